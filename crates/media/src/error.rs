@@ -1,0 +1,18 @@
+//! What is wrong with a text that should describe a picture or a sound.
+
+/// A fault in an asset's text, and the line that holds it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct AssetError {
+    /// Counted from 1.
+    line: usize,
+    /// In English: only those who edit assets read it.
+    cause: String,
+}
+
+impl AssetError {
+    /// Blames `line`, which is counted from 1.
+    pub(crate) fn new(line: usize, cause: impl Into<String>) -> Self {
+        Self { line, cause: cause.into() }
+    }
+}

@@ -1,0 +1,126 @@
+//! A picture in memory, and the copying of one onto another.
+
+use super::{Colour, Rect, palette};
+
+/// A buffer of pixels to draw on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Canvas {
+    /// The whole canvas, from (0, 0).
+    bounds: Rect,
+    /// The part that drawing may change.
+    clip: Rect,
+    /// Row after row, each pixel a [`Colour`]'s number.
+    pixels: Vec<u32>,
+}
+
+impl Canvas {
+    /// Starts out filled with [`palette::INK`].
+    pub fn new(width: i32, height: i32) -> Self {
+        let bounds = Rect::new(0, 0, width.max(0), height.max(0));
+        let count = bounds.width as usize * bounds.height as usize;
+        Self { bounds, clip: bounds, pixels: vec![palette::INK.0; count] }
+    }
+
+    /// The whole canvas, from (0, 0).
+    pub fn bounds(&self) -> Rect {
+        self.bounds
+    }
+
+    /// Row after row of `0x00RRGGBB`.
+    pub fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+
+    /// The colour at a place, if that is on the canvas.
+    pub fn pixel(&self, x: i32, y: i32) -> Option<Colour> {
+        let inside = self.bounds.contains(x, y);
+        inside.then(|| Colour(self.pixels[self.index(x, y)]))
+    }
+
+    /// Confines drawing to `area`, and returns the limit that held before.
+    pub fn set_clip(&mut self, area: Rect) -> Rect {
+        std::mem::replace(&mut self.clip, area.intersection(self.bounds))
+    }
+
+    /// Sets one pixel.
+    pub fn plot(&mut self, x: i32, y: i32, colour: Colour) {
+        if self.clip.contains(x, y) {
+            let index = self.index(x, y);
+            self.pixels[index] = colour.0;
+        }
+    }
+
+    /// Covers `area` with a colour.
+    pub fn fill(&mut self, area: Rect, colour: Colour) {
+        self.for_rows(area, |_, _, row| row.fill(colour.0));
+    }
+
+    /// Lays a see-through colour over `area`; an `opacity` of 255 hides it.
+    pub fn shade(&mut self, area: Rect, colour: Colour, opacity: u8) {
+        self.recolour(area, |under| under.mix(colour, opacity));
+    }
+
+    /// Passes every pixel of `area` through `change`.
+    pub fn recolour(&mut self, area: Rect, change: impl Fn(Colour) -> Colour) {
+        self.for_rows(area, |_, _, row| {
+            for pixel in row {
+                *pixel = change(Colour(*pixel)).0;
+            }
+        });
+    }
+
+    /// Copies all of `source` to (`x`, `y`), enlarged `scale` times.
+    pub fn paste(&mut self, source: &Self, x: i32, y: i32, scale: i32) {
+        let Rect { width, height, .. } = source.bounds;
+        let area = Rect::new(x, y, width * scale, height * scale);
+        self.for_rows(area, |left, row_y, row| {
+            let from = &source.pixels[source.index(0, (row_y - y) / scale)..];
+            let skipped = (left - x) as usize;
+            if scale == 1 {
+                row.copy_from_slice(&from[skipped..skipped + row.len()]);
+            } else {
+                for (column, pixel) in (skipped..).zip(row) {
+                    *pixel = from[column / scale as usize];
+                }
+            }
+        });
+    }
+
+    /// The picture as the bytes of a PNG file.
+    ///
+    /// # Errors
+    /// If the canvas has no pixels.
+    pub fn to_png(&self) -> std::io::Result<Vec<u8>> {
+        let channels = |&pixel: &u32| Colour(pixel).channels();
+        let data: Vec<u8> = self.pixels.iter().flat_map(channels).collect();
+        let mut file = Vec::new();
+        let Rect { width, height, .. } = self.bounds;
+        let mut encoder =
+            png::Encoder::new(&mut file, width as u32, height as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&data)?;
+        writer.finish()?;
+        Ok(file)
+    }
+
+    /// Hands `paint` each row of `area` that survives the clip, with the
+    /// place of its first pixel. All drawing of areas goes through here.
+    #[inline]
+    pub(super) fn for_rows(
+        &mut self,
+        area: Rect,
+        mut paint: impl FnMut(i32, i32, &mut [u32]),
+    ) {
+        let area = area.intersection(self.clip);
+        for y in area.y..area.bottom() {
+            let start = self.index(area.x, y);
+            paint(area.x, y, &mut self.pixels[start..][..area.width as usize]);
+        }
+    }
+
+    /// Where a pixel of the canvas lies in the buffer.
+    fn index(&self, x: i32, y: i32) -> usize {
+        y as usize * self.bounds.width as usize + x as usize
+    }
+}

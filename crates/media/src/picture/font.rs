@@ -1,0 +1,119 @@
+//! Proportional pixel type, read from text.
+
+use std::collections::BTreeMap;
+
+use super::{Canvas, Colour, Sprite, Style, blocks};
+use crate::AssetError;
+
+/// The gap between two letters, in pixels.
+const TRACKING: i32 = 1;
+
+/// A typeface of one size.
+///
+/// ```text
+/// # A heading names the glyphs drawn under it. All are of one height, and
+/// # `␣` names the space. A font needs `?`, which stands in for what it lacks.
+/// glyphs I?␣
+/// w ww. ..
+/// w ..w ..
+/// w .w. ..
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Font {
+    /// Only their silhouettes matter.
+    glyphs: BTreeMap<char, Sprite>,
+    /// Drawn for any character without a glyph.
+    fallback: Sprite,
+}
+
+impl Font {
+    /// Reads a font.
+    ///
+    /// # Errors
+    /// At the first line that is not as the example above shows.
+    pub fn parse(text: &str) -> Result<Self, AssetError> {
+        let mut glyphs = BTreeMap::new();
+        let mut height = None;
+        for block in blocks::split(text, "glyphs")? {
+            let fail = |cause: &str| Err(AssetError::new(block.line, cause));
+            let frames = block.frames()?;
+            if frames.len() != block.heading.chars().count() {
+                return fail(
+                    "the glyphs named and those drawn differ in number",
+                );
+            }
+            for (name, frame) in block.heading.chars().zip(frames) {
+                if *height.get_or_insert(frame.height) != frame.height {
+                    return fail("these glyphs are not as tall as the first");
+                }
+                let name = if name == '␣' { ' ' } else { name };
+                if glyphs.insert(name, frame).is_some() {
+                    return fail(&format!("`{name}` is drawn twice"));
+                }
+            }
+        }
+        let fallback = glyphs.get(&'?').cloned();
+        let fallback =
+            fallback.ok_or(AssetError::new(1, "`?` has no glyph"))?;
+        Ok(Self { glyphs, fallback })
+    }
+
+    /// From the top of an accented capital to the foot of a `g`.
+    pub fn height(&self) -> i32 {
+        self.fallback.height
+    }
+
+    /// Whether `character` has a glyph of its own.
+    pub fn has(&self, character: char) -> bool {
+        self.glyphs.contains_key(&character)
+    }
+
+    /// How wide one line comes out.
+    pub fn width(&self, text: &str) -> i32 {
+        let advance = |character| self.glyph(character).width + TRACKING;
+        (text.chars().map(advance).sum::<i32>() - TRACKING).max(0)
+    }
+
+    /// Breaks `text` at spaces and line ends into lines of at most `width`.
+    /// A word that is wider still gets a line to itself.
+    pub fn wrap(&self, text: &str, width: i32) -> Vec<String> {
+        let mut lines = Vec::new();
+        for paragraph in text.lines() {
+            let mut line = String::new();
+            for word in paragraph.split(' ') {
+                let longer = format!("{line} {word}");
+                if line.is_empty() {
+                    line = word.to_owned();
+                } else if self.width(&longer) <= width {
+                    line = longer;
+                } else {
+                    lines.push(std::mem::replace(&mut line, word.to_owned()));
+                }
+            }
+            lines.push(line);
+        }
+        lines
+    }
+
+    /// What to draw for `character`.
+    fn glyph(&self, character: char) -> &Sprite {
+        self.glyphs.get(&character).unwrap_or(&self.fallback)
+    }
+}
+
+impl Canvas {
+    /// Writes one line with its top left corner at (`x`, `y`).
+    pub fn write(
+        &mut self,
+        font: &Font,
+        text: &str,
+        mut x: i32,
+        y: i32,
+        colour: Colour,
+    ) {
+        for glyph in text.chars().map(|character| font.glyph(character)) {
+            self.draw_styled(glyph, x, y, Style::PLAIN.tinted(colour, 255));
+            x += glyph.width + TRACKING;
+        }
+    }
+}

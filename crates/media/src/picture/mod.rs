@@ -1,0 +1,22 @@
+//! Pixel art: a [`Canvas`] to draw on, [`Sprite`]s from a text [`Sheet`], and
+//! [`Font`]s, all over one [`palette`].
+//!
+//! Coordinates are pixels from the top left. Whatever falls outside the canvas
+//! is left out, so no caller has to clip.
+
+mod blocks;
+mod canvas;
+mod colour;
+mod font;
+pub mod palette;
+mod rect;
+mod shapes;
+mod sheet;
+mod sprite;
+
+pub use canvas::Canvas;
+pub use colour::Colour;
+pub use font::Font;
+pub use rect::Rect;
+pub use sheet::Sheet;
+pub use sprite::{Sprite, Style};

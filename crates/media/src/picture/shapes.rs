@@ -1,0 +1,58 @@
+//! Lines, frames and discs.
+
+use super::{Canvas, Colour, Rect};
+
+impl Canvas {
+    /// Draws the outermost pixels of `area`.
+    pub fn outline(&mut self, area: Rect, colour: Colour) {
+        self.fill(Rect { height: 1, ..area }, colour);
+        self.fill(Rect { width: 1, ..area }, colour);
+        self.fill(Rect { y: area.bottom() - 1, height: 1, ..area }, colour);
+        self.fill(Rect { x: area.right() - 1, width: 1, ..area }, colour);
+    }
+
+    /// Covers `area` but for corners cut round to `radius`.
+    pub fn fill_rounded(&mut self, area: Rect, radius: i32, colour: Colour) {
+        for row in 0..area.height {
+            let from_edge = row.min(area.height - 1 - row);
+            let rise = (radius - from_edge).max(0);
+            let cut = radius - half_chord(radius, rise);
+            let span =
+                Rect::new(area.x + cut, area.y + row, area.width - 2 * cut, 1);
+            self.fill(span, colour);
+        }
+    }
+
+    /// Draws a straight line, both ends included.
+    pub fn line(&mut self, from: (i32, i32), to: (i32, i32), colour: Colour) {
+        let (across, down) = (to.0 - from.0, to.1 - from.1);
+        let steps = across.abs().max(down.abs()).max(1);
+        for step in 0..=steps {
+            let part =
+                |whole: i32| (2 * whole * step + steps).div_euclid(2 * steps);
+            self.plot(from.0 + part(across), from.1 + part(down), colour);
+        }
+    }
+
+    /// Lays a disc over the picture; an `opacity` of 255 hides what is under.
+    pub fn disc(
+        &mut self,
+        centre: (i32, i32),
+        radius: i32,
+        colour: Colour,
+        opacity: u8,
+    ) {
+        for rise in -radius..=radius {
+            let half = half_chord(radius, rise);
+            let span =
+                Rect::new(centre.0 - half, centre.1 + rise, 2 * half + 1, 1);
+            self.shade(span, colour, opacity);
+        }
+    }
+}
+
+/// Half the width of a circle, `rise` from its centre. The circle is half a
+/// pixel larger than `radius`, which keeps lone pixels off its four poles.
+fn half_chord(radius: i32, rise: i32) -> i32 {
+    (radius * radius + radius - rise * rise).max(0).isqrt()
+}

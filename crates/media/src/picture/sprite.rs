@@ -1,0 +1,159 @@
+//! A small picture with holes in it, and the ways to draw one.
+
+use super::{Canvas, Colour, Rect, palette};
+
+/// How much a shadow darkens what lies under it, out of 255.
+const SHADOW_OPACITY: u8 = 96;
+
+/// One pixel of a sprite.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Ink {
+    /// Leaves what is under it.
+    Clear,
+    /// Darkens what is under it.
+    Shadow,
+    /// Covers what is under it.
+    Solid(Colour),
+}
+
+impl Ink {
+    /// The pixel that `letter` stands for in a sheet.
+    pub(super) fn spelled(letter: char) -> Option<Self> {
+        match letter {
+            '.' => Some(Self::Clear),
+            ':' => Some(Self::Shadow),
+            _ => palette::lookup(letter).map(Self::Solid),
+        }
+    }
+}
+
+/// One frame of art.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sprite {
+    /// In pixels.
+    pub(super) width: i32,
+    /// In pixels.
+    pub(super) height: i32,
+    /// Row after row.
+    pub(super) inks: Vec<Ink>,
+}
+
+impl Sprite {
+    /// In pixels.
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    /// In pixels.
+    pub fn height(&self) -> i32 {
+        self.height
+    }
+
+    /// A sprite whose every pixel `pick` chooses.
+    pub(super) fn from_fn(
+        width: i32,
+        height: i32,
+        pick: impl Fn(i32, i32) -> Ink,
+    ) -> Self {
+        let inks = (0..width * height).map(|at| pick(at % width, at / width));
+        Self { width, height, inks: inks.collect() }
+    }
+
+    /// The pixel at a place inside the sprite.
+    #[inline]
+    pub(super) fn ink(&self, x: i32, y: i32) -> Ink {
+        self.inks[(y * self.width + x) as usize]
+    }
+}
+
+/// How to draw a sprite other than as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Style {
+    /// How many pixels a side each of its own becomes.
+    scale: i32,
+    /// 255 hides what is under it.
+    opacity: u8,
+    /// A colour to mix into it, and how much.
+    tint: (Colour, u8),
+}
+
+impl Style {
+    /// As it was drawn.
+    pub const PLAIN: Self =
+        Self { scale: 1, opacity: 255, tint: (palette::INK, 0) };
+
+    /// Enlarged a whole number of times.
+    #[must_use]
+    pub const fn scaled(self, scale: i32) -> Self {
+        Self { scale, ..self }
+    }
+
+    /// See-through: invisible at 0 and solid at 255.
+    #[must_use]
+    pub const fn faded(self, opacity: u8) -> Self {
+        Self { opacity, ..self }
+    }
+
+    /// Mixed with a colour; at 255 only its silhouette is left.
+    #[must_use]
+    pub const fn tinted(self, colour: Colour, amount: u8) -> Self {
+        Self { tint: (colour, amount), ..self }
+    }
+
+    /// What `ink` makes of the pixel `under` it.
+    #[inline]
+    fn apply(self, ink: Ink, under: Colour) -> Colour {
+        let over = match ink {
+            Ink::Clear => return under,
+            Ink::Shadow => under.mix(palette::INK, SHADOW_OPACITY),
+            Ink::Solid(colour) => colour.mix(self.tint.0, self.tint.1),
+        };
+        under.mix(over, self.opacity)
+    }
+}
+
+impl Canvas {
+    /// Draws a sprite with its top left corner at (`x`, `y`).
+    pub fn draw(&mut self, sprite: &Sprite, x: i32, y: i32) {
+        let area = Rect::new(x, y, sprite.width, sprite.height);
+        self.for_rows(area, |left, row_y, row| {
+            let start = ((row_y - y) * sprite.width + left - x) as usize;
+            for (pixel, &ink) in row.iter_mut().zip(&sprite.inks[start..]) {
+                *pixel = Style::PLAIN.apply(ink, Colour(*pixel)).0;
+            }
+        });
+    }
+
+    /// Like [`Canvas::draw`], but enlarged, faded or tinted.
+    pub fn draw_styled(
+        &mut self,
+        sprite: &Sprite,
+        x: i32,
+        y: i32,
+        style: Style,
+    ) {
+        if style == Style::PLAIN {
+            return self.draw(sprite, x, y);
+        }
+        let scale = style.scale;
+        let area = Rect::new(x, y, sprite.width * scale, sprite.height * scale);
+        self.for_rows(area, |left, row_y, row| {
+            for (column, pixel) in (left - x..).zip(row) {
+                let ink = sprite.ink(column / scale, (row_y - y) / scale);
+                *pixel = style.apply(ink, Colour(*pixel)).0;
+            }
+        });
+    }
+
+    /// Draws a sprite with its middle at `centre`.
+    pub fn draw_centred(
+        &mut self,
+        sprite: &Sprite,
+        centre: (i32, i32),
+        style: Style,
+    ) {
+        let x = centre.0 - sprite.width * style.scale / 2;
+        let y = centre.1 - sprite.height * style.scale / 2;
+        self.draw_styled(sprite, x, y, style);
+    }
+}

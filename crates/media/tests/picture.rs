@@ -1,0 +1,104 @@
+//! Sheets, fonts and the canvas, judged by the pixels that come out.
+
+#![cfg(test)]
+
+use laberinto_media::picture::{Canvas, Font, Rect, Sheet, Style, palette};
+
+const FLAG: &str = "sprite flag\nRB\nY.\n";
+const TYPE: &str = "glyphs I?␣\nw ww .\nw .w .\n";
+
+/// The canvas in the palette's letters, with `.` for untouched and `~` for
+/// mixed pixels.
+fn letters(canvas: &Canvas) -> String {
+    let letter = |&pixel: &u32| match palette::ALL
+        .iter()
+        .find(|entry| entry.1.0 == pixel)
+    {
+        Some(('k', _)) => '.',
+        Some(entry) => entry.0,
+        None => '~',
+    };
+    let rows = canvas.pixels().chunks(canvas.bounds().width as usize);
+    let rows: Vec<String> =
+        rows.map(|row| row.iter().map(letter).collect()).collect();
+    rows.join(" ")
+}
+
+fn drawn(text: &str, name: &str, x: i32, y: i32, style: Style) -> String {
+    let mut sheet = Sheet::default();
+    sheet.add(text).unwrap();
+    let mut canvas = Canvas::new(3, 2);
+    canvas.draw_styled(&sheet.frames(name).unwrap()[0], x, y, style);
+    letters(&canvas)
+}
+
+#[test]
+fn a_sprite_is_cut_at_every_edge_of_the_canvas() {
+    let at = |x, y| drawn(FLAG, "flag", x, y, Style::PLAIN);
+    assert_eq!(at(0, 0), "RB. Y..");
+    assert_eq!(at(-1, 1), "... B..");
+    assert_eq!(at(2, -1), "..Y ...");
+    assert_eq!(at(900, -900), "... ...");
+}
+
+#[test]
+fn styles_enlarge_tint_and_fade() {
+    let styled = |style| drawn(FLAG, "flag", -1, 0, style);
+    assert_eq!(styled(Style::PLAIN.scaled(2)), "RBB RBB");
+    assert_eq!(styled(Style::PLAIN.tinted(palette::WHITE, 255)), "w.. ...");
+    assert_eq!(styled(Style::PLAIN.faded(100)), "~.. ...");
+}
+
+#[test]
+fn copies_are_mirrored_flipped_turned_and_repainted() {
+    let copy = |changes: &str| {
+        let text = format!("{FLAG}sprite copy = flag {changes}");
+        drawn(&text, "copy", 0, 0, Style::PLAIN)
+    };
+    assert_eq!(copy("mirrored"), "BR. .Y.");
+    assert_eq!(copy("flipped"), "Y.. RB.");
+    assert_eq!(copy("turned"), "YR. .B.");
+    assert_eq!(copy("R>B B>g"), "Bg. Y..");
+}
+
+#[test]
+fn a_bad_sheet_is_refused_with_its_line_and_cause() {
+    for (text, message) in [
+        ("RR", "line 1: expected a `sprite` heading"),
+        ("sprite a", "line 1: no rows follow"),
+        ("sprite a\nRR\nR", "line 3: frames are [1] wide, not [2]"),
+        ("sprite a\nRz", "line 2: `z` is not in the palette"),
+        ("sprite a\nR\nsprite a\nR", "line 3: `a` is drawn twice"),
+        ("sprite a = b", "line 1: no sprite `b` comes before"),
+    ] {
+        assert_eq!(
+            Sheet::default().add(text).unwrap_err().to_string(),
+            message
+        );
+    }
+}
+
+#[test]
+fn a_character_without_a_glyph_is_written_as_a_question_mark() {
+    let font = Font::parse(TYPE).unwrap();
+    let mut canvas = Canvas::new(font.width("I€"), font.height());
+    canvas.write(&font, "I€", 0, 0, palette::RED);
+    assert_eq!(letters(&canvas), "R.RR R..R");
+}
+
+#[test]
+fn text_wraps_at_spaces_and_line_ends() {
+    let font = Font::parse(TYPE).unwrap();
+    assert_eq!(font.wrap("I I I IIIII\nI", 5), ["I I", "I", "IIIII", "I"]);
+}
+
+#[test]
+fn the_clip_confines_filling_and_pasting() {
+    let mut red = Canvas::new(2, 1);
+    red.fill(red.bounds(), palette::RED);
+    let mut canvas = Canvas::new(4, 2);
+    canvas.set_clip(Rect::new(1, 0, 2, 9));
+    canvas.fill(canvas.bounds(), palette::BLUE);
+    canvas.paste(&red, -2, 1, 2);
+    assert_eq!(letters(&canvas), ".BB. .RB.");
+}

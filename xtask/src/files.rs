@@ -1,0 +1,71 @@
+//! Where tasks find the assets and leave what they make.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use laberinto_media::picture::{Canvas, Font};
+
+/// The workspace's folder: the nearest one upwards that holds a lock file.
+pub(crate) fn root() -> Result<PathBuf> {
+    let here = std::env::current_dir()?;
+    let root = here.ancestors().find(|at| at.join("Cargo.lock").is_file());
+    Ok(root.context("run this inside the workspace")?.to_owned())
+}
+
+/// The folder of all the art, sounds and texts.
+pub(crate) fn assets() -> Result<PathBuf> {
+    Ok(root()?.join("crates/arcade/assets"))
+}
+
+/// The files that end in `.extension` among `paths` and below them, in order.
+/// With no `paths`, the search covers all the assets.
+pub(crate) fn find(paths: &[PathBuf], extension: &str) -> Result<Vec<PathBuf>> {
+    let mut waiting =
+        if paths.is_empty() { vec![assets()?] } else { paths.to_vec() };
+    let mut found = Vec::new();
+    while let Some(path) = waiting.pop() {
+        if path.is_dir() {
+            for entry in fs::read_dir(&path)? {
+                waiting.push(entry?.path());
+            }
+        } else if path.extension().is_some_and(|end| end == extension) {
+            found.push(path);
+        }
+    }
+    found.sort();
+    Ok(found)
+}
+
+/// A file's text, or an error that names the file.
+pub(crate) fn read(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| path.display().to_string())
+}
+
+/// The folder `target/{name}`, made if need be.
+pub(crate) fn output(name: &str) -> Result<PathBuf> {
+    let folder = root()?.join("target").join(name);
+    fs::create_dir_all(&folder)?;
+    Ok(folder)
+}
+
+/// A name for what is made from an asset: `pacman/hero.sprites` gives
+/// `pacman-hero`.
+pub(crate) fn label(asset: &Path) -> String {
+    let folder = asset.parent().and_then(Path::file_name).unwrap_or_default();
+    let stem = asset.file_stem().unwrap_or_default();
+    format!("{}-{}", folder.display(), stem.display())
+}
+
+/// The arcade's small type, for captions.
+pub(crate) fn caption_font() -> Result<Font> {
+    let path = assets()?.join("cabinet/small.font");
+    Font::parse(&read(&path)?).with_context(|| path.display().to_string())
+}
+
+/// Writes a PNG file and says where.
+pub(crate) fn save(canvas: &Canvas, path: &Path) -> Result<()> {
+    fs::write(path, canvas.to_png()?)?;
+    println!("{}", path.display());
+    Ok(())
+}

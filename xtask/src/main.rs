@@ -1,0 +1,25 @@
+//! Development tasks, run as `cargo xtask TASK`.
+
+mod files;
+mod sheets;
+
+use std::path::PathBuf;
+
+use clap::Parser;
+
+/// Development tasks for Laberinto.
+#[derive(Parser)]
+enum Task {
+    /// Render sprites and fonts at 1x, at 6x and in grey, into target/sheets.
+    Sheets {
+        /// `.sprites` and `.font` files, or folders of them [default: all].
+        paths: Vec<PathBuf>,
+    },
+}
+
+/// Runs the task that the command line names.
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Sheets { paths } => sheets::render(&paths),
+    }
+}
