@@ -6,5 +6,6 @@
 
 mod error;
 pub mod picture;
+pub mod sound;
 
 pub use error::AssetError;
