@@ -1,1 +1,42 @@
-//! To come.
+//! The rules of Laberinto's games, and the level files they are played on.
+//!
+//! A game is a value. [`Game::new`] makes one from a [`Setup`], and
+//! [`Game::step`] plays one tick, a sixtieth of a second, with one [`Input`]
+//! for each player. Nothing here reads a file or a clock, or uses a float, a
+//! hash map, a global or a thread, so the same setup and inputs give the same
+//! game on every machine.
+//!
+//! ```
+//! use laberinto_rules::board::Direction;
+//! use laberinto_rules::level::Level;
+//! use laberinto_rules::{Game, Input, Outcome, Setup, pacman};
+//!
+//! let file = "#####\n#P..#\n#####";
+//! let level = Level::read(file.as_bytes(), pacman::Standard::LEGEND)?.level;
+//! let mut game = pacman::Standard::new(&Setup::default().on(level))?;
+//! while game.status().outcome == Outcome::Playing {
+//!     game.step(&[Input::NONE.holding(Direction::Right)]);
+//! }
+//! assert_eq!(game.status().score, 20);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The games never import each other. They share [`board`], [`level`] and the
+//! small types at this level, none of which asks which game is running.
+
+pub mod board;
+mod checksum;
+mod game;
+mod input;
+pub mod level;
+pub mod pacman;
+mod random;
+mod report;
+mod timer;
+
+pub use checksum::Checksum;
+pub use game::{Game, NoSuchStage, Outcome, Setup, Status};
+pub use input::{Button, Input};
+pub use random::Random;
+pub use report::Report;
+pub use timer::{TICKS_PER_SECOND, Timer};

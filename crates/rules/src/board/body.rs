@@ -1,0 +1,155 @@
+//! Movement, finer than a cell: steered by a player, or from centre to centre.
+
+use serde::Serialize;
+
+use super::{Cell, Direction, Size};
+use crate::TICKS_PER_SECOND;
+
+/// The side of a cell, in the units that bodies move by. It makes any speed
+/// in tenths of a cell a second a whole number of units a tick.
+pub const CELL: i32 = 2400;
+
+/// Units a tick, fewer than half a [`CELL`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub(crate) struct Speed(i32);
+
+impl Speed {
+    /// `Speed::tenths(75)` is 7.5 cells a second.
+    pub(crate) const fn tenths(tenths: u32) -> Self {
+        Self(tenths as i32 * CELL / (10 * TICKS_PER_SECOND as i32))
+    }
+}
+
+/// Where an actor is, and which way it goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Body {
+    /// The cell under its centre.
+    pub cell: Cell,
+    /// Rightwards and downwards from the middle of that cell: together, at
+    /// most half a [`CELL`].
+    pub offset: (i32, i32),
+    /// None before its first move.
+    pub heading: Option<Direction>,
+    /// All the way it has come, which paces its walk.
+    pub travelled: u32,
+}
+
+impl Body {
+    /// Standing in the middle of `cell`, with no heading.
+    pub(crate) const fn at(cell: Cell) -> Self {
+        Self { cell, offset: (0, 0), heading: None, travelled: 0 }
+    }
+
+    /// Its centre, in units from the middle of cell (0, 0).
+    pub const fn position(&self) -> (i32, i32) {
+        (self.cell.x * CELL + self.offset.0, self.cell.y * CELL + self.offset.1)
+    }
+
+    /// Whether it is exactly in the middle of its cell.
+    pub const fn is_centred(&self) -> bool {
+        self.offset.0 == 0 && self.offset.1 == 0
+    }
+
+    /// How far past the middle of its cell it is, seen along `direction`.
+    pub const fn along(&self, direction: Direction) -> i32 {
+        let (right, down) = direction.vector();
+        self.offset.0 * right + self.offset.1 * down
+    }
+
+    /// The units to `other`, across plus down, through a tunnel if shorter.
+    pub(crate) fn gap(&self, other: &Self, size: Size) -> i32 {
+        let (here, there) = (self.position(), other.position());
+        let shorter = |apart: i32, cells: i32| {
+            apart.abs().min(cells * CELL - apart.abs())
+        };
+        shorter(here.0 - there.0, size.width)
+            + shorter(here.1 - there.1, size.height)
+    }
+
+    /// Whether the two share a cell, or are less than `reach` apart. With a
+    /// reach longer than both move in a tick, neither can slip past the other.
+    pub(crate) fn touches(&self, other: &Self, reach: i32, size: Size) -> bool {
+        self.cell == other.cell || self.gap(other, size) < reach
+    }
+
+    /// Turns on the spot to go back the way it came.
+    pub(crate) fn turn_back(&mut self) {
+        self.heading = self.heading.map(Direction::opposite);
+    }
+
+    /// Moves as a player does, for one tick.
+    ///
+    /// It can always walk up to the middle of its own cell, and beyond that
+    /// only if the next cell `is_open`. Bound for an open cell, it also drifts
+    /// to the middle of its lane, so an off-centre turn cuts the corner.
+    pub(crate) fn steer(
+        &mut self,
+        direction: Direction,
+        Speed(stride): Speed,
+        size: Size,
+        is_open: impl Fn(Cell) -> bool,
+    ) {
+        self.heading = Some(direction);
+        if is_open(size.step(self.cell, direction)) {
+            let (across, down) = &mut self.offset;
+            let astray = if direction.is_vertical() { across } else { down };
+            *astray -= (*astray).clamp(-stride, stride);
+            self.shift(direction, stride, size);
+        } else {
+            let room = (-self.along(direction)).clamp(0, stride);
+            self.shift(direction, room, size);
+        }
+    }
+
+    /// Moves as an enemy does, for one tick: from the middle of one cell to
+    /// the middle of the next, where `choose` gives the way on or has it wait.
+    #[inline]
+    pub(crate) fn patrol(
+        &mut self,
+        Speed(mut stride): Speed,
+        size: Size,
+        mut choose: impl FnMut(&Self) -> Option<Direction>,
+    ) {
+        while stride > 0 {
+            let way =
+                if self.is_centred() { choose(self) } else { self.heading };
+            let Some(direction) = way else { return };
+            let along = self.along(direction);
+            let to_middle = if along < 0 { -along } else { CELL - along };
+            self.heading = way;
+            self.shift(direction, stride.min(to_middle), size);
+            stride -= to_middle;
+        }
+    }
+
+    /// The ways on from its cell that lead to one that `is_open`. The way back
+    /// is among them only at a dead end.
+    #[inline]
+    pub(crate) fn ways_on(
+        &self,
+        size: Size,
+        is_open: impl Fn(Cell) -> bool,
+    ) -> impl Iterator<Item = Direction> + Clone {
+        let mut open =
+            Direction::ALL.map(|way| is_open(size.step(self.cell, way)));
+        if let Some(back) = self.heading.map(Direction::opposite) {
+            open[back as usize] &= open.iter().filter(|&&way| way).count() == 1;
+        }
+        Direction::ALL.into_iter().filter(move |&way| open[way as usize])
+    }
+
+    /// Moves `units` in a straight line, into the next cell if that far.
+    #[inline]
+    fn shift(&mut self, direction: Direction, units: i32, size: Size) {
+        let mut change = units;
+        if self.along(direction) + units > CELL / 2 {
+            self.cell = size.step(self.cell, direction);
+            change -= CELL;
+        }
+        let (right, down) = direction.vector();
+        self.offset.0 += right * change;
+        self.offset.1 += down * change;
+        self.travelled = self.travelled.wrapping_add(units as u32);
+    }
+}

@@ -1,0 +1,125 @@
+//! Shortest paths, by a breadth-first search that goes only as far as asked.
+
+use super::{Cell, Direction, Grid, Size};
+
+/// The mark of a cell that the search has not come to.
+const UNSEEN: u32 = u32::MAX;
+
+/// Answers "how many steps from here to the goal?".
+///
+/// The search spreads out from the goal and stops at the cell asked about. A
+/// later question about the same goal carries on from there, so many chasers
+/// of one player share one search. If the walls change, or `is_open` does,
+/// call [`Paths::forget`].
+///
+/// It is only a cache, so a clone starts empty and costs nothing.
+#[derive(Debug)]
+pub struct Paths {
+    /// The board's.
+    size: Size,
+    /// For each cell, its steps from the goal or [`UNSEEN`].
+    steps: Vec<u32>,
+    /// The cells seen, nearest first: the goal is the first.
+    seen: Vec<Cell>,
+    /// How many of those have had their neighbours looked at.
+    explored: usize,
+}
+
+impl Clone for Paths {
+    fn clone(&self) -> Self {
+        Self::new(self.size)
+    }
+}
+
+impl Paths {
+    /// For a board of `size`. It takes memory at the first question.
+    pub fn new(size: Size) -> Self {
+        Self { size, steps: Vec::new(), seen: Vec::new(), explored: 0 }
+    }
+
+    /// Every cell's steps from the nearest of `starts`, where there is a way.
+    pub fn flood(
+        size: Size,
+        starts: impl IntoIterator<Item = Cell>,
+        is_open: impl Fn(Cell) -> bool,
+    ) -> Grid<Option<u32>> {
+        let mut paths = Self::new(size);
+        paths.start(starts);
+        Grid::from_fn(size, |cell| paths.search_to(cell, &is_open))
+    }
+
+    /// The fewest steps between `from` and `goal`, over cells that are open.
+    pub fn steps(
+        &mut self,
+        from: Cell,
+        goal: Cell,
+        is_open: impl Fn(Cell) -> bool,
+    ) -> Option<u32> {
+        if self.seen.first() != Some(&goal) {
+            self.start([goal]);
+        }
+        self.search_to(from, &is_open)
+    }
+
+    /// Which of `ways` out of `from` leaves the fewest steps to `goal`. Of two
+    /// as good, the earlier; none if no way leads there.
+    pub fn best_way(
+        &mut self,
+        from: Cell,
+        ways: impl IntoIterator<Item = Direction>,
+        goal: Cell,
+        is_open: impl Fn(Cell) -> bool,
+    ) -> Option<Direction> {
+        let size = self.size;
+        let rate = |way| {
+            let next = Some(size.step(from, way))
+                .filter(|&next| next == goal || is_open(next))?;
+            Some((self.steps(next, goal, &is_open)?, way))
+        };
+        let best =
+            ways.into_iter().filter_map(rate).min_by_key(|rated| rated.0);
+        best.map(|rated| rated.1)
+    }
+
+    /// Drops what it has found.
+    pub fn forget(&mut self) {
+        for cell in self.seen.drain(..) {
+            self.steps[self.size.index(cell)] = UNSEEN;
+        }
+        self.explored = 0;
+    }
+
+    /// Begins a new search from `starts`.
+    fn start(&mut self, starts: impl IntoIterator<Item = Cell>) {
+        self.forget();
+        self.steps.resize(self.size.area(), UNSEEN);
+        self.seen.reserve(self.size.area());
+        for cell in starts {
+            self.steps[self.size.index(cell)] = 0;
+            self.seen.push(cell);
+        }
+    }
+
+    /// Carries the search on until it comes to `wanted`, or to its end.
+    fn search_to(
+        &mut self,
+        wanted: Cell,
+        is_open: &impl Fn(Cell) -> bool,
+    ) -> Option<u32> {
+        let size = self.size;
+        while self.steps[size.index(wanted)] == UNSEEN {
+            let &cell = self.seen.get(self.explored)?;
+            self.explored += 1;
+            let further = self.steps[size.index(cell)] + 1;
+            for direction in Direction::ALL {
+                let next = size.step(cell, direction);
+                let steps = &mut self.steps[size.index(next)];
+                if *steps == UNSEEN && is_open(next) {
+                    *steps = further;
+                    self.seen.push(next);
+                }
+            }
+        }
+        Some(self.steps[size.index(wanted)])
+    }
+}

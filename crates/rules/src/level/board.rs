@@ -1,0 +1,83 @@
+//! The grid of a level file.
+
+use super::problem::Findings;
+use super::text::Line;
+use super::{
+    Cause, FLOOR, Legend, MOST_CELLS_A_SIDE, MOST_ENEMIES, PLAYER, Problem,
+    WALL,
+};
+use crate::board::{Cell, Grid, Size};
+
+/// Reads the rows into the legend's symbols, and finds the player's start.
+pub(super) fn read(
+    rows: &[Line],
+    legend: &Legend,
+    findings: &mut Findings,
+) -> Result<(Grid<char>, Cell), Problem> {
+    let mut symbols = Grid::from_fn(measure(rows)?, |_| FLOOR);
+    let mut start = None;
+    let mut enemies = 0;
+    for (y, row) in (0..).zip(rows) {
+        for (x, written) in (0..).zip(row.text.chars()) {
+            let cell = Cell::new(x, y);
+            let mut refuse = |cause: Cause| {
+                findings.warn(|| cause.at(row.place(x as usize)));
+                FLOOR
+            };
+            symbols[cell] = match written.to_ascii_uppercase() {
+                FLOOR => FLOOR,
+                WALL | '%' => WALL,
+                PLAYER if start.is_some() => refuse(Cause::ExtraPlayer),
+                PLAYER => {
+                    start = Some(cell);
+                    PLAYER
+                }
+                enemy if legend.enemies.contains(enemy) => {
+                    enemies += 1;
+                    match enemies {
+                        ..=MOST_ENEMIES => enemy,
+                        _ if enemies > MOST_ENEMIES + 1 => FLOOR,
+                        _ => refuse(Cause::TooManyEnemies),
+                    }
+                }
+                thing if legend.things.contains(thing) => thing,
+                _ => refuse(Cause::UnknownSymbol(written)),
+            };
+        }
+    }
+    let start = start.ok_or(Cause::NoPlayer.anywhere())?;
+    Ok((seal_false_tunnels(&symbols), start))
+}
+
+/// The size of the board, which is as wide as its longest row.
+fn measure(rows: &[Line]) -> Result<Size, Problem> {
+    if let Some(extra) = rows.get(MOST_CELLS_A_SIDE) {
+        return Err(Cause::TooManyRows.at(extra.place(0)));
+    }
+    let mut width = 0;
+    for row in rows {
+        width = width.max(row.text.chars().count());
+        if width > MOST_CELLS_A_SIDE {
+            return Err(Cause::TooManyColumns.at(row.place(MOST_CELLS_A_SIDE)));
+        }
+    }
+    Ok(Size { width: width as i32, height: rows.len() as i32 })
+}
+
+/// Walls up each bare opening in the edge that faces no other. One that holds
+/// something stays, and is a dead end because the far side is wall.
+fn seal_false_tunnels(symbols: &Grid<char>) -> Grid<char> {
+    let size = symbols.size();
+    Grid::from_fn(size, |cell| {
+        let mut facing = size
+            .edges(cell)
+            .map(|way| symbols[size.step(cell, way)])
+            .peekable();
+        let is_opening = symbols[cell] == FLOOR && facing.peek().is_some();
+        if is_opening && facing.all(|symbol| symbol == WALL) {
+            WALL
+        } else {
+            symbols[cell]
+        }
+    })
+}

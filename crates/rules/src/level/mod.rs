@@ -1,0 +1,109 @@
+//! Level files: optional `key = value` lines, then a grid with a character to
+//! a cell.
+//!
+//! One reader serves every game. What differs between them, the symbols, the
+//! keys and what makes a board playable, comes in as a [`Legend`].
+
+mod board;
+mod header;
+mod legend;
+mod problem;
+mod text;
+
+use std::collections::BTreeMap;
+
+pub use legend::Legend;
+pub(crate) use legend::{Flaw, Setting};
+pub use problem::{Cause, Place, Problem};
+
+use crate::board::{Cell, Grid};
+use problem::Findings;
+
+/// The largest file that is read, in bytes.
+pub const MOST_BYTES: usize = 2 << 20;
+/// The most rows, and the most columns, of a board.
+pub const MOST_CELLS_A_SIDE: usize = 512;
+/// Enemies past this many are left out.
+pub const MOST_ENEMIES: usize = 64;
+
+/// The symbol of a wall that never falls.
+pub(crate) const WALL: char = '#';
+/// The symbol of bare floor.
+pub(crate) const FLOOR: char = ' ';
+/// The symbol of the player's start.
+pub(crate) const PLAYER: char = 'P';
+
+/// A board and its settings, fit to be played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    /// The `name` line's text.
+    name: Option<String>,
+    /// The numbers that the file gives, by their keys.
+    settings: BTreeMap<&'static str, u32>,
+    /// Only the legend's symbols, letters in capitals.
+    symbols: Grid<char>,
+    /// The cell of the first `P`.
+    start: Cell,
+}
+
+/// A level, and what was odd about its file.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reading {
+    /// What will be played.
+    pub level: Level,
+    /// Slips that do not keep it from being played.
+    pub warnings: Vec<Problem>,
+}
+
+impl Level {
+    /// Reads a file's bytes for the game that `legend` belongs to.
+    ///
+    /// # Errors
+    /// With the first problem that leaves nothing to play.
+    pub fn read(bytes: &[u8], legend: &Legend) -> Result<Reading, Problem> {
+        let text = text::decode(bytes)?;
+        let lines = text::lines(&text);
+        let mut findings = Findings::default();
+        let (header, rows) = header::read(&lines, legend, &mut findings)?;
+        let (symbols, start) = board::read(rows, legend, &mut findings)?;
+        let level = Self {
+            name: header.name,
+            settings: header.settings,
+            symbols,
+            start,
+        };
+        for Flaw { cause, cell } in (legend.inspect)(&level) {
+            let place =
+                cell.map(|cell| rows[cell.y as usize].place(cell.x as usize));
+            findings.note(Problem { cause, place })?;
+        }
+        Ok(Reading { level, warnings: findings.into_warnings() })
+    }
+
+    /// One of a game's own levels, all of which its tests read.
+    pub(crate) fn built_in(text: &str, legend: &Legend) -> Self {
+        let reading = Self::read(text.as_bytes(), legend);
+        reading.expect("a built-in level is sound").level
+    }
+
+    /// What its author called it.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// The number that the file gives for `setting`, or else the usual one.
+    pub(crate) fn get(&self, setting: &Setting) -> u32 {
+        self.settings.get(setting.key).copied().unwrap_or(setting.usual)
+    }
+
+    /// The board, with letters in capitals and `#` for every fixed wall.
+    pub(crate) fn symbols(&self) -> &Grid<char> {
+        &self.symbols
+    }
+
+    /// Where the first player starts.
+    pub(crate) fn start(&self) -> Cell {
+        self.start
+    }
+}

@@ -1,0 +1,190 @@
+//! A ghost, and the round of its life: house, maze, eyes, house again.
+
+use serde::Serialize;
+
+use super::maze::Haunt;
+use super::tactics::{Plan, Senses};
+use super::{Maze, Terrain};
+use crate::Timer;
+use crate::board::{Body, Cell, Direction, Paths, Speed};
+
+/// A little slower than Pac-Man.
+const SPEED: Speed = Speed::tenths(65);
+/// While a big dot lasts.
+const BLUE_SPEED: Speed = Speed::tenths(40);
+/// Of eyes on their way home.
+const EYES_SPEED: Speed = Speed::tenths(140);
+/// The least time that eyes stay at home.
+const REST: Timer = Timer::seconds(2);
+
+/// Which ghost one is, which decides how it hunts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Red. Closes the rows to Pac-Man first, then the columns.
+    Blinky,
+    /// Pink. Closes the columns first, then the rows.
+    Pinky,
+    /// Orange. Wanders.
+    Clyde,
+    /// Cyan. Wanders, on the levels that place him.
+    Inky,
+}
+
+impl Kind {
+    /// Its name in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Blinky => "blinky",
+            Self::Pinky => "pinky",
+            Self::Clyde => "clyde",
+            Self::Inky => "inky",
+        }
+    }
+}
+
+/// Where a ghost is in the round of its life.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub enum Phase {
+    /// In the house, until its turn to leave.
+    Waiting,
+    /// On its way out of the house.
+    Leaving,
+    /// At large in the maze.
+    Roaming,
+    /// Eaten: its eyes fly home.
+    Returning,
+    /// Its eyes are home, for at least the time shown.
+    Resting(Timer),
+}
+
+/// One of Pac-Man's enemies.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Ghost {
+    /// Which one.
+    pub kind: Kind,
+    /// Where it is.
+    pub body: Body,
+    /// What it is doing.
+    pub phase: Phase,
+    /// Where its eyes go.
+    pub home: Cell,
+    /// What it has in mind while it roams.
+    pub(super) plan: Plan,
+    /// How it was before this tick's move, which a bump takes back.
+    #[serde(skip)]
+    pub(super) before: (Body, Phase),
+    /// The turns left on the way home, the next one last.
+    route: Vec<Direction>,
+}
+
+impl Ghost {
+    /// At its start, with no heading.
+    pub(super) fn new(haunt: &Haunt, maze: &Maze) -> Self {
+        let body = Body::at(haunt.start);
+        let phase = Phase::whole_at(haunt.start, maze);
+        Self {
+            kind: haunt.kind,
+            body,
+            phase,
+            home: haunt.home,
+            plan: Plan::Direct,
+            before: (body, phase),
+            route: Vec::new(),
+        }
+    }
+
+    /// Whether it is only a pair of eyes, which touch nobody.
+    pub fn is_eyes(&self) -> bool {
+        matches!(self.phase, Phase::Returning | Phase::Resting(_))
+    }
+
+    /// Whether it has left its own way of chasing for the shortest path.
+    pub fn is_on_detour(&self) -> bool {
+        matches!(self.plan, Plan::Detour { .. })
+    }
+
+    /// Moves for one tick, heedless of the other ghosts.
+    pub(super) fn walk(&mut self, senses: &mut Senses) {
+        self.before = (self.body, self.phase);
+        let Self { kind, body, phase, plan, route, .. } = self;
+        let speed = match phase {
+            Phase::Returning => EYES_SPEED,
+            _ if senses.blue => BLUE_SPEED,
+            _ => SPEED,
+        };
+        let maze = senses.maze;
+        body.patrol(speed, maze.size(), |body| match *phase {
+            Phase::Waiting | Phase::Resting(_) => None,
+            Phase::Leaving if !maze.is_floor(body.cell) => {
+                way_out(body.cell, maze)
+            }
+            Phase::Leaving | Phase::Roaming => {
+                *phase = Phase::Roaming;
+                plan.choose(*kind, body, senses)
+            }
+            Phase::Returning => route.pop().or_else(|| {
+                *phase = Phase::Resting(REST);
+                None
+            }),
+        });
+    }
+
+    /// Turns blue: it forgets the chase, and turns back if it was closing in.
+    pub(super) fn take_fright(&mut self, hero: Cell, maze: &Maze) {
+        self.plan = Plan::Direct;
+        if let (Phase::Roaming, Some(heading)) = (self.phase, self.body.heading)
+        {
+            let apart =
+                |way| maze.size().step(self.body.cell, way).distance(hero);
+            if apart(heading) < apart(heading.opposite()) {
+                self.body.turn_back();
+            }
+        }
+    }
+
+    /// Leaves only its eyes, bound for home by the shortest path.
+    pub(super) fn be_eaten(&mut self, maze: &Maze, paths: &mut Paths) {
+        self.phase = Phase::Returning;
+        if self.body.heading.is_some_and(|way| self.body.along(way) > 0) {
+            self.body.turn_back();
+        }
+        // Eyes pass doors, which the chasers' searches do not.
+        let is_open = |cell| maze.terrain()[cell] != Terrain::Wall;
+        paths.forget();
+        let mut cell = self.body.cell;
+        while cell != self.home
+            && let Some(way) =
+                paths.best_way(cell, Direction::ALL, self.home, is_open)
+        {
+            self.route.push(way);
+            cell = maze.size().step(cell, way);
+        }
+        self.route.reverse();
+        paths.forget();
+    }
+
+    /// Becomes whole again where its eyes rest.
+    pub(super) fn revive(&mut self, maze: &Maze) {
+        self.phase = Phase::whole_at(self.body.cell, maze);
+        self.body.heading = None;
+        self.plan = Plan::Direct;
+    }
+}
+
+impl Phase {
+    /// The phase of a ghost that appears whole on `cell`.
+    fn whole_at(cell: Cell, maze: &Maze) -> Self {
+        if maze.is_floor(cell) { Self::Roaming } else { Self::Waiting }
+    }
+}
+
+/// The step from `cell`, in the house or its door, towards the floor outside.
+fn way_out(cell: Cell, maze: &Maze) -> Option<Direction> {
+    let shallower = maze.depth(cell)?.checked_sub(1);
+    let leads_out =
+        |&way: &Direction| maze.depth(maze.size().step(cell, way)) == shallower;
+    Direction::ALL.into_iter().find(leads_out)
+}

@@ -1,0 +1,182 @@
+//! The fixed part of a Pac-Man level: walls, the ghost house and the starts.
+
+use serde::Serialize;
+
+use super::Kind;
+use crate::board::{Cell, Grid, Paths, Size};
+use crate::level::{Flaw, Legend, Level, Setting, WALL};
+
+/// The symbol of the ghost house's door.
+const DOOR: char = '-';
+/// One life, unless the level gives more.
+pub(super) const LIVES: Setting = Setting::lives(1);
+/// What a Pac-Man level may hold.
+pub(super) const LEGEND: Legend = Legend {
+    things: ".O-",
+    enemies: "G1234",
+    settings: &[LIVES],
+    inspect: |level| {
+        let food = level
+            .symbols()
+            .cells_where(|&symbol| Food::drawn(symbol).is_some());
+        Flaw::in_food(food, &reach(level, &[WALL, DOOR]))
+    },
+};
+
+/// What a cell of the maze is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub enum Terrain {
+    /// Open to all.
+    Floor,
+    /// Open to nobody.
+    Wall,
+    /// Open only to a ghost that is leaving the house, and to eyes.
+    Door,
+    /// Floor that is reached only through a door.
+    House,
+}
+
+/// Something to eat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub enum Food {
+    /// A small dot.
+    Dot,
+    /// A big dot, which turns the ghosts blue.
+    BigDot,
+}
+
+impl Food {
+    /// The food that a level's `symbol` stands for.
+    pub(super) fn drawn(symbol: char) -> Option<Self> {
+        match symbol {
+            '.' => Some(Self::Dot),
+            'O' => Some(Self::BigDot),
+            _ => None,
+        }
+    }
+
+    /// What it scores.
+    pub const fn points(self) -> u32 {
+        match self {
+            Self::Dot => 10,
+            Self::BigDot => 50,
+        }
+    }
+}
+
+/// Where a ghost belongs.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(super) struct Haunt {
+    /// Which ghost.
+    pub(super) kind: Kind,
+    /// Where it begins each round.
+    pub(super) start: Cell,
+    /// Where its eyes go.
+    pub(super) home: Cell,
+}
+
+/// All of a level that play leaves as it is.
+#[derive(Debug, Serialize)]
+pub struct Maze {
+    /// What each cell is.
+    terrain: Grid<Terrain>,
+    /// For the house and its doors, the steps to the floor outside.
+    #[serde(skip)]
+    depth: Grid<Option<u32>>,
+    /// Where Pac-Man begins each round.
+    pub(super) start: Cell,
+    /// One for each ghost, in reading order.
+    pub(super) haunts: Vec<Haunt>,
+}
+
+impl Maze {
+    /// Works out where the house is, and who lives where in it.
+    pub(super) fn new(level: &Level) -> Self {
+        let symbols = level.symbols();
+        let outside = reach(level, &[WALL, DOOR]);
+        let floor = outside.cells_where(Option::is_some);
+        let depth =
+            Paths::flood(symbols.size(), floor, |cell| symbols[cell] != WALL);
+        let terrain =
+            Grid::from_fn(symbols.size(), |cell| match symbols[cell] {
+                WALL => Terrain::Wall,
+                DOOR => Terrain::Door,
+                _ if depth[cell] > Some(0) => Terrain::House,
+                _ => Terrain::Floor,
+            });
+        let mut maze = Self {
+            terrain,
+            depth,
+            start: level.start(),
+            haunts: haunts(symbols),
+        };
+        maze.lodge_ghosts();
+        maze
+    }
+
+    /// What each cell is.
+    pub fn terrain(&self) -> &Grid<Terrain> {
+        &self.terrain
+    }
+
+    /// How many cells it has each way.
+    pub fn size(&self) -> Size {
+        self.terrain.size()
+    }
+
+    /// Whether Pac-Man, or a ghost at large, may enter `cell`.
+    #[inline]
+    pub fn is_floor(&self, cell: Cell) -> bool {
+        self.terrain[cell] == Terrain::Floor
+    }
+
+    /// The steps from `cell` to the floor that Pac-Man walks, through doors.
+    pub(super) fn depth(&self, cell: Cell) -> Option<u32> {
+        self.depth[cell]
+    }
+
+    /// Gives a room in the house, if there is one, to each ghost that starts
+    /// outside it: a spare one near the door, or else one to share.
+    fn lodge_ghosts(&mut self) {
+        let house = self.terrain.cells_where(|&cell| cell == Terrain::House);
+        let mut rooms: Vec<Cell> = house.collect();
+        rooms.sort_by_key(|&room| self.depth[room]);
+        let starts: Vec<Cell> =
+            self.haunts.iter().map(|haunt| haunt.start).collect();
+        let spare = rooms.iter().filter(|room| !starts.contains(room));
+        let outsiders = self
+            .haunts
+            .iter_mut()
+            .filter(|haunt| self.terrain[haunt.start] == Terrain::Floor);
+        for (haunt, &room) in outsiders.zip(spare.chain(rooms.iter().cycle())) {
+            haunt.home = room;
+        }
+    }
+}
+
+/// The steps from Pac-Man's start to each cell, never crossing `barriers`.
+fn reach(level: &Level, barriers: &[char]) -> Grid<Option<u32>> {
+    let symbols = level.symbols();
+    let is_open = |cell| !barriers.contains(&symbols[cell]);
+    Paths::flood(symbols.size(), [level.start()], is_open)
+}
+
+/// The ghosts that a level draws, each at home where it starts.
+fn haunts(symbols: &Grid<char>) -> Vec<Haunt> {
+    let mut in_turn =
+        [Kind::Blinky, Kind::Pinky, Kind::Clyde].into_iter().cycle();
+    let haunt = |cell| {
+        let kind = match symbols[cell] {
+            'G' => in_turn.next()?,
+            '1' => Kind::Blinky,
+            '2' => Kind::Pinky,
+            '3' => Kind::Clyde,
+            '4' => Kind::Inky,
+            _ => return None,
+        };
+        Some(Haunt { kind, start: cell, home: cell })
+    };
+    symbols.size().cells().filter_map(haunt).collect()
+}

@@ -1,0 +1,19 @@
+//! Pac-Man: eat every dot in the maze, and keep away from the ghosts.
+//!
+//! [`Standard`] is the game, and its `step` is the place to start reading.
+//! The [`Maze`] never changes; the dots last from life to life; a [`Round`]
+//! holds what starts again with each life.
+
+mod ghost;
+mod hero;
+mod house;
+mod maze;
+mod round;
+mod standard;
+mod tactics;
+mod traffic;
+
+pub use ghost::{Ghost, Kind, Phase};
+pub use maze::{Food, Maze, Terrain};
+pub use round::Round;
+pub use standard::{Event, Standard};

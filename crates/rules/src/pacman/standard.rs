@@ -1,0 +1,270 @@
+//! The `standard` mode: one maze, one life, and ghosts that are solid.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::tactics::Senses;
+use super::{Food, Ghost, Maze, Round, Terrain, maze, traffic};
+use crate::board::{CELL, Cell, Grid, Paths};
+use crate::level::{Legend, Level};
+use crate::report::{Sighting, Survey};
+use crate::{
+    Checksum, Game, Input, NoSuchStage, Outcome, Random, Setup, Status, Timer,
+};
+
+/// The maze that is played unless the setup brings another.
+const MAZE: &str = include_str!("../../levels/pacman/standard.lay");
+/// How near a ghost in the next cell has to come to touch Pac-Man.
+const REACH: i32 = CELL / 2;
+
+/// Something that happened in a tick of Pac-Man. A `ghost` is a place in
+/// [`Round::ghosts`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// Pac-Man ate a dot.
+    Ate {
+        /// Where it lay.
+        cell: Cell,
+        /// Which size.
+        food: Food,
+    },
+    /// Pac-Man came out of the far end of a tunnel.
+    Tunnelled,
+    /// Pac-Man ate a blue ghost.
+    GhostEaten {
+        /// Which.
+        ghost: usize,
+    },
+    /// A ghost ran into another, and turned round.
+    Bumped {
+        /// Which; the other has an event of its own.
+        ghost: usize,
+    },
+    /// A pair of eyes became a ghost again.
+    Revived {
+        /// Which.
+        ghost: usize,
+    },
+    /// A ghost took a life. [`Standard::lost_round`] shows how.
+    Caught,
+    /// The last dot was eaten.
+    Won,
+}
+
+/// A game of Pac-Man by the standard rules.
+#[derive(Clone, Debug, Serialize)]
+pub struct Standard {
+    /// Shared between clones, since it never changes.
+    maze: Arc<Maze>,
+    /// What is left to eat.
+    food: Grid<Option<Food>>,
+    /// How many cells of `food` hold any.
+    food_left: u32,
+    /// The life being played.
+    round: Round,
+    /// The score, the lives and the outcome.
+    status: Status,
+    /// Steers the wanderers.
+    random: Random,
+    /// The last life as it ended.
+    #[serde(skip)]
+    lost_round: Option<Round>,
+    /// Of the last step.
+    #[serde(skip)]
+    events: Vec<Event>,
+    /// The chasers' search for Pac-Man.
+    #[serde(skip)]
+    paths: Paths,
+}
+
+impl Game for Standard {
+    const NAME: &'static str = "pacman";
+    const MODE: &'static str = "standard";
+    const LEGEND: &'static Legend = &maze::LEGEND;
+
+    type Event = Event;
+
+    fn new(setup: &Setup) -> Result<Self, NoSuchStage> {
+        let stage = setup.stage_up_to(1)?;
+        let level = setup
+            .level
+            .clone()
+            .unwrap_or_else(|| Level::built_in(MAZE, Self::LEGEND));
+        let maze = Maze::new(&level);
+        let food = level.symbols().map(|&symbol| Food::drawn(symbol));
+        Ok(Self {
+            food_left: food.cells_where(Option::is_some).count() as u32,
+            food,
+            round: Round::new(&maze),
+            status: Status::opening(level.get(&maze::LIVES), stage),
+            random: Random::new(setup.seed),
+            lost_round: None,
+            events: Vec::new(),
+            paths: Paths::new(maze.size()),
+            maze: Arc::new(maze),
+        })
+    }
+
+    fn step(&mut self, inputs: &[Input]) {
+        self.events.clear();
+        if !self.status.begin_tick() {
+            return;
+        }
+        self.round.blue.count_down();
+        self.move_hero(Input::of(inputs, 0));
+        self.eat();
+        if self.food_left == 0 {
+            return self.win();
+        }
+        self.round.revive_ghosts(&self.maze, &mut self.events);
+        self.round.release_ghost(&self.maze);
+        self.move_ghosts();
+        self.meet_ghosts();
+    }
+
+    fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn checksum(&self) -> Checksum {
+        Checksum::of(self)
+    }
+
+    fn survey(&self) -> impl Serialize {
+        let sighting = |ghost: &Ghost| Sighting {
+            kind: ghost.kind.name(),
+            cell: ghost.body.cell,
+            state: match (ghost.is_eyes(), self.round.blue.is_running()) {
+                (true, _) => "eyes",
+                (false, true) => "blue",
+                (false, false) => "normal",
+            },
+        };
+        let symbol = |cell| match (self.maze.terrain()[cell], self.food[cell]) {
+            (Terrain::Wall, _) => '#',
+            (Terrain::Door, _) => '-',
+            (_, Some(Food::Dot)) => '.',
+            (_, Some(Food::BigDot)) => 'o',
+            (_, None) => ' ',
+        };
+        Survey {
+            players: vec![self.round.hero().cell],
+            enemies: self.round.ghosts.iter().map(sighting).collect(),
+            board: Grid::from_fn(self.maze.size(), symbol).rows(),
+        }
+    }
+}
+
+impl Standard {
+    /// How long a big dot keeps the ghosts blue.
+    pub const BLUE_TIME: Timer = Timer::seconds(5);
+    /// What each blue ghost scores.
+    pub const GHOST_POINTS: u32 = 100;
+
+    /// The walls and the house.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// What is left to eat, cell by cell.
+    pub fn food(&self) -> &Grid<Option<Food>> {
+        &self.food
+    }
+
+    /// How many dots are left, big ones included.
+    pub fn food_left(&self) -> u32 {
+        self.food_left
+    }
+
+    /// The life being played.
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    /// The last life lost, as it stood at the touch that ended it.
+    pub fn lost_round(&self) -> Option<&Round> {
+        self.lost_round.as_ref()
+    }
+
+    /// Moves Pac-Man as the player asks.
+    fn move_hero(&mut self, input: Input) {
+        let from = self.round.hero().cell;
+        self.round.hero.walk(input, &self.maze);
+        if from.distance(self.round.hero().cell) > 1 {
+            self.events.push(Event::Tunnelled);
+        }
+    }
+
+    /// Eats what lies in Pac-Man's cell.
+    fn eat(&mut self) {
+        let cell = self.round.hero().cell;
+        let Some(food) = self.food[cell].take() else { return };
+        self.food_left -= 1;
+        self.status.score += food.points();
+        self.events.push(Event::Ate { cell, food });
+        if food == Food::BigDot {
+            self.round.blue = Self::BLUE_TIME;
+            for ghost in &mut self.round.ghosts {
+                ghost.take_fright(cell, &self.maze);
+            }
+        }
+    }
+
+    /// Ends the game before any ghost gets its move.
+    fn win(&mut self) {
+        self.status.outcome = Outcome::Won;
+        self.events.push(Event::Won);
+    }
+
+    /// Moves every ghost, then bounces back those that ran into each other.
+    fn move_ghosts(&mut self) {
+        let mut senses = Senses {
+            maze: &self.maze,
+            hero: self.round.hero().cell,
+            blue: self.round.blue.is_running(),
+            paths: &mut self.paths,
+            random: &mut self.random,
+        };
+        let ghosts = &mut self.round.ghosts;
+        ghosts.iter_mut().for_each(|ghost| ghost.walk(&mut senses));
+        traffic::settle(
+            ghosts,
+            self.maze.size(),
+            &mut self.random,
+            &mut self.events,
+        );
+    }
+
+    /// Settles each touch between Pac-Man and a ghost: one of the two loses.
+    fn meet_ghosts(&mut self) {
+        let hero = *self.round.hero();
+        for (number, ghost) in self.round.ghosts.iter_mut().enumerate() {
+            if ghost.is_eyes()
+                || !ghost.body.touches(&hero, REACH, self.maze.size())
+            {
+                continue;
+            }
+            if !self.round.blue.is_running() {
+                return self.lose_life();
+            }
+            ghost.be_eaten(&self.maze, &mut self.paths);
+            self.status.score += Self::GHOST_POINTS;
+            self.events.push(Event::GhostEaten { ghost: number });
+        }
+    }
+
+    /// Starts the next life, if there is one. What was eaten stays eaten.
+    fn lose_life(&mut self) {
+        self.events.push(Event::Caught);
+        self.lost_round = Some(self.round.clone());
+        if self.status.lose_life() {
+            self.round = Round::new(&self.maze);
+        }
+    }
+}

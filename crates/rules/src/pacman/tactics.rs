@@ -1,0 +1,145 @@
+//! How a ghost at large chooses its way at each cell.
+//!
+//! A chaser steps straight towards Pac-Man, on its favourite axis first. That
+//! alone would trap it behind the first wall, so when neither step is open it
+//! makes a detour by the shortest path, and drops it as soon as it is nearer
+//! than where it got stuck. Each detour thus ends nearer than the last, and a
+//! Pac-Man who stands still is always caught.
+
+use std::cmp::Ordering;
+
+use serde::Serialize;
+
+use super::{Kind, Maze};
+use crate::Random;
+use crate::board::{Body, Cell, Direction, Paths};
+
+/// The most cells for which a bump keeps a ghost from a detour.
+const LONGEST_DAZE: u32 = 3;
+
+/// What a ghost goes by when it chooses.
+pub(super) struct Senses<'a> {
+    /// The walls.
+    pub(super) maze: &'a Maze,
+    /// Pac-Man's cell.
+    pub(super) hero: Cell,
+    /// Whether a big dot is at work.
+    pub(super) blue: bool,
+    /// The search from Pac-Man that all the chasers share.
+    pub(super) paths: &'a mut Paths,
+    /// The game's chance.
+    pub(super) random: &'a mut Random,
+}
+
+/// What a chaser has in mind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(super) enum Plan {
+    /// Its own rule.
+    Direct,
+    /// The shortest path, until it is nearer to Pac-Man than `stuck` is.
+    Detour {
+        /// Where its own rule gave out.
+        stuck: Cell,
+    },
+    /// No detour yet, after a bump. Otherwise two chasers could turn back in
+    /// step, and meet at the same junction, for ever.
+    Dazed {
+        /// How many more choices this lasts.
+        cells: u32,
+    },
+}
+
+impl Plan {
+    /// The plan of a ghost that has just bumped into another.
+    pub(super) fn dazed(random: &mut Random) -> Self {
+        Self::Dazed { cells: 1 + random.below(LONGEST_DAZE) }
+    }
+
+    /// The way on for a ghost in the middle of a cell; none if it is shut in.
+    pub(super) fn choose(
+        &mut self,
+        kind: Kind,
+        body: &Body,
+        senses: &mut Senses,
+    ) -> Option<Direction> {
+        let Senses { maze, hero, .. } = *senses;
+        let ways = body.ways_on(maze.size(), |cell| maze.is_floor(cell));
+        let [vertical, horizontal] = steps_towards(body.cell, hero);
+        let chosen = match kind {
+            _ if senses.blue => {
+                let apart = |&way: &Direction| {
+                    maze.size().step(body.cell, way).distance(hero)
+                };
+                let farthest = ways.clone().map(|way| apart(&way)).max();
+                senses.random.pick(
+                    ways.clone().filter(|way| Some(apart(way)) == farthest),
+                )
+            }
+            Kind::Blinky => self.chase(
+                [vertical, horizontal],
+                body.cell,
+                ways.clone(),
+                senses,
+            ),
+            Kind::Pinky => self.chase(
+                [horizontal, vertical],
+                body.cell,
+                ways.clone(),
+                senses,
+            ),
+            Kind::Clyde | Kind::Inky => None,
+        };
+        chosen.or_else(|| senses.random.pick(ways))
+    }
+
+    /// A chaser's choice among `ways`, given the two steps it wants in order.
+    /// None leaves it to wander.
+    fn chase(
+        &mut self,
+        wanted: [Option<Direction>; 2],
+        cell: Cell,
+        ways: impl Iterator<Item = Direction> + Clone,
+        senses: &mut Senses,
+    ) -> Option<Direction> {
+        let Senses { maze, hero, .. } = *senses;
+        let is_floor = |cell| maze.is_floor(cell);
+        let direct = wanted
+            .into_iter()
+            .flatten()
+            .find(|&step| ways.clone().any(|way| way == step));
+        match *self {
+            Self::Detour { stuck }
+                if cell.distance(hero) >= stuck.distance(hero) =>
+            {
+                senses.paths.best_way(cell, ways, hero, is_floor)
+            }
+            Self::Dazed { cells: cells @ 1.. } => {
+                *self = Self::Dazed { cells: cells - 1 };
+                direct
+            }
+            _ if direct.is_some() => {
+                *self = Self::Direct;
+                direct
+            }
+            _ => {
+                // Only this first step of a detour may be a turn back.
+                *self = Self::Detour { stuck: cell };
+                senses.paths.best_way(cell, Direction::ALL, hero, is_floor)
+            }
+        }
+    }
+}
+
+/// The vertical step and the horizontal step from `cell` towards `target`,
+/// each missing if there is no distance to close that way.
+fn steps_towards(cell: Cell, target: Cell) -> [Option<Direction>; 2] {
+    let step = |order, less, more| match order {
+        Ordering::Less => Some(less),
+        Ordering::Equal => None,
+        Ordering::Greater => Some(more),
+    };
+    [
+        step(target.y.cmp(&cell.y), Direction::Up, Direction::Down),
+        step(target.x.cmp(&cell.x), Direction::Left, Direction::Right),
+    ]
+}
