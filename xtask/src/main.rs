@@ -2,6 +2,8 @@
 
 mod files;
 mod sheets;
+mod sounds;
+mod sounds_plot;
 
 use std::path::PathBuf;
 
@@ -15,11 +17,17 @@ enum Task {
         /// `.sprites` and `.font` files, or folders of them [default: all].
         paths: Vec<PathBuf>,
     },
+    /// Render tunes as WAV files and plots, into target/sounds.
+    Sounds {
+        /// `.tunes` files, or folders of them [default: all].
+        paths: Vec<PathBuf>,
+    },
 }
 
 /// Runs the task that the command line names.
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Sheets { paths } => sheets::render(&paths),
+        Task::Sounds { paths } => sounds::render(&paths),
     }
 }

@@ -1,0 +1,99 @@
+//! Each tune as a WAV file, a plot and a row of figures, by which to judge it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use hound::{SampleFormat, WavSpec, WavWriter};
+use laberinto_media::sound::{Album, Layer, Mixer, Tune};
+
+use crate::{files, sounds_plot};
+
+/// The sample rate of everything rendered, in hertz.
+pub(crate) const RATE: u32 = 48_000;
+/// The seconds allowed for echoes after the end of a tune.
+const LONGEST_TAIL: f64 = 5.0;
+/// The samples either side of a loop's seam that count as part of it.
+const SEAM: usize = 96;
+
+/// Renders every tune of each `.tunes` file among `paths`.
+pub(crate) fn render(paths: &[PathBuf]) -> Result<()> {
+    let captions = files::caption_font()?;
+    let folder = files::output("sounds")?;
+    println!("{:24} seconds ticks peak dB  RMS dB   seam", "tune");
+    for path in files::find(paths, "tunes")? {
+        let mut album = Album::default();
+        let added = album.add(&files::read(&path)?);
+        added.with_context(|| path.display().to_string())?;
+        for (name, tune) in album.iter() {
+            let samples = once(tune);
+            print_figures(name, tune, &samples);
+            save_wave(&samples, &folder.join(format!("{name}.wav")))?;
+            let plot = sounds_plot::draw(name, tune, &samples, &captions)?;
+            fs::write(folder.join(format!("{name}.png")), plot.to_png()?)?;
+        }
+    }
+    println!("WAV and PNG files are in {}", folder.display());
+    Ok(())
+}
+
+/// The level of a sample, relative to full scale.
+pub(crate) fn decibels(level: f32) -> f32 {
+    20.0 * level.log10()
+}
+
+/// How many samples last `seconds`.
+fn count(seconds: f64) -> usize {
+    (seconds * f64::from(RATE)) as usize
+}
+
+/// One pass of a tune, and the echoes that outlast it.
+fn once(tune: &Tune) -> Vec<f32> {
+    let mut mixer = Mixer::new(RATE);
+    mixer.play(tune);
+    let mut samples = vec![0.0; count(tune.seconds() + LONGEST_TAIL)];
+    mixer.fill(&mut samples);
+    let last = samples.iter().rposition(|&sample| sample != 0.0).unwrap_or(0);
+    samples.truncate(count(tune.seconds()).max(last + 1));
+    samples
+}
+
+/// The largest step between two samples where a looped tune starts again.
+fn seam(tune: &Tune) -> f32 {
+    let mut mixer = Mixer::new(RATE);
+    mixer.set_loop(Layer::Music, Some(tune));
+    let mut samples = vec![0.0; count(tune.seconds()) + SEAM];
+    mixer.fill(&mut samples);
+    let steps = samples.windows(2).map(|pair| (pair[1] - pair[0]).abs());
+    steps.rev().take(2 * SEAM).fold(0.0, f32::max)
+}
+
+/// Prints a tune's row of the table.
+fn print_figures(name: &str, tune: &Tune, samples: &[f32]) {
+    let peak = samples.iter().map(|sample| sample.abs()).fold(0.0, f32::max);
+    let pass = &samples[..count(tune.seconds())];
+    let energy: f64 = pass.iter().map(|&it| f64::from(it * it)).sum();
+    println!(
+        "{name:24} {:7.2} {:5} {:7.1} {:7.1} {:6.3}",
+        tune.seconds(),
+        tune.ticks(),
+        decibels(peak),
+        decibels((energy / pass.len() as f64).sqrt() as f32),
+        seam(tune),
+    );
+}
+
+/// Writes a mono, 16-bit WAV file.
+fn save_wave(samples: &[f32], path: &Path) -> Result<()> {
+    let format = WavSpec {
+        channels: 1,
+        sample_rate: RATE,
+        bits_per_sample: 16,
+        sample_format: SampleFormat::Int,
+    };
+    let mut writer = WavWriter::create(path, format)?;
+    for sample in samples {
+        writer.write_sample((sample * f32::from(i16::MAX)).round() as i16)?;
+    }
+    Ok(writer.finalize()?)
+}
