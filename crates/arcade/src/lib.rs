@@ -1,1 +1,44 @@
-//! To come.
+//! Everything a player sees and hears, with no window.
+//!
+//! An [`Arcade`] takes key presses and ticks. It fills a canvas and a buffer of
+//! samples, and leaves [`Request`]s for whatever only its host can do. The
+//! desktop program is one such host, and each test of a screen is another.
+//!
+//! ```
+//! use laberinto_arcade::{Arcade, Key, Launch};
+//!
+//! let mut arcade = Arcade::new(Launch::default());
+//! arcade.press(Key::Enter);
+//! arcade.release(Key::Enter);
+//! arcade.tick();
+//! assert_eq!(arcade.caption(), "Pac-Man · Laberinto");
+//! assert_eq!(arcade.draw().pixels().len(), 640 * 360);
+//! ```
+//!
+//! Each game has a module here that describes it to the menus (a [`Title`])
+//! and shows it (a view). Nothing else in this crate names a game, but for the
+//! one list of them.
+
+mod arcade;
+mod assets;
+mod cabinet;
+mod catalogue;
+mod controls;
+mod pacman;
+mod paint;
+mod scene;
+mod screens;
+mod session;
+mod simulation;
+mod speaker;
+mod texts;
+
+pub use arcade::{Arcade, Launch};
+pub use assets::icon;
+pub use cabinet::Request;
+pub use catalogue::{Choice, Mode, Title};
+pub use controls::Key;
+pub use paint::{SCREEN, Writing};
+pub use simulation::Simulation;
+pub use speaker::Speaker;
+pub use texts::{Language, Texts};

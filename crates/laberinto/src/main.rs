@@ -1,1 +1,25 @@
-fn main() {}
+//! The `laberinto` program: the command line, the window and the speakers.
+//!
+//! This is the only crate that touches a device or a file. All that it shows
+//! and says comes from `laberinto-arcade`.
+
+mod commands;
+mod failure;
+mod level_file;
+mod speakers;
+mod window;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use laberinto_arcade::Texts;
+
+/// Runs the command line, and reports a failure in the user's language.
+fn main() -> ExitCode {
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let texts = Texts::new(commands::language(&arguments));
+    match commands::run(&arguments, &texts) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(&texts),
+    }
+}

@@ -1,0 +1,64 @@
+## Help on the command line
+
+help =
+    .about = A maze arcade, in Spanish and English. With no command, it opens the menu.
+    .usage = Usage:
+    .commands = Commands
+    .arguments = Arguments
+    .options = Options
+    .play = Open a game's start page
+    .sim = Play with no window, and print the state as JSON
+    .game = The game: { $names }
+    .mode = The way to play it (default: standard)
+    .level = A level file to play in place of the game's own
+    .stage = The stage to start at (default: 1)
+    .seed = The number that decides all that is left to chance
+    .keys = Steps such as "right:30 space wait:120 1+2". Keys: { $names }
+    .ticks = Stop after N ticks, of which 60 make a second (default: the length of the steps)
+    .every = Also print the state after every Nth tick
+    .screenshot = Save the last frame as a PNG picture
+    .lang = The language: es or en (default: the system's)
+    .mute = Start with all sound off
+    .fullscreen = Start on the whole display
+    .data-dir = The folder for saved data (or set LABERINTO_DATA_DIR)
+    .help = Print this help
+    .version = Print the version
+
+## The words that open a message
+
+report =
+    .error = error
+    .warning = warning
+    .help = help
+
+## Wrong usage
+
+usage =
+    .see-help = `laberinto --help` lists the commands and their flags
+    .similar = did you mean `{ $similar }`?
+    .unknown-command = there is no command `{ $word }`
+    .unknown-argument = unexpected argument `{ $word }`
+    .missing = `{ $argument }` is missing
+    .missing-value = `{ $argument }` needs a value
+    .repeated = `{ $argument }` is given more than once
+    .bad-value = `{ $value }` is no value for `{ $argument }`
+    .one-of = use one of: { $names }
+    .whole-number = use a whole number from { $least } to { $most }
+    .no-stage = there is no stage { $asked }
+    .unknown-key = `{ $key }` in `--keys` is no key
+    .bad-count = the step `{ $step }` in `--keys` has a bad count
+    .step-form = write each step as `KEY[+KEY...][:TICKS]`, such as `right:30`
+
+## Failures
+
+failure =
+    .read = cannot read { $file }: { $reason }
+    .write = cannot write { $file }: { $reason }
+    .output = cannot write the output: { $reason }
+    .no-display = there is no display to open a window on; `laberinto sim` works without one
+    .window = the window failed: { $reason }
+reason =
+    .not-found = there is no such file or folder
+    .denied = permission is denied
+    .folder = it is a folder
+    .full = the disk is full

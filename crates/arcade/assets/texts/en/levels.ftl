@@ -1,0 +1,28 @@
+## What is wrong with a level file, and how to mend it
+
+level-too-large = the file is larger than { $most } MiB
+    .mend = check that it is the level you meant
+level-not-text = the file is not text
+    .mend = save the level as plain text, in UTF-8
+level-too-many-rows = the board has more than { $most } rows
+    .mend = remove the rows from here on
+level-too-many-columns = the board has more than { $most } columns
+    .mend = cut the rows at this column
+level-bad-value = `{ $key }` has a bad value
+    .mend = write a whole number from { $least } to { $most }
+level-no-player = the level has no player
+    .mend = put a `P` where the player starts
+level-nothing-to-eat = the level has nothing to eat
+    .mend = put at least one `.` on the board
+level-food-out-of-reach = there is something to eat that cannot be reached
+    .mend = open a way to it from `P`, or remove it
+level-unknown-symbol = unknown symbol `{ $symbol }`, played as floor
+    .mend = use one of this game's symbols, or a space
+level-unknown-key = unknown key `{ $key }`, passed over
+    .mend = check its spelling, or remove the line
+level-extra-player = more than one `P`: the first one counts
+    .mend = remove this one
+level-too-many-enemies = more than { $most } enemies: the rest are left out
+    .mend = remove the enemies from here on
+level-more-warnings = warnings not shown: { $count }
+    .mend = mend those above, and try again

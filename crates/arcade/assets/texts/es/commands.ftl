@@ -1,0 +1,64 @@
+## La ayuda de la línea de comandos
+
+help =
+    .about = Un salón de juegos de laberintos, en español e inglés. Sin comando, abre el menú.
+    .usage = Uso:
+    .commands = Comandos
+    .arguments = Argumentos
+    .options = Opciones
+    .play = Abre la portada de un juego
+    .sim = Juega sin ventana y escribe el estado en JSON
+    .game = El juego: { $names }
+    .mode = El modo de juego (por defecto: `standard`)
+    .level = Un archivo de nivel, en lugar del propio del juego
+    .stage = La fase en la que empezar (por defecto: 1)
+    .seed = El número que decide todo lo que depende del azar
+    .keys = Pasos como `right:30 space wait:120 1+2`. Teclas: { $names }
+    .ticks = Para tras N tics; un segundo son 60 (por defecto: lo que duren los pasos)
+    .every = Escribe también el estado cada N tics
+    .screenshot = Guarda el último fotograma como imagen PNG
+    .lang = El idioma: es o en (por defecto: el del sistema)
+    .mute = Empieza sin sonido
+    .fullscreen = Empieza a pantalla completa
+    .data-dir = La carpeta de los datos guardados (o define `LABERINTO_DATA_DIR`)
+    .help = Muestra esta ayuda
+    .version = Muestra la versión
+
+## Las palabras que abren un mensaje
+
+report =
+    .error = error
+    .warning = aviso
+    .help = ayuda
+
+## Uso incorrecto
+
+usage =
+    .see-help = `laberinto --help` muestra los comandos y sus opciones
+    .similar = ¿querías decir `{ $similar }`?
+    .unknown-command = no existe el comando `{ $word }`
+    .unknown-argument = argumento inesperado: `{ $word }`
+    .missing = falta `{ $argument }`
+    .missing-value = `{ $argument }` necesita un valor
+    .repeated = `{ $argument }` aparece más de una vez
+    .bad-value = `{ $value }` no es un valor válido para `{ $argument }`
+    .one-of = usa uno de estos: { $names }
+    .whole-number = usa un número entero entre { $least } y { $most }
+    .no-stage = no existe la fase { $asked }
+    .unknown-key = `{ $key }`, en `--keys`, no es una tecla
+    .bad-count = el paso `{ $step }`, en `--keys`, no tiene una duración válida
+    .step-form = escribe cada paso como `TECLA[+TECLA...][:TICS]`; por ejemplo, `right:30`
+
+## Fallos
+
+failure =
+    .read = no se puede leer { $file }: { $reason }
+    .write = no se puede escribir { $file }: { $reason }
+    .output = no se puede escribir la salida: { $reason }
+    .no-display = no hay pantalla en la que abrir una ventana; `laberinto sim` funciona sin ella
+    .window = falló la ventana: { $reason }
+reason =
+    .not-found = no existe ese archivo o carpeta
+    .denied = permiso denegado
+    .folder = es una carpeta
+    .full = el disco está lleno

@@ -1,0 +1,135 @@
+//! Art and sound, embedded as text and parsed when first used.
+//!
+//! A fault in an asset, or a name that is not in one, is a fault of the
+//! program. It stops a debug build, and so the tests; a release build plays on
+//! without that picture or sound.
+
+use std::sync::{LazyLock, OnceLock};
+
+use laberinto_media::AssetError;
+use laberinto_media::picture::{Canvas, Font, Sheet, Sprite};
+use laberinto_media::sound::{Album, Tune};
+
+/// The texts of some files in one folder under `assets`, all with one ending.
+macro_rules! embed {
+    ($folder:literal, $ending:literal: $($name:literal)+) => {
+        &[$(include_str!(concat!(
+            env!("CARGO_MANIFEST_DIR"), "/assets/", $folder, "/", $name, $ending
+        ))),+]
+    };
+}
+pub(crate) use embed;
+
+/// The art of the menus.
+pub(crate) static ART: Art =
+    Art::new(embed!("cabinet", ".sprites": "logo" "symbols" "backdrop"));
+/// The sounds of the menus.
+pub(crate) static SOUNDS: Sounds =
+    Sounds::new(embed!("cabinet", ".tunes": "music" "effects"));
+/// The type of running text.
+pub(crate) static SMALL: LazyLock<Font> = LazyLock::new(|| {
+    checked(Font::parse(include_str!("../assets/cabinet/small.font")))
+});
+/// The type of headings, menus and scores.
+pub(crate) static LARGE: LazyLock<Font> = LazyLock::new(|| {
+    checked(Font::parse(include_str!("../assets/cabinet/large.font")))
+});
+
+/// The program's icon, for a window's frame.
+pub fn icon() -> Canvas {
+    let sprite = ART.still("icon");
+    let mut canvas = Canvas::new(sprite.width(), sprite.height());
+    canvas.draw(sprite, 0, 0);
+    canvas
+}
+
+/// The sprites of some files.
+#[derive(Debug)]
+pub(crate) struct Art {
+    /// Their texts.
+    files: &'static [&'static str],
+    /// What those hold.
+    sheet: OnceLock<Sheet>,
+}
+
+impl Art {
+    /// Reads nothing yet.
+    pub(crate) const fn new(files: &'static [&'static str]) -> Self {
+        Self { files, sheet: OnceLock::new() }
+    }
+
+    /// Every frame of an animation: at least one.
+    pub(crate) fn frames(&self, name: &str) -> &[Sprite] {
+        /// Stands in for what is missing.
+        static BLANK: LazyLock<[Sprite; 1]> = LazyLock::new(Default::default);
+        let frames = self
+            .sheet
+            .get_or_init(|| gather(self.files, Sheet::add))
+            .frames(name);
+        debug_assert!(frames.is_some(), "there is no sprite `{name}`");
+        frames.unwrap_or(&*BLANK)
+    }
+
+    /// The first frame, or the only one.
+    pub(crate) fn still(&self, name: &str) -> &Sprite {
+        self.looped(name, 0)
+    }
+
+    /// Frame `step` of an animation that goes round and round.
+    pub(crate) fn looped(&self, name: &str, step: u32) -> &Sprite {
+        let frames = self.frames(name);
+        &frames[step as usize % frames.len()]
+    }
+
+    /// The frame `age` ticks into an animation that plays once in `ticks`, and
+    /// then holds its last.
+    pub(crate) fn once(&self, name: &str, age: u32, ticks: u32) -> &Sprite {
+        let frames = self.frames(name);
+        let step = age as usize * frames.len() / ticks.max(1) as usize;
+        &frames[step.min(frames.len() - 1)]
+    }
+}
+
+/// The tunes of some files.
+#[derive(Debug)]
+pub(crate) struct Sounds {
+    /// Their texts.
+    files: &'static [&'static str],
+    /// What those hold.
+    album: OnceLock<Album>,
+}
+
+impl Sounds {
+    /// Reads nothing yet.
+    pub(crate) const fn new(files: &'static [&'static str]) -> Self {
+        Self { files, album: OnceLock::new() }
+    }
+
+    /// A piece of music or an effect.
+    pub(crate) fn tune(&self, name: &str) -> Option<&Tune> {
+        let tune = self
+            .album
+            .get_or_init(|| gather(self.files, Album::add))
+            .tune(name);
+        debug_assert!(tune.is_some(), "there is no tune `{name}`");
+        tune
+    }
+}
+
+/// Adds each of `files` to an empty collection.
+fn gather<T: Default>(
+    files: &[&str],
+    add: fn(&mut T, &str) -> Result<(), AssetError>,
+) -> T {
+    let mut collection = T::default();
+    for text in files {
+        checked(add(&mut collection, text));
+    }
+    collection
+}
+
+/// What was parsed, or an empty one of the same.
+fn checked<T: Default>(parsed: Result<T, AssetError>) -> T {
+    debug_assert_eq!(parsed.as_ref().err(), None);
+    parsed.unwrap_or_default()
+}

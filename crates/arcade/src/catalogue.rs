@@ -1,0 +1,152 @@
+//! The games on offer, each described as data.
+
+use laberinto_rules::level::Legend;
+use laberinto_rules::{Game, NoSuchStage, Setup};
+
+use crate::assets::{Art, Sounds};
+use crate::paint::Hint;
+use crate::session::{self, Session, View};
+
+/// Every game, in the menu's order.
+static TITLES: &[&Title] = &[&crate::pacman::TITLE];
+
+/// All that the menus know of one game.
+///
+/// Its texts and sprites are named after it: the start page of `pacman` shows
+/// the sprite `pacman.title`. Every game has the tunes `title`, `won` and
+/// `lost`.
+#[derive(Debug)]
+pub struct Title {
+    /// On the command line.
+    pub(crate) name: &'static str,
+    /// The first is the default.
+    pub(crate) modes: &'static [Mode],
+    /// Its logos and poster, apart so that the menu need not parse the rest.
+    pub(crate) front: &'static Art,
+    /// All its other art.
+    pub(crate) art: &'static Art,
+    /// Its music and effects.
+    pub(crate) sounds: &'static Sounds,
+    /// The keys that play it.
+    pub(crate) keys: &'static [Hint],
+    /// Its manual, less the page of keys.
+    pub(crate) manual: &'static [Page],
+}
+
+impl Title {
+    /// Every game, in the menu's order.
+    pub fn all() -> &'static [&'static Self] {
+        TITLES
+    }
+
+    /// The game with this name on the command line.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        TITLES.iter().copied().find(|title| title.name == name)
+    }
+
+    /// Its name on the command line.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The ways to play it, the default first.
+    pub fn modes(&self) -> &'static [Mode] {
+        self.modes
+    }
+
+    /// The name of one of its texts or sprites.
+    pub(crate) fn part(&self, part: &str) -> String {
+        format!("{}.{part}", self.name)
+    }
+}
+
+/// One way to play a game: its rules, paired with their view.
+#[derive(Debug)]
+pub struct Mode {
+    /// On the command line.
+    name: &'static str,
+    /// What its level files may hold.
+    legend: &'static Legend,
+    /// Begins a game.
+    start: fn(&Setup) -> Result<Box<dyn Session>, NoSuchStage>,
+}
+
+impl Mode {
+    /// The mode whose rules `V` shows.
+    pub(crate) const fn shown_by<V: View>() -> Self {
+        Self {
+            name: V::Game::MODE,
+            legend: V::Game::LEGEND,
+            start: session::start::<V>,
+        }
+    }
+
+    /// Its name on the command line.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// What its level files may hold.
+    pub fn legend(&self) -> &'static Legend {
+        self.legend
+    }
+}
+
+/// A page of a manual.
+#[derive(Debug)]
+pub(crate) struct Page {
+    /// The name of its heading's text.
+    pub(crate) heading: &'static str,
+    /// Up to eight pairs of a sprite, and a text with a `.text` attribute.
+    pub(crate) entries: &'static [(&'static str, &'static str)],
+}
+
+/// A game, a mode and a setup that are known to go together.
+#[derive(Clone, Debug)]
+pub struct Choice {
+    /// The game.
+    pub(crate) title: &'static Title,
+    /// One of its modes.
+    pub(crate) mode: &'static Mode,
+    /// How it starts.
+    pub(crate) setup: Setup,
+    /// Whether each new game gets a new seed, in place of the setup's.
+    pub(crate) reseeded: bool,
+}
+
+impl Choice {
+    /// `mode` of `title`, always from this very `setup`.
+    ///
+    /// # Errors
+    /// If the mode lacks the stage that the setup asks for.
+    pub fn new(
+        title: &'static Title,
+        mode: &'static Mode,
+        setup: Setup,
+    ) -> Result<Self, NoSuchStage> {
+        (mode.start)(&setup)?;
+        Ok(Self { title, mode, setup, reseeded: false })
+    }
+
+    /// The same, but with a new seed for every game.
+    #[must_use]
+    pub fn reseeded(self) -> Self {
+        Self { reseeded: true, ..self }
+    }
+
+    /// What picking `title` from the menu gives.
+    pub(crate) fn usual(title: &'static Title) -> Self {
+        Self {
+            title,
+            mode: &title.modes[0],
+            setup: Setup::default(),
+            reseeded: true,
+        }
+    }
+
+    /// Begins a game from the setup as it stands.
+    pub(crate) fn start(&self) -> Box<dyn Session> {
+        (self.mode.start)(&self.setup)
+            .expect("a choice has a stage that exists")
+    }
+}

@@ -1,0 +1,66 @@
+//! How the maze looks: walls, the house, the dots and the tunnels.
+
+use laberinto_media::picture::palette;
+use laberinto_rules::board::{Cell, Direction};
+use laberinto_rules::pacman::{Food, Maze, Standard, Terrain};
+
+use super::ART;
+use crate::scene::{Stage, facing};
+
+/// A cell's side, in points.
+pub(super) const SIDE: i32 = 20;
+
+/// Draws what never changes.
+pub(super) fn draw_walls(stage: &mut Stage, maze: &Maze) {
+    let is_wall = |cell| maze.terrain().get(cell) == Some(&Terrain::Wall);
+    for cell in stage.camera.cells() {
+        stage.tile(ART.looped("floor", (cell.x + cell.y) as u32), cell);
+        match maze.terrain()[cell] {
+            Terrain::Wall => stage.autotile(&ART, "wall", cell, is_wall),
+            Terrain::House => stage.tile(ART.still("house.floor"), cell),
+            _ => {}
+        }
+    }
+}
+
+/// Draws the dots and the house's doors.
+pub(super) fn draw_contents(stage: &mut Stage, game: &Standard, clock: u32) {
+    let (maze, dot) = (game.maze(), ART.still("dot"));
+    for cell in stage.camera.cells() {
+        match game.food()[cell] {
+            Some(Food::Dot) => stage.tile(dot, cell),
+            Some(_) => {
+                stage.glow(stage.camera.middle(cell), 16, palette::YELLOW);
+                stage.tile(ART.looped("big-dot", clock / 9), cell);
+            }
+            None if maze.terrain()[cell] == Terrain::Door => {
+                stage.tile(ART.looped(gate(maze, cell), clock / 7), cell);
+            }
+            None => {}
+        }
+    }
+}
+
+/// Draws the mouth of each tunnel, over whoever is going through it.
+pub(super) fn draw_tunnels(stage: &mut Stage, maze: &Maze, clock: u32) {
+    for cell in stage.camera.cells().filter(|&cell| maze.is_floor(cell)) {
+        for way in maze.size().edges(cell) {
+            if maze.is_floor(maze.size().step(cell, way)) {
+                stage.tile(
+                    ART.looped(&format!("tunnel.{}", facing(way)), clock / 6),
+                    cell,
+                );
+            }
+        }
+    }
+}
+
+/// The sprite of the door in `cell`, which lies along its wall.
+fn gate(maze: &Maze, cell: Cell) -> &'static str {
+    let beside = maze.terrain()[maze.size().step(cell, Direction::Left)];
+    if matches!(beside, Terrain::Wall | Terrain::Door) {
+        "gate.across"
+    } else {
+        "gate.down"
+    }
+}

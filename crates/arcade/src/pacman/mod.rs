@@ -1,0 +1,59 @@
+//! Pac-Man, as the arcade offers and shows it.
+
+mod actors;
+mod maze;
+mod panel;
+mod view;
+
+use laberinto_rules::Game;
+use laberinto_rules::pacman::Standard;
+
+use crate::assets::{Art, Sounds, embed};
+use crate::catalogue::Page;
+use crate::paint::Hint;
+use crate::{Mode, Title};
+
+/// What the menu shows of it.
+static FRONT: Art = Art::new(embed!("pacman", ".sprites": "logo" "poster"));
+/// All its other art.
+static ART: Art = Art::new(embed!(
+    "pacman", ".sprites": "title" "endings" "walls" "things" "hero"
+    "blinky" "pinky" "clyde" "inky"
+));
+/// Its music and effects.
+static SOUNDS: Sounds =
+    Sounds::new(embed!("pacman", ".tunes": "music" "effects"));
+
+/// Its entry in the catalogue.
+pub(crate) static TITLE: Title = Title {
+    name: Standard::NAME,
+    modes: &[Mode::shown_by::<view::StandardView>()],
+    front: &FRONT,
+    art: &ART,
+    sounds: &SOUNDS,
+    keys: &[Hint::MOVE],
+    manual: &[
+        Page {
+            heading: "manual-rules",
+            entries: &[
+                ("pacman.right", "pacman-hero"),
+                ("dot", "pacman-dot"),
+                ("big-dot", "pacman-big-dot"),
+                ("pinky.blue", "pacman-blue"),
+                ("eyes.left", "pacman-eyes"),
+                ("tunnel.left", "pacman-tunnel"),
+            ],
+        },
+        Page {
+            heading: "pacman-ghosts",
+            entries: &[
+                ("blinky.down", "pacman-blinky"),
+                ("pinky.right", "pacman-pinky"),
+                ("clyde.idle", "pacman-clyde"),
+                ("blinky.bump", "pacman-bump"),
+                ("gate.across", "pacman-house"),
+                ("inky.left", "pacman-inky"),
+            ],
+        },
+    ],
+};

@@ -1,0 +1,115 @@
+//! Pictures of keys, each with a word on what it does.
+
+use laberinto_media::picture::{Rect, palette};
+
+use super::{Painter, Pen, SCREEN};
+use crate::controls::{Action, Prompt};
+
+/// The height of a key cap, and the least width.
+const CAP: i32 = 13;
+/// Between a key cap and its word.
+const NEAR: i32 = 3;
+/// Between one hint and the next.
+const APART: i32 = 12;
+/// The height of each row of the bar at the foot of a screen.
+const BAR_ROW: i32 = 19;
+
+/// Keys, and the name of the text that says what they do.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hint(pub(crate) Prompt, pub(crate) &'static str);
+
+impl Hint {
+    /// The keys that steer.
+    pub(crate) const MOVE: Self = Self(Prompt::Steer, "hint-move");
+    /// The key that pauses.
+    pub(crate) const PAUSE: Self = Self::of(Action::Pause, "hint-pause");
+    /// The key that opens the manual.
+    pub(crate) const MANUAL: Self = Self::of(Action::Manual, "manual");
+    /// The key that restarts.
+    pub(crate) const RESTART: Self = Self::of(Action::Restart, "restart");
+    /// The key that closes the game.
+    pub(crate) const LEAVE: Self = Self::of(Action::Quit, "leave");
+    /// The key that turns sound off and on.
+    pub(crate) const SOUND: Self = Self::of(Action::Mute, "hint-sound");
+    /// The key that fills the display.
+    pub(crate) const FULLSCREEN: Self =
+        Self::of(Action::Fullscreen, "hint-fullscreen");
+    /// The keys that move a list's cursor.
+    pub(crate) const CHOOSE: Self = Self(Prompt::UpDown, "hint-choose");
+    /// The key that takes what the cursor is on.
+    pub(crate) const ACCEPT: Self = Self(Prompt::Confirm, "hint-accept");
+    /// The key that closes a screen.
+    pub(crate) const BACK: Self = Self(Prompt::Back, "hint-back");
+
+    /// The key of `action`, with the text called `name`.
+    pub(crate) const fn of(action: Action, name: &'static str) -> Self {
+        Self(Prompt::Action(action), name)
+    }
+}
+
+impl Painter<'_> {
+    /// Draws the keys of `prompt` side by side from (`x`, `y`), and returns the
+    /// column after them.
+    pub(crate) fn keys(&mut self, prompt: Prompt, mut x: i32, y: i32) -> i32 {
+        for label in self.cabinet.controls.labels(prompt, self.texts()) {
+            let cap = Rect::new(x, y, cap_width(&label), CAP);
+            self.canvas.fill_rounded(cap, 2, palette::SLATE);
+            self.canvas.fill_rounded(
+                Rect { height: CAP - 2, ..cap },
+                2,
+                palette::MIST,
+            );
+            self.write(
+                Pen::SMALL.coloured(palette::INK).centred(),
+                &label,
+                cap.centre().0,
+                y - 1,
+            );
+            x = cap.right() + 1;
+        }
+        x
+    }
+
+    /// How wide [`Painter::keys`] comes out.
+    pub(crate) fn keys_width(&self, prompt: Prompt) -> i32 {
+        let labels = self.cabinet.controls.labels(prompt, self.texts());
+        labels.iter().map(|label| cap_width(label) + 1).sum()
+    }
+
+    /// How wide [`Painter::hints`] comes out.
+    pub(crate) fn hints_width(&self, hints: &[Hint]) -> i32 {
+        let width = |&Hint(prompt, name): &Hint| {
+            self.keys_width(prompt)
+                + NEAR
+                + Pen::SMALL.font().width(&self.texts().get(name))
+                + APART
+        };
+        hints.iter().map(width).sum::<i32>() - APART
+    }
+
+    /// Draws `hints` in a row from (`x`, `y`).
+    pub(crate) fn hints(&mut self, hints: &[Hint], mut x: i32, y: i32) {
+        for &Hint(prompt, name) in hints {
+            x = self.keys(prompt, x, y) + NEAR;
+            x = self.say(Pen::SMALL, name, x, y).right() + APART;
+        }
+    }
+
+    /// Draws a dark bar along the foot of the screen, with `rows` of hints.
+    pub(crate) fn hint_bar(&mut self, rows: &[&[Hint]]) {
+        let height = BAR_ROW * rows.len() as i32 + 1;
+        let bar = Rect { y: SCREEN.height - height, height, ..SCREEN };
+        self.writings.retain(|writing| writing.area.bottom() <= bar.y);
+        self.canvas.shade(bar, palette::INK, 225);
+        self.canvas.fill(Rect { height: 1, ..bar }, palette::DUSK);
+        for (row, hints) in (0..).zip(rows) {
+            let x = (SCREEN.width - self.hints_width(hints)) / 2;
+            self.hints(hints, x, bar.y + 4 + row * BAR_ROW);
+        }
+    }
+}
+
+/// How wide a key with `label` on it is.
+fn cap_width(label: &str) -> i32 {
+    (Pen::SMALL.font().width(label) + 6).max(CAP)
+}

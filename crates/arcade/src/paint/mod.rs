@@ -1,0 +1,136 @@
+//! Lettering, panels, key caps and lists: the look that all screens share.
+
+mod hints;
+mod list;
+mod pen;
+mod wipe;
+
+use laberinto_media::picture::{Canvas, Colour, Rect, palette};
+
+pub(crate) use hints::Hint;
+pub(crate) use list::List;
+pub(crate) use pen::Pen;
+pub(crate) use wipe::Wipe;
+
+use crate::Texts;
+use crate::cabinet::Cabinet;
+
+/// The canvas that every screen fills. Whole multiples of it are 720p, 1080p,
+/// 1440p and 4K.
+pub const SCREEN: Rect = Rect::new(0, 0, 640, 360);
+
+/// A line of text on a frame.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Writing {
+    /// What it says.
+    pub text: String,
+    /// Where its letters lie.
+    pub area: Rect,
+}
+
+/// A canvas, and what it takes to write on one in the player's language.
+pub(crate) struct Painter<'a> {
+    /// The frame being drawn.
+    pub(crate) canvas: &'a mut Canvas,
+    /// The texts, the keys and the clock.
+    pub(crate) cabinet: &'a Cabinet,
+    /// The text that nothing has covered since it was written.
+    writings: &'a mut Vec<Writing>,
+}
+
+impl<'a> Painter<'a> {
+    /// Draws on `canvas`, and notes all text in `writings`.
+    pub(crate) fn new(
+        canvas: &'a mut Canvas,
+        cabinet: &'a Cabinet,
+        writings: &'a mut Vec<Writing>,
+    ) -> Self {
+        Self { canvas, cabinet, writings }
+    }
+
+    /// The texts, for as long as the painter itself lives.
+    pub(crate) fn texts(&self) -> &'a Texts {
+        &self.cabinet.texts
+    }
+
+    /// Writes a line with its top at `y`, and returns where it fell.
+    pub(crate) fn write(
+        &mut self,
+        pen: Pen,
+        text: &str,
+        x: i32,
+        y: i32,
+    ) -> Rect {
+        let area = pen.write(self.canvas, text, x, y);
+        self.writings
+            .push(Writing { text: text.to_owned(), area: pen.letters(area) });
+        area
+    }
+
+    /// Writes the message called `name`, as [`Painter::write`] does.
+    pub(crate) fn say(&mut self, pen: Pen, name: &str, x: i32, y: i32) -> Rect {
+        self.write(pen, &self.texts().get(name), x, y)
+    }
+
+    /// Writes `text` in lines that fit the width of `area`, from its top.
+    /// Returns the row under the last.
+    pub(crate) fn paragraph(
+        &mut self,
+        pen: Pen,
+        text: &str,
+        area: Rect,
+    ) -> i32 {
+        let mut y = area.y;
+        for line in pen.font().wrap(text, area.width) {
+            y = self.write(pen, &line, pen.anchor(area), y).bottom();
+        }
+        y
+    }
+
+    /// Pushes all that is drawn so far into the background.
+    pub(crate) fn dim(&mut self) {
+        self.canvas.shade(SCREEN, palette::INK, 170);
+        self.writings.clear();
+    }
+
+    /// Draws a raised, dark plate with a `rim`, to write on.
+    pub(crate) fn panel(&mut self, area: Rect, rim: Colour) {
+        self.writings
+            .retain(|writing| writing.area.intersection(area).is_empty());
+        let canvas = &mut *self.canvas;
+        canvas.shade(area.moved(2, 4).inset(1), palette::INK, 110);
+        canvas.fill_rounded(area, 6, palette::INK);
+        canvas.fill_rounded(area.inset(1), 5, rim.mix(palette::INK, 120));
+        let lit = Rect { height: area.height - 1, ..area };
+        canvas.fill_rounded(lit.inset(1), 5, rim);
+        canvas.fill_rounded(area.inset(3), 3, palette::INK);
+        canvas.fill_rounded(
+            Rect { y: area.y + 1, ..lit }.inset(3),
+            3,
+            palette::NIGHT,
+        );
+    }
+
+    /// Draws a bar that is `part` full of `whole`.
+    pub(crate) fn gauge(
+        &mut self,
+        area: Rect,
+        (part, whole): (u32, u32),
+        colour: Colour,
+    ) {
+        self.canvas.fill_rounded(area, 2, palette::SLATE);
+        let well = area.inset(1);
+        self.canvas.fill(well, palette::INK);
+        let share = u64::from(part.min(whole)) * well.width as u64;
+        let filled =
+            Rect { width: share.div_ceil(whole.max(1).into()) as i32, ..well };
+        self.canvas.fill(filled, colour);
+        self.canvas.shade(Rect { height: 1, ..filled }, palette::WHITE, 130);
+        self.canvas.shade(
+            Rect { y: well.bottom() - 1, height: 1, ..filled },
+            palette::INK,
+            90,
+        );
+    }
+}

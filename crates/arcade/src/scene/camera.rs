@@ -1,0 +1,132 @@
+//! Where a board lies on the screen: enlarged if small, scrolled if large.
+
+use laberinto_media::picture::Rect;
+use laberinto_rules::board::{Body, CELL, Cell, Size};
+
+/// The most that a small board is enlarged.
+const LARGEST_ZOOM: i32 = 3;
+
+/// A pixel of the board at its own size, from its top left corner.
+pub(crate) type Point = (i32, i32);
+
+/// A view of a board through part of the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Camera {
+    /// The part of the screen that the board may fill.
+    viewport: Rect,
+    /// The board's cells.
+    size: Size,
+    /// A cell's side, in points.
+    side: i32,
+    /// Pixels to a point.
+    zoom: i32,
+    /// The whole board on the screen, parts of it perhaps out of sight.
+    board: Rect,
+}
+
+impl Camera {
+    /// Centres a board of `size`, whose cells are `side` points across.
+    pub(crate) fn new(viewport: Rect, size: Size, side: i32) -> Self {
+        let (width, height) = (size.width * side, size.height * side);
+        let zoom = (viewport.width / width)
+            .min(viewport.height / height)
+            .clamp(1, LARGEST_ZOOM);
+        Self {
+            viewport,
+            size,
+            side,
+            zoom,
+            board: viewport.centred(width * zoom, height * zoom),
+        }
+    }
+
+    /// Keeps `body` in the middle, on each axis that the board overflows, as
+    /// far as the board's edges allow.
+    pub(crate) fn follow(&mut self, body: &Body) {
+        let (point, middle) = (self.point(body), self.viewport.centre());
+        let Self { viewport, board, .. } = self;
+        if board.width > viewport.width {
+            board.x = (middle.0 - point.0)
+                .clamp(viewport.right() - board.width, viewport.x);
+        }
+        if board.height > viewport.height {
+            board.y = (middle.1 - point.1)
+                .clamp(viewport.bottom() - board.height, viewport.y);
+        }
+    }
+
+    /// The same view, jolted by some pixels.
+    pub(crate) const fn shaken(self, (right, down): (i32, i32)) -> Self {
+        Self { board: self.board.moved(right, down), ..self }
+    }
+
+    /// The part of the screen that the board may fill.
+    pub(crate) const fn viewport(&self) -> Rect {
+        self.viewport
+    }
+
+    /// The part that it does fill.
+    pub(crate) fn window(&self) -> Rect {
+        self.board.intersection(self.viewport)
+    }
+
+    /// Pixels to a point.
+    pub(crate) const fn zoom(&self) -> i32 {
+        self.zoom
+    }
+
+    /// The whole board, in points.
+    pub(crate) const fn extent(&self) -> Rect {
+        Rect::new(
+            0,
+            0,
+            self.size.width * self.side,
+            self.size.height * self.side,
+        )
+    }
+
+    /// A cell, in points.
+    pub(crate) const fn square(&self, cell: Cell) -> Rect {
+        Rect::new(cell.x * self.side, cell.y * self.side, self.side, self.side)
+    }
+
+    /// The middle of a cell.
+    pub(crate) const fn middle(&self, cell: Cell) -> Point {
+        self.square(cell).centre()
+    }
+
+    /// The centre of a body, to the nearest point.
+    pub(crate) const fn point(&self, body: &Body) -> Point {
+        let (x, y) = self.middle(body.cell);
+        (
+            x + (body.offset.0 * self.side + CELL / 2).div_euclid(CELL),
+            y + (body.offset.1 * self.side + CELL / 2).div_euclid(CELL),
+        )
+    }
+
+    /// The pixel of the screen that shows `point`.
+    pub(crate) const fn pixel(&self, (x, y): Point) -> (i32, i32) {
+        (self.board.x + x * self.zoom, self.board.y + y * self.zoom)
+    }
+
+    /// The pixels of the screen that show an `area` of points.
+    pub(crate) const fn pixels(&self, area: Rect) -> Rect {
+        let (x, y) = self.pixel((area.x, area.y));
+        Rect::new(x, y, area.width * self.zoom, area.height * self.zoom)
+    }
+
+    /// The cells in sight, in reading order, with a margin of those whose
+    /// sprites may lean in.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let (seen, side) = (
+            self.window().moved(-self.board.x, -self.board.y),
+            self.side * self.zoom,
+        );
+        let span = |from: i32, to: i32, count: i32| {
+            (from / side - 1).max(0)..(to / side + 2).min(count)
+        };
+        let columns = span(seen.x, seen.right(), self.size.width);
+        let rows = span(seen.y, seen.bottom(), self.size.height);
+        rows.flat_map(move |y| columns.clone().map(move |x| Cell::new(x, y)))
+    }
+}

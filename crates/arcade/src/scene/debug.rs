@@ -1,0 +1,98 @@
+//! The marks of the debug view.
+
+use laberinto_media::picture::{Colour, Rect, palette};
+use laberinto_rules::board::{Body, Cell};
+
+use super::Stage;
+use crate::paint::{Painter, Pen};
+
+/// Columns and rows are numbered at every this many.
+const NUMBERED: i32 = 5;
+/// The top left corner of the readout, under every game's panel.
+const READOUT: (i32, i32) = (24, 64);
+
+impl Stage<'_> {
+    /// Rules the cells, and numbers them along the top and the left.
+    pub(crate) fn rule_cells(&mut self) {
+        let window = self.camera.window();
+        let first = self.camera.cells().next().unwrap_or_default();
+        for cell in self.camera.cells() {
+            let square = self.camera.pixels(self.camera.square(cell));
+            let pen = Pen::SMALL.outlined();
+            if cell.y == first.y {
+                self.canvas.shade(
+                    Rect { x: square.x, width: 1, ..window },
+                    palette::WHITE,
+                    50,
+                );
+                if cell.x % NUMBERED == 0 {
+                    pen.write(
+                        self.canvas,
+                        &cell.x.to_string(),
+                        square.x + 3,
+                        window.y,
+                    );
+                }
+            }
+            if cell.x == first.x {
+                self.canvas.shade(
+                    Rect { y: square.y, height: 1, ..window },
+                    palette::WHITE,
+                    50,
+                );
+                if cell.y % NUMBERED == 0 {
+                    pen.write(
+                        self.canvas,
+                        &cell.y.to_string(),
+                        window.x + 3,
+                        square.y,
+                    );
+                }
+            }
+        }
+    }
+
+    /// Frames a cell.
+    pub(crate) fn mark_cell(&mut self, cell: Cell, colour: Colour) {
+        self.canvas
+            .outline(self.camera.pixels(self.camera.square(cell)), colour);
+    }
+
+    /// Frames the cell that the rules hold `body` to be in, writes a `note`
+    /// over it, and draws a line to its `target`.
+    pub(crate) fn mark_body(
+        &mut self,
+        body: &Body,
+        target: Option<Cell>,
+        note: &str,
+        colour: Colour,
+    ) {
+        let (x, y) = self.camera.point(body);
+        self.mark_cell(body.cell, colour);
+        if let Some(target) = target {
+            let ends = [(x, y), self.camera.middle(target)]
+                .map(|end| self.camera.pixel(end));
+            self.canvas.line(ends[0], ends[1], colour);
+        }
+        self.label(Pen::SMALL.coloured(colour), note, (x, y - 18));
+    }
+}
+
+/// Lists figures in a corner, with the board showing through.
+pub(crate) fn draw_readout(painter: &mut Painter, lines: &[String]) {
+    let font = Pen::SMALL.font();
+    let width =
+        lines.iter().map(|line| font.width(line)).max().unwrap_or_default();
+    let area = Rect::new(
+        READOUT.0,
+        READOUT.1,
+        width,
+        font.height() * lines.len() as i32,
+    );
+    painter.canvas.shade(area.inset(-3), palette::INK, 200);
+    painter.paragraph(
+        Pen::SMALL.coloured(palette::LIME),
+        &lines.join("\n"),
+        area,
+    );
+}

@@ -1,0 +1,41 @@
+//! What the games' views share: a camera on the board, interludes, sparks and
+//! the debug marks.
+//!
+//! A *point* is a pixel of the board at its own size, counted from the board's
+//! top left corner. The camera turns points into pixels of the screen.
+
+mod camera;
+pub(crate) mod debug;
+mod effects;
+mod show;
+mod stage;
+mod tiling;
+
+use laberinto_rules::board::Direction;
+
+pub(crate) use camera::{Camera, Point};
+pub(crate) use effects::Burst;
+pub(crate) use show::{Interlude, Show};
+pub(crate) use stage::{Scenery, Stage};
+
+/// How sprites' names spell a direction.
+pub(crate) const fn facing(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => "up",
+        Direction::Left => "left",
+        Direction::Down => "down",
+        Direction::Right => "right",
+    }
+}
+
+/// Whether something that blinks is in its first look at `tick`. It changes
+/// five times a second, which is two and a half flashes.
+pub(crate) const fn blink(tick: u32) -> bool {
+    tick % 24 < 12
+}
+
+/// The step of an idle animation at `tick`. The third frame is a blink, so it
+/// comes round only now and then.
+pub(crate) const fn idle_step(tick: u32) -> u32 {
+    [0, 1, 0, 3, 0, 1, 2, 3, 0, 1, 0, 3][(tick / 10 % 12) as usize]
+}

@@ -1,0 +1,146 @@
+//! The congratulation, and the game-over screen.
+
+use laberinto_media::picture::{Rect, Style, palette};
+use laberinto_rules::{Outcome, Status, TICKS_PER_SECOND};
+
+use super::{Answer, Flow, Screen};
+use crate::Title;
+use crate::cabinet::Cabinet;
+use crate::controls::{Action, Press, Prompt};
+use crate::paint::{Hint, Painter, Pen, SCREEN};
+use crate::speaker::Cue;
+
+/// How long it stays if nobody presses anything.
+const TICKS: u32 = 7 * TICKS_PER_SECOND;
+/// A press this early was meant for the game, and is passed over.
+const TOO_SOON: u32 = TICKS_PER_SECOND / 3;
+/// How many scraps of confetti fall on a win.
+const CONFETTI: i32 = 110;
+/// The keys that work here.
+const HINTS: &[Hint] = &[
+    Hint(Prompt::Confirm, "hint-continue"),
+    Hint::of(Action::Restart, "hint-again"),
+    Hint::LEAVE,
+];
+
+/// The message at the end of a game, over its last frame.
+pub(super) struct Ending {
+    /// The game.
+    title: &'static Title,
+    /// How it ended.
+    status: Status,
+    /// In ticks.
+    age: u32,
+}
+
+impl Ending {
+    /// Opens with the game's jingle for that outcome.
+    pub(super) fn new(
+        title: &'static Title,
+        status: Status,
+        cabinet: &Cabinet,
+    ) -> Self {
+        let ending = Self { title, status, age: 0 };
+        cabinet.speaker.play(title.sounds, Cue::Jingle(ending.word()));
+        ending
+    }
+
+    /// What the texts, the picture and the jingle of this outcome are called.
+    fn word(&self) -> &'static str {
+        if self.status.outcome == Outcome::Won { "won" } else { "lost" }
+    }
+
+    /// Lets confetti fall. Each scrap's path follows from its number.
+    fn draw_confetti(&self, painter: &mut Painter) {
+        let colours = [
+            palette::YELLOW,
+            palette::PINK,
+            palette::SKY,
+            palette::LIME,
+            palette::RED,
+        ];
+        for (scrap, colour) in (0..CONFETTI).zip(colours.into_iter().cycle()) {
+            let age = self.age as i32 + scrap * 7;
+            let fallen = self.age as i32 * (3 + scrap % 4) / 3
+                - scrap * 53 % SCREEN.height;
+            let sway = (age / 3 % 24 - 12).abs();
+            let x = (scrap * scrap * 31 + scrap * 97) % SCREEN.width + sway - 6;
+            let width = [4, 3, 1, 3][(age / 6 % 4) as usize];
+            painter.canvas.fill(
+                Rect::new(x, fallen % SCREEN.height - 3, width, 3),
+                colour,
+            );
+        }
+    }
+}
+
+impl Screen for Ending {
+    fn press(&mut self, press: Press, _cabinet: &mut Cabinet) -> Flow {
+        use crate::controls::Command::{Back, Confirm};
+        match (press.command, press.action) {
+            (_, Some(Action::Restart)) => Flow::Answer(Answer::Restart),
+            (_, Some(Action::Quit)) => Flow::Answer(Answer::Leave),
+            (Some(Confirm | Back), _) if self.age >= TOO_SOON => {
+                Flow::Answer(Answer::Finish)
+            }
+            _ => Flow::Stay,
+        }
+    }
+
+    fn tick(&mut self, _cabinet: &mut Cabinet) -> Flow {
+        self.age += 1;
+        if self.age < TICKS { Flow::Stay } else { Flow::Answer(Answer::Finish) }
+    }
+
+    fn draw(&mut self, painter: &mut Painter) {
+        let won = self.status.outcome == Outcome::Won;
+        painter.dim();
+        if won {
+            self.draw_confetti(painter);
+        }
+        let drop = (10 - self.age.min(10) as i32).pow(2) / 3;
+        let panel = SCREEN.centred(300, 214).moved(0, -10 - drop);
+        let (middle, name) = (panel.centre().0, self.title.part(self.word()));
+        let (rim, letters) = if won {
+            (palette::GOLD, palette::YELLOW)
+        } else {
+            (palette::WINE, palette::PINK)
+        };
+        painter.panel(panel, rim);
+        painter.say(
+            Pen::HEADING.coloured(letters),
+            self.word(),
+            middle,
+            panel.y + 12,
+        );
+        let picture = self.title.art.looped(&name, self.age / 20);
+        painter.canvas.draw_centred(
+            picture,
+            (middle, panel.y + 86),
+            Style::PLAIN,
+        );
+        painter.say(Pen::SMALL.centred(), &name, middle, panel.y + 142);
+        let score = painter
+            .texts()
+            .counted(&self.title.part("score"), self.status.score);
+        painter.write(Pen::LARGE.centred(), &score, middle, panel.y + 164);
+        let seconds = self.status.tick / TICKS_PER_SECOND;
+        let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+        let time = painter.texts().with("time-played", &[("time", &time)]);
+        painter.write(
+            Pen::SMALL.centred().coloured(palette::STEEL),
+            &time,
+            middle,
+            panel.y + 187,
+        );
+        painter.hint_bar(&[HINTS]);
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn caption(&self) -> Option<&'static str> {
+        Some(self.word())
+    }
+}

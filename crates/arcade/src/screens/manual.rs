@@ -1,0 +1,156 @@
+//! A game's illustrated manual: its own pages, and then one of keys.
+
+use laberinto_media::picture::{Rect, Style, palette};
+use laberinto_rules::board::Direction;
+
+use super::{Flow, Screen};
+use crate::Title;
+use crate::cabinet::Cabinet;
+use crate::catalogue::Page;
+use crate::controls::{Action, Command, Press, Prompt};
+use crate::paint::{Hint, Painter, Pen};
+
+/// The open book.
+const BOOK: Rect = Rect::new(8, 6, 624, 328);
+/// The part of it under the heading.
+const BODY: Rect = Rect::new(18, 38, 604, 288);
+/// The side of the square behind an entry's picture.
+const PLATE: i32 = 66;
+/// The keys that work here.
+const HINTS: &[Hint] =
+    &[Hint(Prompt::LeftRight, "hint-page"), Hint::SOUND, Hint::BACK];
+/// The keys that every game has, for the last page.
+const SHARED_KEYS: &[Hint] = &[
+    Hint::PAUSE,
+    Hint::MANUAL,
+    Hint::RESTART,
+    Hint::LEAVE,
+    Hint::SOUND,
+    Hint::FULLSCREEN,
+    Hint::of(Action::Debug, "hint-debug"),
+    Hint::of(Action::Step, "hint-paused-step"),
+];
+
+/// Opens the manual of `title`.
+pub(super) fn open(title: &'static Title, cabinet: &Cabinet) -> Flow {
+    cabinet.chirp("page");
+    Flow::open(Manual { title, page: 0 })
+}
+
+/// A manual, open at a page.
+struct Manual {
+    /// Whose.
+    title: &'static Title,
+    /// Counted from 0.
+    page: usize,
+}
+
+impl Manual {
+    /// How many pages it has, that of keys included.
+    fn pages(&self) -> usize {
+        self.title.manual.len() + 1
+    }
+
+    /// Draws each entry's picture, name and text, in two columns.
+    fn draw_entries(&self, painter: &mut Painter, page: &Page) {
+        let step = painter.cabinet.clock / 10;
+        for (&(sprite, name), area) in
+            page.entries.iter().zip(slots(page.entries.len()))
+        {
+            let area = area.centred(area.width, PLATE);
+            let plate = Rect { width: PLATE, ..area };
+            painter.canvas.fill_rounded(plate, 5, palette::DUSK);
+            let sprite = self.title.art.looped(sprite, step);
+            painter.canvas.draw_centred(
+                sprite,
+                plate.centre(),
+                Style::PLAIN.scaled(2),
+            );
+            let words = Rect::new(
+                plate.right() + 8,
+                area.y + 18,
+                area.width - PLATE - 16,
+                0,
+            );
+            painter.say(Pen::LARGE, name, words.x, area.y - 1);
+            painter.paragraph(
+                Pen::SMALL,
+                &painter.texts().get(&format!("{name}.text")),
+                words,
+            );
+        }
+    }
+
+    /// Draws the game's keys and the shared ones, in two columns.
+    fn draw_keys(&self, painter: &mut Painter) {
+        let keys: Vec<Hint> =
+            self.title.keys.iter().chain(SHARED_KEYS).copied().collect();
+        for (&Hint(prompt, name), area) in keys.iter().zip(slots(keys.len())) {
+            let row = area.centred(area.width - 16, 26);
+            painter.canvas.fill_rounded(row, 4, palette::DUSK);
+            let x = row.x + 36 - painter.keys_width(prompt) / 2;
+            painter.keys(prompt, x, row.y + 7);
+            painter.say(Pen::LARGE, name, row.x + 72, row.y + 4);
+        }
+    }
+}
+
+impl Screen for Manual {
+    fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
+        let step = match (press.command, press.action) {
+            (Some(Command::Go(Direction::Left | Direction::Up)), _) => {
+                self.pages() - 1
+            }
+            (Some(Command::Go(_)), _) => 1,
+            (Some(_), _) | (_, Some(Action::Manual | Action::Quit)) => {
+                return Flow::back(cabinet);
+            }
+            _ => return Flow::Stay,
+        };
+        self.page = (self.page + step) % self.pages();
+        cabinet.chirp("page");
+        Flow::Stay
+    }
+
+    fn draw(&mut self, painter: &mut Painter) {
+        painter.dim();
+        painter.panel(BOOK, palette::LILAC);
+        let page = self.title.manual.get(self.page);
+        let heading = page.map_or("manual-keys", |page| page.heading);
+        let (top, quiet) = (BOOK.y + 8, Pen::SMALL.coloured(palette::STEEL));
+        painter.say(quiet, self.title.name, BODY.x, top + 4);
+        painter.say(Pen::HEADING, heading, BOOK.centre().0, top);
+        let number = format!("← {} / {} →", self.page + 1, self.pages());
+        painter.write(quiet.right(), &number, BODY.right(), top + 4);
+        painter
+            .canvas
+            .fill(Rect { y: BODY.y - 3, height: 1, ..BODY }, palette::DUSK);
+        match page {
+            Some(page) => self.draw_entries(painter, page),
+            None => self.draw_keys(painter),
+        }
+        painter.hint_bar(&[HINTS]);
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn caption(&self) -> Option<&'static str> {
+        Some("manual")
+    }
+}
+
+/// Cuts the page into `count` places, down the left column and then the right.
+fn slots(count: usize) -> impl Iterator<Item = Rect> {
+    let rows = count.div_ceil(2) as i32;
+    let (width, height) = (BODY.width / 2, BODY.height / rows);
+    (0..count as i32).map(move |place| {
+        Rect::new(
+            BODY.x + place / rows * width,
+            BODY.y + place % rows * height,
+            width,
+            height,
+        )
+    })
+}

@@ -1,0 +1,139 @@
+//! The first screen: a poster for each game.
+
+use laberinto_media::picture::{Rect, Style, palette};
+use laberinto_rules::board::Direction;
+
+use super::{Flow, Screen, StartPage};
+use crate::assets::{ART, SOUNDS};
+use crate::cabinet::Cabinet;
+use crate::controls::{Action, Command, Press, Prompt};
+use crate::paint::{Hint, Painter, Pen, SCREEN};
+use crate::speaker::Loops;
+use crate::{Choice, Title};
+
+/// A poster's frame, before it is moved to its place in the row.
+const FRAME: Rect = Rect::new(0, 84, 192, 184);
+/// From one frame to the next.
+const PITCH: i32 = 204;
+/// How far the chosen poster rises.
+const LIFT: i32 = 8;
+/// The keys that work here.
+const HINTS: &[Hint] = &[
+    Hint(Prompt::LeftRight, "hint-choose"),
+    Hint(Prompt::Confirm, "hint-play"),
+    Hint::SOUND,
+    Hint::FULLSCREEN,
+    Hint::of(Action::Quit, "hint-quit"),
+];
+
+/// The menu of games.
+#[derive(Default)]
+pub(crate) struct Menu {
+    /// A place in [`Title::all`].
+    chosen: usize,
+    /// How far that poster has risen.
+    lift: i32,
+}
+
+impl Screen for Menu {
+    fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
+        let (titles, title) = (Title::all().len(), Title::all()[self.chosen]);
+        let step = match (press.command, press.action) {
+            (Some(Command::Go(Direction::Left | Direction::Up)), _) => {
+                titles - 1
+            }
+            (Some(Command::Go(_)), _) => 1,
+            (Some(Command::Confirm), _) => {
+                cabinet.chirp("choose");
+                return Flow::open(StartPage::new(Choice::usual(title)));
+            }
+            (_, Some(Action::Manual)) => {
+                return super::manual::open(title, cabinet);
+            }
+            (_, Some(Action::Quit)) => return Flow::Close,
+            _ => return Flow::Stay,
+        };
+        *self = Self { chosen: (self.chosen + step) % titles, lift: 0 };
+        cabinet.chirp("move");
+        Flow::Stay
+    }
+
+    fn tick(&mut self, _cabinet: &mut Cabinet) -> Flow {
+        self.lift += (LIFT - self.lift + 2) / 3;
+        Flow::Stay
+    }
+
+    fn draw(&mut self, painter: &mut Painter) {
+        let middle = SCREEN.centre().0;
+        painter.canvas.draw(ART.still("backdrop"), 0, 0);
+        painter.canvas.draw_centred(
+            ART.still("logo"),
+            (middle, 38),
+            Style::PLAIN,
+        );
+        let row_width = PITCH * (Title::all().len() as i32 - 1) + FRAME.width;
+        for (place, title) in Title::all().iter().enumerate() {
+            let frame =
+                FRAME.moved(middle - row_width / 2 + place as i32 * PITCH, 0);
+            if place == self.chosen {
+                draw_poster(painter, title, frame.moved(0, -self.lift), true);
+                painter.say(
+                    Pen::HEADING.outlined(),
+                    &title.part("slogan"),
+                    middle,
+                    282,
+                );
+                let pen =
+                    Pen::SMALL.centred().outlined().coloured(palette::WHITE);
+                painter.say(pen, &title.part("blurb"), middle, 304);
+            } else {
+                draw_poster(painter, title, frame, false);
+            }
+        }
+        painter.hint_bar(&[HINTS]);
+    }
+
+    fn loops(&self) -> Loops {
+        Loops::music(&SOUNDS, "menu")
+    }
+}
+
+/// Draws a game's poster in `frame`: lit and ringed with bulbs if `chosen`.
+fn draw_poster(
+    painter: &mut Painter,
+    title: &Title,
+    frame: Rect,
+    chosen: bool,
+) {
+    painter.panel(frame, if chosen { palette::GOLD } else { palette::SLATE });
+    let (canvas, clock) = (&mut *painter.canvas, painter.cabinet.clock);
+    let picture = frame.inset(4);
+    canvas.draw(title.front.still(&title.part("poster")), picture.x, picture.y);
+    let logo = title.front.still(&title.part("logo.small"));
+    canvas.draw_centred(
+        logo,
+        (picture.centre().0, picture.y + 24),
+        Style::PLAIN,
+    );
+    if !chosen {
+        return canvas.shade(picture, palette::NIGHT, 105);
+    }
+    for (bulb, x) in (0..).zip((frame.x + 11..frame.right() - 8).step_by(13)) {
+        let lit = (bulb + clock / 10) % 3 == 0;
+        let colour = if lit { palette::WHITE } else { palette::RUST };
+        canvas.disc((x, frame.y + 1), 2, palette::INK, 255);
+        canvas.disc((x, frame.y + 1), 1, colour, 255);
+        canvas.disc(
+            (frame.right() + frame.x - 1 - x, frame.bottom() - 2),
+            2,
+            palette::INK,
+            255,
+        );
+        canvas.disc(
+            (frame.right() + frame.x - 1 - x, frame.bottom() - 2),
+            1,
+            colour,
+            255,
+        );
+    }
+}

@@ -1,0 +1,110 @@
+//! The screens, and the contract between one and the stack that holds it.
+
+mod ending;
+mod manual;
+mod menu;
+mod pause;
+mod play;
+mod start;
+
+pub(crate) use menu::Menu;
+pub(crate) use start::StartPage;
+
+use crate::Title;
+use crate::cabinet::Cabinet;
+use crate::controls::Press;
+use crate::paint::Painter;
+use crate::speaker::Loops;
+
+/// One thing for the player to look at. Only the top one gets keys and ticks.
+pub(crate) trait Screen {
+    /// A key went down.
+    fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow;
+
+    /// Fills the canvas, or if it is an overlay, draws over what is there.
+    fn draw(&mut self, painter: &mut Painter);
+
+    /// A sixtieth of a second passes.
+    fn tick(&mut self, _cabinet: &mut Cabinet) -> Flow {
+        Flow::Stay
+    }
+
+    /// The screen above has closed with an answer. Unless this one knows what
+    /// to do with it, it closes too and passes it down.
+    fn answer(&mut self, answer: Answer, _cabinet: &mut Cabinet) -> Flow {
+        Flow::Answer(answer)
+    }
+
+    /// The player has been called away.
+    fn interrupt(&mut self, _cabinet: &mut Cabinet) -> Flow {
+        Flow::Stay
+    }
+
+    /// Plays one tick of its game, though it is not on top.
+    fn single_step(&mut self, _cabinet: &mut Cabinet) {}
+
+    /// What should be sounding. An overlay is not asked.
+    fn loops(&self) -> Loops {
+        Loops::default()
+    }
+
+    /// Whether the screen under it shows through.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    /// Whether a game is played on it, whose music an overlay should hold.
+    fn is_game(&self) -> bool {
+        false
+    }
+
+    /// The game that it is the start page of.
+    fn title(&self) -> Option<&'static Title> {
+        None
+    }
+
+    /// The name of the text that says where the player is.
+    fn caption(&self) -> Option<&'static str> {
+        None
+    }
+}
+
+/// Where a screen sends the player.
+pub(crate) enum Flow {
+    /// Nowhere.
+    Stay,
+    /// To a new screen, on top of this one.
+    Open(Box<dyn Screen>),
+    /// Back to the screen under it.
+    Close,
+    /// Back to the screen under it, with word of what the player chose.
+    Answer(Answer),
+    /// Out of the game, start page and all.
+    CloseGame,
+    /// Nowhere, but the game under it plays one tick.
+    StepGame,
+}
+
+impl Flow {
+    /// To `screen`, on top of this one.
+    fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+
+    /// Back to the screen under this one, with the sound for that.
+    fn back(cabinet: &Cabinet) -> Self {
+        cabinet.chirp("back");
+        Self::Close
+    }
+}
+
+/// What the player wants done with the game under an overlay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    /// Play it again from the start.
+    Restart,
+    /// Close it.
+    Leave,
+    /// It is over, and the player has seen so.
+    Finish,
+}

@@ -1,0 +1,96 @@
+//! The pause menu.
+
+use laberinto_media::picture::palette;
+use laberinto_rules::Button;
+
+use super::{Answer, Flow, Screen, manual};
+use crate::Title;
+use crate::cabinet::Cabinet;
+use crate::controls::{Action, Command, Press};
+use crate::paint::{Hint, List, Painter, Pen, SCREEN};
+
+/// The bomb key resumes, whatever the cursor is on.
+const RESUME: Action = Action::Press(Button::Bomb);
+/// The keys that work here.
+const HINTS: &[Hint] = &[
+    Hint::CHOOSE,
+    Hint::ACCEPT,
+    Hint::of(RESUME, "resume"),
+    Hint::SOUND,
+    Hint::FULLSCREEN,
+];
+/// The keys that work under the debug view, which has no list in its way.
+const DEBUG_HINTS: &[Hint] = &[
+    Hint::of(Action::Step, "hint-step"),
+    Hint::of(Action::Debug, "hint-debug"),
+    Hint::of(Action::Pause, "resume"),
+];
+
+/// A game held still, and what may be done with it.
+pub(super) struct Pause {
+    /// The game.
+    title: &'static Title,
+    /// Each row is the action of its key, with the name of its text.
+    list: List<(Action, &'static str)>,
+}
+
+impl Pause {
+    /// Pauses, with a sound.
+    pub(super) fn new(title: &'static Title, cabinet: &Cabinet) -> Self {
+        cabinet.speaker.mixer().stop_effects();
+        cabinet.chirp("pause");
+        let rows = vec![
+            (Action::Pause, "resume"),
+            (Action::Manual, "manual"),
+            (Action::Restart, "restart"),
+            (Action::Quit, "leave"),
+        ];
+        Self { title, list: List::new(rows) }
+    }
+}
+
+impl Screen for Pause {
+    fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
+        let action = match (press.command, press.action) {
+            (_, Some(RESUME)) | (Some(Command::Back), _) => Some(Action::Pause),
+            (Some(_), _) if !cabinet.debug => {
+                self.list.press(press, cabinet).map(|row| row.0)
+            }
+            (_, action) => action,
+        };
+        match action {
+            Some(Action::Pause) => {
+                cabinet.chirp("resume");
+                Flow::Close
+            }
+            Some(Action::Manual) => manual::open(self.title, cabinet),
+            Some(Action::Restart) => Flow::Answer(Answer::Restart),
+            Some(Action::Quit) => Flow::Answer(Answer::Leave),
+            Some(Action::Step) => Flow::StepGame,
+            _ => Flow::Stay,
+        }
+    }
+
+    fn draw(&mut self, painter: &mut Painter) {
+        if painter.cabinet.debug {
+            return painter.hint_bar(&[DEBUG_HINTS]);
+        }
+        painter.dim();
+        let panel = SCREEN.centred(200, self.list.height() + 46);
+        painter.panel(panel, palette::LILAC);
+        painter.say(Pen::HEADING, "paused", panel.centre().0, panel.y + 10);
+        let texts = painter.texts();
+        self.list.draw(painter, panel.inset(10).moved(0, 26), |row| {
+            texts.get(row.1)
+        });
+        painter.hint_bar(&[HINTS]);
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn caption(&self) -> Option<&'static str> {
+        Some("paused")
+    }
+}

@@ -1,0 +1,144 @@
+//! The screen on which a game is played.
+
+use laberinto_rules::{Input, Outcome};
+
+use super::ending::Ending;
+use super::pause::Pause;
+use super::{Answer, Flow, Screen, manual};
+use crate::Choice;
+use crate::cabinet::Cabinet;
+use crate::controls::{Action, Press};
+use crate::paint::Painter;
+use crate::session::Session;
+use crate::speaker::Loops;
+
+/// A game in play.
+pub(super) struct Play {
+    /// What to start again from.
+    choice: Choice,
+    /// The game and its view.
+    session: Box<dyn Session>,
+    /// What was pressed since the last step, so that a tap shorter than a
+    /// tick still counts.
+    taps: Vec<Action>,
+}
+
+impl Play {
+    /// Begins a game.
+    pub(super) fn new(mut choice: Choice, cabinet: &mut Cabinet) -> Self {
+        if choice.reseeded {
+            choice.setup.seed = cabinet.fresh_seed();
+        }
+        Self { session: choice.start(), choice, taps: Vec::new() }
+    }
+
+    /// Plays a tick of the rules, or of the interlude that holds them up.
+    fn advance(&mut self, cabinet: &Cabinet) {
+        if !self.session.is_waiting() && !self.is_over() {
+            let input = self.take_input(cabinet);
+            self.session.step(&[input]);
+            self.session.react();
+        }
+        let mut cues = Vec::new();
+        self.session.animate(&mut cues);
+        for cue in cues {
+            cabinet.speaker.play(self.choice.title.sounds, cue);
+        }
+    }
+
+    /// What is held now, and on top of that, what was tapped.
+    fn take_input(&mut self, cabinet: &Cabinet) -> Input {
+        let add = |input: Input, tap| match tap {
+            Action::Move(direction) => input.holding(direction),
+            Action::Press(button) => input.pressing(button),
+            _ => input,
+        };
+        self.taps.drain(..).fold(cabinet.controls.steering(), add)
+    }
+
+    /// A key of the game went down during an interlude. It may skip that, and
+    /// the last direction is kept for the first step; a button is not.
+    fn press_early(&mut self, action: Option<Action>, cabinet: &Cabinet) {
+        if self.session.skip() {
+            cabinet.speaker.mixer().stop_effects();
+        }
+        self.taps.clear();
+        self.taps
+            .extend(action.filter(|action| matches!(action, Action::Move(_))));
+    }
+
+    /// Whether the rules have nothing more to play.
+    fn is_over(&self) -> bool {
+        self.session.status().outcome != Outcome::Playing
+    }
+}
+
+impl Screen for Play {
+    fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
+        match press.action {
+            Some(Action::Pause) => return self.interrupt(cabinet),
+            Some(Action::Manual) => {
+                return manual::open(self.choice.title, cabinet);
+            }
+            Some(Action::Restart) => {
+                return self.answer(Answer::Restart, cabinet);
+            }
+            Some(Action::Quit) => return self.answer(Answer::Leave, cabinet),
+            action if self.session.is_waiting() => {
+                self.press_early(action, cabinet)
+            }
+            action => self.taps.extend(action),
+        }
+        Flow::Stay
+    }
+
+    fn tick(&mut self, cabinet: &mut Cabinet) -> Flow {
+        self.advance(cabinet);
+        if self.is_over() && !self.session.is_waiting() {
+            return Flow::open(Ending::new(
+                self.choice.title,
+                self.session.status(),
+                cabinet,
+            ));
+        }
+        Flow::Stay
+    }
+
+    fn draw(&mut self, painter: &mut Painter) {
+        self.session.draw(painter);
+    }
+
+    fn answer(&mut self, answer: Answer, cabinet: &mut Cabinet) -> Flow {
+        cabinet.speaker.mixer().stop_effects();
+        match answer {
+            Answer::Restart => {
+                *self = Self::new(self.choice.clone(), cabinet);
+                Flow::Stay
+            }
+            Answer::Leave => Flow::CloseGame,
+            Answer::Finish => Flow::Close,
+        }
+    }
+
+    fn interrupt(&mut self, cabinet: &mut Cabinet) -> Flow {
+        self.taps.clear();
+        Flow::open(Pause::new(self.choice.title, cabinet))
+    }
+
+    fn single_step(&mut self, cabinet: &mut Cabinet) {
+        self.session.skip_all();
+        self.advance(cabinet);
+    }
+
+    fn loops(&self) -> Loops {
+        self.session.loops()
+    }
+
+    fn is_game(&self) -> bool {
+        true
+    }
+
+    fn caption(&self) -> Option<&'static str> {
+        Some("playing")
+    }
+}

@@ -1,0 +1,160 @@
+//! The values of the flags, checked.
+
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use clap::ArgMatches;
+use laberinto_arcade::{Choice, Language, Mode, Texts, Title};
+use laberinto_bots::{Script, ScriptError};
+use laberinto_rules::Setup;
+
+use super::grammar;
+use crate::failure::Failure;
+use crate::level_file;
+
+/// The flags of one command, and the texts to complain in.
+pub(super) struct Flags<'a> {
+    /// As parsed.
+    pub(super) matches: &'a ArgMatches,
+    /// In the user's language.
+    pub(super) texts: &'a Texts,
+}
+
+impl Flags<'_> {
+    /// Whether the flag with a value called `name` was given.
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.matches.contains_id(name)
+    }
+
+    /// Whether the switch called `name` was given.
+    pub(super) fn is_on(&self, name: &str) -> bool {
+        self.matches.get_flag(name)
+    }
+
+    /// The file or folder that a flag names.
+    pub(super) fn path(&self, name: &str) -> Option<&Path> {
+        self.matches.get_one::<PathBuf>(name).map(PathBuf::as_path)
+    }
+
+    /// A flag's number, which must lie in `range`.
+    pub(super) fn number(
+        &self,
+        name: &str,
+        range: RangeInclusive<u64>,
+    ) -> Result<Option<u64>, Failure> {
+        let read = |word: &str| {
+            let number =
+                word.parse().ok().filter(|number| range.contains(number));
+            number.ok_or_else(|| {
+                self.bad_value(
+                    &format!("--{name}"),
+                    word,
+                    self.whole_number(&range),
+                )
+            })
+        };
+        self.word(name).map(read).transpose()
+    }
+
+    /// Refuses a `--lang` that the arcade does not speak.
+    pub(super) fn check_language(&self) -> Result<(), Failure> {
+        match self.word("lang") {
+            Some(word) if Language::of_locale(word).is_none() => {
+                let codes: Vec<_> = Language::ALL
+                    .iter()
+                    .map(|language| language.code())
+                    .collect();
+                Err(self.none_of("--lang", word, &codes))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The steps of `--keys`; none if it was not given.
+    pub(super) fn script(&self) -> Result<Script, Failure> {
+        let texts = self.texts;
+        self.word("keys").unwrap_or_default().parse().map_err(|error| {
+            match error {
+                ScriptError::UnknownKey(key) => Failure::usage(
+                    texts.with("usage.unknown-key", &[("key", &key)]),
+                    texts.with("usage.one-of", &[("names", &Script::KEYS)]),
+                ),
+                ScriptError::BadCount(step) => Failure::usage(
+                    texts.with("usage.bad-count", &[("step", &step)]),
+                    texts.get("usage.step-form"),
+                ),
+                other => Failure::usage(
+                    other.to_string(),
+                    texts.get("usage.step-form"),
+                ),
+            }
+        })
+    }
+
+    /// The game, its mode and its setup, with the level file read.
+    pub(super) fn choice(&self) -> Result<Choice, Failure> {
+        let name = self.word("game").unwrap_or_default();
+        let title = Title::named(name).ok_or_else(|| {
+            self.none_of("GAME", name, &grammar::game_names())
+        })?;
+        let mode = self.mode(title)?;
+        let mut setup = Setup::default();
+        setup.seed = self.number("seed", 0..=u64::MAX)?.unwrap_or(setup.seed);
+        setup.stage = self
+            .number("stage", 0..=u32::MAX.into())?
+            .map_or(setup.stage, |stage| stage as u32);
+        if let Some(path) = self.path("level") {
+            setup.level =
+                Some(level_file::load(path, mode.legend(), self.texts)?);
+        }
+        Choice::new(title, mode, setup).map_err(|missing| {
+            let message =
+                self.texts.with("usage.no-stage", &[("asked", &missing.asked)]);
+            Failure::usage(
+                message,
+                self.whole_number(&(1..=missing.last.into())),
+            )
+        })
+    }
+
+    /// The mode that `--mode` names, or else the game's first.
+    fn mode(&self, title: &Title) -> Result<&'static Mode, Failure> {
+        let names: Vec<_> = title.modes().iter().map(Mode::name).collect();
+        let name = self.word("mode").unwrap_or(names[0]);
+        let mode = title.modes().iter().find(|mode| mode.name() == name);
+        mode.ok_or_else(|| self.none_of("--mode", name, &names))
+    }
+
+    /// A flag's value as it was typed.
+    fn word(&self, name: &str) -> Option<&str> {
+        self.matches.get_one::<String>(name).map(String::as_str)
+    }
+
+    /// The complaint that `value` is none of `names`.
+    fn none_of(&self, argument: &str, value: &str, names: &[&str]) -> Failure {
+        self.bad_value(
+            argument,
+            value,
+            self.texts.with("usage.one-of", &[("names", &names.join(", "))]),
+        )
+    }
+
+    /// The complaint that `value` will not do for `argument`.
+    fn bad_value(&self, argument: &str, value: &str, help: String) -> Failure {
+        Failure::usage(
+            self.texts.with(
+                "usage.bad-value",
+                &[("value", &value), ("argument", &argument)],
+            ),
+            help,
+        )
+    }
+
+    /// The advice to use a number in `range`.
+    fn whole_number(&self, range: &RangeInclusive<u64>) -> String {
+        self.texts.with(
+            "usage.whole-number",
+            &[("least", range.start()), ("most", range.end())],
+        )
+    }
+}

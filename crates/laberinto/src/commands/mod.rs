@@ -1,0 +1,71 @@
+//! The command line: what it may say, and what is done about it.
+
+mod flags;
+mod grammar;
+mod misuse;
+mod sim;
+
+use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
+
+use laberinto_arcade::{Choice, Language, Launch, Texts};
+
+use crate::failure::{self, Failure};
+use crate::window;
+use flags::Flags;
+
+/// The language that `--lang` asks for, or else the system's. It is settled
+/// before the arguments are parsed, since the help and the complaints need it.
+pub(crate) fn language(arguments: &[OsString]) -> Language {
+    let words: Vec<_> =
+        arguments.iter().map(|word| word.to_string_lossy()).collect();
+    let mut asked =
+        words.iter().enumerate().filter_map(|(place, word)| match &**word {
+            "--lang" => words.get(place + 1).map(|next| &**next),
+            word => word.strip_prefix("--lang="),
+        });
+    let system = || {
+        sys_locale::get_locales()
+            .find_map(|locale| Language::of_locale(&locale))
+    };
+    asked
+        .next_back()
+        .and_then(Language::of_locale)
+        .or_else(system)
+        .unwrap_or_default()
+}
+
+/// Does what `arguments` say. The first is the program's name.
+pub(crate) fn run(
+    arguments: &[OsString],
+    texts: &Texts,
+) -> Result<(), Failure> {
+    let matches = match grammar::command(texts).try_get_matches_from(arguments)
+    {
+        Ok(matches) => matches,
+        Err(error) if error.use_stderr() => {
+            return Err(misuse::explain(&error, texts));
+        }
+        Err(help) => return failure::printed(help.print(), texts),
+    };
+    let (name, matches) = matches.subcommand().unwrap_or(("", &matches));
+    let flags = Flags { matches, texts };
+    flags.check_language()?;
+    match name {
+        "sim" => sim::run(&flags),
+        "play" if flags.has("seed") => open(&flags, Some(flags.choice()?)),
+        "play" => open(&flags, Some(flags.choice()?.reseeded())),
+        _ => open(&flags, None),
+    }
+}
+
+/// Opens the window, on the start page of `choice` or else on the menu.
+fn open(flags: &Flags, choice: Option<Choice>) -> Result<(), Failure> {
+    let mut launch = Launch::default();
+    launch.language = flags.texts.language();
+    launch.muted = flags.is_on("mute");
+    launch.fullscreen = flags.is_on("fullscreen");
+    launch.entropy = RandomState::new().hash_one(());
+    launch.choice = choice;
+    window::run(launch, flags.texts)
+}

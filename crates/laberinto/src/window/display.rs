@@ -1,0 +1,112 @@
+//! The window itself, and the showing of a canvas in it.
+
+use std::error::Error;
+use std::num::NonZeroU32;
+use std::rc::Rc;
+
+use laberinto_arcade::SCREEN;
+use laberinto_media::picture::{Canvas, Colour};
+use softbuffer::{Context, SoftBufferError, Surface};
+use winit::dpi::PhysicalSize;
+use winit::event_loop::ActiveEventLoop;
+use winit::window::{Fullscreen, Icon, Window};
+
+use super::scaling;
+
+/// How many times the canvas a new window is, on an ordinary display.
+const USUAL_SCALE: f64 = 2.0;
+
+/// A window with a buffer of pixels behind it.
+pub(super) struct Display {
+    /// The window.
+    window: Rc<Window>,
+    /// Its pixels.
+    surface: Surface<Rc<Window>, Rc<Window>>,
+    /// Its title as last set.
+    caption: String,
+}
+
+impl Display {
+    /// Opens a window, or covers the display at its present resolution.
+    pub(super) fn open(
+        events: &ActiveEventLoop,
+        caption: String,
+        fullscreen: bool,
+    ) -> Result<Self, Box<dyn Error>> {
+        let attributes = Window::default_attributes()
+            .with_title(&caption)
+            .with_window_icon(icon())
+            .with_inner_size(enlarged(opening_scale(events)))
+            .with_min_inner_size(enlarged(1));
+        let window = Rc::new(events.create_window(attributes)?);
+        let surface =
+            Surface::new(&Context::new(window.clone())?, window.clone())?;
+        let display = Self { window, surface, caption };
+        if fullscreen {
+            display.set_fullscreen(true);
+        }
+        Ok(display)
+    }
+
+    /// Covers the display, with no change of video mode, or stops doing so.
+    pub(super) fn set_fullscreen(&self, on: bool) {
+        self.window.set_fullscreen(on.then_some(Fullscreen::Borderless(None)));
+        self.window.set_cursor_visible(!on);
+    }
+
+    /// Asks the system for a new frame, under the title `caption`.
+    pub(super) fn refresh(&mut self, caption: String) {
+        if caption != self.caption {
+            self.window.set_title(&caption);
+            self.caption = caption;
+        }
+        self.window.request_redraw();
+    }
+
+    /// Shows `canvas`, as large as fits.
+    pub(super) fn show(
+        &mut self,
+        canvas: &Canvas,
+    ) -> Result<(), SoftBufferError> {
+        let size = self.window.inner_size();
+        let Some((width, height)) =
+            NonZeroU32::new(size.width).zip(NonZeroU32::new(size.height))
+        else {
+            return Ok(());
+        };
+        self.surface.resize(width, height)?;
+        let mut buffer = self.surface.buffer_mut()?;
+        scaling::fit(canvas, &mut buffer, size.width as usize);
+        self.window.pre_present_notify();
+        buffer.present()
+    }
+}
+
+/// The usual scale for the monitor's density, or the largest that fits it.
+fn opening_scale(events: &ActiveEventLoop) -> u32 {
+    let monitor =
+        events.primary_monitor().or_else(|| events.available_monitors().next());
+    let Some(monitor) = monitor else { return USUAL_SCALE as u32 };
+    let (room, one) = (monitor.size(), enlarged(1));
+    let fits = (room.width / one.width).min(room.height / one.height);
+    ((USUAL_SCALE * monitor.scale_factor()).round() as u32).min(fits).max(1)
+}
+
+/// The size of a window that shows the canvas `scale` times enlarged.
+fn enlarged(scale: u32) -> PhysicalSize<u32> {
+    PhysicalSize::new(SCREEN.width as u32 * scale, SCREEN.height as u32 * scale)
+}
+
+/// The program's icon, as the window system wants it.
+fn icon() -> Option<Icon> {
+    let canvas = laberinto_arcade::icon();
+    let opaque =
+        |&pixel: &u32| Colour(pixel).channels().into_iter().chain([u8::MAX]);
+    let bytes = canvas.pixels().iter().flat_map(opaque).collect();
+    Icon::from_rgba(
+        bytes,
+        canvas.bounds().width as u32,
+        canvas.bounds().height as u32,
+    )
+    .ok()
+}

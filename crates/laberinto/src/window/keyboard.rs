@@ -1,0 +1,119 @@
+//! From the window system's key events to the arcade's keys.
+
+use std::collections::HashMap;
+
+use laberinto_arcade::{Arcade, Key};
+use winit::event::KeyEvent;
+use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
+
+/// The keys that are down.
+#[derive(Default)]
+pub(super) struct Keyboard {
+    /// Shift, Alt and the like.
+    pub(super) modifiers: ModifiersState,
+    /// What each was taken for when it went down. Shift may change what it
+    /// says before it comes up, and it must still be released.
+    down: HashMap<PhysicalKey, Key>,
+}
+
+impl Keyboard {
+    /// Tells the arcade of a press or a release. A repeat is neither.
+    pub(super) fn pass_on(&mut self, event: &KeyEvent, arcade: &mut Arcade) {
+        if !event.state.is_pressed() {
+            if let Some(key) = self.down.remove(&event.physical_key) {
+                arcade.release(key);
+            }
+        } else if !event.repeat
+            && let Some(key) =
+                identify(event.physical_key, &event.logical_key, self.modifiers)
+        {
+            self.down.insert(event.physical_key, key);
+            arcade.press(key);
+        }
+    }
+}
+
+/// A digit by where its key is, since some layouts need Shift or Num Lock to
+/// type one; anything else by what is printed on it.
+fn identify(
+    place: PhysicalKey,
+    printed: &keyboard::Key,
+    modifiers: ModifiersState,
+) -> Option<Key> {
+    if let Some(digit) = digit_at(place) {
+        return Some(Key::Character(digit));
+    }
+    let keyboard::Key::Named(name) = printed else {
+        return printed.to_text()?.chars().next().map(Key::Character);
+    };
+    Some(match name {
+        NamedKey::ArrowUp => Key::Up,
+        NamedKey::ArrowDown => Key::Down,
+        NamedKey::ArrowLeft => Key::Left,
+        NamedKey::ArrowRight => Key::Right,
+        NamedKey::Enter if modifiers.alt_key() => Key::Function(11),
+        NamedKey::Enter => Key::Enter,
+        NamedKey::Escape => Key::Escape,
+        NamedKey::Space => Key::Space,
+        NamedKey::F3 => Key::Function(3),
+        NamedKey::F4 if !modifiers.alt_key() => Key::Function(4),
+        NamedKey::F11 => Key::Function(11),
+        _ => return None,
+    })
+}
+
+/// The digit of a key in the top row or on the keypad.
+fn digit_at(place: PhysicalKey) -> Option<char> {
+    use KeyCode::*;
+    let row = [
+        Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8,
+        Digit9,
+    ];
+    let pad = [
+        Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7,
+        Numpad8, Numpad9,
+    ];
+    let mut digits = ('0'..='9').zip(row.into_iter().zip(pad));
+    digits
+        .find(|&(_, (row, pad))| place == row || place == pad)
+        .map(|found| found.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn typed(place: KeyCode, printed: &str) -> Option<Key> {
+        identify(
+            place.into(),
+            &keyboard::Key::Character(printed.into()),
+            ModifiersState::empty(),
+        )
+    }
+
+    #[test]
+    fn on_azerty_letters_follow_the_print_and_digits_need_no_shift() {
+        assert_eq!(typed(KeyCode::KeyA, "q"), Some(Key::Character('q')));
+        assert_eq!(typed(KeyCode::Digit2, "é"), Some(Key::Character('2')));
+    }
+
+    #[test]
+    fn the_keypad_gives_digits_without_num_lock() {
+        let key = identify(
+            KeyCode::Numpad1.into(),
+            &NamedKey::End.into(),
+            ModifiersState::empty(),
+        );
+        assert_eq!(key, Some(Key::Character('1')));
+    }
+
+    #[test]
+    fn alt_and_enter_is_the_full_screen_key_and_starts_nothing() {
+        let key = identify(
+            KeyCode::Enter.into(),
+            &NamedKey::Enter.into(),
+            ModifiersState::ALT,
+        );
+        assert_eq!(key, Some(Key::Function(11)));
+    }
+}

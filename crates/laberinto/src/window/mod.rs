@@ -1,0 +1,126 @@
+//! The window: keys in, pictures out, sixty times a second.
+
+mod display;
+mod keyboard;
+mod pace;
+mod scaling;
+
+use std::error::Error;
+
+use laberinto_arcade::{Arcade, Launch, Request, Texts};
+use web_time::Instant;
+use winit::application::ApplicationHandler;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::WindowId;
+
+use crate::failure::Failure;
+use crate::speakers::Speakers;
+use display::Display;
+use keyboard::Keyboard;
+use pace::Pace;
+
+/// Runs the arcade in a window until the player leaves.
+pub(crate) fn run(launch: Launch, texts: &Texts) -> Result<(), Failure> {
+    let events = EventLoop::new()
+        .map_err(|_| Failure::new(texts.get("failure.no-display")))?;
+    let mut host = Host {
+        fullscreen: launch.fullscreen,
+        arcade: Arcade::new(launch),
+        display: None,
+        keyboard: Keyboard::default(),
+        pace: Pace::new(Instant::now()),
+        error: None,
+    };
+    let _speakers = Speakers::start(host.arcade.speaker());
+    let ended = events.run_app(&mut host);
+    match host.error.or(ended.err().map(Box::from)) {
+        Some(reason) => Err(Failure::new(
+            texts.with("failure.window", &[("reason", &reason)]),
+        )),
+        None => Ok(()),
+    }
+}
+
+/// Stands between the window system and the arcade.
+struct Host {
+    /// All that is shown.
+    arcade: Arcade,
+    /// The window, once the system allows one.
+    display: Option<Display>,
+    /// Whether it is to open on the whole display.
+    fullscreen: bool,
+    /// Names the keys.
+    keyboard: Keyboard,
+    /// Says when to tick.
+    pace: Pace,
+    /// What ended the run, if not the player.
+    error: Option<Box<dyn Error>>,
+}
+
+impl Host {
+    /// Ends the run because of `error`.
+    fn fail(&mut self, events: &ActiveEventLoop, error: Box<dyn Error>) {
+        self.error = Some(error);
+        events.exit();
+    }
+}
+
+impl ApplicationHandler for Host {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        match Display::open(events, self.arcade.caption(), self.fullscreen) {
+            Ok(display) => self.display = Some(display),
+            Err(error) => self.fail(events, error),
+        }
+    }
+
+    fn window_event(
+        &mut self,
+        events: &ActiveEventLoop,
+        _: WindowId,
+        event: WindowEvent,
+    ) {
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => {
+                events.exit()
+            }
+            WindowEvent::Focused(false) => self.arcade.lose_focus(),
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.keyboard.modifiers = modifiers.state()
+            }
+            // Keys that were down when the focus came were not pressed here.
+            WindowEvent::KeyboardInput {
+                event, is_synthetic: false, ..
+            } => {
+                self.keyboard.pass_on(&event, &mut self.arcade);
+            }
+            WindowEvent::RedrawRequested => {
+                if let Some(display) = &mut self.display
+                    && let Err(error) = display.show(self.arcade.draw())
+                {
+                    self.fail(events, error.into());
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        let Some(display) = &mut self.display else { return };
+        let ticks = self.pace.take_due(Instant::now());
+        for _ in 0..ticks {
+            self.arcade.tick();
+        }
+        for request in self.arcade.take_requests() {
+            match request {
+                Request::Quit => return events.exit(),
+                Request::Fullscreen(on) => display.set_fullscreen(on),
+                _ => {}
+            }
+        }
+        if ticks > 0 {
+            display.refresh(self.arcade.caption());
+        }
+        events.set_control_flow(ControlFlow::WaitUntil(self.pace.next()));
+    }
+}

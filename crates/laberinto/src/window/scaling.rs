@@ -1,0 +1,104 @@
+//! Fits the canvas to a window of any size, with square, sharp pixels.
+
+use laberinto_media::picture::{Canvas, Rect, palette};
+
+/// Fills `window`, a buffer of `width` pixels a row, with `canvas` at the
+/// largest whole scale that fits, in the middle of a dark border. A window
+/// smaller than the canvas gets one pixel in every two or more.
+pub(super) fn fit(canvas: &Canvas, window: &mut [u32], width: usize) {
+    let whole = Rect::new(0, 0, width as i32, (window.len() / width) as i32);
+    let (grow, shrink) = scale(canvas.bounds(), whole);
+    let size = canvas.bounds();
+    let picture =
+        whole.centred(size.width / shrink * grow, size.height / shrink * grow);
+    let (grow, shrink) = (grow as usize, shrink as usize);
+    let columns = picture.x as usize..picture.right() as usize;
+
+    let (above, rest) = window.split_at_mut(picture.y as usize * width);
+    let (rows, below) = rest.split_at_mut(picture.height as usize * width);
+    above.fill(palette::INK.0);
+    below.fill(palette::INK.0);
+    let sources = canvas.pixels().chunks(size.width as usize).step_by(shrink);
+    for (band, source) in rows.chunks_mut(grow * width).zip(sources) {
+        let (first, copies) = band.split_at_mut(width);
+        first[..columns.start].fill(palette::INK.0);
+        first[columns.end..].fill(palette::INK.0);
+        stretch(source, &mut first[columns.clone()], grow, shrink);
+        for copy in copies.chunks_mut(width) {
+            copy.copy_from_slice(first);
+        }
+    }
+}
+
+/// How many times to enlarge `canvas` for `window`, and how many to reduce it.
+/// At least one of the two is 1.
+fn scale(canvas: Rect, window: Rect) -> (i32, i32) {
+    let grow = (window.width / canvas.width).min(window.height / canvas.height);
+    let shrink = ((canvas.width - 1) / window.width)
+        .max((canvas.height - 1) / window.height)
+        + 1;
+    (grow.max(1), shrink)
+}
+
+/// Repeats each pixel `grow` times, or keeps one in every `shrink`.
+fn stretch(source: &[u32], target: &mut [u32], grow: usize, shrink: usize) {
+    /// With the count known, the compiler writes whole vectors at a time.
+    fn repeat<const TIMES: usize>(source: &[u32], target: &mut [u32]) {
+        for (run, &pixel) in target.as_chunks_mut().0.iter_mut().zip(source) {
+            *run = [pixel; TIMES];
+        }
+    }
+    match grow {
+        2 => repeat::<2>(source, target),
+        3 => repeat::<3>(source, target),
+        _ => {
+            for (run, &pixel) in
+                target.chunks_mut(grow).zip(source.iter().step_by(shrink))
+            {
+                run.fill(pixel);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use laberinto_media::picture::Colour;
+
+    use super::*;
+
+    /// A canvas of 4 × 2 numbered pixels, as a window of that size shows it.
+    fn shown(width: usize, height: usize) -> String {
+        let mut canvas = Canvas::new(4, 2);
+        (0..8).for_each(|at| canvas.plot(at % 4, at / 4, Colour(at as u32)));
+        let mut window = vec![9; width * height];
+        fit(&canvas, &mut window, width);
+        let digit =
+            |&pixel| char::from_digit(pixel % 0x100_0000, 10).unwrap_or('.');
+        let rows: Vec<String> = window
+            .chunks(width)
+            .map(|row| row.iter().map(digit).collect())
+            .collect();
+        rows.join(" ")
+    }
+
+    #[test]
+    fn every_pixel_grows_into_the_same_square() {
+        assert_eq!(shown(8, 4), "00112233 00112233 44556677 44556677");
+        assert_eq!(
+            shown(11, 5),
+            ".00112233.. .00112233.. .44556677.. .44556677.. ..........."
+        );
+    }
+
+    #[test]
+    fn a_wide_window_gets_borders_and_no_stretch() {
+        assert_eq!(shown(10, 3), "...0123... ...4567... ..........");
+    }
+
+    #[test]
+    fn a_tiny_window_still_shows_the_whole_picture() {
+        assert_eq!(shown(3, 1), "02.");
+        assert_eq!(shown(1, 1), ".");
+    }
+}
