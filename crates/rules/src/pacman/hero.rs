@@ -20,26 +20,50 @@ pub(super) struct Hero {
     wish: Option<Direction>,
     /// Until that is forgotten.
     memory: Timer,
+    /// A key that stayed down while he turned away from it, and the cell of
+    /// that turn. Obeying it there would undo a turn that was only tapped.
+    overruled: Option<(Direction, Cell)>,
 }
 
 impl Hero {
     /// Standing on `cell`, waiting for the first key.
     pub(super) fn new(cell: Cell) -> Self {
-        Self { body: Body::at(cell), wish: None, memory: Timer::DONE }
+        Self {
+            body: Body::at(cell),
+            wish: None,
+            memory: Timer::DONE,
+            overruled: None,
+        }
     }
 
     /// Takes the turn that the player wants if he can, and keeps going.
     pub(super) fn walk(&mut self, input: Input, maze: &Maze) {
-        self.remember(input);
-        let mut wanted = self.wish.into_iter().chain(input.directions());
+        let keys = self.heeded(input);
+        self.remember(keys);
+        let mut wanted = self.wish.into_iter().chain(keys.directions());
         let turn = wanted.find(|&way| self.can_turn(way, maze));
         if turn == self.wish {
             self.wish = None;
+        }
+        if turn.is_some() && turn != self.body.heading {
+            let old = self.body.heading.filter(|&way| holds(input, way));
+            self.overruled = old.map(|way| (way, self.body.cell));
         }
         if let Some(way) = turn.or(self.body.heading) {
             self.body
                 .steer(way, SPEED, maze.size(), |cell| maze.is_floor(cell));
         }
+    }
+
+    /// The directions of `input` but for an overruled one, which counts again
+    /// once it is let go or he has left the cell.
+    fn heeded(&mut self, input: Input) -> Input {
+        self.overruled = self
+            .overruled
+            .filter(|&(way, cell)| cell == self.body.cell && holds(input, way));
+        let Some((overruled, _)) = self.overruled else { return input };
+        let other = input.directions().find(|&held| held != overruled);
+        other.map_or(Input::NONE, |way| Input::NONE.holding(way))
     }
 
     /// Keeps the newest key as his wish, until a while after it is let go.
@@ -61,4 +85,9 @@ impl Hero {
         maze.is_floor(maze.size().step(self.body.cell, way))
             || is_back && self.body.along(way) < 0
     }
+}
+
+/// Whether the key for `way` is down.
+fn holds(input: Input, way: Direction) -> bool {
+    input.directions().any(|held| held == way)
 }
