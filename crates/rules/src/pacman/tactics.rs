@@ -11,11 +11,14 @@ use std::cmp::Ordering;
 use serde::Serialize;
 
 use super::{Kind, Maze};
-use crate::Random;
 use crate::board::{Body, Cell, Direction, Paths};
+use crate::{Random, Timer};
 
 /// The most cells for which a bump keeps a ghost from a detour.
 const LONGEST_DAZE: u32 = 3;
+/// How long a ghost may hang back after a bump: enough for even a blue one to
+/// get a whole cell ahead of it.
+const HESITATION: Timer = Timer::ticks(16);
 
 /// What a ghost goes by when it chooses.
 pub(super) struct Senses<'a> {
@@ -46,22 +49,36 @@ pub(super) enum Plan {
     Dazed {
         /// How many more choices this lasts.
         cells: u32,
+        /// How long it stands before the first of them. Ghosts that come out
+        /// of dead ends have no choice of way, so only this lets one go first.
+        pause: Timer,
     },
 }
 
 impl Plan {
     /// The plan of a ghost that has just bumped into another.
     pub(super) fn dazed(random: &mut Random) -> Self {
-        Self::Dazed { cells: 1 + random.below(LONGEST_DAZE) }
+        let hesitates = random.below(2) == 0;
+        Self::Dazed {
+            cells: 1 + random.below(LONGEST_DAZE),
+            pause: if hesitates { HESITATION } else { Timer::DONE },
+        }
     }
 
-    /// The way on for a ghost in the middle of a cell; none if it is shut in.
+    /// The way on for a ghost in the middle of a cell; none if it hangs back
+    /// or is shut in.
     pub(super) fn choose(
         &mut self,
         kind: Kind,
         body: &Body,
         senses: &mut Senses,
     ) -> Option<Direction> {
+        if let Self::Dazed { pause, .. } = self
+            && pause.is_running()
+        {
+            pause.count_down();
+            return None;
+        }
         let Senses { maze, hero, .. } = *senses;
         let ways = body.ways_on(maze.size(), |cell| maze.is_floor(cell));
         let [vertical, horizontal] = steps_towards(body.cell, hero);
@@ -113,8 +130,8 @@ impl Plan {
             {
                 senses.paths.best_way(cell, ways, hero, is_floor)
             }
-            Self::Dazed { cells: cells @ 1.. } => {
-                *self = Self::Dazed { cells: cells - 1 };
+            Self::Dazed { cells: cells @ 1.., pause } => {
+                *self = Self::Dazed { cells: cells - 1, pause };
                 direct
             }
             _ if direct.is_some() => {
