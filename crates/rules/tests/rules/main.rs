@@ -1,0 +1,6 @@
+//! The rules, as a player meets them: a drawn board, a few keys, the result.
+#![cfg(test)]
+
+mod level;
+mod pacman;
+mod support;

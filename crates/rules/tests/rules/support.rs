@@ -1,0 +1,138 @@
+//! Plays any game from a drawn board and a script of keys.
+
+use std::ops::Deref;
+
+use laberinto_bots::Script;
+use laberinto_rules::level::Level;
+use laberinto_rules::{Game, Input, Outcome, Report, Setup, TICKS_PER_SECOND};
+use serde_json::Value;
+
+/// A second, in ticks.
+pub(crate) const SECOND: u32 = TICKS_PER_SECOND;
+/// How long [`Play::wait_until`] waits before it fails the test.
+const PATIENCE: u32 = 120 * SECOND;
+
+/// A game under test. It dereferences to the game, for its accessors.
+pub(crate) struct Play<G: Game> {
+    game: G,
+    seed: u64,
+    /// Every event since the start.
+    pub(crate) history: Vec<G::Event>,
+}
+
+impl<G: Game<Event: Clone>> Play<G> {
+    /// Starts a game on `drawing`, a level file that may be indented.
+    pub(crate) fn on(drawing: &str) -> Self {
+        Self::seeded(drawing, 0)
+    }
+
+    /// The same, with a seed of the test's choice.
+    pub(crate) fn seeded(drawing: &str, seed: u64) -> Self {
+        let file = unindent(drawing);
+        let reading = Level::read(file.as_bytes(), G::LEGEND).unwrap();
+        assert_eq!(reading.warnings, [], "in\n{file}");
+        Self::start(&Setup::default().on(reading.level).seeded(seed))
+    }
+
+    /// Starts a game on its own board.
+    pub(crate) fn built_in(seed: u64) -> Self {
+        Self::start(&Setup::default().seeded(seed))
+    }
+
+    pub(crate) fn start(setup: &Setup) -> Self {
+        let game = G::new(setup).unwrap();
+        Self { game, seed: setup.seed, history: Vec::new() }
+    }
+
+    /// Plays one tick.
+    pub(crate) fn tick(&mut self, input: Input) {
+        self.game.step(&[input]);
+        self.history.extend_from_slice(self.game.events());
+    }
+
+    /// Plays a [`Script`], such as `right:30 wait:10`.
+    pub(crate) fn keys(&mut self, script: &str) {
+        let script: Script = script.parse().unwrap();
+        script.inputs().for_each(|input| self.tick(input));
+    }
+
+    /// Touches no key until `done`, and says how many ticks that took.
+    #[track_caller]
+    pub(crate) fn wait_until(
+        &mut self,
+        mut done: impl FnMut(&Self) -> bool,
+    ) -> u32 {
+        for ticks in 0..PATIENCE {
+            if done(self) {
+                return ticks;
+            }
+            self.tick(Input::NONE);
+        }
+        panic!("it never happened: {:#}", self.report());
+    }
+
+    /// Touches no key until a tick brings `event`, and says how many it took.
+    #[track_caller]
+    pub(crate) fn wait_for(&mut self, event: G::Event) -> u32
+    where
+        G::Event: PartialEq,
+    {
+        self.tick(Input::NONE);
+        1 + self.wait_until(|play| play.events().contains(&event))
+    }
+
+    pub(crate) fn score(&self) -> u32 {
+        self.status().score
+    }
+
+    pub(crate) fn outcome(&self) -> Outcome {
+        self.status().outcome
+    }
+
+    /// The state as `laberinto sim` prints it.
+    pub(crate) fn report(&self) -> Value {
+        serde_json::to_value(Report::new(&self.game, self.seed)).unwrap()
+    }
+
+    /// One field of each enemy in the report: `kind` or `state`.
+    pub(crate) fn enemies(&self, field: &str) -> Vec<String> {
+        let report = self.report();
+        let enemies = report["enemies"].as_array().unwrap().iter();
+        enemies.map(|enemy| enemy[field].as_str().unwrap().into()).collect()
+    }
+
+    /// The rows of the report's board.
+    pub(crate) fn rows(&self) -> Vec<String> {
+        serde_json::from_value(self.report()["board"].take()).unwrap()
+    }
+
+    /// Checks the board, with a `P` on each player and no enemies.
+    #[track_caller]
+    pub(crate) fn assert_shows(&self, drawing: &str) {
+        let mut rows = self.rows();
+        for player in self.report()["players"].as_array().unwrap() {
+            let at = |axis: &str| player[axis].as_u64().unwrap() as usize;
+            rows[at("y")].replace_range(at("x")..=at("x"), "P");
+        }
+        let rows: Vec<&str> = rows.iter().map(|row| row.trim_end()).collect();
+        let (shown, expected) = (rows.join("\n"), unindent(drawing));
+        assert!(shown == expected, "expected\n{expected}\nbut saw\n{shown}");
+    }
+}
+
+impl<G: Game> Deref for Play<G> {
+    type Target = G;
+
+    fn deref(&self) -> &G {
+        &self.game
+    }
+}
+
+/// A drawing without the blank lines round it and the margin to its left.
+pub(crate) fn unindent(drawing: &str) -> String {
+    let lines = drawing.trim_start_matches('\n').trim_end().lines();
+    let margins = lines.clone().filter_map(|line| line.find(|at| at != ' '));
+    let margin = margins.min().unwrap_or(0);
+    let lines = lines.map(|line| line.get(margin..).unwrap_or(""));
+    lines.collect::<Vec<_>>().join("\n")
+}
