@@ -189,3 +189,28 @@ fn a_death_makes_eyes_whole_again() {
     assert_eq!(play.enemies("state"), ["normal"; 2]);
     assert!(!play.is_blue());
 }
+
+#[test]
+fn a_ghost_waits_until_the_one_before_it_is_out() {
+    let mut play = Pacman::on(
+        "
+        ########################
+        #12               -  P.#
+        ########################",
+    );
+    play.wait_until(|play| play.ghost(1).phase == Phase::Roaming);
+    assert_eq!(play.ghost(0).phase, Phase::Waiting);
+}
+
+#[test]
+fn eyes_do_not_regenerate_in_the_way_of_a_ghost_that_is_leaving() {
+    let mut play = Pacman::on(
+        "
+        ##########################################
+        #2                               -.Po 1  #
+        ##########################################",
+    );
+    play.keys("right");
+    play.wait_for(Event::Revived { ghost: 1 });
+    assert_eq!(play.ghost(0).phase, Phase::Roaming);
+}
