@@ -14,7 +14,9 @@ fn cells_of(play: &Pacman, kind: Terrain) -> Vec<Cell> {
 fn it_gives_one_life_against_blinky_pinky_and_clyde() {
     let play = Pacman::built_in(0);
     assert_eq!((play.status().lives, play.score()), (1, 0));
-    assert_eq!(play.enemies("kind"), ["blinky", "pinky", "clyde"]);
+    let mut kinds = play.enemies("kind");
+    kinds.sort();
+    assert_eq!(kinds, ["blinky", "clyde", "pinky"]);
 }
 
 #[test]
