@@ -131,6 +131,8 @@ impl Texts {
             Cause::NoPlayer => both("level-no-player", &[]),
             Cause::NothingToEat => both("level-nothing-to-eat", &[]),
             Cause::FoodOutOfReach => both("level-food-out-of-reach", &[]),
+            Cause::NoDoor => both("level-no-door", &[]),
+            Cause::DoorShutIn => both("level-door-shut-in", &[]),
             Cause::UnknownSymbol(symbol) => both(
                 "level-unknown-symbol",
                 &[("symbol", &symbol.escape_debug())],

@@ -25,6 +25,7 @@
 //! small types at this level, none of which asks which game is running.
 
 pub mod board;
+pub mod bomberman;
 mod checksum;
 mod game;
 mod input;

@@ -20,6 +20,13 @@ impl Random {
         ((u64::from(self.0.next_u32()) * u64::from(limit)) >> 32) as u32
     }
 
+    /// Puts `items` in an order of chance.
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+
     /// One of `choices`, each as likely as the others.
     pub fn pick<T>(
         &mut self,

@@ -33,6 +33,11 @@ impl Timer {
         self.0 > 0
     }
 
+    /// Adds the whole of `more` to what is left.
+    pub const fn extend(&mut self, more: Self) {
+        self.0 = self.0.saturating_add(more.0);
+    }
+
     /// Lets a tick pass. Says whether that was the last one.
     pub const fn count_down(&mut self) -> bool {
         let last = self.0 == 1;

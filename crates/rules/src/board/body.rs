@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::grid::shorter_way;
 use super::{Cell, Direction, Size};
-use crate::TICKS_PER_SECOND;
+use crate::{Input, TICKS_PER_SECOND};
 
 /// The side of a cell, in the units that bodies move by. It makes any speed
 /// in tenths of a cell a second a whole number of units a tick.
@@ -60,11 +61,8 @@ impl Body {
     /// The units to `other`, across plus down, through a tunnel if shorter.
     pub(crate) fn gap(&self, other: &Self, size: Size) -> i32 {
         let (here, there) = (self.position(), other.position());
-        let shorter = |apart: i32, cells: i32| {
-            apart.abs().min(cells * CELL - apart.abs())
-        };
-        shorter(here.0 - there.0, size.width)
-            + shorter(here.1 - there.1, size.height)
+        shorter_way(here.0 - there.0, size.width * CELL)
+            + shorter_way(here.1 - there.1, size.height * CELL)
     }
 
     /// Whether the two share a cell, or are less than `reach` apart. With a
@@ -99,6 +97,25 @@ impl Body {
         } else {
             let room = (-self.along(direction)).clamp(0, stride);
             self.shift(direction, room, size);
+        }
+    }
+
+    /// Moves as a player does who walks only while a key is held: the newer
+    /// direction wins, and the older serves where the newer is blocked.
+    pub(crate) fn walk(
+        &mut self,
+        input: Input,
+        speed: Speed,
+        size: Size,
+        is_open: impl Fn(Cell) -> bool,
+    ) {
+        let has_room = |&way: &Direction| {
+            is_open(size.step(self.cell, way)) || self.along(way) < 0
+        };
+        if let Some(way) =
+            input.directions().find(has_room).or(input.directions().next())
+        {
+            self.steer(way, speed, size, is_open);
         }
     }
 

@@ -1,5 +1,7 @@
 //! A place on the board, and the four ways out of it.
 
+use std::cmp::Ordering;
+
 use serde::Serialize;
 
 /// A square of the board, counted from 0 at the top left.
@@ -20,6 +22,20 @@ impl Cell {
     /// Rows plus columns to `other`, heedless of walls and tunnels.
     pub const fn distance(self, other: Self) -> i32 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
+    }
+
+    /// The vertical step and the horizontal step towards `target`, each missing
+    /// if there is no distance to close that way.
+    pub fn steps_towards(self, target: Self) -> [Option<Direction>; 2] {
+        let step = |order, less, more| match order {
+            Ordering::Less => Some(less),
+            Ordering::Equal => None,
+            Ordering::Greater => Some(more),
+        };
+        [
+            step(target.y.cmp(&self.y), Direction::Up, Direction::Down),
+            step(target.x.cmp(&self.x), Direction::Left, Direction::Right),
+        ]
     }
 }
 

@@ -40,6 +40,12 @@ impl Size {
             && cell.y < self.height
     }
 
+    /// Rows plus columns between two cells, round the edges if that is less.
+    pub fn distance(self, one: Cell, other: Cell) -> i32 {
+        shorter_way(one.x - other.x, self.width)
+            + shorter_way(one.y - other.y, self.height)
+    }
+
     /// The directions that lead from `cell` over an edge of the board.
     pub fn edges(self, cell: Cell) -> impl Iterator<Item = Direction> + Clone {
         Direction::ALL.into_iter().filter(move |direction| {
@@ -58,6 +64,11 @@ impl Size {
     pub(crate) const fn index(self, cell: Cell) -> usize {
         (cell.y * self.width + cell.x) as usize
     }
+}
+
+/// The size of `difference` on a ring of `length`, by the shorter way round.
+pub(super) fn shorter_way(difference: i32, length: i32) -> i32 {
+    difference.abs().min(length - difference.abs())
 }
 
 /// Brings back a coordinate that is one step outside `0..length`.

@@ -30,9 +30,18 @@ pub(crate) struct Setting {
 }
 
 impl Setting {
+    /// Takes the fields in their order.
+    pub(crate) const fn new(
+        key: &'static str,
+        range: RangeInclusive<u32>,
+        usual: u32,
+    ) -> Self {
+        Self { key, range, usual }
+    }
+
     /// The `lives` key, for a game that usually gives `usual`.
     pub(crate) const fn lives(usual: u32) -> Self {
-        Self { key: "lives", range: 1..=99, usual }
+        Self::new("lives", 1..=99, usual)
     }
 }
 

@@ -16,7 +16,7 @@ pub use legend::Legend;
 pub(crate) use legend::{Flaw, Setting};
 pub use problem::{Cause, Place, Problem};
 
-use crate::board::{Cell, Grid};
+use crate::board::{Cell, Grid, Paths};
 use problem::Findings;
 
 /// The largest file that is read, in bytes.
@@ -100,6 +100,13 @@ impl Level {
     /// The board, with letters in capitals and `#` for every fixed wall.
     pub(crate) fn symbols(&self) -> &Grid<char> {
         &self.symbols
+    }
+
+    /// The steps from the player's start to each cell that he can reach without
+    /// crossing any of the symbols in `barriers`.
+    pub(crate) fn reach(&self, barriers: &[char]) -> Grid<Option<u32>> {
+        let is_open = |cell| !barriers.contains(&self.symbols[cell]);
+        Paths::flood(self.symbols.size(), [self.start], is_open)
     }
 
     /// Where the first player starts.

@@ -70,6 +70,12 @@ pub enum Cause {
     /// Refused: the game could not be won.
     #[error("something to eat cannot be reached")]
     FoodOutOfReach,
+    /// Refused: a Bomberman stage with no way to pass it.
+    #[error("no door")]
+    NoDoor,
+    /// A warning: only a mega bomb can open the way.
+    #[error("the door is shut in by hard walls")]
+    DoorShutIn,
     /// A warning: the cell is floor.
     #[error("unknown symbol {0:?}")]
     UnknownSymbol(char),
@@ -92,7 +98,8 @@ impl Cause {
     pub fn is_warning(&self) -> bool {
         matches!(
             self,
-            Self::UnknownSymbol(_)
+            Self::DoorShutIn
+                | Self::UnknownSymbol(_)
                 | Self::UnknownKey(_)
                 | Self::ExtraPlayer
                 | Self::TooManyEnemies

@@ -19,7 +19,7 @@ pub(super) const LEGEND: Legend = Legend {
         let food = level
             .symbols()
             .cells_where(|&symbol| Food::drawn(symbol).is_some());
-        Flaw::in_food(food, &reach(level, &[WALL, DOOR]))
+        Flaw::in_food(food, &level.reach(&[WALL, DOOR]))
     },
 };
 
@@ -95,7 +95,7 @@ impl Maze {
     /// Works out where the house is, and who lives where in it.
     pub(super) fn new(level: &Level) -> Self {
         let symbols = level.symbols();
-        let outside = reach(level, &[WALL, DOOR]);
+        let outside = level.reach(&[WALL, DOOR]);
         let floor = outside.cells_where(Option::is_some);
         let depth =
             Paths::flood(symbols.size(), floor, |cell| symbols[cell] != WALL);
@@ -154,13 +154,6 @@ impl Maze {
             haunt.home = room;
         }
     }
-}
-
-/// The steps from Pac-Man's start to each cell, never crossing `barriers`.
-fn reach(level: &Level, barriers: &[char]) -> Grid<Option<u32>> {
-    let symbols = level.symbols();
-    let is_open = |cell| !barriers.contains(&symbols[cell]);
-    Paths::flood(symbols.size(), [level.start()], is_open)
 }
 
 /// The ghosts that a level draws, each at home where it starts.

@@ -6,8 +6,6 @@
 //! than where it got stuck. Each detour thus ends nearer than the last, and a
 //! Pac-Man who stands still is always caught.
 
-use std::cmp::Ordering;
-
 use serde::Serialize;
 
 use super::{Kind, Maze};
@@ -81,7 +79,7 @@ impl Plan {
         }
         let Senses { maze, hero, .. } = *senses;
         let ways = body.ways_on(maze.size(), |cell| maze.is_floor(cell));
-        let [vertical, horizontal] = steps_towards(body.cell, hero);
+        let [vertical, horizontal] = body.cell.steps_towards(hero);
         let chosen = match kind {
             _ if senses.blue => {
                 let apart = |&way: &Direction| {
@@ -145,18 +143,4 @@ impl Plan {
             }
         }
     }
-}
-
-/// The vertical step and the horizontal step from `cell` towards `target`,
-/// each missing if there is no distance to close that way.
-fn steps_towards(cell: Cell, target: Cell) -> [Option<Direction>; 2] {
-    let step = |order, less, more| match order {
-        Ordering::Less => Some(less),
-        Ordering::Equal => None,
-        Ordering::Greater => Some(more),
-    };
-    [
-        step(target.y.cmp(&cell.y), Direction::Up, Direction::Down),
-        step(target.x.cmp(&cell.x), Direction::Left, Direction::Right),
-    ]
 }

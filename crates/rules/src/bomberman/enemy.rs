@@ -1,0 +1,155 @@
+//! The one piece of code that moves every kind of enemy.
+
+use serde::Serialize;
+
+use super::kind::Mind;
+use super::{Field, Kind, Terrain};
+use crate::board::{Body, Cell, Direction};
+use crate::{Random, Timer};
+
+/// For how many cells after meeting a bomb it pays the player no heed.
+const SHY_CELLS: u32 = 4;
+/// How long one that a blast lets out stands before it moves.
+const WAKING: Timer = Timer::ticks(30);
+
+/// Something that kills by touch.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Enemy {
+    /// What it is.
+    pub kind: Kind,
+    /// Where it is.
+    pub body: Body,
+    /// The explosion that let it out, which cannot kill it.
+    pub(super) parent: Option<u32>,
+    /// Until it first moves.
+    waking: Timer,
+    /// What it has in mind.
+    whim: Whim,
+}
+
+/// The little that an enemy remembers from cell to cell.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+struct Whim {
+    /// How many more cells it goes straight on.
+    stretch: u32,
+    /// For how many more it is put off by a bomb.
+    shy: u32,
+}
+
+impl Enemy {
+    /// Standing on `cell`, with no heading.
+    pub(super) fn new(kind: Kind, cell: Cell) -> Self {
+        Self {
+            kind,
+            body: Body::at(cell),
+            parent: None,
+            waking: Timer::DONE,
+            whim: Whim::default(),
+        }
+    }
+
+    /// Let out on `cell` by the explosion numbered `parent`.
+    pub(super) fn released(kind: Kind, cell: Cell, parent: u32) -> Self {
+        Self { parent: Some(parent), waking: WAKING, ..Self::new(kind, cell) }
+    }
+
+    /// Moves for one tick.
+    pub(super) fn walk(
+        &mut self,
+        field: &mut Field,
+        player: Cell,
+        random: &mut Random,
+    ) {
+        if self.waking.is_running() {
+            self.waking.count_down();
+            return;
+        }
+        let Self { kind, body, whim, .. } = self;
+        let (traits, size) = (kind.traits(), field.size());
+        // A bomb may have been laid in its way since it chose.
+        if let Some(way) = body.heading.filter(|&way| body.along(way) > 0)
+            && !field.terrain()[size.step(body.cell, way)]
+                .admits_enemy(traits.crosses_walls)
+        {
+            body.turn_back();
+            whim.shy = SHY_CELLS;
+        }
+        body.patrol(traits.speed, size, |body| {
+            let path = kind
+                .pursues()
+                .then(|| field.way_to(body.cell, player, traits.crosses_walls));
+            path.flatten()
+                .or_else(|| whim.choose(*kind, body, field, player, random))
+        });
+    }
+}
+
+impl Whim {
+    /// The way on for an enemy with no path to follow; none if it is shut in.
+    fn choose(
+        &mut self,
+        kind: Kind,
+        body: &Body,
+        field: &Field,
+        player: Cell,
+        random: &mut Random,
+    ) -> Option<Direction> {
+        let (mind, size) = (kind.traits().mind, field.size());
+        let is_open =
+            |cell| field.terrain()[cell].admits_enemy(kind.crosses_walls());
+        let can_go = |&way: &Direction| is_open(size.step(body.cell, way));
+        let meets_bomb = |&way: &Direction| {
+            field.terrain()[size.step(body.cell, way)] == Terrain::Bomb
+        };
+        if let Some(back) = body
+            .heading
+            .filter(meets_bomb)
+            .map(Direction::opposite)
+            .filter(can_go)
+        {
+            self.shy = SHY_CELLS;
+            return Some(back);
+        }
+        if self.shy > 0 {
+            self.shy -= 1;
+        } else if let Some(way) =
+            aim(mind, body.cell, player, random).filter(can_go)
+        {
+            return Some(way);
+        }
+        let ways = body.ways_on(size, is_open);
+        if let Mind::Weaves = mind {
+            let turnings = ways.filter(|&way| Some(way) != body.heading);
+            return random.pick(turnings).or(body.heading.filter(can_go));
+        }
+        if self.stretch > 0 && body.heading.is_some_and(|way| can_go(&way)) {
+            self.stretch -= 1;
+            return body.heading;
+        }
+        // This step and an odd number more: two, four, six or eight in all.
+        self.stretch = 1 + 2 * random.below(4);
+        random.pick(ways)
+    }
+}
+
+/// The step towards a player who is in line with `cell`, if chance has `mind`
+/// notice him. Walls do not hide him.
+fn aim(
+    mind: Mind,
+    cell: Cell,
+    player: Cell,
+    random: &mut Random,
+) -> Option<Direction> {
+    let (in_column, in_row) = match mind {
+        Mind::Roams(in_column, in_row) => (in_column, in_row),
+        Mind::Weaves => (100, 100),
+        Mind::Pursues => (0, 0),
+    };
+    let (way, odds) = match cell.steps_towards(player) {
+        [Some(way), None] => (way, in_column),
+        [None, Some(way)] => (way, in_row),
+        _ => return None,
+    };
+    (random.below(100) < odds).then_some(way)
+}

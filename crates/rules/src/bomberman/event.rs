@@ -1,0 +1,59 @@
+//! What can happen in a tick of Bomberman.
+
+use super::{Capsule, Charge, Kind, Tile, Wall};
+use crate::board::{Body, Cell};
+
+/// Something that happened in a tick of Bomberman.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A bomb was laid here.
+    BombLaid(Cell),
+    /// The player set off a remote bomb.
+    Detonated,
+    /// A bomb went off here. Each bomb of a chain has an event of its own.
+    Exploded(Cell, Charge),
+    /// A steel wall took a hit, and stands.
+    SteelCracked(Cell),
+    /// A wall fell.
+    WallBroken(Cell, Wall),
+    /// The wall over the door fell.
+    DoorUncovered(Cell),
+    /// The flame went out on a wall that hid a tile.
+    TileAppeared(Cell),
+    /// The player took a tile.
+    TileTaken(Cell, Tile),
+    /// A tile's time ran out.
+    TileVanished(Cell),
+    /// A blast destroyed a tile.
+    TileBurnt(Cell),
+    /// A blast hit the open door.
+    DoorBurnt(Cell),
+    /// An enemy appeared: out of a door or a tile, as a hunter, or to refill a
+    /// bonus stage.
+    EnemyCame(Cell, Kind),
+    /// A flame killed an enemy.
+    Killed(Body, Kind),
+    /// An explosion has killed several, the last of them here, and is worth
+    /// this many points in all.
+    Doubled(Cell, u32),
+    /// No enemy is left.
+    LastEnemyKilled,
+    /// A freeze or a shield began, or a bomb's capsule was armed.
+    Used(Capsule),
+    /// An armed capsule was put back.
+    Disarmed(Capsule),
+    /// The player asked for a capsule that the store lacks.
+    Lacked(Capsule),
+    /// The player came out of the far end of a tunnel.
+    Tunnelled,
+    /// The clock ran out, and hunters took the enemies' place.
+    HuntersCame,
+    /// The player lost a life. This and the next two each end a round, which
+    /// [`Story::ended_round`](super::Story::ended_round) then shows.
+    Died,
+    /// The player went through the door.
+    Cleared,
+    /// A bonus stage's time ran out.
+    BonusEnded,
+}

@@ -1,0 +1,272 @@
+//! The ground of a stage: walls, what they hide, bombs, flames and tiles.
+
+use serde::Serialize;
+
+use super::blast::Flame;
+use super::legend::{DOOR, SOFT, STEEL};
+use super::{Charge, Event, Tile};
+use crate::Timer;
+use crate::board::{Cell, Direction, Grid, Paths, Size};
+use crate::level::{FLOOR, WALL};
+
+/// From a bomb's laying to its blast.
+pub const FUSE: Timer = Timer::seconds(2);
+/// How long a tile waits to be taken.
+pub const TILE_TIME: Timer = Timer::seconds(5);
+
+/// What a wall is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub enum Wall {
+    /// Falls at the first blast, and may hide something.
+    Soft,
+    /// Falls at the third. It has taken this many.
+    Steel(u8),
+    /// Falls only to a mega bomb, and in the border not even to that.
+    Hard,
+}
+
+/// What fills a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub enum Terrain {
+    /// Nothing, though a door or a tile may lie there.
+    Floor,
+    /// A bomb, on floor.
+    Bomb,
+    /// A standing wall.
+    Wall(Wall),
+    /// A fallen wall, which blocks everybody until the flame on it is out.
+    Burning(Wall),
+}
+
+impl Terrain {
+    /// Whether an enemy may enter. Bombs block them all.
+    pub const fn admits_enemy(self, crosses_walls: bool) -> bool {
+        match self {
+            Self::Floor => true,
+            Self::Wall(Wall::Soft | Wall::Steel(_)) => crosses_walls,
+            Self::Wall(Wall::Hard) | Self::Bomb | Self::Burning(_) => false,
+        }
+    }
+
+    /// Whether the player may enter.
+    pub const fn admits_player(self, wallpass: bool) -> bool {
+        self.admits_enemy(wallpass) || wallpass && matches!(self, Self::Bomb)
+    }
+}
+
+/// A bomb that has been laid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Bomb {
+    /// Where it lies.
+    pub cell: Cell,
+    /// The number of the player who laid it, from 0.
+    pub owner: usize,
+    /// The owner's range when it was laid.
+    pub range: u32,
+    /// What is special about it.
+    pub charge: Charge,
+    /// Until it goes off. A remote bomb's never runs.
+    pub fuse: Timer,
+}
+
+/// A tile that lies uncovered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Pickup {
+    /// Where.
+    pub cell: Cell,
+    /// Which.
+    pub tile: Tile,
+    /// Until it vanishes.
+    pub life: Timer,
+}
+
+/// Everything on the board that does not walk.
+#[derive(Clone, Debug, Serialize)]
+pub struct Field {
+    /// What fills each cell. Change it through [`Field::set`].
+    terrain: Grid<Terrain>,
+    /// The level symbol of each wall that still hides something, in reading
+    /// order.
+    pub(super) hidden: Vec<(Cell, char)>,
+    /// Oldest first.
+    pub(super) bombs: Vec<Bomb>,
+    /// Oldest first. Where explosions overlap, each has its own.
+    pub(super) flames: Vec<Flame>,
+    /// The tiles that lie uncovered.
+    pub(super) pickups: Vec<Pickup>,
+    /// The doors that lie uncovered.
+    pub(super) doors: Vec<Cell>,
+    /// How many explosions there have been, which numbers the next.
+    pub(super) explosions: u32,
+    /// The pursuers' searches for the player: round walls, and through them.
+    #[serde(skip)]
+    paths: [Paths; 2],
+}
+
+impl Field {
+    /// The field that a level's `symbols` draw.
+    pub(super) fn new(symbols: &Grid<char>) -> Self {
+        let hides =
+            |&symbol: &char| symbol == DOOR || Tile::drawn(symbol).is_some();
+        let terrain = symbols.map(|symbol| match *symbol {
+            WALL => Terrain::Wall(Wall::Hard),
+            STEEL => Terrain::Wall(Wall::Steel(0)),
+            _ if *symbol == SOFT || hides(symbol) => Terrain::Wall(Wall::Soft),
+            _ => Terrain::Floor,
+        });
+        Self {
+            terrain,
+            hidden: symbols
+                .cells_where(hides)
+                .map(|cell| (cell, symbols[cell]))
+                .collect(),
+            bombs: Vec::new(),
+            flames: Vec::new(),
+            pickups: Vec::new(),
+            doors: Vec::new(),
+            explosions: 0,
+            paths: [(); 2].map(|()| Paths::new(symbols.size())),
+        }
+    }
+
+    /// What fills each cell.
+    pub fn terrain(&self) -> &Grid<Terrain> {
+        &self.terrain
+    }
+
+    /// How many cells it has each way.
+    pub fn size(&self) -> Size {
+        self.terrain.size()
+    }
+
+    /// The bombs that are down, oldest first.
+    pub fn bombs(&self) -> &[Bomb] {
+        &self.bombs
+    }
+
+    /// The flames, oldest first. A cell has one for each explosion over it.
+    pub fn flames(&self) -> &[Flame] {
+        &self.flames
+    }
+
+    /// The tiles that lie uncovered.
+    pub fn pickups(&self) -> &[Pickup] {
+        &self.pickups
+    }
+
+    /// The doors that lie uncovered. A level may have more than one.
+    pub fn doors(&self) -> &[Cell] {
+        &self.doors
+    }
+
+    /// Whether a flame is on `cell`.
+    pub fn is_burning(&self, cell: Cell) -> bool {
+        self.flames.iter().any(|flame| flame.cell == cell)
+    }
+
+    /// Whether `cell` is floor with no bomb, door or tile on it.
+    pub fn is_bare(&self, cell: Cell) -> bool {
+        self.terrain[cell] == Terrain::Floor
+            && !self.doors.contains(&cell)
+            && !self.pickups.iter().any(|pickup| pickup.cell == cell)
+    }
+
+    /// The board in level symbols, with a letter for all that is still hidden.
+    pub(super) fn symbols(&self) -> Grid<char> {
+        let mut symbols = self.terrain.map(|terrain| match terrain {
+            Terrain::Wall(Wall::Hard) => WALL,
+            Terrain::Wall(Wall::Steel(_)) => STEEL,
+            Terrain::Wall(Wall::Soft) => SOFT,
+            _ => FLOOR,
+        });
+        for &(cell, symbol) in &self.hidden {
+            if symbols[cell] == SOFT {
+                symbols[cell] = symbol;
+            }
+        }
+        symbols
+    }
+
+    /// Changes what fills a cell, which outdates the pursuers' searches.
+    pub(super) fn set(&mut self, cell: Cell, terrain: Terrain) {
+        self.terrain[cell] = terrain;
+        self.paths.iter_mut().for_each(Paths::forget);
+    }
+
+    /// Puts a bomb down on a bare cell.
+    pub(super) fn lay(&mut self, bomb: Bomb) {
+        self.set(bomb.cell, Terrain::Bomb);
+        self.bombs.push(bomb);
+    }
+
+    /// Lifts the tile that lies on `cell`, if any.
+    pub(super) fn lift(&mut self, cell: Cell) -> Option<Tile> {
+        let place =
+            self.pickups.iter().position(|pickup| pickup.cell == cell)?;
+        Some(self.pickups.remove(place).tile)
+    }
+
+    /// Lifts what the wall on `cell` hid, if that is what is `wanted`.
+    pub(super) fn uncover<T>(
+        &mut self,
+        cell: Cell,
+        wanted: impl Fn(char) -> Option<T>,
+    ) -> Option<T> {
+        let place = self.hidden.iter().position(|hidden| hidden.0 == cell)?;
+        wanted(self.hidden[place].1).inspect(|_| _ = self.hidden.remove(place))
+    }
+
+    /// An enemy's first step on the shortest path to `goal`.
+    pub(super) fn way_to(
+        &mut self,
+        from: Cell,
+        goal: Cell,
+        crosses_walls: bool,
+    ) -> Option<Direction> {
+        let Self { terrain, paths, .. } = self;
+        let is_open = |cell| terrain[cell].admits_enemy(crosses_walls);
+        let ways = Direction::ALL
+            .into_iter()
+            .filter(|&way| is_open(terrain.size().step(from, way)));
+        paths[usize::from(crosses_walls)].best_way(from, ways, goal, is_open)
+    }
+
+    /// Lets a tick pass for the tiles, the fuses and the flames.
+    pub(super) fn age(&mut self, events: &mut Vec<Event>) {
+        self.pickups.retain_mut(|pickup| {
+            let expired = pickup.life.count_down();
+            events.extend(expired.then_some(Event::TileVanished(pickup.cell)));
+            !expired
+        });
+        for bomb in self.bombs.iter_mut().filter(|bomb| !bomb.charge.remote) {
+            bomb.fuse.count_down();
+        }
+        for flame in &mut self.flames {
+            flame.life.count_down();
+        }
+        // All flames last equally long, so those that are out come first.
+        let out = self.flames.partition_point(|flame| !flame.life.is_running());
+        for place in 0..out {
+            let cell = self.flames[place].cell;
+            if !self.flames[out..].iter().any(|flame| flame.cell == cell) {
+                self.clear_ashes(cell, events);
+            }
+        }
+        self.flames.drain(..out);
+    }
+
+    /// The last flame on `cell` is out: a fallen wall goes, and shows its tile.
+    fn clear_ashes(&mut self, cell: Cell, events: &mut Vec<Event>) {
+        if let Terrain::Burning(_) = self.terrain[cell] {
+            self.set(cell, Terrain::Floor);
+            if let Some(tile) = self.uncover(cell, Tile::drawn) {
+                self.pickups.push(Pickup { cell, tile, life: TILE_TIME });
+                events.push(Event::TileAppeared(cell));
+            }
+        }
+    }
+}

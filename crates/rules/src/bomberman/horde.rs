@@ -1,0 +1,167 @@
+//! The enemies as a whole: how they come, and what their deaths score.
+
+use serde::Serialize;
+
+use super::round::SAFE_DISTANCE;
+use super::{Enemy, Event, Kind, Round, Terrain, Wall};
+use crate::Random;
+use crate::board::{Cell, Paths};
+
+/// The most that live at a time.
+const MOST_ENEMIES: usize = 100;
+/// What a blast on the open door lets out.
+const FROM_DOOR: (usize, Kind) = (10, Kind::Swift);
+/// What a blast on a tile lets out.
+const FROM_TILE: (usize, Kind) = (5, Kind::Ghost);
+/// How many hunters come, and how many enemies a bonus stage is kept at.
+const PACK: usize = 10;
+
+/// What one explosion has killed so far.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(super) struct Tally {
+    /// The explosion's number.
+    explosion: u32,
+    /// How many.
+    kills: u32,
+    /// Their plain points, summed.
+    points: u32,
+    /// Where it last killed, if that was in this tick.
+    fresh_kill: Option<Cell>,
+}
+
+impl Tally {
+    /// What the explosion is worth: double, once it has killed several.
+    fn worth(&self) -> u32 {
+        if self.kills > 1 { 2 * self.points } else { self.points }
+    }
+}
+
+impl Round {
+    /// Moves every enemy, unless they are frozen.
+    pub(super) fn move_enemies(&mut self, random: &mut Random) {
+        if !self.freeze.is_running() {
+            for enemy in &mut self.enemies {
+                enemy.walk(&mut self.field, self.bomber.cell, random);
+            }
+        }
+    }
+
+    /// Sets off the bombs that are due, and lets enemies out of each door and
+    /// tile that they hit.
+    pub(super) fn explode_bombs(&mut self, events: &mut Vec<Event>) {
+        let mut told = events.len();
+        while let Some(explosion) = self.field.explode_next(events) {
+            self.tallies.push(Tally {
+                explosion,
+                kills: 0,
+                points: 0,
+                fresh_kill: None,
+            });
+            for place in told..events.len() {
+                let (cell, (count, kind)) = match events[place] {
+                    Event::DoorBurnt(cell) => (cell, FROM_DOOR),
+                    Event::TileBurnt(cell) => (cell, FROM_TILE),
+                    _ => continue,
+                };
+                for _ in 0..count {
+                    self.add(Enemy::released(kind, cell, explosion), events);
+                }
+            }
+            told = events.len();
+        }
+    }
+
+    /// Kills the enemies that stand in flames, and returns the points. One that
+    /// walks into a flame late doubles those that it killed before, too.
+    pub(super) fn burn_enemies(&mut self, events: &mut Vec<Event>) -> u32 {
+        let flames = &self.field.flames;
+        self.tallies.retain(|tally| {
+            flames.iter().any(|flame| flame.explosion == tally.explosion)
+        });
+        let before: u32 = self.tallies.iter().map(Tally::worth).sum();
+        self.enemies.retain(|enemy| {
+            let over =
+                flames.iter().filter(|flame| flame.cell == enemy.body.cell);
+            let killer = over
+                .map(|flame| Some(flame.explosion))
+                .find(|&killer| killer != enemy.parent);
+            let Some(tally) = self
+                .tallies
+                .iter_mut()
+                .find(|tally| Some(tally.explosion) == killer.flatten())
+            else {
+                return true;
+            };
+            tally.kills += 1;
+            tally.points += enemy.kind.points();
+            tally.fresh_kill = Some(enemy.body.cell);
+            events.push(Event::Killed(enemy.body, enemy.kind));
+            false
+        });
+        for tally in &mut self.tallies {
+            let cell = tally.fresh_kill.take().filter(|_| tally.kills > 1);
+            events.extend(cell.map(|cell| Event::Doubled(cell, tally.worth())));
+        }
+        let points =
+            self.tallies.iter().map(Tally::worth).sum::<u32>() - before;
+        if points > 0 && self.enemies.is_empty() && !self.is_bonus() {
+            events.push(Event::LastEnemyKilled);
+        }
+        points
+    }
+
+    /// Puts hunters in the place of all the enemies.
+    pub(super) fn call_hunters(
+        &mut self,
+        random: &mut Random,
+        events: &mut Vec<Event>,
+    ) {
+        self.enemies.clear();
+        events.push(Event::HuntersCame);
+        self.fill_with(Kind::Hunter, random, events);
+    }
+
+    /// Adds enemies of `kind`, far from the player, until there is a full pack.
+    pub(super) fn fill_with(
+        &mut self,
+        kind: Kind,
+        random: &mut Random,
+        events: &mut Vec<Event>,
+    ) {
+        if self.enemies.len() < PACK {
+            let mut cells = self.far_cells();
+            random.shuffle(&mut cells);
+            for &cell in cells.iter().cycle().take(PACK - self.enemies.len()) {
+                self.add(Enemy::new(kind, cell), events);
+            }
+        }
+    }
+
+    /// The best cells for an enemy to appear on: out of the fire, at a safe
+    /// distance or as near to that as the board allows, and on floor if any is.
+    /// All can be got at, so that the stage can still be won.
+    fn far_cells(&self) -> Vec<Cell> {
+        let (terrain, player) = (self.field.terrain(), self.bomber.cell);
+        let reach = Paths::flood(terrain.size(), [player], |cell| {
+            terrain[cell] != Terrain::Wall(Wall::Hard)
+        });
+        let merit = |&cell: &Cell| {
+            let is_safe = terrain[cell].admits_enemy(true)
+                && !self.field.is_burning(cell);
+            let distance =
+                terrain.size().distance(cell, player).min(SAFE_DISTANCE);
+            (distance, is_safe, terrain[cell] == Terrain::Floor)
+        };
+        let cells = reach.cells_where(Option::is_some);
+        let best = cells.clone().map(|cell| merit(&cell)).max();
+        cells.filter(|cell| Some(merit(cell)) == best).collect()
+    }
+
+    /// Brings in `enemy`, if there is room for one more.
+    fn add(&mut self, enemy: Enemy, events: &mut Vec<Event>) {
+        if self.enemies.len() < MOST_ENEMIES {
+            events.push(Event::EnemyCame(enemy.body.cell, enemy.kind));
+            self.enemies.push(enemy);
+        }
+    }
+}

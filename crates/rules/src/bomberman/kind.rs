@@ -1,0 +1,117 @@
+//! The kinds of enemy. Each is a row of data, and `enemy` runs them all.
+
+use serde::Serialize;
+
+use crate::board::Speed;
+
+/// What an enemy is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Drifts about.
+    Balloon,
+    /// Makes for a player in its column.
+    Onion,
+    /// Makes for a player in its row.
+    Barrel,
+    /// Pursues the player.
+    Coin,
+    /// Oozes through walls.
+    Amoeba,
+    /// Floats through walls.
+    Ghost,
+    /// Fast, and charges at a player in line with it.
+    Bear,
+    /// Comes out of a bombed door.
+    Swift,
+    /// Comes when the time is up.
+    Hunter,
+}
+
+/// How an enemy finds its way.
+#[derive(Clone, Copy)]
+pub(super) enum Mind {
+    /// It walks in straight stretches. In the player's column, and in his row,
+    /// it turns towards him so many times in a hundred.
+    Roams(u32, u32),
+    /// It takes every side turning, and always turns towards a player in line.
+    Weaves,
+    /// It takes the shortest path to the player.
+    Pursues,
+}
+
+/// All that sets one kind apart.
+pub(super) struct Traits {
+    /// In JSON.
+    name: &'static str,
+    /// For killing one.
+    points: u32,
+    /// How fast it goes.
+    pub(super) speed: Speed,
+    /// Whether soft and steel walls are open to it.
+    pub(super) crosses_walls: bool,
+    /// How it finds its way.
+    pub(super) mind: Mind,
+}
+
+/// A row of [`TRAITS`], with the speed in tenths of a cell a second.
+const fn row(
+    name: &'static str,
+    points: u32,
+    speed: u32,
+    crosses_walls: bool,
+    mind: Mind,
+) -> Traits {
+    Traits { name, points, speed: Speed::tenths(speed), crosses_walls, mind }
+}
+
+/// In the order of [`Kind`]. The odds of turning are those of the NES game.
+#[rustfmt::skip]
+static TRAITS: [Traits; 9] = [
+    //  name       points speed crosses mind
+    row("balloon",  100,  20,  false,  Mind::Roams(8, 8)),
+    row("onion",    200,  25,  false,  Mind::Roams(59, 0)),
+    row("barrel",   400,  30,  false,  Mind::Roams(0, 59)),
+    row("coin",     800,  30,  false,  Mind::Pursues),
+    row("amoeba",  1000,  10,  true,   Mind::Roams(78, 78)),
+    row("ghost",   2000,  15,  true,   Mind::Roams(8, 8)),
+    row("bear",    4000,  40,  false,  Mind::Weaves),
+    row("swift",    100,  26,  true,   Mind::Roams(8, 8)),
+    row("hunter",  8000,  40,  true,   Mind::Pursues),
+];
+
+impl Kind {
+    /// Its name in JSON.
+    pub fn name(self) -> &'static str {
+        self.traits().name
+    }
+
+    /// What killing one scores, before any doubling.
+    pub fn points(self) -> u32 {
+        self.traits().points
+    }
+
+    /// Whether soft and steel walls are open to it.
+    pub fn crosses_walls(self) -> bool {
+        self.traits().crosses_walls
+    }
+
+    /// Whether it takes the shortest path to the player.
+    pub fn pursues(self) -> bool {
+        matches!(self.traits().mind, Mind::Pursues)
+    }
+
+    /// The kind that a level's `symbol` places.
+    pub(super) fn drawn(symbol: char) -> Option<Self> {
+        use Kind::*;
+        let number = symbol.to_digit(10)?.checked_sub(1)?;
+        [Balloon, Onion, Barrel, Coin, Amoeba, Ghost, Bear]
+            .get(number as usize)
+            .copied()
+    }
+
+    /// Its row of the table.
+    pub(super) fn traits(self) -> &'static Traits {
+        &TRAITS[self as usize]
+    }
+}

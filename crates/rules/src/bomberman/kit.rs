@@ -1,0 +1,151 @@
+//! What the player has gathered, and the tiles that add to it.
+
+use serde::Serialize;
+
+use super::legend;
+use crate::Button;
+use crate::level::Setting;
+
+/// The most bombs at a time, and the longest range.
+pub(super) const MOST_POWER: u32 = 10;
+/// The player's speed at the start, in tenths of a cell a second.
+const FIRST_SPEED: u32 = 40;
+/// What a speed tile adds to it.
+const SPEED_STEP: u32 = 5;
+/// The fastest that he gets.
+const TOP_SPEED: u32 = 60;
+
+/// Something to pick up, hidden under a soft wall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub enum Tile {
+    /// Half a cell a second faster.
+    Speed,
+    /// One more bomb at a time.
+    Bomb,
+    /// Blasts reach one cell farther.
+    Range,
+    /// Soft walls, steel and bombs no longer block the player.
+    Wallpass,
+    /// Something for the store.
+    Capsule(Capsule),
+}
+
+/// Each tile, with its level symbol and its name in JSON.
+const TILES: [(Tile, char, &str); 8] = [
+    (Tile::Speed, 'S', "speed"),
+    (Tile::Bomb, 'B', "bomb"),
+    (Tile::Range, 'R', "range"),
+    (Tile::Wallpass, 'W', "wallpass"),
+    (Tile::Capsule(Capsule::Freeze), 'F', "freeze"),
+    (Tile::Capsule(Capsule::Shield), 'I', "shield"),
+    (Tile::Capsule(Capsule::Detonator), 'D', "detonator"),
+    (Tile::Capsule(Capsule::Mega), 'M', "mega"),
+];
+
+impl Tile {
+    /// Its name in JSON.
+    pub fn name(self) -> &'static str {
+        TILES.iter().find(|row| row.0 == self).map_or("", |row| row.2)
+    }
+
+    /// The tile that a level's `symbol` hides.
+    pub(super) fn drawn(symbol: char) -> Option<Self> {
+        TILES.iter().find(|row| row.1 == symbol).map(|row| row.0)
+    }
+}
+
+/// Something kept in the store until the player uses it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Capsule {
+    /// Stops the enemies for a while.
+    Freeze,
+    /// Makes the player invincible for a while.
+    Shield,
+    /// Makes the next bomb wait for the player's word.
+    Detonator,
+    /// Makes the next bomb a mega bomb.
+    Mega,
+}
+
+impl Capsule {
+    /// In the order of the store, and of their keys.
+    pub const ALL: [Self; 4] =
+        [Self::Freeze, Self::Shield, Self::Detonator, Self::Mega];
+
+    /// The button that uses it.
+    pub const fn button(self) -> Button {
+        [Button::Freeze, Button::Shield, Button::Detonator, Button::Mega]
+            [self as usize]
+    }
+
+    /// How many one pickup adds.
+    pub const fn per_pickup(self) -> u32 {
+        match self {
+            Self::Freeze | Self::Shield => 1,
+            Self::Detonator | Self::Mega => 5,
+        }
+    }
+}
+
+/// What is special about a bomb, or will be about the next one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Charge {
+    /// It has no fuse.
+    pub remote: bool,
+    /// It breaks through walls, hard ones too.
+    pub mega: bool,
+}
+
+/// The player's powers and store.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Kit {
+    /// How many bombs may be down at a time.
+    pub bombs: u32,
+    /// How many cells each arm of a blast reaches.
+    pub range: u32,
+    /// In tenths of a cell a second.
+    pub speed: u32,
+    /// Whether he crosses walls and bombs.
+    pub wallpass: bool,
+    /// In the order of [`Capsule::ALL`].
+    store: [u32; 4],
+}
+
+impl Kit {
+    /// What a game starts with, as `value` gives each of a level's settings.
+    pub(super) fn new(value: impl Fn(&Setting) -> u32) -> Self {
+        Self {
+            bombs: value(&legend::BOMBS),
+            range: value(&legend::RANGE),
+            speed: FIRST_SPEED,
+            wallpass: value(&legend::WALLPASS) == 1,
+            store: legend::STORE.each_ref().map(value),
+        }
+    }
+
+    /// How many of `capsule` are in the store.
+    pub const fn held(&self, capsule: Capsule) -> u32 {
+        self.store[capsule as usize]
+    }
+
+    /// Gains what `tile` gives, up to the limits.
+    pub(super) fn take(&mut self, tile: Tile) {
+        match tile {
+            Tile::Speed => self.speed = TOP_SPEED.min(self.speed + SPEED_STEP),
+            Tile::Bomb => self.bombs = MOST_POWER.min(self.bombs + 1),
+            Tile::Range => self.range = MOST_POWER.min(self.range + 1),
+            Tile::Wallpass => self.wallpass = true,
+            Tile::Capsule(capsule) => {
+                self.store[capsule as usize] += capsule.per_pickup()
+            }
+        }
+    }
+
+    /// Takes one `capsule`, which must be there, out of the store.
+    pub(super) const fn spend(&mut self, capsule: Capsule) {
+        self.store[capsule as usize] -= 1;
+    }
+}

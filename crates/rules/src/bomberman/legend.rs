@@ -1,0 +1,55 @@
+//! What a Bomberman level file may hold.
+
+use super::kit::MOST_POWER;
+use crate::level::{Cause, Flaw, Legend, Level, Setting, WALL};
+
+/// The symbol of a soft wall with nothing under it.
+pub(super) const SOFT: char = '*';
+/// The symbol of a steel wall.
+pub(super) const STEEL: char = '+';
+/// The symbol of the door, under a soft wall.
+pub(super) const DOOR: char = 'X';
+
+/// How many lives the player starts with.
+pub(super) const LIVES: Setting = Setting::lives(3);
+/// How many bombs at a time.
+pub(super) const BOMBS: Setting = Setting::new("bombs", 1..=MOST_POWER, 1);
+/// How far blasts reach.
+pub(super) const RANGE: Setting = Setting::new("range", 1..=MOST_POWER, 1);
+/// The seconds until the hunters come.
+pub(super) const TIME: Setting = Setting::new("time", 1..=99_999, 180);
+/// 1 if he starts with wall-pass.
+pub(super) const WALLPASS: Setting = Setting::new("wallpass", 0..=1, 0);
+/// How many freeze capsules are in the store.
+const FREEZE: Setting = Setting::new("freeze", 0..=999, 0);
+/// How many shield capsules are in the store.
+const SHIELD: Setting = Setting::new("shield", 0..=999, 0);
+/// How many detonators are in the store.
+const DETONATOR: Setting = Setting::new("detonator", 0..=999, 0);
+/// How many mega bombs are in the store.
+const MEGA: Setting = Setting::new("mega", 0..=999, 0);
+/// Those four, in the order of the store.
+pub(super) const STORE: [Setting; 4] = [FREEZE, SHIELD, DETONATOR, MEGA];
+
+/// What a level of the story may hold.
+pub(super) const LEGEND: Legend = Legend {
+    things: ".*+XSBRWFIDM",
+    enemies: "1234567",
+    settings: &[
+        LIVES, BOMBS, RANGE, TIME, WALLPASS, FREEZE, SHIELD, DETONATOR, MEGA,
+    ],
+    inspect,
+};
+
+/// A stage needs a door, and should have a way to it.
+fn inspect(level: &Level) -> Vec<Flaw> {
+    let doors = level.symbols().cells_where(|&symbol| symbol == DOOR);
+    if doors.clone().next().is_none() {
+        return vec![Flaw { cause: Cause::NoDoor, cell: None }];
+    }
+    let reach = level.reach(&[WALL]);
+    let shut_in = doors.filter(|&door| reach[door].is_none());
+    shut_in
+        .map(|door| Flaw { cause: Cause::DoorShutIn, cell: Some(door) })
+        .collect()
+}

@@ -1,0 +1,31 @@
+//! Bomberman: blow up the walls and the enemies, then find the door.
+//!
+//! [`Story`] is the game, and its `step` is the place to start reading. The
+//! [`Kit`] goes with the player from stage to stage. A [`Round`] is one try at
+//! one stage, played on a [`Field`] of walls, bombs and flames.
+
+mod blast;
+mod bomber;
+mod enemy;
+mod event;
+mod field;
+mod horde;
+mod kind;
+mod kit;
+mod layout;
+mod legend;
+mod round;
+mod stages;
+mod story;
+mod survey;
+
+pub use blast::{FLAME_TIME, Flame};
+pub use bomber::CAPSULE_TIME;
+pub use enemy::Enemy;
+pub use event::Event;
+pub use field::{Bomb, FUSE, Field, Pickup, TILE_TIME, Terrain, Wall};
+pub use kind::Kind;
+pub use kit::{Capsule, Charge, Kit, Tile};
+pub use round::Round;
+pub use stages::STAGES_PER_WORLD;
+pub use story::Story;

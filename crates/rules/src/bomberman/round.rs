@@ -1,0 +1,135 @@
+//! One try at one stage: all that a death or a door starts afresh.
+
+use serde::Serialize;
+
+use super::horde::Tally;
+use super::legend::DOOR;
+use super::{Charge, Enemy, Field, Kind, Terrain};
+use crate::Timer;
+use crate::board::{Body, CELL, Cell, Grid};
+use crate::level::PLAYER;
+
+/// Enemies that are placed by chance keep this many cells from the player.
+pub(super) const SAFE_DISTANCE: i32 = 5;
+/// How near an enemy in the next cell has to come to touch the player.
+const REACH: i32 = CELL / 2;
+
+/// A field, the player and the enemies on it, and the clocks.
+#[derive(Clone, Debug, Serialize)]
+pub struct Round {
+    /// Counted from 1; in a bonus stage, the one before it.
+    pub(super) stage: u32,
+    /// In a bonus stage, the kind that it is kept full of.
+    pub(super) bonus: Option<Kind>,
+    /// The walls, bombs, flames and tiles.
+    pub(super) field: Field,
+    /// The player.
+    pub(super) bomber: Body,
+    /// What his next bomb will be.
+    pub(super) armed: Charge,
+    /// The living ones.
+    pub(super) enemies: Vec<Enemy>,
+    /// What each explosion that still burns has killed.
+    pub(super) tallies: Vec<Tally>,
+    /// Until the hunters come, or the bonus stage ends.
+    pub(super) clock: Timer,
+    /// While it runs, the enemies stand still.
+    pub(super) freeze: Timer,
+    /// While it runs, nothing kills the player.
+    pub(super) shield: Timer,
+}
+
+impl Round {
+    /// The round that a level's `symbols` draw.
+    pub(super) fn new(stage: u32, symbols: &Grid<char>, clock: Timer) -> Self {
+        let enemy = |cell| Some(Enemy::new(Kind::drawn(symbols[cell])?, cell));
+        let start = symbols.cells_where(|&symbol| symbol == PLAYER).next();
+        Self {
+            stage,
+            bonus: None,
+            field: Field::new(symbols),
+            bomber: Body::at(start.unwrap_or_default()),
+            armed: Charge::default(),
+            enemies: symbols.size().cells().filter_map(enemy).collect(),
+            tallies: Vec::new(),
+            clock,
+            freeze: Timer::DONE,
+            shield: Timer::DONE,
+        }
+    }
+
+    /// Counted from 1; in a bonus stage, the one before it.
+    pub fn stage(&self) -> u32 {
+        self.stage
+    }
+
+    /// Whether it is a bonus stage.
+    pub fn is_bonus(&self) -> bool {
+        self.bonus.is_some()
+    }
+
+    /// The walls, bombs, flames and tiles.
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    /// Where the player is.
+    pub fn bomber(&self) -> &Body {
+        &self.bomber
+    }
+
+    /// What his next bomb will be.
+    pub fn armed(&self) -> Charge {
+        self.armed
+    }
+
+    /// The living enemies.
+    pub fn enemies(&self) -> &[Enemy] {
+        &self.enemies
+    }
+
+    /// Until the hunters come, or the bonus stage ends.
+    pub fn clock(&self) -> Timer {
+        self.clock
+    }
+
+    /// How much longer the enemies stand still.
+    pub fn freeze(&self) -> Timer {
+        self.freeze
+    }
+
+    /// How much longer the player is invincible.
+    pub fn shield(&self) -> Timer {
+        self.shield
+    }
+
+    /// The walls over a door, which give themselves away once every enemy is
+    /// dead.
+    pub fn glints(&self) -> impl Iterator<Item = Cell> {
+        let doors = self
+            .field
+            .hidden
+            .iter()
+            .filter(|hidden| hidden.1 == DOOR && self.enemies.is_empty());
+        doors.map(|hidden| hidden.0)
+    }
+
+    /// Whether a flame or an enemy kills the player now.
+    pub(super) fn is_deadly(&self) -> bool {
+        let touches = |enemy: &Enemy| {
+            enemy.body.touches(&self.bomber, REACH, self.field.size())
+        };
+        let is_mortal = !self.shield.is_running() && !self.is_bonus();
+        is_mortal
+            && (self.field.is_burning(self.bomber.cell)
+                || self.enemies.iter().any(touches))
+    }
+
+    /// Whether the player is at the door with every enemy dead.
+    pub(super) fn is_cleared(&self) -> bool {
+        let cell = self.bomber.cell;
+        self.enemies.is_empty()
+            && self.field.doors.contains(&cell)
+            && self.field.terrain()[cell] == Terrain::Floor
+    }
+}

@@ -1,0 +1,209 @@
+//! The `standard` mode: fifty stages, one after another.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::stages::{self, STAGES};
+use super::survey::StorySurvey;
+use super::{Event, Kit, Round, layout, legend};
+use crate::board::Grid;
+use crate::level::{Legend, Setting};
+use crate::{
+    Checksum, Game, Input, NoSuchStage, Outcome, Random, Setup, Status, Timer,
+};
+
+/// How long a bonus stage lasts.
+const BONUS_TIME: Timer = Timer::seconds(30);
+
+/// A game of Bomberman for one player, against the stages' enemies.
+#[derive(Clone, Debug, Serialize)]
+pub struct Story {
+    /// Where the stages come from.
+    course: Course,
+    /// The player's powers and store.
+    kit: Kit,
+    /// The try in progress.
+    round: Round,
+    /// The score, the lives, the stage and the outcome.
+    status: Status,
+    /// Lays out the fields and steers the enemies.
+    random: Random,
+    /// The last round as it ended.
+    #[serde(skip)]
+    ended_round: Option<Round>,
+    /// Of the last step.
+    #[serde(skip)]
+    events: Vec<Event>,
+}
+
+/// The stages to be played.
+#[derive(Clone, Debug, Serialize)]
+struct Course {
+    /// A level file's board, which is then the only stage.
+    drawn: Option<Arc<Grid<char>>>,
+    /// What the clock starts from.
+    time: Timer,
+}
+
+impl Course {
+    /// The number of the last stage.
+    fn last(&self) -> u32 {
+        if self.drawn.is_some() { 1 } else { Story::STAGES }
+    }
+
+    /// A new try at `stage`.
+    fn round(&self, stage: u32, random: &mut Random) -> Round {
+        match &self.drawn {
+            Some(symbols) => Round::new(stage, symbols, self.time),
+            None => {
+                Round::new(stage, &layout::furnished(stage, random), self.time)
+            }
+        }
+    }
+}
+
+impl Game for Story {
+    const NAME: &'static str = "bomberman";
+    const MODE: &'static str = "standard";
+    const LEGEND: &'static Legend = &legend::LEGEND;
+
+    type Event = Event;
+
+    fn new(setup: &Setup) -> Result<Self, NoSuchStage> {
+        let level = setup.level.as_ref();
+        let value = |setting: &Setting| {
+            level.map_or(setting.usual, |level| level.get(setting))
+        };
+        let course = Course {
+            drawn: level.map(|level| Arc::new(level.symbols().clone())),
+            time: Timer::seconds(value(&legend::TIME)),
+        };
+        let stage = setup.stage_up_to(course.last())?;
+        let mut random = Random::new(setup.seed);
+        Ok(Self {
+            kit: Kit::new(value),
+            round: course.round(stage, &mut random),
+            status: Status::opening(value(&legend::LIVES), stage),
+            course,
+            random,
+            ended_round: None,
+            events: Vec::new(),
+        })
+    }
+
+    fn step(&mut self, inputs: &[Input]) {
+        self.events.clear();
+        if !self.status.begin_tick() {
+            return;
+        }
+        let Self { round, kit, random, events, status, .. } = self;
+        round.freeze.count_down();
+        round.shield.count_down();
+        round.field.age(events);
+        round.obey(Input::of(inputs, 0), kit, events);
+        round.move_enemies(random);
+        round.explode_bombs(events);
+        status.score = status.score.saturating_add(round.burn_enemies(events));
+        if round.is_deadly() {
+            self.lose_life();
+        } else if round.is_cleared() {
+            self.pass_stage();
+        } else {
+            self.run_clock();
+        }
+    }
+
+    fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn checksum(&self) -> Checksum {
+        Checksum::of(self)
+    }
+
+    fn survey(&self) -> impl Serialize {
+        StorySurvey::new(&self.round, &self.kit)
+    }
+}
+
+impl Story {
+    /// How many stages the story has.
+    pub const STAGES: u32 = STAGES.len() as u32;
+
+    /// The player's powers and store.
+    pub fn kit(&self) -> &Kit {
+        &self.kit
+    }
+
+    /// The try in progress.
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    /// The round before this one, as it stood when it ended.
+    pub fn ended_round(&self) -> Option<&Round> {
+        self.ended_round.as_ref()
+    }
+
+    /// Lets a tick pass on the clock. At zero a bonus stage ends, and in any
+    /// other the hunters come.
+    fn run_clock(&mut self) {
+        let Self { round, random, events, .. } = self;
+        match (round.clock.count_down(), round.bonus) {
+            (false, None) => {}
+            (false, Some(kind)) => round.fill_with(kind, random, events),
+            (true, None) => round.call_hunters(random, events),
+            (true, Some(_)) => {
+                self.end_round(Event::BonusEnded);
+                self.begin_stage(self.status.stage + 1);
+            }
+        }
+    }
+
+    /// Starts the stage again without wall-pass, if a life is left.
+    fn lose_life(&mut self) {
+        self.end_round(Event::Died);
+        self.kit.wallpass = false;
+        if self.status.lose_life() {
+            self.begin_stage(self.status.stage);
+        }
+    }
+
+    /// Gives a life, and goes on to a bonus stage, the next stage or the end.
+    fn pass_stage(&mut self) {
+        self.end_round(Event::Cleared);
+        self.status.lives += 1;
+        let stage = self.status.stage;
+        if stage == self.course.last() {
+            self.status.outcome = Outcome::Won;
+        } else if let Some(kind) = stages::bonus_after(stage) {
+            self.round = Round::new(
+                stage,
+                &layout::bare(stage, &mut self.random),
+                BONUS_TIME,
+            );
+            self.round.bonus = Some(kind);
+            // They are there from the start, so their coming is no event.
+            self.round.fill_with(kind, &mut self.random, &mut Vec::new());
+        } else {
+            self.begin_stage(stage + 1);
+        }
+    }
+
+    /// Keeps the round as it stands, for whoever shows how it ended.
+    fn end_round(&mut self, how: Event) {
+        self.events.push(how);
+        self.ended_round = Some(self.round.clone());
+    }
+
+    /// Lays out `stage` anew, with a full clock.
+    fn begin_stage(&mut self, stage: u32) {
+        self.status.stage = stage;
+        self.round = self.course.round(stage, &mut self.random);
+    }
+}

@@ -1,0 +1,84 @@
+//! Bomberman's state, in the fields that `laberinto sim` prints.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{Capsule, Enemy, Kit, Round, Tile};
+use crate::board::Cell;
+use crate::report::{Sighting, Survey};
+
+/// What every game reports, and what Bomberman adds.
+#[derive(Serialize)]
+pub(super) struct StorySurvey {
+    /// The players, the enemies and the board.
+    #[serde(flatten)]
+    common: Survey,
+    /// On the clock, in ticks.
+    time_left: u32,
+    /// Whether this is a bonus stage.
+    bonus: bool,
+    /// Oldest first.
+    bombs: Vec<Cell>,
+    /// Each burning cell once, in reading order.
+    flames: Vec<Cell>,
+    /// The tiles that lie uncovered.
+    items: Vec<Item>,
+    /// The door, once it is uncovered.
+    door: Option<Cell>,
+    /// How many of each capsule are held.
+    store: BTreeMap<&'static str, u32>,
+}
+
+/// A tile that lies uncovered.
+#[derive(Serialize)]
+struct Item {
+    /// Which.
+    kind: &'static str,
+    /// Where.
+    #[serde(flatten)]
+    cell: Cell,
+}
+
+impl StorySurvey {
+    /// Of `round`, played with `kit`.
+    pub(super) fn new(round: &Round, kit: &Kit) -> Self {
+        let field = round.field();
+        let state =
+            if round.freeze().is_running() { "frozen" } else { "normal" };
+        let sighting = |enemy: &Enemy| Sighting {
+            kind: enemy.kind.name(),
+            cell: enemy.body.cell,
+            state,
+        };
+        let mut flames: Vec<Cell> =
+            field.flames().iter().map(|flame| flame.cell).collect();
+        flames.sort_by_key(|cell| (cell.y, cell.x));
+        flames.dedup();
+        Self {
+            common: Survey {
+                players: vec![round.bomber().cell],
+                enemies: round.enemies().iter().map(sighting).collect(),
+                board: field.symbols().rows(),
+            },
+            time_left: round.clock().left(),
+            bonus: round.is_bonus(),
+            bombs: field.bombs().iter().map(|bomb| bomb.cell).collect(),
+            flames,
+            items: field
+                .pickups()
+                .iter()
+                .map(|pickup| Item {
+                    kind: pickup.tile.name(),
+                    cell: pickup.cell,
+                })
+                .collect(),
+            door: field.doors().first().copied(),
+            store: Capsule::ALL
+                .map(|capsule| {
+                    (Tile::Capsule(capsule).name(), kit.held(capsule))
+                })
+                .into(),
+        }
+    }
+}
