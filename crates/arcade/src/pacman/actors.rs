@@ -58,7 +58,7 @@ pub(super) fn draw_hero(
         (Pose::Cheering, _) => ART.looped("pacman.cheer", clock / 6),
     };
     let point = stage.camera.point(body);
-    stage.glow(point, 22, palette::GOLD);
+    stage.glow(point, 22, palette::ORANGE);
     stage.actor(sprite, point, Style::PLAIN);
 }
 

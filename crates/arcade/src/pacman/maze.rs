@@ -16,10 +16,24 @@ pub(super) fn draw_walls(stage: &mut Stage, maze: &Maze) {
     for cell in stage.camera.cells() {
         stage.tile(ART.looped("floor", (cell.x + cell.y) as u32), cell);
         match maze.terrain()[cell] {
-            Terrain::Wall => stage.autotile(&ART, "wall", cell, is_wall),
+            Terrain::Wall => {
+                trim_floor(stage, maze, cell);
+                stage.autotile(&ART, "wall", cell, is_wall);
+            }
             Terrain::House => stage.tile(ART.still("house.floor"), cell),
             _ => {}
         }
+    }
+}
+
+/// Blacks out the floor on the outer side of a wall at the board's edge. A wall
+/// is thinner than its cell, and would leave a fringe of floor round the maze.
+fn trim_floor(stage: &mut Stage, maze: &Maze, cell: Cell) {
+    let square = stage.camera.square(cell);
+    for way in maze.size().edges(cell) {
+        let (right, down) = way.vector();
+        let outside = square.moved(right * SIDE / 2, down * SIDE / 2);
+        stage.shade(outside, palette::INK, 255);
     }
 }
 
@@ -30,7 +44,7 @@ pub(super) fn draw_contents(stage: &mut Stage, game: &Standard, clock: u32) {
         match game.food()[cell] {
             Some(Food::Dot) => stage.tile(dot, cell),
             Some(_) => {
-                stage.glow(stage.camera.middle(cell), 16, palette::YELLOW);
+                stage.glow(stage.camera.middle(cell), 16, palette::ORANGE);
                 stage.tile(ART.looped("big-dot", clock / 9), cell);
             }
             None if maze.terrain()[cell] == Terrain::Door => {
@@ -41,11 +55,13 @@ pub(super) fn draw_contents(stage: &mut Stage, game: &Standard, clock: u32) {
     }
 }
 
-/// Draws the mouth of each tunnel, over whoever is going through it.
+/// Draws the mouth of each tunnel. It belongs under the actors, or it would
+/// hide a ghost on its way through.
 pub(super) fn draw_tunnels(stage: &mut Stage, maze: &Maze, clock: u32) {
     for cell in stage.camera.cells().filter(|&cell| maze.is_floor(cell)) {
         for way in maze.size().edges(cell) {
-            if maze.is_floor(maze.size().step(cell, way)) {
+            let far_end = maze.size().step(cell, way);
+            if far_end != cell && maze.is_floor(far_end) {
                 stage.tile(
                     ART.looped(&format!("tunnel.{}", facing(way)), clock / 6),
                     cell,

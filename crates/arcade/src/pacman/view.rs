@@ -153,6 +153,7 @@ impl View for StandardView {
             maze::draw_walls(stage, game.maze())
         });
         let mut stage = Stage::new(painter.canvas, camera);
+        maze::draw_tunnels(&mut stage, game.maze(), show.clock);
         maze::draw_contents(&mut stage, game, show.clock);
         show.effects.draw_debris(&mut stage);
         if !matches!(pose, Pose::Dying { .. } | Pose::Cheering) {
@@ -174,7 +175,6 @@ impl View for StandardView {
             pose,
             show.clock,
         );
-        maze::draw_tunnels(&mut stage, game.maze(), show.clock);
         show.effects.draw_popups(&mut stage);
         drop(stage);
         if show.act() == Some(Act::Ready) {

@@ -6,6 +6,7 @@ pacman = Pac-Man
     .lost = The ghosts got you this time.
     .score = { $count } points
 pacman-left = { $count } left
+pacman-seconds = { $count } s
 
 ## The manual
 

@@ -1,6 +1,6 @@
 pacman = Pac-Man
     .slogan = Un laberinto. Una vida.
-    .blurb = Cómete todas las bolitas, esquiva a tres fantasmas y véngate con una de las grandes.
+    .blurb = Cómete todas las bolitas, esquiva a tres fantasmas y usa las grandes para contraatacar.
     .standard = Una vida
     .won = Te comiste todas las bolitas del laberinto.
     .lost = Esta vez ganaron los fantasmas.
@@ -10,6 +10,7 @@ pacman-left =
         [one] queda 1
        *[other] quedan { $count }
     }
+pacman-seconds = { $count } s
 
 ## El manual
 
@@ -27,13 +28,13 @@ pacman-tunnel = Túnel
     .text = Sal por un lado y entra por el otro. Los fantasmas también lo usan.
 pacman-ghosts = Los fantasmas
 pacman-blinky = Blinky
-    .text = El rojo te persigue. Se acerca primero en vertical y después en horizontal.
+    .text = Es rojo y te persigue. Se acerca primero en vertical y después en horizontal.
 pacman-pinky = Pinky
-    .text = La rosa también te persigue, pero primero en horizontal y después en vertical.
+    .text = Es rosa y también te persigue, pero primero en horizontal y después en vertical.
 pacman-clyde = Clyde
-    .text = El naranja va medio dormido. Pasea sin ruta fija, así que nadie sabe dónde girará.
+    .text = Es naranja y va medio dormido. Pasea sin ruta fija, así que nadie sabe dónde girará.
 pacman-bump = Choques
-    .text = Por un pasillo solo cabe un cuerpo. Si dos fantasmas chocan, ambos dan la vuelta.
+    .text = Por un pasillo solo cabe uno. Si dos fantasmas chocan, ambos dan la vuelta.
 pacman-house = La casa
     .text = Los fantasmas salen de uno en uno. Tú no puedes entrar.
 pacman-inky = Inky
