@@ -1,6 +1,7 @@
 //! How the program tells of something wrong, on standard error.
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::iter;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -78,19 +79,20 @@ impl Failure {
             Some((path, None)) => group.element(Origin::path(harmless(path))),
             None => group,
         };
-        if let Some(help) = &self.help {
-            group = group.element(
-                Level::HELP
-                    .with_name(texts.get("report.help"))
-                    .message(harmless(help)),
-            );
-        }
+        let help = self.help.as_ref().map(|help| {
+            let level = Level::HELP.with_name(texts.get("report.help"));
+            Group::with_title(level.secondary_title(harmless(help)))
+        });
         let coloured = io::stderr().is_terminal()
             && std::env::var_os("NO_COLOR").is_none();
         let renderer =
             if coloured { Renderer::styled() } else { Renderer::plain() };
+        // Rendered as one, they would be joined by an empty gutter.
+        let groups = iter::once(group).chain(help);
+        let parts: Vec<_> =
+            groups.map(|group| renderer.render(&[group])).collect();
         // With standard error gone, there is nobody left to tell.
-        let _ = writeln!(io::stderr(), "{}", renderer.render(&[group]));
+        let _ = writeln!(io::stderr(), "{}", parts.join("\n"));
         self.status.into()
     }
 }
@@ -143,7 +145,7 @@ fn harmless(text: &str) -> String {
 /// Why the system refused, in the user's language if it is a common reason.
 fn reason(error: &io::Error, texts: &Texts) -> String {
     texts.get(match error.kind() {
-        ErrorKind::NotFound => "reason.not-found",
+        ErrorKind::NotFound | ErrorKind::NotADirectory => "reason.not-found",
         ErrorKind::PermissionDenied => "reason.denied",
         ErrorKind::IsADirectory => "reason.folder",
         ErrorKind::StorageFull => "reason.full",

@@ -100,20 +100,22 @@ impl Flags<'_> {
         let mode = self.mode(title)?;
         let mut setup = Setup::default();
         setup.seed = self.number("seed", 0..=u64::MAX)?.unwrap_or(setup.seed);
-        setup.stage = self
-            .number("stage", 0..=u32::MAX.into())?
-            .map_or(setup.stage, |stage| stage as u32);
+        // What is no number counts as stage 0, which no game has, so that the
+        // complaint can name the stages that there are.
+        let stage = self.word("stage").unwrap_or("1");
+        setup.stage = stage.parse().unwrap_or(0);
         if let Some(path) = self.path("level") {
             setup.level =
                 Some(level_file::load(path, mode.legend(), self.texts)?);
         }
         Choice::new(title, mode, setup).map_err(|missing| {
             let message =
-                self.texts.with("usage.no-stage", &[("asked", &missing.asked)]);
-            Failure::usage(
-                message,
-                self.whole_number(&(1..=missing.last.into())),
-            )
+                self.texts.with("usage.no-stage", &[("asked", &stage)]);
+            let help = match missing.last {
+                1 => self.texts.with("usage.one-of", &[("names", &1)]),
+                last => self.whole_number(&(1..=last.into())),
+            };
+            Failure::usage(message, help)
         })
     }
 
