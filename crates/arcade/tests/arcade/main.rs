@@ -1,0 +1,11 @@
+//! The screens, as a player meets them: keys in, words, pixels and sound out.
+#![cfg(test)]
+
+mod assets;
+mod keys;
+mod layout;
+mod pacman;
+mod pause;
+mod screens;
+mod sound;
+mod support;

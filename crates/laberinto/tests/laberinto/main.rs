@@ -1,0 +1,7 @@
+//! The command line, as a user meets it: the real program, with no display.
+#![cfg(test)]
+
+mod files;
+mod sim;
+mod support;
+mod usage;
