@@ -33,7 +33,7 @@ fn ticks_of_sound(level: &[&str], wanted: fn(&Event) -> bool) -> usize {
     visit.tap("enter f3 p");
     visit.hold("right");
     for _ in 0..20 * SECOND {
-        while visit.hears(SECOND / 4) {}
+        visit.wait_until(|visit| !visit.hears(SECOND / 4));
         visit.tap("f4");
         game.step(&[Input::NONE.holding(Direction::Right)]);
         if game.events().iter().any(wanted) {
@@ -72,10 +72,11 @@ fn the_score_is_on_screen_from_the_first_frame_to_the_ending() {
     let mut visit = start_page(REVENGE, Language::English);
     visit.hold("enter right");
     let mut scores = Vec::new();
-    while visit.place() == "Playing" {
-        scores.push(visit.score());
-        visit.wait(3);
-    }
+    visit.wait_until(|visit| {
+        let is_playing = visit.place() == "Playing";
+        scores.extend(is_playing.then(|| visit.score()));
+        !is_playing
+    });
     scores.dedup();
     assert_eq!(scores, [0, 50, 150]);
     assert!(visit.shows("150 points"));
@@ -122,12 +123,12 @@ fn the_screen_never_flashes_more_than_three_times_a_second() {
     let mut visit = playing(REVENGE);
     visit.hold("right");
     let mut greys = Vec::new();
-    while visit.place() != "Pac-Man" {
+    visit.wait_until(|visit| {
         let sample = visit.draw().pixels().iter().step_by(61);
         let grey = |&pixel| usize::from(Colour(pixel).grey().channels()[0]);
         greys.push(sample.clone().map(grey).sum::<usize>() / sample.len());
-        visit.tick();
-    }
+        visit.place() == "Pac-Man"
+    });
     for second in greys.windows(SECOND as usize) {
         let is_jump = |pair: &&[usize]| pair[0].abs_diff(pair[1]) >= JUMP;
         assert!(second.windows(2).filter(is_jump).count() <= 6, "{second:?}");
