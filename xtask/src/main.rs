@@ -1,5 +1,7 @@
 //! Development tasks, run as `cargo xtask TASK`.
 
+#[cfg(target_os = "linux")]
+mod e2e;
 mod files;
 mod sheets;
 mod sounds;
@@ -12,6 +14,9 @@ use clap::Parser;
 /// Development tasks for Laberinto.
 #[derive(Parser)]
 enum Task {
+    /// Play the real program in a private window, with pictures in target/e2e.
+    #[cfg(target_os = "linux")]
+    E2e(e2e::Options),
     /// Render sprites and fonts at 1x, at 6x and in grey, into target/sheets.
     Sheets {
         /// `.sprites` and `.font` files, or folders of them [default: all].
@@ -27,6 +32,8 @@ enum Task {
 /// Runs the task that the command line names.
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        #[cfg(target_os = "linux")]
+        Task::E2e(options) => e2e::run(&options),
         Task::Sheets { paths } => sheets::render(&paths),
         Task::Sounds { paths } => sounds::render(&paths),
     }

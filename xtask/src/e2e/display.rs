@@ -1,0 +1,129 @@
+//! A private X server, and the windows and the keyboard on it.
+
+use anyhow::{Result, ensure};
+use laberinto_media::picture::{Canvas, Colour, Rect};
+use tempfile::TempDir;
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{
+    AtomEnum, ConfigureWindowAux, ConnectionExt, ImageFormat, InputFocus,
+    MapState, Window,
+};
+use x11rb::rust_connection::RustConnection;
+
+use super::process::{self, Process};
+
+/// A black screen with room for the canvas at three times its size. The server
+/// finds a free display number, and prints it when it is ready.
+const SETTINGS: &str =
+    "-displayfd 1 -screen 0 2048x1200x24 -dpi 96 -br -nolisten tcp -noreset";
+
+/// Xvfb, with no window manager.
+pub(super) struct Display {
+    /// The value of `DISPLAY` that leads here.
+    pub(super) name: String,
+    /// For titles and pixels.
+    connection: RustConnection,
+    /// Runs until it is dropped.
+    _server: Process,
+    /// The home of the server and of `xdotool`.
+    home: TempDir,
+}
+
+impl Display {
+    /// Starts the server, and waits until it answers.
+    pub(super) fn start() -> Result<Self> {
+        let home = process::scratch()?;
+        let mut command = process::command("Xvfb", home.path());
+        let server = Process::start(command.args(SETTINGS.split(' ')))?;
+        let name = server.wait_for("Xvfb", || {
+            let line = String::from_utf8(server.output()?)?;
+            Ok(line.strip_suffix('\n').map(|number| format!(":{number}")))
+        })?;
+        let (connection, _) = RustConnection::connect(Some(&name))?;
+        Ok(Self { name, connection, _server: server, home })
+    }
+
+    /// The windows that can be seen.
+    pub(super) fn windows(&self) -> Result<Vec<Window>> {
+        let root = self.connection.setup().roots[0].root;
+        let mut windows = self.connection.query_tree(root)?.reply()?.children;
+        // A window that has closed since gives an error, and is left out.
+        windows.retain(|&window| {
+            let cookie = self.connection.get_window_attributes(window).ok();
+            let reply = cookie.and_then(|cookie| cookie.reply().ok());
+            reply.is_some_and(|reply| reply.map_state == MapState::VIEWABLE)
+        });
+        Ok(windows)
+    }
+
+    /// Sends the keys to `window` from now on, as a window manager would.
+    pub(super) fn focus(&self, window: Window) -> Result<()> {
+        let (after, now) = (InputFocus::NONE, x11rb::CURRENT_TIME);
+        Ok(self.connection.set_input_focus(after, window, now)?.check()?)
+    }
+
+    /// Gives `window` the size of `area`.
+    pub(super) fn resize(&self, window: Window, area: Rect) -> Result<()> {
+        let size = ConfigureWindowAux::new()
+            .width(u32::try_from(area.width)?)
+            .height(u32::try_from(area.height)?);
+        Ok(self.connection.configure_window(window, &size)?.check()?)
+    }
+
+    /// The title of `window`.
+    pub(super) fn caption(&self, window: Window) -> Result<String> {
+        let server = &self.connection;
+        let name = server.intern_atom(false, b"_NET_WM_NAME")?.reply()?.atom;
+        let title =
+            server.get_property(false, window, name, AtomEnum::ANY, 0, 256)?;
+        Ok(String::from_utf8(title.reply()?.value)?)
+    }
+
+    /// The size of `window`.
+    pub(super) fn bounds(&self, window: Window) -> Result<Rect> {
+        let size = self.connection.get_geometry(window)?.reply()?;
+        Ok(Rect::new(0, 0, size.width.into(), size.height.into()))
+    }
+
+    /// An `area` of `window` at one instant, made `shrink` times smaller.
+    pub(super) fn capture(
+        &self,
+        window: Window,
+        area: Rect,
+        shrink: i32,
+    ) -> Result<Canvas> {
+        let request = self.connection.get_image(
+            ImageFormat::Z_PIXMAP,
+            window,
+            area.x.try_into()?,
+            area.y.try_into()?,
+            area.width.try_into()?,
+            area.height.try_into()?,
+            u32::MAX,
+        )?;
+        let image = request.reply()?.data;
+        let rows = image.as_chunks().0.chunks(area.width as usize);
+        let mut canvas = Canvas::new(area.width / shrink, area.height / shrink);
+        for (y, row) in (0..).zip(rows.step_by(shrink as usize)) {
+            for (x, &bytes) in (0..).zip(row.iter().step_by(shrink as usize)) {
+                canvas.plot(
+                    x,
+                    y,
+                    Colour(u32::from_ne_bytes(bytes) & 0xff_ffff),
+                );
+            }
+        }
+        Ok(canvas)
+    }
+
+    /// Works the keyboard. `verb` is `key`, `keydown`, `keyup` or `type`.
+    pub(super) fn keyboard(&self, verb: &str, keys: &str) -> Result<()> {
+        let mut command = process::command("xdotool", self.home.path());
+        command.env("DISPLAY", &self.name).env("LANG", "C.UTF-8");
+        let exit = Process::start(command.args([verb, "--", keys]))?
+            .wait_for_exit()?;
+        // It only warns of a key that it does not know.
+        ensure!(exit.expect_clean().is_ok(), "xdotool {verb} {keys}: {exit:?}");
+        Ok(())
+    }
+}

@@ -1,0 +1,134 @@
+//! What a scenario is given, and how it launches the program.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::Result;
+use tempfile::TempDir;
+
+use super::app::App;
+use super::display::Display;
+use super::process::{self, Exit, Process};
+use super::sound::SoundServer;
+use super::wait;
+use crate::files;
+
+/// The servers that the scenarios use, one scenario after another.
+pub(super) struct Devices {
+    /// The screen and the keyboard.
+    pub(super) display: Display,
+    /// The speakers.
+    pub(super) sound: SoundServer,
+}
+
+impl Devices {
+    /// Starts them. They stop when this is dropped.
+    pub(super) fn start() -> Result<Self> {
+        Ok(Self { display: Display::start()?, sound: SoundServer::start()? })
+    }
+}
+
+/// One scenario's machine. What one launch saves on it, the next one finds.
+pub(super) struct Rig<'a> {
+    /// Its screen, keyboard and speakers.
+    pub(super) devices: &'a Devices,
+    /// The folder for its screenshots and recordings.
+    pub(super) evidence: PathBuf,
+    /// The binary under test.
+    program: &'a Path,
+    /// The program's home and working folder. It saves into `data` there.
+    home: TempDir,
+}
+
+impl<'a> Rig<'a> {
+    /// With an empty home, and nothing left in `target/e2e/{name}`.
+    pub(super) fn new(
+        name: &str,
+        program: &'a Path,
+        devices: &'a Devices,
+    ) -> Result<Self> {
+        let folder = format!("e2e/{name}");
+        fs::remove_dir_all(files::output(&folder)?)?;
+        let evidence = files::output(&folder)?;
+        Ok(Self { devices, evidence, program, home: process::scratch()? })
+    }
+
+    /// Prepares `laberinto ARGUMENTS`, in an English locale. Spaces part the
+    /// `arguments`.
+    pub(super) fn laberinto(&self, arguments: &str) -> Launch<'_> {
+        let mut command = process::command(self.program, self.home.path());
+        command
+            .args(arguments.split_whitespace())
+            .env("LANG", "en_GB.UTF-8")
+            .env("LABERINTO_DATA_DIR", self.home.path().join("data"))
+            .env("DISPLAY", &self.devices.display.name)
+            .env("PULSE_SERVER", &self.devices.sound.address)
+            // ALSA is to find no card, even on a machine that has one.
+            .env("ALSA_CARD", "absent");
+        Launch { rig: self, command, level: None }
+    }
+}
+
+/// A command line that has not been run yet.
+#[must_use]
+pub(super) struct Launch<'a> {
+    /// Where it will run.
+    rig: &'a Rig<'a>,
+    /// Its arguments and environment so far.
+    command: Command,
+    /// The text of the file to pass as `--level`.
+    level: Option<String>,
+}
+
+impl<'a> Launch<'a> {
+    /// Plays a level file of these `rows`.
+    pub(super) fn level(mut self, rows: &[&str]) -> Self {
+        self.level = Some(rows.join("\n") + "\n");
+        self
+    }
+
+    /// Sets an environment variable.
+    pub(super) fn variable(mut self, name: &str, value: &str) -> Self {
+        self.command.env(name, value);
+        self
+    }
+
+    /// As over a remote shell.
+    pub(super) fn without_display(mut self) -> Self {
+        self.command.env_remove("DISPLAY");
+        self
+    }
+
+    /// With no sound server to answer. Naming a dead socket keeps the program
+    /// from looking for the machine's own server.
+    pub(super) fn without_sound(self) -> Self {
+        let socket = self.rig.home.path().join("absent");
+        self.variable("PULSE_SERVER", &format!("unix:{}", socket.display()))
+    }
+
+    /// Runs it until its window shows a picture and takes keys. Any earlier
+    /// [`App`] must have ended or been dropped.
+    pub(super) fn open(self) -> Result<App<'a>> {
+        let rig = self.rig;
+        wait::until("the last window to close", || {
+            Ok(rig.devices.display.windows()?.is_empty().then_some(()))
+        })?;
+        App::attach(rig, self.start()?)
+    }
+
+    /// Runs it to its end, pressing nothing.
+    pub(super) fn finish(self) -> Result<Exit> {
+        self.start()?.wait_for_exit()
+    }
+
+    /// Writes any level file, and starts the process.
+    fn start(mut self) -> Result<Process> {
+        if let Some(level) = &self.level {
+            let path = self.rig.home.path().join("level.txt");
+            fs::write(&path, level)?;
+            self.command.arg("--level").arg(path);
+        }
+        Process::start(&mut self.command)
+    }
+}

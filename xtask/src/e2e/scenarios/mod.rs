@@ -1,0 +1,32 @@
+//! The scenarios, one to a file. Those of the arcade as a whole are here, and
+//! each game has a folder.
+
+mod menu;
+mod no_display;
+mod no_sound;
+mod pacman;
+mod resize;
+mod spanish;
+
+use anyhow::Result;
+
+use super::rig::Rig;
+
+/// A name, and what to do and expect.
+pub(super) type Scenario = (&'static str, fn(&Rig) -> Result<()>);
+
+/// The window's title on the menu of games.
+const MENU: &str = "Laberinto";
+/// The scenarios that are about no one game.
+const ARCADE: &[Scenario] = &[
+    ("menu", menu::run),
+    ("no-display", no_display::run),
+    ("no-sound", no_sound::run),
+    ("resize", resize::run),
+    ("spanish", spanish::run),
+];
+
+/// Every scenario, in the order that they run.
+pub(super) fn all() -> impl Iterator<Item = Scenario> {
+    [ARCADE, pacman::SCENARIOS].into_iter().flatten().copied()
+}

@@ -1,0 +1,14 @@
+//! With no sound server and no card, a game plays and nothing is printed.
+
+use anyhow::Result;
+
+use super::pacman;
+use crate::e2e::rig::Rig;
+
+/// Wins a game, which gives the search for a device time to fail.
+pub(super) fn run(rig: &Rig) -> Result<()> {
+    let app = pacman::play(pacman::on(rig, pacman::ONE_DOT).without_sound())?;
+    app.hold("Right", || app.wait_for_caption(pacman::WON))?;
+    app.press("q")?;
+    app.wait_for_exit()?.expect_clean()
+}

@@ -1,0 +1,116 @@
+//! A private sound server, and recordings of what is played on it.
+
+use std::os::unix::net::UnixStream;
+use std::path::Path;
+
+use anyhow::Result;
+use tempfile::TempDir;
+
+use super::process::{self, Process};
+
+/// Samples a second.
+const RATE: u32 = 48_000;
+/// A server in the foreground, with no settings or modules but ours.
+const SETTINGS: &str = "-n --daemonize=no --use-pid-file=no \
+    --exit-idle-time=-1 --realtime=no --high-priority=no --disable-shm=yes";
+/// A sound card that plays to nobody. If it may rewind, it loses over a second
+/// of each new stream.
+const SINK: &str = "module-null-sink sink_name=ear rate=48000 norewinds=1";
+/// What `parec` is to record, and how.
+const RECORDING: &str = "--device=ear.monitor --latency-msec=20 --raw \
+    --format=s16le --channels=1";
+/// The least root mean square that counts as sound: 40 dB under full scale.
+const AUDIBLE: f64 = 0.01;
+/// The highest sample that counts as silence: 84 dB under full scale.
+const SILENT: u16 = 2;
+
+/// PulseAudio, with no devices.
+pub(super) struct SoundServer {
+    /// The value of `PULSE_SERVER` that leads here.
+    pub(super) address: String,
+    /// Runs until it is dropped.
+    _server: Process,
+    /// Holds its socket, and keeps other users from it.
+    home: TempDir,
+}
+
+impl SoundServer {
+    /// Starts the server, and waits until it answers.
+    pub(super) fn start() -> Result<Self> {
+        let home = process::scratch()?;
+        let socket = home.path().join("socket");
+        let door = format!(
+            "module-native-protocol-unix auth-anonymous=1 socket='{}'",
+            socket.display()
+        );
+        let mut command = process::command("pulseaudio", home.path());
+        command.args(SETTINGS.split(' ')).args(["-L", SINK, "-L", &door]);
+        let server = Process::start(&mut command)?;
+        server
+            .wait_for("PulseAudio", || Ok(UnixStream::connect(&socket).ok()))?;
+        let address = format!("unix:{}", socket.display());
+        Ok(Self { address, _server: server, home })
+    }
+
+    /// Records the next `seconds`, counted in samples and not by the clock.
+    pub(super) fn record(&self, seconds: u32) -> Result<Recording> {
+        let mut command = process::command("parec", self.home.path());
+        command.env("PULSE_SERVER", &self.address);
+        command.args(RECORDING.split(' ')).arg(format!("--rate={RATE}"));
+        let recorder = Process::start(&mut command)?;
+        recorder.wait_for("a recording", || {
+            let bytes = recorder.output()?;
+            let pairs = bytes.as_chunks().0.get(..(seconds * RATE) as usize);
+            Ok(pairs.map(|pairs| {
+                Recording(
+                    pairs.iter().copied().map(i16::from_le_bytes).collect(),
+                )
+            }))
+        })
+    }
+}
+
+/// The samples of one channel.
+pub(super) struct Recording(Vec<i16>);
+
+impl Recording {
+    /// Whether it is well above silence on average, which a click is not.
+    pub(super) fn is_audible(&self) -> bool {
+        let square = |&sample: &i16| (f64::from(sample) / 32_768.0).powi(2);
+        let energy: f64 = self.0.iter().map(square).sum();
+        (energy / self.0.len() as f64).sqrt() >= AUDIBLE
+    }
+
+    /// Whether not one sample could be heard.
+    pub(super) fn is_silent(&self) -> bool {
+        self.0.iter().all(|sample| sample.unsigned_abs() <= SILENT)
+    }
+
+    /// Writes it as a WAV file.
+    pub(super) fn save(&self, path: &Path) -> Result<()> {
+        let format = hound::WavSpec {
+            channels: 1,
+            sample_rate: RATE,
+            bits_per_sample: 16,
+            sample_format: hound::SampleFormat::Int,
+        };
+        let mut writer = hound::WavWriter::create(path, format)?;
+        self.0.iter().try_for_each(|&sample| writer.write_sample(sample))?;
+        Ok(writer.finalize()?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_click_is_neither_sound_nor_silence() {
+        let mut recording = Recording(vec![0; RATE as usize]);
+        assert!(recording.is_silent() && !recording.is_audible());
+        recording.0[100] = i16::MIN;
+        assert!(!recording.is_silent() && !recording.is_audible());
+        recording.0.fill(1000);
+        assert!(!recording.is_silent() && recording.is_audible());
+    }
+}
