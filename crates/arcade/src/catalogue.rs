@@ -8,7 +8,7 @@ use crate::paint::Hint;
 use crate::session::{self, Session, View};
 
 /// Every game, in the menu's order.
-static TITLES: &[&Title] = &[&crate::pacman::TITLE];
+static TITLES: &[&Title] = &[&crate::pacman::TITLE, &crate::bomberman::TITLE];
 
 /// All that the menus know of one game.
 ///
@@ -67,6 +67,8 @@ pub struct Mode {
     name: &'static str,
     /// What its level files may hold.
     legend: &'static Legend,
+    /// Whether a game is long enough to ask before it is thrown away.
+    pub(crate) asks_first: bool,
     /// Begins a game.
     start: fn(&Setup) -> Result<Box<dyn Session>, NoSuchStage>,
 }
@@ -77,8 +79,14 @@ impl Mode {
         Self {
             name: V::Game::MODE,
             legend: V::Game::LEGEND,
+            asks_first: false,
             start: session::start::<V>,
         }
+    }
+
+    /// The same, but it asks before a game is restarted or left.
+    pub(crate) const fn asking_first(self) -> Self {
+        Self { asks_first: true, ..self }
     }
 
     /// Its name on the command line.

@@ -21,6 +21,7 @@
 
 mod arcade;
 mod assets;
+mod bomberman;
 mod cabinet;
 mod catalogue;
 mod controls;

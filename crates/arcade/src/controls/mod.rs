@@ -63,6 +63,8 @@ pub(crate) enum Prompt {
     Action(Action),
     /// The four keys that steer.
     Steer,
+    /// The four keys of the store.
+    Capsules,
     /// Up and down, in a menu.
     UpDown,
     /// Left and right, in a menu.
@@ -125,6 +127,16 @@ impl Controls {
                 .into_iter()
                 .filter_map(bound)
                 .collect(),
+            Prompt::Capsules => [
+                Button::Freeze,
+                Button::Shield,
+                Button::Detonator,
+                Button::Mega,
+            ]
+            .map(Action::Press)
+            .into_iter()
+            .filter_map(bound)
+            .collect(),
             Prompt::UpDown => vec![Key::Up, Key::Down],
             Prompt::LeftRight => vec![Key::Left, Key::Right],
             Prompt::Confirm => vec![Key::Enter],

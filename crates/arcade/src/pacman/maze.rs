@@ -5,7 +5,7 @@ use laberinto_rules::board::{Cell, Direction};
 use laberinto_rules::pacman::{Food, Maze, Standard, Terrain};
 
 use super::ART;
-use crate::scene::{Stage, facing};
+use crate::scene::Stage;
 
 /// A cell's side, in points.
 pub(super) const SIDE: i32 = 20;
@@ -51,22 +51,6 @@ pub(super) fn draw_contents(stage: &mut Stage, game: &Standard, clock: u32) {
                 stage.tile(ART.looped(gate(maze, cell), clock / 7), cell);
             }
             None => {}
-        }
-    }
-}
-
-/// Draws the mouth of each tunnel. It belongs under the actors, or it would
-/// hide a ghost on its way through.
-pub(super) fn draw_tunnels(stage: &mut Stage, maze: &Maze, clock: u32) {
-    for cell in stage.camera.cells().filter(|&cell| maze.is_floor(cell)) {
-        for way in maze.size().edges(cell) {
-            let far_end = maze.size().step(cell, way);
-            if far_end != cell && maze.is_floor(far_end) {
-                stage.tile(
-                    ART.looped(&format!("tunnel.{}", facing(way)), clock / 6),
-                    cell,
-                );
-            }
         }
     }
 }

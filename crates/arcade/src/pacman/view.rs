@@ -153,7 +153,7 @@ impl View for StandardView {
             maze::draw_walls(stage, game.maze())
         });
         let mut stage = Stage::new(painter.canvas, camera);
-        maze::draw_tunnels(&mut stage, game.maze(), show.clock);
+        stage.tunnels(&ART, show.clock / 6, |cell| game.maze().is_floor(cell));
         maze::draw_contents(&mut stage, game, show.clock);
         show.effects.draw_debris(&mut stage);
         if !matches!(pose, Pose::Dying { .. } | Pose::Cheering) {
@@ -175,7 +175,7 @@ impl View for StandardView {
             pose,
             show.clock,
         );
-        show.effects.draw_popups(&mut stage);
+        show.effects.draw_popups(&mut stage, &painter.cabinet.texts);
         drop(stage);
         if show.act() == Some(Act::Ready) {
             panel::draw_ready(painter, &camera, round.hero());
@@ -228,7 +228,7 @@ impl StandardView {
                 show.sound("power");
                 show.effects.burst(self.camera.middle(cell), FLARE);
                 show.effects.popup(
-                    food.points().to_string(),
+                    food.points(),
                     self.camera.middle(cell),
                     palette::YELLOW,
                 );
@@ -242,7 +242,7 @@ impl StandardView {
                 show.queue(GULP);
                 self.pop(round, ghost, show);
                 show.effects.popup(
-                    Standard::GHOST_POINTS.to_string(),
+                    Standard::GHOST_POINTS,
                     ghost_point(ghost),
                     palette::ICE,
                 );

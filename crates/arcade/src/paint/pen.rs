@@ -1,6 +1,6 @@
 //! A way of writing: type, colour, alignment and edge.
 
-use laberinto_media::picture::{Canvas, Colour, Font, Rect, palette};
+use laberinto_media::picture::{Canvas, Colour, Font, Rect, Style, palette};
 
 use crate::assets::{LARGE, SMALL};
 
@@ -20,6 +20,8 @@ enum Alignment {
 pub(crate) struct Pen {
     /// Whether in the display type.
     large: bool,
+    /// How many times enlarged.
+    scale: i32,
     /// Of the letters.
     colour: Colour,
     /// Where the line lies.
@@ -32,6 +34,7 @@ impl Pen {
     /// For running text.
     pub(crate) const SMALL: Self = Self {
         large: false,
+        scale: 1,
         colour: palette::MIST,
         alignment: Alignment::Left,
         outlined: false,
@@ -42,6 +45,10 @@ impl Pen {
     /// For the heading of a panel.
     pub(crate) const HEADING: Self =
         Self::LARGE.coloured(palette::YELLOW).centred();
+
+    /// For a word or two that fill the screen.
+    pub(crate) const BANNER: Self =
+        Self { scale: 2, ..Self::HEADING.outlined() };
 
     /// In another colour.
     pub(crate) const fn coloured(self, colour: Colour) -> Self {
@@ -96,7 +103,11 @@ impl Pen {
     /// The rows of a line's `area` that capitals fill.
     pub(super) const fn letters(self, area: Rect) -> Rect {
         let (above, height) = if self.large { (4, 11) } else { (3, 7) };
-        Rect { y: area.y + above, height, ..area }
+        Rect {
+            y: area.y + above * self.scale,
+            height: height * self.scale,
+            ..area
+        }
     }
 
     /// Writes a line with its top at `y`, and returns where it fell.
@@ -108,10 +119,22 @@ impl Pen {
         y: i32,
     ) -> Rect {
         let font = self.font();
-        let size = Rect::new(0, y, font.width(text), font.height());
+        let size = Rect::new(
+            0,
+            y,
+            font.width(text) * self.scale,
+            font.height() * self.scale,
+        );
         let area = size.moved(x - self.anchor(size), 0);
         let mut stamp = |(right, down), colour| {
-            canvas.write(font, text, area.x + right, y + down, colour)
+            let style = Style::PLAIN.scaled(self.scale).tinted(colour, 255);
+            canvas.write_styled(
+                font,
+                text,
+                area.x + right * self.scale,
+                y + down * self.scale,
+                style,
+            )
         };
         if self.outlined {
             for offset in [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1), (-1, 1)] {

@@ -1,6 +1,6 @@
 //! Where a board lies on the screen: enlarged if small, scrolled if large.
 
-use laberinto_media::picture::Rect;
+use laberinto_media::picture::{Rect, Sprite};
 use laberinto_rules::board::{Body, CELL, Cell, Size};
 
 /// The most that a small board is enlarged.
@@ -68,6 +68,17 @@ impl Camera {
     /// The part that it does fill.
     pub(crate) fn window(&self) -> Rect {
         self.board.intersection(self.viewport)
+    }
+
+    /// The board's cells.
+    pub(crate) const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Where the middle of `sprite` is when it stands at `point`: its feet are
+    /// at the foot of a cell centred there.
+    pub(crate) fn standing(&self, (x, y): Point, sprite: &Sprite) -> Point {
+        (x, y + self.side / 2 + 1 - sprite.height() / 2)
     }
 
     /// Pixels to a point.

@@ -4,6 +4,7 @@ use laberinto_media::picture::{Colour, Rect, Sprite, Style, palette};
 use laberinto_rules::{Random, Timer};
 
 use super::{Point, Stage};
+use crate::Texts;
 use crate::paint::Pen;
 
 /// How long a popup stays.
@@ -68,8 +69,8 @@ pub(crate) struct Effects {
     sparks: Vec<Spark>,
     /// Animations that play once.
     clips: Vec<Passing<&'static [Sprite]>>,
-    /// Rising words, each with its pen.
-    popups: Vec<Passing<(String, Pen)>>,
+    /// Rising points, each with any message to put them in, and its pen.
+    popups: Vec<Passing<(u32, Option<&'static str>, Pen)>>,
     /// Until the screen is still.
     shake: Timer,
 }
@@ -119,9 +120,25 @@ impl Effects {
     }
 
     /// Floats the points just scored up from `point`.
-    pub(crate) fn popup(&mut self, text: String, point: Point, colour: Colour) {
-        let look = (text, Pen::SMALL.coloured(colour));
+    pub(crate) fn popup(&mut self, points: u32, point: Point, colour: Colour) {
+        let look = (points, None, Pen::SMALL.coloured(colour));
         self.popups.push(Passing { look, point, age: 0, ticks: POPUP_TICKS });
+    }
+
+    /// Floats up, larger and for longer, the text `name` about `points`.
+    pub(crate) fn announce(
+        &mut self,
+        name: &'static str,
+        points: u32,
+        point: Point,
+    ) {
+        let look = (points, Some(name), Pen::HEADING);
+        self.popups.push(Passing {
+            look,
+            point,
+            age: 0,
+            ticks: POPUP_TICKS * 3 / 2,
+        });
     }
 
     /// Shakes the board for `ticks`, unless it will shake for longer already.
@@ -171,12 +188,18 @@ impl Effects {
     }
 
     /// Draws the popups, which leap up and then hang.
-    pub(crate) fn draw_popups(&self, stage: &mut Stage) {
-        for Passing { look: (text, pen), point, age, .. } in &self.popups {
+    pub(crate) fn draw_popups(&self, stage: &mut Stage, texts: &Texts) {
+        for Passing { look: (points, name, pen), point, age, .. } in
+            &self.popups
+        {
+            let text = name.map_or_else(
+                || points.to_string(),
+                |name| texts.counted(name, *points),
+            );
             let rise = 8 + (*age * 6).isqrt() as i32;
             let pen =
                 if *age < 4 { pen.coloured(palette::WHITE) } else { *pen };
-            stage.label(pen, text, (point.0, point.1 - rise));
+            stage.label(pen, &text, (point.0, point.1 - rise));
         }
     }
 }

@@ -11,7 +11,8 @@ mod show;
 mod stage;
 mod tiling;
 
-use laberinto_rules::board::Direction;
+use laberinto_rules::board::{Cell, Direction};
+use laberinto_rules::{TICKS_PER_SECOND, Timer};
 
 pub(crate) use camera::{Camera, Point};
 pub(crate) use effects::Burst;
@@ -38,4 +39,16 @@ pub(crate) const fn blink(tick: u32) -> bool {
 /// comes round only now and then.
 pub(crate) const fn idle_step(tick: u32) -> u32 {
     [0, 1, 0, 3, 0, 1, 2, 3, 0, 1, 0, 3][(tick / 10 % 12) as usize]
+}
+
+/// A number that looks random but follows from `cell`, to vary its scenery.
+pub(crate) const fn speckle(cell: Cell) -> u32 {
+    let mixed = (cell.x as u32 * 7919 + cell.y as u32 * 104_729 + 1)
+        .wrapping_mul(0x9e37_79b9);
+    (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16
+}
+
+/// The whole seconds that `timer` shows: 1 until it has run out.
+pub(crate) const fn seconds(timer: Timer) -> u32 {
+    timer.left().div_ceil(TICKS_PER_SECOND)
 }

@@ -3,7 +3,8 @@
 use laberinto_media::picture::{Canvas, Colour, Rect, Sprite, Style, palette};
 use laberinto_rules::board::Cell;
 
-use super::{Camera, Point};
+use super::{Camera, Point, facing};
+use crate::assets::Art;
 use crate::paint::{Pen, SCREEN};
 
 /// A canvas seen through a camera. While it lives, nothing is drawn outside
@@ -72,6 +73,41 @@ impl<'a> Stage<'a> {
         }
     }
 
+    /// Draws a sprite standing on the cell-sized square round `point`, with its
+    /// head in the cell above.
+    pub(crate) fn figure(
+        &mut self,
+        sprite: &Sprite,
+        point: Point,
+        style: Style,
+    ) {
+        self.actor(sprite, self.camera.standing(point, sprite), style);
+    }
+
+    /// Draws the mouth of each tunnel: the sprite `tunnel.left` of `art`, and so
+    /// on, where an edge cell that `is_open` faces another. They belong under
+    /// the actors, or they would hide an enemy on its way through.
+    pub(crate) fn tunnels(
+        &mut self,
+        art: &Art,
+        step: u32,
+        is_open: impl Fn(Cell) -> bool,
+    ) {
+        let size = self.camera.size();
+let joins = |one, other| one != other && is_open(one) && is_open(other);
+        for cell in self.camera.cells() {
+            for way in size
+                .edges(cell)
+                .filter(|&way| joins(cell, size.step(cell, way)))
+            {
+                self.tile(
+                    art.looped(&format!("tunnel.{}", facing(way)), step),
+                    cell,
+                );
+            }
+        }
+    }
+
     /// Lays a see-through colour over an `area` of points.
     pub(crate) fn shade(&mut self, area: Rect, colour: Colour, opacity: u8) {
         self.canvas.shade(self.camera.pixels(area), colour, opacity);
@@ -112,6 +148,11 @@ pub(crate) struct Scenery {
 }
 
 impl Scenery {
+    /// Has it painted afresh, because the board has changed.
+    pub(crate) fn forget(&mut self) {
+        self.kept = None;
+    }
+
     /// Fills the camera's viewport, calling `paint` only if the camera moved.
     pub(crate) fn draw(
         &mut self,

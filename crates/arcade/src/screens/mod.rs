@@ -1,5 +1,6 @@
 //! The screens, and the contract between one and the stack that holds it.
 
+mod confirm;
 mod ending;
 mod manual;
 mod menu;

@@ -3,14 +3,14 @@
 use laberinto_media::picture::palette;
 use laberinto_rules::Button;
 
-use super::{Answer, Flow, Screen, manual};
-use crate::Title;
+use super::{Answer, Flow, Screen, confirm, manual};
 use crate::cabinet::Cabinet;
 use crate::controls::{Action, Command, Press};
 use crate::paint::{Hint, List, Painter, Pen, SCREEN};
+use crate::{Choice, Title};
 
 /// The bomb key resumes, whatever the cursor is on.
-const RESUME: Action = Action::Press(Button::Bomb);
+pub(super) const RESUME: Action = Action::Press(Button::Bomb);
 /// The keys that work here.
 const HINTS: &[Hint] = &[
     Hint::CHOOSE,
@@ -30,13 +30,15 @@ const DEBUG_HINTS: &[Hint] = &[
 pub(super) struct Pause {
     /// The game.
     title: &'static Title,
+    /// Whether to ask before it is restarted or left.
+    asks_first: bool,
     /// Each row is the action of its key, with the name of its text.
     list: List<(Action, &'static str)>,
 }
 
 impl Pause {
     /// Pauses, with a sound.
-    pub(super) fn new(title: &'static Title, cabinet: &Cabinet) -> Self {
+    pub(super) fn new(choice: &Choice, cabinet: &Cabinet) -> Self {
         cabinet.speaker.mixer().stop_effects();
         cabinet.chirp("pause");
         let rows = vec![
@@ -45,7 +47,20 @@ impl Pause {
             (Action::Restart, "restart"),
             (Action::Quit, "leave"),
         ];
-        Self { title, list: List::new(rows) }
+        Self {
+            title: choice.title,
+            asks_first: choice.mode.asks_first,
+            list: List::new(rows),
+        }
+    }
+
+    /// Closes with `answer`, or first asks if the mode would have that.
+    fn ask(&self, answer: Answer, cabinet: &Cabinet) -> Flow {
+        if self.asks_first {
+            confirm::open(answer, cabinet)
+        } else {
+            Flow::Answer(answer)
+        }
     }
 }
 
@@ -64,8 +79,8 @@ impl Screen for Pause {
                 Flow::Close
             }
             Some(Action::Manual) => manual::open(self.title, cabinet),
-            Some(Action::Restart) => Flow::Answer(Answer::Restart),
-            Some(Action::Quit) => Flow::Answer(Answer::Leave),
+            Some(Action::Restart) => self.ask(Answer::Restart, cabinet),
+            Some(Action::Quit) => self.ask(Answer::Leave, cabinet),
             Some(Action::Step) => Flow::StepGame,
             _ => Flow::Stay,
         }

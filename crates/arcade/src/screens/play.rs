@@ -4,7 +4,7 @@ use laberinto_rules::{Input, Outcome};
 
 use super::ending::Ending;
 use super::pause::Pause;
-use super::{Answer, Flow, Screen, manual};
+use super::{Answer, Flow, Screen, confirm, manual};
 use crate::Choice;
 use crate::cabinet::Cabinet;
 use crate::controls::{Action, Press};
@@ -67,6 +67,15 @@ impl Play {
             .extend(action.filter(|action| matches!(action, Action::Move(_))));
     }
 
+    /// Does as `answer` says, or first asks if the mode would have that.
+    fn ask(&mut self, answer: Answer, cabinet: &mut Cabinet) -> Flow {
+        if self.choice.mode.asks_first {
+            confirm::open(answer, cabinet)
+        } else {
+            self.answer(answer, cabinet)
+        }
+    }
+
     /// Whether the rules have nothing more to play.
     fn is_over(&self) -> bool {
         self.session.status().outcome != Outcome::Playing
@@ -81,9 +90,9 @@ impl Screen for Play {
                 return manual::open(self.choice.title, cabinet);
             }
             Some(Action::Restart) => {
-                return self.answer(Answer::Restart, cabinet);
+                return self.ask(Answer::Restart, cabinet);
             }
-            Some(Action::Quit) => return self.answer(Answer::Leave, cabinet),
+            Some(Action::Quit) => return self.ask(Answer::Leave, cabinet),
             action if self.session.is_waiting() => {
                 self.press_early(action, cabinet)
             }
@@ -122,7 +131,7 @@ impl Screen for Play {
 
     fn interrupt(&mut self, cabinet: &mut Cabinet) -> Flow {
         self.taps.clear();
-        Flow::open(Pause::new(self.choice.title, cabinet))
+        Flow::open(Pause::new(&self.choice, cabinet))
     }
 
     fn single_step(&mut self, cabinet: &mut Cabinet) {

@@ -39,13 +39,15 @@ pub(crate) struct StartPage {
     choice: Choice,
     /// What may be done here.
     list: List<Item>,
+    /// Ticks since the page opened, which time the logo's entrance.
+    age: i32,
 }
 
 impl StartPage {
     /// With the cursor on the chosen mode.
     pub(crate) fn new(choice: Choice) -> Self {
         let items = vec![Item::Play(choice.mode), Item::Manual, Item::Leave];
-        Self { choice, list: List::new(items) }
+        Self { choice, list: List::new(items), age: 0 }
     }
 
     /// Draws the list on its panel, under the name of any level file.
@@ -97,10 +99,15 @@ impl Screen for StartPage {
         }
     }
 
+    fn tick(&mut self, _cabinet: &mut Cabinet) -> Flow {
+        self.age = self.age.saturating_add(1);
+        Flow::Stay
+    }
+
     fn draw(&mut self, painter: &mut Painter) {
         let title = self.choice.title;
         painter.canvas.draw(title.art.still(&title.part("title")), 0, 0);
-        let bob = [0, 1, 2, 2, 1, 0][(painter.cabinet.clock / 14 % 6) as usize];
+        let bob = logo_sink(self.age);
         let logo = title.front.still(&title.part("logo"));
         painter.canvas.draw_centred(
             logo,
@@ -117,5 +124,15 @@ impl Screen for StartPage {
 
     fn title(&self) -> Option<&'static Title> {
         Some(self.choice.title)
+    }
+}
+
+/// How far under its place the logo is at `age`: it drops in from above,
+/// bounces once, and then floats.
+fn logo_sink(age: i32) -> i32 {
+    match age {
+        ..24 => (age * age - 24 * 24) / 6,
+        24..40 => (age - 24) * (age - 40) / 6,
+        _ => [0, 1, 2, 2, 1, 0][(age - 40) as usize / 14 % 6],
     }
 }

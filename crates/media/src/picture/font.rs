@@ -107,13 +107,25 @@ impl Canvas {
         &mut self,
         font: &Font,
         text: &str,
-        mut x: i32,
+        x: i32,
         y: i32,
         colour: Colour,
     ) {
+        self.write_styled(font, text, x, y, Style::PLAIN.tinted(colour, 255));
+    }
+
+    /// Like [`Canvas::write`], but enlarged or faded, in the style's tint.
+    pub fn write_styled(
+        &mut self,
+        font: &Font,
+        text: &str,
+        mut x: i32,
+        y: i32,
+        style: Style,
+    ) {
         for glyph in text.chars().map(|character| font.glyph(character)) {
-            self.draw_styled(glyph, x, y, Style::PLAIN.tinted(colour, 255));
-            x += glyph.width + TRACKING;
+            self.draw_styled(glyph, x, y, style);
+            x += (glyph.width + TRACKING) * style.scale;
         }
     }
 }

@@ -70,7 +70,7 @@ impl Sprite {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Style {
     /// How many pixels a side each of its own becomes.
-    scale: i32,
+    pub(super) scale: i32,
     /// 255 hides what is under it.
     opacity: u8,
     /// A colour to mix into it, and how much.

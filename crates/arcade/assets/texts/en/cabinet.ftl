@@ -13,6 +13,13 @@ won = Congratulations!
 lost = Game over
 time-played = Time played: { $time }
 own-level = Your level
+yes = Yes
+no = No
+confirm = Are you sure?
+    .restart = Restart the game?
+    .leave = Leave the game?
+    .text = This game will be lost.
+    .no = No, go back
 manual-rules = How to play
 manual-keys = Keys
 

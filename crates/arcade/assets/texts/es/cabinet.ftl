@@ -13,6 +13,13 @@ won = ¡Felicidades!
 lost = Fin de la partida
 time-played = Tiempo de juego: { $time }
 own-level = Tu nivel
+yes = Sí
+no = No
+confirm = ¿Seguro?
+    .restart = ¿Reiniciar la partida?
+    .leave = ¿Salir de la partida?
+    .text = Perderás esta partida.
+    .no = No, volver
 manual-rules = Cómo se juega
 manual-keys = Teclas
 

@@ -1,0 +1,182 @@
+//! How the field looks: ground, walls, tiles, bombs and flames.
+//!
+//! `late` is how many ticks have passed since a round ended. Its flames burn
+//! down on screen for that long, though the rules have moved on.
+
+use laberinto_media::picture::{Rect, Style, palette};
+use laberinto_rules::board::{Cell, Direction};
+use laberinto_rules::bomberman::{
+    Bomb, FLAME_TIME, FUSE, Field, Flame, Pickup, Round, TILE_TIME, Terrain,
+    Wall,
+};
+
+use super::ART;
+use super::world::World;
+use crate::paint::Pen;
+use crate::scene::{self, Stage, blink, facing, speckle};
+
+/// A cell's side, in points.
+pub(super) const SIDE: i32 = 24;
+/// A bomb glows red through this many last ticks.
+const GLOW_TICKS: u32 = 36;
+/// A tile fades in and out through this many last ticks.
+const FADING_TICKS: u32 = 90;
+
+/// Draws what changes only with a blast: the ground, and the standing walls.
+pub(super) fn draw_walls(
+    stage: &mut Stage,
+    field: &Field,
+    world: &World,
+    scorches: &[Cell],
+) {
+    let terrain = field.terrain();
+    let is_wall = |cell| matches!(terrain.get(cell), Some(Terrain::Wall(_)));
+    let is_hard = |cell| terrain.get(cell) == Some(&Terrain::Wall(Wall::Hard));
+    for cell in stage.camera.cells() {
+        let decorated = if speckle(cell).is_multiple_of(9) { 2 } else { 0 };
+        stage.tile(
+            ART.looped(
+                &world.part("floor"),
+                decorated + (cell.x + cell.y) as u32 % 2,
+            ),
+            cell,
+        );
+    }
+    for &cell in scorches {
+        stage.tile(ART.still("scorch"), cell);
+    }
+    for cell in stage.camera.cells().filter(|&cell| is_wall(cell)) {
+        stage.shade(stage.camera.square(cell).moved(3, 4), palette::INK, 90);
+    }
+    for cell in stage.camera.cells() {
+        let Terrain::Wall(wall) = terrain[cell] else { continue };
+        let variant = u32::from(speckle(cell).is_multiple_of(4));
+        let beside = Direction::ALL
+            .map(Direction::vector)
+            .map(|(x, y)| Cell::new(cell.x + x, cell.y + y));
+        match wall {
+            Wall::Soft => {
+                stage.tile(ART.looped(&world.part("soft"), variant), cell)
+            }
+            Wall::Steel(hits) => {
+                stage.tile(ART.looped("steel", hits.into()), cell)
+            }
+            _ if beside.into_iter().any(is_hard) => {
+                stage.autotile(&ART, &world.part("wall"), cell, is_hard)
+            }
+            _ => stage.tile(ART.looped(&world.part("pillar"), variant), cell),
+        }
+    }
+}
+
+/// Draws the doors, the tiles and the bombs.
+pub(super) fn draw_things(stage: &mut Stage, round: &Round, clock: u32) {
+    let field = round.field();
+    for &cell in field.doors() {
+        if round.enemies().is_empty() {
+            stage.tile(ART.looped("door.open", clock / 8), cell);
+            stage.glow(stage.camera.middle(cell), 22, palette::YELLOW);
+        } else {
+            stage.tile(ART.still("door.shut"), cell);
+        }
+    }
+    for cell in round.glints() {
+        let swell = (clock % 48).abs_diff(24) as u8;
+        stage.shade(stage.camera.square(cell), palette::YELLOW, 20 + 4 * swell);
+        stage.tile(ART.looped("glint", clock / 6), cell);
+    }
+    for Pickup { cell, tile, life, .. } in field.pickups() {
+        let faint = life.left() < FADING_TICKS && blink(life.left());
+        let sprite = ART.looped(&format!("tile.{}", tile.name()), clock / 14);
+        stage.actor(
+            sprite,
+            stage.camera.middle(*cell),
+            Style::PLAIN.faded(if faint { 130 } else { 255 }),
+        );
+    }
+    for bomb in field.bombs() {
+        draw_bomb(stage, bomb, clock);
+    }
+}
+
+/// Draws the seconds that each tile has left, over everything else.
+pub(super) fn draw_countdowns(stage: &mut Stage, field: &Field) {
+    for Pickup { cell, life, .. } in field.pickups() {
+        let square = stage.camera.square(*cell);
+        let colour = if life.left() < FADING_TICKS {
+            palette::RED
+        } else {
+            palette::LIME
+        };
+        let bar = Rect::new(square.x + 1, square.bottom() - 3, SIDE - 2, 4);
+        let left =
+            (life.left() * (bar.width as u32 - 2)).div_ceil(TILE_TIME.left());
+        stage.shade(bar, palette::INK, 255);
+        stage.shade(Rect { width: left as i32, ..bar.inset(1) }, colour, 255);
+        stage.label(
+            Pen::LARGE,
+            &scene::seconds(*life).to_string(),
+            (square.right() - 2, square.y),
+        );
+    }
+}
+
+/// Draws the flames, and the walls that crumble in them.
+pub(super) fn draw_fire(
+    stage: &mut Stage,
+    field: &Field,
+    world: &World,
+    late: u32,
+) {
+    for flame in field.flames().iter().filter(|flame| flame.life.left() > late)
+    {
+        let name = match field.terrain()[flame.cell] {
+            Terrain::Burning(Wall::Soft) => world.part("crumble"),
+            Terrain::Burning(Wall::Steel(_)) => "steel.crumble".to_owned(),
+            Terrain::Burning(_) => "rubble".to_owned(),
+            _ => piece(flame),
+        };
+        let age = FLAME_TIME.left() - flame.life.left() + late;
+        if flame.mega
+            && matches!(field.terrain()[flame.cell], Terrain::Burning(_))
+        {
+            stage.tile(
+                ART.once(&piece(flame), age, FLAME_TIME.left()),
+                flame.cell,
+            );
+        }
+        stage.tile(ART.once(&name, age, FLAME_TIME.left()), flame.cell);
+    }
+}
+
+/// Draws a bomb, which beats faster and reddens as its fuse burns down.
+fn draw_bomb(stage: &mut Stage, bomb: &Bomb, clock: u32) {
+    let name = match (bomb.charge.mega, bomb.charge.remote) {
+        (false, false) => "bomb",
+        (false, true) => "bomb.remote",
+        (true, false) => "bomb.mega",
+        (true, true) => "bomb.mega.remote",
+    };
+    let age = FUSE.left() - bomb.fuse.left();
+    let step = if bomb.charge.remote {
+        clock / 12
+    } else {
+        age / 12 + age * age / 900
+    };
+    let heat = GLOW_TICKS.saturating_sub(bomb.fuse.left()) * 4;
+    let style = Style::PLAIN.tinted(palette::RED, heat as u8);
+    stage.actor(ART.looped(name, step), stage.camera.middle(bomb.cell), style);
+}
+
+/// The sprite of the part of a blast that `flame` is: core, arm or tip.
+fn piece(flame: &Flame) -> String {
+    let fire = if flame.mega { "mega" } else { "flame" };
+    let joins: Vec<Direction> =
+        Direction::ALL.into_iter().filter(|&way| flame.joins(way)).collect();
+    match joins[..] {
+        [back] => format!("{fire}.tip.{}", facing(back.opposite())),
+        [Direction::Left, Direction::Right] => format!("{fire}.across"),
+        [Direction::Up, Direction::Down] => format!("{fire}.along"),
+        _ => format!("{fire}.core"),
+    }
+}

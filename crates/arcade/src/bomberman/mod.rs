@@ -1,0 +1,113 @@
+//! Bomberman, as the arcade offers and shows it.
+
+mod actors;
+mod cards;
+mod cues;
+mod field;
+mod panel;
+mod store;
+mod view;
+mod world;
+
+use laberinto_rules::bomberman::Story;
+use laberinto_rules::{Button, Game};
+
+use crate::assets::{Art, Sounds, embed};
+use crate::catalogue::Page;
+use crate::controls::{Action, Prompt};
+use crate::paint::Hint;
+use crate::{Mode, Title};
+
+/// What the menu shows of it.
+static FRONT: Art = Art::new(embed!("bomberman", ".sprites": "logo" "poster"));
+/// All its other art.
+static ART: Art = Art::new(embed!(
+    "bomberman", ".sprites": "title" "endings" "things" "flames" "tiles"
+    "garden" "desert" "glacier" "foundry" "volcano" "hero" "balloon" "onion"
+    "barrel" "coin" "amoeba" "ghost" "bear" "swift" "hunter"
+));
+/// Its music and effects.
+static SOUNDS: Sounds = Sounds::new(embed!(
+    "bomberman", ".tunes": "music" "effects" "bonus" "hunted"
+    "garden" "desert" "glacier" "foundry" "volcano"
+));
+
+/// The key that lays a bomb.
+const LAY: Hint = Hint::of(Action::Press(Button::Bomb), "bomberman-keys.bomb");
+/// The key that sets off a remote one.
+const DETONATE: Hint =
+    Hint::of(Action::Press(Button::Detonate), "bomberman-keys.detonate");
+
+/// Its entry in the catalogue.
+pub(crate) static TITLE: Title = Title {
+    name: Story::NAME,
+    modes: &[Mode::shown_by::<view::StoryView>().asking_first()],
+    front: &FRONT,
+    art: &ART,
+    sounds: &SOUNDS,
+    keys: &[
+        Hint::MOVE,
+        LAY,
+        DETONATE,
+        Hint(Prompt::Capsules, "bomberman-keys.capsules"),
+    ],
+    manual: &[
+        Page {
+            heading: "manual-rules",
+            entries: &[
+                ("bomber.down", "bomberman-hero"),
+                ("bomb", "bomberman-bomb"),
+                ("flame.core", "bomberman-flame"),
+                ("door.open", "bomberman-door"),
+                ("garden.soft", "bomberman-soft"),
+                ("steel", "bomberman-steel"),
+                ("tunnel.left", "bomberman-tunnel"),
+                ("icon.clock", "bomberman-clock"),
+            ],
+        },
+        Page {
+            heading: "bomberman-pages.enemies",
+            entries: &[
+                ("balloon.idle", "bomberman-balloon"),
+                ("onion.idle", "bomberman-onion"),
+                ("barrel.idle", "bomberman-barrel"),
+                ("coin.idle", "bomberman-coin"),
+                ("amoeba.idle", "bomberman-amoeba"),
+                ("ghost.idle", "bomberman-ghost"),
+            ],
+        },
+        Page {
+            heading: "bomberman-pages.more-enemies",
+            entries: &[
+                ("bear.idle", "bomberman-bear"),
+                ("swift.idle", "bomberman-swift"),
+                ("hunter.idle", "bomberman-hunter"),
+                ("balloon.death", "bomberman-double"),
+                ("bomber.cheer", "bomberman-bonus"),
+                ("bomber.death", "bomberman-death"),
+            ],
+        },
+        Page {
+            heading: "bomberman-pages.tiles",
+            entries: &[
+                ("tile.speed", "bomberman-speed"),
+                ("tile.bomb", "bomberman-extra-bomb"),
+                ("tile.range", "bomberman-range"),
+                ("tile.wallpass", "bomberman-wallpass"),
+                ("garden.crumble", "bomberman-hurry"),
+                ("spawn", "bomberman-careful"),
+            ],
+        },
+        Page {
+            heading: "bomberman-pages.store",
+            entries: &[
+                ("tile.freeze", "bomberman-freeze"),
+                ("tile.shield", "bomberman-shield"),
+                ("tile.detonator", "bomberman-detonator"),
+                ("tile.mega", "bomberman-mega"),
+                ("bomb.remote", "bomberman-remote"),
+                ("bomb.mega.remote", "bomberman-arming"),
+            ],
+        },
+    ],
+};

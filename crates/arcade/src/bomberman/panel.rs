@@ -1,0 +1,131 @@
+//! The panel over the board: lives, score, time, stage, enemies and powers.
+
+use laberinto_media::picture::{Colour, Rect, Style, palette};
+use laberinto_rules::Game;
+use laberinto_rules::bomberman::{Round, Story};
+
+use super::ART;
+use super::world::World;
+use crate::paint::{Painter, Pen, SCREEN};
+use crate::scene;
+
+/// How tall it is.
+pub(super) const HEIGHT: i32 = 48;
+/// The clock turns red at this many seconds.
+const HURRY_SECONDS: u32 = 30;
+
+/// One figure of the panel.
+struct Dial {
+    /// What its text is called.
+    name: &'static str,
+    /// Its sprite, if it has one.
+    icon: Option<&'static str>,
+    /// How wide its box is.
+    width: i32,
+    /// What it reads.
+    value: String,
+    /// Of that.
+    colour: Colour,
+}
+
+impl Dial {
+    /// In white, with `icon`.
+    fn new(
+        name: &'static str,
+        icon: &'static str,
+        width: i32,
+        value: &dyn ToString,
+    ) -> Self {
+        Self {
+            name,
+            icon: Some(icon),
+            width,
+            value: value.to_string(),
+            colour: palette::WHITE,
+        }
+    }
+
+    /// In `colour`, if `that` is so.
+    fn coloured_if(self, that: bool, colour: Colour) -> Self {
+        if that { Self { colour, ..self } } else { self }
+    }
+
+    /// Draws it in a box that starts at column `x`.
+    fn draw(&self, painter: &mut Painter, x: i32) {
+        let well = Rect::new(x, 17, self.width - 3, 24);
+        let middle = well.centre();
+        let name = format!("bomberman-panel.{}", self.name);
+        painter.say(Pen::SMALL.centred(), &name, middle.0, 3);
+        painter.canvas.fill_rounded(well.moved(0, 1), 4, palette::SLATE);
+        painter.canvas.fill_rounded(well, 4, palette::INK);
+        if let Some(icon) = self.icon {
+            painter.canvas.draw_centred(
+                ART.still(icon),
+                (well.x + 12, middle.1),
+                Style::PLAIN,
+            );
+        }
+        painter.write(
+            Pen::LARGE.right().coloured(self.colour),
+            &self.value,
+            well.right() - 6,
+            well.y + 3,
+        );
+    }
+}
+
+/// Draws the panel for `round`, which may be the one that has just ended.
+pub(super) fn draw(painter: &mut Painter, game: &Story, round: &Round) {
+    let strip = Rect { height: HEIGHT, ..SCREEN };
+    painter.canvas.fill(strip, palette::DUSK);
+    painter.canvas.fill(Rect { height: 1, ..strip }, palette::SLATE);
+    painter.canvas.fill(
+        Rect { y: HEIGHT - 3, height: 2, ..strip },
+        World::of(round.stage()).accent,
+    );
+    painter
+        .canvas
+        .fill(Rect { y: HEIGHT - 1, height: 1, ..strip }, palette::INK);
+    let mut x = 6;
+    for dial in dials(
+        game,
+        round,
+        &painter.texts().get(if game.kit().wallpass { "yes" } else { "no" }),
+    ) {
+        dial.draw(painter, x);
+        x += dial.width;
+    }
+}
+
+/// The panel's figures, from left to right.
+fn dials(game: &Story, round: &Round, wallpass: &str) -> [Dial; 9] {
+    let (status, kit) = (game.status(), game.kit());
+    let seconds = scene::seconds(round.clock());
+    let stage = if round.is_bonus() {
+        "★".to_owned()
+    } else {
+        round.stage().to_string()
+    };
+    let spare =
+        (kit.bombs as usize).saturating_sub(round.field().bombs().len());
+    // Counted in speed tiles, which reads better than cells a second.
+    let speed = 1 + (kit.speed - 40) / 5;
+    [
+        Dial::new("lives", "bomber.face", 56, &status.lives),
+        Dial {
+            icon: None,
+            colour: palette::YELLOW,
+            ..Dial::new("score", "", 102, &status.score)
+        },
+        Dial::new("time", "icon.clock", 76, &seconds)
+            .coloured_if(seconds <= HURRY_SECONDS, palette::RED),
+        Dial::new("stage", "icon.flag", 56, &stage),
+        Dial::new("enemies", "icon.enemy", 64, &round.enemies().len())
+            .coloured_if(round.enemies().is_empty(), palette::LIME),
+        Dial::new("bombs", "icon.bomb", 80, &format!("{spare}/{}", kit.bombs)),
+        Dial::new("range", "icon.range", 56, &kit.range),
+        Dial::new("speed", "icon.speed", 60, &speed),
+        Dial::new("wallpass", "icon.wallpass", 68, &wallpass)
+            .coloured_if(!kit.wallpass, palette::STEEL),
+    ]
+}

@@ -1,0 +1,344 @@
+//! Shows the story: which round is on screen, and what comes between two.
+
+use laberinto_media::picture::{Rect, palette};
+use laberinto_rules::board::Cell;
+use laberinto_rules::bomberman::{Event, Round, Story, Terrain};
+use laberinto_rules::{Game, Outcome, TICKS_PER_SECOND};
+
+use super::actors::{self, FADING_TICKS, PACE, Pose};
+use super::world::World;
+use super::{ART, SOUNDS, cards, cues, field, panel, store};
+use crate::paint::{Painter, Pen};
+use crate::scene::{Camera, Interlude, Scenery, Show, Stage};
+use crate::session::View;
+use crate::speaker::{Cue, Loops};
+
+/// The screen under the panel and left of the store.
+const VIEWPORT: Rect =
+    Rect::new(0, panel::HEIGHT, store::AREA.x, store::AREA.height);
+/// The clock ticks aloud through this many last seconds.
+const LOUD_SECONDS: u32 = 10;
+/// How many of the latest blasts leave their mark on the floor.
+const MOST_SCORCHES: usize = 24;
+
+/// Before each try at a stage.
+const CARD: Interlude<Act> =
+    Interlude::new(Act::Card, 135).with(Cue::Jingle("card")).skippable();
+/// Long enough to see what it was.
+const HIT: Interlude<Act> =
+    Interlude::new(Act::Hit, 24).with(Cue::Effect("hit"));
+/// His death.
+const DYING: Interlude<Act> =
+    Interlude::new(Act::Dying, 100).with(Cue::Jingle("died")).skippable();
+/// His joy at the door.
+const CLEARED: Interlude<Act> =
+    Interlude::new(Act::Cleared, 150).with(Cue::Jingle("cleared")).skippable();
+/// A moment in which to see where the hunters are.
+const ALARM: Interlude<Act> =
+    Interlude::new(Act::Alarm, 60).with(Cue::Effect("hunters"));
+/// The end of the story.
+const FINALE: Interlude<Act> =
+    Interlude::new(Act::Finale, 20 * TICKS_PER_SECOND).skippable();
+
+/// What is shown while the rules wait.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Act {
+    /// The stage's card.
+    Card,
+    /// Something has just touched him.
+    Hit,
+    /// He dies.
+    Dying,
+    /// He is through the door, or a bonus stage is over.
+    Cleared,
+    /// The hunters have come.
+    Alarm,
+    /// He has passed the last stage.
+    Finale,
+}
+
+/// Shows a game of [`Story`].
+pub(super) struct StoryView {
+    /// Where the field lies.
+    camera: Camera,
+    /// Its ground and walls.
+    scenery: Scenery,
+    /// Whether those are of the round that has ended.
+    shows_ended: bool,
+    /// Where bombs have gone off in the round on screen, the latest last.
+    scorches: Vec<Cell>,
+    /// How far the bomber had walked at the last tick.
+    travelled: u32,
+    /// For how many ticks he has stood still.
+    still: u32,
+}
+
+impl View for StoryView {
+    type Game = Story;
+    type Act = Act;
+
+    fn new(game: &Story, show: &mut Show<Act>) -> Self {
+        show.queue(CARD);
+        Self {
+            camera: Camera::new(
+                VIEWPORT,
+                game.round().field().size(),
+                field::SIDE,
+            ),
+            scenery: Scenery::default(),
+            shows_ended: false,
+            scorches: Vec::new(),
+            travelled: 0,
+            still: 0,
+        }
+    }
+
+    fn react(&mut self, game: &Story, show: &mut Show<Act>) {
+        if self.shows_ended {
+            self.leave_ended_round();
+        }
+        for &event in game.events() {
+            self.follow(event, game, show);
+        }
+        let round = game
+            .ended_round()
+            .filter(|_| self.shows_ended)
+            .unwrap_or(game.round());
+        cues::answer(
+            game.events(),
+            World::of(round.stage()),
+            &self.camera,
+            show,
+        );
+        self.keep_pace(round, show);
+        sound_clocks(round, show);
+    }
+
+    fn loops(&self, game: &Story, show: &Show<Act>) -> Loops {
+        let round = game.round();
+        let music = match show.act() {
+            Some(Act::Finale) => "ending",
+            Some(_) => return Loops::default(),
+            None if game.status().outcome != Outcome::Playing => {
+                return Loops::default();
+            }
+            None if round.is_bonus() => "bonus",
+            None if !round.clock().is_running()
+                && !round.enemies().is_empty() =>
+            {
+                "hunted"
+            }
+            None => World::of(round.stage()).name,
+        };
+        Loops::music(&SOUNDS, music)
+    }
+
+    fn draw(&mut self, game: &Story, show: &Show<Act>, painter: &mut Painter) {
+        let ended = game.ended_round().unwrap_or(game.round());
+        let dying = |age| Pose::Dying(age, DYING.ticks * 4 / 5);
+        let (round, pose, late) = match (show.act(), game.status().outcome) {
+            (Some(Act::Card), _) => {
+                return cards::draw_stage(
+                    painter,
+                    game.round(),
+                    game.status().lives,
+                    show.age(),
+                );
+            }
+            (Some(Act::Hit), _) => (ended, dying(0), show.age() / 3),
+            (Some(Act::Dying), _) => {
+                (ended, dying(show.age()), HIT.ticks / 3 + show.age())
+            }
+            (Some(Act::Cleared), _) => (ended, Pose::Cheering, show.age()),
+            (_, Outcome::Won) if ends_story(game) => {
+                return cards::draw_finale(painter, show.clock);
+            }
+            (_, Outcome::Won) => (ended, Pose::Cheering, CLEARED.ticks),
+            (_, Outcome::Lost) => (ended, dying(DYING.ticks), DYING.ticks),
+            (_, Outcome::Playing) => {
+                if self.shows_ended {
+                    self.leave_ended_round();
+                }
+                (game.round(), Pose::Playing(self.still), 0)
+            }
+        };
+        self.draw_round(painter, round, pose, late, show);
+        panel::draw(painter, game, round);
+        store::draw(painter, game.kit(), round);
+        match show.act() {
+            Some(Act::Alarm) => {
+                draw_news(painter, "bomberman-news.hunters", None)
+            }
+            Some(Act::Cleared) if round.is_bonus() => {
+                draw_news(painter, "bomberman-news.time", None)
+            }
+            Some(Act::Cleared) => draw_news(
+                painter,
+                "bomberman-news.cleared",
+                Some("bomberman-news.life"),
+            ),
+            _ => {}
+        }
+    }
+
+    fn debug(&self, game: &Story, painter: &mut Painter) -> Vec<String> {
+        let (round, texts) = (game.round(), painter.texts());
+        let mut stage = Stage::new(painter.canvas, self.camera);
+        stage.rule_cells();
+        for bomb in round.field().bombs() {
+            round
+                .field()
+                .reach_of(bomb)
+                .for_each(|cell| stage.mark_cell(cell, palette::RED));
+            stage.label(
+                Pen::SMALL,
+                &bomb.fuse.left().to_string(),
+                self.camera.middle(bomb.cell),
+            );
+        }
+        let cell = round.bomber().cell;
+        for enemy in round.enemies() {
+            stage.mark_body(
+                &enemy.body,
+                enemy.kind.pursues().then_some(cell),
+                enemy.kind.name(),
+                palette::PINK,
+            );
+        }
+        stage.mark_body(
+            round.bomber(),
+            None,
+            &format!("{}, {}", cell.x, cell.y),
+            palette::YELLOW,
+        );
+        let timers = [
+            ("clock", round.clock()),
+            ("freeze", round.freeze()),
+            ("shield", round.shield()),
+        ];
+        timers
+            .map(|(name, timer)| {
+                texts.counted(&format!("bomberman-debug.{name}"), timer.left())
+            })
+            .into()
+    }
+}
+
+impl StoryView {
+    /// Keeps the scenery true, and queues what comes between two rounds.
+    fn follow(&mut self, event: Event, game: &Story, show: &mut Show<Act>) {
+        match event {
+            Event::Exploded(cell, _) => {
+                self.scorches.retain(|&scorch| scorch != cell);
+                self.scorches.push(cell);
+                self.scorches
+                    .drain(..self.scorches.len().saturating_sub(MOST_SCORCHES));
+                return self.scenery.forget();
+            }
+            Event::HuntersCame => return show.queue(ALARM),
+            Event::Died => {
+                show.effects.shake(14);
+                show.queue(HIT);
+                show.queue(DYING);
+            }
+            Event::Cleared => {
+                show.sound("life");
+                if let Some(round) = game.ended_round() {
+                    show.effects.burst(
+                        self.camera.point(round.bomber()),
+                        cues::SPARKLE,
+                    );
+                }
+                show.queue(CLEARED);
+            }
+            Event::BonusEnded => show.queue(CLEARED),
+            _ => return,
+        }
+        self.shows_ended = true;
+        match game.status().outcome {
+            Outcome::Playing => show.queue(CARD),
+            Outcome::Won if ends_story(game) => show.queue(FINALE),
+            _ => {}
+        }
+    }
+
+    /// Forgets the looks of the round that ended.
+    fn leave_ended_round(&mut self) {
+        self.shows_ended = false;
+        self.scenery.forget();
+        self.scorches.clear();
+        self.travelled = 0;
+    }
+
+    /// Sounds his footsteps, and counts how long he has stood.
+    fn keep_pace(&mut self, round: &Round, show: &mut Show<Act>) {
+        let before =
+            std::mem::replace(&mut self.travelled, round.bomber().travelled);
+        self.still = if before == self.travelled {
+            self.still.saturating_add(1)
+        } else {
+            0
+        };
+        let footfall = self.travelled / (2 * PACE);
+        if footfall != before / (2 * PACE) {
+            show.sound(["step.0", "step.1"][footfall as usize % 2]);
+        }
+    }
+
+    /// Draws the field and all on it, `late` ticks after the round ended.
+    fn draw_round(
+        &mut self,
+        painter: &mut Painter,
+        round: &Round,
+        pose: Pose,
+        late: u32,
+        show: &Show<Act>,
+    ) {
+        let (world, ground) = (World::of(round.stage()), round.field());
+        self.camera.follow(round.bomber());
+        let camera = self.camera.shaken(show.effects.jolt());
+        self.scenery.draw(painter.canvas, camera, |stage| {
+            field::draw_walls(stage, ground, world, &self.scorches)
+        });
+        let mut stage = Stage::new(painter.canvas, camera);
+        stage.tunnels(&ART, show.clock / 8, |cell| matches!(ground.terrain()[cell], Terrain::Floor | Terrain::Bomb));
+field::draw_things(&mut stage, round, show.clock);
+        field::draw_fire(&mut stage, ground, world, late);
+        show.effects.draw_debris(&mut stage);
+        actors::draw(&mut stage, round, pose, show.clock);
+        
+        field::draw_countdowns(&mut stage, ground);
+        show.effects.draw_popups(&mut stage, &painter.cabinet.texts);
+    }
+}
+
+/// Whether the stage being played is the last of the story, and no level file.
+fn ends_story(game: &Story) -> bool {
+    game.status().stage == Story::STAGES
+}
+
+/// Warns that the clock, a freeze or a shield is running out.
+fn sound_clocks(round: &Round, show: &mut Show<Act>) {
+    let left = round.clock().left();
+    if (1..=LOUD_SECONDS * TICKS_PER_SECOND).contains(&left)
+        && left.is_multiple_of(TICKS_PER_SECOND)
+    {
+        show.sound("tick");
+    }
+    if [round.freeze(), round.shield()]
+        .iter()
+        .any(|timer| timer.left() == FADING_TICKS)
+    {
+        show.sound("fading");
+    }
+}
+
+/// Writes a `headline` across the board, and perhaps a line under it. It has
+/// no plate behind it, so that it hides no enemy.
+fn draw_news(painter: &mut Painter, headline: &str, more: Option<&str>) {
+    let (x, y) = VIEWPORT.centre();
+    painter.say(Pen::BANNER, headline, x, y - 36);
+    if let Some(more) = more {
+        painter.say(Pen::LARGE.centred().outlined(), more, x, y + 4);
+    }
+}

@@ -1,0 +1,55 @@
+//! The five worlds, each with its own look and music.
+
+use laberinto_media::picture::{Colour, palette};
+use laberinto_rules::bomberman::STAGES_PER_WORLD;
+
+/// The setting of ten stages.
+pub(super) struct World {
+    /// What its sprites, its tune and its text are called.
+    pub(super) name: &'static str,
+    /// Of its frames and its cards.
+    pub(super) accent: Colour,
+    /// Of the splinters of its soft walls.
+    pub(super) debris: &'static [Colour],
+}
+
+/// In the story's order.
+static WORLDS: [World; 5] = [
+    World {
+        name: "garden",
+        accent: palette::GREEN,
+        debris: &[palette::TAN, palette::BROWN, palette::BARK],
+    },
+    World {
+        name: "desert",
+        accent: palette::TAN,
+        debris: &[palette::CREAM, palette::RUST, palette::TAN],
+    },
+    World {
+        name: "glacier",
+        accent: palette::SKY,
+        debris: &[palette::WHITE, palette::ICE, palette::SKY],
+    },
+    World {
+        name: "foundry",
+        accent: palette::TEAL,
+        debris: &[palette::MIST, palette::GOLD, palette::RUST],
+    },
+    World {
+        name: "volcano",
+        accent: palette::RED,
+        debris: &[palette::ORANGE, palette::WINE, palette::COCOA],
+    },
+];
+
+impl World {
+    /// The world that `stage` lies in.
+    pub(super) fn of(stage: u32) -> &'static Self {
+        &WORLDS[((stage - 1) / STAGES_PER_WORLD) as usize % WORLDS.len()]
+    }
+
+    /// The name of one of its sprites.
+    pub(super) fn part(&self, part: &str) -> String {
+        format!("{}.{part}", self.name)
+    }
+}

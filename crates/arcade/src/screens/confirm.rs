@@ -1,0 +1,66 @@
+//! The question before a long game is thrown away.
+
+use laberinto_media::picture::palette;
+
+use super::pause::RESUME;
+use super::{Answer, Flow, Screen};
+use crate::cabinet::Cabinet;
+use crate::controls::{Action, Command, Press};
+use crate::paint::{Hint, List, Painter, Pen, SCREEN};
+
+/// Asks whether the player means `answer`.
+pub(super) fn open(answer: Answer, cabinet: &Cabinet) -> Flow {
+    cabinet.chirp("pause");
+    Flow::open(Confirm { answer, list: List::new(vec![true, false]) })
+}
+
+/// A yes or a no.
+struct Confirm {
+    /// What a yes does.
+    answer: Answer,
+    /// Yes, then no.
+    list: List<bool>,
+}
+
+impl Screen for Confirm {
+    fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
+        let agreed = match (press.command, press.action, self.answer) {
+            // A bomb key still being hammered must not be taken for a yes.
+            (Some(Command::Back), ..)
+            | (_, Some(RESUME | Action::Pause), _) => Some(false),
+            (_, Some(Action::Restart), Answer::Restart)
+            | (_, Some(Action::Quit), Answer::Leave) => Some(true),
+            _ => self.list.press(press, cabinet),
+        };
+        match agreed {
+            Some(true) => Flow::Answer(self.answer),
+            Some(false) => Flow::back(cabinet),
+            None => Flow::Stay,
+        }
+    }
+
+    fn draw(&mut self, painter: &mut Painter) {
+        painter.dim();
+        let panel = SCREEN.centred(240, self.list.height() + 66);
+        let (middle, texts) = (panel.centre().0, painter.texts());
+        let question = if self.answer == Answer::Restart {
+            "confirm.restart"
+        } else {
+            "confirm.leave"
+        };
+        painter.panel(panel, palette::ORANGE);
+        painter.say(Pen::HEADING, question, middle, panel.y + 10);
+        painter.say(Pen::SMALL.centred(), "confirm.text", middle, panel.y + 34);
+        let label = |yes| texts.get(if yes { "yes" } else { "confirm.no" });
+        self.list.draw(painter, panel.inset(10).moved(0, 46), label);
+        painter.hint_bar(&[&[Hint::CHOOSE, Hint::ACCEPT, Hint::BACK]]);
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn caption(&self) -> Option<&'static str> {
+        Some("confirm")
+    }
+}
