@@ -40,6 +40,12 @@ pub trait Game: Clone {
     /// How the game stands.
     fn status(&self) -> Status;
 
+    /// What the game would go into a table of scores with, if it ended now.
+    fn record(&self) -> Record {
+        let Status { score, stage, .. } = self.status();
+        Record { score, stage, ticks: None }
+    }
+
     /// A short stand-in for the whole state.
     fn checksum(&self) -> Checksum;
 
@@ -144,6 +150,18 @@ impl Status {
         }
         self.lives > 0
     }
+}
+
+/// What a game is ranked by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Record {
+    /// The higher wins.
+    pub score: u32,
+    /// The stage or level that went with it.
+    pub stage: u32,
+    /// How long it took, in a game where the shorter time settles a tie.
+    pub ticks: Option<u32>,
 }
 
 /// Whether a game goes on, and how it ended if not.

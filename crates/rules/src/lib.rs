@@ -34,9 +34,10 @@ pub mod pacman;
 mod random;
 mod report;
 mod timer;
+pub mod tomjerry;
 
 pub use checksum::Checksum;
-pub use game::{Game, NoSuchStage, Outcome, Setup, Status};
+pub use game::{Game, NoSuchStage, Outcome, Record, Setup, Status};
 pub use input::{Button, Input};
 pub use random::Random;
 pub use report::Report;

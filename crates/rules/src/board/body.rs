@@ -10,6 +10,10 @@ use crate::{Input, TICKS_PER_SECOND};
 /// in tenths of a cell a second a whole number of units a tick.
 pub const CELL: i32 = 2400;
 
+/// How near an enemy in the next cell has to come to catch a player. It is less
+/// than their pictures overlap at, so a death always looks deserved.
+const REACH: i32 = CELL / 2;
+
 /// Units a tick, fewer than half a [`CELL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub(crate) struct Speed(i32);
@@ -69,6 +73,11 @@ impl Body {
     /// reach longer than both move in a tick, neither can slip past the other.
     pub(crate) fn touches(&self, other: &Self, reach: i32, size: Size) -> bool {
         self.cell == other.cell || self.gap(other, size) < reach
+    }
+
+    /// Whether this enemy is near enough to catch `player`.
+    pub(crate) fn catches(&self, player: &Self, size: Size) -> bool {
+        self.touches(player, REACH, size)
     }
 
     /// Turns on the spot to go back the way it came.

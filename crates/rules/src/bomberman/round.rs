@@ -6,13 +6,11 @@ use super::horde::Tally;
 use super::legend::DOOR;
 use super::{Charge, Enemy, Field, Kind, Terrain};
 use crate::Timer;
-use crate::board::{Body, CELL, Cell, Grid};
+use crate::board::{Body, Cell, Grid};
 use crate::level::PLAYER;
 
 /// Enemies that are placed by chance keep this many cells from the player.
 pub(super) const SAFE_DISTANCE: i32 = 5;
-/// How near an enemy in the next cell has to come to touch the player.
-const REACH: i32 = CELL / 2;
 
 /// A field, the player and the enemies on it, and the clocks.
 #[derive(Clone, Debug, Serialize)]
@@ -116,9 +114,8 @@ impl Round {
 
     /// Whether a flame or an enemy kills the player now.
     pub(super) fn is_deadly(&self) -> bool {
-        let touches = |enemy: &Enemy| {
-            enemy.body.touches(&self.bomber, REACH, self.field.size())
-        };
+        let touches =
+            |enemy: &Enemy| enemy.body.catches(&self.bomber, self.field.size());
         let is_mortal = !self.shield.is_running() && !self.is_bonus();
         is_mortal
             && (self.field.is_burning(self.bomber.cell)

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Cause, Level};
-use crate::board::{Cell, Grid};
+use super::{Cause, ENEMY_DOOR, Level, WALL};
+use crate::board::Cell;
 
 /// A game's symbols and keys, and its test of a playable board.
 #[derive(Debug)]
@@ -53,20 +53,29 @@ pub(crate) struct Flaw {
     pub(crate) cell: Option<Cell>,
 }
 
-impl Flaw {
-    /// What keeps a player from eating all the `food`, given the cells that
-    /// he can `reach`.
-    pub(crate) fn in_food(
-        food: impl Iterator<Item = Cell>,
-        reach: &Grid<Option<u32>>,
-    ) -> Vec<Self> {
-        let mut food = food.peekable();
-        if food.peek().is_none() {
-            return vec![Self { cause: Cause::NothingToEat, cell: None }];
+impl Legend {
+    /// For a game of eating every `.` and `o`. These games take each other's
+    /// mazes, and differ only in their `settings`.
+    pub(crate) const fn eating(settings: &'static [Setting]) -> Self {
+        Self {
+            things: ".O-",
+            enemies: "G1234",
+            settings,
+            inspect: inspect_food,
         }
-        let cut_off = food.find(|&cell| reach[cell].is_none());
-        let flaw =
-            |cell| Self { cause: Cause::FoodOutOfReach, cell: Some(cell) };
-        cut_off.map(flaw).into_iter().collect()
     }
+}
+
+/// There must be something to eat, and all of it within the player's reach.
+fn inspect_food(level: &Level) -> Vec<Flaw> {
+    let mut food = level
+        .symbols()
+        .cells_where(|symbol| matches!(symbol, '.' | 'O'))
+        .peekable();
+    if food.peek().is_none() {
+        return vec![Flaw { cause: Cause::NothingToEat, cell: None }];
+    }
+    let reach = level.reach(&[WALL, ENEMY_DOOR]);
+    let flaw = |cell| Flaw { cause: Cause::FoodOutOfReach, cell: Some(cell) };
+    food.find(|&cell| reach[cell].is_none()).map(flaw).into_iter().collect()
 }

@@ -30,6 +30,8 @@ pub const MOST_ENEMIES: usize = 64;
 pub(crate) const WALL: char = '#';
 /// The symbol of bare floor.
 pub(crate) const FLOOR: char = ' ';
+/// The symbol of a door that only the player's enemies pass.
+pub(crate) const ENEMY_DOOR: char = '-';
 /// The symbol of the player's start.
 pub(crate) const PLAYER: char = 'P';
 

@@ -4,24 +4,12 @@ use serde::Serialize;
 
 use super::Kind;
 use crate::board::{Cell, Grid, Paths, Size};
-use crate::level::{Flaw, Legend, Level, Setting, WALL};
+use crate::level::{ENEMY_DOOR, Legend, Level, Setting, WALL};
 
-/// The symbol of the ghost house's door.
-const DOOR: char = '-';
 /// One life, unless the level gives more.
 pub(super) const LIVES: Setting = Setting::lives(1);
 /// What a Pac-Man level may hold.
-pub(super) const LEGEND: Legend = Legend {
-    things: ".O-",
-    enemies: "G1234",
-    settings: &[LIVES],
-    inspect: |level| {
-        let food = level
-            .symbols()
-            .cells_where(|&symbol| Food::drawn(symbol).is_some());
-        Flaw::in_food(food, &level.reach(&[WALL, DOOR]))
-    },
-};
+pub(super) const LEGEND: Legend = Legend::eating(&[LIVES]);
 
 /// What a cell of the maze is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -95,14 +83,14 @@ impl Maze {
     /// Works out where the house is, and who lives where in it.
     pub(super) fn new(level: &Level) -> Self {
         let symbols = level.symbols();
-        let outside = level.reach(&[WALL, DOOR]);
+        let outside = level.reach(&[WALL, ENEMY_DOOR]);
         let floor = outside.cells_where(Option::is_some);
         let depth =
             Paths::flood(symbols.size(), floor, |cell| symbols[cell] != WALL);
         let terrain =
             Grid::from_fn(symbols.size(), |cell| match symbols[cell] {
                 WALL => Terrain::Wall,
-                DOOR => Terrain::Door,
+                ENEMY_DOOR => Terrain::Door,
                 _ if depth[cell] > Some(0) => Terrain::House,
                 _ => Terrain::Floor,
             });

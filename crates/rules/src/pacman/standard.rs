@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::tactics::Senses;
 use super::{Food, Ghost, Maze, Round, Terrain, maze, traffic};
-use crate::board::{CELL, Cell, Grid, Paths};
+use crate::board::{Cell, Grid, Paths};
 use crate::level::{Legend, Level};
 use crate::report::{Sighting, Survey};
 use crate::{
@@ -15,8 +15,6 @@ use crate::{
 
 /// The maze that is played unless the setup brings another.
 const MAZE: &str = include_str!("../../levels/pacman/standard.lay");
-/// How near a ghost in the next cell has to come to touch Pac-Man.
-const REACH: i32 = CELL / 2;
 
 /// Something that happened in a tick of Pac-Man. A `ghost` is a place in
 /// [`Round::ghosts`].
@@ -245,9 +243,7 @@ impl Standard {
     fn meet_ghosts(&mut self) {
         let hero = *self.round.hero();
         for (number, ghost) in self.round.ghosts.iter_mut().enumerate() {
-            if ghost.is_eyes()
-                || !ghost.body.touches(&hero, REACH, self.maze.size())
-            {
+            if ghost.is_eyes() || !ghost.body.catches(&hero, self.maze.size()) {
                 continue;
             }
             if !self.round.blue.is_running() {

@@ -1,0 +1,239 @@
+//! The game: four levels in one house, with no break in play.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::levels::level_at;
+use super::tom::Senses;
+use super::{House, LEVELS, Manner, Mood, Round, Terrain, Tom, house};
+use crate::board::{Cell, Grid, Paths, Speed};
+use crate::level::{ENEMY_DOOR, FLOOR, Legend, WALL};
+use crate::report::{Sighting, Survey};
+use crate::{
+    Checksum, Game, Input, NoSuchStage, Outcome, Random, Record, Setup, Status,
+};
+
+/// How fast Jerry goes.
+const SPEED: Speed = Speed::tenths(70);
+
+/// Something that happened in a tick of Tom & Jerry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// Jerry ate the cheese here.
+    Ate(Cell),
+    /// The score has set this level.
+    LevelReached(u32),
+    /// The Tom at this place in [`Round::toms`] came in, or changed his mood.
+    Felt(usize, Mood),
+    /// The Tom at this place in [`Chase::lost_round`] took a life.
+    Caught(usize),
+    /// No cheese is left.
+    Won,
+}
+
+/// A game of Tom & Jerry.
+#[derive(Clone, Debug, Serialize)]
+pub struct Chase {
+    /// Shared between clones, since it never changes.
+    house: Arc<House>,
+    /// The life being played.
+    round: Round,
+    /// The score, the lives, the level and the outcome.
+    status: Status,
+    /// The most cheese of any life, and the tick at which it was reached.
+    best: Record,
+    /// Steers the Toms.
+    random: Random,
+    /// The last life as it ended.
+    #[serde(skip)]
+    lost_round: Option<Round>,
+    /// Of the last step.
+    #[serde(skip)]
+    events: Vec<Event>,
+    /// The Toms' search.
+    #[serde(skip)]
+    paths: Paths,
+}
+
+impl Game for Chase {
+    const NAME: &'static str = "tomjerry";
+    const MODE: &'static str = "standard";
+    const LEGEND: &'static Legend = &house::LEGEND;
+
+    type Event = Event;
+
+    /// The score sets the level, so a later `stage` starts with that level's
+    /// share of the cheese already eaten.
+    fn new(setup: &Setup) -> Result<Self, NoSuchStage> {
+        let house = House::new(setup.level.as_ref());
+        let stage =
+            setup.stage_up_to(level_at(house.cheeses().saturating_sub(1)))?;
+        let score = LEVELS[stage as usize - 1].from;
+        let lives = setup
+            .level
+            .as_ref()
+            .map_or(house::LIVES.usual, |level| level.get(&house::LIVES));
+        Ok(Self {
+            round: Round::new(&house, score),
+            status: Status { score, ..Status::opening(lives, stage) },
+            best: Record { score, stage, ticks: Some(0) },
+            random: Random::new(setup.seed),
+            lost_round: None,
+            events: Vec::new(),
+            paths: Paths::new(house.size()),
+            house: Arc::new(house),
+        })
+    }
+
+    fn step(&mut self, inputs: &[Input]) {
+        self.events.clear();
+        if !self.status.begin_tick() {
+            return;
+        }
+        let was_invisible = self.is_invisible();
+        self.move_jerry(Input::of(inputs, 0));
+        self.eat();
+        if self.round.eaten() == self.house.cheeses() {
+            return self.win();
+        }
+        self.move_toms();
+        self.raise_level();
+        self.meet_toms(was_invisible || self.is_invisible());
+    }
+
+    fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn record(&self) -> Record {
+        self.best
+    }
+
+    fn checksum(&self) -> Checksum {
+        Checksum::of(self)
+    }
+
+    fn survey(&self) -> impl Serialize {
+        let sighting = |tom: &Tom| Sighting {
+            kind: "tom",
+            cell: tom.body.cell,
+            state: "normal",
+        };
+        let symbol = |cell| match self.house.terrain()[cell] {
+            Terrain::Wall => WALL,
+            Terrain::Flap => ENEMY_DOOR,
+            Terrain::Floor if self.round.cheese()[cell] => '.',
+            Terrain::Floor => FLOOR,
+        };
+        Survey {
+            players: vec![self.round.jerry.cell],
+            enemies: self.round.toms.iter().map(sighting).collect(),
+            board: Grid::from_fn(self.house.size(), symbol).rows(),
+        }
+    }
+}
+
+impl Chase {
+    /// The walls and the baskets.
+    pub fn house(&self) -> &House {
+        &self.house
+    }
+
+    /// The life being played.
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    /// The last life lost, as it stood at the touch that ended it.
+    pub fn lost_round(&self) -> Option<&Round> {
+        self.lost_round.as_ref()
+    }
+
+    /// Whether the Toms can neither see nor hurt Jerry.
+    fn is_invisible(&self) -> bool {
+        self.round.tier().manner == Manner::Baffled
+    }
+
+    /// Moves Jerry while a key is held.
+    fn move_jerry(&mut self, input: Input) {
+        self.round.jerry.walk(input, SPEED, self.house.size(), |cell| {
+            self.house.admits_jerry(cell)
+        });
+    }
+
+    /// Eats the cheese in Jerry's cell.
+    fn eat(&mut self) {
+        let cell = self.round.jerry.cell;
+        if self.round.eat(cell) {
+            self.events.push(Event::Ate(cell));
+            let score = self.round.eaten();
+            self.status.score = score;
+            if score > self.best.score {
+                self.best = Record {
+                    score,
+                    stage: self.round.level(),
+                    ticks: Some(self.status.tick),
+                };
+            }
+        }
+    }
+
+    /// Ends the game before any Tom gets his move.
+    fn win(&mut self) {
+        self.raise_level();
+        self.status.outcome = Outcome::Won;
+        self.events.push(Event::Won);
+    }
+
+    /// Has every Tom look about and move.
+    fn move_toms(&mut self) {
+        let mut senses = Senses {
+            house: &self.house,
+            tier: self.round.tier(),
+            jerry: &self.round.jerry,
+            paths: &mut self.paths,
+            random: &mut self.random,
+        };
+        for (number, tom) in self.round.toms.iter_mut().enumerate() {
+            let before = tom.mood;
+            tom.act(&mut senses);
+            self.events.extend(
+                (tom.mood != before).then_some(Event::Felt(number, tom.mood)),
+            );
+        }
+    }
+
+    /// Begins the level that the score has set, if that is a new one.
+    fn raise_level(&mut self) {
+        if self.status.stage != self.round.level() {
+            self.status.stage = self.round.level();
+            self.events.push(Event::LevelReached(self.status.stage));
+            let old = self.round.toms.len();
+            self.round.let_toms_in(&self.house);
+            self.events.extend(
+                (old..self.round.toms.len())
+                    .map(|tom| Event::Felt(tom, Mood::Entering)),
+            );
+        }
+    }
+
+    /// Takes a life if a Tom catches Jerry, and with it all that he has eaten.
+    fn meet_toms(&mut self, is_invisible: bool) {
+        let Round { jerry, toms, .. } = &mut self.round;
+        let catches =
+            |tom: &mut Tom| tom.catches(jerry, is_invisible, &self.house);
+        let Some(catcher) = toms.iter_mut().position(catches) else { return };
+        self.events.push(Event::Caught(catcher));
+        self.lost_round = Some(self.round.clone());
+        if self.status.lose_life() {
+            self.round = Round::new(&self.house, 0);
+            (self.status.score, self.status.stage) = (0, 1);
+        }
+    }
+}

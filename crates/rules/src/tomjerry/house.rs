@@ -1,0 +1,156 @@
+//! The fixed part of the board: walls, the starts, and where the cheese goes.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+
+use crate::board::{Cell, Direction, Grid, Paths, Size};
+use crate::level::{ENEMY_DOOR, Legend, Level, Setting, WALL};
+
+/// Three lives, unless the level says otherwise.
+pub(super) const LIVES: Setting = Setting::lives(3);
+/// What a Tom & Jerry level may hold.
+pub(super) const LEGEND: Legend = Legend::eating(&[LIVES]);
+/// A basket this few steps from Jerry is used only if there is no other.
+const TOO_NEAR: u32 = 6;
+
+/// What a cell of the house is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub enum Terrain {
+    /// Open to all.
+    Floor,
+    /// A wall or a piece of furniture.
+    Wall,
+    /// A cat flap, open only to the Toms.
+    Flap,
+}
+
+/// All of a level that play leaves as it is.
+#[derive(Debug, Serialize)]
+pub struct House {
+    /// What each cell is.
+    terrain: Grid<Terrain>,
+    /// Where cheese lies at the start of each life.
+    pub(super) cheese: Grid<bool>,
+    /// How many cells those are.
+    cheeses: u32,
+    /// Where Jerry starts.
+    start: Cell,
+    /// Where Toms come in.
+    baskets: Vec<Cell>,
+    /// Whether it is the game's own, and no level file.
+    #[serde(skip)]
+    is_own: bool,
+}
+
+impl House {
+    /// The house that `level` draws, or else the game's own.
+    pub(super) fn new(level: Option<&Level>) -> Self {
+        let own = || {
+            Level::built_in(
+                include_str!("../../levels/tomjerry/house.lay"),
+                &LEGEND,
+            )
+        };
+        let (is_own, level) =
+            (level.is_none(), level.cloned().unwrap_or_else(own));
+        let symbols = level.symbols();
+        let cheese = symbols.map(|symbol| matches!(symbol, '.' | 'O'));
+        Self {
+            terrain: symbols.map(|&symbol| match symbol {
+                WALL => Terrain::Wall,
+                ENEMY_DOOR => Terrain::Flap,
+                _ => Terrain::Floor,
+            }),
+            cheeses: cheese.cells_where(|&cheese| cheese).count() as u32,
+            cheese,
+            start: level.start(),
+            baskets: symbols
+                .cells_where(|&symbol| LEGEND.enemies.contains(symbol))
+                .collect(),
+            is_own,
+        }
+    }
+
+    /// What each cell is.
+    pub fn terrain(&self) -> &Grid<Terrain> {
+        &self.terrain
+    }
+
+    /// How many cells it has each way.
+    pub fn size(&self) -> Size {
+        self.terrain.size()
+    }
+
+    /// How many cheeses each life starts with.
+    pub fn cheeses(&self) -> u32 {
+        self.cheeses
+    }
+
+    /// Where Jerry starts.
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// Where Toms come in.
+    pub fn baskets(&self) -> &[Cell] {
+        &self.baskets
+    }
+
+    /// Whether it is the game's own, and no level file.
+    pub fn is_own(&self) -> bool {
+        self.is_own
+    }
+
+    /// Whether Jerry may enter `cell`.
+    pub fn admits_jerry(&self, cell: Cell) -> bool {
+        self.terrain[cell] == Terrain::Floor
+    }
+
+    /// Whether a Tom may enter `cell`.
+    pub fn admits_tom(&self, cell: Cell) -> bool {
+        self.terrain[cell] != Terrain::Wall
+    }
+
+    /// The cells from `cell` straight on towards `way`, up to a wall, a flap or
+    /// the edge of the board.
+    pub(super) fn ray(
+        &self,
+        cell: Cell,
+        way: Direction,
+    ) -> impl Iterator<Item = Cell> {
+        let (right, down) = way.vector();
+        let cells = (1..).map(move |far| {
+            Cell::new(cell.x + right * far, cell.y + down * far)
+        });
+        cells
+            .take_while(|&cell| self.terrain.get(cell) == Some(&Terrain::Floor))
+    }
+
+    /// Whether `other` lies along a clear row or column from `one`.
+    pub(super) fn is_in_sight(&self, one: Cell, other: Cell) -> bool {
+        match one.steps_towards(other) {
+            [None, None] => true,
+            [Some(way), None] | [None, Some(way)] => {
+                self.ray(one, way).any(|cell| cell == other)
+            }
+            _ => false,
+        }
+    }
+
+    /// The baskets fit for a Tom to enter by, the most steps from `jerry`
+    /// first.
+    pub(super) fn entrances(&self, jerry: Cell) -> Vec<Cell> {
+        let steps =
+            Paths::flood(self.size(), [jerry], |cell| self.admits_tom(cell));
+        let steps = |cell: Cell| steps[cell].unwrap_or(u32::MAX);
+        let mut baskets = self.baskets.clone();
+        baskets
+            .sort_by_key(|&cell| Reverse((steps(cell), cell.distance(jerry))));
+        baskets.truncate(
+            baskets.partition_point(|&cell| steps(cell) > TOO_NEAR).max(1),
+        );
+        baskets
+    }
+}

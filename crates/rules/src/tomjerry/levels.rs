@@ -1,0 +1,63 @@
+//! The four levels, as a table.
+
+use crate::board::Speed;
+
+/// How the Toms of a level behave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Manner {
+    /// They wander, and take no notice of Jerry.
+    Aimless,
+    /// They wander, and chase him on sight.
+    Watchful,
+    /// He is invisible: they wander, and cannot hurt him.
+    Baffled,
+    /// They know where he is, and only stop to get their breath.
+    Hunting,
+}
+
+/// One level of the game. A *level* in this crate is a file, hence the name.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Tier {
+    /// The score at which it begins.
+    pub from: u32,
+    /// How many Toms are in the house.
+    pub toms: usize,
+    /// How they behave.
+    pub manner: Manner,
+    /// How fast they wander.
+    pub(super) stroll: Speed,
+    /// How fast they chase. Jerry is always faster.
+    pub(super) run: Speed,
+}
+
+/// A row of [`LEVELS`], with the speeds in tenths of a cell a second.
+const fn tier(
+    from: u32,
+    toms: usize,
+    manner: Manner,
+    stroll: u32,
+    run: u32,
+) -> Tier {
+    Tier {
+        from,
+        toms,
+        manner,
+        stroll: Speed::tenths(stroll),
+        run: Speed::tenths(run),
+    }
+}
+
+/// From level 1 to level 4.
+pub const LEVELS: [Tier; 4] = [
+    tier(0, 2, Manner::Aimless, 25, 25),
+    tier(100, 4, Manner::Watchful, 30, 42),
+    tier(200, 4, Manner::Baffled, 30, 30),
+    tier(300, 6, Manner::Hunting, 43, 46),
+];
+
+/// The level that `score` sets, counted from 1.
+pub(super) fn level_at(score: u32) -> u32 {
+    LEVELS.partition_point(|tier| tier.from <= score) as u32
+}

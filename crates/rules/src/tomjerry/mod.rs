@@ -1,0 +1,17 @@
+//! Tom & Jerry: a mouse eats all the cheese in a house full of cats.
+//!
+//! [`Chase`] is the game, and its `step` is the place to start reading. The
+//! [`House`] never changes, and a [`Round`] is one life: a death takes back
+//! everything, even the score.
+
+mod chase;
+mod house;
+mod levels;
+mod round;
+mod tom;
+
+pub use chase::{Chase, Event};
+pub use house::{House, Terrain};
+pub use levels::{LEVELS, Manner, Tier};
+pub use round::Round;
+pub use tom::{Mood, Tom};

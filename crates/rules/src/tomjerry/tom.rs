@@ -1,0 +1,213 @@
+//! A cat: what he feels, and where that takes him.
+
+use serde::Serialize;
+
+use super::{House, Manner, Tier};
+use crate::board::{Body, CELL, Cell, Direction, Paths};
+use crate::{Random, Timer};
+
+/// How long a new Tom stays in his basket, harmless.
+const ENTERING: Timer = Timer::seconds(1);
+/// How long he stands and stares before he gives chase.
+const STARE: Timer = Timer::ticks(24);
+/// How long he looks about where he lost Jerry.
+const SEARCH: Timer = Timer::ticks(90);
+/// How long a hunter keeps it up, in ticks: the least, and the most more.
+const HUNT_TICKS: (u32, u32) = (180, 180);
+/// How long he then prowls, the same way.
+const BREATHER_TICKS: (u32, u32) = (150, 180);
+/// From how many cells away he pounces.
+const POUNCE_CELLS: i32 = 3;
+/// How far ahead of Jerry a Tom who cuts him off aims.
+const LEAD_CELLS: usize = 6;
+/// A wanderer keeps straight on at all but one cell in this many.
+const CELLS_PER_WHIM: u32 = 4;
+
+/// What a Tom is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub enum Mood {
+    /// He has just come in, and is harmless.
+    Entering,
+    /// He wanders.
+    Prowling,
+    /// He has just seen Jerry, and stands still.
+    Spotting,
+    /// He runs for his target.
+    Chasing,
+    /// The same, with Jerry right in front of him.
+    Pouncing,
+    /// He wanders, wondering where Jerry has gone.
+    Puzzled,
+}
+
+/// What a Tom goes by.
+pub(super) struct Senses<'a> {
+    /// The walls.
+    pub(super) house: &'a House,
+    /// The level being played.
+    pub(super) tier: &'a Tier,
+    /// The mouse.
+    pub(super) jerry: &'a Body,
+    /// A search for all the Toms to share.
+    pub(super) paths: &'a mut Paths,
+    /// The game's chance.
+    pub(super) random: &'a mut Random,
+}
+
+/// One of Jerry's enemies.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Tom {
+    /// Where he is.
+    pub body: Body,
+    /// What he is doing.
+    pub mood: Mood,
+    /// How much longer, for a mood that passes by itself.
+    pub time: Timer,
+    /// The cell that he runs for, while he chases.
+    pub target: Cell,
+    /// Whether he hunts by getting ahead of Jerry.
+    cuts_off: bool,
+    /// Whether he has overlapped Jerry ever since he could not hurt him.
+    is_excused: bool,
+}
+
+impl Tom {
+    /// Coming in at `basket`.
+    pub(super) fn new(basket: Cell, cuts_off: bool) -> Self {
+        Self {
+            body: Body::at(basket),
+            mood: Mood::Entering,
+            time: ENTERING,
+            target: basket,
+            cuts_off,
+            is_excused: false,
+        }
+    }
+
+    /// Takes in what he sees, and moves for one tick.
+    pub(super) fn act(&mut self, senses: &mut Senses) {
+        self.time.count_down();
+        self.feel(senses);
+        let speed = match self.mood {
+            Mood::Entering | Mood::Spotting => return,
+            Mood::Prowling | Mood::Puzzled => senses.tier.stroll,
+            Mood::Chasing | Mood::Pouncing => senses.tier.run,
+        };
+        let target = self.is_after_jerry().then_some(self.target);
+        self.body.patrol(speed, senses.house.size(), |body| {
+            choose(body, target, senses)
+        });
+    }
+
+    /// Whether he is running for [`Tom::target`].
+    pub fn is_after_jerry(&self) -> bool {
+        matches!(self.mood, Mood::Chasing | Mood::Pouncing)
+    }
+
+    /// Whether he catches Jerry now. One who overlaps him while he cannot,
+    /// since Jerry `is_invisible` or he is new, still cannot until they have
+    /// parted.
+    pub(super) fn catches(
+        &mut self,
+        jerry: &Body,
+        is_invisible: bool,
+        house: &House,
+    ) -> bool {
+        let overlaps = self.body.touches(jerry, CELL, house.size());
+        self.is_excused = overlaps
+            && (self.is_excused || is_invisible || self.mood == Mood::Entering);
+        !self.is_excused && self.body.catches(jerry, house.size())
+    }
+
+    /// Changes his mood as the level's manner would have it.
+    fn feel(&mut self, senses: &mut Senses) {
+        if self.mood == Mood::Entering && self.time.is_running() {
+            return;
+        }
+        let jerry = senses.jerry.cell;
+        let sees = || senses.house.is_in_sight(self.body.cell, jerry);
+        match senses.tier.manner {
+            Manner::Aimless => self.mood = Mood::Prowling,
+            Manner::Baffled => {
+                (self.mood, self.time) = (Mood::Puzzled, Timer::DONE)
+            }
+            Manner::Watchful => self.watch(sees().then_some(jerry)),
+            Manner::Hunting => self.hunt(senses),
+        }
+        if self.is_after_jerry() {
+            let is_near = self.body.cell.distance(jerry) <= POUNCE_CELLS;
+            let is_ahead = |way| {
+                senses.house.ray(self.body.cell, way).any(|cell| cell == jerry)
+            };
+            let pounces = is_near && self.body.heading.is_some_and(is_ahead);
+            self.mood = if pounces { Mood::Pouncing } else { Mood::Chasing };
+        }
+    }
+
+    /// Runs to where he last `saw` Jerry, and gives up if he is not there.
+    fn watch(&mut self, saw: Option<Cell>) {
+        self.target = saw.unwrap_or(self.target);
+        (self.mood, self.time) = match self.mood {
+            Mood::Spotting if self.time.is_running() => return,
+            Mood::Spotting => (Mood::Chasing, Timer::DONE),
+            _ if self.is_after_jerry()
+                && (saw.is_some() || self.body.cell != self.target) =>
+            {
+                return;
+            }
+            _ if self.is_after_jerry() => (Mood::Puzzled, SEARCH),
+            _ if saw.is_some() => (Mood::Spotting, STARE),
+            Mood::Puzzled if self.time.is_running() => return,
+            _ => (Mood::Prowling, Timer::DONE),
+        };
+    }
+
+    /// Hunts and prowls by turns. Six who never let up would leave no way out.
+    fn hunt(&mut self, senses: &mut Senses) {
+        let Senses { house, jerry, random, .. } = senses;
+        if !self.time.is_running() {
+            let mut span =
+                |(least, more)| Timer::ticks(least + random.below(more));
+            (self.mood, self.time) = match self.mood {
+                Mood::Spotting => (Mood::Chasing, span(HUNT_TICKS)),
+                Mood::Chasing | Mood::Pouncing => {
+                    (Mood::Prowling, span(BREATHER_TICKS))
+                }
+                _ => (Mood::Spotting, STARE),
+            };
+        }
+        let leads =
+            self.cuts_off && self.body.cell.distance(jerry.cell) > POUNCE_CELLS;
+        let ahead = jerry
+            .heading
+            .filter(|_| leads)
+            .and_then(|way| house.ray(jerry.cell, way).take(LEAD_CELLS).last());
+        self.target =
+            ahead.filter(|&cell| cell != self.body.cell).unwrap_or(jerry.cell);
+    }
+}
+
+/// The way on from the middle of a cell: the shortest to `target`, or with no
+/// target or no path, mostly straight on.
+fn choose(
+    body: &Body,
+    target: Option<Cell>,
+    senses: &mut Senses,
+) -> Option<Direction> {
+    let house = senses.house;
+    let is_open = |cell| house.admits_tom(cell);
+    // Of two ways as short, he keeps to the one he is on.
+    let any_way = body.heading.into_iter().chain(Direction::ALL);
+    let path = target.and_then(|target| {
+        senses.paths.best_way(body.cell, any_way, target, is_open)
+    });
+    path.or_else(|| {
+        let ways = body.ways_on(house.size(), is_open);
+        let straight = ways.clone().find(|&way| Some(way) == body.heading);
+        straight
+            .filter(|_| senses.random.below(CELLS_PER_WHIM) > 0)
+            .or_else(|| senses.random.pick(ways))
+    })
+}
