@@ -16,7 +16,8 @@ const GAP: i32 = 3;
 /// The enlargement at which single pixels can be judged.
 const ZOOM: i32 = 6;
 /// Every kind of character that the arcade writes.
-const SPECIMEN: &str = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ abcdefghijklmnñopqrstuvwxyz \
+const SPECIMEN: &str = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ \
+    abcdefghijklmnñopqrstuvwxyz \
     0123456789 áéíóúü ÁÉÍÓÚÜ ¿Qué? ¡Olé! .,:;'\"()[]<>+-×=*/%&#@_ ←↑→↓ · … \
     El pingüino huyó del laberinto. Eat every dot to win!";
 

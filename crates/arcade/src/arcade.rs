@@ -155,8 +155,13 @@ impl Arcade {
         let scenery = self.first_overlay();
         self.follow(flow);
         if self.first_overlay() != scenery {
-            self.wipe = Some(Wipe::from(self.canvas.clone()));
+            self.begin_wipe();
         }
+    }
+
+    /// Starts to wipe the last frame away.
+    fn begin_wipe(&mut self) {
+        self.wipe = Some(Wipe::from(self.canvas.clone()));
     }
 
     /// Changes the stack as `flow` says. With no screen left, it is all over.
@@ -164,6 +169,11 @@ impl Arcade {
         match flow {
             Flow::Stay => return,
             Flow::Open(screen) => self.screens.push(screen),
+            Flow::Replace(screen) => {
+                self.screens.pop();
+                self.screens.push(screen);
+                self.begin_wipe();
+            }
             Flow::Close => drop(self.screens.pop()),
             Flow::CloseGame => {
                 let start_page = self

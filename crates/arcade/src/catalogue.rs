@@ -8,7 +8,8 @@ use crate::paint::Hint;
 use crate::session::{self, Session, View};
 
 /// Every game, in the menu's order.
-static TITLES: &[&Title] = &[&crate::pacman::TITLE, &crate::bomberman::TITLE];
+static TITLES: &[&Title] =
+    &[&crate::pacman::TITLE, &crate::bomberman::TITLE, &crate::tomjerry::TITLE];
 
 /// All that the menus know of one game.
 ///
@@ -27,6 +28,8 @@ pub struct Title {
     pub(crate) art: &'static Art,
     /// Its music and effects.
     pub(crate) sounds: &'static Sounds,
+    /// Whether it closes after a win or a loss, and shows no start page.
+    pub(crate) closes_at_end: bool,
     /// The keys that play it.
     pub(crate) keys: &'static [Hint],
     /// Its manual, less the page of keys.

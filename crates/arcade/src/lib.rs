@@ -33,6 +33,7 @@ mod session;
 mod simulation;
 mod speaker;
 mod texts;
+mod tomjerry;
 
 pub use arcade::{Arcade, Launch};
 pub use assets::icon;

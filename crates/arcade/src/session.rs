@@ -2,7 +2,9 @@
 
 use std::io::{self, Write};
 
-use laberinto_rules::{Game, Input, NoSuchStage, Report, Setup, Status};
+use laberinto_rules::{
+    Game, Input, NoSuchStage, Record, Report, Setup, Status,
+};
 
 use crate::paint::Painter;
 use crate::scene::{self, Show};
@@ -42,6 +44,9 @@ pub(crate) trait View: 'static {
 pub(crate) trait Session {
     /// How it stands.
     fn status(&self) -> Status;
+
+    /// What it would be ranked by.
+    fn record(&self) -> Record;
 
     /// Plays one tick of the rules.
     fn step(&mut self, inputs: &[Input]);
@@ -96,6 +101,10 @@ struct Viewed<V: View> {
 impl<V: View> Session for Viewed<V> {
     fn status(&self) -> Status {
         self.game.status()
+    }
+
+    fn record(&self) -> Record {
+        self.game.record()
     }
 
     fn step(&mut self, inputs: &[Input]) {

@@ -10,7 +10,8 @@ use crate::assets::embed;
 /// The Fluent files in one language's folder.
 macro_rules! files {
     ($folder:literal) => {
-        embed!($folder, ".ftl": "cabinet" "commands" "levels" "pacman" "bomberman")
+        embed!($folder, ".ftl": "cabinet" "commands" "levels"
+            "pacman" "bomberman" "tomjerry")
     };
 }
 

@@ -6,7 +6,7 @@ use laberinto_rules::board::{Body, CELL};
 use laberinto_rules::bomberman::{Enemy, Round, Terrain};
 
 use super::ART;
-use crate::scene::{Stage, blink, facing, idle_step};
+use crate::scene::{Pose, Stage, blink, facing};
 
 /// A freeze or a shield flickers through this many last ticks.
 pub(super) const FADING_TICKS: u32 = 120;
@@ -16,17 +16,6 @@ pub(super) const PACE: u32 = CELL as u32 * 2 / 5;
 const ENEMY_PACE: u32 = CELL as u32 / 4;
 /// How long he stands before he turns to the player.
 const PATIENCE: u32 = 150;
-
-/// What the bomber is doing.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Pose {
-    /// Walking, or standing still for this many ticks so far.
-    Playing(u32),
-    /// This many ticks into a death that takes that many.
-    Dying(u32, u32),
-    /// Jumping for joy.
-    Cheering,
-}
 
 /// Draws everybody, the nearer over the farther.
 pub(super) fn draw(stage: &mut Stage, round: &Round, pose: Pose, clock: u32) {
@@ -50,15 +39,7 @@ pub(super) fn draw(stage: &mut Stage, round: &Round, pose: Pose, clock: u32) {
 /// Draws the bomber, in his shield if he has one.
 fn draw_bomber(stage: &mut Stage, round: &Round, pose: Pose, clock: u32) {
     let body = round.bomber();
-    let sprite = match (pose, body.heading) {
-        (Pose::Playing(still @ ..PATIENCE), Some(way)) => {
-            let step = if still == 0 { body.travelled / PACE } else { 0 };
-            ART.looped(&format!("bomber.{}", facing(way)), step)
-        }
-        (Pose::Playing(_), _) => ART.looped("bomber.idle", idle_step(clock)),
-        (Pose::Dying(age, ticks), _) => ART.once("bomber.death", age, ticks),
-        (Pose::Cheering, _) => ART.looped("bomber.cheer", clock / 7),
-    };
+    let sprite = pose.sprite(&ART, "bomber", body, (PACE, PATIENCE), clock);
     let point = stage.camera.point(body);
     stage.figure(sprite, point, solidity(body, round));
     if round.is_bonus() || shows(round.shield()) {

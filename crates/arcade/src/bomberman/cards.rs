@@ -3,8 +3,8 @@
 use laberinto_media::picture::{Canvas, Rect, Style, palette};
 use laberinto_rules::bomberman::{Kind, Round};
 
-use super::ART;
 use super::world::World;
+use super::{ART, LAY};
 use crate::controls::Prompt;
 use crate::paint::{Hint, Painter, Pen, SCREEN};
 
@@ -60,7 +60,7 @@ pub(super) fn draw_stage(
     painter.canvas.draw(ART.still("bomber.face"), middle - 20, 217);
     painter.write(Pen::LARGE, &format!("×{lives}"), middle, 216);
     draw_line_up(painter, round, age);
-    painter.hint_bar(&[&[SKIP, Hint::PAUSE, Hint::MANUAL]]);
+    painter.hint_bar(&[&[Hint::MOVE, LAY, SKIP, Hint::PAUSE, Hint::MANUAL]]);
 }
 
 /// Fills the screen with the end of the story.

@@ -45,6 +45,7 @@ pub(crate) static TITLE: Title = Title {
     front: &FRONT,
     art: &ART,
     sounds: &SOUNDS,
+    closes_at_end: false,
     keys: &[
         Hint::MOVE,
         LAY,

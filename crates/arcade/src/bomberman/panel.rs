@@ -76,6 +76,7 @@ impl Dial {
 
 /// Draws the panel for `round`, which may be the one that has just ended.
 pub(super) fn draw(painter: &mut Painter, game: &Story, round: &Round) {
+    painter.lit_rows = HEIGHT;
     let strip = Rect { height: HEIGHT, ..SCREEN };
     painter.canvas.fill(strip, palette::DUSK);
     painter.canvas.fill(Rect { height: 1, ..strip }, palette::SLATE);

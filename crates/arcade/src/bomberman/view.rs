@@ -5,11 +5,11 @@ use laberinto_rules::board::Cell;
 use laberinto_rules::bomberman::{Event, Round, Story, Terrain};
 use laberinto_rules::{Game, Outcome, TICKS_PER_SECOND};
 
-use super::actors::{self, FADING_TICKS, PACE, Pose};
+use super::actors::{self, FADING_TICKS, PACE};
 use super::world::World;
 use super::{ART, SOUNDS, cards, cues, field, panel, store};
 use crate::paint::{Painter, Pen};
-use crate::scene::{Camera, Interlude, Scenery, Show, Stage};
+use crate::scene::{Camera, Gait, Interlude, Pose, Scenery, Show, Stage};
 use crate::session::View;
 use crate::speaker::{Cue, Loops};
 
@@ -67,10 +67,8 @@ pub(super) struct StoryView {
     shows_ended: bool,
     /// Where bombs have gone off in the round on screen, the latest last.
     scorches: Vec<Cell>,
-    /// How far the bomber had walked at the last tick.
-    travelled: u32,
-    /// For how many ticks he has stood still.
-    still: u32,
+    /// Whether the bomber is walking.
+    gait: Gait,
 }
 
 impl View for StoryView {
@@ -88,8 +86,7 @@ impl View for StoryView {
             scenery: Scenery::default(),
             shows_ended: false,
             scorches: Vec::new(),
-            travelled: 0,
-            still: 0,
+            gait: Gait::default(),
         }
     }
 
@@ -154,12 +151,12 @@ impl View for StoryView {
                 return cards::draw_finale(painter, show.clock);
             }
             (_, Outcome::Won) => (ended, Pose::Cheering, CLEARED.ticks),
-            (_, Outcome::Lost) => (ended, dying(DYING.ticks), DYING.ticks),
+            (_, Outcome::Lost) => (ended, dying(0), 0),
             (_, Outcome::Playing) => {
                 if self.shows_ended {
                     self.leave_ended_round();
                 }
-                (game.round(), Pose::Playing(self.still), 0)
+                (game.round(), self.gait.pose(), 0)
             }
         };
         self.draw_round(painter, round, pose, late, show);
@@ -205,12 +202,7 @@ impl View for StoryView {
                 palette::PINK,
             );
         }
-        stage.mark_body(
-            round.bomber(),
-            None,
-            &format!("{}, {}", cell.x, cell.y),
-            palette::YELLOW,
-        );
+        stage.mark_player(round.bomber());
         let timers = [
             ("clock", round.clock()),
             ("freeze", round.freeze()),
@@ -267,19 +259,13 @@ impl StoryView {
         self.shows_ended = false;
         self.scenery.forget();
         self.scorches.clear();
-        self.travelled = 0;
+        self.gait = Gait::default();
     }
 
-    /// Sounds his footsteps, and counts how long he has stood.
+    /// Sounds his footsteps.
     fn keep_pace(&mut self, round: &Round, show: &mut Show<Act>) {
-        let before =
-            std::mem::replace(&mut self.travelled, round.bomber().travelled);
-        self.still = if before == self.travelled {
-            self.still.saturating_add(1)
-        } else {
-            0
-        };
-        let footfall = self.travelled / (2 * PACE);
+        let before = self.gait.follow(round.bomber());
+        let footfall = round.bomber().travelled / (2 * PACE);
         if footfall != before / (2 * PACE) {
             show.sound(["step.0", "step.1"][footfall as usize % 2]);
         }
@@ -301,12 +287,14 @@ impl StoryView {
             field::draw_walls(stage, ground, world, &self.scorches)
         });
         let mut stage = Stage::new(painter.canvas, camera);
-        stage.tunnels(&ART, show.clock / 8, |cell| matches!(ground.terrain()[cell], Terrain::Floor | Terrain::Bomb));
-field::draw_things(&mut stage, round, show.clock);
+        stage.tunnels(&ART, show.clock / 8, |cell| {
+            matches!(ground.terrain()[cell], Terrain::Floor | Terrain::Bomb)
+        });
+        field::draw_things(&mut stage, round, show.clock);
         field::draw_fire(&mut stage, ground, world, late);
         show.effects.draw_debris(&mut stage);
         actors::draw(&mut stage, round, pose, show.clock);
-        
+
         field::draw_countdowns(&mut stage, ground);
         show.effects.draw_popups(&mut stage, &painter.cabinet.texts);
     }

@@ -59,6 +59,8 @@ pub(crate) struct Press {
 /// Keys that a screen tells the player of.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Prompt {
+    /// No key: the words stand alone.
+    Nothing,
     /// The key for an action.
     Action(Action),
     /// The four keys that steer.
@@ -69,6 +71,8 @@ pub(crate) enum Prompt {
     UpDown,
     /// Left and right, in a menu.
     LeftRight,
+    /// The other way to fill the display, which the host sees to.
+    AltEnter,
     /// The key for [`Command::Confirm`].
     Confirm,
     /// The key for [`Command::Back`].
@@ -139,6 +143,10 @@ impl Controls {
             .collect(),
             Prompt::UpDown => vec![Key::Up, Key::Down],
             Prompt::LeftRight => vec![Key::Left, Key::Right],
+            Prompt::AltEnter => {
+                return vec!["Alt".to_owned(), Key::Enter.label(texts)];
+            }
+            Prompt::Nothing => Vec::new(),
             Prompt::Confirm => vec![Key::Enter],
             Prompt::Back => vec![Key::Escape],
         };

@@ -55,6 +55,23 @@ pub(super) fn draw_contents(stage: &mut Stage, game: &Standard, clock: u32) {
     }
 }
 
+/// Draws a ring of light that has spread from `centre` along the corridors'
+/// floor for `age` ticks.
+pub(super) fn draw_wave(
+    stage: &mut Stage,
+    maze: &Maze,
+    centre: Cell,
+    age: u32,
+) {
+    for cell in stage.camera.cells().filter(|&cell| maze.is_floor(cell)) {
+        let behind = age as i32 * 2 / 3 - cell.distance(centre);
+        if (0..8).contains(&behind) {
+            let light = stage.camera.square(cell).inset(2 + behind);
+            stage.shade(light, palette::YELLOW, 200 - 20 * behind as u8);
+        }
+    }
+}
+
 /// The sprite of the door in `cell`, which lies along its wall.
 fn gate(maze: &Maze, cell: Cell) -> &'static str {
     let beside = maze.terrain()[maze.size().step(cell, Direction::Left)];

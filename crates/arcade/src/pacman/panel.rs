@@ -1,13 +1,11 @@
-//! The strip over the maze, and the word before each life.
+//! The strip over the maze.
 
 use laberinto_media::picture::{Rect, Style, palette};
-use laberinto_rules::board::Body;
 use laberinto_rules::pacman::Standard;
 use laberinto_rules::{Game, TICKS_PER_SECOND};
 
 use super::ART;
 use crate::paint::{Hint, Painter, Pen, SCREEN};
-use crate::scene::Camera;
 
 /// How tall the strip is.
 pub(super) const HEIGHT: i32 = 20;
@@ -19,6 +17,7 @@ const HINTS: &[Hint] = &[Hint::MOVE, Hint::PAUSE, Hint::MANUAL];
 /// Draws the score, the lives, the progress and the keys.
 pub(super) fn draw(painter: &mut Painter, game: &Standard, food_at_start: u32) {
     let status = game.status();
+    painter.lit_rows = HEIGHT;
     painter.canvas.fill(Rect { height: HEIGHT, ..SCREEN }, palette::INK);
     let label = painter.say(Pen::SMALL, "score", 14, 4);
     painter.write(
@@ -54,22 +53,4 @@ fn draw_gauge(painter: &mut Painter, game: &Standard, food_at_start: u32) {
         texts.counted("pacman-left", left)
     };
     painter.write(Pen::SMALL, &label, GAUGE.right() + 5, 4);
-}
-
-/// Calls the player to attention, near Pac-Man and not over him.
-pub(super) fn draw_ready(painter: &mut Painter, camera: &Camera, hero: &Body) {
-    let text = painter.texts().get("ready");
-    let (x, y) = camera.pixel(camera.point(hero));
-    let (width, height) = (Pen::LARGE.font().width(&text) + 24, 28);
-    let clear = 16 * camera.zoom();
-    let above = y - clear - height;
-    let y = if above >= HEIGHT { above } else { y + clear };
-    let sign = Rect::new(
-        (x - width / 2).clamp(0, SCREEN.width - width),
-        y,
-        width,
-        height,
-    );
-    painter.panel(sign, palette::GOLD);
-    painter.write(Pen::HEADING, &text, sign.centre().0, sign.y + 4);
 }

@@ -7,7 +7,9 @@ use laberinto_rules::{Game, Outcome};
 use super::actors::{self, FLASH_TICKS, Pose};
 use super::{ART, SOUNDS, maze, panel};
 use crate::paint::{Painter, SCREEN};
-use crate::scene::{Burst, Camera, Interlude, Scenery, Show, Stage};
+use crate::scene::{
+    Burst, Camera, Interlude, Scenery, Show, Stage, draw_ready,
+};
 use crate::session::View;
 use crate::speaker::{Cue, Loops};
 
@@ -33,7 +35,7 @@ const DYING: Interlude<Act> =
     Interlude::new(Act::Dying, 100).with(Cue::Effect("death")).skippable();
 /// His joy at the last dot.
 const CHEER: Interlude<Act> =
-    Interlude::new(Act::Cheer, 70).with(Cue::Effect("power"));
+    Interlude::new(Act::Cheer, 70).with(Cue::Effect("clear"));
 
 /// What a dot leaves.
 const CRUMBS: Burst = Burst {
@@ -155,6 +157,14 @@ impl View for StandardView {
         let mut stage = Stage::new(painter.canvas, camera);
         stage.tunnels(&ART, show.clock / 6, |cell| game.maze().is_floor(cell));
         maze::draw_contents(&mut stage, game, show.clock);
+        if show.act() == Some(Act::Cheer) {
+            maze::draw_wave(
+                &mut stage,
+                game.maze(),
+                round.hero().cell,
+                show.age(),
+            );
+        }
         show.effects.draw_debris(&mut stage);
         if !matches!(pose, Pose::Dying { .. } | Pose::Cheering) {
             for (ghost, &until) in round.ghosts().iter().zip(&self.dazed_until)
@@ -178,7 +188,7 @@ impl View for StandardView {
         show.effects.draw_popups(&mut stage, &painter.cabinet.texts);
         drop(stage);
         if show.act() == Some(Act::Ready) {
-            panel::draw_ready(painter, &camera, round.hero());
+            draw_ready(painter, &camera, round.hero());
         }
         panel::draw(painter, game, self.food_at_start);
     }
@@ -190,13 +200,7 @@ impl View for StandardView {
         for ghost in round.ghosts() {
             actors::mark_ghost(&mut stage, ghost, round, texts);
         }
-        let cell = round.hero().cell;
-        stage.mark_body(
-            round.hero(),
-            None,
-            &format!("{}, {}", cell.x, cell.y),
-            palette::YELLOW,
-        );
+        stage.mark_player(round.hero());
         vec![
             texts.with("pacman-debug.blue", &[("ticks", &round.blue().left())]),
             texts.with("pacman-debug.dots", &[("count", &game.food_left())]),
@@ -293,10 +297,10 @@ fn scene<'a>(game: &'a Standard, show: &Show<Act>) -> (&'a Round, Pose) {
     let lost = game.lost_round().unwrap_or(game.round());
     let dying = |age| Pose::Dying { age, ticks: DYING.ticks * 4 / 5 };
     match (show.act(), game.status().outcome) {
-        (Some(Act::Caught), _) => (lost, Pose::Caught),
+        (Some(Act::Caught), _) | (None, Outcome::Lost) => (lost, Pose::Caught),
         (Some(Act::Dying), _) => (lost, dying(show.age())),
-        (_, Outcome::Lost) => (lost, dying(DYING.ticks)),
+
         (_, Outcome::Won) => (game.round(), Pose::Cheering),
-        (_, Outcome::Playing) => (game.round(), Pose::Playing),
+        _ => (game.round(), Pose::Playing),
     }
 }

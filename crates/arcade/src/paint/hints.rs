@@ -100,7 +100,7 @@ impl Painter<'_> {
         let height = BAR_ROW * rows.len() as i32 + 1;
         let bar = Rect { y: SCREEN.height - height, height, ..SCREEN };
         self.writings.retain(|writing| writing.area.bottom() <= bar.y);
-        self.canvas.shade(bar, palette::INK, 225);
+        self.canvas.fill(bar, palette::INK);
         self.canvas.fill(Rect { height: 1, ..bar }, palette::DUSK);
         for (row, hints) in (0..).zip(rows) {
             let x = (SCREEN.width - self.hints_width(hints)) / 2;

@@ -6,7 +6,27 @@ use laberinto_rules::board::Direction;
 use super::{Painter, Pen};
 use crate::assets::ART;
 use crate::cabinet::Cabinet;
-use crate::controls::{Command, Press};
+use crate::controls::{Action, Command, Press, Prompt};
+
+/// How one choice looks.
+pub(crate) struct Row {
+    /// What it is called.
+    words: String,
+    /// The action whose key takes it at once.
+    key: Option<Action>,
+}
+
+impl Row {
+    /// Only words.
+    pub(crate) fn new(words: String) -> Self {
+        Self { words, key: None }
+    }
+
+    /// With the key of `action` beside them.
+    pub(crate) fn keyed(self, action: Action) -> Self {
+        Self { key: Some(action), ..self }
+    }
+}
 
 /// Choices of type `T`, one of them under the cursor.
 pub(crate) struct List<T> {
@@ -61,7 +81,7 @@ impl<T: Copy> List<T> {
         &self,
         painter: &mut Painter,
         area: Rect,
-        label: impl Fn(T) -> String,
+        label: impl Fn(T) -> Row,
     ) {
         for (place, &item) in self.items.iter().enumerate() {
             let row = Rect {
@@ -80,7 +100,15 @@ impl<T: Copy> List<T> {
                     row.y + (Self::ROW - cursor.height()) / 2,
                 );
             }
-            painter.write(pen, &label(item), row.centre().0, row.y);
+            let Row { words, key } = label(item);
+            painter.write(pen, &words, row.centre().0, row.y);
+            if let Some(key) = key.map(Prompt::Action) {
+                painter.keys(
+                    key,
+                    row.right() - 3 - painter.keys_width(key),
+                    row.y + 3,
+                );
+            }
         }
     }
 }

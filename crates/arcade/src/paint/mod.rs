@@ -8,7 +8,7 @@ mod wipe;
 use laberinto_media::picture::{Canvas, Colour, Rect, palette};
 
 pub(crate) use hints::Hint;
-pub(crate) use list::List;
+pub(crate) use list::{List, Row};
 pub(crate) use pen::Pen;
 pub(crate) use wipe::Wipe;
 
@@ -37,6 +37,8 @@ pub(crate) struct Painter<'a> {
     pub(crate) cabinet: &'a Cabinet,
     /// The text that nothing has covered since it was written.
     writings: &'a mut Vec<Writing>,
+    /// How many rows from the top hold a game's score, which is never dimmed.
+    pub(crate) lit_rows: i32,
 }
 
 impl<'a> Painter<'a> {
@@ -46,7 +48,7 @@ impl<'a> Painter<'a> {
         cabinet: &'a Cabinet,
         writings: &'a mut Vec<Writing>,
     ) -> Self {
-        Self { canvas, cabinet, writings }
+        Self { canvas, cabinet, writings, lit_rows: 0 }
     }
 
     /// The texts, for as long as the painter itself lives.
@@ -90,8 +92,8 @@ impl<'a> Painter<'a> {
 
     /// Pushes all that is drawn so far into the background.
     pub(crate) fn dim(&mut self) {
-        self.canvas.shade(SCREEN, palette::INK, 170);
-        self.writings.clear();
+        self.canvas.shade(SCREEN.moved(0, self.lit_rows), palette::INK, 170);
+        self.writings.retain(|writing| writing.area.bottom() <= self.lit_rows);
     }
 
     /// Draws a raised, dark plate with a `rim`, to write on.

@@ -9,7 +9,7 @@ use crate::paint::{Painter, Pen};
 /// Columns and rows are numbered at every this many.
 const NUMBERED: i32 = 5;
 /// The top left corner of the readout, under every game's panel.
-const READOUT: (i32, i32) = (24, 64);
+const READOUT: (i32, i32) = (64, 84);
 
 impl Stage<'_> {
     /// Rules the cells, and numbers them along the top and the left.
@@ -56,6 +56,12 @@ impl Stage<'_> {
     pub(crate) fn mark_cell(&mut self, cell: Cell, colour: Colour) {
         self.canvas
             .outline(self.camera.pixels(self.camera.square(cell)), colour);
+    }
+
+    /// Frames the player's cell, and writes its column and row over him.
+    pub(crate) fn mark_player(&mut self, body: &Body) {
+        let note = format!("{}, {}", body.cell.x, body.cell.y);
+        self.mark_body(body, None, &note, palette::YELLOW);
     }
 
     /// Frames the cell that the rules hold `body` to be in, writes a `note`

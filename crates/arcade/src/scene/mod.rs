@@ -7,6 +7,8 @@
 mod camera;
 pub(crate) mod debug;
 mod effects;
+mod pose;
+mod ready;
 mod show;
 mod stage;
 mod tiling;
@@ -16,6 +18,8 @@ use laberinto_rules::{TICKS_PER_SECOND, Timer};
 
 pub(crate) use camera::{Camera, Point};
 pub(crate) use effects::Burst;
+pub(crate) use pose::{Gait, Pose};
+pub(crate) use ready::draw_ready;
 pub(crate) use show::{Interlude, Show};
 pub(crate) use stage::{Scenery, Stage};
 

@@ -4,8 +4,11 @@ use laberinto_media::picture::{Canvas, Colour, Rect, Sprite, Style, palette};
 use laberinto_rules::board::Cell;
 
 use super::{Camera, Point, facing};
-use crate::assets::Art;
+use crate::assets::{ART, Art};
 use crate::paint::{Pen, SCREEN};
+
+/// A board that leaves no more than this many pixels free fills its room.
+const NO_ROOM: i32 = 24;
 
 /// A canvas seen through a camera. While it lives, nothing is drawn outside
 /// the board.
@@ -84,9 +87,9 @@ impl<'a> Stage<'a> {
         self.actor(sprite, self.camera.standing(point, sprite), style);
     }
 
-    /// Draws the mouth of each tunnel: the sprite `tunnel.left` of `art`, and so
-    /// on, where an edge cell that `is_open` faces another. They belong under
-    /// the actors, or they would hide an enemy on its way through.
+    /// Draws the mouth of each tunnel: the sprite `tunnel.left` of `art`, and
+    /// so on, where an edge cell that `is_open` faces another. They belong
+    /// under the actors, or they would hide an enemy on its way through.
     pub(crate) fn tunnels(
         &mut self,
         art: &Art,
@@ -94,7 +97,7 @@ impl<'a> Stage<'a> {
         is_open: impl Fn(Cell) -> bool,
     ) {
         let size = self.camera.size();
-let joins = |one, other| one != other && is_open(one) && is_open(other);
+        let joins = |one, other| one != other && is_open(one) && is_open(other);
         for cell in self.camera.cells() {
             for way in size
                 .edges(cell)
@@ -163,7 +166,7 @@ impl Scenery {
         self.kept.take_if(|kept| kept.0 != camera);
         let (_, picture) = self.kept.get_or_insert_with(|| {
             let mut picture = Canvas::new(SCREEN.width, SCREEN.height);
-            surround(&mut picture, camera.viewport());
+            surround(&mut picture, camera);
             paint(&mut Stage::new(&mut picture, camera));
             (camera, picture)
         });
@@ -173,11 +176,15 @@ impl Scenery {
     }
 }
 
-/// Fills the room round a small board with a faint pattern.
-fn surround(canvas: &mut Canvas, area: Rect) {
-    for y in (area.y + 4..area.bottom()).step_by(8) {
-        for x in (area.x + y % 16..area.right()).step_by(16) {
-            canvas.plot(x, y, palette::NIGHT);
-        }
+/// Fills the room round a small board with the menu's picture, darkened.
+fn surround(canvas: &mut Canvas, camera: Camera) {
+    let (room, board) = (camera.viewport(), camera.window());
+    if board.width < room.width - NO_ROOM
+        || board.height < room.height - NO_ROOM
+    {
+        canvas.draw(ART.still("backdrop"), 0, 0);
+        canvas.shade(room, palette::INK, 120);
+        canvas.shade(board.inset(-4), palette::INK, 150);
+        canvas.fill(board, palette::INK);
     }
 }

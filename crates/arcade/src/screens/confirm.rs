@@ -6,7 +6,7 @@ use super::pause::RESUME;
 use super::{Answer, Flow, Screen};
 use crate::cabinet::Cabinet;
 use crate::controls::{Action, Command, Press};
-use crate::paint::{Hint, List, Painter, Pen, SCREEN};
+use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN};
 
 /// Asks whether the player means `answer`.
 pub(super) fn open(answer: Answer, cabinet: &Cabinet) -> Flow {
@@ -51,7 +51,8 @@ impl Screen for Confirm {
         painter.panel(panel, palette::ORANGE);
         painter.say(Pen::HEADING, question, middle, panel.y + 10);
         painter.say(Pen::SMALL.centred(), "confirm.text", middle, panel.y + 34);
-        let label = |yes| texts.get(if yes { "yes" } else { "confirm.no" });
+        let label =
+            |yes| Row::new(texts.get(if yes { "yes" } else { "confirm.no" }));
         self.list.draw(painter, panel.inset(10).moved(0, 46), label);
         painter.hint_bar(&[&[Hint::CHOOSE, Hint::ACCEPT, Hint::BACK]]);
     }

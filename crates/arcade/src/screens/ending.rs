@@ -29,6 +29,8 @@ pub(super) struct Ending {
     title: &'static Title,
     /// How it ended.
     status: Status,
+    /// The score that it is ranked by.
+    score: u32,
     /// In ticks.
     age: u32,
 }
@@ -38,9 +40,10 @@ impl Ending {
     pub(super) fn new(
         title: &'static Title,
         status: Status,
+        score: u32,
         cabinet: &Cabinet,
     ) -> Self {
-        let ending = Self { title, status, age: 0 };
+        let ending = Self { title, status, score, age: 0 };
         cabinet.speaker.play(title.sounds, Cue::Jingle(ending.word()));
         ending
     }
@@ -120,9 +123,8 @@ impl Screen for Ending {
             Style::PLAIN,
         );
         painter.say(Pen::SMALL.centred(), &name, middle, panel.y + 142);
-        let score = painter
-            .texts()
-            .counted(&self.title.part("score"), self.status.score);
+        let score =
+            painter.texts().counted(&self.title.part("score"), self.score);
         painter.write(Pen::LARGE.centred(), &score, middle, panel.y + 164);
         let seconds = self.status.tick / TICKS_PER_SECOND;
         let time = format!("{}:{:02}", seconds / 60, seconds % 60);

@@ -11,7 +11,7 @@ use crate::controls::{Action, Command, Press, Prompt};
 use crate::paint::{Hint, Painter, Pen};
 
 /// The open book.
-const BOOK: Rect = Rect::new(8, 6, 624, 328);
+const BOOK: Rect = Rect::new(8, 3, 624, 333);
 /// The part of it under the heading.
 const BODY: Rect = Rect::new(18, 38, 604, 288);
 /// The side of the square behind an entry's picture.
@@ -22,25 +22,33 @@ const HINTS: &[Hint] =
 /// The keys that every game has, for the last page.
 const SHARED_KEYS: &[Hint] = &[
     Hint::PAUSE,
+    Hint(Prompt::Back, "hint-pause"),
     Hint::MANUAL,
     Hint::RESTART,
     Hint::LEAVE,
     Hint::SOUND,
     Hint::FULLSCREEN,
+    Hint(Prompt::AltEnter, "hint-fullscreen"),
     Hint::of(Action::Debug, "hint-debug"),
     Hint::of(Action::Step, "hint-paused-step"),
 ];
 
 /// Opens the manual of `title`.
-pub(super) fn open(title: &'static Title, cabinet: &Cabinet) -> Flow {
+pub(super) fn open(
+    title: &'static Title,
+    score: Option<u32>,
+    cabinet: &Cabinet,
+) -> Flow {
     cabinet.chirp("page");
-    Flow::open(Manual { title, page: 0 })
+    Flow::open(Manual { title, score, page: 0 })
 }
 
 /// A manual, open at a page.
 struct Manual {
     /// Whose.
     title: &'static Title,
+    /// Of the game under it, if one is being played.
+    score: Option<u32>,
     /// Counted from 0.
     page: usize,
 }
@@ -113,12 +121,23 @@ impl Screen for Manual {
     }
 
     fn draw(&mut self, painter: &mut Painter) {
+        painter.lit_rows = 0;
         painter.dim();
         painter.panel(BOOK, palette::LILAC);
         let page = self.title.manual.get(self.page);
         let heading = page.map_or("manual-keys", |page| page.heading);
-        let (top, quiet) = (BOOK.y + 8, Pen::SMALL.coloured(palette::STEEL));
-        painter.say(quiet, self.title.name, BODY.x, top + 4);
+        let (top, quiet) = (BOOK.y + 9, Pen::SMALL.coloured(palette::STEEL));
+        let name = painter.say(quiet, self.title.name, BODY.x, top + 4);
+        if let Some(score) = self.score {
+            let score =
+                painter.texts().counted(&self.title.part("score"), score);
+            painter.write(
+                Pen::SMALL.coloured(palette::YELLOW),
+                &score,
+                name.right() + 8,
+                top + 4,
+            );
+        }
         painter.say(Pen::HEADING, heading, BOOK.centre().0, top);
         let number = format!("← {} / {} →", self.page + 1, self.pages());
         painter.write(quiet.right(), &number, BODY.right(), top + 4);

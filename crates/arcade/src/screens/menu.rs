@@ -21,6 +21,7 @@ const LIFT: i32 = 8;
 const HINTS: &[Hint] = &[
     Hint(Prompt::LeftRight, "hint-choose"),
     Hint(Prompt::Confirm, "hint-play"),
+    Hint::MANUAL,
     Hint::SOUND,
     Hint::FULLSCREEN,
     Hint::of(Action::Quit, "hint-quit"),
@@ -48,7 +49,7 @@ impl Screen for Menu {
                 return Flow::open(StartPage::new(Choice::usual(title)));
             }
             (_, Some(Action::Manual)) => {
-                return super::manual::open(title, cabinet);
+                return super::manual::open(title, None, cabinet);
             }
             (_, Some(Action::Quit)) => return Flow::Close,
             _ => return Flow::Stay,

@@ -76,6 +76,8 @@ pub(crate) enum Flow {
     Stay,
     /// To a new screen, on top of this one.
     Open(Box<dyn Screen>),
+    /// To a new screen, in the place of this one.
+    Replace(Box<dyn Screen>),
     /// Back to the screen under it.
     Close,
     /// Back to the screen under it, with word of what the player chose.

@@ -6,7 +6,7 @@ use laberinto_rules::Button;
 use super::{Answer, Flow, Screen, confirm, manual};
 use crate::cabinet::Cabinet;
 use crate::controls::{Action, Command, Press};
-use crate::paint::{Hint, List, Painter, Pen, SCREEN};
+use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN};
 use crate::{Choice, Title};
 
 /// The bomb key resumes, whatever the cursor is on.
@@ -16,6 +16,7 @@ const HINTS: &[Hint] = &[
     Hint::CHOOSE,
     Hint::ACCEPT,
     Hint::of(RESUME, "resume"),
+    Hint::BACK,
     Hint::SOUND,
     Hint::FULLSCREEN,
 ];
@@ -30,6 +31,8 @@ const DEBUG_HINTS: &[Hint] = &[
 pub(super) struct Pause {
     /// The game.
     title: &'static Title,
+    /// Its score.
+    score: u32,
     /// Whether to ask before it is restarted or left.
     asks_first: bool,
     /// Each row is the action of its key, with the name of its text.
@@ -38,7 +41,7 @@ pub(super) struct Pause {
 
 impl Pause {
     /// Pauses, with a sound.
-    pub(super) fn new(choice: &Choice, cabinet: &Cabinet) -> Self {
+    pub(super) fn new(choice: &Choice, score: u32, cabinet: &Cabinet) -> Self {
         cabinet.speaker.mixer().stop_effects();
         cabinet.chirp("pause");
         let rows = vec![
@@ -49,6 +52,7 @@ impl Pause {
         ];
         Self {
             title: choice.title,
+            score,
             asks_first: choice.mode.asks_first,
             list: List::new(rows),
         }
@@ -78,7 +82,9 @@ impl Screen for Pause {
                 cabinet.chirp("resume");
                 Flow::Close
             }
-            Some(Action::Manual) => manual::open(self.title, cabinet),
+            Some(Action::Manual) => {
+                manual::open(self.title, Some(self.score), cabinet)
+            }
             Some(Action::Restart) => self.ask(Answer::Restart, cabinet),
             Some(Action::Quit) => self.ask(Answer::Leave, cabinet),
             Some(Action::Step) => Flow::StepGame,
@@ -96,7 +102,7 @@ impl Screen for Pause {
         painter.say(Pen::HEADING, "paused", panel.centre().0, panel.y + 10);
         let texts = painter.texts();
         self.list.draw(painter, panel.inset(10).moved(0, 26), |row| {
-            texts.get(row.1)
+            Row::new(texts.get(row.1)).keyed(row.0)
         });
         painter.hint_bar(&[HINTS]);
     }

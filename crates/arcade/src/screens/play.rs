@@ -1,6 +1,6 @@
 //! The screen on which a game is played.
 
-use laberinto_rules::{Input, Outcome};
+use laberinto_rules::{Input, Outcome, Timer};
 
 use super::ending::Ending;
 use super::pause::Pause;
@@ -12,6 +12,9 @@ use crate::paint::Painter;
 use crate::session::Session;
 use crate::speaker::Loops;
 
+/// How long before play goes on a direction may be tapped, and still count.
+const EARLY: Timer = Timer::ticks(20);
+
 /// A game in play.
 pub(super) struct Play {
     /// What to start again from.
@@ -21,6 +24,8 @@ pub(super) struct Play {
     /// What was pressed since the last step, so that a tap shorter than a
     /// tick still counts.
     taps: Vec<Action>,
+    /// Until a tap made during an interlude is too old to count.
+    patience: Timer,
 }
 
 impl Play {
@@ -29,7 +34,12 @@ impl Play {
         if choice.reseeded {
             choice.setup.seed = cabinet.fresh_seed();
         }
-        Self { session: choice.start(), choice, taps: Vec::new() }
+        Self {
+            session: choice.start(),
+            choice,
+            taps: Vec::new(),
+            patience: Timer::DONE,
+        }
     }
 
     /// Plays a tick of the rules, or of the interlude that holds them up.
@@ -38,6 +48,9 @@ impl Play {
             let input = self.take_input(cabinet);
             self.session.step(&[input]);
             self.session.react();
+        }
+        if self.patience.count_down() {
+            self.taps.clear();
         }
         let mut cues = Vec::new();
         self.session.animate(&mut cues);
@@ -63,6 +76,7 @@ impl Play {
             cabinet.speaker.mixer().stop_effects();
         }
         self.taps.clear();
+        self.patience = EARLY;
         self.taps
             .extend(action.filter(|action| matches!(action, Action::Move(_))));
     }
@@ -87,7 +101,11 @@ impl Screen for Play {
         match press.action {
             Some(Action::Pause) => return self.interrupt(cabinet),
             Some(Action::Manual) => {
-                return manual::open(self.choice.title, cabinet);
+                return manual::open(
+                    self.choice.title,
+                    Some(self.session.status().score),
+                    cabinet,
+                );
             }
             Some(Action::Restart) => {
                 return self.ask(Answer::Restart, cabinet);
@@ -107,6 +125,7 @@ impl Screen for Play {
             return Flow::open(Ending::new(
                 self.choice.title,
                 self.session.status(),
+                self.session.record().score,
                 cabinet,
             ));
         }
@@ -121,8 +140,10 @@ impl Screen for Play {
         cabinet.speaker.mixer().stop_effects();
         match answer {
             Answer::Restart => {
-                *self = Self::new(self.choice.clone(), cabinet);
-                Flow::Stay
+                Flow::Replace(Box::new(Self::new(self.choice.clone(), cabinet)))
+            }
+            Answer::Finish if self.choice.title.closes_at_end => {
+                Flow::CloseGame
             }
             Answer::Leave => Flow::CloseGame,
             Answer::Finish => Flow::Close,
@@ -131,7 +152,11 @@ impl Screen for Play {
 
     fn interrupt(&mut self, cabinet: &mut Cabinet) -> Flow {
         self.taps.clear();
-        Flow::open(Pause::new(&self.choice, cabinet))
+        Flow::open(Pause::new(
+            &self.choice,
+            self.session.status().score,
+            cabinet,
+        ))
     }
 
     fn single_step(&mut self, cabinet: &mut Cabinet) {

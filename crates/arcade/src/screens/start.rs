@@ -6,7 +6,7 @@ use super::play::Play;
 use super::{Flow, Screen, manual};
 use crate::cabinet::Cabinet;
 use crate::controls::{Action, Command, Press, Prompt};
-use crate::paint::{Hint, List, Painter, Pen, SCREEN};
+use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN};
 use crate::speaker::Loops;
 use crate::{Choice, Mode, Title};
 
@@ -70,11 +70,15 @@ impl StartPage {
             );
         }
         self.list.draw(painter, panel.inset(8).moved(0, above), |item| {
-            match item {
-                Item::Play(mode) => texts.get(&title.part(mode.name())),
+            Row::new(match item {
+                Item::Play(_) if level.is_some() => texts.get("hint-play"),
+                Item::Play(mode) => texts.with(
+                    "play-mode",
+                    &[("mode", &texts.get(&title.part(mode.name())))],
+                ),
                 Item::Manual => texts.get("manual"),
-                Item::Leave => texts.get("leave"),
-            }
+                Item::Leave => texts.get("hint-back"),
+            })
         });
     }
 }
@@ -93,7 +97,9 @@ impl Screen for StartPage {
                 Choice { mode, ..self.choice.clone() },
                 cabinet,
             )),
-            Some(Item::Manual) => manual::open(self.choice.title, cabinet),
+            Some(Item::Manual) => {
+                manual::open(self.choice.title, None, cabinet)
+            }
             Some(Item::Leave) => Flow::back(cabinet),
             None => Flow::Stay,
         }
@@ -115,7 +121,9 @@ impl Screen for StartPage {
             Style::PLAIN,
         );
         self.draw_list(painter);
-        painter.hint_bar(&[title.keys, HINTS]);
+        let in_game =
+            [&[Hint(Prompt::Nothing, "hint-in-game")], title.keys].concat();
+        painter.hint_bar(&[&in_game, HINTS]);
     }
 
     fn loops(&self) -> Loops {

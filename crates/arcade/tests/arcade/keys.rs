@@ -83,7 +83,6 @@ fn an_arrow_skips_the_word_before_a_life_and_also_steers() {
 }
 
 #[test]
-#[ignore = "a tap in an interlude is kept however long that lasts"]
 fn an_arrow_tapped_as_he_is_caught_does_not_steer_the_next_life() {
     let mut visit = pacman::playing(&["lives = 2", "", "#..P     1#"]);
     visit.wait_until(|visit| visit.shows("×1"));

@@ -111,7 +111,7 @@ fn a_long_name_and_big_numbers_still_fit() {
 fn the_screens_speak_the_language_of_the_launch() {
     let mut visit = Visit::launch(|launch| launch.language = Language::Spanish);
     for (next, line) in [
-        ("enter", "Una vida"),
+        ("enter", "Jugar · Una vida"),
         ("enter", "¡Prepárate!"),
         ("p", "En pausa"),
         ("h", "Cómo se juega"),

@@ -95,7 +95,11 @@ impl Flags<'_> {
     pub(super) fn choice(&self) -> Result<Choice, Failure> {
         let name = self.word("game").unwrap_or_default();
         let title = Title::named(name).ok_or_else(|| {
-            self.none_of("GAME", name, &grammar::game_names())
+            self.none_of(
+                &self.texts.get("blank.game"),
+                name,
+                &grammar::game_names(),
+            )
         })?;
         let mode = self.mode(title)?;
         let mut setup = Setup::default();

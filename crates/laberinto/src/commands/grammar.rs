@@ -13,21 +13,25 @@ use laberinto_bots::Script;
 pub(super) fn command(texts: &Texts) -> Command {
     let words = Words(texts);
     let shared = [
-        words.value("lang", "es|en"),
+        words.value("lang", "language"),
         words.switch("mute"),
         words.switch("fullscreen"),
-        words.path("data-dir", "DIR"),
+        words.path("data-dir", "folder"),
         words.switch("help").short('h').action(ArgAction::Help),
     ];
     let sim = [
-        words.value("keys", "STEPS"),
-        words.value("ticks", "N"),
-        words.value("every", "N"),
-        words.path("screenshot", "FILE.png"),
+        words.value("keys", "steps"),
+        words.value("ticks", "number"),
+        words.value("every", "number"),
+        words.path("screenshot", "file"),
     ];
     words
         .command("laberinto", "about")
-        .bin_name("laberinto")
+        .override_usage(format!(
+            "laberinto [{}] [{}]",
+            words.blank("command"),
+            words.blank("options")
+        ))
         .version(env!("CARGO_PKG_VERSION"))
         .disable_version_flag(true)
         .subcommand_help_heading(texts.get("help.commands"))
@@ -39,8 +43,8 @@ pub(super) fn command(texts: &Texts) -> Command {
                 .action(ArgAction::Version)
                 .display_order(101),
         )
-        .subcommand(words.command("play", "play").args(words.setup()))
-        .subcommand(words.command("sim", "sim").args(words.setup()).args(sim))
+        .subcommand(words.game_command("play"))
+        .subcommand(words.game_command("sim").args(sim))
 }
 
 /// The names of the games, for a message.
@@ -64,20 +68,35 @@ impl Words<'_> {
             .disable_help_subcommand(true)
     }
 
+    /// A command that takes a game and its setup.
+    fn game_command(&self, name: &'static str) -> Command {
+        let usage = format!(
+            "laberinto {name} <{}> [{}]",
+            self.blank("game"),
+            self.blank("options")
+        );
+        self.command(name, name).override_usage(usage).args(self.setup())
+    }
+
+    /// The word that stands for a value of the sort `name`.
+    fn blank(&self, name: &str) -> String {
+        self.0.get(&format!("blank.{name}"))
+    }
+
     /// The game, and the flags that say how it starts.
     fn setup(&self) -> [Arg; 5] {
         let names = game_names().join(", ");
         let game = Arg::new("game")
-            .value_name("GAME")
+            .value_name(self.blank("game"))
             .required(true)
             .help(self.0.with("help.game", &[("names", &names)]))
             .help_heading(self.help("arguments"));
         [
             game,
-            self.value("mode", "MODE"),
-            self.path("level", "FILE"),
-            self.value("stage", "N"),
-            self.value("seed", "N"),
+            self.value("mode", "mode"),
+            self.path("level", "file"),
+            self.value("stage", "number"),
+            self.value("seed", "number"),
         ]
     }
 
@@ -91,7 +110,7 @@ impl Words<'_> {
     fn value(&self, name: &'static str, shown: &'static str) -> Arg {
         self.switch(name)
             .action(ArgAction::Set)
-            .value_name(shown)
+            .value_name(self.blank(shown))
             .allow_negative_numbers(true)
     }
 

@@ -28,6 +28,7 @@ pub(super) fn explain(error: &Error, texts: &Texts) -> Failure {
                 &[("value", &value), ("argument", &argument)],
             )
         }
+        ErrorKind::InvalidUtf8 => texts.get("usage.not-utf8"),
         rare => rare.to_string(),
     };
     Failure::usage(message, advice(error, texts))

@@ -12,6 +12,7 @@ score = Score
 won = Congratulations!
 lost = Game over
 time-played = Time played: { $time }
+play-mode = Play · { $mode }
 own-level = Your level
 yes = Yes
 no = No
@@ -31,6 +32,7 @@ key-space = Space
 
 ## What a key does
 
+hint-in-game = In the game:
 hint-move = Move
 hint-pause = Pause
 hint-sound = Sound
@@ -45,7 +47,7 @@ hint-continue = Continue
 hint-again = Play again
 hint-debug = Debug view
 hint-step = Step one tick
-hint-paused-step = One tick, if paused
+hint-paused-step = Step one tick (paused)
 
 ## The debug view
 

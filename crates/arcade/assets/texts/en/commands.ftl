@@ -23,6 +23,16 @@ help =
     .data-dir = The folder for saved data (or set LABERINTO_DATA_DIR)
     .help = Print this help
     .version = Print the version
+blank =
+    .options = OPTIONS
+    .command = COMMAND
+    .game = GAME
+    .mode = MODE
+    .file = FILE
+    .folder = FOLDER
+    .steps = STEPS
+    .number = N
+    .language = es|en
 
 ## The words that open a message
 
@@ -40,12 +50,13 @@ usage =
     .unknown-argument = unexpected argument `{ $word }`
     .missing = `{ $argument }` is missing
     .missing-value = `{ $argument }` needs a value
+    .not-utf8 = an argument is not valid UTF-8
     .repeated = `{ $argument }` is given more than once
-    .bad-value = `{ $value }` is no value for `{ $argument }`
+    .bad-value = `{ $value }` is not a valid value for `{ $argument }`
     .one-of = use one of: { $names }
     .whole-number = use a whole number from { $least } to { $most }
     .no-stage = there is no stage { $asked }
-    .unknown-key = `{ $key }` in `--keys` is no key
+    .unknown-key = `{ $key }` in `--keys` is not a key
     .bad-count = the step `{ $step }` in `--keys` has a bad count
     .step-form = write each step as `KEY[+KEY...][:TICKS]`, such as `right:30`
 

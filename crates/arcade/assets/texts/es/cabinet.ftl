@@ -12,6 +12,7 @@ score = Puntos
 won = ¡Felicidades!
 lost = Fin de la partida
 time-played = Tiempo de juego: { $time }
+play-mode = Jugar · { $mode }
 own-level = Tu nivel
 yes = Sí
 no = No
@@ -31,6 +32,7 @@ key-space = Espacio
 
 ## Lo que hace cada tecla
 
+hint-in-game = En el juego:
 hint-move = Mover
 hint-pause = Pausa
 hint-sound = Sonido
@@ -45,7 +47,7 @@ hint-continue = Continuar
 hint-again = Jugar otra vez
 hint-debug = Vista de depuración
 hint-step = Avanzar un tic
-hint-paused-step = Un tic, en pausa
+hint-paused-step = Avanzar un tic (en pausa)
 
 ## La vista de depuración
 

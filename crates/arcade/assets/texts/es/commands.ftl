@@ -14,7 +14,7 @@ help =
     .stage = La fase en la que empezar (por defecto: 1)
     .seed = El número que decide todo lo que depende del azar
     .keys = Pasos como `right:30 space wait:120 1+2`. Teclas: { $names }
-    .ticks = Para tras N tics; un segundo son 60 (por defecto: lo que duren los pasos)
+    .ticks = Se detiene tras N tics; un segundo son 60 (por defecto: lo que duren los pasos)
     .every = Escribe también el estado cada N tics
     .screenshot = Guarda el último fotograma como imagen PNG
     .lang = El idioma: es o en (por defecto: el del sistema)
@@ -23,6 +23,16 @@ help =
     .data-dir = La carpeta de los datos guardados (o define `LABERINTO_DATA_DIR`)
     .help = Muestra esta ayuda
     .version = Muestra la versión
+blank =
+    .options = OPCIONES
+    .command = COMANDO
+    .game = JUEGO
+    .mode = MODO
+    .file = ARCHIVO
+    .folder = CARPETA
+    .steps = PASOS
+    .number = N
+    .language = es|en
 
 ## Las palabras que abren un mensaje
 
@@ -40,6 +50,7 @@ usage =
     .unknown-argument = argumento inesperado: `{ $word }`
     .missing = falta `{ $argument }`
     .missing-value = `{ $argument }` necesita un valor
+    .not-utf8 = un argumento no es UTF-8 válido
     .repeated = `{ $argument }` aparece más de una vez
     .bad-value = `{ $value }` no es un valor válido para `{ $argument }`
     .one-of = usa uno de estos: { $names }

@@ -1,0 +1,27 @@
+//! The word before each life.
+
+use laberinto_media::picture::{Rect, palette};
+use laberinto_rules::board::Body;
+
+use super::Camera;
+use crate::paint::{Hint, Painter, Pen, SCREEN};
+
+/// Calls the player to attention, near the `hero` and not over him.
+pub(crate) fn draw_ready(painter: &mut Painter, camera: &Camera, hero: &Body) {
+    let text = painter.texts().get("ready");
+    let keys = painter.hints_width(&[Hint::MOVE]);
+    let (x, y) = camera.pixel(camera.point(hero));
+    let (width, height) = (Pen::LARGE.font().width(&text).max(keys) + 24, 45);
+    let clear = 16 * camera.zoom();
+    let above = y - clear - height;
+    let y = if above >= camera.viewport().y { above } else { y + clear };
+    let sign = Rect::new(
+        (x - width / 2).clamp(0, SCREEN.width - width),
+        y,
+        width,
+        height,
+    );
+    painter.panel(sign, palette::GOLD);
+    painter.write(Pen::HEADING, &text, sign.centre().0, sign.y + 4);
+    painter.hints(&[Hint::MOVE], sign.centre().0 - keys / 2, sign.y + 25);
+}

@@ -1,0 +1,138 @@
+//! Makes a house of a level file's plain walls.
+//!
+//! Each block of wall that stands free and is a rectangle becomes furniture.
+//! The other walls stay walls, and get windows and pictures.
+
+use laberinto_media::picture::Rect;
+use laberinto_rules::board::{Cell, Size};
+use laberinto_rules::tomjerry::{House, Terrain};
+
+use super::decor::{self, Fitting};
+use crate::scene::speckle;
+
+/// A board narrower than this is one room, with one floor.
+const ONE_ROOM: i32 = 18;
+/// One wall cell in this many has something hung on it.
+const CELLS_PER_TRIM: u32 = 5;
+
+/// Floors, furniture out of `stock`, and trimmings for `house`.
+pub(super) fn fittings(house: &House, stock: &[Fitting]) -> Vec<Fitting> {
+    let is_wall = |cell| house.terrain().get(cell) == Some(&Terrain::Wall);
+    let mut fittings = floors(house.size());
+    let mut is_furniture = house.terrain().map(|_| false);
+    for block in house.size().cells().filter_map(|cell| free_block(cell, house))
+    {
+        cut(block, stock, &mut fittings);
+        decor::cells(block).for_each(|cell| is_furniture[cell] = true);
+    }
+    let faces_floor = |&cell: &Cell| {
+        let below = house.terrain().get(Cell::new(cell.x, cell.y + 1));
+        is_wall(cell) && !is_furniture[cell] && below == Some(&Terrain::Floor)
+    };
+    let faces = house.size().cells().filter(faces_floor);
+    let hole = faces.clone().min_by_key(|face| face.distance(house.start()));
+    for cell in faces {
+        let name = match speckle(cell) % (2 * CELLS_PER_TRIM) {
+            _ if Some(cell) == hole => "hole",
+            0 if cell.y == 0 => "window",
+            0 | 1 => "picture",
+            _ => continue,
+        };
+        fittings.push(Fitting {
+            sort: "trim",
+            name,
+            area: Rect::new(cell.x, cell.y, 1, 1),
+        });
+    }
+    fittings
+}
+
+/// Boards everywhere, but for a tiled end and a carpeted one if there is room.
+fn floors(Size { width, height }: Size) -> Vec<Fitting> {
+    let end = |name, x| Fitting {
+        sort: "floor",
+        name,
+        area: Rect::new(x, 0, width / 4 + 1, height),
+    };
+    if width < ONE_ROOM {
+        Vec::new()
+    } else {
+        vec![end("tiles", 0), end("carpet", width - width / 4 - 1)]
+    }
+}
+
+/// The rectangle of wall whose top left cell is `corner`, if floor runs all
+/// round it.
+fn free_block(corner: Cell, house: &House) -> Option<Rect> {
+    let terrain = |x, y| house.terrain().get(Cell::new(x, y)).copied();
+    let is_wall = |x, y| terrain(x, y) == Some(Terrain::Wall);
+    let Cell { x, y } = corner;
+    if !is_wall(x, y) || is_wall(x - 1, y) || is_wall(x, y - 1) {
+        return None;
+    }
+    let width = (x..).take_while(|&x| is_wall(x, y)).count() as i32;
+    let height = (y..).take_while(|&y| is_wall(x, y)).count() as i32;
+    let block = Rect::new(x, y, width, height);
+    let mut with_margin = decor::cells(block.inset(-1));
+    let is_right = |Cell { x, y }| {
+        terrain(x, y).is_some() && is_wall(x, y) == block.contains(x, y)
+    };
+    with_margin.all(is_right).then_some(block)
+}
+
+/// Fills `block` with pieces out of `stock`, the largest that fit first.
+fn cut(block: Rect, stock: &[Fitting], fittings: &mut Vec<Fitting>) {
+    let mut waiting = vec![block];
+    while let Some(room) = waiting.pop() {
+        let fits = stock.iter().filter(|piece| {
+            piece.area.width <= room.width && piece.area.height <= room.height
+        });
+        let cells = |piece: &Fitting| piece.area.width * piece.area.height;
+        let largest = fits.clone().map(cells).max();
+        let choices: Vec<&Fitting> =
+            fits.filter(|piece| Some(cells(piece)) == largest).collect();
+        let pick =
+            speckle(Cell::new(room.x, room.y)) as usize % choices.len().max(1);
+        let Some(piece) = choices.get(pick) else { continue };
+        let area = piece.area.moved(room.x, room.y);
+        fittings.push(Fitting { sort: "piece", name: piece.name, area });
+        waiting.push(Rect {
+            x: area.right(),
+            width: room.width - area.width,
+            ..area
+        });
+        waiting.push(Rect {
+            y: area.bottom(),
+            height: room.height - area.height,
+            ..room
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use laberinto_rules::level::Level;
+    use laberinto_rules::tomjerry::Chase;
+    use laberinto_rules::{Game, Setup};
+
+    use super::*;
+
+    #[test]
+    fn a_free_rectangle_is_cut_into_furniture_and_other_walls_stay() {
+        let rows = "#########\n#P......#\n#.###.#.#\n#.....###\n#########";
+        let level = Level::read(rows.as_bytes(), Chase::LEGEND).unwrap().level;
+        let game = Chase::new(&Setup::default().on(level)).unwrap();
+        let stock = |name, width| Fitting {
+            sort: "stock",
+            name,
+            area: Rect::new(0, 0, width, 1),
+        };
+        let all =
+            fittings(game.house(), &[stock("stool", 1), stock("sofa", 2)]);
+        let pieces = all.iter().filter(|fitting| fitting.sort == "piece");
+        let pieces: Vec<_> = pieces
+            .map(|piece| (piece.name, piece.area.x, piece.area.y))
+            .collect();
+        assert_eq!(pieces, [("sofa", 2, 2), ("stool", 4, 2)]);
+    }
+}

@@ -1,0 +1,59 @@
+//! Tom & Jerry, as the arcade offers and shows it.
+
+mod actors;
+mod decor;
+mod furnish;
+mod panel;
+mod view;
+
+use laberinto_rules::Game;
+use laberinto_rules::tomjerry::Chase;
+
+use crate::assets::{Art, Sounds, embed};
+use crate::catalogue::Page;
+use crate::paint::Hint;
+use crate::{Mode, Title};
+
+/// What the menu shows of it.
+static FRONT: Art = Art::new(embed!("tomjerry", ".sprites": "logo" "poster"));
+/// All its other art.
+static ART: Art = Art::new(embed!(
+    "tomjerry", ".sprites": "title" "endings" "things" "jerry" "tom" "moods"
+    "house" "rugs" "wallpaper" "furniture" "furnishings"
+));
+/// Its music and effects.
+static SOUNDS: Sounds =
+    Sounds::new(embed!("tomjerry", ".tunes": "music" "effects"));
+
+/// Its entry in the catalogue.
+pub(crate) static TITLE: Title = Title {
+    name: Chase::NAME,
+    modes: &[Mode::shown_by::<view::ChaseView>()],
+    front: &FRONT,
+    art: &ART,
+    sounds: &SOUNDS,
+    closes_at_end: true,
+    keys: &[Hint::MOVE],
+    manual: &[
+        Page {
+            heading: "manual-rules",
+            entries: &[
+                ("jerry.right", "tomjerry-jerry"),
+                ("cheese.icon", "tomjerry-cheese"),
+                ("tom.idle", "tomjerry-tom"),
+                ("basket", "tomjerry-basket"),
+                ("jerry.death", "tomjerry-death"),
+                ("jerry.cheer", "tomjerry-record"),
+            ],
+        },
+        Page {
+            heading: "tomjerry-levels",
+            entries: &[
+                ("tom.prowl.right", "tomjerry-level-1"),
+                ("tom.spot", "tomjerry-level-2"),
+                ("tom.puzzled.down", "tomjerry-level-3"),
+                ("tom.chase.left", "tomjerry-level-4"),
+            ],
+        },
+    ],
+};

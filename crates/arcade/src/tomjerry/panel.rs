@@ -1,0 +1,120 @@
+//! The strip over the house: score, level, lives, and the way to the next
+//! level.
+
+use laberinto_media::picture::{Colour, Rect, Style, palette};
+use laberinto_rules::Game;
+use laberinto_rules::tomjerry::{Chase, LEVELS, Round};
+
+use super::ART;
+use crate::paint::{Hint, Painter, Pen, SCREEN};
+
+/// How tall the strip is.
+pub(super) const HEIGHT: i32 = 24;
+/// Each level's colour.
+const COLOURS: [Colour; 4] =
+    [palette::LIME, palette::ORANGE, palette::SKY, palette::RED];
+/// The bar of cheese eaten towards the next level.
+const GAUGE: Rect = Rect::new(270, 14, 112, 7);
+/// A level's banner, which covers neither the figures nor any floor.
+const BANNER: Rect = Rect::new(262, 0, 376, 38);
+/// The keys that the strip tells of.
+const HINTS: &[Hint] = &[Hint::RESTART, Hint::LEAVE, Hint::PAUSE, Hint::MANUAL];
+/// More lives than this are written as a number.
+const MOST_FACES: u32 = 3;
+
+/// Draws the strip for `round`, which may be the life just lost.
+pub(super) fn draw(painter: &mut Painter, game: &Chase, round: &Round) {
+    let (strip, colour) = (
+        Rect { height: HEIGHT, ..SCREEN },
+        COLOURS[round.level() as usize - 1],
+    );
+    painter.lit_rows = HEIGHT;
+    painter.canvas.fill(strip, palette::COCOA);
+    painter
+        .canvas
+        .fill(Rect { y: HEIGHT - 1, height: 1, ..strip }, palette::INK);
+    let words = Pen::SMALL.coloured(palette::CREAM);
+
+    painter.canvas.draw_centred(
+        ART.still("cheese.icon"),
+        (12, 11),
+        Style::PLAIN,
+    );
+    let label = painter.say(words, "score", 23, 5);
+    painter.write(
+        Pen::LARGE.coloured(palette::YELLOW),
+        &round.eaten().to_string(),
+        label.right() + 5,
+        2,
+    );
+    let label = painter.say(words, "tomjerry-panel.level", 122, 5);
+    painter.write(
+        Pen::LARGE.coloured(colour),
+        &round.level().to_string(),
+        label.right() + 5,
+        2,
+    );
+    let label = painter.say(words, "tomjerry-panel.lives", 178, 5);
+    draw_lives(painter, game.status().lives, label.right() + 5);
+
+    let all = game.house().cheeses();
+    let next = LEVELS
+        .get(round.level() as usize)
+        .map(|tier| tier.from)
+        .filter(|&from| from < all);
+    let (from, goal) = (round.tier().from, next.unwrap_or(all));
+    let name = if next.is_some() {
+        "tomjerry-panel.to-level"
+    } else {
+        "tomjerry-panel.to-win"
+    };
+    let text = painter.texts().with(
+        name,
+        &[("left", &(goal - round.eaten())), ("level", &(round.level() + 1))],
+    );
+    painter.write(words.centred(), &text, GAUGE.centre().0, 0);
+    painter.gauge(GAUGE, (round.eaten() - from, goal - from), colour);
+    painter.hints(HINTS, SCREEN.width - 19 - painter.hints_width(HINTS), 5);
+}
+
+/// Drops the banner of `level` over the strip's right side. It has been there
+/// `age` ticks, and has `left` to go.
+pub(super) fn draw_banner(
+    painter: &mut Painter,
+    level: u32,
+    age: u32,
+    left: u32,
+) {
+    let banner =
+        BANNER.moved(0, -4 * 10u32.saturating_sub(age.min(left)) as i32);
+    let (colour, name) =
+        (COLOURS[level as usize - 1], format!("tomjerry-level-{level}"));
+    painter.panel(banner, colour);
+    if banner.y == 0 {
+        painter.say(Pen::HEADING.coloured(colour), &name, banner.centre().0, 3);
+        painter.say(
+            Pen::SMALL.centred(),
+            &format!("{name}.banner"),
+            banner.centre().0,
+            21,
+        );
+    }
+}
+
+/// Draws a face for each life from column `x`, or one and a number.
+fn draw_lives(painter: &mut Painter, lives: u32, x: i32) {
+    let face = ART.still("jerry.face");
+    if lives > MOST_FACES {
+        painter.canvas.draw(face, x, 5);
+        painter.write(Pen::LARGE, &format!("×{lives}"), x + 17, 2);
+        return;
+    }
+    for life in 0..MOST_FACES {
+        let style = if life < lives {
+            Style::PLAIN
+        } else {
+            Style::PLAIN.tinted(palette::INK, 255).faded(150)
+        };
+        painter.canvas.draw_styled(face, x + 16 * life as i32, 5, style);
+    }
+}

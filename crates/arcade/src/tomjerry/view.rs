@@ -1,0 +1,261 @@
+//! From Tom & Jerry's events to its sounds, crumbs, banners and light.
+
+use laberinto_media::picture::{Colour, Rect, palette};
+use laberinto_rules::tomjerry::{Chase, Event, Mood, Round};
+use laberinto_rules::{Game, Outcome};
+
+use super::decor::Decor;
+use super::{ART, SOUNDS, actors, panel};
+use crate::paint::{Painter, SCREEN};
+use crate::scene::{
+    self, Burst, Camera, Gait, Interlude, Pose, Scenery, Show, Stage, speckle,
+};
+use crate::session::View;
+use crate::speaker::{Cue, Loops};
+
+/// The screen under the panel.
+const VIEWPORT: Rect =
+    Rect { y: panel::HEIGHT, height: SCREEN.height - panel::HEIGHT, ..SCREEN };
+/// A cell's side, in points.
+const SIDE: i32 = 16;
+/// How long a level's banner stays.
+const BANNER_TICKS: u32 = 170;
+/// Each level's light: morning, evening, night, and a red dawn.
+const LIGHTS: [(Colour, u8); 4] = [
+    (palette::CREAM, 0),
+    (palette::RUST, 48),
+    (palette::NAVY, 120),
+    (palette::WINE, 84),
+];
+/// Each level's tune.
+const MUSIC: [&str; 4] = ["level.1", "level.2", "level.3", "level.4"];
+/// The notes that cheeses sound, in turn.
+const NIBBLES: [&str; 4] = ["nibble.0", "nibble.1", "nibble.2", "nibble.3"];
+
+/// Before each life.
+const READY: Interlude<Act> =
+    Interlude::new(Act::Ready, 100).with(Cue::Jingle("ready")).skippable();
+/// Long enough to see who it was.
+const CAUGHT: Interlude<Act> =
+    Interlude::new(Act::Caught, 30).with(Cue::Effect("caught"));
+/// His death, and the cats' gloating.
+const DYING: Interlude<Act> =
+    Interlude::new(Act::Dying, 130).with(Cue::Effect("death")).skippable();
+/// How much of that the death takes.
+const DEATH_TICKS: u32 = 78;
+/// His joy at the last cheese.
+const CHEER: Interlude<Act> =
+    Interlude::new(Act::Cheer, 90).with(Cue::Effect("level"));
+
+/// What a cheese leaves.
+const CRUMBS: Burst = Burst {
+    count: 4,
+    colours: &[palette::YELLOW, palette::GOLD],
+    speed: 1.0,
+    gravity: 0.08,
+    ticks: 14,
+};
+/// What marks a new level, and the win.
+const FANFARE: Burst = Burst {
+    count: 26,
+    colours: &[palette::WHITE, palette::YELLOW, palette::PINK],
+    speed: 2.6,
+    gravity: 0.02,
+    ticks: 30,
+};
+
+/// What is shown while the rules wait.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Act {
+    /// Everybody at their starts.
+    Ready,
+    /// A Tom has just touched him.
+    Caught,
+    /// He dies.
+    Dying,
+    /// He has won.
+    Cheer,
+}
+
+/// Shows a game of [`Chase`].
+pub(super) struct ChaseView {
+    /// Where the house lies.
+    camera: Camera,
+    /// How it is dressed.
+    decor: Decor,
+    /// That, drawn.
+    scenery: Scenery,
+    /// The level whose light it is drawn in.
+    light: u32,
+    /// The game's tick at which the present level began.
+    level_began: u32,
+    /// Whether Jerry is walking.
+    gait: Gait,
+}
+
+impl View for ChaseView {
+    type Game = Chase;
+    type Act = Act;
+
+    fn new(game: &Chase, show: &mut Show<Act>) -> Self {
+        show.queue(READY);
+        Self {
+            camera: Camera::new(VIEWPORT, game.house().size(), SIDE),
+            decor: Decor::new(game.house()),
+            scenery: Scenery::default(),
+            light: 1,
+            level_began: 0,
+            gait: Gait::default(),
+        }
+    }
+
+    fn react(&mut self, game: &Chase, show: &mut Show<Act>) {
+        self.gait.follow(game.round().jerry());
+        for &event in game.events() {
+            self.react_to(event, game, show);
+        }
+    }
+
+    fn loops(&self, game: &Chase, show: &Show<Act>) -> Loops {
+        if show.act().is_some() || game.status().outcome != Outcome::Playing {
+            return Loops::default();
+        }
+        Loops::music(&SOUNDS, MUSIC[game.round().level() as usize - 1])
+    }
+
+    fn draw(&mut self, game: &Chase, show: &Show<Act>, painter: &mut Painter) {
+        let lost = game.lost_round().unwrap_or(game.round());
+        let (round, pose) = match (show.act(), game.status().outcome) {
+            (Some(Act::Dying), _) => {
+                (lost, Pose::Dying(show.age(), DEATH_TICKS))
+            }
+            (Some(Act::Caught), _) | (_, Outcome::Lost) => {
+                (lost, Pose::Dying(0, DEATH_TICKS))
+            }
+            (_, Outcome::Won) => (game.round(), Pose::Cheering),
+            (_, Outcome::Playing) => (game.round(), self.gait.pose()),
+        };
+        self.draw_round(painter, game, round, pose, show);
+        panel::draw(painter, game, round);
+        let age = game.status().tick - self.level_began;
+        if show.act() == Some(Act::Ready) {
+            scene::draw_ready(painter, &self.camera, round.jerry());
+        } else if age < BANNER_TICKS
+            && round.level() > 1
+            && matches!(pose, Pose::Playing(_))
+        {
+            panel::draw_banner(painter, round.level(), age, BANNER_TICKS - age);
+        }
+    }
+
+    fn debug(&self, game: &Chase, painter: &mut Painter) -> Vec<String> {
+        let (round, texts) = (game.round(), painter.texts());
+        let mut stage = Stage::new(painter.canvas, self.camera);
+        stage.rule_cells();
+        for tom in round.toms() {
+            let mood = texts
+                .get(&format!("tomjerry-debug.{:?}", tom.mood).to_lowercase());
+            let note = if tom.time.is_running() {
+                format!("{mood} {}", tom.time.left())
+            } else {
+                mood
+            };
+            stage.mark_body(
+                &tom.body,
+                tom.is_after_jerry().then_some(tom.target),
+                &note,
+                palette::ICE,
+            );
+        }
+        stage.mark_player(round.jerry());
+        vec![texts.counted("tomjerry-debug.best", game.record().score)]
+    }
+}
+
+impl ChaseView {
+    /// Sets going what one event looks and sounds like.
+    fn react_to(&mut self, event: Event, game: &Chase, show: &mut Show<Act>) {
+        let round = game.round();
+        match event {
+            Event::Ate(cell) => {
+                show.sound(NIBBLES[round.eaten() as usize % NIBBLES.len()]);
+                show.effects.burst(self.camera.middle(cell), CRUMBS);
+                if actors::invisible_for(round) == Some(actors::FADING_CHEESES)
+                {
+                    show.sound("fading");
+                }
+            }
+            Event::LevelReached(_) => {
+                self.level_began = game.status().tick;
+                show.sound(if actors::invisible_for(round).is_some() {
+                    "vanish"
+                } else {
+                    "level"
+                });
+                show.effects.burst(self.camera.point(round.jerry()), FANFARE);
+            }
+            Event::Felt(_, Mood::Entering) => show.sound("enter"),
+            Event::Felt(_, Mood::Spotting) => show.sound("spot"),
+            Event::Felt(_, Mood::Puzzled) => show.sound("puzzled"),
+            Event::Felt(number, Mood::Pouncing) => {
+                show.sound("pounce");
+                if let Some(tom) = round.toms().get(number) {
+                    show.effects.clip(
+                        ART.frames("dust"),
+                        self.camera.point(&tom.body),
+                        16,
+                    );
+                }
+            }
+            Event::Caught(_) => {
+                show.effects.shake(16);
+                show.queue(CAUGHT);
+                show.queue(DYING);
+                if game.status().outcome == Outcome::Playing {
+                    show.queue(READY);
+                }
+            }
+            Event::Won => {
+                show.effects.burst(self.camera.point(round.jerry()), FANFARE);
+                show.queue(CHEER);
+            }
+            _ => {}
+        }
+    }
+
+    /// Draws the house in the light of the level, and all that is in it.
+    fn draw_round(
+        &mut self,
+        painter: &mut Painter,
+        game: &Chase,
+        round: &Round,
+        pose: Pose,
+        show: &Show<Act>,
+    ) {
+        if std::mem::replace(&mut self.light, round.level()) != round.level() {
+            self.scenery.forget();
+        }
+        self.camera.follow(round.jerry());
+        let camera = self.camera.shaken(show.effects.jolt());
+        self.scenery.draw(painter.canvas, camera, |stage| {
+            self.decor.draw(stage, game.house());
+            let (colour, strength) = LIGHTS[self.light as usize - 1];
+            stage.shade(camera.extent(), colour, strength);
+        });
+        let mut stage = Stage::new(painter.canvas, camera);
+        let cheese = ART.still("cheese");
+        for cell in camera.cells().filter(|&cell| round.cheese()[cell]) {
+            let phase = (show.clock / 6).wrapping_add(speckle(cell)) % 160;
+            stage.tile(
+                if phase < 4 {
+                    ART.looped("cheese.glint", phase)
+                } else {
+                    cheese
+                },
+                cell,
+            );
+        }
+        show.effects.draw_debris(&mut stage);
+        actors::draw(&mut stage, round, pose, show.clock);
+    }
+}
