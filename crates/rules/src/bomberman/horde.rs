@@ -148,8 +148,9 @@ impl Round {
         let merit = |&cell: &Cell| {
             let is_safe = terrain[cell].admits_enemy(true)
                 && !self.field.is_burning(cell);
-            let distance =
-                terrain.size().distance(cell, player).min(SAFE_DISTANCE);
+            // Round the edge is only nearer where a tunnel makes it so.
+            let steps = reach[cell].map_or(0, u32::cast_signed);
+            let distance = cell.distance(player).min(steps).min(SAFE_DISTANCE);
             (distance, is_safe, terrain[cell] == Terrain::Floor)
         };
         let cells = reach.cells_where(Option::is_some);
