@@ -133,3 +133,6 @@ fn is_all_joined(board: &Grid<char>) -> bool {
     let reach = Paths::flood(SIZE, [START], is_open);
     SIZE.cells().all(|cell| reach[cell].is_some() == is_open(cell))
 }
+
+#[cfg(test)]
+mod tests;

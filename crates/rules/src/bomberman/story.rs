@@ -207,3 +207,6 @@ impl Story {
         self.round = self.course.round(stage, &mut self.random);
     }
 }
+
+#[cfg(test)]
+mod tests;

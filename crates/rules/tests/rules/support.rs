@@ -1,6 +1,6 @@
 //! Plays any game from a drawn board and a script of keys.
 
-use std::ops::Deref;
+use std::ops::{Deref, Range};
 
 use laberinto_bots::Script;
 use laberinto_rules::level::Level;
@@ -135,4 +135,10 @@ pub(crate) fn unindent(drawing: &str) -> String {
     let margin = margins.min().unwrap_or(0);
     let lines = lines.map(|line| line.get(margin..).unwrap_or(""));
     lines.collect::<Vec<_>>().join("\n")
+}
+
+/// This many seeds, times the `SOAK` variable.
+pub(crate) fn seeds(count: u64) -> Range<u64> {
+    let times = std::env::var("SOAK").map_or(1, |times| times.parse().unwrap());
+    0..count * times
 }
