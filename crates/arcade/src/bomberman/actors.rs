@@ -1,11 +1,12 @@
-//! How the bomber and his enemies look.
+//! How the bomber, his bombs and his enemies look.
 
 use laberinto_media::picture::{Style, palette};
 use laberinto_rules::Timer;
-use laberinto_rules::board::{Body, CELL};
-use laberinto_rules::bomberman::{Enemy, Round, Terrain};
+use laberinto_rules::board::CELL;
+use laberinto_rules::bomberman::{Bomb, Enemy, FUSE, Round, Terrain, Wall};
 
 use super::ART;
+use super::field::SIDE;
 use crate::scene::{Pose, Stage, blink, facing};
 
 /// A freeze or a shield flickers through this many last ticks.
@@ -14,11 +15,26 @@ pub(super) const FADING_TICKS: u32 = 120;
 pub(super) const PACE: u32 = CELL as u32 * 2 / 5;
 /// How far an enemy goes in one frame of its own.
 const ENEMY_PACE: u32 = CELL as u32 / 4;
+/// A bomb glows red through this many last ticks.
+const GLOW_TICKS: u32 = 36;
 /// How long he stands before he turns to the player.
 const PATIENCE: u32 = 150;
 
-/// Draws everybody, the nearer over the farther.
+/// Draws everybody, the nearer over the farther. A bomb that he stands on is
+/// in front of him, or he would hide it.
 pub(super) fn draw(stage: &mut Stage, round: &Round, pose: Pose, clock: u32) {
+    dim_crossed_walls(stage, round);
+    let (in_front, others): (Vec<&Bomb>, Vec<&Bomb>) =
+        round.field().bombs().iter().partition(|bomb| {
+            let (x, y) = stage.camera.point(round.bomber());
+            let (bomb_x, bomb_y) = stage.camera.middle(bomb.cell);
+            matches!(pose, Pose::Playing(_))
+                && (bomb_x - x).abs() < SIDE
+                && (-SIDE / 3..SIDE).contains(&(bomb_y - y))
+        });
+    for bomb in others {
+        draw_bomb(stage, bomb, clock);
+    }
     let mut enemies: Vec<&Enemy> = round.enemies().iter().collect();
     enemies.sort_by_key(|enemy| enemy.body.position().1);
     let behind = match pose {
@@ -31,6 +47,9 @@ pub(super) fn draw(stage: &mut Stage, round: &Round, pose: Pose, clock: u32) {
         draw_enemy(stage, enemy, round, clock);
     }
     draw_bomber(stage, round, pose, clock);
+    for bomb in in_front {
+        draw_bomb(stage, bomb, clock);
+    }
     for enemy in &enemies[behind..] {
         draw_enemy(stage, enemy, round, clock);
     }
@@ -41,7 +60,7 @@ fn draw_bomber(stage: &mut Stage, round: &Round, pose: Pose, clock: u32) {
     let body = round.bomber();
     let sprite = pose.sprite(&ART, "bomber", body, (PACE, PATIENCE), clock);
     let point = stage.camera.point(body);
-    stage.figure(sprite, point, solidity(body, round));
+    stage.figure(sprite, point, Style::PLAIN);
     if round.is_bonus() || shows(round.shield()) {
         stage.figure(
             ART.looped("shield", clock / 6),
@@ -55,29 +74,65 @@ fn draw_bomber(stage: &mut Stage, round: &Round, pose: Pose, clock: u32) {
 fn draw_enemy(stage: &mut Stage, enemy: &Enemy, round: &Round, clock: u32) {
     let (name, point) = (enemy.kind.name(), stage.camera.point(&enemy.body));
     let sprite = match enemy.body.heading {
+        // Face on: a coin that stopped on its edge would hardly show.
+        _ if round.freeze().is_running() => {
+            ART.still(&format!("{name}.idle"))
+        }
         Some(way) => ART.looped(
             &format!("{name}.{}", facing(way)),
             enemy.body.travelled / ENEMY_PACE,
         ),
-        None if round.freeze().is_running() => {
-            ART.still(&format!("{name}.idle"))
-        }
         None => ART.looped(&format!("{name}.idle"), clock / 10),
     };
-    let style = solidity(&enemy.body, round);
     if shows(round.freeze()) {
-        stage.figure(sprite, point, style.tinted(palette::ICE, 90));
+        stage.figure(sprite, point, Style::PLAIN.tinted(palette::ICE, 90));
         stage.figure(ART.still("ice"), point, Style::PLAIN);
     } else {
-        stage.figure(sprite, point, style);
+        stage.figure(sprite, point, Style::PLAIN);
     }
 }
 
-/// A little see-through for whoever is inside a wall, so that both show.
-fn solidity(body: &Body, round: &Round) -> Style {
-    let in_wall =
-        matches!(round.field().terrain()[body.cell], Terrain::Wall(_));
-    Style::PLAIN.faded(if in_wall { 205 } else { 255 })
+/// Draws a bomb, which beats faster and reddens as its fuse burns down.
+fn draw_bomb(stage: &mut Stage, bomb: &Bomb, clock: u32) {
+    let name = match (bomb.charge.mega, bomb.charge.remote) {
+        (false, false) => "bomb",
+        (false, true) => "bomb.remote",
+        (true, false) => "bomb.mega",
+        (true, true) => "bomb.mega.remote",
+    };
+    let age = FUSE.left() - bomb.fuse.left();
+    let step = if bomb.charge.remote {
+        clock / 12
+    } else {
+        age / 12 + age * age / 900
+    };
+    let heat = GLOW_TICKS.saturating_sub(bomb.fuse.left()) * 4;
+    let style = Style::PLAIN.tinted(palette::RED, heat as u8);
+    stage.actor(ART.looped(name, step), stage.camera.middle(bomb.cell), style);
+}
+
+/// Darkens each wall that somebody is crossing, the more the deeper in he is,
+/// so that he shows against it.
+fn dim_crossed_walls(stage: &mut Stage, round: &Round) {
+    let camera = stage.camera;
+    let bodies = round.enemies().iter().map(|enemy| &enemy.body);
+    let points: Vec<_> =
+        bodies.chain([round.bomber()]).map(|body| camera.point(body)).collect();
+    let can_be_crossed = |&cell: &_| {
+        matches!(
+            round.field().terrain()[cell],
+            Terrain::Wall(Wall::Soft | Wall::Steel(_))
+        )
+    };
+    for cell in camera.cells().filter(can_be_crossed) {
+        let (x, y) = camera.middle(cell);
+        let gaps = points.iter().map(|at| (at.0 - x).abs() + (at.1 - y).abs());
+        let depth = SIDE - gaps.fold(SIDE, i32::min);
+        if depth > 0 {
+            let opacity = (depth * 10).min(150) as u8;
+            stage.shade(camera.square(cell), palette::PLUM, opacity);
+        }
+    }
 }
 
 /// Whether to draw an effect that has `time` left, which flickers at its end.

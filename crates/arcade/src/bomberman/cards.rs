@@ -1,6 +1,6 @@
 //! The card before each stage, and the ending after the last.
 
-use laberinto_media::picture::{Canvas, Rect, Style, palette};
+use laberinto_media::picture::{Canvas, Colour, Rect, Style, palette};
 use laberinto_rules::bomberman::{Kind, Round};
 
 use super::world::World;
@@ -26,11 +26,12 @@ pub(super) fn draw_stage(
 ) {
     let (world, middle, texts) =
         (World::of(round.stage()), SCREEN.centre().0, painter.texts());
+    let accent = if round.is_bonus() { palette::YELLOW } else { world.accent };
     painter.canvas.fill(SCREEN, palette::INK);
     draw_stripes(
         painter.canvas,
         Rect::new(0, FRAME.y + 20, SCREEN.width, 64),
-        world,
+        accent,
         age,
     );
     let (heading, words) = if round.is_bonus() {
@@ -47,7 +48,7 @@ pub(super) fn draw_stage(
     painter.write(Pen::BANNER, &heading, middle, 30);
     painter.write(Pen::LARGE.centred(), &words, middle, 74);
 
-    painter.panel(FRAME, world.accent);
+    painter.panel(FRAME, accent);
     let picture = FRAME.inset(4);
     painter.canvas.draw(ART.still(&world.part("card")), picture.x, picture.y);
     let walker = ART.looped("bomber.right", age / 6);
@@ -81,8 +82,8 @@ pub(super) fn draw_finale(painter: &mut Painter, clock: u32) {
 }
 
 /// Draws a band of slanting stripes that roll to the left.
-fn draw_stripes(canvas: &mut Canvas, band: Rect, world: &World, age: u32) {
-    canvas.fill(band, palette::INK.mix(world.accent, 40));
+fn draw_stripes(canvas: &mut Canvas, band: Rect, colour: Colour, age: u32) {
+    canvas.fill(band, palette::INK.mix(colour, 40));
     for row in 0..band.height {
         for x in (-128..band.width + 32).step_by(32) {
             let stripe = Rect::new(
@@ -91,7 +92,7 @@ fn draw_stripes(canvas: &mut Canvas, band: Rect, world: &World, age: u32) {
                 16,
                 1,
             );
-            canvas.fill(stripe, palette::INK.mix(world.accent, 62));
+            canvas.fill(stripe, palette::INK.mix(colour, 62));
         }
     }
 }

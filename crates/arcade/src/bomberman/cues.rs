@@ -1,13 +1,17 @@
 //! From the events on a field to their sounds and sparks.
 
 use laberinto_media::picture::palette;
+use laberinto_rules::TICKS_PER_SECOND;
 use laberinto_rules::board::Cell;
-use laberinto_rules::bomberman::{Capsule, Event, Tile, Wall};
+use laberinto_rules::bomberman::{Capsule, Event, Round, Tile, Wall};
 
 use super::ART;
+use super::actors::FADING_TICKS;
 use super::world::World;
 use crate::scene::{Burst, Camera, Show};
 
+/// The clock ticks aloud through this many last seconds.
+const LOUD_SECONDS: u32 = 10;
 /// How long an enemy takes to die.
 const DEATH_TICKS: u32 = 48;
 
@@ -102,6 +106,22 @@ pub(super) fn answer<A: Copy>(
             ),
             _ => {}
         }
+    }
+}
+
+/// Warns that the clock, a freeze or a shield is running out.
+pub(super) fn sound_clocks<A: Copy>(round: &Round, show: &mut Show<A>) {
+    let left = round.clock().left();
+    if (1..=LOUD_SECONDS * TICKS_PER_SECOND).contains(&left)
+        && left.is_multiple_of(TICKS_PER_SECOND)
+    {
+        show.sound("tick");
+    }
+    if [round.freeze(), round.shield()]
+        .iter()
+        .any(|timer| timer.left() == FADING_TICKS)
+    {
+        show.sound("fading");
     }
 }
 

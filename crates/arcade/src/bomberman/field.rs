@@ -1,13 +1,13 @@
-//! How the field looks: ground, walls, tiles, bombs and flames.
+//! How the field looks: ground, walls, doors, tiles and flames.
 //!
 //! `late` is how many ticks have passed since a round ended. Its flames burn
 //! down on screen for that long, though the rules have moved on.
 
 use laberinto_media::picture::{Rect, Style, palette};
+use laberinto_rules::Timer;
 use laberinto_rules::board::{Cell, Direction};
 use laberinto_rules::bomberman::{
-    Bomb, FLAME_TIME, FUSE, Field, Flame, Pickup, Round, TILE_TIME, Terrain,
-    Wall,
+    FLAME_TIME, Field, Flame, Pickup, Round, TILE_TIME, Terrain, Wall,
 };
 
 use super::ART;
@@ -17,8 +17,6 @@ use crate::scene::{self, Stage, blink, facing, speckle};
 
 /// A cell's side, in points.
 pub(super) const SIDE: i32 = 24;
-/// A bomb glows red through this many last ticks.
-const GLOW_TICKS: u32 = 36;
 /// A tile fades in and out through this many last ticks.
 const FADING_TICKS: u32 = 90;
 
@@ -32,6 +30,7 @@ pub(super) fn draw_walls(
     let terrain = field.terrain();
     let is_wall = |cell| matches!(terrain.get(cell), Some(Terrain::Wall(_)));
     let is_hard = |cell| terrain.get(cell) == Some(&Terrain::Wall(Wall::Hard));
+    let is_border = |cell| terrain.size().edges(cell).next().is_some();
     for cell in stage.camera.cells() {
         let decorated = if speckle(cell).is_multiple_of(9) { 2 } else { 0 };
         stage.tile(
@@ -42,6 +41,7 @@ pub(super) fn draw_walls(
             cell,
         );
     }
+    stage.shade(stage.camera.extent(), palette::PLUM, world.gloom);
     for &cell in scorches {
         stage.tile(ART.still("scorch"), cell);
     }
@@ -61,7 +61,7 @@ pub(super) fn draw_walls(
             Wall::Steel(hits) => {
                 stage.tile(ART.looped("steel", hits.into()), cell)
             }
-            _ if beside.into_iter().any(is_hard) => {
+            _ if is_border(cell) || beside.into_iter().any(is_hard) => {
                 stage.autotile(&ART, &world.part("wall"), cell, is_hard)
             }
             _ => stage.tile(ART.looped(&world.part("pillar"), variant), cell),
@@ -69,7 +69,7 @@ pub(super) fn draw_walls(
     }
 }
 
-/// Draws the doors, the tiles and the bombs.
+/// Draws the doors and the tiles.
 pub(super) fn draw_things(stage: &mut Stage, round: &Round, clock: u32) {
     let field = round.field();
     for &cell in field.doors() {
@@ -93,31 +93,40 @@ pub(super) fn draw_things(stage: &mut Stage, round: &Round, clock: u32) {
             stage.camera.middle(*cell),
             Style::PLAIN.faded(if faint { 130 } else { 255 }),
         );
-    }
-    for bomb in field.bombs() {
-        draw_bomb(stage, bomb, clock);
+        draw_time_left(stage, *cell, *life);
     }
 }
 
-/// Draws the seconds that each tile has left, over everything else.
-pub(super) fn draw_countdowns(stage: &mut Stage, field: &Field) {
+/// Draws a bar at the foot of a tile, as long as the `life` that it has left.
+fn draw_time_left(stage: &mut Stage, cell: Cell, life: Timer) {
+    let square = stage.camera.square(cell);
+    let colour =
+        if life.left() < FADING_TICKS { palette::RED } else { palette::LIME };
+    let bar = Rect::new(square.x + 1, square.bottom() - 4, SIDE - 2, 4);
+    let left =
+        (life.left() * (bar.width as u32 - 2)).div_ceil(TILE_TIME.left());
+    stage.shade(bar, palette::INK, 255);
+    stage.shade(Rect { width: left as i32, ..bar.inset(1) }, colour, 255);
+}
+
+/// Writes, over everything else, the seconds that each tile has left, and the
+/// order in which several remote bombs will go off.
+pub(super) fn draw_numbers(stage: &mut Stage, field: &Field) {
     for Pickup { cell, life, .. } in field.pickups() {
         let square = stage.camera.square(*cell);
-        let colour = if life.left() < FADING_TICKS {
-            palette::RED
-        } else {
-            palette::LIME
-        };
-        let bar = Rect::new(square.x + 1, square.bottom() - 3, SIDE - 2, 4);
-        let left =
-            (life.left() * (bar.width as u32 - 2)).div_ceil(TILE_TIME.left());
-        stage.shade(bar, palette::INK, 255);
-        stage.shade(Rect { width: left as i32, ..bar.inset(1) }, colour, 255);
         stage.label(
             Pen::LARGE,
             &scene::seconds(*life).to_string(),
             (square.right() - 2, square.y),
         );
+    }
+    let remote = || field.bombs().iter().filter(|bomb| bomb.charge.remote);
+    if remote().count() > 1 {
+        for (turn, bomb) in (1..).zip(remote()) {
+            let (x, y) = stage.camera.middle(bomb.cell);
+            let pen = Pen::SMALL.coloured(palette::WHITE);
+            stage.label(pen, &turn.to_string(), (x, y + 3));
+        }
     }
 }
 
@@ -147,25 +156,6 @@ pub(super) fn draw_fire(
         }
         stage.tile(ART.once(&name, age, FLAME_TIME.left()), flame.cell);
     }
-}
-
-/// Draws a bomb, which beats faster and reddens as its fuse burns down.
-fn draw_bomb(stage: &mut Stage, bomb: &Bomb, clock: u32) {
-    let name = match (bomb.charge.mega, bomb.charge.remote) {
-        (false, false) => "bomb",
-        (false, true) => "bomb.remote",
-        (true, false) => "bomb.mega",
-        (true, true) => "bomb.mega.remote",
-    };
-    let age = FUSE.left() - bomb.fuse.left();
-    let step = if bomb.charge.remote {
-        clock / 12
-    } else {
-        age / 12 + age * age / 900
-    };
-    let heat = GLOW_TICKS.saturating_sub(bomb.fuse.left()) * 4;
-    let style = Style::PLAIN.tinted(palette::RED, heat as u8);
-    stage.actor(ART.looped(name, step), stage.camera.middle(bomb.cell), style);
 }
 
 /// The sprite of the part of a blast that `flame` is: core, arm or tip.

@@ -4,6 +4,7 @@ mod actors;
 mod cards;
 mod cues;
 mod field;
+mod news;
 mod panel;
 mod store;
 mod view;
@@ -83,7 +84,7 @@ pub(crate) static TITLE: Title = Title {
                 ("bear.idle", "bomberman-bear"),
                 ("swift.idle", "bomberman-swift"),
                 ("hunter.idle", "bomberman-hunter"),
-                ("balloon.death", "bomberman-double"),
+                ("doubled", "bomberman-double"),
                 ("bomber.cheer", "bomberman-bonus"),
                 ("bomber.death", "bomberman-death"),
             ],
@@ -95,8 +96,8 @@ pub(crate) static TITLE: Title = Title {
                 ("tile.bomb", "bomberman-extra-bomb"),
                 ("tile.range", "bomberman-range"),
                 ("tile.wallpass", "bomberman-wallpass"),
-                ("garden.crumble", "bomberman-hurry"),
-                ("spawn", "bomberman-careful"),
+                ("hourglass", "bomberman-hurry"),
+                ("ghost.down", "bomberman-careful"),
             ],
         },
         Page {

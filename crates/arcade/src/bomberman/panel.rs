@@ -13,6 +13,8 @@ use crate::scene;
 pub(super) const HEIGHT: i32 = 48;
 /// The clock turns red at this many seconds.
 const HURRY_SECONDS: u32 = 30;
+/// The same in a bonus stage, which is no longer than that.
+const BONUS_HURRY_SECONDS: u32 = 10;
 
 /// One figure of the panel.
 struct Dial {
@@ -107,6 +109,8 @@ fn dials(game: &Story, round: &Round, wallpass: &str) -> [Dial; 9] {
     } else {
         round.stage().to_string()
     };
+    let hurry =
+        if round.is_bonus() { BONUS_HURRY_SECONDS } else { HURRY_SECONDS };
     let spare =
         (kit.bombs as usize).saturating_sub(round.field().bombs().len());
     // Counted in speed tiles, which reads better than cells a second.
@@ -119,7 +123,7 @@ fn dials(game: &Story, round: &Round, wallpass: &str) -> [Dial; 9] {
             ..Dial::new("score", "", 102, &status.score)
         },
         Dial::new("time", "icon.clock", 76, &seconds)
-            .coloured_if(seconds <= HURRY_SECONDS, palette::RED),
+            .coloured_if(seconds <= hurry, palette::RED),
         Dial::new("stage", "icon.flag", 56, &stage),
         Dial::new("enemies", "icon.enemy", 64, &round.enemies().len())
             .coloured_if(round.enemies().is_empty(), palette::LIME),

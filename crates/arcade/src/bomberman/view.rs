@@ -5,9 +5,9 @@ use laberinto_rules::board::Cell;
 use laberinto_rules::bomberman::{Event, Round, Story, Terrain};
 use laberinto_rules::{Game, Outcome, TICKS_PER_SECOND};
 
-use super::actors::{self, FADING_TICKS, PACE};
+use super::actors::{self, PACE};
 use super::world::World;
-use super::{ART, SOUNDS, cards, cues, field, panel, store};
+use super::{ART, SOUNDS, cards, cues, field, news, panel, store};
 use crate::paint::{Painter, Pen};
 use crate::scene::{Camera, Gait, Interlude, Pose, Scenery, Show, Stage};
 use crate::session::View;
@@ -16,14 +16,17 @@ use crate::speaker::{Cue, Loops};
 /// The screen under the panel and left of the store.
 const VIEWPORT: Rect =
     Rect::new(0, panel::HEIGHT, store::AREA.x, store::AREA.height);
-/// The clock ticks aloud through this many last seconds.
-const LOUD_SECONDS: u32 = 10;
 /// How many of the latest blasts leave their mark on the floor.
 const MOST_SCORCHES: usize = 24;
 
+/// How long a card stays before the iris opens on its stage.
+const CARD_TICKS: u32 = 125;
+
 /// Before each try at a stage.
 const CARD: Interlude<Act> =
-    Interlude::new(Act::Card, 135).with(Cue::Jingle("card")).skippable();
+    Interlude::new(Act::Card, CARD_TICKS + news::IRIS_TICKS)
+        .with(Cue::Jingle("card"))
+        .skippable();
 /// Long enough to see what it was.
 const HIT: Interlude<Act> =
     Interlude::new(Act::Hit, 24).with(Cue::Effect("hit"));
@@ -108,7 +111,7 @@ impl View for StoryView {
             show,
         );
         self.keep_pace(round, show);
-        sound_clocks(round, show);
+        cues::sound_clocks(round, show);
     }
 
     fn loops(&self, game: &Story, show: &Show<Act>) -> Loops {
@@ -134,7 +137,7 @@ impl View for StoryView {
         let ended = game.ended_round().unwrap_or(game.round());
         let dying = |age| Pose::Dying(age, DYING.ticks * 4 / 5);
         let (round, pose, late) = match (show.act(), game.status().outcome) {
-            (Some(Act::Card), _) => {
+            (Some(Act::Card), _) if show.age() < CARD_TICKS => {
                 return cards::draw_stage(
                     painter,
                     game.round(),
@@ -151,7 +154,7 @@ impl View for StoryView {
                 return cards::draw_finale(painter, show.clock);
             }
             (_, Outcome::Won) => (ended, Pose::Cheering, CLEARED.ticks),
-            (_, Outcome::Lost) => (ended, dying(0), 0),
+            (_, Outcome::Lost) => (ended, dying(DYING.ticks), DYING.ticks),
             (_, Outcome::Playing) => {
                 if self.shows_ended {
                     self.leave_ended_round();
@@ -162,20 +165,7 @@ impl View for StoryView {
         self.draw_round(painter, round, pose, late, show);
         panel::draw(painter, game, round);
         store::draw(painter, game.kit(), round);
-        match show.act() {
-            Some(Act::Alarm) => {
-                draw_news(painter, "bomberman-news.hunters", None)
-            }
-            Some(Act::Cleared) if round.is_bonus() => {
-                draw_news(painter, "bomberman-news.time", None)
-            }
-            Some(Act::Cleared) => draw_news(
-                painter,
-                "bomberman-news.cleared",
-                Some("bomberman-news.life"),
-            ),
-            _ => {}
-        }
+        self.draw_news(painter, game, round, show);
     }
 
     fn debug(&self, game: &Story, painter: &mut Painter) -> Vec<String> {
@@ -294,39 +284,43 @@ impl StoryView {
         field::draw_fire(&mut stage, ground, world, late);
         show.effects.draw_debris(&mut stage);
         actors::draw(&mut stage, round, pose, show.clock);
-
-        field::draw_countdowns(&mut stage, ground);
+        field::draw_numbers(&mut stage, ground);
         show.effects.draw_popups(&mut stage, &painter.cabinet.texts);
+    }
+
+    /// Draws the interlude's headline, and the iris on either side of a card.
+    fn draw_news(
+        &self,
+        painter: &mut Painter,
+        game: &Story,
+        round: &Round,
+        show: &Show<Act>,
+    ) {
+        let hero = self.camera.pixel(self.camera.point(round.bomber()));
+        let (age, goes_on) =
+            (show.age(), game.status().outcome == Outcome::Playing);
+        match show.act() {
+            Some(Act::Alarm) => news::draw_alarm(painter, VIEWPORT, age),
+            Some(Act::Cleared) => news::draw_cheer(
+                painter,
+                VIEWPORT,
+                hero.1,
+                round.is_bonus(),
+                age,
+            ),
+            _ => {}
+        }
+        let opening = match show.act() {
+            Some(Act::Card) => age - CARD_TICKS,
+            Some(Act::Dying) if goes_on => DYING.ticks - age,
+            Some(Act::Cleared) if goes_on => CLEARED.ticks - age,
+            _ => return,
+        };
+        news::draw_iris(painter.canvas, hero, opening);
     }
 }
 
 /// Whether the stage being played is the last of the story, and no level file.
 fn ends_story(game: &Story) -> bool {
     game.status().stage == Story::STAGES
-}
-
-/// Warns that the clock, a freeze or a shield is running out.
-fn sound_clocks(round: &Round, show: &mut Show<Act>) {
-    let left = round.clock().left();
-    if (1..=LOUD_SECONDS * TICKS_PER_SECOND).contains(&left)
-        && left.is_multiple_of(TICKS_PER_SECOND)
-    {
-        show.sound("tick");
-    }
-    if [round.freeze(), round.shield()]
-        .iter()
-        .any(|timer| timer.left() == FADING_TICKS)
-    {
-        show.sound("fading");
-    }
-}
-
-/// Writes a `headline` across the board, and perhaps a line under it. It has
-/// no plate behind it, so that it hides no enemy.
-fn draw_news(painter: &mut Painter, headline: &str, more: Option<&str>) {
-    let (x, y) = VIEWPORT.centre();
-    painter.say(Pen::BANNER, headline, x, y - 36);
-    if let Some(more) = more {
-        painter.say(Pen::LARGE.centred().outlined(), more, x, y + 4);
-    }
 }

@@ -11,6 +11,8 @@ pub(super) struct World {
     pub(super) accent: Colour,
     /// Of the splinters of its soft walls.
     pub(super) debris: &'static [Colour],
+    /// How much its floor is darkened, so that walls and flames stand out.
+    pub(super) gloom: u8,
 }
 
 /// In the story's order.
@@ -19,26 +21,31 @@ static WORLDS: [World; 5] = [
         name: "garden",
         accent: palette::GREEN,
         debris: &[palette::TAN, palette::BROWN, palette::BARK],
+        gloom: 0,
     },
     World {
         name: "desert",
         accent: palette::TAN,
         debris: &[palette::CREAM, palette::RUST, palette::TAN],
+        gloom: 48,
     },
     World {
         name: "glacier",
         accent: palette::SKY,
         debris: &[palette::WHITE, palette::ICE, palette::SKY],
+        gloom: 0,
     },
     World {
         name: "foundry",
         accent: palette::TEAL,
         debris: &[palette::MIST, palette::GOLD, palette::RUST],
+        gloom: 0,
     },
     World {
         name: "volcano",
         accent: palette::RED,
         debris: &[palette::ORANGE, palette::WINE, palette::COCOA],
+        gloom: 0,
     },
 ];
 

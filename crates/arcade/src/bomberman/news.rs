@@ -1,0 +1,79 @@
+//! What is laid over the board while the rules wait: a headline, or the iris
+//! that opens and closes on the bomber.
+
+use laberinto_media::picture::{Canvas, Colour, Rect, palette};
+
+use crate::paint::{Painter, Pen, SCREEN};
+
+/// How long the iris takes to open or close.
+pub(super) const IRIS_TICKS: u32 = 36;
+/// Its radius at its smallest, in pixels: a spotlight on one figure.
+const SPOTLIGHT: i32 = 26;
+/// Its radius when no corner of the screen is dark, wherever its centre is.
+const WIDE_OPEN: i32 = 740;
+/// How long a ribbon takes to unroll.
+const UNROLLING_TICKS: u32 = 8;
+
+/// Darkens all but a circle round `centre`. It is at its smallest when
+/// `opening` is 0, and gone from [`IRIS_TICKS`] on.
+pub(super) fn draw_iris(canvas: &mut Canvas, centre: (i32, i32), opening: u32) {
+    if opening >= IRIS_TICKS {
+        return;
+    }
+    let radius = SPOTLIGHT
+        + WIDE_OPEN * opening.pow(3) as i32 / IRIS_TICKS.pow(3) as i32;
+    for y in 0..SCREEN.height {
+        let half = (radius.pow(2) - (y - centre.1).pow(2)).max(0).isqrt();
+        for x in [centre.0 - half - SCREEN.width, centre.0 + half] {
+            canvas.fill(Rect::new(x, y, SCREEN.width, 1), palette::INK);
+        }
+    }
+}
+
+/// Warns of the hunters along the top of the `board`, clear of them.
+pub(super) fn draw_alarm(painter: &mut Painter, board: Rect, age: u32) {
+    let ribbon = Rect { height: 22, ..board };
+    if unroll(painter.canvas, ribbon, palette::WINE, age) {
+        let (pen, x) = (Pen::HEADING.outlined(), ribbon.centre().0);
+        painter.say(pen, "bomberman-news.hunters", x, ribbon.y + 2);
+    }
+}
+
+/// Says that a stage, or a `bonus` stage, is over. The ribbon crosses the half
+/// of the `board` that the bomber, on the screen's row `hero`, is not in.
+pub(super) fn draw_cheer(
+    painter: &mut Painter,
+    board: Rect,
+    hero: i32,
+    bonus: bool,
+    age: u32,
+) {
+    let (x, middle) = board.centre();
+    let (headline, height) = if bonus {
+        ("bomberman-news.time", 48)
+    } else {
+        ("bomberman-news.cleared", 70)
+    };
+    let y = if hero < middle { middle + 30 } else { middle - 30 - height };
+    let ribbon = Rect { y, height, ..board };
+    if unroll(painter.canvas, ribbon, palette::NIGHT, age) {
+        painter.say(Pen::BANNER, headline, x, y + 3);
+        if !bonus {
+            let pen = Pen::LARGE.centred().coloured(palette::LIME);
+            painter.say(pen, "bomberman-news.life", x, y + 44);
+        }
+    }
+}
+
+/// Draws a gold-edged `ribbon` that opens from its middle. Says whether it is
+/// open, and so can be written on.
+fn unroll(canvas: &mut Canvas, ribbon: Rect, colour: Colour, age: u32) -> bool {
+    let share = age.min(UNROLLING_TICKS) as i32;
+    let open = ribbon
+        .centred(ribbon.width, ribbon.height * share / UNROLLING_TICKS as i32);
+    canvas.shade(open, colour, 230);
+    for y in [open.y, open.bottom() - 1] {
+        canvas.fill(Rect { y, height: 1, ..open }, palette::GOLD);
+    }
+    age >= UNROLLING_TICKS
+}
