@@ -75,9 +75,7 @@ fn draw_enemy(stage: &mut Stage, enemy: &Enemy, round: &Round, clock: u32) {
     let (name, point) = (enemy.kind.name(), stage.camera.point(&enemy.body));
     let sprite = match enemy.body.heading {
         // Face on: a coin that stopped on its edge would hardly show.
-        _ if round.freeze().is_running() => {
-            ART.still(&format!("{name}.idle"))
-        }
+        _ if round.freeze().is_running() => ART.still(&format!("{name}.idle")),
         Some(way) => ART.looped(
             &format!("{name}.{}", facing(way)),
             enemy.body.travelled / ENEMY_PACE,

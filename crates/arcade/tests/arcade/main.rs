@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod assets;
+mod bomberman;
 mod keys;
 mod layout;
 mod pacman;

@@ -1,6 +1,7 @@
 //! The scenarios, one to a file. Those of the arcade as a whole are here, and
 //! each game has a folder.
 
+mod bomberman;
 mod menu;
 mod no_display;
 mod no_sound;
@@ -28,5 +29,8 @@ const ARCADE: &[Scenario] = &[
 
 /// Every scenario, in the order that they run.
 pub(super) fn all() -> impl Iterator<Item = Scenario> {
-    [ARCADE, pacman::SCENARIOS].into_iter().flatten().copied()
+    [ARCADE, pacman::SCENARIOS, bomberman::SCENARIOS]
+        .into_iter()
+        .flatten()
+        .copied()
 }
