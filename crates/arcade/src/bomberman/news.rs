@@ -30,7 +30,7 @@ pub(super) fn draw_iris(canvas: &mut Canvas, centre: (i32, i32), opening: u32) {
     }
 }
 
-/// Warns of the hunters along the top of the `board`, clear of them.
+/// Warns of the hunters along the top of the `board`, where it hides least.
 pub(super) fn draw_alarm(painter: &mut Painter, board: Rect, age: u32) {
     let ribbon = Rect { height: 22, ..board };
     if unroll(painter.canvas, ribbon, palette::WINE, age) {
