@@ -4,27 +4,10 @@ use laberinto_media::picture::Canvas;
 
 use crate::assets::ART;
 use crate::cabinet::Cabinet;
-use crate::controls::Action;
+use crate::controls::{Action, Control};
 use crate::paint::{Painter, SCREEN, Wipe};
 use crate::screens::{Flow, Menu, Screen, StartPage};
-use crate::{Choice, Key, Language, Request, Speaker, Writing};
-
-/// How the arcade is switched on.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Launch {
-    /// What it speaks.
-    pub language: Language,
-    /// Whether all sound starts off.
-    pub muted: bool,
-    /// Whether the host has opened on the whole display.
-    pub fullscreen: bool,
-    /// Any number that differs from launch to launch. Games that are given no
-    /// seed get theirs from it.
-    pub entropy: u64,
-    /// A game whose start page to open on, in place of the menu.
-    pub choice: Option<Choice>,
-}
+use crate::{Key, Launch, PadEvent, Request, Speaker, Writing};
 
 /// The whole arcade. Its host passes on the keys, calls [`Arcade::tick`] 60
 /// times a second, and shows what [`Arcade::draw`] returns.
@@ -46,7 +29,7 @@ impl Arcade {
     pub fn new(launch: Launch) -> Self {
         let cabinet = Cabinet::new(&launch);
         let first: Box<dyn Screen> = match launch.choice {
-            Some(choice) => Box::new(StartPage::new(choice)),
+            Some(choice) => Box::new(StartPage::new(choice, &cabinet)),
             None => Box::new(Menu::default()),
         };
         Self {
@@ -60,18 +43,57 @@ impl Arcade {
 
     /// A key went down. Until its release, more of the same are passed over.
     pub fn press(&mut self, key: Key) {
-        let Some(press) = self.cabinet.controls.press(key) else { return };
-        match press.action {
-            Some(Action::Mute) => self.cabinet.toggle_mute(),
-            Some(Action::Fullscreen) => self.cabinet.toggle_fullscreen(),
-            Some(Action::Debug) => self.cabinet.debug = !self.cabinet.debug,
-            _ => self.tell(|screen, cabinet| screen.press(press, cabinet)),
-        }
+        self.push(Control::Key(key.lowered()));
     }
 
     /// A key came up.
     pub fn release(&mut self, key: Key) {
-        self.cabinet.controls.release(key);
+        self.cabinet.controls.release(Control::Key(key.lowered()));
+    }
+
+    /// Keys typed `text`, accents and all. Only name entry heeds it.
+    pub fn type_text(&mut self, text: &str) {
+        if let Some(top) = self.screens.last_mut() {
+            text.chars()
+                .for_each(|letter| top.type_letter(letter, &mut self.cabinet));
+        }
+    }
+
+    /// The pad that the host numbers `pad` did something.
+    pub fn pad(&mut self, pad: usize, event: PadEvent) {
+        let Cabinet { controls, notices, texts, .. } = &mut self.cabinet;
+        let pushed = match event {
+            PadEvent::Pressed(button) => vec![Control::Button(pad, button)],
+            PadEvent::StickAcross(lean) => {
+                controls.move_stick(pad, |stick| stick.0 = lean)
+            }
+            PadEvent::StickDown(lean) => {
+                controls.move_stick(pad, |stick| stick.1 = lean)
+            }
+            PadEvent::Released(button) => {
+                return controls.release(Control::Button(pad, button));
+            }
+            PadEvent::Plugged => {
+                return notices.post("pad", texts.get("pad.plugged"));
+            }
+            PadEvent::Unplugged => {
+                controls.unplug(pad);
+                notices.post("pad", texts.get("pad.unplugged"));
+                return self.tell(|screen, cabinet| screen.interrupt(cabinet));
+            }
+        };
+        pushed.into_iter().for_each(|control| self.push(control));
+    }
+
+    /// The program is about to end. A game in play gets its place in the Top
+    /// 10.
+    pub fn shut_down(&mut self) {
+        self.close_down_to(0);
+    }
+
+    /// Whether it wants the whole display.
+    pub fn is_fullscreen(&self) -> bool {
+        self.cabinet.fullscreen
     }
 
     /// The keys now go to another window, so a game pauses.
@@ -83,12 +105,14 @@ impl Arcade {
     /// A sixtieth of a second passes.
     pub fn tick(&mut self) {
         self.cabinet.clock = self.cabinet.clock.wrapping_add(1);
+        self.cabinet.notices.tick();
         self.wipe = self.wipe.take().and_then(Wipe::advanced);
         self.tell(|screen, cabinet| screen.tick(cabinet));
         // An overlay has no music: it holds a game's, and leaves a menu's on.
         let (base, overlays) = self.screens.split_at(self.first_overlay());
         if let Some(screen) = base.last() {
-            let held = !overlays.is_empty() && screen.is_game();
+            let held = screen.is_game()
+                && overlays.last().is_some_and(|top| !top.lets_music_play());
             self.cabinet.speaker.keep(screen.loops(), held);
         }
     }
@@ -99,12 +123,18 @@ impl Arcade {
         self.writings.clear();
         let mut painter =
             Painter::new(&mut self.canvas, &self.cabinet, &mut self.writings);
-        for screen in &mut self.screens[lowest..] {
-            screen.draw(&mut painter);
+        // Of several overlays only the top one shows, or they would darken the
+        // picture twice over.
+        let top = self.screens.len().saturating_sub(1);
+        for (place, screen) in self.screens.iter_mut().enumerate() {
+            if place == lowest || place == top {
+                screen.draw(&mut painter);
+            }
         }
         if let Some(wipe) = &self.wipe {
-            wipe.draw(&mut self.canvas);
+            wipe.draw(painter.canvas);
         }
+        self.cabinet.notices.draw(&mut painter);
         if self.cabinet.muted {
             let sign = ART.still("muted");
             self.canvas.draw(sign, SCREEN.width - sign.width() - 2, 4);
@@ -145,6 +175,34 @@ impl Arcade {
         base.map_or(0, |place| place + 1)
     }
 
+    /// A control went down. Unless it works on every screen, the top one gets
+    /// it.
+    fn push(&mut self, control: Control) {
+        let layout = self.cabinet.layout().clone();
+        let Some((press, top)) = self
+            .cabinet
+            .controls
+            .press(control, &layout)
+            .zip(self.screens.last())
+        else {
+            return;
+        };
+        let press = if top.is_game() { press } else { press.in_menu() };
+        match press.action.filter(|_| !top.takes_every_key()) {
+            Some(Action::Mute) => self.cabinet.toggle_mute(),
+            Some(Action::Fullscreen) => self.cabinet.toggle_fullscreen(),
+            Some(Action::Debug) => self.cabinet.debug = !self.cabinet.debug,
+            _ => self.tell(|screen, cabinet| screen.press(press, cabinet)),
+        }
+    }
+
+    /// Closes screens from the top until `depth` are left.
+    fn close_down_to(&mut self, depth: usize) {
+        for mut screen in self.screens.split_off(depth).into_iter().rev() {
+            screen.close(&mut self.cabinet);
+        }
+    }
+
     /// Tells the top screen something, and goes where it says.
     fn tell(
         &mut self,
@@ -161,29 +219,36 @@ impl Arcade {
 
     /// Starts to wipe the last frame away.
     fn begin_wipe(&mut self) {
-        self.wipe = Some(Wipe::from(self.canvas.clone()));
+        self.wipe = (!self.cabinet.options().calm)
+            .then(|| Wipe::from(self.canvas.clone()));
     }
 
     /// Changes the stack as `flow` says. With no screen left, it is all over.
     fn follow(&mut self, flow: Flow) {
+        let under = self.screens.len() - 1;
         match flow {
             Flow::Stay => return,
             Flow::Open(screen) => self.screens.push(screen),
             Flow::Replace(screen) => {
-                self.screens.pop();
+                self.close_down_to(under);
                 self.screens.push(screen);
                 self.begin_wipe();
             }
-            Flow::Close => drop(self.screens.pop()),
+            Flow::Close => {
+                self.close_down_to(under);
+                if let Some(top) = self.screens.last_mut() {
+                    top.come_back(&mut self.cabinet);
+                }
+            }
             Flow::CloseGame => {
                 let start_page = self
                     .screens
                     .iter()
                     .position(|screen| screen.title().is_some());
-                self.screens.truncate(start_page.unwrap_or_default());
+                self.close_down_to(start_page.unwrap_or_default());
             }
             Flow::Answer(answer) => {
-                self.screens.pop();
+                self.close_down_to(under);
                 if let Some(under) = self.screens.last_mut() {
                     let flow = under.answer(answer, &mut self.cabinet);
                     return self.follow(flow);

@@ -1,11 +1,18 @@
 //! What all the screens share.
 
-use laberinto_rules::Random;
+use std::rc::Rc;
+use std::time::Duration;
 
-use crate::assets::SOUNDS;
-use crate::controls::Controls;
+use laberinto_rules::{Random, Record, TICKS_PER_SECOND};
+
+use crate::assets::{SOUNDS, Sounds};
+use crate::controls::{Controls, Layout};
+use crate::notices::Notices;
+use crate::saved::{File, Name, Options, Progress};
 use crate::speaker::Cue;
-use crate::{Launch, Speaker, Texts};
+use crate::{
+    Choice, Entry, Language, Launch, Scores, Speaker, Storage, Texts, Trouble,
+};
 
 /// Fresh seeds stay below this, so that one is easy to read off and type.
 const SEED_LIMIT: u32 = 1_000_000;
@@ -18,14 +25,16 @@ pub enum Request {
     Quit,
     /// Fill the display (`true`), or go back to a window.
     Fullscreen(bool),
+    /// Shake the pad with this number for so long, if it can.
+    Rumble(usize, Duration),
 }
 
-/// The machine that the games stand in: its controls, its speaker and its
-/// switches.
+/// The machine that the games stand in: its controls, its speaker, its
+/// switches and its memory.
 pub(crate) struct Cabinet {
     /// In the player's language.
     pub(crate) texts: Texts,
-    /// The keyboard.
+    /// The keyboard and the pads.
     pub(crate) controls: Controls,
     /// All sound goes here.
     pub(crate) speaker: Speaker,
@@ -39,31 +48,74 @@ pub(crate) struct Cabinet {
     pub(crate) clock: u32,
     /// Not yet taken by the host.
     pub(crate) requests: Vec<Request>,
-    /// Deals a seed to each game that was given none.
-    seeds: Random,
+    /// Not yet seen by the player.
+    pub(crate) notices: Notices,
+    /// Where the three files below are kept.
+    storage: Rc<dyn Storage>,
+    /// What the player has chosen.
+    options: File<Options>,
+    /// The Top 10s.
+    scores: File<Scores>,
+    /// The worlds reached.
+    progress: File<Progress>,
+    /// Gives the date of a score.
+    today: fn() -> String,
+    /// Deals seeds, and the numbers of scores.
+    chance: Random,
 }
 
 impl Cabinet {
-    /// Switched on as `launch` says.
+    /// Switched on as `launch` says, with what its storage holds.
     pub(crate) fn new(launch: &Launch) -> Self {
-        let speaker = Speaker::new();
-        speaker.mixer().set_muted(launch.muted);
-        Self {
-            texts: Texts::new(launch.language),
+        let storage = launch.storage.clone();
+        let (mut options, mut scores, mut progress) =
+            (File::<Options>::default(), File::default(), File::default());
+        let troubles = [
+            options.refresh(&*storage),
+            scores.refresh(&*storage),
+            progress.refresh(&*storage),
+        ];
+        let chosen =
+            options.get().language.filter(|_| !launch.insists_on_language);
+        let mut cabinet = Self {
+            texts: Texts::new(chosen.unwrap_or(launch.language)),
             controls: Controls::default(),
-            speaker,
+            speaker: Speaker::new(),
             muted: launch.muted,
-            fullscreen: launch.fullscreen,
+            fullscreen: launch.fullscreen || options.get().fullscreen,
             debug: false,
             clock: 0,
             requests: Vec::new(),
-            seeds: Random::new(launch.entropy),
-        }
+            notices: Notices::default(),
+            storage,
+            options,
+            scores,
+            progress,
+            today: launch.today,
+            chance: Random::new(launch.entropy),
+        };
+        cabinet.speaker.mixer().set_muted(launch.muted);
+        cabinet.set_volumes();
+        troubles.into_iter().for_each(|troubles| cabinet.tell_of(troubles));
+        cabinet
     }
 
     /// Plays one of the menus' own effects.
     pub(crate) fn chirp(&self, name: &'static str) {
         self.speaker.play(&SOUNDS, Cue::Effect(name));
+    }
+
+    /// Plays one of a game's `sounds`, or shakes the pad that is in use.
+    pub(crate) fn perform(&mut self, sounds: &Sounds, cue: Cue) {
+        match (cue, self.controls.last_pad()) {
+            (Cue::Rumble(ticks), Some(pad)) if !self.options().calm => {
+                self.requests.push(Request::Rumble(
+                    pad,
+                    Duration::from_secs(ticks.into()) / TICKS_PER_SECOND,
+                ));
+            }
+            _ => self.speaker.play(sounds, cue),
+        }
     }
 
     /// Turns all sound off, or on again.
@@ -75,14 +127,124 @@ impl Cabinet {
         }
     }
 
-    /// Asks for the whole display, or for a window again.
+    /// Asks for the whole display, or for a window again, from now on.
     pub(crate) fn toggle_fullscreen(&mut self) {
-        self.fullscreen = !self.fullscreen;
-        self.requests.push(Request::Fullscreen(self.fullscreen));
+        let on = !self.fullscreen;
+        self.fullscreen = on;
+        self.requests.push(Request::Fullscreen(on));
+        self.change_options(move |options| options.fullscreen = on);
+    }
+
+    /// Speaks `language` from now on.
+    pub(crate) fn speak(&mut self, language: Language) {
+        self.texts = Texts::new(language);
+        self.change_options(move |options| options.language = Some(language));
     }
 
     /// A seed for a game unlike the last.
     pub(crate) fn fresh_seed(&mut self) -> u64 {
-        self.seeds.below(SEED_LIMIT).into()
+        self.chance.below(SEED_LIMIT).into()
+    }
+
+    /// What the player has chosen.
+    pub(crate) fn options(&self) -> &Options {
+        self.options.get()
+    }
+
+    /// What each key and button does.
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.options().layout
+    }
+
+    /// Changes the options, and saves them.
+    pub(crate) fn change_options(
+        &mut self,
+        change: impl Fn(&mut Options) + 'static,
+    ) {
+        let troubles = self.options.change(&*self.storage, change);
+        self.tell_of(troubles);
+        self.set_volumes();
+    }
+
+    /// The Top 10s, as last read.
+    pub(crate) fn scores(&self) -> &Scores {
+        self.scores.get()
+    }
+
+    /// Reads the Top 10s again, in case another copy has added to them.
+    pub(crate) fn refresh_scores(&mut self) {
+        let troubles = self.scores.refresh(&*self.storage);
+        self.tell_of(troubles);
+    }
+
+    /// Saves a game under the last name used, if it earns a place. Returns the
+    /// number of its entry if so.
+    pub(crate) fn enter_score(
+        &mut self,
+        choice: &Choice,
+        record: Record,
+    ) -> Option<u32> {
+        self.refresh_scores();
+        let last = self.scores().last_name.clone();
+        let name = if last.as_str().is_empty() {
+            self.texts.get("name.nobody").into()
+        } else {
+            last
+        };
+        let id = 1 + self.chance.below(u32::MAX - 1);
+        let entry = Entry::new(
+            choice.title,
+            choice.mode,
+            record,
+            name,
+            (self.today)(),
+            id,
+        );
+        self.scores().admits(&entry).then(|| {
+            let troubles = self
+                .scores
+                .change(&*self.storage, move |scores| scores.add(&entry));
+            self.tell_of(troubles);
+            id
+        })
+    }
+
+    /// Puts `name` on the entry numbered `id`.
+    pub(crate) fn sign_score(&mut self, id: u32, name: Name) {
+        let troubles = self
+            .scores
+            .change(&*self.storage, move |scores| scores.sign(id, &name));
+        self.tell_of(troubles);
+    }
+
+    /// The farthest stage reached in the game and mode of `choice`.
+    pub(crate) fn reached(&self, choice: &Choice) -> u32 {
+        self.progress.get().stage(choice)
+    }
+
+    /// Saves that `stage` has been reached there, if that is news.
+    pub(crate) fn reach(&mut self, choice: &Choice, stage: u32) {
+        if stage > self.reached(choice) {
+            let choice = choice.clone();
+            let troubles =
+                self.progress.change(&*self.storage, move |progress| {
+                    progress.reach(&choice, stage)
+                });
+            self.tell_of(troubles);
+        }
+    }
+
+    /// Sets the speaker as the options say.
+    fn set_volumes(&self) {
+        let [music, effects] = [self.options().music, self.options().effects]
+            .map(|volume| volume.min(Options::FULL_VOLUME));
+        self.speaker.mixer().set_volumes(music, effects);
+    }
+
+    /// Puts each of `troubles` on screen.
+    fn tell_of(&mut self, troubles: Vec<Trouble>) {
+        for trouble in troubles {
+            self.notices.post("warning", trouble.describe(&self.texts));
+        }
     }
 }

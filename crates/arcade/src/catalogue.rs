@@ -72,6 +72,9 @@ pub struct Mode {
     legend: &'static Legend,
     /// Whether a game is long enough to ask before it is thrown away.
     pub(crate) asks_first: bool,
+    /// The stages that a game may start at once they have been reached, each
+    /// with the name of its text.
+    pub(crate) worlds: &'static [(u32, &'static str)],
     /// Begins a game.
     start: fn(&Setup) -> Result<Box<dyn Session>, NoSuchStage>,
 }
@@ -83,8 +86,17 @@ impl Mode {
             name: V::Game::MODE,
             legend: V::Game::LEGEND,
             asks_first: false,
+            worlds: &[],
             start: session::start::<V>,
         }
+    }
+
+    /// The same, with `worlds` to take a game up again in.
+    pub(crate) const fn with_worlds(
+        self,
+        worlds: &'static [(u32, &'static str)],
+    ) -> Self {
+        Self { worlds, ..self }
     }
 
     /// The same, but it asks before a game is restarted or left.
@@ -123,10 +135,13 @@ pub struct Choice {
     pub(crate) setup: Setup,
     /// Whether each new game gets a new seed, in place of the setup's.
     pub(crate) reseeded: bool,
+    /// Whether its games may earn a place in the Top 10.
+    pub(crate) is_ranked: bool,
 }
 
 impl Choice {
-    /// `mode` of `title`, always from this very `setup`.
+    /// `mode` of `title`, always from this very `setup`. Its games earn
+    /// no place in the Top 10 if that has a level, or a stage past the first.
     ///
     /// # Errors
     /// If the mode lacks the stage that the setup asks for.
@@ -136,13 +151,20 @@ impl Choice {
         setup: Setup,
     ) -> Result<Self, NoSuchStage> {
         (mode.start)(&setup)?;
-        Ok(Self { title, mode, setup, reseeded: false })
+        let is_ranked = setup.level.is_none() && setup.stage == 1;
+        Ok(Self { title, mode, setup, reseeded: false, is_ranked })
     }
 
     /// The same, but with a new seed for every game.
     #[must_use]
     pub fn reseeded(self) -> Self {
         Self { reseeded: true, ..self }
+    }
+
+    /// The same, but its games earn no place in the Top 10.
+    #[must_use]
+    pub fn unranked(self) -> Self {
+        Self { is_ranked: false, ..self }
     }
 
     /// What picking `title` from the menu gives.
@@ -152,6 +174,7 @@ impl Choice {
             mode: &title.modes[0],
             setup: Setup::default(),
             reseeded: true,
+            is_ranked: true,
         }
     }
 

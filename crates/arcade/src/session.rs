@@ -136,6 +136,7 @@ impl<V: View> Session for Viewed<V> {
     }
 
     fn draw(&mut self, painter: &mut Painter) {
+        self.show.effects.is_calm = painter.cabinet.options().calm;
         self.view.draw(&self.game, &self.show, painter);
         if painter.cabinet.debug {
             let mut lines = vec![

@@ -10,13 +10,15 @@ use crate::assets::Sounds;
 /// The samples a second, until a device asks for another rate.
 const USUAL_SAMPLE_RATE: u32 = 48_000;
 
-/// A sound to play once, by its name.
+/// Something to do once, beside the picture. A sound goes by its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cue {
     /// Sounds along with any others.
     Effect(&'static str),
     /// A few bars of music, in place of any other jingle.
     Jingle(&'static str),
+    /// Shakes the player's pad for this many ticks.
+    Rumble(u32),
 }
 
 /// What goes round and round. It follows from the state on every tick, so no
@@ -58,11 +60,11 @@ impl Speaker {
 
     /// Plays one of `sounds`.
     pub(crate) fn play(&self, sounds: &Sounds, cue: Cue) {
-        let (Cue::Effect(name) | Cue::Jingle(name)) = cue;
+        let (Cue::Effect(name) | Cue::Jingle(name)) = cue else { return };
         match (cue, sounds.tune(name)) {
             (Cue::Effect(_), Some(tune)) => self.mixer().play(tune),
             (Cue::Jingle(_), Some(tune)) => self.mixer().play_jingle(tune),
-            (_, None) => {}
+            _ => {}
         }
     }
 

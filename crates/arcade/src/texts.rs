@@ -1,9 +1,12 @@
 //! Every word that a player reads, in Spanish and in English.
 
+use std::io::{self, ErrorKind};
+
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use laberinto_rules::level::{
     Cause, MOST_BYTES, MOST_CELLS_A_SIDE, MOST_ENEMIES,
 };
+use serde::{Deserialize, Serialize};
 
 use crate::assets::embed;
 
@@ -16,13 +19,17 @@ macro_rules! files {
 }
 
 /// A language that the arcade speaks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
+)]
 #[non_exhaustive]
 pub enum Language {
     /// Also for anyone whose own language it lacks.
     #[default]
+    #[serde(rename = "en")]
     English,
     /// Español.
+    #[serde(rename = "es")]
     Spanish,
 }
 
@@ -104,6 +111,21 @@ impl Texts {
             name,
             &FluentArgs::from_iter([("count", FluentValue::from(count))]),
         )
+    }
+
+    /// Why the system refused, in the user's language if it is a common reason.
+    pub fn reason(&self, error: &io::Error) -> String {
+        self.get(match error.kind() {
+            ErrorKind::NotFound | ErrorKind::NotADirectory => {
+                "reason.not-found"
+            }
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+                "reason.denied"
+            }
+            ErrorKind::IsADirectory => "reason.folder",
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "reason.full",
+            _ => return error.to_string(),
+        })
     }
 
     /// What is wrong with a level file, and how to mend it.

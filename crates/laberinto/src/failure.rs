@@ -35,6 +35,11 @@ impl Failure {
         Self { status: FAILED, message, help: None, source: None }
     }
 
+    /// The same, but the command goes on.
+    pub(crate) fn into_warning(self) -> Self {
+        Self { status: 0, ..self }
+    }
+
     /// The command line is wrong.
     pub(crate) fn usage(message: String, help: String) -> Self {
         Self { status: MISUSED, help: Some(help), ..Self::new(message) }
@@ -49,7 +54,7 @@ impl Failure {
     ) -> Self {
         Self::new(texts.with(
             name,
-            &[("file", &path.display()), ("reason", &reason(error, texts))],
+            &[("file", &path.display()), ("reason", &texts.reason(error))],
         ))
     }
 
@@ -108,7 +113,7 @@ pub(crate) fn printed(
             Err(Failure::new(
                 texts.with(
                     "failure.output",
-                    &[("reason", &reason(&error, texts))],
+                    &[("reason", &texts.reason(&error))],
                 ),
             ))
         }
@@ -140,15 +145,4 @@ fn harmless(text: &str) -> String {
         _ => letter,
     };
     text.chars().map(tame).collect()
-}
-
-/// Why the system refused, in the user's language if it is a common reason.
-fn reason(error: &io::Error, texts: &Texts) -> String {
-    texts.get(match error.kind() {
-        ErrorKind::NotFound | ErrorKind::NotADirectory => "reason.not-found",
-        ErrorKind::PermissionDenied => "reason.denied",
-        ErrorKind::IsADirectory => "reason.folder",
-        ErrorKind::StorageFull => "reason.full",
-        _ => return error.to_string(),
-    })
 }

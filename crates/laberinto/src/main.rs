@@ -1,11 +1,14 @@
-//! The `laberinto` program: the command line, the window and the speakers.
+//! The `laberinto` program: the command line, the window, the speakers, the
+//! pads and the saved files.
 //!
 //! This is the only crate that touches a device or a file. All that it shows
 //! and says comes from `laberinto-arcade`.
 
 mod commands;
 mod failure;
+mod folder;
 mod level_file;
+mod pads;
 mod speakers;
 mod window;
 

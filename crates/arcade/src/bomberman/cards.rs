@@ -13,7 +13,7 @@ const FRAME: Rect = Rect::new(216, 104, 208, 104);
 /// From one enemy of the line-up to the next.
 const LINE_UP: i32 = 52;
 /// The key that skips a card.
-const SKIP: Hint = Hint(Prompt::Confirm, "hint-continue");
+const SKIP: Hint = Hint(Prompt::CONFIRM, "hint-continue");
 /// How long one rocket's burst lasts, in ticks.
 const ROCKET_TICKS: u32 = 90;
 

@@ -39,10 +39,21 @@ const LAY: Hint = Hint::of(Action::Press(Button::Bomb), "bomberman-keys.bomb");
 const DETONATE: Hint =
     Hint::of(Action::Press(Button::Detonate), "bomberman-keys.detonate");
 
+/// The first stage of each world, and the name of its text.
+const WORLDS: &[(u32, &str)] = &[
+    (1, "bomberman-worlds.garden"),
+    (11, "bomberman-worlds.desert"),
+    (21, "bomberman-worlds.glacier"),
+    (31, "bomberman-worlds.foundry"),
+    (41, "bomberman-worlds.volcano"),
+];
+
 /// Its entry in the catalogue.
 pub(crate) static TITLE: Title = Title {
     name: Story::NAME,
-    modes: &[Mode::shown_by::<view::StoryView>().asking_first()],
+    modes: &[Mode::shown_by::<view::StoryView>()
+        .asking_first()
+        .with_worlds(WORLDS)],
     front: &FRONT,
     art: &ART,
     sounds: &SOUNDS,

@@ -1,42 +1,24 @@
-//! From keys to what they mean, in a game and in a menu.
+//! From keys and pads to what they mean, in a game and in a menu.
 
+mod action;
 mod bindings;
 mod key;
+mod pad;
+mod prompt;
 
+use std::collections::BTreeMap;
+
+use laberinto_rules::Input;
 use laberinto_rules::board::Direction;
-use laberinto_rules::{Button, Input};
 
-use bindings::Bindings;
+pub(crate) use action::Action;
+pub(crate) use bindings::{Bindable, Bindings, Layout};
 pub use key::Key;
+pub use pad::{PadButton, PadEvent};
+pub(crate) use prompt::Prompt;
 
-use crate::Texts;
-
-/// What a key does in a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Action {
-    /// Steers, for as long as it is held.
-    Move(Direction),
-    /// Acts once.
-    Press(Button),
-    /// Opens or closes the pause menu.
-    Pause,
-    /// Opens or closes the manual.
-    Manual,
-    /// Starts the game again.
-    Restart,
-    /// Closes the game.
-    Quit,
-    /// Turns all sound off or on.
-    Mute,
-    /// Fills the display, or stops doing so.
-    Fullscreen,
-    /// Shows or hides the debug view.
-    Debug,
-    /// Plays one tick of a paused game.
-    Step,
-}
-
-/// What a key does in a menu.
+/// What a control does in a menu. No binding changes this, so no binding can
+/// lock a player out of the menus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     /// Moves the cursor, or turns a page.
@@ -47,62 +29,113 @@ pub(crate) enum Command {
     Back,
 }
 
-/// A key going down, with both its meanings. Each screen heeds what suits it.
+/// Something that can be held down. A number is a pad's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Control {
+    /// A key of the keyboard.
+    Key(Key),
+    /// A button of a pad.
+    Button(usize, PadButton),
+    /// A pad's left stick, pushed one way.
+    Stick(usize, Direction),
+}
+
+impl Control {
+    /// The pad that it is part of.
+    pub(crate) const fn pad(self) -> Option<usize> {
+        match self {
+            Self::Key(_) => None,
+            Self::Button(pad, _) | Self::Stick(pad, _) => Some(pad),
+        }
+    }
+
+    /// What it does in a game. Esc and the stick are never rebound.
+    fn action(self, layout: &Layout) -> Option<Action> {
+        match self {
+            Self::Key(Key::Escape) => Some(Action::Pause),
+            Self::Key(key) => layout.keyboard.action(key),
+            Self::Button(_, button) => layout.pad.action(button),
+            Self::Stick(_, direction) => Some(Action::Move(direction)),
+        }
+    }
+
+    /// What it does in a menu.
+    fn command(self) -> Option<Command> {
+        match self {
+            Self::Key(key) => key.command(),
+            Self::Button(_, button) => button.command(),
+            Self::Stick(_, direction) => Some(Command::Go(direction)),
+        }
+    }
+}
+
+/// A control going down, with both its meanings.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Press {
+    /// Which.
+    pub(crate) control: Control,
     /// Its meaning in a game.
     pub(crate) action: Option<Action>,
     /// Its meaning in a menu.
     pub(crate) command: Option<Command>,
 }
 
-/// Keys that a screen tells the player of.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Prompt {
-    /// No key: the words stand alone.
-    Nothing,
-    /// The key for an action.
-    Action(Action),
-    /// The four keys that steer.
-    Steer,
-    /// The four keys of the store.
-    Capsules,
-    /// Up and down, in a menu.
-    UpDown,
-    /// Left and right, in a menu.
-    LeftRight,
-    /// The other way to fill the display, which the host sees to.
-    AltEnter,
-    /// The key for [`Command::Confirm`].
-    Confirm,
-    /// The key for [`Command::Back`].
-    Back,
+impl Press {
+    /// As a menu takes it: with a meaning there, it has no other. Keys that
+    /// have been bound to steer also move the cursor.
+    pub(crate) fn in_menu(self) -> Self {
+        match (self.command, self.action) {
+            (Some(_), _) => Self { action: None, ..self },
+            (None, Some(Action::Move(way))) => {
+                Self { action: None, command: Some(Command::Go(way)), ..self }
+            }
+            (None, _) => self,
+        }
+    }
+
+    /// Whether it goes back to a paused game, wherever the cursor is.
+    pub(crate) fn resumes(self) -> bool {
+        matches!(
+            self.control,
+            Control::Key(Key::Space) | Control::Button(_, PadButton::Start)
+        ) || self.command == Some(Command::Back)
+            || self.action == Some(Action::Pause)
+    }
 }
 
-/// The keys that are down, and what each key is for.
+/// The controls that are down.
 #[derive(Default)]
 pub(crate) struct Controls {
-    /// What each key is for.
-    bindings: Bindings,
     /// In the order they went down.
-    held: Vec<Key>,
+    held: Vec<Control>,
+    /// Where each pad's left stick is: rightwards, then downwards.
+    sticks: BTreeMap<usize, (f32, f32)>,
+    /// The pad of the last press, unless that was a key's.
+    last_pad: Option<usize>,
 }
 
 impl Controls {
-    /// Notes a key going down. One that was down already is no new press.
-    pub(crate) fn press(&mut self, key: Key) -> Option<Press> {
-        let key = key.lowered();
-        if self.held.contains(&key) {
+    /// Notes a control going down. One that was down already is no new press.
+    pub(crate) fn press(
+        &mut self,
+        control: Control,
+        layout: &Layout,
+    ) -> Option<Press> {
+        if self.held.contains(&control) {
             return None;
         }
-        self.held.push(key);
-        let action = self.bindings.action(key);
-        Some(Press { action, command: key.command() })
+        self.held.push(control);
+        self.last_pad = control.pad();
+        Some(Press {
+            control,
+            action: control.action(layout),
+            command: control.command(),
+        })
     }
 
-    /// Notes a key coming up.
-    pub(crate) fn release(&mut self, key: Key) {
-        self.held.retain(|&held| held != key.lowered());
+    /// Notes a control coming up.
+    pub(crate) fn release(&mut self, control: Control) {
+        self.held.retain(|&held| held != control);
     }
 
     /// Lets go of everything, when the releases will go to another window.
@@ -110,46 +143,61 @@ impl Controls {
         self.held.clear();
     }
 
+    /// Notes a move of a stick, and returns the ways it is now pushed, the
+    /// stronger last.
+    pub(crate) fn move_stick(
+        &mut self,
+        pad: usize,
+        change: impl FnOnce(&mut (f32, f32)),
+    ) -> Vec<Control> {
+        let stick = self.sticks.entry(pad).or_default();
+        change(stick);
+        let stick = *stick;
+        let mut ways = Direction::ALL;
+        ways.sort_by(|&one, &other| {
+            pad::lean(stick, one).total_cmp(&pad::lean(stick, other))
+        });
+        let is_pushed = |&way: &Direction| {
+            pad::is_pushed(
+                stick,
+                way,
+                self.held.contains(&Control::Stick(pad, way)),
+            )
+        };
+        let pushed: Vec<Control> = ways
+            .into_iter()
+            .filter(is_pushed)
+            .map(|way| Control::Stick(pad, way))
+            .collect();
+        self.held.retain(|held| {
+            !matches!(held, Control::Stick(own, _) if *own == pad)
+                || pushed.contains(held)
+        });
+        pushed
+    }
+
+    /// Forgets a pad that has gone, so that nothing of it stays down.
+    pub(crate) fn unplug(&mut self, pad: usize) {
+        self.held.retain(|held| held.pad() != Some(pad));
+        self.sticks.remove(&pad);
+        self.last_pad.take_if(|last| *last == pad);
+    }
+
+    /// The pad of the last press, unless that was a key's.
+    pub(crate) fn last_pad(&self) -> Option<usize> {
+        self.last_pad
+    }
+
+    /// The actions of all that is held, the newest last.
+    pub(crate) fn held(&self, layout: &Layout) -> impl Iterator<Item = Action> {
+        self.held.iter().filter_map(|control| control.action(layout))
+    }
+
     /// The directions that are held.
-    pub(crate) fn steering(&self) -> Input {
-        let actions =
-            self.held.iter().filter_map(|&key| self.bindings.action(key));
-        actions.fold(Input::NONE, |input, action| match action {
+    pub(crate) fn steering(&self, layout: &Layout) -> Input {
+        self.held(layout).fold(Input::NONE, |input, action| match action {
             Action::Move(direction) => input.holding(direction),
             _ => input,
         })
-    }
-
-    /// What is printed on the keys of `prompt`.
-    pub(crate) fn labels(&self, prompt: Prompt, texts: &Texts) -> Vec<String> {
-        use Direction::{Down, Left, Right, Up};
-        let bound = |action| self.bindings.key(action);
-        let keys: Vec<Key> = match prompt {
-            Prompt::Action(action) => bound(action).into_iter().collect(),
-            Prompt::Steer => [Left, Up, Down, Right]
-                .map(Action::Move)
-                .into_iter()
-                .filter_map(bound)
-                .collect(),
-            Prompt::Capsules => [
-                Button::Freeze,
-                Button::Shield,
-                Button::Detonator,
-                Button::Mega,
-            ]
-            .map(Action::Press)
-            .into_iter()
-            .filter_map(bound)
-            .collect(),
-            Prompt::UpDown => vec![Key::Up, Key::Down],
-            Prompt::LeftRight => vec![Key::Left, Key::Right],
-            Prompt::AltEnter => {
-                return vec!["Alt".to_owned(), Key::Enter.label(texts)];
-            }
-            Prompt::Nothing => Vec::new(),
-            Prompt::Confirm => vec![Key::Enter],
-            Prompt::Back => vec![Key::Escape],
-        };
-        keys.into_iter().map(|key| key.label(texts)).collect()
     }
 }

@@ -6,7 +6,7 @@ use laberinto_rules::pacman::{Ghost, Kind, Maze, Phase, Round};
 
 use super::ART;
 use crate::Texts;
-use crate::scene::{Stage, blink, facing, idle_step};
+use crate::scene::{Stage, facing, idle_step};
 
 /// Blue ghosts flash through this many last ticks.
 pub(super) const FLASH_TICKS: u32 = 90;
@@ -91,7 +91,7 @@ pub(super) fn draw_ghost(
     }
     let stride = ghost.body.travelled / (CELL as u32 * 2 / 3);
     let (look, step) = match ghost.body.heading {
-        _ if blue > FLASH_TICKS || blue > 0 && blink(blue) => {
+        _ if blue > FLASH_TICKS || blue > 0 && stage.camera.blink(blue) => {
             ("blue", clock / 7)
         }
         _ if blue > 0 => ("flash", clock / 7),

@@ -1,6 +1,6 @@
 //! Pictures of keys, each with a word on what it does.
 
-use laberinto_media::picture::{Rect, palette};
+use laberinto_media::picture::{Colour, Rect, palette};
 
 use super::{Painter, Pen, SCREEN};
 use crate::controls::{Action, Prompt};
@@ -25,6 +25,8 @@ impl Hint {
     pub(crate) const PAUSE: Self = Self::of(Action::Pause, "hint-pause");
     /// The key that opens the manual.
     pub(crate) const MANUAL: Self = Self::of(Action::Manual, "manual");
+    /// The key that opens the Top 10.
+    pub(crate) const SCORES: Self = Self::of(Action::Scores, "top");
     /// The key that restarts.
     pub(crate) const RESTART: Self = Self::of(Action::Restart, "restart");
     /// The key that closes the game.
@@ -35,11 +37,11 @@ impl Hint {
     pub(crate) const FULLSCREEN: Self =
         Self::of(Action::Fullscreen, "hint-fullscreen");
     /// The keys that move a list's cursor.
-    pub(crate) const CHOOSE: Self = Self(Prompt::UpDown, "hint-choose");
+    pub(crate) const CHOOSE: Self = Self(Prompt::UP_DOWN, "hint-choose");
     /// The key that takes what the cursor is on.
-    pub(crate) const ACCEPT: Self = Self(Prompt::Confirm, "hint-accept");
+    pub(crate) const ACCEPT: Self = Self(Prompt::CONFIRM, "hint-accept");
     /// The key that closes a screen.
-    pub(crate) const BACK: Self = Self(Prompt::Back, "hint-back");
+    pub(crate) const BACK: Self = Self(Prompt::BACK, "hint-back");
 
     /// The key of `action`, with the text called `name`.
     pub(crate) const fn of(action: Action, name: &'static str) -> Self {
@@ -48,16 +50,29 @@ impl Hint {
 }
 
 impl Painter<'_> {
+    /// Those of `hints` that the device last used has a control for.
+    pub(crate) fn usable(&self, hints: &[Hint]) -> Vec<Hint> {
+        let is_usable = |hint: &Hint| {
+            hint.0 == Prompt::Nothing || !self.labels(hint.0).is_empty()
+        };
+        hints.iter().copied().filter(is_usable).collect()
+    }
+
     /// Draws the keys of `prompt` side by side from (`x`, `y`), and returns the
     /// column after them.
     pub(crate) fn keys(&mut self, prompt: Prompt, mut x: i32, y: i32) -> i32 {
-        for label in self.cabinet.controls.labels(prompt, self.texts()) {
+        for label in self.labels(prompt) {
             let cap = Rect::new(x, y, cap_width(&label), CAP);
-            self.canvas.fill_rounded(cap, 2, palette::SLATE);
+            let (round, face) = if self.is_on_pad() {
+                (5, button_colour(&label))
+            } else {
+                (2, palette::MIST)
+            };
+            self.canvas.fill_rounded(cap, round, palette::SLATE);
             self.canvas.fill_rounded(
                 Rect { height: CAP - 2, ..cap },
-                2,
-                palette::MIST,
+                round,
+                face,
             );
             self.write(
                 Pen::SMALL.coloured(palette::INK).centred(),
@@ -72,7 +87,7 @@ impl Painter<'_> {
 
     /// How wide [`Painter::keys`] comes out.
     pub(crate) fn keys_width(&self, prompt: Prompt) -> i32 {
-        let labels = self.cabinet.controls.labels(prompt, self.texts());
+        let labels = self.labels(prompt);
         labels.iter().map(|label| cap_width(label) + 1).sum()
     }
 
@@ -84,12 +99,12 @@ impl Painter<'_> {
                 + Pen::SMALL.font().width(&self.texts().get(name))
                 + APART
         };
-        hints.iter().map(width).sum::<i32>() - APART
+        self.usable(hints).iter().map(width).sum::<i32>() - APART
     }
 
     /// Draws `hints` in a row from (`x`, `y`).
     pub(crate) fn hints(&mut self, hints: &[Hint], mut x: i32, y: i32) {
-        for &Hint(prompt, name) in hints {
+        for Hint(prompt, name) in self.usable(hints) {
             x = self.keys(prompt, x, y) + NEAR;
             x = self.say(Pen::SMALL, name, x, y).right() + APART;
         }
@@ -106,6 +121,27 @@ impl Painter<'_> {
             let x = (SCREEN.width - self.hints_width(hints)) / 2;
             self.hints(hints, x, bar.y + 4 + row * BAR_ROW);
         }
+    }
+
+    /// Whether a pad was used last.
+    fn is_on_pad(&self) -> bool {
+        self.cabinet.controls.last_pad().is_some()
+    }
+
+    /// What is printed on the controls of `prompt`, on the device last used.
+    fn labels(&self, prompt: Prompt) -> Vec<String> {
+        prompt.labels(self.cabinet.layout(), self.is_on_pad(), self.texts())
+    }
+}
+
+/// The colour of the pad's button with `label` on it.
+fn button_colour(label: &str) -> Colour {
+    match label {
+        "A" => palette::LIME,
+        "B" => palette::PINK,
+        "X" => palette::SKY,
+        "Y" => palette::YELLOW,
+        _ => palette::MIST,
     }
 }
 

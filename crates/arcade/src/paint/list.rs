@@ -1,12 +1,17 @@
-//! A column of choices with a cursor.
+//! A column of choices with a cursor, and perhaps a strip of lesser ones.
 
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::board::Direction;
 
-use super::{Painter, Pen};
+use super::{Painter, Pen, SCREEN};
 use crate::assets::ART;
 use crate::cabinet::Cabinet;
 use crate::controls::{Action, Command, Press, Prompt};
+
+/// How tall each row is.
+const ROW: i32 = 19;
+/// How tall a button of the strip is.
+const BUTTON: i32 = 16;
 
 /// How one choice looks.
 pub(crate) struct Row {
@@ -14,35 +19,84 @@ pub(crate) struct Row {
     words: String,
     /// The action whose key takes it at once.
     key: Option<Action>,
+    /// What it is set to.
+    value: Option<String>,
 }
 
 impl Row {
     /// Only words.
     pub(crate) fn new(words: String) -> Self {
-        Self { words, key: None }
+        Self { words, key: None, value: None }
     }
 
     /// With the key of `action` beside them.
     pub(crate) fn keyed(self, action: Action) -> Self {
         Self { key: Some(action), ..self }
     }
+
+    /// With the words on the left, and `value` on the right.
+    pub(crate) fn valued(self, value: String) -> Self {
+        Self { value: Some(value), ..self }
+    }
+
+    /// Draws it in `area`, lit if it is `chosen`.
+    fn draw(&self, painter: &mut Painter, area: Rect, chosen: bool) {
+        let pen = Pen::LARGE.coloured(if chosen {
+            palette::WHITE
+        } else {
+            palette::STEEL
+        });
+        if chosen {
+            painter.canvas.fill_rounded(area, 3, palette::VIOLET);
+            let cursor = ART.looped("cursor", painter.cabinet.clock / 8);
+            painter.canvas.draw(
+                cursor,
+                area.x + 4,
+                area.y + (ROW - cursor.height()) / 2,
+            );
+        }
+        if let Some(value) = &self.value {
+            painter.write(pen, &self.words, area.x + 20, area.y);
+            let colour = if chosen { palette::YELLOW } else { palette::MIST };
+            painter.write(
+                pen.right().coloured(colour),
+                value,
+                area.right() - 6,
+                area.y,
+            );
+        } else {
+            painter.write(pen.centred(), &self.words, area.centre().0, area.y);
+        }
+        if let Some(key) = self.key.map(Prompt::Action) {
+            painter.keys(
+                key,
+                area.right() - 3 - painter.keys_width(key),
+                area.y + 3,
+            );
+        }
+    }
 }
 
 /// Choices of type `T`, one of them under the cursor.
 pub(crate) struct List<T> {
-    /// From the top; at least one.
+    /// The rows from the top, then the strip from the left; at least one.
     items: Vec<T>,
+    /// How many of them are rows.
+    rows: usize,
     /// A place in `items`.
     cursor: usize,
 }
 
 impl<T: Copy> List<T> {
-    /// How tall each row is.
-    pub(crate) const ROW: i32 = 19;
+    /// With the cursor on the first of `rows`.
+    pub(crate) fn new(rows: Vec<T>) -> Self {
+        Self { rows: rows.len(), items: rows, cursor: 0 }
+    }
 
-    /// With the cursor on the first of `items`.
-    pub(crate) fn new(items: Vec<T>) -> Self {
-        Self { items, cursor: 0 }
+    /// The same, with a strip of small buttons under the rows.
+    pub(crate) fn with_strip(mut self, strip: &[T]) -> Self {
+        self.items.extend(strip);
+        self
     }
 
     /// What the cursor is on.
@@ -50,9 +104,16 @@ impl<T: Copy> List<T> {
         self.items[self.cursor]
     }
 
-    /// How tall it is.
+    /// Moves the cursor `step` places on, round the ends.
+    pub(crate) fn shift(&mut self, step: isize) {
+        self.cursor = (self.cursor as isize + step)
+            .rem_euclid(self.items.len() as isize)
+            as usize;
+    }
+
+    /// How tall the rows are, in one column.
     pub(crate) fn height(&self) -> i32 {
-        Self::ROW * self.items.len() as i32
+        ROW * self.rows as i32
     }
 
     /// Moves the cursor, round the ends. Returns the choice, if it is taken.
@@ -61,54 +122,99 @@ impl<T: Copy> List<T> {
         press: Press,
         cabinet: &Cabinet,
     ) -> Option<T> {
-        let count = self.items.len();
-        let step = match press.command? {
-            Command::Go(Direction::Up) => count - 1,
-            Command::Go(Direction::Down) => 1,
-            Command::Confirm => {
+        let (count, strip) = (self.items.len(), self.items.len() - self.rows);
+        self.cursor = match (press.command?, self.cursor.checked_sub(self.rows))
+        {
+            (Command::Confirm, _) => {
                 cabinet.chirp("choose");
                 return Some(self.current());
             }
+            (Command::Go(Direction::Up), None) if self.cursor == 0 => {
+                self.rows.min(count - 1)
+            }
+            (Command::Go(Direction::Up), _) => self.cursor.min(self.rows) - 1,
+            (Command::Go(Direction::Down), None) => (self.cursor + 1) % count,
+            (Command::Go(Direction::Down), Some(_)) => 0,
+            (Command::Go(Direction::Left), Some(place)) => {
+                self.rows + (place + strip - 1) % strip
+            }
+            (Command::Go(Direction::Right), Some(place)) => {
+                self.rows + (place + 1) % strip
+            }
             _ => return None,
         };
-        self.cursor = (self.cursor + step) % count;
         cabinet.chirp("move");
         None
     }
 
-    /// Draws the rows down from the top of `area`, each with its `label`.
+    /// Draws the rows down from the top of `area`, each as `row` has it.
     pub(crate) fn draw(
         &self,
         painter: &mut Painter,
         area: Rect,
-        label: impl Fn(T) -> Row,
+        row: impl Fn(T) -> Row,
     ) {
-        for (place, &item) in self.items.iter().enumerate() {
-            let row = Rect {
-                y: area.y + place as i32 * Self::ROW,
-                height: Self::ROW,
-                ..area
+        self.draw_columns(painter, area, 1, row);
+    }
+
+    /// The same, in so many `columns`.
+    pub(crate) fn draw_columns(
+        &self,
+        painter: &mut Painter,
+        area: Rect,
+        columns: usize,
+        row: impl Fn(T) -> Row,
+    ) {
+        let (depth, width) =
+            (self.rows.div_ceil(columns), area.width / columns as i32);
+        for (place, &item) in self.items[..self.rows].iter().enumerate() {
+            let (x, y) = (
+                area.x + (place / depth) as i32 * width,
+                area.y + (place % depth) as i32 * ROW,
+            );
+            row(item).draw(
+                painter,
+                Rect::new(x, y, width, ROW),
+                place == self.cursor,
+            );
+        }
+    }
+
+    /// Draws the strip across the middle of the screen, with its top at `y`.
+    pub(crate) fn draw_strip(
+        &self,
+        painter: &mut Painter,
+        y: i32,
+        row: impl Fn(T) -> Row,
+    ) {
+        let words: Vec<String> = self.items[self.rows..]
+            .iter()
+            .map(|&item| row(item).words)
+            .collect();
+        let width = words
+            .iter()
+            .map(|words| Pen::SMALL.font().width(words))
+            .max()
+            .unwrap_or_default()
+            + 20;
+        let left = (SCREEN.width - (width + 4) * words.len() as i32 + 4) / 2;
+        for (place, words) in words.iter().enumerate() {
+            let button =
+                Rect::new(left + place as i32 * (width + 4), y, width, BUTTON);
+            let (rim, face, ink) = if self.rows + place == self.cursor {
+                (palette::YELLOW, palette::VIOLET, palette::WHITE)
+            } else {
+                (palette::SLATE, palette::NIGHT, palette::MIST)
             };
-            let mut pen = Pen::LARGE.centred().coloured(palette::STEEL);
-            if place == self.cursor {
-                pen = pen.coloured(palette::WHITE);
-                painter.canvas.fill_rounded(row, 3, palette::VIOLET);
-                let cursor = ART.looped("cursor", painter.cabinet.clock / 8);
-                painter.canvas.draw(
-                    cursor,
-                    row.x + 4,
-                    row.y + (Self::ROW - cursor.height()) / 2,
-                );
-            }
-            let Row { words, key } = label(item);
-            painter.write(pen, &words, row.centre().0, row.y);
-            if let Some(key) = key.map(Prompt::Action) {
-                painter.keys(
-                    key,
-                    row.right() - 3 - painter.keys_width(key),
-                    row.y + 3,
-                );
-            }
+            painter.canvas.fill_rounded(button.inset(-1), 5, palette::INK);
+            painter.canvas.fill_rounded(button, 4, rim);
+            painter.canvas.fill_rounded(button.inset(1), 3, face);
+            painter.write(
+                Pen::SMALL.centred().coloured(ink),
+                words,
+                button.centre().0,
+                y + 1,
+            );
         }
     }
 }

@@ -22,6 +22,8 @@ pub(crate) struct Camera {
     zoom: i32,
     /// The whole board on the screen, parts of it perhaps out of sight.
     board: Rect,
+    /// Whether the player wants less flashing and shaking.
+    is_calm: bool,
 }
 
 impl Camera {
@@ -37,6 +39,7 @@ impl Camera {
             side,
             zoom,
             board: viewport.centred(width * zoom, height * zoom),
+            is_calm: false,
         }
     }
 
@@ -55,9 +58,21 @@ impl Camera {
         }
     }
 
-    /// The same view, jolted by some pixels.
-    pub(crate) const fn shaken(self, (right, down): (i32, i32)) -> Self {
-        Self { board: self.board.moved(right, down), ..self }
+    /// The same view, thrown some pixels by a `jolt`; with none, a calm one.
+    pub(crate) const fn shaken(self, jolt: Option<(i32, i32)>) -> Self {
+        match jolt {
+            Some((right, down)) => {
+                Self { board: self.board.moved(right, down), ..self }
+            }
+            None => Self { is_calm: true, ..self },
+        }
+    }
+
+    /// Whether something that blinks is in its first look at `tick`. It flashes
+    /// two and a half times a second, or in a calm view, once.
+    pub(crate) const fn blink(&self, tick: u32) -> bool {
+        let period = if self.is_calm { 60 } else { 24 };
+        tick % period < period / 2
     }
 
     /// The part of the screen that the board may fill.

@@ -73,6 +73,10 @@ pub(crate) struct Effects {
     popups: Vec<Passing<(u32, Option<&'static str>, Pen)>>,
     /// Until the screen is still.
     shake: Timer,
+    /// The length of a shake that has just begun, for a pad to join in.
+    pub(super) new_shake: Option<u32>,
+    /// Whether the player has asked for less flashing and shaking.
+    pub(crate) is_calm: bool,
 }
 
 impl Default for Effects {
@@ -83,6 +87,8 @@ impl Default for Effects {
             clips: Vec::new(),
             popups: Vec::new(),
             shake: Timer::DONE,
+            new_shake: None,
+            is_calm: false,
         }
     }
 }
@@ -144,15 +150,17 @@ impl Effects {
     /// Shakes the board for `ticks`, unless it will shake for longer already.
     pub(crate) fn shake(&mut self, ticks: u32) {
         self.shake = Timer::ticks(ticks.max(self.shake.left()));
+        self.new_shake = Some(self.shake.left());
     }
 
-    /// How far the shake has thrown the board in this frame.
-    pub(crate) fn jolt(&self) -> (i32, i32) {
+    /// How far the shake has thrown the board in this frame; none if the player
+    /// wants calm.
+    pub(crate) fn jolt(&self) -> Option<(i32, i32)> {
         let left = self.shake.left();
         let reach = left.div_ceil(6).min(3) as i32;
         let (right, down) =
             [(1, 0), (0, -1), (-1, 0), (0, 1)][left as usize / 2 % 4];
-        (right * reach, down * reach)
+        (!self.is_calm).then_some((right * reach, down * reach))
     }
 
     /// Lets a tick pass.

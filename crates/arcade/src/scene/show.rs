@@ -93,6 +93,7 @@ impl<A: Copy> Show<A> {
         self.clock = self.clock.wrapping_add(1);
         self.effects.advance();
         cues.append(&mut self.cues);
+        cues.extend(self.effects.new_shake.take().map(Cue::Rumble));
         if let Some(interlude) = self.interludes.front_mut() {
             cues.extend(interlude.cue.take());
             self.age += 1;

@@ -2,10 +2,9 @@
 
 use laberinto_media::picture::palette;
 
-use super::pause::RESUME;
 use super::{Answer, Flow, Screen};
 use crate::cabinet::Cabinet;
-use crate::controls::{Action, Command, Press};
+use crate::controls::{Action, Press};
 use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN};
 
 /// Asks whether the player means `answer`.
@@ -24,12 +23,11 @@ struct Confirm {
 
 impl Screen for Confirm {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
-        let agreed = match (press.command, press.action, self.answer) {
+        let agreed = match (press.action, self.answer) {
             // A bomb key still being hammered must not be taken for a yes.
-            (Some(Command::Back), ..)
-            | (_, Some(RESUME | Action::Pause), _) => Some(false),
-            (_, Some(Action::Restart), Answer::Restart)
-            | (_, Some(Action::Quit), Answer::Leave) => Some(true),
+            _ if press.resumes() => Some(false),
+            (Some(Action::Restart), Answer::Restart)
+            | (Some(Action::Quit), Answer::Leave) => Some(true),
             _ => self.list.press(press, cabinet),
         };
         match agreed {

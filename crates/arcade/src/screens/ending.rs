@@ -18,7 +18,7 @@ const TOO_SOON: u32 = TICKS_PER_SECOND / 3;
 const CONFETTI: i32 = 110;
 /// The keys that work here.
 const HINTS: &[Hint] = &[
-    Hint(Prompt::Confirm, "hint-continue"),
+    Hint(Prompt::CONFIRM, "hint-continue"),
     Hint::of(Action::Restart, "hint-again"),
     Hint::LEAVE,
 ];

@@ -4,11 +4,11 @@ use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_rules::board::Direction;
 
 use super::{Flow, Screen};
-use crate::Title;
 use crate::cabinet::Cabinet;
 use crate::catalogue::Page;
 use crate::controls::{Action, Command, Press, Prompt};
 use crate::paint::{Hint, Painter, Pen};
+use crate::{Key, Title};
 
 /// The open book.
 const BOOK: Rect = Rect::new(8, 3, 624, 333);
@@ -18,12 +18,13 @@ const BODY: Rect = Rect::new(18, 38, 604, 288);
 const PLATE: i32 = 66;
 /// The keys that work here.
 const HINTS: &[Hint] =
-    &[Hint(Prompt::LeftRight, "hint-page"), Hint::SOUND, Hint::BACK];
+    &[Hint(Prompt::LEFT_RIGHT, "hint-page"), Hint::SOUND, Hint::BACK];
 /// The keys that every game has, for the last page.
 const SHARED_KEYS: &[Hint] = &[
     Hint::PAUSE,
-    Hint(Prompt::Back, "hint-pause"),
+    Hint(Prompt::Fixed(&[Key::Escape], &[]), "hint-pause"),
     Hint::MANUAL,
+    Hint::SCORES,
     Hint::RESTART,
     Hint::LEAVE,
     Hint::SOUND,
@@ -92,7 +93,7 @@ impl Manual {
     /// Draws the game's keys and the shared ones, in two columns.
     fn draw_keys(&self, painter: &mut Painter) {
         let keys: Vec<Hint> =
-            self.title.keys.iter().chain(SHARED_KEYS).copied().collect();
+            painter.usable(&[self.title.keys, SHARED_KEYS].concat());
         for (&Hint(prompt, name), area) in keys.iter().zip(slots(keys.len())) {
             let row = area.centred(area.width - 16, 26);
             painter.canvas.fill_rounded(row, 4, palette::DUSK);

@@ -3,11 +3,11 @@
 use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_rules::board::Direction;
 
-use super::{Flow, Screen, StartPage};
+use super::{Flow, Screen, StartPage, manual, options, top_ten};
 use crate::assets::{ART, SOUNDS};
 use crate::cabinet::Cabinet;
 use crate::controls::{Action, Command, Press, Prompt};
-use crate::paint::{Hint, Painter, Pen, SCREEN};
+use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN};
 use crate::speaker::Loops;
 use crate::{Choice, Title};
 
@@ -19,44 +19,77 @@ const PITCH: i32 = 204;
 const LIFT: i32 = 8;
 /// The keys that work here.
 const HINTS: &[Hint] = &[
-    Hint(Prompt::LeftRight, "hint-choose"),
-    Hint(Prompt::Confirm, "hint-play"),
+    Hint(Prompt::ARROWS, "hint-choose"),
+    Hint::ACCEPT,
     Hint::MANUAL,
+    Hint::SCORES,
     Hint::SOUND,
     Hint::FULLSCREEN,
     Hint::of(Action::Quit, "hint-quit"),
 ];
 
+/// A choice on the menu.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Item {
+    /// The row of posters.
+    Games,
+    /// Opens the Top 10.
+    Scores,
+    /// Opens the options.
+    Options,
+    /// Ends the program.
+    Quit,
+}
+
 /// The menu of games.
-#[derive(Default)]
 pub(crate) struct Menu {
+    /// The posters, and the buttons under them.
+    list: List<Item>,
     /// A place in [`Title::all`].
     chosen: usize,
     /// How far that poster has risen.
     lift: i32,
 }
 
+impl Default for Menu {
+    fn default() -> Self {
+        let list = List::new(vec![Item::Games]).with_strip(&[
+            Item::Scores,
+            Item::Options,
+            Item::Quit,
+        ]);
+        Self { list, chosen: 0, lift: 0 }
+    }
+}
+
 impl Screen for Menu {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
         let (titles, title) = (Title::all().len(), Title::all()[self.chosen]);
-        let step = match (press.command, press.action) {
-            (Some(Command::Go(Direction::Left | Direction::Up)), _) => {
-                titles - 1
-            }
-            (Some(Command::Go(_)), _) => 1,
-            (Some(Command::Confirm), _) => {
-                cabinet.chirp("choose");
-                return Flow::open(StartPage::new(Choice::usual(title)));
+        let item = match (press.command, press.action) {
+            (Some(Command::Go(way)), _)
+                if !way.is_vertical() && self.list.current() == Item::Games =>
+            {
+                let step = if way == Direction::Left { titles - 1 } else { 1 };
+                (self.chosen, self.lift) = ((self.chosen + step) % titles, 0);
+                cabinet.chirp("move");
+                None
             }
             (_, Some(Action::Manual)) => {
-                return super::manual::open(title, None, cabinet);
+                return manual::open(title, None, cabinet);
             }
-            (_, Some(Action::Quit)) => return Flow::Close,
-            _ => return Flow::Stay,
+            (_, Some(Action::Scores)) => Some(Item::Scores),
+            (_, Some(Action::Quit)) => Some(Item::Quit),
+            _ => self.list.press(press, cabinet),
         };
-        *self = Self { chosen: (self.chosen + step) % titles, lift: 0 };
-        cabinet.chirp("move");
-        Flow::Stay
+        match item {
+            Some(Item::Games) => {
+                Flow::open(StartPage::new(Choice::usual(title), cabinet))
+            }
+            Some(Item::Scores) => top_ten::open(&Choice::usual(title), cabinet),
+            Some(Item::Options) => options::open(cabinet),
+            Some(Item::Quit) => Flow::Close,
+            None => Flow::Stay,
+        }
     }
 
     fn tick(&mut self, _cabinet: &mut Cabinet) -> Flow {
@@ -77,20 +110,33 @@ impl Screen for Menu {
             let frame =
                 FRAME.moved(middle - row_width / 2 + place as i32 * PITCH, 0);
             if place == self.chosen {
-                draw_poster(painter, title, frame.moved(0, -self.lift), true);
+                draw_poster(
+                    painter,
+                    title,
+                    frame.moved(0, -self.lift),
+                    self.list.current() == Item::Games,
+                );
                 painter.say(
                     Pen::HEADING.outlined(),
                     &title.part("slogan"),
                     middle,
-                    282,
+                    274,
                 );
                 let pen =
                     Pen::SMALL.centred().outlined().coloured(palette::WHITE);
-                painter.say(pen, &title.part("blurb"), middle, 304);
+                painter.say(pen, &title.part("blurb"), middle, 295);
             } else {
                 draw_poster(painter, title, frame, false);
             }
         }
+        let texts = painter.texts();
+        self.list.draw_strip(painter, 317, |item| {
+            Row::new(texts.get(match item {
+                Item::Scores => "top",
+                Item::Options => "options",
+                Item::Games | Item::Quit => "hint-quit",
+            }))
+        });
         painter.hint_bar(&[HINTS]);
     }
 

@@ -4,9 +4,14 @@ mod confirm;
 mod ending;
 mod manual;
 mod menu;
+mod options;
 mod pause;
 mod play;
+mod rebinding;
+mod signing;
 mod start;
+mod table;
+mod top_ten;
 
 pub(crate) use menu::Menu;
 pub(crate) use start::StartPage;
@@ -36,6 +41,16 @@ pub(crate) trait Screen {
         Flow::Answer(answer)
     }
 
+    /// The screen above has closed with no answer.
+    fn come_back(&mut self, _cabinet: &mut Cabinet) {}
+
+    /// It is being taken off the stack, for whatever reason: its last chance to
+    /// save anything.
+    fn close(&mut self, _cabinet: &mut Cabinet) {}
+
+    /// A character was typed.
+    fn type_letter(&mut self, _letter: char, _cabinet: &mut Cabinet) {}
+
     /// The player has been called away.
     fn interrupt(&mut self, _cabinet: &mut Cabinet) -> Flow {
         Flow::Stay
@@ -51,6 +66,16 @@ pub(crate) trait Screen {
 
     /// Whether the screen under it shows through.
     fn is_overlay(&self) -> bool {
+        false
+    }
+
+    /// Whether, though an overlay, it lets the music of a game under it play.
+    fn lets_music_play(&self) -> bool {
+        false
+    }
+
+    /// Whether it gets even the keys that work everywhere else, such as M.
+    fn takes_every_key(&self) -> bool {
         false
     }
 

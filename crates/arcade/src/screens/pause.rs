@@ -1,21 +1,18 @@
 //! The pause menu.
 
 use laberinto_media::picture::palette;
-use laberinto_rules::Button;
 
-use super::{Answer, Flow, Screen, confirm, manual};
+use super::{Answer, Flow, Screen, confirm, manual, options, top_ten};
+use crate::Choice;
 use crate::cabinet::Cabinet;
-use crate::controls::{Action, Command, Press};
+use crate::controls::{Action, Press, Prompt};
 use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN};
-use crate::{Choice, Title};
 
-/// The bomb key resumes, whatever the cursor is on.
-pub(super) const RESUME: Action = Action::Press(Button::Bomb);
 /// The keys that work here.
 const HINTS: &[Hint] = &[
     Hint::CHOOSE,
     Hint::ACCEPT,
-    Hint::of(RESUME, "resume"),
+    Hint(Prompt::RESUME, "resume"),
     Hint::BACK,
     Hint::SOUND,
     Hint::FULLSCREEN,
@@ -26,17 +23,25 @@ const DEBUG_HINTS: &[Hint] = &[
     Hint::of(Action::Debug, "hint-debug"),
     Hint::of(Action::Pause, "resume"),
 ];
+/// Each row: the action of its key, and the name of its text. The options have
+/// no key.
+const ROWS: [(Option<Action>, &str); 6] = [
+    (Some(Action::Pause), "resume"),
+    (Some(Action::Manual), "manual"),
+    (Some(Action::Scores), "top"),
+    (None, "options"),
+    (Some(Action::Restart), "restart"),
+    (Some(Action::Quit), "leave"),
+];
 
 /// A game held still, and what may be done with it.
 pub(super) struct Pause {
     /// The game.
-    title: &'static Title,
+    choice: Choice,
     /// Its score.
     score: u32,
-    /// Whether to ask before it is restarted or left.
-    asks_first: bool,
-    /// Each row is the action of its key, with the name of its text.
-    list: List<(Action, &'static str)>,
+    /// [`ROWS`], with a cursor.
+    list: List<(Option<Action>, &'static str)>,
 }
 
 impl Pause {
@@ -44,23 +49,12 @@ impl Pause {
     pub(super) fn new(choice: &Choice, score: u32, cabinet: &Cabinet) -> Self {
         cabinet.speaker.mixer().stop_effects();
         cabinet.chirp("pause");
-        let rows = vec![
-            (Action::Pause, "resume"),
-            (Action::Manual, "manual"),
-            (Action::Restart, "restart"),
-            (Action::Quit, "leave"),
-        ];
-        Self {
-            title: choice.title,
-            score,
-            asks_first: choice.mode.asks_first,
-            list: List::new(rows),
-        }
+        Self { choice: choice.clone(), score, list: List::new(ROWS.into()) }
     }
 
     /// Closes with `answer`, or first asks if the mode would have that.
     fn ask(&self, answer: Answer, cabinet: &Cabinet) -> Flow {
-        if self.asks_first {
+        if self.choice.mode.asks_first {
             confirm::open(answer, cabinet)
         } else {
             Flow::Answer(answer)
@@ -70,12 +64,15 @@ impl Pause {
 
 impl Screen for Pause {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
-        let action = match (press.command, press.action) {
-            (_, Some(RESUME)) | (Some(Command::Back), _) => Some(Action::Pause),
-            (Some(_), _) if !cabinet.debug => {
-                self.list.press(press, cabinet).map(|row| row.0)
+        let action = match press.command {
+            _ if press.resumes() => Some(Action::Pause),
+            Some(_) if !cabinet.debug => {
+                match self.list.press(press, cabinet) {
+                    Some((None, _)) => return options::open(cabinet),
+                    row => row.and_then(|row| row.0),
+                }
             }
-            (_, action) => action,
+            _ => press.action,
         };
         match action {
             Some(Action::Pause) => {
@@ -83,8 +80,9 @@ impl Screen for Pause {
                 Flow::Close
             }
             Some(Action::Manual) => {
-                manual::open(self.title, Some(self.score), cabinet)
+                manual::open(self.choice.title, Some(self.score), cabinet)
             }
+            Some(Action::Scores) => top_ten::open(&self.choice, cabinet),
             Some(Action::Restart) => self.ask(Answer::Restart, cabinet),
             Some(Action::Quit) => self.ask(Answer::Leave, cabinet),
             Some(Action::Step) => Flow::StepGame,
@@ -96,13 +94,13 @@ impl Screen for Pause {
         if painter.cabinet.debug {
             return painter.hint_bar(&[DEBUG_HINTS]);
         }
+        let (panel, texts) =
+            (SCREEN.centred(200, self.list.height() + 46), painter.texts());
         painter.dim();
-        let panel = SCREEN.centred(200, self.list.height() + 46);
         painter.panel(panel, palette::LILAC);
         painter.say(Pen::HEADING, "paused", panel.centre().0, panel.y + 10);
-        let texts = painter.texts();
-        self.list.draw(painter, panel.inset(10).moved(0, 26), |row| {
-            Row::new(texts.get(row.1)).keyed(row.0)
+        self.list.draw(painter, panel.inset(10).moved(0, 26), |(key, name)| {
+            key.into_iter().fold(Row::new(texts.get(name)), Row::keyed)
         });
         painter.hint_bar(&[HINTS]);
     }

@@ -4,7 +4,8 @@ use laberinto_rules::{Input, Outcome, Timer};
 
 use super::ending::Ending;
 use super::pause::Pause;
-use super::{Answer, Flow, Screen, confirm, manual};
+use super::signing::Signing;
+use super::{Answer, Flow, Screen, confirm, manual, top_ten};
 use crate::Choice;
 use crate::cabinet::Cabinet;
 use crate::controls::{Action, Press};
@@ -26,6 +27,10 @@ pub(super) struct Play {
     taps: Vec<Action>,
     /// Until a tap made during an interlude is too old to count.
     patience: Timer,
+    /// Whether the game has been offered to the Top 10.
+    is_entered: bool,
+    /// The number of the entry that it got, until the player has signed that.
+    unsigned: Option<u32>,
 }
 
 impl Play {
@@ -39,15 +44,18 @@ impl Play {
             choice,
             taps: Vec::new(),
             patience: Timer::DONE,
+            is_entered: false,
+            unsigned: None,
         }
     }
 
     /// Plays a tick of the rules, or of the interlude that holds them up.
-    fn advance(&mut self, cabinet: &Cabinet) {
+    fn advance(&mut self, cabinet: &mut Cabinet) {
         if !self.session.is_waiting() && !self.is_over() {
             let input = self.take_input(cabinet);
             self.session.step(&[input]);
             self.session.react();
+            self.keep_score(cabinet);
         }
         if self.patience.count_down() {
             self.taps.clear();
@@ -55,7 +63,31 @@ impl Play {
         let mut cues = Vec::new();
         self.session.animate(&mut cues);
         for cue in cues {
-            cabinet.speaker.play(self.choice.title.sounds, cue);
+            cabinet.perform(self.choice.title.sounds, cue);
+        }
+    }
+
+    /// Saves a world as soon as it is reached, and a score as soon as the game
+    /// is over.
+    fn keep_score(&mut self, cabinet: &mut Cabinet) {
+        let stage = self.session.status().stage;
+        if self.choice.is_ranked
+            && self.choice.mode.worlds.iter().any(|world| world.0 == stage)
+        {
+            cabinet.reach(&self.choice, stage);
+        }
+        if self.is_over() {
+            self.enter_score(cabinet);
+        }
+    }
+
+    /// Offers the game to the Top 10, once.
+    fn enter_score(&mut self, cabinet: &mut Cabinet) {
+        if self.choice.is_ranked
+            && !std::mem::replace(&mut self.is_entered, true)
+        {
+            self.unsigned =
+                cabinet.enter_score(&self.choice, self.session.record());
         }
     }
 
@@ -66,7 +98,9 @@ impl Play {
             Action::Press(button) => input.pressing(button),
             _ => input,
         };
-        self.taps.drain(..).fold(cabinet.controls.steering(), add)
+        self.taps
+            .drain(..)
+            .fold(cabinet.controls.steering(cabinet.layout()), add)
     }
 
     /// A key of the game went down during an interlude. It may skip that, and
@@ -107,6 +141,9 @@ impl Screen for Play {
                     cabinet,
                 );
             }
+            Some(Action::Scores) => {
+                return top_ten::open(&self.choice, cabinet);
+            }
             Some(Action::Restart) => {
                 return self.ask(Answer::Restart, cabinet);
             }
@@ -138,6 +175,9 @@ impl Screen for Play {
 
     fn answer(&mut self, answer: Answer, cabinet: &mut Cabinet) -> Flow {
         cabinet.speaker.mixer().stop_effects();
+        if let Some(id) = self.unsigned.take_if(|_| answer == Answer::Finish) {
+            return Flow::open(Signing::new(self.choice.clone(), id, cabinet));
+        }
         match answer {
             Answer::Restart => {
                 Flow::Replace(Box::new(Self::new(self.choice.clone(), cabinet)))
@@ -148,6 +188,10 @@ impl Screen for Play {
             Answer::Leave => Flow::CloseGame,
             Answer::Finish => Flow::Close,
         }
+    }
+
+    fn close(&mut self, cabinet: &mut Cabinet) {
+        self.enter_score(cabinet);
     }
 
     fn interrupt(&mut self, cabinet: &mut Cabinet) -> Flow {

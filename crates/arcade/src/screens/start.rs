@@ -1,41 +1,50 @@
-//! A game's start page: its picture, its logo, its modes and its keys.
+//! A game's start page: its picture, its logo, its modes, its best score and
+//! its keys.
 
 use laberinto_media::picture::{Rect, Style, palette};
+use laberinto_rules::board::Direction;
 
 use super::play::Play;
-use super::{Flow, Screen, manual};
+use super::{Flow, Screen, manual, options, top_ten};
 use crate::cabinet::Cabinet;
 use crate::controls::{Action, Command, Press, Prompt};
 use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN};
 use crate::speaker::Loops;
-use crate::{Choice, Mode, Title};
+use crate::{Choice, Title};
 
 /// Where the title pictures leave room for the list.
-const ROOM: Rect = Rect::new(220, 190, 200, 110);
+const ROOM: Rect = Rect::new(220, 190, 200, 104);
 /// The keys that work here.
 const HINTS: &[Hint] = &[
     Hint::CHOOSE,
-    Hint(Prompt::Confirm, "hint-play"),
+    Hint::ACCEPT,
     Hint::MANUAL,
+    Hint::SCORES,
     Hint::SOUND,
     Hint::FULLSCREEN,
     Hint::BACK,
 ];
 
-/// A row of the page's list.
-#[derive(Clone, Copy)]
+/// A choice on the page.
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
     /// Starts a game.
-    Play(&'static Mode),
+    Play,
+    /// Changes the world that it starts in.
+    World,
+    /// Opens the Top 10.
+    Scores,
     /// Opens the manual.
     Manual,
+    /// Opens the options.
+    Options,
     /// Closes the game.
     Leave,
 }
 
 /// Where a game begins, and where it comes back to.
 pub(crate) struct StartPage {
-    /// What was picked on the menu or the command line.
+    /// What will be played.
     choice: Choice,
     /// What may be done here.
     list: List<Item>,
@@ -44,42 +53,61 @@ pub(crate) struct StartPage {
 }
 
 impl StartPage {
-    /// With the cursor on the chosen mode.
-    pub(crate) fn new(choice: Choice) -> Self {
-        let items = vec![Item::Play(choice.mode), Item::Manual, Item::Leave];
-        Self { choice, list: List::new(items), age: 0 }
+    /// With the cursor on "play".
+    pub(crate) fn new(choice: Choice, cabinet: &Cabinet) -> Self {
+        Self { list: list(&choice, cabinet), choice, age: 0 }
     }
 
-    /// Draws the list on its panel, under the name of any level file.
-    fn draw_list(&self, painter: &mut Painter) {
-        let (title, texts) = (self.choice.title, painter.texts());
-        let level = self.choice.setup.level.as_ref();
-        let above = if level.is_some() { 14 } else { 0 };
-        let panel = ROOM.centred(ROOM.width, self.list.height() + above + 16);
-        painter.panel(panel, palette::LILAC);
-        if let Some(level) = level {
-            let name = level
+    /// Starts in the next world that has been reached, or the one before.
+    fn change_world(&mut self, way: Direction, cabinet: &Cabinet) {
+        let worlds = worlds(&self.choice, cabinet);
+        let place =
+            worlds.iter().position(|world| world.0 == self.choice.setup.stage);
+        let step = if way == Direction::Left { worlds.len() - 1 } else { 1 };
+        self.choice.setup.stage =
+            worlds[(place.unwrap_or_default() + step) % worlds.len()].0;
+        cabinet.chirp("page");
+    }
+
+    /// The line over the list: a level file's name, or else the best score.
+    fn headline(&self, cabinet: &Cabinet) -> String {
+        let Choice { title, mode, setup, .. } = &self.choice;
+        let texts = &cabinet.texts;
+        match (&setup.level, cabinet.scores().table(title, mode).first()) {
+            (Some(level), _) => level
                 .name()
-                .map_or_else(|| texts.get("own-level"), str::to_owned);
-            let pen = Pen::SMALL.centred().coloured(palette::YELLOW);
-            painter.write(
-                pen,
-                &pen.fit(&name, panel.width - 16),
-                panel.centre().0,
-                panel.y + 7,
-            );
+                .map_or_else(|| texts.get("own-level"), str::to_owned),
+            (None, Some(best)) => texts.with(
+                "top.best",
+                &[("score", &best.score()), ("name", &best.name())],
+            ),
+            (None, None) => texts.get("top.no-best"),
         }
-        self.list.draw(painter, panel.inset(8).moved(0, above), |item| {
-            Row::new(match item {
-                Item::Play(_) if level.is_some() => texts.get("hint-play"),
-                Item::Play(mode) => texts.with(
-                    "play-mode",
-                    &[("mode", &texts.get(&title.part(mode.name())))],
-                ),
-                Item::Manual => texts.get("manual"),
-                Item::Leave => texts.get("hint-back"),
-            })
-        });
+    }
+
+    /// How a choice looks.
+    fn row(&self, item: Item, cabinet: &Cabinet) -> Row {
+        let (Choice { title, mode, setup, .. }, texts) =
+            (&self.choice, &cabinet.texts);
+        Row::new(match item {
+            Item::Play if setup.level.is_some() => texts.get("hint-play"),
+            Item::Play => texts.with(
+                "play-mode",
+                &[("mode", &texts.get(&title.part(mode.name())))],
+            ),
+            Item::World => {
+                let world =
+                    mode.worlds.iter().rfind(|world| world.0 <= setup.stage);
+                format!(
+                    "← {} →",
+                    world.map(|world| texts.get(world.1)).unwrap_or_default()
+                )
+            }
+            Item::Scores => texts.get("top"),
+            Item::Manual => texts.get("manual"),
+            Item::Options => texts.get("options"),
+            Item::Leave => texts.get("hint-back"),
+        })
     }
 }
 
@@ -90,16 +118,30 @@ impl Screen for StartPage {
                 Some(Item::Leave)
             }
             (_, Some(Action::Manual)) => Some(Item::Manual),
+            (_, Some(Action::Scores)) => Some(Item::Scores),
+            (Some(Command::Go(way)), _)
+                if !way.is_vertical()
+                    && matches!(
+                        self.list.current(),
+                        Item::Play | Item::World
+                    ) =>
+            {
+                if worlds(&self.choice, cabinet).len() > 1 {
+                    self.change_world(way, cabinet);
+                }
+                None
+            }
             _ => self.list.press(press, cabinet),
         };
         match item {
-            Some(Item::Play(mode)) => Flow::open(Play::new(
-                Choice { mode, ..self.choice.clone() },
-                cabinet,
-            )),
+            Some(Item::Play | Item::World) => {
+                Flow::open(Play::new(self.choice.clone(), cabinet))
+            }
+            Some(Item::Scores) => top_ten::open(&self.choice, cabinet),
             Some(Item::Manual) => {
                 manual::open(self.choice.title, None, cabinet)
             }
+            Some(Item::Options) => options::open(cabinet),
             Some(Item::Leave) => Flow::back(cabinet),
             None => Flow::Stay,
         }
@@ -110,17 +152,40 @@ impl Screen for StartPage {
         Flow::Stay
     }
 
+    fn come_back(&mut self, cabinet: &mut Cabinet) {
+        // The game just played may have reached a second world.
+        let fresh = list(&self.choice, cabinet);
+        if fresh.height() != self.list.height() {
+            self.list = fresh;
+        }
+    }
+
     fn draw(&mut self, painter: &mut Painter) {
-        let title = self.choice.title;
+        let (title, cabinet) = (self.choice.title, painter.cabinet);
         painter.canvas.draw(title.art.still(&title.part("title")), 0, 0);
-        let bob = logo_sink(self.age);
         let logo = title.front.still(&title.part("logo"));
         painter.canvas.draw_centred(
             logo,
-            (SCREEN.centre().0, 52 + bob),
+            (SCREEN.centre().0, 52 + logo_sink(self.age)),
             Style::PLAIN,
         );
-        self.draw_list(painter);
+
+        let height = self.list.height() + 30;
+        let panel = Rect { y: ROOM.bottom() - height, height, ..ROOM };
+        painter.panel(panel, palette::LILAC);
+        let pen = Pen::SMALL.centred().coloured(palette::YELLOW);
+        painter.write(
+            pen,
+            &pen.fit(&self.headline(cabinet), panel.width - 16),
+            panel.centre().0,
+            panel.y + 7,
+        );
+        self.list.draw(painter, panel.inset(7).moved(0, 16), |item| {
+            self.row(item, cabinet)
+        });
+        self.list.draw_strip(painter, ROOM.bottom() + 6, |item| {
+            self.row(item, cabinet)
+        });
         let in_game =
             [&[Hint(Prompt::Nothing, "hint-in-game")], title.keys].concat();
         painter.hint_bar(&[&in_game, HINTS]);
@@ -133,6 +198,29 @@ impl Screen for StartPage {
     fn title(&self) -> Option<&'static Title> {
         Some(self.choice.title)
     }
+}
+
+/// What may be done on the page of `choice`.
+fn list(choice: &Choice, cabinet: &Cabinet) -> List<Item> {
+    let mut rows = vec![Item::Play];
+    rows.extend((worlds(choice, cabinet).len() > 1).then_some(Item::World));
+    List::new(rows).with_strip(&[
+        Item::Scores,
+        Item::Manual,
+        Item::Options,
+        Item::Leave,
+    ])
+}
+
+/// The worlds that `choice` may start in. A level file or a stage from the
+/// command line leaves none to choose.
+fn worlds(
+    choice: &Choice,
+    cabinet: &Cabinet,
+) -> &'static [(u32, &'static str)] {
+    let reached = if choice.is_ranked { cabinet.reached(choice) } else { 0 };
+    &choice.mode.worlds
+        [..choice.mode.worlds.partition_point(|world| world.0 <= reached)]
 }
 
 /// How far under its place the logo is at `age`: it drops in from above,

@@ -7,7 +7,7 @@ use crate::support::{SECOND, Visit};
 
 /// The presses that close a game: from its start page, in play, and paused.
 const WAYS_OUT: [&str; 6] =
-    ["q", "esc", "up enter", "enter q", "enter p q", "enter p up enter"];
+    ["q", "esc", "up left enter", "enter q", "enter p q", "enter p up enter"];
 
 /// On the congratulation, in its first tick.
 fn congratulated() -> Visit {
@@ -91,7 +91,7 @@ fn a_press_closes_the_congratulation_unless_it_was_meant_for_the_game() {
 
 #[test]
 fn r_starts_afresh_in_play_in_a_pause_and_at_the_end() {
-    for keys in ["r", "p r", "p down down enter"] {
+    for keys in ["r", "p r", "p up up enter"] {
         let mut visit = pacman::playing(CORRIDOR);
         visit.tap("right");
         visit.wait_until(|visit| visit.score() > 0);

@@ -10,6 +10,7 @@ use laberinto_rules::Setup;
 
 use super::grammar;
 use crate::failure::Failure;
+use crate::folder::Folder;
 use crate::level_file;
 
 /// The flags of one command, and the texts to complain in.
@@ -91,16 +92,27 @@ impl Flags<'_> {
         })
     }
 
-    /// The game, its mode and its setup, with the level file read.
-    pub(super) fn choice(&self) -> Result<Choice, Failure> {
+    /// The game that is named.
+    pub(super) fn title(&self) -> Result<&'static Title, Failure> {
         let name = self.word("game").unwrap_or_default();
-        let title = Title::named(name).ok_or_else(|| {
+        Title::named(name).ok_or_else(|| {
             self.none_of(
                 &self.texts.get("blank.game"),
                 name,
                 &grammar::game_names(),
             )
-        })?;
+        })
+    }
+
+    /// The folder of saved data.
+    pub(super) fn folder(&self) -> Result<Folder, Failure> {
+        Folder::find(self.path("data-dir"))
+            .ok_or_else(|| Failure::new(self.texts.get("failure.no-home")))
+    }
+
+    /// The game, its mode and its setup, with the level file read.
+    pub(super) fn choice(&self) -> Result<Choice, Failure> {
+        let title = self.title()?;
         let mode = self.mode(title)?;
         let mut setup = Setup::default();
         setup.seed = self.number("seed", 0..=u64::MAX)?.unwrap_or(setup.seed);

@@ -45,6 +45,17 @@ pub(super) fn command(texts: &Texts) -> Command {
         )
         .subcommand(words.game_command("play"))
         .subcommand(words.game_command("sim").args(sim))
+        .subcommand(
+            words
+                .command("scores", "scores")
+                .override_usage(format!(
+                    "laberinto scores [{}] [{}]",
+                    words.blank("game"),
+                    words.blank("options")
+                ))
+                .arg(words.game().required(false))
+                .arg(words.switch("json")),
+        )
 }
 
 /// The names of the games, for a message.
@@ -83,16 +94,20 @@ impl Words<'_> {
         self.0.get(&format!("blank.{name}"))
     }
 
-    /// The game, and the flags that say how it starts.
-    fn setup(&self) -> [Arg; 5] {
+    /// The argument that names a game.
+    fn game(&self) -> Arg {
         let names = game_names().join(", ");
-        let game = Arg::new("game")
+        Arg::new("game")
             .value_name(self.blank("game"))
             .required(true)
             .help(self.0.with("help.game", &[("names", &names)]))
-            .help_heading(self.help("arguments"));
+            .help_heading(self.help("arguments"))
+    }
+
+    /// The game, and the flags that say how it starts.
+    fn setup(&self) -> [Arg; 5] {
         [
-            game,
+            self.game(),
             self.value("mode", "mode"),
             self.path("level", "file"),
             self.value("stage", "number"),

@@ -3,10 +3,12 @@
 mod flags;
 mod grammar;
 mod misuse;
+mod scores;
 mod sim;
 
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
+use std::rc::Rc;
 
 use laberinto_arcade::{Choice, Language, Launch, Texts};
 
@@ -53,16 +55,31 @@ pub(crate) fn run(
     flags.check_language()?;
     match name {
         "sim" => sim::run(&flags),
-        "play" if flags.has("seed") => open(&flags, Some(flags.choice()?)),
-        "play" => open(&flags, Some(flags.choice()?.reseeded())),
+        "scores" => scores::run(&flags),
+        "play" => play(&flags),
         _ => open(&flags, None),
     }
+}
+
+/// Opens the window on a game's start page.
+fn play(flags: &Flags) -> Result<(), Failure> {
+    let mut choice = flags.choice()?;
+    if !flags.has("seed") {
+        choice = choice.reseeded();
+    }
+    if flags.has("stage") {
+        choice = choice.unranked();
+    }
+    open(flags, Some(choice))
 }
 
 /// Opens the window, on the start page of `choice` or else on the menu.
 fn open(flags: &Flags, choice: Option<Choice>) -> Result<(), Failure> {
     let mut launch = Launch::default();
     launch.language = flags.texts.language();
+    launch.insists_on_language = flags.has("lang");
+    launch.storage = Rc::new(flags.folder()?);
+    launch.today = || jiff::Zoned::now().date().to_string();
     launch.muted = flags.is_on("mute");
     launch.fullscreen = flags.is_on("fullscreen");
     launch.entropy = RandomState::new().hash_one(());

@@ -6,6 +6,12 @@ use laberinto_arcade::{Arcade, Key};
 use winit::event::KeyEvent;
 use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
+/// From F1 to F12.
+const FUNCTION_KEYS: [NamedKey; 12] = {
+    use NamedKey::*;
+    [F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12]
+};
+
 /// The keys that are down.
 #[derive(Default)]
 pub(super) struct Keyboard {
@@ -29,6 +35,13 @@ impl Keyboard {
         {
             self.down.insert(event.physical_key, key);
             arcade.press(key);
+        }
+        if let Some(text) = event
+            .text
+            .as_ref()
+            .filter(|_| event.state.is_pressed() && !event.repeat)
+        {
+            arcade.type_text(text);
         }
     }
 }
@@ -55,10 +68,15 @@ fn identify(
         NamedKey::Enter => Key::Enter,
         NamedKey::Escape => Key::Escape,
         NamedKey::Space => Key::Space,
-        NamedKey::F3 => Key::Function(3),
-        NamedKey::F4 if !modifiers.alt_key() => Key::Function(4),
-        NamedKey::F11 => Key::Function(11),
-        _ => return None,
+        NamedKey::Backspace => Key::Backspace,
+        NamedKey::Shift => Key::Shift,
+        NamedKey::Control => Key::Control,
+        // With Alt, the rest belong to the desktop: Alt+Tab, Alt+F4.
+        _ if modifiers.alt_key() => return None,
+        NamedKey::Tab => Key::Tab,
+        _ => Key::Function(
+            (1..).zip(FUNCTION_KEYS).find(|found| found.1 == *name)?.0,
+        ),
     })
 }
 

@@ -15,6 +15,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
 use crate::failure::Failure;
+use crate::pads::Pads;
 use crate::speakers::Speakers;
 use display::Display;
 use keyboard::Keyboard;
@@ -25,7 +26,8 @@ pub(crate) fn run(launch: Launch, texts: &Texts) -> Result<(), Failure> {
     let events = EventLoop::new()
         .map_err(|_| Failure::new(texts.get("failure.no-display")))?;
     let mut host = Host {
-        fullscreen: launch.fullscreen,
+        has_focus: true,
+        pads: None,
         arcade: Arcade::new(launch),
         display: None,
         keyboard: Keyboard::default(),
@@ -48,8 +50,10 @@ struct Host {
     arcade: Arcade,
     /// The window, once the system allows one.
     display: Option<Display>,
-    /// Whether it is to open on the whole display.
-    fullscreen: bool,
+    /// Whether it is the window that the player is using.
+    has_focus: bool,
+    /// Looked for after the first picture, which they would hold up.
+    pads: Option<Pads>,
     /// Names the keys.
     keyboard: Keyboard,
     /// Says when to tick.
@@ -68,7 +72,11 @@ impl Host {
 
 impl ApplicationHandler for Host {
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        match Display::open(events, self.arcade.caption(), self.fullscreen) {
+        match Display::open(
+            events,
+            self.arcade.caption(),
+            self.arcade.is_fullscreen(),
+        ) {
             Ok(display) => self.display = Some(display),
             Err(error) => self.fail(events, error),
         }
@@ -84,7 +92,12 @@ impl ApplicationHandler for Host {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => {
                 events.exit()
             }
-            WindowEvent::Focused(false) => self.arcade.lose_focus(),
+            WindowEvent::Focused(has_focus) => {
+                self.has_focus = has_focus;
+                if !has_focus {
+                    self.arcade.lose_focus();
+                }
+            }
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.keyboard.modifiers = modifiers.state()
             }
@@ -100,13 +113,21 @@ impl ApplicationHandler for Host {
                 {
                     self.fail(events, error.into());
                 }
+                self.pads.get_or_insert_with(Pads::new);
             }
             _ => {}
         }
     }
 
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.arcade.shut_down();
+    }
+
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         let Some(display) = &mut self.display else { return };
+        if let Some(pads) = &mut self.pads {
+            pads.pass_on(&mut self.arcade, self.has_focus);
+        }
         let ticks = self.pace.take_due(Instant::now());
         for _ in 0..ticks {
             self.arcade.tick();
@@ -115,6 +136,9 @@ impl ApplicationHandler for Host {
             match request {
                 Request::Quit => return events.exit(),
                 Request::Fullscreen(on) => display.set_fullscreen(on),
+                Request::Rumble(pad, time) => drop(
+                    self.pads.as_mut().and_then(|pads| pads.rumble(pad, time)),
+                ),
                 _ => {}
             }
         }

@@ -24,8 +24,86 @@ confirm = Are you sure?
 manual-rules = How to play
 manual-keys = Keys
 
+## The Top 10
+
+top = Top 10
+    .name = Name
+    .stage = Stage
+    .date = Date
+    .other = Other games
+    .empty = Nobody yet. This place is yours for the taking.
+    .best = Best: { $score } · { $name }
+    .no-best = Best: 0
+name = Your name
+    .nobody = Player
+    .place = Number { $count }!
+    .ask = Write your name
+    .add = Add
+    .case = Capitals
+    .rub-out = Rub out
+    .done = Done
+    .skip = Skip
+
+## The options
+
+options = Options
+    .change = Change
+    .language = Language / Idioma
+    .own-language = English
+    .music = Music
+    .effects = Effects
+    .percent = { $count }%
+    .calm = Less flashing and shaking
+    .keyboard = Keyboard
+    .pad = Gamepad
+rebind =
+    .advice = Choose an action to give it another key or button.
+    .ask = Press the new one, or wait { $count } s to keep the old.
+    .swapped = That was taken, so "{ $action }" is now on { $key }.
+    .reset = Restore all
+action =
+    .up = Up
+    .down = Down
+    .left = Left
+    .right = Right
+    .bomb = Bomb
+    .detonate = Detonate
+    .freeze = Freeze
+    .shield = Shield
+    .detonator = Arm a detonator
+    .mega = Arm a mega bomb
+    .rewind = Rewind
+    .pause = Pause
+    .manual = Manual
+    .scores = Top 10
+    .restart = Restart
+    .quit = Leave
+    .mute = Sound
+    .fullscreen = Full screen
+    .debug = Debug view
+    .step = Step one tick
+
+## Notices
+
+pad =
+    .plugged = A gamepad is plugged in.
+    .unplugged = A gamepad was unplugged.
+saved =
+    .set-aside = A saved file was damaged. What could be read is kept, and the original is now { $file }.
+    .newer = { $file } is from a newer Laberinto. It is left untouched, and nothing will be saved in it.
+    .unreadable = Cannot read { $file }: { $reason }. It is left untouched.
+    .unsaved = Cannot save { $file }: { $reason }. You can play on, but the changes may be lost when you quit.
+
 ## What is printed on a key
 
+key-up = ↑
+key-down = ↓
+key-left = ←
+key-right = →
+key-backspace = Backspace
+key-tab = Tab
+key-shift = Shift
+key-control = Ctrl
 key-enter = Enter
 key-escape = Esc
 key-space = Space

@@ -8,6 +8,8 @@ help =
     .options = Options
     .play = Open a game's start page
     .sim = Play with no window, and print the state as JSON
+    .scores = Print the Top 10 tables
+    .json = Print them as one list in JSON
     .game = The game: { $names }
     .mode = The way to play it (default: standard)
     .level = A level file to play in place of the game's own
@@ -41,6 +43,10 @@ report =
     .warning = warning
     .help = help
 
+## The Top 10 in a terminal
+
+scores-empty = no scores yet
+
 ## Wrong usage
 
 usage =
@@ -67,6 +73,7 @@ failure =
     .write = cannot write { $file }: { $reason }
     .output = cannot write the output: { $reason }
     .no-display = there is no display to open a window on; `laberinto sim` works without one
+    .no-home = there is no home folder; name a folder with `--data-dir`
     .window = the window failed: { $reason }
 reason =
     .not-found = there is no such file or folder

@@ -24,8 +24,86 @@ confirm = ¿Seguro?
 manual-rules = Cómo se juega
 manual-keys = Teclas
 
+## Los diez mejores
+
+top = Top 10
+    .name = Nombre
+    .stage = Fase
+    .date = Fecha
+    .other = Otros juegos
+    .empty = Aún no hay nadie. Este puesto te espera.
+    .best = Récord: { $score } · { $name }
+    .no-best = Récord: 0
+name = Tu nombre
+    .nobody = Jugador
+    .place = ¡Puesto { $count }!
+    .ask = Escribe tu nombre
+    .add = Añadir
+    .case = Mayúsculas
+    .rub-out = Borrar
+    .done = Listo
+    .skip = Omitir
+
+## Las opciones
+
+options = Opciones
+    .change = Cambiar
+    .language = Idioma / Language
+    .own-language = Español
+    .music = Música
+    .effects = Efectos
+    .percent = { $count } %
+    .calm = Menos destellos y temblores
+    .keyboard = Teclado
+    .pad = Mando
+rebind =
+    .advice = Elige una acción para darle otra tecla u otro botón.
+    .ask = Pulsa la tecla o el botón, o espera { $count } s para dejarlo como está.
+    .swapped = Ya estaba en uso, así que «{ $action }» pasa a { $key }.
+    .reset = Restablecer
+action =
+    .up = Arriba
+    .down = Abajo
+    .left = Izquierda
+    .right = Derecha
+    .bomb = Bomba
+    .detonate = Detonar
+    .freeze = Congelar
+    .shield = Escudo
+    .detonator = Armar detonador
+    .mega = Armar megabomba
+    .rewind = Rebobinar
+    .pause = Pausa
+    .manual = Manual
+    .scores = Top 10
+    .restart = Reiniciar
+    .quit = Salir
+    .mute = Sonido
+    .fullscreen = Pantalla completa
+    .debug = Vista de depuración
+    .step = Avanzar un tic
+
+## Avisos
+
+pad =
+    .plugged = Se ha conectado un mando.
+    .unplugged = Se ha desconectado un mando.
+saved =
+    .set-aside = Un archivo guardado estaba dañado. Se conserva lo que se pudo leer, y el original se llama ahora { $file }.
+    .newer = { $file } es de un Laberinto más reciente. Se deja intacto y no se guardará nada en él.
+    .unreadable = No se puede leer { $file }: { $reason }. Se deja intacto.
+    .unsaved = No se puede guardar { $file }: { $reason }. Puedes seguir jugando, pero los cambios podrían perderse al salir.
+
 ## Lo que dice cada tecla
 
+key-up = ↑
+key-down = ↓
+key-left = ←
+key-right = →
+key-backspace = Retroceso
+key-tab = Tab
+key-shift = Mayús
+key-control = Ctrl
 key-enter = Intro
 key-escape = Esc
 key-space = Espacio

@@ -8,6 +8,8 @@ help =
     .options = Opciones
     .play = Abre la portada de un juego
     .sim = Juega sin ventana y escribe el estado en JSON
+    .scores = Muestra las tablas de los diez mejores
+    .json = Las escribe como una sola lista en JSON
     .game = El juego: { $names }
     .mode = El modo de juego (por defecto: `standard`)
     .level = Un archivo de nivel, en lugar del propio del juego
@@ -41,6 +43,10 @@ report =
     .warning = aviso
     .help = ayuda
 
+## Los diez mejores, en un terminal
+
+scores-empty = aún no hay puntuaciones
+
 ## Uso incorrecto
 
 usage =
@@ -67,6 +73,7 @@ failure =
     .write = no se puede escribir { $file }: { $reason }
     .output = no se puede escribir la salida: { $reason }
     .no-display = no hay pantalla en la que abrir una ventana; `laberinto sim` funciona sin ella
+    .no-home = no hay carpeta personal; indica una carpeta con `--data-dir`
     .window = falló la ventana: { $reason }
 reason =
     .not-found = no existe ese archivo o carpeta

@@ -1,0 +1,93 @@
+//! The controls that a screen tells of, on the device last used.
+
+use laberinto_rules::Button;
+use laberinto_rules::board::Direction;
+
+use super::{Action, Bindable, Bindings, Key, Layout, PadButton};
+use crate::Texts;
+
+/// Controls that a screen tells the player of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Prompt {
+    /// None: the words stand alone.
+    Nothing,
+    /// The one for an action.
+    Action(Action),
+    /// The four that steer.
+    Steer,
+    /// The four of the store.
+    Capsules,
+    /// The other way to fill the display, which the host sees to.
+    AltEnter,
+    /// Keys and buttons that no binding changes.
+    Fixed(&'static [Key], &'static [PadButton]),
+}
+
+impl Prompt {
+    /// Up and down, in a menu.
+    pub(crate) const UP_DOWN: Self =
+        Self::Fixed(&[Key::Up, Key::Down], &[PadButton::Up, PadButton::Down]);
+    /// Left and right, in a menu.
+    pub(crate) const LEFT_RIGHT: Self = Self::Fixed(
+        &[Key::Left, Key::Right],
+        &[PadButton::Left, PadButton::Right],
+    );
+    /// All four ways, in a menu.
+    pub(crate) const ARROWS: Self = Self::Fixed(
+        &[Key::Left, Key::Up, Key::Down, Key::Right],
+        &[PadButton::Left, PadButton::Up, PadButton::Down, PadButton::Right],
+    );
+    /// What takes a choice.
+    pub(crate) const CONFIRM: Self =
+        Self::Fixed(&[Key::Enter], &[PadButton::South]);
+    /// What closes a screen.
+    pub(crate) const BACK: Self =
+        Self::Fixed(&[Key::Escape], &[PadButton::East]);
+    /// What resumes a game, wherever the cursor is.
+    pub(crate) const RESUME: Self =
+        Self::Fixed(&[Key::Space], &[PadButton::Start]);
+
+    /// What is printed on its keys, or `on_pad` on its buttons. There are no
+    /// labels where that device has no such control.
+    pub(crate) fn labels(
+        self,
+        layout: &Layout,
+        on_pad: bool,
+        texts: &Texts,
+    ) -> Vec<String> {
+        match (self, on_pad) {
+            (Self::Fixed(keys, _), false) => {
+                keys.iter().map(|key| key.label(texts)).collect()
+            }
+            (Self::Fixed(_, buttons), true) => {
+                buttons.iter().map(|button| button.label(texts)).collect()
+            }
+            (Self::AltEnter, false) => {
+                vec!["Alt".into(), Key::Enter.label(texts)]
+            }
+            (_, false) => self.bound(&layout.keyboard, texts),
+            (_, true) => self.bound(&layout.pad, texts),
+        }
+    }
+
+    /// The labels of whatever does its actions.
+    fn bound<C: Bindable>(
+        self,
+        bindings: &Bindings<C>,
+        texts: &Texts,
+    ) -> Vec<String> {
+        use Button::{Detonator, Freeze, Mega, Shield};
+        use Direction::{Down, Left, Right, Up};
+        let actions: Vec<Action> = match self {
+            Self::Action(action) => vec![action],
+            Self::Steer => [Left, Up, Down, Right].map(Action::Move).into(),
+            Self::Capsules => {
+                [Freeze, Shield, Detonator, Mega].map(Action::Press).into()
+            }
+            _ => Vec::new(),
+        };
+        let controls =
+            actions.into_iter().filter_map(|action| bindings.control(action));
+        controls.map(|control| control.label(texts)).collect()
+    }
+}

@@ -1,0 +1,44 @@
+//! What a host tells the arcade as it switches it on.
+
+use std::rc::Rc;
+
+use crate::{Choice, Language, Memory, Storage};
+
+/// How the arcade is switched on.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Launch {
+    /// What it speaks, unless the player has chosen otherwise in the options.
+    pub language: Language,
+    /// Whether that holds even then, as when a flag asks for it.
+    pub insists_on_language: bool,
+    /// Whether all sound starts off.
+    pub muted: bool,
+    /// Whether to fill the display, even if the options do not say so.
+    pub fullscreen: bool,
+    /// Any number that differs from launch to launch. Games that are given no
+    /// seed get theirs from it.
+    pub entropy: u64,
+    /// A game whose start page to open on, in place of the menu.
+    pub choice: Option<Choice>,
+    /// Where scores and options are kept.
+    pub storage: Rc<dyn Storage>,
+    /// Gives the player's own date, as `2026-12-25`.
+    pub today: fn() -> String,
+}
+
+impl Default for Launch {
+    /// On the menu, in English, with no clock, and with nothing kept.
+    fn default() -> Self {
+        Self {
+            language: Language::default(),
+            insists_on_language: false,
+            muted: false,
+            fullscreen: false,
+            entropy: 0,
+            choice: None,
+            storage: Rc::new(Memory::default()),
+            today: || "1970-01-01".to_owned(),
+        }
+    }
+}

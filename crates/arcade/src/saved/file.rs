@@ -1,0 +1,197 @@
+//! One saved file, and the care that keeps it from being lost.
+//!
+//! A change is never made to what was read earlier. It is made, under the
+//! storage's lock, to what the file holds at that moment, so two copies of the
+//! program keep each other's changes.
+
+use std::io;
+
+use encoding_rs::{UTF_8, WINDOWS_1252};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Storage, salvage};
+use crate::Texts;
+
+/// What one file holds.
+pub(crate) trait Document:
+    Default + Serialize + DeserializeOwned
+{
+    /// The file's name, less its `.json`.
+    const NAME: &'static str;
+    /// The format that this release writes, and the newest that it reads.
+    const VERSION: u64;
+
+    /// Whatever can still be read of a damaged file's `text`.
+    fn salvage(text: &str) -> Self;
+}
+
+/// Something about a saved file that the player should know.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Trouble {
+    /// It was damaged. What could be read was kept, and the whole of it is now
+    /// under this other name.
+    SetAside(String),
+    /// The file with this name is from a newer release, and is left untouched.
+    Newer(String),
+    /// The file with this name cannot be read, and is left untouched.
+    Unreadable(String, io::Error),
+    /// The file with this name could not be written.
+    Unsaved(String, io::Error),
+}
+
+impl Trouble {
+    /// Tells of it, in a sentence or two.
+    pub fn describe(&self, texts: &Texts) -> String {
+        let (name, file, error) = match self {
+            Self::SetAside(file) => ("saved.set-aside", file, None),
+            Self::Newer(file) => ("saved.newer", file, None),
+            Self::Unreadable(file, error) => {
+                ("saved.unreadable", file, Some(error))
+            }
+            Self::Unsaved(file, error) => ("saved.unsaved", file, Some(error)),
+        };
+        let reason = error.map(|error| texts.reason(error)).unwrap_or_default();
+        texts.with(name, &[("file", file), ("reason", &reason)])
+    }
+}
+
+/// A change to a document. It may be made more than once, each time to a fresh
+/// reading.
+type Change<D> = Box<dyn Fn(&mut D)>;
+
+/// A document, and the changes to it that could not be saved yet.
+#[derive(Default)]
+pub(crate) struct File<D> {
+    /// What was last read, with the unsaved changes made to it.
+    document: D,
+    /// Oldest first. They are tried again with every later change.
+    unsaved: Vec<Change<D>>,
+}
+
+/// A document with its format's version in front.
+#[derive(Serialize)]
+struct Versioned<'a, D> {
+    /// [`Document::VERSION`].
+    version: u64,
+    /// The rest of the file.
+    #[serde(flatten)]
+    document: &'a D,
+}
+
+impl<D: Document> File<D> {
+    /// The document as it now stands.
+    pub(crate) fn get(&self) -> &D {
+        &self.document
+    }
+
+    /// The same, to keep.
+    pub(super) fn into_document(self) -> D {
+        self.document
+    }
+
+    /// Reads the file again, and mends it if it is damaged.
+    pub(crate) fn refresh(&mut self, storage: &dyn Storage) -> Vec<Trouble> {
+        match self.load(storage) {
+            Ok(None) => Vec::new(),
+            Ok(Some(_damaged)) => self.save(storage),
+            Err(trouble) => vec![trouble],
+        }
+    }
+
+    /// Makes a change. If no trouble comes back but [`Trouble::SetAside`], it
+    /// is saved; otherwise it holds for this run, and is tried again later.
+    pub(crate) fn change(
+        &mut self,
+        storage: &dyn Storage,
+        change: impl Fn(&mut D) + 'static,
+    ) -> Vec<Trouble> {
+        change(&mut self.document);
+        self.unsaved.push(Box::new(change));
+        self.save(storage)
+    }
+
+    /// Makes the unsaved changes to the file.
+    fn save(&mut self, storage: &dyn Storage) -> Vec<Trouble> {
+        let mut troubles = Vec::new();
+        let failure = self.try_save(storage, &mut troubles).err();
+        troubles.extend(failure);
+        troubles
+    }
+
+    /// Locks, reads, sets a damaged file aside, and writes. It stops at the
+    /// first step that fails, so it never overwrites what it has not kept.
+    fn try_save(
+        &mut self,
+        storage: &dyn Storage,
+        troubles: &mut Vec<Trouble>,
+    ) -> Result<(), Trouble> {
+        let unsaved = |error| Trouble::Unsaved(Self::name(), error);
+        let _lock = storage.lock().map_err(unsaved)?;
+        if let Some(damaged) = self.load(storage)? {
+            troubles.push(Trouble::SetAside(
+                Self::set_aside(storage, &damaged).map_err(unsaved)?,
+            ));
+        }
+        let versioned =
+            Versioned { version: D::VERSION, document: &self.document };
+        let text = serde_json::to_string_pretty(&versioned)
+            .map_err(|error| unsaved(error.into()))?;
+        storage
+            .write(&Self::name(), (text + "\n").as_bytes())
+            .map_err(unsaved)?;
+        self.unsaved.clear();
+        Ok(())
+    }
+
+    /// Reads the file, and makes the unsaved changes to what it holds. Returns
+    /// its bytes if it is damaged.
+    fn load(
+        &mut self,
+        storage: &dyn Storage,
+    ) -> Result<Option<Vec<u8>>, Trouble> {
+        let name = Self::name();
+        let bytes = storage
+            .read(&name)
+            .map_err(|error| Trouble::Unreadable(name.clone(), error))?;
+        let (document, is_whole) = match &bytes {
+            Some(bytes) => parse(bytes).ok_or(Trouble::Newer(name))?,
+            None => (D::default(), true),
+        };
+        self.document = document;
+        self.unsaved.iter().for_each(|change| change(&mut self.document));
+        Ok(bytes.filter(|_| !is_whole))
+    }
+
+    /// Keeps `damaged` under a name that holds nothing else, and returns that.
+    fn set_aside(storage: &dyn Storage, damaged: &[u8]) -> io::Result<String> {
+        let mut number = 0;
+        loop {
+            number += 1;
+            let name = format!("{}.damaged-{number}.json", D::NAME);
+            if storage.read(&name)?.is_none_or(|kept| kept == damaged) {
+                return storage.write(&name, damaged).map(|()| name);
+            }
+        }
+    }
+
+    /// The file's whole name.
+    fn name() -> String {
+        format!("{}.json", D::NAME)
+    }
+}
+
+/// The document in `bytes`, and whether it was whole; none if it is of a newer
+/// format. It may have been saved in any of Notepad's encodings.
+fn parse<D: Document>(bytes: &[u8]) -> Option<(D, bool)> {
+    let (text, _, is_malformed) = UTF_8.decode(bytes);
+    let version: u64 = salvage::field(&text, "version").unwrap_or(0);
+    let strict =
+        if is_malformed { WINDOWS_1252.decode(bytes).0 } else { text.clone() };
+    match serde_json::from_str(&strict) {
+        _ if version > D::VERSION => None,
+        Ok(document) if version > 0 => Some((document, true)),
+        _ => Some((D::salvage(&text), false)),
+    }
+}

@@ -1,0 +1,21 @@
+//! What outlasts the program: the Top 10, the options, and the worlds reached.
+//!
+//! Each is a JSON file with a format version, in a [`Storage`] that the host
+//! provides. Whatever goes wrong there, play goes on and the player is told.
+
+mod file;
+mod name;
+mod options;
+mod progress;
+mod salvage;
+mod scores;
+mod storage;
+
+pub(crate) use file::File;
+pub use file::Trouble;
+pub(crate) use name::Name;
+pub(crate) use options::Options;
+pub(crate) use progress::Progress;
+pub(crate) use scores::PLACES;
+pub use scores::{Entry, Scores};
+pub use storage::{Memory, Storage};

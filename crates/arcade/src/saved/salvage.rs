@@ -1,0 +1,26 @@
+//! Picks what can still be read out of damaged JSON.
+
+use serde::de::DeserializeOwned;
+use serde_json::Deserializer;
+
+/// The first sound value that follows `"key":` anywhere in `text`.
+pub(super) fn field<T: DeserializeOwned>(text: &str, key: &str) -> Option<T> {
+    let quoted = format!("\"{key}\"");
+    let mut tails =
+        text.match_indices(&quoted).map(|(at, _)| &text[at + quoted.len()..]);
+    tails.find_map(|tail| leading(tail.trim_start().strip_prefix(':')?))
+}
+
+/// Every sound object of type `T` anywhere in `text`.
+pub(super) fn objects<T: DeserializeOwned>(text: &str) -> Vec<T> {
+    text.match_indices('{').filter_map(|(at, _)| leading(&text[at..])).collect()
+}
+
+/// The value that `text` opens with, whatever follows. One that runs up to the
+/// very end may have been cut short, as `8` of `80`, so it does not count.
+fn leading<T: DeserializeOwned>(text: &str) -> Option<T> {
+    let mut values = Deserializer::from_str(text).into_iter();
+    let value = values.next()?.ok()?;
+    (values.byte_offset() < text.len() || text.ends_with(['}', '"']))
+        .then_some(value)
+}

@@ -1,0 +1,60 @@
+//! The little that the arcade asks of a place to keep files.
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::fmt::Debug;
+use std::io;
+
+/// A place for files, which other copies of the program may be using too.
+pub trait Storage: Debug {
+    /// The file called `name`, or none if there is no such file.
+    ///
+    /// # Errors
+    /// If there may be one, but it cannot be read.
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+
+    /// Replaces the file called `name`, which may be in a folder: `a/b`. At
+    /// whatever moment it fails or is killed, the old file or the new is there.
+    ///
+    /// # Errors
+    /// If the new one is not.
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    /// Deletes the file called `name`, if there is one.
+    ///
+    /// # Errors
+    /// If it is still there.
+    fn remove(&self, name: &str) -> io::Result<()>;
+
+    /// Keeps every other copy of the program from writing, until what it
+    /// returns is dropped. All writing is done under this lock.
+    ///
+    /// # Errors
+    /// If the lock cannot be had.
+    fn lock(&self) -> io::Result<Box<dyn Any>>;
+}
+
+/// A [`Storage`] that lasts only as long as the program.
+#[derive(Debug, Default)]
+pub struct Memory(RefCell<BTreeMap<String, Vec<u8>>>);
+
+impl Storage for Memory {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(self.0.borrow().get(name).cloned())
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.0.borrow_mut().insert(name.to_owned(), bytes.to_owned());
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.0.borrow_mut().remove(name);
+        Ok(())
+    }
+
+    fn lock(&self) -> io::Result<Box<dyn Any>> {
+        Ok(Box::new(()))
+    }
+}

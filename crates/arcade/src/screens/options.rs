@@ -1,0 +1,180 @@
+//! The options screen. Each change takes effect, and is saved, at once.
+
+use laberinto_media::picture::palette;
+use laberinto_rules::board::Direction;
+
+use super::{Flow, Screen, rebinding};
+use crate::Language;
+use crate::cabinet::Cabinet;
+use crate::controls::{Command, Press, Prompt};
+use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN};
+use crate::saved::Options;
+
+/// What one press adds to a volume, in percent.
+const NOTCH: u8 = 10;
+/// The keys that work here.
+const HINTS: &[Hint] = &[
+    Hint::CHOOSE,
+    Hint(Prompt::LEFT_RIGHT, "options.change"),
+    Hint::ACCEPT,
+    Hint::BACK,
+];
+
+/// A row of the screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Item {
+    /// Spanish or English.
+    Language,
+    /// All sound, on or off.
+    Sound,
+    /// The music's volume.
+    Music,
+    /// The effects' volume.
+    Effects,
+    /// The whole display, or a window.
+    Fullscreen,
+    /// Less flashing and shaking.
+    Calm,
+    /// Opens the keyboard's bindings.
+    Keyboard,
+    /// Opens the pad's.
+    Pad,
+    /// Closes the screen.
+    Back,
+}
+
+/// Opens the options.
+pub(super) fn open(cabinet: &Cabinet) -> Flow {
+    use Item::*;
+    cabinet.chirp("page");
+    Flow::open(OptionsPage {
+        list: List::new(vec![
+            Language, Sound, Music, Effects, Fullscreen, Calm, Keyboard, Pad,
+            Back,
+        ]),
+    })
+}
+
+/// The list of options.
+struct OptionsPage {
+    /// Its rows.
+    list: List<Item>,
+}
+
+impl Screen for OptionsPage {
+    fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
+        match press.command {
+            Some(Command::Back) => return Flow::back(cabinet),
+            Some(Command::Go(way @ (Direction::Left | Direction::Right))) => {
+                change(self.list.current(), Some(way), cabinet);
+                cabinet.chirp("move");
+            }
+            _ => match self.list.press(press, cabinet) {
+                Some(Item::Keyboard) => {
+                    return rebinding::open(
+                        |layout| &mut layout.keyboard,
+                        "options.keyboard",
+                        cabinet,
+                    );
+                }
+                Some(Item::Pad) => {
+                    return rebinding::open(
+                        |layout| &mut layout.pad,
+                        "options.pad",
+                        cabinet,
+                    );
+                }
+                Some(Item::Back) => return Flow::Close,
+                Some(item) => change(item, None, cabinet),
+                None => {}
+            },
+        }
+        Flow::Stay
+    }
+
+    fn draw(&mut self, painter: &mut Painter) {
+        let (panel, cabinet) = (
+            SCREEN.centred(400, self.list.height() + 46).moved(0, 8),
+            painter.cabinet,
+        );
+        painter.dim();
+        painter.panel(panel, palette::LILAC);
+        painter.say(Pen::HEADING, "options", panel.centre().0, panel.y + 10);
+        self.list.draw(painter, panel.inset(10).moved(0, 26), |item| {
+            row(item, cabinet)
+        });
+        painter.hint_bar(&[HINTS]);
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn lets_music_play(&self) -> bool {
+        self.list.current() == Item::Music
+    }
+
+    fn caption(&self) -> Option<&'static str> {
+        Some("options")
+    }
+}
+
+/// Changes an option one notch `way`; with no way, onwards and round its end.
+fn change(item: Item, way: Option<Direction>, cabinet: &mut Cabinet) {
+    let turned = |volume: u8| match way {
+        Some(Direction::Left) => {
+            volume.min(Options::FULL_VOLUME).saturating_sub(NOTCH)
+        }
+        None if volume >= Options::FULL_VOLUME => 0,
+        _ => volume.saturating_add(NOTCH).min(Options::FULL_VOLUME),
+    };
+    let Options { music, effects, calm, .. } = *cabinet.options();
+    let (music, effects) = (turned(music), turned(effects));
+    match item {
+        Item::Language => {
+            let later = Language::ALL
+                .iter()
+                .cycle()
+                .skip_while(|&&other| other != cabinet.texts.language());
+            cabinet.speak(later.copied().nth(1).unwrap_or_default());
+        }
+        Item::Sound => cabinet.toggle_mute(),
+        Item::Music => {
+            cabinet.change_options(move |options| options.music = music)
+        }
+        Item::Effects => {
+            cabinet.change_options(move |options| options.effects = effects)
+        }
+        Item::Fullscreen => cabinet.toggle_fullscreen(),
+        Item::Calm => {
+            cabinet.change_options(move |options| options.calm = !calm)
+        }
+        Item::Keyboard | Item::Pad | Item::Back => {}
+    }
+}
+
+/// How an option looks, with its present value.
+fn row(item: Item, cabinet: &Cabinet) -> Row {
+    let (texts, options) = (&cabinet.texts, cabinet.options());
+    let switch = |on| texts.get(if on { "yes" } else { "no" });
+    let volume = |percent: u8| {
+        texts.counted(
+            "options.percent",
+            percent.min(Options::FULL_VOLUME).into(),
+        )
+    };
+    let (name, value) = match item {
+        Item::Language => {
+            ("options.language", texts.get("options.own-language"))
+        }
+        Item::Sound => ("hint-sound", switch(!cabinet.muted)),
+        Item::Music => ("options.music", volume(options.music)),
+        Item::Effects => ("options.effects", volume(options.effects)),
+        Item::Fullscreen => ("hint-fullscreen", switch(cabinet.fullscreen)),
+        Item::Calm => ("options.calm", switch(options.calm)),
+        Item::Keyboard => ("options.keyboard", "…".into()),
+        Item::Pad => ("options.pad", "…".into()),
+        Item::Back => ("hint-back", String::new()),
+    };
+    Row::new(texts.get(name)).valued(value)
+}

@@ -1,0 +1,275 @@
+//! Name entry, by keyboard or by a board of letters. The score is saved before
+//! this screen opens, so all that it can change is the name.
+
+use laberinto_media::picture::{Rect, palette};
+
+use super::{Answer, Flow, Screen, table};
+use crate::assets::{ART, SOUNDS};
+use crate::cabinet::Cabinet;
+use crate::controls::{Command, Control, Press, Prompt};
+use crate::paint::{Hint, Painter, Pen};
+use crate::saved::Name;
+use crate::speaker::Cue;
+use crate::{Choice, Key, PadButton};
+
+/// The whole panel.
+const PANEL: Rect = Rect::new(8, 50, 624, 286);
+/// The box that the name is written in.
+const FIELD: Rect = Rect::new(392, 140, 226, 28);
+/// The board of letters. `␣` is the space.
+const LETTERS: [&str; 5] =
+    ["ABCDEFGHIJ", "KLMNÑOPQRS", "TUVWXYZ-.␣", "ÁÉÍÓÚÜ!?★♥", "0123456789"];
+/// How many letters make a row of it.
+const COLUMNS: i32 = 10;
+/// The side of each letter's square, with its gap.
+const SQUARE: i32 = 22;
+/// The keys and buttons that work here. Each device shows only its own.
+const HINTS: &[Hint] = &[
+    Hint(
+        Prompt::Fixed(
+            &[],
+            &[
+                PadButton::Left,
+                PadButton::Up,
+                PadButton::Down,
+                PadButton::Right,
+            ],
+        ),
+        "hint-choose",
+    ),
+    Hint(Prompt::Fixed(&[], &[PadButton::South]), "name.add"),
+    Hint(Prompt::Fixed(&[], &[PadButton::West]), "name.case"),
+    Hint(Prompt::Fixed(&[Key::Backspace], &[PadButton::East]), "name.rub-out"),
+    Hint(Prompt::Fixed(&[Key::Enter], &[PadButton::Start]), "name.done"),
+    Hint(Prompt::Fixed(&[Key::Escape], &[]), "name.skip"),
+];
+
+/// A name being written on an entry of a Top 10.
+pub(super) struct Signing {
+    /// The game and mode whose table it is.
+    choice: Choice,
+    /// The entry's number.
+    id: u32,
+    /// So far.
+    name: Name,
+    /// Whether that is still the last player's, which a first letter replaces.
+    is_offered: bool,
+    /// The column and row chosen on the board of letters.
+    cursor: (i32, i32),
+    /// Whether the board gives small letters.
+    is_small: bool,
+}
+
+impl Signing {
+    /// For the entry numbered `id`, with a fanfare.
+    pub(super) fn new(choice: Choice, id: u32, cabinet: &Cabinet) -> Self {
+        cabinet.speaker.play(&SOUNDS, Cue::Jingle("record"));
+        let name = cabinet.scores().last_name.clone();
+        Self {
+            choice,
+            id,
+            name,
+            is_offered: true,
+            cursor: (0, 0),
+            is_small: false,
+        }
+    }
+
+    /// The letter at a place on the board.
+    fn letter(&self, (column, row): (i32, i32)) -> char {
+        match LETTERS[row as usize].chars().nth(column as usize) {
+            None | Some('␣') => ' ',
+            Some(letter) if self.is_small => {
+                letter.to_lowercase().next().unwrap_or(letter)
+            }
+            Some(letter) => letter,
+        }
+    }
+
+    /// Draws the name so far: marked if a letter would replace it, and
+    /// otherwise with a caret.
+    fn draw_field(&self, painter: &mut Painter) {
+        painter.canvas.fill_rounded(FIELD, 4, palette::LILAC);
+        painter.canvas.fill_rounded(FIELD.inset(1), 3, palette::INK);
+        let width = Pen::LARGE.font().width(self.name.as_str());
+        let words = FIELD.centred(width, 18);
+        if self.is_offered && width > 0 {
+            painter.canvas.fill(words.inset(-1), palette::VIOLET);
+        } else if painter.cabinet.clock % 60 < 36 {
+            painter.canvas.fill(
+                Rect { x: words.right() + 2, width: 2, ..words },
+                palette::YELLOW,
+            );
+        }
+        painter.write(Pen::LARGE, self.name.as_str(), words.x, words.y);
+    }
+
+    /// Draws the board of letters.
+    fn draw_letters(&self, painter: &mut Painter) {
+        for place in (0..LETTERS.len() as i32)
+            .flat_map(|row| (0..COLUMNS).map(move |column| (column, row)))
+        {
+            let square = Rect::new(
+                FIELD.x + 4 + place.0 * SQUARE,
+                FIELD.bottom() + 30 + place.1 * SQUARE,
+                SQUARE - 2,
+                SQUARE - 2,
+            );
+            let is_chosen = place == self.cursor;
+            if is_chosen {
+                painter.canvas.fill_rounded(
+                    square.inset(-1),
+                    4,
+                    palette::YELLOW,
+                );
+            }
+            painter.canvas.fill_rounded(
+                square,
+                3,
+                if is_chosen { palette::VIOLET } else { palette::DUSK },
+            );
+            painter.write(
+                Pen::LARGE.centred(),
+                &self.letter(place).to_string(),
+                square.centre().0,
+                square.y + 1,
+            );
+        }
+    }
+}
+
+impl Screen for Signing {
+    fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
+        match (press.control, press.command) {
+            (
+                Control::Key(Key::Enter) | Control::Button(_, PadButton::Start),
+                _,
+            ) => {
+                cabinet.chirp("choose");
+                return Flow::Answer(Answer::Finish);
+            }
+            (Control::Key(Key::Escape), _) => {
+                self.name = Name::default();
+                return Flow::Answer(Answer::Finish);
+            }
+            (
+                Control::Key(Key::Backspace)
+                | Control::Button(_, PadButton::East),
+                _,
+            ) => {
+                self.is_offered = false;
+                cabinet.chirp(if self.name.pop() { "back" } else { "refuse" });
+            }
+            (Control::Key(_), _) => {}
+            (Control::Button(_, PadButton::South), _) => {
+                self.type_letter(self.letter(self.cursor), cabinet)
+            }
+            (Control::Button(_, PadButton::West), _) => {
+                self.is_small = !self.is_small
+            }
+            (_, Some(Command::Go(way))) => {
+                let ((column, row), (right, down)) =
+                    (self.cursor, way.vector());
+                self.cursor = (
+                    (column + right).rem_euclid(COLUMNS),
+                    (row + down).rem_euclid(LETTERS.len() as i32),
+                );
+                cabinet.chirp("move");
+            }
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn type_letter(&mut self, letter: char, cabinet: &mut Cabinet) {
+        // A first space is the one that closed the screen before this.
+        if letter.is_control()
+            || letter == ' '
+                && (self.is_offered || self.name.as_str().is_empty())
+        {
+            return;
+        }
+        if std::mem::take(&mut self.is_offered) {
+            self.name = Name::default();
+        }
+        cabinet.chirp(if self.name.push(letter) { "type" } else { "refuse" });
+    }
+
+    fn close(&mut self, cabinet: &mut Cabinet) {
+        let name = Name::from(self.name.as_str().to_owned());
+        if !name.as_str().is_empty() {
+            cabinet.sign_score(self.id, name);
+        }
+    }
+
+    fn draw(&mut self, painter: &mut Painter) {
+        let (middle, cabinet) = (FIELD.centre().0, painter.cabinet);
+        let entries =
+            cabinet.scores().table(self.choice.title, self.choice.mode);
+        let place = entries.iter().position(|entry| entry.id == self.id);
+        painter.dim();
+        painter.panel(PANEL, palette::GOLD);
+        painter.say(
+            Pen::HEADING,
+            "top",
+            PANEL.x + 12 + table::WIDTH / 2,
+            PANEL.y + 16,
+        );
+        table::draw(
+            painter,
+            &entries,
+            (PANEL.x + 12, PANEL.y + 44),
+            place.map(|place| (place, self.name.as_str())),
+        );
+        painter.canvas.draw(
+            ART.looped("trophy", cabinet.clock / 8),
+            middle - 16,
+            PANEL.y + 12,
+        );
+        let rank = cabinet.texts.counted(
+            "name.place",
+            place.map_or(entries.len(), |place| place + 1) as u32,
+        );
+        painter.write(Pen::HEADING, &rank, middle, PANEL.y + 48);
+        painter.say(Pen::SMALL.centred(), "name.ask", middle, FIELD.y - 16);
+        self.draw_field(painter);
+        let count = format!(
+            "{} / {}",
+            self.name.as_str().chars().count(),
+            Name::LONGEST
+        );
+        painter.write(
+            Pen::SMALL.centred().coloured(palette::STEEL),
+            &count,
+            middle,
+            FIELD.bottom() + 4,
+        );
+        if cabinet.controls.last_pad().is_some() {
+            self.draw_letters(painter);
+        } else {
+            let picture = self
+                .choice
+                .title
+                .art
+                .looped(&self.choice.title.part("won"), cabinet.clock / 20);
+            painter.canvas.draw(
+                picture,
+                middle - picture.width() / 2,
+                FIELD.bottom() + 40,
+            );
+        }
+        painter.hint_bar(&[HINTS]);
+    }
+
+    fn takes_every_key(&self) -> bool {
+        true
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn caption(&self) -> Option<&'static str> {
+        Some("name")
+    }
+}

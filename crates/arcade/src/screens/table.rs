@@ -1,0 +1,80 @@
+//! The picture of one Top 10, for the two screens that show one.
+
+use laberinto_media::picture::{Rect, palette};
+
+use crate::Entry;
+use crate::assets::ART;
+use crate::paint::{Painter, Pen};
+use crate::saved::PLACES;
+
+/// How tall each place is.
+const ROW: i32 = 21;
+/// How wide it is drawn.
+pub(super) const WIDTH: i32 = 356;
+/// The sprites of the first three places.
+const MEDALS: [&str; 3] = ["medal.gold", "medal.silver", "medal.bronze"];
+
+/// Draws `entries` from (`x`, `y`). The one at `lit.0` is lit, and goes by the
+/// name `lit.1`.
+pub(super) fn draw(
+    painter: &mut Painter,
+    entries: &[&Entry],
+    (x, y): (i32, i32),
+    lit: Option<(usize, &str)>,
+) {
+    let (name_at, score_at, stage_at, date_at) =
+        (x + 28, x + 240, x + 268, x + WIDTH - 5);
+    let quiet = Pen::SMALL.coloured(palette::STEEL);
+    painter.say(quiet, "top.name", name_at, y);
+    painter.say(quiet.right(), "score", score_at, y);
+    painter.say(quiet.centred(), "top.stage", stage_at, y);
+    painter.say(quiet.right(), "top.date", date_at, y);
+    for place in 0..PLACES {
+        let row = Rect::new(x, y + 14 + place as i32 * ROW, WIDTH, ROW - 1);
+        let lit_name = lit.filter(|lit| lit.0 == place).map(|lit| lit.1);
+        painter.canvas.fill_rounded(
+            row,
+            3,
+            if lit_name.is_some() { palette::VIOLET } else { palette::DUSK },
+        );
+        let entry = entries.get(place);
+        match MEDALS.get(place).filter(|_| entry.is_some()) {
+            Some(medal) => {
+                painter.canvas.draw(ART.still(medal), x + 8, row.y + 4)
+            }
+            None => drop(painter.write(
+                Pen::SMALL.centred(),
+                &(place + 1).to_string(),
+                x + 13,
+                row.y + 4,
+            )),
+        }
+        let Some(entry) = entry else { continue };
+        let name = lit_name.unwrap_or(entry.name());
+        // The widest twelve letters fit only in the small type.
+        let (pen, sink) = if Pen::LARGE.font().width(name) > 130 {
+            (Pen::SMALL, 4)
+        } else {
+            (Pen::LARGE, 1)
+        };
+        painter.write(
+            pen.coloured(palette::WHITE),
+            name,
+            name_at,
+            row.y + sink,
+        );
+        painter.write(
+            Pen::LARGE.right().coloured(palette::YELLOW),
+            &entry.score().to_string(),
+            score_at,
+            row.y + 1,
+        );
+        painter.write(
+            Pen::SMALL.centred(),
+            &entry.stage().to_string(),
+            stage_at,
+            row.y + 4,
+        );
+        painter.write(Pen::SMALL.right(), entry.date(), date_at, row.y + 4);
+    }
+}

@@ -1,0 +1,107 @@
+//! `laberinto scores`: the Top 10 tables, as text or as JSON.
+
+use std::io::{self, Write};
+
+use laberinto_arcade::{Entry, Mode, Scores, Texts, Title, Trouble};
+use serde::Serialize;
+
+use super::Flags;
+use crate::failure::{self, Failure};
+
+/// One entry, as `--json` prints it.
+#[derive(Serialize)]
+struct Line<'a> {
+    /// The game's name on the command line.
+    game: &'a str,
+    /// The mode's.
+    mode: &'a str,
+    /// Who played.
+    name: &'a str,
+    /// What ranks it.
+    score: u32,
+    /// How far the game got.
+    stage: u32,
+    /// As `2026-12-25`.
+    date: &'a str,
+}
+
+impl<'a> From<&'a Entry> for Line<'a> {
+    fn from(entry: &'a Entry) -> Self {
+        Self {
+            game: entry.game(),
+            mode: entry.mode(),
+            name: entry.name(),
+            score: entry.score(),
+            stage: entry.stage(),
+            date: entry.date(),
+        }
+    }
+}
+
+/// Prints the tables of the game asked for, or of all.
+pub(super) fn run(flags: &Flags) -> Result<(), Failure> {
+    let texts = flags.texts;
+    let titles = if flags.has("game") {
+        vec![flags.title()?]
+    } else {
+        Title::all().to_vec()
+    };
+    let (scores, troubles) = Scores::load(&flags.folder()?);
+    for trouble in troubles {
+        let failure = Failure::new(trouble.describe(texts));
+        match trouble {
+            Trouble::Newer(_) | Trouble::Unreadable(..) => return Err(failure),
+            _ => drop(failure.into_warning().report(texts)),
+        }
+    }
+    let tables = titles
+        .into_iter()
+        .flat_map(|title| title.modes().iter().map(move |mode| (title, mode)));
+    let mut output = io::stdout().lock();
+    let printed = if flags.is_on("json") {
+        let lines: Vec<Line> = tables
+            .flat_map(|(title, mode)| scores.table(title, mode))
+            .map(Line::from)
+            .collect();
+        serde_json::to_writer(&mut output, &lines)
+            .map_err(io::Error::from)
+            .and_then(|()| writeln!(output))
+    } else {
+        let tables: Vec<String> = tables
+            .map(|(title, mode)| table(title, mode, &scores, texts))
+            .collect();
+        write!(output, "{}", tables.join("\n"))
+    };
+    failure::printed(printed, texts)
+}
+
+/// One table, as lines of text.
+fn table(title: &Title, mode: &Mode, scores: &Scores, texts: &Texts) -> String {
+    let mode_name = texts.get(&format!("{}.{}", title.name(), mode.name()));
+    let mut text = format!("{} · {mode_name}\n", texts.get(title.name()));
+    let entries = scores.table(title, mode);
+    if entries.is_empty() {
+        return text + &format!("    {}\n", texts.get("scores-empty"));
+    }
+    let mut row = |place: &str, [name, score, stage, date]: [String; 4]| {
+        text +=
+            &format!("{place:>2}  {name:<12} {score:>10} {stage:>6}  {date}\n");
+    };
+    row(
+        "",
+        ["top.name", "score", "top.stage", "top.date"]
+            .map(|name| texts.get(name)),
+    );
+    for (place, entry) in (1..).zip(entries) {
+        row(
+            &format!("{place}"),
+            [
+                entry.name().into(),
+                entry.score().to_string(),
+                entry.stage().to_string(),
+                entry.date().into(),
+            ],
+        );
+    }
+    text
+}
