@@ -65,13 +65,15 @@ pub(super) fn furnished(stage: u32, random: &mut Random) -> Grid<char> {
     board
 }
 
-/// The rows, or columns, of a side of `length` that get a tunnel. The two
-/// outermost lanes get none, so nothing comes at the start from behind.
+/// The rows, or columns, of a side of `length` that get a tunnel. The first two
+/// lanes get none, so nothing comes at the start from behind.
 fn tunnel_lanes(length: i32, stage: u32, random: &mut Random) -> Vec<i32> {
-    let mut lanes: Vec<i32> = (5..length - 2).step_by(2).collect();
-    random.shuffle(&mut lanes);
-    lanes.truncate(stages::tunnels(stage));
-    lanes
+    let lanes: Vec<i32> = (5..length - 2).step_by(2).collect();
+    // One in each stretch of the side, so that two are never neighbours.
+    let count = stages::tunnels(stage);
+    let stretch = (lanes.len() + 1) / count - 1;
+    let pick = |lanes: &[i32]| random.pick(lanes.iter().copied().take(stretch));
+    lanes.chunks(stretch + 1).take(count).filter_map(pick).collect()
 }
 
 /// Opens the border at `mouth` and opposite it, and keeps the way in bare.

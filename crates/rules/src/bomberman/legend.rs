@@ -33,7 +33,7 @@ pub(super) const STORE: [Setting; 4] = [FREEZE, SHIELD, DETONATOR, MEGA];
 
 /// What a level of the story may hold.
 pub(super) const LEGEND: Legend = Legend {
-    things: ".*+XSBRWFIDM",
+    things: "*+XSBRWFIDM",
     enemies: "1234567",
     settings: &[
         LIVES, BOMBS, RANGE, TIME, WALLPASS, FREEZE, SHIELD, DETONATOR, MEGA,

@@ -41,6 +41,7 @@ pub(super) fn read(
                     }
                 }
                 thing if legend.things.contains(thing) => thing,
+                '.' => FLOOR,
                 _ => refuse(Cause::UnknownSymbol(written)),
             };
         }

@@ -36,9 +36,11 @@ fn he_can_turn_back_in_the_mouth_of_a_tunnel() {
 
 #[test]
 fn an_opening_that_faces_a_wall_is_a_wall() {
-    let mut play = Bomberman::corridor("", " P #");
-    play.keys("left:30");
-    assert_eq!(play.bomber_cell(), (1, 1));
+    for row in [" P #", ".P #"] {
+        let mut play = Bomberman::corridor("", row);
+        play.keys("left:30");
+        assert_eq!(play.bomber_cell(), (1, 1));
+    }
 }
 
 #[test]
