@@ -2,8 +2,10 @@
 //!
 //! [`Input`]: laberinto_rules::Input
 
+mod bot;
 mod masher;
 mod script;
 
+pub use bot::{Bot, Late, SightOf};
 pub use masher::Masher;
 pub use script::{Script, ScriptError};

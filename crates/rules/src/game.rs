@@ -24,6 +24,9 @@ pub trait Game: Clone {
     /// Something that happened in a tick, to be made a sound or a spark of.
     type Event;
 
+    /// What a player can see of it, which is all that a bot is shown.
+    type Sight: Imagine;
+
     /// Starts a game.
     ///
     /// # Errors
@@ -40,6 +43,10 @@ pub trait Game: Clone {
     /// How the game stands.
     fn status(&self) -> Status;
 
+    /// What a player sees now: nothing of the chance to come, of what enemies
+    /// have in mind, or of what walls hide.
+    fn sight(&self) -> Self::Sight;
+
     /// What the game would go into a table of scores with, if it ended now.
     fn record(&self) -> Record {
         let Status { score, stage, .. } = self.status();
@@ -51,6 +58,13 @@ pub trait Game: Clone {
 
     /// The actors and the board, as the fields of a [`Report`](crate::Report).
     fn survey(&self) -> impl Serialize;
+}
+
+/// A player's own idea of what comes next.
+pub trait Imagine: Clone {
+    /// Moves on a tick as far as the player's `input` decides it. Enemies stay
+    /// where they were last seen, and nobody dies.
+    fn imagine(&mut self, input: Input);
 }
 
 /// Everything that decides how a game starts.

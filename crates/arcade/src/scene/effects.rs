@@ -138,6 +138,11 @@ impl Effects {
         points: u32,
         point: Point,
     ) {
+        // A newer one nearby has the newer total, so it takes the place.
+        let is_far = |(x, y): Point| {
+            (x - point.0).abs() > 96 || (y - point.1).abs() > 24
+        };
+        self.popups.retain(|old| old.look.1 != Some(name) || is_far(old.point));
         let look = (points, Some(name), Pen::HEADING);
         self.popups.push(Passing {
             look,

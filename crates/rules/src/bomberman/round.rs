@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::horde::Tally;
 use super::legend::DOOR;
-use super::{Charge, Enemy, Field, Kind, Terrain};
+use super::{Charge, Enemy, Event, Field, Kind, Terrain};
 use crate::Timer;
 use crate::board::{Body, Cell, Grid};
 use crate::level::PLAYER;
@@ -110,6 +110,13 @@ impl Round {
             .iter()
             .filter(|hidden| hidden.1 == DOOR && self.enemies.is_empty());
         doors.map(|hidden| hidden.0)
+    }
+
+    /// Lets a tick pass for the effects, the tiles, the fuses and the flames.
+    pub(super) fn age(&mut self, events: &mut Vec<Event>) {
+        self.freeze.count_down();
+        self.shield.count_down();
+        self.field.age(events);
     }
 
     /// Whether a flame or an enemy kills the player now.

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::stages::{self, STAGES};
 use super::survey::StorySurvey;
-use super::{Event, Kit, Round, layout, legend};
+use super::{Event, Kit, Round, Sight, layout, legend};
 use crate::board::Grid;
 use crate::level::{Legend, Setting};
 use crate::{
@@ -69,6 +69,7 @@ impl Game for Story {
     const LEGEND: &'static Legend = &legend::LEGEND;
 
     type Event = Event;
+    type Sight = Sight;
 
     fn new(setup: &Setup) -> Result<Self, NoSuchStage> {
         let level = setup.level.as_ref();
@@ -98,9 +99,7 @@ impl Game for Story {
             return;
         }
         let Self { round, kit, random, events, status, .. } = self;
-        round.freeze.count_down();
-        round.shield.count_down();
-        round.field.age(events);
+        round.age(events);
         round.obey(Input::of(inputs, 0), kit, events);
         round.move_enemies(random);
         round.explode_bombs(events);
@@ -120,6 +119,10 @@ impl Game for Story {
 
     fn status(&self) -> Status {
         self.status
+    }
+
+    fn sight(&self) -> Sight {
+        Sight::new(&self.round, self.kit)
     }
 
     fn checksum(&self) -> Checksum {

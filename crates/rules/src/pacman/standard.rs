@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::tactics::Senses;
-use super::{Food, Ghost, Maze, Round, Terrain, maze, traffic};
+use super::{Food, Ghost, Maze, Round, Sight, Terrain, maze, traffic};
 use crate::board::{Cell, Grid, Paths};
 use crate::level::{Legend, Level};
 use crate::report::{Sighting, Survey};
@@ -83,6 +83,7 @@ impl Game for Standard {
     const LEGEND: &'static Legend = &maze::LEGEND;
 
     type Event = Event;
+    type Sight = Sight;
 
     fn new(setup: &Setup) -> Result<Self, NoSuchStage> {
         let stage = setup.stage_up_to(1)?;
@@ -128,6 +129,10 @@ impl Game for Standard {
 
     fn status(&self) -> Status {
         self.status
+    }
+
+    fn sight(&self) -> Sight {
+        Sight::new(&self.maze, &self.food, &self.round)
     }
 
     fn checksum(&self) -> Checksum {

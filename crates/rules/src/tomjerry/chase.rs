@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::levels::level_at;
 use super::tom::Senses;
-use super::{House, LEVELS, Manner, Mood, Round, Terrain, Tom, house};
-use crate::board::{Cell, Grid, Paths, Speed};
+use super::{House, LEVELS, Manner, Mood, Round, Sight, Terrain, Tom, house};
+use crate::board::{Body, Cell, Grid, Paths, Speed};
 use crate::level::{ENEMY_DOOR, FLOOR, Legend, WALL};
 use crate::report::{Sighting, Survey};
 use crate::{
@@ -63,6 +63,7 @@ impl Game for Chase {
     const LEGEND: &'static Legend = &house::LEGEND;
 
     type Event = Event;
+    type Sight = Sight;
 
     /// The score sets the level, so a later `stage` starts with that level's
     /// share of the cheese already eaten.
@@ -93,7 +94,7 @@ impl Game for Chase {
             return;
         }
         let was_invisible = self.is_invisible();
-        self.move_jerry(Input::of(inputs, 0));
+        steer(&mut self.round.jerry, Input::of(inputs, 0), &self.house);
         self.eat();
         if self.round.eaten() == self.house.cheeses() {
             return self.win();
@@ -113,6 +114,10 @@ impl Game for Chase {
 
     fn record(&self) -> Record {
         self.best
+    }
+
+    fn sight(&self) -> Sight {
+        Sight::new(&self.house, &self.round)
     }
 
     fn checksum(&self) -> Checksum {
@@ -158,13 +163,6 @@ impl Chase {
     /// Whether the Toms can neither see nor hurt Jerry.
     fn is_invisible(&self) -> bool {
         self.round.tier().manner == Manner::Baffled
-    }
-
-    /// Moves Jerry while a key is held.
-    fn move_jerry(&mut self, input: Input) {
-        self.round.jerry.walk(input, SPEED, self.house.size(), |cell| {
-            self.house.admits_jerry(cell)
-        });
     }
 
     /// Eats the cheese in Jerry's cell.
@@ -236,4 +234,9 @@ impl Chase {
             (self.status.score, self.status.stage) = (0, 1);
         }
     }
+}
+
+/// Moves Jerry while a key is held.
+pub(super) fn steer(jerry: &mut Body, input: Input, house: &House) {
+    jerry.walk(input, SPEED, house.size(), |cell| house.admits_jerry(cell));
 }

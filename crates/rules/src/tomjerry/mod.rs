@@ -8,10 +8,12 @@ mod chase;
 mod house;
 mod levels;
 mod round;
+mod sight;
 mod tom;
 
 pub use chase::{Chase, Event};
 pub use house::{House, Terrain};
 pub use levels::{LEVELS, Manner, Tier};
 pub use round::Round;
+pub use sight::{SeenTom, Sight};
 pub use tom::{Mood, Tom};
