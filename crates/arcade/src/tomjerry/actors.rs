@@ -1,12 +1,12 @@
 //! How Jerry and the Toms look.
 
-use laberinto_media::picture::{Sprite, Style, palette};
+use laberinto_media::picture::{Colour, Sprite, Style, palette};
 use laberinto_rules::TICKS_PER_SECOND;
 use laberinto_rules::board::{CELL, Direction};
 use laberinto_rules::tomjerry::{LEVELS, Manner, Mood, Round, Tom};
 
 use super::ART;
-use crate::scene::{Pose, Stage, blink, facing};
+use crate::scene::{Point, Pose, Stage, blink, facing, idle_step};
 
 /// Invisible Jerry blinks through this many last cheeses.
 pub(super) const FADING_CHEESES: u32 = 10;
@@ -16,31 +16,73 @@ const PACE: u32 = CELL as u32 / 2;
 const PATIENCE: u32 = 90;
 /// How far over a Tom's cell his `!` or `?` hangs.
 const MARK_RISE: i32 = 25;
+/// How far to one side it hangs where the board leaves no room above.
+const MARK_SHIFT: i32 = 17;
+/// How far under the middle of a cell a shadow lies.
+const SHADOW_DROP: i32 = 7;
 
-/// Draws everybody, Jerry last so that he is never lost from sight.
-pub(super) fn draw(stage: &mut Stage, round: &Round, pose: Pose, clock: u32) {
-    let mut toms: Vec<&Tom> = round.toms().iter().collect();
-    toms.sort_by_key(|tom| tom.body.position().1);
-    for tom in toms {
-        let point = stage.camera.point(&tom.body);
-        let (sprite, mark) = match pose {
-            Pose::Dying(age, ticks) if age >= ticks => {
-                (ART.looped("tom.gloat", clock / 8), None)
+/// The parts that Toms play, which the rules do not keep.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cast {
+    /// How many were in their baskets as the life began, and make no entrance.
+    seated: usize,
+    /// The one who took the last life.
+    catcher: Option<usize>,
+}
+
+impl Cast {
+    /// For a `round` that is about to begin, after any `catcher`.
+    pub(super) fn new(round: &Round, catcher: Option<usize>) -> Self {
+        Self { seated: round.toms().len(), catcher }
+    }
+
+    /// Draws everybody, Jerry last so that he is never lost from sight.
+    pub(super) fn draw(
+        self,
+        stage: &mut Stage,
+        round: &Round,
+        pose: Pose,
+        clock: u32,
+    ) {
+        let mut toms: Vec<_> = round.toms().iter().enumerate().collect();
+        toms.sort_by_key(|(_, tom)| tom.body.position().1);
+        for (number, tom) in toms {
+            let point = stage.camera.point(&tom.body);
+            let (sprite, mark) = match self.part(number, tom, pose, clock) {
+                Some(sprite) => (sprite, None),
+                None => looks(tom, clock),
+            };
+            let is_angry = tom.is_after_jerry() || tom.mood == Mood::Spotting;
+            let rim = if is_angry { palette::RED } else { palette::WHITE };
+            draw_rimmed(stage, sprite, point, rim);
+            if let Some(mark) = mark {
+                draw_mark(stage, ART.looped(mark, clock / 12), point);
             }
-            Pose::Dying(1.., _) => (ART.looped("tom.idle", clock / 10), None),
-            Pose::Cheering => (ART.looped("tom.sulk", clock / 10), None),
-            _ => looks(tom, clock),
-        };
-        stage.figure(sprite, point, Style::PLAIN);
-        if let Some(mark) = mark {
-            stage.actor(
-                ART.looped(mark, clock / 12),
-                (point.0, point.1 - MARK_RISE),
-                Style::PLAIN,
-            );
+        }
+        draw_jerry(stage, round, pose, clock);
+    }
+
+    /// The frame for Tom `number`, if something other than his mood sets it.
+    fn part(
+        self,
+        number: usize,
+        tom: &Tom,
+        pose: Pose,
+        clock: u32,
+    ) -> Option<&'static Sprite> {
+        let idle = ART.looped("tom.idle", idle_step(clock));
+        match pose {
+            Pose::Dying(age, ticks)
+                if age >= ticks && self.catcher == Some(number) =>
+            {
+                Some(ART.looped("tom.gloat", clock / 8))
+            }
+            Pose::Dying(1.., _) => Some(idle),
+            Pose::Cheering => Some(ART.looped("tom.sulk", clock / 10)),
+            _ => (tom.mood == Mood::Entering && number < self.seated)
+                .then_some(idle),
         }
     }
-    draw_jerry(stage, round, pose, clock);
 }
 
 /// How many more cheeses Jerry stays invisible for, if he is.
@@ -52,19 +94,34 @@ pub(super) fn invisible_for(round: &Round) -> Option<u32> {
 /// Draws Jerry, see-through while the Toms cannot see him.
 fn draw_jerry(stage: &mut Stage, round: &Round, pose: Pose, clock: u32) {
     let (body, point) = (round.jerry(), stage.camera.point(round.jerry()));
-    let is_faint = invisible_for(round)
-        .is_some_and(|left| left > FADING_CHEESES || blink(clock));
+    let is_faint = matches!(pose, Pose::Playing(_))
+        && invisible_for(round)
+            .is_some_and(|left| left > FADING_CHEESES || blink(clock));
     let sprite = pose.sprite(&ART, "jerry", body, (PACE, PATIENCE), clock);
     if is_faint {
         stage.glow(point, 18, palette::ICE);
-        stage.figure(
-            sprite,
-            point,
-            Style::PLAIN.tinted(palette::ICE, 90).faded(165),
-        );
+        let ghostly = Style::PLAIN.tinted(palette::ICE, 120).faded(175);
+        stage.figure(sprite, point, ghostly);
     } else {
-        stage.figure(sprite, point, Style::PLAIN);
+        draw_rimmed(stage, sprite, point, palette::CREAM);
     }
+}
+
+/// Stands `sprite` on its shadow, with a `rim` that lifts it off the house.
+fn draw_rimmed(stage: &mut Stage, sprite: &Sprite, (x, y): Point, rim: Colour) {
+    stage.actor(ART.still("shadow"), (x, y + SHADOW_DROP), Style::PLAIN);
+    let silhouette = Style::PLAIN.tinted(rim, u8::MAX);
+    for (right, down) in Direction::ALL.map(Direction::vector) {
+        stage.figure(sprite, (x + right, y + down), silhouette);
+    }
+    stage.figure(sprite, (x, y), Style::PLAIN);
+}
+
+/// Hangs `mark` over the Tom at a point, or at the board's top, beside him.
+fn draw_mark(stage: &mut Stage, mark: &Sprite, (x, y): Point) {
+    let (x, top) = (x - mark.width() / 2, y - MARK_RISE - mark.height() / 2);
+    let corner = if top < 0 { (x + MARK_SHIFT, 0) } else { (x, top) };
+    stage.put(mark, corner, Style::PLAIN);
 }
 
 /// The frame that shows what `tom` is doing, and any mark over his head.

@@ -8,13 +8,18 @@ use laberinto_rules::board::{Cell, Grid};
 use laberinto_rules::tomjerry::{House, Terrain};
 
 use super::{ART, furnish};
-use crate::scene::Stage;
+use crate::scene::{Camera, Point, Stage};
 
 /// The plan, whose opening lines describe its form.
 const PLAN: &str = include_str!("../../assets/tomjerry/house.plan");
 
 /// No fitting of a furnished level is more points across than this.
 const LARGEST: i32 = 80;
+
+/// How much the floors and rugs are darkened, out of 255, to keep them quiet.
+const HUSH: u8 = 50;
+/// The pieces that give light.
+const LAMPS: [&str; 3] = ["lamp", "lamp.tall", "fireplace"];
 
 /// One line of the plan.
 #[derive(Clone, Copy, Debug)]
@@ -93,6 +98,16 @@ impl Decor {
         Self { floors, fittings, walls }
     }
 
+    /// The middle of each piece that gives light.
+    pub(super) fn lamps(&self, camera: Camera) -> impl Iterator<Item = Point> {
+        let lamps =
+            self.fittings.iter().filter(|piece| LAMPS.contains(&piece.name));
+        lamps.map(move |&Fitting { area, .. }| {
+            let first = camera.square(Cell::new(area.x, area.y));
+            (first.x + area.width * first.width / 2, first.centre().1)
+        })
+    }
+
     /// Draws it all, layer by layer.
     pub(super) fn draw(&self, stage: &mut Stage, house: &House) {
         let cells: Vec<Cell> = stage.camera.cells().collect();
@@ -108,6 +123,7 @@ impl Decor {
             );
         }
         self.draw_layer(stage, "rug");
+        stage.shade(stage.camera.extent(), palette::INK, HUSH);
         let walls = cells.iter().filter(|&&cell| self.walls[cell]);
         for &cell in walls.clone() {
             stage.shade(

@@ -3,6 +3,7 @@
 mod actors;
 mod decor;
 mod furnish;
+mod light;
 mod panel;
 mod view;
 
@@ -53,6 +54,13 @@ pub(crate) static TITLE: Title = Title {
                 ("tom.spot", "tomjerry-level-2"),
                 ("tom.puzzled.down", "tomjerry-level-3"),
                 ("tom.chase.left", "tomjerry-level-4"),
+            ],
+        },
+        Page {
+            heading: "tomjerry-other-houses",
+            entries: &[
+                ("tunnel.left", "tomjerry-tunnel"),
+                ("flap", "tomjerry-flap"),
             ],
         },
     ],

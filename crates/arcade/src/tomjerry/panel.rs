@@ -15,10 +15,12 @@ const COLOURS: [Colour; 4] =
     [palette::LIME, palette::ORANGE, palette::SKY, palette::RED];
 /// The bar of cheese eaten towards the next level.
 const GAUGE: Rect = Rect::new(270, 14, 112, 7);
-/// A level's banner, which covers neither the figures nor any floor.
+/// A level's banner, which leaves the figures and the house's floor in sight.
 const BANNER: Rect = Rect::new(262, 0, 376, 38);
 /// The keys that the strip tells of.
 const HINTS: &[Hint] = &[Hint::RESTART, Hint::LEAVE, Hint::PAUSE, Hint::MANUAL];
+/// For the strip's labels.
+const WORDS: Pen = Pen::SMALL.coloured(palette::CREAM);
 /// More lives than this are written as a number.
 const MOST_FACES: u32 = 3;
 
@@ -33,48 +35,55 @@ pub(super) fn draw(painter: &mut Painter, game: &Chase, round: &Round) {
     painter
         .canvas
         .fill(Rect { y: HEIGHT - 1, height: 1, ..strip }, palette::INK);
-    let words = Pen::SMALL.coloured(palette::CREAM);
 
     painter.canvas.draw_centred(
         ART.still("cheese.icon"),
         (12, 11),
         Style::PLAIN,
     );
-    let label = painter.say(words, "score", 23, 5);
+    let label = painter.say(WORDS, "score", 23, 5);
     painter.write(
         Pen::LARGE.coloured(palette::YELLOW),
         &round.eaten().to_string(),
         label.right() + 5,
         2,
     );
-    let label = painter.say(words, "tomjerry-panel.level", 122, 5);
+    let label = painter.say(WORDS, "tomjerry-panel.level", 122, 5);
     painter.write(
         Pen::LARGE.coloured(colour),
         &round.level().to_string(),
         label.right() + 5,
         2,
     );
-    let label = painter.say(words, "tomjerry-panel.lives", 178, 5);
+    let label = painter.say(WORDS, "tomjerry-panel.lives", 178, 5);
     draw_lives(painter, game.status().lives, label.right() + 5);
 
-    let all = game.house().cheeses();
+    draw_progress(painter, game.house().cheeses(), round);
+    painter.hints(HINTS, SCREEN.width - 19 - painter.hints_width(HINTS), 5);
+}
+
+/// Draws the way to the next level, or if `all` the cheese comes first, to the
+/// win.
+fn draw_progress(painter: &mut Painter, all: u32, round: &Round) {
     let next = LEVELS
         .get(round.level() as usize)
         .map(|tier| tier.from)
         .filter(|&from| from < all);
     let (from, goal) = (round.tier().from, next.unwrap_or(all));
-    let name = if next.is_some() {
-        "tomjerry-panel.to-level"
-    } else {
-        "tomjerry-panel.to-win"
+    let name = match next {
+        Some(_) => "tomjerry-panel.to-level",
+        None if round.eaten() < all => "tomjerry-panel.to-win",
+        None => "tomjerry-panel.done",
     };
     let text = painter.texts().with(
         name,
         &[("left", &(goal - round.eaten())), ("level", &(round.level() + 1))],
     );
-    painter.write(words.centred(), &text, GAUGE.centre().0, 0);
+    painter.write(WORDS.centred(), &text, GAUGE.centre().0, 0);
+    // A win on the very cheese that begins a level still fills the bar.
+    let from = from.min(goal - 1);
+    let colour = COLOURS[round.level() as usize - 1];
     painter.gauge(GAUGE, (round.eaten() - from, goal - from), colour);
-    painter.hints(HINTS, SCREEN.width - 19 - painter.hints_width(HINTS), 5);
 }
 
 /// Drops the banner of `level` over the strip's right side. It has been there
@@ -89,6 +98,8 @@ pub(super) fn draw_banner(
         BANNER.moved(0, -4 * 10u32.saturating_sub(age.min(left)) as i32);
     let (colour, name) =
         (COLOURS[level as usize - 1], format!("tomjerry-level-{level}"));
+    // A pause that left the strip lit would cut the banner in two.
+    painter.lit_rows = 0;
     painter.panel(banner, colour);
     if banner.y == 0 {
         painter.say(Pen::HEADING.coloured(colour), &name, banner.centre().0, 3);

@@ -1,10 +1,12 @@
 //! From Tom & Jerry's events to its sounds, crumbs, banners and light.
 
-use laberinto_media::picture::{Colour, Rect, palette};
+use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::tomjerry::{Chase, Event, Mood, Round};
 use laberinto_rules::{Game, Outcome};
 
+use super::actors::Cast;
 use super::decor::Decor;
+use super::light::{self, Pool};
 use super::{ART, SOUNDS, actors, panel};
 use crate::paint::{Painter, SCREEN};
 use crate::scene::{
@@ -20,13 +22,6 @@ const VIEWPORT: Rect =
 const SIDE: i32 = 16;
 /// How long a level's banner stays.
 const BANNER_TICKS: u32 = 170;
-/// Each level's light: morning, evening, night, and a red dawn.
-const LIGHTS: [(Colour, u8); 4] = [
-    (palette::CREAM, 0),
-    (palette::RUST, 48),
-    (palette::NAVY, 120),
-    (palette::WINE, 84),
-];
 /// Each level's tune.
 const MUSIC: [&str; 4] = ["level.1", "level.2", "level.3", "level.4"];
 /// The notes that cheeses sound, in turn.
@@ -85,8 +80,8 @@ pub(super) struct ChaseView {
     decor: Decor,
     /// That, drawn.
     scenery: Scenery,
-    /// The level whose light it is drawn in.
-    light: u32,
+    /// Which Tom does what.
+    cast: Cast,
     /// The game's tick at which the present level began.
     level_began: u32,
     /// Whether Jerry is walking.
@@ -103,7 +98,7 @@ impl View for ChaseView {
             camera: Camera::new(VIEWPORT, game.house().size(), SIDE),
             decor: Decor::new(game.house()),
             scenery: Scenery::default(),
-            light: 1,
+            cast: Cast::new(game.round(), None),
             level_began: 0,
             gait: Gait::default(),
         }
@@ -142,6 +137,7 @@ impl View for ChaseView {
             scene::draw_ready(painter, &self.camera, round.jerry());
         } else if age < BANNER_TICKS
             && round.level() > 1
+            && !painter.cabinet.debug
             && matches!(pose, Pose::Playing(_))
         {
             panel::draw_banner(painter, round.level(), age, BANNER_TICKS - age);
@@ -185,7 +181,7 @@ impl ChaseView {
                     show.sound("fading");
                 }
             }
-            Event::LevelReached(_) => {
+            Event::LevelReached(_) if game.status().outcome != Outcome::Won => {
                 self.level_began = game.status().tick;
                 show.sound(if actors::invisible_for(round).is_some() {
                     "vanish"
@@ -207,7 +203,8 @@ impl ChaseView {
                     );
                 }
             }
-            Event::Caught(_) => {
+            Event::Caught(catcher) => {
+                self.cast = Cast::new(round, Some(catcher));
                 show.effects.shake(16);
                 show.queue(CAUGHT);
                 show.queue(DYING);
@@ -232,30 +229,31 @@ impl ChaseView {
         pose: Pose,
         show: &Show<Act>,
     ) {
-        if std::mem::replace(&mut self.light, round.level()) != round.level() {
-            self.scenery.forget();
-        }
         self.camera.follow(round.jerry());
         let camera = self.camera.shaken(show.effects.jolt());
         self.scenery.draw(painter.canvas, camera, |stage| {
             self.decor.draw(stage, game.house());
-            let (colour, strength) = LIGHTS[self.light as usize - 1];
-            stage.shade(camera.extent(), colour, strength);
         });
+        let toms = round.toms().iter().map(|tom| camera.point(&tom.body));
+        let pools = (self.decor.lamps(camera).map(|lamp| (lamp, Pool::LAMP)))
+            .chain(toms.map(|tom| (tom, Pool::TOM)))
+            .chain([(camera.point(round.jerry()), Pool::JERRY)]);
+        light::cast(painter.canvas, camera, round.level(), pools);
         let mut stage = Stage::new(painter.canvas, camera);
-        let cheese = ART.still("cheese");
-        for cell in camera.cells().filter(|&cell| round.cheese()[cell]) {
-            let phase = (show.clock / 6).wrapping_add(speckle(cell)) % 160;
-            stage.tile(
-                if phase < 4 {
-                    ART.looped("cheese.glint", phase)
-                } else {
-                    cheese
-                },
-                cell,
-            );
-        }
+        stage.tunnels(&ART, show.clock / 10, |cell| {
+            game.house().admits_tom(cell)
+        });
+        draw_cheese(&mut stage, round, show.clock);
         show.effects.draw_debris(&mut stage);
-        actors::draw(&mut stage, round, pose, show.clock);
+        self.cast.draw(&mut stage, round, pose, show.clock);
+    }
+}
+
+/// Draws the cheeses that are left. Each glints now and then.
+fn draw_cheese(stage: &mut Stage, round: &Round, clock: u32) {
+    let (plain, glint) = (ART.still("cheese"), ART.frames("cheese.glint"));
+    for cell in stage.camera.cells().filter(|&cell| round.cheese()[cell]) {
+        let phase = (clock / 6).wrapping_add(speckle(cell)) % 160;
+        stage.tile(glint.get(phase as usize).unwrap_or(plain), cell);
     }
 }

@@ -14,6 +14,7 @@ tomjerry-panel =
     .lives = Lives
     .to-level = { $left } to level { $level }
     .to-win = { $left } to win
+    .done = All eaten!
 
 ## The manual
 
@@ -41,6 +42,11 @@ tomjerry-level-3 = Level 3 · Power
 tomjerry-level-4 = Level 4 · Hard
     .text = From 300 cheeses. Six faster Toms hunt you, and some try to cut you off.
     .banner = Six cats, and they know where you are!
+tomjerry-other-houses = In other houses
+tomjerry-tunnel = Tunnel
+    .text = Go out on one side, and come in on the other. The cats know the way too.
+tomjerry-flap = Cat flap
+    .text = Only the cats get through, and they cannot see you from behind it.
 
 ## The debug view
 

@@ -14,6 +14,7 @@ tomjerry-panel =
     .lives = Vidas
     .to-level = { $left } para el nivel { $level }
     .to-win = { $left } para ganar
+    .done = ¡Ni una miga!
 
 ## El manual
 
@@ -41,6 +42,11 @@ tomjerry-level-3 = Nivel 3 · Poder
 tomjerry-level-4 = Nivel 4 · Difícil
     .text = Desde 300 quesos. Seis gatos más rápidos te dan caza, y algunos intentan cortarte el paso.
     .banner = ¡Seis gatos, y saben dónde estás!
+tomjerry-other-houses = En otras casas
+tomjerry-tunnel = Túnel
+    .text = Sal por un lado y entrarás por el otro. Los gatos también conocen el camino.
+tomjerry-flap = Gatera
+    .text = Solo pasan los gatos, y desde detrás de ella no pueden verte.
 
 ## La vista de depuración
 
