@@ -52,9 +52,7 @@ impl Cast {
                 Some(sprite) => (sprite, None),
                 None => looks(tom, clock),
             };
-            let is_angry = tom.is_after_jerry() || tom.mood == Mood::Spotting;
-            let rim = if is_angry { palette::RED } else { palette::WHITE };
-            draw_rimmed(stage, sprite, point, rim);
+            draw_rimmed(stage, sprite, point, palette::WHITE);
             if let Some(mark) = mark {
                 draw_mark(stage, ART.looped(mark, clock / 12), point);
             }
@@ -100,7 +98,7 @@ fn draw_jerry(stage: &mut Stage, round: &Round, pose: Pose, clock: u32) {
     let sprite = pose.sprite(&ART, "jerry", body, (PACE, PATIENCE), clock);
     if is_faint {
         stage.glow(point, 18, palette::ICE);
-        let ghostly = Style::PLAIN.tinted(palette::ICE, 120).faded(175);
+        let ghostly = Style::PLAIN.tinted(palette::SKY, 90).faded(190);
         stage.figure(sprite, point, ghostly);
     } else {
         draw_rimmed(stage, sprite, point, palette::CREAM);

@@ -12,10 +12,10 @@ use crate::scene::{Camera, Point};
 
 /// Each level's gloom: lamplight, embers, moonlight, and alarm.
 const GLOOMS: [Colour; 4] = [
-    Colour(0xa8_a0a8),
-    Colour(0xbc_8860),
-    Colour(0x54_74c0),
-    Colour(0xc4_5868),
+    Colour(0xc0_b4b0),
+    Colour(0xc8_9070),
+    Colour(0x60_80cc),
+    Colour(0xcc_608c),
 ];
 /// The light in the middle of the brightest pool.
 const BRIGHTEST: Colour = Colour(0xff_f8e8);

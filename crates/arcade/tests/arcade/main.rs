@@ -10,3 +10,4 @@ mod pause;
 mod screens;
 mod sound;
 mod support;
+mod tomjerry;

@@ -5,4 +5,5 @@ mod bomberman;
 mod files;
 mod sim;
 mod support;
+mod tomjerry;
 mod usage;

@@ -3,5 +3,7 @@
 
 mod bomberman;
 mod level;
+mod mazes;
 mod pacman;
 mod support;
+mod tomjerry;

@@ -3,6 +3,7 @@
 use std::ops::{Deref, Range};
 
 use laberinto_bots::Script;
+use laberinto_rules::board::{Body, CELL, Size};
 use laberinto_rules::level::Level;
 use laberinto_rules::{Game, Input, Outcome, Report, Setup, TICKS_PER_SECOND};
 use serde_json::Value;
@@ -141,4 +142,14 @@ pub(crate) fn unindent(drawing: &str) -> String {
 pub(crate) fn seeds(count: u64) -> Range<u64> {
     let times = std::env::var("SOAK").map_or(1, |times| times.parse().unwrap());
     0..count * times
+}
+
+/// The way between two centres, across plus down, on a board that wraps.
+pub(crate) fn gap(one: &Body, other: &Body, size: Size) -> i32 {
+    let around = |from: i32, to: i32, cells: i32| {
+        let onwards = (to - from).rem_euclid(cells * CELL);
+        onwards.min(cells * CELL - onwards)
+    };
+    let (from, to) = (one.position(), other.position());
+    around(from.0, to.0, size.width) + around(from.1, to.1, size.height)
 }

@@ -8,6 +8,7 @@ mod no_sound;
 mod pacman;
 mod resize;
 mod spanish;
+mod tomjerry;
 
 use anyhow::Result;
 
@@ -29,7 +30,7 @@ const ARCADE: &[Scenario] = &[
 
 /// Every scenario, in the order that they run.
 pub(super) fn all() -> impl Iterator<Item = Scenario> {
-    [ARCADE, pacman::SCENARIOS, bomberman::SCENARIOS]
+    [ARCADE, pacman::SCENARIOS, tomjerry::SCENARIOS, bomberman::SCENARIOS]
         .into_iter()
         .flatten()
         .copied()

@@ -2,7 +2,6 @@
 //!
 //! `SOAK=100 cargo test -p laberinto-rules soak` plays a hundred times as many.
 
-mod mazes;
 mod referee;
 
 use std::iter;
@@ -13,6 +12,7 @@ use laberinto_rules::pacman::Event;
 use laberinto_rules::{Game, Input, Outcome};
 
 use super::Pacman;
+use crate::mazes;
 use crate::support::SECOND;
 use referee::Referee;
 

@@ -1,10 +1,10 @@
 //! What must hold after every tick, whatever the maze and the keys.
 
 use laberinto_rules::Game;
-use laberinto_rules::board::{Body, CELL, Cell, Direction, Size};
+use laberinto_rules::board::{Body, CELL, Cell, Direction};
 use laberinto_rules::pacman::{Event, Ghost, Maze, Phase, Standard, Terrain};
 
-use crate::support::SECOND;
+use crate::support::{SECOND, gap};
 
 /// The longest that a ghost with somewhere to go may stay in one cell.
 const LONGEST_STAY: u32 = 5 * SECOND;
@@ -191,16 +191,6 @@ fn bodies(game: &Standard) -> impl Iterator<Item = &Body> + Clone {
 fn covered(body: &Body, maze: &Maze) -> impl Iterator<Item = Cell> {
     let leans = Direction::ALL.into_iter().filter(|&way| body.along(way) > 0);
     leans.map(|way| maze.size().step(body.cell, way)).chain([body.cell])
-}
-
-/// The way between two centres, across plus down, on a board that wraps.
-fn gap(one: &Body, other: &Body, size: Size) -> i32 {
-    let around = |from: i32, to: i32, cells: i32| {
-        let onwards = (to - from).rem_euclid(cells * CELL);
-        onwards.min(cells * CELL - onwards)
-    };
-    let (from, to) = (one.position(), other.position());
-    around(from.0, to.0, size.width) + around(from.1, to.1, size.height)
 }
 
 fn worth_of_food(game: &Standard) -> u32 {

@@ -15,7 +15,7 @@ struct Draft {
 
 /// A level file with loops, dead ends, open rooms, tunnels on either axis,
 /// perhaps a house, 1 to 12 ghosts, big dots and several lives.
-pub(super) fn generate(seed: u64) -> String {
+pub(crate) fn generate(seed: u64) -> String {
     let mut random = Random::new(seed);
     let width = 11 + 2 * random.below(8) as usize;
     let height = 9 + 2 * random.below(6) as usize;
