@@ -124,9 +124,8 @@ impl View for ChaseView {
             (Some(Act::Dying), _) => {
                 (lost, Pose::Dying(show.age(), DEATH_TICKS))
             }
-            (Some(Act::Caught), _) | (_, Outcome::Lost) => {
-                (lost, Pose::Dying(0, DEATH_TICKS))
-            }
+            (Some(Act::Caught), _) => (lost, Pose::Dying(0, DEATH_TICKS)),
+            (_, Outcome::Lost) => (lost, Pose::Dying(DEATH_TICKS, DEATH_TICKS)),
             (_, Outcome::Won) => (game.round(), Pose::Cheering),
             (_, Outcome::Playing) => (game.round(), self.gait.pose()),
         };

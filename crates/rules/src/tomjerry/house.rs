@@ -12,7 +12,7 @@ pub(super) const LIVES: Setting = Setting::lives(3);
 /// What a Tom & Jerry level may hold.
 pub(super) const LEGEND: Legend = Legend::eating(&[LIVES]);
 /// A basket this few steps from Jerry is used only if there is no other.
-const TOO_NEAR: u32 = 6;
+const TOO_NEAR: u32 = 2;
 
 /// What a cell of the house is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -90,6 +90,20 @@ fn a_tom_who_overlaps_him_as_he_reappears_is_harmless_until_they_part() {
 }
 
 #[test]
+fn a_tom_first_touched_in_the_very_step_that_he_reappears_is_harmless() {
+    let mut play = about_to_reappear();
+    let lead = |play: &TomJerry| {
+        play.toms()[0].body.position().0 - play.jerry().position().0
+    };
+    // They pass him, and come back from the dead end.
+    play.wait_until(|play| lead(play) > 2 * CELL);
+    play.wait_until(|play| lead(play) < CELL + CELL / 9);
+    play.keys("right:20");
+    assert!(lead(&play) < 0);
+    assert_eq!((play.status().stage, play.status().lives), (4, 3));
+}
+
+#[test]
 fn a_tom_who_is_still_clear_of_him_as_he_reappears_is_deadly() {
     let mut play = about_to_reappear();
     play.wait_until(|play| play.clearance() < 2 * CELL);

@@ -40,6 +40,12 @@ fn a_far_basket_is_used_again_sooner_than_one_beside_jerry() {
 }
 
 #[test]
+fn on_a_small_board_each_tom_still_has_a_basket_of_his_own() {
+    let play = TomJerry::on(&walled("#P..G G#"));
+    assert_eq!(places(&play), [(6, 1), (4, 1)]);
+}
+
+#[test]
 fn one_basket_serves_all_six() {
     let play = TomJerry::at_level(4, SAFE, 0);
     assert_eq!(places(&play), [places(&play)[0]; 6]);

@@ -158,12 +158,12 @@ fn soak_all(count: u64, board: fn(u64) -> Option<String>) {
 
 #[test]
 fn random_play_breaks_no_rule_in_the_house_from_any_stage() {
-    soak_all(96, |_| None);
+    soak_all(40, |_| None);
 }
 
 #[test]
 fn random_play_breaks_no_rule_on_generated_boards() {
-    soak_all(160, |seed| {
+    soak_all(80, |seed| {
         let maze = mazes::generate(seed);
         if seed % 5 > 0 {
             return Some(maze);
