@@ -4,14 +4,14 @@ use serde::Serialize;
 
 use super::maze::Haunt;
 use super::tactics::{Plan, Senses};
-use super::{Maze, Terrain};
+use super::{Maze, Standard, Terrain};
 use crate::Timer;
 use crate::board::{Body, Cell, Direction, Paths, Speed};
 
 /// A little slower than Pac-Man.
-const SPEED: Speed = Speed::tenths(65);
+const SPEED: Speed = Speed::tenths(Standard::GHOST_SPEED);
 /// While a big dot lasts.
-const BLUE_SPEED: Speed = Speed::tenths(40);
+const BLUE_SPEED: Speed = Speed::tenths(Standard::BLUE_SPEED);
 /// Of eyes on their way home.
 const EYES_SPEED: Speed = Speed::tenths(140);
 /// The least time that eyes stay at home.

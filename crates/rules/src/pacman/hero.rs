@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use super::Maze;
+use super::{Maze, Standard};
 use crate::board::{Body, Cell, Direction, Speed};
 use crate::{Input, Timer};
 
 /// How fast he goes.
-const SPEED: Speed = Speed::tenths(75);
+const SPEED: Speed = Speed::tenths(Standard::HERO_SPEED);
 /// How long a released key is remembered: the time he takes to cross a cell.
 const MEMORY: Timer = Timer::ticks(9);
 

@@ -169,6 +169,12 @@ impl Standard {
     pub const BLUE_TIME: Timer = Timer::seconds(5);
     /// What each blue ghost scores.
     pub const GHOST_POINTS: u32 = 100;
+    /// How fast Pac-Man goes, in tenths of a cell a second.
+    pub const HERO_SPEED: u32 = 75;
+    /// How fast a dangerous ghost goes, in the same tenths.
+    pub const GHOST_SPEED: u32 = 65;
+    /// How fast a blue ghost goes, in the same tenths.
+    pub const BLUE_SPEED: u32 = 40;
 
     /// The walls and the house.
     pub fn maze(&self) -> &Maze {

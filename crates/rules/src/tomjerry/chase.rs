@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// How fast Jerry goes.
-const SPEED: Speed = Speed::tenths(70);
+const SPEED: Speed = Speed::tenths(Chase::JERRY_SPEED);
 
 /// Something that happened in a tick of Tom & Jerry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,6 +145,9 @@ impl Game for Chase {
 }
 
 impl Chase {
+    /// How fast Jerry goes, in tenths of a cell a second.
+    pub const JERRY_SPEED: u32 = 70;
+
     /// The walls and the baskets.
     pub fn house(&self) -> &House {
         &self.house

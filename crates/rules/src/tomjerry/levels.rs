@@ -1,7 +1,5 @@
 //! The four levels, as a table.
 
-use crate::board::Speed;
-
 /// How the Toms of a level behave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -26,13 +24,13 @@ pub struct Tier {
     pub toms: usize,
     /// How they behave.
     pub manner: Manner,
-    /// How fast they wander.
-    pub(super) stroll: Speed,
-    /// How fast they chase. Jerry is always faster.
-    pub(super) run: Speed,
+    /// How fast they wander, in tenths of a cell a second.
+    pub stroll: u32,
+    /// How fast they chase, in the same tenths. Jerry is always faster.
+    pub run: u32,
 }
 
-/// A row of [`LEVELS`], with the speeds in tenths of a cell a second.
+/// A row of [`LEVELS`], short enough for one line.
 const fn tier(
     from: u32,
     toms: usize,
@@ -40,13 +38,7 @@ const fn tier(
     stroll: u32,
     run: u32,
 ) -> Tier {
-    Tier {
-        from,
-        toms,
-        manner,
-        stroll: Speed::tenths(stroll),
-        run: Speed::tenths(run),
-    }
+    Tier { from, toms, manner, stroll, run }
 }
 
 /// From level 1 to level 4.

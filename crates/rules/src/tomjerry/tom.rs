@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{House, Manner, Tier};
-use crate::board::{Body, CELL, Cell, Direction, Paths};
+use crate::board::{Body, CELL, Cell, Direction, Paths, Speed};
 use crate::{Random, Timer};
 
 /// How long a new Tom stays in his basket, harmless.
@@ -96,7 +96,7 @@ impl Tom {
             Mood::Chasing | Mood::Pouncing => senses.tier.run,
         };
         let target = self.is_after_jerry().then_some(self.target);
-        self.body.patrol(speed, senses.house.size(), |body| {
+        self.body.patrol(Speed::tenths(speed), senses.house.size(), |body| {
             choose(body, target, senses)
         });
     }
