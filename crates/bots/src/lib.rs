@@ -3,9 +3,14 @@
 //! [`Input`]: laberinto_rules::Input
 
 mod bot;
+mod forager;
 mod masher;
+mod pacman;
 mod script;
+mod tomjerry;
 
 pub use bot::{Bot, Late, SightOf};
 pub use masher::Masher;
+pub use pacman::PacmanBot;
 pub use script::{Script, ScriptError};
+pub use tomjerry::TomJerryBot;

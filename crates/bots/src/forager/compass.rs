@@ -1,0 +1,67 @@
+//! A goal to make for, so that a walk with no food on it still has a purpose.
+
+use laberinto_rules::board::{Cell, Direction, Paths, Size};
+
+use super::Scene;
+use super::notes::Notes;
+
+/// From how many steps away a goal counts as far off.
+const FAR: u32 = 20;
+
+/// Points to the scene's quarry, or else to the nearest food.
+#[derive(Debug, Default)]
+pub(super) struct Compass {
+    /// Of the board that it was last used on.
+    size: Option<Size>,
+    /// The steps that were left to the goal when it was last aimed.
+    left: u32,
+    /// The goal, if anything is left to go for.
+    goal: Option<Cell>,
+    /// The search that spreads out from it.
+    paths: Option<Paths>,
+    /// The cells that the search for food has been to.
+    seen: Notes<()>,
+}
+
+impl Compass {
+    /// Chooses the goal. It keeps to food that is far off while the player
+    /// closes on it, since searching that far again would be slow.
+    pub(super) fn aim(&mut self, scene: &impl Scene) {
+        if self.size.replace(scene.size()) != Some(scene.size()) {
+            (self.goal, self.paths) = (None, None);
+        }
+        let here = scene.player().cell;
+        let kept = self.goal.filter(|&goal| scene.worth(goal) > 0.0);
+        let is_on_course = (FAR..=self.left).contains(&self.steps(here, scene));
+        let goal = scene.quarry().or(kept.filter(|_| is_on_course));
+        self.goal = goal.or_else(|| self.nearest_food(scene));
+        self.left = self.steps(here, scene);
+    }
+
+    /// The steps from `cell` to the goal; 0 if there is none, or no way.
+    pub(super) fn steps(&mut self, cell: Cell, scene: &impl Scene) -> u32 {
+        let paths = self.paths.get_or_insert_with(|| Paths::new(scene.size()));
+        let to = |goal| paths.steps(cell, goal, |cell| scene.is_open(cell));
+        self.goal.and_then(to).unwrap_or(0)
+    }
+
+    /// The food that is the fewest steps from the player.
+    fn nearest_food(&mut self, scene: &impl Scene) -> Option<Cell> {
+        self.seen.wipe(scene.size());
+        self.seen.entry(scene.player().cell, ());
+        let mut explored = 0;
+        loop {
+            let (cell, ()) = self.seen.nth(explored)?;
+            if scene.worth(cell) > 0.0 {
+                return Some(cell);
+            }
+            for way in Direction::ALL {
+                let next = scene.size().step(cell, way);
+                if scene.is_open(next) {
+                    self.seen.entry(next, ());
+                }
+            }
+            explored += 1;
+        }
+    }
+}

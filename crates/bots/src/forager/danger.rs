@@ -1,0 +1,105 @@
+//! How soon an enemy could be on each cell.
+//!
+//! Nobody knows which way an enemy will turn, so each is taken to go every way
+//! at once, spreading through the corridors like water.
+
+use laberinto_rules::board::{Body, CELL, Cell, Direction};
+
+use super::Scene;
+use super::notes::Notes;
+use super::route::STEPS;
+
+/// An enemy, as far as it matters to someone keeping out of its way.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Threat {
+    /// Where it was seen.
+    pub(crate) body: Body,
+    /// The ticks that it takes to cross a cell.
+    pub(crate) pace: f32,
+    /// When it sets off from there: in the past, if the sight is old.
+    pub(crate) start: f32,
+    /// The ticks added to any way that it would have to turn back for.
+    pub(crate) reluctance: f32,
+}
+
+impl Threat {
+    /// When it could leave its cell by `way`.
+    fn exit(&self, way: Direction) -> f32 {
+        let turns_back = self.body.heading.is_some_and(|heading| {
+            let is_past_middle = self.body.along(heading) > 0;
+            way == heading.opposite() || way != heading && is_past_middle
+        });
+        let delay = if turns_back { self.reluctance } else { 0.0 };
+        self.start + delay + self.pace * cells_to_edge(&self.body, way)
+    }
+}
+
+/// How much of a cell `body` must cross to leave it by `way`.
+pub(super) fn cells_to_edge(body: &Body, way: Direction) -> f32 {
+    (CELL / 2 - body.along(way)) as f32 / CELL as f32
+}
+
+/// The earliest that any enemy could enter each cell near the player.
+#[derive(Debug, Default)]
+pub(super) struct Danger {
+    /// For all the enemies together.
+    earliest: Notes<f32>,
+    /// For the one being followed.
+    arrivals: Notes<f32>,
+    /// The cells that it has yet to spread from, and those that it has.
+    queue: Vec<(Cell, f32)>,
+}
+
+impl Danger {
+    /// Works it out afresh, for as far ahead as a walk is planned.
+    pub(super) fn survey(&mut self, scene: &impl Scene) {
+        let (size, player) = (scene.size(), scene.player().cell);
+        let horizon = (STEPS + 2) as f32 * scene.pace();
+        self.earliest.wipe(size);
+        for threat in scene.threats() {
+            let gap = size.distance(threat.body.cell, player) - STEPS as i32;
+            if threat.start + (gap - 1) as f32 * threat.pace < horizon {
+                self.spread(&threat, horizon, scene);
+            }
+        }
+    }
+
+    /// When an enemy could enter `cell`, if that is soon enough to matter.
+    pub(super) fn arrival(&self, cell: Cell) -> Option<f32> {
+        self.earliest.get(cell)
+    }
+
+    /// Follows `threat` down every way that it could go before `horizon`.
+    fn spread(&mut self, threat: &Threat, horizon: f32, scene: &impl Scene) {
+        self.arrivals.wipe(scene.size());
+        self.queue.clear();
+        self.reach(threat.body.cell, threat.start.min(0.0));
+        let mut explored = 0;
+        while let Some(&(cell, time)) = self.queue.get(explored) {
+            for way in Direction::ALL {
+                let next = scene.size().step(cell, way);
+                let is_first = explored == 0;
+                let then = if is_first {
+                    threat.exit(way)
+                } else {
+                    time + threat.pace
+                };
+                if then < horizon && scene.admits_enemy(next) {
+                    self.reach(next, then);
+                }
+            }
+            explored += 1;
+        }
+    }
+
+    /// Notes that the enemy could be on `cell` at `time`, if that is news.
+    fn reach(&mut self, cell: Cell, time: f32) {
+        let known = self.arrivals.entry(cell, f32::INFINITY);
+        if time < *known {
+            *known = time;
+            let earliest = self.earliest.entry(cell, time);
+            *earliest = earliest.min(time);
+            self.queue.push((cell, time));
+        }
+    }
+}

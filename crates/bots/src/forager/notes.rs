@@ -1,0 +1,52 @@
+//! Working space for a search that visits a small part of a large board.
+
+use laberinto_rules::board::{Cell, Grid, Size};
+
+/// A value for some cells. Wiping it costs only as much as was written.
+#[derive(Debug)]
+pub(super) struct Notes<T> {
+    /// What is noted for each cell.
+    values: Grid<Option<T>>,
+    /// The cells that have a note, oldest first.
+    cells: Vec<Cell>,
+}
+
+impl<T> Default for Notes<T> {
+    /// For no board yet: [`Notes::wipe`] gives it one.
+    fn default() -> Self {
+        let size = Size { width: 0, height: 0 };
+        Self { values: Grid::from_fn(size, |_| None), cells: Vec::new() }
+    }
+}
+
+impl<T: Copy> Notes<T> {
+    /// Starts afresh, for a board of `size`.
+    pub(super) fn wipe(&mut self, size: Size) {
+        for cell in self.cells.drain(..) {
+            self.values[cell] = None;
+        }
+        if self.values.size() != size {
+            self.values = Grid::from_fn(size, |_| None);
+        }
+    }
+
+    /// The note for `cell`.
+    pub(super) fn get(&self, cell: Cell) -> Option<T> {
+        self.values[cell]
+    }
+
+    /// The note for `cell`, which is `blank` if there was none.
+    pub(super) fn entry(&mut self, cell: Cell, blank: T) -> &mut T {
+        self.values[cell].get_or_insert_with(|| {
+            self.cells.push(cell);
+            blank
+        })
+    }
+
+    /// The cell that was noted after `earlier` others, and its note. Counting
+    /// up through these while noting neighbours is a breadth-first search.
+    pub(super) fn nth(&self, earlier: usize) -> Option<(Cell, T)> {
+        let &cell = self.cells.get(earlier)?;
+        Some((cell, self.values[cell]?))
+    }
+}

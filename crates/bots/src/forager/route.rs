@@ -1,0 +1,200 @@
+//! The best walk of the next few cells.
+//!
+//! Walks grow a step at a time. There are far too many to try them all, so of
+//! those that enter the same cell the same way at the same step, only the best
+//! grows on. A walk gains by food and by nearing the compass's goal. It loses
+//! by turning, and by being where an enemy could be by then. Later steps count
+//! for less, as they are less certain, and will be planned again.
+
+use laberinto_rules::board::{Cell, Direction};
+
+use super::Scene;
+use super::compass::Compass;
+use super::danger::{Danger, cells_to_edge};
+use super::notes::Notes;
+
+/// How many cells long a walk is.
+pub(super) const STEPS: usize = 14;
+/// What each step's gain counts for, against that of the step before.
+const GAIN_FADE: f32 = 0.8;
+/// The same for risk.
+const RISK_FADE: f32 = 0.7;
+/// The gain of getting a step nearer to the goal. Plain food is worth 1.
+const PULL: f32 = 0.6;
+/// The same when the goal is a quarry.
+const QUARRY_PULL: f32 = 3.0;
+/// The cost of a turn, which makes for long, straight runs.
+const TURN: f32 = 0.05;
+/// The cost of turning back, which keeps it from dithering.
+const TURN_BACK: f32 = 0.5;
+/// The cost of entering a cell just as an enemy could.
+const FEAR: f32 = 100.0;
+/// With a lead of this many cells over every enemy, there is no risk.
+const SAFE_LEAD: f32 = 2.0;
+/// No cell is feared more than one where the lead is this far short, as a share
+/// of the safe lead.
+const WORST_SHORTFALL: f32 = 1.5;
+
+/// The last step of a walk, and what the whole walk comes to.
+#[derive(Clone, Copy, Debug)]
+struct Step {
+    /// The cell entered.
+    cell: Cell,
+    /// The way that it was entered.
+    way: Option<Direction>,
+    /// When.
+    time: f32,
+    /// The step before, as a place in [`Planner::steps`].
+    before: Option<usize>,
+    /// The gains less the costs.
+    value: f32,
+    /// The fewest steps that the walk has been from the goal.
+    nearest: u32,
+    /// Until when no enemy can do harm.
+    truce: f32,
+}
+
+/// What a step counts for, by how far along its walk it is.
+#[derive(Clone, Copy)]
+struct Weights {
+    /// Of food, and of turns.
+    gain: f32,
+    /// Of nearing the goal.
+    pull: f32,
+    /// Of risk.
+    fear: f32,
+}
+
+/// Finds the best walk. It keeps only working space between plans.
+#[derive(Debug, Default)]
+pub(super) struct Planner {
+    /// The steps of all the walks, those of shorter walks first.
+    steps: Vec<Step>,
+    /// For each cell and way into it, the best of the longest walks so far.
+    best: Notes<[Option<usize>; 4]>,
+}
+
+impl Planner {
+    /// Each cell of the best walk and the way out of it, the first one last.
+    pub(super) fn plan(
+        &mut self,
+        scene: &impl Scene,
+        danger: &Danger,
+        compass: &mut Compass,
+    ) -> Vec<(Cell, Direction)> {
+        self.begin(scene, compass);
+        let pull = if scene.quarry().is_some() { QUARRY_PULL } else { PULL };
+        let mut weights = Weights { gain: 1.0, pull, fear: FEAR };
+        let mut longest = 0..1;
+        for _ in 0..STEPS {
+            self.best.wipe(scene.size());
+            for from in longest.clone() {
+                for way in Direction::ALL {
+                    if let Some(mut step) = self.step(from, way, scene) {
+                        self.reward(&mut step, weights, scene, compass);
+                        step.value -= weights.fear * risk(&step, scene, danger);
+                        self.offer(step, way);
+                    }
+                }
+            }
+            longest = longest.end..self.steps.len();
+            weights.gain *= GAIN_FADE;
+            weights.pull *= GAIN_FADE;
+            weights.fear *= RISK_FADE;
+        }
+        let ends = self.steps[longest].iter();
+        let best = ends.max_by(|one, other| one.value.total_cmp(&other.value));
+        let exit =
+            |step: &Step| Some((self.steps[step.before?].cell, step.way?));
+        best.into_iter()
+            .flat_map(|end| self.walk(end))
+            .filter_map(exit)
+            .collect()
+    }
+
+    /// Starts with the walk of no steps, where the player is.
+    fn begin(&mut self, scene: &impl Scene, compass: &mut Compass) {
+        let player = scene.player();
+        self.steps.clear();
+        self.steps.push(Step {
+            cell: player.cell,
+            way: player.heading,
+            time: 0.0,
+            before: None,
+            value: 0.0,
+            nearest: compass.steps(player.cell, scene),
+            truce: scene.truce(),
+        });
+    }
+
+    /// The walk that ends at `from`, one step further, if `way` is open.
+    fn step(
+        &self,
+        from: usize,
+        way: Direction,
+        scene: &impl Scene,
+    ) -> Option<Step> {
+        let last = self.steps[from];
+        let cell = scene.size().step(last.cell, way);
+        let cells =
+            if from == 0 { cells_to_edge(scene.player(), way) } else { 1.0 };
+        scene.is_open(cell).then(|| Step {
+            cell,
+            way: Some(way),
+            time: last.time + cells * scene.pace(),
+            before: Some(from),
+            truce: if scene.protects(cell) { f32::MAX } else { last.truce },
+            ..last
+        })
+    }
+
+    /// Adds what `step` eats and its progress, less the cost of its turn.
+    fn reward(
+        &self,
+        step: &mut Step,
+        weights: Weights,
+        scene: &impl Scene,
+        compass: &mut Compass,
+    ) {
+        let mut earlier = self.walk(step).skip(1).peekable();
+        let turn = match earlier.peek().and_then(|last| last.way) {
+            heading if heading == step.way => 0.0,
+            Some(heading) if Some(heading.opposite()) == step.way => TURN_BACK,
+            _ => TURN,
+        };
+        let worth = scene.worth(step.cell);
+        let eats = worth > 0.0 && earlier.all(|old| old.cell != step.cell);
+        drop(earlier);
+        step.value += weights.gain * (if eats { worth } else { 0.0 } - turn);
+        if step.nearest > 0 && compass.steps(step.cell, scene) < step.nearest {
+            step.nearest -= 1;
+            step.value += weights.pull;
+        }
+    }
+
+    /// Keeps `step`, which goes `way`, unless a better walk ends as it does.
+    fn offer(&mut self, step: Step, way: Direction) {
+        match &mut self.best.entry(step.cell, [None; 4])[way as usize] {
+            Some(rival) if self.steps[*rival].value >= step.value => {}
+            Some(rival) => self.steps[*rival] = step,
+            vacant => {
+                *vacant = Some(self.steps.len());
+                self.steps.push(step);
+            }
+        }
+    }
+
+    /// The steps of the walk that ends with `end`, from there backwards.
+    fn walk<'a>(&'a self, end: &'a Step) -> impl Iterator<Item = &'a Step> {
+        std::iter::successors(Some(end), |step| Some(&self.steps[step.before?]))
+    }
+}
+
+/// How risky `step` is: 0 with a safe lead over every enemy, and 1 with none.
+fn risk(step: &Step, scene: &impl Scene, danger: &Danger) -> f32 {
+    let Some(arrival) = danger.arrival(step.cell) else { return 0.0 };
+    let harm = if step.truce > 0.0 { arrival.max(step.truce) } else { arrival };
+    let lead = (harm - step.time) / scene.pace();
+    let shortfall = (1.0 - lead / SAFE_LEAD).clamp(0.0, WORST_SHORTFALL);
+    shortfall * shortfall
+}

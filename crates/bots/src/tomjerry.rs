@@ -1,0 +1,101 @@
+//! A bot that plays Tom & Jerry.
+//!
+//! Jerry outruns every Tom, so he is only ever caught where he cannot run: in
+//! a corner, or in a narrow way with a cat at each end. The bot eats along
+//! walks on which he is ahead of every Tom at every cell, whichever way they
+//! turn; [`forager`](crate::forager) finds them.
+//!
+//! The order of eating matters too. On level 4 six Toms hunt him, and the last
+//! cheese had better lie in the open. So on level 3, while nothing can hurt
+//! him, he walks straight through the Toms and prefers the cheese in cramped
+//! places. That level ends by the score and not by the clock, so he counts the
+//! cheeses left of it, and is clear of the cats before he eats the last.
+
+use laberinto_rules::Input;
+use laberinto_rules::board::{Body, Cell, Direction, Size};
+use laberinto_rules::tomjerry::{Chase, LEVELS, Manner, Mood, Sight};
+
+use crate::Bot;
+use crate::forager::{Forager, Scene, Threat, pace};
+
+/// How much later a wandering Tom is expected by a way that he must turn back
+/// for. One who is after Jerry turns at any cell.
+const RELUCTANCE: f32 = 24.0;
+/// What each wall beside a cheese adds to its worth, while Jerry is invisible.
+const WORTH_PER_WALL: f32 = 1.0;
+
+/// Plays Tom & Jerry: it keeps a way out, and clears the cramped places while
+/// it is invisible. Make a new one for each game.
+#[derive(Debug, Default)]
+pub struct TomJerryBot {
+    /// Does the searching.
+    forager: Forager,
+}
+
+impl Bot for TomJerryBot {
+    type Game = Chase;
+
+    fn choose(&mut self, sight: &Sight) -> Input {
+        self.forager.choose(sight)
+    }
+}
+
+impl Scene for Sight {
+    fn size(&self) -> Size {
+        self.house.size()
+    }
+
+    fn player(&self) -> &Body {
+        &self.jerry
+    }
+
+    fn pace(&self) -> f32 {
+        pace(Chase::JERRY_SPEED)
+    }
+
+    fn is_open(&self, cell: Cell) -> bool {
+        self.house.admits_jerry(cell)
+    }
+
+    fn admits_enemy(&self, cell: Cell) -> bool {
+        self.house.admits_tom(cell)
+    }
+
+    fn worth(&self, cell: Cell) -> f32 {
+        if !self.cheese[cell] {
+            return 0.0;
+        }
+        if !is_invisible(self) {
+            return 1.0;
+        }
+        let sides = Direction::ALL.map(|way| self.size().step(cell, way));
+        let walls = sides.iter().filter(|&&side| !self.is_open(side)).count();
+        1.0 + WORTH_PER_WALL * walls as f32
+    }
+
+    fn threats(&self) -> impl Iterator<Item = Threat> {
+        self.toms.iter().map(|tom| {
+            let wanders = matches!(tom.mood, Mood::Prowling | Mood::Puzzled);
+            Threat {
+                body: tom.body,
+                pace: pace(self.tier().run),
+                start: -(self.age as f32),
+                reluctance: if wanders { RELUCTANCE } else { 0.0 },
+            }
+        })
+    }
+
+    fn truce(&self) -> f32 {
+        let next = LEVELS.iter().find(|tier| tier.from > self.eaten);
+        let end = next.filter(|_| is_invisible(self));
+        // Cutting corners, he can eat a cheese in half the time of a cell.
+        end.map_or(0.0, |end| {
+            (end.from - self.eaten - 1) as f32 * self.pace() / 2.0
+        })
+    }
+}
+
+/// Whether this is the level on which no Tom can hurt Jerry.
+fn is_invisible(sight: &Sight) -> bool {
+    sight.tier().manner == Manner::Baffled
+}
