@@ -84,9 +84,10 @@ impl Press {
     /// As a menu takes it: with a meaning there, it has no other. Keys that
     /// have been bound to steer also move the cursor.
     pub(crate) fn in_menu(self) -> Self {
+        let is_stick = matches!(self.control, Control::Stick(..));
         match (self.command, self.action) {
             (Some(_), _) => Self { action: None, ..self },
-            (None, Some(Action::Move(way))) => {
+            (None, Some(Action::Move(way))) if !is_stick => {
                 Self { action: None, command: Some(Command::Go(way)), ..self }
             }
             (None, _) => self,
@@ -124,12 +125,18 @@ impl Controls {
         if self.held.contains(&control) {
             return None;
         }
+        // A stick pushed aslant steers both ways, but in a menu only the first
+        // counts: going down the options must not change one of them.
+        let is_aslant = self.held.iter().any(|&held| {
+            matches!((held, control), (Control::Stick(..), Control::Stick(..)))
+                && held.pad() == control.pad()
+        });
         self.held.push(control);
         self.last_pad = control.pad();
         Some(Press {
             control,
             action: control.action(layout),
-            command: control.command(),
+            command: control.command().filter(|_| !is_aslant),
         })
     }
 
@@ -141,6 +148,7 @@ impl Controls {
     /// Lets go of everything, when the releases will go to another window.
     pub(crate) fn release_all(&mut self) {
         self.held.clear();
+        self.sticks.clear();
     }
 
     /// Notes a move of a stick, and returns the ways it is now pushed, the

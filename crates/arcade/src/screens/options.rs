@@ -1,6 +1,6 @@
 //! The options screen. Each change takes effect, and is saved, at once.
 
-use laberinto_media::picture::palette;
+use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::board::Direction;
 
 use super::{Flow, Screen, rebinding};
@@ -12,6 +12,11 @@ use crate::saved::Options;
 
 /// What one press adds to a volume, in percent.
 const NOTCH: u8 = 10;
+/// The options, from the top.
+const ROWS: [Item; 8] = {
+    use Item::*;
+    [Language, Sound, Music, Effects, Fullscreen, Calm, Keyboard, Pad]
+};
 /// The keys that work here.
 const HINTS: &[Hint] = &[
     Hint::CHOOSE,
@@ -45,13 +50,9 @@ enum Item {
 
 /// Opens the options.
 pub(super) fn open(cabinet: &Cabinet) -> Flow {
-    use Item::*;
     cabinet.chirp("page");
     Flow::open(OptionsPage {
-        list: List::new(vec![
-            Language, Sound, Music, Effects, Fullscreen, Calm, Keyboard, Pad,
-            Back,
-        ]),
+        list: List::new(ROWS.into()).with_strip(&[Item::Back]),
     })
 }
 
@@ -66,8 +67,11 @@ impl Screen for OptionsPage {
         match press.command {
             Some(Command::Back) => return Flow::back(cabinet),
             Some(Command::Go(way @ (Direction::Left | Direction::Right))) => {
-                change(self.list.current(), Some(way), cabinet);
-                cabinet.chirp("move");
+                let item = self.list.current();
+                if !matches!(item, Item::Keyboard | Item::Pad | Item::Back) {
+                    change(item, Some(way), cabinet);
+                    cabinet.chirp("move");
+                }
             }
             _ => match self.list.press(press, cabinet) {
                 Some(Item::Keyboard) => {
@@ -94,15 +98,18 @@ impl Screen for OptionsPage {
 
     fn draw(&mut self, painter: &mut Painter) {
         let (panel, cabinet) = (
-            SCREEN.centred(400, self.list.height() + 46).moved(0, 8),
+            SCREEN.centred(400, self.list.height() + 70).moved(0, 8),
             painter.cabinet,
         );
         painter.dim();
         painter.panel(panel, palette::LILAC);
         painter.say(Pen::HEADING, "options", panel.centre().0, panel.y + 10);
-        self.list.draw(painter, panel.inset(10).moved(0, 26), |item| {
+        let rows = panel.inset(10).moved(0, 26);
+        self.list.draw(painter, rows, |item| row(item, cabinet));
+        self.list.draw_strip(painter, panel.bottom() - 28, |item| {
             row(item, cabinet)
         });
+        draw_volumes(painter, Rect { height: self.list.height(), ..rows });
         painter.hint_bar(&[HINTS]);
     }
 
@@ -116,6 +123,23 @@ impl Screen for OptionsPage {
 
     fn caption(&self) -> Option<&'static str> {
         Some("options")
+    }
+}
+
+/// Draws a bar beside each volume, among the `rows` of the list.
+fn draw_volumes(painter: &mut Painter, rows: Rect) {
+    let Options { music, effects, .. } = *painter.cabinet.options();
+    let pitch = rows.height / ROWS.len() as i32;
+    for (place, item) in (0..).zip(ROWS) {
+        let volume = match item {
+            Item::Music => music,
+            Item::Effects => effects,
+            _ => continue,
+        };
+        let bar =
+            Rect::new(rows.right() - 160, rows.y + place * pitch + 6, 102, 8);
+        let share = (volume.into(), Options::FULL_VOLUME.into());
+        painter.gauge(bar, share, palette::YELLOW);
     }
 }
 

@@ -1,18 +1,27 @@
 //! The screen on which the keyboard's keys, or a pad's buttons, are rebound.
 
-use laberinto_media::picture::{Rect, palette};
+use laberinto_media::picture::palette;
 use laberinto_rules::Timer;
 use laberinto_rules::board::Direction;
 
 use super::{Flow, Screen};
 use crate::cabinet::Cabinet;
-use crate::controls::{Action, Bindable, Bindings, Command, Layout, Press};
+use crate::controls::{
+    Action, Bindable, Bindings, Command, Control, Layout, Press, Prompt,
+};
 use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN};
-use crate::scene;
+use crate::{Key, PadButton, scene};
 
 /// How long it waits for the new control. Any button may be meant for the
 /// action, so a pad has no other way to think better of it.
 const PATIENCE: Timer = Timer::seconds(5);
+/// The keys that work here, while it is not waiting.
+const HINTS: &[Hint] =
+    &[Hint(Prompt::ARROWS, "hint-choose"), Hint::ACCEPT, Hint::BACK];
+/// How much of the panel's height is not rows.
+const MARGINS: i32 = 96;
+/// How tall each row is.
+const ROW: i32 = 19;
 
 /// Picks one device's bindings out of the layout.
 type Device<C> = fn(&mut Layout) -> &mut Bindings<C>;
@@ -69,6 +78,60 @@ impl<C: Bindable> Rebinding<C> {
     /// The bindings as they stand.
     fn bindings(&self, cabinet: &Cabinet) -> Bindings<C> {
         (self.device)(&mut cabinet.layout().clone()).clone()
+    }
+
+    /// The keys that work now. While it waits, the one that goes back does so
+    /// only if it cannot be bound.
+    fn hints(&self, cabinet: &Cabinet) -> &'static [Hint] {
+        let back = match cabinet.controls.last_pad() {
+            Some(pad) => Control::Button(pad, PadButton::East),
+            None => Control::Key(Key::Escape),
+        };
+        match (self.waiting.is_running(), C::of(back)) {
+            (false, _) => HINTS,
+            (true, None) => &[Hint::BACK],
+            (true, Some(_)) => &[],
+        }
+    }
+
+    /// The line under the actions, which says what to do or what was done.
+    fn advice(&self, cabinet: &Cabinet) -> String {
+        let texts = &cabinet.texts;
+        match (self.waiting.is_running(), self.swapped) {
+            (true, _) => {
+                texts.counted("rebind.ask", scene::seconds(self.waiting))
+            }
+            (_, Some(action)) => {
+                let (name, key) = self.describe(action, cabinet);
+                texts
+                    .with("rebind.swapped", &[("action", &name), ("key", &key)])
+            }
+            _ => texts.get("rebind.advice"),
+        }
+    }
+
+    /// What `action` is called, and the label of its control.
+    fn describe(&self, action: Action, cabinet: &Cabinet) -> (String, String) {
+        let texts = &cabinet.texts;
+        let control = self.bindings(cabinet).control(action);
+        (
+            texts.get(&format!("action.{}", action.name())),
+            control.map(|control| control.label(texts)).unwrap_or_default(),
+        )
+    }
+
+    /// How a choice looks.
+    fn row(&self, item: Item, cabinet: &Cabinet) -> Row {
+        match item {
+            Item::Bind(action) => {
+                let (name, key) = self.describe(action, cabinet);
+                let is_asked =
+                    self.waiting.is_running() && item == self.list.current();
+                Row::new(name).valued(if is_asked { "?".into() } else { key })
+            }
+            Item::Reset => Row::new(cabinet.texts.get("rebind.reset")),
+            Item::Back => Row::new(cabinet.texts.get("hint-back")),
+        }
     }
 
     /// Takes `press` as the new control of `action`, or as a change of mind.
@@ -132,51 +195,22 @@ impl<C: Bindable> Screen for Rebinding<C> {
     }
 
     fn draw(&mut self, painter: &mut Painter) {
-        let (texts, bindings) =
-            (painter.texts(), self.bindings(painter.cabinet));
-        let called =
-            |action: Action| texts.get(&format!("action.{}", action.name()));
-        let label = |action| {
-            bindings
-                .control(action)
-                .map(|control| control.label(texts))
-                .unwrap_or_default()
-        };
-        let row = |item| match item {
-            Item::Bind(action)
-                if self.waiting.is_running() && item == self.list.current() =>
-            {
-                Row::new(called(action)).valued("?".into())
-            }
-            Item::Bind(action) => {
-                Row::new(called(action)).valued(label(action))
-            }
-            Item::Reset => Row::new(texts.get("rebind.reset")),
-            Item::Back => Row::new(texts.get("hint-back")),
-        };
-        let panel = Rect { y: 50, ..SCREEN.centred(600, 286) };
+        let cabinet = painter.cabinet;
+        let row = |item| self.row(item, cabinet);
+        let height = MARGINS + ROW * self.depth as i32;
+        let panel = SCREEN.centred(600, height).moved(0, 13);
         painter.dim();
         painter.panel(panel, palette::LILAC);
         painter.say(Pen::HEADING, self.name, panel.centre().0, panel.y + 10);
         self.list.draw_columns(painter, panel.inset(10).moved(0, 26), 2, row);
         self.list.draw_strip(painter, panel.bottom() - 28, row);
-        let advice = match (self.waiting.is_running(), self.swapped) {
-            (true, _) => {
-                texts.counted("rebind.ask", scene::seconds(self.waiting))
-            }
-            (_, Some(action)) => texts.with(
-                "rebind.swapped",
-                &[("action", &called(action)), ("key", &label(action))],
-            ),
-            _ => texts.get("rebind.advice"),
-        };
         painter.write(
             Pen::SMALL.centred().coloured(palette::YELLOW),
-            &advice,
+            &self.advice(cabinet),
             panel.centre().0,
             panel.bottom() - 48,
         );
-        painter.hint_bar(&[&[Hint::CHOOSE, Hint::ACCEPT, Hint::BACK]]);
+        painter.hint_bar(&[self.hints(cabinet)]);
     }
 
     fn takes_every_key(&self) -> bool {

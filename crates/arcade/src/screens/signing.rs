@@ -86,6 +86,14 @@ impl Signing {
         }
     }
 
+    /// The name so far or, while there is none, the one that would be `kept`.
+    fn name_or<'a>(&'a self, kept: &'a str) -> &'a str {
+        match self.name.as_str() {
+            "" => kept,
+            name => name,
+        }
+    }
+
     /// Draws the name so far: marked if a letter would replace it, and
     /// otherwise with a caret.
     fn draw_field(&self, painter: &mut Painter) {
@@ -134,6 +142,9 @@ impl Signing {
                 square.centre().0,
                 square.y + 1,
             );
+            if self.letter(place) == ' ' {
+                draw_space(painter, square);
+            }
         }
     }
 }
@@ -219,7 +230,7 @@ impl Screen for Signing {
             painter,
             &entries,
             (PANEL.x + 12, PANEL.y + 44),
-            place.map(|place| (place, self.name.as_str())),
+            place.map(|place| (place, self.name_or(entries[place].name()))),
         );
         painter.canvas.draw(
             ART.looped("trophy", cabinet.clock / 8),
@@ -271,5 +282,14 @@ impl Screen for Signing {
 
     fn caption(&self) -> Option<&'static str> {
         Some("name")
+    }
+}
+
+/// Marks the `square` of the space, which would otherwise look unused.
+fn draw_space(painter: &mut Painter, square: Rect) {
+    for (x, y, width, height) in [(5, 11, 2, 3), (13, 11, 2, 3), (5, 14, 10, 2)]
+    {
+        let stroke = Rect::new(x, y, width, height).moved(square.x, square.y);
+        painter.canvas.fill(stroke, palette::WHITE);
     }
 }
