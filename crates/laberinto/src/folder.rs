@@ -67,7 +67,7 @@ impl Storage for Folder {
         let (path, draft) =
             (self.0.join(name), self.0.join(format!("{name}.draft")));
         let folder = path.parent().unwrap_or(&self.0);
-        fs::create_dir_all(folder)?;
+        make_folder(folder)?;
         let written = File::create(&draft).and_then(|mut file| {
             file.write_all(bytes)?;
             file.sync_all()
@@ -90,7 +90,7 @@ impl Storage for Folder {
 
     /// The system lets go of the lock when its holder dies, however that is.
     fn lock(&self) -> io::Result<Box<dyn Any>> {
-        fs::create_dir_all(&self.0)?;
+        make_folder(&self.0)?;
         let file = File::options()
             .create(true)
             .append(true)
@@ -118,6 +118,15 @@ impl Storage for Folder {
     }
 }
 
+/// Makes the folder at `path`, unless it is there.
+fn make_folder(path: &Path) -> io::Result<()> {
+    fs::create_dir_all(path).map_err(|error| match error.kind() {
+        // A file is in its place, and "it exists" would be a puzzling reason.
+        ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
+        _ => error,
+    })
+}
+
 /// A file's bytes, but no more than one past `most`. That is enough to refuse
 /// it as too large, even if it never ends.
 pub(crate) fn read_up_to(path: &Path, most: u64) -> io::Result<Vec<u8>> {
@@ -125,3 +134,6 @@ pub(crate) fn read_up_to(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     File::open(path)?.take(most + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
+
+#[cfg(test)]
+mod tests;

@@ -4,6 +4,7 @@
 //! storage's lock, to what the file holds at that moment, so two copies of the
 //! program keep each other's changes.
 
+use std::borrow::Cow;
 use std::io;
 
 use encoding_rs::{UTF_8, WINDOWS_1252};
@@ -66,7 +67,7 @@ type Change<D> = Box<dyn Fn(&mut D)>;
 pub(crate) struct File<D> {
     /// What was last read, with the unsaved changes made to it.
     document: D,
-    /// Oldest first. They are tried again with every later change.
+    /// Oldest first. They are tried again with every change and refresh.
     unsaved: Vec<Change<D>>,
 }
 
@@ -91,11 +92,11 @@ impl<D: Document> File<D> {
         self.document
     }
 
-    /// Reads the file again, and mends it if it is damaged.
+    /// Reads the file again. Saves it if it is damaged, or lacks a change.
     pub(crate) fn refresh(&mut self, storage: &dyn Storage) -> Vec<Trouble> {
         match self.load(storage) {
-            Ok(None) => Vec::new(),
-            Ok(Some(_damaged)) => self.save(storage),
+            Ok(None) if self.unsaved.is_empty() => Vec::new(),
+            Ok(_) => self.save(storage),
             Err(trouble) => vec![trouble],
         }
     }
@@ -183,15 +184,27 @@ impl<D: Document> File<D> {
 }
 
 /// The document in `bytes`, and whether it was whole; none if it is of a newer
-/// format. It may have been saved in any of Notepad's encodings.
+/// format.
 fn parse<D: Document>(bytes: &[u8]) -> Option<(D, bool)> {
-    let (text, _, is_malformed) = UTF_8.decode(bytes);
+    let (text, is_malformed) = decode(bytes);
     let version: u64 = salvage::field(&text, "version").unwrap_or(0);
-    let strict =
-        if is_malformed { WINDOWS_1252.decode(bytes).0 } else { text.clone() };
-    match serde_json::from_str(&strict) {
+    match serde_json::from_str(&text) {
         _ if version > D::VERSION => None,
-        Ok(document) if version > 0 => Some((document, true)),
+        Ok(document) if version > 0 => Some((document, !is_malformed)),
         _ => Some((D::salvage(&text), false)),
     }
 }
+
+/// The text in `bytes`, in any of Notepad's encodings, and whether some of it
+/// was lost. One sound UTF-8 accent rules out Windows-1252, which would garble
+/// every accent for the sake of one bad byte.
+fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    let has_accent = bytes.utf8_chunks().any(|part| !part.valid().is_ascii());
+    let encoding = if has_accent { UTF_8 } else { WINDOWS_1252 };
+    // A byte order mark overrules the guess.
+    let (text, _, is_malformed) = encoding.decode(bytes);
+    (text, is_malformed)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,6 +1,19 @@
 //! A player's name.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
+
+/// Characters with no picture, which hide in text, reorder it or break it.
+const UNSEEN: [RangeInclusive<char>; 7] = [
+    '\u{ad}'..='\u{ad}',
+    '\u{61c}'..='\u{61c}',
+    '\u{200b}'..='\u{200f}',
+    '\u{2028}'..='\u{202e}',
+    '\u{2060}'..='\u{206f}',
+    '\u{feff}'..='\u{feff}',
+    '\u{e0000}'..='\u{e007f}',
+];
 
 /// Up to twelve characters, none of which a terminal or a page would obey.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,13 +27,9 @@ impl Name {
     /// Adds `character`, if there is room and it is fit to print. Says whether
     /// it did.
     pub(crate) fn push(&mut self, character: char) -> bool {
-        // These have no picture, and reorder or break the text round them.
-        let steers_text = [0x200b..=0x200f, 0x2028..=0x202e, 0x2066..=0x2069]
-            .iter()
-            .any(|codes| codes.contains(&u32::from(character)));
         let fits = self.0.chars().count() < Self::LONGEST
             && !character.is_control()
-            && !steers_text;
+            && !UNSEEN.iter().any(|range| range.contains(&character));
         self.0.extend(fits.then_some(character));
         fits
     }

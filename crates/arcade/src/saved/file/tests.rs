@@ -1,0 +1,138 @@
+//! What is kept of each file, wherever it is cut or spoilt.
+
+use serde_json::Value;
+
+use super::*;
+use crate::saved::{Options, Progress};
+use crate::{Memory, Scores};
+
+const SCORES: &str = include_str!("../../../tests/fixtures/v1/scores.json");
+const OPTIONS: &str = include_str!("../../../tests/fixtures/v1/options.json");
+const PROGRESS: &str = include_str!("../../../tests/fixtures/v1/progress.json");
+
+/// What is kept of `damaged`, which must be set aside, and only once.
+fn mended<D: Document>(damaged: &[u8]) -> Value {
+    let (storage, name) = (Memory::default(), File::<D>::name());
+    storage.write(&name, damaged).unwrap();
+    let troubles = File::<D>::default().refresh(&storage);
+    let [Trouble::SetAside(aside)] = &troubles[..] else {
+        panic!("{troubles:?} for {}", String::from_utf8_lossy(damaged));
+    };
+    assert_eq!(storage.read(aside).unwrap().unwrap(), damaged);
+    assert!(File::<D>::default().refresh(&storage).is_empty());
+    serde_json::from_slice(&storage.read(&name).unwrap().unwrap()).unwrap()
+}
+
+/// Each shorter start of `text`, and what is kept of it.
+fn cuts<D: Document>(text: &str) -> impl Iterator<Item = (&[u8], Value)> {
+    let starts = (0..text.trim_end().len()).map(|end| &text.as_bytes()[..end]);
+    starts.map(|start| (start, mended::<D>(start)))
+}
+
+/// Checks that every cut of `text` keeps the finished items of its `list`.
+fn check_list<D: Document>(text: &str, list: &str) {
+    let whole: Value = serde_json::from_str(text).unwrap();
+    for (start, kept) in cuts::<D>(text) {
+        let finished = start.iter().filter(|&&byte| byte == b'}').count();
+        let items = whole[list].as_array().unwrap();
+        assert_eq!(kept[list].as_array().unwrap(), &items[..finished]);
+    }
+}
+
+/// Checks that `text` opens with no trouble, and that saving it loses nothing.
+fn check_whole<D: Document>(text: &str) {
+    let (storage, name) = (Memory::default(), File::<D>::name());
+    storage.write(&name, text.as_bytes()).unwrap();
+    assert!(File::<D>::default().change(&storage, |_| {}).is_empty());
+    let saved = storage.read(&name).unwrap().unwrap();
+    let [saved, old] = [&saved, text.as_bytes()]
+        .map(|bytes| serde_json::from_slice::<Value>(bytes).unwrap());
+    assert!(holds(&saved, &old), "{saved} lacks part of {old}");
+}
+
+/// Whether `new` has all of `old`. It may have more fields.
+fn holds(new: &Value, old: &Value) -> bool {
+    match old {
+        Value::Object(fields) => {
+            fields.iter().all(|(key, old)| holds(&new[key], old))
+        }
+        Value::Array(items) => {
+            items.iter().enumerate().all(|(place, old)| holds(&new[place], old))
+        }
+        _ => new == old,
+    }
+}
+
+#[test]
+fn version_1_of_each_file_opens_whole() {
+    check_whole::<Scores>(SCORES);
+    check_whole::<Options>(OPTIONS);
+    check_whole::<Progress>(PROGRESS);
+}
+
+#[test]
+fn scores_cut_at_any_length_keep_every_finished_entry() {
+    check_list::<Scores>(SCORES, "scores");
+}
+
+#[test]
+fn progress_cut_at_any_length_keeps_every_finished_entry() {
+    check_list::<Progress>(PROGRESS, "reached");
+}
+
+#[test]
+fn options_cut_at_any_length_keep_those_finished_and_invent_none() {
+    let (whole, usual) = (
+        mended::<Options>(format!("{OPTIONS}!").as_bytes()),
+        mended::<Options>(b""),
+    );
+    let keys = [
+        "language",
+        "music",
+        "effects",
+        "fullscreen",
+        "calm",
+        "keyboard",
+        "pad",
+    ];
+    for (start, kept) in cuts::<Options>(OPTIONS) {
+        for key in keys {
+            let at = OPTIONS.find(&format!("\"{key}\":")).unwrap();
+            let last = if whole[key].is_object() { '}' } else { ',' };
+            let end = at + OPTIONS[at..].find(last).unwrap();
+            assert_ne!(whole[key], usual[key]);
+            let may_be_lost = start.len() <= end && kept[key] == usual[key];
+            assert!(kept[key] == whole[key] || may_be_lost, "{key}: {kept}");
+        }
+    }
+}
+
+#[test]
+fn one_bad_byte_anywhere_is_noticed_and_spoils_at_most_one_score() {
+    let whole: Value = serde_json::from_str(SCORES).unwrap();
+    for place in 0..SCORES.len() {
+        let mut bytes = SCORES.as_bytes().to_owned();
+        bytes[place] = 0xff;
+        let kept = mended::<Scores>(&bytes);
+        let is_lost = |entry: &&Value| {
+            !kept["scores"].as_array().unwrap().contains(entry)
+        };
+        let lost = whole["scores"].as_array().unwrap().iter().filter(is_lost);
+        assert!(lost.count() <= 1, "byte {place}: {kept}");
+    }
+}
+
+#[test]
+fn a_damaged_file_in_windows_1252_keeps_its_accents() {
+    let bytes = WINDOWS_1252.encode(SCORES).0;
+    let kept = mended::<Scores>(&bytes[..bytes.len() - 9]);
+    assert_eq!(kept["scores"][1]["name"], "Begoña");
+}
+
+#[test]
+fn a_key_bound_twice_or_unknown_is_damage_and_the_other_bindings_stay() {
+    for key in ["\"w\"", "\"escape\"", "\"no such key\""] {
+        let kept = mended::<Options>(OPTIONS.replace("\"f4\"", key).as_bytes());
+        assert_eq!(kept["keyboard"]["detonate"], "ñ");
+    }
+}

@@ -1,0 +1,142 @@
+//! A real arcade saving into a real folder, on a disk that gives trouble.
+
+mod processes;
+
+use std::hash::{BuildHasher, RandomState};
+use std::rc::Rc;
+
+use laberinto_arcade::{Arcade, Key, Launch};
+use tempfile::TempDir;
+
+use super::*;
+
+/// The saved files.
+const FILES: [&str; 3] = ["scores.json", "options.json", "progress.json"];
+
+fn launch(folder: &Path) -> Arcade {
+    let mut launch = Launch::default();
+    launch.storage = Rc::new(Folder(folder.to_owned()));
+    launch.entropy = RandomState::new().hash_one(());
+    Arcade::new(launch)
+}
+
+/// In a game of Pac-Man that has points, and has saved nothing yet.
+fn scoring(folder: &Path) -> Arcade {
+    let mut arcade = launch(folder);
+    for _ in 0..2 {
+        arcade.press(Key::Enter);
+        arcade.release(Key::Enter);
+    }
+    arcade.press(Key::Left);
+    (0..200).for_each(|_| arcade.tick());
+    arcade
+}
+
+/// Checks that the screen has `words`, on one line or over several.
+#[track_caller]
+fn assert_says(arcade: &mut Arcade, words: &str) {
+    arcade.draw();
+    let lines: Vec<&str> =
+        arcade.writings().iter().map(|line| line.text.as_str()).collect();
+    assert!(lines.join(" ").contains(words), "no `{words}` in {lines:?}");
+}
+
+/// Checks that saving a score, and an option, is refused for `reason` on
+/// screen, and that play goes on.
+#[track_caller]
+fn assert_cannot_save(folder: &Path, reason: &str) {
+    for (key, file) in [(Key::Character('r'), 0), (Key::Function(11), 1)] {
+        let mut arcade = scoring(folder);
+        arcade.press(key);
+        let notice = format!("Cannot save {}: {reason}.", FILES[file]);
+        assert_says(&mut arcade, &notice);
+        assert!(arcade.caption().starts_with("Playing"));
+    }
+}
+
+/// Makes the next write of `name` meet a full disk.
+#[cfg(target_os = "linux")]
+fn fill_disk(folder: &Path, name: &str) {
+    let draft = folder.join(format!("{name}.draft"));
+    std::os::unix::fs::symlink("/dev/full", draft).unwrap();
+}
+
+#[test]
+fn the_folder_is_made_by_the_first_save_and_no_draft_stays() {
+    let home = TempDir::new().unwrap();
+    let folder = home.path().join("año 1/data");
+    let mut arcade = scoring(&folder);
+    assert!(!folder.exists());
+    arcade.shut_down();
+    assert!(folder.join("scores.json").exists());
+    assert!(!folder.join("scores.json.draft").exists());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_told_of_and_leaves_the_old_files() {
+    let folder = TempDir::new().unwrap();
+    let mut arcade = scoring(folder.path());
+    arcade.press(Key::Function(11));
+    arcade.shut_down();
+    let read = |name: &&str| fs::read(folder.path().join(name)).unwrap();
+    let before: Vec<_> = FILES[..2].iter().map(read).collect();
+    FILES.iter().for_each(|name| fill_disk(folder.path(), name));
+    assert_cannot_save(folder.path(), "the disk is full");
+    assert_eq!(FILES[..2].iter().map(read).collect::<Vec<_>>(), before);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_damaged_file_stays_until_there_is_room_to_set_it_aside() {
+    for name in FILES {
+        let folder = TempDir::new().unwrap();
+        let aside = name.replace('.', ".damaged-1.");
+        let read = |name| fs::read(folder.path().join(name)).unwrap();
+        fs::write(folder.path().join(name), "{ oops").unwrap();
+        fill_disk(folder.path(), &aside);
+        let notice = format!("Cannot save {name}: the disk is full.");
+        assert_says(&mut launch(folder.path()), &notice);
+        assert_eq!(read(name), b"{ oops");
+        assert_says(&mut launch(folder.path()), &aside);
+        assert_eq!(read(&aside), b"{ oops");
+    }
+}
+
+#[test]
+fn a_folder_that_not_even_root_can_make_is_told_of() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for folder in [file.path(), &file.path().join("data")] {
+        assert_cannot_save(folder, "there is no such file or folder");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_read_only_folder_is_told_of() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = TempDir::new().unwrap();
+    let read_only = fs::Permissions::from_mode(0o555);
+    fs::set_permissions(folder.path(), read_only).unwrap();
+    // Permissions do not stop root.
+    if File::create(folder.path().join("probe")).is_err() {
+        assert_cannot_save(folder.path(), "permission is denied");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_that_cannot_be_read_is_told_of_and_left_alone() {
+    for name in FILES {
+        let folder = TempDir::new().unwrap();
+        fs::create_dir(folder.path().join(name)).unwrap();
+        let mut arcade = scoring(folder.path());
+        assert_says(
+            &mut arcade,
+            &format!("Cannot read {name}: it is a folder"),
+        );
+        arcade.press(Key::Function(11));
+        arcade.shut_down();
+        assert!(folder.path().join(name).is_dir());
+    }
+}
