@@ -3,6 +3,7 @@
 
 mod assets;
 mod bomberman;
+mod cabinet;
 mod keys;
 mod layout;
 mod pacman;

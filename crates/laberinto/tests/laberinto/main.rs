@@ -3,6 +3,7 @@
 
 mod bomberman;
 mod files;
+mod scores;
 mod sim;
 mod support;
 mod tomjerry;

@@ -9,6 +9,7 @@ mod pacman;
 mod resize;
 mod spanish;
 mod tomjerry;
+mod top_ten;
 
 use anyhow::Result;
 
@@ -26,6 +27,7 @@ const ARCADE: &[Scenario] = &[
     ("no-sound", no_sound::run),
     ("resize", resize::run),
     ("spanish", spanish::run),
+    ("top-ten", top_ten::run),
 ];
 
 /// Every scenario, in the order that they run.
