@@ -28,7 +28,7 @@ const GAINING_PACE: f32 = pace(Standard::HERO_SPEED - Standard::BLUE_SPEED);
 /// The ticks of blue time that a hunt must leave for getting away.
 const GETAWAY: f32 = 30.0;
 /// How much later a ghost is expected by a way that it must turn back for.
-const RELUCTANCE: f32 = 12.0;
+const RELUCTANCE: f32 = 60.0;
 
 /// Plays [`Standard`] Pac-Man: it clears the maze, keeps a way out, and hunts
 /// blue ghosts. Make a new one for each game.

@@ -12,7 +12,7 @@
 //! cheeses left of it, and is clear of the cats before he eats the last.
 
 use laberinto_rules::Input;
-use laberinto_rules::board::{Body, Cell, Direction, Size};
+use laberinto_rules::board::{Body, Cell, Size};
 use laberinto_rules::tomjerry::{Chase, LEVELS, Manner, Mood, Sight};
 
 use crate::Bot;
@@ -21,8 +21,10 @@ use crate::forager::{Forager, Scene, Threat, pace};
 /// How much later a wandering Tom is expected by a way that he must turn back
 /// for. One who is after Jerry turns at any cell.
 const RELUCTANCE: f32 = 24.0;
-/// What each wall beside a cheese adds to its worth, while Jerry is invisible.
-const WORTH_PER_WALL: f32 = 1.0;
+/// A cell with no more ways out than this is cramped.
+const CRAMPED: usize = 2;
+/// What cheese in the open is worth while Jerry is invisible.
+const OPEN_WORTH: f32 = 0.01;
 
 /// Plays Tom & Jerry: it keeps a way out, and clears the cramped places while
 /// it is invisible. Make a new one for each game.
@@ -63,14 +65,12 @@ impl Scene for Sight {
 
     fn worth(&self, cell: Cell) -> f32 {
         if !self.cheese[cell] {
-            return 0.0;
+            0.0
+        } else if is_invisible(self) && self.exits(cell) > CRAMPED {
+            OPEN_WORTH
+        } else {
+            1.0
         }
-        if !is_invisible(self) {
-            return 1.0;
-        }
-        let sides = Direction::ALL.map(|way| self.size().step(cell, way));
-        let walls = sides.iter().filter(|&&side| !self.is_open(side)).count();
-        1.0 + WORTH_PER_WALL * walls as f32
     }
 
     fn threats(&self) -> impl Iterator<Item = Threat> {

@@ -7,6 +7,8 @@ use super::notes::Notes;
 
 /// From how many steps away a goal counts as far off.
 const FAR: u32 = 20;
+/// How many cells it searches for good food before it settles for any.
+const CHOOSY_CELLS: usize = 300;
 
 /// Points to the scene's quarry, or else to the nearest food.
 #[derive(Debug, Default)]
@@ -45,15 +47,19 @@ impl Compass {
         self.goal.and_then(to).unwrap_or(0)
     }
 
-    /// The food that is the fewest steps from the player.
+    /// The nearest food, passing over any of little worth if there is better
+    /// not far off.
     fn nearest_food(&mut self, scene: &impl Scene) -> Option<Cell> {
         self.seen.wipe(scene.size());
         self.seen.entry(scene.player().cell, ());
-        let mut explored = 0;
-        loop {
-            let (cell, ()) = self.seen.nth(explored)?;
-            if scene.worth(cell) > 0.0 {
-                return Some(cell);
+        let (mut explored, mut scrap) = (0, None);
+        while let Some((cell, ())) = self.seen.nth(explored)
+            && (scrap.is_none() || explored < CHOOSY_CELLS)
+        {
+            match scene.worth(cell) {
+                1.0.. => return Some(cell),
+                0.0 => {}
+                _ => scrap = scrap.or(Some(cell)),
             }
             for way in Direction::ALL {
                 let next = scene.size().step(cell, way);
@@ -63,5 +69,6 @@ impl Compass {
             }
             explored += 1;
         }
+        scrap
     }
 }

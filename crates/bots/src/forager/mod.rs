@@ -50,7 +50,8 @@ pub(crate) trait Scene {
     /// Whether an enemy may enter `cell`.
     fn admits_enemy(&self, cell: Cell) -> bool;
 
-    /// What the food on `cell` is worth: 1 as a rule, and 0 if there is none.
+    /// What the food on `cell` is worth: 1 as a rule, less if it is better left
+    /// for later, and 0 if there is none.
     fn worth(&self, cell: Cell) -> f32;
 
     /// The enemies to keep away from.
@@ -58,6 +59,12 @@ pub(crate) trait Scene {
 
     /// For how long none of them can do any harm.
     fn truce(&self) -> f32;
+
+    /// How many ways the player has out of `cell`.
+    fn exits(&self, cell: Cell) -> usize {
+        let sides = Direction::ALL.map(|way| self.size().step(cell, way));
+        sides.into_iter().filter(|&side| self.is_open(side)).count()
+    }
 
     /// Whether eating what is on `cell` begins a truce.
     fn protects(&self, _cell: Cell) -> bool {

@@ -14,10 +14,10 @@ use super::danger::{Danger, cells_to_edge};
 use super::notes::Notes;
 
 /// How many cells long a walk is.
-pub(super) const STEPS: usize = 14;
+pub(super) const STEPS: usize = 12;
 /// What each step's gain counts for, against that of the step before.
 const GAIN_FADE: f32 = 0.8;
-/// The same for risk.
+/// The same for risk, for each cell's worth of time.
 const RISK_FADE: f32 = 0.7;
 /// The gain of getting a step nearer to the goal. Plain food is worth 1.
 const PULL: f32 = 0.6;
@@ -26,11 +26,13 @@ const QUARRY_PULL: f32 = 3.0;
 /// The cost of a turn, which makes for long, straight runs.
 const TURN: f32 = 0.05;
 /// The cost of turning back, which keeps it from dithering.
-const TURN_BACK: f32 = 0.5;
+const TURN_BACK: f32 = 0.9;
+/// The time that a cell takes when its corner is cut, against going straight.
+const CORNER: f32 = 0.7;
 /// The cost of entering a cell just as an enemy could.
-const FEAR: f32 = 100.0;
+const FEAR: f32 = 150.0;
 /// With a lead of this many cells over every enemy, there is no risk.
-const SAFE_LEAD: f32 = 2.0;
+const SAFE_LEAD: f32 = 1.75;
 /// No cell is feared more than one where the lead is this far short, as a share
 /// of the safe lead.
 const WORST_SHORTFALL: f32 = 1.5;
@@ -52,16 +54,9 @@ struct Step {
     nearest: u32,
     /// Until when no enemy can do harm.
     truce: f32,
-}
-
-/// What a step counts for, by how far along its walk it is.
-#[derive(Clone, Copy)]
-struct Weights {
-    /// Of food, and of turns.
-    gain: f32,
-    /// Of nearing the goal.
-    pull: f32,
-    /// Of risk.
+    /// What a gain counts for, this far along the walk.
+    appetite: f32,
+    /// What a risk counts for.
     fear: f32,
 }
 
@@ -84,23 +79,19 @@ impl Planner {
     ) -> Vec<(Cell, Direction)> {
         self.begin(scene, compass);
         let pull = if scene.quarry().is_some() { QUARRY_PULL } else { PULL };
-        let mut weights = Weights { gain: 1.0, pull, fear: FEAR };
         let mut longest = 0..1;
         for _ in 0..STEPS {
             self.best.wipe(scene.size());
             for from in longest.clone() {
                 for way in Direction::ALL {
                     if let Some(mut step) = self.step(from, way, scene) {
-                        self.reward(&mut step, weights, scene, compass);
-                        step.value -= weights.fear * risk(&step, scene, danger);
+                        self.reward(&mut step, pull, scene, compass);
+                        step.value -= step.fear * risk(&step, scene, danger);
                         self.offer(step, way);
                     }
                 }
             }
             longest = longest.end..self.steps.len();
-            weights.gain *= GAIN_FADE;
-            weights.pull *= GAIN_FADE;
-            weights.fear *= RISK_FADE;
         }
         let ends = self.steps[longest].iter();
         let best = ends.max_by(|one, other| one.value.total_cmp(&other.value));
@@ -122,12 +113,16 @@ impl Planner {
             time: 0.0,
             before: None,
             value: 0.0,
+            appetite: 1.0 / GAIN_FADE,
+            fear: FEAR,
             nearest: compass.steps(player.cell, scene),
             truce: scene.truce(),
         });
     }
 
-    /// The walk that ends at `from`, one step further, if `way` is open.
+    /// The walk that ends at `from`, one step further, if `way` is open. Only
+    /// a first step may turn back, but for a dead end: pacing to and fro would
+    /// make a trap look further off than it is.
     fn step(
         &self,
         from: usize,
@@ -136,13 +131,21 @@ impl Planner {
     ) -> Option<Step> {
         let last = self.steps[from];
         let cell = scene.size().step(last.cell, way);
-        let cells =
-            if from == 0 { cells_to_edge(scene.player(), way) } else { 1.0 };
-        scene.is_open(cell).then(|| Step {
+        let cells = match last.way {
+            _ if !scene.is_open(cell) => return None,
+            _ if from == 0 => cells_to_edge(scene.player(), way).max(0.5),
+            Some(heading) if heading == way => 1.0,
+            Some(heading) if heading != way.opposite() => CORNER,
+            _ if scene.exits(last.cell) == 1 => 1.0,
+            _ => return None,
+        };
+        Some(Step {
             cell,
             way: Some(way),
             time: last.time + cells * scene.pace(),
             before: Some(from),
+            appetite: last.appetite * GAIN_FADE,
+            fear: last.fear * (1.0 - cells * (1.0 - RISK_FADE)),
             truce: if scene.protects(cell) { f32::MAX } else { last.truce },
             ..last
         })
@@ -152,7 +155,7 @@ impl Planner {
     fn reward(
         &self,
         step: &mut Step,
-        weights: Weights,
+        pull: f32,
         scene: &impl Scene,
         compass: &mut Compass,
     ) {
@@ -165,10 +168,10 @@ impl Planner {
         let worth = scene.worth(step.cell);
         let eats = worth > 0.0 && earlier.all(|old| old.cell != step.cell);
         drop(earlier);
-        step.value += weights.gain * (if eats { worth } else { 0.0 } - turn);
+        step.value += step.appetite * (if eats { worth } else { 0.0 } - turn);
         if step.nearest > 0 && compass.steps(step.cell, scene) < step.nearest {
             step.nearest -= 1;
-            step.value += weights.pull;
+            step.value += step.appetite * pull;
         }
     }
 
