@@ -2,6 +2,7 @@
 //!
 //! [`Input`]: laberinto_rules::Input
 
+mod bomberman;
 mod bot;
 mod forager;
 mod masher;
@@ -9,6 +10,7 @@ mod pacman;
 mod script;
 mod tomjerry;
 
+pub use bomberman::BombermanBot;
 pub use bot::{Bot, Late, SightOf};
 pub use masher::Masher;
 pub use pacman::PacmanBot;

@@ -23,6 +23,11 @@ impl Speed {
     pub(crate) const fn tenths(tenths: u32) -> Self {
         Self(tenths as i32 * CELL / (10 * TICKS_PER_SECOND as i32))
     }
+
+    /// Units a tick.
+    pub(crate) const fn stride(self) -> i32 {
+        self.0
+    }
 }
 
 /// Where an actor is, and which way it goes.

@@ -58,9 +58,12 @@ struct Strike {
 
 impl Field {
     /// The cells that `bomb` would strike if it went off now, by itself.
-    pub fn reach_of(&self, bomb: &Bomb) -> impl Iterator<Item = Cell> {
+    pub fn reach_of(
+        &self,
+        &bomb: &Bomb,
+    ) -> impl Iterator<Item = Cell> + use<'_> {
         let arms =
-            Direction::ALL.into_iter().flat_map(|way| self.arm(*bomb, way));
+            Direction::ALL.into_iter().flat_map(move |way| self.arm(bomb, way));
         [bomb.cell].into_iter().chain(arms)
     }
 

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::kind::Mind;
 use super::{Field, Kind, Terrain};
 use crate::board::{Body, Cell, Direction};
 use crate::{Random, Timer};
@@ -95,7 +94,7 @@ impl Whim {
         player: Cell,
         random: &mut Random,
     ) -> Option<Direction> {
-        let (mind, size) = (kind.traits().mind, field.size());
+        let size = field.size();
         let is_open =
             |cell| field.terrain()[cell].admits_enemy(kind.crosses_walls());
         let can_go = |&way: &Direction| is_open(size.step(body.cell, way));
@@ -114,12 +113,12 @@ impl Whim {
         if self.shy > 0 {
             self.shy -= 1;
         } else if let Some(way) =
-            aim(mind, body.cell, player, random).filter(can_go)
+            aim(kind, body.cell, player, random).filter(can_go)
         {
             return Some(way);
         }
         let ways = body.ways_on(size, is_open);
-        if let Mind::Weaves = mind {
+        if kind.weaves() {
             let turnings = ways.filter(|&way| Some(way) != body.heading);
             return random.pick(turnings).or(body.heading.filter(can_go));
         }
@@ -133,23 +132,17 @@ impl Whim {
     }
 }
 
-/// The step towards a player who is in line with `cell`, if chance has `mind`
+/// The step towards a player who is in line with `cell`, if chance has `kind`
 /// notice him. Walls do not hide him.
 fn aim(
-    mind: Mind,
+    kind: Kind,
     cell: Cell,
     player: Cell,
     random: &mut Random,
 ) -> Option<Direction> {
-    let (in_column, in_row) = match mind {
-        Mind::Roams(in_column, in_row) => (in_column, in_row),
-        Mind::Weaves => (100, 100),
-        Mind::Pursues => (0, 0),
+    let ([Some(way), None] | [None, Some(way)]) = cell.steps_towards(player)
+    else {
+        return None;
     };
-    let (way, odds) = match cell.steps_towards(player) {
-        [Some(way), None] => (way, in_column),
-        [None, Some(way)] => (way, in_row),
-        _ => return None,
-    };
-    (random.below(100) < odds).then_some(way)
+    (random.below(100) < kind.odds_of_aiming(way)).then_some(way)
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::board::Speed;
+use crate::board::{Direction, Speed};
 
 /// What an enemy is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -30,7 +30,7 @@ pub enum Kind {
 
 /// How an enemy finds its way.
 #[derive(Clone, Copy)]
-pub(super) enum Mind {
+enum Mind {
     /// It walks in straight stretches. In the player's column, and in his row,
     /// it turns towards him so many times in a hundred.
     Roams(u32, u32),
@@ -51,7 +51,7 @@ pub(super) struct Traits {
     /// Whether soft and steel walls are open to it.
     pub(super) crosses_walls: bool,
     /// How it finds its way.
-    pub(super) mind: Mind,
+    mind: Mind,
 }
 
 /// A row of [`TRAITS`], with the speed in tenths of a cell a second.
@@ -99,6 +99,27 @@ impl Kind {
     /// Whether it takes the shortest path to the player.
     pub fn pursues(self) -> bool {
         matches!(self.traits().mind, Mind::Pursues)
+    }
+
+    /// Whether it takes every side turning.
+    pub fn weaves(self) -> bool {
+        matches!(self.traits().mind, Mind::Weaves)
+    }
+
+    /// How far it goes in a tick, where a cell is [`CELL`](crate::board::CELL).
+    pub fn stride(self) -> i32 {
+        self.traits().speed.stride()
+    }
+
+    /// How many times in a hundred it turns towards a player who is in line
+    /// with it, and lies that `way`.
+    pub fn odds_of_aiming(self, way: Direction) -> u32 {
+        match self.traits().mind {
+            Mind::Roams(in_column, _) if way.is_vertical() => in_column,
+            Mind::Roams(_, in_row) => in_row,
+            Mind::Weaves => 100,
+            Mind::Pursues => 0,
+        }
     }
 
     /// The kind that a level's `symbol` places.

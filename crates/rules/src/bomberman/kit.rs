@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::legend;
 use crate::Button;
+use crate::board::Speed;
 use crate::level::Setting;
 
 /// The most bombs at a time, and the longest range.
@@ -124,6 +125,12 @@ impl Kit {
             wallpass: value(&legend::WALLPASS) == 1,
             store: legend::STORE.each_ref().map(value),
         }
+    }
+
+    /// How far he walks in a tick, where a cell is
+    /// [`CELL`](crate::board::CELL).
+    pub const fn stride(&self) -> i32 {
+        Speed::tenths(self.speed).stride()
     }
 
     /// How many of `capsule` are in the store.

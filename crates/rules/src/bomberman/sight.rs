@@ -1,6 +1,6 @@
 //! What a player of Bomberman can see.
 
-use super::{Enemy, Kind, Kit, Round};
+use super::{Bomb, Charge, Enemy, FUSE, Kind, Kit, Round};
 use crate::board::{Body, Cell};
 use crate::{Imagine, Input};
 
@@ -45,6 +45,13 @@ impl Sight {
         sight.round.enemies.clear();
         sight.round.field.hidden.clear();
         sight
+    }
+
+    /// The cells that a plain bomb of the player's would strike from `cell`.
+    pub fn reach_from(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let (range, charge) = (self.kit.range, Charge::default());
+        let bomb = Bomb { cell, owner: 0, range, charge, fuse: FUSE };
+        self.round.field.reach_of(&bomb)
     }
 }
 
