@@ -6,8 +6,8 @@ use crate::assets::ART;
 use crate::cabinet::Cabinet;
 use crate::controls::{Action, Control};
 use crate::paint::{Painter, SCREEN, Wipe};
-use crate::screens::{Flow, Menu, Screen, StartPage};
-use crate::{Key, Launch, PadEvent, Request, Speaker, Writing};
+use crate::screens::{Flow, Menu, Screen, StartPage, Viewer};
+use crate::{Key, Launch, PadEvent, Recording, Request, Speaker, Writing};
 
 /// The whole arcade. Its host passes on the keys, calls [`Arcade::tick`] 60
 /// times a second, and shows what [`Arcade::draw`] returns.
@@ -39,6 +39,19 @@ impl Arcade {
             writings: Vec::new(),
             wipe: None,
         }
+    }
+
+    /// Opens on a replay, whatever else `launch` would open on.
+    pub fn watching(recording: Recording, launch: Launch) -> Self {
+        Self {
+            screens: vec![Box::new(Viewer::new(recording))],
+            ..Self::new(launch)
+        }
+    }
+
+    /// Shows the player a warning from the host, over whatever is on screen.
+    pub fn warn(&mut self, text: String) {
+        self.cabinet.notices.post("warning", text);
     }
 
     /// A key went down. Until its release, more of the same are passed over.
@@ -152,7 +165,7 @@ impl Arcade {
     pub fn caption(&self) -> String {
         let texts = &self.cabinet.texts;
         let top = self.screens.last().and_then(|screen| screen.caption());
-        let title = self.screens.iter().find_map(|screen| screen.title());
+        let title = self.screens.iter().rev().find_map(|screen| screen.title());
         let names = top.into_iter().chain(title.map(|title| title.name));
         let parts: Vec<String> =
             names.chain(["arcade"]).map(|name| texts.get(name)).collect();

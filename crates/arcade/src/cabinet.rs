@@ -3,15 +3,17 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use laberinto_rules::replay::Replay;
 use laberinto_rules::{Random, Record, TICKS_PER_SECOND};
 
 use crate::assets::{SOUNDS, Sounds};
 use crate::controls::{Controls, Layout};
 use crate::notices::Notices;
-use crate::saved::{File, Name, Options, Progress};
+use crate::saved::{File, Name, Options, Progress, Shelved};
 use crate::speaker::Cue;
 use crate::{
-    Choice, Entry, Language, Launch, Scores, Speaker, Storage, Texts, Trouble,
+    Choice, Entry, Language, Launch, Recording, Scores, Speaker, Storage,
+    Texts, Trouble,
 };
 
 /// Fresh seeds stay below this, so that one is easy to read off and type.
@@ -27,6 +29,8 @@ pub enum Request {
     Fullscreen(bool),
     /// Shake the pad with this number for so long, if it can.
     Rumble(usize, Duration),
+    /// Keep this file, the replay of the game that has just ended.
+    Record(Vec<u8>),
 }
 
 /// The machine that the games stand in: its controls, its speaker, its
@@ -58,6 +62,8 @@ pub(crate) struct Cabinet {
     scores: File<Scores>,
     /// The worlds reached.
     progress: File<Progress>,
+    /// Whether the host wants each game's replay.
+    records: bool,
     /// Gives the date of a score.
     today: fn() -> String,
     /// Deals seeds, and the numbers of scores.
@@ -91,6 +97,7 @@ impl Cabinet {
             options,
             scores,
             progress,
+            records: launch.records,
             today: launch.today,
             chance: Random::new(launch.entropy),
         };
@@ -177,12 +184,13 @@ impl Cabinet {
         self.tell_of(troubles);
     }
 
-    /// Saves a game under the last name used, if it earns a place. Returns the
-    /// number of its entry if so.
+    /// Saves a game and its replay, under the last name used, if it earns a
+    /// place. Returns the number of its entry if so.
     pub(crate) fn enter_score(
         &mut self,
         choice: &Choice,
         record: Record,
+        replay: &Replay,
     ) -> Option<u32> {
         self.refresh_scores();
         let last = self.scores().last_name.clone();
@@ -200,13 +208,57 @@ impl Cabinet {
             (self.today)(),
             id,
         );
-        self.scores().admits(&entry).then(|| {
-            let troubles = self
-                .scores
-                .change(&*self.storage, move |scores| scores.add(&entry));
-            self.tell_of(troubles);
-            id
-        })
+        if !self.scores().admits(&entry) {
+            return None;
+        }
+        let ids = |cabinet: &Self| -> Vec<u32> {
+            cabinet
+                .scores()
+                .table(choice.title, choice.mode)
+                .iter()
+                .map(|entry| entry.id)
+                .collect()
+        };
+        let before = ids(self);
+        let troubles = self
+            .scores
+            .change(&*self.storage, move |scores| scores.add(&entry));
+        // Until the new table is saved, the old one's replays are still wanted.
+        if troubles.is_empty() {
+            for &dropped in before.iter().filter(|id| !ids(self).contains(id)) {
+                // One that stays is only litter.
+                let _ = Shelved::ranked(dropped).remove(&*self.storage);
+            }
+        }
+        self.tell_of(troubles);
+        self.shelve(&Shelved::ranked(id), replay);
+        Some(id)
+    }
+
+    /// Keeps `replay` as the last game of its mode, and for the host if it
+    /// asked.
+    pub(crate) fn keep_replay(&mut self, choice: &Choice, replay: &Replay) {
+        self.shelve(&Shelved::last(choice.title, choice.mode), replay);
+        self.requests
+            .extend(self.records.then(|| Request::Record(replay.to_bytes())));
+    }
+
+    /// A kept replay, ready to watch. If there is none, the player is told why.
+    pub(crate) fn recording(&mut self, shelved: &Shelved) -> Option<Recording> {
+        let excuse = match shelved
+            .read(&*self.storage)
+            .map(|bytes| bytes.as_deref().map(Recording::read))
+        {
+            Ok(Some(Ok(recording))) => return Some(recording),
+            Ok(Some(Err(error))) => self.texts.with(
+                "replay.refused",
+                &[("reason", &self.texts.refusal(&error))],
+            ),
+            Ok(None) => self.texts.get("replay.missing"),
+            Err(trouble) => trouble.describe(&self.texts),
+        };
+        self.notices.post("warning", excuse);
+        None
     }
 
     /// Puts `name` on the entry numbered `id`.
@@ -232,6 +284,12 @@ impl Cabinet {
                 });
             self.tell_of(troubles);
         }
+    }
+
+    /// Saves `replay` as the kept one called `shelved`.
+    fn shelve(&mut self, shelved: &Shelved, replay: &Replay) {
+        let trouble = shelved.write(&*self.storage, replay).err();
+        self.tell_of(Vec::from_iter(trouble));
     }
 
     /// Sets the speaker as the options say.

@@ -1,11 +1,13 @@
 //! The games on offer, each described as data.
 
 use laberinto_rules::level::Legend;
+use laberinto_rules::replay::{Replay, ReplayError};
 use laberinto_rules::{Game, NoSuchStage, Setup};
 
 use crate::assets::{Art, Sounds};
 use crate::paint::Hint;
-use crate::session::{self, Session, View};
+use crate::session::{self, Session};
+use crate::view::View;
 
 /// Every game, in the menu's order.
 static TITLES: &[&Title] =
@@ -75,6 +77,8 @@ pub struct Mode {
     /// The stages that a game may start at once they have been reached, each
     /// with the name of its text.
     pub(crate) worlds: &'static [(u32, &'static str)],
+    /// Verifies a replay of one.
+    pub(crate) load: fn(&Replay) -> Result<Box<dyn Session>, ReplayError>,
     /// Begins a game.
     start: fn(&Setup) -> Result<Box<dyn Session>, NoSuchStage>,
 }
@@ -87,6 +91,7 @@ impl Mode {
             legend: V::Game::LEGEND,
             asks_first: false,
             worlds: &[],
+            load: session::load::<V>,
             start: session::start::<V>,
         }
     }
@@ -137,6 +142,8 @@ pub struct Choice {
     pub(crate) reseeded: bool,
     /// Whether its games may earn a place in the Top 10.
     pub(crate) is_ranked: bool,
+    /// Whether they may be rewound.
+    pub(crate) is_practice: bool,
 }
 
 impl Choice {
@@ -152,7 +159,14 @@ impl Choice {
     ) -> Result<Self, NoSuchStage> {
         (mode.start)(&setup)?;
         let is_ranked = setup.level.is_none() && setup.stage == 1;
-        Ok(Self { title, mode, setup, reseeded: false, is_ranked })
+        Ok(Self {
+            title,
+            mode,
+            setup,
+            reseeded: false,
+            is_ranked,
+            is_practice: false,
+        })
     }
 
     /// The same, but with a new seed for every game.
@@ -167,6 +181,11 @@ impl Choice {
         Self { is_ranked: false, ..self }
     }
 
+    /// The same, as practice: it may be rewound, and so earns nothing.
+    pub(crate) fn as_practice(&self) -> Self {
+        Self { is_practice: true, ..self.clone().unranked() }
+    }
+
     /// What picking `title` from the menu gives.
     pub(crate) fn usual(title: &'static Title) -> Self {
         Self {
@@ -175,6 +194,7 @@ impl Choice {
             setup: Setup::default(),
             reseeded: true,
             is_ranked: true,
+            is_practice: false,
         }
     }
 

@@ -21,6 +21,10 @@ pub struct Launch {
     pub entropy: u64,
     /// A game whose start page to open on, in place of the menu.
     pub choice: Option<Choice>,
+    /// Whether the host wants each game's replay, as a [`Request::Record`].
+    ///
+    /// [`Request::Record`]: crate::Request::Record
+    pub records: bool,
     /// Where scores and options are kept.
     pub storage: Rc<dyn Storage>,
     /// Gives the player's own date, as `2026-12-25`.
@@ -37,6 +41,7 @@ impl Default for Launch {
             fullscreen: false,
             entropy: 0,
             choice: None,
+            records: false,
             storage: Rc::new(Memory::default()),
             today: || "1970-01-01".to_owned(),
         }

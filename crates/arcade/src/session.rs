@@ -1,7 +1,10 @@
-//! A game together with its view, behind one face for all the games.
+//! A game together with its view, its bot and its tape, behind one face for
+//! all the games.
 
 use std::io::{self, Write};
 
+use laberinto_bots::Bot;
+use laberinto_rules::replay::{Replay, ReplayError, Tape};
 use laberinto_rules::{
     Game, Input, NoSuchStage, Record, Report, Setup, Status,
 };
@@ -9,36 +12,7 @@ use laberinto_rules::{
 use crate::paint::Painter;
 use crate::scene::{self, Show};
 use crate::speaker::{Cue, Loops};
-
-/// Turns one game's states and events into pictures and sounds. It only ever
-/// reads the game.
-pub(crate) trait View: 'static {
-    /// The rules that it shows.
-    type Game: Game;
-    /// What it may show between ticks of play, such as a card or a death.
-    type Act: Copy;
-
-    /// A view of a game that has just begun.
-    fn new(game: &Self::Game, show: &mut Show<Self::Act>) -> Self;
-
-    /// Answers the events of the step just played.
-    fn react(&mut self, game: &Self::Game, show: &mut Show<Self::Act>);
-
-    /// What should be sounding now.
-    fn loops(&self, game: &Self::Game, show: &Show<Self::Act>) -> Loops;
-
-    /// Fills the whole canvas.
-    fn draw(
-        &mut self,
-        game: &Self::Game,
-        show: &Show<Self::Act>,
-        painter: &mut Painter,
-    );
-
-    /// Marks cells and targets over the picture, and returns lines about the
-    /// game's timers.
-    fn debug(&self, game: &Self::Game, painter: &mut Painter) -> Vec<String>;
-}
+use crate::view::View;
 
 /// A game being played, whichever it is.
 pub(crate) trait Session {
@@ -50,6 +24,9 @@ pub(crate) trait Session {
 
     /// Plays one tick of the rules.
     fn step(&mut self, inputs: &[Input]);
+
+    /// What the game's own bot would press now. Ask once a tick.
+    fn ask_bot(&mut self) -> Input;
 
     /// Has the view answer the last step.
     fn react(&mut self);
@@ -74,28 +51,65 @@ pub(crate) trait Session {
 
     /// Writes the state as JSON, with no line end.
     fn write_json(&self, output: &mut dyn Write) -> io::Result<()>;
+
+    /// Starts a tape. It must come before the first step.
+    fn start_tape(&mut self);
+
+    /// How many ticks are on its tape.
+    fn taped_ticks(&self) -> u32;
+
+    /// Plays the tick that the tape has next. Says whether it had one.
+    fn play_tape(&mut self) -> bool;
+
+    /// Goes to a tick of the tape, with nothing in the air.
+    fn seek(&mut self, tick: u32);
+
+    /// The game up to the present tick, if it has a tape.
+    fn replay(&mut self) -> Option<Replay>;
 }
 
 /// Begins a game that `V` shows.
 pub(crate) fn start<V: View>(
     setup: &Setup,
 ) -> Result<Box<dyn Session>, NoSuchStage> {
-    let game = V::Game::new(setup)?;
-    let mut show = Show::default();
-    let view = V::new(&game, &mut show);
-    Ok(Box::new(Viewed { game, seed: setup.seed, view, show }))
+    Ok(Viewed::<V>::boxed(V::Game::new(setup)?, setup.clone(), None))
+}
+
+/// Verifies a replay of the game that `V` shows, and puts it at its first tick.
+pub(crate) fn load<V: View>(
+    replay: &Replay,
+) -> Result<Box<dyn Session>, ReplayError> {
+    let (setup, tape) = replay.verify()?;
+    Ok(Viewed::<V>::boxed(tape.seek(0), setup, Some(tape)))
 }
 
 /// The one implementation of [`Session`].
 struct Viewed<V: View> {
     /// The rules' state.
     game: V::Game,
-    /// What it was started with.
-    seed: u64,
+    /// What it was started from.
+    setup: Setup,
+    /// Its past, and in a replay its future.
+    tape: Option<Tape<V::Game>>,
+    /// Plays it, if asked.
+    bot: V::Bot,
     /// Shows it.
     view: V,
     /// The view's interludes, sparks and sounds.
     show: Show<V::Act>,
+}
+
+impl<V: View> Viewed<V> {
+    /// Of a `game` at its first tick.
+    fn boxed(
+        game: V::Game,
+        setup: Setup,
+        tape: Option<Tape<V::Game>>,
+    ) -> Box<dyn Session> {
+        let mut show = Show::default();
+        let view = V::new(&game, &mut show);
+        Box::new(Self { game, setup, tape, bot: V::Bot::default(), view, show })
+    }
 }
 
 impl<V: View> Session for Viewed<V> {
@@ -108,7 +122,14 @@ impl<V: View> Session for Viewed<V> {
     }
 
     fn step(&mut self, inputs: &[Input]) {
-        self.game.step(inputs);
+        match &mut self.tape {
+            Some(tape) => tape.step(&mut self.game, inputs),
+            None => self.game.step(inputs),
+        }
+    }
+
+    fn ask_bot(&mut self) -> Input {
+        self.bot.choose(&self.game.sight())
     }
 
     fn react(&mut self) {
@@ -143,7 +164,9 @@ impl<V: View> Session for Viewed<V> {
                 painter
                     .texts()
                     .with("debug-tick", &[("tick", &self.status().tick)]),
-                painter.texts().with("debug-seed", &[("seed", &self.seed)]),
+                painter
+                    .texts()
+                    .with("debug-seed", &[("seed", &self.setup.seed)]),
             ];
             lines.extend(self.view.debug(&self.game, painter));
             scene::debug::draw_readout(painter, &lines);
@@ -151,6 +174,35 @@ impl<V: View> Session for Viewed<V> {
     }
 
     fn write_json(&self, output: &mut dyn Write) -> io::Result<()> {
-        Ok(serde_json::to_writer(output, &Report::new(&self.game, self.seed))?)
+        Ok(serde_json::to_writer(
+            output,
+            &Report::new(&self.game, self.setup.seed),
+        )?)
+    }
+
+    fn start_tape(&mut self) {
+        self.tape = Some(Tape::new(&self.game));
+    }
+
+    fn taped_ticks(&self) -> u32 {
+        self.tape.as_ref().map_or(0, Tape::ticks)
+    }
+
+    fn play_tape(&mut self) -> bool {
+        self.tape.as_ref().is_some_and(|tape| tape.play(&mut self.game))
+    }
+
+    fn seek(&mut self, tick: u32) {
+        if let Some(tape) = &self.tape {
+            self.game = tape.seek(tick);
+            self.show.clear();
+            self.view.jump();
+        }
+    }
+
+    fn replay(&mut self) -> Option<Replay> {
+        let tape = self.tape.as_mut()?;
+        tape.cut(self.game.status().tick);
+        Some(Replay::new(&self.setup, tape))
     }
 }

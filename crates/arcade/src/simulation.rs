@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use laberinto_media::picture::Canvas;
+use laberinto_rules::replay::Replay;
 use laberinto_rules::{Input, Status};
 
 use crate::cabinet::Cabinet;
@@ -29,6 +30,25 @@ impl Simulation {
     #[must_use]
     pub fn watched(self) -> Self {
         Self { watched: true, ..self }
+    }
+
+    /// The same, but it keeps what a [`Self::replay`] needs.
+    #[must_use]
+    pub fn recorded(mut self) -> Self {
+        if self.status().tick == 0 {
+            self.session.start_tape();
+        }
+        self
+    }
+
+    /// The game so far, if it has been [`Self::recorded`] from its start.
+    pub fn replay(&mut self) -> Option<Replay> {
+        self.session.replay()
+    }
+
+    /// What the game's own bot would press now. Ask once a tick.
+    pub fn ask_bot(&mut self) -> Input {
+        self.session.ask_bot()
     }
 
     /// Plays one tick.

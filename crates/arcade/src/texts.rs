@@ -6,6 +6,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use laberinto_rules::level::{
     Cause, MOST_BYTES, MOST_CELLS_A_SIDE, MOST_ENEMIES,
 };
+use laberinto_rules::replay::{self, ReplayError};
 use serde::{Deserialize, Serialize};
 
 use crate::assets::embed;
@@ -126,6 +127,24 @@ impl Texts {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "reason.full",
             _ => return error.to_string(),
         })
+    }
+
+    /// Why a replay cannot be played.
+    pub fn refusal(&self, error: &ReplayError) -> String {
+        match error {
+            ReplayError::TooLarge => self.with(
+                "refusal.too-large",
+                &[("most", &(replay::MOST_BYTES >> 20))],
+            ),
+            ReplayError::NotAReplay => self.get("refusal.not-a-replay"),
+            ReplayError::CutShort => self.get("refusal.cut-short"),
+            ReplayError::Altered => self.get("refusal.altered"),
+            ReplayError::Newer => self.get("refusal.newer"),
+            ReplayError::Diverged(tick) => {
+                self.with("refusal.diverged", &[("tick", tick)])
+            }
+            other => other.to_string(),
+        }
     }
 
     /// What is wrong with a level file, and how to mend it.

@@ -35,6 +35,14 @@ impl Failure {
         Self { status: FAILED, message, help: None, source: None }
     }
 
+    /// The same, about the file at `path`.
+    pub(crate) fn about(self, path: &Path) -> Self {
+        Self {
+            source: Some(Box::new((path.display().to_string(), None))),
+            ..self
+        }
+    }
+
     /// The same, but the command goes on.
     pub(crate) fn into_warning(self) -> Self {
         Self { status: 0, ..self }
@@ -67,6 +75,11 @@ impl Failure {
             help: Some(help),
             source: Some(Box::new((path.display().to_string(), problem.place))),
         }
+    }
+
+    /// What is wrong, in one line.
+    pub(crate) fn message(&self) -> &str {
+        &self.message
     }
 
     /// Prints it, and returns the exit status that it calls for.

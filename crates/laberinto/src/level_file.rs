@@ -6,7 +6,7 @@ use laberinto_arcade::Texts;
 use laberinto_rules::level::{Legend, Level, MOST_BYTES};
 
 use crate::failure::Failure;
-use crate::folder::read_up_to;
+use crate::files::read_up_to;
 
 /// Reads the level at `path`, and prints its warnings.
 pub(crate) fn load(

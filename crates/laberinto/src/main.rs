@@ -6,7 +6,9 @@
 
 mod commands;
 mod failure;
+mod files;
 mod folder;
+mod gif_file;
 mod level_file;
 mod pads;
 mod speakers;

@@ -32,6 +32,7 @@ mod input;
 pub mod level;
 pub mod pacman;
 mod random;
+pub mod replay;
 mod report;
 mod timer;
 pub mod tomjerry;

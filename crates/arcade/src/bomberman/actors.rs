@@ -7,7 +7,7 @@ use laberinto_rules::bomberman::{Bomb, Enemy, FUSE, Round, Terrain, Wall};
 
 use super::ART;
 use super::field::SIDE;
-use crate::scene::{Pose, Stage, blink, facing};
+use crate::scene::{Pose, Stage, facing};
 
 /// A freeze or a shield flickers through this many last ticks.
 pub(super) const FADING_TICKS: u32 = 120;
@@ -61,7 +61,7 @@ fn draw_bomber(stage: &mut Stage, round: &Round, pose: Pose, clock: u32) {
     let sprite = pose.sprite(&ART, "bomber", body, (PACE, PATIENCE), clock);
     let point = stage.camera.point(body);
     stage.figure(sprite, point, Style::PLAIN);
-    if round.is_bonus() || shows(round.shield()) {
+    if round.is_bonus() || shows(stage, round.shield()) {
         stage.figure(
             ART.looped("shield", clock / 6),
             (point.0, point.1 + 2),
@@ -82,7 +82,7 @@ fn draw_enemy(stage: &mut Stage, enemy: &Enemy, round: &Round, clock: u32) {
         ),
         None => ART.looped(&format!("{name}.idle"), clock / 10),
     };
-    if shows(round.freeze()) {
+    if shows(stage, round.freeze()) {
         stage.figure(sprite, point, Style::PLAIN.tinted(palette::ICE, 90));
         stage.figure(ART.still("ice"), point, Style::PLAIN);
     } else {
@@ -134,6 +134,7 @@ fn dim_crossed_walls(stage: &mut Stage, round: &Round) {
 }
 
 /// Whether to draw an effect that has `time` left, which flickers at its end.
-fn shows(time: Timer) -> bool {
-    time.left() > FADING_TICKS || time.is_running() && blink(time.left())
+fn shows(stage: &Stage, time: Timer) -> bool {
+    time.left() > FADING_TICKS
+        || time.is_running() && stage.camera.blink(time.left())
 }

@@ -13,7 +13,7 @@ use laberinto_rules::bomberman::{
 use super::ART;
 use super::world::World;
 use crate::paint::Pen;
-use crate::scene::{self, Stage, blink, facing, speckle};
+use crate::scene::{self, Stage, facing, speckle};
 
 /// A cell's side, in points.
 pub(super) const SIDE: i32 = 24;
@@ -86,7 +86,8 @@ pub(super) fn draw_things(stage: &mut Stage, round: &Round, clock: u32) {
         stage.tile(ART.looped("glint", clock / 6), cell);
     }
     for Pickup { cell, tile, life, .. } in field.pickups() {
-        let faint = life.left() < FADING_TICKS && blink(life.left());
+        let faint =
+            life.left() < FADING_TICKS && stage.camera.blink(life.left());
         let sprite = ART.looped(&format!("tile.{}", tile.name()), clock / 14);
         stage.actor(
             sprite,

@@ -1,5 +1,6 @@
 //! Shows the story: which round is on screen, and what comes between two.
 
+use laberinto_bots::BombermanBot;
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::board::Cell;
 use laberinto_rules::bomberman::{Event, Round, Story, Terrain};
@@ -10,8 +11,8 @@ use super::world::World;
 use super::{ART, SOUNDS, cards, cues, field, news, panel, store};
 use crate::paint::{Painter, Pen};
 use crate::scene::{Camera, Gait, Interlude, Pose, Scenery, Show, Stage};
-use crate::session::View;
 use crate::speaker::{Cue, Loops};
+use crate::view::View;
 
 /// The screen under the panel and left of the store.
 const VIEWPORT: Rect =
@@ -76,6 +77,7 @@ pub(super) struct StoryView {
 
 impl View for StoryView {
     type Game = Story;
+    type Bot = BombermanBot;
     type Act = Act;
 
     fn new(game: &Story, show: &mut Show<Act>) -> Self {
@@ -112,6 +114,10 @@ impl View for StoryView {
         );
         self.keep_pace(round, show);
         cues::sound_clocks(round, show);
+    }
+
+    fn jump(&mut self) {
+        self.leave_ended_round();
     }
 
     fn loops(&self, game: &Story, show: &Show<Act>) -> Loops {

@@ -1,5 +1,6 @@
 //! From Pac-Man's events to its sounds, sparks and pauses.
 
+use laberinto_bots::PacmanBot;
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::pacman::{Event, Food, Phase, Round, Standard};
 use laberinto_rules::{Game, Outcome};
@@ -10,8 +11,8 @@ use crate::paint::{Painter, SCREEN};
 use crate::scene::{
     Burst, Camera, Interlude, Scenery, Show, Stage, draw_ready,
 };
-use crate::session::View;
 use crate::speaker::{Cue, Loops};
+use crate::view::View;
 
 /// The screen under the panel.
 const VIEWPORT: Rect =
@@ -99,6 +100,7 @@ pub(super) struct StandardView {
 
 impl View for StandardView {
     type Game = Standard;
+    type Bot = PacmanBot;
     type Act = Act;
 
     fn new(game: &Standard, show: &mut Show<Act>) -> Self {
@@ -118,6 +120,10 @@ impl View for StandardView {
         if game.round().blue().left() == FLASH_TICKS {
             show.sound("fading");
         }
+    }
+
+    fn jump(&mut self) {
+        self.dazed_until.fill(0);
     }
 
     fn loops(&self, game: &Standard, show: &Show<Act>) -> Loops {

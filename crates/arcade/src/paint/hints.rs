@@ -27,6 +27,8 @@ impl Hint {
     pub(crate) const MANUAL: Self = Self::of(Action::Manual, "manual");
     /// The key that opens the Top 10.
     pub(crate) const SCORES: Self = Self::of(Action::Scores, "top");
+    /// The key that runs a practice game backwards.
+    pub(crate) const REWIND: Self = Self::of(Action::Rewind, "action.rewind");
     /// The key that restarts.
     pub(crate) const RESTART: Self = Self::of(Action::Restart, "restart");
     /// The key that closes the game.
@@ -114,8 +116,7 @@ impl Painter<'_> {
     pub(crate) fn hint_bar(&mut self, rows: &[&[Hint]]) {
         let height = BAR_ROW * rows.len() as i32 + 1;
         let bar = Rect { y: SCREEN.height - height, height, ..SCREEN };
-        self.writings.retain(|writing| writing.area.bottom() <= bar.y);
-        self.canvas.fill(bar, palette::INK);
+        self.blank(bar);
         self.canvas.fill(Rect { height: 1, ..bar }, palette::DUSK);
         for (row, hints) in (0..).zip(rows) {
             let x = (SCREEN.width - self.hints_width(hints)) / 2;

@@ -132,7 +132,9 @@ impl<T: Copy> List<T> {
             (Command::Go(Direction::Up), None) if self.cursor == 0 => {
                 self.rows.min(count - 1)
             }
-            (Command::Go(Direction::Up), _) => self.cursor.min(self.rows) - 1,
+            (Command::Go(Direction::Up), _) => {
+                self.cursor.min(self.rows).saturating_sub(1)
+            }
             (Command::Go(Direction::Down), None) => (self.cursor + 1) % count,
             (Command::Go(Direction::Down), Some(_)) => 0,
             (Command::Go(Direction::Left), Some(place)) => {

@@ -96,10 +96,20 @@ impl<'a> Painter<'a> {
         self.writings.retain(|writing| writing.area.bottom() <= self.lit_rows);
     }
 
+    /// Covers `area`, and any text in it, with the darkest colour.
+    pub(crate) fn blank(&mut self, area: Rect) {
+        self.forget_text_in(area);
+        self.canvas.fill(area, palette::INK);
+    }
+
+    /// Notes that no text in `area` stands out any more.
+    fn forget_text_in(&mut self, area: Rect) {
+        self.writings.retain(|old| old.area.intersection(area).is_empty());
+    }
+
     /// Draws a raised, dark plate with a `rim`, to write on.
     pub(crate) fn panel(&mut self, area: Rect, rim: Colour) {
-        self.writings
-            .retain(|writing| writing.area.intersection(area).is_empty());
+        self.forget_text_in(area);
         let canvas = &mut *self.canvas;
         canvas.shade(area.moved(2, 4).inset(1), palette::INK, 110);
         canvas.fill_rounded(area, 6, palette::INK);

@@ -1,4 +1,5 @@
-//! What outlasts the program: the Top 10, the options, and the worlds reached.
+//! What outlasts the program: the Top 10, the options, the worlds reached, and
+//! replays.
 //!
 //! Each is a JSON file with a format version, in a [`Storage`] that the host
 //! provides. Whatever goes wrong there, play goes on and the player is told.
@@ -9,6 +10,7 @@ mod options;
 mod progress;
 mod salvage;
 mod scores;
+mod shelf;
 mod storage;
 
 pub(crate) use file::File;
@@ -18,4 +20,5 @@ pub(crate) use options::Options;
 pub(crate) use progress::Progress;
 pub(crate) use scores::PLACES;
 pub use scores::{Entry, Scores};
+pub(crate) use shelf::Shelved;
 pub use storage::{Memory, Storage};

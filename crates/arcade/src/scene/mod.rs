@@ -33,12 +33,6 @@ pub(crate) const fn facing(direction: Direction) -> &'static str {
     }
 }
 
-/// Whether something that blinks is in its first look at `tick`. It changes
-/// five times a second, which is two and a half flashes.
-pub(crate) const fn blink(tick: u32) -> bool {
-    tick % 24 < 12
-}
-
 /// The step of an idle animation at `tick`. The third frame is a blink, so it
 /// comes round only now and then.
 pub(crate) const fn idle_step(tick: u32) -> u32 {
@@ -55,4 +49,10 @@ pub(crate) const fn speckle(cell: Cell) -> u32 {
 /// The whole seconds that `timer` shows: 1 until it has run out.
 pub(crate) const fn seconds(timer: Timer) -> u32 {
     timer.left().div_ceil(TICKS_PER_SECOND)
+}
+
+/// So many `ticks` as minutes and seconds: `2:05`.
+pub(crate) fn clock_face(ticks: u32) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -125,6 +125,11 @@ impl<A: Copy> Show<A> {
         self.age = 0;
     }
 
+    /// Drops all that was set going. Its clock runs on.
+    pub(crate) fn clear(&mut self) {
+        *self = Self { clock: self.clock.wrapping_add(1), ..Self::default() };
+    }
+
     /// Goes on to the next interlude, or back to play.
     fn end_interlude(&mut self) {
         self.interludes.pop_front();

@@ -4,11 +4,12 @@ use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_rules::{Outcome, Status, TICKS_PER_SECOND};
 
 use super::{Answer, Flow, Screen};
-use crate::Title;
 use crate::cabinet::Cabinet;
 use crate::controls::{Action, Press, Prompt};
 use crate::paint::{Hint, Painter, Pen, SCREEN};
+use crate::scene::clock_face;
 use crate::speaker::Cue;
+use crate::{Choice, Title};
 
 /// How long it stays if nobody presses anything.
 const TICKS: u32 = 7 * TICKS_PER_SECOND;
@@ -27,6 +28,8 @@ const HINTS: &[Hint] = &[
 pub(super) struct Ending {
     /// The game.
     title: &'static Title,
+    /// Whether it may be rewound, in which case this stays until a press.
+    is_practice: bool,
     /// How it ended.
     status: Status,
     /// The score that it is ranked by.
@@ -38,12 +41,13 @@ pub(super) struct Ending {
 impl Ending {
     /// Opens with the game's jingle for that outcome.
     pub(super) fn new(
-        title: &'static Title,
+        choice: &Choice,
         status: Status,
         score: u32,
         cabinet: &Cabinet,
     ) -> Self {
-        let ending = Self { title, status, score, age: 0 };
+        let Choice { title, is_practice, .. } = *choice;
+        let ending = Self { title, is_practice, status, score, age: 0 };
         cabinet.speaker.play(title.sounds, Cue::Jingle(ending.word()));
         ending
     }
@@ -82,6 +86,9 @@ impl Screen for Ending {
         use crate::controls::Command::{Back, Confirm};
         match (press.command, press.action) {
             (_, Some(Action::Restart)) => Flow::Answer(Answer::Restart),
+            (_, Some(Action::Rewind)) if self.is_practice => {
+                Flow::Answer(Answer::Rewind)
+            }
             (_, Some(Action::Quit)) => Flow::Answer(Answer::Leave),
             (Some(Confirm | Back), _) if self.age >= TOO_SOON => {
                 Flow::Answer(Answer::Finish)
@@ -91,8 +98,12 @@ impl Screen for Ending {
     }
 
     fn tick(&mut self, _cabinet: &mut Cabinet) -> Flow {
-        self.age += 1;
-        if self.age < TICKS { Flow::Stay } else { Flow::Answer(Answer::Finish) }
+        self.age = (self.age + 1).min(u16::MAX.into());
+        if self.age < TICKS || self.is_practice {
+            Flow::Stay
+        } else {
+            Flow::Answer(Answer::Finish)
+        }
     }
 
     fn draw(&mut self, painter: &mut Painter) {
@@ -126,8 +137,7 @@ impl Screen for Ending {
         let score =
             painter.texts().counted(&self.title.part("score"), self.score);
         painter.write(Pen::LARGE.centred(), &score, middle, panel.y + 164);
-        let seconds = self.status.tick / TICKS_PER_SECOND;
-        let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+        let time = clock_face(self.status.tick);
         let time = painter.texts().with("time-played", &[("time", &time)]);
         painter.write(
             Pen::SMALL.centred().coloured(palette::STEEL),
@@ -135,7 +145,9 @@ impl Screen for Ending {
             middle,
             panel.y + 187,
         );
-        painter.hint_bar(&[HINTS]);
+        let rewind: &[Hint] =
+            if self.is_practice { &[Hint::REWIND] } else { &[] };
+        painter.hint_bar(&[&[rewind, HINTS].concat()]);
     }
 
     fn is_overlay(&self) -> bool {

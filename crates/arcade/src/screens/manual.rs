@@ -25,6 +25,7 @@ const SHARED_KEYS: &[Hint] = &[
     Hint(Prompt::Fixed(&[Key::Escape], &[]), "hint-pause"),
     Hint::MANUAL,
     Hint::SCORES,
+    Hint::of(Action::Rewind, "practice.key"),
     Hint::RESTART,
     Hint::LEAVE,
     Hint::SOUND,

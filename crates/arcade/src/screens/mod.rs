@@ -1,20 +1,24 @@
 //! The screens, and the contract between one and the stack that holds it.
 
 mod confirm;
+mod demo;
 mod ending;
 mod manual;
 mod menu;
 mod options;
 mod pause;
 mod play;
+mod practice;
 mod rebinding;
 mod signing;
 mod start;
 mod table;
 mod top_ten;
+mod viewer;
 
 pub(crate) use menu::Menu;
 pub(crate) use start::StartPage;
+pub(crate) use viewer::Viewer;
 
 use crate::Title;
 use crate::cabinet::Cabinet;
@@ -84,7 +88,7 @@ pub(crate) trait Screen {
         false
     }
 
-    /// The game that it is the start page of.
+    /// The game that it is the start page of, or a replay of.
     fn title(&self) -> Option<&'static Title> {
         None
     }
@@ -131,6 +135,8 @@ impl Flow {
 pub(crate) enum Answer {
     /// Play it again from the start.
     Restart,
+    /// Run it backwards.
+    Rewind,
     /// Close it.
     Leave,
     /// It is over, and the player has seen so.

@@ -4,6 +4,7 @@ use laberinto_rules::{Input, Outcome, Timer};
 
 use super::ending::Ending;
 use super::pause::Pause;
+use super::practice::Rewind;
 use super::signing::Signing;
 use super::{Answer, Flow, Screen, confirm, manual, top_ten};
 use crate::Choice;
@@ -27,8 +28,10 @@ pub(super) struct Play {
     taps: Vec<Action>,
     /// Until a tap made during an interlude is too old to count.
     patience: Timer,
-    /// Whether the game has been offered to the Top 10.
-    is_entered: bool,
+    /// In a practice game, the state of rewinding.
+    rewind: Option<Rewind>,
+    /// Whether the game, as it stands, has been kept and offered to the Top 10.
+    is_kept: bool,
     /// The number of the entry that it got, until the player has signed that.
     unsigned: Option<u32>,
 }
@@ -39,12 +42,15 @@ impl Play {
         if choice.reseeded {
             choice.setup.seed = cabinet.fresh_seed();
         }
+        let mut session = choice.start();
+        session.start_tape();
         Self {
-            session: choice.start(),
+            session,
+            rewind: choice.is_practice.then(Rewind::default),
             choice,
             taps: Vec::new(),
             patience: Timer::DONE,
-            is_entered: false,
+            is_kept: false,
             unsigned: None,
         }
     }
@@ -77,17 +83,34 @@ impl Play {
             cabinet.reach(&self.choice, stage);
         }
         if self.is_over() {
-            self.enter_score(cabinet);
+            self.keep(cabinet);
         }
     }
 
-    /// Offers the game to the Top 10, once.
-    fn enter_score(&mut self, cabinet: &mut Cabinet) {
-        if self.choice.is_ranked
-            && !std::mem::replace(&mut self.is_entered, true)
-        {
-            self.unsigned =
-                cabinet.enter_score(&self.choice, self.session.record());
+    /// Keeps the game's replay, and offers it to the Top 10, once.
+    fn keep(&mut self, cabinet: &mut Cabinet) {
+        let is_news = !std::mem::replace(&mut self.is_kept, true)
+            && self.session.status().tick > 0;
+        let Some(replay) = is_news.then(|| self.session.replay()).flatten()
+        else {
+            return;
+        };
+        if self.choice.is_ranked {
+            self.unsigned = cabinet.enter_score(
+                &self.choice,
+                self.session.record(),
+                &replay,
+            );
+        }
+        cabinet.keep_replay(&self.choice, &replay);
+    }
+
+    /// Takes a practice game back a little. Its key then keeps that up.
+    fn wind_back(&mut self, cabinet: &Cabinet) {
+        if let Some(rewind) = &mut self.rewind {
+            rewind.wind(self.session.as_mut());
+            cabinet.speaker.mixer().stop_effects();
+            self.is_kept = false;
         }
     }
 
@@ -144,6 +167,7 @@ impl Screen for Play {
             Some(Action::Scores) => {
                 return top_ten::open(&self.choice, cabinet);
             }
+            Some(Action::Rewind) => self.wind_back(cabinet),
             Some(Action::Restart) => {
                 return self.ask(Answer::Restart, cabinet);
             }
@@ -157,10 +181,19 @@ impl Screen for Play {
     }
 
     fn tick(&mut self, cabinet: &mut Cabinet) -> Flow {
+        let held = cabinet.controls.held(cabinet.layout());
+        if self
+            .rewind
+            .as_mut()
+            .is_some_and(|rewind| rewind.tick(self.session.as_mut(), held))
+        {
+            self.taps.clear();
+            return Flow::Stay;
+        }
         self.advance(cabinet);
         if self.is_over() && !self.session.is_waiting() {
             return Flow::open(Ending::new(
-                self.choice.title,
+                &self.choice,
                 self.session.status(),
                 self.session.record().score,
                 cabinet,
@@ -171,6 +204,9 @@ impl Screen for Play {
 
     fn draw(&mut self, painter: &mut Painter) {
         self.session.draw(painter);
+        if let Some(rewind) = &self.rewind {
+            rewind.draw(painter);
+        }
     }
 
     fn answer(&mut self, answer: Answer, cabinet: &mut Cabinet) -> Flow {
@@ -185,13 +221,17 @@ impl Screen for Play {
             Answer::Finish if self.choice.title.closes_at_end => {
                 Flow::CloseGame
             }
+            Answer::Rewind => {
+                self.wind_back(cabinet);
+                Flow::Stay
+            }
             Answer::Leave => Flow::CloseGame,
             Answer::Finish => Flow::Close,
         }
     }
 
     fn close(&mut self, cabinet: &mut Cabinet) {
-        self.enter_score(cabinet);
+        self.keep(cabinet);
     }
 
     fn interrupt(&mut self, cabinet: &mut Cabinet) -> Flow {

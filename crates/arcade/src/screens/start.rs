@@ -2,8 +2,10 @@
 //! its keys.
 
 use laberinto_media::picture::{Rect, Style, palette};
+use laberinto_rules::Timer;
 use laberinto_rules::board::Direction;
 
+use super::demo::Demo;
 use super::play::Play;
 use super::{Flow, Screen, manual, options, top_ten};
 use crate::cabinet::Cabinet;
@@ -14,6 +16,8 @@ use crate::{Choice, Title};
 
 /// Where the title pictures leave room for the list.
 const ROOM: Rect = Rect::new(220, 190, 200, 104);
+/// How long the page is left alone before it plays a demo.
+const PATIENCE: Timer = Timer::seconds(15);
 /// The keys that work here.
 const HINTS: &[Hint] = &[
     Hint::CHOOSE,
@@ -30,6 +34,8 @@ const HINTS: &[Hint] = &[
 enum Item {
     /// Starts a game.
     Play,
+    /// Starts one that may be rewound.
+    Practice,
     /// Changes the world that it starts in.
     World,
     /// Opens the Top 10.
@@ -50,12 +56,14 @@ pub(crate) struct StartPage {
     list: List<Item>,
     /// Ticks since the page opened, which time the logo's entrance.
     age: i32,
+    /// Until a demo starts, if nothing is pressed.
+    idle: Timer,
 }
 
 impl StartPage {
     /// With the cursor on "play".
     pub(crate) fn new(choice: Choice, cabinet: &Cabinet) -> Self {
-        Self { list: list(&choice, cabinet), choice, age: 0 }
+        Self { list: list(&choice, cabinet), choice, age: 0, idle: PATIENCE }
     }
 
     /// Starts in the next world that has been reached, or the one before.
@@ -103,6 +111,7 @@ impl StartPage {
                     world.map(|world| texts.get(world.1)).unwrap_or_default()
                 )
             }
+            Item::Practice => texts.get("practice"),
             Item::Scores => texts.get("top"),
             Item::Manual => texts.get("manual"),
             Item::Options => texts.get("options"),
@@ -113,6 +122,7 @@ impl StartPage {
 
 impl Screen for StartPage {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
+        self.idle = PATIENCE;
         let item = match (press.command, press.action) {
             (Some(Command::Back), _) | (_, Some(Action::Quit)) => {
                 Some(Item::Leave)
@@ -123,7 +133,7 @@ impl Screen for StartPage {
                 if !way.is_vertical()
                     && matches!(
                         self.list.current(),
-                        Item::Play | Item::World
+                        Item::Play | Item::Practice | Item::World
                     ) =>
             {
                 if worlds(&self.choice, cabinet).len() > 1 {
@@ -137,6 +147,9 @@ impl Screen for StartPage {
             Some(Item::Play | Item::World) => {
                 Flow::open(Play::new(self.choice.clone(), cabinet))
             }
+            Some(Item::Practice) => {
+                Flow::open(Play::new(self.choice.as_practice(), cabinet))
+            }
             Some(Item::Scores) => top_ten::open(&self.choice, cabinet),
             Some(Item::Manual) => {
                 manual::open(self.choice.title, None, cabinet)
@@ -147,8 +160,12 @@ impl Screen for StartPage {
         }
     }
 
-    fn tick(&mut self, _cabinet: &mut Cabinet) -> Flow {
+    fn tick(&mut self, cabinet: &mut Cabinet) -> Flow {
         self.age = self.age.saturating_add(1);
+        if self.idle.count_down() {
+            self.idle = PATIENCE;
+            return Flow::open(Demo::new(self.choice.clone(), cabinet));
+        }
         Flow::Stay
     }
 
@@ -186,8 +203,11 @@ impl Screen for StartPage {
         self.list.draw_strip(painter, ROOM.bottom() + 6, |item| {
             self.row(item, cabinet)
         });
-        let in_game =
+        let mut in_game =
             [&[Hint(Prompt::Nothing, "hint-in-game")], title.keys].concat();
+        in_game.extend(
+            (self.list.current() == Item::Practice).then_some(Hint::REWIND),
+        );
         painter.hint_bar(&[&in_game, HINTS]);
     }
 
@@ -202,7 +222,7 @@ impl Screen for StartPage {
 
 /// What may be done on the page of `choice`.
 fn list(choice: &Choice, cabinet: &Cabinet) -> List<Item> {
-    let mut rows = vec![Item::Play];
+    let mut rows = vec![Item::Play, Item::Practice];
     rows.extend((worlds(choice, cabinet).len() > 1).then_some(Item::World));
     List::new(rows).with_strip(&[
         Item::Scores,

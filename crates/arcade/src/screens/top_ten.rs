@@ -1,19 +1,28 @@
-//! The Top 10s, a page for each game and mode.
+//! The Top 10s, a page for each game and mode, and the way to their replays.
 
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::board::Direction;
 
-use super::{Flow, Screen, table};
+use super::{Flow, Screen, Viewer, table};
 use crate::assets::ART;
 use crate::cabinet::Cabinet;
 use crate::controls::{Action, Command, Press, Prompt};
-use crate::paint::{Hint, Painter, Pen, SCREEN};
+use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN};
+use crate::saved::Shelved;
 use crate::{Choice, Mode, Title};
 
 /// The board that the table hangs on.
-const BOARD: Rect = Rect { y: 50, ..SCREEN.centred(table::WIDTH + 24, 286) };
+const BOARD: Rect = Rect { y: 49, ..SCREEN.centred(table::WIDTH + 24, 282) };
 /// The keys that work here.
-const HINTS: &[Hint] = &[Hint(Prompt::LEFT_RIGHT, "top.other"), Hint::BACK];
+const HINTS: &[Hint] = &[
+    Hint(Prompt::LEFT_RIGHT, "top.other"),
+    Hint::CHOOSE,
+    Hint(Prompt::CONFIRM, "replay.watch"),
+    Hint::BACK,
+];
+
+/// A game and one of its modes.
+type Page = (&'static Title, &'static Mode);
 
 /// Opens the table of the game and mode of `choice`.
 pub(super) fn open(choice: &Choice, cabinet: &mut Cabinet) -> Flow {
@@ -22,16 +31,33 @@ pub(super) fn open(choice: &Choice, cabinet: &mut Cabinet) -> Flow {
     let modes = |&title: &&'static Title| {
         title.modes().iter().map(move |mode| (title, mode))
     };
-    let mut pages: Vec<_> = Title::all().iter().flat_map(modes).collect();
+    let mut pages: Vec<Page> = Title::all().iter().flat_map(modes).collect();
     let first = pages.iter().position(|page| std::ptr::eq(page.1, choice.mode));
     pages.rotate_left(first.unwrap_or_default());
-    Flow::open(TopTen { pages })
+    Flow::open(TopTen { list: list(pages[0], cabinet), pages })
 }
 
 /// The tables.
 struct TopTen {
     /// The first is on show.
-    pages: Vec<(&'static Title, &'static Mode)>,
+    pages: Vec<Page>,
+    /// Each of its places, counted from 0, and then none, for the last game.
+    list: List<Option<usize>>,
+}
+
+impl TopTen {
+    /// Opens the replay of a `place` on this page, or else of the last game.
+    fn watch(&self, place: Option<usize>, cabinet: &mut Cabinet) -> Flow {
+        let (title, mode) = self.pages[0];
+        let id = place.and_then(|place| {
+            Some(cabinet.scores().table(title, mode).get(place)?.id)
+        });
+        let shelved =
+            id.map_or_else(|| Shelved::last(title, mode), Shelved::ranked);
+        cabinet
+            .recording(&shelved)
+            .map_or(Flow::Stay, |recording| Flow::open(Viewer::new(recording)))
+    }
 }
 
 impl Screen for TopTen {
@@ -43,12 +69,18 @@ impl Screen for TopTen {
             (Some(Command::Go(Direction::Right)), _) => {
                 self.pages.rotate_left(1)
             }
-            (Some(Command::Back | Command::Confirm), _)
+            (Some(Command::Back), _)
             | (_, Some(Action::Scores | Action::Quit)) => {
                 return Flow::back(cabinet);
             }
-            _ => return Flow::Stay,
+            _ => {
+                return self
+                    .list
+                    .press(press, cabinet)
+                    .map_or(Flow::Stay, |place| self.watch(place, cabinet));
+            }
         }
+        self.list = list(self.pages[0], cabinet);
         cabinet.chirp("page");
         Flow::Stay
     }
@@ -62,23 +94,30 @@ impl Screen for TopTen {
         for x in [BOARD.x + 14, BOARD.right() - 46] {
             painter.canvas.draw(ART.looped("trophy", glint), x, BOARD.y + 10);
         }
-        painter.say(Pen::HEADING, "top", middle, BOARD.y + 7);
+        painter.say(Pen::HEADING, "top", middle, BOARD.y + 6);
         let page = format!(
             "←  {} · {}  →",
             texts.get(title.name),
             texts.get(&title.part(mode.name()))
         );
-        painter.write(Pen::LARGE.centred(), &page, middle, BOARD.y + 27);
+        painter.write(Pen::LARGE.centred(), &page, middle, BOARD.y + 25);
         let entries = painter.cabinet.scores().table(title, mode);
-        table::draw(painter, &entries, (BOARD.x + 12, BOARD.y + 52), None);
+        let lit = self
+            .list
+            .current()
+            .and_then(|place| Some((place, entries.get(place)?.name())));
+        table::draw(painter, &entries, (BOARD.x + 12, BOARD.y + 46), lit);
         if entries.is_empty() {
             painter.say(
                 Pen::SMALL.centred(),
                 "top.empty",
                 middle,
-                BOARD.y + 70,
+                BOARD.y + 64,
             );
         }
+        self.list.draw_strip(painter, BOARD.bottom() - 10, |_| {
+            Row::new(texts.get("replay.last"))
+        });
         painter.hint_bar(&[HINTS]);
     }
 
@@ -89,4 +128,10 @@ impl Screen for TopTen {
     fn caption(&self) -> Option<&'static str> {
         Some("top")
     }
+}
+
+/// The cursor's places on `page`.
+fn list((title, mode): Page, cabinet: &Cabinet) -> List<Option<usize>> {
+    let places = 0..cabinet.scores().table(title, mode).len();
+    List::new(places.map(Some).collect()).with_strip(&[None])
 }

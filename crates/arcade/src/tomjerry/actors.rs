@@ -6,7 +6,7 @@ use laberinto_rules::board::{CELL, Direction};
 use laberinto_rules::tomjerry::{LEVELS, Manner, Mood, Round, Tom};
 
 use super::ART;
-use crate::scene::{Point, Pose, Stage, blink, facing, idle_step};
+use crate::scene::{Point, Pose, Stage, facing, idle_step};
 
 /// Invisible Jerry blinks through this many last cheeses.
 pub(super) const FADING_CHEESES: u32 = 10;
@@ -93,8 +93,9 @@ pub(super) fn invisible_for(round: &Round) -> Option<u32> {
 fn draw_jerry(stage: &mut Stage, round: &Round, pose: Pose, clock: u32) {
     let (body, point) = (round.jerry(), stage.camera.point(round.jerry()));
     let is_faint = matches!(pose, Pose::Playing(_))
-        && invisible_for(round)
-            .is_some_and(|left| left > FADING_CHEESES || blink(clock));
+        && invisible_for(round).is_some_and(|left| {
+            left > FADING_CHEESES || stage.camera.blink(clock)
+        });
     let sprite = pose.sprite(&ART, "jerry", body, (PACE, PATIENCE), clock);
     if is_faint {
         stage.glow(point, 18, palette::ICE);

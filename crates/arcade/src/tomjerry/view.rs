@@ -1,5 +1,6 @@
 //! From Tom & Jerry's events to its sounds, crumbs, banners and light.
 
+use laberinto_bots::TomJerryBot;
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::tomjerry::{Chase, Event, Mood, Round};
 use laberinto_rules::{Game, Outcome};
@@ -12,8 +13,8 @@ use crate::paint::{Painter, SCREEN};
 use crate::scene::{
     self, Burst, Camera, Gait, Interlude, Pose, Scenery, Show, Stage, speckle,
 };
-use crate::session::View;
 use crate::speaker::{Cue, Loops};
+use crate::view::View;
 
 /// The screen under the panel.
 const VIEWPORT: Rect =
@@ -90,6 +91,7 @@ pub(super) struct ChaseView {
 
 impl View for ChaseView {
     type Game = Chase;
+    type Bot = TomJerryBot;
     type Act = Act;
 
     fn new(game: &Chase, show: &mut Show<Act>) -> Self {
@@ -109,6 +111,10 @@ impl View for ChaseView {
         for &event in game.events() {
             self.react_to(event, game, show);
         }
+    }
+
+    fn jump(&mut self) {
+        self.level_began = 0;
     }
 
     fn loops(&self, game: &Chase, show: &Show<Act>) -> Loops {

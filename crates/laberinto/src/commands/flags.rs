@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use clap::ArgMatches;
 use laberinto_arcade::{Choice, Language, Mode, Texts, Title};
 use laberinto_bots::{Script, ScriptError};
-use laberinto_rules::Setup;
+use laberinto_rules::{Setup, TICKS_PER_SECOND};
 
 use super::grammar;
 use crate::failure::Failure;
 use crate::folder::Folder;
-use crate::level_file;
+use crate::{files, level_file};
 
 /// The flags of one command, and the texts to complain in.
 pub(super) struct Flags<'a> {
@@ -55,6 +55,41 @@ impl Flags<'_> {
             })
         };
         self.word(name).map(read).transpose()
+    }
+
+    /// A flag's time, written as `12.5` or `1:05`, in ticks.
+    pub(super) fn time(&self, name: &str) -> Result<Option<u32>, Failure> {
+        let ticks = |word: &str| {
+            let (minutes, seconds) =
+                word.split_once(':').unwrap_or(("0", word));
+            let seconds = seconds.replace(',', ".").parse().ok().filter(
+                |seconds: &f64| seconds.is_finite() && *seconds >= 0.0,
+            )?;
+            let seconds =
+                60.0 * f64::from(minutes.parse::<u32>().ok()?) + seconds;
+            Some((seconds * f64::from(TICKS_PER_SECOND)).round() as u32)
+        };
+        let read = |word| {
+            ticks(word).ok_or_else(|| {
+                self.bad_value(
+                    &format!("--{name}"),
+                    word,
+                    self.texts.get("usage.time"),
+                )
+            })
+        };
+        self.word(name).map(read).transpose()
+    }
+
+    /// The file that a flag names for the program to write. One that cannot be
+    /// written is refused now, and not after the game.
+    pub(super) fn output(&self, name: &str) -> Result<Option<&Path>, Failure> {
+        let check = |path| {
+            files::check_writable(path).map(|()| path).map_err(|error| {
+                Failure::file("failure.write", path, &error, self.texts)
+            })
+        };
+        self.path(name).map(check).transpose()
     }
 
     /// Refuses a `--lang` that the arcade does not speak.

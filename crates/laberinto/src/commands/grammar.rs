@@ -21,6 +21,7 @@ pub(super) fn command(texts: &Texts) -> Command {
     ];
     let sim = [
         words.value("keys", "steps"),
+        words.switch("bot"),
         words.value("ticks", "number"),
         words.value("every", "number"),
         words.path("screenshot", "file"),
@@ -45,17 +46,8 @@ pub(super) fn command(texts: &Texts) -> Command {
         )
         .subcommand(words.game_command("play"))
         .subcommand(words.game_command("sim").args(sim))
-        .subcommand(
-            words
-                .command("scores", "scores")
-                .override_usage(format!(
-                    "laberinto scores [{}] [{}]",
-                    words.blank("game"),
-                    words.blank("options")
-                ))
-                .arg(words.game().required(false))
-                .arg(words.switch("json")),
-        )
+        .subcommand(words.replay())
+        .subcommand(words.scores())
 }
 
 /// The names of the games, for a message.
@@ -81,12 +73,44 @@ impl Words<'_> {
 
     /// A command that takes a game and its setup.
     fn game_command(&self, name: &'static str) -> Command {
-        let usage = format!(
-            "laberinto {name} <{}> [{}]",
-            self.blank("game"),
-            self.blank("options")
-        );
-        self.command(name, name).override_usage(usage).args(self.setup())
+        self.subcommand(name, &format!("<{}>", self.blank("game")))
+            .args(self.setup())
+    }
+
+    /// The command that takes a replay.
+    fn replay(&self) -> Command {
+        let file = self
+            .argument("file")
+            .help(self.help("file"))
+            .value_parser(value_parser!(PathBuf));
+        let span =
+            ["from", "to"].map(|name| self.value(name, "time").requires("gif"));
+        let flags = [file, self.switch("verify"), self.path("gif", "file")];
+        self.subcommand("replay", &format!("<{}>", self.blank("file")))
+            .args(flags)
+            .args(span)
+    }
+
+    /// The command that prints the Top 10.
+    fn scores(&self) -> Command {
+        let flags = [self.game().required(false), self.switch("json")];
+        self.subcommand("scores", &format!("[{}]", self.blank("game")))
+            .args(flags)
+    }
+
+    /// A command of the program, whose usage shows `arguments`.
+    fn subcommand(&self, name: &'static str, arguments: &str) -> Command {
+        let usage =
+            format!("laberinto {name} {arguments} [{}]", self.blank("options"));
+        self.command(name, name).override_usage(usage)
+    }
+
+    /// An argument that must be given, with no flag before it.
+    fn argument(&self, name: &'static str) -> Arg {
+        Arg::new(name)
+            .value_name(self.blank(name))
+            .required(true)
+            .help_heading(self.help("arguments"))
     }
 
     /// The word that stands for a value of the sort `name`.
@@ -97,21 +121,19 @@ impl Words<'_> {
     /// The argument that names a game.
     fn game(&self) -> Arg {
         let names = game_names().join(", ");
-        Arg::new("game")
-            .value_name(self.blank("game"))
-            .required(true)
+        self.argument("game")
             .help(self.0.with("help.game", &[("names", &names)]))
-            .help_heading(self.help("arguments"))
     }
 
     /// The game, and the flags that say how it starts.
-    fn setup(&self) -> [Arg; 5] {
+    fn setup(&self) -> [Arg; 6] {
         [
             self.game(),
             self.value("mode", "mode"),
             self.path("level", "file"),
             self.value("stage", "number"),
             self.value("seed", "number"),
+            self.path("record", "file"),
         ]
     }
 

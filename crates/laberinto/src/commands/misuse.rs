@@ -36,7 +36,10 @@ pub(super) fn explain(error: &Error, texts: &Texts) -> Failure {
 
 /// What may have been meant, or else where to look.
 fn advice(error: &Error, texts: &Texts) -> String {
-    if error.kind() == ErrorKind::MissingRequiredArgument {
+    let missing = detail(error, ContextKind::InvalidArg);
+    if error.kind() == ErrorKind::MissingRequiredArgument
+        && missing.contains(&texts.get("blank.game"))
+    {
         let names = grammar::game_names().join(", ");
         return texts.with("usage.one-of", &[("names", &names)]);
     }

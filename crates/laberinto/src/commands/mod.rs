@@ -3,6 +3,7 @@
 mod flags;
 mod grammar;
 mod misuse;
+mod replay;
 mod scores;
 mod sim;
 
@@ -10,7 +11,7 @@ use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::rc::Rc;
 
-use laberinto_arcade::{Choice, Language, Launch, Texts};
+use laberinto_arcade::{Arcade, Language, Launch, Texts};
 
 use crate::failure::{self, Failure};
 use crate::window;
@@ -55,9 +56,10 @@ pub(crate) fn run(
     flags.check_language()?;
     match name {
         "sim" => sim::run(&flags),
+        "replay" => replay::run(&flags),
         "scores" => scores::run(&flags),
         "play" => play(&flags),
-        _ => open(&flags, None),
+        _ => window::run(Arcade::new(launch(&flags)?), None, texts),
     }
 }
 
@@ -70,11 +72,15 @@ fn play(flags: &Flags) -> Result<(), Failure> {
     if flags.has("stage") {
         choice = choice.unranked();
     }
-    open(flags, Some(choice))
+    let record = flags.output("record")?;
+    let mut launch = launch(flags)?;
+    launch.choice = Some(choice);
+    launch.records = record.is_some();
+    window::run(Arcade::new(launch), record, flags.texts)
 }
 
-/// Opens the window, on the start page of `choice` or else on the menu.
-fn open(flags: &Flags, choice: Option<Choice>) -> Result<(), Failure> {
+/// How the flags that every command has switch the arcade on.
+fn launch(flags: &Flags) -> Result<Launch, Failure> {
     let mut launch = Launch::default();
     launch.language = flags.texts.language();
     launch.insists_on_language = flags.has("lang");
@@ -83,6 +89,5 @@ fn open(flags: &Flags, choice: Option<Choice>) -> Result<(), Failure> {
     launch.muted = flags.is_on("mute");
     launch.fullscreen = flags.is_on("fullscreen");
     launch.entropy = RandomState::new().hash_one(());
-    launch.choice = choice;
-    window::run(launch, flags.texts)
+    Ok(launch)
 }

@@ -1,68 +1,110 @@
 //! `laberinto sim`: a game with no window, and its states as JSON.
 
 use std::io::{self, BufWriter, Write};
-use std::{fs, iter};
+use std::path::Path;
 
 use laberinto_arcade::Simulation;
-use laberinto_rules::{Input, Outcome};
+use laberinto_rules::replay::MOST_TICKS;
+use laberinto_rules::{Input, Outcome, TICKS_PER_SECOND};
 
 use super::Flags;
 use crate::failure::{self, Failure};
+use crate::files;
+
+/// How long a bot plays a game that does not end: three hours.
+const BOT_TICKS: u64 = 3 * 3600 * TICKS_PER_SECOND as u64;
+
+/// A game, and what plays it for how long.
+struct Run<I> {
+    /// The game.
+    simulation: Simulation,
+    /// The inputs of `--keys` that are still to come.
+    script: I,
+    /// Whether the bot plays after those. Otherwise nobody does.
+    has_bot: bool,
+    /// The tick to stop at.
+    last: u64,
+}
 
 /// Plays the game that the flags describe.
 pub(super) fn run(flags: &Flags) -> Result<(), Failure> {
-    let script = flags.script()?;
-    let most = u32::MAX.into();
-    let ticks =
-        flags.number("ticks", 0..=most)?.unwrap_or(script.ticks().min(most));
-    let every = flags.number("every", 1..=most)?;
-    let screenshot = flags.path("screenshot");
+    let (texts, script, has_bot) =
+        (flags.texts, flags.script()?, flags.is_on("bot"));
+    let usual =
+        if has_bot { BOT_TICKS } else { script.ticks().min(u32::MAX.into()) };
+    let last = flags.number("ticks", 0..=u32::MAX.into())?.unwrap_or(usual);
+    let every = flags.number("every", 1..=u32::MAX.into())?;
     let mut simulation = Simulation::new(&flags.choice()?);
+    let (screenshot, record) =
+        (flags.path("screenshot"), flags.output("record")?);
     if screenshot.is_some() {
         simulation = simulation.watched();
     }
+    if record.is_some() {
+        if last > MOST_TICKS.into() {
+            return Err(Failure::usage(
+                texts.with("usage.too-long", &[("most", &MOST_TICKS)]),
+                texts.get("usage.see-help"),
+            ));
+        }
+        simulation = simulation.recorded();
+    }
 
-    let mut inputs =
-        script.inputs().chain(iter::repeat(Input::NONE)).take(ticks as usize);
-    let mut output = BufWriter::new(io::stdout().lock());
+    let mut run = Run { simulation, script: script.inputs(), has_bot, last };
     failure::printed(
-        play(&mut simulation, &mut inputs, every, &mut output),
-        flags.texts,
+        run.print(every, &mut BufWriter::new(io::stdout().lock())),
+        texts,
     )?;
-
-    let Some(path) = screenshot else { return Ok(()) };
-    // The picture is of the end, also if the states' reader left early.
-    let finished = play(&mut simulation, &mut inputs, None, &mut io::sink());
-    let picture = finished
-        .and_then(|()| simulation.screenshot(flags.texts.language()).to_png());
-    let saved = picture.and_then(|bytes| fs::write(path, bytes));
-    saved.map_err(|error| {
-        Failure::file("failure.write", path, &error, flags.texts)
+    // The files are of the end, also if the states' reader left early.
+    while screenshot.or(record).is_some() && run.step() {}
+    let save = |path: &Path, bytes: io::Result<Vec<u8>>| {
+        let saved = bytes.and_then(|bytes| files::write(path, &bytes));
+        saved.map_err(|error| {
+            Failure::file("failure.write", path, &error, texts)
+        })
+    };
+    if let Some((path, replay)) = record.zip(run.simulation.replay()) {
+        save(path, Ok(replay.to_bytes()))?;
+    }
+    screenshot.map_or(Ok(()), |path| {
+        save(path, run.simulation.screenshot(texts.language()).to_png())
     })
 }
 
-/// Plays until the inputs or the game end. Prints the state after `every` so
-/// many ticks, and the final state once.
-fn play(
-    simulation: &mut Simulation,
-    inputs: &mut impl Iterator<Item = Input>,
-    every: Option<u64>,
-    output: &mut impl Write,
-) -> io::Result<()> {
-    let mut is_printed = false;
-    while simulation.status().outcome == Outcome::Playing
-        && let Some(input) = inputs.next()
-    {
-        simulation.step(&[input]);
-        is_printed = every.is_some_and(|every| {
-            u64::from(simulation.status().tick) % every == 0
-        });
-        if is_printed {
-            simulation.write_json(output)?;
+impl<I: Iterator<Item = Input>> Run<I> {
+    /// Plays a tick, unless the game or the time is over. Says whether it did.
+    fn step(&mut self) -> bool {
+        let status = self.simulation.status();
+        let goes_on = status.outcome == Outcome::Playing
+            && u64::from(status.tick) < self.last;
+        if goes_on {
+            let input = self
+                .script
+                .next()
+                .or_else(|| self.has_bot.then(|| self.simulation.ask_bot()));
+            self.simulation.step(&[input.unwrap_or_default()]);
         }
+        goes_on
     }
-    if !is_printed {
-        simulation.write_json(output)?;
+
+    /// Plays to the end. Prints the state after `every` so many ticks, and the
+    /// final state once.
+    fn print(
+        &mut self,
+        every: Option<u64>,
+        output: &mut impl Write,
+    ) -> io::Result<()> {
+        let mut is_printed = false;
+        while self.step() {
+            let tick = u64::from(self.simulation.status().tick);
+            is_printed = every.is_some_and(|every| tick.is_multiple_of(every));
+            if is_printed {
+                self.simulation.write_json(output)?;
+            }
+        }
+        if !is_printed {
+            self.simulation.write_json(output)?;
+        }
+        output.flush()
     }
-    output.flush()
 }

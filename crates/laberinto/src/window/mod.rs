@@ -6,8 +6,9 @@ mod pace;
 mod scaling;
 
 use std::error::Error;
+use std::path::Path;
 
-use laberinto_arcade::{Arcade, Launch, Request, Texts};
+use laberinto_arcade::{Arcade, Request, Texts};
 use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
@@ -15,20 +16,29 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
 use crate::failure::Failure;
+use crate::files;
 use crate::pads::Pads;
 use crate::speakers::Speakers;
 use display::Display;
 use keyboard::Keyboard;
 use pace::Pace;
 
-/// Runs the arcade in a window until the player leaves.
-pub(crate) fn run(launch: Launch, texts: &Texts) -> Result<(), Failure> {
+/// Runs `arcade` in a window until the player leaves. Each game's replay goes
+/// to the file `record`, if there is one.
+pub(crate) fn run(
+    arcade: Arcade,
+    record: Option<&Path>,
+    texts: &Texts,
+) -> Result<(), Failure> {
     let events = EventLoop::new()
         .map_err(|_| Failure::new(texts.get("failure.no-display")))?;
     let mut host = Host {
         has_focus: true,
         pads: None,
-        arcade: Arcade::new(launch),
+        arcade,
+        record,
+        texts,
+        unrecorded: None,
         display: None,
         keyboard: Keyboard::default(),
         pace: Pace::new(Instant::now()),
@@ -40,12 +50,12 @@ pub(crate) fn run(launch: Launch, texts: &Texts) -> Result<(), Failure> {
         Some(reason) => Err(Failure::new(
             texts.with("failure.window", &[("reason", &reason)]),
         )),
-        None => Ok(()),
+        None => host.unrecorded.map_or(Ok(()), Err),
     }
 }
 
 /// Stands between the window system and the arcade.
-struct Host {
+struct Host<'a> {
     /// All that is shown.
     arcade: Arcade,
     /// The window, once the system allows one.
@@ -58,11 +68,46 @@ struct Host {
     keyboard: Keyboard,
     /// Says when to tick.
     pace: Pace,
+    /// Where replays go.
+    record: Option<&'a Path>,
+    /// Why the last one did not, to be told again at the end.
+    unrecorded: Option<Failure>,
+    /// In the command line's language.
+    texts: &'a Texts,
     /// What ended the run, if not the player.
     error: Option<Box<dyn Error>>,
 }
 
-impl Host {
+impl Host<'_> {
+    /// Does what the arcade has asked for.
+    fn serve(&mut self, events: &ActiveEventLoop) {
+        for request in self.arcade.take_requests() {
+            match (request, &self.display, &mut self.pads) {
+                (Request::Quit, ..) => events.exit(),
+                (Request::Fullscreen(on), Some(display), _) => {
+                    display.set_fullscreen(on)
+                }
+                (Request::Rumble(pad, time), _, Some(pads)) => {
+                    _ = pads.rumble(pad, time)
+                }
+                (Request::Record(replay), ..) => self.record(&replay),
+                _ => {}
+            }
+        }
+    }
+
+    /// Writes a `replay` where the command line said, or tells why it cannot.
+    fn record(&mut self, replay: &[u8]) {
+        let Some(path) = self.record else { return };
+        let written = files::write(path, replay);
+        self.unrecorded = written.err().map(|error| {
+            Failure::file("failure.write", path, &error, self.texts)
+        });
+        if let Some(failure) = &self.unrecorded {
+            self.arcade.warn(failure.message().to_owned());
+        }
+    }
+
     /// Ends the run because of `error`.
     fn fail(&mut self, events: &ActiveEventLoop, error: Box<dyn Error>) {
         self.error = Some(error);
@@ -70,7 +115,7 @@ impl Host {
     }
 }
 
-impl ApplicationHandler for Host {
+impl ApplicationHandler for Host<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         match Display::open(
             events,
@@ -119,12 +164,12 @@ impl ApplicationHandler for Host {
         }
     }
 
-    fn exiting(&mut self, _: &ActiveEventLoop) {
+    fn exiting(&mut self, events: &ActiveEventLoop) {
         self.arcade.shut_down();
+        self.serve(events);
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        let Some(display) = &mut self.display else { return };
         if let Some(pads) = &mut self.pads {
             pads.pass_on(&mut self.arcade, self.has_focus);
         }
@@ -132,17 +177,8 @@ impl ApplicationHandler for Host {
         for _ in 0..ticks {
             self.arcade.tick();
         }
-        for request in self.arcade.take_requests() {
-            match request {
-                Request::Quit => return events.exit(),
-                Request::Fullscreen(on) => display.set_fullscreen(on),
-                Request::Rumble(pad, time) => drop(
-                    self.pads.as_mut().and_then(|pads| pads.rumble(pad, time)),
-                ),
-                _ => {}
-            }
-        }
-        if ticks > 0 {
+        self.serve(events);
+        if let Some(display) = self.display.as_mut().filter(|_| ticks > 0) {
             display.refresh(self.arcade.caption());
         }
         events.set_control_flow(ControlFlow::WaitUntil(self.pace.next()));

@@ -4,7 +4,7 @@ use super::problem::Findings;
 use super::text::Line;
 use super::{
     Cause, FLOOR, Legend, MOST_CELLS_A_SIDE, MOST_ENEMIES, PLAYER, Problem,
-    WALL,
+    WALL, WRITTEN_FLOOR,
 };
 use crate::board::{Cell, Grid, Size};
 
@@ -25,7 +25,7 @@ pub(super) fn read(
                 FLOOR
             };
             symbols[cell] = match written.to_ascii_uppercase() {
-                FLOOR => FLOOR,
+                FLOOR | WRITTEN_FLOOR => FLOOR,
                 WALL | '%' => WALL,
                 PLAYER if start.is_some() => refuse(Cause::ExtraPlayer),
                 PLAYER => {

@@ -7,6 +7,7 @@
 mod board;
 mod header;
 mod legend;
+mod print;
 mod problem;
 mod text;
 
@@ -30,6 +31,8 @@ pub const MOST_ENEMIES: usize = 64;
 pub(crate) const WALL: char = '#';
 /// The symbol of bare floor.
 pub(crate) const FLOOR: char = ' ';
+/// Bare floor too, for where a space would be taken for a margin.
+const WRITTEN_FLOOR: char = '_';
 /// The symbol of a door that only the player's enemies pass.
 pub(crate) const ENEMY_DOOR: char = '-';
 /// The symbol of the player's start.

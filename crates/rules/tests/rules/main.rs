@@ -5,5 +5,6 @@ mod bomberman;
 mod level;
 mod mazes;
 mod pacman;
+mod replay;
 mod support;
 mod tomjerry;

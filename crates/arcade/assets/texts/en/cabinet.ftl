@@ -44,6 +44,29 @@ name = Your name
     .done = Done
     .skip = Skip
 
+## Replays, demos and practice
+
+replay = Replay
+    .watch = Watch
+    .last = The last game
+    .seek = Seek
+    .speed = Speed
+    .step = Step
+    .missing = There is no replay of that game.
+    .refused = That cannot be watched: { $reason }.
+refusal =
+    .too-large = the file is larger than { $most } MiB, which no replay is
+    .not-a-replay = the file is not a Laberinto replay
+    .cut-short = the replay is cut short
+    .altered = the replay has been altered or damaged
+    .newer = the replay is from a newer version of Laberinto
+    .diverged = the replay does not match its checksum at tick { $tick }
+demo = Demo
+    .text = Demo: the computer is playing
+    .leave = Your turn
+practice = Practice
+    .key = Rewind (in practice)
+
 ## The options
 
 options = Options

@@ -44,6 +44,29 @@ name = Tu nombre
     .done = Listo
     .skip = Omitir
 
+## Repeticiones, demostraciones y práctica
+
+replay = Repetición
+    .watch = Ver
+    .last = La última partida
+    .seek = Saltar
+    .speed = Velocidad
+    .step = Paso
+    .missing = No hay repetición de esa partida.
+    .refused = No se puede ver: { $reason }.
+refusal =
+    .too-large = el archivo ocupa más de { $most } MiB, y ninguna repetición llega a tanto
+    .not-a-replay = el archivo no es una repetición de Laberinto
+    .cut-short = la repetición está incompleta
+    .altered = la repetición está alterada o dañada
+    .newer = la repetición es de una versión más reciente de Laberinto
+    .diverged = la repetición no coincide con su suma de control en el tic { $tick }
+demo = Demostración
+    .text = Demostración: juega la máquina
+    .leave = Te toca
+practice = Práctica
+    .key = Rebobinar (en práctica)
+
 ## Las opciones
 
 options = Opciones

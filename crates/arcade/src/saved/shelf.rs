@@ -1,0 +1,58 @@
+//! The replays that are kept without asking: the last game of each mode, and
+//! every game in a Top 10.
+
+use std::io;
+
+use laberinto_rules::replay::{Replay, ReplayError};
+
+use super::{Storage, Trouble};
+use crate::{Mode, Title};
+
+/// A kept replay, by the name of its file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Shelved(String);
+
+impl Shelved {
+    /// The last game of `mode` of `title`.
+    pub(crate) fn last(title: &Title, mode: &Mode) -> Self {
+        Self(format!("replays/last-{}-{}.replay", title.name(), mode.name()))
+    }
+
+    /// The game of the Top 10 entry numbered `id`.
+    pub(crate) fn ranked(id: u32) -> Self {
+        Self(format!("replays/top-{id}.replay"))
+    }
+
+    /// Its file, if there is one.
+    pub(crate) fn read(
+        &self,
+        storage: &dyn Storage,
+    ) -> Result<Option<Vec<u8>>, Trouble> {
+        storage
+            .read(&self.0)
+            .map_err(|error| Trouble::Unreadable(self.0.clone(), error))
+    }
+
+    /// Keeps `replay` as this one, unless a newer release's is there.
+    pub(crate) fn write(
+        &self,
+        storage: &dyn Storage,
+        replay: &Replay,
+    ) -> Result<(), Trouble> {
+        let unsaved = |error| Trouble::Unsaved(self.0.clone(), error);
+        let _lock = storage.lock().map_err(unsaved)?;
+        if self
+            .read(storage)?
+            .is_some_and(|old| Replay::read(&old) == Err(ReplayError::Newer))
+        {
+            return Err(Trouble::Newer(self.0.clone()));
+        }
+        storage.write(&self.0, &replay.to_bytes()).map_err(unsaved)
+    }
+
+    /// Deletes its file.
+    pub(crate) fn remove(&self, storage: &dyn Storage) -> io::Result<()> {
+        let _lock = storage.lock()?;
+        storage.remove(&self.0)
+    }
+}

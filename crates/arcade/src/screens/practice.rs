@@ -1,0 +1,76 @@
+//! What a practice game adds to play: time that runs backwards.
+
+use laberinto_media::picture::{Rect, palette};
+use laberinto_rules::Timer;
+
+use crate::controls::{Action, Prompt};
+use crate::paint::{Hint, Painter, Pen, SCREEN};
+use crate::session::Session;
+
+/// How many ticks each frame of rewinding takes back.
+const SPEED: u32 = 2;
+/// How long the game then waits, so that a hand can get back to the arrows.
+const BREATH: Timer = Timer::ticks(24);
+/// What the game's foot says.
+const HINTS: &[Hint] = &[Hint(Prompt::Nothing, "practice"), Hint::REWIND];
+
+/// The state of rewinding, in a practice game.
+#[derive(Default)]
+pub(super) struct Rewind {
+    /// Until play goes on.
+    breath: Timer,
+}
+
+impl Rewind {
+    /// Takes a frame's worth of the game back.
+    pub(super) fn wind(&mut self, session: &mut dyn Session) {
+        session.seek(session.status().tick.saturating_sub(SPEED));
+        self.breath = BREATH;
+    }
+
+    /// Lets a tick pass, winding if `held` has the key for that. Says whether
+    /// play must wait.
+    pub(super) fn tick(
+        &mut self,
+        session: &mut dyn Session,
+        mut held: impl Iterator<Item = Action>,
+    ) -> bool {
+        self.breath.count_down();
+        if held.any(|action| action == Action::Rewind) {
+            self.wind(session);
+        }
+        self.is_on()
+    }
+
+    /// Whether the game is going backwards, or has only just stopped.
+    pub(super) fn is_on(&self) -> bool {
+        self.breath.is_running()
+    }
+
+    /// Marks the game as practice, and tints it while it is wound back.
+    pub(super) fn draw(&self, painter: &mut Painter) {
+        if self.is_on() {
+            let (board, strength) = (
+                SCREEN.moved(0, painter.lit_rows),
+                4 * self.breath.left() as u8,
+            );
+            painter.canvas.recolour(board, |colour| {
+                colour.mix(colour.grey().mix(palette::SKY, 90), strength)
+            });
+            painter.write(
+                Pen::BANNER.coloured(palette::ICE),
+                "←←",
+                40,
+                board.y + 8,
+            );
+        }
+        let tag = Rect::new(
+            0,
+            SCREEN.height - 15,
+            painter.hints_width(HINTS) + 10,
+            15,
+        );
+        painter.blank(tag);
+        painter.hints(HINTS, 2, tag.y + 1);
+    }
+}

@@ -1,0 +1,199 @@
+//! The screen on which a replay is watched.
+
+use laberinto_media::picture::{Rect, palette};
+use laberinto_rules::TICKS_PER_SECOND;
+use laberinto_rules::board::Direction;
+
+use super::{Flow, Screen};
+use crate::cabinet::Cabinet;
+use crate::controls::{Action, Command, Control, Press, Prompt};
+use crate::paint::{Hint, Painter, Pen, SCREEN};
+use crate::scene::clock_face;
+use crate::speaker::{Cue, Loops};
+use crate::{Key, PadButton, Recording, Title};
+
+/// Each speed, in quarters of a tick a frame, with how it is written.
+const SPEEDS: [(u32, &str); 7] = [
+    (1, "1/4"),
+    (2, "1/2"),
+    (4, "1"),
+    (8, "2"),
+    (16, "4"),
+    (32, "8"),
+    (64, "16"),
+];
+/// The place of real speed among them.
+const REAL_SPEED: usize = 2;
+/// How far one press seeks, at real speed or slower.
+const LEAP: u32 = 5 * TICKS_PER_SECOND;
+/// The controls' strip, which covers no more than a board's lowest wall.
+const STRIP: Rect = Rect { y: SCREEN.height - 19, height: 19, ..SCREEN };
+/// The keys that step a tick back, and a tick on.
+const STEP_KEYS: [Key; 2] = [Key::Character(','), Key::Character('.')];
+/// The buttons that do.
+const STEP_BUTTONS: [PadButton; 2] = [PadButton::L1, PadButton::R1];
+/// The keys that work here.
+const HINTS: &[Hint] = &[
+    Hint(Prompt::Fixed(&[Key::Space], &[PadButton::South]), "hint-pause"),
+    Hint(Prompt::LEFT_RIGHT, "replay.seek"),
+    Hint(Prompt::UP_DOWN, "replay.speed"),
+    Hint(Prompt::Fixed(&STEP_KEYS, &STEP_BUTTONS), "replay.step"),
+    Hint::BACK,
+];
+
+/// A replay, playing or paused.
+pub(crate) struct Viewer {
+    /// What is watched.
+    recording: Recording,
+    /// Whether it stands still.
+    is_paused: bool,
+    /// A place in [`SPEEDS`].
+    speed: usize,
+    /// Quarters of a tick that have passed and not been played.
+    owed: u32,
+}
+
+impl Viewer {
+    /// Playing from the start.
+    pub(crate) fn new(recording: Recording) -> Self {
+        Self { recording, is_paused: false, speed: REAL_SPEED, owed: 0 }
+    }
+
+    /// Pauses or goes on; at the end, goes on from the start.
+    fn toggle(&mut self) {
+        if self.is_paused && self.recording.tick() == self.recording.ticks() {
+            self.recording.seek(0);
+        }
+        self.is_paused = !self.is_paused;
+    }
+
+    /// Pauses, one tick on or one back.
+    fn step(&mut self, onwards: bool) {
+        self.is_paused = true;
+        if onwards {
+            self.recording.session.skip_all();
+            self.recording.advance(u32::MAX, &mut Vec::new());
+            self.recording.session.skip_all();
+        } else {
+            self.recording.seek(self.recording.tick().saturating_sub(1));
+        }
+    }
+
+    /// Seeks for left and right, farther the faster it plays. Up and down
+    /// change the speed.
+    fn go(&mut self, way: Direction) {
+        let (tick, leap) = (
+            self.recording.tick(),
+            LEAP << self.speed.saturating_sub(REAL_SPEED),
+        );
+        match way {
+            Direction::Left => self.recording.seek(tick.saturating_sub(leap)),
+            Direction::Right => self.recording.seek(tick + leap),
+            Direction::Up => {
+                self.speed = (self.speed + 1).min(SPEEDS.len() - 1)
+            }
+            Direction::Down => self.speed = self.speed.saturating_sub(1),
+        }
+    }
+}
+
+impl Screen for Viewer {
+    fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
+        let step = match press.control {
+            Control::Key(key) => STEP_KEYS.iter().position(|&step| step == key),
+            Control::Button(_, button) => {
+                STEP_BUTTONS.iter().position(|&step| step == button)
+            }
+            Control::Stick(..) => None,
+        };
+        match (step, press.command, press.action) {
+            (Some(step), ..) => self.step(step == 1),
+            (.., Some(Action::Step)) => self.step(true),
+            (_, Some(Command::Go(way)), _) => self.go(way),
+            (_, Some(Command::Confirm), _) | (.., Some(Action::Pause)) => {
+                self.toggle()
+            }
+            (_, Some(Command::Back), _) | (.., Some(Action::Quit)) => {
+                return Flow::back(cabinet);
+            }
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn tick(&mut self, cabinet: &mut Cabinet) -> Flow {
+        self.owed += if self.is_paused { 0 } else { SPEEDS[self.speed].0 };
+        let mut cues = Vec::new();
+        for _ in 0..self.owed / 4 {
+            self.is_paused |= !self.recording.advance(u32::MAX, &mut cues);
+        }
+        self.owed %= 4;
+        // Much faster, the sounds would be only a din. A pad is not shaken.
+        cues.retain(|cue| {
+            self.speed <= REAL_SPEED + 1 && !matches!(cue, Cue::Rumble(_))
+        });
+        cues.into_iter()
+            .for_each(|cue| cabinet.perform(self.recording.title.sounds, cue));
+        Flow::Stay
+    }
+
+    fn interrupt(&mut self, _cabinet: &mut Cabinet) -> Flow {
+        self.is_paused = true;
+        Flow::Stay
+    }
+
+    fn close(&mut self, cabinet: &mut Cabinet) {
+        cabinet.speaker.mixer().stop_effects();
+    }
+
+    fn draw(&mut self, painter: &mut Painter) {
+        let (tick, ticks) = (self.recording.tick(), self.recording.ticks());
+        self.recording.session.draw(painter);
+        painter.blank(STRIP);
+        let played =
+            i64::from(STRIP.width) * i64::from(tick) / i64::from(ticks.max(1));
+        painter.canvas.fill(Rect { height: 2, ..STRIP }, palette::SLATE);
+        painter.canvas.fill(
+            Rect { width: played as i32, height: 2, ..STRIP },
+            palette::YELLOW,
+        );
+        let speed = if self.is_paused {
+            painter.texts().get("paused")
+        } else {
+            String::new()
+        };
+        let status = format!(
+            "{} / {}   ×{}   {speed}",
+            clock_face(tick),
+            clock_face(ticks),
+            SPEEDS[self.speed].1
+        );
+        painter.write(
+            Pen::SMALL.coloured(palette::YELLOW),
+            status.trim_end(),
+            6,
+            STRIP.y + 4,
+        );
+        painter.hints(
+            HINTS,
+            STRIP.right() - 6 - painter.hints_width(HINTS),
+            STRIP.y + 4,
+        );
+    }
+
+    fn loops(&self) -> Loops {
+        if self.is_paused {
+            Loops::default()
+        } else {
+            self.recording.session.loops()
+        }
+    }
+
+    fn title(&self) -> Option<&'static Title> {
+        Some(self.recording.title)
+    }
+
+    fn caption(&self) -> Option<&'static str> {
+        Some("replay")
+    }
+}

@@ -1,0 +1,43 @@
+//! What each game's module must provide to be shown.
+
+use laberinto_bots::Bot;
+use laberinto_rules::Game;
+
+use crate::paint::Painter;
+use crate::scene::Show;
+use crate::speaker::Loops;
+
+/// Turns one game's states and events into pictures and sounds. It only ever
+/// reads the game.
+pub(crate) trait View: 'static {
+    /// The rules that it shows.
+    type Game: Game;
+    /// What plays them in a demo.
+    type Bot: Bot<Game = Self::Game> + Default;
+    /// What it may show between ticks of play, such as a card or a death.
+    type Act: Copy;
+
+    /// A view of a game that has just begun.
+    fn new(game: &Self::Game, show: &mut Show<Self::Act>) -> Self;
+
+    /// Answers the events of the step just played.
+    fn react(&mut self, game: &Self::Game, show: &mut Show<Self::Act>);
+
+    /// The game has gone to another tick, so what it remembers no longer holds.
+    fn jump(&mut self);
+
+    /// What should be sounding now.
+    fn loops(&self, game: &Self::Game, show: &Show<Self::Act>) -> Loops;
+
+    /// Fills the whole canvas.
+    fn draw(
+        &mut self,
+        game: &Self::Game,
+        show: &Show<Self::Act>,
+        painter: &mut Painter,
+    );
+
+    /// Marks cells and targets over the picture, and returns lines about the
+    /// game's timers.
+    fn debug(&self, game: &Self::Game, painter: &mut Painter) -> Vec<String>;
+}

@@ -1,0 +1,227 @@
+//! A replay's file: JSON, sealed against damage.
+
+use serde::{Deserialize, Serialize};
+
+use super::tape::SPACING;
+use super::{MOST_TICKS, Tape, code};
+use crate::level::Level;
+use crate::{Checksum, Game, Input, Setup};
+
+/// The largest file that is read, in bytes.
+pub const MOST_BYTES: usize = 8 << 20;
+/// What every replay calls itself.
+const FORMAT: &str = "laberinto-replay";
+/// The layout of the file that this release writes, and the newest it reads.
+const VERSION: u64 = 1;
+/// The rules that this release plays by. A change that would alter a released
+/// replay raises this, and keeps the old rule for the replays that name it.
+const RULES: u64 = 1;
+/// The most players that any game has.
+const MOST_PLAYERS: usize = 4;
+
+/// Why a replay cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReplayError {
+    /// It has more than [`MOST_BYTES`].
+    #[error("more than {MOST_BYTES} bytes")]
+    TooLarge,
+    /// It is some other kind of file.
+    #[error("not a replay")]
+    NotAReplay,
+    /// It stops before its end.
+    #[error("cut short")]
+    CutShort,
+    /// It is not as it was written.
+    #[error("altered or damaged")]
+    Altered,
+    /// Its format, its rules, its game or its mode is unknown to this release.
+    #[error("from a newer version")]
+    Newer,
+    /// By this tick, the game no longer goes as the checksums say.
+    #[error("the game has gone otherwise by tick {0}")]
+    Diverged(u32),
+}
+
+/// A whole game, fit to be stored or shared.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay(Contents);
+
+/// All of the file but its seal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Contents {
+    /// [`FORMAT`].
+    format: String,
+    /// Of the file's layout.
+    version: u64,
+    /// The version of the rules.
+    rules: u64,
+    /// [`Game::NAME`].
+    game: String,
+    /// [`Game::MODE`].
+    mode: String,
+    /// The setup's.
+    seed: u64,
+    /// The setup's.
+    stage: u32,
+    /// The lines of the setup's level, if it has one.
+    level: Option<Vec<String>>,
+    /// How long the game is.
+    ticks: u32,
+    /// Each player's, in the text of [`code`].
+    inputs: Vec<String>,
+    /// At tick 0, every ten seconds after it, and at the end.
+    checksums: Vec<String>,
+}
+
+/// The file as it is stored.
+#[derive(Serialize, Deserialize)]
+struct Sealed {
+    /// What it says.
+    #[serde(flatten)]
+    contents: Contents,
+    /// Their checksum, which shows damage at once. It is no signature: anyone
+    /// can work one out, and then the game's own checksums decide.
+    seal: String,
+}
+
+/// What every version of the file opens with.
+#[derive(Deserialize)]
+struct Versions {
+    /// Of the file's layout.
+    version: u64,
+    /// Of the rules.
+    #[serde(default)]
+    rules: u64,
+}
+
+impl Replay {
+    /// Of the game on `tape`, which was started from `setup`.
+    pub fn new<G: Game>(setup: &Setup, tape: &Tape<G>) -> Self {
+        let lines = |level: &Level| {
+            level.to_string().lines().map(str::to_owned).collect()
+        };
+        Self(Contents {
+            format: FORMAT.into(),
+            version: VERSION,
+            rules: RULES,
+            game: G::NAME.into(),
+            mode: G::MODE.into(),
+            seed: setup.seed,
+            stage: setup.stage,
+            level: setup.level.as_ref().map(lines),
+            ticks: tape.ticks(),
+            inputs: tape
+                .tracks
+                .iter()
+                .map(|track| code::encode(track))
+                .collect(),
+            checksums: tape
+                .keyframes
+                .iter()
+                .chain([&tape.seek(tape.ticks())])
+                .map(|game| game.checksum().to_string())
+                .collect(),
+        })
+    }
+
+    /// Reads a file's bytes, without playing any of it.
+    ///
+    /// # Errors
+    /// If it is no replay, or not a whole one that this release knows.
+    pub fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
+        if bytes.len() > MOST_BYTES {
+            return Err(ReplayError::TooLarge);
+        }
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        let is_named =
+            bytes.windows(FORMAT.len()).any(|part| part == FORMAT.as_bytes());
+        let refusal = |error: serde_json::Error| match () {
+            () if error.is_eof() => ReplayError::CutShort,
+            () if is_named => ReplayError::Altered,
+            () => ReplayError::NotAReplay,
+        };
+        let versions: Versions =
+            serde_json::from_slice(bytes).map_err(refusal)?;
+        if is_named && (versions.version > VERSION || versions.rules > RULES) {
+            return Err(ReplayError::Newer);
+        }
+        let Sealed { contents, seal } =
+            serde_json::from_slice(bytes).map_err(refusal)?;
+        let is_sound = seal == Checksum::of(&contents).to_string()
+            && contents.ticks <= MOST_TICKS
+            && (1..=MOST_PLAYERS).contains(&contents.inputs.len())
+            && contents.checksums.len()
+                == (contents.ticks / SPACING) as usize + 2;
+        if is_sound { Ok(Self(contents)) } else { Err(ReplayError::Altered) }
+    }
+
+    /// The bytes of its file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let sealed = Sealed {
+            seal: Checksum::of(&self.0).to_string(),
+            contents: self.0.clone(),
+        };
+        let text = serde_json::to_string_pretty(&sealed)
+            .expect("a replay is plain data");
+        (text + "\n").into_bytes()
+    }
+
+    /// The game's name on the command line.
+    pub fn game(&self) -> &str {
+        &self.0.game
+    }
+
+    /// The mode's.
+    pub fn mode(&self) -> &str {
+        &self.0.mode
+    }
+
+    /// Plays it all as a game of `G`, holding it to its checksums. Returns what
+    /// it was started from, and its tape.
+    ///
+    /// # Errors
+    /// If it does not go as it did when it was recorded.
+    pub fn verify<G: Game>(&self) -> Result<(Setup, Tape<G>), ReplayError> {
+        let Contents {
+            seed,
+            stage,
+            ticks,
+            ref level,
+            ref inputs,
+            ref checksums,
+            ..
+        } = self.0;
+        let read = |lines: &Vec<String>| {
+            Level::read(lines.join("\n").as_bytes(), G::LEGEND)
+                .map(|reading| reading.level)
+        };
+        let level = level
+            .as_ref()
+            .map(read)
+            .transpose()
+            .map_err(|_| ReplayError::Altered)?;
+        let setup = Setup { seed, stage, level };
+        let tracks: Option<Vec<Vec<Input>>> =
+            inputs.iter().map(|text| code::decode(text, ticks)).collect();
+        let (Some(tracks), Ok(mut game)) = (tracks, G::new(&setup)) else {
+            return Err(ReplayError::Altered);
+        };
+        let mut tape = Tape { tracks, keyframes: Vec::new() };
+        let stops = (0..=ticks).step_by(SPACING as usize).chain([ticks]);
+        for (stop, checksum) in stops.zip(checksums) {
+            for _ in game.status().tick..stop {
+                tape.play(&mut game);
+            }
+            if game.status().tick != stop
+                || game.checksum().to_string() != *checksum
+            {
+                return Err(ReplayError::Diverged(stop));
+            }
+            tape.keyframes.push(game.clone());
+        }
+        // The last stop was the end, which is no keyframe.
+        tape.keyframes.pop();
+        Ok((setup, tape))
+    }
+}

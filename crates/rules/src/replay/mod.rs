@@ -1,0 +1,12 @@
+//! Games kept as their setup and their inputs, which is all that it takes to
+//! play one again.
+//!
+//! A [`Tape`] records a game, and can bring back any tick of it. A [`Replay`]
+//! is a tape's file, which also has checksums to prove each playing the same.
+
+mod code;
+mod file;
+mod tape;
+
+pub use file::{MOST_BYTES, Replay, ReplayError};
+pub use tape::{MOST_TICKS, Tape};
