@@ -1,21 +1,34 @@
-//! The stack of screens, and the keys that work on all of them.
+//! The arcade as its host sees it, and the keys that work on every screen.
+
+use std::rc::Rc;
 
 use laberinto_media::picture::Canvas;
+use laberinto_rules::replay::ReplayError;
 
 use crate::assets::ART;
 use crate::cabinet::Cabinet;
 use crate::controls::{Action, Control};
+use crate::levels::Source;
 use crate::paint::{Painter, SCREEN, Wipe};
-use crate::screens::{Flow, Menu, Screen, StartPage, Viewer};
-use crate::{Key, Launch, PadEvent, Recording, Request, Speaker, Writing};
+use crate::screens::{Entrance, Flow, Menu, Screen, StartPage, Viewer};
+use crate::stack::Stack;
+use crate::{
+    Choice, Key, Launch, LevelFile, PadEvent, Recording, Request, Speaker,
+    Title, Writing,
+};
+
+/// How often a level's file is looked at, in ticks.
+const WATCH_TICKS: u32 = 10;
 
 /// The whole arcade. Its host passes on the keys, calls [`Arcade::tick`] 60
 /// times a second, and shows what [`Arcade::draw`] returns.
 pub struct Arcade {
     /// What the screens share.
     cabinet: Cabinet,
-    /// Only the last gets keys and ticks, so no time passes under it.
-    screens: Vec<Box<dyn Screen>>,
+    /// The screens that are open.
+    stack: Stack,
+    /// Whether its window is the one that the player is using.
+    has_focus: bool,
     /// The last frame.
     canvas: Canvas,
     /// The text on the last frame.
@@ -28,14 +41,16 @@ impl Arcade {
     /// Opens on the menu, or on a game's start page.
     pub fn new(launch: Launch) -> Self {
         let cabinet = Cabinet::new(&launch);
-        let first: Box<dyn Screen> = match launch.choice {
-            Some(choice) => Box::new(StartPage::new(choice, &cabinet)),
-            None => Box::new(Menu::default()),
+        let stack = match launch.choice {
+            Some(choice) => Stack::new(StartPage::new(choice, &cabinet)),
+            None => Stack::new(Menu::default()),
         };
+        let canvas = Canvas::new(SCREEN.width, SCREEN.height);
         Self {
             cabinet,
-            screens: vec![first],
-            canvas: Canvas::new(SCREEN.width, SCREEN.height),
+            stack,
+            has_focus: true,
+            canvas,
             writings: Vec::new(),
             wipe: None,
         }
@@ -43,15 +58,7 @@ impl Arcade {
 
     /// Opens on a replay, whatever else `launch` would open on.
     pub fn watching(recording: Recording, launch: Launch) -> Self {
-        Self {
-            screens: vec![Box::new(Viewer::new(recording))],
-            ..Self::new(launch)
-        }
-    }
-
-    /// Shows the player a warning from the host, over whatever is on screen.
-    pub fn warn(&mut self, text: String) {
-        self.cabinet.notices.post("warning", text);
+        Self { stack: Stack::new(Viewer::new(recording)), ..Self::new(launch) }
     }
 
     /// A key went down. Until its release, more of the same are passed over.
@@ -66,10 +73,10 @@ impl Arcade {
 
     /// Keys typed `text`, accents and all. Only name entry heeds it.
     pub fn type_text(&mut self, text: &str) {
-        if let Some(top) = self.screens.last_mut() {
-            text.chars()
-                .for_each(|letter| top.type_letter(letter, &mut self.cabinet));
-        }
+        self.tell(|screen, cabinet| {
+            text.chars().for_each(|letter| screen.type_letter(letter, cabinet));
+            Flow::Stay
+        });
     }
 
     /// The pad that the host numbers `pad` did something.
@@ -87,32 +94,51 @@ impl Arcade {
                 return controls.release(Control::Button(pad, button));
             }
             PadEvent::Plugged => {
-                return notices.post("pad", texts.get("pad.plugged"));
+                return notices.post_about_pad(texts.get("pad.plugged"));
             }
             PadEvent::Unplugged => {
                 controls.unplug(pad);
-                notices.post("pad", texts.get("pad.unplugged"));
+                notices.post_about_pad(texts.get("pad.unplugged"));
                 return self.tell(|screen, cabinet| screen.interrupt(cabinet));
             }
         };
         pushed.into_iter().for_each(|control| self.push(control));
     }
 
-    /// The program is about to end. A game in play gets its place in the Top
-    /// 10.
-    pub fn shut_down(&mut self) {
-        self.close_down_to(0);
-    }
-
-    /// Whether it wants the whole display.
-    pub fn is_fullscreen(&self) -> bool {
-        self.cabinet.fullscreen
-    }
-
     /// The keys now go to another window, so a game pauses.
     pub fn lose_focus(&mut self) {
+        self.has_focus = false;
         self.cabinet.controls.release_all();
         self.tell(|screen, cabinet| screen.interrupt(cabinet));
+    }
+
+    /// The keys come here again.
+    pub fn gain_focus(&mut self) {
+        self.has_focus = true;
+    }
+
+    /// The player has dropped `file` on the window. A replay is watched. A
+    /// level is played in the game on show, unless it suits only another. Of a
+    /// bad file the player is told, and whatever was going on goes on.
+    pub fn open(&mut self, file: Rc<dyn LevelFile>) {
+        match Recording::read(&file.read().unwrap_or_default()) {
+            Ok(recording) => {
+                self.tell(|screen, cabinet| screen.interrupt(cabinet));
+                self.tell(|_, _| Flow::open(Viewer::new(recording)));
+            }
+            Err(ReplayError::NotAReplay | ReplayError::TooLarge) => {
+                self.play_file(file)
+            }
+            Err(ReplayError::CutShort) if !file.name().ends_with(".replay") => {
+                self.play_file(file)
+            }
+            Err(error) => self.cabinet.refuse_replay(&error),
+        }
+    }
+
+    /// Shows the player a warning from the host, over whatever is on screen.
+    pub fn warn(&mut self, text: String) {
+        self.cabinet.notices.post(text);
     }
 
     /// A sixtieth of a second passes.
@@ -120,30 +146,32 @@ impl Arcade {
         self.cabinet.clock = self.cabinet.clock.wrapping_add(1);
         self.cabinet.notices.tick();
         self.wipe = self.wipe.take().and_then(Wipe::advanced);
+        if self.cabinet.clock.is_multiple_of(WATCH_TICKS) {
+            self.watch_level();
+        }
         self.tell(|screen, cabinet| screen.tick(cabinet));
         // An overlay has no music: it holds a game's, and leaves a menu's on.
-        let (base, overlays) = self.screens.split_at(self.first_overlay());
-        if let Some(screen) = base.last() {
-            let held = screen.is_game()
-                && overlays.last().is_some_and(|top| !top.lets_music_play());
-            self.cabinet.speaker.keep(screen.loops(), held);
+        if let (Some(base), overlay) = self.stack.base_and_overlay() {
+            let held = base.is_game()
+                && overlay.is_some_and(|top| !top.lets_music_play());
+            self.cabinet.speaker.keep(base.loops(), held);
         }
+    }
+
+    /// The program is about to end, so a game in play is kept and ranked.
+    /// Returns a warning for each file that still cannot be saved, since no
+    /// screen is left to show one.
+    pub fn shut_down(&mut self) -> Vec<String> {
+        self.stack.close_down_to(0, &mut self.cabinet);
+        self.cabinet.save_the_rest()
     }
 
     /// Draws the present frame, the size of [`SCREEN`].
     pub fn draw(&mut self) -> &Canvas {
-        let lowest = self.first_overlay().saturating_sub(1);
         self.writings.clear();
         let mut painter =
             Painter::new(&mut self.canvas, &self.cabinet, &mut self.writings);
-        // Of several overlays only the top one shows, or they would darken the
-        // picture twice over.
-        let top = self.screens.len().saturating_sub(1);
-        for (place, screen) in self.screens.iter_mut().enumerate() {
-            if place == lowest || place == top {
-                screen.draw(&mut painter);
-            }
-        }
+        self.stack.draw(&mut painter);
         if let Some(wipe) = &self.wipe {
             wipe.draw(painter.canvas);
         }
@@ -163,13 +191,26 @@ impl Arcade {
     /// Where the player is, for a window's title: `Paused · Pac-Man ·
     /// Laberinto`.
     pub fn caption(&self) -> String {
-        let texts = &self.cabinet.texts;
-        let top = self.screens.last().and_then(|screen| screen.caption());
-        let title = self.screens.iter().rev().find_map(|screen| screen.title());
-        let names = top.into_iter().chain(title.map(|title| title.name));
-        let parts: Vec<String> =
-            names.chain(["arcade"]).map(|name| texts.get(name)).collect();
-        parts.join(" · ")
+        let top = self.stack.iter().next().and_then(Screen::caption);
+        let title = self.stack.iter().find_map(Screen::title);
+        let names = top
+            .into_iter()
+            .chain(title.map(|title| title.name))
+            .chain(["arcade"]);
+        names
+            .map(|name| self.cabinet.texts.get(name))
+            .collect::<Vec<_>>()
+            .join(" · ")
+    }
+
+    /// Fills the display, or stops doing so, as its own key would.
+    pub fn toggle_fullscreen(&mut self) {
+        self.cabinet.toggle_fullscreen();
+    }
+
+    /// Whether it wants the whole display.
+    pub fn is_fullscreen(&self) -> bool {
+        self.cabinet.fullscreen
     }
 
     /// Its sound, to hand to a device.
@@ -182,22 +223,11 @@ impl Arcade {
         std::mem::take(&mut self.cabinet.requests)
     }
 
-    /// The place in the stack just above the last screen that is no overlay.
-    fn first_overlay(&self) -> usize {
-        let base = self.screens.iter().rposition(|screen| !screen.is_overlay());
-        base.map_or(0, |place| place + 1)
-    }
-
-    /// A control went down. Unless it works on every screen, the top one gets
-    /// it.
+    /// A control went down. The top screen gets it, unless it works on all.
     fn push(&mut self, control: Control) {
         let layout = self.cabinet.layout().clone();
-        let Some((press, top)) = self
-            .cabinet
-            .controls
-            .press(control, &layout)
-            .zip(self.screens.last())
-        else {
+        let press = self.cabinet.controls.press(control, &layout);
+        let Some((press, top)) = press.zip(self.stack.iter().next()) else {
             return;
         };
         let press = if top.is_game() { press } else { press.in_menu() };
@@ -209,72 +239,69 @@ impl Arcade {
         }
     }
 
-    /// Closes screens from the top until `depth` are left.
-    fn close_down_to(&mut self, depth: usize) {
-        for mut screen in self.screens.split_off(depth).into_iter().rev() {
-            screen.close(&mut self.cabinet);
-        }
-    }
-
-    /// Tells the top screen something, and goes where it says.
+    /// Tells the top screen something. If that changes the whole picture, the
+    /// last frame is wiped away.
     fn tell(
         &mut self,
         news: impl FnOnce(&mut dyn Screen, &mut Cabinet) -> Flow,
     ) {
-        let Some(top) = self.screens.last_mut() else { return };
-        let flow = news(top.as_mut(), &mut self.cabinet);
-        let scenery = self.first_overlay();
-        self.follow(flow);
-        if self.first_overlay() != scenery {
-            self.begin_wipe();
+        self.stack.tell(&mut self.cabinet, news);
+        if self.stack.take_cut() && !self.cabinet.options().calm {
+            self.wipe = Some(Wipe::from(self.canvas.clone()));
         }
     }
 
-    /// Starts to wipe the last frame away.
-    fn begin_wipe(&mut self) {
-        self.wipe = (!self.cabinet.options().calm)
-            .then(|| Wipe::from(self.canvas.clone()));
+    /// Plays `file` in the first game that it suits: the one on show, if it
+    /// can.
+    fn play_file(&mut self, file: Rc<dyn LevelFile>) {
+        let source = Source::File(file);
+        let shown = self.stack.iter().find_map(Screen::choice).cloned();
+        let all: Vec<Choice> = shown
+            .into_iter()
+            .chain(Title::all().iter().copied().map(Choice::usual))
+            .collect();
+        // A slip in a level of the game on show must not be taken for a sound
+        // level of another, so another game has to like it with no warning.
+        let is_clean = |choice: &&Choice| {
+            choice.load(source.clone()).is_ok_and(|loaded| loaded.1.is_empty())
+        };
+        let choice = all.iter().find(is_clean).unwrap_or(&all[0]);
+        self.switch_to(
+            choice,
+            source,
+            if self.has_focus { Entrance::Playing } else { Entrance::Waiting },
+        );
     }
 
-    /// Changes the stack as `flow` says. With no screen left, it is all over.
-    fn follow(&mut self, flow: Flow) {
-        let under = self.screens.len() - 1;
-        match flow {
-            Flow::Stay => return,
-            Flow::Open(screen) => self.screens.push(screen),
-            Flow::Replace(screen) => {
-                self.close_down_to(under);
-                self.screens.push(screen);
-                self.begin_wipe();
-            }
-            Flow::Close => {
-                self.close_down_to(under);
-                if let Some(top) = self.screens.last_mut() {
-                    top.come_back(&mut self.cabinet);
+    /// Starts again on the level's file, if that has been saved.
+    fn watch_level(&mut self) {
+        let Some(choice) = self.stack.iter().find_map(Screen::choice) else {
+            return;
+        };
+        if matches!(&choice.source, Source::File(file) if file.has_changed()) {
+            let entrance = match self.stack.base_and_overlay() {
+                (Some(base), None) if base.is_game() && self.has_focus => {
+                    Entrance::Playing
                 }
-            }
-            Flow::CloseGame => {
-                let start_page = self
-                    .screens
-                    .iter()
-                    .position(|screen| screen.title().is_some());
-                self.close_down_to(start_page.unwrap_or_default());
-            }
-            Flow::Answer(answer) => {
-                self.close_down_to(under);
-                if let Some(under) = self.screens.last_mut() {
-                    let flow = under.answer(answer, &mut self.cabinet);
-                    return self.follow(flow);
-                }
-            }
-            Flow::StepGame => {
-                for screen in &mut self.screens {
-                    screen.single_step(&mut self.cabinet);
-                }
-            }
+                (Some(base), _) if base.is_game() => Entrance::Waiting,
+                _ => Entrance::StartPage,
+            };
+            self.switch_to(&choice.clone(), choice.source.clone(), entrance);
         }
-        if self.screens.is_empty() {
-            self.cabinet.requests.push(Request::Quit);
-        }
+    }
+
+    /// Goes on with `choice` on the level from `source`, if that can be played.
+    fn switch_to(
+        &mut self,
+        choice: &Choice,
+        source: Source,
+        entrance: Entrance,
+    ) {
+        self.tell(|_, cabinet| {
+            let loaded = choice.load_aloud(source, cabinet);
+            loaded.map_or(Flow::Stay, |choice| {
+                Flow::Switch(Box::new(choice), entrance)
+            })
+        });
     }
 }

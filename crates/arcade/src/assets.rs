@@ -20,6 +20,20 @@ macro_rules! embed {
 }
 pub(crate) use embed;
 
+/// A game's extra levels, each as the name of its text and its file.
+macro_rules! extras {
+    ($game:literal: $($name:literal)*) => {
+        &[$((
+            concat!($game, "-extras.", $name),
+            include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/assets/", $game, "/levels/", $name, ".lay"
+            )),
+        )),*]
+    };
+}
+pub(crate) use extras;
+
 /// The art of the menus.
 pub(crate) static ART: Art =
     Art::new(embed!("cabinet", ".sprites": "logo" "symbols" "backdrop"));

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use laberinto_rules::replay::Replay;
+use laberinto_rules::replay::{Replay, ReplayError};
 use laberinto_rules::{Random, Record, TICKS_PER_SECOND};
 
 use crate::assets::{SOUNDS, Sounds};
@@ -199,7 +199,10 @@ impl Cabinet {
         } else {
             last
         };
-        let id = 1 + self.chance.below(u32::MAX - 1);
+        let mut id = 0;
+        while id == 0 || self.scores().has(id) {
+            id = self.chance.below(u32::MAX);
+        }
         let entry = Entry::new(
             choice.title,
             choice.mode,
@@ -250,15 +253,27 @@ impl Cabinet {
             .map(|bytes| bytes.as_deref().map(Recording::read))
         {
             Ok(Some(Ok(recording))) => return Some(recording),
-            Ok(Some(Err(error))) => self.texts.with(
-                "replay.refused",
-                &[("reason", &self.texts.refusal(&error))],
-            ),
+            Ok(Some(Err(error))) => {
+                self.refuse_replay(&error);
+                return None;
+            }
             Ok(None) => self.texts.get("replay.missing"),
             Err(trouble) => trouble.describe(&self.texts),
         };
-        self.notices.post("warning", excuse);
+        self.notices.post(excuse);
         None
+    }
+
+    /// Tells the player why a replay cannot be watched.
+    pub(crate) fn refuse_replay(&mut self, error: &ReplayError) {
+        let reason = self.texts.refusal(error);
+        self.notices
+            .post(self.texts.with("replay.refused", &[("reason", &reason)]));
+    }
+
+    /// Where things are kept.
+    pub(crate) fn storage(&self) -> &dyn Storage {
+        &*self.storage
     }
 
     /// Puts `name` on the entry numbered `id`.
@@ -286,6 +301,21 @@ impl Cabinet {
         }
     }
 
+    /// Tries again whatever could not be saved, and tells of what still cannot.
+    pub(crate) fn save_the_rest(&mut self) -> Vec<String> {
+        let storage = &*self.storage;
+        let troubles = [
+            self.options.retry(storage),
+            self.scores.retry(storage),
+            self.progress.retry(storage),
+        ];
+        troubles
+            .iter()
+            .flatten()
+            .map(|trouble| trouble.describe(&self.texts))
+            .collect()
+    }
+
     /// Saves `replay` as the kept one called `shelved`.
     fn shelve(&mut self, shelved: &Shelved, replay: &Replay) {
         let trouble = shelved.write(&*self.storage, replay).err();
@@ -302,7 +332,7 @@ impl Cabinet {
     /// Puts each of `troubles` on screen.
     fn tell_of(&mut self, troubles: Vec<Trouble>) {
         for trouble in troubles {
-            self.notices.post("warning", trouble.describe(&self.texts));
+            self.notices.post(trouble.describe(&self.texts));
         }
     }
 }

@@ -1,10 +1,14 @@
 //! The games on offer, each described as data.
 
+use std::rc::Rc;
+
 use laberinto_rules::level::Legend;
 use laberinto_rules::replay::{Replay, ReplayError};
 use laberinto_rules::{Game, NoSuchStage, Setup};
 
+use crate::LevelFile;
 use crate::assets::{Art, Sounds};
+use crate::levels::Source;
 use crate::paint::Hint;
 use crate::session::{self, Session};
 use crate::view::View;
@@ -34,6 +38,8 @@ pub struct Title {
     pub(crate) closes_at_end: bool,
     /// The keys that play it.
     pub(crate) keys: &'static [Hint],
+    /// What to count on a level: sets of symbols, each with the name of a text.
+    pub(crate) census: &'static [(&'static str, &'static str)],
     /// Its manual, less the page of keys.
     pub(crate) manual: &'static [Page],
 }
@@ -77,6 +83,8 @@ pub struct Mode {
     /// The stages that a game may start at once they have been reached, each
     /// with the name of its text.
     pub(crate) worlds: &'static [(u32, &'static str)],
+    /// Its levels besides the usual one: the name of a text, and a file.
+    pub(crate) extras: &'static [(&'static str, &'static str)],
     /// Verifies a replay of one.
     pub(crate) load: fn(&Replay) -> Result<Box<dyn Session>, ReplayError>,
     /// Begins a game.
@@ -91,6 +99,7 @@ impl Mode {
             legend: V::Game::LEGEND,
             asks_first: false,
             worlds: &[],
+            extras: &[],
             load: session::load::<V>,
             start: session::start::<V>,
         }
@@ -102,6 +111,14 @@ impl Mode {
         worlds: &'static [(u32, &'static str)],
     ) -> Self {
         Self { worlds, ..self }
+    }
+
+    /// The same, with more levels to offer.
+    pub(crate) const fn with_extras(
+        self,
+        extras: &'static [(&'static str, &'static str)],
+    ) -> Self {
+        Self { extras, ..self }
     }
 
     /// The same, but it asks before a game is restarted or left.
@@ -138,6 +155,8 @@ pub struct Choice {
     pub(crate) mode: &'static Mode,
     /// How it starts.
     pub(crate) setup: Setup,
+    /// Where the setup's level came from.
+    pub(crate) source: Source,
     /// Whether each new game gets a new seed, in place of the setup's.
     pub(crate) reseeded: bool,
     /// Whether its games may earn a place in the Top 10.
@@ -166,6 +185,7 @@ impl Choice {
             reseeded: false,
             is_ranked,
             is_practice: false,
+            source: Source::Setup,
         })
     }
 
@@ -179,6 +199,13 @@ impl Choice {
     #[must_use]
     pub fn unranked(self) -> Self {
         Self { is_ranked: false, ..self }
+    }
+
+    /// The same, but its level is read again from `file` whenever that is
+    /// saved.
+    #[must_use]
+    pub fn watching(self, file: Rc<dyn LevelFile>) -> Self {
+        Self { source: Source::File(file), ..self }
     }
 
     /// The same, as practice: it may be rewound, and so earns nothing.
@@ -195,6 +222,7 @@ impl Choice {
             reseeded: true,
             is_ranked: true,
             is_practice: false,
+            source: Source::Setup,
         }
     }
 

@@ -123,6 +123,8 @@ impl Texts {
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
                 "reason.denied"
             }
+            ErrorKind::WouldBlock => "reason.busy",
+            ErrorKind::FileTooLarge => "reason.too-large",
             ErrorKind::IsADirectory => "reason.folder",
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "reason.full",
             _ => return error.to_string(),

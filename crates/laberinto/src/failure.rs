@@ -151,7 +151,7 @@ fn excerpt<'a>(
 }
 
 /// `text` with nothing in it that a terminal would obey.
-fn harmless(text: &str) -> String {
+pub(crate) fn harmless(text: &str) -> String {
     let tame = |letter: char| match letter {
         '\t' => ' ',
         _ if letter.is_control() => char::REPLACEMENT_CHARACTER,

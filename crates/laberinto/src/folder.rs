@@ -2,16 +2,22 @@
 
 use std::any::Any;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use etcetera::BaseStrategy;
-use laberinto_arcade::Storage;
+use laberinto_arcade::{LevelFile, Storage};
+
+use crate::files;
+use crate::level_file::Watched;
 
 /// The variable that names the folder, unless a flag does.
 const VARIABLE: &str = "LABERINTO_DATA_DIR";
+/// The folder within it that holds the player's own levels.
+const LEVELS: &str = "levels";
 /// No file of ours is nearly this large, so one that is does not get read.
 const MOST_BYTES: u64 = 16 << 20;
 /// How long to wait for another copy of the program to finish saving.
@@ -44,7 +50,7 @@ impl Folder {
 
 impl Storage for Folder {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        match read_up_to(&self.0.join(name), MOST_BYTES) {
+        match files::read_up_to(&self.0.join(name), MOST_BYTES) {
             Ok(bytes) if bytes.len() as u64 > MOST_BYTES => {
                 Err(ErrorKind::FileTooLarge.into())
             }
@@ -60,25 +66,10 @@ impl Storage for Folder {
         }
     }
 
-    /// Writes a draft beside the file, waits for the disk to have it, and then
-    /// renames it, which is all or nothing. The lock lets the draft's name be
-    /// fixed, so that kills leave no growing litter of them.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let (path, draft) =
-            (self.0.join(name), self.0.join(format!("{name}.draft")));
-        let folder = path.parent().unwrap_or(&self.0);
-        make_folder(folder)?;
-        let written = File::create(&draft).and_then(|mut file| {
-            file.write_all(bytes)?;
-            file.sync_all()
-        });
-        if let Err(error) = written.and_then(|()| fs::rename(&draft, &path)) {
-            let _ = fs::remove_file(&draft);
-            return Err(error);
-        }
-        // This makes the rename outlast a power cut, where the system allows.
-        let _ = File::open(folder).and_then(|folder| folder.sync_all());
-        Ok(())
+        let path = self.0.join(name);
+        make_folder(path.parent().unwrap_or(&self.0))?;
+        files::write(&path, bytes)
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
@@ -116,6 +107,21 @@ impl Storage for Folder {
         }
         Ok(Box::new(file))
     }
+
+    /// Those in `levels/{game}`, and then those in `levels` itself.
+    fn levels(&self, game: &str) -> Vec<Rc<dyn LevelFile>> {
+        let folder = self.0.join(LEVELS);
+        // The list names this folder, so it had better be there to be found.
+        let _ = make_folder(&folder);
+        let paths = [folder.join(game), folder]
+            .into_iter()
+            .flat_map(|folder| level_files(&folder));
+        paths.map(|path| Rc::new(Watched::new(path)) as _).collect()
+    }
+
+    fn levels_folder(&self) -> String {
+        self.0.join(LEVELS).display().to_string()
+    }
 }
 
 /// Makes the folder at `path`, unless it is there.
@@ -127,12 +133,19 @@ fn make_folder(path: &Path) -> io::Result<()> {
     })
 }
 
-/// A file's bytes, but no more than one past `most`. That is enough to refuse
-/// it as too large, even if it never ends.
-pub(crate) fn read_up_to(path: &Path, most: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(most + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+/// The files directly in `folder` that may be levels, by their names.
+fn level_files(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    // Editors leave hidden copies, and copies that end in a tilde.
+    let is_litter = |name: &str| name.starts_with('.') || name.ends_with('~');
+    let wanted = entries
+        .filter(|entry| !is_litter(&entry.file_name().to_string_lossy()));
+    let mut paths: Vec<PathBuf> = wanted
+        .map(|entry| entry.path())
+        .filter(|path| path.is_file())
+        .collect();
+    paths.sort_by_cached_key(|path| path.to_string_lossy().to_lowercase());
+    paths
 }
 
 #[cfg(test)]

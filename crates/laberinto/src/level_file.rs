@@ -1,9 +1,13 @@
-//! Level files, from the disk.
+//! Level files on the disk, and the noticing of their changes.
 
-use std::path::Path;
+use std::cell::Cell;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+use std::{fs, io};
 
-use laberinto_arcade::Texts;
-use laberinto_rules::level::{Legend, Level, MOST_BYTES};
+use laberinto_arcade::{LevelFile, Texts};
+use laberinto_rules::level::{self, Legend, Level};
+use laberinto_rules::replay;
 
 use crate::failure::Failure;
 use crate::files::read_up_to;
@@ -14,7 +18,7 @@ pub(crate) fn load(
     legend: &Legend,
     texts: &Texts,
 ) -> Result<Level, Failure> {
-    let bytes = read_up_to(path, MOST_BYTES as u64)
+    let bytes = read_up_to(path, level::MOST_BYTES as u64)
         .map_err(|error| Failure::file("failure.read", path, &error, texts))?;
     let reading = Level::read(&bytes, legend)
         .map_err(|problem| Failure::level(path, problem, texts))?;
@@ -22,4 +26,63 @@ pub(crate) fn load(
         Failure::level(path, warning, texts).report(texts);
     }
     Ok(reading.level)
+}
+
+/// When a file was saved, and how long it is; none while it is not there.
+type Stamp = Option<(SystemTime, u64)>;
+
+/// A file that is watched by asking after its [`Stamp`]. Unlike the system's
+/// own notices, that holds across the renames by which many editors save.
+#[derive(Debug)]
+pub(crate) struct Watched {
+    /// Where it is.
+    path: PathBuf,
+    /// As it was when last read.
+    read: Cell<Stamp>,
+    /// As it was when last asked after.
+    seen: Cell<Stamp>,
+}
+
+impl Watched {
+    /// The file at `path`, as it is now.
+    pub(crate) fn new(path: PathBuf) -> Self {
+        let stamp = stamp(&path);
+        Self { path, read: Cell::new(stamp), seen: Cell::new(stamp) }
+    }
+}
+
+impl LevelFile for Watched {
+    fn name(&self) -> String {
+        self.path
+            .file_name()
+            .unwrap_or(self.path.as_os_str())
+            .to_string_lossy()
+            .into_owned()
+    }
+
+    fn read(&self) -> io::Result<Vec<u8>> {
+        self.read.set(stamp(&self.path));
+        // Waiting on a pipe would freeze the window.
+        match fs::metadata(&self.path)? {
+            found if found.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+            found if !found.is_file() => Err(io::ErrorKind::Unsupported.into()),
+            _ => read_up_to(
+                &self.path,
+                replay::MOST_BYTES.max(level::MOST_BYTES) as u64,
+            ),
+        }
+    }
+
+    /// A change counts once it has stood from one asking to the next, so that a
+    /// file is not read while an editor is halfway through saving it.
+    fn has_changed(&self) -> bool {
+        let now = stamp(&self.path);
+        self.seen.replace(now) == now && now.is_some() && now != self.read.get()
+    }
+}
+
+/// The present stamp of the plain file at `path`.
+fn stamp(path: &Path) -> Stamp {
+    let found = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
+    Some((found.modified().ok()?, found.len()))
 }

@@ -3,7 +3,7 @@
 //! `late` is how many ticks have passed since a round ended. Its flames burn
 //! down on screen for that long, though the rules have moved on.
 
-use laberinto_media::picture::{Rect, Style, palette};
+use laberinto_media::picture::{Canvas, Rect, Style, palette};
 use laberinto_rules::Timer;
 use laberinto_rules::board::{Cell, Direction};
 use laberinto_rules::bomberman::{
@@ -13,7 +13,8 @@ use laberinto_rules::bomberman::{
 use super::ART;
 use super::world::World;
 use crate::paint::Pen;
-use crate::scene::{self, Stage, facing, speckle};
+use crate::scene::minimap::{self, Ground};
+use crate::scene::{self, Camera, Stage, facing, speckle};
 
 /// A cell's side, in points.
 pub(super) const SIDE: i32 = 24;
@@ -170,4 +171,20 @@ fn piece(flame: &Flame) -> String {
         [Direction::Up, Direction::Down] => format!("{fire}.along"),
         _ => format!("{fire}.core"),
     }
+}
+
+/// Draws the map of a field that scrolls. It shows the way out once that is
+/// known.
+pub(super) fn draw_map(canvas: &mut Canvas, camera: Camera, round: &Round) {
+    let field = round.field();
+    // A level may draw any number of doors, but the map needs only a few.
+    let doors: Vec<Cell> =
+        field.doors().iter().copied().chain(round.glints()).take(8).collect();
+    let ground = |cell| match field.terrain()[cell] {
+        _ if doors.contains(&cell) => Ground::Prize,
+        Terrain::Wall(_) => Ground::Wall,
+        _ => Ground::Floor,
+    };
+    let enemies = round.enemies().iter().map(|enemy| enemy.body.cell);
+    minimap::draw(canvas, camera, ground, round.bomber().cell, enemies);
 }

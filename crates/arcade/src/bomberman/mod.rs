@@ -13,7 +13,7 @@ mod world;
 use laberinto_rules::bomberman::Story;
 use laberinto_rules::{Button, Game};
 
-use crate::assets::{Art, Sounds, embed};
+use crate::assets::{Art, Sounds, embed, extras};
 use crate::catalogue::Page;
 use crate::controls::{Action, Prompt};
 use crate::paint::Hint;
@@ -48,10 +48,14 @@ const WORLDS: &[(u32, &str)] = &[
     (41, "bomberman-worlds.volcano"),
 ];
 
+/// Its levels besides the usual one, from the easiest.
+const EXTRAS: &[(&str, &str)] = extras!("bomberman":);
+
 /// Its entry in the catalogue.
 pub(crate) static TITLE: Title = Title {
     name: Story::NAME,
     modes: &[Mode::shown_by::<view::StoryView>()
+        .with_extras(EXTRAS)
         .asking_first()
         .with_worlds(WORLDS)],
     front: &FRONT,
@@ -63,6 +67,12 @@ pub(crate) static TITLE: Title = Title {
         LAY,
         DETONATE,
         Hint(Prompt::Capsules, "bomberman-keys.capsules"),
+    ],
+    census: &[
+        ("1234567", "facts.enemies"),
+        ("*XSBRWFIDM", "facts.soft"),
+        ("+", "facts.steel"),
+        ("SBRWFIDM", "facts.tiles"),
     ],
     manual: &[
         Page {

@@ -292,6 +292,8 @@ impl StoryView {
         actors::draw(&mut stage, round, pose, show.clock);
         field::draw_numbers(&mut stage, ground);
         show.effects.draw_popups(&mut stage, &painter.cabinet.texts);
+        drop(stage);
+        field::draw_map(painter.canvas, camera, round);
     }
 
     /// Draws the interlude's headline, and the iris on either side of a card.

@@ -1,11 +1,12 @@
 //! How the maze looks: walls, the house, the dots and the tunnels.
 
-use laberinto_media::picture::palette;
+use laberinto_media::picture::{Canvas, palette};
 use laberinto_rules::board::{Cell, Direction};
-use laberinto_rules::pacman::{Food, Maze, Standard, Terrain};
+use laberinto_rules::pacman::{Food, Maze, Round, Standard, Terrain};
 
 use super::ART;
-use crate::scene::Stage;
+use crate::scene::minimap::{self, Ground};
+use crate::scene::{Camera, Stage};
 
 /// A cell's side, in points.
 pub(super) const SIDE: i32 = 20;
@@ -80,4 +81,26 @@ fn gate(maze: &Maze, cell: Cell) -> &'static str {
     } else {
         "gate.down"
     }
+}
+
+/// Draws the map of a maze that scrolls.
+pub(super) fn draw_map(
+    canvas: &mut Canvas,
+    camera: Camera,
+    game: &Standard,
+    round: &Round,
+) {
+    let ground = |cell| match game.food()[cell] {
+        Some(_) => Ground::Prize,
+        None if game.maze().is_floor(cell) => Ground::Floor,
+        None => Ground::Wall,
+    };
+    let ghosts = round.ghosts().iter().filter(|ghost| !ghost.is_eyes());
+    minimap::draw(
+        canvas,
+        camera,
+        ground,
+        round.hero().cell,
+        ghosts.map(|ghost| ghost.body.cell),
+    );
 }

@@ -8,7 +8,7 @@ mod view;
 use laberinto_rules::Game;
 use laberinto_rules::pacman::Standard;
 
-use crate::assets::{Art, Sounds, embed};
+use crate::assets::{Art, Sounds, embed, extras};
 use crate::catalogue::Page;
 use crate::paint::Hint;
 use crate::{Mode, Title};
@@ -24,15 +24,23 @@ static ART: Art = Art::new(embed!(
 static SOUNDS: Sounds =
     Sounds::new(embed!("pacman", ".tunes": "music" "effects"));
 
+/// Its levels besides the usual one, from the easiest.
+const EXTRAS: &[(&str, &str)] = extras!("pacman":);
+
 /// Its entry in the catalogue.
 pub(crate) static TITLE: Title = Title {
     name: Standard::NAME,
-    modes: &[Mode::shown_by::<view::StandardView>()],
+    modes: &[Mode::shown_by::<view::StandardView>().with_extras(EXTRAS)],
     front: &FRONT,
     art: &ART,
     sounds: &SOUNDS,
     closes_at_end: false,
     keys: &[Hint::MOVE],
+    census: &[
+        (".", "facts.dots"),
+        ("O", "facts.big-dots"),
+        ("G1234", "facts.ghosts"),
+    ],
     manual: &[
         Page {
             heading: "manual-rules",

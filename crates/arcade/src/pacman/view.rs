@@ -193,6 +193,7 @@ impl View for StandardView {
         );
         show.effects.draw_popups(&mut stage, &painter.cabinet.texts);
         drop(stage);
+        maze::draw_map(painter.canvas, camera, game, round);
         if show.act() == Some(Act::Ready) {
             draw_ready(painter, &camera, round.hero());
         }

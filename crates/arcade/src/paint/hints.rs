@@ -117,6 +117,7 @@ impl Painter<'_> {
         let height = BAR_ROW * rows.len() as i32 + 1;
         let bar = Rect { y: SCREEN.height - height, height, ..SCREEN };
         self.blank(bar);
+        self.hint_bar = bar;
         self.canvas.fill(Rect { height: 1, ..bar }, palette::DUSK);
         for (row, hints) in (0..).zip(rows) {
             let x = (SCREEN.width - self.hints_width(hints)) / 2;

@@ -182,6 +182,39 @@ impl<T: Copy> List<T> {
         }
     }
 
+    /// Draws as many rows as fit in `area`, round the cursor, and a bar that
+    /// shows which those are.
+    pub(crate) fn draw_scrolling(
+        &self,
+        painter: &mut Painter,
+        area: Rect,
+        row: impl Fn(T) -> Row,
+    ) {
+        let shown = self.rows.min((area.height / ROW) as usize);
+        let first =
+            self.cursor.saturating_sub(shown / 2).min(self.rows - shown);
+        let part = Self {
+            items: self.items[first..][..shown].to_vec(),
+            rows: shown,
+            cursor: self.cursor - first,
+        };
+        part.draw(painter, area, row);
+        if shown < self.rows {
+            let share =
+                |rows: usize| (rows * area.height as usize / self.rows) as i32;
+            let track = Rect { x: area.right() + 2, width: 3, ..area };
+            painter.canvas.fill(track, palette::DUSK);
+            painter.canvas.fill(
+                Rect {
+                    y: track.y + share(first),
+                    height: share(shown).max(2),
+                    ..track
+                },
+                palette::LILAC,
+            );
+        }
+    }
+
     /// Draws the strip across the middle of the screen, with its top at `y`.
     pub(crate) fn draw_strip(
         &self,

@@ -39,6 +39,8 @@ pub(crate) struct Painter<'a> {
     writings: &'a mut Vec<Writing>,
     /// How many rows from the top hold a game's score, which is never dimmed.
     pub(crate) lit_rows: i32,
+    /// Where keys were last told of. Under an overlay they no longer work.
+    hint_bar: Rect,
 }
 
 impl<'a> Painter<'a> {
@@ -48,7 +50,13 @@ impl<'a> Painter<'a> {
         cabinet: &'a Cabinet,
         writings: &'a mut Vec<Writing>,
     ) -> Self {
-        Self { canvas, cabinet, writings, lit_rows: 0 }
+        Self {
+            canvas,
+            cabinet,
+            writings,
+            lit_rows: 0,
+            hint_bar: Rect::default(),
+        }
     }
 
     /// The texts, for as long as the painter itself lives.
@@ -93,6 +101,7 @@ impl<'a> Painter<'a> {
     /// Pushes all that is drawn so far into the background.
     pub(crate) fn dim(&mut self) {
         self.canvas.shade(SCREEN.moved(0, self.lit_rows), palette::INK, 170);
+        self.canvas.fill(self.hint_bar, palette::INK);
         self.writings.retain(|writing| writing.area.bottom() <= self.lit_rows);
     }
 

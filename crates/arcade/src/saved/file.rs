@@ -113,6 +113,11 @@ impl<D: Document> File<D> {
         self.save(storage)
     }
 
+    /// Tries again to save any changes that are still unsaved.
+    pub(crate) fn retry(&mut self, storage: &dyn Storage) -> Vec<Trouble> {
+        if self.unsaved.is_empty() { Vec::new() } else { self.save(storage) }
+    }
+
     /// Makes the unsaved changes to the file.
     fn save(&mut self, storage: &dyn Storage) -> Vec<Trouble> {
         let mut troubles = Vec::new();

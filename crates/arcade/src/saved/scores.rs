@@ -134,6 +134,11 @@ impl Scores {
         self.ranked(title.name(), mode.name())
     }
 
+    /// Whether some entry is numbered `id`.
+    pub(crate) fn has(&self, id: u32) -> bool {
+        self.scores.iter().any(|entry| entry.id == id)
+    }
+
     /// Whether `entry` would get a place. A game with no points gets none.
     pub(crate) fn admits(&self, entry: &Entry) -> bool {
         let last = self
@@ -146,9 +151,7 @@ impl Scores {
     /// Gives `entry` its place, if it earns one and has not got it yet, and
     /// drops whoever that pushes off the table.
     pub(crate) fn add(&mut self, entry: &Entry) {
-        if self.admits(entry)
-            && self.scores.iter().all(|old| old.id != entry.id)
-        {
+        if self.admits(entry) && !self.has(entry.id) {
             let last =
                 self.ranked(&entry.game, &entry.mode).get(PLACES - 1).copied();
             if let Some(place) =

@@ -5,6 +5,9 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::io;
+use std::rc::Rc;
+
+use crate::LevelFile;
 
 /// A place for files, which other copies of the program may be using too.
 pub trait Storage: Debug {
@@ -33,6 +36,17 @@ pub trait Storage: Debug {
     /// # Errors
     /// If the lock cannot be had.
     fn lock(&self) -> io::Result<Box<dyn Any>>;
+
+    /// The player's own level files that may suit the game called `game`, in
+    /// the order to list them.
+    fn levels(&self, _game: &str) -> Vec<Rc<dyn LevelFile>> {
+        Vec::new()
+    }
+
+    /// Where the player should put those.
+    fn levels_folder(&self) -> String {
+        String::new()
+    }
 }
 
 /// A [`Storage`] that lasts only as long as the program.

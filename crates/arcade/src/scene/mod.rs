@@ -7,6 +7,7 @@
 mod camera;
 pub(crate) mod debug;
 mod effects;
+pub(crate) mod minimap;
 mod pose;
 mod ready;
 mod show;

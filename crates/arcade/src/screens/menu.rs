@@ -47,6 +47,8 @@ pub(crate) struct Menu {
     list: List<Item>,
     /// A place in [`Title::all`].
     chosen: usize,
+    /// That game, as it usually is.
+    choice: Choice,
     /// How far that poster has risen.
     lift: i32,
 }
@@ -58,7 +60,12 @@ impl Default for Menu {
             Item::Options,
             Item::Quit,
         ]);
-        Self { list, chosen: 0, lift: 0 }
+        Self {
+            list,
+            chosen: 0,
+            choice: Choice::usual(Title::all()[0]),
+            lift: 0,
+        }
     }
 }
 
@@ -71,6 +78,7 @@ impl Screen for Menu {
             {
                 let step = if way == Direction::Left { titles - 1 } else { 1 };
                 (self.chosen, self.lift) = ((self.chosen + step) % titles, 0);
+                self.choice = Choice::usual(Title::all()[self.chosen]);
                 cabinet.chirp("move");
                 None
             }
@@ -83,9 +91,9 @@ impl Screen for Menu {
         };
         match item {
             Some(Item::Games) => {
-                Flow::open(StartPage::new(Choice::usual(title), cabinet))
+                Flow::open(StartPage::new(self.choice.clone(), cabinet))
             }
-            Some(Item::Scores) => top_ten::open(&Choice::usual(title), cabinet),
+            Some(Item::Scores) => top_ten::open(&self.choice, cabinet),
             Some(Item::Options) => options::open(cabinet),
             Some(Item::Quit) => Flow::Close,
             None => Flow::Stay,
@@ -138,6 +146,10 @@ impl Screen for Menu {
             }))
         });
         painter.hint_bar(&[HINTS]);
+    }
+
+    fn choice(&self) -> Option<&Choice> {
+        Some(&self.choice)
     }
 
     fn loops(&self) -> Loops {

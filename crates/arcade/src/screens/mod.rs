@@ -3,6 +3,7 @@
 mod confirm;
 mod demo;
 mod ending;
+mod level_list;
 mod manual;
 mod menu;
 mod options;
@@ -11,6 +12,7 @@ mod play;
 mod practice;
 mod rebinding;
 mod signing;
+mod standby;
 mod start;
 mod table;
 mod top_ten;
@@ -20,11 +22,11 @@ pub(crate) use menu::Menu;
 pub(crate) use start::StartPage;
 pub(crate) use viewer::Viewer;
 
-use crate::Title;
 use crate::cabinet::Cabinet;
 use crate::controls::Press;
 use crate::paint::Painter;
 use crate::speaker::Loops;
+use crate::{Choice, Title};
 
 /// One thing for the player to look at. Only the top one gets keys and ticks.
 pub(crate) trait Screen {
@@ -93,6 +95,11 @@ pub(crate) trait Screen {
         None
     }
 
+    /// What it plays, or would.
+    fn choice(&self) -> Option<&Choice> {
+        None
+    }
+
     /// The name of the text that says where the player is.
     fn caption(&self) -> Option<&'static str> {
         None
@@ -113,13 +120,15 @@ pub(crate) enum Flow {
     Answer(Answer),
     /// Out of the game, start page and all.
     CloseGame,
+    /// Out of any game that is open, and into this one.
+    Switch(Box<Choice>, Entrance),
     /// Nowhere, but the game under it plays one tick.
     StepGame,
 }
 
 impl Flow {
     /// To `screen`, on top of this one.
-    fn open(screen: impl Screen + 'static) -> Self {
+    pub(crate) fn open(screen: impl Screen + 'static) -> Self {
         Self::Open(Box::new(screen))
     }
 
@@ -141,4 +150,38 @@ pub(crate) enum Answer {
     Leave,
     /// It is over, and the player has seen so.
     Finish,
+}
+
+/// How far into a game the player is taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Entrance {
+    /// To its start page.
+    StartPage,
+    /// To its board, which waits for a press: the player is in another window.
+    Waiting,
+    /// Straight into play.
+    Playing,
+}
+
+/// The screens that take the player into `choice`, the lowest first.
+pub(crate) fn enter(
+    choice: Choice,
+    entrance: Entrance,
+    cabinet: &mut Cabinet,
+) -> Vec<Box<dyn Screen>> {
+    let page = Box::new(StartPage::new(
+        Choice { is_practice: false, ..choice.clone() },
+        cabinet,
+    ));
+    match entrance {
+        Entrance::StartPage => vec![page],
+        Entrance::Playing => {
+            vec![page, Box::new(play::Play::new(choice, cabinet))]
+        }
+        Entrance::Waiting => vec![
+            page,
+            Box::new(play::Play::new(choice, cabinet).without_intro()),
+            Box::new(standby::Standby),
+        ],
+    }
 }

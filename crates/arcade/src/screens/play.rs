@@ -55,6 +55,12 @@ impl Play {
         }
     }
 
+    /// The same, with the board in view from the first frame.
+    pub(super) fn without_intro(mut self) -> Self {
+        self.session.skip_all();
+        self
+    }
+
     /// Plays a tick of the rules, or of the interlude that holds them up.
     fn advance(&mut self, cabinet: &mut Cabinet) {
         if !self.session.is_waiting() && !self.is_over() {
@@ -250,6 +256,10 @@ impl Screen for Play {
 
     fn loops(&self) -> Loops {
         self.session.loops()
+    }
+
+    fn choice(&self) -> Option<&Choice> {
+        Some(&self.choice)
     }
 
     fn is_game(&self) -> bool {

@@ -60,7 +60,7 @@ impl Rewind {
             painter.write(
                 Pen::BANNER.coloured(palette::ICE),
                 "←←",
-                40,
+                SCREEN.centre().0,
                 board.y + 8,
             );
         }

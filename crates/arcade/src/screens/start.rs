@@ -7,7 +7,7 @@ use laberinto_rules::board::Direction;
 
 use super::demo::Demo;
 use super::play::Play;
-use super::{Flow, Screen, manual, options, top_ten};
+use super::{Flow, Screen, level_list, manual, options, top_ten};
 use crate::cabinet::Cabinet;
 use crate::controls::{Action, Command, Press, Prompt};
 use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN};
@@ -20,7 +20,7 @@ const ROOM: Rect = Rect::new(220, 190, 200, 104);
 const PATIENCE: Timer = Timer::seconds(15);
 /// The keys that work here.
 const HINTS: &[Hint] = &[
-    Hint::CHOOSE,
+    Hint(Prompt::ARROWS, "hint-choose"),
     Hint::ACCEPT,
     Hint::MANUAL,
     Hint::SCORES,
@@ -38,6 +38,8 @@ enum Item {
     Practice,
     /// Changes the world that it starts in.
     World,
+    /// Opens the list of levels.
+    Levels,
     /// Opens the Top 10.
     Scores,
     /// Opens the manual.
@@ -79,12 +81,13 @@ impl StartPage {
 
     /// The line over the list: a level file's name, or else the best score.
     fn headline(&self, cabinet: &Cabinet) -> String {
-        let Choice { title, mode, setup, .. } = &self.choice;
+        let Choice { title, mode, .. } = &self.choice;
         let texts = &cabinet.texts;
-        match (&setup.level, cabinet.scores().table(title, mode).first()) {
-            (Some(level), _) => level
-                .name()
-                .map_or_else(|| texts.get("own-level"), str::to_owned),
+        match (
+            self.choice.level_name(texts),
+            cabinet.scores().table(title, mode).first(),
+        ) {
+            (Some(name), _) => name,
             (None, Some(best)) => texts.with(
                 "top.best",
                 &[("score", &best.score()), ("name", &best.name())],
@@ -112,6 +115,7 @@ impl StartPage {
                 )
             }
             Item::Practice => texts.get("practice"),
+            Item::Levels => texts.get("levels"),
             Item::Scores => texts.get("top"),
             Item::Manual => texts.get("manual"),
             Item::Options => texts.get("options"),
@@ -150,6 +154,7 @@ impl Screen for StartPage {
             Some(Item::Practice) => {
                 Flow::open(Play::new(self.choice.as_practice(), cabinet))
             }
+            Some(Item::Levels) => level_list::open(&self.choice, cabinet),
             Some(Item::Scores) => top_ten::open(&self.choice, cabinet),
             Some(Item::Manual) => {
                 manual::open(self.choice.title, None, cabinet)
@@ -215,6 +220,10 @@ impl Screen for StartPage {
         Loops::music(self.choice.title.sounds, "title")
     }
 
+    fn choice(&self) -> Option<&Choice> {
+        Some(&self.choice)
+    }
+
     fn title(&self) -> Option<&'static Title> {
         Some(self.choice.title)
     }
@@ -224,6 +233,7 @@ impl Screen for StartPage {
 fn list(choice: &Choice, cabinet: &Cabinet) -> List<Item> {
     let mut rows = vec![Item::Play, Item::Practice];
     rows.extend((worlds(choice, cabinet).len() > 1).then_some(Item::World));
+    rows.push(Item::Levels);
     List::new(rows).with_strip(&[
         Item::Scores,
         Item::Manual,

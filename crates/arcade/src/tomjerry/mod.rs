@@ -10,7 +10,7 @@ mod view;
 use laberinto_rules::Game;
 use laberinto_rules::tomjerry::Chase;
 
-use crate::assets::{Art, Sounds, embed};
+use crate::assets::{Art, Sounds, embed, extras};
 use crate::catalogue::Page;
 use crate::paint::Hint;
 use crate::{Mode, Title};
@@ -26,15 +26,19 @@ static ART: Art = Art::new(embed!(
 static SOUNDS: Sounds =
     Sounds::new(embed!("tomjerry", ".tunes": "music" "effects"));
 
+/// Its levels besides the usual one, from the easiest.
+const EXTRAS: &[(&str, &str)] = extras!("tomjerry":);
+
 /// Its entry in the catalogue.
 pub(crate) static TITLE: Title = Title {
     name: Chase::NAME,
-    modes: &[Mode::shown_by::<view::ChaseView>()],
+    modes: &[Mode::shown_by::<view::ChaseView>().with_extras(EXTRAS)],
     front: &FRONT,
     art: &ART,
     sounds: &SOUNDS,
     closes_at_end: true,
     keys: &[Hint::MOVE],
+    census: &[(".O", "facts.cheeses"), ("G1234", "facts.baskets")],
     manual: &[
         Page {
             heading: "manual-rules",

@@ -10,6 +10,7 @@ use super::decor::Decor;
 use super::light::{self, Pool};
 use super::{ART, SOUNDS, actors, panel};
 use crate::paint::{Painter, SCREEN};
+use crate::scene::minimap::{self, Ground};
 use crate::scene::{
     self, Burst, Camera, Gait, Interlude, Pose, Scenery, Show, Stage, speckle,
 };
@@ -251,6 +252,14 @@ impl ChaseView {
         draw_cheese(&mut stage, round, show.clock);
         show.effects.draw_debris(&mut stage);
         self.cast.draw(&mut stage, round, pose, show.clock);
+        drop(stage);
+        let ground = |cell| match round.cheese()[cell] {
+            true => Ground::Prize,
+            false if game.house().admits_jerry(cell) => Ground::Floor,
+            false => Ground::Wall,
+        };
+        let toms = round.toms().iter().map(|tom| tom.body.cell);
+        minimap::draw(painter.canvas, camera, ground, round.jerry().cell, toms);
     }
 }
 

@@ -37,6 +37,11 @@ impl Flags<'_> {
         self.matches.get_one::<PathBuf>(name).map(PathBuf::as_path)
     }
 
+    /// The files that an argument names.
+    pub(super) fn paths(&self, name: &str) -> Vec<&PathBuf> {
+        self.matches.get_many(name).into_iter().flatten().collect()
+    }
+
     /// A flag's number, which must lie in `range`.
     pub(super) fn number(
         &self,
@@ -171,7 +176,7 @@ impl Flags<'_> {
     }
 
     /// The mode that `--mode` names, or else the game's first.
-    fn mode(&self, title: &Title) -> Result<&'static Mode, Failure> {
+    pub(super) fn mode(&self, title: &Title) -> Result<&'static Mode, Failure> {
         let names: Vec<_> = title.modes().iter().map(Mode::name).collect();
         let name = self.word("mode").unwrap_or(names[0]);
         let mode = title.modes().iter().find(|mode| mode.name() == name);

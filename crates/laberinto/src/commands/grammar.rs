@@ -46,6 +46,7 @@ pub(super) fn command(texts: &Texts) -> Command {
         )
         .subcommand(words.game_command("play"))
         .subcommand(words.game_command("sim").args(sim))
+        .subcommand(words.check())
         .subcommand(words.replay())
         .subcommand(words.scores())
 }
@@ -75,6 +76,22 @@ impl Words<'_> {
     fn game_command(&self, name: &'static str) -> Command {
         self.subcommand(name, &format!("<{}>", self.blank("game")))
             .args(self.setup())
+    }
+
+    /// The command that takes level files.
+    fn check(&self) -> Command {
+        let files = self
+            .argument("file")
+            .help(self.help("files"))
+            .value_parser(value_parser!(PathBuf))
+            .num_args(1..);
+        let usage =
+            format!("<{}> <{}>...", self.blank("game"), self.blank("file"));
+        self.subcommand("check", &usage).args([
+            self.game(),
+            files,
+            self.value("mode", "mode"),
+        ])
     }
 
     /// The command that takes a replay.

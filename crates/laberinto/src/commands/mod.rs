@@ -1,5 +1,6 @@
 //! The command line: what it may say, and what is done about it.
 
+mod check;
 mod flags;
 mod grammar;
 mod misuse;
@@ -14,6 +15,7 @@ use std::rc::Rc;
 use laberinto_arcade::{Arcade, Language, Launch, Texts};
 
 use crate::failure::{self, Failure};
+use crate::level_file::Watched;
 use crate::window;
 use flags::Flags;
 
@@ -56,6 +58,7 @@ pub(crate) fn run(
     flags.check_language()?;
     match name {
         "sim" => sim::run(&flags),
+        "check" => check::run(&flags),
         "replay" => replay::run(&flags),
         "scores" => scores::run(&flags),
         "play" => play(&flags),
@@ -68,6 +71,9 @@ fn play(flags: &Flags) -> Result<(), Failure> {
     let mut choice = flags.choice()?;
     if !flags.has("seed") {
         choice = choice.reseeded();
+    }
+    if let Some(path) = flags.path("level") {
+        choice = choice.watching(Rc::new(Watched::new(path.to_owned())));
     }
     if flags.has("stage") {
         choice = choice.unranked();

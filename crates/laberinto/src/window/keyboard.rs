@@ -33,6 +33,9 @@ impl Keyboard {
             && let Some(key) =
                 identify(event.physical_key, &event.logical_key, self.modifiers)
         {
+            if is_fullscreen_chord(key, self.modifiers) {
+                return arcade.toggle_fullscreen();
+            }
             self.down.insert(event.physical_key, key);
             arcade.press(key);
         }
@@ -44,6 +47,11 @@ impl Keyboard {
             arcade.type_text(text);
         }
     }
+}
+
+/// Whether it is Alt+Enter, which fills the display whatever the bindings say.
+fn is_fullscreen_chord(key: Key, modifiers: ModifiersState) -> bool {
+    key == Key::Enter && modifiers.alt_key()
 }
 
 /// A digit by where its key is, since some layouts need Shift or Num Lock to
@@ -64,7 +72,6 @@ fn identify(
         NamedKey::ArrowDown => Key::Down,
         NamedKey::ArrowLeft => Key::Left,
         NamedKey::ArrowRight => Key::Right,
-        NamedKey::Enter if modifiers.alt_key() => Key::Function(11),
         NamedKey::Enter => Key::Enter,
         NamedKey::Escape => Key::Escape,
         NamedKey::Space => Key::Space,
@@ -126,12 +133,8 @@ mod tests {
     }
 
     #[test]
-    fn alt_and_enter_is_the_full_screen_key_and_starts_nothing() {
-        let key = identify(
-            KeyCode::Enter.into(),
-            &NamedKey::Enter.into(),
-            ModifiersState::ALT,
-        );
-        assert_eq!(key, Some(Key::Function(11)));
+    fn alt_and_enter_is_the_full_screen_chord() {
+        assert!(is_fullscreen_chord(Key::Enter, ModifiersState::ALT));
+        assert!(!is_fullscreen_chord(Key::Enter, ModifiersState::empty()));
     }
 }

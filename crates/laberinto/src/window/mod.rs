@@ -7,6 +7,7 @@ mod scaling;
 
 use std::error::Error;
 use std::path::Path;
+use std::rc::Rc;
 
 use laberinto_arcade::{Arcade, Request, Texts};
 use web_time::Instant;
@@ -17,6 +18,7 @@ use winit::window::WindowId;
 
 use crate::failure::Failure;
 use crate::files;
+use crate::level_file::Watched;
 use crate::pads::Pads;
 use crate::speakers::Speakers;
 use display::Display;
@@ -139,9 +141,14 @@ impl ApplicationHandler for Host<'_> {
             }
             WindowEvent::Focused(has_focus) => {
                 self.has_focus = has_focus;
-                if !has_focus {
+                if has_focus {
+                    self.arcade.gain_focus();
+                } else {
                     self.arcade.lose_focus();
                 }
+            }
+            WindowEvent::DroppedFile(path) => {
+                self.arcade.open(Rc::new(Watched::new(path)))
             }
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.keyboard.modifiers = modifiers.state()
@@ -165,7 +172,9 @@ impl ApplicationHandler for Host<'_> {
     }
 
     fn exiting(&mut self, events: &ActiveEventLoop) {
-        self.arcade.shut_down();
+        for warning in self.arcade.shut_down() {
+            Failure::new(warning).into_warning().report(self.texts);
+        }
         self.serve(events);
     }
 

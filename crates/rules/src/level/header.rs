@@ -1,10 +1,11 @@
-//! The `key = value` lines that open a level file.
+//! What comes before the grid: `key = value` lines, titles and a Markdown
+//! fence.
 
 use std::collections::BTreeMap;
 
 use super::problem::Findings;
 use super::text::Line;
-use super::{Cause, Legend, Problem};
+use super::{Cause, Legend, MOST_CELLS_A_SIDE, Problem};
 
 /// What the lines before the grid say.
 #[derive(Default)]
@@ -15,46 +16,71 @@ pub(super) struct Header {
     pub(super) settings: BTreeMap<&'static str, u32>,
 }
 
-/// Reads the header, and returns it with the lines that follow it.
-pub(super) fn read<'a, 'text>(
-    mut lines: &'a [Line<'text>],
+/// Reads the header, and returns it with the rows of the grid: those up to any
+/// closing fence, and at most one more than a board may have.
+pub(super) fn read<'a>(
+    lines: impl Iterator<Item = Line<'a>>,
     legend: &Legend,
     findings: &mut Findings,
-) -> Result<(Header, &'a [Line<'text>]), Problem> {
-    let mut header = Header::default();
-    while let [line, rest @ ..] = lines
-        && let Some((key, value)) = split(line.text)
-    {
-        // Both `key` and `value` are told by what is left of the line.
-        let place = |tail: &str| {
+) -> Result<(Header, Vec<Line<'a>>), Problem> {
+    let (mut header, mut lines) = (Header::default(), lines.peekable());
+    let mut follows_title = false;
+    while let Some(line) = lines.peek() {
+        let underlines =
+            std::mem::take(&mut follows_title) && is_underline(line.text);
+        if let Some((key, value)) = split(line.text) {
+            header.note(line, key, value, legend, findings)?;
+        } else if !is_fence(line.text) && !underlines {
+            follows_title = is_title(line.text, legend);
+            if !follows_title {
+                break;
+            }
+        }
+        lines.next();
+    }
+    let rows = lines
+        .take_while(|line| !is_fence(line.text))
+        .take(MOST_CELLS_A_SIDE + 1);
+    Ok((header, rows.collect()))
+}
+
+impl Header {
+    /// Takes in a `line` that gives `key` a `value`.
+    fn note(
+        &mut self,
+        line: &Line,
+        key: &str,
+        value: &str,
+        legend: &Legend,
+        findings: &mut Findings,
+    ) -> Result<(), Problem> {
+        let place_of = |tail: &str| {
             line.place(line.text.chars().count() - tail.chars().count())
         };
-        let known = |name: &str| name.eq_ignore_ascii_case(key);
-        if known("name") {
-            header.name =
-                Some(value.to_owned()).filter(|name| !name.is_empty());
+        let is_called = |name: &str| name.eq_ignore_ascii_case(key);
+        if is_called("name") {
+            self.name = Some(value.to_owned()).filter(|name| !name.is_empty());
         } else if let Some(setting) =
-            legend.settings.iter().find(|setting| known(setting.key))
+            legend.settings.iter().find(|setting| is_called(setting.key))
         {
             let (least, most) = setting.range.clone().into_inner();
-            let bad = Cause::BadValue { key: setting.key, least, most };
+            let bad = || {
+                Cause::BadValue { key: setting.key, least, most }
+                    .at(place_of(value))
+            };
             let number = value
                 .parse()
                 .ok()
                 .filter(|number| setting.range.contains(number));
-            header.settings.insert(
-                setting.key,
-                number.ok_or_else(|| bad.at(place(value)))?,
-            );
+            self.settings.insert(setting.key, number.ok_or_else(bad)?);
         } else {
             findings.warn(|| {
                 Cause::UnknownKey(key.to_owned())
-                    .at(place(line.text.trim_start()))
+                    .at(place_of(line.text.trim_start()))
             });
         }
-        lines = rest;
+        Ok(())
     }
-    Ok((header, lines))
 }
 
 /// A line's key and value, if it has the form `key = value`.
@@ -66,4 +92,46 @@ fn split(line: &str) -> Option<(&str, &str)> {
     let is_word =
         key.starts_with(char::is_alphabetic) && key.chars().all(in_word);
     is_word.then_some((key, value.trim_start()))
+}
+
+/// Whether `line` opens or closes a block of code in Markdown.
+fn is_fence(line: &str) -> bool {
+    ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence))
+}
+
+/// Whether `line` could be the rule under a heading.
+fn is_underline(line: &str) -> bool {
+    ['=', '-']
+        .iter()
+        .any(|&stroke| line.trim_start().chars().all(|letter| letter == stroke))
+}
+
+/// Whether `line` holds a word, and not just symbols. Letters are symbols too,
+/// and a row may have a slip in it, so not every run of letters is a word.
+fn is_title(line: &str, legend: &Legend) -> bool {
+    let is_walled = line.ends_with(['#', '%']);
+    let is_word = |run: &str| {
+        let letters: Vec<char> = run.chars().collect();
+        let is_foreign = letters.iter().any(|&letter| !legend.knows(letter));
+        match letters[..] {
+            // `TT` marks a tunnel on some mazes.
+            [first, ..] if letters.iter().all(|&letter| letter == first) => {
+                false
+            }
+            [_, _] => {
+                is_foreign && line.split_whitespace().any(|word| word == run)
+            }
+            // `Bird` is four of Bomberman's symbols, but nobody writes those
+            // so.
+            [first, ref rest @ ..] => {
+                is_foreign
+                    || !is_walled
+                        && !line.contains('.')
+                        && first.is_uppercase()
+                        && rest.iter().all(|letter| letter.is_lowercase())
+            }
+            [] => false,
+        }
+    };
+    line.split(|letter: char| !letter.is_alphabetic()).any(is_word)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Cause, ENEMY_DOOR, Level, WALL};
+use super::{Cause, ENEMY_DOOR, Level, PLAYER, WALL};
 use crate::board::Cell;
 
 /// A game's symbols and keys, and its test of a playable board.
@@ -54,6 +54,14 @@ pub(crate) struct Flaw {
 }
 
 impl Legend {
+    /// Whether `letter`, in either case, is one of its symbols.
+    pub(super) fn knows(&self, letter: char) -> bool {
+        let letter = letter.to_ascii_uppercase();
+        letter == PLAYER
+            || self.things.contains(letter)
+            || self.enemies.contains(letter)
+    }
+
     /// For a game of eating every `.` and `o`. These games take each other's
     /// mazes, and differ only in their `settings`.
     pub(crate) const fn eating(settings: &'static [Setting]) -> Self {

@@ -17,7 +17,7 @@ pub use legend::Legend;
 pub(crate) use legend::{Flaw, Setting};
 pub use problem::{Cause, Place, Problem};
 
-use crate::board::{Cell, Grid, Paths};
+use crate::board::{Cell, Direction, Grid, Paths, Size};
 use problem::Findings;
 
 /// The largest file that is read, in bytes.
@@ -68,10 +68,12 @@ impl Level {
     /// With the first problem that leaves nothing to play.
     pub fn read(bytes: &[u8], legend: &Legend) -> Result<Reading, Problem> {
         let text = text::decode(bytes)?;
-        let lines = text::lines(&text);
+
         let mut findings = Findings::default();
-        let (header, rows) = header::read(&lines, legend, &mut findings)?;
-        let (symbols, start) = board::read(rows, legend, &mut findings)?;
+        let (header, mut rows) =
+            header::read(text::lines(&text), legend, &mut findings)?;
+        text::unindent(&mut rows);
+        let (symbols, start) = board::read(&rows, legend, &mut findings)?;
         let level = Self {
             name: header.name,
             settings: header.settings,
@@ -95,6 +97,33 @@ impl Level {
     /// What its author called it.
     pub fn name(&self) -> Option<&str> {
         self.name.as_deref()
+    }
+
+    /// How many cells it has each way.
+    pub fn size(&self) -> Size {
+        self.symbols.size()
+    }
+
+    /// How many cells hold any of `symbols`, with letters in capitals.
+    pub fn count(&self, symbols: &str) -> usize {
+        self.symbols.cells_where(|&symbol| symbols.contains(symbol)).count()
+    }
+
+    /// How many openings in the edge face another.
+    pub fn tunnels(&self) -> usize {
+        let size = self.size();
+        let leads_on = |cell, way| {
+            let far_end = size.step(cell, way);
+            far_end != cell
+                && self.symbols[cell] != WALL
+                && self.symbols[far_end] != WALL
+        };
+        let rows = (0..size.height)
+            .filter(|&y| leads_on(Cell::new(0, y), Direction::Left));
+        rows.count()
+            + (0..size.width)
+                .filter(|&x| leads_on(Cell::new(x, 0), Direction::Up))
+                .count()
     }
 
     /// The number that the file gives for `setting`, or else the usual one.

@@ -1,41 +1,111 @@
-//! From a file's bytes to its lines.
+//! From a file's bytes to its lines, however an editor saved them.
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::{Cause, MOST_BYTES, Place, Problem};
+
+/// A few control characters are a slip. A file with at least this many, and one
+/// in every so many characters, is no text.
+const BINARY: (usize, usize) = (8, 20);
 
 /// A line that is not blank.
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
     /// Counted from 1, blank lines included.
     number: usize,
-    /// With no space at its end.
+    /// All of it but the space at its end.
+    whole: &'a str,
+    /// The same, less any margin that has been taken off.
     pub(super) text: &'a str,
 }
 
-impl Line<'_> {
-    /// The place of the character that has `before` others to its left.
+impl<'a> Line<'a> {
+    /// The place of the character of `text` that has `before` others to its
+    /// left.
     pub(super) fn place(&self, before: usize) -> Place {
+        let margin = self.whole.chars().count() - self.text.chars().count();
         Place {
             line: self.number,
-            column: before + 1,
-            text: self.text.to_owned(),
+            column: margin + before + 1,
+            text: self.whole.to_owned(),
         }
+    }
+
+    /// The spaces and tabs that it opens with.
+    fn indent(&self) -> &'a str {
+        &self.text[..self.text.len() - self.text.trim_start().len()]
     }
 }
 
-/// The file as text, with `\n` at each line's end whatever it had there.
+/// The file as text, with plain spaces and with `\n` at each line's end.
 pub(super) fn decode(bytes: &[u8]) -> Result<String, Problem> {
     if bytes.len() > MOST_BYTES {
         return Err(Cause::TooLarge.anywhere());
     }
-    let text = str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
-    let text = text.ok_or(Cause::NotText.anywhere())?;
-    let text = text.trim_start_matches('\u{feff}');
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    // A byte order mark, where there is one, overrules the guess.
+    let (text, ..) = guess_encoding(bytes).decode(bytes);
+    let controls = text
+        .chars()
+        .filter(|letter| letter.is_control() && !letter.is_whitespace())
+        .count();
+    if text.contains('\0')
+        || controls >= BINARY.0 && controls * BINARY.1 >= text.chars().count()
+    {
+        return Err(Cause::NotText.anywhere());
+    }
+    // Old editors end a file with Ctrl+Z.
+    let text = text
+        .trim_start_matches('\u{feff}')
+        .trim_end_matches('\u{1a}')
+        .replace("\r\n", "\n");
+    let plain = |letter: char| match letter {
+        '\r' => '\n',
+        _ if letter.is_whitespace() && !letter.is_ascii() => ' ',
+        _ => letter,
+    };
+    Ok(text.chars().map(plain).collect())
 }
 
 /// The lines that hold anything.
-pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let numbered = (1..).zip(text.lines().map(str::trim_end));
-    let lines = numbered.map(|(number, text)| Line { number, text });
-    lines.filter(|line| !line.text.is_empty()).collect()
+    let lines =
+        numbered.map(|(number, text)| Line { number, whole: text, text });
+    lines.filter(|line| !line.text.is_empty())
+}
+
+/// Takes off the margin that all of `rows` share.
+pub(super) fn unindent(rows: &mut [Line]) {
+    let Some(first) = rows.first().map(Line::indent) else { return };
+    let shared = |row: &Line| {
+        row.indent()
+            .bytes()
+            .zip(first.bytes())
+            .take_while(|pair| pair.0 == pair.1)
+            .count()
+    };
+    let margin = rows.iter().map(shared).min().unwrap_or_default();
+    for row in rows {
+        row.text = &row.text[margin..];
+    }
+}
+
+/// The encoding of a file with no byte order mark. A level is nearly all ASCII,
+/// so in UTF-16 every other byte is zero.
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    let is_blank = |half: usize| {
+        4 * bytes
+            .iter()
+            .skip(half)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+            > bytes.len()
+    };
+    match (is_blank(0), is_blank(1)) {
+        (false, true) => UTF_16LE,
+        (true, false) => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    }
 }

@@ -30,3 +30,65 @@ level-too-many-enemies = more than { $most } enemies: the rest are left out
     .mend = remove the enemies from here on
 level-more-warnings = warnings not shown: { $count }
     .mend = mend those above, and try again
+
+## The list of levels
+
+levels = Levels
+    .usual = The usual game
+    .unranked = This level earns no place in the Top 10.
+    .advice = To play your own, drop its file on this window, or put it in this folder:
+    .loaded = Level loaded
+
+## What is on a level
+
+facts =
+    .dots =
+        { $count ->
+            [one] 1 dot
+           *[other] { $count } dots
+        }
+    .big-dots =
+        { $count ->
+            [one] 1 big dot
+           *[other] { $count } big dots
+        }
+    .ghosts =
+        { $count ->
+            [one] 1 ghost
+           *[other] { $count } ghosts
+        }
+    .enemies =
+        { $count ->
+            [one] 1 enemy
+           *[other] { $count } enemies
+        }
+    .soft =
+        { $count ->
+            [one] 1 soft wall
+           *[other] { $count } soft walls
+        }
+    .steel =
+        { $count ->
+            [one] 1 steel wall
+           *[other] { $count } steel walls
+        }
+    .tiles =
+        { $count ->
+            [one] 1 tile
+           *[other] { $count } tiles
+        }
+    .cheeses =
+        { $count ->
+            [one] 1 cheese
+           *[other] { $count } cheeses
+        }
+    .baskets =
+        { $count ->
+            [one] 1 basket
+           *[other] { $count } baskets
+        }
+    .tunnels =
+        { $count ->
+            [one] 1 tunnel
+           *[other] { $count } tunnels
+        }

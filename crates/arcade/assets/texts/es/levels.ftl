@@ -30,3 +30,65 @@ level-too-many-enemies = hay más de { $most } enemigos: los demás se omiten
     .mend = quita los enemigos a partir de aquí
 level-more-warnings = avisos que no se muestran: { $count }
     .mend = arregla los anteriores y vuelve a probar
+
+## La lista de niveles
+
+levels = Niveles
+    .usual = El juego de siempre
+    .unranked = Este nivel no cuenta para el Top 10.
+    .advice = Para jugar el tuyo, suelta su archivo sobre esta ventana o ponlo en esta carpeta:
+    .loaded = Nivel cargado
+
+## Lo que hay en un nivel
+
+facts =
+    .dots =
+        { $count ->
+            [one] 1 bolita
+           *[other] { $count } bolitas
+        }
+    .big-dots =
+        { $count ->
+            [one] 1 bolita grande
+           *[other] { $count } bolitas grandes
+        }
+    .ghosts =
+        { $count ->
+            [one] 1 fantasma
+           *[other] { $count } fantasmas
+        }
+    .enemies =
+        { $count ->
+            [one] 1 enemigo
+           *[other] { $count } enemigos
+        }
+    .soft =
+        { $count ->
+            [one] 1 muro blando
+           *[other] { $count } muros blandos
+        }
+    .steel =
+        { $count ->
+            [one] 1 muro de acero
+           *[other] { $count } muros de acero
+        }
+    .tiles =
+        { $count ->
+            [one] 1 baldosa
+           *[other] { $count } baldosas
+        }
+    .cheeses =
+        { $count ->
+            [one] 1 queso
+           *[other] { $count } quesos
+        }
+    .baskets =
+        { $count ->
+            [one] 1 cesta
+           *[other] { $count } cestas
+        }
+    .tunnels =
+        { $count ->
+            [one] 1 túnel
+           *[other] { $count } túneles
+        }

@@ -11,7 +11,7 @@ use crate::support::{self, SECOND, Visit};
 const WAYS_OUT: [fn(&mut Visit); 6] = [
     |visit| visit.tap("r"),
     |visit| visit.tap("q"),
-    |visit| visit.shut_down(),
+    |visit| drop(visit.shut_down()),
     |visit| from_the_pause(visit, "Restart"),
     |visit| from_the_pause(visit, "Leave"),
     |visit| {

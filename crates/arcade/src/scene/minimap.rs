@@ -1,0 +1,136 @@
+//! The whole of a board that scrolls, small, in a corner.
+
+use laberinto_media::picture::{Canvas, Colour, Rect, palette};
+use laberinto_rules::board::{Cell, Size};
+
+use super::Camera;
+
+/// The most room that the map takes.
+const ROOM: (i32, i32) = (104, 84);
+/// The most pixels that a cell's side gets.
+const LARGEST: i32 = 3;
+/// The gap between the map and the edges of the view.
+const MARGIN: i32 = 5;
+/// How much of the board under it shows through, out of 255: enough to see a
+/// danger.
+const SHEER: u8 = 50;
+
+/// What the map shows of a cell. Where many share a pixel, a prize always
+/// shows, so that the last dot can be found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ground {
+    /// Nothing.
+    Floor,
+    /// Something in the way.
+    Wall,
+    /// Something to go to.
+    Prize,
+}
+
+/// Draws the map if the board does not fit in the view of `camera`: its
+/// `ground`, the part in sight, the `enemies` and the `player`.
+pub(crate) fn draw(
+    canvas: &mut Canvas,
+    camera: Camera,
+    ground: impl Fn(Cell) -> Ground,
+    player: Cell,
+    enemies: impl Iterator<Item = Cell>,
+) {
+    let (size, view, board) =
+        (camera.size(), camera.viewport(), camera.pixels(camera.extent()));
+    if board.width <= view.width && board.height <= view.height {
+        return;
+    }
+    let map = corner(camera, player);
+    let at = |cell: Cell| {
+        (
+            map.x + cell.x * map.width / size.width,
+            map.y + cell.y * map.height / size.height,
+        )
+    };
+    canvas.shade(map.inset(-2), palette::INK, 255 - SHEER);
+    canvas.outline(map.inset(-2), palette::SLATE);
+    for (x, y) in
+        (0..map.height).flat_map(|y| (0..map.width).map(move |x| (x, y)))
+    {
+        if let Some((colour, opacity)) = pixel(size, map, (x, y), &ground) {
+            canvas.shade(
+                Rect::new(map.x + x, map.y + y, 1, 1),
+                colour,
+                opacity,
+            );
+        }
+    }
+    let seen = camera.window().moved(-board.x, -board.y);
+    let (across, down) =
+        (|x| x * map.width / board.width, |y| y * map.height / board.height);
+    canvas.outline(
+        Rect::new(
+            map.x + across(seen.x),
+            map.y + down(seen.y),
+            across(seen.width).max(2),
+            down(seen.height).max(2),
+        ),
+        palette::ICE,
+    );
+    for (cell, colour) in enemies
+        .map(|cell| (cell, palette::RED))
+        .chain([(player, palette::WHITE)])
+    {
+        let (x, y) = at(cell);
+        let reach = if colour == palette::WHITE { 2 } else { 1 };
+        canvas.disc((x + 1, y + 1), reach + 1, palette::INK, 255);
+        canvas.disc((x + 1, y + 1), reach, colour, 255);
+    }
+}
+
+/// Where the map goes: the top right, unless `player` is about to be under it.
+fn corner(camera: Camera, player: Cell) -> Rect {
+    let (Size { width, height }, view) = (camera.size(), camera.viewport());
+    // Pixels to a cell, in 256ths. A whole number of them keeps walls even.
+    let scale =
+        (256 * ROOM.0 / width).min(256 * ROOM.1 / height).min(256 * LARGEST);
+    let scale = if scale >= 256 { scale / 256 * 256 } else { scale };
+    let (width, height) =
+        ((width * scale / 256).max(2), (height * scale / 256).max(2));
+    let map = Rect::new(
+        view.right() - MARGIN - width,
+        view.y + MARGIN,
+        width,
+        height,
+    );
+    let (x, y) = camera.pixel(camera.middle(player));
+    if map.inset(-60).contains(x, y) {
+        Rect { x: view.x + MARGIN, ..map }
+    } else {
+        map
+    }
+}
+
+/// The colour and opacity of one pixel of `map`, from the cells that it covers.
+fn pixel(
+    size: Size,
+    map: Rect,
+    (x, y): (i32, i32),
+    ground: &impl Fn(Cell) -> Ground,
+) -> Option<(Colour, u8)> {
+    let span = |at: i32, cells: i32, pixels: i32| {
+        at * cells / pixels
+            ..((at + 1) * cells / pixels).max(at * cells / pixels + 1)
+    };
+    let (mut cells, mut walls, mut prizes) = (0, 0, 0);
+    for y in span(y, size.height, map.height) {
+        for found in
+            span(x, size.width, map.width).map(|x| ground(Cell::new(x, y)))
+        {
+            cells += 1;
+            walls += u32::from(found == Ground::Wall);
+            prizes += u32::from(found == Ground::Prize);
+        }
+    }
+    match (prizes, walls) {
+        (1.., _) => Some((palette::GOLD, 190)),
+        (0, 1..) => Some((palette::VIOLET, (255 * walls / cells) as u8)),
+        (0, 0) => None,
+    }
+}

@@ -1,0 +1,183 @@
+//! The levels on offer: the game's own, its extra ones and the player's, with a
+//! picture of the one under the cursor.
+
+use laberinto_media::picture::{Canvas, Colour, Rect, palette};
+
+use super::{Entrance, Flow, Screen};
+use crate::Choice;
+use crate::cabinet::Cabinet;
+use crate::controls::{Command, Press};
+use crate::levels::Source;
+use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN};
+
+/// The whole panel.
+const PANEL: Rect = Rect::new(8, 6, 624, 328);
+/// The list's part of it.
+const ROWS: Rect = Rect::new(18, 40, 270, 247);
+/// The picture, which is half the size of the screen.
+const PICTURE: Rect = Rect::new(300, 42, SCREEN.width / 2, SCREEN.height / 2);
+
+/// Opens the levels of the game and mode of `choice`.
+pub(super) fn open(choice: &Choice, cabinet: &Cabinet) -> Flow {
+    cabinet.chirp("page");
+    let extras = choice
+        .mode
+        .extras
+        .iter()
+        .map(|&(name, text)| Source::Extra(name, text));
+    let files = cabinet
+        .storage()
+        .levels(choice.title.name())
+        .into_iter()
+        .map(Source::File);
+    let sources: Vec<Source> =
+        [Source::Setup].into_iter().chain(extras).chain(files).collect();
+    let preview = Preview::of(choice, Source::Setup, cabinet);
+    Flow::open(LevelList {
+        choice: choice.clone(),
+        list: List::new((0..sources.len()).collect()),
+        sources,
+        preview,
+    })
+}
+
+/// What is shown of one level.
+struct Preview {
+    /// Its first frame, unless it cannot be played.
+    picture: Option<Canvas>,
+    /// Its facts, or what is wrong with it.
+    words: String,
+}
+
+impl Preview {
+    /// Of the level from `source`, in the game and mode of `choice`.
+    fn of(choice: &Choice, source: Source, cabinet: &Cabinet) -> Self {
+        let (name, texts) = (source.name(&cabinet.texts), &cabinet.texts);
+        let choice = match choice.load(source) {
+            Ok((choice, _)) => choice,
+            Err(excuse) => {
+                return Self {
+                    picture: None,
+                    words: excuse.describe(&name, texts),
+                };
+            }
+        };
+        let (mut session, mut frame) =
+            (choice.start(), Canvas::new(SCREEN.width, SCREEN.height));
+        session.skip_all();
+        session.draw(&mut Painter::new(&mut frame, cabinet, &mut Vec::new()));
+        let facts = choice.setup.level.as_ref().map(|level| {
+            choice.title.facts(level, texts)
+                + "\n"
+                + &texts.get("levels.unranked")
+        });
+        Self {
+            picture: Some(halved(&frame)),
+            words: facts
+                .unwrap_or_else(|| texts.get(&choice.title.part("blurb"))),
+        }
+    }
+}
+
+/// The list of levels.
+struct LevelList {
+    /// The game and mode.
+    choice: Choice,
+    /// Each level.
+    sources: Vec<Source>,
+    /// Their places, with a cursor.
+    list: List<usize>,
+    /// Of the one under it.
+    preview: Preview,
+}
+
+impl Screen for LevelList {
+    fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
+        if press.command == Some(Command::Back) {
+            return Flow::back(cabinet);
+        }
+        let (before, taken) =
+            (self.list.current(), self.list.press(press, cabinet));
+        let source = self.sources[self.list.current()].clone();
+        if taken.is_some() {
+            let loaded = self.choice.load_aloud(source, cabinet);
+            return loaded.map_or(Flow::Stay, |choice| {
+                Flow::Switch(Box::new(choice), Entrance::StartPage)
+            });
+        }
+        if self.list.current() != before {
+            self.preview = Preview::of(&self.choice, source, cabinet);
+        }
+        Flow::Stay
+    }
+
+    fn draw(&mut self, painter: &mut Painter) {
+        let texts = painter.texts();
+        painter.dim();
+        painter.panel(PANEL, palette::LILAC);
+        painter.say(Pen::HEADING, "levels", PANEL.centre().0, PANEL.y + 9);
+        let row = |place: usize| {
+            Row::new(
+                Pen::LARGE
+                    .fit(&self.sources[place].name(texts), ROWS.width - 40),
+            )
+            .valued(String::new())
+        };
+        self.list.draw_scrolling(painter, ROWS, row);
+        painter.canvas.fill(PICTURE.inset(-2), palette::SLATE);
+        painter.canvas.fill(PICTURE.inset(-1), palette::INK);
+        let words = match &self.preview.picture {
+            Some(picture) => {
+                painter.canvas.paste(picture, PICTURE.x, PICTURE.y, 1);
+                PICTURE.moved(0, PICTURE.height + 8)
+            }
+            None => PICTURE.inset(12),
+        };
+        let pen = Pen::SMALL.coloured(palette::WHITE);
+        let lines: Vec<String> = pen
+            .font()
+            .wrap(&self.preview.words, words.width)
+            .iter()
+            .take(8)
+            .map(|line| pen.fit(line, words.width))
+            .collect();
+        painter.paragraph(pen, &lines.join("\n"), words);
+        let quiet = Pen::SMALL.coloured(palette::STEEL);
+        painter.say(quiet, "levels.advice", ROWS.x, PANEL.bottom() - 34);
+        let folder = painter.cabinet.storage().levels_folder();
+        painter.write(
+            Pen::SMALL,
+            &quiet.fit(&folder, PANEL.width - 20),
+            ROWS.x,
+            PANEL.bottom() - 21,
+        );
+        painter.hint_bar(&[&[Hint::CHOOSE, Hint::ACCEPT, Hint::BACK]]);
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn caption(&self) -> Option<&'static str> {
+        Some("levels")
+    }
+}
+
+/// `frame` at half its size, each pixel the mean of four.
+fn halved(frame: &Canvas) -> Canvas {
+    let mut half = Canvas::new(PICTURE.width, PICTURE.height);
+    for (x, y) in (0..PICTURE.height)
+        .flat_map(|y| (0..PICTURE.width).map(move |x| (x, y)))
+    {
+        let at = |right, down| {
+            frame.pixel(2 * x + right, 2 * y + down).unwrap_or(palette::INK)
+        };
+        let mean = |one: Colour, other| one.mix(other, 127);
+        half.plot(
+            x,
+            y,
+            mean(mean(at(0, 0), at(1, 0)), mean(at(0, 1), at(1, 1))),
+        );
+    }
+    half
+}

@@ -1,0 +1,35 @@
+//! A board in full view, held until the player comes back from an editor.
+
+use super::{Flow, Screen};
+use crate::cabinet::Cabinet;
+use crate::controls::{Press, Prompt};
+use crate::paint::{Hint, Painter};
+
+/// Lies over a new game, and hides none of it but its lowest wall.
+pub(super) struct Standby;
+
+impl Screen for Standby {
+    fn press(&mut self, press: Press, _cabinet: &mut Cabinet) -> Flow {
+        // The Alt and Tab that bring the window back are no sign of readiness.
+        if press.command.is_some() || press.action.is_some() {
+            Flow::Close
+        } else {
+            Flow::Stay
+        }
+    }
+
+    fn draw(&mut self, painter: &mut Painter) {
+        painter.hint_bar(&[&[
+            Hint(Prompt::Nothing, "levels.loaded"),
+            Hint(Prompt::CONFIRM, "hint-play"),
+        ]]);
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn caption(&self) -> Option<&'static str> {
+        Some("levels.loaded")
+    }
+}

@@ -1,0 +1,46 @@
+//! `laberinto check`: says what is wrong with each level file, or what is in
+//! it.
+
+use std::io::{self, Write};
+
+use super::Flags;
+use crate::failure::{self, Failure, harmless};
+use crate::level_file;
+
+/// Checks every file, whatever came of those before it.
+pub(super) fn run(flags: &Flags) -> Result<(), Failure> {
+    let (texts, title, paths) =
+        (flags.texts, flags.title()?, flags.paths("file"));
+    let legend = flags.mode(title)?.legend();
+    let mut refused = 0;
+    for path in &paths {
+        match level_file::load(path, legend, texts) {
+            Ok(level) => {
+                let name = level
+                    .name()
+                    .map(|name| format!(" ({name})"))
+                    .unwrap_or_default();
+                let line = format!(
+                    "{}{name}: {}",
+                    path.display(),
+                    title.facts(&level, texts)
+                );
+                failure::printed(
+                    writeln!(io::stdout(), "{}", harmless(&line)),
+                    texts,
+                )?;
+            }
+            Err(failure) => {
+                failure.report(texts);
+                refused += 1;
+            }
+        }
+    }
+    match refused {
+        0 => Ok(()),
+        _ => Err(Failure::new(texts.with(
+            "failure.refused",
+            &[("refused", &refused), ("all", &paths.len())],
+        ))),
+    }
+}
