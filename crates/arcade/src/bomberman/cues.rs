@@ -99,6 +99,9 @@ pub(super) fn answer<A: Copy>(
                     show.effects.popup(kind.points(), point, palette::WHITE);
                 }
             }
+            Event::TileTaken(cell, tile) => {
+                show.effects.caption(tile_name(tile), camera.middle(cell))
+            }
             Event::Doubled(cell, points) => show.effects.announce(
                 "bomberman-doubled",
                 points,
@@ -172,4 +175,18 @@ fn sparks(event: Event, world: &World) -> Option<(Cell, Burst)> {
         Event::TileVanished(cell) | Event::TileBurnt(cell) => (cell, PUFF),
         _ => return None,
     })
+}
+
+/// The name of the text that says what `tile` is.
+fn tile_name(tile: Tile) -> &'static str {
+    match tile {
+        Tile::Speed => "bomberman-speed",
+        Tile::Bomb => "bomberman-extra-bomb",
+        Tile::Range => "bomberman-range",
+        Tile::Capsule(Capsule::Freeze) => "bomberman-freeze",
+        Tile::Capsule(Capsule::Shield) => "bomberman-shield",
+        Tile::Capsule(Capsule::Detonator) => "bomberman-detonator",
+        Tile::Capsule(Capsule::Mega) => "bomberman-mega",
+        _ => "bomberman-wallpass",
+    }
 }

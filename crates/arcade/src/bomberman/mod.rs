@@ -3,6 +3,7 @@
 mod actors;
 mod cards;
 mod cues;
+mod debug;
 mod field;
 mod news;
 mod panel;

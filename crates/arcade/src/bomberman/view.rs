@@ -1,15 +1,15 @@
 //! Shows the story: which round is on screen, and what comes between two.
 
 use laberinto_bots::BombermanBot;
-use laberinto_media::picture::{Rect, palette};
+use laberinto_media::picture::Rect;
 use laberinto_rules::board::Cell;
 use laberinto_rules::bomberman::{Event, Round, Story, Terrain};
 use laberinto_rules::{Game, Outcome, TICKS_PER_SECOND};
 
 use super::actors::{self, PACE};
 use super::world::World;
-use super::{ART, SOUNDS, cards, cues, field, news, panel, store};
-use crate::paint::{Painter, Pen};
+use super::{ART, SOUNDS, cards, cues, debug, field, news, panel, store};
+use crate::paint::Painter;
 use crate::scene::{Camera, Gait, Interlude, Pose, Scenery, Show, Stage};
 use crate::speaker::{Cue, Loops};
 use crate::view::View;
@@ -175,40 +175,7 @@ impl View for StoryView {
     }
 
     fn debug(&self, game: &Story, painter: &mut Painter) -> Vec<String> {
-        let (round, texts) = (game.round(), painter.texts());
-        let mut stage = Stage::new(painter.canvas, self.camera);
-        stage.rule_cells();
-        for bomb in round.field().bombs() {
-            round
-                .field()
-                .reach_of(bomb)
-                .for_each(|cell| stage.mark_cell(cell, palette::RED));
-            stage.label(
-                Pen::SMALL,
-                &bomb.fuse.left().to_string(),
-                self.camera.middle(bomb.cell),
-            );
-        }
-        let cell = round.bomber().cell;
-        for enemy in round.enemies() {
-            stage.mark_body(
-                &enemy.body,
-                enemy.kind.pursues().then_some(cell),
-                enemy.kind.name(),
-                palette::PINK,
-            );
-        }
-        stage.mark_player(round.bomber());
-        let timers = [
-            ("clock", round.clock()),
-            ("freeze", round.freeze()),
-            ("shield", round.shield()),
-        ];
-        timers
-            .map(|(name, timer)| {
-                texts.counted(&format!("bomberman-debug.{name}"), timer.left())
-            })
-            .into()
+        debug::draw(painter, self.camera, game.round())
     }
 }
 

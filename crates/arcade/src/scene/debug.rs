@@ -18,37 +18,25 @@ impl Stage<'_> {
         let first = self.camera.cells().next().unwrap_or_default();
         for cell in self.camera.cells() {
             let square = self.camera.pixels(self.camera.square(cell));
-            let pen = Pen::SMALL.outlined();
             if cell.y == first.y {
-                self.canvas.shade(
-                    Rect { x: square.x, width: 1, ..window },
-                    palette::WHITE,
-                    50,
-                );
-                if cell.x % NUMBERED == 0 {
-                    pen.write(
-                        self.canvas,
-                        &cell.x.to_string(),
-                        square.x + 3,
-                        window.y,
-                    );
-                }
+                self.rule(Rect { x: square.x, width: 1, ..window }, cell.x);
             }
             if cell.x == first.x {
-                self.canvas.shade(
-                    Rect { y: square.y, height: 1, ..window },
-                    palette::WHITE,
-                    50,
-                );
-                if cell.y % NUMBERED == 0 {
-                    pen.write(
-                        self.canvas,
-                        &cell.y.to_string(),
-                        window.x + 3,
-                        square.y,
-                    );
-                }
+                self.rule(Rect { y: square.y, height: 1, ..window }, cell.y);
             }
+        }
+    }
+
+    /// Draws one `line` of the grid, and now and then its `number`.
+    fn rule(&mut self, line: Rect, number: i32) {
+        self.canvas.shade(line, palette::WHITE, 50);
+        if number % NUMBERED == 0 {
+            Pen::SMALL.outlined().write(
+                self.canvas,
+                &number.to_string(),
+                line.x + 3,
+                line.y,
+            );
         }
     }
 

@@ -131,6 +131,12 @@ impl Effects {
         self.popups.push(Passing { look, point, age: 0, ticks: POPUP_TICKS });
     }
 
+    /// Floats the text called `name` up from `point`.
+    pub(crate) fn caption(&mut self, name: &'static str, point: Point) {
+        let look = (0, Some(name), Pen::SMALL.coloured(palette::YELLOW));
+        self.popups.push(Passing { look, point, age: 0, ticks: POPUP_TICKS });
+    }
+
     /// Floats up, larger and for longer, the text `name` about `points`.
     pub(crate) fn announce(
         &mut self,

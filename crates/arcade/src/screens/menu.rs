@@ -165,7 +165,8 @@ fn draw_poster(
     chosen: bool,
 ) {
     painter.panel(frame, if chosen { palette::GOLD } else { palette::SLATE });
-    let (canvas, clock) = (&mut *painter.canvas, painter.cabinet.clock);
+    let (canvas, cabinet) = (&mut *painter.canvas, painter.cabinet);
+    let clock = if cabinet.options().calm { 0 } else { cabinet.clock };
     let picture = frame.inset(4);
     canvas.draw(title.front.still(&title.part("poster")), picture.x, picture.y);
     let logo = title.front.still(&title.part("logo.small"));

@@ -1,20 +1,18 @@
 //! What all the screens share.
 
+mod records;
+
 use std::rc::Rc;
 use std::time::Duration;
 
-use laberinto_rules::replay::{Replay, ReplayError};
-use laberinto_rules::{Random, Record, TICKS_PER_SECOND};
+use laberinto_rules::{Random, TICKS_PER_SECOND};
 
 use crate::assets::{SOUNDS, Sounds};
 use crate::controls::{Controls, Layout};
 use crate::notices::Notices;
-use crate::saved::{File, Name, Options, Progress, Shelved};
+use crate::saved::{File, Options, Progress};
 use crate::speaker::Cue;
-use crate::{
-    Choice, Entry, Language, Launch, Recording, Scores, Speaker, Storage,
-    Texts, Trouble,
-};
+use crate::{Language, Launch, Scores, Speaker, Storage, Texts, Trouble};
 
 /// Fresh seeds stay below this, so that one is easy to read off and type.
 const SEED_LIMIT: u32 = 1_000_000;
@@ -173,132 +171,9 @@ impl Cabinet {
         self.set_volumes();
     }
 
-    /// The Top 10s, as last read.
-    pub(crate) fn scores(&self) -> &Scores {
-        self.scores.get()
-    }
-
-    /// Reads the Top 10s again, in case another copy has added to them.
-    pub(crate) fn refresh_scores(&mut self) {
-        let troubles = self.scores.refresh(&*self.storage);
-        self.tell_of(troubles);
-    }
-
-    /// Saves a game and its replay, under the last name used, if it earns a
-    /// place. Returns the number of its entry if so.
-    pub(crate) fn enter_score(
-        &mut self,
-        choice: &Choice,
-        record: Record,
-        replay: &Replay,
-    ) -> Option<u32> {
-        self.refresh_scores();
-        let last = self.scores().last_name.clone();
-        let name = if last.as_str().is_empty() {
-            self.texts.get("name.nobody").into()
-        } else {
-            last
-        };
-        let mut id = 0;
-        while id == 0 || self.scores().has(id) {
-            id = self.chance.below(u32::MAX);
-        }
-        let entry = Entry::new(
-            choice.title,
-            choice.mode,
-            record,
-            name,
-            (self.today)(),
-            id,
-        );
-        if !self.scores().admits(&entry) {
-            return None;
-        }
-        let ids = |cabinet: &Self| -> Vec<u32> {
-            cabinet
-                .scores()
-                .table(choice.title, choice.mode)
-                .iter()
-                .map(|entry| entry.id)
-                .collect()
-        };
-        let before = ids(self);
-        let troubles = self
-            .scores
-            .change(&*self.storage, move |scores| scores.add(&entry));
-        // Until the new table is saved, the old one's replays are still wanted.
-        if troubles.is_empty() {
-            for &dropped in before.iter().filter(|id| !ids(self).contains(id)) {
-                // One that stays is only litter.
-                let _ = Shelved::ranked(dropped).remove(&*self.storage);
-            }
-        }
-        self.tell_of(troubles);
-        self.shelve(&Shelved::ranked(id), replay);
-        Some(id)
-    }
-
-    /// Keeps `replay` as the last game of its mode, and for the host if it
-    /// asked.
-    pub(crate) fn keep_replay(&mut self, choice: &Choice, replay: &Replay) {
-        self.shelve(&Shelved::last(choice.title, choice.mode), replay);
-        self.requests
-            .extend(self.records.then(|| Request::Record(replay.to_bytes())));
-    }
-
-    /// A kept replay, ready to watch. If there is none, the player is told why.
-    pub(crate) fn recording(&mut self, shelved: &Shelved) -> Option<Recording> {
-        let excuse = match shelved
-            .read(&*self.storage)
-            .map(|bytes| bytes.as_deref().map(Recording::read))
-        {
-            Ok(Some(Ok(recording))) => return Some(recording),
-            Ok(Some(Err(error))) => {
-                self.refuse_replay(&error);
-                return None;
-            }
-            Ok(None) => self.texts.get("replay.missing"),
-            Err(trouble) => trouble.describe(&self.texts),
-        };
-        self.notices.post(excuse);
-        None
-    }
-
-    /// Tells the player why a replay cannot be watched.
-    pub(crate) fn refuse_replay(&mut self, error: &ReplayError) {
-        let reason = self.texts.refusal(error);
-        self.notices
-            .post(self.texts.with("replay.refused", &[("reason", &reason)]));
-    }
-
     /// Where things are kept.
     pub(crate) fn storage(&self) -> &dyn Storage {
         &*self.storage
-    }
-
-    /// Puts `name` on the entry numbered `id`.
-    pub(crate) fn sign_score(&mut self, id: u32, name: Name) {
-        let troubles = self
-            .scores
-            .change(&*self.storage, move |scores| scores.sign(id, &name));
-        self.tell_of(troubles);
-    }
-
-    /// The farthest stage reached in the game and mode of `choice`.
-    pub(crate) fn reached(&self, choice: &Choice) -> u32 {
-        self.progress.get().stage(choice)
-    }
-
-    /// Saves that `stage` has been reached there, if that is news.
-    pub(crate) fn reach(&mut self, choice: &Choice, stage: u32) {
-        if stage > self.reached(choice) {
-            let choice = choice.clone();
-            let troubles =
-                self.progress.change(&*self.storage, move |progress| {
-                    progress.reach(&choice, stage)
-                });
-            self.tell_of(troubles);
-        }
     }
 
     /// Tries again whatever could not be saved, and tells of what still cannot.
@@ -314,12 +189,6 @@ impl Cabinet {
             .flatten()
             .map(|trouble| trouble.describe(&self.texts))
             .collect()
-    }
-
-    /// Saves `replay` as the kept one called `shelved`.
-    fn shelve(&mut self, shelved: &Shelved, replay: &Replay) {
-        let trouble = shelved.write(&*self.storage, replay).err();
-        self.tell_of(Vec::from_iter(trouble));
     }
 
     /// Sets the speaker as the options say.

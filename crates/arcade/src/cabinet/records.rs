@@ -1,0 +1,139 @@
+//! What the cabinet keeps of a game: its place in the Top 10, its replay, and
+//! how far it got.
+
+use laberinto_rules::Record;
+use laberinto_rules::replay::{Replay, ReplayError};
+
+use super::{Cabinet, Request};
+use crate::saved::{Name, Shelved};
+use crate::{Choice, Entry, Recording, Scores};
+
+impl Cabinet {
+    /// The Top 10s, as last read.
+    pub(crate) fn scores(&self) -> &Scores {
+        self.scores.get()
+    }
+
+    /// Reads the Top 10s again, in case another copy has added to them.
+    pub(crate) fn refresh_scores(&mut self) {
+        let troubles = self.scores.refresh(&*self.storage);
+        self.tell_of(troubles);
+    }
+
+    /// Saves a game and its replay, under the last name used, if it earns a
+    /// place. Returns the number of its entry if so.
+    pub(crate) fn enter_score(
+        &mut self,
+        choice: &Choice,
+        record: Record,
+        replay: &Replay,
+    ) -> Option<u32> {
+        self.refresh_scores();
+        let entry = self.new_entry(choice, record);
+        let id = entry.id;
+        if !self.scores().admits(&entry) {
+            return None;
+        }
+        let ids = |cabinet: &Self| -> Vec<u32> {
+            cabinet
+                .scores()
+                .table(choice.title, choice.mode)
+                .iter()
+                .map(|entry| entry.id)
+                .collect()
+        };
+        let before = ids(self);
+        let troubles = self
+            .scores
+            .change(&*self.storage, move |scores| scores.add(&entry));
+        // Until the new table is saved, the old one's replays are still wanted.
+        if troubles.is_empty() {
+            for &dropped in before.iter().filter(|id| !ids(self).contains(id)) {
+                // One that stays is only litter.
+                let _ = Shelved::ranked(dropped).remove(&*self.storage);
+            }
+        }
+        self.tell_of(troubles);
+        self.shelve(&Shelved::ranked(id), replay);
+        Some(id)
+    }
+
+    /// Keeps `replay` as the last game of its mode, and for the host if it
+    /// asked.
+    pub(crate) fn keep_replay(&mut self, choice: &Choice, replay: &Replay) {
+        self.shelve(&Shelved::last(choice.title, choice.mode), replay);
+        self.requests
+            .extend(self.records.then(|| Request::Record(replay.to_bytes())));
+    }
+
+    /// A kept replay, ready to watch. If there is none, the player is told why.
+    pub(crate) fn recording(&mut self, shelved: &Shelved) -> Option<Recording> {
+        let excuse = match shelved
+            .read(&*self.storage)
+            .map(|bytes| bytes.as_deref().map(Recording::read))
+        {
+            Ok(Some(Ok(recording))) => return Some(recording),
+            Ok(Some(Err(error))) => {
+                self.refuse_replay(&error);
+                return None;
+            }
+            Ok(None) => self.texts.get("replay.missing"),
+            Err(trouble) => trouble.describe(&self.texts),
+        };
+        self.notices.post(excuse);
+        None
+    }
+
+    /// Tells the player why a replay cannot be watched.
+    pub(crate) fn refuse_replay(&mut self, error: &ReplayError) {
+        let reason = self.texts.refusal(error);
+        self.notices
+            .post(self.texts.with("replay.refused", &[("reason", &reason)]));
+    }
+
+    /// Puts `name` on the entry numbered `id`.
+    pub(crate) fn sign_score(&mut self, id: u32, name: Name) {
+        let troubles = self
+            .scores
+            .change(&*self.storage, move |scores| scores.sign(id, &name));
+        self.tell_of(troubles);
+    }
+
+    /// The farthest stage reached in the game and mode of `choice`.
+    pub(crate) fn reached(&self, choice: &Choice) -> u32 {
+        self.progress.get().stage(choice)
+    }
+
+    /// Saves that `stage` has been reached there, if that is news.
+    pub(crate) fn reach(&mut self, choice: &Choice, stage: u32) {
+        if stage > self.reached(choice) {
+            let choice = choice.clone();
+            let troubles =
+                self.progress.change(&*self.storage, move |progress| {
+                    progress.reach(&choice, stage)
+                });
+            self.tell_of(troubles);
+        }
+    }
+
+    /// An entry for `record`, of today, under the last name used.
+    fn new_entry(&mut self, choice: &Choice, record: Record) -> Entry {
+        let last = self.scores().last_name.clone();
+        let name = if last.as_str().is_empty() {
+            self.texts.get("name.nobody").into()
+        } else {
+            last
+        };
+        let mut id = 0;
+        while id == 0 || self.scores().has(id) {
+            id = self.chance.below(u32::MAX);
+        }
+        Entry::new(choice.title, choice.mode, record, name, (self.today)(), id)
+    }
+
+    /// Saves `replay` as the kept one called `shelved`.
+    fn shelve(&mut self, shelved: &Shelved, replay: &Replay) {
+        let trouble = shelved.write(&*self.storage, replay).err();
+        self.tell_of(Vec::from_iter(trouble));
+    }
+}
