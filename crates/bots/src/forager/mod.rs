@@ -4,7 +4,7 @@
 //!
 //! 1. How soon could an enemy be on each cell nearby? ([`danger`])
 //! 2. Where is the nearest food, however far that is? ([`compass`])
-//! 3. Of the walks of the next two seconds, which eats the most and gets
+//! 3. Of the walks of the next dozen cells, which eats the most and gets
 //!    nearest to that food, for the least risk? ([`route`])
 //!
 //! It sets out on that walk, and asks again long before the end of it. Only

@@ -46,7 +46,7 @@ pub const LEVELS: [Tier; 4] = [
     tier(0, 2, Manner::Aimless, 25, 25),
     tier(100, 4, Manner::Watchful, 30, 42),
     tier(200, 4, Manner::Baffled, 30, 30),
-    tier(300, 6, Manner::Hunting, 43, 46),
+    tier(300, 6, Manner::Hunting, 45, 50),
 ];
 
 /// The level that `score` sets, counted from 1.
