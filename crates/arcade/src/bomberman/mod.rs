@@ -50,7 +50,9 @@ const WORLDS: &[(u32, &str)] = &[
 ];
 
 /// Its levels besides the usual one, from the easiest.
-const EXTRAS: &[(&str, &str)] = extras!("bomberman":);
+const EXTRAS: &[(&str, &str)] = extras!("bomberman":
+    "orchard" "dominoes" "vaults" "steelworks" "hourglass"
+);
 
 /// Its entry in the catalogue.
 pub(crate) static TITLE: Title = Title {

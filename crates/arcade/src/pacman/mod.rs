@@ -25,7 +25,9 @@ static SOUNDS: Sounds =
     Sounds::new(embed!("pacman", ".tunes": "music" "effects"));
 
 /// Its levels besides the usual one, from the easiest.
-const EXTRAS: &[(&str, &str)] = extras!("pacman":);
+const EXTRAS: &[(&str, &str)] = extras!("pacman":
+    "first-bite" "four-winds" "snail" "full-house" "big-city"
+);
 
 /// Its entry in the catalogue.
 pub(crate) static TITLE: Title = Title {

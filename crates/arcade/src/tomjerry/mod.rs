@@ -27,7 +27,9 @@ static SOUNDS: Sounds =
     Sounds::new(embed!("tomjerry", ".tunes": "music" "effects"));
 
 /// Its levels besides the usual one, from the easiest.
-const EXTRAS: &[(&str, &str)] = extras!("tomjerry":);
+const EXTRAS: &[(&str, &str)] = extras!("tomjerry":
+    "flat" "restaurant" "library" "hotel" "mansion"
+);
 
 /// Its entry in the catalogue.
 pub(crate) static TITLE: Title = Title {

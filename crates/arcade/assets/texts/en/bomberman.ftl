@@ -122,3 +122,10 @@ bomberman-remote = Remote bombs
     .text = The key to detonate fires the oldest. None goes off before an older one.
 bomberman-arming = Using the store
     .text = Each capsule's key is shown beside it. You can arm a detonator and a mega bomb at once; the same key disarms.
+
+bomberman-extras =
+    .orchard = The orchard
+    .dominoes = Dominoes
+    .vaults = The vaults
+    .steelworks = Steelworks
+    .hourglass = Hourglass

@@ -49,3 +49,10 @@ pacman-debug =
     .detour = detour
     .chasing = chases
     .wandering = wanders
+
+pacman-extras =
+    .first-bite = First bite
+    .four-winds = Four winds
+    .snail = Snail shell
+    .full-house = Full house
+    .big-city = Big city

@@ -58,3 +58,10 @@ tomjerry-debug =
     .chasing = chases
     .pouncing = pounces
     .puzzled = puzzled
+
+tomjerry-extras =
+    .flat = The little flat
+    .restaurant = The restaurant
+    .library = The library
+    .hotel = The hotel
+    .mansion = The mansion

@@ -122,3 +122,10 @@ bomberman-remote = Bombas a distancia
     .text = La tecla de detonar hace estallar la más antigua. Ninguna explota antes que las anteriores.
 bomberman-arming = Usar el almacén
     .text = Cada cápsula muestra su tecla. Puedes armar a la vez un detonador y una megabomba; la misma tecla los desarma.
+
+bomberman-extras =
+    .orchard = El huerto
+    .dominoes = Efecto dominó
+    .vaults = Cámaras acorazadas
+    .steelworks = Muros de acero
+    .hourglass = Reloj de arena

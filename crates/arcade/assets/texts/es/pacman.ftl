@@ -53,3 +53,10 @@ pacman-debug =
     .detour = rodeo
     .chasing = persigue
     .wandering = pasea
+
+pacman-extras =
+    .first-bite = Primer bocado
+    .four-winds = Los cuatro vientos
+    .snail = El caracol
+    .full-house = Casa llena
+    .big-city = La gran ciudad

@@ -58,3 +58,10 @@ tomjerry-debug =
     .chasing = persigue
     .pouncing = salta
     .puzzled = duda
+
+tomjerry-extras =
+    .flat = El apartamento
+    .restaurant = El restaurante
+    .library = La biblioteca
+    .hotel = El hotel
+    .mansion = La mansión
