@@ -5,6 +5,7 @@
 //! and that a bot with a person's reactions wins only some of the time. With
 //! all the seeds played, a count outside its range makes the exit status 1.
 
+mod bomberman;
 mod pacman;
 mod tomjerry;
 mod trial;
@@ -16,8 +17,11 @@ use trial::Trial;
 /// The ranges are counts out of this many seeds, from 0 up.
 const ALL_SEEDS: u64 = 100;
 /// Each game's name on the command line, and its rows of the table.
-const GAMES: &[(&str, &[Trial])] =
-    &[("pacman", pacman::TRIALS), ("tomjerry", tomjerry::TRIALS)];
+const GAMES: &[(&str, &[Trial])] = &[
+    ("pacman", pacman::TRIALS),
+    ("bomberman", bomberman::TRIALS),
+    ("tomjerry", tomjerry::TRIALS),
+];
 
 /// Reads the arguments, which may come in either order.
 fn main() -> ExitCode {

@@ -101,8 +101,10 @@ impl Goals {
                     + toll(round.field().terrain()[cell], kit.wallpass)
             },
         );
-        let is_in_the_way =
-            is_on_trail && !kit.wallpass || now.sight.glints.contains(&cell);
+        // Wall-pass makes paths needless, but a bomb for the door needs room.
+        let is_by_door = |door: &Cell| door.distance(cell) <= 2;
+        let is_in_the_way = is_on_trail
+            && (!kit.wallpass || now.sight.glints.iter().any(is_by_door));
         ANY_WALL * f32::from(is_soft && has_time && !enemies.is_empty())
             + WALL_IN_THE_WAY * f32::from(is_in_the_way)
     }

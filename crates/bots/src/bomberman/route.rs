@@ -15,12 +15,13 @@ const EFFORT: f32 = 0.3;
 /// What it costs to undo the last step, so that he does not dither.
 const TURNING_BACK: f32 = 4.0;
 
-/// The risk of the safest walk that there is.
+/// The risk of the safest walk that there is, from this very tick.
 pub(super) fn least_risk(now: &Situation, outlook: &Outlook) -> f32 {
     let costs = costs_after_a_beat(now, outlook, 0.0, |_| 0.0);
     let steps =
         now.area.around(HERE).filter(|&next| is_open(now, outlook, next, 0));
-    steps.map(|next| costs[next]).fold(costs[HERE], f32::min)
+    outlook.risk(0, HERE)
+        + steps.map(|next| costs[next]).fold(costs[HERE], f32::min)
 }
 
 /// How the best walk begins, given the `last` step: none is to stand still.
