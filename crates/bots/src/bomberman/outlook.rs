@@ -18,7 +18,7 @@ const CAUGHT: f32 = 1000.0;
 const BURNT: f32 = 3000.0;
 /// The ticks ahead at which an enemy counts for half. A danger that is far off
 /// can mostly be dodged when it comes.
-const FORESIGHT: f32 = 35.0;
+const FORESIGHT: f32 = 70.0;
 
 /// What the bot knows when it thinks.
 pub(super) struct Situation<'a> {
