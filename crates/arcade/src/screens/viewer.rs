@@ -138,7 +138,8 @@ impl Screen for Viewer {
     }
 
     fn interrupt(&mut self, _cabinet: &mut Cabinet) -> Flow {
-        self.is_paused = true;
+        // A new window is reported as unfocused before it is given the focus.
+        self.is_paused |= self.recording.tick() > 0;
         Flow::Stay
     }
 

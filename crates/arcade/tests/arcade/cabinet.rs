@@ -7,6 +7,7 @@ mod options;
 mod pads;
 mod ranking;
 mod rebinding;
+mod replays;
 
 use std::any::Any;
 use std::cell::Cell;

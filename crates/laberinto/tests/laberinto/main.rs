@@ -3,6 +3,7 @@
 
 mod bomberman;
 mod files;
+mod replay;
 mod scores;
 mod sim;
 mod support;

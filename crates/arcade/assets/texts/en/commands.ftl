@@ -75,6 +75,7 @@ usage =
     .time = write seconds, such as `12.5`, or minutes and seconds, such as `1:05`
     .empty-span = there is nothing between `--from` and `--to`
     .span = choose a span within the replay, which lasts { $seconds } s
+    .same-file = the GIF would replace the replay itself
     .too-long = a replay holds at most { $most } ticks
     .no-stage = there is no stage { $asked }
     .unknown-key = `{ $key }` in `--keys` is not a key

@@ -73,6 +73,7 @@ usage =
     .one-of = usa uno de estos: { $names }
     .whole-number = usa un número entero entre { $least } y { $most }
     .time = escribe segundos, como `12.5`, o minutos y segundos, como `1:05`
+    .same-file = el GIF sustituiría a la propia repetición
     .empty-span = no hay nada entre `--from` y `--to`
     .span = elige un tramo dentro de la repetición, que dura { $seconds } s
     .too-long = en una repetición caben { $most } tics como máximo
