@@ -162,8 +162,10 @@ impl Body {
         size: Size,
         is_open: impl Fn(Cell) -> bool,
     ) -> impl Iterator<Item = Direction> + Clone {
-        let mut open =
-            Direction::ALL.map(|way| is_open(size.step(self.cell, way)));
+        // On a board of one row, up and down lead back to the same cell.
+        let mut open = Direction::ALL
+            .map(|way| size.step(self.cell, way))
+            .map(|next| next != self.cell && is_open(next));
         if let Some(back) = self.heading.map(Direction::opposite) {
             open[back as usize] &= open.iter().filter(|&&way| way).count() == 1;
         }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use super::problem::Findings;
 use super::text::Line;
+use super::title::is_title;
 use super::{Cause, Legend, MOST_CELLS_A_SIDE, Problem};
 
 /// What the lines before the grid say.
@@ -104,34 +105,4 @@ fn is_underline(line: &str) -> bool {
     ['=', '-']
         .iter()
         .any(|&stroke| line.trim_start().chars().all(|letter| letter == stroke))
-}
-
-/// Whether `line` holds a word, and not just symbols. Letters are symbols too,
-/// and a row may have a slip in it, so not every run of letters is a word.
-fn is_title(line: &str, legend: &Legend) -> bool {
-    let is_walled = line.ends_with(['#', '%']);
-    let is_word = |run: &str| {
-        let letters: Vec<char> = run.chars().collect();
-        let is_foreign = letters.iter().any(|&letter| !legend.knows(letter));
-        match letters[..] {
-            // `TT` marks a tunnel on some mazes.
-            [first, ..] if letters.iter().all(|&letter| letter == first) => {
-                false
-            }
-            [_, _] => {
-                is_foreign && line.split_whitespace().any(|word| word == run)
-            }
-            // `Bird` is four of Bomberman's symbols, but nobody writes those
-            // so.
-            [first, ref rest @ ..] => {
-                is_foreign
-                    || !is_walled
-                        && !line.contains('.')
-                        && first.is_uppercase()
-                        && rest.iter().all(|letter| letter.is_lowercase())
-            }
-            [] => false,
-        }
-    };
-    line.split(|letter: char| !letter.is_alphabetic()).any(is_word)
 }

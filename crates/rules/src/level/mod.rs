@@ -10,6 +10,7 @@ mod legend;
 mod print;
 mod problem;
 mod text;
+mod title;
 
 use std::collections::BTreeMap;
 

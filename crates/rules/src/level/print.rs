@@ -15,12 +15,13 @@ impl Display for Level {
         if self.name.is_some() || !self.settings.is_empty() {
             writeln!(formatter)?;
         }
-        for row in self.symbols.rows() {
+        for (y, row) in self.symbols.rows().iter().enumerate() {
             let last = row.len() - 1;
             // A reader drops the spaces round a row, so those are written out.
             let spell = |(x, symbol)| match symbol {
                 FLOOR if x == 0 || x == last => WRITTEN_FLOOR,
-                'O' => 'o',
+                // A first row that read `Goo` would be taken for a title.
+                'O' if y > 0 => 'o',
                 _ => symbol,
             };
             writeln!(

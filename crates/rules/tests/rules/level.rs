@@ -1,5 +1,8 @@
 //! The level reader: what it takes, what it warns of and what it refuses.
 
+mod spellings;
+mod titles;
+
 use laberinto_rules::level::{Cause, Level, Problem, Reading};
 use laberinto_rules::pacman::Standard;
 use laberinto_rules::{Game, Setup};
@@ -65,6 +68,14 @@ fn each_g_is_the_next_ghost_in_turn() {
 fn a_digit_names_its_ghost() {
     let kinds = Pacman::on("#P.4321#").enemies("kind");
     assert_eq!(kinds, ["inky", "clyde", "pinky", "blinky"]);
+}
+
+#[test]
+fn on_a_board_of_one_row_a_ghost_walks_along_it() {
+    for ghost in '1'..='4' {
+        let mut play = Pacman::on(&format!("#.P#  {ghost}  #"));
+        play.wait_until(|play| play.report()["enemies"][0]["x"] == 8);
+    }
 }
 
 #[test]
