@@ -14,6 +14,9 @@ const MARGIN: i32 = 5;
 /// How much of the board under it shows through, out of 255: enough to see a
 /// danger.
 const SHEER: u8 = 50;
+/// When no more prizes than this are left, each gets a spot: a lone pixel is
+/// too easily missed.
+const FEW_PRIZES: usize = 8;
 
 /// What the map shows of a cell. Where many share a pixel, a prize always
 /// shows, so that the last dot can be found.
@@ -50,17 +53,7 @@ pub(crate) fn draw(
     };
     canvas.shade(map.inset(-2), palette::INK, 255 - SHEER);
     canvas.outline(map.inset(-2), palette::SLATE);
-    for (x, y) in
-        (0..map.height).flat_map(|y| (0..map.width).map(move |x| (x, y)))
-    {
-        if let Some((colour, opacity)) = pixel(size, map, (x, y), &ground) {
-            canvas.shade(
-                Rect::new(map.x + x, map.y + y, 1, 1),
-                colour,
-                opacity,
-            );
-        }
-    }
+    let prizes = draw_ground(canvas, size, map, &ground);
     let seen = camera.window().moved(-board.x, -board.y);
     let (across, down) =
         (|x| x * map.width / board.width, |y| y * map.height / board.height);
@@ -73,15 +66,43 @@ pub(crate) fn draw(
         ),
         palette::ICE,
     );
-    for (cell, colour) in enemies
-        .map(|cell| (cell, palette::RED))
-        .chain([(player, palette::WHITE)])
-    {
-        let (x, y) = at(cell);
-        let reach = if colour == palette::WHITE { 2 } else { 1 };
-        canvas.disc((x + 1, y + 1), reach + 1, palette::INK, 255);
-        canvas.disc((x + 1, y + 1), reach, colour, 255);
+    for enemy in enemies {
+        mark(canvas, at(enemy), 1, palette::RED);
     }
+    if prizes.len() <= FEW_PRIZES {
+        for prize in prizes {
+            mark(canvas, prize, 2, palette::YELLOW);
+        }
+    }
+    mark(canvas, at(player), 2, palette::WHITE);
+}
+
+/// Draws the walls and prizes, and returns a pixel for each prize drawn.
+fn draw_ground(
+    canvas: &mut Canvas,
+    size: Size,
+    map: Rect,
+    ground: &impl Fn(Cell) -> Ground,
+) -> Vec<(i32, i32)> {
+    let (mut prizes, side) = (Vec::new(), (map.width / size.width).max(1));
+    for (x, y) in
+        (0..map.height).flat_map(|y| (0..map.width).map(move |x| (x, y)))
+    {
+        let Some((colour, opacity)) = pixel(size, map, (x, y), ground) else {
+            continue;
+        };
+        canvas.shade(Rect::new(map.x + x, map.y + y, 1, 1), colour, opacity);
+        if colour == palette::GOLD && x % side == 0 && y % side == 0 {
+            prizes.push((map.x + x, map.y + y));
+        }
+    }
+    prizes
+}
+
+/// Draws a spot with a dark rim, on the cell whose top left is at `(x, y)`.
+fn mark(canvas: &mut Canvas, (x, y): (i32, i32), radius: i32, colour: Colour) {
+    canvas.disc((x + 1, y + 1), radius + 1, palette::INK, 255);
+    canvas.disc((x + 1, y + 1), radius, colour, 255);
 }
 
 /// Where the map goes: the top right, unless `player` is about to be under it.

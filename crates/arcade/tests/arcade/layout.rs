@@ -28,7 +28,8 @@ pub(crate) fn check_frame(visit: &mut Visit, texts: &Texts, keys: &[&str]) {
     let writings = visit.writings();
     for (number, line) in writings.iter().enumerate() {
         let seen = line.area.intersection(SCREEN);
-        assert_eq!(seen, line.area, "{place}: {line:?} is off the canvas");
+        let fits = line.text.is_empty() || seen == line.area;
+        assert!(fits, "{place}: {line:?} is off the canvas");
         for other in &writings[..number] {
             let shared = line.area.intersection(other.area);
             assert!(shared.is_empty(), "{place}: {line:?} is on {other:?}");

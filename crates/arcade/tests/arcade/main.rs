@@ -6,6 +6,7 @@ mod bomberman;
 mod cabinet;
 mod keys;
 mod layout;
+mod levels;
 mod pacman;
 mod pause;
 mod screens;

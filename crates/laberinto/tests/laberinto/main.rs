@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod bomberman;
+mod check;
 mod files;
 mod replay;
 mod scores;

@@ -1,0 +1,51 @@
+//! `laberinto check`, and files that have no end.
+
+use std::fs;
+
+use crate::support::Shell;
+
+#[test]
+fn a_good_level_gets_one_line_of_facts() {
+    let shell = Shell::with_level("name = Hall\n######\n P.oG_\n######");
+    let run = shell.run("check pacman level.lay");
+    let facts = "6 × 3, 1 dot, 1 big dot, 1 ghost, 1 tunnel";
+    assert_eq!(run.output, format!("level.lay (Hall): {facts}\n"));
+    assert_eq!((run.status, run.errors.as_str()), (Some(0), ""));
+}
+
+#[test]
+fn every_file_is_checked_whatever_came_before_it() {
+    let shell = Shell::with_level("#PX1#");
+    fs::write(shell.path("bad.txt"), "#P*1#").unwrap();
+    let run = shell.run("check bomberman bad.txt gone.txt level.lay");
+    run.assert_says(1, &["bad.txt", "no door", "gone.txt", "2 of 3"]);
+    assert!(run.output.starts_with("level.lay: 5 × 1"), "{run:?}");
+}
+
+#[test]
+fn a_warning_marks_the_column_and_says_how_to_mend_it() {
+    let shell = Shell::with_level("######\n#P.ñ?#\n######");
+    let marked = "2 | #P.ñ?#\n  |     ^\n";
+    let run = shell.run("check tomjerry level.lay");
+    run.assert_says(0, &["level.lay:2:5", marked, "help: use one of"]);
+    let run = shell.run("check tomjerry level.lay --lang es");
+    run.assert_says(0, &[marked, "símbolo"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_huge_or_endless_file_is_refused_in_little_memory() {
+    let shell = Shell::new();
+    let huge = fs::File::create(shell.path("huge.lay")).unwrap();
+    huge.set_len(1 << 30).unwrap();
+    for file in ["huge.lay", "/dev/zero", "/dev/stdin"] {
+        let script = "ulimit -v 262144; \
+            yes '#P.#' | timeout 20 \"$0\" check pacman \"$1\" --lang en";
+        let mut command = std::process::Command::new("sh");
+        command
+            .args(["-c", script, env!("CARGO_BIN_EXE_laberinto"), file])
+            .current_dir(shell.path(""));
+        let run = crate::support::Run::of(&mut command);
+        run.assert_refused(1, &[file, "2 MiB"]);
+    }
+}
