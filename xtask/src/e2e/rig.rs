@@ -54,6 +54,13 @@ impl<'a> Rig<'a> {
         Ok(Self { devices, evidence, program, home: process::scratch()? })
     }
 
+    /// Writes the file that [`Launch::level`] plays, and says where it is.
+    pub(super) fn save_level(&self, text: &str) -> Result<PathBuf> {
+        let path = self.home.path().join("level.txt");
+        fs::write(&path, text)?;
+        Ok(path)
+    }
+
     /// Prepares `laberinto ARGUMENTS`, in an English locale. Spaces part the
     /// `arguments`.
     pub(super) fn laberinto(&self, arguments: &str) -> Launch<'_> {
@@ -125,8 +132,7 @@ impl<'a> Launch<'a> {
     /// Writes any level file, and starts the process.
     fn start(mut self) -> Result<Process> {
         if let Some(level) = &self.level {
-            let path = self.rig.home.path().join("level.txt");
-            fs::write(&path, level)?;
+            let path = self.rig.save_level(level)?;
             self.command.arg("--level").arg(path);
         }
         Process::start(&mut self.command)

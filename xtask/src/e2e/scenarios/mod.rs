@@ -6,6 +6,7 @@ mod menu;
 mod no_display;
 mod no_sound;
 mod pacman;
+mod reload;
 mod resize;
 mod spanish;
 mod tomjerry;
@@ -25,6 +26,7 @@ const ARCADE: &[Scenario] = &[
     ("menu", menu::run),
     ("no-display", no_display::run),
     ("no-sound", no_sound::run),
+    ("reload", reload::run),
     ("resize", resize::run),
     ("spanish", spanish::run),
     ("top-ten", top_ten::run),
