@@ -108,7 +108,7 @@ fn mark(canvas: &mut Canvas, (x, y): (i32, i32), radius: i32, colour: Colour) {
 /// Where the map goes: the top right, unless `player` is about to be under it.
 fn corner(camera: Camera, player: Cell) -> Rect {
     let (Size { width, height }, view) = (camera.size(), camera.viewport());
-    // Pixels to a cell, in 256ths. A whole number of them keeps walls even.
+    // Pixels to a cell, times 256. A whole number of pixels keeps walls even.
     let scale =
         (256 * ROOM.0 / width).min(256 * ROOM.1 / height).min(256 * LARGEST);
     let scale = if scale >= 256 { scale / 256 * 256 } else { scale };
