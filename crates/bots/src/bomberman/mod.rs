@@ -49,6 +49,10 @@ use outlook::{Beats, Outlook, Situation};
 /// For how long it gives up a place where it came to lay a bomb and dared not.
 const SULK: Timer = Timer::seconds(3);
 
+/// For how long it plans no second bomb in one place. An enemy that paces in
+/// step with the fuse would otherwise be missed for ever.
+const BOREDOM: Timer = Timer::seconds(10);
+
 /// Plays Bomberman's story from what is on screen.
 #[derive(Clone, Debug, Default)]
 pub struct BombermanBot {
@@ -121,6 +125,9 @@ impl BombermanBot {
             self.shunned.push((from, SULK));
         }
         let outlook = press.as_ref().unwrap_or(&idle);
+        if outlook.input.presses(Button::Bomb) {
+            self.shunned.push((from, BOREDOM));
+        }
         if press.is_some() || goals.is_at_bomb_site() {
             goals = Goals::new(&now, outlook, &self.shunned);
         }
