@@ -57,7 +57,11 @@ impl Painter<'_> {
         let is_usable = |hint: &Hint| {
             hint.0 == Prompt::Nothing || !self.labels(hint.0).is_empty()
         };
-        hints.iter().copied().filter(is_usable).collect()
+        hints
+            .iter()
+            .copied()
+            .filter(|hint| !self.is_spectating && is_usable(hint))
+            .collect()
     }
 
     /// Draws the keys of `prompt` side by side from (`x`, `y`), and returns the

@@ -39,6 +39,8 @@ pub(crate) struct Painter<'a> {
     writings: &'a mut Vec<Writing>,
     /// How many rows from the top hold a game's score, which is never dimmed.
     pub(crate) lit_rows: i32,
+    /// Whether a game is being drawn that nobody plays, so has no keys to name.
+    is_spectating: bool,
     /// Where keys were last told of. Under an overlay they no longer work.
     hint_bar: Rect,
 }
@@ -55,6 +57,7 @@ impl<'a> Painter<'a> {
             cabinet,
             writings,
             lit_rows: 0,
+            is_spectating: false,
             hint_bar: Rect::default(),
         }
     }
@@ -62,6 +65,13 @@ impl<'a> Painter<'a> {
     /// The texts, for as long as the painter itself lives.
     pub(crate) fn texts(&self) -> &'a Texts {
         &self.cabinet.texts
+    }
+
+    /// Has `draw` draw a game that nobody plays, with no hints of its keys.
+    pub(crate) fn spectate(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.is_spectating = true;
+        draw(self);
+        self.is_spectating = false;
     }
 
     /// Writes a line with its top at `y`, and returns where it fell.

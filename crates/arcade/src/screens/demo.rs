@@ -59,7 +59,7 @@ impl Screen for Demo {
     }
 
     fn draw(&mut self, painter: &mut Painter) {
-        self.session.draw(painter);
+        painter.spectate(|painter| self.session.draw(painter));
         painter.hint_bar(&[&[
             Hint(Prompt::Nothing, "demo.text"),
             Hint(Prompt::CONFIRM, "demo.leave"),

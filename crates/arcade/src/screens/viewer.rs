@@ -32,9 +32,10 @@ const STRIP: Rect = Rect { y: SCREEN.height - 19, height: 19, ..SCREEN };
 const STEP_KEYS: [Key; 2] = [Key::Character(','), Key::Character('.')];
 /// The buttons that do.
 const STEP_BUTTONS: [PadButton; 2] = [PadButton::L1, PadButton::R1];
-/// The keys that work here.
+/// What pauses, and what goes on.
+const TOGGLE: Prompt = Prompt::Fixed(&[Key::Space], &[PadButton::South]);
+/// The other keys that work here.
 const HINTS: &[Hint] = &[
-    Hint(Prompt::Fixed(&[Key::Space], &[PadButton::South]), "hint-pause"),
     Hint(Prompt::LEFT_RIGHT, "replay.seek"),
     Hint(Prompt::UP_DOWN, "replay.speed"),
     Hint(Prompt::Fixed(&STEP_KEYS, &STEP_BUTTONS), "replay.step"),
@@ -149,7 +150,7 @@ impl Screen for Viewer {
 
     fn draw(&mut self, painter: &mut Painter) {
         let (tick, ticks) = (self.recording.tick(), self.recording.ticks());
-        self.recording.session.draw(painter);
+        painter.spectate(|painter| self.recording.session.draw(painter));
         painter.blank(STRIP);
         let played =
             i64::from(STRIP.width) * i64::from(tick) / i64::from(ticks.max(1));
@@ -175,9 +176,12 @@ impl Screen for Viewer {
             6,
             STRIP.y + 4,
         );
+        let toggle =
+            Hint(TOGGLE, if self.is_paused { "resume" } else { "hint-pause" });
+        let hints = [&[toggle], HINTS].concat();
         painter.hints(
-            HINTS,
-            STRIP.right() - 6 - painter.hints_width(HINTS),
+            &hints,
+            STRIP.right() - 6 - painter.hints_width(&hints),
             STRIP.y + 4,
         );
     }

@@ -4,6 +4,7 @@ mod board;
 mod keys;
 mod panel;
 mod sound;
+mod story;
 
 use laberinto_arcade::{Choice, Language, Title};
 use laberinto_rules::Setup;

@@ -1,0 +1,61 @@
+//! What comes between stages and after the last, seen in a bot's replay.
+
+use laberinto_arcade::{Arcade, Choice, Launch, Recording, Simulation, Title};
+use laberinto_rules::{Outcome, Setup, Status};
+
+use crate::support::SECOND;
+
+/// Every line shown from the moment that the bot, started at `stage`, first
+/// comes to a state that is `far_enough`, less `before` ticks, to the end.
+fn shown(
+    stage: u32,
+    before: u32,
+    far_enough: fn(Status) -> bool,
+) -> Vec<String> {
+    let title = Title::named("bomberman").unwrap();
+    let try_seed = |seed| {
+        let setup = Setup::default().at_stage(stage).seeded(seed);
+        let choice = Choice::new(title, &title.modes()[0], setup).unwrap();
+        let mut game = Simulation::new(&choice).recorded();
+        while !far_enough(game.status())
+            && game.status().outcome == Outcome::Playing
+        {
+            let input = game.ask_bot();
+            game.step(&[input]);
+        }
+        far_enough(game.status()).then_some(game)
+    };
+    let mut game = (1..6).find_map(try_seed).expect("the bot never got there");
+    let bytes = game.replay().unwrap().to_bytes();
+    let mut recording = Recording::read(&bytes).unwrap();
+    recording.seek(recording.ticks() - before);
+    let mut arcade = Arcade::watching(recording, Launch::default());
+    let mut lines = Vec::new();
+    for _ in 0..(before + 12 * SECOND) / SECOND {
+        (0..SECOND).for_each(|_| arcade.tick());
+        arcade.draw();
+        lines.extend(arcade.writings().iter().map(|line| line.text.clone()));
+    }
+    lines
+}
+
+#[track_caller]
+fn assert_in_order(lines: &[String], wanted: &[&str]) {
+    let mut lines = lines.iter();
+    for wanted in wanted {
+        assert!(lines.any(|line| line == wanted), "no `{wanted}` in its place");
+    }
+}
+
+#[test]
+fn the_fifth_stage_leads_to_a_bonus_stage_and_then_to_the_sixth_card() {
+    let lines = shown(5, 31 * SECOND, |status| status.stage == 6);
+    let wanted = ["Stage clear!", "Bonus stage!", "★", "Time!", "Stage 6"];
+    assert_in_order(&lines, &wanted);
+}
+
+#[test]
+fn the_last_stage_leads_to_the_ending() {
+    let lines = shown(50, SECOND, |status| status.outcome == Outcome::Won);
+    assert_in_order(&lines, &["Stage clear!", "Free at last!"]);
+}
