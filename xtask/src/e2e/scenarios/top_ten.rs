@@ -16,7 +16,7 @@ const TOP_TEN: &str = "Top 10 · Pac-Man · Laberinto";
 /// The first place's name, beside the field that it is typed in.
 const TYPED: Rect = Rect::new(46, 110, 130, 16);
 /// The same on the Top 10's own screen.
-const SHOWN: Rect = Rect::new(168, 118, 130, 16);
+const SHOWN: Rect = Rect::new(168, 111, 130, 16);
 
 /// Eats a few dots, is caught, signs, quits, and looks at the table.
 pub(super) fn run(rig: &Rig) -> Result<()> {

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use laberinto_media::picture::Rect;
 
-use super::{PLAYING, SCORE, on, play};
+use super::{PLAYING, on, play};
 use crate::e2e::app::App;
 use crate::e2e::rig::Rig;
 
@@ -15,6 +15,8 @@ const MANUAL: &str = "Manual · Pac-Man · Laberinto";
 const BESIDE: Rect = Rect::new(0, 0, 210, 340);
 /// A strip of the maze that shows beside the manual, whose own pictures move.
 const MARGIN: Rect = Rect::new(0, 100, 6, 180);
+/// Some of the backdrop under the maze, which play never changes.
+const BACKDROP: Rect = Rect::new(0, 300, 130, 20);
 /// How many bays the corridor has on each side of the start.
 const BAYS: usize = 15;
 /// More pictures than opening or closing a screen could account for.
@@ -29,8 +31,8 @@ pub(super) fn run(rig: &Rig) -> Result<()> {
     let app = play(on(rig, &[&wall, &bays, &corridor, &bays, &wall]))?;
     app.hold("Right", || wait_for_scrolling(&app))?;
 
-    // The pause dims the score, which shows that its first frame is up.
-    app.press_and_watch("p", SCORE)?;
+    // The pause dims the backdrop, which shows that its first frame is up.
+    app.press_and_watch("p", BACKDROP)?;
     app.wait_for_caption(PAUSED)?;
     let paused = app.wait_until_still(BESIDE)?;
     app.save("paused")?;
