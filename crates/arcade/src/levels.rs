@@ -173,3 +173,26 @@ fn describe(problem: &Problem, file: &str, texts: &Texts) -> String {
         texts.get("report.help")
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Language;
+
+    #[test]
+    fn each_game_has_five_extra_levels_that_are_named_and_clean() {
+        for &title in Title::all() {
+            let usual = Choice::usual(title);
+            assert!(usual.mode.extras.len() >= 5, "{}", title.name);
+            for &(name, text) in usual.mode.extras {
+                let (choice, warnings) =
+                    usual.load(Source::Extra(name, text)).ok().expect(name);
+                assert_eq!(warnings, [], "{name}");
+                for &language in Language::ALL {
+                    let called = choice.level_name(&Texts::new(language));
+                    assert!(called.is_some_and(|called| called != name));
+                }
+            }
+        }
+    }
+}

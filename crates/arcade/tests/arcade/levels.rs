@@ -199,9 +199,11 @@ fn the_text_of_the_list_fits_whatever_a_file_is_called() {
 
 #[test]
 fn the_last_prize_of_a_large_board_stands_out_on_the_map() {
-    for game in ["pacman", "tomjerry"] {
+    for (game, prize) in
+        [("pacman", "."), ("tomjerry", "."), ("bomberman", "X")]
+    {
         let frame = |column: usize| {
-            let (wall, last) = ("#".repeat(200), "_".repeat(column) + ".");
+            let (wall, last) = ("#".repeat(200), "_".repeat(column) + prize);
             let rows = [&wall, "P"].into_iter().chain(["_"; 200]);
             let rows: Vec<&str> = rows.chain([last.as_str(), &wall]).collect();
             let mut visit = Visit::playing(choice(game, &rows));
@@ -209,11 +211,23 @@ fn the_last_prize_of_a_large_board_stands_out_on_the_map() {
             visit.draw().clone()
         };
         let (one, other) = (frame(80), frame(120));
-        let spot = (520..640).flat_map(|x| (0..130).map(move |y| (x, y)));
+        let spot = (390..640).flat_map(|x| (0..160).map(move |y| (x, y)));
         let lit = spot.filter(|&(x, y)| {
             one.pixel(x, y) == Some(palette::YELLOW)
                 && other.pixel(x, y) != one.pixel(x, y)
         });
         assert!(lit.count() >= 9, "{game}");
+    }
+}
+
+#[test]
+fn a_notice_fits_however_long_the_name_and_the_line() {
+    let text = format!("P.{}?", " ".repeat(400));
+    for &language in Language::ALL {
+        let mut visit = Visit::launch(|launch| launch.language = language);
+        visit.open(Draft::new(&"W".repeat(300), &text));
+        visit.wait(SECOND / 2);
+        assert!(says(&mut visit, "WWW"));
+        check_frame(&mut visit, &Texts::new(language), &["↑"]);
     }
 }
