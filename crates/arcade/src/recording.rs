@@ -6,7 +6,6 @@ use laberinto_media::picture::Canvas;
 use laberinto_rules::replay::{Replay, ReplayError};
 
 use crate::cabinet::Cabinet;
-use crate::paint::{Painter, SCREEN};
 use crate::session::Session;
 use crate::speaker::Cue;
 use crate::{Language, Launch, Title};
@@ -55,8 +54,7 @@ impl Recording {
     /// # Errors
     /// If `output` does.
     pub fn write_json(&self, output: &mut dyn Write) -> io::Result<()> {
-        self.session.write_json(output)?;
-        output.write_all(b"\n")
+        self.session.write_json(output)
     }
 
     /// Shows `frame` what a player saw, from the present tick up to `last`,
@@ -72,17 +70,11 @@ impl Recording {
         mut frame: impl FnMut(&Canvas, u32) -> Result<(), E>,
     ) -> Result<(), E> {
         let cabinet = Cabinet::new(&Launch { language, ..Launch::default() });
-        let mut canvas = Canvas::new(SCREEN.width, SCREEN.height);
         let mut goes_on = true;
         while goes_on {
             goes_on =
                 (0..stride.max(1)).all(|_| self.advance(last, &mut Vec::new()));
-            self.session.draw(&mut Painter::new(
-                &mut canvas,
-                &cabinet,
-                &mut Vec::new(),
-            ));
-            frame(&canvas, self.tick())?;
+            frame(&self.session.snapshot(&cabinet), self.tick())?;
         }
         Ok(())
     }

@@ -4,12 +4,14 @@
 use std::io::{self, Write};
 
 use laberinto_bots::Bot;
+use laberinto_media::picture::Canvas;
 use laberinto_rules::replay::{Replay, ReplayError, Tape};
 use laberinto_rules::{
     Game, Input, NoSuchStage, Record, Report, Setup, Status,
 };
 
-use crate::paint::Painter;
+use crate::cabinet::Cabinet;
+use crate::paint::{Painter, SCREEN};
 use crate::scene::{self, Show};
 use crate::speaker::{Cue, Loops};
 use crate::view::View;
@@ -49,7 +51,14 @@ pub(crate) trait Session {
     /// Fills the whole canvas.
     fn draw(&mut self, painter: &mut Painter);
 
-    /// Writes the state as JSON, with no line end.
+    /// The present frame, on a canvas of its own.
+    fn snapshot(&mut self, cabinet: &Cabinet) -> Canvas {
+        let mut canvas = Canvas::new(SCREEN.width, SCREEN.height);
+        self.draw(&mut Painter::new(&mut canvas, cabinet, &mut Vec::new()));
+        canvas
+    }
+
+    /// Writes the state as one line of JSON.
     fn write_json(&self, output: &mut dyn Write) -> io::Result<()>;
 
     /// Starts a tape. It must come before the first step.
@@ -174,10 +183,9 @@ impl<V: View> Session for Viewed<V> {
     }
 
     fn write_json(&self, output: &mut dyn Write) -> io::Result<()> {
-        Ok(serde_json::to_writer(
-            output,
-            &Report::new(&self.game, self.setup.seed),
-        )?)
+        let report = Report::new(&self.game, self.setup.seed);
+        serde_json::to_writer(&mut *output, &report)?;
+        output.write_all(b"\n")
     }
 
     fn start_tape(&mut self) {

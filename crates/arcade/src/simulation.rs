@@ -7,7 +7,6 @@ use laberinto_rules::replay::Replay;
 use laberinto_rules::{Input, Status};
 
 use crate::cabinet::Cabinet;
-use crate::paint::{Painter, SCREEN};
 use crate::session::Session;
 use crate::{Choice, Language, Launch};
 
@@ -71,20 +70,13 @@ impl Simulation {
     /// # Errors
     /// If `output` does.
     pub fn write_json(&self, output: &mut dyn Write) -> io::Result<()> {
-        self.session.write_json(output)?;
-        output.write_all(b"\n")
+        self.session.write_json(output)
     }
 
     /// The frame that a player would see now.
     pub fn screenshot(&mut self, language: Language) -> Canvas {
         let cabinet = Cabinet::new(&Launch { language, ..Launch::default() });
-        let mut canvas = Canvas::new(SCREEN.width, SCREEN.height);
         self.session.skip_all();
-        self.session.draw(&mut Painter::new(
-            &mut canvas,
-            &cabinet,
-            &mut Vec::new(),
-        ));
-        canvas
+        self.session.snapshot(&cabinet)
     }
 }

@@ -7,7 +7,7 @@ use crate::cabinet::Cabinet;
 use crate::controls::{Press, Prompt};
 use crate::paint::{Hint, Painter};
 use crate::session::Session;
-use crate::speaker::{Cue, Loops};
+use crate::speaker::Loops;
 use crate::{Choice, Title};
 
 /// How long a demo lasts, unless its game ends sooner.
@@ -48,9 +48,8 @@ impl Screen for Demo {
         }
         let mut cues = Vec::new();
         self.session.animate(&mut cues);
-        cues.retain(|cue| !matches!(cue, Cue::Rumble(_)));
         cues.into_iter()
-            .for_each(|cue| cabinet.perform(self.title.sounds, cue));
+            .for_each(|cue| cabinet.speaker.play(self.title.sounds, cue));
         Flow::Stay
     }
 

@@ -62,10 +62,9 @@ impl Preview {
                 };
             }
         };
-        let (mut session, mut frame) =
-            (choice.start(), Canvas::new(SCREEN.width, SCREEN.height));
+        let mut session = choice.start();
         session.skip_all();
-        session.draw(&mut Painter::new(&mut frame, cabinet, &mut Vec::new()));
+        let frame = session.snapshot(cabinet);
         let facts = choice.setup.level.as_ref().map(|level| {
             choice.title.facts(level, texts)
                 + "\n"

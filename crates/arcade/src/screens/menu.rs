@@ -181,19 +181,10 @@ fn draw_poster(
     for (bulb, x) in (0..).zip((frame.x + 11..frame.right() - 8).step_by(13)) {
         let lit = (bulb + clock / 10) % 3 == 0;
         let colour = if lit { palette::WHITE } else { palette::RUST };
-        canvas.disc((x, frame.y + 1), 2, palette::INK, 255);
-        canvas.disc((x, frame.y + 1), 1, colour, 255);
-        canvas.disc(
-            (frame.right() + frame.x - 1 - x, frame.bottom() - 2),
-            2,
-            palette::INK,
-            255,
-        );
-        canvas.disc(
-            (frame.right() + frame.x - 1 - x, frame.bottom() - 2),
-            1,
-            colour,
-            255,
-        );
+        let opposite = (frame.right() + frame.x - 1 - x, frame.bottom() - 2);
+        for centre in [(x, frame.y + 1), opposite] {
+            canvas.disc(centre, 2, palette::INK, 255);
+            canvas.disc(centre, 1, colour, 255);
+        }
     }
 }

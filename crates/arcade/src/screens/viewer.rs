@@ -9,7 +9,7 @@ use crate::cabinet::Cabinet;
 use crate::controls::{Action, Command, Control, Press, Prompt};
 use crate::paint::{Hint, Painter, Pen, SCREEN};
 use crate::scene::clock_face;
-use crate::speaker::{Cue, Loops};
+use crate::speaker::Loops;
 use crate::{Key, PadButton, Recording, Title};
 
 /// Each speed, in quarters of a tick a frame, with how it is written.
@@ -129,12 +129,12 @@ impl Screen for Viewer {
             self.is_paused |= !self.recording.advance(u32::MAX, &mut cues);
         }
         self.owed %= 4;
-        // Much faster, the sounds would be only a din. A pad is not shaken.
-        cues.retain(|cue| {
-            self.speed <= REAL_SPEED + 1 && !matches!(cue, Cue::Rumble(_))
-        });
-        cues.into_iter()
-            .for_each(|cue| cabinet.perform(self.recording.title.sounds, cue));
+        // Much faster, the sounds would be only a din.
+        if self.speed <= REAL_SPEED + 1 {
+            for cue in cues {
+                cabinet.speaker.play(self.recording.title.sounds, cue);
+            }
+        }
         Flow::Stay
     }
 
