@@ -40,8 +40,6 @@ pub struct Title {
     pub(crate) keys: &'static [Hint],
     /// What to count on a level: sets of symbols, each with the name of a text.
     pub(crate) census: &'static [(&'static str, &'static str)],
-    /// Its manual, less the page of keys.
-    pub(crate) manual: &'static [Page],
 }
 
 impl Title {
@@ -85,6 +83,8 @@ pub struct Mode {
     pub(crate) worlds: &'static [(u32, &'static str)],
     /// Its levels besides the usual one: the name of a text, and a file.
     pub(crate) extras: &'static [(&'static str, &'static str)],
+    /// Its manual, less the page of keys.
+    pub(crate) manual: &'static [Page],
     /// Verifies a replay of one.
     pub(crate) load: fn(&Replay) -> Result<Box<dyn Session>, ReplayError>,
     /// Begins a game.
@@ -100,6 +100,7 @@ impl Mode {
             asks_first: false,
             worlds: &[],
             extras: &[],
+            manual: &[],
             load: session::load::<V>,
             start: session::start::<V>,
         }
@@ -119,6 +120,11 @@ impl Mode {
         extras: &'static [(&'static str, &'static str)],
     ) -> Self {
         Self { extras, ..self }
+    }
+
+    /// The same, with the pages that explain it.
+    pub(crate) const fn with_manual(self, manual: &'static [Page]) -> Self {
+        Self { manual, ..self }
     }
 
     /// The same, but it asks before a game is restarted or left.

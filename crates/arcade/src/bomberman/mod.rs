@@ -54,10 +54,72 @@ const EXTRAS: &[(&str, &str)] = extras!("bomberman":
     "orchard" "dominoes" "vaults" "steelworks" "hourglass"
 );
 
+/// The pages of its manual.
+const MANUAL: &[Page] = &[
+    Page {
+        heading: "manual-rules",
+        entries: &[
+            ("bomber.down", "bomberman-hero"),
+            ("bomb", "bomberman-bomb"),
+            ("flame.core", "bomberman-flame"),
+            ("door.open", "bomberman-door"),
+            ("garden.soft", "bomberman-soft"),
+            ("steel", "bomberman-steel"),
+            ("tunnel.left", "bomberman-tunnel"),
+            ("icon.clock", "bomberman-clock"),
+        ],
+    },
+    Page {
+        heading: "bomberman-pages.enemies",
+        entries: &[
+            ("balloon.idle", "bomberman-balloon"),
+            ("onion.idle", "bomberman-onion"),
+            ("barrel.idle", "bomberman-barrel"),
+            ("coin.idle", "bomberman-coin"),
+            ("amoeba.idle", "bomberman-amoeba"),
+            ("ghost.idle", "bomberman-ghost"),
+        ],
+    },
+    Page {
+        heading: "bomberman-pages.more-enemies",
+        entries: &[
+            ("bear.idle", "bomberman-bear"),
+            ("swift.idle", "bomberman-swift"),
+            ("hunter.idle", "bomberman-hunter"),
+            ("doubled", "bomberman-double"),
+            ("bomber.cheer", "bomberman-bonus"),
+            ("bomber.death", "bomberman-death"),
+        ],
+    },
+    Page {
+        heading: "bomberman-pages.tiles",
+        entries: &[
+            ("tile.speed", "bomberman-speed"),
+            ("tile.bomb", "bomberman-extra-bomb"),
+            ("tile.range", "bomberman-range"),
+            ("tile.wallpass", "bomberman-wallpass"),
+            ("hourglass", "bomberman-hurry"),
+            ("ghost.down", "bomberman-careful"),
+        ],
+    },
+    Page {
+        heading: "bomberman-pages.store",
+        entries: &[
+            ("tile.freeze", "bomberman-freeze"),
+            ("tile.shield", "bomberman-shield"),
+            ("tile.detonator", "bomberman-detonator"),
+            ("tile.mega", "bomberman-mega"),
+            ("bomb.remote", "bomberman-remote"),
+            ("bomb.mega.remote", "bomberman-arming"),
+        ],
+    },
+];
+
 /// Its entry in the catalogue.
 pub(crate) static TITLE: Title = Title {
     name: Story::NAME,
     modes: &[Mode::shown_by::<view::StoryView>()
+        .with_manual(MANUAL)
         .with_extras(EXTRAS)
         .asking_first()
         .with_worlds(WORLDS)],
@@ -76,64 +138,5 @@ pub(crate) static TITLE: Title = Title {
         ("*XSBRWFIDM", "facts.soft"),
         ("+", "facts.steel"),
         ("SBRWFIDM", "facts.tiles"),
-    ],
-    manual: &[
-        Page {
-            heading: "manual-rules",
-            entries: &[
-                ("bomber.down", "bomberman-hero"),
-                ("bomb", "bomberman-bomb"),
-                ("flame.core", "bomberman-flame"),
-                ("door.open", "bomberman-door"),
-                ("garden.soft", "bomberman-soft"),
-                ("steel", "bomberman-steel"),
-                ("tunnel.left", "bomberman-tunnel"),
-                ("icon.clock", "bomberman-clock"),
-            ],
-        },
-        Page {
-            heading: "bomberman-pages.enemies",
-            entries: &[
-                ("balloon.idle", "bomberman-balloon"),
-                ("onion.idle", "bomberman-onion"),
-                ("barrel.idle", "bomberman-barrel"),
-                ("coin.idle", "bomberman-coin"),
-                ("amoeba.idle", "bomberman-amoeba"),
-                ("ghost.idle", "bomberman-ghost"),
-            ],
-        },
-        Page {
-            heading: "bomberman-pages.more-enemies",
-            entries: &[
-                ("bear.idle", "bomberman-bear"),
-                ("swift.idle", "bomberman-swift"),
-                ("hunter.idle", "bomberman-hunter"),
-                ("doubled", "bomberman-double"),
-                ("bomber.cheer", "bomberman-bonus"),
-                ("bomber.death", "bomberman-death"),
-            ],
-        },
-        Page {
-            heading: "bomberman-pages.tiles",
-            entries: &[
-                ("tile.speed", "bomberman-speed"),
-                ("tile.bomb", "bomberman-extra-bomb"),
-                ("tile.range", "bomberman-range"),
-                ("tile.wallpass", "bomberman-wallpass"),
-                ("hourglass", "bomberman-hurry"),
-                ("ghost.down", "bomberman-careful"),
-            ],
-        },
-        Page {
-            heading: "bomberman-pages.store",
-            entries: &[
-                ("tile.freeze", "bomberman-freeze"),
-                ("tile.shield", "bomberman-shield"),
-                ("tile.detonator", "bomberman-detonator"),
-                ("tile.mega", "bomberman-mega"),
-                ("bomb.remote", "bomberman-remote"),
-                ("bomb.mega.remote", "bomberman-arming"),
-            ],
-        },
     ],
 };

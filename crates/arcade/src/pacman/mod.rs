@@ -29,10 +29,38 @@ const EXTRAS: &[(&str, &str)] = extras!("pacman":
     "first-bite" "four-winds" "snail" "full-house" "big-city"
 );
 
+/// The pages of its manual.
+const MANUAL: &[Page] = &[
+    Page {
+        heading: "manual-rules",
+        entries: &[
+            ("pacman.right", "pacman-hero"),
+            ("dot", "pacman-dot"),
+            ("big-dot", "pacman-big-dot"),
+            ("pinky.blue", "pacman-blue"),
+            ("eyes.left", "pacman-eyes"),
+            ("tunnel.left", "pacman-tunnel"),
+        ],
+    },
+    Page {
+        heading: "pacman-ghosts",
+        entries: &[
+            ("blinky.down", "pacman-blinky"),
+            ("pinky.right", "pacman-pinky"),
+            ("clyde.idle", "pacman-clyde"),
+            ("blinky.bump", "pacman-bump"),
+            ("gate.across", "pacman-house"),
+            ("inky.left", "pacman-inky"),
+        ],
+    },
+];
+
 /// Its entry in the catalogue.
 pub(crate) static TITLE: Title = Title {
     name: Standard::NAME,
-    modes: &[Mode::shown_by::<view::StandardView>().with_extras(EXTRAS)],
+    modes: &[Mode::shown_by::<view::StandardView>()
+        .with_manual(MANUAL)
+        .with_extras(EXTRAS)],
     front: &FRONT,
     art: &ART,
     sounds: &SOUNDS,
@@ -42,29 +70,5 @@ pub(crate) static TITLE: Title = Title {
         (".", "facts.dots"),
         ("O", "facts.big-dots"),
         ("G1234", "facts.ghosts"),
-    ],
-    manual: &[
-        Page {
-            heading: "manual-rules",
-            entries: &[
-                ("pacman.right", "pacman-hero"),
-                ("dot", "pacman-dot"),
-                ("big-dot", "pacman-big-dot"),
-                ("pinky.blue", "pacman-blue"),
-                ("eyes.left", "pacman-eyes"),
-                ("tunnel.left", "pacman-tunnel"),
-            ],
-        },
-        Page {
-            heading: "pacman-ghosts",
-            entries: &[
-                ("blinky.down", "pacman-blinky"),
-                ("pinky.right", "pacman-pinky"),
-                ("clyde.idle", "pacman-clyde"),
-                ("blinky.bump", "pacman-bump"),
-                ("gate.across", "pacman-house"),
-                ("inky.left", "pacman-inky"),
-            ],
-        },
     ],
 };

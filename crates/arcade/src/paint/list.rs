@@ -253,3 +253,15 @@ impl<T: Copy> List<T> {
         }
     }
 }
+
+/// The one of `items` to the left of the one that `is_current`, if that is the
+/// `way`, or else to its right; round the ends. There must be at least one.
+pub(crate) fn neighbour<T>(
+    items: &[T],
+    is_current: impl Fn(&T) -> bool,
+    way: Direction,
+) -> &T {
+    let place = items.iter().position(is_current).unwrap_or_default();
+    let step = if way == Direction::Left { items.len() - 1 } else { 1 };
+    &items[(place + step) % items.len()]
+}

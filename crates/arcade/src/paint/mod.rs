@@ -8,7 +8,7 @@ mod wipe;
 use laberinto_media::picture::{Canvas, Colour, Rect, palette};
 
 pub(crate) use hints::Hint;
-pub(crate) use list::{List, Row};
+pub(crate) use list::{List, Row, neighbour};
 pub(crate) use pen::Pen;
 pub(crate) use wipe::Wipe;
 

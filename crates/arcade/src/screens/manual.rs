@@ -8,7 +8,7 @@ use crate::cabinet::Cabinet;
 use crate::catalogue::Page;
 use crate::controls::{Action, Command, Press, Prompt};
 use crate::paint::{Hint, Painter, Pen};
-use crate::{Key, Title};
+use crate::{Choice, Key, Mode, Title};
 
 /// The open book.
 const BOOK: Rect = Rect::new(8, 3, 624, 333);
@@ -35,20 +35,22 @@ const SHARED_KEYS: &[Hint] = &[
     Hint::of(Action::Step, "hint-paused-step"),
 ];
 
-/// Opens the manual of `title`.
+/// Opens the manual of the game and mode of `choice`.
 pub(super) fn open(
-    title: &'static Title,
+    &Choice { title, mode, .. }: &Choice,
     score: Option<u32>,
     cabinet: &Cabinet,
 ) -> Flow {
     cabinet.chirp("page");
-    Flow::open(Manual { title, score, page: 0 })
+    Flow::open(Manual { title, mode, score, page: 0 })
 }
 
 /// A manual, open at a page.
 struct Manual {
     /// Whose.
     title: &'static Title,
+    /// The mode that it explains.
+    mode: &'static Mode,
     /// Of the game under it, if one is being played.
     score: Option<u32>,
     /// Counted from 0.
@@ -58,7 +60,7 @@ struct Manual {
 impl Manual {
     /// How many pages it has, that of keys included.
     fn pages(&self) -> usize {
-        self.title.manual.len() + 1
+        self.mode.manual.len() + 1
     }
 
     /// Draws each entry's picture, name and text, in two columns.
@@ -126,7 +128,7 @@ impl Screen for Manual {
         painter.lit_rows = 0;
         painter.dim();
         painter.panel(BOOK, palette::LILAC);
-        let page = self.title.manual.get(self.page);
+        let page = self.mode.manual.get(self.page);
         let heading = page.map_or("manual-keys", |page| page.heading);
         let (top, quiet) = (BOOK.y + 9, Pen::SMALL.coloured(palette::STEEL));
         let name = painter.say(quiet, self.title.name, BODY.x, top + 4);

@@ -1,13 +1,12 @@
 //! The first screen: a poster for each game.
 
 use laberinto_media::picture::{Rect, Style, palette};
-use laberinto_rules::board::Direction;
 
 use super::{Flow, Screen, StartPage, manual, options, top_ten};
 use crate::assets::{ART, SOUNDS};
 use crate::cabinet::Cabinet;
 use crate::controls::{Action, Command, Press, Prompt};
-use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN};
+use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN, neighbour};
 use crate::speaker::Loops;
 use crate::{Choice, Title};
 
@@ -45,9 +44,7 @@ enum Item {
 pub(crate) struct Menu {
     /// The posters, and the buttons under them.
     list: List<Item>,
-    /// A place in [`Title::all`].
-    chosen: usize,
-    /// That game, as it usually is.
+    /// The game of the chosen poster, as it usually is.
     choice: Choice,
     /// How far that poster has risen.
     lift: i32,
@@ -60,30 +57,31 @@ impl Default for Menu {
             Item::Options,
             Item::Quit,
         ]);
-        Self {
-            list,
-            chosen: 0,
-            choice: Choice::usual(Title::all()[0]),
-            lift: 0,
-        }
+        Self { list, choice: Choice::usual(Title::all()[0]), lift: 0 }
+    }
+}
+
+impl Menu {
+    /// Whether the cursor is on the poster of `title`, or was last.
+    fn is_chosen(&self, title: &Title) -> bool {
+        title.name == self.choice.title.name
     }
 }
 
 impl Screen for Menu {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
-        let (titles, title) = (Title::all().len(), Title::all()[self.chosen]);
         let item = match (press.command, press.action) {
             (Some(Command::Go(way)), _)
                 if !way.is_vertical() && self.list.current() == Item::Games =>
             {
-                let step = if way == Direction::Left { titles - 1 } else { 1 };
-                (self.chosen, self.lift) = ((self.chosen + step) % titles, 0);
-                self.choice = Choice::usual(Title::all()[self.chosen]);
+                let is_chosen = |title: &&Title| self.is_chosen(title);
+                let title = neighbour(Title::all(), is_chosen, way);
+                (self.choice, self.lift) = (Choice::usual(title), 0);
                 cabinet.chirp("move");
                 None
             }
             (_, Some(Action::Manual)) => {
-                return manual::open(title, None, cabinet);
+                return manual::open(&self.choice, None, cabinet);
             }
             (_, Some(Action::Scores)) => Some(Item::Scores),
             (_, Some(Action::Quit)) => Some(Item::Quit),
@@ -117,7 +115,7 @@ impl Screen for Menu {
         for (place, title) in Title::all().iter().enumerate() {
             let frame =
                 FRAME.moved(middle - row_width / 2 + place as i32 * PITCH, 0);
-            if place == self.chosen {
+            if self.is_chosen(title) {
                 draw_poster(
                     painter,
                     title,

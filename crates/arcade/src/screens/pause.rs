@@ -80,7 +80,7 @@ impl Screen for Pause {
                 Flow::Close
             }
             Some(Action::Manual) => {
-                manual::open(self.choice.title, Some(self.score), cabinet)
+                manual::open(&self.choice, Some(self.score), cabinet)
             }
             Some(Action::Scores) => top_ten::open(&self.choice, cabinet),
             Some(Action::Restart) => self.ask(Answer::Restart, cabinet),

@@ -165,7 +165,7 @@ impl Screen for Play {
             Some(Action::Pause) => return self.interrupt(cabinet),
             Some(Action::Manual) => {
                 return manual::open(
-                    self.choice.title,
+                    &self.choice,
                     Some(self.session.status().score),
                     cabinet,
                 );

@@ -156,9 +156,7 @@ impl Screen for StartPage {
             }
             Some(Item::Levels) => level_list::open(&self.choice, cabinet),
             Some(Item::Scores) => top_ten::open(&self.choice, cabinet),
-            Some(Item::Manual) => {
-                manual::open(self.choice.title, None, cabinet)
-            }
+            Some(Item::Manual) => manual::open(&self.choice, None, cabinet),
             Some(Item::Options) => options::open(cabinet),
             Some(Item::Leave) => Flow::back(cabinet),
             None => Flow::Stay,
