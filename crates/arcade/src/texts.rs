@@ -176,6 +176,7 @@ impl Texts {
             Cause::NothingToEat => both("level-nothing-to-eat", &[]),
             Cause::FoodOutOfReach => both("level-food-out-of-reach", &[]),
             Cause::NoDoor => both("level-no-door", &[]),
+            Cause::NoRival => both("level-no-rival", &[]),
             Cause::DoorShutIn => both("level-door-shut-in", &[]),
             Cause::UnknownSymbol(symbol) => both(
                 "level-unknown-symbol",
@@ -185,6 +186,12 @@ impl Texts {
                 both("level-unknown-key", &[("key", key)])
             }
             Cause::ExtraPlayer => both("level-extra-player", &[]),
+            Cause::TooManyPlayers(most) => {
+                both("level-too-many-players", &[("most", most)])
+            }
+            Cause::NotInBattle(symbol) => {
+                both("level-not-in-battle", &[("symbol", symbol)])
+            }
             Cause::TooManyEnemies => {
                 both("level-too-many-enemies", &[("most", &MOST_ENEMIES)])
             }

@@ -47,6 +47,12 @@ pub trait Game: Clone {
     /// have in mind, or of what walls hide.
     fn sight(&self) -> Self::Sight;
 
+    /// What a player sees, given his number from 0. It differs from
+    /// [`Game::sight`] only in a game for several.
+    fn sight_of(&self, _player: usize) -> Self::Sight {
+        self.sight()
+    }
+
     /// What the game would go into a table of scores with, if it ended now.
     fn record(&self) -> Record {
         let Status { score, stage, .. } = self.status();
@@ -77,12 +83,15 @@ pub struct Setup {
     pub stage: u32,
     /// A board to play in place of the game's own.
     pub level: Option<Level>,
+    /// How many take part, in a game for several. None is as many as the board
+    /// has starts.
+    pub players: Option<usize>,
 }
 
 impl Default for Setup {
     /// The game's own board, from the first stage, with seed 0.
     fn default() -> Self {
-        Self { seed: 0, stage: 1, level: None }
+        Self { seed: 0, stage: 1, level: None, players: None }
     }
 }
 
@@ -103,6 +112,12 @@ impl Setup {
     #[must_use]
     pub fn on(self, level: Level) -> Self {
         Self { level: Some(level), ..self }
+    }
+
+    /// The same, for this many `players`, or as near as the board allows.
+    #[must_use]
+    pub fn with_players(self, players: usize) -> Self {
+        Self { players: Some(players), ..self }
     }
 
     /// The stage asked for, if it is one of those from 1 to `last`.

@@ -35,6 +35,10 @@ pub struct Flame {
     joins: u8,
     /// The number of its explosion.
     pub(super) explosion: u32,
+    /// A bit for each player whose bomb's arm came here. The story has only
+    /// one, and so its checksums leave this out.
+    #[serde(skip)]
+    pub(super) owners: u8,
 }
 
 impl Flame {
@@ -43,17 +47,36 @@ impl Flame {
     pub const fn joins(&self, direction: Direction) -> bool {
         self.joins & 1 << direction as u8 != 0
     }
+
+    /// Whether an arm of one of `player`'s bombs came here.
+    pub const fn is_from(&self, player: usize) -> bool {
+        player < u8::BITS as usize && self.owners & 1 << player != 0
+    }
 }
 
 /// A cell that an arm of a blast comes to.
-#[derive(Clone, Copy)]
-struct Strike {
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Strike {
     /// Which.
     cell: Cell,
     /// As in [`Flame`].
     joins: u8,
     /// Whether a mega bomb's arm did.
     mega: bool,
+    /// As in [`Flame`].
+    owners: u8,
+}
+
+impl Strike {
+    /// What `bomb` does to its own cell.
+    fn under(bomb: &Bomb) -> Self {
+        Self {
+            cell: bomb.cell,
+            joins: 0b1111,
+            mega: bomb.charge.mega,
+            owners: 1 << bomb.owner,
+        }
+    }
 }
 
 impl Field {
@@ -73,50 +96,62 @@ impl Field {
         &mut self,
         events: &mut Vec<Event>,
     ) -> Option<u32> {
-        let is_due = |bomb: &&Bomb| {
-            !bomb.fuse.is_running() || self.is_burning(bomb.cell)
-        };
-        let first = *self.bombs.iter().find(is_due)?;
+        self.explode(1, events)
+    }
+
+    /// Sets off all the bombs that are due as one explosion, so that it does
+    /// not matter which was laid first.
+    pub(super) fn explode_together(&mut self, events: &mut Vec<Event>) {
+        self.explode(usize::MAX, events);
+    }
+
+    /// Makes one explosion of at `most` so many of the bombs that are due, and
+    /// all that they set off. Returns its number, if there was one.
+    fn explode(&mut self, most: usize, events: &mut Vec<Event>) -> Option<u32> {
+        self.bombs.iter().find(|bomb| self.is_due(bomb))?;
+        let mut strikes = std::mem::take(&mut self.strikes);
+        let due = self.bombs.iter().filter(|bomb| self.is_due(bomb));
+        strikes.extend(due.take(most).map(Strike::under));
         self.explosions += 1;
-        for strike in self.trace(first.cell, events) {
+        self.trace(&mut strikes, events);
+        for strike in strikes.drain(..) {
             if self.strike(strike, events) {
-                let Strike { cell, joins, mega } = strike;
+                let Strike { cell, joins, mega, owners } = strike;
                 self.flames.push(Flame {
                     cell,
                     life: FLAME_TIME,
                     mega,
                     joins,
                     explosion: self.explosions,
+                    owners,
                 });
             }
         }
+        self.strikes = strikes;
         Some(self.explosions)
     }
 
-    /// Takes up the bomb on `origin` and all that it sets off, and returns each
-    /// cell that their arms come to, once.
-    fn trace(&mut self, origin: Cell, events: &mut Vec<Event>) -> Vec<Strike> {
-        let mut strikes = vec![Strike { cell: origin, joins: 0, mega: false }];
-        while let Some(bomb) = self.take_struck_bomb(&strikes) {
+    /// Whether the fuse of `bomb` is out, or it lies in a flame.
+    fn is_due(&self, bomb: &Bomb) -> bool {
+        !bomb.fuse.is_running() || self.is_burning(bomb.cell)
+    }
+
+    /// Takes up the bombs under `strikes` and all that they set off, and adds
+    /// each cell that their arms come to, once.
+    fn trace(&mut self, strikes: &mut Vec<Strike>, events: &mut Vec<Event>) {
+        while let Some(bomb) = self.take_struck_bomb(strikes) {
             events.push(Event::Exploded(bomb.cell, bomb.charge));
-            let mega = bomb.charge.mega;
-            note(&mut strikes, Strike { cell: bomb.cell, joins: 0b1111, mega });
+            let middle = Strike::under(&bomb);
+            note(strikes, middle);
             for way in Direction::ALL {
                 let mut arm = self.arm(bomb, way).peekable();
                 while let Some(cell) = arm.next() {
                     let onwards = u8::from(arm.peek().is_some()) << way as u8;
-                    note(
-                        &mut strikes,
-                        Strike {
-                            cell,
-                            joins: onwards | 1 << way.opposite() as u8,
-                            mega,
-                        },
-                    );
+                    let joins = onwards | 1 << way.opposite() as u8;
+                    note(strikes, Strike { cell, joins, ..middle });
                 }
             }
         }
-        strikes
     }
 
     /// Takes up the oldest bomb that has been struck. A remote bomb never goes
@@ -145,10 +180,10 @@ impl Field {
         let mut cell = bomb.cell;
         (0..range).map_while(move |_| {
             cell = self.size().step(cell, way);
-            let in_border = || self.size().edges(cell).next().is_some();
+
             let stops = match self.terrain()[cell] {
                 _ if walls_left == 0 => return None,
-                Terrain::Wall(Wall::Hard) if !mega || in_border() => {
+                Terrain::Wall(Wall::Hard) if !mega || self.is_border(cell) => {
                     return None;
                 }
                 Terrain::Burning(_) if !mega => return None,
@@ -201,6 +236,7 @@ fn note(strikes: &mut Vec<Strike>, strike: Strike) {
         Some(noted) => {
             noted.joins |= strike.joins;
             noted.mega |= strike.mega;
+            noted.owners |= strike.owners;
         }
         None => strikes.push(strike),
     }

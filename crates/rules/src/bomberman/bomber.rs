@@ -1,7 +1,6 @@
 //! What the player does: uses capsules, lays bombs, walks and takes tiles.
 
 use super::{Bomb, Capsule, Event, FUSE, Kit, Round};
-use crate::board::Speed;
 use crate::{Button, Input, Timer};
 
 /// How long a freeze or a shield lasts, and what another adds.
@@ -22,12 +21,12 @@ impl Round {
             }
         }
         if input.presses(Button::Detonate) {
-            self.detonate(events);
+            self.field.detonate(0, events);
         }
         if input.presses(Button::Bomb) {
             self.lay_bomb(kit, events);
         }
-        self.move_bomber(input, kit, events);
+        self.field.walk(&mut self.bomber, input, kit, events);
         if let Some(tile) = self.field.lift(self.bomber.cell) {
             kit.take(tile);
             events.push(Event::TileTaken(self.bomber.cell, tile));
@@ -54,16 +53,6 @@ impl Round {
         }
     }
 
-    /// Cuts the fuse of the oldest remote bomb.
-    fn detonate(&mut self, events: &mut Vec<Event>) {
-        if let Some(bomb) =
-            self.field.bombs.iter_mut().find(|bomb| bomb.charge.remote)
-        {
-            bomb.fuse = Timer::DONE;
-            events.push(Event::Detonated);
-        }
-    }
-
     /// Lays a bomb under the player, if there is room and he has one to spare.
     /// The bombs on the field are the count, so none can be lost.
     fn lay_bomb(&mut self, kit: &mut Kit, events: &mut Vec<Event>) {
@@ -74,12 +63,7 @@ impl Round {
             return;
         }
         let charge = std::mem::take(&mut self.armed);
-        if charge.remote {
-            kit.spend(Capsule::Detonator);
-        }
-        if charge.mega {
-            kit.spend(Capsule::Mega);
-        }
+        kit.pay_for(charge);
         self.field.lay(Bomb {
             cell,
             owner: 0,
@@ -88,26 +72,5 @@ impl Round {
             fuse: FUSE,
         });
         events.push(Event::BombLaid(cell));
-    }
-
-    /// Walks. Only the next cell is ever tested, so the bomb under him never
-    /// holds him, and is solid once he has left it.
-    fn move_bomber(
-        &mut self,
-        input: Input,
-        kit: &Kit,
-        events: &mut Vec<Event>,
-    ) {
-        let (terrain, from) = (self.field.terrain(), self.bomber.cell);
-        let is_open = |cell| terrain[cell].admits_player(kit.wallpass);
-        self.bomber.walk(
-            input,
-            Speed::tenths(kit.speed),
-            terrain.size(),
-            is_open,
-        );
-        if from.distance(self.bomber.cell) > 1 {
-            events.push(Event::Tunnelled);
-        }
     }
 }

@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use super::blast::Flame;
+use super::blast::{Flame, Strike};
 use super::legend::{DOOR, SOFT, STEEL};
-use super::{Charge, Event, Tile};
-use crate::Timer;
-use crate::board::{Cell, Direction, Grid, Paths, Size};
+use super::{Charge, Event, Kit, Tile};
+use crate::board::{Body, Cell, Direction, Grid, Paths, Size, Speed};
 use crate::level::{FLOOR, WALL};
+use crate::{Input, Timer};
 
 /// From a bomb's laying to its blast.
 pub const FUSE: Timer = Timer::seconds(2);
@@ -80,7 +80,7 @@ pub struct Pickup {
     pub cell: Cell,
     /// Which.
     pub tile: Tile,
-    /// Until it vanishes.
+    /// Until it vanishes. In a battle it never runs.
     pub life: Timer,
 }
 
@@ -105,6 +105,12 @@ pub struct Field {
     /// The pursuers' searches for the player: round walls, and through them.
     #[serde(skip)]
     paths: [Paths; 2],
+    /// Empty between explosions, and kept only for its memory.
+    #[serde(skip)]
+    pub(super) strikes: Vec<Strike>,
+    /// The cells that have been added to the border, once there are any.
+    #[serde(skip)]
+    sealed: Option<Grid<bool>>,
 }
 
 impl Field {
@@ -130,6 +136,8 @@ impl Field {
             doors: Vec::new(),
             explosions: 0,
             paths: [(); 2].map(|()| Paths::new(symbols.size())),
+            strikes: Vec::new(),
+            sealed: None,
         }
     }
 
@@ -197,6 +205,49 @@ impl Field {
         self.paths.iter_mut().for_each(Paths::forget);
     }
 
+    /// Whether a hard wall on `cell` stands even against a mega bomb.
+    pub(super) fn is_border(&self, cell: Cell) -> bool {
+        self.size().edges(cell).next().is_some()
+            || self.sealed.as_ref().is_some_and(|sealed| sealed[cell])
+    }
+
+    /// Makes `cell` part of the border, which does away with all that is on it.
+    pub(super) fn seal(&mut self, cell: Cell) {
+        self.set(cell, Terrain::Wall(Wall::Hard));
+        let blank = || self.terrain.map(|_| false);
+        self.sealed.get_or_insert_with(blank)[cell] = true;
+        self.bombs.retain(|bomb| bomb.cell != cell);
+        self.flames.retain(|flame| flame.cell != cell);
+        self.lift(cell);
+    }
+
+    /// Cuts the fuse of the oldest remote bomb of `owner`.
+    pub(super) fn detonate(&mut self, owner: usize, events: &mut Vec<Event>) {
+        let obeys =
+            |bomb: &&mut Bomb| bomb.charge.remote && bomb.owner == owner;
+        if let Some(bomb) = self.bombs.iter_mut().find(obeys) {
+            bomb.fuse = Timer::DONE;
+            events.push(Event::Detonated);
+        }
+    }
+
+    /// Walks `body` as `input` asks. Only the next cell is ever tested, so the
+    /// bomb under him never holds him, and is solid once he has left it.
+    pub(super) fn walk(
+        &self,
+        body: &mut Body,
+        input: Input,
+        kit: &Kit,
+        events: &mut Vec<Event>,
+    ) {
+        let from = body.cell;
+        let is_open = |cell| self.terrain[cell].admits_player(kit.wallpass);
+        body.walk(input, Speed::tenths(kit.speed), self.size(), is_open);
+        if from.distance(body.cell) > 1 {
+            events.push(Event::Tunnelled);
+        }
+    }
+
     /// Puts a bomb down on a bare cell.
     pub(super) fn lay(&mut self, bomb: Bomb) {
         self.set(bomb.cell, Terrain::Bomb);
@@ -242,6 +293,11 @@ impl Field {
             events.extend(expired.then_some(Event::TileVanished(pickup.cell)));
             !expired
         });
+        self.burn(events);
+    }
+
+    /// Lets a tick pass for the fuses and the flames.
+    pub(super) fn burn(&mut self, events: &mut Vec<Event>) {
         for bomb in self.bombs.iter_mut().filter(|bomb| !bomb.charge.remote) {
             bomb.fuse.count_down();
         }

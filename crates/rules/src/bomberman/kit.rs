@@ -155,4 +155,14 @@ impl Kit {
     pub(super) const fn spend(&mut self, capsule: Capsule) {
         self.store[capsule as usize] -= 1;
     }
+
+    /// Takes the capsules that make up `charge` out of the store.
+    pub(super) const fn pay_for(&mut self, charge: Charge) {
+        if charge.remote {
+            self.spend(Capsule::Detonator);
+        }
+        if charge.mega {
+            self.spend(Capsule::Mega);
+        }
+    }
 }

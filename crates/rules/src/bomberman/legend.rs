@@ -23,11 +23,11 @@ pub(super) const WALLPASS: Setting = Setting::new("wallpass", 0..=1, 0);
 /// How many freeze capsules are in the store.
 const FREEZE: Setting = Setting::new("freeze", 0..=999, 0);
 /// How many shield capsules are in the store.
-const SHIELD: Setting = Setting::new("shield", 0..=999, 0);
+pub(super) const SHIELD: Setting = Setting::new("shield", 0..=999, 0);
 /// How many detonators are in the store.
-const DETONATOR: Setting = Setting::new("detonator", 0..=999, 0);
+pub(super) const DETONATOR: Setting = Setting::new("detonator", 0..=999, 0);
 /// How many mega bombs are in the store.
-const MEGA: Setting = Setting::new("mega", 0..=999, 0);
+pub(super) const MEGA: Setting = Setting::new("mega", 0..=999, 0);
 /// Those four, in the order of the store.
 pub(super) const STORE: [Setting; 4] = [FREEZE, SHIELD, DETONATOR, MEGA];
 
@@ -35,6 +35,7 @@ pub(super) const STORE: [Setting; 4] = [FREEZE, SHIELD, DETONATOR, MEGA];
 pub(super) const LEGEND: Legend = Legend {
     things: "*+XSBRWFIDM",
     enemies: "1234567",
+    players: 1,
     settings: &[
         LIVES, BOMBS, RANGE, TIME, WALLPASS, FREEZE, SHIELD, DETONATOR, MEGA,
     ],

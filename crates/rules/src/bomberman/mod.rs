@@ -3,7 +3,10 @@
 //! [`Story`] is the game, and its `step` is the place to start reading. The
 //! [`Kit`] goes with the player from stage to stage. A [`Round`] is one try at
 //! one stage, played on a [`Field`] of walls, bombs and flames.
+//!
+//! The [`battle`] mode has rounds of its own, on the same kind of field.
 
+pub mod battle;
 mod blast;
 mod bomber;
 mod enemy;

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Capsule, Enemy, Kit, Round, Tile};
+use super::{Capsule, Enemy, Field, Kit, Round, Tile};
+use crate::Timer;
 use crate::board::Cell;
 use crate::report::{Sighting, Survey};
 
@@ -14,6 +15,14 @@ pub(super) struct StorySurvey {
     /// The players, the enemies and the board.
     #[serde(flatten)]
     common: Survey,
+    /// The rest.
+    #[serde(flatten)]
+    extras: Extras,
+}
+
+/// What Bomberman adds to a report, in either mode.
+#[derive(Serialize)]
+pub(super) struct Extras {
     /// On the clock, in ticks.
     time_left: u32,
     /// Whether this is a bonus stage.
@@ -51,18 +60,32 @@ impl StorySurvey {
             cell: enemy.body.cell,
             state,
         };
-        let mut flames: Vec<Cell> =
-            field.flames().iter().map(|flame| flame.cell).collect();
-        flames.sort_by_key(|cell| (cell.y, cell.x));
-        flames.dedup();
         Self {
             common: Survey {
                 players: vec![round.bomber().cell],
                 enemies: round.enemies().iter().map(sighting).collect(),
                 board: field.symbols().rows(),
             },
-            time_left: round.clock().left(),
-            bonus: round.is_bonus(),
+            extras: Extras::new(field, kit, round.clock(), round.is_bonus()),
+        }
+    }
+}
+
+impl Extras {
+    /// Of `field`, for the player who has `kit`.
+    pub(super) fn new(
+        field: &Field,
+        kit: &Kit,
+        clock: Timer,
+        bonus: bool,
+    ) -> Self {
+        let mut flames: Vec<Cell> =
+            field.flames().iter().map(|flame| flame.cell).collect();
+        flames.sort_by_key(|cell| (cell.y, cell.x));
+        flames.dedup();
+        Self {
+            time_left: clock.left(),
+            bonus,
             bombs: field.bombs().iter().map(|bomb| bomb.cell).collect(),
             flames,
             items: field

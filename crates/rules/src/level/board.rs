@@ -16,7 +16,7 @@ pub(super) fn read(
 ) -> Result<(Grid<char>, Cell), Problem> {
     let mut symbols = Grid::from_fn(measure(rows)?, |_| FLOOR);
     let mut start = None;
-    let mut enemies = 0;
+    let (mut players, mut enemies) = (0, 0);
     for (y, row) in (0..).zip(rows) {
         for (x, written) in (0..).zip(row.text.chars()) {
             let cell = Cell::new(x, y);
@@ -27,9 +27,13 @@ pub(super) fn read(
             symbols[cell] = match written.to_ascii_uppercase() {
                 FLOOR | WRITTEN_FLOOR => FLOOR,
                 WALL | '%' => WALL,
-                PLAYER if start.is_some() => refuse(Cause::ExtraPlayer),
+                PLAYER if players == legend.players => refuse(match players {
+                    1 => Cause::ExtraPlayer,
+                    most => Cause::TooManyPlayers(most),
+                }),
                 PLAYER => {
-                    start = Some(cell);
+                    players += 1;
+                    start = start.or(Some(cell));
                     PLAYER
                 }
                 enemy if legend.enemies.contains(enemy) => {

@@ -12,6 +12,8 @@ pub struct Legend {
     pub(crate) things: &'static str,
     /// The symbols that place an enemy.
     pub(crate) enemies: &'static str,
+    /// The most `P`s that count.
+    pub(crate) players: usize,
     /// The keys besides `name`.
     pub(crate) settings: &'static [Setting],
     /// Looks for what would spoil this game on a board.
@@ -68,6 +70,7 @@ impl Legend {
         Self {
             things: ".O-",
             enemies: "G1234",
+            players: 1,
             settings,
             inspect: inspect_food,
         }

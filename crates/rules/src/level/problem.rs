@@ -73,6 +73,9 @@ pub enum Cause {
     /// Refused: a Bomberman stage with no way to pass it.
     #[error("no door")]
     NoDoor,
+    /// Refused: a battle with a single `P`.
+    #[error("a battle needs at least two players")]
+    NoRival,
     /// A warning: only a mega bomb can open the way.
     #[error("the door is shut in by hard walls")]
     DoorShutIn,
@@ -85,6 +88,12 @@ pub enum Cause {
     /// A warning: this `P` is floor.
     #[error("one player too many")]
     ExtraPlayer,
+    /// A warning, in a game for up to this many: this `P` is floor.
+    #[error("more than {0} players")]
+    TooManyPlayers(usize),
+    /// A warning: an enemy is floor, and a door or a freeze a plain soft wall.
+    #[error("{0:?} has no part in a battle")]
+    NotInBattle(char),
     /// A warning: this enemy and those after it are left out.
     #[error("more than {MOST_ENEMIES} enemies")]
     TooManyEnemies,
@@ -102,6 +111,8 @@ impl Cause {
                 | Self::UnknownSymbol(_)
                 | Self::UnknownKey(_)
                 | Self::ExtraPlayer
+                | Self::TooManyPlayers(_)
+                | Self::NotInBattle(_)
                 | Self::TooManyEnemies
                 | Self::MoreWarnings(_)
         )

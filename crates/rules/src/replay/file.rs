@@ -66,6 +66,10 @@ struct Contents {
     stage: u32,
     /// The lines of the setup's level, if it has one.
     level: Option<Vec<String>>,
+    /// The setup's. If it has none, neither the file nor the seal has a trace
+    /// of this field.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    players: Option<usize>,
     /// How long the game is.
     ticks: u32,
     /// Each player's, in the text of [`code`].
@@ -110,6 +114,7 @@ impl Replay {
             seed: setup.seed,
             stage: setup.stage,
             level: setup.level.as_ref().map(lines),
+            players: setup.players,
             ticks: tape.ticks(),
             inputs: tape
                 .tracks
@@ -186,6 +191,7 @@ impl Replay {
         let Contents {
             seed,
             stage,
+            players,
             ticks,
             ref level,
             ref inputs,
@@ -201,7 +207,7 @@ impl Replay {
             .map(read)
             .transpose()
             .map_err(|_| ReplayError::Altered)?;
-        let setup = Setup { seed, stage, level };
+        let setup = Setup { seed, stage, level, players };
         let tracks: Option<Vec<Vec<Input>>> =
             inputs.iter().map(|text| code::decode(text, ticks)).collect();
         let (Some(tracks), Ok(mut game)) = (tracks, G::new(&setup)) else {

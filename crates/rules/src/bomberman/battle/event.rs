@@ -1,0 +1,30 @@
+//! What can happen in a tick of a battle.
+
+use crate::board::Cell;
+use crate::bomberman;
+
+/// Something that happened in a tick of a battle. Bombers are numbered from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// Something to do with bombs, walls, tiles or tunnels, as in the story.
+    Field(bomberman::Event),
+    /// A bomber is out of the round.
+    Died {
+        /// Who.
+        bomber: usize,
+        /// Whose flame it was, which may be his own. None if a wall crushed
+        /// him, or if the flames of several met on him.
+        killer: Option<usize>,
+    },
+    /// The walls began to close in.
+    ClosingBegan,
+    /// A closing wall filled this cell.
+    WallLanded(Cell),
+    /// The round is over, and
+    /// [`Battle::ended_round`](super::Battle::ended_round) shows how.
+    RoundEnded {
+        /// The last one alive, or none in a draw.
+        winner: Option<usize>,
+    },
+}

@@ -1,0 +1,253 @@
+//! A match: rounds, one after another, until somebody has won enough of them.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::arenas::{ARENAS, Scatter};
+use super::closing::Closing;
+use super::survey::BattleSurvey;
+use super::{Bomber, Event, MOST_BOMBERS, Round, Sight, legend};
+use crate::board::{Cell, Grid};
+use crate::bomberman::{self, Field, Kit, Story};
+use crate::level::{Legend, Level, PLAYER};
+use crate::{
+    Checksum, Game, Input, NoSuchStage, Outcome, Random, Setup, Status, Timer,
+};
+
+/// The rounds that win a match.
+pub const WINS_NEEDED: u32 = 3;
+/// After this many rounds, the standings decide the match.
+pub const MOST_ROUNDS: u32 = 15;
+
+/// A game of Bomberman for two to four, against each other.
+///
+/// Its [`Status`] is the first bomber's: the score is the rounds that he has
+/// won, and he has a life while he is in the round.
+#[derive(Clone, Debug, Serialize)]
+pub struct Battle {
+    /// Where the rounds come from.
+    venue: Venue,
+    /// The one in progress.
+    round: Round,
+    /// By the bombers' numbers.
+    standings: Vec<Standing>,
+    /// The tick, the arena, and how the first bomber is doing.
+    status: Status,
+    /// Lays out the fields.
+    random: Random,
+    /// The last round as it ended.
+    #[serde(skip)]
+    ended_round: Option<Round>,
+    /// Of the last step.
+    #[serde(skip)]
+    events: Vec<Event>,
+    /// Empty between steps, and kept only for its memory.
+    #[serde(skip)]
+    field_events: Vec<bomberman::Event>,
+}
+
+/// How one bomber has done so far. The greater is the better placed.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize,
+)]
+#[non_exhaustive]
+pub struct Standing {
+    /// The rounds that he has won.
+    pub wins: u32,
+    /// The rivals whom his flames, and nobody else's, have caught.
+    pub kills: u32,
+}
+
+/// What every round of a match starts from.
+#[derive(Clone, Debug, Serialize)]
+struct Venue {
+    /// As it is drawn.
+    board: Arc<Grid<char>>,
+    /// What chance does to it.
+    scatter: Scatter,
+    /// On their starts.
+    bombers: Vec<Bomber>,
+    /// What the clock starts from.
+    time: Timer,
+    /// When the walls land.
+    #[serde(skip)]
+    closing: Closing,
+}
+
+impl Venue {
+    /// On `level`, for as near to that many `players` as it allows.
+    fn new(level: &Level, scatter: Scatter, players: Option<usize>) -> Self {
+        let board = legend::board(level);
+        let mut starts: Vec<Cell> =
+            board.cells_where(|&symbol| symbol == PLAYER).collect();
+        let players = players.unwrap_or(MOST_BOMBERS).max(2);
+        if (players, starts.len()) == (2, MOST_BOMBERS) {
+            // In reading order, the last corner is opposite the first.
+            starts.swap(1, 3);
+        }
+        starts.truncate(players);
+        let kit = Kit::new(|setting| level.get(setting));
+        let time = Timer::seconds(level.get(&legend::TIME));
+        Self {
+            bombers: starts
+                .iter()
+                .map(|&cell| Bomber::new(cell, kit))
+                .collect(),
+            closing: Closing::new(&board, time),
+            board: Arc::new(board),
+            scatter,
+            time,
+        }
+    }
+
+    /// Lays out round `number`.
+    fn round(&self, number: u32, random: &mut Random) -> Round {
+        Round {
+            number,
+            field: Field::new(&self.scatter.over(&self.board, random)),
+            bombers: self.bombers.clone(),
+            clock: self.time,
+            closing: self.closing.clone(),
+        }
+    }
+}
+
+impl Game for Battle {
+    const NAME: &'static str = Story::NAME;
+    const MODE: &'static str = "battle";
+    const LEGEND: &'static Legend = &legend::LEGEND;
+
+    type Event = Event;
+    type Sight = Sight;
+
+    fn new(setup: &Setup) -> Result<Self, NoSuchStage> {
+        let last = if setup.level.is_some() { 1 } else { Self::ARENAS };
+        let stage = setup.stage_up_to(last)?;
+        let arena = &ARENAS[stage as usize - 1];
+        let venue = match &setup.level {
+            Some(level) => Venue::new(level, Scatter::NONE, setup.players),
+            None => Venue::new(&arena.level(), arena.scatter, setup.players),
+        };
+        let mut random = Random::new(setup.seed);
+        Ok(Self {
+            round: venue.round(1, &mut random),
+            standings: vec![Standing::default(); venue.bombers.len()],
+            status: Status::opening(1, stage),
+            venue,
+            random,
+            ended_round: None,
+            events: Vec::new(),
+            field_events: Vec::new(),
+        })
+    }
+
+    fn step(&mut self, inputs: &[Input]) {
+        self.events.clear();
+        if !self.status.begin_tick() {
+            return;
+        }
+        let Self { round, events, field_events, .. } = self;
+        round.play(inputs, field_events);
+        events.extend(field_events.drain(..).map(Event::Field));
+        round.close_in(events);
+        round.count_the_dead(events);
+        self.credit_kills();
+        if self.round.living().count() < 2 {
+            self.end_round();
+        }
+        self.status.score = self.standings[0].wins;
+        self.status.lives = self.round.bombers[0].is_alive.into();
+    }
+
+    fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn sight(&self) -> Sight {
+        self.sight_of(0)
+    }
+
+    fn sight_of(&self, player: usize) -> Sight {
+        Sight::new(&self.round, player)
+    }
+
+    fn checksum(&self) -> Checksum {
+        Checksum::of(self)
+    }
+
+    fn survey(&self) -> impl Serialize {
+        BattleSurvey::new(self)
+    }
+}
+
+impl Battle {
+    /// How many arenas are built in. A setup's stage picks one.
+    pub const ARENAS: u32 = ARENAS.len() as u32;
+
+    /// The word for the arena of `stage`, in small letters; empty if there is
+    /// no such arena.
+    pub fn arena_name(stage: u32) -> &'static str {
+        let arena = ARENAS.get((stage as usize).wrapping_sub(1));
+        arena.map_or("", |arena| arena.name)
+    }
+
+    /// The round in progress, or the last one once the match is over.
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    /// The latest round to have ended, as it stood then.
+    pub fn ended_round(&self) -> Option<&Round> {
+        self.ended_round.as_ref()
+    }
+
+    /// How each bomber has done so far, by their numbers.
+    pub fn standings(&self) -> &[Standing] {
+        &self.standings
+    }
+
+    /// Who has taken the match. None while it goes on, and after a tie.
+    pub fn winner(&self) -> Option<usize> {
+        self.leader().filter(|_| self.status.outcome != Outcome::Playing)
+    }
+
+    /// The bomber who stands better than every other, if one does.
+    fn leader(&self) -> Option<usize> {
+        let best = self.standings.iter().max()?;
+        let mut leaders = (0..self.standings.len())
+            .filter(|&number| self.standings[number] == *best);
+        leaders.next().filter(|_| leaders.next().is_none())
+    }
+
+    /// Counts the kills of this step. A bomber's own death is none.
+    fn credit_kills(&mut self) {
+        for &event in &self.events {
+            if let Event::Died { bomber, killer: Some(killer) } = event {
+                self.standings[killer].kills += u32::from(killer != bomber);
+            }
+        }
+    }
+
+    /// Gives the survivor his win, and goes on to the next round or the end.
+    fn end_round(&mut self) {
+        let (winner, number) = (self.round.survivor(), self.round.number);
+        self.events.push(Event::RoundEnded { winner });
+        self.ended_round = Some(self.round.clone());
+        if let Some(winner) = winner {
+            self.standings[winner].wins += 1;
+        }
+        let has_won = |standing: &Standing| standing.wins == WINS_NEEDED;
+        if number < MOST_ROUNDS && !self.standings.iter().any(has_won) {
+            self.round = self.venue.round(number + 1, &mut self.random);
+        } else if self.leader() == Some(0) {
+            self.status.outcome = Outcome::Won;
+        } else {
+            self.status.outcome = Outcome::Lost;
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! What the level file of an arena may hold.
+
+use crate::board::Grid;
+use crate::bomberman::legend::{
+    self as story, BOMBS, DETONATOR, MEGA, RANGE, SHIELD, SOFT, WALLPASS,
+};
+use crate::level::{Cause, FLOOR, Flaw, Legend, Level, PLAYER, Setting};
+use crate::{TICKS_PER_SECOND, Timer};
+
+/// The most who can take part.
+pub const MOST_BOMBERS: usize = 4;
+/// How long a round lasts at most, unless its level says otherwise.
+pub const ROUND_TIME: Timer = Timer::seconds(120);
+
+/// The seconds of a round.
+pub(super) const TIME: Setting =
+    Setting { usual: ROUND_TIME.left() / TICKS_PER_SECOND, ..story::TIME };
+
+/// An arena takes the story's symbols, though it has no use for some.
+pub(super) const LEGEND: Legend = Legend {
+    players: MOST_BOMBERS,
+    settings: &[BOMBS, RANGE, TIME, WALLPASS, SHIELD, DETONATOR, MEGA],
+    inspect,
+    ..story::LEGEND
+};
+
+/// What `symbol` is played as. There are no enemies, and so no door to open
+/// and nobody to freeze.
+fn played_as(symbol: char) -> char {
+    match symbol {
+        story::DOOR | 'F' => SOFT,
+        _ if LEGEND.enemies.contains(symbol) => FLOOR,
+        _ => symbol,
+    }
+}
+
+/// The board of `level`, less what has no part in a battle.
+pub(super) fn board(level: &Level) -> Grid<char> {
+    level.symbols().map(|&symbol| played_as(symbol))
+}
+
+/// An arena needs two starts, and should have nothing that only the story uses.
+fn inspect(level: &Level) -> Vec<Flaw> {
+    let symbols = level.symbols();
+    if symbols.cells_where(|&symbol| symbol == PLAYER).count() < 2 {
+        return vec![Flaw { cause: Cause::NoRival, cell: Some(level.start()) }];
+    }
+    let flaw = |cell| Flaw {
+        cause: Cause::NotInBattle(symbols[cell]),
+        cell: Some(cell),
+    };
+    symbols
+        .cells_where(|&symbol| played_as(symbol) != symbol)
+        .map(flaw)
+        .collect()
+}

@@ -1,0 +1,200 @@
+//! One round of a battle: a field, the bombers on it, and the clock.
+
+use serde::Serialize;
+
+use super::closing::Closing;
+use super::{Bomber, Event, MOST_BOMBERS};
+use crate::board::{Body, Cell};
+use crate::bomberman::{self, Bomb, FUSE, Field, Terrain, Wall};
+use crate::{Button, Input, Timer};
+
+/// How long a closing wall's shadow shows before it lands.
+const WARNING: Timer = Timer::seconds(1);
+
+/// All that starts afresh when at most one bomber is left.
+#[derive(Clone, Debug, Serialize)]
+pub struct Round {
+    /// Counted from 1.
+    pub(super) number: u32,
+    /// The walls, bombs, flames and tiles.
+    pub(super) field: Field,
+    /// The living and the dead, by their numbers.
+    pub(super) bombers: Vec<Bomber>,
+    /// Until the last cell is filled.
+    pub(super) clock: Timer,
+    /// It follows from the board, so a checksum has no need of it.
+    #[serde(skip)]
+    pub(super) closing: Closing,
+}
+
+impl Round {
+    /// Counted from 1.
+    pub fn number(&self) -> u32 {
+        self.number
+    }
+
+    /// The walls, bombs, flames and tiles.
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    /// The living and the dead, by their numbers.
+    pub fn bombers(&self) -> &[Bomber] {
+        &self.bombers
+    }
+
+    /// Until the last cell is filled.
+    pub fn clock(&self) -> Timer {
+        self.clock
+    }
+
+    /// The number of the only bomber alive, if there is just one.
+    pub fn survivor(&self) -> Option<usize> {
+        let mut living = self.living();
+        living.next().filter(|_| living.next().is_none())
+    }
+
+    /// Whether the walls have begun to close in.
+    pub fn is_closing(&self) -> bool {
+        self.clock.left() <= self.closing.start.left()
+    }
+
+    /// The cells that the closing walls have filled, oldest first. On the field
+    /// they are hard walls, which not even a mega bomb breaks.
+    pub fn closed(&self) -> impl Iterator<Item = Cell> + Clone {
+        let [over, _] = self.closing.split(self.clock);
+        over.iter().map(|landing| landing.0)
+    }
+
+    /// The cells to be filled in the next second, soonest first, each with the
+    /// ticks until it is.
+    pub fn falling(&self) -> impl Iterator<Item = (Cell, u32)> + Clone {
+        self.still_to_fall().take_while(|&(_, ticks)| ticks <= WARNING.left())
+    }
+
+    /// As [`Round::falling`], to the end of the round. It is no secret: the
+    /// order never changes.
+    pub fn still_to_fall(&self) -> impl Iterator<Item = (Cell, u32)> + Clone {
+        let [_, to_come] = self.closing.split(self.clock);
+        to_come.iter().map(|&(cell, clock)| (cell, self.clock.left() - clock))
+    }
+
+    /// The bomb that bomber number `owner` would lay now: none if he is dead,
+    /// has none to spare or has no room for it. The bombs on the field are the
+    /// count, so none can be lost.
+    pub fn next_bomb(&self, owner: usize) -> Option<Bomb> {
+        let bomber = self.bombers.get(owner)?;
+        let Bomber { body: Body { cell, .. }, kit, is_alive, .. } = *bomber;
+        let down = self.field.bombs.iter().filter(|bomb| bomb.owner == owner);
+        let can_lay = is_alive
+            && down.count() < kit.bombs as usize
+            && self.field.is_bare(cell);
+        let (range, charge) = (kit.range, bomber.armed());
+        can_lay.then_some(Bomb { cell, owner, range, charge, fuse: FUSE })
+    }
+
+    /// The numbers of the bombers who are alive.
+    pub(super) fn living(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.bombers.len()).filter(|&number| self.bombers[number].is_alive)
+    }
+
+    /// Plays all of a tick that the story has too: time passes for the shields,
+    /// the fuses and the flames, the living act, and bombs go off.
+    pub(super) fn play(
+        &mut self,
+        inputs: &[Input],
+        events: &mut Vec<bomberman::Event>,
+    ) {
+        self.field.burn(events);
+        self.lay_bombs(inputs, events);
+        for (number, bomber) in self.bombers.iter_mut().enumerate() {
+            let input = Input::of(inputs, number);
+            bomber.shield.count_down();
+            if bomber.is_alive {
+                if input.presses(Button::Detonate) {
+                    self.field.detonate(number, events);
+                }
+                self.field.walk(&mut bomber.body, input, &bomber.kit, events);
+            }
+        }
+        self.take_tiles(events);
+        self.field.explode_together(events);
+    }
+
+    /// Lays a bomb under each bomber who asks and can. A cell holds only one,
+    /// so if two ask for the same cell, neither gets it.
+    fn lay_bombs(
+        &mut self,
+        inputs: &[Input],
+        events: &mut Vec<bomberman::Event>,
+    ) {
+        let asked: [Option<Bomb>; MOST_BOMBERS] =
+            std::array::from_fn(|owner| {
+                let asks = Input::of(inputs, owner).presses(Button::Bomb);
+                asks.then(|| self.next_bomb(owner)).flatten()
+            });
+        let asked = asked.into_iter().flatten();
+        for bomb in asked.clone() {
+            if asked.clone().filter(|other| other.cell == bomb.cell).count()
+                == 1
+            {
+                self.bombers[bomb.owner].kit.pay_for(bomb.charge);
+                self.field.lay(bomb);
+                events.push(bomberman::Event::BombLaid(bomb.cell));
+            }
+        }
+    }
+
+    /// Gives each tile that is stood on to all who stand on it.
+    fn take_tiles(&mut self, events: &mut Vec<bomberman::Event>) {
+        self.field.pickups.retain(|pickup| {
+            let mut is_taken = false;
+            for bomber in &mut self.bombers {
+                if bomber.is_alive && bomber.body.cell == pickup.cell {
+                    bomber.take(pickup.tile);
+                    is_taken = true;
+                }
+            }
+            let event = bomberman::Event::TileTaken(pickup.cell, pickup.tile);
+            events.extend(is_taken.then_some(event));
+            !is_taken
+        });
+    }
+
+    /// Lets a tick pass on the clock, and lands the walls that are due.
+    pub(super) fn close_in(&mut self, events: &mut Vec<Event>) {
+        let [_, to_come] = self.closing.split(self.clock);
+        self.clock.count_down();
+        if self.clock == self.closing.start {
+            events.push(Event::ClosingBegan);
+        }
+        let now = self.clock.left();
+        for &(cell, _) in to_come.iter().take_while(|landing| landing.1 == now)
+        {
+            self.field.seal(cell);
+            events.push(Event::WallLanded(cell));
+        }
+    }
+
+    /// Takes out all whom a wall has crushed or a flame has caught. Their
+    /// remote bombs start to burn like any other.
+    pub(super) fn count_the_dead(&mut self, events: &mut Vec<Event>) {
+        let Self { field, bombers, .. } = self;
+        for (number, bomber) in bombers.iter_mut().enumerate() {
+            let cell = bomber.body.cell;
+            let flames = field.flames.iter().filter(|flame| flame.cell == cell);
+            let owners = flames.fold(0, |owners, flame| owners | flame.owners);
+            let is_burnt = owners != 0 && !bomber.shield.is_running();
+            let is_crushed = field.terrain()[cell] == Terrain::Wall(Wall::Hard);
+            if bomber.is_alive && (is_burnt || is_crushed) {
+                bomber.is_alive = false;
+                let killer = (owners.count_ones() == 1)
+                    .then_some(owners.trailing_zeros() as usize);
+                events.push(Event::Died { bomber: number, killer });
+                for bomb in &mut field.bombs {
+                    bomb.charge.remote &= bomb.owner != number;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! What one bomber can see of a battle.
+
+use super::{MOST_BOMBERS, Round};
+use crate::{Imagine, Input};
+
+/// One frame of a battle, as data.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Sight {
+    /// The field, the bombers and the clock. Its walls hide nothing.
+    pub round: Round,
+    /// The number of the bomber whose sight it is.
+    pub seat: usize,
+}
+
+impl Sight {
+    /// Of `round`, from `seat`.
+    pub(super) fn new(round: &Round, seat: usize) -> Self {
+        let mut round = round.clone();
+        round.field.hidden.clear();
+        Self { round, seat }
+    }
+}
+
+impl Imagine for Sight {
+    /// Also sets the bombs off and closes the walls in, since a player can
+    /// count on those.
+    fn imagine(&mut self, input: Input) {
+        let inputs: [Input; MOST_BOMBERS] = std::array::from_fn(|seat| {
+            if seat == self.seat { input } else { Input::NONE }
+        });
+        self.round.play(&inputs, &mut Vec::new());
+        self.round.close_in(&mut Vec::new());
+    }
+}
