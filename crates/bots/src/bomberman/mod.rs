@@ -1,4 +1,4 @@
-//! A bot for Bomberman's story.
+//! A bot for Bomberman's story. The one for [`battle`]s is apart.
 //!
 //! The bot thinks in *beats*. A beat is the time that it takes to walk one
 //! cell, and in each it either does so or stands still. Between two beats it
@@ -30,21 +30,25 @@
 //! tactics: the enemies' forecast merely starts that much earlier.
 
 mod area;
+mod battle;
 mod buttons;
 mod fire;
 mod goals;
 mod herd;
 mod outlook;
 mod route;
+mod step;
 
-use laberinto_rules::board::{Cell, Direction};
+use laberinto_rules::board::Cell;
 use laberinto_rules::bomberman::{FUSE, Sight, Story};
 use laberinto_rules::{Button, Input, Timer};
 
 use crate::Bot;
 use area::Area;
+pub use battle::{BattleBot, Strength};
 use goals::Goals;
 use outlook::{Beats, Outlook, Situation};
+use step::Step;
 
 /// For how long it gives up a place where it came to lay a bomb and dared not.
 const SULK: Timer = Timer::seconds(3);
@@ -64,37 +68,13 @@ pub struct BombermanBot {
     shunned: Vec<(Cell, Timer)>,
 }
 
-/// One beat's walking or waiting.
-#[derive(Clone, Copy, Debug, Default)]
-struct Step {
-    /// Where it began.
-    from: Cell,
-    /// None to stand still.
-    way: Option<Direction>,
-    /// Until a wait is over, or a walk is given up.
-    time: Timer,
-}
-
-impl Step {
-    /// Whether it is done, or a death or a door has moved the player.
-    fn is_over(&self, sight: &Sight) -> bool {
-        let (body, size) = (sight.round.bomber(), sight.round.field().size());
-        let is_short_of_middle = |way| {
-            body.cell == size.step(self.from, way)
-                && body.along(way) < -sight.kit.stride() / 2
-        };
-        !self.time.is_running()
-            || body.cell != self.from
-                && !self.way.is_some_and(is_short_of_middle)
-    }
-}
-
 impl Bot for BombermanBot {
     type Game = Story;
 
     fn choose(&mut self, sight: &Sight) -> Input {
         let mut input = Input::NONE;
-        if self.step.is_over(sight) {
+        let (body, field) = (sight.round.bomber(), sight.round.field());
+        if self.step.is_over(body, &sight.kit, field.size()) {
             input = self.think(sight);
         }
         if has_remote_bomb(sight) && !self.remote_fuse.is_running() {

@@ -1,0 +1,117 @@
+//! Which moves leave a bomber a way to live through a forecast.
+//!
+//! It is worked out backwards. At the last beat, any cell that is not deadly
+//! will do. At an earlier one, a cell will do if it is not deadly and he can
+//! stay on it, or step off it, to one that will do a beat later.
+
+use std::ops::Range;
+
+use laberinto_rules::board::CELL;
+use laberinto_rules::bomberman::battle::Bomber;
+use laberinto_rules::bomberman::{FLAME_TIME, FUSE};
+
+use super::forecast::Forecast;
+use super::patch::Patch;
+use super::scene::Scene;
+
+/// The ticks of error allowed for in every timing.
+const MARGIN: i32 = 2;
+/// How many ticks it looks ahead: until a bomb laid now has burnt out.
+const HORIZON: i32 = (FUSE.left() + FLAME_TIME.left()) as i32;
+/// More beats than the fastest bomber has in that time.
+const MOST_BEATS: usize = 17;
+/// How many steps a rival is thought to go to bar the way with a bomb.
+const AMBUSH: usize = 3;
+
+/// A forecast, in the beats of one bomber.
+pub(super) struct Escape<'a> {
+    /// The ground.
+    scene: &'a Scene<'a>,
+    /// His own cell.
+    start: Patch,
+    /// The cells that he may enter.
+    open: Patch,
+    /// For each beat, the cells that kill him if he is there.
+    deadly: [Patch; MOST_BEATS],
+    /// How many of those are looked at.
+    beats: usize,
+}
+
+impl<'a> Escape<'a> {
+    /// Of `bomber` from `forecast` and the closing walls.
+    pub(super) fn new(
+        scene: &'a Scene<'a>,
+        bomber: &Bomber,
+        forecast: &Forecast,
+    ) -> Self {
+        let mut deadly = [Patch::default(); MOST_BEATS];
+        for hazard in &forecast.hazards {
+            let from = hazard.from.max(bomber.shield.left()) as i32;
+            if from < hazard.until as i32 {
+                for beat in beats_during(bomber, from, hazard.until as i32) {
+                    deadly[beat] = deadly[beat] | hazard.cells;
+                }
+            }
+        }
+        for (cell, ticks) in scene.falling() {
+            for beat in beats_during(bomber, ticks as i32, HORIZON) {
+                scene.window.add(&mut deadly[beat], cell);
+            }
+        }
+        Self {
+            scene,
+            start: scene.window.patch([bomber.body.cell]),
+            open: scene.open_to(bomber, forecast.bombs),
+            deadly,
+            beats: beats_during(bomber, 0, HORIZON).end,
+        }
+    }
+
+    /// The cells that he can be on after one beat, and live.
+    pub(super) fn moves(&self) -> Patch {
+        self.search(self.beats, |_| self.open)
+    }
+
+    /// Those of them that no bomb of `rivals` can cut off, because he gets to
+    /// every cell of the way before they do.
+    pub(super) fn moves_ahead_of(&self, rivals: Patch) -> Patch {
+        let mut theirs = [rivals; AMBUSH + 1];
+        for steps in 1..=AMBUSH {
+            theirs[steps] =
+                self.scene.window.spread(theirs[steps - 1]) & self.open;
+        }
+        self.search(self.beats, |beat| self.open - theirs[beat.min(AMBUSH)])
+    }
+
+    /// The moves that keep him alive for longest. A rival may die sooner.
+    pub(super) fn last_resort(&self) -> Patch {
+        let moves = |beats| self.search(beats, |_| self.open);
+        let mut ever_shorter = (2..self.beats).rev().map(moves);
+        ever_shorter.find(|moves| !moves.is_empty()).unwrap_or(self.start)
+    }
+
+    /// The first moves of the walks that last for `beats`, given the cells that
+    /// are `open` to set out for at each beat.
+    fn search(&self, beats: usize, open: impl Fn(usize) -> Patch) -> Patch {
+        let window = &self.scene.window;
+        let mut good = self.scene.floor | self.scene.walls;
+        for beat in (1..beats).rev() {
+            good =
+                (good | window.spread(good & open(beat))) - self.deadly[beat];
+        }
+        good & (self.start | window.spread(self.start) & open(0))
+    }
+}
+
+/// The beats in whose cell `bomber` may be at some tick from `first` to `last`.
+/// If he is off the middle of his cell, each may come that much later.
+fn beats_during(bomber: &Bomber, first: i32, last: i32) -> Range<usize> {
+    let (across, down) = bomber.body.offset;
+    let astray = across.abs().max(down.abs());
+    let beat = |tick: i32, lead: i32| {
+        let walked = tick.min(HORIZON) * bomber.kit.stride() + lead;
+        ((walked + CELL / 2).max(0) / CELL) as usize
+    };
+    let end = MOST_BEATS.min(beat(last + MARGIN, astray) + 1);
+    if first > HORIZON { end..end } else { beat(first - MARGIN, -astray)..end }
+}

@@ -1,0 +1,99 @@
+//! Where the bot wants to be, and which of its safe moves lead there.
+
+use laberinto_rules::board::Cell;
+
+use super::patch::Patch;
+use super::plan::Plan;
+use super::scene::Scene;
+
+/// How many steps farther it will go for a tile than for a wall to blow up.
+const GREED: usize = 8;
+
+/// Some cells to go to, and how many steps to add to the way there.
+type Goal = (Patch, usize);
+
+/// The cells from which a bomb would hit a wall that no other is about to, less
+/// those that are `shunned`.
+pub(super) fn bomb_sites(scene: &Scene, plan: &Plan, shunned: Patch) -> Patch {
+    let threatened = plan.forecast.threatened;
+    (scene.window.spread(scene.walls - threatened) & scene.floor)
+        - threatened
+        - shunned
+}
+
+/// Where the best of the moves of `plan` lead.
+pub(super) fn best_moves(scene: &Scene, plan: &Plan, shunned: Patch) -> Patch {
+    let window = &scene.window;
+    let here = window.patch([scene.here()]);
+    let open = scene.open_to(scene.me, plan.forecast.bombs) | here;
+    let falling = window.patch(scene.falling().map(|landing| landing.0));
+    let calm = open - plan.forecast.threatened;
+    let lasting = calm - falling;
+    let towards =
+        |goals: &[Goal], over| nearest(scene, plan.moves, goals, over);
+    let errand = || {
+        let tiles = scene.field().pickups().iter().map(|pickup| pickup.cell);
+        let rivals =
+            scene.rivals_within(i32::MAX).map(|rival| rival.1.body.cell);
+        let goals = [
+            (window.patch(tiles), 0),
+            (bomb_sites(scene, plan, shunned), GREED),
+            (window.patch(rivals), scene.style.shyness),
+        ];
+        towards(&goals.map(|(cells, steps)| (cells & lasting, steps)), calm)
+    };
+    let drift = || {
+        let within_reach = window.cells(window.flood(here, calm));
+        let lure = lure(scene);
+        let best = within_reach.min_by_key(|cell| cell.distance(lure));
+        towards(&[(window.patch(best), 0)], calm)
+    };
+    let moves = if !calm.meets(here) {
+        towards(&[(lasting, 0), (calm, GREED)], open)
+    } else if is_cornered(scene) {
+        drift()
+    } else {
+        errand().or_else(|| scene.field().bombs().is_empty().then(drift)?)
+    };
+    moves.unwrap_or(if plan.moves.meets(here) { here } else { plan.moves })
+}
+
+/// Whether the closing walls are coming for the cell that the bot is on.
+fn is_cornered(scene: &Scene) -> bool {
+    scene.falling().any(|landing| landing.0 == scene.here())
+}
+
+/// What the bot heads for with nothing better to do: the nearest rival, or the
+/// middle of the board if the walls are closing.
+fn lure(scene: &Scene) -> Cell {
+    let size = scene.field().size();
+    let rivals = scene.rivals_within(i32::MAX).map(|rival| rival.1.body.cell);
+    let nearest = rivals.min_by_key(|&cell| scene.distance(cell));
+    let middle = Cell::new(size.width / 2, size.height / 2);
+    nearest.filter(|_| scene.falling().next().is_none()).unwrap_or(middle)
+}
+
+/// Those of `moves` that are fewest steps from any of `goals`, walking `over`
+/// those cells; none if there is no way. The search spreads from the goals, and
+/// each joins it as many steps late as it says.
+fn nearest(
+    scene: &Scene,
+    moves: Patch,
+    goals: &[Goal],
+    over: Patch,
+) -> Option<Patch> {
+    let (mut seen, mut steps) = (Patch::default(), 0);
+    loop {
+        let joining = goals.iter().filter(|goal| goal.1 == steps);
+        let wider = joining
+            .fold(scene.window.spread(seen), |all, goal| all | goal.0)
+            & over;
+        if wider.meets(moves) {
+            return Some(wider & moves);
+        }
+        if wider == seen && goals.iter().all(|goal| goal.1 <= steps) {
+            return None;
+        }
+        (seen, steps) = (wider, steps + 1);
+    }
+}

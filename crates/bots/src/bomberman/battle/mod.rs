@@ -1,0 +1,204 @@
+//! A bot for Bomberman's battles.
+//!
+//! Like the story's bot it thinks once a *beat*, the time that it takes to walk
+//! one cell. But up to four think at once, and a rival follows no rule that
+//! would give odds, so this one asks only yes or no, of whole [`patch`]es of
+//! cells at a time.
+//!
+//! **What will burn, and when?** That is the [`forecast`].
+//!
+//! **Which moves leave a way out?** [`escape`] answers that for any bomber, so
+//! the one search keeps the bot alive and tells it when a rival is trapped.
+//!
+//! **Is a bomb worth laying?** Only if there is a wall or a rival to hit, and
+//! the [`plan`] with the bomb is safe.
+//!
+//! **Which way?** Of the safe moves, the one that leads to the nearest of its
+//! [`goals`].
+//!
+//! A strength is a [`style`]: how late the bot notices a bomb, how often it
+//! dawdles, and how much it expects of its rivals.
+
+mod escape;
+mod forecast;
+mod goals;
+mod patch;
+mod plan;
+mod scene;
+mod style;
+
+use laberinto_rules::board::{CELL, Cell, Direction};
+use laberinto_rules::bomberman::battle::{Battle, Bomber, Round, Sight};
+use laberinto_rules::{Input, Random, Timer};
+
+use super::SULK;
+use super::step::Step;
+use crate::Bot;
+use patch::Patch;
+use plan::{Plan, Safety};
+use scene::{Move, Scene};
+pub use style::Strength;
+
+/// A rival this near is worth a bomb, even if he is not in its line.
+const NEAR: i32 = 2;
+/// The longest that it dawdles, in ticks.
+const LONGEST_PAUSE: u32 = 45;
+
+/// Plays one bomber of a battle, from what that bomber is shown by
+/// [`Game::sight_of`](laberinto_rules::Game::sight_of).
+#[derive(Clone, Debug)]
+pub struct BattleBot {
+    /// How well.
+    strength: Strength,
+    /// Its whims. They are seeded by its seat and by each round's walls, so
+    /// that no two bots play alike, nor one bot two matches.
+    random: Random,
+    /// The number of the round that it last saw.
+    round: u32,
+    /// What it is doing in this beat.
+    step: Step,
+    /// The bomb that was the newest when it last thought.
+    newest_bomb: Option<Cell>,
+    /// While it runs, the bot does nothing at all.
+    pause: Timer,
+    /// The places where it dared not lay a bomb, and for how much longer it
+    /// keeps away from them.
+    shunned: Vec<(Cell, Timer)>,
+}
+
+impl Bot for BattleBot {
+    type Game = Battle;
+
+    fn choose(&mut self, sight: &Sight) -> Input {
+        let me = sight.round.bombers().get(sight.seat);
+        let Some(me) = me.filter(|me| me.is_alive) else { return Input::NONE };
+        if sight.round.number() != self.round {
+            self.begin_round(&Scene::new(sight, me, self.strength.style()));
+        }
+        let mut input = Input::NONE;
+        if !self.pause.is_running() && self.must_think(sight, me) {
+            input = self.think(&Scene::new(sight, me, self.strength.style()));
+        }
+        self.step.time.count_down();
+        self.pause.count_down();
+        self.shunned.retain_mut(|(_, time)| !time.count_down());
+        self.step.way.map_or(input, |way| input.holding(way))
+    }
+}
+
+impl BattleBot {
+    /// One that plays at that `strength`, from whichever seat it is shown.
+    pub fn new(strength: Strength) -> Self {
+        Self {
+            strength,
+            random: Random::new(0),
+            round: 0,
+            step: Step::default(),
+            newest_bomb: None,
+            pause: Timer::DONE,
+            shunned: Vec::new(),
+        }
+    }
+
+    /// Forgets the last round, and takes new whims for this one.
+    fn begin_round(&mut self, scene: &Scene) {
+        let own =
+            u64::from(self.random.below(u32::MAX)) << 2 | scene.seat as u64;
+        *self = Self {
+            random: Random::new(own ^ scene.walls.fingerprint()),
+            round: scene.round.number(),
+            ..Self::new(self.strength)
+        };
+    }
+
+    /// Whether the step is over, or a new bomb has made it pointless.
+    fn must_think(&self, sight: &Sight, me: &Bomber) -> bool {
+        let field = sight.round.field();
+        let is_barred = |way| {
+            let next = field.size().step(self.step.from, way);
+            me.body.cell != next
+                && !field.terrain()[next].admits_player(me.kit.wallpass)
+        };
+        let is_startled = newest_bomb(&sight.round) != self.newest_bomb;
+        self.step.is_over(&me.body, &me.kit, field.size())
+            || self.step.way.map_or(is_startled, is_barred)
+    }
+
+    /// Chooses the next step, and returns the buttons to press before it.
+    fn think(&mut self, scene: &Scene) -> Input {
+        self.newest_bomb = newest_bomb(scene.round);
+        if self.has_whim(scene.style.dawdling) {
+            self.step = Step::default();
+            self.pause = Timer::ticks(1 + self.random.below(LONGEST_PAUSE));
+            return Input::NONE;
+        }
+        let idle = Plan::idle(scene);
+        let is_clear = |plan: &Plan| {
+            !scene.window.has(&plan.forecast.threatened, scene.here())
+        };
+        let press = Plan::detonating(scene).filter(is_clear);
+        let plan = press.or_else(|| self.bombing(scene, &idle)).unwrap_or(idle);
+        let moves = goals::best_moves(scene, &plan, self.shunned(scene));
+        let way = self.pick(scene, moves);
+        let patience = if way.is_some() { 2 } else { 1 };
+        let time =
+            Timer::ticks((patience * CELL / scene.me.kit.stride()) as u32);
+        self.step = Step { from: scene.here(), way, time };
+        plan.input
+    }
+
+    /// The plan of laying a bomb here, if that is of use and safe enough.
+    fn bombing(&mut self, scene: &Scene, idle: &Plan) -> Option<Plan> {
+        let bomb = scene.round.next_bomb(scene.seat)?;
+        let sites = goals::bomb_sites(scene, idle, self.shunned(scene));
+        let digs = scene.window.has(&sites, bomb.cell);
+        let reach = idle.forecast.reach(scene, &bomb);
+        let is_target = |(_, rival): (usize, &Bomber)| {
+            scene.distance(rival.body.cell) <= NEAR
+                || scene.window.has(&reach, rival.body.cell)
+        };
+        let has_target = scene.rivals_within(i32::MAX).any(is_target);
+        if !digs && !has_target {
+            return None;
+        }
+        let plan = Plan::laying(scene, bomb);
+        let least = if scene.style.sets_traps && plan.is_trap(scene, idle) {
+            Safety::Exposed.min(idle.safety)
+        } else if digs || self.has_whim(scene.style.aggression) {
+            Safety::Safe
+        } else {
+            return None;
+        };
+        if digs && plan.safety < least {
+            self.shunned.push((bomb.cell, SULK));
+        }
+        (plan.safety >= least).then_some(plan)
+    }
+
+    /// One of the moves that lead into `moves`. It stands still if it may, and
+    /// goes straight on if it may; it turns back only if it must.
+    fn pick(&mut self, scene: &Scene, moves: Patch) -> Move {
+        let will_do =
+            |step: &Move| scene.window.has(&moves, scene.after(*step));
+        let back = self.step.way.map(Direction::opposite);
+        let turns = Direction::ALL.map(Some).into_iter();
+        let turns = turns.filter(|step| *step != back && will_do(step));
+        let habit = [None, self.step.way].into_iter().find(will_do);
+        habit.or_else(|| self.random.pick(turns)).unwrap_or(back)
+    }
+
+    /// The places that it keeps away from.
+    fn shunned(&self, scene: &Scene) -> Patch {
+        scene.window.patch(self.shunned.iter().map(|place| place.0))
+    }
+
+    /// Is true with that `chance` in a hundred.
+    fn has_whim(&mut self, chance: u32) -> bool {
+        self.random.below(100) < chance
+    }
+}
+
+/// Where the last bomb to be laid lies.
+fn newest_bomb(round: &Round) -> Option<Cell> {
+    round.field().bombs().last().map(|bomb| bomb.cell)
+}
