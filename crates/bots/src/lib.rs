@@ -13,6 +13,6 @@ mod tomjerry;
 pub use bomberman::{BattleBot, BombermanBot, Strength};
 pub use bot::{Bot, Late, SightOf};
 pub use masher::Masher;
-pub use pacman::PacmanBot;
+pub use pacman::{ArcadePacmanBot, PacmanBot};
 pub use script::{Script, ScriptError};
 pub use tomjerry::TomJerryBot;

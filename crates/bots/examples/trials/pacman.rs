@@ -1,8 +1,8 @@
 //! What is asked of Pac-Man.
 
-use laberinto_bots::PacmanBot;
+use laberinto_bots::{ArcadePacmanBot, Bot, PacmanBot};
 
-use crate::trial::{Trial, late, win};
+use crate::trial::{Tally, Trial, late, play, win};
 
 /// Its rows of the table.
 pub(crate) const TRIALS: &[Trial] = &[
@@ -16,4 +16,19 @@ pub(crate) const TRIALS: &[Trial] = &[
         wanted: 20..=80,
         play: |seed| win(late(PacmanBot::default()), seed),
     },
+    Trial {
+        goal: "Arcade: reach level 3",
+        wanted: 80..=100,
+        play: |seed| reach(3, ArcadePacmanBot::default(), seed),
+    },
+    Trial {
+        goal: "Arcade: reach level 5, 250 ms late",
+        wanted: 20..=80,
+        play: |seed| reach(5, late(ArcadePacmanBot::default()), seed),
+    },
 ];
+
+/// Has `bot` play to get to `level`.
+fn reach(level: u32, bot: impl Bot, seed: u64) -> Tally {
+    play(bot, seed, |status| (status.stage >= level).then_some(true))
+}

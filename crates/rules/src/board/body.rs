@@ -24,6 +24,11 @@ impl Speed {
         Self(tenths as i32 * CELL / (10 * TICKS_PER_SECOND as i32))
     }
 
+    /// So many `units` a tick.
+    pub(crate) const fn units(units: u32) -> Self {
+        Self(units as i32)
+    }
+
     /// Units a tick.
     pub(crate) const fn stride(self) -> i32 {
         self.0

@@ -7,6 +7,7 @@ use super::tactics::{Plan, Senses};
 use super::{Maze, Standard, Terrain};
 use crate::Timer;
 use crate::board::{Body, Cell, Direction, Paths, Speed};
+use crate::report::Sighting;
 
 /// A little slower than Pac-Man.
 const SPEED: Speed = Speed::tenths(Standard::GHOST_SPEED);
@@ -17,7 +18,8 @@ const EYES_SPEED: Speed = Speed::tenths(140);
 /// The least time that eyes stay at home.
 const REST: Timer = Timer::seconds(2);
 
-/// Which ghost one is, which decides how it hunts.
+/// Which ghost one is, which decides how it hunts: as told here in the
+/// standard mode, and by a target of its own in the arcade mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub enum Kind {
@@ -40,6 +42,21 @@ impl Kind {
             Self::Clyde => "clyde",
             Self::Inky => "inky",
         }
+    }
+
+    /// How a report lists a ghost of this kind.
+    pub(super) const fn sighted(
+        self,
+        body: &Body,
+        phase: Phase,
+        is_blue: bool,
+    ) -> Sighting {
+        let state = match (phase.is_eyes(), is_blue) {
+            (true, _) => "eyes",
+            (false, true) => "blue",
+            (false, false) => "normal",
+        };
+        Sighting { kind: self.name(), cell: body.cell, state }
     }
 }
 
@@ -98,7 +115,7 @@ impl Ghost {
 
     /// Whether it is only a pair of eyes, which touch nobody.
     pub fn is_eyes(&self) -> bool {
-        matches!(self.phase, Phase::Returning | Phase::Resting(_))
+        self.phase.is_eyes()
     }
 
     /// Whether it has left its own way of chasing for the shortest path.
@@ -119,7 +136,7 @@ impl Ghost {
         body.patrol(speed, maze.size(), |body| match *phase {
             Phase::Waiting | Phase::Resting(_) => None,
             Phase::Leaving if !maze.is_floor(body.cell) => {
-                way_out(body.cell, maze)
+                maze.way_out(body.cell)
             }
             Phase::Leaving | Phase::Roaming => {
                 *phase = Phase::Roaming;
@@ -175,16 +192,13 @@ impl Ghost {
 }
 
 impl Phase {
+    /// Whether a ghost in it is only a pair of eyes.
+    pub const fn is_eyes(self) -> bool {
+        matches!(self, Self::Returning | Self::Resting(_))
+    }
+
     /// The phase of a ghost that appears whole on `cell`.
-    fn whole_at(cell: Cell, maze: &Maze) -> Self {
+    pub(super) fn whole_at(cell: Cell, maze: &Maze) -> Self {
         if maze.is_floor(cell) { Self::Roaming } else { Self::Waiting }
     }
-}
-
-/// The step from `cell`, in the house or its door, towards the floor outside.
-fn way_out(cell: Cell, maze: &Maze) -> Option<Direction> {
-    let shallower = maze.depth(cell)?.checked_sub(1);
-    let leads_out =
-        |&way: &Direction| maze.depth(maze.size().step(cell, way)) == shallower;
-    Direction::ALL.into_iter().find(leads_out)
 }

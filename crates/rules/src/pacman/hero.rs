@@ -2,12 +2,10 @@
 
 use serde::Serialize;
 
-use super::{Maze, Standard};
+use super::Maze;
 use crate::board::{Body, Cell, Direction, Speed};
 use crate::{Input, Timer};
 
-/// How fast he goes.
-const SPEED: Speed = Speed::tenths(Standard::HERO_SPEED);
 /// How long a released key is remembered: the time he takes to cross a cell.
 const MEMORY: Timer = Timer::ticks(9);
 
@@ -37,8 +35,8 @@ impl Hero {
     }
 
     /// Takes the turn that the player wants if he can, and keeps going.
-    pub(super) fn walk(&mut self, input: Input, maze: &Maze) {
-        let keys = self.heeded(input);
+    pub(super) fn walk(&mut self, input: Input, speed: Speed, maze: &Maze) {
+ let keys = self.heeded(input);
         self.remember(keys);
         let mut wanted = self.wish.into_iter().chain(keys.directions());
         let turn = wanted.find(|&way| self.can_turn(way, maze));
@@ -51,7 +49,7 @@ impl Hero {
         }
         if let Some(way) = turn.or(self.body.heading) {
             self.body
-                .steer(way, SPEED, maze.size(), |cell| maze.is_floor(cell));
+                .steer(way, speed, maze.size(), |cell| maze.is_floor(cell));
         }
     }
 

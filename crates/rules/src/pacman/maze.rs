@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Kind;
-use crate::board::{Cell, Grid, Paths, Size};
+use crate::board::{Cell, Direction, Grid, Paths, Size};
 use crate::level::{ENEMY_DOOR, Legend, Level, Setting, WALL};
 
 /// One life, unless the level gives more.
@@ -123,6 +123,28 @@ impl Maze {
     /// The steps from `cell` to the floor that Pac-Man walks, through doors.
     pub(super) fn depth(&self, cell: Cell) -> Option<u32> {
         self.depth[cell]
+    }
+
+    /// The step from `cell`, in the house or its door, towards the floor
+    /// outside.
+    pub(super) fn way_out(&self, cell: Cell) -> Option<Direction> {
+        let shallower = self.depth(cell)?.checked_sub(1);
+        let leads_out = |&way: &Direction| {
+            self.depth(self.size().step(cell, way)) == shallower
+        };
+        Direction::ALL.into_iter().find(leads_out)
+    }
+
+    /// Its rows in a level's symbols, with `food` and no actors.
+    pub(super) fn rows(&self, food: &Grid<Option<Food>>) -> Vec<String> {
+        let symbol = |cell| match (self.terrain[cell], food[cell]) {
+            (Terrain::Wall, _) => '#',
+            (Terrain::Door, _) => '-',
+            (_, Some(Food::Dot)) => '.',
+            (_, Some(Food::BigDot)) => 'o',
+            (_, None) => ' ',
+        };
+        Grid::from_fn(self.size(), symbol).rows()
     }
 
     /// Gives a room in the house, if there is one, to each ghost that starts

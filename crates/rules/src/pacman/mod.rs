@@ -3,7 +3,10 @@
 //! [`Standard`] is the game, and its `step` is the place to start reading.
 //! The [`Maze`] never changes; the dots last from life to life; a [`Round`]
 //! holds what starts again with each life.
+//!
+//! The [`arcade`] mode has rules of its own, on the same mazes and steering.
 
+pub mod arcade;
 mod ghost;
 mod hero;
 mod house;

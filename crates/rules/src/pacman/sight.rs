@@ -69,7 +69,7 @@ impl Imagine for Sight {
     fn imagine(&mut self, input: Input) {
         self.age += 1;
         self.blue.count_down();
-        self.hero.walk(input, &self.maze);
+        self.hero.walk(input, Standard::STRIDE, &self.maze);
         if self.food[self.hero.body.cell].take() == Some(Food::BigDot) {
             self.blue = Standard::BLUE_TIME;
         }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::tactics::Senses;
-use super::{Food, Ghost, Maze, Round, Sight, Terrain, maze, traffic};
-use crate::board::{Cell, Grid, Paths};
+use super::{Food, Ghost, Maze, Round, Sight, maze, traffic};
+use crate::board::{Cell, Grid, Paths, Speed};
 use crate::level::{Legend, Level};
-use crate::report::{Sighting, Survey};
+use crate::report::Survey;
 use crate::{
     Checksum, Game, Input, NoSuchStage, Outcome, Random, Setup, Status, Timer,
 };
@@ -140,26 +140,12 @@ impl Game for Standard {
     }
 
     fn survey(&self) -> impl Serialize {
-        let sighting = |ghost: &Ghost| Sighting {
-            kind: ghost.kind.name(),
-            cell: ghost.body.cell,
-            state: match (ghost.is_eyes(), self.round.blue.is_running()) {
-                (true, _) => "eyes",
-                (false, true) => "blue",
-                (false, false) => "normal",
-            },
-        };
-        let symbol = |cell| match (self.maze.terrain()[cell], self.food[cell]) {
-            (Terrain::Wall, _) => '#',
-            (Terrain::Door, _) => '-',
-            (_, Some(Food::Dot)) => '.',
-            (_, Some(Food::BigDot)) => 'o',
-            (_, None) => ' ',
-        };
-        Survey {
+        let is_blue = self.round.blue.is_running();
+let sighting = |ghost: &Ghost| ghost.kind.sighted(&ghost.body, ghost.phase, is_blue);
+Survey {
             players: vec![self.round.hero().cell],
             enemies: self.round.ghosts.iter().map(sighting).collect(),
-            board: Grid::from_fn(self.maze.size(), symbol).rows(),
+            board: self.maze.rows(&self.food),
         }
     }
 }
@@ -175,6 +161,8 @@ impl Standard {
     pub const GHOST_SPEED: u32 = 65;
     /// How fast a blue ghost goes, in the same tenths.
     pub const BLUE_SPEED: u32 = 40;
+    /// Pac-Man's speed, as bodies take it.
+    pub(super) const STRIDE: Speed = Speed::tenths(Self::HERO_SPEED);
 
     /// The walls and the house.
     pub fn maze(&self) -> &Maze {
@@ -204,7 +192,7 @@ impl Standard {
     /// Moves Pac-Man as the player asks.
     fn move_hero(&mut self, input: Input) {
         let from = self.round.hero().cell;
-        self.round.hero.walk(input, &self.maze);
+        self.round.hero.walk(input, Self::STRIDE, &self.maze);
         if from.distance(self.round.hero().cell) > 1 {
             self.events.push(Event::Tunnelled);
         }

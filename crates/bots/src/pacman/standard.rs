@@ -1,4 +1,4 @@
-//! A bot that plays Pac-Man.
+//! A bot that plays Pac-Man's standard mode.
 //!
 //! Pac-Man is faster than any ghost, so one behind him is no danger. He dies
 //! by entering a corridor whose far end another ghost reaches first. The bot

@@ -1,0 +1,128 @@
+//! A bot that plays Pac-Man's arcade mode.
+//!
+//! It forages as the [standard](super::standard) one does, and works out no
+//! ghost's target: it only knows how fast everybody is on each level. Dots hold
+//! Pac-Man up, so here a ghost behind him can catch up. And a ghost is blue by
+//! itself, so one that has been home is a danger while the others still flee.
+
+use laberinto_rules::Input;
+use laberinto_rules::board::{Body, CELL, Cell, Size};
+use laberinto_rules::pacman::arcade::{Arcade, SeenGhost, Sight, Speeds};
+use laberinto_rules::pacman::{Food, Kind, Phase, Terrain};
+
+use crate::Bot;
+use crate::forager::{Forager, Scene, Threat};
+
+/// The ticks a cell that it allows for halting at dots.
+const CHEWING: f32 = 0.7;
+/// The ticks of blue time that a hunt must leave for getting away.
+const GETAWAY: f32 = 30.0;
+/// How much later a ghost is expected by a way that it must turn back for.
+const RELUCTANCE: f32 = 30.0;
+/// How much later a ghost is expected if it has the house to leave first.
+const DOORWAY: f32 = 15.0;
+/// From how many cells away it goes for fruit.
+const FRUIT_RANGE: i32 = 12;
+
+/// Plays [`Arcade`] Pac-Man: it clears mazes, keeps a way out, and goes for
+/// blue ghosts and fruit. Make a new one for each game.
+#[derive(Debug, Default)]
+pub struct ArcadePacmanBot {
+    /// Does the searching.
+    forager: Forager,
+    /// The level whose maze the forager knows.
+    level: u32,
+}
+
+impl Bot for ArcadePacmanBot {
+    type Game = Arcade;
+
+    fn choose(&mut self, sight: &Sight) -> Input {
+        if self.level != sight.tier.level {
+            *self = Self { level: sight.tier.level, ..Self::default() };
+        }
+        self.forager.choose(sight)
+    }
+}
+
+/// The ticks to cross a cell at so many `hundredths` of the full speed.
+fn pace(hundredths: u32) -> f32 {
+    (100 * CELL) as f32 / (hundredths * Speeds::FULL) as f32
+}
+
+impl Scene for Sight {
+    fn size(&self) -> Size {
+        self.maze.size()
+    }
+
+    fn player(&self) -> &Body {
+        self.hero()
+    }
+
+    fn pace(&self) -> f32 {
+        pace(self.tier.speeds.hero) + CHEWING
+    }
+
+    fn is_open(&self, cell: Cell) -> bool {
+        self.maze.is_floor(cell)
+    }
+
+    fn admits_enemy(&self, cell: Cell) -> bool {
+        self.maze.terrain()[cell] != Terrain::Wall
+    }
+
+    fn worth(&self, cell: Cell) -> f32 {
+        self.food[cell].map_or(0.0, |_| 1.0)
+    }
+
+    fn threats(&self) -> impl Iterator<Item = Threat> {
+        let (speeds, blue) = (self.tier.speeds, self.blue().left() as f32);
+        // A blue ghost is no threat until its time is nearly up.
+        self.ghosts.iter().filter_map(move |ghost| {
+            let wait = match ghost.phase {
+                Phase::Returning => return None,
+                Phase::Resting(rest) => rest.left() as f32,
+                _ if ghost.is_blue && blue > 2.0 * GETAWAY => return None,
+                Phase::Waiting | Phase::Leaving => DOORWAY,
+                _ => 0.0,
+            };
+            let elroy = if ghost.kind == Kind::Blinky { self.elroy } else { 0 };
+            Some(Threat {
+                body: ghost.body,
+                pace: pace(speeds.ghost + elroy * Speeds::ELROY),
+                start: wait - self.age as f32,
+                reluctance: RELUCTANCE,
+            })
+        })
+    }
+
+    fn truce(&self) -> f32 {
+        let is_harmless =
+            |ghost: &SeenGhost| ghost.is_blue || ghost.phase == Phase::Returning;
+        if self.ghosts.iter().all(is_harmless) {
+            self.blue().left() as f32
+        } else {
+            0.0
+        }
+    }
+
+    fn protects(&self, cell: Cell) -> bool {
+        self.food[cell] == Some(Food::BigDot) && self.tier.blue.is_running()
+    }
+
+    fn quarry(&self) -> Option<Cell> {
+        let speeds = self.tier.speeds;
+        let gap = |cell| self.size().distance(cell, self.hero().cell);
+        let is_prey = |ghost: &&SeenGhost| {
+            let gaining = pace(speeds.powered - speeds.blue);
+            let chase = gap(ghost.body.cell) as f32 * gaining;
+            ghost.is_blue
+                && ghost.phase == Phase::Roaming
+                && chase + GETAWAY < self.blue().left() as f32
+        };
+        let prey = self.ghosts.iter().filter(is_prey);
+        let fruit = self.fruit.filter(|&cell| gap(cell) <= FRUIT_RANGE);
+        let prizes = prey.map(|ghost| ghost.body.cell).chain(fruit);
+        prizes.min_by_key(|&cell| gap(cell))
+    }
+}

@@ -1,0 +1,156 @@
+//! A maze, and the places in it that the arcade rules single out.
+//!
+//! The machine of 1980 had one maze, and knew these places by their numbers.
+//! Here they are worked out from the walls, so any level file has them.
+
+use std::iter;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::board::{Cell, Direction, Grid, Paths};
+use crate::level::Level;
+use crate::pacman::{Food, Kind, Maze, Terrain};
+
+/// The most cells, from its mouth, in which a tunnel slows a ghost.
+const TUNNEL_LENGTH: usize = 6;
+/// How far to each side a way up may lie and be closed to the ghosts.
+const NO_UP_REACH: usize = 3;
+
+/// What a cell does to a ghost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Zone {
+    /// Nothing.
+    Plain,
+    /// Slows it down.
+    Tunnel,
+    /// Keeps it from turning up, unless it is blue.
+    NoUp,
+}
+
+/// All that stays the same while a level is played.
+#[derive(Debug, Serialize)]
+pub struct Course {
+    /// The walls, the house and the starts.
+    pub(super) maze: Arc<Maze>,
+    /// What there is to eat at first.
+    pub(super) food: Grid<Option<Food>>,
+    /// How many cells of `food` hold any.
+    food_count: u32,
+    /// Where fruit appears.
+    fruit_cell: Cell,
+    /// What each cell does to a ghost.
+    #[serde(skip)]
+    zones: Grid<Zone>,
+    /// For each ghost, the way home from every cell.
+    #[serde(skip)]
+    pub(super) signposts: Vec<Grid<Option<Direction>>>,
+}
+
+impl Course {
+    /// Surveys `level`.
+    pub(super) fn new(level: &Level) -> Self {
+        let maze = Maze::new(level);
+        let door = maze.terrain().cells_where(|&at| at == Terrain::Door).next();
+        let homes = maze.haunts.iter().map(|haunt| haunt.home);
+        Self {
+            food: level.symbols().map(|&symbol| Food::drawn(symbol)),
+            food_count: level.count(".O") as u32,
+            fruit_cell: door
+                .and_then(|door| lane_below(&maze, door))
+                .unwrap_or(maze.start),
+            zones: zones(&maze, door),
+            signposts: homes.map(|home| signposts(&maze, home)).collect(),
+            maze: Arc::new(maze),
+        }
+    }
+
+    /// The walls and the house.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// How many dots it starts with, big ones included.
+    pub fn food_count(&self) -> u32 {
+        self.food_count
+    }
+
+    /// Where fruit appears: under the house, or else at Pac-Man's start.
+    pub fn fruit_cell(&self) -> Cell {
+        self.fruit_cell
+    }
+
+    /// What `cell` does to a ghost.
+    pub fn zone(&self, cell: Cell) -> Zone {
+        self.zones[cell]
+    }
+
+    /// Where a ghost of `kind` scatters to. It is off the board, so the ghost
+    /// never arrives, and circles the nearest block.
+    pub(super) fn corner(&self, kind: Kind) -> Cell {
+        let size = self.maze.size();
+        match kind {
+            Kind::Blinky => Cell::new(size.width - 3, -3),
+            Kind::Pinky => Cell::new(2, -3),
+            Kind::Inky => Cell::new(size.width - 1, size.height),
+            Kind::Clyde => Cell::new(0, size.height),
+        }
+    }
+}
+
+/// The first cell straight down from `door` that Pac-Man can walk to.
+fn lane_below(maze: &Maze, door: Cell) -> Option<Cell> {
+    let mut below = (door.y..maze.size().height).map(|y| Cell::new(door.x, y));
+    below.find(|&cell| maze.depth(cell) == Some(0))
+}
+
+/// Marks the tunnels and, if the house has a `door`, the first ways up on each
+/// side of its doorstep and of Pac-Man's start.
+fn zones(maze: &Maze, door: Option<Cell>) -> Grid<Zone> {
+    let size = maze.size();
+    let mut zones = Grid::from_fn(size, |_| Zone::Plain);
+    let opens = |cell, way| maze.is_floor(size.step(cell, way));
+    // A cell that leads both ways along `way`, and so is never a dead end.
+    let runs = |cell, way: Direction| {
+        maze.is_floor(cell) && opens(cell, way) && opens(cell, way.opposite())
+    };
+    let line = |from, way| {
+        iter::successors(Some(from), move |&cell| Some(size.step(cell, way)))
+            .take_while(move |&cell| runs(cell, way))
+    };
+    let is_narrow = |&cell: &Cell| {
+        Direction::ALL.into_iter().filter(|&way| opens(cell, way)).count() == 2
+    };
+    for mouth in size.cells() {
+        for out in size.edges(mouth) {
+            let tunnel = line(mouth, out.opposite()).take_while(is_narrow);
+            for cell in tunnel.take(TUNNEL_LENGTH) {
+                zones[cell] = Zone::Tunnel;
+            }
+        }
+    }
+    let doorstep =
+        door.and_then(|door| Some(size.step(door, maze.way_out(door)?)));
+    for middle in doorstep.into_iter().flat_map(|step| [step, maze.start]) {
+        for side in [Direction::Left, Direction::Right] {
+            let mut lane = line(middle, side).skip(1).take(NO_UP_REACH);
+            if let Some(cell) = lane.find(|&cell| opens(cell, Direction::Up)) {
+                zones[cell] = Zone::NoUp;
+            }
+        }
+    }
+    zones
+}
+
+/// The first step of a shortest path to `home`, from every cell that has one.
+fn signposts(maze: &Maze, home: Cell) -> Grid<Option<Direction>> {
+    let size = maze.size();
+    let is_open = |cell| maze.terrain()[cell] != Terrain::Wall;
+    let steps = Paths::flood(size, [home], is_open);
+    Grid::from_fn(size, |cell| {
+        let nearer = Some(steps[cell]?.checked_sub(1)?);
+        let mut ways = Direction::ALL.into_iter();
+        ways.find(|&way| steps[size.step(cell, way)] == nearer)
+    })
+}

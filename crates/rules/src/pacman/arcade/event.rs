@@ -1,0 +1,52 @@
+//! What the arcade mode tells of a tick.
+
+use super::Fruit;
+use crate::board::Cell;
+use crate::pacman::Food;
+
+/// Something that happened in a tick. A `ghost` is a place in
+/// [`Round::ghosts`](super::Round::ghosts).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// Pac-Man ate a dot.
+    Ate {
+        /// Where it lay.
+        cell: Cell,
+        /// Which size.
+        food: Food,
+    },
+    /// Pac-Man came out of the far end of a tunnel.
+    Tunnelled,
+    /// Fruit appeared.
+    FruitAppeared,
+    /// Pac-Man ate it.
+    FruitEaten {
+        /// Which.
+        fruit: Fruit,
+    },
+    /// Pac-Man ate a blue ghost.
+    GhostEaten {
+        /// Which.
+        ghost: usize,
+        /// What it scored.
+        points: u32,
+    },
+    /// A pair of eyes became a ghost again.
+    Revived {
+        /// Which.
+        ghost: usize,
+    },
+    /// Blinky has sped up.
+    Elroy,
+    /// The score has earned a life.
+    ExtraLife,
+    /// A ghost took a life. [`ended_round`](super::Arcade::ended_round) shows
+    /// how.
+    Caught,
+    /// The last dot was eaten, and the next level has begun.
+    Cleared {
+        /// The one that is over.
+        level: u32,
+    },
+}

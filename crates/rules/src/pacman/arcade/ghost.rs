@@ -1,0 +1,168 @@
+//! A ghost, and how it gets from one cell to the next.
+
+use serde::Serialize;
+
+use super::{Course, Speeds, Zone, targets};
+use crate::board::{Body, Cell, Direction, Speed};
+use crate::pacman::maze::Haunt;
+use crate::pacman::{Kind, Maze, Phase, Terrain};
+use crate::{Random, Timer};
+
+/// The least time that eyes stay at a home that is not in a house.
+const REST: Timer = Timer::seconds(2);
+
+/// One of Pac-Man's enemies. They pass through each other.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Ghost {
+    /// Which one.
+    pub kind: Kind,
+    /// Where it is.
+    pub body: Body,
+    /// What it is doing.
+    pub phase: Phase,
+    /// Whether it can be eaten.
+    pub is_blue: bool,
+    /// The dots that it has counted in the house, on this level.
+    pub dots: u32,
+    /// Its way out of the next cell, which it chose a cell before.
+    plan: Option<Direction>,
+    /// Whether it is to turn back there instead.
+    must_turn_back: bool,
+}
+
+/// What a ghost steers by.
+pub(super) struct Bearings<'a> {
+    /// The maze.
+    pub(super) course: &'a Course,
+    /// Its place among the ghosts.
+    pub(super) number: usize,
+    /// Where it makes for, unless it is blue or only eyes.
+    pub(super) target: Cell,
+    /// Steers it while it is blue.
+    pub(super) random: &'a mut Random,
+}
+
+impl Ghost {
+    /// At its start, with no heading.
+    pub(super) fn new(haunt: &Haunt, maze: &Maze) -> Self {
+        Self {
+            kind: haunt.kind,
+            body: Body::at(haunt.start),
+            phase: Phase::whole_at(haunt.start, maze),
+            is_blue: false,
+            dots: 0,
+            plan: None,
+            must_turn_back: false,
+        }
+    }
+
+    /// How fast it goes now, with Blinky at stage `elroy`, in hundredths.
+    pub(super) fn pace(
+        &self,
+        speeds: &Speeds,
+        elroy: u32,
+        course: &Course,
+    ) -> u32 {
+        match self.phase {
+            Phase::Returning => Speeds::EYES,
+            Phase::Leaving => Speeds::HOUSE,
+            _ if course.zone(self.body.cell) == Zone::Tunnel => speeds.tunnel,
+            _ if self.is_blue => speeds.blue,
+            _ if self.kind == Kind::Blinky => {
+                speeds.ghost + elroy * Speeds::ELROY
+            }
+            _ => speeds.ghost,
+        }
+    }
+
+    /// Moves for one tick.
+    pub(super) fn walk(&mut self, speed: Speed, bearings: &mut Bearings) {
+        let (mut body, size) = (self.body, bearings.course.maze.size());
+        body.patrol(speed, size, |body| self.choose(body, bearings));
+        self.body = body;
+    }
+
+    /// Has it turn back at the next cell. Eyes take no notice.
+    pub(super) fn order_back(&mut self) {
+        self.must_turn_back = !self.phase.is_eyes();
+    }
+
+    /// Leaves only its eyes, which set off from the middle of its cell.
+    pub(super) fn be_eaten(&mut self) {
+        (self.phase, self.is_blue) = (Phase::Returning, false);
+        (self.plan, self.must_turn_back) = (None, false);
+        if self.body.heading.is_some_and(|way| self.body.along(way) > 0) {
+            self.body.turn_back();
+        }
+    }
+
+    /// The way to go from the middle of the cell that `body` has come to.
+    fn choose(
+        &mut self,
+        body: &Body,
+        bearings: &mut Bearings,
+    ) -> Option<Direction> {
+        let (course, cell) = (bearings.course, body.cell);
+        match self.phase {
+            Phase::Waiting | Phase::Resting(_) => None,
+            Phase::Leaving if !course.maze.is_floor(cell) => {
+                course.maze.way_out(cell)
+            }
+            Phase::Leaving | Phase::Roaming => {
+                self.phase = Phase::Roaming;
+                self.roam(body, bearings)
+            }
+            Phase::Returning => {
+                course.signposts[bearings.number][cell].or_else(|| {
+                    let is_outside = course.maze.is_floor(cell);
+                    let rest = if is_outside { REST } else { Timer::DONE };
+                    self.phase = Phase::Resting(rest);
+                    None
+                })
+            }
+        }
+    }
+
+    /// Takes the way that was planned, and plans the one after it.
+    fn roam(
+        &mut self,
+        body: &Body,
+        bearings: &mut Bearings,
+    ) -> Option<Direction> {
+        let maze = bearings.course.maze();
+        let turns_back = std::mem::take(&mut self.must_turn_back);
+        let way = match self.plan {
+            Some(_) if turns_back => body.heading?.opposite(),
+            Some(planned) => planned,
+            None => way_off_doorstep(body.cell, turns_back, maze)
+                .or_else(|| self.steer(body, bearings))?,
+        };
+        let cell = maze.size().step(body.cell, way);
+        let ahead = Body { cell, heading: Some(way), ..*body };
+        self.plan = self.steer(&ahead, bearings);
+        Some(way)
+    }
+
+    /// The way that it would leave the cell of `body` by, as things stand.
+    fn steer(&self, body: &Body, bearings: &mut Bearings) -> Option<Direction> {
+        if self.is_blue {
+            targets::flee(body, bearings.course.maze(), bearings.random)
+        } else {
+            targets::pursue(body, bearings.target, bearings.course)
+        }
+    }
+}
+
+/// The way from `cell` if that is outside a door: left, but right for a ghost
+/// that was told to turn back while it was inside.
+fn way_off_doorstep(
+    cell: Cell,
+    turns_back: bool,
+    maze: &Maze,
+) -> Option<Direction> {
+    let beside = |way| maze.terrain()[maze.size().step(cell, way)];
+    let way = if turns_back { Direction::Right } else { Direction::Left };
+    let is_doorstep = Direction::ALL.map(beside).contains(&Terrain::Door);
+    (is_doorstep && beside(way) == Terrain::Floor).then_some(way)
+}

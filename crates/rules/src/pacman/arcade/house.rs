@@ -1,0 +1,96 @@
+//! Who leaves the ghost house, and when.
+//!
+//! The ghosts inside form a queue, and the first of them counts the dots that
+//! Pac-Man eats. After a death they share one counter instead, so that they do
+//! not all rush out on the counts that they had. If he stops eating, the first
+//! loses patience.
+
+use serde::Serialize;
+
+use super::{Ghost, Tier};
+use crate::Timer;
+use crate::pacman::{Kind, Phase};
+
+/// The counts of the shared counter that free a ghost: these very ones.
+const SHARED_LIMITS: [(u32, Kind); 2] = [(7, Kind::Pinky), (17, Kind::Inky)];
+/// If Clyde is still inside at this count, the shared counter is put away.
+const SHARED_END: u32 = 32;
+
+/// The counters of the house, but for each ghost's own.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct House {
+    /// The dots eaten since a death, while those count for everybody.
+    pub shared: Option<u32>,
+    /// Until the first in the queue leaves for want of a dot.
+    pub patience: Timer,
+}
+
+impl House {
+    /// At the start of a level.
+    pub(super) fn new(tier: &Tier) -> Self {
+        Self { shared: None, patience: tier.patience() }
+    }
+
+    /// Counts a dot that has been eaten.
+    pub(super) fn count_dot(&mut self, ghosts: &mut [Ghost], tier: &Tier) {
+        self.patience = tier.patience();
+        if let Some(shared) = &mut self.shared {
+            *shared += 1;
+        } else if let Some(first) = first_in_queue(ghosts) {
+            first.dots += 1;
+        }
+    }
+
+    /// Lets a tick pass, and sends out whoever is due.
+    pub(super) fn release(&mut self, ghosts: &mut [Ghost], tier: &Tier) {
+        let is_overdue = !self.patience.is_running();
+        if is_overdue {
+            self.patience = tier.patience();
+        }
+        self.patience.count_down();
+        if self.shared == Some(SHARED_END) && holds(ghosts, Kind::Clyde) {
+            self.shared = None;
+        }
+        if let Some(first) = first_in_queue(ghosts) {
+            let has_counted = first.dots >= tier.dot_limit(first.kind);
+            if is_overdue || self.shared.is_none() && has_counted {
+                first.phase = Phase::Leaving;
+            }
+        }
+        for ghost in ghosts.iter_mut().filter(|ghost| is_waiting(ghost)) {
+            let is_called = |count| SHARED_LIMITS.contains(&(count, ghost.kind));
+            if ghost.kind == Kind::Blinky || self.shared.is_some_and(is_called) {
+                ghost.phase = Phase::Leaving;
+            }
+        }
+    }
+}
+
+/// Whether a ghost of `kind` waits in the house.
+pub(super) fn holds(ghosts: &[Ghost], kind: Kind) -> bool {
+    ghosts.iter().any(|ghost| ghost.kind == kind && is_waiting(ghost))
+}
+
+/// The lower, the sooner a ghost of `kind` leaves.
+pub(super) const fn rank(kind: Kind) -> u8 {
+    match kind {
+        Kind::Blinky => 0,
+        Kind::Pinky => 1,
+        Kind::Inky => 2,
+        Kind::Clyde => 3,
+    }
+}
+
+/// The next to leave. Blinky never queues.
+fn first_in_queue(ghosts: &mut [Ghost]) -> Option<&mut Ghost> {
+    ghosts
+        .iter_mut()
+        .filter(|ghost| is_waiting(ghost) && ghost.kind != Kind::Blinky)
+        .min_by_key(|ghost| rank(ghost.kind))
+}
+
+/// Whether `ghost` is in the house, and has not been told to leave.
+fn is_waiting(ghost: &Ghost) -> bool {
+    ghost.phase == Phase::Waiting
+}

@@ -1,0 +1,207 @@
+//! The part of the game that starts again with each life and each level.
+
+use serde::Serialize;
+
+use super::ghost::Bearings;
+use super::runner::Runner;
+use super::tiers::speed;
+use super::{Course, Event, Ghost, House, Schedule, Tier, house};
+use crate::board::{Body, CELL, Cell};
+use crate::pacman::{Kind, Phase, Terrain};
+use crate::{Random, Timer};
+
+/// Eyes at a home in the open wait until Pac-Man is this far off.
+const ELBOW_ROOM: i32 = 2 * CELL;
+/// The most cells of a ghost's path that are foreseen.
+const LONGEST_PATH: usize = 64;
+
+/// The actors and their clocks.
+#[derive(Clone, Debug, Serialize)]
+pub struct Round {
+    /// Pac-Man.
+    pub(super) runner: Runner,
+    /// In the level's reading order, which events number them by.
+    pub(super) ghosts: Vec<Ghost>,
+    /// Scatter and chase.
+    pub(super) schedule: Schedule,
+    /// Lets the ghosts out.
+    pub(super) house: House,
+    /// Blinky's stage as Cruise Elroy, from 0 to 2.
+    pub(super) elroy: u32,
+    /// Whether Elroy waits, after a death, for Clyde to leave the house.
+    is_elroy_off: bool,
+    /// How many ghosts the last big dot has brought.
+    pub(super) chain: u32,
+    /// While it runs, there is fruit.
+    pub(super) fruit: Timer,
+    /// Steers blue ghosts. Every round of a game draws the same numbers.
+    random: Random,
+}
+
+impl Round {
+    /// The start of a level. It fills `ghosts`, whose memory may be old.
+    pub(super) fn new(
+        course: &Course,
+        tier: &Tier,
+        seed: u64,
+        mut ghosts: Vec<Ghost>,
+    ) -> Self {
+        let maze = course.maze();
+        ghosts.clear();
+        ghosts.extend(maze.haunts.iter().map(|haunt| Ghost::new(haunt, maze)));
+        Self {
+            runner: Runner::new(maze),
+            ghosts,
+            schedule: Schedule::new(tier),
+            house: House::new(tier),
+            elroy: 0,
+            is_elroy_off: false,
+            chain: 0,
+            fruit: Timer::DONE,
+            random: Random::new(seed),
+        }
+    }
+
+    /// Makes a new round the one after `lost`, on the same level.
+    pub(super) fn follow(&mut self, lost: &Self) {
+        for (ghost, before) in self.ghosts.iter_mut().zip(&lost.ghosts) {
+            ghost.dots = before.dots;
+        }
+        self.house.shared = Some(0);
+        self.is_elroy_off = true;
+    }
+
+    /// Where Pac-Man is.
+    pub fn hero(&self) -> &Body {
+        &self.runner.hero.body
+    }
+
+    /// All the ghosts, eaten ones too, in the order that events number them.
+    pub fn ghosts(&self) -> &[Ghost] {
+        &self.ghosts
+    }
+
+    /// What is left of the blue time.
+    pub fn blue(&self) -> Timer {
+        self.runner.power
+    }
+
+    /// Whether the ghosts scatter or chase, and for how long.
+    pub fn schedule(&self) -> Schedule {
+        self.schedule
+    }
+
+    /// The counters that let the ghosts out.
+    pub fn house(&self) -> House {
+        self.house
+    }
+
+    /// Blinky's stage as Cruise Elroy: 0 until few dots are left, then 1 and 2.
+    pub fn elroy(&self) -> u32 {
+        self.elroy
+    }
+
+    /// How much longer the fruit stays, if there is any.
+    pub fn fruit(&self) -> Timer {
+        self.fruit
+    }
+
+    /// The cells that ghost `number` would go through if its target stood
+    /// still: from its own, until it gets there or has gone round in a circle.
+    pub fn path(&self, number: usize, course: &Course) -> Vec<Cell> {
+        let Some(target) = self.target(number, course) else {
+            return Vec::new();
+        };
+        let (mut ghost, random) = (self.ghosts[number], &mut Random::new(0));
+        let mut bearings = Bearings { course, number, target, random };
+        let mut steps = vec![(ghost.body.cell, None)];
+        while ghost.body.cell != target && steps.len() < LONGEST_PATH {
+            let before = ghost.body;
+            ghost.walk(speed(200), &mut bearings);
+            let step = (ghost.body.cell, ghost.body.heading);
+            if ghost.body.cell != before.cell && !steps.contains(&step) {
+                steps.push(step);
+            } else if ghost.body.cell != before.cell || ghost.body == before {
+                break;
+            }
+        }
+        steps.into_iter().map(|step| step.0).collect()
+    }
+
+    /// Answers a big dot: the ghosts turn back, and turn blue if the level has
+    /// any blue time.
+    pub(super) fn frighten(&mut self) {
+        self.chain = 0;
+        for ghost in &mut self.ghosts {
+            ghost.order_back();
+            ghost.is_blue = !ghost.phase.is_eyes();
+        }
+    }
+
+    /// Ends the blue of every ghost once the time is up, and otherwise holds
+    /// the waves' clock.
+    pub(super) fn keep_time(&mut self, tier: &Tier) {
+        if !self.blue().is_running() {
+            self.ghosts.iter_mut().for_each(|ghost| ghost.is_blue = false);
+            if self.schedule.advance(tier) {
+                self.ghosts.iter_mut().for_each(Ghost::order_back);
+            }
+        }
+    }
+
+    /// Sets Elroy's stage by the `food_left`. Says whether it has risen.
+    pub(super) fn rouse_elroy(&mut self, tier: &Tier, food_left: u32) -> bool {
+        self.is_elroy_off =
+            self.is_elroy_off && house::holds(&self.ghosts, Kind::Clyde);
+        let is_blinky = |ghost: &Ghost| ghost.kind == Kind::Blinky;
+        let stage = tier.elroy(food_left);
+        let rises = stage > self.elroy
+            && !self.is_elroy_off
+            && self.ghosts.iter().any(is_blinky);
+        if rises {
+            self.elroy = stage;
+        }
+        rises
+    }
+
+    /// Makes whole the eyes that are home, even while the others are blue.
+    pub(super) fn revive_ghosts(
+        &mut self,
+        course: &Course,
+        events: &mut Vec<Event>,
+    ) {
+        let (maze, hero) = (course.maze(), *self.hero());
+        for (number, ghost) in self.ghosts.iter_mut().enumerate() {
+            let Phase::Resting(rest) = &mut ghost.phase else { continue };
+            rest.count_down();
+            let is_crowded = maze.is_floor(ghost.body.cell)
+                && ghost.body.touches(&hero, ELBOW_ROOM, maze.size());
+            if !rest.is_running() && !is_crowded {
+                ghost.phase = Phase::whole_at(ghost.body.cell, maze);
+                ghost.body.heading = None;
+                events.push(Event::Revived { ghost: number });
+            }
+        }
+    }
+
+    /// Moves every ghost. Those that leave together make for the door in turn,
+    /// or they would come out looking like one.
+    pub(super) fn move_ghosts(&mut self, course: &Course, tier: &Tier) {
+        let is_filing_out = |ghost: &Ghost| {
+            ghost.phase == Phase::Leaving
+                && course.maze.terrain()[ghost.body.cell] == Terrain::House
+        };
+        let first_out = (0..self.ghosts.len())
+            .filter(|&number| is_filing_out(&self.ghosts[number]))
+            .min_by_key(|&number| house::rank(self.ghosts[number].kind));
+        for number in 0..self.ghosts.len() {
+            let target = self.aim(&self.ghosts[number], course);
+            let (ghost, random) = (&mut self.ghosts[number], &mut self.random);
+            if !is_filing_out(ghost) || first_out == Some(number) {
+                let pace = ghost.pace(&tier.speeds, self.elroy, course);
+                let mut bearings = Bearings { course, number, target, random };
+                ghost.walk(speed(pace), &mut bearings);
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! The clock by which the ghosts attack in waves.
+
+use serde::Serialize;
+
+use super::Tier;
+use crate::Timer;
+
+/// What the ghosts are about, when they are not blue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Wave {
+    /// Each makes for its own corner.
+    Scatter,
+    /// Each hunts in its own way.
+    Chase,
+}
+
+/// How far a round has come through its level's waves.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Schedule {
+    /// How many waves are over.
+    past: u8,
+    /// What is left of this one; nothing, of the endless last.
+    left: Timer,
+}
+
+impl Schedule {
+    /// At the start of the first scatter.
+    pub(super) fn new(tier: &Tier) -> Self {
+        Self { past: 0, left: tier.waves()[0] }
+    }
+
+    /// The wave that is on.
+    pub fn wave(&self) -> Wave {
+        if self.past % 2 == 1 { Wave::Chase } else { Wave::Scatter }
+    }
+
+    /// What is left of it, unless it never ends.
+    pub fn left(&self) -> Option<Timer> {
+        Some(self.left).filter(|left| left.is_running())
+    }
+
+    /// Lets a tick pass. Says whether a new wave has begun.
+    pub(super) fn advance(&mut self, tier: &Tier) -> bool {
+        let is_over = self.left.count_down();
+        if is_over {
+            self.past += 1;
+            let next = tier.waves().get(usize::from(self.past)).copied();
+            self.left = next.unwrap_or(Timer::DONE);
+        }
+        is_over
+    }
+}

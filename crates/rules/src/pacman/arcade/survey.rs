@@ -1,0 +1,67 @@
+//! The arcade mode's part of a [`Report`](crate::Report).
+
+use serde::Serialize;
+
+use super::{Arcade, Ghost, Wave};
+use crate::board::Cell;
+use crate::report::Sighting;
+
+/// What every game reports, and what this mode adds.
+#[derive(Serialize)]
+pub(super) struct Survey {
+    /// The cell under Pac-Man's centre.
+    players: [Cell; 1],
+    /// The ghosts.
+    enemies: Vec<Hunter>,
+    /// Rows of level symbols, with no actors.
+    board: Vec<String>,
+    /// Scatter or chase. The blue time interrupts it, and does not change it.
+    phase: Wave,
+    /// Blinky's stage as Cruise Elroy.
+    elroy: u32,
+    /// The fruit, while it is out.
+    fruit: Option<Prize>,
+}
+
+/// A ghost in a [`Survey`].
+#[derive(Serialize)]
+struct Hunter {
+    /// What any enemy has.
+    #[serde(flatten)]
+    sighting: Sighting,
+    /// The cell that it makes for, if any.
+    target: Option<Cell>,
+}
+
+/// The fruit in a [`Survey`].
+#[derive(Serialize)]
+struct Prize {
+    /// Which.
+    kind: &'static str,
+    /// Where it lies.
+    #[serde(flatten)]
+    cell: Cell,
+    /// What it scores.
+    points: u32,
+}
+
+impl Survey {
+    /// Of `game` as it stands.
+    pub(super) fn new(game: &Arcade) -> Self {
+        let (round, fruit) = (game.round(), game.tier().fruit);
+        let hunter = |(number, ghost): (usize, &Ghost)| Hunter {
+            sighting: ghost.kind.sighted(&ghost.body, ghost.phase, ghost.is_blue),
+            target: round.target(number, game.course()),
+        };
+        let prize =
+            |cell| Prize { kind: fruit.name(), cell, points: fruit.points() };
+        Self {
+            players: [round.hero().cell],
+            enemies: round.ghosts().iter().enumerate().map(hunter).collect(),
+            board: game.course().maze().rows(game.food()),
+            phase: round.schedule().wave(),
+            elroy: round.elroy(),
+            fruit: game.fruit_cell().map(prize),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Where each ghost wants to be, and the way that it takes for it.
+
+use super::{Course, Ghost, Round, Wave, Zone};
+use crate::Random;
+use crate::board::{Body, Cell, Direction};
+use crate::pacman::{Kind, Maze, Phase};
+
+/// Clyde gives up the chase when nearer than this many cells.
+const SHYNESS: i32 = 8;
+
+impl Round {
+    /// The cell that ghost `number` makes for, which may be in a wall or off
+    /// the board. A blue one has none, nor has one in the house.
+    pub fn target(&self, number: usize, course: &Course) -> Option<Cell> {
+        let ghost = &self.ghosts[number];
+        match ghost.phase {
+            Phase::Returning => Some(course.maze.haunts[number].home),
+            Phase::Roaming if !ghost.is_blue => Some(self.aim(ghost, course)),
+            _ => None,
+        }
+    }
+
+    /// The target of `ghost` when it is at large and dangerous.
+    pub(super) fn aim(&self, ghost: &Ghost, course: &Course) -> Cell {
+        let (hero, corner) = (self.hero().cell, course.corner(ghost.kind));
+        let is_near = || crow(ghost.body.cell, hero) < SHYNESS * SHYNESS;
+        match (ghost.kind, self.schedule.wave()) {
+            (Kind::Blinky, _) if self.elroy > 0 => hero,
+            (_, Wave::Scatter) => corner,
+            (Kind::Blinky, _) => hero,
+            (Kind::Pinky, _) => ahead(self.hero(), 4),
+            (Kind::Inky, _) => self.pincer(ghost),
+            (Kind::Clyde, _) if is_near() => corner,
+            (Kind::Clyde, _) => hero,
+        }
+    }
+
+    /// Across from Blinky, as far beyond a cell just ahead of Pac-Man as Blinky
+    /// is short of it. With no Blinky, `inky` stands in for him.
+    fn pincer(&self, inky: &Ghost) -> Cell {
+        let blinky = self.ghosts.iter().find(|one| one.kind == Kind::Blinky);
+        let from = blinky.unwrap_or(inky).body.cell;
+        let pivot = ahead(self.hero(), 2);
+        Cell::new(2 * pivot.x - from.x, 2 * pivot.y - from.y)
+    }
+}
+
+/// So many `cells` in front of `hero`, who faces left until he moves.
+///
+/// Up is also left. The original added both coordinates in one sum, where the
+/// carry of one spilt into the other, and players have relied on it since.
+fn ahead(hero: &Body, cells: i32) -> Cell {
+    let (right, down) = match hero.heading.unwrap_or(Direction::Left) {
+        Direction::Up => (-1, -1),
+        way => way.vector(),
+    };
+    Cell::new(hero.cell.x + right * cells, hero.cell.y + down * cells)
+}
+
+/// The square of the straight distance between two cells.
+fn crow(one: Cell, other: Cell) -> i32 {
+    (one.x - other.x).pow(2) + (one.y - other.y).pow(2)
+}
+
+/// The way on for `body` whose next cell is nearest to `target`.
+pub(super) fn pursue(
+    body: &Body,
+    target: Cell,
+    course: &Course,
+) -> Option<Direction> {
+    let maze = course.maze();
+    let is_barred =
+        |way| way == Direction::Up && course.zone(body.cell) == Zone::NoUp;
+    body.ways_on(maze.size(), |cell| maze.is_floor(cell))
+        .filter(|&way| !is_barred(way))
+        .min_by_key(|&way| crow(maze.size().step(body.cell, way), target))
+}
+
+/// A way by chance or, if `body` cannot go on by that, the next one clockwise.
+pub(super) fn flee(
+    body: &Body,
+    maze: &Maze,
+    random: &mut Random,
+) -> Option<Direction> {
+    let drawn = random.below(4) as usize;
+    // Directions are numbered anticlockwise.
+    body.ways_on(maze.size(), |cell| maze.is_floor(cell))
+        .min_by_key(|&way| (drawn + 4 - way as usize) % 4)
+}
