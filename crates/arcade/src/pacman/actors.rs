@@ -1,17 +1,12 @@
 //! How Pac-Man and the ghosts look.
 
-use laberinto_media::picture::{Colour, Style, palette};
+use laberinto_media::picture::{Colour, Sprite, Style, palette};
 use laberinto_rules::board::{Body, CELL, Direction};
-use laberinto_rules::pacman::{Ghost, Kind, Maze, Phase, Round};
+use laberinto_rules::pacman::{Kind, Maze, Phase};
 
 use super::ART;
-use crate::Texts;
-use crate::scene::{Stage, facing, idle_step};
+use crate::scene::{Point, Stage, facing, idle_step};
 
-/// Blue ghosts flash through this many last ticks.
-pub(super) const FLASH_TICKS: u32 = 90;
-/// How long a ghost looks dazed after a bump.
-pub(super) const DAZE_TICKS: u32 = 18;
 /// Through its last ticks of rest, a ghost fades in over its eyes.
 const REFORM_TICKS: u32 = 45;
 
@@ -31,6 +26,45 @@ pub(super) enum Pose {
     },
     /// Jumping for joy.
     Cheering,
+}
+
+impl Pose {
+    /// Whether it belongs to a round that is over.
+    pub(super) const fn is_past(self) -> bool {
+        !matches!(self, Self::Playing)
+    }
+
+    /// Whether he has the maze to himself.
+    pub(super) const fn is_alone(self) -> bool {
+        matches!(self, Self::Dying { .. } | Self::Cheering)
+    }
+}
+
+/// How a ghost feels, as far as that shows.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Mood {
+    /// As usual.
+    Plain,
+    /// It has bumped into another.
+    Dazed,
+    /// It can be eaten.
+    Blue,
+    /// The same, in a flash that warns of the end.
+    Pale,
+    /// It is Cruise Elroy, at stage 1 or 2.
+    Furious(u32),
+}
+
+/// All that it takes to draw a ghost of either mode.
+pub(super) struct Figure {
+    /// Which one.
+    pub(super) kind: Kind,
+    /// Where it is.
+    pub(super) body: Body,
+    /// What it is doing.
+    pub(super) phase: Phase,
+    /// How it feels.
+    pub(super) mood: Mood,
 }
 
 /// Draws Pac-Man. His jaws keep time with his path, and close on each dot.
@@ -63,85 +97,55 @@ pub(super) fn draw_hero(
 }
 
 /// Draws a ghost, or what is left of it.
-pub(super) fn draw_ghost(
-    stage: &mut Stage,
-    ghost: &Ghost,
-    round: &Round,
-    dazed: bool,
-    clock: u32,
-) {
-    let (name, point, blue) = (
-        ghost.kind.name(),
-        stage.camera.point(&ghost.body),
-        round.blue().left(),
-    );
-    if ghost.is_eyes() {
+pub(super) fn draw_ghost(stage: &mut Stage, ghost: &Figure, clock: u32) {
+    let (name, point) = (ghost.kind.name(), stage.camera.point(&ghost.body));
+    if ghost.phase.is_eyes() {
         let way = facing(ghost.body.heading.unwrap_or(Direction::Down));
-        stage.actor(
-            ART.looped(&format!("eyes.{way}"), clock / 6),
-            point,
-            Style::PLAIN,
-        );
+        let eyes = ART.looped(&format!("eyes.{way}"), clock / 6);
+        stage.actor(eyes, point, Style::PLAIN);
         if let Phase::Resting(rest) = ghost.phase {
-            let formed = REFORM_TICKS.saturating_sub(rest.left().max(blue));
+            let formed = REFORM_TICKS.saturating_sub(rest.left());
             let faint = Style::PLAIN.faded((formed * 170 / REFORM_TICKS) as u8);
             stage.actor(ART.still(&format!("{name}.idle")), point, faint);
         }
         return;
     }
     let stride = ghost.body.travelled / (CELL as u32 * 2 / 3);
-    let (look, step) = match ghost.body.heading {
-        _ if blue > FLASH_TICKS || blue > 0 && stage.camera.blink(blue) => {
-            ("blue", clock / 7)
-        }
-        _ if blue > 0 => ("flash", clock / 7),
-        _ if dazed => ("bump", clock / 5),
-        Some(heading) if ghost.phase != Phase::Waiting => {
+    let (look, step) = match (ghost.mood, ghost.body.heading) {
+        (Mood::Blue, _) => ("blue", clock / 7),
+        (Mood::Pale, _) => ("flash", clock / 7),
+        (Mood::Dazed, _) => ("bump", clock / 5),
+        (_, Some(heading)) if ghost.phase != Phase::Waiting => {
             (facing(heading), stride)
         }
         _ => ("idle", clock / 12),
     };
-    stage.glow(
-        point,
-        18,
-        if blue > 0 { palette::SKY } else { colour(ghost.kind) },
-    );
-    stage.actor(
-        ART.looped(&format!("{name}.{look}"), step),
-        point,
-        Style::PLAIN,
-    );
+    let is_blue = matches!(ghost.mood, Mood::Blue | Mood::Pale);
+    let light = if is_blue { palette::SKY } else { colour(ghost.kind) };
+    stage.glow(point, 18, light);
+    let sprite = ART.looped(&format!("{name}.{look}"), step);
+    match ghost.mood {
+        Mood::Furious(rage) => draw_fury(stage, sprite, point, rage, clock),
+        _ => stage.actor(sprite, point, Style::PLAIN),
+    }
 }
 
-/// Marks what a ghost has in mind, for the debug view.
-pub(super) fn mark_ghost(
+/// Draws a ghost's `sprite` in flames, which are taller at a `rage` of 2.
+fn draw_fury(
     stage: &mut Stage,
-    ghost: &Ghost,
-    round: &Round,
-    texts: &Texts,
+    sprite: &Sprite,
+    point: Point,
+    rage: u32,
+    clock: u32,
 ) {
-    let hero = Some(round.hero().cell);
-    let (note, target) = match ghost.phase {
-        Phase::Waiting => ("waiting", None),
-        Phase::Leaving => ("leaving", None),
-        Phase::Returning => ("returning", Some(ghost.home)),
-        Phase::Resting(_) => ("resting", None),
-        _ if round.blue().is_running() => ("fleeing", None),
-        _ if ghost.is_on_detour() => ("detour", hero),
-        _ if matches!(ghost.kind, Kind::Blinky | Kind::Pinky) => {
-            ("chasing", hero)
-        }
-        _ => ("wandering", None),
-    };
-    let mut note = texts.get(&format!("pacman-debug.{note}"));
-    if let Phase::Resting(rest) = ghost.phase {
-        note += &format!(" {}", rest.left());
-    }
-    stage.mark_body(&ghost.body, target, &note, colour(ghost.kind));
+    let flames = ART.looped(&format!("fury.{rage}"), clock / 5);
+    stage.glow(point, 22 + 4 * rage as i32, palette::ORANGE);
+    stage.actor(flames, (point.0, point.1 - 4), Style::PLAIN);
+    stage.actor(sprite, point, Style::PLAIN);
 }
 
 /// The colour of a ghost's light.
-fn colour(kind: Kind) -> Colour {
+pub(super) fn colour(kind: Kind) -> Colour {
     match kind {
         Kind::Blinky => palette::RED,
         Kind::Pinky => palette::PINK,

@@ -1,25 +1,24 @@
 //! How the maze looks: walls, the house, the dots and the tunnels.
 
-use laberinto_media::picture::{Canvas, palette};
+use laberinto_media::picture::palette;
 use laberinto_rules::board::{Cell, Direction};
-use laberinto_rules::pacman::{Food, Maze, Round, Standard, Terrain};
+use laberinto_rules::pacman::{Food, Maze, Terrain};
 
 use super::ART;
-use crate::scene::minimap::{self, Ground};
-use crate::scene::{Camera, Stage};
+use crate::scene::Stage;
 
 /// A cell's side, in points.
 pub(super) const SIDE: i32 = 20;
 
-/// Draws what never changes.
-pub(super) fn draw_walls(stage: &mut Stage, maze: &Maze) {
+/// Draws what never changes, with the sprites called `walls`.
+pub(super) fn draw_walls(stage: &mut Stage, maze: &Maze, walls: &str) {
     let is_wall = |cell| maze.terrain().get(cell) == Some(&Terrain::Wall);
     for cell in stage.camera.cells() {
         stage.tile(ART.looped("floor", (cell.x + cell.y) as u32), cell);
         match maze.terrain()[cell] {
             Terrain::Wall => {
                 trim_floor(stage, maze, cell);
-                stage.autotile(&ART, "wall", cell, is_wall);
+                stage.autotile(&ART, walls, cell, is_wall);
             }
             Terrain::House => stage.tile(ART.still("house.floor"), cell),
             _ => {}
@@ -39,10 +38,15 @@ fn trim_floor(stage: &mut Stage, maze: &Maze, cell: Cell) {
 }
 
 /// Draws the dots and the house's doors.
-pub(super) fn draw_contents(stage: &mut Stage, game: &Standard, clock: u32) {
-    let (maze, dot) = (game.maze(), ART.still("dot"));
+pub(super) fn draw_contents(
+    stage: &mut Stage,
+    maze: &Maze,
+    food: impl Fn(Cell) -> Option<Food>,
+    clock: u32,
+) {
+    let dot = ART.still("dot");
     for cell in stage.camera.cells() {
-        match game.food()[cell] {
+        match food(cell) {
             Some(Food::Dot) => stage.tile(dot, cell),
             Some(_) => {
                 stage.glow(stage.camera.middle(cell), 16, palette::ORANGE);
@@ -81,26 +85,4 @@ fn gate(maze: &Maze, cell: Cell) -> &'static str {
     } else {
         "gate.down"
     }
-}
-
-/// Draws the map of a maze that scrolls.
-pub(super) fn draw_map(
-    canvas: &mut Canvas,
-    camera: Camera,
-    game: &Standard,
-    round: &Round,
-) {
-    let ground = |cell| match game.food()[cell] {
-        Some(_) => Ground::Prize,
-        None if game.maze().is_floor(cell) => Ground::Floor,
-        None => Ground::Wall,
-    };
-    let ghosts = round.ghosts().iter().filter(|ghost| !ghost.is_eyes());
-    minimap::draw(
-        canvas,
-        camera,
-        ground,
-        round.hero().cell,
-        ghosts.map(|ghost| ghost.body.cell),
-    );
 }

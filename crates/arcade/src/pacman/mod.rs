@@ -1,9 +1,12 @@
 //! Pac-Man, as the arcade offers and shows it.
 
 mod actors;
+mod arcade;
+mod cues;
+mod frame;
 mod maze;
 mod panel;
-mod view;
+mod standard;
 
 use laberinto_rules::Game;
 use laberinto_rules::pacman::Standard;
@@ -18,18 +21,19 @@ static FRONT: Art = Art::new(embed!("pacman", ".sprites": "logo" "poster"));
 /// All its other art.
 static ART: Art = Art::new(embed!(
     "pacman", ".sprites": "title" "endings" "walls" "things" "hero"
-    "blinky" "pinky" "clyde" "inky"
+    "blinky" "pinky" "clyde" "inky" "fruit" "arcade"
 ));
 /// Its music and effects.
-static SOUNDS: Sounds =
-    Sounds::new(embed!("pacman", ".tunes": "music" "effects"));
+static SOUNDS: Sounds = Sounds::new(
+    embed!("pacman", ".tunes": "music" "effects" "arcade" "sirens"),
+);
 
 /// Its levels besides the usual one, from the easiest.
 const EXTRAS: &[(&str, &str)] = extras!("pacman":
     "first-bite" "four-winds" "snail" "full-house" "big-city"
 );
 
-/// The pages of its manual.
+/// The pages of the standard mode's manual.
 const MANUAL: &[Page] = &[
     Page {
         heading: "manual-rules",
@@ -58,9 +62,12 @@ const MANUAL: &[Page] = &[
 /// Its entry in the catalogue.
 pub(crate) static TITLE: Title = Title {
     name: Standard::NAME,
-    modes: &[Mode::shown_by::<view::StandardView>()
-        .with_manual(MANUAL)
-        .with_extras(EXTRAS)],
+    modes: &[
+        Mode::shown_by::<standard::StandardView>()
+            .with_manual(MANUAL)
+            .with_extras(EXTRAS),
+        arcade::MODE,
+    ],
     front: &FRONT,
     art: &ART,
     sounds: &SOUNDS,

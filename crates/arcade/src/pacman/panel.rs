@@ -2,7 +2,7 @@
 
 use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_rules::pacman::Standard;
-use laberinto_rules::{Game, TICKS_PER_SECOND};
+use laberinto_rules::{Game, Status, TICKS_PER_SECOND};
 
 use super::ART;
 use crate::paint::{Hint, Painter, Pen, SCREEN};
@@ -14,27 +14,34 @@ const GAUGE: Rect = Rect::new(206, 7, 96, 7);
 /// The keys that the strip tells of.
 const HINTS: &[Hint] = &[Hint::MOVE, Hint::PAUSE, Hint::MANUAL];
 
-/// Draws the score, the lives, the progress and the keys.
+/// Draws the standard mode's strip.
 pub(super) fn draw(painter: &mut Painter, game: &Standard, food_at_start: u32) {
-    let status = game.status();
+    draw_basics(painter, game.status(), 136, HINTS);
+    draw_gauge(painter, game, food_at_start);
+}
+
+/// Draws what both modes' strips have: the score, the lives from column
+/// `lives_x`, and `hints` at the far end.
+pub(super) fn draw_basics(
+    painter: &mut Painter,
+    status: Status,
+    lives_x: i32,
+    hints: &[Hint],
+) {
     painter.lit_rows = HEIGHT;
     painter.canvas.fill(Rect { height: HEIGHT, ..SCREEN }, palette::INK);
     let label = painter.say(Pen::SMALL, "score", 14, 4);
+    let (score, lives) =
+        (status.score.to_string(), format!("×{}", status.lives));
     painter.write(
         Pen::LARGE.coloured(palette::YELLOW),
-        &status.score.to_string(),
+        &score,
         label.right() + 6,
         1,
     );
-    painter.canvas.draw(ART.still("life"), 136, 4);
-    painter.write(
-        Pen::SMALL.coloured(palette::WHITE),
-        &format!("×{}", status.lives),
-        151,
-        4,
-    );
-    draw_gauge(painter, game, food_at_start);
-    painter.hints(HINTS, SCREEN.width - 20 - painter.hints_width(HINTS), 4);
+    painter.canvas.draw(ART.still("life"), lives_x, 4);
+    painter.write(Pen::SMALL.coloured(palette::WHITE), &lives, lives_x + 15, 4);
+    painter.hints(hints, SCREEN.width - 20 - painter.hints_width(hints), 4);
 }
 
 /// Draws the blue time left while there is any, and otherwise the dots eaten.

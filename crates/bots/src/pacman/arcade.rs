@@ -97,8 +97,9 @@ impl Scene for Sight {
     }
 
     fn truce(&self) -> f32 {
-        let is_harmless =
-            |ghost: &SeenGhost| ghost.is_blue || ghost.phase == Phase::Returning;
+        let is_harmless = |ghost: &SeenGhost| {
+            ghost.is_blue || ghost.phase == Phase::Returning
+        };
         if self.ghosts.iter().all(is_harmless) {
             self.blue().left() as f32
         } else {

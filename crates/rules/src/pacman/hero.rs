@@ -36,7 +36,7 @@ impl Hero {
 
     /// Takes the turn that the player wants if he can, and keeps going.
     pub(super) fn walk(&mut self, input: Input, speed: Speed, maze: &Maze) {
- let keys = self.heeded(input);
+        let keys = self.heeded(input);
         self.remember(keys);
         let mut wanted = self.wish.into_iter().chain(keys.directions());
         let turn = wanted.find(|&way| self.can_turn(way, maze));

@@ -141,8 +141,10 @@ impl Game for Standard {
 
     fn survey(&self) -> impl Serialize {
         let is_blue = self.round.blue.is_running();
-let sighting = |ghost: &Ghost| ghost.kind.sighted(&ghost.body, ghost.phase, is_blue);
-Survey {
+        let sighting = |ghost: &Ghost| {
+            ghost.kind.sighted(&ghost.body, ghost.phase, is_blue)
+        };
+        Survey {
             players: vec![self.round.hero().cell],
             enemies: self.round.ghosts.iter().map(sighting).collect(),
             board: self.maze.rows(&self.food),

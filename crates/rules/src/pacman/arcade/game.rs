@@ -76,7 +76,9 @@ impl Game for Arcade {
         let stage = setup.stage_up_to(u32::MAX)?;
         let levels = match &setup.level {
             Some(level) => vec![level.clone()],
-            None => MAZES.map(|maze| Level::built_in(maze, Self::LEGEND)).into(),
+            None => {
+                MAZES.map(|maze| Level::built_in(maze, Self::LEGEND)).into()
+            }
         };
         let courses: Vec<Course> = levels.iter().map(Course::new).collect();
         let (course, tier) = (&courses[turn(&courses, stage)], Tier::of(stage));
@@ -237,7 +239,8 @@ impl Arcade {
             return self.lose_life();
         }
         while let Some(ghost) = self.round.ghosts.iter().position(touches) {
-            let points = CHAIN[(self.round.chain as usize).min(CHAIN.len() - 1)];
+            let points =
+                CHAIN[(self.round.chain as usize).min(CHAIN.len() - 1)];
             self.round.chain += 1;
             self.round.ghosts[ghost].be_eaten();
             self.events.push(Event::GhostEaten { ghost, points });

@@ -113,14 +113,13 @@ impl Ghost {
                 self.phase = Phase::Roaming;
                 self.roam(body, bearings)
             }
-            Phase::Returning => {
-                course.signposts[bearings.number][cell].or_else(|| {
+            Phase::Returning => course.signposts[bearings.number][cell]
+                .or_else(|| {
                     let is_outside = course.maze.is_floor(cell);
                     let rest = if is_outside { REST } else { Timer::DONE };
                     self.phase = Phase::Resting(rest);
                     None
-                })
-            }
+                }),
         }
     }
 

@@ -59,8 +59,10 @@ impl House {
             }
         }
         for ghost in ghosts.iter_mut().filter(|ghost| is_waiting(ghost)) {
-            let is_called = |count| SHARED_LIMITS.contains(&(count, ghost.kind));
-            if ghost.kind == Kind::Blinky || self.shared.is_some_and(is_called) {
+            let is_called =
+                |count| SHARED_LIMITS.contains(&(count, ghost.kind));
+            if ghost.kind == Kind::Blinky || self.shared.is_some_and(is_called)
+            {
                 ghost.phase = Phase::Leaving;
             }
         }

@@ -42,7 +42,9 @@ impl Runner {
     pub(super) fn swallow(&mut self, food: Food, tier: &Tier) {
         match food {
             Food::Dot => self.halt = Timer::ticks(1),
-            Food::BigDot => (self.halt, self.power) = (Timer::ticks(3), tier.blue),
+            Food::BigDot => {
+                (self.halt, self.power) = (Timer::ticks(3), tier.blue)
+            }
         }
     }
 }

@@ -86,7 +86,8 @@ impl Imagine for Sight {
         }
         let is_powered = self.blue().is_running();
         for ghost in &mut self.ghosts {
-            ghost.is_blue |= food == Some(Food::BigDot) && !ghost.phase.is_eyes();
+            ghost.is_blue |=
+                food == Some(Food::BigDot) && !ghost.phase.is_eyes();
             ghost.is_blue &= is_powered;
         }
     }

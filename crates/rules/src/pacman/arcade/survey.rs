@@ -50,7 +50,11 @@ impl Survey {
     pub(super) fn new(game: &Arcade) -> Self {
         let (round, fruit) = (game.round(), game.tier().fruit);
         let hunter = |(number, ghost): (usize, &Ghost)| Hunter {
-            sighting: ghost.kind.sighted(&ghost.body, ghost.phase, ghost.is_blue),
+            sighting: ghost.kind.sighted(
+                &ghost.body,
+                ghost.phase,
+                ghost.is_blue,
+            ),
             target: round.target(number, game.course()),
         };
         let prize =

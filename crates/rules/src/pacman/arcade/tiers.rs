@@ -1,8 +1,8 @@
 //! What changes from level to level, as tables.
 
-use crate::pacman::Kind;
 use crate::Timer;
 use crate::board::{CELL, Speed};
+use crate::pacman::Kind;
 
 /// The bonus of a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

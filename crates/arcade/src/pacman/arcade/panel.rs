@@ -1,0 +1,56 @@
+//! The arcade mode's strip over the maze.
+
+use laberinto_media::picture::{Rect, palette};
+use laberinto_rules::Status;
+use laberinto_rules::pacman::arcade::{Round, Tier};
+
+use super::MODE;
+use crate::pacman::{ART, TITLE, panel};
+use crate::paint::{Hint, Painter, Pen, SCREEN};
+
+/// The column at which the best score begins.
+const BEST_X: i32 = 140;
+/// The same for the lives.
+const LIVES_X: i32 = 240;
+/// The same for the level, which the row of fruit follows.
+const LEVEL_X: i32 = 288;
+/// How many levels' fruit the row shows.
+const FRUITS: u32 = 7;
+/// From one of them to the next.
+const FRUIT_PITCH: i32 = 13;
+/// The line under the strip that shrinks with the blue time.
+const FUSE: Rect = Rect::new(14, panel::HEIGHT - 1, SCREEN.width - 28, 2);
+/// The keys that the strip tells of. The sign before each life has the rest.
+const HINTS: &[Hint] = &[Hint::PAUSE, Hint::MANUAL];
+
+/// Draws the strip of a game with `status`, in `round` of `tier`.
+pub(super) fn draw(
+    painter: &mut Painter,
+    status: Status,
+    tier: &Tier,
+    round: &Round,
+) {
+    panel::draw_basics(painter, status, LIVES_X, HINTS);
+    let table = painter.cabinet.scores().table(&TITLE, &MODE);
+    let best = table.first().map_or(0, |entry| entry.score());
+    draw_figure(painter, "best", best.max(status.score), BEST_X);
+    let x = draw_figure(painter, "level", tier.level, LEVEL_X) + 8;
+    let first = tier.level.saturating_sub(FRUITS) + 1;
+    for (place, level) in (0..).zip(first..=tier.level) {
+        let name = format!("fruit.{}.small", Tier::of(level).fruit.name());
+        painter.canvas.draw(ART.still(&name), x + place * FRUIT_PITCH, 4);
+    }
+    if round.blue().is_running() && status.stage == tier.level {
+        let width =
+            FUSE.width * round.blue().left() as i32 / tier.blue.left() as i32;
+        painter.canvas.fill(FUSE.centred(width, FUSE.height), palette::SKY);
+    }
+}
+
+/// Writes the label called `name` and a `figure` from column `x`, and returns
+/// where they end.
+fn draw_figure(painter: &mut Painter, name: &str, figure: u32, x: i32) -> i32 {
+    let label = painter.say(Pen::SMALL, &format!("pacman-panel.{name}"), x, 4);
+    let pen = Pen::SMALL.coloured(palette::WHITE);
+    painter.write(pen, &figure.to_string(), label.right() + 4, 4).right()
+}

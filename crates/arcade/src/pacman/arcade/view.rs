@@ -1,0 +1,257 @@
+//! From the arcade mode's events to its sounds, sparks and pauses.
+
+use laberinto_bots::ArcadePacmanBot;
+use laberinto_media::picture::palette;
+use laberinto_rules::Game;
+use laberinto_rules::pacman::Phase;
+use laberinto_rules::pacman::arcade::{Arcade, Event, Ghost, Round, Tier};
+
+use super::looks::{
+    FLASH_TICKS, figures, fruit_sprite, is_blinky, theme, walls, warning,
+};
+use super::{debug, panel};
+use crate::pacman::SOUNDS;
+use crate::pacman::cues::{self, Act, CHEER, FLARE, READY};
+use crate::pacman::frame::{self, Frame};
+use crate::paint::{Painter, Pen};
+use crate::scene::{Burst, Camera, Interlude, Point, Scenery, Show, Stage};
+use crate::speaker::{Cue, Loops};
+use crate::view::View;
+
+/// The sirens, each higher than the last, which share out a level's dots.
+const SIRENS: [&str; 5] =
+    ["siren.1", "siren.2", "siren.3", "siren.4", "siren.5"];
+/// What each ghost of a chain scores, and the sound of that.
+const CHAIN_SOUNDS: [(u32, &str); 3] =
+    [(200, "chain.1"), (400, "chain.2"), (800, "chain.3")];
+
+/// Long enough to read what a ghost has scored.
+const GULP: Interlude<Act> = Interlude::new(Act::Gulp, 30);
+/// The end of a level.
+const FLASH: Interlude<Act> = Interlude::new(Act::Flash, 10 * FLASH_TICKS)
+    .with(Cue::Jingle("level"))
+    .skippable();
+
+/// What fruit comes with, and leaves.
+const JUICE: Burst = Burst {
+    count: 18,
+    colours: &[palette::PINK, palette::LIME, palette::YELLOW],
+    speed: 2.0,
+    gravity: 0.05,
+    ticks: 26,
+};
+/// What Blinky gives off as he speeds up.
+const EMBERS: Burst = Burst {
+    colours: &[palette::RED, palette::ORANGE, palette::YELLOW],
+    gravity: -0.04,
+    ..JUICE
+};
+
+/// Shows a game of [`Arcade`].
+pub(super) struct ArcadeView {
+    /// Where the maze lies.
+    camera: Camera,
+    /// Its floor and walls.
+    scenery: Scenery,
+    /// The level and the walls' sprites that those were drawn for.
+    drawn: (u32, &'static str),
+    /// The level that was cleared last.
+    cleared: u32,
+    /// The points of each ghost that the last gulp took.
+    gulped: Vec<u32>,
+}
+
+impl View for ArcadeView {
+    type Game = Arcade;
+    type Bot = ArcadePacmanBot;
+    type Act = Act;
+
+    fn new(game: &Arcade, show: &mut Show<Act>) -> Self {
+        show.queue(READY);
+        Self {
+            camera: frame::camera(game.course().maze()),
+            scenery: Scenery::default(),
+            drawn: (0, ""),
+            cleared: 0,
+            gulped: Vec::new(),
+        }
+    }
+
+    fn react(&mut self, game: &Arcade, show: &mut Show<Act>) {
+        self.gulped.clear();
+        for &event in game.events() {
+            self.react_to(event, game, show);
+        }
+        let (round, warning) = (game.round(), warning(game.tier()));
+        if round.blue().left() == warning && is_any_blue(round) {
+            show.sound("fading");
+        }
+    }
+
+    fn jump(&mut self) {}
+
+    fn loops(&self, game: &Arcade, show: &Show<Act>) -> Loops {
+        if !cues::has_music(show, game.status().outcome) {
+            return Loops::default();
+        }
+        let (round, all) = (game.round(), game.course().food_count());
+        let is_flying = |ghost: &Ghost| ghost.phase == Phase::Returning;
+        let siren =
+            (all - game.food_left()) as usize * SIRENS.len() / all as usize;
+        let (music, siren) = if is_any_blue(round) {
+            ("blue", None)
+        } else {
+            (theme(game.tier().level).1, Some(SIRENS[siren]))
+        };
+        let eyes = round.ghosts().iter().any(is_flying).then_some("eyes");
+        Loops {
+            ambience: eyes.or(siren).and_then(|name| SOUNDS.tune(name)),
+            ..Loops::music(&SOUNDS, music)
+        }
+    }
+
+    fn draw(&mut self, game: &Arcade, show: &Show<Act>, painter: &mut Painter) {
+        let pose = cues::pose(show, game.status().outcome);
+        let round =
+            if pose.is_past() { game.ended_round() } else { game.round() };
+        let is_cleared = matches!(show.act(), Some(Act::Cheer | Act::Flash));
+        let tier =
+            if is_cleared { Tier::of(self.cleared) } else { *game.tier() };
+        let (course, walls) =
+            (game.course_of(tier.level), walls(tier.level, show));
+        if std::mem::replace(&mut self.drawn, (tier.level, walls)) != self.drawn
+        {
+            self.scenery.forget();
+        }
+        self.camera.follow(round.hero());
+        let camera = self.camera.shaken(show.effects.jolt());
+        let fruit = fruit_sprite(tier.fruit, round.fruit(), camera, show.clock);
+        let frame = Frame {
+            maze: course.maze(),
+            walls,
+            food: (!is_cleared).then(|| game.food()),
+            fruit: fruit
+                .filter(|_| !is_cleared)
+                .map(|sprite| (sprite, course.fruit_cell())),
+            hero: round.hero(),
+            pose,
+            ghosts: figures(round, &tier, show.effects.is_calm),
+        };
+        frame.draw(painter, camera, &mut self.scenery, show);
+        if show.act() == Some(Act::Gulp) {
+            let mut stage = Stage::new(painter.canvas, camera);
+            self.draw_gulped(
+                &mut stage,
+                camera.point(round.hero()),
+                show.age(),
+            );
+        }
+        panel::draw(painter, game.status(), &tier, round);
+    }
+
+    fn debug(&self, game: &Arcade, painter: &mut Painter) -> Vec<String> {
+        let texts = painter.texts();
+        debug::mark(&mut Stage::new(painter.canvas, self.camera), game, texts);
+        debug::readout(game, texts)
+    }
+}
+
+impl ArcadeView {
+    /// Sets going what one event looks and sounds like.
+    fn react_to(&mut self, event: Event, game: &Arcade, show: &mut Show<Act>) {
+        let is_end = |event: &Event| {
+            matches!(event, Event::Caught | Event::Cleared { .. })
+        };
+        let has_ended = game.events().iter().any(is_end);
+        let round = if has_ended { game.ended_round() } else { game.round() };
+        let camera = self.camera;
+        let hero = camera.point(round.hero());
+        let at = |ghost: &Ghost| camera.point(&ghost.body);
+        match event {
+            Event::Ate { cell, food } => {
+                let eaten = game.course().food_count() - game.food_left();
+                cues::eat(show, food, camera.middle(cell), eaten);
+            }
+            Event::Tunnelled => cues::appear(show, "tunnel", hero),
+            Event::FruitAppeared if !has_ended => {
+                show.sound("fruit.appears");
+                show.effects
+                    .burst(camera.middle(game.course().fruit_cell()), JUICE);
+            }
+            Event::FruitEaten { fruit } => {
+                show.sound("fruit");
+                show.effects.burst(hero, JUICE);
+                show.effects.announce("pacman-prize", fruit.points(), hero);
+            }
+            Event::GhostEaten { ghost, points } => {
+                let ghost = &round.ghosts()[ghost];
+                cues::pop(show, ghost.kind, at(ghost));
+                self.gulp(points, show);
+            }
+            Event::Revived { ghost } => {
+                cues::appear(show, "revive", at(&round.ghosts()[ghost]))
+            }
+            Event::Elroy => {
+                show.sound("elroy");
+                for blinky in
+                    round.ghosts().iter().filter(|ghost| is_blinky(ghost))
+                {
+                    show.effects.burst(at(blinky), EMBERS);
+                }
+            }
+            Event::ExtraLife => {
+                show.sound("extra-life");
+                show.effects.announce(
+                    "pacman-extra-life",
+                    1,
+                    (hero.0, hero.1 - 18),
+                );
+            }
+            Event::Caught => cues::die(show, game.status().outcome),
+            Event::Cleared { level } => {
+                self.cleared = level;
+                [CHEER, FLASH, READY]
+                    .into_iter()
+                    .for_each(|act| show.queue(act));
+                show.effects.burst(hero, FLARE);
+                for ghost in
+                    round.ghosts().iter().filter(|ghost| !ghost.phase.is_eyes())
+                {
+                    cues::pop(show, ghost.kind, at(ghost));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Stops the game over a ghost of so many `points`. Ghosts that are eaten
+    /// in one tick share the stop.
+    fn gulp(&mut self, points: u32, show: &mut Show<Act>) {
+        let sound = CHAIN_SOUNDS.iter().find(|sound| sound.0 == points);
+        show.sound(sound.map_or("chain.4", |sound| sound.1));
+        if self.gulped.is_empty() {
+            show.queue(GULP);
+        }
+        self.gulped.push(points);
+    }
+
+    /// Writes the points of a gulp that is `age` ticks old over Pac-Man.
+    fn draw_gulped(&self, stage: &mut Stage, (x, y): Point, age: u32) {
+        let pen = Pen::LARGE.coloured(palette::ICE);
+        let rise = 12 + (age * 6).isqrt() as i32;
+        // At the top of the board they go under him, or they would cover him.
+        let way = if y < 50 { 1 } else { -1 };
+        for (row, points) in (0..).zip(&self.gulped) {
+            stage.label(
+                pen,
+                &points.to_string(),
+                (x, y + way * (rise + 16 * row)),
+            );
+        }
+    }
+}
+
+/// Whether any ghost of `round` can be eaten.
+fn is_any_blue(round: &Round) -> bool {
+    round.ghosts().iter().any(|ghost| ghost.is_blue)
+}
