@@ -140,7 +140,7 @@ fn draw_fury(
 ) {
     let flames = ART.looped(&format!("fury.{rage}"), clock / 5);
     stage.glow(point, 22 + 4 * rage as i32, palette::ORANGE);
-    stage.actor(flames, (point.0, point.1 - 4), Style::PLAIN);
+    stage.actor(flames, (point.0, point.1 - 7), Style::PLAIN);
     stage.actor(sprite, point, Style::PLAIN);
 }
 

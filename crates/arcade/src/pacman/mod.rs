@@ -21,7 +21,7 @@ static FRONT: Art = Art::new(embed!("pacman", ".sprites": "logo" "poster"));
 /// All its other art.
 static ART: Art = Art::new(embed!(
     "pacman", ".sprites": "title" "endings" "walls" "things" "hero"
-    "blinky" "pinky" "clyde" "inky" "fruit" "arcade"
+    "blinky" "pinky" "clyde" "inky" "fruit" "fury"
 ));
 /// Its music and effects.
 static SOUNDS: Sounds = Sounds::new(

@@ -16,18 +16,13 @@ const HINTS: &[Hint] = &[Hint::MOVE, Hint::PAUSE, Hint::MANUAL];
 
 /// Draws the standard mode's strip.
 pub(super) fn draw(painter: &mut Painter, game: &Standard, food_at_start: u32) {
-    draw_basics(painter, game.status(), 136, HINTS);
+    draw_basics(painter, game.status(), 136);
     draw_gauge(painter, game, food_at_start);
 }
 
 /// Draws what both modes' strips have: the score, the lives from column
-/// `lives_x`, and `hints` at the far end.
-pub(super) fn draw_basics(
-    painter: &mut Painter,
-    status: Status,
-    lives_x: i32,
-    hints: &[Hint],
-) {
+/// `lives_x`, and the keys at the far end.
+pub(super) fn draw_basics(painter: &mut Painter, status: Status, lives_x: i32) {
     painter.lit_rows = HEIGHT;
     painter.canvas.fill(Rect { height: HEIGHT, ..SCREEN }, palette::INK);
     let label = painter.say(Pen::SMALL, "score", 14, 4);
@@ -41,7 +36,7 @@ pub(super) fn draw_basics(
     );
     painter.canvas.draw(ART.still("life"), lives_x, 4);
     painter.write(Pen::SMALL.coloured(palette::WHITE), &lives, lives_x + 15, 4);
-    painter.hints(hints, SCREEN.width - 20 - painter.hints_width(hints), 4);
+    painter.hints(HINTS, SCREEN.width - 20 - painter.hints_width(HINTS), 4);
 }
 
 /// Draws the blue time left while there is any, and otherwise the dots eaten.

@@ -6,22 +6,20 @@ use laberinto_rules::pacman::arcade::{Round, Tier};
 
 use super::MODE;
 use crate::pacman::{ART, TITLE, panel};
-use crate::paint::{Hint, Painter, Pen, SCREEN};
+use crate::paint::{Painter, Pen, SCREEN};
 
 /// The column at which the best score begins.
-const BEST_X: i32 = 140;
+const BEST_X: i32 = 128;
 /// The same for the lives.
-const LIVES_X: i32 = 240;
+const LIVES_X: i32 = 214;
 /// The same for the level, which the row of fruit follows.
-const LEVEL_X: i32 = 288;
+const LEVEL_X: i32 = 256;
 /// How many levels' fruit the row shows.
 const FRUITS: u32 = 7;
 /// From one of them to the next.
 const FRUIT_PITCH: i32 = 13;
 /// The line under the strip that shrinks with the blue time.
 const FUSE: Rect = Rect::new(14, panel::HEIGHT - 1, SCREEN.width - 28, 2);
-/// The keys that the strip tells of. The sign before each life has the rest.
-const HINTS: &[Hint] = &[Hint::PAUSE, Hint::MANUAL];
 
 /// Draws the strip of a game with `status`, in `round` of `tier`.
 pub(super) fn draw(
@@ -30,7 +28,7 @@ pub(super) fn draw(
     tier: &Tier,
     round: &Round,
 ) {
-    panel::draw_basics(painter, status, LIVES_X, HINTS);
+    panel::draw_basics(painter, status, LIVES_X);
     let table = painter.cabinet.scores().table(&TITLE, &MODE);
     let best = table.first().map_or(0, |entry| entry.score());
     draw_figure(painter, "best", best.max(status.score), BEST_X);

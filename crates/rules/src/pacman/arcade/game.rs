@@ -169,7 +169,8 @@ impl Arcade {
         &self.round
     }
 
-    /// The last round to end, as it stood at the touch or the dot that ended it.
+    /// The last round to end, as it stood at the touch or the dot that ended
+    /// it.
     pub fn ended_round(&self) -> &Round {
         match self.status.outcome {
             Outcome::Playing => &self.last_round,
