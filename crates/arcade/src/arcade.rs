@@ -231,7 +231,7 @@ impl Arcade {
             return;
         };
         let press = if top.is_game() { press } else { press.in_menu() };
-        match press.action.filter(|_| !top.takes_every_key()) {
+        match press.action.filter(|_| !top.claims(control, &layout)) {
             Some(Action::Mute) => self.cabinet.toggle_mute(),
             Some(Action::Fullscreen) => self.cabinet.toggle_fullscreen(),
             Some(Action::Debug) => self.cabinet.debug = !self.cabinet.debug,
@@ -258,7 +258,7 @@ impl Arcade {
         let shown = self.stack.iter().find_map(Screen::choice).cloned();
         let all: Vec<Choice> = shown
             .into_iter()
-            .chain(Title::all().iter().copied().map(Choice::usual))
+            .chain(Title::all().iter().flat_map(|title| title.choices()))
             .collect();
         // A slip in a level of the game on show must not be taken for a sound
         // level of another, so another game has to like it with no warning.

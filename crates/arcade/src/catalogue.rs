@@ -1,15 +1,13 @@
 //! The games on offer, each described as data.
 
-use std::rc::Rc;
-
 use laberinto_rules::level::Legend;
 use laberinto_rules::replay::{Replay, ReplayError};
 use laberinto_rules::{Game, NoSuchStage, Setup};
 
-use crate::LevelFile;
+use crate::Choice;
 use crate::assets::{Art, Sounds};
-use crate::levels::Source;
 use crate::paint::Hint;
+use crate::party::Party;
 use crate::session::{self, Session};
 use crate::view::View;
 
@@ -63,6 +61,11 @@ impl Title {
         self.modes
     }
 
+    /// Each of its modes, as it usually is.
+    pub(crate) fn choices(&'static self) -> impl Iterator<Item = Choice> {
+        self.modes.iter().map(move |mode| Choice::usual(self).in_mode(mode))
+    }
+
     /// The name of one of its texts or sprites.
     pub(crate) fn part(&self, part: &str) -> String {
         format!("{}.{part}", self.name)
@@ -85,10 +88,12 @@ pub struct Mode {
     pub(crate) extras: &'static [(&'static str, &'static str)],
     /// Its manual, less the page of keys.
     pub(crate) manual: &'static [Page],
+    /// What it offers, if it is for several players.
+    pub(crate) party: Option<&'static Party>,
     /// Verifies a replay of one.
     pub(crate) load: fn(&Replay) -> Result<Box<dyn Session>, ReplayError>,
     /// Begins a game.
-    start: fn(&Setup) -> Result<Box<dyn Session>, NoSuchStage>,
+    pub(crate) start: fn(&Setup) -> Result<Box<dyn Session>, NoSuchStage>,
 }
 
 impl Mode {
@@ -101,6 +106,7 @@ impl Mode {
             worlds: &[],
             extras: &[],
             manual: &[],
+            party: None,
             load: session::load::<V>,
             start: session::start::<V>,
         }
@@ -127,6 +133,11 @@ impl Mode {
         Self { manual, ..self }
     }
 
+    /// The same, for several players, who meet in a lobby.
+    pub(crate) const fn for_party(self, party: &'static Party) -> Self {
+        Self { party: Some(party), ..self }
+    }
+
     /// The same, but it asks before a game is restarted or left.
     pub(crate) const fn asking_first(self) -> Self {
         Self { asks_first: true, ..self }
@@ -135,6 +146,11 @@ impl Mode {
     /// Its name on the command line.
     pub fn name(&self) -> &'static str {
         self.name
+    }
+
+    /// Whether it has a Top 10. A match between players has no score.
+    pub fn has_scores(&self) -> bool {
+        self.party.is_none()
     }
 
     /// What its level files may hold.
@@ -150,91 +166,4 @@ pub(crate) struct Page {
     pub(crate) heading: &'static str,
     /// Up to eight pairs of a sprite, and a text with a `.text` attribute.
     pub(crate) entries: &'static [(&'static str, &'static str)],
-}
-
-/// A game, a mode and a setup that are known to go together.
-#[derive(Clone, Debug)]
-pub struct Choice {
-    /// The game.
-    pub(crate) title: &'static Title,
-    /// One of its modes.
-    pub(crate) mode: &'static Mode,
-    /// How it starts.
-    pub(crate) setup: Setup,
-    /// Where the setup's level came from.
-    pub(crate) source: Source,
-    /// Whether each new game gets a new seed, in place of the setup's.
-    pub(crate) reseeded: bool,
-    /// Whether its games may earn a place in the Top 10.
-    pub(crate) is_ranked: bool,
-    /// Whether they may be rewound.
-    pub(crate) is_practice: bool,
-}
-
-impl Choice {
-    /// `mode` of `title`, always from this very `setup`. Its games earn
-    /// no place in the Top 10 if that has a level, or a stage past the first.
-    ///
-    /// # Errors
-    /// If the mode lacks the stage that the setup asks for.
-    pub fn new(
-        title: &'static Title,
-        mode: &'static Mode,
-        setup: Setup,
-    ) -> Result<Self, NoSuchStage> {
-        (mode.start)(&setup)?;
-        let is_ranked = setup.level.is_none() && setup.stage == 1;
-        Ok(Self {
-            title,
-            mode,
-            setup,
-            reseeded: false,
-            is_ranked,
-            is_practice: false,
-            source: Source::Setup,
-        })
-    }
-
-    /// The same, but with a new seed for every game.
-    #[must_use]
-    pub fn reseeded(self) -> Self {
-        Self { reseeded: true, ..self }
-    }
-
-    /// The same, but its games earn no place in the Top 10.
-    #[must_use]
-    pub fn unranked(self) -> Self {
-        Self { is_ranked: false, ..self }
-    }
-
-    /// The same, but its level is read again from `file` whenever that is
-    /// saved.
-    #[must_use]
-    pub fn watching(self, file: Rc<dyn LevelFile>) -> Self {
-        Self { source: Source::File(file), ..self }
-    }
-
-    /// The same, as practice: it may be rewound, and so earns nothing.
-    pub(crate) fn as_practice(&self) -> Self {
-        Self { is_practice: true, ..self.clone().unranked() }
-    }
-
-    /// What picking `title` from the menu gives.
-    pub(crate) fn usual(title: &'static Title) -> Self {
-        Self {
-            title,
-            mode: &title.modes[0],
-            setup: Setup::default(),
-            reseeded: true,
-            is_ranked: true,
-            is_practice: false,
-            source: Source::Setup,
-        }
-    }
-
-    /// Begins a game from the setup as it stands.
-    pub(crate) fn start(&self) -> Box<dyn Session> {
-        (self.mode.start)(&self.setup)
-            .expect("a choice has a stage that exists")
-    }
 }

@@ -70,7 +70,7 @@ impl Choice {
         let bytes = match &source {
             Source::Setup => {
                 return Ok((
-                    Self { mode: self.mode, ..Self::usual(self.title) },
+                    Self::usual(self.title).in_mode(self.mode),
                     Vec::new(),
                 ));
             }

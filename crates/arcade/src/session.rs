@@ -3,7 +3,7 @@
 
 use std::io::{self, Write};
 
-use laberinto_bots::Bot;
+use laberinto_bots::{Bot, Strength};
 use laberinto_media::picture::Canvas;
 use laberinto_rules::replay::{Replay, ReplayError, Tape};
 use laberinto_rules::{
@@ -12,6 +12,7 @@ use laberinto_rules::{
 
 use crate::cabinet::Cabinet;
 use crate::paint::{Painter, SCREEN};
+use crate::party::Lineup;
 use crate::scene::{self, Show};
 use crate::speaker::{Cue, Loops};
 use crate::view::View;
@@ -24,11 +25,15 @@ pub(crate) trait Session {
     /// What it would be ranked by.
     fn record(&self) -> Record;
 
-    /// Plays one tick of the rules.
+    /// How many play it.
+    fn players(&self) -> usize;
+    /// Says who plays it.
+    fn seat(&mut self, lineup: &Lineup);
+    /// Plays one tick of the rules, with `inputs` for the first players and
+    /// bots for the rest.
     fn step(&mut self, inputs: &[Input]);
-
-    /// What the game's own bot would press now. Ask once a tick.
-    fn ask_bot(&mut self) -> Input;
+    /// How many ticks to play in this frame.
+    fn haste(&self) -> u32;
 
     /// Has the view answer the last step.
     fn react(&mut self);
@@ -100,8 +105,12 @@ struct Viewed<V: View> {
     setup: Setup,
     /// Its past, and in a replay its future.
     tape: Option<Tape<V::Game>>,
-    /// Plays it, if asked.
-    bot: V::Bot,
+    /// One for each player, once any has been needed.
+    bots: Vec<V::Bot>,
+    /// Of those.
+    strength: Strength,
+    /// Of each player, in the last step.
+    inputs: Vec<Input>,
     /// Shows it.
     view: V,
     /// The view's interludes, sparks and sounds.
@@ -117,7 +126,16 @@ impl<V: View> Viewed<V> {
     ) -> Box<dyn Session> {
         let mut show = Show::default();
         let view = V::new(&game, &mut show);
-        Box::new(Self { game, setup, tape, bot: V::Bot::default(), view, show })
+        Box::new(Self {
+            game,
+            setup,
+            tape,
+            bots: Vec::new(),
+            strength: Lineup::default().strength,
+            inputs: Vec::new(),
+            view,
+            show,
+        })
     }
 }
 
@@ -130,15 +148,32 @@ impl<V: View> Session for Viewed<V> {
         self.game.record()
     }
 
+    fn players(&self) -> usize {
+        self.game.players()
+    }
+
+    fn seat(&mut self, lineup: &Lineup) {
+        self.strength = lineup.strength;
+        self.view.seat(lineup);
+    }
+
     fn step(&mut self, inputs: &[Input]) {
+        let players = self.players();
+        self.inputs.clear();
+        self.inputs.extend(inputs.iter().take(players));
+        for player in inputs.len()..players {
+            self.bots.resize_with(players, || V::bot(self.strength));
+            let sight = self.game.sight_of(player);
+            self.inputs.push(self.bots[player].choose(&sight));
+        }
         match &mut self.tape {
-            Some(tape) => tape.step(&mut self.game, inputs),
-            None => self.game.step(inputs),
+            Some(tape) => tape.step(&mut self.game, &self.inputs),
+            None => self.game.step(&self.inputs),
         }
     }
 
-    fn ask_bot(&mut self) -> Input {
-        self.bot.choose(&self.game.sight())
+    fn haste(&self) -> u32 {
+        self.view.haste()
     }
 
     fn react(&mut self) {
@@ -203,6 +238,7 @@ impl<V: View> Session for Viewed<V> {
     fn seek(&mut self, tick: u32) {
         if let Some(tape) = &self.tape {
             self.game = tape.seek(tick);
+            self.bots.clear();
             self.show.clear();
             self.view.jump();
         }

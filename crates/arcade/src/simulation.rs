@@ -45,12 +45,8 @@ impl Simulation {
         self.session.replay()
     }
 
-    /// What the game's own bot would press now. Ask once a tick.
-    pub fn ask_bot(&mut self) -> Input {
-        self.session.ask_bot()
-    }
-
-    /// Plays one tick.
+    /// Plays one tick, with `inputs` for the first players. The game's own bots
+    /// steer those that have none.
     pub fn step(&mut self, inputs: &[Input]) {
         self.session.step(inputs);
         if self.watched {

@@ -15,7 +15,7 @@ use crate::assets::embed;
 macro_rules! files {
     ($folder:literal) => {
         embed!($folder, ".ftl": "cabinet" "commands" "levels"
-            "pacman" "bomberman" "tomjerry")
+            "pacman" "bomberman" "battle" "tomjerry")
     };
 }
 

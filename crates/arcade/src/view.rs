@@ -1,9 +1,10 @@
 //! What each game's module must provide to be shown.
 
-use laberinto_bots::Bot;
+use laberinto_bots::{Bot, Strength};
 use laberinto_rules::Game;
 
 use crate::paint::Painter;
+use crate::party::Lineup;
 use crate::scene::Show;
 use crate::speaker::Loops;
 
@@ -19,6 +20,20 @@ pub(crate) trait View: 'static {
 
     /// A view of a game that has just begun.
     fn new(game: &Self::Game, show: &mut Show<Self::Act>) -> Self;
+
+    /// A bot of `strength`, in a game whose bots come in several.
+    fn bot(_strength: Strength) -> Self::Bot {
+        Self::Bot::default()
+    }
+
+    /// Learns who plays. It is not told in a replay.
+    fn seat(&mut self, _lineup: &Lineup) {}
+
+    /// How many ticks to play in each frame: more than one when the people can
+    /// only watch.
+    fn haste(&self) -> u32 {
+        1
+    }
 
     /// Answers the events of the step just played.
     fn react(&mut self, game: &Self::Game, show: &mut Show<Self::Act>);

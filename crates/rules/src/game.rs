@@ -5,6 +5,9 @@ use serde::Serialize;
 use crate::level::{Legend, Level};
 use crate::{Checksum, Input};
 
+/// The most players that any game has.
+pub const MOST_PLAYERS: usize = 4;
+
 /// One mode of one game, as a state that moves on a tick at a time.
 ///
 /// A clone is a saved game: given the same inputs as the original, it goes
@@ -36,6 +39,11 @@ pub trait Game: Clone {
     /// Plays one tick, with one input for each player. A player without one
     /// does nothing, and a game that has ended stays as it is.
     fn step(&mut self, inputs: &[Input]);
+
+    /// How many play it.
+    fn players(&self) -> usize {
+        1
+    }
 
     /// What happened in the last step, in order.
     fn events(&self) -> &[Self::Event];

@@ -38,7 +38,9 @@ mod timer;
 pub mod tomjerry;
 
 pub use checksum::Checksum;
-pub use game::{Game, Imagine, NoSuchStage, Outcome, Record, Setup, Status};
+pub use game::{
+    Game, Imagine, MOST_PLAYERS, NoSuchStage, Outcome, Record, Setup, Status,
+};
 pub use input::{Button, Input};
 pub use random::Random;
 pub use report::Report;

@@ -2,8 +2,10 @@
 
 use laberinto_media::picture::{Style, palette};
 use laberinto_rules::Timer;
-use laberinto_rules::board::CELL;
-use laberinto_rules::bomberman::{Bomb, Enemy, FUSE, Round, Terrain, Wall};
+use laberinto_rules::board::{Body, CELL};
+use laberinto_rules::bomberman::{
+    Bomb, Enemy, FUSE, Field, Round, Terrain, Wall,
+};
 
 use super::ART;
 use super::field::SIDE;
@@ -23,14 +25,12 @@ const PATIENCE: u32 = 150;
 /// Draws everybody, the nearer over the farther. A bomb that he stands on is
 /// in front of him, or he would hide it.
 pub(super) fn draw(stage: &mut Stage, round: &Round, pose: Pose, clock: u32) {
-    dim_crossed_walls(stage, round);
+    let bodies = round.enemies().iter().map(|enemy| &enemy.body);
+    dim_crossed_walls(stage, round.field(), bodies.chain([round.bomber()]));
     let (in_front, others): (Vec<&Bomb>, Vec<&Bomb>) =
         round.field().bombs().iter().partition(|bomb| {
-            let (x, y) = stage.camera.point(round.bomber());
-            let (bomb_x, bomb_y) = stage.camera.middle(bomb.cell);
             matches!(pose, Pose::Playing(_))
-                && (bomb_x - x).abs() < SIDE
-                && (-SIDE / 3..SIDE).contains(&(bomb_y - y))
+                && is_in_front(stage, bomb, round.bomber())
         });
     for bomb in others {
         draw_bomb(stage, bomb, clock);
@@ -46,7 +46,8 @@ pub(super) fn draw(stage: &mut Stage, round: &Round, pose: Pose, clock: u32) {
     for enemy in &enemies[..behind] {
         draw_enemy(stage, enemy, round, clock);
     }
-    draw_bomber(stage, round, pose, clock);
+    let is_shielded = round.is_bonus() || shows(stage, round.shield());
+    draw_bomber(stage, ("bomber", round.bomber()), pose, is_shielded, clock);
     for bomb in in_front {
         draw_bomb(stage, bomb, clock);
     }
@@ -55,13 +56,25 @@ pub(super) fn draw(stage: &mut Stage, round: &Round, pose: Pose, clock: u32) {
     }
 }
 
-/// Draws the bomber, in his shield if he has one.
-fn draw_bomber(stage: &mut Stage, round: &Round, pose: Pose, clock: u32) {
-    let body = round.bomber();
-    let sprite = pose.sprite(&ART, "bomber", body, (PACE, PATIENCE), clock);
+/// Whether `bomb` lies so near the feet of `body` that he would hide it.
+pub(super) fn is_in_front(stage: &Stage, bomb: &Bomb, body: &Body) -> bool {
+    let (x, y) = stage.camera.point(body);
+    let (bomb_x, bomb_y) = stage.camera.middle(bomb.cell);
+    (bomb_x - x).abs() < SIDE && (-SIDE / 3..SIDE).contains(&(bomb_y - y))
+}
+
+/// Draws a bomber with the sprites called `name`, in his shield if he has one.
+pub(super) fn draw_bomber(
+    stage: &mut Stage,
+    (name, body): (&str, &Body),
+    pose: Pose,
+    is_shielded: bool,
+    clock: u32,
+) {
+    let sprite = pose.sprite(&ART, name, body, (PACE, PATIENCE), clock);
     let point = stage.camera.point(body);
     stage.figure(sprite, point, Style::PLAIN);
-    if round.is_bonus() || shows(stage, round.shield()) {
+    if is_shielded {
         stage.figure(
             ART.looped("shield", clock / 6),
             (point.0, point.1 + 2),
@@ -91,7 +104,7 @@ fn draw_enemy(stage: &mut Stage, enemy: &Enemy, round: &Round, clock: u32) {
 }
 
 /// Draws a bomb, which beats faster and reddens as its fuse burns down.
-fn draw_bomb(stage: &mut Stage, bomb: &Bomb, clock: u32) {
+pub(super) fn draw_bomb(stage: &mut Stage, bomb: &Bomb, clock: u32) {
     let name = match (bomb.charge.mega, bomb.charge.remote) {
         (false, false) => "bomb",
         (false, true) => "bomb.remote",
@@ -111,14 +124,16 @@ fn draw_bomb(stage: &mut Stage, bomb: &Bomb, clock: u32) {
 
 /// Darkens each wall that somebody is crossing, the more the deeper in he is,
 /// so that he shows against it.
-fn dim_crossed_walls(stage: &mut Stage, round: &Round) {
+pub(super) fn dim_crossed_walls<'a>(
+    stage: &mut Stage,
+    field: &Field,
+    bodies: impl Iterator<Item = &'a Body>,
+) {
     let camera = stage.camera;
-    let bodies = round.enemies().iter().map(|enemy| &enemy.body);
-    let points: Vec<_> =
-        bodies.chain([round.bomber()]).map(|body| camera.point(body)).collect();
+    let points: Vec<_> = bodies.map(|body| camera.point(body)).collect();
     let can_be_crossed = |&cell: &_| {
         matches!(
-            round.field().terrain()[cell],
+            field.terrain()[cell],
             Terrain::Wall(Wall::Soft | Wall::Steel(_))
         )
     };
@@ -134,7 +149,7 @@ fn dim_crossed_walls(stage: &mut Stage, round: &Round) {
 }
 
 /// Whether to draw an effect that has `time` left, which flickers at its end.
-fn shows(stage: &Stage, time: Timer) -> bool {
+pub(super) fn shows(stage: &Stage, time: Timer) -> bool {
     time.left() > FADING_TICKS
         || time.is_running() && stage.camera.blink(time.left())
 }

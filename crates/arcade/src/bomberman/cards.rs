@@ -68,9 +68,7 @@ pub(super) fn draw_stage(
 pub(super) fn draw_finale(painter: &mut Painter, clock: u32) {
     let middle = SCREEN.centre().0;
     painter.canvas.draw(ART.still("bomberman.ending"), 0, 0);
-    for rocket in 0..4 {
-        draw_rocket(painter.canvas, clock + rocket * ROCKET_TICKS / 4, rocket);
-    }
+    draw_fireworks(painter.canvas, clock);
     painter.say(Pen::BANNER, "bomberman-finale", middle, 268);
     let pen = Pen::SMALL.centred().outlined().coloured(palette::WHITE);
     painter.paragraph(
@@ -118,6 +116,13 @@ fn draw_line_up(painter: &mut Painter, round: &Round, age: u32) {
             x,
             294,
         );
+    }
+}
+
+/// Fills the sky with rockets.
+pub(super) fn draw_fireworks(canvas: &mut Canvas, clock: u32) {
+    for rocket in 0..4 {
+        draw_rocket(canvas, clock + rocket * ROCKET_TICKS / 4, rocket);
     }
 }
 

@@ -1,9 +1,9 @@
 //! From the events on a field to their sounds and sparks.
 
 use laberinto_media::picture::palette;
-use laberinto_rules::TICKS_PER_SECOND;
 use laberinto_rules::board::Cell;
-use laberinto_rules::bomberman::{Capsule, Event, Round, Tile, Wall};
+use laberinto_rules::bomberman::{Capsule, Event, Tile, Wall};
+use laberinto_rules::{TICKS_PER_SECOND, Timer};
 
 use super::ART;
 use super::actors::FADING_TICKS;
@@ -112,18 +112,33 @@ pub(super) fn answer<A: Copy>(
     }
 }
 
-/// Warns that the clock, a freeze or a shield is running out.
-pub(super) fn sound_clocks<A: Copy>(round: &Round, show: &mut Show<A>) {
-    let left = round.clock().left();
+/// The same for one `event` of a battle, where a burnt tile lets nothing out.
+pub(super) fn answer_in_battle<A: Copy>(
+    event: Event,
+    world: &World,
+    camera: &Camera,
+    show: &mut Show<A>,
+) {
+    let event = match event {
+        Event::TileBurnt(cell) => Event::TileVanished(cell),
+        other => other,
+    };
+    answer(&[event], world, camera, show);
+}
+
+/// Warns that the `clock`, or one of the `effects`, is running out.
+pub(super) fn sound_clocks<A: Copy>(
+    clock: Timer,
+    effects: impl IntoIterator<Item = Timer>,
+    show: &mut Show<A>,
+) {
+    let left = clock.left();
     if (1..=LOUD_SECONDS * TICKS_PER_SECOND).contains(&left)
         && left.is_multiple_of(TICKS_PER_SECOND)
     {
         show.sound("tick");
     }
-    if [round.freeze(), round.shield()]
-        .iter()
-        .any(|timer| timer.left() == FADING_TICKS)
-    {
+    if effects.into_iter().any(|timer| timer.left() == FADING_TICKS) {
         show.sound("fading");
     }
 }

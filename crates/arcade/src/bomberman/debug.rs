@@ -1,7 +1,7 @@
 //! Bomberman's debug view.
 
 use laberinto_media::picture::palette;
-use laberinto_rules::bomberman::Round;
+use laberinto_rules::bomberman::{Field, Round};
 
 use crate::paint::{Painter, Pen};
 use crate::scene::{Camera, Stage};
@@ -15,18 +15,7 @@ pub(super) fn draw(
 ) -> Vec<String> {
     let texts = painter.texts();
     let mut stage = Stage::new(painter.canvas, camera);
-    stage.rule_cells();
-    for bomb in round.field().bombs() {
-        round
-            .field()
-            .reach_of(bomb)
-            .for_each(|cell| stage.mark_cell(cell, palette::RED));
-        stage.label(
-            Pen::SMALL,
-            &bomb.fuse.left().to_string(),
-            camera.middle(bomb.cell),
-        );
-    }
+    mark_field(&mut stage, round.field());
     let cell = round.bomber().cell;
     for enemy in round.enemies() {
         stage.mark_body(
@@ -47,4 +36,16 @@ pub(super) fn draw(
             texts.counted(&format!("bomberman-debug.{name}"), timer.left())
         })
         .into()
+}
+
+/// Rules the cells, and marks each bomb's reach and fuse.
+pub(super) fn mark_field(stage: &mut Stage, field: &Field) {
+    stage.rule_cells();
+    for bomb in field.bombs() {
+        field
+            .reach_of(bomb)
+            .for_each(|cell| stage.mark_cell(cell, palette::RED));
+        let fuse = bomb.fuse.left().to_string();
+        stage.label(Pen::SMALL, &fuse, stage.camera.middle(bomb.cell));
+    }
 }

@@ -1,4 +1,4 @@
-//! How the field looks: ground, walls, doors, tiles and flames.
+//! What lies on the field: tunnels, doors, tiles and flames.
 //!
 //! `late` is how many ticks have passed since a round ended. Its flames burn
 //! down on screen for that long, though the rules have moved on.
@@ -14,61 +14,12 @@ use super::ART;
 use super::world::World;
 use crate::paint::Pen;
 use crate::scene::minimap::{self, Ground};
-use crate::scene::{self, Camera, Stage, facing, speckle};
+use crate::scene::{self, Camera, Stage, facing};
 
 /// A cell's side, in points.
 pub(super) const SIDE: i32 = 24;
 /// A tile fades in and out through this many last ticks.
 const FADING_TICKS: u32 = 90;
-
-/// Draws what changes only with a blast: the ground, and the standing walls.
-pub(super) fn draw_walls(
-    stage: &mut Stage,
-    field: &Field,
-    world: &World,
-    scorches: &[Cell],
-) {
-    let terrain = field.terrain();
-    let is_wall = |cell| matches!(terrain.get(cell), Some(Terrain::Wall(_)));
-    let is_hard = |cell| terrain.get(cell) == Some(&Terrain::Wall(Wall::Hard));
-    let is_border = |cell| terrain.size().edges(cell).next().is_some();
-    for cell in stage.camera.cells() {
-        let decorated = if speckle(cell).is_multiple_of(9) { 2 } else { 0 };
-        stage.tile(
-            ART.looped(
-                &world.part("floor"),
-                decorated + (cell.x + cell.y) as u32 % 2,
-            ),
-            cell,
-        );
-    }
-    stage.shade(stage.camera.extent(), palette::PLUM, world.gloom);
-    for &cell in scorches {
-        stage.tile(ART.still("scorch"), cell);
-    }
-    for cell in stage.camera.cells().filter(|&cell| is_wall(cell)) {
-        stage.shade(stage.camera.square(cell).moved(3, 4), palette::INK, 90);
-    }
-    for cell in stage.camera.cells() {
-        let Terrain::Wall(wall) = terrain[cell] else { continue };
-        let variant = u32::from(speckle(cell).is_multiple_of(4));
-        let beside = Direction::ALL
-            .map(Direction::vector)
-            .map(|(x, y)| Cell::new(cell.x + x, cell.y + y));
-        match wall {
-            Wall::Soft => {
-                stage.tile(ART.looped(&world.part("soft"), variant), cell)
-            }
-            Wall::Steel(hits) => {
-                stage.tile(ART.looped("steel", hits.into()), cell)
-            }
-            _ if is_border(cell) || beside.into_iter().any(is_hard) => {
-                stage.autotile(&ART, &world.part("wall"), cell, is_hard)
-            }
-            _ => stage.tile(ART.looped(&world.part("pillar"), variant), cell),
-        }
-    }
-}
 
 /// Draws the doors and the tiles.
 pub(super) fn draw_things(stage: &mut Stage, round: &Round, clock: u32) {
@@ -86,17 +37,26 @@ pub(super) fn draw_things(stage: &mut Stage, round: &Round, clock: u32) {
         stage.shade(stage.camera.square(cell), palette::YELLOW, 20 + 4 * swell);
         stage.tile(ART.looped("glint", clock / 6), cell);
     }
-    for Pickup { cell, tile, life, .. } in field.pickups() {
-        let faint =
-            life.left() < FADING_TICKS && stage.camera.blink(life.left());
-        let sprite = ART.looped(&format!("tile.{}", tile.name()), clock / 14);
-        stage.actor(
-            sprite,
-            stage.camera.middle(*cell),
-            Style::PLAIN.faded(if faint { 130 } else { 255 }),
-        );
-        draw_time_left(stage, *cell, *life);
+    for pickup in field.pickups() {
+        draw_tile(stage, pickup, clock);
+        draw_time_left(stage, pickup.cell, pickup.life);
     }
+}
+
+/// Draws the mouths of the tunnels that are open.
+pub(super) fn draw_tunnels(stage: &mut Stage, field: &Field, clock: u32) {
+    stage.tunnels(&ART, clock / 8, |cell| {
+        matches!(field.terrain()[cell], Terrain::Floor | Terrain::Bomb)
+    });
+}
+
+/// Draws a tile, which fades in and out when its time is nearly up.
+pub(super) fn draw_tile(stage: &mut Stage, pickup: &Pickup, clock: u32) {
+    let Pickup { cell, tile, life, .. } = *pickup;
+    let faint = life.left() < FADING_TICKS && stage.camera.blink(life.left());
+    let sprite = ART.looped(&format!("tile.{}", tile.name()), clock / 14);
+    let style = Style::PLAIN.faded(if faint { 130 } else { 255 });
+    stage.actor(sprite, stage.camera.middle(cell), style);
 }
 
 /// Draws a bar at the foot of a tile, as long as the `life` that it has left.

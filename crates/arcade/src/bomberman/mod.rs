@@ -1,10 +1,12 @@
 //! Bomberman, as the arcade offers and shows it.
 
 mod actors;
+mod battle;
 mod cards;
 mod cues;
 mod debug;
 mod field;
+mod ground;
 mod news;
 mod panel;
 mod store;
@@ -27,10 +29,11 @@ static ART: Art = Art::new(embed!(
     "bomberman", ".sprites": "title" "endings" "things" "flames" "tiles"
     "garden" "desert" "glacier" "foundry" "volcano" "hero" "balloon" "onion"
     "barrel" "coin" "amoeba" "ghost" "bear" "swift" "hunter"
+    "battle" "stadium" "pirate" "robot" "frog"
 ));
 /// Its music and effects.
 static SOUNDS: Sounds = Sounds::new(embed!(
-    "bomberman", ".tunes": "music" "effects" "bonus" "hunted"
+    "bomberman", ".tunes": "music" "effects" "bonus" "hunted" "battle"
     "garden" "desert" "glacier" "foundry" "volcano"
 ));
 
@@ -118,11 +121,14 @@ const MANUAL: &[Page] = &[
 /// Its entry in the catalogue.
 pub(crate) static TITLE: Title = Title {
     name: Story::NAME,
-    modes: &[Mode::shown_by::<view::StoryView>()
-        .with_manual(MANUAL)
-        .with_extras(EXTRAS)
-        .asking_first()
-        .with_worlds(WORLDS)],
+    modes: &[
+        Mode::shown_by::<view::StoryView>()
+            .with_manual(MANUAL)
+            .with_extras(EXTRAS)
+            .asking_first()
+            .with_worlds(WORLDS),
+        battle::MODE,
+    ],
     front: &FRONT,
     art: &ART,
     sounds: &SOUNDS,

@@ -39,28 +39,28 @@ pub(super) fn draw_alarm(painter: &mut Painter, board: Rect, age: u32) {
     }
 }
 
-/// Says that a stage, or a `bonus` stage, is over. The ribbon crosses the half
-/// of the `board` that the bomber, on the screen's row `hero`, is not in.
-pub(super) fn draw_cheer(
+/// Shows a `headline`, and any `note` under it. The ribbon crosses the half of
+/// the `board` that the bomber, on the screen's row `hero`, is not in.
+pub(super) fn draw_headline(
     painter: &mut Painter,
     board: Rect,
     hero: i32,
-    bonus: bool,
+    (headline, note): (String, Option<String>),
     age: u32,
 ) {
     let (x, middle) = board.centre();
-    let (headline, height) = if bonus {
-        ("bomberman-news.time", 48)
-    } else {
-        ("bomberman-news.cleared", 70)
-    };
+    let height = if note.is_some() { 70 } else { 48 };
     let y = if hero < middle { middle + 30 } else { middle - 30 - height };
     let ribbon = Rect { y, height, ..board };
     if unroll(painter.canvas, ribbon, palette::NIGHT, age) {
-        painter.say(Pen::BANNER, headline, x, y + 3);
-        if !bonus {
-            let pen = Pen::LARGE.centred().coloured(palette::LIME);
-            painter.say(pen, "bomberman-news.life", x, y + 44);
+        painter.write(Pen::BANNER, &headline, x, y + 3);
+        if let Some(note) = note {
+            painter.write(
+                Pen::LARGE.centred().coloured(palette::LIME),
+                &note,
+                x,
+                y + 44,
+            );
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use laberinto_media::picture::{Colour, Rect, Style, palette};
 use laberinto_rules::Game;
-use laberinto_rules::bomberman::{Round, Story};
+use laberinto_rules::bomberman::{Kit, Round, Story};
 
 use super::ART;
 use super::world::World;
@@ -78,26 +78,27 @@ impl Dial {
 
 /// Draws the panel for `round`, which may be the one that has just ended.
 pub(super) fn draw(painter: &mut Painter, game: &Story, round: &Round) {
+    draw_strip(painter, World::of(round.stage()));
+    let mut x = 6;
+    let wallpass = if game.kit().wallpass { "yes" } else { "no" };
+    for dial in dials(game, round, &painter.texts().get(wallpass)) {
+        dial.draw(painter, x);
+        x += dial.width;
+    }
+}
+
+/// Draws the bare panel, with a line in the colour of `world`.
+pub(super) fn draw_strip(painter: &mut Painter, world: &World) {
     painter.lit_rows = HEIGHT;
     let strip = Rect { height: HEIGHT, ..SCREEN };
     painter.canvas.fill(strip, palette::DUSK);
     painter.canvas.fill(Rect { height: 1, ..strip }, palette::SLATE);
-    painter.canvas.fill(
-        Rect { y: HEIGHT - 3, height: 2, ..strip },
-        World::of(round.stage()).accent,
-    );
+    painter
+        .canvas
+        .fill(Rect { y: HEIGHT - 3, height: 2, ..strip }, world.accent);
     painter
         .canvas
         .fill(Rect { y: HEIGHT - 1, height: 1, ..strip }, palette::INK);
-    let mut x = 6;
-    for dial in dials(
-        game,
-        round,
-        &painter.texts().get(if game.kit().wallpass { "yes" } else { "no" }),
-    ) {
-        dial.draw(painter, x);
-        x += dial.width;
-    }
 }
 
 /// The panel's figures, from left to right.
@@ -113,8 +114,7 @@ fn dials(game: &Story, round: &Round, wallpass: &str) -> [Dial; 9] {
         if round.is_bonus() { BONUS_HURRY_SECONDS } else { HURRY_SECONDS };
     let spare =
         (kit.bombs as usize).saturating_sub(round.field().bombs().len());
-    // Counted in speed tiles, which reads better than cells a second.
-    let speed = 1 + (kit.speed - 40) / 5;
+
     [
         Dial::new("lives", "bomber.face", 56, &status.lives),
         Dial {
@@ -129,8 +129,14 @@ fn dials(game: &Story, round: &Round, wallpass: &str) -> [Dial; 9] {
             .coloured_if(round.enemies().is_empty(), palette::LIME),
         Dial::new("bombs", "icon.bomb", 80, &format!("{spare}/{}", kit.bombs)),
         Dial::new("range", "icon.range", 56, &kit.range),
-        Dial::new("speed", "icon.speed", 60, &speed),
+        Dial::new("speed", "icon.speed", 60, &gear(kit)),
         Dial::new("wallpass", "icon.wallpass", 68, &wallpass)
             .coloured_if(!kit.wallpass, palette::STEEL),
     ]
+}
+
+/// A bomber's speed, counted in speed tiles from 1, which reads better than
+/// cells a second.
+pub(super) const fn gear(kit: &Kit) -> u32 {
+    1 + (kit.speed - 40) / 5
 }

@@ -2,23 +2,22 @@
 
 use laberinto_bots::BombermanBot;
 use laberinto_media::picture::Rect;
-use laberinto_rules::board::Cell;
-use laberinto_rules::bomberman::{Event, Round, Story, Terrain};
+
+use laberinto_rules::bomberman::{Event, Round, Story};
 use laberinto_rules::{Game, Outcome, TICKS_PER_SECOND};
 
 use super::actors::{self, PACE};
+use super::ground::Ground;
 use super::world::World;
-use super::{ART, SOUNDS, cards, cues, debug, field, news, panel, store};
+use super::{SOUNDS, cards, cues, debug, field, news, panel, store};
 use crate::paint::Painter;
-use crate::scene::{Camera, Gait, Interlude, Pose, Scenery, Show, Stage};
+use crate::scene::{Camera, Gait, Interlude, Pose, Show, Stage};
 use crate::speaker::{Cue, Loops};
 use crate::view::View;
 
 /// The screen under the panel and left of the store.
-const VIEWPORT: Rect =
+pub(super) const VIEWPORT: Rect =
     Rect::new(0, panel::HEIGHT, store::AREA.x, store::AREA.height);
-/// How many of the latest blasts leave their mark on the floor.
-const MOST_SCORCHES: usize = 24;
 
 /// How long a card stays before the iris opens on its stage.
 const CARD_TICKS: u32 = 125;
@@ -65,12 +64,11 @@ pub(super) enum Act {
 pub(super) struct StoryView {
     /// Where the field lies.
     camera: Camera,
-    /// Its ground and walls.
-    scenery: Scenery,
+    /// Its floor and walls.
+    ground: Ground,
     /// Whether those are of the round that has ended.
     shows_ended: bool,
-    /// Where bombs have gone off in the round on screen, the latest last.
-    scorches: Vec<Cell>,
+
     /// Whether the bomber is walking.
     gait: Gait,
 }
@@ -88,9 +86,9 @@ impl View for StoryView {
                 game.round().field().size(),
                 field::SIDE,
             ),
-            scenery: Scenery::default(),
+            ground: Ground::default(),
             shows_ended: false,
-            scorches: Vec::new(),
+
             gait: Gait::default(),
         }
     }
@@ -113,7 +111,11 @@ impl View for StoryView {
             show,
         );
         self.keep_pace(round, show);
-        cues::sound_clocks(round, show);
+        cues::sound_clocks(
+            round.clock(),
+            [round.freeze(), round.shield()],
+            show,
+        );
     }
 
     fn jump(&mut self) {
@@ -183,13 +185,7 @@ impl StoryView {
     /// Keeps the scenery true, and queues what comes between two rounds.
     fn follow(&mut self, event: Event, game: &Story, show: &mut Show<Act>) {
         match event {
-            Event::Exploded(cell, _) => {
-                self.scorches.retain(|&scorch| scorch != cell);
-                self.scorches.push(cell);
-                self.scorches
-                    .drain(..self.scorches.len().saturating_sub(MOST_SCORCHES));
-                return self.scenery.forget();
-            }
+            Event::Exploded(cell, _) => return self.ground.scorch(cell),
             Event::HuntersCame => return show.queue(ALARM),
             Event::Died => {
                 show.effects.shake(14);
@@ -220,8 +216,7 @@ impl StoryView {
     /// Forgets the looks of the round that ended.
     fn leave_ended_round(&mut self) {
         self.shows_ended = false;
-        self.scenery.forget();
-        self.scorches.clear();
+        self.ground = Ground::default();
         self.gait = Gait::default();
     }
 
@@ -246,13 +241,10 @@ impl StoryView {
         let (world, ground) = (World::of(round.stage()), round.field());
         self.camera.follow(round.bomber());
         let camera = self.camera.shaken(show.effects.jolt());
-        self.scenery.draw(painter.canvas, camera, |stage| {
-            field::draw_walls(stage, ground, world, &self.scorches)
-        });
+        self.ground
+            .draw(painter.canvas, camera, world, || ground.terrain().clone());
         let mut stage = Stage::new(painter.canvas, camera);
-        stage.tunnels(&ART, show.clock / 8, |cell| {
-            matches!(ground.terrain()[cell], Terrain::Floor | Terrain::Bomb)
-        });
+        field::draw_tunnels(&mut stage, ground, show.clock);
         field::draw_things(&mut stage, round, show.clock);
         field::draw_fire(&mut stage, ground, world, late);
         show.effects.draw_debris(&mut stage);
@@ -276,13 +268,18 @@ impl StoryView {
             (show.age(), game.status().outcome == Outcome::Playing);
         match show.act() {
             Some(Act::Alarm) => news::draw_alarm(painter, VIEWPORT, age),
-            Some(Act::Cleared) => news::draw_cheer(
-                painter,
-                VIEWPORT,
-                hero.1,
-                round.is_bonus(),
-                age,
-            ),
+            Some(Act::Cleared) => {
+                let say = |name| painter.texts().get(name);
+                let words = if round.is_bonus() {
+                    (say("bomberman-news.time"), None)
+                } else {
+                    (
+                        say("bomberman-news.cleared"),
+                        Some(say("bomberman-news.life")),
+                    )
+                };
+                news::draw_headline(painter, VIEWPORT, hero.1, words, age);
+            }
             _ => {}
         }
         let opening = match show.act() {

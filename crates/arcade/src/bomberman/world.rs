@@ -55,6 +55,12 @@ impl World {
         &WORLDS[((stage - 1) / STAGES_PER_WORLD) as usize % WORLDS.len()]
     }
 
+    /// The world that the battle's arena of `stage` lies in.
+    pub(super) fn of_arena(stage: u32) -> &'static Self {
+        const PLACES: [usize; 8] = [0, 3, 1, 0, 2, 4, 1, 3];
+        &WORLDS[PLACES[(stage as usize - 1) % PLACES.len()]]
+    }
+
     /// The name of one of its sprites.
     pub(super) fn part(&self, part: &str) -> String {
         format!("{}.{part}", self.name)

@@ -10,6 +10,7 @@ use laberinto_rules::{Random, TICKS_PER_SECOND};
 use crate::assets::{SOUNDS, Sounds};
 use crate::controls::{Controls, Layout};
 use crate::notices::Notices;
+use crate::party::Lineup;
 use crate::saved::{File, Options, Progress};
 use crate::speaker::Cue;
 use crate::{Language, Launch, Scores, Speaker, Storage, Texts, Trouble};
@@ -110,14 +111,19 @@ impl Cabinet {
         self.speaker.play(&SOUNDS, Cue::Effect(name));
     }
 
-    /// Plays one of a game's `sounds`, or shakes the pad that is in use.
-    pub(crate) fn perform(&mut self, sounds: &Sounds, cue: Cue) {
-        match (cue, self.controls.last_pad()) {
-            (Cue::Rumble(ticks), Some(pad)) if !self.options().calm => {
-                self.requests.push(Request::Rumble(
-                    pad,
-                    Duration::from_secs(ticks.into()) / TICKS_PER_SECOND,
-                ));
+    /// Plays one of a game's `sounds`, or shakes the pads of `lineup`.
+    pub(crate) fn perform(
+        &mut self,
+        sounds: &Sounds,
+        cue: Cue,
+        lineup: &Lineup,
+    ) {
+        match cue {
+            Cue::Rumble(ticks) if !self.options().calm => {
+                let time = Duration::from_secs(ticks.into()) / TICKS_PER_SECOND;
+                let pads = lineup.pads(&self.controls);
+                self.requests
+                    .extend(pads.map(|pad| Request::Rumble(pad, time)));
             }
             _ => self.speaker.play(sounds, cue),
         }

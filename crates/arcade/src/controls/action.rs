@@ -12,6 +12,10 @@ pub(crate) enum Action {
     Move(Direction),
     /// Acts once.
     Press(Button),
+    /// Steers the second of two people at one keyboard.
+    SecondMove(Direction),
+    /// Acts once for that person.
+    SecondPress(Button),
     /// Runs a practice game backwards, for as long as it is held.
     Rewind,
     /// Opens or closes the pause menu.
@@ -63,9 +67,32 @@ pub(super) const ACTIONS: [(Action, &str, Key, Option<PadButton>); 20] = {
     ]
 };
 
+/// The same for two people at one keyboard: the first on its right, and the
+/// second on its left.
+#[rustfmt::skip]
+pub(super) const SHARED_ACTIONS: [(Action, &str, Key); 12] = {
+    use {Action::*, Key::Character as Sign};
+    [
+        (Move(Direction::Up), "up", Key::Up),
+        (Move(Direction::Down), "down", Key::Down),
+        (Move(Direction::Left), "left", Key::Left),
+        (Move(Direction::Right), "right", Key::Right),
+        (Press(Button::Bomb), "bomb", Key::Enter),
+        (Press(Button::Detonate), "detonate", Key::Shift),
+        (SecondMove(Direction::Up), "second-up", Sign('w')),
+        (SecondMove(Direction::Down), "second-down", Sign('s')),
+        (SecondMove(Direction::Left), "second-left", Sign('a')),
+        (SecondMove(Direction::Right), "second-right", Sign('d')),
+        (SecondPress(Button::Bomb), "second-bomb", Key::Space),
+        (SecondPress(Button::Detonate), "second-detonate", Sign('e')),
+    ]
+};
+
 impl Action {
     /// Its name in the options file and in the texts.
     pub(crate) fn name(self) -> &'static str {
-        ACTIONS.iter().find(|row| row.0 == self).map_or("", |row| row.1)
+        let usual = ACTIONS.iter().map(|row| (row.0, row.1));
+        let shared = SHARED_ACTIONS.iter().map(|row| (row.0, row.1));
+        usual.chain(shared).find(|row| row.0 == self).map_or("", |row| row.1)
     }
 }

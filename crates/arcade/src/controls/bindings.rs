@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::action::ACTIONS;
+use super::device::SharedKey;
 use super::{Action, Control, Key, PadButton};
 use crate::Texts;
 
@@ -26,12 +26,14 @@ pub(crate) trait Bindable: Copy + Eq + 'static {
     fn label(self, texts: &Texts) -> String;
 }
 
-/// The bindings of both devices.
+/// The bindings of every device.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Layout {
     /// Of the keyboard.
     pub(crate) keyboard: Bindings<Key>,
+    /// Of a keyboard that two people share.
+    pub(crate) shared_keyboard: Bindings<SharedKey>,
     /// Of every pad.
     pub(crate) pad: Bindings<PadButton>,
 }
@@ -81,7 +83,7 @@ impl<C: Bindable> Bindings<C> {
     pub(crate) fn from_names(names: &BTreeMap<String, String>) -> (Self, bool) {
         let understand = |(action, control): (&String, &String)| {
             Some((
-                ACTIONS.iter().find(|row| row.1 == action)?.0,
+                Self::default().actions().find(|own| own.name() == action)?,
                 C::named(control)?,
             ))
         };
@@ -120,6 +122,7 @@ impl<'de, C: Bindable> Deserialize<'de> for Bindings<C> {
 mod tests {
     use laberinto_rules::Random;
 
+    use super::super::action::ACTIONS;
     use super::*;
 
     #[test]

@@ -2,6 +2,7 @@
 
 mod action;
 mod bindings;
+mod device;
 mod key;
 mod pad;
 mod prompt;
@@ -13,6 +14,7 @@ use laberinto_rules::board::Direction;
 
 pub(crate) use action::Action;
 pub(crate) use bindings::{Bindable, Bindings, Layout};
+pub(crate) use device::Device;
 pub use key::Key;
 pub use pad::{PadButton, PadEvent};
 pub(crate) use prompt::Prompt;
@@ -113,6 +115,8 @@ pub(crate) struct Controls {
     sticks: BTreeMap<usize, (f32, f32)>,
     /// The pad of the last press, unless that was a key's.
     last_pad: Option<usize>,
+    /// The pads that were pulled out, and have pressed nothing since.
+    gone: Vec<usize>,
 }
 
 impl Controls {
@@ -133,6 +137,7 @@ impl Controls {
         });
         self.held.push(control);
         self.last_pad = control.pad();
+        self.gone.retain(|&pad| Some(pad) != control.pad());
         Some(Press {
             control,
             action: control.action(layout),
@@ -188,6 +193,7 @@ impl Controls {
     pub(crate) fn unplug(&mut self, pad: usize) {
         self.held.retain(|held| held.pad() != Some(pad));
         self.sticks.remove(&pad);
+        self.gone.push(pad);
         self.last_pad.take_if(|last| *last == pad);
     }
 
@@ -201,11 +207,18 @@ impl Controls {
         self.held.iter().filter_map(|control| control.action(layout))
     }
 
-    /// The directions that are held.
-    pub(crate) fn steering(&self, layout: &Layout) -> Input {
-        self.held(layout).fold(Input::NONE, |input, action| match action {
-            Action::Move(direction) => input.holding(direction),
-            _ => input,
-        })
+    /// What the person with `device` asks for in a tick, with these `taps`.
+    pub(crate) fn input(
+        &self,
+        device: Device,
+        taps: &[Control],
+        layout: &Layout,
+    ) -> Input {
+        device.input(&self.held, taps, layout)
+    }
+
+    /// Whether `device` is a pad that was pulled out, and is still unheard.
+    pub(crate) fn is_gone(&self, device: Device) -> bool {
+        matches!(device, Device::Pad(pad) if self.gone.contains(&pad))
     }
 }

@@ -3,8 +3,16 @@
 use laberinto_rules::Button;
 use laberinto_rules::board::Direction;
 
-use super::{Action, Bindable, Bindings, Key, Layout, PadButton};
+use super::{Action, Bindable, Bindings, Device, Key, Layout, PadButton};
 use crate::Texts;
+
+/// The moves, in the order that their keys are shown.
+const MOVES: [Action; 4] = [
+    Action::Move(Direction::Left),
+    Action::Move(Direction::Up),
+    Action::Move(Direction::Down),
+    Action::Move(Direction::Right),
+];
 
 /// Controls that a screen tells the player of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,8 +25,16 @@ pub(crate) enum Prompt {
     Steer,
     /// The four of the store.
     Capsules,
+    /// The four that steer on one person's device.
+    SteerWith(Device),
+    /// The one for a button on one person's device.
+    PressWith(Device, Button),
     /// The other way to fill the display, which the host sees to.
     AltEnter,
+    /// One key, even if a pad was used last.
+    Key(Key),
+    /// One button, even if the keyboard was.
+    Button(PadButton),
     /// Keys and buttons that no binding changes.
     Fixed(&'static [Key], &'static [PadButton]),
 }
@@ -47,6 +63,18 @@ impl Prompt {
     pub(crate) const RESUME: Self =
         Self::Fixed(&[Key::Space], &[PadButton::Start]);
 
+    /// Whether it is of a pad, given whether one `was_used_last`.
+    pub(crate) const fn is_on_pad(self, was_used_last: bool) -> bool {
+        match self {
+            Self::SteerWith(device) | Self::PressWith(device, _) => {
+                matches!(device, Device::Pad(_))
+            }
+            Self::Key(_) => false,
+            Self::Button(_) => true,
+            _ => was_used_last,
+        }
+    }
+
     /// What is printed on its keys, or `on_pad` on its buttons. There are no
     /// labels where that device has no such control.
     pub(crate) fn labels(
@@ -55,7 +83,17 @@ impl Prompt {
         on_pad: bool,
         texts: &Texts,
     ) -> Vec<String> {
+        let with = |device: Device, actions: &[Action]| {
+            let label = |&action: &Action| device.label(action, layout, texts);
+            actions.iter().filter_map(label).collect()
+        };
         match (self, on_pad) {
+            (Self::SteerWith(device), _) => with(device, &MOVES),
+            (Self::PressWith(device, button), _) => {
+                with(device, &[Action::Press(button)])
+            }
+            (Self::Key(key), _) => vec![key.label(texts)],
+            (Self::Button(button), _) => vec![button.label(texts)],
             (Self::Fixed(keys, _), false) => {
                 keys.iter().map(|key| key.label(texts)).collect()
             }
@@ -77,10 +115,10 @@ impl Prompt {
         texts: &Texts,
     ) -> Vec<String> {
         use Button::{Detonator, Freeze, Mega, Shield};
-        use Direction::{Down, Left, Right, Up};
+
         let actions: Vec<Action> = match self {
             Self::Action(action) => vec![action],
-            Self::Steer => [Left, Up, Down, Right].map(Action::Move).into(),
+            Self::Steer => MOVES.into(),
             Self::Capsules => {
                 [Freeze, Shield, Detonator, Mega].map(Action::Press).into()
             }

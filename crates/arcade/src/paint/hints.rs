@@ -69,7 +69,7 @@ impl Painter<'_> {
     pub(crate) fn keys(&mut self, prompt: Prompt, mut x: i32, y: i32) -> i32 {
         for label in self.labels(prompt) {
             let cap = Rect::new(x, y, cap_width(&label), CAP);
-            let (round, face) = if self.is_on_pad() {
+            let (round, face) = if prompt.is_on_pad(self.is_on_pad()) {
                 (5, button_colour(&label))
             } else {
                 (2, palette::MIST)

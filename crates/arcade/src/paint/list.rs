@@ -104,6 +104,20 @@ impl<T: Copy> List<T> {
         self.items[self.cursor]
     }
 
+    /// The same, with the cursor on `item` if that is there.
+    pub(crate) fn at(self, item: T) -> Self
+    where
+        T: PartialEq,
+    {
+        let place = self.items.iter().position(|&own| own == item);
+        Self { cursor: place.unwrap_or_default(), ..self }
+    }
+
+    /// Whether the cursor is on the strip.
+    pub(crate) fn is_on_strip(&self) -> bool {
+        self.cursor >= self.rows
+    }
+
     /// Moves the cursor `step` places on, round the ends.
     pub(crate) fn shift(&mut self, step: isize) {
         self.cursor = (self.cursor as isize + step)

@@ -59,6 +59,10 @@ impl Document for Options {
             calm: salvage::field(text, "calm").unwrap_or_default(),
             layout: Layout {
                 keyboard: Bindings::from_names(&names("keyboard")).0,
+                shared_keyboard: Bindings::from_names(&names(
+                    "shared_keyboard",
+                ))
+                .0,
                 pad: Bindings::from_names(&names("pad")).0,
             },
         }

@@ -46,7 +46,12 @@ impl Camera {
     /// Keeps `body` in the middle, on each axis that the board overflows, as
     /// far as the board's edges allow.
     pub(crate) fn follow(&mut self, body: &Body) {
-        let (point, middle) = (self.point(body), self.viewport.centre());
+        self.look_at(self.point(body));
+    }
+
+    /// The same for any `point`.
+    pub(crate) fn look_at(&mut self, point: Point) {
+        let middle = self.viewport.centre();
         let Self { viewport, board, .. } = self;
         if board.width > viewport.width {
             board.x = (middle.0 - point.0)

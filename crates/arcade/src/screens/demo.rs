@@ -27,6 +27,7 @@ impl Demo {
     /// Begins a game of `choice`, with a seed of its own.
     pub(super) fn new(mut choice: Choice, cabinet: &mut Cabinet) -> Self {
         choice.setup.seed = cabinet.fresh_seed();
+        choice.lineup.people.clear();
         Self { title: choice.title, session: choice.start(), time: LENGTH }
     }
 }
@@ -42,8 +43,7 @@ impl Screen for Demo {
             return Flow::Close;
         }
         if !self.session.is_waiting() {
-            let input = self.session.ask_bot();
-            self.session.step(&[input]);
+            self.session.step(&[]);
             self.session.react();
         }
         let mut cues = Vec::new();

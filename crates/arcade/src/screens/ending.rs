@@ -5,7 +5,7 @@ use laberinto_rules::{Outcome, Status, TICKS_PER_SECOND};
 
 use super::{Answer, Flow, Screen};
 use crate::cabinet::Cabinet;
-use crate::controls::{Action, Press, Prompt};
+use crate::controls::{Action, Command, Press, Prompt};
 use crate::paint::{Hint, Painter, Pen, SCREEN};
 use crate::scene::clock_face;
 use crate::speaker::Cue;
@@ -83,17 +83,9 @@ impl Ending {
 
 impl Screen for Ending {
     fn press(&mut self, press: Press, _cabinet: &mut Cabinet) -> Flow {
-        use crate::controls::Command::{Back, Confirm};
-        match (press.command, press.action) {
-            (_, Some(Action::Restart)) => Flow::Answer(Answer::Restart),
-            (_, Some(Action::Rewind)) if self.is_practice => {
-                Flow::Answer(Answer::Rewind)
-            }
-            (_, Some(Action::Quit)) => Flow::Answer(Answer::Leave),
-            (Some(Confirm | Back), _) if self.age >= TOO_SOON => {
-                Flow::Answer(Answer::Finish)
-            }
-            _ => Flow::Stay,
+        match answer(press, self.is_practice) {
+            Some(Answer::Finish) if self.age < TOO_SOON => Flow::Stay,
+            answer => answer.map_or(Flow::Stay, Flow::Answer),
         }
     }
 
@@ -145,9 +137,7 @@ impl Screen for Ending {
             middle,
             panel.y + 187,
         );
-        let rewind: &[Hint] =
-            if self.is_practice { &[Hint::REWIND] } else { &[] };
-        painter.hint_bar(&[&[rewind, HINTS].concat()]);
+        draw_keys(painter, self.is_practice);
     }
 
     fn is_overlay(&self) -> bool {
@@ -157,4 +147,21 @@ impl Screen for Ending {
     fn caption(&self) -> Option<&'static str> {
         Some(self.word())
     }
+}
+
+/// What `press` asks for when a game is over.
+pub(super) fn answer(press: Press, is_practice: bool) -> Option<Answer> {
+    Some(match (press.command, press.action) {
+        (_, Some(Action::Restart)) => Answer::Restart,
+        (_, Some(Action::Rewind)) if is_practice => Answer::Rewind,
+        (_, Some(Action::Quit)) => Answer::Leave,
+        (Some(Command::Confirm | Command::Back), _) => Answer::Finish,
+        _ => return None,
+    })
+}
+
+/// Tells of the keys that work then.
+pub(super) fn draw_keys(painter: &mut Painter, is_practice: bool) {
+    let rewind: &[Hint] = if is_practice { &[Hint::REWIND] } else { &[] };
+    painter.hint_bar(&[&[rewind, HINTS].concat()]);
 }

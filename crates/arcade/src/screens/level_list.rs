@@ -1,7 +1,7 @@
 //! The levels on offer: the game's own, its extra ones and the player's, with a
 //! picture of the one under the cursor.
 
-use laberinto_media::picture::{Canvas, Colour, Rect, palette};
+use laberinto_media::picture::{Canvas, Rect, palette};
 
 use super::{Entrance, Flow, Screen};
 use crate::Choice;
@@ -62,16 +62,14 @@ impl Preview {
                 };
             }
         };
-        let mut session = choice.start();
-        session.skip_all();
-        let frame = session.snapshot(cabinet);
+
         let facts = choice.setup.level.as_ref().map(|level| {
             choice.title.facts(level, texts)
                 + "\n"
                 + &texts.get("levels.unranked")
         });
         Self {
-            picture: Some(halved(&frame)),
+            picture: Some(choice.thumbnail(2, cabinet)),
             words: facts
                 .unwrap_or_else(|| texts.get(&choice.title.part("blurb"))),
         }
@@ -160,23 +158,4 @@ impl Screen for LevelList {
     fn caption(&self) -> Option<&'static str> {
         Some("levels")
     }
-}
-
-/// `frame` at half its size, each pixel the mean of four.
-fn halved(frame: &Canvas) -> Canvas {
-    let mut half = Canvas::new(PICTURE.width, PICTURE.height);
-    for (x, y) in (0..PICTURE.height)
-        .flat_map(|y| (0..PICTURE.width).map(move |x| (x, y)))
-    {
-        let at = |right, down| {
-            frame.pixel(2 * x + right, 2 * y + down).unwrap_or(palette::INK)
-        };
-        let mean = |one: Colour, other| one.mix(other, 127);
-        half.plot(
-            x,
-            y,
-            mean(mean(at(0, 0), at(1, 0)), mean(at(0, 1), at(1, 1))),
-        );
-    }
-    half
 }

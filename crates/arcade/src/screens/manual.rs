@@ -8,7 +8,7 @@ use crate::cabinet::Cabinet;
 use crate::catalogue::Page;
 use crate::controls::{Action, Command, Press, Prompt};
 use crate::paint::{Hint, Painter, Pen};
-use crate::{Choice, Key, Mode, Title};
+use crate::{Choice, Key};
 
 /// The open book.
 const BOOK: Rect = Rect::new(8, 3, 624, 333);
@@ -37,20 +37,19 @@ const SHARED_KEYS: &[Hint] = &[
 
 /// Opens the manual of the game and mode of `choice`.
 pub(super) fn open(
-    &Choice { title, mode, .. }: &Choice,
+    choice: &Choice,
     score: Option<u32>,
     cabinet: &Cabinet,
 ) -> Flow {
     cabinet.chirp("page");
-    Flow::open(Manual { title, mode, score, page: 0 })
+    let score = score.filter(|_| choice.mode.has_scores());
+    Flow::open(Manual { choice: choice.clone(), score, page: 0 })
 }
 
 /// A manual, open at a page.
 struct Manual {
-    /// Whose.
-    title: &'static Title,
-    /// The mode that it explains.
-    mode: &'static Mode,
+    /// The game and mode that it explains.
+    choice: Choice,
     /// Of the game under it, if one is being played.
     score: Option<u32>,
     /// Counted from 0.
@@ -60,7 +59,7 @@ struct Manual {
 impl Manual {
     /// How many pages it has, that of keys included.
     fn pages(&self) -> usize {
-        self.mode.manual.len() + 1
+        self.choice.mode.manual.len() + 1
     }
 
     /// Draws each entry's picture, name and text, in two columns.
@@ -72,7 +71,7 @@ impl Manual {
             let area = area.centred(area.width, PLATE);
             let plate = Rect { width: PLATE, ..area };
             painter.canvas.fill_rounded(plate, 5, palette::DUSK);
-            let sprite = self.title.art.looped(sprite, step);
+            let sprite = self.choice.title.art.looped(sprite, step);
             painter.canvas.draw_centred(
                 sprite,
                 plate.centre(),
@@ -96,7 +95,7 @@ impl Manual {
     /// Draws the game's keys and the shared ones, in two columns.
     fn draw_keys(&self, painter: &mut Painter) {
         let keys: Vec<Hint> =
-            painter.usable(&[self.title.keys, SHARED_KEYS].concat());
+            painter.usable(&[self.choice.keys(), SHARED_KEYS].concat());
         for (&Hint(prompt, name), area) in keys.iter().zip(slots(keys.len())) {
             let row = area.centred(area.width - 16, 26);
             painter.canvas.fill_rounded(row, 4, palette::DUSK);
@@ -128,13 +127,14 @@ impl Screen for Manual {
         painter.lit_rows = 0;
         painter.dim();
         painter.panel(BOOK, palette::LILAC);
-        let page = self.mode.manual.get(self.page);
+        let page = self.choice.mode.manual.get(self.page);
         let heading = page.map_or("manual-keys", |page| page.heading);
         let (top, quiet) = (BOOK.y + 9, Pen::SMALL.coloured(palette::STEEL));
-        let name = painter.say(quiet, self.title.name, BODY.x, top + 4);
+        let name = painter.say(quiet, self.choice.title.name, BODY.x, top + 4);
         if let Some(score) = self.score {
-            let score =
-                painter.texts().counted(&self.title.part("score"), score);
+            let score = painter
+                .texts()
+                .counted(&self.choice.title.part("score"), score);
             painter.write(
                 Pen::SMALL.coloured(palette::YELLOW),
                 &score,

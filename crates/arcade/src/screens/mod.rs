@@ -4,6 +4,7 @@ mod confirm;
 mod demo;
 mod ending;
 mod level_list;
+mod lobby;
 mod manual;
 mod menu;
 mod options;
@@ -11,6 +12,7 @@ mod pause;
 mod play;
 mod practice;
 mod rebinding;
+mod rematch;
 mod signing;
 mod standby;
 mod start;
@@ -23,7 +25,7 @@ pub(crate) use start::StartPage;
 pub(crate) use viewer::Viewer;
 
 use crate::cabinet::Cabinet;
-use crate::controls::Press;
+use crate::controls::{Control, Layout, Press};
 use crate::paint::Painter;
 use crate::speaker::Loops;
 use crate::{Choice, Title};
@@ -80,8 +82,8 @@ pub(crate) trait Screen {
         false
     }
 
-    /// Whether it gets even the keys that work everywhere else, such as M.
-    fn takes_every_key(&self) -> bool {
+    /// Whether it gets `control` even if that works everywhere else, as M does.
+    fn claims(&self, _control: Control, _layout: &Layout) -> bool {
         false
     }
 

@@ -13,9 +13,9 @@ use crate::saved::Options;
 /// What one press adds to a volume, in percent.
 const NOTCH: u8 = 10;
 /// The options, from the top.
-const ROWS: [Item; 8] = {
+const ROWS: [Item; 9] = {
     use Item::*;
-    [Language, Sound, Music, Effects, Fullscreen, Calm, Keyboard, Pad]
+    [Language, Sound, Music, Effects, Fullscreen, Calm, Keyboard, Shared, Pad]
 };
 /// The keys that work here.
 const HINTS: &[Hint] = &[
@@ -42,6 +42,8 @@ enum Item {
     Calm,
     /// Opens the keyboard's bindings.
     Keyboard,
+    /// Opens those of a keyboard that two share.
+    Shared,
     /// Opens the pad's.
     Pad,
     /// Closes the screen.
@@ -68,7 +70,10 @@ impl Screen for OptionsPage {
             Some(Command::Back) => return Flow::back(cabinet),
             Some(Command::Go(way @ (Direction::Left | Direction::Right))) => {
                 let item = self.list.current();
-                if !matches!(item, Item::Keyboard | Item::Pad | Item::Back) {
+                if !matches!(
+                    item,
+                    Item::Keyboard | Item::Shared | Item::Pad | Item::Back
+                ) {
                     change(item, Some(way), cabinet);
                     cabinet.chirp("move");
                 }
@@ -78,6 +83,13 @@ impl Screen for OptionsPage {
                     return rebinding::open(
                         |layout| &mut layout.keyboard,
                         "options.keyboard",
+                        cabinet,
+                    );
+                }
+                Some(Item::Shared) => {
+                    return rebinding::open(
+                        |layout| &mut layout.shared_keyboard,
+                        "options.shared",
                         cabinet,
                     );
                 }
@@ -173,7 +185,7 @@ fn change(item: Item, way: Option<Direction>, cabinet: &mut Cabinet) {
         Item::Calm => {
             cabinet.change_options(move |options| options.calm = !calm)
         }
-        Item::Keyboard | Item::Pad | Item::Back => {}
+        Item::Keyboard | Item::Shared | Item::Pad | Item::Back => {}
     }
 }
 
@@ -197,6 +209,7 @@ fn row(item: Item, cabinet: &Cabinet) -> Row {
         Item::Fullscreen => ("hint-fullscreen", switch(cabinet.fullscreen)),
         Item::Calm => ("options.calm", switch(options.calm)),
         Item::Keyboard => ("options.keyboard", "…".into()),
+        Item::Shared => ("options.shared", "…".into()),
         Item::Pad => ("options.pad", "…".into()),
         Item::Back => ("hint-back", String::new()),
     };

@@ -1,15 +1,16 @@
 //! The screen on which a game is played.
 
-use laberinto_rules::{Input, Outcome, Timer};
+use laberinto_rules::{Input, MOST_PLAYERS, Outcome, Timer};
 
 use super::ending::Ending;
 use super::pause::Pause;
 use super::practice::Rewind;
+use super::rematch::Rematch;
 use super::signing::Signing;
 use super::{Answer, Flow, Screen, confirm, manual, top_ten};
 use crate::Choice;
 use crate::cabinet::Cabinet;
-use crate::controls::{Action, Press};
+use crate::controls::{Action, Control, Layout, Press};
 use crate::paint::Painter;
 use crate::session::Session;
 use crate::speaker::Loops;
@@ -25,7 +26,7 @@ pub(super) struct Play {
     session: Box<dyn Session>,
     /// What was pressed since the last step, so that a tap shorter than a
     /// tick still counts.
-    taps: Vec<Action>,
+    taps: Vec<Control>,
     /// Until a tap made during an interlude is too old to count.
     patience: Timer,
     /// In a practice game, the state of rewinding.
@@ -64,8 +65,7 @@ impl Play {
     /// Plays a tick of the rules, or of the interlude that holds them up.
     fn advance(&mut self, cabinet: &mut Cabinet) {
         if !self.session.is_waiting() && !self.is_over() {
-            let input = self.take_input(cabinet);
-            self.session.step(&[input]);
+            self.step(cabinet);
             self.session.react();
             self.keep_score(cabinet);
         }
@@ -75,7 +75,7 @@ impl Play {
         let mut cues = Vec::new();
         self.session.animate(&mut cues);
         for cue in cues {
-            cabinet.perform(self.choice.title.sounds, cue);
+            cabinet.perform(self.choice.title.sounds, cue, &self.choice.lineup);
         }
     }
 
@@ -120,28 +120,39 @@ impl Play {
         }
     }
 
-    /// What is held now, and on top of that, what was tapped.
-    fn take_input(&mut self, cabinet: &Cabinet) -> Input {
-        let add = |input: Input, tap| match tap {
-            Action::Move(direction) => input.holding(direction),
-            Action::Press(button) => input.pressing(button),
-            _ => input,
-        };
-        self.taps
-            .drain(..)
-            .fold(cabinet.controls.steering(cabinet.layout()), add)
+    /// Plays a tick of the rules with what each person holds and has tapped.
+    fn step(&mut self, cabinet: &Cabinet) {
+        let people = &self.choice.lineup.people;
+        let mut inputs = [Input::NONE; MOST_PLAYERS];
+        for (input, &device) in inputs.iter_mut().zip(people) {
+            *input =
+                cabinet.controls.input(device, &self.taps, cabinet.layout());
+        }
+        self.taps.clear();
+        self.session.step(&inputs[..people.len()]);
     }
 
-    /// A key of the game went down during an interlude. It may skip that, and
-    /// the last direction is kept for the first step; a button is not.
-    fn press_early(&mut self, action: Option<Action>, cabinet: &Cabinet) {
+    /// The move or the press that `control` is for any of the people.
+    fn deed(&self, control: Control, layout: &Layout) -> Option<Action> {
+        let mut people = self.choice.lineup.people.iter();
+        people.find_map(|device| device.action(control, layout))
+    }
+
+    /// A key went down that is none of the cabinet's. During an interlude it
+    /// may skip that, and the last direction is kept for the first step; a
+    /// button is not.
+    fn tap(&mut self, control: Control, cabinet: &Cabinet) {
+        if !self.session.is_waiting() {
+            return self.taps.push(control);
+        }
         if self.session.skip() {
             cabinet.speaker.mixer().stop_effects();
         }
         self.taps.clear();
         self.patience = EARLY;
-        self.taps
-            .extend(action.filter(|action| matches!(action, Action::Move(_))));
+        if let Some(Action::Move(_)) = self.deed(control, cabinet.layout()) {
+            self.taps.push(control);
+        }
     }
 
     /// Does as `answer` says, or first asks if the mode would have that.
@@ -161,7 +172,8 @@ impl Play {
 
 impl Screen for Play {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
-        match press.action {
+        self.choice.lineup.adopt(press.control, &cabinet.controls);
+        match self.deed(press.control, cabinet.layout()).or(press.action) {
             Some(Action::Pause) => return self.interrupt(cabinet),
             Some(Action::Manual) => {
                 return manual::open(
@@ -178,10 +190,7 @@ impl Screen for Play {
                 return self.ask(Answer::Restart, cabinet);
             }
             Some(Action::Quit) => return self.ask(Answer::Leave, cabinet),
-            action if self.session.is_waiting() => {
-                self.press_early(action, cabinet)
-            }
-            action => self.taps.extend(action),
+            _ => self.tap(press.control, cabinet),
         }
         Flow::Stay
     }
@@ -196,16 +205,18 @@ impl Screen for Play {
             self.taps.clear();
             return Flow::Stay;
         }
-        self.advance(cabinet);
-        if self.is_over() && !self.session.is_waiting() {
-            return Flow::open(Ending::new(
-                &self.choice,
-                self.session.status(),
-                self.session.record().score,
-                cabinet,
-            ));
+        for _ in 0..self.session.haste() {
+            self.advance(cabinet);
         }
-        Flow::Stay
+        if !self.is_over() || self.session.is_waiting() {
+            Flow::Stay
+        } else if self.choice.mode.party.is_some() {
+            Flow::open(Rematch::new(&self.choice))
+        } else {
+            let (status, record) =
+                (self.session.status(), self.session.record());
+            Flow::open(Ending::new(&self.choice, status, record.score, cabinet))
+        }
     }
 
     fn draw(&mut self, painter: &mut Painter) {
@@ -260,6 +271,10 @@ impl Screen for Play {
 
     fn choice(&self) -> Option<&Choice> {
         Some(&self.choice)
+    }
+
+    fn claims(&self, control: Control, layout: &Layout) -> bool {
+        self.deed(control, layout).is_some()
     }
 
     fn is_game(&self) -> bool {

@@ -24,11 +24,11 @@ const MARGINS: i32 = 96;
 const ROW: i32 = 19;
 
 /// Picks one device's bindings out of the layout.
-type Device<C> = fn(&mut Layout) -> &mut Bindings<C>;
+type Table<C> = fn(&mut Layout) -> &mut Bindings<C>;
 
 /// Opens the bindings of `device`, under the heading called `name`.
 pub(super) fn open<C: Bindable>(
-    device: Device<C>,
+    device: Table<C>,
     name: &'static str,
     cabinet: &Cabinet,
 ) -> Flow {
@@ -61,7 +61,7 @@ enum Item {
 /// One device's bindings, in two columns.
 struct Rebinding<C> {
     /// Which device's.
-    device: Device<C>,
+    device: Table<C>,
     /// The name of its heading's text.
     name: &'static str,
     /// The actions.
@@ -213,7 +213,7 @@ impl<C: Bindable> Screen for Rebinding<C> {
         painter.hint_bar(&[self.hints(cabinet)]);
     }
 
-    fn takes_every_key(&self) -> bool {
+    fn claims(&self, _control: Control, _layout: &Layout) -> bool {
         self.waiting.is_running()
     }
 

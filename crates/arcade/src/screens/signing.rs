@@ -6,7 +6,7 @@ use laberinto_media::picture::{Rect, palette};
 use super::{Answer, Flow, Screen, table};
 use crate::assets::{ART, SOUNDS};
 use crate::cabinet::Cabinet;
-use crate::controls::{Command, Control, Press, Prompt};
+use crate::controls::{Command, Control, Layout, Press, Prompt};
 use crate::paint::{Hint, Painter, Pen};
 use crate::saved::Name;
 use crate::speaker::Cue;
@@ -272,7 +272,7 @@ impl Screen for Signing {
         painter.hint_bar(&[HINTS]);
     }
 
-    fn takes_every_key(&self) -> bool {
+    fn claims(&self, _control: Control, _layout: &Layout) -> bool {
         true
     }
 

@@ -6,16 +6,20 @@ use laberinto_rules::Timer;
 use laberinto_rules::board::Direction;
 
 use super::demo::Demo;
+use super::lobby::Lobby;
 use super::play::Play;
-use super::{Flow, Screen, level_list, manual, options, top_ten};
+use super::{Flow, Screen, Viewer, level_list, manual, options, top_ten};
 use crate::cabinet::Cabinet;
 use crate::controls::{Action, Command, Press, Prompt};
-use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN};
+use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN, neighbour};
+use crate::saved::Shelved;
 use crate::speaker::Loops;
 use crate::{Choice, Title};
 
 /// Where the title pictures leave room for the list.
 const ROOM: Rect = Rect::new(220, 190, 200, 104);
+/// How far the modes' tabs stand over the list.
+const TAB_HEIGHT: i32 = 17;
 /// How long the page is left alone before it plays a demo.
 const PATIENCE: Timer = Timer::seconds(15);
 /// The keys that work here.
@@ -42,6 +46,8 @@ enum Item {
     Levels,
     /// Opens the Top 10.
     Scores,
+    /// Shows the last game's replay, in a mode with no Top 10 to lead there.
+    Last,
     /// Opens the manual.
     Manual,
     /// Opens the options.
@@ -54,6 +60,8 @@ enum Item {
 pub(crate) struct StartPage {
     /// What will be played.
     choice: Choice,
+    /// What would be in each of the game's modes, as it was last left.
+    modes: Vec<Choice>,
     /// What may be done here.
     list: List<Item>,
     /// Ticks since the page opened, which time the logo's entrance.
@@ -65,17 +73,80 @@ pub(crate) struct StartPage {
 impl StartPage {
     /// With the cursor on "play".
     pub(crate) fn new(choice: Choice, cabinet: &Cabinet) -> Self {
-        Self { list: list(&choice, cabinet), choice, age: 0, idle: PATIENCE }
+        let modes = choice
+            .title
+            .modes
+            .iter()
+            .map(|mode| choice.in_mode(mode))
+            .collect();
+        Self {
+            list: list(&choice, cabinet),
+            choice,
+            modes,
+            age: 0,
+            idle: PATIENCE,
+        }
+    }
+
+    /// Turns to the next mode, or the one before.
+    fn change_mode(&mut self, way: Direction, cabinet: &Cabinet) {
+        let is_shown =
+            |other: &Choice| std::ptr::eq(other.mode, self.choice.mode);
+        if let Some(place) = self.modes.iter().position(is_shown) {
+            self.modes[place] = self.choice.clone();
+        }
+        self.choice = neighbour(&self.modes, is_shown, way).clone();
+        self.list = list(&self.choice, cabinet).at(self.list.current());
+        cabinet.chirp("page");
+    }
+
+    /// Goes into a game of `choice`, by way of a lobby if it has one.
+    fn begin(choice: Choice, cabinet: &mut Cabinet) -> Flow {
+        match choice.mode.party {
+            Some(party) => Flow::open(Lobby::new(choice, party, cabinet)),
+            None => Flow::open(Play::new(choice, cabinet)),
+        }
+    }
+
+    /// Draws a tab for each mode along the top of `panel`, if there is a
+    /// choice.
+    fn draw_tabs(&self, painter: &mut Painter, panel: Rect) {
+        let Choice { title, mode: shown, .. } = self.choice;
+        let width = (panel.width - 36) / title.modes.len() as i32;
+        let top = panel.y - TAB_HEIGHT;
+        for (place, mode) in (0..).zip(title.modes) {
+            let tab = Rect::new(
+                panel.x + 18 + place * width,
+                top,
+                width,
+                TAB_HEIGHT + 8,
+            );
+            let (rim, face, ink) = if std::ptr::eq(mode, shown) {
+                (palette::LILAC, palette::VIOLET, palette::WHITE)
+            } else {
+                (palette::SLATE, palette::NIGHT, palette::STEEL)
+            };
+            painter.canvas.fill_rounded(tab, 5, palette::INK);
+            painter.canvas.fill_rounded(tab.inset(1), 4, rim);
+            painter.canvas.fill_rounded(tab.inset(2), 3, face);
+            painter.say(
+                Pen::SMALL.centred().coloured(ink),
+                &title.part(mode.name()),
+                tab.centre().0,
+                top + 3,
+            );
+        }
+        let pen = Pen::LARGE.centred().outlined().coloured(palette::YELLOW);
+        painter.write(pen, "←", panel.x + 8, top - 2);
+        painter.write(pen, "→", panel.right() - 8, top - 2);
     }
 
     /// Starts in the next world that has been reached, or the one before.
     fn change_world(&mut self, way: Direction, cabinet: &Cabinet) {
-        let worlds = worlds(&self.choice, cabinet);
-        let place =
-            worlds.iter().position(|world| world.0 == self.choice.setup.stage);
-        let step = if way == Direction::Left { worlds.len() - 1 } else { 1 };
+        let (worlds, stage) =
+            (worlds(&self.choice, cabinet), self.choice.setup.stage);
         self.choice.setup.stage =
-            worlds[(place.unwrap_or_default() + step) % worlds.len()].0;
+            neighbour(worlds, |world| world.0 == stage, way).0;
         cabinet.chirp("page");
     }
 
@@ -88,6 +159,7 @@ impl StartPage {
             cabinet.scores().table(title, mode).first(),
         ) {
             (Some(name), _) => name,
+            (None, _) if !mode.has_scores() => texts.get("lobby.about"),
             (None, Some(best)) => texts.with(
                 "top.best",
                 &[("score", &best.score()), ("name", &best.name())],
@@ -117,6 +189,7 @@ impl StartPage {
             Item::Practice => texts.get("practice"),
             Item::Levels => texts.get("levels"),
             Item::Scores => texts.get("top"),
+            Item::Last => texts.get("replay.last"),
             Item::Manual => texts.get("manual"),
             Item::Options => texts.get("options"),
             Item::Leave => texts.get("hint-back"),
@@ -134,14 +207,12 @@ impl Screen for StartPage {
             (_, Some(Action::Manual)) => Some(Item::Manual),
             (_, Some(Action::Scores)) => Some(Item::Scores),
             (Some(Command::Go(way)), _)
-                if !way.is_vertical()
-                    && matches!(
-                        self.list.current(),
-                        Item::Play | Item::Practice | Item::World
-                    ) =>
+                if !way.is_vertical() && !self.list.is_on_strip() =>
             {
-                if worlds(&self.choice, cabinet).len() > 1 {
+                if self.list.current() == Item::World {
                     self.change_world(way, cabinet);
+                } else if self.modes.len() > 1 {
+                    self.change_mode(way, cabinet);
                 }
                 None
             }
@@ -149,14 +220,18 @@ impl Screen for StartPage {
         };
         match item {
             Some(Item::Play | Item::World) => {
-                Flow::open(Play::new(self.choice.clone(), cabinet))
+                Self::begin(self.choice.clone(), cabinet)
             }
             Some(Item::Practice) => {
-                Flow::open(Play::new(self.choice.as_practice(), cabinet))
+                Self::begin(self.choice.as_practice(), cabinet)
             }
             Some(Item::Levels) => level_list::open(&self.choice, cabinet),
             Some(Item::Scores) => top_ten::open(&self.choice, cabinet),
             Some(Item::Manual) => manual::open(&self.choice, None, cabinet),
+            Some(Item::Last) => Viewer::open(
+                &Shelved::last(self.choice.title, self.choice.mode),
+                cabinet,
+            ),
             Some(Item::Options) => options::open(cabinet),
             Some(Item::Leave) => Flow::back(cabinet),
             None => Flow::Stay,
@@ -174,10 +249,7 @@ impl Screen for StartPage {
 
     fn come_back(&mut self, cabinet: &mut Cabinet) {
         // The game just played may have reached a second world.
-        let fresh = list(&self.choice, cabinet);
-        if fresh.height() != self.list.height() {
-            self.list = fresh;
-        }
+        self.list = list(&self.choice, cabinet).at(self.list.current());
     }
 
     fn draw(&mut self, painter: &mut Painter) {
@@ -192,6 +264,9 @@ impl Screen for StartPage {
 
         let height = self.list.height() + 30;
         let panel = Rect { y: ROOM.bottom() - height, height, ..ROOM };
+        if self.modes.len() > 1 {
+            self.draw_tabs(painter, panel);
+        }
         painter.panel(panel, palette::LILAC);
         let pen = Pen::SMALL.centred().coloured(palette::YELLOW);
         painter.write(
@@ -207,7 +282,8 @@ impl Screen for StartPage {
             self.row(item, cabinet)
         });
         let mut in_game =
-            [&[Hint(Prompt::Nothing, "hint-in-game")], title.keys].concat();
+            [&[Hint(Prompt::Nothing, "hint-in-game")], self.choice.keys()]
+                .concat();
         in_game.extend(
             (self.list.current() == Item::Practice).then_some(Hint::REWIND),
         );
@@ -233,7 +309,7 @@ fn list(choice: &Choice, cabinet: &Cabinet) -> List<Item> {
     rows.extend((worlds(choice, cabinet).len() > 1).then_some(Item::World));
     rows.push(Item::Levels);
     List::new(rows).with_strip(&[
-        Item::Scores,
+        if choice.mode.has_scores() { Item::Scores } else { Item::Last },
         Item::Manual,
         Item::Options,
         Item::Leave,

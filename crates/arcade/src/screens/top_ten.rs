@@ -24,15 +24,19 @@ const HINTS: &[Hint] = &[
 /// A game and one of its modes.
 type Page = (&'static Title, &'static Mode);
 
-/// Opens the table of the game and mode of `choice`.
+/// Opens the table of the game and mode of `choice`, or else that game's first.
 pub(super) fn open(choice: &Choice, cabinet: &mut Cabinet) -> Flow {
     cabinet.chirp("page");
     cabinet.refresh_scores();
     let modes = |&title: &&'static Title| {
-        title.modes().iter().map(move |mode| (title, mode))
+        let ranked = title.modes().iter().filter(|mode| mode.has_scores());
+        ranked.map(move |mode| (title, mode))
     };
     let mut pages: Vec<Page> = Title::all().iter().flat_map(modes).collect();
-    let first = pages.iter().position(|page| std::ptr::eq(page.1, choice.mode));
+    let first = pages
+        .iter()
+        .position(|page| std::ptr::eq(page.1, choice.mode))
+        .or(pages.iter().position(|page| page.0.name == choice.title.name));
     pages.rotate_left(first.unwrap_or_default());
     Flow::open(TopTen { list: list(pages[0], cabinet), pages })
 }
@@ -54,9 +58,7 @@ impl TopTen {
         });
         let shelved =
             id.map_or_else(|| Shelved::last(title, mode), Shelved::ranked);
-        cabinet
-            .recording(&shelved)
-            .map_or(Flow::Stay, |recording| Flow::open(Viewer::new(recording)))
+        Viewer::open(&shelved, cabinet)
     }
 }
 

@@ -8,6 +8,7 @@ use super::{Flow, Screen};
 use crate::cabinet::Cabinet;
 use crate::controls::{Action, Command, Control, Press, Prompt};
 use crate::paint::{Hint, Painter, Pen, SCREEN};
+use crate::saved::Shelved;
 use crate::scene::clock_face;
 use crate::speaker::Loops;
 use crate::{Key, PadButton, Recording, Title};
@@ -58,6 +59,13 @@ impl Viewer {
     /// Playing from the start.
     pub(crate) fn new(recording: Recording) -> Self {
         Self { recording, is_paused: false, speed: REAL_SPEED, owed: 0 }
+    }
+
+    /// Goes to a kept replay. If there is none, the player is told why.
+    pub(super) fn open(shelved: &Shelved, cabinet: &mut Cabinet) -> Flow {
+        let recording = cabinet.recording(shelved);
+        recording
+            .map_or(Flow::Stay, |recording| Flow::open(Self::new(recording)))
     }
 
     /// Pauses or goes on; at the end, goes on from the start.

@@ -56,7 +56,8 @@ pub(super) fn run(flags: &Flags) -> Result<(), Failure> {
     }
     let tables = titles
         .into_iter()
-        .flat_map(|title| title.modes().iter().map(move |mode| (title, mode)));
+        .flat_map(|title| title.modes().iter().map(move |mode| (title, mode)))
+        .filter(|(_, mode)| mode.has_scores());
     let mut output = io::stdout().lock();
     let printed = if flags.is_on("json") {
         let lines: Vec<Line> = tables

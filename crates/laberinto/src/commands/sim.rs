@@ -78,11 +78,8 @@ impl<I: Iterator<Item = Input>> Run<I> {
         let goes_on = status.outcome == Outcome::Playing
             && u64::from(status.tick) < self.last;
         if goes_on {
-            let input = self
-                .script
-                .next()
-                .or_else(|| self.has_bot.then(|| self.simulation.ask_bot()));
-            self.simulation.step(&[input.unwrap_or_default()]);
+            let idle = (!self.has_bot).then_some(Input::NONE);
+            self.simulation.step(self.script.next().or(idle).as_slice());
         }
         goes_on
     }

@@ -86,6 +86,33 @@ impl Canvas {
         });
     }
 
+    /// A copy that is smaller by `factor`, each pixel the mean of those that it
+    /// stands for.
+    #[must_use]
+    pub fn shrunk(&self, factor: i32) -> Self {
+        let (factor, bounds) = (factor.max(1), self.bounds());
+        let mut small =
+            Self::new(bounds.width / factor, bounds.height / factor);
+        let area = small.bounds();
+        for (x, y) in
+            (0..area.height).flat_map(|y| (0..area.width).map(move |x| (x, y)))
+        {
+            let block = (0..factor * factor).filter_map(|place| {
+                self.pixel(
+                    x * factor + place % factor,
+                    y * factor + place / factor,
+                )
+            });
+            // Each pixel moves the mean so far by its own share.
+            let mean =
+                (1..).zip(block).fold(Colour(0), |mean, (count, pixel)| {
+                    mean.mix(pixel, (255 / count) as u8)
+                });
+            small.plot(x, y, mean);
+        }
+        small
+    }
+
     /// The picture as the bytes of a PNG file.
     ///
     /// # Errors

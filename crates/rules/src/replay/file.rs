@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::tape::SPACING;
 use super::{MOST_TICKS, Tape, code};
 use crate::level::Level;
-use crate::{Checksum, Game, Input, Setup};
+use crate::{Checksum, Game, Input, MOST_PLAYERS, Setup};
 
 /// The largest file that is read, in bytes.
 pub const MOST_BYTES: usize = 8 << 20;
@@ -16,8 +16,6 @@ const VERSION: u64 = 1;
 /// The rules that this release plays by. A change that would alter a released
 /// replay raises this, and keeps the old rule for the replays that name it.
 const RULES: u64 = 1;
-/// The most players that any game has.
-const MOST_PLAYERS: usize = 4;
 
 /// Why a replay cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

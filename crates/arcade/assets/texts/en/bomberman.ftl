@@ -2,6 +2,7 @@ bomberman = Bomberman
     .slogan = Fifty stages. A short fuse.
     .blurb = Blast your way through five worlds, and mind where you stand.
     .standard = Story
+    .battle = Battle
     .won = Not a wall could hold you.
     .lost = Your last life went up in smoke.
     .score = { $count } points

@@ -67,6 +67,25 @@ demo = Demo
 practice = Practice
     .key = Rewind (in practice)
 
+## Matches between players
+
+lobby = Lobby
+    .about = Two to four players, people or bots
+    .arena = Arena
+    .players = Players
+    .bots = Bots
+    .weak = Weak
+    .fair = Fair
+    .strong = Strong
+    .person = Player { $count }
+    .out = Sits this one out
+    .share = Somebody else joins on this keyboard
+    .unshare = The second player on the keyboard leaves
+    .join-keys = Somebody joins on the keyboard
+    .join-pad = Somebody joins on another gamepad
+    .start = Start
+    .over = Match over
+
 ## The options
 
 options = Options
@@ -78,6 +97,7 @@ options = Options
     .percent = { $count }%
     .calm = Less flashing and shaking
     .keyboard = Keyboard
+    .shared = Two on one keyboard
     .pad = Gamepad
 rebind =
     .advice = Choose an action to give it another key or button.
@@ -95,6 +115,12 @@ action =
     .shield = Shield
     .detonator = Arm a detonator
     .mega = Arm a mega bomb
+    .second-up = Up (second)
+    .second-down = Down (second)
+    .second-left = Left (second)
+    .second-right = Right (second)
+    .second-bomb = Bomb (second)
+    .second-detonate = Detonate (second)
     .rewind = Rewind
     .pause = Pause
     .manual = Manual

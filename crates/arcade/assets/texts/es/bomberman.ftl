@@ -2,6 +2,7 @@ bomberman = Bomberman
     .slogan = Cincuenta fases. Mecha corta.
     .blurb = Ábrete paso a bombazos por cinco mundos, y mira bien dónde te pones.
     .standard = Historia
+    .battle = Batalla
     .won = Ningún muro pudo contigo.
     .lost = Tu última vida se hizo humo.
     .score = { $count } puntos

@@ -67,6 +67,25 @@ demo = Demostración
 practice = Práctica
     .key = Rebobinar (en práctica)
 
+## Partidas entre jugadores
+
+lobby = Sala
+    .about = De dos a cuatro, personas o robots
+    .arena = Arena
+    .players = Participantes
+    .bots = Robots
+    .weak = Fácil
+    .fair = Normal
+    .strong = Difícil
+    .person = Jugador { $count }
+    .out = No juega esta vez
+    .share = Se une alguien más en este teclado
+    .unshare = Se retira el segundo jugador del teclado
+    .join-keys = Se une alguien con el teclado
+    .join-pad = Se une alguien con otro mando
+    .start = Empezar
+    .over = Fin de la batalla
+
 ## Las opciones
 
 options = Opciones
@@ -78,6 +97,7 @@ options = Opciones
     .percent = { $count } %
     .calm = Menos destellos y temblores
     .keyboard = Teclado
+    .shared = Dos en un teclado
     .pad = Mando
 rebind =
     .advice = Elige una acción para darle otra tecla u otro botón.
@@ -95,6 +115,12 @@ action =
     .shield = Escudo
     .detonator = Armar detonador
     .mega = Armar megabomba
+    .second-up = Arriba (segundo)
+    .second-down = Abajo (segundo)
+    .second-left = Izquierda (segundo)
+    .second-right = Derecha (segundo)
+    .second-bomb = Bomba (segundo)
+    .second-detonate = Detonar (segundo)
     .rewind = Rebobinar
     .pause = Pausa
     .manual = Manual

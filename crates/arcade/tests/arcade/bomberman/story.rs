@@ -20,8 +20,7 @@ fn shown(
         while !far_enough(game.status())
             && game.status().outcome == Outcome::Playing
         {
-            let input = game.ask_bot();
-            game.step(&[input]);
+            game.step(&[]);
         }
         far_enough(game.status()).then_some(game)
     };

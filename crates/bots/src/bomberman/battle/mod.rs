@@ -66,6 +66,13 @@ pub struct BattleBot {
     shunned: Vec<(Cell, Timer)>,
 }
 
+impl Default for BattleBot {
+    /// The strongest.
+    fn default() -> Self {
+        Self::new(Strength::Strong)
+    }
+}
+
 impl Bot for BattleBot {
     type Game = Battle;
 

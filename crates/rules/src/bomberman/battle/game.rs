@@ -160,6 +160,10 @@ impl Game for Battle {
         self.status.lives = self.round.bombers[0].is_alive.into();
     }
 
+    fn players(&self) -> usize {
+        self.standings.len()
+    }
+
     fn events(&self) -> &[Event] {
         &self.events
     }

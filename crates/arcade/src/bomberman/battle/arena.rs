@@ -1,0 +1,126 @@
+//! What a battle adds to the field: several bombers, and the closing walls.
+
+use laberinto_media::picture::{Style, palette};
+use laberinto_rules::board::Grid;
+use laberinto_rules::bomberman::battle::{Bomber, Round};
+use laberinto_rules::bomberman::{Bomb, Terrain};
+
+use super::CAST;
+use crate::Texts;
+use crate::bomberman::{ART, actors};
+use crate::paint::Pen;
+use crate::scene::{Pose, Stage};
+
+/// A closing wall is seen to fall through this many last ticks.
+const FALL_TICKS: u32 = 10;
+/// How many points it falls in each of them.
+const FALL_SPEED: i32 = 9;
+
+/// What fills each cell, but for the closing walls, which are drawn apart.
+pub(super) fn terrain(round: &Round) -> Grid<Terrain> {
+    let mut terrain = round.field().terrain().clone();
+    round.closed().for_each(|cell| terrain[cell] = Terrain::Floor);
+    terrain
+}
+
+/// Draws the marks where bombers fell.
+pub(super) fn draw_graves(stage: &mut Stage, round: &Round) {
+    let terrain = round.field().terrain();
+    for bomber in round.bombers().iter().filter(|bomber| !bomber.is_alive) {
+        if !matches!(terrain[bomber.body.cell], Terrain::Wall(_)) {
+            stage.tile(ART.still("grave"), bomber.body.cell);
+        }
+    }
+}
+
+/// Draws the closing walls that have landed, and the shadows of the next.
+pub(super) fn draw_closed(stage: &mut Stage, round: &Round) {
+    let block = ART.still("closing");
+    round.closed().for_each(|cell| stage.tile(block, cell));
+    for (cell, ticks) in round.falling() {
+        let shadow = stage.camera.square(cell).inset(ticks as i32 / 7);
+        stage.shade(shadow, palette::RED, 200 - 2 * ticks.min(100) as u8);
+        stage.shade(
+            shadow.inset(2),
+            palette::INK,
+            200 - 2 * ticks.min(100) as u8,
+        );
+    }
+}
+
+/// Draws the closing walls that are in the air.
+pub(super) fn draw_falling(stage: &mut Stage, round: &Round) {
+    for (cell, ticks) in round.falling().take_while(|wall| wall.1 < FALL_TICKS)
+    {
+        let square = stage.camera.square(cell);
+        let top = square.y - ticks as i32 * FALL_SPEED;
+        let opacity = 255 - 255 * ticks / FALL_TICKS;
+        stage.put(
+            ART.still("closing"),
+            (square.x, top),
+            Style::PLAIN.faded(opacity as u8),
+        );
+    }
+}
+
+/// Draws the bombs and the living bombers, the nearer over the farther, each
+/// in the `pose` that goes with his number.
+pub(super) fn draw_actors(
+    stage: &mut Stage,
+    round: &Round,
+    pose: impl Fn(usize) -> Pose,
+    clock: u32,
+) {
+    let mut living: Vec<(usize, &Bomber)> = living(round).collect();
+    living.sort_by_key(|(_, bomber)| bomber.body.position().1);
+    let bodies = || living.iter().map(|(_, bomber)| &bomber.body);
+    actors::dim_crossed_walls(stage, round.field(), bodies());
+    let (in_front, behind): (Vec<&Bomb>, Vec<&Bomb>) =
+        round.field().bombs().iter().partition(|bomb| {
+            bodies().any(|body| actors::is_in_front(stage, bomb, body))
+        });
+    behind.into_iter().for_each(|bomb| draw_bomb(stage, bomb, clock));
+    for &(number, bomber) in &living {
+        let is_shielded = actors::shows(stage, bomber.shield);
+        actors::draw_bomber(
+            stage,
+            (CAST[number].sprite, &bomber.body),
+            pose(number),
+            is_shielded,
+            clock,
+        );
+    }
+    in_front.into_iter().for_each(|bomb| draw_bomb(stage, bomb, clock));
+}
+
+/// Writes over each of the first so many `people` which player he is.
+pub(super) fn draw_tags(
+    stage: &mut Stage,
+    round: &Round,
+    people: usize,
+    texts: &Texts,
+) {
+    for (number, bomber) in living(round).filter(|living| living.0 < people) {
+        let (x, y) = stage.camera.point(&bomber.body);
+        let name = if people == 1 { "battle.you" } else { "lobby.person" };
+        let pen = Pen::LARGE.coloured(CAST[number].colour);
+        stage.label(pen, &texts.counted(name, number as u32 + 1), (x, y - 28));
+    }
+}
+
+/// The living bombers, with their numbers.
+pub(super) fn living(
+    round: &Round,
+) -> impl Iterator<Item = (usize, &Bomber)> + Clone {
+    round.bombers().iter().enumerate().filter(|(_, bomber)| bomber.is_alive)
+}
+
+/// Draws a bomb. A remote one says whose word it waits for.
+fn draw_bomb(stage: &mut Stage, bomb: &Bomb, clock: u32) {
+    actors::draw_bomb(stage, bomb, clock);
+    if bomb.charge.remote {
+        let (x, y) = stage.camera.middle(bomb.cell);
+        let pen = Pen::SMALL.coloured(CAST[bomb.owner].colour);
+        stage.label(pen, &(bomb.owner + 1).to_string(), (x, y + 3));
+    }
+}

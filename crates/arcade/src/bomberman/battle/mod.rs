@@ -1,0 +1,86 @@
+//! Bomberman's battles, as the arcade offers and shows them.
+
+mod arena;
+mod panel;
+mod standings;
+mod view;
+
+use laberinto_media::picture::palette;
+use laberinto_rules::bomberman::battle::Battle;
+
+use super::{DETONATE, LAY};
+use crate::Mode;
+use crate::catalogue::Page;
+use crate::paint::Hint;
+use crate::party::{Character, Party};
+
+/// The mode's entry in the catalogue.
+pub(super) const MODE: Mode = Mode::shown_by::<view::BattleView>()
+    .with_manual(MANUAL)
+    .for_party(&PARTY)
+    .asking_first();
+
+/// The bombers, by their numbers.
+static CAST: [Character; 4] = [
+    Character {
+        sprite: "bomber",
+        name: "battle-cast.bomber",
+        colour: palette::YELLOW,
+    },
+    Character {
+        sprite: "pirate",
+        name: "battle-cast.pirate",
+        colour: palette::ROSE,
+    },
+    Character {
+        sprite: "robot",
+        name: "battle-cast.robot",
+        colour: palette::SKY,
+    },
+    Character {
+        sprite: "frog",
+        name: "battle-cast.frog",
+        colour: palette::LIME,
+    },
+];
+
+/// What the lobby offers.
+static PARTY: Party = Party {
+    cast: &CAST,
+    arena: |stage| {
+        (stage <= Battle::ARENAS)
+            .then(|| format!("battle-arenas.{}", Battle::arena_name(stage)))
+    },
+    keys: &[Hint::MOVE, LAY, DETONATE],
+    backdrop: "stadium",
+};
+
+/// The pages of its manual.
+const MANUAL: &[Page] = &[
+    Page {
+        heading: "manual-rules",
+        entries: &[
+            ("cup", "battle-goal"),
+            ("bomb", "bomberman-bomb"),
+            ("flame.core", "battle-flame"),
+            ("closing.manual", "battle-closing"),
+            ("steel", "bomberman-steel"),
+            ("icon.skull", "battle-ties"),
+            ("icon.keyboard", "battle-joining"),
+            ("icon.bot", "battle-bots"),
+        ],
+    },
+    Page {
+        heading: "bomberman-pages.tiles",
+        entries: &[
+            ("garden.soft", "battle-tiles"),
+            ("tile.speed", "bomberman-speed"),
+            ("tile.bomb", "bomberman-extra-bomb"),
+            ("tile.range", "bomberman-range"),
+            ("tile.wallpass", "battle-wallpass"),
+            ("tile.shield", "battle-shield"),
+            ("tile.detonator", "battle-detonator"),
+            ("tile.mega", "battle-mega"),
+        ],
+    },
+];

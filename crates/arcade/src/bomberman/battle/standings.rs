@@ -1,0 +1,178 @@
+//! The scoreboard between two rounds, and the winner's screen after the last.
+
+use laberinto_media::picture::{Rect, Style, palette};
+use laberinto_rules::bomberman::battle::{
+    Battle, Round, Standing, WINS_NEEDED,
+};
+
+use super::CAST;
+use crate::bomberman::{ART, cards};
+use crate::controls::Prompt;
+use crate::paint::{Hint, Painter, Pen, SCREEN};
+use crate::scene::idle_step;
+
+/// How long the newest cup takes to drop on to the scoreboard.
+pub(super) const DROP_TICKS: u32 = 24;
+/// The first bomber's row of the scoreboard, if there are four.
+const ROW: Rect = Rect::new(130, 78, 380, 58);
+
+/// Fills the screen with the standings after the `round` that has ended. They
+/// have been up for `age` ticks.
+pub(super) fn draw_scoreboard(
+    painter: &mut Painter,
+    game: &Battle,
+    round: &Round,
+    age: u32,
+) {
+    let (texts, standings) = (painter.texts(), game.standings());
+    painter.canvas.draw(ART.still("stadium"), 0, 0);
+    let heading = texts.counted("battle.after", round.number());
+    painter.write(Pen::BANNER, &heading, SCREEN.centre().0, 24);
+    let pitch = ROW.height + 6;
+    let first = ROW.moved(0, (CAST.len() - standings.len()) as i32 * pitch / 2);
+    for (number, &standing) in standings.iter().enumerate() {
+        let has_won = round.survivor() == Some(number);
+        draw_row(
+            painter,
+            first.moved(0, number as i32 * pitch),
+            number,
+            standing,
+            (has_won, age),
+        );
+    }
+    painter.hint_bar(&[&[
+        Hint(Prompt::CONFIRM, "hint-continue"),
+        Hint::PAUSE,
+        Hint::MANUAL,
+    ]]);
+}
+
+/// Draws one bomber's cups and knock-outs. If he `has_won` the round, he
+/// cheers, and his last cup drops in.
+fn draw_row(
+    painter: &mut Painter,
+    row: Rect,
+    number: usize,
+    standing: Standing,
+    (has_won, age): (bool, u32),
+) {
+    let (character, middle) = (&CAST[number], row.centre().1);
+    painter.panel(row, if has_won { character.colour } else { palette::SLATE });
+    let (pose, step) =
+        if has_won { ("cheer", age / 7) } else { ("idle", idle_step(age)) };
+    let sprite = ART.looped(&format!("{}.{pose}", character.sprite), step);
+    painter.canvas.draw_centred(sprite, (row.x + 30, middle), Style::PLAIN);
+    painter.say(
+        Pen::LARGE.coloured(character.colour),
+        character.name,
+        row.x + 56,
+        middle - 10,
+    );
+    for cup in 0..WINS_NEEDED {
+        let (x, style) =
+            (row.x + 180 + 42 * cup as i32, Style::PLAIN.scaled(2));
+        painter.canvas.draw_centred(ART.still("cup.empty"), (x, middle), style);
+        if cup < standing.wins {
+            let is_new = has_won && cup + 1 == standing.wins;
+            let height = if is_new {
+                DROP_TICKS.pow(2).saturating_sub(age.pow(2)) / 2
+            } else {
+                0
+            };
+            painter.canvas.draw_centred(
+                ART.looped("cup", age / 8),
+                (x, middle - height as i32),
+                style,
+            );
+        }
+    }
+    painter.canvas.draw_centred(
+        ART.still("icon.skull"),
+        (row.right() - 58, middle),
+        Style::PLAIN,
+    );
+    painter.write(
+        Pen::LARGE,
+        &standing.kills.to_string(),
+        row.right() - 44,
+        middle - 10,
+    );
+}
+
+/// Fills the screen with the end of the match: the winner on his stand, or if
+/// there is none, the word that it is a tie.
+pub(super) fn draw_winner(painter: &mut Painter, game: &Battle, clock: u32) {
+    let (texts, middle) = (painter.texts(), SCREEN.centre().0);
+    painter.canvas.draw(ART.still("stadium"), 0, 0);
+    let heading = match game.winner() {
+        Some(winner) => {
+            cards::draw_fireworks(painter.canvas, clock);
+            let name = texts.get(CAST[winner].name);
+            texts.with("battle.champion", &[("name", &name)])
+        }
+        None => texts.get("battle.tie"),
+    };
+    painter.write(Pen::BANNER, &heading, middle, 34);
+    let stand = ART.still("podium");
+    let top = 262 - stand.height();
+    painter.canvas.draw(stand, middle - stand.width() / 2, top);
+    let cup = ART.looped("cup.large", clock / 8);
+    if let Some(winner) = game.winner() {
+        let sprite =
+            ART.looped(&format!("{}.cheer", CAST[winner].sprite), clock / 7);
+        let centre = (middle, top + 16 - 3 * sprite.height() / 2);
+        painter.canvas.draw_centred(sprite, centre, Style::PLAIN.scaled(3));
+        painter.canvas.draw(
+            cup,
+            middle + stand.width() / 2 + 8,
+            262 - cup.height(),
+        );
+    } else {
+        painter.canvas.draw(
+            cup,
+            middle - cup.width() / 2,
+            top + 8 - cup.height(),
+        );
+    }
+    draw_totals(painter, game);
+}
+
+/// Draws each bomber's cups and knock-outs in a row, the best first.
+fn draw_totals(painter: &mut Painter, game: &Battle) {
+    let mut order: Vec<(usize, Standing)> =
+        game.standings().iter().copied().enumerate().collect();
+    order.sort_by_key(|&(_, standing)| std::cmp::Reverse(standing));
+    let first = SCREEN.centre().0 - order.len() as i32 * 70 + 3;
+    for (place, (number, standing)) in (0..).zip(order) {
+        let (character, plate) =
+            (&CAST[number], Rect::new(first + 140 * place, 280, 134, 50));
+        painter.panel(plate, character.colour);
+        let face = ART.still(&format!("{}.face", character.sprite));
+        painter.canvas.draw_centred(
+            face,
+            (plate.x + 18, plate.y + 15),
+            Style::PLAIN,
+        );
+        painter.say(
+            Pen::LARGE.coloured(character.colour),
+            character.name,
+            plate.x + 32,
+            plate.y + 5,
+        );
+        for (left, icon, count) in
+            [(32, "cup", standing.wins), (80, "icon.skull", standing.kills)]
+        {
+            painter.canvas.draw_centred(
+                ART.still(icon),
+                (plate.x + left + 8, plate.y + 34),
+                Style::PLAIN,
+            );
+            painter.write(
+                Pen::LARGE,
+                &count.to_string(),
+                plate.x + left + 20,
+                plate.y + 25,
+            );
+        }
+    }
+}

@@ -1,0 +1,392 @@
+//! Shows a battle: its rounds, and what comes before and after each.
+
+use laberinto_bots::{BattleBot, Strength};
+use laberinto_media::picture::palette;
+use laberinto_rules::bomberman::battle::{Battle, Event, Round};
+use laberinto_rules::bomberman::{self, Terrain};
+use laberinto_rules::{Game, MOST_PLAYERS, Outcome};
+
+use super::{CAST, arena, panel, standings};
+use crate::bomberman::ground::Ground;
+use crate::bomberman::view::VIEWPORT;
+use crate::bomberman::world::World;
+use crate::bomberman::{ART, SOUNDS, cues, debug, field, news};
+use crate::paint::{Painter, Pen};
+use crate::party::Lineup;
+use crate::scene::{Camera, Gait, Interlude, Pose, Show, Stage, minimap};
+use crate::speaker::{Cue, Loops};
+use crate::view::View;
+
+/// How long each number of the countdown stays.
+const COUNT_TICKS: u32 = 36;
+/// How long a bomber takes to die.
+const DEATH_TICKS: u32 = 70;
+/// How long after the last person's death the bots are hurried along.
+const MOURNING_TICKS: u32 = 100;
+/// How many times faster they then play.
+const HASTE: u32 = 4;
+
+/// Long enough to see how the round ended.
+const AFTERMATH: Interlude<Act> = Interlude::new(Act::Aftermath, 50);
+/// The standings, as the newest cup drops in.
+const DROP: Interlude<Act> =
+    Interlude::new(Act::Scoreboard(0), standings::DROP_TICKS);
+/// The standings after that.
+const SCOREBOARD: Interlude<Act> =
+    Interlude::new(Act::Scoreboard(DROP.ticks), 200).skippable();
+/// The winner's screen, for as long as a press may still be meant for a bomb.
+const WINNER: Interlude<Act> = Interlude::new(Act::Winner, 90);
+
+/// What is shown while the rules wait.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::bomberman) enum Act {
+    /// This number of the countdown, and at 0 the word to begin.
+    Count(u32),
+    /// The last of a round's dead fall.
+    Aftermath,
+    /// Who has won the round, if anybody.
+    Verdict,
+    /// The standings, which have been up for so many ticks already.
+    Scoreboard(u32),
+    /// The end of the match.
+    Winner,
+}
+
+/// Shows a [`Battle`].
+pub(in crate::bomberman) struct BattleView {
+    /// Where the field lies.
+    camera: Camera,
+    /// Its floor and walls.
+    ground: Ground,
+    /// The number of the round that those are of.
+    shown: u32,
+    /// Whether each bomber is walking.
+    gaits: [Gait; MOST_PLAYERS],
+    /// Who plays, unless it is a replay.
+    lineup: Option<Lineup>,
+    /// For how many ticks the people have had only bots to watch.
+    mourning: u32,
+}
+
+impl View for BattleView {
+    type Game = Battle;
+    type Bot = BattleBot;
+    type Act = Act;
+
+    fn new(game: &Battle, show: &mut Show<Act>) -> Self {
+        queue_countdown(show);
+        Self {
+            camera: Camera::new(
+                VIEWPORT,
+                game.round().field().size(),
+                field::SIDE,
+            ),
+            ground: Ground::default(),
+            shown: 0,
+            gaits: Default::default(),
+            lineup: None,
+            mourning: 0,
+        }
+    }
+
+    fn bot(strength: Strength) -> BattleBot {
+        BattleBot::new(strength)
+    }
+
+    fn seat(&mut self, lineup: &Lineup) {
+        self.lineup = Some(lineup.clone());
+    }
+
+    fn haste(&self) -> u32 {
+        if self.mourning > MOURNING_TICKS { HASTE } else { 1 }
+    }
+
+    fn react(&mut self, game: &Battle, show: &mut Show<Act>) {
+        let is_end = |event: &Event| matches!(event, Event::RoundEnded { .. });
+        let has_ended = game.events().iter().any(is_end);
+        let round = if has_ended { last_ended(game) } else { game.round() };
+        self.turn_to(round);
+        for &event in game.events() {
+            self.follow(event, game, round, show);
+        }
+        for (gait, bomber) in self.gaits.iter_mut().zip(round.bombers()) {
+            gait.follow(&bomber.body);
+        }
+        let shields = arena::living(round).map(|(_, bomber)| bomber.shield);
+        cues::sound_clocks(round.clock(), shields, show);
+        let people = self.people();
+        let are_all_out = arena::living(round).all(|living| living.0 >= people);
+        let mourns = people > 0 && are_all_out && !has_ended;
+        self.mourning = if mourns { self.mourning + 1 } else { 0 };
+    }
+
+    fn jump(&mut self) {
+        (self.shown, self.mourning) = (0, 0);
+    }
+
+    fn loops(&self, game: &Battle, show: &Show<Act>) -> Loops {
+        let is_over = game.status().outcome != Outcome::Playing;
+        let music = match show.act() {
+            None | Some(Act::Winner) if is_over => "champion",
+            Some(_) => return Loops::default(),
+            None if game.round().is_closing() => "closing",
+            None => ["battle.2", "battle"][game.round().number() as usize % 2],
+        };
+        Loops::music(&SOUNDS, music)
+    }
+
+    fn draw(&mut self, game: &Battle, show: &Show<Act>, painter: &mut Painter) {
+        let (ended, age) = (last_ended(game), show.age());
+        let (round, late) = match show.act() {
+            Some(Act::Aftermath) => (ended, age / 2),
+            Some(Act::Verdict) => (ended, AFTERMATH.ticks / 2 + age),
+            Some(Act::Scoreboard(before)) => {
+                return standings::draw_scoreboard(
+                    painter,
+                    game,
+                    ended,
+                    before + age,
+                );
+            }
+            Some(Act::Winner) => {
+                return standings::draw_winner(painter, game, show.clock);
+            }
+            // No time passes for a game that is over, but the fireworks go on.
+            None if game.status().outcome != Outcome::Playing => {
+                return standings::draw_winner(
+                    painter,
+                    game,
+                    painter.cabinet.clock,
+                );
+            }
+            Some(Act::Count(_)) | None => (game.round(), 0),
+        };
+        let world = World::of_arena(game.status().stage);
+        self.turn_to(round);
+        self.draw_round(painter, round, world, late, show);
+        panel::draw_top(painter, round, world, self.haste() > 1);
+        panel::draw_cards(
+            painter,
+            round,
+            game.standings(),
+            self.lineup.as_ref(),
+        );
+        self.draw_news(painter, round, show);
+    }
+
+    fn debug(&self, game: &Battle, painter: &mut Painter) -> Vec<String> {
+        let (round, texts) = (game.round(), painter.texts());
+        let mut stage = Stage::new(painter.canvas, self.camera);
+        debug::mark_field(&mut stage, round.field());
+        arena::living(round)
+            .for_each(|(_, bomber)| stage.mark_player(&bomber.body));
+        vec![texts.counted("bomberman-debug.clock", round.clock().left())]
+    }
+}
+
+impl BattleView {
+    /// How many people play.
+    fn people(&self) -> usize {
+        self.lineup.as_ref().map_or(0, |lineup| lineup.people.len())
+    }
+
+    /// Forgets the looks of any other round than this.
+    fn turn_to(&mut self, round: &Round) {
+        if std::mem::replace(&mut self.shown, round.number()) != self.shown {
+            (self.ground, self.gaits) = Default::default();
+        }
+    }
+
+    /// Sets going what an `event` of `round` looks and sounds like.
+    fn follow(
+        &mut self,
+        event: Event,
+        game: &Battle,
+        round: &Round,
+        show: &mut Show<Act>,
+    ) {
+        let camera = &self.camera;
+        match event {
+            Event::Field(event) => {
+                if let bomberman::Event::Exploded(cell, _) = event {
+                    self.ground.scorch(cell);
+                }
+                cues::answer_in_battle(
+                    event,
+                    World::of_arena(game.status().stage),
+                    camera,
+                    show,
+                );
+            }
+            Event::Died { bomber, .. } => {
+                let frames =
+                    ART.frames(&format!("{}.death", CAST[bomber].sprite));
+                let point = camera.point(&round.bombers()[bomber].body);
+                show.effects.clip(
+                    frames,
+                    camera.standing(point, &frames[0]),
+                    DEATH_TICKS,
+                );
+                show.effects.shake(12);
+                show.sound("knock-out");
+            }
+            Event::ClosingBegan => show.sound("siren"),
+            Event::WallLanded(cell) => {
+                show.effects.clip(
+                    ART.frames("closing.dust"),
+                    camera.middle(cell),
+                    16,
+                );
+                show.sound("thud");
+            }
+            Event::RoundEnded { winner } => queue_verdict(winner, game, show),
+            _ => {}
+        }
+    }
+
+    /// Draws the field and all on it, `late` ticks after the round ended.
+    fn draw_round(
+        &mut self,
+        painter: &mut Painter,
+        round: &Round,
+        world: &World,
+        late: u32,
+        show: &Show<Act>,
+    ) {
+        self.aim_camera(round);
+        let (camera, ground) =
+            (self.camera.shaken(show.effects.jolt()), round.field());
+        let (clock, texts) = (show.clock, painter.texts());
+        self.ground
+            .draw(painter.canvas, camera, world, || arena::terrain(round));
+        let mut stage = Stage::new(painter.canvas, camera);
+        field::draw_tunnels(&mut stage, ground, clock);
+        arena::draw_graves(&mut stage, round);
+        ground
+            .pickups()
+            .iter()
+            .for_each(|pickup| field::draw_tile(&mut stage, pickup, clock));
+        arena::draw_closed(&mut stage, round);
+        field::draw_fire(&mut stage, ground, world, late);
+        show.effects.draw_debris(&mut stage);
+        let pose = |number: usize| match show.act() {
+            Some(Act::Verdict) => Pose::Cheering,
+            Some(Act::Aftermath) => Pose::Playing(1),
+            _ => self.gaits[number].pose(),
+        };
+        arena::draw_actors(&mut stage, round, pose, clock);
+        match show.act() {
+            Some(Act::Count(_)) => {
+                arena::draw_tags(&mut stage, round, self.people(), texts)
+            }
+            Some(_) => {}
+            None => arena::draw_falling(&mut stage, round),
+        }
+        show.effects.draw_popups(&mut stage, texts);
+        drop(stage);
+        let shape = |cell| match ground.terrain()[cell] {
+            Terrain::Wall(_) => minimap::Ground::Wall,
+            _ => minimap::Ground::Floor,
+        };
+        let mut cells =
+            arena::living(round).map(|(_, bomber)| bomber.body.cell);
+        let first = cells.next().unwrap_or_default();
+        minimap::draw(painter.canvas, camera, shape, first, cells);
+    }
+
+    /// On a board that scrolls, looks midway between the people who are left,
+    /// or else at the first bomber who is.
+    fn aim_camera(&mut self, round: &Round) {
+        let people = self.people();
+        let watched = arena::living(round)
+            .enumerate()
+            .filter(|(place, (number, _))| *place == 0 || *number < people);
+        let points =
+            watched.map(|(_, (_, bomber))| self.camera.point(&bomber.body));
+        let (x, y, count) = points
+            .fold((0, 0, 0), |sum, (x, y)| (sum.0 + x, sum.1 + y, sum.2 + 1));
+        if count > 0 {
+            self.camera.look_at((x / count, y / count));
+        }
+    }
+
+    /// Draws the countdown, or the verdict on the round.
+    fn draw_news(
+        &self,
+        painter: &mut Painter,
+        round: &Round,
+        show: &Show<Act>,
+    ) {
+        let ((x, y), texts) = (VIEWPORT.centre(), painter.texts());
+        match (show.act(), round.survivor()) {
+            (Some(Act::Count(count)), _) => {
+                let words = if count == 0 {
+                    texts.get("battle.go")
+                } else {
+                    count.to_string()
+                };
+                let half = Pen::BANNER.font().width(&words) + 22;
+                painter.panel(VIEWPORT.centred(2 * half, 56), palette::GOLD);
+                painter.write(Pen::BANNER, &words, x, y - 20);
+            }
+            (Some(Act::Verdict), Some(winner)) => {
+                let hero = self
+                    .camera
+                    .pixel(self.camera.point(&round.bombers()[winner].body));
+                let name = texts.get(CAST[winner].name);
+                let words = texts.with("battle.takes", &[("name", &name)]);
+                news::draw_headline(
+                    painter,
+                    VIEWPORT,
+                    hero.1,
+                    (words, None),
+                    show.age(),
+                );
+            }
+            (Some(Act::Verdict), None) => {
+                news::draw_headline(
+                    painter,
+                    VIEWPORT,
+                    y,
+                    (texts.get("battle.draw"), None),
+                    show.age(),
+                );
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The latest round to have ended, or the first while none has.
+fn last_ended(game: &Battle) -> &Round {
+    game.ended_round().unwrap_or(game.round())
+}
+
+/// Queues three, two, one and the word to begin.
+fn queue_countdown(show: &mut Show<Act>) {
+    for count in (0..=3).rev() {
+        let (ticks, sound) = if count == 0 {
+            (COUNT_TICKS / 2, "go")
+        } else {
+            (COUNT_TICKS, "count")
+        };
+        show.queue(
+            Interlude::new(Act::Count(count), ticks).with(Cue::Effect(sound)),
+        );
+    }
+}
+
+/// Queues all that follows a round, which may have had a `winner`.
+fn queue_verdict(winner: Option<usize>, game: &Battle, show: &mut Show<Act>) {
+    let jingle = Cue::Jingle(if winner.is_some() { "round" } else { "draw" });
+    show.queue(AFTERMATH);
+    show.queue(Interlude::new(Act::Verdict, 120).with(jingle));
+    if game.status().outcome != Outcome::Playing {
+        return show.queue(WINNER);
+    }
+    show.queue(DROP);
+    show.queue(
+        winner.map_or(SCOREBOARD, |_| SCOREBOARD.with(Cue::Effect("cup"))),
+    );
+    queue_countdown(show);
+}

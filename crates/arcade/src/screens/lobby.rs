@@ -1,0 +1,282 @@
+//! Where people join a match, and choose its arena and its bots.
+
+mod cards;
+
+use laberinto_bots::Strength;
+use laberinto_media::picture::{Canvas, Rect, palette};
+use laberinto_rules::board::Direction;
+
+use super::play::Play;
+use super::{Flow, Screen, manual};
+use crate::cabinet::Cabinet;
+use crate::controls::{Action, Command, Control, Device, Press, Prompt};
+use crate::levels::Source;
+use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN, neighbour};
+use crate::party::Party;
+use crate::speaker::{Cue, Loops};
+use crate::{Choice, Key, PadButton};
+
+/// The panel of the list and the picture.
+const PANEL: Rect = Rect::new(12, 186, 616, 130);
+/// The list's part of it.
+const ROWS: Rect = Rect::new(24, 198, 372, 0);
+/// How many times smaller than the screen the arena's picture is.
+const REDUCTION: i32 = 3;
+/// The key by which a second person takes half of the keyboard, or gives it up.
+const SHARE: Key = Key::Tab;
+/// The keys that work here.
+const HINTS: &[Hint] = &[
+    Hint::CHOOSE,
+    Hint(Prompt::LEFT_RIGHT, "options.change"),
+    Hint(Prompt::CONFIRM, "lobby.start"),
+    Hint::MANUAL,
+    Hint::BACK,
+];
+
+/// A row of the list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Item {
+    /// The board.
+    Arena,
+    /// How many take part, people and bots together.
+    Players,
+    /// How good the bots are.
+    Strength,
+}
+
+/// A match that is being got together.
+pub(super) struct Lobby {
+    /// What will be played, and by whom.
+    choice: Choice,
+    /// What its mode offers.
+    party: &'static Party,
+    /// The same match on each board that there is.
+    arenas: Vec<Choice>,
+    /// The place of the chosen one.
+    arena: usize,
+    /// How many the players would like to be. A board may have room for fewer.
+    wanted: usize,
+    /// How many will take part.
+    players: usize,
+    /// Of the match's first frame.
+    picture: Canvas,
+    /// The settings.
+    list: List<Item>,
+}
+
+impl Lobby {
+    /// With whoever pressed last as the first player.
+    pub(super) fn new(
+        mut choice: Choice,
+        party: &'static Party,
+        cabinet: &Cabinet,
+    ) -> Self {
+        let pad = cabinet.controls.last_pad();
+        choice.lineup.people = vec![pad.map_or(Device::Keyboard, Device::Pad)];
+        choice.lineup.strength = Strength::Fair;
+        let arena = choice.setup.stage as usize - 1;
+        let mut lobby = Self {
+            arenas: arenas(&choice, party, cabinet),
+            choice,
+            party,
+            arena,
+            wanted: party.cast.len(),
+            players: 0,
+            picture: Canvas::new(0, 0),
+            list: List::new(vec![Item::Arena, Item::Players, Item::Strength]),
+        };
+        lobby.settle(cabinet);
+        lobby
+    }
+
+    /// Brings the match, and its picture, into line with what has been chosen.
+    fn settle(&mut self, cabinet: &Cabinet) {
+        let Choice { setup, source, .. } = self.arenas[self.arena].clone();
+        self.wanted = self.wanted.max(self.choice.lineup.people.len());
+        self.choice.setup = setup.with_players(self.wanted);
+        self.choice.source = source;
+        self.players = self.choice.start().players();
+        self.picture = self.choice.thumbnail(REDUCTION, cabinet);
+    }
+
+    /// Takes `press` as somebody's coming or going, if it is one. Says whether
+    /// it was.
+    fn come_or_go(&mut self, press: Press, cabinet: &Cabinet) -> bool {
+        let (lineup, seats) = (&mut self.choice.lineup, self.party.cast.len());
+        let device = press.control.pad().map_or(Device::Keyboard, Device::Pad);
+        let before = lineup.people.len();
+        match (press.control, press.command) {
+            (Control::Key(SHARE), _) if lineup.has(Device::SecondHalf) => {
+                lineup.leave(device)
+            }
+            (Control::Key(SHARE), _) => lineup.join(device, seats),
+            (_, Some(Command::Back)) if before > 1 => lineup.leave(device),
+            (_, Some(Command::Confirm)) if !lineup.has(device) => {
+                lineup.join(device, seats)
+            }
+            _ => return false,
+        }
+        let sound =
+            if lineup.people.len() > before { "join" } else { "drop-out" };
+        cabinet.speaker.play(self.choice.title.sounds, Cue::Effect(sound));
+        self.settle(cabinet);
+        true
+    }
+
+    /// Changes the setting under the cursor one notch that `way`.
+    fn change(&mut self, way: Direction, cabinet: &Cabinet) {
+        let turned = |places: std::ops::Range<usize>, place: usize| {
+            *neighbour(&Vec::from_iter(places), |&own| own == place, way)
+        };
+        let lineup = &mut self.choice.lineup;
+        match self.list.current() {
+            Item::Arena => {
+                self.arena = turned(0..self.arenas.len(), self.arena)
+            }
+            Item::Players => {
+                let least = lineup.people.len().max(2);
+                self.wanted =
+                    turned(least..self.party.cast.len() + 1, self.players);
+            }
+            Item::Strength => {
+                lineup.strength = *neighbour(
+                    &Strength::ALL,
+                    |&own| own == lineup.strength,
+                    way,
+                );
+            }
+        }
+        cabinet.chirp("move");
+        self.settle(cabinet);
+    }
+
+    /// Begins the match.
+    fn start(&self, cabinet: &mut Cabinet) -> Flow {
+        let mut choice = self.choice.clone();
+        if choice.lineup.people.len() == 1 {
+            choice.lineup.people = vec![Device::Any];
+        }
+        choice.lineup.people.truncate(self.players);
+        cabinet.chirp("choose");
+        Flow::open(Play::new(choice, cabinet))
+    }
+
+    /// How a setting looks.
+    fn row(&self, item: Item, cabinet: &Cabinet) -> Row {
+        let (choice, texts) = (&self.choice, &cabinet.texts);
+        let (name, value) = match item {
+            Item::Arena => {
+                let usual = || {
+                    Some(texts.get(&(self.party.arena)(choice.setup.stage)?))
+                };
+                let name = choice.level_name(texts).or_else(usual);
+                (
+                    "lobby.arena",
+                    Pen::LARGE.fit(&name.unwrap_or_default(), ROWS.width - 150),
+                )
+            }
+            Item::Players => ("lobby.players", self.players.to_string()),
+            Item::Strength => {
+                ("lobby.bots", texts.get(choice.lineup.strength_name()))
+            }
+        };
+        Row::new(texts.get(name)).valued(format!("← {value} →"))
+    }
+
+    /// Tells how somebody else can join, while there is room.
+    fn draw_invitations(&self, painter: &mut Painter) {
+        let lineup = &self.choice.lineup;
+        let has_room = lineup.people.len() < self.party.cast.len();
+        let key = match (lineup.has(Device::SecondHalf), has_room) {
+            (true, _) => Some("lobby.unshare"),
+            (_, true) if lineup.has(Device::Keyboard) => Some("lobby.share"),
+            (_, true) => Some("lobby.join-keys"),
+            _ => None,
+        };
+        let key = key.map(|name| Hint(Prompt::Key(SHARE), name));
+        let button = Hint(Prompt::Button(PadButton::South), "lobby.join-pad");
+        let hints = key.into_iter().chain(has_room.then_some(button));
+        for (place, hint) in (0..).zip(hints) {
+            painter.hints(
+                &[hint],
+                ROWS.x + 6,
+                PANEL.bottom() - 46 + 19 * place,
+            );
+        }
+    }
+}
+
+impl Screen for Lobby {
+    fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
+        match (press.command, press.action) {
+            _ if self.come_or_go(press, cabinet) => {}
+            (Some(Command::Confirm), _) => return self.start(cabinet),
+            (Some(Command::Back), _) | (_, Some(Action::Quit)) => {
+                return Flow::back(cabinet);
+            }
+            (_, Some(Action::Manual)) => {
+                return manual::open(&self.choice, None, cabinet);
+            }
+            (Some(Command::Go(way)), _) if !way.is_vertical() => {
+                self.change(way, cabinet)
+            }
+            _ => _ = self.list.press(press, cabinet),
+        }
+        Flow::Stay
+    }
+
+    fn tick(&mut self, cabinet: &mut Cabinet) -> Flow {
+        self.choice.lineup.drop_unplugged(&cabinet.controls);
+        Flow::Stay
+    }
+
+    fn draw(&mut self, painter: &mut Painter) {
+        let (Choice { title, mode, lineup, .. }, cabinet) =
+            (&self.choice, painter.cabinet);
+        painter.canvas.draw(title.art.still(self.party.backdrop), 0, 0);
+        painter.say(
+            Pen::BANNER,
+            &title.part(mode.name()),
+            SCREEN.centre().0,
+            0,
+        );
+        cards::draw(painter, title.art, self.party, lineup, self.players);
+        painter.panel(PANEL, palette::LILAC);
+        self.list.draw(painter, ROWS, |item| self.row(item, cabinet));
+        self.draw_invitations(painter);
+        let size = self.picture.bounds();
+        painter.canvas.paste(
+            &self.picture,
+            PANEL.right() - 5 - size.width,
+            PANEL.y + 5,
+            1,
+        );
+        painter.hint_bar(&[HINTS]);
+    }
+
+    fn loops(&self) -> Loops {
+        Loops::music(self.choice.title.sounds, "lobby")
+    }
+
+    fn caption(&self) -> Option<&'static str> {
+        Some("lobby")
+    }
+}
+
+/// The match of `choice` on each board: its own level if it has one, the
+/// built-in arenas, and those of the player's files that suit the mode.
+fn arenas(choice: &Choice, party: &Party, cabinet: &Cabinet) -> Vec<Choice> {
+    let (usual, texts) = (choice.in_mode(choice.mode), &cabinet.texts);
+    let built_in = (1..).take_while(|&stage| (party.arena)(stage).is_some());
+    let built_in = built_in.map(|stage| Choice {
+        setup: usual.setup.clone().at_stage(stage),
+        ..usual.clone()
+    });
+    let files = cabinet.storage().levels(choice.title.name()).into_iter();
+    let files = files
+        .map(Source::File)
+        .filter(|source| source.name(texts) != choice.source.name(texts))
+        .filter_map(|source| Some(usual.load(source).ok()?.0));
+    let own = choice.setup.level.is_some().then(|| choice.clone());
+    own.into_iter().chain(built_in).chain(files).collect()
+}

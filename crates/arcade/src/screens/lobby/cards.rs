@@ -1,0 +1,101 @@
+//! The lobby's row of cards: who each player is, and who plays it with what.
+
+use laberinto_media::picture::{Rect, Style, palette};
+use laberinto_rules::Button;
+
+use crate::assets::Art;
+use crate::controls::{Device, Prompt};
+use crate::paint::{Hint, Painter, Pen};
+use crate::party::{Character, Lineup, Party};
+use crate::scene::idle_step;
+
+/// The first card.
+const CARD: Rect = Rect::new(12, 38, 148, 142);
+/// From one card to the next.
+const PITCH: i32 = 156;
+
+/// Draws a card for each of the cast, of whom so many are `players`.
+pub(super) fn draw(
+    painter: &mut Painter,
+    art: &Art,
+    party: &Party,
+    lineup: &Lineup,
+    players: usize,
+) {
+    for (player, character) in party.cast.iter().enumerate() {
+        let card = CARD.moved(player as i32 * PITCH, 0);
+        let (plays, device) =
+            (player < players, lineup.people.get(player).copied());
+        painter
+            .panel(card, if plays { character.colour } else { palette::DUSK });
+        let is_person = plays && device.is_some();
+        draw_portrait(painter, art, character, card, (plays, is_person));
+        let texts = painter.texts();
+        let (icon, words) = match device {
+            _ if !plays => {
+                let pen = Pen::SMALL.centred().coloured(palette::STEEL);
+                painter.say(pen, "lobby.out", card.centre().0, card.y + 92);
+                continue;
+            }
+            Some(Device::Pad(_)) => {
+                ("icon.pad", texts.counted("lobby.person", player as u32 + 1))
+            }
+            Some(_) => (
+                "icon.keyboard",
+                texts.counted("lobby.person", player as u32 + 1),
+            ),
+            None => ("icon.bot", texts.get(lineup.strength_name())),
+        };
+        let (icon, pen) =
+            (art.still(icon), Pen::SMALL.coloured(palette::WHITE));
+        let left =
+            card.centre().0 - (icon.width() + 5 + pen.font().width(&words)) / 2;
+        painter.canvas.draw(icon, left, card.y + 88);
+        painter.write(pen, &words, left + icon.width() + 5, card.y + 89);
+        if let Some(device) = device {
+            draw_keys(painter, device, card);
+        }
+    }
+}
+
+/// Draws a `character` and its name. One that does not play is a shadow, and
+/// one that a person plays is keen to begin.
+fn draw_portrait(
+    painter: &mut Painter,
+    art: &Art,
+    character: &Character,
+    card: Rect,
+    (plays, is_person): (bool, bool),
+) {
+    let (middle, clock) = (card.centre().0, painter.cabinet.clock);
+    let sprite = if is_person {
+        art.looped(&format!("{}.down", character.sprite), clock / 9)
+    } else {
+        art.looped(&format!("{}.idle", character.sprite), idle_step(clock))
+    };
+    let (mut style, mut ink) = (Style::PLAIN.scaled(2), character.colour);
+    if plays {
+        painter.canvas.disc((middle, card.y + 39), 31, ink, 45);
+    } else {
+        (style, ink) = (style.tinted(palette::DUSK, 255), palette::SLATE);
+    }
+    painter.canvas.draw_centred(sprite, (middle, card.y + 38), style);
+    painter.say(
+        Pen::LARGE.centred().coloured(ink),
+        character.name,
+        middle,
+        card.y + 69,
+    );
+}
+
+/// Draws the controls of `device` at the foot of a `card`.
+fn draw_keys(painter: &mut Painter, device: Device, card: Rect) {
+    let hints = [
+        Hint(Prompt::SteerWith(device), "hint-move"),
+        Hint(Prompt::PressWith(device, Button::Bomb), "action.bomb"),
+    ];
+    for (place, hint) in (0..).zip(hints) {
+        let left = card.centre().0 - painter.hints_width(&[hint]) / 2;
+        painter.hints(&[hint], left, card.y + 106 + 16 * place);
+    }
+}

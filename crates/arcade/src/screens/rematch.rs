@@ -1,0 +1,43 @@
+//! What follows a match between players: the keys to go on, under the winner's
+//! picture, which is the game's own.
+
+use super::{Flow, Screen, ending};
+use crate::Choice;
+use crate::cabinet::Cabinet;
+use crate::controls::Press;
+use crate::paint::Painter;
+
+/// Lies over a match that has ended, until somebody says what comes next.
+pub(super) struct Rematch {
+    /// Whether the match may be rewound.
+    is_practice: bool,
+}
+
+impl Rematch {
+    /// After a match of `choice`.
+    pub(super) fn new(choice: &Choice) -> Self {
+        Self { is_practice: choice.is_practice }
+    }
+}
+
+impl Screen for Rematch {
+    fn press(&mut self, press: Press, _cabinet: &mut Cabinet) -> Flow {
+        ending::answer(press, self.is_practice).map_or(Flow::Stay, Flow::Answer)
+    }
+
+    fn draw(&mut self, painter: &mut Painter) {
+        ending::draw_keys(painter, self.is_practice);
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn lets_music_play(&self) -> bool {
+        true
+    }
+
+    fn caption(&self) -> Option<&'static str> {
+        Some("lobby.over")
+    }
+}
