@@ -3,7 +3,7 @@
 use std::fs;
 
 use anyhow::{Context, Result};
-use laberinto_media::picture::{Canvas, Rect};
+use laberinto_media::picture::{Canvas, Colour, Rect};
 use x11rb::protocol::xproto::Window;
 
 use super::display::Display;
@@ -120,6 +120,21 @@ impl<'a> App<'a> {
     ) -> Result<()> {
         self.wait_for(&format!("a change in {area:?}"), || {
             Ok(self.region(area)? != *before)
+        })
+    }
+
+    /// Waits for `area` to be all of one `colour`.
+    pub(super) fn wait_for_colour(
+        &self,
+        area: Rect,
+        colour: Colour,
+    ) -> Result<()> {
+        self.wait_for(&format!("{area:?} to be {colour:?}"), || {
+            Ok(self
+                .region(area)?
+                .pixels()
+                .iter()
+                .all(|&pixel| pixel == colour.0))
         })
     }
 

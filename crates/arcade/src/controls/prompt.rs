@@ -88,7 +88,14 @@ impl Prompt {
             actions.iter().filter_map(label).collect()
         };
         match (self, on_pad) {
-            (Self::SteerWith(device), _) => with(device, &MOVES),
+            (Self::SteerWith(device), _) => {
+                let mut labels: Vec<String> = with(device, &MOVES);
+                // Letters are known as WASD, with the upper one first.
+                if device == Device::SecondHalf {
+                    labels.swap(0, 1);
+                }
+                labels
+            }
             (Self::PressWith(device, button), _) => {
                 with(device, &[Action::Press(button)])
             }

@@ -122,9 +122,9 @@ impl StartPage {
                 TAB_HEIGHT + 8,
             );
             let (rim, face, ink) = if std::ptr::eq(mode, shown) {
-                (palette::LILAC, palette::VIOLET, palette::WHITE)
+                (palette::LILAC, palette::DUSK, palette::YELLOW)
             } else {
-                (palette::SLATE, palette::NIGHT, palette::STEEL)
+                (palette::SLATE, palette::INK, palette::MIST)
             };
             painter.canvas.fill_rounded(tab, 5, palette::INK);
             painter.canvas.fill_rounded(tab.inset(1), 4, rim);

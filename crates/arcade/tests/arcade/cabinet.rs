@@ -1,7 +1,9 @@
 //! Pads, the Top 10, name entry, the options and the saved files.
 
+mod battle;
 mod files;
 mod layout;
+mod modes;
 mod names;
 mod options;
 mod pads;

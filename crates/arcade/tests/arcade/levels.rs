@@ -231,3 +231,11 @@ fn a_notice_fits_however_long_the_name_and_the_line() {
         check_frame(&mut visit, &Texts::new(language), &["↑"]);
     }
 }
+
+#[test]
+fn an_arena_dropped_on_the_story_is_played_as_a_battle() {
+    let mut visit = Visit::menu();
+    visit.tap("right enter");
+    visit.open(Draft::new("ring.lay", "#######\n#P * P#\n#######"));
+    assert!(visit.shows("Round 1") && !visit.shows("Rivet"));
+}

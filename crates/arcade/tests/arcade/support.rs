@@ -40,6 +40,7 @@ pub(crate) fn key(name: &str) -> Key {
         "enter" => Key::Enter,
         "esc" => Key::Escape,
         "space" => Key::Space,
+        "tab" => Key::Tab,
         _ if name.len() == 1 => Key::Character(name.parse().unwrap()),
         _ => Key::Function(name.strip_prefix('f').unwrap().parse().unwrap()),
     }

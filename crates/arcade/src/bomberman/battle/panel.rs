@@ -40,10 +40,13 @@ pub(super) fn draw_top(
         26,
     );
 
-    painter.canvas.fill_rounded(CLOCK.moved(0, 1), 5, palette::SLATE);
-    painter.canvas.fill_rounded(CLOCK, 5, palette::INK);
     let colour = if round.is_closing() { palette::RED } else { palette::WHITE };
     let time = clock_face(scene::seconds(round.clock()) * TICKS_PER_SECOND);
+    // A level may give hours.
+    let well = CLOCK
+        .centred(CLOCK.width.max(16 * time.len() as i32 + 16), CLOCK.height);
+    painter.canvas.fill_rounded(well.moved(0, 1), 5, palette::SLATE);
+    painter.canvas.fill_rounded(well, 5, palette::INK);
     painter.write(
         Pen::BANNER.coloured(colour),
         &time,
@@ -56,7 +59,7 @@ pub(super) fn draw_top(
         _ => None,
     };
     if let Some((name, colour)) = news {
-        painter.say(Pen::LARGE.coloured(colour), name, CLOCK.right() + 12, 13);
+        painter.say(Pen::LARGE.coloured(colour), name, well.right() + 12, 13);
     }
     for (place, hint) in (0..).zip([Hint::PAUSE, Hint::MANUAL]) {
         painter.hints(&[hint], CARD.x + 40, 8 + 17 * place);

@@ -3,6 +3,7 @@
 //! Their levels keep every danger waiting for a key, so that nothing happens
 //! while a slow machine gets round to the next one.
 
+mod battle;
 mod clear;
 mod pause;
 
@@ -14,8 +15,11 @@ use crate::e2e::app::App;
 use crate::e2e::rig::Rig;
 
 /// All of them.
-pub(super) const SCENARIOS: &[Scenario] =
-    &[("bomberman-clear", clear::run), ("bomberman-pause", pause::run)];
+pub(super) const SCENARIOS: &[Scenario] = &[
+    ("bomberman-battle", battle::run),
+    ("bomberman-clear", clear::run),
+    ("bomberman-pause", pause::run),
+];
 
 /// The window's title before and after a game.
 const START_PAGE: &str = "Bomberman · Laberinto";
@@ -34,10 +38,7 @@ fn play<'a>(rig: &'a Rig, rows: &[&str]) -> Result<App<'a>> {
     app.wait_for_caption(START_PAGE)?;
     app.press("Return")?;
     app.wait_for_caption(PLAYING)?;
-    app.wait_for("the panel", || {
-        let is_green = |&pixel| pixel == palette::GREEN.0;
-        Ok(app.region(TRIM)?.pixels().iter().all(is_green))
-    })?;
+    app.wait_for_colour(TRIM, palette::GREEN)?;
     app.wait_for_change(TIME, &app.region(TIME)?)?;
     Ok(app)
 }

@@ -1,0 +1,246 @@
+//! People meet in the lobby, fight a battle, and see how it went.
+
+use std::time::Duration;
+
+use laberinto_arcade::PadEvent::{Pressed, Released, Unplugged};
+use laberinto_arcade::{Choice, Language, PadButton, Request, Texts, Title};
+use laberinto_rules::Setup;
+use laberinto_rules::level::Level;
+
+use super::{Disk, KEYS};
+use crate::layout::check_frame;
+use crate::support::{SECOND, Visit};
+
+/// Two bombers, each in a room of his own.
+const CELLS: &str = "#########\n#P  #  P#\n#########";
+/// Four, likewise.
+const FOUR_CELLS: &str =
+    "#########\n#P  #  P#\n#########\n#P  #  P#\n#########";
+
+/// A battle, on `level` unless that is empty.
+fn battle(level: &str) -> Choice {
+    let title = Title::named("bomberman").unwrap();
+    let (mode, mut setup) = (&title.modes()[1], Setup::default());
+    setup.level = Level::read(level.as_bytes(), mode.legend())
+        .ok()
+        .map(|reading| reading.level);
+    Choice::new(title, mode, setup).unwrap()
+}
+
+fn lobby(level: &str) -> Visit {
+    let mut visit = Visit::start_page(battle(level), Language::English);
+    visit.tap("enter");
+    assert_eq!(visit.place(), "Lobby");
+    visit
+}
+
+/// In a round on `level`, between two people at the keyboard.
+fn duel(level: &str) -> Visit {
+    let mut visit = lobby(level);
+    visit.tap("tab enter");
+    visit.wait_for_control();
+    visit
+}
+
+impl Visit {
+    /// Presses and releases a button of the pad with this number.
+    fn click_on(&mut self, pad: usize, button: PadButton) {
+        self.pad(pad, Pressed(button));
+        self.pad(pad, Released(button));
+    }
+
+    /// How many people the lobby has seated.
+    fn people(&mut self) -> usize {
+        self.lines().iter().filter(|line| line.starts_with("Player ")).count()
+    }
+
+    #[track_caller]
+    fn wait_to_read(&mut self, line: &str) {
+        self.wait_until(|visit| visit.shows(line));
+    }
+}
+
+#[test]
+fn people_join_by_key_or_pad_up_to_four_and_bots_fill_the_rest() {
+    let mut visit = lobby("");
+    let bots = |visit: &mut Visit| {
+        visit.lines().iter().filter(|line| *line == "Fair").count()
+    };
+    assert_eq!((visit.people(), bots(&mut visit)), (1, 3));
+    visit.tap("tab");
+    visit.click_on(3, PadButton::South);
+    assert_eq!((visit.people(), bots(&mut visit)), (3, 1));
+    visit.click_on(5, PadButton::Start);
+    visit.click_on(6, PadButton::South);
+    assert_eq!((visit.people(), visit.place().as_str()), (4, "Lobby"));
+}
+
+#[test]
+fn people_leave_as_they_came_and_the_last_one_closes_the_lobby() {
+    let mut visit = lobby("");
+    visit.tap("tab");
+    (0..2).for_each(|pad| visit.click_on(pad, PadButton::South));
+    visit.click_on(0, PadButton::East);
+    assert_eq!(visit.people(), 3);
+    visit.pad(1, Unplugged);
+    visit.wait(1);
+    assert_eq!(visit.people(), 2);
+    visit.tap("tab");
+    assert_eq!(visit.people(), 1);
+    visit.tap("esc");
+    assert_eq!(visit.place(), "Bomberman");
+}
+
+#[test]
+fn the_lobby_sets_the_arena_the_number_of_players_and_the_bots() {
+    let mut visit = lobby("");
+    let mut arenas = Vec::new();
+    while !arenas.contains(&visit.value("Arena")) {
+        arenas.push(visit.value("Arena"));
+        visit.tap("right");
+    }
+    assert!(arenas.len() >= 6, "{arenas:?}");
+    visit.tap("down left left down right enter");
+    assert!(visit.shows("Scarlet") && !visit.shows("Rivet"));
+    assert!(visit.shows("Strong"));
+}
+
+#[test]
+fn two_at_one_keyboard_each_lay_their_own_bombs() {
+    for (bomb, verdict) in [
+        ("enter", "Scarlet takes the round!"),
+        ("space", "Sparky takes the round!"),
+        ("enter space", "A draw!"),
+    ] {
+        let mut visit = duel(CELLS);
+        visit.tap(bomb);
+        visit.wait_to_read(verdict);
+    }
+}
+
+#[test]
+fn two_at_one_keyboard_each_steer_their_own_bomber() {
+    for (ways, verdict) in [
+        ("right d", "Sparky takes the round!"),
+        ("left a", "Scarlet takes the round!"),
+    ] {
+        let mut visit = duel(&format!("range = 1\n{CELLS}"));
+        visit.tap("enter space");
+        visit.hold(ways);
+        visit.wait_to_read(verdict);
+    }
+}
+
+#[test]
+fn the_keys_of_a_shared_keyboard_can_be_rebound_even_over_a_hotkey() {
+    let disk = Disk::new();
+    let mut visit = disk.start_page(battle(CELLS));
+    for label in ["Options", "Two on one keyboard"] {
+        visit.choose(KEYS, label);
+    }
+    visit.tap("right down down down down enter q");
+    assert_eq!(
+        disk.json("options.json")["shared_keyboard"]["second-bomb"],
+        "q"
+    );
+    let mut visit = disk.start_page(battle(CELLS));
+    visit.tap("enter tab enter");
+    visit.wait_for_control();
+    visit.tap("q");
+    visit.wait_to_read("Sparky takes the round!");
+}
+
+#[test]
+fn each_pad_is_one_player_and_all_of_them_rumble() {
+    let mut visit = lobby(FOUR_CELLS);
+    (0..3).for_each(|pad| visit.click_on(pad, PadButton::South));
+    visit.tap("enter");
+    visit.wait_for_control();
+    visit.tap("space");
+    [0, 2].into_iter().for_each(|pad| visit.click_on(pad, PadButton::South));
+    visit.wait_to_read("Rivet takes the round!");
+    let shaken =
+        visit.take_requests().into_iter().filter_map(|request| match request {
+            Request::Rumble(pad, time) if time > Duration::ZERO => Some(pad),
+            _ => None,
+        });
+    assert_eq!(Vec::from_iter(shaken), [0, 1, 2]);
+}
+
+#[test]
+fn a_pad_that_comes_back_with_another_number_gets_its_bomber_back() {
+    let mut visit = lobby(CELLS);
+    visit.click_on(0, PadButton::South);
+    visit.tap("enter");
+    visit.wait_for_control();
+    visit.pad(0, Unplugged);
+    assert_eq!(visit.place(), "Paused");
+    visit.click_on(7, PadButton::Start);
+    visit.click_on(7, PadButton::South);
+    visit.wait_to_read("Sparky takes the round!");
+}
+
+#[test]
+fn the_bots_are_hurried_along_once_no_person_is_left() {
+    let mut visit = lobby(FOUR_CELLS);
+    visit.tap("enter");
+    visit.wait_for_control();
+    visit.tap("space");
+    visit.wait_to_read("→→ Fast forward");
+    let before = visit.game_tick();
+    visit.wait(SECOND);
+    assert_eq!(visit.game_tick() - before, u64::from(4 * SECOND));
+}
+
+#[test]
+fn a_scoreboard_follows_each_round_and_a_winners_screen_the_third() {
+    for &language in Language::ALL {
+        let texts = Texts::new(language);
+        let mut visit = Visit::start_page(battle(CELLS), language);
+        visit.tap("enter tab");
+        check_frame(
+            &mut visit,
+            &texts,
+            &["key-tab", "W", "key-space", "key-escape"],
+        );
+        visit.tap("enter");
+        for round in 1..=3 {
+            visit.wait_to_read(&texts.get("battle.go"));
+            visit.wait(SECOND);
+            check_frame(&mut visit, &texts, &["W", "←", "P"]);
+            visit.tap("space");
+            if round < 3 {
+                visit.wait_to_read(
+                    &texts.with("battle.after", &[("count", &round)]),
+                );
+                check_frame(&mut visit, &texts, &["key-enter"]);
+            }
+        }
+        visit.wait_for(&texts.get("lobby.over"));
+        let name = texts.get("battle-cast.bomber");
+        assert!(
+            visit.shows(&texts.with("battle.champion", &[("name", &name)]))
+        );
+        check_frame(&mut visit, &texts, &["key-enter", "R", "Q"]);
+        assert!(visit.hears(SECOND));
+        visit.tap("enter");
+        assert_eq!(visit.place(), texts.get("lobby"));
+        assert!(visit.shows("W"), "the second player is still there");
+    }
+}
+
+#[test]
+fn a_battle_earns_no_place_but_its_replay_is_kept() {
+    let disk = Disk::new();
+    let mut visit = disk.start_page(battle(""));
+    visit.tap("enter enter");
+    visit.walk("right", SECOND);
+    visit.shut_down();
+    let mut visit = disk.start_page(battle(""));
+    visit.tap("t");
+    assert!(visit.says("Nobody yet"));
+    visit.tap("esc");
+    visit.choose(KEYS, "The last game");
+    assert_eq!(visit.place(), "Replay");
+    assert!(visit.shows("Round 1"));
+}
