@@ -83,6 +83,15 @@ impl<'a> Escape<'a> {
         self.search(self.beats, |beat| self.open - theirs[beat.min(AMBUSH)])
     }
 
+    /// Whether he has a way out that never waits for a flame to die down. One
+    /// that does is too fine a thing to choose.
+    pub(super) fn is_plain(mut self) -> bool {
+        for beat in 1..self.beats {
+            self.deadly[beat] = self.deadly[beat] | self.deadly[beat - 1];
+        }
+        !self.moves().is_empty()
+    }
+
     /// The moves that keep him alive for longest. A rival may die sooner.
     pub(super) fn last_resort(&self) -> Patch {
         let moves = |beats| self.search(beats, |_| self.open);

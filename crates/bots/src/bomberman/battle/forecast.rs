@@ -75,7 +75,11 @@ impl Forecast {
             let wait = if bomb.charge.remote { FUSE } else { Timer::DONE };
             forecast.add(cells, from, from + wait.left() + FLAME_TIME.left());
             for other in &mut bombs {
-                if window.has(&cells, other.cell) {
+                // A blast on a remote bomb may set off its owner's others too.
+                let is_twin = bomb.charge.remote
+                    && other.charge.remote
+                    && bomb.owner == other.owner;
+                if is_twin || window.has(&cells, other.cell) {
                     other.fuse = bomb.fuse;
                     other.charge.remote |= bomb.charge.remote;
                 }

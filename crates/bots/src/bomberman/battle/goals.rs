@@ -43,9 +43,12 @@ pub(super) fn best_moves(scene: &Scene, plan: &Plan, shunned: Patch) -> Patch {
         towards(&goals.map(|(cells, steps)| (cells & lasting, steps)), calm)
     };
     let drift = || {
-        let within_reach = window.cells(window.flood(here, calm));
-        let lure = lure(scene);
-        let best = within_reach.min_by_key(|cell| cell.distance(lure));
+        let (within_reach, lure) = (window.flood(here, calm), lure(scene));
+        let gaps = || {
+            window.cells(within_reach).map(|cell| (cell, cell.distance(lure)))
+        };
+        let least = gaps().map(|gap| gap.1).min()?;
+        let best = gaps().filter(|gap| gap.1 == least).map(|gap| gap.0);
         towards(&[(window.patch(best), 0)], calm)
     };
     let moves = if !calm.meets(here) {

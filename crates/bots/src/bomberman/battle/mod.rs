@@ -43,6 +43,8 @@ pub use style::Strength;
 const NEAR: i32 = 2;
 /// The longest that it dawdles, in ticks.
 const LONGEST_PAUSE: u32 = 45;
+/// How often it looks for a way out when it has none, in ticks.
+const GLANCE: u32 = 3;
 
 /// Plays one bomber of a battle, from what that bomber is shown by
 /// [`Game::sight_of`](laberinto_rules::Game::sight_of).
@@ -147,10 +149,14 @@ impl BattleBot {
         let plan = press.or_else(|| self.bombing(scene, &idle)).unwrap_or(idle);
         let moves = goals::best_moves(scene, &plan, self.shunned(scene));
         let way = self.pick(scene, moves);
-        let patience = if way.is_some() { 2 } else { 1 };
-        let time =
-            Timer::ticks((patience * CELL / scene.me.kit.stride()) as u32);
-        self.step = Step { from: scene.here(), way, time };
+        let beat = (CELL / scene.me.kit.stride()) as u32;
+        let ticks = match way {
+            Some(_) => 2 * beat,
+            // A way out may open between two beats.
+            None if plan.safety == Safety::Doomed => GLANCE,
+            None => beat,
+        };
+        self.step = Step { from: scene.here(), way, time: Timer::ticks(ticks) };
         plan.input
     }
 
@@ -168,18 +174,16 @@ impl BattleBot {
         if !digs && !has_target {
             return None;
         }
-        let plan = Plan::laying(scene, bomb);
-        let least = if scene.style.sets_traps && plan.is_trap(scene, idle) {
-            Safety::Exposed.min(idle.safety)
-        } else if digs || self.has_whim(scene.style.aggression) {
-            Safety::Safe
-        } else {
-            return None;
-        };
-        if digs && plan.safety < least {
+        let is_keen = digs || self.has_whim(scene.style.aggression);
+
+        let plan = Plan::laying(scene, bomb).filter(|plan| {
+            is_keen && plan.safety == Safety::Safe
+                || scene.style.sets_traps && plan.is_trap(scene, idle)
+        });
+        if digs && plan.is_none() {
             self.shunned.push((bomb.cell, SULK));
         }
-        (plan.safety >= least).then_some(plan)
+        plan
     }
 
     /// One of the moves that lead into `moves`. It stands still if it may, and

@@ -11,6 +11,8 @@ use super::scene::Scene;
 
 /// Rivals farther off than this are neither feared nor trapped.
 const CLOSE: i32 = 6;
+/// With this little time left, caution could only lead to a draw.
+const SHOWDOWN: Timer = Timer::seconds(20);
 
 /// How sure the bot is to live, from the worst to the best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,11 +45,13 @@ impl Plan {
         Self::new(scene, Input::NONE, known_bombs(scene))
     }
 
-    /// To lay `bomb`, which starts to burn in the next tick.
-    pub(super) fn laying(scene: &Scene, bomb: Bomb) -> Self {
+    /// To lay `bomb`, if that leaves a plain way out. Its fuse starts to burn in the
+    /// next tick.
+    pub(super) fn laying(scene: &Scene, bomb: Bomb) -> Option<Self> {
         let mut bombs = known_bombs(scene);
         bombs.push(with_fuse(bomb, Timer::ticks(FUSE.left() + 1)));
-        Self::new(scene, Input::NONE.pressing(Button::Bomb), bombs)
+        let plan = Self::new(scene, Input::NONE.pressing(Button::Bomb), bombs);
+        Escape::new(scene, scene.me, &plan.forecast).is_plain().then_some(plan)
     }
 
     /// To set off the oldest of its remote bombs, if it has one.
@@ -62,8 +66,9 @@ impl Plan {
 
     /// To press `input`, which leaves `bombs` on the field.
     fn new(scene: &Scene, input: Input, bombs: Vec<Bomb>) -> Self {
-        let feared =
-            scene.style.is_wary.then(|| fears(scene, &bombs)).flatten();
+        let is_wary =
+            scene.style.is_wary && scene.round.clock().left() > SHOWDOWN.left();
+        let feared = is_wary.then(|| fears(scene, &bombs)).flatten();
         let forecast = Forecast::new(scene, bombs);
         let escape = Escape::new(scene, scene.me, &forecast);
         let moves = escape.moves();

@@ -69,7 +69,7 @@ const FAIR: Style = Style {
 
 /// Of [`Strength::Strong`].
 const STRONG: Style = Style {
-    slowness: 0,
+    slowness: 12,
     dawdling: 0,
     foresight: 300,
     shyness: 5,

@@ -48,10 +48,10 @@ pub(super) const ARENAS: [Arena; 8] = [
     arena!("tunnels", 8, "BBRRRSSS"),
     arena!("fortress", 9, "BBRRSS"),
     arena!("meadow", 1, "BRSS"),
-    arena!("crossroads", 8, "BBRRSSD"),
+    arena!("crossroads", 8, "BBBRRSS"),
     arena!("rings", 10, "BBBRRSS"),
     arena!("quarry", 12, "BBRRSSM"),
-    arena!("mansion", 9, "BBRRSSWI"),
+    arena!("mansion", 9, "BBRRRSSW"),
 ];
 
 impl Arena {

@@ -36,9 +36,10 @@ impl Closing {
         cells.sort_by_key(|&cell| turn(cell, size));
         let turns =
             cells.chunk_by(|&one, &other| turn(one, size) == turn(other, size));
-        let count = turns.clone().count() as u32;
-        let landings = turns.zip((0..count).rev()).flat_map(|(cells, left)| {
-            cells.iter().map(move |&cell| (cell, start * left / count))
+        let count = turns.clone().count() as u64;
+        let landings = turns.zip(1..).flat_map(|(cells, number)| {
+            let clock = start - elapsed(number, count, start);
+            cells.iter().map(move |&cell| (cell, clock))
         });
         Self { start: Timer::ticks(start), landings: landings.collect() }
     }
@@ -56,4 +57,12 @@ impl Closing {
 fn turn(Cell { x, y }: Cell, Size { width, height }: Size) -> (i32, i32) {
     let (across, down) = (x.min(width - 1 - x), y.min(height - 1 - y));
     (across.min(down), across.max(down))
+}
+
+/// The ticks until turn `number` of `count`, which take `whole` in all. The last
+/// turns are three times as slow as the first, which leaves time to settle a
+/// round with bombs in what little room is left.
+fn elapsed(number: u64, count: u64, whole: u32) -> u32 {
+    let share = u64::from(whole) * number * (number + count);
+    share.div_ceil(2 * count * count) as u32
 }
