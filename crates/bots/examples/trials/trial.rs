@@ -1,13 +1,14 @@
-//! One row of the table, and the playing of its games.
+//! The trials of a game for one player.
 
 use std::ops::RangeInclusive;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::thread;
-use std::time::{Duration, Instant};
 
 use laberinto_bots::{Bot, Late};
 use laberinto_rules::{Game, Outcome, Setup, Status, TICKS_PER_SECOND};
 
+use crate::row::{Row, play_all};
+
+/// How many seeds are played, from 0 up.
+const ALL_SEEDS: u64 = 100;
 /// A person's reaction time, 250 ms, in ticks.
 const REACTION: usize = 15;
 /// A game still going after an hour of play has not reached its goal.
@@ -23,48 +24,28 @@ pub(crate) struct Trial {
     pub(crate) play: fn(u64) -> Tally,
 }
 
-/// What some games came to.
-#[derive(Clone, Copy, Default)]
+/// What one game came to.
 pub(crate) struct Tally {
-    /// How many reached the goal.
-    pub(crate) reached: u32,
-    /// How many ticks were played.
-    pub(crate) ticks: u64,
-    /// How long they took on their threads, the bot's thinking included.
-    pub(crate) time: Duration,
+    /// Whether it reached the goal.
+    reached: bool,
+    /// How long it was.
+    ticks: u32,
 }
 
-impl Tally {
-    /// The two together.
-    fn plus(self, other: Self) -> Self {
-        Self {
-            reached: self.reached + other.reached,
-            ticks: self.ticks + other.ticks,
-            time: self.time + other.time,
+/// Plays each of `trials` on that many `seeds`, or else on all.
+pub(crate) fn rows(trials: &[Trial], seeds: Option<u64>) -> Vec<Row> {
+    let row = |trial: &Trial| {
+        let seeds = seeds.unwrap_or(ALL_SEEDS);
+        let (games, speed) = play_all(seeds, trial.play, |game| game.ticks);
+        Row {
+            goal: trial.goal.into(),
+            reached: games.iter().filter(|game| game.reached).count(),
+            tries: games.len(),
+            wanted: trial.wanted.clone(),
+            speed,
         }
-    }
-}
-
-impl Trial {
-    /// Plays the first `seeds` seeds, on all the cores.
-    pub(crate) fn run(&self, seeds: u64) -> Tally {
-        let next = AtomicU64::new(0);
-        let work = || {
-            std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
-                .take_while(|&seed| seed < seeds)
-                .map(self.play)
-                .fold(Tally::default(), Tally::plus)
-        };
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        thread::scope(|scope| {
-            let workers: Vec<_> =
-                (0..cores).map(|_| scope.spawn(work)).collect();
-            workers
-                .into_iter()
-                .map(|worker| worker.join().expect("no game panics"))
-                .fold(Tally::default(), Tally::plus)
-        })
-    }
+    };
+    trials.iter().map(row).collect()
 }
 
 /// `bot`, with a person's reactions.
@@ -94,7 +75,6 @@ pub(crate) fn play<B: Bot>(
     seed: u64,
     mut judge: impl FnMut(Status) -> Option<bool>,
 ) -> Tally {
-    let start = Instant::now();
     let setup = Setup::default().seeded(seed);
     let mut game = B::Game::new(&setup).expect("every game has a stage 1");
     let reached = loop {
@@ -106,9 +86,5 @@ pub(crate) fn play<B: Bot>(
         }
         game.step(&[bot.choose(&game.sight())]);
     };
-    Tally {
-        reached: reached.into(),
-        ticks: game.status().tick.into(),
-        time: start.elapsed(),
-    }
+    Tally { reached, ticks: game.status().tick }
 }

@@ -47,7 +47,12 @@ impl<G: Game<Event: Clone>> Play<G> {
 
     /// Plays one tick.
     pub(crate) fn tick(&mut self, input: Input) {
-        self.game.step(&[input]);
+        self.tick_all(&[input]);
+    }
+
+    /// Plays one tick, with an input for each player.
+    pub(crate) fn tick_all(&mut self, inputs: &[Input]) {
+        self.game.step(inputs);
         self.history.extend_from_slice(self.game.events());
     }
 

@@ -1,0 +1,68 @@
+//! Arenas from level files.
+
+use laberinto_rules::bomberman::battle::Battle;
+use laberinto_rules::level::{Cause, Level};
+use laberinto_rules::{Game, Timer};
+
+use super::{Match, corridor, setup};
+
+/// The cause and the column of each warning about a corridor.
+fn warnings(settings: &str, row: &str) -> Vec<(Cause, usize)> {
+    let file = corridor(settings, row);
+    let reading = Level::read(file.as_bytes(), Battle::LEGEND).unwrap();
+    let warnings = reading.warnings.into_iter();
+    warnings
+        .map(|warning| (warning.cause, warning.place.unwrap().column))
+        .collect()
+}
+
+#[test]
+fn a_level_with_one_start_is_refused() {
+    let refusal = Level::read(b"####\n# P#\n####", Battle::LEGEND).unwrap_err();
+    assert_eq!(
+        (refusal.cause, refusal.place.unwrap().column),
+        (Cause::NoRival, 3)
+    );
+}
+
+#[test]
+fn a_fifth_start_is_floor_with_a_warning() {
+    assert_eq!(warnings("", "#PPPPP#"), [(Cause::TooManyPlayers(4), 6)]);
+    let play = Match::start(&setup(&corridor("", "#PPPPP#")));
+    assert_eq!(play.cells(), [(1, 1), (2, 1), (3, 1), (4, 1)]);
+}
+
+#[test]
+fn what_only_the_story_uses_is_left_out_with_a_warning() {
+    let unused = [('1', 3), ('X', 4), ('F', 5)]
+        .map(|(symbol, column)| (Cause::NotInBattle(symbol), column));
+    assert_eq!(warnings("", "#P1XFP#"), unused);
+    let play = Match::start(&setup(&corridor("", "#P1XFP#")));
+    assert_eq!(play.rows()[1], "#  ** #");
+    assert_eq!(
+        warnings("lives = 2", "#PP#"),
+        [(Cause::UnknownKey("lives".into()), 1)]
+    );
+}
+
+#[test]
+fn a_level_is_played_as_drawn_whatever_the_seed() {
+    let drawing = "#######\n#P***R#\n#*****#\n#B*+*P#\n#######";
+    (0..4).for_each(|seed| Match::seeded(drawing, seed).assert_shows(drawing));
+}
+
+#[test]
+fn the_keys_give_every_bomber_his_kit() {
+    let keys =
+        "bombs = 3\nrange = 4\nwallpass = 1\nshield = 2\nmega = 1\ntime = 45";
+    let play = Match::corridor(keys, "#PP#");
+    assert_eq!(play.round().clock(), Timer::seconds(45));
+    for bomber in play.round().bombers() {
+        let kit = bomber.kit;
+        assert_eq!((kit.bombs, kit.range, kit.wallpass), (3, 4, true));
+        assert_eq!(
+            (bomber.shield, bomber.armed().mega),
+            (Timer::seconds(20), true)
+        );
+    }
+}

@@ -1,0 +1,92 @@
+//! Bomberman's battles.
+//!
+//! Bombers are numbered in reading order, from 0. One crosses a cell in 15
+//! ticks, and a bomb goes off 120 ticks after the one in which it was laid.
+
+mod arenas;
+mod bombs;
+mod closing;
+mod levels;
+mod records;
+mod rounds;
+mod soak;
+mod tiles;
+
+use laberinto_bots::Script;
+use laberinto_rules::bomberman::battle::{Battle, Bomber, Event, Standing};
+use laberinto_rules::bomberman::{self, Field};
+use laberinto_rules::level::Level;
+use laberinto_rules::{Game, Input, Setup};
+
+use crate::support::Play;
+
+type Match = Play<Battle>;
+
+/// Lays a bomb, and stands on it until it goes off.
+const STAY: &str = "space wait:120";
+
+impl Match {
+    /// Starts on one `row` with walls above and below, after `settings`.
+    fn corridor(settings: &str, row: &str) -> Self {
+        Self::on(&corridor(settings, row))
+    }
+
+    /// Plays a script for each bomber, side by side, to the end of the longest.
+    fn all(&mut self, scripts: &[&str]) {
+        let read =
+            |text: &&str| text.parse::<Script>().unwrap().inputs().collect();
+        let tracks: Vec<Vec<Input>> = scripts.iter().map(read).collect();
+        for tick in 0..tracks.iter().map(Vec::len).max().unwrap() {
+            let input = |track: &Vec<Input>| {
+                track.get(tick).copied().unwrap_or_default()
+            };
+            self.tick_all(&tracks.iter().map(input).collect::<Vec<_>>());
+        }
+    }
+
+    fn field(&self) -> &Field {
+        self.round().field()
+    }
+
+    fn bomber(&self, number: usize) -> Bomber {
+        self.round().bombers()[number]
+    }
+
+    /// Where each bomber is, as `(column, row)`.
+    fn cells(&self) -> Vec<(i32, i32)> {
+        let cells =
+            self.round().bombers().iter().map(|bomber| bomber.body.cell);
+        cells.map(|cell| (cell.x, cell.y)).collect()
+    }
+
+    /// Each bomber's wins and kills.
+    fn table(&self) -> Vec<(u32, u32)> {
+        let pair = |standing: &Standing| (standing.wins, standing.kills);
+        self.standings().iter().map(pair).collect()
+    }
+
+    /// Who has died so far, each with his killer.
+    fn deaths(&self) -> Vec<(usize, Option<usize>)> {
+        let death = |event: &Event| match *event {
+            Event::Died { bomber, killer } => Some((bomber, killer)),
+            _ => None,
+        };
+        self.history.iter().filter_map(death).collect()
+    }
+
+    /// How many times `event` has happened on the field.
+    fn count(&self, event: bomberman::Event) -> usize {
+        self.history.iter().filter(|&&past| past == Event::Field(event)).count()
+    }
+}
+
+fn corridor(settings: &str, row: &str) -> String {
+    let walls = "#".repeat(row.len());
+    format!("{settings}\n{walls}\n{row}\n{walls}")
+}
+
+/// The setup of a level file, whatever its warnings.
+fn setup(file: &str) -> Setup {
+    let reading = Level::read(file.as_bytes(), Battle::LEGEND).unwrap();
+    Setup::default().on(reading.level)
+}
