@@ -136,7 +136,10 @@ fn play(watched: Strength, others: Strength, seed: u64) -> Match {
 
 /// Whether the bomber in `seat` has just died in a flame of his own.
 fn has_blundered(battle: &Battle, seat: usize) -> bool {
-    let is_death = |event: &Event| matches!(*event, Event::Died { bomber, .. } if bomber == seat);
+    let is_death = |event: &Event| match *event {
+        Event::Died { bomber, .. } => bomber == seat,
+        _ => false,
+    };
     let is_burnt = |round: &Round| {
         let cell = round.bombers()[seat].body.cell;
         let mut flames = round.field().flames().iter();

@@ -85,14 +85,15 @@ impl<'a> Escape<'a> {
 
     /// Whether he has a way out that never waits for a flame to die down. One
     /// that does is too fine a thing to choose.
-    pub(super) fn is_plain(mut self) -> bool {
+    pub(super) fn needs_no_timing(mut self) -> bool {
         for beat in 1..self.beats {
             self.deadly[beat] = self.deadly[beat] | self.deadly[beat - 1];
         }
         !self.moves().is_empty()
     }
 
-    /// The moves that keep him alive for longest. A rival may die sooner.
+    /// The moves that keep him alive for longest, in the hope that the others
+    /// die sooner.
     pub(super) fn last_resort(&self) -> Patch {
         let moves = |beats| self.search(beats, |_| self.open);
         let mut ever_shorter = (2..self.beats).rev().map(moves);

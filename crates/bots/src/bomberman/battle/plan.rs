@@ -45,13 +45,15 @@ impl Plan {
         Self::new(scene, Input::NONE, known_bombs(scene))
     }
 
-    /// To lay `bomb`, if that leaves a plain way out. Its fuse starts to burn in the
-    /// next tick.
+    /// To lay `bomb`, if that leaves a plain way out. Its fuse starts to burn
+    /// in the next tick.
     pub(super) fn laying(scene: &Scene, bomb: Bomb) -> Option<Self> {
         let mut bombs = known_bombs(scene);
         bombs.push(with_fuse(bomb, Timer::ticks(FUSE.left() + 1)));
         let plan = Self::new(scene, Input::NONE.pressing(Button::Bomb), bombs);
-        Escape::new(scene, scene.me, &plan.forecast).is_plain().then_some(plan)
+        Escape::new(scene, scene.me, &plan.forecast)
+            .needs_no_timing()
+            .then_some(plan)
     }
 
     /// To set off the oldest of its remote bombs, if it has one.

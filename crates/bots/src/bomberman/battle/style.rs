@@ -28,7 +28,7 @@ impl Strength {
 /// The habits of one strength. Chances are in a hundred, at each beat.
 #[derive(Debug)]
 pub(super) struct Style {
-    /// The ticks that a rival's bomb has lain there before it is noticed.
+    /// How many ticks it takes to notice a rival's bomb.
     pub(super) slowness: u32,
     /// The chance of stopping for a moment, even with a bomb near.
     pub(super) dawdling: u32,

@@ -59,9 +59,9 @@ fn turn(Cell { x, y }: Cell, Size { width, height }: Size) -> (i32, i32) {
     (across.min(down), across.max(down))
 }
 
-/// The ticks until turn `number` of `count`, which take `whole` in all. The last
-/// turns are three times as slow as the first, which leaves time to settle a
-/// round with bombs in what little room is left.
+/// The ticks until turn `number` of `count`, which take `whole` in all. The
+/// last turns are three times as slow as the first, which leaves time to settle
+/// a round with bombs in what little room is left.
 fn elapsed(number: u64, count: u64, whole: u32) -> u32 {
     let share = u64::from(whole) * number * (number + count);
     share.div_ceil(2 * count * count) as u32

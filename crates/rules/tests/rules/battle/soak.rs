@@ -81,7 +81,10 @@ fn check_bombers(before: &Round, battle: &Battle) -> Result<(), &'static str> {
             was.is_alive || (was.body, was.kit) == (is.body, is.kit),
             "the dead stirred",
         )?;
-        let is_his = |event: &&Event| matches!(event, Event::Died { bomber, .. } if *bomber == number);
+        let is_his = |event: &&Event| match **event {
+            Event::Died { bomber, .. } => bomber == number,
+            _ => false,
+        };
         let deaths = battle.events().iter().filter(is_his).count();
         require(
             deaths == usize::from(was.is_alive != is.is_alive),
