@@ -28,6 +28,7 @@ fn main() {
     );
     println!("|---|---|--:|--:|--:|--:|--:|--:|");
     measure::<pacman::Standard>('G', '.');
+    measure::<pacman::arcade::Arcade>('G', '.');
     measure::<tomjerry::Chase>('G', '.');
     measure::<bomberman::Story>('7', 'X');
 }

@@ -1,8 +1,9 @@
-//! Pac-Man in the standard mode.
+//! Pac-Man in the standard mode, and under `arcade`, in the other.
 //!
 //! Cells are `(column, row)`, from 0. Pac-Man crosses one in 8 ticks, and is
 //! in the next after 5. Most boards keep a dot aside, so that play goes on.
 
+mod arcade;
 mod blue;
 mod chasing;
 mod contact;
