@@ -45,9 +45,10 @@ fn measure<G: Game>(enemy: char, goal: char) {
         let each = (seconds / cells, bytes / cells);
         let usual = *smallest.get_or_insert(each);
         println!(
-            "| {} | {width} × {height} | {enemies} | {:.2} ms | {:.2} \
+            "| {} {} | {width} × {height} | {enemies} | {:.2} ms | {:.2} \
             | {:.0} KiB | {:.2} | {:.0} |",
             G::NAME,
+            G::MODE,
             seconds * 1000.0,
             each.0 / usual.0,
             bytes / 1024.0,

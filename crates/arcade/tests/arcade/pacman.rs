@@ -1,5 +1,7 @@
 //! How Pac-Man looks and sounds, and the small levels that other tests use.
 
+mod arcade;
+
 use laberinto_arcade::Language;
 use laberinto_media::picture::Colour;
 use laberinto_rules::board::Direction;

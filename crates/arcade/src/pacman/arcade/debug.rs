@@ -67,7 +67,7 @@ fn draw_path(stage: &mut Stage, path: &[Cell], lane: i32, colour: Colour) {
             (one.1 - other.1).abs() + PATH_WIDTH,
         );
         if from.distance(to) == 1 {
-            stage.shade(stretch, colour, 230);
+            stage.shade(stretch, colour, 255);
         }
     }
 }

@@ -16,6 +16,8 @@ const LIVES_X: i32 = 214;
 const LEVEL_X: i32 = 256;
 /// How many levels' fruit the row shows.
 const FRUITS: u32 = 7;
+/// The column by which it must end, however long the level's number is.
+const FRUITS_END: i32 = 408;
 /// From one of them to the next.
 const FRUIT_PITCH: i32 = 13;
 /// The line under the strip that shrinks with the blue time.
@@ -33,7 +35,8 @@ pub(super) fn draw(
     let best = table.first().map_or(0, |entry| entry.score());
     draw_figure(painter, "best", best.max(status.score), BEST_X);
     let x = draw_figure(painter, "level", tier.level, LEVEL_X) + 8;
-    let first = tier.level.saturating_sub(FRUITS) + 1;
+    let room = ((FRUITS_END - x) / FRUIT_PITCH) as u32;
+    let first = tier.level.saturating_sub(FRUITS.min(room)) + 1;
     for (place, level) in (0..).zip(first..=tier.level) {
         let name = format!("fruit.{}.small", Tier::of(level).fruit.name());
         painter.canvas.draw(ART.still(&name), x + place * FRUIT_PITCH, 4);

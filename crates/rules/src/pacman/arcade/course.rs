@@ -110,37 +110,59 @@ fn lane_below(maze: &Maze, door: Cell) -> Option<Cell> {
 fn zones(maze: &Maze, door: Option<Cell>) -> Grid<Zone> {
     let size = maze.size();
     let mut zones = Grid::from_fn(size, |_| Zone::Plain);
-    let opens = |cell, way| maze.is_floor(size.step(cell, way));
-    // A cell that leads both ways along `way`, and so is never a dead end.
-    let runs = |cell, way: Direction| {
-        maze.is_floor(cell) && opens(cell, way) && opens(cell, way.opposite())
-    };
-    let line = |from, way| {
-        iter::successors(Some(from), move |&cell| Some(size.step(cell, way)))
-            .take_while(move |&cell| runs(cell, way))
-    };
-    let is_narrow = |&cell: &Cell| {
-        Direction::ALL.into_iter().filter(|&way| opens(cell, way)).count() == 2
-    };
     for mouth in size.cells() {
-        for out in size.edges(mouth) {
-            let tunnel = line(mouth, out.opposite()).take_while(is_narrow);
-            for cell in tunnel.take(TUNNEL_LENGTH) {
-                zones[cell] = Zone::Tunnel;
-            }
-        }
+        size.edges(mouth)
+            .flat_map(|out| tunnel(maze, mouth, out))
+            .for_each(|cell| zones[cell] = Zone::Tunnel);
     }
     let doorstep =
         door.and_then(|door| Some(size.step(door, maze.way_out(door)?)));
     for middle in doorstep.into_iter().flat_map(|step| [step, maze.start]) {
         for side in [Direction::Left, Direction::Right] {
-            let mut lane = line(middle, side).skip(1).take(NO_UP_REACH);
-            if let Some(cell) = lane.find(|&cell| opens(cell, Direction::Up)) {
+            if let Some(cell) = first_way_up(maze, middle, side) {
                 zones[cell] = Zone::NoUp;
             }
         }
     }
     zones
+}
+
+/// The straight corridor, if any, that leaves the board by `out` of `mouth`.
+fn tunnel(
+    maze: &Maze,
+    mouth: Cell,
+    out: Direction,
+) -> impl Iterator<Item = Cell> {
+    let is_straight = move |&cell: &Cell| {
+        exits(maze, cell).map(Direction::is_vertical).eq([out.is_vertical(); 2])
+    };
+    line(maze, mouth, out.opposite())
+        .take_while(is_straight)
+        .take(TUNNEL_LENGTH)
+}
+
+/// The nearest junction to one `side` of `middle` that has a way up. A mere
+/// corner is none, so barring that way never traps a ghost.
+fn first_way_up(maze: &Maze, middle: Cell, side: Direction) -> Option<Cell> {
+    line(maze, middle, side).skip(1).take(NO_UP_REACH).find(|&cell| {
+        let mut ways = exits(maze, cell);
+        ways.next() == Some(Direction::Up) && ways.count() >= 2
+    })
+}
+
+/// The floor that lies in a straight line from a cell, that one included.
+fn line(maze: &Maze, from: Cell, way: Direction) -> impl Iterator<Item = Cell> {
+    iter::successors(Some(from), move |&cell| Some(maze.size().step(cell, way)))
+        .take_while(|&cell| maze.is_floor(cell))
+}
+
+/// The ways from `cell` to floor, up first.
+fn exits(maze: &Maze, cell: Cell) -> impl Iterator<Item = Direction> {
+    let is_open = move |&way: &Direction| {
+        let next = maze.size().step(cell, way);
+        next != cell && maze.is_floor(next)
+    };
+    Direction::ALL.into_iter().filter(is_open)
 }
 
 /// The first step of a shortest path to `home`, from every cell that has one.

@@ -3,6 +3,7 @@
 //! Their levels have no ghost unless one is needed, so that nothing happens
 //! while a slow machine gets round to the next key.
 
+mod arcade;
 mod arrows;
 mod lose;
 mod mute;
@@ -19,6 +20,7 @@ use crate::e2e::rig::{Launch, Rig};
 
 /// All of them.
 pub(super) const SCENARIOS: &[Scenario] = &[
+    ("pacman-arcade", arcade::run),
     ("pacman-arrows", arrows::run),
     ("pacman-lose", lose::run),
     ("pacman-mute", mute::run),

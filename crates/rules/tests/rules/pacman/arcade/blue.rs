@@ -120,6 +120,7 @@ fn flights(seed: u64) -> [Vec<Cell>; 2] {
     let mut run = Run::seeded(room, seed);
     [2, 3].map(|next| {
         run.power_up();
+        run.wait_until(|run| run.ghost(Pinky).body.cell != Cell::new(4, 4));
         let trail = run.trail(Pinky, 12);
         run.keys("left");
         run.wait_until(|run| run.status().stage == next);

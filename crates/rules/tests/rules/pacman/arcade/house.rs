@@ -12,7 +12,7 @@ const QUEUE: [Kind; 3] = [Pinky, Inky, Clyde];
 
 /// A house far behind Pac-Man, so many dots ahead of him, and Blinky in a cage.
 fn street(level: u32, count: usize) -> Run {
-    let lane = format!("342-{}P{}", floor(20), dots(count));
+    let lane = format!("342-{}P{}", floor(40), dots(count));
     Run::at(level, &lanes(&[&lane, "1"]))
 }
 
@@ -39,10 +39,9 @@ fn each_counts_its_own_dots_once_it_is_first_in_the_queue() {
 
 #[test]
 fn with_no_dot_eaten_one_leaves_every_four_seconds() {
-    let mut run = street(1, 200);
+    let mut run = Run::at(1, &lanes(&[&format!("4-.P{}.", floor(9))]));
     run.run_until(|run| run.eaten() == 1);
-    run.keys("left");
-    assert_eq!(1 + run.wait_until(|run| !run.is_waiting(Inky)), 240);
+    assert_eq!(run.wait_until(|run| !run.is_waiting(Inky)), 240);
 
     for (level, ticks) in [(4, 240), (5, 180)] {
         let mut run = street(level, 200);

@@ -2,8 +2,8 @@
 
 use std::iter;
 
-use laberinto_bots::{ArcadePacmanBot, Bot, Masher, Script};
-use laberinto_rules::board::{Body, CELL};
+use laberinto_bots::{ArcadePacmanBot, Bot, Masher};
+use laberinto_rules::board::{Body, CELL, Direction};
 use laberinto_rules::pacman::arcade::{Arcade, Event, Ghost, Round};
 use laberinto_rules::pacman::{Phase, Terrain};
 use laberinto_rules::{Game, Input, Outcome, Setup};
@@ -179,24 +179,20 @@ fn the_bot_breaks_no_rule_on_any_level() {
 
 #[test]
 fn a_blue_and_a_dangerous_ghost_in_one_tick_kill_him_in_either_order() {
-    // He eats Blinky by the house, and paces about. Pinky is still blue, and
-    // in some of these games reaches him from the other side just as Blinky does.
-    for is_mirrored in [false, true] {
+    // He eats Blinky and runs to the end of the lane. Pinky follows, blue, and
+    // in some of these lanes Blinky is back and overtakes just as they arrive.
+    for way in [Direction::Right, Direction::Left] {
         let mut referee = Referee::default();
-        for (far, pause) in
-            (4..20).flat_map(|far| (1..40).map(move |pause| (far, pause)))
+        for (near, far) in
+            (0..6).flat_map(|near| (0..15).map(move |far| (near, far)))
         {
-            let mut lane = format!(" -1  oP{}2 .", floor(far));
-            let mut keys = format!("left:30 right:{pause} left wait:300");
-            if is_mirrored {
+            let mut lane = format!("2 -{}.Po 1{}", floor(near), floor(far));
+            if way == Direction::Left {
                 lane = lane.chars().rev().collect();
-                keys = format!("right:30 left:{pause} right wait:300");
             }
-            let script: Script = keys.parse().unwrap();
-            let mut inputs = script.inputs();
             let mut run =
                 Run::at(1, &format!("lives = 1\n{}", lanes(&[&lane])));
-            soak(&mut run, &mut referee, 330, |_| inputs.next().unwrap());
+            soak(&mut run, &mut referee, 360, |_| Input::NONE.holding(way));
         }
         assert!(referee.double_touches > 0);
     }

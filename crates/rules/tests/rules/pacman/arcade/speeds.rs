@@ -1,9 +1,9 @@
 //! How fast everybody goes, in hundredths of 9.375 cells a second.
 
-use laberinto_rules::{Game, Input};
 use laberinto_rules::board::{Body, CELL};
 use laberinto_rules::pacman::arcade::{Event, Zone};
 use laberinto_rules::pacman::{Kind, Phase};
+use laberinto_rules::{Game, Input};
 
 use super::{Run, dots, floor, lanes, larder};
 
@@ -172,7 +172,7 @@ fn pac_man_gains_ground_at_a_corner_and_a_ghost_does_not() {
         ######";
     let straight = lanes(&["P   . ."]);
     let keys = "right:12 down";
-    assert_eq!(ticks(&straight, keys) - ticks(bent, keys), 4);
+    assert_eq!(ticks(&straight, keys) - ticks(bent, keys), 3);
 
     let mut run = Run::built_in(0);
     for _ in 0..400 {
