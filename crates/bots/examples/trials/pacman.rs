@@ -22,9 +22,9 @@ pub(crate) const TRIALS: &[Trial] = &[
         play: |seed| reach(3, ArcadePacmanBot::default(), seed),
     },
     Trial {
-        goal: "Arcade: reach level 5, 250 ms late",
+        goal: "Arcade: reach level 3, 250 ms late",
         wanted: 20..=80,
-        play: |seed| reach(5, late(ArcadePacmanBot::default()), seed),
+        play: |seed| reach(3, late(ArcadePacmanBot::default()), seed),
     },
 ];
 

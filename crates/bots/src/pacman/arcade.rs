@@ -18,7 +18,7 @@ const CHEWING: f32 = 0.7;
 /// The ticks of blue time that a hunt must leave for getting away.
 const GETAWAY: f32 = 30.0;
 /// How much later a ghost is expected by a way that it must turn back for.
-const RELUCTANCE: f32 = 30.0;
+const RELUCTANCE: f32 = 80.0;
 /// How much later a ghost is expected if it has the house to leave first.
 const DOORWAY: f32 = 15.0;
 /// From how many cells away it goes for fruit.

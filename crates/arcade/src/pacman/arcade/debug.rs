@@ -12,6 +12,8 @@ use crate::scene::Stage;
 
 /// How wide a path is drawn, in points.
 const PATH_WIDTH: i32 = 2;
+/// The most ghosts whose counters the readout lists.
+const LISTED: usize = 4;
 
 /// Marks the special cells, and each ghost's target and path.
 pub(super) fn mark(stage: &mut Stage, game: &Arcade, texts: &Texts) {
@@ -37,7 +39,7 @@ pub(super) fn mark(stage: &mut Stage, game: &Arcade, texts: &Texts) {
     }
     for ghost in round.ghosts() {
         let note = match ghost.phase {
-            Phase::Waiting => "",
+            Phase::Waiting => "waiting",
             Phase::Leaving => "leaving",
             Phase::Returning => "returning",
             Phase::Resting(_) => "resting",
@@ -46,10 +48,7 @@ pub(super) fn mark(stage: &mut Stage, game: &Arcade, texts: &Texts) {
             _ if round.schedule().wave() == Wave::Chase => "chasing",
             _ => "scattering",
         };
-        let note = match note {
-            "" => ghost.dots.to_string(),
-            _ => texts.get(&format!("pacman-debug.{note}")),
-        };
+        let note = texts.get(&format!("pacman-debug.{note}"));
         stage.mark_body(&ghost.body, None, &note, colour(ghost.kind));
     }
     stage.mark_player(round.hero());
@@ -88,34 +87,37 @@ fn mark_target(stage: &mut Stage, target: Cell, lane: i32, colour: Colour) {
     }
 }
 
-/// The lines about the wave, the blue time, the dots and the house.
+/// The lines about the wave, the dots and the house. A timer or a counter that
+/// is not at work has none, so that little of the maze is covered.
 pub(super) fn readout(game: &Arcade, texts: &Texts) -> Vec<String> {
-    let (round, tier) = (game.round(), game.tier());
-    let line = |name: &str, ticks: u32| {
-        texts.with(&format!("pacman-debug.{name}"), &[("ticks", &ticks)])
+    let (round, house) = (game.round(), game.round().house());
+    let line = |name: &str, figure: u32| {
+        let name = format!("pacman-debug.{name}");
+        texts.with(&name, &[("ticks", &figure), ("count", &figure)])
     };
-    let count = |name: &str, count| {
-        texts.counted(&format!("pacman-debug.{name}"), count)
-    };
-    let mut lines = vec![
-        match (round.schedule().wave(), round.schedule().left()) {
+    let mut lines =
+        vec![match (round.schedule().wave(), round.schedule().left()) {
             (Wave::Scatter, Some(left)) => line("scatter", left.left()),
             (_, Some(left)) => line("chase", left.left()),
             (_, None) => texts.get("pacman-debug.endless"),
-        },
-        line("blue", round.blue().left()),
-        line("fruit", round.fruit().left()),
-        count("dots", game.food_left()),
-        count("elroy", round.elroy()),
-        line("patience", round.house().patience.left()),
+        }];
+    let figures = [
+        ("dots", game.food_left()),
+        ("blue", round.blue().left()),
+        ("fruit", round.fruit().left()),
+        ("elroy", round.elroy()),
     ];
-    lines.extend(round.house().shared.map(|dots| count("shared", dots)));
-    for kind in [Kind::Pinky, Kind::Inky, Kind::Clyde] {
-        let ghost = round.ghosts().iter().find(|ghost| ghost.kind == kind);
-        lines.extend(ghost.map(|ghost| {
-            let name = texts.get(&format!("pacman-{}", kind.name()));
-            format!("{name} {}/{}", ghost.dots, tier.dot_limit(kind))
-        }));
+    let at_work = figures.into_iter().filter(|figure| figure.1 > 0);
+    lines.extend(at_work.map(|(name, figure)| line(name, figure)));
+    let waiting =
+        round.ghosts().iter().filter(|ghost| ghost.phase == Phase::Waiting);
+    if waiting.clone().next().is_some() {
+        lines.push(line("patience", house.patience.left()));
+        lines.extend(house.shared.map(|dots| line("shared", dots)));
     }
+    lines.extend(waiting.take(LISTED).map(|ghost| {
+        let name = texts.get(&format!("pacman-{}", ghost.kind.name()));
+        format!("{name} {}/{}", ghost.dots, game.tier().dot_limit(ghost.kind))
+    }));
     lines
 }

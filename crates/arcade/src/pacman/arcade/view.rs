@@ -59,6 +59,9 @@ pub(super) struct ArcadeView {
     cleared: u32,
     /// The points of each ghost that the last gulp took.
     gulped: Vec<u32>,
+    /// Whether the picture is of a round that is over, and so not of the game
+    /// as it stands.
+    is_past: bool,
 }
 
 impl View for ArcadeView {
@@ -74,6 +77,7 @@ impl View for ArcadeView {
             drawn: (0, ""),
             cleared: 0,
             gulped: Vec::new(),
+            is_past: false,
         }
     }
 
@@ -112,8 +116,9 @@ impl View for ArcadeView {
 
     fn draw(&mut self, game: &Arcade, show: &Show<Act>, painter: &mut Painter) {
         let pose = cues::pose(show, game.status().outcome);
+        self.is_past = pose.is_past();
         let round =
-            if pose.is_past() { game.ended_round() } else { game.round() };
+            if self.is_past { game.ended_round() } else { game.round() };
         let is_cleared = matches!(show.act(), Some(Act::Cheer | Act::Flash));
         let tier =
             if is_cleared { Tier::of(self.cleared) } else { *game.tier() };
@@ -151,7 +156,13 @@ impl View for ArcadeView {
 
     fn debug(&self, game: &Arcade, painter: &mut Painter) -> Vec<String> {
         let texts = painter.texts();
-        debug::mark(&mut Stage::new(painter.canvas, self.camera), game, texts);
+        if !self.is_past {
+            debug::mark(
+                &mut Stage::new(painter.canvas, self.camera),
+                game,
+                texts,
+            );
+        }
         debug::readout(game, texts)
     }
 }

@@ -144,12 +144,12 @@ fn the_debug_view_tells_the_wave_and_the_counters_of_the_house() {
 
 #[test]
 fn it_asks_before_a_restart_or_leaving() {
-    for key in ["r", "q"] {
+    for (key, question) in
+        [("r", "Restart the game?"), ("q", "Leave the game?")]
+    {
         let mut visit = playing(FEAST);
-        visit.tap("right");
-        visit.wait_until(|visit| visit.score() > 0);
         visit.tap(key);
-        assert!(visit.shows("Are you sure?"));
+        assert!(visit.shows(question));
     }
 }
 
