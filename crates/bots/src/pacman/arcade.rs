@@ -14,15 +14,15 @@ use crate::Bot;
 use crate::forager::{Forager, Scene, Threat};
 
 /// The ticks a cell that it allows for halting at dots.
-const CHEWING: f32 = 0.7;
+const CHEWING: f32 = 0.3;
 /// The ticks of blue time that a hunt must leave for getting away.
 const GETAWAY: f32 = 30.0;
 /// How much later a ghost is expected by a way that it must turn back for.
-const RELUCTANCE: f32 = 80.0;
+const RELUCTANCE: f32 = 50.0;
 /// How much later a ghost is expected if it has the house to leave first.
 const DOORWAY: f32 = 15.0;
 /// From how many cells away it goes for fruit.
-const FRUIT_RANGE: i32 = 12;
+const FRUIT_RANGE: i32 = 8;
 
 /// Plays [`Arcade`] Pac-Man: it clears mazes, keeps a way out, and goes for
 /// blue ghosts and fruit. Make a new one for each game.
