@@ -1,21 +1,16 @@
 //! The arcade as its host sees it, and the keys that work on every screen.
 
-use std::rc::Rc;
+mod files;
 
 use laberinto_media::picture::Canvas;
-use laberinto_rules::replay::ReplayError;
 
 use crate::assets::ART;
 use crate::cabinet::Cabinet;
-use crate::controls::{Action, Control};
-use crate::levels::Source;
-use crate::paint::{Painter, SCREEN, Wipe};
-use crate::screens::{Entrance, Flow, Menu, Screen, StartPage, Viewer};
+use crate::controls::{Action, Control, Press};
+use crate::paint::{Notes, Painter, SCREEN, Tap, Wipe};
+use crate::screens::{Flow, Menu, Screen, StartPage, Viewer};
 use crate::stack::Stack;
-use crate::{
-    Choice, Key, Launch, LevelFile, PadEvent, Recording, Request, Speaker,
-    Title, Writing,
-};
+use crate::{Key, Launch, PadEvent, Recording, Request, Speaker, Writing};
 
 /// How often a level's file is looked at, in ticks.
 const WATCH_TICKS: u32 = 10;
@@ -31,8 +26,8 @@ pub struct Arcade {
     has_focus: bool,
     /// The last frame.
     canvas: Canvas,
-    /// The text on the last frame.
-    writings: Vec<Writing>,
+    /// Its text, and the places on it that may be tapped.
+    notes: Notes,
     /// What is left of the screen before this one.
     wipe: Option<Wipe>,
 }
@@ -51,7 +46,7 @@ impl Arcade {
             stack,
             has_focus: true,
             canvas,
-            writings: Vec::new(),
+            notes: Notes::default(),
             wipe: None,
         }
     }
@@ -105,6 +100,34 @@ impl Arcade {
         pushed.into_iter().for_each(|control| self.push(control));
     }
 
+    /// The mouse was clicked on the pixel (`x`, `y`) of the last frame drawn.
+    pub fn click(&mut self, x: i32, y: i32) {
+        let presses = match self.notes.tap_at(x, y) {
+            Some(Tap::Control(control)) => {
+                self.push(control);
+                return self.cabinet.controls.release(control);
+            }
+            Some(Tap::Choice(place, command)) => [
+                Some(Press::pointing(Some(place), None)),
+                command.map(|command| Press::pointing(None, Some(command))),
+            ],
+            Some(Tap::Command(command)) => {
+                [Some(Press::pointing(None, Some(command))), None]
+            }
+            None => [Some(Press::pointing(None, None)), None],
+        };
+        for press in presses.into_iter().flatten() {
+            self.tell(|screen, cabinet| screen.press(press, cabinet));
+        }
+    }
+
+    /// A finger tapped that pixel. The host draws a pad on its screen, and
+    /// numbers that `pad`.
+    pub fn touch(&mut self, pad: usize, x: i32, y: i32) {
+        self.cabinet.controls.prefer(pad);
+        self.click(x, y);
+    }
+
     /// The keys now go to another window, so a game pauses.
     pub fn lose_focus(&mut self) {
         self.has_focus = false;
@@ -115,25 +138,6 @@ impl Arcade {
     /// The keys come here again.
     pub fn gain_focus(&mut self) {
         self.has_focus = true;
-    }
-
-    /// The player has dropped `file` on the window. A replay is watched. A
-    /// level is played in the game on show, unless it suits only another. Of a
-    /// bad file the player is told, and whatever was going on goes on.
-    pub fn open(&mut self, file: Rc<dyn LevelFile>) {
-        match Recording::read(&file.read().unwrap_or_default()) {
-            Ok(recording) => {
-                self.tell(|screen, cabinet| screen.interrupt(cabinet));
-                self.tell(|_, _| Flow::open(Viewer::new(recording)));
-            }
-            Err(ReplayError::NotAReplay | ReplayError::TooLarge) => {
-                self.play_file(file)
-            }
-            Err(ReplayError::CutShort) if !file.name().ends_with(".replay") => {
-                self.play_file(file)
-            }
-            Err(error) => self.cabinet.refuse_replay(&error),
-        }
     }
 
     /// Shows the player a warning from the host, over whatever is on screen.
@@ -168,9 +172,9 @@ impl Arcade {
 
     /// Draws the present frame, the size of [`SCREEN`].
     pub fn draw(&mut self) -> &Canvas {
-        self.writings.clear();
+        self.notes.clear();
         let mut painter =
-            Painter::new(&mut self.canvas, &self.cabinet, &mut self.writings);
+            Painter::new(&mut self.canvas, &self.cabinet, &mut self.notes);
         self.stack.draw(&mut painter);
         if let Some(wipe) = &self.wipe {
             wipe.draw(painter.canvas);
@@ -183,9 +187,23 @@ impl Arcade {
         &self.canvas
     }
 
+    /// A name for a file, and the replay to put in it: the one being watched,
+    /// or that of the game in play, or else that of the last game.
+    pub fn replay(&mut self) -> Option<(String, Vec<u8>)> {
+        let choice = self.stack.iter().find_map(Screen::choice).cloned();
+        let replay = self
+            .stack
+            .replay()
+            .or_else(|| self.cabinet.last_replay(choice.as_ref()))?;
+        Some((
+            format!("{}-{}.replay", replay.game(), replay.mode()),
+            replay.to_bytes(),
+        ))
+    }
+
     /// The lines of text that stood out on the last frame drawn.
     pub fn writings(&self) -> &[Writing] {
-        &self.writings
+        &self.notes.writings
     }
 
     /// Where the player is, for a window's title: `Paused · Pac-Man ·
@@ -249,59 +267,5 @@ impl Arcade {
         if self.stack.take_cut() && !self.cabinet.options().calm {
             self.wipe = Some(Wipe::from(self.canvas.clone()));
         }
-    }
-
-    /// Plays `file` in the first game that it suits: the one on show, if it
-    /// can.
-    fn play_file(&mut self, file: Rc<dyn LevelFile>) {
-        let source = Source::File(file);
-        let shown = self.stack.iter().find_map(Screen::choice).cloned();
-        let all: Vec<Choice> = shown
-            .into_iter()
-            .chain(Title::all().iter().flat_map(|title| title.choices()))
-            .collect();
-        // A slip in a level of the game on show must not be taken for a sound
-        // level of another, so another game has to like it with no warning.
-        let is_clean = |choice: &&Choice| {
-            choice.load(source.clone()).is_ok_and(|loaded| loaded.1.is_empty())
-        };
-        let choice = all.iter().find(is_clean).unwrap_or(&all[0]);
-        self.switch_to(
-            choice,
-            source,
-            if self.has_focus { Entrance::Playing } else { Entrance::Waiting },
-        );
-    }
-
-    /// Starts again on the level's file, if that has been saved.
-    fn watch_level(&mut self) {
-        let Some(choice) = self.stack.iter().find_map(Screen::choice) else {
-            return;
-        };
-        if matches!(&choice.source, Source::File(file) if file.has_changed()) {
-            let entrance = match self.stack.base_and_overlay() {
-                (Some(base), None) if base.is_game() && self.has_focus => {
-                    Entrance::Playing
-                }
-                (Some(base), _) if base.is_game() => Entrance::Waiting,
-                _ => Entrance::StartPage,
-            };
-            self.switch_to(&choice.clone(), choice.source.clone(), entrance);
-        }
-    }
-
-    /// Goes on with `choice` on the level from `source`, if that can be played.
-    fn switch_to(
-        &mut self,
-        choice: &Choice,
-        source: Source,
-        entrance: Entrance,
-    ) {
-        self.tell(|_, cabinet| {
-            let loaded = choice.load_aloud(source, cabinet);
-            loaded.map_or(Flow::Stay, |choice| {
-                Flow::Switch(Box::new(choice), entrance)
-            })
-        });
     }
 }

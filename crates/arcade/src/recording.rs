@@ -14,6 +14,8 @@ use crate::{Language, Launch, Title};
 pub struct Recording {
     /// The game.
     pub(crate) title: &'static Title,
+    /// As it was read.
+    pub(crate) replay: Replay,
     /// It, with the whole replay on its tape.
     pub(crate) session: Box<dyn Session>,
 }
@@ -31,6 +33,7 @@ impl Recording {
         Ok(Self {
             title,
             session: (mode.ok_or(ReplayError::Newer)?.load)(&replay)?,
+            replay,
         })
     }
 

@@ -11,7 +11,7 @@ use laberinto_rules::{
 };
 
 use crate::cabinet::Cabinet;
-use crate::paint::{Painter, SCREEN};
+use crate::paint::{Notes, Painter, SCREEN};
 use crate::party::Lineup;
 use crate::scene::{self, Show};
 use crate::speaker::{Cue, Loops};
@@ -59,7 +59,11 @@ pub(crate) trait Session {
     /// The present frame, on a canvas of its own.
     fn snapshot(&mut self, cabinet: &Cabinet) -> Canvas {
         let mut canvas = Canvas::new(SCREEN.width, SCREEN.height);
-        self.draw(&mut Painter::new(&mut canvas, cabinet, &mut Vec::new()));
+        self.draw(&mut Painter::new(
+            &mut canvas,
+            cabinet,
+            &mut Notes::default(),
+        ));
         canvas
     }
 

@@ -1,6 +1,8 @@
 //! The screens that are open, one over another. Only the top one gets keys and
 //! ticks, so no time passes under it.
 
+use laberinto_rules::replay::Replay;
+
 use crate::Request;
 use crate::cabinet::Cabinet;
 use crate::paint::Painter;
@@ -35,6 +37,11 @@ impl Stack {
         )
     }
 
+    /// The replay of the uppermost game that is played or watched.
+    pub(crate) fn replay(&mut self) -> Option<Replay> {
+        self.screens.iter_mut().rev().find_map(|screen| screen.replay())
+    }
+
     /// Whether the picture has changed whole since this was last asked.
     pub(crate) fn take_cut(&mut self) -> bool {
         std::mem::take(&mut self.has_cut)
@@ -46,6 +53,7 @@ impl Stack {
         let (base, top) = (self.base(), self.screens.len().checked_sub(1));
         for (place, screen) in self.screens.iter_mut().enumerate() {
             if Some(place) == base || Some(place) == top {
+                painter.forget_spots();
                 screen.draw(painter);
             }
         }

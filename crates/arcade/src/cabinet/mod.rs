@@ -5,6 +5,7 @@ mod records;
 use std::rc::Rc;
 use std::time::Duration;
 
+use laberinto_rules::replay::Replay;
 use laberinto_rules::{Random, TICKS_PER_SECOND};
 
 use crate::assets::{SOUNDS, Sounds};
@@ -61,6 +62,8 @@ pub(crate) struct Cabinet {
     scores: File<Scores>,
     /// The worlds reached.
     progress: File<Progress>,
+    /// Of the last game, whether or not it could be saved.
+    last_replay: Option<Replay>,
     /// Whether the host wants each game's replay.
     records: bool,
     /// Gives the date of a score.
@@ -96,6 +99,7 @@ impl Cabinet {
             options,
             scores,
             progress,
+            last_replay: None,
             records: launch.records,
             today: launch.today,
             chance: Random::new(launch.entropy),

@@ -61,9 +61,22 @@ impl Cabinet {
     /// Keeps `replay` as the last game of its mode, and for the host if it
     /// asked.
     pub(crate) fn keep_replay(&mut self, choice: &Choice, replay: &Replay) {
+        self.last_replay = Some(replay.clone());
         self.shelve(&Shelved::last(choice.title, choice.mode), replay);
         self.requests
             .extend(self.records.then(|| Request::Record(replay.to_bytes())));
+    }
+
+    /// The last game since the launch, or else the last that was kept of the
+    /// mode of `choice`.
+    pub(crate) fn last_replay(
+        &self,
+        choice: Option<&Choice>,
+    ) -> Option<Replay> {
+        self.last_replay.clone().or_else(|| {
+            let shelved = Shelved::last(choice?.title, choice?.mode);
+            Replay::read(&shelved.read(&*self.storage).ok()??).ok()
+        })
     }
 
     /// A kept replay, ready to watch. If there is none, the player is told why.

@@ -40,13 +40,16 @@ pub(crate) enum Control {
     Button(usize, PadButton),
     /// A pad's left stick, pushed one way.
     Stick(usize, Direction),
+    /// A finger or the mouse, on the screen's choice with this number if on
+    /// any. It is never held.
+    Pointer(Option<usize>),
 }
 
 impl Control {
     /// The pad that it is part of.
     pub(crate) const fn pad(self) -> Option<usize> {
         match self {
-            Self::Key(_) => None,
+            Self::Key(_) | Self::Pointer(_) => None,
             Self::Button(pad, _) | Self::Stick(pad, _) => Some(pad),
         }
     }
@@ -58,6 +61,7 @@ impl Control {
             Self::Key(key) => layout.keyboard.action(key),
             Self::Button(_, button) => layout.pad.action(button),
             Self::Stick(_, direction) => Some(Action::Move(direction)),
+            Self::Pointer(_) => None,
         }
     }
 
@@ -67,6 +71,7 @@ impl Control {
             Self::Key(key) => key.command(),
             Self::Button(_, button) => button.command(),
             Self::Stick(_, direction) => Some(Command::Go(direction)),
+            Self::Pointer(_) => None,
         }
     }
 }
@@ -83,6 +88,18 @@ pub(crate) struct Press {
 }
 
 impl Press {
+    /// Of a finger or the mouse, which has only the meaning of what it is on.
+    pub(crate) const fn pointing(
+        choice: Option<usize>,
+        command: Option<Command>,
+    ) -> Self {
+        Self { control: Control::Pointer(choice), action: None, command }
+    }
+    /// Whether it is of a finger or the mouse.
+    pub(crate) const fn is_pointing(self) -> bool {
+        matches!(self.control, Control::Pointer(_))
+    }
+
     /// As a menu takes it: with a meaning there, it has no other. Keys that
     /// have been bound to steer also move the cursor.
     pub(crate) fn in_menu(self) -> Self {
@@ -195,6 +212,11 @@ impl Controls {
         self.sticks.remove(&pad);
         self.gone.push(pad);
         self.last_pad.take_if(|last| *last == pad);
+    }
+
+    /// Counts `pad` as the device last used.
+    pub(crate) fn prefer(&mut self, pad: usize) {
+        self.last_pad = Some(pad);
     }
 
     /// The pad of the last press, unless that was a key's.

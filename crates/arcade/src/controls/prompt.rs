@@ -3,7 +3,9 @@
 use laberinto_rules::Button;
 use laberinto_rules::board::Direction;
 
-use super::{Action, Bindable, Bindings, Device, Key, Layout, PadButton};
+use super::{
+    Action, Bindable, Bindings, Control, Device, Key, Layout, PadButton,
+};
 use crate::Texts;
 
 /// The moves, in the order that their keys are shown.
@@ -112,6 +114,35 @@ impl Prompt {
             }
             (_, false) => self.bound(&layout.keyboard, texts),
             (_, true) => self.bound(&layout.pad, texts),
+        }
+    }
+
+    /// The controls that a tap on each of its labels presses, where `pad` is
+    /// the one last used. Those that steer are for holding, and have none.
+    pub(crate) fn controls(
+        self,
+        layout: &Layout,
+        pad: Option<usize>,
+    ) -> Vec<Control> {
+        match (self, pad) {
+            (Self::Fixed(keys, _), None) => {
+                keys.iter().copied().map(Control::Key).collect()
+            }
+            (Self::Fixed(_, buttons), Some(pad)) => buttons
+                .iter()
+                .map(|&button| Control::Button(pad, button))
+                .collect(),
+            (Self::Key(key), _) => vec![Control::Key(key)],
+            (Self::Action(action), None) => Vec::from_iter(
+                layout.keyboard.control(action).map(Control::Key),
+            ),
+            (Self::Action(action), Some(pad)) => Vec::from_iter(
+                layout
+                    .pad
+                    .control(action)
+                    .map(|button| Control::Button(pad, button)),
+            ),
+            _ => Vec::new(),
         }
     }
 

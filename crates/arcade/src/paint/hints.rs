@@ -2,8 +2,8 @@
 
 use laberinto_media::picture::{Colour, Rect, palette};
 
-use super::{Painter, Pen, SCREEN};
-use crate::controls::{Action, Prompt};
+use super::{Painter, Pen, SCREEN, Tap};
+use crate::controls::{Action, Control, Prompt};
 
 /// The height of a key cap, and the least width.
 const CAP: i32 = 13;
@@ -67,8 +67,12 @@ impl Painter<'_> {
     /// Draws the keys of `prompt` side by side from (`x`, `y`), and returns the
     /// column after them.
     pub(crate) fn keys(&mut self, prompt: Prompt, mut x: i32, y: i32) -> i32 {
+        let mut controls = self.controls(prompt).into_iter();
         for label in self.labels(prompt) {
             let cap = Rect::new(x, y, cap_width(&label), CAP);
+            if let Some(control) = controls.next() {
+                self.spot(cap, Tap::Control(control));
+            }
             let (round, face) = if prompt.is_on_pad(self.is_on_pad()) {
                 (5, button_colour(&label))
             } else {
@@ -112,7 +116,11 @@ impl Painter<'_> {
     pub(crate) fn hints(&mut self, hints: &[Hint], mut x: i32, y: i32) {
         for Hint(prompt, name) in self.usable(hints) {
             x = self.keys(prompt, x, y) + NEAR;
-            x = self.say(Pen::SMALL, name, x, y).right() + APART;
+            let words = self.say(Pen::SMALL, name, x, y);
+            if let [control] = self.controls(prompt)[..] {
+                self.spot(words, Tap::Control(control));
+            }
+            x = words.right() + APART;
         }
     }
 
@@ -127,6 +135,11 @@ impl Painter<'_> {
             let x = (SCREEN.width - self.hints_width(hints)) / 2;
             self.hints(hints, x, bar.y + 4 + row * BAR_ROW);
         }
+    }
+
+    /// The controls of `prompt` that may be tapped, on the device last used.
+    fn controls(&self, prompt: Prompt) -> Vec<Control> {
+        prompt.controls(self.cabinet.layout(), self.cabinet.controls.last_pad())
     }
 
     /// Whether a pad was used last.

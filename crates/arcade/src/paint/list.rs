@@ -3,10 +3,10 @@
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::board::Direction;
 
-use super::{Painter, Pen, SCREEN};
+use super::{Painter, Pen, SCREEN, Tap};
 use crate::assets::ART;
 use crate::cabinet::Cabinet;
-use crate::controls::{Action, Command, Press, Prompt};
+use crate::controls::{Action, Command, Control, Press, Prompt};
 
 /// How tall each row is.
 const ROW: i32 = 19;
@@ -21,12 +21,14 @@ pub(crate) struct Row {
     key: Option<Action>,
     /// What it is set to.
     value: Option<String>,
+    /// How much of its right end goes left and right when tapped.
+    dial: i32,
 }
 
 impl Row {
     /// Only words.
     pub(crate) fn new(words: String) -> Self {
-        Self { words, key: None, value: None }
+        Self { words, key: None, value: None, dial: 0 }
     }
 
     /// With the key of `action` beside them.
@@ -39,8 +41,30 @@ impl Row {
         Self { value: Some(value), ..self }
     }
 
-    /// Draws it in `area`, lit if it is `chosen`.
-    fn draw(&self, painter: &mut Painter, area: Rect, chosen: bool) {
+    /// With so many pixels at its right end that a tap turns left or right.
+    pub(crate) fn dialled(self, dial: i32) -> Self {
+        Self { dial, ..self }
+    }
+
+    /// Draws it in `area` as the choice numbered `place`, lit if it is
+    /// `chosen`.
+    fn draw(
+        &self,
+        painter: &mut Painter,
+        area: Rect,
+        place: usize,
+        chosen: bool,
+    ) {
+        painter.spot(
+            area,
+            Tap::Choice(place, (self.dial == 0).then_some(Command::Confirm)),
+        );
+        if self.dial > 0 {
+            let dial =
+                Rect { x: area.right() - self.dial, width: self.dial, ..area };
+            painter
+                .spot_sides(dial, |command| Tap::Choice(place, Some(command)));
+        }
         let pen = Pen::LARGE.coloured(if chosen {
             palette::WHITE
         } else {
@@ -104,13 +128,13 @@ impl<T: Copy> List<T> {
         self.items[self.cursor]
     }
 
-    /// The same, with the cursor on `item` if that is there.
-    pub(crate) fn at(self, item: T) -> Self
+    /// Puts the cursor on `item`, or if that is not there, on the first.
+    pub(crate) fn point_at(&mut self, item: T)
     where
         T: PartialEq,
     {
-        let place = self.items.iter().position(|&own| own == item);
-        Self { cursor: place.unwrap_or_default(), ..self }
+        self.cursor =
+            self.items.iter().position(|&own| own == item).unwrap_or_default();
     }
 
     /// Whether the cursor is on the strip.
@@ -137,6 +161,9 @@ impl<T: Copy> List<T> {
         cabinet: &Cabinet,
     ) -> Option<T> {
         let (count, strip) = (self.items.len(), self.items.len() - self.rows);
+        if let Control::Pointer(Some(place)) = press.control {
+            self.cursor = place.min(count - 1);
+        }
         self.cursor = match (press.command?, self.cursor.checked_sub(self.rows))
         {
             (Command::Confirm, _) => {
@@ -191,6 +218,7 @@ impl<T: Copy> List<T> {
             row(item).draw(
                 painter,
                 Rect::new(x, y, width, ROW),
+                place,
                 place == self.cursor,
             );
         }
@@ -207,12 +235,19 @@ impl<T: Copy> List<T> {
         let shown = self.rows.min((area.height / ROW) as usize);
         let first =
             self.cursor.saturating_sub(shown / 2).min(self.rows - shown);
-        let part = Self {
-            items: self.items[first..][..shown].to_vec(),
-            rows: shown,
-            cursor: self.cursor - first,
-        };
-        part.draw(painter, area, row);
+        for (line, place) in (0..).zip(first..first + shown) {
+            let line = Rect { y: area.y + line * ROW, height: ROW, ..area };
+            row(self.items[place]).draw(
+                painter,
+                line,
+                place,
+                place == self.cursor,
+            );
+            // A first tap only shows what the row holds, and scrolls.
+            if place != self.cursor {
+                painter.spot(line, Tap::Choice(place, None));
+            }
+        }
         if shown < self.rows {
             let share =
                 |rows: usize| (rows * area.height as usize / self.rows) as i32;
@@ -255,6 +290,10 @@ impl<T: Copy> List<T> {
             } else {
                 (palette::SLATE, palette::NIGHT, palette::MIST)
             };
+            painter.spot(
+                button,
+                Tap::Choice(self.rows + place, Some(Command::Confirm)),
+            );
             painter.canvas.fill_rounded(button.inset(-1), 5, palette::INK);
             painter.canvas.fill_rounded(button, 4, rim);
             painter.canvas.fill_rounded(button.inset(1), 3, face);

@@ -3,6 +3,7 @@
 mod hints;
 mod list;
 mod pen;
+mod spots;
 mod wipe;
 
 use laberinto_media::picture::{Canvas, Colour, Rect, palette};
@@ -10,6 +11,7 @@ use laberinto_media::picture::{Canvas, Colour, Rect, palette};
 pub(crate) use hints::Hint;
 pub(crate) use list::{List, Row, neighbour};
 pub(crate) use pen::Pen;
+pub(crate) use spots::{Notes, Tap};
 pub(crate) use wipe::Wipe;
 
 use crate::Texts;
@@ -35,8 +37,8 @@ pub(crate) struct Painter<'a> {
     pub(crate) canvas: &'a mut Canvas,
     /// The texts, the keys and the clock.
     pub(crate) cabinet: &'a Cabinet,
-    /// The text that nothing has covered since it was written.
-    writings: &'a mut Vec<Writing>,
+    /// Its text, and the places on it that may be tapped.
+    notes: &'a mut Notes,
     /// How many rows from the top hold a game's score, which is never dimmed.
     pub(crate) lit_rows: i32,
     /// Whether a game is being drawn that nobody plays, so has no keys to name.
@@ -46,16 +48,16 @@ pub(crate) struct Painter<'a> {
 }
 
 impl<'a> Painter<'a> {
-    /// Draws on `canvas`, and notes all text in `writings`.
+    /// Draws on `canvas`, and keeps `notes` of it.
     pub(crate) fn new(
         canvas: &'a mut Canvas,
         cabinet: &'a Cabinet,
-        writings: &'a mut Vec<Writing>,
+        notes: &'a mut Notes,
     ) -> Self {
         Self {
             canvas,
             cabinet,
-            writings,
+            notes,
             lit_rows: 0,
             is_spectating: false,
             hint_bar: Rect::default(),
@@ -83,7 +85,8 @@ impl<'a> Painter<'a> {
         y: i32,
     ) -> Rect {
         let area = pen.write(self.canvas, text, x, y);
-        self.writings
+        self.notes
+            .writings
             .push(Writing { text: text.to_owned(), area: pen.letters(area) });
         area
     }
@@ -112,7 +115,9 @@ impl<'a> Painter<'a> {
     pub(crate) fn dim(&mut self) {
         self.canvas.shade(SCREEN.moved(0, self.lit_rows), palette::INK, 170);
         self.canvas.fill(self.hint_bar, palette::INK);
-        self.writings.retain(|writing| writing.area.bottom() <= self.lit_rows);
+        self.notes
+            .writings
+            .retain(|writing| writing.area.bottom() <= self.lit_rows);
     }
 
     /// Covers `area`, and any text in it, with the darkest colour.
@@ -123,7 +128,9 @@ impl<'a> Painter<'a> {
 
     /// Notes that no text in `area` stands out any more.
     fn forget_text_in(&mut self, area: Rect) {
-        self.writings.retain(|old| old.area.intersection(area).is_empty());
+        self.notes
+            .writings
+            .retain(|old| old.area.intersection(area).is_empty());
     }
 
     /// Draws a raised, dark plate with a `rim`, to write on.

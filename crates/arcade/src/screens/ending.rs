@@ -6,7 +6,7 @@ use laberinto_rules::{Outcome, Status, TICKS_PER_SECOND};
 use super::{Answer, Flow, Screen};
 use crate::cabinet::Cabinet;
 use crate::controls::{Action, Command, Press, Prompt};
-use crate::paint::{Hint, Painter, Pen, SCREEN};
+use crate::paint::{Hint, Painter, Pen, SCREEN, Tap};
 use crate::scene::clock_face;
 use crate::speaker::Cue;
 use crate::{Choice, Title};
@@ -162,6 +162,7 @@ pub(super) fn answer(press: Press, is_practice: bool) -> Option<Answer> {
 
 /// Tells of the keys that work then.
 pub(super) fn draw_keys(painter: &mut Painter, is_practice: bool) {
+    painter.spot(SCREEN, Tap::Command(Command::Confirm));
     let rewind: &[Hint] = if is_practice { &[Hint::REWIND] } else { &[] };
     painter.hint_bar(&[&[rewind, HINTS].concat()]);
 }

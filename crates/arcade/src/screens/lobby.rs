@@ -11,7 +11,7 @@ use super::{Flow, Screen, manual};
 use crate::cabinet::Cabinet;
 use crate::controls::{Action, Command, Control, Device, Press, Prompt};
 use crate::levels::Source;
-use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN, neighbour};
+use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN, Tap, neighbour};
 use crate::party::Party;
 use crate::speaker::{Cue, Loops};
 use crate::{Choice, Key, PadButton};
@@ -106,6 +106,7 @@ impl Lobby {
         let device = press.control.pad().map_or(Device::Keyboard, Device::Pad);
         let before = lineup.people.len();
         match (press.control, press.command) {
+            (Control::Pointer(_), _) => return false,
             (Control::Key(SHARE), _) if lineup.has(Device::SecondHalf) => {
                 lineup.leave(device)
             }
@@ -180,7 +181,9 @@ impl Lobby {
                 ("lobby.bots", texts.get(choice.lineup.strength_name()))
             }
         };
-        Row::new(texts.get(name)).valued(format!("← {value} →"))
+        let value = format!("← {value} →");
+        let dial = Pen::LARGE.font().width(&value) + 12;
+        Row::new(texts.get(name)).valued(value).dialled(dial)
     }
 
     /// Tells how somebody else can join, while there is room.
@@ -245,12 +248,9 @@ impl Screen for Lobby {
         self.list.draw(painter, ROWS, |item| self.row(item, cabinet));
         self.draw_invitations(painter);
         let size = self.picture.bounds();
-        painter.canvas.paste(
-            &self.picture,
-            PANEL.right() - 5 - size.width,
-            PANEL.y + 5,
-            1,
-        );
+        let picture = size.moved(PANEL.right() - 5 - size.width, PANEL.y + 5);
+        painter.canvas.paste(&self.picture, picture.x, picture.y, 1);
+        painter.spot(picture, Tap::Command(Command::Confirm));
         painter.hint_bar(&[HINTS]);
     }
 

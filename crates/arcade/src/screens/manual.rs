@@ -7,7 +7,7 @@ use super::{Flow, Screen};
 use crate::cabinet::Cabinet;
 use crate::catalogue::Page;
 use crate::controls::{Action, Command, Press, Prompt};
-use crate::paint::{Hint, Painter, Pen};
+use crate::paint::{Hint, Painter, Pen, Tap};
 use crate::{Choice, Key};
 
 /// The open book.
@@ -152,6 +152,7 @@ impl Screen for Manual {
             Some(page) => self.draw_entries(painter, page),
             None => self.draw_keys(painter),
         }
+        painter.spot_sides(BOOK, Tap::Command);
         painter.hint_bar(&[HINTS]);
     }
 

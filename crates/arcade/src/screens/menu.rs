@@ -5,8 +5,8 @@ use laberinto_media::picture::{Rect, Style, palette};
 use super::{Flow, Screen, StartPage, manual, options, top_ten};
 use crate::assets::{ART, SOUNDS};
 use crate::cabinet::Cabinet;
-use crate::controls::{Action, Command, Press, Prompt};
-use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN, neighbour};
+use crate::controls::{Action, Command, Control, Press, Prompt};
+use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN, Tap, neighbour};
 use crate::speaker::Loops;
 use crate::{Choice, Title};
 
@@ -16,6 +16,8 @@ const FRAME: Rect = Rect::new(0, 84, 192, 184);
 const PITCH: i32 = 204;
 /// How far the chosen poster rises.
 const LIFT: i32 = 8;
+/// The number by which a tap names the first poster. Lower ones are the list's.
+const FIRST_POSTER: usize = 10;
 /// The keys that work here.
 const HINTS: &[Hint] = &[
     Hint(Prompt::ARROWS, "hint-choose"),
@@ -70,6 +72,11 @@ impl Menu {
 
 impl Screen for Menu {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
+        if let Control::Pointer(Some(place @ FIRST_POSTER..)) = press.control {
+            self.choice = Choice::usual(Title::all()[place - FIRST_POSTER]);
+            self.list.point_at(Item::Games);
+            return Flow::Stay;
+        }
         let item = match (press.command, press.action) {
             (Some(Command::Go(way)), _)
                 if !way.is_vertical() && self.list.current() == Item::Games =>
@@ -115,6 +122,10 @@ impl Screen for Menu {
         for (place, title) in Title::all().iter().enumerate() {
             let frame =
                 FRAME.moved(middle - row_width / 2 + place as i32 * PITCH, 0);
+            painter.spot(
+                frame,
+                Tap::Choice(FIRST_POSTER + place, Some(Command::Confirm)),
+            );
             if self.is_chosen(title) {
                 draw_poster(
                     painter,

@@ -20,6 +20,7 @@ mod table;
 mod top_ten;
 mod viewer;
 
+use laberinto_rules::replay::Replay;
 pub(crate) use menu::Menu;
 pub(crate) use start::StartPage;
 pub(crate) use viewer::Viewer;
@@ -66,6 +67,11 @@ pub(crate) trait Screen {
 
     /// Plays one tick of its game, though it is not on top.
     fn single_step(&mut self, _cabinet: &mut Cabinet) {}
+
+    /// The game that is played or watched on it, as far as that goes.
+    fn replay(&mut self) -> Option<Replay> {
+        None
+    }
 
     /// What should be sounding. An overlay is not asked.
     fn loops(&self) -> Loops {

@@ -213,5 +213,7 @@ fn row(item: Item, cabinet: &Cabinet) -> Row {
         Item::Pad => ("options.pad", "…".into()),
         Item::Back => ("hint-back", String::new()),
     };
-    Row::new(texts.get(name)).valued(value)
+    let dial =
+        if matches!(item, Item::Music | Item::Effects) { 218 } else { 0 };
+    Row::new(texts.get(name)).valued(value).dialled(dial)
 }

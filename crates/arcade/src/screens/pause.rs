@@ -66,7 +66,10 @@ impl Screen for Pause {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
         let action = match press.command {
             _ if press.resumes() => Some(Action::Pause),
-            Some(_) if !cabinet.debug => {
+            command
+                if (command.is_some() || press.is_pointing())
+                    && !cabinet.debug =>
+            {
                 match self.list.press(press, cabinet) {
                     Some((None, _)) => return options::open(cabinet),
                     row => row.and_then(|row| row.0),

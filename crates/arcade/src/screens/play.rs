@@ -1,5 +1,6 @@
 //! The screen on which a game is played.
 
+use laberinto_rules::replay::Replay;
 use laberinto_rules::{Input, MOST_PLAYERS, Outcome, Timer};
 
 use super::ending::Ending;
@@ -263,6 +264,10 @@ impl Screen for Play {
     fn single_step(&mut self, cabinet: &mut Cabinet) {
         self.session.skip_all();
         self.advance(cabinet);
+    }
+
+    fn replay(&mut self) -> Option<Replay> {
+        self.session.replay()
     }
 
     fn loops(&self) -> Loops {

@@ -7,7 +7,7 @@ use super::{Answer, Flow, Screen, table};
 use crate::assets::{ART, SOUNDS};
 use crate::cabinet::Cabinet;
 use crate::controls::{Command, Control, Layout, Press, Prompt};
-use crate::paint::{Hint, Painter, Pen};
+use crate::paint::{Hint, Painter, Pen, Tap};
 use crate::saved::Name;
 use crate::speaker::Cue;
 use crate::{Choice, Key, PadButton};
@@ -124,6 +124,10 @@ impl Signing {
                 SQUARE - 2,
             );
             let is_chosen = place == self.cursor;
+            painter.spot(
+                square,
+                Tap::Choice((place.1 * COLUMNS + place.0) as usize, None),
+            );
             if is_chosen {
                 painter.canvas.fill_rounded(
                     square.inset(-1),
@@ -171,7 +175,11 @@ impl Screen for Signing {
                 self.is_offered = false;
                 cabinet.chirp(if self.name.pop() { "back" } else { "refuse" });
             }
-            (Control::Key(_), _) => {}
+            (Control::Pointer(Some(place)), _) => {
+                self.cursor = (place as i32 % COLUMNS, place as i32 / COLUMNS);
+                self.type_letter(self.letter(self.cursor), cabinet);
+            }
+            (Control::Key(_) | Control::Pointer(None), _) => {}
             (Control::Button(_, PadButton::South), _) => {
                 self.type_letter(self.letter(self.cursor), cabinet)
             }

@@ -11,7 +11,10 @@ pub(super) struct Standby;
 impl Screen for Standby {
     fn press(&mut self, press: Press, _cabinet: &mut Cabinet) -> Flow {
         // The Alt and Tab that bring the window back are no sign of readiness.
-        if press.command.is_some() || press.action.is_some() {
+        if press.command.is_some()
+            || press.action.is_some()
+            || press.is_pointing()
+        {
             Flow::Close
         } else {
             Flow::Stay

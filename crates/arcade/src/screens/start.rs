@@ -11,7 +11,7 @@ use super::play::Play;
 use super::{Flow, Screen, Viewer, level_list, manual, options, top_ten};
 use crate::cabinet::Cabinet;
 use crate::controls::{Action, Command, Press, Prompt};
-use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN, neighbour};
+use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN, Tap, neighbour};
 use crate::saved::Shelved;
 use crate::speaker::Loops;
 use crate::{Choice, Title};
@@ -96,8 +96,15 @@ impl StartPage {
             self.modes[place] = self.choice.clone();
         }
         self.choice = neighbour(&self.modes, is_shown, way).clone();
-        self.list = list(&self.choice, cabinet).at(self.list.current());
+        self.relist(cabinet);
         cabinet.chirp("page");
+    }
+
+    /// Lists what may now be done, with the cursor where it was.
+    fn relist(&mut self, cabinet: &Cabinet) {
+        let item = self.list.current();
+        self.list = list(&self.choice, cabinet);
+        self.list.point_at(item);
     }
 
     /// Goes into a game of `choice`, by way of a lobby if it has one.
@@ -114,6 +121,14 @@ impl StartPage {
         let Choice { title, mode: shown, .. } = self.choice;
         let width = (panel.width - 36) / title.modes.len() as i32;
         let top = panel.y - TAB_HEIGHT;
+        for (x, way) in
+            [(panel.x, Direction::Left), (panel.right() - 18, Direction::Right)]
+        {
+            painter.spot(
+                Rect::new(x, top, 18, TAB_HEIGHT),
+                Tap::Choice(0, Some(Command::Go(way))),
+            );
+        }
         for (place, mode) in (0..).zip(title.modes) {
             let tab = Rect::new(
                 panel.x + 18 + place * width,
@@ -126,6 +141,12 @@ impl StartPage {
             } else {
                 (palette::SLATE, palette::INK, palette::MIST)
             };
+            if !std::ptr::eq(mode, shown) {
+                painter.spot(
+                    tab,
+                    Tap::Choice(0, Some(Command::Go(Direction::Right))),
+                );
+            }
             painter.canvas.fill_rounded(tab, 5, palette::INK);
             painter.canvas.fill_rounded(tab.inset(1), 4, rim);
             painter.canvas.fill_rounded(tab.inset(2), 3, face);
@@ -181,10 +202,10 @@ impl StartPage {
             Item::World => {
                 let world =
                     mode.worlds.iter().rfind(|world| world.0 <= setup.stage);
-                format!(
-                    "← {} →",
-                    world.map(|world| texts.get(world.1)).unwrap_or_default()
-                )
+                let name =
+                    world.map(|world| texts.get(world.1)).unwrap_or_default();
+                return Row::new(format!("← {name} →"))
+                    .dialled(ROOM.width - 14);
             }
             Item::Practice => texts.get("practice"),
             Item::Levels => texts.get("levels"),
@@ -249,7 +270,7 @@ impl Screen for StartPage {
 
     fn come_back(&mut self, cabinet: &mut Cabinet) {
         // The game just played may have reached a second world.
-        self.list = list(&self.choice, cabinet).at(self.list.current());
+        self.relist(cabinet);
     }
 
     fn draw(&mut self, painter: &mut Painter) {

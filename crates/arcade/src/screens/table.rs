@@ -30,7 +30,7 @@ pub(super) fn draw(
     painter.say(quiet.centred(), "top.stage", stage_at, y);
     painter.say(quiet.right(), "top.date", date_at, y);
     for place in 0..PLACES {
-        let row = Rect::new(x, y + 14 + place as i32 * ROW, WIDTH, ROW - 1);
+        let row = row((x, y), place);
         let lit_name = lit.filter(|lit| lit.0 == place).map(|lit| lit.1);
         painter.canvas.fill_rounded(
             row,
@@ -77,4 +77,9 @@ pub(super) fn draw(
         );
         painter.write(Pen::SMALL.right(), entry.date(), date_at, row.y + 4);
     }
+}
+
+/// Where a `place`, counted from 0, lies in a table drawn from (`x`, `y`).
+pub(super) const fn row((x, y): (i32, i32), place: usize) -> Rect {
+    Rect::new(x, y + 14 + place as i32 * ROW, WIDTH, ROW - 1)
 }

@@ -7,7 +7,7 @@ use super::{Flow, Screen, Viewer, table};
 use crate::assets::ART;
 use crate::cabinet::Cabinet;
 use crate::controls::{Action, Command, Press, Prompt};
-use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN};
+use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN, Tap};
 use crate::saved::Shelved;
 use crate::{Choice, Mode, Title};
 
@@ -103,12 +103,17 @@ impl Screen for TopTen {
             texts.get(&title.part(mode.name()))
         );
         painter.write(Pen::LARGE.centred(), &page, middle, BOARD.y + 25);
+        painter.spot_sides(Rect { height: 46, ..BOARD }, Tap::Command);
         let entries = painter.cabinet.scores().table(title, mode);
         let lit = self
             .list
             .current()
             .and_then(|place| Some((place, entries.get(place)?.name())));
         table::draw(painter, &entries, (BOARD.x + 12, BOARD.y + 46), lit);
+        for place in 0..entries.len() {
+            let row = table::row((BOARD.x + 12, BOARD.y + 46), place);
+            painter.spot(row, Tap::Choice(place, Some(Command::Confirm)));
+        }
         if entries.is_empty() {
             painter.say(
                 Pen::SMALL.centred(),

@@ -3,11 +3,12 @@
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::TICKS_PER_SECOND;
 use laberinto_rules::board::Direction;
+use laberinto_rules::replay::Replay;
 
 use super::{Flow, Screen};
 use crate::cabinet::Cabinet;
 use crate::controls::{Action, Command, Control, Press, Prompt};
-use crate::paint::{Hint, Painter, Pen, SCREEN};
+use crate::paint::{Hint, Painter, Pen, SCREEN, Tap};
 use crate::saved::Shelved;
 use crate::scene::clock_face;
 use crate::speaker::Loops;
@@ -29,6 +30,8 @@ const REAL_SPEED: usize = 2;
 const LEAP: u32 = 5 * TICKS_PER_SECOND;
 /// The controls' strip, which covers no more than a board's lowest wall.
 const STRIP: Rect = Rect { y: SCREEN.height - 19, height: 19, ..SCREEN };
+/// Into how many parts a tap divides the bar of time.
+const PARTS: i32 = 80;
 /// The keys that step a tick back, and a tick on.
 const STEP_KEYS: [Key; 2] = [Key::Character(','), Key::Character('.')];
 /// The buttons that do.
@@ -113,7 +116,13 @@ impl Screen for Viewer {
             Control::Button(_, button) => {
                 STEP_BUTTONS.iter().position(|&step| step == button)
             }
-            Control::Stick(..) => None,
+            Control::Pointer(Some(part)) => {
+                let tick = u64::from(self.recording.ticks()) * part as u64
+                    / PARTS as u64;
+                self.recording.seek(tick as u32);
+                None
+            }
+            _ => None,
         };
         match (step, press.command, press.action) {
             (Some(step), ..) => self.step(step == 1),
@@ -160,6 +169,14 @@ impl Screen for Viewer {
         let (tick, ticks) = (self.recording.tick(), self.recording.ticks());
         painter.spectate(|painter| self.recording.session.draw(painter));
         painter.blank(STRIP);
+        painter.spot(SCREEN, Tap::Command(Command::Confirm));
+        for part in 0..PARTS {
+            let width = STRIP.width / PARTS;
+            painter.spot(
+                Rect::new(part * width, STRIP.y - 10, width, 13),
+                Tap::Choice(part as usize, None),
+            );
+        }
         let played =
             i64::from(STRIP.width) * i64::from(tick) / i64::from(ticks.max(1));
         painter.canvas.fill(Rect { height: 2, ..STRIP }, palette::SLATE);
@@ -192,6 +209,10 @@ impl Screen for Viewer {
             STRIP.right() - 6 - painter.hints_width(&hints),
             STRIP.y + 4,
         );
+    }
+
+    fn replay(&mut self) -> Option<Replay> {
+        Some(self.recording.replay.clone())
     }
 
     fn loops(&self) -> Loops {

@@ -7,6 +7,7 @@ mod modes;
 mod names;
 mod options;
 mod pads;
+mod pointing;
 mod ranking;
 mod rebinding;
 mod replays;

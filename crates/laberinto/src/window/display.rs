@@ -5,9 +5,9 @@ use std::num::NonZeroU32;
 use std::rc::Rc;
 
 use laberinto_arcade::SCREEN;
-use laberinto_media::picture::{Canvas, Colour};
+use laberinto_media::picture::{Canvas, Colour, Rect};
 use softbuffer::{Context, SoftBufferError, Surface};
-use winit::dpi::PhysicalSize;
+use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Icon, Window};
 
@@ -61,6 +61,23 @@ impl Display {
             self.caption = caption;
         }
         self.window.request_redraw();
+    }
+
+    /// The pixel of the canvas that is shown at a `point` of the window.
+    pub(super) fn pixel_at(&self, point: PhysicalPosition<f64>) -> (i32, i32) {
+        let size = self.window.inner_size();
+        let window = Rect::new(
+            0,
+            0,
+            size.width.max(1) as i32,
+            size.height.max(1) as i32,
+        );
+        let picture = scaling::place(SCREEN, window);
+        (
+            (point.x as i32 - picture.x) * SCREEN.width / picture.width.max(1),
+            (point.y as i32 - picture.y) * SCREEN.height
+                / picture.height.max(1),
+        )
     }
 
     /// Shows `canvas`, as large as fits.

@@ -12,7 +12,8 @@ use std::rc::Rc;
 use laberinto_arcade::{Arcade, Request, Texts};
 use web_time::Instant;
 use winit::application::ApplicationHandler;
-use winit::event::WindowEvent;
+use winit::dpi::PhysicalPosition;
+use winit::event::{ElementState, MouseButton, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
@@ -43,6 +44,7 @@ pub(crate) fn run(
         unrecorded: None,
         display: None,
         keyboard: Keyboard::default(),
+        mouse: PhysicalPosition::default(),
         pace: Pace::new(Instant::now()),
         error: None,
     };
@@ -68,6 +70,8 @@ struct Host<'a> {
     pads: Option<Pads>,
     /// Names the keys.
     keyboard: Keyboard,
+    /// Where the mouse last was.
+    mouse: PhysicalPosition<f64>,
     /// Says when to tick.
     pace: Pace,
     /// Where replays go.
@@ -145,6 +149,17 @@ impl ApplicationHandler for Host<'_> {
                     self.arcade.gain_focus();
                 } else {
                     self.arcade.lose_focus();
+                }
+            }
+            WindowEvent::CursorMoved { position, .. } => self.mouse = position,
+            WindowEvent::MouseInput {
+                state: ElementState::Pressed,
+                button: MouseButton::Left,
+                ..
+            } => {
+                if let Some(display) = &self.display {
+                    let (x, y) = display.pixel_at(self.mouse);
+                    self.arcade.click(x, y);
                 }
             }
             WindowEvent::DroppedFile(path) => {

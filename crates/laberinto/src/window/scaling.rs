@@ -7,10 +7,8 @@ use laberinto_media::picture::{Canvas, Rect, palette};
 /// smaller than the canvas gets one pixel in every two or more.
 pub(super) fn fit(canvas: &Canvas, window: &mut [u32], width: usize) {
     let whole = Rect::new(0, 0, width as i32, (window.len() / width) as i32);
-    let (grow, shrink) = scale(canvas.bounds(), whole);
     let size = canvas.bounds();
-    let picture =
-        whole.centred(size.width / shrink * grow, size.height / shrink * grow);
+    let ((grow, shrink), picture) = (scale(size, whole), place(size, whole));
     let (grow, shrink) = (grow as usize, shrink as usize);
     let columns = picture.x as usize..picture.right() as usize;
 
@@ -28,6 +26,12 @@ pub(super) fn fit(canvas: &Canvas, window: &mut [u32], width: usize) {
             copy.copy_from_slice(first);
         }
     }
+}
+
+/// Where a `canvas` is shown in a `window`.
+pub(super) fn place(canvas: Rect, window: Rect) -> Rect {
+    let (grow, shrink) = scale(canvas, window);
+    window.centred(canvas.width / shrink * grow, canvas.height / shrink * grow)
 }
 
 /// How many times to enlarge `canvas` for `window`, and how many to reduce it.

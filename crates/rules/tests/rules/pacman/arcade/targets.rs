@@ -78,7 +78,8 @@ fn elroy_does_not_scatter() {
     assert_eq!((aim(21), aim(20)), ((21, -3), (1, 1)));
 }
 
-/// The cell that Blinky goes to from the middle of a cross at (5, 5), with Pac-Man shut in at `hero`.
+/// The cell that Blinky goes to from the middle of a cross at (5, 5), with
+/// Pac-Man shut in at `hero`.
 fn first_step(hero: (usize, usize)) -> (i32, i32) {
     let mut rows = [['#'; 12]; 11];
     for (x, y) in [(5, 4), (4, 5), (5, 6), (6, 5)] {
