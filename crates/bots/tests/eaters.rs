@@ -1,7 +1,7 @@
 //! How the Pac-Man and Tom & Jerry bots behave.
 #![cfg(test)]
 
-use laberinto_bots::{Bot, PacmanBot, TomJerryBot};
+use laberinto_bots::{ArcadePacmanBot, Bot, PacmanBot, TomJerryBot};
 use laberinto_rules::board::{Cell, Direction};
 use laberinto_rules::level::Level;
 use laberinto_rules::pacman::Event;
@@ -168,4 +168,18 @@ fn the_same_seed_gives_the_same_game() {
     }
     assert_eq!(checksum::<PacmanBot>(), checksum::<PacmanBot>());
     assert_eq!(checksum::<TomJerryBot>(), checksum::<TomJerryBot>());
+}
+
+#[test]
+fn the_arcade_bot_clears_a_maze_and_each_seed_is_another_game() {
+    let mut games = Vec::new();
+    for seed in 0..4 {
+        let setup = Setup::default().seeded(seed);
+        let game =
+            play::<ArcadePacmanBot>(&setup, |game| game.status().stage > 1);
+        assert_eq!(game.status().stage, 2);
+        assert!(game.status().score > 2600, "it ate no ghost and no fruit");
+        assert!(!games.contains(&game.status()));
+        games.push(game.status());
+    }
 }

@@ -28,7 +28,6 @@ fn main() {
     );
     println!("|---|---|--:|--:|--:|--:|--:|--:|");
     measure::<pacman::Standard>('G', '.');
-    measure::<pacman::arcade::Arcade>('G', '.');
     measure::<tomjerry::Chase>('G', '.');
     measure::<bomberman::Story>('7', 'X');
 }
@@ -45,10 +44,9 @@ fn measure<G: Game>(enemy: char, goal: char) {
         let each = (seconds / cells, bytes / cells);
         let usual = *smallest.get_or_insert(each);
         println!(
-            "| {} {} | {width} × {height} | {enemies} | {:.2} ms | {:.2} \
+            "| {} | {width} × {height} | {enemies} | {:.2} ms | {:.2} \
             | {:.0} KiB | {:.2} | {:.0} |",
             G::NAME,
-            G::MODE,
             seconds * 1000.0,
             each.0 / usual.0,
             bytes / 1024.0,

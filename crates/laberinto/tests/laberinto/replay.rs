@@ -66,6 +66,17 @@ fn the_replays_of_the_fixtures_still_match_their_checksums() {
 }
 
 #[test]
+fn the_replay_of_pac_mans_arcade_mode_still_goes_through_every_maze() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
+    let command = format!("replay '{folder}/pacman-arcade.replay' --verify");
+    let state = Shell::new().run(&command).state();
+    assert_eq!(
+        (&state["mode"], &state["stage"]),
+        (&"arcade".into(), &5.into())
+    );
+}
+
+#[test]
 fn a_gif_shows_what_the_player_saw_in_the_span_asked_for() {
     for game in GAMES {
         let shell = recorded(game);

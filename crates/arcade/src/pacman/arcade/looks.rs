@@ -12,7 +12,7 @@ use crate::scene::{Camera, Show};
 
 /// Each maze's walls and music, a level each in turn.
 const THEMES: [(&str, &str); 4] = [
-    ("wall.blue", "arcade.1"),
+    ("wall.teal", "arcade.1"),
     ("wall.rose", "arcade.2"),
     ("wall.green", "arcade.3"),
     ("wall.amber", "arcade.4"),
@@ -85,4 +85,9 @@ pub(super) fn fruit_sprite(
     let shows = left.left() > WILTING_TICKS
         || left.is_running() && camera.blink(left.left());
     shows.then(|| ART.looped(&format!("fruit.{}", fruit.name()), clock / 20))
+}
+
+/// Whether any ghost of `round` can be eaten.
+pub(super) fn is_any_blue(round: &Round) -> bool {
+    round.ghosts().iter().any(|ghost| ghost.is_blue)
 }

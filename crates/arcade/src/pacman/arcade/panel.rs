@@ -5,6 +5,7 @@ use laberinto_rules::Status;
 use laberinto_rules::pacman::arcade::{Round, Tier};
 
 use super::MODE;
+use super::looks::is_any_blue;
 use crate::pacman::{ART, TITLE, panel};
 use crate::paint::{Painter, Pen, SCREEN};
 
@@ -20,7 +21,7 @@ const FRUITS: u32 = 7;
 const FRUITS_END: i32 = 408;
 /// From one of them to the next.
 const FRUIT_PITCH: i32 = 13;
-/// The line under the strip that shrinks with the blue time.
+/// The line under the strip that shrinks while any ghost is blue.
 const FUSE: Rect = Rect::new(14, panel::HEIGHT - 1, SCREEN.width - 28, 2);
 
 /// Draws the strip of a game with `status`, in `round` of `tier`.
@@ -41,7 +42,7 @@ pub(super) fn draw(
         let name = format!("fruit.{}.small", Tier::of(level).fruit.name());
         painter.canvas.draw(ART.still(&name), x + place * FRUIT_PITCH, 4);
     }
-    if round.blue().is_running() && status.stage == tier.level {
+    if is_any_blue(round) && status.stage == tier.level {
         let width =
             FUSE.width * round.blue().left() as i32 / tier.blue.left() as i32;
         painter.canvas.fill(FUSE.centred(width, FUSE.height), palette::SKY);

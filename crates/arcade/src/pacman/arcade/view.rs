@@ -4,10 +4,11 @@ use laberinto_bots::ArcadePacmanBot;
 use laberinto_media::picture::palette;
 use laberinto_rules::Game;
 use laberinto_rules::pacman::Phase;
-use laberinto_rules::pacman::arcade::{Arcade, Event, Ghost, Round, Tier};
+use laberinto_rules::pacman::arcade::{Arcade, Event, Ghost, Tier};
 
 use super::looks::{
-    FLASH_TICKS, figures, fruit_sprite, is_blinky, theme, walls, warning,
+    FLASH_TICKS, figures, fruit_sprite, is_any_blue, is_blinky, theme, walls,
+    warning,
 };
 use super::{debug, panel};
 use crate::pacman::SOUNDS;
@@ -192,7 +193,11 @@ impl ArcadeView {
             Event::FruitEaten { fruit } => {
                 show.sound("fruit");
                 show.effects.burst(hero, JUICE);
-                show.effects.announce("pacman-prize", fruit.points(), hero);
+                show.effects.announce(
+                    "pacman-prize",
+                    fruit.points(),
+                    (hero.0, hero.1 - 8),
+                );
             }
             Event::GhostEaten { ghost, points } => {
                 let ghost = &round.ghosts()[ghost];
@@ -215,7 +220,7 @@ impl ArcadeView {
                 show.effects.announce(
                     "pacman-extra-life",
                     1,
-                    (hero.0, hero.1 - 18),
+                    (hero.0, hero.1 - 26),
                 );
             }
             Event::Caught => cues::die(show, game.status().outcome),
@@ -260,9 +265,4 @@ impl ArcadeView {
             );
         }
     }
-}
-
-/// Whether any ghost of `round` can be eaten.
-fn is_any_blue(round: &Round) -> bool {
-    round.ghosts().iter().any(|ghost| ghost.is_blue)
 }

@@ -49,7 +49,7 @@ fn the_panel_keeps_to_a_cleared_level_until_the_next_is_ready() {
 
 #[test]
 fn each_maze_has_its_own_colours_and_music() {
-    let walls = [palette::BLUE, palette::WINE, palette::GREEN, palette::RUST];
+    let walls = [palette::TEAL, palette::WINE, palette::GREEN, palette::RUST];
     let mut tunes = Vec::new();
     for (level, own) in (1..).zip(walls) {
         let mut visit =
