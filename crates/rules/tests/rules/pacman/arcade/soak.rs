@@ -6,7 +6,7 @@ use laberinto_bots::{ArcadePacmanBot, Bot, Masher};
 use laberinto_rules::board::{Body, CELL, Direction};
 use laberinto_rules::pacman::arcade::{Arcade, Event, Ghost, Round};
 use laberinto_rules::pacman::{Phase, Terrain};
-use laberinto_rules::{Game, Input, Outcome, Setup};
+use laberinto_rules::{Game, Imagine, Input, Outcome, Setup};
 
 use super::{Run, floor, lanes};
 use crate::mazes;
@@ -223,4 +223,17 @@ fn no_tick_allocates_through_deaths_and_levels() {
     });
     assert_eq!((game.status().stage, game.status().lives), (3, 0));
     assert_eq!(heap.count_total, 0);
+}
+
+#[test]
+fn a_sight_imagines_pac_mans_moves_and_meals_as_they_turn_out() {
+    let mut run = Run::at(1, &lanes(&[".P..o...  ...", "2   "]));
+    let (mut sight, right) =
+        (run.sight(), Input::NONE.holding(Direction::Right));
+    for _ in 0..8 * SECOND {
+        run.tick(right);
+        sight.imagine(right);
+        assert_eq!((*sight.hero(), &sight.food), (run.hero(), run.food()));
+        assert_eq!(sight.ghosts[0].is_blue, run.round().ghosts()[0].is_blue);
+    }
 }
