@@ -39,6 +39,10 @@ fn resealed(bytes: &[u8]) -> Option<Vec<u8>> {
     let contents: Contents = serde_json::from_value(fields).ok()?;
     let mut digest = FnvHasher::default();
     digest.write(&postcard::to_allocvec(&contents).ok()?);
+    // This field is sealed only where it is there.
+    if let Some(players) = file["players"].as_u64() {
+        digest.write(&postcard::to_allocvec(&Some(players)).ok()?);
+    }
     file["seal"] = format!("{:016x}", digest.finish()).into();
     serde_json::to_vec(&file).ok()
 }

@@ -2,7 +2,7 @@
 
 use laberinto_bots::{BombermanBot, Bot};
 
-use crate::trial::{Tally, Trial, late, pass_first_stage, play};
+use crate::trial::{Tally, Trial, late, pass_first_stage, play, win};
 
 /// Its rows of the table.
 pub(crate) const TRIALS: &[Trial] = &[
@@ -20,6 +20,20 @@ pub(crate) const TRIALS: &[Trial] = &[
         goal: "Pass stage 10, 250 ms late",
         wanted: 20..=80,
         play: |seed| pass_first_world(late(BombermanBot::default()), seed),
+    },
+];
+
+/// Its rows for the expert, which take much longer to play.
+pub(crate) const EXPERT_TRIALS: &[Trial] = &[
+    Trial {
+        goal: "Win all 50 stages",
+        wanted: 60..=100,
+        play: |seed| win(BombermanBot::expert(), seed),
+    },
+    Trial {
+        goal: "Pass stage 10, 250 ms late",
+        wanted: 60..=100,
+        play: |seed| pass_first_world(late(BombermanBot::expert()), seed),
     },
 ];
 

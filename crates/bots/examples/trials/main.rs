@@ -19,17 +19,19 @@ use row::Row;
 /// Makes a game's rows of the table from that many seeds, or else from all.
 type Rows = fn(Option<u64>) -> Vec<Row>;
 
-/// Each game's name on the command line, and its rows.
+/// Each game's name on the command line, and its rows. The last is slow, and is
+/// played only when it is named.
 const GAMES: &[(&str, Rows)] = &[
     ("pacman", |seeds| trial::rows(pacman::TRIALS, seeds)),
     ("bomberman", |seeds| trial::rows(bomberman::TRIALS, seeds)),
     ("battle", battle::rows),
     ("tomjerry", |seeds| trial::rows(tomjerry::TRIALS, seeds)),
+    ("expert", |seeds| trial::rows(bomberman::EXPERT_TRIALS, seeds)),
 ];
 
 /// Reads the arguments, which may come in either order.
 fn main() -> ExitCode {
-    let (mut games, mut seeds) = (GAMES, None);
+    let (mut games, mut seeds) = (&GAMES[..GAMES.len() - 1], None);
     for word in std::env::args().skip(1) {
         if let Some(game) = GAMES.iter().find(|game| game.0 == word) {
             games = std::slice::from_ref(game);

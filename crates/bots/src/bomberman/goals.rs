@@ -95,6 +95,7 @@ impl Goals {
         let is_soft =
             round.field().terrain()[cell] == Terrain::Wall(Wall::Soft);
         let has_time = round.clock().left() > HURRY.left();
+        let digs = now.habits.digs_for_tiles && is_soft && has_time;
         let is_on_trail = self.trail[wall].zip(self.trail[site]).is_some_and(
             |(beyond, here)| {
                 here >= beyond
@@ -105,7 +106,7 @@ impl Goals {
         let is_by_door = |door: &Cell| door.distance(cell) <= 2;
         let is_in_the_way = is_on_trail
             && (!kit.wallpass || now.sight.glints.iter().any(is_by_door));
-        ANY_WALL * f32::from(is_soft && has_time && !enemies.is_empty())
+        ANY_WALL * f32::from(digs && !enemies.is_empty())
             + WALL_IN_THE_WAY * f32::from(is_in_the_way)
     }
 

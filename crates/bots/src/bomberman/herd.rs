@@ -13,8 +13,6 @@ use super::area::{HERE, Place};
 use super::fire::Fire;
 use super::outlook::{MARGIN, Situation};
 
-/// How many enemies are followed: the nearest.
-const MOST_ENEMIES: usize = 30;
 /// A guess less likely than this is dropped.
 const NEGLIGIBLE: f32 = 0.002;
 /// How many times likelier a roaming enemy is to go on than to take a turning.
@@ -61,7 +59,7 @@ impl Herd {
             .collect();
         near.sort_by_key(|&(place, _)| place);
         let freeze = pressed.round.freeze().left() as i32;
-        for (place, enemy) in near.into_iter().take(MOST_ENEMIES) {
+        for (place, enemy) in near.into_iter().take(now.habits.attention) {
             let kind = enemy.kind;
             let walker = Walker { kind, now, fire, freeze, is_worst: false };
             herd.follow(&walker, enemy, place);

@@ -78,3 +78,29 @@ fn a_screenshot_shows_the_board_and_not_the_card() {
     };
     assert!(picture("#P* X#") != picture("#P+ X#"));
 }
+
+#[test]
+fn in_a_battle_the_script_steers_the_first_of_four_and_bots_the_rest() {
+    let run = |keys| {
+        Shell::new()
+            .run(&format!("sim bomberman --mode battle --keys '{keys}'"))
+            .state()
+    };
+    let (start, later) = (run("wait"), run("right:15 wait:400"));
+    assert_eq!(later["players"].as_array().unwrap().len(), 4);
+    assert_eq!(
+        (&later["players"][0]["x"], &later["players"][0]["y"]),
+        (&2.into(), &1.into())
+    );
+    assert_ne!(later["board"], start["board"], "the bots dig");
+}
+
+#[test]
+fn a_battle_of_bots_ends_and_its_replay_needs_no_bot() {
+    let shell = Shell::new();
+    let played = shell
+        .run("sim bomberman --mode battle --stage 4 --bot --record game.replay")
+        .state();
+    assert_ne!(played["outcome"], "playing");
+    assert_eq!(shell.run("replay game.replay --verify").state(), played);
+}

@@ -1,7 +1,10 @@
 //! What comes between stages and after the last, seen in a bot's replay.
 
-use laberinto_arcade::{Arcade, Choice, Launch, Recording, Simulation, Title};
-use laberinto_rules::{Outcome, Setup, Status};
+use laberinto_arcade::{Arcade, Launch, Recording};
+use laberinto_bots::{BombermanBot, Bot};
+use laberinto_rules::bomberman::Story;
+use laberinto_rules::replay::{Replay, Tape};
+use laberinto_rules::{Game, Outcome, Setup, Status};
 
 use crate::support::SECOND;
 
@@ -12,20 +15,20 @@ fn shown(
     before: u32,
     far_enough: fn(Status) -> bool,
 ) -> Vec<String> {
-    let title = Title::named("bomberman").unwrap();
     let try_seed = |seed| {
         let setup = Setup::default().at_stage(stage).seeded(seed);
-        let choice = Choice::new(title, &title.modes()[0], setup).unwrap();
-        let mut game = Simulation::new(&choice).recorded();
+        let mut game = Story::new(&setup).unwrap();
+        let (mut tape, mut bot) = (Tape::new(&game), BombermanBot::expert());
         while !far_enough(game.status())
             && game.status().outcome == Outcome::Playing
         {
-            game.step(&[]);
+            let input = bot.choose(&game.sight());
+            tape.step(&mut game, &[input]);
         }
-        far_enough(game.status()).then_some(game)
+        far_enough(game.status()).then(|| Replay::new(&setup, &tape))
     };
-    let mut game = (1..6).find_map(try_seed).expect("the bot never got there");
-    let bytes = game.replay().unwrap().to_bytes();
+    let replay = (1..6).find_map(try_seed).expect("the bot never got there");
+    let bytes = replay.to_bytes();
     let mut recording = Recording::read(&bytes).unwrap();
     recording.seek(recording.ticks() - before);
     let mut arcade = Arcade::watching(recording, Launch::default());
