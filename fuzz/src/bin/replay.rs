@@ -8,13 +8,15 @@ use laberinto_rules::replay::Replay;
 use laberinto_rules::{Game, bomberman, pacman, tomjerry};
 use serde_json::Value;
 
-/// The fields that a seal covers, in its order.
-const FIELDS: &str =
-    "format version rules game mode seed stage level ticks inputs checksums";
+/// The fields that a seal covers before `players`, in its order.
+const HEAD: &str = "format version rules game mode seed stage level";
+/// Those that it covers after that.
+const TAIL: &str = "ticks inputs checksums";
 
-/// Their types.
-type Contents =
-    (String, u64, u64, String, String, u64, u32, Option<List>, u32, List, List);
+/// The types of the first.
+type Head = (String, u64, u64, String, String, u64, u32, Option<List>);
+/// The types of the second.
+type Tail = (u32, List, List);
 /// A field that holds several strings.
 type List = Vec<String>;
 
@@ -35,14 +37,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 /// otherwise stop nearly every mutation.
 fn resealed(bytes: &[u8]) -> Option<Vec<u8>> {
     let mut file: Value = serde_json::from_slice(bytes).ok()?;
-    let fields = FIELDS.split(' ').map(|name| file[name].clone()).collect();
-    let contents: Contents = serde_json::from_value(fields).ok()?;
+    let fields =
+        |names: &str| names.split(' ').map(|name| file[name].clone()).collect();
+    let head: Head = serde_json::from_value(fields(HEAD)).ok()?;
+    let tail: Tail = serde_json::from_value(fields(TAIL)).ok()?;
     let mut digest = FnvHasher::default();
-    digest.write(&postcard::to_allocvec(&contents).ok()?);
-    // This field is sealed only where it is there.
+    digest.write(&postcard::to_allocvec(&head).ok()?);
     if let Some(players) = file["players"].as_u64() {
         digest.write(&postcard::to_allocvec(&Some(players)).ok()?);
     }
+    digest.write(&postcard::to_allocvec(&tail).ok()?);
     file["seal"] = format!("{:016x}", digest.finish()).into();
     serde_json::to_vec(&file).ok()
 }
