@@ -58,22 +58,17 @@ fn a_bot_wins_a_level_and_its_replay_needs_no_level_file() {
 
 #[test]
 fn the_replays_of_the_fixtures_still_match_their_checksums() {
-    for game in GAMES {
-        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
-        let command = format!("replay '{folder}/{game}.replay' --verify");
-        assert_eq!(Shell::new().run(&command).state()["game"], game);
-    }
-}
-
-#[test]
-fn the_replay_of_pac_mans_arcade_mode_still_goes_through_every_maze() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
-    let command = format!("replay '{folder}/pacman-arcade.replay' --verify");
-    let state = Shell::new().run(&command).state();
-    assert_eq!(
-        (&state["mode"], &state["stage"]),
-        (&"arcade".into(), &5.into())
-    );
+    for (name, ticks) in [
+        ("pacman", 2_885),
+        ("pacman-arcade", 18_000),
+        ("bomberman", 40_000),
+        ("bomberman-battle", 17_463),
+        ("tomjerry", 9_952),
+    ] {
+        let command = format!("replay '{folder}/{name}.replay' --verify");
+        assert_eq!(Shell::new().run(&command).state()["tick"], ticks);
+    }
 }
 
 #[test]

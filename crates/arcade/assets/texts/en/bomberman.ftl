@@ -1,6 +1,6 @@
 bomberman = Bomberman
     .slogan = Fifty stages. A short fuse.
-    .blurb = Blast your way through five worlds, and mind where you stand.
+    .blurb = Blast your way through five worlds, or battle up to three friends.
     .standard = Story
     .battle = Battle
     .won = Not a wall could hold you.

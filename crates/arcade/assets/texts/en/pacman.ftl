@@ -1,6 +1,6 @@
 pacman = Pac-Man
-    .slogan = One maze. One life.
-    .blurb = Eat every dot, dodge three ghosts, and turn the tables with a big one.
+    .slogan = One life, or mazes without end.
+    .blurb = Eat every dot, dodge the ghosts, and turn the tables with a big one.
     .standard = One life
     .arcade = Arcade
     .won = You ate every dot in the maze.

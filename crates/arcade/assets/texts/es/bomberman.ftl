@@ -1,6 +1,6 @@
 bomberman = Bomberman
     .slogan = Cincuenta fases. Mecha corta.
-    .blurb = Ábrete paso a bombazos por cinco mundos, y mira bien dónde te pones.
+    .blurb = Ábrete paso a bombazos por cinco mundos, o reta hasta a tres amigos.
     .standard = Historia
     .battle = Batalla
     .won = Ningún muro pudo contigo.

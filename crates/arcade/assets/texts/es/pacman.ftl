@@ -1,6 +1,6 @@
 pacman = Pac-Man
-    .slogan = Un laberinto. Una vida.
-    .blurb = Cómete todas las bolitas, esquiva a tres fantasmas y usa las grandes para contraatacar.
+    .slogan = Una vida, o laberintos sin fin.
+    .blurb = Cómete todas las bolitas, esquiva a los fantasmas y usa las grandes para contraatacar.
     .standard = Una vida
     .arcade = Arcade
     .won = Te comiste todas las bolitas del laberinto.

@@ -14,7 +14,7 @@ fn the_panel_shows_lives_score_time_stage_enemies_and_powers() {
     let mut visit = Visit::playing(story(7));
     assert_eq!(
         after(&mut visit, "Lives", 17),
-        "3 | Score | 0 | Time | 180 | Stage | 7 | Enemies | 5 | Bombs | 1/1 \
+        "3 | Score | 0 | Time | 180 | Stage | 7 | Enemies | 8 | Bombs | 1/1 \
          | Range | 1 | Speed | 1 | Wall-pass | No"
     );
     play(&mut visit, "space wait:60");

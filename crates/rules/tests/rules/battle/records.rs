@@ -25,7 +25,7 @@ fn recorded(setup: &Setup) -> (String, Battle) {
 }
 
 #[test]
-fn a_report_has_the_storys_fields_and_how_the_match_stands() {
+fn a_report_has_the_usual_fields_and_how_the_match_stands() {
     let mut play = Match::corridor("mega = 2", "#PP#R##  P#");
     for _ in 0..2 {
         play.keys(STAY);

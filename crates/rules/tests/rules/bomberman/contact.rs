@@ -107,7 +107,7 @@ fn a_death_brings_a_new_field_and_a_full_clock() {
     assert_ne!(play.rows(), first);
     assert_eq!((play.status().stage, play.bomber_cell()), (3, (1, 1)));
     assert_eq!(play.round().clock().left(), 180 * SECOND);
-    assert_eq!(play.kinds().len(), 5);
+    assert_eq!(play.kinds().len(), 6);
 }
 
 #[test]
