@@ -6,22 +6,23 @@ use std::rc::Rc;
 
 use laberinto_arcade::SCREEN;
 use laberinto_media::picture::{Canvas, Colour, Rect};
-use softbuffer::{Context, SoftBufferError, Surface};
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Icon, Window};
 
+use super::painter::{Painter, Size};
 use super::scaling;
+use super::software::Software;
 
 /// How many times the canvas a new window is, on an ordinary display.
 const USUAL_SCALE: f64 = 2.0;
 
-/// A window with a buffer of pixels behind it.
+/// A window, and a way to paint it.
 pub(super) struct Display {
     /// The window.
     window: Rc<Window>,
-    /// Its pixels.
-    surface: Surface<Rc<Window>, Rc<Window>>,
+    /// What puts the canvas on it.
+    painter: Box<dyn Painter>,
     /// Its title as last set.
     caption: String,
 }
@@ -39,9 +40,8 @@ impl Display {
             .with_inner_size(enlarged(opening_scale(events)))
             .with_min_inner_size(enlarged(1));
         let window = Rc::new(events.create_window(attributes)?);
-        let surface =
-            Surface::new(&Context::new(window.clone())?, window.clone())?;
-        let display = Self { window, surface, caption };
+        let painter = Box::new(Software::new(&window)?);
+        let display = Self { window, painter, caption };
         if fullscreen {
             display.set_fullscreen(true);
         }
@@ -84,18 +84,14 @@ impl Display {
     pub(super) fn show(
         &mut self,
         canvas: &Canvas,
-    ) -> Result<(), SoftBufferError> {
+    ) -> Result<(), Box<dyn Error>> {
         let size = self.window.inner_size();
         let Some((width, height)) =
             NonZeroU32::new(size.width).zip(NonZeroU32::new(size.height))
         else {
             return Ok(());
         };
-        self.surface.resize(width, height)?;
-        let mut buffer = self.surface.buffer_mut()?;
-        scaling::fit(canvas, &mut buffer, size.width as usize);
-        self.window.pre_present_notify();
-        buffer.present()
+        self.painter.paint(canvas, Size::new(width, height))
     }
 }
 

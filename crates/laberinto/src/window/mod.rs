@@ -3,7 +3,9 @@
 mod display;
 mod keyboard;
 mod pace;
+mod painter;
 mod scaling;
+mod software;
 
 use std::error::Error;
 use std::path::Path;
@@ -178,7 +180,7 @@ impl ApplicationHandler for Host<'_> {
                 if let Some(display) = &mut self.display
                     && let Err(error) = display.show(self.arcade.draw())
                 {
-                    self.fail(events, error.into());
+                    self.fail(events, error);
                 }
                 self.pads.get_or_insert_with(Pads::new);
             }

@@ -1,0 +1,20 @@
+//! What a window asks of each way of showing a canvas.
+
+use std::error::Error;
+use std::num::NonZeroU32;
+
+use laberinto_media::picture::Canvas;
+use winit::dpi::PhysicalSize;
+
+/// The size of a window that has something to show.
+pub(super) type Size = PhysicalSize<NonZeroU32>;
+
+/// Puts canvases on one window.
+pub(super) trait Painter {
+    /// Shows `canvas` where `scaling` places it in a window of that `size`.
+    fn paint(
+        &mut self,
+        canvas: &Canvas,
+        size: Size,
+    ) -> Result<(), Box<dyn Error>>;
+}
