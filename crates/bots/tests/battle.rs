@@ -52,7 +52,7 @@ fn wins(
 
 #[test]
 fn every_strength_digs_out_a_tile_and_takes_it() {
-    for strength in Strength::ALL {
+    for &strength in Strength::ALL {
         let mut battle = battle("########\n#P  R#P#\n# ######\n########");
         play(&mut battle, &mut [BattleBot::new(strength)], 15 * SECOND);
         assert_eq!(battle.round().bombers()[0].kit.range, 2, "{strength:?}");
@@ -61,7 +61,7 @@ fn every_strength_digs_out_a_tile_and_takes_it() {
 
 #[test]
 fn it_lays_no_bomb_that_it_cannot_get_away_from() {
-    for strength in Strength::ALL {
+    for &strength in Strength::ALL {
         let mut battle = battle("#######\n#P *#P#\n#######");
         let past =
             play(&mut battle, &mut [BattleBot::new(strength)], 20 * SECOND);
@@ -130,7 +130,7 @@ fn it_keeps_ahead_of_the_closing_walls() {
 
 #[test]
 fn the_same_match_is_played_the_same_way_but_equals_do_not_mirror_each_other() {
-    for strength in Strength::ALL {
+    for &strength in Strength::ALL {
         let [(past, battle), (again, _)] = [(); 2].map(|()| {
             let (mut battle, mut bots) =
                 (arena(1), [strength; 4].map(BattleBot::new));
@@ -150,7 +150,7 @@ fn the_same_match_is_played_the_same_way_but_equals_do_not_mirror_each_other() {
 
 #[test]
 fn it_does_not_jitter() {
-    for strength in Strength::ALL {
+    for &strength in Strength::ALL {
         let past = play(
             &mut arena(1),
             &mut [strength; 4].map(BattleBot::new),

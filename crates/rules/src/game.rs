@@ -13,6 +13,9 @@ pub const MOST_PLAYERS: usize = 4;
 /// A clone is a saved game: given the same inputs as the original, it goes
 /// through the same states.
 ///
+/// States implement `Serialize` only for their checksums, and that form may
+/// change. A [`Report`](crate::Report) is the one to rely on.
+///
 /// Every tick is one in which the player has control. Cards, "ready" pauses
 /// and death animations belong to whoever shows the game, so a step that
 /// costs a life leaves the game already restarted.

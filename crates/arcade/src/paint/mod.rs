@@ -3,14 +3,16 @@
 mod hints;
 mod list;
 mod pen;
+mod row;
 mod spots;
 mod wipe;
 
 use laberinto_media::picture::{Canvas, Colour, Rect, palette};
 
 pub(crate) use hints::Hint;
-pub(crate) use list::{List, Row, neighbour};
+pub(crate) use list::{List, neighbour};
 pub(crate) use pen::Pen;
+pub(crate) use row::Row;
 pub(crate) use spots::{Notes, Tap};
 pub(crate) use wipe::Wipe;
 

@@ -141,7 +141,7 @@ impl Lobby {
             }
             Item::Strength => {
                 lineup.strength = *neighbour(
-                    &Strength::ALL,
+                    Strength::ALL,
                     |&own| own == lineup.strength,
                     way,
                 );

@@ -1,7 +1,9 @@
 //! A game's start page: its picture, its logo, its modes, its best score and
 //! its keys.
 
-use laberinto_media::picture::{Rect, Style, palette};
+mod picture;
+
+use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::Timer;
 use laberinto_rules::board::Direction;
 
@@ -11,15 +13,13 @@ use super::play::Play;
 use super::{Flow, Screen, Viewer, level_list, manual, options, top_ten};
 use crate::cabinet::Cabinet;
 use crate::controls::{Action, Command, Press, Prompt};
-use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN, Tap, neighbour};
+use crate::paint::{Hint, List, Painter, Pen, Row, neighbour};
 use crate::saved::Shelved;
 use crate::speaker::Loops;
 use crate::{Choice, Title};
 
 /// Where the title pictures leave room for the list.
 const ROOM: Rect = Rect::new(220, 190, 200, 104);
-/// How far the modes' tabs stand over the list.
-const TAB_HEIGHT: i32 = 17;
 /// How long the page is left alone before it plays a demo.
 const PATIENCE: Timer = Timer::seconds(15);
 /// The keys that work here.
@@ -113,53 +113,6 @@ impl StartPage {
             Some(party) => Flow::open(Lobby::new(choice, party, cabinet)),
             None => Flow::open(Play::new(choice, cabinet)),
         }
-    }
-
-    /// Draws a tab for each mode along the top of `panel`, if there is a
-    /// choice.
-    fn draw_tabs(&self, painter: &mut Painter, panel: Rect) {
-        let Choice { title, mode: shown, .. } = self.choice;
-        let width = (panel.width - 36) / title.modes.len() as i32;
-        let top = panel.y - TAB_HEIGHT;
-        for (x, way) in
-            [(panel.x, Direction::Left), (panel.right() - 18, Direction::Right)]
-        {
-            painter.spot(
-                Rect::new(x, top, 18, TAB_HEIGHT),
-                Tap::Choice(0, Some(Command::Go(way))),
-            );
-        }
-        for (place, mode) in (0..).zip(title.modes) {
-            let tab = Rect::new(
-                panel.x + 18 + place * width,
-                top,
-                width,
-                TAB_HEIGHT + 8,
-            );
-            let (rim, face, ink) = if std::ptr::eq(mode, shown) {
-                (palette::LILAC, palette::DUSK, palette::YELLOW)
-            } else {
-                (palette::SLATE, palette::INK, palette::MIST)
-            };
-            if !std::ptr::eq(mode, shown) {
-                painter.spot(
-                    tab,
-                    Tap::Choice(0, Some(Command::Go(Direction::Right))),
-                );
-            }
-            painter.canvas.fill_rounded(tab, 5, palette::INK);
-            painter.canvas.fill_rounded(tab.inset(1), 4, rim);
-            painter.canvas.fill_rounded(tab.inset(2), 3, face);
-            painter.say(
-                Pen::SMALL.centred().coloured(ink),
-                &title.part(mode.name()),
-                tab.centre().0,
-                top + 3,
-            );
-        }
-        let pen = Pen::LARGE.centred().outlined().coloured(palette::YELLOW);
-        painter.write(pen, "←", panel.x + 8, top - 2);
-        painter.write(pen, "→", panel.right() - 8, top - 2);
     }
 
     /// Starts in the next world that has been reached, or the one before.
@@ -275,18 +228,12 @@ impl Screen for StartPage {
 
     fn draw(&mut self, painter: &mut Painter) {
         let (title, cabinet) = (self.choice.title, painter.cabinet);
-        painter.canvas.draw(title.art.still(&title.part("title")), 0, 0);
-        let logo = title.front.still(&title.part("logo"));
-        painter.canvas.draw_centred(
-            logo,
-            (SCREEN.centre().0, 52 + logo_sink(self.age)),
-            Style::PLAIN,
-        );
+        picture::draw(painter, title, self.age);
 
         let height = self.list.height() + 30;
         let panel = Rect { y: ROOM.bottom() - height, height, ..ROOM };
         if self.modes.len() > 1 {
-            self.draw_tabs(painter, panel);
+            picture::draw_tabs(painter, &self.choice, panel);
         }
         painter.panel(panel, palette::LILAC);
         let pen = Pen::SMALL.centred().coloured(palette::YELLOW);
@@ -346,14 +293,4 @@ fn worlds(
     let reached = if choice.is_ranked { cabinet.reached(choice) } else { 0 };
     &choice.mode.worlds
         [..choice.mode.worlds.partition_point(|world| world.0 <= reached)]
-}
-
-/// How far under its place the logo is at `age`: it drops in from above,
-/// bounces once, and then floats.
-fn logo_sink(age: i32) -> i32 {
-    match age {
-        ..24 => (age * age - 24 * 24) / 6,
-        24..40 => (age - 24) * (age - 40) / 6,
-        _ => [0, 1, 2, 2, 1, 0][(age - 40) as usize / 14 % 6],
-    }
 }

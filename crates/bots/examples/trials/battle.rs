@@ -32,7 +32,7 @@ struct Match {
 pub(crate) fn rows(seeds: Option<u64>) -> Vec<Row> {
     let seeds = seeds.unwrap_or(ALL_SEEDS);
     let mut rows = strong_against_weak(seeds);
-    for strength in Strength::ALL {
+    for &strength in Strength::ALL {
         rows.extend(among_equals(strength, seeds));
     }
     rows

@@ -16,6 +16,7 @@ const MOST_EFFECTS: usize = 8;
 
 /// A place for one looping tune.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Layer {
     /// At the volume of music.
     Music,

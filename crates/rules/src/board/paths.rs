@@ -63,7 +63,7 @@ impl Paths {
 
     /// Which of `ways` out of `from` leaves the fewest steps to `goal`. Of two
     /// as good, the earlier; none if no way leads there.
-    pub fn best_way(
+    pub(crate) fn best_way(
         &mut self,
         from: Cell,
         ways: impl IntoIterator<Item = Direction>,

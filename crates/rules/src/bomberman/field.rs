@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::blast::{Flame, Strike};
 use super::legend::{DOOR, SOFT, STEEL};
-use super::{Charge, Event, Kit, Tile};
+use super::{Charge, Event, Kit, Terrain, Tile, Wall};
 use crate::board::{Body, Cell, Direction, Grid, Paths, Size, Speed};
 use crate::level::{FLOOR, WALL};
 use crate::{Input, Timer};
@@ -13,48 +13,6 @@ use crate::{Input, Timer};
 pub const FUSE: Timer = Timer::seconds(2);
 /// How long a tile waits to be taken.
 pub const TILE_TIME: Timer = Timer::seconds(5);
-
-/// What a wall is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub enum Wall {
-    /// Falls at the first blast, and may hide something.
-    Soft,
-    /// Falls at the third. It has taken this many.
-    Steel(u8),
-    /// Falls only to a mega bomb, and in the border not even to that.
-    Hard,
-}
-
-/// What fills a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub enum Terrain {
-    /// Nothing, though a door or a tile may lie there.
-    Floor,
-    /// A bomb, on floor.
-    Bomb,
-    /// A standing wall.
-    Wall(Wall),
-    /// A fallen wall, which blocks everybody until the flame on it is out.
-    Burning(Wall),
-}
-
-impl Terrain {
-    /// Whether an enemy may enter. Bombs block them all.
-    pub const fn admits_enemy(self, crosses_walls: bool) -> bool {
-        match self {
-            Self::Floor => true,
-            Self::Wall(Wall::Soft | Wall::Steel(_)) => crosses_walls,
-            Self::Wall(Wall::Hard) | Self::Bomb | Self::Burning(_) => false,
-        }
-    }
-
-    /// Whether the player may enter.
-    pub const fn admits_player(self, wallpass: bool) -> bool {
-        self.admits_enemy(wallpass) || wallpass && matches!(self, Self::Bomb)
-    }
-}
 
 /// A bomb that has been laid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -81,7 +81,7 @@ impl Capsule {
     }
 
     /// How many one pickup adds.
-    pub const fn per_pickup(self) -> u32 {
+    const fn per_pickup(self) -> u32 {
         match self {
             Self::Freeze | Self::Shield => 1,
             Self::Detonator | Self::Mega => 5,

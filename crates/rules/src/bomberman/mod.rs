@@ -22,15 +22,17 @@ mod sight;
 mod stages;
 mod story;
 mod survey;
+mod terrain;
 
 pub use blast::{FLAME_TIME, Flame};
 pub use bomber::CAPSULE_TIME;
 pub use enemy::Enemy;
 pub use event::Event;
-pub use field::{Bomb, FUSE, Field, Pickup, TILE_TIME, Terrain, Wall};
+pub use field::{Bomb, FUSE, Field, Pickup, TILE_TIME};
 pub use kind::Kind;
 pub use kit::{Capsule, Charge, Kit, Tile};
 pub use round::Round;
 pub use sight::{SeenEnemy, Sight};
 pub use stages::STAGES_PER_WORLD;
 pub use story::Story;
+pub use terrain::{Terrain, Wall};

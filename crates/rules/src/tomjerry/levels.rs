@@ -25,7 +25,7 @@ pub struct Tier {
     /// How they behave.
     pub manner: Manner,
     /// How fast they wander, in tenths of a cell a second.
-    pub stroll: u32,
+    pub(super) stroll: u32,
     /// How fast they chase, in the same tenths. Jerry is always faster.
     pub run: u32,
 }

@@ -1,5 +1,6 @@
 //! Bomberman's battles, as the arcade offers and shows them.
 
+mod acts;
 mod arena;
 mod panel;
 mod standings;

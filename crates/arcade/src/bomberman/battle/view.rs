@@ -1,56 +1,29 @@
 //! Shows a battle: its rounds, and what comes before and after each.
 
 use laberinto_bots::{BattleBot, Strength};
-use laberinto_media::picture::palette;
+
 use laberinto_rules::bomberman::battle::{Battle, Event, Round};
 use laberinto_rules::bomberman::{self, Terrain};
 use laberinto_rules::{Game, MOST_PLAYERS, Outcome};
 
+use super::acts::{self, AFTERMATH, Act};
 use super::{CAST, arena, panel, standings};
 use crate::bomberman::ground::Ground;
 use crate::bomberman::view::VIEWPORT;
 use crate::bomberman::world::World;
-use crate::bomberman::{ART, SOUNDS, cues, debug, field, news};
-use crate::paint::{Painter, Pen};
+use crate::bomberman::{ART, SOUNDS, cues, debug, field};
+use crate::paint::Painter;
 use crate::party::Lineup;
-use crate::scene::{Camera, Gait, Interlude, Pose, Show, Stage, minimap};
-use crate::speaker::{Cue, Loops};
+use crate::scene::{Camera, Gait, Pose, Show, Stage, minimap};
+use crate::speaker::Loops;
 use crate::view::View;
 
-/// How long each number of the countdown stays.
-const COUNT_TICKS: u32 = 36;
 /// How long a bomber takes to die.
 const DEATH_TICKS: u32 = 70;
 /// How long after the last person's death the bots are hurried along.
 const MOURNING_TICKS: u32 = 100;
 /// How many times faster they then play.
 const HASTE: u32 = 4;
-
-/// Long enough to see how the round ended.
-const AFTERMATH: Interlude<Act> = Interlude::new(Act::Aftermath, 50);
-/// The standings, as the newest cup drops in.
-const DROP: Interlude<Act> =
-    Interlude::new(Act::Scoreboard(0), standings::DROP_TICKS);
-/// The standings after that.
-const SCOREBOARD: Interlude<Act> =
-    Interlude::new(Act::Scoreboard(DROP.ticks), 200).skippable();
-/// The winner's screen, for as long as a press may still be meant for a bomb.
-const WINNER: Interlude<Act> = Interlude::new(Act::Winner, 90);
-
-/// What is shown while the rules wait.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::bomberman) enum Act {
-    /// This number of the countdown, and at 0 the word to begin.
-    Count(u32),
-    /// The last of a round's dead fall.
-    Aftermath,
-    /// Who has won the round, if anybody.
-    Verdict,
-    /// The standings, which have been up for so many ticks already.
-    Scoreboard(u32),
-    /// The end of the match.
-    Winner,
-}
 
 /// Shows a [`Battle`].
 pub(in crate::bomberman) struct BattleView {
@@ -74,7 +47,7 @@ impl View for BattleView {
     type Act = Act;
 
     fn new(game: &Battle, show: &mut Show<Act>) -> Self {
-        queue_countdown(show);
+        acts::queue_countdown(show);
         Self {
             camera: Camera::new(
                 VIEWPORT,
@@ -171,7 +144,7 @@ impl View for BattleView {
             game.standings(),
             self.lineup.as_ref(),
         );
-        self.draw_news(painter, round, show);
+        acts::draw(&self.camera, painter, round, show);
     }
 
     fn debug(&self, game: &Battle, painter: &mut Painter) -> Vec<String> {
@@ -239,7 +212,9 @@ impl BattleView {
                 );
                 show.sound("thud");
             }
-            Event::RoundEnded { winner } => queue_verdict(winner, game, show),
+            Event::RoundEnded { winner } => {
+                acts::queue_verdict(winner, game, show)
+            }
             _ => {}
         }
     }
@@ -309,84 +284,9 @@ impl BattleView {
             self.camera.look_at((x / count, y / count));
         }
     }
-
-    /// Draws the countdown, or the verdict on the round.
-    fn draw_news(
-        &self,
-        painter: &mut Painter,
-        round: &Round,
-        show: &Show<Act>,
-    ) {
-        let ((x, y), texts) = (VIEWPORT.centre(), painter.texts());
-        match (show.act(), round.survivor()) {
-            (Some(Act::Count(count)), _) => {
-                let words = if count == 0 {
-                    texts.get("battle.go")
-                } else {
-                    count.to_string()
-                };
-                let half = Pen::BANNER.font().width(&words) + 22;
-                painter.panel(VIEWPORT.centred(2 * half, 56), palette::GOLD);
-                painter.write(Pen::BANNER, &words, x, y - 20);
-            }
-            (Some(Act::Verdict), Some(winner)) => {
-                let hero = self
-                    .camera
-                    .pixel(self.camera.point(&round.bombers()[winner].body));
-                let name = texts.get(CAST[winner].name);
-                let words = texts.with("battle.takes", &[("name", &name)]);
-                news::draw_headline(
-                    painter,
-                    VIEWPORT,
-                    hero.1,
-                    (words, None),
-                    show.age(),
-                );
-            }
-            (Some(Act::Verdict), None) => {
-                news::draw_headline(
-                    painter,
-                    VIEWPORT,
-                    y,
-                    (texts.get("battle.draw"), None),
-                    show.age(),
-                );
-            }
-            _ => {}
-        }
-    }
 }
 
 /// The latest round to have ended, or the first while none has.
 fn last_ended(game: &Battle) -> &Round {
     game.ended_round().unwrap_or(game.round())
-}
-
-/// Queues three, two, one and the word to begin.
-fn queue_countdown(show: &mut Show<Act>) {
-    for count in (0..=3).rev() {
-        let (ticks, sound) = if count == 0 {
-            (COUNT_TICKS / 2, "go")
-        } else {
-            (COUNT_TICKS, "count")
-        };
-        show.queue(
-            Interlude::new(Act::Count(count), ticks).with(Cue::Effect(sound)),
-        );
-    }
-}
-
-/// Queues all that follows a round, which may have had a `winner`.
-fn queue_verdict(winner: Option<usize>, game: &Battle, show: &mut Show<Act>) {
-    let jingle = Cue::Jingle(if winner.is_some() { "round" } else { "draw" });
-    show.queue(AFTERMATH);
-    show.queue(Interlude::new(Act::Verdict, 120).with(jingle));
-    if game.status().outcome != Outcome::Playing {
-        return show.queue(WINNER);
-    }
-    show.queue(DROP);
-    show.queue(
-        winner.map_or(SCOREBOARD, |_| SCOREBOARD.with(Cue::Effect("cup"))),
-    );
-    queue_countdown(show);
 }

@@ -2,6 +2,7 @@
 
 /// How well a [`BattleBot`](super::BattleBot) plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Strength {
     /// A beginner, who dawdles, seldom attacks and notices danger late.
     Weak,
@@ -13,7 +14,7 @@ pub enum Strength {
 
 impl Strength {
     /// From the weakest up.
-    pub const ALL: [Self; 3] = [Self::Weak, Self::Fair, Self::Strong];
+    pub const ALL: &[Self] = &[Self::Weak, Self::Fair, Self::Strong];
 
     /// Its habits.
     pub(super) const fn style(self) -> &'static Style {
