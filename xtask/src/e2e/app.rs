@@ -175,6 +175,11 @@ impl<'a> App<'a> {
         })
     }
 
+    /// Whether the program has in its memory a file whose name holds `part`.
+    pub(super) fn has_mapped(&self, part: &str) -> Result<bool> {
+        Ok(self.process.maps()?.contains(part))
+    }
+
     /// Waits for the program to end by itself.
     pub(super) fn wait_for_exit(self) -> Result<Exit> {
         self.process.wait_for_exit()

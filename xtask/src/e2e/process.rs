@@ -77,6 +77,12 @@ impl Process {
         Ok(fs::read(&self.output)?)
     }
 
+    /// The kernel's list of what it has in its memory, libraries included.
+    pub(super) fn maps(&self) -> Result<String> {
+        let id = self.child.borrow().id();
+        Ok(fs::read_to_string(format!("/proc/{id}/maps"))?)
+    }
+
     /// Waits as [`wait::until`] does, but gives up at once if it ends.
     pub(super) fn wait_for<T>(
         &self,

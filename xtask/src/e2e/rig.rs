@@ -95,6 +95,12 @@ impl<'a> Launch<'a> {
         self
     }
 
+    /// Adds a flag and its `value`.
+    pub(super) fn flag(mut self, name: &str, value: &str) -> Self {
+        self.command.args([name, value]);
+        self
+    }
+
     /// Sets an environment variable.
     pub(super) fn variable(mut self, name: &str, value: &str) -> Self {
         self.command.env(name, value);

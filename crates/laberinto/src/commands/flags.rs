@@ -11,6 +11,7 @@ use laberinto_rules::{Setup, TICKS_PER_SECOND};
 use super::grammar;
 use crate::failure::Failure;
 use crate::folder::Folder;
+use crate::window::Renderer;
 use crate::{files, level_file};
 
 /// The flags of one command, and the texts to complain in.
@@ -142,6 +143,16 @@ impl Flags<'_> {
                 &grammar::game_names(),
             )
         })
+    }
+
+    /// How `--renderer` says to paint the window.
+    pub(super) fn renderer(&self) -> Result<Renderer, Failure> {
+        let Some(word) = self.word("renderer") else {
+            return Ok(Renderer::default());
+        };
+        let named = Renderer::ALL.into_iter().find(|(name, _)| *name == word);
+        let names = Renderer::ALL.map(|(name, _)| name);
+        Ok(named.ok_or_else(|| self.none_of("--renderer", word, &names))?.1)
     }
 
     /// The folder of saved data.

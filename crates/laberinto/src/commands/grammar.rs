@@ -16,6 +16,7 @@ pub(super) fn command(texts: &Texts) -> Command {
         words.value("lang", "language"),
         words.switch("mute"),
         words.switch("fullscreen"),
+        words.value("renderer", "renderer"),
         words.path("data-dir", "folder"),
         words.switch("help").short('h').action(ArgAction::Help),
     ];

@@ -10,6 +10,7 @@ mod sim;
 
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
 use std::rc::Rc;
 
 use laberinto_arcade::{Arcade, Language, Launch, Texts};
@@ -56,13 +57,14 @@ pub(crate) fn run(
     let (name, matches) = matches.subcommand().unwrap_or(("", &matches));
     let flags = Flags { matches, texts };
     flags.check_language()?;
+    flags.renderer()?;
     match name {
         "sim" => sim::run(&flags),
         "check" => check::run(&flags),
         "replay" => replay::run(&flags),
         "scores" => scores::run(&flags),
         "play" => play(&flags),
-        _ => window::run(Arcade::new(launch(&flags)?), None, texts),
+        _ => open(Arcade::new(launch(&flags)?), None, &flags),
     }
 }
 
@@ -82,7 +84,16 @@ fn play(flags: &Flags) -> Result<(), Failure> {
     let mut launch = launch(flags)?;
     launch.choice = Some(choice);
     launch.records = record.is_some();
-    window::run(Arcade::new(launch), record, flags.texts)
+    open(Arcade::new(launch), record, flags)
+}
+
+/// Runs `arcade` in a window, with each game's replay going to `record`.
+fn open(
+    arcade: Arcade,
+    record: Option<&Path>,
+    flags: &Flags,
+) -> Result<(), Failure> {
+    window::run(arcade, record, flags.renderer()?, flags.texts)
 }
 
 /// How the flags that every command has switch the arcade on.

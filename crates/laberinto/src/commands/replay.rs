@@ -10,8 +10,8 @@ use laberinto_rules::replay::MOST_BYTES;
 
 use super::Flags;
 use crate::failure::{self, Failure};
+use crate::files;
 use crate::gif_file::{self, GifFile};
-use crate::{files, window};
 
 /// Does with the replay what the flags say.
 pub(super) fn run(flags: &Flags) -> Result<(), Failure> {
@@ -37,10 +37,10 @@ pub(super) fn run(flags: &Flags) -> Result<(), Failure> {
     } else if flags.has("gif") {
         Ok(())
     } else {
-        window::run(
+        super::open(
             Arcade::watching(recording, super::launch(flags)?),
             None,
-            texts,
+            flags,
         )
     }
 }

@@ -4,15 +4,17 @@ use std::error::Error;
 use std::num::NonZeroU32;
 use std::rc::Rc;
 
-use laberinto_arcade::SCREEN;
+use laberinto_arcade::{SCREEN, Texts};
 use laberinto_media::picture::{Canvas, Colour, Rect};
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
+#[cfg(target_os = "linux")]
+use winit::platform::wayland::WindowAttributesExtWayland;
 use winit::window::{Fullscreen, Icon, Window};
 
 use super::painter::{Painter, Size};
+use super::renderer::Renderer;
 use super::scaling;
-use super::software::Software;
 
 /// How many times the canvas a new window is, on an ordinary display.
 const USUAL_SCALE: f64 = 2.0;
@@ -33,14 +35,19 @@ impl Display {
         events: &ActiveEventLoop,
         caption: String,
         fullscreen: bool,
+        renderer: Renderer,
+        texts: &Texts,
     ) -> Result<Self, Box<dyn Error>> {
         let attributes = Window::default_attributes()
             .with_title(&caption)
             .with_window_icon(icon())
             .with_inner_size(enlarged(opening_scale(events)))
             .with_min_inner_size(enlarged(1));
+        // By this name, a desktop finds the program's entry and its icon.
+        #[cfg(target_os = "linux")]
+        let attributes = attributes.with_name("laberinto", "laberinto");
         let window = Rc::new(events.create_window(attributes)?);
-        let painter = Box::new(Software::new(&window)?);
+        let painter = renderer.painter(&window, texts)?;
         let display = Self { window, painter, caption };
         if fullscreen {
             display.set_fullscreen(true);

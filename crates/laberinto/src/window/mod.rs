@@ -1,9 +1,12 @@
 //! The window: keys in, pictures out, sixty times a second.
 
 mod display;
+mod gpu;
+mod hardware;
 mod keyboard;
 mod pace;
 mod painter;
+mod renderer;
 mod scaling;
 mod software;
 
@@ -27,12 +30,14 @@ use crate::speakers::Speakers;
 use display::Display;
 use keyboard::Keyboard;
 use pace::Pace;
+pub(crate) use renderer::Renderer;
 
 /// Runs `arcade` in a window until the player leaves. Each game's replay goes
 /// to the file `record`, if there is one.
 pub(crate) fn run(
     arcade: Arcade,
     record: Option<&Path>,
+    renderer: Renderer,
     texts: &Texts,
 ) -> Result<(), Failure> {
     let events = EventLoop::new()
@@ -42,6 +47,7 @@ pub(crate) fn run(
         pads: None,
         arcade,
         record,
+        renderer,
         texts,
         unrecorded: None,
         display: None,
@@ -66,6 +72,8 @@ struct Host<'a> {
     arcade: Arcade,
     /// The window, once the system allows one.
     display: Option<Display>,
+    /// How it is to be painted.
+    renderer: Renderer,
     /// Whether it is the window that the player is using.
     has_focus: bool,
     /// Looked for after the first picture, which they would hold up.
@@ -129,6 +137,8 @@ impl ApplicationHandler for Host<'_> {
             events,
             self.arcade.caption(),
             self.arcade.is_fullscreen(),
+            self.renderer,
+            self.texts,
         ) {
             Ok(display) => self.display = Some(display),
             Err(error) => self.fail(events, error),

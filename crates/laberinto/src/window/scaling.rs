@@ -36,7 +36,7 @@ pub(super) fn place(canvas: Rect, window: Rect) -> Rect {
 
 /// How many times to enlarge `canvas` for `window`, and how many to reduce it.
 /// At least one of the two is 1.
-fn scale(canvas: Rect, window: Rect) -> (i32, i32) {
+pub(super) fn scale(canvas: Rect, window: Rect) -> (i32, i32) {
     let grow = (window.width / canvas.width).min(window.height / canvas.height);
     let shrink = ((canvas.width - 1) / window.width)
         .max((canvas.height - 1) / window.height)

@@ -21,6 +21,8 @@ const MISTAKES: &[(&str, &[&str])] = &[
     ("sim pacman --stage last", &["last", ": 1"]),
     ("sim pacman --keys up+jump", &["`jump`", "space"]),
     ("sim pacman --keys up:x", &["`up:x`", "right:30"]),
+    ("--renderer vulkan", &["`vulkan`", "auto, gpu, software"]),
+    ("scores --renderer=", &["--renderer", "auto, gpu, software"]),
     ("sim pacman --mute=1", &["--mute"]),
 ];
 
@@ -45,7 +47,7 @@ fn an_unknown_language_is_refused_with_the_known_ones() {
 
 #[test]
 fn help_lists_the_commands_and_flags_in_either_language() {
-    let shared = "--lang --mute --fullscreen --data-dir";
+    let shared = "--lang --mute --fullscreen --renderer --data-dir";
     let setup = "pacman --mode --level --stage --seed";
     let sim = format!("{setup} --keys --ticks --every --screenshot");
     for (language, heading) in [("en", "Usage:"), ("es", "Uso:")] {

@@ -7,6 +7,7 @@ mod no_display;
 mod no_sound;
 mod pacman;
 mod reload;
+mod renderer;
 mod resize;
 mod spanish;
 mod tomjerry;
@@ -27,6 +28,10 @@ const ARCADE: &[Scenario] = &[
     ("no-display", no_display::run),
     ("no-sound", no_sound::run),
     ("reload", reload::run),
+    ("renderer-auto", renderer::auto),
+    ("renderer-fallback", renderer::fallback),
+    ("renderer-plays", renderer::plays),
+    ("renderer-same-pixels", renderer::same_pixels),
     ("resize", resize::run),
     ("spanish", spanish::run),
     ("top-ten", top_ten::run),

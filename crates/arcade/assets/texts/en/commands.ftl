@@ -32,6 +32,7 @@ help =
     .lang = The language: es or en (default: the system's)
     .mute = Start with all sound off
     .fullscreen = Start on the whole display
+    .renderer = What paints the window: `auto`, `gpu` or `software` (default: `auto`)
     .data-dir = The folder for saved data (or set LABERINTO_DATA_DIR)
     .help = Print this help
     .version = Print the version
@@ -46,6 +47,7 @@ blank =
     .time = TIME
     .number = N
     .language = es|en
+    .renderer = RENDERER
 
 ## The words that open a message
 
@@ -92,6 +94,10 @@ failure =
     .refused = files that cannot be played: { $refused } of { $all }
     .no-home = there is no home folder; name a folder with `--data-dir`
     .window = the window failed: { $reason }
+no-gpu =
+    .missing = no OpenGL driver was found, so the window is painted without the GPU
+    .unfit = the OpenGL driver is too old, so the window is painted without the GPU
+    .failed = the OpenGL driver failed, so the window is painted without the GPU
 reason =
     .not-found = there is no such file or folder
     .denied = permission is denied

@@ -32,6 +32,7 @@ help =
     .lang = El idioma: es o en (por defecto: el del sistema)
     .mute = Empieza sin sonido
     .fullscreen = Empieza a pantalla completa
+    .renderer = Con qué se dibuja la ventana: `auto`, `gpu` o `software` (por defecto: `auto`)
     .data-dir = La carpeta de los datos guardados (o define `LABERINTO_DATA_DIR`)
     .help = Muestra esta ayuda
     .version = Muestra la versión
@@ -46,6 +47,7 @@ blank =
     .time = TIEMPO
     .number = N
     .language = es|en
+    .renderer = MÉTODO
 
 ## Las palabras que abren un mensaje
 
@@ -92,6 +94,10 @@ failure =
     .refused = archivos que no se pueden jugar: { $refused } de { $all }
     .no-home = no hay carpeta personal; indica una carpeta con `--data-dir`
     .window = falló la ventana: { $reason }
+no-gpu =
+    .missing = no hay controlador de OpenGL, así que la ventana se dibuja sin la tarjeta gráfica
+    .unfit = el controlador de OpenGL es demasiado antiguo, así que la ventana se dibuja sin la tarjeta gráfica
+    .failed = falló el controlador de OpenGL, así que la ventana se dibuja sin la tarjeta gráfica
 reason =
     .not-found = no existe ese archivo o carpeta
     .denied = permiso denegado

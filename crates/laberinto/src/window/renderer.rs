@@ -1,0 +1,152 @@
+//! Chooses between the GPU and the processor, and falls back from one to the
+//! other.
+
+use std::error::Error;
+use std::rc::Rc;
+
+use laberinto_arcade::Texts;
+use laberinto_media::picture::Canvas;
+use winit::window::Window;
+
+use super::gpu::{Fault, Gpu};
+use super::hardware;
+use super::painter::{Painter, Size};
+use super::software::Software;
+use crate::failure::Failure;
+
+/// A painter, or why there is none.
+type Made = Result<Box<dyn Painter>, Box<dyn Error>>;
+
+/// What `--renderer` asks for.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Renderer {
+    /// A real GPU if there is one, and not a word if there is not.
+    #[default]
+    Auto,
+    /// Any OpenGL driver, even one that imitates a GPU.
+    Gpu,
+    /// The processor alone.
+    Software,
+}
+
+impl Renderer {
+    /// Each, after its name on the command line.
+    pub(crate) const ALL: [(&str, Self); 3] = [
+        ("auto", Self::Auto),
+        ("gpu", Self::Gpu),
+        ("software", Self::Software),
+    ];
+
+    /// The painter for `window`. Any warning is in the language of `texts`.
+    pub(super) fn painter(self, window: &Rc<Window>, texts: &Texts) -> Made {
+        let (behind, language) = (window.clone(), texts.language());
+        let software =
+            move || -> Made { Ok(Box::new(Software::new(&behind)?)) };
+        let fall_back = move |fault: Fault| {
+            if self == Self::Gpu {
+                warn(fault, &Texts::new(language));
+            }
+            software()
+        };
+        let gpu = match self {
+            Self::Gpu => Gpu::new(window, |_| true),
+            Self::Auto if hardware::may_have_gpu(window) => {
+                Gpu::new(window, hardware::is_real)
+            }
+            _ => Err(Fault::Missing),
+        };
+        match gpu {
+            Ok(gpu) => Ok(Box::new(Fallback::new(Box::new(gpu), move || {
+                fall_back(Fault::Failed)
+            }))),
+            Err(fault) => fall_back(fault),
+        }
+    }
+}
+
+/// Tells, in one line, why the GPU is not drawing.
+fn warn(fault: Fault, texts: &Texts) {
+    let message = texts.get(match fault {
+        Fault::Missing => "no-gpu.missing",
+        Fault::Unfit => "no-gpu.unfit",
+        Fault::Failed => "no-gpu.failed",
+    });
+    Failure::new(message).into_warning().report(texts);
+}
+
+/// One painter until it fails, and another from then on.
+struct Fallback {
+    /// The one at work, unless the spare could not be made.
+    painter: Option<Box<dyn Painter>>,
+    /// Makes the second.
+    spare: Option<Box<dyn FnOnce() -> Made>>,
+}
+
+impl Fallback {
+    /// With `first` at work.
+    fn new(
+        first: Box<dyn Painter>,
+        spare: impl FnOnce() -> Made + 'static,
+    ) -> Self {
+        Self { painter: Some(first), spare: Some(Box::new(spare)) }
+    }
+}
+
+impl Painter for Fallback {
+    fn paint(
+        &mut self,
+        canvas: &Canvas,
+        size: Size,
+    ) -> Result<(), Box<dyn Error>> {
+        let Some(painter) = &mut self.painter else { return Ok(()) };
+        painter.paint(canvas, size).or_else(|error| {
+            let spare = self.spare.take().ok_or(error)?;
+            // The first must let go of the window before the second takes it.
+            self.painter = None;
+            self.painter.insert(spare()?).paint(canvas, size)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+    use std::num::NonZeroU32;
+
+    use super::*;
+
+    type Log = Rc<RefCell<Vec<String>>>;
+
+    /// Has a name, paints so many frames, and then fails.
+    struct Frail(&'static str, u32, Log);
+
+    impl Painter for Frail {
+        fn paint(&mut self, _: &Canvas, _: Size) -> Result<(), Box<dyn Error>> {
+            self.1 = self.1.checked_sub(1).ok_or(self.0)?;
+            self.2.borrow_mut().push(self.0.to_owned());
+            Ok(())
+        }
+    }
+
+    impl Drop for Frail {
+        fn drop(&mut self) {
+            self.2.borrow_mut().push(format!("-{}", self.0));
+        }
+    }
+
+    #[test]
+    fn the_spare_takes_over_once_with_no_frame_lost() {
+        let log = Log::default();
+        let copy = log.clone();
+        let first = Box::new(Frail("gpu", 2, log.clone()));
+        let mut painter = Fallback::new(first, move || {
+            copy.borrow_mut().push("+cpu".to_owned());
+            Ok(Box::new(Frail("cpu", 2, copy)))
+        });
+        let size = Size::new(NonZeroU32::MIN, NonZeroU32::MIN);
+        let mut paint = || painter.paint(&Canvas::new(1, 1), size);
+        (0..4).for_each(|_| paint().unwrap());
+        assert_eq!(log.borrow().join(" "), "gpu gpu -gpu +cpu cpu cpu");
+        assert_eq!(paint().unwrap_err().to_string(), "cpu");
+    }
+}
