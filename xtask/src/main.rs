@@ -1,6 +1,8 @@
 //! Development tasks, run as `cargo xtask TASK`.
 
 #[cfg(target_os = "linux")]
+mod deb;
+#[cfg(target_os = "linux")]
 mod e2e;
 mod files;
 mod sheets;
@@ -14,6 +16,9 @@ use clap::Parser;
 /// Development tasks for Laberinto.
 #[derive(Parser)]
 enum Task {
+    /// Build the Debian package, into target/deb.
+    #[cfg(target_os = "linux")]
+    Deb(deb::Options),
     /// Play the real program in a private window, with pictures in target/e2e.
     #[cfg(target_os = "linux")]
     E2e(e2e::Options),
@@ -32,6 +37,8 @@ enum Task {
 /// Runs the task that the command line names.
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        #[cfg(target_os = "linux")]
+        Task::Deb(options) => deb::run(&options),
         #[cfg(target_os = "linux")]
         Task::E2e(options) => e2e::run(&options),
         Task::Sheets { paths } => sheets::render(&paths),

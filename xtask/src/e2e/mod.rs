@@ -75,7 +75,7 @@ fn choose(names: &[String]) -> Result<Vec<Scenario>> {
 }
 
 /// Builds the program as players get it, and says where it is.
-fn build() -> Result<PathBuf> {
+pub(crate) fn build() -> Result<PathBuf> {
     let target = files::root()?.join("target");
     let cargo = std::env::var_os("CARGO").unwrap_or("cargo".into());
     let status = Command::new(cargo)

@@ -147,12 +147,24 @@ impl Flags<'_> {
 
     /// How `--renderer` says to paint the window.
     pub(super) fn renderer(&self) -> Result<Renderer, Failure> {
-        let Some(word) = self.word("renderer") else {
-            return Ok(Renderer::default());
+        Ok(self.one_of("renderer", &Renderer::ALL)?.unwrap_or_default())
+    }
+
+    /// What the argument called `name` picks from a `table`, if it was given.
+    pub(super) fn one_of<T: Copy>(
+        &self,
+        name: &str,
+        table: &[(&str, T)],
+    ) -> Result<Option<T>, Failure> {
+        let Some(word) = self.word(name) else { return Ok(None) };
+        let names: Vec<_> = table.iter().map(|row| row.0).collect();
+        let row = table.iter().find(|row| row.0 == word);
+        let label = if name == "shell" {
+            self.texts.get("blank.shell")
+        } else {
+            format!("--{name}")
         };
-        let named = Renderer::ALL.into_iter().find(|(name, _)| *name == word);
-        let names = Renderer::ALL.map(|(name, _)| name);
-        Ok(named.ok_or_else(|| self.none_of("--renderer", word, &names))?.1)
+        Ok(Some(row.ok_or_else(|| self.none_of(&label, word, &names))?.1))
     }
 
     /// The folder of saved data.

@@ -9,6 +9,8 @@ use clap::{Arg, ArgAction, Command, value_parser};
 use laberinto_arcade::{Texts, Title};
 use laberinto_bots::Script;
 
+use super::completions::SHELLS;
+
 /// The whole command line.
 pub(super) fn command(texts: &Texts) -> Command {
     let words = Words(texts);
@@ -50,6 +52,8 @@ pub(super) fn command(texts: &Texts) -> Command {
         .subcommand(words.check())
         .subcommand(words.replay())
         .subcommand(words.scores())
+        .subcommand(words.completions())
+        .subcommand(words.subcommand("man", ""))
 }
 
 /// The names of the games, for a message.
@@ -116,10 +120,18 @@ impl Words<'_> {
             .args(flags)
     }
 
+    /// The command that prints a script for a shell.
+    fn completions(&self) -> Command {
+        let names = SHELLS.map(|(name, _)| name).join(", ");
+        let help = self.0.with("help.shell", &[("names", &names)]);
+        self.subcommand("completions", &format!("<{}>", self.blank("shell")))
+            .arg(self.argument("shell").help(help))
+    }
+
     /// A command of the program, whose usage shows `arguments`.
     fn subcommand(&self, name: &'static str, arguments: &str) -> Command {
-        let usage =
-            format!("laberinto {name} {arguments} [{}]", self.blank("options"));
+        let start = format!("laberinto {name} {arguments}");
+        let usage = format!("{} [{}]", start.trim(), self.blank("options"));
         self.command(name, name).override_usage(usage)
     }
 

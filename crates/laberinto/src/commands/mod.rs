@@ -1,8 +1,10 @@
 //! The command line: what it may say, and what is done about it.
 
 mod check;
+mod completions;
 mod flags;
 mod grammar;
+mod man;
 mod misuse;
 mod replay;
 mod scores;
@@ -63,6 +65,8 @@ pub(crate) fn run(
         "check" => check::run(&flags),
         "replay" => replay::run(&flags),
         "scores" => scores::run(&flags),
+        "completions" => completions::run(&flags),
+        "man" => man::run(texts),
         "play" => play(&flags),
         _ => open(Arcade::new(launch(&flags)?), None, &flags),
     }

@@ -4,6 +4,7 @@
 mod bomberman;
 mod check;
 mod files;
+mod manuals;
 mod replay;
 mod scores;
 mod sim;

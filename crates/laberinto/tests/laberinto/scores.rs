@@ -7,8 +7,7 @@ use serde_json::{Value, json};
 use crate::support::{Run, Shell};
 
 /// Four scores, in three games.
-const SCORES: &str =
-    include_str!("../../../arcade/tests/fixtures/v1/scores.json");
+const SCORES: &str = include_str!("../fixtures/scores.json");
 
 /// Puts a file of scores with this `text` into `folder`.
 fn put(shell: &Shell, folder: &str, text: &str) {

@@ -20,6 +20,9 @@ help =
     .bot = The built-in bot plays, after any steps of `--keys`, until the game ends
     .scores = Print the Top 10 tables
     .json = Print them as one list in JSON
+    .completions = Print the completions for a shell
+    .shell = The shell: { $names }
+    .man = Print the manual page, in `roff`
     .game = The game: { $names }
     .mode = The way to play it (default: standard)
     .level = A level file to play in place of the game's own
@@ -48,6 +51,19 @@ blank =
     .number = N
     .language = es|en
     .renderer = RENDERER
+    .shell = SHELL
+
+## The manual page
+
+man =
+    .games = Games
+    .name = Name
+    .summary = a maze arcade with three games
+    .synopsis = Synopsis
+    .description = Description
+    .playing = The games are Pac-Man, Bomberman and Tom & Jerry. The arrows move, Enter accepts and Esc goes back. In a game, P pauses, H opens its manual and Q leaves. Pads work too.
+    .status = Exit status
+    .statuses = 0 means success; 1, a bad file or another failure; and 2, wrong usage.
 
 ## The words that open a message
 

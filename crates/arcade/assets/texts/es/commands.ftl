@@ -20,6 +20,9 @@ help =
     .bot = Juega la máquina, tras los pasos de `--keys`, hasta que acabe la partida
     .scores = Muestra las tablas de los diez mejores
     .json = Las escribe como una sola lista en JSON
+    .completions = Escribe las reglas para completar comandos en un intérprete
+    .shell = El intérprete de comandos: { $names }
+    .man = Escribe la página del manual, en `roff`
     .game = El juego: { $names }
     .mode = El modo de juego (por defecto: `standard`)
     .level = Un archivo de nivel, en lugar del propio del juego
@@ -48,6 +51,19 @@ blank =
     .number = N
     .language = es|en
     .renderer = MÉTODO
+    .shell = INTÉRPRETE
+
+## La página del manual
+
+man =
+    .games = Juegos
+    .name = Nombre
+    .summary = un salón con tres juegos de laberintos
+    .synopsis = Sinopsis
+    .description = Descripción
+    .playing = Los juegos son Pac-Man, Bomberman y Tom & Jerry. Las flechas mueven, Intro acepta y Esc vuelve atrás. En una partida, P pausa, H abre su manual y Q sale. También se puede jugar con mando.
+    .status = Estado de salida
+    .statuses = 0 indica éxito; 1, un archivo incorrecto u otro fallo; y 2, un uso incorrecto.
 
 ## Las palabras que abren un mensaje
 

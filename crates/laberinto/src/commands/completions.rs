@@ -1,0 +1,73 @@
+//! `laberinto completions`: teaches a shell the commands, games and modes.
+
+use std::io::{self, Write};
+
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, Command, ValueHint};
+use clap_complete::Shell;
+use laberinto_arcade::{Language, Mode, Title};
+
+use super::{Flags, grammar};
+use crate::failure::{self, Failure};
+use crate::window::Renderer;
+
+/// The shells, after their names on the command line.
+pub(super) const SHELLS: [(&str, Shell); 4] = [
+    ("bash", Shell::Bash),
+    ("zsh", Shell::Zsh),
+    ("fish", Shell::Fish),
+    ("powershell", Shell::PowerShell),
+];
+
+/// Prints the script for the shell that is named.
+pub(super) fn run(flags: &Flags) -> Result<(), Failure> {
+    let shell = flags.one_of("shell", &SHELLS)?.unwrap_or(Shell::Bash);
+    let mut command = grammar::command(flags.texts)
+        .mut_args(with_offers)
+        .mut_subcommands(|command| command.mut_args(with_offers));
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command, "laberinto", &mut script);
+    if shell == Shell::Fish {
+        script.extend(fish_arguments(&command).into_bytes());
+    }
+    failure::printed(io::stdout().write_all(&script), flags.texts)
+}
+
+/// The same `argument`, knowing what the shell should offer for it.
+fn with_offers(argument: Arg) -> Arg {
+    let mut words = match argument.get_id().as_str() {
+        "game" => grammar::game_names(),
+        "mode" => Title::all()
+            .iter()
+            .flat_map(|title| title.modes())
+            .map(Mode::name)
+            .collect(),
+        "lang" => Language::ALL.iter().map(|one| one.code()).collect(),
+        "renderer" => Renderer::ALL.map(|(name, _)| name).to_vec(),
+        "shell" => SHELLS.map(|(name, _)| name).to_vec(),
+        "data-dir" => return argument.value_hint(ValueHint::DirPath),
+        _ => return argument,
+    };
+    words.sort_unstable();
+    words.dedup();
+    argument.value_parser(PossibleValuesParser::new(words))
+}
+
+/// Fish's lines for the words that follow no flag, which clap leaves out.
+fn fish_arguments(program: &Command) -> String {
+    let line = |command: &Command| {
+        let offers = command.get_positionals().next()?.get_possible_values();
+        let words: Vec<_> = offers.iter().map(|word| word.get_name()).collect();
+        let takes_files = command.get_positionals().count() > 1;
+        (!words.is_empty()).then(|| {
+            format!(
+                "complete -c laberinto -n '__fish_seen_subcommand_from {}' \
+                 {}-a '{}'\n",
+                command.get_name(),
+                if takes_files { "" } else { "-f " },
+                words.join(" ")
+            )
+        })
+    };
+    program.get_subcommands().filter_map(line).collect()
+}
