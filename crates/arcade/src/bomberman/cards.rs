@@ -1,7 +1,8 @@
 //! The card before each stage, and the ending after the last.
 
 use laberinto_media::picture::{Canvas, Colour, Rect, Style, palette};
-use laberinto_rules::bomberman::{Kind, Round};
+use laberinto_rules::Game;
+use laberinto_rules::bomberman::{Kind, Round, Story};
 
 use super::world::World;
 use super::{ART, LAY};
@@ -17,21 +18,17 @@ const SKIP: Hint = Hint(Prompt::CONFIRM, "hint-continue");
 /// How long one rocket's burst lasts, in ticks.
 const ROCKET_TICKS: u32 = 90;
 
-/// Fills the screen with the card of `round`, which has been up `age` ticks.
-pub(super) fn draw_stage(
-    painter: &mut Painter,
-    round: &Round,
-    lives: u32,
-    age: u32,
-) {
+/// Fills the screen with the card of the next round, which has been up `age`
+/// ticks.
+pub(super) fn draw_stage(painter: &mut Painter, game: &Story, age: u32) {
+    let (round, lives) = (game.round(), game.status().lives);
     let (world, middle, texts) =
-        (World::of(round.stage()), SCREEN.centre().0, painter.texts());
-    let accent = if round.is_bonus() { palette::YELLOW } else { world.accent };
+        (World::of(game, round), SCREEN.centre().0, painter.texts());
     painter.canvas.fill(SCREEN, palette::INK);
     draw_stripes(
         painter.canvas,
         Rect::new(0, FRAME.y + 20, SCREEN.width, 64),
-        accent,
+        world.accent,
         age,
     );
     let (heading, words) = if round.is_bonus() {
@@ -48,7 +45,7 @@ pub(super) fn draw_stage(
     painter.write(Pen::BANNER, &heading, middle, 30);
     painter.write(Pen::LARGE.centred(), &words, middle, 74);
 
-    painter.panel(FRAME, accent);
+    painter.panel(FRAME, world.accent);
     let picture = FRAME.inset(4);
     painter.canvas.draw(ART.still(&world.part("card")), picture.x, picture.y);
     let walker = ART.looped("bomber.right", age / 6);

@@ -10,6 +10,10 @@ use crate::scene::{Camera, Scenery, Stage, speckle};
 
 /// How many of the latest blasts leave their mark on the floor.
 const MOST_SCORCHES: usize = 24;
+/// How much of their world's haze the walls take.
+const WALL_HAZE: u8 = 36;
+/// How long the light takes from one bulb of a bonus stage to the next.
+const CHASE_TICKS: u32 = 6;
 
 /// The picture of one round's ground, kept from frame to frame.
 #[derive(Default)]
@@ -45,6 +49,29 @@ impl Ground {
     }
 }
 
+/// Draws the bulbs whose light runs clockwise round a bonus stage's border.
+pub(super) fn draw_bulbs(
+    stage: &mut Stage,
+    terrain: &Grid<Terrain>,
+    clock: u32,
+) {
+    let size = terrain.size();
+    for cell in stage.camera.cells() {
+        if size.edges(cell).next().is_none() || terrain[cell] == Terrain::Floor
+        {
+            continue;
+        }
+        let from_corner = cell.x + cell.y;
+        let lead = if cell.y == 0 || cell.x == size.width - 1 {
+            2 * (size.width + size.height - 2) - from_corner
+        } else {
+            from_corner
+        };
+        let is_lit = stage.camera.blink(clock + lead as u32 * CHASE_TICKS);
+        stage.tile(ART.looped("bonus.bulb", is_lit.into()), cell);
+    }
+}
+
 /// Draws the floor, its `scorches`, and the standing walls.
 fn draw_walls(
     stage: &mut Stage,
@@ -65,7 +92,7 @@ fn draw_walls(
             cell,
         );
     }
-    stage.shade(stage.camera.extent(), palette::PLUM, world.gloom);
+    stage.shade(stage.camera.extent(), world.haze, world.gloom);
     for &cell in scorches {
         stage.tile(ART.still("scorch"), cell);
     }
@@ -80,7 +107,7 @@ fn draw_walls(
             .map(|(x, y)| Cell::new(cell.x + x, cell.y + y));
         match wall {
             Wall::Soft => {
-                stage.tile(ART.looped(&world.part("soft"), variant), cell)
+                stage.tile(ART.looped(&world.part("soft"), speckle(cell)), cell)
             }
             Wall::Steel(hits) => {
                 stage.tile(ART.looped("steel", hits.into()), cell)
@@ -91,4 +118,5 @@ fn draw_walls(
             _ => stage.tile(ART.looped(&world.part("pillar"), variant), cell),
         }
     }
+    stage.shade(stage.camera.extent(), world.haze, WALL_HAZE);
 }

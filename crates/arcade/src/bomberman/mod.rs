@@ -30,6 +30,7 @@ static ART: Art = Art::new(embed!(
     "garden" "desert" "glacier" "foundry" "volcano" "hero" "balloon" "onion"
     "barrel" "coin" "amoeba" "ghost" "bear" "swift" "hunter"
     "battle" "stadium" "pirate" "robot" "frog"
+    "bonus" "meadow" "quarry" "mansion"
 ));
 /// Its music and effects.
 static SOUNDS: Sounds = Sounds::new(embed!(
@@ -64,12 +65,12 @@ const MANUAL: &[Page] = &[
         entries: &[
             ("bomber.down", "bomberman-hero"),
             ("bomb", "bomberman-bomb"),
-            ("flame.core", "bomberman-flame"),
+            ("flame.manual", "bomberman-flame"),
             ("door.open", "bomberman-door"),
             ("garden.soft", "bomberman-soft"),
             ("steel", "bomberman-steel"),
+            ("garden.pillar", "bomberman-hard"),
             ("tunnel.left", "bomberman-tunnel"),
-            ("icon.clock", "bomberman-clock"),
         ],
     },
     Page {
@@ -88,6 +89,7 @@ const MANUAL: &[Page] = &[
         entries: &[
             ("bear.idle", "bomberman-bear"),
             ("swift.idle", "bomberman-swift"),
+            ("icon.clock", "bomberman-clock"),
             ("hunter.idle", "bomberman-hunter"),
             ("doubled", "bomberman-double"),
             ("bomber.cheer", "bomberman-bonus"),

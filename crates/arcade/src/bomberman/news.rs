@@ -2,7 +2,9 @@
 //! that opens and closes on the bomber.
 
 use laberinto_media::picture::{Canvas, Colour, Rect, palette};
+use laberinto_rules::bomberman::Round;
 
+use crate::Texts;
 use crate::paint::{Painter, Pen, SCREEN};
 
 /// How long the iris takes to open or close.
@@ -13,6 +15,8 @@ const SPOTLIGHT: i32 = 26;
 const WIDE_OPEN: i32 = 740;
 /// How long a ribbon takes to unroll.
 const UNROLLING_TICKS: u32 = 8;
+/// How long the tally of a bonus stage takes to count up.
+const TALLY_TICKS: u32 = 40;
 
 /// Darkens all but a circle round `centre`. It is at its smallest when
 /// `opening` is 0, and gone from [`IRIS_TICKS`] on.
@@ -37,6 +41,25 @@ pub(super) fn draw_alarm(painter: &mut Painter, board: Rect, age: u32) {
         let (pen, x) = (Pen::HEADING.outlined(), ribbon.centre().0);
         painter.say(pen, "bomberman-news.hunters", x, ribbon.y + 2);
     }
+}
+
+/// The headline and the note for a `round` that ended well `age` ticks ago. A
+/// bonus stage counts up what it earned, in tens.
+pub(super) fn ending(
+    texts: &Texts,
+    round: &Round,
+    age: u32,
+) -> (String, Option<String>) {
+    let (headline, note) = if round.is_bonus() {
+        let tens = round.earned() / 10 * age.min(TALLY_TICKS) / TALLY_TICKS;
+        (
+            "bomberman-news.time",
+            texts.counted("bomberman-news.earned", tens * 10),
+        )
+    } else {
+        ("bomberman-news.cleared", texts.get("bomberman-news.life"))
+    };
+    (texts.get(headline), Some(note))
 }
 
 /// Shows a `headline`, and any `note` under it. The ribbon crosses the half of

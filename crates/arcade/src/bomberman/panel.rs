@@ -78,7 +78,7 @@ impl Dial {
 
 /// Draws the panel for `round`, which may be the one that has just ended.
 pub(super) fn draw(painter: &mut Painter, game: &Story, round: &Round) {
-    draw_strip(painter, World::of(round.stage()));
+    draw_strip(painter, World::of(game, round));
     let mut x = 6;
     let wallpass = if game.kit().wallpass { "yes" } else { "no" };
     for dial in dials(game, round, &painter.texts().get(wallpass)) {

@@ -7,7 +7,7 @@ use laberinto_rules::bomberman::{Event, Round, Story};
 use laberinto_rules::{Game, Outcome, TICKS_PER_SECOND};
 
 use super::actors::{self, PACE};
-use super::ground::Ground;
+use super::ground::{self, Ground};
 use super::world::World;
 use super::{SOUNDS, cards, cues, debug, field, news, panel, store};
 use crate::paint::Painter;
@@ -104,12 +104,7 @@ impl View for StoryView {
             .ended_round()
             .filter(|_| self.shows_ended)
             .unwrap_or(game.round());
-        cues::answer(
-            game.events(),
-            World::of(round.stage()),
-            &self.camera,
-            show,
-        );
+        cues::answer(game.events(), World::of(game, round), &self.camera, show);
         self.keep_pace(round, show);
         cues::sound_clocks(
             round.clock(),
@@ -130,13 +125,12 @@ impl View for StoryView {
             None if game.status().outcome != Outcome::Playing => {
                 return Loops::default();
             }
-            None if round.is_bonus() => "bonus",
             None if !round.clock().is_running()
                 && !round.enemies().is_empty() =>
             {
                 "hunted"
             }
-            None => World::of(round.stage()).name,
+            None => World::of(game, round).name,
         };
         Loops::music(&SOUNDS, music)
     }
@@ -146,12 +140,7 @@ impl View for StoryView {
         let dying = |age| Pose::Dying(age, DYING.ticks * 4 / 5);
         let (round, pose, late) = match (show.act(), game.status().outcome) {
             (Some(Act::Card), _) if show.age() < CARD_TICKS => {
-                return cards::draw_stage(
-                    painter,
-                    game.round(),
-                    game.status().lives,
-                    show.age(),
-                );
+                return cards::draw_stage(painter, game, show.age());
             }
             (Some(Act::Hit), _) => (ended, dying(0), show.age() / 3),
             (Some(Act::Dying), _) => {
@@ -170,7 +159,8 @@ impl View for StoryView {
                 (game.round(), self.gait.pose(), 0)
             }
         };
-        self.draw_round(painter, round, pose, late, show);
+        let world = World::of(game, round);
+        self.draw_round(painter, (round, world), pose, late, show);
         panel::draw(painter, game, round);
         store::draw(painter, game.kit(), round);
         self.draw_news(painter, game, round, show);
@@ -233,18 +223,21 @@ impl StoryView {
     fn draw_round(
         &mut self,
         painter: &mut Painter,
-        round: &Round,
+        (round, world): (&Round, &World),
         pose: Pose,
         late: u32,
         show: &Show<Act>,
     ) {
-        let (world, ground) = (World::of(round.stage()), round.field());
+        let ground = round.field();
         self.camera.follow(round.bomber());
         let camera = self.camera.shaken(show.effects.jolt());
         self.ground
             .draw(painter.canvas, camera, world, || ground.terrain().clone());
         let mut stage = Stage::new(painter.canvas, camera);
         field::draw_tunnels(&mut stage, ground, show.clock);
+        if round.is_bonus() {
+            ground::draw_bulbs(&mut stage, ground.terrain(), show.clock);
+        }
         field::draw_things(&mut stage, round, show.clock);
         field::draw_fire(&mut stage, ground, world, late);
         show.effects.draw_debris(&mut stage);
@@ -269,15 +262,7 @@ impl StoryView {
         match show.act() {
             Some(Act::Alarm) => news::draw_alarm(painter, VIEWPORT, age),
             Some(Act::Cleared) => {
-                let say = |name| painter.texts().get(name);
-                let words = if round.is_bonus() {
-                    (say("bomberman-news.time"), None)
-                } else {
-                    (
-                        say("bomberman-news.cleared"),
-                        Some(say("bomberman-news.life")),
-                    )
-                };
+                let words = news::ending(painter.texts(), round, age);
                 news::draw_headline(painter, VIEWPORT, hero.1, words, age);
             }
             _ => {}

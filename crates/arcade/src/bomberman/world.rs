@@ -1,17 +1,22 @@
-//! The five worlds, each with its own look and music.
+//! The settings of the story's stages and of the arenas, each with its own
+//! look.
 
 use laberinto_media::picture::{Colour, palette};
-use laberinto_rules::bomberman::STAGES_PER_WORLD;
+use laberinto_rules::Game;
+use laberinto_rules::bomberman::battle::Battle;
+use laberinto_rules::bomberman::{Round, STAGES_PER_WORLD, Story};
 
-/// The setting of ten stages.
+/// The setting of ten stages, of the bonus stages or of an arena.
 pub(super) struct World {
-    /// What its sprites, its tune and its text are called.
+    /// What its sprites are called, and in the story its tune and its text.
     pub(super) name: &'static str,
     /// Of its frames and its cards.
     pub(super) accent: Colour,
     /// Of the splinters of its soft walls.
     pub(super) debris: &'static [Colour],
-    /// How much its floor is darkened, so that walls and flames stand out.
+    /// What its ground is tinted with, so that the actors stand out.
+    pub(super) haze: Colour,
+    /// How much more of that the floor takes than the walls.
     pub(super) gloom: u8,
 }
 
@@ -21,48 +26,135 @@ static WORLDS: [World; 5] = [
         name: "garden",
         accent: palette::GREEN,
         debris: &[palette::TAN, palette::BROWN, palette::BARK],
+        haze: palette::FOREST,
         gloom: 0,
     },
     World {
         name: "desert",
         accent: palette::TAN,
         debris: &[palette::CREAM, palette::RUST, palette::TAN],
-        gloom: 48,
+        haze: palette::SLATE,
+        gloom: 70,
     },
     World {
         name: "glacier",
         accent: palette::SKY,
         debris: &[palette::WHITE, palette::ICE, palette::SKY],
-        gloom: 0,
+        haze: palette::SLATE,
+        gloom: 140,
     },
     World {
         name: "foundry",
-        accent: palette::TEAL,
-        debris: &[palette::MIST, palette::GOLD, palette::RUST],
-        gloom: 0,
+        accent: palette::ORANGE,
+        debris: &[palette::MIST, palette::GREEN, palette::FOREST],
+        haze: palette::COCOA,
+        gloom: 90,
     },
     World {
         name: "volcano",
         accent: palette::RED,
         debris: &[palette::ORANGE, palette::WINE, palette::COCOA],
-        gloom: 0,
+        haze: palette::PLUM,
+        gloom: 120,
     },
 ];
+/// A fairground by night.
+static BONUS: World = World {
+    name: "bonus",
+    accent: palette::YELLOW,
+    debris: &[palette::GOLD, palette::WINE],
+    haze: palette::DUSK,
+    gloom: 150,
+};
+/// Hay bales in long grass.
+static MEADOW: World = World {
+    name: "meadow",
+    accent: palette::LIME,
+    debris: &[palette::YELLOW, palette::GOLD, palette::TAN],
+    haze: palette::FOREST,
+    gloom: 90,
+};
+/// Boulders on gravel.
+static QUARRY: World = World {
+    name: "quarry",
+    accent: palette::BROWN,
+    debris: &[palette::CREAM, palette::TAN, palette::BROWN],
+    haze: palette::BARK,
+    gloom: 120,
+};
+/// Furniture on parquet.
+static MANSION: World = World {
+    name: "mansion",
+    accent: palette::LILAC,
+    debris: &[palette::TAN, palette::GREEN, palette::BROWN],
+    haze: palette::PLUM,
+    gloom: 130,
+};
 
 impl World {
-    /// The world that `stage` lies in.
-    pub(super) fn of(stage: u32) -> &'static Self {
-        &WORLDS[((stage - 1) / STAGES_PER_WORLD) as usize % WORLDS.len()]
+    /// The world that `round` of `game` lies in.
+    pub(super) fn of(game: &Story, round: &Round) -> &'static Self {
+        if round.is_bonus() {
+            return &BONUS;
+        }
+        let by_stage = round.stage().div_ceil(STAGES_PER_WORLD);
+        Self::numbered(game.level_world().unwrap_or(by_stage))
     }
 
-    /// The world that the battle's arena of `stage` lies in.
-    pub(super) fn of_arena(stage: u32) -> &'static Self {
-        const PLACES: [usize; 8] = [0, 3, 1, 0, 2, 4, 1, 3];
-        &WORLDS[PLACES[(stage as usize - 1) % PLACES.len()]]
+    /// The world that the arena of `game` lies in.
+    pub(super) fn of_arena(game: &Battle) -> &'static Self {
+        let [garden, desert, glacier, foundry, volcano] = &WORLDS;
+        let arenas = [
+            garden, foundry, desert, &MEADOW, glacier, volcano, &QUARRY,
+            &MANSION,
+        ];
+        let by_stage =
+            arenas[(game.status().stage as usize - 1) % arenas.len()];
+        game.level_world().map_or(by_stage, Self::numbered)
+    }
+
+    /// One of the story's, counted from 1.
+    fn numbered(number: u32) -> &'static Self {
+        &WORLDS[(number as usize - 1) % WORLDS.len()]
     }
 
     /// The name of one of its sprites.
     pub(super) fn part(&self, part: &str) -> String {
         format!("{}.{part}", self.name)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use laberinto_rules::Setup;
+    use laberinto_rules::level::Level;
+
+    use super::*;
+    use crate::bomberman::ART;
+
+    fn arena(setup: &Setup) -> &'static World {
+        World::of_arena(&Battle::new(setup).unwrap())
+    }
+
+    #[test]
+    fn every_arena_has_a_whole_set_of_tiles_of_its_own() {
+        let mut names = BTreeSet::new();
+        for stage in 1..=Battle::ARENAS {
+            let world = arena(&Setup::default().at_stage(stage));
+            assert!(names.insert(world.name), "{} twice", world.name);
+            for part in ["floor", "pillar", "soft", "crumble"] {
+                assert_eq!(ART.still(&world.part(part)).width(), 24);
+            }
+        }
+    }
+
+    #[test]
+    fn an_arena_from_a_file_lies_in_the_world_that_it_names() {
+        let file = b"world = 4\n#####\n#P P#\n#####";
+        let mut setup = Setup::default();
+        setup.level = Some(Level::read(file, Battle::LEGEND).unwrap().level);
+        assert_eq!(arena(&setup).name, "foundry");
     }
 }

@@ -5,6 +5,7 @@ mod keys;
 mod panel;
 mod sound;
 mod story;
+mod worlds;
 
 use laberinto_arcade::{Choice, Language, Title};
 use laberinto_rules::Setup;

@@ -30,6 +30,8 @@ pub(super) const DETONATOR: Setting = Setting::new("detonator", 0..=999, 0);
 pub(super) const MEGA: Setting = Setting::new("mega", 0..=999, 0);
 /// Those four, in the order of the store.
 pub(super) const STORE: [Setting; 4] = [FREEZE, SHIELD, DETONATOR, MEGA];
+/// Which of the story's worlds it looks like. No rule depends on it.
+pub(super) const WORLD: Setting = Setting::new("world", 1..=5, 1);
 
 /// What a level of the story may hold.
 pub(super) const LEGEND: Legend = Legend {
@@ -38,6 +40,7 @@ pub(super) const LEGEND: Legend = Legend {
     players: 1,
     settings: &[
         LIVES, BOMBS, RANGE, TIME, WALLPASS, FREEZE, SHIELD, DETONATOR, MEGA,
+        WORLD,
     ],
     inspect,
 };

@@ -19,6 +19,9 @@ pub struct Round {
     pub(super) stage: u32,
     /// In a bonus stage, the kind that it is kept full of.
     pub(super) bonus: Option<Kind>,
+    /// The points scored in it, which the game's score holds too.
+    #[serde(skip)]
+    pub(super) earned: u32,
     /// The walls, bombs, flames and tiles.
     pub(super) field: Field,
     /// The player.
@@ -45,6 +48,7 @@ impl Round {
         Self {
             stage,
             bonus: None,
+            earned: 0,
             field: Field::new(symbols),
             bomber: Body::at(start.unwrap_or_default()),
             armed: Charge::default(),
@@ -64,6 +68,11 @@ impl Round {
     /// Whether it is a bonus stage.
     pub fn is_bonus(&self) -> bool {
         self.bonus.is_some()
+    }
+
+    /// The points scored in it so far.
+    pub fn earned(&self) -> u32 {
+        self.earned
     }
 
     /// The walls, bombs, flames and tiles.

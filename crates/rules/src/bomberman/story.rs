@@ -29,6 +29,9 @@ pub struct Story {
     status: Status,
     /// Lays out the fields and steers the enemies.
     random: Random,
+    /// The world that a level file is set in.
+    #[serde(skip)]
+    world: Option<u32>,
     /// The last round as it ended.
     #[serde(skip)]
     ended_round: Option<Round>,
@@ -88,6 +91,7 @@ impl Game for Story {
             status: Status::opening(value(&legend::LIVES), stage),
             course,
             random,
+            world: level.map(|level| level.get(&legend::WORLD)),
             ended_round: None,
             events: Vec::new(),
         })
@@ -103,7 +107,9 @@ impl Game for Story {
         round.obey(Input::of(inputs, 0), kit, events);
         round.move_enemies(random);
         round.explode_bombs(events);
-        status.score = status.score.saturating_add(round.burn_enemies(events));
+        let points = round.burn_enemies(events);
+        round.earned = round.earned.saturating_add(points);
+        status.score = status.score.saturating_add(points);
         if round.is_deadly() {
             self.lose_life();
         } else if round.is_cleared() {
@@ -151,6 +157,12 @@ impl Story {
     /// The round before this one, as it stood when it ended.
     pub fn ended_round(&self) -> Option<&Round> {
         self.ended_round.as_ref()
+    }
+
+    /// The world that a level file is set in, counted from 1. None if the
+    /// board is the game's own. It is for looks, and changes no rule.
+    pub fn level_world(&self) -> Option<u32> {
+        self.world
     }
 
     /// Lets a tick pass on the clock. At zero a bonus stage ends, and in any

@@ -63,7 +63,7 @@ const MANUAL: &[Page] = &[
         entries: &[
             ("cup", "battle-goal"),
             ("bomb", "bomberman-bomb"),
-            ("flame.core", "battle-flame"),
+            ("flame.manual", "battle-flame"),
             ("closing.manual", "battle-closing"),
             ("steel", "bomberman-steel"),
             ("icon.skull", "battle-ties"),

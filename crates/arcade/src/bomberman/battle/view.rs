@@ -134,7 +134,7 @@ impl View for BattleView {
             }
             Some(Act::Count(_)) | None => (game.round(), 0),
         };
-        let world = World::of_arena(game.status().stage);
+        let world = World::of_arena(game);
         self.turn_to(round);
         self.draw_round(painter, round, world, late, show);
         panel::draw_top(painter, round, world, self.haste() > 1);
@@ -186,7 +186,7 @@ impl BattleView {
                 }
                 cues::answer_in_battle(
                     event,
-                    World::of_arena(game.status().stage),
+                    World::of_arena(game),
                     camera,
                     show,
                 );

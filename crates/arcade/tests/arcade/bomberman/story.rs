@@ -54,6 +54,15 @@ fn the_fifth_stage_leads_to_a_bonus_stage_and_then_to_the_sixth_card() {
     let lines = shown(5, 31 * SECOND, |status| status.stage == 6);
     let wanted = ["Stage clear!", "Bonus stage!", "★", "Time!", "Stage 6"];
     assert_in_order(&lines, &wanted);
+    // The tally is what the panel's score gained meanwhile.
+    let score_at = |sign: &str| -> u32 {
+        let place = lines.iter().position(|line| line == sign).unwrap();
+        let label = lines[..place].iter().rposition(|line| line == "Score");
+        lines[label.unwrap() + 1].parse().unwrap()
+    };
+    let earned = score_at("Time!") - score_at("Stage clear!");
+    assert!(earned > 0);
+    assert_in_order(&lines, &[&format!("You earned {earned} points")]);
 }
 
 #[test]

@@ -9,6 +9,7 @@ use super::closing::Closing;
 use super::survey::BattleSurvey;
 use super::{Bomber, Event, MOST_BOMBERS, Round, Sight, legend};
 use crate::board::{Cell, Grid};
+use crate::bomberman::legend::WORLD;
 use crate::bomberman::{self, Field, Kit, Story};
 use crate::level::{Legend, Level, PLAYER};
 use crate::{
@@ -36,6 +37,9 @@ pub struct Battle {
     status: Status,
     /// Lays out the fields.
     random: Random,
+    /// The world that a level file is set in.
+    #[serde(skip)]
+    world: Option<u32>,
     /// The last round as it ended.
     #[serde(skip)]
     ended_round: Option<Round>,
@@ -136,6 +140,7 @@ impl Game for Battle {
             status: Status::opening(1, stage),
             venue,
             random,
+            world: setup.level.as_ref().map(|level| level.get(&WORLD)),
             ended_round: None,
             events: Vec::new(),
             field_events: Vec::new(),
@@ -208,6 +213,12 @@ impl Battle {
     /// The latest round to have ended, as it stood then.
     pub fn ended_round(&self) -> Option<&Round> {
         self.ended_round.as_ref()
+    }
+
+    /// The world that a level file is set in, counted from 1. None if the
+    /// board is the game's own. It is for looks, and changes no rule.
+    pub fn level_world(&self) -> Option<u32> {
+        self.world
     }
 
     /// How each bomber has done so far, by their numbers.

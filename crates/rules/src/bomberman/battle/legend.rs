@@ -2,7 +2,7 @@
 
 use crate::board::Grid;
 use crate::bomberman::legend::{
-    self as story, BOMBS, DETONATOR, MEGA, RANGE, SHIELD, SOFT, WALLPASS,
+    self as story, BOMBS, DETONATOR, MEGA, RANGE, SHIELD, SOFT, WALLPASS, WORLD,
 };
 use crate::level::{Cause, FLOOR, Flaw, Legend, Level, PLAYER, Setting};
 use crate::{TICKS_PER_SECOND, Timer};
@@ -19,7 +19,7 @@ pub(super) const TIME: Setting =
 /// An arena takes the story's symbols, though it has no use for some.
 pub(super) const LEGEND: Legend = Legend {
     players: MOST_BOMBERS,
-    settings: &[BOMBS, RANGE, TIME, WALLPASS, SHIELD, DETONATOR, MEGA],
+    settings: &[BOMBS, RANGE, TIME, WALLPASS, SHIELD, DETONATOR, MEGA, WORLD],
     inspect,
     ..story::LEGEND
 };

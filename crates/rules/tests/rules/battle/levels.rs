@@ -66,3 +66,12 @@ fn the_keys_give_every_bomber_his_kit() {
         );
     }
 }
+
+#[test]
+fn the_world_key_is_told_and_changes_no_checksum() {
+    let [plain, glacier] = ["", "world = 3"].map(|settings| {
+        Battle::new(&setup(&corridor(settings, "#P P#"))).unwrap()
+    });
+    assert_eq!(glacier.level_world(), Some(3));
+    assert_eq!(plain.checksum(), glacier.checksum());
+}

@@ -135,3 +135,25 @@ fn a_level_has_one_stage() {
     let refusal = Story::new(&Setup::default().on(level).at_stage(2));
     assert_eq!(refusal.unwrap_err().last, 1);
 }
+
+#[test]
+fn the_world_key_is_told_and_changes_no_checksum() {
+    let start = |settings: &str| {
+        let file = format!("{settings}\n{}", walled("#P 1X#"));
+        let mut setup = Setup::default();
+        setup.level = Some(read(&file).unwrap().level);
+        Story::new(&setup).unwrap()
+    };
+    let (plain, volcano) = (start(""), start("world = 5"));
+    assert_eq!(plain.level_world(), Some(1));
+    assert_eq!(volcano.level_world(), Some(5));
+    assert_eq!(plain.checksum(), volcano.checksum());
+}
+
+#[test]
+fn a_world_that_the_story_lacks_is_refused() {
+    for world in [0, 6] {
+        let file = format!("world = {world}\n{}", walled("#PX#"));
+        assert!(read(&file).is_err(), "world {world}");
+    }
+}
