@@ -4,10 +4,9 @@
 //! storage's lock, to what the file holds at that moment, so two copies of the
 //! program keep each other's changes.
 
-use std::borrow::Cow;
 use std::io;
 
-use encoding_rs::{UTF_8, WINDOWS_1252};
+use laberinto_rules::level::Encoding;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -203,12 +202,12 @@ fn parse<D: Document>(bytes: &[u8]) -> Option<(D, bool)> {
 /// The text in `bytes`, in any of Notepad's encodings, and whether some of it
 /// was lost. One sound UTF-8 accent rules out Windows-1252, which would garble
 /// every accent for the sake of one bad byte.
-fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+fn decode(bytes: &[u8]) -> (String, bool) {
     let has_accent = bytes.utf8_chunks().any(|part| !part.valid().is_ascii());
-    let encoding = if has_accent { UTF_8 } else { WINDOWS_1252 };
+    let encoding =
+        if has_accent { Encoding::Utf8 } else { Encoding::Windows1252 };
     // A byte order mark overrules the guess.
-    let (text, _, is_malformed) = encoding.decode(bytes);
-    (text, is_malformed)
+    encoding.decode(bytes)
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@
 //! keys and what makes a board playable, comes in as a [`Legend`].
 
 mod board;
+mod encoding;
 mod header;
 mod legend;
 mod print;
@@ -14,6 +15,7 @@ mod title;
 
 use std::collections::BTreeMap;
 
+pub use encoding::Encoding;
 pub use legend::Legend;
 pub(crate) use legend::{Flaw, Setting};
 pub use problem::{Cause, Place, Problem};

@@ -1,8 +1,6 @@
 //! From a file's bytes to its lines, however an editor saved them.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
-use super::{Cause, MOST_BYTES, Place, Problem};
+use super::{Cause, Encoding, MOST_BYTES, Place, Problem};
 
 /// A few control characters are a slip. A file with at least this many, and one
 /// in every so many characters, is no text.
@@ -43,7 +41,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, Problem> {
         return Err(Cause::TooLarge.anywhere());
     }
     // A byte order mark, where there is one, overrules the guess.
-    let (text, ..) = guess_encoding(bytes).decode(bytes);
+    let (text, _) = guess_encoding(bytes).decode(bytes);
     let controls = text
         .chars()
         .filter(|letter| letter.is_control() && !letter.is_whitespace())
@@ -92,7 +90,7 @@ pub(super) fn unindent(rows: &mut [Line]) {
 
 /// The encoding of a file with no byte order mark. A level is nearly all ASCII,
 /// so in UTF-16 every other byte is zero.
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+fn guess_encoding(bytes: &[u8]) -> Encoding {
     let is_blank = |half: usize| {
         4 * bytes
             .iter()
@@ -103,9 +101,9 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
             > bytes.len()
     };
     match (is_blank(0), is_blank(1)) {
-        (false, true) => UTF_16LE,
-        (true, false) => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
+        (false, true) => Encoding::Utf16Little,
+        (true, false) => Encoding::Utf16Big,
+        _ if str::from_utf8(bytes).is_ok() => Encoding::Utf8,
+        _ => Encoding::Windows1252,
     }
 }

@@ -1,5 +1,6 @@
 //! What is kept of each file, wherever it is cut or spoilt.
 
+use encoding_rs::WINDOWS_1252;
 use serde_json::Value;
 
 use super::*;
