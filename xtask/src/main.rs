@@ -5,9 +5,11 @@ mod deb;
 #[cfg(target_os = "linux")]
 mod e2e;
 mod files;
+mod icon;
 mod sheets;
 mod sounds;
 mod sounds_plot;
+mod web;
 
 use std::path::PathBuf;
 
@@ -32,6 +34,8 @@ enum Task {
         /// `.tunes` files, or folders of them [default: all].
         paths: Vec<PathBuf>,
     },
+    /// Build the arcade as a static site, into target/web.
+    Web(web::Options),
 }
 
 /// Runs the task that the command line names.
@@ -43,5 +47,6 @@ fn main() -> anyhow::Result<()> {
         Task::E2e(options) => e2e::run(&options),
         Task::Sheets { paths } => sheets::render(&paths),
         Task::Sounds { paths } => sounds::render(&paths),
+        Task::Web(options) => web::run(&options),
     }
 }

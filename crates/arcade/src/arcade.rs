@@ -2,6 +2,8 @@
 
 mod files;
 
+mod page;
+
 use laberinto_media::picture::Canvas;
 
 use crate::assets::ART;
@@ -10,7 +12,9 @@ use crate::controls::{Action, Control, Press};
 use crate::paint::{Notes, Painter, SCREEN, Tap, Wipe};
 use crate::screens::{Flow, Menu, Screen, StartPage, Viewer};
 use crate::stack::Stack;
-use crate::{Key, Launch, PadEvent, Recording, Request, Speaker, Writing};
+use crate::{
+    Choice, Key, Launch, PadEvent, Recording, Request, Speaker, Writing,
+};
 
 /// How often a level's file is looked at, in ticks.
 const WATCH_TICKS: u32 = 10;
@@ -36,10 +40,7 @@ impl Arcade {
     /// Opens on the menu, or on a game's start page.
     pub fn new(launch: Launch) -> Self {
         let cabinet = Cabinet::new(&launch);
-        let stack = match launch.choice {
-            Some(choice) => Stack::new(StartPage::new(choice, &cabinet)),
-            None => Stack::new(Menu::default()),
-        };
+        let stack = first_screen(launch.choice, &cabinet);
         let canvas = Canvas::new(SCREEN.width, SCREEN.height);
         Self {
             cabinet,
@@ -267,5 +268,13 @@ impl Arcade {
         if self.stack.take_cut() && !self.cabinet.options().calm {
             self.wipe = Some(Wipe::from(self.canvas.clone()));
         }
+    }
+}
+
+/// The start page of `choice`, or else the menu.
+fn first_screen(choice: Option<Choice>, cabinet: &Cabinet) -> Stack {
+    match choice {
+        Some(choice) => Stack::new(StartPage::new(choice, cabinet)),
+        None => Stack::new(Menu::new(cabinet)),
     }
 }

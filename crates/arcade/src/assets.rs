@@ -7,7 +7,7 @@
 use std::sync::{LazyLock, OnceLock};
 
 use laberinto_media::AssetError;
-use laberinto_media::picture::{Canvas, Font, Sheet, Sprite};
+use laberinto_media::picture::{Canvas, Font, Sheet, Sprite, palette};
 use laberinto_media::sound::{Album, Tune};
 
 /// The texts of some files in one folder under `assets`, all with one ending.
@@ -54,6 +54,13 @@ pub fn icon() -> Canvas {
     let sprite = ART.still("icon");
     let mut canvas = Canvas::new(sprite.width(), sprite.height());
     canvas.draw(sprite, 0, 0);
+    canvas
+}
+
+/// One line in the arcade's small type, white on ink, for a host's own labels.
+pub fn lettering(text: &str) -> Canvas {
+    let mut canvas = Canvas::new(SMALL.width(text), SMALL.height());
+    canvas.write(&SMALL, text, 0, 0, palette::WHITE);
     canvas
 }
 

@@ -25,6 +25,8 @@ pub struct Launch {
     ///
     /// [`Request::Record`]: crate::Request::Record
     pub records: bool,
+    /// Whether the menu offers to quit. A page in a browser cannot.
+    pub can_quit: bool,
     /// Where scores and options are kept.
     pub storage: Rc<dyn Storage>,
     /// Gives the player's own date, as `2026-12-25`.
@@ -42,6 +44,7 @@ impl Default for Launch {
             entropy: 0,
             choice: None,
             records: false,
+            can_quit: true,
             storage: Rc::new(Memory::default()),
             today: || "1970-01-01".to_owned(),
         }

@@ -2,7 +2,7 @@
 //!
 //! An [`Arcade`] takes key presses and ticks. It fills a canvas and a buffer of
 //! samples, and leaves [`Request`]s for whatever only its host can do. The
-//! desktop program is one such host, and each test of a screen is another.
+//! desktop program is one such host, and the browser's page is another.
 //!
 //! ```
 //! use laberinto_arcade::{Arcade, Key, Launch};
@@ -20,6 +20,7 @@
 //! one list of them.
 
 mod arcade;
+mod arguments;
 mod assets;
 mod bomberman;
 mod cabinet;
@@ -29,6 +30,7 @@ mod controls;
 mod launch;
 mod levels;
 mod notices;
+mod pace;
 mod pacman;
 mod paint;
 mod party;
@@ -45,13 +47,15 @@ mod tomjerry;
 mod view;
 
 pub use arcade::Arcade;
-pub use assets::icon;
+pub use arguments::{Arguments, Misuse};
+pub use assets::{icon, lettering};
 pub use cabinet::Request;
 pub use catalogue::{Mode, Title};
 pub use choice::Choice;
 pub use controls::{Key, PadButton, PadEvent};
 pub use launch::Launch;
 pub use levels::LevelFile;
+pub use pace::Pace;
 pub use paint::{SCREEN, Writing};
 pub use recording::Recording;
 pub use saved::{Entry, Memory, Scores, Storage, Trouble};

@@ -11,7 +11,7 @@ use crate::assets::embed;
 macro_rules! files {
     ($folder:literal) => {
         embed!($folder, ".ftl": "cabinet" "commands" "levels"
-            "pacman" "bomberman" "battle" "tomjerry")
+            "pacman" "bomberman" "battle" "tomjerry" "web")
     };
 }
 

@@ -119,8 +119,8 @@ impl Storage for Folder {
         paths.map(|path| Rc::new(Watched::new(path)) as _).collect()
     }
 
-    fn levels_folder(&self) -> String {
-        self.0.join(LEVELS).display().to_string()
+    fn levels_folder(&self) -> Option<String> {
+        Some(self.0.join(LEVELS).display().to_string())
     }
 }
 

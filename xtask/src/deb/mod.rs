@@ -2,8 +2,6 @@
 //!
 //! The same program and the same commit give the same bytes.
 
-mod icon;
-
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,7 +9,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{e2e, files};
+use crate::{e2e, files, icon};
 
 /// The version of the whole workspace.
 const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -48,6 +48,8 @@ pub(crate) struct Cabinet {
     pub(crate) fullscreen: bool,
     /// Whether games show their debug view.
     pub(crate) debug: bool,
+    /// Whether the menu offers to quit.
+    pub(crate) can_quit: bool,
     /// Ticks since launch, which pace the menus' animations.
     pub(crate) clock: u32,
     /// Not yet taken by the host.
@@ -92,6 +94,7 @@ impl Cabinet {
             muted: launch.muted,
             fullscreen: launch.fullscreen || options.get().fullscreen,
             debug: false,
+            can_quit: launch.can_quit,
             clock: 0,
             requests: Vec::new(),
             notices: Notices::default(),

@@ -55,7 +55,7 @@ impl Control {
     }
 
     /// What it does in a game. Esc and the stick are never rebound.
-    fn action(self, layout: &Layout) -> Option<Action> {
+    pub(crate) fn action(self, layout: &Layout) -> Option<Action> {
         match self {
             Self::Key(Key::Escape) => Some(Action::Pause),
             Self::Key(key) => layout.keyboard.action(key),

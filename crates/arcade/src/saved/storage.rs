@@ -43,9 +43,10 @@ pub trait Storage: Debug {
         Vec::new()
     }
 
-    /// Where the player should put those.
-    fn levels_folder(&self) -> String {
-        String::new()
+    /// Where the player should put those. With none, they are the files that
+    /// have been opened.
+    fn levels_folder(&self) -> Option<String> {
+        None
     }
 }
 

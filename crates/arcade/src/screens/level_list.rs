@@ -140,11 +140,14 @@ impl Screen for LevelList {
             .collect();
         painter.paragraph(pen, &lines.join("\n"), words);
         let quiet = Pen::SMALL.coloured(palette::STEEL);
-        painter.say(quiet, "levels.advice", ROWS.x, PANEL.bottom() - 34);
-        let folder = painter.cabinet.storage().levels_folder();
+        let (advice, place) = match painter.cabinet.storage().levels_folder() {
+            Some(folder) => ("levels.advice", folder),
+            None => ("web.levels", texts.get("web.levels-kept")),
+        };
+        painter.say(quiet, advice, ROWS.x, PANEL.bottom() - 34);
         painter.write(
             Pen::SMALL,
-            &quiet.fit(&folder, PANEL.width - 20),
+            &quiet.fit(&place, PANEL.width - 20),
             ROWS.x,
             PANEL.bottom() - 21,
         );

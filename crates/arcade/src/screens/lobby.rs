@@ -9,7 +9,9 @@ use laberinto_rules::board::Direction;
 use super::play::Play;
 use super::{Flow, Screen, manual};
 use crate::cabinet::Cabinet;
-use crate::controls::{Action, Command, Control, Device, Press, Prompt};
+use crate::controls::{
+    Action, Command, Control, Device, Layout, Press, Prompt,
+};
 use crate::levels::Source;
 use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN, Tap, neighbour};
 use crate::party::Party;
@@ -256,6 +258,10 @@ impl Screen for Lobby {
 
     fn loops(&self) -> Loops {
         Loops::music(self.choice.title.sounds, "lobby")
+    }
+
+    fn claims(&self, control: Control, _layout: &Layout) -> bool {
+        control == Control::Key(SHARE)
     }
 
     fn caption(&self) -> Option<&'static str> {

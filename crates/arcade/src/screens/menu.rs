@@ -52,18 +52,15 @@ pub(crate) struct Menu {
     lift: i32,
 }
 
-impl Default for Menu {
-    fn default() -> Self {
-        let list = List::new(vec![Item::Games]).with_strip(&[
-            Item::Scores,
-            Item::Options,
-            Item::Quit,
-        ]);
+impl Menu {
+    /// With the cursor on the first game.
+    pub(crate) fn new(cabinet: &Cabinet) -> Self {
+        let strip =
+            offered(&[Item::Scores, Item::Options, Item::Quit], cabinet);
+        let list = List::new(vec![Item::Games]).with_strip(strip);
         Self { list, choice: Choice::usual(Title::all()[0]), lift: 0 }
     }
-}
 
-impl Menu {
     /// Whether the cursor is on the poster of `title`, or was last.
     fn is_chosen(&self, title: &Title) -> bool {
         title.name == self.choice.title.name
@@ -91,7 +88,7 @@ impl Screen for Menu {
                 return manual::open(&self.choice, None, cabinet);
             }
             (_, Some(Action::Scores)) => Some(Item::Scores),
-            (_, Some(Action::Quit)) => Some(Item::Quit),
+            (_, Some(Action::Quit)) if cabinet.can_quit => Some(Item::Quit),
             _ => self.list.press(press, cabinet),
         };
         match item {
@@ -154,7 +151,7 @@ impl Screen for Menu {
                 Item::Games | Item::Quit => "hint-quit",
             }))
         });
-        painter.hint_bar(&[HINTS]);
+        painter.hint_bar(&[offered(HINTS, painter.cabinet)]);
     }
 
     fn choice(&self) -> Option<&Choice> {
@@ -164,6 +161,12 @@ impl Screen for Menu {
     fn loops(&self) -> Loops {
         Loops::music(&SOUNDS, "menu")
     }
+}
+
+/// All of `items`, or all but the last, which quits, where there is no
+/// quitting.
+fn offered<'a, T>(items: &'a [T], cabinet: &Cabinet) -> &'a [T] {
+    &items[..items.len() - usize::from(!cabinet.can_quit)]
 }
 
 /// Draws a game's poster in `frame`: lit and ringed with bulbs if `chosen`.

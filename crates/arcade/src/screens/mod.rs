@@ -93,6 +93,11 @@ pub(crate) trait Screen {
         false
     }
 
+    /// Whether letters that are typed are written on it.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
     /// Whether a game is played on it, whose music an overlay should hold.
     fn is_game(&self) -> bool {
         false

@@ -284,6 +284,10 @@ impl Screen for Signing {
         true
     }
 
+    fn takes_text(&self) -> bool {
+        true
+    }
+
     fn is_overlay(&self) -> bool {
         true
     }

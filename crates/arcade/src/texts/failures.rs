@@ -22,7 +22,8 @@ impl Texts {
             ErrorKind::WouldBlock => "reason.busy",
             ErrorKind::FileTooLarge => "reason.too-large",
             ErrorKind::IsADirectory => "reason.folder",
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "reason.full",
+            ErrorKind::StorageFull => "reason.full",
+            ErrorKind::QuotaExceeded => "reason.quota",
             _ => return error.to_string(),
         })
     }

@@ -3,6 +3,8 @@
 
 use std::io::{self, Write};
 
+use laberinto_arcade::Arguments;
+
 use super::Flags;
 use crate::failure::{self, Failure, harmless};
 use crate::level_file;

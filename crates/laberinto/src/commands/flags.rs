@@ -1,14 +1,12 @@
 //! The values of the flags, checked.
 
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
-use laberinto_arcade::{Choice, Language, Mode, Texts, Title};
+use laberinto_arcade::{Arguments, Choice, Misuse, Texts};
 use laberinto_bots::{Script, ScriptError};
-use laberinto_rules::{Setup, TICKS_PER_SECOND};
+use laberinto_rules::TICKS_PER_SECOND;
 
-use super::grammar;
 use crate::failure::Failure;
 use crate::folder::Folder;
 use crate::window::Renderer;
@@ -43,26 +41,6 @@ impl Flags<'_> {
         self.matches.get_many(name).into_iter().flatten().collect()
     }
 
-    /// A flag's number, which must lie in `range`.
-    pub(super) fn number(
-        &self,
-        name: &str,
-        range: RangeInclusive<u64>,
-    ) -> Result<Option<u64>, Failure> {
-        let read = |word: &str| {
-            let number =
-                word.parse().ok().filter(|number| range.contains(number));
-            number.ok_or_else(|| {
-                self.bad_value(
-                    &format!("--{name}"),
-                    word,
-                    self.whole_number(&range),
-                )
-            })
-        };
-        self.word(name).map(read).transpose()
-    }
-
     /// A flag's time, written as `12.5` or `1:05`, in ticks.
     pub(super) fn time(&self, name: &str) -> Result<Option<u32>, Failure> {
         let ticks = |word: &str| {
@@ -77,11 +55,7 @@ impl Flags<'_> {
         };
         let read = |word| {
             ticks(word).ok_or_else(|| {
-                self.bad_value(
-                    &format!("--{name}"),
-                    word,
-                    self.texts.get("usage.time"),
-                )
+                self.bad_value(name, self.texts.get("usage.time")).into()
             })
         };
         self.word(name).map(read).transpose()
@@ -96,20 +70,6 @@ impl Flags<'_> {
             })
         };
         self.path(name).map(check).transpose()
-    }
-
-    /// Refuses a `--lang` that the arcade does not speak.
-    pub(super) fn check_language(&self) -> Result<(), Failure> {
-        match self.word("lang") {
-            Some(word) if Language::of_locale(word).is_none() => {
-                let codes: Vec<_> = Language::ALL
-                    .iter()
-                    .map(|language| language.code())
-                    .collect();
-                Err(self.none_of("--lang", word, &codes))
-            }
-            _ => Ok(()),
-        }
     }
 
     /// The steps of `--keys`; none if it was not given.
@@ -133,18 +93,6 @@ impl Flags<'_> {
         })
     }
 
-    /// The game that is named.
-    pub(super) fn title(&self) -> Result<&'static Title, Failure> {
-        let name = self.word("game").unwrap_or_default();
-        Title::named(name).ok_or_else(|| {
-            self.none_of(
-                &self.texts.get("blank.game"),
-                name,
-                &grammar::game_names(),
-            )
-        })
-    }
-
     /// How `--renderer` says to paint the window.
     pub(super) fn renderer(&self) -> Result<Renderer, Failure> {
         Ok(self.one_of("renderer", &Renderer::ALL)?.unwrap_or_default())
@@ -157,14 +105,9 @@ impl Flags<'_> {
         table: &[(&str, T)],
     ) -> Result<Option<T>, Failure> {
         let Some(word) = self.word(name) else { return Ok(None) };
-        let names: Vec<_> = table.iter().map(|row| row.0).collect();
+        let names = table.iter().map(|row| row.0);
         let row = table.iter().find(|row| row.0 == word);
-        let label = if name == "shell" {
-            self.texts.get("blank.shell")
-        } else {
-            format!("--{name}")
-        };
-        Ok(Some(row.ok_or_else(|| self.none_of(&label, word, &names))?.1))
+        Ok(Some(row.ok_or_else(|| self.none_of(name, names))?.1))
     }
 
     /// The folder of saved data.
@@ -175,67 +118,31 @@ impl Flags<'_> {
 
     /// The game, its mode and its setup, with the level file read.
     pub(super) fn choice(&self) -> Result<Choice, Failure> {
-        let title = self.title()?;
-        let mode = self.mode(title)?;
-        let mut setup = Setup::default();
-        setup.seed = self.number("seed", 0..=u64::MAX)?.unwrap_or(setup.seed);
-        // What is no number counts as stage 0, which no game has, so that the
-        // complaint can name the stages that there are.
-        let stage = self.word("stage").unwrap_or("1");
-        setup.stage = stage.parse().unwrap_or(0);
-        if let Some(path) = self.path("level") {
-            setup.level =
-                Some(level_file::load(path, mode.legend(), self.texts)?);
-        }
-        Choice::new(title, mode, setup).map_err(|missing| {
-            let message =
-                self.texts.with("usage.no-stage", &[("asked", &stage)]);
-            let help = match missing.last {
-                1 => self.texts.with("usage.one-of", &[("names", &1)]),
-                last => self.whole_number(&(1..=last.into())),
-            };
-            Failure::usage(message, help)
-        })
+        let legend = self.mode(self.title()?)?.legend();
+        let load = |path| level_file::load(path, legend, self.texts);
+        Ok(self.choice_on(self.path("level").map(load).transpose()?)?)
     }
+}
 
-    /// The mode that `--mode` names, or else the game's first.
-    pub(super) fn mode(&self, title: &Title) -> Result<&'static Mode, Failure> {
-        let names: Vec<_> = title.modes().iter().map(Mode::name).collect();
-        let name = self.word("mode").unwrap_or(names[0]);
-        let mode = title.modes().iter().find(|mode| mode.name() == name);
-        mode.ok_or_else(|| self.none_of("--mode", name, &names))
-    }
-
-    /// A flag's value as it was typed.
+impl Arguments for Flags<'_> {
     fn word(&self, name: &str) -> Option<&str> {
         self.matches.get_one::<String>(name).map(String::as_str)
     }
 
-    /// The complaint that `value` is none of `names`.
-    fn none_of(&self, argument: &str, value: &str, names: &[&str]) -> Failure {
-        self.bad_value(
-            argument,
-            value,
-            self.texts.with("usage.one-of", &[("names", &names.join(", "))]),
-        )
+    fn label(&self, name: &str) -> String {
+        match name {
+            "game" | "shell" => self.texts.get(&format!("blank.{name}")),
+            _ => format!("--{name}"),
+        }
     }
 
-    /// The complaint that `value` will not do for `argument`.
-    fn bad_value(&self, argument: &str, value: &str, help: String) -> Failure {
-        Failure::usage(
-            self.texts.with(
-                "usage.bad-value",
-                &[("value", &value), ("argument", &argument)],
-            ),
-            help,
-        )
+    fn texts(&self) -> &Texts {
+        self.texts
     }
+}
 
-    /// The advice to use a number in `range`.
-    fn whole_number(&self, range: &RangeInclusive<u64>) -> String {
-        self.texts.with(
-            "usage.whole-number",
-            &[("least", range.start()), ("most", range.end())],
-        )
+impl From<Misuse> for Failure {
+    fn from(misuse: Misuse) -> Self {
+        Self::usage(misuse.message, misuse.help)
     }
 }

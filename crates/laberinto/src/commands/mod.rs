@@ -15,7 +15,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 use std::rc::Rc;
 
-use laberinto_arcade::{Arcade, Language, Launch, Texts};
+use laberinto_arcade::{Arcade, Arguments, Language, Launch, Texts};
 
 use crate::failure::{self, Failure};
 use crate::level_file::Watched;
@@ -74,15 +74,9 @@ pub(crate) fn run(
 
 /// Opens the window on a game's start page.
 fn play(flags: &Flags) -> Result<(), Failure> {
-    let mut choice = flags.choice()?;
-    if !flags.has("seed") {
-        choice = choice.reseeded();
-    }
+    let mut choice = flags.for_play(flags.choice()?);
     if let Some(path) = flags.path("level") {
         choice = choice.watching(Rc::new(Watched::new(path.to_owned())));
-    }
-    if flags.has("stage") {
-        choice = choice.unranked();
     }
     let record = flags.output("record")?;
     let mut launch = launch(flags)?;

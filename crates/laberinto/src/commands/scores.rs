@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use laberinto_arcade::{Entry, Mode, Scores, Texts, Title, Trouble};
+use laberinto_arcade::{Arguments, Entry, Mode, Scores, Texts, Title, Trouble};
 use serde::Serialize;
 
 use super::Flags;

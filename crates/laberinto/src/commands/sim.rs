@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use laberinto_arcade::Simulation;
+use laberinto_arcade::{Arguments, Simulation};
 use laberinto_rules::replay::MOST_TICKS;
 use laberinto_rules::{Input, Outcome, TICKS_PER_SECOND};
 

@@ -4,7 +4,6 @@ mod display;
 mod gpu;
 mod hardware;
 mod keyboard;
-mod pace;
 mod painter;
 mod renderer;
 mod scaling;
@@ -13,9 +12,9 @@ mod software;
 use std::error::Error;
 use std::path::Path;
 use std::rc::Rc;
+use std::time::Instant;
 
-use laberinto_arcade::{Arcade, Request, Texts};
-use web_time::Instant;
+use laberinto_arcade::{Arcade, Pace, Request, Texts};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalPosition;
 use winit::event::{ElementState, MouseButton, WindowEvent};
@@ -29,7 +28,6 @@ use crate::pads::Pads;
 use crate::speakers::Speakers;
 use display::Display;
 use keyboard::Keyboard;
-use pace::Pace;
 pub(crate) use renderer::Renderer;
 
 /// Runs `arcade` in a window until the player leaves. Each game's replay goes
@@ -53,7 +51,8 @@ pub(crate) fn run(
         display: None,
         keyboard: Keyboard::default(),
         mouse: PhysicalPosition::default(),
-        pace: Pace::new(Instant::now()),
+        pace: Pace::default(),
+        start: Instant::now(),
         error: None,
     };
     let _speakers = Speakers::start(host.arcade.speaker());
@@ -84,6 +83,8 @@ struct Host<'a> {
     mouse: PhysicalPosition<f64>,
     /// Says when to tick.
     pace: Pace,
+    /// What its times count from.
+    start: Instant,
     /// Where replays go.
     record: Option<&'a Path>,
     /// Why the last one did not, to be told again at the end.
@@ -209,7 +210,7 @@ impl ApplicationHandler for Host<'_> {
         if let Some(pads) = &mut self.pads {
             pads.pass_on(&mut self.arcade, self.has_focus);
         }
-        let ticks = self.pace.take_due(Instant::now());
+        let ticks = self.pace.take_due(self.start.elapsed());
         for _ in 0..ticks {
             self.arcade.tick();
         }
@@ -217,6 +218,7 @@ impl ApplicationHandler for Host<'_> {
         if let Some(display) = self.display.as_mut().filter(|_| ticks > 0) {
             display.refresh(self.arcade.caption());
         }
-        events.set_control_flow(ControlFlow::WaitUntil(self.pace.next()));
+        let next = self.start + self.pace.next();
+        events.set_control_flow(ControlFlow::WaitUntil(next));
     }
 }

@@ -119,5 +119,6 @@ reason =
     .denied = permission is denied
     .folder = it is a folder
     .full = the disk is full
+    .quota = the storage is full
     .busy = another program is holding it
     .too-large = the file is too large

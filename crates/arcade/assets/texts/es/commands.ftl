@@ -119,5 +119,6 @@ reason =
     .denied = permiso denegado
     .folder = es una carpeta
     .full = el disco está lleno
+    .quota = el almacenamiento está lleno
     .busy = otro programa lo tiene bloqueado
     .too-large = el archivo es demasiado grande

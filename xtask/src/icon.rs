@@ -1,4 +1,4 @@
-//! The program's icon, as a desktop wants it: with clear corners.
+//! The program's icon, as desktops and browsers want it: with clear corners.
 
 use anyhow::{Context, Result};
 use laberinto_media::picture::{Canvas, Colour, Sheet, Sprite};
@@ -6,14 +6,14 @@ use laberinto_media::picture::{Canvas, Colour, Sheet, Sprite};
 use crate::files;
 
 /// The sprite that the window has for its icon.
-pub(super) fn sprite() -> Result<Sprite> {
+pub(crate) fn sprite() -> Result<Sprite> {
     let mut sheet = Sheet::default();
     sheet.add(&files::read(&files::assets()?.join("cabinet/logo.sprites"))?)?;
     Ok(sheet.frames("icon").context("there is no icon")?[0].clone())
 }
 
 /// A PNG file of `sprite`, `scale` times enlarged.
-pub(super) fn png(sprite: &Sprite, scale: i32) -> Result<Vec<u8>> {
+pub(crate) fn png(sprite: &Sprite, scale: i32) -> Result<Vec<u8>> {
     let (width, height) = (sprite.width() * scale, sprite.height() * scale);
     // A pixel is clear if what lies behind it shows.
     let [dark, light] = [0, 0xff_ffff].map(|behind| {

@@ -1,0 +1,131 @@
+//! What is asked for in words, by a command's flags or a link's parameters.
+
+use std::ops::RangeInclusive;
+
+use laberinto_rules::Setup;
+use laberinto_rules::level::Level;
+
+use crate::{Choice, Language, Mode, Texts, Title};
+
+/// What is wrong with an argument.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Misuse {
+    /// The complaint.
+    pub message: String,
+    /// What would do instead.
+    pub help: String,
+}
+
+/// Words by their names, and what `game`, `mode`, `stage`, `seed` and `lang`
+/// mean. Each method that returns a [`Misuse`] does so for a bad word.
+pub trait Arguments {
+    /// The argument called `name`, as it was written.
+    fn word(&self, name: &str) -> Option<&str>;
+
+    /// What a complaint calls that argument.
+    fn label(&self, name: &str) -> String;
+
+    /// The texts to complain in.
+    fn texts(&self) -> &Texts;
+
+    /// An argument's number, which must lie in `range`.
+    fn number(
+        &self,
+        name: &str,
+        range: RangeInclusive<u64>,
+    ) -> Result<Option<u64>, Misuse> {
+        let read = |word: &str| {
+            let number = word.parse().ok().filter(|at| range.contains(at));
+            let help = || whole_number(&range, self.texts());
+            number.ok_or_else(|| self.bad_value(name, help()))
+        };
+        self.word(name).map(read).transpose()
+    }
+
+    /// Refuses a language that the arcade does not speak.
+    fn check_language(&self) -> Result<(), Misuse> {
+        match self.word("lang").map(Language::of_locale) {
+            Some(None) => {
+                let codes = Language::ALL.iter().map(|known| known.code());
+                Err(self.none_of("lang", codes))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The game that is named.
+    fn title(&self) -> Result<&'static Title, Misuse> {
+        let names = Title::all().iter().map(|title| title.name());
+        let title = self.word("game").and_then(Title::named);
+        title.ok_or_else(|| self.none_of("game", names))
+    }
+
+    /// The mode that is named, or else the game's first.
+    fn mode(&self, title: &Title) -> Result<&'static Mode, Misuse> {
+        let modes = title.modes();
+        let name = self.word("mode").unwrap_or(modes[0].name());
+        let mode = modes.iter().find(|mode| mode.name() == name);
+        mode.ok_or_else(|| self.none_of("mode", modes.iter().map(Mode::name)))
+    }
+
+    /// The game, its mode, its stage and its seed, on `level` if there is one.
+    fn choice_on(&self, level: Option<Level>) -> Result<Choice, Misuse> {
+        let (title, texts) = (self.title()?, self.texts());
+        let mut setup = Setup::default();
+        setup.seed = self.number("seed", 0..=u64::MAX)?.unwrap_or(setup.seed);
+        // What is no number counts as stage 0, which no game has, so that the
+        // complaint can name the stages that there are.
+        let stage = self.word("stage").unwrap_or("1");
+        setup.stage = stage.parse().unwrap_or(0);
+        setup.level = level;
+        Choice::new(title, self.mode(title)?, setup).map_err(|missing| Misuse {
+            message: texts.with("usage.no-stage", &[("asked", &stage)]),
+            help: match missing.last {
+                1 => texts.with("usage.one-of", &[("names", &1)]),
+                last => whole_number(&(1..=last.into()), texts),
+            },
+        })
+    }
+
+    /// `choice` on a person's terms: each game is new unless a seed is named,
+    /// and earns no place if a stage is.
+    fn for_play(&self, mut choice: Choice) -> Choice {
+        if self.word("seed").is_none() {
+            choice = choice.reseeded();
+        }
+        if self.word("stage").is_some() {
+            choice = choice.unranked();
+        }
+        choice
+    }
+
+    /// The complaint that the argument called `name` is none of `names`.
+    fn none_of<'a>(
+        &self,
+        name: &str,
+        names: impl IntoIterator<Item = &'a str>,
+    ) -> Misuse {
+        let names = Vec::from_iter(names).join(", ");
+        let help = self.texts().with("usage.one-of", &[("names", &names)]);
+        self.bad_value(name, help)
+    }
+
+    /// The complaint that the argument called `name` will not do.
+    fn bad_value(&self, name: &str, help: String) -> Misuse {
+        let (value, label) = (self.word(name).unwrap_or(""), self.label(name));
+        let message = self.texts().with(
+            "usage.bad-value",
+            &[("value", &value), ("argument", &label)],
+        );
+        Misuse { message, help }
+    }
+}
+
+/// The advice to use a number in `range`.
+fn whole_number(range: &RangeInclusive<u64>, texts: &Texts) -> String {
+    texts.with(
+        "usage.whole-number",
+        &[("least", range.start()), ("most", range.end())],
+    )
+}

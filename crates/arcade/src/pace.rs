@@ -1,0 +1,113 @@
+//! Sixty ticks a second, whatever the display's own rate.
+
+use std::time::Duration;
+
+use laberinto_rules::TICKS_PER_SECOND;
+
+/// How long a tick lasts.
+const TICK: Duration =
+    Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
+/// The most ticks that one slow frame may owe. More than that is a stall.
+const MOST_OWED: u32 = 4;
+/// How far a tick may be played from its time, to keep the frames even.
+const LEEWAY: Duration = Duration::from_millis(3);
+
+/// A schedule of ticks, the first of which is due at once. Times count from
+/// any moment that the host likes.
+#[derive(Debug, Default)]
+pub struct Pace {
+    /// When the next is due.
+    next: Duration,
+    /// When the last was played.
+    last: Duration,
+}
+
+impl Pace {
+    /// When the next tick is due.
+    pub fn next(&self) -> Duration {
+        self.next
+    }
+
+    /// How many ticks to play `now`, for a host that wakes when one is due.
+    pub fn take_due(&mut self, now: Duration) -> u32 {
+        self.take(self.owed(now), now)
+    }
+
+    /// The same, for a host that the display wakes. At 60 Hz its frames may
+    /// fall just where ticks are due, and by the clock alone they would get
+    /// none and two by turns.
+    pub fn take_for_frame(&mut self, now: Duration) -> u32 {
+        let even = ticks_in(now.saturating_sub(self.last) + LEEWAY);
+        let least = self.owed(now.saturating_sub(LEEWAY));
+        self.take(even.clamp(least, self.owed(now + LEEWAY)), now)
+    }
+
+    /// How many ticks are due by `time`.
+    fn owed(&self, time: Duration) -> u32 {
+        ticks_in((time + TICK).saturating_sub(self.next))
+    }
+
+    /// Strikes off `ticks`, and returns how many to play. After a stall the
+    /// lost time is dropped, since a game that raced to catch up could not be
+    /// steered.
+    fn take(&mut self, ticks: u32, now: Duration) -> u32 {
+        if ticks > 0 {
+            self.last = now;
+        }
+        if ticks > MOST_OWED {
+            self.next = now + TICK;
+            return 1;
+        }
+        self.next += TICK * ticks;
+        ticks
+    }
+}
+
+/// How many whole ticks fit in `time`.
+fn ticks_in(time: Duration) -> u32 {
+    (time.as_nanos() / TICK.as_nanos()).try_into().unwrap_or(u32::MAX)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The times of ten seconds' frames at `rate`, cut to whole milliseconds
+    /// as some browsers' are.
+    fn frames(rate: u64) -> impl Iterator<Item = Duration> {
+        (0..=10 * rate).map(move |at| Duration::from_millis(1000 * at / rate))
+    }
+
+    #[test]
+    fn ten_seconds_are_600_ticks_on_any_display() {
+        for take in [Pace::take_due, Pace::take_for_frame] {
+            for rate in [24, 30, 59, 60, 75, 120, 144, 240] {
+                let mut pace = Pace::default();
+                let ticks = frames(rate).map(|now| take(&mut pace, now));
+                // The last is due on the very last frame, and may wait.
+                let count: u32 = ticks.skip(1).sum();
+                assert!(matches!(count, 599 | 600), "{count} at {rate} Hz");
+            }
+        }
+    }
+
+    #[test]
+    fn ticks_fall_evenly_on_frames_at_60_and_120_hz() {
+        for (rate, pattern) in [(60, [1, 1]), (120, [1, 0])] {
+            let mut pace = Pace::default();
+            for (now, ticks) in frames(rate).zip(pattern.iter().cycle()) {
+                assert_eq!(pace.take_for_frame(now), *ticks, "at {now:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_time_lost_in_a_stall_is_dropped() {
+        for take in [Pace::take_due, Pace::take_for_frame] {
+            let (mut pace, later) = (Pace::default(), Duration::from_secs(3));
+            assert_eq!(take(&mut pace, later), 1);
+            assert_eq!(take(&mut pace, later + TICK / 2), 0);
+            assert_eq!(take(&mut pace, later + TICK), 1);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+// Files that are opened or dropped, and replays that are downloaded.
+
+import { Host } from "./laberinto.js";
+import { element } from "./elements.js";
+
+/** How long a download's address stays good, in milliseconds. */
+const DOWNLOAD_TIME = 60_000;
+
+/**
+ * Works the toolbar's two buttons for files, and takes drops.
+ * @param {Host} host
+ */
+export function handleFiles(host) {
+  const chooser = element("chooser", HTMLInputElement);
+  element("open", HTMLElement).onclick = () => chooser.click();
+  element("download", HTMLElement).onclick = () => download(host);
+  chooser.addEventListener("change", () => {
+    open(host, chooser.files?.[0]);
+    // Otherwise the same file, once edited, could not be chosen again.
+    chooser.value = "";
+  });
+
+  const sign = element("drop", HTMLElement);
+  addEventListener("dragover", (event) => {
+    event.preventDefault();
+    sign.hidden = !event.dataTransfer?.types.includes("Files");
+  });
+  addEventListener("dragleave", () => (sign.hidden = true));
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    sign.hidden = true;
+    open(host, event.dataTransfer?.files[0]);
+  });
+}
+
+/**
+ * Hands `file` to the arcade.
+ * @param {Host} host
+ * @param {File | undefined} file
+ */
+async function open(host, file) {
+  if (!file) return;
+  const reading = file.slice(0, Host.most_bytes()).arrayBuffer();
+  const bytes = await reading.catch(() => undefined);
+  host.open(file.name, bytes && new Uint8Array(bytes));
+}
+
+/**
+ * Has the browser save the arcade's replay.
+ * @param {Host} host
+ */
+function download(host) {
+  const replay = host.replay();
+  if (!replay) return host.warn("web.no-replay");
+  const type = "application/octet-stream";
+  const file = new Blob([new Uint8Array(replay.bytes)], { type });
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = replay.name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_TIME);
+}

@@ -1,0 +1,49 @@
+// Writes the page's title and labels, in the arcade's language and its type.
+
+import { Picture } from "./laberinto.js";
+import { all, brush } from "./elements.js";
+
+export class Labels {
+  #host;
+  /** The code of the language that they are in. */
+  #language = "";
+
+  /** @param {import("./laberinto.js").Host} host */
+  constructor(host) {
+    this.#host = host;
+    for (const button of all("[data-label]")) {
+      label(button, button.dataset.label ?? "");
+    }
+  }
+
+  /** Follows the arcade from screen to screen, and language to language. */
+  refresh() {
+    const [caption, language] = [this.#host.caption(), this.#host.language()];
+    if (document.title !== caption) document.title = caption;
+    if (this.#language === language) return;
+    document.documentElement.lang = this.#language = language;
+    for (const part of all("[data-text]")) {
+      label(part, this.#host.text(part.dataset.text ?? ""));
+    }
+  }
+}
+
+/**
+ * Calls `part` by `text`, and letters that on its canvas if it has one.
+ * @param {HTMLElement} part
+ * @param {string} text
+ */
+function label(part, text) {
+  part.setAttribute("aria-label", text);
+  if (part instanceof HTMLButtonElement) part.title = text;
+  const canvas = part.querySelector(":scope > canvas");
+  if (!(canvas instanceof HTMLCanvasElement)) return;
+  const { bytes, width } = Picture.lettering(text);
+  const image = new ImageData(new Uint8ClampedArray(bytes), width);
+  Object.assign(canvas, { width, height: image.height });
+  const context = brush(canvas);
+  context.putImageData(image, 0, 0);
+  context.globalCompositeOperation = "source-in";
+  context.fillStyle = getComputedStyle(part).color;
+  context.fillRect(0, 0, width, image.height);
+}

@@ -1,0 +1,73 @@
+// Joins the arcade to the page, and runs it. What each event means is decided
+// in Rust, by the `Host`: these scripts only carry news to and fro.
+
+import load, { Host } from "./laberinto.js";
+import { cabinet, element, picture } from "./elements.js";
+import { Display } from "./display.js";
+import { handleFiles } from "./files.js";
+import { Fullscreen } from "./fullscreen.js";
+import { Keyboard } from "./keyboard.js";
+import { Labels } from "./labels.js";
+import { Pads } from "./pads.js";
+import { Speakers } from "./speakers.js";
+import { handleTouch, retireTouchPad } from "./touch.js";
+
+/** Runs the arcade, for as long as nothing goes wrong. */
+export async function run() {
+  await load();
+  const parameters = new URLSearchParams(location.search);
+  const host = new Host(parameters, [...navigator.languages], storage());
+  element("splash", HTMLElement).hidden = true;
+  cabinet.hidden = false;
+
+  const speakers = new Speakers(host);
+  const pads = new Pads(host, () => {
+    speakers.start();
+    retireTouchPad();
+  });
+  const display = new Display(host);
+  const parts = [
+    speakers,
+    new Keyboard(host),
+    new Fullscreen(host),
+    new Labels(host),
+  ];
+  handleTouch(host);
+  handleFiles(host);
+  handleAbsence(host);
+  picture.focus();
+
+  for (;;) {
+    /** @type {number} */
+    const now = await new Promise(requestAnimationFrame);
+    pads.read();
+    const hasTicked = host.advance(now);
+    for (const rumble of host.serve()) pads.shake(rumble);
+    for (const part of parts) part.refresh();
+    if (hasTicked) display.refresh();
+  }
+}
+
+/** The browser's storage, unless it refuses even to name it. */
+function storage() {
+  try {
+    return localStorage;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Pauses when the player looks away, and saves when the page is left.
+ * @param {Host} host
+ */
+function handleAbsence(host) {
+  const update = () => host.set_focus(!document.hidden && document.hasFocus());
+  addEventListener("blur", () => host.set_focus(false));
+  addEventListener("focus", update);
+  addEventListener("pageshow", update);
+  document.addEventListener("visibilitychange", update);
+  // Some phones give the focus back with no event.
+  addEventListener("pointerdown", () => host.set_focus(true), true);
+  addEventListener("pagehide", () => host.leave());
+}

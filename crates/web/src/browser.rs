@@ -1,0 +1,109 @@
+//! The few things of the browser's that Rust calls for itself.
+
+use std::io::{self, ErrorKind};
+
+use wasm_bindgen::prelude::*;
+
+use crate::storage::Locker;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The parameters of the page's address.
+    #[wasm_bindgen(typescript_type = "URLSearchParams")]
+    pub type Parameters;
+    /// The first that is called `name`.
+    #[wasm_bindgen(method)]
+    pub(crate) fn get(this: &Parameters, name: &str) -> Option<String>;
+
+    /// The browser's `localStorage`.
+    #[wasm_bindgen(typescript_type = "Storage")]
+    pub type LocalStorage;
+    /// The text under `key`.
+    #[wasm_bindgen(method, catch, js_name = getItem)]
+    fn get_item(
+        this: &LocalStorage,
+        key: &str,
+    ) -> Result<Option<String>, Exception>;
+    /// Puts `text` under `key`, or else changes nothing.
+    #[wasm_bindgen(method, catch, js_name = setItem)]
+    fn set_item(
+        this: &LocalStorage,
+        key: &str,
+        text: &str,
+    ) -> Result<(), Exception>;
+    /// Takes away the text under `key`.
+    #[wasm_bindgen(method, catch, js_name = removeItem)]
+    fn remove_item(this: &LocalStorage, key: &str) -> Result<(), Exception>;
+    /// All the keys of `storage`.
+    #[wasm_bindgen(catch, js_namespace = Object, js_name = keys)]
+    fn keys_of(storage: &LocalStorage) -> Result<Vec<String>, Exception>;
+
+    /// What the browser throws.
+    type Exception;
+    /// Its kind.
+    #[wasm_bindgen(method, getter)]
+    fn name(this: &Exception) -> Option<String>;
+
+    /// A moment, in the player's time zone.
+    type Date;
+    /// The present one.
+    #[wasm_bindgen(constructor)]
+    fn new() -> Date;
+    /// Its year.
+    #[wasm_bindgen(method, js_name = getFullYear)]
+    fn year(this: &Date) -> u32;
+    /// Its month, from 0.
+    #[wasm_bindgen(method, js_name = getMonth)]
+    fn month(this: &Date) -> u32;
+    /// Its day of the month, from 1.
+    #[wasm_bindgen(method, js_name = getDate)]
+    fn day(this: &Date) -> u32;
+
+    /// From 0 up to 1.
+    #[wasm_bindgen(js_namespace = Math)]
+    fn random() -> f64;
+}
+
+/// The player's own date, as `2026-12-25`.
+pub(crate) fn today() -> String {
+    let now = Date::new();
+    format!("{:04}-{:02}-{:02}", now.year(), now.month() + 1, now.day())
+}
+
+/// A number that differs from visit to visit, and from tab to tab.
+pub(crate) fn entropy() -> u64 {
+    random().to_bits()
+}
+
+/// Makes a panic throw its message, for the page to show.
+pub(crate) fn throw_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        wasm_bindgen::throw_str(&panic.to_string())
+    }));
+}
+
+impl From<Exception> for io::Error {
+    fn from(exception: Exception) -> Self {
+        match exception.name().as_deref() {
+            Some("QuotaExceededError") => ErrorKind::QuotaExceeded.into(),
+            _ => ErrorKind::PermissionDenied.into(),
+        }
+    }
+}
+
+impl Locker for LocalStorage {
+    fn get(&self, key: &str) -> io::Result<Option<String>> {
+        Ok(self.get_item(key)?)
+    }
+
+    fn set(&self, key: &str, text: Option<&str>) -> io::Result<()> {
+        Ok(match text {
+            Some(text) => self.set_item(key, text),
+            None => self.remove_item(key),
+        }?)
+    }
+
+    fn keys(&self) -> Vec<String> {
+        keys_of(self).unwrap_or_default()
+    }
+}

@@ -1,0 +1,101 @@
+//! Files that the player opens, and the keeping of those that are levels.
+
+use std::io::{self, ErrorKind};
+use std::rc::Rc;
+
+use laberinto_arcade::{LevelFile, Storage, Title, Trouble};
+use laberinto_rules::level::Level;
+use laberinto_rules::replay::{Replay, ReplayError};
+
+use crate::storage::Files;
+
+/// The folder that levels are kept in.
+const FOLDER: &str = "levels";
+/// The largest that is kept. Browsers allow some 5 MB, and scores need room.
+const MOST_KEPT_BYTES: usize = 256 << 10;
+
+/// A file as it was when it was opened. A page cannot look at it again.
+#[derive(Debug)]
+pub(crate) struct Opened {
+    /// What it is called.
+    pub(crate) name: String,
+    /// What it held, unless that could not be read.
+    pub(crate) bytes: Option<Vec<u8>>,
+}
+
+impl Opened {
+    /// Keeps it in `files`, in place of any of its name, if it is a level.
+    pub(crate) fn keep(&self, files: &Files) -> Result<(), Trouble> {
+        let Some(bytes) = &self.bytes else { return Ok(()) };
+        let is_level = Title::all().iter().any(|title| suits(bytes, title))
+            && Replay::read(bytes).is_err_and(|error| {
+                matches!(error, ReplayError::NotAReplay | ReplayError::CutShort)
+            });
+        let kept = match bytes.len() {
+            _ if !is_level => Ok(()),
+            0..=MOST_KEPT_BYTES => {
+                files.write(&format!("{FOLDER}/{}", self.name), bytes)
+            }
+            _ => Err(ErrorKind::FileTooLarge.into()),
+        };
+        kept.map_err(|error| Trouble::Unsaved(self.name.clone(), error))
+    }
+}
+
+impl LevelFile for Opened {
+    fn name(&self) -> String {
+        self.name.clone()
+    }
+
+    fn read(&self) -> io::Result<Vec<u8>> {
+        self.bytes.clone().ok_or(ErrorKind::NotFound.into())
+    }
+
+    fn has_changed(&self) -> bool {
+        false
+    }
+}
+
+/// The levels in `files` that the game called `game` can play.
+pub(crate) fn kept(game: &str, files: &Files) -> Vec<Rc<dyn LevelFile>> {
+    let title = Title::named(game);
+    let all = files.list(FOLDER).into_iter();
+    all.filter(|(_, bytes)| title.is_some_and(|title| suits(bytes, title)))
+        .map(|(name, bytes)| Rc::new(Opened { name, bytes: Some(bytes) }) as _)
+        .collect()
+}
+
+/// Whether `bytes` are a level for some mode of `title`.
+fn suits(bytes: &[u8], title: &Title) -> bool {
+    title.modes().iter().any(|mode| Level::read(bytes, mode.legend()).is_ok())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::storage::Pocket;
+
+    /// What is kept for `game` after each of `opened`, by name.
+    fn listed(game: &str, opened: &[(&str, &str)]) -> Vec<String> {
+        let files = Files::new(Rc::new(Pocket::default()));
+        for &(name, text) in opened {
+            let file = Opened { name: name.into(), bytes: Some(text.into()) };
+            file.keep(&files).unwrap();
+        }
+        files.levels(game).iter().map(|level| level.name()).collect()
+    }
+
+    #[test]
+    fn a_level_is_listed_once_and_only_for_games_that_can_play_it() {
+        let opened = [("B", "#P.#"), ("a", "#P.#"), ("B", "#P..#"), ("c", "")];
+        assert_eq!(listed("pacman", &opened), ["a", "B"]);
+        assert_eq!(listed("bomberman", &opened), [""; 0]);
+    }
+
+    #[test]
+    fn a_replay_is_not_kept_as_a_level() {
+        let replay =
+            include_str!("../../laberinto/tests/fixtures/pacman.replay");
+        assert_eq!(listed("pacman", &[("game.replay", replay)]), [""; 0]);
+    }
+}

@@ -1,0 +1,40 @@
+//! The arcade's host in a browser.
+//!
+//! The scripts in `page/` listen to the browser and tell a [`Host`], which
+//! decides what each event means. Only [`browser`] calls back into JavaScript,
+//! so the other modules are tested natively.
+
+mod browser;
+mod host;
+mod keyboard;
+mod levels;
+mod link;
+mod pads;
+mod picture;
+mod receipts;
+mod sound;
+mod storage;
+
+use laberinto_arcade::{Language, Recording, Texts};
+use wasm_bindgen::prelude::*;
+
+pub use host::{Download, Host, Rumble};
+pub use keyboard::Stroke;
+pub use picture::{Fit, Picture};
+pub use sound::Schedule;
+
+/// Plays a replay's `file` against its checksums, and returns the JSON that
+/// `laberinto replay --verify` prints.
+///
+/// # Errors
+/// If the replay is refused.
+#[wasm_bindgen]
+pub fn verify(file: &[u8]) -> Result<String, JsError> {
+    let mut recording = Recording::read(file).map_err(|error| {
+        JsError::new(&Texts::new(Language::default()).refusal(&error))
+    })?;
+    recording.seek(recording.ticks());
+    let mut json = Vec::new();
+    recording.write_json(&mut json)?;
+    Ok(String::from_utf8(json)?)
+}

@@ -1,0 +1,164 @@
+//! Saved data, as texts in the browser's storage: one for each file.
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::{fmt, io};
+
+use laberinto_arcade::{LevelFile, Storage};
+
+use crate::levels;
+use crate::receipts::{self, Receipts};
+
+/// What each of our keys starts with. Other pages of the host share the
+/// storage.
+const PREFIX: &str = "laberinto/";
+/// Opens a text that stands for bytes, one character for each.
+const RAW: char = '\0';
+
+/// Texts by their keys, as `localStorage` has them.
+pub(crate) trait Locker {
+    /// The text under `key`.
+    fn get(&self, key: &str) -> io::Result<Option<String>>;
+
+    /// Puts `text` under `key`, or with none takes away what is there.
+    fn set(&self, key: &str, text: Option<&str>) -> io::Result<()>;
+
+    /// All the keys, in any order.
+    fn keys(&self) -> Vec<String>;
+}
+
+/// A [`Locker`] that lasts as long as the page, for when the browser's is
+/// blocked.
+pub(crate) type Pocket = RefCell<BTreeMap<String, String>>;
+
+impl Locker for Pocket {
+    fn get(&self, key: &str) -> io::Result<Option<String>> {
+        Ok(self.borrow().get(key).cloned())
+    }
+
+    fn set(&self, key: &str, text: Option<&str>) -> io::Result<()> {
+        match text {
+            Some(text) => self.borrow_mut().insert(key.into(), text.into()),
+            None => self.borrow_mut().remove(key),
+        };
+        Ok(())
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.borrow().keys().cloned().collect()
+    }
+}
+
+/// Files in a [`Locker`].
+pub(crate) struct Files {
+    /// Where they are.
+    locker: Rc<dyn Locker>,
+    /// Keeps another tab from writing over a score.
+    receipts: Receipts,
+}
+
+impl Files {
+    /// Those in `locker`.
+    pub(crate) fn new(locker: Rc<dyn Locker>) -> Self {
+        Self { locker, receipts: Receipts::default() }
+    }
+
+    /// The name and the bytes of each file in `folder`, by their names.
+    pub(crate) fn list(&self, folder: &str) -> Vec<(String, Vec<u8>)> {
+        let (mut keys, start) = (self.locker.keys(), key(folder) + "/");
+        keys.sort_by_cached_key(|key| key.to_lowercase());
+        let file = |key: &String| {
+            let name = key.strip_prefix(&start)?.to_owned();
+            Some((name, decode(self.locker.get(key).ok()??)))
+        };
+        keys.iter().filter_map(file).collect()
+    }
+}
+
+impl fmt::Debug for Files {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_list().entries(self.locker.keys()).finish()
+    }
+}
+
+impl Storage for Files {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        let file = self.locker.get(&key(name))?.map(decode);
+        Ok(match name {
+            receipts::SCORES => self.receipts.complete(file, self),
+            _ => file,
+        })
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        if name == receipts::SCORES {
+            self.receipts.issue(bytes, self)?;
+        }
+        self.locker.set(&key(name), Some(&encode(bytes)))
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.locker.set(&key(name), None)
+    }
+
+    /// There is no lock that a closing page can wait for: see [`receipts`].
+    fn lock(&self) -> io::Result<Box<dyn Any>> {
+        Ok(Box::new(()))
+    }
+
+    fn levels(&self, game: &str) -> Vec<Rc<dyn LevelFile>> {
+        levels::kept(game, self)
+    }
+}
+
+/// The key of the file called `name`.
+fn key(name: &str) -> String {
+    format!("{PREFIX}{name}")
+}
+
+/// A file as a text: itself, if it is one.
+fn encode(bytes: &[u8]) -> String {
+    match str::from_utf8(bytes) {
+        Ok(text) if !text.starts_with(RAW) => text.to_owned(),
+        _ => [RAW]
+            .into_iter()
+            .chain(bytes.iter().map(|&byte| byte.into()))
+            .collect(),
+    }
+}
+
+/// The file that [`encode`] made `text` of.
+fn decode(text: String) -> Vec<u8> {
+    match text.strip_prefix(RAW) {
+        Some(raw) => raw.chars().map(|letter| letter as u8).collect(),
+        None => text.into_bytes(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_bytes_come_back_as_they_went_in() {
+        let files = Files::new(Rc::new(Pocket::default()));
+        for bytes in ["Begoña".as_bytes(), b"Bego\xf1a", b"\0P", b""] {
+            files.write("file", bytes).unwrap();
+            assert_eq!(files.read("file").unwrap().unwrap(), bytes);
+        }
+        files.remove("file").unwrap();
+        assert_eq!(files.read("file").unwrap(), None);
+    }
+
+    #[test]
+    fn text_stays_readable_and_other_pages_keys_are_left_out() {
+        let pocket = Rc::new(Pocket::default());
+        pocket.set("levels/theirs", Some("")).unwrap();
+        let files = Files::new(pocket.clone());
+        files.write("levels/ours", "ñ".as_bytes()).unwrap();
+        assert_eq!(pocket.borrow()["laberinto/levels/ours"], "ñ");
+        assert_eq!(files.list("levels"), [("ours".into(), "ñ".into())]);
+    }
+}

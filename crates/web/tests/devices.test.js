@@ -1,0 +1,242 @@
+// Pads, fingers and speakers.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { CORRIDOR, PHONE, SOME_POINTS, visit } from "./support/visit.js";
+
+/** @typedef {import("./support/visit.js").Tab} Tab */
+
+/** Places on a standard pad. */
+const [A, B, LB, RB, START] = [0, 1, 4, 5, 9];
+/** Bomberman's clock, on a level with all the time in the world. */
+const CLOCK = /^Time\n(\d{4})$/m;
+
+/**
+ * Waits while Bomberman's clock loses some `seconds`.
+ * @param {Tab} tab
+ * @param {number} seconds
+ */
+async function playFor(tab, seconds) {
+  await tab.sees(CLOCK);
+  const time = async () => Number(CLOCK.exec(await tab.writings())?.[1]);
+  const end = (await time()) - seconds;
+  await tab.until(async () => (await time()) <= end, /true/);
+}
+
+/**
+ * Fakes one pad, which `navigator.getGamepads` gives while it is connected.
+ * @param {Tab} tab
+ */
+async function fakePad(tab) {
+  const pad = await tab.page.evaluateHandle(() => {
+    const pad = {
+      index: 0,
+      connected: false,
+      buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+      axes: [0, 0],
+      shakes: 0,
+      vibrationActuator: { playEffect: async () => (pad.shakes += 1) },
+    };
+    const getGamepads = () => [pad.connected ? pad : null];
+    Object.assign(navigator, { getGamepads });
+    return pad;
+  });
+  return {
+    shakes: () => pad.evaluate((pad) => pad.shakes),
+    /** @param {{ connected?: boolean, axes?: number[] }} change */
+    set: (change) => pad.evaluate((pad, to) => Object.assign(pad, to), change),
+    /** @param {number[]} places */
+    async press(...places) {
+      for (const at of places) {
+        for (const pressed of [true, false]) {
+          await pad.evaluate(
+            (pad, { at, pressed }) => (pad.buttons[at] = { pressed }),
+            { at, pressed },
+          );
+          await tab.frames(2);
+        }
+      }
+    },
+  };
+}
+
+test("Bomberman is won by a pad that is pulled out on the way", async (t) => {
+  const tab = await visit(t, "?game=bomberman");
+  const pad = await fakePad(tab);
+  await pad.set({ connected: true });
+  await tab.sees(/gamepad is plugged in/);
+  await pad.press(A);
+  await tab.reaches("Playing");
+  await tab.drop("corridor.lay", CORRIDOR);
+  await playFor(tab, 1);
+  await pad.press(LB, RB, A);
+  await tab.sees(/^Bombs\n0\/1$/m);
+
+  await pad.set({ connected: false });
+  await tab.reaches("Paused");
+  await tab.sees(/gamepad was unplugged/);
+  await pad.set({ connected: true });
+  await pad.press(START);
+  await tab.reaches("Playing");
+
+  await pad.set({ axes: [1, 0] });
+  await playFor(tab, 3);
+  await pad.press(B);
+  await tab.sees(SOME_POINTS);
+  await tab.until(pad.shakes, /[1-9]/);
+  await playFor(tab, 2);
+  await pad.set({ axes: [-1, 0] });
+  await tab.reaches("Congratulations");
+});
+
+/**
+ * Real touches, any number at once.
+ * @param {Tab} tab
+ */
+async function fingersOn({ page }) {
+  const session = await page.context().newCDPSession(page);
+  /** @param {string} selector */
+  const box = async (selector) => {
+    const found = await page.locator(selector).boundingBox();
+    assert.ok(found, `${selector} is not shown`);
+    return found;
+  };
+  /**
+   * Puts a finger on each of `selectors`, or moves it there, or lifts them all.
+   * @param {"touchStart" | "touchMove" | "touchEnd"} type
+   * @param {string[]} selectors
+   */
+  const touch = async (type, ...selectors) => {
+    const boxes = await Promise.all(selectors.map(box));
+    const touchPoints = boxes.map(({ x, y, width, height }, id) => {
+      return { id, x: x + width / 2, y: y + height / 2 };
+    });
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  };
+  /**
+   * Taps a pixel of the arcade's picture.
+   * @param {number} column
+   * @param {number} row
+   */
+  const tap = async (column, row) => {
+    const { x, y, width } = await box("#picture");
+    const scale = width / 640;
+    await page.touchscreen.tap(x + column * scale, y + row * scale);
+  };
+  return { box, touch, tap };
+}
+
+test("Pac-Man is chosen, played and signed by touch", async (t) => {
+  const tab = await visit(t, "", { ...PHONE, locale: "es-MX" });
+  const { touch, tap } = await fingersOn(tab);
+  await tab.shot("phone-menu");
+  await tap(120, 170);
+  await tab.reaches("Pac-Man");
+  await tab.go("?game=pacman&seed=1");
+  await tab.page.tap("[data-label=A]");
+  await tab.reaches("Jugando");
+  await touch("touchStart", "#cross .up");
+  await touch("touchMove", "#cross .left");
+  await tab.sees(SOME_POINTS);
+  await tab.shot("phone-pacman");
+  await tab.reaches("Tu nombre");
+  await touch("touchEnd");
+  await tap(494, 230);
+  await tap(406, 208);
+  await tab.sees(/^Ña$/im);
+  await tab.shot("phone-name");
+  await tab.page.tap("[data-label=Start]");
+  await tab.sees(/· Ña$/im);
+});
+
+test("one thumb walks while the other lays a bomb", async (t) => {
+  const viewport = { width: 844, height: 390 };
+  const tab = await visit(t, "?game=bomberman", { ...PHONE, viewport });
+  const { touch } = await fingersOn(tab);
+  await tab.drop("door.lay", "time = 9999\n#########\n#P     X#\n#########");
+  await playFor(tab, 1);
+  await touch("touchStart", "#cross .hub");
+  await touch("touchStart", "#cross .hub", "[data-label=A]");
+  await tab.sees(/^Bombs\n0\/1$/m);
+  await touch("touchMove", "#cross .right", "[data-label=A]");
+  await tab.sees(/^Bombs\n1\/1$/m);
+  await playFor(tab, 1);
+  assert.match(await tab.writings(), /^Lives\n3$/m);
+  await tab.shot("phone-landscape");
+  await touch("touchEnd");
+  await tab.page.tap("[data-label=Start]");
+  await tab.reaches("Paused");
+});
+
+test("the pad fits thumbs and hides nothing, at any size", async (t) => {
+  const tab = await visit(t, "", PHONE);
+  const { box } = await fingersOn(tab);
+  const labels = ["A", "B", "X", "Y", "LB", "RB", "LT", "Start"];
+  const parts = ["#cross", ...labels.map((name) => `[data-label=${name}]`)];
+  const sizes = [[320, 520], [568, 320], [844, 340], [820, 1180], [1180, 820]];
+  for (const [width, height] of sizes) {
+    await tab.page.setViewportSize({ width, height });
+    await tab.frames(2);
+    const picture = await box("#picture");
+    for (const part of parts) {
+      const at = await box(part);
+      const [right, bottom] = [at.x + at.width, at.y + at.height];
+      const isClear =
+        right <= picture.x ||
+        at.x >= picture.x + picture.width ||
+        at.y >= picture.y + picture.height;
+      const isShown = at.x >= 0 && right <= width && bottom <= height;
+      const isLarge = Math.min(at.width, at.height) >= 44;
+      assert.ok(isClear && isShown && isLarge, `${part}, ${width} × ${height}`);
+    }
+  }
+});
+
+test("keys hide the pad, unless it has been used", async (t) => {
+  const tab = await visit(t, "", PHONE);
+  await tab.press("ArrowLeft");
+  assert.equal(await tab.page.isVisible("#cross"), false);
+  await tab.page.tap("h1");
+  await tab.page.tap("#cross");
+  await tab.press("ArrowLeft");
+  assert.equal(await tab.page.isVisible("#cross"), true);
+});
+
+test("a desktop has no touch pad, and its mouse works the menu", async (t) => {
+  const { page } = await visit(t);
+  assert.equal(await page.isVisible("#cross"), false);
+  await page.click("#picture");
+  await page.waitForFunction(() => document.title.startsWith("Bomberman"));
+});
+
+test("sound starts at the first press, and M silences it", async (t) => {
+  const tab = await visit(t);
+  // Whatever is connected to the speakers is also connected to a meter.
+  const meter = await tab.page.evaluateHandle(() => {
+    /** @type {AnalyserNode | undefined} */
+    let analyser;
+    const { connect } = AudioNode.prototype;
+    Object.assign(AudioNode.prototype, {
+      /** @this {AudioNode} @param {AudioNode} output */
+      connect(output) {
+        analyser ??= this.context.createAnalyser();
+        for (const to of [analyser, output]) Reflect.apply(connect, this, [to]);
+      },
+    });
+    return () => {
+      const samples = new Float32Array(2048);
+      analyser?.getFloatTimeDomainData(samples);
+      return samples.some((sample) => Math.abs(sample) > 0.01);
+    };
+  });
+  const isHeard = () => meter.evaluate((read) => read());
+  assert.equal(await isHeard(), false);
+  await tab.press("ArrowRight");
+  await tab.until(isHeard, /true/);
+  await tab.press("m");
+  await tab.until(isHeard, /false/);
+  for (let look = 0; look < 10; look += 1) {
+    await tab.frames(3);
+    assert.equal(await isHeard(), false);
+  }
+});

@@ -1,0 +1,76 @@
+// Levels and replays, in and out.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { ADDRESS, ROOT } from "./support/site.js";
+import { ONE_DOT, visit } from "./support/visit.js";
+
+const FIXTURES = join(ROOT, "crates/laberinto/tests/fixtures");
+
+/**
+ * What the desktop program makes of the replay at `path`.
+ * @param {string} path
+ */
+function verifyNatively(path) {
+  const program = join(ROOT, "target/debug/laberinto");
+  const words = ["replay", path, "--verify"];
+  return execFileSync(program, words, { encoding: "utf8" });
+}
+
+test("every replay fixture ends as it does natively", async (t) => {
+  const { page } = await visit(t);
+  const names = readdirSync(FIXTURES).filter((name) => /\.replay$/.test(name));
+  assert.ok(names.length >= 3);
+  for (const path of names.map((name) => join(FIXTURES, name))) {
+    const state = await page.evaluate(
+      async ([module, text]) =>
+        (await import(module)).verify(new TextEncoder().encode(text)),
+      [`${ADDRESS}laberinto.js`, readFileSync(path, "utf8")],
+    );
+    assert.match(state, /"checksum"/);
+    assert.equal(state, verifyNatively(path), path);
+  }
+});
+
+test("a downloaded replay verifies natively, and opens again", async (t) => {
+  const tab = await visit(t, "?game=pacman&seed=7");
+  const { page } = tab;
+  await tab.score();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Download the replay" }).click(),
+  ]);
+  assert.equal(download.suggestedFilename(), "pacman-standard.replay");
+  const path = await download.path();
+  assert.equal(JSON.parse(readFileSync(path, "utf8")).seed, 7);
+  assert.ok(JSON.parse(verifyNatively(path)).score > 0);
+
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.getByRole("button", { name: "Open a file" }).click(),
+  ]);
+  await chooser.setFiles(path);
+  await tab.reaches("Replay · Pac-Man");
+});
+
+test("a dropped level is played, and stays in the list", async (t) => {
+  const tab = await visit(t);
+  await tab.drop("año.lay", ONE_DOT);
+  await tab.reaches("Playing · Pac-Man");
+  await tab.go("?game=pacman");
+  await tab.press("ArrowDown", "ArrowDown", "Enter");
+  await tab.reaches("Levels");
+  await tab.shot("desktop-levels");
+  await tab.sees(/^año\.lay$[^]*This browser then keeps it/m);
+});
+
+test("a bad file gets a message, and the game goes on", async (t) => {
+  const tab = await visit(t, "?game=pacman");
+  await tab.press("Enter");
+  await tab.drop("<b>.lay", "####\n");
+  await tab.sees(/^<b>\.lay: /m);
+  await tab.reaches("Playing");
+});

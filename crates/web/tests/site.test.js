@@ -1,0 +1,76 @@
+// The site as a whole: its size, its links, and what it says when it fails.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { ADDRESS, SITE, browser } from "./support/site.js";
+import { visit } from "./support/visit.js";
+
+test("the site is at most 1 MB gzipped", (t) => {
+  const size = readdirSync(SITE)
+    .map((name) => gzipSync(readFileSync(join(SITE, name))).length)
+    .reduce((sum, size) => sum + size);
+  t.diagnostic(`${size} bytes gzipped`);
+  assert.ok(size <= 1_000_000);
+});
+
+test("a bad parameter gets a message, and stays text", async (t) => {
+  const tab = await visit(t, `?game=${encodeURIComponent("<img src=x>")}`);
+  await tab.sees(/`<img src=x>` is not a valid value for `game`/);
+  await tab.shot("desktop-bad-link");
+  assert.equal(await tab.page.locator("img[src=x]").count(), 0);
+  await tab.press("Enter");
+  await tab.reaches("Pac-Man");
+});
+
+test("a link names the stage and the language", async (t) => {
+  const tab = await visit(t, "?game=bomberman&stage=11&lang=es&mute");
+  await tab.press("Enter");
+  await tab.reaches("Jugando");
+  await tab.sees(/^11$/m);
+});
+
+test("the page's policy allows no other host", async (t) => {
+  const { page } = await visit(t);
+  const policy = await page.getAttribute("meta[http-equiv]", "content");
+  const rules = (policy ?? "").split(";").map((rule) => rule.trim());
+  assert.ok(rules.includes("default-src 'none'"));
+  const sources = new Set(rules.flatMap((rule) => rule.split(" ").slice(1)));
+  assert.deepEqual([...sources], ["'none'", "'self'", "'wasm-unsafe-eval'"]);
+});
+
+test("pixels are whole multiples of the device's where they fit", async (t) => {
+  const { page } = await visit(t, "", { deviceScaleFactor: 1.625 });
+  const width = (await page.locator("#picture").boundingBox())?.width ?? 0;
+  assert.equal(Math.round(width * 1.625), 3 * 640);
+});
+
+test("a module that does not load gets a message", async (t) => {
+  const tab = await visit(t);
+  const garbage = { body: "garbage", contentType: "application/wasm" };
+  await tab.page.route("**/*.wasm", (route) => route.fulfill(garbage));
+  await tab.page.reload();
+  await tab.page.getByText("Laberinto no ha podido seguir").waitFor();
+  await tab.shot("desktop-failure");
+  assert.match(tab.faults.splice(0).join(), /CompileError/);
+});
+
+test("a failure in play gets a message", async (t) => {
+  const tab = await visit(t);
+  await tab.page.evaluate(() => {
+    CanvasRenderingContext2D.prototype.putImageData = () => {
+      throw new Error("the canvas is lost");
+    };
+  });
+  await tab.page.getByText("Laberinto could not go on").waitFor();
+  assert.match(tab.faults.splice(0).join(), /the canvas is lost/);
+});
+
+test("with no JavaScript, the page says that it needs it", async () => {
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  await page.goto(ADDRESS);
+  assert.ok(await page.locator("noscript [lang=en]").isVisible());
+  await page.close();
+});

@@ -1,0 +1,143 @@
+//! Builds the arcade as a static site.
+
+mod server;
+
+use std::env;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::{files, icon};
+
+/// What browsers run.
+const TARGET: &str = "wasm32-unknown-unknown";
+/// How many times the arcade's icon is enlarged: enough for a home screen.
+const ICON_SCALE: i32 = 6;
+
+/// What the command line says.
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// Then serve it to this machine, until interrupted.
+    #[arg(long)]
+    serve: bool,
+    /// The port to serve on; 0 takes any that is free.
+    #[arg(long, default_value_t = 8000, requires = "serve")]
+    port: u16,
+}
+
+/// Writes the site to `target/web`, and serves it if asked.
+pub(crate) fn run(options: &Options) -> Result<()> {
+    let module = compile()?;
+    // Nothing of an older site may be published with this one.
+    fs::remove_dir_all(files::output("web")?)?;
+    let site = files::output("web")?;
+    bind(&module, &site)?;
+    copy_page(&site)?;
+    fs::write(site.join("icon.png"), icon::png(&icon::sprite()?, ICON_SCALE)?)?;
+    println!("{}", site.display());
+    if options.serve { server::serve(&site, options.port) } else { Ok(()) }
+}
+
+/// A command that runs `program`: the one that cargo names, or else the PATH's.
+fn tool(program: &str) -> Command {
+    Command::new(env::var_os(program.to_uppercase()).unwrap_or(program.into()))
+}
+
+/// Compiles the browser's host, and returns the path of its module.
+fn compile() -> Result<PathBuf> {
+    let libraries = tool("rustc")
+        .args(["--print", "target-libdir", "--target", TARGET])
+        .output()
+        .context("cannot run rustc")?;
+    ensure!(
+        Path::new(String::from_utf8(libraries.stdout)?.trim()).is_dir(),
+        "this Rust cannot build for browsers. Install its target with\n\n    \
+         rustup target add {TARGET}\n\n\
+         or put a toolchain that has it first on the PATH."
+    );
+    // A folder of its own, since the compiler may not be the usual one.
+    let folder = files::output("wasm")?;
+    let status = tool("cargo")
+        .args(["build", "--locked", "--package", "laberinto-web"])
+        .args(["--profile", "web", "--target", TARGET, "--target-dir"])
+        .arg(&folder)
+        .status()?;
+    ensure!(status.success(), "the site did not build");
+    Ok(folder.join(TARGET).join("web/laberinto_web.wasm"))
+}
+
+/// Writes `module` to the `site`, with the script that loads it. The script's
+/// types, which only `tsc` needs, go to `target/web-types`.
+fn bind(module: &Path, site: &Path) -> Result<()> {
+    Bindgen::new()
+        .input_path(module)
+        .out_name("laberinto")
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(site)?;
+    let types = files::output("web-types")?;
+    for name in ["laberinto.d.ts", "laberinto_bg.wasm.d.ts"] {
+        fs::rename(site.join(name), types.join(name))?;
+    }
+    Ok(())
+}
+
+/// Copies the page's own files to the `site`, with their texts filled in.
+fn copy_page(site: &Path) -> Result<()> {
+    let texts = ["es", "en"].map(|code| {
+        let path = files::assets()?.join(format!("texts/{code}/web.ftl"));
+        anyhow::Ok((code, files::read(&path)?))
+    });
+    let texts = texts.into_iter().collect::<Result<Vec<_>>>()?;
+    for entry in fs::read_dir(files::root()?.join("crates/web/page"))? {
+        let entry = entry?;
+        let filled = fill(&files::read(&entry.path())?, &texts)?;
+        fs::write(site.join(entry.file_name()), filled)?;
+    }
+    Ok(())
+}
+
+/// Replaces each `<!-- text: NAME -->` in `page` by a paragraph in each
+/// language, from `texts`: their codes, and their Fluent files.
+fn fill(page: &str, texts: &[(&str, String)]) -> Result<String> {
+    let mut parts = page.split("<!-- text: ");
+    let mut filled = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let (name, rest) =
+            part.split_once(" -->").context("an open comment")?;
+        for (code, file) in texts {
+            let text = file
+                .lines()
+                .find_map(|line| line.strip_prefix(name)?.strip_prefix(" = "))
+                .with_context(|| {
+                    format!("there is no text {name} in {code}")
+                })?;
+            let text = text.replace('&', "&amp;").replace('<', "&lt;");
+            filled += &format!("<p lang=\"{code}\">{text}</p>");
+        }
+        filled += rest;
+    }
+    Ok(filled)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_text_is_written_into_the_page_in_each_language_as_text() {
+        let texts =
+            [("es", "a-b = no\na = sí".into()), ("en", "a = <yes".into())];
+        assert_eq!(
+            fill("(<!-- text: a -->)", &texts).unwrap(),
+            r#"(<p lang="es">sí</p><p lang="en">&lt;yes</p>)"#
+        );
+        assert!(fill("<!-- text: b -->", &texts).is_err());
+    }
+}
