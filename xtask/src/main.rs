@@ -6,6 +6,7 @@ mod deb;
 mod e2e;
 mod files;
 mod icon;
+mod report;
 mod sheets;
 mod sounds;
 mod sounds_plot;
@@ -24,6 +25,8 @@ enum Task {
     /// Play the real program in a private window, with pictures in target/e2e.
     #[cfg(target_os = "linux")]
     E2e(e2e::Options),
+    /// Export the design report as HTML, into target/report.
+    Report,
     /// Render sprites and fonts at 1x, at 6x and in grey, into target/sheets.
     Sheets {
         /// `.sprites` and `.font` files, or folders of them [default: all].
@@ -45,6 +48,7 @@ fn main() -> anyhow::Result<()> {
         Task::Deb(options) => deb::run(&options),
         #[cfg(target_os = "linux")]
         Task::E2e(options) => e2e::run(&options),
+        Task::Report => report::export(),
         Task::Sheets { paths } => sheets::render(&paths),
         Task::Sounds { paths } => sounds::render(&paths),
         Task::Web(options) => web::run(&options),
