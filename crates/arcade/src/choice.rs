@@ -6,9 +6,10 @@ use laberinto_media::picture::Canvas;
 use laberinto_rules::{NoSuchStage, Setup};
 
 use crate::cabinet::Cabinet;
+use crate::controls::Device;
 use crate::levels::Source;
 use crate::paint::Hint;
-use crate::party::Lineup;
+use crate::party::{Lineup, SHARED_KEYS};
 use crate::session::Session;
 use crate::{LevelFile, Mode, Title};
 
@@ -107,14 +108,18 @@ impl Choice {
 
     /// The keys that play it.
     pub(crate) fn keys(&self) -> &'static [Hint] {
-        self.mode.party.map_or(self.title.keys, |party| party.keys)
+        match self.mode.party {
+            Some(_) if self.lineup.has(Device::SecondHalf) => SHARED_KEYS,
+            Some(party) => party.keys,
+            None => self.title.keys,
+        }
     }
 
     /// Its first frame of play, made smaller by `factor`.
     pub(crate) fn thumbnail(&self, factor: i32, cabinet: &Cabinet) -> Canvas {
         let mut session = self.start();
         session.skip_all();
-        session.snapshot(cabinet).shrunk(factor)
+        session.snapshot(cabinet, false).shrunk(factor)
     }
 
     /// Begins a game from the setup as it stands.

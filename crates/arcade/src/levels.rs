@@ -7,7 +7,7 @@ use std::rc::Rc;
 use laberinto_rules::level::{Level, Problem};
 
 use crate::cabinet::Cabinet;
-use crate::{Choice, Texts, Title};
+use crate::{Choice, Mode, Texts, Title};
 
 /// Of a file's warnings, only so many are put on screen.
 const MOST_WARNINGS: usize = 3;
@@ -145,12 +145,13 @@ impl Source {
 }
 
 impl Title {
-    /// One line of facts about a level of this game: its size, and what is on
-    /// it.
-    pub fn facts(&self, level: &Level, texts: &Texts) -> String {
+    /// One line of facts about a level of one `mode` of this game: its size,
+    /// and what is on it.
+    pub fn facts(&self, mode: &Mode, level: &Level, texts: &Texts) -> String {
         let size = format!("{} × {}", level.size().width, level.size().height);
-        let counts = self
-            .census
+        let counts = mode
+            .party
+            .map_or(self.census, |party| party.census)
             .iter()
             .map(|&(symbols, name)| (name, level.count(symbols)));
         let counts = counts

@@ -2,9 +2,29 @@
 
 use laberinto_bots::Strength;
 use laberinto_media::picture::Colour;
+use laberinto_rules::Button;
 
-use crate::controls::{Control, Controls, Device};
+use crate::controls::{Control, Controls, Device, Prompt};
 use crate::paint::Hint;
+
+/// The keys of two people at one keyboard.
+pub(crate) const SHARED_KEYS: &[Hint] = &[
+    Hint(Prompt::SteerWith(Device::FirstHalf), "hint-move"),
+    Hint(Prompt::PressWith(Device::FirstHalf, Button::Bomb), "action.bomb"),
+    Hint(
+        Prompt::PressWith(Device::FirstHalf, Button::Detonate),
+        "action.detonate",
+    ),
+    Hint(Prompt::SteerWith(Device::SecondHalf), "lobby.second-move"),
+    Hint(
+        Prompt::PressWith(Device::SecondHalf, Button::Bomb),
+        "action.second-bomb",
+    ),
+    Hint(
+        Prompt::PressWith(Device::SecondHalf, Button::Detonate),
+        "action.second-detonate",
+    ),
+];
 
 /// All that the lobby knows of a mode for several players.
 #[derive(Debug)]
@@ -12,9 +32,13 @@ pub(crate) struct Party {
     /// Who each player is, in order.
     pub(crate) cast: &'static [Character],
     /// The name of the text that names the board of each stage, if it has one.
+    /// With `-about`, it is that of a line on its idea.
     pub(crate) arena: fn(u32) -> Option<String>,
     /// The keys that play it.
     pub(crate) keys: &'static [Hint],
+    /// What to count on one of its level files, as in a
+    /// [`Title`](crate::Title).
+    pub(crate) census: &'static [(&'static str, &'static str)],
     /// The sprite behind the lobby.
     pub(crate) backdrop: &'static str,
 }

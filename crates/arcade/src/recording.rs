@@ -77,7 +77,7 @@ impl Recording {
         while goes_on {
             goes_on =
                 (0..stride.max(1)).all(|_| self.advance(last, &mut Vec::new()));
-            frame(&self.session.snapshot(&cabinet), self.tick())?;
+            frame(&self.session.snapshot(&cabinet, false), self.tick())?;
         }
         Ok(())
     }

@@ -56,14 +56,17 @@ pub(crate) trait Session {
     /// Fills the whole canvas.
     fn draw(&mut self, painter: &mut Painter);
 
-    /// The present frame, on a canvas of its own.
-    fn snapshot(&mut self, cabinet: &Cabinet) -> Canvas {
+    /// The present frame, on a canvas of its own. It names keys only if it
+    /// `is_played`.
+    fn snapshot(&mut self, cabinet: &Cabinet, is_played: bool) -> Canvas {
         let mut canvas = Canvas::new(SCREEN.width, SCREEN.height);
-        self.draw(&mut Painter::new(
-            &mut canvas,
-            cabinet,
-            &mut Notes::default(),
-        ));
+        let notes = &mut Notes::default();
+        let painter = &mut Painter::new(&mut canvas, cabinet, notes);
+        if is_played {
+            self.draw(painter);
+        } else {
+            painter.spectate(|painter| self.draw(painter));
+        }
         canvas
     }
 

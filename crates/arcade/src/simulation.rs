@@ -73,6 +73,6 @@ impl Simulation {
     pub fn screenshot(&mut self, language: Language) -> Canvas {
         let cabinet = Cabinet::new(&Launch { language, ..Launch::default() });
         self.session.skip_all();
-        self.session.snapshot(&cabinet)
+        self.session.snapshot(&cabinet, true)
     }
 }

@@ -73,7 +73,7 @@ pub(super) fn draw_headline(
 ) {
     let (x, middle) = board.centre();
     let height = if note.is_some() { 70 } else { 48 };
-    let y = if hero < middle { middle + 30 } else { middle - 30 - height };
+    let y = if hero < middle { middle + 50 } else { middle - 70 - height };
     let ribbon = Rect { y, height, ..board };
     if unroll(painter.canvas, ribbon, palette::NIGHT, age) {
         painter.write(Pen::BANNER, &headline, x, y + 3);

@@ -79,6 +79,11 @@ impl Cabinet {
         })
     }
 
+    /// Whether there is a file of the `shelved` replay, sound or not.
+    pub(crate) fn has_replay(&self, shelved: &Shelved) -> bool {
+        !matches!(shelved.read(&*self.storage), Ok(None))
+    }
+
     /// A kept replay, ready to watch. If there is none, the player is told why.
     pub(crate) fn recording(&mut self, shelved: &Shelved) -> Option<Recording> {
         let excuse = match shelved

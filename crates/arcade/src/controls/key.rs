@@ -115,6 +115,9 @@ impl Bindable for Key {
 
     fn label(self, texts: &Texts) -> String {
         match self {
+            // Alone on a cap, these two are specks.
+            Self::Character(',') => texts.get("key-comma"),
+            Self::Character('.') => texts.get("key-full-stop"),
             Self::Function(_) | Self::Character(_) => {
                 self.name().to_uppercase()
             }

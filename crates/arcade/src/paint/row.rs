@@ -64,7 +64,7 @@ impl Row {
         let pen = Pen::LARGE.coloured(if chosen {
             palette::WHITE
         } else {
-            palette::STEEL
+            palette::MIST
         });
         if chosen {
             painter.canvas.fill_rounded(area, 3, palette::VIOLET);

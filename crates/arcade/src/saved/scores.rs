@@ -29,7 +29,7 @@ pub struct Entry {
     date: Name,
     /// The time taken, in a game where that settles a tie.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    ticks: Option<u32>,
+    pub(crate) ticks: Option<u32>,
     /// Tells it from every other entry, whatever it is renamed.
     #[serde(default)]
     pub(crate) id: u32,

@@ -46,12 +46,7 @@ impl Camera {
     /// Keeps `body` in the middle, on each axis that the board overflows, as
     /// far as the board's edges allow.
     pub(crate) fn follow(&mut self, body: &Body) {
-        self.look_at(self.point(body));
-    }
-
-    /// The same for any `point`.
-    pub(crate) fn look_at(&mut self, point: Point) {
-        let middle = self.viewport.centre();
+        let (point, middle) = (self.point(body), self.viewport.centre());
         let Self { viewport, board, .. } = self;
         if board.width > viewport.width {
             board.x = (middle.0 - point.0)
@@ -88,6 +83,12 @@ impl Camera {
     /// The part that it does fill.
     pub(crate) fn window(&self) -> Rect {
         self.board.intersection(self.viewport)
+    }
+
+    /// Whether the board is too large to be seen whole.
+    pub(crate) const fn scrolls(&self) -> bool {
+        self.board.width > self.viewport.width
+            || self.board.height > self.viewport.height
     }
 
     /// The board's cells.

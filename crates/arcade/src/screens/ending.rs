@@ -130,7 +130,11 @@ impl Screen for Ending {
             painter.texts().counted(&self.title.part("score"), self.score);
         painter.write(Pen::LARGE.centred(), &score, middle, panel.y + 164);
         let time = clock_face(self.status.tick);
-        let time = painter.texts().with("time-played", &[("time", &time)]);
+        let mut time = painter.texts().with("time-played", &[("time", &time)]);
+        if !won && self.status.stage > 1 {
+            let stage = painter.texts().get(&self.title.part("stage"));
+            time = format!("{stage} {} · {time}", self.status.stage);
+        }
         painter.write(
             Pen::SMALL.centred().coloured(palette::STEEL),
             &time,

@@ -64,7 +64,7 @@ impl Preview {
         };
 
         let facts = choice.setup.level.as_ref().map(|level| {
-            choice.title.facts(level, texts)
+            choice.title.facts(choice.mode, level, texts)
                 + "\n"
                 + &texts.get("levels.unranked")
         });

@@ -253,6 +253,22 @@ impl Screen for Lobby {
         let picture = size.moved(PANEL.right() - 5 - size.width, PANEL.y + 5);
         painter.canvas.paste(&self.picture, picture.x, picture.y, 1);
         painter.spot(picture, Tap::Command(Command::Confirm));
+        let start = [Hint(Prompt::CONFIRM, "lobby.start")];
+        let button = picture.centred(painter.hints_width(&start) + 20, 25);
+        painter.panel(button, palette::GOLD);
+        painter.hints(&start, button.x + 10, button.y + 6);
+        if let (None, Some(name)) = (
+            &self.choice.setup.level,
+            (self.party.arena)(self.choice.setup.stage),
+        ) {
+            let pen = Pen::SMALL.centred().outlined().coloured(palette::WHITE);
+            painter.say(
+                pen,
+                &format!("{name}-about"),
+                SCREEN.centre().0,
+                PANEL.bottom() + 6,
+            );
+        }
         painter.hint_bar(&[HINTS]);
     }
 

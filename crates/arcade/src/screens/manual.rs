@@ -22,7 +22,7 @@ const HINTS: &[Hint] =
 /// The keys that every game has, for the last page.
 const SHARED_KEYS: &[Hint] = &[
     Hint::PAUSE,
-    Hint(Prompt::Fixed(&[Key::Escape], &[]), "hint-pause"),
+    Hint(Prompt::Fixed(&[Key::Escape], &[]), "hint-escape"),
     Hint::MANUAL,
     Hint::SCORES,
     Hint::of(Action::Rewind, "practice.key"),
@@ -30,7 +30,7 @@ const SHARED_KEYS: &[Hint] = &[
     Hint::LEAVE,
     Hint::SOUND,
     Hint::FULLSCREEN,
-    Hint(Prompt::AltEnter, "hint-fullscreen"),
+    Hint(Prompt::AltEnter, "hint-window"),
     Hint::of(Action::Debug, "hint-debug"),
     Hint::of(Action::Step, "hint-paused-step"),
 ];

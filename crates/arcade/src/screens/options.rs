@@ -155,13 +155,13 @@ fn draw_volumes(painter: &mut Painter, rows: Rect) {
     }
 }
 
-/// Changes an option one notch `way`; with no way, onwards and round its end.
+/// Changes an option one notch `way`; with no way, onwards.
 fn change(item: Item, way: Option<Direction>, cabinet: &mut Cabinet) {
     let turned = |volume: u8| match way {
         Some(Direction::Left) => {
             volume.min(Options::FULL_VOLUME).saturating_sub(NOTCH)
         }
-        None if volume >= Options::FULL_VOLUME => 0,
+
         _ => volume.saturating_add(NOTCH).min(Options::FULL_VOLUME),
     };
     let Options { music, effects, calm, .. } = *cabinet.options();
@@ -203,14 +203,17 @@ fn row(item: Item, cabinet: &Cabinet) -> Row {
         Item::Language => {
             ("options.language", texts.get("options.own-language"))
         }
-        Item::Sound => ("hint-sound", switch(!cabinet.muted)),
+        Item::Sound => (
+            "hint-sound",
+            texts.get(if cabinet.muted { "options.off" } else { "options.on" }),
+        ),
         Item::Music => ("options.music", volume(options.music)),
         Item::Effects => ("options.effects", volume(options.effects)),
         Item::Fullscreen => ("hint-fullscreen", switch(cabinet.fullscreen)),
         Item::Calm => ("options.calm", switch(options.calm)),
-        Item::Keyboard => ("options.keyboard", "…".into()),
-        Item::Shared => ("options.shared", "…".into()),
-        Item::Pad => ("options.pad", "…".into()),
+        Item::Keyboard => ("options.keyboard", "→".into()),
+        Item::Shared => ("options.shared", "→".into()),
+        Item::Pad => ("options.pad", "→".into()),
         Item::Back => ("hint-back", String::new()),
     };
     let dial =

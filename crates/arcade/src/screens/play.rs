@@ -19,6 +19,9 @@ use crate::speaker::Loops;
 /// How long before play goes on a direction may be tapped, and still count.
 const EARLY: Timer = Timer::ticks(20);
 
+/// How many times faster still a hurried game goes once it is skipped.
+const SKIPPING: u32 = 12;
+
 /// A game in play.
 pub(super) struct Play {
     /// What to start again from.
@@ -30,6 +33,8 @@ pub(super) struct Play {
     taps: Vec<Control>,
     /// Until a tap made during an interlude is too old to count.
     patience: Timer,
+    /// Whether people who can only watch have asked not to.
+    is_skipping: bool,
     /// In a practice game, the state of rewinding.
     rewind: Option<Rewind>,
     /// Whether the game, as it stands, has been kept and offered to the Top 10.
@@ -52,6 +57,7 @@ impl Play {
             choice,
             taps: Vec::new(),
             patience: Timer::DONE,
+            is_skipping: false,
             is_kept: false,
             unsigned: None,
         }
@@ -144,6 +150,7 @@ impl Play {
     /// button is not.
     fn tap(&mut self, control: Control, cabinet: &Cabinet) {
         if !self.session.is_waiting() {
+            self.is_skipping = self.session.haste() > 1;
             return self.taps.push(control);
         }
         if self.session.skip() {
@@ -206,8 +213,14 @@ impl Screen for Play {
             self.taps.clear();
             return Flow::Stay;
         }
-        for _ in 0..self.session.haste() {
+        self.is_skipping &= self.session.haste() > 1;
+        let ticks =
+            self.session.haste() * if self.is_skipping { SKIPPING } else { 1 };
+        for _ in 0..ticks {
             self.advance(cabinet);
+            if self.session.haste() == 1 {
+                break;
+            }
         }
         if !self.is_over() || self.session.is_waiting() {
             Flow::Stay

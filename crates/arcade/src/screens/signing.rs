@@ -236,6 +236,7 @@ impl Screen for Signing {
         );
         table::draw(
             painter,
+            self.choice.title,
             &entries,
             (PANEL.x + 12, PANEL.y + 44),
             place.map(|place| (place, self.name_or(entries[place].name()))),

@@ -276,8 +276,14 @@ fn list(choice: &Choice, cabinet: &Cabinet) -> List<Item> {
     let mut rows = vec![Item::Play, Item::Practice];
     rows.extend((worlds(choice, cabinet).len() > 1).then_some(Item::World));
     rows.push(Item::Levels);
-    List::new(rows).with_strip(&[
-        if choice.mode.has_scores() { Item::Scores } else { Item::Last },
+    let has_last =
+        || cabinet.has_replay(&Shelved::last(choice.title, choice.mode));
+    let past = if choice.mode.has_scores() {
+        Some(Item::Scores)
+    } else {
+        has_last().then_some(Item::Last)
+    };
+    List::new(rows).with_strip(past.as_slice()).with_strip(&[
         Item::Manual,
         Item::Options,
         Item::Leave,

@@ -2,10 +2,11 @@
 
 use laberinto_media::picture::{Rect, palette};
 
-use crate::Entry;
 use crate::assets::ART;
 use crate::paint::{Painter, Pen};
 use crate::saved::PLACES;
+use crate::scene::clock_face;
+use crate::{Entry, Title};
 
 /// How tall each place is.
 const ROW: i32 = 21;
@@ -14,10 +15,11 @@ pub(super) const WIDTH: i32 = 356;
 /// The sprites of the first three places.
 const MEDALS: [&str; 3] = ["medal.gold", "medal.silver", "medal.bronze"];
 
-/// Draws `entries` from (`x`, `y`). The one at `lit.0` is lit, and goes by the
-/// name `lit.1`.
+/// Draws `entries` of `title` from (`x`, `y`). The one at `lit.0` is lit, and
+/// goes by the name `lit.1`.
 pub(super) fn draw(
     painter: &mut Painter,
+    title: &Title,
     entries: &[&Entry],
     (x, y): (i32, i32),
     lit: Option<(usize, &str)>,
@@ -27,7 +29,12 @@ pub(super) fn draw(
     let quiet = Pen::SMALL.coloured(palette::STEEL);
     painter.say(quiet, "top.name", name_at, y);
     painter.say(quiet.right(), "score", score_at, y);
-    painter.say(quiet.centred(), "top.stage", stage_at, y);
+    painter.say(quiet.centred(), &title.part("stage"), stage_at, y);
+    // A game that is ranked by time as well has short scores, which leave room.
+    let time_at = score_at - 48;
+    if entries.iter().any(|entry| entry.ticks.is_some()) {
+        painter.say(quiet.right(), "top.time", time_at, y);
+    }
     painter.say(quiet.right(), "top.date", date_at, y);
     for place in 0..PLACES {
         let row = row((x, y), place);
@@ -75,6 +82,14 @@ pub(super) fn draw(
             stage_at,
             row.y + 4,
         );
+        if let Some(ticks) = entry.ticks {
+            painter.write(
+                Pen::SMALL.right(),
+                &clock_face(ticks),
+                time_at,
+                row.y + 4,
+            );
+        }
         painter.write(Pen::SMALL.right(), entry.date(), date_at, row.y + 4);
     }
 }

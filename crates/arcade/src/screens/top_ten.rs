@@ -41,24 +41,39 @@ pub(super) fn open(choice: &Choice, cabinet: &mut Cabinet) -> Flow {
     Flow::open(TopTen { list: list(pages[0], cabinet), pages })
 }
 
+/// What the cursor can be on.
+#[derive(Clone, Copy)]
+enum Item {
+    /// A place in the table, counted from 0.
+    Place(usize),
+    /// The replay of the last game.
+    Last,
+    /// The way out, while there has been no game.
+    Back,
+}
+
 /// The tables.
 struct TopTen {
     /// The first is on show.
     pages: Vec<Page>,
-    /// Each of its places, counted from 0, and then none, for the last game.
-    list: List<Option<usize>>,
+    /// Its places, and a button under them.
+    list: List<Item>,
 }
 
 impl TopTen {
-    /// Opens the replay of a `place` on this page, or else of the last game.
-    fn watch(&self, place: Option<usize>, cabinet: &mut Cabinet) -> Flow {
+    /// Goes where `item` leads.
+    fn take(&self, item: Item, cabinet: &mut Cabinet) -> Flow {
         let (title, mode) = self.pages[0];
-        let id = place.and_then(|place| {
-            Some(cabinet.scores().table(title, mode).get(place)?.id)
-        });
-        let shelved =
-            id.map_or_else(|| Shelved::last(title, mode), Shelved::ranked);
-        Viewer::open(&shelved, cabinet)
+        let shelved = match item {
+            Item::Place(place) => cabinet
+                .scores()
+                .table(title, mode)
+                .get(place)
+                .map(|entry| Shelved::ranked(entry.id)),
+            Item::Last => Some(Shelved::last(title, mode)),
+            Item::Back => None,
+        };
+        shelved.map_or(Flow::Close, |shelved| Viewer::open(&shelved, cabinet))
     }
 }
 
@@ -79,7 +94,7 @@ impl Screen for TopTen {
                 return self
                     .list
                     .press(press, cabinet)
-                    .map_or(Flow::Stay, |place| self.watch(place, cabinet));
+                    .map_or(Flow::Stay, |item| self.take(item, cabinet));
             }
         }
         self.list = list(self.pages[0], cabinet);
@@ -105,11 +120,19 @@ impl Screen for TopTen {
         painter.write(Pen::LARGE.centred(), &page, middle, BOARD.y + 25);
         painter.spot_sides(Rect { height: 46, ..BOARD }, Tap::Command);
         let entries = painter.cabinet.scores().table(title, mode);
-        let lit = self
-            .list
-            .current()
-            .and_then(|place| Some((place, entries.get(place)?.name())));
-        table::draw(painter, &entries, (BOARD.x + 12, BOARD.y + 46), lit);
+        let lit = match self.list.current() {
+            Item::Place(place) => {
+                entries.get(place).map(|entry| (place, entry.name()))
+            }
+            _ => None,
+        };
+        table::draw(
+            painter,
+            title,
+            &entries,
+            (BOARD.x + 12, BOARD.y + 46),
+            lit,
+        );
         for place in 0..entries.len() {
             let row = table::row((BOARD.x + 12, BOARD.y + 46), place);
             painter.spot(row, Tap::Choice(place, Some(Command::Confirm)));
@@ -122,8 +145,12 @@ impl Screen for TopTen {
                 BOARD.y + 64,
             );
         }
-        self.list.draw_strip(painter, BOARD.bottom() - 10, |_| {
-            Row::new(texts.get("replay.last"))
+        self.list.draw_strip(painter, BOARD.bottom() - 10, |item| {
+            Row::new(texts.get(if matches!(item, Item::Last) {
+                "replay.last"
+            } else {
+                "hint-back"
+            }))
         });
         painter.hint_bar(&[HINTS]);
     }
@@ -138,7 +165,12 @@ impl Screen for TopTen {
 }
 
 /// The cursor's places on `page`.
-fn list((title, mode): Page, cabinet: &Cabinet) -> List<Option<usize>> {
+fn list((title, mode): Page, cabinet: &Cabinet) -> List<Item> {
     let places = 0..cabinet.scores().table(title, mode).len();
-    List::new(places.map(Some).collect()).with_strip(&[None])
+    let last = if cabinet.has_replay(&Shelved::last(title, mode)) {
+        Item::Last
+    } else {
+        Item::Back
+    };
+    List::new(places.map(Item::Place).collect()).with_strip(&[last])
 }

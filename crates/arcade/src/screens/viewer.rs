@@ -1,9 +1,9 @@
 //! The screen on which a replay is watched.
 
 use laberinto_media::picture::{Rect, palette};
-use laberinto_rules::TICKS_PER_SECOND;
 use laberinto_rules::board::Direction;
 use laberinto_rules::replay::Replay;
+use laberinto_rules::{TICKS_PER_SECOND, Timer};
 
 use super::{Flow, Screen};
 use crate::cabinet::Cabinet;
@@ -30,6 +30,8 @@ const REAL_SPEED: usize = 2;
 const LEAP: u32 = 5 * TICKS_PER_SECOND;
 /// The controls' strip, which covers no more than a board's lowest wall.
 const STRIP: Rect = Rect { y: SCREEN.height - 19, height: 19, ..SCREEN };
+/// How long it stays after a press, while the replay plays.
+const STRIP_TIME: Timer = Timer::seconds(4);
 /// Into how many parts a tap divides the bar of time.
 const PARTS: i32 = 80;
 /// The keys that step a tick back, and a tick on.
@@ -56,12 +58,20 @@ pub(crate) struct Viewer {
     speed: usize,
     /// Quarters of a tick that have passed and not been played.
     owed: u32,
+    /// Until the strip gets out of the board's way.
+    strip_time: Timer,
 }
 
 impl Viewer {
     /// Playing from the start.
     pub(crate) fn new(recording: Recording) -> Self {
-        Self { recording, is_paused: false, speed: REAL_SPEED, owed: 0 }
+        Self {
+            recording,
+            is_paused: false,
+            speed: REAL_SPEED,
+            owed: 0,
+            strip_time: STRIP_TIME,
+        }
     }
 
     /// Goes to a kept replay. If there is none, the player is told why.
@@ -111,6 +121,7 @@ impl Viewer {
 
 impl Screen for Viewer {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
+        self.strip_time = STRIP_TIME;
         let step = match press.control {
             Control::Key(key) => STEP_KEYS.iter().position(|&step| step == key),
             Control::Button(_, button) => {
@@ -146,6 +157,7 @@ impl Screen for Viewer {
             self.is_paused |= !self.recording.advance(u32::MAX, &mut cues);
         }
         self.owed %= 4;
+        self.strip_time.count_down();
         // Much faster, the sounds would be only a din.
         if self.speed <= REAL_SPEED + 1 {
             for cue in cues {
@@ -168,8 +180,11 @@ impl Screen for Viewer {
     fn draw(&mut self, painter: &mut Painter) {
         let (tick, ticks) = (self.recording.tick(), self.recording.ticks());
         painter.spectate(|painter| self.recording.session.draw(painter));
-        painter.blank(STRIP);
         painter.spot(SCREEN, Tap::Command(Command::Confirm));
+        if !self.is_paused && !self.strip_time.is_running() {
+            return;
+        }
+        painter.blank(STRIP);
         for part in 0..PARTS {
             let width = STRIP.width / PARTS;
             painter.spot(

@@ -13,10 +13,10 @@ use crate::level_file;
 pub(super) fn run(flags: &Flags) -> Result<(), Failure> {
     let (texts, title, paths) =
         (flags.texts, flags.title()?, flags.paths("file"));
-    let legend = flags.mode(title)?.legend();
+    let mode = flags.mode(title)?;
     let mut refused = 0;
     for path in &paths {
-        match level_file::load(path, legend, texts) {
+        match level_file::load(path, mode.legend(), texts) {
             Ok(level) => {
                 let name = level
                     .name()
@@ -25,7 +25,7 @@ pub(super) fn run(flags: &Flags) -> Result<(), Failure> {
                 let line = format!(
                     "{}{name}: {}",
                     path.display(),
-                    title.facts(&level, texts)
+                    title.facts(mode, &level, texts)
                 );
                 failure::printed(
                     writeln!(io::stdout(), "{}", harmless(&line)),

@@ -90,7 +90,7 @@ fn table(title: &Title, mode: &Mode, scores: &Scores, texts: &Texts) -> String {
     };
     row(
         "",
-        ["top.name", "score", "top.stage", "top.date"]
+        ["top.name", "score", &format!("{}.stage", title.name()), "top.date"]
             .map(|name| texts.get(name)),
     );
     for (place, entry) in (1..).zip(entries) {

@@ -1,11 +1,12 @@
 //! Lays out a stage at random, in the symbols of a level file.
 
+use super::Kind;
 use super::legend::{DOOR, SOFT, STEEL};
 use super::round::SAFE_DISTANCE;
 use super::stages::{self, STAGES};
-use crate::Random;
-use crate::board::{Cell, Direction, Grid, Paths, Size};
+use crate::board::{CELL, Cell, Direction, Grid, Paths, Size};
 use crate::level::{FLOOR, PLAYER, WALL};
+use crate::{Random, Timer};
 
 /// The whole board, border included.
 const SIZE: Size = Size { width: 21, height: 13 };
@@ -19,6 +20,9 @@ const SHELTER: [Cell; 5] = [
     Cell::new(1, 2),
     Cell::new(1, 3),
 ];
+/// No enemy can come to the start sooner than this, which lets the first bomb
+/// burn out.
+const GRACE: Timer = Timer::seconds(3);
 /// Marks floor that must stay bare while the rest is filled.
 const RESERVED: char = '.';
 
@@ -97,13 +101,16 @@ fn place_enemies(
     cells: &[Cell],
     random: &mut Random,
 ) {
-    let mut far = cells
-        .iter()
-        .filter(|&&cell| SIZE.distance(cell, START) > SAFE_DISTANCE);
+    let walk = Paths::flood(SIZE, [START], |cell| board[cell] != WALL);
     for enemy in enemies.chars() {
-        let Some(&cell) = far.find(|&&cell| board[cell] == FLOOR) else {
-            return;
+        let stride = Kind::drawn(enemy).map_or(0, Kind::stride);
+        let reach = GRACE.left() * stride as u32 / CELL as u32;
+        let suits = |&&cell: &&Cell| {
+            board[cell] == FLOOR
+                && SIZE.distance(cell, START) > SAFE_DISTANCE
+                && walk[cell] > Some(reach)
         };
+        let Some(&cell) = cells.iter().find(suits) else { return };
         board[cell] = enemy;
         let beside = Direction::ALL.map(|way| SIZE.step(cell, way));
         if let Some(room) =

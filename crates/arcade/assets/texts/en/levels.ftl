@@ -63,6 +63,7 @@ facts =
             [one] 1 ghost
            *[other] { $count } ghosts
         }
+    .starts = { $count } bombers
     .enemies =
         { $count ->
             [one] 1 enemy

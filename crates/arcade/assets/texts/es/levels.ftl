@@ -63,6 +63,7 @@ facts =
             [one] 1 fantasma
            *[other] { $count } fantasmas
         }
+    .starts = { $count } jugadores
     .enemies =
         { $count ->
             [one] 1 enemigo
@@ -80,8 +81,8 @@ facts =
         }
     .tiles =
         { $count ->
-            [one] 1 baldosa
-           *[other] { $count } baldosas
+            [one] 1 mejora
+           *[other] { $count } mejoras
         }
     .cheeses =
         { $count ->

@@ -5,6 +5,7 @@ use laberinto_rules::bomberman::battle::{Battle, Round};
 use laberinto_rules::{Game, Outcome};
 
 use super::{CAST, standings};
+use crate::Texts;
 use crate::bomberman::news;
 use crate::bomberman::view::VIEWPORT;
 use crate::paint::{Painter, Pen};
@@ -91,28 +92,28 @@ pub(super) fn draw(
             painter.panel(VIEWPORT.centred(2 * half, 56), palette::GOLD);
             painter.write(Pen::BANNER, &words, x, y - 20);
         }
-        (Some(Act::Verdict), Some(winner)) => {
-            let hero =
-                camera.pixel(camera.point(&round.bombers()[winner].body));
-            let name = texts.get(CAST[winner].name);
-            let words = texts.with("battle.takes", &[("name", &name)]);
+        (Some(Act::Verdict), winner) => {
+            let row = |winner: usize| {
+                camera.pixel(camera.point(&round.bombers()[winner].body)).1
+            };
+            let words = (verdict(round, texts), None);
             news::draw_headline(
                 painter,
                 VIEWPORT,
-                hero.1,
-                (words, None),
-                show.age(),
-            );
-        }
-        (Some(Act::Verdict), None) => {
-            news::draw_headline(
-                painter,
-                VIEWPORT,
-                y,
-                (texts.get("battle.draw"), None),
+                winner.map_or(y, row),
+                words,
                 show.age(),
             );
         }
         _ => {}
+    }
+}
+
+/// Says who has won a `round` that has ended, or that nobody has.
+pub(super) fn verdict(round: &Round, texts: &Texts) -> String {
+    match round.survivor() {
+        Some(winner) => texts
+            .with("battle.takes", &[("name", &texts.get(CAST[winner].name))]),
+        None => texts.get("battle.draw"),
     }
 }

@@ -1,20 +1,54 @@
 //! What a battle adds to the field: several bombers, and the closing walls.
 
-use laberinto_media::picture::{Style, palette};
-use laberinto_rules::board::Grid;
+use laberinto_media::picture::{Canvas, Rect, Style, palette};
+use laberinto_rules::board::{Body, CELL, Grid};
 use laberinto_rules::bomberman::battle::{Bomber, Round};
 use laberinto_rules::bomberman::{Bomb, Terrain};
 
 use super::CAST;
 use crate::Texts;
-use crate::bomberman::{ART, actors};
+use crate::bomberman::view::VIEWPORT;
+use crate::bomberman::{ART, actors, field};
 use crate::paint::Pen;
-use crate::scene::{Pose, Stage};
+use crate::scene::{Camera, Pose, Stage, minimap};
 
+/// The gap between two panes, in pixels.
+const GUTTER: i32 = 4;
+/// Bombers nearer than this, across plus down, are drawn pushed apart.
+const ELBOW_ROOM: i32 = CELL * 2 / 3;
 /// A closing wall is seen to fall through this many last ticks.
 const FALL_TICKS: u32 = 10;
 /// How many points it falls in each of them.
 const FALL_SPEED: i32 = 9;
+
+/// The view in the `pane` with this number, out of so many `panes`. It follows
+/// the bomber of that number while he lives, and then the first who does.
+pub(super) fn camera(round: &Round, pane: usize, panes: usize) -> Camera {
+    let (columns, rows) = (panes.min(2) as i32, panes.div_ceil(2) as i32);
+    let (width, height) = (
+        (VIEWPORT.width + GUTTER) / columns,
+        (VIEWPORT.height + GUTTER) / rows,
+    );
+    let first =
+        Rect { width: width - GUTTER, height: height - GUTTER, ..VIEWPORT };
+    let area = first.moved(pane as i32 % 2 * width, pane as i32 / 2 * height);
+    let mut camera = Camera::new(area, round.field().size(), field::SIDE);
+    let watched =
+        living(round).find(|living| living.0 == pane).or(living(round).next());
+    camera.follow(&watched.map_or(&round.bombers()[0], |living| living.1).body);
+    camera
+}
+
+/// Draws the map of an arena that scrolls.
+pub(super) fn draw_map(canvas: &mut Canvas, camera: Camera, round: &Round) {
+    let shape = |cell| match round.field().terrain()[cell] {
+        Terrain::Wall(_) => minimap::Ground::Wall,
+        _ => minimap::Ground::Floor,
+    };
+    let mut cells = living(round).map(|(_, bomber)| bomber.body.cell);
+    let first = cells.next().unwrap_or_default();
+    minimap::draw(canvas, camera, shape, first, cells);
+}
 
 /// What fills each cell, but for the closing walls, which are drawn apart.
 pub(super) fn terrain(round: &Round) -> Grid<Terrain> {
@@ -39,7 +73,7 @@ pub(super) fn draw_closed(stage: &mut Stage, round: &Round) {
     round.closed().for_each(|cell| stage.tile(block, cell));
     for (cell, ticks) in round.falling() {
         let shadow = stage.camera.square(cell).inset(ticks as i32 / 7);
-        stage.shade(shadow, palette::RED, 200 - 2 * ticks.min(100) as u8);
+        stage.shade(shadow, palette::RED, 255 - ticks.min(100) as u8);
         stage.shade(
             shadow.inset(2),
             palette::INK,
@@ -84,7 +118,7 @@ pub(super) fn draw_actors(
         let is_shielded = actors::shows(stage, bomber.shield);
         actors::draw_bomber(
             stage,
-            (CAST[number].sprite, &bomber.body),
+            (CAST[number].sprite, &jostled(round, number)),
             pose(number),
             is_shielded,
             clock,
@@ -113,6 +147,20 @@ pub(super) fn living(
     round: &Round,
 ) -> impl Iterator<Item = (usize, &Bomber)> + Clone {
     round.bombers().iter().enumerate().filter(|(_, bomber)| bomber.is_alive)
+}
+
+/// Where to draw bomber `number`: a little aside from any who would hide him.
+fn jostled(round: &Round, number: usize) -> Body {
+    let mut body = round.bombers()[number].body;
+    let (x, y) = body.position();
+    for (other, rival) in living(round).filter(|living| living.0 != number) {
+        let (across, down) =
+            (x - rival.body.position().0, y - rival.body.position().1);
+        let push = (ELBOW_ROOM - across.abs() - down.abs()).max(0) / 2;
+        body.offset.0 +=
+            if (across, number) > (0, other) { push } else { -push };
+    }
+    body
 }
 
 /// Draws a bomb. A remote one says whose word it waits for.

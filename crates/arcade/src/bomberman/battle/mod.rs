@@ -53,6 +53,12 @@ static PARTY: Party = Party {
             .then(|| format!("battle-arenas.{}", Battle::arena_name(stage)))
     },
     keys: &[Hint::MOVE, LAY, DETONATE],
+    census: &[
+        ("P", "facts.starts"),
+        ("*XSBRWFIDM", "facts.soft"),
+        ("+", "facts.steel"),
+        ("SBRWIDM", "facts.tiles"),
+    ],
     backdrop: "stadium",
 };
 
@@ -62,7 +68,7 @@ const MANUAL: &[Page] = &[
         heading: "manual-rules",
         entries: &[
             ("cup", "battle-goal"),
-            ("bomb", "bomberman-bomb"),
+            ("bomb", "battle-bomb"),
             ("flame.manual", "battle-flame"),
             ("closing.manual", "battle-closing"),
             ("steel", "bomberman-steel"),

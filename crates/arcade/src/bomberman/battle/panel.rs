@@ -1,10 +1,10 @@
 //! The round and the clock over the arena, and each bomber's card beside it.
 
 use laberinto_media::picture::{Rect, Style, palette};
-use laberinto_rules::bomberman::Capsule;
 use laberinto_rules::bomberman::battle::{
     Bomber, Round, Standing, WINS_NEEDED,
 };
+use laberinto_rules::bomberman::{CAPSULE_TIME, Capsule};
 use laberinto_rules::{Button, TICKS_PER_SECOND};
 
 use super::CAST;
@@ -59,7 +59,15 @@ pub(super) fn draw_top(
         _ => None,
     };
     if let Some((name, colour)) = news {
-        painter.say(Pen::LARGE.coloured(colour), name, well.right() + 12, 13);
+        painter.say(
+            Pen::LARGE.coloured(colour),
+            name,
+            well.right() + 12,
+            if is_hurried { 5 } else { 13 },
+        );
+    }
+    if is_hurried {
+        painter.say(Pen::SMALL, "battle.skip", well.right() + 12, 26);
     }
     for (place, hint) in (0..).zip([Hint::PAUSE, Hint::MANUAL]) {
         painter.hints(&[hint], CARD.x + 40, 8 + 17 * place);
@@ -167,13 +175,27 @@ fn draw_kit(painter: &mut Painter, card: Rect, bomber: &Bomber) {
     let extras = [
         counted(Capsule::Detonator, "battle.remote"),
         counted(Capsule::Mega, "battle.mega"),
-        kit.wallpass.then(|| texts.get("bomberman-wallpass")),
     ];
     let extras = Vec::from_iter(extras.into_iter().flatten()).join(" · ");
+    if kit.wallpass {
+        painter.canvas.draw_centred(
+            ART.still("icon.wallpass"),
+            (card.right() - 11, card.y + 48),
+            Style::PLAIN,
+        );
+    }
+    if bomber.shield.is_running() {
+        let bar = Rect::new(card.x + 4, card.y + 21, card.width - 8, 4);
+        painter.gauge(
+            bar,
+            (bomber.shield.left(), CAPSULE_TIME.left()),
+            palette::SKY,
+        );
+    }
     let pen = Pen::SMALL.coloured(palette::YELLOW);
     painter.write(
         pen,
-        &pen.fit(&extras, card.width - 10),
+        &pen.fit(&extras, card.width - 24),
         card.x + 5,
         card.y + 42,
     );

@@ -5,7 +5,7 @@ use laberinto_rules::bomberman::battle::{
     Battle, Round, Standing, WINS_NEEDED,
 };
 
-use super::CAST;
+use super::{CAST, acts};
 use crate::bomberman::{ART, cards};
 use crate::controls::Prompt;
 use crate::paint::{Hint, Painter, Pen, SCREEN};
@@ -26,8 +26,19 @@ pub(super) fn draw_scoreboard(
 ) {
     let (texts, standings) = (painter.texts(), game.standings());
     painter.canvas.draw(ART.still("stadium"), 0, 0);
-    let heading = texts.counted("battle.after", round.number());
-    painter.write(Pen::BANNER, &heading, SCREEN.centre().0, 24);
+    let middle = SCREEN.centre().0;
+    painter.write(
+        Pen::BANNER,
+        &texts.counted("battle.after", round.number()),
+        middle,
+        12,
+    );
+    painter.write(
+        Pen::LARGE.centred().outlined(),
+        &acts::verdict(round, texts),
+        middle,
+        52,
+    );
     let pitch = ROW.height + 6;
     let first = ROW.moved(0, (CAST.len() - standings.len()) as i32 * pitch / 2);
     for (number, &standing) in standings.iter().enumerate() {
@@ -88,14 +99,20 @@ fn draw_row(
     }
     painter.canvas.draw_centred(
         ART.still("icon.skull"),
-        (row.right() - 58, middle),
+        (row.right() - 58, middle - 6),
         Style::PLAIN,
     );
     painter.write(
         Pen::LARGE,
         &standing.kills.to_string(),
         row.right() - 44,
-        middle - 10,
+        middle - 16,
+    );
+    painter.say(
+        Pen::SMALL.centred(),
+        "battle.kills",
+        row.right() - 47,
+        middle + 4,
     );
 }
 

@@ -2,8 +2,9 @@
 
 use laberinto_bots::{BattleBot, Strength};
 
+use laberinto_media::picture::palette;
+use laberinto_rules::bomberman;
 use laberinto_rules::bomberman::battle::{Battle, Event, Round};
-use laberinto_rules::bomberman::{self, Terrain};
 use laberinto_rules::{Game, MOST_PLAYERS, Outcome};
 
 use super::acts::{self, AFTERMATH, Act};
@@ -14,7 +15,7 @@ use crate::bomberman::world::World;
 use crate::bomberman::{ART, SOUNDS, cues, debug, field};
 use crate::paint::Painter;
 use crate::party::Lineup;
-use crate::scene::{Camera, Gait, Pose, Show, Stage, minimap};
+use crate::scene::{Camera, Gait, Pose, Show, Stage};
 use crate::speaker::Loops;
 use crate::view::View;
 
@@ -49,11 +50,7 @@ impl View for BattleView {
     fn new(game: &Battle, show: &mut Show<Act>) -> Self {
         acts::queue_countdown(show);
         Self {
-            camera: Camera::new(
-                VIEWPORT,
-                game.round().field().size(),
-                field::SIDE,
-            ),
+            camera: arena::camera(game.round(), 0, 1),
             ground: Ground::default(),
             shown: 0,
             gaits: Default::default(),
@@ -219,7 +216,8 @@ impl BattleView {
         }
     }
 
-    /// Draws the field and all on it, `late` ticks after the round ended.
+    /// Draws the field, `late` ticks after the round ended. On a board that
+    /// scrolls, each person has a pane of his own.
     fn draw_round(
         &mut self,
         painter: &mut Painter,
@@ -228,10 +226,38 @@ impl BattleView {
         late: u32,
         show: &Show<Act>,
     ) {
-        self.aim_camera(round);
-        let (camera, ground) =
-            (self.camera.shaken(show.effects.jolt()), round.field());
-        let (clock, texts) = (show.clock, painter.texts());
+        let panes =
+            if self.camera.scrolls() { self.people().max(1) } else { 1 };
+        if panes > 1 {
+            painter.canvas.fill(VIEWPORT, palette::INK);
+        }
+        for pane in 0..panes {
+            let camera = arena::camera(round, pane, panes);
+            self.draw_pane(
+                painter,
+                round,
+                (world, camera.shaken(show.effects.jolt())),
+                late,
+                show,
+            );
+        }
+        self.camera = arena::camera(round, 0, 1);
+        if panes == 1 {
+            arena::draw_map(painter.canvas, self.camera, round);
+        }
+    }
+
+    /// Draws what `camera` sees of the field and all on it.
+    fn draw_pane(
+        &mut self,
+        painter: &mut Painter,
+        round: &Round,
+        (world, camera): (&World, Camera),
+        late: u32,
+        show: &Show<Act>,
+    ) {
+        let (ground, clock, texts) =
+            (round.field(), show.clock, painter.texts());
         self.ground
             .draw(painter.canvas, camera, world, || arena::terrain(round));
         let mut stage = Stage::new(painter.canvas, camera);
@@ -258,31 +284,6 @@ impl BattleView {
             None => arena::draw_falling(&mut stage, round),
         }
         show.effects.draw_popups(&mut stage, texts);
-        drop(stage);
-        let shape = |cell| match ground.terrain()[cell] {
-            Terrain::Wall(_) => minimap::Ground::Wall,
-            _ => minimap::Ground::Floor,
-        };
-        let mut cells =
-            arena::living(round).map(|(_, bomber)| bomber.body.cell);
-        let first = cells.next().unwrap_or_default();
-        minimap::draw(painter.canvas, camera, shape, first, cells);
-    }
-
-    /// On a board that scrolls, looks midway between the people who are left,
-    /// or else at the first bomber who is.
-    fn aim_camera(&mut self, round: &Round) {
-        let people = self.people();
-        let watched = arena::living(round)
-            .enumerate()
-            .filter(|(place, (number, _))| *place == 0 || *number < people);
-        let points =
-            watched.map(|(_, (_, bomber))| self.camera.point(&bomber.body));
-        let (x, y, count) = points
-            .fold((0, 0, 0), |sum, (x, y)| (sum.0 + x, sum.1 + y, sum.2 + 1));
-        if count > 0 {
-            self.camera.look_at((x / count, y / count));
-        }
     }
 }
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use laberinto_arcade::PadEvent::{Pressed, Released, Unplugged};
 use laberinto_arcade::{Choice, Language, PadButton, Request, Texts, Title};
+use laberinto_media::picture::palette;
 use laberinto_rules::Setup;
 use laberinto_rules::level::Level;
 
@@ -64,7 +65,7 @@ impl Visit {
 fn people_join_by_key_or_pad_up_to_four_and_bots_fill_the_rest() {
     let mut visit = lobby("");
     let bots = |visit: &mut Visit| {
-        visit.lines().iter().filter(|line| *line == "Fair").count()
+        visit.lines().iter().filter(|line| *line == "Normal").count()
     };
     assert_eq!((visit.people(), bots(&mut visit)), (1, 3));
     visit.tap("tab");
@@ -102,7 +103,7 @@ fn the_lobby_sets_the_arena_the_number_of_players_and_the_bots() {
     assert!(arenas.len() >= 6, "{arenas:?}");
     visit.tap("down left left down right enter");
     assert!(visit.shows("Scarlet") && !visit.shows("Rivet"));
-    assert!(visit.shows("Strong"));
+    assert!(visit.shows("Hard"));
 }
 
 #[test]
@@ -190,6 +191,12 @@ fn the_bots_are_hurried_along_once_no_person_is_left() {
     let before = visit.game_tick();
     visit.wait(SECOND);
     assert_eq!(visit.game_tick() - before, u64::from(4 * SECOND));
+    visit.tap("space");
+    visit.wait(3 * SECOND);
+    assert!(
+        !visit.shows("→→ Fast forward"),
+        "a key skips the rest of the round"
+    );
 }
 
 #[test]
@@ -243,4 +250,29 @@ fn a_battle_earns_no_place_but_its_replay_is_kept() {
     visit.choose(KEYS, "The last game");
     assert_eq!(visit.place(), "Replay");
     assert!(visit.shows("Round 1"));
+}
+
+#[test]
+fn on_an_arena_that_scrolls_each_person_sees_his_own_bomber() {
+    let wall = "#".repeat(64);
+    let mut visit = duel(&format!("{wall}\n#P{:60}P#\n{wall}", ""));
+    visit.wait(SECOND);
+    let pixels = visit.pixels();
+    // Her hat is the only red on a lawn.
+    let is_red = |&place: &usize| pixels[place] == palette::RED.0;
+    let hats = (48 * 640..pixels.len()).filter(is_red).map(|place| place % 640);
+    assert!(hats.clone().any(|x| (440..504).contains(&x)));
+    assert!(hats.clone().any(|x| x < 64), "and so is his neckerchief");
+}
+
+#[test]
+fn the_manual_names_the_keys_of_two_at_one_keyboard() {
+    let mut visit = duel(CELLS);
+    visit.tap("h left");
+    assert_eq!(visit.value("E"), "Detonate (second)");
+    check_frame(
+        &mut visit,
+        &Texts::new(Language::English),
+        &["W", "key-shift"],
+    );
 }

@@ -44,10 +44,10 @@ fn taps_choose_a_mode_and_set_up_a_battle() {
     let mut visit = Disk::new().start_page(ranked("bomberman"));
     visit.touch_on(&["Battle", "Play · Battle"]);
     visit.touch_along("← 4", 0);
-    visit.touch_along("← Fair", 99);
+    visit.touch_along("← Normal", 99);
     assert_eq!(
         [visit.value("Players"), visit.value("Bots")],
-        ["← 3 →", "← Strong →"]
+        ["← 3 →", "← Hard →"]
     );
     visit.touch_on(&["Start"]);
     assert_eq!(visit.place(), "Playing");
@@ -90,7 +90,7 @@ fn a_name_is_entered_by_tapping_its_letters() {
     visit.walk("left", 2 * SECOND);
     visit.wait_for("Game over");
     visit.wait(SECOND);
-    visit.touch_on(&["Game over", "Ñ", "U", "Z", "Rub out", "Done"]);
+    visit.touch_on(&["Game over", "Ñ", "U", "Z", "Delete", "Done"]);
     assert_eq!(disk.json("scores.json")["scores"][0]["name"], "ÑU");
 }
 

@@ -1,7 +1,7 @@
 //! What every field of every stage must be, whatever the seed.
 
 use super::*;
-use crate::bomberman::{Kind, Story};
+use crate::bomberman::Story;
 use crate::{Game, Setup};
 
 /// Calls `check` with the stage, the board and the enemies of 10,000 games.
@@ -88,5 +88,15 @@ fn every_field_has_open_tunnels_on_both_axes_and_no_other_gap() {
         let open = vec![(FLOOR, FLOOR); stages::tunnels(stage)];
         !open.is_empty()
             && Direction::ALL.into_iter().all(|way| mouths(way) == open)
+    });
+}
+
+#[test]
+fn no_enemy_can_walk_to_the_start_in_three_seconds() {
+    for_each_field(|_, board, enemies| {
+        let walk = Paths::flood(SIZE, [START], |cell| board[cell] != WALL);
+        enemies.iter().all(|&(kind, cell)| {
+            walk[cell].unwrap() as i32 * CELL > 180 * kind.stride()
+        })
     });
 }
