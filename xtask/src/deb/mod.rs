@@ -2,7 +2,8 @@
 //!
 //! The same program and the same commit give the same bytes.
 
-use std::collections::BTreeSet;
+mod copyright;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -95,8 +96,12 @@ impl Tree {
         let date = self.shell(&format!("date -u -R -d @{time}"))?;
         let changelog = template("changelog")?.replace("{date}", &date);
         self.share("doc/laberinto/changelog", changelog)?;
-        self.share("doc/laberinto/copyright", copyright()?)?;
-        self.shell("gzip -9nr usr/share/man usr/share/doc/*/changelog")?;
+        let (list, notices) = copyright::texts()?;
+        self.share("doc/laberinto/copyright", list)?;
+        self.share("doc/laberinto/crate-licences", notices)?;
+        self.shell(
+            "cd usr/share && gzip -9nr man doc/*/changelog doc/*/*-licences",
+        )?;
         Ok(())
     }
 
@@ -149,28 +154,6 @@ impl Tree {
 fn template(name: &str) -> Result<String> {
     let text = files::read(&files::root()?.join("packaging").join(name))?;
     Ok(text.replace("{version}", VERSION).replace("{maintainer}", MAINTAINER))
-}
-
-/// The licence, and those of the crates that the program is built from.
-fn copyright() -> Result<String> {
-    let arguments = "tree --locked --package laberinto --prefix none \
-        --edges normal,no-proc-macro --format";
-    let cargo = std::env::var_os("CARGO").unwrap_or("cargo".into());
-    let tree = output(
-        Command::new(cargo).args(arguments.split(' ')).arg("  {p}: {l}"),
-    )?;
-    let crates: BTreeSet<&str> = tree
-        .lines()
-        .map(|line| line.trim_end_matches(" (*)"))
-        .filter(|line| !line.contains("laberinto"))
-        .collect();
-    Ok(format!(
-        "{}\nThe program includes these Rust crates, each under its own \
-         licence.\nThe Apache licence is in \
-         /usr/share/common-licenses/Apache-2.0.\n\n{}\n",
-        files::read(&files::root()?.join("LICENSE"))?,
-        Vec::from_iter(crates).join("\n")
-    ))
 }
 
 /// The time of every file, in seconds: as asked for, or the last commit's.

@@ -25,6 +25,8 @@ fn page(texts: &Texts) -> Roff {
     let source = concat!("laberinto ", env!("CARGO_PKG_VERSION"));
     let mut page = Roff::new();
     page.control("TH", ["LABERINTO", SECTION, "\"\"", source, &text("games")])
+        // No hyphenation, which would break the names of flags and variables.
+        .control("nh", [])
         .control("SH", [&*heading("man.name")])
         .text([roman(format!("laberinto - {}", text("summary")))])
         .control("SH", [&*heading("man.synopsis")])
