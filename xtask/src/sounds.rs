@@ -1,6 +1,7 @@
 //! Each tune as a WAV file, a plot and a row of figures, by which to judge it.
 
 use std::fs;
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -20,21 +21,29 @@ const SEAM: usize = 96;
 pub(crate) fn render(paths: &[PathBuf]) -> Result<()> {
     let captions = files::caption_font()?;
     let folder = files::output("sounds")?;
-    println!("{:24} seconds ticks peak dB  RMS dB   seam", "tune");
+    print(&format!("{:24} seconds ticks peak dB  RMS dB   seam", "tune"))?;
     for path in files::find(paths, "tunes")? {
         let mut album = Album::default();
         let added = album.add(&files::read(&path)?);
         added.with_context(|| path.display().to_string())?;
         for (name, tune) in album.iter() {
             let samples = once(tune);
-            print_figures(name, tune, &samples);
+            print(&figures(name, tune, &samples))?;
             save_wave(&samples, &folder.join(format!("{name}.wav")))?;
             let plot = sounds_plot::draw(name, tune, &samples, &captions)?;
             fs::write(folder.join(format!("{name}.png")), plot.to_png()?)?;
         }
     }
-    println!("WAV and PNG files are in {}", folder.display());
-    Ok(())
+    Ok(print(&format!("WAV and PNG files are in {}", folder.display()))?)
+}
+
+/// Prints a `line`. A reader that has left, as `head` does, is no fault: the
+/// files are still wanted.
+fn print(line: &str) -> io::Result<()> {
+    match writeln!(io::stdout(), "{line}") {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
 }
 
 /// The level of a sample, relative to full scale.
@@ -68,19 +77,19 @@ fn seam(tune: &Tune) -> f32 {
     steps.rev().take(2 * SEAM).fold(0.0, f32::max)
 }
 
-/// Prints a tune's row of the table.
-fn print_figures(name: &str, tune: &Tune, samples: &[f32]) {
+/// A tune's row of the table.
+fn figures(name: &str, tune: &Tune, samples: &[f32]) -> String {
     let peak = samples.iter().map(|sample| sample.abs()).fold(0.0, f32::max);
     let pass = &samples[..count(tune.seconds())];
     let energy: f64 = pass.iter().map(|&it| f64::from(it * it)).sum();
-    println!(
+    format!(
         "{name:24} {:7.2} {:5} {:7.1} {:7.1} {:6.3}",
         tune.seconds(),
         tune.ticks(),
         decibels(peak),
         decibels((energy / pass.len() as f64).sqrt() as f32),
         seam(tune),
-    );
+    )
 }
 
 /// Writes a mono, 16-bit WAV file.

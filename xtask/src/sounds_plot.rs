@@ -11,6 +11,8 @@ use crate::sounds::{RATE, decibels};
 
 /// The room for labels, left of the panels.
 const MARGIN: i32 = 40;
+/// The least room from one label of time to the next.
+const LABEL_ROOM: f64 = 48.0;
 /// The pitch at the top of the piano roll: the C of octave 8.
 const TOP_PITCH: i32 = 108;
 /// The octaves in the piano roll.
@@ -101,11 +103,14 @@ impl Plot<'_> {
             self.label(&format!("c{}", octave + 1), y);
         }
         let gap = 10_f64.powf((self.seconds() / 6.0).log10().floor());
+        let pitch = gap / self.seconds() * f64::from(area.width);
+        let is_roomy = |every: &i32| f64::from(*every) * pitch >= LABEL_ROOM;
+        let labelled = [1, 2, 5].into_iter().find(is_roomy).unwrap_or(10);
         for mark in 0..=(self.seconds() / gap) as i32 {
             let time = f64::from(mark) * gap;
             let x = area.x + (time / self.seconds() * area.width as f64) as i32;
             self.canvas.line((x, area.y), (x, area.bottom()), palette::DUSK);
-            if mark % 2 == 0 {
+            if mark % labelled == 0 {
                 let (text, y) = (format!("{} s", time as f32), area.bottom());
                 self.canvas.write(self.font, &text, x, y + 2, palette::MIST);
             }
