@@ -8,12 +8,20 @@ use laberinto_rules::{TICKS_PER_SECOND, Timer};
 use super::ART;
 use super::actors::FADING_TICKS;
 use super::world::World;
-use crate::scene::{Burst, Camera, Show};
+use crate::scene::{Burst, Camera, Show, seconds};
 
 /// The clock ticks aloud through this many last seconds.
 const LOUD_SECONDS: u32 = 10;
+/// Clockwork runs under the music through this many last seconds.
+const HURRIED_SECONDS: u32 = 30;
 /// How long an enemy takes to die.
 const DEATH_TICKS: u32 = 48;
+/// The commonest effects, each with the variants that take turns with it.
+const VARIED: [&[&str]; 3] = [
+    &["blast", "blast.2", "blast.3"],
+    &["crumble", "crumble.2", "crumble.3"],
+    &["kill", "kill.2", "kill.3"],
+];
 
 /// What flies out of a blast.
 const EMBERS: Burst = Burst {
@@ -67,7 +75,10 @@ pub(super) fn answer<A: Copy>(
         events.iter().any(|event| matches!(event, Event::Doubled(..)));
     for (place, &event) in events.iter().enumerate() {
         if let Some(name) = sound(event) {
-            show.sound(name);
+            match VARIED.into_iter().find(|variants| variants[0] == name) {
+                Some(variants) => show.sound_in_turn(variants),
+                None => show.sound(name),
+            }
         }
         if let Some((cell, burst)) = sparks(event, world) {
             show.effects.burst(camera.middle(cell), burst);
@@ -140,6 +151,16 @@ pub(super) fn sound_clocks<A: Copy>(
     }
     if effects.into_iter().any(|timer| timer.left() == FADING_TICKS) {
         show.sound("fading");
+    }
+}
+
+/// The name of the loop that goes under the music as the `clock` runs out.
+pub(super) fn clockwork(clock: Timer) -> Option<&'static str> {
+    match seconds(clock) {
+        0 => None,
+        ..=LOUD_SECONDS => Some("clockwork.fast"),
+        ..=HURRIED_SECONDS => Some("clockwork"),
+        _ => None,
     }
 }
 

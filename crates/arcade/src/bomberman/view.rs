@@ -132,7 +132,12 @@ impl View for StoryView {
             }
             None => World::of(game, round).name,
         };
-        Loops::music(&SOUNDS, music)
+        let is_timed = show.act().is_none() && !round.is_bonus();
+        let clockwork = cues::clockwork(round.clock()).filter(|_| is_timed);
+        Loops {
+            ambience: clockwork.and_then(|name| SOUNDS.tune(name)),
+            ..Loops::music(&SOUNDS, music)
+        }
     }
 
     fn draw(&mut self, game: &Story, show: &Show<Act>, painter: &mut Painter) {

@@ -1,7 +1,7 @@
 //! A view's own time: the interludes that keep the rules waiting, and the
 //! sounds and effects on their way.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
 use super::effects::Effects;
 use crate::speaker::Cue;
@@ -49,6 +49,8 @@ pub(crate) struct Show<A> {
     age: u32,
     /// Not yet played.
     cues: Vec<Cue>,
+    /// How often each set of variants has sounded.
+    turns: HashMap<&'static [&'static str], usize>,
     /// Sparks and popups.
     pub(crate) effects: Effects,
     /// Ticks of play and of interludes, which pace looping animations.
@@ -61,6 +63,7 @@ impl<A> Default for Show<A> {
             interludes: VecDeque::new(),
             age: 0,
             cues: Vec::new(),
+            turns: HashMap::new(),
             effects: Effects::default(),
             clock: 0,
         }
@@ -76,6 +79,16 @@ impl<A: Copy> Show<A> {
     /// Plays the game's sound effect called `name`.
     pub(crate) fn sound(&mut self, name: &'static str) {
         self.cues.push(Cue::Effect(name));
+    }
+
+    /// Plays the next of an effect's `variants`, unless one is already due: all
+    /// that happens in a tick shares a sound.
+    pub(crate) fn sound_in_turn(&mut self, variants: &'static [&'static str]) {
+        if !variants.iter().any(|name| self.cues.contains(&Cue::Effect(name))) {
+            let turn = self.turns.entry(variants).or_default();
+            self.cues.push(Cue::Effect(variants[*turn % variants.len()]));
+            *turn += 1;
+        }
     }
 
     /// The interlude that is on, if any.

@@ -97,6 +97,28 @@ fn the_clock_ticks_through_its_last_seconds_and_then_sounds_the_alarm() {
 }
 
 #[test]
+fn blasts_take_three_sounds_in_turn() {
+    let mut script = String::from("2");
+    for name in ["blast", "blast.2", "blast.3", "blast"] {
+        script += " wait:20 space wait:120";
+        let heard = effects(STOCKED, QUIET, &script, "blast blast.2 blast.3");
+        assert_eq!(heard, name);
+    }
+}
+
+#[test]
+fn clockwork_runs_through_the_last_thirty_seconds_and_then_speeds_up() {
+    let names = "clockwork clockwork.fast";
+    for (time, name) in [
+        ("time=32", ""),
+        ("time=31", "clockwork"),
+        ("time=11", "clockwork.fast"),
+    ] {
+        assert_eq!(effects(time, QUIET, "wait:58", names), name);
+    }
+}
+
+#[test]
 fn only_the_last_enemy_dies_to_a_special_sound() {
     let kill = |row| effects(STOCKED, row, "1 2 space wait:120", "kill last");
     assert_eq!(kill("#P1 *X#"), "kill last");
