@@ -220,7 +220,7 @@ impl<V: View> Session for Viewed<V> {
                     .with("debug-seed", &[("seed", &self.setup.seed)]),
             ];
             lines.extend(self.view.debug(&self.game, painter));
-            scene::debug::draw_readout(painter, &lines);
+            scene::debug::draw_readout(painter, &lines, V::READOUT);
         }
     }
 

@@ -1,11 +1,12 @@
 //! What each game's module must provide to be shown.
 
 use laberinto_bots::{Bot, Strength};
+use laberinto_media::picture::Rect;
 use laberinto_rules::Game;
 
 use crate::paint::Painter;
 use crate::party::Lineup;
-use crate::scene::Show;
+use crate::scene::{Show, debug};
 use crate::speaker::Loops;
 
 /// Turns one game's states and events into pictures and sounds. It only ever
@@ -17,6 +18,9 @@ pub(crate) trait View: 'static {
     type Bot: Bot<Game = Self::Game> + Default;
     /// What it may show between ticks of play, such as a card or a death.
     type Act: Copy;
+
+    /// Where the debug view lists its figures, side by side as far as they fit.
+    const READOUT: Rect = debug::READOUT;
 
     /// A view of a game that has just begun.
     fn new(game: &Self::Game, show: &mut Show<Self::Act>) -> Self;

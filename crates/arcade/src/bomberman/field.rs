@@ -145,6 +145,7 @@ pub(super) fn draw_map(canvas: &mut Canvas, camera: Camera, round: &Round) {
         Terrain::Wall(_) => Ground::Wall,
         _ => Ground::Floor,
     };
-    let enemies = round.enemies().iter().map(|enemy| enemy.body.cell);
+    let enemies =
+        round.enemies().iter().map(|enemy| (enemy.body.cell, palette::RED));
     minimap::draw(canvas, camera, ground, round.bomber().cell, enemies);
 }

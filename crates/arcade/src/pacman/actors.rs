@@ -67,6 +67,16 @@ pub(super) struct Figure {
     pub(super) mood: Mood,
 }
 
+impl Figure {
+    /// The colour of its light, and of its spot on the map.
+    pub(super) fn colour(&self) -> Colour {
+        match self.mood {
+            Mood::Blue | Mood::Pale => palette::BLUE,
+            _ => colour(self.kind),
+        }
+    }
+}
+
 /// Draws Pac-Man. His jaws keep time with his path, and close on each dot.
 pub(super) fn draw_hero(
     stage: &mut Stage,
@@ -120,9 +130,7 @@ pub(super) fn draw_ghost(stage: &mut Stage, ghost: &Figure, clock: u32) {
         }
         _ => ("idle", clock / 12),
     };
-    let is_blue = matches!(ghost.mood, Mood::Blue | Mood::Pale);
-    let light = if is_blue { palette::SKY } else { colour(ghost.kind) };
-    stage.glow(point, 18, light);
+    stage.glow(point, 18, ghost.colour());
     let sprite = ART.looped(&format!("{name}.{look}"), step);
     match ghost.mood {
         Mood::Furious(rage) => draw_fury(stage, sprite, point, rage, clock),
@@ -144,12 +152,12 @@ fn draw_fury(
     stage.actor(sprite, point, Style::PLAIN);
 }
 
-/// The colour of a ghost's light.
+/// The colour of a ghost that is not blue.
 pub(super) fn colour(kind: Kind) -> Colour {
     match kind {
         Kind::Blinky => palette::RED,
         Kind::Pinky => palette::PINK,
         Kind::Clyde => palette::ORANGE,
-        _ => palette::TEAL,
+        _ => palette::SKY,
     }
 }

@@ -6,7 +6,7 @@ use laberinto_rules::pacman::{Food, Maze};
 
 use super::actors::{self, Figure, Pose};
 use super::cues::Act;
-use super::{ART, maze, panel};
+use super::{ART, maze, panel, walls};
 use crate::paint::{Painter, SCREEN};
 use crate::scene::minimap::{self, Ground};
 use crate::scene::{Camera, Scenery, Show, Stage, draw_ready};
@@ -14,6 +14,10 @@ use crate::scene::{Camera, Scenery, Show, Stage, draw_ready};
 /// The screen under the panel.
 const VIEWPORT: Rect =
     Rect { y: panel::HEIGHT, height: SCREEN.height - panel::HEIGHT, ..SCREEN };
+/// Where the debug view lists its figures: along the top wall, under the
+/// numbers of the columns.
+pub(super) const READOUT: Rect =
+    Rect::new(24, VIEWPORT.y + 11, SCREEN.width - 48, 0);
 
 /// A camera on `maze`.
 pub(super) fn camera(maze: &Maze) -> Camera {
@@ -49,7 +53,7 @@ impl Frame<'_> {
     ) {
         let Self { maze, hero, pose, .. } = *self;
         scenery.draw(painter.canvas, camera, |stage| {
-            maze::draw_walls(stage, maze, self.walls)
+            walls::draw(stage, maze, self.walls)
         });
         let mut stage = Stage::new(painter.canvas, camera);
         stage.tunnels(&ART, show.clock / 6, |cell| maze.is_floor(cell));
@@ -64,7 +68,7 @@ impl Frame<'_> {
             stage.actor(sprite, camera.middle(cell), Style::PLAIN);
         }
         if show.act() == Some(Act::Cheer) {
-            maze::draw_wave(&mut stage, maze, hero.cell, show.age());
+            walls::draw_wave(&mut stage, maze, hero.cell, show.age());
         }
         show.effects.draw_debris(&mut stage);
         for ghost in self.ghosts.iter().filter(|_| !pose.is_alone()) {
@@ -92,7 +96,7 @@ impl Frame<'_> {
             None => Ground::Wall,
         };
         let ghosts = self.ghosts.iter().filter(|ghost| !ghost.phase.is_eyes());
-        let cells = ghosts.map(|ghost| ghost.body.cell);
-        minimap::draw(canvas, camera, ground, self.hero.cell, cells);
+        let spots = ghosts.map(|ghost| (ghost.body.cell, ghost.colour()));
+        minimap::draw(canvas, camera, ground, self.hero.cell, spots);
     }
 }

@@ -7,6 +7,7 @@ mod frame;
 mod maze;
 mod panel;
 mod standard;
+mod walls;
 
 use laberinto_rules::Game;
 use laberinto_rules::pacman::Standard;
@@ -21,7 +22,7 @@ static FRONT: Art = Art::new(embed!("pacman", ".sprites": "logo" "poster"));
 /// All its other art.
 static ART: Art = Art::new(embed!(
     "pacman", ".sprites": "title" "endings" "walls" "things" "hero"
-    "blinky" "pinky" "clyde" "inky" "fruit" "fury"
+    "blinky" "pinky" "clyde" "inky" "fruit" "fury" "house"
 ));
 /// Its music and effects.
 static SOUNDS: Sounds = Sounds::new(

@@ -1,13 +1,14 @@
 //! From the standard mode's events to its sounds, sparks and pauses.
 
 use laberinto_bots::PacmanBot;
-use laberinto_media::picture::palette;
+use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::pacman::{Event, Ghost, Kind, Phase, Round, Standard};
 use laberinto_rules::{Game, Outcome};
 
 use super::actors::{self, Figure, Mood};
 use super::cues::{self, Act, CHEER, FLARE, READY};
 use super::frame::{self, Frame};
+use super::walls::Colours;
 use super::{SOUNDS, panel};
 use crate::Texts;
 use crate::paint::Painter;
@@ -40,6 +41,8 @@ pub(super) struct StandardView {
     camera: Camera,
     /// Its floor and walls.
     scenery: Scenery,
+    /// The name of its walls' sprites.
+    walls: &'static str,
     /// How many dots it began with.
     food_at_start: u32,
     /// For each ghost, the game's tick at which it stops looking dazed.
@@ -51,11 +54,14 @@ impl View for StandardView {
     type Bot = PacmanBot;
     type Act = Act;
 
+    const READOUT: Rect = frame::READOUT;
+
     fn new(game: &Standard, show: &mut Show<Act>) -> Self {
         show.queue(READY);
         Self {
             camera: frame::camera(game.maze()),
             scenery: Scenery::default(),
+            walls: Colours::of(game.maze()).turned(0),
             food_at_start: game.food_left(),
             dazed_until: vec![0; game.round().ghosts().len()],
         }
@@ -110,7 +116,7 @@ impl View for StandardView {
         let frame = Frame {
             maze: game.maze(),
             food: Some(game.food()),
-            walls: "wall",
+            walls: self.walls,
             hero: round.hero(),
             pose,
             ghosts: (0..round.ghosts().len())

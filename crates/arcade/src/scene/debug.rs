@@ -8,8 +8,15 @@ use crate::paint::{Painter, Pen};
 
 /// Columns and rows are numbered at every this many.
 const NUMBERED: i32 = 5;
-/// The top left corner of the readout, under every game's panel.
-const READOUT: (i32, i32) = (64, 84);
+/// The usual place of the readout: a column, under every game's panel.
+pub(crate) const READOUT: Rect = Rect::new(64, 84, 0, 0);
+/// The gap between two figures of the readout that share a line.
+const GAP: i32 = 8;
+/// How far a note is from the middle of its body, in points.
+const NOTE_RISE: i32 = 18;
+/// The pixels at the top of the board that notes leave to the columns' numbers
+/// and the readout.
+const HEADROOM: i32 = 28;
 
 impl Stage<'_> {
     /// Rules the cells, and numbers them along the top and the left.
@@ -46,14 +53,14 @@ impl Stage<'_> {
             .outline(self.camera.pixels(self.camera.square(cell)), colour);
     }
 
-    /// Frames the player's cell, and writes its column and row over him.
+    /// Frames the player's cell, and writes its column and row by him.
     pub(crate) fn mark_player(&mut self, body: &Body) {
         let note = format!("{}, {}", body.cell.x, body.cell.y);
         self.mark_body(body, None, &note, palette::YELLOW);
     }
 
     /// Frames the cell that the rules hold `body` to be in, writes a `note`
-    /// over it, and draws a line to its `target`.
+    /// by it, and draws a line to its `target`.
     pub(crate) fn mark_body(
         &mut self,
         body: &Body,
@@ -68,25 +75,30 @@ impl Stage<'_> {
                 .map(|end| self.camera.pixel(end));
             self.canvas.line(ends[0], ends[1], colour);
         }
-        self.label(Pen::SMALL.coloured(colour), note, (x, y - 18));
+        let above = self.camera.pixel((x, y - NOTE_RISE)).1;
+        let has_room = above >= self.camera.window().y + HEADROOM;
+        let y = if has_room { y - NOTE_RISE } else { y + NOTE_RISE };
+        self.label(Pen::SMALL.coloured(colour), note, (x, y));
     }
 }
 
-/// Lists figures in a corner, with the board showing through.
-pub(crate) fn draw_readout(painter: &mut Painter, lines: &[String]) {
-    let font = Pen::SMALL.font();
-    let width =
-        lines.iter().map(|line| font.width(line)).max().unwrap_or_default();
-    let area = Rect::new(
-        READOUT.0,
-        READOUT.1,
-        width,
-        font.height() * lines.len() as i32,
-    );
-    painter.canvas.shade(area.inset(-3), palette::INK, 200);
-    painter.paragraph(
-        Pen::SMALL.coloured(palette::LIME),
-        &lines.join("\n"),
-        area,
-    );
+/// Lists `figures` from the top left of `area`, as many to a line as its width
+/// allows, with the board showing through.
+pub(crate) fn draw_readout(
+    painter: &mut Painter,
+    figures: &[String],
+    area: Rect,
+) {
+    let pen = Pen::SMALL.coloured(palette::LIME);
+    let (mut x, mut y) = (area.x, area.y);
+    for figure in figures {
+        let (width, height) = (pen.font().width(figure), pen.font().height());
+        if x > area.x && x + width > area.right() {
+            (x, y) = (area.x, y + height);
+        }
+        let plate = Rect::new(x - GAP / 2, y, width + GAP, height);
+        painter.canvas.shade(plate, palette::INK, 215);
+        painter.write(pen, figure, x, y);
+        x += width + GAP;
+    }
 }

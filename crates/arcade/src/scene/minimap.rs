@@ -11,9 +11,15 @@ const ROOM: (i32, i32) = (104, 84);
 const LARGEST: i32 = 3;
 /// The gap between the map and the edges of the view.
 const MARGIN: i32 = 5;
-/// How much of the board under it shows through, out of 255: enough to see a
-/// danger.
-const SHEER: u8 = 50;
+/// How much of the board under it shows through, out of 255: enough to play
+/// there.
+const SHEER: u8 = 110;
+/// The opacity of the walls.
+const WALLS: u32 = 150;
+/// The opacity of a prize while there are many.
+const FAINTEST: usize = 70;
+/// Prizes brighten as they go, and are solid once there are only this many.
+const SOLID_PRIZES: usize = 40;
 /// When no more prizes than this are left, each gets a spot: a lone pixel is
 /// too easily missed.
 const FEW_PRIZES: usize = 8;
@@ -31,13 +37,14 @@ pub(crate) enum Ground {
 }
 
 /// Draws the map if the board does not fit in the view of `camera`: its
-/// `ground`, the part in sight, the `enemies` and the `player`.
+/// `ground`, the part in sight, the `player`, and the `enemies`, each in
+/// its colour.
 pub(crate) fn draw(
     canvas: &mut Canvas,
     camera: Camera,
     ground: impl Fn(Cell) -> Ground,
     player: Cell,
-    enemies: impl Iterator<Item = Cell>,
+    enemies: impl Iterator<Item = (Cell, Colour)>,
 ) {
     let (size, view, board) =
         (camera.size(), camera.viewport(), camera.pixels(camera.extent()));
@@ -64,10 +71,10 @@ pub(crate) fn draw(
             across(seen.width).max(2),
             down(seen.height).max(2),
         ),
-        palette::ICE,
+        palette::MIST,
     );
-    for enemy in enemies {
-        mark(canvas, at(enemy), 1, palette::RED);
+    for (enemy, colour) in enemies {
+        mark(canvas, at(enemy), 2, colour);
     }
     if prizes.len() <= FEW_PRIZES {
         for prize in prizes {
@@ -88,13 +95,20 @@ fn draw_ground(
     for (x, y) in
         (0..map.height).flat_map(|y| (0..map.width).map(move |x| (x, y)))
     {
-        let Some((colour, opacity)) = pixel(size, map, (x, y), ground) else {
-            continue;
-        };
-        canvas.shade(Rect::new(map.x + x, map.y + y, 1, 1), colour, opacity);
-        if colour == palette::GOLD && x % side == 0 && y % side == 0 {
-            prizes.push((map.x + x, map.y + y));
+        let (walls, has_prize) = survey(size, map, (x, y), ground);
+        let pixel = Rect::new(map.x + x, map.y + y, 1, 1);
+        if has_prize && x % side == 0 && y % side == 0 {
+            prizes.push((pixel.x, pixel.y));
+        } else if walls > 0 {
+            canvas.shade(pixel, palette::STEEL, walls);
         }
+    }
+    let opacity =
+        (255 * SOLID_PRIZES / prizes.len().max(1)).clamp(FAINTEST, 255);
+    for &(x, y) in &prizes {
+        // Faint ones are specks, so that the corridors still show.
+        let side = if opacity == 255 { side } else { 1 };
+        canvas.shade(Rect::new(x, y, side, side), palette::GOLD, opacity as u8);
     }
     prizes
 }
@@ -128,13 +142,14 @@ fn corner(camera: Camera, player: Cell) -> Rect {
     }
 }
 
-/// The colour and opacity of one pixel of `map`, from the cells that it covers.
-fn pixel(
+/// The opacity of the walls in one pixel of `map`, from the cells that it
+/// covers, and whether any of those has a prize.
+fn survey(
     size: Size,
     map: Rect,
     (x, y): (i32, i32),
     ground: &impl Fn(Cell) -> Ground,
-) -> Option<(Colour, u8)> {
+) -> (u8, bool) {
     let span = |at: i32, cells: i32, pixels: i32| {
         at * cells / pixels
             ..((at + 1) * cells / pixels).max(at * cells / pixels + 1)
@@ -149,9 +164,5 @@ fn pixel(
             prizes += u32::from(found == Ground::Prize);
         }
     }
-    match (prizes, walls) {
-        (1.., _) => Some((palette::GOLD, 190)),
-        (0, 1..) => Some((palette::VIOLET, (255 * walls / cells) as u8)),
-        (0, 0) => None,
-    }
+    ((WALLS * walls / cells) as u8, prizes > 0)
 }

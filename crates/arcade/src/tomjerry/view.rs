@@ -258,7 +258,7 @@ impl ChaseView {
             false if game.house().admits_jerry(cell) => Ground::Floor,
             false => Ground::Wall,
         };
-        let toms = round.toms().iter().map(|tom| tom.body.cell);
+        let toms = round.toms().iter().map(|tom| (tom.body.cell, palette::RED));
         minimap::draw(painter.canvas, camera, ground, round.jerry().cell, toms);
     }
 }

@@ -1,6 +1,7 @@
 //! How Pac-Man looks and sounds, and the small levels that other tests use.
 
 mod arcade;
+mod looks;
 
 use laberinto_arcade::Language;
 use laberinto_media::picture::Colour;
@@ -25,6 +26,12 @@ pub(crate) fn start_page(level: &[&str], language: Language) -> Visit {
 
 pub(crate) fn playing(level: &[&str]) -> Visit {
     Visit::playing(support::choice("pacman", level))
+}
+
+/// How many pixels under the panel are of `colour`.
+fn area(visit: &mut Visit, colour: Colour) -> usize {
+    let board = visit.draw().pixels().iter().skip(22 * 640);
+    board.filter(|&&pixel| pixel == colour.0).count()
 }
 
 /// For how many ticks the first `wanted` event sounds, as he goes right. The

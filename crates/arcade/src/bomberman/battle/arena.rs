@@ -47,7 +47,8 @@ pub(super) fn draw_map(canvas: &mut Canvas, camera: Camera, round: &Round) {
     };
     let mut cells = living(round).map(|(_, bomber)| bomber.body.cell);
     let first = cells.next().unwrap_or_default();
-    minimap::draw(canvas, camera, shape, first, cells);
+    let rivals = cells.map(|cell| (cell, palette::RED));
+    minimap::draw(canvas, camera, shape, first, rivals);
 }
 
 /// What fills each cell, but for the closing walls, which are drawn apart.

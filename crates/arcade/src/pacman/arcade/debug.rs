@@ -14,6 +14,12 @@ use crate::scene::Stage;
 const PATH_WIDTH: i32 = 2;
 /// The most ghosts whose counters the readout lists.
 const LISTED: usize = 4;
+/// A ghost this few cells from Pac-Man has no note, which would cover him and
+/// the points that he scores.
+const CROWDED: i32 = 2;
+/// The figures of a target off the board keep this many cells from its edge,
+/// clear of the rulers and the readout.
+const INWARD: i32 = 2;
 
 /// Marks the special cells, and each ghost's target and path.
 pub(super) fn mark(stage: &mut Stage, game: &Arcade, texts: &Texts) {
@@ -48,10 +54,12 @@ pub(super) fn mark(stage: &mut Stage, game: &Arcade, texts: &Texts) {
             _ if round.schedule().wave() == Wave::Chase => "chasing",
             _ => "scattering",
         };
-        let note = texts.get(&format!("pacman-debug.{note}"));
+        let is_clear = ghost.body.cell.distance(round.hero().cell) > CROWDED;
+        let note = is_clear.then(|| texts.get(&format!("pacman-debug.{note}")));
+        let note = note.unwrap_or_default();
         stage.mark_body(&ghost.body, None, &note, colour(ghost.kind));
     }
-    stage.mark_player(round.hero());
+    stage.mark_cell(round.hero().cell, palette::YELLOW);
 }
 
 /// Draws a line through the cells of `path`, broken where it takes a tunnel.
@@ -75,32 +83,39 @@ fn draw_path(stage: &mut Stage, path: &[Cell], lane: i32, colour: Colour) {
 /// its column and row.
 fn mark_target(stage: &mut Stage, target: Cell, lane: i32, colour: Colour) {
     let size = stage.camera.size();
-    let shown = Cell::new(
-        target.x.clamp(0, size.width - 1),
-        target.y.clamp(0, size.height - 1),
-    );
+    let within = |margin: i32| {
+        let keep =
+            |at: i32, length: i32| at.max(margin).min(length - 1 - margin);
+        Cell::new(keep(target.x, size.width), keep(target.y, size.height))
+    };
+    let shown = within(0);
     stage.shade(stage.camera.square(shown).inset(1 + lane), colour, 130);
     stage.mark_cell(shown, colour);
     if shown != target {
         let place = format!("{}, {}", target.x, target.y);
-        stage.label(Pen::SMALL, &place, stage.camera.middle(shown));
+        let point = stage.camera.middle(within(INWARD));
+        stage.label(Pen::SMALL.coloured(colour), &place, point);
     }
 }
 
-/// The lines about the wave, the dots and the house. A timer or a counter that
-/// is not at work has none, so that little of the maze is covered.
+/// The lines about Pac-Man's cell, the wave, the dots and the house. A timer or
+/// a counter that is not at work has none, so that little of the maze is
+/// covered.
 pub(super) fn readout(game: &Arcade, texts: &Texts) -> Vec<String> {
     let (round, house) = (game.round(), game.round().house());
     let line = |name: &str, figure: u32| {
         let name = format!("pacman-debug.{name}");
         texts.with(&name, &[("ticks", &figure), ("count", &figure)])
     };
-    let mut lines =
-        vec![match (round.schedule().wave(), round.schedule().left()) {
+    let Cell { x, y } = round.hero().cell;
+    let mut lines = vec![
+        format!("Pac-Man {x}, {y}"),
+        match (round.schedule().wave(), round.schedule().left()) {
             (Wave::Scatter, Some(left)) => line("scatter", left.left()),
             (_, Some(left)) => line("chase", left.left()),
             (_, None) => texts.get("pacman-debug.endless"),
-        }];
+        },
+    ];
     let figures = [
         ("dots", game.food_left()),
         ("blue", round.blue().left()),

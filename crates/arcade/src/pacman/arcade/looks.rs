@@ -8,14 +8,15 @@ use laberinto_rules::pacman::arcade::{Fruit, Ghost, Round, Tier};
 use crate::pacman::ART;
 use crate::pacman::actors::{Figure, Mood};
 use crate::pacman::cues::Act;
+use crate::pacman::walls::Colours;
 use crate::scene::{Camera, Show};
 
 /// Each maze's walls and music, a level each in turn.
 const THEMES: [(&str, &str); 4] = [
     ("wall.teal", "arcade.1"),
-    ("wall.rose", "arcade.2"),
+    ("wall.blue", "arcade.2"),
     ("wall.green", "arcade.3"),
-    ("wall.amber", "arcade.4"),
+    ("wall.stone", "arcade.4"),
 ];
 /// The ticks of a flash, and of the gap after it: about two flashes a second.
 pub(super) const FLASH_TICKS: u32 = 14;
@@ -27,15 +28,20 @@ pub(super) fn theme(level: u32) -> (&'static str, &'static str) {
     THEMES[level.saturating_sub(1) as usize % THEMES.len()]
 }
 
-/// The name of the walls' sprites on `level`. At its end they flash or, for a
+/// The name of the walls' sprites on `level`, which start from a level file's
+/// `own` colours. At its end they flash or, for a
 /// player who wants calm, light up once.
-pub(super) fn walls(level: u32, show: &Show<Act>) -> &'static str {
+pub(super) fn walls(
+    own: Option<Colours>,
+    level: u32,
+    show: &Show<Act>,
+) -> &'static str {
     let is_lit =
         show.effects.is_calm || (show.age() / FLASH_TICKS).is_multiple_of(2);
     if show.act() == Some(Act::Flash) && is_lit {
         "wall.lit"
     } else {
-        theme(level).0
+        own.map_or(theme(level).0, |own| own.turned(level.saturating_sub(1)))
     }
 }
 

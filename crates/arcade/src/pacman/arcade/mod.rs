@@ -35,7 +35,7 @@ const MANUAL: &[Page] = &[
             ("pinky.right", "pacman-arcade-pinky"),
             ("inky.left", "pacman-arcade-inky"),
             ("clyde.idle", "pacman-arcade-clyde"),
-            ("pinky.up", "pacman-arcade-waves"),
+            ("waves", "pacman-arcade-waves"),
             ("gate.across", "pacman-arcade-house"),
         ],
     },

@@ -1,7 +1,7 @@
 //! From the arcade mode's events to its sounds, sparks and pauses.
 
 use laberinto_bots::ArcadePacmanBot;
-use laberinto_media::picture::palette;
+use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::Game;
 use laberinto_rules::pacman::Phase;
 use laberinto_rules::pacman::arcade::{Arcade, Event, Ghost, Tier};
@@ -14,6 +14,7 @@ use super::{debug, panel};
 use crate::pacman::SOUNDS;
 use crate::pacman::cues::{self, Act, CHEER, FLARE, READY};
 use crate::pacman::frame::{self, Frame};
+use crate::pacman::walls::Colours;
 use crate::paint::{Painter, Pen};
 use crate::scene::{Burst, Camera, Interlude, Point, Scenery, Show, Stage};
 use crate::speaker::{Cue, Loops};
@@ -54,6 +55,8 @@ pub(super) struct ArcadeView {
     camera: Camera,
     /// Its floor and walls.
     scenery: Scenery,
+    /// The colours of its first level, if it comes from a level file.
+    colours: Option<Colours>,
     /// The level and the walls' sprites that those were drawn for.
     drawn: (u32, &'static str),
     /// The level that was cleared last.
@@ -70,10 +73,15 @@ impl View for ArcadeView {
     type Bot = ArcadePacmanBot;
     type Act = Act;
 
+    const READOUT: Rect = frame::READOUT;
+
     fn new(game: &Arcade, show: &mut Show<Act>) -> Self {
         show.queue(READY);
+        let maze = game.course().maze();
+        let has_one_maze = std::ptr::eq(game.course_of(1), game.course_of(2));
         Self {
-            camera: frame::camera(game.course().maze()),
+            camera: frame::camera(maze),
+            colours: has_one_maze.then(|| Colours::of(maze)),
             scenery: Scenery::default(),
             drawn: (0, ""),
             cleared: 0,
@@ -124,7 +132,7 @@ impl View for ArcadeView {
         let tier =
             if is_cleared { Tier::of(self.cleared) } else { *game.tier() };
         let (course, walls) =
-            (game.course_of(tier.level), walls(tier.level, show));
+            (game.course_of(tier.level), walls(self.colours, tier.level, show));
         if std::mem::replace(&mut self.drawn, (tier.level, walls)) != self.drawn
         {
             self.scenery.forget();

@@ -1,10 +1,10 @@
 //! How Pac-Man's arcade mode looks and sounds.
 
 use laberinto_arcade::{Choice, Language, Texts, Title};
-use laberinto_media::picture::{Colour, palette};
+use laberinto_media::picture::palette;
 use laberinto_rules::Setup;
 
-use super::{DOOMED, ONE_DOT};
+use super::{DOOMED, ONE_DOT, area};
 use crate::layout::check_frame;
 use crate::support::{self, SECOND, Visit};
 
@@ -27,12 +27,6 @@ fn figure(visit: &mut Visit, label: &str) -> u32 {
     lines[place + 1].parse().unwrap()
 }
 
-/// How many pixels under the panel are of `colour`.
-fn area(visit: &mut Visit, colour: Colour) -> usize {
-    let board = visit.draw().pixels().iter().skip(22 * 640);
-    board.filter(|&&pixel| pixel == colour.0).count()
-}
-
 #[test]
 fn the_panel_keeps_to_a_cleared_level_until_the_next_is_ready() {
     let mut visit = playing(ONE_DOT);
@@ -49,7 +43,7 @@ fn the_panel_keeps_to_a_cleared_level_until_the_next_is_ready() {
 
 #[test]
 fn each_maze_has_its_own_colours_and_music() {
-    let walls = [palette::TEAL, palette::WINE, palette::GREEN, palette::RUST];
+    let walls = [palette::DEEP, palette::NAVY, palette::FOREST, palette::SLATE];
     let mut tunes = Vec::new();
     for (level, own) in (1..).zip(walls) {
         let mut visit =
@@ -140,6 +134,17 @@ fn the_debug_view_tells_the_wave_and_the_counters_of_the_house() {
     visit.tap("f3");
     assert!(visit.shows(&counted) && visit.shows("Clyde 0/60"));
     assert!(area(&mut visit, palette::PINK) > pink + 200, "no path for Pinky");
+}
+
+#[test]
+fn the_debug_view_lists_its_figures_along_the_top_wall() {
+    let mut visit = Visit::playing(choice(Setup::default()));
+    visit.tap("f3");
+    assert!(visit.shows("Pac-Man 15, 11"));
+    let pixels = visit.pixels();
+    let (wall, corridors) = pixels[..140 * 640].split_at(43 * 640);
+    assert!(wall.contains(&palette::LIME.0));
+    assert!(!corridors.contains(&palette::LIME.0));
 }
 
 #[test]
