@@ -100,7 +100,7 @@ fn draw_ground(
         if has_prize && x % side == 0 && y % side == 0 {
             prizes.push((pixel.x, pixel.y));
         } else if walls > 0 {
-            canvas.shade(pixel, palette::STEEL, walls);
+            canvas.shade(pixel, palette::LILAC, walls);
         }
     }
     let opacity =

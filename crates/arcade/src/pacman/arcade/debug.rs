@@ -40,7 +40,7 @@ pub(super) fn mark(stage: &mut Stage, game: &Arcade, texts: &Texts) {
         let (lane, colour) = (ghost.kind as i32, colour(ghost.kind));
         draw_path(stage, &round.path(number, course), lane, colour);
         if let Some(target) = round.target(number, course) {
-            mark_target(stage, target, lane, colour);
+            mark_target(stage, target, ghost.body.cell, lane, colour);
         }
     }
     for ghost in round.ghosts() {
@@ -80,8 +80,14 @@ fn draw_path(stage: &mut Stage, path: &[Cell], lane: i32, colour: Colour) {
 }
 
 /// Fills the cell of `target`. One off the board is marked at the edge, with
-/// its column and row.
-fn mark_target(stage: &mut Stage, target: Cell, lane: i32, colour: Colour) {
+/// its column and row, unless they would run into the note of its `ghost`.
+fn mark_target(
+    stage: &mut Stage,
+    target: Cell,
+    ghost: Cell,
+    lane: i32,
+    colour: Colour,
+) {
     let size = stage.camera.size();
     let within = |margin: i32| {
         let keep =
@@ -91,7 +97,7 @@ fn mark_target(stage: &mut Stage, target: Cell, lane: i32, colour: Colour) {
     let shown = within(0);
     stage.shade(stage.camera.square(shown).inset(1 + lane), colour, 130);
     stage.mark_cell(shown, colour);
-    if shown != target {
+    if shown != target && ghost.distance(within(INWARD)) > 2 * CROWDED {
         let place = format!("{}, {}", target.x, target.y);
         let point = stage.camera.middle(within(INWARD));
         stage.label(Pen::SMALL.coloured(colour), &place, point);

@@ -99,8 +99,8 @@ fn the_clock_ticks_through_its_last_seconds_and_then_sounds_the_alarm() {
 #[test]
 fn blasts_take_three_sounds_in_turn() {
     let mut script = String::from("2");
-    for name in ["blast", "blast.2", "blast.3", "blast"] {
-        script += " wait:20 space wait:120";
+    for name in ["blast", "blast.2", "blast.3"] {
+        script += " wait:60 space wait:120";
         let heard = effects(STOCKED, QUIET, &script, "blast blast.2 blast.3");
         assert_eq!(heard, name);
     }

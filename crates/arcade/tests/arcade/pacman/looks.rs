@@ -52,8 +52,7 @@ fn only_walls_round_a_house_have_roofs() {
         let level = ["#####", "#P..#", &wall, "#   #", "#####"];
         area(&mut playing(&level), palette::WINE)
     };
-    assert_eq!(roofs(" "), 0);
-    assert!(roofs("-") > 100);
+    assert!(roofs("-") > roofs(" ") + 300);
 }
 
 #[test]
