@@ -64,7 +64,7 @@ fn the_replays_of_the_fixtures_still_match_their_checksums() {
         ("pacman-arcade", 18_000),
         ("bomberman", 40_000),
         ("bomberman-battle", 17_463),
-        ("tomjerry", 9_952),
+        ("tomjerry", 9_557),
     ] {
         let command = format!("replay '{folder}/{name}.replay' --verify");
         assert_eq!(Shell::new().run(&command).state()["tick"], ticks);

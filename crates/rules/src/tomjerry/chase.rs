@@ -4,18 +4,16 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::jerry::steer;
 use super::levels::level_at;
 use super::tom::Senses;
 use super::{House, LEVELS, Manner, Mood, Round, Sight, Terrain, Tom, house};
-use crate::board::{Body, Cell, Grid, Paths, Speed};
+use crate::board::{Cell, Grid, Paths};
 use crate::level::{ENEMY_DOOR, FLOOR, Legend, WALL};
 use crate::report::{Sighting, Survey};
 use crate::{
     Checksum, Game, Input, NoSuchStage, Outcome, Random, Record, Setup, Status,
 };
-
-/// How fast Jerry goes.
-const SPEED: Speed = Speed::tenths(Chase::JERRY_SPEED);
 
 /// Something that happened in a tick of Tom & Jerry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -201,9 +199,13 @@ impl Chase {
             paths: &mut self.paths,
             random: &mut self.random,
         };
-        for (number, tom) in self.round.toms.iter_mut().enumerate() {
+        let toms = &mut self.round.toms;
+        for number in 0..toms.len() {
+            let hangs_back =
+                toms.iter().any(|other| toms[number].is_on_heels_of(other));
+            let tom = &mut toms[number];
             let before = tom.mood;
-            tom.act(&mut senses);
+            tom.act(&mut senses, hangs_back);
             self.events.extend(
                 (tom.mood != before).then_some(Event::Felt(number, tom.mood)),
             );
@@ -237,9 +239,4 @@ impl Chase {
             (self.status.score, self.status.stage) = (0, 1);
         }
     }
-}
-
-/// Moves Jerry while a key is held.
-pub(super) fn steer(jerry: &mut Body, input: Input, house: &House) {
-    jerry.walk(input, SPEED, house.size(), |cell| house.admits_jerry(cell));
 }

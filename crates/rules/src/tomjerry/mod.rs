@@ -6,6 +6,7 @@
 
 mod chase;
 mod house;
+mod jerry;
 mod levels;
 mod round;
 mod sight;

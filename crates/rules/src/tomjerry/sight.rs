@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::levels::level_at;
-use super::{House, LEVELS, Mood, Round, Tier, Tom, chase};
+use super::{House, LEVELS, Mood, Round, Tier, Tom, jerry};
 use crate::board::{Body, Grid};
 use crate::{Imagine, Input};
 
@@ -58,7 +58,7 @@ impl Sight {
 impl Imagine for Sight {
     fn imagine(&mut self, input: Input) {
         self.age += 1;
-        chase::steer(&mut self.jerry, input, &self.house);
+        jerry::steer(&mut self.jerry, input, &self.house);
         self.eaten +=
             u32::from(std::mem::take(&mut self.cheese[self.jerry.cell]));
     }

@@ -22,6 +22,11 @@ const POUNCE_CELLS: i32 = 3;
 const LEAD_CELLS: usize = 6;
 /// A wanderer keeps straight on at all but one cell in this many.
 const CELLS_PER_WHIM: u32 = 4;
+/// How far he keeps behind another Tom, which is about the length of one.
+const ELBOW_ROOM: i32 = 3 * CELL / 2;
+/// How many times slower he goes until he has that room. He never stops, so no
+/// ring of Toms can wait for one another.
+const HANGING_BACK: u32 = 4;
 
 /// What a Tom is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -86,8 +91,9 @@ impl Tom {
         }
     }
 
-    /// Takes in what he sees, and moves for one tick.
-    pub(super) fn act(&mut self, senses: &mut Senses) {
+    /// Takes in what he sees, and moves for one tick: slowly, if he
+    /// `hangs_back`.
+    pub(super) fn act(&mut self, senses: &mut Senses, hangs_back: bool) {
         self.time.count_down();
         self.feel(senses);
         let speed = match self.mood {
@@ -95,10 +101,24 @@ impl Tom {
             Mood::Prowling | Mood::Puzzled => senses.tier.stroll,
             Mood::Chasing | Mood::Pouncing => senses.tier.run,
         };
+        let speed = if hangs_back { speed / HANGING_BACK } else { speed };
         let target = self.is_after_jerry().then_some(self.target);
         self.body.patrol(Speed::tenths(speed), senses.house.size(), |body| {
             choose(body, target, senses)
         });
+    }
+
+    /// Whether he follows `other` too closely. Of two who make for one cell,
+    /// the farther follows; of two who meet head on, neither.
+    pub(super) fn is_on_heels_of(&self, other: &Self) -> bool {
+        let (here, there) = (self.body.position(), other.body.position());
+        let (across, down) = (there.0 - here.0, there.1 - here.1);
+        let along = |tom: &Self| {
+            let way = tom.body.heading.map_or((0, 0), Direction::vector);
+            across * way.0 + down * way.1
+        };
+        across.abs() + down.abs() < ELBOW_ROOM
+            && along(self) > (-along(other)).max(0)
     }
 
     /// Whether he is running for [`Tom::target`].

@@ -1,7 +1,7 @@
 //! How the Toms behave on each level.
 
 use laberinto_bots::Masher;
-use laberinto_rules::board::{Body, Cell};
+use laberinto_rules::board::{Body, CELL, Cell};
 use laberinto_rules::tomjerry::{Event, Mood, Tom};
 use laberinto_rules::{Game, Input};
 
@@ -143,4 +143,34 @@ fn on_level_four_some_aim_at_jerry_and_some_at_where_he_is_going() {
     let aims = || play.toms().iter().map(|tom| tom.target);
     assert!(aims().any(|aim| aim == Cell::new(x, y)));
     assert!(aims().any(|aim| aim.x < x && aim.y == y));
+}
+
+#[test]
+fn toms_who_set_out_from_one_basket_fall_into_single_file() {
+    let corridor = walled(&format!(".P{}G#", " ".repeat(30)));
+    let mut play = TomJerry::at_level(4, &corridor, 0);
+    play.keys(&format!("wait:{}", 4 * SECOND));
+    let mut places: Vec<i32> =
+        bodies(&play).iter().map(|body| body.position().0).collect();
+    places.sort_unstable();
+    assert!(places.windows(2).all(|two| two[1] - two[0] > CELL), "{places:?}");
+}
+
+#[test]
+fn in_the_house_no_two_hunters_share_a_cell_for_long() {
+    for seed in 0..20 {
+        let mut play = TomJerry::at_home(4, seed);
+        let mut together = [[0; 6]; 6];
+        while play.status().lives == 3 && play.status().tick < 30 * SECOND {
+            let toms = bodies(&play);
+            for (one, ticks) in together.iter_mut().enumerate() {
+                for other in 0..one {
+                    let shares = toms[one].cell == toms[other].cell;
+                    ticks[other] = if shares { ticks[other] + 1 } else { 0 };
+                    assert!(ticks[other] < SECOND, "seed {seed}");
+                }
+            }
+            play.tick(Input::NONE);
+        }
+    }
 }

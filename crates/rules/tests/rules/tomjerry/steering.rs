@@ -58,12 +58,51 @@ fn a_turn_held_early_is_taken_at_the_first_opening() {
 
 #[test]
 fn a_turn_pressed_off_centre_slides_him_into_the_lane_and_no_further() {
-    for ticks in [14, 20] {
+    // From just past the cell before the opening to just short of the next.
+    for ticks in 9..=25 {
         let mut play = TomJerry::on(JUNCTION);
         play.keys(&format!("right:{ticks} down:60"));
         assert_eq!(play.jerry().cell, Cell::new(3, 3));
         assert!(play.jerry().is_centred());
     }
+}
+
+#[test]
+fn an_opening_a_whole_cell_off_does_not_draw_him() {
+    for ticks in [0, 8, 26] {
+        let mut play = TomJerry::on(JUNCTION);
+        for _ in 0..ticks {
+            play.keys("right");
+        }
+        let place = play.jerry().position();
+        play.keys("down:60");
+        assert_eq!(play.jerry().position(), place, "after {ticks}");
+    }
+}
+
+#[test]
+fn one_slide_never_leads_to_another() {
+    let mut play = TomJerry::on(
+        "
+        ######
+        #P   #
+        ##   #
+        ###  #
+        ####.#
+        ######",
+    );
+    play.keys("right:2 down:120");
+    assert_eq!(play.jerry().cell, Cell::new(2, 2));
+    assert!(play.jerry().is_centred());
+}
+
+#[test]
+fn a_slide_stops_when_the_key_is_let_go() {
+    let mut play = TomJerry::on(JUNCTION);
+    play.keys("right:9 down:2");
+    let stopped = play.jerry();
+    play.keys("wait:30");
+    assert_eq!(play.jerry(), stopped);
 }
 
 #[test]
