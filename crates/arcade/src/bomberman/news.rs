@@ -1,38 +1,15 @@
-//! What is laid over the board while the rules wait: a headline, or the iris
-//! that opens and closes on the bomber.
+//! What is laid over the board while the rules wait: a headline or an alarm.
 
 use laberinto_media::picture::{Canvas, Colour, Rect, palette};
 use laberinto_rules::bomberman::Round;
 
 use crate::Texts;
-use crate::paint::{Painter, Pen, SCREEN};
+use crate::paint::{Painter, Pen};
 
-/// How long the iris takes to open or close.
-pub(super) const IRIS_TICKS: u32 = 36;
-/// Its radius at its smallest, in pixels: a spotlight on one figure.
-const SPOTLIGHT: i32 = 26;
-/// Its radius when no corner of the screen is dark, wherever its centre is.
-const WIDE_OPEN: i32 = 740;
 /// How long a ribbon takes to unroll.
 const UNROLLING_TICKS: u32 = 8;
 /// How long the tally of a bonus stage takes to count up.
 const TALLY_TICKS: u32 = 40;
-
-/// Darkens all but a circle round `centre`. It is at its smallest when
-/// `opening` is 0, and gone from [`IRIS_TICKS`] on.
-pub(super) fn draw_iris(canvas: &mut Canvas, centre: (i32, i32), opening: u32) {
-    if opening >= IRIS_TICKS {
-        return;
-    }
-    let radius = SPOTLIGHT
-        + WIDE_OPEN * opening.pow(3) as i32 / IRIS_TICKS.pow(3) as i32;
-    for y in 0..SCREEN.height {
-        let half = (radius.pow(2) - (y - centre.1).pow(2)).max(0).isqrt();
-        for x in [centre.0 - half - SCREEN.width, centre.0 + half] {
-            canvas.fill(Rect::new(x, y, SCREEN.width, 1), palette::INK);
-        }
-    }
-}
 
 /// Warns of the hunters along the top of the `board`, where it hides least.
 pub(super) fn draw_alarm(painter: &mut Painter, board: Rect, age: u32) {

@@ -11,7 +11,7 @@ use super::ground::{self, Ground};
 use super::world::World;
 use super::{SOUNDS, cards, cues, debug, field, news, panel, store};
 use crate::paint::Painter;
-use crate::scene::{Camera, Gait, Interlude, Pose, Show, Stage};
+use crate::scene::{self, Camera, Gait, Interlude, Pose, Show, Stage};
 use crate::speaker::{Cue, Loops};
 use crate::view::View;
 
@@ -24,7 +24,7 @@ const CARD_TICKS: u32 = 125;
 
 /// Before each try at a stage.
 const CARD: Interlude<Act> =
-    Interlude::new(Act::Card, CARD_TICKS + news::IRIS_TICKS)
+    Interlude::new(Act::Card, CARD_TICKS + scene::IRIS_TICKS)
         .with(Cue::Jingle("card"))
         .skippable();
 /// Long enough to see what it was.
@@ -278,7 +278,7 @@ impl StoryView {
             Some(Act::Cleared) if goes_on => CLEARED.ticks - age,
             _ => return,
         };
-        news::draw_iris(painter.canvas, hero, opening);
+        scene::draw_iris(painter.canvas, hero, self.camera.zoom(), opening);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Lettering, panels, key caps and lists: the look that all screens share.
 
+mod confetti;
 mod hints;
 mod list;
 mod pen;

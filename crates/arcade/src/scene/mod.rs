@@ -7,6 +7,7 @@
 mod camera;
 pub(crate) mod debug;
 mod effects;
+mod iris;
 pub(crate) mod minimap;
 mod pose;
 mod ready;
@@ -19,6 +20,7 @@ use laberinto_rules::{TICKS_PER_SECOND, Timer};
 
 pub(crate) use camera::{Camera, Point};
 pub(crate) use effects::Burst;
+pub(crate) use iris::{IRIS_TICKS, draw_iris};
 pub(crate) use pose::{Gait, Pose};
 pub(crate) use ready::draw_ready;
 pub(crate) use show::{Interlude, Show};

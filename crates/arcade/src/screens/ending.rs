@@ -1,6 +1,6 @@
 //! The congratulation, and the game-over screen.
 
-use laberinto_media::picture::{Rect, Style, palette};
+use laberinto_media::picture::{Style, palette};
 use laberinto_rules::{Outcome, Status, TICKS_PER_SECOND};
 
 use super::{Answer, Flow, Screen};
@@ -15,8 +15,6 @@ use crate::{Choice, Title};
 const TICKS: u32 = 7 * TICKS_PER_SECOND;
 /// A press this early was meant for the game, and is passed over.
 const TOO_SOON: u32 = TICKS_PER_SECOND / 3;
-/// How many scraps of confetti fall on a win.
-const CONFETTI: i32 = 110;
 /// The keys that work here.
 const HINTS: &[Hint] = &[
     Hint(Prompt::CONFIRM, "hint-continue"),
@@ -56,29 +54,6 @@ impl Ending {
     fn word(&self) -> &'static str {
         if self.status.outcome == Outcome::Won { "won" } else { "lost" }
     }
-
-    /// Lets confetti fall. Each scrap's path follows from its number.
-    fn draw_confetti(&self, painter: &mut Painter) {
-        let colours = [
-            palette::YELLOW,
-            palette::PINK,
-            palette::SKY,
-            palette::LIME,
-            palette::RED,
-        ];
-        for (scrap, colour) in (0..CONFETTI).zip(colours.into_iter().cycle()) {
-            let age = self.age as i32 + scrap * 7;
-            let fallen = self.age as i32 * (3 + scrap % 4) / 3
-                - scrap * 53 % SCREEN.height;
-            let sway = (age / 3 % 24 - 12).abs();
-            let x = (scrap * scrap * 31 + scrap * 97) % SCREEN.width + sway - 6;
-            let width = [4, 3, 1, 3][(age / 6 % 4) as usize];
-            painter.canvas.fill(
-                Rect::new(x, fallen % SCREEN.height - 3, width, 3),
-                colour,
-            );
-        }
-    }
 }
 
 impl Screen for Ending {
@@ -102,7 +77,7 @@ impl Screen for Ending {
         let won = self.status.outcome == Outcome::Won;
         painter.dim();
         if won {
-            self.draw_confetti(painter);
+            painter.confetti(self.age);
         }
         let drop = (10 - self.age.min(10) as i32).pow(2) / 3;
         let panel = SCREEN.centred(300, 214).moved(0, -10 - drop);

@@ -20,6 +20,10 @@ const MARK_RISE: i32 = 25;
 const MARK_SHIFT: i32 = 17;
 /// How far under the middle of a cell a shadow lies.
 const SHADOW_DROP: i32 = 7;
+/// What the names of each coat's sprites begin with. Toms wear them in turn.
+const COATS: [&str; 3] = ["tom", "smoke", "ash"];
+/// For a Tom who can do no harm.
+const DIMMED: Style = Style::PLAIN.tinted(palette::DUSK, 90);
 
 /// The parts that Toms play, which the rules do not keep.
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +40,8 @@ impl Cast {
         Self { seated: round.toms().len(), catcher }
     }
 
-    /// Draws everybody, Jerry last so that he is never lost from sight.
+    /// Draws the Toms: in shadow while they cannot hurt Jerry, and else with a
+    /// pale rim. They light up as soon as he begins to blink.
     pub(super) fn draw(
         self,
         stage: &mut Stage,
@@ -46,37 +51,47 @@ impl Cast {
     ) {
         let mut toms: Vec<_> = round.toms().iter().enumerate().collect();
         toms.sort_by_key(|(_, tom)| tom.body.position().1);
+        let is_harmless =
+            invisible_for(round).is_some_and(|left| left > FADING_CHEESES);
+        let style = if is_harmless { DIMMED } else { Style::PLAIN };
         for (number, tom) in toms {
             let point = stage.camera.point(&tom.body);
+            let coat = COATS[number % COATS.len()];
             let (sprite, mark) = match self.part(number, tom, pose, clock) {
-                Some(sprite) => (sprite, None),
-                None => looks(tom, clock),
+                Some((part, step)) => {
+                    (ART.looped(&format!("{coat}.{part}"), step), None)
+                }
+                None => looks(tom, coat, clock),
             };
-            draw_rimmed(stage, sprite, point, palette::WHITE);
+            draw_shadow(stage, point);
+            if !is_harmless {
+                draw_rim(stage, sprite, point, palette::WHITE, 1);
+            }
+            stage.figure(sprite, point, style);
             if let Some(mark) = mark {
-                draw_mark(stage, ART.looped(mark, clock / 12), point);
+                draw_mark(stage, ART.looped(mark, clock / 12), point, style);
             }
         }
-        draw_jerry(stage, round, pose, clock);
     }
 
-    /// The frame for Tom `number`, if something other than his mood sets it.
+    /// The animation for Tom `number` and its step, if something other than his
+    /// mood sets it.
     fn part(
         self,
         number: usize,
         tom: &Tom,
         pose: Pose,
         clock: u32,
-    ) -> Option<&'static Sprite> {
-        let idle = ART.looped("tom.idle", idle_step(clock));
+    ) -> Option<(&'static str, u32)> {
+        let idle = ("idle", idle_step(clock));
         match pose {
             Pose::Dying(age, ticks)
                 if age >= ticks && self.catcher == Some(number) =>
             {
-                Some(ART.looped("tom.gloat", clock / 8))
+                Some(("gloat", clock / 8))
             }
             Pose::Dying(1.., _) => Some(idle),
-            Pose::Cheering => Some(ART.looped("tom.sulk", clock / 10)),
+            Pose::Cheering => Some(("sulk", clock / 10)),
             _ => (tom.mood == Mood::Entering && number < self.seated)
                 .then_some(idle),
         }
@@ -89,57 +104,92 @@ pub(super) fn invisible_for(round: &Round) -> Option<u32> {
     (round.tier().manner == Manner::Baffled).then(|| next.from - round.eaten())
 }
 
-/// Draws Jerry, see-through while the Toms cannot see him.
-fn draw_jerry(stage: &mut Stage, round: &Round, pose: Pose, clock: u32) {
-    let (body, point) = (round.jerry(), stage.camera.point(round.jerry()));
+/// Draws Jerry at `point`, inside the boldest rim in the house. While the Toms
+/// cannot see him, little but that rim is left.
+pub(super) fn draw_jerry(
+    stage: &mut Stage,
+    round: &Round,
+    point: Point,
+    pose: Pose,
+    clock: u32,
+) {
     let is_faint = matches!(pose, Pose::Playing(_))
         && invisible_for(round).is_some_and(|left| {
             left > FADING_CHEESES || stage.camera.blink(clock)
         });
-    let sprite = pose.sprite(&ART, "jerry", body, (PACE, PATIENCE), clock);
+    let frame =
+        |name| pose.sprite(&ART, name, round.jerry(), (PACE, PATIENCE), clock);
+    let sprite = frame("jerry");
     if is_faint {
-        stage.glow(point, 18, palette::ICE);
-        let ghostly = Style::PLAIN.tinted(palette::SKY, 90).faded(190);
-        stage.figure(sprite, point, ghostly);
+        stage.glow(point, 20, palette::ICE);
+        draw_rim(stage, frame("outline"), point, palette::SKY, 1);
+        stage.figure(sprite, point, Style::PLAIN.faded(170));
+        stage.figure(frame("outline"), point, Style::PLAIN);
     } else {
-        draw_rimmed(stage, sprite, point, palette::CREAM);
+        // The bold rim would swallow the stars and sparks of his death.
+        let wide = if matches!(pose, Pose::Dying(1.., _)) { 1 } else { 2 };
+        draw_shadow(stage, point);
+        draw_rim(stage, sprite, point, palette::INK, wide + 1);
+        draw_rim(stage, sprite, point, palette::WHITE, wide);
+        stage.figure(sprite, point, Style::PLAIN);
     }
 }
 
-/// Stands `sprite` on its shadow, with a `rim` that lifts it off the house.
-fn draw_rimmed(stage: &mut Stage, sprite: &Sprite, (x, y): Point, rim: Colour) {
+/// Draws the shadow of whoever stands at a point.
+fn draw_shadow(stage: &mut Stage, (x, y): Point) {
     stage.actor(ART.still("shadow"), (x, y + SHADOW_DROP), Style::PLAIN);
+}
+
+/// Draws a `rim` so many points `wide`, to lift `sprite` off the house.
+fn draw_rim(
+    stage: &mut Stage,
+    sprite: &Sprite,
+    (x, y): Point,
+    rim: Colour,
+    wide: i32,
+) {
     let silhouette = Style::PLAIN.tinted(rim, u8::MAX);
     for (right, down) in Direction::ALL.map(Direction::vector) {
-        stage.figure(sprite, (x + right, y + down), silhouette);
+        // One side of a diamond.
+        for aside in 0..wide {
+            let out = wide - aside;
+            let point = (
+                x + right * out - down * aside,
+                y + down * out + right * aside,
+            );
+            stage.figure(sprite, point, silhouette);
+        }
     }
-    stage.figure(sprite, (x, y), Style::PLAIN);
 }
 
 /// Hangs `mark` over the Tom at a point, or at the board's top, beside him.
-fn draw_mark(stage: &mut Stage, mark: &Sprite, (x, y): Point) {
+fn draw_mark(stage: &mut Stage, mark: &Sprite, (x, y): Point, style: Style) {
     let (x, top) = (x - mark.width() / 2, y - MARK_RISE - mark.height() / 2);
     let corner = if top < 0 { (x + MARK_SHIFT, 0) } else { (x, top) };
-    stage.put(mark, corner, Style::PLAIN);
+    stage.put(mark, corner, style);
 }
 
 /// The frame that shows what `tom` is doing, and any mark over his head.
-fn looks(tom: &Tom, clock: u32) -> (&'static Sprite, Option<&'static str>) {
+fn looks(
+    tom: &Tom,
+    coat: &str,
+    clock: u32,
+) -> (&'static Sprite, Option<&'static str>) {
     let walking = |gait: &str| {
         let way = facing(tom.body.heading.unwrap_or(Direction::Down));
-        ART.looped(&format!("tom.{gait}.{way}"), tom.body.travelled / PACE)
+        ART.looped(&format!("{coat}.{gait}.{way}"), tom.body.travelled / PACE)
     };
     match tom.mood {
         Mood::Entering => (
             ART.once(
-                "tom.enter",
+                &format!("{coat}.enter"),
                 TICKS_PER_SECOND - tom.time.left(),
                 TICKS_PER_SECOND,
             ),
             Some("mark.alert"),
         ),
         Mood::Spotting => {
-            (ART.looped("tom.spot", clock / 5), Some("mark.alert"))
+            (ART.looped(&format!("{coat}.spot"), clock / 5), Some("mark.alert"))
         }
         Mood::Chasing => (walking("chase"), None),
         Mood::Pouncing => (walking("pounce"), None),

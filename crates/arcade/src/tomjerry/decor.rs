@@ -1,76 +1,28 @@
 //! How a house is dressed: its floors, rugs, furniture and trimmings.
 //!
-//! The game's own house follows a written plan. Any other is furnished by
-//! rule, from the stock that the plan ends with.
+//! A house that comes with the game follows a written plan. Any other is
+//! furnished by rule.
 
-use laberinto_media::picture::{Rect, Style, palette};
+use laberinto_media::picture::{Style, palette};
 use laberinto_rules::board::{Cell, Grid};
 use laberinto_rules::tomjerry::{House, Terrain};
 
-use super::{ART, furnish};
+use super::plan::{self, Fitting, cells};
+use super::{ART, furnish, rooms};
 use crate::scene::{Camera, Point, Stage};
 
-/// The plan, whose opening lines describe its form.
-const PLAN: &str = include_str!("../../assets/tomjerry/house.plan");
-
-/// No fitting of a furnished level is more points across than this.
-const LARGEST: i32 = 80;
+/// No fitting is more points across than this.
+const LARGEST: i32 = 192;
 
 /// How much the floors and rugs are darkened, out of 255, to keep them quiet.
 const HUSH: u8 = 50;
 /// The pieces that give light.
 const LAMPS: [&str; 3] = ["lamp", "lamp.tall", "fireplace"];
 
-/// One line of the plan.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Fitting {
-    /// `floor`, `rug`, `piece`, `trim` or `stock`.
-    pub(super) sort: &'static str,
-    /// Its sprite's name, less the sort.
-    pub(super) name: &'static str,
-    /// In cells. A rug's or a trim's is only its top left one.
-    pub(super) area: Rect,
-}
-
-impl Fitting {
-    /// Reads a line that is no comment.
-    fn parse(line: &'static str) -> Option<Self> {
-        let words: Vec<&str> = line.split_whitespace().collect();
-        let [sort, numbers @ .., name] = &words[..] else { return None };
-        let numbers: Result<Vec<i32>, _> =
-            numbers.iter().map(|word| word.parse()).collect();
-        let area = match (*sort, &numbers.ok()?[..]) {
-            ("floor" | "piece", &[x, y, width, height]) => {
-                Rect::new(x, y, width, height)
-            }
-            ("rug" | "trim", &[x, y]) => Rect::new(x, y, 1, 1),
-            ("stock", &[width, height]) => Rect::new(0, 0, width, height),
-            _ => return None,
-        };
-        Some(Self { sort, name, area })
-    }
-}
-
-/// The cells of an `area` that is measured in cells.
-pub(super) fn cells(area: Rect) -> impl Iterator<Item = Cell> {
-    (area.y..area.bottom())
-        .flat_map(move |y| (area.x..area.right()).map(move |x| Cell::new(x, y)))
-}
-
-/// The lines of the plan.
-fn plan() -> impl Iterator<Item = Fitting> {
-    let lines = PLAN.lines().filter_map(|line| line.split('#').next());
-    lines.filter(|line| !line.trim().is_empty()).filter_map(|line| {
-        let fitting = Fitting::parse(line);
-        debug_assert!(fitting.is_some(), "a bad line in the plan: {line}");
-        fitting
-    })
-}
-
 /// All that never moves in one house.
 pub(super) struct Decor {
-    /// A later one covers an earlier.
-    floors: Vec<Fitting>,
+    /// The name of each cell's floor.
+    floors: Grid<&'static str>,
     /// All the rest, from back to front.
     fittings: Vec<Fitting>,
     /// The blocked cells that no furniture stands on.
@@ -80,12 +32,8 @@ pub(super) struct Decor {
 impl Decor {
     /// Dresses `house`.
     pub(super) fn new(house: &House) -> Self {
-        let (stock, own): (Vec<_>, Vec<_>) =
-            plan().partition(|fitting| fitting.sort == "stock");
-        let all =
-            if house.is_own() { own } else { furnish::fittings(house, &stock) };
-        let (floors, mut fittings): (Vec<_>, Vec<_>) =
-            all.into_iter().partition(|fitting| fitting.sort == "floor");
+        let mut fittings = plan::written(house)
+            .unwrap_or_else(|| furnish::fittings(house, &plan::stock()));
         fittings.sort_by_key(|fitting| {
             if fitting.sort == "piece" { fitting.area.bottom() } else { 0 }
         });
@@ -95,6 +43,10 @@ impl Decor {
         pieces
             .flat_map(|piece| cells(piece.area))
             .for_each(|cell| walls[cell] = false);
+        let mut floors = rooms::floors(&walls);
+        for floor in fittings.iter().filter(|fitting| fitting.sort == "floor") {
+            cells(floor.area).for_each(|cell| floors[cell] = floor.name);
+        }
         Self { floors, fittings, walls }
     }
 
@@ -112,11 +64,7 @@ impl Decor {
     pub(super) fn draw(&self, stage: &mut Stage, house: &House) {
         let cells: Vec<Cell> = stage.camera.cells().collect();
         for &cell in &cells {
-            let floor = self
-                .floors
-                .iter()
-                .rfind(|floor| floor.area.contains(cell.x, cell.y));
-            let name = floor.map_or("wood", |floor| floor.name);
+            let name = self.floors[cell];
             stage.tile(
                 ART.looped(&format!("floor.{name}"), (cell.x + cell.y) as u32),
                 cell,
@@ -134,9 +82,10 @@ impl Decor {
         }
         for &cell in walls {
             stage.autotile(&ART, "wall", cell, |next| {
-                self.walls.get(next) != Some(&false)
+                self.walls.get(next) == Some(&true)
             });
         }
+        self.draw_paper(stage);
         self.draw_layer(stage, "piece");
         self.draw_layer(stage, "trim");
         for &cell in
@@ -146,6 +95,25 @@ impl Decor {
         }
         for &cell in house.baskets() {
             stage.tile(ART.still("basket"), cell);
+        }
+    }
+
+    /// Papers the walls, and leaves the doorways in them open.
+    fn draw_paper(&self, stage: &mut Stage) {
+        let end = ART.still("paper.end");
+        for paper in self.fittings.iter().filter(|one| one.sort == "paper") {
+            let sprite = ART.still(&format!("paper.{}", paper.name));
+            let is_papered =
+                |x, y| paper.area.contains(x, y) && self.walls[Cell::new(x, y)];
+            for cell in cells(paper.area).filter(|&cell| self.walls[cell]) {
+                let square = stage.camera.square(cell);
+                stage.put(sprite, (square.x, square.y), Style::PLAIN);
+                for (side, x) in [(-1, square.x), (1, square.right() - 1)] {
+                    if !is_papered(cell.x + side, cell.y) {
+                        stage.put(end, (x, square.y), Style::PLAIN);
+                    }
+                }
+            }
         }
     }
 
@@ -168,42 +136,6 @@ impl Decor {
                 };
                 stage.put(sprite, (first.x, first.y - rise), Style::PLAIN);
             }
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use laberinto_rules::tomjerry::Chase;
-    use laberinto_rules::{Game, Setup};
-
-    use super::*;
-
-    #[test]
-    fn furniture_stands_only_where_nobody_can_walk() {
-        let game = Chase::new(&Setup::default()).unwrap();
-        let pieces: Vec<Fitting> =
-            plan().filter(|fitting| fitting.sort == "piece").collect();
-        assert!(pieces.len() > 20);
-        for piece in pieces {
-            assert!(
-                cells(piece.area).all(|cell| !game.house().admits_tom(cell)),
-                "{piece:?}"
-            );
-        }
-    }
-
-    #[test]
-    fn every_piece_is_drawn_the_size_of_its_cells() {
-        for Fitting { name, area, .. } in
-            plan().filter(|fitting| matches!(fitting.sort, "piece" | "stock"))
-        {
-            let sprite = ART.still(&format!("piece.{name}"));
-            assert_eq!(sprite.width(), area.width * 16, "{name}");
-            assert!(
-                (0..=4).contains(&(sprite.height() - area.height * 16)),
-                "{name}"
-            );
         }
     }
 }

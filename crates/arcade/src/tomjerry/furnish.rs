@@ -4,26 +4,24 @@
 //! The other walls stay walls, and get windows and pictures.
 
 use laberinto_media::picture::Rect;
-use laberinto_rules::board::{Cell, Size};
+use laberinto_rules::board::Cell;
 use laberinto_rules::tomjerry::{House, Terrain};
 
-use super::decor::{self, Fitting};
+use super::plan::{self, Fitting};
 use crate::scene::speckle;
 
-/// A board narrower than this is one room, with one floor.
-const ONE_ROOM: i32 = 18;
 /// One wall cell in this many has something hung on it.
 const CELLS_PER_TRIM: u32 = 5;
 
-/// Floors, furniture out of `stock`, and trimmings for `house`.
+/// Furniture out of `stock`, and trimmings for `house`.
 pub(super) fn fittings(house: &House, stock: &[Fitting]) -> Vec<Fitting> {
     let is_wall = |cell| house.terrain().get(cell) == Some(&Terrain::Wall);
-    let mut fittings = floors(house.size());
+    let mut fittings = Vec::new();
     let mut is_furniture = house.terrain().map(|_| false);
     for block in house.size().cells().filter_map(|cell| free_block(cell, house))
     {
         cut(block, stock, &mut fittings);
-        decor::cells(block).for_each(|cell| is_furniture[cell] = true);
+        plan::cells(block).for_each(|cell| is_furniture[cell] = true);
     }
     let faces_floor = |&cell: &Cell| {
         let below = house.terrain().get(Cell::new(cell.x, cell.y + 1));
@@ -47,20 +45,6 @@ pub(super) fn fittings(house: &House, stock: &[Fitting]) -> Vec<Fitting> {
     fittings
 }
 
-/// Boards everywhere, but for a tiled end and a carpeted one if there is room.
-fn floors(Size { width, height }: Size) -> Vec<Fitting> {
-    let end = |name, x| Fitting {
-        sort: "floor",
-        name,
-        area: Rect::new(x, 0, width / 4 + 1, height),
-    };
-    if width < ONE_ROOM {
-        Vec::new()
-    } else {
-        vec![end("tiles", 0), end("carpet", width - width / 4 - 1)]
-    }
-}
-
 /// The rectangle of wall whose top left cell is `corner`, if floor runs all
 /// round it.
 fn free_block(corner: Cell, house: &House) -> Option<Rect> {
@@ -73,7 +57,7 @@ fn free_block(corner: Cell, house: &House) -> Option<Rect> {
     let width = (x..).take_while(|&x| is_wall(x, y)).count() as i32;
     let height = (y..).take_while(|&y| is_wall(x, y)).count() as i32;
     let block = Rect::new(x, y, width, height);
-    let mut with_margin = decor::cells(block.inset(-1));
+    let mut with_margin = plan::cells(block.inset(-1));
     let is_right = |Cell { x, y }| {
         terrain(x, y).is_some() && is_wall(x, y) == block.contains(x, y)
     };
@@ -111,17 +95,12 @@ fn cut(block: Rect, stock: &[Fitting], fittings: &mut Vec<Fitting>) {
 
 #[cfg(test)]
 mod tests {
-    use laberinto_rules::level::Level;
-    use laberinto_rules::tomjerry::Chase;
-    use laberinto_rules::{Game, Setup};
-
     use super::*;
 
     #[test]
     fn a_free_rectangle_is_cut_into_furniture_and_other_walls_stay() {
         let rows = "#########\n#P......#\n#.###.#.#\n#.....###\n#########";
-        let level = Level::read(rows.as_bytes(), Chase::LEGEND).unwrap().level;
-        let game = Chase::new(&Setup::default().on(level)).unwrap();
+        let game = plan::start(rows).unwrap();
         let stock = |name, width| Fitting {
             sort: "stock",
             name,

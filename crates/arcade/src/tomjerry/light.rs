@@ -12,7 +12,7 @@ use crate::scene::{Camera, Point};
 
 /// Each level's gloom: lamplight, embers, moonlight, and alarm.
 const GLOOMS: [Colour; 4] = [
-    Colour(0xc0_b4b0),
+    Colour(0xa4_989c),
     Colour(0xcc_9480),
     Colour(0x60_80cc),
     Colour(0xcc_608c),

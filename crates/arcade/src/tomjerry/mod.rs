@@ -2,9 +2,12 @@
 
 mod actors;
 mod decor;
+mod ending;
 mod furnish;
 mod light;
 mod panel;
+mod plan;
+mod rooms;
 mod view;
 
 use laberinto_rules::Game;

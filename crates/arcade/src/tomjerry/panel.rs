@@ -94,21 +94,34 @@ pub(super) fn draw_banner(
     age: u32,
     left: u32,
 ) {
-    let banner =
-        BANNER.moved(0, -4 * 10u32.saturating_sub(age.min(left)) as i32);
-    let (colour, name) =
-        (COLOURS[level as usize - 1], format!("tomjerry-level-{level}"));
+    let name = format!("tomjerry-level-{level}");
+    let note = painter.texts().get(&format!("{name}.banner"));
+    let colour = COLOURS[level as usize - 1];
+    drop_banner(painter, (&name, &note), colour, age.min(left));
+}
+
+/// Tells of the new start after a death, and of the `best` life, for a player
+/// who has skipped the death itself.
+pub(super) fn draw_setback(painter: &mut Painter, best: u32, age: u32) {
+    let note = painter.texts().counted("tomjerry-again.best", best);
+    drop_banner(painter, ("tomjerry-again", &note), palette::GOLD, age);
+}
+
+/// Draws the text called `name` over a `note`, on a banner that has been coming
+/// down for `age` ticks.
+fn drop_banner(
+    painter: &mut Painter,
+    (name, note): (&str, &str),
+    colour: Colour,
+    age: u32,
+) {
+    let banner = BANNER.moved(0, -4 * 10u32.saturating_sub(age) as i32);
     // A pause that left the strip lit would cut the banner in two.
     painter.lit_rows = 0;
     painter.panel(banner, colour);
     if banner.y == 0 {
-        painter.say(Pen::HEADING.coloured(colour), &name, banner.centre().0, 3);
-        painter.say(
-            Pen::SMALL.centred(),
-            &format!("{name}.banner"),
-            banner.centre().0,
-            21,
-        );
+        painter.say(Pen::HEADING.coloured(colour), name, banner.centre().0, 3);
+        painter.write(Pen::SMALL.centred(), note, banner.centre().0, 21);
     }
 }
 

@@ -8,11 +8,11 @@ use laberinto_rules::{Game, Outcome};
 use super::actors::Cast;
 use super::decor::Decor;
 use super::light::{self, Pool};
-use super::{ART, SOUNDS, actors, panel};
+use super::{ART, SOUNDS, actors, ending, panel};
 use crate::paint::{Painter, SCREEN};
 use crate::scene::minimap::{self, Ground};
 use crate::scene::{
-    self, Burst, Camera, Gait, Interlude, Pose, Scenery, Show, Stage, speckle,
+    Burst, Camera, Gait, Interlude, Point, Pose, Scenery, Show, Stage,
 };
 use crate::speaker::{Cue, Loops};
 use crate::view::View;
@@ -37,12 +37,12 @@ const CAUGHT: Interlude<Act> =
     Interlude::new(Act::Caught, 30).with(Cue::Effect("caught"));
 /// His death, and the cats' gloating.
 const DYING: Interlude<Act> =
-    Interlude::new(Act::Dying, 130).with(Cue::Effect("death")).skippable();
+    Interlude::new(Act::Dying, 170).with(Cue::Effect("death")).skippable();
 /// How much of that the death takes.
-const DEATH_TICKS: u32 = 78;
+pub(super) const DEATH_TICKS: u32 = 78;
 /// His joy at the last cheese.
 const CHEER: Interlude<Act> =
-    Interlude::new(Act::Cheer, 90).with(Cue::Effect("level"));
+    Interlude::new(Act::Cheer, 150).with(Cue::Effect("level")).skippable();
 
 /// What a cheese leaves.
 const CRUMBS: Burst = Burst {
@@ -139,8 +139,16 @@ impl View for ChaseView {
         self.draw_round(painter, game, round, pose, show);
         panel::draw(painter, game, round);
         let age = game.status().tick - self.level_began;
-        if show.act() == Some(Act::Ready) {
-            scene::draw_ready(painter, &self.camera, round.jerry());
+        if let Some(act) = show.act() {
+            let jerry = place(&self.camera, game, round, pose, show);
+            ending::draw_act(
+                painter,
+                &self.camera,
+                game,
+                jerry,
+                act,
+                show.age(),
+            );
         } else if age < BANNER_TICKS
             && round.level() > 1
             && !painter.cabinet.debug
@@ -240,18 +248,29 @@ impl ChaseView {
         self.scenery.draw(painter.canvas, camera, |stage| {
             self.decor.draw(stage, game.house());
         });
-        let toms = round.toms().iter().map(|tom| camera.point(&tom.body));
+        let jerry = place(&camera, game, round, pose, show);
+        let dangers = round
+            .toms()
+            .iter()
+            .filter(|_| actors::invisible_for(round).is_none());
         let pools = (self.decor.lamps(camera).map(|lamp| (lamp, Pool::LAMP)))
-            .chain(toms.map(|tom| (tom, Pool::TOM)))
-            .chain([(camera.point(round.jerry()), Pool::JERRY)]);
-        light::cast(painter.canvas, camera, round.level(), pools);
+            .chain(dangers.map(|tom| (camera.point(&tom.body), Pool::TOM)))
+            .chain([(jerry, Pool::JERRY)]);
+        // A win puts all the lights on.
+        if !matches!(pose, Pose::Cheering) {
+            light::cast(painter.canvas, camera, round.level(), pools);
+        }
         let mut stage = Stage::new(painter.canvas, camera);
         stage.tunnels(&ART, show.clock / 10, |cell| {
             game.house().admits_tom(cell)
         });
-        draw_cheese(&mut stage, round, show.clock);
+        let cheese = ART.still("cheese");
+        for cell in camera.cells().filter(|&cell| round.cheese()[cell]) {
+            stage.tile(cheese, cell);
+        }
         show.effects.draw_debris(&mut stage);
         self.cast.draw(&mut stage, round, pose, show.clock);
+        actors::draw_jerry(&mut stage, round, jerry, pose, show.clock);
         drop(stage);
         let ground = |cell| match round.cheese()[cell] {
             true => Ground::Prize,
@@ -263,11 +282,21 @@ impl ChaseView {
     }
 }
 
-/// Draws the cheeses that are left. Each glints now and then.
-fn draw_cheese(stage: &mut Stage, round: &Round, clock: u32) {
-    let (plain, glint) = (ART.still("cheese"), ART.frames("cheese.glint"));
-    for cell in stage.camera.cells().filter(|&cell| round.cheese()[cell]) {
-        let phase = (clock / 6).wrapping_add(speckle(cell)) % 160;
-        stage.tile(glint.get(phase as usize).unwrap_or(plain), cell);
-    }
+/// Where Jerry is drawn: where the rules have him, unless a Tom has struck.
+fn place(
+    camera: &Camera,
+    game: &Chase,
+    round: &Round,
+    pose: Pose,
+    show: &Show<Act>,
+) -> Point {
+    let flown = match (pose, show.act()) {
+        // He hangs for a moment first, to show the touch.
+        (_, Some(Act::Caught)) => {
+            show.age().saturating_sub(CAUGHT.ticks - ending::FLIGHT_TICKS)
+        }
+        (Pose::Dying(..), _) => ending::FLIGHT_TICKS,
+        _ => return camera.point(round.jerry()),
+    };
+    ending::knocked(camera, game.house(), round, flown)
 }

@@ -41,12 +41,17 @@ fn eat_to(visit: &mut Visit, score: u32) {
     assert_eq!(visit.score(), score);
 }
 
-/// Stands still until a Tom has come, and the death is over.
-fn wait_for_next_life(visit: &mut Visit) {
+/// Stands still until the screen shows `line`.
+fn wait_to_read(visit: &mut Visit, line: &str) {
     visit.wait_until(|visit| {
         visit.wait(SECOND / 2);
-        visit.shows("Ready!")
+        visit.shows(line)
     });
+}
+
+/// Stands still until a Tom has come, and the death is over.
+fn wait_for_next_life(visit: &mut Visit) {
+    wait_to_read(visit, "Ready!");
 }
 
 /// The places in `area` of the frame that have one of `colours`.
@@ -122,6 +127,35 @@ fn a_cheese_is_yellow_and_round() {
         assert!(!cheese.contains(&corner));
     }
     assert!(4 * cheese.len() as i32 > 3 * (right - left + 1).pow(2));
+}
+
+#[test]
+fn a_death_darkens_the_house_and_tells_of_the_new_start_and_the_best_life() {
+    let mut visit = Visit::playing(choice(DOOMED, 1));
+    eat_to(&mut visit, 2);
+    wait_to_read(&mut visit, "Back to the start!");
+    let board = SCREEN.moved(0, 24);
+    let dark = find(&mut visit, board, &[palette::INK]).len();
+    assert!(dark > 640 * 336 * 3 / 4, "{dark}");
+    assert!(visit.shows("Your best so far: 2 cheeses"));
+    assert_eq!(visit.score(), 2);
+    wait_for_next_life(&mut visit);
+    visit.wait(SECOND / 2);
+    assert!(visit.shows("Your best so far: 2 cheeses"));
+}
+
+#[test]
+fn a_win_puts_the_lights_on_and_lets_confetti_fall() {
+    let mut visit = Visit::playing(choice(&["######", "#P.  #", "######"], 1));
+    // The colour of the walls' tops in full light, and one of confetti.
+    let count = |visit: &mut Visit| {
+        [palette::SLATE, palette::LIME]
+            .map(|colour| find(visit, SCREEN.moved(0, 24), &[colour]).len())
+    };
+    assert_eq!(count(&mut visit), [0, 0]);
+    eat_to(&mut visit, 1);
+    visit.wait(SECOND);
+    assert!(count(&mut visit).iter().all(|&pixels| pixels > 20));
 }
 
 #[test]
@@ -280,6 +314,20 @@ fn the_panel_and_each_banner_fit_in_both_languages() {
             visit.wait(3 * SECOND);
             let banner = texts.get(&format!("tomjerry-level-{stage}"));
             assert_eq!(visit.shows(&banner), stage > 1);
+            check_frame(&mut visit, &texts, &[]);
+        }
+    }
+}
+
+#[test]
+fn the_words_after_a_death_fit_in_both_languages() {
+    for &language in Language::ALL {
+        let texts = Texts::new(language);
+        let mut visit = Visit::start_page(choice(DOOMED, 1), language);
+        visit.tap("enter");
+        for name in ["tomjerry-again", "ready"] {
+            wait_to_read(&mut visit, &texts.get(name));
+            visit.wait(SECOND / 4);
             check_frame(&mut visit, &texts, &[]);
         }
     }

@@ -60,6 +60,13 @@ tomjerry-debug =
     .pouncing = pounces
     .puzzled = puzzled
 
+tomjerry-again = Back to the start!
+    .best =
+        { $count ->
+            [one] Your best so far: 1 cheese
+           *[other] Your best so far: { $count } cheeses
+        }
+
 tomjerry-extras =
     .flat = The little flat
     .restaurant = The restaurant

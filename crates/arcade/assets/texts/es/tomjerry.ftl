@@ -60,6 +60,13 @@ tomjerry-debug =
     .pouncing = salta
     .puzzled = duda
 
+tomjerry-again = ¡Vuelta a empezar!
+    .best =
+        { $count ->
+            [one] Tu mejor marca: 1 queso
+           *[other] Tu mejor marca: { $count } quesos
+        }
+
 tomjerry-extras =
     .flat = El apartamento
     .restaurant = El restaurante

@@ -1,0 +1,33 @@
+//! The circle of darkness that opens and closes on a hero.
+
+use laberinto_media::picture::{Canvas, Rect, palette};
+
+use crate::paint::SCREEN;
+
+/// How long the iris takes to open or close.
+pub(crate) const IRIS_TICKS: u32 = 36;
+/// Its radius at its smallest, in points: a spotlight on one figure.
+const SPOTLIGHT: i32 = 26;
+/// Its radius when no corner of the screen is dark, wherever its centre is.
+const WIDE_OPEN: i32 = 740;
+
+/// Darkens all but a circle round `centre`, on a board enlarged by `zoom`. It
+/// is at its smallest when `opening` is 0, and gone from [`IRIS_TICKS`] on.
+pub(crate) fn draw_iris(
+    canvas: &mut Canvas,
+    centre: (i32, i32),
+    zoom: i32,
+    opening: u32,
+) {
+    if opening >= IRIS_TICKS {
+        return;
+    }
+    let radius = SPOTLIGHT * zoom
+        + WIDE_OPEN * opening.pow(3) as i32 / IRIS_TICKS.pow(3) as i32;
+    for y in 0..SCREEN.height {
+        let half = (radius.pow(2) - (y - centre.1).pow(2)).max(0).isqrt();
+        for x in [centre.0 - half - SCREEN.width, centre.0 + half] {
+            canvas.fill(Rect::new(x, y, SCREEN.width, 1), palette::INK);
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The written plans that dress the houses that come with the game.
+
+use laberinto_media::picture::Rect;
+use laberinto_rules::board::Cell;
+use laberinto_rules::level::Level;
+use laberinto_rules::tomjerry::{Chase, House};
+use laberinto_rules::{Game, Setup};
+
+use super::EXTRAS;
+use crate::assets::embed;
+
+/// The plan of the game's own house, whose opening lines describe the form.
+const OWN: &str = include_str!("../../assets/tomjerry/house.plan");
+/// The plans of [`EXTRAS`], in the same order.
+const OTHERS: &[&str] = embed!(
+    "tomjerry/levels", ".plan": "flat" "restaurant" "library" "hotel" "mansion"
+);
+
+/// One line of a plan.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Fitting {
+    /// `floor`, `rug`, `piece`, `paper`, `trim` or `stock`.
+    pub(super) sort: &'static str,
+    /// Its sprite's name, less the sort.
+    pub(super) name: &'static str,
+    /// In cells. A rug's or a trim's is only its top left one.
+    pub(super) area: Rect,
+}
+
+impl Fitting {
+    /// Reads a line that is no comment.
+    fn parse(line: &'static str) -> Option<Self> {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let [sort, numbers @ .., name] = &words[..] else { return None };
+        let numbers: Result<Vec<i32>, _> =
+            numbers.iter().map(|word| word.parse()).collect();
+        let area = match (*sort, &numbers.ok()?[..]) {
+            ("floor" | "piece", &[x, y, width, height]) => {
+                Rect::new(x, y, width, height)
+            }
+            ("rug" | "trim", &[x, y]) => Rect::new(x, y, 1, 1),
+            ("paper", &[x, y, width]) => Rect::new(x, y, width, 1),
+            ("stock", &[width, height]) => Rect::new(0, 0, width, height),
+            _ => return None,
+        };
+        Some(Self { sort, name, area })
+    }
+}
+
+/// The cells of an `area` that is measured in cells.
+pub(super) fn cells(area: Rect) -> impl Iterator<Item = Cell> {
+    (area.y..area.bottom())
+        .flat_map(move |y| (area.x..area.right()).map(move |x| Cell::new(x, y)))
+}
+
+/// The fittings of `house`, if a plan was written for its walls.
+pub(super) fn written(house: &House) -> Option<Vec<Fitting>> {
+    let has_its_walls = |file| {
+        start(file)
+            .is_some_and(|game| game.house().terrain() == house.terrain())
+    };
+    let plan = if house.is_own() {
+        OWN
+    } else {
+        OTHERS[EXTRAS.iter().position(|extra| has_its_walls(extra.1))?]
+    };
+    Some(read(plan).filter(|fitting| fitting.sort != "stock").collect())
+}
+
+/// The pieces that may furnish any other house.
+pub(super) fn stock() -> Vec<Fitting> {
+    read(OWN).filter(|fitting| fitting.sort == "stock").collect()
+}
+
+/// A game on a level `file`.
+pub(super) fn start(file: &str) -> Option<Chase> {
+    let level = Level::read(file.as_bytes(), Chase::LEGEND).ok()?.level;
+    Chase::new(&Setup::default().on(level)).ok()
+}
+
+/// The lines of a `plan`.
+fn read(plan: &'static str) -> impl Iterator<Item = Fitting> {
+    let lines = plan.lines().filter_map(|line| line.split('#').next());
+    lines.filter(|line| !line.trim().is_empty()).filter_map(|line| {
+        let fitting = Fitting::parse(line);
+        debug_assert!(fitting.is_some(), "a bad line in the plan: {line}");
+        fitting
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tomjerry::ART;
+
+    /// A game in each house that comes with the program.
+    fn games() -> impl Iterator<Item = Chase> {
+        let extras = EXTRAS.iter().map(|extra| start(extra.1).unwrap());
+        extras.chain(Chase::new(&Setup::default()))
+    }
+
+    #[test]
+    fn every_house_has_a_plan_whose_furniture_stands_where_nobody_walks() {
+        for game in games() {
+            let mut pieces = written(game.house()).unwrap();
+            pieces.retain(|fitting| fitting.sort == "piece");
+            assert!(pieces.len() > 10);
+            for piece in pieces {
+                let is_free = |cell| game.house().admits_tom(cell);
+                assert!(!cells(piece.area).any(is_free), "{piece:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_fitting_has_a_sprite_and_every_piece_is_the_size_of_its_cells() {
+        let all = OTHERS.iter().chain([&OWN]).flat_map(|plan| read(plan));
+        for Fitting { sort, name, area } in all {
+            let sort = if sort == "stock" { "piece" } else { sort };
+            let sprite = ART.still(&format!("{sort}.{name}"));
+            if sort == "piece" {
+                assert_eq!(sprite.width(), area.width * 16, "{name}");
+                let rise = sprite.height() - area.height * 16;
+                assert!((0..=4).contains(&rise), "{name}");
+            }
+        }
+    }
+}

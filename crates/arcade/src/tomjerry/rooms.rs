@@ -1,0 +1,107 @@
+//! Finds the rooms between a house's walls, to give each one floor.
+//!
+//! A room is a stretch of open cells, less the narrow ones that join it to the
+//! next. Those then take the floor of the nearest room.
+
+use laberinto_rules::board::{Cell, Direction, Grid};
+
+/// The floors that rooms get, in turn.
+const FLOORS: [&str; 6] =
+    ["wood", "tiles", "carpet", "parquet", "baize", "mosaic"];
+/// A gap between walls is a doorway if it is no more cells across than this.
+const DOORWAY: usize = 3;
+/// Fewer open cells than this are only a crossing of passages.
+const SMALLEST_ROOM: usize = 12;
+
+/// The name of each cell's floor, in a house with these `walls`.
+pub(super) fn floors(walls: &Grid<bool>) -> Grid<&'static str> {
+    let mut is_open = Grid::from_fn(walls.size(), |cell| {
+        !walls[cell] && !is_narrow(walls, cell)
+    });
+    let mut floors = walls.map(|_| None);
+    let mut laid = Vec::new();
+    let rooms = walls.size().cells().map(|cell| take_room(&mut is_open, cell));
+    let rooms = rooms.filter(|room| room.len() >= SMALLEST_ROOM);
+    for (mut room, floor) in rooms.zip(FLOORS.into_iter().cycle()) {
+        room.iter().for_each(|&cell| floors[cell] = Some(floor));
+        laid.append(&mut room);
+    }
+    spread(laid, |from, cell| {
+        let is_bare = walls.get(cell) == Some(&false) && floors[cell].is_none();
+        if is_bare {
+            floors[cell] = floors[from];
+        }
+        is_bare
+    });
+    floors.map(|floor| floor.unwrap_or(FLOORS[0]))
+}
+
+/// Whether `cell` lies in a doorway or a passage.
+fn is_narrow(walls: &Grid<bool>, cell: Cell) -> bool {
+    let clear = |way| {
+        std::iter::successors(Some(cell), |&cell| Some(beside(cell, way)))
+            .skip(1)
+            .take(DOORWAY)
+            .take_while(|&cell| walls.get(cell) == Some(&false))
+            .count()
+    };
+    [Direction::Left, Direction::Up]
+        .into_iter()
+        .any(|way| clear(way) + clear(way.opposite()) < DOORWAY)
+}
+
+/// The cells joined to `first` that are still open, as they no longer will be.
+fn take_room(is_open: &mut Grid<bool>, first: Cell) -> Vec<Cell> {
+    let mut take = |cell| {
+        is_open.get(cell).is_some() && std::mem::take(&mut is_open[cell])
+    };
+    spread(Vec::from_iter(take(first).then_some(first)), |_, cell| take(cell))
+}
+
+/// Adds to `cells`, nearest first, each neighbour that `joins` one of them.
+fn spread(
+    mut cells: Vec<Cell>,
+    mut joins: impl FnMut(Cell, Cell) -> bool,
+) -> Vec<Cell> {
+    let mut done = 0;
+    while let Some(&from) = cells.get(done) {
+        let sides = Direction::ALL.map(|way| beside(from, way));
+        cells.extend(sides.into_iter().filter(|&cell| joins(from, cell)));
+        done += 1;
+    }
+    cells
+}
+
+/// The next cell, which may be off the board: no floor goes through a tunnel.
+fn beside(cell: Cell, way: Direction) -> Cell {
+    let (right, down) = way.vector();
+    Cell::new(cell.x + right, cell.y + down)
+}
+
+#[cfg(test)]
+mod tests {
+    use laberinto_rules::tomjerry::Terrain;
+
+    use super::*;
+    use crate::tomjerry::plan;
+
+    #[test]
+    fn each_room_has_one_floor_which_changes_only_in_the_doorway() {
+        let rows = [
+            "######################",
+            "#P..............#....#",
+            "#....................#",
+            "#....................#",
+            "#...............#....#",
+            "#.#####.#########....#",
+            "######################",
+        ];
+        let game = plan::start(&rows.join("\n")).unwrap();
+        let walls = game.house().terrain().map(|&it| it == Terrain::Wall);
+        let floors = floors(&walls);
+        for cell in walls.cells_where(|&wall| !wall).filter(|it| it.x != 16) {
+            let floor = if cell.x < 16 { "wood" } else { "tiles" };
+            assert_eq!(floors[cell], floor, "{cell:?}");
+        }
+    }
+}
