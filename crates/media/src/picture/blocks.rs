@@ -46,7 +46,7 @@ impl Block<'_> {
             return Ok(Vec::new());
         };
         let widths = |row: &str| -> Vec<usize> {
-            row.split_whitespace().map(str::len).collect()
+            row.split_ascii_whitespace().map(str::len).collect()
         };
         let expected = widths(first);
         let blank = |&width: &usize| Sprite {
@@ -63,7 +63,7 @@ impl Block<'_> {
                 return Err(AssetError::new(line, cause));
             }
             for (frame, letters) in
-                frames.iter_mut().zip(row.split_whitespace())
+                frames.iter_mut().zip(row.split_ascii_whitespace())
             {
                 for letter in letters.chars() {
                     frame.inks.push(ink(letter, line)?);

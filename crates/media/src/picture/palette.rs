@@ -51,7 +51,18 @@ palette! {
     'A' CREAM  0xffdcae "Skin, and the highlight of brown"
 }
 
+/// The colour that each byte spells, if any.
+static BY_LETTER: [Option<Colour>; 256] = {
+    let (mut table, mut place) = ([None; 256], 0);
+    while place < ALL.len() {
+        table[ALL[place].0 as usize] = Some(ALL[place].1);
+        place += 1;
+    }
+    table
+};
+
 /// The colour that sprites spell `letter`.
-pub(super) fn lookup(letter: char) -> Option<Colour> {
-    ALL.iter().find(|entry| entry.0 == letter).map(|entry| entry.1)
+#[inline]
+pub(super) fn lookup(letter: u8) -> Option<Colour> {
+    BY_LETTER[usize::from(letter)]
 }

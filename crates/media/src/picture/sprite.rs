@@ -5,25 +5,22 @@ use super::{Canvas, Colour, Rect, palette};
 /// How much a shadow darkens what lies under it, out of 255.
 const SHADOW_OPACITY: u8 = 96;
 
-/// One pixel of a sprite.
+/// One pixel of a sprite, kept as the letter that spells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ink {
-    /// Leaves what is under it.
-    Clear,
-    /// Darkens what is under it.
-    Shadow,
-    /// Covers what is under it.
-    Solid(Colour),
-}
+pub(super) struct Ink(u8);
 
 impl Ink {
+    /// Leaves what is under it.
+    const CLEAR: Self = Self(b'.');
+    /// Darkens what is under it.
+    const SHADOW: Self = Self(b':');
+
     /// The pixel that `letter` stands for in a sheet.
     pub(super) fn spelled(letter: char) -> Option<Self> {
-        match letter {
-            '.' => Some(Self::Clear),
-            ':' => Some(Self::Shadow),
-            _ => palette::lookup(letter).map(Self::Solid),
-        }
+        let ink = Self(letter.try_into().ok()?);
+        let is_known = palette::lookup(ink.0).is_some()
+            || matches!(ink, Self::CLEAR | Self::SHADOW);
+        is_known.then_some(ink)
     }
 }
 
@@ -100,28 +97,23 @@ impl Style {
         Self { tint: (colour, amount), ..self }
     }
 
-    /// What `ink` makes of the pixel `under` it.
+    /// Lays `ink` on a `pixel` of a canvas.
     #[inline]
-    fn apply(self, ink: Ink, under: Colour) -> Colour {
-        let over = match ink {
-            Ink::Clear => return under,
-            Ink::Shadow => under.mix(palette::INK, SHADOW_OPACITY),
-            Ink::Solid(colour) => colour.mix(self.tint.0, self.tint.1),
+    fn apply(self, ink: Ink, pixel: &mut u32) {
+        let under = Colour(*pixel);
+        let over = match palette::lookup(ink.0) {
+            Some(colour) => colour.mix(self.tint.0, self.tint.1),
+            None if ink == Ink::CLEAR => return,
+            None => under.mix(palette::INK, SHADOW_OPACITY),
         };
-        under.mix(over, self.opacity)
+        *pixel = under.mix(over, self.opacity).0;
     }
 }
 
 impl Canvas {
     /// Draws a sprite with its top left corner at (`x`, `y`).
     pub fn draw(&mut self, sprite: &Sprite, x: i32, y: i32) {
-        let area = Rect::new(x, y, sprite.width, sprite.height);
-        self.for_rows(area, |left, row_y, row| {
-            let start = ((row_y - y) * sprite.width + left - x) as usize;
-            for (pixel, &ink) in row.iter_mut().zip(&sprite.inks[start..]) {
-                *pixel = Style::PLAIN.apply(ink, Colour(*pixel)).0;
-            }
-        });
+        self.stamp(sprite, x, y, |ink, pixel| Style::PLAIN.apply(ink, pixel));
     }
 
     /// Like [`Canvas::draw`], but enlarged, faded or tinted.
@@ -136,11 +128,14 @@ impl Canvas {
             return self.draw(sprite, x, y);
         }
         let scale = style.scale;
+        if scale == 1 {
+            return self.stamp(sprite, x, y, |ink, at| style.apply(ink, at));
+        }
         let area = Rect::new(x, y, sprite.width * scale, sprite.height * scale);
         self.for_rows(area, |left, row_y, row| {
             for (column, pixel) in (left - x..).zip(row) {
                 let ink = sprite.ink(column / scale, (row_y - y) / scale);
-                *pixel = style.apply(ink, Colour(*pixel)).0;
+                style.apply(ink, pixel);
             }
         });
     }
@@ -155,5 +150,24 @@ impl Canvas {
         let x = centre.0 - sprite.width * style.scale / 2;
         let y = centre.1 - sprite.height * style.scale / 2;
         self.draw_styled(sprite, x, y, style);
+    }
+
+    /// Hands `paint` each ink of a sprite at its own size, with the pixel that
+    /// it falls on.
+    #[inline]
+    fn stamp(
+        &mut self,
+        sprite: &Sprite,
+        x: i32,
+        y: i32,
+        paint: impl Fn(Ink, &mut u32),
+    ) {
+        let area = Rect::new(x, y, sprite.width, sprite.height);
+        self.for_rows(area, |left, row_y, row| {
+            let start = ((row_y - y) * sprite.width + left - x) as usize;
+            for (pixel, &ink) in row.iter_mut().zip(&sprite.inks[start..]) {
+                paint(ink, pixel);
+            }
+        });
     }
 }
