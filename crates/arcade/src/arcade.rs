@@ -64,6 +64,7 @@ impl Arcade {
 
     /// A key came up.
     pub fn release(&mut self, key: Key) {
+        self.outdate();
         self.cabinet.controls.release(Control::Key(key.lowered()));
     }
 
@@ -77,6 +78,7 @@ impl Arcade {
 
     /// The pad that the host numbers `pad` did something.
     pub fn pad(&mut self, pad: usize, event: PadEvent) {
+        self.outdate();
         let Cabinet { controls, notices, texts, .. } = &mut self.cabinet;
         let pushed = match event {
             PadEvent::Pressed(button) => vec![Control::Button(pad, button)],
@@ -148,13 +150,28 @@ impl Arcade {
 
     /// A sixtieth of a second passes.
     pub fn tick(&mut self) {
+        self.notes.fresh_for = self.notes.fresh_for.saturating_sub(1);
+        if self.wipe.is_some()
+            || !self.cabinet.notices.is_empty()
+            || self.stack.iter().next().is_some_and(Screen::moves)
+        {
+            self.outdate();
+        }
         self.cabinet.clock = self.cabinet.clock.wrapping_add(1);
         self.cabinet.notices.tick();
         self.wipe = self.wipe.take().and_then(Wipe::advanced);
         if self.cabinet.clock.is_multiple_of(WATCH_TICKS) {
             self.watch_level();
         }
-        self.tell(|screen, cabinet| screen.tick(cabinet));
+        let mut stays = true;
+        self.stack.tell(&mut self.cabinet, |screen, cabinet| {
+            let flow = screen.tick(cabinet);
+            stays = matches!(flow, Flow::Stay);
+            flow
+        });
+        if !stays {
+            self.show_change();
+        }
         // An overlay has no music: it holds a game's, and leaves a menu's on.
         if let (Some(base), overlay) = self.stack.base_and_overlay() {
             let held = base.is_game()
@@ -169,6 +186,13 @@ impl Arcade {
     pub fn shut_down(&mut self) -> Vec<String> {
         self.stack.close_down_to(0, &mut self.cabinet);
         self.cabinet.save_the_rest()
+    }
+
+    /// Whether the picture or the caption may have changed since the last
+    /// [`Arcade::draw`]. Asked after each tick, it lets a host rest while the
+    /// screen is still.
+    pub fn has_changed(&self) -> bool {
+        self.notes.fresh_for == 0
     }
 
     /// Draws the present frame, the size of [`SCREEN`].
@@ -224,6 +248,7 @@ impl Arcade {
 
     /// Fills the display, or stops doing so, as its own key would.
     pub fn toggle_fullscreen(&mut self) {
+        self.outdate();
         self.cabinet.toggle_fullscreen();
     }
 
@@ -244,6 +269,7 @@ impl Arcade {
 
     /// A control went down. The top screen gets it, unless it works on all.
     fn push(&mut self, control: Control) {
+        self.outdate();
         let layout = self.cabinet.layout().clone();
         let press = self.cabinet.controls.press(control, &layout);
         let Some((press, top)) = press.zip(self.stack.iter().next()) else {
@@ -258,13 +284,24 @@ impl Arcade {
         }
     }
 
-    /// Tells the top screen something. If that changes the whole picture, the
-    /// last frame is wiped away.
+    /// Tells the top screen something.
     fn tell(
         &mut self,
         news: impl FnOnce(&mut dyn Screen, &mut Cabinet) -> Flow,
     ) {
         self.stack.tell(&mut self.cabinet, news);
+        self.show_change();
+    }
+
+    /// Notes that the last frame no longer holds good.
+    fn outdate(&mut self) {
+        self.notes.fresh_for = 0;
+    }
+
+    /// Has the screens drawn again. If the whole picture has changed, the last
+    /// frame is wiped away.
+    fn show_change(&mut self) {
+        self.outdate();
         if self.stack.take_cut() && !self.cabinet.options().calm {
             self.wipe = Some(Wipe::from(self.canvas.clone()));
         }

@@ -88,6 +88,11 @@ impl Notices {
         self.time = Timer::DONE;
     }
 
+    /// Whether there is none to show.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
     /// Lets a tick pass.
     pub(crate) fn tick(&mut self) {
         if self.time.count_down() {

@@ -72,6 +72,15 @@ impl<'a> Painter<'a> {
         &self.cabinet.texts
     }
 
+    /// The step of an animation that takes one every `period` ticks, even over
+    /// a paused game. The frame is drawn again when the next is due.
+    pub(crate) fn beat(&mut self, period: u32) -> u32 {
+        let clock = self.cabinet.clock;
+        self.notes.fresh_for =
+            self.notes.fresh_for.min(period - clock % period);
+        clock / period
+    }
+
     /// Has `draw` draw a game that nobody plays, with no hints of its keys.
     pub(crate) fn spectate(&mut self, draw: impl FnOnce(&mut Self)) {
         self.is_spectating = true;

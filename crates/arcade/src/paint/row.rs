@@ -68,7 +68,7 @@ impl Row {
         });
         if chosen {
             painter.canvas.fill_rounded(area, 3, palette::VIOLET);
-            let cursor = ART.looped("cursor", painter.cabinet.clock / 8);
+            let cursor = ART.looped("cursor", painter.beat(8));
             painter.canvas.draw(
                 cursor,
                 area.x + 4,

@@ -31,6 +31,8 @@ pub(crate) struct Notes {
     pub(crate) writings: Vec<Writing>,
     /// The places that may be tapped, the uppermost last.
     pub(super) spots: Vec<(Rect, Tap)>,
+    /// For how many more ticks the frame holds good.
+    pub(crate) fresh_for: u32,
 }
 
 impl Notes {
@@ -38,6 +40,7 @@ impl Notes {
     pub(crate) fn clear(&mut self) {
         self.writings.clear();
         self.spots.clear();
+        self.fresh_for = u32::MAX;
     }
 
     /// What a tap at (`x`, `y`) does. A finger is blunt, so a near miss counts.

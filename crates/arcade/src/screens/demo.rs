@@ -57,6 +57,10 @@ impl Screen for Demo {
         cabinet.speaker.mixer().stop_effects();
     }
 
+    fn moves(&self) -> bool {
+        true
+    }
+
     fn draw(&mut self, painter: &mut Painter) {
         painter.spectate(|painter| self.session.draw(painter));
         painter.hint_bar(&[&[

@@ -73,6 +73,10 @@ impl Screen for Ending {
         }
     }
 
+    fn moves(&self) -> bool {
+        true
+    }
+
     fn draw(&mut self, painter: &mut Painter) {
         let won = self.status.outcome == Outcome::Won;
         painter.dim();

@@ -64,7 +64,7 @@ impl Manual {
 
     /// Draws each entry's picture, name and text, in two columns.
     fn draw_entries(&self, painter: &mut Painter, page: &Page) {
-        let step = painter.cabinet.clock / 10;
+        let step = painter.beat(10);
         for (&(sprite, name), area) in
             page.entries.iter().zip(slots(page.entries.len()))
         {

@@ -107,6 +107,10 @@ impl Screen for Menu {
         Flow::Stay
     }
 
+    fn moves(&self) -> bool {
+        self.lift < LIFT
+    }
+
     fn draw(&mut self, painter: &mut Painter) {
         let middle = SCREEN.centre().0;
         painter.canvas.draw(ART.still("backdrop"), 0, 0);
@@ -177,8 +181,9 @@ fn draw_poster(
     chosen: bool,
 ) {
     painter.panel(frame, if chosen { palette::GOLD } else { palette::SLATE });
-    let (canvas, cabinet) = (&mut *painter.canvas, painter.cabinet);
-    let clock = if cabinet.options().calm { 0 } else { cabinet.clock };
+    let step =
+        if painter.cabinet.options().calm { 0 } else { painter.beat(10) };
+    let canvas = &mut *painter.canvas;
     let picture = frame.inset(4);
     canvas.draw(title.front.still(&title.part("poster")), picture.x, picture.y);
     let logo = title.front.still(&title.part("logo.small"));
@@ -191,7 +196,7 @@ fn draw_poster(
         return canvas.shade(picture, palette::NIGHT, 105);
     }
     for (bulb, x) in (0..).zip((frame.x + 11..frame.right() - 8).step_by(13)) {
-        let lit = (bulb + clock / 10) % 3 == 0;
+        let lit = (bulb + step) % 3 == 0;
         let colour = if lit { palette::WHITE } else { palette::RUST };
         let opposite = (frame.right() + frame.x - 1 - x, frame.bottom() - 2);
         for centre in [(x, frame.y + 1), opposite] {

@@ -44,6 +44,12 @@ pub(crate) trait Screen {
         Flow::Stay
     }
 
+    /// Whether its next tick may change its picture. What only follows
+    /// [`Painter::beat`] does not count.
+    fn moves(&self) -> bool {
+        false
+    }
+
     /// The screen above has closed with an answer. Unless this one knows what
     /// to do with it, it closes too and passes it down.
     fn answer(&mut self, answer: Answer, _cabinet: &mut Cabinet) -> Flow {

@@ -233,6 +233,10 @@ impl Screen for Play {
         }
     }
 
+    fn moves(&self) -> bool {
+        true
+    }
+
     fn draw(&mut self, painter: &mut Painter) {
         self.session.draw(painter);
         if let Some(rewind) = &self.rewind {

@@ -194,6 +194,10 @@ impl<C: Bindable> Screen for Rebinding<C> {
         Flow::Stay
     }
 
+    fn moves(&self) -> bool {
+        self.waiting.is_running()
+    }
+
     fn draw(&mut self, painter: &mut Painter) {
         let cabinet = painter.cabinet;
         let row = |item| self.row(item, cabinet);

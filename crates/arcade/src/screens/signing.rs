@@ -103,7 +103,7 @@ impl Signing {
         let words = FIELD.centred(width, 18);
         if self.is_offered && width > 0 {
             painter.canvas.fill(words.inset(-1), palette::VIOLET);
-        } else if painter.cabinet.clock % 60 < 36 {
+        } else if painter.beat(12) % 5 < 3 {
             painter.canvas.fill(
                 Rect { x: words.right() + 2, width: 2, ..words },
                 palette::YELLOW,
@@ -241,11 +241,8 @@ impl Screen for Signing {
             (PANEL.x + 12, PANEL.y + 44),
             place.map(|place| (place, self.name_or(entries[place].name()))),
         );
-        painter.canvas.draw(
-            ART.looped("trophy", cabinet.clock / 8),
-            middle - 16,
-            PANEL.y + 12,
-        );
+        let trophy = ART.looped("trophy", painter.beat(8));
+        painter.canvas.draw(trophy, middle - 16, PANEL.y + 12);
         let rank = cabinet.texts.counted(
             "name.place",
             place.map_or(entries.len(), |place| place + 1) as u32,
@@ -271,7 +268,7 @@ impl Screen for Signing {
                 .choice
                 .title
                 .art
-                .looped(&self.choice.title.part("won"), cabinet.clock / 20);
+                .looped(&self.choice.title.part("won"), painter.beat(20));
             painter.canvas.draw(
                 picture,
                 middle - picture.width() / 2,

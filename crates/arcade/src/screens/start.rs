@@ -226,6 +226,10 @@ impl Screen for StartPage {
         self.relist(cabinet);
     }
 
+    fn moves(&self) -> bool {
+        logo_sink(self.age) != logo_sink(self.age.saturating_add(1))
+    }
+
     fn draw(&mut self, painter: &mut Painter) {
         let (title, cabinet) = (self.choice.title, painter.cabinet);
         picture::draw(painter, title, self.age);

@@ -107,7 +107,7 @@ impl Screen for TopTen {
             (self.pages[0], BOARD.centre().0, painter.texts());
         painter.dim();
         painter.panel(BOARD, palette::GOLD);
-        let glint = (painter.cabinet.clock / 6 % 24).saturating_sub(20);
+        let glint = (painter.beat(6) % 24).saturating_sub(20);
         for x in [BOARD.x + 14, BOARD.right() - 46] {
             painter.canvas.draw(ART.looped("trophy", glint), x, BOARD.y + 10);
         }

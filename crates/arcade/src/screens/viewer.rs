@@ -177,6 +177,10 @@ impl Screen for Viewer {
         cabinet.speaker.mixer().stop_effects();
     }
 
+    fn moves(&self) -> bool {
+        !self.is_paused
+    }
+
     fn draw(&mut self, painter: &mut Painter) {
         let (tick, ticks) = (self.recording.tick(), self.recording.ticks());
         painter.spectate(|painter| self.recording.session.draw(painter));

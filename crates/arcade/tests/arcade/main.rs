@@ -11,5 +11,6 @@ mod pacman;
 mod pause;
 mod screens;
 mod sound;
+mod stillness;
 mod support;
 mod tomjerry;

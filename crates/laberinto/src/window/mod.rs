@@ -215,7 +215,8 @@ impl ApplicationHandler for Host<'_> {
             self.arcade.tick();
         }
         self.serve(events);
-        if let Some(display) = self.display.as_mut().filter(|_| ticks > 0) {
+        let is_due = ticks > 0 && self.arcade.has_changed();
+        if let Some(display) = self.display.as_mut().filter(|_| is_due) {
             display.refresh(self.arcade.caption());
         }
         let next = self.start + self.pace.next();

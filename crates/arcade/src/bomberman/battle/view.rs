@@ -123,11 +123,8 @@ impl View for BattleView {
             }
             // No time passes for a game that is over, but the fireworks go on.
             None if game.status().outcome != Outcome::Playing => {
-                return standings::draw_winner(
-                    painter,
-                    game,
-                    painter.cabinet.clock,
-                );
+                let clock = painter.beat(1);
+                return standings::draw_winner(painter, game, clock);
             }
             Some(Act::Count(_)) | None => (game.round(), 0),
         };

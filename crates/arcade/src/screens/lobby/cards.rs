@@ -67,11 +67,14 @@ fn draw_portrait(
     card: Rect,
     (plays, is_person): (bool, bool),
 ) {
-    let (middle, clock) = (card.centre().0, painter.cabinet.clock);
+    let middle = card.centre().0;
     let sprite = if is_person {
-        art.looped(&format!("{}.down", character.sprite), clock / 9)
+        art.looped(&format!("{}.down", character.sprite), painter.beat(9))
     } else {
-        art.looped(&format!("{}.idle", character.sprite), idle_step(clock))
+        art.looped(
+            &format!("{}.idle", character.sprite),
+            idle_step(10 * painter.beat(10)),
+        )
     };
     let (mut style, mut ink) = (Style::PLAIN.scaled(2), character.colour);
     if plays {
