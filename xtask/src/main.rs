@@ -1,6 +1,8 @@
 //! Development tasks, run as `cargo xtask TASK`.
 
 #[cfg(target_os = "linux")]
+mod compare;
+#[cfg(target_os = "linux")]
 mod deb;
 #[cfg(target_os = "linux")]
 mod e2e;
@@ -19,6 +21,9 @@ use clap::Parser;
 /// Development tasks for Laberinto.
 #[derive(Parser)]
 enum Task {
+    /// Measure the program beside its peers, and print tables in Markdown.
+    #[cfg(target_os = "linux")]
+    Compare(compare::Options),
     /// Build the Debian package, into target/deb.
     #[cfg(target_os = "linux")]
     Deb(deb::Options),
@@ -44,6 +49,8 @@ enum Task {
 /// Runs the task that the command line names.
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        #[cfg(target_os = "linux")]
+        Task::Compare(options) => compare::run(&options),
         #[cfg(target_os = "linux")]
         Task::Deb(options) => deb::run(&options),
         #[cfg(target_os = "linux")]

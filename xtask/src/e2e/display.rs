@@ -18,20 +18,20 @@ const SETTINGS: &str =
     "-displayfd 1 -screen 0 2048x1200x24 -dpi 96 -br -nolisten tcp -noreset";
 
 /// Xvfb, with no window manager.
-pub(super) struct Display {
+pub(crate) struct Display {
     /// The value of `DISPLAY` that leads here.
-    pub(super) name: String,
+    pub(crate) name: String,
     /// For titles and pixels.
     connection: RustConnection,
     /// Runs until it is dropped.
-    _server: Process,
+    server: Process,
     /// The home of the server and of `xdotool`.
     home: TempDir,
 }
 
 impl Display {
     /// Starts the server, and waits until it answers.
-    pub(super) fn start() -> Result<Self> {
+    pub(crate) fn start() -> Result<Self> {
         let home = process::scratch()?;
         let mut command = process::command("Xvfb", home.path());
         let server = Process::start(command.args(SETTINGS.split(' ')))?;
@@ -40,11 +40,16 @@ impl Display {
             Ok(line.strip_suffix('\n').map(|number| format!(":{number}")))
         })?;
         let (connection, _) = RustConnection::connect(Some(&name))?;
-        Ok(Self { name, connection, _server: server, home })
+        Ok(Self { name, connection, server, home })
+    }
+
+    /// The server's process id.
+    pub(crate) fn id(&self) -> u32 {
+        self.server.id()
     }
 
     /// The windows that can be seen.
-    pub(super) fn windows(&self) -> Result<Vec<Window>> {
+    pub(crate) fn windows(&self) -> Result<Vec<Window>> {
         let root = self.connection.setup().roots[0].root;
         let mut windows = self.connection.query_tree(root)?.reply()?.children;
         // A window that has closed since gives an error, and is left out.
@@ -57,7 +62,7 @@ impl Display {
     }
 
     /// Sends the keys to `window` from now on, as a window manager would.
-    pub(super) fn focus(&self, window: Window) -> Result<()> {
+    pub(crate) fn focus(&self, window: Window) -> Result<()> {
         let (after, now) = (InputFocus::NONE, x11rb::CURRENT_TIME);
         Ok(self.connection.set_input_focus(after, window, now)?.check()?)
     }
@@ -71,7 +76,7 @@ impl Display {
     }
 
     /// The title of `window`.
-    pub(super) fn caption(&self, window: Window) -> Result<String> {
+    pub(crate) fn caption(&self, window: Window) -> Result<String> {
         let server = &self.connection;
         let name = server.intern_atom(false, b"_NET_WM_NAME")?.reply()?.atom;
         let title =
@@ -80,13 +85,13 @@ impl Display {
     }
 
     /// The size of `window`.
-    pub(super) fn bounds(&self, window: Window) -> Result<Rect> {
+    pub(crate) fn bounds(&self, window: Window) -> Result<Rect> {
         let size = self.connection.get_geometry(window)?.reply()?;
         Ok(Rect::new(0, 0, size.width.into(), size.height.into()))
     }
 
     /// An `area` of `window` at one instant, made `shrink` times smaller.
-    pub(super) fn capture(
+    pub(crate) fn capture(
         &self,
         window: Window,
         area: Rect,
@@ -117,7 +122,7 @@ impl Display {
     }
 
     /// Works the keyboard. `verb` is `key`, `keydown`, `keyup` or `type`.
-    pub(super) fn keyboard(&self, verb: &str, keys: &str) -> Result<()> {
+    pub(crate) fn keyboard(&self, verb: &str, keys: &str) -> Result<()> {
         let mut command = process::command("xdotool", self.home.path());
         command.env("DISPLAY", &self.name).env("LANG", "C.UTF-8");
         let exit = Process::start(command.args([verb, "--", keys]))?

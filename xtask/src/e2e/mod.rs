@@ -7,13 +7,13 @@
 //! To add one, write a file under `scenarios` and list it there.
 
 mod app;
-mod display;
+pub(crate) mod display;
 mod picture;
-mod process;
+pub(crate) mod process;
 mod rig;
 mod scenarios;
-mod sound;
-mod wait;
+pub(crate) mod sound;
+pub(crate) mod wait;
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -74,11 +74,15 @@ fn choose(names: &[String]) -> Result<Vec<Scenario>> {
     Ok(scenarios::all().filter(is_wanted).collect())
 }
 
+/// The cargo that runs this task.
+pub(crate) fn cargo() -> Command {
+    Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
+}
+
 /// Builds the program as players get it, and says where it is.
 pub(crate) fn build() -> Result<PathBuf> {
     let target = files::root()?.join("target");
-    let cargo = std::env::var_os("CARGO").unwrap_or("cargo".into());
-    let status = Command::new(cargo)
+    let status = cargo()
         .args(["build", "--release", "--locked", "--package", "laberinto"])
         .arg("--target-dir")
         .arg(&target)

@@ -14,7 +14,7 @@ use tempfile::{NamedTempFile, TempDir};
 use super::wait;
 
 /// A folder that only this user may open, and that goes when it is dropped.
-pub(super) fn scratch() -> Result<TempDir> {
+pub(crate) fn scratch() -> Result<TempDir> {
     let mut builder = tempfile::Builder::new();
     builder.prefix("laberinto-").permissions(Permissions::from_mode(0o700));
     Ok(builder.tempdir()?)
@@ -22,7 +22,7 @@ pub(super) fn scratch() -> Result<TempDir> {
 
 /// A command that lives in `home` and inherits only `PATH`, so that it finds
 /// none of the user's settings, saved games, display or sound server.
-pub(super) fn command(program: impl AsRef<OsStr>, home: &Path) -> Command {
+pub(crate) fn command(program: impl AsRef<OsStr>, home: &Path) -> Command {
     // `setpriv` has the kernel end the child even if this process is killed.
     let mut command = Command::new("setpriv");
     command.args(["--pdeathsig", "TERM"]).arg(program);
@@ -33,7 +33,7 @@ pub(super) fn command(program: impl AsRef<OsStr>, home: &Path) -> Command {
 }
 
 /// A running child, stopped by its id when this is dropped.
-pub(super) struct Process {
+pub(crate) struct Process {
     /// Asking whether it has ended changes it.
     child: RefCell<Child>,
     /// Its standard output. Unlike a pipe, a file never holds it up.
@@ -65,11 +65,16 @@ impl Exit {
 
 impl Process {
     /// Starts `command`, and keeps what it prints.
-    pub(super) fn start(command: &mut Command) -> Result<Self> {
+    pub(crate) fn start(command: &mut Command) -> Result<Self> {
         let (output, errors) = (NamedTempFile::new()?, NamedTempFile::new()?);
         command.stdout(output.reopen()?).stderr(errors.reopen()?);
         let child = command.spawn().with_context(|| format!("{command:?}"))?;
         Ok(Self { child: RefCell::new(child), output, errors })
+    }
+
+    /// Its process id.
+    pub(crate) fn id(&self) -> u32 {
+        self.child.borrow().id()
     }
 
     /// Its standard output so far.
@@ -84,7 +89,7 @@ impl Process {
     }
 
     /// Waits as [`wait::until`] does, but gives up at once if it ends.
-    pub(super) fn wait_for<T>(
+    pub(crate) fn wait_for<T>(
         &self,
         what: &str,
         mut look: impl FnMut() -> Result<Option<T>>,
@@ -140,7 +145,7 @@ mod tests {
     #[test]
     fn dropping_a_process_stops_it() {
         let sleeper = shell("exec sleep 600");
-        let entry = format!("/proc/{}", sleeper.child.borrow().id());
+        let entry = format!("/proc/{}", sleeper.id());
         assert!(Path::new(&entry).exists());
         drop(sleeper);
         assert!(!Path::new(&entry).exists());

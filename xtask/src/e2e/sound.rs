@@ -25,9 +25,9 @@ const AUDIBLE: f64 = 0.01;
 const SILENT: u16 = 2;
 
 /// PulseAudio, with no devices.
-pub(super) struct SoundServer {
+pub(crate) struct SoundServer {
     /// The value of `PULSE_SERVER` that leads here.
-    pub(super) address: String,
+    pub(crate) address: String,
     /// Runs until it is dropped.
     _server: Process,
     /// Holds its socket, and keeps other users from it.
@@ -36,7 +36,7 @@ pub(super) struct SoundServer {
 
 impl SoundServer {
     /// Starts the server, and waits until it answers.
-    pub(super) fn start() -> Result<Self> {
+    pub(crate) fn start() -> Result<Self> {
         let home = process::scratch()?;
         let socket = home.path().join("socket");
         let door = format!(

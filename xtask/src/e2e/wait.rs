@@ -12,7 +12,16 @@ const PATIENCE: Duration = Duration::from_secs(60);
 const INTERVAL: Duration = Duration::from_millis(20);
 
 /// Calls `look` until it finds something. `what` names that in an error.
-pub(super) fn until<T>(
+pub(crate) fn until<T>(
+    what: &str,
+    look: impl FnMut() -> Result<Option<T>>,
+) -> Result<T> {
+    every(INTERVAL, what, look)
+}
+
+/// The same, with a rest of `interval` between two looks.
+pub(crate) fn every<T>(
+    interval: Duration,
     what: &str,
     mut look: impl FnMut() -> Result<Option<T>>,
 ) -> Result<T> {
@@ -22,6 +31,6 @@ pub(super) fn until<T>(
             return Ok(found);
         }
         ensure!(start.elapsed() < PATIENCE, "waited {PATIENCE:?} for {what}");
-        thread::sleep(INTERVAL);
+        thread::sleep(interval);
     }
 }
