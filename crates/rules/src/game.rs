@@ -8,6 +8,12 @@ use crate::{Checksum, Input};
 /// The most players that any game has.
 pub const MOST_PLAYERS: usize = 4;
 
+/// An empty list with room for all that a usual board puts in one, so that no
+/// tick has to allocate.
+pub(crate) fn roomy<T>() -> Vec<T> {
+    Vec::with_capacity(128)
+}
+
 /// One mode of one game, as a state that moves on a tick at a time.
 ///
 /// A clone is a saved game: given the same inputs as the original, it goes

@@ -4,6 +4,8 @@ use super::{Cell, Direction, Grid, Size};
 
 /// The mark of a cell that the search has not come to.
 const UNSEEN: u32 = u32::MAX;
+/// No board that fits the screen has more cells.
+const USUAL_CELLS: usize = 1024;
 
 /// Answers "how many steps from here to the goal?".
 ///
@@ -35,6 +37,14 @@ impl Paths {
     /// For a board of `size`. It takes memory at the first question.
     pub fn new(size: Size) -> Self {
         Self { size, steps: Vec::new(), seen: Vec::new(), explored: 0 }
+    }
+
+    /// The same, but on a board of a usual size it takes its memory now.
+    pub(crate) fn roomy(size: Size) -> Self {
+        let cells = size.area().min(USUAL_CELLS);
+        let (steps, seen) =
+            (Vec::with_capacity(cells), Vec::with_capacity(cells));
+        Self { size, steps, seen, explored: 0 }
     }
 
     /// Every cell's steps from the nearest of `starts`, where there is a way.

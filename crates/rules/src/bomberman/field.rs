@@ -6,6 +6,7 @@ use super::blast::{Flame, Strike};
 use super::legend::{DOOR, SOFT, STEEL};
 use super::{Charge, Event, Kit, Terrain, Tile, Wall};
 use crate::board::{Body, Cell, Direction, Grid, Paths, Size, Speed};
+use crate::game::roomy;
 use crate::level::{FLOOR, WALL};
 use crate::{Input, Timer};
 
@@ -66,9 +67,9 @@ pub struct Field {
     /// Empty between explosions, and kept only for its memory.
     #[serde(skip)]
     pub(super) strikes: Vec<Strike>,
-    /// The cells that have been added to the border, once there are any.
+    /// The cells that have been added to the border.
     #[serde(skip)]
-    sealed: Option<Grid<bool>>,
+    sealed: Grid<bool>,
 }
 
 impl Field {
@@ -88,14 +89,14 @@ impl Field {
                 .cells_where(hides)
                 .map(|cell| (cell, symbols[cell]))
                 .collect(),
-            bombs: Vec::new(),
-            flames: Vec::new(),
-            pickups: Vec::new(),
-            doors: Vec::new(),
+            bombs: roomy(),
+            flames: roomy(),
+            pickups: roomy(),
+            doors: roomy(),
             explosions: 0,
-            paths: [(); 2].map(|()| Paths::new(symbols.size())),
-            strikes: Vec::new(),
-            sealed: None,
+            paths: [(); 2].map(|()| Paths::roomy(symbols.size())),
+            strikes: roomy(),
+            sealed: symbols.map(|_| false),
         }
     }
 
@@ -165,15 +166,13 @@ impl Field {
 
     /// Whether a hard wall on `cell` stands even against a mega bomb.
     pub(super) fn is_border(&self, cell: Cell) -> bool {
-        self.size().edges(cell).next().is_some()
-            || self.sealed.as_ref().is_some_and(|sealed| sealed[cell])
+        self.size().edges(cell).next().is_some() || self.sealed[cell]
     }
 
     /// Makes `cell` part of the border, which does away with all that is on it.
     pub(super) fn seal(&mut self, cell: Cell) {
         self.set(cell, Terrain::Wall(Wall::Hard));
-        let blank = || self.terrain.map(|_| false);
-        self.sealed.get_or_insert_with(blank)[cell] = true;
+        self.sealed[cell] = true;
         self.bombs.retain(|bomb| bomb.cell != cell);
         self.flames.retain(|flame| flame.cell != cell);
         self.lift(cell);

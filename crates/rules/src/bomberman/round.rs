@@ -7,6 +7,7 @@ use super::legend::DOOR;
 use super::{Charge, Enemy, Event, Field, Kind, Terrain};
 use crate::Timer;
 use crate::board::{Body, Cell, Grid};
+use crate::game::roomy;
 use crate::level::PLAYER;
 
 /// Enemies that are placed by chance keep this many cells from the player.
@@ -45,6 +46,8 @@ impl Round {
     pub(super) fn new(stage: u32, symbols: &Grid<char>, clock: Timer) -> Self {
         let enemy = |cell| Some(Enemy::new(Kind::drawn(symbols[cell])?, cell));
         let start = symbols.cells_where(|&symbol| symbol == PLAYER).next();
+        let mut enemies = roomy();
+        enemies.extend(symbols.size().cells().filter_map(enemy));
         Self {
             stage,
             bonus: None,
@@ -52,8 +55,8 @@ impl Round {
             field: Field::new(symbols),
             bomber: Body::at(start.unwrap_or_default()),
             armed: Charge::default(),
-            enemies: symbols.size().cells().filter_map(enemy).collect(),
-            tallies: Vec::new(),
+            enemies,
+            tallies: roomy(),
             clock,
             freeze: Timer::DONE,
             shield: Timer::DONE,

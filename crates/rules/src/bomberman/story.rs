@@ -8,6 +8,7 @@ use super::stages::{self, STAGES};
 use super::survey::StorySurvey;
 use super::{Event, Kit, Round, Sight, layout, legend};
 use crate::board::Grid;
+use crate::game::roomy;
 use crate::level::{Legend, Setting};
 use crate::{
     Checksum, Game, Input, NoSuchStage, Outcome, Random, Setup, Status, Timer,
@@ -93,7 +94,7 @@ impl Game for Story {
             random,
             world: level.map(|level| level.get(&legend::WORLD)),
             ended_round: None,
-            events: Vec::new(),
+            events: roomy(),
         })
     }
 

@@ -94,12 +94,17 @@ pub struct Ghost {
     #[serde(skip)]
     pub(super) before: (Body, Phase),
     /// The turns left on the way home, the next one last.
-    route: Vec<Direction>,
+    pub(super) route: Vec<Direction>,
 }
 
 impl Ghost {
-    /// At its start, with no heading.
-    pub(super) fn new(haunt: &Haunt, maze: &Maze) -> Self {
+    /// At its start, with no heading. It takes `route` only for its memory.
+    pub(super) fn new(
+        haunt: &Haunt,
+        maze: &Maze,
+        mut route: Vec<Direction>,
+    ) -> Self {
+        route.clear();
         let body = Body::at(haunt.start);
         let phase = Phase::whole_at(haunt.start, maze);
         Self {
@@ -109,7 +114,7 @@ impl Ghost {
             home: haunt.home,
             plan: Plan::Direct,
             before: (body, phase),
-            route: Vec::new(),
+            route,
         }
     }
 

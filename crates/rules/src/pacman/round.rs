@@ -1,11 +1,14 @@
 //! The part of the game that starts again with each life.
 
+use std::mem::take;
+
 use serde::Serialize;
 
 use super::hero::Hero;
 use super::{Ghost, Maze, house};
 use crate::Timer;
 use crate::board::Body;
+use crate::game::roomy;
 
 /// The actors and their clocks, for the length of one life.
 #[derive(Clone, Debug, Serialize)]
@@ -23,10 +26,23 @@ pub struct Round {
 impl Round {
     /// Everybody at their starts.
     pub(super) fn new(maze: &Maze) -> Self {
-        let ghost = |haunt| Ghost::new(haunt, maze);
+        let ghost = |haunt| Ghost::new(haunt, maze, roomy());
+        Self::with(maze.haunts.iter().map(ghost).collect(), maze)
+    }
+
+    /// The same, in the memory of this one.
+    pub(super) fn restart(&mut self, maze: &Maze) {
+        for (ghost, haunt) in self.ghosts.iter_mut().zip(&maze.haunts) {
+            *ghost = Ghost::new(haunt, maze, take(&mut ghost.route));
+        }
+        *self = Self::with(take(&mut self.ghosts), maze);
+    }
+
+    /// The start of a life, with these `ghosts`.
+    fn with(ghosts: Vec<Ghost>, maze: &Maze) -> Self {
         Self {
             hero: Hero::new(maze.start),
-            ghosts: maze.haunts.iter().map(ghost).collect(),
+            ghosts,
             blue: Timer::DONE,
             next_release: house::INTERVAL,
         }

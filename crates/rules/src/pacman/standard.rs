@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::tactics::Senses;
 use super::{Food, Ghost, Maze, Round, Sight, maze, traffic};
 use crate::board::{Cell, Grid, Paths, Speed};
+use crate::game::roomy;
 use crate::level::{Legend, Level};
 use crate::report::Survey;
 use crate::{
@@ -66,9 +67,12 @@ pub struct Standard {
     status: Status,
     /// Steers the wanderers.
     random: Random,
-    /// The last life as it ended.
+    /// The life before it, as it ended. At first, only memory for the second.
     #[serde(skip)]
-    lost_round: Option<Round>,
+    last_round: Round,
+    /// Whether there has been a life before it.
+    #[serde(skip)]
+    has_restarted: bool,
     /// Of the last step.
     #[serde(skip)]
     events: Vec<Event>,
@@ -99,9 +103,10 @@ impl Game for Standard {
             round: Round::new(&maze),
             status: Status::opening(level.get(&maze::LIVES), stage),
             random: Random::new(setup.seed),
-            lost_round: None,
-            events: Vec::new(),
-            paths: Paths::new(maze.size()),
+            last_round: Round::new(&maze),
+            has_restarted: false,
+            events: roomy(),
+            paths: Paths::roomy(maze.size()),
             maze: Arc::new(maze),
         })
     }
@@ -188,7 +193,10 @@ impl Standard {
 
     /// The last life lost, as it stood at the touch that ended it.
     pub fn lost_round(&self) -> Option<&Round> {
-        self.lost_round.as_ref()
+        match self.status.outcome {
+            Outcome::Lost => Some(&self.round),
+            _ => self.has_restarted.then_some(&self.last_round),
+        }
     }
 
     /// Moves Pac-Man as the player asks.
@@ -259,9 +267,10 @@ impl Standard {
     /// Starts the next life, if there is one. What was eaten stays eaten.
     fn lose_life(&mut self) {
         self.events.push(Event::Caught);
-        self.lost_round = Some(self.round.clone());
         if self.status.lose_life() {
-            self.round = Round::new(&self.maze);
+            std::mem::swap(&mut self.round, &mut self.last_round);
+            self.round.restart(&self.maze);
+            self.has_restarted = true;
         }
     }
 }

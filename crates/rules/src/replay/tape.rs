@@ -1,6 +1,6 @@
 //! A game's past, in memory.
 
-use crate::{Game, Input, TICKS_PER_SECOND};
+use crate::{Game, Input, MOST_PLAYERS, TICKS_PER_SECOND};
 
 /// The most that is recorded: twelve hours.
 pub const MOST_TICKS: u32 = 12 * 3600 * TICKS_PER_SECOND;
@@ -51,15 +51,15 @@ impl<G: Game> Tape<G> {
     /// one.
     pub fn play(&self, game: &mut G) -> bool {
         let tick = game.status().tick as usize;
-        let inputs: Vec<Input> = self
-            .tracks
-            .iter()
-            .filter_map(|track| track.get(tick).copied())
-            .collect();
-        if !inputs.is_empty() {
-            game.step(&inputs);
+        if tick >= self.ticks() as usize {
+            return false;
         }
-        !inputs.is_empty()
+        let mut inputs = [Input::NONE; MOST_PLAYERS];
+        for (input, track) in inputs.iter_mut().zip(&self.tracks) {
+            *input = track.get(tick).copied().unwrap_or(Input::NONE);
+        }
+        game.step(&inputs);
+        true
     }
 
     /// The game as it stood at `tick`, or at the tape's end if that is sooner.

@@ -9,6 +9,7 @@ use super::levels::level_at;
 use super::tom::Senses;
 use super::{House, LEVELS, Manner, Mood, Round, Sight, Terrain, Tom, house};
 use crate::board::{Cell, Grid, Paths};
+use crate::game::roomy;
 use crate::level::{ENEMY_DOOR, FLOOR, Legend, WALL};
 use crate::report::{Sighting, Survey};
 use crate::{
@@ -80,8 +81,8 @@ impl Game for Chase {
             best: Record { score, stage, ticks: Some(0) },
             random: Random::new(setup.seed),
             lost_round: None,
-            events: Vec::new(),
-            paths: Paths::new(house.size()),
+            events: roomy(),
+            paths: Paths::roomy(house.size()),
             house: Arc::new(house),
         })
     }

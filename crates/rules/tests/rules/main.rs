@@ -1,6 +1,7 @@
 //! The rules, as a player meets them: a drawn board, a few keys, the result.
 #![cfg(test)]
 
+mod allocation;
 mod battle;
 mod bomberman;
 mod level;

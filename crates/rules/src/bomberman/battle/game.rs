@@ -11,6 +11,7 @@ use super::{Bomber, Event, MOST_BOMBERS, Round, Sight, legend};
 use crate::board::{Cell, Grid};
 use crate::bomberman::legend::WORLD;
 use crate::bomberman::{self, Field, Kit, Story};
+use crate::game::roomy;
 use crate::level::{Legend, Level, PLAYER};
 use crate::{
     Checksum, Game, Input, NoSuchStage, Outcome, Random, Setup, Status, Timer,
@@ -142,8 +143,8 @@ impl Game for Battle {
             random,
             world: setup.level.as_ref().map(|level| level.get(&WORLD)),
             ended_round: None,
-            events: Vec::new(),
-            field_events: Vec::new(),
+            events: roomy(),
+            field_events: roomy(),
         })
     }
 
