@@ -27,6 +27,8 @@ pub(super) struct Display {
     painter: Box<dyn Painter>,
     /// Its title as last set.
     caption: String,
+    /// Whether the next frame is one that we asked for, and not the system.
+    has_asked: bool,
 }
 
 impl Display {
@@ -48,7 +50,7 @@ impl Display {
         let attributes = attributes.with_name("laberinto", "laberinto");
         let window = Rc::new(events.create_window(attributes)?);
         let painter = renderer.painter(&window, texts)?;
-        let display = Self { window, painter, caption };
+        let display = Self { window, painter, caption, has_asked: false };
         if fullscreen {
             display.set_fullscreen(true);
         }
@@ -67,6 +69,7 @@ impl Display {
             self.window.set_title(&caption);
             self.caption = caption;
         }
+        self.has_asked = true;
         self.window.request_redraw();
     }
 
@@ -98,6 +101,9 @@ impl Display {
         else {
             return Ok(());
         };
+        if !std::mem::take(&mut self.has_asked) {
+            self.painter.forget();
+        }
         self.painter.paint(canvas, Size::new(width, height))
     }
 }

@@ -1,5 +1,6 @@
 //! The window: keys in, pictures out, sixty times a second.
 
+mod damage;
 mod display;
 mod gpu;
 mod hardware;

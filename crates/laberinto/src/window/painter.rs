@@ -17,4 +17,7 @@ pub(super) trait Painter {
         canvas: &Canvas,
         size: Size,
     ) -> Result<(), Box<dyn Error>>;
+
+    /// The window may have lost what was painted on it.
+    fn forget(&mut self) {}
 }

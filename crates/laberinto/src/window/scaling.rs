@@ -6,26 +6,45 @@ use laberinto_media::picture::{Canvas, Rect, palette};
 /// largest whole scale that fits, in the middle of a dark border. A window
 /// smaller than the canvas gets one pixel in every two or more.
 pub(super) fn fit(canvas: &Canvas, window: &mut [u32], width: usize) {
+    window.fill(palette::INK.0);
+    fit_part(canvas, canvas.bounds(), window, width);
+}
+
+/// Does as [`fit`] does for one `area` of `canvas`, and says where that fell.
+pub(super) fn fit_part(
+    canvas: &Canvas,
+    area: Rect,
+    window: &mut [u32],
+    width: usize,
+) -> Rect {
     let whole = Rect::new(0, 0, width as i32, (window.len() / width) as i32);
     let size = canvas.bounds();
     let ((grow, shrink), picture) = (scale(size, whole), place(size, whole));
+    let (area, target) = if shrink > 1 {
+        (size, picture)
+    } else {
+        let [x, y, width, height] = [area.x, area.y, area.width, area.height]
+            .map(|length| length * grow);
+        (area, Rect::new(x, y, width, height).moved(picture.x, picture.y))
+    };
     let (grow, shrink) = (grow as usize, shrink as usize);
-    let columns = picture.x as usize..picture.right() as usize;
+    let columns = target.x as usize..target.right() as usize;
 
-    let (above, rest) = window.split_at_mut(picture.y as usize * width);
-    let (rows, below) = rest.split_at_mut(picture.height as usize * width);
-    above.fill(palette::INK.0);
-    below.fill(palette::INK.0);
-    let sources = canvas.pixels().chunks(size.width as usize).step_by(shrink);
-    for (band, source) in rows.chunks_mut(grow * width).zip(sources) {
+    let rows = &mut window[target.y as usize * width..]
+        [..target.height as usize * width];
+    let sources =
+        canvas.pixels().chunks(size.width as usize).skip(area.y as usize);
+    for (band, source) in
+        rows.chunks_mut(grow * width).zip(sources.step_by(shrink))
+    {
         let (first, copies) = band.split_at_mut(width);
-        first[..columns.start].fill(palette::INK.0);
-        first[columns.end..].fill(palette::INK.0);
-        stretch(source, &mut first[columns.clone()], grow, shrink);
+        let first = &mut first[columns.clone()];
+        stretch(&source[area.x as usize..], first, grow, shrink);
         for copy in copies.chunks_mut(width) {
-            copy.copy_from_slice(first);
+            copy[columns.clone()].copy_from_slice(first);
         }
     }
+    target
 }
 
 /// Where a `canvas` is shown in a `window`.
@@ -93,6 +112,17 @@ mod tests {
             shown(11, 5),
             ".00112233.. .00112233.. .44556677.. .44556677.. ..........."
         );
+    }
+
+    #[test]
+    fn a_part_falls_where_it_lies_in_the_whole() {
+        let mut canvas = Canvas::new(4, 2);
+        let (mut patched, mut fresh) = ([0; 11 * 7], [0; 11 * 7]);
+        fit(&canvas, &mut patched, 11);
+        canvas.plot(2, 1, Colour(5));
+        let target = fit_part(&canvas, Rect::new(1, 1, 2, 1), &mut patched, 11);
+        fit(&canvas, &mut fresh, 11);
+        assert_eq!((target, patched), (Rect::new(3, 3, 4, 2), fresh));
     }
 
     #[test]
