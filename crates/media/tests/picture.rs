@@ -2,7 +2,9 @@
 
 #![cfg(test)]
 
-use laberinto_media::picture::{Canvas, Font, Rect, Sheet, Style, palette};
+use laberinto_media::picture::{
+    Canvas, Colour, Font, Rect, Sheet, Style, palette,
+};
 
 const FLAG: &str = "sprite flag\nRB\nY.\n";
 const TYPE: &str = "glyphs I?␣\nw ww .\nw .w .\n";
@@ -101,4 +103,13 @@ fn the_clip_confines_filling_and_pasting() {
     canvas.fill(canvas.bounds(), palette::BLUE);
     canvas.paste(&red, -2, 1, 2);
     assert_eq!(letters(&canvas), ".BB. .RB.");
+}
+
+#[test]
+fn light_multiplies_each_channel_by_its_own() {
+    let (mut canvas, mut light) = (Canvas::new(2, 1), Canvas::new(2, 1));
+    canvas.fill(canvas.bounds(), Colour(0x80_ff40));
+    light.plot(1, 0, Colour(0x80_40ff));
+    canvas.multiply(&light, -1, 0);
+    assert_eq!(canvas.pixels(), [0x40_3f3f, 0x80_ff40]);
 }

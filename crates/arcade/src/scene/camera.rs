@@ -68,6 +68,13 @@ impl Camera {
         }
     }
 
+    /// The same view with no jolt, if that shows the whole board.
+    pub(super) fn steadied(self) -> Self {
+        let board = self.viewport.centred(self.board.width, self.board.height);
+        let fits = board.intersection(self.viewport) == board;
+        if fits { Self { board, ..self } } else { self }
+    }
+
     /// Whether something that blinks is in its first look at `tick`. It flashes
     /// two and a half times a second, or in a calm view, once.
     pub(crate) const fn blink(&self, tick: u32) -> bool {

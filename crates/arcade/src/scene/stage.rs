@@ -156,22 +156,31 @@ impl Scenery {
         self.kept = None;
     }
 
-    /// Fills the camera's viewport, calling `paint` only if the camera moved.
+    /// Fills the camera's viewport, calling `paint` only if the camera has come
+    /// to show another part of the board.
     pub(crate) fn draw(
         &mut self,
         canvas: &mut Canvas,
         camera: Camera,
         paint: impl FnOnce(&mut Stage),
     ) {
-        self.kept.take_if(|kept| kept.0 != camera);
+        let steady = camera.steadied();
+        self.kept.take_if(|kept| kept.0 != steady);
         let (_, picture) = self.kept.get_or_insert_with(|| {
             let mut picture = Canvas::new(SCREEN.width, SCREEN.height);
-            surround(&mut picture, camera);
-            paint(&mut Stage::new(&mut picture, camera));
-            (camera, picture)
+            surround(&mut picture, steady);
+            paint(&mut Stage::new(&mut picture, steady));
+            (steady, picture)
         });
         let clip = canvas.set_clip(camera.viewport());
-        canvas.paste(picture, 0, 0, 1);
+        if camera != steady {
+            // A jolt throws the board, but not the room round it.
+            canvas.fill(camera.viewport(), palette::INK);
+            surround(canvas, camera);
+            canvas.set_clip(camera.window());
+        }
+        let (now, before) = (camera.pixel((0, 0)), steady.pixel((0, 0)));
+        canvas.paste(picture, now.0 - before.0, now.1 - before.1, 1);
         canvas.set_clip(clip);
     }
 }

@@ -4,8 +4,6 @@
 //! Light multiplies what it falls on, so black stays black and every edge stays
 //! sharp. The cheese and the actors are drawn after it, at full strength.
 
-use std::ops::Range;
-
 use laberinto_media::picture::{Canvas, Colour, Rect};
 
 use crate::scene::{Camera, Point};
@@ -39,20 +37,37 @@ impl Pool {
     /// What a lamp or a fire gives.
     pub(super) const LAMP: Self = Self { radius: 34, strength: 130 };
 
-    /// The columns that each ring covers, and its strength, on the row that is
-    /// `rise` pixels from a middle in column `x`.
-    fn spans(
+    /// Its rings round the pixel `centre`.
+    fn rings(
         self,
-        x: i32,
-        rise: i32,
+        centre: (i32, i32),
         zoom: i32,
-    ) -> impl Iterator<Item = (Range<i32>, u8)> {
-        (0..RINGS).filter_map(move |ring| {
-            let radius = zoom * self.radius * (RINGS + 2 - ring) / (RINGS + 2);
-            let half = (radius * (radius + 1) - rise * rise).checked_isqrt()?;
-            let strength = self.strength * (ring + 1) / RINGS;
-            Some((x - half..x + half, strength as u8))
+    ) -> impl Iterator<Item = Ring> {
+        (0..RINGS).map(move |ring| Ring {
+            centre,
+            radius: zoom * self.radius * (RINGS + 2 - ring) / (RINGS + 2),
+            strength: (self.strength * (ring + 1) / RINGS) as u8,
         })
+    }
+}
+
+/// A disc of even light.
+struct Ring {
+    /// A pixel of the screen.
+    centre: (i32, i32),
+    /// In pixels.
+    radius: i32,
+    /// How much of the gloom it lifts, out of 255.
+    strength: u8,
+}
+
+impl Ring {
+    /// The columns that it covers on row `y`, as an area in row 0.
+    fn span(&self, y: i32) -> Option<Rect> {
+        let Self { centre, radius, .. } = *self;
+        let rise = y - centre.1;
+        let half = (radius * (radius + 1) - rise * rise).checked_isqrt()?;
+        Some(Rect::new(centre.0 - half, 0, 2 * half, 1))
     }
 }
 
@@ -65,45 +80,24 @@ pub(super) fn cast(
     pools: impl Iterator<Item = (Point, Pool)>,
 ) {
     let (window, zoom) = (camera.window(), camera.zoom());
-    let pools: Vec<_> = pools
+    let mut rings: Vec<Ring> = pools
         .map(|(point, pool)| (camera.pixel(point), pool))
         .filter(|&((x, y), pool)| {
             window.inset(-pool.radius * zoom).contains(x, y)
         })
+        .flat_map(|(centre, pool)| pool.rings(centre, zoom))
         .collect();
+    rings.sort_unstable_by_key(|ring| ring.strength);
+    let gloom = GLOOMS[level as usize - 1];
+    let mut row = Canvas::new(window.width, 1);
     for y in window.y..window.bottom() {
-        let spans: Vec<_> = pools
-            .iter()
-            .flat_map(|&(at, pool)| pool.spans(at.0, y - at.1, zoom))
-            .collect();
-        let row = Rect { y, height: 1, ..window };
-        light_row(canvas, row, GLOOMS[level as usize - 1], &spans);
+        row.fill(row.bounds(), gloom);
+        for ring in &rings {
+            if let Some(span) = ring.span(y) {
+                let light = gloom.mix(BRIGHTEST, ring.strength);
+                row.fill(span.moved(-window.x, 0), light);
+            }
+        }
+        canvas.multiply(&row, window.x, y);
     }
-}
-
-/// Cuts `row` wherever one of `spans` begins or ends, and lights each piece.
-fn light_row(
-    canvas: &mut Canvas,
-    row: Rect,
-    gloom: Colour,
-    spans: &[(Range<i32>, u8)],
-) {
-    let ends = spans.iter().flat_map(|(span, _)| [span.start, span.end]);
-    let mut cuts: Vec<i32> = ends.chain([row.x, row.right()]).collect();
-    cuts.sort_unstable();
-    for pair in cuts.windows(2) {
-        let over = spans.iter().filter(|(span, _)| span.contains(&pair[0]));
-        let strength = over.map(|span| span.1).max().unwrap_or(0);
-        let light = gloom.mix(BRIGHTEST, strength);
-        let piece = Rect { x: pair[0], width: pair[1] - pair[0], ..row };
-        canvas.recolour(piece.intersection(row), |under| lit(under, light));
-    }
-}
-
-/// How `surface` looks under `light`: each channel times the light's own.
-fn lit(Colour(surface): Colour, Colour(light): Colour) -> Colour {
-    let red = ((surface >> 16) * (light >> 16)) >> 8;
-    let green = ((surface >> 8 & 0xff) * (light >> 8 & 0xff)) >> 8;
-    let blue = ((surface & 0xff) * (light & 0xff)) >> 8;
-    Colour(red << 16 | green << 8 | blue)
 }

@@ -86,6 +86,21 @@ impl Canvas {
         });
     }
 
+    /// Shines `light` on the part that it would cover from (`x`, `y`): each
+    /// channel is multiplied by the light's own, out of 256.
+    pub fn multiply(&mut self, light: &Self, x: i32, y: i32) {
+        self.for_rows(light.bounds.moved(x, y), |left, row_y, row| {
+            let from = &light.pixels[light.index(left - x, row_y - y)..];
+            // Taken as plain bytes, many channels are multiplied at a time.
+            let factors: &[u8] = bytemuck::cast_slice(from);
+            let channels: &mut [u8] = bytemuck::cast_slice_mut(row);
+            for (channel, &factor) in channels.iter_mut().zip(factors) {
+                *channel =
+                    (u16::from(*channel) * u16::from(factor) / 256) as u8;
+            }
+        });
+    }
+
     /// A copy that is smaller by `factor`, each pixel the mean of those that it
     /// stands for.
     #[must_use]
