@@ -27,6 +27,8 @@ pub(super) struct Display {
     painter: Box<dyn Painter>,
     /// Its title as last set.
     caption: String,
+    /// As the system last told it. Asking would cost a round trip a frame.
+    size: PhysicalSize<u32>,
     /// Whether the next frame is one that we asked for, and not the system.
     has_asked: bool,
 }
@@ -50,7 +52,8 @@ impl Display {
         let attributes = attributes.with_name("laberinto", "laberinto");
         let window = Rc::new(events.create_window(attributes)?);
         let painter = renderer.painter(&window, texts)?;
-        let display = Self { window, painter, caption, has_asked: false };
+        let size = window.inner_size();
+        let display = Self { window, painter, caption, size, has_asked: false };
         if fullscreen {
             display.set_fullscreen(true);
         }
@@ -61,6 +64,12 @@ impl Display {
     pub(super) fn set_fullscreen(&self, on: bool) {
         self.window.set_fullscreen(on.then_some(Fullscreen::Borderless(None)));
         self.window.set_cursor_visible(!on);
+    }
+
+    /// The window has a new `size`, which needs a frame even on a still screen.
+    pub(super) fn resize(&mut self, size: PhysicalSize<u32>) {
+        self.size = size;
+        self.window.request_redraw();
     }
 
     /// Asks the system for a new frame, under the title `caption`.
@@ -75,7 +84,7 @@ impl Display {
 
     /// The pixel of the canvas that is shown at a `point` of the window.
     pub(super) fn pixel_at(&self, point: PhysicalPosition<f64>) -> (i32, i32) {
-        let size = self.window.inner_size();
+        let size = self.size;
         let window = Rect::new(
             0,
             0,
@@ -95,7 +104,7 @@ impl Display {
         &mut self,
         canvas: &Canvas,
     ) -> Result<(), Box<dyn Error>> {
-        let size = self.window.inner_size();
+        let size = self.size;
         let Some((width, height)) =
             NonZeroU32::new(size.width).zip(NonZeroU32::new(size.height))
         else {

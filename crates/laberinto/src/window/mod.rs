@@ -165,6 +165,9 @@ impl ApplicationHandler for Host<'_> {
                     self.arcade.lose_focus();
                 }
             }
+            WindowEvent::Resized(size) => {
+                self.display.iter_mut().for_each(|display| display.resize(size))
+            }
             WindowEvent::CursorMoved { position, .. } => self.mouse = position,
             WindowEvent::MouseInput {
                 state: ElementState::Pressed,
