@@ -70,7 +70,9 @@ impl Bench {
         eprintln!("Measuring {}", mode.label);
         let arguments = ["play", mode.game, "--mode", mode.name, "--seed", "1"];
         let keys = &["Return"; 2][..1 + usize::from(mode.has_lobby)];
-        let prepare = |command: &mut Command| _ = command.args(arguments);
+        let prepare = |command: &mut Command| {
+            command.args(arguments).args(["--renderer", "software"]);
+        };
         self.measure(program.as_os_str(), prepare, keys, "Playing")
     }
 

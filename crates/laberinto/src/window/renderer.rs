@@ -106,6 +106,10 @@ impl Painter for Fallback {
             self.painter.insert(spare()?).paint(canvas, size)
         })
     }
+
+    fn forget(&mut self) {
+        self.painter.iter_mut().for_each(|painter| painter.forget());
+    }
 }
 
 #[cfg(test)]
