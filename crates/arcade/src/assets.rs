@@ -71,12 +71,21 @@ pub(crate) struct Art {
     files: &'static [&'static str],
     /// What those hold.
     sheet: OnceLock<Sheet>,
+    /// Where to look for a sprite that they lack.
+    further: Option<&'static Self>,
 }
 
 impl Art {
     /// Reads nothing yet.
     pub(crate) const fn new(files: &'static [&'static str]) -> Self {
-        Self { files, sheet: OnceLock::new() }
+        Self { files, sheet: OnceLock::new(), further: None }
+    }
+
+    /// The same, but also with the sprites of `further`, which is not read
+    /// until one of those is wanted.
+    pub(crate) const fn before(mut self, further: &'static Self) -> Self {
+        self.further = Some(further);
+        self
     }
 
     /// Every frame of an animation: at least one.
@@ -86,7 +95,8 @@ impl Art {
         let frames = self
             .sheet
             .get_or_init(|| gather(self.files, Sheet::add))
-            .frames(name);
+            .frames(name)
+            .or_else(|| Some(self.further?.frames(name)));
         debug_assert!(frames.is_some(), "there is no sprite `{name}`");
         frames.unwrap_or(&*BLANK)
     }

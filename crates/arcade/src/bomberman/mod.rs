@@ -26,12 +26,19 @@ use crate::{Mode, Title};
 static FRONT: Art = Art::new(embed!("bomberman", ".sprites": "logo" "poster"));
 /// All its other art.
 static ART: Art = Art::new(embed!(
-    "bomberman", ".sprites": "title" "endings" "things" "flames" "tiles"
+    "bomberman", ".sprites": "title" "things" "flames" "tiles"
     "garden" "desert" "glacier" "foundry" "volcano" "hero" "balloon" "onion"
-    "barrel" "coin" "amoeba" "ghost" "bear" "swift" "hunter"
-    "battle" "stadium" "pirate" "robot" "frog"
-    "bonus" "meadow" "quarry" "mansion"
-));
+    "barrel" "coin" "amoeba" "ghost" "bear" "swift" "hunter" "bonus"
+))
+.before(&BATTLE_ART);
+/// The part of that which only a battle needs.
+static BATTLE_ART: Art = Art::new(embed!(
+    "bomberman", ".sprites": "battle" "stadium" "pirate" "robot" "frog"
+    "meadow" "quarry" "mansion"
+))
+.before(&ENDINGS);
+/// The part that only a game's end needs.
+static ENDINGS: Art = Art::new(embed!("bomberman", ".sprites": "endings"));
 /// Its music and effects.
 static SOUNDS: Sounds = Sounds::new(embed!(
     "bomberman", ".tunes": "music" "effects" "bonus" "hunted" "battle"

@@ -227,7 +227,8 @@ impl Screen for StartPage {
     }
 
     fn moves(&self) -> bool {
-        logo_sink(self.age) != logo_sink(self.age.saturating_add(1))
+        picture::logo_sink(self.age)
+            != picture::logo_sink(self.age.saturating_add(1))
     }
 
     fn draw(&mut self, painter: &mut Painter) {

@@ -62,7 +62,7 @@ pub(super) fn draw_tabs(painter: &mut Painter, choice: &Choice, panel: Rect) {
 
 /// How far under its place the logo is at `age`: it drops in from above,
 /// bounces once, and then floats.
-fn logo_sink(age: i32) -> i32 {
+pub(super) fn logo_sink(age: i32) -> i32 {
     match age {
         ..24 => (age * age - 24 * 24) / 6,
         24..40 => (age - 24) * (age - 40) / 6,
