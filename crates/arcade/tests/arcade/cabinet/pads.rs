@@ -98,7 +98,7 @@ fn a_stick_pushed_down_aslant_changes_no_option() {
     visit.pad(0, StickDown(0.8));
     visit.pad(0, StickAcross(0.6));
     assert_eq!(visit.lit().unwrap().text, "Sound");
-    assert_eq!(visit.value("Sound"), "Yes");
+    assert_eq!(visit.value("Sound"), "On");
 }
 
 #[test]

@@ -102,7 +102,7 @@ fn eleven_games_keep_the_ten_best() {
 #[test]
 fn a_tie_goes_to_the_older_and_does_not_enter_a_full_table() {
     let disk = Disk::with_scores(&[("Low", 10), ("Old", 30), ("Top", 90)]);
-    assert!(disk.signing().shows("Number 3!"));
+    assert!(disk.signing().shows("Rank 3!"));
     assert_eq!(
         disk.table("pacman"),
         ["Top 90", "Old 30", "Player 30", "Low 10"]

@@ -198,8 +198,9 @@ fn a_replay_is_deleted_when_its_entry_is_pushed_off_the_table() {
 
 #[test]
 fn a_kept_replay_that_is_missing_or_damaged_is_said_to_be() {
+    let scored = Disk::with_scores(&[("Ana", 900)]);
     for (disk, words) in
-        [(Disk::new(), "no replay"), (Disk::with(LAST, "{"), "cut short")]
+        [(scored, "no replay"), (Disk::with(LAST, "{"), "cut short")]
     {
         let mut visit = disk.start_page(ranked("pacman"));
         visit.tap("t enter");
@@ -207,6 +208,18 @@ fn a_kept_replay_that_is_missing_or_damaged_is_said_to_be() {
         assert_eq!(visit.place(), "Top 10");
         assert!(visit.says(words));
     }
+}
+
+#[test]
+fn the_top_ten_offers_no_last_game_before_the_first() {
+    let disk = Disk::new();
+    let mut visit = disk.start_page(ranked("pacman"));
+    visit.tap("t");
+    visit.wait(SECOND / 2);
+    assert!(!visit.shows("The last game"));
+    visit.tap("enter");
+    visit.wait(SECOND / 2);
+    assert_eq!(visit.place(), "Pac-Man");
 }
 
 #[test]

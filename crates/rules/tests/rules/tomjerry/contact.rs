@@ -98,7 +98,8 @@ fn a_tom_first_touched_in_the_very_step_that_he_reappears_is_harmless() {
     // They pass him, and come back from the dead end.
     play.wait_until(|play| lead(play) > 2 * CELL);
     play.wait_until(|play| lead(play) < CELL + CELL / 9);
-    play.keys("right:20");
+    // Far enough to pass the first of the file, and short of the second.
+    play.keys("right:7");
     assert!(lead(&play) < 0);
     assert_eq!((play.status().stage, play.status().lives), (4, 3));
 }
