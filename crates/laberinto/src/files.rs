@@ -55,6 +55,16 @@ pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
     }
 }
 
+/// The one name of the file that `path` leads to, or would once it is written.
+/// A pipe or a device has none, as a write to it replaces nothing.
+pub(crate) fn place(path: &Path) -> Option<PathBuf> {
+    if path.exists() {
+        return path.canonicalize().ok().filter(|place| place.is_file());
+    }
+    let path = std::path::absolute(path).ok()?;
+    Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
+}
+
 /// Where the next contents of `path` are written first.
 fn draft_of(path: &Path) -> PathBuf {
     path.with_added_extension("draft")

@@ -12,6 +12,11 @@ use crate::folder::Folder;
 use crate::window::Renderer;
 use crate::{files, level_file};
 
+/// The arguments that name a file to read.
+const INPUTS: [&str; 2] = ["file", "level"];
+/// Those that name a file to write.
+const OUTPUTS: [&str; 3] = ["gif", "record", "screenshot"];
+
 /// The flags of one command, and the texts to complain in.
 pub(super) struct Flags<'a> {
     /// As parsed.
@@ -70,6 +75,29 @@ impl Flags<'_> {
             })
         };
         self.path(name).map(check).transpose()
+    }
+
+    /// Refuses to write over a file that the same command reads or writes.
+    pub(super) fn check_no_file_is_lost(&self) -> Result<(), Failure> {
+        // No command has all of these arguments.
+        let given = |name| self.matches.try_get_one::<PathBuf>(name).ok()?;
+        let place = |name| files::place(given(name)?);
+        let mut taken = Vec::from(INPUTS.map(place));
+        for name in OUTPUTS {
+            let Some(place) = place(name) else { continue };
+            if taken.iter().flatten().any(|other| *other == place) {
+                let file = place.file_name().unwrap_or_default().display();
+                return Err(Failure::usage(
+                    self.texts.with(
+                        "usage.same-file",
+                        &[("flag", &self.label(name)), ("file", &file)],
+                    ),
+                    self.texts.get("usage.other-file"),
+                ));
+            }
+            taken.push(Some(place));
+        }
+        Ok(())
     }
 
     /// The steps of `--keys`; none if it was not given.

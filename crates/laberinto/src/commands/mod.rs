@@ -60,6 +60,7 @@ pub(crate) fn run(
     let flags = Flags { matches, texts };
     flags.check_language()?;
     flags.renderer()?;
+    flags.check_no_file_is_lost()?;
     match name {
         "sim" => sim::run(&flags),
         "check" => check::run(&flags),

@@ -23,12 +23,6 @@ pub(super) fn run(flags: &Flags) -> Result<(), Failure> {
     let mut recording = Recording::read(&bytes)
         .map_err(|error| Failure::new(texts.refusal(&error)).about(path))?;
     if let Some(gif) = flags.path("gif") {
-        if is_same_file(gif, path) {
-            return Err(Failure::usage(
-                texts.get("usage.same-file"),
-                texts.get("usage.see-help"),
-            ));
-        }
         film(&mut recording, span, gif, flags)?;
     }
     if flags.is_on("verify") {
@@ -43,12 +37,6 @@ pub(super) fn run(flags: &Flags) -> Result<(), Failure> {
             flags,
         )
     }
-}
-
-/// Whether both paths lead to one file, which exists.
-fn is_same_file(one: &Path, other: &Path) -> bool {
-    let found = |path: &Path| path.canonicalize().ok();
-    found(one).is_some_and(|one| Some(one) == found(other))
 }
 
 /// Saves the ticks of `span` as a GIF at `path`.

@@ -49,6 +49,21 @@ fn a_file_that_cannot_be_read_or_written_is_named_with_the_reason() {
     }
 }
 
+#[test]
+fn no_command_writes_over_its_own_level_or_its_other_output() {
+    let shell = Shell::with_level("#P.#");
+    for (command, flag) in [
+        ("sim pacman --level level.lay --record ./level.lay", "--record"),
+        ("sim pacman --level level.lay --screenshot level.lay", "--screenshot"),
+        ("play pacman --level ./level.lay --record level.lay", "--record"),
+        ("sim pacman --record new --screenshot ./new", "--screenshot"),
+    ] {
+        shell.run(command).assert_refused(2, &[flag, "would replace"]);
+    }
+    assert_eq!(shell.sim("--keys right:60").state()["outcome"], "won");
+    assert!(!shell.path("new").exists());
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_error() {

@@ -121,7 +121,7 @@ fn a_gif_is_not_written_over_its_own_replay() {
     let shell = recorded("pacman");
     shell
         .run("replay game.replay --gif ./game.replay")
-        .assert_refused(2, &["replace the replay"]);
+        .assert_refused(2, &["`--gif` would replace `game.replay`"]);
     assert_eq!(shell.run("replay game.replay --verify").state()["tick"], 300);
 }
 
