@@ -24,6 +24,8 @@ pub(super) enum Pose {
         /// For how long in all.
         ticks: u32,
     },
+    /// Dead, with no life left.
+    Gone,
     /// Jumping for joy.
     Cheering,
 }
@@ -34,9 +36,9 @@ impl Pose {
         !matches!(self, Self::Playing)
     }
 
-    /// Whether he has the maze to himself.
+    /// Whether the ghosts have left the maze.
     pub(super) const fn is_alone(self) -> bool {
-        matches!(self, Self::Dying { .. } | Self::Cheering)
+        matches!(self, Self::Dying { .. } | Self::Gone | Self::Cheering)
     }
 }
 
@@ -99,6 +101,7 @@ pub(super) fn draw_hero(
         }
         (Pose::Caught, _) => ART.still("pacman.death"),
         (Pose::Dying { age, ticks }, _) => ART.once("pacman.death", age, ticks),
+        (Pose::Gone, _) => return,
         (Pose::Cheering, _) => ART.looped("pacman.cheer", clock / 6),
     };
     let point = stage.camera.point(body);

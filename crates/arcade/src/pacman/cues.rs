@@ -104,10 +104,11 @@ pub(super) fn die(show: &mut Show<Act>, outcome: Outcome) {
 /// How Pac-Man looks in what `show` has on, in a game with this `outcome`.
 pub(super) fn pose(show: &Show<Act>, outcome: Outcome) -> Pose {
     match (show.act(), outcome) {
-        (Some(Act::Caught), _) | (None, Outcome::Lost) => Pose::Caught,
+        (Some(Act::Caught), _) => Pose::Caught,
         (Some(Act::Dying), _) => {
             Pose::Dying { age: show.age(), ticks: DYING.ticks * 4 / 5 }
         }
+        (None, Outcome::Lost) => Pose::Gone,
         (Some(Act::Cheer | Act::Flash), _) | (_, Outcome::Won) => {
             Pose::Cheering
         }

@@ -41,7 +41,7 @@ impl Cast {
     }
 
     /// Draws the Toms: in shadow while they cannot hurt Jerry, and else with a
-    /// pale rim. They light up as soon as he begins to blink.
+    /// red rim. They light up as soon as he begins to blink.
     pub(super) fn draw(
         self,
         stage: &mut Stage,
@@ -65,7 +65,7 @@ impl Cast {
             };
             draw_shadow(stage, point);
             if !is_harmless {
-                draw_rim(stage, sprite, point, palette::WHITE, 1);
+                draw_rim(stage, sprite, point, palette::RED, 1);
             }
             stage.figure(sprite, point, style);
             if let Some(mark) = mark {
@@ -104,7 +104,7 @@ pub(super) fn invisible_for(round: &Round) -> Option<u32> {
     (round.tier().manner == Manner::Baffled).then(|| next.from - round.eaten())
 }
 
-/// Draws Jerry at `point`, inside the boldest rim in the house. While the Toms
+/// Draws Jerry at `point`, inside the only white rim in the house. While the Toms
 /// cannot see him, little but that rim is left.
 pub(super) fn draw_jerry(
     stage: &mut Stage,
@@ -126,11 +126,9 @@ pub(super) fn draw_jerry(
         stage.figure(sprite, point, Style::PLAIN.faded(170));
         stage.figure(frame("outline"), point, Style::PLAIN);
     } else {
-        // The bold rim would swallow the stars and sparks of his death.
-        let wide = if matches!(pose, Pose::Dying(1.., _)) { 1 } else { 2 };
         draw_shadow(stage, point);
-        draw_rim(stage, sprite, point, palette::INK, wide + 1);
-        draw_rim(stage, sprite, point, palette::WHITE, wide);
+        draw_rim(stage, sprite, point, palette::INK, 2);
+        draw_rim(stage, sprite, point, palette::WHITE, 1);
         stage.figure(sprite, point, Style::PLAIN);
     }
 }

@@ -33,7 +33,7 @@ pub(super) fn knocked(
 }
 
 /// The nearest cell that is clear of the Toms: on the floor if there is one,
-/// and else on the furniture.
+/// and else on the furniture, but never on an outer wall.
 fn landing(house: &House, round: &Round) -> Cell {
     let here = round.jerry().cell;
     let room = |cell: Cell| {
@@ -42,8 +42,12 @@ fn landing(house: &House, round: &Round) -> Cell {
             .fold(KNOCK, i32::min)
     };
     let reach = Rect::new(here.x, here.y, 1, 1).inset(-KNOCK);
+    let is_indoors = |&cell: &Cell| {
+        let around = Rect::new(cell.x, cell.y, 1, 1).inset(-1);
+        plan::cells(around).all(|cell| house.size().contains(cell))
+    };
     plan::cells(reach)
-        .filter(|&cell| house.size().contains(cell))
+        .filter(is_indoors)
         .max_by_key(|&cell| {
             (room(cell), house.admits_jerry(cell), -cell.distance(here))
         })
@@ -117,7 +121,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn he_lands_clear_of_every_tom() {
+    fn he_lands_indoors_and_clear_of_every_tom() {
         for seed in 0..10 {
             let setup = Setup::default().at_stage(4).seeded(seed);
             let mut game = Chase::new(&setup).unwrap();
@@ -126,6 +130,9 @@ mod tests {
             }
             let round = game.lost_round().unwrap();
             let cell = landing(game.house(), round);
+            let size = game.house().size();
+            assert!((1..size.width - 1).contains(&cell.x));
+            assert!((1..size.height - 1).contains(&cell.y));
             let mut toms = round.toms().iter();
             assert!(toms.all(|tom| tom.body.cell.distance(cell) >= 2));
         }

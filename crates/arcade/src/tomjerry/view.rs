@@ -270,7 +270,12 @@ impl ChaseView {
         }
         show.effects.draw_debris(&mut stage);
         self.cast.draw(&mut stage, round, pose, show.clock);
-        actors::draw_jerry(&mut stage, round, jerry, pose, show.clock);
+        // His scarf is all that is left of him, and in the end a Tom has that.
+        let is_gone = game.status().outcome == Outcome::Lost
+            && matches!(pose, Pose::Dying(DEATH_TICKS.., _));
+        if !is_gone {
+            actors::draw_jerry(&mut stage, round, jerry, pose, show.clock);
+        }
         drop(stage);
         let ground = |cell| match round.cheese()[cell] {
             true => Ground::Prize,

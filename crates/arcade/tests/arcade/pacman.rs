@@ -92,6 +92,18 @@ fn the_score_is_on_screen_from_the_first_frame_to_the_ending() {
 }
 
 #[test]
+fn nobody_comes_back_to_the_maze_after_the_last_death() {
+    let mut visit = playing(DOOMED);
+    let red = laberinto_media::picture::palette::RED;
+    assert!(area(&mut visit, red) > 0);
+    visit.wait_until(|visit| area(visit, red) == 0);
+    while visit.place() == "Playing" {
+        assert_eq!(area(&mut visit, red), 0);
+        visit.wait(1);
+    }
+}
+
+#[test]
 fn the_gauge_counts_seconds_while_ghosts_are_blue_and_dots_otherwise() {
     let mut visit = playing(&["#..Po#"]);
     assert!(visit.shows("3 left"));
