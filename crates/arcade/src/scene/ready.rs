@@ -11,7 +11,9 @@ pub(crate) fn draw_ready(painter: &mut Painter, camera: &Camera, hero: &Body) {
     let text = painter.texts().get("ready");
     let keys = painter.hints_width(&[Hint::MOVE]);
     let (x, y) = camera.pixel(camera.point(hero));
-    let (width, height) = (Pen::LARGE.font().width(&text).max(keys) + 24, 45);
+    let width = Pen::LARGE.font().width(&text).max(keys) + 24;
+    // Somebody who only watches is shown no keys.
+    let height = if keys > 0 { 45 } else { 28 };
     let clear = 16 * camera.zoom();
     let above = y - clear - height;
     let y = if above >= camera.viewport().y { above } else { y + clear };

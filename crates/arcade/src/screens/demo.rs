@@ -65,7 +65,7 @@ impl Screen for Demo {
         painter.spectate(|painter| self.session.draw(painter));
         painter.hint_bar(&[&[
             Hint(Prompt::Nothing, "demo.text"),
-            Hint(Prompt::CONFIRM, "demo.leave"),
+            Hint(Prompt::CONFIRM, "hint-back"),
         ]]);
     }
 

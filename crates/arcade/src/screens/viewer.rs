@@ -81,9 +81,14 @@ impl Viewer {
             .map_or(Flow::Stay, |recording| Flow::open(Self::new(recording)))
     }
 
+    /// Whether it has stopped because there is no more.
+    fn has_ended(&self) -> bool {
+        self.is_paused && self.recording.tick() == self.recording.ticks()
+    }
+
     /// Pauses or goes on; at the end, goes on from the start.
     fn toggle(&mut self) {
-        if self.is_paused && self.recording.tick() == self.recording.ticks() {
+        if self.has_ended() {
             self.recording.seek(0);
         }
         self.is_paused = !self.is_paused;
@@ -203,13 +208,13 @@ impl Screen for Viewer {
             Rect { width: played as i32, height: 2, ..STRIP },
             palette::YELLOW,
         );
-        let speed = if self.is_paused {
-            painter.texts().get("paused")
-        } else {
-            String::new()
+        let (state, toggle) = match (self.has_ended(), self.is_paused) {
+            (true, _) => (painter.texts().get("replay.end"), "replay.again"),
+            (_, true) => (painter.texts().get("paused"), "resume"),
+            _ => (String::new(), "hint-pause"),
         };
         let status = format!(
-            "{} / {}   ×{}   {speed}",
+            "{} / {}   ×{}   {state}",
             clock_face(tick),
             clock_face(ticks),
             SPEEDS[self.speed].1
@@ -220,9 +225,7 @@ impl Screen for Viewer {
             6,
             STRIP.y + 4,
         );
-        let toggle =
-            Hint(TOGGLE, if self.is_paused { "resume" } else { "hint-pause" });
-        let hints = [&[toggle], HINTS].concat();
+        let hints = [&[Hint(TOGGLE, toggle)], HINTS].concat();
         painter.hints(
             &hints,
             STRIP.right() - 6 - painter.hints_width(&hints),

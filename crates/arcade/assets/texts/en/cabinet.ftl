@@ -52,6 +52,8 @@ replay = Replay
     .seek = Seek
     .speed = Speed
     .step = Step
+    .end = The end
+    .again = Again
     .missing = There is no replay of that game.
     .refused = That cannot be watched: { $reason }.
 refusal =
@@ -63,7 +65,6 @@ refusal =
     .diverged = the replay does not match its checksum at tick { $tick }
 demo = Demo
     .text = Demo: the computer is playing
-    .leave = Your turn
 practice = Practice
     .key = Rewind (in practice)
 

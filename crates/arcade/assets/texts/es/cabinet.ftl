@@ -51,6 +51,8 @@ replay = Repetición
     .last = La última partida
     .seek = Buscar
     .speed = Velocidad
+    .end = Fin
+    .again = Otra vez
     .step = Paso
     .missing = No hay repetición de esa partida.
     .refused = No se puede ver: { $reason }.
@@ -63,7 +65,6 @@ refusal =
     .diverged = la repetición no coincide con su suma de control en el tic { $tick }
 demo = Demostración
     .text = Demostración: juega la máquina
-    .leave = Te toca
 practice = Práctica
     .key = Rebobinar (en práctica)
 

@@ -140,7 +140,7 @@ fn an_ordinary_game_does_not_rewind() {
 fn a_place_in_the_table_is_watched_to_its_score_and_then_again() {
     let mut visit = watching();
     visit.tap("space");
-    visit.wait_until(|visit| visit.says("Paused"));
+    visit.wait_until(|visit| visit.says("The end"));
     assert_eq!(visit.score(), 30);
     visit.tap("space");
     assert_eq!(visit.game_tick(), 0);
