@@ -40,11 +40,19 @@ impl Choice {
     ///
     /// # Errors
     /// If the mode lacks the stage that the setup asks for.
+    ///
+    /// # Panics
+    /// If `mode` is not one of the title's own [`Title::modes`].
     pub fn new(
         title: &'static Title,
         mode: &'static Mode,
         setup: Setup,
     ) -> Result<Self, NoSuchStage> {
+        assert!(
+            title.modes.iter().any(|own| std::ptr::eq(own, mode)),
+            "`{}` is not this game's mode",
+            mode.name()
+        );
         (mode.start)(&setup)?;
         let is_ranked =
             mode.has_scores() && setup.level.is_none() && setup.stage == 1;
@@ -59,7 +67,7 @@ impl Choice {
 
     /// The same, but with a new seed for every game.
     #[must_use]
-    pub fn reseeded(self) -> Self {
+    pub(crate) fn reseeded(self) -> Self {
         Self { reseeded: true, ..self }
     }
 
@@ -72,7 +80,7 @@ impl Choice {
     /// The same, but its level is read again from `file` whenever that is
     /// saved.
     #[must_use]
-    pub fn watching(self, file: Rc<dyn LevelFile>) -> Self {
+    pub fn reloading_from(self, file: Rc<dyn LevelFile>) -> Self {
         Self { source: Source::File(file), ..self }
     }
 

@@ -54,7 +54,7 @@ impl Excuse {
         match self {
             Self::Unreadable(error) => texts.with(
                 "failure.read",
-                &[("file", &file), ("reason", &texts.reason(error))],
+                &[("file", &file), ("reason", &texts.describe_io(error))],
             ),
             Self::Refused(problem) => describe(problem, file, texts),
         }
@@ -163,7 +163,7 @@ impl Title {
 
 /// A `problem` of the file called `file`, and how to mend it, as two lines.
 fn describe(problem: &Problem, file: &str, texts: &Texts) -> String {
-    let (message, mend) = texts.explain(&problem.cause);
+    let (message, mend) = texts.describe_level(&problem.cause);
     let place = problem
         .place
         .as_ref()

@@ -17,7 +17,7 @@
 //!
 //! Each game has a module here that describes it to the menus (a [`Title`])
 //! and shows it (a view). Nothing else in this crate names a game, but for the
-//! one list of them.
+//! catalogue's list of them and the list of their texts' files.
 
 mod arcade;
 mod arguments;
@@ -47,8 +47,12 @@ mod tomjerry;
 mod view;
 
 pub use arcade::Arcade;
+// What is hidden here serves this project's own two hosts, and may change.
+#[doc(hidden)]
 pub use arguments::{Arguments, Misuse};
-pub use assets::{icon, lettering};
+pub use assets::icon;
+#[doc(hidden)]
+pub use assets::lettering;
 pub use cabinet::Request;
 pub use catalogue::{Mode, Title};
 pub use choice::Choice;

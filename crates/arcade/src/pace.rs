@@ -24,7 +24,7 @@ pub struct Pace {
 
 impl Pace {
     /// When the next tick is due.
-    pub fn next(&self) -> Duration {
+    pub fn next_due(&self) -> Duration {
         self.next
     }
 

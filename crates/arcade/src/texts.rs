@@ -192,7 +192,7 @@ mod tests {
     #[test]
     fn a_value_is_never_read_as_a_message() {
         let cause = Cause::UnknownKey("{ pause }".into());
-        let (message, _) = Texts::new(Language::English).explain(&cause);
+        let (message, _) = Texts::new(Language::English).describe_level(&cause);
         assert!(message.contains("{ pause }"), "{message}");
     }
 }

@@ -13,7 +13,7 @@
 
 use laberinto_rules::Input;
 use laberinto_rules::board::{Body, Cell, Size};
-use laberinto_rules::tomjerry::{Chase, LEVELS, Manner, Mood, Sight};
+use laberinto_rules::tomjerry::{Chase, Manner, Mood, Sight, TIERS};
 
 use crate::Bot;
 use crate::forager::{Forager, Scene, Threat, pace};
@@ -86,7 +86,7 @@ impl Scene for Sight {
     }
 
     fn truce(&self) -> f32 {
-        let next = LEVELS.iter().find(|tier| tier.from > self.eaten);
+        let next = TIERS.iter().find(|tier| tier.from > self.eaten);
         let end = next.filter(|_| is_invisible(self));
         // Cutting corners, he can eat a cheese in half the time of a cell.
         end.map_or(0.0, |end| {
@@ -97,5 +97,5 @@ impl Scene for Sight {
 
 /// Whether this is the level on which no Tom can hurt Jerry.
 fn is_invisible(sight: &Sight) -> bool {
-    sight.tier().manner == Manner::Baffled
+    sight.tier().hides_jerry()
 }

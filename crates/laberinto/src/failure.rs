@@ -62,13 +62,13 @@ impl Failure {
     ) -> Self {
         Self::new(texts.with(
             name,
-            &[("file", &path.display()), ("reason", &texts.reason(error))],
+            &[("file", &path.display()), ("reason", &texts.describe_io(error))],
         ))
     }
 
     /// A level file is refused, or warned about.
     pub(crate) fn level(path: &Path, problem: Problem, texts: &Texts) -> Self {
-        let (message, help) = texts.explain(&problem.cause);
+        let (message, help) = texts.describe_level(&problem.cause);
         Self {
             status: if problem.cause.is_warning() { 0 } else { FAILED },
             message,
@@ -123,12 +123,10 @@ pub(crate) fn printed(
 ) -> Result<(), Failure> {
     match result {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Failure::new(
-                texts.with(
-                    "failure.output",
-                    &[("reason", &texts.reason(&error))],
-                ),
-            ))
+            Err(Failure::new(texts.with(
+                "failure.output",
+                &[("reason", &texts.describe_io(&error))],
+            )))
         }
         _ => Ok(()),
     }

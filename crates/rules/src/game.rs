@@ -14,6 +14,12 @@ pub(crate) fn roomy<T>() -> Vec<T> {
     Vec::with_capacity(128)
 }
 
+/// Keeps [`Game`] and [`Imagine`] to this crate's own types.
+pub(crate) mod sealed {
+    /// Public, but with no path to it from outside.
+    pub trait Sealed {}
+}
+
 /// One mode of one game, as a state that moves on a tick at a time.
 ///
 /// A clone is a saved game: given the same inputs as the original, it goes
@@ -25,7 +31,9 @@ pub(crate) fn roomy<T>() -> Vec<T> {
 /// Every tick is one in which the player has control. Cards, "ready" pauses
 /// and death animations belong to whoever shows the game, so a step that
 /// costs a life leaves the game already restarted.
-pub trait Game: Clone {
+///
+/// Only this crate implements it, so a later release may add to it.
+pub trait Game: Clone + sealed::Sealed {
     /// The game's name on the command line and in JSON.
     const NAME: &'static str;
     /// The mode's name on the command line and in JSON.
@@ -84,7 +92,7 @@ pub trait Game: Clone {
 }
 
 /// A player's own idea of what comes next.
-pub trait Imagine: Clone {
+pub trait Imagine: Clone + sealed::Sealed {
     /// Moves on a tick as far as the player's `input` decides it. Enemies stay
     /// where they were last seen, and nobody dies.
     fn imagine(&mut self, input: Input);
@@ -210,7 +218,7 @@ pub struct Record {
     pub ticks: Option<u32>,
 }
 
-/// Whether a game goes on, and how it ended if not.
+/// Whether a game goes on, and how it ended if not. There will be no fourth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
@@ -218,6 +226,6 @@ pub enum Outcome {
     Playing,
     /// It ended well.
     Won,
-    /// No life is left.
+    /// It ended badly, as when no life is left.
     Lost,
 }

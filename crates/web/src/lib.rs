@@ -31,7 +31,7 @@ pub use sound::Schedule;
 #[wasm_bindgen]
 pub fn verify(file: &[u8]) -> Result<String, JsError> {
     let mut recording = Recording::read(file).map_err(|error| {
-        JsError::new(&Texts::new(Language::default()).refusal(&error))
+        JsError::new(&Texts::new(Language::default()).describe_replay(&error))
     })?;
     recording.seek(recording.ticks());
     let mut json = Vec::new();

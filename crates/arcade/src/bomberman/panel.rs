@@ -112,8 +112,7 @@ fn dials(game: &Story, round: &Round, wallpass: &str) -> [Dial; 9] {
     };
     let hurry =
         if round.is_bonus() { BONUS_HURRY_SECONDS } else { HURRY_SECONDS };
-    let spare =
-        (kit.bombs as usize).saturating_sub(round.field().bombs().len());
+    let spare = round.spare_bombs(kit);
 
     [
         Dial::new("lives", "bomber.face", 56, &status.lives),
@@ -129,14 +128,8 @@ fn dials(game: &Story, round: &Round, wallpass: &str) -> [Dial; 9] {
             .coloured_if(round.enemies().is_empty(), palette::LIME),
         Dial::new("bombs", "icon.bomb", 80, &format!("{spare}/{}", kit.bombs)),
         Dial::new("range", "icon.range", 56, &kit.range),
-        Dial::new("speed", "icon.speed", 60, &gear(kit)),
+        Dial::new("speed", "icon.speed", 60, &kit.gear()),
         Dial::new("wallpass", "icon.wallpass", 68, &wallpass)
             .coloured_if(!kit.wallpass, palette::STEEL),
     ]
-}
-
-/// A bomber's speed, counted in speed tiles from 1, which reads better than
-/// cells a second.
-pub(super) const fn gear(kit: &Kit) -> u32 {
-    1 + (kit.speed - 40) / 5
 }

@@ -26,7 +26,7 @@ pub(super) fn draw(painter: &mut Painter, kit: &Kit, round: &Round) {
     painter.canvas.fill(AREA, palette::NIGHT);
     painter.canvas.fill(Rect { width: 1, ..AREA }, palette::INK);
     painter.say(Pen::HEADING, "bomberman-store", AREA.centre().0, AREA.y + 2);
-    for (place, capsule) in (0..).zip(Capsule::ALL) {
+    for (place, &capsule) in (0..).zip(Capsule::ALL) {
         draw_shelf(
             painter,
             capsule,

@@ -104,7 +104,7 @@ impl Cabinet {
 
     /// Tells the player why a replay cannot be watched.
     pub(crate) fn refuse_replay(&mut self, error: &ReplayError) {
-        let reason = self.texts.refusal(error);
+        let reason = self.texts.describe_replay(error);
         self.notices
             .post(self.texts.with("replay.refused", &[("reason", &reason)]));
     }

@@ -109,7 +109,7 @@ impl View for StandardView {
         let pose = cues::pose(show, game.status().outcome);
         let is_lost = pose.is_past() && game.status().outcome != Outcome::Won;
         let round =
-            game.lost_round().filter(|_| is_lost).unwrap_or(game.round());
+            game.ended_round().filter(|_| is_lost).unwrap_or(game.round());
         self.camera.follow(round.hero());
         let (camera, tick) =
             (self.camera.shaken(show.effects.jolt()), game.status().tick);

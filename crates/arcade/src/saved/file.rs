@@ -52,7 +52,8 @@ impl Trouble {
             }
             Self::Unsaved(file, error) => ("saved.unsaved", file, Some(error)),
         };
-        let reason = error.map(|error| texts.reason(error)).unwrap_or_default();
+        let reason =
+            error.map(|error| texts.describe_io(error)).unwrap_or_default();
         texts.with(name, &[("file", file), ("reason", &reason)])
     }
 }

@@ -11,7 +11,7 @@ use super::Texts;
 
 impl Texts {
     /// Why the system refused, in the user's language if it is a common reason.
-    pub fn reason(&self, error: &io::Error) -> String {
+    pub fn describe_io(&self, error: &io::Error) -> String {
         self.get(match error.kind() {
             ErrorKind::NotFound | ErrorKind::NotADirectory => {
                 "reason.not-found"
@@ -29,7 +29,7 @@ impl Texts {
     }
 
     /// Why a replay cannot be played.
-    pub fn refusal(&self, error: &ReplayError) -> String {
+    pub fn describe_replay(&self, error: &ReplayError) -> String {
         match error {
             ReplayError::TooLarge => self.with(
                 "refusal.too-large",
@@ -47,7 +47,7 @@ impl Texts {
     }
 
     /// What is wrong with a level file, and how to mend it.
-    pub fn explain(&self, cause: &Cause) -> (String, String) {
+    pub fn describe_level(&self, cause: &Cause) -> (String, String) {
         let both = |name: &str, values: &[(&str, &dyn ToString)]| {
             (
                 self.with(name, values),

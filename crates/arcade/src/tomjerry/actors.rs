@@ -1,9 +1,8 @@
 //! How Jerry and the Toms look.
 
 use laberinto_media::picture::{Colour, Sprite, Style, palette};
-use laberinto_rules::TICKS_PER_SECOND;
 use laberinto_rules::board::{CELL, Direction};
-use laberinto_rules::tomjerry::{LEVELS, Manner, Mood, Round, Tom};
+use laberinto_rules::tomjerry::{Mood, Round, TIERS, Tom};
 
 use super::ART;
 use crate::scene::{Point, Pose, Stage, facing, idle_step};
@@ -100,8 +99,8 @@ impl Cast {
 
 /// How many more cheeses Jerry stays invisible for, if he is.
 pub(super) fn invisible_for(round: &Round) -> Option<u32> {
-    let next = LEVELS.get(round.level() as usize)?;
-    (round.tier().manner == Manner::Baffled).then(|| next.from - round.eaten())
+    let next = TIERS.get(round.level() as usize)?;
+    round.tier().hides_jerry().then(|| next.from - round.eaten())
 }
 
 /// Draws Jerry at `point`, inside the only white rim in the house. While the Toms
@@ -181,8 +180,8 @@ fn looks(
         Mood::Entering => (
             ART.once(
                 &format!("{coat}.enter"),
-                TICKS_PER_SECOND - tom.time.left(),
-                TICKS_PER_SECOND,
+                Tom::ENTRANCE.left() - tom.time.left(),
+                Tom::ENTRANCE.left(),
             ),
             Some("mark.alert"),
         ),

@@ -67,7 +67,7 @@ pub(super) fn draw_act(
     let closing = IRIS_TICKS.saturating_sub(age);
     match act {
         Act::Ready => {
-            if game.lost_round().is_some() {
+            if game.ended_round().is_some() {
                 draw_iris(painter.canvas, camera, jerry, age);
                 panel::draw_setback(painter, best, age);
             }
@@ -125,10 +125,10 @@ mod tests {
         for seed in 0..10 {
             let setup = Setup::default().at_stage(4).seeded(seed);
             let mut game = Chase::new(&setup).unwrap();
-            while game.lost_round().is_none() {
+            while game.ended_round().is_none() {
                 game.step(&[]);
             }
-            let round = game.lost_round().unwrap();
+            let round = game.ended_round().unwrap();
             let cell = landing(game.house(), round);
             let size = game.house().size();
             assert!((1..size.width - 1).contains(&cell.x));

@@ -3,7 +3,7 @@
 
 use laberinto_media::picture::{Colour, Rect, Style, palette};
 use laberinto_rules::Game;
-use laberinto_rules::tomjerry::{Chase, LEVELS, Round};
+use laberinto_rules::tomjerry::{Chase, Round, TIERS};
 
 use super::ART;
 use crate::paint::{Hint, Painter, Pen, SCREEN};
@@ -65,7 +65,7 @@ pub(super) fn draw(painter: &mut Painter, game: &Chase, round: &Round) {
 /// Draws the way to the next level, or if `all` the cheese comes first, to the
 /// win.
 fn draw_progress(painter: &mut Painter, all: u32, round: &Round) {
-    let next = LEVELS
+    let next = TIERS
         .get(round.level() as usize)
         .map(|tier| tier.from)
         .filter(|&from| from < all);

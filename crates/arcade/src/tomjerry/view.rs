@@ -126,7 +126,7 @@ impl View for ChaseView {
     }
 
     fn draw(&mut self, game: &Chase, show: &Show<Act>, painter: &mut Painter) {
-        let lost = game.lost_round().unwrap_or(game.round());
+        let lost = game.ended_round().unwrap_or(game.round());
         let (round, pose) = match (show.act(), game.status().outcome) {
             (Some(Act::Dying), _) => {
                 (lost, Pose::Dying(show.age(), DEATH_TICKS))

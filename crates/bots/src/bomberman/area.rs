@@ -85,7 +85,7 @@ impl Area {
         self.places[cell].map(Place::from)
     }
 
-    /// The place of `cell`, or else the nearest one as the crow flies.
+    /// The place of `cell`, or else the nearest one, heedless of walls.
     pub(super) fn nearest(&self, cell: Cell) -> Place {
         let distance = |&place: &Place| self.cell(place).distance(cell);
         let nearest = || self.places().min_by_key(distance);

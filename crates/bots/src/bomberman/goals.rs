@@ -150,7 +150,7 @@ impl Goals {
 fn toll(terrain: Terrain, wallpass: bool) -> i32 {
     match terrain {
         Terrain::Wall(Wall::Steel(hits)) if !wallpass => {
-            DIGGING * (3 - i32::from(hits))
+            DIGGING * i32::from(Wall::STEEL_STRENGTH - hits)
         }
         Terrain::Wall(_) if !wallpass => DIGGING,
         _ => 1,

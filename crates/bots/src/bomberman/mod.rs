@@ -159,7 +159,7 @@ fn has_remote_bomb(sight: &Sight) -> bool {
 
 /// How many more bombs the player may put down.
 fn spare_bombs(sight: &Sight) -> usize {
-    (sight.kit.bombs as usize).saturating_sub(sight.round.field().bombs().len())
+    sight.round.spare_bombs(&sight.kit)
 }
 
 /// Whether the player has a bomb to spare, and room for it where he stands.

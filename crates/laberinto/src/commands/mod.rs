@@ -77,7 +77,7 @@ pub(crate) fn run(
 fn play(flags: &Flags) -> Result<(), Failure> {
     let mut choice = flags.for_play(flags.choice()?);
     if let Some(path) = flags.path("level") {
-        choice = choice.watching(Rc::new(Watched::new(path.to_owned())));
+        choice = choice.reloading_from(Rc::new(Watched::new(path.to_owned())));
     }
     let record = flags.output("record")?;
     let mut launch = launch(flags)?;

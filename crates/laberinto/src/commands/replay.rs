@@ -20,8 +20,9 @@ pub(super) fn run(flags: &Flags) -> Result<(), Failure> {
     let span = (flags.time("from")?, flags.time("to")?);
     let bytes = files::read_up_to(path, MOST_BYTES as u64)
         .map_err(|error| Failure::file("failure.read", path, &error, texts))?;
-    let mut recording = Recording::read(&bytes)
-        .map_err(|error| Failure::new(texts.refusal(&error)).about(path))?;
+    let mut recording = Recording::read(&bytes).map_err(|error| {
+        Failure::new(texts.describe_replay(&error)).about(path)
+    })?;
     if let Some(gif) = flags.path("gif") {
         film(&mut recording, span, gif, flags)?;
     }

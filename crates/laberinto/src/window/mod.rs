@@ -223,7 +223,7 @@ impl ApplicationHandler for Host<'_> {
         if let Some(display) = self.display.as_mut().filter(|_| is_due) {
             display.refresh(self.arcade.caption());
         }
-        let next = self.start + self.pace.next();
+        let next = self.start + self.pace.next_due();
         events.set_control_flow(ControlFlow::WaitUntil(next));
     }
 }

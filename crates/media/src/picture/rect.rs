@@ -29,7 +29,7 @@ impl Rect {
         self.y + self.height
     }
 
-    /// The middle pixel, rounded towards the top left.
+    /// The middle pixel, or of two, the one to the right or below.
     pub const fn centre(self) -> (i32, i32) {
         (self.x + self.width / 2, self.y + self.height / 2)
     }

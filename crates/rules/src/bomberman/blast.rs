@@ -14,8 +14,6 @@ use crate::board::{Cell, Direction};
 
 /// How long a flame burns, and kills.
 pub const FLAME_TIME: Timer = Timer::ticks(30);
-/// The explosions that a steel wall falls at.
-const STEEL_STRENGTH: u8 = 3;
 /// How far a mega bomb's arms reach, whatever the range.
 const MEGA_RANGE: u32 = 4;
 /// The wall at which a mega bomb's arm ends.
@@ -204,7 +202,7 @@ impl Field {
     ) -> bool {
         match self.terrain()[cell] {
             Terrain::Wall(Wall::Steel(hits))
-                if !mega && hits + 1 < STEEL_STRENGTH =>
+                if !mega && hits + 1 < Wall::STEEL_STRENGTH =>
             {
                 self.set(cell, Terrain::Wall(Wall::Steel(hits + 1)));
                 events.push(Event::SteelCracked(cell));

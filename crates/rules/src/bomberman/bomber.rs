@@ -15,7 +15,7 @@ impl Round {
         kit: &mut Kit,
         events: &mut Vec<Event>,
     ) {
-        for capsule in Capsule::ALL {
+        for &capsule in Capsule::ALL {
             if input.presses(capsule.button()) {
                 events.push(self.use_capsule(capsule, kit));
             }
@@ -54,12 +54,9 @@ impl Round {
     }
 
     /// Lays a bomb under the player, if there is room and he has one to spare.
-    /// The bombs on the field are the count, so none can be lost.
     fn lay_bomb(&mut self, kit: &mut Kit, events: &mut Vec<Event>) {
         let cell = self.bomber.cell;
-        if !self.field.is_bare(cell)
-            || self.field.bombs.len() >= kit.bombs as usize
-        {
+        if !self.field.is_bare(cell) || self.spare_bombs(kit) == 0 {
             return;
         }
         let charge = std::mem::take(&mut self.armed);

@@ -58,6 +58,7 @@ impl Tile {
 
 /// Something kept in the store until the player uses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub enum Capsule {
     /// Stops the enemies for a while.
     Freeze,
@@ -71,8 +72,8 @@ pub enum Capsule {
 
 impl Capsule {
     /// In the order of the store, and of their keys.
-    pub const ALL: [Self; 4] =
-        [Self::Freeze, Self::Shield, Self::Detonator, Self::Mega];
+    pub const ALL: &[Self] =
+        &[Self::Freeze, Self::Shield, Self::Detonator, Self::Mega];
 
     /// The button that uses it.
     pub const fn button(self) -> Button {
@@ -131,6 +132,11 @@ impl Kit {
     /// [`CELL`](crate::board::CELL).
     pub const fn stride(&self) -> i32 {
         Speed::tenths(self.speed).stride()
+    }
+
+    /// His speed, counted in speed tiles from 1.
+    pub const fn gear(&self) -> u32 {
+        1 + (self.speed - FIRST_SPEED) / SPEED_STEP
     }
 
     /// How many of `capsule` are in the store.

@@ -88,6 +88,12 @@ impl Round {
         &self.bomber
     }
 
+    /// How many more bombs he may lay with `kit`. Those on the field are the
+    /// count, so none can be lost.
+    pub fn spare_bombs(&self, kit: &Kit) -> usize {
+        (kit.bombs as usize).saturating_sub(self.field.bombs.len())
+    }
+
     /// What his next bomb will be.
     pub fn armed(&self) -> Charge {
         self.armed

@@ -2,6 +2,7 @@
 
 use super::{Bomb, Charge, Enemy, FUSE, Kind, Kit, Round};
 use crate::board::{Body, Cell};
+use crate::game::sealed::Sealed;
 use crate::{Imagine, Input};
 
 /// One frame of Bomberman, as data.
@@ -54,6 +55,8 @@ impl Sight {
         self.round.field.reach_of(&bomb)
     }
 }
+
+impl Sealed for Sight {}
 
 impl Imagine for Sight {
     /// Also burns the fuses down and sets the bombs off, since a player can

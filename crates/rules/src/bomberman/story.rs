@@ -9,6 +9,7 @@ use super::survey::StorySurvey;
 use super::{Event, Kit, Round, Sight, layout, legend};
 use crate::board::Grid;
 use crate::game::roomy;
+use crate::game::sealed::Sealed;
 use crate::level::{Legend, Setting};
 use crate::{
     Checksum, Game, Input, NoSuchStage, Outcome, Random, Setup, Status, Timer,
@@ -66,6 +67,8 @@ impl Course {
         }
     }
 }
+
+impl Sealed for Story {}
 
 impl Game for Story {
     const NAME: &'static str = "bomberman";

@@ -14,6 +14,11 @@ pub enum Wall {
     Hard,
 }
 
+impl Wall {
+    /// The explosions that a steel wall falls at.
+    pub const STEEL_STRENGTH: u8 = 3;
+}
+
 /// What fills a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]

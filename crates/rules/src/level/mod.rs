@@ -15,6 +15,8 @@ mod title;
 
 use std::collections::BTreeMap;
 
+// The arcade reads its saved files with this too. It may change.
+#[doc(hidden)]
 pub use encoding::Encoding;
 pub use legend::Legend;
 pub(crate) use legend::{Flaw, Setting};

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::hero::Hero;
 use super::{Food, Ghost, Kind, Maze, Phase, Round, Standard};
 use crate::board::{Body, Grid};
+use crate::game::sealed::Sealed;
 use crate::{Imagine, Input, Timer};
 
 /// One frame of Pac-Man, as data.
@@ -64,6 +65,8 @@ impl Sight {
         &self.hero.body
     }
 }
+
+impl Sealed for Sight {}
 
 impl Imagine for Sight {
     fn imagine(&mut self, input: Input) {

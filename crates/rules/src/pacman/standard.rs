@@ -8,6 +8,7 @@ use super::tactics::Senses;
 use super::{Food, Ghost, Maze, Round, Sight, maze, traffic};
 use crate::board::{Cell, Grid, Paths, Speed};
 use crate::game::roomy;
+use crate::game::sealed::Sealed;
 use crate::level::{Legend, Level};
 use crate::report::Survey;
 use crate::{
@@ -46,7 +47,7 @@ pub enum Event {
         /// Which.
         ghost: usize,
     },
-    /// A ghost took a life. [`Standard::lost_round`] shows how.
+    /// A ghost took a life. [`Standard::ended_round`] shows how.
     Caught,
     /// The last dot was eaten.
     Won,
@@ -80,6 +81,8 @@ pub struct Standard {
     #[serde(skip)]
     paths: Paths,
 }
+
+impl Sealed for Standard {}
 
 impl Game for Standard {
     const NAME: &'static str = "pacman";
@@ -192,7 +195,7 @@ impl Standard {
     }
 
     /// The last life lost, as it stood at the touch that ended it.
-    pub fn lost_round(&self) -> Option<&Round> {
+    pub fn ended_round(&self) -> Option<&Round> {
         match self.status.outcome {
             Outcome::Lost => Some(&self.round),
             _ => self.has_restarted.then_some(&self.last_round),

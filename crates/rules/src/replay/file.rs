@@ -36,6 +36,9 @@ pub enum ReplayError {
     /// Its format, its rules, its game or its mode is unknown to this release.
     #[error("from a newer version")]
     Newer,
+    /// It is of another game or mode than the one that it was verified as.
+    #[error("of another game or mode")]
+    OtherGame,
     /// By this tick, the game no longer goes as the checksums say.
     #[error("the game has gone otherwise by tick {0}")]
     Diverged(u32),
@@ -184,8 +187,11 @@ impl Replay {
     /// it was started from, and its tape.
     ///
     /// # Errors
-    /// If it does not go as it did when it was recorded.
+    /// If it is not of `G`, or does not go as it did when it was recorded.
     pub fn verify<G: Game>(&self) -> Result<(Setup, Tape<G>), ReplayError> {
+        if (self.game(), self.mode()) != (G::NAME, G::MODE) {
+            return Err(ReplayError::OtherGame);
+        }
         let Contents {
             seed,
             stage,

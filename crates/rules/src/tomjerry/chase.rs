@@ -5,11 +5,12 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::jerry::steer;
-use super::levels::level_at;
+use super::tiers::level_at;
 use super::tom::Senses;
-use super::{House, LEVELS, Manner, Mood, Round, Sight, Terrain, Tom, house};
+use super::{House, Manner, Mood, Round, Sight, TIERS, Terrain, Tom, house};
 use crate::board::{Cell, Grid, Paths};
 use crate::game::roomy;
+use crate::game::sealed::Sealed;
 use crate::level::{ENEMY_DOOR, FLOOR, Legend, WALL};
 use crate::report::{Sighting, Survey};
 use crate::{
@@ -26,7 +27,7 @@ pub enum Event {
     LevelReached(u32),
     /// The Tom at this place in [`Round::toms`] came in, or changed his mood.
     Felt(usize, Mood),
-    /// The Tom at this place in [`Chase::lost_round`] took a life.
+    /// The Tom at this place in [`Chase::ended_round`] took a life.
     Caught(usize),
     /// No cheese is left.
     Won,
@@ -47,7 +48,7 @@ pub struct Chase {
     random: Random,
     /// The last life as it ended.
     #[serde(skip)]
-    lost_round: Option<Round>,
+    ended_round: Option<Round>,
     /// Of the last step.
     #[serde(skip)]
     events: Vec<Event>,
@@ -55,6 +56,8 @@ pub struct Chase {
     #[serde(skip)]
     paths: Paths,
 }
+
+impl Sealed for Chase {}
 
 impl Game for Chase {
     const NAME: &'static str = "tomjerry";
@@ -70,7 +73,7 @@ impl Game for Chase {
         let house = House::new(setup.level.as_ref());
         let stage =
             setup.stage_up_to(level_at(house.cheeses().saturating_sub(1)))?;
-        let score = LEVELS[stage as usize - 1].from;
+        let score = TIERS[stage as usize - 1].from;
         let lives = setup
             .level
             .as_ref()
@@ -80,7 +83,7 @@ impl Game for Chase {
             status: Status { score, ..Status::opening(lives, stage) },
             best: Record { score, stage, ticks: Some(0) },
             random: Random::new(setup.seed),
-            lost_round: None,
+            ended_round: None,
             events: roomy(),
             paths: Paths::roomy(house.size()),
             house: Arc::new(house),
@@ -158,13 +161,13 @@ impl Chase {
     }
 
     /// The last life lost, as it stood at the touch that ended it.
-    pub fn lost_round(&self) -> Option<&Round> {
-        self.lost_round.as_ref()
+    pub fn ended_round(&self) -> Option<&Round> {
+        self.ended_round.as_ref()
     }
 
     /// Whether the Toms can neither see nor hurt Jerry.
     fn is_invisible(&self) -> bool {
-        self.round.tier().manner == Manner::Baffled
+        self.round.tier().hides_jerry()
     }
 
     /// Eats the cheese in Jerry's cell.
@@ -234,7 +237,7 @@ impl Chase {
             |tom: &mut Tom| tom.catches(jerry, is_invisible, &self.house);
         let Some(catcher) = toms.iter_mut().position(catches) else { return };
         self.events.push(Event::Caught(catcher));
-        self.lost_round = Some(self.round.clone());
+        self.ended_round = Some(self.round.clone());
         if self.status.lose_life() {
             self.round = Round::new(&self.house, 0);
             (self.status.score, self.status.stage) = (0, 1);

@@ -7,14 +7,14 @@
 mod chase;
 mod house;
 mod jerry;
-mod levels;
 mod round;
 mod sight;
+mod tiers;
 mod tom;
 
 pub use chase::{Chase, Event};
 pub use house::{House, Terrain};
-pub use levels::{LEVELS, Manner, Tier};
 pub use round::Round;
 pub use sight::{SeenTom, Sight};
+pub use tiers::{Manner, TIERS, Tier};
 pub use tom::{Mood, Tom};

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::levels::level_at;
-use super::{House, LEVELS, Tier, Tom};
+use super::tiers::level_at;
+use super::{House, TIERS, Tier, Tom};
 use crate::board::{Body, Cell, Grid, Paths};
 
 /// Everything that a death takes back.
@@ -60,7 +60,7 @@ impl Round {
 
     /// That level's row of the table.
     pub fn tier(&self) -> &'static Tier {
-        &LEVELS[self.level() as usize - 1]
+        &TIERS[self.level() as usize - 1]
     }
 
     /// Where the mouse is.

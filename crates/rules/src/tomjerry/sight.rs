@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::levels::level_at;
-use super::{House, LEVELS, Mood, Round, Tier, Tom, jerry};
+use super::tiers::level_at;
+use super::{House, Mood, Round, TIERS, Tier, Tom, jerry};
 use crate::board::{Body, Grid};
+use crate::game::sealed::Sealed;
 use crate::{Imagine, Input};
 
 /// One frame of Tom & Jerry, as data.
@@ -51,9 +52,11 @@ impl Sight {
 
     /// The level being played.
     pub fn tier(&self) -> &'static Tier {
-        &LEVELS[level_at(self.eaten) as usize - 1]
+        &TIERS[level_at(self.eaten) as usize - 1]
     }
 }
+
+impl Sealed for Sight {}
 
 impl Imagine for Sight {
     fn imagine(&mut self, input: Input) {

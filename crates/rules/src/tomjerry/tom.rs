@@ -6,8 +6,6 @@ use super::{House, Manner, Tier};
 use crate::board::{Body, CELL, Cell, Direction, Paths, Speed};
 use crate::{Random, Timer};
 
-/// How long a new Tom stays in his basket, harmless.
-const ENTERING: Timer = Timer::seconds(1);
 /// How long he stands and stares before he gives chase.
 const STARE: Timer = Timer::ticks(24);
 /// How long he looks about where he lost Jerry.
@@ -79,12 +77,15 @@ pub struct Tom {
 }
 
 impl Tom {
+    /// How long a new Tom stays in his basket, harmless.
+    pub const ENTRANCE: Timer = Timer::seconds(1);
+
     /// Coming in at `basket`.
     pub(super) fn new(basket: Cell, cuts_off: bool) -> Self {
         Self {
             body: Body::at(basket),
             mood: Mood::Entering,
-            time: ENTERING,
+            time: Self::ENTRANCE,
             target: basket,
             cuts_off,
             is_excused: false,

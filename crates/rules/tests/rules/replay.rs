@@ -185,6 +185,12 @@ fn other_files_and_huge_ones_are_told_apart() {
 }
 
 #[test]
+fn a_replay_does_not_verify_as_another_game() {
+    let replay = Replay::read(file().as_bytes()).unwrap();
+    assert_eq!(replay.verify::<Chase>().err(), Some(ReplayError::OtherGame));
+}
+
+#[test]
 fn a_replay_saved_by_notepad_still_plays() {
     assert_eq!(
         refusal(format!("\u{feff}{}", file().replace('\n', "\r\n"))),

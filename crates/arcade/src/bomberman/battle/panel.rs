@@ -156,7 +156,7 @@ fn draw_kit(painter: &mut Painter, card: Rect, bomber: &Bomber) {
     let figures = [
         ("icon.bomb", kit.bombs),
         ("icon.range", kit.range),
-        ("icon.speed", panel::gear(kit)),
+        ("icon.speed", kit.gear()),
     ];
     for (place, (icon, count)) in (0..).zip(figures) {
         let left = card.x + 5 + 41 * place;

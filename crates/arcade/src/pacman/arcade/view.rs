@@ -23,9 +23,9 @@ use crate::view::View;
 /// The sirens, each higher than the last, which share out a level's dots.
 const SIRENS: [&str; 5] =
     ["siren.1", "siren.2", "siren.3", "siren.4", "siren.5"];
-/// What each ghost of a chain scores, and the sound of that.
-const CHAIN_SOUNDS: [(u32, &str); 3] =
-    [(200, "chain.1"), (400, "chain.2"), (800, "chain.3")];
+/// The sound of each ghost of a chain.
+const CHAIN_SOUNDS: [&str; Arcade::CHAIN.len()] =
+    ["chain.1", "chain.2", "chain.3", "chain.4"];
 
 /// Long enough to read what a ghost has scored.
 const GULP: Interlude<Act> = Interlude::new(Act::Gulp, 30);
@@ -127,7 +127,7 @@ impl View for ArcadeView {
         let pose = cues::pose(show, game.status().outcome);
         self.is_past = pose.is_past();
         let round =
-            if self.is_past { game.ended_round() } else { game.round() };
+            game.ended_round().filter(|_| self.is_past).unwrap_or(game.round());
         let is_cleared = matches!(show.act(), Some(Act::Cheer | Act::Flash));
         let tier =
             if is_cleared { Tier::of(self.cleared) } else { *game.tier() };
@@ -183,7 +183,8 @@ impl ArcadeView {
             matches!(event, Event::Caught | Event::Cleared { .. })
         };
         let has_ended = game.events().iter().any(is_end);
-        let round = if has_ended { game.ended_round() } else { game.round() };
+        let round =
+            game.ended_round().filter(|_| has_ended).unwrap_or(game.round());
         let camera = self.camera;
         let hero = camera.point(round.hero());
         let at = |ghost: &Ghost| camera.point(&ghost.body);
@@ -251,8 +252,8 @@ impl ArcadeView {
     /// Stops the game over a ghost of so many `points`. Ghosts that are eaten
     /// in one tick share the stop.
     fn gulp(&mut self, points: u32, show: &mut Show<Act>) {
-        let sound = CHAIN_SOUNDS.iter().find(|sound| sound.0 == points);
-        show.sound(sound.map_or("chain.4", |sound| sound.1));
+        let link = Arcade::CHAIN.iter().position(|&link| link == points);
+        show.sound(CHAIN_SOUNDS[link.unwrap_or(0)]);
         if self.gulped.is_empty() {
             show.queue(GULP);
         }

@@ -12,7 +12,7 @@ use crate::level::WALL;
 
 /// How long the walls take to close. In a round of under a minute they take
 /// the second half.
-pub const CLOSING_TIME: Timer = Timer::seconds(30);
+const CLOSING_TIME: Timer = Timer::seconds(30);
 
 /// When each cell is filled. It is worked out once for a whole match.
 #[derive(Clone, Debug)]

@@ -12,6 +12,7 @@ use crate::board::{Cell, Grid};
 use crate::bomberman::legend::WORLD;
 use crate::bomberman::{self, Field, Kit, Story};
 use crate::game::roomy;
+use crate::game::sealed::Sealed;
 use crate::level::{Legend, Level, PLAYER};
 use crate::{
     Checksum, Game, Input, NoSuchStage, Outcome, Random, Setup, Status, Timer,
@@ -117,6 +118,8 @@ impl Venue {
         }
     }
 }
+
+impl Sealed for Battle {}
 
 impl Game for Battle {
     const NAME: &'static str = Story::NAME;

@@ -8,7 +8,7 @@ use crate::level::{Cause, FLOOR, Flaw, Legend, Level, PLAYER, Setting};
 use crate::{TICKS_PER_SECOND, Timer};
 
 /// The most who can take part.
-pub const MOST_BOMBERS: usize = 4;
+pub const MOST_BOMBERS: usize = crate::MOST_PLAYERS;
 /// How long a round lasts at most, unless its level says otherwise.
 pub const ROUND_TIME: Timer = Timer::seconds(120);
 

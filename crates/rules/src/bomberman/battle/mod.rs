@@ -16,7 +16,6 @@ mod sight;
 mod survey;
 
 pub use bomber::Bomber;
-pub use closing::CLOSING_TIME;
 pub use event::Event;
 pub use game::{Battle, MOST_ROUNDS, Standing, WINS_NEEDED};
 pub use legend::{MOST_BOMBERS, ROUND_TIME};

@@ -1,6 +1,7 @@
 //! What one bomber can see of a battle.
 
 use super::{MOST_BOMBERS, Round};
+use crate::game::sealed::Sealed;
 use crate::{Imagine, Input};
 
 /// One frame of a battle, as data.
@@ -21,6 +22,8 @@ impl Sight {
         Self { round, seat }
     }
 }
+
+impl Sealed for Sight {}
 
 impl Imagine for Sight {
     /// Also sets the bombs off and closes the walls in, since a player can

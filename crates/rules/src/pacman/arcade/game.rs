@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::survey::Survey;
 use super::{Course, Event, Ghost, Round, Sight, Tier};
 use crate::board::{Cell, Grid};
+use crate::game::sealed::Sealed;
 use crate::level::{Legend, Level, Setting};
 use crate::pacman::Food;
 use crate::{
@@ -27,8 +28,6 @@ const MAZES: [&str; 4] = [
 const LIVES: Setting = Setting::lives(3);
 /// The score that brings the one extra life.
 const EXTRA_LIFE: u32 = 10_000;
-/// What the ghosts of one big dot score. Any more score as the last.
-const CHAIN: [u32; 4] = [200, 400, 800, 1600];
 /// Fruit appears when this many of a level's dots have been eaten.
 const FRUIT_DOTS: [u32; 2] = [70, 170];
 /// It stays for this long, and by chance for up to a second more.
@@ -59,10 +58,15 @@ pub struct Arcade {
     /// The round before this one, as it ended.
     #[serde(skip)]
     last_round: Round,
+    /// Whether there has been one. Until then it is only memory for the next.
+    #[serde(skip)]
+    has_restarted: bool,
     /// Of the last step.
     #[serde(skip)]
     events: Vec<Event>,
 }
+
+impl Sealed for Arcade {}
 
 impl Game for Arcade {
     const NAME: &'static str = "pacman";
@@ -92,6 +96,7 @@ impl Game for Arcade {
             random: Random::new(!setup.seed),
             events: Vec::with_capacity(MOST_EVENTS + round.ghosts.len()),
             last_round: round.clone(),
+            has_restarted: false,
             round,
             courses: Arc::new(courses),
         })
@@ -134,6 +139,9 @@ impl Game for Arcade {
 }
 
 impl Arcade {
+    /// What the ghosts of one big dot score. Any more score as the last.
+    pub const CHAIN: &[u32] = &[200, 400, 800, 1600];
+
     /// The maze of this level.
     pub fn course(&self) -> &Course {
         self.course_of(self.status.stage)
@@ -171,10 +179,10 @@ impl Arcade {
 
     /// The last round to end, as it stood at the touch or the dot that ended
     /// it.
-    pub fn ended_round(&self) -> &Round {
+    pub fn ended_round(&self) -> Option<&Round> {
         match self.status.outcome {
-            Outcome::Playing => &self.last_round,
-            _ => &self.round,
+            Outcome::Playing => self.has_restarted.then_some(&self.last_round),
+            _ => Some(&self.round),
         }
     }
 
@@ -240,8 +248,8 @@ impl Arcade {
             return self.lose_life();
         }
         while let Some(ghost) = self.round.ghosts.iter().position(touches) {
-            let points =
-                CHAIN[(self.round.chain as usize).min(CHAIN.len() - 1)];
+            let points = Self::CHAIN
+                [(self.round.chain as usize).min(Self::CHAIN.len() - 1)];
             self.round.chain += 1;
             self.round.ghosts[ghost].be_eaten();
             self.events.push(Event::GhostEaten { ghost, points });
@@ -286,6 +294,7 @@ impl Arcade {
         let spare = mem::take(&mut self.last_round.ghosts);
         let round = Round::new(self.course(), &self.tier, self.seed, spare);
         self.last_round = mem::replace(&mut self.round, round);
+        self.has_restarted = true;
     }
 }
 

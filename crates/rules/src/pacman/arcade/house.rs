@@ -19,14 +19,14 @@ const SHARED_END: u32 = 32;
 /// The counters of the house, but for each ghost's own.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[non_exhaustive]
-pub struct House {
+pub struct HouseCounters {
     /// The dots eaten since a death, while those count for everybody.
     pub shared: Option<u32>,
     /// Until the first in the queue leaves for want of a dot.
     pub patience: Timer,
 }
 
-impl House {
+impl HouseCounters {
     /// At the start of a level.
     pub(super) fn new(tier: &Tier) -> Self {
         Self { shared: None, patience: tier.patience() }

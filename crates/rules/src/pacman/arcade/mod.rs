@@ -25,7 +25,7 @@ pub use course::{Course, Zone};
 pub use event::Event;
 pub use game::Arcade;
 pub use ghost::Ghost;
-pub use house::House;
+pub use house::HouseCounters;
 pub use round::Round;
 pub use schedule::{Schedule, Wave};
 pub use sight::{SeenGhost, Sight};

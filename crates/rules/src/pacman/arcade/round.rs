@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::ghost::Bearings;
 use super::runner::Runner;
 use super::tiers::speed;
-use super::{Course, Event, Ghost, House, Schedule, Tier, house};
+use super::{Course, Event, Ghost, HouseCounters, Schedule, Tier, house};
 use crate::board::{Body, CELL, Cell};
 use crate::pacman::{Kind, Phase, Terrain};
 use crate::{Random, Timer};
@@ -25,7 +25,7 @@ pub struct Round {
     /// Scatter and chase.
     pub(super) schedule: Schedule,
     /// Lets the ghosts out.
-    pub(super) house: House,
+    pub(super) house: HouseCounters,
     /// Blinky's stage as Cruise Elroy, from 0 to 2.
     pub(super) elroy: u32,
     /// Whether Elroy waits, after a death, for Clyde to leave the house.
@@ -53,7 +53,7 @@ impl Round {
             runner: Runner::new(maze),
             ghosts,
             schedule: Schedule::new(tier),
-            house: House::new(tier),
+            house: HouseCounters::new(tier),
             elroy: 0,
             is_elroy_off: false,
             chain: 0,
@@ -92,7 +92,7 @@ impl Round {
     }
 
     /// The counters that let the ghosts out.
-    pub fn house(&self) -> House {
+    pub fn house(&self) -> HouseCounters {
         self.house
     }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::runner::Runner;
 use super::{Arcade, Ghost, Tier};
 use crate::board::{Body, Cell, Grid};
+use crate::game::sealed::Sealed;
 use crate::pacman::{Food, Kind, Maze, Phase};
 use crate::{Imagine, Input, Timer};
 
@@ -73,6 +74,8 @@ impl Sight {
         self.runner.power
     }
 }
+
+impl Sealed for Sight {}
 
 impl Imagine for Sight {
     fn imagine(&mut self, input: Input) {

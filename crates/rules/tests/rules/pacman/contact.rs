@@ -52,7 +52,7 @@ fn the_next_life_starts_afresh_but_what_was_eaten_stays_eaten() {
     play.wait_for(Event::Caught);
     assert_eq!((play.outcome(), play.status().lives), (Outcome::Playing, 1));
     assert_eq!(serde_json::to_value(play.round()).unwrap(), opening);
-    assert_eq!(play.lost_round().unwrap().hero().cell.x, 5);
+    assert_eq!(play.ended_round().unwrap().hero().cell.x, 5);
     play.assert_shows(
         "
         ###########

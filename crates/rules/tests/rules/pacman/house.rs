@@ -185,7 +185,7 @@ fn a_death_makes_eyes_whole_again() {
     );
     play.keys("left");
     play.wait_for(Event::Caught);
-    assert!(play.lost_round().unwrap().ghosts()[0].is_eyes());
+    assert!(play.ended_round().unwrap().ghosts()[0].is_eyes());
     assert_eq!(play.enemies("state"), ["normal"; 2]);
     assert!(!play.is_blue());
 }

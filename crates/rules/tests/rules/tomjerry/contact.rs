@@ -35,7 +35,7 @@ fn toms_who_arrive_together_take_one_life_and_are_seen_to_touch_him() {
     let mut play = TomJerry::at_level(4, HEAD_ON, 0);
     play.wait_until(TomJerry::was_just_caught);
     assert_eq!(play.status().lives, 2);
-    let (lost, size) = (play.lost_round().unwrap(), play.house().size());
+    let (lost, size) = (play.ended_round().unwrap(), play.house().size());
     assert!(gap(&lost.toms()[0].body, lost.jerry(), size) <= CELL / 2);
 }
 
@@ -110,7 +110,7 @@ fn a_tom_who_is_still_clear_of_him_as_he_reappears_is_deadly() {
     play.wait_until(|play| play.clearance() < 2 * CELL);
     play.keys("right");
     play.wait_until(TomJerry::was_just_caught);
-    assert_eq!(play.lost_round().unwrap().eaten(), 300);
+    assert_eq!(play.ended_round().unwrap().eaten(), 300);
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn a_death_costs_a_life_and_the_score_and_puts_all_the_cheese_back() {
     die(&mut play);
     assert_eq!(play.figures(), (0, 1, 2, 2));
     play.assert_shows(&walled("#....P             .#"));
-    assert_eq!(play.lost_round().unwrap().eaten(), 3);
+    assert_eq!(play.ended_round().unwrap().eaten(), 3);
     play.eat_to(4);
     play.assert_shows(&walled("#P                 .#"));
 }

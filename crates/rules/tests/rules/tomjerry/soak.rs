@@ -27,7 +27,7 @@ struct Referee {
 impl Referee {
     /// Judges the tick that `game` has just played.
     fn check(&mut self, game: &TomJerry) {
-        let lost = game.lost_round().filter(|_| game.was_just_caught());
+        let lost = game.ended_round().filter(|_| game.was_just_caught());
         let played = lost.unwrap_or(game.round());
         self.best = self.best.max(played.eaten());
         assert_eq!(game.record().score, self.best);

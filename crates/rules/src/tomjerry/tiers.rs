@@ -30,7 +30,14 @@ pub struct Tier {
     pub run: u32,
 }
 
-/// A row of [`LEVELS`], short enough for one line.
+impl Tier {
+    /// Whether Jerry is invisible, and so cannot be hurt.
+    pub const fn hides_jerry(&self) -> bool {
+        matches!(self.manner, Manner::Baffled)
+    }
+}
+
+/// A row of [`TIERS`], short enough for one line.
 const fn tier(
     from: u32,
     toms: usize,
@@ -42,7 +49,7 @@ const fn tier(
 }
 
 /// From level 1 to level 4.
-pub const LEVELS: [Tier; 4] = [
+pub const TIERS: &[Tier] = &[
     tier(0, 2, Manner::Aimless, 25, 25),
     tier(100, 4, Manner::Watchful, 30, 42),
     tier(200, 4, Manner::Baffled, 30, 30),
@@ -51,5 +58,5 @@ pub const LEVELS: [Tier; 4] = [
 
 /// The level that `score` sets, counted from 1.
 pub(super) fn level_at(score: u32) -> u32 {
-    LEVELS.partition_point(|tier| tier.from <= score) as u32
+    TIERS.partition_point(|tier| tier.from <= score) as u32
 }
