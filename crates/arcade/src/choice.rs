@@ -8,8 +8,8 @@ use laberinto_rules::{NoSuchStage, Setup};
 use crate::cabinet::Cabinet;
 use crate::controls::Device;
 use crate::levels::Source;
+use crate::lineup::Lineup;
 use crate::paint::Hint;
-use crate::party::{Lineup, SHARED_KEYS};
 use crate::session::Session;
 use crate::{LevelFile, Mode, Title};
 
@@ -117,7 +117,9 @@ impl Choice {
     /// The keys that play it.
     pub(crate) fn keys(&self) -> &'static [Hint] {
         match self.mode.party {
-            Some(_) if self.lineup.has(Device::SecondHalf) => SHARED_KEYS,
+            Some(party) if self.lineup.has(Device::SecondHalf) => {
+                party.shared_keys
+            }
             Some(party) => party.keys,
             None => self.title.keys,
         }

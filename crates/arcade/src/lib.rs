@@ -29,6 +29,7 @@ mod choice;
 mod controls;
 mod launch;
 mod levels;
+mod lineup;
 mod notices;
 mod pace;
 mod pacman;

@@ -11,8 +11,8 @@ use laberinto_rules::{
 };
 
 use crate::cabinet::Cabinet;
+use crate::lineup::Lineup;
 use crate::paint::{Notes, Painter, SCREEN};
-use crate::party::Lineup;
 use crate::scene::{self, Show};
 use crate::speaker::{Cue, Loops};
 use crate::view::View;

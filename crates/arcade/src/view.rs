@@ -4,8 +4,8 @@ use laberinto_bots::{Bot, Strength};
 use laberinto_media::picture::Rect;
 use laberinto_rules::Game;
 
+use crate::lineup::Lineup;
 use crate::paint::Painter;
-use crate::party::Lineup;
 use crate::scene::{Show, debug};
 use crate::speaker::Loops;
 

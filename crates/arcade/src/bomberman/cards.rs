@@ -5,7 +5,7 @@ use laberinto_rules::Game;
 use laberinto_rules::bomberman::{Kind, Round, Story};
 
 use super::world::World;
-use super::{ART, LAY};
+use super::{ART, LAY, fireworks};
 use crate::controls::Prompt;
 use crate::paint::{Hint, Painter, Pen, SCREEN};
 
@@ -15,8 +15,6 @@ const FRAME: Rect = Rect::new(216, 104, 208, 104);
 const LINE_UP: i32 = 52;
 /// The key that skips a card.
 const SKIP: Hint = Hint(Prompt::CONFIRM, "hint-continue");
-/// How long one rocket's burst lasts, in ticks.
-const ROCKET_TICKS: u32 = 90;
 
 /// Fills the screen with the card of the next round, which has been up `age`
 /// ticks.
@@ -65,7 +63,7 @@ pub(super) fn draw_stage(painter: &mut Painter, game: &Story, age: u32) {
 pub(super) fn draw_finale(painter: &mut Painter, clock: u32) {
     let middle = SCREEN.centre().0;
     painter.canvas.draw(ART.still("bomberman.ending"), 0, 0);
-    draw_fireworks(painter.canvas, clock);
+    fireworks::draw(painter.canvas, clock);
     painter.say(Pen::BANNER, "bomberman-finale", middle, 268);
     let pen = Pen::SMALL.centred().outlined().coloured(palette::WHITE);
     painter.paragraph(
@@ -113,44 +111,5 @@ fn draw_line_up(painter: &mut Painter, round: &Round, age: u32) {
             x,
             294,
         );
-    }
-}
-
-/// Fills the sky with rockets.
-pub(super) fn draw_fireworks(canvas: &mut Canvas, clock: u32) {
-    for rocket in 0..4 {
-        draw_rocket(canvas, clock + rocket * ROCKET_TICKS / 4, rocket);
-    }
-}
-
-/// Draws a firework. Its place and colour follow from the clock.
-fn draw_rocket(canvas: &mut Canvas, clock: u32, rocket: u32) {
-    let (number, age) =
-        (clock / ROCKET_TICKS * 4 + rocket, (clock % ROCKET_TICKS) as f32);
-    let (x, y) = (
-        (60 + number % 1000 * 211 % 520) as f32,
-        (36 + number % 1000 * 67 % 70) as f32,
-    );
-    let colour = [
-        palette::YELLOW,
-        palette::PINK,
-        palette::ICE,
-        palette::LIME,
-        palette::WHITE,
-    ][number as usize % 5];
-    let opacity = (255.0 * (1.0 - (age / ROCKET_TICKS as f32).powi(3))) as u8;
-    for ray in 0..20 {
-        let (sine, cosine) =
-            (ray as f32 * std::f32::consts::TAU / 20.0).sin_cos();
-        for (share, side) in [(1.0, 2), (0.85, 1), (0.55, 2)] {
-            let reach = 5.0 * share * age.sqrt();
-            let spark = Rect::new(
-                (x + reach * cosine) as i32,
-                (y + reach * sine + age * age / 500.0) as i32,
-                side,
-                side,
-            );
-            canvas.shade(spark, colour, opacity);
-        }
     }
 }

@@ -10,12 +10,15 @@ use laberinto_rules::bomberman::{
     FLAME_TIME, Field, Flame, Pickup, Round, TILE_TIME, Terrain, Wall,
 };
 
-use super::ART;
 use super::world::World;
+use super::{ART, panel, store};
 use crate::paint::Pen;
 use crate::scene::minimap::{self, Ground};
 use crate::scene::{self, Camera, Stage, facing};
 
+/// The screen under the panel and left of the store.
+pub(super) const VIEWPORT: Rect =
+    Rect::new(0, panel::HEIGHT, store::AREA.x, store::AREA.height);
 /// A cell's side, in points.
 pub(super) const SIDE: i32 = 24;
 /// A tile fades in and out through this many last ticks.

@@ -6,6 +6,7 @@ mod cards;
 mod cues;
 mod debug;
 mod field;
+mod fireworks;
 mod ground;
 mod news;
 mod panel;

@@ -1,12 +1,11 @@
 //! Shows the story: which round is on screen, and what comes between two.
 
 use laberinto_bots::BombermanBot;
-use laberinto_media::picture::Rect;
-
 use laberinto_rules::bomberman::{Event, Round, Story};
 use laberinto_rules::{Game, Outcome, TICKS_PER_SECOND};
 
 use super::actors::{self, PACE};
+use super::field::VIEWPORT;
 use super::ground::{self, Ground};
 use super::world::World;
 use super::{SOUNDS, cards, cues, debug, field, news, panel, store};
@@ -14,10 +13,6 @@ use crate::paint::Painter;
 use crate::scene::{self, Camera, Gait, Interlude, Pose, Show, Stage};
 use crate::speaker::{Cue, Loops};
 use crate::view::View;
-
-/// The screen under the panel and left of the store.
-pub(super) const VIEWPORT: Rect =
-    Rect::new(0, panel::HEIGHT, store::AREA.x, store::AREA.height);
 
 /// How long a card stays before the iris opens on its stage.
 const CARD_TICKS: u32 = 125;

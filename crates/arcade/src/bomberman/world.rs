@@ -104,7 +104,7 @@ impl World {
     /// The world that the arena of `game` lies in.
     pub(super) fn of_arena(game: &Battle) -> &'static Self {
         let [garden, desert, glacier, foundry, volcano] = &WORLDS;
-        let arenas = [
+        let arenas: [_; Battle::ARENAS as usize] = [
             garden, foundry, desert, &MEADOW, glacier, volcano, &QUARRY,
             &MANSION,
         ];

@@ -10,8 +10,8 @@ use laberinto_rules::{Random, TICKS_PER_SECOND};
 
 use crate::assets::{SOUNDS, Sounds};
 use crate::controls::{Controls, Layout};
+use crate::lineup::Lineup;
 use crate::notices::Notices;
-use crate::party::Lineup;
 use crate::saved::{File, Options, Progress};
 use crate::speaker::Cue;
 use crate::{Language, Launch, Scores, Speaker, Storage, Texts, Trouble};

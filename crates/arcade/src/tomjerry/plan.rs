@@ -12,7 +12,7 @@ use crate::assets::embed;
 /// The plan of the game's own house, whose opening lines describe the form.
 const OWN: &str = include_str!("../../assets/tomjerry/house.plan");
 /// The plans of [`EXTRAS`], in the same order.
-const OTHERS: &[&str] = embed!(
+const OTHERS: &[&str; EXTRAS.len()] = embed!(
     "tomjerry/levels", ".plan": "flat" "restaurant" "library" "hotel" "mansion"
 );
 

@@ -4,10 +4,9 @@ use serde::Serialize;
 
 use super::maze::Haunt;
 use super::tactics::{Plan, Senses};
-use super::{Maze, Standard, Terrain};
+use super::{Kind, Maze, Standard, Terrain};
 use crate::Timer;
 use crate::board::{Body, Cell, Direction, Paths, Speed};
-use crate::report::Sighting;
 
 /// A little slower than Pac-Man.
 const SPEED: Speed = Speed::tenths(Standard::GHOST_SPEED);
@@ -17,48 +16,6 @@ const BLUE_SPEED: Speed = Speed::tenths(Standard::BLUE_SPEED);
 const EYES_SPEED: Speed = Speed::tenths(140);
 /// The least time that eyes stay at home.
 const REST: Timer = Timer::seconds(2);
-
-/// Which ghost one is, which decides how it hunts: as told here in the
-/// standard mode, and by a target of its own in the arcade mode.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub enum Kind {
-    /// Red. Closes the rows to Pac-Man first, then the columns.
-    Blinky,
-    /// Pink. Closes the columns first, then the rows.
-    Pinky,
-    /// Orange. Wanders.
-    Clyde,
-    /// Cyan. Wanders, on the levels that place him.
-    Inky,
-}
-
-impl Kind {
-    /// Its name in JSON.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Blinky => "blinky",
-            Self::Pinky => "pinky",
-            Self::Clyde => "clyde",
-            Self::Inky => "inky",
-        }
-    }
-
-    /// How a report lists a ghost of this kind.
-    pub(super) const fn sighted(
-        self,
-        body: &Body,
-        phase: Phase,
-        is_blue: bool,
-    ) -> Sighting {
-        let state = match (phase.is_eyes(), is_blue) {
-            (true, _) => "eyes",
-            (false, true) => "blue",
-            (false, false) => "normal",
-        };
-        Sighting { kind: self.name(), cell: body.cell, state }
-    }
-}
 
 /// Where a ghost is in the round of its life.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

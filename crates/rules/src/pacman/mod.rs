@@ -10,6 +10,7 @@ pub mod arcade;
 mod ghost;
 mod hero;
 mod house;
+mod kind;
 mod maze;
 mod round;
 mod sight;
@@ -17,7 +18,8 @@ mod standard;
 mod tactics;
 mod traffic;
 
-pub use ghost::{Ghost, Kind, Phase};
+pub use ghost::{Ghost, Phase};
+pub use kind::Kind;
 pub use maze::{Food, Maze, Terrain};
 pub use round::Round;
 pub use sight::{SeenGhost, Sight};

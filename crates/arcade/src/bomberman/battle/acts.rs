@@ -4,10 +4,10 @@ use laberinto_media::picture::palette;
 use laberinto_rules::bomberman::battle::{Battle, Round};
 use laberinto_rules::{Game, Outcome};
 
-use super::{CAST, standings};
+use super::{CAST, scoreboard};
 use crate::Texts;
+use crate::bomberman::field::VIEWPORT;
 use crate::bomberman::news;
-use crate::bomberman::view::VIEWPORT;
 use crate::paint::{Painter, Pen};
 use crate::scene::{Camera, Interlude, Show};
 use crate::speaker::Cue;
@@ -18,7 +18,7 @@ const COUNT_TICKS: u32 = 36;
 pub(super) const AFTERMATH: Interlude<Act> = Interlude::new(Act::Aftermath, 50);
 /// The standings, as the newest cup drops in.
 const DROP: Interlude<Act> =
-    Interlude::new(Act::Scoreboard(0), standings::DROP_TICKS);
+    Interlude::new(Act::Scoreboard(0), scoreboard::DROP_TICKS);
 /// The standings after that.
 const SCOREBOARD: Interlude<Act> =
     Interlude::new(Act::Scoreboard(DROP.ticks), 200).skippable();

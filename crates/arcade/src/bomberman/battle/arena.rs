@@ -7,7 +7,7 @@ use laberinto_rules::bomberman::{Bomb, Terrain};
 
 use super::CAST;
 use crate::Texts;
-use crate::bomberman::view::VIEWPORT;
+use crate::bomberman::field::VIEWPORT;
 use crate::bomberman::{ART, actors, field};
 use crate::paint::Pen;
 use crate::scene::{Camera, Pose, Stage, minimap};

@@ -3,15 +3,18 @@
 mod acts;
 mod arena;
 mod panel;
-mod standings;
+mod scoreboard;
 mod view;
+mod winner;
 
 use laberinto_media::picture::palette;
+use laberinto_rules::Button;
 use laberinto_rules::bomberman::battle::Battle;
 
 use super::{DETONATE, LAY};
 use crate::Mode;
 use crate::catalogue::Page;
+use crate::controls::{Device, Prompt};
 use crate::paint::Hint;
 use crate::party::{Character, Party};
 
@@ -45,6 +48,25 @@ static CAST: [Character; 4] = [
     },
 ];
 
+/// The keys of two people at one keyboard.
+const SHARED_KEYS: &[Hint] = &[
+    Hint(Prompt::SteerWith(Device::FirstHalf), "hint-move"),
+    Hint(Prompt::PressWith(Device::FirstHalf, Button::Bomb), "action.bomb"),
+    Hint(
+        Prompt::PressWith(Device::FirstHalf, Button::Detonate),
+        "action.detonate",
+    ),
+    Hint(Prompt::SteerWith(Device::SecondHalf), "lobby.second-move"),
+    Hint(
+        Prompt::PressWith(Device::SecondHalf, Button::Bomb),
+        "action.second-bomb",
+    ),
+    Hint(
+        Prompt::PressWith(Device::SecondHalf, Button::Detonate),
+        "action.second-detonate",
+    ),
+];
+
 /// What the lobby offers.
 static PARTY: Party = Party {
     cast: &CAST,
@@ -53,6 +75,13 @@ static PARTY: Party = Party {
             .then(|| format!("battle-arenas.{}", Battle::arena_name(stage)))
     },
     keys: &[Hint::MOVE, LAY, DETONATE],
+    shared_keys: SHARED_KEYS,
+    own_keys: |device| {
+        [
+            Hint(Prompt::SteerWith(device), "hint-move"),
+            Hint(Prompt::PressWith(device, Button::Bomb), "action.bomb"),
+        ]
+    },
     census: &[
         ("P", "facts.starts"),
         ("*XSBRWFIDM", "facts.soft"),

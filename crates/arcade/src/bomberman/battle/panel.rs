@@ -8,12 +8,12 @@ use laberinto_rules::bomberman::{CAPSULE_TIME, Capsule};
 use laberinto_rules::{Button, TICKS_PER_SECOND};
 
 use super::CAST;
-use crate::bomberman::view::VIEWPORT;
+use crate::bomberman::field::VIEWPORT;
 use crate::bomberman::world::World;
 use crate::bomberman::{ART, panel, store};
 use crate::controls::{Action, Device, Prompt};
+use crate::lineup::Lineup;
 use crate::paint::{Hint, Painter, Pen};
-use crate::party::Lineup;
 use crate::scene::{self, clock_face};
 
 /// The first bomber's card.

@@ -8,13 +8,13 @@ use laberinto_rules::bomberman::battle::{Battle, Event, Round};
 use laberinto_rules::{Game, MOST_PLAYERS, Outcome};
 
 use super::acts::{self, AFTERMATH, Act};
-use super::{CAST, arena, panel, standings};
+use super::{CAST, arena, panel, scoreboard, winner};
+use crate::bomberman::field::VIEWPORT;
 use crate::bomberman::ground::Ground;
-use crate::bomberman::view::VIEWPORT;
 use crate::bomberman::world::World;
 use crate::bomberman::{ART, SOUNDS, cues, debug, field};
+use crate::lineup::Lineup;
 use crate::paint::Painter;
-use crate::party::Lineup;
 use crate::scene::{Camera, Gait, Pose, Show, Stage};
 use crate::speaker::Loops;
 use crate::view::View;
@@ -111,20 +111,15 @@ impl View for BattleView {
             Some(Act::Aftermath) => (ended, age / 2),
             Some(Act::Verdict) => (ended, AFTERMATH.ticks / 2 + age),
             Some(Act::Scoreboard(before)) => {
-                return standings::draw_scoreboard(
-                    painter,
-                    game,
-                    ended,
-                    before + age,
-                );
+                return scoreboard::draw(painter, game, ended, before + age);
             }
             Some(Act::Winner) => {
-                return standings::draw_winner(painter, game, show.clock);
+                return winner::draw(painter, game, show.clock);
             }
             // No time passes for a game that is over, but the fireworks go on.
             None if game.status().outcome != Outcome::Playing => {
                 let clock = painter.beat(1);
-                return standings::draw_winner(painter, game, clock);
+                return winner::draw(painter, game, clock);
             }
             Some(Act::Count(_)) | None => (game.round(), 0),
         };

@@ -1,12 +1,12 @@
 //! The lobby's row of cards: who each player is, and who plays it with what.
 
 use laberinto_media::picture::{Rect, Style, palette};
-use laberinto_rules::Button;
 
 use crate::assets::Art;
-use crate::controls::{Device, Prompt};
+use crate::controls::Device;
+use crate::lineup::Lineup;
 use crate::paint::{Hint, Painter, Pen};
-use crate::party::{Character, Lineup, Party};
+use crate::party::{Character, Party};
 use crate::scene::idle_step;
 
 /// The first card.
@@ -53,7 +53,7 @@ pub(super) fn draw(
         painter.canvas.draw(icon, left, card.y + 88);
         painter.write(pen, &words, left + icon.width() + 5, card.y + 89);
         if let Some(device) = device {
-            draw_keys(painter, device, card);
+            draw_keys(painter, (party.own_keys)(device), card);
         }
     }
 }
@@ -91,12 +91,8 @@ fn draw_portrait(
     );
 }
 
-/// Draws the controls of `device` at the foot of a `card`.
-fn draw_keys(painter: &mut Painter, device: Device, card: Rect) {
-    let hints = [
-        Hint(Prompt::SteerWith(device), "hint-move"),
-        Hint(Prompt::PressWith(device, Button::Bomb), "action.bomb"),
-    ];
+/// Draws a person's keys at the foot of a `card`.
+fn draw_keys(painter: &mut Painter, hints: [Hint; 2], card: Rect) {
     for (place, hint) in (0..).zip(hints) {
         let left = card.centre().0 - painter.hints_width(&[hint]) / 2;
         painter.hints(&[hint], left, card.y + 106 + 16 * place);

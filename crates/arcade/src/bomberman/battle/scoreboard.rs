@@ -1,4 +1,4 @@
-//! The scoreboard between two rounds, and the winner's screen after the last.
+//! The scoreboard between two rounds.
 
 use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_rules::bomberman::battle::{
@@ -6,7 +6,7 @@ use laberinto_rules::bomberman::battle::{
 };
 
 use super::{CAST, acts};
-use crate::bomberman::{ART, cards};
+use crate::bomberman::ART;
 use crate::controls::Prompt;
 use crate::paint::{Hint, Painter, Pen, SCREEN};
 use crate::scene::idle_step;
@@ -18,7 +18,7 @@ const ROW: Rect = Rect::new(130, 78, 380, 58);
 
 /// Fills the screen with the standings after the `round` that has ended. They
 /// have been up for `age` ticks.
-pub(super) fn draw_scoreboard(
+pub(super) fn draw(
     painter: &mut Painter,
     game: &Battle,
     round: &Round,
@@ -114,82 +114,4 @@ fn draw_row(
         row.right() - 47,
         middle + 4,
     );
-}
-
-/// Fills the screen with the end of the match: the winner on his stand, or if
-/// there is none, the word that it is a tie.
-pub(super) fn draw_winner(painter: &mut Painter, game: &Battle, clock: u32) {
-    let (texts, middle) = (painter.texts(), SCREEN.centre().0);
-    painter.canvas.draw(ART.still("stadium"), 0, 0);
-    let heading = match game.winner() {
-        Some(winner) => {
-            cards::draw_fireworks(painter.canvas, clock);
-            let name = texts.get(CAST[winner].name);
-            texts.with("battle.champion", &[("name", &name)])
-        }
-        None => texts.get("battle.tie"),
-    };
-    painter.write(Pen::BANNER, &heading, middle, 34);
-    let stand = ART.still("podium");
-    let top = 262 - stand.height();
-    painter.canvas.draw(stand, middle - stand.width() / 2, top);
-    let cup = ART.looped("cup.large", clock / 8);
-    if let Some(winner) = game.winner() {
-        let sprite =
-            ART.looped(&format!("{}.cheer", CAST[winner].sprite), clock / 7);
-        let centre = (middle, top + 16 - 3 * sprite.height() / 2);
-        painter.canvas.draw_centred(sprite, centre, Style::PLAIN.scaled(3));
-        painter.canvas.draw(
-            cup,
-            middle + stand.width() / 2 + 8,
-            262 - cup.height(),
-        );
-    } else {
-        painter.canvas.draw(
-            cup,
-            middle - cup.width() / 2,
-            top + 8 - cup.height(),
-        );
-    }
-    draw_totals(painter, game);
-}
-
-/// Draws each bomber's cups and knock-outs in a row, the best first.
-fn draw_totals(painter: &mut Painter, game: &Battle) {
-    let mut order: Vec<(usize, Standing)> =
-        game.standings().iter().copied().enumerate().collect();
-    order.sort_by_key(|&(_, standing)| std::cmp::Reverse(standing));
-    let first = SCREEN.centre().0 - order.len() as i32 * 70 + 3;
-    for (place, (number, standing)) in (0..).zip(order) {
-        let (character, plate) =
-            (&CAST[number], Rect::new(first + 140 * place, 280, 134, 50));
-        painter.panel(plate, character.colour);
-        let face = ART.still(&format!("{}.face", character.sprite));
-        painter.canvas.draw_centred(
-            face,
-            (plate.x + 18, plate.y + 15),
-            Style::PLAIN,
-        );
-        painter.say(
-            Pen::LARGE.coloured(character.colour),
-            character.name,
-            plate.x + 32,
-            plate.y + 5,
-        );
-        for (left, icon, count) in
-            [(32, "cup", standing.wins), (80, "icon.skull", standing.kills)]
-        {
-            painter.canvas.draw_centred(
-                ART.still(icon),
-                (plate.x + left + 8, plate.y + 34),
-                Style::PLAIN,
-            );
-            painter.write(
-                Pen::LARGE,
-                &count.to_string(),
-                plate.x + left + 20,
-                plate.y + 25,
-            );
-        }
-    }
 }

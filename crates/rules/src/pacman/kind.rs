@@ -1,0 +1,49 @@
+//! The four ghosts, which both modes have.
+
+use serde::Serialize;
+
+use super::Phase;
+use crate::board::Body;
+use crate::report::Sighting;
+
+/// Which ghost one is, which decides how it hunts: as told here in the
+/// standard mode, and by a target of its own in the arcade mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Red. Closes the rows to Pac-Man first, then the columns.
+    Blinky,
+    /// Pink. Closes the columns first, then the rows.
+    Pinky,
+    /// Orange. Wanders.
+    Clyde,
+    /// Cyan. Wanders, on the levels that place him.
+    Inky,
+}
+
+impl Kind {
+    /// Its name in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Blinky => "blinky",
+            Self::Pinky => "pinky",
+            Self::Clyde => "clyde",
+            Self::Inky => "inky",
+        }
+    }
+
+    /// How a report lists a ghost of this kind.
+    pub(super) const fn sighted(
+        self,
+        body: &Body,
+        phase: Phase,
+        is_blue: bool,
+    ) -> Sighting {
+        let state = match (phase.is_eyes(), is_blue) {
+            (true, _) => "eyes",
+            (false, true) => "blue",
+            (false, false) => "normal",
+        };
+        Sighting { kind: self.name(), cell: body.cell, state }
+    }
+}
