@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use hound::{SampleFormat, WavSpec, WavWriter};
 use laberinto_media::picture::{Canvas, Font};
 
 /// The workspace's folder: the nearest one upwards that holds a lock file.
@@ -68,4 +69,21 @@ pub(crate) fn save(canvas: &Canvas, path: &Path) -> Result<()> {
     fs::write(path, canvas.to_png()?)?;
     println!("{}", path.display());
     Ok(())
+}
+
+/// Writes a mono WAV file, of `rate` samples a second.
+pub(crate) fn save_wave(
+    mut samples: impl Iterator<Item = i16>,
+    rate: u32,
+    path: &Path,
+) -> Result<()> {
+    let format = WavSpec {
+        channels: 1,
+        sample_rate: rate,
+        bits_per_sample: 16,
+        sample_format: SampleFormat::Int,
+    };
+    let mut writer = WavWriter::create(path, format)?;
+    samples.try_for_each(|sample| writer.write_sample(sample))?;
+    Ok(writer.finalize()?)
 }

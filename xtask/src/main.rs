@@ -1,5 +1,6 @@
 //! Development tasks, run as `cargo xtask TASK`.
 
+mod command;
 #[cfg(target_os = "linux")]
 mod compare;
 #[cfg(target_os = "linux")]

@@ -6,10 +6,10 @@ mod page;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::command::cargo;
 use crate::files;
 
 /// The crates of the annex: the name of each one's folder, and of its rustdoc.
@@ -62,16 +62,12 @@ pub(crate) fn export() -> Result<()> {
 
 /// Documents the workspace, private items too.
 fn run_rustdoc(root: &Path) -> Result<()> {
-    let cargo = std::env::var_os("CARGO").unwrap_or("cargo".into());
-    let status = Command::new(cargo)
-        .args(
-            "doc --workspace --locked --no-deps --document-private-items"
-                .split(' '),
-        )
-        .arg("--target-dir")
-        .arg(root.join("target"))
-        .env("RUSTDOCFLAGS", "-D warnings")
-        .status()?;
+    let status =
+        cargo("doc --workspace --locked --no-deps --document-private-items")
+            .arg("--target-dir")
+            .arg(root.join("target"))
+            .env("RUSTDOCFLAGS", "-D warnings")
+            .status()?;
     ensure!(status.success(), "rustdoc failed, or had a warning");
     Ok(())
 }

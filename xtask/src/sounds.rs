@@ -5,7 +5,6 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use hound::{SampleFormat, WavSpec, WavWriter};
 use laberinto_media::sound::{Album, Layer, Mixer, Tune};
 
 use crate::{files, sounds_plot};
@@ -92,17 +91,8 @@ fn figures(name: &str, tune: &Tune, samples: &[f32]) -> String {
     )
 }
 
-/// Writes a mono, 16-bit WAV file.
+/// Writes the mixer's `samples` as a WAV file.
 fn save_wave(samples: &[f32], path: &Path) -> Result<()> {
-    let format = WavSpec {
-        channels: 1,
-        sample_rate: RATE,
-        bits_per_sample: 16,
-        sample_format: SampleFormat::Int,
-    };
-    let mut writer = WavWriter::create(path, format)?;
-    for sample in samples {
-        writer.write_sample((sample * f32::from(i16::MAX)).round() as i16)?;
-    }
-    Ok(writer.finalize()?)
+    let whole = |sample: &f32| (sample * f32::from(i16::MAX)).round() as i16;
+    files::save_wave(samples.iter().map(whole), RATE, path)
 }

@@ -1,12 +1,13 @@
 //! Ticks a second with no window, on one core.
 
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use super::Mode;
 use super::table::Column;
-use crate::{e2e, files};
+use crate::command::{cargo, output};
+use crate::files;
 
 /// What is measured.
 pub(super) const COLUMNS: [Column; 2] =
@@ -24,7 +25,7 @@ const INSTALL: &str = "ale-py is missing. To install it:\n  \
 /// The figures of each of `modes`, from the project's own benchmarks.
 pub(super) fn laberinto(modes: &[Mode]) -> Result<Vec<[f64; 2]>> {
     eprintln!("Running the benchmarks");
-    let report = output(e2e::cargo().args(BENCH.split(' ')))?;
+    let report = output(&mut cargo(BENCH))?;
     let rates = |mode: &Mode| {
         let [bare, drawn] = GROUPS.map(|(group, ticks)| {
             let name = format!("{group}/{}-{}", mode.game, mode.name);
@@ -48,13 +49,6 @@ pub(super) fn ale() -> Result<Option<[f64; 2]>> {
     let line = run(include_str!("ale.py"))?;
     let (bare, drawn) = line.trim().split_once(' ').context("two figures")?;
     Ok(Some([bare.parse()?, drawn.parse()?]))
-}
-
-/// What `command` prints, if it ends well.
-fn output(command: &mut Command) -> Result<String> {
-    let ended = command.stderr(Stdio::inherit()).output()?;
-    ensure!(ended.status.success(), "{:?} failed", command.get_program());
-    Ok(String::from_utf8(ended.stdout)?)
 }
 
 /// How long an iteration of the benchmark `name` took, by criterion's `report`.

@@ -10,9 +10,9 @@ mod windowed;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use crate::e2e;
+use crate::command;
 use windowed::Bench;
 
 /// Each of Laberinto's games, and a mode of it.
@@ -89,10 +89,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
 
 /// Prints the table of what each window costs.
 fn compare_windows(options: &Options) -> Result<()> {
-    let program = options.program.clone().map_or_else(e2e::build, Ok)?;
-    let program = program
-        .canonicalize()
-        .with_context(|| program.display().to_string())?;
+    let program = command::program(options.program.as_deref())?;
     let bench = Bench::start(options.sound)?;
     let peer = bench.granatier()?.map(|costs| ("Granatier", costs));
     let row = |mode: &Mode| Ok((mode.label, bench.laberinto(&program, mode)?));

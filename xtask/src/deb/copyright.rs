@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use anyhow::{Context, Result};
 use serde_json::Value;
 
-use super::output;
+use crate::command::{cargo, output};
 use crate::files;
 
 /// How the names of files of licences start, in lower case.
@@ -39,13 +38,13 @@ pub(super) fn texts() -> Result<(String, String)> {
 
 /// Cargo's record of each crate of other people's that the program links.
 fn crates() -> Result<Vec<Value>> {
-    let linked = cargo(
+    let linked = output(&mut cargo(
         "tree --locked --package laberinto --prefix none --no-dedupe \
          --edges normal,no-proc-macro",
-    )?;
-    let all: Value = serde_json::from_str(&cargo(
+    ))?;
+    let all: Value = serde_json::from_str(&output(&mut cargo(
         "metadata --locked --format-version 1 --filter-platform host-tuple",
-    )?)?;
+    ))?)?;
     // The line of a crate of ours goes on to give its folder.
     let is_linked = |package: &&Value| {
         let field = |name| package[name].as_str().unwrap_or_default();
@@ -70,10 +69,4 @@ fn notices(manifest: &Path) -> Result<Vec<String>> {
         }
     }
     Ok(texts)
-}
-
-/// What cargo prints for these `arguments`, which spaces part.
-fn cargo(arguments: &str) -> Result<String> {
-    let cargo = std::env::var_os("CARGO").unwrap_or("cargo".into());
-    output(Command::new(cargo).args(arguments.split(' ')))
 }

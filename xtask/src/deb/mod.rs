@@ -6,11 +6,12 @@ mod copyright;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
-use crate::{e2e, files, icon};
+use crate::command::{self, output};
+use crate::{files, icon};
 
 /// The version of the whole workspace.
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -40,7 +41,7 @@ pub(crate) struct Options {
 
 /// Builds the package, and prints where it is.
 pub(crate) fn run(options: &Options) -> Result<()> {
-    let program = options.program.clone().map_or_else(e2e::build, Ok)?;
+    let program = command::program(options.program.as_deref())?;
     let scratch = tempfile::tempdir()?;
     let tree = Tree(scratch.path().join("debian/laberinto"));
     let bytes =
@@ -164,12 +165,4 @@ fn time() -> Result<u64> {
         })
         .context("outside a git checkout, set SOURCE_DATE_EPOCH")?;
     seconds.parse().context("SOURCE_DATE_EPOCH is not a number")
-}
-
-/// What `command` prints, without the last line's end. It must succeed.
-fn output(command: &mut Command) -> Result<String> {
-    let ended = command.stderr(Stdio::inherit()).output();
-    let ended = ended.with_context(|| format!("{command:?}"))?;
-    ensure!(ended.status.success(), "{command:?}: {}", ended.status);
-    Ok(String::from_utf8(ended.stdout)?.trim_end().to_owned())
 }

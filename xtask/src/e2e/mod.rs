@@ -16,12 +16,11 @@ pub(crate) mod sound;
 pub(crate) mod wait;
 
 use std::path::PathBuf;
-use std::process::Command;
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
-use crate::files;
+use crate::command;
 use rig::{Devices, Rig};
 use scenarios::Scenario;
 
@@ -38,10 +37,7 @@ pub(crate) struct Options {
 /// Runs the scenarios, and ends the process with status 1 if any failed.
 pub(crate) fn run(options: &Options) -> Result<()> {
     let chosen = choose(&options.names)?;
-    let program = options.program.clone().map_or_else(build, Ok)?;
-    let program = program
-        .canonicalize()
-        .with_context(|| program.display().to_string())?;
+    let program = command::program(options.program.as_deref())?;
     let devices = Devices::start()?;
     let passes = |scenario: &&Scenario| {
         report(scenario.0, || {
@@ -72,23 +68,6 @@ fn choose(names: &[String]) -> Result<Vec<Scenario>> {
         names.is_empty() || names.iter().any(|part| name.contains(part))
     };
     Ok(scenarios::all().filter(is_wanted).collect())
-}
-
-/// The cargo that runs this task.
-pub(crate) fn cargo() -> Command {
-    Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
-}
-
-/// Builds the program as players get it, and says where it is.
-pub(crate) fn build() -> Result<PathBuf> {
-    let target = files::root()?.join("target");
-    let status = cargo()
-        .args(["build", "--release", "--locked", "--package", "laberinto"])
-        .arg("--target-dir")
-        .arg(&target)
-        .status()?;
-    ensure!(status.success(), "the program did not build");
-    Ok(target.join("release/laberinto"))
 }
 
 /// Runs one scenario, prints how it went, and says whether it passed.

@@ -7,6 +7,7 @@ use anyhow::Result;
 use tempfile::TempDir;
 
 use super::process::{self, Process};
+use crate::files;
 
 /// Samples a second.
 const RATE: u32 = 48_000;
@@ -88,21 +89,14 @@ impl Recording {
 
     /// Writes it as a WAV file.
     pub(super) fn save(&self, path: &Path) -> Result<()> {
-        let format = hound::WavSpec {
-            channels: 1,
-            sample_rate: RATE,
-            bits_per_sample: 16,
-            sample_format: hound::SampleFormat::Int,
-        };
-        let mut writer = hound::WavWriter::create(path, format)?;
-        self.0.iter().try_for_each(|&sample| writer.write_sample(sample))?;
-        Ok(writer.finalize()?)
+        files::save_wave(self.0.iter().copied(), RATE, path)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::files;
 
     #[test]
     fn a_click_is_neither_sound_nor_silence() {

@@ -2,14 +2,13 @@
 
 mod server;
 
-use std::env;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::command::{cargo, output, tool};
 use crate::{files, icon};
 
 /// What browsers run.
@@ -41,27 +40,23 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     if options.serve { server::serve(&site, options.port) } else { Ok(()) }
 }
 
-/// A command that runs `program`: the one that cargo names, or else the PATH's.
-fn tool(program: &str) -> Command {
-    Command::new(env::var_os(program.to_uppercase()).unwrap_or(program.into()))
-}
-
 /// Compiles the browser's host, and returns the path of its module.
 fn compile() -> Result<PathBuf> {
-    let libraries = tool("rustc")
-        .args(["--print", "target-libdir", "--target", TARGET])
-        .output()
-        .context("cannot run rustc")?;
+    let libraries = output(tool("rustc").args([
+        "--print",
+        "target-libdir",
+        "--target",
+        TARGET,
+    ]))?;
     ensure!(
-        Path::new(String::from_utf8(libraries.stdout)?.trim()).is_dir(),
+        Path::new(&libraries).is_dir(),
         "this Rust cannot build for browsers. Install its target with\n\n    \
          rustup target add {TARGET}\n\n\
          or put a toolchain that has it first on the PATH."
     );
     // A folder of its own, since the compiler may not be the usual one.
     let folder = files::output("wasm")?;
-    let status = tool("cargo")
-        .args(["build", "--locked", "--package", "laberinto-web"])
+    let status = cargo("build --locked --package laberinto-web")
         .args(["--profile", "web", "--target", TARGET, "--target-dir"])
         .arg(&folder)
         .status()?;

@@ -156,12 +156,10 @@ pub(super) fn sound_clocks<A: Copy>(
 
 /// The name of the loop that goes under the music as the `clock` runs out.
 pub(super) fn clockwork(clock: Timer) -> Option<&'static str> {
-    match seconds(clock) {
-        0 => None,
-        ..=LOUD_SECONDS => Some("clockwork.fast"),
-        ..=HURRIED_SECONDS => Some("clockwork"),
-        _ => None,
-    }
+    let left = seconds(clock);
+    let name =
+        if left <= LOUD_SECONDS { "clockwork.fast" } else { "clockwork" };
+    (1..=HURRIED_SECONDS).contains(&left).then_some(name)
 }
 
 /// The effect that `event` sounds like.
