@@ -13,7 +13,7 @@
 
 use laberinto_rules::Input;
 use laberinto_rules::board::{Body, Cell, Size};
-use laberinto_rules::tomjerry::{Chase, Manner, Mood, Sight, TIERS};
+use laberinto_rules::tomjerry::{Chase, Mood, Sight, TIERS};
 
 use crate::Bot;
 use crate::forager::{Forager, Scene, Threat, pace};

@@ -96,7 +96,6 @@ impl Recording {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::files;
 
     #[test]
     fn a_click_is_neither_sound_nor_silence() {

@@ -2,7 +2,7 @@
 
 use laberinto_media::picture::{Colour, Rect, Style, palette};
 use laberinto_rules::Game;
-use laberinto_rules::bomberman::{Kit, Round, Story};
+use laberinto_rules::bomberman::{Round, Story};
 
 use super::ART;
 use super::world::World;

@@ -53,6 +53,7 @@ fn draw_shelf(
         Capsule::Shield => (round.shield(), false),
         Capsule::Detonator => (Timer::DONE, round.armed().remote),
         Capsule::Mega => (Timer::DONE, round.armed().mega),
+        _ => (Timer::DONE, false),
     };
     let (name, held) = (Tile::Capsule(capsule).name(), kit.held(capsule));
     let is_working = armed || time.is_running();

@@ -103,8 +103,8 @@ pub(super) fn invisible_for(round: &Round) -> Option<u32> {
     round.tier().hides_jerry().then(|| next.from - round.eaten())
 }
 
-/// Draws Jerry at `point`, inside the only white rim in the house. While the Toms
-/// cannot see him, little but that rim is left.
+/// Draws Jerry at `point`, inside the only white rim in the house. While the
+/// Toms cannot see him, little but that rim is left.
 pub(super) fn draw_jerry(
     stage: &mut Stage,
     round: &Round,

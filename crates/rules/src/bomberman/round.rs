@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::horde::Tally;
 use super::legend::DOOR;
-use super::{Charge, Enemy, Event, Field, Kind, Terrain};
+use super::{Charge, Enemy, Event, Field, Kind, Kit, Terrain};
 use crate::Timer;
 use crate::board::{Body, Cell, Grid};
 use crate::game::roomy;

@@ -98,10 +98,11 @@ impl Extras {
                 .collect(),
             door: field.doors().first().copied(),
             store: Capsule::ALL
-                .map(|capsule| {
+                .iter()
+                .map(|&capsule| {
                     (Tile::Capsule(capsule).name(), kit.held(capsule))
                 })
-                .into(),
+                .collect(),
         }
     }
 }

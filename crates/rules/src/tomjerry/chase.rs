@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::jerry::steer;
 use super::tiers::level_at;
 use super::tom::Senses;
-use super::{House, Manner, Mood, Round, Sight, TIERS, Terrain, Tom, house};
+use super::{House, Mood, Round, Sight, TIERS, Terrain, Tom, house};
 use crate::board::{Cell, Grid, Paths};
 use crate::game::roomy;
 use crate::game::sealed::Sealed;

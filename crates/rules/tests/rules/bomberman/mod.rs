@@ -96,7 +96,7 @@ impl Bomberman {
 
     /// The freezes, shields, detonators and mega bombs held.
     fn store(&self) -> [u32; 4] {
-        Capsule::ALL.map(|capsule| self.kit().held(capsule))
+        std::array::from_fn(|slot| self.kit().held(Capsule::ALL[slot]))
     }
 
     /// How many times `event` has happened.

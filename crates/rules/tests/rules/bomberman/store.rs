@@ -69,7 +69,8 @@ fn a_second_capsule_adds_600_ticks_and_no_more() {
 fn the_keys_of_an_empty_store_do_nothing() {
     let mut play = Bomberman::corridor("freeze = 0\nshield = 0", "#P#");
     play.keys("1+2+3+4");
-    assert_eq!(play.events(), Capsule::ALL.map(Event::Lacked));
+    let lacked = Capsule::ALL.iter().copied().map(Event::Lacked);
+    assert_eq!(play.events(), lacked.collect::<Vec<_>>());
     let round = play.round();
     assert!(!round.freeze().is_running() && !round.shield().is_running());
     assert_eq!((flags(round.armed()), play.store()), ((false, false), [0; 4]));

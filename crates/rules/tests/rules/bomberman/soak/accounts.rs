@@ -14,7 +14,7 @@ pub(super) struct Store {
 
 impl Store {
     pub(super) fn new(kit: &Kit) -> Self {
-        let held = Capsule::ALL.map(|capsule| kit.held(capsule));
+        let held = std::array::from_fn(|slot| kit.held(Capsule::ALL[slot]));
         Self { held, armed: [false; 4] }
     }
 
@@ -24,7 +24,7 @@ impl Store {
 
     pub(super) fn check(&mut self, tick: &Tick, kit: &Kit) -> Verdict {
         let laid = tick.count(|event| matches!(event, Event::BombLaid(_))) > 0;
-        for (slot, capsule) in Capsule::ALL.into_iter().enumerate() {
+        for (slot, &capsule) in Capsule::ALL.iter().enumerate() {
             let (held, armed) = (&mut self.held[slot], &mut self.armed[slot]);
             let is_for_bombs = slot >= 2;
             *armed ^= *held > 0 && tick.input.presses(capsule.button());

@@ -63,7 +63,7 @@ fn eyes_go_home_by_the_shortest_path_and_come_out_dangerous() {
     assert_eq!(run.enemies("state"), ["normal", "blue"]);
     assert_eq!(run.ghost(Blinky).phase, Phase::Leaving);
     run.wait_for(Event::Caught);
-    assert!(run.ended_round().blue().is_running());
+    assert!(run.ended_round().unwrap().blue().is_running());
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn nobody_passes_through_him_head_on() {
             let lane = format!(".P{}1", floor(gap));
             let mut run = Run::at(level, &lanes(&[&lane]));
             run.run_until(|run| run.events().contains(&Event::Caught));
-            let round = run.ended_round();
+            let round = run.ended_round().unwrap();
             assert!(
                 round.hero().position() < round.ghosts()[0].body.position()
             );

@@ -99,7 +99,9 @@ fn a_death_takes_the_fruit_away_and_leaves_the_dots_and_the_score() {
     run.wait_until(|run| run.eaten() == 71);
     run.keys("left");
     run.wait_for(Event::Caught);
-    assert!(run.ended_round().fruit().is_running() && !has_fruit(&run));
+    assert!(
+        run.ended_round().unwrap().fruit().is_running() && !has_fruit(&run)
+    );
     assert_eq!((run.eaten(), run.score(), run.hero()), (71, 710, start));
 }
 

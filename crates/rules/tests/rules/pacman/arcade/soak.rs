@@ -39,7 +39,8 @@ impl Referee {
             self.spells.clear();
             return require(!is_caught, "the last dot did not save him");
         }
-        let round = if is_caught { game.ended_round() } else { game.round() };
+        let round =
+            if is_caught { game.ended_round().unwrap() } else { game.round() };
         let touching = |is_blue| {
             round.ghosts().iter().any(|ghost| {
                 ghost.is_blue == is_blue && touches(ghost, round.hero(), game)
