@@ -93,14 +93,18 @@ fn the_score_is_on_screen_from_the_first_frame_to_the_ending() {
 
 #[test]
 fn nobody_comes_back_to_the_maze_after_the_last_death() {
-    let mut visit = playing(DOOMED);
-    let red = laberinto_media::picture::palette::RED;
-    assert!(area(&mut visit, red) > 0);
-    visit.wait_until(|visit| area(visit, red) == 0);
-    while visit.place() == "Playing" {
-        assert_eq!(area(&mut visit, red), 0);
-        visit.wait(1);
-    }
+    // Along the corridor, left of the ending's card, only he is yellow.
+    let shows_him = |visit: &mut Visit| {
+        let canvas = visit.draw();
+        (40..160).filter_map(|x| canvas.pixel(x, 191)).any(|pixel| {
+            let [red, _, blue] = pixel.channels();
+            red > blue
+        })
+    };
+    let mut visit = playing(&["#P    1 .#"]);
+    assert!(shows_him(&mut visit));
+    visit.wait_until(|visit| visit.shows("Game over"));
+    assert!(!shows_him(&mut visit));
 }
 
 #[test]

@@ -98,9 +98,12 @@ fn a_tom_first_touched_in_the_very_step_that_he_reappears_is_harmless() {
     // They pass him, and come back from the dead end.
     play.wait_until(|play| lead(play) > 2 * CELL);
     play.wait_until(|play| lead(play) < CELL + CELL / 9);
-    // Far enough to pass the first of the file, and short of the second.
-    play.keys("right:7");
-    assert!(lead(&play) < 0);
+    assert!(lead(&play) >= CELL);
+    play.keys("right");
+    assert!(lead(&play) < CELL && play.status().stage == 4);
+    // Well into the first of the file, and short of the second.
+    play.keys("right:5");
+    assert!(lead(&play) < CELL / 2);
     assert_eq!((play.status().stage, play.status().lives), (4, 3));
 }
 
