@@ -44,6 +44,15 @@ fn a_sprite_is_cut_at_every_edge_of_the_canvas() {
 }
 
 #[test]
+fn an_enlarged_sprite_is_cut_inside_its_pixels() {
+    let at = |x, y| drawn(FLAG, "flag", x, y, Style::PLAIN.scaled(4));
+    assert_eq!(at(0, -3), "RRR YYY");
+    assert_eq!(at(-2, -3), "RRB YY.");
+    assert_eq!(at(-7, 0), "B.. B..");
+    assert_eq!(at(2, 1), "... ..R");
+}
+
+#[test]
 fn styles_enlarge_tint_and_fade() {
     let styled = |style| drawn(FLAG, "flag", -1, 0, style);
     assert_eq!(styled(Style::PLAIN.scaled(2)), "RBB RBB");

@@ -42,7 +42,7 @@ test("Tab seats a second player, and Shift+Tab leaves", async (t) => {
   await tab.press("Enter");
   await tab.reaches("Lobby");
   await tab.press("Tab");
-  await tab.sees(/second player on the keyboard leaves/);
+  await tab.sees(/Remove the second player/);
   await tab.press("Shift+Tab");
   assert.equal(await tab.page.locator("button:focus").count(), 1);
   await tab.press("ArrowDown", "ArrowUp", "Enter");

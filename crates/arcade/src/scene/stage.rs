@@ -14,7 +14,7 @@ const NO_ROOM: i32 = 24;
 /// the board.
 pub(crate) struct Stage<'a> {
     /// The frame.
-    pub(super) canvas: &'a mut Canvas,
+    pub(crate) canvas: &'a mut Canvas,
     /// Where the board lies on it.
     pub(crate) camera: Camera,
     /// The canvas's clip, to put back.
@@ -166,19 +166,32 @@ impl Scenery {
     ) {
         let steady = camera.steadied();
         self.kept.take_if(|kept| kept.0 != steady);
-        let (_, picture) = self.kept.get_or_insert_with(|| {
+        self.kept.get_or_insert_with(|| {
             let mut picture = Canvas::new(SCREEN.width, SCREEN.height);
             surround(&mut picture, steady);
             paint(&mut Stage::new(&mut picture, steady));
             (steady, picture)
         });
-        let clip = canvas.set_clip(camera.viewport());
-        if camera != steady {
-            // A jolt throws the board, but not the room round it.
-            canvas.fill(camera.viewport(), palette::INK);
-            surround(canvas, camera);
-            canvas.set_clip(camera.window());
+        if camera == steady {
+            return self.restore(canvas, camera, camera.viewport());
         }
+        // A jolt throws the board, but not the room round it.
+        let clip = canvas.set_clip(camera.viewport());
+        canvas.fill(camera.viewport(), palette::INK);
+        surround(canvas, camera);
+        canvas.set_clip(clip);
+        self.restore(canvas, camera, camera.window());
+    }
+
+    /// Copies what was last painted to an `area` of the screen.
+    pub(crate) fn restore(
+        &self,
+        canvas: &mut Canvas,
+        camera: Camera,
+        area: Rect,
+    ) {
+        let Some((steady, picture)) = &self.kept else { return };
+        let clip = canvas.set_clip(area);
         let (now, before) = (camera.pixel((0, 0)), steady.pixel((0, 0)));
         canvas.paste(picture, now.0 - before.0, now.1 - before.1, 1);
         canvas.set_clip(clip);

@@ -6,7 +6,7 @@
 
 use laberinto_media::picture::{Canvas, Colour, Rect};
 
-use crate::scene::{Camera, Point};
+use crate::scene::{Camera, Point, Scenery, Stage};
 
 /// Each level's gloom: lamplight, embers, moonlight, and alarm.
 const GLOOMS: [Colour; 4] = [
@@ -35,7 +35,12 @@ impl Pool {
     /// The light that follows a Tom.
     pub(super) const TOM: Self = Self { radius: 26, strength: 220 };
     /// What a lamp or a fire gives.
-    pub(super) const LAMP: Self = Self { radius: 34, strength: 130 };
+    const LAMP: Self = Self { radius: 34, strength: 130 };
+
+    /// The square of the screen that holds it, round the pixel `centre`.
+    fn square(self, (x, y): (i32, i32), zoom: i32) -> Rect {
+        Rect::new(x, y, 1, 1).inset(-self.radius * zoom)
+    }
 
     /// Its rings round the pixel `centre`.
     fn rings(
@@ -71,33 +76,87 @@ impl Ring {
     }
 }
 
-/// Lights the board that `camera` shows, as on `level`. Where `pools` overlap,
-/// the brighter counts.
-pub(super) fn cast(
+/// The house, kept both bare and lit by its lamps, so that a frame has only to
+/// light the ground round the actors.
+#[derive(Default)]
+pub(super) struct Lighting {
+    /// With all the lights on.
+    bare: Scenery,
+    /// In the gloom of `level`, with the lamps' pools.
+    lit: Scenery,
+    /// Counted from 1.
+    level: u32,
+}
+
+impl Lighting {
+    /// Draws the house that `paint` paints, with all the lights on.
+    pub(super) fn draw_bare(
+        &mut self,
+        canvas: &mut Canvas,
+        camera: Camera,
+        paint: impl FnOnce(&mut Stage),
+    ) {
+        self.bare.draw(canvas, camera, paint);
+        self.lit.forget();
+    }
+
+    /// Draws it as on `level`, lit by its `lamps` and by the pools of `actors`.
+    pub(super) fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        camera: Camera,
+        level: u32,
+        paint: impl FnOnce(&mut Stage),
+        lamps: impl Iterator<Item = Point>,
+        actors: &[(Point, Pool)],
+    ) {
+        if std::mem::replace(&mut self.level, level) != level {
+            self.lit.forget();
+        }
+        let gloom = GLOOMS[level as usize - 1];
+        let mut pools: Vec<_> = lamps.map(|lamp| (lamp, Pool::LAMP)).collect();
+        self.lit.draw(canvas, camera, |stage| {
+            let steady = stage.camera;
+            self.bare.draw(stage.canvas, steady, paint);
+            cast(stage.canvas, steady, steady.window(), gloom, &pools);
+        });
+        pools.extend(actors);
+        for &(point, pool) in actors {
+            let square = pool.square(camera.pixel(point), camera.zoom());
+            let area = square.intersection(camera.window());
+            self.bare.restore(canvas, camera, area);
+            cast(canvas, camera, area, gloom, &pools);
+        }
+    }
+}
+
+/// Lights an `area` of the screen. Where `pools` overlap, the brighter counts.
+fn cast(
     canvas: &mut Canvas,
     camera: Camera,
-    level: u32,
-    pools: impl Iterator<Item = (Point, Pool)>,
+    area: Rect,
+    gloom: Colour,
+    pools: &[(Point, Pool)],
 ) {
-    let (window, zoom) = (camera.window(), camera.zoom());
+    let zoom = camera.zoom();
     let mut rings: Vec<Ring> = pools
-        .map(|(point, pool)| (camera.pixel(point), pool))
+        .iter()
+        .map(|&(point, pool)| (camera.pixel(point), pool))
         .filter(|&((x, y), pool)| {
-            window.inset(-pool.radius * zoom).contains(x, y)
+            area.inset(-pool.radius * zoom).contains(x, y)
         })
         .flat_map(|(centre, pool)| pool.rings(centre, zoom))
         .collect();
     rings.sort_unstable_by_key(|ring| ring.strength);
-    let gloom = GLOOMS[level as usize - 1];
-    let mut row = Canvas::new(window.width, 1);
-    for y in window.y..window.bottom() {
+    let mut row = Canvas::new(area.width, 1);
+    for y in area.y..area.bottom() {
         row.fill(row.bounds(), gloom);
         for ring in &rings {
             if let Some(span) = ring.span(y) {
                 let light = gloom.mix(BRIGHTEST, ring.strength);
-                row.fill(span.moved(-window.x, 0), light);
+                row.fill(span.moved(-area.x, 0), light);
             }
         }
-        canvas.multiply(&row, window.x, y);
+        canvas.multiply(&row, area.x, y);
     }
 }

@@ -7,13 +7,11 @@ use laberinto_rules::{Game, Outcome};
 
 use super::actors::Cast;
 use super::decor::Decor;
-use super::light::{self, Pool};
+use super::light::{Lighting, Pool};
 use super::{ART, SOUNDS, actors, ending, panel};
 use crate::paint::{Painter, SCREEN};
 use crate::scene::minimap::{self, Ground};
-use crate::scene::{
-    Burst, Camera, Gait, Interlude, Point, Pose, Scenery, Show, Stage,
-};
+use crate::scene::{Burst, Camera, Gait, Interlude, Point, Pose, Show, Stage};
 use crate::speaker::{Cue, Loops};
 use crate::view::View;
 
@@ -80,8 +78,8 @@ pub(super) struct ChaseView {
     camera: Camera,
     /// How it is dressed.
     decor: Decor,
-    /// That, drawn.
-    scenery: Scenery,
+    /// That, drawn and lit.
+    lighting: Lighting,
     /// Which Tom does what.
     cast: Cast,
     /// The game's tick at which the present level began.
@@ -100,7 +98,7 @@ impl View for ChaseView {
         Self {
             camera: Camera::new(VIEWPORT, game.house().size(), SIDE),
             decor: Decor::new(game.house()),
-            scenery: Scenery::default(),
+            lighting: Lighting::default(),
             cast: Cast::new(game.round(), None),
             level_began: 0,
             gait: Gait::default(),
@@ -245,20 +243,19 @@ impl ChaseView {
     ) {
         self.camera.follow(round.jerry());
         let camera = self.camera.shaken(show.effects.jolt());
-        self.scenery.draw(painter.canvas, camera, |stage| {
-            self.decor.draw(stage, game.house());
-        });
         let jerry = place(&camera, game, round, pose, show);
-        let dangers = round
-            .toms()
-            .iter()
-            .filter(|_| actors::invisible_for(round).is_none());
-        let pools = (self.decor.lamps(camera).map(|lamp| (lamp, Pool::LAMP)))
-            .chain(dangers.map(|tom| (camera.point(&tom.body), Pool::TOM)))
-            .chain([(jerry, Pool::JERRY)]);
-        // A win puts all the lights on.
-        if !matches!(pose, Pose::Cheering) {
-            light::cast(painter.canvas, camera, round.level(), pools);
+        let paint = |stage: &mut Stage| self.decor.draw(stage, game.house());
+        if matches!(pose, Pose::Cheering) {
+            self.lighting.draw_bare(painter.canvas, camera, paint);
+        } else {
+            let pools: Vec<_> = (round.toms().iter())
+                .filter(|_| actors::invisible_for(round).is_none())
+                .map(|tom| (camera.point(&tom.body), Pool::TOM))
+                .chain([(jerry, Pool::JERRY)])
+                .collect();
+            let (level, lamps) = (round.level(), self.decor.lamps(camera));
+            let canvas = &mut *painter.canvas;
+            self.lighting.draw(canvas, camera, level, paint, lamps, &pools);
         }
         let mut stage = Stage::new(painter.canvas, camera);
         stage.tunnels(&ART, show.clock / 10, |cell| {

@@ -1,5 +1,8 @@
 //! A small picture with holes in it, and the ways to draw one.
 
+use std::iter::once;
+use std::slice;
+
 use super::{Canvas, Colour, Rect, palette};
 
 /// How much a shadow darkens what lies under it, out of 255.
@@ -61,6 +64,12 @@ impl Sprite {
     pub(super) fn ink(&self, x: i32, y: i32) -> Ink {
         self.inks[(y * self.width + x) as usize]
     }
+
+    /// That pixel, and all that come after it.
+    #[inline]
+    fn inks_from(&self, x: i32, y: i32) -> &[Ink] {
+        &self.inks[(y * self.width + x) as usize..]
+    }
 }
 
 /// How to draw a sprite other than as it is.
@@ -97,23 +106,30 @@ impl Style {
         Self { tint: (colour, amount), ..self }
     }
 
-    /// Lays `ink` on a `pixel` of a canvas.
+    /// Lays `ink` on some `pixels` of a canvas.
     #[inline]
-    fn apply(self, ink: Ink, pixel: &mut u32) {
-        let under = Colour(*pixel);
-        let over = match palette::lookup(ink.0) {
-            Some(colour) => colour.mix(self.tint.0, self.tint.1),
-            None if ink == Ink::CLEAR => return,
-            None => under.mix(palette::INK, SHADOW_OPACITY),
-        };
-        *pixel = under.mix(over, self.opacity).0;
+    fn apply(self, ink: Ink, pixels: &mut [u32]) {
+        let tinted = |colour: Colour| colour.mix(self.tint.0, self.tint.1);
+        match palette::lookup(ink.0).map(tinted) {
+            None if ink == Ink::CLEAR => {}
+            Some(colour) if self.opacity == u8::MAX => pixels.fill(colour.0),
+            colour => {
+                for pixel in pixels {
+                    let under = Colour(*pixel);
+                    let over = colour.unwrap_or_else(|| {
+                        under.mix(palette::INK, SHADOW_OPACITY)
+                    });
+                    *pixel = under.mix(over, self.opacity).0;
+                }
+            }
+        }
     }
 }
 
 impl Canvas {
     /// Draws a sprite with its top left corner at (`x`, `y`).
     pub fn draw(&mut self, sprite: &Sprite, x: i32, y: i32) {
-        self.stamp(sprite, x, y, |ink, pixel| Style::PLAIN.apply(ink, pixel));
+        self.stamp(sprite, x, y, || Style::PLAIN);
     }
 
     /// Like [`Canvas::draw`], but enlarged, faded or tinted.
@@ -129,14 +145,17 @@ impl Canvas {
         }
         let scale = style.scale;
         if scale == 1 {
-            return self.stamp(sprite, x, y, |ink, at| style.apply(ink, at));
+            return self.stamp(sprite, x, y, || style);
         }
         let area = Rect::new(x, y, sprite.width * scale, sprite.height * scale);
         self.for_rows(area, |left, row_y, row| {
-            for (column, pixel) in (left - x..).zip(row) {
-                let ink = sprite.ink(column / scale, (row_y - y) / scale);
-                style.apply(ink, pixel);
-            }
+            let inks =
+                sprite.inks_from((left - x) / scale, (row_y - y) / scale);
+            // The clip may have cut into the first ink's block.
+            let first = (scale - (left - x) % scale) as usize;
+            let (first, rest) = row.split_at_mut(first.min(row.len()));
+            let blocks = once(first).chain(rest.chunks_mut(scale as usize));
+            blocks.zip(inks).for_each(|(block, &ink)| style.apply(ink, block));
         });
     }
 
@@ -152,21 +171,21 @@ impl Canvas {
         self.draw_styled(sprite, x, y, style);
     }
 
-    /// Hands `paint` each ink of a sprite at its own size, with the pixel that
-    /// it falls on.
+    /// Draws a sprite at its own size. The `style` comes from a function so
+    /// that the plain one, which most have, is compiled apart.
     #[inline]
     fn stamp(
         &mut self,
         sprite: &Sprite,
         x: i32,
         y: i32,
-        paint: impl Fn(Ink, &mut u32),
+        style: impl Fn() -> Style,
     ) {
         let area = Rect::new(x, y, sprite.width, sprite.height);
         self.for_rows(area, |left, row_y, row| {
-            let start = ((row_y - y) * sprite.width + left - x) as usize;
-            for (pixel, &ink) in row.iter_mut().zip(&sprite.inks[start..]) {
-                paint(ink, pixel);
+            let inks = sprite.inks_from(left - x, row_y - y);
+            for (pixel, &ink) in row.iter_mut().zip(inks) {
+                style().apply(ink, slice::from_mut(pixel));
             }
         });
     }
