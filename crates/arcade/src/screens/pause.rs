@@ -49,7 +49,11 @@ impl Pause {
     pub(super) fn new(choice: &Choice, score: u32, cabinet: &Cabinet) -> Self {
         cabinet.speaker.mixer().stop_effects();
         cabinet.chirp("pause");
-        Self { choice: choice.clone(), score, list: List::new(ROWS.into()) }
+        let mut rows = Vec::from(ROWS);
+        rows.retain(|row| {
+            row.0 != Some(Action::Scores) || choice.mode.has_scores()
+        });
+        Self { choice: choice.clone(), score, list: List::new(rows) }
     }
 
     /// Closes with `answer`, or first asks if the mode would have that.

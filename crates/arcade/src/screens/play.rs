@@ -11,7 +11,7 @@ use super::signing::Signing;
 use super::{Answer, Flow, Screen, confirm, manual, top_ten};
 use crate::Choice;
 use crate::cabinet::Cabinet;
-use crate::controls::{Action, Control, Layout, Press};
+use crate::controls::{Action, Control, Device, Layout, Press};
 use crate::paint::Painter;
 use crate::session::Session;
 use crate::speaker::Loops;
@@ -194,6 +194,10 @@ impl Screen for Play {
                 return top_ten::open(&self.choice, cabinet);
             }
             Some(Action::Rewind) => self.wind_back(cabinet),
+            // Their keys lie under the second player's hand, and the first's
+            // bomb key would say yes. The pause menu still has both.
+            Some(Action::Restart | Action::Quit)
+                if self.choice.lineup.has(Device::FirstHalf) => {}
             Some(Action::Restart) => {
                 return self.ask(Answer::Restart, cabinet);
             }

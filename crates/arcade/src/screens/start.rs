@@ -260,7 +260,11 @@ impl Screen for StartPage {
         in_game.extend(
             (self.list.current() == Item::Practice).then_some(Hint::REWIND),
         );
-        painter.hint_bar(&[&in_game, HINTS]);
+        let mut here = HINTS.to_vec();
+        here.retain(|hint| {
+            hint.0 != Hint::SCORES.0 || self.choice.mode.has_scores()
+        });
+        painter.hint_bar(&[&in_game, &here]);
     }
 
     fn loops(&self) -> Loops {

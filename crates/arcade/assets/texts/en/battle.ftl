@@ -1,12 +1,17 @@
 battle =
     .round = Round { $count }
-    .goal = { $count } rounds win the match
+    .goal = First to { $count } wins
     .you = You
     .go = Fight!
+    .warning = Leave the edges!
     .closing = The walls close in!
     .hurried = →→ Fast forward
     .skip = Press a key to skip it
     .kills = Knock-outs
+    .kills-counted = { $count ->
+        [one] 1 knock-out
+       *[other] { $count } knock-outs
+    }
     .remote = Remote ×{ $count }
     .mega = Mega ×{ $count }
     .takes = { $name } takes the round!

@@ -1,12 +1,14 @@
 battle =
     .round = Ronda { $count }
-    .goal = Se gana con { $count } rondas
+    .goal = Gana quien llegue a { $count }
     .you = Tú
     .go = ¡A luchar!
+    .warning = ¡Huye del borde!
     .closing = ¡Caen los muros!
     .hurried = →→ Avance rápido
     .skip = Pulsa una tecla para saltarlo
-    .kills = Eliminados
+    .kills = Ha eliminado
+    .kills-counted = Eliminó a { $count }
     .remote = Remota ×{ $count }
     .mega = Mega ×{ $count }
     .takes = ¡Ronda para { $name }!

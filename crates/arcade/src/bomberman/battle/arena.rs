@@ -9,7 +9,7 @@ use super::CAST;
 use crate::Texts;
 use crate::bomberman::field::VIEWPORT;
 use crate::bomberman::{ART, actors, field};
-use crate::paint::Pen;
+use crate::paint::{Painter, Pen};
 use crate::scene::{Camera, Pose, Stage, minimap};
 
 /// The gap between two panes, in pixels.
@@ -21,8 +21,7 @@ const FALL_TICKS: u32 = 10;
 /// How many points it falls in each of them.
 const FALL_SPEED: i32 = 9;
 
-/// The view in the `pane` with this number, out of so many `panes`. It follows
-/// the bomber of that number while he lives, and then the first who does.
+/// The view in the `pane` with this number, out of so many `panes`.
 pub(super) fn camera(round: &Round, pane: usize, panes: usize) -> Camera {
     let (columns, rows) = (panes.min(2) as i32, panes.div_ceil(2) as i32);
     let (width, height) = (
@@ -33,22 +32,54 @@ pub(super) fn camera(round: &Round, pane: usize, panes: usize) -> Camera {
         Rect { width: width - GUTTER, height: height - GUTTER, ..VIEWPORT };
     let area = first.moved(pane as i32 % 2 * width, pane as i32 / 2 * height);
     let mut camera = Camera::new(area, round.field().size(), field::SIDE);
-    let watched =
-        living(round).find(|living| living.0 == pane).or(living(round).next());
-    camera.follow(&watched.map_or(&round.bombers()[0], |living| living.1).body);
+    camera.follow(&round.bombers()[watched(round, pane)].body);
     camera
 }
 
-/// Draws the map of an arena that scrolls.
-pub(super) fn draw_map(canvas: &mut Canvas, camera: Camera, round: &Round) {
+/// Whom a `pane` follows: the bomber of that number while he lives, and then
+/// the first who does.
+fn watched(round: &Round, pane: usize) -> usize {
+    let mut numbers = living(round).map(|living| living.0);
+    numbers
+        .clone()
+        .find(|&number| number == pane)
+        .or(numbers.next())
+        .unwrap_or(pane)
+}
+
+/// Frames a `pane` in the colour of whom it follows, and names him.
+pub(super) fn draw_frame(
+    painter: &mut Painter,
+    camera: Camera,
+    round: &Round,
+    pane: usize,
+) {
+    let (character, area) = (&CAST[watched(round, pane)], camera.viewport());
+    painter.canvas.outline(area, character.colour);
+    painter.canvas.outline(area.inset(1), character.colour);
+    let pen = Pen::SMALL.coloured(character.colour).centred();
+    let name = painter.texts().get(character.name);
+    let width = pen.font().width(&name) + 12;
+    let tab = Rect { y: area.y + 2, ..area.centred(width, 14) };
+    painter.canvas.fill(tab, palette::INK);
+    painter.write(pen, &name, tab.centre().0, tab.y + 1);
+}
+
+/// Draws the map in a `pane` of an arena that scrolls.
+pub(super) fn draw_map(
+    canvas: &mut Canvas,
+    camera: Camera,
+    round: &Round,
+    pane: usize,
+) {
     let shape = |cell| match round.field().terrain()[cell] {
         Terrain::Wall(_) => minimap::Ground::Wall,
         _ => minimap::Ground::Floor,
     };
-    let mut cells = living(round).map(|(_, bomber)| bomber.body.cell);
-    let first = cells.next().unwrap_or_default();
-    let rivals = cells.map(|cell| (cell, palette::RED));
-    minimap::draw(canvas, camera, shape, first, rivals);
+    let own = round.bombers()[watched(round, pane)].body.cell;
+    let all = living(round)
+        .map(|(number, bomber)| (bomber.body.cell, CAST[number].colour));
+    minimap::draw(canvas, camera, shape, own, all);
 }
 
 /// What fills each cell, but for the closing walls, which are drawn apart.

@@ -5,7 +5,7 @@ use laberinto_rules::bomberman::battle::{
     Bomber, Round, Standing, WINS_NEEDED,
 };
 use laberinto_rules::bomberman::{CAPSULE_TIME, Capsule};
-use laberinto_rules::{Button, TICKS_PER_SECOND};
+use laberinto_rules::{Button, TICKS_PER_SECOND, Timer};
 
 use super::CAST;
 use crate::bomberman::field::VIEWPORT;
@@ -16,6 +16,9 @@ use crate::lineup::Lineup;
 use crate::paint::{Hint, Painter, Pen};
 use crate::scene::{self, clock_face};
 
+/// How long before the walls close in the players are told. The first fall on
+/// the corners, where they start.
+pub(super) const WARNING: Timer = Timer::seconds(4);
 /// The first bomber's card.
 const CARD: Rect =
     Rect::new(store::AREA.x + 4, store::AREA.y + 3, store::AREA.width - 7, 74);
@@ -40,7 +43,8 @@ pub(super) fn draw_top(
         26,
     );
 
-    let colour = if round.is_closing() { palette::RED } else { palette::WHITE };
+    let is_warned = round.until_closing().left() <= WARNING.left();
+    let colour = if is_warned { palette::RED } else { palette::WHITE };
     let time = clock_face(scene::seconds(round.clock()) * TICKS_PER_SECOND);
     // A level may give hours.
     let well = CLOCK
@@ -56,7 +60,7 @@ pub(super) fn draw_top(
     let news = match (is_hurried, round.is_closing()) {
         (true, _) => Some(("battle.hurried", palette::SKY)),
         (_, true) => Some(("battle.closing", palette::ROSE)),
-        _ => None,
+        _ => is_warned.then_some(("battle.warning", palette::YELLOW)),
     };
     if let Some((name, colour)) = news {
         painter.say(

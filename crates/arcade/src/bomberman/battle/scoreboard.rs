@@ -98,7 +98,7 @@ fn draw_row(
         }
     }
     painter.canvas.draw_centred(
-        ART.still("icon.skull"),
+        ART.still("icon.bomb"),
         (row.right() - 58, middle - 6),
         Style::PLAIN,
     );

@@ -84,6 +84,9 @@ impl View for BattleView {
         }
         let shields = arena::living(round).map(|(_, bomber)| bomber.shield);
         cues::sound_clocks(round.clock(), shields, show);
+        if round.until_closing() == panel::WARNING {
+            show.sound("siren");
+        }
         let people = self.people();
         let are_all_out = arena::living(round).all(|living| living.0 >= people);
         let mourns = people > 0 && are_all_out && !has_ended;
@@ -192,7 +195,6 @@ impl BattleView {
                 show.effects.shake(12);
                 show.sound("knock-out");
             }
-            Event::ClosingBegan => show.sound("siren"),
             Event::WallLanded(cell) => {
                 show.effects.clip(
                     ART.frames("closing.dust"),
@@ -232,11 +234,12 @@ impl BattleView {
                 late,
                 show,
             );
+            arena::draw_map(painter.canvas, camera, round, pane);
+            if panes > 1 {
+                arena::draw_frame(painter, camera, round, pane);
+            }
         }
         self.camera = arena::camera(round, 0, 1);
-        if panes == 1 {
-            arena::draw_map(painter.canvas, self.camera, round);
-        }
     }
 
     /// Draws what `camera` sees of the field and all on it.

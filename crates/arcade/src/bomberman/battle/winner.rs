@@ -67,20 +67,15 @@ fn draw_totals(painter: &mut Painter, game: &Battle) {
             plate.x + 32,
             plate.y + 5,
         );
-        for (left, icon, count) in
-            [(32, "cup", standing.wins), (80, "icon.skull", standing.kills)]
-        {
-            painter.canvas.draw_centred(
-                ART.still(icon),
-                (plate.x + left + 8, plate.y + 34),
-                Style::PLAIN,
-            );
-            painter.write(
-                Pen::LARGE,
-                &count.to_string(),
-                plate.x + left + 20,
-                plate.y + 25,
-            );
-        }
+        let (x, y) = (plate.x + 10, plate.y + 25);
+        painter.canvas.draw_centred(
+            ART.still("cup"),
+            (x + 8, y + 9),
+            Style::PLAIN,
+        );
+        painter.write(Pen::LARGE, &standing.wins.to_string(), x + 22, y);
+        let kills =
+            painter.texts().counted("battle.kills-counted", standing.kills);
+        painter.write(Pen::SMALL, &kills, x + 44, y + 4);
     }
 }

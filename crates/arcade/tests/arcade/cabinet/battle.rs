@@ -152,6 +152,43 @@ fn the_keys_of_a_shared_keyboard_can_be_rebound_even_over_a_hotkey() {
 }
 
 #[test]
+fn on_a_shared_keyboard_only_the_pause_menu_restarts_or_leaves() {
+    let mut visit = duel(CELLS);
+    visit.tap("r q");
+    assert_eq!(visit.place(), "Playing");
+    visit.tap("p r enter");
+    assert_eq!(visit.game_tick(), 0);
+}
+
+#[test]
+fn a_battle_offers_no_top_ten() {
+    let mut visit = Visit::start_page(battle(CELLS), Language::English);
+    assert!(visit.shows("Manual") && !visit.shows("Top 10"));
+    let mut visit = duel(CELLS);
+    visit.tap("p");
+    assert!(visit.shows("Manual") && !visit.shows("Top 10"));
+}
+
+#[test]
+fn players_are_warned_four_seconds_before_the_walls_close_in() {
+    let mut visit = duel(&format!("time = 12\n\n{CELLS}"));
+    visit.wait_to_read("Leave the edges!");
+    let warned = visit.game_tick();
+    visit.wait_to_read("The walls close in!");
+    assert_eq!(visit.game_tick() - warned, u64::from(4 * SECOND));
+}
+
+#[test]
+fn each_pane_of_a_large_arena_is_named_for_whom_it_follows() {
+    let (wall, floor) = ("#".repeat(64), " ".repeat(60));
+    let mut visit = duel(&format!("{wall}\n#P{floor}P#\n{wall}"));
+    for name in ["Sparky", "Scarlet"] {
+        let count = visit.lines().iter().filter(|line| *line == name).count();
+        assert_eq!(count, 2, "{name}: on a card, and on a pane");
+    }
+}
+
+#[test]
 fn each_pad_is_one_player_and_all_of_them_rumble() {
     let mut visit = lobby(FOUR_CELLS);
     (0..3).for_each(|pad| visit.click_on(pad, PadButton::South));

@@ -56,7 +56,14 @@ impl Round {
 
     /// Whether the walls have begun to close in.
     pub fn is_closing(&self) -> bool {
-        self.clock.left() <= self.closing.start.left()
+        !self.until_closing().is_running()
+    }
+
+    /// The time until they do.
+    pub fn until_closing(&self) -> Timer {
+        Timer::ticks(
+            self.clock.left().saturating_sub(self.closing.start.left()),
+        )
     }
 
     /// The cells that the closing walls have filled, oldest first. On the field
