@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use laberinto_arcade::{LevelFile, Storage, Title, Trouble};
 use laberinto_rules::level::Level;
-use laberinto_rules::replay::{Replay, ReplayError};
 
 use crate::storage::Files;
 
@@ -27,10 +26,7 @@ impl Opened {
     /// Keeps it in `files`, in place of any of its name, if it is a level.
     pub(crate) fn keep(&self, files: &Files) -> Result<(), Trouble> {
         let Some(bytes) = &self.bytes else { return Ok(()) };
-        let is_level = Title::all().iter().any(|title| suits(bytes, title))
-            && Replay::read(bytes).is_err_and(|error| {
-                matches!(error, ReplayError::NotAReplay | ReplayError::CutShort)
-            });
+        let is_level = Title::all().iter().any(|title| suits(bytes, title));
         let kept = match bytes.len() {
             _ if !is_level => Ok(()),
             0..=MOST_KEPT_BYTES => {
@@ -65,9 +61,13 @@ pub(crate) fn kept(game: &str, files: &Files) -> Vec<Rc<dyn LevelFile>> {
         .collect()
 }
 
-/// Whether `bytes` are a level for some mode of `title`.
+/// Whether `bytes` are a level for some mode of `title`, with no slip. Nearly
+/// any text with a `P` in it can be played, with warnings.
 fn suits(bytes: &[u8], title: &Title) -> bool {
-    title.modes().iter().any(|mode| Level::read(bytes, mode.legend()).is_ok())
+    title.modes().iter().any(|mode| {
+        Level::read(bytes, mode.legend())
+            .is_ok_and(|reading| reading.warnings.is_empty())
+    })
 }
 
 #[cfg(test)]
@@ -93,9 +93,16 @@ mod tests {
     }
 
     #[test]
-    fn a_replay_is_not_kept_as_a_level() {
+    fn a_replay_whole_or_cut_short_is_not_kept_as_a_level() {
         let replay =
             include_str!("../../laberinto/tests/fixtures/pacman.replay");
-        assert_eq!(listed("pacman", &[("game.replay", replay)]), [""; 0]);
+        for text in [replay, &replay[..80], &replay[..300]] {
+            assert_eq!(listed("pacman", &[("game.replay", text)]), [""; 0]);
+        }
+    }
+
+    #[test]
+    fn a_file_that_plays_only_with_warnings_is_not_kept() {
+        assert_eq!(listed("pacman", &[("notes", "{Pay.}")]), [""; 0]);
     }
 }

@@ -126,6 +126,12 @@ mod tests {
     }
 
     #[test]
+    fn a_link_to_a_later_stage_says_that_it_earns_no_place() {
+        let (_, written) = opened("game=bomberman&stage=50");
+        assert!(written.contains("Stage 50 · no Top 10"), "{written}");
+    }
+
+    #[test]
     fn a_bad_choice_opens_the_menu_and_says_what_would_do() {
         for (query, advice) in [
             ("game=doom", "pacman, bomberman"),

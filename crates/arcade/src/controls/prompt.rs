@@ -118,7 +118,8 @@ impl Prompt {
     }
 
     /// The controls that a tap on each of its labels presses, where `pad` is
-    /// the one last used. Those that steer are for holding, and have none.
+    /// the one last used. Those that steer are for holding, and have none. Nor
+    /// have those of one device, by which its holder joins a game.
     pub(crate) fn controls(
         self,
         layout: &Layout,
@@ -132,7 +133,6 @@ impl Prompt {
                 .iter()
                 .map(|&button| Control::Button(pad, button))
                 .collect(),
-            (Self::Key(key), _) => vec![Control::Key(key)],
             (Self::Action(action), None) => Vec::from_iter(
                 layout.keyboard.control(action).map(Control::Key),
             ),

@@ -127,13 +127,16 @@ impl StartPage {
     /// The line over the list: a level file's name, or else the best score.
     fn headline(&self, cabinet: &Cabinet) -> String {
         let Choice { title, mode, .. } = &self.choice;
-        let texts = &cabinet.texts;
+        let (texts, stage) = (&cabinet.texts, self.choice.setup.stage);
         match (
             self.choice.level_name(texts),
             cabinet.scores().table(title, mode).first(),
         ) {
             (Some(name), _) => name,
             (None, _) if !mode.has_scores() => texts.get("lobby.about"),
+            (None, _) if !self.choice.is_ranked && stage > 1 => {
+                texts.counted("top.unranked", stage)
+            }
             (None, Some(best)) => texts.with(
                 "top.best",
                 &[("score", &best.score()), ("name", &best.name())],

@@ -34,6 +34,7 @@ top = Top 10
     .empty = Nobody yet. This place is yours for the taking.
     .best = Best: { $score } · { $name }
     .no-best = Best: 0
+    .unranked = Stage { $count } · no Top 10
 name = Your name
     .nobody = Player
     .place = Rank { $count }!

@@ -34,6 +34,7 @@ top = Top 10
     .empty = Aún no hay nadie. Este puesto te espera.
     .best = Récord: { $score } · { $name }
     .no-best = Récord: 0
+    .unranked = Fase { $count } · sin Top 10
 name = Tu nombre
     .nobody = Jugador
     .place = ¡Puesto { $count }!

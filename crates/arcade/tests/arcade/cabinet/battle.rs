@@ -161,6 +161,13 @@ fn on_a_shared_keyboard_only_the_pause_menu_restarts_or_leaves() {
 }
 
 #[test]
+fn a_finger_cannot_seat_a_player_who_would_need_keys() {
+    let mut visit = lobby("");
+    visit.touch_on(&["Add a second player"]);
+    assert_eq!(visit.people(), 1);
+}
+
+#[test]
 fn a_battle_offers_no_top_ten() {
     let mut visit = Visit::start_page(battle(CELLS), Language::English);
     assert!(visit.shows("Manual") && !visit.shows("Top 10"));

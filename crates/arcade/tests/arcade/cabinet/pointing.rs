@@ -20,7 +20,7 @@ impl Visit {
 
     /// Touches the middle of each of those lines in turn.
     #[track_caller]
-    fn touch_on(&mut self, lines: &[&str]) {
+    pub(super) fn touch_on(&mut self, lines: &[&str]) {
         lines.iter().for_each(|line| self.touch_along(line, 50));
     }
 }
