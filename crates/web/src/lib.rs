@@ -1,7 +1,7 @@
 //! The arcade's host in a browser.
 //!
 //! The scripts in `page/` listen to the browser and tell a [`Host`], which
-//! decides what each event means. Only [`browser`] calls back into JavaScript,
+//! decides what each event means. Only `browser` calls back into JavaScript,
 //! so the other modules are tested natively.
 
 mod browser;
