@@ -13,11 +13,14 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::command;
-use windowed::Bench;
+use windowed::{Bench, Stretch};
 
 /// Each of Laberinto's games, and a mode of it.
 const MODES: [Mode; 5] = [
-    Mode::new("Pac-Man", "pacman", "standard"),
+    Mode {
+        stretch: Stretch::SHORT,
+        ..Mode::new("Pac-Man", "pacman", "standard")
+    },
     Mode::new("Pac-Man, arcade", "pacman", "arcade"),
     Mode::new("Bomberman", "bomberman", "standard"),
     Mode {
@@ -37,16 +40,18 @@ struct Mode {
     name: &'static str,
     /// Whether a lobby lies between its start page and its play.
     has_lobby: bool,
+    /// How much of its play is measured in a window.
+    stretch: Stretch,
 }
 
 impl Mode {
-    /// With no lobby.
+    /// With no lobby, and the usual stretch.
     const fn new(
         label: &'static str,
         game: &'static str,
         name: &'static str,
     ) -> Self {
-        Self { label, game, name, has_lobby: false }
+        Self { label, game, name, has_lobby: false, stretch: Stretch::USUAL }
     }
 }
 

@@ -33,11 +33,9 @@ const GLANCE: Duration = Duration::from_millis(2);
 /// For a screen to settle after a key.
 const SETTLING: Duration = Duration::from_millis(1500);
 /// The arrows that are held in turn while play is measured.
-const WALK: [&str; 4] = ["Right", "Down", "Left", "Up"];
+const WALK: [&str; 4] = ["Left", "Down", "Right", "Up"];
 /// How long each is held.
 const STRIDE: Duration = Duration::from_millis(300);
-/// How many are held in all.
-const STRIDES: usize = 16;
 /// How long a pause is measured.
 const PAUSE: Duration = Duration::from_secs(3);
 /// Where Debian puts Granatier, and where others do.
@@ -45,6 +43,24 @@ const GRANATIER: [&str; 2] = ["/usr/games/granatier", "/usr/bin/granatier"];
 /// What to do if it is missing.
 const INSTALL: &str = "Granatier is missing. To install it on Debian:\n  \
     sudo apt-get install granatier dbus-daemon";
+
+/// The stretch of a game that is measured.
+#[derive(Clone, Copy)]
+pub(super) struct Stretch {
+    /// How long it waits after the last key: cards and countdowns are no play.
+    lead: Duration,
+    /// How many arrows are then held.
+    strides: usize,
+}
+
+impl Stretch {
+    /// Five seconds.
+    pub(super) const USUAL: Self =
+        Self { lead: Duration::from_secs(3), strides: 16 };
+    /// Three, for a Pac-Man, who is caught in the fourth.
+    pub(super) const SHORT: Self =
+        Self { lead: Duration::from_millis(1800), strides: 9 };
+}
 
 /// The private servers on which the programs run, one at a time.
 pub(super) struct Bench {
@@ -73,7 +89,13 @@ impl Bench {
         let prepare = |command: &mut Command| {
             command.args(arguments).args(["--renderer", "software"]);
         };
-        self.measure(program.as_os_str(), prepare, keys, "Playing")
+        self.measure(
+            program.as_os_str(),
+            prepare,
+            keys,
+            mode.stretch,
+            "Playing",
+        )
     }
 
     /// Granatier's figures, if it is installed.
@@ -95,8 +117,14 @@ impl Bench {
         let prepare = |command: &mut Command| {
             command.env("DBUS_SESSION_BUS_ADDRESS", &address);
         };
-        self.measure(program.as_ref(), prepare, &["space"], "Granatier")
-            .map(Some)
+        self.measure(
+            program.as_ref(),
+            prepare,
+            &["space"],
+            Stretch::USUAL,
+            "Granatier",
+        )
+        .map(Some)
     }
 
     /// Launches `program` as `prepare` sets it up, presses the `keys` that lead
@@ -106,6 +134,7 @@ impl Bench {
         program: &OsStr,
         prepare: impl Fn(&mut Command),
         keys: &[&str],
+        stretch: Stretch,
         caption: &str,
     ) -> Result<[f64; 5]> {
         let mut times = Vec::new();
@@ -125,11 +154,11 @@ impl Bench {
             sleep(SETTLING);
             self.display.keyboard("key", key)?;
         }
-        // Cards and countdowns are no play.
-        sleep(2 * SETTLING);
+        sleep(stretch.lead);
         let before = self.rows(window)?;
-        let [play, server] =
-            load([process.id(), self.display.id()], || self.walk())?;
+        let [play, server] = load([process.id(), self.display.id()], || {
+            self.walk(stretch.strides)
+        })?;
         let title = self.display.caption(window)?;
         ensure!(title.contains(caption), "play ended early, at `{title}`");
         ensure!(self.rows(window)? != before, "nothing moved at `{title}`");
@@ -186,8 +215,8 @@ impl Bench {
     }
 
     /// Walks the player round in small squares.
-    fn walk(&self) -> Result<()> {
-        for arrow in WALK.iter().cycle().take(STRIDES) {
+    fn walk(&self, strides: usize) -> Result<()> {
+        for arrow in WALK.iter().cycle().take(strides) {
             self.display.keyboard("keydown", arrow)?;
             sleep(STRIDE);
             self.display.keyboard("keyup", arrow)?;
