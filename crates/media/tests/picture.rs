@@ -53,6 +53,19 @@ fn an_enlarged_sprite_is_cut_inside_its_pixels() {
 }
 
 #[test]
+fn a_silhouette_casts_no_shadow_at_any_size() {
+    let mut sheet = Sheet::default();
+    sheet.add("sprite dot\nR:\n").unwrap();
+    for (scale, wanted) in [(1, "wBBB"), (2, "wwBB")] {
+        let mut canvas = Canvas::new(4, 1);
+        canvas.fill(canvas.bounds(), palette::BLUE);
+        let style = Style::PLAIN.tinted(palette::WHITE, 255).scaled(scale);
+        canvas.draw_styled(&sheet.frames("dot").unwrap()[0], 0, 0, style);
+        assert_eq!(letters(&canvas), wanted);
+    }
+}
+
+#[test]
 fn styles_enlarge_tint_and_fade() {
     let styled = |style| drawn(FLAG, "flag", -1, 0, style);
     assert_eq!(styled(Style::PLAIN.scaled(2)), "RBB RBB");

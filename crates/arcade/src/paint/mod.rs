@@ -46,6 +46,9 @@ pub(crate) struct Painter<'a> {
     pub(crate) lit_rows: i32,
     /// Whether a game is being drawn that nobody plays, so has no keys to name.
     is_spectating: bool,
+    /// Whether another screen has been drawn and dimmed, which makes each frame
+    /// dear.
+    is_over_another: bool,
     /// Where keys were last told of. Under an overlay they no longer work.
     hint_bar: Rect,
 }
@@ -63,6 +66,7 @@ impl<'a> Painter<'a> {
             notes,
             lit_rows: 0,
             is_spectating: false,
+            is_over_another: false,
             hint_bar: Rect::default(),
         }
     }
@@ -125,6 +129,7 @@ impl<'a> Painter<'a> {
 
     /// Pushes all that is drawn so far into the background.
     pub(crate) fn dim(&mut self) {
+        self.is_over_another = true;
         self.canvas.shade(SCREEN.moved(0, self.lit_rows), palette::INK, 170);
         self.canvas.fill(self.hint_bar, palette::INK);
         self.notes

@@ -68,7 +68,9 @@ impl Row {
         });
         if chosen {
             painter.canvas.fill_rounded(area, 3, palette::VIOLET);
-            let cursor = ART.looped("cursor", painter.beat(8));
+            let step =
+                if painter.is_over_another { 0 } else { painter.beat(8) };
+            let cursor = ART.looped("cursor", step);
             painter.canvas.draw(
                 cursor,
                 area.x + 4,

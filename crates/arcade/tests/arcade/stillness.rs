@@ -15,7 +15,8 @@ const KEYS: [&str; 12] = [
 /// the others, the picture and the caption must be as they were.
 fn frames_in(visit: &mut Visit, ticks: u32) -> u32 {
     let mut frames = 0;
-    let mut shown = None;
+    let mut shown =
+        (!visit.has_changed()).then(|| (visit.caption(), visit.draw().clone()));
     for _ in 0..ticks {
         visit.tick();
         let has_changed = visit.has_changed();
@@ -52,13 +53,14 @@ fn whatever_is_pressed_no_change_goes_untold() {
 }
 
 #[test]
-fn a_paused_game_and_an_idle_menu_ask_for_few_frames() {
+fn a_paused_game_asks_for_no_frames_and_an_idle_menu_for_few() {
     let mut paused = Visit::playing(choice("pacman", &["#P .#"]));
     assert_eq!(frames_in(&mut paused, SECOND), SECOND);
     paused.tap("p");
-    for mut visit in [paused, Visit::menu()] {
+    for (mut visit, wanted) in [(paused, 0..1), (Visit::menu(), 2..30)] {
         visit.wait(SECOND);
+        frames_in(&mut visit, 1);
         let frames = frames_in(&mut visit, 2 * SECOND);
-        assert!((2..30).contains(&frames), "{frames} frames");
+        assert!(wanted.contains(&frames), "{frames} frames");
     }
 }

@@ -25,6 +25,12 @@ impl Ink {
             || matches!(ink, Self::CLEAR | Self::SHADOW);
         is_known.then_some(ink)
     }
+
+    /// Whether it has a colour of its own.
+    #[inline]
+    fn is_solid(self) -> bool {
+        self != Self::CLEAR && self != Self::SHADOW
+    }
 }
 
 /// One frame of art.
@@ -100,7 +106,7 @@ impl Style {
         Self { opacity, ..self }
     }
 
-    /// Mixed with a colour; at 255 only its silhouette is left.
+    /// Mixed with a colour; at 255 only its silhouette is left, with no shadow.
     #[must_use]
     pub const fn tinted(self, colour: Colour, amount: u8) -> Self {
         Self { tint: (colour, amount), ..self }
@@ -111,7 +117,7 @@ impl Style {
     fn apply(self, ink: Ink, pixels: &mut [u32]) {
         let tinted = |colour: Colour| colour.mix(self.tint.0, self.tint.1);
         match palette::lookup(ink.0).map(tinted) {
-            None if ink == Ink::CLEAR => {}
+            None if ink == Ink::CLEAR || self.tint.1 == u8::MAX => {}
             Some(colour) if self.opacity == u8::MAX => pixels.fill(colour.0),
             colour => {
                 for pixel in pixels {
@@ -129,7 +135,9 @@ impl Style {
 impl Canvas {
     /// Draws a sprite with its top left corner at (`x`, `y`).
     pub fn draw(&mut self, sprite: &Sprite, x: i32, y: i32) {
-        self.stamp(sprite, x, y, || Style::PLAIN);
+        self.stamp(sprite, x, y, |ink, pixel| {
+            Style::PLAIN.apply(ink, slice::from_mut(pixel))
+        });
     }
 
     /// Like [`Canvas::draw`], but enlarged, faded or tinted.
@@ -140,13 +148,30 @@ impl Canvas {
         y: i32,
         style: Style,
     ) {
-        if style == Style::PLAIN {
-            return self.draw(sprite, x, y);
+        match style {
+            Style::PLAIN => self.draw(sprite, x, y),
+            // Text and rims. With no branch, many pixels are done at a time.
+            Style { scale: 1, opacity: u8::MAX, tint: (colour, u8::MAX) } => {
+                self.stamp(sprite, x, y, |ink, pixel| {
+                    *pixel = if ink.is_solid() { colour.0 } else { *pixel };
+                })
+            }
+            Style { scale: 1, .. } => self.stamp(sprite, x, y, |ink, pixel| {
+                style.apply(ink, slice::from_mut(pixel))
+            }),
+            _ => self.stamp_enlarged(sprite, x, y, style),
         }
+    }
+
+    /// Draws a sprite with a block of pixels for each of its own.
+    fn stamp_enlarged(
+        &mut self,
+        sprite: &Sprite,
+        x: i32,
+        y: i32,
+        style: Style,
+    ) {
         let scale = style.scale;
-        if scale == 1 {
-            return self.stamp(sprite, x, y, || style);
-        }
         let area = Rect::new(x, y, sprite.width * scale, sprite.height * scale);
         self.for_rows(area, |left, row_y, row| {
             let inks =
@@ -171,21 +196,21 @@ impl Canvas {
         self.draw_styled(sprite, x, y, style);
     }
 
-    /// Draws a sprite at its own size. The `style` comes from a function so
-    /// that the plain one, which most have, is compiled apart.
+    /// Hands `paint` each ink of a sprite at its own size, with the pixel that
+    /// it falls on.
     #[inline]
     fn stamp(
         &mut self,
         sprite: &Sprite,
         x: i32,
         y: i32,
-        style: impl Fn() -> Style,
+        paint: impl Fn(Ink, &mut u32),
     ) {
         let area = Rect::new(x, y, sprite.width, sprite.height);
         self.for_rows(area, |left, row_y, row| {
             let inks = sprite.inks_from(left - x, row_y - y);
             for (pixel, &ink) in row.iter_mut().zip(inks) {
-                style().apply(ink, slice::from_mut(pixel));
+                paint(ink, pixel);
             }
         });
     }
