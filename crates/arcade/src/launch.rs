@@ -25,7 +25,8 @@ pub struct Launch {
     ///
     /// [`Request::Record`]: crate::Request::Record
     pub records: bool,
-    /// Whether the menu offers to quit. A page in a browser cannot.
+    /// Whether the program can end. A page in a browser cannot, so its menu
+    /// does not offer to quit, and leaving the first screen opens the menu.
     pub can_quit: bool,
     /// Where scores and options are kept.
     pub storage: Rc<dyn Storage>,

@@ -6,7 +6,7 @@ use laberinto_rules::replay::Replay;
 use crate::Request;
 use crate::cabinet::Cabinet;
 use crate::paint::Painter;
-use crate::screens::{self, Flow, Screen};
+use crate::screens::{self, Flow, Menu, Screen};
 
 /// The open screens, the top one last.
 pub(crate) struct Stack {
@@ -70,7 +70,7 @@ impl Stack {
         self.follow(flow, cabinet);
         self.has_cut |= self.base() != base;
         if self.screens.is_empty() {
-            cabinet.requests.push(Request::Quit);
+            self.run_out(cabinet);
         }
     }
 
@@ -82,6 +82,16 @@ impl Stack {
     ) {
         for mut screen in self.screens.split_off(depth).into_iter().rev() {
             screen.close(cabinet);
+        }
+    }
+
+    /// The last screen has closed. Where the program cannot end, the menu
+    /// opens at once, so that the very next key has a screen to go to.
+    fn run_out(&mut self, cabinet: &mut Cabinet) {
+        if cabinet.can_quit {
+            cabinet.requests.push(Request::Quit);
+        } else {
+            self.screens.push(Box::new(Menu::new(cabinet)));
         }
     }
 

@@ -42,7 +42,7 @@ export async function run() {
     const now = await new Promise(requestAnimationFrame);
     pads.read();
     const hasTicked = host.advance(now);
-    for (const rumble of host.serve()) pads.shake(rumble);
+    for (const rumble of host.take_rumbles()) pads.shake(rumble);
     for (const part of parts) part.refresh();
     if (hasTicked) display.refresh();
   }

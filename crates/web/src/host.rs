@@ -98,21 +98,15 @@ impl Host {
         ticks > 0
     }
 
-    /// Does what the arcade has asked for, and returns what only the page can.
-    pub fn serve(&mut self) -> Vec<Rumble> {
-        let mut rumbles = Vec::new();
-        for request in self.arcade.take_requests() {
-            match request {
-                // A link's game has closed, with no shell to go back to.
-                Request::Quit => self.arcade.reopen(None),
-                Request::Rumble(pad, time) => rumbles.push(Rumble {
-                    pad,
-                    milliseconds: time.as_millis() as u32,
-                }),
-                _ => {}
+    /// Takes the shakes that the arcade has asked for.
+    pub fn take_rumbles(&mut self) -> Vec<Rumble> {
+        let rumble = |request| match request {
+            Request::Rumble(pad, time) => {
+                Some(Rumble { pad, milliseconds: time.as_millis() as u32 })
             }
-        }
-        rumbles
+            _ => None,
+        };
+        self.arcade.take_requests().into_iter().filter_map(rumble).collect()
     }
 
     /// The player has turned to the page, or away, which pauses a game.

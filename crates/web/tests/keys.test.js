@@ -37,6 +37,18 @@ test("Jerry eats, and leaving a link's game leads to the menu", async (t) => {
   assert.doesNotMatch(await tab.writings(), /Quit/);
 });
 
+test("two keys within one frame both count", async (t) => {
+  const tab = await visit(t, "?game=tomjerry");
+  await tab.page.evaluate(() => {
+    for (const key of ["Escape", "Enter"]) {
+      for (const type of ["keydown", "keyup"]) {
+        dispatchEvent(new KeyboardEvent(type, { key }));
+      }
+    }
+  });
+  await tab.reaches("Pac-Man");
+});
+
 test("Tab seats a second player, and Shift+Tab leaves", async (t) => {
   const tab = await visit(t, "?game=bomberman&mode=battle");
   await tab.press("Enter");

@@ -8,7 +8,7 @@ use crate::{Choice, Key, Texts};
 
 impl Arcade {
     /// Closes every screen, and opens on the start page of `choice`, or else on
-    /// the menu. It works after a quit or a [shut-down](Self::shut_down) too.
+    /// the menu. It works after a [shut-down](Self::shut_down) too.
     pub fn reopen(&mut self, choice: Option<Choice>) {
         self.stack.close_down_to(0, &mut self.cabinet);
         self.stack = first_screen(choice, &self.cabinet);

@@ -3,7 +3,7 @@
 use laberinto_arcade::{Language, Request};
 
 use crate::pacman::{self, CORRIDOR, DOOMED, ONE_DOT};
-use crate::support::{SECOND, Visit};
+use crate::support::{SECOND, Visit, choice};
 
 /// The presses that close a game: from its start page, in play, and paused.
 const WAYS_OUT: [&str; 6] =
@@ -49,6 +49,20 @@ fn closing_a_game_opened_from_the_shell_ends_the_program() {
         visit.tap("enter");
         visit.wait(1);
         assert!(visit.lines().is_empty());
+    }
+}
+
+#[test]
+fn where_there_is_no_quitting_the_key_after_leaving_reaches_the_menu() {
+    for keys in WAYS_OUT {
+        let mut visit = Visit::launch(|launch| {
+            launch.choice = Some(choice("pacman", CORRIDOR));
+            launch.can_quit = false;
+        });
+        visit.tap(keys);
+        visit.tap("right enter");
+        assert_eq!(visit.place(), "Bomberman", "after {keys}");
+        assert_eq!(visit.take_requests(), []);
     }
 }
 
