@@ -20,6 +20,17 @@ macro_rules! embed {
 }
 pub(crate) use embed;
 
+/// The [`Art`] in some files of one folder under `assets`.
+macro_rules! art {
+    ($folder:literal: $($name:literal)+) => {
+        $crate::assets::Art::new(
+            &[$($name),+],
+            $crate::assets::embed!($folder, ".sprites": $($name)+),
+        )
+    };
+}
+pub(crate) use art;
+
 /// A game's extra levels, each as the name of its text and its file.
 macro_rules! extras {
     ($game:literal: $($name:literal)*) => {
@@ -35,8 +46,7 @@ macro_rules! extras {
 pub(crate) use extras;
 
 /// The art of the menus.
-pub(crate) static ART: Art =
-    Art::new(embed!("cabinet", ".sprites": "logo" "symbols" "backdrop"));
+pub(crate) static ART: Art = art!("cabinet": "symbols" "logo" "backdrop");
 /// The sounds of the menus.
 pub(crate) static SOUNDS: Sounds =
     Sounds::new(embed!("cabinet", ".tunes": "music" "effects"));
@@ -64,39 +74,37 @@ pub fn lettering(text: &str) -> Canvas {
     canvas
 }
 
-/// The sprites of some files.
+/// The sprites of some files, each of which is parsed only once it is needed.
+///
+/// A sprite is sought first in the file that its name starts with, as
+/// `garden.wall` is in `garden`, and then in all of them in order. So the files
+/// with other sprites come first in the list, and of those the most wanted.
 #[derive(Debug)]
 pub(crate) struct Art {
+    /// Their names.
+    names: &'static [&'static str],
     /// Their texts.
     files: &'static [&'static str],
-    /// What those hold.
-    sheet: OnceLock<Sheet>,
-    /// Where to look for a sprite that they lack.
-    further: Option<&'static Self>,
+    /// What each holds.
+    sheets: OnceLock<Vec<OnceLock<Sheet>>>,
 }
 
 impl Art {
     /// Reads nothing yet.
-    pub(crate) const fn new(files: &'static [&'static str]) -> Self {
-        Self { files, sheet: OnceLock::new(), further: None }
-    }
-
-    /// The same, but also with the sprites of `further`, which is not read
-    /// until one of those is wanted.
-    pub(crate) const fn before(mut self, further: &'static Self) -> Self {
-        self.further = Some(further);
-        self
+    pub(crate) const fn new(
+        names: &'static [&'static str],
+        files: &'static [&'static str],
+    ) -> Self {
+        Self { names, files, sheets: OnceLock::new() }
     }
 
     /// Every frame of an animation: at least one.
     pub(crate) fn frames(&self, name: &str) -> &[Sprite] {
         /// Stands in for what is missing.
         static BLANK: LazyLock<[Sprite; 1]> = LazyLock::new(Default::default);
-        let frames = self
-            .sheet
-            .get_or_init(|| gather(self.files, Sheet::add))
-            .frames(name)
-            .or_else(|| Some(self.further?.frames(name)));
+        let own = self.names.iter().position(|file| name.starts_with(file));
+        let mut places = own.into_iter().chain(0..self.files.len());
+        let frames = places.find_map(|place| self.sheet(place).frames(name));
         debug_assert!(frames.is_some(), "there is no sprite `{name}`");
         frames.unwrap_or(&*BLANK)
     }
@@ -118,6 +126,13 @@ impl Art {
         let frames = self.frames(name);
         let step = age as usize * frames.len() / ticks.max(1) as usize;
         &frames[step.min(frames.len() - 1)]
+    }
+
+    /// What the file at this `place` in the list holds.
+    fn sheet(&self, place: usize) -> &Sheet {
+        let unread = || vec![OnceLock::new(); self.files.len()];
+        self.sheets.get_or_init(unread)[place]
+            .get_or_init(|| gather(&[self.files[place]], Sheet::add))
     }
 }
 
@@ -163,4 +178,25 @@ fn gather<T: Default>(
 fn checked<T: Default>(parsed: Result<T, AssetError>) -> T {
     debug_assert_eq!(parsed.as_ref().err(), None);
     parsed.unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_files_that_may_hold_a_sprite_are_parsed() {
+        let art = Art::new(
+            &["things", "desert", "garden"],
+            &["sprite bomb\nk", "sprite desert.wall\ny", "sprite garden\ngg"],
+        );
+        let parsed = || -> Vec<bool> {
+            let sheets = art.sheets.get().unwrap();
+            sheets.iter().map(|sheet| sheet.get().is_some()).collect()
+        };
+        assert_eq!(art.still("garden").width(), 2);
+        assert_eq!(parsed(), [false, false, true]);
+        assert_eq!(art.still("bomb").width(), 1);
+        assert_eq!(parsed(), [true, false, true]);
+    }
 }

@@ -17,29 +17,21 @@ mod world;
 use laberinto_rules::bomberman::Story;
 use laberinto_rules::{Button, Game};
 
-use crate::assets::{Art, Sounds, embed, extras};
+use crate::assets::{Art, Sounds, art, embed, extras};
 use crate::catalogue::Page;
 use crate::controls::{Action, Prompt};
 use crate::paint::Hint;
 use crate::{Mode, Title};
 
 /// What the menu shows of it.
-static FRONT: Art = Art::new(embed!("bomberman", ".sprites": "logo" "poster"));
+static FRONT: Art = art!("bomberman": "logo" "poster");
 /// All its other art.
-static ART: Art = Art::new(embed!(
-    "bomberman", ".sprites": "title" "things" "flames" "tiles"
-    "garden" "desert" "glacier" "foundry" "volcano" "hero" "balloon" "onion"
-    "barrel" "coin" "amoeba" "ghost" "bear" "swift" "hunter" "bonus"
-))
-.before(&BATTLE_ART);
-/// The part of that which only a battle needs.
-static BATTLE_ART: Art = Art::new(embed!(
-    "bomberman", ".sprites": "battle" "stadium" "pirate" "robot" "frog"
-    "meadow" "quarry" "mansion"
-))
-.before(&ENDINGS);
-/// The part that only a game's end needs.
-static ENDINGS: Art = Art::new(embed!("bomberman", ".sprites": "endings"));
+static ART: Art = art!(
+    "bomberman": "things" "hero" "tiles" "flames" "battle" "title"
+    "stadium" "endings" "garden" "desert" "glacier" "foundry" "volcano" "bonus"
+    "balloon" "onion" "barrel" "coin" "amoeba" "ghost" "bear" "swift" "hunter"
+    "pirate" "robot" "frog" "meadow" "quarry" "mansion"
+);
 /// Its music and effects.
 static SOUNDS: Sounds = Sounds::new(embed!(
     "bomberman", ".tunes": "music" "effects" "bonus" "hunted" "battle"

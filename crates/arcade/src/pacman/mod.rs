@@ -12,18 +12,18 @@ mod walls;
 use laberinto_rules::Game;
 use laberinto_rules::pacman::Standard;
 
-use crate::assets::{Art, Sounds, embed, extras};
+use crate::assets::{Art, Sounds, art, embed, extras};
 use crate::catalogue::Page;
 use crate::paint::Hint;
 use crate::{Mode, Title};
 
 /// What the menu shows of it.
-static FRONT: Art = Art::new(embed!("pacman", ".sprites": "logo" "poster"));
+static FRONT: Art = art!("pacman": "logo" "poster");
 /// All its other art.
-static ART: Art = Art::new(embed!(
-    "pacman", ".sprites": "title" "endings" "walls" "things" "hero"
+static ART: Art = art!(
+    "pacman": "things" "walls" "hero" "title" "endings"
     "blinky" "pinky" "clyde" "inky" "fruit" "fury" "house"
-));
+);
 /// Its music and effects.
 static SOUNDS: Sounds = Sounds::new(
     embed!("pacman", ".tunes": "music" "effects" "arcade" "sirens"),

@@ -13,18 +13,18 @@ mod view;
 use laberinto_rules::Game;
 use laberinto_rules::tomjerry::Chase;
 
-use crate::assets::{Art, Sounds, embed, extras};
+use crate::assets::{Art, Sounds, art, embed, extras};
 use crate::catalogue::Page;
 use crate::paint::Hint;
 use crate::{Mode, Title};
 
 /// What the menu shows of it.
-static FRONT: Art = Art::new(embed!("tomjerry", ".sprites": "logo" "poster"));
+static FRONT: Art = art!("tomjerry": "logo" "poster");
 /// All its other art.
-static ART: Art = Art::new(embed!(
-    "tomjerry", ".sprites": "title" "endings" "things" "jerry" "tom" "moods"
-    "house" "rugs" "wallpaper" "furniture" "furnishings"
-));
+static ART: Art = art!(
+    "tomjerry": "things" "jerry" "tom" "moods" "house" "wallpaper"
+    "furniture" "furnishings" "rugs" "title" "endings"
+);
 /// Its music and effects.
 static SOUNDS: Sounds =
     Sounds::new(embed!("tomjerry", ".tunes": "music" "effects"));

@@ -37,3 +37,18 @@ fn every_file_of_sprites_tunes_or_type_parses() {
     ];
     assert!(!counts.contains(&0), "{counts:?}");
 }
+
+#[test]
+fn no_two_files_of_a_game_draw_the_same_sprite() {
+    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
+    for folder in fs::read_dir(assets).unwrap() {
+        let mut sheet = Sheet::default();
+        for entry in fs::read_dir(folder.unwrap().path()).unwrap() {
+            let path = entry.unwrap().path();
+            if path.extension().is_some_and(|found| found == "sprites") {
+                let text = fs::read_to_string(&path).unwrap();
+                assert_eq!(sheet.add(&text), Ok(()), "in {}", path.display());
+            }
+        }
+    }
+}

@@ -1,19 +1,25 @@
 //! Finds the parts of a picture that have changed, which in play are few.
+//!
+//! The picture is cut into tiles, and only a hash of each is kept. A copy of
+//! the last frame would have to be read from memory again for every frame.
+
+use std::hash::Hasher;
 
 use laberinto_media::picture::{Canvas, Rect};
+use rustc_hash::FxHasher;
 
-/// Rows are reported in bands of this many, so that there are few areas.
-const BAND: i32 = 8;
-/// How many pixels of a row are compared at a time.
-const RUN: usize = 32;
+/// How many pixels wide a tile is.
+const WIDTH: usize = 32;
+/// And how many tall.
+const HEIGHT: usize = 8;
 
 /// Follows a picture from frame to frame.
 #[derive(Default)]
 pub(super) struct Damage {
-    /// The pixels of the last frame.
-    pixels: Vec<u32>,
-    /// Where that differed from the one before, band by band. Most are empty.
-    bands: Vec<Rect>,
+    /// The hash of each tile of the last frame, row after row.
+    tiles: Vec<Option<u64>>,
+    /// Where that frame differed from the one before.
+    latest: Vec<Rect>,
     /// The same, a frame earlier.
     earlier: Vec<Rect>,
 }
@@ -22,44 +28,53 @@ impl Damage {
     /// Takes in the next frame.
     pub(super) fn follow(&mut self, canvas: &Canvas) {
         let whole = canvas.bounds();
-        // No colour has this number, so all of the first frame is new.
-        self.pixels.resize(canvas.pixels().len(), u32::MAX);
-        std::mem::swap(&mut self.bands, &mut self.earlier);
-        self.bands.clear();
-        let width = whole.width as usize;
-        let length = BAND as usize * width;
-        let pairs =
-            self.pixels.chunks_mut(length).zip(canvas.pixels().chunks(length));
-        for (y, (old, new)) in (0..).step_by(BAND as usize).zip(pairs) {
-            let (mut left, mut right) = (width, 0);
-            for (old, new) in old.chunks_mut(width).zip(new.chunks(width)) {
-                if let Some((from, to)) = difference(old, new) {
-                    old[from..to].copy_from_slice(&new[from..to]);
-                    (left, right) = (left.min(from), right.max(to));
+        let (width, height) = (whole.width as usize, whole.height as usize);
+        let columns = width.div_ceil(WIDTH);
+        self.tiles.resize(columns * height.div_ceil(HEIGHT), None);
+        std::mem::swap(&mut self.latest, &mut self.earlier);
+        self.latest.clear();
+        let bands = canvas.pixels().chunks(HEIGHT * width);
+        let rows = self.tiles.chunks_mut(columns).zip(bands);
+        for (y, (tiles, band)) in (0..).step_by(HEIGHT).zip(rows) {
+            for (x, tile) in (0..).step_by(WIDTH).zip(tiles) {
+                let hash = Some(hash_tile(band, width, x));
+                if std::mem::replace(tile, hash) != hash {
+                    let area =
+                        Rect::new(x as i32, y, WIDTH as i32, HEIGHT as i32);
+                    add(&mut self.latest, area.intersection(whole));
                 }
             }
-            let band =
-                Rect::new(left as i32, y, right as i32 - left as i32, BAND);
-            self.bands.push(band.intersection(whole));
         }
     }
 
     /// Areas that hold all that has changed in the last one or two `frames`.
     pub(super) fn areas(&self, frames: usize) -> impl Iterator<Item = Rect> {
-        let lists = [&self.bands, &self.earlier].into_iter().take(frames);
-        lists.flatten().copied().filter(|area| !area.is_empty())
+        let lists = [&self.latest, &self.earlier].into_iter().take(frames);
+        lists.flatten().copied()
     }
 }
 
-/// The columns, in whole runs, between which two rows differ, if they do.
-fn difference(old: &[u32], new: &[u32]) -> Option<(usize, usize)> {
-    if old == new {
-        return None;
+/// The hash of the tile at column `x` of a `band` of rows, each `width` long.
+fn hash_tile(band: &[u32], width: usize, x: usize) -> u64 {
+    let mut hasher = FxHasher::default();
+    for row in band.chunks_exact(width) {
+        // With the length known, the compiler unrolls the hashing.
+        match row[x..].first_chunk::<WIDTH>() {
+            Some(run) => hasher.write(bytemuck::cast_slice(run)),
+            None => hasher.write(bytemuck::cast_slice(&row[x..])),
+        }
     }
-    let runs = || old.chunks(RUN).zip(new.chunks(RUN));
-    let first = runs().position(|(old, new)| old != new)?;
-    let last = runs().rposition(|(old, new)| old != new)?;
-    Some((first * RUN, ((last + 1) * RUN).min(new.len())))
+    hasher.finish()
+}
+
+/// Adds a `tile` to `areas`, as part of the last if it carries that on.
+fn add(areas: &mut Vec<Rect>, tile: Rect) {
+    match areas.last_mut() {
+        Some(last) if (last.right(), last.y) == (tile.x, tile.y) => {
+            last.width += tile.width
+        }
+        _ => areas.push(tile),
+    }
 }
 
 #[cfg(test)]
@@ -82,5 +97,19 @@ mod tests {
         let top = Rect::new(32, 0, 38, 8);
         assert_eq!(after(&[(69, 1), (40, 7)], 1), [top]);
         assert_eq!(after(&[(0, 9)], 2), [Rect::new(0, 8, 32, 2), top]);
+        let apart = [Rect::new(0, 0, 32, 8), Rect::new(64, 0, 6, 8)];
+        assert_eq!(after(&[(0, 0), (64, 0)], 1), apart);
+    }
+
+    #[test]
+    fn a_dot_that_moves_anywhere_within_a_tile_is_noticed() {
+        let mut hashes = std::collections::HashSet::new();
+        for &(_, colour) in &palette::ALL[1..] {
+            for place in 0..WIDTH * HEIGHT {
+                let mut tile = [palette::INK.0; WIDTH * HEIGHT];
+                tile[place] = colour.0;
+                assert!(hashes.insert(hash_tile(&tile, WIDTH, 0)), "{place}");
+            }
+        }
     }
 }

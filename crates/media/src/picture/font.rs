@@ -22,6 +22,8 @@ const TRACKING: i32 = 1;
 pub struct Font {
     /// Only their silhouettes matter.
     glyphs: BTreeMap<char, Sprite>,
+    /// What is drawn for each character of ASCII, which is found sooner here.
+    ascii: Vec<Sprite>,
     /// Drawn for any character without a glyph.
     fallback: Sprite,
 }
@@ -55,7 +57,9 @@ impl Font {
         let fallback = glyphs.get(&'?').cloned();
         let fallback =
             fallback.ok_or(AssetError::new(1, "`?` has no glyph"))?;
-        Ok(Self { glyphs, fallback })
+        let mut font = Self { glyphs, ascii: Vec::new(), fallback };
+        font.ascii = ('\0'..='~').map(|at| font.glyph(at).clone()).collect();
+        Ok(font)
     }
 
     /// From the top of an accented capital to the foot of a `g`.
@@ -97,7 +101,8 @@ impl Font {
 
     /// What to draw for `character`.
     fn glyph(&self, character: char) -> &Sprite {
-        self.glyphs.get(&character).unwrap_or(&self.fallback)
+        let ascii = self.ascii.get(character as usize);
+        ascii.or_else(|| self.glyphs.get(&character)).unwrap_or(&self.fallback)
     }
 }
 

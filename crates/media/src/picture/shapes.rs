@@ -13,14 +13,16 @@ impl Canvas {
 
     /// Covers `area` but for corners cut round to `radius`.
     pub fn fill_rounded(&mut self, area: Rect, radius: i32, colour: Colour) {
-        for row in 0..area.height {
-            let from_edge = row.min(area.height - 1 - row);
-            let rise = (radius - from_edge).max(0);
-            let cut = radius - half_chord(radius, rise);
-            let span =
-                Rect::new(area.x + cut, area.y + row, area.width - 2 * cut, 1);
-            self.fill(span, colour);
+        let curved = radius.min((area.height + 1) / 2).max(0);
+        for row in 0..curved {
+            let cut = radius - half_chord(radius, radius - row);
+            for y in [area.y + row, area.bottom() - 1 - row] {
+                let span = Rect::new(area.x + cut, y, area.width - 2 * cut, 1);
+                self.fill(span, colour);
+            }
         }
+        let height = area.height - 2 * curved;
+        self.fill(Rect { y: area.y + curved, height, ..area }, colour);
     }
 
     /// Draws a straight line, both ends included.
