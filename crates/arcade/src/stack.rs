@@ -51,10 +51,14 @@ impl Stack {
     /// those would darken the picture twice over.
     pub(crate) fn draw(&mut self, painter: &mut Painter) {
         let (base, top) = (self.base(), self.screens.len().checked_sub(1));
+        // While letters are typed, the keys of what lies under do not work.
+        let is_typing = self.iter().next().is_some_and(Screen::takes_text);
         for (place, screen) in self.screens.iter_mut().enumerate() {
-            if Some(place) == base || Some(place) == top {
+            if Some(place) == top || Some(place) == base && !is_typing {
                 painter.forget_spots();
                 screen.draw(painter);
+            } else if Some(place) == base {
+                painter.spectate(|painter| screen.draw(painter));
             }
         }
     }

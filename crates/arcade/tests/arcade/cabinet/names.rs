@@ -98,3 +98,9 @@ fn closing_the_window_keeps_the_name_typed_so_far() {
     visit.shut_down();
     assert_eq!(disk.table("pacman"), ["An 30"]);
 }
+
+#[test]
+fn no_hint_offers_a_letter_as_a_key_while_a_name_is_typed() {
+    assert!(Disk::new().scoring().shows("Pause"));
+    assert!(!Disk::new().signing().shows("Pause"));
+}
