@@ -7,6 +7,8 @@ use super::Camera;
 
 /// The most room that the map takes.
 const ROOM: (i32, i32) = (104, 84);
+/// Nor does it take more of its view than one part in so many, across and down.
+const SHARE: (i32, i32) = (4, 3);
 /// The most pixels that a cell's side gets.
 const LARGEST: i32 = 3;
 /// The gap between the map and the edges of the view.
@@ -122,9 +124,11 @@ fn mark(canvas: &mut Canvas, (x, y): (i32, i32), radius: i32, colour: Colour) {
 /// Where the map goes: the top right, unless `player` is about to be under it.
 fn corner(camera: Camera, player: Cell) -> Rect {
     let (Size { width, height }, view) = (camera.size(), camera.viewport());
+    let room =
+        (ROOM.0.min(view.width / SHARE.0), ROOM.1.min(view.height / SHARE.1));
     // Pixels to a cell, times 256. A whole number of pixels keeps walls even.
     let scale =
-        (256 * ROOM.0 / width).min(256 * ROOM.1 / height).min(256 * LARGEST);
+        (256 * room.0 / width).min(256 * room.1 / height).min(256 * LARGEST);
     let scale = if scale >= 256 { scale / 256 * 256 } else { scale };
     let (width, height) =
         ((width * scale / 256).max(2), (height * scale / 256).max(2));
@@ -165,4 +169,20 @@ fn survey(
         }
     }
     ((WALLS * walls / cells) as u8, prizes > 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn in_a_small_view_the_map_shrinks() {
+        let map = |width, height| {
+            let view = Rect::new(0, 0, width, height);
+            let camera = Camera::new(view, Size { width: 51, height: 31 }, 24);
+            let Rect { width, height, .. } = corner(camera, Cell::default());
+            (width, height)
+        };
+        assert_eq!((map(504, 312), map(250, 154)), ((102, 62), (51, 31)));
+    }
 }

@@ -24,20 +24,18 @@ const HINTS: &[Hint] = &[
 /// A game and one of its modes.
 type Page = (&'static Title, &'static Mode);
 
-/// Opens the table of the game and mode of `choice`, or else that game's first.
+/// Opens the table of the game and mode of `choice`, if that mode has one.
 pub(super) fn open(choice: &Choice, cabinet: &mut Cabinet) -> Flow {
-    cabinet.chirp("page");
-    cabinet.refresh_scores();
     let modes = |&title: &&'static Title| {
         let ranked = title.modes().iter().filter(|mode| mode.has_scores());
         ranked.map(move |mode| (title, mode))
     };
     let mut pages: Vec<Page> = Title::all().iter().flat_map(modes).collect();
-    let first = pages
-        .iter()
-        .position(|page| std::ptr::eq(page.1, choice.mode))
-        .or(pages.iter().position(|page| page.0.name == choice.title.name));
-    pages.rotate_left(first.unwrap_or_default());
+    let is_own = |page: &Page| std::ptr::eq(page.1, choice.mode);
+    let Some(first) = pages.iter().position(is_own) else { return Flow::Stay };
+    pages.rotate_left(first);
+    cabinet.chirp("page");
+    cabinet.refresh_scores();
     Flow::open(TopTen { list: list(pages[0], cabinet), pages })
 }
 

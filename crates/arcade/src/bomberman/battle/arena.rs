@@ -21,16 +21,18 @@ const FALL_TICKS: u32 = 10;
 /// How many points it falls in each of them.
 const FALL_SPEED: i32 = 9;
 
-/// The view in the `pane` with this number, out of so many `panes`.
+/// The view in the `pane` with this number, out of so many `panes`. They stand
+/// side by side, but for four, which make a square.
 pub(super) fn camera(round: &Round, pane: usize, panes: usize) -> Camera {
-    let (columns, rows) = (panes.min(2) as i32, panes.div_ceil(2) as i32);
+    let (columns, rows) = if panes == 4 { (2, 2) } else { (panes as i32, 1) };
+    let (column, row) = (pane as i32 % columns, pane as i32 / columns);
     let (width, height) = (
         (VIEWPORT.width + GUTTER) / columns,
         (VIEWPORT.height + GUTTER) / rows,
     );
     let first =
         Rect { width: width - GUTTER, height: height - GUTTER, ..VIEWPORT };
-    let area = first.moved(pane as i32 % 2 * width, pane as i32 / 2 * height);
+    let area = first.moved(column * width, row * height);
     let mut camera = Camera::new(area, round.field().size(), field::SIDE);
     camera.follow(&round.bombers()[watched(round, pane)].body);
     camera

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use laberinto_arcade::PadEvent::{Pressed, Released, Unplugged};
-use laberinto_arcade::{Choice, Language, PadButton, Request, Texts, Title};
+use laberinto_arcade::{
+    Choice, Language, PadButton, Request, Storage, Texts, Title,
+};
 use laberinto_media::picture::palette;
 use laberinto_rules::Setup;
 use laberinto_rules::level::Level;
@@ -172,7 +174,9 @@ fn a_battle_offers_no_top_ten() {
     let mut visit = Visit::start_page(battle(CELLS), Language::English);
     assert!(visit.shows("Manual") && !visit.shows("Top 10"));
     let mut visit = duel(CELLS);
-    visit.tap("p");
+    visit.tap("t");
+    assert_eq!(visit.place(), "Playing");
+    visit.tap("p t");
     assert!(visit.shows("Manual") && !visit.shows("Top 10"));
 }
 
@@ -193,6 +197,24 @@ fn each_pane_of_a_large_arena_is_named_for_whom_it_follows() {
         let count = visit.lines().iter().filter(|line| *line == name).count();
         assert_eq!(count, 2, "{name}: on a card, and on a pane");
     }
+}
+
+#[test]
+fn three_people_share_the_whole_width_of_a_large_arena() {
+    let (wall, floor) = ("#".repeat(64), " ".repeat(29));
+    let mut visit = lobby(&format!("{wall}\n#P{floor}P {floor}P#\n{wall}"));
+    (0..2).for_each(|pad| visit.click_on(pad, PadButton::South));
+    visit.tap("enter");
+    visit.wait_for_control();
+    visit.draw();
+    let tabs = ["Sparky", "Scarlet", "Rivet"].map(|name| {
+        let tab = visit.writings().iter().find(|line| line.text == name);
+        tab.unwrap().area.centre()
+    });
+    assert!(
+        tabs.is_sorted_by(|a, b| a.0 + 150 < b.0 && a.1 == b.1),
+        "{tabs:?}"
+    );
 }
 
 #[test]
@@ -287,10 +309,8 @@ fn a_battle_earns_no_place_but_its_replay_is_kept() {
     visit.tap("enter enter");
     visit.walk("right", SECOND);
     visit.shut_down();
+    assert_eq!(disk.read("scores.json").unwrap(), None);
     let mut visit = disk.start_page(battle(""));
-    visit.tap("t");
-    assert!(visit.says("Nobody yet"));
-    visit.tap("esc");
     visit.choose(KEYS, "The last game");
     assert_eq!(visit.place(), "Replay");
     assert!(visit.shows("Round 1"));
