@@ -11,6 +11,7 @@ const STINT: usize = 50;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check::<pacman::Standard>(bytes);
+    check::<pacman::arcade::Arcade>(bytes);
     check::<bomberman::Story>(bytes);
     check::<bomberman::battle::Battle>(bytes);
     check::<tomjerry::Chase>(bytes);

@@ -27,6 +27,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Some(replay) = read {
         assert_eq!(Replay::read(&replay.to_bytes()).as_ref(), Ok(&replay));
         check::<pacman::Standard>(&replay);
+        check::<pacman::arcade::Arcade>(&replay);
         check::<bomberman::Story>(&replay);
         check::<bomberman::battle::Battle>(&replay);
         check::<tomjerry::Chase>(&replay);
