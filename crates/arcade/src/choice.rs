@@ -125,6 +125,13 @@ impl Choice {
         }
     }
 
+    /// The cabinet's `hints`, less the Top 10's if the mode has none.
+    pub(crate) fn offered(&self, hints: &[Hint]) -> Vec<Hint> {
+        let works =
+            |hint: &Hint| hint.0 != Hint::SCORES.0 || self.mode.has_scores();
+        hints.iter().copied().filter(works).collect()
+    }
+
     /// Its first frame of play, made smaller by `factor`.
     pub(crate) fn thumbnail(&self, factor: i32, cabinet: &Cabinet) -> Canvas {
         let mut session = self.start();

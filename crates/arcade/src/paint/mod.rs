@@ -143,6 +143,12 @@ impl<'a> Painter<'a> {
         self.canvas.fill(area, palette::INK);
     }
 
+    /// Darkens `area` enough to write on, but not so much as to hide a sprite.
+    pub(crate) fn veil(&mut self, area: Rect) {
+        self.forget_text_in(area);
+        self.canvas.shade(area, palette::INK, 165);
+    }
+
     /// Notes that no text in `area` stands out any more.
     fn forget_text_in(&mut self, area: Rect) {
         self.notes

@@ -68,10 +68,13 @@ impl Preview {
                 + "\n"
                 + &texts.get("levels.unranked")
         });
+        let blurb = || match choice.mode.party {
+            Some(_) => texts.get("lobby.about"),
+            None => texts.get(&choice.title.part("blurb")),
+        };
         Self {
             picture: Some(choice.thumbnail(2, cabinet)),
-            words: facts
-                .unwrap_or_else(|| texts.get(&choice.title.part("blurb"))),
+            words: facts.unwrap_or_else(blurb),
         }
     }
 }

@@ -254,7 +254,10 @@ impl Screen for Lobby {
         painter.canvas.paste(&self.picture, picture.x, picture.y, 1);
         painter.spot(picture, Tap::Command(Command::Confirm));
         let start = [Hint(Prompt::CONFIRM, "lobby.start")];
-        let button = picture.centred(painter.hints_width(&start) + 20, 25);
+        let button = Rect {
+            y: picture.bottom() - 22,
+            ..picture.centred(painter.hints_width(&start) + 20, 25)
+        };
         painter.panel(button, palette::GOLD);
         painter.hints(&start, button.x + 10, button.y + 6);
         if let (None, Some(name)) = (

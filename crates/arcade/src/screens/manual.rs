@@ -94,8 +94,9 @@ impl Manual {
 
     /// Draws the game's keys and the shared ones, in two columns.
     fn draw_keys(&self, painter: &mut Painter) {
-        let keys: Vec<Hint> =
-            painter.usable(&[self.choice.keys(), SHARED_KEYS].concat());
+        let keys: Vec<Hint> = painter.usable(
+            &[self.choice.keys(), &self.choice.offered(SHARED_KEYS)].concat(),
+        );
         for (&Hint(prompt, name), area) in keys.iter().zip(slots(keys.len())) {
             let row = area.centred(area.width - 16, 26);
             painter.canvas.fill_rounded(row, 4, palette::DUSK);

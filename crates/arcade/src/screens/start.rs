@@ -263,11 +263,7 @@ impl Screen for StartPage {
         in_game.extend(
             (self.list.current() == Item::Practice).then_some(Hint::REWIND),
         );
-        let mut here = HINTS.to_vec();
-        here.retain(|hint| {
-            hint.0 != Hint::SCORES.0 || self.choice.mode.has_scores()
-        });
-        painter.hint_bar(&[&in_game, &here]);
+        painter.hint_bar(&[&in_game, &self.choice.offered(HINTS)]);
     }
 
     fn loops(&self) -> Loops {

@@ -28,7 +28,7 @@ const SPEEDS: [(u32, &str); 7] = [
 const REAL_SPEED: usize = 2;
 /// How far one press seeks, at real speed or slower.
 const LEAP: u32 = 5 * TICKS_PER_SECOND;
-/// The controls' strip, which covers no more than a board's lowest wall.
+/// The controls' strip. A tunnel may lie under it, so the board shows through.
 const STRIP: Rect = Rect { y: SCREEN.height - 19, height: 19, ..SCREEN };
 /// How long it stays after a press, while the replay plays.
 const STRIP_TIME: Timer = Timer::seconds(4);
@@ -193,7 +193,7 @@ impl Screen for Viewer {
         if !self.is_paused && !self.strip_time.is_running() {
             return;
         }
-        painter.blank(STRIP);
+        painter.veil(STRIP);
         for part in 0..PARTS {
             let width = STRIP.width / PARTS;
             painter.spot(

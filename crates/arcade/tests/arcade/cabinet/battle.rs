@@ -178,6 +178,8 @@ fn a_battle_offers_no_top_ten() {
     assert_eq!(visit.place(), "Playing");
     visit.tap("p t");
     assert!(visit.shows("Manual") && !visit.shows("Top 10"));
+    visit.tap("h left");
+    assert!(visit.shows("Manual") && !visit.shows("Top 10"));
 }
 
 #[test]

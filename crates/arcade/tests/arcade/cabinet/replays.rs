@@ -246,3 +246,14 @@ fn the_text_of_practice_the_viewer_and_a_demo_fits() {
         }
     }
 }
+
+#[test]
+fn the_board_shows_through_the_viewers_strip_and_does_not_fade() {
+    // Between the strip's bar of time and its words.
+    let row = |visit: &mut Visit| visit.pixels()[343 * 640..][..640].to_vec();
+    let mut visit = watching();
+    visit.wait(SECOND);
+    let first = row(&mut visit);
+    assert!(first.iter().any(|&pixel| pixel != first[0]));
+    assert_eq!(row(&mut visit), first);
+}
