@@ -102,7 +102,8 @@ impl Art {
     pub(crate) fn frames(&self, name: &str) -> &[Sprite] {
         /// Stands in for what is missing.
         static BLANK: LazyLock<[Sprite; 1]> = LazyLock::new(Default::default);
-        let own = self.names.iter().position(|file| name.starts_with(file));
+        let word = name.split_once('.').map_or(name, |parts| parts.0);
+        let own = self.names.iter().position(|&file| file == word);
         let mut places = own.into_iter().chain(0..self.files.len());
         let frames = places.find_map(|place| self.sheet(place).frames(name));
         debug_assert!(frames.is_some(), "there is no sprite `{name}`");

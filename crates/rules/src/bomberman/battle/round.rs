@@ -113,7 +113,9 @@ impl Round {
         events: &mut Vec<bomberman::Event>,
     ) {
         self.field.burn(events);
-        self.lay_bombs(inputs, events);
+        if inputs.iter().any(|input| input.presses(Button::Bomb)) {
+            self.lay_bombs(inputs, events);
+        }
         for (number, bomber) in self.bombers.iter_mut().enumerate() {
             let input = Input::of(inputs, number);
             bomber.shield.count_down();
