@@ -46,9 +46,10 @@ impl Pen {
     pub(crate) const HEADING: Self =
         Self::LARGE.coloured(palette::YELLOW).centred();
 
+    /// For a figure that is read at a glance, on a dark plate.
+    pub(crate) const HUGE: Self = Self { scale: 2, ..Self::HEADING };
     /// For a word or two that fill the screen.
-    pub(crate) const BANNER: Self =
-        Self { scale: 2, ..Self::HEADING.outlined() };
+    pub(crate) const BANNER: Self = Self::HUGE.outlined();
 
     /// In another colour.
     pub(crate) const fn coloured(self, colour: Colour) -> Self {

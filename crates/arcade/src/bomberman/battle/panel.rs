@@ -51,12 +51,7 @@ pub(super) fn draw_top(
         .centred(CLOCK.width.max(16 * time.len() as i32 + 16), CLOCK.height);
     painter.canvas.fill_rounded(well.moved(0, 1), 5, palette::SLATE);
     painter.canvas.fill_rounded(well, 5, palette::INK);
-    painter.write(
-        Pen::BANNER.coloured(colour),
-        &time,
-        CLOCK.centre().0,
-        CLOCK.y,
-    );
+    painter.write(Pen::HUGE.coloured(colour), &time, CLOCK.centre().0, CLOCK.y);
     let news = match (is_hurried, round.is_closing()) {
         (true, _) => Some(("battle.hurried", palette::SKY)),
         (_, true) => Some(("battle.closing", palette::ROSE)),
