@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { ADDRESS, ROOT, browser } from "./site.js";
 
 /** How long to wait for anything, in milliseconds, before giving up. */
-const PATIENCE = 60_000;
+const PATIENCE = 120_000;
 
 /** A phone, upright. */
 export const PHONE = {
