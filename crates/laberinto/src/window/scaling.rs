@@ -20,26 +20,31 @@ pub(super) fn fit_part(
     let whole = Rect::new(0, 0, width as i32, (window.len() / width) as i32);
     let size = canvas.bounds();
     let ((grow, shrink), picture) = (scale(size, whole), place(size, whole));
-    let (area, target) = if shrink > 1 {
-        (size, picture)
-    } else {
-        let [x, y, width, height] = [area.x, area.y, area.width, area.height]
-            .map(|length| length * grow);
-        (area, Rect::new(x, y, width, height).moved(picture.x, picture.y))
-    };
+    // Counted in the pixels that are shown: one in every `shrink`.
+    let [left, top, right, bottom] =
+        [area.x, area.y, area.right(), area.bottom()]
+            .map(|edge| (edge + shrink - 1) / shrink);
+    let [x, y, across, down] =
+        [left, top, right - left, bottom - top].map(|length| length * grow);
+    let target = Rect::new(x, y, across, down)
+        .moved(picture.x, picture.y)
+        .intersection(picture);
+    if target.is_empty() {
+        return target;
+    }
+    let (x, y) = ((left * shrink) as usize, (top * shrink) as usize);
     let (grow, shrink) = (grow as usize, shrink as usize);
     let columns = target.x as usize..target.right() as usize;
 
     let rows = &mut window[target.y as usize * width..]
         [..target.height as usize * width];
-    let sources =
-        canvas.pixels().chunks(size.width as usize).skip(area.y as usize);
+    let sources = canvas.pixels().chunks(size.width as usize).skip(y);
     for (band, source) in
         rows.chunks_mut(grow * width).zip(sources.step_by(shrink))
     {
         let (first, copies) = band.split_at_mut(width);
         let first = &mut first[columns.clone()];
-        stretch(&source[area.x as usize..], first, grow, shrink);
+        stretch(&source[x..], first, grow, shrink);
         for copy in copies.chunks_mut(width) {
             copy[columns.clone()].copy_from_slice(first);
         }
@@ -123,6 +128,28 @@ mod tests {
         let target = fit_part(&canvas, Rect::new(1, 1, 2, 1), &mut patched, 11);
         fit(&canvas, &mut fresh, 11);
         assert_eq!((target, patched), (Rect::new(3, 3, 4, 2), fresh));
+    }
+
+    #[test]
+    fn at_any_size_the_parts_make_up_the_whole_with_no_pixel_done_twice() {
+        let mut canvas = Canvas::new(14, 10);
+        (0..140)
+            .for_each(|at| canvas.plot(at % 14, at / 14, Colour(at as u32)));
+        for (width, height) in [(29, 21), (14, 10), (13, 9), (5, 4), (1, 1)] {
+            let mut fresh = vec![0; width * height];
+            fit(&canvas, &mut fresh, width);
+            let (mut patched, mut done) =
+                (vec![palette::INK.0; fresh.len()], 0);
+            for at in 0..20 {
+                let area = Rect::new(at % 5 * 3, at / 5 * 3, 3, 3)
+                    .intersection(canvas.bounds());
+                let target = fit_part(&canvas, area, &mut patched, width);
+                done += (target.width * target.height) as usize;
+            }
+            assert_eq!(patched, fresh, "{width} × {height}");
+            fresh.retain(|&pixel| pixel != palette::INK.0);
+            assert_eq!(done, fresh.len(), "{width} × {height}");
+        }
     }
 
     #[test]
