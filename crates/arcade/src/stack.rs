@@ -54,11 +54,14 @@ impl Stack {
         // While letters are typed, the keys of what lies under do not work.
         let is_typing = self.iter().next().is_some_and(Screen::takes_text);
         for (place, screen) in self.screens.iter_mut().enumerate() {
-            if Some(place) == top || Some(place) == base && !is_typing {
-                painter.forget_spots();
-                screen.draw(painter);
-            } else if Some(place) == base {
+            if Some(place) != base && Some(place) != top {
+                continue;
+            }
+            painter.forget_spots();
+            if is_typing && Some(place) != top {
                 painter.spectate(|painter| screen.draw(painter));
+            } else {
+                screen.draw(painter);
             }
         }
     }
