@@ -1,5 +1,6 @@
 //! Development tasks, run as `cargo xtask TASK`.
 
+mod api;
 mod command;
 #[cfg(target_os = "linux")]
 mod compare;
@@ -22,6 +23,8 @@ use clap::Parser;
 /// Development tasks for Laberinto.
 #[derive(Parser)]
 enum Task {
+    /// List this release's public API, into crates/arcade/tests/api.
+    Api,
     /// Measure the program beside its peers, and print tables in Markdown.
     #[cfg(target_os = "linux")]
     Compare(compare::Options),
@@ -50,6 +53,7 @@ enum Task {
 /// Runs the task that the command line names.
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::Api => api::write_listing(),
         #[cfg(target_os = "linux")]
         Task::Compare(options) => compare::run(&options),
         #[cfg(target_os = "linux")]
