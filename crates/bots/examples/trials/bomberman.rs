@@ -18,24 +18,17 @@ pub(crate) const TRIALS: &[Trial] = &[
     },
     Trial {
         goal: "Pass stage 10, 250 ms late",
-        wanted: 20..=80,
+        wanted: 60..=100,
         play: |seed| pass_first_world(late(BombermanBot::default()), seed),
     },
 ];
 
-/// Its rows for the expert, which take much longer to play.
-pub(crate) const EXPERT_TRIALS: &[Trial] = &[
-    Trial {
-        goal: "Win all 50 stages",
-        wanted: 60..=100,
-        play: |seed| win(BombermanBot::expert(), seed),
-    },
-    Trial {
-        goal: "Pass stage 10, 250 ms late",
-        wanted: 60..=100,
-        play: |seed| pass_first_world(late(BombermanBot::expert()), seed),
-    },
-];
+/// The trial of the whole story, which takes much longer to play.
+pub(crate) const STORY_TRIALS: &[Trial] = &[Trial {
+    goal: "Win all 50 stages",
+    wanted: 60..=100,
+    play: |seed| win(BombermanBot::default(), seed),
+}];
 
 /// Has `bot` play until it comes to stage 11.
 fn pass_first_world(bot: impl Bot, seed: u64) -> Tally {

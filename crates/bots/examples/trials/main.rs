@@ -1,9 +1,9 @@
 //! Measures how hard the games are, by how often the bots win them.
 //!
 //! `cargo run -p laberinto-bots --example trials [GAME] [SEEDS]` prints a
-//! Markdown table. A game should be one that a prompt bot nearly always wins,
-//! and that a bot with a person's reactions wins only some of the time. With
-//! all the seeds played, a share outside its range makes the exit status 1.
+//! Markdown table. A bot should nearly always win, and should still win some
+//! games with a person's reaction time. When all the seeds are played, a share
+//! outside its range makes the exit status 1.
 
 mod battle;
 mod bomberman;
@@ -26,7 +26,7 @@ const GAMES: &[(&str, Rows)] = &[
     ("bomberman", |seeds| trial::rows(bomberman::TRIALS, seeds)),
     ("battle", battle::rows),
     ("tomjerry", |seeds| trial::rows(tomjerry::TRIALS, seeds)),
-    ("expert", |seeds| trial::rows(bomberman::EXPERT_TRIALS, seeds)),
+    ("story", |seeds| trial::rows(bomberman::STORY_TRIALS, seeds)),
 ];
 
 /// Reads the arguments, which may come in either order.

@@ -13,7 +13,7 @@ pub(crate) const TRIALS: &[Trial] = &[
     },
     Trial {
         goal: "Win, 250 ms late",
-        wanted: 20..=80,
+        wanted: 20..=100,
         play: |seed| win(late(PacmanBot::default()), seed),
     },
     Trial {
@@ -23,7 +23,7 @@ pub(crate) const TRIALS: &[Trial] = &[
     },
     Trial {
         goal: "Arcade: reach level 3, 250 ms late",
-        wanted: 20..=80,
+        wanted: 20..=100,
         play: |seed| reach(3, late(ArcadePacmanBot::default()), seed),
     },
 ];

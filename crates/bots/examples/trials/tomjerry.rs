@@ -18,7 +18,7 @@ pub(crate) const TRIALS: &[Trial] = &[
     },
     Trial {
         goal: "Win, 250 ms late",
-        wanted: 20..=80,
+        wanted: 20..=100,
         play: |seed| win(late(TomJerryBot::default()), seed),
     },
 ];

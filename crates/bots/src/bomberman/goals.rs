@@ -95,7 +95,7 @@ impl Goals {
         let is_soft =
             round.field().terrain()[cell] == Terrain::Wall(Wall::Soft);
         let has_time = round.clock().left() > HURRY.left();
-        let digs = now.habits.digs_for_tiles && is_soft && has_time;
+        let digs = is_soft && has_time;
         let is_on_trail = self.trail[wall].zip(self.trail[site]).is_some_and(
             |(beyond, here)| {
                 here >= beyond

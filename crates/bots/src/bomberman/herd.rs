@@ -13,6 +13,9 @@ use super::area::{HERE, Place};
 use super::fire::Fire;
 use super::outlook::{MARGIN, Situation};
 
+/// How many enemies are followed, nearest first. The limit keeps the bot fast
+/// on a crowded level.
+const MAX_ENEMIES: usize = 30;
 /// A guess less likely than this is dropped.
 const NEGLIGIBLE: f32 = 0.002;
 /// How many times likelier a roaming enemy is to go on than to take a turning.
@@ -59,7 +62,7 @@ impl Herd {
             .collect();
         near.sort_by_key(|&(place, _)| place);
         let freeze = pressed.round.freeze().left() as i32;
-        for (place, enemy) in near.into_iter().take(now.habits.attention) {
+        for (place, enemy) in near.into_iter().take(MAX_ENEMIES) {
             let kind = enemy.kind;
             let walker = Walker { kind, now, fire, freeze, is_worst: false };
             herd.follow(&walker, enemy, place);

@@ -57,29 +57,12 @@ const SULK: Timer = Timer::seconds(3);
 /// step with the fuse would otherwise be missed for ever.
 const BOREDOM: Timer = Timer::seconds(10);
 
-/// What sets a good player apart from an expert.
-#[derive(Clone, Copy, Debug)]
-struct Habits {
-    /// How many enemies it follows: the nearest.
-    attention: usize,
-    /// Whether it breaks walls only for the tiles that they may hide.
-    digs_for_tiles: bool,
-}
-
-impl Default for Habits {
-    fn default() -> Self {
-        Self { attention: 2, digs_for_tiles: false }
-    }
-}
-
 /// Plays Bomberman's story from what is on screen.
 ///
-/// By default it has a person's limits, so that its deaths say how hard a stage
-/// is: it minds two enemies at a time, and takes only the tiles on its way.
+/// It avoids the enemies near it, and breaks walls to find tiles while it has
+/// time. It can win the whole story.
 #[derive(Clone, Debug, Default)]
 pub struct BombermanBot {
-    /// How it plays.
-    habits: Habits,
     /// What it is doing in this beat.
     step: Step,
     /// Until it sets off its remote bomb, if it has seen no better moment.
@@ -108,12 +91,11 @@ impl Bot for BombermanBot {
 }
 
 impl BombermanBot {
-    /// One that minds every enemy near it, and digs for tiles while it has
-    /// time. It shows that the whole story can be won.
+    /// The same bot as [`BombermanBot::default`].
     pub fn expert() -> Self {
-        let habits = Habits { attention: 30, digs_for_tiles: true };
-        Self { habits, ..Self::default() }
+        Self::default()
     }
+
     /// Chooses the next step, and returns the buttons to press before it.
     fn think(&mut self, sight: &Sight) -> Input {
         if !has_remote_bomb(sight) {
@@ -121,13 +103,7 @@ impl BombermanBot {
         }
         let (area, beats) = (Area::around_player(sight), Beats::of(sight));
         let remote_fuse = self.remote_fuse;
-        let now = Situation {
-            sight,
-            area: &area,
-            habits: self.habits,
-            beats,
-            remote_fuse,
-        };
+        let now = Situation { sight, area: &area, beats, remote_fuse };
         let from = sight.round.bomber().cell;
 
         let idle = Outlook::after(Input::NONE, &now);

@@ -6,7 +6,6 @@ use laberinto_rules::board::CELL;
 use laberinto_rules::bomberman::{FLAME_TIME, FUSE, Sight};
 use laberinto_rules::{Input, Timer};
 
-use super::Habits;
 use super::area::{Area, Place};
 use super::fire::Fire;
 use super::herd::Herd;
@@ -27,8 +26,6 @@ pub(super) struct Situation<'a> {
     pub(super) sight: &'a Sight,
     /// The board around the player.
     pub(super) area: &'a Area,
-    /// How it plays.
-    pub(super) habits: Habits,
     /// The player's pace.
     pub(super) beats: Beats,
     /// Until it sets off a remote bomb, whether down already or laid now.
