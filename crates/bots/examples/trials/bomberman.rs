@@ -1,10 +1,10 @@
-//! What is asked of Bomberman.
+//! The trials of Bomberman's story.
 
 use laberinto_bots::{BombermanBot, Bot};
 
 use crate::trial::{Tally, Trial, late, pass_first_stage, play, win};
 
-/// Its rows of the table.
+/// The goals, each with how often the bot should reach it.
 pub(crate) const TRIALS: &[Trial] = &[
     Trial {
         goal: "Pass stage 10",

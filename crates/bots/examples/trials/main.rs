@@ -16,7 +16,7 @@ use std::process::ExitCode;
 
 use row::Row;
 
-/// Makes a game's rows of the table from that many seeds, or else from all.
+/// Makes a game's rows of the table from that many seeds, or from all seeds.
 type Rows = fn(Option<u64>) -> Vec<Row>;
 
 /// Each game's name on the command line, and its rows. The last is slow, and is
@@ -51,15 +51,15 @@ fn main() -> ExitCode {
     }
 }
 
-/// Runs the trials of `games`. Says whether none of them failed.
+/// Runs the trials of `games`. Returns whether they all passed.
 fn print_table(games: &[(&str, Rows)], seeds: Option<u64>) -> bool {
     println!("| Game | Goal | Reached | Share | Wanted | Ticks/s |");
     println!("|---|---|--:|--:|--:|--:|");
-    let mut is_sound = true;
+    let mut all_passed = true;
     for &(game, rows) in games {
         for row in rows(seeds) {
             let fails = seeds.is_none() && !row.is_as_wanted();
-            is_sound &= !fails;
+            all_passed &= !fails;
             println!(
                 "| {game} | {} | {} of {} | {:.1}%{} | {}-{}% | {:.0} |",
                 row.goal,
@@ -73,5 +73,5 @@ fn print_table(games: &[(&str, Rows)], seeds: Option<u64>) -> bool {
             );
         }
     }
-    is_sound
+    all_passed
 }

@@ -1,10 +1,10 @@
-//! What is asked of Pac-Man.
+//! The trials of Pac-Man.
 
 use laberinto_bots::{ArcadePacmanBot, Bot, PacmanBot};
 
 use crate::trial::{Tally, Trial, late, play, win};
 
-/// Its rows of the table.
+/// The goals, each with how often the bot should reach it.
 pub(crate) const TRIALS: &[Trial] = &[
     Trial {
         goal: "Win",

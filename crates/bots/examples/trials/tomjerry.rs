@@ -1,10 +1,10 @@
-//! What is asked of Tom & Jerry.
+//! The trials of Tom & Jerry.
 
 use laberinto_bots::TomJerryBot;
 
 use crate::trial::{Trial, late, pass_first_stage, win};
 
-/// Its rows of the table.
+/// The goals, each with how often the bot should reach it.
 pub(crate) const TRIALS: &[Trial] = &[
     Trial {
         goal: "Win",

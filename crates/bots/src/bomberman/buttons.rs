@@ -1,7 +1,7 @@
 //! When to lay a bomb, set one off, or use a capsule.
 //!
-//! Each press has a price, for what it uses up. It is made if the outlook that
-//! it leads to is better, by more than that, than the outlook without it.
+//! Each press has a price, for what it uses up. The bot makes a press only if
+//! that improves the outlook by more than the price.
 
 use laberinto_rules::bomberman::{Capsule, Sight};
 use laberinto_rules::{Button, Input, Timer};
@@ -13,18 +13,19 @@ use super::{can_lay_bomb, has_remote_bomb, route, spare_bombs};
 
 /// What it costs to hit the door or a tile, and so let more enemies out.
 const BLUNDER: f32 = 2000.0;
-/// The price of his last spare bomb, anywhere but at the site he was going to.
+/// The price of the last spare bomb, anywhere but at the planned site.
 const BOMB: f32 = 12.0;
-/// The price of a bomb at that site.
+/// The price of a bomb at the planned site.
 const PLANNED_BOMB: f32 = 0.5;
 /// What a mega bomb adds to the price.
 const MEGA: f32 = 12.0;
-/// The price of setting off a remote bomb early. It saves time, so it pays.
+/// The price of setting off a remote bomb early. It is negative, because
+/// that saves time.
 const DETONATION: f32 = -2.0;
 /// The price of the last freeze or shield.
 const CAPSULE: f32 = 200.0;
 /// With less time than this left, capsules are used to hunt with.
-const LAST_CALL: Timer = Timer::seconds(45);
+const HUNT_TIME: Timer = Timer::seconds(45);
 
 /// The outlook after the best press, if any is better than the `idle` one.
 pub(super) fn best(
@@ -37,11 +38,11 @@ pub(super) fn best(
     let presses = bomb_presses(now.sight, goals).into_iter();
     for (input, price) in presses.chain(capsule_presses(now.sight, risk)) {
         let outlook = Outlook::after(input, now);
-        let merit = gain(now, &outlook, goals)
+        let score = gain(now, &outlook, goals)
             - price
             - route::least_risk(now, &outlook);
-        if merit > best.0 {
-            best = (merit, Some(outlook));
+        if score > best.0 {
+            best = (score, Some(outlook));
         }
     }
     best.1
@@ -51,7 +52,7 @@ pub(super) fn best(
 fn gain(now: &Situation, outlook: &Outlook, goals: &Goals) -> f32 {
     let walls = now.area.places().filter(|&place| outlook.fire.hits(place));
     walls.map(|wall| goals.wall_worth(wall, HERE, now)).sum::<f32>()
-        + KILL * outlook.herd.kills
+        + KILL * outlook.enemies.kills
         - BLUNDER * outlook.fire.blunders as f32
 }
 
@@ -87,7 +88,7 @@ fn capsule_presses(
     let round = &sight.round;
     let is_calm = !round.freeze().is_running() && !round.shield().is_running();
     let must_hunt = is_calm
-        && round.clock().left() < LAST_CALL.left()
+        && round.clock().left() < HUNT_TIME.left()
         && !round.is_bonus()
         && !sight.enemies.is_empty();
     [Capsule::Freeze, Capsule::Shield].into_iter().filter_map(move |capsule| {

@@ -9,64 +9,64 @@ use super::outlook::{Outlook, Situation};
 
 /// What a tile is worth.
 const TILE: i32 = 70;
-/// What the door is worth, once it lets him out.
+/// What the door is worth, once the player can leave by it.
 const DOOR: i32 = 40;
-/// What a sure kill is worth.
+/// What a certain kill is worth.
 pub(super) const KILL: f32 = 60.0;
-/// How much of that is counted from afar: the enemy moves on meanwhile.
+/// The share of a kill that counts for a distant site, since enemies move on.
 const DISTANT_KILL: f32 = 0.3;
 /// What any soft wall is worth, for the tile that it may hide.
 const ANY_WALL: f32 = 4.0;
-/// What a wall is worth that stands between the player and his quarry.
+/// What a wall is worth that stands between the player and his targets.
 const WALL_IN_THE_WAY: f32 = 7.0;
-/// With less time than this left, he stops digging for tiles.
-const HURRY: Timer = Timer::seconds(80);
-/// How many steps it is worth to go round a soft wall.
-const DIGGING: i32 = 6;
-/// How many of the enemies, the nearest, make up the quarry.
-const MOST_QUARRY: usize = 16;
+/// With less time than this left, the bot stops digging for tiles.
+const MIN_TIME_TO_DIG: Timer = Timer::seconds(80);
+/// The cost of breaking a soft wall, in steps.
+const DIGGING_COST: i32 = 6;
+/// How many of the nearest enemies or doors count as targets.
+const MAX_TARGETS: usize = 16;
 
-/// A landscape that slopes down, by 1 a step, to whatever is worth doing.
+/// A height map that slopes down, by 1 a step, to whatever is worth doing.
 pub(super) struct Goals {
-    /// For each place, how far it is from the quarry, digging included. The
-    /// quarry is the enemies, and then the door.
-    trail: Vec<Option<i32>>,
-    /// For each place; none where no goal can be reached from it.
+    /// For each place, the cost of reaching a target, digging included. The
+    /// targets are the enemies, and then the door.
+    target_costs: Vec<Option<i32>>,
+    /// The height of each place, or `None` if no goal can be reached from it.
     heights: Vec<Option<i32>>,
-    /// Whether the best thing to do is to lay a bomb where he stands.
+    /// Whether the best thing to do is to lay a bomb where the player stands.
     is_at_bomb_site: bool,
 }
 
 impl Goals {
     /// What is left to do once `outlook` has come true. No bomb is planned on
-    /// a cell that is `shunned`.
+    /// a cell in `cooldowns`.
     pub(super) fn new(
         now: &Situation,
         outlook: &Outlook,
-        shunned: &[(Cell, Timer)],
+        cooldowns: &[(Cell, Timer)],
     ) -> Self {
         let mut goals = Self {
-            trail: trail(now, outlook),
+            target_costs: target_costs(now, outlook),
             heights: Vec::new(),
             is_at_bomb_site: false,
         };
-        let is_shunned = |place| {
-            shunned.iter().any(|&(cell, _)| cell == now.area.cell(place))
+        let has_cooldown = |place| {
+            cooldowns.iter().any(|&(cell, _)| cell == now.area.cell(place))
         };
         let sites: Vec<(i32, Place)> = now
             .area
             .places()
-            .filter(|&place| !is_shunned(place))
+            .filter(|&place| !has_cooldown(place))
             .filter_map(|place| Some((goals.site(place, now, outlook)?, place)))
             .collect();
-        let ends = sites.iter().copied().chain(prizes(now));
+        let ends = sites.iter().copied().chain(destinations(now));
         goals.heights = now.area.costs_to(ends, |place| {
             let admits = |terrain: Terrain| {
                 terrain.admits_player(now.sight.kit.wallpass)
             };
-            let toll =
+            let cost =
                 if admits(outlook.fire.terrain(place, 1)) { 1 } else { 3 };
-            admits(outlook.fire.terrain_at_last(place)).then_some(toll)
+            admits(outlook.fire.terrain_at_last(place)).then_some(cost)
         });
         goals.is_at_bomb_site = goals.heights[HERE]
             .is_some_and(|height| sites.contains(&(height, HERE)));
@@ -78,7 +78,7 @@ impl Goals {
         self.heights[place].unwrap_or(0) as f32
     }
 
-    /// Whether the best thing to do is to lay a bomb where he stands.
+    /// Whether the best thing to do is to lay a bomb where the player stands.
     pub(super) fn is_at_bomb_site(&self) -> bool {
         self.is_at_bomb_site
     }
@@ -94,17 +94,17 @@ impl Goals {
         let cell = now.area.cell(wall);
         let is_soft =
             round.field().terrain()[cell] == Terrain::Wall(Wall::Soft);
-        let has_time = round.clock().left() > HURRY.left();
+        let has_time = round.clock().left() > MIN_TIME_TO_DIG.left();
         let digs = is_soft && has_time;
-        let is_on_trail = self.trail[wall].zip(self.trail[site]).is_some_and(
-            |(beyond, here)| {
+        let is_on_path = self.target_costs[wall]
+            .zip(self.target_costs[site])
+            .is_some_and(|(beyond, here)| {
                 here >= beyond
-                    + toll(round.field().terrain()[cell], kit.wallpass)
-            },
-        );
+                    + crossing_cost(round.field().terrain()[cell], kit.wallpass)
+            });
         // Wall-pass makes paths needless, but a bomb for the door needs room.
         let is_by_door = |door: &Cell| door.distance(cell) <= 2;
-        let is_in_the_way = is_on_trail
+        let is_in_the_way = is_on_path
             && (!kit.wallpass || now.sight.glints.iter().any(is_by_door));
         ANY_WALL * f32::from(digs && !enemies.is_empty())
             + WALL_IN_THE_WAY * f32::from(is_in_the_way)
@@ -127,7 +127,7 @@ impl Goals {
         let mut worth = 0.0;
         for cell in now.sight.reach_from(now.area.cell(place)) {
             let Some(struck) = now.area.place(cell) else { continue };
-            worth += KILL * DISTANT_KILL * outlook.herd.prey[struck];
+            worth += KILL * DISTANT_KILL * outlook.enemies.at_blast[struck];
             match field.terrain()[cell] {
                 Terrain::Floor if !field.is_bare(cell) => return None,
                 Terrain::Wall(_)
@@ -141,47 +141,50 @@ impl Goals {
                 _ => {}
             }
         }
-        let remoteness = self.trail[place].unwrap_or(0) * 2 / 3;
-        (worth >= 1.0).then_some(remoteness - worth as i32)
+        let distance = self.target_costs[place].unwrap_or(0) * 2 / 3;
+        (worth >= 1.0).then_some(distance - worth as i32)
     }
 }
 
-/// How many steps it is worth to go round `terrain`.
-fn toll(terrain: Terrain, wallpass: bool) -> i32 {
+/// The cost of crossing `terrain`, in steps, digging included.
+fn crossing_cost(terrain: Terrain, wallpass: bool) -> i32 {
     match terrain {
         Terrain::Wall(Wall::Steel(hits)) if !wallpass => {
-            DIGGING * i32::from(Wall::STEEL_STRENGTH - hits)
+            DIGGING_COST * i32::from(Wall::STEEL_STRENGTH - hits)
         }
-        Terrain::Wall(_) if !wallpass => DIGGING,
+        Terrain::Wall(_) if !wallpass => DIGGING_COST,
         _ => 1,
     }
 }
 
-/// The cells of the nearest enemies, or with none left those of the doors.
-fn quarry(sight: &Sight) -> Vec<Cell> {
+/// The cells of the nearest enemies, or of the doors if no enemy is left.
+fn targets(sight: &Sight) -> Vec<Cell> {
     let mut cells: Vec<Cell> =
         sight.enemies.iter().map(|enemy| enemy.body.cell).collect();
     if cells.is_empty() {
         cells.extend(sight.glints.iter().chain(sight.round.field().doors()));
     }
     cells.sort_by_key(|cell| cell.distance(sight.round.bomber().cell));
-    cells.truncate(MOST_QUARRY);
+    cells.truncate(MAX_TARGETS);
     cells
 }
 
-/// How far each place is from the quarry, digging included.
-fn trail(now: &Situation, outlook: &Outlook) -> Vec<Option<i32>> {
-    let ends = quarry(now.sight).into_iter().map(|cell| {
+/// The cost of reaching a target from each place, digging included.
+fn target_costs(now: &Situation, outlook: &Outlook) -> Vec<Option<i32>> {
+    let ends = targets(now.sight).into_iter().map(|cell| {
         let place = now.area.nearest(cell);
         (now.area.cell(place).distance(cell), place)
     });
     now.area.costs_to(ends, |place| {
-        Some(toll(outlook.fire.terrain_at_last(place), now.sight.kit.wallpass))
+        Some(crossing_cost(
+            outlook.fire.terrain_at_last(place),
+            now.sight.kit.wallpass,
+        ))
     })
 }
 
-/// The places that are good just to come to, each with its height.
-fn prizes(now: &Situation) -> Vec<(i32, Place)> {
+/// The places that are worth reaching without a bomb, each with its height.
+fn destinations(now: &Situation) -> Vec<(i32, Place)> {
     let (area, field) = (now.area, now.sight.round.field());
     let tiles = field.pickups().iter().filter_map(|pickup| {
         let place = area.place(pickup.cell)?;
@@ -190,8 +193,8 @@ fn prizes(now: &Situation) -> Vec<(i32, Place)> {
     });
     let doors = field.doors().iter().filter(|_| now.sight.enemies.is_empty());
     let doors = doors.filter_map(|&door| Some((-DOOR, area.place(door)?)));
-    // What lies beyond the area draws him to its edge.
-    let far = quarry(now.sight)
+    // A target outside the area attracts the player to the area's edge.
+    let far = targets(now.sight)
         .into_iter()
         .take(1)
         .filter(|&cell| area.place(cell).is_none());

@@ -1,40 +1,39 @@
-//! A bot for Bomberman's story. The one for [`battle`]s is apart.
+//! A bot for Bomberman's story. The bot for battles is in [`battle`].
 //!
 //! The bot thinks in *beats*. A beat is the time that it takes to walk one
-//! cell, and in each it either does so or stands still. Between two beats it
-//! looks about three seconds ahead, long enough for a bomb laid now to burn
-//! out, and asks four questions.
+//! cell, and in each beat the bot either walks or stands still. Between two
+//! beats it looks about three seconds ahead, which is long enough for a new
+//! bomb to burn out, and asks four questions.
 //!
-//! **What will burn, and when?** Bombs keep their word, so [`fire`] plays them
-//! out with the game's own rules.
+//! **What will burn, and when?** Bombs are predictable, so [`fire`] simulates
+//! them with the game's own rules.
 //!
-//! **Where will the enemies be?** That is left to chance, so [`herd`] follows
-//! every way that each might take, with its odds. The one forecast serves
-//! twice: an enemy that may be where the player is makes a risk, and one that
-//! may be where a flame is makes a kill. Together with the fire it is an
-//! [`outlook`].
+//! **Where will the enemies be?** They move at random, so [`enemies`] follows
+//! every path that each might take, with its probability. This forecast has two
+//! uses: an enemy that may reach the player is a risk, and one that may reach a
+//! flame is a kill. The two forecasts together are an [`outlook`].
 //!
-//! **Is a button worth pressing?** [`buttons`] imagines each press, of a bomb
-//! or a capsule, and compares the outlook with that of pressing nothing. So
-//! there is no rule for trapping an enemy in a corridor, or for barring the way
-//! behind one with a bomb: those presses just have better outlooks.
+//! **Is a button worth pressing?** [`buttons`] simulates each press, of a bomb
+//! or a capsule, and compares its outlook with that of pressing nothing. So
+//! there is no rule for trapping an enemy in a corridor, or for blocking its
+//! way with a bomb: those presses just have better outlooks.
 //!
-//! **Which way?** [`goals`] makes a landscape that slopes down to tiles, to
-//! good places for a bomb and to the door. [`route`] finds the walk through
-//! space and time that goes lowest for the least risk. The bot takes its first
-//! step, and thinks again.
+//! **Which way?** [`goals`] makes a height map that slopes down to tiles, to
+//! good places for a bomb and to the door. [`route`] finds the path through
+//! space and time that goes lowest for the least risk. The bot takes the first
+//! step of that path, and thinks again.
 //!
-//! Gains and risks are weighed in one currency, in which a cell of walking is
-//! worth about 1. All the thinking is done on an [`area`] of limited size, so a
-//! huge level costs little more than a small one. A late sight needs no other
-//! tactics: the enemies' forecast merely starts that much earlier.
+//! Gains and risks are measured in one unit, in which walking one cell costs
+//! about 1. The bot only thinks about an [`area`] of limited size, so a huge
+//! level costs little more than a small one. A late sight needs no other
+//! tactics: the forecast of the enemies just starts that much earlier.
 
 mod area;
 mod battle;
 mod buttons;
+mod enemies;
 mod fire;
 mod goals;
-mod herd;
 mod outlook;
 mod route;
 mod step;
@@ -50,12 +49,12 @@ use goals::Goals;
 use outlook::{Beats, Outlook, Situation};
 use step::Step;
 
-/// For how long it gives up a place where it came to lay a bomb and dared not.
-const SULK: Timer = Timer::seconds(3);
+/// How long the bot avoids a bomb site that was too dangerous when it arrived.
+const UNSAFE_SITE_COOLDOWN: Timer = Timer::seconds(3);
 
-/// For how long it plans no second bomb in one place. An enemy that paces in
-/// step with the fuse would otherwise be missed for ever.
-const BOREDOM: Timer = Timer::seconds(10);
+/// How long the bot waits before it plans a second bomb on one cell. Otherwise
+/// it would always miss an enemy that walks to and fro in time with the fuse.
+const USED_SITE_COOLDOWN: Timer = Timer::seconds(10);
 
 /// Plays Bomberman's story from what is on screen.
 ///
@@ -63,12 +62,12 @@ const BOREDOM: Timer = Timer::seconds(10);
 /// time. It can win the whole story.
 #[derive(Clone, Debug, Default)]
 pub struct BombermanBot {
-    /// What it is doing in this beat.
+    /// What the bot is doing in this beat.
     step: Step,
-    /// Until it sets off its remote bomb, if it has seen no better moment.
+    /// The time until it sets off its remote bomb, unless it does so sooner.
     remote_fuse: Timer,
-    /// The places that it has given up, and for how much longer.
-    shunned: Vec<(Cell, Timer)>,
+    /// The cells on which it plans no bomb, each with the time that is left.
+    cooldowns: Vec<(Cell, Timer)>,
 }
 
 impl Bot for BombermanBot {
@@ -85,7 +84,7 @@ impl Bot for BombermanBot {
         }
         self.step.time.count_down();
         self.remote_fuse.count_down();
-        self.shunned.retain_mut(|(_, time)| !time.count_down());
+        self.cooldowns.retain_mut(|(_, time)| !time.count_down());
         self.step.way.map_or(input, |way| input.holding(way))
     }
 }
@@ -107,28 +106,28 @@ impl BombermanBot {
         let from = sight.round.bomber().cell;
 
         let idle = Outlook::after(Input::NONE, &now);
-        let mut goals = Goals::new(&now, &idle, &self.shunned);
+        let mut goals = Goals::new(&now, &idle, &self.cooldowns);
         let press = buttons::best(&now, &idle, &goals);
         if goals.is_at_bomb_site() && press.is_none() && can_lay_bomb(sight) {
-            self.shunned.push((from, SULK));
+            self.cooldowns.push((from, UNSAFE_SITE_COOLDOWN));
         }
         let outlook = press.as_ref().unwrap_or(&idle);
         if outlook.input.presses(Button::Bomb) {
-            self.shunned.push((from, BOREDOM));
+            self.cooldowns.push((from, USED_SITE_COOLDOWN));
         }
         if press.is_some() || goals.is_at_bomb_site() {
-            goals = Goals::new(&now, outlook, &self.shunned);
+            goals = Goals::new(&now, outlook, &self.cooldowns);
         }
 
         let way = route::first_step(&now, outlook, &goals, self.step.way);
-        let patience = if way.is_some() { 2 } else { 1 };
-        let time = Timer::ticks(beats.tick(patience).unsigned_abs());
+        let max_beats = if way.is_some() { 2 } else { 1 };
+        let time = Timer::ticks(beats.tick(max_beats).unsigned_abs());
         self.step = Step { from, way, time };
         outlook.input
     }
 }
 
-/// Whether a bomb on the field waits for the player's word.
+/// Whether a bomb on the field waits for the player to set it off.
 fn has_remote_bomb(sight: &Sight) -> bool {
     sight.round.field().bombs().iter().any(|bomb| bomb.charge.remote)
 }

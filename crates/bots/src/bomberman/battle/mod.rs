@@ -1,9 +1,9 @@
 //! A bot for Bomberman's battles.
 //!
 //! Like the story's bot it thinks once a *beat*, the time that it takes to walk
-//! one cell. But up to four think at once, and a rival follows no rule that
-//! would give odds, so this one asks only yes or no, of whole [`patch`]es of
-//! cells at a time.
+//! one cell. But up to four bots think at once, and a rival follows no rule
+//! that would give probabilities. So this bot only asks yes-or-no questions,
+//! about a whole [`patch`] of cells at a time.
 //!
 //! **What will burn, and when?** That is the [`forecast`].
 //!
@@ -17,7 +17,7 @@
 //! [`goals`].
 //!
 //! A strength is a [`style`]: how late the bot notices a bomb, how often it
-//! dawdles, and how much it expects of its rivals.
+//! pauses, and how much it expects of its rivals.
 
 mod escape;
 mod forecast;
@@ -31,7 +31,7 @@ use laberinto_rules::board::{CELL, Cell, Direction};
 use laberinto_rules::bomberman::battle::{Battle, Bomber, Round, Sight};
 use laberinto_rules::{Input, Random, Timer};
 
-use super::SULK;
+use super::UNSAFE_SITE_COOLDOWN;
 use super::step::Step;
 use crate::Bot;
 use patch::Patch;
@@ -41,19 +41,19 @@ pub use style::Strength;
 
 /// A rival this near is worth a bomb, even if he is not in its line.
 const NEAR: i32 = 2;
-/// The longest that it dawdles, in ticks.
-const LONGEST_PAUSE: u32 = 45;
+/// The longest random pause, in ticks.
+const MAX_PAUSE: u32 = 45;
 /// How often it looks for a way out when it has none, in ticks.
-const GLANCE: u32 = 3;
+const RETRY_TICKS: u32 = 3;
 
 /// Plays one bomber of a battle, from what that bomber is shown by
 /// [`Game::sight_of`](laberinto_rules::Game::sight_of).
 #[derive(Clone, Debug)]
 pub struct BattleBot {
-    /// How well.
+    /// How well it plays.
     strength: Strength,
-    /// Its whims. They are seeded by its seat and by each round's walls, so
-    /// that no two bots play alike, nor one bot two matches.
+    /// Makes its random choices. The seed comes from its seat and each round's
+    /// walls, so that every bot and every match is different.
     random: Random,
     /// The number of the round that it last saw.
     round: u32,
@@ -63,13 +63,13 @@ pub struct BattleBot {
     newest_bomb: Option<Cell>,
     /// While it runs, the bot does nothing at all.
     pause: Timer,
-    /// The places where it dared not lay a bomb, and for how much longer it
-    /// keeps away from them.
-    shunned: Vec<(Cell, Timer)>,
+    /// The cells where a bomb was too dangerous, each with how much longer it
+    /// avoids them.
+    cooldowns: Vec<(Cell, Timer)>,
 }
 
 impl Default for BattleBot {
-    /// The strongest.
+    /// A bot of the highest strength.
     fn default() -> Self {
         Self::new(Strength::Strong)
     }
@@ -90,13 +90,13 @@ impl Bot for BattleBot {
         }
         self.step.time.count_down();
         self.pause.count_down();
-        self.shunned.retain_mut(|(_, time)| !time.count_down());
+        self.cooldowns.retain_mut(|(_, time)| !time.count_down());
         self.step.way.map_or(input, |way| input.holding(way))
     }
 }
 
 impl BattleBot {
-    /// One that plays at that `strength`, from whichever seat it is shown.
+    /// A bot that plays at that `strength`, from whichever seat it is shown.
     pub fn new(strength: Strength) -> Self {
         Self {
             strength,
@@ -105,11 +105,11 @@ impl BattleBot {
             step: Step::default(),
             newest_bomb: None,
             pause: Timer::DONE,
-            shunned: Vec::new(),
+            cooldowns: Vec::new(),
         }
     }
 
-    /// Forgets the last round, and takes new whims for this one.
+    /// Forgets the last round, and reseeds the generator for this one.
     fn begin_round(&mut self, scene: &Scene) {
         let own =
             u64::from(self.random.below(u32::MAX)) << 2 | scene.seat as u64;
@@ -123,22 +123,22 @@ impl BattleBot {
     /// Whether the step is over, or a new bomb has made it pointless.
     fn must_think(&self, sight: &Sight, me: &Bomber) -> bool {
         let field = sight.round.field();
-        let is_barred = |way| {
+        let is_blocked = |way| {
             let next = field.size().step(self.step.from, way);
             me.body.cell != next
                 && !field.terrain()[next].admits_player(me.kit.wallpass)
         };
-        let is_startled = newest_bomb(&sight.round) != self.newest_bomb;
+        let has_new_bomb = newest_bomb(&sight.round) != self.newest_bomb;
         self.step.is_over(&me.body, &me.kit, field.size())
-            || self.step.way.map_or(is_startled, is_barred)
+            || self.step.way.map_or(has_new_bomb, is_blocked)
     }
 
     /// Chooses the next step, and returns the buttons to press before it.
     fn think(&mut self, scene: &Scene) -> Input {
         self.newest_bomb = newest_bomb(scene.round);
-        if self.has_whim(scene.style.dawdling) {
+        if self.roll(scene.style.dawdling) {
             self.step = Step::default();
-            self.pause = Timer::ticks(1 + self.random.below(LONGEST_PAUSE));
+            self.pause = Timer::ticks(1 + self.random.below(MAX_PAUSE));
             return Input::NONE;
         }
         let idle = Plan::idle(scene);
@@ -147,13 +147,13 @@ impl BattleBot {
         };
         let press = Plan::detonating(scene).filter(is_clear);
         let plan = press.or_else(|| self.bombing(scene, &idle)).unwrap_or(idle);
-        let moves = goals::best_moves(scene, &plan, self.shunned(scene));
+        let moves = goals::best_moves(scene, &plan, self.avoided(scene));
         let way = self.pick(scene, moves);
         let beat = (CELL / scene.me.kit.stride()) as u32;
         let ticks = match way {
             Some(_) => 2 * beat,
             // A way out may open between two beats.
-            None if plan.safety == Safety::Doomed => GLANCE,
+            None if plan.safety == Safety::Doomed => RETRY_TICKS,
             None => beat,
         };
         self.step = Step { from: scene.here(), way, time: Timer::ticks(ticks) };
@@ -163,7 +163,7 @@ impl BattleBot {
     /// The plan of laying a bomb here, if that is of use and safe enough.
     fn bombing(&mut self, scene: &Scene, idle: &Plan) -> Option<Plan> {
         let bomb = scene.round.next_bomb(scene.seat)?;
-        let sites = goals::bomb_sites(scene, idle, self.shunned(scene));
+        let sites = goals::bomb_sites(scene, idle, self.avoided(scene));
         let digs = scene.window.has(&sites, bomb.cell);
         let reach = idle.forecast.reach(scene, &bomb);
         let is_target = |(_, rival): (usize, &Bomber)| {
@@ -174,14 +174,14 @@ impl BattleBot {
         if !digs && !has_target {
             return None;
         }
-        let is_keen = digs || self.has_whim(scene.style.aggression);
+        let wants_bomb = digs || self.roll(scene.style.aggression);
 
         let plan = Plan::laying(scene, bomb).filter(|plan| {
-            is_keen && plan.safety == Safety::Safe
+            wants_bomb && plan.safety == Safety::Safe
                 || scene.style.sets_traps && plan.is_trap(scene, idle)
         });
         if digs && plan.is_none() {
-            self.shunned.push((bomb.cell, SULK));
+            self.cooldowns.push((bomb.cell, UNSAFE_SITE_COOLDOWN));
         }
         plan
     }
@@ -189,22 +189,22 @@ impl BattleBot {
     /// One of the moves that lead into `moves`. It stands still if it may, and
     /// goes straight on if it may; it turns back only if it must.
     fn pick(&mut self, scene: &Scene, moves: Patch) -> Move {
-        let will_do =
+        let is_allowed =
             |step: &Move| scene.window.has(&moves, scene.after(*step));
         let back = self.step.way.map(Direction::opposite);
         let turns = Direction::ALL.map(Some).into_iter();
-        let turns = turns.filter(|step| *step != back && will_do(step));
-        let habit = [None, self.step.way].into_iter().find(will_do);
-        habit.or_else(|| self.random.pick(turns)).unwrap_or(back)
+        let turns = turns.filter(|step| *step != back && is_allowed(step));
+        let preferred = [None, self.step.way].into_iter().find(is_allowed);
+        preferred.or_else(|| self.random.pick(turns)).unwrap_or(back)
     }
 
-    /// The places that it keeps away from.
-    fn shunned(&self, scene: &Scene) -> Patch {
-        scene.window.patch(self.shunned.iter().map(|place| place.0))
+    /// The cells on which it plans no bomb for now.
+    fn avoided(&self, scene: &Scene) -> Patch {
+        scene.window.patch(self.cooldowns.iter().map(|place| place.0))
     }
 
-    /// Is true with that `chance` in a hundred.
-    fn has_whim(&mut self, chance: u32) -> bool {
+    /// Returns true with a probability of `chance` in a hundred.
+    fn roll(&mut self, chance: u32) -> bool {
         self.random.below(100) < chance
     }
 }

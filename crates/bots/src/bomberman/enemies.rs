@@ -1,8 +1,8 @@
 //! Where the enemies may be, beat by beat.
 //!
 //! An enemy walks from the middle of one cell to the middle of the next, and
-//! only there does it choose. So its future is a cloud of [`Guess`]es, which
-//! all move one cell at a time and split where the ways part.
+//! only there does it choose. So its future is a set of [`Guess`]es, which all
+//! move one cell at a time and split at each junction.
 
 use laberinto_rules::board::{CELL, Direction};
 use laberinto_rules::bomberman::{
@@ -20,38 +20,39 @@ const MAX_ENEMIES: usize = 30;
 const NEGLIGIBLE: f32 = 0.002;
 /// How many times likelier a roaming enemy is to go on than to take a turning.
 const STRAIGHT_ON: f32 = 4.0;
-/// How much of an enemy's aim at the player is counted on, since he will move.
-const TRUST_IN_AIM: f32 = 0.6;
+/// The weight given to an enemy's aim at the player. It is below 1, because the
+/// player will move.
+const AIM_WEIGHT: f32 = 0.6;
 
-/// Some of the chance of where an enemy is.
+/// One position that an enemy may have, with its probability.
 #[derive(Clone, Copy)]
 struct Guess {
-    /// The cell that it crosses.
+    /// The cell that the enemy is crossing.
     place: Place,
-    /// The way it came in.
+    /// The direction in which it entered that cell.
     heading: Direction,
-    /// From 0 to 1.
+    /// The probability, from 0 to 1.
     chance: f32,
 }
 
 /// The forecast for all the enemies.
-pub(super) struct Herd {
+pub(super) struct EnemyForecast {
     /// For each beat and place, the chance of meeting an enemy there.
     pub(super) threat: Vec<Vec<f32>>,
     /// For each place, how many enemies are expected there when a bomb that is
     /// laid now goes off.
-    pub(super) prey: Vec<f32>,
-    /// How many are expected to burn.
+    pub(super) at_blast: Vec<f32>,
+    /// How many enemies are expected to burn.
     pub(super) kills: f32,
 }
 
-impl Herd {
+impl EnemyForecast {
     /// Follows the enemies of `pressed` through `fire`.
     pub(super) fn new(pressed: &Sight, fire: &Fire, now: &Situation) -> Self {
-        let nothing = vec![0.0; now.area.len()];
-        let mut herd = Self {
-            threat: vec![nothing.clone(); now.beats.count + 1],
-            prey: nothing,
+        let zeros = vec![0.0; now.area.len()];
+        let mut forecast = Self {
+            threat: vec![zeros.clone(); now.beats.count + 1],
+            at_blast: zeros,
             kills: 0.0,
         };
         let mut near: Vec<_> = now
@@ -64,50 +65,57 @@ impl Herd {
         let freeze = pressed.round.freeze().left() as i32;
         for (place, enemy) in near.into_iter().take(MAX_ENEMIES) {
             let kind = enemy.kind;
-            let walker = Walker { kind, now, fire, freeze, is_worst: false };
-            herd.follow(&walker, enemy, place);
+            let model =
+                EnemyModel { kind, now, fire, freeze, is_worst_case: false };
+            forecast.follow(&model, enemy, place);
             if kind.pursues() {
-                herd.follow(&Walker { is_worst: true, ..walker }, enemy, place);
+                forecast.follow(
+                    &EnemyModel { is_worst_case: true, ..model },
+                    enemy,
+                    place,
+                );
             }
         }
-        herd
+        forecast
     }
 
-    /// Adds all that may become of `enemy`, who was seen on `place`.
-    fn follow(&mut self, walker: &Walker, enemy: &SeenEnemy, place: Place) {
-        let (mut cloud, mut middle) = walker.start(enemy, place);
-        let end = walker.now.beats.tick(walker.now.beats.count);
-        let mut entry = -(walker.now.sight.age as i32);
-        let mut shares = vec![[0.0; 4]; walker.now.area.len()];
-        while entry <= end && !cloud.is_empty() {
-            let exit = walker.tick(middle + CELL / 2);
-            self.visit(walker, &mut cloud, entry, exit);
-            cloud = walker.spread(&cloud, middle, &mut shares);
+    /// Adds every possible future of `enemy`, which was seen on `place`.
+    fn follow(&mut self, model: &EnemyModel, enemy: &SeenEnemy, place: Place) {
+        let (mut guesses, mut middle) = model.start(enemy, place);
+        let end = model.now.beats.tick(model.now.beats.count);
+        let mut entry = -(model.now.sight.age as i32);
+        let mut shares = vec![[0.0; 4]; model.now.area.len()];
+        while entry <= end && !guesses.is_empty() {
+            let exit = model.tick(middle + CELL / 2);
+            self.visit(model, &mut guesses, entry, exit);
+            guesses = model.spread(&guesses, middle, &mut shares);
             (entry, middle) = (exit, middle + CELL);
         }
     }
 
-    /// Notes that `cloud` is where it is from tick `entry` to tick `exit`, and
-    /// takes out of it what burns meanwhile.
+    /// Records the positions in `guesses` from tick `entry` to tick `exit`, and
+    /// removes the guesses that burn in that time.
     fn visit(
         &mut self,
-        walker: &Walker,
-        cloud: &mut Vec<Guess>,
+        model: &EnemyModel,
+        guesses: &mut Vec<Guess>,
         entry: i32,
         exit: i32,
     ) {
-        let beats = walker.now.beats.during(entry - MARGIN, exit + MARGIN);
+        let beats = model.now.beats.during(entry - MARGIN, exit + MARGIN);
         let is_blast_time = (entry..exit).contains(&(FUSE.left() as i32 + 10));
-        cloud.retain(|&Guess { place, chance, .. }| {
-            if !walker.fire.burns(place, entry, entry) {
+        guesses.retain(|&Guess { place, chance, .. }| {
+            if !model.fire.burns(place, entry, entry) {
                 for beat in beats.clone() {
                     self.threat[beat][place] += chance;
                 }
             }
-            let burns = walker.fire.burns(place, entry + 1, exit - 1);
-            match (walker.is_worst, burns) {
+            let burns = model.fire.burns(place, entry + 1, exit - 1);
+            match (model.is_worst_case, burns) {
                 (false, true) => self.kills += chance,
-                (false, false) if is_blast_time => self.prey[place] += chance,
+                (false, false) if is_blast_time => {
+                    self.at_blast[place] += chance
+                }
                 _ => {}
             }
             !burns
@@ -115,24 +123,24 @@ impl Herd {
     }
 }
 
-/// How one enemy is supposed to move.
+/// A model of how one enemy moves.
 #[derive(Clone, Copy)]
-struct Walker<'a> {
-    /// What it is.
+struct EnemyModel<'a> {
+    /// The enemy's kind, which decides its speed and its choices.
     kind: Kind,
     /// What the bot knows.
     now: &'a Situation<'a>,
-    /// The ground that it walks on.
+    /// The forecast of the terrain and the flames.
     fire: &'a Fire,
-    /// For how many more ticks it stands still.
+    /// For how many more ticks the enemy stands still.
     freeze: i32,
-    /// Whether to suppose that it takes every way at once. A pursuer as good as
-    /// does, since it takes whichever leads to the player.
-    is_worst: bool,
+    /// Whether to assume that it takes every turning at once. A pursuer always
+    /// takes the turning that leads to the player, wherever he goes.
+    is_worst_case: bool,
 }
 
-impl Walker<'_> {
-    /// The tick at which it has come `distance` from where it was seen.
+impl EnemyModel<'_> {
+    /// The tick at which the enemy has walked `distance` since it was seen.
     fn tick(&self, distance: i32) -> i32 {
         let mut unseen = self.now.sight.age as i32;
         if self.freeze > 0 {
@@ -143,8 +151,8 @@ impl Walker<'_> {
         if tick >= 0 { tick + self.freeze } else { tick }
     }
 
-    /// The first cloud, and the distance to the middle of its cell. That is
-    /// negative if it has passed the middle, and so has chosen its way.
+    /// The first guesses, and the distance to the middle of the enemy's cell.
+    /// That is negative if it has passed the middle, and so has chosen its way.
     fn start(&self, enemy: &SeenEnemy, place: Place) -> (Vec<Guess>, i32) {
         let Some(heading) = enemy.body.heading else {
             let guess = |heading| Guess { place, heading, chance: 0.25 };
@@ -159,8 +167,8 @@ impl Walker<'_> {
         }
     }
 
-    /// Where `way` leads from `place`, if it is open to one who comes to the
-    /// `middle` of that place after so far.
+    /// Where `way` leads from `place`, if it is open when the enemy gets there.
+    /// `middle` is how far the enemy walks to reach the middle of `place`.
     fn way_out(
         &self,
         place: Place,
@@ -175,15 +183,15 @@ impl Walker<'_> {
         })
     }
 
-    /// Moves `cloud` on by a cell. `shares` is room to add up chances in, and
-    /// is all zeros before and after.
+    /// Moves `guesses` on by a cell. `shares` is a buffer for adding up
+    /// probabilities, and is all zeros before and after.
     fn spread(
         &self,
-        cloud: &[Guess],
+        guesses: &[Guess],
         middle: i32,
         shares: &mut [[f32; 4]],
     ) -> Vec<Guess> {
-        let mut moved = Vec::with_capacity(2 * cloud.len());
+        let mut moved = Vec::with_capacity(2 * guesses.len());
         let mut add = |place: Place, heading: Direction, chance: f32| {
             let share = &mut shares[place][heading as usize];
             if *share == 0.0 && chance > 0.0 {
@@ -191,7 +199,7 @@ impl Walker<'_> {
             }
             *share += chance;
         };
-        for guess in cloud {
+        for guess in guesses {
             let exits = Direction::ALL
                 .map(|way| self.way_out(guess.place, way, middle));
             if exits == [None; 4] {
@@ -213,7 +221,7 @@ impl Walker<'_> {
         moved
     }
 
-    /// The chance that it leaves by each of `exits`, of which one is open.
+    /// The probability of leaving by each of `exits`. At least one is open.
     fn odds(
         &self,
         guess: &Guess,
@@ -226,7 +234,7 @@ impl Walker<'_> {
             |next| self.fire.terrain(next, self.tick(middle)) == Terrain::Bomb;
         if middle < 0 {
             return only(guess.heading);
-        } else if self.is_worst {
+        } else if self.is_worst_case {
             return [1.0; 4];
         } else if exits[back as usize].is_some()
             && self
@@ -237,21 +245,23 @@ impl Walker<'_> {
         {
             return only(back);
         }
-        let habits = Direction::ALL.map(|way| {
-            exits[way as usize].map_or(0.0, |_| self.habit(guess.heading, way))
+        let weights = Direction::ALL.map(|way| {
+            exits[way as usize].map_or(0.0, |_| self.weight(guess.heading, way))
         });
         let aims = Direction::ALL.map(|way| {
             exits[way as usize]
                 .map_or(0.0, |next| self.aim(guess.place, way, next))
         });
         let aimed = aims.iter().sum::<f32>();
-        let by_habit = (1.0 - aimed).max(0.1) / habits.iter().sum::<f32>();
+        let weight_scale = (1.0 - aimed).max(0.1) / weights.iter().sum::<f32>();
         let whole = aimed + (1.0 - aimed).max(0.1);
-        std::array::from_fn(|way| (aims[way] + habits[way] * by_habit) / whole)
+        std::array::from_fn(|way| {
+            (aims[way] + weights[way] * weight_scale) / whole
+        })
     }
 
-    /// How fond it is of going that `way`, having come in on `heading`.
-    fn habit(&self, heading: Direction, way: Direction) -> f32 {
+    /// The relative weight of going that `way` after entering on `heading`.
+    fn weight(&self, heading: Direction, way: Direction) -> f32 {
         let straight_on = if self.kind.weaves() { 0.3 } else { STRAIGHT_ON };
         match way {
             _ if way == heading => straight_on,
@@ -263,16 +273,17 @@ impl Walker<'_> {
         }
     }
 
-    /// The chance that the player draws it that `way`, from `place` to `next`.
+    /// The probability that the enemy aims at the player by going that `way`,
+    /// from `place` to `next`.
     fn aim(&self, place: Place, way: Direction, next: Place) -> f32 {
         let area = self.now.area;
         if self.kind.pursues() {
-            return TRUST_IN_AIM
+            return AIM_WEIGHT
                 * f32::from(area.steps(next) < area.steps(place));
         }
         match area.cell(place).steps_towards(area.cell(HERE)) {
             [Some(line), None] | [None, Some(line)] if line == way => {
-                TRUST_IN_AIM * self.kind.odds_of_aiming(way) as f32 / 100.0
+                AIM_WEIGHT * self.kind.odds_of_aiming(way) as f32 / 100.0
             }
             _ => 0.0,
         }
