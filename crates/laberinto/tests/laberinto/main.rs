@@ -3,6 +3,7 @@
 
 mod bomberman;
 mod check;
+mod corpus;
 mod files;
 mod manuals;
 mod replay;
