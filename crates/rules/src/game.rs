@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::checksum::{hash_fields, hash_variants};
 use crate::level::{Legend, Level};
 use crate::{Checksum, Input};
 
@@ -25,8 +26,8 @@ pub(crate) mod sealed {
 /// A clone is a saved game: given the same inputs as the original, it goes
 /// through the same states.
 ///
-/// States implement `Serialize` only for their checksums, and that form may
-/// change. A [`Report`](crate::Report) is the one to rely on.
+/// States implement `Serialize`, but that form may change with any release.
+/// Rely on a [`Report`](crate::Report) instead.
 ///
 /// Every tick is one in which the player has control. Cards, "ready" pauses
 /// and death animations belong to whoever shows the game, so a step that
@@ -182,6 +183,8 @@ pub struct Status {
     pub stage: u32,
 }
 
+hash_fields! { Status: tick, outcome, score, lives, stage; }
+
 impl Status {
     /// Before the first tick.
     pub(crate) fn opening(lives: u32, stage: u32) -> Self {
@@ -218,6 +221,8 @@ pub struct Record {
     pub ticks: Option<u32>,
 }
 
+hash_fields! { Record: score, stage, ticks; }
+
 /// Whether a game goes on, and how it ended if not. There will be no fourth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -229,3 +234,5 @@ pub enum Outcome {
     /// It ended badly, as when no life is left.
     Lost,
 }
+
+hash_variants! { Outcome: Playing = 0, Won = 1, Lost = 2 }

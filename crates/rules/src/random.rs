@@ -4,10 +4,18 @@ use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::Serialize;
 
+use crate::checksum::{Digest, StableHash};
+
 /// A seeded generator. Each game keeps its own as part of its state; bots and
 /// sparks keep others, so that they never change what the game will do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Random(Pcg32);
+
+impl StableHash for Random {
+    fn hash_into(&self, digest: &mut Digest) {
+        digest.add(&self.0);
+    }
+}
 
 impl Random {
     /// Equal seeds give equal sequences.

@@ -2,12 +2,20 @@
 
 use serde::Serialize;
 
+use crate::checksum::{Digest, StableHash};
+
 /// How many ticks make a second of play.
 pub const TICKS_PER_SECOND: u32 = 60;
 
 /// A countdown that stops at zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Timer(u32);
+
+impl StableHash for Timer {
+    fn hash_into(&self, digest: &mut Digest) {
+        digest.add(&self.0);
+    }
+}
 
 impl Timer {
     /// One that has run out.

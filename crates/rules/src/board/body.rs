@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::grid::shorter_way;
 use super::{Cell, Direction, Size};
+use crate::checksum::hash_fields;
 use crate::{Input, TICKS_PER_SECOND};
 
 /// The side of a cell, in the units that bodies move by. It makes any speed
@@ -49,6 +50,8 @@ pub struct Body {
     /// All the way it has come, which paces its walk.
     pub travelled: u32,
 }
+
+hash_fields! { Body: cell, offset, heading, travelled; }
 
 impl Body {
     /// Standing in the middle of `cell`, with no heading.

@@ -4,6 +4,8 @@ use std::cmp::Ordering;
 
 use serde::Serialize;
 
+use crate::checksum::{hash_fields, hash_variants};
+
 /// A square of the board, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Cell {
@@ -12,6 +14,8 @@ pub struct Cell {
     /// The row.
     pub y: i32,
 }
+
+hash_fields! { Cell: x, y; }
 
 impl Cell {
     /// Takes the column, then the row.
@@ -51,6 +55,8 @@ pub enum Direction {
     /// Away from column 0.
     Right,
 }
+
+hash_variants! { Direction: Up = 0, Left = 1, Down = 2, Right = 3 }
 
 impl Direction {
     /// All four, in the order that settles ties.

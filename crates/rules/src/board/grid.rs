@@ -5,6 +5,7 @@ use std::ops::{Index, IndexMut};
 use serde::Serialize;
 
 use super::{Cell, Direction};
+use crate::checksum::{Digest, StableHash, hash_fields};
 
 /// How many cells a board has each way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -14,6 +15,8 @@ pub struct Size {
     /// Rows.
     pub height: i32,
 }
+
+hash_fields! { Size: width, height; }
 
 impl Size {
     /// The cell next to `cell`; past an edge, the one on the opposite edge.
@@ -87,6 +90,13 @@ pub struct Grid<T> {
     size: Size,
     /// In reading order.
     values: Vec<T>,
+}
+
+impl<T: StableHash> StableHash for Grid<T> {
+    fn hash_into(&self, digest: &mut Digest) {
+        digest.add(&self.size);
+        digest.add(&self.values);
+    }
 }
 
 impl<T> Grid<T> {

@@ -11,6 +11,7 @@ use super::legend::DOOR;
 use super::{Bomb, Event, Field, Terrain, Wall};
 use crate::Timer;
 use crate::board::{Cell, Direction};
+use crate::checksum::hash_fields;
 
 /// How long a flame burns, and kills.
 pub const FLAME_TIME: Timer = Timer::ticks(30);
@@ -33,10 +34,15 @@ pub struct Flame {
     joins: u8,
     /// The number of its explosion.
     pub(super) explosion: u32,
-    /// A bit for each player whose bomb's arm came here. The story has only
-    /// one, and so its checksums leave this out.
+    /// A bit for each player whose bomb's arm came here. The checksums of
+    /// 0.1.0 left it out, so it cannot be added to them.
     #[serde(skip)]
     pub(super) owners: u8,
+}
+
+hash_fields! {
+    Flame: cell, life, mega, joins, explosion;
+    ignored: owners;
 }
 
 impl Flame {

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Field, Kind, Terrain};
 use crate::board::{Body, Cell, Direction};
+use crate::checksum::hash_fields;
 use crate::{Random, Timer};
 
 /// For how many cells after meeting a bomb it pays the player no heed.
@@ -27,6 +28,8 @@ pub struct Enemy {
     whim: Whim,
 }
 
+hash_fields! { Enemy: kind, body, parent, waking, whim; }
+
 /// The little that an enemy remembers from cell to cell.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 struct Whim {
@@ -35,6 +38,8 @@ struct Whim {
     /// For how many more it is put off by a bomb.
     shy: u32,
 }
+
+hash_fields! { Whim: stretch, shy; }
 
 impl Enemy {
     /// Standing on `cell`, with no heading.

@@ -6,6 +6,7 @@ use super::blast::{Flame, Strike};
 use super::legend::{DOOR, SOFT, STEEL};
 use super::{Charge, Event, Kit, Terrain, Tile, Wall};
 use crate::board::{Body, Cell, Direction, Grid, Paths, Size, Speed};
+use crate::checksum::hash_fields;
 use crate::game::roomy;
 use crate::level::{FLOOR, WALL};
 use crate::{Input, Timer};
@@ -31,6 +32,8 @@ pub struct Bomb {
     pub fuse: Timer,
 }
 
+hash_fields! { Bomb: cell, owner, range, charge, fuse; }
+
 /// A tile that lies uncovered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -42,6 +45,8 @@ pub struct Pickup {
     /// Until it vanishes. In a battle it never runs.
     pub life: Timer,
 }
+
+hash_fields! { Pickup: cell, tile, life; }
 
 /// Everything on the board that does not walk.
 #[derive(Clone, Debug, Serialize)]
@@ -70,6 +75,11 @@ pub struct Field {
     /// The cells that have been added to the border.
     #[serde(skip)]
     sealed: Grid<bool>,
+}
+
+hash_fields! {
+    Field: terrain, hidden, bombs, flames, pickups, doors, explosions;
+    ignored: paths, strikes, sealed;
 }
 
 impl Field {

@@ -6,6 +6,7 @@ use super::round::SAFE_DISTANCE;
 use super::{Enemy, Event, Kind, Round, Terrain, Wall};
 use crate::Random;
 use crate::board::{Cell, Paths};
+use crate::checksum::hash_fields;
 
 /// The most that live at a time.
 const MOST_ENEMIES: usize = 100;
@@ -28,6 +29,8 @@ pub(super) struct Tally {
     /// Where it last killed, if that was in this tick.
     fresh_kill: Option<Cell>,
 }
+
+hash_fields! { Tally: explosion, kills, points, fresh_kill; }
 
 impl Tally {
     /// What the explosion is worth: double, once it has killed several.

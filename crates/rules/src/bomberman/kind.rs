@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::board::{Direction, Speed};
+use crate::checksum::hash_variants;
 
 /// What an enemy is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -26,6 +27,11 @@ pub enum Kind {
     Swift,
     /// Comes when the time is up.
     Hunter,
+}
+
+hash_variants! {
+    Kind: Balloon = 0, Onion = 1, Barrel = 2, Coin = 3, Amoeba = 4, Ghost = 5,
+        Bear = 6, Swift = 7, Hunter = 8
 }
 
 /// How an enemy finds its way.

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::legend;
 use crate::Button;
 use crate::board::Speed;
+use crate::checksum::{hash_fields, hash_variants};
 use crate::level::Setting;
 
 /// The most bombs at a time, and the longest range.
@@ -30,6 +31,10 @@ pub enum Tile {
     Wallpass,
     /// Something for the store.
     Capsule(Capsule),
+}
+
+hash_variants! {
+    Tile: Speed = 0, Bomb = 1, Range = 2, Wallpass = 3, Capsule(capsule) = 4
 }
 
 /// Each tile, with its level symbol and its name in JSON.
@@ -70,6 +75,8 @@ pub enum Capsule {
     Mega,
 }
 
+hash_variants! { Capsule: Freeze = 0, Shield = 1, Detonator = 2, Mega = 3 }
+
 impl Capsule {
     /// In the order of the store, and of their keys.
     pub const ALL: &[Self] =
@@ -100,6 +107,8 @@ pub struct Charge {
     pub mega: bool,
 }
 
+hash_fields! { Charge: remote, mega; }
+
 /// The player's powers and store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -115,6 +124,8 @@ pub struct Kit {
     /// In the order of [`Capsule::ALL`].
     store: [u32; 4],
 }
+
+hash_fields! { Kit: bombs, range, speed, wallpass, store; }
 
 impl Kit {
     /// What a game starts with, as `value` gives each of a level's settings.

@@ -7,6 +7,7 @@ use super::legend::DOOR;
 use super::{Charge, Enemy, Event, Field, Kind, Kit, Terrain};
 use crate::Timer;
 use crate::board::{Body, Cell, Grid};
+use crate::checksum::hash_fields;
 use crate::game::roomy;
 use crate::level::PLAYER;
 
@@ -39,6 +40,12 @@ pub struct Round {
     pub(super) freeze: Timer,
     /// While it runs, nothing kills the player.
     pub(super) shield: Timer,
+}
+
+hash_fields! {
+    Round: stage, bonus, field, bomber, armed, enemies, tallies, clock, freeze,
+        shield;
+    ignored: earned;
 }
 
 impl Round {

@@ -8,6 +8,7 @@ use super::stages::{self, STAGES};
 use super::survey::StorySurvey;
 use super::{Event, Kit, Round, Sight, layout, legend};
 use crate::board::Grid;
+use crate::checksum::hash_fields;
 use crate::game::roomy;
 use crate::game::sealed::Sealed;
 use crate::level::{Legend, Setting};
@@ -42,6 +43,11 @@ pub struct Story {
     events: Vec<Event>,
 }
 
+hash_fields! {
+    Story: course, kit, round, status, random;
+    ignored: world, ended_round, events;
+}
+
 /// The stages to be played.
 #[derive(Clone, Debug, Serialize)]
 struct Course {
@@ -50,6 +56,8 @@ struct Course {
     /// What the clock starts from.
     time: Timer,
 }
+
+hash_fields! { Course: drawn, time; }
 
 impl Course {
     /// The number of the last stage.

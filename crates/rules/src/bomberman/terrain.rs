@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::checksum::hash_variants;
+
 /// What a wall is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -13,6 +15,8 @@ pub enum Wall {
     /// Falls only to a mega bomb, and in the border not even to that.
     Hard,
 }
+
+hash_variants! { Wall: Soft = 0, Steel(hits) = 1, Hard = 2 }
 
 impl Wall {
     /// The explosions that a steel wall falls at.
@@ -31,6 +35,10 @@ pub enum Terrain {
     Wall(Wall),
     /// A fallen wall, which blocks everybody until the flame on it is out.
     Burning(Wall),
+}
+
+hash_variants! {
+    Terrain: Floor = 0, Bomb = 1, Wall(wall) = 2, Burning(wall) = 3
 }
 
 impl Terrain {

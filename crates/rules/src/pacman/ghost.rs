@@ -7,6 +7,7 @@ use super::tactics::{Plan, Senses};
 use super::{Kind, Maze, Standard, Terrain};
 use crate::Timer;
 use crate::board::{Body, Cell, Direction, Paths, Speed};
+use crate::checksum::{hash_fields, hash_variants};
 
 /// A little slower than Pac-Man.
 const SPEED: Speed = Speed::tenths(Standard::GHOST_SPEED);
@@ -33,6 +34,11 @@ pub enum Phase {
     Resting(Timer),
 }
 
+hash_variants! {
+    Phase: Waiting = 0, Leaving = 1, Roaming = 2, Returning = 3,
+        Resting(time) = 4
+}
+
 /// One of Pac-Man's enemies.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -52,6 +58,11 @@ pub struct Ghost {
     pub(super) before: (Body, Phase),
     /// The turns left on the way home, the next one last.
     pub(super) route: Vec<Direction>,
+}
+
+hash_fields! {
+    Ghost: kind, body, phase, home, plan, route;
+    ignored: before;
 }
 
 impl Ghost {

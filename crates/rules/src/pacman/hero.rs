@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Maze;
 use crate::board::{Body, Cell, Direction, Speed};
+use crate::checksum::hash_fields;
 use crate::{Input, Timer};
 
 /// How long a released key is remembered: the time he takes to cross a cell.
@@ -22,6 +23,8 @@ pub(super) struct Hero {
     /// that turn. Obeying it there would undo a turn that was only tapped.
     overruled: Option<(Direction, Cell)>,
 }
+
+hash_fields! { Hero: body, wish, memory, overruled; }
 
 impl Hero {
     /// Standing on `cell`, waiting for the first key.

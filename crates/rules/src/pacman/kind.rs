@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Phase;
 use crate::board::Body;
+use crate::checksum::hash_variants;
 use crate::report::Sighting;
 
 /// Which ghost one is, which decides how it hunts: as told here in the
@@ -20,6 +21,8 @@ pub enum Kind {
     /// Cyan. Wanders, on the levels that place him.
     Inky,
 }
+
+hash_variants! { Kind: Blinky = 0, Pinky = 1, Clyde = 2, Inky = 3 }
 
 impl Kind {
     /// Its name in JSON.

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Kind;
 use crate::board::{Cell, Direction, Grid, Paths, Size};
+use crate::checksum::{hash_fields, hash_variants};
 use crate::level::{ENEMY_DOOR, Legend, Level, Setting, WALL};
 
 /// One life, unless the level gives more.
@@ -25,6 +26,8 @@ pub enum Terrain {
     House,
 }
 
+hash_variants! { Terrain: Floor = 0, Wall = 1, Door = 2, House = 3 }
+
 /// Something to eat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -34,6 +37,8 @@ pub enum Food {
     /// A big dot, which turns the ghosts blue.
     BigDot,
 }
+
+hash_variants! { Food: Dot = 0, BigDot = 1 }
 
 impl Food {
     /// The food that a level's `symbol` stands for.
@@ -65,6 +70,8 @@ pub(super) struct Haunt {
     pub(super) home: Cell,
 }
 
+hash_fields! { Haunt: kind, start, home; }
+
 /// All of a level that play leaves as it is.
 #[derive(Debug, Serialize)]
 pub struct Maze {
@@ -77,6 +84,11 @@ pub struct Maze {
     pub(super) start: Cell,
     /// One for each ghost, in reading order.
     pub(super) haunts: Vec<Haunt>,
+}
+
+hash_fields! {
+    Maze: terrain, start, haunts;
+    ignored: depth;
 }
 
 impl Maze {

@@ -8,6 +8,7 @@ use super::hero::Hero;
 use super::{Ghost, Maze, house};
 use crate::Timer;
 use crate::board::Body;
+use crate::checksum::hash_fields;
 use crate::game::roomy;
 
 /// The actors and their clocks, for the length of one life.
@@ -22,6 +23,8 @@ pub struct Round {
     /// Until the next ghost may leave the house.
     pub(super) next_release: Timer,
 }
+
+hash_fields! { Round: hero, ghosts, blue, next_release; }
 
 impl Round {
     /// Everybody at their starts.

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::tactics::Senses;
 use super::{Food, Ghost, Maze, Round, Sight, maze, traffic};
 use crate::board::{Cell, Grid, Paths, Speed};
+use crate::checksum::hash_fields;
 use crate::game::roomy;
 use crate::game::sealed::Sealed;
 use crate::level::{Legend, Level};
@@ -80,6 +81,11 @@ pub struct Standard {
     /// The chasers' search for Pac-Man.
     #[serde(skip)]
     paths: Paths,
+}
+
+hash_fields! {
+    Standard: maze, food, food_left, round, status, random;
+    ignored: last_round, has_restarted, events, paths;
 }
 
 impl Sealed for Standard {}

@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use super::{Kind, Maze};
 use crate::board::{Body, Cell, Direction, Paths};
+use crate::checksum::hash_variants;
 use crate::{Random, Timer};
 
 /// The most cells for which a bump keeps a ghost from a detour.
@@ -51,6 +52,10 @@ pub(super) enum Plan {
         /// of dead ends have no choice of way, so only this lets one go first.
         pause: Timer,
     },
+}
+
+hash_variants! {
+    Plan: Direct = 0, Detour { stuck } = 1, Dazed { cells, pause } = 2
 }
 
 impl Plan {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::tape::SPACING;
 use super::{MOST_TICKS, Tape, code};
+use crate::checksum::{Digest, StableHash};
 use crate::level::Level;
 use crate::{Checksum, Game, Input, MOST_PLAYERS, Setup};
 
@@ -77,6 +78,26 @@ struct Contents {
     inputs: Vec<String>,
     /// At tick 0, every ten seconds after it, and at the end.
     checksums: Vec<String>,
+}
+
+/// What the seal covers.
+impl StableHash for Contents {
+    fn hash_into(&self, digest: &mut Digest) {
+        digest.add(&self.format);
+        digest.add(&self.version);
+        digest.add(&self.rules);
+        digest.add(&self.game);
+        digest.add(&self.mode);
+        digest.add(&self.seed);
+        digest.add(&self.stage);
+        digest.add(&self.level);
+        if self.players.is_some() {
+            digest.add(&self.players);
+        }
+        digest.add(&self.ticks);
+        digest.add(&self.inputs);
+        digest.add(&self.checksums);
+    }
 }
 
 /// The file as it is stored.

@@ -9,6 +9,7 @@ use super::tiers::level_at;
 use super::tom::Senses;
 use super::{House, Mood, Round, Sight, TIERS, Terrain, Tom, house};
 use crate::board::{Cell, Grid, Paths};
+use crate::checksum::hash_fields;
 use crate::game::roomy;
 use crate::game::sealed::Sealed;
 use crate::level::{ENEMY_DOOR, FLOOR, Legend, WALL};
@@ -55,6 +56,11 @@ pub struct Chase {
     /// The Toms' search.
     #[serde(skip)]
     paths: Paths,
+}
+
+hash_fields! {
+    Chase: house, round, status, best, random;
+    ignored: ended_round, events, paths;
 }
 
 impl Sealed for Chase {}

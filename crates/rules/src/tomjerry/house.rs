@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use crate::board::{Cell, Direction, Grid, Paths, Size};
+use crate::checksum::{hash_fields, hash_variants};
 use crate::level::{ENEMY_DOOR, Legend, Level, Setting, WALL};
 
 /// Three lives, unless the level says otherwise.
@@ -26,6 +27,8 @@ pub enum Terrain {
     Flap,
 }
 
+hash_variants! { Terrain: Floor = 0, Wall = 1, Flap = 2 }
+
 /// All of a level that play leaves as it is.
 #[derive(Debug, Serialize)]
 pub struct House {
@@ -42,6 +45,11 @@ pub struct House {
     /// Whether it is the game's own, and no level file.
     #[serde(skip)]
     is_own: bool,
+}
+
+hash_fields! {
+    House: terrain, cheese, cheeses, start, baskets;
+    ignored: is_own;
 }
 
 impl House {

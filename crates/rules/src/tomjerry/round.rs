@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::tiers::level_at;
 use super::{House, TIERS, Tier, Tom};
 use crate::board::{Body, Cell, Grid, Paths};
+use crate::checksum::hash_fields;
 
 /// Everything that a death takes back.
 #[derive(Clone, Debug, Serialize)]
@@ -18,6 +19,8 @@ pub struct Round {
     /// In the order they came in, which events number them by.
     pub(super) toms: Vec<Tom>,
 }
+
+hash_fields! { Round: cheese, eaten, jerry, toms; }
 
 impl Round {
     /// A life that starts with the `eaten` cheeses nearest to Jerry gone.

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{House, Manner, Tier};
 use crate::board::{Body, CELL, Cell, Direction, Paths, Speed};
+use crate::checksum::{hash_fields, hash_variants};
 use crate::{Random, Timer};
 
 /// How long he stands and stares before he gives chase.
@@ -44,6 +45,11 @@ pub enum Mood {
     Puzzled,
 }
 
+hash_variants! {
+    Mood: Entering = 0, Prowling = 1, Spotting = 2, Chasing = 3, Pouncing = 4,
+        Puzzled = 5
+}
+
 /// What a Tom goes by.
 pub(super) struct Senses<'a> {
     /// The walls.
@@ -75,6 +81,8 @@ pub struct Tom {
     /// Whether he has overlapped Jerry ever since he could not hurt him.
     is_excused: bool,
 }
+
+hash_fields! { Tom: body, mood, time, target, cuts_off, is_excused; }
 
 impl Tom {
     /// How long a new Tom stays in his basket, harmless.

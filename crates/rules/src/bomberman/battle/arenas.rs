@@ -6,6 +6,7 @@ use super::legend::LEGEND;
 use crate::Random;
 use crate::board::{Cell, Grid, Size};
 use crate::bomberman::legend::SOFT;
+use crate::checksum::hash_fields;
 use crate::level::{FLOOR, Level};
 
 /// One of the game's own boards. Each is the same in both mirrors.
@@ -26,6 +27,8 @@ pub(super) struct Scatter {
     /// The level symbols of the tiles that others hide.
     tiles: &'static str,
 }
+
+hash_fields! { Scatter: gaps, tiles; }
 
 /// A row of [`ARENAS`], whose file has its name.
 macro_rules! arena {

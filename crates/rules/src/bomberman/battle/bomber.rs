@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::Timer;
 use crate::board::{Body, Cell};
 use crate::bomberman::{CAPSULE_TIME, Capsule, Charge, Kit, Tile};
+use crate::checksum::hash_fields;
 
 /// A bomber, for the length of one round.
 ///
@@ -22,6 +23,8 @@ pub struct Bomber {
     /// Whether he is still in the round.
     pub is_alive: bool,
 }
+
+hash_fields! { Bomber: body, kit, shield, is_alive; }
 
 impl Bomber {
     /// At the start of a round.

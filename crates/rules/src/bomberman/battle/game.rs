@@ -11,6 +11,7 @@ use super::{Bomber, Event, MOST_BOMBERS, Round, Sight, legend};
 use crate::board::{Cell, Grid};
 use crate::bomberman::legend::WORLD;
 use crate::bomberman::{self, Field, Kit, Story};
+use crate::checksum::hash_fields;
 use crate::game::roomy;
 use crate::game::sealed::Sealed;
 use crate::level::{Legend, Level, PLAYER};
@@ -53,6 +54,11 @@ pub struct Battle {
     field_events: Vec<bomberman::Event>,
 }
 
+hash_fields! {
+    Battle: venue, round, standings, status, random;
+    ignored: world, ended_round, events, field_events;
+}
+
 /// How one bomber has done so far. The greater is the better placed.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize,
@@ -64,6 +70,8 @@ pub struct Standing {
     /// The rivals whom his flames, and nobody else's, have caught.
     pub kills: u32,
 }
+
+hash_fields! { Standing: wins, kills; }
 
 /// What every round of a match starts from.
 #[derive(Clone, Debug, Serialize)]
@@ -79,6 +87,11 @@ struct Venue {
     /// When the walls land.
     #[serde(skip)]
     closing: Closing,
+}
+
+hash_fields! {
+    Venue: board, scatter, bombers, time;
+    ignored: closing;
 }
 
 impl Venue {

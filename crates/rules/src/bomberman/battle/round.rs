@@ -6,6 +6,7 @@ use super::closing::Closing;
 use super::{Bomber, Event, MOST_BOMBERS};
 use crate::board::{Body, Cell};
 use crate::bomberman::{self, Bomb, FUSE, Field, Terrain, Wall};
+use crate::checksum::hash_fields;
 use crate::{Button, Input, Timer};
 
 /// How long a closing wall's shadow shows before it lands.
@@ -25,6 +26,11 @@ pub struct Round {
     /// It follows from the board, so a checksum has no need of it.
     #[serde(skip)]
     pub(super) closing: Closing,
+}
+
+hash_fields! {
+    Round: number, field, bombers, clock;
+    ignored: closing;
 }
 
 impl Round {

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::board::{Cell, Direction, Grid, Paths};
+use crate::checksum::hash_fields;
 use crate::level::Level;
 use crate::pacman::{Food, Kind, Maze, Terrain};
 
@@ -46,6 +47,11 @@ pub struct Course {
     /// For each ghost, the way home from every cell.
     #[serde(skip)]
     pub(super) signposts: Vec<Grid<Option<Direction>>>,
+}
+
+hash_fields! {
+    Course: maze, food, food_count, fruit_cell;
+    ignored: zones, signposts;
 }
 
 impl Course {

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::survey::Survey;
 use super::{Course, Event, Ghost, Round, Sight, Tier};
 use crate::board::{Cell, Grid};
+use crate::checksum::hash_fields;
 use crate::game::sealed::Sealed;
 use crate::level::{Legend, Level, Setting};
 use crate::pacman::Food;
@@ -64,6 +65,11 @@ pub struct Arcade {
     /// Of the last step.
     #[serde(skip)]
     events: Vec<Event>,
+}
+
+hash_fields! {
+    Arcade: courses, food, food_left, round, status, seed, random;
+    ignored: tier, last_round, has_restarted, events;
 }
 
 impl Sealed for Arcade {}

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Course, Speeds, Zone, targets};
 use crate::board::{Body, Cell, Direction, Speed};
+use crate::checksum::hash_fields;
 use crate::pacman::maze::Haunt;
 use crate::pacman::{Kind, Maze, Phase, Terrain};
 use crate::{Random, Timer};
@@ -30,6 +31,8 @@ pub struct Ghost {
     /// Whether it is to turn back there instead.
     must_turn_back: bool,
 }
+
+hash_fields! { Ghost: kind, body, phase, is_blue, dots, plan, must_turn_back; }
 
 /// What a ghost steers by.
 pub(super) struct Bearings<'a> {

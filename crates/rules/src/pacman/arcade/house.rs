@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::{Ghost, Tier};
 use crate::Timer;
+use crate::checksum::hash_fields;
 use crate::pacman::{Kind, Phase};
 
 /// The counts of the shared counter that free a ghost: these very ones.
@@ -25,6 +26,8 @@ pub struct HouseCounters {
     /// Until the first in the queue leaves for want of a dot.
     pub patience: Timer,
 }
+
+hash_fields! { HouseCounters: shared, patience; }
 
 impl HouseCounters {
     /// At the start of a level.

@@ -7,6 +7,7 @@ use super::runner::Runner;
 use super::tiers::speed;
 use super::{Course, Event, Ghost, HouseCounters, Schedule, Tier, house};
 use crate::board::{Body, CELL, Cell};
+use crate::checksum::hash_fields;
 use crate::pacman::{Kind, Phase, Terrain};
 use crate::{Random, Timer};
 
@@ -36,6 +37,11 @@ pub struct Round {
     pub(super) fruit: Timer,
     /// Steers blue ghosts. Every round of a game draws the same numbers.
     random: Random,
+}
+
+hash_fields! {
+    Round: runner, ghosts, schedule, house, elroy, is_elroy_off, chain, fruit,
+        random;
 }
 
 impl Round {

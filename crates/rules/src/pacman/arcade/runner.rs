@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Tier;
 use super::tiers::speed;
+use crate::checksum::hash_fields;
 use crate::pacman::hero::Hero;
 use crate::pacman::{Food, Maze};
 use crate::{Input, Timer};
@@ -18,6 +19,8 @@ pub(super) struct Runner {
     /// What is left of the last big dot.
     pub(super) power: Timer,
 }
+
+hash_fields! { Runner: hero, halt, power; }
 
 impl Runner {
     /// At his start in `maze`.

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Tier;
 use crate::Timer;
+use crate::checksum::hash_fields;
 
 /// What the ghosts are about, when they are not blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -23,6 +24,8 @@ pub struct Schedule {
     /// What is left of this one; nothing, of the endless last.
     left: Timer,
 }
+
+hash_fields! { Schedule: past, left; }
 
 impl Schedule {
     /// At the start of the first scatter.
