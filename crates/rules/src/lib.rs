@@ -28,20 +28,17 @@ pub mod board;
 pub mod bomberman;
 mod checksum;
 mod game;
-mod input;
 pub mod level;
 pub mod pacman;
 mod random;
 pub mod replay;
-mod report;
 mod timer;
 pub mod tomjerry;
 
 pub use checksum::Checksum;
 pub use game::{
-    Game, Imagine, MOST_PLAYERS, NoSuchStage, Outcome, Record, Setup, Status,
+    Button, Game, Imagine, Input, MOST_PLAYERS, NoSuchStage, Outcome, Record,
+    Report, RulesVersion, Setup, Status,
 };
-pub use input::{Button, Input};
 pub use random::Random;
-pub use report::Report;
 pub use timer::{TICKS_PER_SECOND, Timer};

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::grid::shorter_way;
 use super::{Cell, Direction, Size};
+use crate::TICKS_PER_SECOND;
 use crate::checksum::hash_fields;
-use crate::{Input, TICKS_PER_SECOND};
 
 /// The side of a cell, in the units that bodies move by. It makes any speed
 /// in tenths of a cell a second a whole number of units a tick.
@@ -122,11 +122,11 @@ impl Body {
         }
     }
 
-    /// Moves as a player does who walks only while a key is held: the newer
-    /// direction wins, and the older serves where the newer is blocked.
+    /// Moves as a player does who walks only while a key is held: the first
+    /// of the `held` directions wins, and the next is used if that is blocked.
     pub(crate) fn walk(
         &mut self,
-        input: Input,
+        held: impl Iterator<Item = Direction>,
         speed: Speed,
         size: Size,
         is_open: impl Fn(Cell) -> bool,
@@ -134,9 +134,9 @@ impl Body {
         let has_room = |&way: &Direction| {
             is_open(size.step(self.cell, way)) || self.along(way) < 0
         };
-        if let Some(way) =
-            input.directions().find(has_room).or(input.directions().next())
-        {
+        let mut held = held.peekable();
+        let first = held.peek().copied();
+        if let Some(way) = held.find(has_room).or(first) {
             self.steer(way, speed, size, is_open);
         }
     }

@@ -40,7 +40,7 @@ impl Paths {
     }
 
     /// The same, but on a board of a usual size it takes its memory now.
-    pub(crate) fn roomy(size: Size) -> Self {
+    pub(crate) fn preallocated(size: Size) -> Self {
         let cells = size.area().min(USUAL_CELLS);
         let (steps, seen) =
             (Vec::with_capacity(cells), Vec::with_capacity(cells));

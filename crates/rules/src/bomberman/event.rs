@@ -47,7 +47,8 @@ pub enum Event {
     Lacked(Capsule),
     /// The player came out of the far end of a tunnel.
     Tunnelled,
-    /// The clock ran out, and hunters took the enemies' place.
+    /// The clock ran out, and hunters took the enemies' place. On a board with
+    /// no room for them away from the player, none came.
     HuntersCame,
     /// The player lost a life. This and the next two each end a round, which
     /// [`Story::ended_round`](super::Story::ended_round) then shows.

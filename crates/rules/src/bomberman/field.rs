@@ -7,7 +7,7 @@ use super::legend::{DOOR, SOFT, STEEL};
 use super::{Charge, Event, Kit, Terrain, Tile, Wall};
 use crate::board::{Body, Cell, Direction, Grid, Paths, Size, Speed};
 use crate::checksum::hash_fields;
-use crate::game::roomy;
+use crate::game::preallocated;
 use crate::level::{FLOOR, WALL};
 use crate::{Input, Timer};
 
@@ -99,13 +99,13 @@ impl Field {
                 .cells_where(hides)
                 .map(|cell| (cell, symbols[cell]))
                 .collect(),
-            bombs: roomy(),
-            flames: roomy(),
-            pickups: roomy(),
-            doors: roomy(),
+            bombs: preallocated(),
+            flames: preallocated(),
+            pickups: preallocated(),
+            doors: preallocated(),
             explosions: 0,
-            paths: [(); 2].map(|()| Paths::roomy(symbols.size())),
-            strikes: roomy(),
+            paths: [(); 2].map(|()| Paths::preallocated(symbols.size())),
+            strikes: preallocated(),
             sealed: symbols.map(|_| false),
         }
     }
@@ -209,7 +209,8 @@ impl Field {
     ) {
         let from = body.cell;
         let is_open = |cell| self.terrain[cell].admits_player(kit.wallpass);
-        body.walk(input, Speed::tenths(kit.speed), self.size(), is_open);
+        let speed = Speed::tenths(kit.speed);
+        body.walk(input.directions(), speed, self.size(), is_open);
         if from.distance(body.cell) > 1 {
             events.push(Event::Tunnelled);
         }
@@ -235,7 +236,9 @@ impl Field {
         wanted: impl Fn(char) -> Option<T>,
     ) -> Option<T> {
         let place = self.hidden.iter().position(|hidden| hidden.0 == cell)?;
-        wanted(self.hidden[place].1).inspect(|_| _ = self.hidden.remove(place))
+        let found = wanted(self.hidden[place].1)?;
+        self.hidden.remove(place);
+        Some(found)
     }
 
     /// An enemy's first step on the shortest path to `goal`.

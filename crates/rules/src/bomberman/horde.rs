@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::round::SAFE_DISTANCE;
 use super::{Enemy, Event, Kind, Round, Terrain, Wall};
-use crate::Random;
 use crate::board::{Cell, Paths};
 use crate::checksum::hash_fields;
+use crate::{Random, RulesVersion};
 
 /// The most that live at a time.
 const MOST_ENEMIES: usize = 100;
@@ -116,23 +116,25 @@ impl Round {
     /// Puts hunters in the place of all the enemies.
     pub(super) fn call_hunters(
         &mut self,
+        version: RulesVersion,
         random: &mut Random,
         events: &mut Vec<Event>,
     ) {
         self.enemies.clear();
         events.push(Event::HuntersCame);
-        self.fill_with(Kind::Hunter, random, events);
+        self.fill_with(Kind::Hunter, version, random, events);
     }
 
     /// Adds enemies of `kind`, far from the player, until there is a full pack.
     pub(super) fn fill_with(
         &mut self,
         kind: Kind,
+        version: RulesVersion,
         random: &mut Random,
         events: &mut Vec<Event>,
     ) {
         if self.enemies.len() < PACK {
-            let mut cells = self.far_cells();
+            let mut cells = self.far_cells(version.rules().min_spawn_distance);
             random.shuffle(&mut cells);
             for &cell in cells.iter().cycle().take(PACK - self.enemies.len()) {
                 self.add(Enemy::new(kind, cell), events);
@@ -142,8 +144,9 @@ impl Round {
 
     /// The best cells for an enemy to appear on: out of the fire, at a safe
     /// distance or as near to that as the board allows, and on floor if any is.
-    /// All can be got at, so that the stage can still be won.
-    fn far_cells(&self) -> Vec<Cell> {
+    /// All can be reached, so that the stage can still be won. There are none
+    /// if every cell is nearer to the player than `min_distance`.
+    fn far_cells(&self, min_distance: i32) -> Vec<Cell> {
         let (terrain, player) = (self.field.terrain(), self.bomber.cell);
         let reach = Paths::flood(terrain.size(), [player], |cell| {
             terrain[cell] != Terrain::Wall(Wall::Hard)
@@ -158,6 +161,7 @@ impl Round {
         };
         let cells = reach.cells_where(Option::is_some);
         let best = cells.clone().map(|cell| merit(&cell)).max();
+        let best = best.filter(|&(distance, ..)| distance >= min_distance);
         cells.filter(|cell| Some(merit(cell)) == best).collect()
     }
 

@@ -8,7 +8,7 @@ use super::{Charge, Enemy, Event, Field, Kind, Kit, Terrain};
 use crate::Timer;
 use crate::board::{Body, Cell, Grid};
 use crate::checksum::hash_fields;
-use crate::game::roomy;
+use crate::game::preallocated;
 use crate::level::PLAYER;
 
 /// Enemies that are placed by chance keep this many cells from the player.
@@ -53,7 +53,7 @@ impl Round {
     pub(super) fn new(stage: u32, symbols: &Grid<char>, clock: Timer) -> Self {
         let enemy = |cell| Some(Enemy::new(Kind::drawn(symbols[cell])?, cell));
         let start = symbols.cells_where(|&symbol| symbol == PLAYER).next();
-        let mut enemies = roomy();
+        let mut enemies = preallocated();
         enemies.extend(symbols.size().cells().filter_map(enemy));
         Self {
             stage,
@@ -63,7 +63,7 @@ impl Round {
             bomber: Body::at(start.unwrap_or_default()),
             armed: Charge::default(),
             enemies,
-            tallies: roomy(),
+            tallies: preallocated(),
             clock,
             freeze: Timer::DONE,
             shield: Timer::DONE,

@@ -9,11 +9,12 @@ use super::survey::StorySurvey;
 use super::{Event, Kit, Round, Sight, layout, legend};
 use crate::board::Grid;
 use crate::checksum::hash_fields;
-use crate::game::roomy;
+use crate::game::preallocated;
 use crate::game::sealed::Sealed;
 use crate::level::{Legend, Setting};
 use crate::{
-    Checksum, Game, Input, NoSuchStage, Outcome, Random, Setup, Status, Timer,
+    Checksum, Game, Input, NoSuchStage, Outcome, Random, RulesVersion, Setup,
+    Status, Timer,
 };
 
 /// How long a bonus stage lasts.
@@ -32,6 +33,10 @@ pub struct Story {
     status: Status,
     /// Lays out the fields and steers the enemies.
     random: Random,
+    /// The version of the rules. It is left out of the checksum, so a game
+    /// that goes the same way in two versions has the same checksums in both.
+    #[serde(skip)]
+    version: RulesVersion,
     /// The world that a level file is set in.
     #[serde(skip)]
     world: Option<u32>,
@@ -45,7 +50,7 @@ pub struct Story {
 
 hash_fields! {
     Story: course, kit, round, status, random;
-    ignored: world, ended_round, events;
+    ignored: version, world, ended_round, events;
 }
 
 /// The stages to be played.
@@ -103,9 +108,10 @@ impl Game for Story {
             status: Status::opening(value(&legend::LIVES), stage),
             course,
             random,
+            version: setup.rules,
             world: level.map(|level| level.get(&legend::WORLD)),
             ended_round: None,
-            events: roomy(),
+            events: preallocated(),
         })
     }
 
@@ -180,11 +186,13 @@ impl Story {
     /// Lets a tick pass on the clock. At zero a bonus stage ends, and in any
     /// other the hunters come.
     fn run_clock(&mut self) {
-        let Self { round, random, events, .. } = self;
+        let Self { round, version, random, events, .. } = self;
         match (round.clock.count_down(), round.bonus) {
             (false, None) => {}
-            (false, Some(kind)) => round.fill_with(kind, random, events),
-            (true, None) => round.call_hunters(random, events),
+            (false, Some(kind)) => {
+                round.fill_with(kind, *version, random, events)
+            }
+            (true, None) => round.call_hunters(*version, random, events),
             (true, Some(_)) => {
                 self.end_round(Event::BonusEnded);
                 self.begin_stage(self.status.stage + 1);
@@ -216,7 +224,8 @@ impl Story {
             );
             self.round.bonus = Some(kind);
             // They are there from the start, so their coming is no event.
-            self.round.fill_with(kind, &mut self.random, &mut Vec::new());
+            let Self { round, version, random, .. } = self;
+            round.fill_with(kind, *version, random, &mut Vec::new());
         } else {
             self.begin_stage(stage + 1);
         }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{Capsule, Enemy, Field, Kit, Round, Tile};
 use crate::Timer;
 use crate::board::Cell;
-use crate::report::{Sighting, Survey};
+use crate::game::{Sighting, Survey};
 
 /// What every game reports, and what Bomberman adds.
 #[derive(Serialize)]

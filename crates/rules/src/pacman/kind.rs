@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Phase;
 use crate::board::Body;
 use crate::checksum::hash_variants;
-use crate::report::Sighting;
+use crate::game::Sighting;
 
 /// Which ghost one is, which decides how it hunts: as told here in the
 /// standard mode, and by a target of its own in the arcade mode.

@@ -9,7 +9,7 @@ use super::{Ghost, Maze, house};
 use crate::Timer;
 use crate::board::Body;
 use crate::checksum::hash_fields;
-use crate::game::roomy;
+use crate::game::preallocated;
 
 /// The actors and their clocks, for the length of one life.
 #[derive(Clone, Debug, Serialize)]
@@ -29,7 +29,7 @@ hash_fields! { Round: hero, ghosts, blue, next_release; }
 impl Round {
     /// Everybody at their starts.
     pub(super) fn new(maze: &Maze) -> Self {
-        let ghost = |haunt| Ghost::new(haunt, maze, roomy());
+        let ghost = |haunt| Ghost::new(haunt, maze, preallocated());
         Self::with(maze.haunts.iter().map(ghost).collect(), maze)
     }
 

@@ -8,10 +8,10 @@ use super::tactics::Senses;
 use super::{Food, Ghost, Maze, Round, Sight, maze, traffic};
 use crate::board::{Cell, Grid, Paths, Speed};
 use crate::checksum::hash_fields;
-use crate::game::roomy;
+use crate::game::Survey;
+use crate::game::preallocated;
 use crate::game::sealed::Sealed;
 use crate::level::{Legend, Level};
-use crate::report::Survey;
 use crate::{
     Checksum, Game, Input, NoSuchStage, Outcome, Random, Setup, Status, Timer,
 };
@@ -114,8 +114,8 @@ impl Game for Standard {
             random: Random::new(setup.seed),
             last_round: Round::new(&maze),
             has_restarted: false,
-            events: roomy(),
-            paths: Paths::roomy(maze.size()),
+            events: preallocated(),
+            paths: Paths::preallocated(maze.size()),
             maze: Arc::new(maze),
         })
     }

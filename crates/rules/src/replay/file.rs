@@ -6,7 +6,7 @@ use super::tape::SPACING;
 use super::{MOST_TICKS, Tape, code};
 use crate::checksum::{Digest, StableHash};
 use crate::level::Level;
-use crate::{Checksum, Game, Input, MOST_PLAYERS, Setup};
+use crate::{Checksum, Game, Input, MOST_PLAYERS, RulesVersion, Setup};
 
 /// The largest file that is read, in bytes.
 pub const MOST_BYTES: usize = 8 << 20;
@@ -14,9 +14,6 @@ pub const MOST_BYTES: usize = 8 << 20;
 const FORMAT: &str = "laberinto-replay";
 /// The layout of the file that this release writes, and the newest it reads.
 const VERSION: u64 = 1;
-/// The rules that this release plays by. A change that would alter a released
-/// replay raises this, and keeps the old rule for the replays that name it.
-const RULES: u64 = 1;
 
 /// Why a replay cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -130,7 +127,7 @@ impl Replay {
         Self(Contents {
             format: FORMAT.into(),
             version: VERSION,
-            rules: RULES,
+            rules: setup.rules.number(),
             game: G::NAME.into(),
             mode: G::MODE.into(),
             seed: setup.seed,
@@ -170,17 +167,22 @@ impl Replay {
         };
         let versions: Versions =
             serde_json::from_slice(bytes).map_err(refusal)?;
-        if is_named && (versions.version > VERSION || versions.rules > RULES) {
+        let is_newer = versions.version > VERSION
+            || versions.rules > RulesVersion::LATEST.number();
+        if is_named && is_newer {
             return Err(ReplayError::Newer);
         }
         let Sealed { contents, seal } =
             serde_json::from_slice(bytes).map_err(refusal)?;
-        let is_sound = seal == Checksum::of(&contents).to_string()
+        let is_valid = seal == Checksum::of(&contents).to_string()
+            && contents.format == FORMAT
+            && contents.version == VERSION
+            && RulesVersion::from_number(contents.rules).is_some()
             && contents.ticks <= MOST_TICKS
             && (1..=MOST_PLAYERS).contains(&contents.inputs.len())
             && contents.checksums.len()
                 == (contents.ticks / SPACING) as usize + 2;
-        if is_sound { Ok(Self(contents)) } else { Err(ReplayError::Altered) }
+        if is_valid { Ok(Self(contents)) } else { Err(ReplayError::Altered) }
     }
 
     /// The bytes of its file.
@@ -224,15 +226,12 @@ impl Replay {
             ..
         } = self.0;
         let read = |lines: &Vec<String>| {
-            Level::read(lines.join("\n").as_bytes(), G::LEGEND)
-                .map(|reading| reading.level)
+            Level::from_printed(lines, G::LEGEND).ok_or(ReplayError::Altered)
         };
-        let level = level
-            .as_ref()
-            .map(read)
-            .transpose()
-            .map_err(|_| ReplayError::Altered)?;
-        let setup = Setup { seed, stage, level, players };
+        let level = level.as_ref().map(read).transpose()?;
+        let rules = RulesVersion::from_number(self.0.rules)
+            .ok_or(ReplayError::Altered)?;
+        let setup = Setup { seed, stage, level, players, rules };
         let tracks: Option<Vec<Vec<Input>>> =
             inputs.iter().map(|text| code::decode(text, ticks)).collect();
         let (Some(tracks), Ok(mut game)) = (tracks, G::new(&setup)) else {
@@ -256,3 +255,6 @@ impl Replay {
         Ok((setup, tape))
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -10,10 +10,10 @@ use super::tom::Senses;
 use super::{House, Mood, Round, Sight, TIERS, Terrain, Tom, house};
 use crate::board::{Cell, Grid, Paths};
 use crate::checksum::hash_fields;
-use crate::game::roomy;
+use crate::game::preallocated;
 use crate::game::sealed::Sealed;
+use crate::game::{Sighting, Survey};
 use crate::level::{ENEMY_DOOR, FLOOR, Legend, WALL};
-use crate::report::{Sighting, Survey};
 use crate::{
     Checksum, Game, Input, NoSuchStage, Outcome, Random, Record, Setup, Status,
 };
@@ -90,8 +90,8 @@ impl Game for Chase {
             best: Record { score, stage, ticks: Some(0) },
             random: Random::new(setup.seed),
             ended_round: None,
-            events: roomy(),
-            paths: Paths::roomy(house.size()),
+            events: preallocated(),
+            paths: Paths::preallocated(house.size()),
             house: Arc::new(house),
         })
     }

@@ -16,7 +16,8 @@ pub(super) fn steer(jerry: &mut Body, input: Input, house: &House) {
             .map_or(input, |side| Input::NONE.holding(side).holding(way)),
         _ => input,
     };
-    jerry.walk(input, SPEED, house.size(), |cell| house.admits_jerry(cell));
+    let is_open = |cell| house.admits_jerry(cell);
+    jerry.walk(input.directions(), SPEED, house.size(), is_open);
 }
 
 /// The side on which a lane that leads `way` is less than a cell off.

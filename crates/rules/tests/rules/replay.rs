@@ -7,7 +7,7 @@ use laberinto_rules::level::Level;
 use laberinto_rules::pacman::Standard;
 use laberinto_rules::replay::{MOST_BYTES, Replay, ReplayError, Tape};
 use laberinto_rules::tomjerry::Chase;
-use laberinto_rules::{Checksum, Game, Input, Random, Setup};
+use laberinto_rules::{Checksum, Game, Input, Random, RulesVersion, Setup};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -111,6 +111,20 @@ fn a_replay_holds_its_level() {
 }
 
 #[test]
+fn a_replay_is_played_by_the_rules_that_it_was_recorded_with() {
+    let file = b"time = 2\n#########\n#P#X    #\n#########";
+    let level = Level::read(file, Story::LEGEND).unwrap().level;
+    for (rules, lives) in [(RulesVersion::V1, 2), (RulesVersion::V2, 3)] {
+        let setup = Setup::default().on(level.clone()).with_rules(rules);
+        let (tape, _) = taped::<Story>(&setup, [Input::NONE; 200].into_iter());
+        let replay = Replay::read(&Replay::new(&setup, &tape).to_bytes());
+        let (read_setup, tape) = replay.unwrap().verify::<Story>().unwrap();
+        assert_eq!(read_setup, setup);
+        assert_eq!(tape.seek(200).status().lives, lives);
+    }
+}
+
+#[test]
 fn ten_minutes_take_under_50_kb_even_if_the_keys_never_rest() {
     let mut random = Random::new(3);
     let jitter = std::iter::repeat_with(move || {
@@ -164,10 +178,10 @@ fn a_change_to_any_letter_or_digit_is_refused() {
 
 #[test]
 fn a_newer_format_or_newer_rules_are_refused_as_newer() {
-    for field in ["version", "rules"] {
+    for (field, now) in [("version", 1), ("rules", 2)] {
         let newer = file().replace(
-            &format!("\"{field}\": 1"),
-            &format!("\"{field}\": 2, \"more\": []"),
+            &format!("\"{field}\": {now}"),
+            &format!("\"{field}\": {}, \"more\": []", now + 1),
         );
         assert_eq!(refusal(newer), Some(ReplayError::Newer));
     }

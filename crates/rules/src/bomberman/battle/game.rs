@@ -12,7 +12,7 @@ use crate::board::{Cell, Grid};
 use crate::bomberman::legend::WORLD;
 use crate::bomberman::{self, Field, Kit, Story};
 use crate::checksum::hash_fields;
-use crate::game::roomy;
+use crate::game::preallocated;
 use crate::game::sealed::Sealed;
 use crate::level::{Legend, Level, PLAYER};
 use crate::{
@@ -159,8 +159,8 @@ impl Game for Battle {
             random,
             world: setup.level.as_ref().map(|level| level.get(&WORLD)),
             ended_round: None,
-            events: roomy(),
-            field_events: roomy(),
+            events: preallocated(),
+            field_events: preallocated(),
         })
     }
 

@@ -125,3 +125,16 @@ fn killing_a_whole_bonus_pack_is_not_the_last_enemy() {
     assert_eq!((story.status.score, story.round.enemies.len()), (2000, 10));
     assert!(!story.events().contains(&Event::LastEnemyKilled));
 }
+
+#[test]
+fn a_bonus_stage_gets_no_new_enemy_while_the_player_has_no_room() {
+    for (version, enemies) in [(RulesVersion::V1, 10), (RulesVersion::V2, 0)] {
+        let mut story = Story { version, ..in_bonus() };
+        story.round.enemies.clear();
+        for cell in [Cell::new(3, 1), Cell::new(1, 3)] {
+            story.round.field.set(cell, Terrain::Wall(Wall::Hard));
+        }
+        story.step(&[]);
+        assert_eq!(story.round.enemies.len(), enemies);
+    }
+}

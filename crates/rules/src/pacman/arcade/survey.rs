@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Arcade, Ghost, Wave};
 use crate::board::Cell;
-use crate::report::Sighting;
+use crate::game::Sighting;
 
 /// What every game reports, and what this mode adds.
 #[derive(Serialize)]

@@ -1,8 +1,9 @@
 //! The time limit, and the hunters that come at its end.
 
-use laberinto_rules::Outcome;
 use laberinto_rules::board::Cell;
-use laberinto_rules::bomberman::{Event, Kind};
+use laberinto_rules::bomberman::{Event, Kind, Story};
+use laberinto_rules::level::Level;
+use laberinto_rules::{Game, Outcome, RulesVersion, Setup};
 
 use super::{BLAST, BLAST_OVER, Bomberman};
 use crate::support::SECOND;
@@ -54,6 +55,40 @@ fn on_a_small_board_hunters_come_as_far_away_as_they_can() {
     let mut play = Bomberman::corridor("time = 1", "#P    #");
     play.wait_for(Event::HuntersCame);
     assert_eq!(nearest(&play), 4);
+}
+
+/// At the tick when time runs out, on `row` between two walls.
+fn out_of_time(row: &str, rules: RulesVersion) -> Bomberman {
+    let wall = "#".repeat(row.len());
+    let file = format!("time = 2\n{wall}\n{row}\n{wall}");
+    let level = Level::read(file.as_bytes(), Story::LEGEND).unwrap().level;
+    let setup = Setup::default().on(level).with_rules(rules);
+    let mut play = Bomberman::start(&setup);
+    play.wait_for(Event::HuntersCame);
+    play
+}
+
+#[test]
+fn no_hunter_comes_where_it_would_be_on_or_beside_the_player() {
+    for row in ["#P#X    #", "#P #X   #", "# P #X  #", "P#X#_"] {
+        let mut play = out_of_time(row, RulesVersion::LATEST);
+        assert_eq!(play.kinds(), [], "{row}");
+        play.keys("wait:600");
+        assert_eq!(play.lives(), 3, "{row}");
+    }
+}
+
+#[test]
+fn two_cells_from_the_player_are_far_enough_for_the_hunters() {
+    let play = out_of_time("#P  #X#", RulesVersion::V2);
+    assert_eq!((play.kinds().len(), nearest(&play)), (10, 2));
+}
+
+#[test]
+fn by_the_first_rules_hunters_come_even_on_top_of_the_player() {
+    let mut play = out_of_time("#P#X    #", RulesVersion::V1);
+    assert_eq!((play.kinds().len(), nearest(&play)), (10, 0));
+    assert_eq!(play.wait_for(Event::Died), 1);
 }
 
 #[test]

@@ -3,8 +3,9 @@
 use laberinto_rules::bomberman::Story;
 use laberinto_rules::level::{Legend, Level};
 use laberinto_rules::pacman::Standard;
+use laberinto_rules::replay::{Replay, Tape};
 use laberinto_rules::tomjerry::Chase;
-use laberinto_rules::{Game, Random};
+use laberinto_rules::{Game, Random, Setup};
 
 use crate::support::seeds;
 
@@ -93,6 +94,26 @@ fn on_random_levels(check: impl Fn(&str, &mut Random, &dyn Fn(&[u8]))) {
 #[test]
 fn a_printed_level_reads_back_the_same() {
     on_random_levels(|file, _, assert_same| assert_same(file.as_bytes()));
+}
+
+/// Checks that the replays of `G` give back the random levels that they hold.
+fn check_replays<G: Game>((legend, goal, symbols): (&Legend, u8, &[u8])) {
+    for seed in seeds(300) {
+        let file = random_file(&mut Random::new(seed), goal, symbols);
+        if let Ok(reading) = Level::read(file.as_bytes(), legend) {
+            let setup = Setup::default().on(reading.level);
+            let tape = Tape::new(&G::new(&setup).unwrap());
+            let read = Replay::new(&setup, &tape).verify::<G>();
+            assert_eq!(read.map(|read| read.0), Ok(setup), "{file}");
+        }
+    }
+}
+
+#[test]
+fn the_strict_reader_of_replays_reads_every_printed_level() {
+    check_replays::<Standard>(GAMES[0]);
+    check_replays::<Chase>(GAMES[1]);
+    check_replays::<Story>(GAMES[2]);
 }
 
 #[test]

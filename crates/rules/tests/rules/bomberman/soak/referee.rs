@@ -1,6 +1,6 @@
 //! What must hold after every tick, whatever is pressed.
 
-use laberinto_rules::board::{Body, CELL};
+use laberinto_rules::board::{Body, CELL, Grid, Paths};
 use laberinto_rules::bomberman::{Event, Round, Story, Terrain, Wall};
 use laberinto_rules::{Button, Game, Input};
 
@@ -135,8 +135,7 @@ fn check_player(tick: &Tick, died: bool, wallpass: bool) -> Verdict {
     require(is_placed(round, player, wallpass), "the player is in a wall")?;
     let mut enemies = round.enemies().iter();
     let is_hit = round.field().is_burning(player.cell)
-        || enemies.any(|enemy| enemy.body.cell == player.cell)
-            && !tick.events.contains(&Event::HuntersCame);
+        || enemies.any(|enemy| enemy.body.cell == player.cell);
     let is_mortal = !round.shield().is_running() && !round.is_bonus();
     require(died || !is_hit || !is_mortal, "the player survived a hit")?;
     require(!died || is_mortal, "the player died behind a shield")
@@ -154,11 +153,22 @@ fn check_enemies(tick: &Tick) -> Verdict {
     let came = tick.count(|event| matches!(event, Event::EnemyCame(..)));
     let killed = tick.count(|event| matches!(event, Event::Killed(..)));
     let expected = if tick.events.contains(&Event::HuntersCame) {
-        10
+        let far = is_far(tick.after);
+        let are_far = enemies.iter().all(|enemy| far[enemy.body.cell]);
+        require(are_far, "a hunter came on or beside the player")?;
+        if far.cells_where(|&is_far| is_far).next().is_some() { 10 } else { 0 }
     } else {
         tick.before.enemies().len() + came - killed
     };
     require(enemies.len() == expected, "an enemy came or went unseen")
+}
+
+/// For each cell, whether the player could get there, in two steps or more.
+fn is_far(round: &Round) -> Grid<bool> {
+    let terrain = round.field().terrain();
+    let is_open = |cell| terrain[cell] != Terrain::Wall(Wall::Hard);
+    Paths::flood(terrain.size(), [round.bomber().cell], is_open)
+        .map(|&steps| steps >= Some(2))
 }
 
 /// Whether `body` is within its cell, and in no wall that is closed to it.

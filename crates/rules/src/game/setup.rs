@@ -1,0 +1,87 @@
+//! Everything that decides how a game starts.
+
+use super::RulesVersion;
+use crate::level::Level;
+
+/// Everything that decides how a game starts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The seed of every random choice.
+    pub seed: u64,
+    /// Where to start, counted from 1.
+    pub stage: u32,
+    /// A board to play in place of the game's own.
+    pub level: Option<Level>,
+    /// How many take part, in a game for several. None is as many as the board
+    /// has starts.
+    pub players: Option<usize>,
+    /// The version of the rules to play by.
+    pub rules: RulesVersion,
+}
+
+impl Default for Setup {
+    /// The game's own board, from the first stage, with seed 0 and the latest
+    /// rules.
+    fn default() -> Self {
+        Self {
+            seed: 0,
+            stage: 1,
+            level: None,
+            players: None,
+            rules: RulesVersion::LATEST,
+        }
+    }
+}
+
+impl Setup {
+    /// The same, with another seed.
+    #[must_use]
+    pub fn seeded(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// The same, starting at `stage`.
+    #[must_use]
+    pub fn at_stage(self, stage: u32) -> Self {
+        Self { stage, ..self }
+    }
+
+    /// The same, on `level`.
+    #[must_use]
+    pub fn on(self, level: Level) -> Self {
+        Self { level: Some(level), ..self }
+    }
+
+    /// The same, for this many `players`, or as near as the board allows.
+    #[must_use]
+    pub fn with_players(self, players: usize) -> Self {
+        Self { players: Some(players), ..self }
+    }
+
+    /// The same, by another version of the `rules`.
+    #[must_use]
+    pub fn with_rules(self, rules: RulesVersion) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// The stage asked for, if it is one of those from 1 to `last`.
+    pub(crate) fn stage_up_to(&self, last: u32) -> Result<u32, NoSuchStage> {
+        if (1..=last).contains(&self.stage) {
+            Ok(self.stage)
+        } else {
+            Err(NoSuchStage { asked: self.stage, last })
+        }
+    }
+}
+
+/// A [`Setup`] asked for a stage that is not there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no stage {asked}: the stages run from 1 to {last}")]
+#[non_exhaustive]
+pub struct NoSuchStage {
+    /// The stage that the setup asked for.
+    pub asked: u32,
+    /// The last stage that there is.
+    pub last: u32,
+}
