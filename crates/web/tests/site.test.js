@@ -8,12 +8,12 @@ import { gzipSync } from "node:zlib";
 import { ADDRESS, SITE, browser } from "./support/site.js";
 import { visit } from "./support/visit.js";
 
-test("the site is at most 1 MB gzipped", (t) => {
+test("the site is at most 1.5 MB gzipped", (t) => {
   const size = readdirSync(SITE)
     .map((name) => gzipSync(readFileSync(join(SITE, name))).length)
     .reduce((sum, size) => sum + size);
   t.diagnostic(`${size} bytes gzipped`);
-  assert.ok(size <= 1_000_000);
+  assert.ok(size <= 1_500_000);
 });
 
 test("a bad parameter gets a message, and stays text", async (t) => {

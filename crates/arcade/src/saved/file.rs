@@ -6,7 +6,7 @@
 
 use std::io;
 
-use laberinto_rules::level::Encoding;
+use laberinto_rules::level::{MixedBytes, decode};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -191,24 +191,13 @@ impl<D: Document> File<D> {
 /// The document in `bytes`, and whether it was whole; none if it is of a newer
 /// format.
 fn parse<D: Document>(bytes: &[u8]) -> Option<(D, bool)> {
-    let (text, is_malformed) = decode(bytes);
+    let (text, is_malformed) = decode(bytes, MixedBytes::AreDamage);
     let version: u64 = salvage::field(&text, "version").unwrap_or(0);
     match serde_json::from_str(&text) {
         _ if version > D::VERSION => None,
         Ok(document) if version > 0 => Some((document, !is_malformed)),
         _ => Some((D::salvage(&text), false)),
     }
-}
-
-/// The text in `bytes`, in any of Notepad's encodings, and whether some of it
-/// was lost. One sound UTF-8 accent rules out Windows-1252, which would garble
-/// every accent for the sake of one bad byte.
-fn decode(bytes: &[u8]) -> (String, bool) {
-    let has_accent = bytes.utf8_chunks().any(|part| !part.valid().is_ascii());
-    let encoding =
-        if has_accent { Encoding::Utf8 } else { Encoding::Windows1252 };
-    // A byte order mark overrules the guess.
-    encoding.decode(bytes)
 }
 
 #[cfg(test)]

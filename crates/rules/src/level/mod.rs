@@ -17,7 +17,7 @@ use std::collections::BTreeMap;
 
 // The arcade reads its saved files with this too. It may change.
 #[doc(hidden)]
-pub use encoding::Encoding;
+pub use encoding::{MixedBytes, decode};
 pub use legend::Legend;
 pub(crate) use legend::{Flaw, Setting};
 pub use problem::{Cause, Place, Problem};
@@ -72,7 +72,7 @@ impl Level {
     /// # Errors
     /// With the first problem that leaves nothing to play.
     pub fn read(bytes: &[u8], legend: &Legend) -> Result<Reading, Problem> {
-        let text = text::decode(bytes)?;
+        let text = text::normalise(bytes)?;
 
         let mut findings = Findings::default();
         let (header, mut rows) =

@@ -1,6 +1,6 @@
 //! From a file's bytes to its lines, however an editor saved them.
 
-use super::{Cause, Encoding, MOST_BYTES, Place, Problem};
+use super::{Cause, MOST_BYTES, MixedBytes, Place, Problem, decode};
 
 /// A few control characters are a slip. A file with at least this many, and one
 /// in every so many characters, is no text.
@@ -36,12 +36,11 @@ impl<'a> Line<'a> {
 }
 
 /// The file as text, with plain spaces and with `\n` at each line's end.
-pub(super) fn decode(bytes: &[u8]) -> Result<String, Problem> {
+pub(super) fn normalise(bytes: &[u8]) -> Result<String, Problem> {
     if bytes.len() > MOST_BYTES {
         return Err(Cause::TooLarge.anywhere());
     }
-    // A byte order mark, where there is one, overrules the guess.
-    let (text, _) = guess_encoding(bytes).decode(bytes);
+    let (text, _) = decode(bytes, MixedBytes::AreWindows1252);
     let controls = text
         .chars()
         .filter(|letter| letter.is_control() && !letter.is_whitespace())
@@ -85,25 +84,5 @@ pub(super) fn unindent(rows: &mut [Line]) {
     let margin = rows.iter().map(shared).min().unwrap_or_default();
     for row in rows {
         row.text = &row.text[margin..];
-    }
-}
-
-/// The encoding of a file with no byte order mark. A level is nearly all ASCII,
-/// so in UTF-16 every other byte is zero.
-fn guess_encoding(bytes: &[u8]) -> Encoding {
-    let is_blank = |half: usize| {
-        4 * bytes
-            .iter()
-            .skip(half)
-            .step_by(2)
-            .filter(|&&byte| byte == 0)
-            .count()
-            > bytes.len()
-    };
-    match (is_blank(0), is_blank(1)) {
-        (false, true) => Encoding::Utf16Little,
-        (true, false) => Encoding::Utf16Big,
-        _ if str::from_utf8(bytes).is_ok() => Encoding::Utf8,
-        _ => Encoding::Windows1252,
     }
 }

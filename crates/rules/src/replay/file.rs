@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::tape::SPACING;
 use super::{MOST_TICKS, Tape, code};
 use crate::checksum::{Digest, StableHash};
-use crate::level::Level;
+use crate::level::{self, Level, MixedBytes};
 use crate::{Checksum, Game, Input, MOST_PLAYERS, RulesVersion, Setup};
 
 /// The largest file that is read, in bytes.
@@ -157,23 +157,22 @@ impl Replay {
         if bytes.len() > MOST_BYTES {
             return Err(ReplayError::TooLarge);
         }
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        let is_named =
-            bytes.windows(FORMAT.len()).any(|part| part == FORMAT.as_bytes());
+        let (text, _) = level::decode(bytes, MixedBytes::AreWindows1252);
+        let is_named = text.contains(FORMAT);
         let refusal = |error: serde_json::Error| match () {
             () if error.is_eof() => ReplayError::CutShort,
             () if is_named => ReplayError::Altered,
             () => ReplayError::NotAReplay,
         };
         let versions: Versions =
-            serde_json::from_slice(bytes).map_err(refusal)?;
+            serde_json::from_str(&text).map_err(refusal)?;
         let is_newer = versions.version > VERSION
             || versions.rules > RulesVersion::LATEST.number();
         if is_named && is_newer {
             return Err(ReplayError::Newer);
         }
         let Sealed { contents, seal } =
-            serde_json::from_slice(bytes).map_err(refusal)?;
+            serde_json::from_str(&text).map_err(refusal)?;
         let is_valid = seal == Checksum::of(&contents).to_string()
             && contents.format == FORMAT
             && contents.version == VERSION

@@ -206,10 +206,21 @@ fn a_replay_does_not_verify_as_another_game() {
 
 #[test]
 fn a_replay_saved_by_notepad_still_plays() {
-    assert_eq!(
-        refusal(format!("\u{feff}{}", file().replace('\n', "\r\n"))),
-        None
-    );
+    let text = file().replace('\n', "\r\n");
+    assert!(text.contains("Añejo"));
+    let marked = format!("\u{feff}{text}");
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        marked.encode_utf16().flat_map(bytes).collect()
+    };
+    for (encoding, bytes) in [
+        ("UTF-8", text.clone().into_bytes()),
+        ("UTF-8 with BOM", marked.clone().into_bytes()),
+        ("ANSI", encoding_rs::WINDOWS_1252.encode(&text).0.into()),
+        ("UTF-16 LE", utf16(u16::to_le_bytes)),
+        ("UTF-16 BE", utf16(u16::to_be_bytes)),
+    ] {
+        assert_eq!(refusal(bytes), None, "{encoding}");
+    }
 }
 
 #[test]

@@ -136,6 +136,13 @@ fn any_mix_of_spellings_gives_the_same_level() {
 }
 
 #[test]
+fn an_ansi_name_is_read_even_if_part_of_it_looks_like_utf_8() {
+    let file = encoding_rs::WINDOWS_1252.encode("name = “CAFÉ”\n#P.#").0;
+    let level = Level::read(&file, Standard::LEGEND).unwrap().level;
+    assert_eq!(level.name(), Some("“CAFÉ”"));
+}
+
+#[test]
 fn the_rest_of_a_short_row_is_floor() {
     let level = |file| super::read(file).unwrap().level;
     assert_eq!(level("#####\n P.\n#####"), level("#####\n_P.__\n#####"));
