@@ -37,8 +37,8 @@ pub mod tomjerry;
 
 pub use checksum::Checksum;
 pub use game::{
-    Button, Game, Imagine, Input, MOST_PLAYERS, NoSuchStage, Outcome, Record,
-    Report, RulesVersion, Setup, Status,
+    Button, Game, Imagine, Input, MOST_PLAYERS, NoSuchStage, Outcome, Pause,
+    PauseKind, Record, Report, RulesVersion, Setup, Status,
 };
 pub use random::Random;
 pub use timer::{TICKS_PER_SECOND, Timer};

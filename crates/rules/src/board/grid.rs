@@ -112,6 +112,11 @@ impl<T> Grid<T> {
         self.size
     }
 
+    /// How many bytes its values take.
+    pub(crate) fn heap_size(&self) -> usize {
+        size_of_val(self.values.as_slice())
+    }
+
     /// The value at `cell`, if that is on the board.
     pub fn get(&self, cell: Cell) -> Option<&T> {
         self.size.contains(cell).then(|| &self[cell])

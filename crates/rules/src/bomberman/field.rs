@@ -152,6 +152,14 @@ impl Field {
             && !self.pickups.iter().any(|pickup| pickup.cell == cell)
     }
 
+    /// About how many bytes a clone of it allocates.
+    pub(super) fn heap_size(&self) -> usize {
+        self.terrain.heap_size()
+            + self.sealed.heap_size()
+            + size_of_val(self.hidden.as_slice())
+            + size_of_val(self.doors.as_slice())
+    }
+
     /// The board in level symbols, with a letter for all that is still hidden.
     pub(super) fn symbols(&self) -> Grid<char> {
         let mut symbols = self.terrain.map(|terrain| match terrain {

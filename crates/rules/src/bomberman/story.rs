@@ -40,9 +40,9 @@ pub struct Story {
     /// The world that a level file is set in.
     #[serde(skip)]
     world: Option<u32>,
-    /// The last round as it ended.
+    /// The last round as it ended. Clones share it, since it never changes.
     #[serde(skip)]
-    ended_round: Option<Round>,
+    ended_round: Option<Arc<Round>>,
     /// Of the last step.
     #[serde(skip)]
     events: Vec<Event>,
@@ -153,6 +153,14 @@ impl Game for Story {
         Checksum::of(self)
     }
 
+    fn clone_size(&self) -> usize {
+        let rounds = [&self.round].into_iter().chain(self.ended_round());
+        let size = |round: &Round| {
+            round.field.heap_size() + size_of_val(round.enemies())
+        };
+        size_of::<Self>() + rounds.map(size).sum::<usize>()
+    }
+
     fn survey(&self) -> impl Serialize {
         StorySurvey::new(&self.round, &self.kit)
     }
@@ -174,7 +182,7 @@ impl Story {
 
     /// The round before this one, as it stood when it ended.
     pub fn ended_round(&self) -> Option<&Round> {
-        self.ended_round.as_ref()
+        self.ended_round.as_deref()
     }
 
     /// The world that a level file is set in, counted from 1. None if the
@@ -234,7 +242,7 @@ impl Story {
     /// Keeps the round as it stands, for whoever shows how it ended.
     fn end_round(&mut self, how: Event) {
         self.events.push(how);
-        self.ended_round = Some(self.round.clone());
+        self.ended_round = Some(Arc::new(self.round.clone()));
     }
 
     /// Lays out `stage` anew, with a full clock.

@@ -1,6 +1,7 @@
 //! The one contract between a game and everything else.
 
 mod input;
+mod pause;
 mod report;
 mod setup;
 mod status;
@@ -9,6 +10,7 @@ mod version;
 use serde::Serialize;
 
 pub use input::{Button, Input};
+pub use pause::{Pause, PauseKind};
 pub use report::Report;
 pub(crate) use report::{Sighting, Survey};
 pub use setup::{NoSuchStage, Setup};
@@ -99,6 +101,10 @@ pub trait Game: Clone + sealed::Sealed {
 
     /// A short stand-in for the whole state.
     fn checksum(&self) -> Checksum;
+
+    /// About how many bytes it takes to keep a clone of it. What the whole game
+    /// shares, such as its maze, is not counted.
+    fn clone_size(&self) -> usize;
 
     /// The actors and the board, as the fields of a [`Report`](crate::Report).
     fn survey(&self) -> impl Serialize;

@@ -153,6 +153,16 @@ impl Game for Standard {
         Checksum::of(self)
     }
 
+    fn clone_size(&self) -> usize {
+        let ghosts = self.round.ghosts.iter().chain(&self.last_round.ghosts);
+        let size = |ghost: &Ghost| {
+            size_of::<Ghost>() + size_of_val(ghost.route.as_slice())
+        };
+        size_of::<Self>()
+            + self.food.heap_size()
+            + ghosts.map(size).sum::<usize>()
+    }
+
     fn survey(&self) -> impl Serialize {
         let is_blue = self.round.blue.is_running();
         let sighting = |ghost: &Ghost| {

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::tape::SPACING;
-use super::{MOST_TICKS, Tape, code};
+use super::{CHECKSUM_INTERVAL, MOST_TICKS, Tape, Verifier, code};
 use crate::checksum::{Digest, StableHash};
 use crate::level::{self, Level, MixedBytes};
 use crate::{Checksum, Game, Input, MOST_PLAYERS, RulesVersion, Setup};
@@ -119,8 +118,14 @@ struct Versions {
 }
 
 impl Replay {
-    /// Of the game on `tape`, which was started from `setup`.
+    /// The replay of the game on `tape`, which was started from `setup`.
     pub fn new<G: Game>(setup: &Setup, tape: &Tape<G>) -> Self {
+        Self::ending_in(&tape.seek(tape.ticks()), setup, tape)
+    }
+
+    /// The same, but faster, for a caller who has the `last` state of the tape.
+    /// With any other state, the replay will not verify.
+    pub fn ending_in<G: Game>(last: &G, setup: &Setup, tape: &Tape<G>) -> Self {
         let lines = |level: &Level| {
             level.to_string().lines().map(str::to_owned).collect()
         };
@@ -141,10 +146,10 @@ impl Replay {
                 .map(|track| code::encode(track))
                 .collect(),
             checksums: tape
-                .keyframes
+                .checksums
                 .iter()
-                .chain([&tape.seek(tape.ticks())])
-                .map(|game| game.checksum().to_string())
+                .chain([&last.checksum()])
+                .map(Checksum::to_string)
                 .collect(),
         })
     }
@@ -180,7 +185,7 @@ impl Replay {
             && contents.ticks <= MOST_TICKS
             && (1..=MOST_PLAYERS).contains(&contents.inputs.len())
             && contents.checksums.len()
-                == (contents.ticks / SPACING) as usize + 2;
+                == (contents.ticks / CHECKSUM_INTERVAL) as usize + 2;
         if is_valid { Ok(Self(contents)) } else { Err(ReplayError::Altered) }
     }
 
@@ -211,6 +216,15 @@ impl Replay {
     /// # Errors
     /// If it is not of `G`, or does not go as it did when it was recorded.
     pub fn verify<G: Game>(&self) -> Result<(Setup, Tape<G>), ReplayError> {
+        self.verifier()?.finish()
+    }
+
+    /// Begins to verify it as a game of `G`, for a caller who cannot wait until
+    /// [`Replay::verify`] is done.
+    ///
+    /// # Errors
+    /// If it is not of `G`, or its setup, inputs or first state are not valid.
+    pub fn verifier<G: Game>(&self) -> Result<Verifier<G>, ReplayError> {
         if (self.game(), self.mode()) != (G::NAME, G::MODE) {
             return Err(ReplayError::OtherGame);
         }
@@ -233,25 +247,8 @@ impl Replay {
         let setup = Setup { seed, stage, level, players, rules };
         let tracks: Option<Vec<Vec<Input>>> =
             inputs.iter().map(|text| code::decode(text, ticks)).collect();
-        let (Some(tracks), Ok(mut game)) = (tracks, G::new(&setup)) else {
-            return Err(ReplayError::Altered);
-        };
-        let mut tape = Tape { tracks, keyframes: Vec::new() };
-        let stops = (0..=ticks).step_by(SPACING as usize).chain([ticks]);
-        for (stop, checksum) in stops.zip(checksums) {
-            for _ in game.status().tick..stop {
-                tape.play(&mut game);
-            }
-            if game.status().tick != stop
-                || game.checksum().to_string() != *checksum
-            {
-                return Err(ReplayError::Diverged(stop));
-            }
-            tape.keyframes.push(game.clone());
-        }
-        // The last stop was the end, which is no keyframe.
-        tape.keyframes.pop();
-        Ok((setup, tape))
+        let tracks = tracks.ok_or(ReplayError::Altered)?;
+        Verifier::new(setup, tracks, checksums.clone())
     }
 }
 

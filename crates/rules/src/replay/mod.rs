@@ -6,7 +6,13 @@
 
 mod code;
 mod file;
+mod keyframes;
 mod tape;
+mod verifier;
 
 pub use file::{MOST_BYTES, Replay, ReplayError};
 pub use tape::{MOST_TICKS, Tape};
+pub use verifier::Verifier;
+
+/// The ticks from one of a replay's checksums to the next.
+const CHECKSUM_INTERVAL: u32 = 10 * crate::TICKS_PER_SECOND;

@@ -1,26 +1,33 @@
 //! A game's past, in memory.
 
-use crate::{Game, Input, MOST_PLAYERS, TICKS_PER_SECOND};
+use super::CHECKSUM_INTERVAL;
+use super::keyframes::Keyframes;
+use crate::{Checksum, Game, Input, MOST_PLAYERS, TICKS_PER_SECOND};
 
-/// The most that is recorded: twelve hours.
+/// The longest game that is recorded: twelve hours.
 pub const MOST_TICKS: u32 = 12 * 3600 * TICKS_PER_SECOND;
-/// How many ticks lie between two kept states, and so between two of a
-/// replay's checksums. Any other tick is at most this many steps from one.
-pub(super) const SPACING: u32 = 10 * TICKS_PER_SECOND;
 
-/// Every input of a game, and its state every ten seconds.
+/// Every input of a game, and enough of its states to go back to any tick.
+///
+/// It keeps a state every ten seconds, or less often if those would take more
+/// than 128 MiB.
 #[derive(Clone, Debug)]
 pub struct Tape<G> {
     /// For each player, the input of each tick. All are equally long.
     pub(super) tracks: Vec<Vec<Input>>,
-    /// The game at tick 0, at [`SPACING`], at twice that, and so on.
-    pub(super) keyframes: Vec<G>,
+    /// The game's checksum at tick 0, and after each [`CHECKSUM_INTERVAL`].
+    pub(super) checksums: Vec<Checksum>,
+    keyframes: Keyframes<G>,
 }
 
 impl<G: Game> Tape<G> {
     /// An empty tape of `game`, which must not have been stepped yet.
     pub fn new(game: &G) -> Self {
-        Self { tracks: vec![Vec::new()], keyframes: vec![game.clone()] }
+        Self {
+            tracks: vec![Vec::new()],
+            checksums: vec![game.checksum()],
+            keyframes: Keyframes::new(game),
+        }
     }
 
     /// How many ticks it holds.
@@ -42,8 +49,8 @@ impl<G: Game> Tape<G> {
         for (player, track) in self.tracks.iter_mut().enumerate() {
             track.push(Input::of(inputs, player));
         }
-        if self.ticks().is_multiple_of(SPACING) {
-            self.keyframes.push(game.clone());
+        if self.ticks().is_multiple_of(CHECKSUM_INTERVAL) {
+            self.mark(game);
         }
     }
 
@@ -65,16 +72,36 @@ impl<G: Game> Tape<G> {
     /// The game as it stood at `tick`, or at the tape's end if that is sooner.
     pub fn seek(&self, tick: u32) -> G {
         let tick = tick.min(self.ticks());
-        let mut game = self.keyframes[(tick / SPACING) as usize].clone();
-        for _ in 0..tick % SPACING {
+        let mut game = self.keyframe_before(tick).clone();
+        for _ in game.status().tick..tick {
             self.play(&mut game);
         }
         game
     }
 
+    /// The last state that it keeps at or before `tick`.
+    pub fn keyframe_before(&self, tick: u32) -> &G {
+        self.keyframes.before(tick)
+    }
+
+    /// The ticks from one state that it keeps to the next.
+    pub fn keyframe_interval(&self) -> u32 {
+        self.keyframes.interval()
+    }
+
     /// Drops all that follows `tick`.
     pub fn cut(&mut self, tick: u32) {
         self.tracks.iter_mut().for_each(|track| track.truncate(tick as usize));
-        self.keyframes.truncate((tick / SPACING) as usize + 1);
+        self.checksums.truncate((tick / CHECKSUM_INTERVAL) as usize + 1);
+        self.keyframes.cut(tick);
+    }
+
+    /// Notes `game`, which has come to the tick of the next checksum. Returns
+    /// that checksum.
+    pub(super) fn mark(&mut self, game: &G) -> Checksum {
+        let checksum = game.checksum();
+        self.checksums.push(checksum);
+        self.keyframes.offer(game);
+        checksum
     }
 }

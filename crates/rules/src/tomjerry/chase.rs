@@ -132,6 +132,14 @@ impl Game for Chase {
         Checksum::of(self)
     }
 
+    fn clone_size(&self) -> usize {
+        let rounds = [&self.round].into_iter().chain(self.ended_round());
+        let size = |round: &Round| {
+            round.cheese().heap_size() + size_of_val(round.toms())
+        };
+        size_of::<Self>() + rounds.map(size).sum::<usize>()
+    }
+
     fn survey(&self) -> impl Serialize {
         let sighting = |tom: &Tom| Sighting {
             kind: "tom",

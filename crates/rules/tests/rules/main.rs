@@ -5,6 +5,7 @@ mod allocation;
 mod battle;
 mod bomberman;
 mod level;
+mod long_games;
 mod mazes;
 mod pacman;
 mod replay;

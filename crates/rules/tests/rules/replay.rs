@@ -3,11 +3,14 @@
 use laberinto_bots::Masher;
 use laberinto_rules::board::Direction;
 use laberinto_rules::bomberman::Story;
+use laberinto_rules::bomberman::battle::Battle;
 use laberinto_rules::level::Level;
-use laberinto_rules::pacman::Standard;
+use laberinto_rules::pacman::{Standard, arcade};
 use laberinto_rules::replay::{MOST_BYTES, Replay, ReplayError, Tape};
 use laberinto_rules::tomjerry::Chase;
-use laberinto_rules::{Checksum, Game, Input, Random, RulesVersion, Setup};
+use laberinto_rules::{
+    Checksum, Game, Input, MOST_PLAYERS, Random, RulesVersion, Setup,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -17,18 +20,35 @@ use crate::support::SECOND;
 const ENDLESS: &str = "name = \"Añejo\" <b>\nlives = 99\nshield = 999\n\
     ### ###\n_P  *X_\n### ###\n# 1 #7#\n### ###";
 
-/// A game played with `inputs`: its tape, and its checksum at every tick.
+/// A game played with `inputs` for the first player: its tape, and its checksum
+/// at every tick.
 fn taped<G: Game>(
     setup: &Setup,
     inputs: impl Iterator<Item = Input>,
 ) -> (Tape<G>, Vec<Checksum>) {
+    taped_by_all(setup, inputs.map(|input| [input]))
+}
+
+/// The same, with inputs for several players.
+fn taped_by_all<G: Game, const PLAYERS: usize>(
+    setup: &Setup,
+    inputs: impl Iterator<Item = [Input; PLAYERS]>,
+) -> (Tape<G>, Vec<Checksum>) {
     let mut game = G::new(setup).unwrap();
     let (mut tape, mut checksums) = (Tape::new(&game), vec![game.checksum()]);
-    for input in inputs {
-        tape.step(&mut game, &[input]);
+    for inputs in inputs {
+        tape.step(&mut game, &inputs);
         checksums.resize(game.status().tick as usize + 1, game.checksum());
     }
     (tape, checksums)
+}
+
+/// Random inputs for every player.
+fn mashers(seed: u64) -> impl Iterator<Item = [Input; MOST_PLAYERS]> {
+    let mut mashers = [0, 1, 2, 3].map(|player| Masher::new(seed ^ player));
+    std::iter::repeat_with(move || {
+        mashers.each_mut().map(|masher| masher.next().unwrap())
+    })
 }
 
 fn endless() -> Setup {
@@ -51,18 +71,19 @@ fn refusal(text: impl AsRef<[u8]>) -> Option<ReplayError> {
 /// Seeking, a clone, a rewound game played over, and the file all agree.
 fn check_agreement<G: Game>(seed: u64, share: f64) {
     let setup = Setup::default().seeded(seed);
-    let (tape, checksums) = taped::<G>(&setup, Masher::new(seed).take(1400));
+    let (tape, checksums) =
+        taped_by_all::<G, _>(&setup, mashers(seed).take(1400));
     let tick = (f64::from(tape.ticks()) * share) as u32;
     let (mut rewound, mut retaped) = (tape.seek(tick), tape.clone());
     let mut clone = rewound.clone();
-    let inputs = Masher::new(seed).skip(tick as usize);
-    for (input, &checksum) in inputs.zip(&checksums[tick as usize..]) {
+    let inputs = mashers(seed).skip(tick as usize);
+    for (inputs, &checksum) in inputs.zip(&checksums[tick as usize..]) {
         assert_eq!(
             (rewound.checksum(), clone.checksum()),
             (checksum, checksum)
         );
-        retaped.step(&mut rewound, &[input]);
-        clone.step(&[input]);
+        retaped.step(&mut rewound, &inputs);
+        clone.step(&inputs);
     }
     retaped.cut(tape.ticks());
     let bytes = Replay::new(&setup, &retaped).to_bytes();
@@ -87,7 +108,9 @@ proptest! {
         share in 0.0..1.0,
     ) {
         check_agreement::<Standard>(seed, share);
+        check_agreement::<arcade::Arcade>(seed, share);
         check_agreement::<Story>(seed, share);
+        check_agreement::<Battle>(seed, share);
         check_agreement::<Chase>(seed, share);
     }
 }
@@ -102,6 +125,18 @@ fn playing_on_from_a_rewind_records_over_what_followed() {
     assert_eq!(tape.ticks(), 610);
     assert_eq!(tape.seek(u32::MAX).checksum(), game.checksum());
     assert_eq!(refusal(Replay::new(&endless(), &tape).to_bytes()), None);
+}
+
+#[test]
+fn a_replay_is_verified_in_parts_of_the_size_that_the_caller_chooses() {
+    let replay = Replay::read(file().as_bytes()).unwrap();
+    let mut verifier = replay.verifier::<Story>().unwrap();
+    for played in [700, 1400, 1500] {
+        verifier.advance(700).unwrap();
+        assert_eq!(verifier.progress(), (played, 1500));
+    }
+    let (setup, tape) = verifier.finish().unwrap();
+    assert_eq!(Replay::new(&setup, &tape), replay);
 }
 
 #[test]

@@ -43,9 +43,9 @@ pub struct Battle {
     /// The world that a level file is set in.
     #[serde(skip)]
     world: Option<u32>,
-    /// The last round as it ended.
+    /// The last round as it ended. Clones share it, since it never changes.
     #[serde(skip)]
-    ended_round: Option<Round>,
+    ended_round: Option<Arc<Round>>,
     /// Of the last step.
     #[serde(skip)]
     events: Vec<Event>,
@@ -206,6 +206,14 @@ impl Game for Battle {
         Checksum::of(self)
     }
 
+    fn clone_size(&self) -> usize {
+        let rounds = [&self.round].into_iter().chain(self.ended_round());
+        let size = |round: &Round| {
+            round.field.heap_size() + size_of_val(round.bombers())
+        };
+        size_of::<Self>() + rounds.map(size).sum::<usize>()
+    }
+
     fn survey(&self) -> impl Serialize {
         BattleSurvey::new(self)
     }
@@ -229,7 +237,7 @@ impl Battle {
 
     /// The latest round to have ended, as it stood then.
     pub fn ended_round(&self) -> Option<&Round> {
-        self.ended_round.as_ref()
+        self.ended_round.as_deref()
     }
 
     /// The world that a level file is set in, counted from 1. None if the
@@ -269,7 +277,7 @@ impl Battle {
     fn end_round(&mut self) {
         let (winner, number) = (self.round.survivor(), self.round.number);
         self.events.push(Event::RoundEnded { winner });
-        self.ended_round = Some(self.round.clone());
+        self.ended_round = Some(Arc::new(self.round.clone()));
         if let Some(winner) = winner {
             self.standings[winner].wins += 1;
         }

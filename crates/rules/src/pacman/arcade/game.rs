@@ -139,6 +139,12 @@ impl Game for Arcade {
         Checksum::of(self)
     }
 
+    fn clone_size(&self) -> usize {
+        let ghosts = size_of_val(self.round.ghosts())
+            + size_of_val(self.last_round.ghosts());
+        size_of::<Self>() + self.food.heap_size() + ghosts
+    }
+
     fn survey(&self) -> impl Serialize {
         Survey::new(self)
     }
