@@ -16,7 +16,7 @@ pub(crate) fn root() -> Result<PathBuf> {
 
 /// The folder of all the art, sounds and texts.
 pub(crate) fn assets() -> Result<PathBuf> {
-    Ok(root()?.join("crates/arcade/assets"))
+    Ok(root()?.join("crates/views/assets"))
 }
 
 /// The files that end in `.extension` among `paths` and below them, in order.

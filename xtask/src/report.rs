@@ -13,10 +13,12 @@ use crate::command::cargo;
 use crate::files;
 
 /// The crates of the annex: the name of each one's folder, and of its rustdoc.
-const CRATES: [(&str, &str); 6] = [
+const CRATES: [(&str, &str); 8] = [
     ("rules", "laberinto_rules"),
     ("bots", "laberinto_bots"),
+    ("play", "laberinto_play"),
     ("media", "laberinto_media"),
+    ("views", "laberinto_views"),
     ("arcade", "laberinto_arcade"),
     ("laberinto", "laberinto"),
     ("web", "laberinto_web"),
@@ -60,13 +62,14 @@ pub(crate) fn export() -> Result<()> {
     Ok(())
 }
 
-/// Documents the workspace, private items too.
+/// Documents the workspace, private items too. The flag `report` shows the
+/// modules that are hidden from other people's crates.
 fn run_rustdoc(root: &Path) -> Result<()> {
     let status =
         cargo("doc --workspace --locked --no-deps --document-private-items")
             .arg("--target-dir")
             .arg(root.join("target"))
-            .env("RUSTDOCFLAGS", "-D warnings")
+            .env("RUSTDOCFLAGS", "-D warnings --cfg report")
             .status()?;
     ensure!(status.success(), "rustdoc failed, or had a warning");
     Ok(())

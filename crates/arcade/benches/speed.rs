@@ -87,8 +87,8 @@ fn bots_replay<G: Game>(setup: Setup) -> Vec<u8> {
 fn mixer(criterion: &mut Criterion) {
     let mut album = Album::default();
     for text in [
-        include_str!("../assets/bomberman/music.tunes"),
-        include_str!("../assets/bomberman/effects.tunes"),
+        include_str!("../../views/assets/bomberman/music.tunes"),
+        include_str!("../../views/assets/bomberman/effects.tunes"),
     ] {
         album.add(text).expect("sound tunes");
     }

@@ -4,13 +4,14 @@ use std::ops::RangeInclusive;
 
 use laberinto_rules::Setup;
 use laberinto_rules::level::Level;
+use laberinto_views::{Language, Texts};
 
-use crate::{Choice, Language, Mode, Texts, Title};
+use crate::catalogue::{Choice, Mode, Title};
 
 /// What is wrong with an argument.
 #[derive(Debug)]
 #[non_exhaustive]
-pub struct Misuse {
+pub struct UsageError {
     /// The complaint.
     pub message: String,
     /// What would do instead.
@@ -18,7 +19,7 @@ pub struct Misuse {
 }
 
 /// Words by their names, and what `game`, `mode`, `stage`, `seed` and `lang`
-/// mean. Each method that returns a [`Misuse`] does so for a bad word.
+/// mean. Each method that returns a [`UsageError`] does so for a bad word.
 pub trait Arguments {
     /// The argument called `name`, as it was written.
     fn word(&self, name: &str) -> Option<&str>;
@@ -34,7 +35,7 @@ pub trait Arguments {
         &self,
         name: &str,
         range: RangeInclusive<u64>,
-    ) -> Result<Option<u64>, Misuse> {
+    ) -> Result<Option<u64>, UsageError> {
         let read = |word: &str| {
             let number = word.parse().ok().filter(|at| range.contains(at));
             let help = || whole_number(&range, self.texts());
@@ -44,7 +45,7 @@ pub trait Arguments {
     }
 
     /// Refuses a language that the arcade does not speak.
-    fn check_language(&self) -> Result<(), Misuse> {
+    fn check_language(&self) -> Result<(), UsageError> {
         match self.word("lang").map(Language::of_locale) {
             Some(None) => {
                 let codes = Language::ALL.iter().map(|known| known.code());
@@ -55,14 +56,14 @@ pub trait Arguments {
     }
 
     /// The game that is named.
-    fn title(&self) -> Result<&'static Title, Misuse> {
+    fn title(&self) -> Result<&'static Title, UsageError> {
         let names = Title::all().iter().map(|title| title.name());
         let title = self.word("game").and_then(Title::named);
         title.ok_or_else(|| self.none_of("game", names))
     }
 
     /// The mode that is named, or else the game's first.
-    fn mode(&self, title: &Title) -> Result<&'static Mode, Misuse> {
+    fn mode(&self, title: &Title) -> Result<&'static Mode, UsageError> {
         let modes = title.modes();
         let name = self.word("mode").unwrap_or(modes[0].name());
         let mode = modes.iter().find(|mode| mode.name() == name);
@@ -70,7 +71,7 @@ pub trait Arguments {
     }
 
     /// The game, its mode, its stage and its seed, on `level` if there is one.
-    fn choice_on(&self, level: Option<Level>) -> Result<Choice, Misuse> {
+    fn choice_on(&self, level: Option<Level>) -> Result<Choice, UsageError> {
         let (title, texts) = (self.title()?, self.texts());
         let mut setup = Setup::default();
         setup.seed = self.number("seed", 0..=u64::MAX)?.unwrap_or(setup.seed);
@@ -79,12 +80,14 @@ pub trait Arguments {
         let stage = self.word("stage").unwrap_or("1");
         setup.stage = stage.parse().unwrap_or(0);
         setup.level = level;
-        Choice::new(title, self.mode(title)?, setup).map_err(|missing| Misuse {
-            message: texts.with("usage.no-stage", &[("asked", &stage)]),
-            help: match missing.last {
-                1 => texts.with("usage.one-of", &[("names", &1)]),
-                last => whole_number(&(1..=last.into()), texts),
-            },
+        Choice::new(title, self.mode(title)?, setup).map_err(|missing| {
+            UsageError {
+                message: texts.with("usage.no-stage", &[("asked", &stage)]),
+                help: match missing.last {
+                    1 => texts.with("usage.one-of", &[("names", &1)]),
+                    last => whole_number(&(1..=last.into()), texts),
+                },
+            }
         })
     }
 
@@ -105,20 +108,20 @@ pub trait Arguments {
         &self,
         name: &str,
         names: impl IntoIterator<Item = &'a str>,
-    ) -> Misuse {
+    ) -> UsageError {
         let names = Vec::from_iter(names).join(", ");
         let help = self.texts().with("usage.one-of", &[("names", &names)]);
         self.bad_value(name, help)
     }
 
     /// The complaint that the argument called `name` will not do.
-    fn bad_value(&self, name: &str, help: String) -> Misuse {
+    fn bad_value(&self, name: &str, help: String) -> UsageError {
         let (value, label) = (self.word(name).unwrap_or(""), self.label(name));
         let message = self.texts().with(
             "usage.bad-value",
             &[("value", &value), ("argument", &label)],
         );
-        Misuse { message, help }
+        UsageError { message, help }
     }
 }
 

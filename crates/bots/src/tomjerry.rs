@@ -28,7 +28,7 @@ const OPEN_WORTH: f32 = 0.01;
 
 /// Plays Tom & Jerry: it keeps a way out, and clears the cramped places while
 /// it is invisible. Make a new one for each game.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct TomJerryBot {
     /// Does the searching.
     forager: Forager,

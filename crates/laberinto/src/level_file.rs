@@ -9,7 +9,7 @@ use laberinto_arcade::{LevelFile, Texts};
 use laberinto_rules::level::{self, Legend, Level};
 use laberinto_rules::replay;
 
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::files::read_up_to;
 
 /// Reads the level at `path`, and prints its warnings.
@@ -17,13 +17,15 @@ pub(crate) fn load(
     path: &Path,
     legend: &Legend,
     texts: &Texts,
-) -> Result<Level, Failure> {
-    let bytes = read_up_to(path, level::MOST_BYTES as u64)
-        .map_err(|error| Failure::file("failure.read", path, &error, texts))?;
+) -> Result<Level, CommandError> {
+    let bytes =
+        read_up_to(path, level::MOST_BYTES as u64).map_err(|error| {
+            CommandError::file("failure.read", path, &error, texts)
+        })?;
     let reading = Level::read(&bytes, legend)
-        .map_err(|problem| Failure::level(path, problem, texts))?;
+        .map_err(|diagnostic| CommandError::level(path, diagnostic, texts))?;
     for warning in reading.warnings {
-        Failure::level(path, warning, texts).report(texts);
+        CommandError::level(path, warning, texts).report(texts);
     }
     Ok(reading.level)
 }

@@ -5,7 +5,7 @@
 //! and says comes from `laberinto-arcade`.
 
 mod commands;
-mod failure;
+mod error;
 mod files;
 mod folder;
 mod gif_file;

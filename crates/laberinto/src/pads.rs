@@ -6,7 +6,7 @@ use gilrs::ff::{
     BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks,
 };
 use gilrs::{Axis, Button, EventType, Gilrs};
-use laberinto_arcade::{Arcade, PadButton, PadEvent};
+use laberinto_arcade::{App, PadButton, PadEvent};
 
 /// How hard a pad shakes, out of 65,535.
 const RUMBLE_STRENGTH: u16 = 45_000;
@@ -27,7 +27,7 @@ impl Pads {
 
     /// Tells the arcade what the pads have done. Their presses reach every
     /// program at once, so they count only while this one `has_focus`.
-    pub(crate) fn pass_on(&mut self, arcade: &mut Arcade, has_focus: bool) {
+    pub(crate) fn pass_on(&mut self, arcade: &mut App, has_focus: bool) {
         while let Some(raw) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
             let counts = |event: &PadEvent| {
                 has_focus

@@ -1,6 +1,7 @@
 //! The few things of the browser's that Rust calls for itself.
 
 use std::io::{self, ErrorKind};
+use std::time::Duration;
 
 use wasm_bindgen::prelude::*;
 
@@ -59,9 +60,18 @@ extern "C" {
     #[wasm_bindgen(method, js_name = getDate)]
     fn day(this: &Date) -> u32;
 
+    /// The milliseconds since the page was opened.
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+
     /// From 0 up to 1.
     #[wasm_bindgen(js_namespace = Math)]
     fn random() -> f64;
+}
+
+/// The time since the page was opened.
+pub(crate) fn stopwatch() -> Duration {
+    Duration::from_secs_f64(now() / 1000.0)
 }
 
 /// The player's own date, as `2026-12-25`.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use laberinto_arcade::{Arcade, Language, Launch, Pace, PadEvent, Request};
+use laberinto_arcade::{App, Language, Launch, Pace, PadEvent, Request};
 use laberinto_rules::{level, replay};
 use wasm_bindgen::prelude::*;
 
@@ -36,7 +36,7 @@ pub struct Download {
 #[wasm_bindgen]
 pub struct Host {
     /// All that is shown.
-    arcade: Arcade,
+    arcade: App,
     /// Where it saves.
     files: Rc<Files>,
     /// Names the keys.
@@ -73,6 +73,7 @@ impl Host {
         launch.language = known.next().unwrap_or_default();
         launch.storage = files.clone();
         launch.today = browser::today;
+        launch.stopwatch = browser::stopwatch;
         launch.can_quit = false;
         launch.entropy = browser::entropy();
         let mut host = Self {
@@ -197,8 +198,8 @@ impl Host {
     pub fn open(&mut self, name: String, bytes: Option<Vec<u8>>) {
         let file = Rc::new(Opened { name, bytes });
         self.arcade.open(file.clone());
-        if let Err(trouble) = file.keep(&self.files) {
-            self.arcade.warn(trouble.describe(self.arcade.texts()));
+        if let Err(error) = file.keep(&self.files) {
+            self.arcade.warn(error.describe(self.arcade.texts()));
         }
     }
 

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use laberinto_arcade::{Arcade, Key};
+use laberinto_arcade::{App, Key};
 use wasm_bindgen::prelude::*;
 
 /// The function keys that are always the browser's: reload, and its tools.
@@ -67,7 +67,7 @@ impl Stroke {
 
     /// Whether it is meant for the browser. Ctrl makes no chord for a player
     /// who has bound it, and Shift+Tab always moves the focus.
-    fn is_for_browser(&self, key: Key, arcade: &Arcade) -> bool {
+    fn is_for_browser(&self, key: Key, arcade: &App) -> bool {
         let is_chord = self.meta
             || self.alt
             || self.control
@@ -95,11 +95,7 @@ pub(crate) struct Keyboard {
 impl Keyboard {
     /// Tells the arcade of `stroke`, if it is the arcade's, and says whether
     /// the browser must then do nothing about it.
-    pub(crate) fn press(
-        &mut self,
-        stroke: Stroke,
-        arcade: &mut Arcade,
-    ) -> bool {
+    pub(crate) fn press(&mut self, stroke: Stroke, arcade: &mut App) -> bool {
         if stroke.meta {
             // While Cmd is down, macOS tells of no key coming up.
             let down = std::mem::take(&mut self.down);
@@ -129,7 +125,7 @@ impl Keyboard {
     }
 
     /// The key at `place` came up.
-    pub(crate) fn release(&mut self, place: &str, arcade: &mut Arcade) {
+    pub(crate) fn release(&mut self, place: &str, arcade: &mut App) {
         if let Some(key) = self.down.remove(place) {
             arcade.release(key);
         }
@@ -149,7 +145,7 @@ mod tests {
 
     /// Whether the menu keeps `stroke` from the browser.
     fn is_taken(stroke: Stroke) -> bool {
-        Keyboard::default().press(stroke, &mut Arcade::new(Launch::default()))
+        Keyboard::default().press(stroke, &mut App::new(Launch::default()))
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::rc::Rc;
 
-use laberinto_arcade::{LevelFile, Storage, Title, Trouble};
+use laberinto_arcade::{LevelFile, Storage, StorageError, Title};
 use laberinto_rules::level::Level;
 
 use crate::storage::Files;
@@ -24,7 +24,7 @@ pub(crate) struct Opened {
 
 impl Opened {
     /// Keeps it in `files`, in place of any of its name, if it is a level.
-    pub(crate) fn keep(&self, files: &Files) -> Result<(), Trouble> {
+    pub(crate) fn keep(&self, files: &Files) -> Result<(), StorageError> {
         let Some(bytes) = &self.bytes else { return Ok(()) };
         let is_level = Title::all().iter().any(|title| suits(bytes, title));
         let kept = match bytes.len() {
@@ -34,7 +34,7 @@ impl Opened {
             }
             _ => Err(ErrorKind::FileTooLarge.into()),
         };
-        kept.map_err(|error| Trouble::Unsaved(self.name.clone(), error))
+        kept.map_err(|error| StorageError::Unsaved(self.name.clone(), error))
     }
 }
 

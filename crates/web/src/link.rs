@@ -1,7 +1,7 @@
 //! The parameters of a link, such as `?game=bomberman&seed=7`.
 
 use laberinto_arcade::{
-    Arcade, Arguments, Choice, Language, Launch, Misuse, Texts,
+    App, Arguments, Choice, Language, Launch, Texts, UsageError,
 };
 
 /// Those that say what to play.
@@ -19,12 +19,12 @@ const NO: [&str; 2] = ["0", "false"];
 pub(crate) fn follow(
     parameter: impl Fn(&str) -> Option<String>,
     mut launch: Launch,
-) -> Arcade {
+) -> App {
     let language = parameter("lang").as_deref().and_then(Language::of_locale);
     launch.language = language.unwrap_or(launch.language);
     launch.insists_on_language = language.is_some();
     launch.muted = parameter("mute").is_some_and(|word| YES.contains(&&*word));
-    let mut arcade = Arcade::new(launch);
+    let mut arcade = App::new(launch);
 
     let words = OF_PLAY.into_iter().chain(["lang", "mute"]);
     let words = words.filter_map(|name| Some((name, tidy(&parameter(name)?))));
@@ -57,7 +57,7 @@ struct Link<'a> {
 
 impl Link<'_> {
     /// What it says to play, if anything.
-    fn choice(&self) -> Result<Option<Choice>, Misuse> {
+    fn choice(&self) -> Result<Option<Choice>, UsageError> {
         if OF_PLAY.iter().all(|name| self.word(name).is_none()) {
             return Ok(None);
         }
@@ -72,14 +72,17 @@ impl Link<'_> {
     }
 
     /// What is wrong with its `mute`, if anything.
-    fn check_mute(&self) -> Option<Misuse> {
+    fn check_mute(&self) -> Option<UsageError> {
         let word = self.word("mute")?;
         let is_known = YES.contains(&word) || NO.contains(&word);
         (!is_known).then(|| self.none_of("mute", [NO[0], YES[1]]))
     }
 
     /// Tells of `misuse`, and how to mend it, as two lines.
-    fn describe(&self, Misuse { message, help, .. }: &Misuse) -> String {
+    fn describe(
+        &self,
+        UsageError { message, help, .. }: &UsageError,
+    ) -> String {
         let mistake = self.texts.with("web.bad-link", &[("mistake", message)]);
         format!("{mistake}\n{}: {help}", self.texts.get("report.help"))
     }

@@ -86,7 +86,7 @@ fn parse(bytes: &[u8]) -> Value {
 mod tests {
     use std::rc::Rc;
 
-    use laberinto_arcade::{Arcade, Key, Launch, Scores, Title};
+    use laberinto_arcade::{App, Key, Launch, Scores, Title};
 
     use super::*;
     use crate::storage::Pocket;
@@ -107,7 +107,7 @@ mod tests {
     fn play(files: Files, entropy: u64) {
         let mut launch = Launch::default();
         (launch.storage, launch.entropy) = (Rc::new(files), entropy);
-        let mut arcade = Arcade::new(launch);
+        let mut arcade = App::new(launch);
         for key in [Key::Enter, Key::Space, Key::Left] {
             arcade.press(key);
         }
@@ -131,8 +131,8 @@ mod tests {
     fn two_tabs_that_close_at_once_both_keep_their_scores() {
         let shared = Rc::new(Pocket::default());
         race(&shared, [&|files| play(files, 1), &|files| play(files, 2)]);
-        let (scores, troubles) = Scores::load(&Files::new(shared));
-        assert!(troubles.is_empty(), "{troubles:?}");
+        let (scores, errors) = Scores::load(&Files::new(shared));
+        assert!(errors.is_empty(), "{errors:?}");
         let title = Title::all()[0];
         assert_eq!(scores.table(title, &title.modes()[0]).len(), 2);
     }

@@ -1,20 +1,29 @@
 //! What all the screens share.
 
+mod launch;
+mod levels;
+mod notices;
 mod records;
+mod speaker;
 
 use std::rc::Rc;
 use std::time::Duration;
 
-use laberinto_rules::replay::Replay;
+use laberinto_rules::replay::{Replay, ReplayError};
 use laberinto_rules::{Random, TICKS_PER_SECOND};
+use laberinto_views::assets::{SOUNDS, Sounds};
+use laberinto_views::keys::{KeyCap, KeyLabels, Prompt};
+use laberinto_views::paint::Context;
+use laberinto_views::scene::Cue;
+use laberinto_views::{Language, Texts};
 
-use crate::assets::{SOUNDS, Sounds};
-use crate::controls::{Controls, Layout};
-use crate::lineup::Lineup;
-use crate::notices::Notices;
-use crate::saved::{File, Options, Progress};
-use crate::speaker::Cue;
-use crate::{Language, Launch, Scores, Speaker, Storage, Texts, Trouble};
+pub use launch::Launch;
+use notices::Notices;
+pub use speaker::Speaker;
+
+use crate::catalogue::Lineup;
+use crate::input::{Controls, Layout};
+use crate::saved::{File, Options, Progress, Scores, Storage, StorageError};
 
 /// Fresh seeds stay below this, so that one is easy to read off and type.
 const SEED_LIMIT: u32 = 1_000_000;
@@ -31,6 +40,9 @@ pub enum Request {
     Rumble(usize, Duration),
     /// Keep this file, the replay of the game that has just ended.
     Record(Vec<u8>),
+    /// Report that the replay which the program opened on cannot be watched.
+    /// That was found out only while it was loading.
+    RefuseReplay(ReplayError),
 }
 
 /// The machine that the games stand in: its controls, its speaker, its
@@ -56,6 +68,8 @@ pub(crate) struct Cabinet {
     pub(crate) requests: Vec<Request>,
     /// Not yet seen by the player.
     pub(crate) notices: Notices,
+    /// Measures time, to share it out while a replay loads.
+    pub(crate) stopwatch: fn() -> Duration,
     /// Where the three files below are kept.
     storage: Rc<dyn Storage>,
     /// What the player has chosen.
@@ -74,13 +88,20 @@ pub(crate) struct Cabinet {
     chance: Random,
 }
 
+/// The labels of the device that the player used last.
+impl KeyLabels for Cabinet {
+    fn caps(&self, prompt: Prompt, texts: &Texts) -> Vec<KeyCap> {
+        self.layout().caps_on(self.controls.last_pad(), prompt, texts)
+    }
+}
+
 impl Cabinet {
     /// Switched on as `launch` says, with what its storage holds.
     pub(crate) fn new(launch: &Launch) -> Self {
         let storage = launch.storage.clone();
         let (mut options, mut scores, mut progress) =
             (File::<Options>::default(), File::default(), File::default());
-        let troubles = [
+        let errors = [
             options.refresh(&*storage),
             scores.refresh(&*storage),
             progress.refresh(&*storage),
@@ -98,6 +119,7 @@ impl Cabinet {
             clock: 0,
             requests: Vec::new(),
             notices: Notices::default(),
+            stopwatch: launch.stopwatch,
             storage,
             options,
             scores,
@@ -109,8 +131,19 @@ impl Cabinet {
         };
         cabinet.speaker.mixer().set_muted(launch.muted);
         cabinet.set_volumes();
-        troubles.into_iter().for_each(|troubles| cabinet.tell_of(troubles));
+        errors.into_iter().for_each(|errors| cabinet.tell_of(errors));
         cabinet
+    }
+
+    /// The little that a painter or a view may know of the cabinet.
+    pub(crate) fn context(&self) -> Context<'_> {
+        Context {
+            texts: &self.texts,
+            keys: self,
+            is_calm: self.options().calm,
+            is_debug: self.debug,
+            clock: self.clock,
+        }
     }
 
     /// Plays one of the menus' own effects.
@@ -179,8 +212,8 @@ impl Cabinet {
         &mut self,
         change: impl Fn(&mut Options) + 'static,
     ) {
-        let troubles = self.options.change(&*self.storage, change);
-        self.tell_of(troubles);
+        let errors = self.options.change(&*self.storage, change);
+        self.tell_of(errors);
         self.set_volumes();
     }
 
@@ -192,15 +225,15 @@ impl Cabinet {
     /// Tries again whatever could not be saved, and tells of what still cannot.
     pub(crate) fn save_the_rest(&mut self) -> Vec<String> {
         let storage = &*self.storage;
-        let troubles = [
+        let errors = [
             self.options.retry(storage),
             self.scores.retry(storage),
             self.progress.retry(storage),
         ];
-        troubles
+        errors
             .iter()
             .flatten()
-            .map(|trouble| trouble.describe(&self.texts))
+            .map(|error| error.describe(&self.texts))
             .collect()
     }
 
@@ -211,10 +244,10 @@ impl Cabinet {
         self.speaker.mixer().set_volumes(music, effects);
     }
 
-    /// Puts each of `troubles` on screen.
-    fn tell_of(&mut self, troubles: Vec<Trouble>) {
-        for trouble in troubles {
-            self.notices.post(trouble.describe(&self.texts));
+    /// Puts each of `errors` on screen.
+    fn tell_of(&mut self, errors: Vec<StorageError>) {
+        for error in errors {
+            self.notices.post(error.describe(&self.texts));
         }
     }
 }

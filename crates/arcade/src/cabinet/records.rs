@@ -5,8 +5,8 @@ use laberinto_rules::Record;
 use laberinto_rules::replay::{Replay, ReplayError};
 
 use super::{Cabinet, Request};
-use crate::saved::{Name, Shelved};
-use crate::{Choice, Entry, Recording, Scores};
+use crate::catalogue::Choice;
+use crate::saved::{Entry, Name, Scores, Shelved};
 
 impl Cabinet {
     /// The Top 10s, as last read.
@@ -16,8 +16,8 @@ impl Cabinet {
 
     /// Reads the Top 10s again, in case another copy has added to them.
     pub(crate) fn refresh_scores(&mut self) {
-        let troubles = self.scores.refresh(&*self.storage);
-        self.tell_of(troubles);
+        let errors = self.scores.refresh(&*self.storage);
+        self.tell_of(errors);
     }
 
     /// Saves a game and its replay, under the last name used, if it earns a
@@ -43,17 +43,17 @@ impl Cabinet {
                 .collect()
         };
         let before = ids(self);
-        let troubles = self
+        let errors = self
             .scores
             .change(&*self.storage, move |scores| scores.add(&entry));
         // Until the new table is saved, the old one's replays are still wanted.
-        if troubles.is_empty() {
+        if errors.is_empty() {
             for &dropped in before.iter().filter(|id| !ids(self).contains(id)) {
                 // One that stays is only litter.
                 let _ = Shelved::ranked(dropped).remove(&*self.storage);
             }
         }
-        self.tell_of(troubles);
+        self.tell_of(errors);
         self.shelve(&Shelved::ranked(id), replay);
         Some(id)
     }
@@ -84,21 +84,14 @@ impl Cabinet {
         !matches!(shelved.read(&*self.storage), Ok(None))
     }
 
-    /// A kept replay, ready to watch. If there is none, the player is told why.
-    pub(crate) fn recording(&mut self, shelved: &Shelved) -> Option<Recording> {
-        let excuse = match shelved
-            .read(&*self.storage)
-            .map(|bytes| bytes.as_deref().map(Recording::read))
-        {
-            Ok(Some(Ok(recording))) => return Some(recording),
-            Ok(Some(Err(error))) => {
-                self.refuse_replay(&error);
-                return None;
-            }
+    /// The file of a kept replay. If it cannot be read, the player is told why.
+    pub(crate) fn read_replay(&mut self, shelved: &Shelved) -> Option<Vec<u8>> {
+        let reason = match shelved.read(&*self.storage) {
+            Ok(Some(bytes)) => return Some(bytes),
             Ok(None) => self.texts.get("replay.missing"),
-            Err(trouble) => trouble.describe(&self.texts),
+            Err(error) => error.describe(&self.texts),
         };
-        self.notices.post(excuse);
+        self.notices.post(reason);
         None
     }
 
@@ -111,10 +104,10 @@ impl Cabinet {
 
     /// Puts `name` on the entry numbered `id`.
     pub(crate) fn sign_score(&mut self, id: u32, name: Name) {
-        let troubles = self
+        let errors = self
             .scores
             .change(&*self.storage, move |scores| scores.sign(id, &name));
-        self.tell_of(troubles);
+        self.tell_of(errors);
     }
 
     /// The farthest stage reached in the game and mode of `choice`.
@@ -126,11 +119,11 @@ impl Cabinet {
     pub(crate) fn reach(&mut self, choice: &Choice, stage: u32) {
         if stage > self.reached(choice) {
             let choice = choice.clone();
-            let troubles =
+            let errors =
                 self.progress.change(&*self.storage, move |progress| {
                     progress.reach(&choice, stage)
                 });
-            self.tell_of(troubles);
+            self.tell_of(errors);
         }
     }
 
@@ -151,7 +144,7 @@ impl Cabinet {
 
     /// Saves `replay` as the kept one called `shelved`.
     fn shelve(&mut self, shelved: &Shelved, replay: &Replay) {
-        let trouble = shelved.write(&*self.storage, replay).err();
-        self.tell_of(Vec::from_iter(trouble));
+        let error = shelved.write(&*self.storage, replay).err();
+        self.tell_of(Vec::from_iter(error));
     }
 }

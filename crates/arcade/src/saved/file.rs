@@ -7,11 +7,11 @@
 use std::io;
 
 use laberinto_rules::level::{MixedBytes, decode};
+use laberinto_views::Texts;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Storage, salvage};
-use crate::Texts;
 
 /// What one file holds.
 pub(crate) trait Document:
@@ -29,7 +29,7 @@ pub(crate) trait Document:
 /// Something about a saved file that the player should know.
 #[derive(Debug)]
 #[non_exhaustive]
-pub enum Trouble {
+pub enum StorageError {
     /// It was damaged. What could be read was kept, and the whole of it is now
     /// under this other name.
     SetAside(String),
@@ -41,7 +41,7 @@ pub enum Trouble {
     Unsaved(String, io::Error),
 }
 
-impl Trouble {
+impl StorageError {
     /// Tells of it, in a sentence or two.
     pub fn describe(&self, texts: &Texts) -> String {
         let (name, file, error) = match self {
@@ -93,37 +93,40 @@ impl<D: Document> File<D> {
     }
 
     /// Reads the file again. Saves it if it is damaged, or lacks a change.
-    pub(crate) fn refresh(&mut self, storage: &dyn Storage) -> Vec<Trouble> {
+    pub(crate) fn refresh(
+        &mut self,
+        storage: &dyn Storage,
+    ) -> Vec<StorageError> {
         match self.load(storage) {
             Ok(None) if self.unsaved.is_empty() => Vec::new(),
             Ok(_) => self.save(storage),
-            Err(trouble) => vec![trouble],
+            Err(error) => vec![error],
         }
     }
 
-    /// Makes a change. If no trouble comes back but [`Trouble::SetAside`], it
+    /// Makes a change. If no error comes back but [`StorageError::SetAside`], it
     /// is saved; otherwise it holds for this run, and is tried again later.
     pub(crate) fn change(
         &mut self,
         storage: &dyn Storage,
         change: impl Fn(&mut D) + 'static,
-    ) -> Vec<Trouble> {
+    ) -> Vec<StorageError> {
         change(&mut self.document);
         self.unsaved.push(Box::new(change));
         self.save(storage)
     }
 
     /// Tries again to save any changes that are still unsaved.
-    pub(crate) fn retry(&mut self, storage: &dyn Storage) -> Vec<Trouble> {
+    pub(crate) fn retry(&mut self, storage: &dyn Storage) -> Vec<StorageError> {
         if self.unsaved.is_empty() { Vec::new() } else { self.save(storage) }
     }
 
     /// Makes the unsaved changes to the file.
-    fn save(&mut self, storage: &dyn Storage) -> Vec<Trouble> {
-        let mut troubles = Vec::new();
-        let failure = self.try_save(storage, &mut troubles).err();
-        troubles.extend(failure);
-        troubles
+    fn save(&mut self, storage: &dyn Storage) -> Vec<StorageError> {
+        let mut errors = Vec::new();
+        let failure = self.try_save(storage, &mut errors).err();
+        errors.extend(failure);
+        errors
     }
 
     /// Locks, reads, sets a damaged file aside, and writes. It stops at the
@@ -131,12 +134,12 @@ impl<D: Document> File<D> {
     fn try_save(
         &mut self,
         storage: &dyn Storage,
-        troubles: &mut Vec<Trouble>,
-    ) -> Result<(), Trouble> {
-        let unsaved = |error| Trouble::Unsaved(Self::name(), error);
+        errors: &mut Vec<StorageError>,
+    ) -> Result<(), StorageError> {
+        let unsaved = |error| StorageError::Unsaved(Self::name(), error);
         let _lock = storage.lock().map_err(unsaved)?;
         if let Some(damaged) = self.load(storage)? {
-            troubles.push(Trouble::SetAside(
+            errors.push(StorageError::SetAside(
                 Self::set_aside(storage, &damaged).map_err(unsaved)?,
             ));
         }
@@ -156,13 +159,13 @@ impl<D: Document> File<D> {
     fn load(
         &mut self,
         storage: &dyn Storage,
-    ) -> Result<Option<Vec<u8>>, Trouble> {
+    ) -> Result<Option<Vec<u8>>, StorageError> {
         let name = Self::name();
         let bytes = storage
             .read(&name)
-            .map_err(|error| Trouble::Unreadable(name.clone(), error))?;
+            .map_err(|error| StorageError::Unreadable(name.clone(), error))?;
         let (document, is_whole) = match &bytes {
-            Some(bytes) => parse(bytes).ok_or(Trouble::Newer(name))?,
+            Some(bytes) => parse(bytes).ok_or(StorageError::Newer(name))?,
             None => (D::default(), true),
         };
         self.document = document;

@@ -14,7 +14,7 @@ mod shelf;
 mod storage;
 
 pub(crate) use file::File;
-pub use file::Trouble;
+pub use file::StorageError;
 pub(crate) use name::Name;
 pub(crate) use options::Options;
 pub(crate) use progress::Progress;

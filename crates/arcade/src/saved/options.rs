@@ -1,11 +1,11 @@
 //! What the player has chosen on the options screen.
 
+use laberinto_views::Language;
 use serde::{Deserialize, Serialize};
 
 use super::file::Document;
 use super::salvage;
-use crate::Language;
-use crate::controls::{Bindings, Layout};
+use crate::input::{Bindings, Layout};
 
 /// The options. One that the file lacks has its usual value.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

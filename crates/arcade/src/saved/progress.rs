@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::file::Document;
 use super::salvage;
-use crate::Choice;
+use crate::catalogue::Choice;
 
 /// The farthest stage of one mode.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,40 +56,5 @@ impl Progress {
             mode: choice.mode.name().into(),
             stage,
         });
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::saved::File;
-    use crate::{Arcade, Key, Launch, Title};
-
-    /// The stage on disk after a ranked game or not, at each of `stages`.
-    fn saved_after(stages: &[u32], is_ranked: bool) -> u32 {
-        let mut choice = Choice::usual(Title::named("bomberman").unwrap());
-        choice.is_ranked = is_ranked;
-        let launch = Launch::default();
-        for &stage in stages {
-            choice.setup.stage = stage;
-            let choice = Some(choice.clone());
-            let mut arcade = Arcade::new(Launch { choice, ..launch.clone() });
-            arcade.press(Key::Enter);
-            (0..300).for_each(|_| arcade.tick());
-        }
-        let mut file = File::<Progress>::default();
-        assert!(file.refresh(&*launch.storage).is_empty());
-        file.get().stage(&choice)
-    }
-
-    #[test]
-    fn a_world_is_saved_as_it_is_reached_and_never_taken_back() {
-        assert_eq!(saved_after(&[11], true), 11);
-        assert_eq!(saved_after(&[31, 11], true), 31);
-    }
-
-    #[test]
-    fn an_unranked_game_reaches_no_world() {
-        assert_eq!(saved_after(&[11], false), 1);
     }
 }

@@ -6,8 +6,8 @@ use laberinto_rules::Record;
 use serde::{Deserialize, Serialize};
 
 use super::file::Document;
-use super::{File, Name, Storage, Trouble, salvage};
-use crate::{Mode, Title};
+use super::{File, Name, Storage, StorageError, salvage};
+use crate::catalogue::{Mode, Title};
 
 /// How many places a table has.
 pub(crate) const PLACES: usize = 10;
@@ -123,15 +123,21 @@ impl Document for Scores {
 
 impl Scores {
     /// Reads the tables in `storage`, and mends their file if it is damaged.
-    pub fn load(storage: &dyn Storage) -> (Self, Vec<Trouble>) {
+    pub fn load(storage: &dyn Storage) -> (Self, Vec<StorageError>) {
         let mut file = File::default();
-        let troubles = file.refresh(storage);
-        (file.into_document(), troubles)
+        let errors = file.refresh(storage);
+        (file.into_document(), errors)
     }
 
     /// The Top 10 of `mode` of `title`, the best first.
     pub fn table(&self, title: &Title, mode: &Mode) -> Vec<&Entry> {
         self.ranked(title.name(), mode.name())
+    }
+
+    /// The best score of `mode` of `title`, or 0 if it has none.
+    pub(crate) fn best(&self, title: &Title, mode: &Mode) -> u32 {
+        let is_its = |entry: &&Entry| entry.is_in(title.name(), mode.name());
+        self.scores.iter().filter(is_its).map(Entry::score).max().unwrap_or(0)
     }
 
     /// Whether some entry is numbered `id`.

@@ -5,8 +5,8 @@ use std::io;
 
 use laberinto_rules::replay::{Replay, ReplayError};
 
-use super::{Storage, Trouble};
-use crate::{Mode, Title};
+use super::{Storage, StorageError};
+use crate::catalogue::{Mode, Title};
 
 /// A kept replay, by the name of its file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,10 +27,10 @@ impl Shelved {
     pub(crate) fn read(
         &self,
         storage: &dyn Storage,
-    ) -> Result<Option<Vec<u8>>, Trouble> {
+    ) -> Result<Option<Vec<u8>>, StorageError> {
         storage
             .read(&self.0)
-            .map_err(|error| Trouble::Unreadable(self.0.clone(), error))
+            .map_err(|error| StorageError::Unreadable(self.0.clone(), error))
     }
 
     /// Keeps `replay` as this one, unless a newer release's is there.
@@ -38,14 +38,14 @@ impl Shelved {
         &self,
         storage: &dyn Storage,
         replay: &Replay,
-    ) -> Result<(), Trouble> {
-        let unsaved = |error| Trouble::Unsaved(self.0.clone(), error);
+    ) -> Result<(), StorageError> {
+        let unsaved = |error| StorageError::Unsaved(self.0.clone(), error);
         let _lock = storage.lock().map_err(unsaved)?;
         if self
             .read(storage)?
             .is_some_and(|old| Replay::read(&old) == Err(ReplayError::Newer))
         {
-            return Err(Trouble::Newer(self.0.clone()));
+            return Err(StorageError::Newer(self.0.clone()));
         }
         storage.write(&self.0, &replay.to_bytes()).map_err(unsaved)
     }

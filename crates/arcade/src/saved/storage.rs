@@ -7,7 +7,7 @@ use std::fmt::Debug;
 use std::io;
 use std::rc::Rc;
 
-use crate::LevelFile;
+use crate::catalogue::LevelFile;
 
 /// A place for files, which other copies of the program may be using too.
 pub trait Storage: Debug {

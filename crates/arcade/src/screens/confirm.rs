@@ -1,11 +1,13 @@
 //! The question before a long game is thrown away.
 
 use laberinto_media::picture::palette;
+use laberinto_views::keys::Action;
+use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
 
 use super::{Answer, Flow, Screen};
 use crate::cabinet::Cabinet;
-use crate::controls::{Action, Press};
-use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN};
+use crate::input::Press;
+use crate::screens::widgets::{List, Row};
 
 /// Asks whether the player means `answer`.
 pub(super) fn open(answer: Answer, cabinet: &Cabinet) -> Flow {
@@ -37,7 +39,7 @@ impl Screen for Confirm {
         }
     }
 
-    fn draw(&mut self, painter: &mut Painter) {
+    fn draw(&mut self, painter: &mut Painter, _cabinet: &Cabinet) {
         painter.dim();
         let panel = SCREEN.centred(240, self.list.height() + 66);
         let (middle, texts) = (panel.centre().0, painter.texts());

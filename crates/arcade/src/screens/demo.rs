@@ -1,24 +1,23 @@
 //! What an idle start page shows: the game, played by its bot.
 
-use laberinto_rules::{Outcome, Timer};
+use laberinto_rules::Timer;
+use laberinto_views::keys::Prompt;
+use laberinto_views::paint::{Hint, Painter};
+use laberinto_views::scene::Loops;
 
 use super::{Flow, Screen};
 use crate::cabinet::Cabinet;
-use crate::controls::{Press, Prompt};
-use crate::paint::{Hint, Painter};
-use crate::session::Session;
-use crate::speaker::Loops;
-use crate::{Choice, Title};
+use crate::catalogue::Choice;
+use crate::game::ViewedSession;
+use crate::input::Press;
 
 /// How long a demo lasts, unless its game ends sooner.
 const LENGTH: Timer = Timer::seconds(45);
 
 /// A game that plays itself, earns nothing and is not kept.
 pub(super) struct Demo {
-    /// Which.
-    title: &'static Title,
-    /// It, with its bot.
-    session: Box<dyn Session>,
+    choice: Choice,
+    game: ViewedSession,
     /// Until the start page comes back.
     time: Timer,
 }
@@ -28,7 +27,7 @@ impl Demo {
     pub(super) fn new(mut choice: Choice, cabinet: &mut Cabinet) -> Self {
         choice.setup.seed = cabinet.fresh_seed();
         choice.lineup.people.clear();
-        Self { title: choice.title, session: choice.start(), time: LENGTH }
+        Self { game: ViewedSession::start(&choice), choice, time: LENGTH }
     }
 }
 
@@ -38,18 +37,14 @@ impl Screen for Demo {
     }
 
     fn tick(&mut self, cabinet: &mut Cabinet) -> Flow {
-        let is_over = self.session.status().outcome != Outcome::Playing;
-        if self.time.count_down() || is_over && !self.session.is_waiting() {
+        if self.time.count_down() || self.game.is_finished() {
             return Flow::Close;
         }
-        if !self.session.is_waiting() {
-            self.session.step(&[]);
-            self.session.react();
-        }
         let mut cues = Vec::new();
-        self.session.animate(&mut cues);
-        cues.into_iter()
-            .for_each(|cue| cabinet.speaker.play(self.title.sounds, cue));
+        self.game.tick(&[], &mut cues);
+        for cue in cues {
+            cabinet.speaker.play(self.choice.title.sounds, cue);
+        }
         Flow::Stay
     }
 
@@ -61,8 +56,10 @@ impl Screen for Demo {
         true
     }
 
-    fn draw(&mut self, painter: &mut Painter) {
-        painter.spectate(|painter| self.session.draw(painter));
+    fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
+        let best_score =
+            cabinet.scores().best(self.choice.title, self.choice.mode);
+        painter.spectate(|painter| self.game.draw(painter, best_score));
         painter.hint_bar(&[&[
             Hint(Prompt::Nothing, "demo.text"),
             Hint(Prompt::CONFIRM, "hint-back"),
@@ -70,7 +67,7 @@ impl Screen for Demo {
     }
 
     fn loops(&self) -> Loops {
-        self.session.loops()
+        self.game.loops()
     }
 
     fn caption(&self) -> Option<&'static str> {

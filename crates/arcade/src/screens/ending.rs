@@ -2,14 +2,14 @@
 
 use laberinto_media::picture::{Style, palette};
 use laberinto_rules::{Outcome, Status, TICKS_PER_SECOND};
+use laberinto_views::keys::{Action, Command, Prompt, Tap};
+use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
+use laberinto_views::scene::{Cue, clock_face};
 
 use super::{Answer, Flow, Screen};
 use crate::cabinet::Cabinet;
-use crate::controls::{Action, Command, Press, Prompt};
-use crate::paint::{Hint, Painter, Pen, SCREEN, Tap};
-use crate::scene::clock_face;
-use crate::speaker::Cue;
-use crate::{Choice, Title};
+use crate::catalogue::{Choice, Title};
+use crate::input::Press;
 
 /// How long it stays if nobody presses anything.
 const TICKS: u32 = 7 * TICKS_PER_SECOND;
@@ -77,7 +77,7 @@ impl Screen for Ending {
         true
     }
 
-    fn draw(&mut self, painter: &mut Painter) {
+    fn draw(&mut self, painter: &mut Painter, _cabinet: &Cabinet) {
         let won = self.status.outcome == Outcome::Won;
         painter.dim();
         if won {

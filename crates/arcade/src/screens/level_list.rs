@@ -2,13 +2,14 @@
 //! picture of the one under the cursor.
 
 use laberinto_media::picture::{Canvas, Rect, palette};
+use laberinto_views::keys::Command;
+use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
 
 use super::{Entrance, Flow, Screen};
-use crate::Choice;
 use crate::cabinet::Cabinet;
-use crate::controls::{Command, Press};
-use crate::levels::Source;
-use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN};
+use crate::catalogue::{Choice, Source};
+use crate::input::Press;
+use crate::screens::widgets::{List, Row};
 
 /// The whole panel.
 const PANEL: Rect = Rect::new(8, 6, 624, 328);
@@ -55,10 +56,10 @@ impl Preview {
         let (name, texts) = (source.name(&cabinet.texts), &cabinet.texts);
         let choice = match choice.load(source) {
             Ok((choice, _)) => choice,
-            Err(excuse) => {
+            Err(error) => {
                 return Self {
                     picture: None,
-                    words: excuse.describe(&name, texts),
+                    words: error.describe(&name, texts),
                 };
             }
         };
@@ -73,7 +74,7 @@ impl Preview {
             None => texts.get(&choice.title.part("blurb")),
         };
         Self {
-            picture: Some(choice.thumbnail(2, cabinet)),
+            picture: Some(cabinet.thumbnail(&choice, 2)),
             words: facts.unwrap_or_else(blurb),
         }
     }
@@ -100,7 +101,7 @@ impl Screen for LevelList {
             (self.list.current(), self.list.press(press, cabinet));
         let source = self.sources[self.list.current()].clone();
         if taken.is_some() {
-            let loaded = self.choice.load_aloud(source, cabinet);
+            let loaded = cabinet.load_level(&self.choice, source);
             return loaded.map_or(Flow::Stay, |choice| {
                 Flow::Switch(Box::new(choice), Entrance::StartPage)
             });
@@ -111,7 +112,7 @@ impl Screen for LevelList {
         Flow::Stay
     }
 
-    fn draw(&mut self, painter: &mut Painter) {
+    fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
         let texts = painter.texts();
         painter.dim();
         painter.panel(PANEL, palette::LILAC);
@@ -143,7 +144,7 @@ impl Screen for LevelList {
             .collect();
         painter.paragraph(pen, &lines.join("\n"), words);
         let quiet = Pen::SMALL.coloured(palette::STEEL);
-        let (advice, place) = match painter.cabinet.storage().levels_folder() {
+        let (advice, place) = match cabinet.storage().levels_folder() {
             Some(folder) => ("levels.advice", folder),
             None => ("web.levels", texts.get("web.levels-kept")),
         };

@@ -5,18 +5,18 @@ mod cards;
 use laberinto_bots::Strength;
 use laberinto_media::picture::{Canvas, Rect, palette};
 use laberinto_rules::board::Direction;
+use laberinto_views::keys::{
+    Action, Command, Device, Key, PadButton, Prompt, Tap,
+};
+use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
+use laberinto_views::scene::{Cue, Loops};
 
 use super::play::Play;
 use super::{Flow, Screen, manual};
 use crate::cabinet::Cabinet;
-use crate::controls::{
-    Action, Command, Control, Device, Layout, Press, Prompt,
-};
-use crate::levels::Source;
-use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN, Tap, neighbour};
-use crate::party::Party;
-use crate::speaker::{Cue, Loops};
-use crate::{Choice, Key, PadButton};
+use crate::catalogue::{Choice, Party, Source};
+use crate::input::{Control, Layout, Press};
+use crate::screens::widgets::{List, Row, neighbour};
 
 /// The panel of the list and the picture.
 const PANEL: Rect = Rect::new(12, 186, 616, 130);
@@ -97,8 +97,8 @@ impl Lobby {
         self.wanted = self.wanted.max(self.choice.lineup.people.len());
         self.choice.setup = setup.with_players(self.wanted);
         self.choice.source = source;
-        self.players = self.choice.start().players();
-        self.picture = self.choice.thumbnail(REDUCTION, cabinet);
+        self.players = self.choice.start().seats().len();
+        self.picture = cabinet.thumbnail(&self.choice, REDUCTION);
     }
 
     /// Takes `press` as somebody's coming or going, if it is one. Says whether
@@ -235,9 +235,8 @@ impl Screen for Lobby {
         Flow::Stay
     }
 
-    fn draw(&mut self, painter: &mut Painter) {
-        let (Choice { title, mode, lineup, .. }, cabinet) =
-            (&self.choice, painter.cabinet);
+    fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
+        let Choice { title, mode, lineup, .. } = &self.choice;
         painter.canvas.draw(title.art.still(self.party.backdrop), 0, 0);
         painter.say(
             Pen::BANNER,

@@ -2,13 +2,13 @@
 
 use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_rules::board::Direction;
+use laberinto_views::keys::{Action, Command, Key, Prompt, Tap};
+use laberinto_views::paint::{Hint, Painter, Pen};
 
 use super::{Flow, Screen};
 use crate::cabinet::Cabinet;
-use crate::catalogue::Page;
-use crate::controls::{Action, Command, Press, Prompt};
-use crate::paint::{Hint, Painter, Pen, Tap};
-use crate::{Choice, Key};
+use crate::catalogue::{Choice, Page};
+use crate::input::Press;
 
 /// The open book.
 const BOOK: Rect = Rect::new(8, 3, 624, 333);
@@ -124,7 +124,7 @@ impl Screen for Manual {
         Flow::Stay
     }
 
-    fn draw(&mut self, painter: &mut Painter) {
+    fn draw(&mut self, painter: &mut Painter, _cabinet: &Cabinet) {
         painter.lit_rows = 0;
         painter.dim();
         painter.panel(BOOK, palette::LILAC);

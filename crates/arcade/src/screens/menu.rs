@@ -1,14 +1,16 @@
 //! The first screen: a poster for each game.
 
 use laberinto_media::picture::{Rect, Style, palette};
+use laberinto_views::assets::{ART, SOUNDS};
+use laberinto_views::keys::{Action, Command, Prompt, Tap};
+use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
+use laberinto_views::scene::Loops;
 
 use super::{Flow, Screen, StartPage, manual, options, top_ten};
-use crate::assets::{ART, SOUNDS};
 use crate::cabinet::Cabinet;
-use crate::controls::{Action, Command, Control, Press, Prompt};
-use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN, Tap, neighbour};
-use crate::speaker::Loops;
-use crate::{Choice, Title};
+use crate::catalogue::{Choice, Title};
+use crate::input::{Control, Press};
+use crate::screens::widgets::{List, Row, neighbour};
 
 /// A poster's frame, before it is moved to its place in the row.
 const FRAME: Rect = Rect::new(0, 84, 192, 184);
@@ -111,7 +113,7 @@ impl Screen for Menu {
         self.lift < LIFT
     }
 
-    fn draw(&mut self, painter: &mut Painter) {
+    fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
         let middle = SCREEN.centre().0;
         painter.canvas.draw(ART.still("backdrop"), 0, 0);
         painter.canvas.draw_centred(
@@ -155,7 +157,7 @@ impl Screen for Menu {
                 Item::Games | Item::Quit => "hint-quit",
             }))
         });
-        painter.hint_bar(&[offered(HINTS, painter.cabinet)]);
+        painter.hint_bar(&[offered(HINTS, cabinet)]);
     }
 
     fn choice(&self) -> Option<&Choice> {
@@ -181,8 +183,7 @@ fn draw_poster(
     chosen: bool,
 ) {
     painter.panel(frame, if chosen { palette::GOLD } else { palette::SLATE });
-    let step =
-        if painter.cabinet.options().calm { 0 } else { painter.beat(10) };
+    let step = if painter.context.is_calm { 0 } else { painter.beat(10) };
     let canvas = &mut *painter.canvas;
     let picture = frame.inset(4);
     canvas.draw(title.front.still(&title.part("poster")), picture.x, picture.y);

@@ -4,6 +4,7 @@ mod confirm;
 mod demo;
 mod ending;
 mod level_list;
+mod loading;
 mod lobby;
 mod manual;
 mod menu;
@@ -19,17 +20,20 @@ mod start;
 mod table;
 mod top_ten;
 mod viewer;
+pub(crate) mod widgets;
 
 use laberinto_rules::replay::Replay;
+use laberinto_views::paint::Painter;
+use laberinto_views::scene::Loops;
+
+pub(crate) use loading::{Requester, replay_screen};
 pub(crate) use menu::Menu;
 pub(crate) use start::StartPage;
 pub(crate) use viewer::Viewer;
 
 use crate::cabinet::Cabinet;
-use crate::controls::{Control, Layout, Press};
-use crate::paint::Painter;
-use crate::speaker::Loops;
-use crate::{Choice, Title};
+use crate::catalogue::{Choice, Title};
+use crate::input::{Control, Layout, Press};
 
 /// One thing for the player to look at. Only the top one gets keys and ticks.
 pub(crate) trait Screen {
@@ -37,7 +41,7 @@ pub(crate) trait Screen {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow;
 
     /// Fills the canvas, or if it is an overlay, draws over what is there.
-    fn draw(&mut self, painter: &mut Painter);
+    fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet);
 
     /// A sixtieth of a second passes.
     fn tick(&mut self, _cabinet: &mut Cabinet) -> Flow {

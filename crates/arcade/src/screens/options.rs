@@ -2,13 +2,15 @@
 
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::board::Direction;
+use laberinto_views::Language;
+use laberinto_views::keys::{Command, Prompt};
+use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
 
 use super::{Flow, Screen, rebinding};
-use crate::Language;
 use crate::cabinet::Cabinet;
-use crate::controls::{Command, Press, Prompt};
-use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN};
+use crate::input::Press;
 use crate::saved::Options;
+use crate::screens::widgets::{List, Row};
 
 /// What one press adds to a volume, in percent.
 const NOTCH: u8 = 10;
@@ -108,11 +110,8 @@ impl Screen for OptionsPage {
         Flow::Stay
     }
 
-    fn draw(&mut self, painter: &mut Painter) {
-        let (panel, cabinet) = (
-            SCREEN.centred(400, self.list.height() + 70).moved(0, 8),
-            painter.cabinet,
-        );
+    fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
+        let panel = SCREEN.centred(400, self.list.height() + 70).moved(0, 8);
         painter.dim();
         painter.panel(panel, palette::LILAC);
         painter.say(Pen::HEADING, "options", panel.centre().0, panel.y + 10);
@@ -121,7 +120,11 @@ impl Screen for OptionsPage {
         self.list.draw_strip(painter, panel.bottom() - 28, |item| {
             row(item, cabinet)
         });
-        draw_volumes(painter, Rect { height: self.list.height(), ..rows });
+        draw_volumes(
+            painter,
+            Rect { height: self.list.height(), ..rows },
+            cabinet.options(),
+        );
         painter.hint_bar(&[HINTS]);
     }
 
@@ -139,8 +142,8 @@ impl Screen for OptionsPage {
 }
 
 /// Draws a bar beside each volume, among the `rows` of the list.
-fn draw_volumes(painter: &mut Painter, rows: Rect) {
-    let Options { music, effects, .. } = *painter.cabinet.options();
+fn draw_volumes(painter: &mut Painter, rows: Rect, options: &Options) {
+    let Options { music, effects, .. } = *options;
     let pitch = rows.height / ROWS.len() as i32;
     for (place, item) in (0..).zip(ROWS) {
         let volume = match item {

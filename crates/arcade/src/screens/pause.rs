@@ -1,12 +1,14 @@
 //! The pause menu.
 
 use laberinto_media::picture::palette;
+use laberinto_views::keys::{Action, Prompt};
+use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
 
 use super::{Answer, Flow, Screen, confirm, manual, options, top_ten};
-use crate::Choice;
 use crate::cabinet::Cabinet;
-use crate::controls::{Action, Press, Prompt};
-use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN};
+use crate::catalogue::Choice;
+use crate::input::Press;
+use crate::screens::widgets::{List, Row};
 
 /// The keys that work here.
 const HINTS: &[Hint] = &[
@@ -97,8 +99,8 @@ impl Screen for Pause {
         }
     }
 
-    fn draw(&mut self, painter: &mut Painter) {
-        if painter.cabinet.debug {
+    fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
+        if cabinet.debug {
             return painter.hint_bar(&[DEBUG_HINTS]);
         }
         let (panel, texts) =

@@ -1,7 +1,10 @@
 //! The screen on which a game is played.
 
 use laberinto_rules::replay::Replay;
-use laberinto_rules::{Input, MOST_PLAYERS, Outcome, Timer};
+use laberinto_rules::{Input, MOST_PLAYERS, Timer};
+use laberinto_views::keys::{Action, Device};
+use laberinto_views::paint::Painter;
+use laberinto_views::scene::{Loops, Player};
 
 use super::ending::Ending;
 use super::pause::Pause;
@@ -9,12 +12,10 @@ use super::practice::Rewind;
 use super::rematch::Rematch;
 use super::signing::Signing;
 use super::{Answer, Flow, Screen, confirm, manual, top_ten};
-use crate::Choice;
 use crate::cabinet::Cabinet;
-use crate::controls::{Action, Control, Device, Layout, Press};
-use crate::paint::Painter;
-use crate::session::Session;
-use crate::speaker::Loops;
+use crate::catalogue::Choice;
+use crate::game::ViewedSession;
+use crate::input::{Control, Layout, Press};
 
 /// How long before play goes on a direction may be tapped, and still count.
 const EARLY: Timer = Timer::ticks(20);
@@ -27,12 +28,12 @@ pub(super) struct Play {
     /// What to start again from.
     choice: Choice,
     /// The game and its view.
-    session: Box<dyn Session>,
+    game: ViewedSession,
     /// What was pressed since the last step, so that a tap shorter than a
     /// tick still counts.
     taps: Vec<Control>,
-    /// Until a tap made during an interlude is too old to count.
-    patience: Timer,
+    /// Until a tap made during a pause is too old to count.
+    tap_timeout: Timer,
     /// Whether people who can only watch have asked not to.
     is_skipping: bool,
     /// In a practice game, the state of rewinding.
@@ -49,14 +50,17 @@ impl Play {
         if choice.reseeded {
             choice.setup.seed = cabinet.fresh_seed();
         }
-        let mut session = choice.start();
-        session.start_tape();
+        let mut game = ViewedSession::start(&choice);
+        game.session.start_tape();
+        if choice.is_practice {
+            game.session.keep_snapshots();
+        }
         Self {
-            session,
+            game,
             rewind: choice.is_practice.then(Rewind::default),
             choice,
             taps: Vec::new(),
-            patience: Timer::DONE,
+            tap_timeout: Timer::DONE,
             is_skipping: false,
             is_kept: false,
             unsigned: None,
@@ -65,22 +69,20 @@ impl Play {
 
     /// The same, with the board in view from the first frame.
     pub(super) fn without_intro(mut self) -> Self {
-        self.session.skip_all();
+        self.game.skip_all_pauses();
         self
     }
 
-    /// Plays a tick of the rules, or of the interlude that holds them up.
+    /// Plays a tick of the rules, or of the pause that holds them up.
     fn advance(&mut self, cabinet: &mut Cabinet) {
-        if !self.session.is_waiting() && !self.is_over() {
-            self.step(cabinet);
-            self.session.react();
+        let mut cues = Vec::new();
+        if self.game.tick(&self.inputs(cabinet), &mut cues) {
+            self.taps.clear();
             self.keep_score(cabinet);
         }
-        if self.patience.count_down() {
+        if self.tap_timeout.count_down() {
             self.taps.clear();
         }
-        let mut cues = Vec::new();
-        self.session.animate(&mut cues);
         for cue in cues {
             cabinet.perform(self.choice.title.sounds, cue, &self.choice.lineup);
         }
@@ -89,29 +91,28 @@ impl Play {
     /// Saves a world as soon as it is reached, and a score as soon as the game
     /// is over.
     fn keep_score(&mut self, cabinet: &mut Cabinet) {
-        let stage = self.session.status().stage;
+        let stage = self.game.session.status().stage;
         if self.choice.is_ranked
             && self.choice.mode.worlds.iter().any(|world| world.0 == stage)
         {
             cabinet.reach(&self.choice, stage);
         }
-        if self.is_over() {
+        if self.game.session.has_ended() {
             self.keep(cabinet);
         }
     }
 
     /// Keeps the game's replay, and offers it to the Top 10, once.
     fn keep(&mut self, cabinet: &mut Cabinet) {
-        let is_news = !std::mem::replace(&mut self.is_kept, true)
-            && self.session.status().tick > 0;
-        let Some(replay) = is_news.then(|| self.session.replay()).flatten()
-        else {
+        if self.is_kept || self.game.session.status().tick == 0 {
             return;
-        };
+        }
+        self.is_kept = true;
+        let Some(replay) = self.game.session.replay() else { return };
         if self.choice.is_ranked {
             self.unsigned = cabinet.enter_score(
                 &self.choice,
-                self.session.record(),
+                self.game.session.record(),
                 &replay,
             );
         }
@@ -121,44 +122,53 @@ impl Play {
     /// Takes a practice game back a little. Its key then keeps that up.
     fn wind_back(&mut self, cabinet: &Cabinet) {
         if let Some(rewind) = &mut self.rewind {
-            rewind.wind(self.session.as_mut());
+            rewind.wind(&mut self.game);
             cabinet.speaker.mixer().stop_effects();
             self.is_kept = false;
         }
     }
 
-    /// Plays a tick of the rules with what each person holds and has tapped.
-    fn step(&mut self, cabinet: &Cabinet) {
-        let people = &self.choice.lineup.people;
+    /// What each person at this machine holds and has tapped, by seat.
+    fn inputs(&self, cabinet: &Cabinet) -> [Input; MOST_PLAYERS] {
         let mut inputs = [Input::NONE; MOST_PLAYERS];
-        for (input, &device) in inputs.iter_mut().zip(people) {
-            *input =
-                cabinet.controls.input(device, &self.taps, cabinet.layout());
+        for (input, player) in inputs.iter_mut().zip(self.game.players()) {
+            if let &Player::Local(device) = player {
+                *input = cabinet.controls.input(
+                    device,
+                    &self.taps,
+                    cabinet.layout(),
+                );
+            }
         }
-        self.taps.clear();
-        self.session.step(&inputs[..people.len()]);
+        inputs
     }
 
     /// The move or the press that `control` is for any of the people.
-    fn deed(&self, control: Control, layout: &Layout) -> Option<Action> {
+    fn player_action(
+        &self,
+        control: Control,
+        layout: &Layout,
+    ) -> Option<Action> {
         let mut people = self.choice.lineup.people.iter();
-        people.find_map(|device| device.action(control, layout))
+        people.find_map(|device| layout.action_of(*device, control))
     }
 
-    /// A key went down that is none of the cabinet's. During an interlude it
+    /// A key went down that is none of the cabinet's. During a pause it
     /// may skip that, and the last direction is kept for the first step; a
     /// button is not.
     fn tap(&mut self, control: Control, cabinet: &Cabinet) {
-        if !self.session.is_waiting() {
-            self.is_skipping = self.session.haste() > 1;
+        if self.game.session.pause().is_none() {
+            self.is_skipping = self.game.session.speed() > 1;
             return self.taps.push(control);
         }
-        if self.session.skip() {
+        if self.game.session.skip_pause() {
             cabinet.speaker.mixer().stop_effects();
         }
         self.taps.clear();
-        self.patience = EARLY;
-        if let Some(Action::Move(_)) = self.deed(control, cabinet.layout()) {
+        self.tap_timeout = EARLY;
+        if let Some(Action::Move(_)) =
+            self.player_action(control, cabinet.layout())
+        {
             self.taps.push(control);
         }
     }
@@ -171,22 +181,22 @@ impl Play {
             self.answer(answer, cabinet)
         }
     }
-
-    /// Whether the rules have nothing more to play.
-    fn is_over(&self) -> bool {
-        self.session.status().outcome != Outcome::Playing
-    }
 }
 
 impl Screen for Play {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
         self.choice.lineup.adopt(press.control, &cabinet.controls);
-        match self.deed(press.control, cabinet.layout()).or(press.action) {
+        let seats = self.game.players().len();
+        self.game.set_players(self.choice.lineup.players(seats));
+        match self
+            .player_action(press.control, cabinet.layout())
+            .or(press.action)
+        {
             Some(Action::Pause) => return self.interrupt(cabinet),
             Some(Action::Manual) => {
                 return manual::open(
                     &self.choice,
-                    Some(self.session.status().score),
+                    Some(self.game.session.status().score),
                     cabinet,
                 );
             }
@@ -212,27 +222,27 @@ impl Screen for Play {
         if self
             .rewind
             .as_mut()
-            .is_some_and(|rewind| rewind.tick(self.session.as_mut(), held))
+            .is_some_and(|rewind| rewind.tick(&mut self.game, held))
         {
             self.taps.clear();
             return Flow::Stay;
         }
-        self.is_skipping &= self.session.haste() > 1;
-        let ticks =
-            self.session.haste() * if self.is_skipping { SKIPPING } else { 1 };
+        self.is_skipping &= self.game.session.speed() > 1;
+        let ticks = self.game.session.speed()
+            * if self.is_skipping { SKIPPING } else { 1 };
         for _ in 0..ticks {
             self.advance(cabinet);
-            if self.session.haste() == 1 {
+            if self.game.session.speed() == 1 {
                 break;
             }
         }
-        if !self.is_over() || self.session.is_waiting() {
+        if !self.game.is_finished() {
             Flow::Stay
         } else if self.choice.mode.party.is_some() {
             Flow::open(Rematch::new(&self.choice))
         } else {
             let (status, record) =
-                (self.session.status(), self.session.record());
+                (self.game.session.status(), self.game.session.record());
             Flow::open(Ending::new(&self.choice, status, record.score, cabinet))
         }
     }
@@ -241,8 +251,9 @@ impl Screen for Play {
         true
     }
 
-    fn draw(&mut self, painter: &mut Painter) {
-        self.session.draw(painter);
+    fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
+        let Choice { title, mode, .. } = self.choice;
+        self.game.draw(painter, cabinet.scores().best(title, mode));
         if let Some(rewind) = &self.rewind {
             rewind.draw(painter);
         }
@@ -277,22 +288,22 @@ impl Screen for Play {
         self.taps.clear();
         Flow::open(Pause::new(
             &self.choice,
-            self.session.status().score,
+            self.game.session.status().score,
             cabinet,
         ))
     }
 
     fn single_step(&mut self, cabinet: &mut Cabinet) {
-        self.session.skip_all();
+        self.game.skip_all_pauses();
         self.advance(cabinet);
     }
 
     fn replay(&mut self) -> Option<Replay> {
-        self.session.replay()
+        self.game.session.replay()
     }
 
     fn loops(&self) -> Loops {
-        self.session.loops()
+        self.game.loops()
     }
 
     fn choice(&self) -> Option<&Choice> {
@@ -300,7 +311,7 @@ impl Screen for Play {
     }
 
     fn claims(&self, control: Control, layout: &Layout) -> bool {
-        self.deed(control, layout).is_some()
+        self.player_action(control, layout).is_some()
     }
 
     fn is_game(&self) -> bool {

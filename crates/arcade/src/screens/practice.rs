@@ -2,10 +2,10 @@
 
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::Timer;
+use laberinto_views::keys::{Action, Prompt};
+use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
 
-use crate::controls::{Action, Prompt};
-use crate::paint::{Hint, Painter, Pen, SCREEN};
-use crate::session::Session;
+use crate::game::ViewedSession;
 
 /// How many ticks each frame of rewinding takes back.
 const SPEED: u32 = 2;
@@ -23,8 +23,8 @@ pub(super) struct Rewind {
 
 impl Rewind {
     /// Takes a frame's worth of the game back.
-    pub(super) fn wind(&mut self, session: &mut dyn Session) {
-        session.seek(session.status().tick.saturating_sub(SPEED));
+    pub(super) fn wind(&mut self, game: &mut ViewedSession) {
+        game.rewind(SPEED);
         self.breath = BREATH;
     }
 
@@ -32,12 +32,12 @@ impl Rewind {
     /// play must wait.
     pub(super) fn tick(
         &mut self,
-        session: &mut dyn Session,
+        game: &mut ViewedSession,
         mut held: impl Iterator<Item = Action>,
     ) -> bool {
         self.breath.count_down();
         if held.any(|action| action == Action::Rewind) {
-            self.wind(session);
+            self.wind(game);
         }
         self.is_on()
     }

@@ -3,14 +3,14 @@
 use laberinto_media::picture::palette;
 use laberinto_rules::Timer;
 use laberinto_rules::board::Direction;
+use laberinto_views::keys::{Action, Command, Key, PadButton, Prompt};
+use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
+use laberinto_views::scene;
 
 use super::{Flow, Screen};
 use crate::cabinet::Cabinet;
-use crate::controls::{
-    Action, Bindable, Bindings, Command, Control, Layout, Press, Prompt,
-};
-use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN};
-use crate::{Key, PadButton, scene};
+use crate::input::{Bindable, Bindings, Control, Layout, Press, action_name};
+use crate::screens::widgets::{List, Row};
 
 /// How long it waits for the new control. Any button may be meant for the
 /// action, so a pad has no other way to think better of it.
@@ -115,7 +115,7 @@ impl<C: Bindable> Rebinding<C> {
         let texts = &cabinet.texts;
         let control = self.bindings(cabinet).control(action);
         (
-            texts.get(&format!("action.{}", action.name())),
+            texts.get(&format!("action.{}", action_name(action))),
             control.map(|control| control.label(texts)).unwrap_or_default(),
         )
     }
@@ -198,8 +198,7 @@ impl<C: Bindable> Screen for Rebinding<C> {
         self.waiting.is_running()
     }
 
-    fn draw(&mut self, painter: &mut Painter) {
-        let cabinet = painter.cabinet;
+    fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
         let row = |item| self.row(item, cabinet);
         let height = MARGINS + ROW * self.depth as i32;
         let panel = SCREEN.centred(600, height).moved(0, 13);

@@ -1,11 +1,12 @@
 //! What follows a match between players: the keys to go on, under the winner's
 //! picture, which is the game's own.
 
+use laberinto_views::paint::Painter;
+
 use super::{Flow, Screen, ending};
-use crate::Choice;
 use crate::cabinet::Cabinet;
-use crate::controls::Press;
-use crate::paint::Painter;
+use crate::catalogue::Choice;
+use crate::input::Press;
 
 /// Lies over a match that has ended, until somebody says what comes next.
 pub(super) struct Rematch {
@@ -25,7 +26,7 @@ impl Screen for Rematch {
         ending::answer(press, self.is_practice).map_or(Flow::Stay, Flow::Answer)
     }
 
-    fn draw(&mut self, painter: &mut Painter) {
+    fn draw(&mut self, painter: &mut Painter, _cabinet: &Cabinet) {
         ending::draw_keys(painter, self.is_practice);
     }
 

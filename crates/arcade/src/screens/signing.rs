@@ -2,15 +2,16 @@
 //! this screen opens, so all that it can change is the name.
 
 use laberinto_media::picture::{Rect, palette};
+use laberinto_views::assets::{ART, SOUNDS};
+use laberinto_views::keys::{Command, Key, PadButton, Prompt, Tap};
+use laberinto_views::paint::{Hint, Painter, Pen};
+use laberinto_views::scene::Cue;
 
 use super::{Answer, Flow, Screen, table};
-use crate::assets::{ART, SOUNDS};
 use crate::cabinet::Cabinet;
-use crate::controls::{Command, Control, Layout, Press, Prompt};
-use crate::paint::{Hint, Painter, Pen, Tap};
+use crate::catalogue::Choice;
+use crate::input::{Control, Layout, Press};
 use crate::saved::Name;
-use crate::speaker::Cue;
-use crate::{Choice, Key, PadButton};
 
 /// The whole panel.
 const PANEL: Rect = Rect::new(8, 50, 624, 286);
@@ -221,8 +222,8 @@ impl Screen for Signing {
         }
     }
 
-    fn draw(&mut self, painter: &mut Painter) {
-        let (middle, cabinet) = (FIELD.centre().0, painter.cabinet);
+    fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
+        let middle = FIELD.centre().0;
         let entries =
             cabinet.scores().table(self.choice.title, self.choice.mode);
         let place = entries.iter().position(|entry| entry.id == self.id);

@@ -1,9 +1,11 @@
 //! A board in full view, held until the player comes back from an editor.
 
+use laberinto_views::keys::Prompt;
+use laberinto_views::paint::{Hint, Painter};
+
 use super::{Flow, Screen};
 use crate::cabinet::Cabinet;
-use crate::controls::{Press, Prompt};
-use crate::paint::{Hint, Painter};
+use crate::input::Press;
 
 /// Lies over a new game, and hides none of it but its lowest wall.
 pub(super) struct Standby;
@@ -21,7 +23,7 @@ impl Screen for Standby {
         }
     }
 
-    fn draw(&mut self, painter: &mut Painter) {
+    fn draw(&mut self, painter: &mut Painter, _cabinet: &Cabinet) {
         painter.hint_bar(&[&[
             Hint(Prompt::Nothing, "levels.loaded"),
             Hint(Prompt::CONFIRM, "hint-play"),

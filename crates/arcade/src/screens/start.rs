@@ -6,17 +6,19 @@ mod picture;
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::Timer;
 use laberinto_rules::board::Direction;
+use laberinto_views::keys::{Action, Command, Prompt};
+use laberinto_views::paint::{Hint, Painter, Pen};
+use laberinto_views::scene::Loops;
 
 use super::demo::Demo;
 use super::lobby::Lobby;
 use super::play::Play;
-use super::{Flow, Screen, Viewer, level_list, manual, options, top_ten};
+use super::{Flow, Screen, level_list, loading, manual, options, top_ten};
 use crate::cabinet::Cabinet;
-use crate::controls::{Action, Command, Press, Prompt};
-use crate::paint::{Hint, List, Painter, Pen, Row, neighbour};
+use crate::catalogue::{Choice, Title};
+use crate::input::Press;
 use crate::saved::Shelved;
-use crate::speaker::Loops;
-use crate::{Choice, Title};
+use crate::screens::widgets::{List, Row, neighbour};
 
 /// Where the title pictures leave room for the list.
 const ROOM: Rect = Rect::new(220, 190, 200, 104);
@@ -205,7 +207,7 @@ impl Screen for StartPage {
             Some(Item::Levels) => level_list::open(&self.choice, cabinet),
             Some(Item::Scores) => top_ten::open(&self.choice, cabinet),
             Some(Item::Manual) => manual::open(&self.choice, None, cabinet),
-            Some(Item::Last) => Viewer::open(
+            Some(Item::Last) => loading::open(
                 &Shelved::last(self.choice.title, self.choice.mode),
                 cabinet,
             ),
@@ -234,8 +236,8 @@ impl Screen for StartPage {
             != picture::logo_sink(self.age.saturating_add(1))
     }
 
-    fn draw(&mut self, painter: &mut Painter) {
-        let (title, cabinet) = (self.choice.title, painter.cabinet);
+    fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
+        let title = self.choice.title;
         picture::draw(painter, title, self.age);
 
         let height = self.list.height() + 30;

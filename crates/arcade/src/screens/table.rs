@@ -1,12 +1,12 @@
 //! The picture of one Top 10, for the two screens that show one.
 
 use laberinto_media::picture::{Rect, palette};
+use laberinto_views::assets::ART;
+use laberinto_views::paint::{Painter, Pen};
+use laberinto_views::scene::clock_face;
 
-use crate::assets::ART;
-use crate::paint::{Painter, Pen};
-use crate::saved::PLACES;
-use crate::scene::clock_face;
-use crate::{Entry, Title};
+use crate::catalogue::Title;
+use crate::saved::{Entry, PLACES};
 
 /// How tall each place is.
 const ROW: i32 = 21;

@@ -2,14 +2,16 @@
 
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::board::Direction;
+use laberinto_views::assets::ART;
+use laberinto_views::keys::{Action, Command, Prompt, Tap};
+use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
 
-use super::{Flow, Screen, Viewer, table};
-use crate::assets::ART;
+use super::{Flow, Screen, loading, table};
 use crate::cabinet::Cabinet;
-use crate::controls::{Action, Command, Press, Prompt};
-use crate::paint::{Hint, List, Painter, Pen, Row, SCREEN, Tap};
+use crate::catalogue::{Choice, Mode, Title};
+use crate::input::Press;
 use crate::saved::Shelved;
-use crate::{Choice, Mode, Title};
+use crate::screens::widgets::{List, Row};
 
 /// The board that the table hangs on.
 const BOARD: Rect = Rect { y: 49, ..SCREEN.centred(table::WIDTH + 24, 282) };
@@ -71,7 +73,7 @@ impl TopTen {
             Item::Last => Some(Shelved::last(title, mode)),
             Item::Back => None,
         };
-        shelved.map_or(Flow::Close, |shelved| Viewer::open(&shelved, cabinet))
+        shelved.map_or(Flow::Close, |shelved| loading::open(&shelved, cabinet))
     }
 }
 
@@ -100,7 +102,7 @@ impl Screen for TopTen {
         Flow::Stay
     }
 
-    fn draw(&mut self, painter: &mut Painter) {
+    fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
         let ((title, mode), middle, texts) =
             (self.pages[0], BOARD.centre().0, painter.texts());
         painter.dim();
@@ -117,7 +119,7 @@ impl Screen for TopTen {
         );
         painter.write(Pen::LARGE.centred(), &page, middle, BOARD.y + 25);
         painter.spot_sides(Rect { height: 46, ..BOARD }, Tap::Command);
-        let entries = painter.cabinet.scores().table(title, mode);
+        let entries = cabinet.scores().table(title, mode);
         let lit = match self.list.current() {
             Item::Place(place) => {
                 entries.get(place).map(|entry| (place, entry.name()))

@@ -4,15 +4,15 @@ use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::board::Direction;
 use laberinto_rules::replay::Replay;
 use laberinto_rules::{TICKS_PER_SECOND, Timer};
+use laberinto_views::keys::{Action, Command, Key, PadButton, Prompt, Tap};
+use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
+use laberinto_views::scene::{Loops, clock_face};
 
 use super::{Flow, Screen};
 use crate::cabinet::Cabinet;
-use crate::controls::{Action, Command, Control, Press, Prompt};
-use crate::paint::{Hint, Painter, Pen, SCREEN, Tap};
-use crate::saved::Shelved;
-use crate::scene::clock_face;
-use crate::speaker::Loops;
-use crate::{Key, PadButton, Recording, Title};
+use crate::catalogue::Title;
+use crate::game::Recording;
+use crate::input::{Control, Press};
 
 /// Each speed, in quarters of a tick a frame, with how it is written.
 const SPEEDS: [(u32, &str); 7] = [
@@ -74,13 +74,6 @@ impl Viewer {
         }
     }
 
-    /// Goes to a kept replay. If there is none, the player is told why.
-    pub(super) fn open(shelved: &Shelved, cabinet: &mut Cabinet) -> Flow {
-        let recording = cabinet.recording(shelved);
-        recording
-            .map_or(Flow::Stay, |recording| Flow::open(Self::new(recording)))
-    }
-
     /// Whether it has stopped because there is no more.
     fn has_ended(&self) -> bool {
         self.is_paused && self.recording.tick() == self.recording.ticks()
@@ -98,9 +91,9 @@ impl Viewer {
     fn step(&mut self, onwards: bool) {
         self.is_paused = true;
         if onwards {
-            self.recording.session.skip_all();
+            self.recording.game.skip_all_pauses();
             self.recording.advance(u32::MAX, &mut Vec::new());
-            self.recording.session.skip_all();
+            self.recording.game.skip_all_pauses();
         } else {
             self.recording.seek(self.recording.tick().saturating_sub(1));
         }
@@ -186,9 +179,11 @@ impl Screen for Viewer {
         !self.is_paused
     }
 
-    fn draw(&mut self, painter: &mut Painter) {
+    fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
         let (tick, ticks) = (self.recording.tick(), self.recording.ticks());
-        painter.spectate(|painter| self.recording.session.draw(painter));
+        let Recording { title, mode, game, .. } = &mut self.recording;
+        let best_score = cabinet.scores().best(title, mode);
+        painter.spectate(|painter| game.draw(painter, best_score));
         painter.spot(SCREEN, Tap::Command(Command::Confirm));
         if !self.is_paused && !self.strip_time.is_running() {
             return;
@@ -241,7 +236,7 @@ impl Screen for Viewer {
         if self.is_paused {
             Loops::default()
         } else {
-            self.recording.session.loops()
+            self.recording.game.loops()
         }
     }
 

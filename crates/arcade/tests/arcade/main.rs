@@ -1,7 +1,6 @@
 //! The screens, as a player meets them: keys in, words, pixels and sound out.
 #![cfg(test)]
 
-mod assets;
 mod bomberman;
 mod cabinet;
 mod keys;

@@ -11,7 +11,7 @@ const FAR: u32 = 20;
 const CHOOSY_CELLS: usize = 300;
 
 /// Points to the scene's quarry, or else to the nearest food.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Compass {
     /// Of the board that it was last used on.
     size: Option<Size>,

@@ -40,7 +40,7 @@ pub(super) fn cells_to_edge(body: &Body, way: Direction) -> f32 {
 }
 
 /// The earliest that any enemy could enter each cell near the player.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Danger {
     /// For all the enemies together.
     earliest: Notes<f32>,

@@ -83,7 +83,7 @@ pub(crate) const fn pace(speed: u32) -> f32 {
 }
 
 /// Plans walks, and follows them.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Forager {
     /// Where the enemies could get to.
     danger: Danger,

@@ -3,7 +3,7 @@
 use laberinto_rules::board::{Cell, Grid, Size};
 
 /// A value for some cells. Wiping it costs only as much as was written.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Notes<T> {
     /// What is noted for each cell.
     values: Grid<Option<T>>,

@@ -61,7 +61,7 @@ struct Step {
 }
 
 /// Finds the best walk. It keeps only working space between plans.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Planner {
     /// The steps of all the walks, those of shorter walks first.
     steps: Vec<Step>,

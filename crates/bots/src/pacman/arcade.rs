@@ -26,7 +26,7 @@ const FRUIT_RANGE: i32 = 8;
 
 /// Plays [`Arcade`] Pac-Man: it clears mazes, keeps a way out, and goes for
 /// blue ghosts and fruit. Make a new one for each game.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct ArcadePacmanBot {
     /// Does the searching.
     forager: Forager,

@@ -32,7 +32,7 @@ const RELUCTANCE: f32 = 60.0;
 
 /// Plays [`Standard`] Pac-Man: it clears the maze, keeps a way out, and hunts
 /// blue ghosts. Make a new one for each game.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct PacmanBot {
     /// Does the searching.
     forager: Forager,

@@ -6,11 +6,11 @@ use std::io::{self, Write};
 use laberinto_arcade::Arguments;
 
 use super::Flags;
-use crate::failure::{self, Failure, harmless};
+use crate::error::{self, CommandError, harmless};
 use crate::level_file;
 
 /// Checks every file, whatever came of those before it.
-pub(super) fn run(flags: &Flags) -> Result<(), Failure> {
+pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
     let (texts, title, paths) =
         (flags.texts, flags.title()?, flags.paths("file"));
     let mode = flags.mode(title)?;
@@ -27,7 +27,7 @@ pub(super) fn run(flags: &Flags) -> Result<(), Failure> {
                     path.display(),
                     title.facts(mode, &level, texts)
                 );
-                failure::printed(
+                error::printed(
                     writeln!(io::stdout(), "{}", harmless(&line)),
                     texts,
                 )?;
@@ -40,7 +40,7 @@ pub(super) fn run(flags: &Flags) -> Result<(), Failure> {
     }
     match refused {
         0 => Ok(()),
-        _ => Err(Failure::new(texts.with(
+        _ => Err(CommandError::new(texts.with(
             "failure.refused",
             &[("refused", &refused), ("all", &paths.len())],
         ))),

@@ -8,7 +8,7 @@ use clap_complete::Shell;
 use laberinto_arcade::{Language, Mode, Title};
 
 use super::{Flags, grammar};
-use crate::failure::{self, Failure};
+use crate::error::{self, CommandError};
 use crate::window::Renderer;
 
 /// The shells, after their names on the command line.
@@ -20,7 +20,7 @@ pub(super) const SHELLS: [(&str, Shell); 4] = [
 ];
 
 /// Prints the script for the shell that is named.
-pub(super) fn run(flags: &Flags) -> Result<(), Failure> {
+pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
     let shell = flags.one_of("shell", &SHELLS)?.unwrap_or(Shell::Bash);
     let mut command = grammar::command(flags.texts)
         .mut_args(with_offers)
@@ -30,7 +30,7 @@ pub(super) fn run(flags: &Flags) -> Result<(), Failure> {
     if shell == Shell::Fish {
         script.extend(fish_arguments(&command).into_bytes());
     }
-    failure::printed(io::stdout().write_all(&script), flags.texts)
+    error::printed(io::stdout().write_all(&script), flags.texts)
 }
 
 /// The same `argument`, knowing what the shell should offer for it.

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
-use laberinto_arcade::{Arguments, Choice, Misuse, Texts};
+use laberinto_arcade::{Arguments, Choice, Texts, UsageError};
 use laberinto_bots::{Script, ScriptError};
 use laberinto_rules::TICKS_PER_SECOND;
 
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::folder::Folder;
 use crate::window::Renderer;
 use crate::{files, level_file};
@@ -47,7 +47,7 @@ impl Flags<'_> {
     }
 
     /// A flag's time, written as `12.5` or `1:05`, in ticks.
-    pub(super) fn time(&self, name: &str) -> Result<Option<u32>, Failure> {
+    pub(super) fn time(&self, name: &str) -> Result<Option<u32>, CommandError> {
         let ticks = |word: &str| {
             let (minutes, seconds) =
                 word.split_once(':').unwrap_or(("0", word));
@@ -68,17 +68,20 @@ impl Flags<'_> {
 
     /// The file that a flag names for the program to write. One that cannot be
     /// written is refused now, and not after the game.
-    pub(super) fn output(&self, name: &str) -> Result<Option<&Path>, Failure> {
+    pub(super) fn output(
+        &self,
+        name: &str,
+    ) -> Result<Option<&Path>, CommandError> {
         let check = |path| {
             files::check_writable(path).map(|()| path).map_err(|error| {
-                Failure::file("failure.write", path, &error, self.texts)
+                CommandError::file("failure.write", path, &error, self.texts)
             })
         };
         self.path(name).map(check).transpose()
     }
 
     /// Refuses to write over a file that the same command reads or writes.
-    pub(super) fn check_no_file_is_lost(&self) -> Result<(), Failure> {
+    pub(super) fn check_no_file_is_lost(&self) -> Result<(), CommandError> {
         // No command has all of these arguments.
         let given = |name| self.matches.try_get_one::<PathBuf>(name).ok()?;
         let place = |name| files::place(given(name)?);
@@ -87,7 +90,7 @@ impl Flags<'_> {
             let Some(place) = place(name) else { continue };
             if taken.iter().flatten().any(|other| *other == place) {
                 let file = place.file_name().unwrap_or_default().display();
-                return Err(Failure::usage(
+                return Err(CommandError::usage(
                     self.texts.with(
                         "usage.same-file",
                         &[("flag", &self.label(name)), ("file", &file)],
@@ -101,19 +104,19 @@ impl Flags<'_> {
     }
 
     /// The steps of `--keys`; none if it was not given.
-    pub(super) fn script(&self) -> Result<Script, Failure> {
+    pub(super) fn script(&self) -> Result<Script, CommandError> {
         let texts = self.texts;
         self.word("keys").unwrap_or_default().parse().map_err(|error| {
             match error {
-                ScriptError::UnknownKey(key) => Failure::usage(
+                ScriptError::UnknownKey(key) => CommandError::usage(
                     texts.with("usage.unknown-key", &[("key", &key)]),
                     texts.with("usage.one-of", &[("names", &Script::KEYS)]),
                 ),
-                ScriptError::BadCount(step) => Failure::usage(
+                ScriptError::BadCount(step) => CommandError::usage(
                     texts.with("usage.bad-count", &[("step", &step)]),
                     texts.get("usage.step-form"),
                 ),
-                other => Failure::usage(
+                other => CommandError::usage(
                     other.to_string(),
                     texts.get("usage.step-form"),
                 ),
@@ -122,7 +125,7 @@ impl Flags<'_> {
     }
 
     /// How `--renderer` says to paint the window.
-    pub(super) fn renderer(&self) -> Result<Renderer, Failure> {
+    pub(super) fn renderer(&self) -> Result<Renderer, CommandError> {
         Ok(self.one_of("renderer", &Renderer::ALL)?.unwrap_or_default())
     }
 
@@ -131,7 +134,7 @@ impl Flags<'_> {
         &self,
         name: &str,
         table: &[(&str, T)],
-    ) -> Result<Option<T>, Failure> {
+    ) -> Result<Option<T>, CommandError> {
         let Some(word) = self.word(name) else { return Ok(None) };
         let names = table.iter().map(|row| row.0);
         let row = table.iter().find(|row| row.0 == word);
@@ -139,13 +142,13 @@ impl Flags<'_> {
     }
 
     /// The folder of saved data.
-    pub(super) fn folder(&self) -> Result<Folder, Failure> {
+    pub(super) fn folder(&self) -> Result<Folder, CommandError> {
         Folder::find(self.path("data-dir"))
-            .ok_or_else(|| Failure::new(self.texts.get("failure.no-home")))
+            .ok_or_else(|| CommandError::new(self.texts.get("failure.no-home")))
     }
 
     /// The game, its mode and its setup, with the level file read.
-    pub(super) fn choice(&self) -> Result<Choice, Failure> {
+    pub(super) fn choice(&self) -> Result<Choice, CommandError> {
         let legend = self.mode(self.title()?)?.legend();
         let load = |path| level_file::load(path, legend, self.texts);
         Ok(self.choice_on(self.path("level").map(load).transpose()?)?)
@@ -169,8 +172,8 @@ impl Arguments for Flags<'_> {
     }
 }
 
-impl From<Misuse> for Failure {
-    fn from(misuse: Misuse) -> Self {
+impl From<UsageError> for CommandError {
+    fn from(misuse: UsageError) -> Self {
         Self::usage(misuse.message, misuse.help)
     }
 }

@@ -7,14 +7,14 @@ use laberinto_arcade::Texts;
 use roff::{Inline, Roff, bold, italic, roman};
 
 use super::grammar;
-use crate::failure::{self, Failure};
+use crate::error::{self, CommandError};
 
 /// The section of the system's manual that is for games.
 const SECTION: &str = "6";
 
 /// Prints the page, in roff.
-pub(super) fn run(texts: &Texts) -> Result<(), Failure> {
-    failure::printed(page(texts).to_writer(&mut io::stdout()), texts)
+pub(super) fn run(texts: &Texts) -> Result<(), CommandError> {
+    error::printed(page(texts).to_writer(&mut io::stdout()), texts)
 }
 
 /// The page, with a part for each command.

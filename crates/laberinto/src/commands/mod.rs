@@ -5,19 +5,21 @@ mod completions;
 mod flags;
 mod grammar;
 mod man;
-mod misuse;
 mod replay;
 mod scores;
 mod sim;
+mod usage;
 
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 use std::rc::Rc;
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 
-use laberinto_arcade::{Arcade, Arguments, Language, Launch, Texts};
+use laberinto_arcade::{App, Arguments, Language, Launch, Texts};
 
-use crate::failure::{self, Failure};
+use crate::error::{self, CommandError};
 use crate::level_file::Watched;
 use crate::window;
 use flags::Flags;
@@ -47,14 +49,14 @@ pub(crate) fn language(arguments: &[OsString]) -> Language {
 pub(crate) fn run(
     arguments: &[OsString],
     texts: &Texts,
-) -> Result<(), Failure> {
+) -> Result<(), CommandError> {
     let matches = match grammar::command(texts).try_get_matches_from(arguments)
     {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => {
-            return Err(misuse::explain(&error, texts));
+            return Err(usage::explain(&error, texts));
         }
-        Err(help) => return failure::printed(help.print(), texts),
+        Err(help) => return error::printed(help.print(), texts),
     };
     let (name, matches) = matches.subcommand().unwrap_or(("", &matches));
     let flags = Flags { matches, texts };
@@ -69,12 +71,12 @@ pub(crate) fn run(
         "completions" => completions::run(&flags),
         "man" => man::run(texts),
         "play" => play(&flags),
-        _ => open(Arcade::new(launch(&flags)?), None, &flags),
+        _ => open(App::new(launch(&flags)?), None, &flags),
     }
 }
 
 /// Opens the window on a game's start page.
-fn play(flags: &Flags) -> Result<(), Failure> {
+fn play(flags: &Flags) -> Result<(), CommandError> {
     let mut choice = flags.for_play(flags.choice()?);
     if let Some(path) = flags.path("level") {
         choice = choice.reloading_from(Rc::new(Watched::new(path.to_owned())));
@@ -83,25 +85,32 @@ fn play(flags: &Flags) -> Result<(), Failure> {
     let mut launch = launch(flags)?;
     launch.choice = Some(choice);
     launch.records = record.is_some();
-    open(Arcade::new(launch), record, flags)
+    open(App::new(launch), record, flags)
 }
 
 /// Runs `arcade` in a window, with each game's replay going to `record`.
 fn open(
-    arcade: Arcade,
+    arcade: App,
     record: Option<&Path>,
     flags: &Flags,
-) -> Result<(), Failure> {
+) -> Result<(), CommandError> {
     window::run(arcade, record, flags.renderer()?, flags.texts)
 }
 
+/// The time since it was first called.
+fn stopwatch() -> Duration {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
+}
+
 /// How the flags that every command has switch the arcade on.
-fn launch(flags: &Flags) -> Result<Launch, Failure> {
+fn launch(flags: &Flags) -> Result<Launch, CommandError> {
     let mut launch = Launch::default();
     launch.language = flags.texts.language();
     launch.insists_on_language = flags.has("lang");
     launch.storage = Rc::new(flags.folder()?);
     launch.today = || jiff::Zoned::now().date().to_string();
+    launch.stopwatch = stopwatch;
     launch.muted = flags.is_on("mute");
     launch.fullscreen = flags.is_on("fullscreen");
     launch.entropy = RandomState::new().hash_one(());

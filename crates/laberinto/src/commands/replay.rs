@@ -2,42 +2,65 @@
 
 use std::io;
 use std::path::Path;
+use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
-use laberinto_arcade::{Arcade, Recording};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use laberinto_arcade::{App, Recording, ReplayLoader};
 use laberinto_rules::TICKS_PER_SECOND;
-use laberinto_rules::replay::MOST_BYTES;
+use laberinto_rules::replay::{MOST_BYTES, ReplayError};
 
 use super::Flags;
-use crate::failure::{self, Failure};
+use crate::error::{self, CommandError};
 use crate::files;
 use crate::gif_file::{self, GifFile};
 
+/// How often the progress of loading is shown.
+const BAR_INTERVAL: Duration = Duration::from_millis(200);
+
 /// Does with the replay what the flags say.
-pub(super) fn run(flags: &Flags) -> Result<(), Failure> {
+pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
     let (texts, path) =
         (flags.texts, flags.path("file").unwrap_or(Path::new("")));
     let span = (flags.time("from")?, flags.time("to")?);
-    let bytes = files::read_up_to(path, MOST_BYTES as u64)
-        .map_err(|error| Failure::file("failure.read", path, &error, texts))?;
-    let mut recording = Recording::read(&bytes).map_err(|error| {
-        Failure::new(texts.describe_replay(&error)).about(path)
-    })?;
+    let bytes =
+        files::read_up_to(path, MOST_BYTES as u64).map_err(|error| {
+            CommandError::file("failure.read", path, &error, texts)
+        })?;
+    let refused =
+        |error| CommandError::new(texts.describe_replay(&error)).about(path);
+    let loader = ReplayLoader::read(&bytes).map_err(refused)?;
+    if !flags.is_on("verify") && !flags.has("gif") {
+        let app = App::loading(loader, super::launch(flags)?);
+        return super::open(app.map_err(refused)?, None, flags);
+    }
+    let mut recording = load(loader).map_err(refused)?;
     if let Some(gif) = flags.path("gif") {
         film(&mut recording, span, gif, flags)?;
     }
-    if flags.is_on("verify") {
-        recording.seek(recording.ticks());
-        failure::printed(recording.write_json(&mut io::stdout().lock()), texts)
-    } else if flags.has("gif") {
-        Ok(())
-    } else {
-        super::open(
-            Arcade::watching(recording, super::launch(flags)?),
-            None,
-            flags,
-        )
+    if !flags.is_on("verify") {
+        return Ok(());
     }
+    recording.seek(recording.ticks());
+    error::printed(recording.write_json(&mut io::stdout().lock()), texts)
+}
+
+/// Verifies all of a replay, with a progress bar if that takes long.
+fn load(mut loader: ReplayLoader) -> Result<Recording, ReplayError> {
+    let bar = progress_bar(loader.progress().1);
+    while !loader.work_for(BAR_INTERVAL, super::stopwatch)? {
+        bar.set_position(loader.progress().0.into());
+    }
+    loader.finish()
+}
+
+/// A bar for so many `ticks`. It shows only on a terminal, and is cleared when
+/// it is dropped.
+fn progress_bar(ticks: u32) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta:>4}");
+    ProgressBar::new(ticks.into())
+        .with_style(style.unwrap_or(ProgressStyle::default_bar()))
+        .with_finish(ProgressFinish::AndClear)
 }
 
 /// Saves the ticks of `span` as a GIF at `path`.
@@ -46,23 +69,19 @@ fn film(
     span: (Option<u32>, Option<u32>),
     path: &Path,
     flags: &Flags,
-) -> Result<(), Failure> {
+) -> Result<(), CommandError> {
     let (texts, ticks) = (flags.texts, recording.ticks());
     let (first, last) =
         (span.0.unwrap_or(0), span.1.unwrap_or(ticks).min(ticks));
     if first >= last {
         let seconds =
             format!("{:.1}", f64::from(ticks) / f64::from(TICKS_PER_SECOND));
-        return Err(Failure::usage(
+        return Err(CommandError::usage(
             texts.get("usage.empty-span"),
             texts.with("usage.span", &[("seconds", &seconds)]),
         ));
     }
-    // It shows only on a terminal.
-    let style =
-        ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta:>4}");
-    let bar = ProgressBar::new((last - first).into())
-        .with_style(style.unwrap_or(ProgressStyle::default_bar()));
+    let bar = progress_bar(last - first);
     recording.seek(first);
     let saved = files::replace(path, |file| {
         let mut gif = GifFile::new(file)?;
@@ -77,6 +96,7 @@ fn film(
         )?;
         gif.finish()
     });
-    bar.finish_and_clear();
-    saved.map_err(|error| Failure::file("failure.write", path, &error, texts))
+    saved.map_err(|error| {
+        CommandError::file("failure.write", path, &error, texts)
+    })
 }

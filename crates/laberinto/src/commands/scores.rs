@@ -2,11 +2,13 @@
 
 use std::io::{self, Write};
 
-use laberinto_arcade::{Arguments, Entry, Mode, Scores, Texts, Title, Trouble};
+use laberinto_arcade::{
+    Arguments, Entry, Mode, Scores, StorageError, Texts, Title,
+};
 use serde::Serialize;
 
 use super::Flags;
-use crate::failure::{self, Failure};
+use crate::error::{self, CommandError};
 
 /// One entry, as `--json` prints it.
 #[derive(Serialize)]
@@ -39,18 +41,20 @@ impl<'a> From<&'a Entry> for Line<'a> {
 }
 
 /// Prints the tables of the game asked for, or of all.
-pub(super) fn run(flags: &Flags) -> Result<(), Failure> {
+pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
     let texts = flags.texts;
     let titles = if flags.has("game") {
         vec![flags.title()?]
     } else {
         Title::all().to_vec()
     };
-    let (scores, troubles) = Scores::load(&flags.folder()?);
-    for trouble in troubles {
-        let failure = Failure::new(trouble.describe(texts));
-        match trouble {
-            Trouble::Newer(_) | Trouble::Unreadable(..) => return Err(failure),
+    let (scores, errors) = Scores::load(&flags.folder()?);
+    for error in errors {
+        let failure = CommandError::new(error.describe(texts));
+        match error {
+            StorageError::Newer(_) | StorageError::Unreadable(..) => {
+                return Err(failure);
+            }
             _ => drop(failure.into_warning().report(texts)),
         }
     }
@@ -73,7 +77,7 @@ pub(super) fn run(flags: &Flags) -> Result<(), Failure> {
             .collect();
         write!(output, "{}", tables.join("\n"))
     };
-    failure::printed(printed, texts)
+    error::printed(printed, texts)
 }
 
 /// One table, as lines of text.

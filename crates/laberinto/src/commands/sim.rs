@@ -8,7 +8,7 @@ use laberinto_rules::replay::MOST_TICKS;
 use laberinto_rules::{Input, Outcome, TICKS_PER_SECOND};
 
 use super::Flags;
-use crate::failure::{self, Failure};
+use crate::error::{self, CommandError};
 use crate::files;
 
 /// How long a bot plays a game that does not end: three hours.
@@ -27,7 +27,7 @@ struct Run<I> {
 }
 
 /// Plays the game that the flags describe.
-pub(super) fn run(flags: &Flags) -> Result<(), Failure> {
+pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
     let (texts, script, has_bot) =
         (flags.texts, flags.script()?, flags.is_on("bot"));
     let usual =
@@ -42,7 +42,7 @@ pub(super) fn run(flags: &Flags) -> Result<(), Failure> {
     }
     if record.is_some() {
         if last > MOST_TICKS.into() {
-            return Err(Failure::usage(
+            return Err(CommandError::usage(
                 texts.with("usage.too-long", &[("most", &MOST_TICKS)]),
                 texts.get("usage.see-help"),
             ));
@@ -51,7 +51,7 @@ pub(super) fn run(flags: &Flags) -> Result<(), Failure> {
     }
 
     let mut run = Run { simulation, script: script.inputs(), has_bot, last };
-    failure::printed(
+    error::printed(
         run.print(every, &mut BufWriter::new(io::stdout().lock())),
         texts,
     )?;
@@ -60,7 +60,7 @@ pub(super) fn run(flags: &Flags) -> Result<(), Failure> {
     let save = |path: &Path, bytes: io::Result<Vec<u8>>| {
         let saved = bytes.and_then(|bytes| files::write(path, &bytes));
         saved.map_err(|error| {
-            Failure::file("failure.write", path, &error, texts)
+            CommandError::file("failure.write", path, &error, texts)
         })
     };
     if let Some((path, replay)) = record.zip(run.simulation.replay()) {

@@ -1,11 +1,11 @@
-//! A real arcade saving into a real folder, on a disk that gives trouble.
+//! A real arcade saving into a real folder, on a disk that gives error.
 
 mod processes;
 
 use std::hash::{BuildHasher, RandomState};
 use std::rc::Rc;
 
-use laberinto_arcade::{Arcade, Key, Launch};
+use laberinto_arcade::{App, Key, Launch};
 use tempfile::TempDir;
 
 use super::*;
@@ -13,15 +13,15 @@ use super::*;
 /// The saved files.
 const FILES: [&str; 3] = ["scores.json", "options.json", "progress.json"];
 
-fn launch(folder: &Path) -> Arcade {
+fn launch(folder: &Path) -> App {
     let mut launch = Launch::default();
     launch.storage = Rc::new(Folder(folder.to_owned()));
     launch.entropy = RandomState::new().hash_one(());
-    Arcade::new(launch)
+    App::new(launch)
 }
 
 /// In a game of Pac-Man that has points, and has saved nothing yet.
-fn scoring(folder: &Path) -> Arcade {
+fn scoring(folder: &Path) -> App {
     let mut arcade = launch(folder);
     for _ in 0..2 {
         arcade.press(Key::Enter);
@@ -34,7 +34,7 @@ fn scoring(folder: &Path) -> Arcade {
 
 /// Checks that the screen has `words`, on one line or over several.
 #[track_caller]
-fn assert_says(arcade: &mut Arcade, words: &str) {
+fn assert_says(arcade: &mut App, words: &str) {
     arcade.draw();
     let lines: Vec<&str> =
         arcade.writings().iter().map(|line| line.text.as_str()).collect();

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use laberinto_arcade::{Arcade, Key};
+use laberinto_arcade::{App, Key};
 use winit::event::KeyEvent;
 use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
@@ -24,7 +24,7 @@ pub(super) struct Keyboard {
 
 impl Keyboard {
     /// Tells the arcade of a press or a release. A repeat is neither.
-    pub(super) fn pass_on(&mut self, event: &KeyEvent, arcade: &mut Arcade) {
+    pub(super) fn pass_on(&mut self, event: &KeyEvent, arcade: &mut App) {
         if !event.state.is_pressed() {
             if let Some(key) = self.down.remove(&event.physical_key) {
                 arcade.release(key);

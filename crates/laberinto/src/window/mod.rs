@@ -15,14 +15,14 @@ use std::path::Path;
 use std::rc::Rc;
 use std::time::Instant;
 
-use laberinto_arcade::{Arcade, Pace, Request, Texts};
+use laberinto_arcade::{App, Pace, Request, Texts};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalPosition;
 use winit::event::{ElementState, MouseButton, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::files;
 use crate::level_file::Watched;
 use crate::pads::Pads;
@@ -34,13 +34,13 @@ pub(crate) use renderer::Renderer;
 /// Runs `arcade` in a window until the player leaves. Each game's replay goes
 /// to the file `record`, if there is one.
 pub(crate) fn run(
-    arcade: Arcade,
+    arcade: App,
     record: Option<&Path>,
     renderer: Renderer,
     texts: &Texts,
-) -> Result<(), Failure> {
+) -> Result<(), CommandError> {
     let events = EventLoop::new()
-        .map_err(|_| Failure::new(texts.get("failure.no-display")))?;
+        .map_err(|_| CommandError::new(texts.get("failure.no-display")))?;
     let mut host = Host {
         has_focus: true,
         pads: None,
@@ -49,6 +49,7 @@ pub(crate) fn run(
         renderer,
         texts,
         unrecorded: None,
+        refusal: None,
         display: None,
         keyboard: Keyboard::default(),
         mouse: PhysicalPosition::default(),
@@ -59,17 +60,17 @@ pub(crate) fn run(
     let _speakers = Speakers::start(host.arcade.speaker());
     let ended = events.run_app(&mut host);
     match host.error.or(ended.err().map(Box::from)) {
-        Some(reason) => Err(Failure::new(
+        Some(reason) => Err(CommandError::new(
             texts.with("failure.window", &[("reason", &reason)]),
         )),
-        None => host.unrecorded.map_or(Ok(()), Err),
+        None => host.refusal.or(host.unrecorded).map_or(Ok(()), Err),
     }
 }
 
 /// Stands between the window system and the arcade.
 struct Host<'a> {
     /// All that is shown.
-    arcade: Arcade,
+    arcade: App,
     /// The window, once the system allows one.
     display: Option<Display>,
     /// How it is to be painted.
@@ -89,7 +90,9 @@ struct Host<'a> {
     /// Where replays go.
     record: Option<&'a Path>,
     /// Why the last one did not, to be told again at the end.
-    unrecorded: Option<Failure>,
+    unrecorded: Option<CommandError>,
+    /// Why the replay that the window opened on could not be watched.
+    refusal: Option<CommandError>,
     /// In the command line's language.
     texts: &'a Texts,
     /// What ended the run, if not the player.
@@ -109,6 +112,10 @@ impl Host<'_> {
                     _ = pads.rumble(pad, time)
                 }
                 (Request::Record(replay), ..) => self.record(&replay),
+                (Request::RefuseReplay(error), ..) => {
+                    let reason = self.texts.describe_replay(&error);
+                    self.refusal = Some(CommandError::new(reason));
+                }
                 _ => {}
             }
         }
@@ -119,7 +126,7 @@ impl Host<'_> {
         let Some(path) = self.record else { return };
         let written = files::write(path, replay);
         self.unrecorded = written.err().map(|error| {
-            Failure::file("failure.write", path, &error, self.texts)
+            CommandError::file("failure.write", path, &error, self.texts)
         });
         if let Some(failure) = &self.unrecorded {
             self.arcade.warn(failure.message().to_owned());
@@ -205,7 +212,7 @@ impl ApplicationHandler for Host<'_> {
 
     fn exiting(&mut self, events: &ActiveEventLoop) {
         for warning in self.arcade.shut_down() {
-            Failure::new(warning).into_warning().report(self.texts);
+            CommandError::new(warning).into_warning().report(self.texts);
         }
         self.serve(events);
     }

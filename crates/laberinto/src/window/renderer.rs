@@ -12,7 +12,7 @@ use super::gpu::{Fault, Gpu};
 use super::hardware;
 use super::painter::{Painter, Size};
 use super::software::Software;
-use crate::failure::Failure;
+use crate::error::CommandError;
 
 /// A painter, or why there is none.
 type Made = Result<Box<dyn Painter>, Box<dyn Error>>;
@@ -71,7 +71,7 @@ fn warn(fault: Fault, texts: &Texts) {
         Fault::Unfit => "no-gpu.unfit",
         Fault::Failed => "no-gpu.failed",
     });
-    Failure::new(message).into_warning().report(texts);
+    CommandError::new(message).into_warning().report(texts);
 }
 
 /// One painter until it fails, and another from then on.

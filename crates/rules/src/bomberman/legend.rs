@@ -1,7 +1,7 @@
 //! What a Bomberman level file may hold.
 
 use super::kit::MOST_POWER;
-use crate::level::{Cause, Flaw, Legend, Level, Setting, WALL};
+use crate::level::{BoardDiagnostic, Cause, Legend, Level, Setting, WALL};
 
 /// The symbol of a soft wall with nothing under it.
 pub(super) const SOFT: char = '*';
@@ -46,14 +46,17 @@ pub(super) const LEGEND: Legend = Legend {
 };
 
 /// A stage needs a door, and should have a way to it.
-fn inspect(level: &Level) -> Vec<Flaw> {
+fn inspect(level: &Level) -> Vec<BoardDiagnostic> {
     let doors = level.symbols().cells_where(|&symbol| symbol == DOOR);
     if doors.clone().next().is_none() {
-        return vec![Flaw { cause: Cause::NoDoor, cell: None }];
+        return vec![BoardDiagnostic { cause: Cause::NoDoor, cell: None }];
     }
     let reach = level.reach(&[WALL]);
     let shut_in = doors.filter(|&door| reach[door].is_none());
     shut_in
-        .map(|door| Flaw { cause: Cause::DoorShutIn, cell: Some(door) })
+        .map(|door| BoardDiagnostic {
+            cause: Cause::DoorShutIn,
+            cell: Some(door),
+        })
         .collect()
 }

@@ -1,9 +1,9 @@
 //! The grid of a level file.
 
-use super::problem::Findings;
+use super::diagnostic::Findings;
 use super::text::Line;
 use super::{
-    Cause, FLOOR, Legend, MOST_CELLS_A_SIDE, MOST_ENEMIES, PLAYER, Problem,
+    Cause, Diagnostic, FLOOR, Legend, MOST_CELLS_A_SIDE, MOST_ENEMIES, PLAYER,
     WALL, WRITTEN_FLOOR,
 };
 use crate::board::{Cell, Grid, Size};
@@ -13,7 +13,7 @@ pub(super) fn read(
     rows: &[Line],
     legend: &Legend,
     findings: &mut Findings,
-) -> Result<(Grid<char>, Cell), Problem> {
+) -> Result<(Grid<char>, Cell), Diagnostic> {
     let mut symbols = Grid::from_fn(measure(rows)?, |_| FLOOR);
     let mut start = None;
     let (mut players, mut enemies) = (0, 0);
@@ -55,7 +55,7 @@ pub(super) fn read(
 }
 
 /// The size of the board, which is as wide as its longest row.
-fn measure(rows: &[Line]) -> Result<Size, Problem> {
+fn measure(rows: &[Line]) -> Result<Size, Diagnostic> {
     if let Some(extra) = rows.get(MOST_CELLS_A_SIDE) {
         return Err(Cause::TooManyRows.at(extra.place(0)));
     }

@@ -3,10 +3,10 @@
 
 use std::collections::BTreeMap;
 
-use super::problem::Findings;
+use super::diagnostic::Findings;
 use super::text::Line;
 use super::title::is_title;
-use super::{Cause, Legend, MOST_CELLS_A_SIDE, Problem};
+use super::{Cause, Diagnostic, Legend, MOST_CELLS_A_SIDE};
 
 /// What the lines before the grid say.
 #[derive(Default)]
@@ -23,7 +23,7 @@ pub(super) fn read<'a>(
     lines: impl Iterator<Item = Line<'a>>,
     legend: &Legend,
     findings: &mut Findings,
-) -> Result<(Header, Vec<Line<'a>>), Problem> {
+) -> Result<(Header, Vec<Line<'a>>), Diagnostic> {
     let (mut header, mut lines) = (Header::default(), lines.peekable());
     let mut follows_title = false;
     while let Some(line) = lines.peek() {
@@ -54,7 +54,7 @@ impl Header {
         value: &str,
         legend: &Legend,
         findings: &mut Findings,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), Diagnostic> {
         let place_of = |tail: &str| {
             line.place(line.text.chars().count() - tail.chars().count())
         };

@@ -17,7 +17,7 @@ pub struct Legend {
     /// The keys besides `name`.
     pub(crate) settings: &'static [Setting],
     /// Looks for what would spoil this game on a board.
-    pub(crate) inspect: fn(&Level) -> Vec<Flaw>,
+    pub(crate) inspect: fn(&Level) -> Vec<BoardDiagnostic>,
 }
 
 /// A number that a level file may set.
@@ -48,7 +48,7 @@ impl Setting {
 }
 
 /// Something that a game finds wrong with a board.
-pub(crate) struct Flaw {
+pub(crate) struct BoardDiagnostic {
     /// What is wrong.
     pub(crate) cause: Cause,
     /// Where, unless it is the whole board.
@@ -78,15 +78,24 @@ impl Legend {
 }
 
 /// There must be something to eat, and all of it within the player's reach.
-fn inspect_food(level: &Level) -> Vec<Flaw> {
+fn inspect_food(level: &Level) -> Vec<BoardDiagnostic> {
     let mut food = level
         .symbols()
         .cells_where(|symbol| matches!(symbol, '.' | 'O'))
         .peekable();
     if food.peek().is_none() {
-        return vec![Flaw { cause: Cause::NothingToEat, cell: None }];
+        return vec![BoardDiagnostic {
+            cause: Cause::NothingToEat,
+            cell: None,
+        }];
     }
     let reach = level.reach(&[WALL, ENEMY_DOOR]);
-    let flaw = |cell| Flaw { cause: Cause::FoodOutOfReach, cell: Some(cell) };
-    food.find(|&cell| reach[cell].is_none()).map(flaw).into_iter().collect()
+    let diagnostic = |cell| BoardDiagnostic {
+        cause: Cause::FoodOutOfReach,
+        cell: Some(cell),
+    };
+    food.find(|&cell| reach[cell].is_none())
+        .map(diagnostic)
+        .into_iter()
+        .collect()
 }

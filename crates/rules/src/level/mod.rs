@@ -5,25 +5,27 @@
 //! keys and what makes a board playable, comes in as a [`Legend`].
 
 mod board;
+mod diagnostic;
 mod encoding;
 mod header;
 mod legend;
 mod print;
-mod problem;
 mod text;
 mod title;
 
 use std::collections::BTreeMap;
 
 // The arcade reads its saved files with this too. It may change.
+pub use diagnostic::{Cause, Diagnostic, Place};
 #[doc(hidden)]
 pub use encoding::{MixedBytes, decode};
 pub use legend::Legend;
-pub(crate) use legend::{Flaw, Setting};
-pub use problem::{Cause, Place, Problem};
+pub(crate) use legend::{BoardDiagnostic, Setting};
+// Its name in release 0.1.0.
+pub use diagnostic::Diagnostic as Problem;
 
 use crate::board::{Cell, Direction, Grid, Paths, Size};
-use problem::Findings;
+use diagnostic::Findings;
 
 /// The largest file that is read, in bytes.
 pub const MOST_BYTES: usize = 2 << 20;
@@ -63,15 +65,15 @@ pub struct Reading {
     /// What will be played.
     pub level: Level,
     /// Slips that do not keep it from being played.
-    pub warnings: Vec<Problem>,
+    pub warnings: Vec<Diagnostic>,
 }
 
 impl Level {
     /// Reads a file's bytes for the game that `legend` belongs to.
     ///
     /// # Errors
-    /// With the first problem that leaves nothing to play.
-    pub fn read(bytes: &[u8], legend: &Legend) -> Result<Reading, Problem> {
+    /// With the first diagnostic that leaves nothing to play.
+    pub fn read(bytes: &[u8], legend: &Legend) -> Result<Reading, Diagnostic> {
         let text = text::normalise(bytes)?;
 
         let mut findings = Findings::default();
@@ -85,10 +87,10 @@ impl Level {
             symbols,
             start,
         };
-        for Flaw { cause, cell } in (legend.inspect)(&level) {
+        for BoardDiagnostic { cause, cell } in (legend.inspect)(&level) {
             let place =
                 cell.map(|cell| rows[cell.y as usize].place(cell.x as usize));
-            findings.note(Problem { cause, place })?;
+            findings.note(Diagnostic { cause, place })?;
         }
         Ok(Reading { level, warnings: findings.into_warnings() })
     }

@@ -1,6 +1,6 @@
 //! From a file's bytes to its lines, however an editor saved them.
 
-use super::{Cause, MOST_BYTES, MixedBytes, Place, Problem, decode};
+use super::{Cause, Diagnostic, MOST_BYTES, MixedBytes, Place, decode};
 
 /// A few control characters are a slip. A file with at least this many, and one
 /// in every so many characters, is no text.
@@ -36,7 +36,7 @@ impl<'a> Line<'a> {
 }
 
 /// The file as text, with plain spaces and with `\n` at each line's end.
-pub(super) fn normalise(bytes: &[u8]) -> Result<String, Problem> {
+pub(super) fn normalise(bytes: &[u8]) -> Result<String, Diagnostic> {
     if bytes.len() > MOST_BYTES {
         return Err(Cause::TooLarge.anywhere());
     }

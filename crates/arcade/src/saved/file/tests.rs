@@ -4,8 +4,7 @@ use encoding_rs::WINDOWS_1252;
 use serde_json::Value;
 
 use super::*;
-use crate::saved::{Options, Progress};
-use crate::{Memory, Scores};
+use crate::saved::{Memory, Options, Progress, Scores};
 
 const SCORES: &str = include_str!("../../../tests/fixtures/v1/scores.json");
 const OPTIONS: &str = include_str!("../../../tests/fixtures/v1/options.json");
@@ -15,9 +14,9 @@ const PROGRESS: &str = include_str!("../../../tests/fixtures/v1/progress.json");
 fn mended<D: Document>(damaged: &[u8]) -> Value {
     let (storage, name) = (Memory::default(), File::<D>::name());
     storage.write(&name, damaged).unwrap();
-    let troubles = File::<D>::default().refresh(&storage);
-    let [Trouble::SetAside(aside)] = &troubles[..] else {
-        panic!("{troubles:?} for {}", String::from_utf8_lossy(damaged));
+    let errors = File::<D>::default().refresh(&storage);
+    let [StorageError::SetAside(aside)] = &errors[..] else {
+        panic!("{errors:?} for {}", String::from_utf8_lossy(damaged));
     };
     assert_eq!(storage.read(aside).unwrap().unwrap(), damaged);
     assert!(File::<D>::default().refresh(&storage).is_empty());
@@ -40,7 +39,7 @@ fn check_list<D: Document>(text: &str, list: &str) {
     }
 }
 
-/// Checks that `text` opens with no trouble, and that saving it loses nothing.
+/// Checks that `text` opens with no error, and that saving it loses nothing.
 fn check_whole<D: Document>(text: &str) {
     let (storage, name) = (Memory::default(), File::<D>::name());
     storage.write(&name, text.as_bytes()).unwrap();

@@ -1,13 +1,12 @@
 //! The lobby's row of cards: who each player is, and who plays it with what.
 
 use laberinto_media::picture::{Rect, Style, palette};
+use laberinto_views::assets::Art;
+use laberinto_views::keys::Device;
+use laberinto_views::paint::{Hint, Painter, Pen};
+use laberinto_views::scene::{Character, idle_step};
 
-use crate::assets::Art;
-use crate::controls::Device;
-use crate::lineup::Lineup;
-use crate::paint::{Hint, Painter, Pen};
-use crate::party::{Character, Party};
-use crate::scene::idle_step;
+use crate::catalogue::{Lineup, Party};
 
 /// The first card.
 const CARD: Rect = Rect::new(12, 38, 148, 142);

@@ -3,10 +3,10 @@
 
 use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_rules::board::Direction;
+use laberinto_views::keys::{Command, Tap};
+use laberinto_views::paint::{Painter, Pen, SCREEN};
 
-use crate::controls::Command;
-use crate::paint::{Painter, Pen, SCREEN, Tap};
-use crate::{Choice, Title};
+use crate::catalogue::{Choice, Title};
 
 /// How far the modes' tabs stand over the list.
 const TAB_HEIGHT: i32 = 17;

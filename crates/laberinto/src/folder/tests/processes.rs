@@ -82,8 +82,8 @@ fn reset(folder: &Path) {
 /// How many new scores that table has. It must be whole, and still full.
 #[track_caller]
 fn new_scores(folder: &Path) -> usize {
-    let (scores, troubles) = Scores::load(&Folder(folder.to_owned()));
-    assert!(troubles.is_empty(), "{troubles:?}");
+    let (scores, errors) = Scores::load(&Folder(folder.to_owned()));
+    assert!(errors.is_empty(), "{errors:?}");
     let title = Title::named("pacman").unwrap();
     let table = scores.table(title, &title.modes()[0]);
     assert_eq!(table.len(), 10);

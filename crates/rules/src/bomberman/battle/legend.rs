@@ -4,7 +4,9 @@ use crate::board::Grid;
 use crate::bomberman::legend::{
     self as story, BOMBS, DETONATOR, MEGA, RANGE, SHIELD, SOFT, WALLPASS, WORLD,
 };
-use crate::level::{Cause, FLOOR, Flaw, Legend, Level, PLAYER, Setting};
+use crate::level::{
+    BoardDiagnostic, Cause, FLOOR, Legend, Level, PLAYER, Setting,
+};
 use crate::{TICKS_PER_SECOND, Timer};
 
 /// The most who can take part.
@@ -40,17 +42,20 @@ pub(super) fn board(level: &Level) -> Grid<char> {
 }
 
 /// An arena needs two starts, and should have nothing that only the story uses.
-fn inspect(level: &Level) -> Vec<Flaw> {
+fn inspect(level: &Level) -> Vec<BoardDiagnostic> {
     let symbols = level.symbols();
     if symbols.cells_where(|&symbol| symbol == PLAYER).count() < 2 {
-        return vec![Flaw { cause: Cause::NoRival, cell: Some(level.start()) }];
+        return vec![BoardDiagnostic {
+            cause: Cause::NoRival,
+            cell: Some(level.start()),
+        }];
     }
-    let flaw = |cell| Flaw {
+    let diagnostic = |cell| BoardDiagnostic {
         cause: Cause::NotInBattle(symbols[cell]),
         cell: Some(cell),
     };
     symbols
         .cells_where(|&symbol| played_as(symbol) != symbol)
-        .map(flaw)
+        .map(diagnostic)
         .collect()
 }

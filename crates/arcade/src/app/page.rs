@@ -1,0 +1,43 @@
+//! What a host needs that shares its keys with a browser, has labels of its
+//! own, and cannot end.
+
+use laberinto_views::Texts;
+use laberinto_views::keys::Key;
+
+use super::{App, first_screen};
+use crate::catalogue::Choice;
+use crate::input::{Control, lowercase};
+use crate::screens::Screen;
+
+impl App {
+    /// Closes every screen, and opens on the start page of `choice`, or else on
+    /// the menu. It works after a [shut-down](Self::shut_down) too.
+    pub fn reopen(&mut self, choice: Option<Choice>) {
+        self.stack.close_down_to(0, &mut self.cabinet);
+        self.stack = first_screen(choice, &self.cabinet);
+    }
+
+    /// Whether `key` is bound to an action, or the screen on show asks for it.
+    pub fn uses(&self, key: Key) -> bool {
+        let (control, layout) =
+            (Control::Key(lowercase(key)), self.cabinet.layout());
+        let top = self.stack.iter().next();
+        control.action(layout).is_some()
+            || top.is_some_and(|top| top.claims(control, layout))
+    }
+
+    /// Has prompts name the buttons of `pad`, until something else is pressed.
+    pub fn prefer_pad(&mut self, pad: usize) {
+        self.cabinet.controls.prefer(pad);
+    }
+
+    /// Whether it now heeds [`App::type_text`].
+    pub fn takes_text(&self) -> bool {
+        self.stack.iter().next().is_some_and(Screen::takes_text)
+    }
+
+    /// Its texts, in the language that it now speaks.
+    pub fn texts(&self) -> &Texts {
+        &self.cabinet.texts
+    }
+}

@@ -1,0 +1,153 @@
+//! The screens that are open, one over another. Only the top one gets keys and
+//! ticks, so no time passes under it.
+
+use laberinto_rules::replay::Replay;
+use laberinto_views::paint::Painter;
+
+use crate::cabinet::{Cabinet, Request};
+use crate::screens::{self, Flow, Menu, Screen};
+
+/// The open screens, the top one last.
+pub(crate) struct Stack {
+    /// Empty once the player has left.
+    screens: Vec<Box<dyn Screen>>,
+    /// Whether the picture under the overlays has changed since last asked.
+    has_cut: bool,
+}
+
+impl Stack {
+    /// With only `first` open.
+    pub(crate) fn new(first: Box<dyn Screen>) -> Self {
+        Self { screens: vec![first], has_cut: false }
+    }
+
+    /// The screens, from the top down.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &dyn Screen> {
+        self.screens.iter().rev().map(Box::as_ref)
+    }
+
+    /// The top screen that is no overlay, and the top one if that is.
+    pub(crate) fn base_and_overlay(
+        &self,
+    ) -> (Option<&dyn Screen>, Option<&dyn Screen>) {
+        (
+            self.iter().find(|screen| !screen.is_overlay()),
+            self.iter().next().filter(|top| top.is_overlay()),
+        )
+    }
+
+    /// The replay of the uppermost game that is played or watched.
+    pub(crate) fn replay(&mut self) -> Option<Replay> {
+        self.screens.iter_mut().rev().find_map(|screen| screen.replay())
+    }
+
+    /// Whether the picture has changed whole since this was last asked.
+    pub(crate) fn take_cut(&mut self) -> bool {
+        std::mem::take(&mut self.has_cut)
+    }
+
+    /// Draws the screen that fills the canvas, and the top overlay. More of
+    /// those would darken the picture twice over.
+    pub(crate) fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
+        let (base, top) = (self.base(), self.screens.len().checked_sub(1));
+        // While letters are typed, the keys of what lies under do not work.
+        let is_typing = self.iter().next().is_some_and(Screen::takes_text);
+        for (place, screen) in self.screens.iter_mut().enumerate() {
+            if Some(place) != base && Some(place) != top {
+                continue;
+            }
+            painter.forget_spots();
+            if is_typing && Some(place) != top {
+                painter.spectate(|painter| screen.draw(painter, cabinet));
+            } else {
+                screen.draw(painter, cabinet);
+            }
+        }
+    }
+
+    /// Tells the top screen something, and goes where it says.
+    pub(crate) fn tell(
+        &mut self,
+        cabinet: &mut Cabinet,
+        news: impl FnOnce(&mut dyn Screen, &mut Cabinet) -> Flow,
+    ) {
+        let Some(top) = self.screens.last_mut() else { return };
+        let (flow, base) = (news(top.as_mut(), cabinet), self.base());
+        self.follow(flow, cabinet);
+        self.has_cut |= self.base() != base;
+        if self.screens.is_empty() {
+            self.run_out(cabinet);
+        }
+    }
+
+    /// Closes screens from the top until `depth` are left.
+    pub(crate) fn close_down_to(
+        &mut self,
+        depth: usize,
+        cabinet: &mut Cabinet,
+    ) {
+        for mut screen in self.screens.split_off(depth).into_iter().rev() {
+            screen.close(cabinet);
+        }
+    }
+
+    /// The last screen has closed. Where the program cannot end, the menu
+    /// opens at once, so that the very next key has a screen to go to.
+    fn run_out(&mut self, cabinet: &mut Cabinet) {
+        if cabinet.can_quit {
+            cabinet.requests.push(Request::Quit);
+        } else {
+            self.screens.push(Box::new(Menu::new(cabinet)));
+        }
+    }
+
+    /// The place of the top screen that is no overlay.
+    fn base(&self) -> Option<usize> {
+        self.screens.iter().rposition(|screen| !screen.is_overlay())
+    }
+
+    /// Closes the game that is open, start page and all, or else any overlays.
+    fn close_game(&mut self, cabinet: &mut Cabinet) {
+        let start_page =
+            self.screens.iter().position(|screen| screen.title().is_some());
+        self.close_down_to(start_page.unwrap_or(1), cabinet);
+    }
+
+    /// Changes the stack as `flow` says.
+    fn follow(&mut self, flow: Flow, cabinet: &mut Cabinet) {
+        let under = self.screens.len() - 1;
+        match flow {
+            Flow::Stay => {}
+            Flow::Open(screen) => self.screens.push(screen),
+            Flow::Replace(screen) => {
+                self.close_down_to(under, cabinet);
+                self.screens.push(screen);
+                self.has_cut = true;
+            }
+            Flow::Close => {
+                self.close_down_to(under, cabinet);
+                self.screens
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|top| top.come_back(cabinet));
+            }
+            Flow::CloseGame => self.close_game(cabinet),
+            Flow::Switch(choice, entrance) => {
+                self.close_game(cabinet);
+                self.screens.extend(screens::enter(*choice, entrance, cabinet));
+                self.has_cut = true;
+            }
+            Flow::Answer(answer) => {
+                self.close_down_to(under, cabinet);
+                if let Some(under) = self.screens.last_mut() {
+                    let flow = under.answer(answer, cabinet);
+                    self.follow(flow, cabinet);
+                }
+            }
+            Flow::StepGame => self
+                .screens
+                .iter_mut()
+                .for_each(|screen| screen.single_step(cabinet)),
+        }
+    }
+}

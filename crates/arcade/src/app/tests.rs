@@ -1,0 +1,33 @@
+//! What the application saves of choices that only this crate can make.
+
+use super::*;
+use crate::catalogue::Title;
+use crate::saved::{File, Progress};
+
+/// The stage on disk after a ranked game or not, at each of `stages`.
+fn saved_after(stages: &[u32], is_ranked: bool) -> u32 {
+    let mut choice = Choice::usual(Title::named("bomberman").unwrap());
+    choice.is_ranked = is_ranked;
+    let launch = Launch::default();
+    for &stage in stages {
+        choice.setup.stage = stage;
+        let choice = Some(choice.clone());
+        let mut arcade = App::new(Launch { choice, ..launch.clone() });
+        arcade.press(Key::Enter);
+        (0..300).for_each(|_| arcade.tick());
+    }
+    let mut file = File::<Progress>::default();
+    assert!(file.refresh(&*launch.storage).is_empty());
+    file.get().stage(&choice)
+}
+
+#[test]
+fn a_world_is_saved_as_it_is_reached_and_never_taken_back() {
+    assert_eq!(saved_after(&[11], true), 11);
+    assert_eq!(saved_after(&[31, 11], true), 31);
+}
+
+#[test]
+fn an_unranked_game_reaches_no_world() {
+    assert_eq!(saved_after(&[11], false), 1);
+}

@@ -1,0 +1,54 @@
+//! Loads a level for the player, and shows what it looks like.
+
+use laberinto_media::picture::Canvas;
+use laberinto_views::paint::Surface;
+
+use super::Cabinet;
+use crate::catalogue::{Choice, LoadError, Source, describe};
+use crate::game::ViewedSession;
+
+/// How many of a file's warnings are put on screen.
+const MAX_WARNINGS: usize = 3;
+
+impl Cabinet {
+    /// The game and mode of `choice` on the level from `source`, if that can be
+    /// played. The player is told of anything that is wrong with it.
+    pub(crate) fn load_level(
+        &mut self,
+        choice: &Choice,
+        source: Source,
+    ) -> Option<Choice> {
+        let Self { notices, texts, .. } = self;
+        let name = source.name(texts);
+        notices.withdraw_levels();
+        match choice.load(source) {
+            Ok((choice, warnings)) => {
+                for warning in warnings.into_iter().take(MAX_WARNINGS) {
+                    let text = describe(&warning, &name, texts);
+                    notices.post_about_level(text, warning.place);
+                }
+                Some(choice)
+            }
+            Err(error) => {
+                let text = error.describe(&name, texts);
+                let place = match error {
+                    LoadError::Refused(diagnostic) => diagnostic.place,
+                    LoadError::Unreadable(_) => None,
+                };
+                notices.post_about_level(text, place);
+                None
+            }
+        }
+    }
+
+    /// The first frame of a game of `choice`, made smaller by `factor`.
+    pub(crate) fn thumbnail(&self, choice: &Choice, factor: i32) -> Canvas {
+        let mut game = ViewedSession::start(choice);
+        game.skip_all_pauses();
+        let best_score = self.scores().best(choice.title, choice.mode);
+        let mut surface = Surface::default();
+        let mut painter = surface.painter(self.context());
+        painter.spectate(|painter| game.draw(painter, best_score));
+        surface.canvas.shrunk(factor)
+    }
+}

@@ -1,0 +1,55 @@
+//! The meeting place of the screens, which ask for sounds, and the sound
+//! device's thread, which asks for samples.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use laberinto_media::sound::{Layer, Mixer};
+use laberinto_views::assets::Sounds;
+use laberinto_views::scene::{Cue, Loops};
+
+/// The samples a second, until a device asks for another rate.
+const USUAL_SAMPLE_RATE: u32 = 48_000;
+
+/// The arcade's sound. A clone is the same speaker, for another thread.
+#[derive(Clone)]
+pub struct Speaker(Arc<Mutex<Mixer>>);
+
+impl Speaker {
+    /// Silent so far.
+    pub(crate) fn new() -> Self {
+        Self(Arc::new(Mutex::new(Mixer::new(USUAL_SAMPLE_RATE))))
+    }
+
+    /// Says how many samples a second the device takes, if not 48,000.
+    pub fn set_sample_rate(&self, sample_rate: u32) {
+        self.mixer().set_sample_rate(sample_rate);
+    }
+
+    /// Writes the next samples of one channel, between -1 and 1.
+    pub fn fill(&self, samples: &mut [f32]) {
+        self.mixer().fill(samples);
+    }
+
+    /// Plays one of `sounds`.
+    pub(crate) fn play(&self, sounds: &Sounds, cue: Cue) {
+        let (Cue::Effect(name) | Cue::Jingle(name)) = cue else { return };
+        match (cue, sounds.tune(name)) {
+            (Cue::Effect(_), Some(tune)) => self.mixer().play(tune),
+            (Cue::Jingle(_), Some(tune)) => self.mixer().play_jingle(tune),
+            _ => {}
+        }
+    }
+
+    /// Keeps `loops` going, or `held` in their place.
+    pub(crate) fn keep(&self, loops: Loops, held: bool) {
+        let mut mixer = self.mixer();
+        mixer.set_loop(Layer::Music, loops.music);
+        mixer.set_loop(Layer::Ambience, loops.ambience);
+        mixer.hold_loops(held);
+    }
+
+    /// The mixer, locked. A panic in the other thread leaves it usable.
+    pub(crate) fn mixer(&self) -> MutexGuard<'_, Mixer> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,86 @@
+//! Bomberman's battles, as the menus and the lobby offer them.
+
+use laberinto_rules::Button;
+use laberinto_rules::bomberman::battle::Battle;
+use laberinto_views::bomberman::{CAST, DETONATE, LAY};
+use laberinto_views::keys::{Device, Prompt};
+use laberinto_views::paint::Hint;
+
+use crate::catalogue::{Mode, Page, Party};
+
+/// The mode's entry in the catalogue.
+pub(super) const MODE: Mode =
+    Mode::of::<Battle>().with_manual(MANUAL).for_party(&PARTY).asking_first();
+
+/// The keys of two people at one keyboard.
+const SHARED_KEYS: &[Hint] = &[
+    Hint(Prompt::SteerWith(Device::FirstHalf), "hint-move"),
+    Hint(Prompt::PressWith(Device::FirstHalf, Button::Bomb), "action.bomb"),
+    Hint(
+        Prompt::PressWith(Device::FirstHalf, Button::Detonate),
+        "action.detonate",
+    ),
+    Hint(Prompt::SteerWith(Device::SecondHalf), "lobby.second-move"),
+    Hint(
+        Prompt::PressWith(Device::SecondHalf, Button::Bomb),
+        "action.second-bomb",
+    ),
+    Hint(
+        Prompt::PressWith(Device::SecondHalf, Button::Detonate),
+        "action.second-detonate",
+    ),
+];
+
+/// What the lobby offers.
+static PARTY: Party = Party {
+    cast: &CAST,
+    arena: |stage| {
+        (stage <= Battle::ARENAS)
+            .then(|| format!("battle-arenas.{}", Battle::arena_name(stage)))
+    },
+    keys: &[Hint::MOVE, LAY, DETONATE],
+    shared_keys: SHARED_KEYS,
+    own_keys: |device| {
+        [
+            Hint(Prompt::SteerWith(device), "hint-move"),
+            Hint(Prompt::PressWith(device, Button::Bomb), "action.bomb"),
+        ]
+    },
+    census: &[
+        ("P", "facts.starts"),
+        ("*XSBRWFIDM", "facts.soft"),
+        ("+", "facts.steel"),
+        ("SBRWIDM", "facts.tiles"),
+    ],
+    backdrop: "stadium",
+};
+
+/// The pages of its manual.
+const MANUAL: &[Page] = &[
+    Page {
+        heading: "manual-rules",
+        entries: &[
+            ("cup", "battle-goal"),
+            ("bomb", "battle-bomb"),
+            ("flame.manual", "battle-flame"),
+            ("closing.manual", "battle-closing"),
+            ("steel", "bomberman-steel"),
+            ("icon.skull", "battle-ties"),
+            ("icon.keyboard", "battle-joining"),
+            ("icon.bot", "battle-bots"),
+        ],
+    },
+    Page {
+        heading: "bomberman-pages.tiles",
+        entries: &[
+            ("garden.soft", "battle-tiles"),
+            ("tile.speed", "bomberman-speed"),
+            ("tile.bomb", "bomberman-extra-bomb"),
+            ("tile.range", "bomberman-range"),
+            ("tile.wallpass", "battle-wallpass"),
+            ("tile.shield", "battle-shield"),
+            ("tile.detonator", "battle-detonator"),
+            ("tile.mega", "battle-mega"),
+        ],
+    },
+];

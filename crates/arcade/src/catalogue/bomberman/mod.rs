@@ -1,0 +1,111 @@
+//! Bomberman, as the menus offer it.
+
+mod battle;
+
+use laberinto_rules::Game;
+use laberinto_rules::bomberman::Story;
+use laberinto_views::bomberman::{ART, DETONATE, EXTRAS, FRONT, LAY, SOUNDS};
+use laberinto_views::keys::Prompt;
+use laberinto_views::paint::Hint;
+
+use super::{Mode, Page, Title};
+
+/// Its entry in the catalogue.
+pub(super) static TITLE: Title = Title {
+    name: Story::NAME,
+    modes: &[
+        Mode::of::<Story>()
+            .with_manual(MANUAL)
+            .with_extras(EXTRAS)
+            .asking_first()
+            .with_worlds(WORLDS),
+        battle::MODE,
+    ],
+    front: &FRONT,
+    art: &ART,
+    sounds: &SOUNDS,
+    closes_at_end: false,
+    keys: &[
+        Hint::MOVE,
+        LAY,
+        DETONATE,
+        Hint(Prompt::Capsules, "bomberman-keys.capsules"),
+    ],
+    census: &[
+        ("1234567", "facts.enemies"),
+        ("*XSBRWFIDM", "facts.soft"),
+        ("+", "facts.steel"),
+        ("SBRWFIDM", "facts.tiles"),
+    ],
+};
+
+/// The first stage of each world, and the name of its text.
+const WORLDS: &[(u32, &str)] = &[
+    (1, "bomberman-worlds.garden"),
+    (11, "bomberman-worlds.desert"),
+    (21, "bomberman-worlds.glacier"),
+    (31, "bomberman-worlds.foundry"),
+    (41, "bomberman-worlds.volcano"),
+];
+
+/// The pages of its manual.
+const MANUAL: &[Page] = &[
+    Page {
+        heading: "manual-rules",
+        entries: &[
+            ("bomber.down", "bomberman-hero"),
+            ("bomb", "bomberman-bomb"),
+            ("flame.manual", "bomberman-flame"),
+            ("door.open", "bomberman-door"),
+            ("garden.soft", "bomberman-soft"),
+            ("steel", "bomberman-steel"),
+            ("garden.pillar", "bomberman-hard"),
+            ("tunnel.left", "bomberman-tunnel"),
+        ],
+    },
+    Page {
+        heading: "bomberman-pages.enemies",
+        entries: &[
+            ("balloon.idle", "bomberman-balloon"),
+            ("onion.idle", "bomberman-onion"),
+            ("barrel.idle", "bomberman-barrel"),
+            ("coin.idle", "bomberman-coin"),
+            ("amoeba.idle", "bomberman-amoeba"),
+            ("ghost.idle", "bomberman-ghost"),
+        ],
+    },
+    Page {
+        heading: "bomberman-pages.more-enemies",
+        entries: &[
+            ("bear.idle", "bomberman-bear"),
+            ("swift.idle", "bomberman-swift"),
+            ("icon.clock", "bomberman-clock"),
+            ("hunter.idle", "bomberman-hunter"),
+            ("doubled", "bomberman-double"),
+            ("bomber.cheer", "bomberman-bonus"),
+            ("bomber.death", "bomberman-death"),
+        ],
+    },
+    Page {
+        heading: "bomberman-pages.tiles",
+        entries: &[
+            ("tile.speed", "bomberman-speed"),
+            ("tile.bomb", "bomberman-extra-bomb"),
+            ("tile.range", "bomberman-range"),
+            ("tile.wallpass", "bomberman-wallpass"),
+            ("hourglass", "bomberman-hurry"),
+            ("ghost.down", "bomberman-careful"),
+        ],
+    },
+    Page {
+        heading: "bomberman-pages.store",
+        entries: &[
+            ("tile.freeze", "bomberman-freeze"),
+            ("tile.shield", "bomberman-shield"),
+            ("tile.detonator", "bomberman-detonator"),
+            ("tile.mega", "bomberman-mega"),
+            ("bomb.remote", "bomberman-remote"),
+            ("bomb.mega.remote", "bomberman-arming"),
+        ],
+    },
+];

@@ -1,0 +1,166 @@
+//! Level files, wherever the host keeps them, and what is said of one.
+
+use std::fmt::Debug;
+use std::io;
+use std::rc::Rc;
+
+use laberinto_rules::level::{Diagnostic, Level};
+use laberinto_views::Texts;
+
+use crate::catalogue::{Choice, Mode, Title};
+
+/// A level's file, which may change while it is played.
+pub trait LevelFile: Debug {
+    /// What to call it, with no folder.
+    fn name(&self) -> String;
+
+    /// What it holds now. Past the most that a level or a replay may have, it
+    /// may stop.
+    ///
+    /// # Errors
+    /// If it cannot be read.
+    fn read(&self) -> io::Result<Vec<u8>>;
+
+    /// Whether it has been saved since it was last read. This is asked several
+    /// times a second.
+    fn has_changed(&self) -> bool;
+}
+
+/// Where the board of a [`Choice`] comes from.
+#[derive(Clone, Debug)]
+pub(crate) enum Source {
+    /// The setup says it all.
+    Setup,
+    /// One of the game's extra levels: the name of its text, and its file.
+    Extra(&'static str, &'static str),
+    /// A file of the player's.
+    File(Rc<dyn LevelFile>),
+}
+
+/// Why a level cannot be played.
+pub(crate) enum LoadError {
+    /// Its file cannot be read.
+    Unreadable(io::Error),
+    /// What it holds will not do.
+    Refused(Diagnostic),
+}
+
+impl LoadError {
+    /// What is wrong and how to mend it, and where if that is known.
+    pub(crate) fn describe(&self, file: &str, texts: &Texts) -> String {
+        match self {
+            Self::Unreadable(error) => texts.with(
+                "failure.read",
+                &[("file", &file), ("reason", &texts.describe_io(error))],
+            ),
+            Self::Refused(diagnostic) => describe(diagnostic, file, texts),
+        }
+    }
+}
+
+impl Choice {
+    /// The same game and mode on the level from `source`, with its warnings.
+    pub(crate) fn load(
+        &self,
+        source: Source,
+    ) -> Result<(Self, Vec<Diagnostic>), LoadError> {
+        let bytes = match &source {
+            Source::Setup => {
+                return Ok((
+                    Self::usual(self.title).in_mode(self.mode),
+                    Vec::new(),
+                ));
+            }
+            Source::Extra(_, text) => text.as_bytes().to_vec(),
+            Source::File(file) => file.read().map_err(LoadError::Unreadable)?,
+        };
+        let reading = Level::read(&bytes, self.mode.legend())
+            .map_err(LoadError::Refused)?;
+        let setup = self.setup.clone().at_stage(1).on(reading.level);
+        Ok((
+            Self { setup, source, ..self.clone().unranked() },
+            reading.warnings,
+        ))
+    }
+
+    /// What to call its level, if it has one.
+    pub(crate) fn level_name(&self, texts: &Texts) -> Option<String> {
+        let own_name = self.setup.level.as_ref()?.name().map(str::to_owned);
+        Some(match self.source {
+            Source::Extra(..) => self.source.name(texts),
+            Source::File(_) => {
+                own_name.unwrap_or_else(|| self.source.name(texts))
+            }
+            Source::Setup => own_name.unwrap_or_else(|| texts.get("own-level")),
+        })
+    }
+}
+
+impl Source {
+    /// What a list calls it.
+    pub(crate) fn name(&self, texts: &Texts) -> String {
+        match self {
+            Self::Setup => texts.get("levels.usual"),
+            Self::Extra(name, _) => texts.get(name),
+            Self::File(file) => file.name(),
+        }
+    }
+}
+
+impl Title {
+    /// One line of facts about a level of one `mode` of this game: its size,
+    /// and what is on it.
+    pub fn facts(&self, mode: &Mode, level: &Level, texts: &Texts) -> String {
+        let size = format!("{} × {}", level.size().width, level.size().height);
+        let counts = mode
+            .party
+            .map_or(self.census, |party| party.census)
+            .iter()
+            .map(|&(symbols, name)| (name, level.count(symbols)));
+        let counts = counts
+            .chain([("facts.tunnels", level.tunnels())])
+            .map(|(name, count)| texts.counted(name, count as u32));
+        [size].into_iter().chain(counts).collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// A `diagnostic` of the file called `file`, and how to mend it, as two lines.
+pub(crate) fn describe(
+    diagnostic: &Diagnostic,
+    file: &str,
+    texts: &Texts,
+) -> String {
+    let (message, mend) = texts.describe_level(&diagnostic.cause);
+    let place = diagnostic
+        .place
+        .as_ref()
+        .map(|place| format!(":{}:{}", place.line, place.column));
+    format!(
+        "{file}{}: {message}\n{}: {mend}",
+        place.unwrap_or_default(),
+        texts.get("report.help")
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use laberinto_views::Language;
+
+    #[test]
+    fn each_game_has_five_extra_levels_that_are_named_and_clean() {
+        for &title in Title::all() {
+            let usual = Choice::usual(title);
+            assert!(usual.mode.extras.len() >= 5, "{}", title.name);
+            for &(name, text) in usual.mode.extras {
+                let (choice, warnings) =
+                    usual.load(Source::Extra(name, text)).ok().expect(name);
+                assert_eq!(warnings, [], "{name}");
+                for &language in Language::ALL {
+                    let called = choice.level_name(&Texts::new(language));
+                    assert!(called.is_some_and(|called| called != name));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Tom & Jerry, as the menus offer it.
+
+use laberinto_rules::Game;
+use laberinto_rules::tomjerry::Chase;
+use laberinto_views::paint::Hint;
+use laberinto_views::tomjerry::{ART, EXTRAS, FRONT, SOUNDS};
+
+use super::{Mode, Page, Title};
+
+/// Its entry in the catalogue.
+pub(super) static TITLE: Title = Title {
+    name: Chase::NAME,
+    modes: &[Mode::of::<Chase>().with_manual(MANUAL).with_extras(EXTRAS)],
+    front: &FRONT,
+    art: &ART,
+    sounds: &SOUNDS,
+    closes_at_end: true,
+    keys: &[Hint::MOVE],
+    census: &[(".O", "facts.cheeses"), ("G1234", "facts.baskets")],
+};
+
+/// The pages of its manual.
+const MANUAL: &[Page] = &[
+    Page {
+        heading: "manual-rules",
+        entries: &[
+            ("jerry.right", "tomjerry-jerry"),
+            ("cheese.icon", "tomjerry-cheese"),
+            ("tom.idle", "tomjerry-tom"),
+            ("basket", "tomjerry-basket"),
+            ("jerry.death", "tomjerry-death"),
+            ("jerry.cheer", "tomjerry-record"),
+        ],
+    },
+    Page {
+        heading: "tomjerry-levels",
+        entries: &[
+            ("tom.prowl.right", "tomjerry-level-1"),
+            ("tom.spot", "tomjerry-level-2"),
+            ("tom.puzzled.down", "tomjerry-level-3"),
+            ("tom.chase.left", "tomjerry-level-4"),
+        ],
+    },
+    Page {
+        heading: "tomjerry-other-houses",
+        entries: &[
+            ("tunnel.left", "tomjerry-tunnel"),
+            ("flap", "tomjerry-flap"),
+        ],
+    },
+];

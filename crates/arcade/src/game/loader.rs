@@ -1,0 +1,77 @@
+//! Loads a replay a little at a time, so that a window can stay responsive.
+
+use std::time::Duration;
+
+use laberinto_play::Loader;
+use laberinto_rules::replay::{Replay, ReplayError};
+
+use super::{Recording, ViewedSession};
+use crate::catalogue::{Mode, Title};
+
+/// How many ticks are played between two looks at the clock. On the slowest
+/// boards they take about three milliseconds.
+const TICKS_PER_BATCH: u32 = 8;
+
+/// A replay that has been read, and is being played against its checksums.
+pub struct ReplayLoader {
+    pub(crate) title: &'static Title,
+    mode: &'static Mode,
+    replay: Replay,
+    loader: Loader,
+}
+
+impl ReplayLoader {
+    /// Reads a replay's file, and plays none of it yet.
+    ///
+    /// # Errors
+    /// If it is not a whole replay of a mode that this release knows.
+    pub fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
+        let replay = Replay::read(bytes)?;
+        let title = Title::named(replay.game()).ok_or(ReplayError::Newer)?;
+        let is_its_mode = |mode: &&Mode| mode.name() == replay.mode();
+        let mode = title.modes().iter().find(is_its_mode);
+        Ok(Self {
+            title,
+            mode: mode.ok_or(ReplayError::Newer)?,
+            loader: laberinto_play::Mode::load(&replay)?,
+            replay,
+        })
+    }
+
+    /// How many ticks have been verified, and how many there are in all.
+    pub fn progress(&self) -> (u32, u32) {
+        self.loader.progress()
+    }
+
+    /// Verifies more of it, for about `time` by `clock`. Says whether it has
+    /// come to the end.
+    ///
+    /// # Errors
+    /// If the game does not go as it did when it was recorded.
+    pub fn work_for(
+        &mut self,
+        time: Duration,
+        clock: fn() -> Duration,
+    ) -> Result<bool, ReplayError> {
+        let deadline = clock() + time;
+        loop {
+            self.loader.advance(TICKS_PER_BATCH)?;
+            let (done, all) = self.progress();
+            if done == all || clock() >= deadline {
+                return Ok(done == all);
+            }
+        }
+    }
+
+    /// Verifies all that is left.
+    ///
+    /// # Errors
+    /// If the game does not go as it did when it was recorded.
+    pub fn finish(self) -> Result<Recording, ReplayError> {
+        let Self { title, mode, replay, loader } = self;
+        let mut session = loader.finish()?;
+        session.keep_snapshots();
+        let game = ViewedSession::watch(session);
+        Ok(Recording { title, mode, replay, game })
+    }
+}

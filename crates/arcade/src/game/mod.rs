@@ -1,0 +1,13 @@
+//! A game together with its view, however it is run: on a screen, from a
+//! replay, or with no window.
+
+mod headless;
+mod loader;
+mod recording;
+mod simulation;
+mod viewed;
+
+pub use loader::ReplayLoader;
+pub use recording::Recording;
+pub use simulation::Simulation;
+pub(crate) use viewed::ViewedSession;

@@ -1,0 +1,92 @@
+//! A replay that has been verified, and is ready to be watched or filmed.
+
+use std::io::{self, Write};
+
+use laberinto_media::picture::Canvas;
+use laberinto_rules::replay::{Replay, ReplayError};
+use laberinto_views::Language;
+use laberinto_views::scene::Cue;
+
+use super::headless::Headless;
+use super::{ReplayLoader, ViewedSession};
+use crate::catalogue::{Mode, Title};
+
+/// A replay of any of the games, at one of its ticks.
+pub struct Recording {
+    pub(crate) title: &'static Title,
+    pub(crate) mode: &'static Mode,
+    /// The file, as it was read.
+    pub(crate) replay: Replay,
+    /// The game, with the whole replay on its tape.
+    pub(crate) game: ViewedSession,
+}
+
+impl Recording {
+    /// Reads a replay's file, and plays it through against its checksums.
+    ///
+    /// # Errors
+    /// If it cannot be read, or does not go as it did.
+    pub fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
+        ReplayLoader::read(bytes)?.finish()
+    }
+
+    /// How many ticks of play it has.
+    pub fn ticks(&self) -> u32 {
+        self.game.session.taped_ticks()
+    }
+
+    /// The tick that it is at.
+    pub fn tick(&self) -> u32 {
+        self.game.session.status().tick
+    }
+
+    /// Goes to `tick`, or to the end if that is sooner.
+    pub fn seek(&mut self, tick: u32) {
+        self.game.seek(tick);
+    }
+
+    /// Writes the present state as one line of JSON, as `laberinto sim` does.
+    ///
+    /// # Errors
+    /// If `output` does.
+    pub fn write_json(&self, output: &mut dyn Write) -> io::Result<()> {
+        self.game.session.write_json(output)
+    }
+
+    /// Shows `frame` what a player saw, from the present tick up to `last`,
+    /// once in every `stride` sixtieths of a second. It is also told the tick.
+    ///
+    /// # Errors
+    /// As soon as `frame` fails.
+    pub fn film<E>(
+        &mut self,
+        last: u32,
+        stride: u32,
+        language: Language,
+        mut frame: impl FnMut(&Canvas, u32) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut headless = Headless::new(language);
+        let mut goes_on = true;
+        while goes_on {
+            goes_on =
+                (0..stride.max(1)).all(|_| self.advance(last, &mut Vec::new()));
+            let canvas = headless.frame(|painter| {
+                painter.spectate(|painter| self.game.draw(painter, 0))
+            });
+            frame(canvas, self.tick())?;
+        }
+        Ok(())
+    }
+
+    /// Lets a sixtieth of a second pass, of play or of a pause, and adds
+    /// its sounds to `cues`. Says whether there was any left before `last`.
+    pub(crate) fn advance(&mut self, last: u32, cues: &mut Vec<Cue>) -> bool {
+        let is_past_last =
+            self.tick() >= last && self.game.session.pause().is_none();
+        if is_past_last || self.game.is_finished() {
+            return false;
+        }
+        self.game.tick(&[], cues);
+        true
+    }
+}

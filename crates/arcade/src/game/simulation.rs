@@ -1,0 +1,99 @@
+//! A game played with no screens round it, as `laberinto sim` does.
+
+use std::io::{self, Write};
+
+use laberinto_bots::Strength;
+use laberinto_media::picture::Canvas;
+use laberinto_play::Seat;
+use laberinto_rules::replay::Replay;
+use laberinto_rules::{Input, Status};
+use laberinto_views::Language;
+
+use super::ViewedSession;
+use super::headless::Headless;
+use crate::catalogue::Choice;
+
+/// Any game, in which cards, pauses and death animations take no time.
+pub struct Simulation {
+    game: ViewedSession,
+    /// Whether the view follows every tick.
+    watched: bool,
+    /// What the last frame was drawn with, kept for the next.
+    headless: Option<Headless>,
+}
+
+impl Simulation {
+    /// Begins the game. Only the rules run, which is fastest.
+    pub fn new(choice: &Choice) -> Self {
+        Self {
+            game: ViewedSession::start(choice),
+            watched: false,
+            headless: None,
+        }
+    }
+
+    /// The same, but the view follows along, so that a [`Self::screenshot`]
+    /// also has the sparks and the score popups.
+    #[must_use]
+    pub fn watched(self) -> Self {
+        Self { watched: true, ..self }
+    }
+
+    /// The same, but it keeps what a [`Self::replay`] needs.
+    #[must_use]
+    pub fn recorded(mut self) -> Self {
+        self.game.session.start_tape();
+        self
+    }
+
+    /// The game so far, if it has been [`Self::recorded`] from its start.
+    pub fn replay(&mut self) -> Option<Replay> {
+        self.game.session.replay()
+    }
+
+    /// Plays one tick, with `inputs` for the first players. The game's own bots
+    /// steer those that have none.
+    pub fn step(&mut self, inputs: &[Input]) {
+        for player in 0..self.game.session.seats().len() {
+            let seat = if player < inputs.len() {
+                Seat::Local
+            } else {
+                Seat::Bot(Strength::Strong)
+            };
+            self.game.session.set_seat(player, seat);
+        }
+        if self.watched {
+            self.game.step_without_pauses(inputs);
+        } else {
+            self.game.session.step(inputs);
+        }
+    }
+
+    /// How the game stands.
+    pub fn status(&self) -> Status {
+        self.game.session.status()
+    }
+
+    /// Writes the state as one line of JSON.
+    ///
+    /// # Errors
+    /// If `output` does.
+    pub fn write_json(&self, output: &mut dyn Write) -> io::Result<()> {
+        self.game.session.write_json(output)
+    }
+
+    /// Draws the frame that a player would see now. The canvas and the texts
+    /// are kept, so this is the way to draw frame after frame.
+    pub fn draw(&mut self, language: Language) -> &Canvas {
+        self.headless.take_if(|headless| headless.language() != language);
+        let headless =
+            self.headless.get_or_insert_with(|| Headless::new(language));
+        self.game.skip_all_pauses();
+        headless.frame(|painter| self.game.draw(painter, 0))
+    }
+
+    /// A copy of the frame that a player would see now.
+    pub fn screenshot(&mut self, language: Language) -> Canvas {
+        self.draw(language).clone()
+    }
+}

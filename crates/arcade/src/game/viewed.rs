@@ -1,0 +1,116 @@
+//! Joins a session to the renderer that watches it.
+
+use laberinto_play::{Seat, Session};
+use laberinto_rules::Input;
+use laberinto_views::paint::Painter;
+use laberinto_views::renderer::{Moment, Renderer};
+use laberinto_views::scene::{Cue, Loops, Player};
+
+use crate::catalogue::Choice;
+
+/// A game in progress, and its picture and sound.
+pub(crate) struct ViewedSession {
+    /// The game. Move it on through the methods here, or the renderer will miss
+    /// the events of that step.
+    pub(crate) session: Session,
+    renderer: Renderer,
+    /// Who steers each player. It is empty in a replay.
+    players: Vec<Player>,
+}
+
+impl ViewedSession {
+    /// Begins a game of `choice`, with its lineup in the seats.
+    pub(crate) fn start(choice: &Choice) -> Self {
+        let mut session = choice.start();
+        let players = choice.lineup.players(session.seats().len());
+        for (number, player) in players.iter().enumerate() {
+            let seat = match player {
+                Player::Local(_) => Seat::Local,
+                Player::Remote => Seat::Remote,
+                Player::Bot(_) => Seat::Bot(choice.lineup.strength),
+            };
+            session.set_seat(number, seat);
+        }
+        Self { players, ..Self::watch(session) }
+    }
+
+    /// Shows `session`, with no word of who plays it.
+    pub(super) fn watch(session: Session) -> Self {
+        let renderer =
+            Renderer::new(session.game()).expect("every mode has a view");
+        Self { session, renderer, players: Vec::new() }
+    }
+
+    /// Lets a sixtieth of a second pass, of play or of a pause, and adds its
+    /// sounds to `cues`. Says whether the game was stepped.
+    pub(crate) fn tick(
+        &mut self,
+        inputs: &[Input],
+        cues: &mut Vec<Cue>,
+    ) -> bool {
+        let tick = self.session.tick(inputs);
+        self.renderer.follow(self.session.game());
+        self.renderer.animate(self.session.game(), tick.pause_began, cues);
+        tick.stepped
+    }
+
+    /// Steps the game with no pause before or after, and with no sound.
+    pub(super) fn step_without_pauses(&mut self, inputs: &[Input]) {
+        self.session.step(inputs);
+        self.renderer.follow(self.session.game());
+        self.skip_all_pauses();
+        self.renderer.animate(self.session.game(), None, &mut Vec::new());
+    }
+
+    /// Ends every pause. After a long one, no spark would still be in the air.
+    pub(crate) fn skip_all_pauses(&mut self) {
+        if self.session.skip_all_pauses() {
+            self.renderer.clear_effects();
+        }
+    }
+
+    /// Goes to `tick` of the tape.
+    pub(crate) fn seek(&mut self, tick: u32) {
+        self.session.seek(tick);
+        self.renderer.jump(self.session.game());
+    }
+
+    /// Goes back by `ticks`, as one frame of a rewind.
+    pub(crate) fn rewind(&mut self, ticks: u32) {
+        self.session.rewind(ticks);
+        self.renderer.jump(self.session.game());
+    }
+
+    /// Whether the game has ended, and so have the pauses after its end.
+    pub(crate) fn is_finished(&self) -> bool {
+        self.session.has_ended() && self.session.pause().is_none()
+    }
+
+    /// Who steers each player, by seat.
+    pub(crate) fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// Shows other `players`, as when somebody has taken up another pad.
+    pub(crate) fn set_players(&mut self, players: Vec<Player>) {
+        self.players = players;
+    }
+
+    /// The music that should be playing.
+    pub(crate) fn loops(&self) -> Loops {
+        self.renderer.loops(self.session.game(), self.session.pause())
+    }
+
+    /// Fills the whole canvas. A mode may show the `best_score` of its Top 10.
+    pub(crate) fn draw(&mut self, painter: &mut Painter, best_score: u32) {
+        let moment = Moment {
+            game: self.session.game(),
+            pause: self.session.pause(),
+            players: &self.players,
+            is_hurried: self.session.speed() > 1,
+            seed: self.session.setup().seed,
+            best_score,
+        };
+        self.renderer.draw(&moment, painter);
+    }
+}

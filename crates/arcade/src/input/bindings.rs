@@ -1,0 +1,157 @@
+//! Which key, and which button, does what in a game.
+
+use std::collections::BTreeMap;
+
+use laberinto_views::Texts;
+use laberinto_views::keys::{Action, Key, PadButton};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::device::SharedKey;
+use super::{Control, action_name};
+
+/// A key or a pad's button.
+pub(crate) trait Bindable: Copy + Eq + 'static {
+    /// Each action that has one, with the one that it comes with.
+    fn usual() -> Vec<(Action, Self)>;
+
+    /// What `control` is, if it is of this sort and may be bound.
+    fn of(control: Control) -> Option<Self>;
+
+    /// Its name in the options file.
+    fn name(self) -> String;
+
+    /// The one with that name, if it may be bound.
+    fn named(name: &str) -> Option<Self>;
+
+    /// What to write on a picture of it.
+    fn label(self, texts: &Texts) -> String;
+}
+
+/// The bindings of every device.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Layout {
+    /// Of the keyboard.
+    pub(crate) keyboard: Bindings<Key>,
+    /// Of a keyboard that two people share.
+    pub(crate) shared_keyboard: Bindings<SharedKey>,
+    /// Of every pad.
+    pub(crate) pad: Bindings<PadButton>,
+}
+
+/// One control for each action, and no control for two. Nothing that can be
+/// done to it, not even by a file, makes that untrue.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Bindings<C>(Vec<(Action, C)>);
+
+impl<C: Bindable> Default for Bindings<C> {
+    fn default() -> Self {
+        Self(C::usual())
+    }
+}
+
+impl<C: Bindable> Bindings<C> {
+    /// The actions, in the order that the options list them.
+    pub(crate) fn actions(&self) -> impl Iterator<Item = Action> {
+        self.0.iter().map(|pair| pair.0)
+    }
+
+    /// What `control` does.
+    pub(crate) fn action(&self, control: C) -> Option<Action> {
+        self.0.iter().find(|pair| pair.1 == control).map(|pair| pair.0)
+    }
+
+    /// What does `action`.
+    pub(crate) fn control(&self, action: Action) -> Option<C> {
+        self.0.iter().find(|pair| pair.0 == action).map(|pair| pair.1)
+    }
+
+    /// Gives `action` to `control`. An action that had it gets the old control
+    /// in exchange.
+    pub(crate) fn bind(&mut self, action: Action, control: C) {
+        let Some(old) = self.control(action) else { return };
+        for pair in &mut self.0 {
+            if pair.0 == action {
+                pair.1 = control;
+            } else if pair.1 == control {
+                pair.1 = old;
+            }
+        }
+    }
+
+    /// The usual bindings, changed by each of `names` that can be understood.
+    /// Also says whether all could be, and all hold.
+    pub(crate) fn from_names(names: &BTreeMap<String, String>) -> (Self, bool) {
+        let understand = |(action, control): (&String, &String)| {
+            Some((
+                Self::default()
+                    .actions()
+                    .find(|own| action_name(*own) == action)?,
+                C::named(control)?,
+            ))
+        };
+        let mut bindings = Self::default();
+        for (action, control) in names.iter().filter_map(understand) {
+            bindings.bind(action, control);
+        }
+        let holds =
+            |(action, control)| bindings.control(action) == Some(control);
+        let is_whole =
+            names.iter().map(understand).all(|pair| pair.is_some_and(holds));
+        (bindings, is_whole)
+    }
+}
+
+impl<C: Bindable> Serialize for Bindings<C> {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        output.collect_map(
+            self.0.iter().map(|pair| (action_name(pair.0), pair.1.name())),
+        )
+    }
+}
+
+impl<'de, C: Bindable> Deserialize<'de> for Bindings<C> {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        match Self::from_names(&BTreeMap::deserialize(input)?) {
+            (bindings, true) => Ok(bindings),
+            (_, false) => {
+                Err(de::Error::custom("an unknown or a double binding"))
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use laberinto_rules::Random;
+
+    use super::super::action::ACTIONS;
+    use super::*;
+
+    #[test]
+    fn no_rebinding_leaves_an_action_unbound_or_a_key_doubly_bound() {
+        let mut random = Random::new(5);
+        let mut bindings = Bindings::<Key>::default();
+        let keys = ACTIONS
+            .iter()
+            .map(|row| row.2)
+            .chain("wasz".chars().map(Key::Character));
+        for _ in 0..2000 {
+            let action = random.pick(ACTIONS.iter()).unwrap().0;
+            let key = random.pick(keys.clone()).unwrap();
+            bindings.bind(action, key);
+            assert_eq!(bindings.action(key), Some(action));
+            for (action, ..) in ACTIONS {
+                assert_eq!(
+                    bindings.action(bindings.control(action).unwrap()),
+                    Some(action)
+                );
+            }
+            let text = serde_json::to_string(&bindings).unwrap();
+            assert_eq!(
+                serde_json::from_str::<Bindings<Key>>(&text).unwrap(),
+                bindings
+            );
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! From keys and pads to what they mean, in a game and in a menu.
+
+mod action;
+mod bindings;
+mod device;
+mod key;
+mod labels;
+mod pad;
+
+use std::collections::BTreeMap;
+
+use laberinto_rules::Input;
+use laberinto_rules::board::Direction;
+use laberinto_views::keys::{Action, Command, Device, Key, PadButton};
+
+pub(crate) use action::action_name;
+pub(crate) use bindings::{Bindable, Bindings, Layout};
+pub(crate) use key::lowercase;
+pub use pad::PadEvent;
+
+/// Something that can be held down. A number is a pad's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Control {
+    /// A key of the keyboard.
+    Key(Key),
+    /// A button of a pad.
+    Button(usize, PadButton),
+    /// A pad's left stick, pushed one way.
+    Stick(usize, Direction),
+    /// A finger or the mouse, on the screen's choice with this number if on
+    /// any. It is never held.
+    Pointer(Option<usize>),
+}
+
+impl Control {
+    /// The pad that it is part of.
+    pub(crate) const fn pad(self) -> Option<usize> {
+        match self {
+            Self::Key(_) | Self::Pointer(_) => None,
+            Self::Button(pad, _) | Self::Stick(pad, _) => Some(pad),
+        }
+    }
+
+    /// What it does in a game. Esc and the stick are never rebound.
+    pub(crate) fn action(self, layout: &Layout) -> Option<Action> {
+        match self {
+            Self::Key(Key::Escape) => Some(Action::Pause),
+            Self::Key(key) => layout.keyboard.action(key),
+            Self::Button(_, button) => layout.pad.action(button),
+            Self::Stick(_, direction) => Some(Action::Move(direction)),
+            Self::Pointer(_) => None,
+        }
+    }
+
+    /// What it does in a menu.
+    fn command(self) -> Option<Command> {
+        match self {
+            Self::Key(key) => key::command(key),
+            Self::Button(_, button) => pad::command(button),
+            Self::Stick(_, direction) => Some(Command::Go(direction)),
+            Self::Pointer(_) => None,
+        }
+    }
+}
+
+/// A control going down, with both its meanings.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Press {
+    /// Which.
+    pub(crate) control: Control,
+    /// Its meaning in a game.
+    pub(crate) action: Option<Action>,
+    /// Its meaning in a menu.
+    pub(crate) command: Option<Command>,
+}
+
+impl Press {
+    /// Of a finger or the mouse, which has only the meaning of what it is on.
+    pub(crate) const fn pointing(
+        choice: Option<usize>,
+        command: Option<Command>,
+    ) -> Self {
+        Self { control: Control::Pointer(choice), action: None, command }
+    }
+    /// Whether it is of a finger or the mouse.
+    pub(crate) const fn is_pointing(self) -> bool {
+        matches!(self.control, Control::Pointer(_))
+    }
+
+    /// As a menu takes it: with a meaning there, it has no other. Keys that
+    /// have been bound to steer also move the cursor.
+    pub(crate) fn in_menu(self) -> Self {
+        let is_stick = matches!(self.control, Control::Stick(..));
+        match (self.command, self.action) {
+            (Some(_), _) => Self { action: None, ..self },
+            (None, Some(Action::Move(way))) if !is_stick => {
+                Self { action: None, command: Some(Command::Go(way)), ..self }
+            }
+            (None, _) => self,
+        }
+    }
+
+    /// Whether it goes back to a paused game, wherever the cursor is.
+    pub(crate) fn resumes(self) -> bool {
+        matches!(
+            self.control,
+            Control::Key(Key::Space) | Control::Button(_, PadButton::Start)
+        ) || self.command == Some(Command::Back)
+            || self.action == Some(Action::Pause)
+    }
+}
+
+/// The controls that are down.
+#[derive(Default)]
+pub(crate) struct Controls {
+    /// In the order they went down.
+    held: Vec<Control>,
+    /// Where each pad's left stick is: rightwards, then downwards.
+    sticks: BTreeMap<usize, (f32, f32)>,
+    /// The pad of the last press, unless that was a key's.
+    last_pad: Option<usize>,
+    /// The pads that were pulled out, and have pressed nothing since.
+    gone: Vec<usize>,
+}
+
+impl Controls {
+    /// Notes a control going down. One that was down already is no new press.
+    pub(crate) fn press(
+        &mut self,
+        control: Control,
+        layout: &Layout,
+    ) -> Option<Press> {
+        if self.held.contains(&control) {
+            return None;
+        }
+        // A stick pushed aslant steers both ways, but in a menu only the first
+        // counts: going down the options must not change one of them.
+        let is_aslant = self.held.iter().any(|&held| {
+            matches!((held, control), (Control::Stick(..), Control::Stick(..)))
+                && held.pad() == control.pad()
+        });
+        self.held.push(control);
+        self.last_pad = control.pad();
+        self.gone.retain(|&pad| Some(pad) != control.pad());
+        Some(Press {
+            control,
+            action: control.action(layout),
+            command: control.command().filter(|_| !is_aslant),
+        })
+    }
+
+    /// Notes a control coming up.
+    pub(crate) fn release(&mut self, control: Control) {
+        self.held.retain(|&held| held != control);
+    }
+
+    /// Lets go of everything, when the releases will go to another window.
+    pub(crate) fn release_all(&mut self) {
+        self.held.clear();
+        self.sticks.clear();
+    }
+
+    /// Notes a move of a stick, and returns the ways it is now pushed, the
+    /// stronger last.
+    pub(crate) fn move_stick(
+        &mut self,
+        pad: usize,
+        change: impl FnOnce(&mut (f32, f32)),
+    ) -> Vec<Control> {
+        let stick = self.sticks.entry(pad).or_default();
+        change(stick);
+        let stick = *stick;
+        let mut ways = Direction::ALL;
+        ways.sort_by(|&one, &other| {
+            pad::lean(stick, one).total_cmp(&pad::lean(stick, other))
+        });
+        let is_pushed = |&way: &Direction| {
+            pad::is_pushed(
+                stick,
+                way,
+                self.held.contains(&Control::Stick(pad, way)),
+            )
+        };
+        let pushed: Vec<Control> = ways
+            .into_iter()
+            .filter(is_pushed)
+            .map(|way| Control::Stick(pad, way))
+            .collect();
+        self.held.retain(|held| {
+            !matches!(held, Control::Stick(own, _) if *own == pad)
+                || pushed.contains(held)
+        });
+        pushed
+    }
+
+    /// Forgets a pad that has gone, so that nothing of it stays down.
+    pub(crate) fn unplug(&mut self, pad: usize) {
+        self.held.retain(|held| held.pad() != Some(pad));
+        self.sticks.remove(&pad);
+        self.gone.push(pad);
+        self.last_pad.take_if(|last| *last == pad);
+    }
+
+    /// Counts `pad` as the device last used.
+    pub(crate) fn prefer(&mut self, pad: usize) {
+        self.last_pad = Some(pad);
+    }
+
+    /// The pad of the last press, unless that was a key's.
+    pub(crate) fn last_pad(&self) -> Option<usize> {
+        self.last_pad
+    }
+
+    /// The actions of all that is held, the newest last.
+    pub(crate) fn held(&self, layout: &Layout) -> impl Iterator<Item = Action> {
+        self.held.iter().filter_map(|control| control.action(layout))
+    }
+
+    /// What the person with `device` asks for in a tick, with these `taps`.
+    pub(crate) fn input(
+        &self,
+        device: Device,
+        taps: &[Control],
+        layout: &Layout,
+    ) -> Input {
+        layout.input_of(device, &self.held, taps)
+    }
+
+    /// Whether `device` is a pad that was pulled out, and is still unheard.
+    pub(crate) fn is_gone(&self, device: Device) -> bool {
+        matches!(device, Device::Pad(pad) if self.gone.contains(&pad))
+    }
+}

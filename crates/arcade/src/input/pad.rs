@@ -1,0 +1,102 @@
+//! Gamepads, whatever library they come from.
+
+use laberinto_rules::board::Direction;
+use laberinto_views::Texts;
+use laberinto_views::keys::{Action, Command, PadButton};
+
+use super::action::ACTIONS;
+use super::{Bindable, Control};
+
+/// How far a stick must lean to count as pushed: all inside is the dead zone.
+const PUSH: f32 = 0.5;
+/// How far back it must come to count as let go. The gap between the two keeps
+/// a trembling thumb from pressing over and over.
+const LET_GO: f32 = 0.35;
+
+/// Something that one pad did.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum PadEvent {
+    /// It was plugged in.
+    Plugged,
+    /// It was pulled out.
+    Unplugged,
+    /// A button went down.
+    Pressed(PadButton),
+    /// A button came up.
+    Released(PadButton),
+    /// The left stick is here, from -1 (left) to 1 (right).
+    StickAcross(f32),
+    /// The left stick is here, from -1 (up) to 1 (down).
+    StickDown(f32),
+}
+
+/// Each button's name in the options file, and its label on the commonest pad.
+const NAMES: [(PadButton, &str, &str); 14] = [
+    (PadButton::Up, "up", "↑"),
+    (PadButton::Down, "down", "↓"),
+    (PadButton::Left, "left", "←"),
+    (PadButton::Right, "right", "→"),
+    (PadButton::South, "south", "A"),
+    (PadButton::East, "east", "B"),
+    (PadButton::West, "west", "X"),
+    (PadButton::North, "north", "Y"),
+    (PadButton::L1, "l1", "LB"),
+    (PadButton::R1, "r1", "RB"),
+    (PadButton::L2, "l2", "LT"),
+    (PadButton::R2, "r2", "RT"),
+    (PadButton::Start, "start", "Start"),
+    (PadButton::Select, "select", "Select"),
+];
+
+/// What `button` does in a menu.
+pub(super) fn command(button: PadButton) -> Option<Command> {
+    Some(match button {
+        PadButton::Up => Command::Go(Direction::Up),
+        PadButton::Down => Command::Go(Direction::Down),
+        PadButton::Left => Command::Go(Direction::Left),
+        PadButton::Right => Command::Go(Direction::Right),
+        PadButton::South | PadButton::Start => Command::Confirm,
+        PadButton::East => Command::Back,
+        _ => return None,
+    })
+}
+
+impl Bindable for PadButton {
+    fn usual() -> Vec<(Action, Self)> {
+        ACTIONS.iter().filter_map(|row| Some((row.0, row.3?))).collect()
+    }
+
+    fn of(control: Control) -> Option<Self> {
+        match control {
+            Control::Button(_, button) => Some(button),
+            _ => None,
+        }
+    }
+
+    fn name(self) -> String {
+        NAMES[self as usize].1.into()
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        NAMES
+            .iter()
+            .find(|row| row.1.eq_ignore_ascii_case(name))
+            .map(|row| row.0)
+    }
+
+    fn label(self, _texts: &Texts) -> String {
+        NAMES[self as usize].2.into()
+    }
+}
+
+/// How far `stick` leans towards `way`.
+pub(super) fn lean(stick: (f32, f32), way: Direction) -> f32 {
+    let (right, down) = way.vector();
+    stick.0 * right as f32 + stick.1 * down as f32
+}
+
+/// Whether `stick` counts as pushed towards `way`, given whether it `was`.
+pub(super) fn is_pushed(stick: (f32, f32), way: Direction, was: bool) -> bool {
+    lean(stick, way) > if was { LET_GO } else { PUSH }
+}

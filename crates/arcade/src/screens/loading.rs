@@ -1,0 +1,139 @@
+//! The screen that shows how far a long replay has loaded.
+
+use std::time::Duration;
+
+use laberinto_media::picture::{Rect, palette};
+use laberinto_rules::replay::ReplayError;
+use laberinto_views::assets::ART;
+use laberinto_views::keys::{Action, Command, Prompt};
+use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
+use laberinto_views::scene::clock_face;
+
+use super::viewer::Viewer;
+use super::{Flow, Screen};
+use crate::cabinet::{Cabinet, Request};
+use crate::catalogue::Title;
+use crate::game::ReplayLoader;
+use crate::input::Press;
+use crate::saved::Shelved;
+
+/// A replay that loads within this time opens at once, without this screen.
+const UNNOTICED_TIME: Duration = Duration::from_millis(100);
+/// How much of each tick goes to loading. The rest is left for the frame.
+const TIME_PER_TICK: Duration = Duration::from_millis(13);
+/// The panel that holds the bar.
+const PANEL: Rect = SCREEN.centred(340, 96);
+
+/// Where a replay was asked for, which decides who hears if it is refused.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Requester {
+    /// The player chose it or dropped it, and is shown a notice.
+    Player,
+    /// The host opened on it, and is left a [`Request::RefuseReplay`].
+    Host,
+}
+
+/// Goes to a kept replay. If it cannot be watched, the player is told why.
+pub(super) fn open(shelved: &Shelved, cabinet: &mut Cabinet) -> Flow {
+    let Some(bytes) = cabinet.read_replay(shelved) else { return Flow::Stay };
+    let screen = ReplayLoader::read(&bytes)
+        .and_then(|loader| replay_screen(loader, Requester::Player, cabinet));
+    screen.map(Flow::Open).unwrap_or_else(|error| {
+        cabinet.refuse_replay(&error);
+        Flow::Stay
+    })
+}
+
+/// The viewer, if the replay loads quickly, or else the screen that goes on
+/// loading it.
+pub(crate) fn replay_screen(
+    mut loader: ReplayLoader,
+    requester: Requester,
+    cabinet: &Cabinet,
+) -> Result<Box<dyn Screen>, ReplayError> {
+    Ok(if loader.work_for(UNNOTICED_TIME, cabinet.stopwatch)? {
+        Box::new(Viewer::new(loader.finish()?))
+    } else {
+        Box::new(Loading {
+            title: loader.title,
+            loader: Some(loader),
+            requester,
+        })
+    })
+}
+
+/// A replay that is being loaded.
+struct Loading {
+    title: &'static Title,
+    /// It is taken when it has come to the end.
+    loader: Option<ReplayLoader>,
+    requester: Requester,
+}
+
+impl Loading {
+    /// Loads for a part of a tick, and goes to the viewer if that was all.
+    fn work(&mut self, cabinet: &Cabinet) -> Result<Flow, ReplayError> {
+        let Some(mut loader) = self.loader.take() else {
+            return Ok(Flow::Close);
+        };
+        if loader.work_for(TIME_PER_TICK, cabinet.stopwatch)? {
+            return Ok(Flow::Replace(Box::new(Viewer::new(loader.finish()?))));
+        }
+        self.loader = Some(loader);
+        Ok(Flow::Stay)
+    }
+}
+
+impl Screen for Loading {
+    fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
+        match (press.command, press.action) {
+            (Some(Command::Back), _) | (_, Some(Action::Quit)) => {
+                Flow::back(cabinet)
+            }
+            _ => Flow::Stay,
+        }
+    }
+
+    fn tick(&mut self, cabinet: &mut Cabinet) -> Flow {
+        self.work(cabinet).unwrap_or_else(|error| {
+            match self.requester {
+                Requester::Player => cabinet.refuse_replay(&error),
+                Requester::Host => {
+                    cabinet.requests.push(Request::RefuseReplay(error))
+                }
+            }
+            Flow::Close
+        })
+    }
+
+    fn moves(&self) -> bool {
+        true
+    }
+
+    fn draw(&mut self, painter: &mut Painter, _cabinet: &Cabinet) {
+        let (done, all) =
+            self.loader.as_ref().map_or((1, 1), ReplayLoader::progress);
+        let middle = PANEL.centre().0;
+        painter.canvas.draw(ART.still("backdrop"), 0, 0);
+        painter.panel(PANEL, palette::LILAC);
+        painter.say(Pen::HEADING, "replay.loading", middle, PANEL.y + 12);
+        let bar = Rect::new(PANEL.x + 20, PANEL.y + 44, PANEL.width - 40, 12);
+        painter.gauge(bar, (done, all), palette::YELLOW);
+        let percent = u64::from(done) * 100 / u64::from(all.max(1));
+        let percent =
+            painter.texts().counted("options.percent", percent as u32);
+        let times = format!("{} / {}", clock_face(done), clock_face(all));
+        let y = bar.bottom() + 10;
+        painter.write(Pen::SMALL, &times, bar.x, y);
+        painter.write(Pen::SMALL.right(), &percent, bar.right(), y);
+        painter.hint_bar(&[&[Hint(Prompt::BACK, "replay.cancel")]]);
+    }
+
+    fn title(&self) -> Option<&'static Title> {
+        Some(self.title)
+    }
+
+    fn caption(&self) -> Option<&'static str> {
+        Some("replay.loading")
+    }
+}

@@ -1,0 +1,232 @@
+//! A column of choices with a cursor, and perhaps a strip of lesser ones.
+
+use laberinto_media::picture::{Rect, palette};
+use laberinto_rules::board::Direction;
+use laberinto_views::keys::{Command, Tap};
+use laberinto_views::paint::{Painter, Pen, SCREEN};
+
+use super::Row;
+use super::row::ROW;
+use crate::cabinet::Cabinet;
+use crate::input::{Control, Press};
+
+/// How tall a button of the strip is.
+const BUTTON: i32 = 16;
+
+/// Choices of type `T`, one of them under the cursor.
+pub(crate) struct List<T> {
+    /// The rows from the top, then the strip from the left; at least one.
+    items: Vec<T>,
+    /// How many of them are rows.
+    rows: usize,
+    /// A place in `items`.
+    cursor: usize,
+}
+
+impl<T: Copy> List<T> {
+    /// With the cursor on the first of `rows`.
+    pub(crate) fn new(rows: Vec<T>) -> Self {
+        Self { rows: rows.len(), items: rows, cursor: 0 }
+    }
+
+    /// The same, with a strip of small buttons under the rows.
+    pub(crate) fn with_strip(mut self, strip: &[T]) -> Self {
+        self.items.extend(strip);
+        self
+    }
+
+    /// What the cursor is on.
+    pub(crate) fn current(&self) -> T {
+        self.items[self.cursor]
+    }
+
+    /// Puts the cursor on `item`, or if that is not there, on the first.
+    pub(crate) fn point_at(&mut self, item: T)
+    where
+        T: PartialEq,
+    {
+        self.cursor =
+            self.items.iter().position(|&own| own == item).unwrap_or_default();
+    }
+
+    /// Whether the cursor is on the strip.
+    pub(crate) fn is_on_strip(&self) -> bool {
+        self.cursor >= self.rows
+    }
+
+    /// Moves the cursor `step` places on, round the ends.
+    pub(crate) fn shift(&mut self, step: isize) {
+        self.cursor = (self.cursor as isize + step)
+            .rem_euclid(self.items.len() as isize)
+            as usize;
+    }
+
+    /// How tall the rows are, in one column.
+    pub(crate) fn height(&self) -> i32 {
+        ROW * self.rows as i32
+    }
+
+    /// Moves the cursor, round the ends. Returns the choice, if it is taken.
+    pub(crate) fn press(
+        &mut self,
+        press: Press,
+        cabinet: &Cabinet,
+    ) -> Option<T> {
+        let (count, strip) = (self.items.len(), self.items.len() - self.rows);
+        if let Control::Pointer(Some(place)) = press.control {
+            self.cursor = place.min(count - 1);
+        }
+        self.cursor = match (press.command?, self.cursor.checked_sub(self.rows))
+        {
+            (Command::Confirm, _) => {
+                cabinet.chirp("choose");
+                return Some(self.current());
+            }
+            (Command::Go(Direction::Up), None) if self.cursor == 0 => {
+                self.rows.min(count - 1)
+            }
+            (Command::Go(Direction::Up), _) => {
+                self.cursor.min(self.rows).saturating_sub(1)
+            }
+            (Command::Go(Direction::Down), None) => (self.cursor + 1) % count,
+            (Command::Go(Direction::Down), Some(_)) => 0,
+            (Command::Go(Direction::Left), Some(place)) => {
+                self.rows + (place + strip - 1) % strip
+            }
+            (Command::Go(Direction::Right), Some(place)) => {
+                self.rows + (place + 1) % strip
+            }
+            _ => return None,
+        };
+        cabinet.chirp("move");
+        None
+    }
+
+    /// Draws the rows down from the top of `area`, each as `row` has it.
+    pub(crate) fn draw(
+        &self,
+        painter: &mut Painter,
+        area: Rect,
+        row: impl Fn(T) -> Row,
+    ) {
+        self.draw_columns(painter, area, 1, row);
+    }
+
+    /// The same, in so many `columns`.
+    pub(crate) fn draw_columns(
+        &self,
+        painter: &mut Painter,
+        area: Rect,
+        columns: usize,
+        row: impl Fn(T) -> Row,
+    ) {
+        let (depth, width) =
+            (self.rows.div_ceil(columns), area.width / columns as i32);
+        for (place, &item) in self.items[..self.rows].iter().enumerate() {
+            let (x, y) = (
+                area.x + (place / depth) as i32 * width,
+                area.y + (place % depth) as i32 * ROW,
+            );
+            row(item).draw(
+                painter,
+                Rect::new(x, y, width, ROW),
+                place,
+                place == self.cursor,
+            );
+        }
+    }
+
+    /// Draws as many rows as fit in `area`, round the cursor, and a bar that
+    /// shows which those are.
+    pub(crate) fn draw_scrolling(
+        &self,
+        painter: &mut Painter,
+        area: Rect,
+        row: impl Fn(T) -> Row,
+    ) {
+        let shown = self.rows.min((area.height / ROW) as usize);
+        let first =
+            self.cursor.saturating_sub(shown / 2).min(self.rows - shown);
+        for (line, place) in (0..).zip(first..first + shown) {
+            let line = Rect { y: area.y + line * ROW, height: ROW, ..area };
+            row(self.items[place]).draw(
+                painter,
+                line,
+                place,
+                place == self.cursor,
+            );
+            // A first tap only shows what the row holds, and scrolls.
+            if place != self.cursor {
+                painter.spot(line, Tap::Choice(place, None));
+            }
+        }
+        if shown < self.rows {
+            let share =
+                |rows: usize| (rows * area.height as usize / self.rows) as i32;
+            let track = Rect { x: area.right() + 2, width: 3, ..area };
+            painter.canvas.fill(track, palette::DUSK);
+            painter.canvas.fill(
+                Rect {
+                    y: track.y + share(first),
+                    height: share(shown).max(2),
+                    ..track
+                },
+                palette::LILAC,
+            );
+        }
+    }
+
+    /// Draws the strip across the middle of the screen, with its top at `y`.
+    pub(crate) fn draw_strip(
+        &self,
+        painter: &mut Painter,
+        y: i32,
+        row: impl Fn(T) -> Row,
+    ) {
+        let words: Vec<String> = self.items[self.rows..]
+            .iter()
+            .map(|&item| row(item).words)
+            .collect();
+        let width = words
+            .iter()
+            .map(|words| Pen::SMALL.font().width(words))
+            .max()
+            .unwrap_or_default()
+            + 20;
+        let left = (SCREEN.width - (width + 4) * words.len() as i32 + 4) / 2;
+        for (place, words) in words.iter().enumerate() {
+            let button =
+                Rect::new(left + place as i32 * (width + 4), y, width, BUTTON);
+            let (rim, face, ink) = if self.rows + place == self.cursor {
+                (palette::YELLOW, palette::VIOLET, palette::WHITE)
+            } else {
+                (palette::SLATE, palette::NIGHT, palette::MIST)
+            };
+            painter.spot(
+                button,
+                Tap::Choice(self.rows + place, Some(Command::Confirm)),
+            );
+            painter.canvas.fill_rounded(button.inset(-1), 5, palette::INK);
+            painter.canvas.fill_rounded(button, 4, rim);
+            painter.canvas.fill_rounded(button.inset(1), 3, face);
+            painter.write(
+                Pen::SMALL.centred().coloured(ink),
+                words,
+                button.centre().0,
+                y + 1,
+            );
+        }
+    }
+}
+
+/// The one of `items` to the left of the one that `is_current`, if that is the
+/// `way`, or else to its right; round the ends. There must be at least one.
+pub(crate) fn neighbour<T>(
+    items: &[T],
+    is_current: impl Fn(&T) -> bool,
+    way: Direction,
+) -> &T {
+    let place = items.iter().position(is_current).unwrap_or_default();
+    let step = if way == Direction::Left { items.len() - 1 } else { 1 };
+    &items[(place + step) % items.len()]
+}

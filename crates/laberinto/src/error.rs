@@ -1,0 +1,166 @@
+//! How the program tells of something wrong, on standard error.
+
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::iter;
+use std::path::Path;
+use std::process::ExitCode;
+
+use annotate_snippets::{
+    AnnotationKind, Group, Level, Origin, Renderer, Snippet,
+};
+use laberinto_arcade::Texts;
+use laberinto_rules::level::{Diagnostic, Place};
+
+/// The exit status for a bad file, or anything else that went wrong.
+const FAILED: u8 = 1;
+/// The exit status for wrong usage.
+const MISUSED: u8 = 2;
+
+/// Something to tell the user, in their language.
+#[derive(Debug)]
+pub(crate) struct CommandError {
+    /// The exit status that it calls for; 0 for a warning.
+    status: u8,
+    /// What is wrong.
+    message: String,
+    /// How to mend it.
+    help: Option<String>,
+    /// The file that it is about, and the place in it.
+    source: Option<Box<(String, Option<Place>)>>,
+}
+
+impl CommandError {
+    /// Something went wrong that was no fault of the command line.
+    pub(crate) fn new(message: String) -> Self {
+        Self { status: FAILED, message, help: None, source: None }
+    }
+
+    /// The same, about the file at `path`.
+    pub(crate) fn about(self, path: &Path) -> Self {
+        Self {
+            source: Some(Box::new((path.display().to_string(), None))),
+            ..self
+        }
+    }
+
+    /// The same, but the command goes on.
+    pub(crate) fn into_warning(self) -> Self {
+        Self { status: 0, ..self }
+    }
+
+    /// The command line is wrong.
+    pub(crate) fn usage(message: String, help: String) -> Self {
+        Self { status: MISUSED, help: Some(help), ..Self::new(message) }
+    }
+
+    /// A file could not be read or written, as the text called `name` says.
+    pub(crate) fn file(
+        name: &str,
+        path: &Path,
+        error: &io::Error,
+        texts: &Texts,
+    ) -> Self {
+        Self::new(texts.with(
+            name,
+            &[("file", &path.display()), ("reason", &texts.describe_io(error))],
+        ))
+    }
+
+    /// A level file is refused, or warned about.
+    pub(crate) fn level(
+        path: &Path,
+        diagnostic: Diagnostic,
+        texts: &Texts,
+    ) -> Self {
+        let (message, help) = texts.describe_level(&diagnostic.cause);
+        Self {
+            status: if diagnostic.cause.is_warning() { 0 } else { FAILED },
+            message,
+            help: Some(help),
+            source: Some(Box::new((
+                path.display().to_string(),
+                diagnostic.place,
+            ))),
+        }
+    }
+
+    /// What is wrong, in one line.
+    pub(crate) fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// Prints it, and returns the exit status that it calls for.
+    pub(crate) fn report(&self, texts: &Texts) -> ExitCode {
+        let (level, word) = match self.status {
+            0 => (Level::WARNING, "report.warning"),
+            _ => (Level::ERROR, "report.error"),
+        };
+        let title = level
+            .with_name(texts.get(word))
+            .primary_title(harmless(&self.message));
+        let mut group = Group::with_title(title);
+        group = match self.source.as_deref() {
+            Some((path, Some(place))) => group.element(excerpt(path, place)),
+            Some((path, None)) => group.element(Origin::path(harmless(path))),
+            None => group,
+        };
+        let help = self.help.as_ref().map(|help| {
+            let level = Level::HELP.with_name(texts.get("report.help"));
+            Group::with_title(level.secondary_title(harmless(help)))
+        });
+        let coloured = io::stderr().is_terminal()
+            && std::env::var_os("NO_COLOR").is_none();
+        let renderer =
+            if coloured { Renderer::styled() } else { Renderer::plain() };
+        // Rendered as one, they would be joined by an empty gutter.
+        let groups = iter::once(group).chain(help);
+        let parts: Vec<_> =
+            groups.map(|group| renderer.render(&[group])).collect();
+        // With standard error gone, there is nobody left to tell.
+        let _ = writeln!(io::stderr(), "{}", parts.join("\n"));
+        self.status.into()
+    }
+}
+
+/// What came of writing to standard output. A closed pipe is no failure: the
+/// reader has had all that it wanted.
+pub(crate) fn printed(
+    result: io::Result<()>,
+    texts: &Texts,
+) -> Result<(), CommandError> {
+    match result {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(CommandError::new(texts.with(
+                "failure.output",
+                &[("reason", &texts.describe_io(&error))],
+            )))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A line of a file, with a mark under one column.
+fn excerpt<'a>(
+    path: &str,
+    place: &Place,
+) -> Snippet<'a, annotate_snippets::Annotation<'a>> {
+    let line = harmless(&place.text);
+    let mut starts =
+        line.char_indices().map(|(start, _)| start).skip(place.column - 1);
+    let mut next = || starts.next().unwrap_or(line.len());
+    let mark = AnnotationKind::Primary.span(next()..next());
+    Snippet::source(line)
+        .path(harmless(path))
+        .line_start(place.line)
+        .annotation(mark)
+}
+
+/// `text` with nothing in it that a terminal would obey.
+pub(crate) fn harmless(text: &str) -> String {
+    let tame = |letter: char| match letter {
+        '\t' => ' ',
+        _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => letter,
+    };
+    text.chars().map(tame).collect()
+}

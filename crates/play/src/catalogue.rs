@@ -1,0 +1,84 @@
+//! The list of all modes, which can be started by their names.
+
+use laberinto_rules::bomberman::Story;
+use laberinto_rules::bomberman::battle::Battle;
+use laberinto_rules::pacman::{Standard, arcade};
+use laberinto_rules::replay::{Replay, ReplayError};
+use laberinto_rules::tomjerry::Chase;
+use laberinto_rules::{NoSuchStage, Setup};
+
+use crate::engine::EngineOf;
+use crate::loader::Loader;
+use crate::modes::Playable;
+use crate::session::Session;
+
+/// Every mode of every game.
+static MODES: &[Mode] = &[
+    Mode::of::<Standard>(),
+    Mode::of::<arcade::Arcade>(),
+    Mode::of::<Story>(),
+    Mode::of::<Battle>(),
+    Mode::of::<Chase>(),
+];
+
+/// One way to play one game.
+#[derive(Debug)]
+pub struct Mode {
+    game: &'static str,
+    name: &'static str,
+    start: fn(&Setup) -> Result<Session, NoSuchStage>,
+    load: fn(&Replay) -> Result<Loader, ReplayError>,
+}
+
+impl Mode {
+    /// Every mode of every game.
+    pub fn all() -> &'static [Self] {
+        MODES
+    }
+
+    /// The mode of `game` that is called `name`, as on the command line.
+    pub fn named(game: &str, name: &str) -> Option<&'static Self> {
+        MODES.iter().find(|mode| mode.game == game && mode.name == name)
+    }
+
+    /// Its game's name on the command line.
+    pub fn game(&self) -> &'static str {
+        self.game
+    }
+
+    /// Its name on the command line.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// Begins a game, with a local person in the first seat and the strongest
+    /// bots in any others.
+    ///
+    /// # Errors
+    /// If the setup asks for a stage that the mode, or its level, lacks.
+    pub fn start(&self, setup: &Setup) -> Result<Session, NoSuchStage> {
+        (self.start)(setup)
+    }
+
+    /// Begins to load `replay`, whichever mode it is of.
+    ///
+    /// # Errors
+    /// If its mode is unknown, or it does not begin as it did when recorded.
+    pub fn load(replay: &Replay) -> Result<Loader, ReplayError> {
+        let mode = Self::named(replay.game(), replay.mode());
+        (mode.ok_or(ReplayError::Newer)?.load)(replay)
+    }
+
+    /// The mode whose rules are `G`.
+    const fn of<G: Playable>() -> Self {
+        Self {
+            game: G::NAME,
+            name: G::MODE,
+            start: |setup| {
+                let engine = EngineOf::boxed(G::new(setup)?, None);
+                Ok(Session::live(engine, setup.clone()))
+            },
+            load: |replay| Ok(Loader::new(replay.verifier::<G>()?)),
+        }
+    }
+}

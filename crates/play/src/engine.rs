@@ -1,0 +1,194 @@
+//! The part of a session that depends on the type of its game, behind a trait
+//! that hides that type.
+
+use std::any::Any;
+use std::io::{self, Write};
+
+use laberinto_bots::Bot;
+use laberinto_rules::replay::{Replay, Tape};
+use laberinto_rules::{Input, MOST_PLAYERS, Record, Report, Setup, Status};
+
+use crate::modes::Playable;
+use crate::pauses::{Pauses, Wait};
+use crate::seat::Seat;
+use crate::snapshots::Snapshots;
+
+/// A game of any mode, with its bots and its tape.
+pub(crate) trait Engine: Send {
+    /// A copy of all of it.
+    fn boxed_clone(&self) -> Box<dyn Engine>;
+    /// The state of the rules.
+    fn game(&self) -> &dyn Any;
+    /// How the game stands.
+    fn status(&self) -> Status;
+    /// What it would be ranked by.
+    fn record(&self) -> Record;
+    /// How many play it.
+    fn players(&self) -> usize;
+    /// Whether `player` can only watch until the round ends.
+    fn is_out(&self, player: usize) -> bool;
+    /// Writes the state as one line of JSON.
+    fn write_json(&self, seed: u64, output: &mut dyn Write) -> io::Result<()>;
+
+    /// The pauses before the first tick.
+    fn opening(&self) -> &'static [Wait];
+    /// Adds the pauses that the last step calls for.
+    fn add_pauses(&self, pauses: &mut Pauses);
+
+    /// Plays a tick. The people in `seats` do as `inputs` say.
+    fn step(&mut self, seats: &[Seat], inputs: &[Input]);
+    /// Drops the bot of `player`, so that any new one starts afresh.
+    fn dismiss_bot(&mut self, player: usize);
+
+    /// Starts a tape. The game must be at its first tick.
+    fn start_tape(&mut self);
+    /// Starts to keep [`Snapshots`].
+    fn keep_snapshots(&mut self);
+    /// How many ticks are on the tape, if there is one.
+    fn taped_ticks(&self) -> Option<u32>;
+    /// Plays the tick that the tape has next.
+    fn play_tape(&mut self);
+    /// Goes to `tick` of the tape.
+    fn seek(&mut self, tick: u32);
+    /// Gets ready to go on backwards, by `ticks` at a time.
+    fn prepare_rewind(&mut self, ticks: u32);
+    /// The replay of the tape up to the present tick. It cuts the tape there.
+    fn replay(&mut self, setup: &Setup) -> Option<Replay>;
+}
+
+impl Clone for Box<dyn Engine> {
+    fn clone(&self) -> Self {
+        self.boxed_clone()
+    }
+}
+
+/// The one implementation of [`Engine`].
+#[derive(Clone)]
+pub(crate) struct EngineOf<G: Playable> {
+    game: G,
+    /// By player. Each is made when it is first asked for an input.
+    bots: [Option<G::Bot>; MOST_PLAYERS],
+    /// The game's past, and in a replay its future.
+    tape: Option<Tape<G>>,
+    snapshots: Option<Snapshots<G>>,
+}
+
+impl<G: Playable> EngineOf<G> {
+    /// For a `game` at its first tick, and any `tape` of it.
+    pub(crate) fn boxed(game: G, tape: Option<Tape<G>>) -> Box<dyn Engine> {
+        Box::new(Self { game, bots: Default::default(), tape, snapshots: None })
+    }
+
+    /// Offers the state after a step to the snapshots.
+    fn follow_step(&mut self) {
+        if let (Some(snapshots), Some(tape)) = (&mut self.snapshots, &self.tape)
+        {
+            snapshots.follow(&self.game, tape);
+        }
+    }
+}
+
+impl<G: Playable> Engine for EngineOf<G> {
+    fn boxed_clone(&self) -> Box<dyn Engine> {
+        Box::new(self.clone())
+    }
+
+    fn game(&self) -> &dyn Any {
+        &self.game
+    }
+
+    fn status(&self) -> Status {
+        self.game.status()
+    }
+
+    fn record(&self) -> Record {
+        self.game.record()
+    }
+
+    fn players(&self) -> usize {
+        self.game.players()
+    }
+
+    fn is_out(&self, player: usize) -> bool {
+        self.game.is_out(player)
+    }
+
+    fn write_json(&self, seed: u64, output: &mut dyn Write) -> io::Result<()> {
+        serde_json::to_writer(&mut *output, &Report::new(&self.game, seed))?;
+        output.write_all(b"\n")
+    }
+
+    fn opening(&self) -> &'static [Wait] {
+        G::OPENING
+    }
+
+    fn add_pauses(&self, pauses: &mut Pauses) {
+        self.game.add_pauses(pauses);
+    }
+
+    fn step(&mut self, seats: &[Seat], inputs: &[Input]) {
+        let mut all = [Input::NONE; MOST_PLAYERS];
+        for (player, &seat) in seats.iter().enumerate() {
+            all[player] = match seat {
+                Seat::Bot(strength) => self.bots[player]
+                    .get_or_insert_with(|| G::bot(strength))
+                    .choose(&self.game.sight_of(player)),
+                _ => inputs.get(player).copied().unwrap_or(Input::NONE),
+            };
+        }
+        match &mut self.tape {
+            Some(tape) => tape.step(&mut self.game, &all[..seats.len()]),
+            None => self.game.step(&all[..seats.len()]),
+        }
+        self.follow_step();
+    }
+
+    fn dismiss_bot(&mut self, player: usize) {
+        self.bots[player] = None;
+    }
+
+    fn start_tape(&mut self) {
+        self.tape = Some(Tape::new(&self.game));
+    }
+
+    fn keep_snapshots(&mut self) {
+        self.snapshots.get_or_insert_with(Snapshots::new);
+    }
+
+    fn taped_ticks(&self) -> Option<u32> {
+        self.tape.as_ref().map(Tape::ticks)
+    }
+
+    fn play_tape(&mut self) {
+        if self.tape.as_ref().is_some_and(|tape| tape.play(&mut self.game)) {
+            self.follow_step();
+        }
+    }
+
+    fn seek(&mut self, tick: u32) {
+        let Some(tape) = &self.tape else { return };
+        self.game = match &mut self.snapshots {
+            Some(snapshots) => snapshots.seek(tick, tape),
+            None => tape.seek(tick),
+        };
+        self.bots = Default::default();
+    }
+
+    fn prepare_rewind(&mut self, ticks: u32) {
+        if let (Some(snapshots), Some(tape)) = (&mut self.snapshots, &self.tape)
+        {
+            snapshots.prepare(self.game.status().tick, ticks, tape);
+        }
+    }
+
+    fn replay(&mut self, setup: &Setup) -> Option<Replay> {
+        let (tape, now) = (self.tape.as_mut()?, self.game.status().tick);
+        tape.cut(now);
+        // A game of more than twelve hours has gone past the end of its tape.
+        Some(if now == tape.ticks() {
+            Replay::ending_in(&self.game, setup, tape)
+        } else {
+            Replay::new(setup, tape)
+        })
+    }
+}

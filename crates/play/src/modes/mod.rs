@@ -1,0 +1,42 @@
+//! What each mode adds to its rules in order to be played: its bot, and its
+//! pauses.
+
+mod bomberman;
+mod pacman;
+mod tomjerry;
+
+use laberinto_bots::{Bot, Strength};
+use laberinto_rules::{Game, Outcome};
+
+use crate::pauses::{Pauses, Wait};
+
+/// A game that a session can hold.
+pub(crate) trait Playable: Game + Send + 'static {
+    /// The game's own bot.
+    type Bot: Bot<Game = Self> + Clone + Default + Send;
+
+    /// The pauses before each life or round.
+    const OPENING: &[Wait];
+
+    /// Adds the pauses that the events of the last step call for.
+    fn add_pauses(&self, pauses: &mut Pauses);
+
+    /// A bot of `strength`, in a game whose bots have several.
+    fn bot(_strength: Strength) -> Self::Bot {
+        Self::Bot::default()
+    }
+
+    /// Whether `player` can only watch until the others finish the round.
+    fn is_out(&self, _player: usize) -> bool {
+        false
+    }
+
+    /// Adds the pauses that `end` a life or a round and, if the game goes on,
+    /// those that open the next.
+    fn end_round_with(&self, end: &[Wait], pauses: &mut Pauses) {
+        pauses.add(end);
+        if self.status().outcome == Outcome::Playing {
+            pauses.add(Self::OPENING);
+        }
+    }
+}

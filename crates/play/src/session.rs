@@ -1,0 +1,217 @@
+//! A game in progress.
+
+use std::any::Any;
+use std::io::{self, Write};
+
+use laberinto_bots::Strength;
+use laberinto_rules::replay::Replay;
+use laberinto_rules::{
+    Input, Outcome, Pause, PauseKind, Record, Setup, Status,
+};
+
+use crate::engine::Engine;
+use crate::pauses::Pauses;
+use crate::seat::Seat;
+
+/// For how many ticks people watch bots at the usual speed, once they are out.
+const TICKS_BEFORE_HURRY: u32 = 100;
+/// How many times faster the bots then play.
+const HURRIED_SPEED: u32 = 4;
+
+/// A game of any mode that is being played, or played back from a replay.
+///
+/// A clone is a saved game, bots and all.
+#[derive(Clone)]
+pub struct Session {
+    engine: Box<dyn Engine>,
+    setup: Setup,
+    /// One for each player. A replay has none, since its tape steers everybody.
+    seats: Vec<Seat>,
+    pauses: Pauses,
+    /// For how many ticks in a row all the people have been out of the round.
+    ticks_without_people: u32,
+}
+
+/// What happened in one [`Session::tick`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tick {
+    /// Whether the game was stepped, and so has new events.
+    pub stepped: bool,
+    /// The pause that had its first tick, if one did.
+    pub pause_began: Option<PauseKind>,
+}
+
+impl Session {
+    /// For a new game, with a person in the first seat and bots in the others.
+    pub(crate) fn live(engine: Box<dyn Engine>, setup: Setup) -> Self {
+        let mut seats = vec![Seat::Bot(Strength::Strong); engine.players()];
+        seats[0] = Seat::Local;
+        Self { seats, ..Self::playback(engine, setup) }
+    }
+
+    /// For a game that is played back from the tape of `engine`.
+    pub(crate) fn playback(engine: Box<dyn Engine>, setup: Setup) -> Self {
+        let mut pauses = Pauses::default();
+        pauses.add(engine.opening());
+        let seats = Vec::new();
+        Self { engine, setup, seats, pauses, ticks_without_people: 0 }
+    }
+
+    /// The state of the rules, such as a `bomberman::Story`. Downcast it to
+    /// read more than its [`Status`].
+    pub fn game(&self) -> &dyn Any {
+        self.engine.game()
+    }
+
+    /// What the game was started from.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// How the game stands.
+    pub fn status(&self) -> Status {
+        self.engine.status()
+    }
+
+    /// What the game would be ranked by, if it ended now.
+    pub fn record(&self) -> Record {
+        self.engine.record()
+    }
+
+    /// Whether nothing is left to step: the game is over, or the replay is.
+    /// Pauses may still be left.
+    pub fn has_ended(&self) -> bool {
+        let status = self.status();
+        status.outcome != Outcome::Playing
+            || self.seats.is_empty() && status.tick >= self.taped_ticks()
+    }
+
+    /// Writes the state as one line of JSON, as `laberinto sim` does.
+    ///
+    /// # Errors
+    /// If `output` cannot be written to.
+    pub fn write_json(&self, output: &mut dyn Write) -> io::Result<()> {
+        self.engine.write_json(self.setup.seed, output)
+    }
+
+    /// Who steers each player. A replay has no seats.
+    pub fn seats(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    /// Gives `player` to somebody else from the next step on. It does nothing
+    /// if there is no such seat.
+    pub fn set_seat(&mut self, player: usize, seat: Seat) {
+        if self.seats.get(player).is_some_and(|&old| old != seat) {
+            self.seats[player] = seat;
+            self.engine.dismiss_bot(player);
+        }
+    }
+
+    /// Lets a sixtieth of a second pass. It steps the game with `inputs`,
+    /// unless a pause keeps it waiting.
+    pub fn tick(&mut self, inputs: &[Input]) -> Tick {
+        let stepped = self.pause().is_none() && self.step(inputs);
+        Tick { stepped, pause_began: self.pauses.advance() }
+    }
+
+    /// Ends any pauses and steps the game, unless it has ended. Says whether it
+    /// did.
+    ///
+    /// `inputs` go by seat. A person who has none does nothing, and a bot or a
+    /// replay ignores them.
+    pub fn step(&mut self, inputs: &[Input]) -> bool {
+        if self.has_ended() {
+            return false;
+        }
+        self.pauses.clear();
+        if self.seats.is_empty() {
+            self.engine.play_tape();
+        } else {
+            self.engine.step(&self.seats, inputs);
+        }
+        self.engine.add_pauses(&mut self.pauses);
+        if self.are_all_people_out() {
+            self.ticks_without_people += 1;
+        } else {
+            self.ticks_without_people = 0;
+        }
+        true
+    }
+
+    /// The pause that keeps the game waiting, if any.
+    pub fn pause(&self) -> Option<Pause> {
+        self.pauses.current()
+    }
+
+    /// Ends the present pause, if it is one that a player may skip, and it has
+    /// not only just begun. Says whether it did.
+    pub fn skip_pause(&mut self) -> bool {
+        self.pauses.skip()
+    }
+
+    /// Ends every pause. Says whether any was a long one, which a player could
+    /// have skipped.
+    pub fn skip_all_pauses(&mut self) -> bool {
+        self.pauses.clear()
+    }
+
+    /// How many ticks should pass in each sixtieth of a second. It is more than
+    /// one when the people can only watch bots finish a round.
+    pub fn speed(&self) -> u32 {
+        let is_hurried = self.ticks_without_people > TICKS_BEFORE_HURRY;
+        if is_hurried { HURRIED_SPEED } else { 1 }
+    }
+
+    /// Records the game, so that it has a [`Session::replay`] and can go back.
+    /// It does nothing after the first step.
+    pub fn start_tape(&mut self) {
+        if self.status().tick == 0 && self.engine.taped_ticks().is_none() {
+            self.engine.start_tape();
+        }
+    }
+
+    /// Keeps some recent states from now on. That slows each step a little, and
+    /// makes [`Session::rewind`] and short seeks fast on any board.
+    pub fn keep_snapshots(&mut self) {
+        self.engine.keep_snapshots();
+    }
+
+    /// How many ticks are on its tape.
+    pub fn taped_ticks(&self) -> u32 {
+        self.engine.taped_ticks().unwrap_or(0)
+    }
+
+    /// Goes to `tick` of the tape, or to its end if that is sooner, and drops
+    /// any pauses. It does nothing if there is no tape.
+    pub fn seek(&mut self, tick: u32) {
+        if self.engine.taped_ticks().is_some() {
+            self.engine.seek(tick);
+            self.pauses.clear();
+            self.ticks_without_people = 0;
+        }
+    }
+
+    /// Goes back by `ticks`, and gets ready to do the same in the next frame.
+    pub fn rewind(&mut self, ticks: u32) {
+        self.seek(self.status().tick.saturating_sub(ticks));
+        self.engine.prepare_rewind(ticks);
+    }
+
+    /// The game up to the present tick, if it has a tape. Whatever was on the
+    /// tape after that tick is dropped.
+    pub fn replay(&mut self) -> Option<Replay> {
+        self.engine.replay(&self.setup)
+    }
+
+    /// Whether the game goes on, and has people, who are all out of the round.
+    fn are_all_people_out(&self) -> bool {
+        let mut people = (0..self.seats.len())
+            .filter(|&player| self.seats[player].is_person())
+            .peekable();
+        people.peek().is_some()
+            && people.all(|player| self.engine.is_out(player))
+            && !self.has_ended()
+    }
+}

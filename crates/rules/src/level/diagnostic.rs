@@ -1,0 +1,170 @@
+//! What can be wrong with a level file, and where.
+
+use super::{MOST_BYTES, MOST_CELLS_A_SIDE, MOST_ENEMIES};
+
+/// Warnings past this many are only counted.
+const MOST_WARNINGS: usize = 50;
+
+/// A reason to refuse a level file, or to warn about it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{cause}", .place.as_ref().map(Place::prefix).unwrap_or_default())]
+#[non_exhaustive]
+pub struct Diagnostic {
+    /// What is wrong.
+    pub cause: Cause,
+    /// Where, unless it is the whole file.
+    pub place: Option<Place>,
+}
+
+/// A character of a level file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// Counted from 1, as an editor does.
+    pub line: usize,
+    /// In characters, counted from 1.
+    pub column: usize,
+    /// The whole line, to show with the message.
+    pub text: String,
+}
+
+impl Place {
+    /// What opens a plain message about this place.
+    fn prefix(&self) -> String {
+        format!("line {}, column {}: ", self.line, self.column)
+    }
+}
+
+/// The kinds of [`Diagnostic`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Cause {
+    /// Refused: more than [`MOST_BYTES`].
+    #[error("more than {MOST_BYTES} bytes")]
+    TooLarge,
+    /// Refused: a picture, an archive or the like.
+    #[error("not text")]
+    NotText,
+    /// Refused: more than [`MOST_CELLS_A_SIDE`] rows.
+    #[error("more than {MOST_CELLS_A_SIDE} rows")]
+    TooManyRows,
+    /// Refused: more than [`MOST_CELLS_A_SIDE`] columns.
+    #[error("more than {MOST_CELLS_A_SIDE} columns")]
+    TooManyColumns,
+    /// Refused: a key's value is no whole number in its range.
+    #[error("`{key}` takes a whole number from {least} to {most}")]
+    BadValue {
+        /// The key, in small letters.
+        key: &'static str,
+        /// The lowest that would do.
+        least: u32,
+        /// The highest that would do.
+        most: u32,
+    },
+    /// Refused: no `P`.
+    #[error("no player")]
+    NoPlayer,
+    /// Refused: no dot or cheese.
+    #[error("nothing to eat")]
+    NothingToEat,
+    /// Refused: the game could not be won.
+    #[error("something to eat cannot be reached")]
+    FoodOutOfReach,
+    /// Refused: a Bomberman stage with no way to pass it.
+    #[error("no door")]
+    NoDoor,
+    /// Refused: a battle with a single `P`.
+    #[error("a battle needs at least two players")]
+    NoRival,
+    /// A warning: only a mega bomb can open the way.
+    #[error("the door is shut in by hard walls")]
+    DoorShutIn,
+    /// A warning: the cell is floor.
+    #[error("unknown symbol {0:?}")]
+    UnknownSymbol(char),
+    /// A warning: the line is passed over.
+    #[error("unknown key {0:?}")]
+    UnknownKey(String),
+    /// A warning: this `P` is floor.
+    #[error("one player too many")]
+    ExtraPlayer,
+    /// A warning, in a game for up to this many: this `P` is floor.
+    #[error("more than {0} players")]
+    TooManyPlayers(usize),
+    /// A warning: an enemy is floor, and a door or a freeze a plain soft wall.
+    #[error("{0:?} has no part in a battle")]
+    NotInBattle(char),
+    /// A warning: this enemy and those after it are left out.
+    #[error("more than {MOST_ENEMIES} enemies")]
+    TooManyEnemies,
+    /// A warning that stands for this many others.
+    #[error("{0} more warnings")]
+    MoreWarnings(usize),
+}
+
+impl Cause {
+    /// Whether the level plays all the same.
+    pub fn is_warning(&self) -> bool {
+        matches!(
+            self,
+            Self::DoorShutIn
+                | Self::UnknownSymbol(_)
+                | Self::UnknownKey(_)
+                | Self::ExtraPlayer
+                | Self::TooManyPlayers(_)
+                | Self::NotInBattle(_)
+                | Self::TooManyEnemies
+                | Self::MoreWarnings(_)
+        )
+    }
+
+    /// As a diagnostic of the whole file.
+    pub(super) fn anywhere(self) -> Diagnostic {
+        Diagnostic { cause: self, place: None }
+    }
+
+    /// As a diagnostic at `place`.
+    pub(super) fn at(self, place: Place) -> Diagnostic {
+        Diagnostic { cause: self, place: Some(place) }
+    }
+}
+
+/// The warnings about one file, gathered while it is read.
+#[derive(Default)]
+pub(super) struct Findings {
+    /// The first [`MOST_WARNINGS`].
+    warnings: Vec<Diagnostic>,
+    /// How many more there were.
+    left_out: usize,
+}
+
+impl Findings {
+    /// Keeps a warning, and hands back any other diagnostic as an error.
+    pub(super) fn note(
+        &mut self,
+        diagnostic: Diagnostic,
+    ) -> Result<(), Diagnostic> {
+        if !diagnostic.cause.is_warning() {
+            return Err(diagnostic);
+        }
+        self.warn(|| diagnostic);
+        Ok(())
+    }
+
+    /// Keeps a warning, which is only made if there is room for it.
+    pub(super) fn warn(&mut self, warning: impl FnOnce() -> Diagnostic) {
+        if self.warnings.len() < MOST_WARNINGS {
+            self.warnings.push(warning());
+        } else {
+            self.left_out += 1;
+        }
+    }
+
+    /// The warnings kept, and then one for all the rest.
+    pub(super) fn into_warnings(mut self) -> Vec<Diagnostic> {
+        if self.left_out > 0 {
+            self.warnings.push(Cause::MoreWarnings(self.left_out).anywhere());
+        }
+        self.warnings
+    }
+}

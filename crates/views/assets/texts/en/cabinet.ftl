@@ -1,0 +1,193 @@
+## Screens
+
+arcade = Laberinto
+playing = Playing
+paused = Paused
+resume = Resume
+manual = Manual
+restart = Restart
+leave = Leave
+ready = Ready!
+score = Score
+won = Congratulations!
+lost = Game over
+time-played = Time played: { $time }
+play-mode = Play · { $mode }
+own-level = Your level
+yes = Yes
+no = No
+confirm = Are you sure?
+    .restart = Restart the game?
+    .leave = Leave the game?
+    .text = You cannot come back to it.
+    .no = No, go back
+manual-rules = How to play
+manual-keys = Keys
+
+## The Top 10
+
+top = Top 10
+    .name = Name
+    .time = Time
+    .date = Date
+    .other = Other games
+    .empty = Nobody yet. This place is yours for the taking.
+    .best = Best: { $score } · { $name }
+    .no-best = Best: 0
+    .unranked = Stage { $count } · no Top 10
+name = Your name
+    .nobody = Player
+    .place = Rank { $count }!
+    .ask = Enter your name
+    .add = Add
+    .case = Capitals
+    .rub-out = Delete
+    .done = Done
+    .skip = Skip
+
+## Replays, demos and practice
+
+replay = Replay
+    .watch = Watch
+    .last = The last game
+    .seek = Seek
+    .speed = Speed
+    .step = Step
+    .end = The end
+    .again = Again
+    .loading = Loading the replay
+    .cancel = Cancel
+    .missing = There is no replay of that game.
+    .refused = That cannot be watched: { $reason }.
+refusal =
+    .too-large = the file is larger than { $most } MiB, which no replay is
+    .not-a-replay = the file is not a Laberinto replay
+    .cut-short = the replay is cut short
+    .altered = the replay has been altered or damaged
+    .newer = the replay is from a newer version of Laberinto
+    .diverged = the replay does not match its checksum at tick { $tick }
+demo = Demo
+    .text = Demo: the computer is playing
+practice = Practice
+    .key = Rewind (in practice)
+
+## Matches between players
+
+lobby = Lobby
+    .about = Two to four players, people or bots
+    .arena = Arena
+    .players = Players
+    .bots = Bots
+    .weak = Easy
+    .fair = Normal
+    .strong = Hard
+    .person = Player { $count }
+    .out = Sits this one out
+    .share = Add a second player on this keyboard
+    .unshare = Remove the second player from the keyboard
+    .join-keys = Join with the keyboard
+    .join-pad = Join with a gamepad
+    .second-move = Move (second)
+    .start = Start
+    .over = Match over
+
+## The options
+
+options = Options
+    .change = Change
+    .language = Language / Idioma
+    .own-language = English
+    .on = On
+    .off = Off
+    .music = Music
+    .effects = Effects
+    .percent = { $count }%
+    .calm = Less flashing and shaking
+    .keyboard = Keyboard
+    .shared = Two on one keyboard
+    .pad = Gamepad
+rebind =
+    .advice = Choose an action to give it another key or button.
+    .ask = Press the new one, or wait { $count } s to keep the old.
+    .swapped = That was taken, so "{ $action }" is now on { $key }.
+    .reset = Restore all
+action =
+    .up = Up
+    .down = Down
+    .left = Left
+    .right = Right
+    .bomb = Bomb
+    .detonate = Detonate
+    .freeze = Freeze
+    .shield = Shield
+    .detonator = Arm a detonator
+    .mega = Arm a mega bomb
+    .second-up = Up (second)
+    .second-down = Down (second)
+    .second-left = Left (second)
+    .second-right = Right (second)
+    .second-bomb = Bomb (second)
+    .second-detonate = Detonate (second)
+    .rewind = Rewind
+    .pause = Pause
+    .manual = Manual
+    .scores = Top 10
+    .restart = Restart
+    .quit = Leave
+    .mute = Sound
+    .fullscreen = Full screen
+    .debug = Debug view
+    .step = Step one tick
+
+## Notices
+
+pad =
+    .plugged = A gamepad is plugged in.
+    .unplugged = A gamepad was unplugged.
+saved =
+    .set-aside = A saved file was damaged. What could be read is kept, and the original is now { $file }.
+    .newer = { $file } is from a newer Laberinto. It is left untouched, and nothing will be saved in it.
+    .unreadable = Cannot read { $file }: { $reason }. It is left untouched.
+    .unsaved = Cannot save { $file }: { $reason }. You can play on, but the changes may be lost when you quit.
+
+## What is printed on a key
+
+key-up = ↑
+key-down = ↓
+key-left = ←
+key-right = →
+key-backspace = Backspace
+key-comma = Comma
+key-full-stop = Dot
+key-tab = Tab
+key-shift = Shift
+key-control = Ctrl
+key-enter = Enter
+key-escape = Esc
+key-space = Space
+
+## What a key does
+
+hint-in-game = In the game:
+hint-move = Move
+hint-pause = Pause
+hint-sound = Sound
+hint-fullscreen = Full screen
+hint-escape = Pause, or go back
+hint-window = Window or full screen
+hint-choose = Choose
+hint-accept = Accept
+hint-back = Back
+hint-play = Play
+hint-quit = Quit
+hint-page = Turn the page
+hint-continue = Continue
+hint-again = Play again
+hint-debug = Debug view
+hint-step = Step one tick
+hint-paused-step = Step one tick (paused)
+
+## The debug view
+
+debug-tick = tick { $tick }
+debug-seed = seed { $seed }

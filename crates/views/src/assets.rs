@@ -1,0 +1,203 @@
+//! Art and sound, embedded as text and parsed when first used.
+//!
+//! A fault in an asset, or a name that is not in one, is a fault of the
+//! program. It stops a debug build, and so the tests; a release build plays on
+//! without that picture or sound.
+
+use std::sync::{LazyLock, OnceLock};
+
+use laberinto_media::AssetError;
+use laberinto_media::picture::{Canvas, Font, Sheet, Sprite, palette};
+use laberinto_media::sound::{Album, Tune};
+
+/// The texts of some files in one folder under `assets`, all with one ending.
+macro_rules! embed {
+    ($folder:literal, $ending:literal: $($name:literal)+) => {
+        &[$(include_str!(concat!(
+            env!("CARGO_MANIFEST_DIR"), "/assets/", $folder, "/", $name, $ending
+        ))),+]
+    };
+}
+pub(crate) use embed;
+
+/// The [`Art`] in some files of one folder under `assets`.
+macro_rules! art {
+    ($folder:literal: $($name:literal)+) => {
+        $crate::assets::Art::new(
+            &[$($name),+],
+            $crate::assets::embed!($folder, ".sprites": $($name)+),
+        )
+    };
+}
+pub(crate) use art;
+
+/// A game's extra levels, each as the name of its text and its file.
+macro_rules! extras {
+    ($game:literal: $($name:literal)*) => {
+        &[$((
+            concat!($game, "-extras.", $name),
+            include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/assets/", $game, "/levels/", $name, ".lay"
+            )),
+        )),*]
+    };
+}
+pub(crate) use extras;
+
+/// The art of the menus.
+pub static ART: Art = art!("cabinet": "symbols" "logo" "backdrop");
+/// The sounds of the menus.
+pub static SOUNDS: Sounds =
+    Sounds::new(embed!("cabinet", ".tunes": "music" "effects"));
+/// The type of running text.
+pub static SMALL: LazyLock<Font> = LazyLock::new(|| {
+    checked(Font::parse(include_str!("../assets/cabinet/small.font")))
+});
+/// The type of headings, menus and scores.
+pub static LARGE: LazyLock<Font> = LazyLock::new(|| {
+    checked(Font::parse(include_str!("../assets/cabinet/large.font")))
+});
+
+/// The program's icon, for a window's frame.
+pub fn icon() -> Canvas {
+    let sprite = ART.still("icon");
+    let mut canvas = Canvas::new(sprite.width(), sprite.height());
+    canvas.draw(sprite, 0, 0);
+    canvas
+}
+
+/// One line in the arcade's small type, white on ink, for a host's own labels.
+pub fn lettering(text: &str) -> Canvas {
+    let mut canvas = Canvas::new(SMALL.width(text), SMALL.height());
+    canvas.write(&SMALL, text, 0, 0, palette::WHITE);
+    canvas
+}
+
+/// The sprites of some files, each of which is parsed only once it is needed.
+///
+/// A sprite is sought first in the file that its name starts with, as
+/// `garden.wall` is in `garden`, and then in all of them in order. So the files
+/// with other sprites come first in the list, and of those the most wanted.
+#[derive(Debug)]
+pub struct Art {
+    /// Their names.
+    names: &'static [&'static str],
+    /// Their texts.
+    files: &'static [&'static str],
+    /// What each holds.
+    sheets: OnceLock<Vec<OnceLock<Sheet>>>,
+}
+
+impl Art {
+    /// Reads nothing yet.
+    pub(crate) const fn new(
+        names: &'static [&'static str],
+        files: &'static [&'static str],
+    ) -> Self {
+        Self { names, files, sheets: OnceLock::new() }
+    }
+
+    /// Every frame of an animation: at least one.
+    pub fn frames(&self, name: &str) -> &[Sprite] {
+        /// Stands in for what is missing.
+        static BLANK: LazyLock<[Sprite; 1]> = LazyLock::new(Default::default);
+        let word = name.split_once('.').map_or(name, |parts| parts.0);
+        let own = self.names.iter().position(|&file| file == word);
+        let mut places = own.into_iter().chain(0..self.files.len());
+        let frames = places.find_map(|place| self.sheet(place).frames(name));
+        debug_assert!(frames.is_some(), "there is no sprite `{name}`");
+        frames.unwrap_or(&*BLANK)
+    }
+
+    /// The first frame, or the only one.
+    pub fn still(&self, name: &str) -> &Sprite {
+        self.looped(name, 0)
+    }
+
+    /// Frame `step` of an animation that goes round and round.
+    pub fn looped(&self, name: &str, step: u32) -> &Sprite {
+        let frames = self.frames(name);
+        &frames[step as usize % frames.len()]
+    }
+
+    /// The frame `age` ticks into an animation that plays once in `ticks`, and
+    /// then holds its last.
+    pub fn once(&self, name: &str, age: u32, ticks: u32) -> &Sprite {
+        let frames = self.frames(name);
+        let step = age as usize * frames.len() / ticks.max(1) as usize;
+        &frames[step.min(frames.len() - 1)]
+    }
+
+    /// What the file at this `place` in the list holds.
+    fn sheet(&self, place: usize) -> &Sheet {
+        let unread = || vec![OnceLock::new(); self.files.len()];
+        self.sheets.get_or_init(unread)[place]
+            .get_or_init(|| gather(&[self.files[place]], Sheet::add))
+    }
+}
+
+/// The tunes of some files.
+#[derive(Debug)]
+pub struct Sounds {
+    /// Their texts.
+    files: &'static [&'static str],
+    /// What those hold.
+    album: OnceLock<Album>,
+}
+
+impl Sounds {
+    /// Reads nothing yet.
+    pub(crate) const fn new(files: &'static [&'static str]) -> Self {
+        Self { files, album: OnceLock::new() }
+    }
+
+    /// A piece of music or an effect.
+    pub fn tune(&self, name: &str) -> Option<&Tune> {
+        let tune = self
+            .album
+            .get_or_init(|| gather(self.files, Album::add))
+            .tune(name);
+        debug_assert!(tune.is_some(), "there is no tune `{name}`");
+        tune
+    }
+}
+
+/// Adds each of `files` to an empty collection.
+fn gather<T: Default>(
+    files: &[&str],
+    add: fn(&mut T, &str) -> Result<(), AssetError>,
+) -> T {
+    let mut collection = T::default();
+    for text in files {
+        checked(add(&mut collection, text));
+    }
+    collection
+}
+
+/// What was parsed, or an empty one of the same.
+fn checked<T: Default>(parsed: Result<T, AssetError>) -> T {
+    debug_assert_eq!(parsed.as_ref().err(), None);
+    parsed.unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_files_that_may_hold_a_sprite_are_parsed() {
+        let art = Art::new(
+            &["things", "desert", "garden"],
+            &["sprite bomb\nk", "sprite desert.wall\ny", "sprite garden\ngg"],
+        );
+        let parsed = || -> Vec<bool> {
+            let sheets = art.sheets.get().unwrap();
+            sheets.iter().map(|sheet| sheet.get().is_some()).collect()
+        };
+        assert_eq!(art.still("garden").width(), 2);
+        assert_eq!(parsed(), [false, false, true]);
+        assert_eq!(art.still("bomb").width(), 1);
+        assert_eq!(parsed(), [true, false, true]);
+    }
+}

@@ -1,0 +1,169 @@
+//! How the bomber, his bombs and his enemies look.
+
+use laberinto_media::picture::{Style, palette};
+use laberinto_rules::Timer;
+use laberinto_rules::board::{Body, CELL};
+use laberinto_rules::bomberman::{
+    Bomb, Enemy, FUSE, Field, Round, Terrain, Wall,
+};
+
+use super::ART;
+use super::field::SIDE;
+use crate::scene::{BoardCanvas, Pose, facing};
+
+/// A freeze or a shield flickers through this many last ticks.
+pub(super) const FADING_TICKS: u32 = 120;
+/// How far he goes in one frame of his walk.
+pub(super) const PACE: u32 = CELL as u32 * 2 / 5;
+/// How far an enemy goes in one frame of its own.
+const ENEMY_PACE: u32 = CELL as u32 / 4;
+/// A bomb glows red through this many last ticks.
+const GLOW_TICKS: u32 = 36;
+/// How long he stands before he turns to the player.
+const PATIENCE: u32 = 150;
+
+/// Draws everybody, the nearer over the farther. A bomb that he stands on is
+/// in front of him, or he would hide it.
+pub(super) fn draw(
+    board: &mut BoardCanvas,
+    round: &Round,
+    pose: Pose,
+    clock: u32,
+) {
+    let bodies = round.enemies().iter().map(|enemy| &enemy.body);
+    dim_crossed_walls(board, round.field(), bodies.chain([round.bomber()]));
+    let (in_front, others): (Vec<&Bomb>, Vec<&Bomb>) =
+        round.field().bombs().iter().partition(|bomb| {
+            matches!(pose, Pose::Playing(_))
+                && is_in_front(board, bomb, round.bomber())
+        });
+    for bomb in others {
+        draw_bomb(board, bomb, clock);
+    }
+    let mut enemies: Vec<&Enemy> = round.enemies().iter().collect();
+    enemies.sort_by_key(|enemy| enemy.body.position().1);
+    let behind = match pose {
+        Pose::Playing(_) => enemies.partition_point(|enemy| {
+            enemy.body.position().1 <= round.bomber().position().1
+        }),
+        _ => enemies.len(),
+    };
+    for enemy in &enemies[..behind] {
+        draw_enemy(board, enemy, round, clock);
+    }
+    let is_shielded = round.is_bonus() || shows(board, round.shield());
+    draw_bomber(board, ("bomber", round.bomber()), pose, is_shielded, clock);
+    for bomb in in_front {
+        draw_bomb(board, bomb, clock);
+    }
+    for enemy in &enemies[behind..] {
+        draw_enemy(board, enemy, round, clock);
+    }
+}
+
+/// Whether `bomb` lies so near the feet of `body` that he would hide it.
+pub(super) fn is_in_front(
+    board: &BoardCanvas,
+    bomb: &Bomb,
+    body: &Body,
+) -> bool {
+    let (x, y) = board.camera.point(body);
+    let (bomb_x, bomb_y) = board.camera.middle(bomb.cell);
+    (bomb_x - x).abs() < SIDE && (-SIDE / 3..SIDE).contains(&(bomb_y - y))
+}
+
+/// Draws a bomber with the sprites called `name`, in his shield if he has one.
+pub(super) fn draw_bomber(
+    board: &mut BoardCanvas,
+    (name, body): (&str, &Body),
+    pose: Pose,
+    is_shielded: bool,
+    clock: u32,
+) {
+    let sprite = pose.sprite(&ART, name, body, (PACE, PATIENCE), clock);
+    let point = board.camera.point(body);
+    board.figure(sprite, point, Style::PLAIN);
+    if is_shielded {
+        board.figure(
+            ART.looped("shield", clock / 6),
+            (point.0, point.1 + 2),
+            Style::PLAIN,
+        );
+    }
+}
+
+/// Draws an enemy, in a block of ice if it is frozen.
+fn draw_enemy(
+    board: &mut BoardCanvas,
+    enemy: &Enemy,
+    round: &Round,
+    clock: u32,
+) {
+    let (name, point) = (enemy.kind.name(), board.camera.point(&enemy.body));
+    let sprite = match enemy.body.heading {
+        // Face on: a coin that stopped on its edge would hardly show.
+        _ if round.freeze().is_running() => ART.still(&format!("{name}.idle")),
+        Some(way) => ART.looped(
+            &format!("{name}.{}", facing(way)),
+            enemy.body.travelled / ENEMY_PACE,
+        ),
+        None => ART.looped(&format!("{name}.idle"), clock / 10),
+    };
+    if shows(board, round.freeze()) {
+        board.figure(sprite, point, Style::PLAIN.tinted(palette::ICE, 90));
+        board.figure(ART.still("ice"), point, Style::PLAIN);
+    } else {
+        board.figure(sprite, point, Style::PLAIN);
+    }
+}
+
+/// Draws a bomb, which beats faster and reddens as its fuse burns down.
+pub(super) fn draw_bomb(board: &mut BoardCanvas, bomb: &Bomb, clock: u32) {
+    let name = match (bomb.charge.mega, bomb.charge.remote) {
+        (false, false) => "bomb",
+        (false, true) => "bomb.remote",
+        (true, false) => "bomb.mega",
+        (true, true) => "bomb.mega.remote",
+    };
+    let age = FUSE.left() - bomb.fuse.left();
+    let step = if bomb.charge.remote {
+        clock / 12
+    } else {
+        age / 12 + age * age / 900
+    };
+    let heat = GLOW_TICKS.saturating_sub(bomb.fuse.left()) * 4;
+    let style = Style::PLAIN.tinted(palette::RED, heat as u8);
+    board.actor(ART.looped(name, step), board.camera.middle(bomb.cell), style);
+}
+
+/// Darkens each wall that somebody is crossing, the more the deeper in he is,
+/// so that he shows against it.
+pub(super) fn dim_crossed_walls<'a>(
+    board: &mut BoardCanvas,
+    field: &Field,
+    bodies: impl Iterator<Item = &'a Body>,
+) {
+    let camera = board.camera;
+    let points: Vec<_> = bodies.map(|body| camera.point(body)).collect();
+    let can_be_crossed = |&cell: &_| {
+        matches!(
+            field.terrain()[cell],
+            Terrain::Wall(Wall::Soft | Wall::Steel(_))
+        )
+    };
+    for cell in camera.cells().filter(can_be_crossed) {
+        let (x, y) = camera.middle(cell);
+        let gaps = points.iter().map(|at| (at.0 - x).abs() + (at.1 - y).abs());
+        let depth = SIDE - gaps.fold(SIDE, i32::min);
+        if depth > 0 {
+            let opacity = (depth * 10).min(150) as u8;
+            board.shade(camera.square(cell), palette::PLUM, opacity);
+        }
+    }
+}
+
+/// Whether to draw an effect that has `time` left, which flickers at its end.
+pub(super) fn shows(board: &BoardCanvas, time: Timer) -> bool {
+    time.left() > FADING_TICKS
+        || time.is_running() && board.camera.blink(time.left())
+}

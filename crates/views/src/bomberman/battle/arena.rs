@@ -1,0 +1,218 @@
+//! What a battle adds to the field: several bombers, and the closing walls.
+
+use laberinto_media::picture::{Canvas, Rect, Style, palette};
+use laberinto_rules::board::{Body, CELL, Grid};
+use laberinto_rules::bomberman::battle::{Bomber, Round};
+use laberinto_rules::bomberman::{Bomb, Terrain};
+
+use super::CAST;
+use crate::Texts;
+use crate::bomberman::field::VIEWPORT;
+use crate::bomberman::{ART, actors, field};
+use crate::paint::{Painter, Pen};
+use crate::scene::{BoardCanvas, Camera, Player, Pose, minimap};
+
+/// The gap between two panes, in pixels.
+const GUTTER: i32 = 4;
+/// Bombers nearer than this, across plus down, are drawn pushed apart.
+const ELBOW_ROOM: i32 = CELL * 2 / 3;
+/// A closing wall is seen to fall through this many last ticks.
+const FALL_TICKS: u32 = 10;
+/// How many points it falls in each of them.
+const FALL_SPEED: i32 = 9;
+
+/// The camera for `player`, in the `pane` with this number out of so many
+/// `panes`. They stand side by side, except that four make a square.
+pub(super) fn camera(
+    round: &Round,
+    player: usize,
+    (pane, panes): (usize, usize),
+) -> Camera {
+    let (columns, rows) = if panes == 4 { (2, 2) } else { (panes as i32, 1) };
+    let (column, row) = (pane as i32 % columns, pane as i32 / columns);
+    let (width, height) = (
+        (VIEWPORT.width + GUTTER) / columns,
+        (VIEWPORT.height + GUTTER) / rows,
+    );
+    let first =
+        Rect { width: width - GUTTER, height: height - GUTTER, ..VIEWPORT };
+    let area = first.moved(column * width, row * height);
+    let mut camera = Camera::new(area, round.field().size(), field::SIDE);
+    camera.follow(&round.bombers()[watched(round, player)].body);
+    camera
+}
+
+/// Whom the pane of `player` follows: that player while he lives, and then the
+/// first bomber who is alive.
+fn watched(round: &Round, player: usize) -> usize {
+    let mut numbers = living(round).map(|living| living.0);
+    numbers
+        .clone()
+        .find(|&number| number == player)
+        .or(numbers.next())
+        .unwrap_or(player)
+}
+
+/// Frames the pane of `player` in the colour of whom it follows, and names him.
+pub(super) fn draw_frame(
+    painter: &mut Painter,
+    camera: Camera,
+    round: &Round,
+    player: usize,
+) {
+    let (character, area) = (&CAST[watched(round, player)], camera.viewport());
+    painter.canvas.outline(area, character.colour);
+    painter.canvas.outline(area.inset(1), character.colour);
+    let pen = Pen::SMALL.coloured(character.colour).centred();
+    let name = painter.texts().get(character.name);
+    let width = pen.font().width(&name) + 12;
+    let tab = Rect { y: area.y + 2, ..area.centred(width, 14) };
+    painter.canvas.fill(tab, palette::INK);
+    painter.write(pen, &name, tab.centre().0, tab.y + 1);
+}
+
+/// Draws the map of an arena that scrolls, in the pane of `player`.
+pub(super) fn draw_map(
+    canvas: &mut Canvas,
+    camera: Camera,
+    round: &Round,
+    player: usize,
+) {
+    let shape = |cell| match round.field().terrain()[cell] {
+        Terrain::Wall(_) => minimap::Ground::Wall,
+        _ => minimap::Ground::Floor,
+    };
+    let own = round.bombers()[watched(round, player)].body.cell;
+    let all = living(round)
+        .map(|(number, bomber)| (bomber.body.cell, CAST[number].colour));
+    minimap::draw(canvas, camera, shape, own, all);
+}
+
+/// What fills each cell, but for the closing walls, which are drawn apart.
+pub(super) fn terrain(round: &Round) -> Grid<Terrain> {
+    let mut terrain = round.field().terrain().clone();
+    round.closed().for_each(|cell| terrain[cell] = Terrain::Floor);
+    terrain
+}
+
+/// Draws the marks where bombers fell.
+pub(super) fn draw_graves(board: &mut BoardCanvas, round: &Round) {
+    let terrain = round.field().terrain();
+    for bomber in round.bombers().iter().filter(|bomber| !bomber.is_alive) {
+        if !matches!(terrain[bomber.body.cell], Terrain::Wall(_)) {
+            board.tile(ART.still("grave"), bomber.body.cell);
+        }
+    }
+}
+
+/// Draws the closing walls that have landed, and the shadows of the next.
+pub(super) fn draw_closed(board: &mut BoardCanvas, round: &Round) {
+    let block = ART.still("closing");
+    round.closed().for_each(|cell| board.tile(block, cell));
+    for (cell, ticks) in round.falling() {
+        let shadow = board.camera.square(cell).inset(ticks as i32 / 7);
+        board.shade(shadow, palette::RED, 255 - ticks.min(100) as u8);
+        board.shade(
+            shadow.inset(2),
+            palette::INK,
+            200 - 2 * ticks.min(100) as u8,
+        );
+    }
+}
+
+/// Draws the closing walls that are in the air.
+pub(super) fn draw_falling(board: &mut BoardCanvas, round: &Round) {
+    for (cell, ticks) in round.falling().take_while(|wall| wall.1 < FALL_TICKS)
+    {
+        let square = board.camera.square(cell);
+        let top = square.y - ticks as i32 * FALL_SPEED;
+        let opacity = 255 - 255 * ticks / FALL_TICKS;
+        board.put(
+            ART.still("closing"),
+            (square.x, top),
+            Style::PLAIN.faded(opacity as u8),
+        );
+    }
+}
+
+/// Draws the bombs and the living bombers, the nearer over the farther, each
+/// in the `pose` that goes with his number.
+pub(super) fn draw_actors(
+    board: &mut BoardCanvas,
+    round: &Round,
+    pose: impl Fn(usize) -> Pose,
+    clock: u32,
+) {
+    let mut living: Vec<(usize, &Bomber)> = living(round).collect();
+    living.sort_by_key(|(_, bomber)| bomber.body.position().1);
+    let bodies = || living.iter().map(|(_, bomber)| &bomber.body);
+    actors::dim_crossed_walls(board, round.field(), bodies());
+    let (in_front, behind): (Vec<&Bomb>, Vec<&Bomb>) =
+        round.field().bombs().iter().partition(|bomb| {
+            bodies().any(|body| actors::is_in_front(board, bomb, body))
+        });
+    behind.into_iter().for_each(|bomb| draw_bomb(board, bomb, clock));
+    for &(number, bomber) in &living {
+        let is_shielded = actors::shows(board, bomber.shield);
+        actors::draw_bomber(
+            board,
+            (CAST[number].sprite, &jostled(round, number)),
+            pose(number),
+            is_shielded,
+            clock,
+        );
+    }
+    in_front.into_iter().for_each(|bomb| draw_bomb(board, bomb, clock));
+}
+
+/// Writes over each person among the `players` which one he is.
+pub(super) fn draw_tags(
+    board: &mut BoardCanvas,
+    round: &Round,
+    players: &[Player],
+    texts: &Texts,
+) {
+    let is_person = |player: &&Player| !matches!(player, Player::Bot(_));
+    let people = players.iter().filter(is_person).count();
+    for (number, bomber) in living(round) {
+        let name = match players.get(number) {
+            Some(Player::Local(_)) if people == 1 => "battle.you",
+            Some(Player::Local(_) | Player::Remote) => "lobby.person",
+            Some(Player::Bot(_)) | None => continue,
+        };
+        let (x, y) = board.camera.point(&bomber.body);
+        let pen = Pen::LARGE.coloured(CAST[number].colour);
+        board.label(pen, &texts.counted(name, number as u32 + 1), (x, y - 28));
+    }
+}
+
+/// The living bombers, with their numbers.
+pub(super) fn living(
+    round: &Round,
+) -> impl Iterator<Item = (usize, &Bomber)> + Clone {
+    round.bombers().iter().enumerate().filter(|(_, bomber)| bomber.is_alive)
+}
+
+/// Where to draw bomber `number`: a little aside from any who would hide him.
+fn jostled(round: &Round, number: usize) -> Body {
+    let mut body = round.bombers()[number].body;
+    let (x, y) = body.position();
+    for (other, rival) in living(round).filter(|living| living.0 != number) {
+        let (across, down) =
+            (x - rival.body.position().0, y - rival.body.position().1);
+        let push = (ELBOW_ROOM - across.abs() - down.abs()).max(0) / 2;
+        body.offset.0 +=
+            if (across, number) > (0, other) { push } else { -push };
+    }
+    body
+}
+
+/// Draws a bomb. A remote one says whose word it waits for.
+fn draw_bomb(board: &mut BoardCanvas, bomb: &Bomb, clock: u32) {
+    actors::draw_bomb(board, bomb, clock);
+    if bomb.charge.remote {
+        let (x, y) = board.camera.middle(bomb.cell);
+        let pen = Pen::SMALL.coloured(CAST[bomb.owner].colour);
+        board.label(pen, &(bomb.owner + 1).to_string(), (x, y + 3));
+    }
+}

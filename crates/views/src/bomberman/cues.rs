@@ -1,0 +1,226 @@
+//! From the events on a field to their sounds and sparks.
+
+use laberinto_media::picture::palette;
+use laberinto_rules::board::Cell;
+use laberinto_rules::bomberman::{Capsule, Event, Tile, Wall};
+use laberinto_rules::{TICKS_PER_SECOND, Timer};
+
+use super::ART;
+use super::actors::FADING_TICKS;
+use super::world::World;
+use crate::scene::{Burst, Camera, Show, seconds};
+
+/// The clock ticks aloud through this many last seconds.
+const LOUD_SECONDS: u32 = 10;
+/// Clockwork runs under the music through this many last seconds.
+const HURRIED_SECONDS: u32 = 30;
+/// How long an enemy takes to die.
+const DEATH_TICKS: u32 = 48;
+/// The commonest effects, each with the variants that take turns with it.
+const VARIED: [&[&str]; 3] = [
+    &["blast", "blast.2", "blast.3"],
+    &["crumble", "crumble.2", "crumble.3"],
+    &["kill", "kill.2", "kill.3"],
+];
+
+/// What flies out of a blast.
+const EMBERS: Burst = Burst {
+    count: 14,
+    colours: &[palette::YELLOW, palette::ORANGE, palette::WHITE],
+    speed: 3.4,
+    gravity: 0.04,
+    ticks: 26,
+};
+/// What flies out of a mega blast.
+const MEGA_EMBERS: Burst = Burst {
+    count: 40,
+    colours: &[palette::ICE, palette::LILAC, palette::WHITE],
+    speed: 5.0,
+    ..EMBERS
+};
+/// What is left of steel or stone; soft walls have their world's colours.
+const SPLINTERS: Burst = Burst {
+    count: 10,
+    colours: &[palette::MIST, palette::WHITE, palette::SLATE],
+    speed: 2.0,
+    gravity: 0.16,
+    ticks: 30,
+};
+/// What marks something good.
+pub(super) const SPARKLE: Burst = Burst {
+    count: 14,
+    colours: &[palette::WHITE, palette::YELLOW, palette::LIME],
+    speed: 1.9,
+    gravity: 0.0,
+    ticks: 24,
+};
+/// What is left of something that has gone.
+const PUFF: Burst = Burst {
+    count: 10,
+    colours: &[palette::MIST, palette::STEEL],
+    speed: 1.2,
+    gravity: -0.02,
+    ticks: 22,
+};
+
+/// Sets going what the `events` of one tick look and sound like, but for those
+/// that end a round.
+pub(super) fn answer(
+    events: &[Event],
+    world: &World,
+    camera: &Camera,
+    show: &mut Show,
+) {
+    let is_doubled =
+        events.iter().any(|event| matches!(event, Event::Doubled(..)));
+    for (place, &event) in events.iter().enumerate() {
+        if let Some(name) = sound(event) {
+            match VARIED.into_iter().find(|variants| variants[0] == name) {
+                Some(variants) => show.sound_in_turn(variants),
+                None => show.sound(name),
+            }
+        }
+        if let Some((cell, burst)) = sparks(event, world) {
+            show.effects.burst(camera.middle(cell), burst);
+        }
+        match event {
+            Event::Exploded(_, charge) => {
+                show.effects.shake(if charge.mega { 18 } else { 6 })
+            }
+            // A crowd that comes out of one cell shares one puff.
+            Event::EnemyCame(cell, _) if !events[..place].contains(&event) => {
+                let frames = ART.frames("spawn");
+                show.effects.clip(
+                    frames,
+                    camera.standing(camera.middle(cell), &frames[0]),
+                    24,
+                );
+            }
+            Event::Killed(body, kind) => {
+                let (frames, point) = (
+                    ART.frames(&format!("{}.death", kind.name())),
+                    camera.point(&body),
+                );
+                show.effects.clip(
+                    frames,
+                    camera.standing(point, &frames[0]),
+                    DEATH_TICKS,
+                );
+                if !is_doubled {
+                    show.effects.popup(kind.points(), point, palette::WHITE);
+                }
+            }
+            Event::TileTaken(cell, tile) => {
+                show.effects.caption(tile_name(tile), camera.middle(cell))
+            }
+            Event::Doubled(cell, points) => show.effects.announce(
+                "bomberman-doubled",
+                points,
+                camera.middle(cell),
+            ),
+            _ => {}
+        }
+    }
+}
+
+/// The same for one `event` of a battle, where a burnt tile lets nothing out.
+pub(super) fn answer_in_battle(
+    event: Event,
+    world: &World,
+    camera: &Camera,
+    show: &mut Show,
+) {
+    let event = match event {
+        Event::TileBurnt(cell) => Event::TileVanished(cell),
+        other => other,
+    };
+    answer(&[event], world, camera, show);
+}
+
+/// Warns that the `clock`, or one of the `effects`, is running out.
+pub(super) fn sound_clocks(
+    clock: Timer,
+    effects: impl IntoIterator<Item = Timer>,
+    show: &mut Show,
+) {
+    let left = clock.left();
+    if (1..=LOUD_SECONDS * TICKS_PER_SECOND).contains(&left)
+        && left.is_multiple_of(TICKS_PER_SECOND)
+    {
+        show.sound("tick");
+    }
+    if effects.into_iter().any(|timer| timer.left() == FADING_TICKS) {
+        show.sound("fading");
+    }
+}
+
+/// The name of the loop that goes under the music as the `clock` runs out.
+pub(super) fn clockwork(clock: Timer) -> Option<&'static str> {
+    let left = seconds(clock);
+    let name =
+        if left <= LOUD_SECONDS { "clockwork.fast" } else { "clockwork" };
+    (1..=HURRIED_SECONDS).contains(&left).then_some(name)
+}
+
+/// The effect that `event` sounds like.
+fn sound(event: Event) -> Option<&'static str> {
+    Some(match event {
+        Event::BombLaid(_) => "lay",
+        Event::Detonated => "detonate",
+        Event::Exploded(_, charge) if charge.mega => "blast.mega",
+        Event::Exploded(..) => "blast",
+        Event::SteelCracked(_) => "clank",
+        Event::WallBroken(_, Wall::Steel(_)) => "steel",
+        Event::WallBroken(..) => "crumble",
+        Event::DoorUncovered(_) => "door",
+        Event::TileAppeared(_) => "reveal",
+        Event::TileTaken(_, Tile::Capsule(_)) => "capsule",
+        Event::TileTaken(..) => "tile",
+        Event::TileVanished(_) => "vanish",
+        Event::TileBurnt(_) | Event::DoorBurnt(_) => "swarm",
+        Event::Killed(..) => "kill",
+        Event::Doubled(..) => "double",
+        Event::LastEnemyKilled => "last",
+        Event::Used(Capsule::Freeze) => "freeze",
+        Event::Used(Capsule::Shield) => "shield",
+        Event::Used(_) => "arm",
+        Event::Disarmed(_) => "disarm",
+        Event::Lacked(_) => "empty",
+        Event::Tunnelled => "tunnel",
+        _ => return None,
+    })
+}
+
+/// The sparks that `event` throws, and from where.
+fn sparks(event: Event, world: &World) -> Option<(Cell, Burst)> {
+    Some(match event {
+        Event::Exploded(cell, charge) => {
+            (cell, if charge.mega { MEGA_EMBERS } else { EMBERS })
+        }
+        Event::WallBroken(cell, Wall::Soft) => {
+            (cell, Burst { colours: world.debris, ..SPLINTERS })
+        }
+        Event::WallBroken(cell, _) | Event::SteelCracked(cell) => {
+            (cell, SPLINTERS)
+        }
+        Event::TileAppeared(cell) | Event::TileTaken(cell, _) => {
+            (cell, SPARKLE)
+        }
+        Event::TileVanished(cell) | Event::TileBurnt(cell) => (cell, PUFF),
+        _ => return None,
+    })
+}
+
+/// The name of the text that says what `tile` is.
+fn tile_name(tile: Tile) -> &'static str {
+    match tile {
+        Tile::Speed => "bomberman-speed",
+        Tile::Bomb => "bomberman-extra-bomb",
+        Tile::Range => "bomberman-range",
+        Tile::Capsule(Capsule::Freeze) => "bomberman-freeze",
+        Tile::Capsule(Capsule::Shield) => "bomberman-shield",
+        Tile::Capsule(Capsule::Detonator) => "bomberman-detonator",
+        Tile::Capsule(Capsule::Mega) => "bomberman-mega",
+        _ => "bomberman-wallpass",
+    }
+}

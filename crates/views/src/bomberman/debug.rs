@@ -1,0 +1,51 @@
+//! Bomberman's debug view.
+
+use laberinto_media::picture::palette;
+use laberinto_rules::bomberman::{Field, Round};
+
+use crate::paint::{Painter, Pen};
+use crate::scene::{BoardCanvas, Camera};
+
+/// Marks each bomb's reach and fuse and each enemy's target, and returns a line
+/// for each of the clocks.
+pub(super) fn draw(
+    painter: &mut Painter,
+    camera: Camera,
+    round: &Round,
+) -> Vec<String> {
+    let texts = painter.texts();
+    let mut board = BoardCanvas::new(painter.canvas, camera);
+    mark_field(&mut board, round.field());
+    let cell = round.bomber().cell;
+    for enemy in round.enemies() {
+        board.mark_body(
+            &enemy.body,
+            enemy.kind.pursues().then_some(cell),
+            enemy.kind.name(),
+            palette::PINK,
+        );
+    }
+    board.mark_player(round.bomber());
+    let timers = [
+        ("clock", round.clock()),
+        ("freeze", round.freeze()),
+        ("shield", round.shield()),
+    ];
+    timers
+        .map(|(name, timer)| {
+            texts.counted(&format!("bomberman-debug.{name}"), timer.left())
+        })
+        .into()
+}
+
+/// Rules the cells, and marks each bomb's reach and fuse.
+pub(super) fn mark_field(board: &mut BoardCanvas, field: &Field) {
+    board.rule_cells();
+    for bomb in field.bombs() {
+        field
+            .reach_of(bomb)
+            .for_each(|cell| board.mark_cell(cell, palette::RED));
+        let fuse = bomb.fuse.left().to_string();
+        board.label(Pen::SMALL, &fuse, board.camera.middle(bomb.cell));
+    }
+}

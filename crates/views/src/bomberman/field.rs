@@ -1,0 +1,154 @@
+//! What lies on the field: tunnels, doors, tiles and flames.
+//!
+//! `late` is how many ticks have passed since a round ended. Its flames burn
+//! down on screen for that long, though the rules have moved on.
+
+use laberinto_media::picture::{Canvas, Rect, Style, palette};
+use laberinto_rules::Timer;
+use laberinto_rules::board::{Cell, Direction};
+use laberinto_rules::bomberman::{
+    FLAME_TIME, Field, Flame, Pickup, Round, TILE_TIME, Terrain, Wall,
+};
+
+use super::world::World;
+use super::{ART, panel, store};
+use crate::paint::Pen;
+use crate::scene::minimap::{self, Ground};
+use crate::scene::{self, BoardCanvas, Camera, facing};
+
+/// The screen under the panel and left of the store.
+pub(super) const VIEWPORT: Rect =
+    Rect::new(0, panel::HEIGHT, store::AREA.x, store::AREA.height);
+/// A cell's side, in points.
+pub(super) const SIDE: i32 = 24;
+/// A tile fades in and out through this many last ticks.
+const FADING_TICKS: u32 = 90;
+
+/// Draws the doors and the tiles.
+pub(super) fn draw_things(board: &mut BoardCanvas, round: &Round, clock: u32) {
+    let field = round.field();
+    for &cell in field.doors() {
+        if round.enemies().is_empty() {
+            board.tile(ART.looped("door.open", clock / 8), cell);
+            board.glow(board.camera.middle(cell), 22, palette::YELLOW);
+        } else {
+            board.tile(ART.still("door.shut"), cell);
+        }
+    }
+    for cell in round.glints() {
+        let swell = (clock % 48).abs_diff(24) as u8;
+        board.shade(board.camera.square(cell), palette::YELLOW, 20 + 4 * swell);
+        board.tile(ART.looped("glint", clock / 6), cell);
+    }
+    for pickup in field.pickups() {
+        draw_tile(board, pickup, clock);
+        draw_time_left(board, pickup.cell, pickup.life);
+    }
+}
+
+/// Draws the mouths of the tunnels that are open.
+pub(super) fn draw_tunnels(board: &mut BoardCanvas, field: &Field, clock: u32) {
+    board.tunnels(&ART, clock / 8, |cell| {
+        matches!(field.terrain()[cell], Terrain::Floor | Terrain::Bomb)
+    });
+}
+
+/// Draws a tile, which fades in and out when its time is nearly up.
+pub(super) fn draw_tile(board: &mut BoardCanvas, pickup: &Pickup, clock: u32) {
+    let Pickup { cell, tile, life, .. } = *pickup;
+    let faint = life.left() < FADING_TICKS && board.camera.blink(life.left());
+    let sprite = ART.looped(&format!("tile.{}", tile.name()), clock / 14);
+    let style = Style::PLAIN.faded(if faint { 130 } else { 255 });
+    board.actor(sprite, board.camera.middle(cell), style);
+}
+
+/// Draws a bar at the foot of a tile, as long as the `life` that it has left.
+fn draw_time_left(board: &mut BoardCanvas, cell: Cell, life: Timer) {
+    let square = board.camera.square(cell);
+    let colour =
+        if life.left() < FADING_TICKS { palette::RED } else { palette::LIME };
+    let bar = Rect::new(square.x + 1, square.bottom() - 4, SIDE - 2, 4);
+    let left =
+        (life.left() * (bar.width as u32 - 2)).div_ceil(TILE_TIME.left());
+    board.shade(bar, palette::INK, 255);
+    board.shade(Rect { width: left as i32, ..bar.inset(1) }, colour, 255);
+}
+
+/// Writes, over everything else, the seconds that each tile has left, and the
+/// order in which several remote bombs will go off.
+pub(super) fn draw_numbers(board: &mut BoardCanvas, field: &Field) {
+    for Pickup { cell, life, .. } in field.pickups() {
+        let square = board.camera.square(*cell);
+        board.label(
+            Pen::LARGE,
+            &scene::seconds(*life).to_string(),
+            (square.right() - 2, square.y),
+        );
+    }
+    let remote = || field.bombs().iter().filter(|bomb| bomb.charge.remote);
+    if remote().count() > 1 {
+        for (turn, bomb) in (1..).zip(remote()) {
+            let (x, y) = board.camera.middle(bomb.cell);
+            let pen = Pen::SMALL.coloured(palette::WHITE);
+            board.label(pen, &turn.to_string(), (x, y + 3));
+        }
+    }
+}
+
+/// Draws the flames, and the walls that crumble in them.
+pub(super) fn draw_fire(
+    board: &mut BoardCanvas,
+    field: &Field,
+    world: &World,
+    late: u32,
+) {
+    for flame in field.flames().iter().filter(|flame| flame.life.left() > late)
+    {
+        let name = match field.terrain()[flame.cell] {
+            Terrain::Burning(Wall::Soft) => world.part("crumble"),
+            Terrain::Burning(Wall::Steel(_)) => "steel.crumble".to_owned(),
+            Terrain::Burning(_) => "rubble".to_owned(),
+            _ => piece(flame),
+        };
+        let age = FLAME_TIME.left() - flame.life.left() + late;
+        if flame.mega
+            && matches!(field.terrain()[flame.cell], Terrain::Burning(_))
+        {
+            board.tile(
+                ART.once(&piece(flame), age, FLAME_TIME.left()),
+                flame.cell,
+            );
+        }
+        board.tile(ART.once(&name, age, FLAME_TIME.left()), flame.cell);
+    }
+}
+
+/// The sprite of the part of a blast that `flame` is: core, arm or tip.
+fn piece(flame: &Flame) -> String {
+    let fire = if flame.mega { "mega" } else { "flame" };
+    let joins: Vec<Direction> =
+        Direction::ALL.into_iter().filter(|&way| flame.joins(way)).collect();
+    match joins[..] {
+        [back] => format!("{fire}.tip.{}", facing(back.opposite())),
+        [Direction::Left, Direction::Right] => format!("{fire}.across"),
+        [Direction::Up, Direction::Down] => format!("{fire}.along"),
+        _ => format!("{fire}.core"),
+    }
+}
+
+/// Draws the map of a field that scrolls. It shows the way out once that is
+/// known.
+pub(super) fn draw_map(canvas: &mut Canvas, camera: Camera, round: &Round) {
+    let field = round.field();
+    // A level may draw any number of doors, but the map needs only a few.
+    let doors: Vec<Cell> =
+        field.doors().iter().copied().chain(round.glints()).take(8).collect();
+    let ground = |cell| match field.terrain()[cell] {
+        _ if doors.contains(&cell) => Ground::Prize,
+        Terrain::Wall(_) => Ground::Wall,
+        _ => Ground::Floor,
+    };
+    let enemies =
+        round.enemies().iter().map(|enemy| (enemy.body.cell, palette::RED));
+    minimap::draw(canvas, camera, ground, round.bomber().cell, enemies);
+}

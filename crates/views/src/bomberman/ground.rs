@@ -1,0 +1,122 @@
+//! What changes only with a blast: the floor, its scorches and the walls.
+
+use laberinto_media::picture::{Canvas, palette};
+use laberinto_rules::board::{Cell, Direction, Grid};
+use laberinto_rules::bomberman::{Terrain, Wall};
+
+use super::ART;
+use super::world::World;
+use crate::scene::{BoardCanvas, Camera, Scenery, speckle};
+
+/// How many of the latest blasts leave their mark on the floor.
+const MOST_SCORCHES: usize = 24;
+/// How much of their world's haze the walls take.
+const WALL_HAZE: u8 = 36;
+/// How long the light takes from one bulb of a bonus stage to the next.
+const CHASE_TICKS: u32 = 6;
+
+/// The picture of one round's ground, kept from frame to frame.
+#[derive(Default)]
+pub(super) struct Ground {
+    /// As it was last painted.
+    scenery: Scenery,
+    /// Where bombs have gone off, the latest last.
+    scorches: Vec<Cell>,
+}
+
+impl Ground {
+    /// A bomb has gone off on `cell`, and may have felled walls.
+    pub(super) fn scorch(&mut self, cell: Cell) {
+        self.scorches.retain(|&scorch| scorch != cell);
+        self.scorches.push(cell);
+        self.scorches
+            .drain(..self.scorches.len().saturating_sub(MOST_SCORCHES));
+        self.scenery.forget();
+    }
+
+    /// Fills the camera's viewport. The `terrain` is asked for only if it has
+    /// to be painted afresh.
+    pub(super) fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        camera: Camera,
+        world: &World,
+        terrain: impl FnOnce() -> Grid<Terrain>,
+    ) {
+        self.scenery.draw(canvas, camera, |board| {
+            draw_walls(board, &terrain(), world, &self.scorches)
+        });
+    }
+}
+
+/// Draws the bulbs whose light runs clockwise round a bonus stage's border.
+pub(super) fn draw_bulbs(
+    board: &mut BoardCanvas,
+    terrain: &Grid<Terrain>,
+    clock: u32,
+) {
+    let size = terrain.size();
+    for cell in board.camera.cells() {
+        if size.edges(cell).next().is_none() || terrain[cell] == Terrain::Floor
+        {
+            continue;
+        }
+        let from_corner = cell.x + cell.y;
+        let lead = if cell.y == 0 || cell.x == size.width - 1 {
+            2 * (size.width + size.height - 2) - from_corner
+        } else {
+            from_corner
+        };
+        let is_lit = board.camera.blink(clock + lead as u32 * CHASE_TICKS);
+        board.tile(ART.looped("bonus.bulb", is_lit.into()), cell);
+    }
+}
+
+/// Draws the floor, its `scorches`, and the standing walls.
+fn draw_walls(
+    board: &mut BoardCanvas,
+    terrain: &Grid<Terrain>,
+    world: &World,
+    scorches: &[Cell],
+) {
+    let is_wall = |cell| matches!(terrain.get(cell), Some(Terrain::Wall(_)));
+    let is_hard = |cell| terrain.get(cell) == Some(&Terrain::Wall(Wall::Hard));
+    let is_border = |cell| terrain.size().edges(cell).next().is_some();
+    for cell in board.camera.cells() {
+        let decorated = if speckle(cell).is_multiple_of(9) { 2 } else { 0 };
+        board.tile(
+            ART.looped(
+                &world.part("floor"),
+                decorated + (cell.x + cell.y) as u32 % 2,
+            ),
+            cell,
+        );
+    }
+    board.shade(board.camera.extent(), world.haze, world.gloom);
+    for &cell in scorches {
+        board.tile(ART.still("scorch"), cell);
+    }
+    for cell in board.camera.cells().filter(|&cell| is_wall(cell)) {
+        board.shade(board.camera.square(cell).moved(3, 4), palette::INK, 90);
+    }
+    for cell in board.camera.cells() {
+        let Terrain::Wall(wall) = terrain[cell] else { continue };
+        let variant = u32::from(speckle(cell).is_multiple_of(4));
+        let beside = Direction::ALL
+            .map(Direction::vector)
+            .map(|(x, y)| Cell::new(cell.x + x, cell.y + y));
+        match wall {
+            Wall::Soft => {
+                board.tile(ART.looped(&world.part("soft"), speckle(cell)), cell)
+            }
+            Wall::Steel(hits) => {
+                board.tile(ART.looped("steel", hits.into()), cell)
+            }
+            _ if is_border(cell) || beside.into_iter().any(is_hard) => {
+                board.autotile(&ART, &world.part("wall"), cell, is_hard)
+            }
+            _ => board.tile(ART.looped(&world.part("pillar"), variant), cell),
+        }
+    }
+    board.shade(board.camera.extent(), world.haze, WALL_HAZE);
+}

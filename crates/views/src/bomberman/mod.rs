@@ -1,0 +1,52 @@
+//! The picture and the sound of Bomberman.
+
+mod actors;
+mod battle;
+mod cards;
+mod cues;
+mod debug;
+mod field;
+mod fireworks;
+mod ground;
+mod news;
+mod panel;
+mod store;
+mod view;
+mod world;
+
+use laberinto_rules::Button;
+
+pub(crate) use battle::BattleView;
+pub use battle::CAST;
+pub(crate) use view::StoryView;
+
+use crate::assets::{Art, Sounds, art, embed, extras};
+use crate::keys::Action;
+use crate::paint::Hint;
+
+/// What the menu shows of it.
+pub static FRONT: Art = art!("bomberman": "logo" "poster");
+/// All its other art.
+pub static ART: Art = art!(
+    "bomberman": "things" "hero" "tiles" "flames" "battle" "title"
+    "stadium" "endings" "garden" "desert" "glacier" "foundry" "volcano" "bonus"
+    "balloon" "onion" "barrel" "coin" "amoeba" "ghost" "bear" "swift" "hunter"
+    "pirate" "robot" "frog" "meadow" "quarry" "mansion"
+);
+/// Its music and effects.
+pub static SOUNDS: Sounds = Sounds::new(embed!(
+    "bomberman", ".tunes": "music" "effects" "bonus" "hunted" "battle"
+    "garden" "desert" "glacier" "foundry" "volcano"
+));
+
+/// The key that lays a bomb.
+pub const LAY: Hint =
+    Hint::of(Action::Press(Button::Bomb), "bomberman-keys.bomb");
+/// The key that sets off a remote one.
+pub const DETONATE: Hint =
+    Hint::of(Action::Press(Button::Detonate), "bomberman-keys.detonate");
+
+/// Its levels besides the usual one, from the easiest.
+pub const EXTRAS: &[(&str, &str)] = extras!("bomberman":
+    "orchard" "dominoes" "vaults" "steelworks" "hourglass"
+);

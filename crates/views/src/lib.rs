@@ -1,0 +1,38 @@
+//! The picture and the sound of each game, with all the art, music and texts.
+//!
+//! A view only watches. It is given the state of a game, the events of its last
+//! step and a small context: the texts, the labels of the keys and two options.
+//! It never decides when the game is stepped, so it must cope with a jump to
+//! any tick, and with events that it is told twice.
+//!
+//! `renderer::Renderer` shows a game of any mode, and is the place to start
+//! reading. Each game has a folder with its view. They share `scene`, which
+//! draws on a board, and `paint`, which writes text and draws panels.
+//!
+//! Only the items at this level are a stable interface. The modules are for
+//! Laberinto's own crates, and may change with any release.
+
+// The design report documents the modules, so it sets `report`.
+#[cfg_attr(not(report), doc(hidden))]
+pub mod assets;
+#[cfg_attr(not(report), doc(hidden))]
+pub mod bomberman;
+#[cfg_attr(not(report), doc(hidden))]
+pub mod keys;
+#[cfg_attr(not(report), doc(hidden))]
+pub mod pacman;
+#[cfg_attr(not(report), doc(hidden))]
+pub mod paint;
+#[cfg_attr(not(report), doc(hidden))]
+pub mod renderer;
+#[cfg_attr(not(report), doc(hidden))]
+pub mod scene;
+mod texts;
+#[cfg_attr(not(report), doc(hidden))]
+pub mod tomjerry;
+mod view;
+
+pub use assets::icon;
+pub use keys::{Key, PadButton};
+pub use paint::{SCREEN, Writing};
+pub use texts::{Language, Texts};

@@ -1,0 +1,166 @@
+//! How Pac-Man and the ghosts look.
+
+use laberinto_media::picture::{Colour, Sprite, Style, palette};
+use laberinto_rules::board::{Body, CELL, Direction};
+use laberinto_rules::pacman::{Kind, Maze, Phase};
+
+use super::ART;
+use crate::scene::{BoardCanvas, Point, facing, idle_step};
+
+/// Through its last ticks of rest, a ghost fades in over its eyes.
+const REFORM_TICKS: u32 = 45;
+
+/// What Pac-Man is doing.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Pose {
+    /// Waiting, running, or stopped at a wall.
+    Playing,
+    /// Startled by a ghost.
+    Caught,
+    /// Dying.
+    Dying {
+        /// For how long so far.
+        age: u32,
+        /// For how long in all.
+        ticks: u32,
+    },
+    /// Dead, with no life left.
+    Gone,
+    /// Jumping for joy.
+    Cheering,
+}
+
+impl Pose {
+    /// Whether it belongs to a round that is over.
+    pub(super) const fn is_past(self) -> bool {
+        !matches!(self, Self::Playing)
+    }
+
+    /// Whether the ghosts have left the maze.
+    pub(super) const fn is_alone(self) -> bool {
+        matches!(self, Self::Dying { .. } | Self::Gone | Self::Cheering)
+    }
+}
+
+/// How a ghost feels, as far as that shows.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Mood {
+    /// As usual.
+    Plain,
+    /// It has bumped into another.
+    Dazed,
+    /// It can be eaten.
+    Blue,
+    /// The same, in a flash that warns of the end.
+    Pale,
+    /// It is Cruise Elroy, at stage 1 or 2.
+    Furious(u32),
+}
+
+/// All that it takes to draw a ghost of either mode.
+pub(super) struct Figure {
+    /// Which one.
+    pub(super) kind: Kind,
+    /// Where it is.
+    pub(super) body: Body,
+    /// What it is doing.
+    pub(super) phase: Phase,
+    /// How it feels.
+    pub(super) mood: Mood,
+}
+
+impl Figure {
+    /// The colour of its light, and of its spot on the map.
+    pub(super) fn colour(&self) -> Colour {
+        match self.mood {
+            Mood::Blue | Mood::Pale => palette::BLUE,
+            _ => colour(self.kind),
+        }
+    }
+}
+
+/// Draws Pac-Man. His jaws keep time with his path, and close on each dot.
+pub(super) fn draw_hero(
+    board: &mut BoardCanvas,
+    body: &Body,
+    maze: &Maze,
+    pose: Pose,
+    clock: u32,
+) {
+    let sprite = match (pose, body.heading) {
+        (Pose::Playing, None) => ART.looped("pacman.idle", idle_step(clock)),
+        (Pose::Playing, Some(heading)) => {
+            let stopped = body.along(heading) == 0
+                && !maze.is_floor(maze.size().step(body.cell, heading));
+            let step = if stopped {
+                1
+            } else {
+                (body.along(heading) + CELL) * 4 / CELL
+            };
+            ART.looped(&format!("pacman.{}", facing(heading)), step as u32)
+        }
+        (Pose::Caught, _) => ART.still("pacman.death"),
+        (Pose::Dying { age, ticks }, _) => ART.once("pacman.death", age, ticks),
+        (Pose::Gone, _) => return,
+        (Pose::Cheering, _) => ART.looped("pacman.cheer", clock / 6),
+    };
+    let point = board.camera.point(body);
+    board.glow(point, 22, palette::ORANGE);
+    board.actor(sprite, point, Style::PLAIN);
+}
+
+/// Draws a ghost, or what is left of it.
+pub(super) fn draw_ghost(board: &mut BoardCanvas, ghost: &Figure, clock: u32) {
+    let (name, point) = (ghost.kind.name(), board.camera.point(&ghost.body));
+    if ghost.phase.is_eyes() {
+        let way = facing(ghost.body.heading.unwrap_or(Direction::Down));
+        let eyes = ART.looped(&format!("eyes.{way}"), clock / 6);
+        board.actor(eyes, point, Style::PLAIN);
+        if let Phase::Resting(rest) = ghost.phase {
+            let formed = REFORM_TICKS.saturating_sub(rest.left());
+            let faint = Style::PLAIN.faded((formed * 170 / REFORM_TICKS) as u8);
+            board.actor(ART.still(&format!("{name}.idle")), point, faint);
+        }
+        return;
+    }
+    let stride = ghost.body.travelled / (CELL as u32 * 2 / 3);
+    let (look, step) = match (ghost.mood, ghost.body.heading) {
+        (Mood::Blue, _) => ("blue", clock / 7),
+        (Mood::Pale, _) => ("flash", clock / 7),
+        (Mood::Dazed, _) => ("bump", clock / 5),
+        (_, Some(heading)) if ghost.phase != Phase::Waiting => {
+            (facing(heading), stride)
+        }
+        _ => ("idle", clock / 12),
+    };
+    board.glow(point, 18, ghost.colour());
+    let sprite = ART.looped(&format!("{name}.{look}"), step);
+    match ghost.mood {
+        Mood::Furious(rage) => draw_fury(board, sprite, point, rage, clock),
+        _ => board.actor(sprite, point, Style::PLAIN),
+    }
+}
+
+/// Draws a ghost's `sprite` in flames, which are taller at a `rage` of 2.
+fn draw_fury(
+    board: &mut BoardCanvas,
+    sprite: &Sprite,
+    point: Point,
+    rage: u32,
+    clock: u32,
+) {
+    let flames = ART.looped(&format!("fury.{rage}"), clock / 5);
+    board.glow(point, 22 + 4 * rage as i32, palette::ORANGE);
+    board.actor(flames, (point.0, point.1 - 7), Style::PLAIN);
+    board.actor(sprite, point, Style::PLAIN);
+}
+
+/// The colour of a ghost that is not blue.
+pub(super) fn colour(kind: Kind) -> Colour {
+    match kind {
+        Kind::Blinky => palette::RED,
+        Kind::Pinky => palette::PINK,
+        Kind::Clyde => palette::ORANGE,
+        _ => palette::SKY,
+    }
+}

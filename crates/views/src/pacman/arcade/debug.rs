@@ -1,0 +1,149 @@
+//! The debug view: what each ghost has in mind, and the clocks behind it.
+
+use laberinto_media::picture::{Colour, Rect, palette};
+use laberinto_rules::board::Cell;
+use laberinto_rules::pacman::arcade::{Arcade, Wave, Zone};
+use laberinto_rules::pacman::{Kind, Phase};
+
+use crate::Texts;
+use crate::pacman::actors::colour;
+use crate::paint::Pen;
+use crate::scene::BoardCanvas;
+
+/// How wide a path is drawn, in points.
+const PATH_WIDTH: i32 = 2;
+/// The most ghosts whose counters the readout lists.
+const LISTED: usize = 4;
+/// A ghost this few cells from Pac-Man has no note, which would cover him and
+/// the points that he scores.
+const CROWDED: i32 = 2;
+/// The figures of a target off the board keep this many cells from its edge,
+/// clear of the rulers and the readout.
+const INWARD: i32 = 2;
+
+/// Marks the special cells, and each ghost's target and path.
+pub(super) fn mark(board: &mut BoardCanvas, game: &Arcade, texts: &Texts) {
+    let (round, course) = (game.round(), game.course());
+    board.rule_cells();
+    for cell in board.camera.cells() {
+        let square = board.camera.square(cell);
+        match course.zone(cell) {
+            Zone::Tunnel => board.shade(square, palette::TEAL, 70),
+            Zone::NoUp => {
+                board.shade(Rect { height: 3, ..square }, palette::WHITE, 220)
+            }
+            _ => {}
+        }
+    }
+    for (number, ghost) in round.ghosts().iter().enumerate() {
+        // Each has a lane of its own, so paths that run together all show.
+        let (lane, colour) = (ghost.kind as i32, colour(ghost.kind));
+        draw_path(board, &round.path(number, course), lane, colour);
+        if let Some(target) = round.target(number, course) {
+            mark_target(board, target, ghost.body.cell, lane, colour);
+        }
+    }
+    for ghost in round.ghosts() {
+        let note = match ghost.phase {
+            Phase::Waiting => "waiting",
+            Phase::Leaving => "leaving",
+            Phase::Returning => "returning",
+            Phase::Resting(_) => "resting",
+            _ if ghost.is_blue => "fleeing",
+            _ if ghost.kind == Kind::Blinky && round.elroy() > 0 => "chasing",
+            _ if round.schedule().wave() == Wave::Chase => "chasing",
+            _ => "scattering",
+        };
+        let is_clear = ghost.body.cell.distance(round.hero().cell) > CROWDED;
+        let note = is_clear.then(|| texts.get(&format!("pacman-debug.{note}")));
+        let note = note.unwrap_or_default();
+        board.mark_body(&ghost.body, None, &note, colour(ghost.kind));
+    }
+    board.mark_cell(round.hero().cell, palette::YELLOW);
+}
+
+/// Draws a line through the cells of `path`, broken where it takes a tunnel.
+fn draw_path(
+    board: &mut BoardCanvas,
+    path: &[Cell],
+    lane: i32,
+    colour: Colour,
+) {
+    let aside = (lane - 2) * PATH_WIDTH;
+    for (&from, &to) in path.iter().zip(path.iter().skip(1)) {
+        let (one, other) = (board.camera.middle(from), board.camera.middle(to));
+        let stretch = Rect::new(
+            one.0.min(other.0) + aside,
+            one.1.min(other.1) + aside,
+            (one.0 - other.0).abs() + PATH_WIDTH,
+            (one.1 - other.1).abs() + PATH_WIDTH,
+        );
+        if from.distance(to) == 1 {
+            board.shade(stretch, colour, 255);
+        }
+    }
+}
+
+/// Fills the cell of `target`. One off the board is marked at the edge, with
+/// its column and row, unless they would run into the note of its `ghost`.
+fn mark_target(
+    board: &mut BoardCanvas,
+    target: Cell,
+    ghost: Cell,
+    lane: i32,
+    colour: Colour,
+) {
+    let size = board.camera.size();
+    let within = |margin: i32| {
+        let keep =
+            |at: i32, length: i32| at.max(margin).min(length - 1 - margin);
+        Cell::new(keep(target.x, size.width), keep(target.y, size.height))
+    };
+    let shown = within(0);
+    board.shade(board.camera.square(shown).inset(1 + lane), colour, 130);
+    board.mark_cell(shown, colour);
+    if shown != target && ghost.distance(within(INWARD)) > 2 * CROWDED {
+        let place = format!("{}, {}", target.x, target.y);
+        let point = board.camera.middle(within(INWARD));
+        board.label(Pen::SMALL.coloured(colour), &place, point);
+    }
+}
+
+/// The lines about Pac-Man's cell, the wave, the dots and the house. A timer or
+/// a counter that is not at work has none, so that little of the maze is
+/// covered.
+pub(super) fn readout(game: &Arcade, texts: &Texts) -> Vec<String> {
+    let (round, house) = (game.round(), game.round().house());
+    let line = |name: &str, figure: u32| {
+        let name = format!("pacman-debug.{name}");
+        texts.with(&name, &[("ticks", &figure), ("count", &figure)])
+    };
+    let Cell { x, y } = round.hero().cell;
+    let mut lines = vec![
+        format!("Pac-Man {x}, {y}"),
+        match (round.schedule().wave(), round.schedule().left()) {
+            (Wave::Scatter, Some(left)) => line("scatter", left.left()),
+            (_, Some(left)) => line("chase", left.left()),
+            (_, None) => texts.get("pacman-debug.endless"),
+        },
+    ];
+    let figures = [
+        ("dots", game.food_left()),
+        ("blue", round.blue().left()),
+        ("fruit", round.fruit().left()),
+        ("elroy", round.elroy()),
+    ];
+    let at_work = figures.into_iter().filter(|figure| figure.1 > 0);
+    lines.extend(at_work.map(|(name, figure)| line(name, figure)));
+    let waiting =
+        round.ghosts().iter().filter(|ghost| ghost.phase == Phase::Waiting);
+    if waiting.clone().next().is_some() {
+        lines.push(line("patience", house.patience.left()));
+        lines.extend(house.shared.map(|dots| line("shared", dots)));
+    }
+    lines.extend(waiting.take(LISTED).map(|ghost| {
+        let name = texts.get(&format!("pacman-{}", ghost.kind.name()));
+        format!("{name} {}/{}", ghost.dots, game.tier().dot_limit(ghost.kind))
+    }));
+    lines
+}

@@ -1,0 +1,98 @@
+//! How the walls, the ghosts and the fruit look at a given moment.
+
+use laberinto_media::picture::Sprite;
+use laberinto_rules::pacman::Kind;
+use laberinto_rules::pacman::arcade::{Fruit, Ghost, Round, Tier};
+use laberinto_rules::{PauseKind, Timer};
+
+use crate::pacman::ART;
+use crate::pacman::actors::{Figure, Mood};
+use crate::pacman::walls::Colours;
+use crate::scene::{Camera, Show};
+
+/// Each maze's walls and music, a level each in turn.
+const THEMES: [(&str, &str); 4] = [
+    ("wall.teal", "arcade.1"),
+    ("wall.blue", "arcade.2"),
+    ("wall.green", "arcade.3"),
+    ("wall.stone", "arcade.4"),
+];
+/// The ticks of a flash, and of the gap after it: about two flashes a second.
+const FLASH_TICKS: u32 = 14;
+/// Fruit blinks through this many last ticks.
+const WILTING_TICKS: u32 = 96;
+
+/// The names of the walls' sprites and of the music on `level`.
+pub(super) fn theme(level: u32) -> (&'static str, &'static str) {
+    THEMES[level.saturating_sub(1) as usize % THEMES.len()]
+}
+
+/// The name of the walls' sprites on `level`, which start from a level file's
+/// `own` colours. At its end they flash or, for a
+/// player who wants calm, light up once.
+pub(super) fn walls(
+    own: Option<Colours>,
+    level: u32,
+    show: &Show,
+) -> &'static str {
+    let is_lit =
+        show.effects.is_calm || (show.age() / FLASH_TICKS).is_multiple_of(2);
+    if show.pause_kind() == Some(PauseKind::Flash) && is_lit {
+        "wall.lit"
+    } else {
+        own.map_or(theme(level).0, |own| own.turned(level.saturating_sub(1)))
+    }
+}
+
+/// Through how many last ticks of the blue time the ghosts flash.
+pub(super) fn warning(tier: &Tier) -> u32 {
+    ((2 * tier.flashes).saturating_sub(1) * FLASH_TICKS).min(tier.blue.left())
+}
+
+/// The ghosts of `round`, with the dangerous ones in front of any that they
+/// overlap. If the view `is_calm`, they turn pale once and stay so.
+pub(super) fn figures(
+    round: &Round,
+    tier: &Tier,
+    is_calm: bool,
+) -> Vec<Figure> {
+    let left = round.blue().left();
+    let is_lit = (left.saturating_sub(1) / FLASH_TICKS).is_multiple_of(2);
+    let is_pale = left <= warning(tier) && (is_calm || is_lit);
+    let figure = |ghost: &Ghost| Figure {
+        kind: ghost.kind,
+        body: ghost.body,
+        phase: ghost.phase,
+        mood: match round.elroy() {
+            _ if ghost.is_blue && is_pale => Mood::Pale,
+            _ if ghost.is_blue => Mood::Blue,
+            rage @ 1.. if is_blinky(ghost) => Mood::Furious(rage),
+            _ => Mood::Plain,
+        },
+    };
+    let mut ghosts: Vec<&Ghost> = round.ghosts().iter().collect();
+    ghosts.sort_by_key(|ghost| (!ghost.phase.is_eyes(), !ghost.is_blue));
+    ghosts.into_iter().map(figure).collect()
+}
+
+/// Whether `ghost` is the one that becomes Cruise Elroy.
+pub(super) fn is_blinky(ghost: &Ghost) -> bool {
+    ghost.kind == Kind::Blinky
+}
+
+/// The picture of a `fruit` with so much time `left`, if it shows now.
+pub(super) fn fruit_sprite(
+    fruit: Fruit,
+    left: Timer,
+    camera: Camera,
+    clock: u32,
+) -> Option<&'static Sprite> {
+    let shows = left.left() > WILTING_TICKS
+        || left.is_running() && camera.blink(left.left());
+    shows.then(|| ART.looped(&format!("fruit.{}", fruit.name()), clock / 20))
+}
+
+/// Whether any ghost of `round` can be eaten.
+pub(super) fn is_any_blue(round: &Round) -> bool {
+    round.ghosts().iter().any(|ghost| ghost.is_blue)
+}

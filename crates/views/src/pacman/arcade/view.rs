@@ -1,0 +1,263 @@
+//! From the arcade mode's events to its picture and sound.
+
+use laberinto_media::picture::{Rect, palette};
+use laberinto_rules::pacman::Phase;
+use laberinto_rules::pacman::arcade::{Arcade, Event, Ghost, Tier};
+use laberinto_rules::{Game, PauseKind};
+
+use super::looks::{
+    figures, fruit_sprite, is_any_blue, is_blinky, theme, walls, warning,
+};
+use super::{debug, panel};
+use crate::pacman::SOUNDS;
+use crate::pacman::cues::{self, CAUGHT_SHAKE_TICKS, FLARE};
+use crate::pacman::frame::{self, Frame};
+use crate::pacman::walls::Colours;
+use crate::paint::{Painter, Pen};
+use crate::scene::{
+    BoardCanvas, Burst, Camera, Cue, Loops, Point, Scenery, Show,
+};
+use crate::view::View;
+
+/// The sirens, each higher than the last, which share out a level's dots.
+const SIRENS: [&str; 5] =
+    ["siren.1", "siren.2", "siren.3", "siren.4", "siren.5"];
+/// The sound of each ghost of a chain.
+const CHAIN_SOUNDS: [&str; Arcade::CHAIN.len()] =
+    ["chain.1", "chain.2", "chain.3", "chain.4"];
+
+/// What fruit comes with, and leaves.
+const JUICE: Burst = Burst {
+    count: 18,
+    colours: &[palette::PINK, palette::LIME, palette::YELLOW],
+    speed: 2.0,
+    gravity: 0.05,
+    ticks: 26,
+};
+/// What Blinky gives off as he speeds up.
+const EMBERS: Burst = Burst {
+    colours: &[palette::RED, palette::ORANGE, palette::YELLOW],
+    gravity: -0.04,
+    ..JUICE
+};
+
+/// Shows a game of [`Arcade`].
+pub(crate) struct ArcadeView {
+    /// Where the maze lies.
+    camera: Camera,
+    /// Its floor and walls.
+    scenery: Scenery,
+    /// The colours of its first level, if it comes from a level file.
+    colours: Option<Colours>,
+    /// The level and the walls' sprites that those were drawn for.
+    drawn: (u32, &'static str),
+    /// The points of each ghost that the last gulp took.
+    gulped: Vec<u32>,
+    /// Whether the picture is of a round that is over, and so not of the game
+    /// as it stands.
+    is_past: bool,
+}
+
+impl View for ArcadeView {
+    type Game = Arcade;
+
+    const READOUT: Rect = frame::READOUT;
+
+    fn new(game: &Arcade) -> Self {
+        let maze = game.course().maze();
+        let has_one_maze = std::ptr::eq(game.course_of(1), game.course_of(2));
+        Self {
+            camera: frame::camera(maze),
+            colours: has_one_maze.then(|| Colours::of(maze)),
+            scenery: Scenery::default(),
+            drawn: (0, ""),
+            gulped: Vec::new(),
+            is_past: false,
+        }
+    }
+
+    fn react(&mut self, game: &Arcade, show: &mut Show) {
+        self.gulped.clear();
+        for &event in game.events() {
+            self.react_to(event, game, show);
+        }
+        let (round, warning) = (game.round(), warning(game.tier()));
+        if round.blue().left() == warning && is_any_blue(round) {
+            show.sound("fading");
+        }
+    }
+
+    fn jump(&mut self, _game: &Arcade) {
+        self.gulped.clear();
+    }
+
+    fn pause_cue(_game: &Arcade, kind: PauseKind) -> Option<Cue> {
+        cues::pause_cue(kind)
+    }
+
+    fn loops(&self, game: &Arcade, pause: Option<PauseKind>) -> Loops {
+        if !cues::has_music(pause, game.status().outcome) {
+            return Loops::default();
+        }
+        let (round, all) = (game.round(), game.course().food_count());
+        let is_flying = |ghost: &Ghost| ghost.phase == Phase::Returning;
+        let siren =
+            (all - game.food_left()) as usize * SIRENS.len() / all as usize;
+        let (music, siren) = if is_any_blue(round) {
+            ("blue", None)
+        } else {
+            (theme(game.tier().level).1, Some(SIRENS[siren]))
+        };
+        let eyes = round.ghosts().iter().any(is_flying).then_some("eyes");
+        Loops {
+            ambience: eyes.or(siren).and_then(|name| SOUNDS.tune(name)),
+            ..Loops::music(&SOUNDS, music)
+        }
+    }
+
+    fn draw(&mut self, game: &Arcade, show: &Show, painter: &mut Painter) {
+        let pose = cues::pose(show, game.status().outcome);
+        self.is_past = pose.is_past();
+        let round =
+            game.ended_round().filter(|_| self.is_past).unwrap_or(game.round());
+        let is_cleared = matches!(
+            show.pause_kind(),
+            Some(PauseKind::Cleared | PauseKind::Flash)
+        );
+        let tier = Tier::of(game.tier().level - u32::from(is_cleared));
+        let (course, walls) =
+            (game.course_of(tier.level), walls(self.colours, tier.level, show));
+        if self.drawn != (tier.level, walls) {
+            self.drawn = (tier.level, walls);
+            self.scenery.forget();
+        }
+        self.camera.follow(round.hero());
+        let camera = self.camera.shaken(show.effects.jolt());
+        let fruit = fruit_sprite(tier.fruit, round.fruit(), camera, show.clock);
+        let frame = Frame {
+            maze: course.maze(),
+            walls,
+            food: (!is_cleared).then(|| game.food()),
+            fruit: fruit
+                .filter(|_| !is_cleared)
+                .map(|sprite| (sprite, course.fruit_cell())),
+            hero: round.hero(),
+            pose,
+            ghosts: figures(round, &tier, show.effects.is_calm),
+        };
+        frame.draw(painter, camera, &mut self.scenery, show);
+        if show.pause_kind() == Some(PauseKind::EnemyEaten) {
+            let mut board = BoardCanvas::new(painter.canvas, camera);
+            self.draw_gulped(
+                &mut board,
+                camera.point(round.hero()),
+                show.age(),
+            );
+        }
+        panel::draw(painter, game.status(), &tier, round, show.best_score);
+    }
+
+    fn debug(&self, game: &Arcade, painter: &mut Painter) -> Vec<String> {
+        let texts = painter.texts();
+        if !self.is_past {
+            debug::mark(
+                &mut BoardCanvas::new(painter.canvas, self.camera),
+                game,
+                texts,
+            );
+        }
+        debug::readout(game, texts)
+    }
+}
+
+impl ArcadeView {
+    /// Sets going what one event looks and sounds like.
+    fn react_to(&mut self, event: Event, game: &Arcade, show: &mut Show) {
+        let is_end = |event: &Event| {
+            matches!(event, Event::Caught | Event::Cleared { .. })
+        };
+        let has_ended = game.events().iter().any(is_end);
+        let round =
+            game.ended_round().filter(|_| has_ended).unwrap_or(game.round());
+        let camera = self.camera;
+        let hero = camera.point(round.hero());
+        let at = |ghost: &Ghost| camera.point(&ghost.body);
+        match event {
+            Event::Ate { cell, food } => {
+                let eaten = game.course().food_count() - game.food_left();
+                cues::eat(show, food, camera.middle(cell), eaten);
+            }
+            Event::Tunnelled => cues::appear(show, "tunnel", hero),
+            Event::FruitAppeared if !has_ended => {
+                show.sound("fruit.appears");
+                show.effects
+                    .burst(camera.middle(game.course().fruit_cell()), JUICE);
+            }
+            Event::FruitEaten { fruit } => {
+                show.sound("fruit");
+                show.effects.burst(hero, JUICE);
+                show.effects.announce(
+                    "pacman-prize",
+                    fruit.points(),
+                    (hero.0, hero.1 - 8),
+                );
+            }
+            Event::GhostEaten { ghost, points } => {
+                let ghost = &round.ghosts()[ghost];
+                cues::pop(show, ghost.kind, at(ghost));
+                self.gulp(points, show);
+            }
+            Event::Revived { ghost } => {
+                cues::appear(show, "revive", at(&round.ghosts()[ghost]))
+            }
+            Event::Elroy => {
+                show.sound("elroy");
+                for blinky in
+                    round.ghosts().iter().filter(|ghost| is_blinky(ghost))
+                {
+                    show.effects.burst(at(blinky), EMBERS);
+                }
+            }
+            Event::ExtraLife => {
+                show.sound("extra-life");
+                show.effects.announce(
+                    "pacman-extra-life",
+                    1,
+                    (hero.0, hero.1 - 26),
+                );
+            }
+            Event::Caught => show.effects.shake(CAUGHT_SHAKE_TICKS),
+            Event::Cleared { .. } => {
+                show.effects.burst(hero, FLARE);
+                for ghost in
+                    round.ghosts().iter().filter(|ghost| !ghost.phase.is_eyes())
+                {
+                    cues::pop(show, ghost.kind, at(ghost));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Plays the sound of a ghost that scored `points`, and keeps those to show.
+    fn gulp(&mut self, points: u32, show: &mut Show) {
+        let link = Arcade::CHAIN.iter().position(|&link| link == points);
+        show.sound(CHAIN_SOUNDS[link.unwrap_or(0)]);
+        self.gulped.push(points);
+    }
+
+    /// Writes the points of a gulp that is `age` ticks old over Pac-Man.
+    fn draw_gulped(&self, board: &mut BoardCanvas, (x, y): Point, age: u32) {
+        let pen = Pen::LARGE.coloured(palette::ICE);
+        let rise = 12 + (age * 6).isqrt() as i32;
+        // At the top of the board they go under him, or they would cover him.
+        let way = if y < 50 { 1 } else { -1 };
+        for (row, points) in (0..).zip(&self.gulped) {
+            board.label(
+                pen,
+                &points.to_string(),
+                (x, y + way * (rise + 16 * row)),
+            );
+        }
+    }
+}

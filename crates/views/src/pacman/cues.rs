@@ -1,0 +1,98 @@
+//! The sounds and sparks that both modes have.
+
+use laberinto_media::picture::palette;
+use laberinto_rules::pacman::{Food, Kind};
+use laberinto_rules::{Outcome, PauseKind};
+
+use super::ART;
+use super::actors::Pose;
+use crate::scene::{Burst, Cue, Point, Show};
+
+/// The notes that dots sound, in turn.
+const DOT_SOUNDS: [&str; 4] = ["dot.0", "dot.1", "dot.2", "dot.3"];
+
+/// How long his death takes.
+const DEATH_TICKS: u32 = 80;
+/// For how long the board shakes when he is caught.
+pub(super) const CAUGHT_SHAKE_TICKS: u32 = 16;
+
+/// What a dot leaves.
+const CRUMBS: Burst = Burst {
+    count: 3,
+    colours: &[palette::GOLD, palette::CREAM],
+    speed: 0.9,
+    gravity: 0.03,
+    ticks: 12,
+};
+/// What a big dot leaves.
+pub(super) const FLARE: Burst = Burst {
+    count: 30,
+    colours: &[palette::WHITE, palette::YELLOW, palette::SKY],
+    speed: 3.2,
+    gravity: 0.0,
+    ticks: 28,
+};
+/// What comes out of a tunnel with him, and what a ghost re-forms in.
+pub(super) const MIST: Burst = Burst {
+    count: 12,
+    colours: &[palette::TEAL, palette::ICE],
+    speed: 1.6,
+    gravity: 0.0,
+    ticks: 20,
+};
+
+/// Answers the `food` at `point`, which makes so many dots `eaten`.
+pub(super) fn eat(show: &mut Show, food: Food, point: Point, eaten: u32) {
+    if food == Food::Dot {
+        show.sound(DOT_SOUNDS[eaten as usize % DOT_SOUNDS.len()]);
+        show.effects.burst(point, CRUMBS);
+    } else {
+        show.sound("power");
+        show.effects.burst(point, FLARE);
+        show.effects.popup(food.points(), point, palette::YELLOW);
+        show.effects.shake(6);
+    }
+}
+
+/// Has somebody appear at `point` out of mist, to the effect called `sound`.
+pub(super) fn appear(show: &mut Show, sound: &'static str, point: Point) {
+    show.sound(sound);
+    show.effects.burst(point, MIST);
+}
+
+/// Bursts a ghost at `point`, each `kind` in its own way.
+pub(super) fn pop(show: &mut Show, kind: Kind, point: Point) {
+    show.effects.clip(ART.frames(&format!("{}.pop", kind.name())), point, 25);
+}
+
+/// What sounds in both modes as a pause of this `kind` begins.
+pub(super) fn pause_cue(kind: PauseKind) -> Option<Cue> {
+    Some(match kind {
+        PauseKind::Ready => Cue::Jingle("ready"),
+        PauseKind::Hit => Cue::Effect("caught"),
+        PauseKind::Dying => Cue::Effect("death"),
+        PauseKind::Cleared => Cue::Effect("clear"),
+        PauseKind::Flash => Cue::Jingle("level"),
+        _ => return None,
+    })
+}
+
+/// How Pac-Man looks in the pause of `show`, in a game with this `outcome`.
+pub(super) fn pose(show: &Show, outcome: Outcome) -> Pose {
+    match (show.pause_kind(), outcome) {
+        (Some(PauseKind::Hit), _) => Pose::Caught,
+        (Some(PauseKind::Dying), _) => {
+            Pose::Dying { age: show.age(), ticks: DEATH_TICKS }
+        }
+        (None, Outcome::Lost) => Pose::Gone,
+        (Some(PauseKind::Cleared | PauseKind::Flash), _)
+        | (_, Outcome::Won) => Pose::Cheering,
+        _ => Pose::Playing,
+    }
+}
+
+/// Whether the music of play goes on in this `pause`.
+pub(super) fn has_music(pause: Option<PauseKind>, outcome: Outcome) -> bool {
+    matches!(pause, None | Some(PauseKind::EnemyEaten))
+        && outcome == Outcome::Playing
+}

@@ -1,0 +1,102 @@
+//! The picture under the panel, which both modes draw alike.
+
+use laberinto_media::picture::{Canvas, Rect, Sprite, Style, palette};
+use laberinto_rules::PauseKind;
+use laberinto_rules::board::{Body, Cell, Grid};
+use laberinto_rules::pacman::{Food, Maze};
+
+use super::actors::{self, Figure, Pose};
+use super::{ART, maze, panel, walls};
+use crate::paint::{Painter, SCREEN};
+use crate::scene::minimap::{self, Ground};
+use crate::scene::{BoardCanvas, Camera, Scenery, Show, draw_ready};
+
+/// The screen under the panel.
+const VIEWPORT: Rect =
+    Rect { y: panel::HEIGHT, height: SCREEN.height - panel::HEIGHT, ..SCREEN };
+/// Where the debug view lists its figures: along the top wall, under the
+/// numbers of the columns.
+pub(super) const READOUT: Rect =
+    Rect::new(24, VIEWPORT.y + 11, SCREEN.width - 48, 0);
+
+/// A camera on `maze`.
+pub(super) fn camera(maze: &Maze) -> Camera {
+    Camera::new(VIEWPORT, maze.size(), maze::SIDE)
+}
+
+/// What is to be seen of a game at one moment.
+pub(super) struct Frame<'a> {
+    /// Where it is played.
+    pub(super) maze: &'a Maze,
+    /// The name of its walls' sprites.
+    pub(super) walls: &'a str,
+    /// The dots, unless they are all gone.
+    pub(super) food: Option<&'a Grid<Option<Food>>>,
+    /// Any fruit, and where it lies.
+    pub(super) fruit: Option<(&'a Sprite, Cell)>,
+    /// Where Pac-Man is.
+    pub(super) hero: &'a Body,
+    /// What he is doing.
+    pub(super) pose: Pose,
+    /// The ghosts, the foremost last.
+    pub(super) ghosts: Vec<Figure>,
+}
+
+impl Frame<'_> {
+    /// Draws it all, from the floor up.
+    pub(super) fn draw(
+        &self,
+        painter: &mut Painter,
+        camera: Camera,
+        scenery: &mut Scenery,
+        show: &Show,
+    ) {
+        let Self { maze, hero, pose, .. } = *self;
+        scenery.draw(painter.canvas, camera, |board| {
+            walls::draw(board, maze, self.walls)
+        });
+        let mut board = BoardCanvas::new(painter.canvas, camera);
+        board.tunnels(&ART, show.clock / 6, |cell| maze.is_floor(cell));
+        maze::draw_contents(
+            &mut board,
+            maze,
+            |cell| self.food_at(cell),
+            show.clock,
+        );
+        if let Some((sprite, cell)) = self.fruit {
+            board.glow(camera.middle(cell), 20, palette::CREAM);
+            board.actor(sprite, camera.middle(cell), Style::PLAIN);
+        }
+        if show.pause_kind() == Some(PauseKind::Cleared) {
+            walls::draw_wave(&mut board, maze, hero.cell, show.age());
+        }
+        show.effects.draw_debris(&mut board);
+        for ghost in self.ghosts.iter().filter(|_| !pose.is_alone()) {
+            actors::draw_ghost(&mut board, ghost, show.clock);
+        }
+        actors::draw_hero(&mut board, hero, maze, pose, show.clock);
+        show.effects.draw_popups(&mut board, painter.context.texts);
+        drop(board);
+        self.draw_map(painter.canvas, camera);
+        if show.pause_kind() == Some(PauseKind::Ready) {
+            draw_ready(painter, &camera, hero);
+        }
+    }
+
+    /// What there is to eat on `cell`.
+    fn food_at(&self, cell: Cell) -> Option<Food> {
+        self.food?[cell]
+    }
+
+    /// Draws the map of a maze that scrolls.
+    fn draw_map(&self, canvas: &mut Canvas, camera: Camera) {
+        let ground = |cell| match self.food_at(cell) {
+            Some(_) => Ground::Prize,
+            None if self.maze.is_floor(cell) => Ground::Floor,
+            None => Ground::Wall,
+        };
+        let ghosts = self.ghosts.iter().filter(|ghost| !ghost.phase.is_eyes());
+        let spots = ghosts.map(|ghost| (ghost.body.cell, ghost.colour()));
+        minimap::draw(canvas, camera, ground, self.hero.cell, spots);
+    }
+}

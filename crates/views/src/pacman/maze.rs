@@ -1,0 +1,44 @@
+//! How the dots and the house's doors look.
+
+use laberinto_media::picture::palette;
+use laberinto_rules::board::{Cell, Direction};
+use laberinto_rules::pacman::{Food, Maze, Terrain};
+
+use super::ART;
+use crate::scene::BoardCanvas;
+
+/// A cell's side, in points.
+pub(super) const SIDE: i32 = 20;
+
+/// Draws the dots and the house's doors.
+pub(super) fn draw_contents(
+    board: &mut BoardCanvas,
+    maze: &Maze,
+    food: impl Fn(Cell) -> Option<Food>,
+    clock: u32,
+) {
+    let dot = ART.still("dot");
+    for cell in board.camera.cells() {
+        match food(cell) {
+            Some(Food::Dot) => board.tile(dot, cell),
+            Some(_) => {
+                board.glow(board.camera.middle(cell), 16, palette::ORANGE);
+                board.tile(ART.looped("big-dot", clock / 9), cell);
+            }
+            None if maze.terrain()[cell] == Terrain::Door => {
+                board.tile(ART.looped(gate(maze, cell), clock / 7), cell);
+            }
+            None => {}
+        }
+    }
+}
+
+/// The sprite of the door in `cell`, which lies along its wall.
+fn gate(maze: &Maze, cell: Cell) -> &'static str {
+    let beside = maze.terrain()[maze.size().step(cell, Direction::Left)];
+    if matches!(beside, Terrain::Wall | Terrain::Door) {
+        "gate.across"
+    } else {
+        "gate.down"
+    }
+}

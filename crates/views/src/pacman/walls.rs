@@ -1,0 +1,148 @@
+//! How the walls look: their colours, the ghosts' house, and the light that
+//! runs along them at a win.
+
+use laberinto_media::picture::{Style, palette};
+use laberinto_rules::board::{Cell, Direction};
+use laberinto_rules::pacman::{Maze, Terrain};
+
+use super::ART;
+use super::maze::SIDE;
+use crate::scene::{BoardCanvas, speckle};
+
+/// The names of the walls' sprites, in each set of colours.
+const COLOURS: [&str; 6] = [
+    "wall.blue",
+    "wall",
+    "wall.stone",
+    "wall.frost",
+    "wall.teal",
+    "wall.green",
+];
+/// A modulus under which the game's own six boards each get another set.
+const SHUFFLE: u32 = 203;
+/// How far a tower rises above its cell, in points.
+const TOWER_RISE: i32 = 5;
+/// The cells that the light of a win spreads in a tick.
+const WAVE_SPEED: f64 = 0.75;
+/// The ticks for which that light stays on a wall.
+const WAVE_TICKS: u32 = 24;
+/// One wall in this many throws a star as the light passes.
+const STAR_ODDS: u32 = 3;
+
+/// One of the sets of colours, by its place among them.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Colours(u32);
+
+impl Colours {
+    /// The set that follows from where `maze` has its walls.
+    pub(super) fn of(maze: &Maze) -> Self {
+        let walls = maze.terrain().cells_where(|&found| found == Terrain::Wall);
+        let add = |sum, cell: Cell| (sum + (cell.x + cell.y) as u32) % SHUFFLE;
+        Self(walls.fold(0, add))
+    }
+
+    /// The name of the sprites of the set so many `turns` on from this one.
+    pub(super) fn turned(self, turns: u32) -> &'static str {
+        COLOURS[self.0.wrapping_add(turns) as usize % COLOURS.len()]
+    }
+}
+
+/// Draws what never changes, with the sprites called `walls`.
+pub(super) fn draw(board: &mut BoardCanvas, maze: &Maze, walls: &str) {
+    for cell in board.camera.cells() {
+        let floor = if is_house(maze, cell) { "house.floor" } else { "floor" };
+        board.tile(ART.looped(floor, (cell.x + cell.y) as u32), cell);
+        if is_wall(maze, cell) {
+            trim_floor(board, maze, cell);
+            let is_housing = is_by_house(maze, cell);
+            let name = if is_housing { "wall.house" } else { walls };
+            board.autotile(&ART, name, cell, |cell| is_wall(maze, cell));
+            if is_housing {
+                adorn_house(board, maze, cell);
+            }
+        }
+    }
+}
+
+/// Gives the house's wall in `cell` a tower if it is a corner, and now and then
+/// a window if it is the front.
+fn adorn_house(board: &mut BoardCanvas, maze: &Maze, cell: Cell) {
+    let faces = |way: Direction| is_house(maze, beside(cell, way.vector()));
+    if !Direction::ALL.into_iter().any(faces) {
+        let square = board.camera.square(cell);
+        let corner = (square.x, square.y - TOWER_RISE);
+        board.put(ART.still("house.tower"), corner, Style::PLAIN);
+    } else if faces(Direction::Up) && cell.x % 2 == 1 {
+        board.tile(ART.still("house.window"), cell);
+    }
+}
+
+/// Blacks out the floor on the outer side of a wall at the board's edge. A wall
+/// is thinner than its cell, and would leave a fringe of floor round the maze.
+fn trim_floor(board: &mut BoardCanvas, maze: &Maze, cell: Cell) {
+    let square = board.camera.square(cell);
+    for way in maze.size().edges(cell) {
+        let (right, down) = way.vector();
+        let outside = square.moved(right * SIDE / 2, down * SIDE / 2);
+        board.shade(outside, palette::INK, 255);
+    }
+}
+
+/// Draws a ring of light that has spread from `centre` along the walls' rims
+/// for `age` ticks, and the stars that rise from it. The house stays dark.
+pub(super) fn draw_wave(
+    board: &mut BoardCanvas,
+    maze: &Maze,
+    centre: Cell,
+    age: u32,
+) {
+    let walls = board.camera.cells().filter(|&cell| is_wall(maze, cell));
+    let lit = walls.filter_map(|cell| {
+        let cells =
+            f64::from(cell.x - centre.x).hypot(f64::from(cell.y - centre.y));
+        let since = age.checked_sub((cells / WAVE_SPEED) as u32)?;
+        (since < WAVE_TICKS).then_some((cell, since))
+    });
+    let lit: Vec<(Cell, u32)> = lit.collect();
+    for &(cell, since) in &lit {
+        let rim = match since * 4 / WAVE_TICKS {
+            0 => "rim.white",
+            1 | 2 => "rim.gold",
+            _ => "rim.ember",
+        };
+        if !is_by_house(maze, cell) {
+            board.autotile(&ART, rim, cell, |cell| is_wall(maze, cell));
+        }
+    }
+    for (cell, since) in lit {
+        if speckle(cell).is_multiple_of(STAR_ODDS) {
+            let square = board.camera.square(cell);
+            let point = (
+                square.x + (speckle(cell) % 8) as i32,
+                square.y - 4 - since as i32 / 2,
+            );
+            board.put(ART.once("star", since, WAVE_TICKS), point, Style::PLAIN);
+        }
+    }
+}
+
+/// The cell so many to the `right` and `down`, which may be off the board.
+const fn beside(cell: Cell, (right, down): (i32, i32)) -> Cell {
+    Cell::new(cell.x + right, cell.y + down)
+}
+
+/// Whether `cell` is on the board, and a wall.
+fn is_wall(maze: &Maze, cell: Cell) -> bool {
+    maze.terrain().get(cell) == Some(&Terrain::Wall)
+}
+
+/// Whether `cell` is on the board, and inside the house.
+fn is_house(maze: &Maze, cell: Cell) -> bool {
+    maze.terrain().get(cell) == Some(&Terrain::House)
+}
+
+/// Whether `cell` touches the inside of the house, if only by a corner.
+fn is_by_house(maze: &Maze, cell: Cell) -> bool {
+    let row = |down| (-1..=1).map(move |right| beside(cell, (right, down)));
+    (-1..=1).flat_map(row).any(|cell| is_house(maze, cell))
+}

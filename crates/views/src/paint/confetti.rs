@@ -1,0 +1,34 @@
+//! What falls on a winner.
+
+use laberinto_media::picture::{Rect, palette};
+
+use super::{Painter, SCREEN};
+
+/// How many scraps of confetti fall on a win.
+const CONFETTI: i32 = 110;
+
+impl Painter<'_> {
+    /// Draws confetti that has been falling for `ticks`. Each scrap's path
+    /// follows from its number.
+    pub fn confetti(&mut self, ticks: u32) {
+        let colours = [
+            palette::YELLOW,
+            palette::PINK,
+            palette::SKY,
+            palette::LIME,
+            palette::RED,
+        ];
+        for (scrap, colour) in (0..CONFETTI).zip(colours.into_iter().cycle()) {
+            let age = ticks as i32 + scrap * 7;
+            let fallen =
+                ticks as i32 * (3 + scrap % 4) / 3 - scrap * 53 % SCREEN.height;
+            let sway = (age / 3 % 24 - 12).abs();
+            let x = (scrap * scrap * 31 + scrap * 97) % SCREEN.width + sway - 6;
+            let width = [4, 3, 1, 3][(age / 6 % 4) as usize];
+            self.canvas.fill(
+                Rect::new(x, fallen % SCREEN.height - 3, width, 3),
+                colour,
+            );
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! Pictures of keys, each with a word on what it does.
+
+use laberinto_media::picture::{Colour, Rect, palette};
+
+use super::{Painter, Pen, SCREEN};
+use crate::keys::{Action, KeyCap, Prompt};
+
+/// The height of a key cap, and the least width.
+const CAP: i32 = 13;
+/// Between a key cap and its word.
+const NEAR: i32 = 3;
+/// Between one hint and the next.
+const APART: i32 = 12;
+/// The height of each row of the bar at the foot of a screen.
+const BAR_ROW: i32 = 19;
+
+/// Keys, and the name of the text that says what they do.
+#[derive(Clone, Copy, Debug)]
+pub struct Hint(pub Prompt, pub &'static str);
+
+impl Hint {
+    /// The keys that steer.
+    pub const MOVE: Self = Self(Prompt::Steer, "hint-move");
+    /// The key that pauses.
+    pub const PAUSE: Self = Self::of(Action::Pause, "hint-pause");
+    /// The key that opens the manual.
+    pub const MANUAL: Self = Self::of(Action::Manual, "manual");
+    /// The key that opens the Top 10.
+    pub const SCORES: Self = Self::of(Action::Scores, "top");
+    /// The key that runs a practice game backwards.
+    pub const REWIND: Self = Self::of(Action::Rewind, "action.rewind");
+    /// The key that restarts.
+    pub const RESTART: Self = Self::of(Action::Restart, "restart");
+    /// The key that closes the game.
+    pub const LEAVE: Self = Self::of(Action::Quit, "leave");
+    /// The key that turns sound off and on.
+    pub const SOUND: Self = Self::of(Action::Mute, "hint-sound");
+    /// The key that fills the display.
+    pub const FULLSCREEN: Self =
+        Self::of(Action::Fullscreen, "hint-fullscreen");
+    /// The keys that move a list's cursor.
+    pub const CHOOSE: Self = Self(Prompt::UP_DOWN, "hint-choose");
+    /// The key that takes what the cursor is on.
+    pub const ACCEPT: Self = Self(Prompt::CONFIRM, "hint-accept");
+    /// The key that closes a screen.
+    pub const BACK: Self = Self(Prompt::BACK, "hint-back");
+
+    /// The key of `action`, with the text called `name`.
+    pub const fn of(action: Action, name: &'static str) -> Self {
+        Self(Prompt::Action(action), name)
+    }
+}
+
+impl Painter<'_> {
+    /// Those of `hints` that the device last used has a control for.
+    pub fn usable(&self, hints: &[Hint]) -> Vec<Hint> {
+        let is_usable = |hint: &Hint| {
+            hint.0 == Prompt::Nothing || !self.caps(hint.0).is_empty()
+        };
+        hints
+            .iter()
+            .copied()
+            .filter(|hint| !self.is_spectating && is_usable(hint))
+            .collect()
+    }
+
+    /// Draws the keys of `prompt` side by side from (`x`, `y`), and returns the
+    /// column after them.
+    pub fn keys(&mut self, prompt: Prompt, mut x: i32, y: i32) -> i32 {
+        for KeyCap { label, is_button, tap } in self.caps(prompt) {
+            let cap = Rect::new(x, y, cap_width(&label), CAP);
+            if let Some(tap) = tap {
+                self.spot(cap, tap);
+            }
+            let (round, face) = if is_button {
+                (5, button_colour(&label))
+            } else {
+                (2, palette::MIST)
+            };
+            self.canvas.fill_rounded(cap, round, palette::SLATE);
+            self.canvas.fill_rounded(
+                Rect { height: CAP - 2, ..cap },
+                round,
+                face,
+            );
+            self.write(
+                Pen::SMALL.coloured(palette::INK).centred(),
+                &label,
+                cap.centre().0,
+                y - 1,
+            );
+            x = cap.right() + 1;
+        }
+        x
+    }
+
+    /// How wide [`Painter::keys`] comes out.
+    pub fn keys_width(&self, prompt: Prompt) -> i32 {
+        self.caps(prompt).iter().map(|cap| cap_width(&cap.label) + 1).sum()
+    }
+
+    /// How wide [`Painter::hints`] comes out.
+    pub fn hints_width(&self, hints: &[Hint]) -> i32 {
+        let width = |&Hint(prompt, name): &Hint| {
+            self.keys_width(prompt)
+                + NEAR
+                + Pen::SMALL.font().width(&self.texts().get(name))
+                + APART
+        };
+        self.usable(hints).iter().map(width).sum::<i32>() - APART
+    }
+
+    /// Draws `hints` in a row from (`x`, `y`).
+    pub fn hints(&mut self, hints: &[Hint], mut x: i32, y: i32) {
+        for Hint(prompt, name) in self.usable(hints) {
+            x = self.keys(prompt, x, y) + NEAR;
+            let words = self.say(Pen::SMALL, name, x, y);
+            if let [KeyCap { tap: Some(tap), .. }] = self.caps(prompt)[..] {
+                self.spot(words, tap);
+            }
+            x = words.right() + APART;
+        }
+    }
+
+    /// Draws a dark bar along the foot of the screen, with `rows` of hints.
+    pub fn hint_bar(&mut self, rows: &[&[Hint]]) {
+        let height = BAR_ROW * rows.len() as i32 + 1;
+        let bar = Rect { y: SCREEN.height - height, height, ..SCREEN };
+        self.blank(bar);
+        self.hint_bar = bar;
+        self.canvas.fill(Rect { height: 1, ..bar }, palette::DUSK);
+        for (row, hints) in (0..).zip(rows) {
+            let x = (SCREEN.width - self.hints_width(hints)) / 2;
+            self.hints(hints, x, bar.y + 4 + row * BAR_ROW);
+        }
+    }
+
+    /// The keys or buttons of `prompt`, on the device last used.
+    fn caps(&self, prompt: Prompt) -> Vec<KeyCap> {
+        self.context.keys.caps(prompt, self.texts())
+    }
+}
+
+/// The colour of the pad's button with `label` on it.
+fn button_colour(label: &str) -> Colour {
+    match label {
+        "A" => palette::LIME,
+        "B" => palette::PINK,
+        "X" => palette::SKY,
+        "Y" => palette::YELLOW,
+        _ => palette::MIST,
+    }
+}
+
+/// How wide a key with `label` on it is.
+fn cap_width(label: &str) -> i32 {
+    (Pen::SMALL.font().width(label) + 6).max(CAP)
+}

@@ -1,0 +1,181 @@
+//! Text, panels and key caps: the look that all games and screens share.
+
+mod confetti;
+mod hints;
+mod pen;
+mod spots;
+mod surface;
+
+use laberinto_media::picture::{Canvas, Colour, Rect, palette};
+
+pub use hints::Hint;
+pub use pen::Pen;
+pub use spots::Notes;
+pub use surface::{Context, Surface};
+
+use crate::Texts;
+
+/// The canvas that every screen fills. Whole multiples of it are 720p, 1080p,
+/// 1440p and 4K.
+pub const SCREEN: Rect = Rect::new(0, 0, 640, 360);
+
+/// A line of text on a frame.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Writing {
+    /// What it says.
+    pub text: String,
+    /// Where its letters lie.
+    pub area: Rect,
+}
+
+/// A canvas, and what it takes to write on one in the player's language.
+pub struct Painter<'a> {
+    /// The frame being drawn.
+    pub canvas: &'a mut Canvas,
+    /// The texts, the labels of the keys and the options.
+    pub context: Context<'a>,
+    /// Its text, and the places on it that may be tapped.
+    notes: &'a mut Notes,
+    /// How many rows from the top hold a game's score, which is never dimmed.
+    pub lit_rows: i32,
+    /// Whether a game is being drawn that nobody plays, so has no keys to name.
+    is_spectating: bool,
+    /// Whether another screen has been drawn and dimmed, which makes each frame
+    /// expensive.
+    pub is_over_another: bool,
+    /// Where keys were last told of. Under an overlay they no longer work.
+    hint_bar: Rect,
+}
+
+impl<'a> Painter<'a> {
+    /// Draws on `canvas`, and keeps `notes` of it.
+    fn new(
+        canvas: &'a mut Canvas,
+        context: Context<'a>,
+        notes: &'a mut Notes,
+    ) -> Self {
+        Self {
+            canvas,
+            context,
+            notes,
+            lit_rows: 0,
+            is_spectating: false,
+            is_over_another: false,
+            hint_bar: Rect::default(),
+        }
+    }
+
+    /// The texts, for as long as the painter itself lives.
+    pub fn texts(&self) -> &'a Texts {
+        self.context.texts
+    }
+
+    /// The step of an animation that takes one every `period` ticks, even over
+    /// a paused game. The frame is drawn again when the next is due.
+    pub fn beat(&mut self, period: u32) -> u32 {
+        let clock = self.context.clock;
+        self.notes.fresh_for =
+            self.notes.fresh_for.min(period - clock % period);
+        clock / period
+    }
+
+    /// Has `draw` draw a game that nobody plays, with no hints of its keys.
+    pub fn spectate(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.is_spectating = true;
+        draw(self);
+        self.is_spectating = false;
+    }
+
+    /// Writes a line with its top at `y`, and returns where it fell.
+    pub fn write(&mut self, pen: Pen, text: &str, x: i32, y: i32) -> Rect {
+        let area = pen.write(self.canvas, text, x, y);
+        self.notes
+            .writings
+            .push(Writing { text: text.to_owned(), area: pen.letters(area) });
+        area
+    }
+
+    /// Writes the message called `name`, as [`Painter::write`] does.
+    pub fn say(&mut self, pen: Pen, name: &str, x: i32, y: i32) -> Rect {
+        self.write(pen, &self.texts().get(name), x, y)
+    }
+
+    /// Writes `text` in lines that fit the width of `area`, from its top.
+    /// Returns the row under the last.
+    pub fn paragraph(&mut self, pen: Pen, text: &str, area: Rect) -> i32 {
+        let mut y = area.y;
+        for line in pen.font().wrap(text, area.width) {
+            y = self.write(pen, &line, pen.anchor(area), y).bottom();
+        }
+        y
+    }
+
+    /// Pushes all that is drawn so far into the background.
+    pub fn dim(&mut self) {
+        self.is_over_another = true;
+        self.canvas.shade(SCREEN.moved(0, self.lit_rows), palette::INK, 170);
+        self.canvas.fill(self.hint_bar, palette::INK);
+        self.notes
+            .writings
+            .retain(|writing| writing.area.bottom() <= self.lit_rows);
+    }
+
+    /// Covers `area`, and any text in it, with the darkest colour.
+    pub fn blank(&mut self, area: Rect) {
+        self.forget_text_in(area);
+        self.canvas.fill(area, palette::INK);
+    }
+
+    /// Darkens `area` enough to write on, but not so much as to hide a sprite.
+    pub fn veil(&mut self, area: Rect) {
+        self.forget_text_in(area);
+        self.canvas.shade(area, palette::INK, 165);
+    }
+
+    /// Notes that no text in `area` stands out any more.
+    fn forget_text_in(&mut self, area: Rect) {
+        self.notes
+            .writings
+            .retain(|old| old.area.intersection(area).is_empty());
+    }
+
+    /// Draws a raised, dark plate with a `rim`, to write on.
+    pub fn panel(&mut self, area: Rect, rim: Colour) {
+        self.forget_text_in(area);
+        let canvas = &mut *self.canvas;
+        canvas.shade(area.moved(2, 4).inset(1), palette::INK, 110);
+        canvas.fill_rounded(area, 6, palette::INK);
+        canvas.fill_rounded(area.inset(1), 5, rim.mix(palette::INK, 120));
+        let lit = Rect { height: area.height - 1, ..area };
+        canvas.fill_rounded(lit.inset(1), 5, rim);
+        canvas.fill_rounded(area.inset(3), 3, palette::INK);
+        canvas.fill_rounded(
+            Rect { y: area.y + 1, ..lit }.inset(3),
+            3,
+            palette::NIGHT,
+        );
+    }
+
+    /// Draws a bar that is `part` full of `whole`.
+    pub fn gauge(
+        &mut self,
+        area: Rect,
+        (part, whole): (u32, u32),
+        colour: Colour,
+    ) {
+        self.canvas.fill_rounded(area, 2, palette::SLATE);
+        let well = area.inset(1);
+        self.canvas.fill(well, palette::INK);
+        let share = u64::from(part.min(whole)) * well.width as u64;
+        let filled =
+            Rect { width: share.div_ceil(whole.max(1).into()) as i32, ..well };
+        self.canvas.fill(filled, colour);
+        self.canvas.shade(Rect { height: 1, ..filled }, palette::WHITE, 130);
+        self.canvas.shade(
+            Rect { y: well.bottom() - 1, height: 1, ..filled },
+            palette::INK,
+            90,
+        );
+    }
+}

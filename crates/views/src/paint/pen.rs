@@ -1,0 +1,150 @@
+//! A way of writing: type, colour, alignment and edge.
+
+use laberinto_media::picture::{Canvas, Colour, Font, Rect, Style, palette};
+
+use crate::assets::{LARGE, SMALL};
+
+/// Where a line lies about the `x` that it is written at.
+#[derive(Clone, Copy, Debug)]
+enum Alignment {
+    /// It starts there.
+    Left,
+    /// Its middle is there.
+    Centre,
+    /// It ends there.
+    Right,
+}
+
+/// How to write a line.
+#[derive(Clone, Copy, Debug)]
+pub struct Pen {
+    /// Whether in the display type.
+    large: bool,
+    /// How many times enlarged.
+    scale: i32,
+    /// Of the letters.
+    colour: Colour,
+    /// Where the line lies.
+    alignment: Alignment,
+    /// Whether a dark edge all round lifts it off a picture.
+    outlined: bool,
+}
+
+impl Pen {
+    /// For running text.
+    pub const SMALL: Self = Self {
+        large: false,
+        scale: 1,
+        colour: palette::MIST,
+        alignment: Alignment::Left,
+        outlined: false,
+    };
+    /// For headings, menus and scores.
+    pub const LARGE: Self =
+        Self { large: true, colour: palette::WHITE, ..Self::SMALL };
+    /// For the heading of a panel.
+    pub const HEADING: Self = Self::LARGE.coloured(palette::YELLOW).centred();
+
+    /// For a figure that is read at a glance, on a dark plate.
+    pub const HUGE: Self = Self { scale: 2, ..Self::HEADING };
+    /// For a word or two that fill the screen.
+    pub const BANNER: Self = Self::HUGE.outlined();
+
+    /// In another colour.
+    pub const fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    /// With the line's middle at `x`.
+    pub const fn centred(self) -> Self {
+        Self { alignment: Alignment::Centre, ..self }
+    }
+
+    /// With the line's end at `x`.
+    pub const fn right(self) -> Self {
+        Self { alignment: Alignment::Right, ..self }
+    }
+
+    /// With a dark edge, for writing over a picture.
+    pub const fn outlined(self) -> Self {
+        Self { outlined: true, ..self }
+    }
+
+    /// Its type.
+    pub fn font(self) -> &'static Font {
+        if self.large { &LARGE } else { &SMALL }
+    }
+
+    /// `text`, cut short with an ellipsis if it is wider than `width`.
+    pub fn fit(self, text: &str, width: i32) -> String {
+        let font = self.font();
+        let mut kept = String::new();
+        for letter in text.chars() {
+            kept.push(letter);
+            if font.width(&kept) > width {
+                while font.width(&format!("{kept}…")) > width
+                    && kept.pop().is_some()
+                {}
+                return kept + "…";
+            }
+        }
+        kept
+    }
+
+    /// The `x` at which its lines keep to `area`.
+    pub(super) const fn anchor(self, area: Rect) -> i32 {
+        match self.alignment {
+            Alignment::Left => area.x,
+            Alignment::Centre => area.centre().0,
+            Alignment::Right => area.right(),
+        }
+    }
+
+    /// The rows of a line's `area` that capitals fill.
+    pub(super) const fn letters(self, area: Rect) -> Rect {
+        let (above, height) = if self.large { (4, 11) } else { (3, 7) };
+        Rect {
+            y: area.y + above * self.scale,
+            height: height * self.scale,
+            ..area
+        }
+    }
+
+    /// Writes a line with its top at `y`, and returns where it fell.
+    pub fn write(
+        self,
+        canvas: &mut Canvas,
+        text: &str,
+        x: i32,
+        y: i32,
+    ) -> Rect {
+        let font = self.font();
+        let size = Rect::new(
+            0,
+            y,
+            font.width(text) * self.scale,
+            font.height() * self.scale,
+        );
+        let area = size.moved(x - self.anchor(size), 0);
+        let mut stamp = |(right, down), colour| {
+            let style = Style::PLAIN.scaled(self.scale).tinted(colour, 255);
+            canvas.write_styled(
+                font,
+                text,
+                area.x + right * self.scale,
+                y + down * self.scale,
+                style,
+            )
+        };
+        if self.outlined {
+            for offset in [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1), (-1, 1)] {
+                stamp(offset, palette::INK);
+            }
+        }
+        if self.large {
+            stamp((0, 1 + i32::from(self.outlined)), palette::INK);
+        }
+        stamp((0, 0), self.colour);
+        area
+    }
+}

@@ -1,0 +1,55 @@
+//! A canvas that is kept from frame to frame, and what a painter needs to draw
+//! on it.
+
+use laberinto_media::picture::Canvas;
+
+use super::{Notes, Painter, SCREEN};
+use crate::Texts;
+use crate::keys::KeyLabels;
+
+/// All that a painter knows of the program round it.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    /// The texts, in the player's language.
+    pub texts: &'a Texts,
+    /// What is printed on the player's keys or buttons.
+    pub keys: &'a dyn KeyLabels,
+    /// Whether the player wants less flashing and shaking.
+    pub is_calm: bool,
+    /// Whether games show their debug view.
+    pub is_debug: bool,
+    /// Counts ticks, even while no game runs. It paces [`Painter::beat`].
+    pub clock: u32,
+}
+
+impl<'a> Context<'a> {
+    /// With the default options, and a clock that stands still.
+    pub fn new(texts: &'a Texts, keys: &'a dyn KeyLabels) -> Self {
+        Self { texts, keys, is_calm: false, is_debug: false, clock: 0 }
+    }
+}
+
+/// The last frame that was drawn. The next is drawn over it, in its memory.
+pub struct Surface {
+    /// Its pixels, the size of [`SCREEN`].
+    pub canvas: Canvas,
+    /// Its text, and the places on it that may be tapped.
+    pub notes: Notes,
+}
+
+impl Default for Surface {
+    fn default() -> Self {
+        Self {
+            canvas: Canvas::new(SCREEN.width, SCREEN.height),
+            notes: Notes::default(),
+        }
+    }
+}
+
+impl Surface {
+    /// Begins a new frame.
+    pub fn painter<'a>(&'a mut self, context: Context<'a>) -> Painter<'a> {
+        self.notes.clear();
+        Painter::new(&mut self.canvas, context, &mut self.notes)
+    }
+}

@@ -1,0 +1,196 @@
+//! Shows a game of any mode, frame after frame.
+
+use std::any::Any;
+
+use laberinto_rules::{Game, Pause, PauseKind};
+
+use crate::paint::Painter;
+use crate::scene::{Cue, Loops, Player, Show, debug};
+use crate::view::View;
+use crate::{bomberman, pacman, tomjerry};
+
+/// Makes a view of a game, if the game is of that view's mode.
+type NewView = fn(&dyn Any) -> Option<Box<dyn AnyView>>;
+
+/// The view of every mode.
+const VIEWS: &[NewView] = &[
+    new_view::<pacman::StandardView>,
+    new_view::<pacman::ArcadeView>,
+    new_view::<bomberman::StoryView>,
+    new_view::<bomberman::BattleView>,
+    new_view::<tomjerry::ChaseView>,
+];
+
+/// All that one frame shows of a game.
+#[derive(Clone, Copy)]
+pub struct Moment<'a> {
+    /// The state of the rules.
+    pub game: &'a dyn Any,
+    /// The pause that keeps the game waiting, if any.
+    pub pause: Option<Pause>,
+    /// Who steers each player. It is empty in a replay.
+    pub players: &'a [Player],
+    /// Whether the game runs faster than usual.
+    pub is_hurried: bool,
+    /// The seed of the game, for the debug view.
+    pub seed: u64,
+    /// The score to beat, for a mode that shows it.
+    pub best_score: u32,
+}
+
+/// The view of one game, with its sparks, its sounds and its cached scenery.
+///
+/// Keep it for as long as the game lasts. Call [`Renderer::follow`] after each
+/// step, [`Renderer::animate`] sixty times a second, and [`Renderer::draw`]
+/// whenever a frame is wanted. Each panics if it is given a game of another
+/// mode.
+pub struct Renderer {
+    view: Box<dyn AnyView>,
+    show: Show,
+    /// The tick of the game that the view last saw.
+    tick: u32,
+}
+
+impl Renderer {
+    /// For `game`, if that is the state of any mode.
+    pub fn new(game: &dyn Any) -> Option<Self> {
+        let view = VIEWS.iter().find_map(|new| new(game))?;
+        Some(Self { tick: view.tick(game), view, show: Show::default() })
+    }
+
+    /// Starts the sounds and effects of the step that `game` has just taken. A
+    /// step that it has already been told of starts nothing.
+    pub fn follow(&mut self, game: &dyn Any) {
+        let tick = self.view.tick(game);
+        if self.tick.checked_add(1) == Some(tick) {
+            self.view.react(game, &mut self.show);
+            self.tick = tick;
+        } else {
+            self.catch_up(game);
+        }
+    }
+
+    /// Drops all effects and whatever else it remembers, because `game` has
+    /// gone to another tick.
+    pub fn jump(&mut self, game: &dyn Any) {
+        self.view.jump(game);
+        self.show.clear();
+        self.tick = self.view.tick(game);
+    }
+
+    /// Drops the sparks and popups, which a pause that is skipped would have
+    /// outlasted.
+    pub fn clear_effects(&mut self) {
+        self.show.effects = Default::default();
+    }
+
+    /// Moves the animations on by a tick, and adds the sounds that are due to
+    /// `cues`. It is told of any pause that begins in this tick.
+    pub fn animate(
+        &mut self,
+        game: &dyn Any,
+        pause_began: Option<PauseKind>,
+        cues: &mut Vec<Cue>,
+    ) {
+        self.show.advance(cues);
+        cues.extend(
+            pause_began.and_then(|kind| self.view.pause_cue(game, kind)),
+        );
+    }
+
+    /// The music that should be playing, in play or in a `pause`.
+    pub fn loops(&self, game: &dyn Any, pause: Option<Pause>) -> Loops {
+        self.view.loops(game, pause.map(|pause| pause.kind))
+    }
+
+    /// Fills the whole canvas with `moment`.
+    pub fn draw(&mut self, moment: &Moment, painter: &mut Painter) {
+        self.catch_up(moment.game);
+        let show = &mut self.show;
+        show.pause = moment.pause;
+        moment.players.clone_into(&mut show.players);
+        show.is_hurried = moment.is_hurried;
+        show.best_score = moment.best_score;
+        show.effects.is_calm = painter.context.is_calm;
+        self.view.draw(moment.game, show, painter);
+        if painter.context.is_debug {
+            let texts = painter.texts();
+            let lines = vec![
+                texts.with("debug-tick", &[("tick", &self.tick)]),
+                texts.with("debug-seed", &[("seed", &moment.seed)]),
+            ];
+            self.view.debug(moment.game, lines, painter);
+        }
+    }
+
+    /// Jumps to `game`, if it is not at the tick that the view last saw.
+    fn catch_up(&mut self, game: &dyn Any) {
+        if self.view.tick(game) != self.tick {
+            self.jump(game);
+        }
+    }
+}
+
+/// A [`View`] of any mode. Its methods take the game as `Any`.
+trait AnyView: Send {
+    /// The tick that `game` is at.
+    fn tick(&self, game: &dyn Any) -> u32;
+    /// See [`View::react`].
+    fn react(&mut self, game: &dyn Any, show: &mut Show);
+    /// See [`View::jump`].
+    fn jump(&mut self, game: &dyn Any);
+    /// See [`View::pause_cue`].
+    fn pause_cue(&self, game: &dyn Any, kind: PauseKind) -> Option<Cue>;
+    /// See [`View::loops`].
+    fn loops(&self, game: &dyn Any, pause: Option<PauseKind>) -> Loops;
+    /// See [`View::draw`].
+    fn draw(&mut self, game: &dyn Any, show: &Show, painter: &mut Painter);
+    /// Draws the debug view, whose list of figures starts with `lines`.
+    fn debug(&self, game: &dyn Any, lines: Vec<String>, painter: &mut Painter);
+}
+
+impl<V: View> AnyView for V {
+    fn tick(&self, game: &dyn Any) -> u32 {
+        typed::<V>(game).status().tick
+    }
+
+    fn react(&mut self, game: &dyn Any, show: &mut Show) {
+        View::react(self, typed::<V>(game), show);
+    }
+
+    fn jump(&mut self, game: &dyn Any) {
+        View::jump(self, typed::<V>(game));
+    }
+
+    fn pause_cue(&self, game: &dyn Any, kind: PauseKind) -> Option<Cue> {
+        <V as View>::pause_cue(typed::<V>(game), kind)
+    }
+
+    fn loops(&self, game: &dyn Any, pause: Option<PauseKind>) -> Loops {
+        View::loops(self, typed::<V>(game), pause)
+    }
+
+    fn draw(&mut self, game: &dyn Any, show: &Show, painter: &mut Painter) {
+        View::draw(self, typed::<V>(game), show, painter);
+    }
+
+    fn debug(
+        &self,
+        game: &dyn Any,
+        mut lines: Vec<String>,
+        painter: &mut Painter,
+    ) {
+        lines.extend(View::debug(self, typed::<V>(game), painter));
+        debug::draw_readout(painter, &lines, V::READOUT);
+    }
+}
+
+/// A `V` of `game`, if that is the game that it shows.
+fn new_view<V: View>(game: &dyn Any) -> Option<Box<dyn AnyView>> {
+    Some(Box::new(V::new(game.downcast_ref()?)))
+}
+
+/// `game` as the type that `V` shows.
+fn typed<V: View>(game: &dyn Any) -> &V::Game {
+    game.downcast_ref().expect("a renderer shows only the mode it was made for")
+}

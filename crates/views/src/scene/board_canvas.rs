@@ -1,0 +1,212 @@
+//! Drawing on the board, in points.
+
+use laberinto_media::picture::{Canvas, Colour, Rect, Sprite, Style, palette};
+use laberinto_rules::board::Cell;
+
+use super::{Camera, Point, facing};
+use crate::assets::{ART, Art};
+use crate::paint::{Pen, SCREEN};
+
+/// A board that leaves no more than this many pixels free fills its room.
+const NO_ROOM: i32 = 24;
+
+/// A canvas seen through a camera. While it lives, nothing is drawn outside
+/// the board.
+pub(crate) struct BoardCanvas<'a> {
+    /// The frame.
+    pub(crate) canvas: &'a mut Canvas,
+    /// Where the board lies on it.
+    pub(crate) camera: Camera,
+    /// The canvas's clip, to put back.
+    clip: Rect,
+}
+
+impl Drop for BoardCanvas<'_> {
+    fn drop(&mut self) {
+        self.canvas.set_clip(self.clip);
+    }
+}
+
+impl<'a> BoardCanvas<'a> {
+    /// Opens the board that `camera` shows for drawing.
+    pub(crate) fn new(canvas: &'a mut Canvas, camera: Camera) -> Self {
+        let clip = canvas.set_clip(camera.window());
+        Self { canvas, camera, clip }
+    }
+
+    /// Draws a sprite with its top left corner at `point`.
+    pub(crate) fn put(&mut self, sprite: &Sprite, point: Point, style: Style) {
+        let (x, y) = self.camera.pixel(point);
+        self.canvas.draw_styled(sprite, x, y, style.scaled(self.camera.zoom()));
+    }
+
+    /// Draws a sprite in the middle of a cell.
+    pub(crate) fn tile(&mut self, sprite: &Sprite, cell: Cell) {
+        let area =
+            self.camera.square(cell).centred(sprite.width(), sprite.height());
+        self.put(sprite, (area.x, area.y), Style::PLAIN);
+    }
+
+    /// Draws a sprite centred on `point`. The part of it that has gone into a
+    /// tunnel shows at the other end.
+    pub(crate) fn actor(
+        &mut self,
+        sprite: &Sprite,
+        (x, y): Point,
+        style: Style,
+    ) {
+        let board = self.camera.extent();
+        let margin = self.camera.square(Cell::default()).width / 2;
+        let other_end = |at: i32, length: i32| match at {
+            _ if at < margin => Some(at + length),
+            _ if at > length - margin => Some(at - length),
+            _ => None,
+        };
+        let copies = [
+            Some((x, y)),
+            other_end(x, board.width).map(|x| (x, y)),
+            other_end(y, board.height).map(|y| (x, y)),
+        ];
+        for (x, y) in copies.into_iter().flatten() {
+            self.put(
+                sprite,
+                (x - sprite.width() / 2, y - sprite.height() / 2),
+                style,
+            );
+        }
+    }
+
+    /// Draws a sprite standing on the cell-sized square round `point`, with its
+    /// head in the cell above.
+    pub(crate) fn figure(
+        &mut self,
+        sprite: &Sprite,
+        point: Point,
+        style: Style,
+    ) {
+        self.actor(sprite, self.camera.standing(point, sprite), style);
+    }
+
+    /// Draws the mouth of each tunnel: the sprite `tunnel.left` of `art`, and
+    /// so on, where an edge cell that `is_open` faces another. They belong
+    /// under the actors, or they would hide an enemy on its way through.
+    pub(crate) fn tunnels(
+        &mut self,
+        art: &Art,
+        step: u32,
+        is_open: impl Fn(Cell) -> bool,
+    ) {
+        let size = self.camera.size();
+        let joins = |one, other| one != other && is_open(one) && is_open(other);
+        for cell in self.camera.cells() {
+            for way in size
+                .edges(cell)
+                .filter(|&way| joins(cell, size.step(cell, way)))
+            {
+                self.tile(
+                    art.looped(&format!("tunnel.{}", facing(way)), step),
+                    cell,
+                );
+            }
+        }
+    }
+
+    /// Lays a see-through colour over an `area` of points.
+    pub(crate) fn shade(&mut self, area: Rect, colour: Colour, opacity: u8) {
+        self.canvas.shade(self.camera.pixels(area), colour, opacity);
+    }
+
+    /// Lays a soft round light about `point`.
+    pub(crate) fn glow(&mut self, point: Point, radius: i32, colour: Colour) {
+        for ring in [radius, radius * 3 / 4, radius / 2] {
+            self.canvas.disc(
+                self.camera.pixel(point),
+                ring * self.camera.zoom(),
+                colour,
+                14,
+            );
+        }
+    }
+
+    /// Writes a line centred on `point`, nudged so that all of it is in sight.
+    pub(crate) fn label(&mut self, pen: Pen, text: &str, point: Point) {
+        let (window, (x, y)) = (self.camera.window(), self.camera.pixel(point));
+        if window.inset(-pen.font().height()).contains(x, y) {
+            let (half_width, height) =
+                (pen.font().width(text) / 2 + 2, pen.font().height());
+            let x =
+                x.max(window.x + half_width).min(window.right() - half_width);
+            let y =
+                (y - height / 2).max(window.y).min(window.bottom() - height);
+            pen.outlined().centred().write(self.canvas, text, x, y);
+        }
+    }
+}
+
+/// The part of a board that seldom changes, kept from frame to frame.
+#[derive(Default)]
+pub(crate) struct Scenery {
+    /// The picture, and the camera that it was drawn for.
+    kept: Option<(Camera, Canvas)>,
+}
+
+impl Scenery {
+    /// Has it painted afresh, because the board has changed.
+    pub(crate) fn forget(&mut self) {
+        self.kept = None;
+    }
+
+    /// Fills the camera's viewport, calling `paint` only if the camera has come
+    /// to show another part of the board.
+    pub(crate) fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        camera: Camera,
+        paint: impl FnOnce(&mut BoardCanvas),
+    ) {
+        let steady = camera.steadied();
+        self.kept.take_if(|kept| kept.0 != steady);
+        self.kept.get_or_insert_with(|| {
+            let mut picture = Canvas::new(SCREEN.width, SCREEN.height);
+            surround(&mut picture, steady);
+            paint(&mut BoardCanvas::new(&mut picture, steady));
+            (steady, picture)
+        });
+        if camera == steady {
+            return self.restore(canvas, camera, camera.viewport());
+        }
+        // A jolt throws the board, but not the room round it.
+        let clip = canvas.set_clip(camera.viewport());
+        canvas.fill(camera.viewport(), palette::INK);
+        surround(canvas, camera);
+        canvas.set_clip(clip);
+        self.restore(canvas, camera, camera.window());
+    }
+
+    /// Copies what was last painted to an `area` of the screen.
+    pub(crate) fn restore(
+        &self,
+        canvas: &mut Canvas,
+        camera: Camera,
+        area: Rect,
+    ) {
+        let Some((steady, picture)) = &self.kept else { return };
+        let clip = canvas.set_clip(area);
+        let (now, before) = (camera.pixel((0, 0)), steady.pixel((0, 0)));
+        canvas.paste(picture, now.0 - before.0, now.1 - before.1, 1);
+        canvas.set_clip(clip);
+    }
+}
+
+/// Fills the room round a small board with the menu's picture, darkened.
+fn surround(canvas: &mut Canvas, camera: Camera) {
+    let (room, board) = (camera.viewport(), camera.window());
+    if board.width < room.width - NO_ROOM
+        || board.height < room.height - NO_ROOM
+    {
+        canvas.draw(ART.still("backdrop"), 0, 0);
+        canvas.shade(room, palette::INK, 120);
+        canvas.shade(board.inset(-4), palette::INK, 150);
+        canvas.fill(board, palette::INK);
+    }
+}

@@ -1,0 +1,104 @@
+//! The marks of the debug view.
+
+use laberinto_media::picture::{Colour, Rect, palette};
+use laberinto_rules::board::{Body, Cell};
+
+use super::BoardCanvas;
+use crate::paint::{Painter, Pen};
+
+/// Columns and rows are numbered at every this many.
+const NUMBERED: i32 = 5;
+/// The usual place of the readout: a column, under every game's panel.
+pub(crate) const READOUT: Rect = Rect::new(64, 84, 0, 0);
+/// The gap between two figures of the readout that share a line.
+const GAP: i32 = 8;
+/// How far a note is from the middle of its body, in points.
+const NOTE_RISE: i32 = 18;
+/// The pixels at the top of the board that notes leave to the columns' numbers
+/// and the readout.
+const HEADROOM: i32 = 28;
+
+impl BoardCanvas<'_> {
+    /// Rules the cells, and numbers them along the top and the left.
+    pub(crate) fn rule_cells(&mut self) {
+        let window = self.camera.window();
+        let first = self.camera.cells().next().unwrap_or_default();
+        for cell in self.camera.cells() {
+            let square = self.camera.pixels(self.camera.square(cell));
+            if cell.y == first.y {
+                self.rule(Rect { x: square.x, width: 1, ..window }, cell.x);
+            }
+            if cell.x == first.x {
+                self.rule(Rect { y: square.y, height: 1, ..window }, cell.y);
+            }
+        }
+    }
+
+    /// Draws one `line` of the grid, and now and then its `number`.
+    fn rule(&mut self, line: Rect, number: i32) {
+        self.canvas.shade(line, palette::WHITE, 50);
+        if number % NUMBERED == 0 {
+            Pen::SMALL.outlined().write(
+                self.canvas,
+                &number.to_string(),
+                line.x + 3,
+                line.y,
+            );
+        }
+    }
+
+    /// Frames a cell.
+    pub(crate) fn mark_cell(&mut self, cell: Cell, colour: Colour) {
+        self.canvas
+            .outline(self.camera.pixels(self.camera.square(cell)), colour);
+    }
+
+    /// Frames the player's cell, and writes its column and row by him.
+    pub(crate) fn mark_player(&mut self, body: &Body) {
+        let note = format!("{}, {}", body.cell.x, body.cell.y);
+        self.mark_body(body, None, &note, palette::YELLOW);
+    }
+
+    /// Frames the cell that the rules hold `body` to be in, writes a `note`
+    /// by it, and draws a line to its `target`.
+    pub(crate) fn mark_body(
+        &mut self,
+        body: &Body,
+        target: Option<Cell>,
+        note: &str,
+        colour: Colour,
+    ) {
+        let (x, y) = self.camera.point(body);
+        self.mark_cell(body.cell, colour);
+        if let Some(target) = target {
+            let ends = [(x, y), self.camera.middle(target)]
+                .map(|end| self.camera.pixel(end));
+            self.canvas.line(ends[0], ends[1], colour);
+        }
+        let above = self.camera.pixel((x, y - NOTE_RISE)).1;
+        let has_room = above >= self.camera.window().y + HEADROOM;
+        let y = if has_room { y - NOTE_RISE } else { y + NOTE_RISE };
+        self.label(Pen::SMALL.coloured(colour), note, (x, y));
+    }
+}
+
+/// Lists `figures` from the top left of `area`, as many to a line as its width
+/// allows, with the board showing through.
+pub(crate) fn draw_readout(
+    painter: &mut Painter,
+    figures: &[String],
+    area: Rect,
+) {
+    let pen = Pen::SMALL.coloured(palette::LIME);
+    let (mut x, mut y) = (area.x, area.y);
+    for figure in figures {
+        let (width, height) = (pen.font().width(figure), pen.font().height());
+        if x > area.x && x + width > area.right() {
+            (x, y) = (area.x, y + height);
+        }
+        let plate = Rect::new(x - GAP / 2, y, width + GAP, height);
+        painter.canvas.shade(plate, palette::INK, 215);
+        painter.write(pen, figure, x, y);
+        x += width + GAP;
+    }
+}

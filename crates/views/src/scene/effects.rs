@@ -1,0 +1,224 @@
+//! Sparks, one-shot animations, score popups and the shake of the screen.
+
+use laberinto_media::picture::{Colour, Rect, Sprite, Style, palette};
+use laberinto_rules::{Random, Timer};
+
+use super::{BoardCanvas, Point};
+use crate::Texts;
+use crate::paint::Pen;
+
+/// How long a popup stays.
+const POPUP_TICKS: u32 = 55;
+/// The most sparks at once; a burst past that is thinner.
+const MOST_SPARKS: usize = 600;
+
+/// A recipe for a shower of sparks.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Burst {
+    /// How many.
+    pub(crate) count: u32,
+    /// Taken in turn.
+    pub(crate) colours: &'static [Colour],
+    /// Of the fastest, in points a tick.
+    pub(crate) speed: f32,
+    /// What each tick adds to their fall.
+    pub(crate) gravity: f32,
+    /// How long the longest lasts.
+    pub(crate) ticks: u32,
+}
+
+/// One speck in flight.
+struct Spark {
+    /// In points.
+    place: (f32, f32),
+    /// In points a tick.
+    velocity: (f32, f32),
+    /// What each tick adds to its fall.
+    gravity: f32,
+    /// Its one colour.
+    colour: Colour,
+    /// Until it goes out.
+    life: Timer,
+}
+
+/// Something that stays where it began, for a set time.
+struct Passing<T> {
+    /// What to draw.
+    look: T,
+    /// Its centre.
+    point: Point,
+    /// The ticks that it has been there.
+    age: u32,
+    /// The ticks that it stays.
+    ticks: u32,
+}
+
+impl<T> Passing<T> {
+    /// Lets a tick pass. Says whether it is still there.
+    fn advance(&mut self) -> bool {
+        self.age += 1;
+        self.age < self.ticks
+    }
+}
+
+/// All that is drawn over a board and means nothing to the rules.
+pub(crate) struct Effects {
+    /// Scatters the sparks. It is not the game's, which must not be touched.
+    random: Random,
+    /// In flight.
+    sparks: Vec<Spark>,
+    /// Animations that play once.
+    clips: Vec<Passing<&'static [Sprite]>>,
+    /// Rising points, each with any message to put them in, and its pen.
+    popups: Vec<Passing<(u32, Option<&'static str>, Pen)>>,
+    /// Until the screen is still.
+    shake: Timer,
+    /// The length of a shake that has just begun, for a pad to join in.
+    pub(super) new_shake: Option<u32>,
+    /// Whether the player has asked for less flashing and shaking.
+    pub(crate) is_calm: bool,
+}
+
+impl Default for Effects {
+    fn default() -> Self {
+        Self {
+            random: Random::new(0),
+            sparks: Vec::new(),
+            clips: Vec::new(),
+            popups: Vec::new(),
+            shake: Timer::DONE,
+            new_shake: None,
+            is_calm: false,
+        }
+    }
+}
+
+impl Effects {
+    /// Throws sparks every way from `point`.
+    pub(crate) fn burst(&mut self, (x, y): Point, burst: Burst) {
+        let room = MOST_SPARKS.saturating_sub(self.sparks.len());
+        for &colour in
+            burst.colours.iter().cycle().take(room.min(burst.count as usize))
+        {
+            let mut fraction = || self.random.below(1000) as f32 / 1000.0;
+            let (sine, cosine) = (fraction() * std::f32::consts::TAU).sin_cos();
+            let speed = burst.speed * (0.35 + 0.65 * fraction());
+            self.sparks.push(Spark {
+                place: (x as f32, y as f32),
+                velocity: (speed * cosine, speed * sine - 8.0 * burst.gravity),
+                gravity: burst.gravity,
+                colour,
+                life: Timer::ticks(
+                    burst.ticks - self.random.below(burst.ticks / 2),
+                ),
+            });
+        }
+    }
+
+    /// Plays `frames` once in `ticks`, centred on `point`.
+    pub(crate) fn clip(
+        &mut self,
+        frames: &'static [Sprite],
+        point: Point,
+        ticks: u32,
+    ) {
+        self.clips.push(Passing { look: frames, point, age: 0, ticks });
+    }
+
+    /// Floats the points just scored up from `point`.
+    pub(crate) fn popup(&mut self, points: u32, point: Point, colour: Colour) {
+        let look = (points, None, Pen::SMALL.coloured(colour));
+        self.popups.push(Passing { look, point, age: 0, ticks: POPUP_TICKS });
+    }
+
+    /// Floats the text called `name` up from `point`.
+    pub(crate) fn caption(&mut self, name: &'static str, point: Point) {
+        let look = (0, Some(name), Pen::SMALL.coloured(palette::YELLOW));
+        self.popups.push(Passing { look, point, age: 0, ticks: POPUP_TICKS });
+    }
+
+    /// Floats up, larger and for longer, the text `name` about `points`.
+    pub(crate) fn announce(
+        &mut self,
+        name: &'static str,
+        points: u32,
+        point: Point,
+    ) {
+        // A newer one nearby has the newer total, so it takes the place.
+        let is_far = |(x, y): Point| {
+            (x - point.0).abs() > 96 || (y - point.1).abs() > 24
+        };
+        self.popups.retain(|old| old.look.1 != Some(name) || is_far(old.point));
+        let look = (points, Some(name), Pen::HEADING);
+        self.popups.push(Passing {
+            look,
+            point,
+            age: 0,
+            ticks: POPUP_TICKS * 3 / 2,
+        });
+    }
+
+    /// Shakes the board for `ticks`, unless it will shake for longer already.
+    pub(crate) fn shake(&mut self, ticks: u32) {
+        self.shake = Timer::ticks(ticks.max(self.shake.left()));
+        self.new_shake = Some(self.shake.left());
+    }
+
+    /// How far the shake has thrown the board in this frame; none if the player
+    /// wants calm.
+    pub(crate) fn jolt(&self) -> Option<(i32, i32)> {
+        let left = self.shake.left();
+        let reach = left.div_ceil(6).min(3) as i32;
+        let (right, down) =
+            [(1, 0), (0, -1), (-1, 0), (0, 1)][left as usize / 2 % 4];
+        (!self.is_calm).then_some((right * reach, down * reach))
+    }
+
+    /// Lets a tick pass.
+    pub(super) fn advance(&mut self) {
+        self.shake.count_down();
+        self.clips.retain_mut(Passing::advance);
+        self.popups.retain_mut(Passing::advance);
+        self.sparks.retain_mut(|spark| {
+            let (across, down) = spark.velocity;
+            spark.place = (spark.place.0 + across, spark.place.1 + down);
+            spark.velocity = (across * 0.94, down * 0.94 + spark.gravity);
+            !spark.life.count_down()
+        });
+    }
+
+    /// Draws the animations and sparks. They belong under any danger.
+    pub(crate) fn draw_debris(&self, board: &mut BoardCanvas) {
+        for clip in &self.clips {
+            let frame =
+                clip.age as usize * clip.look.len() / clip.ticks as usize;
+            board.actor(&clip.look[frame], clip.point, Style::PLAIN);
+        }
+        for spark in &self.sparks {
+            let side = if spark.life.left() > 8 { 2 } else { 1 };
+            let speck = Rect::new(
+                spark.place.0 as i32,
+                spark.place.1 as i32,
+                side,
+                side,
+            );
+            board.shade(speck, spark.colour, 255);
+        }
+    }
+
+    /// Draws the popups, which leap up and then hang.
+    pub(crate) fn draw_popups(&self, board: &mut BoardCanvas, texts: &Texts) {
+        for Passing { look: (points, name, pen), point, age, .. } in
+            &self.popups
+        {
+            let text = name.map_or_else(
+                || points.to_string(),
+                |name| texts.counted(name, *points),
+            );
+            let rise = 8 + (*age * 6).isqrt() as i32;
+            let pen =
+                if *age < 4 { pen.coloured(palette::WHITE) } else { *pen };
+            board.label(pen, &text, (point.0, point.1 - rise));
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! What the games' views share: a camera on the board, sounds, sparks and
+//! the debug marks.
+//!
+//! A *point* is a pixel of the board at its own size, counted from the board's
+//! top left corner. The camera turns points into pixels of the screen.
+
+mod board_canvas;
+mod camera;
+pub(crate) mod debug;
+mod effects;
+mod iris;
+pub(crate) mod minimap;
+mod pose;
+mod ready;
+mod show;
+mod sound;
+mod tiling;
+
+use laberinto_rules::board::{Cell, Direction};
+use laberinto_rules::{TICKS_PER_SECOND, Timer};
+
+pub(crate) use board_canvas::{BoardCanvas, Scenery};
+pub(crate) use camera::{Camera, Point};
+pub(crate) use effects::Burst;
+pub(crate) use iris::{IRIS_TICKS, draw_iris};
+pub(crate) use pose::{Gait, Pose};
+pub(crate) use ready::draw_ready;
+pub(crate) use show::Show;
+pub use show::{Character, Player};
+pub use sound::{Cue, Loops};
+
+/// How sprites' names spell a direction.
+pub(crate) const fn facing(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => "up",
+        Direction::Left => "left",
+        Direction::Down => "down",
+        Direction::Right => "right",
+    }
+}
+
+/// The step of an idle animation at `tick`. The third frame is a blink, so it
+/// comes round only now and then.
+pub const fn idle_step(tick: u32) -> u32 {
+    [0, 1, 0, 3, 0, 1, 2, 3, 0, 1, 0, 3][(tick / 10 % 12) as usize]
+}
+
+/// A number that looks random but follows from `cell`, to vary its scenery.
+pub(crate) const fn speckle(cell: Cell) -> u32 {
+    let mixed = (cell.x as u32 * 7919 + cell.y as u32 * 104_729 + 1)
+        .wrapping_mul(0x9e37_79b9);
+    (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16
+}
+
+/// The whole seconds that `timer` shows: 1 until it has run out.
+pub const fn seconds(timer: Timer) -> u32 {
+    timer.left().div_ceil(TICKS_PER_SECOND)
+}
+
+/// So many `ticks` as minutes and seconds: `2:05`.
+pub fn clock_face(ticks: u32) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

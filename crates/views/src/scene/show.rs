@@ -1,0 +1,99 @@
+//! What a view shows besides the game's state: the pause, the players, and the
+//! sounds and effects that it has started.
+
+use std::collections::HashMap;
+
+use laberinto_media::picture::Colour;
+use laberinto_rules::{Pause, PauseKind};
+
+use super::Cue;
+use super::effects::Effects;
+use crate::keys::Device;
+
+/// Who steers a player, as far as that shows on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    /// A person at this screen, who plays with this device.
+    Local(Device),
+    /// A person at another screen.
+    Remote,
+    /// A bot, with the name of the text that says how good it is.
+    Bot(&'static str),
+}
+
+/// One player's looks.
+#[derive(Debug)]
+pub struct Character {
+    /// What its sprites are called.
+    pub sprite: &'static str,
+    /// The name of the text that names it.
+    pub name: &'static str,
+    /// Of its frames and its marks.
+    pub colour: Colour,
+}
+
+/// What a view shows besides the game's state.
+#[derive(Default)]
+pub(crate) struct Show {
+    /// The pause of the frame that is being drawn.
+    pub(crate) pause: Option<Pause>,
+    /// Who steers each player. It is empty in a replay.
+    pub(crate) players: Vec<Player>,
+    /// Whether the game runs faster than usual.
+    pub(crate) is_hurried: bool,
+    /// The score to beat.
+    pub(crate) best_score: u32,
+    /// The sounds that have not been played yet.
+    cues: Vec<Cue>,
+    /// How often each set of variants has sounded.
+    turns: HashMap<&'static [&'static str], usize>,
+    /// Sparks and popups.
+    pub(crate) effects: Effects,
+    /// Counts the ticks of play and of pauses, to pace looping animations.
+    pub(crate) clock: u32,
+}
+
+impl Show {
+    /// Plays the game's sound effect called `name`.
+    pub(crate) fn sound(&mut self, name: &'static str) {
+        self.cues.push(Cue::Effect(name));
+    }
+
+    /// Plays the next of an effect's `variants`, unless one is already due: all
+    /// that happens in a tick shares a sound.
+    pub(crate) fn sound_in_turn(&mut self, variants: &'static [&'static str]) {
+        if !variants.iter().any(|name| self.cues.contains(&Cue::Effect(name))) {
+            let turn = self.turns.entry(variants).or_default();
+            self.cues.push(Cue::Effect(variants[*turn % variants.len()]));
+            *turn += 1;
+        }
+    }
+
+    /// The kind of the present pause, if there is one.
+    pub(crate) fn pause_kind(&self) -> Option<PauseKind> {
+        self.pause.map(|pause| pause.kind)
+    }
+
+    /// How many ticks of the present pause have passed.
+    pub(crate) fn age(&self) -> u32 {
+        self.pause.map_or(0, |pause| pause.age)
+    }
+
+    /// How many ticks of the present pause are left.
+    pub(crate) fn ticks_left(&self) -> u32 {
+        self.pause.map_or(0, |pause| pause.ticks.saturating_sub(pause.age))
+    }
+
+    /// Lets a tick pass, and adds the sounds now due to `cues`.
+    pub(crate) fn advance(&mut self, cues: &mut Vec<Cue>) {
+        self.clock = self.clock.wrapping_add(1);
+        self.effects.advance();
+        cues.append(&mut self.cues);
+        cues.extend(self.effects.new_shake.take().map(Cue::Rumble));
+    }
+
+    /// Drops every sound and effect. The clock runs on.
+    pub(crate) fn clear(&mut self) {
+        *self = Self { clock: self.clock.wrapping_add(1), ..Self::default() };
+    }
+}

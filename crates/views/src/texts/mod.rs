@@ -1,0 +1,199 @@
+//! Every word that a player reads, in Spanish and in English.
+
+mod failures;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use serde::{Deserialize, Serialize};
+
+use crate::assets::embed;
+
+/// The Fluent files in one language's folder.
+macro_rules! files {
+    ($folder:literal) => {
+        embed!($folder, ".ftl": "cabinet" "commands" "levels"
+            "pacman" "bomberman" "battle" "tomjerry" "web")
+    };
+}
+
+/// A language that the arcade speaks.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
+)]
+#[non_exhaustive]
+pub enum Language {
+    /// Also for anyone whose own language it lacks.
+    #[default]
+    #[serde(rename = "en")]
+    English,
+    /// Español.
+    #[serde(rename = "es")]
+    Spanish,
+}
+
+impl Language {
+    /// All of them.
+    pub const ALL: &[Self] = &[Self::Spanish, Self::English];
+
+    /// Its two-letter code.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Spanish => "es",
+        }
+    }
+
+    /// The language of a locale such as `es`, `es-MX` or `es_AR.UTF-8`.
+    pub fn of_locale(locale: &str) -> Option<Self> {
+        let code = locale.split(['-', '_', '.', '@']).next()?;
+        let is_meant =
+            |language: &Self| language.code().eq_ignore_ascii_case(code);
+        Self::ALL.iter().copied().find(is_meant)
+    }
+
+    /// The texts of its Fluent files.
+    const fn files(self) -> &'static [&'static str] {
+        match self {
+            Self::English => files!("texts/en"),
+            Self::Spanish => files!("texts/es"),
+        }
+    }
+}
+
+/// The messages of one language, by their names.
+pub struct Texts {
+    /// Which.
+    language: Language,
+    /// Its parsed files.
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Texts {
+    /// Parses the messages of `language`.
+    pub fn new(language: Language) -> Self {
+        let locale = language.code().parse().unwrap_or_default();
+        let mut bundle = FluentBundle::new(vec![locale]);
+        // Neither language runs right to left, and the marks have no glyphs.
+        bundle.set_use_isolating(false);
+        for &file in language.files() {
+            let resource = FluentResource::try_new(file.to_owned());
+            let added = resource
+                .is_ok_and(|parsed| bundle.add_resource(parsed).is_ok());
+            debug_assert!(added, "a bad or repeated message in:\n{file}");
+        }
+        Self { language, bundle }
+    }
+
+    /// The language that they are in.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// The message `name`, or with `name.part` that attribute of it. The names
+    /// are those in `assets/texts` of `laberinto-views`, and may change.
+    pub fn get(&self, name: &str) -> String {
+        self.with(name, &[])
+    }
+
+    /// A message with its blanks filled in. A value is only ever text: nothing
+    /// in it is read as Fluent.
+    pub fn with(&self, name: &str, values: &[(&str, &dyn ToString)]) -> String {
+        let blanks =
+            values.iter().map(|&(blank, value)| (blank, value.to_string()));
+        self.format(name, &blanks.collect())
+    }
+
+    /// A message about `count` things, worded for that many.
+    #[doc(hidden)]
+    pub fn counted(&self, name: &str, count: u32) -> String {
+        self.format(
+            name,
+            &FluentArgs::from_iter([("count", FluentValue::from(count))]),
+        )
+    }
+
+    /// Looks a message up and fills it in. A missing one comes out as its name.
+    fn format(&self, name: &str, blanks: &FluentArgs) -> String {
+        let pattern = match name.split_once('.') {
+            None => {
+                self.bundle.get_message(name).and_then(|found| found.value())
+            }
+            Some((name, part)) => {
+                let message = self.bundle.get_message(name);
+                message
+                    .and_then(|found| Some(found.get_attribute(part)?.value()))
+            }
+        };
+        let mut errors = Vec::new();
+        let text = pattern.map(|pattern| {
+            self.bundle.format_pattern(pattern, Some(blanks), &mut errors)
+        });
+        debug_assert!(
+            text.is_some() && errors.is_empty(),
+            "`{name}`: {errors:?}"
+        );
+        text.map_or_else(|| name.to_owned(), String::from)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use laberinto_rules::level::Cause;
+
+    use super::*;
+    use crate::assets::{LARGE, SMALL};
+
+    /// The name of each message and attribute, and the blanks in it, in order.
+    fn outline(language: Language) -> Vec<(String, Vec<String>)> {
+        let mut entries: Vec<(String, Vec<String>)> = Vec::new();
+        for line in language.files().iter().flat_map(|file| file.lines()) {
+            let (first, rest) = line.trim().split_once(' ').unwrap_or_default();
+            if rest.starts_with('=') {
+                entries.push((first.to_owned(), Vec::new()));
+            }
+            for tail in line.split('$').skip(1) {
+                let blanks = &mut entries.last_mut().unwrap().1;
+                blanks.push(tail.split(' ').next().unwrap().to_owned());
+                blanks.sort();
+                blanks.dedup();
+            }
+        }
+        entries
+    }
+
+    #[test]
+    fn both_languages_have_the_same_messages_with_the_same_blanks() {
+        let (english, spanish) =
+            (outline(Language::English), outline(Language::Spanish));
+        for (english, spanish) in english.iter().zip(&spanish) {
+            assert_eq!(english, spanish);
+        }
+        assert_eq!(english.len(), spanish.len());
+    }
+
+    #[test]
+    fn both_fonts_have_every_character_of_every_text() {
+        let files = Language::ALL.iter().flat_map(|language| language.files());
+        let written = files
+            .flat_map(|file| file.chars())
+            .filter(|&letter| letter != '\n');
+        for letter in written.chain("áéíóúüñ¿¡ÁÉÍÓÚÜÑ".chars())
+        {
+            assert!(SMALL.has(letter) && LARGE.has(letter), "{letter:?}");
+        }
+    }
+
+    #[test]
+    fn a_locale_picks_its_language_whatever_its_region() {
+        for locale in ["es", "ES", "es-MX", "es_AR.UTF-8"] {
+            assert_eq!(Language::of_locale(locale), Some(Language::Spanish));
+        }
+        assert_eq!(Language::of_locale("est"), None);
+    }
+
+    #[test]
+    fn a_value_is_never_read_as_a_message() {
+        let cause = Cause::UnknownKey("{ pause }".into());
+        let (message, _) = Texts::new(Language::English).describe_level(&cause);
+        assert!(message.contains("{ pause }"), "{message}");
+    }
+}

@@ -1,0 +1,141 @@
+//! How a house is dressed: its floors, rugs, furniture and trimmings.
+//!
+//! A house that comes with the game follows a written plan. Any other is
+//! furnished by rule.
+
+use laberinto_media::picture::{Style, palette};
+use laberinto_rules::board::{Cell, Grid};
+use laberinto_rules::tomjerry::{House, Terrain};
+
+use super::plan::{self, Fitting, cells};
+use super::{ART, furnish, rooms};
+use crate::scene::{BoardCanvas, Camera, Point};
+
+/// No fitting is more points across than this.
+const LARGEST: i32 = 192;
+
+/// How much the floors and rugs are darkened, out of 255, to keep them quiet.
+const HUSH: u8 = 50;
+/// The pieces that give light.
+const LAMPS: [&str; 3] = ["lamp", "lamp.tall", "fireplace"];
+
+/// All that never moves in one house.
+pub(super) struct Decor {
+    /// The name of each cell's floor.
+    floors: Grid<&'static str>,
+    /// All the rest, from back to front.
+    fittings: Vec<Fitting>,
+    /// The blocked cells that no furniture stands on.
+    walls: Grid<bool>,
+}
+
+impl Decor {
+    /// Dresses `house`.
+    pub(super) fn new(house: &House) -> Self {
+        let mut fittings = plan::written(house)
+            .unwrap_or_else(|| furnish::fittings(house, &plan::stock()));
+        fittings.sort_by_key(|fitting| {
+            if fitting.sort == "piece" { fitting.area.bottom() } else { 0 }
+        });
+        let mut walls =
+            house.terrain().map(|&terrain| terrain == Terrain::Wall);
+        let pieces = fittings.iter().filter(|fitting| fitting.sort == "piece");
+        pieces
+            .flat_map(|piece| cells(piece.area))
+            .for_each(|cell| walls[cell] = false);
+        let mut floors = rooms::floors(&walls);
+        for floor in fittings.iter().filter(|fitting| fitting.sort == "floor") {
+            cells(floor.area).for_each(|cell| floors[cell] = floor.name);
+        }
+        Self { floors, fittings, walls }
+    }
+
+    /// The middle of each piece that gives light.
+    pub(super) fn lamps(&self, camera: Camera) -> impl Iterator<Item = Point> {
+        let lamps =
+            self.fittings.iter().filter(|piece| LAMPS.contains(&piece.name));
+        lamps.map(move |&Fitting { area, .. }| {
+            let first = camera.square(Cell::new(area.x, area.y));
+            (first.x + area.width * first.width / 2, first.centre().1)
+        })
+    }
+
+    /// Draws it all, layer by layer.
+    pub(super) fn draw(&self, board: &mut BoardCanvas, house: &House) {
+        let cells: Vec<Cell> = board.camera.cells().collect();
+        for &cell in &cells {
+            let name = self.floors[cell];
+            board.tile(
+                ART.looped(&format!("floor.{name}"), (cell.x + cell.y) as u32),
+                cell,
+            );
+        }
+        self.draw_layer(board, "rug");
+        board.shade(board.camera.extent(), palette::INK, HUSH);
+        let walls = cells.iter().filter(|&&cell| self.walls[cell]);
+        for &cell in walls.clone() {
+            board.shade(
+                board.camera.square(cell).moved(2, 3),
+                palette::INK,
+                80,
+            );
+        }
+        for &cell in walls {
+            board.autotile(&ART, "wall", cell, |next| {
+                self.walls.get(next) == Some(&true)
+            });
+        }
+        self.draw_paper(board);
+        self.draw_layer(board, "piece");
+        self.draw_layer(board, "trim");
+        for &cell in
+            cells.iter().filter(|&&cell| house.terrain()[cell] == Terrain::Flap)
+        {
+            board.tile(ART.still("flap"), cell);
+        }
+        for &cell in house.baskets() {
+            board.tile(ART.still("basket"), cell);
+        }
+    }
+
+    /// Papers the walls, and leaves the doorways in them open.
+    fn draw_paper(&self, board: &mut BoardCanvas) {
+        let end = ART.still("paper.end");
+        for paper in self.fittings.iter().filter(|one| one.sort == "paper") {
+            let sprite = ART.still(&format!("paper.{}", paper.name));
+            let is_papered =
+                |x, y| paper.area.contains(x, y) && self.walls[Cell::new(x, y)];
+            for cell in cells(paper.area).filter(|&cell| self.walls[cell]) {
+                let square = board.camera.square(cell);
+                board.put(sprite, (square.x, square.y), Style::PLAIN);
+                for (side, x) in [(-1, square.x), (1, square.right() - 1)] {
+                    if !is_papered(cell.x + side, cell.y) {
+                        board.put(end, (x, square.y), Style::PLAIN);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Draws the rugs, the furniture or the trimmings. Furniture stands on the
+    /// foot of its cells, and may rise above them.
+    fn draw_layer(&self, board: &mut BoardCanvas, sort: &str) {
+        let reach =
+            board.camera.viewport().inset(-LARGEST * board.camera.zoom());
+        for Fitting { name, area, .. } in
+            self.fittings.iter().filter(|fitting| fitting.sort == sort)
+        {
+            let first = board.camera.square(Cell::new(area.x, area.y));
+            let (x, y) = board.camera.pixel((first.x, first.y));
+            if reach.contains(x, y) {
+                let sprite = ART.still(&format!("{sort}.{name}"));
+                let rise = if sort == "piece" {
+                    sprite.height() - area.height * first.height
+                } else {
+                    0
+                };
+                board.put(sprite, (first.x, first.y - rise), Style::PLAIN);
+            }
+        }
+    }
+}

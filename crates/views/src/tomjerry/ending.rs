@@ -1,0 +1,140 @@
+//! How a life ends: knocked flying and left in the dark, or under confetti.
+
+use laberinto_media::picture::{Canvas, Rect};
+use laberinto_rules::board::Cell;
+use laberinto_rules::tomjerry::{Chase, House, Round};
+use laberinto_rules::{Game, Outcome, PauseKind};
+
+use super::view::DEATH_TICKS;
+use super::{panel, plan};
+use crate::paint::{Painter, Pen};
+use crate::scene::{self, Camera, IRIS_TICKS, Point};
+
+/// How long Jerry is in the air.
+pub(super) const FLIGHT_TICKS: u32 = 20;
+/// The most cells that he is knocked, each way.
+const KNOCK: i32 = 2;
+/// How high he flies, in points.
+const ARC: i32 = 14;
+
+/// Where Jerry is drawn `age` ticks after the touch that ended `round`.
+pub(super) fn knocked(
+    camera: &Camera,
+    house: &House,
+    round: &Round,
+    age: u32,
+) -> Point {
+    let from = camera.point(round.jerry());
+    let to = camera.middle(landing(house, round));
+    let (gone, all) = (age.min(FLIGHT_TICKS) as i32, FLIGHT_TICKS as i32);
+    let between = |from: i32, to: i32| from + (to - from) * gone / all;
+    let height = 4 * ARC * gone * (all - gone) / all.pow(2);
+    (between(from.0, to.0), between(from.1, to.1) - height)
+}
+
+/// The nearest cell that is clear of the Toms: on the floor if there is one,
+/// and else on the furniture, but never on an outer wall.
+fn landing(house: &House, round: &Round) -> Cell {
+    let here = round.jerry().cell;
+    let room = |cell: Cell| {
+        let toms = round.toms().iter().map(|tom| tom.body.cell);
+        toms.map(|tom| (tom.x - cell.x).abs().max((tom.y - cell.y).abs()))
+            .fold(KNOCK, i32::min)
+    };
+    let reach = Rect::new(here.x, here.y, 1, 1).inset(-KNOCK);
+    let is_indoors = |&cell: &Cell| {
+        let around = Rect::new(cell.x, cell.y, 1, 1).inset(-1);
+        plan::cells(around).all(|cell| house.size().contains(cell))
+    };
+    plan::cells(reach)
+        .filter(is_indoors)
+        .max_by_key(|&cell| {
+            (room(cell), house.admits_jerry(cell), -cell.distance(here))
+        })
+        .unwrap_or(here)
+}
+
+/// Draws what lies over the house `age` ticks into a pause of this `kind`.
+pub(super) fn draw_pause(
+    painter: &mut Painter,
+    camera: &Camera,
+    game: &Chase,
+    jerry: Point,
+    kind: PauseKind,
+    age: u32,
+) {
+    let best = game.record().score;
+    let closing = IRIS_TICKS.saturating_sub(age);
+    match kind {
+        PauseKind::Ready => {
+            if game.ended_round().is_some() {
+                draw_iris(painter.canvas, camera, jerry, age);
+                panel::draw_setback(painter, best, age);
+            }
+            scene::draw_ready(painter, camera, game.round().jerry());
+        }
+        // After the last life it opens again, on the cats.
+        PauseKind::Dying if game.status().outcome == Outcome::Lost => {
+            let opening = closing.max(age.saturating_sub(DEATH_TICKS));
+            draw_iris(painter.canvas, camera, jerry, opening);
+        }
+        PauseKind::Dying => {
+            draw_iris(painter.canvas, camera, jerry, closing);
+            if closing == 0 {
+                draw_setback(painter, camera, jerry, best);
+            }
+        }
+        PauseKind::Cleared => painter.confetti(age),
+        _ => {}
+    }
+}
+
+/// Draws the iris on the board alone, so that the score stays in sight.
+fn draw_iris(canvas: &mut Canvas, camera: &Camera, jerry: Point, opening: u32) {
+    let (x, y) = camera.pixel((jerry.0, jerry.1 - 2));
+    let clip = canvas.set_clip(camera.viewport());
+    scene::draw_iris(canvas, (x, y), camera.zoom(), opening);
+    canvas.set_clip(clip);
+}
+
+/// Says that all begins again, and what the `best` life ate, in the half of the
+/// board that `jerry` is not in.
+fn draw_setback(
+    painter: &mut Painter,
+    camera: &Camera,
+    jerry: Point,
+    best: u32,
+) {
+    let (x, middle) = camera.viewport().centre();
+    let is_above = camera.pixel(jerry).1 < middle;
+    let clear = 14 + 26 * camera.zoom();
+    let y = if is_above { middle + clear } else { middle - clear - 66 };
+    painter.say(Pen::BANNER, "tomjerry-again", x, y);
+    let best = painter.texts().counted("tomjerry-again.best", best);
+    painter.write(Pen::LARGE.centred(), &best, x, y + 44);
+}
+
+#[cfg(test)]
+mod tests {
+    use laberinto_rules::Setup;
+
+    use super::*;
+
+    #[test]
+    fn he_lands_indoors_and_clear_of_every_tom() {
+        for seed in 0..10 {
+            let setup = Setup::default().at_stage(4).seeded(seed);
+            let mut game = Chase::new(&setup).unwrap();
+            while game.ended_round().is_none() {
+                game.step(&[]);
+            }
+            let round = game.ended_round().unwrap();
+            let cell = landing(game.house(), round);
+            let size = game.house().size();
+            assert!((1..size.width - 1).contains(&cell.x));
+            assert!((1..size.height - 1).contains(&cell.y));
+            let mut toms = round.toms().iter();
+            assert!(toms.all(|tom| tom.body.cell.distance(cell) >= 2));
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The light in the house: a gloom of the level's colour, and pools round the
+//! lamps and the actors.
+//!
+//! Light multiplies what it falls on, so black stays black and every edge stays
+//! sharp. The cheese and the actors are drawn after it, at full strength.
+
+use laberinto_media::picture::{Canvas, Colour, Rect};
+
+use crate::scene::{BoardCanvas, Camera, Point, Scenery};
+
+/// Each level's gloom: lamplight, embers, moonlight, and alarm.
+const GLOOMS: [Colour; 4] = [
+    Colour(0xa4_989c),
+    Colour(0xcc_9480),
+    Colour(0x60_80cc),
+    Colour(0xcc_608c),
+];
+/// The light in the middle of the brightest pool.
+const BRIGHTEST: Colour = Colour(0xff_f8e8);
+/// In how many rings a pool fades.
+const RINGS: i32 = 4;
+
+/// A round patch of light.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pool {
+    /// In points.
+    radius: i32,
+    /// How much of the gloom it lifts in its middle, out of 255.
+    strength: i32,
+}
+
+impl Pool {
+    /// The light that follows Jerry.
+    pub(super) const JERRY: Self = Self { radius: 44, strength: 255 };
+    /// The light that follows a Tom.
+    pub(super) const TOM: Self = Self { radius: 26, strength: 220 };
+    /// What a lamp or a fire gives.
+    const LAMP: Self = Self { radius: 34, strength: 130 };
+
+    /// The square of the screen that holds it, round the pixel `centre`.
+    fn square(self, (x, y): (i32, i32), zoom: i32) -> Rect {
+        Rect::new(x, y, 1, 1).inset(-self.radius * zoom)
+    }
+
+    /// Its rings round the pixel `centre`.
+    fn rings(
+        self,
+        centre: (i32, i32),
+        zoom: i32,
+    ) -> impl Iterator<Item = Ring> {
+        (0..RINGS).map(move |ring| Ring {
+            centre,
+            radius: zoom * self.radius * (RINGS + 2 - ring) / (RINGS + 2),
+            strength: (self.strength * (ring + 1) / RINGS) as u8,
+        })
+    }
+}
+
+/// A disc of even light.
+struct Ring {
+    /// A pixel of the screen.
+    centre: (i32, i32),
+    /// In pixels.
+    radius: i32,
+    /// How much of the gloom it lifts, out of 255.
+    strength: u8,
+}
+
+impl Ring {
+    /// The columns that it covers on row `y`, as an area in row 0.
+    fn span(&self, y: i32) -> Option<Rect> {
+        let Self { centre, radius, .. } = *self;
+        let rise = y - centre.1;
+        let half = (radius * (radius + 1) - rise * rise).checked_isqrt()?;
+        Some(Rect::new(centre.0 - half, 0, 2 * half, 1))
+    }
+}
+
+/// The house, kept both bare and lit by its lamps, so that a frame has only to
+/// light the ground round the actors.
+#[derive(Default)]
+pub(super) struct Lighting {
+    /// With all the lights on.
+    bare: Scenery,
+    /// In the gloom of `level`, with the lamps' pools.
+    lit: Scenery,
+    /// Counted from 1.
+    level: u32,
+}
+
+impl Lighting {
+    /// Draws the house that `paint` paints, with all the lights on.
+    pub(super) fn draw_bare(
+        &mut self,
+        canvas: &mut Canvas,
+        camera: Camera,
+        paint: impl FnOnce(&mut BoardCanvas),
+    ) {
+        self.bare.draw(canvas, camera, paint);
+        self.lit.forget();
+    }
+
+    /// Draws it as on `level`, lit by its `lamps` and by the pools of `actors`.
+    pub(super) fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        camera: Camera,
+        level: u32,
+        paint: impl FnOnce(&mut BoardCanvas),
+        lamps: impl Iterator<Item = Point>,
+        actors: &[(Point, Pool)],
+    ) {
+        if std::mem::replace(&mut self.level, level) != level {
+            self.lit.forget();
+        }
+        let gloom = GLOOMS[level as usize - 1];
+        let mut pools: Vec<_> = lamps.map(|lamp| (lamp, Pool::LAMP)).collect();
+        self.lit.draw(canvas, camera, |board| {
+            let steady = board.camera;
+            self.bare.draw(board.canvas, steady, paint);
+            cast(board.canvas, steady, steady.window(), gloom, &pools);
+        });
+        pools.extend(actors);
+        for &(point, pool) in actors {
+            let square = pool.square(camera.pixel(point), camera.zoom());
+            let area = square.intersection(camera.window());
+            self.bare.restore(canvas, camera, area);
+            cast(canvas, camera, area, gloom, &pools);
+        }
+    }
+}
+
+/// Lights an `area` of the screen. Where `pools` overlap, the brighter counts.
+fn cast(
+    canvas: &mut Canvas,
+    camera: Camera,
+    area: Rect,
+    gloom: Colour,
+    pools: &[(Point, Pool)],
+) {
+    let zoom = camera.zoom();
+    let mut rings: Vec<Ring> = pools
+        .iter()
+        .map(|&(point, pool)| (camera.pixel(point), pool))
+        .filter(|&((x, y), pool)| {
+            area.inset(-pool.radius * zoom).contains(x, y)
+        })
+        .flat_map(|(centre, pool)| pool.rings(centre, zoom))
+        .collect();
+    rings.sort_unstable_by_key(|ring| ring.strength);
+    let mut row = Canvas::new(area.width, 1);
+    for y in area.y..area.bottom() {
+        row.fill(row.bounds(), gloom);
+        for ring in &rings {
+            if let Some(span) = ring.span(y) {
+                let light = gloom.mix(BRIGHTEST, ring.strength);
+                row.fill(span.moved(-area.x, 0), light);
+            }
+        }
+        canvas.multiply(&row, area.x, y);
+    }
+}

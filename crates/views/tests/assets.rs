@@ -1,0 +1,55 @@
+//! Every asset parses, whether or not a screen uses it yet.
+#![cfg(test)]
+
+use std::fs;
+use std::path::Path;
+
+use laberinto_media::AssetError;
+use laberinto_media::picture::{Font, Sheet};
+use laberinto_media::sound::Album;
+
+/// Parses each file with this `ending` under `folder`, and counts them.
+fn parse_all(
+    folder: &Path,
+    ending: &str,
+    parse: fn(&str) -> Result<(), AssetError>,
+) -> usize {
+    let mut count = 0;
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            count += parse_all(&path, ending, parse);
+        } else if path.extension().is_some_and(|found| found == ending) {
+            let text = fs::read_to_string(&path).unwrap();
+            assert_eq!(parse(&text), Ok(()), "in {}", path.display());
+            count += 1;
+        }
+    }
+    count
+}
+
+#[test]
+fn every_file_of_sprites_tunes_or_type_parses() {
+    let assets = &Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
+    let counts = [
+        parse_all(assets, "sprites", |text| Sheet::default().add(text)),
+        parse_all(assets, "tunes", |text| Album::default().add(text)),
+        parse_all(assets, "font", |text| Font::parse(text).map(drop)),
+    ];
+    assert!(!counts.contains(&0), "{counts:?}");
+}
+
+#[test]
+fn no_two_files_of_a_game_draw_the_same_sprite() {
+    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
+    for folder in fs::read_dir(assets).unwrap() {
+        let mut sheet = Sheet::default();
+        for entry in fs::read_dir(folder.unwrap().path()).unwrap() {
+            let path = entry.unwrap().path();
+            if path.extension().is_some_and(|found| found == "sprites") {
+                let text = fs::read_to_string(&path).unwrap();
+                assert_eq!(sheet.add(&text), Ok(()), "in {}", path.display());
+            }
+        }
+    }
+}
