@@ -119,7 +119,7 @@ fn no_crate_has_an_import_cycle_between_its_top_level_modules() {
         let imports = imports(&Vec::from_iter(paths.into_iter().map(read)));
         assert!(imports.values().any(|used| !used.is_empty()), "{folder:?}");
         let cyclic = cyclic(imports.clone());
-        assert!(cyclic.is_empty(), "{cyclic:?} in {folder:?}: {imports:#?}");
+        assert!(cyclic.is_empty(), "{cyclic:?} in {folder:?}: {imports:?}");
     }
 }
 

@@ -135,7 +135,8 @@ mod tests {
     fn played(
         ticks: usize,
     ) -> (Tape<Standard>, Snapshots<Standard>, Vec<Checksum>) {
-        let file = format!("#P{}.#\n{}", " ".repeat(400), "#".repeat(404));
+        let wall = "#".repeat(404);
+        let file = format!("{wall}\n#P{}.#\n{wall}", " ".repeat(400));
         let level = Level::read(file.as_bytes(), Standard::LEGEND).unwrap();
         let mut game =
             Standard::new(&Setup::default().on(level.level)).unwrap();

@@ -9,9 +9,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::browser::{self, LocalStorage, Parameters};
 use crate::keyboard::{Keyboard, Stroke};
-use crate::levels::Opened;
 use crate::pads::{Pads, Reading};
-use crate::storage::{Files, Locker, Pocket};
+use crate::storage::{Files, Locker, Opened, Pocket};
 use crate::{link, picture};
 
 /// A pad to shake.

@@ -7,11 +7,9 @@
 mod browser;
 mod host;
 mod keyboard;
-mod levels;
 mod link;
 mod pads;
 mod picture;
-mod receipts;
 mod sound;
 mod storage;
 

@@ -20,14 +20,14 @@ const SHUT_IN: &str = "#####\n#P#.#\n#####";
 
 /// A file that a test can save.
 #[derive(Debug)]
-struct Draft {
+pub(crate) struct Draft {
     name: String,
     text: RefCell<String>,
     changed: Cell<bool>,
 }
 
 impl Draft {
-    fn new(name: &str, text: &str) -> Rc<Self> {
+    pub(crate) fn new(name: &str, text: &str) -> Rc<Self> {
         let text = RefCell::new(text.into());
         Rc::new(Self { name: name.into(), text, changed: false.into() })
     }

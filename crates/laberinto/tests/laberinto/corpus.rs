@@ -78,9 +78,10 @@ fn every_command_prints_all_that_it_printed_in_the_release() {
             serde_json::from_value(old["arguments"].clone()).unwrap();
         let run =
             Run::of(shell.command("").args(&arguments).current_dir(FOLDER));
-        assert_eq!(run.errors, "", "{arguments:?}");
-        let difference =
-            first_difference(&old["printed"], &run.states().into());
+        assert_eq!(run.status, Some(0), "{arguments:?}: {}", run.errors);
+        let parse = |line| serde_json::from_str::<Value>(line).unwrap();
+        let printed = run.output.lines().map(parse).collect();
+        let difference = first_difference(&old["printed"], &printed);
         assert_eq!(difference, None, "{arguments:?}");
         verified += usize::from(arguments[0] == "replay");
     }

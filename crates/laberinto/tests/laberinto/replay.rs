@@ -1,5 +1,6 @@
 //! Bots' games recorded, verified, filmed and refused.
 
+use std::collections::HashMap;
 use std::convert::Infallible;
 use std::fs::{self, File};
 
@@ -35,6 +36,20 @@ fn frames(shell: &Shell) -> Vec<Vec<[u8; 3]>> {
         frames.push(shown.clone());
     }
     frames
+}
+
+/// How many pixels of `frame` cannot be exact: those that differ from the frame
+/// `before` it, and have none of the 255 commonest colours among them.
+fn beyond_a_palette(frame: &[[u8; 3]], before: Option<&Vec<[u8; 3]>>) -> usize {
+    let mut counts: HashMap<[u8; 3], usize> = HashMap::new();
+    for (index, &colour) in frame.iter().enumerate() {
+        if before.is_none_or(|before| before[index] != colour) {
+            *counts.entry(colour).or_default() += 1;
+        }
+    }
+    let mut counts = Vec::from_iter(counts.into_values());
+    counts.sort_unstable();
+    counts.iter().rev().skip(255).sum()
 }
 
 #[test]
@@ -81,22 +96,24 @@ fn a_gif_shows_what_the_player_saw_in_the_span_asked_for() {
         let bytes = fs::read(shell.path("game.replay")).unwrap();
         let mut recording = Recording::read(&bytes).unwrap();
         recording.seek(60);
-        let mut frames = frames(&shell).into_iter();
-        assert_eq!(frames.len(), 11);
-        let filmed =
-            recording.film(90, 3, Language::English, |canvas, tick| {
-                let pairs = canvas.pixels().iter().zip(frames.next().unwrap());
-                let wrong = pairs
-                    .filter(|&(&seen, shown)| Colour(seen).channels() != shown)
-                    .count();
-                // The first frames may have more colours than a palette holds.
-                assert!(
-                    tick < 90 || wrong == 0,
-                    "{game}: {wrong} wrong pixels"
-                );
-                Ok::<(), Infallible>(())
-            });
-        assert_eq!((filmed, frames.len()), (Ok(()), 0));
+        let frames = frames(&shell);
+        let mut compared = 0;
+        let filmed = recording.film(90, 3, Language::English, |canvas, _| {
+            let seen: Vec<[u8; 3]> = canvas
+                .pixels()
+                .iter()
+                .map(|&pixel| Colour(pixel).channels())
+                .collect();
+            let before = frames[..compared].last();
+            let pairs = seen.iter().zip(&frames[compared]);
+            let wrong = pairs.filter(|(seen, shown)| seen != shown).count();
+            let unavoidable = beyond_a_palette(&seen, before);
+            assert_eq!(wrong, unavoidable, "{game}, frame {compared}");
+            assert!(wrong < seen.len() / 50, "{game}, frame {compared}");
+            compared += 1;
+            Ok::<(), Infallible>(())
+        });
+        assert_eq!((filmed, compared, frames.len()), (Ok(()), 11, 11));
     }
 }
 

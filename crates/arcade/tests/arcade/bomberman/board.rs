@@ -7,7 +7,7 @@ use super::{BOMB_AND_HIDE, QUIET, TILE, play, playing, starting, story};
 use crate::support::{SECOND, Visit};
 
 /// The type of the labels.
-const LARGE: &str = include_str!("../../../assets/cabinet/large.font");
+const LARGE: &str = include_str!("../../../../views/assets/cabinet/large.font");
 /// The screen under the panel and left of the store.
 const BOARD: Rect = Rect::new(0, 48, 504, 312);
 

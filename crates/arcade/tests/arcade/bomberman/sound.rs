@@ -19,7 +19,8 @@ const STOCKED: &str = "freeze=1 shield=1 detonator=1 mega=1";
 
 /// The first samples of the tune called `name`, by itself.
 fn opening(file: &str, name: &str, as_music: bool) -> Vec<f32> {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/bomberman");
+    let folder =
+        concat!(env!("CARGO_MANIFEST_DIR"), "/../views/assets/bomberman");
     let text = fs::read_to_string(format!("{folder}/{file}.tunes")).unwrap();
     let mut album = Album::default();
     album.add(&text).unwrap();

@@ -12,7 +12,8 @@ use crate::support::{SECOND, Visit};
 
 /// A game on the extra level called `name`.
 fn extra(name: &str) -> Visit {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/pacman/levels");
+    let folder =
+        concat!(env!("CARGO_MANIFEST_DIR"), "/../views/assets/pacman/levels");
     let text = fs::read_to_string(format!("{folder}/{name}.lay")).unwrap();
     playing(&text.lines().collect::<Vec<_>>())
 }

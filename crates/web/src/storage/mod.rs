@@ -1,5 +1,8 @@
 //! Saved data, as texts in the browser's storage: one for each file.
 
+mod levels;
+mod receipts;
+
 use std::any::Any;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -8,8 +11,8 @@ use std::{fmt, io};
 
 use laberinto_arcade::{LevelFile, Storage};
 
-use crate::levels;
-use crate::receipts::{self, Receipts};
+pub(crate) use levels::Opened;
+use receipts::Receipts;
 
 /// What each of our keys starts with. Other pages of the host share the
 /// storage.

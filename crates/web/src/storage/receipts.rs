@@ -12,7 +12,7 @@ use std::io;
 use laberinto_arcade::Storage;
 use serde_json::{Value, json};
 
-use crate::storage::Files;
+use super::Files;
 
 /// The Top 10's file.
 pub(crate) const SCORES: &str = "scores.json";

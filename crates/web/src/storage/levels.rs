@@ -6,7 +6,7 @@ use std::rc::Rc;
 use laberinto_arcade::{LevelFile, Storage, StorageError, Title};
 use laberinto_rules::level::Level;
 
-use crate::storage::Files;
+use super::Files;
 
 /// The folder that levels are kept in.
 const FOLDER: &str = "levels";
@@ -95,7 +95,7 @@ mod tests {
     #[test]
     fn a_replay_whole_or_cut_short_is_not_kept_as_a_level() {
         let replay =
-            include_str!("../../laberinto/tests/fixtures/pacman.replay");
+            include_str!("../../../laberinto/tests/fixtures/pacman.replay");
         for text in [replay, &replay[..80], &replay[..300]] {
             assert_eq!(listed("pacman", &[("game.replay", text)]), [""; 0]);
         }
