@@ -1,8 +1,8 @@
 //! Art and sound, embedded as text and parsed when first used.
 //!
-//! A fault in an asset, or a name that is not in one, is a fault of the
-//! program. It stops a debug build, and so the tests; a release build plays on
-//! without that picture or sound.
+//! An invalid asset, or a name that no asset has, is a bug in the program. A
+//! debug build panics, so the tests fail; a release build continues without
+//! that picture or sound.
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -10,7 +10,8 @@ use laberinto_media::AssetError;
 use laberinto_media::picture::{Canvas, Font, Sheet, Sprite, palette};
 use laberinto_media::sound::{Album, Tune};
 
-/// The texts of some files in one folder under `assets`, all with one ending.
+/// The contents of some files in one folder under `assets`, all with the same
+/// extension.
 macro_rules! embed {
     ($folder:literal, $ending:literal: $($name:literal)+) => {
         &[$(include_str!(concat!(
@@ -31,7 +32,8 @@ macro_rules! art {
 }
 pub(crate) use art;
 
-/// A game's extra levels, each as the name of its text and its file.
+/// A game's extra levels, each as the name of its message and the contents of
+/// its file.
 macro_rules! extras {
     ($game:literal: $($name:literal)*) => {
         &[$((
@@ -50,11 +52,11 @@ pub static ART: Art = art!("cabinet": "symbols" "logo" "backdrop");
 /// The sounds of the menus.
 pub static SOUNDS: Sounds =
     Sounds::new(embed!("cabinet", ".tunes": "music" "effects"));
-/// The type of running text.
+/// The font for body text.
 pub static SMALL: LazyLock<Font> = LazyLock::new(|| {
     checked(Font::parse(include_str!("../assets/cabinet/small.font")))
 });
-/// The type of headings, menus and scores.
+/// The font for headings, menus and scores.
 pub static LARGE: LazyLock<Font> = LazyLock::new(|| {
     checked(Font::parse(include_str!("../assets/cabinet/large.font")))
 });
@@ -67,7 +69,8 @@ pub fn icon() -> Canvas {
     canvas
 }
 
-/// One line in the arcade's small type, white on ink, for a host's own labels.
+/// Draws one line in the small font, white on the dark background colour, for a
+/// host's own labels.
 pub fn lettering(text: &str) -> Canvas {
     let mut canvas = Canvas::new(SMALL.width(text), SMALL.height());
     canvas.write(&SMALL, text, 0, 0, palette::WHITE);
@@ -76,21 +79,21 @@ pub fn lettering(text: &str) -> Canvas {
 
 /// The sprites of some files, each of which is parsed only once it is needed.
 ///
-/// A sprite is sought first in the file that its name starts with, as
-/// `garden.wall` is in `garden`, and then in all of them in order. So the files
-/// with other sprites come first in the list, and of those the most wanted.
+/// A sprite is looked up first in the file that its name starts with (`garden`
+/// for `garden.wall`), and then in all the files in order. So list first the
+/// files whose sprites are named differently, starting with the most used.
 #[derive(Debug)]
 pub struct Art {
-    /// Their names.
+    /// The name of each file.
     names: &'static [&'static str],
-    /// Their texts.
+    /// The contents of each file.
     files: &'static [&'static str],
-    /// What each holds.
+    /// The parsed sprites of each file, cached on first use.
     sheets: OnceLock<Vec<OnceLock<Sheet>>>,
 }
 
 impl Art {
-    /// Reads nothing yet.
+    /// Stores the files without parsing them.
     pub(crate) const fn new(
         names: &'static [&'static str],
         files: &'static [&'static str],
@@ -98,9 +101,9 @@ impl Art {
         Self { names, files, sheets: OnceLock::new() }
     }
 
-    /// Every frame of an animation: at least one.
+    /// Every frame of an animation. There is always at least one.
     pub fn frames(&self, name: &str) -> &[Sprite] {
-        /// Stands in for what is missing.
+        /// The placeholder for a missing sprite.
         static BLANK: LazyLock<[Sprite; 1]> = LazyLock::new(Default::default);
         let word = name.split_once('.').map_or(name, |parts| parts.0);
         let own = self.names.iter().position(|&file| file == word);
@@ -110,26 +113,26 @@ impl Art {
         frames.unwrap_or(&*BLANK)
     }
 
-    /// The first frame, or the only one.
+    /// The first frame of an animation, or the only frame of a still picture.
     pub fn still(&self, name: &str) -> &Sprite {
         self.looped(name, 0)
     }
 
-    /// Frame `step` of an animation that goes round and round.
+    /// Frame `step` of an animation that repeats.
     pub fn looped(&self, name: &str, step: u32) -> &Sprite {
         let frames = self.frames(name);
         &frames[step as usize % frames.len()]
     }
 
     /// The frame `age` ticks into an animation that plays once in `ticks`, and
-    /// then holds its last.
+    /// then stays on its last frame.
     pub fn once(&self, name: &str, age: u32, ticks: u32) -> &Sprite {
         let frames = self.frames(name);
         let step = age as usize * frames.len() / ticks.max(1) as usize;
         &frames[step.min(frames.len() - 1)]
     }
 
-    /// What the file at this `place` in the list holds.
+    /// The sprites of the file at `index`, which is parsed on first use.
     fn sheet(&self, place: usize) -> &Sheet {
         let unread = || vec![OnceLock::new(); self.files.len()];
         self.sheets.get_or_init(unread)[place]
@@ -140,19 +143,19 @@ impl Art {
 /// The tunes of some files.
 #[derive(Debug)]
 pub struct Sounds {
-    /// Their texts.
+    /// The contents of each file.
     files: &'static [&'static str],
-    /// What those hold.
+    /// The parsed tunes, cached on first use.
     album: OnceLock<Album>,
 }
 
 impl Sounds {
-    /// Reads nothing yet.
+    /// Stores the files without parsing them.
     pub(crate) const fn new(files: &'static [&'static str]) -> Self {
         Self { files, album: OnceLock::new() }
     }
 
-    /// A piece of music or an effect.
+    /// The piece of music or the sound effect called `name`.
     pub fn tune(&self, name: &str) -> Option<&Tune> {
         let tune = self
             .album
@@ -163,7 +166,7 @@ impl Sounds {
     }
 }
 
-/// Adds each of `files` to an empty collection.
+/// Parses each of `files` with `add`, into one new collection.
 fn gather<T: Default>(
     files: &[&str],
     add: fn(&mut T, &str) -> Result<(), AssetError>,
@@ -175,7 +178,8 @@ fn gather<T: Default>(
     collection
 }
 
-/// What was parsed, or an empty one of the same.
+/// The parsed value. On an error, a debug build panics and a release build
+/// returns the default.
 fn checked<T: Default>(parsed: Result<T, AssetError>) -> T {
     debug_assert_eq!(parsed.as_ref().err(), None);
     parsed.unwrap_or_default()

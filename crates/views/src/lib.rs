@@ -2,8 +2,8 @@
 //!
 //! A view only watches. It is given the state of a game, the events of its last
 //! step and a small context: the texts, the labels of the keys and two options.
-//! It never decides when the game is stepped, so it must cope with a jump to
-//! any tick, and with events that it is told twice.
+//! It never decides when the game is stepped, so it must handle a jump to any
+//! tick, and events that it receives twice.
 //!
 //! `renderer::Renderer` shows a game of any mode, and is the place to start
 //! reading. Each game has a folder with its view. They share `scene`, which

@@ -9,7 +9,7 @@ use crate::scene::{Cue, Loops, Player, Show, debug};
 use crate::view::View;
 use crate::{bomberman, pacman, tomjerry};
 
-/// Makes a view of a game, if the game is of that view's mode.
+/// Creates a view of a game, or returns `None` if the game is of another mode.
 type NewView = fn(&dyn Any) -> Option<Box<dyn AnyView>>;
 
 /// The view of every mode.
@@ -21,7 +21,7 @@ const VIEWS: &[NewView] = &[
     new_view::<tomjerry::ChaseView>,
 ];
 
-/// All that one frame shows of a game.
+/// Everything that one frame shows of a game.
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
     /// The state of the rules.
@@ -52,14 +52,15 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    /// For `game`, if that is the state of any mode.
+    /// Creates a renderer for `game`, or returns `None` if `game` is not the
+    /// state of any mode.
     pub fn new(game: &dyn Any) -> Option<Self> {
         let view = VIEWS.iter().find_map(|new| new(game))?;
         Some(Self { tick: view.tick(game), view, show: Show::default() })
     }
 
     /// Starts the sounds and effects of the step that `game` has just taken. A
-    /// step that it has already been told of starts nothing.
+    /// second call for the same step starts nothing.
     pub fn follow(&mut self, game: &dyn Any) {
         let tick = self.view.tick(game);
         if self.tick.checked_add(1) == Some(tick) {
@@ -70,22 +71,22 @@ impl Renderer {
         }
     }
 
-    /// Drops all effects and whatever else it remembers, because `game` has
-    /// gone to another tick.
+    /// Clears all effects and the view's other temporary state, because `game`
+    /// has jumped to another tick.
     pub fn jump(&mut self, game: &dyn Any) {
         self.view.jump(game);
         self.show.clear();
         self.tick = self.view.tick(game);
     }
 
-    /// Drops the sparks and popups, which a pause that is skipped would have
-    /// outlasted.
+    /// Clears the sparks and popups. Call it when a pause is skipped, because
+    /// they would have ended during that pause.
     pub fn clear_effects(&mut self) {
         self.show.effects = Default::default();
     }
 
-    /// Moves the animations on by a tick, and adds the sounds that are due to
-    /// `cues`. It is told of any pause that begins in this tick.
+    /// Advances the animations by one tick, and adds the sounds that are due to
+    /// `cues`. `pause_began` is the pause that begins in this tick, if any.
     pub fn animate(
         &mut self,
         game: &dyn Any,
@@ -98,7 +99,7 @@ impl Renderer {
         );
     }
 
-    /// The music that should be playing, in play or in a `pause`.
+    /// The music that should be playing, during play or during a `pause`.
     pub fn loops(&self, game: &dyn Any, pause: Option<Pause>) -> Loops {
         self.view.loops(game, pause.map(|pause| pause.kind))
     }
@@ -145,7 +146,7 @@ trait AnyView: Send {
     fn loops(&self, game: &dyn Any, pause: Option<PauseKind>) -> Loops;
     /// See [`View::draw`].
     fn draw(&mut self, game: &dyn Any, show: &Show, painter: &mut Painter);
-    /// Draws the debug view, whose list of figures starts with `lines`.
+    /// Draws the debug view, whose readout starts with `lines`.
     fn debug(&self, game: &dyn Any, lines: Vec<String>, painter: &mut Painter);
 }
 
@@ -185,12 +186,12 @@ impl<V: View> AnyView for V {
     }
 }
 
-/// A `V` of `game`, if that is the game that it shows.
+/// Creates a `V` for `game`, or returns `None` if `V` shows another mode.
 fn new_view<V: View>(game: &dyn Any) -> Option<Box<dyn AnyView>> {
     Some(Box::new(V::new(game.downcast_ref()?)))
 }
 
-/// `game` as the type that `V` shows.
+/// Downcasts `game` to the type that `V` shows.
 fn typed<V: View>(game: &dyn Any) -> &V::Game {
     game.downcast_ref().expect("a renderer shows only the mode it was made for")
 }

@@ -12,22 +12,23 @@ pub(crate) trait View: Send + 'static {
     /// The rules that it shows.
     type Game: Game;
 
-    /// Where the debug view lists its figures, side by side as far as they fit.
+    /// Where the debug view lists its values, side by side as far as they fit.
     const READOUT: Rect = debug::READOUT;
 
-    /// A view of `game`.
+    /// Creates a view of `game`.
     fn new(game: &Self::Game) -> Self;
 
     /// Starts the sounds and effects for the events of the last step.
     fn react(&mut self, game: &Self::Game, show: &mut Show);
 
-    /// Forgets what it remembers, because `game` has gone to another tick.
+    /// Resets the view's temporary state, because `game` has jumped to another
+    /// tick.
     fn jump(&mut self, game: &Self::Game);
 
-    /// What sounds as a pause of this `kind` begins.
+    /// The sound to play when a pause of this `kind` begins.
     fn pause_cue(game: &Self::Game, kind: PauseKind) -> Option<Cue>;
 
-    /// The music that should be playing, in play or in a `pause`.
+    /// The music that should be playing, during play or during a `pause`.
     fn loops(&self, game: &Self::Game, pause: Option<PauseKind>) -> Loops;
 
     /// Fills the whole canvas.

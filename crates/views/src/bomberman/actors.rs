@@ -11,19 +11,19 @@ use super::ART;
 use super::field::SIDE;
 use crate::scene::{BoardCanvas, Pose, facing};
 
-/// A freeze or a shield flickers through this many last ticks.
+/// A freeze or a shield flickers when it has this many ticks left.
 pub(super) const FADING_TICKS: u32 = 120;
-/// How far he goes in one frame of his walk.
+/// How far the bomber moves in one frame of his walk.
 pub(super) const PACE: u32 = CELL as u32 * 2 / 5;
-/// How far an enemy goes in one frame of its own.
+/// How far an enemy moves in one frame of its walk.
 const ENEMY_PACE: u32 = CELL as u32 / 4;
-/// A bomb glows red through this many last ticks.
+/// A bomb glows red when it has this many ticks left.
 const GLOW_TICKS: u32 = 36;
-/// How long he stands before he turns to the player.
+/// How long the bomber stands still before he turns to face the player.
 const PATIENCE: u32 = 150;
 
-/// Draws everybody, the nearer over the farther. A bomb that he stands on is
-/// in front of him, or he would hide it.
+/// Draws the bomber, the bombs and the enemies, from back to front. A bomb that
+/// the bomber stands on is drawn in front of him, or he would hide it.
 pub(super) fn draw(
     board: &mut BoardCanvas,
     round: &Round,
@@ -61,7 +61,7 @@ pub(super) fn draw(
     }
 }
 
-/// Whether `bomb` lies so near the feet of `body` that he would hide it.
+/// Whether `bomb` is so near the feet of `body` that the body would hide it.
 pub(super) fn is_in_front(
     board: &BoardCanvas,
     bomb: &Bomb,
@@ -101,7 +101,7 @@ fn draw_enemy(
 ) {
     let (name, point) = (enemy.kind.name(), board.camera.point(&enemy.body));
     let sprite = match enemy.body.heading {
-        // Face on: a coin that stopped on its edge would hardly show.
+        // Use the front view: a coin frozen edge-on would be hard to see.
         _ if round.freeze().is_running() => ART.still(&format!("{name}.idle")),
         Some(way) => ART.looped(
             &format!("{name}.{}", facing(way)),
@@ -117,7 +117,7 @@ fn draw_enemy(
     }
 }
 
-/// Draws a bomb, which beats faster and reddens as its fuse burns down.
+/// Draws a bomb, which pulses faster and turns red as its fuse burns down.
 pub(super) fn draw_bomb(board: &mut BoardCanvas, bomb: &Bomb, clock: u32) {
     let name = match (bomb.charge.mega, bomb.charge.remote) {
         (false, false) => "bomb",
@@ -136,8 +136,8 @@ pub(super) fn draw_bomb(board: &mut BoardCanvas, bomb: &Bomb, clock: u32) {
     board.actor(ART.looped(name, step), board.camera.middle(bomb.cell), style);
 }
 
-/// Darkens each wall that somebody is crossing, the more the deeper in he is,
-/// so that he shows against it.
+/// Darkens each wall that a body is crossing, so that the body shows against
+/// it. The deeper the body is, the darker the wall.
 pub(super) fn dim_crossed_walls<'a>(
     board: &mut BoardCanvas,
     field: &Field,

@@ -9,15 +9,15 @@ use super::{ART, LAY, fireworks};
 use crate::keys::Prompt;
 use crate::paint::{Hint, Painter, Pen, SCREEN};
 
-/// The frame round the world's picture.
+/// The frame around the world's picture.
 const FRAME: Rect = Rect::new(216, 104, 208, 104);
-/// From one enemy of the line-up to the next.
+/// The distance between two enemies of the line-up, in pixels.
 const LINE_UP: i32 = 52;
 /// The key that skips a card.
 const SKIP: Hint = Hint(Prompt::CONFIRM, "hint-continue");
 
-/// Fills the screen with the card of the next round, which has been up `age`
-/// ticks.
+/// Fills the screen with the card of the next round, which has been shown for
+/// `age` ticks.
 pub(super) fn draw_stage(painter: &mut Painter, game: &Story, age: u32) {
     let (round, lives) = (game.round(), game.status().lives);
     let (world, middle, texts) =

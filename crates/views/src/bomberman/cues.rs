@@ -1,4 +1,4 @@
-//! From the events on a field to their sounds and sparks.
+//! Turns the events on a field into sounds and sparks.
 
 use laberinto_media::picture::palette;
 use laberinto_rules::board::Cell;
@@ -10,20 +10,20 @@ use super::actors::FADING_TICKS;
 use super::world::World;
 use crate::scene::{Burst, Camera, Show, seconds};
 
-/// The clock ticks aloud through this many last seconds.
+/// The clock ticks aloud when it has this many seconds left.
 const LOUD_SECONDS: u32 = 10;
-/// Clockwork runs under the music through this many last seconds.
+/// A clockwork sound plays under the music when this many seconds are left.
 const HURRIED_SECONDS: u32 = 30;
 /// How long an enemy takes to die.
 const DEATH_TICKS: u32 = 48;
-/// The commonest effects, each with the variants that take turns with it.
+/// The most frequent sound effects, each as variants that play in turn.
 const VARIED: [&[&str]; 3] = [
     &["blast", "blast.2", "blast.3"],
     &["crumble", "crumble.2", "crumble.3"],
     &["kill", "kill.2", "kill.3"],
 ];
 
-/// What flies out of a blast.
+/// The sparks of a blast.
 const EMBERS: Burst = Burst {
     count: 14,
     colours: &[palette::YELLOW, palette::ORANGE, palette::WHITE],
@@ -31,14 +31,14 @@ const EMBERS: Burst = Burst {
     gravity: 0.04,
     ticks: 26,
 };
-/// What flies out of a mega blast.
+/// The sparks of a mega blast.
 const MEGA_EMBERS: Burst = Burst {
     count: 40,
     colours: &[palette::ICE, palette::LILAC, palette::WHITE],
     speed: 5.0,
     ..EMBERS
 };
-/// What is left of steel or stone; soft walls have their world's colours.
+/// The debris of steel or stone. Soft walls use their world's colours.
 const SPLINTERS: Burst = Burst {
     count: 10,
     colours: &[palette::MIST, palette::WHITE, palette::SLATE],
@@ -46,7 +46,7 @@ const SPLINTERS: Burst = Burst {
     gravity: 0.16,
     ticks: 30,
 };
-/// What marks something good.
+/// The sparks that mark something good.
 pub(super) const SPARKLE: Burst = Burst {
     count: 14,
     colours: &[palette::WHITE, palette::YELLOW, palette::LIME],
@@ -54,7 +54,7 @@ pub(super) const SPARKLE: Burst = Burst {
     gravity: 0.0,
     ticks: 24,
 };
-/// What is left of something that has gone.
+/// The smoke of a tile that has vanished or burnt.
 const PUFF: Burst = Burst {
     count: 10,
     colours: &[palette::MIST, palette::STEEL],
@@ -63,8 +63,8 @@ const PUFF: Burst = Burst {
     ticks: 22,
 };
 
-/// Sets going what the `events` of one tick look and sound like, but for those
-/// that end a round.
+/// Starts the sounds and effects for the `events` of one tick, except for the
+/// events that end a round.
 pub(super) fn answer(
     events: &[Event],
     world: &World,
@@ -87,7 +87,7 @@ pub(super) fn answer(
             Event::Exploded(_, charge) => {
                 show.effects.shake(if charge.mega { 18 } else { 6 })
             }
-            // A crowd that comes out of one cell shares one puff.
+            // Enemies that come out of the same cell share one animation.
             Event::EnemyCame(cell, _) if !events[..place].contains(&event) => {
                 let frames = ART.frames("spawn");
                 show.effects.clip(
@@ -123,7 +123,8 @@ pub(super) fn answer(
     }
 }
 
-/// The same for one `event` of a battle, where a burnt tile lets nothing out.
+/// Starts the sounds and effects for one `event` of a battle, where a burnt
+/// tile releases no enemies.
 pub(super) fn answer_in_battle(
     event: Event,
     world: &World,
@@ -154,7 +155,7 @@ pub(super) fn sound_clocks(
     }
 }
 
-/// The name of the loop that goes under the music as the `clock` runs out.
+/// The name of the loop that plays under the music as the `clock` runs out.
 pub(super) fn clockwork(clock: Timer) -> Option<&'static str> {
     let left = seconds(clock);
     let name =
@@ -162,7 +163,7 @@ pub(super) fn clockwork(clock: Timer) -> Option<&'static str> {
     (1..=HURRIED_SECONDS).contains(&left).then_some(name)
 }
 
-/// The effect that `event` sounds like.
+/// The name of the sound effect for `event`.
 fn sound(event: Event) -> Option<&'static str> {
     Some(match event {
         Event::BombLaid(_) => "lay",

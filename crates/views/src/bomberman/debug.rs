@@ -38,7 +38,7 @@ pub(super) fn draw(
         .into()
 }
 
-/// Rules the cells, and marks each bomb's reach and fuse.
+/// Draws the grid, and marks each bomb's reach and fuse.
 pub(super) fn mark_field(board: &mut BoardCanvas, field: &Field) {
     board.rule_cells();
     for bomb in field.bombs() {

@@ -1,7 +1,8 @@
-//! What lies on the field: tunnels, doors, tiles and flames.
+//! Draws the things on the field: tunnels, doors, tiles and flames.
 //!
-//! `late` is how many ticks have passed since a round ended. Its flames burn
-//! down on screen for that long, though the rules have moved on.
+//! When a round ends, the rules stop updating its flames. The view adds
+//! `extra_flame_age` ticks to their age, so that they still burn down on
+//! screen.
 
 use laberinto_media::picture::{Canvas, Rect, Style, palette};
 use laberinto_rules::Timer;
@@ -21,7 +22,7 @@ pub(super) const VIEWPORT: Rect =
     Rect::new(0, panel::HEIGHT, store::AREA.x, store::AREA.height);
 /// A cell's side, in points.
 pub(super) const SIDE: i32 = 24;
-/// A tile fades in and out through this many last ticks.
+/// A tile fades in and out when it has this many ticks left.
 const FADING_TICKS: u32 = 90;
 
 /// Draws the doors and the tiles.
@@ -62,7 +63,7 @@ pub(super) fn draw_tile(board: &mut BoardCanvas, pickup: &Pickup, clock: u32) {
     board.actor(sprite, board.camera.middle(cell), style);
 }
 
-/// Draws a bar at the foot of a tile, as long as the `life` that it has left.
+/// Draws a bar at the bottom of a tile, to show the `life` that it has left.
 fn draw_time_left(board: &mut BoardCanvas, cell: Cell, life: Timer) {
     let square = board.camera.square(cell);
     let colour =
@@ -136,11 +137,11 @@ fn piece(flame: &Flame) -> String {
     }
 }
 
-/// Draws the map of a field that scrolls. It shows the way out once that is
-/// known.
+/// Draws the map of a field that scrolls. It shows the exit once the player can
+/// see where that is.
 pub(super) fn draw_map(canvas: &mut Canvas, camera: Camera, round: &Round) {
     let field = round.field();
-    // A level may draw any number of doors, but the map needs only a few.
+    // A level may have any number of doors, but the map needs only a few.
     let doors: Vec<Cell> =
         field.doors().iter().copied().chain(round.glints()).take(8).collect();
     let ground = |cell| match field.terrain()[cell] {

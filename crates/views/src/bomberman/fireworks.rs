@@ -1,4 +1,4 @@
-//! The sky over the end of the story, and over a battle's winner.
+//! The fireworks at the end of the story, and for a battle's winner.
 
 use laberinto_media::picture::{Canvas, Rect, palette};
 
@@ -12,7 +12,7 @@ pub(super) fn draw(canvas: &mut Canvas, clock: u32) {
     }
 }
 
-/// Draws a firework. Its place and colour follow from the clock.
+/// Draws a firework. Its position and colour are derived from the clock.
 fn draw_rocket(canvas: &mut Canvas, clock: u32, rocket: u32) {
     let (number, age) =
         (clock / ROCKET_TICKS * 4 + rocket, (clock % ROCKET_TICKS) as f32);

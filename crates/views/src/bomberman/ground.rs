@@ -1,4 +1,4 @@
-//! What changes only with a blast: the floor, its scorches and the walls.
+//! The floor, its scorch marks and the walls, which change only with a blast.
 
 use laberinto_media::picture::{Canvas, palette};
 use laberinto_rules::board::{Cell, Direction, Grid};
@@ -10,22 +10,21 @@ use crate::scene::{BoardCanvas, Camera, Scenery, speckle};
 
 /// How many of the latest blasts leave their mark on the floor.
 const MOST_SCORCHES: usize = 24;
-/// How much of their world's haze the walls take.
+/// The opacity of the world's tint on the walls.
 const WALL_HAZE: u8 = 36;
 /// How long the light takes from one bulb of a bonus stage to the next.
 const CHASE_TICKS: u32 = 6;
 
-/// The picture of one round's ground, kept from frame to frame.
+/// The picture of one round's ground, cached between frames.
 #[derive(Default)]
 pub(super) struct Ground {
-    /// As it was last painted.
     scenery: Scenery,
-    /// Where bombs have gone off, the latest last.
+    /// Where bombs have exploded, oldest first.
     scorches: Vec<Cell>,
 }
 
 impl Ground {
-    /// A bomb has gone off on `cell`, and may have felled walls.
+    /// Records that a bomb has exploded on `cell`, and may have broken walls.
     pub(super) fn scorch(&mut self, cell: Cell) {
         self.scorches.retain(|&scorch| scorch != cell);
         self.scorches.push(cell);
@@ -34,8 +33,8 @@ impl Ground {
         self.scenery.forget();
     }
 
-    /// Fills the camera's viewport. The `terrain` is asked for only if it has
-    /// to be painted afresh.
+    /// Fills the camera's viewport. It calls `terrain` only if the ground has
+    /// to be repainted.
     pub(super) fn draw(
         &mut self,
         canvas: &mut Canvas,
@@ -49,7 +48,7 @@ impl Ground {
     }
 }
 
-/// Draws the bulbs whose light runs clockwise round a bonus stage's border.
+/// Draws the bulbs whose light runs clockwise around a bonus stage's border.
 pub(super) fn draw_bulbs(
     board: &mut BoardCanvas,
     terrain: &Grid<Terrain>,

@@ -24,16 +24,16 @@ use crate::assets::{Art, Sounds, art, embed, extras};
 use crate::keys::Action;
 use crate::paint::Hint;
 
-/// What the menu shows of it.
+/// The art that the menu shows for Bomberman.
 pub static FRONT: Art = art!("bomberman": "logo" "poster");
-/// All its other art.
+/// The rest of Bomberman's art.
 pub static ART: Art = art!(
     "bomberman": "things" "hero" "tiles" "flames" "battle" "title"
     "stadium" "endings" "garden" "desert" "glacier" "foundry" "volcano" "bonus"
     "balloon" "onion" "barrel" "coin" "amoeba" "ghost" "bear" "swift" "hunter"
     "pirate" "robot" "frog" "meadow" "quarry" "mansion"
 );
-/// Its music and effects.
+/// Bomberman's music and sound effects.
 pub static SOUNDS: Sounds = Sounds::new(embed!(
     "bomberman", ".tunes": "music" "effects" "bonus" "hunted" "battle"
     "garden" "desert" "glacier" "foundry" "volcano"
@@ -42,11 +42,11 @@ pub static SOUNDS: Sounds = Sounds::new(embed!(
 /// The key that lays a bomb.
 pub const LAY: Hint =
     Hint::of(Action::Press(Button::Bomb), "bomberman-keys.bomb");
-/// The key that sets off a remote one.
+/// The key that detonates a remote bomb.
 pub const DETONATE: Hint =
     Hint::of(Action::Press(Button::Detonate), "bomberman-keys.detonate");
 
-/// Its levels besides the usual one, from the easiest.
+/// Bomberman's extra levels, easiest first.
 pub const EXTRAS: &[(&str, &str)] = extras!("bomberman":
     "orchard" "dominoes" "vaults" "steelworks" "hourglass"
 );

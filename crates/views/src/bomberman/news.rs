@@ -1,4 +1,4 @@
-//! What is laid over the board while the rules wait: a headline or an alarm.
+//! What is drawn over the board during a pause: a headline or an alarm.
 
 use laberinto_media::picture::{Canvas, Colour, Rect, palette};
 use laberinto_rules::bomberman::Round;
@@ -20,8 +20,8 @@ pub(super) fn draw_alarm(painter: &mut Painter, board: Rect, age: u32) {
     }
 }
 
-/// The headline and the note for a `round` that ended well `age` ticks ago. A
-/// bonus stage counts up what it earned, in tens.
+/// The headline and the note for a `round` that was completed `age` ticks ago.
+/// A bonus stage counts up the points earned, in tens.
 pub(super) fn ending(
     texts: &Texts,
     round: &Round,
@@ -65,8 +65,8 @@ pub(super) fn draw_headline(
     }
 }
 
-/// Draws a gold-edged `ribbon` that opens from its middle. Says whether it is
-/// open, and so can be written on.
+/// Draws a gold-edged `ribbon` that opens from its middle. Returns whether it
+/// is fully open, and so can be written on.
 fn unroll(canvas: &mut Canvas, ribbon: Rect, colour: Colour, age: u32) -> bool {
     let share = age.min(UNROLLING_TICKS) as i32;
     let open = ribbon

@@ -9,29 +9,29 @@ use super::world::World;
 use crate::paint::{Painter, Pen, SCREEN};
 use crate::scene;
 
-/// How tall it is.
+/// The panel's height, in pixels.
 pub(super) const HEIGHT: i32 = 48;
 /// The clock turns red at this many seconds.
 const HURRY_SECONDS: u32 = 30;
-/// The same in a bonus stage, which is no longer than that.
+/// The clock of a bonus stage turns red at this many seconds. The whole stage
+/// lasts no longer than [`HURRY_SECONDS`].
 const BONUS_HURRY_SECONDS: u32 = 10;
 
-/// One figure of the panel.
+/// One labelled value on the panel.
 struct Dial {
-    /// What its text is called.
+    /// The name of the label's message, without `bomberman-panel.`.
     name: &'static str,
-    /// Its sprite, if it has one.
+    /// The name of the icon's sprite, if there is one.
     icon: Option<&'static str>,
-    /// How wide its box is.
+    /// The width of the box, in pixels.
     width: i32,
-    /// What it reads.
     value: String,
-    /// Of that.
+    /// The colour of the value.
     colour: Colour,
 }
 
 impl Dial {
-    /// In white, with `icon`.
+    /// Creates a stat with an `icon` and a white value.
     fn new(
         name: &'static str,
         icon: &'static str,
@@ -47,12 +47,12 @@ impl Dial {
         }
     }
 
-    /// In `colour`, if `that` is so.
+    /// Changes the value's colour if `condition` is true.
     fn coloured_if(self, that: bool, colour: Colour) -> Self {
         if that { Self { colour, ..self } } else { self }
     }
 
-    /// Draws it in a box that starts at column `x`.
+    /// Draws the stat in a box that starts at column `x`.
     fn draw(&self, painter: &mut Painter, x: i32) {
         let well = Rect::new(x, 17, self.width - 3, 24);
         let middle = well.centre();
@@ -87,7 +87,7 @@ pub(super) fn draw(painter: &mut Painter, game: &Story, round: &Round) {
     }
 }
 
-/// Draws the bare panel, with a line in the colour of `world`.
+/// Draws the panel's background, with a line in the colour of `world`.
 pub(super) fn draw_strip(painter: &mut Painter, world: &World) {
     painter.lit_rows = HEIGHT;
     let strip = Rect { height: HEIGHT, ..SCREEN };
@@ -101,7 +101,7 @@ pub(super) fn draw_strip(painter: &mut Painter, world: &World) {
         .fill(Rect { y: HEIGHT - 1, height: 1, ..strip }, palette::INK);
 }
 
-/// The panel's figures, from left to right.
+/// The panel's stats, from left to right.
 fn dials(game: &Story, round: &Round, wallpass: &str) -> [Dial; 9] {
     let (status, kit) = (game.status(), game.kit());
     let seconds = scene::seconds(round.clock());

@@ -9,7 +9,7 @@ use crate::keys::{Action, Prompt};
 use crate::paint::{Hint, Painter, Pen, SCREEN};
 use crate::scene;
 
-/// Where it stands.
+/// The store's area of the screen.
 pub(super) const AREA: Rect = Rect::new(
     SCREEN.width - 136,
     panel::HEIGHT,

@@ -21,11 +21,10 @@ const FLAME_AGE_AT_DEATH: u32 = 8;
 
 /// Shows a game of [`Story`].
 pub(crate) struct StoryView {
-    /// Where the field lies.
+    /// Where the field is on the screen.
     camera: Camera,
-    /// Its floor and walls.
     ground: Ground,
-    /// Whether those are of the round that has ended.
+    /// Whether `ground` belongs to the round that has ended.
     shows_ended: bool,
     /// Whether the bomber is walking.
     gait: Gait,
@@ -149,7 +148,8 @@ impl View for StoryView {
 }
 
 impl StoryView {
-    /// Keeps the scenery true, and notes the end of a round.
+    /// Keeps the ground up to date with `event`, and handles the end of a
+    /// round.
     fn follow(&mut self, event: Event, game: &Story, show: &mut Show) {
         match event {
             Event::Exploded(cell, _) => return self.ground.scorch(cell),
@@ -169,14 +169,14 @@ impl StoryView {
         self.shows_ended = true;
     }
 
-    /// Forgets the looks of the round that ended.
+    /// Resets the ground and the gait, which belong to the round that ended.
     fn leave_ended_round(&mut self) {
         self.shows_ended = false;
         self.ground = Ground::default();
         self.gait = Gait::default();
     }
 
-    /// Sounds his footsteps.
+    /// Updates the bomber's gait and plays his footsteps.
     fn keep_pace(&mut self, round: &Round, show: &mut Show) {
         let before = self.gait.follow(round.bomber());
         let footfall = round.bomber().travelled / (2 * PACE);
@@ -185,7 +185,8 @@ impl StoryView {
         }
     }
 
-    /// Draws the field and all on it, `late` ticks after the round ended.
+    /// Draws the field and everything on it, with the flames older by
+    /// `extra_flame_age` ticks.
     fn draw_round(
         &mut self,
         painter: &mut Painter,
@@ -214,7 +215,7 @@ impl StoryView {
         field::draw_map(painter.canvas, camera, round);
     }
 
-    /// Draws the pause's headline, and the iris on either side of a card.
+    /// Draws the pause's headline, and the iris before and after a card.
     fn draw_news(
         &self,
         painter: &mut Painter,
@@ -244,7 +245,7 @@ impl StoryView {
     }
 }
 
-/// Whether the stage being played is the last of the story, and no level file.
+/// Whether the current stage is the last of the story, and not a level file.
 fn ends_story(game: &Story) -> bool {
     game.status().stage == Story::STAGES
 }

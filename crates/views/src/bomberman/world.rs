@@ -1,26 +1,26 @@
-//! The settings of the story's stages and of the arenas, each with its own
-//! look.
+//! The worlds: the visual themes of the story's stages and of the arenas.
 
 use laberinto_media::picture::{Colour, palette};
 use laberinto_rules::Game;
 use laberinto_rules::bomberman::battle::Battle;
 use laberinto_rules::bomberman::{Round, STAGES_PER_WORLD, Story};
 
-/// The setting of ten stages, of the bonus stages or of an arena.
+/// The theme of ten stages, of the bonus stages or of an arena.
 pub(super) struct World {
-    /// What its sprites are called, and in the story its tune and its text.
+    /// The prefix of its sprites' names. In the story, it also names the
+    /// world's tune and message.
     pub(super) name: &'static str,
-    /// Of its frames and its cards.
+    /// The colour of its borders and cards.
     pub(super) accent: Colour,
-    /// Of the splinters of its soft walls.
+    /// The colours of the debris of its soft walls.
     pub(super) debris: &'static [Colour],
-    /// What its ground is tinted with, so that the actors stand out.
+    /// The colour that its ground is tinted with, so that the actors stand out.
     pub(super) haze: Colour,
-    /// How much more of that the floor takes than the walls.
+    /// The opacity of an extra layer of tint on the floor, under the walls.
     pub(super) gloom: u8,
 }
 
-/// In the story's order.
+/// The story's worlds, in order.
 static WORLDS: [World; 5] = [
     World {
         name: "garden",
@@ -92,7 +92,7 @@ static MANSION: World = World {
 };
 
 impl World {
-    /// The world that `round` of `game` lies in.
+    /// The world of `round` of `game`.
     pub(super) fn of(game: &Story, round: &Round) -> &'static Self {
         if round.is_bonus() {
             return &BONUS;
@@ -101,7 +101,7 @@ impl World {
         Self::numbered(game.level_world().unwrap_or(by_stage))
     }
 
-    /// The world that the arena of `game` lies in.
+    /// The world of the arena of `game`.
     pub(super) fn of_arena(game: &Battle) -> &'static Self {
         let [garden, desert, glacier, foundry, volcano] = &WORLDS;
         let arenas: [_; Battle::ARENAS as usize] = [
@@ -113,12 +113,12 @@ impl World {
         game.level_world().map_or(by_stage, Self::numbered)
     }
 
-    /// One of the story's, counted from 1.
+    /// The story's world with this `number`, counted from 1.
     fn numbered(number: u32) -> &'static Self {
         &WORLDS[(number as usize - 1) % WORLDS.len()]
     }
 
-    /// The name of one of its sprites.
+    /// The full name of one of this world's sprites.
     pub(super) fn part(&self, part: &str) -> String {
         format!("{}.{part}", self.name)
     }

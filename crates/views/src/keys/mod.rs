@@ -29,7 +29,7 @@ pub struct KeyCap {
     pub tap: Option<Tap>,
 }
 
-/// What a tap on one place of a frame does.
+/// What a tap on one area of a frame does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tap {
     /// Puts the screen's cursor on the choice with this number, and then gives

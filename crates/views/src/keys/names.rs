@@ -21,7 +21,7 @@ pub enum Key {
     Escape,
     /// The space bar.
     Space,
-    /// The key that rubs out.
+    /// The Backspace key.
     Backspace,
     /// Tab.
     Tab,
@@ -31,21 +31,21 @@ pub enum Key {
     Control,
     /// F1 and up.
     Function(u8),
-    /// A letter in either case, a digit or a sign.
+    /// A letter in either case, a digit or a symbol.
     Character(char),
 }
 
-/// A button, by where it lies on a pad.
+/// A button, named by its position on a pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum PadButton {
-    /// On the d-pad.
+    /// Up on the d-pad.
     Up,
-    /// On the d-pad.
+    /// Down on the d-pad.
     Down,
-    /// On the d-pad.
+    /// Left on the d-pad.
     Left,
-    /// On the d-pad.
+    /// Right on the d-pad.
     Right,
     /// The lowest face button.
     South,
@@ -63,22 +63,22 @@ pub enum PadButton {
     L2,
     /// The right trigger.
     R2,
-    /// The right one of the two in the middle.
+    /// The right one of the two middle buttons.
     Start,
-    /// The left one of the two in the middle.
+    /// The left one of the two middle buttons.
     Select,
 }
 
 /// What one person plays with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Device {
-    /// The keyboard and every pad, for one who plays alone.
+    /// The keyboard and every pad, for a person who plays alone.
     Any,
     /// The whole keyboard.
     Keyboard,
     /// The first person's keys on a shared keyboard.
     FirstHalf,
-    /// The second's.
+    /// The second person's keys on a shared keyboard.
     SecondHalf,
     /// The pad with this number.
     Pad(usize),
@@ -89,11 +89,11 @@ pub enum Device {
 pub enum Action {
     /// Steers, for as long as it is held.
     Move(Direction),
-    /// Acts once.
+    /// Presses a game button once.
     Press(Button),
     /// Steers the second of two people at one keyboard.
     SecondMove(Direction),
-    /// Acts once for that person.
+    /// Presses a game button once for the second person at one keyboard.
     SecondPress(Button),
     /// Runs a practice game backwards, for as long as it is held.
     Rewind,
@@ -109,7 +109,7 @@ pub enum Action {
     Quit,
     /// Turns all sound off or on.
     Mute,
-    /// Fills the display, or stops doing so.
+    /// Turns full screen on or off.
     Fullscreen,
     /// Shows or hides the debug view.
     Debug,
@@ -123,7 +123,7 @@ pub enum Action {
 pub enum Command {
     /// Moves the cursor, or turns a page.
     Go(Direction),
-    /// Takes what the cursor is on.
+    /// Selects the item under the cursor.
     Confirm,
     /// Closes the screen.
     Back,

@@ -1,29 +1,29 @@
-//! The controls that a screen tells the player of.
+//! The controls that a screen can show in its hints.
 
 use laberinto_rules::Button;
 
 use super::{Action, Device, Key, PadButton};
 
-/// Controls that a screen tells the player of.
+/// A control, or a group of controls, that a screen shows to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {
-    /// None: the words stand alone.
+    /// No control: only the text is shown.
     Nothing,
-    /// The one for an action.
+    /// The control that is bound to an action.
     Action(Action),
-    /// The four that steer.
+    /// The four controls that steer.
     Steer,
-    /// The four of the store.
+    /// The four controls that use the capsules in Bomberman's store.
     Capsules,
-    /// The four that steer on one person's device.
+    /// The four controls that steer on one person's device.
     SteerWith(Device),
-    /// The one for a button on one person's device.
+    /// The control for a game button on one person's device.
     PressWith(Device, Button),
-    /// The other way to fill the display, which the host sees to.
+    /// Alt+Enter, the other shortcut for full screen, which the host handles.
     AltEnter,
     /// One key, even if a pad was used last.
     Key(Key),
-    /// One button, even if the keyboard was.
+    /// One pad button, even if the keyboard was used last.
     Button(PadButton),
     /// Keys and buttons that no binding changes.
     Fixed(&'static [Key], &'static [PadButton]),
@@ -38,15 +38,15 @@ impl Prompt {
         &[Key::Left, Key::Right],
         &[PadButton::Left, PadButton::Right],
     );
-    /// All four ways, in a menu.
+    /// All four directions, in a menu.
     pub const ARROWS: Self = Self::Fixed(
         &[Key::Left, Key::Up, Key::Down, Key::Right],
         &[PadButton::Left, PadButton::Up, PadButton::Down, PadButton::Right],
     );
-    /// What takes a choice.
+    /// The control that confirms a choice.
     pub const CONFIRM: Self = Self::Fixed(&[Key::Enter], &[PadButton::South]);
-    /// What closes a screen.
+    /// The control that closes a screen.
     pub const BACK: Self = Self::Fixed(&[Key::Escape], &[PadButton::East]);
-    /// What resumes a game, wherever the cursor is.
+    /// The control that resumes a game, wherever the cursor is.
     pub const RESUME: Self = Self::Fixed(&[Key::Space], &[PadButton::Start]);
 }

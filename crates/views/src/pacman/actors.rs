@@ -7,7 +7,7 @@ use laberinto_rules::pacman::{Kind, Maze, Phase};
 use super::ART;
 use crate::scene::{BoardCanvas, Point, facing, idle_step};
 
-/// Through its last ticks of rest, a ghost fades in over its eyes.
+/// A ghost fades in over its eyes when it has this many ticks of rest left.
 const REFORM_TICKS: u32 = 45;
 
 /// What Pac-Man is doing.
@@ -17,11 +17,11 @@ pub(super) enum Pose {
     Playing,
     /// Startled by a ghost.
     Caught,
-    /// Dying.
+    /// Playing the death animation.
     Dying {
-        /// For how long so far.
+        /// The ticks since the animation began.
         age: u32,
-        /// For how long in all.
+        /// The total duration of the animation.
         ticks: u32,
     },
     /// Dead, with no life left.
@@ -31,46 +31,42 @@ pub(super) enum Pose {
 }
 
 impl Pose {
-    /// Whether it belongs to a round that is over.
+    /// Whether this pose belongs to a round that is over.
     pub(super) const fn is_past(self) -> bool {
         !matches!(self, Self::Playing)
     }
 
-    /// Whether the ghosts have left the maze.
+    /// Whether the ghosts are hidden during this pose.
     pub(super) const fn is_alone(self) -> bool {
         matches!(self, Self::Dying { .. } | Self::Gone | Self::Cheering)
     }
 }
 
-/// How a ghost feels, as far as that shows.
+/// The state of a ghost, as far as it changes the ghost's appearance.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Mood {
-    /// As usual.
+    /// The ghost looks normal.
     Plain,
-    /// It has bumped into another.
+    /// The ghost has bumped into another.
     Dazed,
-    /// It can be eaten.
+    /// The ghost can be eaten.
     Blue,
-    /// The same, in a flash that warns of the end.
+    /// The ghost can be eaten, and is flashing because the blue time is ending.
     Pale,
-    /// It is Cruise Elroy, at stage 1 or 2.
+    /// The ghost is Cruise Elroy (a faster Blinky), at stage 1 or 2.
     Furious(u32),
 }
 
-/// All that it takes to draw a ghost of either mode.
+/// Everything needed to draw a ghost of either mode.
 pub(super) struct Figure {
-    /// Which one.
     pub(super) kind: Kind,
-    /// Where it is.
     pub(super) body: Body,
-    /// What it is doing.
     pub(super) phase: Phase,
-    /// How it feels.
     pub(super) mood: Mood,
 }
 
 impl Figure {
-    /// The colour of its light, and of its spot on the map.
+    /// The colour of the ghost's glow, and of its spot on the map.
     pub(super) fn colour(&self) -> Colour {
         match self.mood {
             Mood::Blue | Mood::Pale => palette::BLUE,
@@ -79,7 +75,7 @@ impl Figure {
     }
 }
 
-/// Draws Pac-Man. His jaws keep time with his path, and close on each dot.
+/// Draws Pac-Man. His mouth moves with his position, and closes on each dot.
 pub(super) fn draw_hero(
     board: &mut BoardCanvas,
     body: &Body,
@@ -109,7 +105,7 @@ pub(super) fn draw_hero(
     board.actor(sprite, point, Style::PLAIN);
 }
 
-/// Draws a ghost, or what is left of it.
+/// Draws a ghost, or only its eyes if it has been eaten.
 pub(super) fn draw_ghost(board: &mut BoardCanvas, ghost: &Figure, clock: u32) {
     let (name, point) = (ghost.kind.name(), board.camera.point(&ghost.body));
     if ghost.phase.is_eyes() {

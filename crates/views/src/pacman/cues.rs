@@ -8,15 +8,15 @@ use super::ART;
 use super::actors::Pose;
 use crate::scene::{Burst, Cue, Point, Show};
 
-/// The notes that dots sound, in turn.
+/// The sounds of eating a dot, played in turn.
 const DOT_SOUNDS: [&str; 4] = ["dot.0", "dot.1", "dot.2", "dot.3"];
 
-/// How long his death takes.
+/// How long Pac-Man's death takes.
 const DEATH_TICKS: u32 = 80;
-/// For how long the board shakes when he is caught.
+/// How long the board shakes when Pac-Man is caught.
 pub(super) const CAUGHT_SHAKE_TICKS: u32 = 16;
 
-/// What a dot leaves.
+/// The sparks of an eaten dot.
 const CRUMBS: Burst = Burst {
     count: 3,
     colours: &[palette::GOLD, palette::CREAM],
@@ -24,7 +24,7 @@ const CRUMBS: Burst = Burst {
     gravity: 0.03,
     ticks: 12,
 };
-/// What a big dot leaves.
+/// The sparks of an eaten big dot.
 pub(super) const FLARE: Burst = Burst {
     count: 30,
     colours: &[palette::WHITE, palette::YELLOW, palette::SKY],
@@ -32,7 +32,7 @@ pub(super) const FLARE: Burst = Burst {
     gravity: 0.0,
     ticks: 28,
 };
-/// What comes out of a tunnel with him, and what a ghost re-forms in.
+/// The sparks when Pac-Man leaves a tunnel or a ghost revives.
 pub(super) const MIST: Burst = Burst {
     count: 12,
     colours: &[palette::TEAL, palette::ICE],
@@ -41,7 +41,8 @@ pub(super) const MIST: Burst = Burst {
     ticks: 20,
 };
 
-/// Answers the `food` at `point`, which makes so many dots `eaten`.
+/// Starts the sound and effects of eating `food` at `point`. `eaten` is the
+/// number of dots eaten so far, including this one.
 pub(super) fn eat(show: &mut Show, food: Food, point: Point, eaten: u32) {
     if food == Food::Dot {
         show.sound(DOT_SOUNDS[eaten as usize % DOT_SOUNDS.len()]);
@@ -54,18 +55,18 @@ pub(super) fn eat(show: &mut Show, food: Food, point: Point, eaten: u32) {
     }
 }
 
-/// Has somebody appear at `point` out of mist, to the effect called `sound`.
+/// Plays the effect called `sound`, and shows mist where an actor appears.
 pub(super) fn appear(show: &mut Show, sound: &'static str, point: Point) {
     show.sound(sound);
     show.effects.burst(point, MIST);
 }
 
-/// Bursts a ghost at `point`, each `kind` in its own way.
+/// Plays the animation of a ghost that bursts. Each `kind` has its own.
 pub(super) fn pop(show: &mut Show, kind: Kind, point: Point) {
     show.effects.clip(ART.frames(&format!("{}.pop", kind.name())), point, 25);
 }
 
-/// What sounds in both modes as a pause of this `kind` begins.
+/// The sound that both modes play when a pause of this `kind` begins.
 pub(super) fn pause_cue(kind: PauseKind) -> Option<Cue> {
     Some(match kind {
         PauseKind::Ready => Cue::Jingle("ready"),
@@ -91,7 +92,7 @@ pub(super) fn pose(show: &Show, outcome: Outcome) -> Pose {
     }
 }
 
-/// Whether the music of play goes on in this `pause`.
+/// Whether the game's music keeps playing during this `pause`.
 pub(super) fn has_music(pause: Option<PauseKind>, outcome: Outcome) -> bool {
     matches!(pause, None | Some(PauseKind::EnemyEaten))
         && outcome == Outcome::Playing

@@ -1,4 +1,4 @@
-//! The picture under the panel, which both modes draw alike.
+//! The picture under the panel, which both modes draw in the same way.
 
 use laberinto_media::picture::{Canvas, Rect, Sprite, Style, palette};
 use laberinto_rules::PauseKind;
@@ -14,8 +14,8 @@ use crate::scene::{BoardCanvas, Camera, Scenery, Show, draw_ready};
 /// The screen under the panel.
 const VIEWPORT: Rect =
     Rect { y: panel::HEIGHT, height: SCREEN.height - panel::HEIGHT, ..SCREEN };
-/// Where the debug view lists its figures: along the top wall, under the
-/// numbers of the columns.
+/// Where the debug view lists its values: along the top wall, under the column
+/// numbers.
 pub(super) const READOUT: Rect =
     Rect::new(24, VIEWPORT.y + 11, SCREEN.width - 48, 0);
 
@@ -24,26 +24,25 @@ pub(super) fn camera(maze: &Maze) -> Camera {
     Camera::new(VIEWPORT, maze.size(), maze::SIDE)
 }
 
-/// What is to be seen of a game at one moment.
+/// Everything that is visible of a game at one moment.
 pub(super) struct Frame<'a> {
-    /// Where it is played.
     pub(super) maze: &'a Maze,
-    /// The name of its walls' sprites.
+    /// The name of the walls' sprites.
     pub(super) walls: &'a str,
     /// The dots, unless they are all gone.
     pub(super) food: Option<&'a Grid<Option<Food>>>,
-    /// Any fruit, and where it lies.
+    /// The fruit's sprite and cell, if there is a fruit.
     pub(super) fruit: Option<(&'a Sprite, Cell)>,
     /// Where Pac-Man is.
     pub(super) hero: &'a Body,
-    /// What he is doing.
+    /// What Pac-Man is doing.
     pub(super) pose: Pose,
-    /// The ghosts, the foremost last.
+    /// The ghosts, from back to front.
     pub(super) ghosts: Vec<Figure>,
 }
 
 impl Frame<'_> {
-    /// Draws it all, from the floor up.
+    /// Draws every layer, starting with the floor.
     pub(super) fn draw(
         &self,
         painter: &mut Painter,

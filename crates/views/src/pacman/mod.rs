@@ -14,19 +14,19 @@ pub(crate) use standard::StandardView;
 
 use crate::assets::{Art, Sounds, art, embed, extras};
 
-/// What the menu shows of it.
+/// The art that the menu shows for Pac-Man.
 pub static FRONT: Art = art!("pacman": "logo" "poster");
-/// All its other art.
+/// The rest of Pac-Man's art.
 pub static ART: Art = art!(
     "pacman": "things" "walls" "hero" "title" "endings"
     "blinky" "pinky" "clyde" "inky" "fruit" "fury" "house"
 );
-/// Its music and effects.
+/// Pac-Man's music and sound effects.
 pub static SOUNDS: Sounds = Sounds::new(
     embed!("pacman", ".tunes": "music" "effects" "arcade" "sirens"),
 );
 
-/// Its levels besides the usual one, from the easiest.
+/// Pac-Man's extra levels, easiest first.
 pub const EXTRAS: &[(&str, &str)] = extras!("pacman":
     "first-bite" "four-winds" "snail" "full-house" "big-city"
 );

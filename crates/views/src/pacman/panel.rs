@@ -11,7 +11,7 @@ use crate::paint::{Hint, Painter, Pen, SCREEN};
 pub(super) const HEIGHT: i32 = 20;
 /// The bar of dots eaten, or of blue time left.
 const GAUGE: Rect = Rect::new(206, 7, 96, 7);
-/// The keys that the strip tells of.
+/// The key hints that the strip shows.
 const HINTS: &[Hint] = &[Hint::MOVE, Hint::PAUSE, Hint::MANUAL];
 
 /// Draws the standard mode's strip.

@@ -1,4 +1,4 @@
-//! From the standard mode's events to its picture and sound.
+//! Turns the standard mode's state and events into its picture and sound.
 
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::pacman::{Event, Ghost, Kind, Phase, Round, Standard};
@@ -14,14 +14,14 @@ use crate::paint::Painter;
 use crate::scene::{BoardCanvas, Burst, Camera, Cue, Loops, Scenery, Show};
 use crate::view::View;
 
-/// Blue ghosts flash through this many last ticks.
+/// Blue ghosts flash when this many ticks of blue time are left.
 const FLASH_TICKS: u32 = 90;
 /// How long a ghost looks dazed after a bump.
 const DAZE_TICKS: u32 = 18;
-/// The music hurries for the last one in this many of the dots.
+/// The music speeds up when only one in this many of the dots is left.
 const LAST_SHARE: u32 = 7;
 
-/// What two ghosts see when they bump.
+/// The sparks of two ghosts that bump into each other.
 const STARS: Burst = Burst {
     count: 4,
     colours: &[palette::YELLOW, palette::WHITE],
@@ -32,13 +32,13 @@ const STARS: Burst = Burst {
 
 /// Shows a game of [`Standard`].
 pub(crate) struct StandardView {
-    /// Where the maze lies.
+    /// Where the maze is on the screen.
     camera: Camera,
-    /// Its floor and walls.
+    /// The cached floor and walls.
     scenery: Scenery,
-    /// The name of its walls' sprites.
+    /// The name of the walls' sprites.
     walls: &'static str,
-    /// How many dots it began with.
+    /// How many dots the maze began with.
     food_at_start: u32,
     /// For each ghost, the game's tick at which it stops looking dazed.
     dazed_until: Vec<u32>,
@@ -139,7 +139,7 @@ impl View for StandardView {
 }
 
 impl StandardView {
-    /// Sets going what one event looks and sounds like.
+    /// Starts the sounds and effects for one event.
     fn react_to(&mut self, event: Event, game: &Standard, show: &mut Show) {
         let round = game.round();
         let ghost_point =
@@ -184,7 +184,7 @@ impl StandardView {
         }
     }
 
-    /// Bursts a ghost where it stands.
+    /// Plays the animation of a ghost that bursts, at its position.
     fn pop(&self, ghost: &Ghost, show: &mut Show) {
         cues::pop(show, ghost.kind, self.camera.point(&ghost.body));
     }
@@ -216,7 +216,7 @@ impl StandardView {
     }
 }
 
-/// Marks what a ghost has in mind, for the debug view.
+/// Marks a ghost's state and target, for the debug view.
 fn mark_ghost(
     board: &mut BoardCanvas,
     ghost: &Ghost,

@@ -18,30 +18,30 @@ const COLOURS: [&str; 6] = [
     "wall.teal",
     "wall.green",
 ];
-/// A modulus under which the game's own six boards each get another set.
+/// A modulus that gives each of the six built-in boards a different set.
 const SHUFFLE: u32 = 203;
 /// How far a tower rises above its cell, in points.
 const TOWER_RISE: i32 = 5;
-/// The cells that the light of a win spreads in a tick.
+/// How fast the light of a win spreads, in cells per tick.
 const WAVE_SPEED: f64 = 0.75;
-/// The ticks for which that light stays on a wall.
+/// For how many ticks the light of a win stays on a wall.
 const WAVE_TICKS: u32 = 24;
 /// One wall in this many throws a star as the light passes.
 const STAR_ODDS: u32 = 3;
 
-/// One of the sets of colours, by its place among them.
+/// One of the sets of wall colours, as an index that wraps around [`COLOURS`].
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Colours(u32);
 
 impl Colours {
-    /// The set that follows from where `maze` has its walls.
+    /// Chooses a set from the positions of the walls of `maze`.
     pub(super) fn of(maze: &Maze) -> Self {
         let walls = maze.terrain().cells_where(|&found| found == Terrain::Wall);
         let add = |sum, cell: Cell| (sum + (cell.x + cell.y) as u32) % SHUFFLE;
         Self(walls.fold(0, add))
     }
 
-    /// The name of the sprites of the set so many `turns` on from this one.
+    /// The name of the sprites of the set that is `offset` sets after this one.
     pub(super) fn turned(self, turns: u32) -> &'static str {
         COLOURS[self.0.wrapping_add(turns) as usize % COLOURS.len()]
     }
@@ -64,8 +64,8 @@ pub(super) fn draw(board: &mut BoardCanvas, maze: &Maze, walls: &str) {
     }
 }
 
-/// Gives the house's wall in `cell` a tower if it is a corner, and now and then
-/// a window if it is the front.
+/// Adds a tower to the house's wall in `cell` if it is a corner, or a window to
+/// every second cell of the front.
 fn adorn_house(board: &mut BoardCanvas, maze: &Maze, cell: Cell) {
     let faces = |way: Direction| is_house(maze, beside(cell, way.vector()));
     if !Direction::ALL.into_iter().any(faces) {
@@ -78,7 +78,7 @@ fn adorn_house(board: &mut BoardCanvas, maze: &Maze, cell: Cell) {
 }
 
 /// Blacks out the floor on the outer side of a wall at the board's edge. A wall
-/// is thinner than its cell, and would leave a fringe of floor round the maze.
+/// is thinner than its cell, and would leave a strip of floor around the maze.
 fn trim_floor(board: &mut BoardCanvas, maze: &Maze, cell: Cell) {
     let square = board.camera.square(cell);
     for way in maze.size().edges(cell) {
@@ -126,7 +126,7 @@ pub(super) fn draw_wave(
     }
 }
 
-/// The cell so many to the `right` and `down`, which may be off the board.
+/// The cell at an offset of `right` and `down`, which may be off the board.
 const fn beside(cell: Cell, (right, down): (i32, i32)) -> Cell {
     Cell::new(cell.x + right, cell.y + down)
 }
@@ -141,7 +141,7 @@ fn is_house(maze: &Maze, cell: Cell) -> bool {
     maze.terrain().get(cell) == Some(&Terrain::House)
 }
 
-/// Whether `cell` touches the inside of the house, if only by a corner.
+/// Whether `cell` touches the inside of the house, even if only by a corner.
 fn is_by_house(maze: &Maze, cell: Cell) -> bool {
     let row = |down| (-1..=1).map(move |right| beside(cell, (right, down)));
     (-1..=1).flat_map(row).any(|cell| is_house(maze, cell))

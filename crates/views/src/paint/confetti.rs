@@ -1,15 +1,15 @@
-//! What falls on a winner.
+//! The confetti that falls on a winner.
 
 use laberinto_media::picture::{Rect, palette};
 
 use super::{Painter, SCREEN};
 
-/// How many scraps of confetti fall on a win.
+/// How many pieces of confetti fall on a win.
 const CONFETTI: i32 = 110;
 
 impl Painter<'_> {
-    /// Draws confetti that has been falling for `ticks`. Each scrap's path
-    /// follows from its number.
+    /// Draws confetti that has been falling for `ticks`. Each piece's path is
+    /// derived from its index.
     pub fn confetti(&mut self, ticks: u32) {
         let colours = [
             palette::YELLOW,

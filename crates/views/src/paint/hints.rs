@@ -1,17 +1,17 @@
-//! Pictures of keys, each with a word on what it does.
+//! Pictures of keys, each with a label that says what it does.
 
 use laberinto_media::picture::{Colour, Rect, palette};
 
 use super::{Painter, Pen, SCREEN};
 use crate::keys::{Action, KeyCap, Prompt};
 
-/// The height of a key cap, and the least width.
+/// The height of a key cap, which is also its minimum width.
 const CAP: i32 = 13;
-/// Between a key cap and its word.
+/// The gap between a key cap and its label.
 const NEAR: i32 = 3;
-/// Between one hint and the next.
+/// The gap between one hint and the next.
 const APART: i32 = 12;
-/// The height of each row of the bar at the foot of a screen.
+/// The height of each row of the bar at the bottom of a screen.
 const BAR_ROW: i32 = 19;
 
 /// Keys, and the name of the text that says what they do.
@@ -35,12 +35,12 @@ impl Hint {
     pub const LEAVE: Self = Self::of(Action::Quit, "leave");
     /// The key that turns sound off and on.
     pub const SOUND: Self = Self::of(Action::Mute, "hint-sound");
-    /// The key that fills the display.
+    /// The key that turns full screen on and off.
     pub const FULLSCREEN: Self =
         Self::of(Action::Fullscreen, "hint-fullscreen");
     /// The keys that move a list's cursor.
     pub const CHOOSE: Self = Self(Prompt::UP_DOWN, "hint-choose");
-    /// The key that takes what the cursor is on.
+    /// The key that selects the item under the cursor.
     pub const ACCEPT: Self = Self(Prompt::CONFIRM, "hint-accept");
     /// The key that closes a screen.
     pub const BACK: Self = Self(Prompt::BACK, "hint-back");
@@ -52,7 +52,7 @@ impl Hint {
 }
 
 impl Painter<'_> {
-    /// Those of `hints` that the device last used has a control for.
+    /// The `hints` for which the last used device has a control.
     pub fn usable(&self, hints: &[Hint]) -> Vec<Hint> {
         let is_usable = |hint: &Hint| {
             hint.0 == Prompt::Nothing || !self.caps(hint.0).is_empty()
@@ -94,12 +94,12 @@ impl Painter<'_> {
         x
     }
 
-    /// How wide [`Painter::keys`] comes out.
+    /// The width of what [`Painter::keys`] draws.
     pub fn keys_width(&self, prompt: Prompt) -> i32 {
         self.caps(prompt).iter().map(|cap| cap_width(&cap.label) + 1).sum()
     }
 
-    /// How wide [`Painter::hints`] comes out.
+    /// The width of what [`Painter::hints`] draws.
     pub fn hints_width(&self, hints: &[Hint]) -> i32 {
         let width = |&Hint(prompt, name): &Hint| {
             self.keys_width(prompt)
@@ -122,7 +122,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Draws a dark bar along the foot of the screen, with `rows` of hints.
+    /// Draws a dark bar along the bottom of the screen, with `rows` of hints.
     pub fn hint_bar(&mut self, rows: &[&[Hint]]) {
         let height = BAR_ROW * rows.len() as i32 + 1;
         let bar = Rect { y: SCREEN.height - height, height, ..SCREEN };

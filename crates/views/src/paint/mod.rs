@@ -23,33 +23,34 @@ pub const SCREEN: Rect = Rect::new(0, 0, 640, 360);
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Writing {
-    /// What it says.
+    /// The characters of the line.
     pub text: String,
-    /// Where its letters lie.
+    /// The area that its letters cover.
     pub area: Rect,
 }
 
-/// A canvas, and what it takes to write on one in the player's language.
+/// A canvas, with everything needed to write on it in the player's language.
 pub struct Painter<'a> {
     /// The frame being drawn.
     pub canvas: &'a mut Canvas,
     /// The texts, the labels of the keys and the options.
     pub context: Context<'a>,
-    /// Its text, and the places on it that may be tapped.
+    /// The frame's text, and the areas that can be tapped.
     notes: &'a mut Notes,
     /// How many rows from the top hold a game's score, which is never dimmed.
     pub lit_rows: i32,
-    /// Whether a game is being drawn that nobody plays, so has no keys to name.
+    /// Whether the game being drawn is only watched, so that it shows no keys.
     is_spectating: bool,
     /// Whether another screen has been drawn and dimmed, which makes each frame
     /// expensive.
     pub is_over_another: bool,
-    /// Where keys were last told of. Under an overlay they no longer work.
+    /// The area of the last hint bar. Its keys do not work under an overlay.
     hint_bar: Rect,
 }
 
 impl<'a> Painter<'a> {
-    /// Draws on `canvas`, and keeps `notes` of it.
+    /// Creates a painter that draws on `canvas` and records the frame in
+    /// `notes`.
     fn new(
         canvas: &'a mut Canvas,
         context: Context<'a>,
@@ -66,13 +67,13 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// The texts, for as long as the painter itself lives.
+    /// The texts. The reference does not keep the painter borrowed.
     pub fn texts(&self) -> &'a Texts {
         self.context.texts
     }
 
-    /// The step of an animation that takes one every `period` ticks, even over
-    /// a paused game. The frame is drawn again when the next is due.
+    /// The step of an animation that advances every `period` ticks, even while
+    /// the game is paused. The frame is redrawn when the next step is due.
     pub fn beat(&mut self, period: u32) -> u32 {
         let clock = self.context.clock;
         self.notes.fresh_for =
@@ -80,14 +81,14 @@ impl<'a> Painter<'a> {
         clock / period
     }
 
-    /// Has `draw` draw a game that nobody plays, with no hints of its keys.
+    /// Calls `draw` with key hints turned off, for a game that is only watched.
     pub fn spectate(&mut self, draw: impl FnOnce(&mut Self)) {
         self.is_spectating = true;
         draw(self);
         self.is_spectating = false;
     }
 
-    /// Writes a line with its top at `y`, and returns where it fell.
+    /// Writes a line with its top at `y`, and returns the area that it covers.
     pub fn write(&mut self, pen: Pen, text: &str, x: i32, y: i32) -> Rect {
         let area = pen.write(self.canvas, text, x, y);
         self.notes
@@ -102,7 +103,7 @@ impl<'a> Painter<'a> {
     }
 
     /// Writes `text` in lines that fit the width of `area`, from its top.
-    /// Returns the row under the last.
+    /// Returns the row below the last line.
     pub fn paragraph(&mut self, pen: Pen, text: &str, area: Rect) -> i32 {
         let mut y = area.y;
         for line in pen.font().wrap(text, area.width) {
@@ -111,7 +112,7 @@ impl<'a> Painter<'a> {
         y
     }
 
-    /// Pushes all that is drawn so far into the background.
+    /// Darkens everything drawn so far, as the background of another screen.
     pub fn dim(&mut self) {
         self.is_over_another = true;
         self.canvas.shade(SCREEN.moved(0, self.lit_rows), palette::INK, 170);
@@ -133,7 +134,8 @@ impl<'a> Painter<'a> {
         self.canvas.shade(area, palette::INK, 165);
     }
 
-    /// Notes that no text in `area` stands out any more.
+    /// Removes the text that overlaps `area` from the notes, as it is now
+    /// covered.
     fn forget_text_in(&mut self, area: Rect) {
         self.notes
             .writings
@@ -157,7 +159,7 @@ impl<'a> Painter<'a> {
         );
     }
 
-    /// Draws a bar that is `part` full of `whole`.
+    /// Draws a bar that is filled to the fraction `part` / `whole`.
     pub fn gauge(
         &mut self,
         area: Rect,

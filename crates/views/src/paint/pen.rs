@@ -1,37 +1,32 @@
-//! A way of writing: type, colour, alignment and edge.
+//! A text style: font, colour, alignment and outline.
 
 use laberinto_media::picture::{Canvas, Colour, Font, Rect, Style, palette};
 
 use crate::assets::{LARGE, SMALL};
 
-/// Where a line lies about the `x` that it is written at.
+/// Which part of a line is at the `x` that it is written at.
 #[derive(Clone, Copy, Debug)]
 enum Alignment {
-    /// It starts there.
     Left,
-    /// Its middle is there.
     Centre,
-    /// It ends there.
     Right,
 }
 
 /// How to write a line.
 #[derive(Clone, Copy, Debug)]
 pub struct Pen {
-    /// Whether in the display type.
+    /// Whether to use the large font.
     large: bool,
-    /// How many times enlarged.
+    /// The factor by which the font is enlarged.
     scale: i32,
-    /// Of the letters.
     colour: Colour,
-    /// Where the line lies.
     alignment: Alignment,
-    /// Whether a dark edge all round lifts it off a picture.
+    /// Whether the letters have a dark outline, to stand out from a picture.
     outlined: bool,
 }
 
 impl Pen {
-    /// For running text.
+    /// The pen for body text.
     pub const SMALL: Self = Self {
         large: false,
         scale: 1,
@@ -39,38 +34,38 @@ impl Pen {
         alignment: Alignment::Left,
         outlined: false,
     };
-    /// For headings, menus and scores.
+    /// The pen for headings, menus and scores.
     pub const LARGE: Self =
         Self { large: true, colour: palette::WHITE, ..Self::SMALL };
-    /// For the heading of a panel.
+    /// The pen for the heading of a panel.
     pub const HEADING: Self = Self::LARGE.coloured(palette::YELLOW).centred();
 
-    /// For a figure that is read at a glance, on a dark plate.
+    /// The pen for a number that must be read quickly, on a dark plate.
     pub const HUGE: Self = Self { scale: 2, ..Self::HEADING };
-    /// For a word or two that fill the screen.
+    /// The pen for a word or two that fill the screen.
     pub const BANNER: Self = Self::HUGE.outlined();
 
-    /// In another colour.
+    /// This pen in another colour.
     pub const fn coloured(self, colour: Colour) -> Self {
         Self { colour, ..self }
     }
 
-    /// With the line's middle at `x`.
+    /// This pen with the middle of each line at `x`.
     pub const fn centred(self) -> Self {
         Self { alignment: Alignment::Centre, ..self }
     }
 
-    /// With the line's end at `x`.
+    /// This pen with the end of each line at `x`.
     pub const fn right(self) -> Self {
         Self { alignment: Alignment::Right, ..self }
     }
 
-    /// With a dark edge, for writing over a picture.
+    /// This pen with a dark outline, for writing over a picture.
     pub const fn outlined(self) -> Self {
         Self { outlined: true, ..self }
     }
 
-    /// Its type.
+    /// The pen's font.
     pub fn font(self) -> &'static Font {
         if self.large { &LARGE } else { &SMALL }
     }
@@ -91,7 +86,7 @@ impl Pen {
         kept
     }
 
-    /// The `x` at which its lines keep to `area`.
+    /// The `x` to write at so that a line is aligned within `area`.
     pub(super) const fn anchor(self, area: Rect) -> i32 {
         match self.alignment {
             Alignment::Left => area.x,
@@ -110,7 +105,7 @@ impl Pen {
         }
     }
 
-    /// Writes a line with its top at `y`, and returns where it fell.
+    /// Writes a line with its top at `y`, and returns the area that it covers.
     pub fn write(
         self,
         canvas: &mut Canvas,

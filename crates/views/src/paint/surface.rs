@@ -7,7 +7,7 @@ use super::{Notes, Painter, SCREEN};
 use crate::Texts;
 use crate::keys::KeyLabels;
 
-/// All that a painter knows of the program round it.
+/// Everything that a painter knows about the rest of the program.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     /// The texts, in the player's language.
@@ -23,17 +23,17 @@ pub struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    /// With the default options, and a clock that stands still.
+    /// Creates a context with the default options and a stopped clock.
     pub fn new(texts: &'a Texts, keys: &'a dyn KeyLabels) -> Self {
         Self { texts, keys, is_calm: false, is_debug: false, clock: 0 }
     }
 }
 
-/// The last frame that was drawn. The next is drawn over it, in its memory.
+/// The last frame that was drawn. The next frame reuses its memory.
 pub struct Surface {
-    /// Its pixels, the size of [`SCREEN`].
+    /// The frame's pixels, the size of [`SCREEN`].
     pub canvas: Canvas,
-    /// Its text, and the places on it that may be tapped.
+    /// The frame's text, and the areas that can be tapped.
     pub notes: Notes,
 }
 

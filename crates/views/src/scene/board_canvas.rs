@@ -7,17 +7,18 @@ use super::{Camera, Point, facing};
 use crate::assets::{ART, Art};
 use crate::paint::{Pen, SCREEN};
 
-/// A board that leaves no more than this many pixels free fills its room.
+/// A board gets no backdrop if it leaves at most this many pixels of its
+/// viewport free on each axis.
 const NO_ROOM: i32 = 24;
 
-/// A canvas seen through a camera. While it lives, nothing is drawn outside
+/// A canvas seen through a camera. Until it is dropped, drawing is clipped to
 /// the board.
 pub(crate) struct BoardCanvas<'a> {
-    /// The frame.
+    /// The frame being drawn.
     pub(crate) canvas: &'a mut Canvas,
-    /// Where the board lies on it.
+    /// Where the board is on the canvas.
     pub(crate) camera: Camera,
-    /// The canvas's clip, to put back.
+    /// The canvas's previous clip, which is restored on drop.
     clip: Rect,
 }
 
@@ -76,8 +77,8 @@ impl<'a> BoardCanvas<'a> {
         }
     }
 
-    /// Draws a sprite standing on the cell-sized square round `point`, with its
-    /// head in the cell above.
+    /// Draws a sprite standing on the cell-sized square around `point`, with
+    /// its head in the cell above.
     pub(crate) fn figure(
         &mut self,
         sprite: &Sprite,
@@ -88,8 +89,8 @@ impl<'a> BoardCanvas<'a> {
     }
 
     /// Draws the mouth of each tunnel: the sprite `tunnel.left` of `art`, and
-    /// so on, where an edge cell that `is_open` faces another. They belong
-    /// under the actors, or they would hide an enemy on its way through.
+    /// so on, where an edge cell that `is_open` faces another. Draw them before
+    /// the actors, or they would hide an enemy that is passing through.
     pub(crate) fn tunnels(
         &mut self,
         art: &Art,
@@ -111,12 +112,12 @@ impl<'a> BoardCanvas<'a> {
         }
     }
 
-    /// Lays a see-through colour over an `area` of points.
+    /// Draws a translucent colour over an `area` of points.
     pub(crate) fn shade(&mut self, area: Rect, colour: Colour, opacity: u8) {
         self.canvas.shade(self.camera.pixels(area), colour, opacity);
     }
 
-    /// Lays a soft round light about `point`.
+    /// Draws a soft round light around `point`.
     pub(crate) fn glow(&mut self, point: Point, radius: i32, colour: Colour) {
         for ring in [radius, radius * 3 / 4, radius / 2] {
             self.canvas.disc(
@@ -128,7 +129,8 @@ impl<'a> BoardCanvas<'a> {
         }
     }
 
-    /// Writes a line centred on `point`, nudged so that all of it is in sight.
+    /// Writes a line centred on `point`, moved if necessary so that all of it
+    /// is visible.
     pub(crate) fn label(&mut self, pen: Pen, text: &str, point: Point) {
         let (window, (x, y)) = (self.camera.window(), self.camera.pixel(point));
         if window.inset(-pen.font().height()).contains(x, y) {
@@ -143,7 +145,7 @@ impl<'a> BoardCanvas<'a> {
     }
 }
 
-/// The part of a board that seldom changes, kept from frame to frame.
+/// The part of a board that rarely changes, cached between frames.
 #[derive(Default)]
 pub(crate) struct Scenery {
     /// The picture, and the camera that it was drawn for.
@@ -151,13 +153,13 @@ pub(crate) struct Scenery {
 }
 
 impl Scenery {
-    /// Has it painted afresh, because the board has changed.
+    /// Discards the cached picture, because the board has changed.
     pub(crate) fn forget(&mut self) {
         self.kept = None;
     }
 
-    /// Fills the camera's viewport, calling `paint` only if the camera has come
-    /// to show another part of the board.
+    /// Fills the camera's viewport. It calls `paint` only if nothing is cached,
+    /// or if the camera now shows another part of the board.
     pub(crate) fn draw(
         &mut self,
         canvas: &mut Canvas,
@@ -175,7 +177,7 @@ impl Scenery {
         if camera == steady {
             return self.restore(canvas, camera, camera.viewport());
         }
-        // A jolt throws the board, but not the room round it.
+        // A shake moves the board, but not the backdrop around it.
         let clip = canvas.set_clip(camera.viewport());
         canvas.fill(camera.viewport(), palette::INK);
         surround(canvas, camera);
@@ -198,7 +200,7 @@ impl Scenery {
     }
 }
 
-/// Fills the room round a small board with the menu's picture, darkened.
+/// Fills the space around a small board with the menu's picture, darkened.
 fn surround(canvas: &mut Canvas, camera: Camera) {
     let (room, board) = (camera.viewport(), camera.window());
     if board.width < room.width - NO_ROOM

@@ -1,12 +1,12 @@
-//! Where a board lies on the screen: enlarged if small, scrolled if large.
+//! Where a board is on the screen: enlarged if small, scrolled if large.
 
 use laberinto_media::picture::{Rect, Sprite};
 use laberinto_rules::board::{Body, CELL, Cell, Size};
 
-/// The most that a small board is enlarged.
+/// The largest factor by which a small board is enlarged.
 const LARGEST_ZOOM: i32 = 3;
 
-/// A pixel of the board at its own size, from its top left corner.
+/// A pixel of the unscaled board, measured from its top left corner.
 pub(crate) type Point = (i32, i32);
 
 /// A view of a board through part of the screen.
@@ -14,13 +14,13 @@ pub(crate) type Point = (i32, i32);
 pub(crate) struct Camera {
     /// The part of the screen that the board may fill.
     viewport: Rect,
-    /// The board's cells.
+    /// The board's size, in cells.
     size: Size,
     /// A cell's side, in points.
     side: i32,
-    /// Pixels to a point.
+    /// Pixels per point.
     zoom: i32,
-    /// The whole board on the screen, parts of it perhaps out of sight.
+    /// The whole board in screen pixels. Parts may be outside the viewport.
     board: Rect,
     /// Whether the player wants less flashing and shaking.
     is_calm: bool,
@@ -58,7 +58,8 @@ impl Camera {
         }
     }
 
-    /// The same view, thrown some pixels by a `jolt`; with none, a calm one.
+    /// This camera, moved by a shake's `offset` in pixels. `None` means that
+    /// the player wants less flashing and shaking, and gives a calm camera.
     pub(crate) const fn shaken(self, jolt: Option<(i32, i32)>) -> Self {
         match jolt {
             Some((right, down)) => {
@@ -68,15 +69,16 @@ impl Camera {
         }
     }
 
-    /// The same view with no jolt, if that shows the whole board.
+    /// This camera without its shake if the whole board fits in the viewport,
+    /// and otherwise unchanged.
     pub(super) fn steadied(self) -> Self {
         let board = self.viewport.centred(self.board.width, self.board.height);
         let fits = board.intersection(self.viewport) == board;
         if fits { Self { board, ..self } } else { self }
     }
 
-    /// Whether something that blinks is in its first look at `tick`. It flashes
-    /// two and a half times a second, or in a calm view, once.
+    /// Whether something that blinks is in the first half of its cycle at
+    /// `tick`. It blinks 2.5 times a second, or once a second in a calm view.
     pub(crate) const fn blink(&self, tick: u32) -> bool {
         let period = if self.is_calm { 60 } else { 24 };
         tick % period < period / 2
@@ -87,7 +89,7 @@ impl Camera {
         self.viewport
     }
 
-    /// The part that it does fill.
+    /// The part of the screen that the board actually fills.
     pub(crate) fn window(&self) -> Rect {
         self.board.intersection(self.viewport)
     }
@@ -98,18 +100,18 @@ impl Camera {
             || self.board.height > self.viewport.height
     }
 
-    /// The board's cells.
+    /// The board's size, in cells.
     pub(crate) const fn size(&self) -> Size {
         self.size
     }
 
-    /// Where the middle of `sprite` is when it stands at `point`: its feet are
-    /// at the foot of a cell centred there.
+    /// The centre of `sprite` when it stands at `point`, with its feet at the
+    /// bottom of a cell centred there.
     pub(crate) fn standing(&self, (x, y): Point, sprite: &Sprite) -> Point {
         (x, y + self.side / 2 + 1 - sprite.height() / 2)
     }
 
-    /// Pixels to a point.
+    /// Pixels per point.
     pub(crate) const fn zoom(&self) -> i32 {
         self.zoom
     }
@@ -154,8 +156,8 @@ impl Camera {
         Rect::new(x, y, area.width * self.zoom, area.height * self.zoom)
     }
 
-    /// The cells in sight, in reading order, with a margin of those whose
-    /// sprites may lean in.
+    /// The visible cells in reading order, plus a margin of cells whose sprites
+    /// may reach into view.
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let (seen, side) = (
             self.window().moved(-self.board.x, -self.board.y),

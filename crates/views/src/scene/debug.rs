@@ -6,20 +6,20 @@ use laberinto_rules::board::{Body, Cell};
 use super::BoardCanvas;
 use crate::paint::{Painter, Pen};
 
-/// Columns and rows are numbered at every this many.
+/// Columns and rows are numbered at multiples of this.
 const NUMBERED: i32 = 5;
-/// The usual place of the readout: a column, under every game's panel.
+/// The default area of the readout: a column, below every game's panel.
 pub(crate) const READOUT: Rect = Rect::new(64, 84, 0, 0);
-/// The gap between two figures of the readout that share a line.
+/// The gap between two entries of the readout on the same line.
 const GAP: i32 = 8;
 /// How far a note is from the middle of its body, in points.
 const NOTE_RISE: i32 = 18;
-/// The pixels at the top of the board that notes leave to the columns' numbers
-/// and the readout.
+/// The pixels at the top of the board that notes leave free for the column
+/// numbers and the readout.
 const HEADROOM: i32 = 28;
 
 impl BoardCanvas<'_> {
-    /// Rules the cells, and numbers them along the top and the left.
+    /// Draws the grid lines, and numbers them along the top and the left.
     pub(crate) fn rule_cells(&mut self) {
         let window = self.camera.window();
         let first = self.camera.cells().next().unwrap_or_default();
@@ -34,7 +34,7 @@ impl BoardCanvas<'_> {
         }
     }
 
-    /// Draws one `line` of the grid, and now and then its `number`.
+    /// Draws one `line` of the grid, with its `number` at regular intervals.
     fn rule(&mut self, line: Rect, number: i32) {
         self.canvas.shade(line, palette::WHITE, 50);
         if number % NUMBERED == 0 {
@@ -47,20 +47,20 @@ impl BoardCanvas<'_> {
         }
     }
 
-    /// Frames a cell.
+    /// Outlines a cell.
     pub(crate) fn mark_cell(&mut self, cell: Cell, colour: Colour) {
         self.canvas
             .outline(self.camera.pixels(self.camera.square(cell)), colour);
     }
 
-    /// Frames the player's cell, and writes its column and row by him.
+    /// Outlines the player's cell, and writes its column and row next to it.
     pub(crate) fn mark_player(&mut self, body: &Body) {
         let note = format!("{}, {}", body.cell.x, body.cell.y);
         self.mark_body(body, None, &note, palette::YELLOW);
     }
 
-    /// Frames the cell that the rules hold `body` to be in, writes a `note`
-    /// by it, and draws a line to its `target`.
+    /// Outlines the cell that `body` is in according to the rules, writes a
+    /// `note` next to it, and draws a line to its `target`.
     pub(crate) fn mark_body(
         &mut self,
         body: &Body,
@@ -82,8 +82,8 @@ impl BoardCanvas<'_> {
     }
 }
 
-/// Lists `figures` from the top left of `area`, as many to a line as its width
-/// allows, with the board showing through.
+/// Lists `entries` from the top left of `area`, as many per line as its width
+/// allows, on a translucent background.
 pub(crate) fn draw_readout(
     painter: &mut Painter,
     figures: &[String],

@@ -7,73 +7,74 @@ use super::{BoardCanvas, Point};
 use crate::Texts;
 use crate::paint::Pen;
 
-/// How long a popup stays.
+/// How long a popup is shown.
 const POPUP_TICKS: u32 = 55;
-/// The most sparks at once; a burst past that is thinner.
+/// The maximum number of sparks at once. A burst that would exceed it gets
+/// fewer sparks.
 const MOST_SPARKS: usize = 600;
 
-/// A recipe for a shower of sparks.
+/// The settings of a shower of sparks.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Burst {
-    /// How many.
+    /// The number of sparks.
     pub(crate) count: u32,
-    /// Taken in turn.
+    /// The sparks' colours, used in turn.
     pub(crate) colours: &'static [Colour],
-    /// Of the fastest, in points a tick.
+    /// The speed of the fastest spark, in points per tick.
     pub(crate) speed: f32,
-    /// What each tick adds to their fall.
+    /// What each tick adds to a spark's downward speed.
     pub(crate) gravity: f32,
-    /// How long the longest lasts.
+    /// The lifetime of the longest-lasting spark.
     pub(crate) ticks: u32,
 }
 
-/// One speck in flight.
+/// One flying particle.
 struct Spark {
-    /// In points.
+    /// The position, in points.
     place: (f32, f32),
-    /// In points a tick.
+    /// The velocity, in points per tick.
     velocity: (f32, f32),
-    /// What each tick adds to its fall.
+    /// What each tick adds to the downward speed.
     gravity: f32,
-    /// Its one colour.
     colour: Colour,
-    /// Until it goes out.
+    /// The time until the spark disappears.
     life: Timer,
 }
 
-/// Something that stays where it began, for a set time.
+/// An effect that is shown at one point for a fixed time.
 struct Passing<T> {
     /// What to draw.
     look: T,
-    /// Its centre.
+    /// The centre of the effect.
     point: Point,
-    /// The ticks that it has been there.
+    /// The ticks since the effect started.
     age: u32,
-    /// The ticks that it stays.
+    /// The total duration.
     ticks: u32,
 }
 
 impl<T> Passing<T> {
-    /// Lets a tick pass. Says whether it is still there.
+    /// Advances by one tick, and returns whether the effect is still visible.
     fn advance(&mut self) -> bool {
         self.age += 1;
         self.age < self.ticks
     }
 }
 
-/// All that is drawn over a board and means nothing to the rules.
+/// Everything that is drawn over a board and does not affect the rules.
 pub(crate) struct Effects {
-    /// Scatters the sparks. It is not the game's, which must not be touched.
+    /// Scatters the sparks. It is separate from the game's generator, which a
+    /// view must never use.
     random: Random,
-    /// In flight.
     sparks: Vec<Spark>,
     /// Animations that play once.
     clips: Vec<Passing<&'static [Sprite]>>,
-    /// Rising points, each with any message to put them in, and its pen.
+    /// Rising texts: the points, the name of a message to format them with (if
+    /// any), and the pen.
     popups: Vec<Passing<(u32, Option<&'static str>, Pen)>>,
-    /// Until the screen is still.
+    /// The time until the screen stops shaking.
     shake: Timer,
-    /// The length of a shake that has just begun, for a pad to join in.
+    /// The length of a shake that has just begun, so that a pad can rumble too.
     pub(super) new_shake: Option<u32>,
     /// Whether the player has asked for less flashing and shaking.
     pub(crate) is_calm: bool,
@@ -94,7 +95,7 @@ impl Default for Effects {
 }
 
 impl Effects {
-    /// Throws sparks every way from `point`.
+    /// Throws sparks in all directions from `point`.
     pub(crate) fn burst(&mut self, (x, y): Point, burst: Burst) {
         let room = MOST_SPARKS.saturating_sub(self.sparks.len());
         for &colour in
@@ -125,26 +126,27 @@ impl Effects {
         self.clips.push(Passing { look: frames, point, age: 0, ticks });
     }
 
-    /// Floats the points just scored up from `point`.
+    /// Shows the `points` just scored, rising from `point`.
     pub(crate) fn popup(&mut self, points: u32, point: Point, colour: Colour) {
         let look = (points, None, Pen::SMALL.coloured(colour));
         self.popups.push(Passing { look, point, age: 0, ticks: POPUP_TICKS });
     }
 
-    /// Floats the text called `name` up from `point`.
+    /// Shows the message called `name`, rising from `point`.
     pub(crate) fn caption(&mut self, name: &'static str, point: Point) {
         let look = (0, Some(name), Pen::SMALL.coloured(palette::YELLOW));
         self.popups.push(Passing { look, point, age: 0, ticks: POPUP_TICKS });
     }
 
-    /// Floats up, larger and for longer, the text `name` about `points`.
+    /// Shows the message `name` with `points` in it, larger and for longer than
+    /// a popup.
     pub(crate) fn announce(
         &mut self,
         name: &'static str,
         points: u32,
         point: Point,
     ) {
-        // A newer one nearby has the newer total, so it takes the place.
+        // This one has the newer total, so it replaces any older one nearby.
         let is_far = |(x, y): Point| {
             (x - point.0).abs() > 96 || (y - point.1).abs() > 24
         };
@@ -164,8 +166,8 @@ impl Effects {
         self.new_shake = Some(self.shake.left());
     }
 
-    /// How far the shake has thrown the board in this frame; none if the player
-    /// wants calm.
+    /// How far the shake moves the board in this frame, or `None` if the player
+    /// wants less flashing and shaking.
     pub(crate) fn jolt(&self) -> Option<(i32, i32)> {
         let left = self.shake.left();
         let reach = left.div_ceil(6).min(3) as i32;
@@ -174,7 +176,7 @@ impl Effects {
         (!self.is_calm).then_some((right * reach, down * reach))
     }
 
-    /// Lets a tick pass.
+    /// Advances every effect by one tick.
     pub(super) fn advance(&mut self) {
         self.shake.count_down();
         self.clips.retain_mut(Passing::advance);
@@ -187,7 +189,8 @@ impl Effects {
         });
     }
 
-    /// Draws the animations and sparks. They belong under any danger.
+    /// Draws the animations and sparks. Call it before drawing anything
+    /// dangerous, so that they do not hide it.
     pub(crate) fn draw_debris(&self, board: &mut BoardCanvas) {
         for clip in &self.clips {
             let frame =
@@ -206,7 +209,7 @@ impl Effects {
         }
     }
 
-    /// Draws the popups, which leap up and then hang.
+    /// Draws the popups, which rise quickly and then slow down.
     pub(crate) fn draw_popups(&self, board: &mut BoardCanvas, texts: &Texts) {
         for Passing { look: (points, name, pen), point, age, .. } in
             &self.popups

@@ -6,13 +6,14 @@ use crate::paint::SCREEN;
 
 /// How long the iris takes to open or close.
 pub(crate) const IRIS_TICKS: u32 = 36;
-/// Its radius at its smallest, in points: a spotlight on one figure.
+/// The smallest radius of the iris, in points: a spotlight on one character.
 const SPOTLIGHT: i32 = 26;
-/// Its radius when no corner of the screen is dark, wherever its centre is.
+/// The radius at which no corner of the screen is dark, wherever the centre is.
 const WIDE_OPEN: i32 = 740;
 
-/// Darkens all but a circle round `centre`, on a board enlarged by `zoom`. It
-/// is at its smallest when `opening` is 0, and gone from [`IRIS_TICKS`] on.
+/// Darkens everything outside a circle around `centre`, on a board enlarged by
+/// `zoom`. The circle is smallest when `opening` is 0, and nothing is dark from
+/// [`IRIS_TICKS`] on.
 pub(crate) fn draw_iris(
     canvas: &mut Canvas,
     centre: (i32, i32),

@@ -1,26 +1,28 @@
-//! The whole of a board that scrolls, small, in a corner.
+//! A small map of a board that scrolls, drawn in a corner.
 
 use laberinto_media::picture::{Canvas, Colour, Rect, palette};
 use laberinto_rules::board::{Cell, Size};
 
 use super::Camera;
 
-/// The most room that the map takes.
+/// The maximum width and height of the map, in pixels.
 const ROOM: (i32, i32) = (104, 84);
-/// Nor does it take more of its view than one part in so many, across and down.
+/// The map is also no larger than the viewport's width and height divided by
+/// these.
 const SHARE: (i32, i32) = (4, 3);
-/// The most pixels that a cell's side gets.
+/// The maximum side of a cell on the map, in pixels.
 const LARGEST: i32 = 3;
 /// The gap between the map and the edges of the view.
 const MARGIN: i32 = 5;
-/// How much of the board under it shows through, out of 255: enough to play
-/// there.
+/// How much the board shows through the map, out of 255: enough to play under
+/// it.
 const SHEER: u8 = 110;
 /// The opacity of the walls.
 const WALLS: u32 = 150;
 /// The opacity of a prize while there are many.
 const FAINTEST: usize = 70;
-/// Prizes brighten as they go, and are solid once there are only this many.
+/// Prizes get brighter as they are collected, and are opaque once only this
+/// many are left.
 const SOLID_PRIZES: usize = 40;
 /// When no more prizes than this are left, each gets a spot: a lone pixel is
 /// too easily missed.
@@ -30,17 +32,17 @@ const FEW_PRIZES: usize = 8;
 /// shows, so that the last dot can be found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ground {
-    /// Nothing.
+    /// A cell that can be walked on, with nothing to collect.
     Floor,
-    /// Something in the way.
+    /// An obstacle.
     Wall,
-    /// Something to go to.
+    /// Something that the player must reach, such as a dot or a door.
     Prize,
 }
 
-/// Draws the map if the board does not fit in the view of `camera`: its
-/// `ground`, the part in sight, the `player`, and the `enemies`, each in
-/// its colour.
+/// Draws the map if the board does not fit in the view of `camera`. It shows
+/// each cell as `kind_of` says, the visible area, the `player`, and the
+/// `enemies`, each in its colour.
 pub(crate) fn draw(
     canvas: &mut Canvas,
     camera: Camera,
@@ -108,7 +110,7 @@ fn draw_ground(
     let opacity =
         (255 * SOLID_PRIZES / prizes.len().max(1)).clamp(FAINTEST, 255);
     for &(x, y) in &prizes {
-        // Faint ones are specks, so that the corridors still show.
+        // Faint prizes are single pixels, so that the corridors still show.
         let side = if opacity == 255 { side } else { 1 };
         canvas.shade(Rect::new(x, y, side, side), palette::GOLD, opacity as u8);
     }
@@ -126,7 +128,7 @@ fn corner(camera: Camera, player: Cell) -> Rect {
     let (Size { width, height }, view) = (camera.size(), camera.viewport());
     let room =
         (ROOM.0.min(view.width / SHARE.0), ROOM.1.min(view.height / SHARE.1));
-    // Pixels to a cell, times 256. A whole number of pixels keeps walls even.
+    // Pixels per cell, times 256. A whole number of pixels keeps walls even.
     let scale =
         (256 * room.0 / width).min(256 * room.1 / height).min(256 * LARGEST);
     let scale = if scale >= 256 { scale / 256 * 256 } else { scale };

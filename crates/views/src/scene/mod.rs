@@ -29,7 +29,7 @@ pub(crate) use show::Show;
 pub use show::{Character, Player};
 pub use sound::{Cue, Loops};
 
-/// How sprites' names spell a direction.
+/// The word for a direction in the names of sprites.
 pub(crate) const fn facing(direction: Direction) -> &'static str {
     match direction {
         Direction::Up => "up",
@@ -40,24 +40,24 @@ pub(crate) const fn facing(direction: Direction) -> &'static str {
 }
 
 /// The step of an idle animation at `tick`. The third frame is a blink, so it
-/// comes round only now and then.
+/// appears only occasionally.
 pub const fn idle_step(tick: u32) -> u32 {
     [0, 1, 0, 3, 0, 1, 2, 3, 0, 1, 0, 3][(tick / 10 % 12) as usize]
 }
 
-/// A number that looks random but follows from `cell`, to vary its scenery.
+/// A hash of `cell`: a number that looks random, to vary the cell's scenery.
 pub(crate) const fn speckle(cell: Cell) -> u32 {
     let mixed = (cell.x as u32 * 7919 + cell.y as u32 * 104_729 + 1)
         .wrapping_mul(0x9e37_79b9);
     (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16
 }
 
-/// The whole seconds that `timer` shows: 1 until it has run out.
+/// The seconds left on `timer`, rounded up, so it shows 1 until it runs out.
 pub const fn seconds(timer: Timer) -> u32 {
     timer.left().div_ceil(TICKS_PER_SECOND)
 }
 
-/// So many `ticks` as minutes and seconds: `2:05`.
+/// Formats `ticks` as minutes and seconds: `2:05`.
 pub fn clock_face(ticks: u32) -> String {
     let seconds = ticks / TICKS_PER_SECOND;
     format!("{}:{:02}", seconds / 60, seconds % 60)

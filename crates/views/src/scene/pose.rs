@@ -1,4 +1,4 @@
-//! How a hero who walks only while a key is held looks from tick to tick.
+//! The animation of a hero who walks only while a key is held.
 
 use laberinto_media::picture::Sprite;
 use laberinto_rules::board::Body;
@@ -9,18 +9,19 @@ use crate::assets::Art;
 /// What a hero is doing.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Pose {
-    /// Walking, or standing still for this many ticks so far.
+    /// In play. The value is the ticks spent standing still: 0 while walking.
     Playing(u32),
-    /// This many ticks into a death that takes that many.
+    /// Dying. The values are the ticks so far and the ticks in total.
     Dying(u32, u32),
     /// Jumping for joy.
     Cheering,
 }
 
 impl Pose {
-    /// The frame for it, out of the sprites `{name}.left`, `{name}.idle`,
-    /// `{name}.death` and so on. A frame of his walk lasts for `pace` units,
-    /// and after `patience` ticks of standing he turns to the player.
+    /// The frame for this pose, from the sprites `{name}.left`, `{name}.idle`,
+    /// `{name}.death` and so on. A frame of the walk lasts for `pace` units of
+    /// distance. After standing for `idle_delay` ticks, the hero turns to face
+    /// the player.
     pub(crate) fn sprite(
         self,
         art: &'static Art,
@@ -50,15 +51,15 @@ impl Pose {
 /// Watches a body to tell walking from standing.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Gait {
-    /// How far it had come at the last tick.
+    /// The distance that the body had travelled at the last tick.
     travelled: u32,
-    /// For how many ticks it has not moved.
+    /// For how many ticks the body has not moved.
     still: u32,
 }
 
 impl Gait {
-    /// Notes where `body` is after a tick, and returns how far it had come
-    /// before.
+    /// Records how far `body` has travelled after a tick, and returns the
+    /// previous distance.
     pub(crate) fn follow(&mut self, body: &Body) -> u32 {
         let before = std::mem::replace(&mut self.travelled, body.travelled);
         self.still = if before == body.travelled {
@@ -69,7 +70,7 @@ impl Gait {
         before
     }
 
-    /// His pose in play.
+    /// The hero's pose during play.
     pub(crate) fn pose(self) -> Pose {
         Pose::Playing(self.still)
     }

@@ -1,4 +1,4 @@
-//! The word before each life.
+//! The "ready" sign that is shown before each life.
 
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::board::Body;
@@ -6,13 +6,13 @@ use laberinto_rules::board::Body;
 use super::Camera;
 use crate::paint::{Hint, Painter, Pen, SCREEN};
 
-/// Calls the player to attention, near the `hero` and not over him.
+/// Draws the "ready" sign near the `hero`, without covering him.
 pub(crate) fn draw_ready(painter: &mut Painter, camera: &Camera, hero: &Body) {
     let text = painter.texts().get("ready");
     let keys = painter.hints_width(&[Hint::MOVE]);
     let (x, y) = camera.pixel(camera.point(hero));
     let width = Pen::LARGE.font().width(&text).max(keys) + 24;
-    // Somebody who only watches is shown no keys.
+    // A spectator is shown no keys.
     let height = if keys > 0 { 45 } else { 28 };
     let clear = 16 * camera.zoom();
     let above = y - clear - height;

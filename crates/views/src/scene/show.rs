@@ -21,14 +21,14 @@ pub enum Player {
     Bot(&'static str),
 }
 
-/// One player's looks.
+/// The appearance of one player.
 #[derive(Debug)]
 pub struct Character {
-    /// What its sprites are called.
+    /// The prefix of the names of its sprites.
     pub sprite: &'static str,
-    /// The name of the text that names it.
+    /// The name of the message that holds its display name.
     pub name: &'static str,
-    /// Of its frames and its marks.
+    /// The colour of its borders and markers.
     pub colour: Colour,
 }
 
@@ -45,7 +45,7 @@ pub(crate) struct Show {
     pub(crate) best_score: u32,
     /// The sounds that have not been played yet.
     cues: Vec<Cue>,
-    /// How often each set of variants has sounded.
+    /// How many times each set of variants has been played.
     turns: HashMap<&'static [&'static str], usize>,
     /// Sparks and popups.
     pub(crate) effects: Effects,
@@ -59,8 +59,8 @@ impl Show {
         self.cues.push(Cue::Effect(name));
     }
 
-    /// Plays the next of an effect's `variants`, unless one is already due: all
-    /// that happens in a tick shares a sound.
+    /// Plays the next of an effect's `variants`, unless one is already queued:
+    /// all such events in one tick share a sound.
     pub(crate) fn sound_in_turn(&mut self, variants: &'static [&'static str]) {
         if !variants.iter().any(|name| self.cues.contains(&Cue::Effect(name))) {
             let turn = self.turns.entry(variants).or_default();
@@ -69,22 +69,22 @@ impl Show {
         }
     }
 
-    /// The kind of the present pause, if there is one.
+    /// The kind of the current pause, if there is one.
     pub(crate) fn pause_kind(&self) -> Option<PauseKind> {
         self.pause.map(|pause| pause.kind)
     }
 
-    /// How many ticks of the present pause have passed.
+    /// How many ticks of the current pause have passed.
     pub(crate) fn age(&self) -> u32 {
         self.pause.map_or(0, |pause| pause.age)
     }
 
-    /// How many ticks of the present pause are left.
+    /// How many ticks of the current pause are left.
     pub(crate) fn ticks_left(&self) -> u32 {
         self.pause.map_or(0, |pause| pause.ticks.saturating_sub(pause.age))
     }
 
-    /// Lets a tick pass, and adds the sounds now due to `cues`.
+    /// Advances by one tick, and moves the queued sounds to `cues`.
     pub(crate) fn advance(&mut self, cues: &mut Vec<Cue>) {
         self.clock = self.clock.wrapping_add(1);
         self.effects.advance();
@@ -92,7 +92,7 @@ impl Show {
         cues.extend(self.effects.new_shake.take().map(Cue::Rumble));
     }
 
-    /// Drops every sound and effect. The clock runs on.
+    /// Clears every sound and effect. The clock keeps running.
     pub(crate) fn clear(&mut self) {
         *self = Self { clock: self.clock.wrapping_add(1), ..Self::default() };
     }

@@ -6,16 +6,17 @@ use laberinto_rules::board::Cell;
 use super::BoardCanvas;
 use crate::assets::Art;
 
-/// Each quarter of a cell: its name, and which way it lies from the middle.
+/// Each quarter of a cell: its name, and its direction from the centre.
 const QUARTERS: [(&str, i32, i32); 4] =
     [("nw", -1, -1), ("ne", 1, -1), ("sw", -1, 1), ("se", 1, 1)];
 
 impl BoardCanvas<'_> {
     /// Draws `cell` so that it joins each neighbour that `is_joined`.
     ///
-    /// A quarter of a cell touches only three neighbours, which leaves five
-    /// looks. The sprites `{name}.nw` to `{name}.se` have a frame for each: an
-    /// outer corner, a level edge, an upright edge, an inner corner, and solid.
+    /// A quarter of a cell touches only three neighbours, so it has five
+    /// possible shapes. The sprites `{name}.nw` to `{name}.se` have a frame for
+    /// each: an outer corner, a horizontal edge, a vertical edge, an inner
+    /// corner, and solid.
     pub(crate) fn autotile(
         &mut self,
         art: &Art,

@@ -1,4 +1,4 @@
-//! The words for what can go wrong with a file.
+//! The messages for errors with files.
 
 use std::io::{self, ErrorKind};
 
@@ -10,7 +10,7 @@ use laberinto_rules::replay::{self, ReplayError};
 use super::Texts;
 
 impl Texts {
-    /// Why the system refused, in the user's language if it is a common reason.
+    /// Describes an I/O error, in the user's language if it is a common one.
     pub fn describe_io(&self, error: &io::Error) -> String {
         self.get(match error.kind() {
             ErrorKind::NotFound | ErrorKind::NotADirectory => {
@@ -46,7 +46,7 @@ impl Texts {
         }
     }
 
-    /// What is wrong with a level file, and how to mend it.
+    /// What is wrong with a level file, and how to fix it.
     pub fn describe_level(&self, cause: &Cause) -> (String, String) {
         let both = |name: &str, values: &[(&str, &dyn ToString)]| {
             (

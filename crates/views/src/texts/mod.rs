@@ -15,26 +15,26 @@ macro_rules! files {
     };
 }
 
-/// A language that the arcade speaks.
+/// A language that the arcade is translated into.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
 )]
 #[non_exhaustive]
 pub enum Language {
-    /// Also for anyone whose own language it lacks.
+    /// English, which is also the default for unsupported languages.
     #[default]
     #[serde(rename = "en")]
     English,
-    /// Español.
+    /// Spanish (español).
     #[serde(rename = "es")]
     Spanish,
 }
 
 impl Language {
-    /// All of them.
+    /// Every supported language.
     pub const ALL: &[Self] = &[Self::Spanish, Self::English];
 
-    /// Its two-letter code.
+    /// The language's two-letter code.
     pub const fn code(self) -> &'static str {
         match self {
             Self::English => "en",
@@ -50,7 +50,7 @@ impl Language {
         Self::ALL.iter().copied().find(is_meant)
     }
 
-    /// The texts of its Fluent files.
+    /// The contents of the language's Fluent files.
     const fn files(self) -> &'static [&'static str] {
         match self {
             Self::English => files!("texts/en"),
@@ -61,9 +61,8 @@ impl Language {
 
 /// The messages of one language, by their names.
 pub struct Texts {
-    /// Which.
     language: Language,
-    /// Its parsed files.
+    /// The parsed Fluent files.
     bundle: FluentBundle<FluentResource>,
 }
 
@@ -72,7 +71,8 @@ impl Texts {
     pub fn new(language: Language) -> Self {
         let locale = language.code().parse().unwrap_or_default();
         let mut bundle = FluentBundle::new(vec![locale]);
-        // Neither language runs right to left, and the marks have no glyphs.
+        // Neither language is written right to left, and the fonts have no
+        // glyphs for the isolation marks.
         bundle.set_use_isolating(false);
         for &file in language.files() {
             let resource = FluentResource::try_new(file.to_owned());
@@ -83,7 +83,7 @@ impl Texts {
         Self { language, bundle }
     }
 
-    /// The language that they are in.
+    /// The language of these messages.
     pub fn language(&self) -> Language {
         self.language
     }
@@ -94,15 +94,15 @@ impl Texts {
         self.with(name, &[])
     }
 
-    /// A message with its blanks filled in. A value is only ever text: nothing
-    /// in it is read as Fluent.
+    /// The message `name` with its variables filled in. A value is always plain
+    /// text: nothing in it is parsed as Fluent.
     pub fn with(&self, name: &str, values: &[(&str, &dyn ToString)]) -> String {
         let blanks =
             values.iter().map(|&(blank, value)| (blank, value.to_string()));
         self.format(name, &blanks.collect())
     }
 
-    /// A message about `count` things, worded for that many.
+    /// A message about `count` things, in the plural form for that number.
     #[doc(hidden)]
     pub fn counted(&self, name: &str, count: u32) -> String {
         self.format(
@@ -111,7 +111,8 @@ impl Texts {
         )
     }
 
-    /// Looks a message up and fills it in. A missing one comes out as its name.
+    /// Looks up a message and formats it. For a missing message, it returns the
+    /// name.
     fn format(&self, name: &str, blanks: &FluentArgs) -> String {
         let pattern = match name.split_once('.') {
             None => {
@@ -142,7 +143,7 @@ mod tests {
     use super::*;
     use crate::assets::{LARGE, SMALL};
 
-    /// The name of each message and attribute, and the blanks in it, in order.
+    /// The name of each message and attribute, with its variables, in order.
     fn outline(language: Language) -> Vec<(String, Vec<String>)> {
         let mut entries: Vec<(String, Vec<String>)> = Vec::new();
         for line in language.files().iter().flat_map(|file| file.lines()) {

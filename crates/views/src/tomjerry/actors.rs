@@ -7,40 +7,42 @@ use laberinto_rules::tomjerry::{Mood, Round, TIERS, Tom};
 use super::ART;
 use crate::scene::{BoardCanvas, Point, Pose, facing, idle_step};
 
-/// Invisible Jerry blinks through this many last cheeses.
+/// Jerry blinks when this many cheeses of invisibility are left.
 pub(super) const FADING_CHEESES: u32 = 10;
-/// How far anybody goes in one frame of a walk.
+/// How far Jerry or a Tom moves in one frame of a walk.
 const PACE: u32 = CELL as u32 / 2;
-/// How long Jerry stands before he turns to the player.
+/// How long Jerry stands still before he turns to face the player.
 const PATIENCE: u32 = 90;
-/// How far over a Tom's cell his `!` or `?` hangs.
+/// How far above a Tom's cell his `!` or `?` is drawn.
 const MARK_RISE: i32 = 25;
-/// How far to one side it hangs where the board leaves no room above.
+/// How far to the side the mark is drawn if there is no room above.
 const MARK_SHIFT: i32 = 17;
 /// How far under the middle of a cell a shadow lies.
 const SHADOW_DROP: i32 = 7;
-/// What the names of each coat's sprites begin with. Toms wear them in turn.
+/// The prefix of the sprite names of each coat. Toms use the coats in turn.
 const COATS: [&str; 3] = ["tom", "smoke", "ash"];
-/// For a Tom who can do no harm.
+/// The style of a Tom who cannot hurt Jerry.
 const DIMMED: Style = Style::PLAIN.tinted(palette::DUSK, 90);
 
-/// The parts that Toms play, which the rules do not keep.
+/// What the view needs to know about the Toms and the rules do not store.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Cast {
-    /// How many were in their baskets as the life began, and make no entrance.
+    /// How many Toms were in their baskets when the life began. They have no
+    /// entrance animation.
     seated: usize,
-    /// The one who took the last life.
+    /// The index of the Tom who last caught Jerry.
     catcher: Option<usize>,
 }
 
 impl Cast {
-    /// For a `round` that is about to begin, after any `catcher`.
+    /// The roles for a `round` that is about to begin. `catcher` is the Tom who
+    /// ended the previous round, if any.
     pub(super) fn new(round: &Round, catcher: Option<usize>) -> Self {
         Self { seated: round.toms().len(), catcher }
     }
 
-    /// Draws the Toms: in shadow while they cannot hurt Jerry, and else with a
-    /// red rim. They light up as soon as he begins to blink.
+    /// Draws the Toms: dimmed while they cannot hurt Jerry, and otherwise with
+    /// a red rim. They light up as soon as Jerry begins to blink.
     pub(super) fn draw(
         self,
         board: &mut BoardCanvas,
@@ -103,8 +105,8 @@ pub(super) fn invisible_for(round: &Round) -> Option<u32> {
     round.tier().hides_jerry().then(|| next.from - round.eaten())
 }
 
-/// Draws Jerry at `point`, inside the only white rim in the house. While the
-/// Toms cannot see him, little but that rim is left.
+/// Draws Jerry at `point`, with a white rim that nothing else has. While the
+/// Toms cannot see him, he is translucent and mostly an outline.
 pub(super) fn draw_jerry(
     board: &mut BoardCanvas,
     round: &Round,
@@ -132,12 +134,12 @@ pub(super) fn draw_jerry(
     }
 }
 
-/// Draws the shadow of whoever stands at a point.
+/// Draws the shadow of an actor who stands at a point.
 fn draw_shadow(board: &mut BoardCanvas, (x, y): Point) {
     board.actor(ART.still("shadow"), (x, y + SHADOW_DROP), Style::PLAIN);
 }
 
-/// Draws a `rim` so many points `wide`, to lift `sprite` off the house.
+/// Draws a `rim` that is `wide` points thick, so that `sprite` stands out.
 fn draw_rim(
     board: &mut BoardCanvas,
     sprite: &Sprite,
@@ -159,7 +161,8 @@ fn draw_rim(
     }
 }
 
-/// Hangs `mark` over the Tom at a point, or at the board's top, beside him.
+/// Draws `mark` above the Tom at a point, or beside him at the top of the
+/// board.
 fn draw_mark(
     board: &mut BoardCanvas,
     mark: &Sprite,

@@ -1,7 +1,7 @@
-//! How a house is dressed: its floors, rugs, furniture and trimmings.
+//! The decoration of a house: its floors, rugs, furniture and trimmings.
 //!
-//! A house that comes with the game follows a written plan. Any other is
-//! furnished by rule.
+//! A built-in house follows a plan file. Any other house is furnished
+//! automatically.
 
 use laberinto_media::picture::{Style, palette};
 use laberinto_rules::board::{Cell, Grid};
@@ -11,26 +11,27 @@ use super::plan::{self, Fitting, cells};
 use super::{ART, furnish, rooms};
 use crate::scene::{BoardCanvas, Camera, Point};
 
-/// No fitting is more points across than this.
+/// The maximum size of a fitting, in points.
 const LARGEST: i32 = 192;
 
-/// How much the floors and rugs are darkened, out of 255, to keep them quiet.
+/// How much the floors and rugs are darkened, out of 255, so that they do not
+/// distract.
 const HUSH: u8 = 50;
-/// The pieces that give light.
+/// The pieces of furniture that give light.
 const LAMPS: [&str; 3] = ["lamp", "lamp.tall", "fireplace"];
 
-/// All that never moves in one house.
+/// Everything in a house that never moves.
 pub(super) struct Decor {
     /// The name of each cell's floor.
     floors: Grid<&'static str>,
-    /// All the rest, from back to front.
+    /// The rugs, furniture and other fittings, from back to front.
     fittings: Vec<Fitting>,
     /// The blocked cells that no furniture stands on.
     walls: Grid<bool>,
 }
 
 impl Decor {
-    /// Dresses `house`.
+    /// Decorates `house`.
     pub(super) fn new(house: &House) -> Self {
         let mut fittings = plan::written(house)
             .unwrap_or_else(|| furnish::fittings(house, &plan::stock()));
@@ -60,7 +61,7 @@ impl Decor {
         })
     }
 
-    /// Draws it all, layer by layer.
+    /// Draws the whole decor, layer by layer.
     pub(super) fn draw(&self, board: &mut BoardCanvas, house: &House) {
         let cells: Vec<Cell> = board.camera.cells().collect();
         for &cell in &cells {
@@ -98,7 +99,7 @@ impl Decor {
         }
     }
 
-    /// Papers the walls, and leaves the doorways in them open.
+    /// Draws the wallpaper, and leaves the doorways open.
     fn draw_paper(&self, board: &mut BoardCanvas) {
         let end = ART.still("paper.end");
         for paper in self.fittings.iter().filter(|one| one.sort == "paper") {
@@ -117,8 +118,8 @@ impl Decor {
         }
     }
 
-    /// Draws the rugs, the furniture or the trimmings. Furniture stands on the
-    /// foot of its cells, and may rise above them.
+    /// Draws the rugs, the furniture or the trimmings. Furniture is aligned
+    /// with the bottom of its cells, and may rise above them.
     fn draw_layer(&self, board: &mut BoardCanvas, sort: &str) {
         let reach =
             board.camera.viewport().inset(-LARGEST * board.camera.zoom());

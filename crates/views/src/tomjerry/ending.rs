@@ -1,4 +1,5 @@
-//! How a life ends: knocked flying and left in the dark, or under confetti.
+//! How a life ends: Jerry is knocked away and the iris closes, or he wins and
+//! confetti falls.
 
 use laberinto_media::picture::{Canvas, Rect};
 use laberinto_rules::board::Cell;
@@ -12,9 +13,9 @@ use crate::scene::{self, Camera, IRIS_TICKS, Point};
 
 /// How long Jerry is in the air.
 pub(super) const FLIGHT_TICKS: u32 = 20;
-/// The most cells that he is knocked, each way.
+/// The maximum number of cells that Jerry is knocked, on each axis.
 const KNOCK: i32 = 2;
-/// How high he flies, in points.
+/// How high Jerry flies, in points.
 const ARC: i32 = 14;
 
 /// Where Jerry is drawn `age` ticks after the touch that ended `round`.
@@ -32,8 +33,9 @@ pub(super) fn knocked(
     (between(from.0, to.0), between(from.1, to.1) - height)
 }
 
-/// The nearest cell that is clear of the Toms: on the floor if there is one,
-/// and else on the furniture, but never on an outer wall.
+/// The cell where Jerry lands: the nearest one that is clear of the Toms. It is
+/// on the floor if possible, otherwise on furniture, and never on an outer
+/// wall.
 fn landing(house: &House, round: &Round) -> Cell {
     let here = round.jerry().cell;
     let room = |cell: Cell| {
@@ -54,7 +56,7 @@ fn landing(house: &House, round: &Round) -> Cell {
         .unwrap_or(here)
 }
 
-/// Draws what lies over the house `age` ticks into a pause of this `kind`.
+/// Draws what covers the house `age` ticks into a pause of this `kind`.
 pub(super) fn draw_pause(
     painter: &mut Painter,
     camera: &Camera,
@@ -73,7 +75,7 @@ pub(super) fn draw_pause(
             }
             scene::draw_ready(painter, camera, game.round().jerry());
         }
-        // After the last life it opens again, on the cats.
+        // After the last life the iris opens again, to show the cats.
         PauseKind::Dying if game.status().outcome == Outcome::Lost => {
             let opening = closing.max(age.saturating_sub(DEATH_TICKS));
             draw_iris(painter.canvas, camera, jerry, opening);
@@ -89,7 +91,7 @@ pub(super) fn draw_pause(
     }
 }
 
-/// Draws the iris on the board alone, so that the score stays in sight.
+/// Draws the iris on the board only, so that the score stays visible.
 fn draw_iris(canvas: &mut Canvas, camera: &Camera, jerry: Point, opening: u32) {
     let (x, y) = camera.pixel((jerry.0, jerry.1 - 2));
     let clip = canvas.set_clip(camera.viewport());
@@ -97,8 +99,8 @@ fn draw_iris(canvas: &mut Canvas, camera: &Camera, jerry: Point, opening: u32) {
     canvas.set_clip(clip);
 }
 
-/// Says that all begins again, and what the `best` life ate, in the half of the
-/// board that `jerry` is not in.
+/// Says that the game starts again, and shows the score of the `best` life, in
+/// the half of the board that `jerry` is not in.
 fn draw_setback(
     painter: &mut Painter,
     camera: &Camera,

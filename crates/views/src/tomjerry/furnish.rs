@@ -1,7 +1,7 @@
-//! Makes a house of a level file's plain walls.
+//! Furnishes a house automatically, from the plain walls of a level file.
 //!
-//! Each block of wall that stands free and is a rectangle becomes furniture.
-//! The other walls stay walls, and get windows and pictures.
+//! Each free-standing rectangular block of wall becomes furniture. The other
+//! walls stay walls, and get windows and pictures.
 
 use laberinto_media::picture::Rect;
 use laberinto_rules::board::Cell;
@@ -13,7 +13,7 @@ use crate::scene::speckle;
 /// One wall cell in this many has something hung on it.
 const CELLS_PER_TRIM: u32 = 5;
 
-/// Furniture out of `stock`, and trimmings for `house`.
+/// Chooses furniture from `stock`, and trimmings, for `house`.
 pub(super) fn fittings(house: &House, stock: &[Fitting]) -> Vec<Fitting> {
     let is_wall = |cell| house.terrain().get(cell) == Some(&Terrain::Wall);
     let mut fittings = Vec::new();
@@ -45,8 +45,8 @@ pub(super) fn fittings(house: &House, stock: &[Fitting]) -> Vec<Fitting> {
     fittings
 }
 
-/// The rectangle of wall whose top left cell is `corner`, if floor runs all
-/// round it.
+/// The rectangle of wall whose top left cell is `corner`, if floor surrounds
+/// it.
 fn free_block(corner: Cell, house: &House) -> Option<Rect> {
     let terrain = |x, y| house.terrain().get(Cell::new(x, y)).copied();
     let is_wall = |x, y| terrain(x, y) == Some(Terrain::Wall);
@@ -64,7 +64,7 @@ fn free_block(corner: Cell, house: &House) -> Option<Rect> {
     with_margin.all(is_right).then_some(block)
 }
 
-/// Fills `block` with pieces out of `stock`, the largest that fit first.
+/// Fills `block` with pieces from `stock`, starting with the largest that fit.
 fn cut(block: Rect, stock: &[Fitting], fittings: &mut Vec<Fitting>) {
     let mut waiting = vec![block];
     while let Some(room) = waiting.pop() {

@@ -1,5 +1,5 @@
-//! The light in the house: a gloom of the level's colour, and pools round the
-//! lamps and the actors.
+//! The light in the house: a dim ambient light in the level's colour, and pools
+//! of light around the lamps and the actors.
 //!
 //! Light multiplies what it falls on, so black stays black and every edge stays
 //! sharp. The cheese and the actors are drawn after it, at full strength.
@@ -8,7 +8,7 @@ use laberinto_media::picture::{Canvas, Colour, Rect};
 
 use crate::scene::{BoardCanvas, Camera, Point, Scenery};
 
-/// Each level's gloom: lamplight, embers, moonlight, and alarm.
+/// Each level's ambient light: lamplight, embers, moonlight, and alarm.
 const GLOOMS: [Colour; 4] = [
     Colour(0xa4_989c),
     Colour(0xcc_9480),
@@ -17,15 +17,15 @@ const GLOOMS: [Colour; 4] = [
 ];
 /// The light in the middle of the brightest pool.
 const BRIGHTEST: Colour = Colour(0xff_f8e8);
-/// In how many rings a pool fades.
+/// The number of rings over which a pool fades.
 const RINGS: i32 = 4;
 
 /// A round patch of light.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pool {
-    /// In points.
+    /// The radius, in points.
     radius: i32,
-    /// How much of the gloom it lifts in its middle, out of 255.
+    /// The brightness at the centre, from 0 (ambient light) to 255.
     strength: i32,
 }
 
@@ -34,15 +34,15 @@ impl Pool {
     pub(super) const JERRY: Self = Self { radius: 44, strength: 255 };
     /// The light that follows a Tom.
     pub(super) const TOM: Self = Self { radius: 26, strength: 220 };
-    /// What a lamp or a fire gives.
+    /// The light of a lamp or a fire.
     const LAMP: Self = Self { radius: 34, strength: 130 };
 
-    /// The square of the screen that holds it, round the pixel `centre`.
+    /// The square of the screen that contains the pool, around a centre pixel.
     fn square(self, (x, y): (i32, i32), zoom: i32) -> Rect {
         Rect::new(x, y, 1, 1).inset(-self.radius * zoom)
     }
 
-    /// Its rings round the pixel `centre`.
+    /// The pool's rings around the pixel `centre`.
     fn rings(
         self,
         centre: (i32, i32),
@@ -56,18 +56,18 @@ impl Pool {
     }
 }
 
-/// A disc of even light.
+/// A disc of uniform light.
 struct Ring {
-    /// A pixel of the screen.
+    /// The centre, as a pixel of the screen.
     centre: (i32, i32),
-    /// In pixels.
+    /// The radius, in pixels.
     radius: i32,
-    /// How much of the gloom it lifts, out of 255.
+    /// The brightness, from 0 (ambient light) to 255.
     strength: u8,
 }
 
 impl Ring {
-    /// The columns that it covers on row `y`, as an area in row 0.
+    /// The columns that the ring covers on row `y`, as an area in row 0.
     fn span(&self, y: i32) -> Option<Rect> {
         let Self { centre, radius, .. } = *self;
         let rise = y - centre.1;
@@ -76,20 +76,20 @@ impl Ring {
     }
 }
 
-/// The house, kept both bare and lit by its lamps, so that a frame has only to
-/// light the ground round the actors.
+/// The house, cached both at full brightness and lit by its lamps, so that a
+/// frame only has to light the ground around the actors.
 #[derive(Default)]
 pub(super) struct Lighting {
-    /// With all the lights on.
+    /// The house at full brightness.
     bare: Scenery,
-    /// In the gloom of `level`, with the lamps' pools.
+    /// The house in the ambient light of `level`, with the lamps' pools.
     lit: Scenery,
-    /// Counted from 1.
+    /// The level that `lit` was drawn for, counted from 1.
     level: u32,
 }
 
 impl Lighting {
-    /// Draws the house that `paint` paints, with all the lights on.
+    /// Draws the house that `paint` paints, at full brightness.
     pub(super) fn draw_bare(
         &mut self,
         canvas: &mut Canvas,
@@ -100,7 +100,8 @@ impl Lighting {
         self.lit.forget();
     }
 
-    /// Draws it as on `level`, lit by its `lamps` and by the pools of `actors`.
+    /// Draws the house in the ambient light of `level`, lit by its `lamps` and
+    /// by the pools of `actors`.
     pub(super) fn draw(
         &mut self,
         canvas: &mut Canvas,
@@ -130,7 +131,7 @@ impl Lighting {
     }
 }
 
-/// Lights an `area` of the screen. Where `pools` overlap, the brighter counts.
+/// Lights an `area` of the screen. Where `pools` overlap, the brightest wins.
 fn cast(
     canvas: &mut Canvas,
     camera: Camera,

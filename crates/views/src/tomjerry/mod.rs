@@ -14,18 +14,18 @@ pub(crate) use view::ChaseView;
 
 use crate::assets::{Art, Sounds, art, embed, extras};
 
-/// What the menu shows of it.
+/// The art that the menu shows for Tom & Jerry.
 pub static FRONT: Art = art!("tomjerry": "logo" "poster");
-/// All its other art.
+/// The rest of Tom & Jerry's art.
 pub static ART: Art = art!(
     "tomjerry": "things" "jerry" "tom" "moods" "house" "wallpaper"
     "furniture" "furnishings" "rugs" "title" "endings"
 );
-/// Its music and effects.
+/// Tom & Jerry's music and sound effects.
 pub static SOUNDS: Sounds =
     Sounds::new(embed!("tomjerry", ".tunes": "music" "effects"));
 
-/// Its levels besides the usual one, from the easiest.
+/// Tom & Jerry's extra levels, easiest first.
 pub const EXTRAS: &[(&str, &str)] = extras!("tomjerry":
     "flat" "restaurant" "library" "hotel" "mansion"
 );

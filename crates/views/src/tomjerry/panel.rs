@@ -1,4 +1,4 @@
-//! The strip over the house: score, level, lives, and the way to the next
+//! The strip over the house: score, level, lives, and progress to the next
 //! level.
 
 use laberinto_media::picture::{Colour, Rect, Style, palette};
@@ -15,11 +15,12 @@ const COLOURS: [Colour; 4] =
     [palette::LIME, palette::ORANGE, palette::SKY, palette::RED];
 /// The bar of cheese eaten towards the next level.
 const GAUGE: Rect = Rect::new(270, 14, 112, 7);
-/// A level's banner, which leaves the figures and the house's floor in sight.
+/// A level's banner, which leaves the score, level, lives and the house's floor
+/// visible.
 const BANNER: Rect = Rect::new(262, 0, 376, 38);
-/// The keys that the strip tells of.
+/// The key hints that the strip shows.
 const HINTS: &[Hint] = &[Hint::RESTART, Hint::LEAVE, Hint::PAUSE, Hint::MANUAL];
-/// For the strip's labels.
+/// The pen for the strip's labels.
 const WORDS: Pen = Pen::SMALL.coloured(palette::CREAM);
 /// More lives than this are written as a number.
 const MOST_FACES: u32 = 3;
@@ -62,8 +63,8 @@ pub(super) fn draw(painter: &mut Painter, game: &Chase, round: &Round) {
     painter.hints(HINTS, SCREEN.width - 19 - painter.hints_width(HINTS), 5);
 }
 
-/// Draws the way to the next level, or if `all` the cheese comes first, to the
-/// win.
+/// Draws the progress to the next level, or to the win if `all` the cheese will
+/// be eaten first.
 fn draw_progress(painter: &mut Painter, all: u32, round: &Round) {
     let next = TIERS
         .get(round.level() as usize)
@@ -80,14 +81,14 @@ fn draw_progress(painter: &mut Painter, all: u32, round: &Round) {
         &[("left", &(goal - round.eaten())), ("level", &(round.level() + 1))],
     );
     painter.write(WORDS.centred(), &text, GAUGE.centre().0, 0);
-    // A win on the very cheese that begins a level still fills the bar.
+    // A win on the same cheese that begins a level still fills the bar.
     let from = from.min(goal - 1);
     let colour = COLOURS[round.level() as usize - 1];
     painter.gauge(GAUGE, (round.eaten() - from, goal - from), colour);
 }
 
-/// Drops the banner of `level` over the strip's right side. It has been there
-/// `age` ticks, and has `left` to go.
+/// Draws the banner of `level` over the strip's right side. It has been shown
+/// for `age` ticks, and has `left` ticks to go.
 pub(super) fn draw_banner(
     painter: &mut Painter,
     level: u32,
@@ -100,8 +101,8 @@ pub(super) fn draw_banner(
     drop_banner(painter, (&name, &note), colour, age.min(left));
 }
 
-/// Tells of the new start after a death, and of the `best` life, for a player
-/// who has skipped the death itself.
+/// Announces the restart after a death, with the score of the `best` life, for
+/// a player who has skipped the death animation.
 pub(super) fn draw_setback(painter: &mut Painter, best: u32, age: u32) {
     let note = painter.texts().counted("tomjerry-again.best", best);
     drop_banner(painter, ("tomjerry-again", &note), palette::GOLD, age);
@@ -125,7 +126,7 @@ fn drop_banner(
     }
 }
 
-/// Draws a face for each life from column `x`, or one and a number.
+/// Draws a face for each life from column `x`, or one face and a number.
 fn draw_lives(painter: &mut Painter, lives: u32, x: i32) {
     let face = ART.still("jerry.face");
     if lives > MOST_FACES {

@@ -1,4 +1,4 @@
-//! The written plans that dress the houses that come with the game.
+//! The plan files that say how the built-in houses are decorated.
 
 use laberinto_media::picture::Rect;
 use laberinto_rules::board::Cell;
@@ -9,26 +9,26 @@ use laberinto_rules::{Game, Setup};
 use super::EXTRAS;
 use crate::assets::embed;
 
-/// The plan of the game's own house, whose opening lines describe the form.
+/// The plan of the default house. Its opening lines describe the format.
 const OWN: &str = include_str!("../../assets/tomjerry/house.plan");
 /// The plans of [`EXTRAS`], in the same order.
 const OTHERS: &[&str; EXTRAS.len()] = embed!(
     "tomjerry/levels", ".plan": "flat" "restaurant" "library" "hotel" "mansion"
 );
 
-/// One line of a plan.
+/// One line of a plan: a floor, a rug, a piece of furniture or a decoration.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Fitting {
     /// `floor`, `rug`, `piece`, `paper`, `trim` or `stock`.
     pub(super) sort: &'static str,
-    /// Its sprite's name, less the sort.
+    /// The name of its sprite, without the kind as a prefix.
     pub(super) name: &'static str,
-    /// In cells. A rug's or a trim's is only its top left one.
+    /// Its area, in cells. For a rug or a trim, this is only the top left cell.
     pub(super) area: Rect,
 }
 
 impl Fitting {
-    /// Reads a line that is no comment.
+    /// Parses a line that is not a comment.
     fn parse(line: &'static str) -> Option<Self> {
         let words: Vec<&str> = line.split_whitespace().collect();
         let [sort, numbers @ .., name] = &words[..] else { return None };
@@ -72,13 +72,13 @@ pub(super) fn stock() -> Vec<Fitting> {
     read(OWN).filter(|fitting| fitting.sort == "stock").collect()
 }
 
-/// A game on a level `file`.
+/// Starts a game on a level `file`.
 pub(super) fn start(file: &str) -> Option<Chase> {
     let level = Level::read(file.as_bytes(), Chase::LEGEND).ok()?.level;
     Chase::new(&Setup::default().on(level)).ok()
 }
 
-/// The lines of a `plan`.
+/// Parses the lines of a `plan`.
 fn read(plan: &'static str) -> impl Iterator<Item = Fitting> {
     let lines = plan.lines().filter_map(|line| line.split('#').next());
     lines.filter(|line| !line.trim().is_empty()).filter_map(|line| {

@@ -1,16 +1,16 @@
 //! Finds the rooms between a house's walls, to give each one floor.
 //!
-//! A room is a stretch of open cells, less the narrow ones that join it to the
-//! next. Those then take the floor of the nearest room.
+//! A room is a connected area of open cells, without the narrow cells that join
+//! it to other rooms. Narrow cells take the floor of the nearest room.
 
 use laberinto_rules::board::{Cell, Direction, Grid};
 
 /// The floors that rooms get, in turn.
 const FLOORS: [&str; 6] =
     ["wood", "tiles", "carpet", "parquet", "baize", "mosaic"];
-/// A gap between walls is a doorway if it is no more cells across than this.
+/// A gap between walls is a doorway if it is at most this many cells wide.
 const DOORWAY: usize = 3;
-/// Fewer open cells than this are only a crossing of passages.
+/// An area with fewer open cells than this is a junction, not a room.
 const SMALLEST_ROOM: usize = 12;
 
 /// The name of each cell's floor, in a house with these `walls`.
@@ -50,7 +50,7 @@ fn is_narrow(walls: &Grid<bool>, cell: Cell) -> bool {
         .any(|way| clear(way) + clear(way.opposite()) < DOORWAY)
 }
 
-/// The cells joined to `first` that are still open, as they no longer will be.
+/// Returns the open cells connected to `first`, and marks them as not open.
 fn take_room(is_open: &mut Grid<bool>, first: Cell) -> Vec<Cell> {
     let mut take = |cell| {
         is_open.get(cell).is_some() && std::mem::take(&mut is_open[cell])
@@ -58,7 +58,9 @@ fn take_room(is_open: &mut Grid<bool>, first: Cell) -> Vec<Cell> {
     spread(Vec::from_iter(take(first).then_some(first)), |_, cell| take(cell))
 }
 
-/// Adds to `cells`, nearest first, each neighbour that `joins` one of them.
+/// A breadth-first flood fill. It adds to `cells` each neighbour for which
+/// `try_enter(from, neighbour)` is true. That function must mark the cells that
+/// it accepts, so that it never accepts one twice.
 fn spread(
     mut cells: Vec<Cell>,
     mut joins: impl FnMut(Cell, Cell) -> bool,

@@ -1,4 +1,4 @@
-//! From Tom & Jerry's events to its sounds, crumbs, banners and light.
+//! Turns Tom & Jerry's state and events into its picture and sound.
 
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::tomjerry::{Chase, Event, Mood, Round};
@@ -24,13 +24,13 @@ const SIDE: i32 = 16;
 const BANNER_TICKS: u32 = 170;
 /// Each level's tune.
 const MUSIC: [&str; 4] = ["level.1", "level.2", "level.3", "level.4"];
-/// The notes that cheeses sound, in turn.
+/// The sounds of eating a cheese, played in turn.
 const NIBBLES: [&str; 4] = ["nibble.0", "nibble.1", "nibble.2", "nibble.3"];
 
-/// How long his death takes.
+/// How long Jerry's death takes.
 pub(super) const DEATH_TICKS: u32 = 78;
 
-/// What a cheese leaves.
+/// The sparks of an eaten cheese.
 const CRUMBS: Burst = Burst {
     count: 4,
     colours: &[palette::YELLOW, palette::GOLD],
@@ -38,7 +38,7 @@ const CRUMBS: Burst = Burst {
     gravity: 0.08,
     ticks: 14,
 };
-/// What marks a new level, and the win.
+/// The sparks that mark a new level, and the win.
 const FANFARE: Burst = Burst {
     count: 26,
     colours: &[palette::WHITE, palette::YELLOW, palette::PINK],
@@ -49,15 +49,13 @@ const FANFARE: Burst = Burst {
 
 /// Shows a game of [`Chase`].
 pub(crate) struct ChaseView {
-    /// Where the house lies.
+    /// Where the house is on the screen.
     camera: Camera,
-    /// How it is dressed.
     decor: Decor,
-    /// That, drawn and lit.
+    /// The cached pictures of the decor, with its lighting.
     lighting: Lighting,
-    /// Which Tom does what.
     cast: Cast,
-    /// The game's tick at which the present level began.
+    /// The game's tick at which the current level began.
     level_began: u32,
     /// Whether Jerry is walking.
     gait: Gait,
@@ -163,7 +161,7 @@ impl View for ChaseView {
 }
 
 impl ChaseView {
-    /// Sets going what one event looks and sounds like.
+    /// Starts the sounds and effects for one event.
     fn react_to(&mut self, event: Event, game: &Chase, show: &mut Show) {
         let round = game.round();
         match event {
@@ -208,7 +206,7 @@ impl ChaseView {
         }
     }
 
-    /// Draws the house in the light of the level, and all that is in it.
+    /// Draws the house in the light of the level, and everything in it.
     fn draw_round(
         &mut self,
         painter: &mut Painter,
@@ -244,7 +242,8 @@ impl ChaseView {
         }
         show.effects.draw_debris(&mut board);
         self.cast.draw(&mut board, round, pose, show.clock);
-        // His scarf is all that is left of him, and in the end a Tom has that.
+        // Jerry's death leaves only his scarf, and after the last life a Tom
+        // holds it.
         let is_gone = game.status().outcome == Outcome::Lost
             && matches!(pose, Pose::Dying(DEATH_TICKS.., _));
         if !is_gone {
@@ -261,7 +260,8 @@ impl ChaseView {
     }
 }
 
-/// Where Jerry is drawn: where the rules have him, unless a Tom has struck.
+/// Where Jerry is drawn: at his position in the rules, unless a Tom has hit
+/// him.
 fn place(
     camera: &Camera,
     game: &Chase,
@@ -270,7 +270,7 @@ fn place(
     show: &Show,
 ) -> Point {
     let flown = match (pose, show.pause_kind()) {
-        // He hangs for a moment first, to show the touch.
+        // He stays in place for a moment first, to show the contact.
         (_, Some(PauseKind::Hit)) => {
             ending::FLIGHT_TICKS.saturating_sub(show.ticks_left())
         }

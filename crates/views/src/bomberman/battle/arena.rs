@@ -14,15 +14,16 @@ use crate::scene::{BoardCanvas, Camera, Player, Pose, minimap};
 
 /// The gap between two panes, in pixels.
 const GUTTER: i32 = 4;
-/// Bombers nearer than this, across plus down, are drawn pushed apart.
+/// Bombers closer than this (horizontal plus vertical distance) are drawn
+/// pushed apart.
 const ELBOW_ROOM: i32 = CELL * 2 / 3;
-/// A closing wall is seen to fall through this many last ticks.
+/// A closing wall is shown falling for this many ticks before it lands.
 const FALL_TICKS: u32 = 10;
-/// How many points it falls in each of them.
+/// How fast a closing wall falls, in points per tick.
 const FALL_SPEED: i32 = 9;
 
-/// The camera for `player`, in the `pane` with this number out of so many
-/// `panes`. They stand side by side, except that four make a square.
+/// The camera for `player`, in the pane with index `pane` out of `panes`. Panes
+/// are side by side, except that four make a square.
 pub(super) fn camera(
     round: &Round,
     player: usize,
@@ -42,8 +43,8 @@ pub(super) fn camera(
     camera
 }
 
-/// Whom the pane of `player` follows: that player while he lives, and then the
-/// first bomber who is alive.
+/// The bomber that the pane of `player` follows: that player while alive, and
+/// then the first living bomber.
 fn watched(round: &Round, player: usize) -> usize {
     let mut numbers = living(round).map(|living| living.0);
     numbers
@@ -53,7 +54,8 @@ fn watched(round: &Round, player: usize) -> usize {
         .unwrap_or(player)
 }
 
-/// Frames the pane of `player` in the colour of whom it follows, and names him.
+/// Outlines the pane of `player` with the colour and the name of the bomber
+/// that it follows.
 pub(super) fn draw_frame(
     painter: &mut Painter,
     camera: Camera,
@@ -88,14 +90,14 @@ pub(super) fn draw_map(
     minimap::draw(canvas, camera, shape, own, all);
 }
 
-/// What fills each cell, but for the closing walls, which are drawn apart.
+/// The terrain without the closing walls, which are drawn separately.
 pub(super) fn terrain(round: &Round) -> Grid<Terrain> {
     let mut terrain = round.field().terrain().clone();
     round.closed().for_each(|cell| terrain[cell] = Terrain::Floor);
     terrain
 }
 
-/// Draws the marks where bombers fell.
+/// Draws the graves where bombers died.
 pub(super) fn draw_graves(board: &mut BoardCanvas, round: &Round) {
     let terrain = round.field().terrain();
     for bomber in round.bombers().iter().filter(|bomber| !bomber.is_alive) {
@@ -135,8 +137,8 @@ pub(super) fn draw_falling(board: &mut BoardCanvas, round: &Round) {
     }
 }
 
-/// Draws the bombs and the living bombers, the nearer over the farther, each
-/// in the `pose` that goes with his number.
+/// Draws the bombs and the living bombers, from back to front. `pose` gives the
+/// pose for a bomber's number.
 pub(super) fn draw_actors(
     board: &mut BoardCanvas,
     round: &Round,
@@ -165,7 +167,7 @@ pub(super) fn draw_actors(
     in_front.into_iter().for_each(|bomb| draw_bomb(board, bomb, clock));
 }
 
-/// Writes over each person among the `players` which one he is.
+/// Labels the bomber of each person among the `players`.
 pub(super) fn draw_tags(
     board: &mut BoardCanvas,
     round: &Round,
@@ -193,7 +195,8 @@ pub(super) fn living(
     round.bombers().iter().enumerate().filter(|(_, bomber)| bomber.is_alive)
 }
 
-/// Where to draw bomber `number`: a little aside from any who would hide him.
+/// Where to draw bomber `number`: a little to the side of any bomber that would
+/// hide him.
 fn jostled(round: &Round, number: usize) -> Body {
     let mut body = round.bombers()[number].body;
     let (x, y) = body.position();
@@ -207,7 +210,7 @@ fn jostled(round: &Round, number: usize) -> Body {
     body
 }
 
-/// Draws a bomb. A remote one says whose word it waits for.
+/// Draws a bomb. A remote bomb shows its owner's number.
 fn draw_bomb(board: &mut BoardCanvas, bomb: &Bomb, clock: u32) {
     actors::draw_bomb(board, bomb, clock);
     if bomb.charge.remote {

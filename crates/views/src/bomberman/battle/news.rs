@@ -11,7 +11,7 @@ use crate::bomberman::news;
 use crate::paint::{Painter, Pen};
 use crate::scene::{Camera, Show};
 
-/// Draws the countdown, or the verdict on the round.
+/// Draws the countdown, or the result of the round.
 pub(super) fn draw(
     camera: &Camera,
     painter: &mut Painter,

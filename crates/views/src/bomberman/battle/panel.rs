@@ -15,16 +15,16 @@ use crate::keys::{Action, Device, Prompt};
 use crate::paint::{Hint, Painter, Pen};
 use crate::scene::{self, Player, clock_face};
 
-/// How long before the walls close in the players are told. The first fall on
-/// the corners, where they start.
+/// How long before the walls close in the players are warned. The first walls
+/// fall on the corners, where the players start.
 pub(super) const WARNING: Timer = Timer::seconds(4);
 /// The first bomber's card.
 const CARD: Rect =
     Rect::new(store::AREA.x + 4, store::AREA.y + 3, store::AREA.width - 7, 74);
-/// The clock's well.
+/// The box that holds the clock.
 const CLOCK: Rect = Rect::new(VIEWPORT.centre().0 - 46, 4, 92, 38);
 
-/// Draws the strip over the arena. It says so if the game `is_hurried` along.
+/// Draws the strip over the arena, with a notice if the game `is_hurried`.
 pub(super) fn draw_top(
     painter: &mut Painter,
     round: &Round,
@@ -45,7 +45,7 @@ pub(super) fn draw_top(
     let is_warned = round.until_closing().left() <= WARNING.left();
     let colour = if is_warned { palette::RED } else { palette::WHITE };
     let time = clock_face(scene::seconds(round.clock()) * TICKS_PER_SECOND);
-    // A level may give hours.
+    // A level may set a time limit of hours, which needs a wider box.
     let well = CLOCK
         .centred(CLOCK.width.max(16 * time.len() as i32 + 16), CLOCK.height);
     painter.canvas.fill_rounded(well.moved(0, 1), 5, palette::SLATE);
@@ -199,8 +199,8 @@ fn draw_kit(painter: &mut Painter, card: Rect, bomber: &Bomber) {
     );
 }
 
-/// Draws the controls of `device`. The one that detonates takes the place of
-/// those that steer, for as long as it is of use.
+/// Draws the controls of `device`. While the detonator is armed, its control
+/// replaces the others.
 fn draw_keys(
     painter: &mut Painter,
     card: Rect,

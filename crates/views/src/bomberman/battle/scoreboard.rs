@@ -17,7 +17,7 @@ pub(super) const DROP_TICKS: u32 = 24;
 const ROW: Rect = Rect::new(130, 78, 380, 58);
 
 /// Fills the screen with the standings after the `round` that has ended. They
-/// have been up for `age` ticks.
+/// have been shown for `age` ticks.
 pub(super) fn draw(
     painter: &mut Painter,
     game: &Battle,

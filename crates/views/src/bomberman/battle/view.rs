@@ -21,11 +21,10 @@ const FLAME_AGE_AT_VERDICT: u32 = 25;
 
 /// Shows a [`Battle`].
 pub(crate) struct BattleView {
-    /// Where the field lies.
+    /// Where the field is on the screen.
     camera: Camera,
-    /// Its floor and walls.
     ground: Ground,
-    /// The number of the round that those are of.
+    /// The number of the round that `ground` and `gaits` belong to.
     shown: u32,
     /// Whether each bomber is walking.
     gaits: [Gait; MOST_PLAYERS],
@@ -103,7 +102,7 @@ impl View for BattleView {
             Some(PauseKind::Finale) => {
                 return winner::draw(painter, game, show.clock);
             }
-            // No time passes for a game that is over, but the fireworks go on.
+            // A finished game's clock is stopped, but the fireworks continue.
             None if game.status().outcome != Outcome::Playing => {
                 let clock = painter.beat(1);
                 return winner::draw(painter, game, clock);
@@ -129,7 +128,7 @@ impl View for BattleView {
 }
 
 impl BattleView {
-    /// Forgets the looks of any other round than this.
+    /// Resets the ground and the gaits if they belong to another round.
     fn turn_to(&mut self, round: &Round) {
         if self.shown != round.number() {
             self.shown = round.number();
@@ -137,7 +136,7 @@ impl BattleView {
         }
     }
 
-    /// Sets going what an `event` of `round` looks and sounds like.
+    /// Starts the sounds and effects for an `event` of `round`.
     fn follow(
         &mut self,
         event: Event,
@@ -182,8 +181,8 @@ impl BattleView {
         }
     }
 
-    /// Draws the field, `late` ticks after the round ended. On a board that
-    /// scrolls, each person at this screen has a pane.
+    /// Draws the field, with the flames older by `extra_flame_age` ticks. On a
+    /// board that scrolls, each person at this screen has a pane.
     fn draw_round(
         &mut self,
         painter: &mut Painter,
@@ -220,7 +219,7 @@ impl BattleView {
         self.camera = arena::camera(round, followed[0], (0, 1));
     }
 
-    /// Draws what `camera` sees of the field and all on it.
+    /// Draws what `camera` sees of the field and of everything on it.
     fn draw_pane(
         &mut self,
         painter: &mut Painter,
@@ -260,7 +259,7 @@ impl BattleView {
     }
 }
 
-/// The latest round to have ended, or the first while none has.
+/// The last round that ended, or the first round if none has.
 fn last_ended(game: &Battle) -> &Round {
     game.ended_round().unwrap_or(game.round())
 }

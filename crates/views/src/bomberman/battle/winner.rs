@@ -7,8 +7,8 @@ use super::CAST;
 use crate::bomberman::{ART, fireworks};
 use crate::paint::{Painter, Pen, SCREEN};
 
-/// Fills the screen with the end of the match: the winner on his stand, or if
-/// there is none, the word that it is a tie.
+/// Fills the screen with the end of the match: the winner on the podium, or the
+/// announcement of a tie.
 pub(super) fn draw(painter: &mut Painter, game: &Battle, clock: u32) {
     let (texts, middle) = (painter.texts(), SCREEN.centre().0);
     painter.canvas.draw(ART.still("stadium"), 0, 0);

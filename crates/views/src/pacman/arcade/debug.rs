@@ -1,4 +1,4 @@
-//! The debug view: what each ghost has in mind, and the clocks behind it.
+//! The debug view: each ghost's target and path, and the timers behind them.
 
 use laberinto_media::picture::{Colour, Rect, palette};
 use laberinto_rules::board::Cell;
@@ -12,13 +12,13 @@ use crate::scene::BoardCanvas;
 
 /// How wide a path is drawn, in points.
 const PATH_WIDTH: i32 = 2;
-/// The most ghosts whose counters the readout lists.
+/// The maximum number of ghosts whose counters the readout lists.
 const LISTED: usize = 4;
-/// A ghost this few cells from Pac-Man has no note, which would cover him and
-/// the points that he scores.
+/// A ghost within this many cells of Pac-Man has no note, because it would
+/// cover him and the points that he scores.
 const CROWDED: i32 = 2;
-/// The figures of a target off the board keep this many cells from its edge,
-/// clear of the rulers and the readout.
+/// The coordinates of a target outside the board are written this many cells
+/// from the edge, clear of the grid's numbers and the readout.
 const INWARD: i32 = 2;
 
 /// Marks the special cells, and each ghost's target and path.
@@ -36,7 +36,7 @@ pub(super) fn mark(board: &mut BoardCanvas, game: &Arcade, texts: &Texts) {
         }
     }
     for (number, ghost) in round.ghosts().iter().enumerate() {
-        // Each has a lane of its own, so paths that run together all show.
+        // Each ghost has its own lane, so overlapping paths are all visible.
         let (lane, colour) = (ghost.kind as i32, colour(ghost.kind));
         draw_path(board, &round.path(number, course), lane, colour);
         if let Some(target) = round.target(number, course) {
@@ -84,8 +84,9 @@ fn draw_path(
     }
 }
 
-/// Fills the cell of `target`. One off the board is marked at the edge, with
-/// its column and row, unless they would run into the note of its `ghost`.
+/// Fills the cell of `target`. A target outside the board is marked at the
+/// edge, with its column and row unless they would overlap the note of its
+/// `ghost`.
 fn mark_target(
     board: &mut BoardCanvas,
     target: Cell,
@@ -109,8 +110,8 @@ fn mark_target(
     }
 }
 
-/// The lines about Pac-Man's cell, the wave, the dots and the house. A timer or
-/// a counter that is not at work has none, so that little of the maze is
+/// The lines about Pac-Man's cell, the wave, the dots and the house. An
+/// inactive timer or counter has no line, so that little of the maze is
 /// covered.
 pub(super) fn readout(game: &Arcade, texts: &Texts) -> Vec<String> {
     let (round, house) = (game.round(), game.round().house());

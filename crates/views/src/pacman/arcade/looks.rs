@@ -10,7 +10,7 @@ use crate::pacman::actors::{Figure, Mood};
 use crate::pacman::walls::Colours;
 use crate::scene::{Camera, Show};
 
-/// Each maze's walls and music, a level each in turn.
+/// The names of the walls' sprites and of the music. Levels use them in turn.
 const THEMES: [(&str, &str); 4] = [
     ("wall.teal", "arcade.1"),
     ("wall.blue", "arcade.2"),
@@ -19,7 +19,7 @@ const THEMES: [(&str, &str); 4] = [
 ];
 /// The ticks of a flash, and of the gap after it: about two flashes a second.
 const FLASH_TICKS: u32 = 14;
-/// Fruit blinks through this many last ticks.
+/// Fruit blinks when it has this many ticks left.
 const WILTING_TICKS: u32 = 96;
 
 /// The names of the walls' sprites and of the music on `level`.
@@ -27,9 +27,9 @@ pub(super) fn theme(level: u32) -> (&'static str, &'static str) {
     THEMES[level.saturating_sub(1) as usize % THEMES.len()]
 }
 
-/// The name of the walls' sprites on `level`, which start from a level file's
-/// `own` colours. At its end they flash or, for a
-/// player who wants calm, light up once.
+/// The name of the walls' sprites on `level`. A level file starts from its
+/// `own` colours. At the end of a level the walls flash, or light up once for a
+/// player who wants less flashing.
 pub(super) fn walls(
     own: Option<Colours>,
     level: u32,
@@ -44,13 +44,13 @@ pub(super) fn walls(
     }
 }
 
-/// Through how many last ticks of the blue time the ghosts flash.
+/// For how many ticks the ghosts flash at the end of the blue time.
 pub(super) fn warning(tier: &Tier) -> u32 {
     ((2 * tier.flashes).saturating_sub(1) * FLASH_TICKS).min(tier.blue.left())
 }
 
 /// The ghosts of `round`, with the dangerous ones in front of any that they
-/// overlap. If the view `is_calm`, they turn pale once and stay so.
+/// overlap. If the view `is_calm`, they turn pale once and do not flash.
 pub(super) fn figures(
     round: &Round,
     tier: &Tier,
@@ -80,7 +80,7 @@ pub(super) fn is_blinky(ghost: &Ghost) -> bool {
     ghost.kind == Kind::Blinky
 }
 
-/// The picture of a `fruit` with so much time `left`, if it shows now.
+/// The sprite of a `fruit` with this much time `left`, if it is visible now.
 pub(super) fn fruit_sprite(
     fruit: Fruit,
     left: Timer,

@@ -10,15 +10,16 @@ use crate::paint::{Painter, Pen, SCREEN};
 
 /// The column at which the best score begins.
 const BEST_X: i32 = 128;
-/// The same for the lives.
+/// The column at which the lives begin.
 const LIVES_X: i32 = 214;
-/// The same for the level, which the row of fruit follows.
+/// The column at which the level begins. The row of fruit follows it.
 const LEVEL_X: i32 = 256;
 /// How many levels' fruit the row shows.
 const FRUITS: u32 = 7;
-/// The column by which it must end, however long the level's number is.
+/// The column by which the row of fruit must end, however long the level's
+/// number is.
 const FRUITS_END: i32 = 408;
-/// From one of them to the next.
+/// The distance from one fruit of the row to the next.
 const FRUIT_PITCH: i32 = 13;
 /// The line under the strip that shrinks while any ghost is blue.
 const FUSE: Rect = Rect::new(14, panel::HEIGHT - 1, SCREEN.width - 28, 2);
@@ -48,8 +49,8 @@ pub(super) fn draw(
     }
 }
 
-/// Writes the label called `name` and a `figure` from column `x`, and returns
-/// where they end.
+/// Writes the label called `name` and a `value` from column `x`, and returns
+/// the column where they end.
 fn draw_figure(painter: &mut Painter, name: &str, figure: u32, x: i32) -> i32 {
     let label = painter.say(Pen::SMALL, &format!("pacman-panel.{name}"), x, 4);
     let pen = Pen::SMALL.coloured(palette::WHITE);

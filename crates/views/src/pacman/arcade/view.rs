@@ -1,4 +1,4 @@
-//! From the arcade mode's events to its picture and sound.
+//! Turns the arcade mode's state and events into its picture and sound.
 
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::pacman::Phase;
@@ -19,14 +19,15 @@ use crate::scene::{
 };
 use crate::view::View;
 
-/// The sirens, each higher than the last, which share out a level's dots.
+/// The sirens, from lowest to highest. Each plays for an equal share of a
+/// level's dots.
 const SIRENS: [&str; 5] =
     ["siren.1", "siren.2", "siren.3", "siren.4", "siren.5"];
 /// The sound of each ghost of a chain.
 const CHAIN_SOUNDS: [&str; Arcade::CHAIN.len()] =
     ["chain.1", "chain.2", "chain.3", "chain.4"];
 
-/// What fruit comes with, and leaves.
+/// The sparks of a fruit that appears or is eaten.
 const JUICE: Burst = Burst {
     count: 18,
     colours: &[palette::PINK, palette::LIME, palette::YELLOW],
@@ -34,7 +35,7 @@ const JUICE: Burst = Burst {
     gravity: 0.05,
     ticks: 26,
 };
-/// What Blinky gives off as he speeds up.
+/// The sparks of Blinky when he speeds up.
 const EMBERS: Burst = Burst {
     colours: &[palette::RED, palette::ORANGE, palette::YELLOW],
     gravity: -0.04,
@@ -43,18 +44,18 @@ const EMBERS: Burst = Burst {
 
 /// Shows a game of [`Arcade`].
 pub(crate) struct ArcadeView {
-    /// Where the maze lies.
+    /// Where the maze is on the screen.
     camera: Camera,
-    /// Its floor and walls.
+    /// The cached floor and walls.
     scenery: Scenery,
-    /// The colours of its first level, if it comes from a level file.
+    /// The colours of the first level, if the maze comes from a level file.
     colours: Option<Colours>,
-    /// The level and the walls' sprites that those were drawn for.
+    /// The level and the walls' sprites that `scenery` was drawn for.
     drawn: (u32, &'static str),
-    /// The points of each ghost that the last gulp took.
+    /// The points of each ghost that was eaten in the last step.
     gulped: Vec<u32>,
-    /// Whether the picture is of a round that is over, and so not of the game
-    /// as it stands.
+    /// Whether the picture shows a round that is over, and not the current
+    /// state of the game.
     is_past: bool,
 }
 
@@ -171,7 +172,7 @@ impl View for ArcadeView {
 }
 
 impl ArcadeView {
-    /// Sets going what one event looks and sounds like.
+    /// Starts the sounds and effects for one event.
     fn react_to(&mut self, event: Event, game: &Arcade, show: &mut Show) {
         let is_end = |event: &Event| {
             matches!(event, Event::Caught | Event::Cleared { .. })
@@ -239,14 +240,14 @@ impl ArcadeView {
         }
     }
 
-    /// Plays the sound of a ghost that scored `points`, and keeps those to show.
+    /// Plays the sound of an eaten ghost, and stores its `points` to show them.
     fn gulp(&mut self, points: u32, show: &mut Show) {
         let link = Arcade::CHAIN.iter().position(|&link| link == points);
         show.sound(CHAIN_SOUNDS[link.unwrap_or(0)]);
         self.gulped.push(points);
     }
 
-    /// Writes the points of a gulp that is `age` ticks old over Pac-Man.
+    /// Writes over Pac-Man the points of the ghosts eaten `age` ticks ago.
     fn draw_gulped(&self, board: &mut BoardCanvas, (x, y): Point, age: u32) {
         let pen = Pen::LARGE.coloured(palette::ICE);
         let rise = 12 + (age * 6).isqrt() as i32;
