@@ -14,7 +14,8 @@ const TALLY_TICKS: u32 = 40;
 /// Warns of the hunters along the top of the `board`, where it hides least.
 pub(super) fn draw_alarm(painter: &mut Painter, board: Rect, age: u32) {
     let ribbon = Rect { height: 22, ..board };
-    if unroll(painter.canvas, ribbon, palette::WINE, age) {
+    let is_open = unroll(painter.canvas, ribbon, palette::WINE, age);
+    if is_open {
         let (pen, x) = (Pen::HEADING.outlined(), ribbon.centre().0);
         painter.say(pen, "bomberman-news.hunters", x, ribbon.y + 2);
     }
@@ -52,7 +53,8 @@ pub(super) fn draw_headline(
     let height = if note.is_some() { 70 } else { 48 };
     let y = if hero < middle { middle + 50 } else { middle - 70 - height };
     let ribbon = Rect { y, height, ..board };
-    if unroll(painter.canvas, ribbon, palette::NIGHT, age) {
+    let is_open = unroll(painter.canvas, ribbon, palette::NIGHT, age);
+    if is_open {
         painter.write(Pen::BANNER, &headline, x, y + 3);
         if let Some(note) = note {
             painter.write(

@@ -77,9 +77,11 @@ impl Pen {
         for letter in text.chars() {
             kept.push(letter);
             if font.width(&kept) > width {
-                while font.width(&format!("{kept}…")) > width
-                    && kept.pop().is_some()
-                {}
+                while !kept.is_empty()
+                    && font.width(&format!("{kept}…")) > width
+                {
+                    kept.pop();
+                }
                 return kept + "…";
             }
         }

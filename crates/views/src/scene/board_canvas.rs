@@ -167,13 +167,12 @@ impl Scenery {
         paint: impl FnOnce(&mut BoardCanvas),
     ) {
         let steady = camera.steadied();
-        self.kept.take_if(|kept| kept.0 != steady);
-        self.kept.get_or_insert_with(|| {
+        if self.kept.as_ref().is_none_or(|kept| kept.0 != steady) {
             let mut picture = Canvas::new(SCREEN.width, SCREEN.height);
             surround(&mut picture, steady);
             paint(&mut BoardCanvas::new(&mut picture, steady));
-            (steady, picture)
-        });
+            self.kept = Some((steady, picture));
+        }
         if camera == steady {
             return self.restore(canvas, camera, camera.viewport());
         }

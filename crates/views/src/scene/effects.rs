@@ -54,9 +54,8 @@ struct Passing<T> {
 }
 
 impl<T> Passing<T> {
-    /// Advances by one tick, and returns whether the effect is still visible.
-    fn advance(&mut self) -> bool {
-        self.age += 1;
+    /// Whether the effect still has time left.
+    fn is_running(&self) -> bool {
         self.age < self.ticks
     }
 }
@@ -179,14 +178,21 @@ impl Effects {
     /// Advances every effect by one tick.
     pub(super) fn advance(&mut self) {
         self.shake.count_down();
-        self.clips.retain_mut(Passing::advance);
-        self.popups.retain_mut(Passing::advance);
-        self.sparks.retain_mut(|spark| {
+        for clip in &mut self.clips {
+            clip.age += 1;
+        }
+        for popup in &mut self.popups {
+            popup.age += 1;
+        }
+        for spark in &mut self.sparks {
             let (across, down) = spark.velocity;
             spark.place = (spark.place.0 + across, spark.place.1 + down);
             spark.velocity = (across * 0.94, down * 0.94 + spark.gravity);
-            !spark.life.count_down()
-        });
+            spark.life.count_down();
+        }
+        self.clips.retain(Passing::is_running);
+        self.popups.retain(Passing::is_running);
+        self.sparks.retain(|spark| spark.life.is_running());
     }
 
     /// Draws the animations and sparks. Call it before drawing anything

@@ -61,7 +61,8 @@ impl Gait {
     /// Records how far `body` has travelled after a tick, and returns the
     /// previous distance.
     pub(crate) fn follow(&mut self, body: &Body) -> u32 {
-        let before = std::mem::replace(&mut self.travelled, body.travelled);
+        let before = self.travelled;
+        self.travelled = body.travelled;
         self.still = if before == body.travelled {
             self.still.saturating_add(1)
         } else {

@@ -89,7 +89,9 @@ impl Show {
         self.clock = self.clock.wrapping_add(1);
         self.effects.advance();
         cues.append(&mut self.cues);
-        cues.extend(self.effects.new_shake.take().map(Cue::Rumble));
+        if let Some(ticks) = self.effects.new_shake.take() {
+            cues.push(Cue::Rumble(ticks));
+        }
     }
 
     /// Clears every sound and effect. The clock keeps running.

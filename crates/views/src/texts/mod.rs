@@ -76,8 +76,10 @@ impl Texts {
         bundle.set_use_isolating(false);
         for &file in language.files() {
             let resource = FluentResource::try_new(file.to_owned());
-            let added = resource
-                .is_ok_and(|parsed| bundle.add_resource(parsed).is_ok());
+            let added = match resource {
+                Ok(parsed) => bundle.add_resource(parsed).is_ok(),
+                Err(_) => false,
+            };
             debug_assert!(added, "a bad or repeated message in:\n{file}");
         }
         Self { language, bundle }
@@ -125,9 +127,12 @@ impl Texts {
             }
         };
         let mut errors = Vec::new();
-        let text = pattern.map(|pattern| {
-            self.bundle.format_pattern(pattern, Some(blanks), &mut errors)
-        });
+        let mut text = None;
+        if let Some(pattern) = pattern {
+            let formatted =
+                self.bundle.format_pattern(pattern, Some(blanks), &mut errors);
+            text = Some(formatted);
+        }
         debug_assert!(
             text.is_some() && errors.is_empty(),
             "`{name}`: {errors:?}"

@@ -111,7 +111,8 @@ impl Lighting {
         lamps: impl Iterator<Item = Point>,
         actors: &[(Point, Pool)],
     ) {
-        if std::mem::replace(&mut self.level, level) != level {
+        if self.level != level {
+            self.level = level;
             self.lit.forget();
         }
         let gloom = GLOOMS[level as usize - 1];

@@ -20,9 +20,14 @@ pub(super) fn floors(walls: &Grid<bool>) -> Grid<&'static str> {
     });
     let mut floors = walls.map(|_| None);
     let mut laid = Vec::new();
-    let rooms = walls.size().cells().map(|cell| take_room(&mut is_open, cell));
-    let rooms = rooms.filter(|room| room.len() >= SMALLEST_ROOM);
-    for (mut room, floor) in rooms.zip(FLOORS.into_iter().cycle()) {
+    let mut rooms = Vec::new();
+    for cell in walls.size().cells() {
+        let room = take_room(&mut is_open, cell);
+        if room.len() >= SMALLEST_ROOM {
+            rooms.push(room);
+        }
+    }
+    for (mut room, floor) in rooms.into_iter().zip(FLOORS.into_iter().cycle()) {
         room.iter().for_each(|&cell| floors[cell] = Some(floor));
         laid.append(&mut room);
     }
@@ -53,9 +58,17 @@ fn is_narrow(walls: &Grid<bool>, cell: Cell) -> bool {
 /// Returns the open cells connected to `first`, and marks them as not open.
 fn take_room(is_open: &mut Grid<bool>, first: Cell) -> Vec<Cell> {
     let mut take = |cell| {
-        is_open.get(cell).is_some() && std::mem::take(&mut is_open[cell])
+        let was_open = is_open.get(cell) == Some(&true);
+        if was_open {
+            is_open[cell] = false;
+        }
+        was_open
     };
-    spread(Vec::from_iter(take(first).then_some(first)), |_, cell| take(cell))
+    let is_room = take(first);
+    if !is_room {
+        return Vec::new();
+    }
+    spread(vec![first], |_, cell| take(cell))
 }
 
 /// A breadth-first flood fill. It adds to `cells` each neighbour for which
@@ -63,12 +76,17 @@ fn take_room(is_open: &mut Grid<bool>, first: Cell) -> Vec<Cell> {
 /// it accepts, so that it never accepts one twice.
 fn spread(
     mut cells: Vec<Cell>,
-    mut joins: impl FnMut(Cell, Cell) -> bool,
+    mut try_enter: impl FnMut(Cell, Cell) -> bool,
 ) -> Vec<Cell> {
     let mut done = 0;
     while let Some(&from) = cells.get(done) {
-        let sides = Direction::ALL.map(|way| beside(from, way));
-        cells.extend(sides.into_iter().filter(|&cell| joins(from, cell)));
+        for way in Direction::ALL {
+            let cell = beside(from, way);
+            let has_entered = try_enter(from, cell);
+            if has_entered {
+                cells.push(cell);
+            }
+        }
         done += 1;
     }
     cells
