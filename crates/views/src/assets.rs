@@ -54,11 +54,11 @@ pub static SOUNDS: Sounds =
     Sounds::new(embed!("cabinet", ".tunes": "music" "effects"));
 /// The font for body text.
 pub static SMALL: LazyLock<Font> = LazyLock::new(|| {
-    checked(Font::parse(include_str!("../assets/cabinet/small.font")))
+    parsed_or_default(Font::parse(include_str!("../assets/cabinet/small.font")))
 });
 /// The font for headings, menus and scores.
 pub static LARGE: LazyLock<Font> = LazyLock::new(|| {
-    checked(Font::parse(include_str!("../assets/cabinet/large.font")))
+    parsed_or_default(Font::parse(include_str!("../assets/cabinet/large.font")))
 });
 
 /// The program's icon, for a window's frame.
@@ -107,8 +107,8 @@ impl Art {
         static BLANK: LazyLock<[Sprite; 1]> = LazyLock::new(Default::default);
         let word = name.split_once('.').map_or(name, |parts| parts.0);
         let own = self.names.iter().position(|&file| file == word);
-        let mut places = own.into_iter().chain(0..self.files.len());
-        let frames = places.find_map(|place| self.sheet(place).frames(name));
+        let mut indices = own.into_iter().chain(0..self.files.len());
+        let frames = indices.find_map(|index| self.sheet(index).frames(name));
         debug_assert!(frames.is_some(), "there is no sprite `{name}`");
         frames.unwrap_or(&*BLANK)
     }
@@ -133,10 +133,10 @@ impl Art {
     }
 
     /// The sprites of the file at `index`, which is parsed on first use.
-    fn sheet(&self, place: usize) -> &Sheet {
-        let unread = || vec![OnceLock::new(); self.files.len()];
-        self.sheets.get_or_init(unread)[place]
-            .get_or_init(|| gather(&[self.files[place]], Sheet::add))
+    fn sheet(&self, index: usize) -> &Sheet {
+        let unparsed = || vec![OnceLock::new(); self.files.len()];
+        self.sheets.get_or_init(unparsed)[index]
+            .get_or_init(|| parse_all(&[self.files[index]], Sheet::add))
     }
 }
 
@@ -159,7 +159,7 @@ impl Sounds {
     pub fn tune(&self, name: &str) -> Option<&Tune> {
         let tune = self
             .album
-            .get_or_init(|| gather(self.files, Album::add))
+            .get_or_init(|| parse_all(self.files, Album::add))
             .tune(name);
         debug_assert!(tune.is_some(), "there is no tune `{name}`");
         tune
@@ -167,20 +167,20 @@ impl Sounds {
 }
 
 /// Parses each of `files` with `add`, into one new collection.
-fn gather<T: Default>(
+fn parse_all<T: Default>(
     files: &[&str],
     add: fn(&mut T, &str) -> Result<(), AssetError>,
 ) -> T {
     let mut collection = T::default();
     for text in files {
-        checked(add(&mut collection, text));
+        parsed_or_default(add(&mut collection, text));
     }
     collection
 }
 
 /// The parsed value. On an error, a debug build panics and a release build
 /// returns the default.
-fn checked<T: Default>(parsed: Result<T, AssetError>) -> T {
+fn parsed_or_default<T: Default>(parsed: Result<T, AssetError>) -> T {
     debug_assert_eq!(parsed.as_ref().err(), None);
     parsed.unwrap_or_default()
 }

@@ -152,27 +152,27 @@ trait AnyView: Send {
 
 impl<V: View> AnyView for V {
     fn tick(&self, game: &dyn Any) -> u32 {
-        typed::<V>(game).status().tick
+        downcast::<V>(game).status().tick
     }
 
     fn react(&mut self, game: &dyn Any, show: &mut Show) {
-        View::react(self, typed::<V>(game), show);
+        View::react(self, downcast::<V>(game), show);
     }
 
     fn jump(&mut self, game: &dyn Any) {
-        View::jump(self, typed::<V>(game));
+        View::jump(self, downcast::<V>(game));
     }
 
     fn pause_cue(&self, game: &dyn Any, kind: PauseKind) -> Option<Cue> {
-        <V as View>::pause_cue(typed::<V>(game), kind)
+        <V as View>::pause_cue(downcast::<V>(game), kind)
     }
 
     fn loops(&self, game: &dyn Any, pause: Option<PauseKind>) -> Loops {
-        View::loops(self, typed::<V>(game), pause)
+        View::loops(self, downcast::<V>(game), pause)
     }
 
     fn draw(&mut self, game: &dyn Any, show: &Show, painter: &mut Painter) {
-        View::draw(self, typed::<V>(game), show, painter);
+        View::draw(self, downcast::<V>(game), show, painter);
     }
 
     fn debug(
@@ -181,7 +181,7 @@ impl<V: View> AnyView for V {
         mut lines: Vec<String>,
         painter: &mut Painter,
     ) {
-        lines.extend(View::debug(self, typed::<V>(game), painter));
+        lines.extend(View::debug(self, downcast::<V>(game), painter));
         debug::draw_readout(painter, &lines, V::READOUT);
     }
 }
@@ -192,6 +192,6 @@ fn new_view<V: View>(game: &dyn Any) -> Option<Box<dyn AnyView>> {
 }
 
 /// Downcasts `game` to the type that `V` shows.
-fn typed<V: View>(game: &dyn Any) -> &V::Game {
+fn downcast<V: View>(game: &dyn Any) -> &V::Game {
     game.downcast_ref().expect("a renderer shows only the mode it was made for")
 }

@@ -20,7 +20,7 @@ const ENEMY_PACE: u32 = CELL as u32 / 4;
 /// A bomb glows red when it has this many ticks left.
 const GLOW_TICKS: u32 = 36;
 /// How long the bomber stands still before he turns to face the player.
-const PATIENCE: u32 = 150;
+const IDLE_DELAY_TICKS: u32 = 150;
 
 /// Draws the bomber, the bombs and the enemies, from back to front. A bomb that
 /// the bomber stands on is drawn in front of him, or he would hide it.
@@ -51,7 +51,8 @@ pub(super) fn draw(
     for enemy in &enemies[..behind] {
         draw_enemy(board, enemy, round, clock);
     }
-    let is_shielded = round.is_bonus() || shows(board, round.shield());
+    let is_shielded =
+        round.is_bonus() || is_effect_visible(board, round.shield());
     draw_bomber(board, ("bomber", round.bomber()), pose, is_shielded, clock);
     for bomb in in_front {
         draw_bomb(board, bomb, clock);
@@ -80,11 +81,11 @@ pub(super) fn draw_bomber(
     is_shielded: bool,
     clock: u32,
 ) {
-    let sprite = pose.sprite(&ART, name, body, (PACE, PATIENCE), clock);
+    let sprite = pose.sprite(&ART, name, body, (PACE, IDLE_DELAY_TICKS), clock);
     let point = board.camera.point(body);
-    board.figure(sprite, point, Style::PLAIN);
+    board.standing_actor(sprite, point, Style::PLAIN);
     if is_shielded {
-        board.figure(
+        board.standing_actor(
             ART.looped("shield", clock / 6),
             (point.0, point.1 + 2),
             Style::PLAIN,
@@ -109,11 +110,15 @@ fn draw_enemy(
         ),
         None => ART.looped(&format!("{name}.idle"), clock / 10),
     };
-    if shows(board, round.freeze()) {
-        board.figure(sprite, point, Style::PLAIN.tinted(palette::ICE, 90));
-        board.figure(ART.still("ice"), point, Style::PLAIN);
+    if is_effect_visible(board, round.freeze()) {
+        board.standing_actor(
+            sprite,
+            point,
+            Style::PLAIN.tinted(palette::ICE, 90),
+        );
+        board.standing_actor(ART.still("ice"), point, Style::PLAIN);
     } else {
-        board.figure(sprite, point, Style::PLAIN);
+        board.standing_actor(sprite, point, Style::PLAIN);
     }
 }
 
@@ -163,7 +168,7 @@ pub(super) fn dim_crossed_walls<'a>(
 }
 
 /// Whether to draw an effect that has `time` left, which flickers at its end.
-pub(super) fn shows(board: &BoardCanvas, time: Timer) -> bool {
+pub(super) fn is_effect_visible(board: &BoardCanvas, time: Timer) -> bool {
     time.left() > FADING_TICKS
         || time.is_running() && board.camera.blink(time.left())
 }

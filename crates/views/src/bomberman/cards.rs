@@ -12,7 +12,7 @@ use crate::paint::{Hint, Painter, Pen, SCREEN};
 /// The frame around the world's picture.
 const FRAME: Rect = Rect::new(216, 104, 208, 104);
 /// The distance between two enemies of the line-up, in pixels.
-const LINE_UP: i32 = 52;
+const LINE_UP_SPACING: i32 = 52;
 /// The key that skips a card.
 const SKIP: Hint = Hint(Prompt::CONFIRM, "hint-continue");
 
@@ -96,8 +96,9 @@ fn draw_line_up(painter: &mut Painter, round: &Round, age: u32) {
         round.enemies().iter().map(|enemy| enemy.kind).collect();
     kinds.sort_by_key(|&kind| kind as u8);
     let groups: Vec<&[Kind]> = kinds.chunk_by(Kind::eq).collect();
-    let first = SCREEN.centre().0 - (groups.len() as i32 - 1) * LINE_UP / 2;
-    for (x, group) in (first..).step_by(LINE_UP as usize).zip(groups) {
+    let first =
+        SCREEN.centre().0 - (groups.len() as i32 - 1) * LINE_UP_SPACING / 2;
+    for (x, group) in (first..).step_by(LINE_UP_SPACING as usize).zip(groups) {
         let sprite = ART.looped(&format!("{}.idle", group[0].name()), age / 10);
         painter.canvas.fill_rounded(
             Rect::new(x - 22, 252, 44, 58),

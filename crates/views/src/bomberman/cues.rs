@@ -17,7 +17,7 @@ const HURRIED_SECONDS: u32 = 30;
 /// How long an enemy takes to die.
 const DEATH_TICKS: u32 = 48;
 /// The most frequent sound effects, each as variants that play in turn.
-const VARIED: [&[&str]; 3] = [
+const SOUND_VARIANTS: [&[&str]; 3] = [
     &["blast", "blast.2", "blast.3"],
     &["crumble", "crumble.2", "crumble.3"],
     &["kill", "kill.2", "kill.3"],
@@ -65,7 +65,7 @@ const PUFF: Burst = Burst {
 
 /// Starts the sounds and effects for the `events` of one tick, except for the
 /// events that end a round.
-pub(super) fn answer(
+pub(super) fn react_to_events(
     events: &[Event],
     world: &World,
     camera: &Camera,
@@ -73,9 +73,12 @@ pub(super) fn answer(
 ) {
     let is_doubled =
         events.iter().any(|event| matches!(event, Event::Doubled(..)));
-    for (place, &event) in events.iter().enumerate() {
+    for (index, &event) in events.iter().enumerate() {
         if let Some(name) = sound(event) {
-            match VARIED.into_iter().find(|variants| variants[0] == name) {
+            match SOUND_VARIANTS
+                .into_iter()
+                .find(|variants| variants[0] == name)
+            {
                 Some(variants) => show.sound_in_turn(variants),
                 None => show.sound(name),
             }
@@ -88,7 +91,7 @@ pub(super) fn answer(
                 show.effects.shake(if charge.mega { 18 } else { 6 })
             }
             // Enemies that come out of the same cell share one animation.
-            Event::EnemyCame(cell, _) if !events[..place].contains(&event) => {
+            Event::EnemyCame(cell, _) if !events[..index].contains(&event) => {
                 let frames = ART.frames("spawn");
                 show.effects.clip(
                     frames,
@@ -125,7 +128,7 @@ pub(super) fn answer(
 
 /// Starts the sounds and effects for one `event` of a battle, where a burnt
 /// tile releases no enemies.
-pub(super) fn answer_in_battle(
+pub(super) fn react_in_battle(
     event: Event,
     world: &World,
     camera: &Camera,
@@ -135,11 +138,11 @@ pub(super) fn answer_in_battle(
         Event::TileBurnt(cell) => Event::TileVanished(cell),
         other => other,
     };
-    answer(&[event], world, camera, show);
+    react_to_events(&[event], world, camera, show);
 }
 
 /// Warns that the `clock`, or one of the `effects`, is running out.
-pub(super) fn sound_clocks(
+pub(super) fn play_timer_warnings(
     clock: Timer,
     effects: impl IntoIterator<Item = Timer>,
     show: &mut Show,

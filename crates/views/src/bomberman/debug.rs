@@ -40,7 +40,7 @@ pub(super) fn draw(
 
 /// Draws the grid, and marks each bomb's reach and fuse.
 pub(super) fn mark_field(board: &mut BoardCanvas, field: &Field) {
-    board.rule_cells();
+    board.draw_grid();
     for bomb in field.bombs() {
         field
             .reach_of(bomb)

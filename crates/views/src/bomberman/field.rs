@@ -14,7 +14,7 @@ use laberinto_rules::bomberman::{
 use super::world::World;
 use super::{ART, panel, store};
 use crate::paint::Pen;
-use crate::scene::minimap::{self, Ground};
+use crate::scene::minimap::{self, CellKind};
 use crate::scene::{self, BoardCanvas, Camera, facing};
 
 /// The screen under the panel and left of the store.
@@ -101,9 +101,12 @@ pub(super) fn draw_fire(
     board: &mut BoardCanvas,
     field: &Field,
     world: &World,
-    late: u32,
+    extra_flame_age: u32,
 ) {
-    for flame in field.flames().iter().filter(|flame| flame.life.left() > late)
+    for flame in field
+        .flames()
+        .iter()
+        .filter(|flame| flame.life.left() > extra_flame_age)
     {
         let name = match field.terrain()[flame.cell] {
             Terrain::Burning(Wall::Soft) => world.part("crumble"),
@@ -111,7 +114,7 @@ pub(super) fn draw_fire(
             Terrain::Burning(_) => "rubble".to_owned(),
             _ => piece(flame),
         };
-        let age = FLAME_TIME.left() - flame.life.left() + late;
+        let age = FLAME_TIME.left() - flame.life.left() + extra_flame_age;
         if flame.mega
             && matches!(field.terrain()[flame.cell], Terrain::Burning(_))
         {
@@ -144,12 +147,12 @@ pub(super) fn draw_map(canvas: &mut Canvas, camera: Camera, round: &Round) {
     // A level may have any number of doors, but the map needs only a few.
     let doors: Vec<Cell> =
         field.doors().iter().copied().chain(round.glints()).take(8).collect();
-    let ground = |cell| match field.terrain()[cell] {
-        _ if doors.contains(&cell) => Ground::Prize,
-        Terrain::Wall(_) => Ground::Wall,
-        _ => Ground::Floor,
+    let kind_of = |cell| match field.terrain()[cell] {
+        _ if doors.contains(&cell) => CellKind::Prize,
+        Terrain::Wall(_) => CellKind::Wall,
+        _ => CellKind::Floor,
     };
     let enemies =
         round.enemies().iter().map(|enemy| (enemy.body.cell, palette::RED));
-    minimap::draw(canvas, camera, ground, round.bomber().cell, enemies);
+    minimap::draw(canvas, camera, kind_of, round.bomber().cell, enemies);
 }

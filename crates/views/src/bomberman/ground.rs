@@ -6,12 +6,12 @@ use laberinto_rules::bomberman::{Terrain, Wall};
 
 use super::ART;
 use super::world::World;
-use crate::scene::{BoardCanvas, Camera, Scenery, speckle};
+use crate::scene::{BoardCanvas, Camera, Scenery, cell_hash};
 
 /// How many of the latest blasts leave their mark on the floor.
-const MOST_SCORCHES: usize = 24;
+const MAX_SCORCHES: usize = 24;
 /// The opacity of the world's tint on the walls.
-const WALL_HAZE: u8 = 36;
+const WALL_TINT_OPACITY: u8 = 36;
 /// How long the light takes from one bulb of a bonus stage to the next.
 const CHASE_TICKS: u32 = 6;
 
@@ -28,9 +28,8 @@ impl Ground {
     pub(super) fn scorch(&mut self, cell: Cell) {
         self.scorches.retain(|&scorch| scorch != cell);
         self.scorches.push(cell);
-        self.scorches
-            .drain(..self.scorches.len().saturating_sub(MOST_SCORCHES));
-        self.scenery.forget();
+        self.scorches.drain(..self.scorches.len().saturating_sub(MAX_SCORCHES));
+        self.scenery.invalidate();
     }
 
     /// Fills the camera's viewport. It calls `terrain` only if the ground has
@@ -82,7 +81,7 @@ fn draw_walls(
     let is_hard = |cell| terrain.get(cell) == Some(&Terrain::Wall(Wall::Hard));
     let is_border = |cell| terrain.size().edges(cell).next().is_some();
     for cell in board.camera.cells() {
-        let decorated = if speckle(cell).is_multiple_of(9) { 2 } else { 0 };
+        let decorated = if cell_hash(cell).is_multiple_of(9) { 2 } else { 0 };
         board.tile(
             ART.looped(
                 &world.part("floor"),
@@ -91,7 +90,7 @@ fn draw_walls(
             cell,
         );
     }
-    board.shade(board.camera.extent(), world.haze, world.gloom);
+    board.shade(board.camera.extent(), world.tint, world.floor_tint_opacity);
     for &cell in scorches {
         board.tile(ART.still("scorch"), cell);
     }
@@ -100,14 +99,13 @@ fn draw_walls(
     }
     for cell in board.camera.cells() {
         let Terrain::Wall(wall) = terrain[cell] else { continue };
-        let variant = u32::from(speckle(cell).is_multiple_of(4));
+        let variant = u32::from(cell_hash(cell).is_multiple_of(4));
         let beside = Direction::ALL
             .map(Direction::vector)
             .map(|(x, y)| Cell::new(cell.x + x, cell.y + y));
         match wall {
-            Wall::Soft => {
-                board.tile(ART.looped(&world.part("soft"), speckle(cell)), cell)
-            }
+            Wall::Soft => board
+                .tile(ART.looped(&world.part("soft"), cell_hash(cell)), cell),
             Wall::Steel(hits) => {
                 board.tile(ART.looped("steel", hits.into()), cell)
             }
@@ -117,5 +115,5 @@ fn draw_walls(
             _ => board.tile(ART.looped(&world.part("pillar"), variant), cell),
         }
     }
-    board.shade(board.camera.extent(), world.haze, WALL_HAZE);
+    board.shade(board.camera.extent(), world.tint, WALL_TINT_OPACITY);
 }

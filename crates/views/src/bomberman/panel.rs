@@ -18,7 +18,7 @@ const HURRY_SECONDS: u32 = 30;
 const BONUS_HURRY_SECONDS: u32 = 10;
 
 /// One labelled value on the panel.
-struct Dial {
+struct Stat {
     /// The name of the label's message, without `bomberman-panel.`.
     name: &'static str,
     /// The name of the icon's sprite, if there is one.
@@ -30,7 +30,7 @@ struct Dial {
     colour: Colour,
 }
 
-impl Dial {
+impl Stat {
     /// Creates a stat with an `icon` and a white value.
     fn new(
         name: &'static str,
@@ -48,8 +48,8 @@ impl Dial {
     }
 
     /// Changes the value's colour if `condition` is true.
-    fn coloured_if(self, that: bool, colour: Colour) -> Self {
-        if that { Self { colour, ..self } } else { self }
+    fn coloured_if(self, condition: bool, colour: Colour) -> Self {
+        if condition { Self { colour, ..self } } else { self }
     }
 
     /// Draws the stat in a box that starts at column `x`.
@@ -81,9 +81,9 @@ pub(super) fn draw(painter: &mut Painter, game: &Story, round: &Round) {
     draw_strip(painter, World::of(game, round));
     let mut x = 6;
     let wallpass = if game.kit().wallpass { "yes" } else { "no" };
-    for dial in dials(game, round, &painter.texts().get(wallpass)) {
-        dial.draw(painter, x);
-        x += dial.width;
+    for stat in stats(game, round, &painter.texts().get(wallpass)) {
+        stat.draw(painter, x);
+        x += stat.width;
     }
 }
 
@@ -102,7 +102,7 @@ pub(super) fn draw_strip(painter: &mut Painter, world: &World) {
 }
 
 /// The panel's stats, from left to right.
-fn dials(game: &Story, round: &Round, wallpass: &str) -> [Dial; 9] {
+fn stats(game: &Story, round: &Round, wallpass: &str) -> [Stat; 9] {
     let (status, kit) = (game.status(), game.kit());
     let seconds = scene::seconds(round.clock());
     let stage = if round.is_bonus() {
@@ -115,21 +115,21 @@ fn dials(game: &Story, round: &Round, wallpass: &str) -> [Dial; 9] {
     let spare = round.spare_bombs(kit);
 
     [
-        Dial::new("lives", "bomber.face", 56, &status.lives),
-        Dial {
+        Stat::new("lives", "bomber.face", 56, &status.lives),
+        Stat {
             icon: None,
             colour: palette::YELLOW,
-            ..Dial::new("score", "", 102, &status.score)
+            ..Stat::new("score", "", 102, &status.score)
         },
-        Dial::new("time", "icon.clock", 76, &seconds)
+        Stat::new("time", "icon.clock", 76, &seconds)
             .coloured_if(seconds <= hurry, palette::RED),
-        Dial::new("stage", "icon.flag", 56, &stage),
-        Dial::new("enemies", "icon.enemy", 64, &round.enemies().len())
+        Stat::new("stage", "icon.flag", 56, &stage),
+        Stat::new("enemies", "icon.enemy", 64, &round.enemies().len())
             .coloured_if(round.enemies().is_empty(), palette::LIME),
-        Dial::new("bombs", "icon.bomb", 80, &format!("{spare}/{}", kit.bombs)),
-        Dial::new("range", "icon.range", 56, &kit.range),
-        Dial::new("speed", "icon.speed", 60, &kit.gear()),
-        Dial::new("wallpass", "icon.wallpass", 68, &wallpass)
+        Stat::new("bombs", "icon.bomb", 80, &format!("{spare}/{}", kit.bombs)),
+        Stat::new("range", "icon.range", 56, &kit.range),
+        Stat::new("speed", "icon.speed", 60, &kit.gear()),
+        Stat::new("wallpass", "icon.wallpass", 68, &wallpass)
             .coloured_if(!kit.wallpass, palette::STEEL),
     ]
 }

@@ -26,17 +26,17 @@ pub(super) fn draw(painter: &mut Painter, kit: &Kit, round: &Round) {
     painter.canvas.fill(AREA, palette::NIGHT);
     painter.canvas.fill(Rect { width: 1, ..AREA }, palette::INK);
     painter.say(Pen::HEADING, "bomberman-store", AREA.centre().0, AREA.y + 2);
-    for (place, &capsule) in (0..).zip(Capsule::ALL) {
+    for (index, &capsule) in (0..).zip(Capsule::ALL) {
         draw_shelf(
             painter,
             capsule,
             kit,
             round,
-            SHELF.moved(0, place * (SHELF.height + 3)),
+            SHELF.moved(0, index * (SHELF.height + 3)),
         );
     }
-    for (place, hint) in (0..).zip(HINTS) {
-        painter.hints(&[hint], SHELF.x + 2, AREA.bottom() - 87 + place * 17);
+    for (index, hint) in (0..).zip(HINTS) {
+        painter.hints(&[hint], SHELF.x + 2, AREA.bottom() - 87 + index * 17);
     }
 }
 

@@ -51,15 +51,20 @@ impl View for StoryView {
             self.leave_ended_round();
         }
         for &event in game.events() {
-            self.follow(event, game, show);
+            self.react_to(event, game, show);
         }
         let round = game
             .ended_round()
             .filter(|_| self.shows_ended)
             .unwrap_or(game.round());
-        cues::answer(game.events(), World::of(game, round), &self.camera, show);
-        self.keep_pace(round, show);
-        cues::sound_clocks(
+        cues::react_to_events(
+            game.events(),
+            World::of(game, round),
+            &self.camera,
+            show,
+        );
+        self.play_footsteps(round, show);
+        cues::play_timer_warnings(
             round.clock(),
             [round.freeze(), round.shield()],
             show,
@@ -107,7 +112,7 @@ impl View for StoryView {
     fn draw(&mut self, game: &Story, show: &Show, painter: &mut Painter) {
         let ended = game.ended_round().unwrap_or(game.round());
         let dying = |age| Pose::Dying(age, DEATH_TICKS);
-        let (round, pose, late) =
+        let (round, pose, extra_flame_age) =
             match (show.pause_kind(), game.status().outcome) {
                 (Some(PauseKind::Ready), _)
                     if show.ticks_left() > IRIS_TICKS =>
@@ -136,7 +141,7 @@ impl View for StoryView {
                 }
             };
         let world = World::of(game, round);
-        self.draw_round(painter, (round, world), pose, late, show);
+        self.draw_round(painter, (round, world), pose, extra_flame_age, show);
         panel::draw(painter, game, round);
         store::draw(painter, game.kit(), round);
         self.draw_news(painter, game, round, show);
@@ -150,7 +155,7 @@ impl View for StoryView {
 impl StoryView {
     /// Keeps the ground up to date with `event`, and handles the end of a
     /// round.
-    fn follow(&mut self, event: Event, game: &Story, show: &mut Show) {
+    fn react_to(&mut self, event: Event, game: &Story, show: &mut Show) {
         match event {
             Event::Exploded(cell, _) => return self.ground.scorch(cell),
             Event::Died => show.effects.shake(14),
@@ -177,7 +182,7 @@ impl StoryView {
     }
 
     /// Updates the bomber's gait and plays his footsteps.
-    fn keep_pace(&mut self, round: &Round, show: &mut Show) {
+    fn play_footsteps(&mut self, round: &Round, show: &mut Show) {
         let before = self.gait.follow(round.bomber());
         let footfall = round.bomber().travelled / (2 * PACE);
         if footfall != before / (2 * PACE) {
@@ -192,24 +197,24 @@ impl StoryView {
         painter: &mut Painter,
         (round, world): (&Round, &World),
         pose: Pose,
-        late: u32,
+        extra_flame_age: u32,
         show: &Show,
     ) {
-        let ground = round.field();
+        let field = round.field();
         self.camera.follow(round.bomber());
-        let camera = self.camera.shaken(show.effects.jolt());
+        let camera = self.camera.shaken(show.effects.shake_offset());
         self.ground
-            .draw(painter.canvas, camera, world, || ground.terrain().clone());
+            .draw(painter.canvas, camera, world, || field.terrain().clone());
         let mut board = BoardCanvas::new(painter.canvas, camera);
-        field::draw_tunnels(&mut board, ground, show.clock);
+        field::draw_tunnels(&mut board, field, show.clock);
         if round.is_bonus() {
-            ground::draw_bulbs(&mut board, ground.terrain(), show.clock);
+            ground::draw_bulbs(&mut board, field.terrain(), show.clock);
         }
         field::draw_things(&mut board, round, show.clock);
-        field::draw_fire(&mut board, ground, world, late);
+        field::draw_fire(&mut board, field, world, extra_flame_age);
         show.effects.draw_debris(&mut board);
         actors::draw(&mut board, round, pose, show.clock);
-        field::draw_numbers(&mut board, ground);
+        field::draw_numbers(&mut board, field);
         show.effects.draw_popups(&mut board, painter.context.texts);
         drop(board);
         field::draw_map(painter.canvas, camera, round);

@@ -15,9 +15,9 @@ pub(super) struct World {
     /// The colours of the debris of its soft walls.
     pub(super) debris: &'static [Colour],
     /// The colour that its ground is tinted with, so that the actors stand out.
-    pub(super) haze: Colour,
+    pub(super) tint: Colour,
     /// The opacity of an extra layer of tint on the floor, under the walls.
-    pub(super) gloom: u8,
+    pub(super) floor_tint_opacity: u8,
 }
 
 /// The story's worlds, in order.
@@ -26,36 +26,36 @@ static WORLDS: [World; 5] = [
         name: "garden",
         accent: palette::GREEN,
         debris: &[palette::TAN, palette::BROWN, palette::BARK],
-        haze: palette::FOREST,
-        gloom: 0,
+        tint: palette::FOREST,
+        floor_tint_opacity: 0,
     },
     World {
         name: "desert",
         accent: palette::TAN,
         debris: &[palette::CREAM, palette::RUST, palette::TAN],
-        haze: palette::SLATE,
-        gloom: 70,
+        tint: palette::SLATE,
+        floor_tint_opacity: 70,
     },
     World {
         name: "glacier",
         accent: palette::SKY,
         debris: &[palette::WHITE, palette::ICE, palette::SKY],
-        haze: palette::SLATE,
-        gloom: 140,
+        tint: palette::SLATE,
+        floor_tint_opacity: 140,
     },
     World {
         name: "foundry",
         accent: palette::ORANGE,
         debris: &[palette::MIST, palette::GREEN, palette::FOREST],
-        haze: palette::COCOA,
-        gloom: 90,
+        tint: palette::COCOA,
+        floor_tint_opacity: 90,
     },
     World {
         name: "volcano",
         accent: palette::RED,
         debris: &[palette::ORANGE, palette::WINE, palette::COCOA],
-        haze: palette::PLUM,
-        gloom: 120,
+        tint: palette::PLUM,
+        floor_tint_opacity: 120,
     },
 ];
 /// A fairground by night.
@@ -63,32 +63,32 @@ static BONUS: World = World {
     name: "bonus",
     accent: palette::YELLOW,
     debris: &[palette::GOLD, palette::WINE],
-    haze: palette::DUSK,
-    gloom: 150,
+    tint: palette::DUSK,
+    floor_tint_opacity: 150,
 };
 /// Hay bales in long grass.
 static MEADOW: World = World {
     name: "meadow",
     accent: palette::LIME,
     debris: &[palette::YELLOW, palette::GOLD, palette::TAN],
-    haze: palette::FOREST,
-    gloom: 90,
+    tint: palette::FOREST,
+    floor_tint_opacity: 90,
 };
 /// Boulders on gravel.
 static QUARRY: World = World {
     name: "quarry",
     accent: palette::BROWN,
     debris: &[palette::CREAM, palette::TAN, palette::BROWN],
-    haze: palette::BARK,
-    gloom: 120,
+    tint: palette::BARK,
+    floor_tint_opacity: 120,
 };
 /// Furniture on parquet.
 static MANSION: World = World {
     name: "mansion",
     accent: palette::LILAC,
     debris: &[palette::TAN, palette::GREEN, palette::BROWN],
-    haze: palette::PLUM,
-    gloom: 130,
+    tint: palette::PLUM,
+    floor_tint_opacity: 130,
 };
 
 impl World {

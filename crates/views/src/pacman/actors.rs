@@ -12,7 +12,7 @@ const REFORM_TICKS: u32 = 45;
 
 /// What Pac-Man is doing.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Pose {
+pub(super) enum PacmanPose {
     /// Waiting, running, or stopped at a wall.
     Playing,
     /// Startled by a ghost.
@@ -30,14 +30,14 @@ pub(super) enum Pose {
     Cheering,
 }
 
-impl Pose {
+impl PacmanPose {
     /// Whether this pose belongs to a round that is over.
     pub(super) const fn is_past(self) -> bool {
         !matches!(self, Self::Playing)
     }
 
     /// Whether the ghosts are hidden during this pose.
-    pub(super) const fn is_alone(self) -> bool {
+    pub(super) const fn hides_ghosts(self) -> bool {
         matches!(self, Self::Dying { .. } | Self::Gone | Self::Cheering)
     }
 }
@@ -58,14 +58,14 @@ pub(super) enum Mood {
 }
 
 /// Everything needed to draw a ghost of either mode.
-pub(super) struct Figure {
+pub(super) struct GhostLook {
     pub(super) kind: Kind,
     pub(super) body: Body,
     pub(super) phase: Phase,
     pub(super) mood: Mood,
 }
 
-impl Figure {
+impl GhostLook {
     /// The colour of the ghost's glow, and of its spot on the map.
     pub(super) fn colour(&self) -> Colour {
         match self.mood {
@@ -80,12 +80,14 @@ pub(super) fn draw_hero(
     board: &mut BoardCanvas,
     body: &Body,
     maze: &Maze,
-    pose: Pose,
+    pose: PacmanPose,
     clock: u32,
 ) {
     let sprite = match (pose, body.heading) {
-        (Pose::Playing, None) => ART.looped("pacman.idle", idle_step(clock)),
-        (Pose::Playing, Some(heading)) => {
+        (PacmanPose::Playing, None) => {
+            ART.looped("pacman.idle", idle_step(clock))
+        }
+        (PacmanPose::Playing, Some(heading)) => {
             let stopped = body.along(heading) == 0
                 && !maze.is_floor(maze.size().step(body.cell, heading));
             let step = if stopped {
@@ -95,10 +97,12 @@ pub(super) fn draw_hero(
             };
             ART.looped(&format!("pacman.{}", facing(heading)), step as u32)
         }
-        (Pose::Caught, _) => ART.still("pacman.death"),
-        (Pose::Dying { age, ticks }, _) => ART.once("pacman.death", age, ticks),
-        (Pose::Gone, _) => return,
-        (Pose::Cheering, _) => ART.looped("pacman.cheer", clock / 6),
+        (PacmanPose::Caught, _) => ART.still("pacman.death"),
+        (PacmanPose::Dying { age, ticks }, _) => {
+            ART.once("pacman.death", age, ticks)
+        }
+        (PacmanPose::Gone, _) => return,
+        (PacmanPose::Cheering, _) => ART.looped("pacman.cheer", clock / 6),
     };
     let point = board.camera.point(body);
     board.glow(point, 22, palette::ORANGE);
@@ -106,7 +110,11 @@ pub(super) fn draw_hero(
 }
 
 /// Draws a ghost, or only its eyes if it has been eaten.
-pub(super) fn draw_ghost(board: &mut BoardCanvas, ghost: &Figure, clock: u32) {
+pub(super) fn draw_ghost(
+    board: &mut BoardCanvas,
+    ghost: &GhostLook,
+    clock: u32,
+) {
     let (name, point) = (ghost.kind.name(), board.camera.point(&ghost.body));
     if ghost.phase.is_eyes() {
         let way = facing(ghost.body.heading.unwrap_or(Direction::Down));

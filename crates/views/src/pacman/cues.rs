@@ -5,7 +5,7 @@ use laberinto_rules::pacman::{Food, Kind};
 use laberinto_rules::{Outcome, PauseKind};
 
 use super::ART;
-use super::actors::Pose;
+use super::actors::PacmanPose;
 use crate::scene::{Burst, Cue, Point, Show};
 
 /// The sounds of eating a dot, played in turn.
@@ -79,16 +79,16 @@ pub(super) fn pause_cue(kind: PauseKind) -> Option<Cue> {
 }
 
 /// How Pac-Man looks in the pause of `show`, in a game with this `outcome`.
-pub(super) fn pose(show: &Show, outcome: Outcome) -> Pose {
+pub(super) fn pose(show: &Show, outcome: Outcome) -> PacmanPose {
     match (show.pause_kind(), outcome) {
-        (Some(PauseKind::Hit), _) => Pose::Caught,
+        (Some(PauseKind::Hit), _) => PacmanPose::Caught,
         (Some(PauseKind::Dying), _) => {
-            Pose::Dying { age: show.age(), ticks: DEATH_TICKS }
+            PacmanPose::Dying { age: show.age(), ticks: DEATH_TICKS }
         }
-        (None, Outcome::Lost) => Pose::Gone,
+        (None, Outcome::Lost) => PacmanPose::Gone,
         (Some(PauseKind::Cleared | PauseKind::Flash), _)
-        | (_, Outcome::Won) => Pose::Cheering,
-        _ => Pose::Playing,
+        | (_, Outcome::Won) => PacmanPose::Cheering,
+        _ => PacmanPose::Playing,
     }
 }
 

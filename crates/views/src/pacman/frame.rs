@@ -5,10 +5,10 @@ use laberinto_rules::PauseKind;
 use laberinto_rules::board::{Body, Cell, Grid};
 use laberinto_rules::pacman::{Food, Maze};
 
-use super::actors::{self, Figure, Pose};
+use super::actors::{self, GhostLook, PacmanPose};
 use super::{ART, maze, panel, walls};
 use crate::paint::{Painter, SCREEN};
-use crate::scene::minimap::{self, Ground};
+use crate::scene::minimap::{self, CellKind};
 use crate::scene::{BoardCanvas, Camera, Scenery, Show, draw_ready};
 
 /// The screen under the panel.
@@ -36,9 +36,9 @@ pub(super) struct Frame<'a> {
     /// Where Pac-Man is.
     pub(super) hero: &'a Body,
     /// What Pac-Man is doing.
-    pub(super) pose: Pose,
+    pub(super) pose: PacmanPose,
     /// The ghosts, from back to front.
-    pub(super) ghosts: Vec<Figure>,
+    pub(super) ghosts: Vec<GhostLook>,
 }
 
 impl Frame<'_> {
@@ -70,7 +70,7 @@ impl Frame<'_> {
             walls::draw_wave(&mut board, maze, hero.cell, show.age());
         }
         show.effects.draw_debris(&mut board);
-        for ghost in self.ghosts.iter().filter(|_| !pose.is_alone()) {
+        for ghost in self.ghosts.iter().filter(|_| !pose.hides_ghosts()) {
             actors::draw_ghost(&mut board, ghost, show.clock);
         }
         actors::draw_hero(&mut board, hero, maze, pose, show.clock);
@@ -89,13 +89,13 @@ impl Frame<'_> {
 
     /// Draws the map of a maze that scrolls.
     fn draw_map(&self, canvas: &mut Canvas, camera: Camera) {
-        let ground = |cell| match self.food_at(cell) {
-            Some(_) => Ground::Prize,
-            None if self.maze.is_floor(cell) => Ground::Floor,
-            None => Ground::Wall,
+        let kind_of = |cell| match self.food_at(cell) {
+            Some(_) => CellKind::Prize,
+            None if self.maze.is_floor(cell) => CellKind::Floor,
+            None => CellKind::Wall,
         };
         let ghosts = self.ghosts.iter().filter(|ghost| !ghost.phase.is_eyes());
         let spots = ghosts.map(|ghost| (ghost.body.cell, ghost.colour()));
-        minimap::draw(canvas, camera, ground, self.hero.cell, spots);
+        minimap::draw(canvas, camera, kind_of, self.hero.cell, spots);
     }
 }

@@ -4,7 +4,7 @@ use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::pacman::{Event, Ghost, Kind, Phase, Round, Standard};
 use laberinto_rules::{Game, Outcome, PauseKind};
 
-use super::actors::{self, Figure, Mood};
+use super::actors::{self, GhostLook, Mood};
 use super::cues::{self, CAUGHT_SHAKE_TICKS, FLARE};
 use super::frame::{self, Frame};
 use super::walls::Colours;
@@ -53,7 +53,7 @@ impl View for StandardView {
         Self {
             camera: frame::camera(game.maze()),
             scenery: Scenery::default(),
-            walls: Colours::of(game.maze()).turned(0),
+            walls: Colours::of(game.maze()).sprite_name(0),
             food_at_start: game.food_left(),
             dazed_until: vec![0; game.round().ghosts().len()],
         }
@@ -106,8 +106,10 @@ impl View for StandardView {
         let round =
             game.ended_round().filter(|_| is_lost).unwrap_or(game.round());
         self.camera.follow(round.hero());
-        let (camera, tick) =
-            (self.camera.shaken(show.effects.jolt()), game.status().tick);
+        let (camera, tick) = (
+            self.camera.shaken(show.effects.shake_offset()),
+            game.status().tick,
+        );
         let frame = Frame {
             maze: game.maze(),
             food: Some(game.food()),
@@ -115,7 +117,7 @@ impl View for StandardView {
             hero: round.hero(),
             pose,
             ghosts: (0..round.ghosts().len())
-                .map(|number| self.figure(round, number, tick, camera))
+                .map(|number| self.ghost_look(round, number, tick, camera))
                 .collect(),
             fruit: None,
         };
@@ -126,7 +128,7 @@ impl View for StandardView {
     fn debug(&self, game: &Standard, painter: &mut Painter) -> Vec<String> {
         let (round, texts) = (game.round(), painter.texts());
         let mut board = BoardCanvas::new(painter.canvas, self.camera);
-        board.rule_cells();
+        board.draw_grid();
         for ghost in round.ghosts() {
             mark_ghost(&mut board, ghost, round, texts);
         }
@@ -190,13 +192,13 @@ impl StandardView {
     }
 
     /// How ghost `number` of `round` looks at the game's `tick`.
-    fn figure(
+    fn ghost_look(
         &self,
         round: &Round,
         number: usize,
         tick: u32,
         camera: Camera,
-    ) -> Figure {
+    ) -> GhostLook {
         let (Ghost { kind, body, phase, .. }, blue) =
             (&round.ghosts()[number], round.blue());
         let mood = match blue.left() {
@@ -212,7 +214,7 @@ impl StandardView {
             }
             phase => phase,
         };
-        Figure { kind: *kind, body: *body, phase, mood }
+        GhostLook { kind: *kind, body: *body, phase, mood }
     }
 }
 

@@ -7,7 +7,7 @@ use laberinto_rules::pacman::{Maze, Terrain};
 
 use super::ART;
 use super::maze::SIDE;
-use crate::scene::{BoardCanvas, speckle};
+use crate::scene::{BoardCanvas, cell_hash};
 
 /// The names of the walls' sprites, in each set of colours.
 const COLOURS: [&str; 6] = [
@@ -19,7 +19,7 @@ const COLOURS: [&str; 6] = [
     "wall.green",
 ];
 /// A modulus that gives each of the six built-in boards a different set.
-const SHUFFLE: u32 = 203;
+const HASH_MODULUS: u32 = 203;
 /// How far a tower rises above its cell, in points.
 const TOWER_RISE: i32 = 5;
 /// How fast the light of a win spreads, in cells per tick.
@@ -37,13 +37,14 @@ impl Colours {
     /// Chooses a set from the positions of the walls of `maze`.
     pub(super) fn of(maze: &Maze) -> Self {
         let walls = maze.terrain().cells_where(|&found| found == Terrain::Wall);
-        let add = |sum, cell: Cell| (sum + (cell.x + cell.y) as u32) % SHUFFLE;
+        let add =
+            |sum, cell: Cell| (sum + (cell.x + cell.y) as u32) % HASH_MODULUS;
         Self(walls.fold(0, add))
     }
 
     /// The name of the sprites of the set that is `offset` sets after this one.
-    pub(super) fn turned(self, turns: u32) -> &'static str {
-        COLOURS[self.0.wrapping_add(turns) as usize % COLOURS.len()]
+    pub(super) fn sprite_name(self, offset: u32) -> &'static str {
+        COLOURS[self.0.wrapping_add(offset) as usize % COLOURS.len()]
     }
 }
 
@@ -58,7 +59,7 @@ pub(super) fn draw(board: &mut BoardCanvas, maze: &Maze, walls: &str) {
             let name = if is_housing { "wall.house" } else { walls };
             board.autotile(&ART, name, cell, |cell| is_wall(maze, cell));
             if is_housing {
-                adorn_house(board, maze, cell);
+                decorate_house(board, maze, cell);
             }
         }
     }
@@ -66,7 +67,7 @@ pub(super) fn draw(board: &mut BoardCanvas, maze: &Maze, walls: &str) {
 
 /// Adds a tower to the house's wall in `cell` if it is a corner, or a window to
 /// every second cell of the front.
-fn adorn_house(board: &mut BoardCanvas, maze: &Maze, cell: Cell) {
+fn decorate_house(board: &mut BoardCanvas, maze: &Maze, cell: Cell) {
     let faces = |way: Direction| is_house(maze, beside(cell, way.vector()));
     if !Direction::ALL.into_iter().any(faces) {
         let square = board.camera.square(cell);
@@ -115,10 +116,10 @@ pub(super) fn draw_wave(
         }
     }
     for (cell, since) in lit {
-        if speckle(cell).is_multiple_of(STAR_ODDS) {
+        if cell_hash(cell).is_multiple_of(STAR_ODDS) {
             let square = board.camera.square(cell);
             let point = (
-                square.x + (speckle(cell) % 8) as i32,
+                square.x + (cell_hash(cell) % 8) as i32,
                 square.y - 4 - since as i32 / 2,
             );
             board.put(ART.once("star", since, WAVE_TICKS), point, Style::PLAIN);

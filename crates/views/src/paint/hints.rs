@@ -6,13 +6,13 @@ use super::{Painter, Pen, SCREEN};
 use crate::keys::{Action, KeyCap, Prompt};
 
 /// The height of a key cap, which is also its minimum width.
-const CAP: i32 = 13;
+const CAP_HEIGHT: i32 = 13;
 /// The gap between a key cap and its label.
-const NEAR: i32 = 3;
+const LABEL_GAP: i32 = 3;
 /// The gap between one hint and the next.
-const APART: i32 = 12;
+const HINT_GAP: i32 = 12;
 /// The height of each row of the bar at the bottom of a screen.
-const BAR_ROW: i32 = 19;
+const BAR_ROW_HEIGHT: i32 = 19;
 
 /// Keys, and the name of the text that says what they do.
 #[derive(Clone, Copy, Debug)]
@@ -68,7 +68,7 @@ impl Painter<'_> {
     /// column after them.
     pub fn keys(&mut self, prompt: Prompt, mut x: i32, y: i32) -> i32 {
         for KeyCap { label, is_button, tap } in self.caps(prompt) {
-            let cap = Rect::new(x, y, cap_width(&label), CAP);
+            let cap = Rect::new(x, y, cap_width(&label), CAP_HEIGHT);
             if let Some(tap) = tap {
                 self.spot(cap, tap);
             }
@@ -79,7 +79,7 @@ impl Painter<'_> {
             };
             self.canvas.fill_rounded(cap, round, palette::SLATE);
             self.canvas.fill_rounded(
-                Rect { height: CAP - 2, ..cap },
+                Rect { height: CAP_HEIGHT - 2, ..cap },
                 round,
                 face,
             );
@@ -103,35 +103,35 @@ impl Painter<'_> {
     pub fn hints_width(&self, hints: &[Hint]) -> i32 {
         let width = |&Hint(prompt, name): &Hint| {
             self.keys_width(prompt)
-                + NEAR
+                + LABEL_GAP
                 + Pen::SMALL.font().width(&self.texts().get(name))
-                + APART
+                + HINT_GAP
         };
-        self.usable(hints).iter().map(width).sum::<i32>() - APART
+        self.usable(hints).iter().map(width).sum::<i32>() - HINT_GAP
     }
 
     /// Draws `hints` in a row from (`x`, `y`).
     pub fn hints(&mut self, hints: &[Hint], mut x: i32, y: i32) {
         for Hint(prompt, name) in self.usable(hints) {
-            x = self.keys(prompt, x, y) + NEAR;
+            x = self.keys(prompt, x, y) + LABEL_GAP;
             let words = self.say(Pen::SMALL, name, x, y);
             if let [KeyCap { tap: Some(tap), .. }] = self.caps(prompt)[..] {
                 self.spot(words, tap);
             }
-            x = words.right() + APART;
+            x = words.right() + HINT_GAP;
         }
     }
 
     /// Draws a dark bar along the bottom of the screen, with `rows` of hints.
     pub fn hint_bar(&mut self, rows: &[&[Hint]]) {
-        let height = BAR_ROW * rows.len() as i32 + 1;
+        let height = BAR_ROW_HEIGHT * rows.len() as i32 + 1;
         let bar = Rect { y: SCREEN.height - height, height, ..SCREEN };
         self.blank(bar);
         self.hint_bar = bar;
         self.canvas.fill(Rect { height: 1, ..bar }, palette::DUSK);
         for (row, hints) in (0..).zip(rows) {
             let x = (SCREEN.width - self.hints_width(hints)) / 2;
-            self.hints(hints, x, bar.y + 4 + row * BAR_ROW);
+            self.hints(hints, x, bar.y + 4 + row * BAR_ROW_HEIGHT);
         }
     }
 
@@ -154,5 +154,5 @@ fn button_colour(label: &str) -> Colour {
 
 /// How wide a key with `label` on it is.
 fn cap_width(label: &str) -> i32 {
-    (Pen::SMALL.font().width(label) + 6).max(CAP)
+    (Pen::SMALL.font().width(label) + 6).max(CAP_HEIGHT)
 }

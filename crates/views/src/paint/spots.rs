@@ -10,7 +10,7 @@ use super::{Painter, Writing};
 use crate::keys::{Command, Tap};
 
 /// How far outside an area a tap may be, in pixels, and still count.
-const SLACK: i32 = 8;
+const TAP_TOLERANCE: i32 = 8;
 
 /// What is recorded about a frame while it is drawn.
 #[derive(Default)]
@@ -34,10 +34,10 @@ impl Notes {
     /// What a tap at (`x`, `y`) does. Fingers are imprecise, so a near miss
     /// counts.
     pub fn tap_at(&self, x: i32, y: i32) -> Option<Tap> {
-        (0..=SLACK).find_map(|slack| {
+        (0..=TAP_TOLERANCE).find_map(|margin| {
             let mut spots = self.spots.iter().rev();
             spots
-                .find(|spot| spot.0.inset(-slack).contains(x, y))
+                .find(|spot| spot.0.inset(-margin).contains(x, y))
                 .map(|spot| spot.1)
         })
     }

@@ -9,7 +9,7 @@ use crate::paint::{Pen, SCREEN};
 
 /// A board gets no backdrop if it leaves at most this many pixels of its
 /// viewport free on each axis.
-const NO_ROOM: i32 = 24;
+const MAX_BARE_MARGIN: i32 = 24;
 
 /// A canvas seen through a camera. Until it is dropped, drawing is clipped to
 /// the board.
@@ -79,7 +79,7 @@ impl<'a> BoardCanvas<'a> {
 
     /// Draws a sprite standing on the cell-sized square around `point`, with
     /// its head in the cell above.
-    pub(crate) fn figure(
+    pub(crate) fn standing_actor(
         &mut self,
         sprite: &Sprite,
         point: Point,
@@ -149,13 +149,13 @@ impl<'a> BoardCanvas<'a> {
 #[derive(Default)]
 pub(crate) struct Scenery {
     /// The picture, and the camera that it was drawn for.
-    kept: Option<(Camera, Canvas)>,
+    cached: Option<(Camera, Canvas)>,
 }
 
 impl Scenery {
     /// Discards the cached picture, because the board has changed.
-    pub(crate) fn forget(&mut self) {
-        self.kept = None;
+    pub(crate) fn invalidate(&mut self) {
+        self.cached = None;
     }
 
     /// Fills the camera's viewport. It calls `paint` only if nothing is cached,
@@ -166,12 +166,12 @@ impl Scenery {
         camera: Camera,
         paint: impl FnOnce(&mut BoardCanvas),
     ) {
-        let steady = camera.steadied();
-        if self.kept.as_ref().is_none_or(|kept| kept.0 != steady) {
+        let steady = camera.without_shake();
+        if self.cached.as_ref().is_none_or(|cached| cached.0 != steady) {
             let mut picture = Canvas::new(SCREEN.width, SCREEN.height);
-            surround(&mut picture, steady);
+            draw_backdrop(&mut picture, steady);
             paint(&mut BoardCanvas::new(&mut picture, steady));
-            self.kept = Some((steady, picture));
+            self.cached = Some((steady, picture));
         }
         if camera == steady {
             return self.restore(canvas, camera, camera.viewport());
@@ -179,7 +179,7 @@ impl Scenery {
         // A shake moves the board, but not the backdrop around it.
         let clip = canvas.set_clip(camera.viewport());
         canvas.fill(camera.viewport(), palette::INK);
-        surround(canvas, camera);
+        draw_backdrop(canvas, camera);
         canvas.set_clip(clip);
         self.restore(canvas, camera, camera.window());
     }
@@ -191,7 +191,7 @@ impl Scenery {
         camera: Camera,
         area: Rect,
     ) {
-        let Some((steady, picture)) = &self.kept else { return };
+        let Some((steady, picture)) = &self.cached else { return };
         let clip = canvas.set_clip(area);
         let (now, before) = (camera.pixel((0, 0)), steady.pixel((0, 0)));
         canvas.paste(picture, now.0 - before.0, now.1 - before.1, 1);
@@ -200,10 +200,10 @@ impl Scenery {
 }
 
 /// Fills the space around a small board with the menu's picture, darkened.
-fn surround(canvas: &mut Canvas, camera: Camera) {
+fn draw_backdrop(canvas: &mut Canvas, camera: Camera) {
     let (room, board) = (camera.viewport(), camera.window());
-    if board.width < room.width - NO_ROOM
-        || board.height < room.height - NO_ROOM
+    if board.width < room.width - MAX_BARE_MARGIN
+        || board.height < room.height - MAX_BARE_MARGIN
     {
         canvas.draw(ART.still("backdrop"), 0, 0);
         canvas.shade(room, palette::INK, 120);

@@ -4,7 +4,7 @@ use laberinto_media::picture::{Rect, Sprite};
 use laberinto_rules::board::{Body, CELL, Cell, Size};
 
 /// The largest factor by which a small board is enlarged.
-const LARGEST_ZOOM: i32 = 3;
+const MAX_ZOOM: i32 = 3;
 
 /// A pixel of the unscaled board, measured from its top left corner.
 pub(crate) type Point = (i32, i32);
@@ -32,7 +32,7 @@ impl Camera {
         let (width, height) = (size.width * side, size.height * side);
         let zoom = (viewport.width / width)
             .min(viewport.height / height)
-            .clamp(1, LARGEST_ZOOM);
+            .clamp(1, MAX_ZOOM);
         Self {
             viewport,
             size,
@@ -60,8 +60,8 @@ impl Camera {
 
     /// This camera, moved by a shake's `offset` in pixels. `None` means that
     /// the player wants less flashing and shaking, and gives a calm camera.
-    pub(crate) const fn shaken(self, jolt: Option<(i32, i32)>) -> Self {
-        match jolt {
+    pub(crate) const fn shaken(self, offset: Option<(i32, i32)>) -> Self {
+        match offset {
             Some((right, down)) => {
                 Self { board: self.board.moved(right, down), ..self }
             }
@@ -71,7 +71,7 @@ impl Camera {
 
     /// This camera without its shake if the whole board fits in the viewport,
     /// and otherwise unchanged.
-    pub(super) fn steadied(self) -> Self {
+    pub(super) fn without_shake(self) -> Self {
         let board = self.viewport.centred(self.board.width, self.board.height);
         let fits = board.intersection(self.viewport) == board;
         if fits { Self { board, ..self } } else { self }

@@ -7,7 +7,7 @@ use super::BoardCanvas;
 use crate::paint::{Painter, Pen};
 
 /// Columns and rows are numbered at multiples of this.
-const NUMBERED: i32 = 5;
+const NUMBER_INTERVAL: i32 = 5;
 /// The default area of the readout: a column, below every game's panel.
 pub(crate) const READOUT: Rect = Rect::new(64, 84, 0, 0);
 /// The gap between two entries of the readout on the same line.
@@ -20,24 +20,30 @@ const HEADROOM: i32 = 28;
 
 impl BoardCanvas<'_> {
     /// Draws the grid lines, and numbers them along the top and the left.
-    pub(crate) fn rule_cells(&mut self) {
+    pub(crate) fn draw_grid(&mut self) {
         let window = self.camera.window();
         let first = self.camera.cells().next().unwrap_or_default();
         for cell in self.camera.cells() {
             let square = self.camera.pixels(self.camera.square(cell));
             if cell.y == first.y {
-                self.rule(Rect { x: square.x, width: 1, ..window }, cell.x);
+                self.draw_grid_line(
+                    Rect { x: square.x, width: 1, ..window },
+                    cell.x,
+                );
             }
             if cell.x == first.x {
-                self.rule(Rect { y: square.y, height: 1, ..window }, cell.y);
+                self.draw_grid_line(
+                    Rect { y: square.y, height: 1, ..window },
+                    cell.y,
+                );
             }
         }
     }
 
     /// Draws one `line` of the grid, with its `number` at regular intervals.
-    fn rule(&mut self, line: Rect, number: i32) {
+    fn draw_grid_line(&mut self, line: Rect, number: i32) {
         self.canvas.shade(line, palette::WHITE, 50);
-        if number % NUMBERED == 0 {
+        if number % NUMBER_INTERVAL == 0 {
             Pen::SMALL.outlined().write(
                 self.canvas,
                 &number.to_string(),
@@ -86,19 +92,19 @@ impl BoardCanvas<'_> {
 /// allows, on a translucent background.
 pub(crate) fn draw_readout(
     painter: &mut Painter,
-    figures: &[String],
+    entries: &[String],
     area: Rect,
 ) {
     let pen = Pen::SMALL.coloured(palette::LIME);
     let (mut x, mut y) = (area.x, area.y);
-    for figure in figures {
-        let (width, height) = (pen.font().width(figure), pen.font().height());
+    for entry in entries {
+        let (width, height) = (pen.font().width(entry), pen.font().height());
         if x > area.x && x + width > area.right() {
             (x, y) = (area.x, y + height);
         }
         let plate = Rect::new(x - GAP / 2, y, width + GAP, height);
         painter.canvas.shade(plate, palette::INK, 215);
-        painter.write(pen, figure, x, y);
+        painter.write(pen, entry, x, y);
         x += width + GAP;
     }
 }

@@ -11,7 +11,7 @@ use crate::paint::Pen;
 const POPUP_TICKS: u32 = 55;
 /// The maximum number of sparks at once. A burst that would exceed it gets
 /// fewer sparks.
-const MOST_SPARKS: usize = 600;
+const MAX_SPARKS: usize = 600;
 
 /// The settings of a shower of sparks.
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +31,7 @@ pub(crate) struct Burst {
 /// One flying particle.
 struct Spark {
     /// The position, in points.
-    place: (f32, f32),
+    position: (f32, f32),
     /// The velocity, in points per tick.
     velocity: (f32, f32),
     /// What each tick adds to the downward speed.
@@ -42,7 +42,7 @@ struct Spark {
 }
 
 /// An effect that is shown at one point for a fixed time.
-struct Passing<T> {
+struct TimedEffect<T> {
     /// What to draw.
     look: T,
     /// The centre of the effect.
@@ -53,7 +53,7 @@ struct Passing<T> {
     ticks: u32,
 }
 
-impl<T> Passing<T> {
+impl<T> TimedEffect<T> {
     /// Whether the effect still has time left.
     fn is_running(&self) -> bool {
         self.age < self.ticks
@@ -67,10 +67,10 @@ pub(crate) struct Effects {
     random: Random,
     sparks: Vec<Spark>,
     /// Animations that play once.
-    clips: Vec<Passing<&'static [Sprite]>>,
+    clips: Vec<TimedEffect<&'static [Sprite]>>,
     /// Rising texts: the points, the name of a message to format them with (if
     /// any), and the pen.
-    popups: Vec<Passing<(u32, Option<&'static str>, Pen)>>,
+    popups: Vec<TimedEffect<(u32, Option<&'static str>, Pen)>>,
     /// The time until the screen stops shaking.
     shake: Timer,
     /// The length of a shake that has just begun, so that a pad can rumble too.
@@ -96,7 +96,7 @@ impl Default for Effects {
 impl Effects {
     /// Throws sparks in all directions from `point`.
     pub(crate) fn burst(&mut self, (x, y): Point, burst: Burst) {
-        let room = MOST_SPARKS.saturating_sub(self.sparks.len());
+        let room = MAX_SPARKS.saturating_sub(self.sparks.len());
         for &colour in
             burst.colours.iter().cycle().take(room.min(burst.count as usize))
         {
@@ -104,7 +104,7 @@ impl Effects {
             let (sine, cosine) = (fraction() * std::f32::consts::TAU).sin_cos();
             let speed = burst.speed * (0.35 + 0.65 * fraction());
             self.sparks.push(Spark {
-                place: (x as f32, y as f32),
+                position: (x as f32, y as f32),
                 velocity: (speed * cosine, speed * sine - 8.0 * burst.gravity),
                 gravity: burst.gravity,
                 colour,
@@ -122,19 +122,29 @@ impl Effects {
         point: Point,
         ticks: u32,
     ) {
-        self.clips.push(Passing { look: frames, point, age: 0, ticks });
+        self.clips.push(TimedEffect { look: frames, point, age: 0, ticks });
     }
 
     /// Shows the `points` just scored, rising from `point`.
     pub(crate) fn popup(&mut self, points: u32, point: Point, colour: Colour) {
         let look = (points, None, Pen::SMALL.coloured(colour));
-        self.popups.push(Passing { look, point, age: 0, ticks: POPUP_TICKS });
+        self.popups.push(TimedEffect {
+            look,
+            point,
+            age: 0,
+            ticks: POPUP_TICKS,
+        });
     }
 
     /// Shows the message called `name`, rising from `point`.
     pub(crate) fn caption(&mut self, name: &'static str, point: Point) {
         let look = (0, Some(name), Pen::SMALL.coloured(palette::YELLOW));
-        self.popups.push(Passing { look, point, age: 0, ticks: POPUP_TICKS });
+        self.popups.push(TimedEffect {
+            look,
+            point,
+            age: 0,
+            ticks: POPUP_TICKS,
+        });
     }
 
     /// Shows the message `name` with `points` in it, larger and for longer than
@@ -151,7 +161,7 @@ impl Effects {
         };
         self.popups.retain(|old| old.look.1 != Some(name) || is_far(old.point));
         let look = (points, Some(name), Pen::HEADING);
-        self.popups.push(Passing {
+        self.popups.push(TimedEffect {
             look,
             point,
             age: 0,
@@ -167,7 +177,7 @@ impl Effects {
 
     /// How far the shake moves the board in this frame, or `None` if the player
     /// wants less flashing and shaking.
-    pub(crate) fn jolt(&self) -> Option<(i32, i32)> {
+    pub(crate) fn shake_offset(&self) -> Option<(i32, i32)> {
         let left = self.shake.left();
         let reach = left.div_ceil(6).min(3) as i32;
         let (right, down) =
@@ -186,12 +196,13 @@ impl Effects {
         }
         for spark in &mut self.sparks {
             let (across, down) = spark.velocity;
-            spark.place = (spark.place.0 + across, spark.place.1 + down);
+            spark.position =
+                (spark.position.0 + across, spark.position.1 + down);
             spark.velocity = (across * 0.94, down * 0.94 + spark.gravity);
             spark.life.count_down();
         }
-        self.clips.retain(Passing::is_running);
-        self.popups.retain(Passing::is_running);
+        self.clips.retain(TimedEffect::is_running);
+        self.popups.retain(TimedEffect::is_running);
         self.sparks.retain(|spark| spark.life.is_running());
     }
 
@@ -206,8 +217,8 @@ impl Effects {
         for spark in &self.sparks {
             let side = if spark.life.left() > 8 { 2 } else { 1 };
             let speck = Rect::new(
-                spark.place.0 as i32,
-                spark.place.1 as i32,
+                spark.position.0 as i32,
+                spark.position.1 as i32,
                 side,
                 side,
             );
@@ -217,7 +228,7 @@ impl Effects {
 
     /// Draws the popups, which rise quickly and then slow down.
     pub(crate) fn draw_popups(&self, board: &mut BoardCanvas, texts: &Texts) {
-        for Passing { look: (points, name, pen), point, age, .. } in
+        for TimedEffect { look: (points, name, pen), point, age, .. } in
             &self.popups
         {
             let text = name.map_or_else(

@@ -7,9 +7,9 @@ use crate::paint::SCREEN;
 /// How long the iris takes to open or close.
 pub(crate) const IRIS_TICKS: u32 = 36;
 /// The smallest radius of the iris, in points: a spotlight on one character.
-const SPOTLIGHT: i32 = 26;
+const MIN_RADIUS: i32 = 26;
 /// The radius at which no corner of the screen is dark, wherever the centre is.
-const WIDE_OPEN: i32 = 740;
+const MAX_RADIUS: i32 = 740;
 
 /// Darkens everything outside a circle around `centre`, on a board enlarged by
 /// `zoom`. The circle is smallest when `opening` is 0, and nothing is dark from
@@ -23,8 +23,8 @@ pub(crate) fn draw_iris(
     if opening >= IRIS_TICKS {
         return;
     }
-    let radius = SPOTLIGHT * zoom
-        + WIDE_OPEN * opening.pow(3) as i32 / IRIS_TICKS.pow(3) as i32;
+    let radius = MIN_RADIUS * zoom
+        + MAX_RADIUS * opening.pow(3) as i32 / IRIS_TICKS.pow(3) as i32;
     for y in 0..SCREEN.height {
         let half = (radius.pow(2) - (y - centre.1).pow(2)).max(0).isqrt();
         for x in [centre.0 - half - SCREEN.width, centre.0 + half] {

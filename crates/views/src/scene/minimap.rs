@@ -6,21 +6,21 @@ use laberinto_rules::board::{Cell, Size};
 use super::Camera;
 
 /// The maximum width and height of the map, in pixels.
-const ROOM: (i32, i32) = (104, 84);
+const MAX_SIZE: (i32, i32) = (104, 84);
 /// The map is also no larger than the viewport's width and height divided by
 /// these.
-const SHARE: (i32, i32) = (4, 3);
+const VIEWPORT_DIVISORS: (i32, i32) = (4, 3);
 /// The maximum side of a cell on the map, in pixels.
-const LARGEST: i32 = 3;
+const MAX_CELL_SIDE: i32 = 3;
 /// The gap between the map and the edges of the view.
 const MARGIN: i32 = 5;
 /// How much the board shows through the map, out of 255: enough to play under
 /// it.
-const SHEER: u8 = 110;
+const TRANSPARENCY: u8 = 110;
 /// The opacity of the walls.
-const WALLS: u32 = 150;
+const WALL_OPACITY: u32 = 150;
 /// The opacity of a prize while there are many.
-const FAINTEST: usize = 70;
+const MIN_PRIZE_OPACITY: usize = 70;
 /// Prizes get brighter as they are collected, and are opaque once only this
 /// many are left.
 const SOLID_PRIZES: usize = 40;
@@ -31,7 +31,7 @@ const FEW_PRIZES: usize = 8;
 /// What the map shows of a cell. Where many share a pixel, a prize always
 /// shows, so that the last dot can be found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ground {
+pub(crate) enum CellKind {
     /// A cell that can be walked on, with nothing to collect.
     Floor,
     /// An obstacle.
@@ -46,7 +46,7 @@ pub(crate) enum Ground {
 pub(crate) fn draw(
     canvas: &mut Canvas,
     camera: Camera,
-    ground: impl Fn(Cell) -> Ground,
+    kind_of: impl Fn(Cell) -> CellKind,
     player: Cell,
     enemies: impl Iterator<Item = (Cell, Colour)>,
 ) {
@@ -62,9 +62,9 @@ pub(crate) fn draw(
             map.y + cell.y * map.height / size.height,
         )
     };
-    canvas.shade(map.inset(-2), palette::INK, 255 - SHEER);
+    canvas.shade(map.inset(-2), palette::INK, 255 - TRANSPARENCY);
     canvas.outline(map.inset(-2), palette::SLATE);
-    let prizes = draw_ground(canvas, size, map, &ground);
+    let prizes = draw_cells(canvas, size, map, &kind_of);
     let seen = camera.window().moved(-board.x, -board.y);
     let (across, down) =
         (|x| x * map.width / board.width, |y| y * map.height / board.height);
@@ -89,17 +89,17 @@ pub(crate) fn draw(
 }
 
 /// Draws the walls and prizes, and returns a pixel for each prize drawn.
-fn draw_ground(
+fn draw_cells(
     canvas: &mut Canvas,
     size: Size,
     map: Rect,
-    ground: &impl Fn(Cell) -> Ground,
+    kind_of: &impl Fn(Cell) -> CellKind,
 ) -> Vec<(i32, i32)> {
     let (mut prizes, side) = (Vec::new(), (map.width / size.width).max(1));
     for (x, y) in
         (0..map.height).flat_map(|y| (0..map.width).map(move |x| (x, y)))
     {
-        let (walls, has_prize) = survey(size, map, (x, y), ground);
+        let (walls, has_prize) = sample_pixel(size, map, (x, y), kind_of);
         let pixel = Rect::new(map.x + x, map.y + y, 1, 1);
         if has_prize && x % side == 0 && y % side == 0 {
             prizes.push((pixel.x, pixel.y));
@@ -107,8 +107,8 @@ fn draw_ground(
             canvas.shade(pixel, palette::LILAC, walls);
         }
     }
-    let opacity =
-        (255 * SOLID_PRIZES / prizes.len().max(1)).clamp(FAINTEST, 255);
+    let opacity = (255 * SOLID_PRIZES / prizes.len().max(1))
+        .clamp(MIN_PRIZE_OPACITY, 255);
     for &(x, y) in &prizes {
         // Faint prizes are single pixels, so that the corridors still show.
         let side = if opacity == 255 { side } else { 1 };
@@ -126,11 +126,14 @@ fn mark(canvas: &mut Canvas, (x, y): (i32, i32), radius: i32, colour: Colour) {
 /// Where the map goes: the top right, unless `player` is about to be under it.
 fn corner(camera: Camera, player: Cell) -> Rect {
     let (Size { width, height }, view) = (camera.size(), camera.viewport());
-    let room =
-        (ROOM.0.min(view.width / SHARE.0), ROOM.1.min(view.height / SHARE.1));
+    let room = (
+        MAX_SIZE.0.min(view.width / VIEWPORT_DIVISORS.0),
+        MAX_SIZE.1.min(view.height / VIEWPORT_DIVISORS.1),
+    );
     // Pixels per cell, times 256. A whole number of pixels keeps walls even.
-    let scale =
-        (256 * room.0 / width).min(256 * room.1 / height).min(256 * LARGEST);
+    let scale = (256 * room.0 / width)
+        .min(256 * room.1 / height)
+        .min(256 * MAX_CELL_SIDE);
     let scale = if scale >= 256 { scale / 256 * 256 } else { scale };
     let (width, height) =
         ((width * scale / 256).max(2), (height * scale / 256).max(2));
@@ -150,11 +153,11 @@ fn corner(camera: Camera, player: Cell) -> Rect {
 
 /// The opacity of the walls in one pixel of `map`, from the cells that it
 /// covers, and whether any of those has a prize.
-fn survey(
+fn sample_pixel(
     size: Size,
     map: Rect,
     (x, y): (i32, i32),
-    ground: &impl Fn(Cell) -> Ground,
+    kind_of: &impl Fn(Cell) -> CellKind,
 ) -> (u8, bool) {
     let span = |at: i32, cells: i32, pixels: i32| {
         at * cells / pixels
@@ -163,14 +166,14 @@ fn survey(
     let (mut cells, mut walls, mut prizes) = (0, 0, 0);
     for y in span(y, size.height, map.height) {
         for found in
-            span(x, size.width, map.width).map(|x| ground(Cell::new(x, y)))
+            span(x, size.width, map.width).map(|x| kind_of(Cell::new(x, y)))
         {
             cells += 1;
-            walls += u32::from(found == Ground::Wall);
-            prizes += u32::from(found == Ground::Prize);
+            walls += u32::from(found == CellKind::Wall);
+            prizes += u32::from(found == CellKind::Prize);
         }
     }
-    ((WALLS * walls / cells) as u8, prizes > 0)
+    ((WALL_OPACITY * walls / cells) as u8, prizes > 0)
 }
 
 #[cfg(test)]

@@ -46,7 +46,7 @@ pub const fn idle_step(tick: u32) -> u32 {
 }
 
 /// A hash of `cell`: a number that looks random, to vary the cell's scenery.
-pub(crate) const fn speckle(cell: Cell) -> u32 {
+pub(crate) const fn cell_hash(cell: Cell) -> u32 {
     let mixed = (cell.x as u32 * 7919 + cell.y as u32 * 104_729 + 1)
         .wrapping_mul(0x9e37_79b9);
     (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16

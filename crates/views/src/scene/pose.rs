@@ -27,11 +27,11 @@ impl Pose {
         art: &'static Art,
         name: &str,
         body: &Body,
-        (pace, patience): (u32, u32),
+        (pace, idle_delay): (u32, u32),
         clock: u32,
     ) -> &'static Sprite {
         match (self, body.heading) {
-            (Self::Playing(still), Some(way)) if still < patience => {
+            (Self::Playing(still), Some(way)) if still < idle_delay => {
                 let step = if still == 0 { body.travelled / pace } else { 0 };
                 art.looped(&format!("{name}.{}", facing(way)), step)
             }

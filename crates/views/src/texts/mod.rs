@@ -45,9 +45,9 @@ impl Language {
     /// The language of a locale such as `es`, `es-MX` or `es_AR.UTF-8`.
     pub fn of_locale(locale: &str) -> Option<Self> {
         let code = locale.split(['-', '_', '.', '@']).next()?;
-        let is_meant =
+        let has_code =
             |language: &Self| language.code().eq_ignore_ascii_case(code);
-        Self::ALL.iter().copied().find(is_meant)
+        Self::ALL.iter().copied().find(has_code)
     }
 
     /// The contents of the language's Fluent files.
@@ -99,9 +99,10 @@ impl Texts {
     /// The message `name` with its variables filled in. A value is always plain
     /// text: nothing in it is parsed as Fluent.
     pub fn with(&self, name: &str, values: &[(&str, &dyn ToString)]) -> String {
-        let blanks =
-            values.iter().map(|&(blank, value)| (blank, value.to_string()));
-        self.format(name, &blanks.collect())
+        let variables = values
+            .iter()
+            .map(|&(variable, value)| (variable, value.to_string()));
+        self.format(name, &variables.collect())
     }
 
     /// A message about `count` things, in the plural form for that number.
@@ -115,7 +116,7 @@ impl Texts {
 
     /// Looks up a message and formats it. For a missing message, it returns the
     /// name.
-    fn format(&self, name: &str, blanks: &FluentArgs) -> String {
+    fn format(&self, name: &str, variables: &FluentArgs) -> String {
         let pattern = match name.split_once('.') {
             None => {
                 self.bundle.get_message(name).and_then(|found| found.value())
@@ -129,8 +130,11 @@ impl Texts {
         let mut errors = Vec::new();
         let mut text = None;
         if let Some(pattern) = pattern {
-            let formatted =
-                self.bundle.format_pattern(pattern, Some(blanks), &mut errors);
+            let formatted = self.bundle.format_pattern(
+                pattern,
+                Some(variables),
+                &mut errors,
+            );
             text = Some(formatted);
         }
         debug_assert!(
@@ -157,10 +161,10 @@ mod tests {
                 entries.push((first.to_owned(), Vec::new()));
             }
             for tail in line.split('$').skip(1) {
-                let blanks = &mut entries.last_mut().unwrap().1;
-                blanks.push(tail.split(' ').next().unwrap().to_owned());
-                blanks.sort();
-                blanks.dedup();
+                let variables = &mut entries.last_mut().unwrap().1;
+                variables.push(tail.split(' ').next().unwrap().to_owned());
+                variables.sort();
+                variables.dedup();
             }
         }
         entries

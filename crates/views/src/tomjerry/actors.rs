@@ -12,7 +12,7 @@ pub(super) const FADING_CHEESES: u32 = 10;
 /// How far Jerry or a Tom moves in one frame of a walk.
 const PACE: u32 = CELL as u32 / 2;
 /// How long Jerry stands still before he turns to face the player.
-const PATIENCE: u32 = 90;
+const IDLE_DELAY_TICKS: u32 = 90;
 /// How far above a Tom's cell his `!` or `?` is drawn.
 const MARK_RISE: i32 = 25;
 /// How far to the side the mark is drawn if there is no room above.
@@ -26,7 +26,7 @@ const DIMMED: Style = Style::PLAIN.tinted(palette::DUSK, 90);
 
 /// What the view needs to know about the Toms and the rules do not store.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Cast {
+pub(super) struct TomRoles {
     /// How many Toms were in their baskets when the life began. They have no
     /// entrance animation.
     seated: usize,
@@ -34,7 +34,7 @@ pub(super) struct Cast {
     catcher: Option<usize>,
 }
 
-impl Cast {
+impl TomRoles {
     /// The roles for a `round` that is about to begin. `catcher` is the Tom who
     /// ended the previous round, if any.
     pub(super) fn new(round: &Round, catcher: Option<usize>) -> Self {
@@ -68,7 +68,7 @@ impl Cast {
             if !is_harmless {
                 draw_rim(board, sprite, point, palette::RED, 1);
             }
-            board.figure(sprite, point, style);
+            board.standing_actor(sprite, point, style);
             if let Some(mark) = mark {
                 draw_mark(board, ART.looped(mark, clock / 12), point, style);
             }
@@ -118,19 +118,20 @@ pub(super) fn draw_jerry(
         && invisible_for(round).is_some_and(|left| {
             left > FADING_CHEESES || board.camera.blink(clock)
         });
-    let frame =
-        |name| pose.sprite(&ART, name, round.jerry(), (PACE, PATIENCE), clock);
+    let frame = |name| {
+        pose.sprite(&ART, name, round.jerry(), (PACE, IDLE_DELAY_TICKS), clock)
+    };
     let sprite = frame("jerry");
     if is_faint {
         board.glow(point, 20, palette::ICE);
         draw_rim(board, frame("outline"), point, palette::SKY, 1);
-        board.figure(sprite, point, Style::PLAIN.faded(170));
-        board.figure(frame("outline"), point, Style::PLAIN);
+        board.standing_actor(sprite, point, Style::PLAIN.faded(170));
+        board.standing_actor(frame("outline"), point, Style::PLAIN);
     } else {
         draw_shadow(board, point);
         draw_rim(board, sprite, point, palette::INK, 2);
         draw_rim(board, sprite, point, palette::WHITE, 1);
-        board.figure(sprite, point, Style::PLAIN);
+        board.standing_actor(sprite, point, Style::PLAIN);
     }
 }
 
@@ -156,7 +157,7 @@ fn draw_rim(
                 x + right * out - down * aside,
                 y + down * out + right * aside,
             );
-            board.figure(sprite, point, silhouette);
+            board.standing_actor(sprite, point, silhouette);
         }
     }
 }

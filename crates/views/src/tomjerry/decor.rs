@@ -12,11 +12,11 @@ use super::{ART, furnish, rooms};
 use crate::scene::{BoardCanvas, Camera, Point};
 
 /// The maximum size of a fitting, in points.
-const LARGEST: i32 = 192;
+const MAX_FITTING_SIZE: i32 = 192;
 
 /// How much the floors and rugs are darkened, out of 255, so that they do not
 /// distract.
-const HUSH: u8 = 50;
+const FLOOR_SHADE: u8 = 50;
 /// The pieces of furniture that give light.
 const LAMPS: [&str; 3] = ["lamp", "lamp.tall", "fireplace"];
 
@@ -33,19 +33,19 @@ pub(super) struct Decor {
 impl Decor {
     /// Decorates `house`.
     pub(super) fn new(house: &House) -> Self {
-        let mut fittings = plan::written(house)
+        let mut fittings = plan::for_house(house)
             .unwrap_or_else(|| furnish::fittings(house, &plan::stock()));
         fittings.sort_by_key(|fitting| {
-            if fitting.sort == "piece" { fitting.area.bottom() } else { 0 }
+            if fitting.kind == "piece" { fitting.area.bottom() } else { 0 }
         });
         let mut walls =
             house.terrain().map(|&terrain| terrain == Terrain::Wall);
-        let pieces = fittings.iter().filter(|fitting| fitting.sort == "piece");
+        let pieces = fittings.iter().filter(|fitting| fitting.kind == "piece");
         pieces
             .flat_map(|piece| cells(piece.area))
             .for_each(|cell| walls[cell] = false);
         let mut floors = rooms::floors(&walls);
-        for floor in fittings.iter().filter(|fitting| fitting.sort == "floor") {
+        for floor in fittings.iter().filter(|fitting| fitting.kind == "floor") {
             cells(floor.area).for_each(|cell| floors[cell] = floor.name);
         }
         Self { floors, fittings, walls }
@@ -72,7 +72,7 @@ impl Decor {
             );
         }
         self.draw_layer(board, "rug");
-        board.shade(board.camera.extent(), palette::INK, HUSH);
+        board.shade(board.camera.extent(), palette::INK, FLOOR_SHADE);
         let walls = cells.iter().filter(|&&cell| self.walls[cell]);
         for &cell in walls.clone() {
             board.shade(
@@ -102,7 +102,7 @@ impl Decor {
     /// Draws the wallpaper, and leaves the doorways open.
     fn draw_paper(&self, board: &mut BoardCanvas) {
         let end = ART.still("paper.end");
-        for paper in self.fittings.iter().filter(|one| one.sort == "paper") {
+        for paper in self.fittings.iter().filter(|one| one.kind == "paper") {
             let sprite = ART.still(&format!("paper.{}", paper.name));
             let is_papered =
                 |x, y| paper.area.contains(x, y) && self.walls[Cell::new(x, y)];
@@ -121,10 +121,12 @@ impl Decor {
     /// Draws the rugs, the furniture or the trimmings. Furniture is aligned
     /// with the bottom of its cells, and may rise above them.
     fn draw_layer(&self, board: &mut BoardCanvas, sort: &str) {
-        let reach =
-            board.camera.viewport().inset(-LARGEST * board.camera.zoom());
+        let reach = board
+            .camera
+            .viewport()
+            .inset(-MAX_FITTING_SIZE * board.camera.zoom());
         for Fitting { name, area, .. } in
-            self.fittings.iter().filter(|fitting| fitting.sort == sort)
+            self.fittings.iter().filter(|fitting| fitting.kind == sort)
         {
             let first = board.camera.square(Cell::new(area.x, area.y));
             let (x, y) = board.camera.pixel((first.x, first.y));

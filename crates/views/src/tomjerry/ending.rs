@@ -14,9 +14,9 @@ use crate::scene::{self, Camera, IRIS_TICKS, Point};
 /// How long Jerry is in the air.
 pub(super) const FLIGHT_TICKS: u32 = 20;
 /// The maximum number of cells that Jerry is knocked, on each axis.
-const KNOCK: i32 = 2;
+const MAX_KNOCK_CELLS: i32 = 2;
 /// How high Jerry flies, in points.
-const ARC: i32 = 14;
+const FLIGHT_HEIGHT: i32 = 14;
 
 /// Where Jerry is drawn `age` ticks after the touch that ended `round`.
 pub(super) fn knocked(
@@ -29,7 +29,7 @@ pub(super) fn knocked(
     let to = camera.middle(landing(house, round));
     let (gone, all) = (age.min(FLIGHT_TICKS) as i32, FLIGHT_TICKS as i32);
     let between = |from: i32, to: i32| from + (to - from) * gone / all;
-    let height = 4 * ARC * gone * (all - gone) / all.pow(2);
+    let height = 4 * FLIGHT_HEIGHT * gone * (all - gone) / all.pow(2);
     (between(from.0, to.0), between(from.1, to.1) - height)
 }
 
@@ -41,9 +41,9 @@ fn landing(house: &House, round: &Round) -> Cell {
     let room = |cell: Cell| {
         let toms = round.toms().iter().map(|tom| tom.body.cell);
         toms.map(|tom| (tom.x - cell.x).abs().max((tom.y - cell.y).abs()))
-            .fold(KNOCK, i32::min)
+            .fold(MAX_KNOCK_CELLS, i32::min)
     };
-    let reach = Rect::new(here.x, here.y, 1, 1).inset(-KNOCK);
+    let reach = Rect::new(here.x, here.y, 1, 1).inset(-MAX_KNOCK_CELLS);
     let is_indoors = |&cell: &Cell| {
         let around = Rect::new(cell.x, cell.y, 1, 1).inset(-1);
         plan::cells(around).all(|cell| house.size().contains(cell))
@@ -71,7 +71,7 @@ pub(super) fn draw_pause(
         PauseKind::Ready => {
             if game.ended_round().is_some() {
                 draw_iris(painter.canvas, camera, jerry, age);
-                panel::draw_setback(painter, best, age);
+                panel::draw_restart_notice(painter, best, age);
             }
             scene::draw_ready(painter, camera, game.round().jerry());
         }
@@ -83,7 +83,7 @@ pub(super) fn draw_pause(
         PauseKind::Dying => {
             draw_iris(painter.canvas, camera, jerry, closing);
             if closing == 0 {
-                draw_setback(painter, camera, jerry, best);
+                draw_restart_notice(painter, camera, jerry, best);
             }
         }
         PauseKind::Cleared => painter.confetti(age),
@@ -101,7 +101,7 @@ fn draw_iris(canvas: &mut Canvas, camera: &Camera, jerry: Point, opening: u32) {
 
 /// Says that the game starts again, and shows the score of the `best` life, in
 /// the half of the board that `jerry` is not in.
-fn draw_setback(
+fn draw_restart_notice(
     painter: &mut Painter,
     camera: &Camera,
     jerry: Point,

@@ -8,7 +8,7 @@ use laberinto_rules::board::Cell;
 use laberinto_rules::tomjerry::{House, Terrain};
 
 use super::plan::{self, Fitting};
-use crate::scene::speckle;
+use crate::scene::cell_hash;
 
 /// One wall cell in this many has something hung on it.
 const CELLS_PER_TRIM: u32 = 5;
@@ -20,7 +20,7 @@ pub(super) fn fittings(house: &House, stock: &[Fitting]) -> Vec<Fitting> {
     let mut is_furniture = house.terrain().map(|_| false);
     for block in house.size().cells().filter_map(|cell| free_block(cell, house))
     {
-        cut(block, stock, &mut fittings);
+        fill_block(block, stock, &mut fittings);
         plan::cells(block).for_each(|cell| is_furniture[cell] = true);
     }
     let faces_floor = |&cell: &Cell| {
@@ -30,14 +30,14 @@ pub(super) fn fittings(house: &House, stock: &[Fitting]) -> Vec<Fitting> {
     let faces = house.size().cells().filter(faces_floor);
     let hole = faces.clone().min_by_key(|face| face.distance(house.start()));
     for cell in faces {
-        let name = match speckle(cell) % (2 * CELLS_PER_TRIM) {
+        let name = match cell_hash(cell) % (2 * CELLS_PER_TRIM) {
             _ if Some(cell) == hole => "hole",
             0 if cell.y == 0 => "window",
             0 | 1 => "picture",
             _ => continue,
         };
         fittings.push(Fitting {
-            sort: "trim",
+            kind: "trim",
             name,
             area: Rect::new(cell.x, cell.y, 1, 1),
         });
@@ -65,7 +65,7 @@ fn free_block(corner: Cell, house: &House) -> Option<Rect> {
 }
 
 /// Fills `block` with pieces from `stock`, starting with the largest that fit.
-fn cut(block: Rect, stock: &[Fitting], fittings: &mut Vec<Fitting>) {
+fn fill_block(block: Rect, stock: &[Fitting], fittings: &mut Vec<Fitting>) {
     let mut waiting = vec![block];
     while let Some(room) = waiting.pop() {
         let fits = stock.iter().filter(|piece| {
@@ -75,11 +75,11 @@ fn cut(block: Rect, stock: &[Fitting], fittings: &mut Vec<Fitting>) {
         let largest = fits.clone().map(cells).max();
         let choices: Vec<&Fitting> =
             fits.filter(|piece| Some(cells(piece)) == largest).collect();
-        let pick =
-            speckle(Cell::new(room.x, room.y)) as usize % choices.len().max(1);
+        let pick = cell_hash(Cell::new(room.x, room.y)) as usize
+            % choices.len().max(1);
         let Some(piece) = choices.get(pick) else { continue };
         let area = piece.area.moved(room.x, room.y);
-        fittings.push(Fitting { sort: "piece", name: piece.name, area });
+        fittings.push(Fitting { kind: "piece", name: piece.name, area });
         waiting.push(Rect {
             x: area.right(),
             width: room.width - area.width,
@@ -102,13 +102,13 @@ mod tests {
         let rows = "#########\n#P......#\n#.###.#.#\n#.....###\n#########";
         let game = plan::start(rows).unwrap();
         let stock = |name, width| Fitting {
-            sort: "stock",
+            kind: "stock",
             name,
             area: Rect::new(0, 0, width, 1),
         };
         let all =
             fittings(game.house(), &[stock("stool", 1), stock("sofa", 2)]);
-        let pieces = all.iter().filter(|fitting| fitting.sort == "piece");
+        let pieces = all.iter().filter(|fitting| fitting.kind == "piece");
         let pieces: Vec<_> = pieces
             .map(|piece| (piece.name, piece.area.x, piece.area.y))
             .collect();

@@ -9,7 +9,7 @@ use laberinto_media::picture::{Canvas, Colour, Rect};
 use crate::scene::{BoardCanvas, Camera, Point, Scenery};
 
 /// Each level's ambient light: lamplight, embers, moonlight, and alarm.
-const GLOOMS: [Colour; 4] = [
+const AMBIENT_LIGHTS: [Colour; 4] = [
     Colour(0xa4_989c),
     Colour(0xcc_9480),
     Colour(0x60_80cc),
@@ -97,7 +97,7 @@ impl Lighting {
         paint: impl FnOnce(&mut BoardCanvas),
     ) {
         self.bare.draw(canvas, camera, paint);
-        self.lit.forget();
+        self.lit.invalidate();
     }
 
     /// Draws the house in the ambient light of `level`, lit by its `lamps` and
@@ -113,31 +113,31 @@ impl Lighting {
     ) {
         if self.level != level {
             self.level = level;
-            self.lit.forget();
+            self.lit.invalidate();
         }
-        let gloom = GLOOMS[level as usize - 1];
+        let ambient = AMBIENT_LIGHTS[level as usize - 1];
         let mut pools: Vec<_> = lamps.map(|lamp| (lamp, Pool::LAMP)).collect();
         self.lit.draw(canvas, camera, |board| {
             let steady = board.camera;
             self.bare.draw(board.canvas, steady, paint);
-            cast(board.canvas, steady, steady.window(), gloom, &pools);
+            apply_light(board.canvas, steady, steady.window(), ambient, &pools);
         });
         pools.extend(actors);
         for &(point, pool) in actors {
             let square = pool.square(camera.pixel(point), camera.zoom());
             let area = square.intersection(camera.window());
             self.bare.restore(canvas, camera, area);
-            cast(canvas, camera, area, gloom, &pools);
+            apply_light(canvas, camera, area, ambient, &pools);
         }
     }
 }
 
 /// Lights an `area` of the screen. Where `pools` overlap, the brightest wins.
-fn cast(
+fn apply_light(
     canvas: &mut Canvas,
     camera: Camera,
     area: Rect,
-    gloom: Colour,
+    ambient: Colour,
     pools: &[(Point, Pool)],
 ) {
     let zoom = camera.zoom();
@@ -152,10 +152,10 @@ fn cast(
     rings.sort_unstable_by_key(|ring| ring.strength);
     let mut row = Canvas::new(area.width, 1);
     for y in area.y..area.bottom() {
-        row.fill(row.bounds(), gloom);
+        row.fill(row.bounds(), ambient);
         for ring in &rings {
             if let Some(span) = ring.span(y) {
-                let light = gloom.mix(BRIGHTEST, ring.strength);
+                let light = ambient.mix(BRIGHTEST, ring.strength);
                 row.fill(span.moved(-area.x, 0), light);
             }
         }

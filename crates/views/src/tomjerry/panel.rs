@@ -23,7 +23,7 @@ const HINTS: &[Hint] = &[Hint::RESTART, Hint::LEAVE, Hint::PAUSE, Hint::MANUAL];
 /// The pen for the strip's labels.
 const WORDS: Pen = Pen::SMALL.coloured(palette::CREAM);
 /// More lives than this are written as a number.
-const MOST_FACES: u32 = 3;
+const MAX_FACES: u32 = 3;
 
 /// Draws the strip for `round`, which may be the life just lost.
 pub(super) fn draw(painter: &mut Painter, game: &Chase, round: &Round) {
@@ -103,7 +103,7 @@ pub(super) fn draw_banner(
 
 /// Announces the restart after a death, with the score of the `best` life, for
 /// a player who has skipped the death animation.
-pub(super) fn draw_setback(painter: &mut Painter, best: u32, age: u32) {
+pub(super) fn draw_restart_notice(painter: &mut Painter, best: u32, age: u32) {
     let note = painter.texts().counted("tomjerry-again.best", best);
     drop_banner(painter, ("tomjerry-again", &note), palette::GOLD, age);
 }
@@ -129,12 +129,12 @@ fn drop_banner(
 /// Draws a face for each life from column `x`, or one face and a number.
 fn draw_lives(painter: &mut Painter, lives: u32, x: i32) {
     let face = ART.still("jerry.face");
-    if lives > MOST_FACES {
+    if lives > MAX_FACES {
         painter.canvas.draw(face, x, 5);
         painter.write(Pen::LARGE, &format!("×{lives}"), x + 17, 2);
         return;
     }
-    for life in 0..MOST_FACES {
+    for life in 0..MAX_FACES {
         let style = if life < lives {
             Style::PLAIN
         } else {

@@ -10,9 +10,9 @@ use super::EXTRAS;
 use crate::assets::embed;
 
 /// The plan of the default house. Its opening lines describe the format.
-const OWN: &str = include_str!("../../assets/tomjerry/house.plan");
+const DEFAULT_PLAN: &str = include_str!("../../assets/tomjerry/house.plan");
 /// The plans of [`EXTRAS`], in the same order.
-const OTHERS: &[&str; EXTRAS.len()] = embed!(
+const EXTRA_PLANS: &[&str; EXTRAS.len()] = embed!(
     "tomjerry/levels", ".plan": "flat" "restaurant" "library" "hotel" "mansion"
 );
 
@@ -20,7 +20,7 @@ const OTHERS: &[&str; EXTRAS.len()] = embed!(
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Fitting {
     /// `floor`, `rug`, `piece`, `paper`, `trim` or `stock`.
-    pub(super) sort: &'static str,
+    pub(super) kind: &'static str,
     /// The name of its sprite, without the kind as a prefix.
     pub(super) name: &'static str,
     /// Its area, in cells. For a rug or a trim, this is only the top left cell.
@@ -31,10 +31,10 @@ impl Fitting {
     /// Parses a line that is not a comment.
     fn parse(line: &'static str) -> Option<Self> {
         let words: Vec<&str> = line.split_whitespace().collect();
-        let [sort, numbers @ .., name] = &words[..] else { return None };
+        let [kind, numbers @ .., name] = &words[..] else { return None };
         let numbers: Result<Vec<i32>, _> =
             numbers.iter().map(|word| word.parse()).collect();
-        let area = match (*sort, &numbers.ok()?[..]) {
+        let area = match (*kind, &numbers.ok()?[..]) {
             ("floor" | "piece", &[x, y, width, height]) => {
                 Rect::new(x, y, width, height)
             }
@@ -43,7 +43,7 @@ impl Fitting {
             ("stock", &[width, height]) => Rect::new(0, 0, width, height),
             _ => return None,
         };
-        Some(Self { sort, name, area })
+        Some(Self { kind, name, area })
     }
 }
 
@@ -54,22 +54,22 @@ pub(super) fn cells(area: Rect) -> impl Iterator<Item = Cell> {
 }
 
 /// The fittings of `house`, if a plan was written for its walls.
-pub(super) fn written(house: &House) -> Option<Vec<Fitting>> {
+pub(super) fn for_house(house: &House) -> Option<Vec<Fitting>> {
     let has_its_walls = |file| {
         start(file)
             .is_some_and(|game| game.house().terrain() == house.terrain())
     };
     let plan = if house.is_own() {
-        OWN
+        DEFAULT_PLAN
     } else {
-        OTHERS[EXTRAS.iter().position(|extra| has_its_walls(extra.1))?]
+        EXTRA_PLANS[EXTRAS.iter().position(|extra| has_its_walls(extra.1))?]
     };
-    Some(read(plan).filter(|fitting| fitting.sort != "stock").collect())
+    Some(read(plan).filter(|fitting| fitting.kind != "stock").collect())
 }
 
 /// The pieces that may furnish any other house.
 pub(super) fn stock() -> Vec<Fitting> {
-    read(OWN).filter(|fitting| fitting.sort == "stock").collect()
+    read(DEFAULT_PLAN).filter(|fitting| fitting.kind == "stock").collect()
 }
 
 /// Starts a game on a level `file`.
@@ -102,8 +102,8 @@ mod tests {
     #[test]
     fn every_house_has_a_plan_whose_furniture_stands_where_nobody_walks() {
         for game in games() {
-            let mut pieces = written(game.house()).unwrap();
-            pieces.retain(|fitting| fitting.sort == "piece");
+            let mut pieces = for_house(game.house()).unwrap();
+            pieces.retain(|fitting| fitting.kind == "piece");
             assert!(pieces.len() > 10);
             for piece in pieces {
                 let is_free = |cell| game.house().admits_tom(cell);
@@ -114,8 +114,11 @@ mod tests {
 
     #[test]
     fn every_fitting_has_a_sprite_and_every_piece_is_the_size_of_its_cells() {
-        let all = OTHERS.iter().chain([&OWN]).flat_map(|plan| read(plan));
-        for Fitting { sort, name, area } in all {
+        let all = EXTRA_PLANS
+            .iter()
+            .chain([&DEFAULT_PLAN])
+            .flat_map(|plan| read(plan));
+        for Fitting { kind: sort, name, area } in all {
             let sort = if sort == "stock" { "piece" } else { sort };
             let sprite = ART.still(&format!("{sort}.{name}"));
             if sort == "piece" {

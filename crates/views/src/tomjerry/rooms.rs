@@ -9,9 +9,9 @@ use laberinto_rules::board::{Cell, Direction, Grid};
 const FLOORS: [&str; 6] =
     ["wood", "tiles", "carpet", "parquet", "baize", "mosaic"];
 /// A gap between walls is a doorway if it is at most this many cells wide.
-const DOORWAY: usize = 3;
+const MAX_DOORWAY_WIDTH: usize = 3;
 /// An area with fewer open cells than this is a junction, not a room.
-const SMALLEST_ROOM: usize = 12;
+const MIN_ROOM_CELLS: usize = 12;
 
 /// The name of each cell's floor, in a house with these `walls`.
 pub(super) fn floors(walls: &Grid<bool>) -> Grid<&'static str> {
@@ -23,7 +23,7 @@ pub(super) fn floors(walls: &Grid<bool>) -> Grid<&'static str> {
     let mut rooms = Vec::new();
     for cell in walls.size().cells() {
         let room = take_room(&mut is_open, cell);
-        if room.len() >= SMALLEST_ROOM {
+        if room.len() >= MIN_ROOM_CELLS {
             rooms.push(room);
         }
     }
@@ -31,7 +31,7 @@ pub(super) fn floors(walls: &Grid<bool>) -> Grid<&'static str> {
         room.iter().for_each(|&cell| floors[cell] = Some(floor));
         laid.append(&mut room);
     }
-    spread(laid, |from, cell| {
+    flood_fill(laid, |from, cell| {
         let is_bare = walls.get(cell) == Some(&false) && floors[cell].is_none();
         if is_bare {
             floors[cell] = floors[from];
@@ -46,13 +46,13 @@ fn is_narrow(walls: &Grid<bool>, cell: Cell) -> bool {
     let clear = |way| {
         std::iter::successors(Some(cell), |&cell| Some(beside(cell, way)))
             .skip(1)
-            .take(DOORWAY)
+            .take(MAX_DOORWAY_WIDTH)
             .take_while(|&cell| walls.get(cell) == Some(&false))
             .count()
     };
     [Direction::Left, Direction::Up]
         .into_iter()
-        .any(|way| clear(way) + clear(way.opposite()) < DOORWAY)
+        .any(|way| clear(way) + clear(way.opposite()) < MAX_DOORWAY_WIDTH)
 }
 
 /// Returns the open cells connected to `first`, and marks them as not open.
@@ -68,13 +68,13 @@ fn take_room(is_open: &mut Grid<bool>, first: Cell) -> Vec<Cell> {
     if !is_room {
         return Vec::new();
     }
-    spread(vec![first], |_, cell| take(cell))
+    flood_fill(vec![first], |_, cell| take(cell))
 }
 
 /// A breadth-first flood fill. It adds to `cells` each neighbour for which
 /// `try_enter(from, neighbour)` is true. That function must mark the cells that
 /// it accepts, so that it never accepts one twice.
-fn spread(
+fn flood_fill(
     mut cells: Vec<Cell>,
     mut try_enter: impl FnMut(Cell, Cell) -> bool,
 ) -> Vec<Cell> {

@@ -4,12 +4,12 @@ use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::tomjerry::{Chase, Event, Mood, Round};
 use laberinto_rules::{Game, Outcome, PauseKind};
 
-use super::actors::Cast;
+use super::actors::TomRoles;
 use super::decor::Decor;
 use super::light::{Lighting, Pool};
 use super::{ART, SOUNDS, actors, ending, panel};
 use crate::paint::{Painter, SCREEN};
-use crate::scene::minimap::{self, Ground};
+use crate::scene::minimap::{self, CellKind};
 use crate::scene::{
     BoardCanvas, Burst, Camera, Cue, Gait, Loops, Point, Pose, Show,
 };
@@ -54,7 +54,7 @@ pub(crate) struct ChaseView {
     decor: Decor,
     /// The cached pictures of the decor, with its lighting.
     lighting: Lighting,
-    cast: Cast,
+    roles: TomRoles,
     /// The game's tick at which the current level began.
     level_began: u32,
     /// Whether Jerry is walking.
@@ -69,7 +69,7 @@ impl View for ChaseView {
             camera: Camera::new(VIEWPORT, game.house().size(), SIDE),
             decor: Decor::new(game.house()),
             lighting: Lighting::default(),
-            cast: Cast::new(game.round(), None),
+            roles: TomRoles::new(game.round(), None),
             level_began: 0,
             gait: Gait::default(),
         }
@@ -118,7 +118,7 @@ impl View for ChaseView {
         panel::draw(painter, game, round);
         let age = game.status().tick - self.level_began;
         if let Some(kind) = show.pause_kind() {
-            let jerry = place(&self.camera, game, round, pose, show);
+            let jerry = jerry_point(&self.camera, game, round, pose, show);
             ending::draw_pause(
                 painter,
                 &self.camera,
@@ -139,7 +139,7 @@ impl View for ChaseView {
     fn debug(&self, game: &Chase, painter: &mut Painter) -> Vec<String> {
         let (round, texts) = (game.round(), painter.texts());
         let mut board = BoardCanvas::new(painter.canvas, self.camera);
-        board.rule_cells();
+        board.draw_grid();
         for tom in round.toms() {
             let mood = texts
                 .get(&format!("tomjerry-debug.{:?}", tom.mood).to_lowercase());
@@ -196,7 +196,7 @@ impl ChaseView {
                 }
             }
             Event::Caught(catcher) => {
-                self.cast = Cast::new(round, Some(catcher));
+                self.roles = TomRoles::new(round, Some(catcher));
                 show.effects.shake(16);
             }
             Event::Won => {
@@ -216,8 +216,8 @@ impl ChaseView {
         show: &Show,
     ) {
         self.camera.follow(round.jerry());
-        let camera = self.camera.shaken(show.effects.jolt());
-        let jerry = place(&camera, game, round, pose, show);
+        let camera = self.camera.shaken(show.effects.shake_offset());
+        let jerry = jerry_point(&camera, game, round, pose, show);
         let paint =
             |board: &mut BoardCanvas| self.decor.draw(board, game.house());
         if matches!(pose, Pose::Cheering) {
@@ -241,7 +241,7 @@ impl ChaseView {
             board.tile(cheese, cell);
         }
         show.effects.draw_debris(&mut board);
-        self.cast.draw(&mut board, round, pose, show.clock);
+        self.roles.draw(&mut board, round, pose, show.clock);
         // Jerry's death leaves only his scarf, and after the last life a Tom
         // holds it.
         let is_gone = game.status().outcome == Outcome::Lost
@@ -250,19 +250,25 @@ impl ChaseView {
             actors::draw_jerry(&mut board, round, jerry, pose, show.clock);
         }
         drop(board);
-        let ground = |cell| match round.cheese()[cell] {
-            true => Ground::Prize,
-            false if game.house().admits_jerry(cell) => Ground::Floor,
-            false => Ground::Wall,
+        let kind_of = |cell| match round.cheese()[cell] {
+            true => CellKind::Prize,
+            false if game.house().admits_jerry(cell) => CellKind::Floor,
+            false => CellKind::Wall,
         };
         let toms = round.toms().iter().map(|tom| (tom.body.cell, palette::RED));
-        minimap::draw(painter.canvas, camera, ground, round.jerry().cell, toms);
+        minimap::draw(
+            painter.canvas,
+            camera,
+            kind_of,
+            round.jerry().cell,
+            toms,
+        );
     }
 }
 
 /// Where Jerry is drawn: at his position in the rules, unless a Tom has hit
 /// him.
-fn place(
+fn jerry_point(
     camera: &Camera,
     game: &Chase,
     round: &Round,

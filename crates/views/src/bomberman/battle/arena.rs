@@ -16,7 +16,7 @@ use crate::scene::{BoardCanvas, Camera, Player, Pose, minimap};
 const GUTTER: i32 = 4;
 /// Bombers closer than this (horizontal plus vertical distance) are drawn
 /// pushed apart.
-const ELBOW_ROOM: i32 = CELL * 2 / 3;
+const PUSH_DISTANCE: i32 = CELL * 2 / 3;
 /// A closing wall is shown falling for this many ticks before it lands.
 const FALL_TICKS: u32 = 10;
 /// How fast a closing wall falls, in points per tick.
@@ -39,13 +39,13 @@ pub(super) fn camera(
         Rect { width: width - GUTTER, height: height - GUTTER, ..VIEWPORT };
     let area = first.moved(column * width, row * height);
     let mut camera = Camera::new(area, round.field().size(), field::SIDE);
-    camera.follow(&round.bombers()[watched(round, player)].body);
+    camera.follow(&round.bombers()[followed_bomber(round, player)].body);
     camera
 }
 
 /// The bomber that the pane of `player` follows: that player while alive, and
 /// then the first living bomber.
-fn watched(round: &Round, player: usize) -> usize {
+fn followed_bomber(round: &Round, player: usize) -> usize {
     let mut numbers = living(round).map(|living| living.0);
     numbers
         .clone()
@@ -62,7 +62,8 @@ pub(super) fn draw_frame(
     round: &Round,
     player: usize,
 ) {
-    let (character, area) = (&CAST[watched(round, player)], camera.viewport());
+    let (character, area) =
+        (&CAST[followed_bomber(round, player)], camera.viewport());
     painter.canvas.outline(area, character.colour);
     painter.canvas.outline(area.inset(1), character.colour);
     let pen = Pen::SMALL.coloured(character.colour).centred();
@@ -80,14 +81,14 @@ pub(super) fn draw_map(
     round: &Round,
     player: usize,
 ) {
-    let shape = |cell| match round.field().terrain()[cell] {
-        Terrain::Wall(_) => minimap::Ground::Wall,
-        _ => minimap::Ground::Floor,
+    let kind_of = |cell| match round.field().terrain()[cell] {
+        Terrain::Wall(_) => minimap::CellKind::Wall,
+        _ => minimap::CellKind::Floor,
     };
-    let own = round.bombers()[watched(round, player)].body.cell;
+    let own = round.bombers()[followed_bomber(round, player)].body.cell;
     let all = living(round)
         .map(|(number, bomber)| (bomber.body.cell, CAST[number].colour));
-    minimap::draw(canvas, camera, shape, own, all);
+    minimap::draw(canvas, camera, kind_of, own, all);
 }
 
 /// The terrain without the closing walls, which are drawn separately.
@@ -155,10 +156,10 @@ pub(super) fn draw_actors(
         });
     behind.into_iter().for_each(|bomb| draw_bomb(board, bomb, clock));
     for &(number, bomber) in &living {
-        let is_shielded = actors::shows(board, bomber.shield);
+        let is_shielded = actors::is_effect_visible(board, bomber.shield);
         actors::draw_bomber(
             board,
-            (CAST[number].sprite, &jostled(round, number)),
+            (CAST[number].sprite, &pushed_apart(round, number)),
             pose(number),
             is_shielded,
             clock,
@@ -197,13 +198,13 @@ pub(super) fn living(
 
 /// Where to draw bomber `number`: a little to the side of any bomber that would
 /// hide him.
-fn jostled(round: &Round, number: usize) -> Body {
+fn pushed_apart(round: &Round, number: usize) -> Body {
     let mut body = round.bombers()[number].body;
     let (x, y) = body.position();
     for (other, rival) in living(round).filter(|living| living.0 != number) {
         let (across, down) =
             (x - rival.body.position().0, y - rival.body.position().1);
-        let push = (ELBOW_ROOM - across.abs() - down.abs()).max(0) / 2;
+        let push = (PUSH_DISTANCE - across.abs() - down.abs()).max(0) / 2;
         body.offset.0 +=
             if (across, number) > (0, other) { push } else { -push };
     }

@@ -67,8 +67,8 @@ pub(super) fn draw_top(
     if is_hurried {
         painter.say(Pen::SMALL, "battle.skip", well.right() + 12, 26);
     }
-    for (place, hint) in (0..).zip([Hint::PAUSE, Hint::MANUAL]) {
-        painter.hints(&[hint], CARD.x + 40, 8 + 17 * place);
+    for (index, hint) in (0..).zip([Hint::PAUSE, Hint::MANUAL]) {
+        painter.hints(&[hint], CARD.x + 40, 8 + 17 * index);
     }
 }
 
@@ -151,13 +151,13 @@ fn draw_heading(
 /// Draws a bomber's powers on his `card`.
 fn draw_kit(painter: &mut Painter, card: Rect, bomber: &Bomber) {
     let kit = &bomber.kit;
-    let figures = [
+    let stats = [
         ("icon.bomb", kit.bombs),
         ("icon.range", kit.range),
         ("icon.speed", kit.gear()),
     ];
-    for (place, (icon, count)) in (0..).zip(figures) {
-        let left = card.x + 5 + 41 * place;
+    for (index, (icon, count)) in (0..).zip(stats) {
+        let left = card.x + 5 + 41 * index;
         painter.canvas.draw_centred(
             ART.still(icon),
             (left + 8, card.y + 32),

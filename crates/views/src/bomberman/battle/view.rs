@@ -25,7 +25,7 @@ pub(crate) struct BattleView {
     camera: Camera,
     ground: Ground,
     /// The number of the round that `ground` and `gaits` belong to.
-    shown: u32,
+    shown_round: u32,
     /// Whether each bomber is walking.
     gaits: [Gait; MOST_PLAYERS],
 }
@@ -37,7 +37,7 @@ impl View for BattleView {
         Self {
             camera: arena::camera(game.round(), 0, (0, 1)),
             ground: Ground::default(),
-            shown: 0,
+            shown_round: 0,
             gaits: Default::default(),
         }
     }
@@ -46,22 +46,22 @@ impl View for BattleView {
         let is_end = |event: &Event| matches!(event, Event::RoundEnded { .. });
         let has_ended = game.events().iter().any(is_end);
         let round = if has_ended { last_ended(game) } else { game.round() };
-        self.turn_to(round);
+        self.switch_to_round(round);
         for &event in game.events() {
-            self.follow(event, game, round, show);
+            self.react_to(event, game, round, show);
         }
         for (gait, bomber) in self.gaits.iter_mut().zip(round.bombers()) {
             gait.follow(&bomber.body);
         }
         let shields = arena::living(round).map(|(_, bomber)| bomber.shield);
-        cues::sound_clocks(round.clock(), shields, show);
+        cues::play_timer_warnings(round.clock(), shields, show);
         if round.until_closing() == panel::WARNING {
             show.sound("siren");
         }
     }
 
     fn jump(&mut self, _game: &Battle) {
-        self.shown = 0;
+        self.shown_round = 0;
     }
 
     fn pause_cue(game: &Battle, kind: PauseKind) -> Option<Cue> {
@@ -89,7 +89,7 @@ impl View for BattleView {
 
     fn draw(&mut self, game: &Battle, show: &Show, painter: &mut Painter) {
         let (ended, age) = (last_ended(game), show.age());
-        let (round, late) = match show.pause_kind() {
+        let (round, extra_flame_age) = match show.pause_kind() {
             Some(PauseKind::Hit) => (ended, age / 2),
             Some(PauseKind::Cleared) => (ended, FLAME_AGE_AT_VERDICT + age),
             Some(PauseKind::Award) => {
@@ -110,8 +110,8 @@ impl View for BattleView {
             _ => (game.round(), 0),
         };
         let world = World::of_arena(game);
-        self.turn_to(round);
-        self.draw_round(painter, round, world, late, show);
+        self.switch_to_round(round);
+        self.draw_round(painter, round, world, extra_flame_age, show);
         panel::draw_top(painter, round, world, show.is_hurried);
         panel::draw_cards(painter, round, game.standings(), &show.players);
         news::draw(&self.camera, painter, round, show);
@@ -129,15 +129,15 @@ impl View for BattleView {
 
 impl BattleView {
     /// Resets the ground and the gaits if they belong to another round.
-    fn turn_to(&mut self, round: &Round) {
-        if self.shown != round.number() {
-            self.shown = round.number();
+    fn switch_to_round(&mut self, round: &Round) {
+        if self.shown_round != round.number() {
+            self.shown_round = round.number();
             (self.ground, self.gaits) = Default::default();
         }
     }
 
     /// Starts the sounds and effects for an `event` of `round`.
-    fn follow(
+    fn react_to(
         &mut self,
         event: Event,
         game: &Battle,
@@ -150,7 +150,7 @@ impl BattleView {
                 if let bomberman::Event::Exploded(cell, _) = event {
                     self.ground.scorch(cell);
                 }
-                cues::answer_in_battle(
+                cues::react_in_battle(
                     event,
                     World::of_arena(game),
                     camera,
@@ -188,7 +188,7 @@ impl BattleView {
         painter: &mut Painter,
         round: &Round,
         world: &World,
-        late: u32,
+        extra_flame_age: u32,
         show: &Show,
     ) {
         let is_local =
@@ -207,8 +207,8 @@ impl BattleView {
             self.draw_pane(
                 painter,
                 round,
-                (world, camera.shaken(show.effects.jolt())),
-                late,
+                (world, camera.shaken(show.effects.shake_offset())),
+                extra_flame_age,
                 show,
             );
             arena::draw_map(painter.canvas, camera, round, player);
@@ -225,22 +225,22 @@ impl BattleView {
         painter: &mut Painter,
         round: &Round,
         (world, camera): (&World, Camera),
-        late: u32,
+        extra_flame_age: u32,
         show: &Show,
     ) {
-        let (ground, clock, texts) =
+        let (field, clock, texts) =
             (round.field(), show.clock, painter.texts());
         self.ground
             .draw(painter.canvas, camera, world, || arena::terrain(round));
         let mut board = BoardCanvas::new(painter.canvas, camera);
-        field::draw_tunnels(&mut board, ground, clock);
+        field::draw_tunnels(&mut board, field, clock);
         arena::draw_graves(&mut board, round);
-        ground
+        field
             .pickups()
             .iter()
             .for_each(|pickup| field::draw_tile(&mut board, pickup, clock));
         arena::draw_closed(&mut board, round);
-        field::draw_fire(&mut board, ground, world, late);
+        field::draw_fire(&mut board, field, world, extra_flame_age);
         show.effects.draw_debris(&mut board);
         let pose = |number: usize| match show.pause_kind() {
             Some(PauseKind::Cleared) => Pose::Cheering,

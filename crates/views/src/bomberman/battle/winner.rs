@@ -51,9 +51,9 @@ fn draw_totals(painter: &mut Painter, game: &Battle) {
         game.standings().iter().copied().enumerate().collect();
     order.sort_by_key(|&(_, standing)| std::cmp::Reverse(standing));
     let first = SCREEN.centre().0 - order.len() as i32 * 70 + 3;
-    for (place, (number, standing)) in (0..).zip(order) {
+    for (index, (number, standing)) in (0..).zip(order) {
         let (character, plate) =
-            (&CAST[number], Rect::new(first + 140 * place, 280, 134, 50));
+            (&CAST[number], Rect::new(first + 140 * index, 280, 134, 50));
         painter.panel(plate, character.colour);
         let face = ART.still(&format!("{}.face", character.sprite));
         painter.canvas.draw_centred(

@@ -13,18 +13,18 @@ use crate::scene::BoardCanvas;
 /// How wide a path is drawn, in points.
 const PATH_WIDTH: i32 = 2;
 /// The maximum number of ghosts whose counters the readout lists.
-const LISTED: usize = 4;
+const MAX_LISTED_GHOSTS: usize = 4;
 /// A ghost within this many cells of Pac-Man has no note, because it would
 /// cover him and the points that he scores.
-const CROWDED: i32 = 2;
+const NOTE_CLEARANCE: i32 = 2;
 /// The coordinates of a target outside the board are written this many cells
 /// from the edge, clear of the grid's numbers and the readout.
-const INWARD: i32 = 2;
+const EDGE_MARGIN: i32 = 2;
 
 /// Marks the special cells, and each ghost's target and path.
 pub(super) fn mark(board: &mut BoardCanvas, game: &Arcade, texts: &Texts) {
     let (round, course) = (game.round(), game.course());
-    board.rule_cells();
+    board.draw_grid();
     for cell in board.camera.cells() {
         let square = board.camera.square(cell);
         match course.zone(cell) {
@@ -54,7 +54,8 @@ pub(super) fn mark(board: &mut BoardCanvas, game: &Arcade, texts: &Texts) {
             _ if round.schedule().wave() == Wave::Chase => "chasing",
             _ => "scattering",
         };
-        let is_clear = ghost.body.cell.distance(round.hero().cell) > CROWDED;
+        let is_clear =
+            ghost.body.cell.distance(round.hero().cell) > NOTE_CLEARANCE;
         let note = is_clear.then(|| texts.get(&format!("pacman-debug.{note}")));
         let note = note.unwrap_or_default();
         board.mark_body(&ghost.body, None, &note, colour(ghost.kind));
@@ -103,10 +104,12 @@ fn mark_target(
     let shown = within(0);
     board.shade(board.camera.square(shown).inset(1 + lane), colour, 130);
     board.mark_cell(shown, colour);
-    if shown != target && ghost.distance(within(INWARD)) > 2 * CROWDED {
-        let place = format!("{}, {}", target.x, target.y);
-        let point = board.camera.middle(within(INWARD));
-        board.label(Pen::SMALL.coloured(colour), &place, point);
+    if shown != target
+        && ghost.distance(within(EDGE_MARGIN)) > 2 * NOTE_CLEARANCE
+    {
+        let coordinates = format!("{}, {}", target.x, target.y);
+        let point = board.camera.middle(within(EDGE_MARGIN));
+        board.label(Pen::SMALL.coloured(colour), &coordinates, point);
     }
 }
 
@@ -115,9 +118,9 @@ fn mark_target(
 /// covered.
 pub(super) fn readout(game: &Arcade, texts: &Texts) -> Vec<String> {
     let (round, house) = (game.round(), game.round().house());
-    let line = |name: &str, figure: u32| {
+    let line = |name: &str, value: u32| {
         let name = format!("pacman-debug.{name}");
-        texts.with(&name, &[("ticks", &figure), ("count", &figure)])
+        texts.with(&name, &[("ticks", &value), ("count", &value)])
     };
     let Cell { x, y } = round.hero().cell;
     let mut lines = vec![
@@ -128,21 +131,21 @@ pub(super) fn readout(game: &Arcade, texts: &Texts) -> Vec<String> {
             (_, None) => texts.get("pacman-debug.endless"),
         },
     ];
-    let figures = [
+    let values = [
         ("dots", game.food_left()),
         ("blue", round.blue().left()),
         ("fruit", round.fruit().left()),
         ("elroy", round.elroy()),
     ];
-    let at_work = figures.into_iter().filter(|figure| figure.1 > 0);
-    lines.extend(at_work.map(|(name, figure)| line(name, figure)));
+    let active = values.into_iter().filter(|value| value.1 > 0);
+    lines.extend(active.map(|(name, value)| line(name, value)));
     let waiting =
         round.ghosts().iter().filter(|ghost| ghost.phase == Phase::Waiting);
     if waiting.clone().next().is_some() {
         lines.push(line("patience", house.patience.left()));
         lines.extend(house.shared.map(|dots| line("shared", dots)));
     }
-    lines.extend(waiting.take(LISTED).map(|ghost| {
+    lines.extend(waiting.take(MAX_LISTED_GHOSTS).map(|ghost| {
         let name = texts.get(&format!("pacman-{}", ghost.kind.name()));
         format!("{name} {}/{}", ghost.dots, game.tier().dot_limit(ghost.kind))
     }));

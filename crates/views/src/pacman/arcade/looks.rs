@@ -6,7 +6,7 @@ use laberinto_rules::pacman::arcade::{Fruit, Ghost, Round, Tier};
 use laberinto_rules::{PauseKind, Timer};
 
 use crate::pacman::ART;
-use crate::pacman::actors::{Figure, Mood};
+use crate::pacman::actors::{GhostLook, Mood};
 use crate::pacman::walls::Colours;
 use crate::scene::{Camera, Show};
 
@@ -20,7 +20,7 @@ const THEMES: [(&str, &str); 4] = [
 /// The ticks of a flash, and of the gap after it: about two flashes a second.
 const FLASH_TICKS: u32 = 14;
 /// Fruit blinks when it has this many ticks left.
-const WILTING_TICKS: u32 = 96;
+const FRUIT_BLINK_TICKS: u32 = 96;
 
 /// The names of the walls' sprites and of the music on `level`.
 pub(super) fn theme(level: u32) -> (&'static str, &'static str) {
@@ -40,7 +40,9 @@ pub(super) fn walls(
     if show.pause_kind() == Some(PauseKind::Flash) && is_lit {
         "wall.lit"
     } else {
-        own.map_or(theme(level).0, |own| own.turned(level.saturating_sub(1)))
+        own.map_or(theme(level).0, |own| {
+            own.sprite_name(level.saturating_sub(1))
+        })
     }
 }
 
@@ -51,15 +53,15 @@ pub(super) fn warning(tier: &Tier) -> u32 {
 
 /// The ghosts of `round`, with the dangerous ones in front of any that they
 /// overlap. If the view `is_calm`, they turn pale once and do not flash.
-pub(super) fn figures(
+pub(super) fn ghost_looks(
     round: &Round,
     tier: &Tier,
     is_calm: bool,
-) -> Vec<Figure> {
+) -> Vec<GhostLook> {
     let left = round.blue().left();
     let is_lit = (left.saturating_sub(1) / FLASH_TICKS).is_multiple_of(2);
     let is_pale = left <= warning(tier) && (is_calm || is_lit);
-    let figure = |ghost: &Ghost| Figure {
+    let ghost_look = |ghost: &Ghost| GhostLook {
         kind: ghost.kind,
         body: ghost.body,
         phase: ghost.phase,
@@ -72,7 +74,7 @@ pub(super) fn figures(
     };
     let mut ghosts: Vec<&Ghost> = round.ghosts().iter().collect();
     ghosts.sort_by_key(|ghost| (!ghost.phase.is_eyes(), !ghost.is_blue));
-    ghosts.into_iter().map(figure).collect()
+    ghosts.into_iter().map(ghost_look).collect()
 }
 
 /// Whether `ghost` is the one that becomes Cruise Elroy.
@@ -87,7 +89,7 @@ pub(super) fn fruit_sprite(
     camera: Camera,
     clock: u32,
 ) -> Option<&'static Sprite> {
-    let shows = left.left() > WILTING_TICKS
+    let shows = left.left() > FRUIT_BLINK_TICKS
         || left.is_running() && camera.blink(left.left());
     shows.then(|| ART.looped(&format!("fruit.{}", fruit.name()), clock / 20))
 }

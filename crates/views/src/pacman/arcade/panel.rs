@@ -22,7 +22,7 @@ const FRUITS_END: i32 = 408;
 /// The distance from one fruit of the row to the next.
 const FRUIT_PITCH: i32 = 13;
 /// The line under the strip that shrinks while any ghost is blue.
-const FUSE: Rect = Rect::new(14, panel::HEIGHT - 1, SCREEN.width - 28, 2);
+const BLUE_BAR: Rect = Rect::new(14, panel::HEIGHT - 1, SCREEN.width - 28, 2);
 
 /// Draws the strip of a game with `status`, in `round` of `tier`. The `best`
 /// score is the one to beat.
@@ -34,25 +34,27 @@ pub(super) fn draw(
     best: u32,
 ) {
     panel::draw_basics(painter, status, LIVES_X);
-    draw_figure(painter, "best", best.max(status.score), BEST_X);
-    let x = draw_figure(painter, "level", tier.level, LEVEL_X) + 8;
+    draw_stat(painter, "best", best.max(status.score), BEST_X);
+    let x = draw_stat(painter, "level", tier.level, LEVEL_X) + 8;
     let room = ((FRUITS_END - x) / FRUIT_PITCH) as u32;
     let first = tier.level.saturating_sub(FRUITS.min(room)) + 1;
-    for (place, level) in (0..).zip(first..=tier.level) {
+    for (index, level) in (0..).zip(first..=tier.level) {
         let name = format!("fruit.{}.small", Tier::of(level).fruit.name());
-        painter.canvas.draw(ART.still(&name), x + place * FRUIT_PITCH, 4);
+        painter.canvas.draw(ART.still(&name), x + index * FRUIT_PITCH, 4);
     }
     if is_any_blue(round) && status.stage == tier.level {
-        let width =
-            FUSE.width * round.blue().left() as i32 / tier.blue.left() as i32;
-        painter.canvas.fill(FUSE.centred(width, FUSE.height), palette::SKY);
+        let width = BLUE_BAR.width * round.blue().left() as i32
+            / tier.blue.left() as i32;
+        painter
+            .canvas
+            .fill(BLUE_BAR.centred(width, BLUE_BAR.height), palette::SKY);
     }
 }
 
 /// Writes the label called `name` and a `value` from column `x`, and returns
 /// the column where they end.
-fn draw_figure(painter: &mut Painter, name: &str, figure: u32, x: i32) -> i32 {
+fn draw_stat(painter: &mut Painter, name: &str, value: u32, x: i32) -> i32 {
     let label = painter.say(Pen::SMALL, &format!("pacman-panel.{name}"), x, 4);
     let pen = Pen::SMALL.coloured(palette::WHITE);
-    painter.write(pen, &figure.to_string(), label.right() + 4, 4).right()
+    painter.write(pen, &value.to_string(), label.right() + 4, 4).right()
 }

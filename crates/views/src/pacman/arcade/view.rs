@@ -6,7 +6,7 @@ use laberinto_rules::pacman::arcade::{Arcade, Event, Ghost, Tier};
 use laberinto_rules::{Game, PauseKind};
 
 use super::looks::{
-    figures, fruit_sprite, is_any_blue, is_blinky, theme, walls, warning,
+    fruit_sprite, ghost_looks, is_any_blue, is_blinky, theme, walls, warning,
 };
 use super::{debug, panel};
 use crate::pacman::SOUNDS;
@@ -53,7 +53,7 @@ pub(crate) struct ArcadeView {
     /// The level and the walls' sprites that `scenery` was drawn for.
     drawn: (u32, &'static str),
     /// The points of each ghost that was eaten in the last step.
-    gulped: Vec<u32>,
+    ghost_points: Vec<u32>,
     /// Whether the picture shows a round that is over, and not the current
     /// state of the game.
     is_past: bool,
@@ -72,13 +72,13 @@ impl View for ArcadeView {
             colours: has_one_maze.then(|| Colours::of(maze)),
             scenery: Scenery::default(),
             drawn: (0, ""),
-            gulped: Vec::new(),
+            ghost_points: Vec::new(),
             is_past: false,
         }
     }
 
     fn react(&mut self, game: &Arcade, show: &mut Show) {
-        self.gulped.clear();
+        self.ghost_points.clear();
         for &event in game.events() {
             self.react_to(event, game, show);
         }
@@ -89,7 +89,7 @@ impl View for ArcadeView {
     }
 
     fn jump(&mut self, _game: &Arcade) {
-        self.gulped.clear();
+        self.ghost_points.clear();
     }
 
     fn pause_cue(_game: &Arcade, kind: PauseKind) -> Option<Cue> {
@@ -130,10 +130,10 @@ impl View for ArcadeView {
             (game.course_of(tier.level), walls(self.colours, tier.level, show));
         if self.drawn != (tier.level, walls) {
             self.drawn = (tier.level, walls);
-            self.scenery.forget();
+            self.scenery.invalidate();
         }
         self.camera.follow(round.hero());
-        let camera = self.camera.shaken(show.effects.jolt());
+        let camera = self.camera.shaken(show.effects.shake_offset());
         let fruit = fruit_sprite(tier.fruit, round.fruit(), camera, show.clock);
         let frame = Frame {
             maze: course.maze(),
@@ -144,12 +144,12 @@ impl View for ArcadeView {
                 .map(|sprite| (sprite, course.fruit_cell())),
             hero: round.hero(),
             pose,
-            ghosts: figures(round, &tier, show.effects.is_calm),
+            ghosts: ghost_looks(round, &tier, show.effects.is_calm),
         };
         frame.draw(painter, camera, &mut self.scenery, show);
         if show.pause_kind() == Some(PauseKind::EnemyEaten) {
             let mut board = BoardCanvas::new(painter.canvas, camera);
-            self.draw_gulped(
+            self.draw_ghost_points(
                 &mut board,
                 camera.point(round.hero()),
                 show.age(),
@@ -206,7 +206,7 @@ impl ArcadeView {
             Event::GhostEaten { ghost, points } => {
                 let ghost = &round.ghosts()[ghost];
                 cues::pop(show, ghost.kind, at(ghost));
-                self.gulp(points, show);
+                self.record_eaten_ghost(points, show);
             }
             Event::Revived { ghost } => {
                 cues::appear(show, "revive", at(&round.ghosts()[ghost]))
@@ -241,19 +241,24 @@ impl ArcadeView {
     }
 
     /// Plays the sound of an eaten ghost, and stores its `points` to show them.
-    fn gulp(&mut self, points: u32, show: &mut Show) {
+    fn record_eaten_ghost(&mut self, points: u32, show: &mut Show) {
         let link = Arcade::CHAIN.iter().position(|&link| link == points);
         show.sound(CHAIN_SOUNDS[link.unwrap_or(0)]);
-        self.gulped.push(points);
+        self.ghost_points.push(points);
     }
 
     /// Writes over Pac-Man the points of the ghosts eaten `age` ticks ago.
-    fn draw_gulped(&self, board: &mut BoardCanvas, (x, y): Point, age: u32) {
+    fn draw_ghost_points(
+        &self,
+        board: &mut BoardCanvas,
+        (x, y): Point,
+        age: u32,
+    ) {
         let pen = Pen::LARGE.coloured(palette::ICE);
         let rise = 12 + (age * 6).isqrt() as i32;
         // At the top of the board they go under him, or they would cover him.
         let way = if y < 50 { 1 } else { -1 };
-        for (row, points) in (0..).zip(&self.gulped) {
+        for (row, points) in (0..).zip(&self.ghost_points) {
             board.label(
                 pen,
                 &points.to_string(),
