@@ -5,11 +5,11 @@
 //! walks on which he is ahead of every Tom at every cell, whichever way they
 //! turn; [`forager`](crate::forager) finds them.
 //!
-//! The order of eating matters too. On level 4 six Toms hunt him, and the last
-//! cheese had better lie in the open. So on level 3, while nothing can hurt
-//! him, he walks straight through the Toms and prefers the cheese in cramped
+//! The order of eating matters too. On level 4 six Toms hunt him, so the last
+//! cheese should be in the open. On level 3, while nothing can hurt him, he
+//! therefore walks straight through the Toms and prefers the cheese in cramped
 //! places. That level ends by the score and not by the clock, so he counts the
-//! cheeses left of it, and is clear of the cats before he eats the last.
+//! cheeses until its end, and gets away from the cats before he eats the last.
 
 use laberinto_rules::Input;
 use laberinto_rules::board::{Body, Cell, Size};
@@ -18,8 +18,8 @@ use laberinto_rules::tomjerry::{Chase, Mood, Sight, TIERS};
 use crate::Bot;
 use crate::forager::{Forager, Scene, Threat, pace};
 
-/// How much later a wandering Tom is expected by a way that he must turn back
-/// for. One who is after Jerry turns at any cell.
+/// The ticks added to any way for which a wandering Tom would have to turn
+/// back. A Tom who is chasing Jerry turns at any cell.
 const RELUCTANCE: f32 = 24.0;
 /// A cell with no more ways out than this is cramped.
 const CRAMPED: usize = 2;
@@ -30,7 +30,6 @@ const OPEN_WORTH: f32 = 0.01;
 /// it is invisible. Make a new one for each game.
 #[derive(Clone, Debug, Default)]
 pub struct TomJerryBot {
-    /// Does the searching.
     forager: Forager,
 }
 

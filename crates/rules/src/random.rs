@@ -1,4 +1,4 @@
-//! Chance that repeats from a seed, the same on every platform.
+//! Random numbers that repeat from a seed, the same on every platform.
 
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use crate::checksum::{Digest, StableHash};
 
-/// A seeded generator. Each game keeps its own as part of its state; bots and
-/// sparks keep others, so that they never change what the game will do.
+/// A seeded generator. Each game keeps its own as part of its state. Bots and
+/// visual effects keep others, so that they never change what the game will do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Random(Pcg32);
 
@@ -18,7 +18,7 @@ impl StableHash for Random {
 }
 
 impl Random {
-    /// Equal seeds give equal sequences.
+    /// A generator that starts from `seed`. Equal seeds give equal sequences.
     pub fn new(seed: u64) -> Self {
         Self(Pcg32::seed_from_u64(seed))
     }
@@ -28,7 +28,7 @@ impl Random {
         ((u64::from(self.0.next_u32()) * u64::from(limit)) >> 32) as u32
     }
 
-    /// Puts `items` in an order of chance.
+    /// Puts `items` in a random order.
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last as u32 + 1) as usize);

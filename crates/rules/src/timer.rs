@@ -18,15 +18,15 @@ impl StableHash for Timer {
 }
 
 impl Timer {
-    /// One that has run out.
+    /// A timer that has run out.
     pub const DONE: Self = Self(0);
 
-    /// One that runs for `ticks`.
+    /// A timer that runs for `ticks`.
     pub const fn ticks(ticks: u32) -> Self {
         Self(ticks)
     }
 
-    /// One that runs for `seconds`.
+    /// A timer that runs for `seconds`.
     pub const fn seconds(seconds: u32) -> Self {
         Self(seconds * TICKS_PER_SECOND)
     }
@@ -46,7 +46,7 @@ impl Timer {
         self.0 = self.0.saturating_add(more.0);
     }
 
-    /// Lets a tick pass. Says whether that was the last one.
+    /// Lets a tick pass. Returns whether that was the last one.
     pub const fn count_down(&mut self) -> bool {
         let last = self.0 == 1;
         self.0 = self.0.saturating_sub(1);

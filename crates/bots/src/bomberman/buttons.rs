@@ -17,7 +17,7 @@ const BLUNDER: f32 = 2000.0;
 const BOMB: f32 = 12.0;
 /// The price of a bomb at the planned site.
 const PLANNED_BOMB: f32 = 0.5;
-/// What a mega bomb adds to the price.
+/// What a mega bomb adds to the price of a bomb.
 const MEGA: f32 = 12.0;
 /// The price of setting off a remote bomb early. It is negative, because
 /// that saves time.

@@ -18,7 +18,8 @@ use super::outlook::{MARGIN, Situation};
 const MAX_ENEMIES: usize = 30;
 /// A guess less likely than this is dropped.
 const NEGLIGIBLE: f32 = 0.002;
-/// How many times likelier a roaming enemy is to go on than to take a turning.
+/// How many times more likely a roaming enemy is to go straight on than to
+/// turn.
 const STRAIGHT_ON: f32 = 4.0;
 /// The weight given to an enemy's aim at the player. It is below 1, because the
 /// player will move.
@@ -128,7 +129,6 @@ impl EnemyForecast {
 struct EnemyModel<'a> {
     /// The enemy's kind, which decides its speed and its choices.
     kind: Kind,
-    /// What the bot knows.
     now: &'a Situation<'a>,
     /// The forecast of the terrain and the flames.
     fire: &'a Fire,
@@ -152,7 +152,8 @@ impl EnemyModel<'_> {
     }
 
     /// The first guesses, and the distance to the middle of the enemy's cell.
-    /// That is negative if it has passed the middle, and so has chosen its way.
+    /// The distance is negative if the enemy has passed the middle, and so has
+    /// already chosen its way.
     fn start(&self, enemy: &SeenEnemy, place: Place) -> (Vec<Guess>, i32) {
         let Some(heading) = enemy.body.heading else {
             let guess = |heading| Guess { place, heading, chance: 0.25 };
@@ -265,7 +266,7 @@ impl EnemyModel<'_> {
         let straight_on = if self.kind.weaves() { 0.3 } else { STRAIGHT_ON };
         match way {
             _ if way == heading => straight_on,
-            // Only the sight of the player turns it round.
+            // It turns round only when it sees the player.
             _ if way == heading.opposite() => {
                 0.02 + 0.001 * self.kind.odds_of_aiming(way) as f32
             }

@@ -17,7 +17,7 @@ pub(super) const KILL: f32 = 60.0;
 const DISTANT_KILL: f32 = 0.3;
 /// What any soft wall is worth, for the tile that it may hide.
 const ANY_WALL: f32 = 4.0;
-/// What a wall is worth that stands between the player and his targets.
+/// What a wall is worth if it stands between the player and his targets.
 const WALL_IN_THE_WAY: f32 = 7.0;
 /// With less time than this left, the bot stops digging for tiles.
 const MIN_TIME_TO_DIG: Timer = Timer::seconds(80);
@@ -73,7 +73,7 @@ impl Goals {
         goals
     }
 
-    /// How far `place` is from being the best place to be.
+    /// The height of `place`. The lower it is, the better it is to be there.
     pub(super) fn height(&self, place: Place) -> f32 {
         self.heights[place].unwrap_or(0) as f32
     }
@@ -102,7 +102,7 @@ impl Goals {
                 here >= beyond
                     + crossing_cost(round.field().terrain()[cell], kit.wallpass)
             });
-        // Wall-pass makes paths needless, but a bomb for the door needs room.
+        // With wall-pass he needs no path, but a bomb for the door needs room.
         let is_by_door = |door: &Cell| door.distance(cell) <= 2;
         let is_in_the_way = is_on_path
             && (!kit.wallpass || now.sight.glints.iter().any(is_by_door));

@@ -53,7 +53,8 @@ use step::Step;
 const UNSAFE_SITE_COOLDOWN: Timer = Timer::seconds(3);
 
 /// How long the bot waits before it plans a second bomb on one cell. Otherwise
-/// it would always miss an enemy that walks to and fro in time with the fuse.
+/// it would always miss an enemy that walks back and forth in time with the
+/// fuse.
 const USED_SITE_COOLDOWN: Timer = Timer::seconds(10);
 
 /// Plays Bomberman's story from what is on screen.

@@ -63,7 +63,7 @@ impl Beats {
     }
 }
 
-/// What follows from one input.
+/// The predicted result of one input.
 pub(super) struct Outlook {
     /// The buttons pressed.
     pub(super) input: Input,

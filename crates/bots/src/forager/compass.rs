@@ -1,33 +1,33 @@
-//! A goal to make for, so that a walk with no food on it still has a purpose.
+//! A distant goal, so that a walk with no food on it still has a direction.
 
 use laberinto_rules::board::{Cell, Direction, Paths, Size};
 
 use super::Scene;
 use super::notes::Notes;
 
-/// From how many steps away a goal counts as far off.
+/// A goal counts as far away from this many steps.
 const FAR: u32 = 20;
-/// How many cells it searches for good food before it settles for any.
+/// How many cells are searched for good food before any food is accepted.
 const CHOOSY_CELLS: usize = 300;
 
-/// Points to the scene's quarry, or else to the nearest food.
+/// Points to the scene's target, or else to the nearest food.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Compass {
-    /// Of the board that it was last used on.
+    /// The size of the board that the compass was last used on.
     size: Option<Size>,
-    /// The steps that were left to the goal when it was last aimed.
+    /// The steps that were left to the goal after the last [`Compass::aim`].
     left: u32,
-    /// The goal, if anything is left to go for.
+    /// The goal, if there is any target or food left.
     goal: Option<Cell>,
-    /// The search that spreads out from it.
+    /// The search that spreads out from the goal.
     paths: Option<Paths>,
-    /// The cells that the search for food has been to.
+    /// The cells that the search for food has visited.
     seen: Notes<()>,
 }
 
 impl Compass {
-    /// Chooses the goal. It keeps to food that is far off while the player
-    /// closes on it, since searching that far again would be slow.
+    /// Chooses the goal. Food that is far away stays the goal while the player
+    /// gets nearer to it, because searching that far again would be slow.
     pub(super) fn aim(&mut self, scene: &impl Scene) {
         if self.size.replace(scene.size()) != Some(scene.size()) {
             (self.goal, self.paths) = (None, None);
@@ -40,15 +40,15 @@ impl Compass {
         self.left = self.steps(here, scene);
     }
 
-    /// The steps from `cell` to the goal; 0 if there is none, or no way.
+    /// The steps from `cell` to the goal, or 0 if there is no goal or no path.
     pub(super) fn steps(&mut self, cell: Cell, scene: &impl Scene) -> u32 {
         let paths = self.paths.get_or_insert_with(|| Paths::new(scene.size()));
         let to = |goal| paths.steps(cell, goal, |cell| scene.is_open(cell));
         self.goal.and_then(to).unwrap_or(0)
     }
 
-    /// The nearest food, passing over any of little worth if there is better
-    /// not far off.
+    /// The nearest food. Food of little worth is skipped if there is better
+    /// food nearby.
     fn nearest_food(&mut self, scene: &impl Scene) -> Option<Cell> {
         self.seen.wipe(scene.size());
         self.seen.entry(scene.player().cell, ());

@@ -1,7 +1,7 @@
 //! How soon an enemy could be on each cell.
 //!
-//! Nobody knows which way an enemy will turn, so each is taken to go every way
-//! at once, spreading through the corridors like water.
+//! Nobody knows which way an enemy will turn, so each is assumed to go every
+//! way at once, spreading through the corridors like water.
 
 use laberinto_rules::board::{Body, CELL, Cell, Direction};
 
@@ -9,16 +9,16 @@ use super::Scene;
 use super::notes::Notes;
 use super::route::STEPS;
 
-/// An enemy, as far as it matters to someone keeping out of its way.
+/// What the forager needs to know about an enemy to avoid it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Threat {
-    /// Where it was seen.
+    /// Where the enemy was seen.
     pub(crate) body: Body,
     /// The ticks that it takes to cross a cell.
     pub(crate) pace: f32,
-    /// When it sets off from there: in the past, if the sight is old.
+    /// When it starts to move. This is in the past if the sight is old.
     pub(crate) start: f32,
-    /// The ticks added to any way that it would have to turn back for.
+    /// The ticks added to any way for which it would have to turn back.
     pub(crate) reluctance: f32,
 }
 
@@ -39,19 +39,19 @@ pub(super) fn cells_to_edge(body: &Body, way: Direction) -> f32 {
     (CELL / 2 - body.along(way)) as f32 / CELL as f32
 }
 
-/// The earliest that any enemy could enter each cell near the player.
+/// The earliest time at which any enemy could enter each cell near the player.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Danger {
-    /// For all the enemies together.
+    /// The earliest arrival of any enemy at each cell.
     earliest: Notes<f32>,
-    /// For the one being followed.
+    /// The earliest arrival at each cell of the enemy that is being followed.
     arrivals: Notes<f32>,
-    /// The cells that it has yet to spread from, and those that it has.
+    /// The queue of that enemy's search. Explored cells stay in it.
     queue: Vec<(Cell, f32)>,
 }
 
 impl Danger {
-    /// Works it out afresh, for as far ahead as a walk is planned.
+    /// Recomputes the danger, for as far ahead as a walk is planned.
     pub(super) fn survey(&mut self, scene: &impl Scene) {
         let (size, player) = (scene.size(), scene.player().cell);
         let horizon = (STEPS + 2) as f32 * scene.pace();
@@ -92,7 +92,8 @@ impl Danger {
         }
     }
 
-    /// Notes that the enemy could be on `cell` at `time`, if that is news.
+    /// Records that the enemy could be on `cell` at `time`, unless an earlier
+    /// time is known.
     fn reach(&mut self, cell: Cell, time: f32) {
         let known = self.arrivals.entry(cell, f32::INFINITY);
         if time < *known {

@@ -7,9 +7,9 @@
 //! 3. Of the walks of the next dozen cells, which eats the most and gets
 //!    nearest to that food, for the least risk? ([`route`])
 //!
-//! It sets out on that walk, and asks again long before the end of it. Only
-//! the second question looks at more than the cells nearby, so a huge board
-//! costs little more than a small one.
+//! It starts on that walk, and asks again long before the end of it. Only the
+//! second question looks at more than the cells nearby, so a huge board costs
+//! little more than a small one.
 //!
 //! What differs between the games is a [`Scene`]. Times are in ticks from now.
 //! They are floats, but only added, multiplied and divided, which gives the
@@ -33,9 +33,9 @@ const SHORTEST_PLAN: u32 = 4;
 /// The most ticks between two plans.
 const LONGEST_PLAN: u32 = 9;
 
-/// What a bot makes of its sight, in the terms of the search.
+/// A bot's sight, translated into what the search needs.
 pub(crate) trait Scene {
-    /// The board's.
+    /// The size of the board.
     fn size(&self) -> Size;
 
     /// Where the player is.
@@ -50,14 +50,14 @@ pub(crate) trait Scene {
     /// Whether an enemy may enter `cell`.
     fn admits_enemy(&self, cell: Cell) -> bool;
 
-    /// What the food on `cell` is worth: 1 as a rule, less if it is better left
+    /// What the food on `cell` is worth: normally 1, less if it is better left
     /// for later, and 0 if there is none.
     fn worth(&self, cell: Cell) -> f32;
 
     /// The enemies to keep away from.
     fn threats(&self) -> impl Iterator<Item = Threat>;
 
-    /// For how long none of them can do any harm.
+    /// For how many ticks no enemy can do any harm.
     fn truce(&self) -> f32;
 
     /// How many ways the player has out of `cell`.
@@ -66,12 +66,12 @@ pub(crate) trait Scene {
         sides.into_iter().filter(|&side| self.is_open(side)).count()
     }
 
-    /// Whether eating what is on `cell` begins a truce.
+    /// Whether eating what is on `cell` makes the enemies harmless.
     fn protects(&self, _cell: Cell) -> bool {
         false
     }
 
-    /// A cell to make for in place of the nearest food.
+    /// A cell to go to instead of the nearest food.
     fn quarry(&self) -> Option<Cell> {
         None
     }
@@ -85,15 +85,13 @@ pub(crate) const fn pace(speed: u32) -> f32 {
 /// Plans walks, and follows them.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Forager {
-    /// Where the enemies could get to.
     danger: Danger,
     /// The way to food that is out of the planner's range.
     compass: Compass,
-    /// Weighs the walks.
     planner: Planner,
-    /// Each cell of the walk and the way out of it, the next one last.
+    /// Each cell of the walk and the way out of it, in reverse order.
     walk: Vec<(Cell, Direction)>,
-    /// The ticks since that was planned.
+    /// The ticks since the walk was planned.
     walked: u32,
 }
 

@@ -2,17 +2,17 @@
 
 use laberinto_rules::board::{Cell, Grid, Size};
 
-/// A value for some cells. Wiping it costs only as much as was written.
+/// A sparse map from cells to values. Resetting it costs time only for the
+/// cells that were written.
 #[derive(Clone, Debug)]
 pub(super) struct Notes<T> {
-    /// What is noted for each cell.
     values: Grid<Option<T>>,
     /// The cells that have a note, oldest first.
     cells: Vec<Cell>,
 }
 
 impl<T> Default for Notes<T> {
-    /// For no board yet: [`Notes::wipe`] gives it one.
+    /// Notes with no board yet. [`Notes::wipe`] sets the size.
     fn default() -> Self {
         let size = Size { width: 0, height: 0 };
         Self { values: Grid::from_fn(size, |_| None), cells: Vec::new() }
@@ -20,7 +20,7 @@ impl<T> Default for Notes<T> {
 }
 
 impl<T: Copy> Notes<T> {
-    /// Starts afresh, for a board of `size`.
+    /// Removes all the notes, and prepares for a board of `size`.
     pub(super) fn wipe(&mut self, size: Size) {
         for cell in self.cells.drain(..) {
             self.values[cell] = None;
@@ -35,7 +35,7 @@ impl<T: Copy> Notes<T> {
         self.values[cell]
     }
 
-    /// The note for `cell`, which is `blank` if there was none.
+    /// The note for `cell`, which is set to `blank` if there was none.
     pub(super) fn entry(&mut self, cell: Cell, blank: T) -> &mut T {
         self.values[cell].get_or_insert_with(|| {
             self.cells.push(cell);
@@ -43,8 +43,8 @@ impl<T: Copy> Notes<T> {
         })
     }
 
-    /// The cell that was noted after `earlier` others, and its note. Counting
-    /// up through these while noting neighbours is a breadth-first search.
+    /// The cell at `index`, in the order of noting, and its note. Counting up
+    /// through these while noting neighbours is a breadth-first search.
     pub(super) fn nth(&self, earlier: usize) -> Option<(Cell, T)> {
         let &cell = self.cells.get(earlier)?;
         Some((cell, self.values[cell]?))

@@ -1,10 +1,11 @@
 //! The best walk of the next few cells.
 //!
-//! Walks grow a step at a time. There are far too many to try them all, so of
-//! those that enter the same cell the same way at the same step, only the best
-//! grows on. A walk gains by food and by nearing the compass's goal. It loses
-//! by turning, and by being where an enemy could be by then. Later steps count
-//! for less, as they are less certain, and will be planned again.
+//! Walks grow a step at a time. There are far too many to try them all, so
+//! among those that enter the same cell the same way at the same step, only the
+//! best is extended. A walk gains by eating and by getting nearer to the
+//! compass's goal. It loses by turning, and by being where an enemy could be by
+//! then. Later steps count for less, because they are less certain, and will be
+//! planned again.
 
 use laberinto_rules::board::{Cell, Direction};
 
@@ -15,48 +16,50 @@ use super::notes::Notes;
 
 /// How many cells long a walk is.
 pub(super) const STEPS: usize = 12;
-/// What each step's gain counts for, against that of the step before.
+/// The weight of each step's gain, relative to that of the step before.
 const GAIN_FADE: f32 = 0.8;
-/// The same for risk, for each cell's worth of time.
+/// The factor by which the weight of a risk falls in the time of one cell.
 const RISK_FADE: f32 = 0.7;
 /// The gain of getting a step nearer to the goal. Plain food is worth 1.
 const PULL: f32 = 0.6;
-/// The same when the goal is a quarry.
+/// The gain of getting a step nearer to the goal, if that is the scene's
+/// target.
 const QUARRY_PULL: f32 = 3.0;
-/// The cost of a turn, which makes for long, straight runs.
+/// The cost of a turn, which favours long, straight runs.
 const TURN: f32 = 0.05;
-/// The cost of turning back, which keeps it from dithering.
+/// The cost of turning back, which keeps the bot from going back and forth.
 const TURN_BACK: f32 = 0.9;
-/// The time that a cell takes when its corner is cut, against going straight.
+/// The time that a cell takes when its corner is cut, relative to going
+/// straight.
 const CORNER: f32 = 0.7;
 /// The cost of entering a cell just as an enemy could.
 const FEAR: f32 = 150.0;
 /// With a lead of this many cells over every enemy, there is no risk.
 const SAFE_LEAD: f32 = 1.75;
-/// No cell is feared more than one where the lead is this far short, as a share
-/// of the safe lead.
+/// The largest shortfall that counts, as a share of the safe lead. It limits
+/// the risk of one cell.
 const WORST_SHORTFALL: f32 = 1.5;
 
-/// The last step of a walk, and what the whole walk comes to.
+/// The last step of a walk, and the totals of the whole walk.
 #[derive(Clone, Copy, Debug)]
 struct Step {
     /// The cell entered.
     cell: Cell,
-    /// The way that it was entered.
+    /// The direction in which the cell was entered.
     way: Option<Direction>,
-    /// When.
+    /// When the cell was entered.
     time: f32,
-    /// The step before, as a place in [`Planner::steps`].
+    /// The index of the previous step in [`Planner::steps`].
     before: Option<usize>,
-    /// The gains less the costs.
+    /// The gains minus the costs.
     value: f32,
     /// The fewest steps that the walk has been from the goal.
     nearest: u32,
-    /// Until when no enemy can do harm.
+    /// The time until which no enemy can do harm.
     truce: f32,
-    /// What a gain counts for, this far along the walk.
+    /// The weight of a gain, this far along the walk.
     appetite: f32,
-    /// What a risk counts for.
+    /// The weight of a risk, this far along the walk.
     fear: f32,
 }
 
@@ -70,7 +73,7 @@ pub(super) struct Planner {
 }
 
 impl Planner {
-    /// Each cell of the best walk and the way out of it, the first one last.
+    /// Each cell of the best walk and the way out of it, in reverse order.
     pub(super) fn plan(
         &mut self,
         scene: &impl Scene,
@@ -120,9 +123,9 @@ impl Planner {
         });
     }
 
-    /// The walk that ends at `from`, one step further, if `way` is open. Only
-    /// a first step may turn back, but for a dead end: pacing to and fro would
-    /// make a trap look further off than it is.
+    /// Extends the walk that ends at `from` by one step, if `way` is open. Only
+    /// a first step may turn back, except at a dead end: walking back and forth
+    /// would make a trap look further away than it is.
     fn step(
         &self,
         from: usize,
@@ -151,7 +154,7 @@ impl Planner {
         })
     }
 
-    /// Adds what `step` eats and its progress, less the cost of its turn.
+    /// Adds what `step` eats and its progress, minus the cost of its turn.
     fn reward(
         &self,
         step: &mut Step,
@@ -175,7 +178,7 @@ impl Planner {
         }
     }
 
-    /// Keeps `step`, which goes `way`, unless a better walk ends as it does.
+    /// Keeps `step`, which goes `way`, unless a better walk has the same end.
     fn offer(&mut self, step: Step, way: Direction) {
         match &mut self.best.entry(step.cell, [None; 4])[way as usize] {
             Some(rival) if self.steps[*rival].value >= step.value => {}

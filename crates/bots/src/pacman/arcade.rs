@@ -1,9 +1,10 @@
 //! A bot that plays Pac-Man's arcade mode.
 //!
-//! It forages as the [standard](super::standard) one does, and works out no
-//! ghost's target: it only knows how fast everybody is on each level. Dots hold
-//! Pac-Man up, so here a ghost behind him can catch up. And a ghost is blue by
-//! itself, so one that has been home is a danger while the others still flee.
+//! It forages as the [standard](super::standard) bot does, and works out no
+//! ghost's target: it only knows how fast everybody is on each level. Dots slow
+//! Pac-Man down, so here a ghost behind him can catch up. And each ghost has
+//! its own blue state, so one that has been home is a danger while the others
+//! still flee.
 
 use laberinto_rules::Input;
 use laberinto_rules::board::{Body, CELL, Cell, Size};
@@ -13,22 +14,21 @@ use laberinto_rules::pacman::{Food, Kind, Phase, Terrain};
 use crate::Bot;
 use crate::forager::{Forager, Scene, Threat};
 
-/// The ticks a cell that it allows for halting at dots.
+/// The ticks added to each cell, because Pac-Man stops to eat a dot.
 const CHEWING: f32 = 0.3;
 /// The ticks of blue time that a hunt must leave for getting away.
 const GETAWAY: f32 = 30.0;
-/// How much later a ghost is expected by a way that it must turn back for.
+/// The ticks added to any way for which a ghost would have to turn back.
 const RELUCTANCE: f32 = 50.0;
-/// How much later a ghost is expected if it has the house to leave first.
+/// The ticks added for a ghost that has to leave the house first.
 const DOORWAY: f32 = 15.0;
-/// From how many cells away it goes for fruit.
+/// From how many cells away the bot goes for fruit.
 const FRUIT_RANGE: i32 = 8;
 
-/// Plays [`Arcade`] Pac-Man: it clears mazes, keeps a way out, and goes for
-/// blue ghosts and fruit. Make a new one for each game.
+/// Plays Pac-Man's [`Arcade`] mode: it clears mazes, keeps a way out, and goes
+/// for blue ghosts and fruit. Make a new one for each game.
 #[derive(Clone, Debug, Default)]
 pub struct ArcadePacmanBot {
-    /// Does the searching.
     forager: Forager,
     /// The level whose maze the forager knows.
     level: u32,
@@ -45,7 +45,7 @@ impl Bot for ArcadePacmanBot {
     }
 }
 
-/// The ticks to cross a cell at so many `hundredths` of the full speed.
+/// The ticks to cross a cell at a speed in `hundredths` of the full speed.
 fn pace(hundredths: u32) -> f32 {
     (100 * CELL) as f32 / (hundredths * Speeds::FULL) as f32
 }

@@ -5,10 +5,10 @@
 //! therefore eats along walks on which he is ahead of every ghost at every
 //! cell, whichever way they turn; [`forager`](crate::forager) finds them.
 //!
-//! Three things are particular to this game. Ghosts seldom turn back, so it is
+//! Three things are particular to this game. Ghosts rarely turn back, so it is
 //! fairly safe to follow one. A walk over a big dot is safe from there on,
 //! which makes a big dot the way out of a trap. And while the ghosts are blue
-//! he hunts the nearest, if he can run it down with time to spare.
+//! he hunts the nearest, if he can catch it with time to spare.
 
 use laberinto_rules::Input;
 use laberinto_rules::board::{Body, Cell, Size};
@@ -27,14 +27,13 @@ const BLUE_LAG: f32 = 1.0 - GHOST_PACE / pace(Standard::BLUE_SPEED);
 const GAINING_PACE: f32 = pace(Standard::HERO_SPEED - Standard::BLUE_SPEED);
 /// The ticks of blue time that a hunt must leave for getting away.
 const GETAWAY: f32 = 30.0;
-/// How much later a ghost is expected by a way that it must turn back for.
+/// The ticks added to any way for which a ghost would have to turn back.
 const RELUCTANCE: f32 = 60.0;
 
 /// Plays [`Standard`] Pac-Man: it clears the maze, keeps a way out, and hunts
 /// blue ghosts. Make a new one for each game.
 #[derive(Clone, Debug, Default)]
 pub struct PacmanBot {
-    /// Does the searching.
     forager: Forager,
 }
 

@@ -7,15 +7,15 @@ use super::{Cell, Direction, Size};
 use crate::TICKS_PER_SECOND;
 use crate::checksum::hash_fields;
 
-/// The side of a cell, in the units that bodies move by. It makes any speed
-/// in tenths of a cell a second a whole number of units a tick.
+/// The side of a cell, in the units that bodies move by. With this value, any
+/// speed in tenths of a cell a second is a whole number of units a tick.
 pub const CELL: i32 = 2400;
 
-/// How near an enemy in the next cell has to come to catch a player. It is less
-/// than their pictures overlap at, so a death always looks deserved.
+/// How near an enemy in the next cell has to come to catch a player. Their
+/// pictures already overlap at this distance, so a death always looks fair.
 const REACH: i32 = CELL / 2;
 
-/// Units a tick, fewer than half a [`CELL`].
+/// A speed in units a tick. It is less than half a [`CELL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub(crate) struct Speed(i32);
 
@@ -25,12 +25,12 @@ impl Speed {
         Self(tenths as i32 * CELL / (10 * TICKS_PER_SECOND as i32))
     }
 
-    /// So many `units` a tick.
+    /// A speed of `units` a tick.
     pub(crate) const fn units(units: u32) -> Self {
         Self(units as i32)
     }
 
-    /// Units a tick.
+    /// The speed in units a tick.
     pub(crate) const fn stride(self) -> i32 {
         self.0
     }
@@ -42,19 +42,19 @@ impl Speed {
 pub struct Body {
     /// The cell under its centre.
     pub cell: Cell,
-    /// Rightwards and downwards from the middle of that cell: together, at
-    /// most half a [`CELL`].
+    /// The distance right and down from the middle of that cell. The two add up
+    /// to at most half a [`CELL`].
     pub offset: (i32, i32),
-    /// None before its first move.
+    /// The direction that it faces, or `None` before its first move.
     pub heading: Option<Direction>,
-    /// All the way it has come, which paces its walk.
+    /// The total distance that it has moved, which times its walking animation.
     pub travelled: u32,
 }
 
 hash_fields! { Body: cell, offset, heading, travelled; }
 
 impl Body {
-    /// Standing in the middle of `cell`, with no heading.
+    /// A body in the middle of `cell`, with no heading.
     pub(crate) const fn at(cell: Cell) -> Self {
         Self { cell, offset: (0, 0), heading: None, travelled: 0 }
     }
@@ -75,7 +75,8 @@ impl Body {
         self.offset.0 * right + self.offset.1 * down
     }
 
-    /// The units to `other`, across plus down, through a tunnel if shorter.
+    /// The Manhattan distance to `other` in units, through a tunnel if that is
+    /// shorter.
     pub(crate) fn gap(&self, other: &Self, size: Size) -> i32 {
         let (here, there) = (self.position(), other.position());
         shorter_way(here.0 - there.0, size.width * CELL)
@@ -101,8 +102,8 @@ impl Body {
     /// Moves as a player does, for one tick.
     ///
     /// It can always walk up to the middle of its own cell, and beyond that
-    /// only if the next cell `is_open`. Bound for an open cell, it also drifts
-    /// to the middle of its lane, so an off-centre turn cuts the corner.
+    /// only if the next cell `is_open`. On its way to an open cell, it also
+    /// drifts to the middle of its lane, so an off-centre turn cuts the corner.
     pub(crate) fn steer(
         &mut self,
         direction: Direction,
@@ -122,8 +123,8 @@ impl Body {
         }
     }
 
-    /// Moves as a player does who walks only while a key is held: the first
-    /// of the `held` directions wins, and the next is used if that is blocked.
+    /// Moves like a player who walks only while a key is held: the first of the
+    /// `held` directions wins, and the next is used if that is blocked.
     pub(crate) fn walk(
         &mut self,
         held: impl Iterator<Item = Direction>,
@@ -141,8 +142,9 @@ impl Body {
         }
     }
 
-    /// Moves as an enemy does, for one tick: from the middle of one cell to
-    /// the middle of the next, where `choose` gives the way on or has it wait.
+    /// Moves as an enemy does, for one tick: from the middle of one cell to the
+    /// middle of the next. There `choose` returns the next direction, or `None`
+    /// to wait.
     #[inline]
     pub(crate) fn patrol(
         &mut self,
@@ -162,8 +164,8 @@ impl Body {
         }
     }
 
-    /// The ways on from its cell that lead to one that `is_open`. The way back
-    /// is among them only at a dead end.
+    /// The directions from its cell to a cell that `is_open`. The way back is
+    /// included only at a dead end.
     #[inline]
     pub(crate) fn ways_on(
         &self,
@@ -180,7 +182,8 @@ impl Body {
         Direction::ALL.into_iter().filter(move |&way| open[way as usize])
     }
 
-    /// Moves `units` in a straight line, into the next cell if that far.
+    /// Moves `units` in a straight line, into the next cell if it gets that
+    /// far.
     #[inline]
     fn shift(&mut self, direction: Direction, units: i32, size: Size) {
         let mut change = units;

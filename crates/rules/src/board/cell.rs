@@ -1,4 +1,4 @@
-//! A place on the board, and the four ways out of it.
+//! A cell of the board, and the four directions out of it.
 
 use std::cmp::Ordering;
 
@@ -18,18 +18,18 @@ pub struct Cell {
 hash_fields! { Cell: x, y; }
 
 impl Cell {
-    /// Takes the column, then the row.
+    /// The cell in column `x` and row `y`.
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
 
-    /// Rows plus columns to `other`, heedless of walls and tunnels.
+    /// The Manhattan distance to `other`, ignoring walls and tunnels.
     pub const fn distance(self, other: Self) -> i32 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }
 
-    /// The vertical step and the horizontal step towards `target`, each missing
-    /// if there is no distance to close that way.
+    /// The vertical step and the horizontal step towards `target`. Each is
+    /// `None` if there is no distance on that axis.
     pub fn steps_towards(self, target: Self) -> [Option<Direction>; 2] {
         let step = |order, less, more| match order {
             Ordering::Less => Some(less),
@@ -59,7 +59,7 @@ pub enum Direction {
 hash_variants! { Direction: Up = 0, Left = 1, Down = 2, Right = 3 }
 
 impl Direction {
-    /// All four, in the order that settles ties.
+    /// All four directions, in the order that breaks ties.
     pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
 
     /// The way back.

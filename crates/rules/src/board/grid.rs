@@ -7,19 +7,19 @@ use serde::Serialize;
 use super::{Cell, Direction};
 use crate::checksum::{Digest, StableHash, hash_fields};
 
-/// How many cells a board has each way.
+/// The width and height of a board, in cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Size {
-    /// Columns.
+    /// The number of columns.
     pub width: i32,
-    /// Rows.
+    /// The number of rows.
     pub height: i32,
 }
 
 hash_fields! { Size: width, height; }
 
 impl Size {
-    /// The cell next to `cell`; past an edge, the one on the opposite edge.
+    /// The cell next to `cell`. Past an edge, it wraps to the opposite edge.
     #[inline]
     pub const fn step(self, cell: Cell, direction: Direction) -> Cell {
         let (right, down) = direction.vector();
@@ -43,7 +43,8 @@ impl Size {
             && cell.y < self.height
     }
 
-    /// Rows plus columns between two cells, round the edges if that is less.
+    /// The Manhattan distance between two cells, round the edges if that is
+    /// shorter.
     pub fn distance(self, one: Cell, other: Cell) -> i32 {
         shorter_way(one.x - other.x, self.width)
             + shorter_way(one.y - other.y, self.height)
@@ -62,7 +63,7 @@ impl Size {
         (self.width * self.height) as usize
     }
 
-    /// The place of `cell` in reading order.
+    /// The index of `cell` in reading order.
     #[inline]
     pub(crate) const fn index(self, cell: Cell) -> usize {
         (cell.y * self.width + cell.x) as usize
@@ -74,7 +75,7 @@ pub(super) fn shorter_way(difference: i32, length: i32) -> i32 {
     difference.abs().min(length - difference.abs())
 }
 
-/// Brings back a coordinate that is one step outside `0..length`.
+/// Wraps a coordinate that is one step outside `0..length`.
 const fn wrap(coordinate: i32, length: i32) -> i32 {
     match coordinate {
         -1 => length - 1,
@@ -83,12 +84,11 @@ const fn wrap(coordinate: i32, length: i32) -> i32 {
     }
 }
 
-/// A value for each cell, reached as `grid[cell]`.
+/// A value for each cell, indexed as `grid[cell]`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Grid<T> {
-    /// Never changes.
     size: Size,
-    /// In reading order.
+    /// The values, in reading order.
     values: Vec<T>,
 }
 
@@ -100,14 +100,14 @@ impl<T: StableHash> StableHash for Grid<T> {
 }
 
 impl<T> Grid<T> {
-    /// Asks `value` for each cell, in reading order.
+    /// Builds a grid by calling `value` for each cell, in reading order.
     pub fn from_fn(size: Size, value: impl FnMut(Cell) -> T) -> Self {
         let mut values = Vec::with_capacity(size.area());
         values.extend(size.cells().map(value));
         Self { size, values }
     }
 
-    /// How many cells it has each way.
+    /// Its width and height, in cells.
     pub fn size(&self) -> Size {
         self.size
     }

@@ -2,9 +2,10 @@
 
 use super::{Cell, Direction, Grid, Size};
 
-/// The mark of a cell that the search has not come to.
+/// The mark of a cell that the search has not reached.
 const UNSEEN: u32 = u32::MAX;
-/// No board that fits the screen has more cells.
+/// The most cells to allocate for in advance. No board that fits the screen has
+/// more.
 const USUAL_CELLS: usize = 1024;
 
 /// Answers "how many steps from here to the goal?".
@@ -17,13 +18,12 @@ const USUAL_CELLS: usize = 1024;
 /// It is only a cache, so a clone starts empty and costs nothing.
 #[derive(Debug)]
 pub struct Paths {
-    /// The board's.
     size: Size,
     /// For each cell, its steps from the goal or [`UNSEEN`].
     steps: Vec<u32>,
     /// The cells seen, nearest first: the goal is the first.
     seen: Vec<Cell>,
-    /// How many of those have had their neighbours looked at.
+    /// How many of the `seen` cells have had their neighbours checked.
     explored: usize,
 }
 
@@ -34,12 +34,13 @@ impl Clone for Paths {
 }
 
 impl Paths {
-    /// For a board of `size`. It takes memory at the first question.
+    /// A search for a board of `size`. It allocates at the first question.
     pub fn new(size: Size) -> Self {
         Self { size, steps: Vec::new(), seen: Vec::new(), explored: 0 }
     }
 
-    /// The same, but on a board of a usual size it takes its memory now.
+    /// Like [`Paths::new`], but allocates now, enough for any board that fits
+    /// the screen.
     pub(crate) fn preallocated(size: Size) -> Self {
         let cells = size.area().min(USUAL_CELLS);
         let (steps, seen) =
@@ -47,7 +48,7 @@ impl Paths {
         Self { size, steps, seen, explored: 0 }
     }
 
-    /// Every cell's steps from the nearest of `starts`, where there is a way.
+    /// Every cell's steps from the nearest of `starts`, where there is a path.
     pub fn flood(
         size: Size,
         starts: impl IntoIterator<Item = Cell>,
@@ -71,8 +72,8 @@ impl Paths {
         self.search_to(from, &is_open)
     }
 
-    /// Which of `ways` out of `from` leaves the fewest steps to `goal`. Of two
-    /// as good, the earlier; none if no way leads there.
+    /// Which of `ways` out of `from` leaves the fewest steps to `goal`. The
+    /// earlier wins a tie. Returns `None` if no way leads there.
     pub(crate) fn best_way(
         &mut self,
         from: Cell,
@@ -91,7 +92,7 @@ impl Paths {
         best.map(|rated| rated.1)
     }
 
-    /// Drops what it has found.
+    /// Clears the cached search.
     pub fn forget(&mut self) {
         for cell in self.seen.drain(..) {
             self.steps[self.size.index(cell)] = UNSEEN;
@@ -110,7 +111,7 @@ impl Paths {
         }
     }
 
-    /// Carries the search on until it comes to `wanted`, or to its end.
+    /// Continues the search until it reaches `wanted`, or runs out of cells.
     fn search_to(
         &mut self,
         wanted: Cell,

@@ -2,7 +2,7 @@
 //!
 //! A chain of bombs is one explosion, worked out in two passes. The first
 //! traces every arm over the field as it stood, and the second breaks what was
-//! struck. So no arm slips through a wall that another has just felled, and
+//! struck. So no arm slips through a wall that another has just broken, and
 //! nothing is struck twice.
 
 use serde::Serialize;
@@ -17,7 +17,7 @@ use crate::checksum::hash_fields;
 pub const FLAME_TIME: Timer = Timer::ticks(30);
 /// How far a mega bomb's arms reach, whatever the range.
 const MEGA_RANGE: u32 = 4;
-/// The wall at which a mega bomb's arm ends.
+/// How many walls a mega bomb's arm hits before it ends.
 const MEGA_WALLS: u32 = 3;
 
 /// One explosion's fire on one cell.
@@ -26,7 +26,7 @@ const MEGA_WALLS: u32 = 3;
 pub struct Flame {
     /// Where it burns.
     pub cell: Cell,
-    /// Until it is out.
+    /// The time until it goes out.
     pub life: Timer,
     /// Whether it came from a mega bomb.
     pub mega: bool,
@@ -34,8 +34,8 @@ pub struct Flame {
     joins: u8,
     /// The number of its explosion.
     pub(super) explosion: u32,
-    /// A bit for each player whose bomb's arm came here. The checksums of
-    /// 0.1.0 left it out, so it cannot be added to them.
+    /// A bit for each player whose bomb's arm came here. It is not part of the
+    /// checksum, because released replays were recorded without it.
     #[serde(skip)]
     pub(super) owners: u8,
 }
@@ -58,16 +58,15 @@ impl Flame {
     }
 }
 
-/// A cell that an arm of a blast comes to.
+/// A cell that an arm of a blast reaches.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Strike {
-    /// Which.
     cell: Cell,
-    /// As in [`Flame`].
+    /// A bit for each direction in which the arm goes on.
     joins: u8,
-    /// Whether a mega bomb's arm did.
+    /// Whether the arm is from a mega bomb.
     mega: bool,
-    /// As in [`Flame`].
+    /// A bit for each player whose bomb's arm came here.
     owners: u8,
 }
 
@@ -95,7 +94,8 @@ impl Field {
     }
 
     /// Sets off the first bomb that is due: its fuse is out, or it lies in a
-    /// flame. Returns the number of the explosion, or none if no bomb was due.
+    /// flame. Returns the number of the explosion, or `None` if no bomb was
+    /// due.
     pub(super) fn explode_next(
         &mut self,
         events: &mut Vec<Event>,
@@ -109,8 +109,8 @@ impl Field {
         self.explode(usize::MAX, events);
     }
 
-    /// Makes one explosion of at `most` so many of the bombs that are due, and
-    /// all that they set off. Returns its number, if there was one.
+    /// Makes one explosion from at most `limit` of the bombs that are due, and
+    /// all the bombs that they set off. Returns its number, if there was one.
     fn explode(&mut self, most: usize, events: &mut Vec<Event>) -> Option<u32> {
         self.bombs.iter().find(|bomb| self.is_due(bomb))?;
         let mut strikes = std::mem::take(&mut self.strikes);
@@ -140,8 +140,8 @@ impl Field {
         !bomb.fuse.is_running() || self.is_burning(bomb.cell)
     }
 
-    /// Takes up the bombs under `strikes` and all that they set off, and adds
-    /// each cell that their arms come to, once.
+    /// Removes the bombs under `strikes` and all the bombs that they set off.
+    /// Adds each cell that their arms reach to `strikes`, once.
     fn trace(&mut self, strikes: &mut Vec<Strike>, events: &mut Vec<Event>) {
         while let Some(bomb) = self.take_struck_bomb(strikes) {
             events.push(Event::Exploded(bomb.cell, bomb.charge));
@@ -158,8 +158,8 @@ impl Field {
         }
     }
 
-    /// Takes up the oldest bomb that has been struck. A remote bomb never goes
-    /// before its owner's older ones, so those are taken first.
+    /// Removes the oldest bomb that has been struck. A remote bomb never
+    /// explodes before its owner's older ones, so those are removed first.
     fn take_struck_bomb(&mut self, strikes: &[Strike]) -> Option<Bomb> {
         let is_struck = |bomb: &&Bomb| {
             strikes.iter().any(|strike| strike.cell == bomb.cell)
@@ -184,7 +184,6 @@ impl Field {
         let mut cell = bomb.cell;
         (0..range).map_while(move |_| {
             cell = self.size().step(cell, way);
-
             let stops = match self.terrain()[cell] {
                 _ if walls_left == 0 => return None,
                 Terrain::Wall(Wall::Hard) if !mega || self.is_border(cell) => {
@@ -200,7 +199,7 @@ impl Field {
         })
     }
 
-    /// Does to a cell what a blast does. Says whether a flame stays on it.
+    /// Applies a blast to one cell. Returns whether a flame stays on it.
     fn strike(
         &mut self,
         Strike { cell, mega, .. }: Strike,

@@ -7,42 +7,41 @@ use crate::board::{Body, Cell, Direction};
 use crate::checksum::hash_fields;
 use crate::{Random, Timer};
 
-/// For how many cells after meeting a bomb it pays the player no heed.
+/// For how many cells an enemy ignores the player after it meets a bomb.
 const SHY_CELLS: u32 = 4;
-/// How long one that a blast lets out stands before it moves.
+/// How long an enemy that a blast lets out waits before it moves.
 const WAKING: Timer = Timer::ticks(30);
 
 /// Something that kills by touch.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Enemy {
-    /// What it is.
+    /// The kind of enemy.
     pub kind: Kind,
     /// Where it is.
     pub body: Body,
     /// The explosion that let it out, which cannot kill it.
     pub(super) parent: Option<u32>,
-    /// Until it first moves.
+    /// The time until it first moves.
     waking: Timer,
-    /// What it has in mind.
     whim: Whim,
 }
 
 hash_fields! { Enemy: kind, body, parent, waking, whim; }
 
-/// The little that an enemy remembers from cell to cell.
+/// What a roaming enemy remembers from cell to cell.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 struct Whim {
     /// How many more cells it goes straight on.
     stretch: u32,
-    /// For how many more it is put off by a bomb.
+    /// For how many more cells it ignores the player, after meeting a bomb.
     shy: u32,
 }
 
 hash_fields! { Whim: stretch, shy; }
 
 impl Enemy {
-    /// Standing on `cell`, with no heading.
+    /// An enemy on `cell`, with no heading.
     pub(super) fn new(kind: Kind, cell: Cell) -> Self {
         Self {
             kind,
@@ -53,7 +52,7 @@ impl Enemy {
         }
     }
 
-    /// Let out on `cell` by the explosion numbered `parent`.
+    /// An enemy that the explosion numbered `parent` lets out on `cell`.
     pub(super) fn released(kind: Kind, cell: Cell, parent: u32) -> Self {
         Self { parent: Some(parent), waking: WAKING, ..Self::new(kind, cell) }
     }
@@ -90,7 +89,8 @@ impl Enemy {
 }
 
 impl Whim {
-    /// The way on for an enemy with no path to follow; none if it is shut in.
+    /// The next direction of an enemy that has no path to follow, or `None` if
+    /// it is shut in.
     fn choose(
         &mut self,
         kind: Kind,
@@ -137,8 +137,8 @@ impl Whim {
     }
 }
 
-/// The step towards a player who is in line with `cell`, if chance has `kind`
-/// notice him. Walls do not hide him.
+/// The step towards a player who is in line with `cell`, if the enemy notices
+/// him. That is random, with the odds of its `kind`. Walls do not hide him.
 fn aim(
     kind: Kind,
     cell: Cell,

@@ -13,7 +13,7 @@ pub enum Event {
     Detonated,
     /// A bomb went off here. Each bomb of a chain has an event of its own.
     Exploded(Cell, Charge),
-    /// A steel wall took a hit, and stands.
+    /// A steel wall took a hit, and did not break.
     SteelCracked(Cell),
     /// A wall fell.
     WallBroken(Cell, Wall),
@@ -34,8 +34,8 @@ pub enum Event {
     EnemyCame(Cell, Kind),
     /// A flame killed an enemy.
     Killed(Body, Kind),
-    /// An explosion has killed several, the last of them here, and is worth
-    /// this many points in all.
+    /// An explosion has killed several enemies, the last of them here, and is
+    /// worth this many points in all.
     Doubled(Cell, u32),
     /// No enemy is left.
     LastEnemyKilled,
@@ -43,14 +43,15 @@ pub enum Event {
     Used(Capsule),
     /// An armed capsule was put back.
     Disarmed(Capsule),
-    /// The player asked for a capsule that the store lacks.
+    /// The player asked for a capsule that is not in the store.
     Lacked(Capsule),
     /// The player came out of the far end of a tunnel.
     Tunnelled,
-    /// The clock ran out, and hunters took the enemies' place. On a board with
-    /// no room for them away from the player, none came.
+    /// The clock ran out, and hunters replaced the enemies. If the board had no
+    /// room for them away from the player, none came.
     HuntersCame,
-    /// The player lost a life. This and the next two each end a round, which
+    /// The player lost a life. Like [`Event::Cleared`] and
+    /// [`Event::BonusEnded`], this ends a round, which
     /// [`Story::ended_round`](super::Story::ended_round) then shows.
     Died,
     /// The player went through the door.

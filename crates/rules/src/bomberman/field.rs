@@ -11,7 +11,7 @@ use crate::game::preallocated;
 use crate::level::{FLOOR, WALL};
 use crate::{Input, Timer};
 
-/// From a bomb's laying to its blast.
+/// The time from laying a bomb to its blast.
 pub const FUSE: Timer = Timer::seconds(2);
 /// How long a tile waits to be taken.
 pub const TILE_TIME: Timer = Timer::seconds(5);
@@ -28,7 +28,7 @@ pub struct Bomb {
     pub range: u32,
     /// What is special about it.
     pub charge: Charge,
-    /// Until it goes off. A remote bomb's never runs.
+    /// The time until it goes off. A remote bomb's fuse does not count down.
     pub fuse: Timer,
 }
 
@@ -38,11 +38,11 @@ hash_fields! { Bomb: cell, owner, range, charge, fuse; }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Pickup {
-    /// Where.
+    /// Where it lies.
     pub cell: Cell,
-    /// Which.
+    /// The kind of tile.
     pub tile: Tile,
-    /// Until it vanishes. In a battle it never runs.
+    /// The time until it vanishes. In a battle it does not count down.
     pub life: Timer,
 }
 
@@ -56,20 +56,20 @@ pub struct Field {
     /// The level symbol of each wall that still hides something, in reading
     /// order.
     pub(super) hidden: Vec<(Cell, char)>,
-    /// Oldest first.
+    /// The bombs, oldest first.
     pub(super) bombs: Vec<Bomb>,
-    /// Oldest first. Where explosions overlap, each has its own.
+    /// The flames, oldest first. Where explosions overlap, each has its own.
     pub(super) flames: Vec<Flame>,
     /// The tiles that lie uncovered.
     pub(super) pickups: Vec<Pickup>,
     /// The doors that lie uncovered.
     pub(super) doors: Vec<Cell>,
-    /// How many explosions there have been, which numbers the next.
+    /// How many explosions there have been. It is used to number them.
     pub(super) explosions: u32,
     /// The pursuers' searches for the player: round walls, and through them.
     #[serde(skip)]
     paths: [Paths; 2],
-    /// Empty between explosions, and kept only for its memory.
+    /// A reusable buffer, which is empty between explosions.
     #[serde(skip)]
     pub(super) strikes: Vec<Strike>,
     /// The cells that have been added to the border.
@@ -115,12 +115,12 @@ impl Field {
         &self.terrain
     }
 
-    /// How many cells it has each way.
+    /// Its width and height, in cells.
     pub fn size(&self) -> Size {
         self.terrain.size()
     }
 
-    /// The bombs that are down, oldest first.
+    /// The bombs on the field, oldest first.
     pub fn bombs(&self) -> &[Bomb] {
         &self.bombs
     }
@@ -176,7 +176,7 @@ impl Field {
         symbols
     }
 
-    /// Changes what fills a cell, which outdates the pursuers' searches.
+    /// Changes what fills a cell, and clears the pursuers' cached searches.
     pub(super) fn set(&mut self, cell: Cell, terrain: Terrain) {
         self.terrain[cell] = terrain;
         self.paths.iter_mut().for_each(Paths::forget);
@@ -187,7 +187,7 @@ impl Field {
         self.size().edges(cell).next().is_some() || self.sealed[cell]
     }
 
-    /// Makes `cell` part of the border, which does away with all that is on it.
+    /// Makes `cell` part of the border, and destroys everything on it.
     pub(super) fn seal(&mut self, cell: Cell) {
         self.set(cell, Terrain::Wall(Wall::Hard));
         self.sealed[cell] = true;
@@ -196,7 +196,7 @@ impl Field {
         self.lift(cell);
     }
 
-    /// Cuts the fuse of the oldest remote bomb of `owner`.
+    /// Ends the fuse of the oldest remote bomb of `owner`, so that it goes off.
     pub(super) fn detonate(&mut self, owner: usize, events: &mut Vec<Event>) {
         let obeys =
             |bomb: &&mut Bomb| bomb.charge.remote && bomb.owner == owner;
@@ -206,8 +206,9 @@ impl Field {
         }
     }
 
-    /// Walks `body` as `input` asks. Only the next cell is ever tested, so the
-    /// bomb under him never holds him, and is solid once he has left it.
+    /// Walks `body` as `input` asks. Only the next cell is ever tested, so a
+    /// bomb under the player does not block him, and is solid once he has left
+    /// it.
     pub(super) fn walk(
         &self,
         body: &mut Body,
@@ -230,14 +231,15 @@ impl Field {
         self.bombs.push(bomb);
     }
 
-    /// Lifts the tile that lies on `cell`, if any.
+    /// Removes and returns the tile that lies on `cell`, if any.
     pub(super) fn lift(&mut self, cell: Cell) -> Option<Tile> {
         let place =
             self.pickups.iter().position(|pickup| pickup.cell == cell)?;
         Some(self.pickups.remove(place).tile)
     }
 
-    /// Lifts what the wall on `cell` hid, if that is what is `wanted`.
+    /// Removes and returns what the wall on `cell` hid, if `wanted` accepts its
+    /// symbol.
     pub(super) fn uncover<T>(
         &mut self,
         cell: Cell,
@@ -293,7 +295,7 @@ impl Field {
         self.flames.drain(..out);
     }
 
-    /// The last flame on `cell` is out: a fallen wall goes, and shows its tile.
+    /// Removes a broken wall whose last flame is out, and uncovers its tile.
     fn clear_ashes(&mut self, cell: Cell, events: &mut Vec<Event>) {
         if let Terrain::Burning(_) = self.terrain[cell] {
             self.set(cell, Terrain::Floor);

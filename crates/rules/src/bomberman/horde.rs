@@ -8,7 +8,7 @@ use crate::board::{Cell, Paths};
 use crate::checksum::hash_fields;
 use crate::{Random, RulesVersion};
 
-/// The most that live at a time.
+/// The most enemies that can be alive at a time.
 const MOST_ENEMIES: usize = 100;
 /// What a blast on the open door lets out.
 const FROM_DOOR: (usize, Kind) = (10, Kind::Swift);
@@ -22,9 +22,8 @@ const PACK: usize = 10;
 pub(super) struct Tally {
     /// The explosion's number.
     explosion: u32,
-    /// How many.
     kills: u32,
-    /// Their plain points, summed.
+    /// The sum of their points, before any doubling.
     points: u32,
     /// Where it last killed, if that was in this tick.
     fresh_kill: Option<Cell>,
@@ -74,8 +73,9 @@ impl Round {
         }
     }
 
-    /// Kills the enemies that stand in flames, and returns the points. One that
-    /// walks into a flame late doubles those that it killed before, too.
+    /// Kills the enemies that stand in flames, and returns the points. An enemy
+    /// that walks into a flame late also doubles the points of that explosion's
+    /// earlier kills.
     pub(super) fn burn_enemies(&mut self, events: &mut Vec<Event>) -> u32 {
         let flames = &self.field.flames;
         self.tallies.retain(|tally| {
@@ -113,7 +113,7 @@ impl Round {
         points
     }
 
-    /// Puts hunters in the place of all the enemies.
+    /// Replaces all the enemies with hunters.
     pub(super) fn call_hunters(
         &mut self,
         version: RulesVersion,
@@ -154,7 +154,7 @@ impl Round {
         let merit = |&cell: &Cell| {
             let is_safe = terrain[cell].admits_enemy(true)
                 && !self.field.is_burning(cell);
-            // Round the edge is only nearer where a tunnel makes it so.
+            // The way round the edge is shorter only through a tunnel.
             let steps = reach[cell].map_or(0, u32::cast_signed);
             let distance = cell.distance(player).min(steps).min(SAFE_DISTANCE);
             (distance, is_safe, terrain[cell] == Terrain::Floor)
@@ -165,7 +165,7 @@ impl Round {
         cells.filter(|cell| Some(merit(cell)) == best).collect()
     }
 
-    /// Brings in `enemy`, if there is room for one more.
+    /// Adds `enemy`, unless there are already [`MOST_ENEMIES`].
     fn add(&mut self, enemy: Enemy, events: &mut Vec<Event>) {
         if self.enemies.len() < MOST_ENEMIES {
             events.push(Event::EnemyCame(enemy.body.cell, enemy.kind));

@@ -11,13 +11,13 @@ use crate::checksum::hash_variants;
 pub enum Kind {
     /// Drifts about.
     Balloon,
-    /// Makes for a player in its column.
+    /// Goes towards a player in its column.
     Onion,
-    /// Makes for a player in its row.
+    /// Goes towards a player in its row.
     Barrel,
     /// Pursues the player.
     Coin,
-    /// Oozes through walls.
+    /// Crawls through walls.
     Amoeba,
     /// Floats through walls.
     Ghost,
@@ -37,8 +37,9 @@ hash_variants! {
 /// How an enemy finds its way.
 #[derive(Clone, Copy)]
 enum Mind {
-    /// It walks in straight stretches. In the player's column, and in his row,
-    /// it turns towards him so many times in a hundred.
+    /// It walks in straight stretches. The numbers are the percentage chances
+    /// that it turns towards the player when it is in his column and in his
+    /// row.
     Roams(u32, u32),
     /// It takes every side turning, and always turns towards a player in line.
     Weaves,
@@ -46,17 +47,15 @@ enum Mind {
     Pursues,
 }
 
-/// All that sets one kind apart.
+/// The properties of one kind of enemy.
 pub(super) struct Traits {
-    /// In JSON.
+    /// Its name in JSON.
     name: &'static str,
-    /// For killing one.
+    /// The points for killing one.
     points: u32,
-    /// How fast it goes.
     pub(super) speed: Speed,
     /// Whether soft and steel walls are open to it.
     pub(super) crosses_walls: bool,
-    /// How it finds its way.
     mind: Mind,
 }
 
@@ -71,7 +70,8 @@ const fn row(
     Traits { name, points, speed: Speed::tenths(speed), crosses_walls, mind }
 }
 
-/// In the order of [`Kind`]. The odds of turning are those of the NES game.
+/// The traits of each [`Kind`], in the order of its variants. The odds of
+/// turning are those of the NES game.
 #[rustfmt::skip]
 static TRAITS: [Traits; 9] = [
     //  name       points speed crosses mind
@@ -117,8 +117,8 @@ impl Kind {
         self.traits().speed.stride()
     }
 
-    /// How many times in a hundred it turns towards a player who is in line
-    /// with it, and lies that `way`.
+    /// The percentage chance that it turns towards a player who is in line with
+    /// it, in the direction `way`.
     pub fn odds_of_aiming(self, way: Direction) -> u32 {
         match self.traits().mind {
             Mind::Roams(in_column, _) if way.is_vertical() => in_column,

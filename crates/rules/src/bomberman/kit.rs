@@ -8,20 +8,20 @@ use crate::board::Speed;
 use crate::checksum::{hash_fields, hash_variants};
 use crate::level::Setting;
 
-/// The most bombs at a time, and the longest range.
+/// The limit of both the bombs at a time and the range.
 pub(super) const MOST_POWER: u32 = 10;
 /// The player's speed at the start, in tenths of a cell a second.
 const FIRST_SPEED: u32 = 40;
-/// What a speed tile adds to it.
+/// What a speed tile adds to the player's speed.
 const SPEED_STEP: u32 = 5;
-/// The fastest that he gets.
+/// The player's highest speed.
 const TOP_SPEED: u32 = 60;
 
 /// Something to pick up, hidden under a soft wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub enum Tile {
-    /// Half a cell a second faster.
+    /// Makes the player half a cell a second faster.
     Speed,
     /// One more bomb at a time.
     Bomb,
@@ -29,7 +29,7 @@ pub enum Tile {
     Range,
     /// Soft walls, steel and bombs no longer block the player.
     Wallpass,
-    /// Something for the store.
+    /// A capsule, which goes into the store.
     Capsule(Capsule),
 }
 
@@ -69,7 +69,7 @@ pub enum Capsule {
     Freeze,
     /// Makes the player invincible for a while.
     Shield,
-    /// Makes the next bomb wait for the player's word.
+    /// Makes the next bomb wait until the player sets it off.
     Detonator,
     /// Makes the next bomb a mega bomb.
     Mega,
@@ -78,7 +78,7 @@ pub enum Capsule {
 hash_variants! { Capsule: Freeze = 0, Shield = 1, Detonator = 2, Mega = 3 }
 
 impl Capsule {
-    /// In the order of the store, and of their keys.
+    /// All the capsules, in the order of the store and of their keys.
     pub const ALL: &[Self] =
         &[Self::Freeze, Self::Shield, Self::Detonator, Self::Mega];
 
@@ -117,18 +117,18 @@ pub struct Kit {
     pub bombs: u32,
     /// How many cells each arm of a blast reaches.
     pub range: u32,
-    /// In tenths of a cell a second.
+    /// The walking speed, in tenths of a cell a second.
     pub speed: u32,
     /// Whether he crosses walls and bombs.
     pub wallpass: bool,
-    /// In the order of [`Capsule::ALL`].
+    /// How many of each capsule he has, in the order of [`Capsule::ALL`].
     store: [u32; 4],
 }
 
 hash_fields! { Kit: bombs, range, speed, wallpass, store; }
 
 impl Kit {
-    /// What a game starts with, as `value` gives each of a level's settings.
+    /// The kit that a game starts with. `value` looks up a level's setting.
     pub(super) fn new(value: impl Fn(&Setting) -> u32) -> Self {
         Self {
             bombs: value(&legend::BOMBS),

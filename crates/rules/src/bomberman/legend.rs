@@ -12,13 +12,13 @@ pub(super) const DOOR: char = 'X';
 
 /// How many lives the player starts with.
 pub(super) const LIVES: Setting = Setting::lives(3);
-/// How many bombs at a time.
+/// How many bombs the player may lay at a time.
 pub(super) const BOMBS: Setting = Setting::new("bombs", 1..=MOST_POWER, 1);
 /// How far blasts reach.
 pub(super) const RANGE: Setting = Setting::new("range", 1..=MOST_POWER, 1);
 /// The seconds until the hunters come.
 pub(super) const TIME: Setting = Setting::new("time", 1..=99_999, 180);
-/// 1 if he starts with wall-pass.
+/// 1 if the player starts with wall-pass.
 pub(super) const WALLPASS: Setting = Setting::new("wallpass", 0..=1, 0);
 /// How many freeze capsules are in the store.
 const FREEZE: Setting = Setting::new("freeze", 0..=999, 0);
@@ -28,9 +28,9 @@ pub(super) const SHIELD: Setting = Setting::new("shield", 0..=999, 0);
 pub(super) const DETONATOR: Setting = Setting::new("detonator", 0..=999, 0);
 /// How many mega bombs are in the store.
 pub(super) const MEGA: Setting = Setting::new("mega", 0..=999, 0);
-/// Those four, in the order of the store.
+/// The settings of the four capsules, in the order of the store.
 pub(super) const STORE: [Setting; 4] = [FREEZE, SHIELD, DETONATOR, MEGA];
-/// Which of the story's worlds it looks like. No rule depends on it.
+/// Which of the story's worlds the level looks like. No rule depends on it.
 pub(super) const WORLD: Setting = Setting::new("world", 1..=5, 1);
 
 /// What a level of the story may hold.

@@ -1,4 +1,4 @@
-//! One try at one stage: all that a death or a door starts afresh.
+//! One try at one stage: the state that is reset by a death or a new stage.
 
 use serde::Serialize;
 
@@ -11,17 +11,18 @@ use crate::checksum::hash_fields;
 use crate::game::preallocated;
 use crate::level::PLAYER;
 
-/// Enemies that are placed by chance keep this many cells from the player.
+/// Enemies that are placed at random keep this many cells from the player.
 pub(super) const SAFE_DISTANCE: i32 = 5;
 
 /// A field, the player and the enemies on it, and the clocks.
 #[derive(Clone, Debug, Serialize)]
 pub struct Round {
-    /// Counted from 1; in a bonus stage, the one before it.
+    /// The stage, counted from 1. A bonus stage has the number of the one
+    /// before it.
     pub(super) stage: u32,
-    /// In a bonus stage, the kind that it is kept full of.
+    /// In a bonus stage, the kind of enemy that it is refilled with.
     pub(super) bonus: Option<Kind>,
-    /// The points scored in it, which the game's score holds too.
+    /// The points scored in this round. The game's score includes them.
     #[serde(skip)]
     pub(super) earned: u32,
     /// The walls, bombs, flames and tiles.
@@ -30,11 +31,11 @@ pub struct Round {
     pub(super) bomber: Body,
     /// What his next bomb will be.
     pub(super) armed: Charge,
-    /// The living ones.
+    /// The living enemies.
     pub(super) enemies: Vec<Enemy>,
     /// What each explosion that still burns has killed.
     pub(super) tallies: Vec<Tally>,
-    /// Until the hunters come, or the bonus stage ends.
+    /// The time until the hunters come, or the bonus stage ends.
     pub(super) clock: Timer,
     /// While it runs, the enemies stand still.
     pub(super) freeze: Timer,
@@ -70,7 +71,8 @@ impl Round {
         }
     }
 
-    /// Counted from 1; in a bonus stage, the one before it.
+    /// The stage, counted from 1. A bonus stage has the number of the one
+    /// before it.
     pub fn stage(&self) -> u32 {
         self.stage
     }
@@ -95,8 +97,8 @@ impl Round {
         &self.bomber
     }
 
-    /// How many more bombs he may lay with `kit`. Those on the field are the
-    /// count, so none can be lost.
+    /// How many more bombs the player may lay with `kit`. His bombs are counted
+    /// on the field, so none can be lost.
     pub fn spare_bombs(&self, kit: &Kit) -> usize {
         (kit.bombs as usize).saturating_sub(self.field.bombs.len())
     }
@@ -111,7 +113,7 @@ impl Round {
         &self.enemies
     }
 
-    /// Until the hunters come, or the bonus stage ends.
+    /// The time until the hunters come, or the bonus stage ends.
     pub fn clock(&self) -> Timer {
         self.clock
     }
@@ -126,8 +128,8 @@ impl Round {
         self.shield
     }
 
-    /// The walls over a door, which give themselves away once every enemy is
-    /// dead.
+    /// The walls that hide a door. They glint once every enemy is dead, and
+    /// until then this is empty.
     pub fn glints(&self) -> impl Iterator<Item = Cell> {
         let doors = self
             .field

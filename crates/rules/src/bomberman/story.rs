@@ -23,7 +23,6 @@ const BONUS_TIME: Timer = Timer::seconds(30);
 /// A game of Bomberman for one player, against the stages' enemies.
 #[derive(Clone, Debug, Serialize)]
 pub struct Story {
-    /// Where the stages come from.
     course: Course,
     /// The player's powers and store.
     kit: Kit,
@@ -31,7 +30,7 @@ pub struct Story {
     round: Round,
     /// The score, the lives, the stage and the outcome.
     status: Status,
-    /// Lays out the fields and steers the enemies.
+    /// Generates the fields and steers the enemies.
     random: Random,
     /// The version of the rules. It is left out of the checksum, so a game
     /// that goes the same way in two versions has the same checksums in both.
@@ -43,7 +42,7 @@ pub struct Story {
     /// The last round as it ended. Clones share it, since it never changes.
     #[serde(skip)]
     ended_round: Option<Arc<Round>>,
-    /// Of the last step.
+    /// The events of the last step.
     #[serde(skip)]
     events: Vec<Event>,
 }
@@ -53,12 +52,12 @@ hash_fields! {
     ignored: version, world, ended_round, events;
 }
 
-/// The stages to be played.
+/// Where the stages come from: a level file, or the built-in story.
 #[derive(Clone, Debug, Serialize)]
 struct Course {
     /// A level file's board, which is then the only stage.
     drawn: Option<Arc<Grid<char>>>,
-    /// What the clock starts from.
+    /// The time on the clock at the start of a stage.
     time: Timer,
 }
 
@@ -185,8 +184,8 @@ impl Story {
         self.ended_round.as_deref()
     }
 
-    /// The world that a level file is set in, counted from 1. None if the
-    /// board is the game's own. It is for looks, and changes no rule.
+    /// The world that a level file is set in, counted from 1, or `None` for a
+    /// built-in board. It affects only the look, and changes no rule.
     pub fn level_world(&self) -> Option<u32> {
         self.world
     }
@@ -231,7 +230,7 @@ impl Story {
                 BONUS_TIME,
             );
             self.round.bonus = Some(kind);
-            // They are there from the start, so their coming is no event.
+            // They are there from the start, so their events are dropped.
             let Self { round, version, random, .. } = self;
             round.fill_with(kind, *version, random, &mut Vec::new());
         } else {
@@ -239,13 +238,13 @@ impl Story {
         }
     }
 
-    /// Keeps the round as it stands, for whoever shows how it ended.
+    /// Saves the round as it is now, so that a view can show how it ended.
     fn end_round(&mut self, how: Event) {
         self.events.push(how);
         self.ended_round = Some(Arc::new(self.round.clone()));
     }
 
-    /// Lays out `stage` anew, with a full clock.
+    /// Starts `stage` on a new field, with a full clock.
     fn begin_stage(&mut self, stage: u32) {
         self.status.stage = stage;
         self.round = self.course.round(stage, &mut self.random);

@@ -15,7 +15,6 @@ pub(super) struct StorySurvey {
     /// The players, the enemies and the board.
     #[serde(flatten)]
     common: Survey,
-    /// The rest.
     #[serde(flatten)]
     extras: Extras,
 }
@@ -23,11 +22,11 @@ pub(super) struct StorySurvey {
 /// What Bomberman adds to a report, in either mode.
 #[derive(Serialize)]
 pub(super) struct Extras {
-    /// On the clock, in ticks.
+    /// The time left on the clock, in ticks.
     time_left: u32,
     /// Whether this is a bonus stage.
     bonus: bool,
-    /// Oldest first.
+    /// The cells of the bombs, oldest first.
     bombs: Vec<Cell>,
     /// Each burning cell once, in reading order.
     flames: Vec<Cell>,
@@ -42,15 +41,14 @@ pub(super) struct Extras {
 /// A tile that lies uncovered.
 #[derive(Serialize)]
 struct Item {
-    /// Which.
+    /// The tile's name.
     kind: &'static str,
-    /// Where.
     #[serde(flatten)]
     cell: Cell,
 }
 
 impl StorySurvey {
-    /// Of `round`, played with `kit`.
+    /// The survey of `round`, played with `kit`.
     pub(super) fn new(round: &Round, kit: &Kit) -> Self {
         let field = round.field();
         let state =
@@ -72,7 +70,7 @@ impl StorySurvey {
 }
 
 impl Extras {
-    /// Of `field`, for the player who has `kit`.
+    /// The extras of `field`, for the player who has `kit`.
     pub(super) fn new(
         field: &Field,
         kit: &Kit,

@@ -1,4 +1,4 @@
-//! What can fill a cell, and whom that lets through.
+//! What can fill a cell, and who can pass through it.
 
 use serde::Serialize;
 
@@ -10,16 +10,16 @@ use crate::checksum::hash_variants;
 pub enum Wall {
     /// Falls at the first blast, and may hide something.
     Soft,
-    /// Falls at the third. It has taken this many.
+    /// Falls at the third blast. The number is the hits that it has taken.
     Steel(u8),
-    /// Falls only to a mega bomb, and in the border not even to that.
+    /// Falls only to a mega bomb, and never if it is in the border.
     Hard,
 }
 
 hash_variants! { Wall: Soft = 0, Steel(hits) = 1, Hard = 2 }
 
 impl Wall {
-    /// The explosions that a steel wall falls at.
+    /// How many explosions it takes to break a steel wall.
     pub const STEEL_STRENGTH: u8 = 3;
 }
 

@@ -96,7 +96,7 @@ mod tests {
 
     hash_fields! { Released: bombs, range; }
 
-    /// The same struct after a rename, a new order, and three new fields.
+    /// `Released` after a rename, a new order, and three new fields.
     #[derive(Default)]
     struct Changed {
         #[allow(dead_code)]

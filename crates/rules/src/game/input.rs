@@ -25,18 +25,19 @@ pub enum Button {
 pub struct Input {
     /// The direction pressed last, which wins.
     newer: Option<Direction>,
-    /// The one pressed before, which serves where the newer is blocked.
+    /// The direction pressed before it, which is used if the newer is blocked.
     older: Option<Direction>,
     /// A bit for each [`Button`].
     buttons: u8,
 }
 
 impl Input {
-    /// Hands off the controls.
+    /// No direction and no button.
     pub const NONE: Self = Self { newer: None, older: None, buttons: 0 };
 
     /// Also holds `direction`, as the newer of at most two. It cancels its
-    /// opposite: falling back on that would only shake the player at a wall.
+    /// opposite, because falling back on that would only shake the player at a
+    /// wall.
     #[must_use]
     pub fn holding(self, direction: Direction) -> Self {
         let across =
@@ -64,7 +65,8 @@ impl Input {
         self.buttons & 1 << button as u8 != 0
     }
 
-    /// The input of player `number`, counted from 0, or none if it is missing.
+    /// The input of player `number`, counted from 0, or [`Input::NONE`] if it
+    /// is missing.
     pub(crate) fn of(inputs: &[Self], number: usize) -> Self {
         inputs.get(number).copied().unwrap_or_default()
     }

@@ -23,15 +23,15 @@ use crate::level::Legend;
 /// The most players that any game has.
 pub const MOST_PLAYERS: usize = 4;
 
-/// An empty list with room for all that a usual board puts in one, so that no
-/// tick has to allocate.
+/// An empty list with enough capacity for a typical board, so that no tick has
+/// to allocate.
 pub(crate) fn preallocated<T>() -> Vec<T> {
     Vec::with_capacity(128)
 }
 
 /// Keeps [`Game`] and [`Imagine`] to this crate's own types.
 pub(crate) mod sealed {
-    /// Public, but with no path to it from outside.
+    /// A trait that is public, but cannot be named outside this crate.
     pub trait Sealed {}
 }
 
@@ -56,7 +56,7 @@ pub trait Game: Clone + sealed::Sealed {
     /// What the game's level files may hold.
     const LEGEND: &'static Legend;
 
-    /// Something that happened in a tick, to be made a sound or a spark of.
+    /// Something that happened in a tick, for a sound or a visual effect.
     type Event;
 
     /// What a player can see of it, which is all that a bot is shown.
@@ -72,7 +72,7 @@ pub trait Game: Clone + sealed::Sealed {
     /// does nothing, and a game that has ended stays as it is.
     fn step(&mut self, inputs: &[Input]);
 
-    /// How many play it.
+    /// The number of players.
     fn players(&self) -> usize {
         1
     }
@@ -80,39 +80,39 @@ pub trait Game: Clone + sealed::Sealed {
     /// What happened in the last step, in order.
     fn events(&self) -> &[Self::Event];
 
-    /// How the game stands.
+    /// The tick, the outcome, the score, the lives and the stage.
     fn status(&self) -> Status;
 
-    /// What a player sees now: nothing of the chance to come, of what enemies
-    /// have in mind, or of what walls hide.
+    /// What a player sees now. It leaves out future random choices, the
+    /// enemies' plans, and what the walls hide.
     fn sight(&self) -> Self::Sight;
 
     /// What a player sees, given his number from 0. It differs from
-    /// [`Game::sight`] only in a game for several.
+    /// [`Game::sight`] only in a multiplayer game.
     fn sight_of(&self, _player: usize) -> Self::Sight {
         self.sight()
     }
 
-    /// What the game would go into a table of scores with, if it ended now.
+    /// The game's entry for a table of scores, if it ended now.
     fn record(&self) -> Record {
         let Status { score, stage, .. } = self.status();
         Record { score, stage, ticks: None }
     }
 
-    /// A short stand-in for the whole state.
+    /// The checksum of the whole state.
     fn checksum(&self) -> Checksum;
 
-    /// About how many bytes it takes to keep a clone of it. What the whole game
-    /// shares, such as its maze, is not counted.
+    /// About how many bytes a clone of it takes. Data that all clones share,
+    /// such as the maze, is not counted.
     fn clone_size(&self) -> usize;
 
     /// The actors and the board, as the fields of a [`Report`](crate::Report).
     fn survey(&self) -> impl Serialize;
 }
 
-/// A player's own idea of what comes next.
+/// A sight that can predict the result of the player's own input.
 pub trait Imagine: Clone + sealed::Sealed {
-    /// Moves on a tick as far as the player's `input` decides it. Enemies stay
-    /// where they were last seen, and nobody dies.
+    /// Advances one tick, as far as the player's `input` decides it. Enemies
+    /// stay where they were last seen, and nobody dies.
     fn imagine(&mut self, input: Input);
 }

@@ -22,7 +22,7 @@ pub struct Pause {
 pub enum PauseKind {
     /// A life or a stage is about to begin.
     Ready,
-    /// This number of a countdown. At 0, play is about to begin.
+    /// A countdown shows this number. At 0, play is about to begin.
     Countdown(u32),
     /// The player has eaten an enemy.
     EnemyEaten,

@@ -5,12 +5,11 @@ use serde::{Serialize, Serializer};
 use crate::board::Cell;
 use crate::{Checksum, Game, Status};
 
-/// Serialises a game for people and programs outside. Its fields are an
-/// interface, where the state's own are free to change.
+/// Serialises a game for people and other programs. Its fields are a stable
+/// interface, while the fields of the state itself may change.
 pub struct Report<'a, G> {
-    /// The game as it stands.
     game: &'a G,
-    /// What it was started with.
+    /// The seed that the game was started with.
     seed: u64,
 }
 
@@ -38,11 +37,8 @@ impl<G: Game> Serialize for Report<'_, G> {
 /// A report's fields, in the order they are printed.
 #[derive(Serialize)]
 struct Fields<S> {
-    /// [`Game::NAME`].
     game: &'static str,
-    /// [`Game::MODE`].
     mode: &'static str,
-    /// What the game was started with.
     seed: u64,
     /// The tick, the outcome, the score, the lives and the stage.
     #[serde(flatten)]
@@ -50,7 +46,6 @@ struct Fields<S> {
     /// A [`Survey`], and whatever the game adds to it.
     #[serde(flatten)]
     survey: S,
-    /// Stands for the whole state.
     checksum: Checksum,
 }
 
@@ -68,7 +63,7 @@ pub(crate) struct Survey {
 /// One enemy in a [`Survey`].
 #[derive(Serialize)]
 pub(crate) struct Sighting {
-    /// What it is.
+    /// The name of its kind.
     pub(crate) kind: &'static str,
     /// The cell under its centre.
     #[serde(flatten)]

@@ -9,19 +9,19 @@ use crate::level::Level;
 pub struct Setup {
     /// The seed of every random choice.
     pub seed: u64,
-    /// Where to start, counted from 1.
+    /// The stage to start at, counted from 1.
     pub stage: u32,
-    /// A board to play in place of the game's own.
+    /// A board to play instead of the built-in one.
     pub level: Option<Level>,
-    /// How many take part, in a game for several. None is as many as the board
-    /// has starts.
+    /// The number of players in a multiplayer game. `None` means one for each
+    /// start on the board.
     pub players: Option<usize>,
     /// The version of the rules to play by.
     pub rules: RulesVersion,
 }
 
 impl Default for Setup {
-    /// The game's own board, from the first stage, with seed 0 and the latest
+    /// The built-in board, from the first stage, with seed 0 and the latest
     /// rules.
     fn default() -> Self {
         Self {
@@ -35,37 +35,38 @@ impl Default for Setup {
 }
 
 impl Setup {
-    /// The same, with another seed.
+    /// Returns this setup with another `seed`.
     #[must_use]
     pub fn seeded(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
 
-    /// The same, starting at `stage`.
+    /// Returns this setup, starting at `stage`.
     #[must_use]
     pub fn at_stage(self, stage: u32) -> Self {
         Self { stage, ..self }
     }
 
-    /// The same, on `level`.
+    /// Returns this setup, played on `level`.
     #[must_use]
     pub fn on(self, level: Level) -> Self {
         Self { level: Some(level), ..self }
     }
 
-    /// The same, for this many `players`, or as near as the board allows.
+    /// Returns this setup for this many `players`, or as near to that as the
+    /// board allows.
     #[must_use]
     pub fn with_players(self, players: usize) -> Self {
         Self { players: Some(players), ..self }
     }
 
-    /// The same, by another version of the `rules`.
+    /// Returns this setup with another version of the `rules`.
     #[must_use]
     pub fn with_rules(self, rules: RulesVersion) -> Self {
         Self { rules, ..self }
     }
 
-    /// The stage asked for, if it is one of those from 1 to `last`.
+    /// The stage asked for, if it is between 1 and `last`.
     pub(crate) fn stage_up_to(&self, last: u32) -> Result<u32, NoSuchStage> {
         if (1..=last).contains(&self.stage) {
             Ok(self.stage)
@@ -75,7 +76,7 @@ impl Setup {
     }
 }
 
-/// A [`Setup`] asked for a stage that is not there.
+/// A [`Setup`] asked for a stage that does not exist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no stage {asked}: the stages run from 1 to {last}")]
 #[non_exhaustive]

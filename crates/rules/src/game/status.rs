@@ -1,10 +1,10 @@
-//! How a game stands: its score, its lives and its outcome.
+//! The status of a game: its score, its lives and its outcome.
 
 use serde::Serialize;
 
 use crate::checksum::{hash_fields, hash_variants};
 
-/// The figures that every game keeps.
+/// The numbers that every game keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Status {
@@ -23,19 +23,19 @@ pub struct Status {
 hash_fields! { Status: tick, outcome, score, lives, stage; }
 
 impl Status {
-    /// Before the first tick.
+    /// The status before the first tick.
     pub(crate) fn opening(lives: u32, stage: u32) -> Self {
         Self { tick: 0, outcome: Outcome::Playing, score: 0, lives, stage }
     }
 
-    /// Counts a new tick, unless the game has ended. Says whether it did.
+    /// Counts a new tick, unless the game has ended. Returns whether it did.
     pub(crate) fn begin_tick(&mut self) -> bool {
         let playing = self.outcome == Outcome::Playing;
         self.tick = self.tick.saturating_add(playing.into());
         playing
     }
 
-    /// Takes a life, and ends the game if it was the last. Says whether the
+    /// Takes a life, and ends the game if it was the last. Returns whether the
     /// game goes on.
     pub(crate) fn lose_life(&mut self) -> bool {
         self.lives -= 1;
@@ -50,25 +50,25 @@ impl Status {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Record {
-    /// The higher wins.
+    /// The score. A higher one ranks first.
     pub score: u32,
-    /// The stage or level that went with it.
+    /// The stage or level on which the score was reached.
     pub stage: u32,
-    /// How long it took, in a game where the shorter time settles a tie.
+    /// How long it took, in a game where the shorter time breaks a tie.
     pub ticks: Option<u32>,
 }
 
 hash_fields! { Record: score, stage, ticks; }
 
-/// Whether a game goes on, and how it ended if not. There will be no fourth.
+/// Whether a game goes on, and how it ended if not. No variant will be added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
-    /// It goes on.
+    /// The game goes on.
     Playing,
-    /// It ended well.
+    /// The player has won.
     Won,
-    /// It ended badly, as when no life is left.
+    /// The player has lost, for example because no life is left.
     Lost,
 }
 

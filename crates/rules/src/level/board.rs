@@ -69,8 +69,9 @@ fn measure(rows: &[Line]) -> Result<Size, Diagnostic> {
     Ok(Size { width: width as i32, height: rows.len() as i32 })
 }
 
-/// Walls up each bare opening in the edge that faces no other. One that holds
-/// something stays, and is a dead end because the far side is wall.
+/// Puts a wall in each empty opening in the edge that has no opening opposite.
+/// An opening that holds something stays, and is a dead end because the far
+/// side is wall.
 fn seal_false_tunnels(symbols: &Grid<char>) -> Grid<char> {
     let size = symbols.size();
     Grid::from_fn(size, |cell| {

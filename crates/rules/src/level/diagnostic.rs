@@ -2,7 +2,7 @@
 
 use super::{MOST_BYTES, MOST_CELLS_A_SIDE, MOST_ENEMIES};
 
-/// Warnings past this many are only counted.
+/// The most warnings that are kept. Any more are only counted.
 const MOST_WARNINGS: usize = 50;
 
 /// A reason to refuse a level file, or to warn about it.
@@ -12,24 +12,24 @@ const MOST_WARNINGS: usize = 50;
 pub struct Diagnostic {
     /// What is wrong.
     pub cause: Cause,
-    /// Where, unless it is the whole file.
+    /// Where it is in the file, or `None` if it is about the whole file.
     pub place: Option<Place>,
 }
 
-/// A character of a level file.
+/// The position of a character in a level file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Place {
-    /// Counted from 1, as an editor does.
+    /// The line, counted from 1 as in an editor.
     pub line: usize,
-    /// In characters, counted from 1.
+    /// The column, in characters, counted from 1.
     pub column: usize,
     /// The whole line, to show with the message.
     pub text: String,
 }
 
 impl Place {
-    /// What opens a plain message about this place.
+    /// The start of a plain message about this place.
     fn prefix(&self) -> String {
         format!("line {}, column {}: ", self.line, self.column)
     }
@@ -42,7 +42,7 @@ pub enum Cause {
     /// Refused: more than [`MOST_BYTES`].
     #[error("more than {MOST_BYTES} bytes")]
     TooLarge,
-    /// Refused: a picture, an archive or the like.
+    /// Refused: a binary file, such as a picture or an archive.
     #[error("not text")]
     NotText,
     /// Refused: more than [`MOST_CELLS_A_SIDE`] rows.
@@ -51,14 +51,14 @@ pub enum Cause {
     /// Refused: more than [`MOST_CELLS_A_SIDE`] columns.
     #[error("more than {MOST_CELLS_A_SIDE} columns")]
     TooManyColumns,
-    /// Refused: a key's value is no whole number in its range.
+    /// Refused: a key's value is not a whole number in its range.
     #[error("`{key}` takes a whole number from {least} to {most}")]
     BadValue {
-        /// The key, in small letters.
+        /// The key, in lower case.
         key: &'static str,
-        /// The lowest that would do.
+        /// The lowest valid value.
         least: u32,
-        /// The highest that would do.
+        /// The highest valid value.
         most: u32,
     },
     /// Refused: no `P`.
@@ -79,19 +79,21 @@ pub enum Cause {
     /// A warning: only a mega bomb can open the way.
     #[error("the door is shut in by hard walls")]
     DoorShutIn,
-    /// A warning: the cell is floor.
+    /// A warning: the unknown symbol is read as floor.
     #[error("unknown symbol {0:?}")]
     UnknownSymbol(char),
-    /// A warning: the line is passed over.
+    /// A warning: the line is ignored.
     #[error("unknown key {0:?}")]
     UnknownKey(String),
-    /// A warning: this `P` is floor.
+    /// A warning: this `P` is read as floor.
     #[error("one player too many")]
     ExtraPlayer,
-    /// A warning, in a game for up to this many: this `P` is floor.
+    /// A warning, in a game for up to this many players: this `P` is read as
+    /// floor.
     #[error("more than {0} players")]
     TooManyPlayers(usize),
-    /// A warning: an enemy is floor, and a door or a freeze a plain soft wall.
+    /// A warning: an enemy is read as floor, and a door or a freeze as a plain
+    /// soft wall.
     #[error("{0:?} has no part in a battle")]
     NotInBattle(char),
     /// A warning: this enemy and those after it are left out.
@@ -103,7 +105,7 @@ pub enum Cause {
 }
 
 impl Cause {
-    /// Whether the level plays all the same.
+    /// Whether the level can still be played.
     pub fn is_warning(&self) -> bool {
         matches!(
             self,
@@ -118,12 +120,12 @@ impl Cause {
         )
     }
 
-    /// As a diagnostic of the whole file.
+    /// A diagnostic with this cause, about the whole file.
     pub(super) fn anywhere(self) -> Diagnostic {
         Diagnostic { cause: self, place: None }
     }
 
-    /// As a diagnostic at `place`.
+    /// A diagnostic with this cause, at `place`.
     pub(super) fn at(self, place: Place) -> Diagnostic {
         Diagnostic { cause: self, place: Some(place) }
     }
@@ -132,14 +134,15 @@ impl Cause {
 /// The warnings about one file, gathered while it is read.
 #[derive(Default)]
 pub(super) struct Findings {
-    /// The first [`MOST_WARNINGS`].
+    /// The first [`MOST_WARNINGS`] warnings.
     warnings: Vec<Diagnostic>,
-    /// How many more there were.
+    /// How many more warnings there were.
     left_out: usize,
 }
 
 impl Findings {
-    /// Keeps a warning, and hands back any other diagnostic as an error.
+    /// Keeps `diagnostic` if it is a warning, and otherwise returns it as an
+    /// error.
     pub(super) fn note(
         &mut self,
         diagnostic: Diagnostic,
@@ -151,7 +154,7 @@ impl Findings {
         Ok(())
     }
 
-    /// Keeps a warning, which is only made if there is room for it.
+    /// Keeps a warning. `warning` is only called if there is room for it.
     pub(super) fn warn(&mut self, warning: impl FnOnce() -> Diagnostic) {
         if self.warnings.len() < MOST_WARNINGS {
             self.warnings.push(warning());
@@ -160,7 +163,7 @@ impl Findings {
         }
     }
 
-    /// The warnings kept, and then one for all the rest.
+    /// The warnings that were kept, and then one that counts the rest.
     pub(super) fn into_warnings(mut self) -> Vec<Diagnostic> {
         if self.left_out > 0 {
             self.warnings.push(Cause::MoreWarnings(self.left_out).anywhere());

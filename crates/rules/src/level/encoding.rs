@@ -1,6 +1,6 @@
 //! Turns the bytes of a file into text, in any encoding that Notepad saves in.
 //!
-//! Levels, replays and the arcade's saved files are all decoded here.
+//! Levels, replays and the player's saved files are all decoded here.
 
 use std::borrow::Cow;
 

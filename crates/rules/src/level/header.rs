@@ -17,8 +17,8 @@ pub(super) struct Header {
     pub(super) settings: BTreeMap<&'static str, u32>,
 }
 
-/// Reads the header, and returns it with the rows of the grid: those up to any
-/// closing fence, and at most one more than a board may have.
+/// Reads the header, and returns it with the rows of the grid. The rows end at
+/// any closing fence, or at one more than a board may have.
 pub(super) fn read<'a>(
     lines: impl Iterator<Item = Line<'a>>,
     legend: &Legend,
@@ -46,7 +46,7 @@ pub(super) fn read<'a>(
 }
 
 impl Header {
-    /// Takes in a `line` that gives `key` a `value`.
+    /// Records a `line` that gives `key` a `value`.
     fn note(
         &mut self,
         line: &Line,
@@ -100,7 +100,7 @@ fn is_fence(line: &str) -> bool {
     ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence))
 }
 
-/// Whether `line` could be the rule under a heading.
+/// Whether `line` could be the underline of a heading.
 fn is_underline(line: &str) -> bool {
     ['=', '-']
         .iter()

@@ -16,23 +16,23 @@ pub struct Legend {
     pub(crate) players: usize,
     /// The keys besides `name`.
     pub(crate) settings: &'static [Setting],
-    /// Looks for what would spoil this game on a board.
+    /// Finds what is wrong with a board for this game.
     pub(crate) inspect: fn(&Level) -> Vec<BoardDiagnostic>,
 }
 
 /// A number that a level file may set.
 #[derive(Debug)]
 pub(crate) struct Setting {
-    /// Its key, in small letters.
+    /// Its key, in lower case.
     pub(crate) key: &'static str,
     /// The values that it may have.
     pub(crate) range: RangeInclusive<u32>,
-    /// Its value where the file is silent.
+    /// Its value if the file does not set it.
     pub(crate) usual: u32,
 }
 
 impl Setting {
-    /// Takes the fields in their order.
+    /// A setting called `key`, with its valid `range` and its `default`.
     pub(crate) const fn new(
         key: &'static str,
         range: RangeInclusive<u32>,
@@ -41,17 +41,18 @@ impl Setting {
         Self { key, range, usual }
     }
 
-    /// The `lives` key, for a game that usually gives `usual`.
+    /// The `lives` setting, with a game's own `default`.
     pub(crate) const fn lives(usual: u32) -> Self {
         Self::new("lives", 1..=99, usual)
     }
 }
 
-/// Something that a game finds wrong with a board.
+/// An error or a warning about a board. It has a cell where a
+/// [`Diagnostic`](super::Diagnostic) has a place in the file.
 pub(crate) struct BoardDiagnostic {
     /// What is wrong.
     pub(crate) cause: Cause,
-    /// Where, unless it is the whole board.
+    /// The cell at fault, or `None` if it is about the whole board.
     pub(crate) cell: Option<Cell>,
 }
 
@@ -64,8 +65,8 @@ impl Legend {
             || self.enemies.contains(letter)
     }
 
-    /// For a game of eating every `.` and `o`. These games take each other's
-    /// mazes, and differ only in their `settings`.
+    /// The legend of a game about eating every `.` and `o`. These games accept
+    /// each other's mazes, and differ only in their `settings`.
     pub(crate) const fn eating(settings: &'static [Setting]) -> Self {
         Self {
             things: ".O-",

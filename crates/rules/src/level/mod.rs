@@ -1,5 +1,5 @@
-//! Level files: optional `key = value` lines, then a grid with a character to
-//! a cell.
+//! Level files: optional `key = value` lines, then a grid with one character
+//! for each cell.
 //!
 //! One reader serves every game. What differs between them, the symbols, the
 //! keys and what makes a board playable, comes in as a [`Legend`].
@@ -15,13 +15,14 @@ mod title;
 
 use std::collections::BTreeMap;
 
-// The arcade reads its saved files with this too. It may change.
 pub use diagnostic::{Cause, Diagnostic, Place};
+// The crate `laberinto-arcade` reads its saved files with these. They may
+// change in any release.
 #[doc(hidden)]
 pub use encoding::{MixedBytes, decode};
 pub use legend::Legend;
 pub(crate) use legend::{BoardDiagnostic, Setting};
-// Its name in release 0.1.0.
+// An alias, for code that was written against release 0.1.0.
 pub use diagnostic::Diagnostic as Problem;
 
 use crate::board::{Cell, Direction, Grid, Paths, Size};
@@ -31,40 +32,40 @@ use diagnostic::Findings;
 pub const MOST_BYTES: usize = 2 << 20;
 /// The most rows, and the most columns, of a board.
 pub const MOST_CELLS_A_SIDE: usize = 512;
-/// Enemies past this many are left out.
+/// The most enemies in a level. Any more are left out.
 pub const MOST_ENEMIES: usize = 64;
 
 /// The symbol of a wall that never falls.
 pub(crate) const WALL: char = '#';
 /// The symbol of bare floor.
 pub(crate) const FLOOR: char = ' ';
-/// Bare floor too, for where a space would be taken for a margin.
+/// Another symbol for bare floor, for where a space would be read as a margin.
 const WRITTEN_FLOOR: char = '_';
 /// The symbol of a door that only the player's enemies pass.
 pub(crate) const ENEMY_DOOR: char = '-';
 /// The symbol of the player's start.
 pub(crate) const PLAYER: char = 'P';
 
-/// A board and its settings, fit to be played.
+/// A playable board and its settings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     /// The `name` line's text.
     name: Option<String>,
     /// The numbers that the file gives, by their keys.
     settings: BTreeMap<&'static str, u32>,
-    /// Only the legend's symbols, letters in capitals.
+    /// The board. It has only the legend's symbols, with letters in upper case.
     symbols: Grid<char>,
     /// The cell of the first `P`.
     start: Cell,
 }
 
-/// A level, and what was odd about its file.
+/// A level, and the warnings about its file.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Reading {
     /// What will be played.
     pub level: Level,
-    /// Slips that do not keep it from being played.
+    /// Mistakes that do not stop the level from being played.
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -72,7 +73,7 @@ impl Level {
     /// Reads a file's bytes for the game that `legend` belongs to.
     ///
     /// # Errors
-    /// With the first diagnostic that leaves nothing to play.
+    /// Returns the first diagnostic that is not a warning.
     pub fn read(bytes: &[u8], legend: &Legend) -> Result<Reading, Diagnostic> {
         let text = text::normalise(bytes)?;
 
@@ -95,23 +96,23 @@ impl Level {
         Ok(Reading { level, warnings: findings.into_warnings() })
     }
 
-    /// One of a game's own levels, all of which its tests read.
+    /// Reads a built-in level. The tests check that all of them are valid.
     pub(crate) fn built_in(text: &str, legend: &Legend) -> Self {
         let reading = Self::read(text.as_bytes(), legend);
         reading.expect("a built-in level is sound").level
     }
 
-    /// What its author called it.
+    /// The name that its author gave it.
     pub fn name(&self) -> Option<&str> {
         self.name.as_deref()
     }
 
-    /// How many cells it has each way.
+    /// Its width and height, in cells.
     pub fn size(&self) -> Size {
         self.symbols.size()
     }
 
-    /// How many cells hold any of `symbols`, with letters in capitals.
+    /// How many cells hold any of `symbols`. Give letters in upper case.
     pub fn count(&self, symbols: &str) -> usize {
         self.symbols.cells_where(|&symbol| symbols.contains(symbol)).count()
     }
@@ -133,12 +134,12 @@ impl Level {
                 .count()
     }
 
-    /// The number that the file gives for `setting`, or else the usual one.
+    /// The number that the file gives for `setting`, or else its default.
     pub(crate) fn get(&self, setting: &Setting) -> u32 {
         self.settings.get(setting.key).copied().unwrap_or(setting.usual)
     }
 
-    /// The board, with letters in capitals and `#` for every fixed wall.
+    /// The board, with letters in upper case and `#` for every fixed wall.
     pub(crate) fn symbols(&self) -> &Grid<char> {
         &self.symbols
     }

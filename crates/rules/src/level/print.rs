@@ -44,7 +44,7 @@ impl Display for Level {
 }
 
 impl Level {
-    /// Reads the `lines` of a printed level. It returns none if they are in any
+    /// Reads the `lines` of a printed level. Returns `None` if they are in any
     /// other form, or if the game of `legend` could not be played on them.
     pub(crate) fn from_printed(
         lines: &[String],

@@ -2,24 +2,23 @@
 
 use super::{Cause, Diagnostic, MOST_BYTES, MixedBytes, Place, decode};
 
-/// A few control characters are a slip. A file with at least this many, and one
-/// in every so many characters, is no text.
+/// When a file counts as binary: it has at least 8 control characters, and they
+/// are at least 1 in 20 of its characters. Fewer are only a mistake.
 const BINARY: (usize, usize) = (8, 20);
 
 /// A line that is not blank.
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
-    /// Counted from 1, blank lines included.
+    /// The line number, counted from 1, blank lines included.
     number: usize,
-    /// All of it but the space at its end.
+    /// The whole line, without trailing space.
     whole: &'a str,
-    /// The same, less any margin that has been taken off.
+    /// The line without any margin that has been removed.
     pub(super) text: &'a str,
 }
 
 impl<'a> Line<'a> {
-    /// The place of the character of `text` that has `before` others to its
-    /// left.
+    /// The place in the file of the character at `index` in `text`.
     pub(super) fn place(&self, before: usize) -> Place {
         let margin = self.whole.chars().count() - self.text.chars().count();
         Place {
@@ -29,7 +28,7 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// The spaces and tabs that it opens with.
+    /// The spaces and tabs that it starts with.
     fn indent(&self) -> &'a str {
         &self.text[..self.text.len() - self.text.trim_start().len()]
     }
@@ -63,7 +62,7 @@ pub(super) fn normalise(bytes: &[u8]) -> Result<String, Diagnostic> {
     Ok(text.chars().map(plain).collect())
 }
 
-/// The lines that hold anything.
+/// The lines that are not blank.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let numbered = (1..).zip(text.lines().map(str::trim_end));
     let lines =
@@ -71,7 +70,7 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     lines.filter(|line| !line.text.is_empty())
 }
 
-/// Takes off the margin that all of `rows` share.
+/// Removes the margin that all of `rows` share.
 pub(super) fn unindent(rows: &mut [Line]) {
     let Some(first) = rows.first().map(Line::indent) else { return };
     let shared = |row: &Line| {

@@ -1,4 +1,4 @@
-//! A ghost, and the round of its life: house, maze, eyes, house again.
+//! A ghost, and its life cycle: house, maze, eyes, house again.
 
 use serde::Serialize;
 
@@ -9,16 +9,16 @@ use crate::Timer;
 use crate::board::{Body, Cell, Direction, Paths, Speed};
 use crate::checksum::{hash_fields, hash_variants};
 
-/// A little slower than Pac-Man.
+/// A ghost's normal speed, a little slower than Pac-Man's.
 const SPEED: Speed = Speed::tenths(Standard::GHOST_SPEED);
-/// While a big dot lasts.
+/// A ghost's speed while it is blue.
 const BLUE_SPEED: Speed = Speed::tenths(Standard::BLUE_SPEED);
-/// Of eyes on their way home.
+/// The speed of eyes on their way home.
 const EYES_SPEED: Speed = Speed::tenths(140);
 /// The least time that eyes stay at home.
 const REST: Timer = Timer::seconds(2);
 
-/// Where a ghost is in the round of its life.
+/// Where a ghost is in its life cycle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub enum Phase {
@@ -26,7 +26,7 @@ pub enum Phase {
     Waiting,
     /// On its way out of the house.
     Leaving,
-    /// At large in the maze.
+    /// Out in the maze.
     Roaming,
     /// Eaten: its eyes fly home.
     Returning,
@@ -43,7 +43,7 @@ hash_variants! {
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Ghost {
-    /// Which one.
+    /// Which of the four ghosts it is.
     pub kind: Kind,
     /// Where it is.
     pub body: Body,
@@ -51,12 +51,12 @@ pub struct Ghost {
     pub phase: Phase,
     /// Where its eyes go.
     pub home: Cell,
-    /// What it has in mind while it roams.
+    /// How it chooses its way while it roams.
     pub(super) plan: Plan,
-    /// How it was before this tick's move, which a bump takes back.
+    /// Its state before this tick's move, which a bump restores.
     #[serde(skip)]
     pub(super) before: (Body, Phase),
-    /// The turns left on the way home, the next one last.
+    /// The turns left on the way home, in reverse order.
     pub(super) route: Vec<Direction>,
 }
 
@@ -66,7 +66,7 @@ hash_fields! {
 }
 
 impl Ghost {
-    /// At its start, with no heading. It takes `route` only for its memory.
+    /// A ghost at its start, with no heading. It reuses the memory of `route`.
     pub(super) fn new(
         haunt: &Haunt,
         maze: &Maze,
@@ -91,12 +91,12 @@ impl Ghost {
         self.phase.is_eyes()
     }
 
-    /// Whether it has left its own way of chasing for the shortest path.
+    /// Whether it is following the shortest path instead of its own rule.
     pub fn is_on_detour(&self) -> bool {
         matches!(self.plan, Plan::Detour { .. })
     }
 
-    /// Moves for one tick, heedless of the other ghosts.
+    /// Moves for one tick, ignoring the other ghosts.
     pub(super) fn walk(&mut self, senses: &mut Senses) {
         self.before = (self.body, self.phase);
         let Self { kind, body, phase, plan, route, .. } = self;
@@ -135,7 +135,7 @@ impl Ghost {
         }
     }
 
-    /// Leaves only its eyes, bound for home by the shortest path.
+    /// Leaves only its eyes, which go home by the shortest path.
     pub(super) fn be_eaten(&mut self, maze: &Maze, paths: &mut Paths) {
         self.phase = Phase::Returning;
         if self.body.heading.is_some_and(|way| self.body.along(way) > 0) {
@@ -156,7 +156,7 @@ impl Ghost {
         paths.forget();
     }
 
-    /// Becomes whole again where its eyes rest.
+    /// Becomes a ghost again where its eyes rest.
     pub(super) fn revive(&mut self, maze: &Maze) {
         self.phase = Phase::whole_at(self.body.cell, maze);
         self.body.heading = None;
@@ -165,12 +165,12 @@ impl Ghost {
 }
 
 impl Phase {
-    /// Whether a ghost in it is only a pair of eyes.
+    /// Whether a ghost in this phase is only a pair of eyes.
     pub const fn is_eyes(self) -> bool {
         matches!(self, Self::Returning | Self::Resting(_))
     }
 
-    /// The phase of a ghost that appears whole on `cell`.
+    /// The phase of a ghost that starts or revives on `cell`.
     pub(super) fn whole_at(cell: Cell, maze: &Maze) -> Self {
         if maze.is_floor(cell) { Self::Roaming } else { Self::Waiting }
     }

@@ -1,4 +1,4 @@
-//! How Pac-Man answers the keys.
+//! How Pac-Man responds to the keys.
 
 use serde::Serialize;
 
@@ -17,7 +17,7 @@ pub(super) struct Hero {
     pub(super) body: Body,
     /// A turn that was asked for and could not be taken yet.
     wish: Option<Direction>,
-    /// Until that is forgotten.
+    /// The time until `wish` is forgotten.
     memory: Timer,
     /// A key that stayed down while he turned away from it, and the cell of
     /// that turn. Obeying it there would undo a turn that was only tapped.
@@ -27,7 +27,7 @@ pub(super) struct Hero {
 hash_fields! { Hero: body, wish, memory, overruled; }
 
 impl Hero {
-    /// Standing on `cell`, waiting for the first key.
+    /// Pac-Man on `cell`, waiting for the first key.
     pub(super) fn new(cell: Cell) -> Self {
         Self {
             body: Body::at(cell),
@@ -56,8 +56,8 @@ impl Hero {
         }
     }
 
-    /// The directions of `input` but for an overruled one, which counts again
-    /// once it is let go or he has left the cell.
+    /// The directions of `input` without the overruled one. The overruling ends
+    /// here once that key is released or he has left the cell.
     fn heeded(&mut self, input: Input) -> Input {
         self.overruled = self
             .overruled
@@ -67,9 +67,9 @@ impl Hero {
         other.map_or(Input::NONE, |way| Input::NONE.holding(way))
     }
 
-    /// Keeps the newest key as his wish, until a while after it is let go.
-    /// A key for the way he already goes is no wish, so holding it down does
-    /// not wipe out a turn that was tapped meanwhile.
+    /// Keeps the newest key as his wish, until shortly after it is released. A
+    /// key for the way he already goes is not a wish, so holding it down does
+    /// not erase a turn that was tapped meanwhile.
     fn remember(&mut self, input: Input) {
         let newest = input.directions().next();
         if newest.is_some() && newest != self.body.heading {

@@ -7,14 +7,14 @@ use crate::board::Body;
 use crate::checksum::hash_variants;
 use crate::game::Sighting;
 
-/// Which ghost one is, which decides how it hunts: as told here in the
-/// standard mode, and by a target of its own in the arcade mode.
+/// Which ghost it is, which decides how it hunts. The variants describe the
+/// standard mode. In the arcade mode each has a target of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub enum Kind {
-    /// Red. Closes the rows to Pac-Man first, then the columns.
+    /// Red. Moves vertically towards Pac-Man first, then horizontally.
     Blinky,
-    /// Pink. Closes the columns first, then the rows.
+    /// Pink. Moves horizontally towards Pac-Man first, then vertically.
     Pinky,
     /// Orange. Wanders.
     Clyde,

@@ -59,10 +59,9 @@ impl Food {
     }
 }
 
-/// Where a ghost belongs.
+/// Where a ghost starts, and where it revives.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(super) struct Haunt {
-    /// Which ghost.
     pub(super) kind: Kind,
     /// Where it begins each round.
     pub(super) start: Cell,
@@ -72,7 +71,7 @@ pub(super) struct Haunt {
 
 hash_fields! { Haunt: kind, start, home; }
 
-/// All of a level that play leaves as it is.
+/// The part of a level that never changes during play.
 #[derive(Debug, Serialize)]
 pub struct Maze {
     /// What each cell is.
@@ -82,7 +81,7 @@ pub struct Maze {
     depth: Grid<Option<u32>>,
     /// Where Pac-Man begins each round.
     pub(super) start: Cell,
-    /// One for each ghost, in reading order.
+    /// The start and home of each ghost, in reading order.
     pub(super) haunts: Vec<Haunt>,
 }
 
@@ -121,12 +120,12 @@ impl Maze {
         &self.terrain
     }
 
-    /// How many cells it has each way.
+    /// Its width and height, in cells.
     pub fn size(&self) -> Size {
         self.terrain.size()
     }
 
-    /// Whether Pac-Man, or a ghost at large, may enter `cell`.
+    /// Whether Pac-Man, or a roaming ghost, may enter `cell`.
     #[inline]
     pub fn is_floor(&self, cell: Cell) -> bool {
         self.terrain[cell] == Terrain::Floor
@@ -159,8 +158,8 @@ impl Maze {
         Grid::from_fn(self.size(), symbol).rows()
     }
 
-    /// Gives a room in the house, if there is one, to each ghost that starts
-    /// outside it: a spare one near the door, or else one to share.
+    /// Gives a home in the house, if there is one, to each ghost that starts
+    /// outside it: a free cell near the door, or else one to share.
     fn lodge_ghosts(&mut self) {
         let house = self.terrain.cells_where(|&cell| cell == Terrain::House);
         let mut rooms: Vec<Cell> = house.collect();

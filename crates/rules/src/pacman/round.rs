@@ -16,24 +16,24 @@ use crate::game::preallocated;
 pub struct Round {
     /// Pac-Man.
     pub(super) hero: Hero,
-    /// In the level's reading order, which events number them by.
+    /// The ghosts, in the level's reading order. Events use these indices.
     pub(super) ghosts: Vec<Ghost>,
     /// While it runs, every ghost with a body is blue.
     pub(super) blue: Timer,
-    /// Until the next ghost may leave the house.
+    /// The time until the next ghost may leave the house.
     pub(super) next_release: Timer,
 }
 
 hash_fields! { Round: hero, ghosts, blue, next_release; }
 
 impl Round {
-    /// Everybody at their starts.
+    /// A round with everybody at their starts.
     pub(super) fn new(maze: &Maze) -> Self {
         let ghost = |haunt| Ghost::new(haunt, maze, preallocated());
         Self::with(maze.haunts.iter().map(ghost).collect(), maze)
     }
 
-    /// The same, in the memory of this one.
+    /// Puts everybody back at their starts, reusing this round's memory.
     pub(super) fn restart(&mut self, maze: &Maze) {
         for (ghost, haunt) in self.ghosts.iter_mut().zip(&maze.haunts) {
             *ghost = Ghost::new(haunt, maze, take(&mut ghost.route));

@@ -16,10 +16,10 @@ use crate::{
     Checksum, Game, Input, NoSuchStage, Outcome, Random, Setup, Status, Timer,
 };
 
-/// The maze that is played unless the setup brings another.
+/// The maze that is played unless the setup has its own.
 const MAZE: &str = include_str!("../../levels/pacman/standard.lay");
 
-/// Something that happened in a tick of Pac-Man. A `ghost` is a place in
+/// Something that happened in a tick of Pac-Man. A `ghost` is an index into
 /// [`Round::ghosts`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -28,24 +28,24 @@ pub enum Event {
     Ate {
         /// Where it lay.
         cell: Cell,
-        /// Which size.
+        /// The kind of dot.
         food: Food,
     },
     /// Pac-Man came out of the far end of a tunnel.
     Tunnelled,
     /// Pac-Man ate a blue ghost.
     GhostEaten {
-        /// Which.
+        /// The index of the ghost that was eaten.
         ghost: usize,
     },
     /// A ghost ran into another, and turned round.
     Bumped {
-        /// Which; the other has an event of its own.
+        /// The index of the ghost. The other ghost has an event of its own.
         ghost: usize,
     },
     /// A pair of eyes became a ghost again.
     Revived {
-        /// Which.
+        /// The index of the ghost that revived.
         ghost: usize,
     },
     /// A ghost took a life. [`Standard::ended_round`] shows how.
@@ -57,7 +57,7 @@ pub enum Event {
 /// A game of Pac-Man by the standard rules.
 #[derive(Clone, Debug, Serialize)]
 pub struct Standard {
-    /// Shared between clones, since it never changes.
+    /// The maze. Clones share it, since it never changes.
     maze: Arc<Maze>,
     /// What is left to eat.
     food: Grid<Option<Food>>,
@@ -69,13 +69,14 @@ pub struct Standard {
     status: Status,
     /// Steers the wanderers.
     random: Random,
-    /// The life before it, as it ended. At first, only memory for the second.
+    /// The previous life, as it ended. In the first life it is only a spare
+    /// buffer.
     #[serde(skip)]
     last_round: Round,
-    /// Whether there has been a life before it.
+    /// Whether there has been a previous life.
     #[serde(skip)]
     has_restarted: bool,
-    /// Of the last step.
+    /// The events of the last step.
     #[serde(skip)]
     events: Vec<Event>,
     /// The chasers' search for Pac-Man.
@@ -183,11 +184,11 @@ impl Standard {
     pub const GHOST_POINTS: u32 = 100;
     /// How fast Pac-Man goes, in tenths of a cell a second.
     pub const HERO_SPEED: u32 = 75;
-    /// How fast a dangerous ghost goes, in the same tenths.
+    /// How fast a dangerous ghost goes, in tenths of a cell a second.
     pub const GHOST_SPEED: u32 = 65;
-    /// How fast a blue ghost goes, in the same tenths.
+    /// How fast a blue ghost goes, in tenths of a cell a second.
     pub const BLUE_SPEED: u32 = 40;
-    /// Pac-Man's speed, as bodies take it.
+    /// Pac-Man's speed, as a [`Speed`].
     pub(super) const STRIDE: Speed = Speed::tenths(Self::HERO_SPEED);
 
     /// The walls and the house.
@@ -267,7 +268,7 @@ impl Standard {
         );
     }
 
-    /// Settles each touch between Pac-Man and a ghost: one of the two loses.
+    /// Resolves each collision of Pac-Man with a ghost: one of the two loses.
     fn meet_ghosts(&mut self) {
         let hero = *self.round.hero();
         for (number, ghost) in self.round.ghosts.iter_mut().enumerate() {

@@ -1,4 +1,4 @@
-//! How a ghost at large chooses its way at each cell.
+//! How a roaming ghost chooses its way at each cell.
 //!
 //! A chaser steps straight towards Pac-Man, on its favourite axis first. That
 //! alone would trap it behind the first wall, so when neither step is open it
@@ -19,32 +19,31 @@ const LONGEST_DAZE: u32 = 3;
 /// get a whole cell ahead of it.
 const HESITATION: Timer = Timer::ticks(16);
 
-/// What a ghost goes by when it chooses.
+/// What a ghost needs to know to choose its way.
 pub(super) struct Senses<'a> {
-    /// The walls.
     pub(super) maze: &'a Maze,
     /// Pac-Man's cell.
     pub(super) hero: Cell,
-    /// Whether a big dot is at work.
+    /// Whether the ghosts are blue.
     pub(super) blue: bool,
     /// The search from Pac-Man that all the chasers share.
     pub(super) paths: &'a mut Paths,
-    /// The game's chance.
     pub(super) random: &'a mut Random,
 }
 
-/// What a chaser has in mind.
+/// How a chaser chooses its way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(super) enum Plan {
-    /// Its own rule.
+    /// It follows its own rule.
     Direct,
-    /// The shortest path, until it is nearer to Pac-Man than `stuck` is.
+    /// It takes the shortest path, until it is nearer to Pac-Man than `stuck`
+    /// is.
     Detour {
-        /// Where its own rule gave out.
+        /// The cell where its own rule failed.
         stuck: Cell,
     },
-    /// No detour yet, after a bump. Otherwise two chasers could turn back in
-    /// step, and meet at the same junction, for ever.
+    /// It makes no detour yet, after a bump. Otherwise two chasers could turn
+    /// back in step, and meet at the same junction, for ever.
     Dazed {
         /// How many more choices this lasts.
         cells: u32,
@@ -68,8 +67,8 @@ impl Plan {
         }
     }
 
-    /// The way on for a ghost in the middle of a cell; none if it hangs back
-    /// or is shut in.
+    /// The next direction of a ghost in the middle of a cell, or `None` if it
+    /// waits or is shut in.
     pub(super) fn choose(
         &mut self,
         kind: Kind,
@@ -113,7 +112,7 @@ impl Plan {
     }
 
     /// A chaser's choice among `ways`, given the two steps it wants in order.
-    /// None leaves it to wander.
+    /// `None` means that it wanders.
     fn chase(
         &mut self,
         wanted: [Option<Direction>; 2],

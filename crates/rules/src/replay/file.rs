@@ -1,4 +1,4 @@
-//! A replay's file: JSON, sealed against damage.
+//! A replay's file: JSON, with a checksum called the seal to detect damage.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,7 @@ use crate::{Checksum, Game, Input, MOST_PLAYERS, RulesVersion, Setup};
 
 /// The largest file that is read, in bytes.
 pub const MOST_BYTES: usize = 8 << 20;
-/// What every replay calls itself.
+/// The value of the `format` field of every replay.
 const FORMAT: &str = "laberinto-replay";
 /// The layout of the file that this release writes, and the newest it reads.
 const VERSION: u64 = 1;
@@ -27,7 +27,7 @@ pub enum ReplayError {
     /// It stops before its end.
     #[error("cut short")]
     CutShort,
-    /// It is not as it was written.
+    /// It has changed since it was written.
     #[error("altered or damaged")]
     Altered,
     /// Its format, its rules, its game or its mode is unknown to this release.
@@ -36,43 +36,42 @@ pub enum ReplayError {
     /// It is of another game or mode than the one that it was verified as.
     #[error("of another game or mode")]
     OtherGame,
-    /// By this tick, the game no longer goes as the checksums say.
+    /// By this tick, the game no longer matches the recorded checksums.
     #[error("the game has gone otherwise by tick {0}")]
     Diverged(u32),
 }
 
-/// A whole game, fit to be stored or shared.
+/// A whole game, ready to be stored or shared.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay(Contents);
 
-/// All of the file but its seal.
+/// Everything in the file except its seal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Contents {
-    /// [`FORMAT`].
+    /// Always [`FORMAT`].
     format: String,
-    /// Of the file's layout.
+    /// The version of the file's layout.
     version: u64,
     /// The version of the rules.
     rules: u64,
-    /// [`Game::NAME`].
+    /// The game's [`Game::NAME`].
     game: String,
-    /// [`Game::MODE`].
+    /// The game's [`Game::MODE`].
     mode: String,
-    /// The setup's.
     seed: u64,
-    /// The setup's.
+    /// The stage that the game starts at.
     stage: u32,
     /// The lines of the setup's level, if it has one.
     level: Option<Vec<String>>,
-    /// The setup's. If it has none, neither the file nor the seal has a trace
-    /// of this field.
+    /// The setup's number of players. If it has none, this field is left out of
+    /// both the file and the seal.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     players: Option<usize>,
-    /// How long the game is.
+    /// The length of the game.
     ticks: u32,
-    /// Each player's, in the text of [`code`].
+    /// Each player's inputs, encoded by [`code`].
     inputs: Vec<String>,
-    /// At tick 0, every ten seconds after it, and at the end.
+    /// The checksums at tick 0, every ten seconds after it, and at the end.
     checksums: Vec<String>,
 }
 
@@ -99,20 +98,20 @@ impl StableHash for Contents {
 /// The file as it is stored.
 #[derive(Serialize, Deserialize)]
 struct Sealed {
-    /// What it says.
     #[serde(flatten)]
     contents: Contents,
-    /// Their checksum, which shows damage at once. It is no signature: anyone
-    /// can work one out, and then the game's own checksums decide.
+    /// The checksum of the contents, which shows damage at once. It is not a
+    /// signature: anyone can compute one, and then the game's own checksums
+    /// decide.
     seal: String,
 }
 
-/// What every version of the file opens with.
+/// The fields that every version of the file has.
 #[derive(Deserialize)]
 struct Versions {
-    /// Of the file's layout.
+    /// The version of the file's layout.
     version: u64,
-    /// Of the rules.
+    /// The version of the rules.
     #[serde(default)]
     rules: u64,
 }
@@ -123,8 +122,8 @@ impl Replay {
         Self::ending_in(&tape.seek(tape.ticks()), setup, tape)
     }
 
-    /// The same, but faster, for a caller who has the `last` state of the tape.
-    /// With any other state, the replay will not verify.
+    /// Like [`Replay::new`], but faster, for a caller who has the `last` state
+    /// of the tape. With any other state, the replay will not verify.
     pub fn ending_in<G: Game>(last: &G, setup: &Setup, tape: &Tape<G>) -> Self {
         let lines = |level: &Level| {
             level.to_string().lines().map(str::to_owned).collect()
@@ -157,7 +156,7 @@ impl Replay {
     /// Reads a file's bytes, without playing any of it.
     ///
     /// # Errors
-    /// If it is no replay, or not a whole one that this release knows.
+    /// If it is not a replay, is damaged, or is from a newer release.
     pub fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
         if bytes.len() > MOST_BYTES {
             return Err(ReplayError::TooLarge);
@@ -205,13 +204,13 @@ impl Replay {
         &self.0.game
     }
 
-    /// The mode's.
+    /// The mode's name on the command line.
     pub fn mode(&self) -> &str {
         &self.0.mode
     }
 
-    /// Plays it all as a game of `G`, holding it to its checksums. Returns what
-    /// it was started from, and its tape.
+    /// Plays it all as a game of `G`, and compares the checksums. Returns its
+    /// setup and its tape.
     ///
     /// # Errors
     /// If it is not of `G`, or does not go as it did when it was recorded.

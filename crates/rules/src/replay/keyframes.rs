@@ -1,7 +1,7 @@
 //! The states that a tape keeps, so that it can go to a tick without playing
 //! the game from its start.
 //!
-//! A state of a usual board takes a few kilobytes, and one is kept every ten
+//! A state of a typical board takes a few kilobytes, and one is kept every ten
 //! seconds. A state of a very large board takes a megabyte or more. So whenever
 //! the states outgrow [`MAX_BYTES`], every second one is dropped, and from then
 //! on they are kept half as often.
@@ -24,7 +24,7 @@ pub(super) struct Keyframes<G> {
 }
 
 impl<G: Game> Keyframes<G> {
-    /// With only `first`, a game that has not been stepped yet.
+    /// Keyframes that hold only `first`, a game that has not been stepped yet.
     pub(super) fn new(first: &G) -> Self {
         Self {
             states: vec![first.clone()],

@@ -1,8 +1,8 @@
 //! Games kept as their setup and their inputs, which is all that it takes to
 //! play one again.
 //!
-//! A [`Tape`] records a game, and can bring back any tick of it. A [`Replay`]
-//! is a tape's file, which also has checksums to prove each playing the same.
+//! A [`Tape`] records a game, and can restore any tick of it. A [`Replay`] is a
+//! tape's file, which also has checksums to prove that it plays back the same.
 
 mod code;
 mod file;

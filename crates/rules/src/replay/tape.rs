@@ -35,8 +35,8 @@ impl<G: Game> Tape<G> {
         self.tracks[0].len() as u32
     }
 
-    /// Plays a tick of `game`, and records it. If the game had been taken back,
-    /// what followed is recorded over.
+    /// Plays a tick of `game`, and records it. If the game had been rewound,
+    /// what followed is overwritten.
     pub fn step(&mut self, game: &mut G, inputs: &[Input]) {
         let before = game.status().tick;
         game.step(inputs);
@@ -54,8 +54,7 @@ impl<G: Game> Tape<G> {
         }
     }
 
-    /// Plays the tick of `game` that the tape has next. Says whether it had
-    /// one.
+    /// Plays the next recorded tick of `game`. Returns whether there was one.
     pub fn play(&self, game: &mut G) -> bool {
         let tick = game.status().tick as usize;
         if tick >= self.ticks() as usize {
@@ -96,8 +95,8 @@ impl<G: Game> Tape<G> {
         self.keyframes.cut(tick);
     }
 
-    /// Notes `game`, which has come to the tick of the next checksum. Returns
-    /// that checksum.
+    /// Records the checksum of `game`, which is due at this tick, and a
+    /// keyframe if that is due too. Returns the checksum.
     pub(super) fn mark(&mut self, game: &G) -> Checksum {
         let checksum = game.checksum();
         self.checksums.push(checksum);

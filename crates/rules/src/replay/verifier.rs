@@ -10,7 +10,7 @@ pub struct Verifier<G> {
     setup: Setup,
     /// The game, as far as it has been played.
     game: G,
-    /// All the inputs, and the checksums and keyframes up to that tick.
+    /// All the inputs, and the checksums and keyframes of the ticks played.
     tape: Tape<G>,
     /// The checksums in the file. The last is that of the end of the game.
     expected: Vec<String>,
@@ -55,8 +55,7 @@ impl<G: Game> Verifier<G> {
         Ok(())
     }
 
-    /// Plays all that is left. Returns what the game was started from, and its
-    /// tape.
+    /// Plays all that is left. Returns the game's setup and its tape.
     ///
     /// # Errors
     /// If the game does not go as it did when it was recorded.

@@ -24,11 +24,11 @@ use crate::{
 pub enum Event {
     /// Jerry ate the cheese here.
     Ate(Cell),
-    /// The score has set this level.
+    /// The score has reached this level.
     LevelReached(u32),
-    /// The Tom at this place in [`Round::toms`] came in, or changed his mood.
+    /// The Tom at this index in [`Round::toms`] came in, or changed his mood.
     Felt(usize, Mood),
-    /// The Tom at this place in [`Chase::ended_round`] took a life.
+    /// The Tom at this index in [`Chase::ended_round`] took a life.
     Caught(usize),
     /// No cheese is left.
     Won,
@@ -37,7 +37,7 @@ pub enum Event {
 /// A game of Tom & Jerry.
 #[derive(Clone, Debug, Serialize)]
 pub struct Chase {
-    /// Shared between clones, since it never changes.
+    /// The house. Clones share it, since it never changes.
     house: Arc<House>,
     /// The life being played.
     round: Round,
@@ -50,10 +50,10 @@ pub struct Chase {
     /// The last life as it ended.
     #[serde(skip)]
     ended_round: Option<Round>,
-    /// Of the last step.
+    /// The events of the last step.
     #[serde(skip)]
     events: Vec<Event>,
-    /// The Toms' search.
+    /// The search that all the Toms share.
     #[serde(skip)]
     paths: Paths,
 }
@@ -208,7 +208,7 @@ impl Chase {
         self.events.push(Event::Won);
     }
 
-    /// Has every Tom look about and move.
+    /// Lets every Tom look around and move.
     fn move_toms(&mut self) {
         let mut senses = Senses {
             house: &self.house,

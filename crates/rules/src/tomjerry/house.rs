@@ -12,7 +12,7 @@ use crate::level::{ENEMY_DOOR, Legend, Level, Setting, WALL};
 pub(super) const LIVES: Setting = Setting::lives(3);
 /// What a Tom & Jerry level may hold.
 pub(super) const LEGEND: Legend = Legend::eating(&[LIVES]);
-/// A basket this few steps from Jerry is used only if there is no other.
+/// A basket within this many steps of Jerry is used only if there is no other.
 const TOO_NEAR: u32 = 2;
 
 /// What a cell of the house is.
@@ -29,20 +29,20 @@ pub enum Terrain {
 
 hash_variants! { Terrain: Floor = 0, Wall = 1, Flap = 2 }
 
-/// All of a level that play leaves as it is.
+/// The part of a level that never changes during play.
 #[derive(Debug, Serialize)]
 pub struct House {
     /// What each cell is.
     terrain: Grid<Terrain>,
     /// Where cheese lies at the start of each life.
     pub(super) cheese: Grid<bool>,
-    /// How many cells those are.
+    /// How many cells have cheese at the start of each life.
     cheeses: u32,
     /// Where Jerry starts.
     start: Cell,
     /// Where Toms come in.
     baskets: Vec<Cell>,
-    /// Whether it is the game's own, and no level file.
+    /// Whether it is the built-in house, and not from a level file.
     #[serde(skip)]
     is_own: bool,
 }
@@ -53,7 +53,7 @@ hash_fields! {
 }
 
 impl House {
-    /// The house that `level` draws, or else the game's own.
+    /// The house that `level` draws, or else the built-in one.
     pub(super) fn new(level: Option<&Level>) -> Self {
         let own = || {
             Level::built_in(
@@ -86,7 +86,7 @@ impl House {
         &self.terrain
     }
 
-    /// How many cells it has each way.
+    /// Its width and height, in cells.
     pub fn size(&self) -> Size {
         self.terrain.size()
     }
@@ -106,7 +106,7 @@ impl House {
         &self.baskets
     }
 
-    /// Whether it is the game's own, and no level file.
+    /// Whether it is the built-in house, and not from a level file.
     pub fn is_own(&self) -> bool {
         self.is_own
     }
@@ -147,7 +147,7 @@ impl House {
         }
     }
 
-    /// The baskets fit for a Tom to enter by, the most steps from `jerry`
+    /// The baskets that a Tom may enter by, those most steps from `jerry`
     /// first.
     pub(super) fn entrances(&self, jerry: Cell) -> Vec<Cell> {
         let steps =

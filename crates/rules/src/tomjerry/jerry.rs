@@ -1,10 +1,10 @@
-//! How the keys move the mouse.
+//! How the keys move Jerry.
 
 use super::{Chase, House};
 use crate::Input;
 use crate::board::{Body, Direction, Speed};
 
-/// How fast he goes.
+/// Jerry's speed.
 const SPEED: Speed = Speed::tenths(Chase::JERRY_SPEED);
 
 /// Moves Jerry while a key is held. A lone key that just misses an opening
@@ -20,9 +20,9 @@ pub(super) fn steer(jerry: &mut Body, input: Input, house: &House) {
     jerry.walk(input.directions(), SPEED, house.size(), is_open);
 }
 
-/// The side on which a lane that leads `way` is less than a cell off.
+/// The side on which there is a lane that leads `way`, less than a cell away.
 ///
-/// From the very middle of a lane there is none. One slide leaves him there,
+/// From the exact middle of a lane there is none. One slide leaves Jerry there,
 /// so it never leads to another.
 fn side_with_opening(
     jerry: &Body,

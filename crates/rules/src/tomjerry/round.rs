@@ -7,16 +7,16 @@ use super::{House, TIERS, Tier, Tom};
 use crate::board::{Body, Cell, Grid, Paths};
 use crate::checksum::hash_fields;
 
-/// Everything that a death takes back.
+/// The state that is reset by a death.
 #[derive(Clone, Debug, Serialize)]
 pub struct Round {
     /// Where cheese still lies.
     cheese: Grid<bool>,
-    /// How many have been eaten, which is the score.
+    /// How many cheeses have been eaten, which is the score.
     eaten: u32,
     /// The mouse.
     pub(super) jerry: Body,
-    /// In the order they came in, which events number them by.
+    /// The cats, in the order they came in. Events use these indices.
     pub(super) toms: Vec<Tom>,
 }
 
@@ -51,17 +51,17 @@ impl Round {
         &self.cheese
     }
 
-    /// How many have been eaten in this life.
+    /// How many cheeses have been eaten in this life.
     pub fn eaten(&self) -> u32 {
         self.eaten
     }
 
-    /// The level that this many set, counted from 1.
+    /// The level for the cheeses eaten so far, counted from 1.
     pub fn level(&self) -> u32 {
         level_at(self.eaten)
     }
 
-    /// That level's row of the table.
+    /// The current level's row of [`TIERS`].
     pub fn tier(&self) -> &'static Tier {
         &TIERS[self.level() as usize - 1]
     }
@@ -76,14 +76,15 @@ impl Round {
         &self.toms
     }
 
-    /// Eats the cheese on `cell`. Says whether there was any.
+    /// Eats the cheese on `cell`. Returns whether there was any.
     pub(super) fn eat(&mut self, cell: Cell) -> bool {
         let was_there = std::mem::take(&mut self.cheese[cell]);
         self.eaten += u32::from(was_there);
         was_there
     }
 
-    /// Brings the Toms up to the level's number. Every second one cuts off.
+    /// Adds Toms up to the level's number. Every second one hunts by getting
+    /// ahead of Jerry.
     pub(super) fn let_toms_in(&mut self, house: &House) {
         let numbers = self.toms.len()..self.tier().toms;
         let baskets = house.entrances(self.jerry.cell).into_iter().cycle();

@@ -1,4 +1,4 @@
-//! A cat: what he feels, and where that takes him.
+//! A cat: his moods, and how he moves in each.
 
 use serde::Serialize;
 
@@ -7,24 +7,27 @@ use crate::board::{Body, CELL, Cell, Direction, Paths, Speed};
 use crate::checksum::{hash_fields, hash_variants};
 use crate::{Random, Timer};
 
-/// How long he stands and stares before he gives chase.
+/// How long a Tom stands and stares before he starts to chase.
 const STARE: Timer = Timer::ticks(24);
-/// How long he looks about where he lost Jerry.
+/// How long a Tom searches where he lost Jerry.
 const SEARCH: Timer = Timer::ticks(90);
-/// How long a hunter keeps it up, in ticks: the least, and the most more.
+/// How long a hunt lasts, in ticks: the minimum, and the limit of a random
+/// extra.
 const HUNT_TICKS: (u32, u32) = (180, 180);
-/// How long he then prowls, the same way.
+/// How long a Tom prowls between hunts, in ticks: the minimum, and the limit of
+/// a random extra.
 const BREATHER_TICKS: (u32, u32) = (150, 180);
-/// From how many cells away he pounces.
+/// From how many cells away a Tom pounces.
 const POUNCE_CELLS: i32 = 3;
 /// How far ahead of Jerry a Tom who cuts him off aims.
 const LEAD_CELLS: usize = 6;
-/// A wanderer keeps straight on at all but one cell in this many.
+/// A wandering Tom picks a random way at one cell in this many, on average. At
+/// the others he goes straight on if he can.
 const CELLS_PER_WHIM: u32 = 4;
-/// How far he keeps behind another Tom, which is about the length of one.
+/// How far a Tom keeps behind another, which is about the length of one.
 const ELBOW_ROOM: i32 = 3 * CELL / 2;
-/// How many times slower he goes until he has that room. He never stops, so no
-/// ring of Toms can wait for one another.
+/// How many times slower a Tom goes while he is too close behind another. He
+/// never stops, so a ring of Toms cannot deadlock.
 const HANGING_BACK: u32 = 4;
 
 /// What a Tom is doing.
@@ -39,7 +42,7 @@ pub enum Mood {
     Spotting,
     /// He runs for his target.
     Chasing,
-    /// The same, with Jerry right in front of him.
+    /// He runs for his target, with Jerry right in front of him.
     Pouncing,
     /// He wanders, wondering where Jerry has gone.
     Puzzled,
@@ -50,17 +53,14 @@ hash_variants! {
         Puzzled = 5
 }
 
-/// What a Tom goes by.
+/// What a Tom needs to know to choose his mood and his way.
 pub(super) struct Senses<'a> {
-    /// The walls.
     pub(super) house: &'a House,
     /// The level being played.
     pub(super) tier: &'a Tier,
-    /// The mouse.
     pub(super) jerry: &'a Body,
     /// A search for all the Toms to share.
     pub(super) paths: &'a mut Paths,
-    /// The game's chance.
     pub(super) random: &'a mut Random,
 }
 
@@ -72,13 +72,14 @@ pub struct Tom {
     pub body: Body,
     /// What he is doing.
     pub mood: Mood,
-    /// How much longer, for a mood that passes by itself.
+    /// The time left of a mood that ends by itself.
     pub time: Timer,
     /// The cell that he runs for, while he chases.
     pub target: Cell,
     /// Whether he hunts by getting ahead of Jerry.
     cuts_off: bool,
-    /// Whether he has overlapped Jerry ever since he could not hurt him.
+    /// Whether he began to overlap Jerry while he could not hurt him, and still
+    /// overlaps him.
     is_excused: bool,
 }
 
@@ -88,7 +89,7 @@ impl Tom {
     /// How long a new Tom stays in his basket, harmless.
     pub const ENTRANCE: Timer = Timer::seconds(1);
 
-    /// Coming in at `basket`.
+    /// A Tom who comes in at `basket`.
     pub(super) fn new(basket: Cell, cuts_off: bool) -> Self {
         Self {
             body: Body::at(basket),
@@ -100,8 +101,7 @@ impl Tom {
         }
     }
 
-    /// Takes in what he sees, and moves for one tick: slowly, if he
-    /// `hangs_back`.
+    /// Updates his mood, and moves for one tick: slowly, if he `hangs_back`.
     pub(super) fn act(&mut self, senses: &mut Senses, hangs_back: bool) {
         self.time.count_down();
         self.feel(senses);
@@ -117,8 +117,8 @@ impl Tom {
         });
     }
 
-    /// Whether he follows `other` too closely. Of two who make for one cell,
-    /// the farther follows; of two who meet head on, neither.
+    /// Whether he follows `other` too closely. If two go towards one cell, the
+    /// farther one is following. If two meet head on, neither is.
     pub(super) fn is_on_heels_of(&self, other: &Self) -> bool {
         let (here, there) = (self.body.position(), other.body.position());
         let (across, down) = (there.0 - here.0, there.1 - here.1);
@@ -135,9 +135,9 @@ impl Tom {
         matches!(self.mood, Mood::Chasing | Mood::Pouncing)
     }
 
-    /// Whether he catches Jerry now. One who overlaps him while he cannot,
-    /// since Jerry `is_invisible` or he is new, still cannot until they have
-    /// parted.
+    /// Whether he catches Jerry now. He cannot while Jerry `is_invisible` or he
+    /// is entering. If they overlap at such a time, he stays harmless until
+    /// they separate.
     pub(super) fn catches(
         &mut self,
         jerry: &Body,
@@ -150,7 +150,7 @@ impl Tom {
         !self.is_excused && self.body.catches(jerry, house.size())
     }
 
-    /// Changes his mood as the level's manner would have it.
+    /// Changes his mood according to the level's [`Manner`].
     fn feel(&mut self, senses: &mut Senses) {
         if self.mood == Mood::Entering && self.time.is_running() {
             return;
@@ -193,7 +193,8 @@ impl Tom {
         };
     }
 
-    /// Hunts and prowls by turns. Six who never let up would leave no way out.
+    /// Alternates between hunting and prowling. Six Toms who never rested would
+    /// leave no way out.
     fn hunt(&mut self, senses: &mut Senses) {
         let Senses { house, jerry, random, .. } = senses;
         if !self.time.is_running() {
@@ -218,8 +219,8 @@ impl Tom {
     }
 }
 
-/// The way on from the middle of a cell: the shortest to `target`, or with no
-/// target or no path, mostly straight on.
+/// The next direction from the middle of a cell: the shortest way to `target`,
+/// or mostly straight on if there is no target or no path.
 fn choose(
     body: &Body,
     target: Option<Cell>,
@@ -227,7 +228,7 @@ fn choose(
 ) -> Option<Direction> {
     let house = senses.house;
     let is_open = |cell| house.admits_tom(cell);
-    // Of two ways as short, he keeps to the one he is on.
+    // If two ways are equally short, he keeps his heading.
     let any_way = body.heading.into_iter().chain(Direction::ALL);
     let path = target.and_then(|target| {
         senses.paths.best_way(body.cell, any_way, target, is_open)

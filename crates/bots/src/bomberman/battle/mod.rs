@@ -39,7 +39,7 @@ use plan::{Plan, Safety};
 use scene::{Move, Scene};
 pub use style::Strength;
 
-/// A rival this near is worth a bomb, even if he is not in its line.
+/// A rival within this many cells is worth a bomb, even out of the bomb's line.
 const NEAR: i32 = 2;
 /// The longest random pause, in ticks.
 const MAX_PAUSE: u32 = 45;
@@ -50,21 +50,19 @@ const RETRY_TICKS: u32 = 3;
 /// [`Game::sight_of`](laberinto_rules::Game::sight_of).
 #[derive(Clone, Debug)]
 pub struct BattleBot {
-    /// How well it plays.
     strength: Strength,
     /// Makes its random choices. The seed comes from its seat and each round's
     /// walls, so that every bot and every match is different.
     random: Random,
     /// The number of the round that it last saw.
     round: u32,
-    /// What it is doing in this beat.
     step: Step,
     /// The bomb that was the newest when it last thought.
     newest_bomb: Option<Cell>,
     /// While it runs, the bot does nothing at all.
     pause: Timer,
-    /// The cells where a bomb was too dangerous, each with how much longer it
-    /// avoids them.
+    /// The cells where a bomb was too dangerous, each with the time left for
+    /// which the bot avoids it.
     cooldowns: Vec<(Cell, Timer)>,
 }
 
@@ -160,7 +158,7 @@ impl BattleBot {
         plan.input
     }
 
-    /// The plan of laying a bomb here, if that is of use and safe enough.
+    /// The plan of laying a bomb here, if that is useful and safe enough.
     fn bombing(&mut self, scene: &Scene, idle: &Plan) -> Option<Plan> {
         let bomb = scene.round.next_bomb(scene.seat)?;
         let sites = goals::bomb_sites(scene, idle, self.avoided(scene));
@@ -186,8 +184,8 @@ impl BattleBot {
         plan
     }
 
-    /// One of the moves that lead into `moves`. It stands still if it may, and
-    /// goes straight on if it may; it turns back only if it must.
+    /// One of the moves that lead into `moves`. The bot prefers to stand still,
+    /// then to go straight on, and turns back only if it must.
     fn pick(&mut self, scene: &Scene, moves: Patch) -> Move {
         let is_allowed =
             |step: &Move| scene.window.has(&moves, scene.after(*step));
@@ -209,7 +207,7 @@ impl BattleBot {
     }
 }
 
-/// Where the last bomb to be laid lies.
+/// The cell of the newest bomb.
 fn newest_bomb(round: &Round) -> Option<Cell> {
     round.field().bombs().last().map(|bomb| bomb.cell)
 }

@@ -1,4 +1,4 @@
-//! The built-in arenas, and what chance does to them before each round.
+//! The built-in arenas, and the random changes to them before each round.
 
 use serde::Serialize;
 
@@ -9,9 +9,9 @@ use crate::bomberman::legend::SOFT;
 use crate::checksum::hash_fields;
 use crate::level::{FLOOR, Level};
 
-/// One of the game's own boards. Each is the same in both mirrors.
+/// A built-in board. Each is symmetrical, left to right and top to bottom.
 pub(super) struct Arena {
-    /// A word in small letters.
+    /// Its name: one word, in lower case.
     pub(super) name: &'static str,
     /// Its level file, with every soft wall that it may have.
     file: &'static str,
@@ -19,18 +19,18 @@ pub(super) struct Arena {
     pub(super) scatter: Scatter,
 }
 
-/// What chance does to the plain soft walls of each quarter of a board.
+/// The random changes to the plain soft walls of each quarter of a board.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(super) struct Scatter {
-    /// How many are taken away.
+    /// How many walls are removed.
     gaps: usize,
-    /// The level symbols of the tiles that others hide.
+    /// The level symbols of the tiles that are hidden under other walls.
     tiles: &'static str,
 }
 
 hash_fields! { Scatter: gaps, tiles; }
 
-/// A row of [`ARENAS`], whose file has its name.
+/// A row of [`ARENAS`]. The level file is named after the arena.
 macro_rules! arena {
     ($name:literal, $gaps:literal, $tiles:literal) => {
         Arena {
@@ -45,7 +45,7 @@ macro_rules! arena {
     };
 }
 
-/// In the order of their stage numbers: the name, the gaps and the tiles.
+/// The arenas, in the order of their stage numbers: name, gaps and tiles.
 pub(super) const ARENAS: [Arena; 8] = [
     arena!("classic", 10, "BBBRRRSS"),
     arena!("tunnels", 8, "BBRRRSSS"),

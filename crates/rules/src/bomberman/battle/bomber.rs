@@ -1,4 +1,4 @@
-//! One of those who fight a battle.
+//! One fighter in a battle.
 
 use serde::Serialize;
 
@@ -10,7 +10,7 @@ use crate::checksum::hash_fields;
 /// A bomber, for the length of one round.
 ///
 /// His capsules need no keys, since two people on one keyboard have none to
-/// spare: a shield starts at once, and the others go into his next bombs.
+/// spare: a shield starts at once, and the others apply to his next bombs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Bomber {
@@ -27,7 +27,7 @@ pub struct Bomber {
 hash_fields! { Bomber: body, kit, shield, is_alive; }
 
 impl Bomber {
-    /// At the start of a round.
+    /// A bomber as he is at the start of a round.
     pub(super) fn new(start: Cell, kit: Kit) -> Self {
         let body = Body::at(start);
         let mut bomber =

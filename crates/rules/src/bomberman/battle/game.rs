@@ -19,7 +19,7 @@ use crate::{
     Checksum, Game, Input, NoSuchStage, Outcome, Random, Setup, Status, Timer,
 };
 
-/// The rounds that win a match.
+/// How many rounds a bomber must win to win the match.
 pub const WINS_NEEDED: u32 = 3;
 /// After this many rounds, the standings decide the match.
 pub const MOST_ROUNDS: u32 = 15;
@@ -30,15 +30,14 @@ pub const MOST_ROUNDS: u32 = 15;
 /// won, and he has a life while he is in the round.
 #[derive(Clone, Debug, Serialize)]
 pub struct Battle {
-    /// Where the rounds come from.
     venue: Venue,
-    /// The one in progress.
+    /// The round in progress.
     round: Round,
-    /// By the bombers' numbers.
+    /// The standings, indexed by bomber number.
     standings: Vec<Standing>,
     /// The tick, the arena, and how the first bomber is doing.
     status: Status,
-    /// Lays out the fields.
+    /// Generates the fields.
     random: Random,
     /// The world that a level file is set in.
     #[serde(skip)]
@@ -46,10 +45,10 @@ pub struct Battle {
     /// The last round as it ended. Clones share it, since it never changes.
     #[serde(skip)]
     ended_round: Option<Arc<Round>>,
-    /// Of the last step.
+    /// The events of the last step.
     #[serde(skip)]
     events: Vec<Event>,
-    /// Empty between steps, and kept only for its memory.
+    /// A reusable buffer, which is empty between steps.
     #[serde(skip)]
     field_events: Vec<bomberman::Event>,
 }
@@ -59,7 +58,7 @@ hash_fields! {
     ignored: world, ended_round, events, field_events;
 }
 
-/// How one bomber has done so far. The greater is the better placed.
+/// How one bomber has done so far. A greater standing ranks higher.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize,
 )]
@@ -67,7 +66,7 @@ hash_fields! {
 pub struct Standing {
     /// The rounds that he has won.
     pub wins: u32,
-    /// The rivals whom his flames, and nobody else's, have caught.
+    /// How many rivals were killed by his flames and nobody else's.
     pub kills: u32,
 }
 
@@ -76,15 +75,15 @@ hash_fields! { Standing: wins, kills; }
 /// What every round of a match starts from.
 #[derive(Clone, Debug, Serialize)]
 struct Venue {
-    /// As it is drawn.
+    /// The board as the level draws it.
     board: Arc<Grid<char>>,
-    /// What chance does to it.
+    /// The random changes to the board in each round.
     scatter: Scatter,
-    /// On their starts.
+    /// The bombers, on their starting cells.
     bombers: Vec<Bomber>,
-    /// What the clock starts from.
+    /// The length of a round.
     time: Timer,
-    /// When the walls land.
+    /// When the closing walls land.
     #[serde(skip)]
     closing: Closing,
 }
@@ -95,7 +94,8 @@ hash_fields! {
 }
 
 impl Venue {
-    /// On `level`, for as near to that many `players` as it allows.
+    /// A template for `level`, with the number of `players` limited to what the
+    /// level allows.
     fn new(level: &Level, scatter: Scatter, players: Option<usize>) -> Self {
         let board = legend::board(level);
         let mut starts: Vec<Cell> =
@@ -223,7 +223,7 @@ impl Battle {
     /// How many arenas are built in. A setup's stage picks one.
     pub const ARENAS: u32 = ARENAS.len() as u32;
 
-    /// The word for the arena of `stage`, in small letters; empty if there is
+    /// The name of the arena of `stage`, in lower case. It is empty if there is
     /// no such arena.
     pub fn arena_name(stage: u32) -> &'static str {
         let arena = ARENAS.get((stage as usize).wrapping_sub(1));
@@ -235,28 +235,28 @@ impl Battle {
         &self.round
     }
 
-    /// The latest round to have ended, as it stood then.
+    /// The last round that ended, as it was at that moment.
     pub fn ended_round(&self) -> Option<&Round> {
         self.ended_round.as_deref()
     }
 
-    /// The world that a level file is set in, counted from 1. None if the
-    /// board is the game's own. It is for looks, and changes no rule.
+    /// The world that a level file is set in, counted from 1, or `None` for a
+    /// built-in board. It affects only the look, and changes no rule.
     pub fn level_world(&self) -> Option<u32> {
         self.world
     }
 
-    /// How each bomber has done so far, by their numbers.
+    /// How each bomber has done so far, indexed by bomber number.
     pub fn standings(&self) -> &[Standing] {
         &self.standings
     }
 
-    /// Who has taken the match. None while it goes on, and after a tie.
+    /// The winner of the match. It is `None` during the match, and after a tie.
     pub fn winner(&self) -> Option<usize> {
         self.leader().filter(|_| self.status.outcome != Outcome::Playing)
     }
 
-    /// The bomber who stands better than every other, if one does.
+    /// The bomber with the best standing, unless there is a tie.
     fn leader(&self) -> Option<usize> {
         let best = self.standings.iter().max()?;
         let mut leaders = (0..self.standings.len())
@@ -264,7 +264,7 @@ impl Battle {
         leaders.next().filter(|_| leaders.next().is_none())
     }
 
-    /// Counts the kills of this step. A bomber's own death is none.
+    /// Counts the kills of this step. Killing oneself does not count.
     fn credit_kills(&mut self) {
         for &event in &self.events {
             if let Event::Died { bomber, killer: Some(killer) } = event {

@@ -9,16 +9,16 @@ use crate::level::{
 };
 use crate::{TICKS_PER_SECOND, Timer};
 
-/// The most who can take part.
+/// The largest number of bombers in a battle.
 pub const MOST_BOMBERS: usize = crate::MOST_PLAYERS;
 /// How long a round lasts at most, unless its level says otherwise.
 pub const ROUND_TIME: Timer = Timer::seconds(120);
 
-/// The seconds of a round.
+/// The length of a round, in seconds.
 pub(super) const TIME: Setting =
     Setting { usual: ROUND_TIME.left() / TICKS_PER_SECOND, ..story::TIME };
 
-/// An arena takes the story's symbols, though it has no use for some.
+/// An arena accepts the story's symbols, though it does not use them all.
 pub(super) const LEGEND: Legend = Legend {
     players: MOST_BOMBERS,
     settings: &[BOMBS, RANGE, TIME, WALLPASS, SHIELD, DETONATOR, MEGA, WORLD],
@@ -36,7 +36,7 @@ fn played_as(symbol: char) -> char {
     }
 }
 
-/// The board of `level`, less what has no part in a battle.
+/// The board of `level`, without the things that a battle does not use.
 pub(super) fn board(level: &Level) -> Grid<char> {
     level.symbols().map(|&symbol| played_as(symbol))
 }

@@ -12,18 +12,19 @@ use crate::{Button, Input, Timer};
 /// How long a closing wall's shadow shows before it lands.
 const WARNING: Timer = Timer::seconds(1);
 
-/// All that starts afresh when at most one bomber is left.
+/// The state that is reset when at most one bomber is left.
 #[derive(Clone, Debug, Serialize)]
 pub struct Round {
-    /// Counted from 1.
+    /// The number of the round, counted from 1.
     pub(super) number: u32,
     /// The walls, bombs, flames and tiles.
     pub(super) field: Field,
-    /// The living and the dead, by their numbers.
+    /// All the bombers, alive or dead, indexed by number.
     pub(super) bombers: Vec<Bomber>,
-    /// Until the last cell is filled.
+    /// The time until the closing walls fill the last cell.
     pub(super) clock: Timer,
-    /// It follows from the board, so a checksum has no need of it.
+    /// When the closing walls land. It is derived from the board, so the
+    /// checksum leaves it out.
     #[serde(skip)]
     pub(super) closing: Closing,
 }
@@ -34,7 +35,7 @@ hash_fields! {
 }
 
 impl Round {
-    /// Counted from 1.
+    /// The number of the round, counted from 1.
     pub fn number(&self) -> u32 {
         self.number
     }
@@ -44,12 +45,12 @@ impl Round {
         &self.field
     }
 
-    /// The living and the dead, by their numbers.
+    /// All the bombers, alive or dead, indexed by number.
     pub fn bombers(&self) -> &[Bomber] {
         &self.bombers
     }
 
-    /// Until the last cell is filled.
+    /// The time until the closing walls fill the last cell.
     pub fn clock(&self) -> Timer {
         self.clock
     }
@@ -65,7 +66,7 @@ impl Round {
         !self.until_closing().is_running()
     }
 
-    /// The time until they do.
+    /// The time until the walls begin to close in.
     pub fn until_closing(&self) -> Timer {
         Timer::ticks(
             self.clock.left().saturating_sub(self.closing.start.left()),
@@ -80,21 +81,21 @@ impl Round {
     }
 
     /// The cells to be filled in the next second, soonest first, each with the
-    /// ticks until it is.
+    /// ticks that it has left.
     pub fn falling(&self) -> impl Iterator<Item = (Cell, u32)> + Clone {
         self.still_to_fall().take_while(|&(_, ticks)| ticks <= WARNING.left())
     }
 
-    /// As [`Round::falling`], to the end of the round. It is no secret: the
-    /// order never changes.
+    /// Like [`Round::falling`], but to the end of the round. Players may know
+    /// this, because the order never changes.
     pub fn still_to_fall(&self) -> impl Iterator<Item = (Cell, u32)> + Clone {
         let [_, to_come] = self.closing.split(self.clock);
         to_come.iter().map(|&(cell, clock)| (cell, self.clock.left() - clock))
     }
 
-    /// The bomb that bomber number `owner` would lay now: none if he is dead,
-    /// has none to spare or has no room for it. The bombs on the field are the
-    /// count, so none can be lost.
+    /// The bomb that bomber number `owner` would lay now, or `None` if he is
+    /// dead, has none to spare or has no room for it. His bombs are counted on
+    /// the field, so none can be lost.
     pub fn next_bomb(&self, owner: usize) -> Option<Bomb> {
         let bomber = self.bombers.get(owner)?;
         let Bomber { body: Body { cell, .. }, kit, is_alive, .. } = *bomber;
@@ -111,8 +112,9 @@ impl Round {
         (0..self.bombers.len()).filter(|&number| self.bombers[number].is_alive)
     }
 
-    /// Plays all of a tick that the story has too: time passes for the shields,
-    /// the fuses and the flames, the living act, and bombs go off.
+    /// Plays the part of a tick that the story has too: time passes for the
+    /// shields, the fuses and the flames, the living bombers act, and bombs go
+    /// off.
     pub(super) fn play(
         &mut self,
         inputs: &[Input],
@@ -160,7 +162,7 @@ impl Round {
         }
     }
 
-    /// Gives each tile that is stood on to all who stand on it.
+    /// Gives each tile to all the bombers who stand on it.
     fn take_tiles(&mut self, events: &mut Vec<bomberman::Event>) {
         self.field.pickups.retain(|pickup| {
             let mut is_taken = false;
@@ -191,8 +193,8 @@ impl Round {
         }
     }
 
-    /// Takes out all whom a wall has crushed or a flame has caught. Their
-    /// remote bombs start to burn like any other.
+    /// Kills each bomber whom a wall has crushed or a flame has caught. His
+    /// remote bombs become ordinary bombs, with burning fuses.
     pub(super) fn count_the_dead(&mut self, events: &mut Vec<Event>) {
         let Self { field, bombers, .. } = self;
         for (number, bomber) in bombers.iter_mut().enumerate() {

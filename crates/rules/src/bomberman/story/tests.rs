@@ -17,14 +17,14 @@ fn pass(story: &mut Story) {
     assert_eq!(story.events(), [Event::Cleared]);
 }
 
-/// At the start of the bonus stage that follows the fifth.
+/// A story at the start of the bonus stage that follows the fifth.
 fn in_bonus() -> Story {
     let mut story = at_stage(5);
     pass(&mut story);
     story
 }
 
-/// Waits out a bonus stage, and says how many ticks it took.
+/// Waits until a bonus stage ends, and returns how many ticks it took.
 fn sit_out(story: &mut Story) -> u32 {
     let start = story.status.tick;
     while story.round.is_bonus() {

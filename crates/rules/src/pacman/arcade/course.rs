@@ -1,7 +1,7 @@
-//! A maze, and the places in it that the arcade rules single out.
+//! A maze, and the places in it that have special rules in the arcade mode.
 //!
-//! The machine of 1980 had one maze, and knew these places by their numbers.
-//! Here they are worked out from the walls, so any level file has them.
+//! The machine of 1980 had one maze, with these places hard-coded. Here they
+//! are worked out from the walls, so any level file has them.
 
 use std::iter;
 use std::sync::Arc;
@@ -15,18 +15,18 @@ use crate::pacman::{Food, Kind, Maze, Terrain};
 
 /// The most cells, from its mouth, in which a tunnel slows a ghost.
 const TUNNEL_LENGTH: usize = 6;
-/// How far to each side a way up may lie and be closed to the ghosts.
+/// How many cells to each side are searched for a [`Zone::NoUp`] junction.
 const NO_UP_REACH: usize = 3;
 
 /// What a cell does to a ghost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Zone {
-    /// Nothing.
+    /// It has no effect.
     Plain,
-    /// Slows it down.
+    /// It slows the ghost down.
     Tunnel,
-    /// Keeps it from turning up, unless it is blue.
+    /// It keeps the ghost from turning up, unless the ghost is blue.
     NoUp,
 }
 
@@ -55,7 +55,7 @@ hash_fields! {
 }
 
 impl Course {
-    /// Surveys `level`.
+    /// Works out the course of `level`.
     pub(super) fn new(level: &Level) -> Self {
         let maze = Maze::new(level);
         let door = maze.terrain().cells_where(|&at| at == Terrain::Door).next();
@@ -133,7 +133,8 @@ fn zones(maze: &Maze, door: Option<Cell>) -> Grid<Zone> {
     zones
 }
 
-/// The straight corridor, if any, that leaves the board by `out` of `mouth`.
+/// The straight corridor, if any, that leaves the board from `mouth` in the
+/// direction `out`.
 fn tunnel(
     maze: &Maze,
     mouth: Cell,
@@ -147,8 +148,8 @@ fn tunnel(
         .take(TUNNEL_LENGTH)
 }
 
-/// The nearest junction to one `side` of `middle` that has a way up. A mere
-/// corner is none, so barring that way never traps a ghost.
+/// The nearest junction to one `side` of `middle` that has a way up. A corner
+/// is not a junction, so closing that way never traps a ghost.
 fn first_way_up(maze: &Maze, middle: Cell, side: Direction) -> Option<Cell> {
     line(maze, middle, side).skip(1).take(NO_UP_REACH).find(|&cell| {
         let mut ways = exits(maze, cell);

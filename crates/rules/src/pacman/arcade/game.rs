@@ -17,8 +17,8 @@ use crate::{
     TICKS_PER_SECOND, Timer,
 };
 
-/// The mazes, a level each in turn, unless the setup brings another. They are
-/// all of one size.
+/// The built-in mazes, played in turn, one for each level, unless the setup has
+/// its own. They all have the same size.
 const MAZES: [&str; 4] = [
     include_str!("../../../levels/pacman/avenues.lay"),
     include_str!("../../../levels/pacman/rings.lay"),
@@ -31,17 +31,17 @@ const LIVES: Setting = Setting::lives(3);
 const EXTRA_LIFE: u32 = 10_000;
 /// Fruit appears when this many of a level's dots have been eaten.
 const FRUIT_DOTS: [u32; 2] = [70, 170];
-/// It stays for this long, and by chance for up to a second more.
+/// Fruit stays for this long, plus a random time of up to a second.
 const FRUIT_TIME: Timer = Timer::seconds(9);
-/// The most events of one tick, but for those of the ghosts.
+/// The most events in one tick, not counting those of the ghosts.
 const MOST_EVENTS: usize = 8;
 
-/// A game of Pac-Man by the arcade rules. It cannot be won.
+/// A game of Pac-Man in the arcade mode. It cannot be won.
 #[derive(Clone, Debug, Serialize)]
 pub struct Arcade {
-    /// Played in turn, and shared between clones.
+    /// The mazes, which are played in turn. Clones share them.
     courses: Arc<Vec<Course>>,
-    /// The figures of this level.
+    /// The speeds and times of this level.
     #[serde(skip)]
     tier: Tier,
     /// What is left to eat.
@@ -52,17 +52,18 @@ pub struct Arcade {
     round: Round,
     /// The score, the lives, the level and the outcome.
     status: Status,
-    /// Starts each round's generator.
+    /// The seed of each round's generator.
     seed: u64,
     /// Decides how long fruit stays.
     random: Random,
     /// The round before this one, as it ended.
     #[serde(skip)]
     last_round: Round,
-    /// Whether there has been one. Until then it is only memory for the next.
+    /// Whether any round has ended. Until then `last_round` is only a spare
+    /// buffer.
     #[serde(skip)]
     has_restarted: bool,
-    /// Of the last step.
+    /// The events of the last step.
     #[serde(skip)]
     events: Vec<Event>,
 }
@@ -151,7 +152,8 @@ impl Game for Arcade {
 }
 
 impl Arcade {
-    /// What the ghosts of one big dot score. Any more score as the last.
+    /// The points for each ghost eaten on one big dot. Any further ghost scores
+    /// the last value.
     pub const CHAIN: &[u32] = &[200, 400, 800, 1600];
 
     /// The maze of this level.
@@ -164,7 +166,7 @@ impl Arcade {
         &self.courses[turn(&self.courses, level)]
     }
 
-    /// The figures of this level.
+    /// The speeds and times of this level.
     pub fn tier(&self) -> &Tier {
         &self.tier
     }
@@ -218,7 +220,7 @@ impl Arcade {
         }
     }
 
-    /// Eats the dot in Pac-Man's cell, which all the counters hear of.
+    /// Eats the dot in Pac-Man's cell, and updates all that counts dots.
     fn eat_dot(&mut self) {
         let cell = self.round.hero().cell;
         let Some(food) = self.food[cell].take() else { return };
@@ -250,7 +252,7 @@ impl Arcade {
         round.move_ghosts(course, tier);
     }
 
-    /// Settles the touches. A dangerous ghost counts before any blue one.
+    /// Resolves collisions. A dangerous ghost counts before any blue one.
     fn meet_ghosts(&mut self) {
         let (hero, size) = (*self.round.hero(), self.food.size());
         let touches = |ghost: &Ghost| {
@@ -288,7 +290,7 @@ impl Arcade {
         }
     }
 
-    /// Lays the next maze's dots, before any ghost gets its move.
+    /// Starts the next level, before any ghost gets its move.
     fn next_level(&mut self) {
         self.events.push(Event::Cleared { level: self.status.stage });
         self.status.stage = self.status.stage.saturating_add(1);
@@ -301,7 +303,8 @@ impl Arcade {
         self.next_round();
     }
 
-    /// Puts everybody at their starts, in the memory of the round before last.
+    /// Puts everybody at their starts, reusing the memory of the round before
+    /// last.
     fn next_round(&mut self) {
         let spare = mem::take(&mut self.last_round.ghosts);
         let round = Round::new(self.course(), &self.tier, self.seed, spare);
@@ -310,7 +313,7 @@ impl Arcade {
     }
 }
 
-/// Which of `courses` has its turn on `level`.
+/// The index in `courses` of the maze of `level`.
 fn turn(courses: &[Course], level: u32) -> usize {
     level.saturating_sub(1) as usize % courses.len()
 }

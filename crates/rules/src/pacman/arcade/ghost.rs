@@ -16,7 +16,7 @@ const REST: Timer = Timer::seconds(2);
 #[derive(Clone, Copy, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Ghost {
-    /// Which one.
+    /// Which of the four ghosts it is.
     pub kind: Kind,
     /// Where it is.
     pub body: Body,
@@ -26,28 +26,27 @@ pub struct Ghost {
     pub is_blue: bool,
     /// The dots that it has counted in the house, on this level.
     pub dots: u32,
-    /// Its way out of the next cell, which it chose a cell before.
+    /// Its way out of the next cell, which it chooses one cell ahead.
     plan: Option<Direction>,
-    /// Whether it is to turn back there instead.
+    /// Whether it must turn back at the next cell, instead of following `plan`.
     must_turn_back: bool,
 }
 
 hash_fields! { Ghost: kind, body, phase, is_blue, dots, plan, must_turn_back; }
 
-/// What a ghost steers by.
+/// What a ghost needs to know to choose its way.
 pub(super) struct Bearings<'a> {
-    /// The maze.
     pub(super) course: &'a Course,
-    /// Its place among the ghosts.
+    /// The ghost's index in the round.
     pub(super) number: usize,
-    /// Where it makes for, unless it is blue or only eyes.
+    /// The cell that it aims for, unless it is blue or only eyes.
     pub(super) target: Cell,
     /// Steers it while it is blue.
     pub(super) random: &'a mut Random,
 }
 
 impl Ghost {
-    /// At its start, with no heading.
+    /// A ghost at its start, with no heading.
     pub(super) fn new(haunt: &Haunt, maze: &Maze) -> Self {
         Self {
             kind: haunt.kind,
@@ -60,7 +59,8 @@ impl Ghost {
         }
     }
 
-    /// How fast it goes now, with Blinky at stage `elroy`, in hundredths.
+    /// Its speed now, in hundredths of the full speed, with Blinky at stage
+    /// `elroy`.
     pub(super) fn pace(
         &self,
         speeds: &Speeds,
@@ -86,12 +86,12 @@ impl Ghost {
         self.body = body;
     }
 
-    /// Has it turn back at the next cell. Eyes take no notice.
+    /// Makes it turn back at the next cell, unless it is only eyes.
     pub(super) fn order_back(&mut self) {
         self.must_turn_back = !self.phase.is_eyes();
     }
 
-    /// Leaves only its eyes, which set off from the middle of its cell.
+    /// Leaves only its eyes, which start home from the middle of its cell.
     pub(super) fn be_eaten(&mut self) {
         (self.phase, self.is_blue) = (Phase::Returning, false);
         (self.plan, self.must_turn_back) = (None, false);
@@ -146,7 +146,7 @@ impl Ghost {
         Some(way)
     }
 
-    /// The way that it would leave the cell of `body` by, as things stand.
+    /// The way that it would choose now out of the cell of `body`.
     fn steer(&self, body: &Body, bearings: &mut Bearings) -> Option<Direction> {
         if self.is_blue {
             targets::flee(body, bearings.course.maze(), bearings.random)

@@ -3,7 +3,7 @@
 //! The ghosts inside form a queue, and the first of them counts the dots that
 //! Pac-Man eats. After a death they share one counter instead, so that they do
 //! not all rush out on the counts that they had. If he stops eating, the first
-//! loses patience.
+//! leaves after a timeout.
 
 use serde::Serialize;
 
@@ -12,25 +12,25 @@ use crate::Timer;
 use crate::checksum::hash_fields;
 use crate::pacman::{Kind, Phase};
 
-/// The counts of the shared counter that free a ghost: these very ones.
+/// The counts of the shared counter that free a ghost. They must match exactly.
 const SHARED_LIMITS: [(u32, Kind); 2] = [(7, Kind::Pinky), (17, Kind::Inky)];
-/// If Clyde is still inside at this count, the shared counter is put away.
+/// If Clyde is still inside at this count, the shared counter is turned off.
 const SHARED_END: u32 = 32;
 
-/// The counters of the house, but for each ghost's own.
+/// The counters that all the ghosts share. Each ghost also has its own.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[non_exhaustive]
 pub struct HouseCounters {
     /// The dots eaten since a death, while those count for everybody.
     pub shared: Option<u32>,
-    /// Until the first in the queue leaves for want of a dot.
+    /// The time until the first ghost in the queue leaves, if no dot is eaten.
     pub patience: Timer,
 }
 
 hash_fields! { HouseCounters: shared, patience; }
 
 impl HouseCounters {
-    /// At the start of a level.
+    /// The counters at the start of a level.
     pub(super) fn new(tier: &Tier) -> Self {
         Self { shared: None, patience: tier.patience() }
     }
@@ -77,7 +77,7 @@ pub(super) fn holds(ghosts: &[Ghost], kind: Kind) -> bool {
     ghosts.iter().any(|ghost| ghost.kind == kind && is_waiting(ghost))
 }
 
-/// The lower, the sooner a ghost of `kind` leaves.
+/// The order of leaving: a ghost with a lower rank leaves sooner.
 pub(super) const fn rank(kind: Kind) -> u8 {
     match kind {
         Kind::Blinky => 0,
@@ -87,7 +87,7 @@ pub(super) const fn rank(kind: Kind) -> u8 {
     }
 }
 
-/// The next to leave. Blinky never queues.
+/// The next ghost to leave. Blinky never queues.
 fn first_in_queue(ghosts: &mut [Ghost]) -> Option<&mut Ghost> {
     ghosts
         .iter_mut()

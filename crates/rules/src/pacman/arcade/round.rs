@@ -11,9 +11,9 @@ use crate::checksum::hash_fields;
 use crate::pacman::{Kind, Phase, Terrain};
 use crate::{Random, Timer};
 
-/// Eyes at a home in the open wait until Pac-Man is this far off.
+/// Eyes whose home is outside the house wait until Pac-Man is this far away.
 const ELBOW_ROOM: i32 = 2 * CELL;
-/// The most cells of a ghost's path that are foreseen.
+/// The most cells of a ghost's path that are predicted.
 const LONGEST_PATH: usize = 64;
 
 /// The actors and their clocks.
@@ -21,9 +21,9 @@ const LONGEST_PATH: usize = 64;
 pub struct Round {
     /// Pac-Man.
     pub(super) runner: Runner,
-    /// In the level's reading order, which events number them by.
+    /// The ghosts, in the level's reading order. Events use these indices.
     pub(super) ghosts: Vec<Ghost>,
-    /// Scatter and chase.
+    /// The timing of the scatter and chase waves.
     pub(super) schedule: Schedule,
     /// Lets the ghosts out.
     pub(super) house: HouseCounters,
@@ -31,7 +31,7 @@ pub struct Round {
     pub(super) elroy: u32,
     /// Whether Elroy waits, after a death, for Clyde to leave the house.
     is_elroy_off: bool,
-    /// How many ghosts the last big dot has brought.
+    /// How many ghosts have been eaten since the last big dot.
     pub(super) chain: u32,
     /// While it runs, there is fruit.
     pub(super) fruit: Timer,
@@ -45,7 +45,7 @@ hash_fields! {
 }
 
 impl Round {
-    /// The start of a level. It fills `ghosts`, whose memory may be old.
+    /// The round at the start of a level. It reuses the memory of `ghosts`.
     pub(super) fn new(
         course: &Course,
         tier: &Tier,
@@ -68,7 +68,7 @@ impl Round {
         }
     }
 
-    /// Makes a new round the one after `lost`, on the same level.
+    /// Adjusts a new round to follow the `lost` one, on the same level.
     pub(super) fn follow(&mut self, lost: &Self) {
         for (ghost, before) in self.ghosts.iter_mut().zip(&lost.ghosts) {
             ghost.dots = before.dots;
@@ -134,8 +134,8 @@ impl Round {
         steps.into_iter().map(|step| step.0).collect()
     }
 
-    /// Answers a big dot: the ghosts turn back, and turn blue if the level has
-    /// any blue time.
+    /// Reacts to a big dot: the ghosts turn back, and turn blue if the level
+    /// has any blue time.
     pub(super) fn frighten(&mut self) {
         self.chain = 0;
         for ghost in &mut self.ghosts {
@@ -144,8 +144,8 @@ impl Round {
         }
     }
 
-    /// Ends the blue of every ghost once the time is up, and otherwise holds
-    /// the waves' clock.
+    /// Once the blue time is over, ends every ghost's blue and advances the
+    /// waves. Until then, the waves' clock is paused.
     pub(super) fn keep_time(&mut self, tier: &Tier) {
         if !self.blue().is_running() {
             self.ghosts.iter_mut().for_each(|ghost| ghost.is_blue = false);
@@ -155,7 +155,7 @@ impl Round {
         }
     }
 
-    /// Sets Elroy's stage by the `food_left`. Says whether it has risen.
+    /// Sets Elroy's stage from the `food_left`. Returns whether it has risen.
     pub(super) fn rouse_elroy(&mut self, tier: &Tier, food_left: u32) -> bool {
         self.is_elroy_off =
             self.is_elroy_off && house::holds(&self.ghosts, Kind::Clyde);
@@ -170,7 +170,7 @@ impl Round {
         rises
     }
 
-    /// Makes whole the eyes that are home, even while the others are blue.
+    /// Revives the eyes that are home, even while the other ghosts are blue.
     pub(super) fn revive_ghosts(
         &mut self,
         course: &Course,
@@ -190,8 +190,8 @@ impl Round {
         }
     }
 
-    /// Moves every ghost. Those that leave together make for the door in turn,
-    /// or they would come out looking like one.
+    /// Moves every ghost. Those that leave together go to the door one at a
+    /// time, or they would come out looking like one.
     pub(super) fn move_ghosts(&mut self, course: &Course, tier: &Tier) {
         let is_filing_out = |ghost: &Ghost| {
             ghost.phase == Phase::Leaving

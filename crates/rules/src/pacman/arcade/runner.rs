@@ -1,4 +1,4 @@
-//! Pac-Man at the arcade's speeds: eating holds him up.
+//! Pac-Man at the speeds of the arcade mode, where eating slows him down.
 
 use serde::Serialize;
 
@@ -12,24 +12,24 @@ use crate::{Input, Timer};
 /// Pac-Man, and what decides his pace.
 #[derive(Clone, Debug, Serialize)]
 pub(super) struct Runner {
-    /// He steers as in the standard mode.
+    /// His body and steering, which are the same as in the standard mode.
     pub(super) hero: Hero,
-    /// While it runs he stands still, and chews.
+    /// While it runs, he stands still to eat.
     halt: Timer,
-    /// What is left of the last big dot.
+    /// The time left of the last big dot's power.
     pub(super) power: Timer,
 }
 
 hash_fields! { Runner: hero, halt, power; }
 
 impl Runner {
-    /// At his start in `maze`.
+    /// Pac-Man at his start in `maze`.
     pub(super) fn new(maze: &Maze) -> Self {
         let hero = Hero::new(maze.start);
         Self { hero, halt: Timer::DONE, power: Timer::DONE }
     }
 
-    /// Moves for a tick. Even in a halt he heeds the keys, so no tap is lost.
+    /// Moves for a tick. He reads the keys even in a halt, so no tap is lost.
     pub(super) fn run(&mut self, input: Input, tier: &Tier, maze: &Maze) {
         self.power.count_down();
         let pace = match (self.halt.is_running(), self.power.is_running()) {

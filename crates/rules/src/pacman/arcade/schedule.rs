@@ -6,11 +6,11 @@ use super::Tier;
 use crate::Timer;
 use crate::checksum::hash_fields;
 
-/// What the ghosts are about, when they are not blue.
+/// What the ghosts do when they are not blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Wave {
-    /// Each makes for its own corner.
+    /// Each goes to its own corner.
     Scatter,
     /// Each hunts in its own way.
     Chase,
@@ -21,29 +21,29 @@ pub enum Wave {
 pub struct Schedule {
     /// How many waves are over.
     past: u8,
-    /// What is left of this one; nothing, of the endless last.
+    /// The time left of this wave. It is zero in the last, which never ends.
     left: Timer,
 }
 
 hash_fields! { Schedule: past, left; }
 
 impl Schedule {
-    /// At the start of the first scatter.
+    /// The schedule at the start of the first scatter.
     pub(super) fn new(tier: &Tier) -> Self {
         Self { past: 0, left: tier.waves()[0] }
     }
 
-    /// The wave that is on.
+    /// The current wave.
     pub fn wave(&self) -> Wave {
         if self.past % 2 == 1 { Wave::Chase } else { Wave::Scatter }
     }
 
-    /// What is left of it, unless it never ends.
+    /// The time left of the current wave, or `None` if it never ends.
     pub fn left(&self) -> Option<Timer> {
         Some(self.left).filter(|left| left.is_running())
     }
 
-    /// Lets a tick pass. Says whether a new wave has begun.
+    /// Lets a tick pass. Returns whether a new wave has begun.
     pub(super) fn advance(&mut self, tier: &Tier) -> bool {
         let is_over = self.left.count_down();
         if is_over {

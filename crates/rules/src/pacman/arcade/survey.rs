@@ -11,7 +11,6 @@ use crate::game::Sighting;
 pub(super) struct Survey {
     /// The cell under Pac-Man's centre.
     players: [Cell; 1],
-    /// The ghosts.
     enemies: Vec<Hunter>,
     /// Rows of level symbols, with no actors.
     board: Vec<String>,
@@ -26,27 +25,25 @@ pub(super) struct Survey {
 /// A ghost in a [`Survey`].
 #[derive(Serialize)]
 struct Hunter {
-    /// What any enemy has.
+    /// The fields that every enemy has.
     #[serde(flatten)]
     sighting: Sighting,
-    /// The cell that it makes for, if any.
+    /// The cell that it aims for, if any.
     target: Option<Cell>,
 }
 
 /// The fruit in a [`Survey`].
 #[derive(Serialize)]
 struct Prize {
-    /// Which.
+    /// The fruit's name.
     kind: &'static str,
-    /// Where it lies.
     #[serde(flatten)]
     cell: Cell,
-    /// What it scores.
     points: u32,
 }
 
 impl Survey {
-    /// Of `game` as it stands.
+    /// The survey of `game` as it is now.
     pub(super) fn new(game: &Arcade) -> Self {
         let (round, fruit) = (game.round(), game.tier().fruit);
         let hunter = |(number, ghost): (usize, &Ghost)| Hunter {
