@@ -20,7 +20,7 @@ use crate::forager::{Forager, Scene, Threat, pace};
 
 /// The ticks added to any way for which a wandering Tom would have to turn
 /// back. A Tom who is chasing Jerry turns at any cell.
-const RELUCTANCE: f32 = 24.0;
+const TURN_BACK_DELAY: f32 = 24.0;
 /// A cell with no more ways out than this is cramped.
 const CRAMPED: usize = 2;
 /// What cheese in the open is worth while Jerry is invisible.
@@ -79,12 +79,12 @@ impl Scene for Sight {
                 body: tom.body,
                 pace: pace(self.tier().run),
                 start: -(self.age as f32),
-                reluctance: if wanders { RELUCTANCE } else { 0.0 },
+                turn_back_delay: if wanders { TURN_BACK_DELAY } else { 0.0 },
             }
         })
     }
 
-    fn truce(&self) -> f32 {
+    fn safe_time(&self) -> f32 {
         let next = TIERS.iter().find(|tier| tier.from > self.eaten);
         let end = next.filter(|_| is_invisible(self));
         // Cutting corners, he can eat a cheese in half the time of a cell.

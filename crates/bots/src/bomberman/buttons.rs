@@ -50,7 +50,7 @@ pub(super) fn best(
 
 /// What the bombs of `outlook` achieve.
 fn gain(now: &Situation, outlook: &Outlook, goals: &Goals) -> f32 {
-    let walls = now.area.places().filter(|&place| outlook.fire.hits(place));
+    let walls = now.area.nodes().filter(|&node| outlook.fire.hits(node));
     walls.map(|wall| goals.wall_worth(wall, HERE, now)).sum::<f32>()
         + KILL * outlook.enemies.kills
         - BLUNDER * outlook.fire.blunders as f32

@@ -9,7 +9,7 @@ use laberinto_rules::bomberman::{
     CAPSULE_TIME, FUSE, Kind, SeenEnemy, Sight, Terrain,
 };
 
-use super::area::{HERE, Place};
+use super::area::{HERE, Node};
 use super::fire::Fire;
 use super::outlook::{MARGIN, Situation};
 
@@ -29,7 +29,7 @@ const AIM_WEIGHT: f32 = 0.6;
 #[derive(Clone, Copy)]
 struct Guess {
     /// The cell that the enemy is crossing.
-    place: Place,
+    node: Node,
     /// The direction in which it entered that cell.
     heading: Direction,
     /// The probability, from 0 to 1.
@@ -38,9 +38,9 @@ struct Guess {
 
 /// The forecast for all the enemies.
 pub(super) struct EnemyForecast {
-    /// For each beat and place, the chance of meeting an enemy there.
+    /// For each beat and node, the chance of meeting an enemy there.
     pub(super) threat: Vec<Vec<f32>>,
-    /// For each place, how many enemies are expected there when a bomb that is
+    /// For each node, how many enemies are expected there when a bomb that is
     /// laid now goes off.
     pub(super) at_blast: Vec<f32>,
     /// How many enemies are expected to burn.
@@ -60,29 +60,29 @@ impl EnemyForecast {
             .sight
             .enemies
             .iter()
-            .filter_map(|enemy| Some((now.area.place(enemy.body.cell)?, enemy)))
+            .filter_map(|enemy| Some((now.area.node(enemy.body.cell)?, enemy)))
             .collect();
-        near.sort_by_key(|&(place, _)| place);
+        near.sort_by_key(|&(node, _)| node);
         let freeze = pressed.round.freeze().left() as i32;
-        for (place, enemy) in near.into_iter().take(MAX_ENEMIES) {
+        for (node, enemy) in near.into_iter().take(MAX_ENEMIES) {
             let kind = enemy.kind;
             let model =
                 EnemyModel { kind, now, fire, freeze, is_worst_case: false };
-            forecast.follow(&model, enemy, place);
+            forecast.follow(&model, enemy, node);
             if kind.pursues() {
                 forecast.follow(
                     &EnemyModel { is_worst_case: true, ..model },
                     enemy,
-                    place,
+                    node,
                 );
             }
         }
         forecast
     }
 
-    /// Adds every possible future of `enemy`, which was seen on `place`.
-    fn follow(&mut self, model: &EnemyModel, enemy: &SeenEnemy, place: Place) {
-        let (mut guesses, mut middle) = model.start(enemy, place);
+    /// Adds every possible future of `enemy`, which was seen on `node`.
+    fn follow(&mut self, model: &EnemyModel, enemy: &SeenEnemy, node: Node) {
+        let (mut guesses, mut middle) = model.start(enemy, node);
         let end = model.now.beats.tick(model.now.beats.count);
         let mut entry = -(model.now.sight.age as i32);
         let mut shares = vec![[0.0; 4]; model.now.area.len()];
@@ -105,17 +105,17 @@ impl EnemyForecast {
     ) {
         let beats = model.now.beats.during(entry - MARGIN, exit + MARGIN);
         let is_blast_time = (entry..exit).contains(&(FUSE.left() as i32 + 10));
-        guesses.retain(|&Guess { place, chance, .. }| {
-            if !model.fire.burns(place, entry, entry) {
+        guesses.retain(|&Guess { node, chance, .. }| {
+            if !model.fire.burns(node, entry, entry) {
                 for beat in beats.clone() {
-                    self.threat[beat][place] += chance;
+                    self.threat[beat][node] += chance;
                 }
             }
-            let burns = model.fire.burns(place, entry + 1, exit - 1);
+            let burns = model.fire.burns(node, entry + 1, exit - 1);
             match (model.is_worst_case, burns) {
                 (false, true) => self.kills += chance,
                 (false, false) if is_blast_time => {
-                    self.at_blast[place] += chance
+                    self.at_blast[node] += chance
                 }
                 _ => {}
             }
@@ -154,29 +154,24 @@ impl EnemyModel<'_> {
     /// The first guesses, and the distance to the middle of the enemy's cell.
     /// The distance is negative if the enemy has passed the middle, and so has
     /// already chosen its way.
-    fn start(&self, enemy: &SeenEnemy, place: Place) -> (Vec<Guess>, i32) {
+    fn start(&self, enemy: &SeenEnemy, node: Node) -> (Vec<Guess>, i32) {
         let Some(heading) = enemy.body.heading else {
-            let guess = |heading| Guess { place, heading, chance: 0.25 };
+            let guess = |heading| Guess { node, heading, chance: 0.25 };
             return (Direction::ALL.map(guess).to_vec(), 0);
         };
         let along = enemy.body.along(heading);
-        let guess = Guess { place, heading, chance: 1.0 };
-        if along > 0 && self.way_out(place, heading, -along).is_none() {
+        let guess = Guess { node, heading, chance: 1.0 };
+        if along > 0 && self.way_out(node, heading, -along).is_none() {
             (vec![Guess { heading: heading.opposite(), ..guess }], along)
         } else {
             (vec![guess], -along)
         }
     }
 
-    /// Where `way` leads from `place`, if it is open when the enemy gets there.
-    /// `middle` is how far the enemy walks to reach the middle of `place`.
-    fn way_out(
-        &self,
-        place: Place,
-        way: Direction,
-        middle: i32,
-    ) -> Option<Place> {
-        self.now.area.next(place, way).filter(|&next| {
+    /// Where `way` leads from `node`, if it is open when the enemy gets there.
+    /// `middle` is how far the enemy walks to reach the middle of `node`.
+    fn way_out(&self, node: Node, way: Direction, middle: i32) -> Option<Node> {
+        self.now.area.next(node, way).filter(|&next| {
             [middle.max(0), middle + CELL / 2].into_iter().all(|distance| {
                 let terrain = self.fire.terrain(next, self.tick(distance));
                 terrain.admits_enemy(self.kind.crosses_walls())
@@ -193,18 +188,18 @@ impl EnemyModel<'_> {
         shares: &mut [[f32; 4]],
     ) -> Vec<Guess> {
         let mut moved = Vec::with_capacity(2 * guesses.len());
-        let mut add = |place: Place, heading: Direction, chance: f32| {
-            let share = &mut shares[place][heading as usize];
+        let mut add = |node: Node, heading: Direction, chance: f32| {
+            let share = &mut shares[node][heading as usize];
             if *share == 0.0 && chance > 0.0 {
-                moved.push(Guess { place, heading, chance });
+                moved.push(Guess { node, heading, chance });
             }
             *share += chance;
         };
         for guess in guesses {
-            let exits = Direction::ALL
-                .map(|way| self.way_out(guess.place, way, middle));
+            let exits =
+                Direction::ALL.map(|way| self.way_out(guess.node, way, middle));
             if exits == [None; 4] {
-                add(guess.place, guess.heading, guess.chance);
+                add(guess.node, guess.heading, guess.chance);
                 continue;
             }
             let odds = self.odds(guess, exits, middle);
@@ -215,7 +210,7 @@ impl EnemyModel<'_> {
             }
         }
         moved.retain_mut(|guess| {
-            let share = &mut shares[guess.place][guess.heading as usize];
+            let share = &mut shares[guess.node][guess.heading as usize];
             guess.chance = std::mem::take(share).min(1.0);
             guess.chance > NEGLIGIBLE
         });
@@ -226,7 +221,7 @@ impl EnemyModel<'_> {
     fn odds(
         &self,
         guess: &Guess,
-        exits: [Option<Place>; 4],
+        exits: [Option<Node>; 4],
         middle: i32,
     ) -> [f32; 4] {
         let only = |sure| Direction::ALL.map(|way| f32::from(way == sure));
@@ -241,7 +236,7 @@ impl EnemyModel<'_> {
             && self
                 .now
                 .area
-                .next(guess.place, guess.heading)
+                .next(guess.node, guess.heading)
                 .is_some_and(is_bomb)
         {
             return only(back);
@@ -251,7 +246,7 @@ impl EnemyModel<'_> {
         });
         let aims = Direction::ALL.map(|way| {
             exits[way as usize]
-                .map_or(0.0, |next| self.aim(guess.place, way, next))
+                .map_or(0.0, |next| self.aim(guess.node, way, next))
         });
         let aimed = aims.iter().sum::<f32>();
         let weight_scale = (1.0 - aimed).max(0.1) / weights.iter().sum::<f32>();
@@ -275,14 +270,13 @@ impl EnemyModel<'_> {
     }
 
     /// The probability that the enemy aims at the player by going that `way`,
-    /// from `place` to `next`.
-    fn aim(&self, place: Place, way: Direction, next: Place) -> f32 {
+    /// from `node` to `next`.
+    fn aim(&self, node: Node, way: Direction, next: Node) -> f32 {
         let area = self.now.area;
         if self.kind.pursues() {
-            return AIM_WEIGHT
-                * f32::from(area.steps(next) < area.steps(place));
+            return AIM_WEIGHT * f32::from(area.steps(next) < area.steps(node));
         }
-        match area.cell(place).steps_towards(area.cell(HERE)) {
+        match area.cell(node).steps_towards(area.cell(HERE)) {
             [Some(line), None] | [None, Some(line)] if line == way => {
                 AIM_WEIGHT * self.kind.odds_of_aiming(way) as f32 / 100.0
             }

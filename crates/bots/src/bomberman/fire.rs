@@ -7,7 +7,7 @@ use laberinto_rules::bomberman::{
 };
 use laberinto_rules::{Button, Imagine, Input};
 
-use super::area::Place;
+use super::area::Node;
 use super::outlook::Situation;
 
 /// How many ticks a flame lasts.
@@ -15,7 +15,7 @@ const FLAME: i32 = FLAME_TIME.left() as i32;
 /// The tick of what does not happen.
 const NEVER: i32 = i32::MAX / 2;
 
-/// The future of one place.
+/// The future of one node.
 #[derive(Clone, Copy)]
 struct Fate {
     /// What fills it now.
@@ -32,7 +32,7 @@ struct Fate {
 
 /// The future of an area, if no more bombs are laid.
 pub(super) struct Fire {
-    /// For each place.
+    /// The future of each node.
     fates: Vec<Fate>,
     /// How often a blast hits a door or a tile, or where one may have appeared.
     pub(super) blunders: u32,
@@ -68,8 +68,8 @@ impl Fire {
             }
         }
         let before = now.sight.round.field().terrain();
-        for (place, fate) in fire.fates.iter_mut().enumerate() {
-            let cell = now.area.cell(place);
+        for (node, fate) in fire.fates.iter_mut().enumerate() {
+            let cell = now.area.cell(node);
             fate.is_hit = matches!(before[cell], Terrain::Wall(_))
                 && future.round.field().terrain()[cell] != before[cell];
         }
@@ -78,14 +78,14 @@ impl Fire {
 
     /// What lies and burns on `field`, a tick from now.
     fn of(field: &Field, now: &Situation) -> Self {
-        let fate = |place| Fate {
-            terrain: field.terrain()[now.area.cell(place)],
+        let fate = |node| Fate {
+            terrain: field.terrain()[now.area.cell(node)],
             laid: -NEVER,
             struck: NEVER,
             flames: 0,
             is_hit: false,
         };
-        let fates = now.area.places().map(fate).collect();
+        let fates = now.area.nodes().map(fate).collect();
         let mut fire = Self { fates, blunders: 0 };
         let was = now.sight.round.field().terrain();
         for bomb in field.bombs() {
@@ -95,9 +95,8 @@ impl Fire {
             } else {
                 bomb.fuse
             };
-            if let Some(place) = now.area.place(bomb.cell) {
-                fire.fates[place].laid =
-                    fuse.left() as i32 - FUSE.left() as i32;
+            if let Some(node) = now.area.node(bomb.cell) {
+                fire.fates[node].laid = fuse.left() as i32 - FUSE.left() as i32;
             }
         }
         for flame in field.flames() {
@@ -108,27 +107,27 @@ impl Fire {
 
     /// Notes a `flame` that is lit at `tick`.
     fn light(&mut self, flame: &Flame, tick: i32, now: &Situation) {
-        let Some(place) = now.area.place(flame.cell) else { return };
-        let is_precious = match self.fates[place].terrain {
+        let Some(node) = now.area.node(flame.cell) else { return };
+        let is_precious = match self.fates[node].terrain {
             Terrain::Floor => {
                 let field = now.sight.round.field();
                 field.terrain()[flame.cell] == Terrain::Floor
                     && !field.is_bare(flame.cell)
             }
             Terrain::Wall(Wall::Soft) | Terrain::Burning(Wall::Soft) => {
-                self.terrain(place, tick) == Terrain::Floor
+                self.terrain(node, tick) == Terrain::Floor
             }
             _ => false,
         };
         self.blunders += u32::from(is_precious && tick > 0);
-        let fate = &mut self.fates[place];
+        let fate = &mut self.fates[node];
         fate.struck = fate.struck.min(tick);
         fate.flames |= span(tick, tick + FLAME - 1);
     }
 
-    /// What fills `place` at `tick`.
-    pub(super) fn terrain(&self, place: Place, tick: i32) -> Terrain {
-        let Fate { terrain, laid, struck, .. } = self.fates[place];
+    /// What fills `node` at `tick`.
+    pub(super) fn terrain(&self, node: Node, tick: i32) -> Terrain {
+        let Fate { terrain, laid, struck, .. } = self.fates[node];
         match terrain {
             Terrain::Bomb if (laid..struck).contains(&tick) => terrain,
             Terrain::Wall(wall) | Terrain::Burning(wall) if tick < struck => {
@@ -143,19 +142,19 @@ impl Fire {
         }
     }
 
-    /// What fills `place` when all the fire is out.
-    pub(super) fn terrain_at_last(&self, place: Place) -> Terrain {
-        self.terrain(place, NEVER - 1)
+    /// What fills `node` when all the fire is out.
+    pub(super) fn terrain_at_last(&self, node: Node) -> Terrain {
+        self.terrain(node, NEVER - 1)
     }
 
-    /// Whether a flame is on `place` at any tick from `first` to `last`.
-    pub(super) fn burns(&self, place: Place, first: i32, last: i32) -> bool {
-        let flames = self.fates[place].flames;
+    /// Whether a flame is on `node` at any tick from `first` to `last`.
+    pub(super) fn burns(&self, node: Node, first: i32, last: i32) -> bool {
+        let flames = self.fates[node].flames;
         flames != 0 && flames & span(first, last) != 0
     }
 
-    /// Whether `place` is a wall that falls or cracks.
-    pub(super) fn hits(&self, place: Place) -> bool {
-        self.fates[place].is_hit
+    /// Whether `node` is a wall that falls or cracks.
+    pub(super) fn hits(&self, node: Node) -> bool {
+        self.fates[node].is_hit
     }
 }

@@ -4,7 +4,7 @@ use laberinto_rules::Timer;
 use laberinto_rules::board::Cell;
 use laberinto_rules::bomberman::{Sight, Terrain, Wall};
 
-use super::area::{HERE, Place};
+use super::area::{HERE, Node};
 use super::outlook::{Outlook, Situation};
 
 /// What a tile is worth.
@@ -28,10 +28,10 @@ const MAX_TARGETS: usize = 16;
 
 /// A height map that slopes down, by 1 a step, to whatever is worth doing.
 pub(super) struct Goals {
-    /// For each place, the cost of reaching a target, digging included. The
+    /// For each node, the cost of reaching a target, digging included. The
     /// targets are the enemies, and then the door.
     target_costs: Vec<Option<i32>>,
-    /// The height of each place, or `None` if no goal can be reached from it.
+    /// The height of each node, or `None` if no goal can be reached from it.
     heights: Vec<Option<i32>>,
     /// Whether the best thing to do is to lay a bomb where the player stands.
     is_at_bomb_site: bool,
@@ -50,32 +50,32 @@ impl Goals {
             heights: Vec::new(),
             is_at_bomb_site: false,
         };
-        let has_cooldown = |place| {
-            cooldowns.iter().any(|&(cell, _)| cell == now.area.cell(place))
+        let has_cooldown = |node| {
+            cooldowns.iter().any(|&(cell, _)| cell == now.area.cell(node))
         };
-        let sites: Vec<(i32, Place)> = now
+        let sites: Vec<(i32, Node)> = now
             .area
-            .places()
-            .filter(|&place| !has_cooldown(place))
-            .filter_map(|place| Some((goals.site(place, now, outlook)?, place)))
+            .nodes()
+            .filter(|&node| !has_cooldown(node))
+            .filter_map(|node| Some((goals.site(node, now, outlook)?, node)))
             .collect();
         let ends = sites.iter().copied().chain(destinations(now));
-        goals.heights = now.area.costs_to(ends, |place| {
+        goals.heights = now.area.costs_to(ends, |node| {
             let admits = |terrain: Terrain| {
                 terrain.admits_player(now.sight.kit.wallpass)
             };
             let cost =
-                if admits(outlook.fire.terrain(place, 1)) { 1 } else { 3 };
-            admits(outlook.fire.terrain_at_last(place)).then_some(cost)
+                if admits(outlook.fire.terrain(node, 1)) { 1 } else { 3 };
+            admits(outlook.fire.terrain_at_last(node)).then_some(cost)
         });
         goals.is_at_bomb_site = goals.heights[HERE]
             .is_some_and(|height| sites.contains(&(height, HERE)));
         goals
     }
 
-    /// The height of `place`. The lower it is, the better it is to be there.
-    pub(super) fn height(&self, place: Place) -> f32 {
-        self.heights[place].unwrap_or(0) as f32
+    /// The height of `node`. The lower it is, the better it is to be there.
+    pub(super) fn height(&self, node: Node) -> f32 {
+        self.heights[node].unwrap_or(0) as f32
     }
 
     /// Whether the best thing to do is to lay a bomb where the player stands.
@@ -86,8 +86,8 @@ impl Goals {
     /// What it is worth to hit the `wall` with a bomb laid on `site`.
     pub(super) fn wall_worth(
         &self,
-        wall: Place,
-        site: Place,
+        wall: Node,
+        site: Node,
         now: &Situation,
     ) -> f32 {
         let Sight { round, enemies, kit, .. } = now.sight;
@@ -110,23 +110,23 @@ impl Goals {
             + WALL_IN_THE_WAY * f32::from(is_in_the_way)
     }
 
-    /// The height of `place` as a site for a bomb, if one there would do good
+    /// The height of `node` as a site for a bomb, if one there would do good
     /// and no harm.
     fn site(
         &self,
-        place: Place,
+        node: Node,
         now: &Situation,
         outlook: &Outlook,
     ) -> Option<i32> {
         let (field, fire) = (now.sight.round.field(), &outlook.fire);
-        if !field.is_bare(now.area.cell(place))
-            || fire.terrain(place, 1) != Terrain::Floor
+        if !field.is_bare(now.area.cell(node))
+            || fire.terrain(node, 1) != Terrain::Floor
         {
             return None;
         }
         let mut worth = 0.0;
-        for cell in now.sight.reach_from(now.area.cell(place)) {
-            let Some(struck) = now.area.place(cell) else { continue };
+        for cell in now.sight.reach_from(now.area.cell(node)) {
+            let Some(struck) = now.area.node(cell) else { continue };
             worth += KILL * DISTANT_KILL * outlook.enemies.at_blast[struck];
             match field.terrain()[cell] {
                 Terrain::Floor if !field.is_bare(cell) => return None,
@@ -135,13 +135,11 @@ impl Goals {
                 {
                     return None;
                 }
-                Terrain::Wall(_) => {
-                    worth += self.wall_worth(struck, place, now)
-                }
+                Terrain::Wall(_) => worth += self.wall_worth(struck, node, now),
                 _ => {}
             }
         }
-        let distance = self.target_costs[place].unwrap_or(0) * 2 / 3;
+        let distance = self.target_costs[node].unwrap_or(0) * 2 / 3;
         (worth >= 1.0).then_some(distance - worth as i32)
     }
 }
@@ -169,38 +167,38 @@ fn targets(sight: &Sight) -> Vec<Cell> {
     cells
 }
 
-/// The cost of reaching a target from each place, digging included.
+/// The cost of reaching a target from each node, digging included.
 fn target_costs(now: &Situation, outlook: &Outlook) -> Vec<Option<i32>> {
     let ends = targets(now.sight).into_iter().map(|cell| {
-        let place = now.area.nearest(cell);
-        (now.area.cell(place).distance(cell), place)
+        let node = now.area.nearest(cell);
+        (now.area.cell(node).distance(cell), node)
     });
-    now.area.costs_to(ends, |place| {
+    now.area.costs_to(ends, |node| {
         Some(crossing_cost(
-            outlook.fire.terrain_at_last(place),
+            outlook.fire.terrain_at_last(node),
             now.sight.kit.wallpass,
         ))
     })
 }
 
-/// The places that are worth reaching without a bomb, each with its height.
-fn destinations(now: &Situation) -> Vec<(i32, Place)> {
+/// The nodes that are worth reaching without a bomb, each with its height.
+fn destinations(now: &Situation) -> Vec<(i32, Node)> {
     let (area, field) = (now.area, now.sight.round.field());
     let tiles = field.pickups().iter().filter_map(|pickup| {
-        let place = area.place(pickup.cell)?;
-        let walk = now.beats.tick(area.steps(place));
-        (walk <= pickup.life.left() as i32).then_some((-TILE, place))
+        let node = area.node(pickup.cell)?;
+        let walk = now.beats.tick(area.steps(node));
+        (walk <= pickup.life.left() as i32).then_some((-TILE, node))
     });
     let doors = field.doors().iter().filter(|_| now.sight.enemies.is_empty());
-    let doors = doors.filter_map(|&door| Some((-DOOR, area.place(door)?)));
+    let doors = doors.filter_map(|&door| Some((-DOOR, area.node(door)?)));
     // A target outside the area attracts the player to the area's edge.
     let far = targets(now.sight)
         .into_iter()
         .take(1)
-        .filter(|&cell| area.place(cell).is_none());
+        .filter(|&cell| area.node(cell).is_none());
     let far = far.map(|cell| {
-        let place = area.nearest(cell);
-        (area.cell(place).distance(cell), place)
+        let node = area.nearest(cell);
+        (area.cell(node).distance(cell), node)
     });
     tiles.chain(doors).chain(far).collect()
 }

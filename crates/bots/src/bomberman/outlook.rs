@@ -6,7 +6,7 @@ use laberinto_rules::board::CELL;
 use laberinto_rules::bomberman::{FLAME_TIME, FUSE, Sight};
 use laberinto_rules::{Input, Timer};
 
-use super::area::{Area, Place};
+use super::area::{Area, Node};
 use super::enemies::EnemyForecast;
 use super::fire::Fire;
 
@@ -71,7 +71,7 @@ pub(super) struct Outlook {
     pub(super) fire: Fire,
     /// What the enemies do.
     pub(super) enemies: EnemyForecast,
-    /// For each beat, the risk of each place that the player can reach.
+    /// For each beat, the risk of each node that the player can reach.
     risks: Vec<Vec<f32>>,
 }
 
@@ -86,9 +86,9 @@ impl Outlook {
         outlook
     }
 
-    /// What it costs to be on `place` at `beat`.
-    pub(super) fn risk(&self, beat: usize, place: Place) -> f32 {
-        self.risks[beat][place]
+    /// What it costs to be on `node` at `beat`.
+    pub(super) fn risk(&self, beat: usize, node: Node) -> f32 {
+        self.risks[beat][node]
     }
 
     /// Works out the risks of one `beat`.
@@ -104,12 +104,12 @@ impl Outlook {
             || pressed.round.shield().left() as i32 > tick + slack;
         let delay = tick as f32 / HALF_RISK_TICKS;
         let enemy_cost = ENEMY_COST / (1.0 + delay * delay * delay);
-        let risk = |place: Place| match () {
+        let risk = |node: Node| match () {
             () if is_immortal => 0.0,
-            () if self.fire.burns(place, tick - slack, tick + slack) => {
+            () if self.fire.burns(node, tick - slack, tick + slack) => {
                 FLAME_COST
             }
-            () => enemy_cost * self.enemies.threat[beat][place].min(1.0),
+            () => enemy_cost * self.enemies.threat[beat][node].min(1.0),
         };
         now.area.within(beat).map(risk).collect()
     }

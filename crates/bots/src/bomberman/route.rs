@@ -1,12 +1,12 @@
 //! The best walk through space and time.
 //!
-//! It is found backwards. At the last beat a place costs only its own risk. At
-//! any earlier one it costs its risk, plus the cheapest of the places that the
+//! It is found backwards. At the last beat a node costs only its own risk. At
+//! any earlier one it costs its risk, plus the cheapest of the nodes that the
 //! player can be on a beat later.
 
 use laberinto_rules::board::Direction;
 
-use super::area::{HERE, Place};
+use super::area::{HERE, Node};
 use super::goals::Goals;
 use super::outlook::{Outlook, Situation};
 
@@ -32,7 +32,7 @@ pub(super) fn first_step(
     last: Option<Direction>,
 ) -> Option<Direction> {
     let costs =
-        costs_after_a_beat(now, outlook, EFFORT, |place| goals.height(place));
+        costs_after_a_beat(now, outlook, EFFORT, |node| goals.height(node));
     let steps = Direction::ALL.into_iter().filter_map(|way| {
         let next = now.area.next(HERE, way)?;
         let turning = TURNING_BACK * f32::from(last == Some(way.opposite()));
@@ -43,14 +43,14 @@ pub(super) fn first_step(
     choices.min_by(|one, other| one.1.total_cmp(&other.1))?.0
 }
 
-/// For the player's place and those beside it, the cost of the best walk that
+/// For the player's node and those beside it, the cost of the best walk that
 /// is there at the first beat. Each step costs `effort`, and each beat on a
-/// place its `height`, besides the risk.
+/// node its `height`, besides the risk.
 fn costs_after_a_beat(
     now: &Situation,
     outlook: &Outlook,
     effort: f32,
-    height: impl Fn(Place) -> f32,
+    height: impl Fn(Node) -> f32,
 ) -> Vec<f32> {
     let mut later = vec![0.0; now.area.len()];
     for beat in (1..=now.beats.count).rev() {
@@ -63,23 +63,23 @@ fn costs_after_a_beat(
         };
         let entering: Vec<f32> =
             now.area.within(beat + 1).map(entering).collect();
-        for place in now.area.within(beat) {
-            let steps = now.area.around(place).map(|next| entering[next]);
-            later[place] = steps.fold(later[place], f32::min)
-                + outlook.risk(beat, place)
-                + height(place);
+        for node in now.area.within(beat) {
+            let steps = now.area.around(node).map(|next| entering[next]);
+            later[node] = steps.fold(later[node], f32::min)
+                + outlook.risk(beat, node)
+                + height(node);
         }
     }
     later
 }
 
-/// Whether the player can set out for `place` at `beat`.
+/// Whether the player can set out for `node` at `beat`.
 fn is_open(
     now: &Situation,
     outlook: &Outlook,
-    place: Place,
+    node: Node,
     beat: usize,
 ) -> bool {
-    let terrain = outlook.fire.terrain(place, now.beats.tick(beat) + 1);
+    let terrain = outlook.fire.terrain(node, now.beats.tick(beat) + 1);
     terrain.admits_player(now.sight.kit.wallpass)
 }

@@ -8,7 +8,7 @@ use super::notes::Notes;
 /// A goal counts as far away from this many steps.
 const FAR: u32 = 20;
 /// How many cells are searched for good food before any food is accepted.
-const CHOOSY_CELLS: usize = 300;
+const GOOD_FOOD_SEARCH_CELLS: usize = 300;
 
 /// Points to the scene's target, or else to the nearest food.
 #[derive(Clone, Debug, Default)]
@@ -35,7 +35,7 @@ impl Compass {
         let here = scene.player().cell;
         let kept = self.goal.filter(|&goal| scene.worth(goal) > 0.0);
         let is_on_course = (FAR..=self.left).contains(&self.steps(here, scene));
-        let goal = scene.quarry().or(kept.filter(|_| is_on_course));
+        let goal = scene.target().or(kept.filter(|_| is_on_course));
         self.goal = goal.or_else(|| self.nearest_food(scene));
         self.left = self.steps(here, scene);
     }
@@ -50,16 +50,16 @@ impl Compass {
     /// The nearest food. Food of little worth is skipped if there is better
     /// food nearby.
     fn nearest_food(&mut self, scene: &impl Scene) -> Option<Cell> {
-        self.seen.wipe(scene.size());
+        self.seen.reset(scene.size());
         self.seen.entry(scene.player().cell, ());
-        let (mut explored, mut scrap) = (0, None);
+        let (mut explored, mut fallback) = (0, None);
         while let Some((cell, ())) = self.seen.nth(explored)
-            && (scrap.is_none() || explored < CHOOSY_CELLS)
+            && (fallback.is_none() || explored < GOOD_FOOD_SEARCH_CELLS)
         {
             match scene.worth(cell) {
                 1.0.. => return Some(cell),
                 0.0 => {}
-                _ => scrap = scrap.or(Some(cell)),
+                _ => fallback = fallback.or(Some(cell)),
             }
             for way in Direction::ALL {
                 let next = scene.size().step(cell, way);
@@ -69,6 +69,6 @@ impl Compass {
             }
             explored += 1;
         }
-        scrap
+        fallback
     }
 }

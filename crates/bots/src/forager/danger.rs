@@ -19,7 +19,7 @@ pub(crate) struct Threat {
     /// When it starts to move. This is in the past if the sight is old.
     pub(crate) start: f32,
     /// The ticks added to any way for which it would have to turn back.
-    pub(crate) reluctance: f32,
+    pub(crate) turn_back_delay: f32,
 }
 
 impl Threat {
@@ -29,7 +29,7 @@ impl Threat {
             let is_past_middle = self.body.along(heading) > 0;
             way == heading.opposite() || way != heading && is_past_middle
         });
-        let delay = if turns_back { self.reluctance } else { 0.0 };
+        let delay = if turns_back { self.turn_back_delay } else { 0.0 };
         self.start + delay + self.pace * cells_to_edge(&self.body, way)
     }
 }
@@ -52,10 +52,10 @@ pub(super) struct Danger {
 
 impl Danger {
     /// Recomputes the danger, for as far ahead as a walk is planned.
-    pub(super) fn survey(&mut self, scene: &impl Scene) {
+    pub(super) fn update(&mut self, scene: &impl Scene) {
         let (size, player) = (scene.size(), scene.player().cell);
         let horizon = (STEPS + 2) as f32 * scene.pace();
-        self.earliest.wipe(size);
+        self.earliest.reset(size);
         for threat in scene.threats() {
             let gap = size.distance(threat.body.cell, player) - STEPS as i32;
             if threat.start + (gap - 1) as f32 * threat.pace < horizon {
@@ -71,7 +71,7 @@ impl Danger {
 
     /// Follows `threat` down every way that it could go before `horizon`.
     fn spread(&mut self, threat: &Threat, horizon: f32, scene: &impl Scene) {
-        self.arrivals.wipe(scene.size());
+        self.arrivals.reset(scene.size());
         self.queue.clear();
         self.reach(threat.body.cell, threat.start.min(0.0));
         let mut explored = 0;

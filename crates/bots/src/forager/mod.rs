@@ -29,9 +29,9 @@ pub(crate) use danger::Threat;
 use route::Planner;
 
 /// The fewest ticks between two plans, so that it never shakes on the spot.
-const SHORTEST_PLAN: u32 = 4;
+const MIN_PLAN_TICKS: u32 = 4;
 /// The most ticks between two plans.
-const LONGEST_PLAN: u32 = 9;
+const MAX_PLAN_TICKS: u32 = 9;
 
 /// A bot's sight, translated into what the search needs.
 pub(crate) trait Scene {
@@ -58,7 +58,7 @@ pub(crate) trait Scene {
     fn threats(&self) -> impl Iterator<Item = Threat>;
 
     /// For how many ticks no enemy can do any harm.
-    fn truce(&self) -> f32;
+    fn safe_time(&self) -> f32;
 
     /// How many ways the player has out of `cell`.
     fn exits(&self, cell: Cell) -> usize {
@@ -72,7 +72,7 @@ pub(crate) trait Scene {
     }
 
     /// A cell to go to instead of the nearest food.
-    fn quarry(&self) -> Option<Cell> {
+    fn target(&self) -> Option<Cell> {
         None
     }
 }
@@ -102,9 +102,9 @@ impl Forager {
         self.walked += 1;
         let has_moved = self.walk.pop_if(|step| step.0 != here).is_some();
         let is_lost = self.walk.last().is_none_or(|step| step.0 != here);
-        let patience = if has_moved { SHORTEST_PLAN } else { LONGEST_PLAN };
-        if is_lost || self.walked >= patience {
-            self.danger.survey(scene);
+        let interval = if has_moved { MIN_PLAN_TICKS } else { MAX_PLAN_TICKS };
+        if is_lost || self.walked >= interval {
+            self.danger.update(scene);
             self.compass.aim(scene);
             self.walk =
                 self.planner.plan(scene, &self.danger, &mut self.compass);

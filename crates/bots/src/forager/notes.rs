@@ -12,7 +12,7 @@ pub(super) struct Notes<T> {
 }
 
 impl<T> Default for Notes<T> {
-    /// Notes with no board yet. [`Notes::wipe`] sets the size.
+    /// Notes with no board yet. [`Notes::reset`] sets the size.
     fn default() -> Self {
         let size = Size { width: 0, height: 0 };
         Self { values: Grid::from_fn(size, |_| None), cells: Vec::new() }
@@ -21,7 +21,7 @@ impl<T> Default for Notes<T> {
 
 impl<T: Copy> Notes<T> {
     /// Removes all the notes, and prepares for a board of `size`.
-    pub(super) fn wipe(&mut self, size: Size) {
+    pub(super) fn reset(&mut self, size: Size) {
         for cell in self.cells.drain(..) {
             self.values[cell] = None;
         }
@@ -45,8 +45,8 @@ impl<T: Copy> Notes<T> {
 
     /// The cell at `index`, in the order of noting, and its note. Counting up
     /// through these while noting neighbours is a breadth-first search.
-    pub(super) fn nth(&self, earlier: usize) -> Option<(Cell, T)> {
-        let &cell = self.cells.get(earlier)?;
+    pub(super) fn nth(&self, index: usize) -> Option<(Cell, T)> {
+        let &cell = self.cells.get(index)?;
         Some((cell, self.values[cell]?))
     }
 }

@@ -24,7 +24,7 @@ const RISK_FADE: f32 = 0.7;
 const PULL: f32 = 0.6;
 /// The gain of getting a step nearer to the goal, if that is the scene's
 /// target.
-const QUARRY_PULL: f32 = 3.0;
+const TARGET_PULL: f32 = 3.0;
 /// The cost of a turn, which favours long, straight runs.
 const TURN: f32 = 0.05;
 /// The cost of turning back, which keeps the bot from going back and forth.
@@ -33,12 +33,12 @@ const TURN_BACK: f32 = 0.9;
 /// straight.
 const CORNER: f32 = 0.7;
 /// The cost of entering a cell just as an enemy could.
-const FEAR: f32 = 150.0;
+const RISK_COST: f32 = 150.0;
 /// With a lead of this many cells over every enemy, there is no risk.
 const SAFE_LEAD: f32 = 1.75;
 /// The largest shortfall that counts, as a share of the safe lead. It limits
 /// the risk of one cell.
-const WORST_SHORTFALL: f32 = 1.5;
+const MAX_SHORTFALL: f32 = 1.5;
 
 /// The last step of a walk, and the totals of the whole walk.
 #[derive(Clone, Copy, Debug)]
@@ -56,11 +56,11 @@ struct Step {
     /// The fewest steps that the walk has been from the goal.
     nearest: u32,
     /// The time until which no enemy can do harm.
-    truce: f32,
+    safe_time: f32,
     /// The weight of a gain, this far along the walk.
-    appetite: f32,
+    gain_weight: f32,
     /// The weight of a risk, this far along the walk.
-    fear: f32,
+    risk_weight: f32,
 }
 
 /// Finds the best walk. It keeps only working space between plans.
@@ -81,15 +81,16 @@ impl Planner {
         compass: &mut Compass,
     ) -> Vec<(Cell, Direction)> {
         self.begin(scene, compass);
-        let pull = if scene.quarry().is_some() { QUARRY_PULL } else { PULL };
+        let pull = if scene.target().is_some() { TARGET_PULL } else { PULL };
         let mut longest = 0..1;
         for _ in 0..STEPS {
-            self.best.wipe(scene.size());
+            self.best.reset(scene.size());
             for from in longest.clone() {
                 for way in Direction::ALL {
                     if let Some(mut step) = self.step(from, way, scene) {
                         self.reward(&mut step, pull, scene, compass);
-                        step.value -= step.fear * risk(&step, scene, danger);
+                        step.value -=
+                            step.risk_weight * risk(&step, scene, danger);
                         self.offer(step, way);
                     }
                 }
@@ -116,10 +117,10 @@ impl Planner {
             time: 0.0,
             before: None,
             value: 0.0,
-            appetite: 1.0 / GAIN_FADE,
-            fear: FEAR,
+            gain_weight: 1.0 / GAIN_FADE,
+            risk_weight: RISK_COST,
             nearest: compass.steps(player.cell, scene),
-            truce: scene.truce(),
+            safe_time: scene.safe_time(),
         });
     }
 
@@ -147,9 +148,13 @@ impl Planner {
             way: Some(way),
             time: last.time + cells * scene.pace(),
             before: Some(from),
-            appetite: last.appetite * GAIN_FADE,
-            fear: last.fear * (1.0 - cells * (1.0 - RISK_FADE)),
-            truce: if scene.protects(cell) { f32::MAX } else { last.truce },
+            gain_weight: last.gain_weight * GAIN_FADE,
+            risk_weight: last.risk_weight * (1.0 - cells * (1.0 - RISK_FADE)),
+            safe_time: if scene.protects(cell) {
+                f32::MAX
+            } else {
+                last.safe_time
+            },
             ..last
         })
     }
@@ -171,10 +176,11 @@ impl Planner {
         let worth = scene.worth(step.cell);
         let eats = worth > 0.0 && earlier.all(|old| old.cell != step.cell);
         drop(earlier);
-        step.value += step.appetite * (if eats { worth } else { 0.0 } - turn);
+        step.value +=
+            step.gain_weight * (if eats { worth } else { 0.0 } - turn);
         if step.nearest > 0 && compass.steps(step.cell, scene) < step.nearest {
             step.nearest -= 1;
-            step.value += step.appetite * pull;
+            step.value += step.gain_weight * pull;
         }
     }
 
@@ -199,8 +205,12 @@ impl Planner {
 /// How risky `step` is: 0 with a safe lead over every enemy, and 1 with none.
 fn risk(step: &Step, scene: &impl Scene, danger: &Danger) -> f32 {
     let Some(arrival) = danger.arrival(step.cell) else { return 0.0 };
-    let harm = if step.truce > 0.0 { arrival.max(step.truce) } else { arrival };
+    let harm = if step.safe_time > 0.0 {
+        arrival.max(step.safe_time)
+    } else {
+        arrival
+    };
     let lead = (harm - step.time) / scene.pace();
-    let shortfall = (1.0 - lead / SAFE_LEAD).clamp(0.0, WORST_SHORTFALL);
+    let shortfall = (1.0 - lead / SAFE_LEAD).clamp(0.0, MAX_SHORTFALL);
     shortfall * shortfall
 }

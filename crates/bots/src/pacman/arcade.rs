@@ -15,13 +15,13 @@ use crate::Bot;
 use crate::forager::{Forager, Scene, Threat};
 
 /// The ticks added to each cell, because Pac-Man stops to eat a dot.
-const CHEWING: f32 = 0.3;
+const DOT_DELAY: f32 = 0.3;
 /// The ticks of blue time that a hunt must leave for getting away.
-const GETAWAY: f32 = 30.0;
+const ESCAPE_TICKS: f32 = 30.0;
 /// The ticks added to any way for which a ghost would have to turn back.
-const RELUCTANCE: f32 = 50.0;
+const TURN_BACK_DELAY: f32 = 50.0;
 /// The ticks added for a ghost that has to leave the house first.
-const DOORWAY: f32 = 15.0;
+const HOUSE_DELAY: f32 = 15.0;
 /// From how many cells away the bot goes for fruit.
 const FRUIT_RANGE: i32 = 8;
 
@@ -60,7 +60,7 @@ impl Scene for Sight {
     }
 
     fn pace(&self) -> f32 {
-        pace(self.tier.speeds.hero) + CHEWING
+        pace(self.tier.speeds.hero) + DOT_DELAY
     }
 
     fn is_open(&self, cell: Cell) -> bool {
@@ -82,8 +82,8 @@ impl Scene for Sight {
             let wait = match ghost.phase {
                 Phase::Returning => return None,
                 Phase::Resting(rest) => rest.left() as f32,
-                _ if ghost.is_blue && blue > 2.0 * GETAWAY => return None,
-                Phase::Waiting | Phase::Leaving => DOORWAY,
+                _ if ghost.is_blue && blue > 2.0 * ESCAPE_TICKS => return None,
+                Phase::Waiting | Phase::Leaving => HOUSE_DELAY,
                 _ => 0.0,
             };
             let elroy = if ghost.kind == Kind::Blinky { self.elroy } else { 0 };
@@ -91,12 +91,12 @@ impl Scene for Sight {
                 body: ghost.body,
                 pace: pace(speeds.ghost + elroy * Speeds::ELROY),
                 start: wait - self.age as f32,
-                reluctance: RELUCTANCE,
+                turn_back_delay: TURN_BACK_DELAY,
             })
         })
     }
 
-    fn truce(&self) -> f32 {
+    fn safe_time(&self) -> f32 {
         let is_harmless = |ghost: &SeenGhost| {
             ghost.is_blue || ghost.phase == Phase::Returning
         };
@@ -111,7 +111,7 @@ impl Scene for Sight {
         self.food[cell] == Some(Food::BigDot) && self.tier.blue.is_running()
     }
 
-    fn quarry(&self) -> Option<Cell> {
+    fn target(&self) -> Option<Cell> {
         let speeds = self.tier.speeds;
         let gap = |cell| self.size().distance(cell, self.hero().cell);
         let is_prey = |ghost: &&SeenGhost| {
@@ -119,7 +119,7 @@ impl Scene for Sight {
             let chase = gap(ghost.body.cell) as f32 * gaining;
             ghost.is_blue
                 && ghost.phase == Phase::Roaming
-                && chase + GETAWAY < self.blue().left() as f32
+                && chase + ESCAPE_TICKS < self.blue().left() as f32
         };
         let prey = self.ghosts.iter().filter(is_prey);
         let fruit = self.fruit.filter(|&cell| gap(cell) <= FRUIT_RANGE);

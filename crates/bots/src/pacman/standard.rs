@@ -26,9 +26,9 @@ const BLUE_LAG: f32 = 1.0 - GHOST_PACE / pace(Standard::BLUE_SPEED);
 /// The ticks that Pac-Man takes to gain a cell on a ghost that flees.
 const GAINING_PACE: f32 = pace(Standard::HERO_SPEED - Standard::BLUE_SPEED);
 /// The ticks of blue time that a hunt must leave for getting away.
-const GETAWAY: f32 = 30.0;
+const ESCAPE_TICKS: f32 = 30.0;
 /// The ticks added to any way for which a ghost would have to turn back.
-const RELUCTANCE: f32 = 60.0;
+const TURN_BACK_DELAY: f32 = 60.0;
 
 /// Plays [`Standard`] Pac-Man: it clears the maze, keeps a way out, and hunts
 /// blue ghosts. Make a new one for each game.
@@ -74,19 +74,21 @@ impl Scene for Sight {
         self.ghosts.iter().filter_map(|ghost| {
             let wait = match ghost.phase {
                 Phase::Returning => return None,
-                Phase::Resting(rest) => self.truce().max(rest.left() as f32),
-                _ => self.truce() * BLUE_LAG,
+                Phase::Resting(rest) => {
+                    self.safe_time().max(rest.left() as f32)
+                }
+                _ => self.safe_time() * BLUE_LAG,
             };
             Some(Threat {
                 body: ghost.body,
                 pace: GHOST_PACE,
                 start: wait - self.age as f32,
-                reluctance: RELUCTANCE,
+                turn_back_delay: TURN_BACK_DELAY,
             })
         })
     }
 
-    fn truce(&self) -> f32 {
+    fn safe_time(&self) -> f32 {
         self.blue.left() as f32
     }
 
@@ -94,11 +96,12 @@ impl Scene for Sight {
         self.food[cell] == Some(Food::BigDot)
     }
 
-    fn quarry(&self) -> Option<Cell> {
+    fn target(&self) -> Option<Cell> {
         let gap = |cell| self.size().distance(cell, self.hero().cell);
         let is_prey = |ghost: &&SeenGhost| {
             let chase = gap(ghost.body.cell) as f32 * GAINING_PACE;
-            ghost.phase == Phase::Roaming && chase + GETAWAY < self.truce()
+            ghost.phase == Phase::Roaming
+                && chase + ESCAPE_TICKS < self.safe_time()
         };
         let prey = self.ghosts.iter().filter(is_prey);
         prey.map(|ghost| ghost.body.cell).min_by_key(|&cell| gap(cell))

@@ -6,7 +6,7 @@ use super::{Cell, Direction, Grid, Size};
 const UNSEEN: u32 = u32::MAX;
 /// The most cells to allocate for in advance. No board that fits the screen has
 /// more.
-const USUAL_CELLS: usize = 1024;
+const MAX_PREALLOCATED_CELLS: usize = 1024;
 
 /// Answers "how many steps from here to the goal?".
 ///
@@ -42,7 +42,7 @@ impl Paths {
     /// Like [`Paths::new`], but allocates now, enough for any board that fits
     /// the screen.
     pub(crate) fn preallocated(size: Size) -> Self {
-        let cells = size.area().min(USUAL_CELLS);
+        let cells = size.area().min(MAX_PREALLOCATED_CELLS);
         let (steps, seen) =
             (Vec::with_capacity(cells), Vec::with_capacity(cells));
         Self { size, steps, seen, explored: 0 }

@@ -111,11 +111,15 @@ impl Field {
 
     /// Makes one explosion from at most `limit` of the bombs that are due, and
     /// all the bombs that they set off. Returns its number, if there was one.
-    fn explode(&mut self, most: usize, events: &mut Vec<Event>) -> Option<u32> {
+    fn explode(
+        &mut self,
+        limit: usize,
+        events: &mut Vec<Event>,
+    ) -> Option<u32> {
         self.bombs.iter().find(|bomb| self.is_due(bomb))?;
         let mut strikes = std::mem::take(&mut self.strikes);
         let due = self.bombs.iter().filter(|bomb| self.is_due(bomb));
-        strikes.extend(due.take(most).map(Strike::under));
+        strikes.extend(due.take(limit).map(Strike::under));
         self.explosions += 1;
         self.trace(&mut strikes, events);
         for strike in strikes.drain(..) {
@@ -227,7 +231,8 @@ impl Field {
             Terrain::Floor if self.doors.contains(&cell) => {
                 events.push(Event::DoorBurnt(cell))
             }
-            _ => events.extend(self.lift(cell).map(|_| Event::TileBurnt(cell))),
+            _ => events
+                .extend(self.remove_tile(cell).map(|_| Event::TileBurnt(cell))),
         }
         true
     }

@@ -27,7 +27,7 @@ impl Round {
             self.lay_bomb(kit, events);
         }
         self.field.walk(&mut self.bomber, input, kit, events);
-        if let Some(tile) = self.field.lift(self.bomber.cell) {
+        if let Some(tile) = self.field.remove_tile(self.bomber.cell) {
             kit.take(tile);
             events.push(Event::TileTaken(self.bomber.cell, tile));
         }

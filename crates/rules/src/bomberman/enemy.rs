@@ -24,21 +24,21 @@ pub struct Enemy {
     pub(super) parent: Option<u32>,
     /// The time until it first moves.
     waking: Timer,
-    whim: Whim,
+    roaming: RoamState,
 }
 
-hash_fields! { Enemy: kind, body, parent, waking, whim; }
+hash_fields! { Enemy: kind, body, parent, waking, roaming; }
 
 /// What a roaming enemy remembers from cell to cell.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
-struct Whim {
+struct RoamState {
     /// How many more cells it goes straight on.
-    stretch: u32,
+    straight_cells: u32,
     /// For how many more cells it ignores the player, after meeting a bomb.
-    shy: u32,
+    shy_cells: u32,
 }
 
-hash_fields! { Whim: stretch, shy; }
+hash_fields! { RoamState: straight_cells, shy_cells; }
 
 impl Enemy {
     /// An enemy on `cell`, with no heading.
@@ -48,7 +48,7 @@ impl Enemy {
             body: Body::at(cell),
             parent: None,
             waking: Timer::DONE,
-            whim: Whim::default(),
+            roaming: RoamState::default(),
         }
     }
 
@@ -68,7 +68,7 @@ impl Enemy {
             self.waking.count_down();
             return;
         }
-        let Self { kind, body, whim, .. } = self;
+        let Self { kind, body, roaming, .. } = self;
         let (traits, size) = (kind.traits(), field.size());
         // A bomb may have been laid in its way since it chose.
         if let Some(way) = body.heading.filter(|&way| body.along(way) > 0)
@@ -76,19 +76,19 @@ impl Enemy {
                 .admits_enemy(traits.crosses_walls)
         {
             body.turn_back();
-            whim.shy = SHY_CELLS;
+            roaming.shy_cells = SHY_CELLS;
         }
         body.patrol(traits.speed, size, |body| {
             let path = kind
                 .pursues()
                 .then(|| field.way_to(body.cell, player, traits.crosses_walls));
             path.flatten()
-                .or_else(|| whim.choose(*kind, body, field, player, random))
+                .or_else(|| roaming.choose(*kind, body, field, player, random))
         });
     }
 }
 
-impl Whim {
+impl RoamState {
     /// The next direction of an enemy that has no path to follow, or `None` if
     /// it is shut in.
     fn choose(
@@ -112,11 +112,11 @@ impl Whim {
             .map(Direction::opposite)
             .filter(can_go)
         {
-            self.shy = SHY_CELLS;
+            self.shy_cells = SHY_CELLS;
             return Some(back);
         }
-        if self.shy > 0 {
-            self.shy -= 1;
+        if self.shy_cells > 0 {
+            self.shy_cells -= 1;
         } else if let Some(way) =
             aim(kind, body.cell, player, random).filter(can_go)
         {
@@ -127,12 +127,14 @@ impl Whim {
             let turnings = ways.filter(|&way| Some(way) != body.heading);
             return random.pick(turnings).or(body.heading.filter(can_go));
         }
-        if self.stretch > 0 && body.heading.is_some_and(|way| can_go(&way)) {
-            self.stretch -= 1;
+        if self.straight_cells > 0
+            && body.heading.is_some_and(|way| can_go(&way))
+        {
+            self.straight_cells -= 1;
             return body.heading;
         }
         // This step and an odd number more: two, four, six or eight in all.
-        self.stretch = 1 + 2 * random.below(4);
+        self.straight_cells = 1 + 2 * random.below(4);
         random.pick(ways)
     }
 }

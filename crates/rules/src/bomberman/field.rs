@@ -85,8 +85,9 @@ hash_fields! {
 impl Field {
     /// The field that a level's `symbols` draw.
     pub(super) fn new(symbols: &Grid<char>) -> Self {
-        let hides =
-            |&symbol: &char| symbol == DOOR || Tile::drawn(symbol).is_some();
+        let hides = |&symbol: &char| {
+            symbol == DOOR || Tile::from_symbol(symbol).is_some()
+        };
         let terrain = symbols.map(|symbol| match *symbol {
             WALL => Terrain::Wall(Wall::Hard),
             STEEL => Terrain::Wall(Wall::Steel(0)),
@@ -193,7 +194,7 @@ impl Field {
         self.sealed[cell] = true;
         self.bombs.retain(|bomb| bomb.cell != cell);
         self.flames.retain(|flame| flame.cell != cell);
-        self.lift(cell);
+        self.remove_tile(cell);
     }
 
     /// Ends the fuse of the oldest remote bomb of `owner`, so that it goes off.
@@ -232,10 +233,10 @@ impl Field {
     }
 
     /// Removes and returns the tile that lies on `cell`, if any.
-    pub(super) fn lift(&mut self, cell: Cell) -> Option<Tile> {
-        let place =
+    pub(super) fn remove_tile(&mut self, cell: Cell) -> Option<Tile> {
+        let index =
             self.pickups.iter().position(|pickup| pickup.cell == cell)?;
-        Some(self.pickups.remove(place).tile)
+        Some(self.pickups.remove(index).tile)
     }
 
     /// Removes and returns what the wall on `cell` hid, if `wanted` accepts its
@@ -245,9 +246,9 @@ impl Field {
         cell: Cell,
         wanted: impl Fn(char) -> Option<T>,
     ) -> Option<T> {
-        let place = self.hidden.iter().position(|hidden| hidden.0 == cell)?;
-        let found = wanted(self.hidden[place].1)?;
-        self.hidden.remove(place);
+        let index = self.hidden.iter().position(|hidden| hidden.0 == cell)?;
+        let found = wanted(self.hidden[index].1)?;
+        self.hidden.remove(index);
         Some(found)
     }
 
@@ -286,8 +287,8 @@ impl Field {
         }
         // All flames last equally long, so those that are out come first.
         let out = self.flames.partition_point(|flame| !flame.life.is_running());
-        for place in 0..out {
-            let cell = self.flames[place].cell;
+        for index in 0..out {
+            let cell = self.flames[index].cell;
             if !self.flames[out..].iter().any(|flame| flame.cell == cell) {
                 self.clear_ashes(cell, events);
             }
@@ -299,7 +300,7 @@ impl Field {
     fn clear_ashes(&mut self, cell: Cell, events: &mut Vec<Event>) {
         if let Terrain::Burning(_) = self.terrain[cell] {
             self.set(cell, Terrain::Floor);
-            if let Some(tile) = self.uncover(cell, Tile::drawn) {
+            if let Some(tile) = self.uncover(cell, Tile::from_symbol) {
                 self.pickups.push(Pickup { cell, tile, life: TILE_TIME });
                 events.push(Event::TileAppeared(cell));
             }

@@ -9,7 +9,7 @@ use crate::checksum::hash_fields;
 use crate::{Random, RulesVersion};
 
 /// The most enemies that can be alive at a time.
-const MOST_ENEMIES: usize = 100;
+const MAX_ENEMIES: usize = 100;
 /// What a blast on the open door lets out.
 const FROM_DOOR: (usize, Kind) = (10, Kind::Swift);
 /// What a blast on a tile lets out.
@@ -51,7 +51,7 @@ impl Round {
     /// Sets off the bombs that are due, and lets enemies out of each door and
     /// tile that they hit.
     pub(super) fn explode_bombs(&mut self, events: &mut Vec<Event>) {
-        let mut told = events.len();
+        let mut first_new = events.len();
         while let Some(explosion) = self.field.explode_next(events) {
             self.tallies.push(Tally {
                 explosion,
@@ -59,8 +59,8 @@ impl Round {
                 points: 0,
                 fresh_kill: None,
             });
-            for place in told..events.len() {
-                let (cell, (count, kind)) = match events[place] {
+            for index in first_new..events.len() {
+                let (cell, (count, kind)) = match events[index] {
                     Event::DoorBurnt(cell) => (cell, FROM_DOOR),
                     Event::TileBurnt(cell) => (cell, FROM_TILE),
                     _ => continue,
@@ -69,7 +69,7 @@ impl Round {
                     self.add(Enemy::released(kind, cell, explosion), events);
                 }
             }
-            told = events.len();
+            first_new = events.len();
         }
     }
 
@@ -165,9 +165,9 @@ impl Round {
         cells.filter(|cell| Some(merit(cell)) == best).collect()
     }
 
-    /// Adds `enemy`, unless there are already [`MOST_ENEMIES`].
+    /// Adds `enemy`, unless there are already [`MAX_ENEMIES`].
     fn add(&mut self, enemy: Enemy, events: &mut Vec<Event>) {
-        if self.enemies.len() < MOST_ENEMIES {
+        if self.enemies.len() < MAX_ENEMIES {
             events.push(Event::EnemyCame(enemy.body.cell, enemy.kind));
             self.enemies.push(enemy);
         }

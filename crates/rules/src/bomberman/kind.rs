@@ -129,7 +129,7 @@ impl Kind {
     }
 
     /// The kind that a level's `symbol` places.
-    pub(super) fn drawn(symbol: char) -> Option<Self> {
+    pub(super) fn from_symbol(symbol: char) -> Option<Self> {
         use Kind::*;
         let number = symbol.to_digit(10)?.checked_sub(1)?;
         [Balloon, Onion, Barrel, Coin, Amoeba, Ghost, Bear]

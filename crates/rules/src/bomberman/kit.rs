@@ -9,7 +9,7 @@ use crate::checksum::{hash_fields, hash_variants};
 use crate::level::Setting;
 
 /// The limit of both the bombs at a time and the range.
-pub(super) const MOST_POWER: u32 = 10;
+pub(super) const MAX_POWER: u32 = 10;
 /// The player's speed at the start, in tenths of a cell a second.
 const FIRST_SPEED: u32 = 40;
 /// What a speed tile adds to the player's speed.
@@ -56,7 +56,7 @@ impl Tile {
     }
 
     /// The tile that a level's `symbol` hides.
-    pub(super) fn drawn(symbol: char) -> Option<Self> {
+    pub(super) fn from_symbol(symbol: char) -> Option<Self> {
         TILES.iter().find(|row| row.1 == symbol).map(|row| row.0)
     }
 }
@@ -159,8 +159,8 @@ impl Kit {
     pub(super) fn take(&mut self, tile: Tile) {
         match tile {
             Tile::Speed => self.speed = TOP_SPEED.min(self.speed + SPEED_STEP),
-            Tile::Bomb => self.bombs = MOST_POWER.min(self.bombs + 1),
-            Tile::Range => self.range = MOST_POWER.min(self.range + 1),
+            Tile::Bomb => self.bombs = MAX_POWER.min(self.bombs + 1),
+            Tile::Range => self.range = MAX_POWER.min(self.range + 1),
             Tile::Wallpass => self.wallpass = true,
             Tile::Capsule(capsule) => {
                 self.store[capsule as usize] += capsule.per_pickup()

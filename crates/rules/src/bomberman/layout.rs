@@ -103,7 +103,7 @@ fn place_enemies(
 ) {
     let walk = Paths::flood(SIZE, [START], |cell| board[cell] != WALL);
     for enemy in enemies.chars() {
-        let stride = Kind::drawn(enemy).map_or(0, Kind::stride);
+        let stride = Kind::from_symbol(enemy).map_or(0, Kind::stride);
         let reach = GRACE.left() * stride as u32 / CELL as u32;
         let suits = |&&cell: &&Cell| {
             board[cell] == FLOOR

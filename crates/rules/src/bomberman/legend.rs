@@ -1,6 +1,6 @@
 //! What a Bomberman level file may hold.
 
-use super::kit::MOST_POWER;
+use super::kit::MAX_POWER;
 use crate::level::{BoardDiagnostic, Cause, Legend, Level, Setting, WALL};
 
 /// The symbol of a soft wall with nothing under it.
@@ -13,9 +13,9 @@ pub(super) const DOOR: char = 'X';
 /// How many lives the player starts with.
 pub(super) const LIVES: Setting = Setting::lives(3);
 /// How many bombs the player may lay at a time.
-pub(super) const BOMBS: Setting = Setting::new("bombs", 1..=MOST_POWER, 1);
+pub(super) const BOMBS: Setting = Setting::new("bombs", 1..=MAX_POWER, 1);
 /// How far blasts reach.
-pub(super) const RANGE: Setting = Setting::new("range", 1..=MOST_POWER, 1);
+pub(super) const RANGE: Setting = Setting::new("range", 1..=MAX_POWER, 1);
 /// The seconds until the hunters come.
 pub(super) const TIME: Setting = Setting::new("time", 1..=99_999, 180);
 /// 1 if the player starts with wall-pass.

@@ -52,7 +52,8 @@ hash_fields! {
 impl Round {
     /// The round that a level's `symbols` draw.
     pub(super) fn new(stage: u32, symbols: &Grid<char>, clock: Timer) -> Self {
-        let enemy = |cell| Some(Enemy::new(Kind::drawn(symbols[cell])?, cell));
+        let enemy =
+            |cell| Some(Enemy::new(Kind::from_symbol(symbols[cell])?, cell));
         let start = symbols.cells_where(|&symbol| symbol == PLAYER).next();
         let mut enemies = preallocated();
         enemies.extend(symbols.size().cells().filter_map(enemy));

@@ -116,8 +116,8 @@ pub(super) const fn tunnels(stage: u32) -> usize {
 
 /// The enemy of the bonus stage that follows `stage`, if one does.
 pub(super) fn bonus_after(stage: u32) -> Option<Kind> {
-    let place = stage
+    let index = stage
         .is_multiple_of(STAGES_PER_BONUS)
         .then(|| stage / STAGES_PER_BONUS - 1)?;
-    BONUS_ENEMIES.get(place as usize).copied()
+    BONUS_ENEMIES.get(index as usize).copied()
 }

@@ -23,7 +23,7 @@ const BONUS_TIME: Timer = Timer::seconds(30);
 /// A game of Bomberman for one player, against the stages' enemies.
 #[derive(Clone, Debug, Serialize)]
 pub struct Story {
-    course: Course,
+    source: StageSource,
     /// The player's powers and store.
     kit: Kit,
     /// The try in progress.
@@ -48,30 +48,30 @@ pub struct Story {
 }
 
 hash_fields! {
-    Story: course, kit, round, status, random;
+    Story: source, kit, round, status, random;
     ignored: version, world, ended_round, events;
 }
 
 /// Where the stages come from: a level file, or the built-in story.
 #[derive(Clone, Debug, Serialize)]
-struct Course {
+struct StageSource {
     /// A level file's board, which is then the only stage.
-    drawn: Option<Arc<Grid<char>>>,
+    level_board: Option<Arc<Grid<char>>>,
     /// The time on the clock at the start of a stage.
     time: Timer,
 }
 
-hash_fields! { Course: drawn, time; }
+hash_fields! { StageSource: level_board, time; }
 
-impl Course {
+impl StageSource {
     /// The number of the last stage.
     fn last(&self) -> u32 {
-        if self.drawn.is_some() { 1 } else { Story::STAGES }
+        if self.level_board.is_some() { 1 } else { Story::STAGES }
     }
 
     /// A new try at `stage`.
     fn round(&self, stage: u32, random: &mut Random) -> Round {
-        match &self.drawn {
+        match &self.level_board {
             Some(symbols) => Round::new(stage, symbols, self.time),
             None => {
                 Round::new(stage, &layout::furnished(stage, random), self.time)
@@ -93,19 +93,19 @@ impl Game for Story {
     fn new(setup: &Setup) -> Result<Self, NoSuchStage> {
         let level = setup.level.as_ref();
         let value = |setting: &Setting| {
-            level.map_or(setting.usual, |level| level.get(setting))
+            level.map_or(setting.default, |level| level.get(setting))
         };
-        let course = Course {
-            drawn: level.map(|level| Arc::new(level.symbols().clone())),
+        let source = StageSource {
+            level_board: level.map(|level| Arc::new(level.symbols().clone())),
             time: Timer::seconds(value(&legend::TIME)),
         };
-        let stage = setup.stage_up_to(course.last())?;
+        let stage = setup.stage_up_to(source.last())?;
         let mut random = Random::new(setup.seed);
         Ok(Self {
             kit: Kit::new(value),
-            round: course.round(stage, &mut random),
-            status: Status::opening(value(&legend::LIVES), stage),
-            course,
+            round: source.round(stage, &mut random),
+            status: Status::initial(value(&legend::LIVES), stage),
+            source,
             random,
             version: setup.rules,
             world: level.map(|level| level.get(&legend::WORLD)),
@@ -221,7 +221,7 @@ impl Story {
         self.end_round(Event::Cleared);
         self.status.lives += 1;
         let stage = self.status.stage;
-        if stage == self.course.last() {
+        if stage == self.source.last() {
             self.status.outcome = Outcome::Won;
         } else if let Some(kind) = stages::bonus_after(stage) {
             self.round = Round::new(
@@ -247,7 +247,7 @@ impl Story {
     /// Starts `stage` on a new field, with a full clock.
     fn begin_stage(&mut self, stage: u32) {
         self.status.stage = stage;
-        self.round = self.course.round(stage, &mut self.random);
+        self.round = self.source.round(stage, &mut self.random);
     }
 }
 

@@ -24,7 +24,7 @@ hash_fields! { Status: tick, outcome, score, lives, stage; }
 
 impl Status {
     /// The status before the first tick.
-    pub(crate) fn opening(lives: u32, stage: u32) -> Self {
+    pub(crate) fn initial(lives: u32, stage: u32) -> Self {
         Self { tick: 0, outcome: Outcome::Playing, score: 0, lives, stage }
     }
 

@@ -3,7 +3,7 @@
 use super::{MOST_BYTES, MOST_CELLS_A_SIDE, MOST_ENEMIES};
 
 /// The most warnings that are kept. Any more are only counted.
-const MOST_WARNINGS: usize = 50;
+const MAX_WARNINGS: usize = 50;
 
 /// A reason to refuse a level file, or to warn about it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -134,7 +134,7 @@ impl Cause {
 /// The warnings about one file, gathered while it is read.
 #[derive(Default)]
 pub(super) struct Findings {
-    /// The first [`MOST_WARNINGS`] warnings.
+    /// The first [`MAX_WARNINGS`] warnings.
     warnings: Vec<Diagnostic>,
     /// How many more warnings there were.
     left_out: usize,
@@ -156,7 +156,7 @@ impl Findings {
 
     /// Keeps a warning. `warning` is only called if there is room for it.
     pub(super) fn warn(&mut self, warning: impl FnOnce() -> Diagnostic) {
-        if self.warnings.len() < MOST_WARNINGS {
+        if self.warnings.len() < MAX_WARNINGS {
             self.warnings.push(warning());
         } else {
             self.left_out += 1;

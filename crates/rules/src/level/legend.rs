@@ -28,7 +28,7 @@ pub(crate) struct Setting {
     /// The values that it may have.
     pub(crate) range: RangeInclusive<u32>,
     /// Its value if the file does not set it.
-    pub(crate) usual: u32,
+    pub(crate) default: u32,
 }
 
 impl Setting {
@@ -36,14 +36,14 @@ impl Setting {
     pub(crate) const fn new(
         key: &'static str,
         range: RangeInclusive<u32>,
-        usual: u32,
+        default: u32,
     ) -> Self {
-        Self { key, range, usual }
+        Self { key, range, default }
     }
 
     /// The `lives` setting, with a game's own `default`.
-    pub(crate) const fn lives(usual: u32) -> Self {
-        Self::new("lives", 1..=99, usual)
+    pub(crate) const fn lives(default: u32) -> Self {
+        Self::new("lives", 1..=99, default)
     }
 }
 

@@ -136,7 +136,7 @@ impl Level {
 
     /// The number that the file gives for `setting`, or else its default.
     pub(crate) fn get(&self, setting: &Setting) -> u32 {
-        self.settings.get(setting.key).copied().unwrap_or(setting.usual)
+        self.settings.get(setting.key).copied().unwrap_or(setting.default)
     }
 
     /// The board, with letters in upper case and `#` for every fixed wall.

@@ -19,11 +19,11 @@ pub(super) struct Line<'a> {
 
 impl<'a> Line<'a> {
     /// The place in the file of the character at `index` in `text`.
-    pub(super) fn place(&self, before: usize) -> Place {
+    pub(super) fn place(&self, index: usize) -> Place {
         let margin = self.whole.chars().count() - self.text.chars().count();
         Place {
             line: self.number,
-            column: margin + before + 1,
+            column: margin + index + 1,
             text: self.whole.to_owned(),
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::maze::Haunt;
+use super::maze::GhostSpawn;
 use super::tactics::{Plan, Senses};
 use super::{Kind, Maze, Standard, Terrain};
 use crate::Timer;
@@ -68,18 +68,18 @@ hash_fields! {
 impl Ghost {
     /// A ghost at its start, with no heading. It reuses the memory of `route`.
     pub(super) fn new(
-        haunt: &Haunt,
+        spawn: &GhostSpawn,
         maze: &Maze,
         mut route: Vec<Direction>,
     ) -> Self {
         route.clear();
-        let body = Body::at(haunt.start);
-        let phase = Phase::whole_at(haunt.start, maze);
+        let body = Body::at(spawn.start);
+        let phase = Phase::starting_at(spawn.start, maze);
         Self {
-            kind: haunt.kind,
+            kind: spawn.kind,
             body,
             phase,
-            home: haunt.home,
+            home: spawn.home,
             plan: Plan::Direct,
             before: (body, phase),
             route,
@@ -123,7 +123,7 @@ impl Ghost {
     }
 
     /// Turns blue: it forgets the chase, and turns back if it was closing in.
-    pub(super) fn take_fright(&mut self, hero: Cell, maze: &Maze) {
+    pub(super) fn frighten(&mut self, hero: Cell, maze: &Maze) {
         self.plan = Plan::Direct;
         if let (Phase::Roaming, Some(heading)) = (self.phase, self.body.heading)
         {
@@ -158,7 +158,7 @@ impl Ghost {
 
     /// Becomes a ghost again where its eyes rest.
     pub(super) fn revive(&mut self, maze: &Maze) {
-        self.phase = Phase::whole_at(self.body.cell, maze);
+        self.phase = Phase::starting_at(self.body.cell, maze);
         self.body.heading = None;
         self.plan = Plan::Direct;
     }
@@ -171,7 +171,7 @@ impl Phase {
     }
 
     /// The phase of a ghost that starts or revives on `cell`.
-    pub(super) fn whole_at(cell: Cell, maze: &Maze) -> Self {
+    pub(super) fn starting_at(cell: Cell, maze: &Maze) -> Self {
         if maze.is_floor(cell) { Self::Roaming } else { Self::Waiting }
     }
 }

@@ -39,7 +39,7 @@ impl Hero {
 
     /// Takes the turn that the player wants if he can, and keeps going.
     pub(super) fn walk(&mut self, input: Input, speed: Speed, maze: &Maze) {
-        let keys = self.heeded(input);
+        let keys = self.drop_overruled(input);
         self.remember(keys);
         let mut wanted = self.wish.into_iter().chain(keys.directions());
         let turn = wanted.find(|&way| self.can_turn(way, maze));
@@ -58,7 +58,7 @@ impl Hero {
 
     /// The directions of `input` without the overruled one. The overruling ends
     /// here once that key is released or he has left the cell.
-    fn heeded(&mut self, input: Input) -> Input {
+    fn drop_overruled(&mut self, input: Input) -> Input {
         self.overruled = self
             .overruled
             .filter(|&(way, cell)| cell == self.body.cell && holds(input, way));

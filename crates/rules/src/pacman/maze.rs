@@ -42,7 +42,7 @@ hash_variants! { Food: Dot = 0, BigDot = 1 }
 
 impl Food {
     /// The food that a level's `symbol` stands for.
-    pub(super) fn drawn(symbol: char) -> Option<Self> {
+    pub(super) fn from_symbol(symbol: char) -> Option<Self> {
         match symbol {
             '.' => Some(Self::Dot),
             'O' => Some(Self::BigDot),
@@ -61,7 +61,7 @@ impl Food {
 
 /// Where a ghost starts, and where it revives.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub(super) struct Haunt {
+pub(super) struct GhostSpawn {
     pub(super) kind: Kind,
     /// Where it begins each round.
     pub(super) start: Cell,
@@ -69,7 +69,7 @@ pub(super) struct Haunt {
     pub(super) home: Cell,
 }
 
-hash_fields! { Haunt: kind, start, home; }
+hash_fields! { GhostSpawn: kind, start, home; }
 
 /// The part of a level that never changes during play.
 #[derive(Debug, Serialize)]
@@ -82,11 +82,11 @@ pub struct Maze {
     /// Where Pac-Man begins each round.
     pub(super) start: Cell,
     /// The start and home of each ghost, in reading order.
-    pub(super) haunts: Vec<Haunt>,
+    pub(super) spawns: Vec<GhostSpawn>,
 }
 
 hash_fields! {
-    Maze: terrain, start, haunts;
+    Maze: terrain, start, spawns;
     ignored: depth;
 }
 
@@ -109,9 +109,9 @@ impl Maze {
             terrain,
             depth,
             start: level.start(),
-            haunts: haunts(symbols),
+            spawns: spawns(symbols),
         };
-        maze.lodge_ghosts();
+        maze.assign_homes();
         maze
     }
 
@@ -160,28 +160,28 @@ impl Maze {
 
     /// Gives a home in the house, if there is one, to each ghost that starts
     /// outside it: a free cell near the door, or else one to share.
-    fn lodge_ghosts(&mut self) {
+    fn assign_homes(&mut self) {
         let house = self.terrain.cells_where(|&cell| cell == Terrain::House);
         let mut rooms: Vec<Cell> = house.collect();
         rooms.sort_by_key(|&room| self.depth[room]);
         let starts: Vec<Cell> =
-            self.haunts.iter().map(|haunt| haunt.start).collect();
+            self.spawns.iter().map(|spawn| spawn.start).collect();
         let spare = rooms.iter().filter(|room| !starts.contains(room));
         let outsiders = self
-            .haunts
+            .spawns
             .iter_mut()
-            .filter(|haunt| self.terrain[haunt.start] == Terrain::Floor);
-        for (haunt, &room) in outsiders.zip(spare.chain(rooms.iter().cycle())) {
-            haunt.home = room;
+            .filter(|spawn| self.terrain[spawn.start] == Terrain::Floor);
+        for (spawn, &room) in outsiders.zip(spare.chain(rooms.iter().cycle())) {
+            spawn.home = room;
         }
     }
 }
 
 /// The ghosts that a level draws, each at home where it starts.
-fn haunts(symbols: &Grid<char>) -> Vec<Haunt> {
+fn spawns(symbols: &Grid<char>) -> Vec<GhostSpawn> {
     let mut in_turn =
         [Kind::Blinky, Kind::Pinky, Kind::Clyde].into_iter().cycle();
-    let haunt = |cell| {
+    let spawn = |cell| {
         let kind = match symbols[cell] {
             'G' => in_turn.next()?,
             '1' => Kind::Blinky,
@@ -190,7 +190,7 @@ fn haunts(symbols: &Grid<char>) -> Vec<Haunt> {
             '4' => Kind::Inky,
             _ => return None,
         };
-        Some(Haunt { kind, start: cell, home: cell })
+        Some(GhostSpawn { kind, start: cell, home: cell })
     };
-    symbols.size().cells().filter_map(haunt).collect()
+    symbols.size().cells().filter_map(spawn).collect()
 }

@@ -29,14 +29,14 @@ hash_fields! { Round: hero, ghosts, blue, next_release; }
 impl Round {
     /// A round with everybody at their starts.
     pub(super) fn new(maze: &Maze) -> Self {
-        let ghost = |haunt| Ghost::new(haunt, maze, preallocated());
-        Self::with(maze.haunts.iter().map(ghost).collect(), maze)
+        let ghost = |spawn| Ghost::new(spawn, maze, preallocated());
+        Self::with(maze.spawns.iter().map(ghost).collect(), maze)
     }
 
     /// Puts everybody back at their starts, reusing this round's memory.
     pub(super) fn restart(&mut self, maze: &Maze) {
-        for (ghost, haunt) in self.ghosts.iter_mut().zip(&maze.haunts) {
-            *ghost = Ghost::new(haunt, maze, take(&mut ghost.route));
+        for (ghost, spawn) in self.ghosts.iter_mut().zip(&maze.spawns) {
+            *ghost = Ghost::new(spawn, maze, take(&mut ghost.route));
         }
         *self = Self::with(take(&mut self.ghosts), maze);
     }

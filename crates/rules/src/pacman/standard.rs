@@ -106,12 +106,12 @@ impl Game for Standard {
             .clone()
             .unwrap_or_else(|| Level::built_in(MAZE, Self::LEGEND));
         let maze = Maze::new(&level);
-        let food = level.symbols().map(|&symbol| Food::drawn(symbol));
+        let food = level.symbols().map(|&symbol| Food::from_symbol(symbol));
         Ok(Self {
             food_left: food.cells_where(Option::is_some).count() as u32,
             food,
             round: Round::new(&maze),
-            status: Status::opening(level.get(&maze::LIVES), stage),
+            status: Status::initial(level.get(&maze::LIVES), stage),
             random: Random::new(setup.seed),
             last_round: Round::new(&maze),
             has_restarted: false,
@@ -238,7 +238,7 @@ impl Standard {
         if food == Food::BigDot {
             self.round.blue = Self::BLUE_TIME;
             for ghost in &mut self.round.ghosts {
-                ghost.take_fright(cell, &self.maze);
+                ghost.frighten(cell, &self.maze);
             }
         }
     }

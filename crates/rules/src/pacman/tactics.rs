@@ -14,7 +14,7 @@ use crate::checksum::hash_variants;
 use crate::{Random, Timer};
 
 /// The most cells for which a bump keeps a ghost from a detour.
-const LONGEST_DAZE: u32 = 3;
+const MAX_DAZE_CELLS: u32 = 3;
 /// How long a ghost may hang back after a bump: enough for even a blue one to
 /// get a whole cell ahead of it.
 const HESITATION: Timer = Timer::ticks(16);
@@ -62,7 +62,7 @@ impl Plan {
     pub(super) fn dazed(random: &mut Random) -> Self {
         let hesitates = random.below(2) == 0;
         Self::Dazed {
-            cells: 1 + random.below(LONGEST_DAZE),
+            cells: 1 + random.below(MAX_DAZE_CELLS),
             pause: if hesitates { HESITATION } else { Timer::DONE },
         }
     }

@@ -10,7 +10,7 @@ use crate::Random;
 use crate::board::{Body, CELL, Size};
 use crate::level::MOST_ENEMIES;
 
-/// A set of ghosts, with a bit for each one's place in the list.
+/// A set of ghosts, with a bit for each one's index in the list.
 type Crowd = u64;
 const _: () = assert!(MOST_ENEMIES <= Crowd::BITS as usize);
 

@@ -83,10 +83,10 @@ impl Game for Chase {
         let lives = setup
             .level
             .as_ref()
-            .map_or(house::LIVES.usual, |level| level.get(&house::LIVES));
+            .map_or(house::LIVES.default, |level| level.get(&house::LIVES));
         Ok(Self {
             round: Round::new(&house, score),
-            status: Status { score, ..Status::opening(lives, stage) },
+            status: Status { score, ..Status::initial(lives, stage) },
             best: Record { score, stage, ticks: Some(0) },
             random: Random::new(setup.seed),
             ended_round: None,

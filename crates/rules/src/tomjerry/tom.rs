@@ -23,12 +23,12 @@ const POUNCE_CELLS: i32 = 3;
 const LEAD_CELLS: usize = 6;
 /// A wandering Tom picks a random way at one cell in this many, on average. At
 /// the others he goes straight on if he can.
-const CELLS_PER_WHIM: u32 = 4;
+const CELLS_PER_RANDOM_CHOICE: u32 = 4;
 /// How far a Tom keeps behind another, which is about the length of one.
-const ELBOW_ROOM: i32 = 3 * CELL / 2;
+const MIN_FOLLOWING_GAP: i32 = 3 * CELL / 2;
 /// How many times slower a Tom goes while he is too close behind another. He
 /// never stops, so a ring of Toms cannot deadlock.
-const HANGING_BACK: u32 = 4;
+const FOLLOWING_SLOWDOWN: u32 = 4;
 
 /// What a Tom is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -80,10 +80,10 @@ pub struct Tom {
     cuts_off: bool,
     /// Whether he began to overlap Jerry while he could not hurt him, and still
     /// overlaps him.
-    is_excused: bool,
+    is_harmless: bool,
 }
 
-hash_fields! { Tom: body, mood, time, target, cuts_off, is_excused; }
+hash_fields! { Tom: body, mood, time, target, cuts_off, is_harmless; }
 
 impl Tom {
     /// How long a new Tom stays in his basket, harmless.
@@ -97,20 +97,20 @@ impl Tom {
             time: Self::ENTRANCE,
             target: basket,
             cuts_off,
-            is_excused: false,
+            is_harmless: false,
         }
     }
 
     /// Updates his mood, and moves for one tick: slowly, if he `hangs_back`.
     pub(super) fn act(&mut self, senses: &mut Senses, hangs_back: bool) {
         self.time.count_down();
-        self.feel(senses);
+        self.update_mood(senses);
         let speed = match self.mood {
             Mood::Entering | Mood::Spotting => return,
             Mood::Prowling | Mood::Puzzled => senses.tier.stroll,
             Mood::Chasing | Mood::Pouncing => senses.tier.run,
         };
-        let speed = if hangs_back { speed / HANGING_BACK } else { speed };
+        let speed = if hangs_back { speed / FOLLOWING_SLOWDOWN } else { speed };
         let target = self.is_after_jerry().then_some(self.target);
         self.body.patrol(Speed::tenths(speed), senses.house.size(), |body| {
             choose(body, target, senses)
@@ -126,7 +126,7 @@ impl Tom {
             let way = tom.body.heading.map_or((0, 0), Direction::vector);
             across * way.0 + down * way.1
         };
-        across.abs() + down.abs() < ELBOW_ROOM
+        across.abs() + down.abs() < MIN_FOLLOWING_GAP
             && along(self) > (-along(other)).max(0)
     }
 
@@ -145,13 +145,15 @@ impl Tom {
         house: &House,
     ) -> bool {
         let overlaps = self.body.touches(jerry, CELL, house.size());
-        self.is_excused = overlaps
-            && (self.is_excused || is_invisible || self.mood == Mood::Entering);
-        !self.is_excused && self.body.catches(jerry, house.size())
+        self.is_harmless = overlaps
+            && (self.is_harmless
+                || is_invisible
+                || self.mood == Mood::Entering);
+        !self.is_harmless && self.body.catches(jerry, house.size())
     }
 
     /// Changes his mood according to the level's [`Manner`].
-    fn feel(&mut self, senses: &mut Senses) {
+    fn update_mood(&mut self, senses: &mut Senses) {
         if self.mood == Mood::Entering && self.time.is_running() {
             return;
         }
@@ -237,7 +239,7 @@ fn choose(
         let ways = body.ways_on(house.size(), is_open);
         let straight = ways.clone().find(|&way| Some(way) == body.heading);
         straight
-            .filter(|_| senses.random.below(CELLS_PER_WHIM) > 0)
+            .filter(|_| senses.random.below(CELLS_PER_RANDOM_CHOICE) > 0)
             .or_else(|| senses.random.pick(ways))
     })
 }

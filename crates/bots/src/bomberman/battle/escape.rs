@@ -19,7 +19,7 @@ const MARGIN: i32 = 2;
 /// How many ticks it looks ahead: until a bomb laid now has burnt out.
 const HORIZON: i32 = (FUSE.left() + FLAME_TIME.left()) as i32;
 /// More beats than the fastest bomber has in that time.
-const MOST_BEATS: usize = 17;
+const MAX_BEATS: usize = 17;
 /// How many steps a rival is thought to go to bar the way with a bomb.
 const AMBUSH: usize = 3;
 
@@ -32,7 +32,7 @@ pub(super) struct Escape<'a> {
     /// The cells that he may enter.
     open: Patch,
     /// For each beat, the cells that kill him if he is there.
-    deadly: [Patch; MOST_BEATS],
+    deadly: [Patch; MAX_BEATS],
     /// How many of those are looked at.
     beats: usize,
 }
@@ -44,7 +44,7 @@ impl<'a> Escape<'a> {
         bomber: &Bomber,
         forecast: &Forecast,
     ) -> Self {
-        let mut deadly = [Patch::default(); MOST_BEATS];
+        let mut deadly = [Patch::default(); MAX_BEATS];
         for hazard in &forecast.hazards {
             let from = hazard.from.max(bomber.shield.left()) as i32;
             if from < hazard.until as i32 {
@@ -122,6 +122,6 @@ fn beats_during(bomber: &Bomber, first: i32, last: i32) -> Range<usize> {
         let walked = tick.min(HORIZON) * bomber.kit.stride() + lead;
         ((walked + CELL / 2).max(0) / CELL) as usize
     };
-    let end = MOST_BEATS.min(beat(last + MARGIN, astray) + 1);
+    let end = MAX_BEATS.min(beat(last + MARGIN, astray) + 1);
     if first > HORIZON { end..end } else { beat(first - MARGIN, -astray)..end }
 }

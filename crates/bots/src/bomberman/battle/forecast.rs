@@ -66,7 +66,7 @@ impl Forecast {
             forecast.add(cells, 0, flames[0].life.left());
         }
         while let Some(soonest) =
-            (0..bombs.len()).min_by_key(|&place| bombs[place].fuse.left())
+            (0..bombs.len()).min_by_key(|&index| bombs[index].fuse.left())
         {
             let bomb = bombs.swap_remove(soonest);
             let (cells, from) =

@@ -198,7 +198,7 @@ impl BattleBot {
 
     /// The cells on which it plans no bomb for now.
     fn avoided(&self, scene: &Scene) -> Patch {
-        scene.window.patch(self.cooldowns.iter().map(|place| place.0))
+        scene.window.patch(self.cooldowns.iter().map(|&(cell, _)| cell))
     }
 
     /// Returns true with a probability of `chance` in a hundred.

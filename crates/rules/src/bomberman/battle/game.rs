@@ -30,7 +30,7 @@ pub const MOST_ROUNDS: u32 = 15;
 /// won, and he has a life while he is in the round.
 #[derive(Clone, Debug, Serialize)]
 pub struct Battle {
-    venue: Venue,
+    template: RoundTemplate,
     /// The round in progress.
     round: Round,
     /// The standings, indexed by bomber number.
@@ -54,7 +54,7 @@ pub struct Battle {
 }
 
 hash_fields! {
-    Battle: venue, round, standings, status, random;
+    Battle: template, round, standings, status, random;
     ignored: world, ended_round, events, field_events;
 }
 
@@ -74,7 +74,7 @@ hash_fields! { Standing: wins, kills; }
 
 /// What every round of a match starts from.
 #[derive(Clone, Debug, Serialize)]
-struct Venue {
+struct RoundTemplate {
     /// The board as the level draws it.
     board: Arc<Grid<char>>,
     /// The random changes to the board in each round.
@@ -89,11 +89,11 @@ struct Venue {
 }
 
 hash_fields! {
-    Venue: board, scatter, bombers, time;
+    RoundTemplate: board, scatter, bombers, time;
     ignored: closing;
 }
 
-impl Venue {
+impl RoundTemplate {
     /// A template for `level`, with the number of `players` limited to what the
     /// level allows.
     fn new(level: &Level, scatter: Scatter, players: Option<usize>) -> Self {
@@ -146,16 +146,20 @@ impl Game for Battle {
         let last = if setup.level.is_some() { 1 } else { Self::ARENAS };
         let stage = setup.stage_up_to(last)?;
         let arena = &ARENAS[stage as usize - 1];
-        let venue = match &setup.level {
-            Some(level) => Venue::new(level, Scatter::NONE, setup.players),
-            None => Venue::new(&arena.level(), arena.scatter, setup.players),
+        let template = match &setup.level {
+            Some(level) => {
+                RoundTemplate::new(level, Scatter::NONE, setup.players)
+            }
+            None => {
+                RoundTemplate::new(&arena.level(), arena.scatter, setup.players)
+            }
         };
         let mut random = Random::new(setup.seed);
         Ok(Self {
-            round: venue.round(1, &mut random),
-            standings: vec![Standing::default(); venue.bombers.len()],
-            status: Status::opening(1, stage),
-            venue,
+            round: template.round(1, &mut random),
+            standings: vec![Standing::default(); template.bombers.len()],
+            status: Status::initial(1, stage),
+            template,
             random,
             world: setup.level.as_ref().map(|level| level.get(&WORLD)),
             ended_round: None,
@@ -283,7 +287,7 @@ impl Battle {
         }
         let has_won = |standing: &Standing| standing.wins == WINS_NEEDED;
         if number < MOST_ROUNDS && !self.standings.iter().any(has_won) {
-            self.round = self.venue.round(number + 1, &mut self.random);
+            self.round = self.template.round(number + 1, &mut self.random);
         } else if self.leader() == Some(0) {
             self.status.outcome = Outcome::Won;
         } else {

@@ -16,7 +16,7 @@ pub const ROUND_TIME: Timer = Timer::seconds(120);
 
 /// The length of a round, in seconds.
 pub(super) const TIME: Setting =
-    Setting { usual: ROUND_TIME.left() / TICKS_PER_SECOND, ..story::TIME };
+    Setting { default: ROUND_TIME.left() / TICKS_PER_SECOND, ..story::TIME };
 
 /// An arena accepts the story's symbols, though it does not use them all.
 pub(super) const LEGEND: Legend = Legend {

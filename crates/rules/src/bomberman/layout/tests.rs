@@ -57,7 +57,7 @@ fn a_field_holds_exactly_its_recipe_with_several_tiles() {
         let recipe = &STAGES[stage as usize - 1];
         let has_enemy = |symbol| {
             let is_it =
-                |enemy: &&(Kind, _)| Some(enemy.0) == Kind::drawn(symbol);
+                |enemy: &&(Kind, _)| Some(enemy.0) == Kind::from_symbol(symbol);
             enemies.iter().filter(is_it).count()
                 == recipe.enemies.matches(symbol).count()
         };

@@ -46,12 +46,12 @@ pub struct Course {
     zones: Grid<Zone>,
     /// For each ghost, the way home from every cell.
     #[serde(skip)]
-    pub(super) signposts: Vec<Grid<Option<Direction>>>,
+    pub(super) ways_home: Vec<Grid<Option<Direction>>>,
 }
 
 hash_fields! {
     Course: maze, food, food_count, fruit_cell;
-    ignored: zones, signposts;
+    ignored: zones, ways_home;
 }
 
 impl Course {
@@ -59,15 +59,15 @@ impl Course {
     pub(super) fn new(level: &Level) -> Self {
         let maze = Maze::new(level);
         let door = maze.terrain().cells_where(|&at| at == Terrain::Door).next();
-        let homes = maze.haunts.iter().map(|haunt| haunt.home);
+        let homes = maze.spawns.iter().map(|spawn| spawn.home);
         Self {
-            food: level.symbols().map(|&symbol| Food::drawn(symbol)),
+            food: level.symbols().map(|&symbol| Food::from_symbol(symbol)),
             food_count: level.count(".O") as u32,
             fruit_cell: door
                 .and_then(|door| lane_below(&maze, door))
                 .unwrap_or(maze.start),
             zones: zones(&maze, door),
-            signposts: homes.map(|home| signposts(&maze, home)).collect(),
+            ways_home: homes.map(|home| ways_home(&maze, home)).collect(),
             maze: Arc::new(maze),
         }
     }
@@ -173,7 +173,7 @@ fn exits(maze: &Maze, cell: Cell) -> impl Iterator<Item = Direction> {
 }
 
 /// The first step of a shortest path to `home`, from every cell that has one.
-fn signposts(maze: &Maze, home: Cell) -> Grid<Option<Direction>> {
+fn ways_home(maze: &Maze, home: Cell) -> Grid<Option<Direction>> {
     let size = maze.size();
     let is_open = |cell| maze.terrain()[cell] != Terrain::Wall;
     let steps = Paths::flood(size, [home], is_open);

@@ -4,7 +4,7 @@ use super::Fruit;
 use crate::board::Cell;
 use crate::pacman::Food;
 
-/// Something that happened in a tick. A `ghost` is a place in
+/// Something that happened in a tick. A `ghost` is an index into
 /// [`Round::ghosts`](super::Round::ghosts).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -34,7 +34,7 @@ const FRUIT_DOTS: [u32; 2] = [70, 170];
 /// Fruit stays for this long, plus a random time of up to a second.
 const FRUIT_TIME: Timer = Timer::seconds(9);
 /// The most events in one tick, not counting those of the ghosts.
-const MOST_EVENTS: usize = 8;
+const MAX_EVENTS: usize = 8;
 
 /// A game of Pac-Man in the arcade mode. It cannot be won.
 #[derive(Clone, Debug, Serialize)]
@@ -92,16 +92,17 @@ impl Game for Arcade {
             }
         };
         let courses: Vec<Course> = levels.iter().map(Course::new).collect();
-        let (course, tier) = (&courses[turn(&courses, stage)], Tier::of(stage));
+        let (course, tier) =
+            (&courses[course_index(&courses, stage)], Tier::of(stage));
         let round = Round::new(course, &tier, setup.seed, Vec::new());
         Ok(Self {
             tier,
             food: course.food.clone(),
             food_left: course.food_count(),
-            status: Status::opening(levels[0].get(&LIVES), stage),
+            status: Status::initial(levels[0].get(&LIVES), stage),
             seed: setup.seed,
             random: Random::new(!setup.seed),
-            events: Vec::with_capacity(MOST_EVENTS + round.ghosts.len()),
+            events: Vec::with_capacity(MAX_EVENTS + round.ghosts.len()),
             last_round: round.clone(),
             has_restarted: false,
             round,
@@ -163,7 +164,7 @@ impl Arcade {
 
     /// The maze of any `level`.
     pub fn course_of(&self, level: u32) -> &Course {
-        &self.courses[turn(&self.courses, level)]
+        &self.courses[course_index(&self.courses, level)]
     }
 
     /// The speeds and times of this level.
@@ -202,7 +203,8 @@ impl Arcade {
 
     /// Moves Pac-Man as the player asks.
     fn move_hero(&mut self, input: Input) {
-        let course = &self.courses[turn(&self.courses, self.status.stage)];
+        let course =
+            &self.courses[course_index(&self.courses, self.status.stage)];
         let from = self.round.hero().cell;
         self.round.runner.run(input, &self.tier, course.maze());
         if from.distance(self.round.hero().cell) > 1 {
@@ -241,12 +243,13 @@ impl Arcade {
 
     /// Gives the ghosts their part of the tick.
     fn move_ghosts(&mut self) {
-        let course = &self.courses[turn(&self.courses, self.status.stage)];
+        let course =
+            &self.courses[course_index(&self.courses, self.status.stage)];
         let Self { round, tier, events, .. } = self;
-        round.keep_time(tier);
+        round.update_waves(tier);
         round.revive_ghosts(course, events);
         round.house.release(&mut round.ghosts, tier);
-        if round.rouse_elroy(tier, self.food_left) {
+        if round.update_elroy(tier, self.food_left) {
             events.push(Event::Elroy);
         }
         round.move_ghosts(course, tier);
@@ -295,7 +298,8 @@ impl Arcade {
         self.events.push(Event::Cleared { level: self.status.stage });
         self.status.stage = self.status.stage.saturating_add(1);
         self.tier = Tier::of(self.status.stage);
-        let course = &self.courses[turn(&self.courses, self.status.stage)];
+        let course =
+            &self.courses[course_index(&self.courses, self.status.stage)];
         for cell in self.food.size().cells() {
             self.food[cell] = course.food[cell];
         }
@@ -314,6 +318,6 @@ impl Arcade {
 }
 
 /// The index in `courses` of the maze of `level`.
-fn turn(courses: &[Course], level: u32) -> usize {
+fn course_index(courses: &[Course], level: u32) -> usize {
     level.saturating_sub(1) as usize % courses.len()
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Course, Speeds, Zone, targets};
 use crate::board::{Body, Cell, Direction, Speed};
 use crate::checksum::hash_fields;
-use crate::pacman::maze::Haunt;
+use crate::pacman::maze::GhostSpawn;
 use crate::pacman::{Kind, Maze, Phase, Terrain};
 use crate::{Random, Timer};
 
@@ -35,7 +35,7 @@ pub struct Ghost {
 hash_fields! { Ghost: kind, body, phase, is_blue, dots, plan, must_turn_back; }
 
 /// What a ghost needs to know to choose its way.
-pub(super) struct Bearings<'a> {
+pub(super) struct SteeringContext<'a> {
     pub(super) course: &'a Course,
     /// The ghost's index in the round.
     pub(super) number: usize,
@@ -47,11 +47,11 @@ pub(super) struct Bearings<'a> {
 
 impl Ghost {
     /// A ghost at its start, with no heading.
-    pub(super) fn new(haunt: &Haunt, maze: &Maze) -> Self {
+    pub(super) fn new(spawn: &GhostSpawn, maze: &Maze) -> Self {
         Self {
-            kind: haunt.kind,
-            body: Body::at(haunt.start),
-            phase: Phase::whole_at(haunt.start, maze),
+            kind: spawn.kind,
+            body: Body::at(spawn.start),
+            phase: Phase::starting_at(spawn.start, maze),
             is_blue: false,
             dots: 0,
             plan: None,
@@ -80,9 +80,9 @@ impl Ghost {
     }
 
     /// Moves for one tick.
-    pub(super) fn walk(&mut self, speed: Speed, bearings: &mut Bearings) {
-        let (mut body, size) = (self.body, bearings.course.maze.size());
-        body.patrol(speed, size, |body| self.choose(body, bearings));
+    pub(super) fn walk(&mut self, speed: Speed, context: &mut SteeringContext) {
+        let (mut body, size) = (self.body, context.course.maze.size());
+        body.patrol(speed, size, |body| self.choose(body, context));
         self.body = body;
     }
 
@@ -104,9 +104,9 @@ impl Ghost {
     fn choose(
         &mut self,
         body: &Body,
-        bearings: &mut Bearings,
+        context: &mut SteeringContext,
     ) -> Option<Direction> {
-        let (course, cell) = (bearings.course, body.cell);
+        let (course, cell) = (context.course, body.cell);
         match self.phase {
             Phase::Waiting | Phase::Resting(_) => None,
             Phase::Leaving if !course.maze.is_floor(cell) => {
@@ -114,15 +114,16 @@ impl Ghost {
             }
             Phase::Leaving | Phase::Roaming => {
                 self.phase = Phase::Roaming;
-                self.roam(body, bearings)
+                self.roam(body, context)
             }
-            Phase::Returning => course.signposts[bearings.number][cell]
-                .or_else(|| {
+            Phase::Returning => {
+                course.ways_home[context.number][cell].or_else(|| {
                     let is_outside = course.maze.is_floor(cell);
                     let rest = if is_outside { REST } else { Timer::DONE };
                     self.phase = Phase::Resting(rest);
                     None
-                }),
+                })
+            }
         }
     }
 
@@ -130,28 +131,32 @@ impl Ghost {
     fn roam(
         &mut self,
         body: &Body,
-        bearings: &mut Bearings,
+        context: &mut SteeringContext,
     ) -> Option<Direction> {
-        let maze = bearings.course.maze();
+        let maze = context.course.maze();
         let turns_back = std::mem::take(&mut self.must_turn_back);
         let way = match self.plan {
             Some(_) if turns_back => body.heading?.opposite(),
             Some(planned) => planned,
             None => way_off_doorstep(body.cell, turns_back, maze)
-                .or_else(|| self.steer(body, bearings))?,
+                .or_else(|| self.steer(body, context))?,
         };
         let cell = maze.size().step(body.cell, way);
         let ahead = Body { cell, heading: Some(way), ..*body };
-        self.plan = self.steer(&ahead, bearings);
+        self.plan = self.steer(&ahead, context);
         Some(way)
     }
 
     /// The way that it would choose now out of the cell of `body`.
-    fn steer(&self, body: &Body, bearings: &mut Bearings) -> Option<Direction> {
+    fn steer(
+        &self,
+        body: &Body,
+        context: &mut SteeringContext,
+    ) -> Option<Direction> {
         if self.is_blue {
-            targets::flee(body, bearings.course.maze(), bearings.random)
+            targets::flee(body, context.course.maze(), context.random)
         } else {
-            targets::pursue(body, bearings.target, bearings.course)
+            targets::pursue(body, context.target, context.course)
         }
     }
 }

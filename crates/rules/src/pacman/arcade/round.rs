@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::ghost::Bearings;
+use super::ghost::SteeringContext;
 use super::runner::Runner;
 use super::tiers::speed;
 use super::{Course, Event, Ghost, HouseCounters, Schedule, Tier, house};
@@ -12,9 +12,9 @@ use crate::pacman::{Kind, Phase, Terrain};
 use crate::{Random, Timer};
 
 /// Eyes whose home is outside the house wait until Pac-Man is this far away.
-const ELBOW_ROOM: i32 = 2 * CELL;
+const MIN_REVIVAL_GAP: i32 = 2 * CELL;
 /// The most cells of a ghost's path that are predicted.
-const LONGEST_PATH: usize = 64;
+const MAX_PATH_CELLS: usize = 64;
 
 /// The actors and their clocks.
 #[derive(Clone, Debug, Serialize)]
@@ -54,7 +54,7 @@ impl Round {
     ) -> Self {
         let maze = course.maze();
         ghosts.clear();
-        ghosts.extend(maze.haunts.iter().map(|haunt| Ghost::new(haunt, maze)));
+        ghosts.extend(maze.spawns.iter().map(|spawn| Ghost::new(spawn, maze)));
         Self {
             runner: Runner::new(maze),
             ghosts,
@@ -119,11 +119,11 @@ impl Round {
             return Vec::new();
         };
         let (mut ghost, random) = (self.ghosts[number], &mut Random::new(0));
-        let mut bearings = Bearings { course, number, target, random };
+        let mut context = SteeringContext { course, number, target, random };
         let mut steps = vec![(ghost.body.cell, None)];
-        while ghost.body.cell != target && steps.len() < LONGEST_PATH {
+        while ghost.body.cell != target && steps.len() < MAX_PATH_CELLS {
             let before = ghost.body;
-            ghost.walk(speed(200), &mut bearings);
+            ghost.walk(speed(200), &mut context);
             let step = (ghost.body.cell, ghost.body.heading);
             if ghost.body.cell != before.cell && !steps.contains(&step) {
                 steps.push(step);
@@ -146,7 +146,7 @@ impl Round {
 
     /// Once the blue time is over, ends every ghost's blue and advances the
     /// waves. Until then, the waves' clock is paused.
-    pub(super) fn keep_time(&mut self, tier: &Tier) {
+    pub(super) fn update_waves(&mut self, tier: &Tier) {
         if !self.blue().is_running() {
             self.ghosts.iter_mut().for_each(|ghost| ghost.is_blue = false);
             if self.schedule.advance(tier) {
@@ -156,7 +156,7 @@ impl Round {
     }
 
     /// Sets Elroy's stage from the `food_left`. Returns whether it has risen.
-    pub(super) fn rouse_elroy(&mut self, tier: &Tier, food_left: u32) -> bool {
+    pub(super) fn update_elroy(&mut self, tier: &Tier, food_left: u32) -> bool {
         self.is_elroy_off =
             self.is_elroy_off && house::holds(&self.ghosts, Kind::Clyde);
         let is_blinky = |ghost: &Ghost| ghost.kind == Kind::Blinky;
@@ -181,9 +181,9 @@ impl Round {
             let Phase::Resting(rest) = &mut ghost.phase else { continue };
             rest.count_down();
             let is_crowded = maze.is_floor(ghost.body.cell)
-                && ghost.body.touches(&hero, ELBOW_ROOM, maze.size());
+                && ghost.body.touches(&hero, MIN_REVIVAL_GAP, maze.size());
             if !rest.is_running() && !is_crowded {
-                ghost.phase = Phase::whole_at(ghost.body.cell, maze);
+                ghost.phase = Phase::starting_at(ghost.body.cell, maze);
                 ghost.body.heading = None;
                 events.push(Event::Revived { ghost: number });
             }
@@ -205,8 +205,9 @@ impl Round {
             let (ghost, random) = (&mut self.ghosts[number], &mut self.random);
             if !is_filing_out(ghost) || first_out == Some(number) {
                 let pace = ghost.pace(&tier.speeds, self.elroy, course);
-                let mut bearings = Bearings { course, number, target, random };
-                ghost.walk(speed(pace), &mut bearings);
+                let mut context =
+                    SteeringContext { course, number, target, random };
+                ghost.walk(speed(pace), &mut context);
             }
         }
     }

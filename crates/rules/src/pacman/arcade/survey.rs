@@ -11,7 +11,7 @@ use crate::game::Sighting;
 pub(super) struct Survey {
     /// The cell under Pac-Man's centre.
     players: [Cell; 1],
-    enemies: Vec<Hunter>,
+    enemies: Vec<GhostEntry>,
     /// Rows of level symbols, with no actors.
     board: Vec<String>,
     /// Scatter or chase. The blue time interrupts it, and does not change it.
@@ -19,12 +19,12 @@ pub(super) struct Survey {
     /// Blinky's stage as Cruise Elroy.
     elroy: u32,
     /// The fruit, while it is out.
-    fruit: Option<Prize>,
+    fruit: Option<FruitEntry>,
 }
 
 /// A ghost in a [`Survey`].
 #[derive(Serialize)]
-struct Hunter {
+struct GhostEntry {
     /// The fields that every enemy has.
     #[serde(flatten)]
     sighting: Sighting,
@@ -34,7 +34,7 @@ struct Hunter {
 
 /// The fruit in a [`Survey`].
 #[derive(Serialize)]
-struct Prize {
+struct FruitEntry {
     /// The fruit's name.
     kind: &'static str,
     #[serde(flatten)]
@@ -46,7 +46,7 @@ impl Survey {
     /// The survey of `game` as it is now.
     pub(super) fn new(game: &Arcade) -> Self {
         let (round, fruit) = (game.round(), game.tier().fruit);
-        let hunter = |(number, ghost): (usize, &Ghost)| Hunter {
+        let ghost_entry = |(number, ghost): (usize, &Ghost)| GhostEntry {
             sighting: ghost.kind.sighted(
                 &ghost.body,
                 ghost.phase,
@@ -54,15 +54,23 @@ impl Survey {
             ),
             target: round.target(number, game.course()),
         };
-        let prize =
-            |cell| Prize { kind: fruit.name(), cell, points: fruit.points() };
+        let fruit_entry = |cell| FruitEntry {
+            kind: fruit.name(),
+            cell,
+            points: fruit.points(),
+        };
         Self {
             players: [round.hero().cell],
-            enemies: round.ghosts().iter().enumerate().map(hunter).collect(),
+            enemies: round
+                .ghosts()
+                .iter()
+                .enumerate()
+                .map(ghost_entry)
+                .collect(),
             board: game.course().maze().rows(game.food()),
             phase: round.schedule().wave(),
             elroy: round.elroy(),
-            fruit: game.fruit_cell().map(prize),
+            fruit: game.fruit_cell().map(fruit_entry),
         }
     }
 }

@@ -14,7 +14,7 @@ impl Round {
     pub fn target(&self, number: usize, course: &Course) -> Option<Cell> {
         let ghost = &self.ghosts[number];
         match ghost.phase {
-            Phase::Returning => Some(course.maze.haunts[number].home),
+            Phase::Returning => Some(course.maze.spawns[number].home),
             Phase::Roaming if !ghost.is_blue => Some(self.aim(ghost, course)),
             _ => None,
         }
