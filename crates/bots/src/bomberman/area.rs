@@ -44,7 +44,10 @@ impl Area {
                 let next = terrain.size().step(cell, way);
                 let fits = terrain[next] != Terrain::Wall(Wall::Hard)
                     && area.len() < MAX_NODES;
-                area.node(next).or_else(|| fits.then(|| area.add(next, steps)))
+                match area.node(next) {
+                    None if fits => Some(area.add(next, steps)),
+                    known => known,
+                }
             });
             area.links.push(links);
         }

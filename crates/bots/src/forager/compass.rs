@@ -29,7 +29,8 @@ impl Compass {
     /// Chooses the goal. Food that is far away stays the goal while the player
     /// gets nearer to it, because searching that far again would be slow.
     pub(super) fn aim(&mut self, scene: &impl Scene) {
-        if self.size.replace(scene.size()) != Some(scene.size()) {
+        if self.size != Some(scene.size()) {
+            self.size = Some(scene.size());
             (self.goal, self.paths) = (None, None);
         }
         let here = scene.player().cell;

@@ -100,7 +100,10 @@ impl Forager {
     pub(crate) fn choose(&mut self, scene: &impl Scene) -> Input {
         let here = scene.player().cell;
         self.walked += 1;
-        let has_moved = self.walk.pop_if(|step| step.0 != here).is_some();
+        let has_moved = self.walk.last().is_some_and(|step| step.0 != here);
+        if has_moved {
+            self.walk.pop();
+        }
         let is_lost = self.walk.last().is_none_or(|step| step.0 != here);
         let interval = if has_moved { MIN_PLAN_TICKS } else { MAX_PLAN_TICKS };
         if is_lost || self.walked >= interval {

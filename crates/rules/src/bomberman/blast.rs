@@ -220,10 +220,9 @@ impl Field {
             Terrain::Wall(wall) => {
                 self.set(cell, Terrain::Burning(wall));
                 events.push(Event::WallBroken(cell, wall));
-                if self
-                    .uncover(cell, |symbol| (symbol == DOOR).then_some(()))
-                    .is_some()
-                {
+                let door =
+                    self.uncover(cell, |symbol| (symbol == DOOR).then_some(()));
+                if door.is_some() {
                     self.doors.push(cell);
                     events.push(Event::DoorUncovered(cell));
                 }
@@ -231,8 +230,12 @@ impl Field {
             Terrain::Floor if self.doors.contains(&cell) => {
                 events.push(Event::DoorBurnt(cell))
             }
-            _ => events
-                .extend(self.remove_tile(cell).map(|_| Event::TileBurnt(cell))),
+            _ => {
+                let tile = self.remove_tile(cell);
+                if tile.is_some() {
+                    events.push(Event::TileBurnt(cell));
+                }
+            }
         }
         true
     }

@@ -102,8 +102,12 @@ impl Round {
             false
         });
         for tally in &mut self.tallies {
-            let cell = tally.fresh_kill.take().filter(|_| tally.kills > 1);
-            events.extend(cell.map(|cell| Event::Doubled(cell, tally.worth())));
+            if let Some(cell) = tally.fresh_kill
+                && tally.kills > 1
+            {
+                events.push(Event::Doubled(cell, tally.worth()));
+            }
+            tally.fresh_kill = None;
         }
         let points =
             self.tallies.iter().map(Tally::worth).sum::<u32>() - before;

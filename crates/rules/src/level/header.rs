@@ -27,8 +27,8 @@ pub(super) fn read<'a>(
     let (mut header, mut lines) = (Header::default(), lines.peekable());
     let mut follows_title = false;
     while let Some(line) = lines.peek() {
-        let underlines =
-            std::mem::take(&mut follows_title) && is_underline(line.text);
+        let underlines = follows_title && is_underline(line.text);
+        follows_title = false;
         if let Some((key, value)) = split(line.text) {
             header.note(line, key, value, legend, findings)?;
         } else if !is_fence(line.text) && !underlines {

@@ -115,10 +115,13 @@ impl Ghost {
                 *phase = Phase::Roaming;
                 plan.choose(*kind, body, senses)
             }
-            Phase::Returning => route.pop().or_else(|| {
-                *phase = Phase::Resting(REST);
-                None
-            }),
+            Phase::Returning => {
+                let way = route.pop();
+                if way.is_none() {
+                    *phase = Phase::Resting(REST);
+                }
+                way
+            }
         });
     }
 

@@ -74,8 +74,13 @@ impl Hero {
         let newest = input.directions().next();
         if newest.is_some() && newest != self.body.heading {
             (self.wish, self.memory) = (newest, MEMORY);
-        } else if input.directions().count() > 1 || self.memory.count_down() {
+        } else if input.directions().count() > 1 {
             self.wish = None;
+        } else {
+            let has_expired = self.memory.count_down();
+            if has_expired {
+                self.wish = None;
+            }
         }
     }
 

@@ -247,9 +247,15 @@ impl Chase {
     /// Takes a life if a Tom catches Jerry, and with it all that he has eaten.
     fn meet_toms(&mut self, is_invisible: bool) {
         let Round { jerry, toms, .. } = &mut self.round;
-        let catches =
-            |tom: &mut Tom| tom.catches(jerry, is_invisible, &self.house);
-        let Some(catcher) = toms.iter_mut().position(catches) else { return };
+        let mut catcher = None;
+        for (index, tom) in toms.iter_mut().enumerate() {
+            tom.update_harmless(jerry, is_invisible, &self.house);
+            if tom.catches(jerry, &self.house) {
+                catcher = Some(index);
+                break;
+            }
+        }
+        let Some(catcher) = catcher else { return };
         self.events.push(Event::Caught(catcher));
         self.ended_round = Some(self.round.clone());
         if self.status.lose_life() {

@@ -135,20 +135,23 @@ impl Tom {
         matches!(self.mood, Mood::Chasing | Mood::Pouncing)
     }
 
-    /// Whether he catches Jerry now. He cannot while Jerry `is_invisible` or he
-    /// is entering. If they overlap at such a time, he stays harmless until
-    /// they separate.
-    pub(super) fn catches(
+    /// Makes him harmless if he overlaps Jerry while Jerry `is_invisible` or
+    /// while he is entering. He stays harmless until they separate.
+    pub(super) fn update_harmless(
         &mut self,
         jerry: &Body,
         is_invisible: bool,
         house: &House,
-    ) -> bool {
+    ) {
         let overlaps = self.body.touches(jerry, CELL, house.size());
         self.is_harmless = overlaps
             && (self.is_harmless
                 || is_invisible
                 || self.mood == Mood::Entering);
+    }
+
+    /// Whether he catches Jerry now. Call [`Tom::update_harmless`] first.
+    pub(super) fn catches(&self, jerry: &Body, house: &House) -> bool {
         !self.is_harmless && self.body.catches(jerry, house.size())
     }
 
@@ -235,11 +238,13 @@ fn choose(
     let path = target.and_then(|target| {
         senses.paths.best_way(body.cell, any_way, target, is_open)
     });
-    path.or_else(|| {
-        let ways = body.ways_on(house.size(), is_open);
-        let straight = ways.clone().find(|&way| Some(way) == body.heading);
-        straight
-            .filter(|_| senses.random.below(CELLS_PER_RANDOM_CHOICE) > 0)
-            .or_else(|| senses.random.pick(ways))
-    })
+    if path.is_some() {
+        return path;
+    }
+    let ways = body.ways_on(house.size(), is_open);
+    let straight = ways.clone().find(|&way| Some(way) == body.heading);
+    if straight.is_some() && senses.random.below(CELLS_PER_RANDOM_CHOICE) > 0 {
+        return straight;
+    }
+    senses.random.pick(ways)
 }

@@ -144,7 +144,10 @@ impl BattleBot {
             !scene.window.has(&plan.forecast.threatened, scene.here())
         };
         let press = Plan::detonating(scene).filter(is_clear);
-        let plan = press.or_else(|| self.bombing(scene, &idle)).unwrap_or(idle);
+        let plan = match press {
+            Some(plan) => plan,
+            None => self.bombing(scene, &idle).unwrap_or(idle),
+        };
         let moves = goals::best_moves(scene, &plan, self.avoided(scene));
         let way = self.pick(scene, moves);
         let beat = (CELL / scene.me.kit.stride()) as u32;

@@ -265,7 +265,8 @@ impl Battle {
         let best = self.standings.iter().max()?;
         let mut leaders = (0..self.standings.len())
             .filter(|&number| self.standings[number] == *best);
-        leaders.next().filter(|_| leaders.next().is_none())
+        let first = leaders.next();
+        if leaders.next().is_none() { first } else { None }
     }
 
     /// Counts the kills of this step. Killing oneself does not count.

@@ -58,7 +58,8 @@ impl Round {
     /// The number of the only bomber alive, if there is just one.
     pub fn survivor(&self) -> Option<usize> {
         let mut living = self.living();
-        living.next().filter(|_| living.next().is_none())
+        let first = living.next();
+        if living.next().is_none() { first } else { None }
     }
 
     /// Whether the walls have begun to close in.

@@ -117,12 +117,13 @@ impl Ghost {
                 self.roam(body, context)
             }
             Phase::Returning => {
-                course.ways_home[context.number][cell].or_else(|| {
+                let way = course.ways_home[context.number][cell];
+                if way.is_none() {
                     let is_outside = course.maze.is_floor(cell);
                     let rest = if is_outside { REST } else { Timer::DONE };
                     self.phase = Phase::Resting(rest);
-                    None
-                })
+                }
+                way
             }
         }
     }
