@@ -63,7 +63,7 @@ impl<'a> Scene<'a> {
         })
     }
 
-    /// How far off `cell` is, heedless of walls.
+    /// How far away `cell` is, ignoring walls.
     pub(super) fn distance(&self, cell: Cell) -> i32 {
         self.field().size().distance(self.here(), cell)
     }

@@ -76,7 +76,7 @@ pub(super) fn pursue(
         .min_by_key(|&way| crow(maze.size().step(body.cell, way), target))
 }
 
-/// A way by chance or, if `body` cannot go on by that, the next one clockwise.
+/// A random way or, if `body` cannot go that way, the next one clockwise.
 pub(super) fn flee(
     body: &Body,
     maze: &Maze,
