@@ -1,4 +1,4 @@
-//! What is asked for in words, by a command's flags or a link's parameters.
+//! Parses named arguments: a command's flags or a link's parameters.
 
 use std::ops::RangeInclusive;
 
@@ -12,25 +12,25 @@ use crate::catalogue::{Choice, Mode, Title};
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct UsageError {
-    /// The complaint.
+    /// The error message.
     pub message: String,
-    /// What would do instead.
+    /// Advice on what to write instead.
     pub help: String,
 }
 
-/// Words by their names, and what `game`, `mode`, `stage`, `seed` and `lang`
-/// mean. Each method that returns a [`UsageError`] does so for a bad word.
+/// A source of named arguments, with the parsing of `game`, `mode`, `stage`,
+/// `seed` and `lang`. Its methods return a [`UsageError`] for an invalid value.
 pub trait Arguments {
     /// The argument called `name`, as it was written.
     fn word(&self, name: &str) -> Option<&str>;
 
-    /// What a complaint calls that argument.
+    /// How an error message refers to the argument called `name`.
     fn label(&self, name: &str) -> String;
 
-    /// The texts to complain in.
+    /// The texts for error messages.
     fn texts(&self) -> &Texts;
 
-    /// An argument's number, which must lie in `range`.
+    /// Parses an argument as a number, which must be in `range`.
     fn number(
         &self,
         name: &str,
@@ -44,7 +44,7 @@ pub trait Arguments {
         self.word(name).map(read).transpose()
     }
 
-    /// Refuses a language that the arcade does not speak.
+    /// Rejects a language that has no translation.
     fn check_language(&self) -> Result<(), UsageError> {
         match self.word("lang").map(Language::of_locale) {
             Some(None) => {
@@ -55,14 +55,14 @@ pub trait Arguments {
         }
     }
 
-    /// The game that is named.
+    /// The game that the `game` argument names.
     fn title(&self) -> Result<&'static Title, UsageError> {
         let names = Title::all().iter().map(|title| title.name());
         let title = self.word("game").and_then(Title::named);
         title.ok_or_else(|| self.none_of("game", names))
     }
 
-    /// The mode that is named, or else the game's first.
+    /// The mode that the `mode` argument names, or else the game's first.
     fn mode(&self, title: &Title) -> Result<&'static Mode, UsageError> {
         let modes = title.modes();
         let name = self.word("mode").unwrap_or(modes[0].name());
@@ -75,8 +75,8 @@ pub trait Arguments {
         let (title, texts) = (self.title()?, self.texts());
         let mut setup = Setup::default();
         setup.seed = self.number("seed", 0..=u64::MAX)?.unwrap_or(setup.seed);
-        // What is no number counts as stage 0, which no game has, so that the
-        // complaint can name the stages that there are.
+        // A value that is not a number counts as stage 0, which no game has, so
+        // that the error can list the valid stages.
         let stage = self.word("stage").unwrap_or("1");
         setup.stage = stage.parse().unwrap_or(0);
         setup.level = level;
@@ -91,8 +91,8 @@ pub trait Arguments {
         })
     }
 
-    /// `choice` on a person's terms: each game is new unless a seed is named,
-    /// and earns no place if a stage is.
+    /// Adapts `choice` for a person: each game gets a new seed unless one is
+    /// given, and is unranked if a stage is given.
     fn for_play(&self, mut choice: Choice) -> Choice {
         if self.word("seed").is_none() {
             choice = choice.reseeded();
@@ -103,7 +103,7 @@ pub trait Arguments {
         choice
     }
 
-    /// The complaint that the argument called `name` is none of `names`.
+    /// The error for an argument called `name` that is not one of `names`.
     fn none_of<'a>(
         &self,
         name: &str,
@@ -114,7 +114,7 @@ pub trait Arguments {
         self.bad_value(name, help)
     }
 
-    /// The complaint that the argument called `name` will not do.
+    /// The error for an invalid value of the argument called `name`.
     fn bad_value(&self, name: &str, help: String) -> UsageError {
         let (value, label) = (self.word(name).unwrap_or(""), self.label(name));
         let message = self.texts().with(

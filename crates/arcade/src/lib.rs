@@ -46,7 +46,7 @@ pub use app::App as Arcade;
 pub use arguments::UsageError as Misuse;
 pub use saved::StorageError as Trouble;
 
-// These serve this project's own two hosts, and may change.
+// These are for this project's own two hosts, and may change.
 #[doc(hidden)]
 pub use arguments::{Arguments, UsageError};
 #[doc(hidden)]

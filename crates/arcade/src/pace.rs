@@ -7,18 +7,18 @@ use laberinto_rules::TICKS_PER_SECOND;
 /// How long a tick lasts.
 const TICK: Duration =
     Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
-/// The most ticks that one slow frame may owe. More than that is a stall.
+/// The maximum number of ticks to play after a slow frame. More is a stall.
 const MOST_OWED: u32 = 4;
-/// How far a tick may be played from its time, to keep the frames even.
+/// How early or late a tick may be played, to keep the frames even.
 const LEEWAY: Duration = Duration::from_millis(3);
 
-/// A schedule of ticks, the first of which is due at once. Times count from
-/// any moment that the host likes.
+/// A schedule of ticks, the first of which is due at once. Times count from any
+/// moment that the host chooses.
 #[derive(Debug, Default)]
 pub struct Pace {
-    /// When the next is due.
+    /// When the next tick is due.
     next: Duration,
-    /// When the last was played.
+    /// When the last tick was played.
     last: Duration,
 }
 
@@ -33,9 +33,9 @@ impl Pace {
         self.take(self.owed(now), now)
     }
 
-    /// The same, for a host that the display wakes. At 60 Hz its frames may
-    /// fall just where ticks are due, and by the clock alone they would get
-    /// none and two by turns.
+    /// How many ticks to play `now`, for a host that wakes on each display
+    /// frame. At 60 Hz, frames may fall exactly when ticks are due. By the
+    /// clock alone, they would then alternate between zero ticks and two.
     pub fn take_for_frame(&mut self, now: Duration) -> u32 {
         let even = ticks_in(now.saturating_sub(self.last) + LEEWAY);
         let least = self.owed(now.saturating_sub(LEEWAY));
@@ -47,9 +47,9 @@ impl Pace {
         ticks_in((time + TICK).saturating_sub(self.next))
     }
 
-    /// Strikes off `ticks`, and returns how many to play. After a stall the
-    /// lost time is dropped, since a game that raced to catch up could not be
-    /// steered.
+    /// Removes `ticks` from the schedule, and returns how many to play. After a
+    /// stall the lost time is dropped, since the player could not control a
+    /// game that raced to catch up.
     fn take(&mut self, ticks: u32, now: Duration) -> u32 {
         if ticks > 0 {
             self.last = now;
@@ -72,8 +72,8 @@ fn ticks_in(time: Duration) -> u32 {
 mod tests {
     use super::*;
 
-    /// The times of ten seconds' frames at `rate`, cut to whole milliseconds
-    /// as some browsers' are.
+    /// The times of the frames in ten seconds at `rate`, rounded down to whole
+    /// milliseconds as some browsers do.
     fn frames(rate: u64) -> impl Iterator<Item = Duration> {
         (0..=10 * rate).map(move |at| Duration::from_millis(1000 * at / rate))
     }
@@ -84,7 +84,7 @@ mod tests {
             for rate in [24, 30, 59, 60, 75, 120, 144, 240] {
                 let mut pace = Pace::default();
                 let ticks = frames(rate).map(|now| take(&mut pace, now));
-                // The last is due on the very last frame, and may wait.
+                // The last tick is due on the very last frame, and may wait.
                 let count: u32 = ticks.skip(1).sum();
                 assert!(matches!(count, 599 | 600), "{count} at {rate} Hz");
             }

@@ -1,4 +1,4 @@
-//! How the program tells of something wrong, on standard error.
+//! Reports errors and warnings on standard error.
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::iter;
@@ -16,26 +16,26 @@ const FAILED: u8 = 1;
 /// The exit status for wrong usage.
 const MISUSED: u8 = 2;
 
-/// Something to tell the user, in their language.
+/// An error or a warning for the user, in their language.
 #[derive(Debug)]
 pub(crate) struct CommandError {
-    /// The exit status that it calls for; 0 for a warning.
+    /// The exit status, which is 0 for a warning.
     status: u8,
     /// What is wrong.
     message: String,
-    /// How to mend it.
+    /// How to fix it.
     help: Option<String>,
     /// The file that it is about, and the place in it.
     source: Option<Box<(String, Option<Place>)>>,
 }
 
 impl CommandError {
-    /// Something went wrong that was no fault of the command line.
+    /// An error that is not a mistake in the command line.
     pub(crate) fn new(message: String) -> Self {
         Self { status: FAILED, message, help: None, source: None }
     }
 
-    /// The same, about the file at `path`.
+    /// Attaches the `path` of the file that the error is about.
     pub(crate) fn about(self, path: &Path) -> Self {
         Self {
             source: Some(Box::new((path.display().to_string(), None))),
@@ -43,17 +43,18 @@ impl CommandError {
         }
     }
 
-    /// The same, but the command goes on.
+    /// Turns the error into a warning, after which the command continues.
     pub(crate) fn into_warning(self) -> Self {
         Self { status: 0, ..self }
     }
 
-    /// The command line is wrong.
+    /// An error for a mistake in the command line.
     pub(crate) fn usage(message: String, help: String) -> Self {
         Self { status: MISUSED, help: Some(help), ..Self::new(message) }
     }
 
-    /// A file could not be read or written, as the text called `name` says.
+    /// An error for a file that could not be read or written. `name` is the
+    /// name of the message's text.
     pub(crate) fn file(
         name: &str,
         path: &Path,
@@ -66,7 +67,7 @@ impl CommandError {
         ))
     }
 
-    /// A level file is refused, or warned about.
+    /// An error or a warning about a level file.
     pub(crate) fn level(
         path: &Path,
         diagnostic: Diagnostic,
@@ -89,7 +90,7 @@ impl CommandError {
         &self.message
     }
 
-    /// Prints it, and returns the exit status that it calls for.
+    /// Prints the message, and returns the exit status.
     pub(crate) fn report(&self, texts: &Texts) -> ExitCode {
         let (level, word) = match self.status {
             0 => (Level::WARNING, "report.warning"),
@@ -112,18 +113,18 @@ impl CommandError {
             && std::env::var_os("NO_COLOR").is_none();
         let renderer =
             if coloured { Renderer::styled() } else { Renderer::plain() };
-        // Rendered as one, they would be joined by an empty gutter.
+        // If rendered together, the groups would be joined by an empty gutter.
         let groups = iter::once(group).chain(help);
         let parts: Vec<_> =
             groups.map(|group| renderer.render(&[group])).collect();
-        // With standard error gone, there is nobody left to tell.
+        // If standard error is closed, there is nowhere to report that.
         let _ = writeln!(io::stderr(), "{}", parts.join("\n"));
         self.status.into()
     }
 }
 
-/// What came of writing to standard output. A closed pipe is no failure: the
-/// reader has had all that it wanted.
+/// Checks the `result` of writing to standard output. A closed pipe is not an
+/// error: the reader has read all that it wanted.
 pub(crate) fn printed(
     result: io::Result<()>,
     texts: &Texts,
@@ -155,7 +156,8 @@ fn excerpt<'a>(
         .annotation(mark)
 }
 
-/// `text` with nothing in it that a terminal would obey.
+/// Replaces the control characters in `text`, so that it is safe to print on a
+/// terminal.
 pub(crate) fn harmless(text: &str) -> String {
     let tame = |letter: char| match letter {
         '\t' => ' ',

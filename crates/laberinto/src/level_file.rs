@@ -1,4 +1,4 @@
-//! Level files on the disk, and the noticing of their changes.
+//! Reads level files from the disk, and detects their changes.
 
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
@@ -30,23 +30,22 @@ pub(crate) fn load(
     Ok(reading.level)
 }
 
-/// When a file was saved, and how long it is; none while it is not there.
+/// A file's modification time and length, or `None` while it does not exist.
 type Stamp = Option<(SystemTime, u64)>;
 
-/// A file that is watched by asking after its [`Stamp`]. Unlike the system's
-/// own notices, that holds across the renames by which many editors save.
+/// A file that is watched by polling its [`Stamp`]. Unlike the system's change
+/// notifications, polling still works when an editor saves by renaming.
 #[derive(Debug)]
 pub(crate) struct Watched {
-    /// Where it is.
     path: PathBuf,
-    /// As it was when last read.
+    /// The stamp when the file was last read.
     read: Cell<Stamp>,
-    /// As it was when last asked after.
+    /// The stamp when the file was last polled.
     seen: Cell<Stamp>,
 }
 
 impl Watched {
-    /// The file at `path`, as it is now.
+    /// Starts watching the file at `path`.
     pub(crate) fn new(path: PathBuf) -> Self {
         let stamp = stamp(&path);
         Self { path, read: Cell::new(stamp), seen: Cell::new(stamp) }
@@ -75,7 +74,7 @@ impl LevelFile for Watched {
         }
     }
 
-    /// A change counts once it has stood from one asking to the next, so that a
+    /// A change counts once it is the same in two polls in a row, so that a
     /// file is not read while an editor is halfway through saving it.
     fn has_changed(&self) -> bool {
         let now = stamp(&self.path);
@@ -83,7 +82,7 @@ impl LevelFile for Watched {
     }
 }
 
-/// The present stamp of the plain file at `path`.
+/// The current stamp of the regular file at `path`.
 fn stamp(path: &Path) -> Stamp {
     let found = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
     Some((found.modified().ok()?, found.len()))

@@ -19,7 +19,7 @@ use std::process::ExitCode;
 
 use laberinto_arcade::Texts;
 
-/// Runs the command line, and reports a failure in the user's language.
+/// Runs the command line, and reports any error in the user's language.
 fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     let texts = Texts::new(commands::language(&arguments));

@@ -1,4 +1,4 @@
-//! Gamepads, through gilrs. Without any, the games say nothing about it.
+//! Gamepads, through gilrs. Having no pad is not an error.
 
 use std::time::Duration;
 
@@ -8,12 +8,12 @@ use gilrs::ff::{
 use gilrs::{Axis, Button, EventType, Gilrs};
 use laberinto_arcade::{App, PadButton, PadEvent};
 
-/// How hard a pad shakes, out of 65,535.
+/// How strongly a pad vibrates, out of 65,535.
 const RUMBLE_STRENGTH: u16 = 45_000;
 
 /// Every pad that is, or will be, plugged in.
 pub(crate) struct Pads {
-    /// None where the system has no way to reach pads.
+    /// The library's context, or `None` if the system has no pad support.
     gilrs: Option<Gilrs>,
     /// The last rumble, which stops if it is dropped.
     rumble: Option<Effect>,
@@ -39,7 +39,7 @@ impl Pads {
         }
     }
 
-    /// Shakes the pad numbered `pad`, if it has a motor.
+    /// Makes the pad numbered `pad` vibrate, if it has a motor.
     pub(crate) fn rumble(&mut self, pad: usize, time: Duration) -> Option<()> {
         let gilrs = self.gilrs.as_mut()?;
         let (id, _) = gilrs.gamepads().find(|(id, found)| {
@@ -60,7 +60,7 @@ impl Pads {
     }
 }
 
-/// An event as the arcade knows it, if it does.
+/// Converts a gilrs event, or returns `None` if the arcade does not use it.
 fn translate(event: EventType) -> Option<PadEvent> {
     match event {
         EventType::Connected => Some(PadEvent::Plugged),
@@ -74,7 +74,8 @@ fn translate(event: EventType) -> Option<PadEvent> {
     }
 }
 
-/// A move of the left stick. Up is positive in gilrs, and down on a board.
+/// Converts a move of the left stick. The positive direction is up in gilrs,
+/// but down on a board.
 fn stick(axis: Axis, lean: f32) -> Option<PadEvent> {
     match axis {
         Axis::LeftStickX => Some(PadEvent::StickAcross(lean)),
@@ -83,7 +84,7 @@ fn stick(axis: Axis, lean: f32) -> Option<PadEvent> {
     }
 }
 
-/// A button as the arcade knows it, if it does.
+/// Converts a gilrs button, or returns `None` if the arcade does not use it.
 fn button(raw: Button) -> Option<PadButton> {
     Some(match raw {
         Button::DPadUp => PadButton::Up,

@@ -1,4 +1,4 @@
-//! The few things of the browser's that Rust calls for itself.
+//! Bindings to the few browser APIs that Rust calls directly.
 
 use std::io::{self, ErrorKind};
 use std::time::Duration;
@@ -12,7 +12,7 @@ extern "C" {
     /// The parameters of the page's address.
     #[wasm_bindgen(typescript_type = "URLSearchParams")]
     pub type Parameters;
-    /// The first that is called `name`.
+    /// The first parameter called `name`.
     #[wasm_bindgen(method)]
     pub(crate) fn get(this: &Parameters, name: &str) -> Option<String>;
 
@@ -25,38 +25,38 @@ extern "C" {
         this: &LocalStorage,
         key: &str,
     ) -> Result<Option<String>, Exception>;
-    /// Puts `text` under `key`, or else changes nothing.
+    /// Stores `text` under `key`. On failure, nothing changes.
     #[wasm_bindgen(method, catch, js_name = setItem)]
     fn set_item(
         this: &LocalStorage,
         key: &str,
         text: &str,
     ) -> Result<(), Exception>;
-    /// Takes away the text under `key`.
+    /// Removes the text under `key`.
     #[wasm_bindgen(method, catch, js_name = removeItem)]
     fn remove_item(this: &LocalStorage, key: &str) -> Result<(), Exception>;
     /// All the keys of `storage`.
     #[wasm_bindgen(catch, js_namespace = Object, js_name = keys)]
     fn keys_of(storage: &LocalStorage) -> Result<Vec<String>, Exception>;
 
-    /// What the browser throws.
+    /// An exception that the browser throws.
     type Exception;
-    /// Its kind.
+    /// The kind of exception.
     #[wasm_bindgen(method, getter)]
     fn name(this: &Exception) -> Option<String>;
 
     /// A moment, in the player's time zone.
     type Date;
-    /// The present one.
+    /// The current date and time.
     #[wasm_bindgen(constructor)]
     fn new() -> Date;
-    /// Its year.
+    /// The year.
     #[wasm_bindgen(method, js_name = getFullYear)]
     fn year(this: &Date) -> u32;
-    /// Its month, from 0.
+    /// The month, counted from 0.
     #[wasm_bindgen(method, js_name = getMonth)]
     fn month(this: &Date) -> u32;
-    /// Its day of the month, from 1.
+    /// The day of the month, counted from 1.
     #[wasm_bindgen(method, js_name = getDate)]
     fn day(this: &Date) -> u32;
 
@@ -64,7 +64,7 @@ extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
 
-    /// From 0 up to 1.
+    /// A random number from 0 up to 1.
     #[wasm_bindgen(js_namespace = Math)]
     fn random() -> f64;
 }
@@ -74,7 +74,7 @@ pub(crate) fn stopwatch() -> Duration {
     Duration::from_secs_f64(now() / 1000.0)
 }
 
-/// The player's own date, as `2026-12-25`.
+/// The local date, as `2026-12-25`.
 pub(crate) fn today() -> String {
     let now = Date::new();
     format!("{:04}-{:02}-{:02}", now.year(), now.month() + 1, now.day())

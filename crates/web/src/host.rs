@@ -13,38 +13,38 @@ use crate::pads::{Pads, Reading};
 use crate::storage::{Files, Locker, Opened, Pocket};
 use crate::{link, picture};
 
-/// A pad to shake.
+/// A request to make a pad vibrate.
 #[wasm_bindgen]
 pub struct Rumble {
-    /// Its number.
+    /// The pad's number.
     pub pad: usize,
-    /// For how long.
+    /// How long the vibration lasts.
     pub milliseconds: u32,
 }
 
-/// A file for the player to keep.
+/// A file for the player to download.
 #[wasm_bindgen(getter_with_clone)]
 pub struct Download {
-    /// What to call it.
+    /// The file's name.
     pub name: String,
-    /// What it holds.
+    /// The file's contents.
     pub bytes: Vec<u8>,
 }
 
-/// Stands between the page and the arcade.
+/// Connects the page to the application.
 #[wasm_bindgen]
 pub struct Host {
-    /// All that is shown.
+    /// The application that the page shows.
     arcade: App,
-    /// Where it saves.
+    /// The application's storage.
     files: Rc<Files>,
-    /// Names the keys.
+    /// Translates key events.
     keyboard: Keyboard,
-    /// Names the buttons.
+    /// Translates the readings of pads.
     pads: Pads,
-    /// Says when to tick.
+    /// The schedule of ticks.
     pace: Pace,
-    /// Whether this is the page that the player is using.
+    /// Whether the page has the keyboard focus.
     has_focus: bool,
 }
 
@@ -52,7 +52,8 @@ pub struct Host {
 #[wasm_bindgen]
 impl Host {
     /// Opens where the link's `parameters` say, in the first of `locales` that
-    /// the arcade speaks. With no `storage`, nothing outlasts the page.
+    /// the arcade supports. With no `storage`, data is lost when the page
+    /// closes.
     #[wasm_bindgen(constructor)]
     pub fn new(
         parameters: &Parameters,
@@ -89,8 +90,8 @@ impl Host {
         host
     }
 
-    /// Plays the ticks that are due on the frame at so many `milliseconds`, and
-    /// says whether there were any.
+    /// Plays the ticks that are due for the frame at the time `milliseconds`,
+    /// and returns whether there were any.
     pub fn advance(&mut self, milliseconds: f64) -> bool {
         let now = Duration::try_from_secs_f64(milliseconds / 1000.0);
         let ticks = self.pace.take_for_frame(now.unwrap_or_default());
@@ -98,7 +99,7 @@ impl Host {
         ticks > 0
     }
 
-    /// Takes the shakes that the arcade has asked for.
+    /// Takes the vibrations that the application has requested.
     pub fn take_rumbles(&mut self) -> Vec<Rumble> {
         let rumble = |request| match request {
             Request::Rumble(pad, time) => {
@@ -109,7 +110,7 @@ impl Host {
         self.arcade.take_requests().into_iter().filter_map(rumble).collect()
     }
 
-    /// The player has turned to the page, or away, which pauses a game.
+    /// Sets whether the page has the focus. Losing it pauses a game.
     pub fn set_focus(&mut self, has_focus: bool) {
         self.has_focus = has_focus;
         if has_focus {
@@ -119,8 +120,8 @@ impl Host {
         }
     }
 
-    /// The page is being left, so a game in play is kept and ranked. If the
-    /// browser brings the page back, it is on the menu.
+    /// Saves and ranks any game in progress, as the player leaves the page. If
+    /// the browser brings the page back, it is on the menu.
     pub fn leave(&mut self) {
         for warning in self.arcade.shut_down() {
             self.arcade.warn(warning);
@@ -132,12 +133,13 @@ impl Host {
 /// What the player does.
 #[wasm_bindgen]
 impl Host {
-    /// A key went down. Says whether the browser must do nothing about it.
+    /// Handles a key press. Returns whether the browser's default action must
+    /// be prevented.
     pub fn press(&mut self, stroke: Stroke) -> bool {
         self.keyboard.press(stroke, &mut self.arcade)
     }
 
-    /// The key at `place` came up.
+    /// Handles the release of the key whose `code` is `place`.
     pub fn release(&mut self, place: &str) {
         self.keyboard.release(place, &mut self.arcade);
     }
@@ -147,21 +149,21 @@ impl Host {
         self.arcade.takes_text()
     }
 
-    /// Keys typed `text`, accents and all.
+    /// Handles typed `text`, including accents.
     pub fn type_text(&mut self, text: &str) {
         self.arcade.type_text(text);
     }
 
-    /// The pad numbered `pad` was plugged in, or pulled out.
+    /// Handles the pad numbered `pad` being plugged in or unplugged.
     pub fn plug(&mut self, pad: usize, is_in: bool) {
         self.pads.forget(pad);
         let event = if is_in { PadEvent::Plugged } else { PadEvent::Unplugged };
         self.arcade.pad(pad, event);
     }
 
-    /// That pad has these buttons `down`, by their places on a standard pad,
-    /// and its stick leans so far. Other windows get its presses too, so they
-    /// count only while this one has the focus.
+    /// Updates a pad from the buttons that are `down`, as indices on a standard
+    /// pad, and from the tilt of its stick. Other windows get its presses too,
+    /// so they count only while this one has the focus.
     pub fn read_pad(
         &mut self,
         pad: usize,
@@ -175,12 +177,12 @@ impl Host {
         }
     }
 
-    /// Has prompts name that pad's buttons, before any has been pressed.
+    /// Makes prompts show the buttons of `pad`, before any has been pressed.
     pub fn prefer_pad(&mut self, pad: usize) {
         self.arcade.prefer_pad(pad);
     }
 
-    /// The picture was clicked at a pixel, or touched by whoever holds `pad`.
+    /// Handles a click on a pixel, or a touch if the on-screen `pad` is given.
     pub fn point(&mut self, x: i32, y: i32, pad: Option<usize>) {
         match pad {
             Some(pad) => self.arcade.touch(pad, x, y),
@@ -188,12 +190,13 @@ impl Host {
         }
     }
 
-    /// How much of a file to read: one byte more than any may have.
+    /// How many bytes of a file to read: one more than the maximum valid size.
     pub fn most_bytes() -> usize {
         replay::MOST_BYTES.max(level::MOST_BYTES) + 1
     }
 
-    /// The player opened a file, with no `bytes` if it could not be read.
+    /// Opens a file that the player chose. `bytes` is absent if it is
+    /// unreadable.
     pub fn open(&mut self, name: String, bytes: Option<Vec<u8>>) {
         let file = Rc::new(Opened { name, bytes });
         self.arcade.open(file.clone());
@@ -202,18 +205,18 @@ impl Host {
         }
     }
 
-    /// The replay being watched, or else that of the present or the last game.
+    /// The replay being watched, or else that of the current or the last game.
     pub fn replay(&mut self) -> Option<Download> {
         self.arcade.replay().map(|(name, bytes)| Download { name, bytes })
     }
 
-    /// Whether the arcade wants the whole display.
+    /// Whether the page should be full screen.
     #[wasm_bindgen(getter)]
     pub fn fullscreen(&self) -> bool {
         self.arcade.is_fullscreen()
     }
 
-    /// Changes its mind.
+    /// Switches full screen on or off.
     #[wasm_bindgen(setter)]
     pub fn set_fullscreen(&mut self, on: bool) {
         if on != self.arcade.is_fullscreen() {
@@ -225,18 +228,18 @@ impl Host {
 /// What the player sees and hears.
 #[wasm_bindgen]
 impl Host {
-    /// Draws the present frame into the `bytes` of an `ImageData`.
+    /// Draws the current frame into the `bytes` of an `ImageData`.
     pub fn draw(&mut self, bytes: &mut [u8]) {
         picture::copy(self.arcade.draw(), bytes);
     }
 
-    /// The lines of text on that frame.
+    /// The lines of text on the last frame drawn.
     pub fn writings(&self) -> String {
         let lines = self.arcade.writings().iter().map(|line| &*line.text);
         Vec::from_iter(lines).join("\n")
     }
 
-    /// Says how many samples a second the speaker takes.
+    /// Sets the audio device's sample rate, in hertz.
     pub fn set_sample_rate(&self, rate: u32) {
         self.arcade.speaker().set_sample_rate(rate);
     }
@@ -251,17 +254,17 @@ impl Host {
         self.arcade.caption()
     }
 
-    /// The code of the language that the arcade now speaks.
+    /// The code of the current language.
     pub fn language(&self) -> String {
         self.arcade.texts().language().code().to_owned()
     }
 
-    /// The text called `name`, in that language.
+    /// The text called `name`, in the current language.
     pub fn text(&self, name: &str) -> String {
         self.arcade.texts().get(name)
     }
 
-    /// Shows that text as a notice, over whatever is on screen.
+    /// Shows the text called `name` as a notice, over whatever is on screen.
     pub fn warn(&mut self, name: &str) {
         self.arcade.warn(self.text(name));
     }

@@ -1,15 +1,16 @@
-//! From the browser's key events to the arcade's keys, and which of the two
-//! gets each.
+//! Translates the browser's key events into the arcade's keys, and decides
+//! whether the browser or the arcade gets each one.
 
 use std::collections::BTreeMap;
 
 use laberinto_arcade::{App, Key};
 use wasm_bindgen::prelude::*;
 
-/// The function keys that are always the browser's: reload, and its tools.
+/// The function keys that are always the browser's: reload and the developer
+/// tools.
 const RESERVED: [Key; 2] = [Key::Function(5), Key::Function(12)];
 
-/// A key going down.
+/// A key press.
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Stroke {
@@ -17,21 +18,21 @@ pub struct Stroke {
     place: String,
     /// What is printed on it: the event's `key`.
     printed: String,
-    /// Whether it was down already.
+    /// Whether the key was already down.
     pub repeat: bool,
     /// Whether Shift is down.
     pub shift: bool,
-    /// Whether Ctrl is.
+    /// Whether Ctrl is down.
     pub control: bool,
-    /// Whether Alt is.
+    /// Whether Alt is down.
     pub alt: bool,
-    /// Whether Cmd is, or the Windows key.
+    /// Whether Cmd or the Windows key is down.
     pub meta: bool,
 }
 
 #[wasm_bindgen]
 impl Stroke {
-    /// Of one key alone.
+    /// A press of one key, with no modifiers.
     #[wasm_bindgen(constructor)]
     pub fn new(place: String, printed: String) -> Self {
         Self { place, printed, ..Self::default() }
@@ -39,8 +40,8 @@ impl Stroke {
 }
 
 impl Stroke {
-    /// A digit by where its key is, since some layouts need Shift or Num Lock
-    /// to type one; anything else by what is printed on it.
+    /// Identifies a digit by its position, since some layouts need Shift or Num
+    /// Lock to type one, and any other key by what is printed on it.
     fn key(&self) -> Option<Key> {
         let digit = ["Digit", "Numpad"]
             .iter()
@@ -65,8 +66,9 @@ impl Stroke {
         })
     }
 
-    /// Whether it is meant for the browser. Ctrl makes no chord for a player
-    /// who has bound it, and Shift+Tab always moves the focus.
+    /// Whether the press is meant for the browser. Ctrl does not start a
+    /// shortcut if the player has bound it, and Shift+Tab always moves the
+    /// focus.
     fn is_for_browser(&self, key: Key, arcade: &App) -> bool {
         let is_chord = self.meta
             || self.alt
@@ -87,17 +89,17 @@ impl Stroke {
 /// The keys that are down.
 #[derive(Default)]
 pub(crate) struct Keyboard {
-    /// What the key at each place was taken for. Shift may change what it says
-    /// before it comes up, and it must still be released.
+    /// The key that each `code` meant when it was pressed. Shift may change its
+    /// meaning before it comes up, and the original must still be released.
     down: BTreeMap<String, Key>,
 }
 
 impl Keyboard {
-    /// Tells the arcade of `stroke`, if it is the arcade's, and says whether
-    /// the browser must then do nothing about it.
+    /// Passes `stroke` to `app`, unless it is meant for the browser. Returns
+    /// whether the browser's default action must be prevented.
     pub(crate) fn press(&mut self, stroke: Stroke, arcade: &mut App) -> bool {
         if stroke.meta {
-            // While Cmd is down, macOS tells of no key coming up.
+            // While Cmd is down, macOS reports no key releases.
             let down = std::mem::take(&mut self.down);
             down.into_values().for_each(|key| arcade.release(key));
         }
@@ -124,7 +126,7 @@ impl Keyboard {
         !is_typed
     }
 
-    /// The key at `place` came up.
+    /// Handles the release of the key with this `code`.
     pub(crate) fn release(&mut self, place: &str, arcade: &mut App) {
         if let Some(key) = self.down.remove(place) {
             arcade.release(key);

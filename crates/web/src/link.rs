@@ -4,18 +4,18 @@ use laberinto_arcade::{
     App, Arguments, Choice, Language, Launch, Texts, UsageError,
 };
 
-/// Those that say what to play.
+/// The parameters that say what to play.
 const OF_PLAY: [&str; 4] = ["game", "mode", "stage", "seed"];
-/// A value is cut to so many characters, which no good one has, so that a
-/// complaint about it fits on the screen.
+/// Values are cut to this many characters, so that an error message about one
+/// fits on the screen. No valid value is this long.
 const LONGEST: usize = 32;
 /// The values of `mute` that turn the sound off. `?mute` has the first.
 const YES: [&str; 3] = ["", "1", "true"];
-/// Those that leave it on.
+/// The values of `mute` that leave the sound on.
 const NO: [&str; 2] = ["0", "false"];
 
-/// Switches the arcade on as `launch` says, but for what the link's
-/// `parameter`s change. The player is told of each that is bad.
+/// Starts the application with `launch`, changed by the link's parameters. Each
+/// invalid parameter is shown as a warning.
 pub(crate) fn follow(
     parameter: impl Fn(&str) -> Option<String>,
     mut launch: Launch,
@@ -49,14 +49,14 @@ fn tidy(word: &str) -> String {
 
 /// The parameters that mean something here. Others may be a tracker's.
 struct Link<'a> {
-    /// Names and values.
+    /// The name and value of each parameter.
     words: Vec<(&'static str, String)>,
-    /// In the arcade's language.
+    /// The texts, in the application's language.
     texts: &'a Texts,
 }
 
 impl Link<'_> {
-    /// What it says to play, if anything.
+    /// The game that the link asks for, if any.
     fn choice(&self) -> Result<Option<Choice>, UsageError> {
         if OF_PLAY.iter().all(|name| self.word(name).is_none()) {
             return Ok(None);
@@ -71,14 +71,14 @@ impl Link<'_> {
         Ok(Some(self.for_play(self.choice_on(None)?)))
     }
 
-    /// What is wrong with its `mute`, if anything.
+    /// The error in the `mute` parameter, if any.
     fn check_mute(&self) -> Option<UsageError> {
         let word = self.word("mute")?;
         let is_known = YES.contains(&word) || NO.contains(&word);
         (!is_known).then(|| self.none_of("mute", [NO[0], YES[1]]))
     }
 
-    /// Tells of `misuse`, and how to mend it, as two lines.
+    /// Formats an error as two lines: the problem and its fix.
     fn describe(
         &self,
         UsageError { message, help, .. }: &UsageError,

@@ -1,4 +1,4 @@
-//! Files that the player hands to the arcade, and levels that are saved again.
+//! Opens the files that the player drops, and reloads a level when it is saved.
 
 use std::rc::Rc;
 
@@ -10,9 +10,9 @@ use crate::game::ReplayLoader;
 use crate::screens::{Entrance, Flow, Requester, Screen, replay_screen};
 
 impl App {
-    /// The player has dropped `file` on the window. A replay is watched. A
-    /// level is played in the game on show, unless it suits only another. Of a
-    /// bad file the player is told, and whatever was going on goes on.
+    /// Opens a `file` that the player dropped on the window. A replay is shown.
+    /// A level is played in the current game, unless it suits only another one.
+    /// For an invalid file, a notice is shown and the current screen continues.
     pub fn open(&mut self, file: Rc<dyn LevelFile>) {
         let loader = ReplayLoader::read(&file.read().unwrap_or_default());
         let screen = loader.and_then(|loader| {
@@ -33,8 +33,8 @@ impl App {
         }
     }
 
-    /// Plays `file` in the first game that it suits: the one on show, if it
-    /// can.
+    /// Plays `file` in the first game that it suits, trying the current one
+    /// first.
     fn play_file(&mut self, file: Rc<dyn LevelFile>) {
         let source = Source::File(file);
         let shown = self.stack.iter().find_map(Screen::choice).cloned();
@@ -42,8 +42,8 @@ impl App {
             .into_iter()
             .chain(Title::all().iter().flat_map(|title| title.choices()))
             .collect();
-        // A slip in a level of the game on show must not be taken for a sound
-        // level of another, so another game has to like it with no warning.
+        // A level of the current game with a mistake in it must not pass for a
+        // valid level of another, so a game must load it with no warning.
         let is_clean = |choice: &&Choice| {
             choice.load(source.clone()).is_ok_and(|loaded| loaded.1.is_empty())
         };
@@ -55,7 +55,7 @@ impl App {
         );
     }
 
-    /// Starts again on the level's file, if that has been saved.
+    /// Restarts with the level's file, if that file has changed.
     pub(super) fn watch_level(&mut self) {
         let Some(choice) = self.stack.iter().find_map(Screen::choice) else {
             return;
@@ -72,7 +72,8 @@ impl App {
         }
     }
 
-    /// Goes on with `choice` on the level from `source`, if that can be played.
+    /// Switches to `choice` with the level from `source`, if that level is
+    /// valid.
     fn switch_to(
         &mut self,
         choice: &Choice,

@@ -1,4 +1,4 @@
-//! The arcade as its host sees it, and the keys that work on every screen.
+//! The application as its host sees it: start-up, ticks, frames and requests.
 
 mod files;
 mod page;
@@ -21,21 +21,21 @@ use crate::screens::{
     Flow, Menu, Requester, Screen, StartPage, Viewer, replay_screen,
 };
 
-/// How often a level's file is looked at, in ticks.
+/// How often a level's file is checked for changes, in ticks.
 const WATCH_TICKS: u32 = 10;
 
 /// The whole arcade. Its host passes on the keys, calls [`App::tick`] 60
 /// times a second, and shows what [`App::draw`] returns.
 pub struct App {
-    /// What the screens share.
+    /// The state that the screens share.
     cabinet: Cabinet,
     /// The screens that are open.
     stack: Stack,
-    /// Whether its window is the one that the player is using.
+    /// Whether the window has the keyboard focus.
     has_focus: bool,
     /// The last frame.
     surface: Surface,
-    /// What is left of the screen before this one.
+    /// The transition from the previous screen, while it lasts.
     wipe: Option<Wipe>,
 }
 
@@ -53,7 +53,7 @@ impl App {
         }
     }
 
-    /// Opens on a replay, whatever else `launch` would open on.
+    /// Opens on a replay, ignoring any game that `launch` names.
     pub fn watching(recording: Recording, launch: Launch) -> Self {
         Self {
             stack: Stack::new(Box::new(Viewer::new(recording))),
@@ -61,11 +61,11 @@ impl App {
         }
     }
 
-    /// The same for a replay that is not loaded yet. If that takes long, the
+    /// Opens on a replay that is not loaded yet. If that takes long, the
     /// progress is shown, and any error comes as a [`Request::RefuseReplay`].
     ///
     /// # Errors
-    /// If it is found at once that the replay cannot be watched.
+    /// If the replay is found to be invalid before the progress is shown.
     #[doc(hidden)]
     pub fn loading(
         loader: ReplayLoader,
@@ -76,18 +76,18 @@ impl App {
         Ok(Self { stack: Stack::new(screen), ..app })
     }
 
-    /// A key went down. Until its release, more of the same are passed over.
+    /// Handles a key press. Repeats are ignored until the key is released.
     pub fn press(&mut self, key: Key) {
         self.push(Control::Key(lowercase(key)));
     }
 
-    /// A key came up.
+    /// Handles a key release.
     pub fn release(&mut self, key: Key) {
         self.outdate();
         self.cabinet.controls.release(Control::Key(lowercase(key)));
     }
 
-    /// Keys typed `text`, accents and all. Only name entry heeds it.
+    /// Handles typed `text`, including accents. Only name entry uses it.
     pub fn type_text(&mut self, text: &str) {
         self.tell(|screen, cabinet| {
             text.chars().for_each(|letter| screen.type_letter(letter, cabinet));
@@ -95,7 +95,7 @@ impl App {
         });
     }
 
-    /// The pad that the host numbers `pad` did something.
+    /// Handles an `event` from the pad that the host numbers `pad`.
     pub fn pad(&mut self, pad: usize, event: PadEvent) {
         self.outdate();
         let Cabinet { controls, notices, texts, .. } = &mut self.cabinet;
@@ -122,7 +122,7 @@ impl App {
         pushed.into_iter().for_each(|control| self.push(control));
     }
 
-    /// The mouse was clicked on the pixel (`x`, `y`) of the last frame drawn.
+    /// Handles a mouse click on the pixel (`x`, `y`) of the last frame drawn.
     pub fn click(&mut self, x: i32, y: i32) {
         let presses = match self.surface.notes.tap_at(x, y) {
             Some(Tap::Key(key)) => return self.tap(Control::Key(key)),
@@ -143,21 +143,21 @@ impl App {
         }
     }
 
-    /// A finger tapped that pixel. The host draws a pad on its screen, and
-    /// numbers that `pad`.
+    /// Handles a touch on the pixel (`x`, `y`). `pad` is the number of the
+    /// on-screen pad that the host draws.
     pub fn touch(&mut self, pad: usize, x: i32, y: i32) {
         self.cabinet.controls.prefer(pad);
         self.click(x, y);
     }
 
-    /// The keys now go to another window, so a game pauses.
+    /// Handles the loss of the keyboard focus, which pauses a game.
     pub fn lose_focus(&mut self) {
         self.has_focus = false;
         self.cabinet.controls.release_all();
         self.tell(|screen, cabinet| screen.interrupt(cabinet));
     }
 
-    /// The keys come here again.
+    /// Handles the return of the keyboard focus.
     pub fn gain_focus(&mut self) {
         self.has_focus = true;
     }
@@ -167,7 +167,7 @@ impl App {
         self.cabinet.notices.post(text);
     }
 
-    /// A sixtieth of a second passes.
+    /// Advances by one tick, a sixtieth of a second.
     pub fn tick(&mut self) {
         self.surface.notes.fresh_for =
             self.surface.notes.fresh_for.saturating_sub(1);
@@ -192,7 +192,8 @@ impl App {
         if !stays {
             self.show_change();
         }
-        // An overlay has no music: it holds a game's, and leaves a menu's on.
+        // An overlay has no music of its own. It pauses a game's music, and
+        // lets a menu's music play.
         if let (Some(base), overlay) = self.stack.base_and_overlay() {
             let held = base.is_game()
                 && overlay.is_some_and(|top| !top.lets_music_play());
@@ -200,22 +201,22 @@ impl App {
         }
     }
 
-    /// The program is about to end, so a game in play is kept and ranked.
-    /// Returns a warning for each file that still cannot be saved, since no
-    /// screen is left to show one.
+    /// Saves and ranks any game in progress, before the program ends. Returns a
+    /// warning for each file that still cannot be saved, since no screen is
+    /// left to show one.
     pub fn shut_down(&mut self) -> Vec<String> {
         self.stack.close_down_to(0, &mut self.cabinet);
         self.cabinet.save_the_rest()
     }
 
     /// Whether the picture or the caption may have changed since the last
-    /// [`App::draw`]. Asked after each tick, it lets a host rest while the
-    /// screen is still.
+    /// [`App::draw`]. A host can check it after each tick, and skip drawing
+    /// while nothing moves.
     pub fn has_changed(&self) -> bool {
         self.surface.notes.fresh_for == 0
     }
 
-    /// Draws the present frame, the size of [`SCREEN`].
+    /// Draws the current frame, the size of [`SCREEN`].
     pub fn draw(&mut self) -> &Canvas {
         let mut painter = self.surface.painter(self.cabinet.context());
         self.stack.draw(&mut painter, &self.cabinet);
@@ -230,8 +231,8 @@ impl App {
         &self.surface.canvas
     }
 
-    /// A name for a file, and the replay to put in it: the one being watched,
-    /// or that of the game in play, or else that of the last game.
+    /// A file name and the bytes of a replay: the one being watched, or that of
+    /// the game in progress, or else that of the last game.
     pub fn replay(&mut self) -> Option<(String, Vec<u8>)> {
         let choice = self.stack.iter().find_map(Screen::choice).cloned();
         let replay = self
@@ -244,7 +245,7 @@ impl App {
         ))
     }
 
-    /// The lines of text that stood out on the last frame drawn.
+    /// The lines of text that were readable on the last frame drawn.
     pub fn writings(&self) -> &[Writing] {
         &self.surface.notes.writings
     }
@@ -264,28 +265,28 @@ impl App {
             .join(" · ")
     }
 
-    /// Fills the display, or stops doing so, as its own key would.
+    /// Switches full screen on or off, as the full-screen key does.
     pub fn toggle_fullscreen(&mut self) {
         self.outdate();
         self.cabinet.toggle_fullscreen();
     }
 
-    /// Whether it wants the whole display.
+    /// Whether the window should be full screen.
     pub fn is_fullscreen(&self) -> bool {
         self.cabinet.fullscreen
     }
 
-    /// Its sound, to hand to a device.
+    /// The sound output, to connect to an audio device.
     pub fn speaker(&self) -> Speaker {
         self.cabinet.speaker.clone()
     }
 
-    /// Takes what it has asked of its host since the last call.
+    /// Takes the requests made to the host since the last call.
     pub fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.cabinet.requests)
     }
 
-    /// A control went down. The top screen gets it, unless it works on all.
+    /// Sends a press to the top screen, unless it is a global shortcut.
     fn push(&mut self, control: Control) {
         self.outdate();
         let layout = self.cabinet.layout().clone();
@@ -302,13 +303,13 @@ impl App {
         }
     }
 
-    /// A control went down and came up again.
+    /// Presses `control` and releases it.
     fn tap(&mut self, control: Control) {
         self.push(control);
         self.cabinet.controls.release(control);
     }
 
-    /// Tells the top screen something.
+    /// Calls `handler` on the top screen, and follows the flow that it returns.
     fn tell(
         &mut self,
         news: impl FnOnce(&mut dyn Screen, &mut Cabinet) -> Flow,
@@ -317,13 +318,13 @@ impl App {
         self.show_change();
     }
 
-    /// Notes that the last frame no longer holds good.
+    /// Marks the last frame as out of date.
     fn outdate(&mut self) {
         self.surface.notes.fresh_for = 0;
     }
 
-    /// Has the screens drawn again. If the whole picture has changed, the last
-    /// frame is wiped away.
+    /// Asks for a redraw. If the base screen has changed, it also starts a wipe
+    /// from the last frame.
     fn show_change(&mut self) {
         self.outdate();
         if self.stack.take_cut() && !self.cabinet.options().calm {

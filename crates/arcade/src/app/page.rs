@@ -1,5 +1,5 @@
-//! What a host needs that shares its keys with a browser, has labels of its
-//! own, and cannot end.
+//! Methods for a host in a web page, which shares its keys with the browser,
+//! has labels of its own, and cannot quit.
 
 use laberinto_views::Texts;
 use laberinto_views::keys::Key;
@@ -17,7 +17,7 @@ impl App {
         self.stack = first_screen(choice, &self.cabinet);
     }
 
-    /// Whether `key` is bound to an action, or the screen on show asks for it.
+    /// Whether `key` is bound to an action, or the top screen claims it.
     pub fn uses(&self, key: Key) -> bool {
         let (control, layout) =
             (Control::Key(lowercase(key)), self.cabinet.layout());
@@ -26,17 +26,17 @@ impl App {
             || top.is_some_and(|top| top.claims(control, layout))
     }
 
-    /// Has prompts name the buttons of `pad`, until something else is pressed.
+    /// Makes prompts show the buttons of `pad`, until another device is used.
     pub fn prefer_pad(&mut self, pad: usize) {
         self.cabinet.controls.prefer(pad);
     }
 
-    /// Whether it now heeds [`App::type_text`].
+    /// Whether the top screen uses [`App::type_text`].
     pub fn takes_text(&self) -> bool {
         self.stack.iter().next().is_some_and(Screen::takes_text)
     }
 
-    /// Its texts, in the language that it now speaks.
+    /// The texts, in the current language.
     pub fn texts(&self) -> &Texts {
         &self.cabinet.texts
     }

@@ -11,12 +11,12 @@ use crate::screens::{self, Flow, Menu, Screen};
 pub(crate) struct Stack {
     /// Empty once the player has left.
     screens: Vec<Box<dyn Screen>>,
-    /// Whether the picture under the overlays has changed since last asked.
+    /// Whether the screen under the overlays has changed since the last check.
     has_cut: bool,
 }
 
 impl Stack {
-    /// With only `first` open.
+    /// A stack with only `first` open.
     pub(crate) fn new(first: Box<dyn Screen>) -> Self {
         Self { screens: vec![first], has_cut: false }
     }
@@ -26,7 +26,8 @@ impl Stack {
         self.screens.iter().rev().map(Box::as_ref)
     }
 
-    /// The top screen that is no overlay, and the top one if that is.
+    /// The highest screen that is not an overlay, and the top screen if it is
+    /// an overlay.
     pub(crate) fn base_and_overlay(
         &self,
     ) -> (Option<&dyn Screen>, Option<&dyn Screen>) {
@@ -36,21 +37,21 @@ impl Stack {
         )
     }
 
-    /// The replay of the uppermost game that is played or watched.
+    /// The replay of the highest game that is played or watched.
     pub(crate) fn replay(&mut self) -> Option<Replay> {
         self.screens.iter_mut().rev().find_map(|screen| screen.replay())
     }
 
-    /// Whether the picture has changed whole since this was last asked.
+    /// Whether the screen under the overlays has changed since the last call.
     pub(crate) fn take_cut(&mut self) -> bool {
         std::mem::take(&mut self.has_cut)
     }
 
-    /// Draws the screen that fills the canvas, and the top overlay. More of
-    /// those would darken the picture twice over.
+    /// Draws the screen that fills the canvas, and the top overlay. Drawing
+    /// more overlays would darken the picture twice.
     pub(crate) fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
         let (base, top) = (self.base(), self.screens.len().checked_sub(1));
-        // While letters are typed, the keys of what lies under do not work.
+        // While text is typed, the keys of the screen below do not work.
         let is_typing = self.iter().next().is_some_and(Screen::takes_text);
         for (place, screen) in self.screens.iter_mut().enumerate() {
             if Some(place) != base && Some(place) != top {
@@ -65,7 +66,7 @@ impl Stack {
         }
     }
 
-    /// Tells the top screen something, and goes where it says.
+    /// Calls `handler` on the top screen, and follows the flow that it returns.
     pub(crate) fn tell(
         &mut self,
         cabinet: &mut Cabinet,
@@ -91,8 +92,8 @@ impl Stack {
         }
     }
 
-    /// The last screen has closed. Where the program cannot end, the menu
-    /// opens at once, so that the very next key has a screen to go to.
+    /// Quits after the last screen has closed. If the program cannot quit, the
+    /// menu opens at once, so that the next key has a screen to go to.
     fn run_out(&mut self, cabinet: &mut Cabinet) {
         if cabinet.can_quit {
             cabinet.requests.push(Request::Quit);
@@ -101,12 +102,12 @@ impl Stack {
         }
     }
 
-    /// The place of the top screen that is no overlay.
+    /// The index of the highest screen that is not an overlay.
     fn base(&self) -> Option<usize> {
         self.screens.iter().rposition(|screen| !screen.is_overlay())
     }
 
-    /// Closes the game that is open, start page and all, or else any overlays.
+    /// Closes the open game and its start page, or else any overlays.
     fn close_game(&mut self, cabinet: &mut Cabinet) {
         let start_page =
             self.screens.iter().position(|screen| screen.title().is_some());

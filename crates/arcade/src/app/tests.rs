@@ -1,10 +1,10 @@
-//! What the application saves of choices that only this crate can make.
+//! Tests of saved progress, with choices that only this crate can build.
 
 use super::*;
 use crate::catalogue::Title;
 use crate::saved::{File, Progress};
 
-/// The stage on disk after a ranked game or not, at each of `stages`.
+/// The saved stage after starting a game at each of `stages`.
 fn saved_after(stages: &[u32], is_ranked: bool) -> u32 {
     let mut choice = Choice::usual(Title::named("bomberman").unwrap());
     choice.is_ranked = is_ranked;

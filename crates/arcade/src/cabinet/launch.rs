@@ -1,4 +1,4 @@
-//! What a host tells the arcade as it switches it on.
+//! The settings that a host passes to the arcade at start-up.
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -8,22 +8,22 @@ use laberinto_views::Language;
 use crate::catalogue::Choice;
 use crate::saved::{Memory, Storage};
 
-/// How the arcade is switched on.
+/// The start-up settings of the arcade.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Launch {
-    /// What it speaks, unless the player has chosen otherwise in the options.
+    /// The language, unless the player has chosen another in the options.
     pub language: Language,
-    /// Whether that holds even then, as when a flag asks for it.
+    /// Whether `language` overrides the options, as when a flag sets it.
     pub insists_on_language: bool,
-    /// Whether all sound starts off.
+    /// Whether to start with the sound muted.
     pub muted: bool,
-    /// Whether to fill the display, even if the options do not say so.
+    /// Whether to start in full screen, even if the options do not say so.
     pub fullscreen: bool,
     /// Any number that differs from launch to launch. Games that are given no
     /// seed get theirs from it.
     pub entropy: u64,
-    /// A game whose start page to open on, in place of the menu.
+    /// A game whose start page opens first, instead of the menu.
     pub choice: Option<Choice>,
     /// Whether the host wants each game's replay, as a [`Request::Record`].
     ///
@@ -34,16 +34,16 @@ pub struct Launch {
     pub can_quit: bool,
     /// Where scores and options are kept.
     pub storage: Rc<dyn Storage>,
-    /// Gives the player's own date, as `2026-12-25`.
+    /// Returns the local date, as `2026-12-25`.
     pub today: fn() -> String,
-    /// Gives the time since any fixed moment. With it, a long replay is loaded
-    /// a little in each tick. The default stands still, so a replay is loaded
-    /// all at once.
+    /// Returns the time since any fixed moment. With it, a long replay is
+    /// loaded a little in each tick. The default never advances, so a replay is
+    /// loaded all at once.
     pub stopwatch: fn() -> Duration,
 }
 
 impl Default for Launch {
-    /// On the menu, in English, with no clock, and with nothing kept.
+    /// Opens on the menu, in English, with no clock, and saves only to memory.
     fn default() -> Self {
         Self {
             language: Language::default(),

@@ -11,8 +11,8 @@ use crate::game::ViewedSession;
 const MAX_WARNINGS: usize = 3;
 
 impl Cabinet {
-    /// The game and mode of `choice` on the level from `source`, if that can be
-    /// played. The player is told of anything that is wrong with it.
+    /// The game and mode of `choice` with the level from `source`, if it is
+    /// valid. Any errors and warnings are shown as notices.
     pub(crate) fn load_level(
         &mut self,
         choice: &Choice,

@@ -1,4 +1,4 @@
-//! What all the screens share.
+//! The state that all the screens share.
 
 mod launch;
 mod levels;
@@ -25,7 +25,7 @@ use crate::catalogue::Lineup;
 use crate::input::{Controls, Layout};
 use crate::saved::{File, Options, Progress, Scores, Storage, StorageError};
 
-/// Fresh seeds stay below this, so that one is easy to read off and type.
+/// New seeds are below this limit, so that they are easy to read and type.
 const SEED_LIMIT: u32 = 1_000_000;
 
 /// Something that the arcade needs its host to do.
@@ -34,57 +34,54 @@ const SEED_LIMIT: u32 = 1_000_000;
 pub enum Request {
     /// End the program.
     Quit,
-    /// Fill the display (`true`), or go back to a window.
+    /// Go to full screen (`true`), or back to a window.
     Fullscreen(bool),
-    /// Shake the pad with this number for so long, if it can.
+    /// Make the pad with this number vibrate for this long, if it can.
     Rumble(usize, Duration),
-    /// Keep this file, the replay of the game that has just ended.
+    /// Save this file, the replay of the game that has just ended.
     Record(Vec<u8>),
     /// Report that the replay which the program opened on cannot be watched.
-    /// That was found out only while it was loading.
+    /// The error was found only while it was loading.
     RefuseReplay(ReplayError),
 }
 
-/// The machine that the games stand in: its controls, its speaker, its
-/// switches and its memory.
+/// The state that the screens share, named after an arcade cabinet: controls,
+/// speaker, settings and saved data.
 pub(crate) struct Cabinet {
-    /// In the player's language.
+    /// The texts, in the player's language.
     pub(crate) texts: Texts,
     /// The keyboard and the pads.
     pub(crate) controls: Controls,
-    /// All sound goes here.
+    /// The output for all sound.
     pub(crate) speaker: Speaker,
     /// Whether all sound is off.
     pub(crate) muted: bool,
-    /// Whether the window fills the display.
+    /// Whether the window is full screen.
     pub(crate) fullscreen: bool,
     /// Whether games show their debug view.
     pub(crate) debug: bool,
     /// Whether the menu offers to quit.
     pub(crate) can_quit: bool,
-    /// Ticks since launch, which pace the menus' animations.
+    /// Ticks since launch, which time the menus' animations.
     pub(crate) clock: u32,
-    /// Not yet taken by the host.
+    /// The requests that the host has not taken yet.
     pub(crate) requests: Vec<Request>,
-    /// Not yet seen by the player.
+    /// The messages that are waiting to be shown.
     pub(crate) notices: Notices,
-    /// Measures time, to share it out while a replay loads.
+    /// A clock that limits the time spent on loading a replay in each tick.
     pub(crate) stopwatch: fn() -> Duration,
-    /// Where the three files below are kept.
+    /// Where the options, scores, progress and replays are saved.
     storage: Rc<dyn Storage>,
-    /// What the player has chosen.
     options: File<Options>,
-    /// The Top 10s.
     scores: File<Scores>,
-    /// The worlds reached.
     progress: File<Progress>,
-    /// Of the last game, whether or not it could be saved.
+    /// The replay of the last game, whether or not it could be saved.
     last_replay: Option<Replay>,
     /// Whether the host wants each game's replay.
     records: bool,
-    /// Gives the date of a score.
+    /// Returns the date for a new score.
     today: fn() -> String,
-    /// Deals seeds, and the numbers of scores.
+    /// Generates seeds and the ids of scores.
     chance: Random,
 }
 
@@ -96,7 +93,7 @@ impl KeyLabels for Cabinet {
 }
 
 impl Cabinet {
-    /// Switched on as `launch` says, with what its storage holds.
+    /// Applies `launch`, and loads the saved files from its storage.
     pub(crate) fn new(launch: &Launch) -> Self {
         let storage = launch.storage.clone();
         let (mut options, mut scores, mut progress) =
@@ -135,7 +132,7 @@ impl Cabinet {
         cabinet
     }
 
-    /// The little that a painter or a view may know of the cabinet.
+    /// The part of the cabinet that a painter or a view may read.
     pub(crate) fn context(&self) -> Context<'_> {
         Context {
             texts: &self.texts,
@@ -146,12 +143,12 @@ impl Cabinet {
         }
     }
 
-    /// Plays one of the menus' own effects.
+    /// Plays the menu sound effect called `name`.
     pub(crate) fn chirp(&self, name: &'static str) {
         self.speaker.play(&SOUNDS, Cue::Effect(name));
     }
 
-    /// Plays one of a game's `sounds`, or shakes the pads of `lineup`.
+    /// Plays one of a game's `sounds`, or makes the pads of `lineup` vibrate.
     pub(crate) fn perform(
         &mut self,
         sounds: &Sounds,
@@ -178,7 +175,7 @@ impl Cabinet {
         }
     }
 
-    /// Asks for the whole display, or for a window again, from now on.
+    /// Switches full screen on or off, and saves the setting.
     pub(crate) fn toggle_fullscreen(&mut self) {
         let on = !self.fullscreen;
         self.fullscreen = on;
@@ -186,18 +183,18 @@ impl Cabinet {
         self.change_options(move |options| options.fullscreen = on);
     }
 
-    /// Speaks `language` from now on.
+    /// Switches to `language`, and saves the setting.
     pub(crate) fn speak(&mut self, language: Language) {
         self.texts = Texts::new(language);
         self.change_options(move |options| options.language = Some(language));
     }
 
-    /// A seed for a game unlike the last.
+    /// A random seed for a new game.
     pub(crate) fn fresh_seed(&mut self) -> u64 {
         self.chance.below(SEED_LIMIT).into()
     }
 
-    /// What the player has chosen.
+    /// The player's options.
     pub(crate) fn options(&self) -> &Options {
         self.options.get()
     }
@@ -217,12 +214,13 @@ impl Cabinet {
         self.set_volumes();
     }
 
-    /// Where things are kept.
+    /// The storage for saved files.
     pub(crate) fn storage(&self) -> &dyn Storage {
         &*self.storage
     }
 
-    /// Tries again whatever could not be saved, and tells of what still cannot.
+    /// Retries every failed save, and returns a message for each that fails
+    /// again.
     pub(crate) fn save_the_rest(&mut self) -> Vec<String> {
         let storage = &*self.storage;
         let errors = [
@@ -237,14 +235,14 @@ impl Cabinet {
             .collect()
     }
 
-    /// Sets the speaker as the options say.
+    /// Applies the volumes in the options to the speaker.
     fn set_volumes(&self) {
         let [music, effects] = [self.options().music, self.options().effects]
             .map(|volume| volume.min(Options::FULL_VOLUME));
         self.speaker.mixer().set_volumes(music, effects);
     }
 
-    /// Puts each of `errors` on screen.
+    /// Shows each of `errors` as a notice.
     fn tell_of(&mut self, errors: Vec<StorageError>) {
         for error in errors {
             self.notices.post(error.describe(&self.texts));

@@ -1,4 +1,4 @@
-//! Short messages that show over any screen, and stop nothing.
+//! Short messages that appear over any screen without interrupting it.
 
 use std::collections::VecDeque;
 
@@ -8,22 +8,22 @@ use laberinto_rules::level::Place;
 use laberinto_views::assets::ART;
 use laberinto_views::paint::{Painter, Pen, SCREEN};
 
-/// The widest that a notice's words get.
+/// The maximum width of a notice's text, in pixels.
 const WIDTH: i32 = 520;
-/// How long a notice stays, besides a little for each of its characters.
+/// The minimum time that a notice stays. A longer text adds to it.
 const LEAST_TICKS: u32 = 90;
-/// The most characters of it that add to that.
+/// The maximum length of text, in bytes, that adds to a notice's time.
 const LONGEST: usize = 200;
 /// How many characters of a level's line are shown.
 const EXCERPT: usize = 60;
-/// How wide each of those is set, so that they stand in columns.
+/// The width of each character of an excerpt, fixed so that columns line up.
 const PITCH: i32 = 7;
 
-/// What a notice is about. News of a pad or of a level outdates older news of
-/// it.
+/// What a notice is about. A new notice about a pad or a level replaces the
+/// older ones on that topic.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Topic {
-    /// A pad has come or gone.
+    /// A pad was plugged in or unplugged.
     Pad,
     /// A level's file.
     Level,
@@ -34,20 +34,18 @@ enum Topic {
 /// One message.
 #[derive(PartialEq, Eq)]
 struct Notice {
-    /// What it is about.
     topic: Topic,
-    /// What it says.
     text: String,
-    /// The character of that file to point at.
+    /// The position in a level file to point at.
     place: Option<Place>,
 }
 
 /// The messages waiting to be seen. The first is on screen.
 #[derive(Default)]
 pub(crate) struct Notices {
-    /// Oldest first.
+    /// The queue of notices, oldest first.
     waiting: VecDeque<Notice>,
-    /// Until the first goes.
+    /// The time left for the notice on screen.
     time: Timer,
 }
 
@@ -69,30 +67,30 @@ impl Notices {
         self.waiting.push_back(Notice { topic: Topic::Level, text, place });
     }
 
-    /// Drops what was said of level files, which a new reading outdates.
+    /// Removes the notices about level files, before a level is read again.
     pub(crate) fn withdraw_levels(&mut self) {
         self.withdraw(Topic::Level);
     }
 
-    /// Tells that a pad has come or gone.
+    /// Adds a notice that a pad was plugged in or unplugged.
     pub(crate) fn post_about_pad(&mut self, text: String) {
         self.withdraw(Topic::Pad);
         self.waiting.push_back(Notice { topic: Topic::Pad, text, place: None });
     }
 
-    /// Drops all that is about `topic`. Whatever is then first gets its full
-    /// time.
+    /// Removes every notice about `topic`. The notice that is then first gets
+    /// its full time.
     fn withdraw(&mut self, topic: Topic) {
         self.waiting.retain(|notice| notice.topic != topic);
         self.time = Timer::DONE;
     }
 
-    /// Whether there is none to show.
+    /// Whether there are no notices to show.
     pub(crate) fn is_empty(&self) -> bool {
         self.waiting.is_empty()
     }
 
-    /// Lets a tick pass.
+    /// Advances by one tick.
     pub(crate) fn tick(&mut self) {
         if self.time.count_down() {
             self.waiting.pop_front();
@@ -106,7 +104,7 @@ impl Notices {
         }
     }
 
-    /// Draws the first, at the top of the screen but under any game's score.
+    /// Draws the first notice at the top of the screen, below any game's score.
     pub(crate) fn draw(&self, painter: &mut Painter) {
         let Some(Notice { topic, text, place }) = self.waiting.front() else {
             return;
@@ -154,7 +152,7 @@ impl Notices {
     }
 }
 
-/// Draws the part of a line round `place`, with a mark under its column.
+/// Draws the part of a line around `place`, with a mark under its column.
 fn draw_excerpt(painter: &mut Painter, place: &Place, x: i32, y: i32) {
     let skipped = place.column.saturating_sub(EXCERPT * 3 / 4);
     let at = |column: usize| x + PITCH * column as i32 + PITCH / 2;

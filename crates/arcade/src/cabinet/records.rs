@@ -1,5 +1,5 @@
-//! What the cabinet keeps of a game: its place in the Top 10, its replay, and
-//! how far it got.
+//! Saves the results of a game: its Top 10 entry, its replay and the stage that
+//! it reached.
 
 use laberinto_rules::Record;
 use laberinto_rules::replay::{Replay, ReplayError};
@@ -14,14 +14,15 @@ impl Cabinet {
         self.scores.get()
     }
 
-    /// Reads the Top 10s again, in case another copy has added to them.
+    /// Reads the Top 10s again, in case another copy of the program has added
+    /// to them.
     pub(crate) fn refresh_scores(&mut self) {
         let errors = self.scores.refresh(&*self.storage);
         self.tell_of(errors);
     }
 
     /// Saves a game and its replay, under the last name used, if it earns a
-    /// place. Returns the number of its entry if so.
+    /// place. Returns the id of its entry if so.
     pub(crate) fn enter_score(
         &mut self,
         choice: &Choice,
@@ -46,10 +47,10 @@ impl Cabinet {
         let errors = self
             .scores
             .change(&*self.storage, move |scores| scores.add(&entry));
-        // Until the new table is saved, the old one's replays are still wanted.
+        // Until the new table is saved, the old one's replays are still needed.
         if errors.is_empty() {
             for &dropped in before.iter().filter(|id| !ids(self).contains(id)) {
-                // One that stays is only litter.
+                // A file that cannot be removed only wastes space.
                 let _ = Shelved::ranked(dropped).remove(&*self.storage);
             }
         }
@@ -58,8 +59,8 @@ impl Cabinet {
         Some(id)
     }
 
-    /// Keeps `replay` as the last game of its mode, and for the host if it
-    /// asked.
+    /// Saves `replay` as the last game of its mode, and sends it to the host if
+    /// the host asked for replays.
     pub(crate) fn keep_replay(&mut self, choice: &Choice, replay: &Replay) {
         self.last_replay = Some(replay.clone());
         self.shelve(&Shelved::last(choice.title, choice.mode), replay);
@@ -67,8 +68,8 @@ impl Cabinet {
             .extend(self.records.then(|| Request::Record(replay.to_bytes())));
     }
 
-    /// The last game since the launch, or else the last that was kept of the
-    /// mode of `choice`.
+    /// The replay of the last game since the launch, or else the last one saved
+    /// for the mode of `choice`.
     pub(crate) fn last_replay(
         &self,
         choice: Option<&Choice>,
@@ -79,12 +80,12 @@ impl Cabinet {
         })
     }
 
-    /// Whether there is a file of the `shelved` replay, sound or not.
+    /// Whether the `saved` replay has a file, valid or not.
     pub(crate) fn has_replay(&self, shelved: &Shelved) -> bool {
         !matches!(shelved.read(&*self.storage), Ok(None))
     }
 
-    /// The file of a kept replay. If it cannot be read, the player is told why.
+    /// The bytes of a saved replay. If it cannot be read, a notice says why.
     pub(crate) fn read_replay(&mut self, shelved: &Shelved) -> Option<Vec<u8>> {
         let reason = match shelved.read(&*self.storage) {
             Ok(Some(bytes)) => return Some(bytes),
@@ -102,7 +103,7 @@ impl Cabinet {
             .post(self.texts.with("replay.refused", &[("reason", &reason)]));
     }
 
-    /// Puts `name` on the entry numbered `id`.
+    /// Sets the `name` of the entry with this `id`.
     pub(crate) fn sign_score(&mut self, id: u32, name: Name) {
         let errors = self
             .scores
@@ -115,7 +116,8 @@ impl Cabinet {
         self.progress.get().stage(choice)
     }
 
-    /// Saves that `stage` has been reached there, if that is news.
+    /// Saves `stage` as reached in the mode of `choice`, if it is the farthest
+    /// yet.
     pub(crate) fn reach(&mut self, choice: &Choice, stage: u32) {
         if stage > self.reached(choice) {
             let choice = choice.clone();
@@ -127,7 +129,7 @@ impl Cabinet {
         }
     }
 
-    /// An entry for `record`, of today, under the last name used.
+    /// An entry for `record`, with today's date and the last name used.
     fn new_entry(&mut self, choice: &Choice, record: Record) -> Entry {
         let last = self.scores().last_name.clone();
         let name = if last.as_str().is_empty() {
@@ -142,7 +144,7 @@ impl Cabinet {
         Entry::new(choice.title, choice.mode, record, name, (self.today)(), id)
     }
 
-    /// Saves `replay` as the kept one called `shelved`.
+    /// Writes `replay` to the file of `saved`, and reports any error.
     fn shelve(&mut self, shelved: &Shelved, replay: &Replay) {
         let error = shelved.write(&*self.storage, replay).err();
         self.tell_of(Vec::from_iter(error));

@@ -1,4 +1,4 @@
-//! The meeting place of the screens, which ask for sounds, and the sound
+//! The mixer, shared between the screens, which ask for sounds, and the audio
 //! device's thread, which asks for samples.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -7,7 +7,7 @@ use laberinto_media::sound::{Layer, Mixer};
 use laberinto_views::assets::Sounds;
 use laberinto_views::scene::{Cue, Loops};
 
-/// The samples a second, until a device asks for another rate.
+/// The sample rate in hertz, until a device sets another.
 const USUAL_SAMPLE_RATE: u32 = 48_000;
 
 /// The arcade's sound. A clone is the same speaker, for another thread.
@@ -15,12 +15,12 @@ const USUAL_SAMPLE_RATE: u32 = 48_000;
 pub struct Speaker(Arc<Mutex<Mixer>>);
 
 impl Speaker {
-    /// Silent so far.
+    /// A speaker with nothing playing.
     pub(crate) fn new() -> Self {
         Self(Arc::new(Mutex::new(Mixer::new(USUAL_SAMPLE_RATE))))
     }
 
-    /// Says how many samples a second the device takes, if not 48,000.
+    /// Sets the device's sample rate in hertz. The default is 48,000.
     pub fn set_sample_rate(&self, sample_rate: u32) {
         self.mixer().set_sample_rate(sample_rate);
     }
@@ -40,7 +40,7 @@ impl Speaker {
         }
     }
 
-    /// Keeps `loops` going, or `held` in their place.
+    /// Sets the `loops` to play. While `held`, they are paused.
     pub(crate) fn keep(&self, loops: Loops, held: bool) {
         let mut mixer = self.mixer();
         mixer.set_loop(Layer::Music, loops.music);

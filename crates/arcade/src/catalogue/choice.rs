@@ -1,4 +1,4 @@
-//! What the player has picked to play, and on what terms.
+//! The game, mode and settings that the player has chosen.
 
 use std::rc::Rc;
 
@@ -9,30 +9,30 @@ use laberinto_views::paint::Hint;
 
 use crate::catalogue::{LevelFile, Lineup, Mode, Source, Title};
 
-/// A game, a mode and a setup that are known to go together.
+/// A game, a mode and a setup that are known to be compatible.
 #[derive(Clone, Debug)]
 pub struct Choice {
     /// The game.
     pub(crate) title: &'static Title,
-    /// One of its modes.
+    /// One of the game's modes.
     pub(crate) mode: &'static Mode,
-    /// How it starts.
+    /// The seed, stage and level that a game starts with.
     pub(crate) setup: Setup,
     /// Where the setup's level came from.
     pub(crate) source: Source,
-    /// Whether each new game gets a new seed, in place of the setup's.
+    /// Whether each new game gets a new seed, instead of the setup's.
     pub(crate) reseeded: bool,
     /// Whether its games may earn a place in the Top 10.
     pub(crate) is_ranked: bool,
-    /// Whether they may be rewound.
+    /// Whether its games may be rewound.
     pub(crate) is_practice: bool,
-    /// Who plays them.
+    /// The people and bots who play.
     pub(crate) lineup: Lineup,
 }
 
 impl Choice {
-    /// `mode` of `title`, always from this very `setup`. Its games earn
-    /// no place in the Top 10 if that has a level, or a stage past the first.
+    /// Chooses `mode` of `title`, always with exactly this `setup`. Its games
+    /// are unranked if the setup has a level, or a stage after the first.
     ///
     /// # Errors
     /// If the mode lacks the stage that the setup asks for.
@@ -61,31 +61,30 @@ impl Choice {
         })
     }
 
-    /// The same, but with a new seed for every game.
+    /// Gives every game a new seed.
     #[must_use]
     pub(crate) fn reseeded(self) -> Self {
         Self { reseeded: true, ..self }
     }
 
-    /// The same, but its games earn no place in the Top 10.
+    /// Keeps its games out of the Top 10.
     #[must_use]
     pub fn unranked(self) -> Self {
         Self { is_ranked: false, ..self }
     }
 
-    /// The same, but its level is read again from `file` whenever that is
-    /// saved.
+    /// Reloads the level from `file` whenever that file is saved.
     #[must_use]
     pub fn reloading_from(self, file: Rc<dyn LevelFile>) -> Self {
         Self { source: Source::File(file), ..self }
     }
 
-    /// The same, as practice: it may be rewound, and so earns nothing.
+    /// A copy for practice, whose games can be rewound and so are unranked.
     pub(crate) fn as_practice(&self) -> Self {
         Self { is_practice: true, ..self.clone().unranked() }
     }
 
-    /// What picking `title` from the menu gives.
+    /// The default choice for `title`, as picked from the menu.
     pub(crate) fn usual(title: &'static Title) -> Self {
         Self {
             title,
@@ -99,7 +98,8 @@ impl Choice {
         }
     }
 
-    /// `mode` of the same game on its own board, seeded as this is.
+    /// `mode` of the same game on its default board, with the same seed
+    /// settings.
     pub(crate) fn in_mode(&self, mode: &'static Mode) -> Self {
         Self {
             mode,
@@ -110,7 +110,7 @@ impl Choice {
         }
     }
 
-    /// The keys that play it.
+    /// The hints for the keys that control the game.
     pub(crate) fn keys(&self) -> &'static [Hint] {
         match self.mode.party {
             Some(party) if self.lineup.has(Device::SecondHalf) => {
@@ -121,14 +121,14 @@ impl Choice {
         }
     }
 
-    /// The cabinet's `hints`, less the Top 10's if the mode has none.
+    /// `hints`, without the Top 10 hint if the mode has no scores.
     pub(crate) fn offered(&self, hints: &[Hint]) -> Vec<Hint> {
         let works =
             |hint: &Hint| hint.0 != Hint::SCORES.0 || self.mode.has_scores();
         hints.iter().copied().filter(works).collect()
     }
 
-    /// Begins a game from the setup as it stands.
+    /// Begins a game with the current setup.
     pub(crate) fn start(&self) -> Session {
         self.mode.start(&self.setup).expect("a choice has a stage that exists")
     }

@@ -1,4 +1,4 @@
-//! Level files, wherever the host keeps them, and what is said of one.
+//! Loads level files from wherever the host keeps them, and describes them.
 
 use std::fmt::Debug;
 use std::io;
@@ -11,17 +11,17 @@ use crate::catalogue::{Choice, Mode, Title};
 
 /// A level's file, which may change while it is played.
 pub trait LevelFile: Debug {
-    /// What to call it, with no folder.
+    /// The file's name, without its folder.
     fn name(&self) -> String;
 
-    /// What it holds now. Past the most that a level or a replay may have, it
-    /// may stop.
+    /// Reads the current contents. It may stop once it has passed the maximum
+    /// size of a level or a replay.
     ///
     /// # Errors
     /// If it cannot be read.
     fn read(&self) -> io::Result<Vec<u8>>;
 
-    /// Whether it has been saved since it was last read. This is asked several
+    /// Whether it has been saved since it was last read. This is called several
     /// times a second.
     fn has_changed(&self) -> bool;
 }
@@ -29,11 +29,11 @@ pub trait LevelFile: Debug {
 /// Where the board of a [`Choice`] comes from.
 #[derive(Clone, Debug)]
 pub(crate) enum Source {
-    /// The setup says it all.
+    /// The setup alone defines the board.
     Setup,
     /// One of the game's extra levels: the name of its text, and its file.
     Extra(&'static str, &'static str),
-    /// A file of the player's.
+    /// One of the player's own files.
     File(Rc<dyn LevelFile>),
 }
 
@@ -41,12 +41,12 @@ pub(crate) enum Source {
 pub(crate) enum LoadError {
     /// Its file cannot be read.
     Unreadable(io::Error),
-    /// What it holds will not do.
+    /// Its contents are not a valid level.
     Refused(Diagnostic),
 }
 
 impl LoadError {
-    /// What is wrong and how to mend it, and where if that is known.
+    /// What is wrong and how to fix it, and where if that is known.
     pub(crate) fn describe(&self, file: &str, texts: &Texts) -> String {
         match self {
             Self::Unreadable(error) => texts.with(
@@ -83,7 +83,7 @@ impl Choice {
         ))
     }
 
-    /// What to call its level, if it has one.
+    /// The display name of its level, if it has one.
     pub(crate) fn level_name(&self, texts: &Texts) -> Option<String> {
         let own_name = self.setup.level.as_ref()?.name().map(str::to_owned);
         Some(match self.source {
@@ -97,7 +97,7 @@ impl Choice {
 }
 
 impl Source {
-    /// What a list calls it.
+    /// The name to show in a list of levels.
     pub(crate) fn name(&self, texts: &Texts) -> String {
         match self {
             Self::Setup => texts.get("levels.usual"),
@@ -124,7 +124,7 @@ impl Title {
     }
 }
 
-/// A `diagnostic` of the file called `file`, and how to mend it, as two lines.
+/// Formats a `diagnostic` about `file` as two lines: the problem and its fix.
 pub(crate) fn describe(
     diagnostic: &Diagnostic,
     file: &str,

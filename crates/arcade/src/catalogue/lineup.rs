@@ -1,4 +1,4 @@
-//! Who has sat down to a game, and with what.
+//! The people who have joined a game, and their devices.
 
 use std::iter;
 
@@ -12,9 +12,9 @@ use crate::input::{Control, Controls};
 /// order that they joined, and bots take the seats that are left.
 #[derive(Clone, Debug)]
 pub(crate) struct Lineup {
-    /// What each person plays with.
+    /// The device of each person.
     pub(crate) people: Vec<Device>,
-    /// Of the bots.
+    /// How well the bots play.
     pub(crate) strength: Strength,
 }
 
@@ -26,15 +26,15 @@ impl Default for Lineup {
 }
 
 impl Lineup {
-    /// Whether somebody plays with `device`, or if that is the keyboard, with a
-    /// half of it.
+    /// Whether somebody plays with `device`. Half of the keyboard counts as the
+    /// keyboard.
     pub(crate) fn has(&self, device: Device) -> bool {
         self.people.contains(&device)
             || device == Device::Keyboard
                 && self.people.contains(&Device::FirstHalf)
     }
 
-    /// Who steers each of so many `players`, by seat.
+    /// Who controls each seat, in a game with this number of `players`.
     pub(crate) fn players(&self, players: usize) -> Vec<Player> {
         let people = self.people.iter().copied().map(Player::Local);
         let bots = iter::repeat(Player::Bot(self.strength_name()));
@@ -56,8 +56,8 @@ impl Lineup {
         }
     }
 
-    /// Unseats whoever has `device`. Of two who share the keyboard, that is the
-    /// second, and the first then has all of it.
+    /// Removes the person who has `device`. If two share the keyboard, the
+    /// second leaves and the first gets all of it.
     pub(crate) fn leave(&mut self, device: Device) {
         match (device, self.seat_of(Device::FirstHalf)) {
             (Device::Keyboard, Some(seat)) => {
@@ -73,7 +73,8 @@ impl Lineup {
         self.people.iter().position(|&own| own == device)
     }
 
-    /// Unseats those whose pads have gone. The last of all gets the keyboard.
+    /// Removes the people whose pads were unplugged. If nobody is left, one
+    /// person gets the keyboard.
     pub(crate) fn drop_unplugged(&mut self, controls: &Controls) {
         self.people.retain(|&device| !controls.is_gone(device));
         if self.people.is_empty() {
@@ -90,8 +91,9 @@ impl Lineup {
         }
     }
 
-    /// Gives the pad of `control`, if it is nobody's, to a person whose own has
-    /// gone. A pad that is plugged in again may come back with another number.
+    /// Gives the pad of `control`, if it is free, to a person whose pad was
+    /// unplugged. A pad that is plugged in again may come back with another
+    /// number.
     pub(crate) fn adopt(&mut self, control: Control, controls: &Controls) {
         let Some(new) = control.pad().map(Device::Pad) else { return };
         let is_gone = |device: &&mut Device| controls.is_gone(**device);
@@ -102,7 +104,7 @@ impl Lineup {
         }
     }
 
-    /// The pads that are in people's hands.
+    /// The pads that the people are using.
     pub(crate) fn pads(
         &self,
         controls: &Controls,

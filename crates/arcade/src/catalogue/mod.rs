@@ -1,4 +1,4 @@
-//! The games on offer, each described as data.
+//! The available games, each described as data.
 
 mod bomberman;
 mod choice;
@@ -31,19 +31,21 @@ static TITLES: &[&Title] =
 /// `lost`.
 #[derive(Debug)]
 pub struct Title {
-    /// On the command line.
+    /// The game's name on the command line.
     pub(crate) name: &'static str,
-    /// The first is the default.
+    /// The game's modes. The first is the default.
     pub(crate) modes: &'static [Mode],
-    /// Its logos and poster, apart so that the menu need not parse the rest.
+    /// Its logos and poster, kept separate so that the menu need not parse the
+    /// rest.
     pub(crate) front: &'static Art,
     /// All its other art.
     pub(crate) art: &'static Art,
     /// Its music and effects.
     pub(crate) sounds: &'static Sounds,
-    /// Whether it closes after a win or a loss, and shows no start page.
+    /// Whether it closes after a win or a loss, instead of returning to its
+    /// start page.
     pub(crate) closes_at_end: bool,
-    /// The keys that play it.
+    /// The hints for the keys that control the game.
     pub(crate) keys: &'static [Hint],
     /// What to count on a level: sets of symbols, each with the name of a text.
     pub(crate) census: &'static [(&'static str, &'static str)],
@@ -70,7 +72,7 @@ impl Title {
         self.modes
     }
 
-    /// Each of its modes, as it usually is.
+    /// The default choice for each of its modes.
     pub(crate) fn choices(&'static self) -> impl Iterator<Item = Choice> {
         self.modes.iter().map(move |mode| Choice::usual(self).in_mode(mode))
     }
@@ -86,20 +88,21 @@ impl Title {
 pub struct Mode {
     /// Its game's name on the command line.
     game: &'static str,
-    /// On the command line.
+    /// The mode's name on the command line.
     name: &'static str,
-    /// What its level files may hold.
+    /// The symbols that its level files may contain.
     legend: &'static Legend,
-    /// Whether a game is long enough to ask before it is thrown away.
+    /// Whether to ask for confirmation before a game is restarted or left,
+    /// because games are long.
     pub(crate) asks_first: bool,
     /// The stages that a game may start at once they have been reached, each
     /// with the name of its text.
     pub(crate) worlds: &'static [(u32, &'static str)],
-    /// Its levels besides the usual one: the name of a text, and a file.
+    /// Its levels other than the default one: the name of a text, and a file.
     pub(crate) extras: &'static [(&'static str, &'static str)],
-    /// Its manual, less the page of keys.
+    /// The pages of its manual, except the page of keys.
     pub(crate) manual: &'static [Page],
-    /// What it offers, if it is for several players.
+    /// The lobby's settings, if the mode is for several players.
     pub(crate) party: Option<&'static Party>,
 }
 
@@ -118,7 +121,7 @@ impl Mode {
         }
     }
 
-    /// The same, with `worlds` to take a game up again in.
+    /// Sets the `worlds` in which a later game may start.
     pub(crate) const fn with_worlds(
         self,
         worlds: &'static [(u32, &'static str)],
@@ -126,7 +129,7 @@ impl Mode {
         Self { worlds, ..self }
     }
 
-    /// The same, with more levels to offer.
+    /// Sets the extra levels.
     pub(crate) const fn with_extras(
         self,
         extras: &'static [(&'static str, &'static str)],
@@ -134,17 +137,17 @@ impl Mode {
         Self { extras, ..self }
     }
 
-    /// The same, with the pages that explain it.
+    /// Sets the pages of the manual.
     pub(crate) const fn with_manual(self, manual: &'static [Page]) -> Self {
         Self { manual, ..self }
     }
 
-    /// The same, for several players, who meet in a lobby.
+    /// Makes it a mode for several players, who meet in a lobby.
     pub(crate) const fn for_party(self, party: &'static Party) -> Self {
         Self { party: Some(party), ..self }
     }
 
-    /// The same, but it asks before a game is restarted or left.
+    /// Makes it ask for confirmation before a game is restarted or left.
     pub(crate) const fn asking_first(self) -> Self {
         Self { asks_first: true, ..self }
     }
@@ -165,7 +168,7 @@ impl Mode {
         self.party.is_none()
     }
 
-    /// What its level files may hold.
+    /// The symbols that its level files may contain.
     pub fn legend(&self) -> &'static Legend {
         self.legend
     }

@@ -7,7 +7,7 @@ use laberinto_views::paint::Hint;
 
 use super::{Mode, Page, Title};
 
-/// Its entry in the catalogue.
+/// Pac-Man's entry in the catalogue.
 pub(super) static TITLE: Title = Title {
     name: Standard::NAME,
     modes: &[

@@ -1,4 +1,4 @@
-//! What a mode for several players offers them.
+//! The lobby's settings for a mode with several players.
 
 use laberinto_views::keys::Device;
 use laberinto_views::paint::Hint;
@@ -7,16 +7,16 @@ use laberinto_views::scene::Character;
 /// All that the lobby knows of a mode for several players.
 #[derive(Debug)]
 pub(crate) struct Party {
-    /// Who each player is, in order.
+    /// The character of each player, in order.
     pub(crate) cast: &'static [Character],
-    /// The name of the text that names the board of each stage, if it has one.
-    /// With `-about`, it is that of a line on its idea.
+    /// Returns the name of the text for a stage's arena, if there is such an
+    /// arena. Adding `-about` gives the text that describes it.
     pub(crate) arena: fn(u32) -> Option<String>,
-    /// The keys that play it.
+    /// The hints for the keys that control the game.
     pub(crate) keys: &'static [Hint],
-    /// The same, for two people at one keyboard.
+    /// The hints for two people at one keyboard.
     pub(crate) shared_keys: &'static [Hint],
-    /// Those that a person's card in the lobby shows, given his device.
+    /// Returns the hints on a person's card in the lobby, given their device.
     pub(crate) own_keys: fn(Device) -> [Hint; 2],
     /// What to count on one of its level files, as in a
     /// [`Title`](crate::Title).

@@ -7,7 +7,7 @@ use laberinto_views::tomjerry::{ART, EXTRAS, FRONT, SOUNDS};
 
 use super::{Mode, Page, Title};
 
-/// Its entry in the catalogue.
+/// Tom & Jerry's entry in the catalogue.
 pub(super) static TITLE: Title = Title {
     name: Chase::NAME,
     modes: &[Mode::of::<Chase>().with_manual(MANUAL).with_extras(EXTRAS)],
@@ -19,7 +19,7 @@ pub(super) static TITLE: Title = Title {
     census: &[(".O", "facts.cheeses"), ("G1234", "facts.baskets")],
 };
 
-/// The pages of its manual.
+/// The pages of the game's manual.
 const MANUAL: &[Page] = &[
     Page {
         heading: "manual-rules",

@@ -6,8 +6,8 @@ use laberinto_views::{Language, Texts};
 
 use crate::input::Layout;
 
-/// A canvas, the texts of one language and the default keys. Making them costs
-/// more than drawing a frame does, so keep them for the next.
+/// A canvas, the texts of one language and the default keys. Creating them is
+/// more expensive than drawing a frame, so reuse them.
 pub(super) struct Headless {
     texts: Texts,
     layout: Layout,
@@ -15,7 +15,7 @@ pub(super) struct Headless {
 }
 
 impl Headless {
-    /// For frames in `language`.
+    /// Prepares to draw frames in `language`.
     pub(super) fn new(language: Language) -> Self {
         Self {
             texts: Texts::new(language),

@@ -8,11 +8,11 @@ use laberinto_rules::replay::{Replay, ReplayError};
 use super::{Recording, ViewedSession};
 use crate::catalogue::{Mode, Title};
 
-/// How many ticks are played between two looks at the clock. On the slowest
+/// How many ticks are played between two checks of the clock. On the slowest
 /// boards they take about three milliseconds.
 const TICKS_PER_BATCH: u32 = 8;
 
-/// A replay that has been read, and is being played against its checksums.
+/// A replay that has been read, and is being verified against its checksums.
 pub struct ReplayLoader {
     pub(crate) title: &'static Title,
     mode: &'static Mode,
@@ -21,10 +21,10 @@ pub struct ReplayLoader {
 }
 
 impl ReplayLoader {
-    /// Reads a replay's file, and plays none of it yet.
+    /// Parses a replay's file, without playing any of it yet.
     ///
     /// # Errors
-    /// If it is not a whole replay of a mode that this release knows.
+    /// If it is not a complete replay of a mode that this release knows.
     pub fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
         let replay = Replay::read(bytes)?;
         let title = Title::named(replay.game()).ok_or(ReplayError::Newer)?;
@@ -43,11 +43,11 @@ impl ReplayLoader {
         self.loader.progress()
     }
 
-    /// Verifies more of it, for about `time` by `clock`. Says whether it has
-    /// come to the end.
+    /// Verifies more ticks, for about `time` as measured by `clock`. Returns
+    /// whether it has reached the end.
     ///
     /// # Errors
-    /// If the game does not go as it did when it was recorded.
+    /// If the game differs from the recorded one.
     pub fn work_for(
         &mut self,
         time: Duration,
@@ -66,7 +66,7 @@ impl ReplayLoader {
     /// Verifies all that is left.
     ///
     /// # Errors
-    /// If the game does not go as it did when it was recorded.
+    /// If the game differs from the recorded one.
     pub fn finish(self) -> Result<Recording, ReplayError> {
         let Self { title, mode, replay, loader } = self;
         let mut session = loader.finish()?;

@@ -22,10 +22,10 @@ pub struct Recording {
 }
 
 impl Recording {
-    /// Reads a replay's file, and plays it through against its checksums.
+    /// Parses a replay's file, and verifies all of it against its checksums.
     ///
     /// # Errors
-    /// If it cannot be read, or does not go as it did.
+    /// If the file is invalid, or the game differs from the recorded one.
     pub fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
         ReplayLoader::read(bytes)?.finish()
     }
@@ -35,7 +35,7 @@ impl Recording {
         self.game.session.taped_ticks()
     }
 
-    /// The tick that it is at.
+    /// The current tick.
     pub fn tick(&self) -> u32 {
         self.game.session.status().tick
     }
@@ -45,16 +45,17 @@ impl Recording {
         self.game.seek(tick);
     }
 
-    /// Writes the present state as one line of JSON, as `laberinto sim` does.
+    /// Writes the current state as one line of JSON, as `laberinto sim` does.
     ///
     /// # Errors
-    /// If `output` does.
+    /// If writing to `output` fails.
     pub fn write_json(&self, output: &mut dyn Write) -> io::Result<()> {
         self.game.session.write_json(output)
     }
 
-    /// Shows `frame` what a player saw, from the present tick up to `last`,
-    /// once in every `stride` sixtieths of a second. It is also told the tick.
+    /// Calls `frame` with the picture that a player saw and its tick, once
+    /// every `stride` sixtieths of a second, from the current tick up to
+    /// `last`.
     ///
     /// # Errors
     /// As soon as `frame` fails.
@@ -78,8 +79,8 @@ impl Recording {
         Ok(())
     }
 
-    /// Lets a sixtieth of a second pass, of play or of a pause, and adds
-    /// its sounds to `cues`. Says whether there was any left before `last`.
+    /// Advances play or a pause by a sixtieth of a second, and adds the sounds
+    /// to `cues`. Returns `false` if it had already reached `last` or the end.
     pub(crate) fn advance(&mut self, last: u32, cues: &mut Vec<Cue>) -> bool {
         let is_past_last =
             self.tick() >= last && self.game.session.pause().is_none();

@@ -1,4 +1,4 @@
-//! A game played with no screens round it, as `laberinto sim` does.
+//! A game played with no screens around it, as `laberinto sim` does.
 
 use std::io::{self, Write};
 
@@ -18,7 +18,7 @@ pub struct Simulation {
     game: ViewedSession,
     /// Whether the view follows every tick.
     watched: bool,
-    /// What the last frame was drawn with, kept for the next.
+    /// The drawing resources, cached between frames.
     headless: Option<Headless>,
 }
 
@@ -32,14 +32,14 @@ impl Simulation {
         }
     }
 
-    /// The same, but the view follows along, so that a [`Self::screenshot`]
-    /// also has the sparks and the score popups.
+    /// Makes the view follow every tick, so that a [`Self::screenshot`] also
+    /// has the sparks and the score popups.
     #[must_use]
     pub fn watched(self) -> Self {
         Self { watched: true, ..self }
     }
 
-    /// The same, but it keeps what a [`Self::replay`] needs.
+    /// Records what a [`Self::replay`] needs.
     #[must_use]
     pub fn recorded(mut self) -> Self {
         self.game.session.start_tape();
@@ -52,7 +52,7 @@ impl Simulation {
     }
 
     /// Plays one tick, with `inputs` for the first players. The game's own bots
-    /// steer those that have none.
+    /// control the other players.
     pub fn step(&mut self, inputs: &[Input]) {
         for player in 0..self.game.session.seats().len() {
             let seat = if player < inputs.len() {
@@ -69,7 +69,7 @@ impl Simulation {
         }
     }
 
-    /// How the game stands.
+    /// The current status of the game.
     pub fn status(&self) -> Status {
         self.game.session.status()
     }
@@ -77,13 +77,13 @@ impl Simulation {
     /// Writes the state as one line of JSON.
     ///
     /// # Errors
-    /// If `output` does.
+    /// If writing to `output` fails.
     pub fn write_json(&self, output: &mut dyn Write) -> io::Result<()> {
         self.game.session.write_json(output)
     }
 
     /// Draws the frame that a player would see now. The canvas and the texts
-    /// are kept, so this is the way to draw frame after frame.
+    /// are cached, so use this to draw many frames.
     pub fn draw(&mut self, language: Language) -> &Canvas {
         self.headless.take_if(|headless| headless.language() != language);
         let headless =

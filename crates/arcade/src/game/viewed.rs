@@ -10,11 +10,11 @@ use crate::catalogue::Choice;
 
 /// A game in progress, and its picture and sound.
 pub(crate) struct ViewedSession {
-    /// The game. Move it on through the methods here, or the renderer will miss
+    /// The game. Advance it through the methods here, or the renderer will miss
     /// the events of that step.
     pub(crate) session: Session,
     renderer: Renderer,
-    /// Who steers each player. It is empty in a replay.
+    /// Who controls each player. It is empty in a replay.
     players: Vec<Player>,
 }
 
@@ -34,15 +34,15 @@ impl ViewedSession {
         Self { players, ..Self::watch(session) }
     }
 
-    /// Shows `session`, with no word of who plays it.
+    /// Shows `session`, with no information about its players.
     pub(super) fn watch(session: Session) -> Self {
         let renderer =
             Renderer::new(session.game()).expect("every mode has a view");
         Self { session, renderer, players: Vec::new() }
     }
 
-    /// Lets a sixtieth of a second pass, of play or of a pause, and adds its
-    /// sounds to `cues`. Says whether the game was stepped.
+    /// Advances play or a pause by a sixtieth of a second, and adds the sounds
+    /// to `cues`. Returns whether the game was stepped.
     pub(crate) fn tick(
         &mut self,
         inputs: &[Input],
@@ -62,7 +62,8 @@ impl ViewedSession {
         self.renderer.animate(self.session.game(), None, &mut Vec::new());
     }
 
-    /// Ends every pause. After a long one, no spark would still be in the air.
+    /// Ends every pause, and clears the effects that would have faded during
+    /// it.
     pub(crate) fn skip_all_pauses(&mut self) {
         if self.session.skip_all_pauses() {
             self.renderer.clear_effects();
@@ -86,12 +87,12 @@ impl ViewedSession {
         self.session.has_ended() && self.session.pause().is_none()
     }
 
-    /// Who steers each player, by seat.
+    /// Who controls each player, by seat.
     pub(crate) fn players(&self) -> &[Player] {
         &self.players
     }
 
-    /// Shows other `players`, as when somebody has taken up another pad.
+    /// Replaces the `players`, as when somebody has changed to another pad.
     pub(crate) fn set_players(&mut self, players: Vec<Player>) {
         self.players = players;
     }

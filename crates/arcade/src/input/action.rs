@@ -4,8 +4,9 @@ use laberinto_rules::Button;
 use laberinto_rules::board::Direction;
 use laberinto_views::keys::{Action, Key, PadButton};
 
-/// Each action, with its name in the options file and in the texts, its usual
-/// key, and its usual button. A pad reaches those without one by the menus.
+/// Each action, with its name in the options file and in the texts, its default
+/// key, and its default button. On a pad, actions with no button are reached
+/// through the menus.
 #[rustfmt::skip]
 pub(super) const ACTIONS: [(Action, &str, Key, Option<PadButton>); 20] = {
     use {Action::*, Key::Character as Sign, PadButton as Pad};
@@ -33,8 +34,8 @@ pub(super) const ACTIONS: [(Action, &str, Key, Option<PadButton>); 20] = {
     ]
 };
 
-/// The same for two people at one keyboard: the first on its right, and the
-/// second on its left.
+/// The actions, names and default keys for two people at one keyboard: the
+/// first on its right, and the second on its left.
 #[rustfmt::skip]
 pub(super) const SHARED_ACTIONS: [(Action, &str, Key); 12] = {
     use {Action::*, Key::Character as Sign};

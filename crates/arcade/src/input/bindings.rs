@@ -11,19 +11,19 @@ use super::{Control, action_name};
 
 /// A key or a pad's button.
 pub(crate) trait Bindable: Copy + Eq + 'static {
-    /// Each action that has one, with the one that it comes with.
+    /// The default binding of each action that has one.
     fn usual() -> Vec<(Action, Self)>;
 
-    /// What `control` is, if it is of this sort and may be bound.
+    /// Converts `control`, if it is of this type and may be bound.
     fn of(control: Control) -> Option<Self>;
 
     /// Its name in the options file.
     fn name(self) -> String;
 
-    /// The one with that name, if it may be bound.
+    /// The key or button with this `name`, if it may be bound.
     fn named(name: &str) -> Option<Self>;
 
-    /// What to write on a picture of it.
+    /// The label to draw on its key cap.
     fn label(self, texts: &Texts) -> String;
 }
 
@@ -31,16 +31,16 @@ pub(crate) trait Bindable: Copy + Eq + 'static {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Layout {
-    /// Of the keyboard.
+    /// The bindings of the keyboard.
     pub(crate) keyboard: Bindings<Key>,
-    /// Of a keyboard that two people share.
+    /// The bindings of a keyboard that two people share.
     pub(crate) shared_keyboard: Bindings<SharedKey>,
-    /// Of every pad.
+    /// The bindings that all pads use.
     pub(crate) pad: Bindings<PadButton>,
 }
 
-/// One control for each action, and no control for two. Nothing that can be
-/// done to it, not even by a file, makes that untrue.
+/// A table with one control for each action, and no control bound twice. Every
+/// operation keeps this invariant, including loading from a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bindings<C>(Vec<(Action, C)>);
 
@@ -56,18 +56,18 @@ impl<C: Bindable> Bindings<C> {
         self.0.iter().map(|pair| pair.0)
     }
 
-    /// What `control` does.
+    /// The action bound to `control`.
     pub(crate) fn action(&self, control: C) -> Option<Action> {
         self.0.iter().find(|pair| pair.1 == control).map(|pair| pair.0)
     }
 
-    /// What does `action`.
+    /// The control bound to `action`.
     pub(crate) fn control(&self, action: Action) -> Option<C> {
         self.0.iter().find(|pair| pair.0 == action).map(|pair| pair.1)
     }
 
-    /// Gives `action` to `control`. An action that had it gets the old control
-    /// in exchange.
+    /// Binds `action` to `control`. If another action had that control, the two
+    /// swap controls.
     pub(crate) fn bind(&mut self, action: Action, control: C) {
         let Some(old) = self.control(action) else { return };
         for pair in &mut self.0 {
@@ -79,8 +79,8 @@ impl<C: Bindable> Bindings<C> {
         }
     }
 
-    /// The usual bindings, changed by each of `names` that can be understood.
-    /// Also says whether all could be, and all hold.
+    /// The default bindings, changed by each valid entry of `names`. Also
+    /// returns whether every entry was valid and is still in effect.
     pub(crate) fn from_names(names: &BTreeMap<String, String>) -> (Self, bool) {
         let understand = |(action, control): (&String, &String)| {
             Some((

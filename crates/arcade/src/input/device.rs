@@ -1,4 +1,4 @@
-//! Whose a control is, when several people play.
+//! Decides which player a control belongs to, when several people play.
 
 use laberinto_rules::Input;
 use laberinto_views::Texts;
@@ -8,7 +8,8 @@ use super::action::SHARED_ACTIONS;
 use super::{Bindable, Control, Layout};
 
 impl Layout {
-    /// The move or the press that `control` is for whoever holds `device`.
+    /// The move or button press that `control` means for the player with
+    /// `device`.
     pub(crate) fn action_of(
         &self,
         device: Device,
@@ -34,8 +35,8 @@ impl Layout {
         matches!(action, Action::Move(_) | Action::Press(_)).then_some(action)
     }
 
-    /// What the person with `device` asks for in a tick: the directions that are `held`, and
-    /// on top of those, all that was tapped.
+    /// The input of the person with `device` for one tick: the `held`
+    /// directions, and then all the `taps`.
     pub(super) fn input_of(
         &self,
         device: Device,

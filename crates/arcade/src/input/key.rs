@@ -7,7 +7,7 @@ use laberinto_views::keys::{Action, Command, Key};
 use super::action::ACTIONS;
 use super::{Bindable, Control};
 
-/// The keys that have a word for a name. Each has a text, `key-{name}`.
+/// The keys whose name is a word. Each has a text, `key-{name}`.
 const NAMES: [(Key, &str); 11] = [
     (Key::Up, "up"),
     (Key::Down, "down"),
@@ -22,7 +22,7 @@ const NAMES: [(Key, &str); 11] = [
     (Key::Control, "control"),
 ];
 
-/// The same key, with a letter in lower case.
+/// Converts a letter key to lower case. Other keys are unchanged.
 pub(crate) fn lowercase(key: Key) -> Key {
     match key {
         Key::Character(letter) => {
@@ -82,7 +82,7 @@ impl Bindable for Key {
 
     fn label(self, texts: &Texts) -> String {
         match self {
-            // Alone on a cap, these two are specks.
+            // These two symbols are too small to read on a key cap.
             Self::Character(',') => texts.get("key-comma"),
             Self::Character('.') => texts.get("key-full-stop"),
             Self::Function(_) | Self::Character(_) => {

@@ -48,7 +48,7 @@ impl Layout {
             .collect()
     }
 
-    /// What is printed on the keys of `prompt`, or `on_pad` on its buttons.
+    /// The labels of the keys of `prompt`, or of its buttons if `on_pad`.
     fn labels(
         &self,
         prompt: Prompt,
@@ -62,7 +62,7 @@ impl Layout {
         match (prompt, on_pad) {
             (Prompt::SteerWith(device), _) => {
                 let mut labels: Vec<String> = with(device, &MOVES);
-                // Letters are known as WASD, with the upper one first.
+                // These keys are known as WASD, so the key for up comes first.
                 if device == Device::SecondHalf {
                     labels.swap(0, 1);
                 }
@@ -87,9 +87,10 @@ impl Layout {
         }
     }
 
-    /// What a tap on each label of `prompt` does. The keys that steer are for
-    /// holding, so they cannot be tapped. Nor can the controls of one device,
-    /// by which its holder joins a game.
+    /// What a tap on each label of `prompt` does. Steering keys must be held,
+    /// so they cannot be tapped. The controls of a specific device cannot be
+    /// tapped either, because a person joins a game by pressing them on that
+    /// device.
     fn taps(&self, prompt: Prompt, pad: Option<usize>) -> Vec<Tap> {
         match (prompt, pad) {
             (Prompt::Fixed(keys, _), None) => {
@@ -110,7 +111,7 @@ impl Layout {
     }
 }
 
-/// The labels of whatever `bindings` give the actions of `prompt` to.
+/// The labels of the controls that `bindings` has for the actions of `prompt`.
 fn bound_labels<C: Bindable>(
     prompt: Prompt,
     bindings: &Bindings<C>,

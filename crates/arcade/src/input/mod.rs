@@ -1,4 +1,4 @@
-//! From keys and pads to what they mean, in a game and in a menu.
+//! Translates keys and pads into game actions and menu commands.
 
 mod action;
 mod bindings;
@@ -18,7 +18,8 @@ pub(crate) use bindings::{Bindable, Bindings, Layout};
 pub(crate) use key::lowercase;
 pub use pad::PadEvent;
 
-/// Something that can be held down. A number is a pad's.
+/// Something that can be held down. For a button or a stick, the number
+/// identifies the pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Control {
     /// A key of the keyboard.
@@ -27,8 +28,8 @@ pub(crate) enum Control {
     Button(usize, PadButton),
     /// A pad's left stick, pushed one way.
     Stick(usize, Direction),
-    /// A finger or the mouse, on the screen's choice with this number if on
-    /// any. It is never held.
+    /// A finger or the mouse, with the index of the item that it is on, if any.
+    /// It is never held.
     Pointer(Option<usize>),
 }
 
@@ -63,10 +64,10 @@ impl Control {
     }
 }
 
-/// A control going down, with both its meanings.
+/// A press of a control, with its meanings in a game and in a menu.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Press {
-    /// Which.
+    /// The control that was pressed.
     pub(crate) control: Control,
     /// Its meaning in a game.
     pub(crate) action: Option<Action>,
@@ -75,20 +76,21 @@ pub(crate) struct Press {
 }
 
 impl Press {
-    /// Of a finger or the mouse, which has only the meaning of what it is on.
+    /// A press by a finger or the mouse, whose meaning depends on what it is
+    /// on.
     pub(crate) const fn pointing(
         choice: Option<usize>,
         command: Option<Command>,
     ) -> Self {
         Self { control: Control::Pointer(choice), action: None, command }
     }
-    /// Whether it is of a finger or the mouse.
+    /// Whether it comes from a finger or the mouse.
     pub(crate) const fn is_pointing(self) -> bool {
         matches!(self.control, Control::Pointer(_))
     }
 
-    /// As a menu takes it: with a meaning there, it has no other. Keys that
-    /// have been bound to steer also move the cursor.
+    /// The press as a menu sees it: if it has a command, it has no action. Keys
+    /// that are bound to steering also move the cursor.
     pub(crate) fn in_menu(self) -> Self {
         let is_stick = matches!(self.control, Control::Stick(..));
         match (self.command, self.action) {
@@ -100,7 +102,7 @@ impl Press {
         }
     }
 
-    /// Whether it goes back to a paused game, wherever the cursor is.
+    /// Whether it resumes a paused game, wherever the cursor is.
     pub(crate) fn resumes(self) -> bool {
         matches!(
             self.control,
@@ -113,18 +115,18 @@ impl Press {
 /// The controls that are down.
 #[derive(Default)]
 pub(crate) struct Controls {
-    /// In the order they went down.
+    /// The held controls, in the order that they were pressed.
     held: Vec<Control>,
-    /// Where each pad's left stick is: rightwards, then downwards.
+    /// The position of each pad's left stick: x to the right, y downwards.
     sticks: BTreeMap<usize, (f32, f32)>,
-    /// The pad of the last press, unless that was a key's.
+    /// The pad of the last press, or `None` if that was a key.
     last_pad: Option<usize>,
-    /// The pads that were pulled out, and have pressed nothing since.
+    /// The pads that were unplugged, and have sent no press since.
     gone: Vec<usize>,
 }
 
 impl Controls {
-    /// Notes a control going down. One that was down already is no new press.
+    /// Records a press. Returns `None` if the control was already down.
     pub(crate) fn press(
         &mut self,
         control: Control,
@@ -133,8 +135,8 @@ impl Controls {
         if self.held.contains(&control) {
             return None;
         }
-        // A stick pushed aslant steers both ways, but in a menu only the first
-        // counts: going down the options must not change one of them.
+        // A stick pushed diagonally steers both ways, but in a menu only the
+        // first counts: going down the options must not change one of them.
         let is_aslant = self.held.iter().any(|&held| {
             matches!((held, control), (Control::Stick(..), Control::Stick(..)))
                 && held.pad() == control.pad()
@@ -149,19 +151,20 @@ impl Controls {
         })
     }
 
-    /// Notes a control coming up.
+    /// Records a release.
     pub(crate) fn release(&mut self, control: Control) {
         self.held.retain(|&held| held != control);
     }
 
-    /// Lets go of everything, when the releases will go to another window.
+    /// Releases everything, for when the release events will go to another
+    /// window.
     pub(crate) fn release_all(&mut self) {
         self.held.clear();
         self.sticks.clear();
     }
 
-    /// Notes a move of a stick, and returns the ways it is now pushed, the
-    /// stronger last.
+    /// Records a move of a stick, and returns the directions in which it is now
+    /// pushed, the stronger last.
     pub(crate) fn move_stick(
         &mut self,
         pad: usize,
@@ -193,7 +196,7 @@ impl Controls {
         pushed
     }
 
-    /// Forgets a pad that has gone, so that nothing of it stays down.
+    /// Forgets an unplugged pad, so that none of its controls stays down.
     pub(crate) fn unplug(&mut self, pad: usize) {
         self.held.retain(|held| held.pad() != Some(pad));
         self.sticks.remove(&pad);
@@ -206,17 +209,17 @@ impl Controls {
         self.last_pad = Some(pad);
     }
 
-    /// The pad of the last press, unless that was a key's.
+    /// The pad of the last press, or `None` if that was a key.
     pub(crate) fn last_pad(&self) -> Option<usize> {
         self.last_pad
     }
 
-    /// The actions of all that is held, the newest last.
+    /// The actions of all the held controls, the newest last.
     pub(crate) fn held(&self, layout: &Layout) -> impl Iterator<Item = Action> {
         self.held.iter().filter_map(|control| control.action(layout))
     }
 
-    /// What the person with `device` asks for in a tick, with these `taps`.
+    /// The input of the person with `device` for one tick, including `taps`.
     pub(crate) fn input(
         &self,
         device: Device,
@@ -226,7 +229,8 @@ impl Controls {
         layout.input_of(device, &self.held, taps)
     }
 
-    /// Whether `device` is a pad that was pulled out, and is still unheard.
+    /// Whether `device` is a pad that was unplugged, and has sent no press
+    /// since.
     pub(crate) fn is_gone(&self, device: Device) -> bool {
         matches!(device, Device::Pad(pad) if self.gone.contains(&pad))
     }

@@ -7,31 +7,32 @@ use laberinto_views::keys::{Action, Command, PadButton};
 use super::action::ACTIONS;
 use super::{Bindable, Control};
 
-/// How far a stick must lean to count as pushed: all inside is the dead zone.
+/// How far a stick must tilt to count as pushed. Less is the dead zone.
 const PUSH: f32 = 0.5;
-/// How far back it must come to count as let go. The gap between the two keeps
-/// a trembling thumb from pressing over and over.
+/// The tilt below which a pushed stick counts as released. The gap between the
+/// two thresholds keeps a shaking thumb from causing repeated presses.
 const LET_GO: f32 = 0.35;
 
 /// Something that one pad did.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum PadEvent {
-    /// It was plugged in.
+    /// The pad was plugged in.
     Plugged,
-    /// It was pulled out.
+    /// The pad was unplugged.
     Unplugged,
     /// A button went down.
     Pressed(PadButton),
     /// A button came up.
     Released(PadButton),
-    /// The left stick is here, from -1 (left) to 1 (right).
+    /// The left stick's horizontal position, from -1 (left) to 1 (right).
     StickAcross(f32),
-    /// The left stick is here, from -1 (up) to 1 (down).
+    /// The left stick's vertical position, from -1 (up) to 1 (down).
     StickDown(f32),
 }
 
-/// Each button's name in the options file, and its label on the commonest pad.
+/// Each button's name in the options file, and its label on the most common
+/// pad.
 const NAMES: [(PadButton, &str, &str); 14] = [
     (PadButton::Up, "up", "↑"),
     (PadButton::Down, "down", "↓"),
@@ -90,13 +91,14 @@ impl Bindable for PadButton {
     }
 }
 
-/// How far `stick` leans towards `way`.
+/// How far `stick` is tilted towards `direction`.
 pub(super) fn lean(stick: (f32, f32), way: Direction) -> f32 {
     let (right, down) = way.vector();
     stick.0 * right as f32 + stick.1 * down as f32
 }
 
-/// Whether `stick` counts as pushed towards `way`, given whether it `was`.
+/// Whether `stick` counts as pushed towards `direction`, given whether it `was`
+/// pushed before.
 pub(super) fn is_pushed(stick: (f32, f32), way: Direction, was: bool) -> bool {
     lean(stick, way) > if was { LET_GO } else { PUSH }
 }

@@ -13,25 +13,25 @@ use serde::de::DeserializeOwned;
 
 use super::{Storage, salvage};
 
-/// What one file holds.
+/// The contents of one saved file.
 pub(crate) trait Document:
     Default + Serialize + DeserializeOwned
 {
-    /// The file's name, less its `.json`.
+    /// The file's name, without `.json`.
     const NAME: &'static str;
     /// The format that this release writes, and the newest that it reads.
     const VERSION: u64;
 
-    /// Whatever can still be read of a damaged file's `text`.
+    /// Recovers what can still be read from a damaged file's `text`.
     fn salvage(text: &str) -> Self;
 }
 
-/// Something about a saved file that the player should know.
+/// A problem with a saved file that the player should know about.
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum StorageError {
-    /// It was damaged. What could be read was kept, and the whole of it is now
-    /// under this other name.
+    /// A file was damaged. What could be read was kept, and a full copy of the
+    /// damaged file now has this name.
     SetAside(String),
     /// The file with this name is from a newer release, and is left untouched.
     Newer(String),
@@ -42,7 +42,7 @@ pub enum StorageError {
 }
 
 impl StorageError {
-    /// Tells of it, in a sentence or two.
+    /// Describes the error in a sentence or two.
     pub fn describe(&self, texts: &Texts) -> String {
         let (name, file, error) = match self {
             Self::SetAside(file) => ("saved.set-aside", file, None),
@@ -58,8 +58,8 @@ impl StorageError {
     }
 }
 
-/// A change to a document. It may be made more than once, each time to a fresh
-/// reading.
+/// A change to a document. It may be applied more than once, each time to a
+/// newly read copy.
 type Change<D> = Box<dyn Fn(&mut D)>;
 
 /// A document, and the changes to it that could not be saved yet.
@@ -67,14 +67,15 @@ type Change<D> = Box<dyn Fn(&mut D)>;
 pub(crate) struct File<D> {
     /// What was last read, with the unsaved changes made to it.
     document: D,
-    /// Oldest first. They are tried again with every change and refresh.
+    /// The unsaved changes, oldest first. Every change and refresh retries
+    /// them.
     unsaved: Vec<Change<D>>,
 }
 
 /// A document with its format's version in front.
 #[derive(Serialize)]
 struct Versioned<'a, D> {
-    /// [`Document::VERSION`].
+    /// The value of [`Document::VERSION`].
     version: u64,
     /// The rest of the file.
     #[serde(flatten)]
@@ -82,12 +83,12 @@ struct Versioned<'a, D> {
 }
 
 impl<D: Document> File<D> {
-    /// The document as it now stands.
+    /// The current document.
     pub(crate) fn get(&self) -> &D {
         &self.document
     }
 
-    /// The same, to keep.
+    /// Consumes the file and returns its document.
     pub(super) fn into_document(self) -> D {
         self.document
     }
@@ -104,8 +105,9 @@ impl<D: Document> File<D> {
         }
     }
 
-    /// Makes a change. If no error comes back but [`StorageError::SetAside`], it
-    /// is saved; otherwise it holds for this run, and is tried again later.
+    /// Applies a change. It is saved if there is no error other than
+    /// [`StorageError::SetAside`]. Otherwise it stays in memory, and saving is
+    /// retried later.
     pub(crate) fn change(
         &mut self,
         storage: &dyn Storage,
@@ -121,7 +123,7 @@ impl<D: Document> File<D> {
         if self.unsaved.is_empty() { Vec::new() } else { self.save(storage) }
     }
 
-    /// Makes the unsaved changes to the file.
+    /// Applies the unsaved changes to the file.
     fn save(&mut self, storage: &dyn Storage) -> Vec<StorageError> {
         let mut errors = Vec::new();
         let failure = self.try_save(storage, &mut errors).err();
@@ -130,7 +132,8 @@ impl<D: Document> File<D> {
     }
 
     /// Locks, reads, sets a damaged file aside, and writes. It stops at the
-    /// first step that fails, so it never overwrites what it has not kept.
+    /// first step that fails, so it never overwrites data that it has not
+    /// backed up.
     fn try_save(
         &mut self,
         storage: &dyn Storage,
@@ -154,7 +157,7 @@ impl<D: Document> File<D> {
         Ok(())
     }
 
-    /// Reads the file, and makes the unsaved changes to what it holds. Returns
+    /// Reads the file, and applies the unsaved changes to its contents. Returns
     /// its bytes if it is damaged.
     fn load(
         &mut self,
@@ -173,7 +176,8 @@ impl<D: Document> File<D> {
         Ok(bytes.filter(|_| !is_whole))
     }
 
-    /// Keeps `damaged` under a name that holds nothing else, and returns that.
+    /// Backs up `damaged` without overwriting a different backup, and returns
+    /// the backup's name.
     fn set_aside(storage: &dyn Storage, damaged: &[u8]) -> io::Result<String> {
         let mut number = 0;
         loop {
@@ -185,14 +189,14 @@ impl<D: Document> File<D> {
         }
     }
 
-    /// The file's whole name.
+    /// The file's name, with its extension.
     fn name() -> String {
         format!("{}.json", D::NAME)
     }
 }
 
-/// The document in `bytes`, and whether it was whole; none if it is of a newer
-/// format.
+/// The document in `bytes` and whether it was undamaged, or `None` if its
+/// format is newer.
 fn parse<D: Document>(bytes: &[u8]) -> Option<(D, bool)> {
     let (text, is_malformed) = decode(bytes, MixedBytes::AreDamage);
     let version: u64 = salvage::field(&text, "version").unwrap_or(0);

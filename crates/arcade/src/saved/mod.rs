@@ -1,8 +1,8 @@
-//! What outlasts the program: the Top 10, the options, the worlds reached, and
-//! replays.
+//! The data saved between runs: the Top 10, the options, the worlds reached,
+//! and replays.
 //!
 //! Each is a JSON file with a format version, in a [`Storage`] that the host
-//! provides. Whatever goes wrong there, play goes on and the player is told.
+//! provides. After any storage error, play continues and the player is told.
 
 mod file;
 mod name;

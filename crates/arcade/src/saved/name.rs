@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-/// Characters with no picture, which hide in text, reorder it or break it.
+/// Invisible characters, which can hide in text, reorder it or break its lines.
 const UNSEEN: [RangeInclusive<char>; 7] = [
     '\u{ad}'..='\u{ad}',
     '\u{61c}'..='\u{61c}',
@@ -15,17 +15,17 @@ const UNSEEN: [RangeInclusive<char>; 7] = [
     '\u{e0000}'..='\u{e007f}',
 ];
 
-/// Up to twelve characters, none of which a terminal or a page would obey.
+/// A name of up to twelve characters, with no control or invisible ones.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String")]
 pub(crate) struct Name(String);
 
 impl Name {
-    /// The most characters in one.
+    /// The maximum number of characters in a name.
     pub(crate) const LONGEST: usize = 12;
 
-    /// Adds `character`, if there is room and it is fit to print. Says whether
-    /// it did.
+    /// Adds `character`, if there is room and it is printable. Returns whether
+    /// it was added.
     pub(crate) fn push(&mut self, character: char) -> bool {
         let fits = self.0.chars().count() < Self::LONGEST
             && !character.is_control()
@@ -34,19 +34,20 @@ impl Name {
         fits
     }
 
-    /// Rubs out the last character. Says whether there was one.
+    /// Removes the last character. Returns whether there was one.
     pub(crate) fn pop(&mut self) -> bool {
         self.0.pop().is_some()
     }
 
-    /// The name itself.
+    /// The name as a string.
     pub(crate) fn as_str(&self) -> &str {
         &self.0
     }
 }
 
 impl From<String> for Name {
-    /// Keeps as much of `text` as a name may hold, less the spaces round it.
+    /// Keeps as much of `text` as a name may hold, without the spaces around
+    /// it.
     fn from(text: String) -> Self {
         let mut name = Self::default();
         for character in text.trim().chars() {

@@ -7,19 +7,19 @@ use super::file::Document;
 use super::salvage;
 use crate::input::{Bindings, Layout};
 
-/// The options. One that the file lacks has its usual value.
+/// The player's options. Any that the file lacks has its default value.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Options {
-    /// None follows the system.
+    /// The chosen language, or `None` to use the system's.
     pub(crate) language: Option<Language>,
     /// The music's volume, in percent.
     pub(crate) music: u8,
     /// The effects' volume, in percent.
     pub(crate) effects: u8,
-    /// Whether to fill the display.
+    /// Whether to use full screen.
     pub(crate) fullscreen: bool,
-    /// Whether to flash less, and not to shake.
+    /// Whether to reduce flashing and turn off shaking.
     pub(crate) calm: bool,
     /// What each key and button does.
     #[serde(flatten)]

@@ -1,4 +1,4 @@
-//! How far the player has got in the games that can be taken up again.
+//! How far the player has got in the games that can be continued later.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,14 +11,14 @@ use crate::catalogue::Choice;
 struct Reached {
     /// The game's name on the command line.
     game: String,
-    /// The mode's.
+    /// The mode's name on the command line.
     mode: String,
-    /// Counted from 1.
+    /// The stage, counted from 1.
     stage: u32,
 }
 
 impl Reached {
-    /// Whether it is of the game and mode of `choice`.
+    /// Whether this entry is for the game and mode of `choice`.
     fn is_of(&self, choice: &Choice) -> bool {
         self.game == choice.title.name() && self.mode == choice.mode.name()
     }
@@ -27,7 +27,7 @@ impl Reached {
 /// The farthest stage of every mode that keeps one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Progress {
-    /// One for each.
+    /// One entry for each mode.
     reached: Vec<Reached>,
 }
 
@@ -47,7 +47,7 @@ impl Progress {
         own.map(|reached| reached.stage).max().unwrap_or(1)
     }
 
-    /// Notes that `stage` has been reached there.
+    /// Records that `stage` has been reached in the game and mode of `choice`.
     pub(crate) fn reach(&mut self, choice: &Choice, stage: u32) {
         let stage = stage.max(self.stage(choice));
         self.reached.retain(|reached| !reached.is_of(choice));

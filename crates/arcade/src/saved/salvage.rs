@@ -1,9 +1,9 @@
-//! Picks what can still be read out of damaged JSON.
+//! Recovers what can still be read from damaged JSON.
 
 use serde::de::DeserializeOwned;
 use serde_json::Deserializer;
 
-/// The first sound value that follows `"key":` anywhere in `text`.
+/// The first valid value that follows `"key":` anywhere in `text`.
 pub(super) fn field<T: DeserializeOwned>(text: &str, key: &str) -> Option<T> {
     let quoted = format!("\"{key}\"");
     let mut tails =
@@ -11,13 +11,13 @@ pub(super) fn field<T: DeserializeOwned>(text: &str, key: &str) -> Option<T> {
     tails.find_map(|tail| leading(tail.trim_start().strip_prefix(':')?))
 }
 
-/// Every sound object of type `T` anywhere in `text`.
+/// Every valid object of type `T` anywhere in `text`.
 pub(super) fn objects<T: DeserializeOwned>(text: &str) -> Vec<T> {
     text.match_indices('{').filter_map(|(at, _)| leading(&text[at..])).collect()
 }
 
-/// The value that `text` opens with, whatever follows. One that runs up to the
-/// very end may have been cut short, as `8` of `80`, so it does not count.
+/// The value at the start of `text`, ignoring what follows. A value that runs
+/// to the very end may be truncated, such as `8` from `80`, so it is rejected.
 fn leading<T: DeserializeOwned>(text: &str) -> Option<T> {
     let mut values = Deserializer::from_str(text).into_iter();
     let value = values.next()?.ok()?;

@@ -17,26 +17,26 @@ pub(crate) const PLACES: usize = 10;
 pub struct Entry {
     /// The game's name on the command line.
     game: String,
-    /// The mode's.
+    /// The mode's name on the command line.
     mode: String,
-    /// Who played.
+    /// The player's name.
     name: Name,
-    /// What ranks it.
+    /// The score, which decides the rank.
     score: u32,
-    /// How far the game got.
+    /// The stage or level that the game reached.
     stage: u32,
-    /// As `2026-12-25`. It is as short and as plain as a name.
+    /// The date, as `2026-12-25`. It has the same limits as a name.
     date: Name,
-    /// The time taken, in a game where that settles a tie.
+    /// The time taken, in a game where that breaks a tie.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) ticks: Option<u32>,
-    /// Tells it from every other entry, whatever it is renamed.
+    /// A unique id, which stays the same if the name changes.
     #[serde(default)]
     pub(crate) id: u32,
 }
 
 impl Entry {
-    /// For a game of `mode` of `title` that came to `record`.
+    /// An entry for a game of `mode` of `title` that ended with `record`.
     pub(crate) fn new(
         title: &Title,
         mode: &Mode,
@@ -68,12 +68,12 @@ impl Entry {
         &self.mode
     }
 
-    /// Who played: up to 12 characters, none of them a control character.
+    /// The player's name: up to 12 characters, with no control characters.
     pub fn name(&self) -> &str {
         self.name.as_str()
     }
 
-    /// What ranks it.
+    /// The score, which decides the rank.
     pub fn score(&self) -> u32 {
         self.score
     }
@@ -93,7 +93,7 @@ impl Entry {
         self.game == game && self.mode == mode
     }
 
-    /// Sorts the better entry first.
+    /// A sort key that puts the better entry first.
     fn rank(&self) -> (Reverse<u32>, Option<u32>) {
         (Reverse(self.score), self.ticks)
     }
@@ -102,10 +102,11 @@ impl Entry {
 /// All the tables.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scores {
-    /// What the last player to be asked answered.
+    /// The last name that a player entered.
     #[serde(default)]
     pub(crate) last_name: Name,
-    /// Of every table, oldest first: of two that tie, the older ranks higher.
+    /// The entries of every table, oldest first. In a tie, the older ranks
+    /// higher.
     scores: Vec<Entry>,
 }
 
@@ -122,7 +123,7 @@ impl Document for Scores {
 }
 
 impl Scores {
-    /// Reads the tables in `storage`, and mends their file if it is damaged.
+    /// Reads the tables in `storage`, and repairs their file if it is damaged.
     pub fn load(storage: &dyn Storage) -> (Self, Vec<StorageError>) {
         let mut file = File::default();
         let errors = file.refresh(storage);
@@ -140,7 +141,7 @@ impl Scores {
         self.scores.iter().filter(is_its).map(Entry::score).max().unwrap_or(0)
     }
 
-    /// Whether some entry is numbered `id`.
+    /// Whether any entry has this `id`.
     pub(crate) fn has(&self, id: u32) -> bool {
         self.scores.iter().any(|entry| entry.id == id)
     }
@@ -154,8 +155,8 @@ impl Scores {
         entry.score > 0 && last.is_none_or(|last| entry.rank() < last)
     }
 
-    /// Gives `entry` its place, if it earns one and has not got it yet, and
-    /// drops whoever that pushes off the table.
+    /// Adds `entry`, if it earns a place and is not there yet, and removes the
+    /// entry that it pushes off the table.
     pub(crate) fn add(&mut self, entry: &Entry) {
         if self.admits(entry) && !self.has(entry.id) {
             let last =

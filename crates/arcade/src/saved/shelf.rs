@@ -1,4 +1,4 @@
-//! The replays that are kept without asking: the last game of each mode, and
+//! The replays that are saved automatically: the last game of each mode, and
 //! every game in a Top 10.
 
 use std::io;
@@ -8,7 +8,7 @@ use laberinto_rules::replay::{Replay, ReplayError};
 use super::{Storage, StorageError};
 use crate::catalogue::{Mode, Title};
 
-/// A kept replay, by the name of its file.
+/// A saved replay, identified by the name of its file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Shelved(String);
 
@@ -18,12 +18,12 @@ impl Shelved {
         Self(format!("replays/last-{}-{}.replay", title.name(), mode.name()))
     }
 
-    /// The game of the Top 10 entry numbered `id`.
+    /// The game of the Top 10 entry with this `id`.
     pub(crate) fn ranked(id: u32) -> Self {
         Self(format!("replays/top-{id}.replay"))
     }
 
-    /// Its file, if there is one.
+    /// Reads its file, if there is one.
     pub(crate) fn read(
         &self,
         storage: &dyn Storage,
@@ -33,7 +33,7 @@ impl Shelved {
             .map_err(|error| StorageError::Unreadable(self.0.clone(), error))
     }
 
-    /// Keeps `replay` as this one, unless a newer release's is there.
+    /// Writes `replay` to its file, unless that file is from a newer release.
     pub(crate) fn write(
         &self,
         storage: &dyn Storage,

@@ -1,4 +1,4 @@
-//! The little that the arcade asks of a place to keep files.
+//! The interface between the arcade and the place where its files are saved.
 
 use std::any::Any;
 use std::cell::RefCell;
@@ -11,30 +11,31 @@ use crate::catalogue::LevelFile;
 
 /// A place for files, which other copies of the program may be using too.
 pub trait Storage: Debug {
-    /// The file called `name`, or none if there is no such file.
+    /// The file called `name`, or `None` if there is no such file.
     ///
     /// # Errors
-    /// If there may be one, but it cannot be read.
+    /// If the file may exist, but cannot be read.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
 
-    /// Replaces the file called `name`, which may be in a folder: `a/b`. At
-    /// whatever moment it fails or is killed, the old file or the new is there.
+    /// Replaces the file called `name`, which may be in a folder: `a/b`. The
+    /// write is atomic: after a failure or a crash at any moment, either the
+    /// old file or the new one is there.
     ///
     /// # Errors
-    /// If the new one is not.
+    /// If the new file was not written.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
     /// Deletes the file called `name`, if there is one.
     ///
     /// # Errors
-    /// If it is still there.
+    /// If the file is still there.
     fn remove(&self, name: &str) -> io::Result<()>;
 
-    /// Keeps every other copy of the program from writing, until what it
-    /// returns is dropped. All writing is done under this lock.
+    /// Keeps every other copy of the program from writing, until the returned
+    /// guard is dropped. All writing is done under this lock.
     ///
     /// # Errors
-    /// If the lock cannot be had.
+    /// If the lock cannot be acquired.
     fn lock(&self) -> io::Result<Box<dyn Any>>;
 
     /// The player's own level files that may suit the game called `game`, in
@@ -43,8 +44,8 @@ pub trait Storage: Debug {
         Vec::new()
     }
 
-    /// Where the player should put those. With none, they are the files that
-    /// have been opened.
+    /// The folder where the player should put level files. If it is `None`, the
+    /// levels are the files that the player has opened.
     fn levels_folder(&self) -> Option<String> {
         None
     }

@@ -1,4 +1,4 @@
-//! The question before a long game is thrown away.
+//! Asks for confirmation before a long game is restarted or left.
 
 use laberinto_media::picture::palette;
 use laberinto_views::keys::Action;
@@ -9,24 +9,24 @@ use crate::cabinet::Cabinet;
 use crate::input::Press;
 use crate::screens::widgets::{List, Row};
 
-/// Asks whether the player means `answer`.
+/// Asks the player to confirm `answer`.
 pub(super) fn open(answer: Answer, cabinet: &Cabinet) -> Flow {
     cabinet.chirp("pause");
     Flow::open(Confirm { answer, list: List::new(vec![true, false]) })
 }
 
-/// A yes or a no.
+/// A yes-or-no dialogue.
 struct Confirm {
-    /// What a yes does.
+    /// The answer to pass on if the player confirms.
     answer: Answer,
-    /// Yes, then no.
+    /// The two rows: yes, then no.
     list: List<bool>,
 }
 
 impl Screen for Confirm {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
         let agreed = match (press.action, self.answer) {
-            // A bomb key still being hammered must not be taken for a yes.
+            // Repeated presses of the bomb key must not count as a yes.
             _ if press.resumes() => Some(false),
             (Some(Action::Restart), Answer::Restart)
             | (Some(Action::Quit), Answer::Leave) => Some(true),

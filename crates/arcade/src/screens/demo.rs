@@ -14,11 +14,11 @@ use crate::input::Press;
 /// How long a demo lasts, unless its game ends sooner.
 const LENGTH: Timer = Timer::seconds(45);
 
-/// A game that plays itself, earns nothing and is not kept.
+/// A game that plays itself, and is neither ranked nor saved.
 pub(super) struct Demo {
     choice: Choice,
     game: ViewedSession,
-    /// Until the start page comes back.
+    /// The time left until the start page returns.
     time: Timer,
 }
 

@@ -1,4 +1,4 @@
-//! The congratulation, and the game-over screen.
+//! The victory and game-over screen.
 
 use laberinto_media::picture::{Style, palette};
 use laberinto_rules::{Outcome, Status, TICKS_PER_SECOND};
@@ -11,9 +11,9 @@ use crate::cabinet::Cabinet;
 use crate::catalogue::{Choice, Title};
 use crate::input::Press;
 
-/// How long it stays if nobody presses anything.
+/// How long the screen stays if nobody presses anything.
 const TICKS: u32 = 7 * TICKS_PER_SECOND;
-/// A press this early was meant for the game, and is passed over.
+/// For this long, a press to continue is ignored: it was meant for the game.
 const TOO_SOON: u32 = TICKS_PER_SECOND / 3;
 /// The keys that work here.
 const HINTS: &[Hint] = &[
@@ -24,15 +24,14 @@ const HINTS: &[Hint] = &[
 
 /// The message at the end of a game, over its last frame.
 pub(super) struct Ending {
-    /// The game.
     title: &'static Title,
-    /// Whether it may be rewound, in which case this stays until a press.
+    /// Whether the game may be rewound. If so, the screen stays until a press.
     is_practice: bool,
-    /// How it ended.
+    /// The game's final status.
     status: Status,
-    /// The score that it is ranked by.
+    /// The score that the game is ranked by.
     score: u32,
-    /// In ticks.
+    /// Ticks since the screen opened.
     age: u32,
 }
 
@@ -50,7 +49,7 @@ impl Ending {
         ending
     }
 
-    /// What the texts, the picture and the jingle of this outcome are called.
+    /// The name of the texts, the picture and the jingle for this outcome.
     fn word(&self) -> &'static str {
         if self.status.outcome == Outcome::Won { "won" } else { "lost" }
     }
@@ -143,7 +142,7 @@ pub(super) fn answer(press: Press, is_practice: bool) -> Option<Answer> {
     })
 }
 
-/// Tells of the keys that work then.
+/// Draws the hints for the keys that work when a game is over.
 pub(super) fn draw_keys(painter: &mut Painter, is_practice: bool) {
     painter.spot(SCREEN, Tap::Command(Command::Confirm));
     let rewind: &[Hint] = if is_practice { &[Hint::REWIND] } else { &[] };

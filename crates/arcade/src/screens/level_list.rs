@@ -1,4 +1,4 @@
-//! The levels on offer: the game's own, its extra ones and the player's, with a
+//! The list of levels: the default one, the extra ones and the player's, with a
 //! picture of the one under the cursor.
 
 use laberinto_media::picture::{Canvas, Rect, palette};
@@ -13,7 +13,7 @@ use crate::screens::widgets::{List, Row};
 
 /// The whole panel.
 const PANEL: Rect = Rect::new(8, 6, 624, 328);
-/// The list's part of it.
+/// The area of the list, inside the panel.
 const ROWS: Rect = Rect::new(18, 40, 270, 247);
 /// The picture, which is half the size of the screen.
 const PICTURE: Rect = Rect::new(300, 42, SCREEN.width / 2, SCREEN.height / 2);
@@ -42,7 +42,7 @@ pub(super) fn open(choice: &Choice, cabinet: &Cabinet) -> Flow {
     })
 }
 
-/// What is shown of one level.
+/// The preview of one level.
 struct Preview {
     /// Its first frame, unless it cannot be played.
     picture: Option<Canvas>,
@@ -51,7 +51,7 @@ struct Preview {
 }
 
 impl Preview {
-    /// Of the level from `source`, in the game and mode of `choice`.
+    /// Previews the level from `source`, in the game and mode of `choice`.
     fn of(choice: &Choice, source: Source, cabinet: &Cabinet) -> Self {
         let (name, texts) = (source.name(&cabinet.texts), &cabinet.texts);
         let choice = match choice.load(source) {
@@ -84,11 +84,10 @@ impl Preview {
 struct LevelList {
     /// The game and mode.
     choice: Choice,
-    /// Each level.
     sources: Vec<Source>,
-    /// Their places, with a cursor.
+    /// Indices into `sources`, with a cursor.
     list: List<usize>,
-    /// Of the one under it.
+    /// The preview of the level under the cursor.
     preview: Preview,
 }
 

@@ -24,16 +24,16 @@ const TIME_PER_TICK: Duration = Duration::from_millis(13);
 /// The panel that holds the bar.
 const PANEL: Rect = SCREEN.centred(340, 96);
 
-/// Where a replay was asked for, which decides who hears if it is refused.
+/// Who asked for a replay, and so who is told if it is invalid.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Requester {
     /// The player chose it or dropped it, and is shown a notice.
     Player,
-    /// The host opened on it, and is left a [`Request::RefuseReplay`].
+    /// The host opened on it, and gets a [`Request::RefuseReplay`].
     Host,
 }
 
-/// Goes to a kept replay. If it cannot be watched, the player is told why.
+/// Opens a saved replay. If it cannot be watched, a notice says why.
 pub(super) fn open(shelved: &Shelved, cabinet: &mut Cabinet) -> Flow {
     let Some(bytes) = cabinet.read_replay(shelved) else { return Flow::Stay };
     let screen = ReplayLoader::read(&bytes)
@@ -44,7 +44,7 @@ pub(super) fn open(shelved: &Shelved, cabinet: &mut Cabinet) -> Flow {
     })
 }
 
-/// The viewer, if the replay loads quickly, or else the screen that goes on
+/// The viewer, if the replay loads quickly, or else the screen that continues
 /// loading it.
 pub(crate) fn replay_screen(
     mut loader: ReplayLoader,
@@ -65,13 +65,13 @@ pub(crate) fn replay_screen(
 /// A replay that is being loaded.
 struct Loading {
     title: &'static Title,
-    /// It is taken when it has come to the end.
+    /// The loader, or `None` once loading has ended.
     loader: Option<ReplayLoader>,
     requester: Requester,
 }
 
 impl Loading {
-    /// Loads for a part of a tick, and goes to the viewer if that was all.
+    /// Loads for part of a tick, and opens the viewer if loading is complete.
     fn work(&mut self, cabinet: &Cabinet) -> Result<Flow, ReplayError> {
         let Some(mut loader) = self.loader.take() else {
             return Ok(Flow::Close);

@@ -20,7 +20,7 @@ use crate::screens::widgets::{List, Row, neighbour};
 
 /// The panel of the list and the picture.
 const PANEL: Rect = Rect::new(12, 186, 616, 130);
-/// The list's part of it.
+/// The area of the list, inside the panel.
 const ROWS: Rect = Rect::new(24, 198, 372, 0);
 /// How many times smaller than the screen the arena's picture is.
 const REDUCTION: i32 = 3;
@@ -46,28 +46,28 @@ enum Item {
     Strength,
 }
 
-/// A match that is being got together.
+/// The screen on which a match is set up.
 pub(super) struct Lobby {
     /// What will be played, and by whom.
     choice: Choice,
-    /// What its mode offers.
+    /// The lobby's settings for this mode.
     party: &'static Party,
-    /// The same match on each board that there is.
+    /// The match as it would be on each available board.
     arenas: Vec<Choice>,
-    /// The place of the chosen one.
+    /// The index of the chosen board in `arenas`.
     arena: usize,
-    /// How many the players would like to be. A board may have room for fewer.
+    /// The number of players asked for. A board may have room for fewer.
     wanted: usize,
-    /// How many will take part.
+    /// The number of players who will take part.
     players: usize,
-    /// Of the match's first frame.
+    /// A thumbnail of the match's first frame.
     picture: Canvas,
     /// The settings.
     list: List<Item>,
 }
 
 impl Lobby {
-    /// With whoever pressed last as the first player.
+    /// Opens the lobby, with the device used last as the first player.
     pub(super) fn new(
         mut choice: Choice,
         party: &'static Party,
@@ -91,7 +91,7 @@ impl Lobby {
         lobby
     }
 
-    /// Brings the match, and its picture, into line with what has been chosen.
+    /// Updates the match and its picture from the current settings.
     fn settle(&mut self, cabinet: &Cabinet) {
         let Choice { setup, source, .. } = self.arenas[self.arena].clone();
         self.wanted = self.wanted.max(self.choice.lineup.people.len());
@@ -101,8 +101,8 @@ impl Lobby {
         self.picture = cabinet.thumbnail(&self.choice, REDUCTION);
     }
 
-    /// Takes `press` as somebody's coming or going, if it is one. Says whether
-    /// it was.
+    /// Adds or removes a person, if `press` asks for that. Returns whether it
+    /// did ask.
     fn come_or_go(&mut self, press: Press, cabinet: &Cabinet) -> bool {
         let (lineup, seats) = (&mut self.choice.lineup, self.party.cast.len());
         let device = press.control.pad().map_or(Device::Keyboard, Device::Pad);
@@ -126,7 +126,7 @@ impl Lobby {
         true
     }
 
-    /// Changes the setting under the cursor one notch that `way`.
+    /// Changes the setting under the cursor by one step in `direction`.
     fn change(&mut self, way: Direction, cabinet: &Cabinet) {
         let turned = |places: std::ops::Range<usize>, place: usize| {
             *neighbour(&Vec::from_iter(places), |&own| own == place, way)
@@ -164,7 +164,7 @@ impl Lobby {
         Flow::open(Play::new(choice, cabinet))
     }
 
-    /// How a setting looks.
+    /// The row that shows a setting.
     fn row(&self, item: Item, cabinet: &Cabinet) -> Row {
         let (choice, texts) = (&self.choice, &cabinet.texts);
         let (name, value) = match item {
@@ -188,7 +188,7 @@ impl Lobby {
         Row::new(texts.get(name)).valued(value).dialled(dial)
     }
 
-    /// Tells how somebody else can join, while there is room.
+    /// Draws the hints on how somebody else can join, while there is room.
     fn draw_invitations(&self, painter: &mut Painter) {
         let lineup = &self.choice.lineup;
         let has_room = lineup.people.len() < self.party.cast.len();

@@ -10,9 +10,9 @@ use crate::cabinet::Cabinet;
 use crate::catalogue::{Choice, Page};
 use crate::input::Press;
 
-/// The open book.
+/// The panel of the whole manual.
 const BOOK: Rect = Rect::new(8, 3, 624, 333);
-/// The part of it under the heading.
+/// The part of the panel under the heading.
 const BODY: Rect = Rect::new(18, 38, 604, 288);
 /// The side of the square behind an entry's picture.
 const PLATE: i32 = 66;
@@ -50,14 +50,14 @@ pub(super) fn open(
 struct Manual {
     /// The game and mode that it explains.
     choice: Choice,
-    /// Of the game under it, if one is being played.
+    /// The score of the game in progress, if there is one.
     score: Option<u32>,
-    /// Counted from 0.
+    /// The current page, counted from 0.
     page: usize,
 }
 
 impl Manual {
-    /// How many pages it has, that of keys included.
+    /// The number of pages, including the page of keys.
     fn pages(&self) -> usize {
         self.choice.mode.manual.len() + 1
     }
@@ -166,7 +166,8 @@ impl Screen for Manual {
     }
 }
 
-/// Cuts the page into `count` places, down the left column and then the right.
+/// Divides the page into `count` areas, down the left column and then the
+/// right.
 fn slots(count: usize) -> impl Iterator<Item = Rect> {
     let rows = count.div_ceil(2) as i32;
     let (width, height) = (BODY.width / 2, BODY.height / rows);

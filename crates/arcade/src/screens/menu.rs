@@ -14,11 +14,11 @@ use crate::screens::widgets::{List, Row, neighbour};
 
 /// A poster's frame, before it is moved to its place in the row.
 const FRAME: Rect = Rect::new(0, 84, 192, 184);
-/// From one frame to the next.
+/// The distance from one frame to the next, in pixels.
 const PITCH: i32 = 204;
 /// How far the chosen poster rises.
 const LIFT: i32 = 8;
-/// The number by which a tap names the first poster. Lower ones are the list's.
+/// The tap index of the first poster. Lower indices belong to the list.
 const FIRST_POSTER: usize = 10;
 /// The keys that work here.
 const HINTS: &[Hint] = &[
@@ -48,14 +48,14 @@ enum Item {
 pub(crate) struct Menu {
     /// The posters, and the buttons under them.
     list: List<Item>,
-    /// The game of the chosen poster, as it usually is.
+    /// The default choice for the game of the selected poster.
     choice: Choice,
-    /// How far that poster has risen.
+    /// How far the selected poster has risen, in pixels.
     lift: i32,
 }
 
 impl Menu {
-    /// With the cursor on the first game.
+    /// Opens the menu with the cursor on the first game.
     pub(crate) fn new(cabinet: &Cabinet) -> Self {
         let strip =
             offered(&[Item::Scores, Item::Options, Item::Quit], cabinet);
@@ -169,8 +169,7 @@ impl Screen for Menu {
     }
 }
 
-/// All of `items`, or all but the last, which quits, where there is no
-/// quitting.
+/// `items`, without the last one (which quits) if the program cannot quit.
 fn offered<'a, T>(items: &'a [T], cabinet: &Cabinet) -> &'a [T] {
     &items[..items.len() - usize::from(!cabinet.can_quit)]
 }

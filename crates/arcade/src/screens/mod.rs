@@ -35,55 +35,55 @@ use crate::cabinet::Cabinet;
 use crate::catalogue::{Choice, Title};
 use crate::input::{Control, Layout, Press};
 
-/// One thing for the player to look at. Only the top one gets keys and ticks.
+/// A screen or an overlay. Only the top one gets keys and ticks.
 pub(crate) trait Screen {
-    /// A key went down.
+    /// Handles a press of a key, a button or the pointer.
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow;
 
     /// Fills the canvas, or if it is an overlay, draws over what is there.
     fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet);
 
-    /// A sixtieth of a second passes.
+    /// Advances by one tick, a sixtieth of a second.
     fn tick(&mut self, _cabinet: &mut Cabinet) -> Flow {
         Flow::Stay
     }
 
-    /// Whether its next tick may change its picture. What only follows
-    /// [`Painter::beat`] does not count.
+    /// Whether its next tick may change its picture. Animations that only
+    /// follow [`Painter::beat`] do not count.
     fn moves(&self) -> bool {
         false
     }
 
-    /// The screen above has closed with an answer. Unless this one knows what
-    /// to do with it, it closes too and passes it down.
+    /// Called when the screen above closes with an answer. By default, this
+    /// screen closes too and passes the answer down.
     fn answer(&mut self, answer: Answer, _cabinet: &mut Cabinet) -> Flow {
         Flow::Answer(answer)
     }
 
-    /// The screen above has closed with no answer.
+    /// Called when the screen above closes with no answer.
     fn come_back(&mut self, _cabinet: &mut Cabinet) {}
 
-    /// It is being taken off the stack, for whatever reason: its last chance to
-    /// save anything.
+    /// Called when the screen is removed from the stack, for any reason. This
+    /// is its last chance to save anything.
     fn close(&mut self, _cabinet: &mut Cabinet) {}
 
-    /// A character was typed.
+    /// Handles a typed character.
     fn type_letter(&mut self, _letter: char, _cabinet: &mut Cabinet) {}
 
-    /// The player has been called away.
+    /// Called when play is interrupted, as when the window loses the focus.
     fn interrupt(&mut self, _cabinet: &mut Cabinet) -> Flow {
         Flow::Stay
     }
 
-    /// Plays one tick of its game, though it is not on top.
+    /// Plays one tick of its game, even though the screen is not on top.
     fn single_step(&mut self, _cabinet: &mut Cabinet) {}
 
-    /// The game that is played or watched on it, as far as that goes.
+    /// The replay so far of the game that is played or watched on this screen.
     fn replay(&mut self) -> Option<Replay> {
         None
     }
 
-    /// What should be sounding. An overlay is not asked.
+    /// The music and ambience to play. It is not called on an overlay.
     fn loops(&self) -> Loops {
         Loops::default()
     }
@@ -93,32 +93,32 @@ pub(crate) trait Screen {
         false
     }
 
-    /// Whether, though an overlay, it lets the music of a game under it play.
+    /// Whether this overlay lets the music of the game under it continue.
     fn lets_music_play(&self) -> bool {
         false
     }
 
-    /// Whether it gets `control` even if that works everywhere else, as M does.
+    /// Whether it gets `control` even if that is a global shortcut, such as M.
     fn claims(&self, _control: Control, _layout: &Layout) -> bool {
         false
     }
 
-    /// Whether letters that are typed are written on it.
+    /// Whether it accepts typed text.
     fn takes_text(&self) -> bool {
         false
     }
 
-    /// Whether a game is played on it, whose music an overlay should hold.
+    /// Whether a game is played on it, whose music an overlay should pause.
     fn is_game(&self) -> bool {
         false
     }
 
-    /// The game that it is the start page of, or a replay of.
+    /// The game that this screen belongs to, if it is a start page or a replay.
     fn title(&self) -> Option<&'static Title> {
         None
     }
 
-    /// What it plays, or would.
+    /// The choice that is being played or is selected on this screen.
     fn choice(&self) -> Option<&Choice> {
         None
     }
@@ -129,33 +129,33 @@ pub(crate) trait Screen {
     }
 }
 
-/// Where a screen sends the player.
+/// What the stack should do after a screen has handled an event.
 pub(crate) enum Flow {
-    /// Nowhere.
+    /// Stay on this screen.
     Stay,
-    /// To a new screen, on top of this one.
+    /// Open a new screen on top of this one.
     Open(Box<dyn Screen>),
-    /// To a new screen, in the place of this one.
+    /// Replace this screen with a new one.
     Replace(Box<dyn Screen>),
-    /// Back to the screen under it.
+    /// Close this screen.
     Close,
-    /// Back to the screen under it, with word of what the player chose.
+    /// Close this screen, and pass the player's answer to the one under it.
     Answer(Answer),
-    /// Out of the game, start page and all.
+    /// Close the game and its start page.
     CloseGame,
-    /// Out of any game that is open, and into this one.
+    /// Close any open game, and enter this one.
     Switch(Box<Choice>, Entrance),
-    /// Nowhere, but the game under it plays one tick.
+    /// Stay, and play one tick of the game under this screen.
     StepGame,
 }
 
 impl Flow {
-    /// To `screen`, on top of this one.
+    /// Opens `screen` on top of this one.
     pub(crate) fn open(screen: impl Screen + 'static) -> Self {
         Self::Open(Box::new(screen))
     }
 
-    /// Back to the screen under this one, with the sound for that.
+    /// Closes this screen, and plays the sound for going back.
     fn back(cabinet: &Cabinet) -> Self {
         cabinet.chirp("back");
         Self::Close
@@ -171,18 +171,18 @@ pub(crate) enum Answer {
     Rewind,
     /// Close it.
     Leave,
-    /// It is over, and the player has seen so.
+    /// Continue, now that the player has seen how the game ended.
     Finish,
 }
 
 /// How far into a game the player is taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Entrance {
-    /// To its start page.
+    /// Open the game's start page.
     StartPage,
-    /// To its board, which waits for a press: the player is in another window.
+    /// Show the board and wait for a press: the player is in another window.
     Waiting,
-    /// Straight into play.
+    /// Start playing at once.
     Playing,
 }
 

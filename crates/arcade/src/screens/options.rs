@@ -38,15 +38,15 @@ enum Item {
     Music,
     /// The effects' volume.
     Effects,
-    /// The whole display, or a window.
+    /// Full screen, or a window.
     Fullscreen,
     /// Less flashing and shaking.
     Calm,
     /// Opens the keyboard's bindings.
     Keyboard,
-    /// Opens those of a keyboard that two share.
+    /// Opens the bindings of a keyboard that two people share.
     Shared,
-    /// Opens the pad's.
+    /// Opens the pad's bindings.
     Pad,
     /// Closes the screen.
     Back,
@@ -62,7 +62,6 @@ pub(super) fn open(cabinet: &Cabinet) -> Flow {
 
 /// The list of options.
 struct OptionsPage {
-    /// Its rows.
     list: List<Item>,
 }
 
@@ -158,7 +157,7 @@ fn draw_volumes(painter: &mut Painter, rows: Rect, options: &Options) {
     }
 }
 
-/// Changes an option one notch `way`; with no way, onwards.
+/// Changes an option by one step in `direction`, or forwards if it is `None`.
 fn change(item: Item, way: Option<Direction>, cabinet: &mut Cabinet) {
     let turned = |volume: u8| match way {
         Some(Direction::Left) => {
@@ -192,7 +191,7 @@ fn change(item: Item, way: Option<Direction>, cabinet: &mut Cabinet) {
     }
 }
 
-/// How an option looks, with its present value.
+/// The row that shows an option and its current value.
 fn row(item: Item, cabinet: &Cabinet) -> Row {
     let (texts, options) = (&cabinet.texts, cabinet.options());
     let switch = |on| texts.get(if on { "yes" } else { "no" });

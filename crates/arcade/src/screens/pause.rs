@@ -19,7 +19,7 @@ const HINTS: &[Hint] = &[
     Hint::SOUND,
     Hint::FULLSCREEN,
 ];
-/// The keys that work under the debug view, which has no list in its way.
+/// The keys that work under the debug view, where the list is hidden.
 const DEBUG_HINTS: &[Hint] = &[
     Hint::of(Action::Step, "hint-step"),
     Hint::of(Action::Debug, "hint-debug"),
@@ -36,18 +36,16 @@ const ROWS: [(Option<Action>, &str); 6] = [
     (Some(Action::Quit), "leave"),
 ];
 
-/// A game held still, and what may be done with it.
+/// The menu over a paused game.
 pub(super) struct Pause {
-    /// The game.
     choice: Choice,
-    /// Its score.
     score: u32,
-    /// [`ROWS`], with a cursor.
+    /// The entries of [`ROWS`] that this mode has, with a cursor.
     list: List<(Option<Action>, &'static str)>,
 }
 
 impl Pause {
-    /// Pauses, with a sound.
+    /// Opens the menu, and plays the pause sound.
     pub(super) fn new(choice: &Choice, score: u32, cabinet: &Cabinet) -> Self {
         cabinet.speaker.mixer().stop_effects();
         cabinet.chirp("pause");
@@ -58,7 +56,7 @@ impl Pause {
         Self { choice: choice.clone(), score, list: List::new(rows) }
     }
 
-    /// Closes with `answer`, or first asks if the mode would have that.
+    /// Closes with `answer`, after a confirmation if the mode asks for one.
     fn ask(&self, answer: Answer, cabinet: &Cabinet) -> Flow {
         if self.choice.mode.asks_first {
             confirm::open(answer, cabinet)

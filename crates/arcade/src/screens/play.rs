@@ -17,30 +17,31 @@ use crate::catalogue::Choice;
 use crate::game::ViewedSession;
 use crate::input::{Control, Layout, Press};
 
-/// How long before play goes on a direction may be tapped, and still count.
+/// How long a direction that is tapped during a pause still counts.
 const EARLY: Timer = Timer::ticks(20);
 
-/// How many times faster still a hurried game goes once it is skipped.
+/// The extra speed factor for a fast-forwarded game that the player skips.
 const SKIPPING: u32 = 12;
 
-/// A game in play.
+/// A game in progress.
 pub(super) struct Play {
-    /// What to start again from.
+    /// The choice that a restart uses.
     choice: Choice,
     /// The game and its view.
     game: ViewedSession,
     /// What was pressed since the last step, so that a tap shorter than a
     /// tick still counts.
     taps: Vec<Control>,
-    /// Until a tap made during a pause is too old to count.
+    /// The time left until a tap made during a pause expires.
     tap_timeout: Timer,
-    /// Whether people who can only watch have asked not to.
+    /// Whether people who can only watch have asked to skip ahead.
     is_skipping: bool,
     /// In a practice game, the state of rewinding.
     rewind: Option<Rewind>,
-    /// Whether the game, as it stands, has been kept and offered to the Top 10.
+    /// Whether the game in its current state has been saved and offered to the
+    /// Top 10.
     is_kept: bool,
-    /// The number of the entry that it got, until the player has signed that.
+    /// The id of the game's Top 10 entry, until the player is asked for a name.
     unsigned: Option<u32>,
 }
 
@@ -67,13 +68,13 @@ impl Play {
         }
     }
 
-    /// The same, with the board in view from the first frame.
+    /// Skips the introduction, so that the board shows from the first frame.
     pub(super) fn without_intro(mut self) -> Self {
         self.game.skip_all_pauses();
         self
     }
 
-    /// Plays a tick of the rules, or of the pause that holds them up.
+    /// Plays a tick of the rules, or of the pause that delays them.
     fn advance(&mut self, cabinet: &mut Cabinet) {
         let mut cues = Vec::new();
         if self.game.tick(&self.inputs(cabinet), &mut cues) {
@@ -102,7 +103,7 @@ impl Play {
         }
     }
 
-    /// Keeps the game's replay, and offers it to the Top 10, once.
+    /// Saves the game's replay, and offers it to the Top 10, once.
     fn keep(&mut self, cabinet: &mut Cabinet) {
         if self.is_kept || self.game.session.status().tick == 0 {
             return;
@@ -119,7 +120,7 @@ impl Play {
         cabinet.keep_replay(&self.choice, &replay);
     }
 
-    /// Takes a practice game back a little. Its key then keeps that up.
+    /// Rewinds a practice game a little. Holding the key continues the rewind.
     fn wind_back(&mut self, cabinet: &Cabinet) {
         if let Some(rewind) = &mut self.rewind {
             rewind.wind(&mut self.game);
@@ -143,7 +144,7 @@ impl Play {
         inputs
     }
 
-    /// The move or the press that `control` is for any of the people.
+    /// The move or button press that `control` means for any of the people.
     fn player_action(
         &self,
         control: Control,
@@ -153,9 +154,9 @@ impl Play {
         people.find_map(|device| layout.action_of(*device, control))
     }
 
-    /// A key went down that is none of the cabinet's. During a pause it
-    /// may skip that, and the last direction is kept for the first step; a
-    /// button is not.
+    /// Handles a press that is not a shortcut. During a pause, it may skip the
+    /// pause. The last direction is then kept for the first step, but a button
+    /// is not.
     fn tap(&mut self, control: Control, cabinet: &Cabinet) {
         if self.game.session.pause().is_none() {
             self.is_skipping = self.game.session.speed() > 1;
@@ -173,7 +174,7 @@ impl Play {
         }
     }
 
-    /// Does as `answer` says, or first asks if the mode would have that.
+    /// Acts on `answer`, after a confirmation if the mode asks for one.
     fn ask(&mut self, answer: Answer, cabinet: &mut Cabinet) -> Flow {
         if self.choice.mode.asks_first {
             confirm::open(answer, cabinet)
@@ -204,8 +205,8 @@ impl Screen for Play {
                 return top_ten::open(&self.choice, cabinet);
             }
             Some(Action::Rewind) => self.wind_back(cabinet),
-            // Their keys lie under the second player's hand, and the first's
-            // bomb key would say yes. The pause menu still has both.
+            // These keys are under the second player's hand, and the first
+            // player's bomb key would confirm. The pause menu still has both.
             Some(Action::Restart | Action::Quit)
                 if self.choice.lineup.has(Device::FirstHalf) => {}
             Some(Action::Restart) => {

@@ -1,4 +1,4 @@
-//! What a practice game adds to play: time that runs backwards.
+//! Rewinding, which practice games add to normal play.
 
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::Timer;
@@ -7,29 +7,30 @@ use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
 
 use crate::game::ViewedSession;
 
-/// How many ticks each frame of rewinding takes back.
+/// How many ticks each frame of rewinding undoes.
 const SPEED: u32 = 2;
-/// How long the game then waits, so that a hand can get back to the arrows.
+/// How long the game waits after a rewind, so that the player's hand can return
+/// to the arrow keys.
 const BREATH: Timer = Timer::ticks(24);
-/// What the game's foot says.
+/// The hints at the bottom of a practice game.
 const HINTS: &[Hint] = &[Hint(Prompt::Nothing, "practice"), Hint::REWIND];
 
 /// The state of rewinding, in a practice game.
 #[derive(Default)]
 pub(super) struct Rewind {
-    /// Until play goes on.
+    /// The time left until play resumes.
     breath: Timer,
 }
 
 impl Rewind {
-    /// Takes a frame's worth of the game back.
+    /// Rewinds the game by one frame's worth of ticks.
     pub(super) fn wind(&mut self, game: &mut ViewedSession) {
         game.rewind(SPEED);
         self.breath = BREATH;
     }
 
-    /// Lets a tick pass, winding if `held` has the key for that. Says whether
-    /// play must wait.
+    /// Advances by one tick, and rewinds if `held` includes that action.
+    /// Returns whether play must wait.
     pub(super) fn tick(
         &mut self,
         game: &mut ViewedSession,
@@ -47,7 +48,7 @@ impl Rewind {
         self.breath.is_running()
     }
 
-    /// Marks the game as practice, and tints it while it is wound back.
+    /// Marks the game as practice, and tints it while it is rewound.
     pub(super) fn draw(&self, painter: &mut Painter) {
         if self.is_on() {
             let (board, strength) = (

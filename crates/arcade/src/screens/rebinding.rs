@@ -12,8 +12,8 @@ use crate::cabinet::Cabinet;
 use crate::input::{Bindable, Bindings, Control, Layout, Press, action_name};
 use crate::screens::widgets::{List, Row};
 
-/// How long it waits for the new control. Any button may be meant for the
-/// action, so a pad has no other way to think better of it.
+/// How long the screen waits for the new control. Any button can be bound, so
+/// the timeout is the only way to cancel with a pad.
 const PATIENCE: Timer = Timer::seconds(5);
 /// The keys that work here, while it is not waiting.
 const HINTS: &[Hint] =
@@ -52,7 +52,7 @@ pub(super) fn open<C: Bindable>(
 enum Item {
     /// Asks for a new control for this action.
     Bind(Action),
-    /// Goes back to the usual bindings.
+    /// Goes back to the default bindings.
     Reset,
     /// Closes the screen.
     Back,
@@ -60,7 +60,7 @@ enum Item {
 
 /// One device's bindings, in two columns.
 struct Rebinding<C> {
-    /// Which device's.
+    /// Selects the bindings that are being edited.
     device: Table<C>,
     /// The name of its heading's text.
     name: &'static str,
@@ -68,20 +68,20 @@ struct Rebinding<C> {
     list: List<Item>,
     /// How many rows a column has.
     depth: usize,
-    /// While it runs, the next control pressed gets the chosen action.
+    /// While this timer runs, the next control pressed is bound to the action.
     waiting: Timer,
-    /// The action that the last change gave another control in exchange.
+    /// The other action whose control was swapped by the last change.
     swapped: Option<Action>,
 }
 
 impl<C: Bindable> Rebinding<C> {
-    /// The bindings as they stand.
+    /// The current bindings.
     fn bindings(&self, cabinet: &Cabinet) -> Bindings<C> {
         (self.device)(&mut cabinet.layout().clone()).clone()
     }
 
-    /// The keys that work now. While it waits, the one that goes back does so
-    /// only if it cannot be bound.
+    /// The keys that work now. While waiting for a control, the key for going
+    /// back works only if it cannot be bound.
     fn hints(&self, cabinet: &Cabinet) -> &'static [Hint] {
         let back = match cabinet.controls.last_pad() {
             Some(pad) => Control::Button(pad, PadButton::East),
@@ -120,7 +120,7 @@ impl<C: Bindable> Rebinding<C> {
         )
     }
 
-    /// How a choice looks.
+    /// The row that shows `item`.
     fn row(&self, item: Item, cabinet: &Cabinet) -> Row {
         match item {
             Item::Bind(action) => {
@@ -134,7 +134,7 @@ impl<C: Bindable> Rebinding<C> {
         }
     }
 
-    /// Takes `press` as the new control of `action`, or as a change of mind.
+    /// Binds `action` to the control of `press`, or cancels if it means "back".
     fn capture(&mut self, action: Action, press: Press, cabinet: &mut Cabinet) {
         if let Some(control) = C::of(press.control) {
             let device = self.device;

@@ -1,5 +1,5 @@
-//! What follows a match between players: the keys to go on, under the winner's
-//! picture, which is the game's own.
+//! The end of a match between players: hints on how to continue, under the
+//! picture of the winner that the game itself draws.
 
 use laberinto_views::paint::Painter;
 
@@ -8,14 +8,14 @@ use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
 use crate::input::Press;
 
-/// Lies over a match that has ended, until somebody says what comes next.
+/// An overlay on a finished match, until somebody chooses what to do next.
 pub(super) struct Rematch {
     /// Whether the match may be rewound.
     is_practice: bool,
 }
 
 impl Rematch {
-    /// After a match of `choice`.
+    /// The overlay for a match of `choice`.
     pub(super) fn new(choice: &Choice) -> Self {
         Self { is_practice: choice.is_practice }
     }

@@ -20,7 +20,7 @@ const FIELD: Rect = Rect::new(392, 140, 226, 28);
 /// The board of letters. `␣` is the space.
 const LETTERS: [&str; 5] =
     ["ABCDEFGHIJ", "KLMNÑOPQRS", "TUVWXYZ-.␣", "ÁÉÍÓÚÜ!?★♥", "0123456789"];
-/// How many letters make a row of it.
+/// The number of letters in each row of the board.
 const COLUMNS: i32 = 10;
 /// The side of each letter's square, with its gap.
 const SQUARE: i32 = 22;
@@ -45,24 +45,25 @@ const HINTS: &[Hint] = &[
     Hint(Prompt::Fixed(&[Key::Escape], &[]), "name.skip"),
 ];
 
-/// A name being written on an entry of a Top 10.
+/// The screen on which the player enters a name for a Top 10 entry.
 pub(super) struct Signing {
-    /// The game and mode whose table it is.
+    /// The game and mode of the table.
     choice: Choice,
-    /// The entry's number.
+    /// The id of the entry.
     id: u32,
-    /// So far.
+    /// The name typed so far.
     name: Name,
-    /// Whether that is still the last player's, which a first letter replaces.
+    /// Whether `name` is still the last player's, which the first letter
+    /// replaces.
     is_offered: bool,
     /// The column and row chosen on the board of letters.
     cursor: (i32, i32),
-    /// Whether the board gives small letters.
+    /// Whether the board gives lower-case letters.
     is_small: bool,
 }
 
 impl Signing {
-    /// For the entry numbered `id`, with a fanfare.
+    /// Opens the screen for the entry with this `id`, and plays a fanfare.
     pub(super) fn new(choice: Choice, id: u32, cabinet: &Cabinet) -> Self {
         cabinet.speaker.play(&SOUNDS, Cue::Jingle("record"));
         let name = cabinet.scores().last_name.clone();
@@ -76,7 +77,7 @@ impl Signing {
         }
     }
 
-    /// The letter at a place on the board.
+    /// The letter at a column and row of the board.
     fn letter(&self, (column, row): (i32, i32)) -> char {
         match LETTERS[row as usize].chars().nth(column as usize) {
             None | Some('␣') => ' ',
@@ -87,7 +88,7 @@ impl Signing {
         }
     }
 
-    /// The name so far or, while there is none, the one that would be `kept`.
+    /// The name typed so far, or the `kept` name if that is empty.
     fn name_or<'a>(&'a self, kept: &'a str) -> &'a str {
         match self.name.as_str() {
             "" => kept,
@@ -95,7 +96,7 @@ impl Signing {
         }
     }
 
-    /// Draws the name so far: marked if a letter would replace it, and
+    /// Draws the name so far: highlighted if a letter would replace it, and
     /// otherwise with a caret.
     fn draw_field(&self, painter: &mut Painter) {
         painter.canvas.fill_rounded(FIELD, 4, palette::LILAC);
@@ -202,7 +203,7 @@ impl Screen for Signing {
     }
 
     fn type_letter(&mut self, letter: char, cabinet: &mut Cabinet) {
-        // A first space is the one that closed the screen before this.
+        // A leading space comes from the key that closed the previous screen.
         if letter.is_control()
             || letter == ' '
                 && (self.is_offered || self.name.as_str().is_empty())

@@ -1,4 +1,4 @@
-//! A board in full view, held until the player comes back from an editor.
+//! A board in full view, paused until the player comes back from an editor.
 
 use laberinto_views::keys::Prompt;
 use laberinto_views::paint::{Hint, Painter};
@@ -7,12 +7,12 @@ use super::{Flow, Screen};
 use crate::cabinet::Cabinet;
 use crate::input::Press;
 
-/// Lies over a new game, and hides none of it but its lowest wall.
+/// An overlay on a new game, which hides only its lowest wall.
 pub(super) struct Standby;
 
 impl Screen for Standby {
     fn press(&mut self, press: Press, _cabinet: &mut Cabinet) -> Flow {
-        // The Alt and Tab that bring the window back are no sign of readiness.
+        // The Alt+Tab that brings the window back must not start the game.
         if press.command.is_some()
             || press.action.is_some()
             || press.is_pointing()

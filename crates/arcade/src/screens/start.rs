@@ -22,7 +22,7 @@ use crate::screens::widgets::{List, Row, neighbour};
 
 /// Where the title pictures leave room for the list.
 const ROOM: Rect = Rect::new(220, 190, 200, 104);
-/// How long the page is left alone before it plays a demo.
+/// How long the page must be idle before it plays a demo.
 const PATIENCE: Timer = Timer::seconds(15);
 /// The keys that work here.
 const HINTS: &[Hint] = &[
@@ -40,15 +40,15 @@ const HINTS: &[Hint] = &[
 enum Item {
     /// Starts a game.
     Play,
-    /// Starts one that may be rewound.
+    /// Starts a game that may be rewound.
     Practice,
-    /// Changes the world that it starts in.
+    /// Changes the world that a game starts in.
     World,
     /// Opens the list of levels.
     Levels,
     /// Opens the Top 10.
     Scores,
-    /// Shows the last game's replay, in a mode with no Top 10 to lead there.
+    /// Shows the last game's replay, in a mode with no Top 10 to open it from.
     Last,
     /// Opens the manual.
     Manual,
@@ -58,22 +58,21 @@ enum Item {
     Leave,
 }
 
-/// Where a game begins, and where it comes back to.
+/// The page from which a game starts, and to which it returns.
 pub(crate) struct StartPage {
     /// What will be played.
     choice: Choice,
-    /// What would be in each of the game's modes, as it was last left.
+    /// The last choice made in each of the game's modes.
     modes: Vec<Choice>,
-    /// What may be done here.
     list: List<Item>,
     /// Ticks since the page opened, which time the logo's entrance.
     age: i32,
-    /// Until a demo starts, if nothing is pressed.
+    /// The time left until a demo starts, if nothing is pressed.
     idle: Timer,
 }
 
 impl StartPage {
-    /// With the cursor on "play".
+    /// Opens the page with the cursor on "play".
     pub(crate) fn new(choice: Choice, cabinet: &Cabinet) -> Self {
         let modes = choice
             .title
@@ -90,7 +89,7 @@ impl StartPage {
         }
     }
 
-    /// Turns to the next mode, or the one before.
+    /// Switches to the next or the previous mode.
     fn change_mode(&mut self, way: Direction, cabinet: &Cabinet) {
         let is_shown =
             |other: &Choice| std::ptr::eq(other.mode, self.choice.mode);
@@ -102,14 +101,14 @@ impl StartPage {
         cabinet.chirp("page");
     }
 
-    /// Lists what may now be done, with the cursor where it was.
+    /// Rebuilds the list, and keeps the cursor on the same item.
     fn relist(&mut self, cabinet: &Cabinet) {
         let item = self.list.current();
         self.list = list(&self.choice, cabinet);
         self.list.point_at(item);
     }
 
-    /// Goes into a game of `choice`, by way of a lobby if it has one.
+    /// Starts a game of `choice`, or opens its lobby if it has one.
     fn begin(choice: Choice, cabinet: &mut Cabinet) -> Flow {
         match choice.mode.party {
             Some(party) => Flow::open(Lobby::new(choice, party, cabinet)),
@@ -117,7 +116,7 @@ impl StartPage {
         }
     }
 
-    /// Starts in the next world that has been reached, or the one before.
+    /// Selects the next or the previous world among those reached.
     fn change_world(&mut self, way: Direction, cabinet: &Cabinet) {
         let (worlds, stage) =
             (worlds(&self.choice, cabinet), self.choice.setup.stage);
@@ -147,7 +146,7 @@ impl StartPage {
         }
     }
 
-    /// How a choice looks.
+    /// The row that shows `item`.
     fn row(&self, item: Item, cabinet: &Cabinet) -> Row {
         let (Choice { title, mode, setup, .. }, texts) =
             (&self.choice, &cabinet.texts);
@@ -281,7 +280,7 @@ impl Screen for StartPage {
     }
 }
 
-/// What may be done on the page of `choice`.
+/// The list of items on the start page of `choice`.
 fn list(choice: &Choice, cabinet: &Cabinet) -> List<Item> {
     let mut rows = vec![Item::Play, Item::Practice];
     rows.extend((worlds(choice, cabinet).len() > 1).then_some(Item::World));

@@ -8,15 +8,15 @@ use laberinto_views::scene::clock_face;
 use crate::catalogue::Title;
 use crate::saved::{Entry, PLACES};
 
-/// How tall each place is.
+/// The height of each row, in pixels.
 const ROW: i32 = 21;
-/// How wide it is drawn.
+/// The width of the table, in pixels.
 pub(super) const WIDTH: i32 = 356;
 /// The sprites of the first three places.
 const MEDALS: [&str; 3] = ["medal.gold", "medal.silver", "medal.bronze"];
 
-/// Draws `entries` of `title` from (`x`, `y`). The one at `lit.0` is lit, and
-/// goes by the name `lit.1`.
+/// Draws `entries` of `title` at (`x`, `y`). `highlight` gives the index of a
+/// row to highlight, and the name to show in it.
 pub(super) fn draw(
     painter: &mut Painter,
     title: &Title,
@@ -58,7 +58,7 @@ pub(super) fn draw(
         }
         let Some(entry) = entry else { continue };
         let name = lit_name.unwrap_or(entry.name());
-        // The widest twelve letters fit only in the small type.
+        // The widest twelve letters fit only in the small font.
         let (pen, sink) = if Pen::LARGE.font().width(name) > 130 {
             (Pen::SMALL, 4)
         } else {
@@ -94,7 +94,7 @@ pub(super) fn draw(
     }
 }
 
-/// Where a `place`, counted from 0, lies in a table drawn from (`x`, `y`).
+/// The row of a `place`, counted from 0, in a table drawn at (`x`, `y`).
 pub(super) const fn row((x, y): (i32, i32), place: usize) -> Rect {
     Rect::new(x, y + 14 + place as i32 * ROW, WIDTH, ROW - 1)
 }

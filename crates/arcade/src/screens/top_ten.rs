@@ -1,4 +1,4 @@
-//! The Top 10s, a page for each game and mode, and the way to their replays.
+//! The Top 10s, a page for each game and mode, with access to their replays.
 
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::board::Direction;
@@ -13,7 +13,7 @@ use crate::input::Press;
 use crate::saved::Shelved;
 use crate::screens::widgets::{List, Row};
 
-/// The board that the table hangs on.
+/// The panel behind the table.
 const BOARD: Rect = Rect { y: 49, ..SCREEN.centred(table::WIDTH + 24, 282) };
 /// The keys that work here.
 const HINTS: &[Hint] = &[
@@ -48,20 +48,20 @@ enum Item {
     Place(usize),
     /// The replay of the last game.
     Last,
-    /// The way out, while there has been no game.
+    /// Closes the screen. It is shown while there is no last game.
     Back,
 }
 
-/// The tables.
+/// The screen that shows the tables.
 struct TopTen {
-    /// The first is on show.
+    /// The pages, rotated so that the first is the one on screen.
     pages: Vec<Page>,
-    /// Its places, and a button under them.
+    /// The entries of the current page, and a button under them.
     list: List<Item>,
 }
 
 impl TopTen {
-    /// Goes where `item` leads.
+    /// Opens the replay of `item`, or closes the screen if it has none.
     fn take(&self, item: Item, cabinet: &mut Cabinet) -> Flow {
         let (title, mode) = self.pages[0];
         let shelved = match item {
@@ -164,7 +164,7 @@ impl Screen for TopTen {
     }
 }
 
-/// The cursor's places on `page`.
+/// The items that the cursor can be on in a page.
 fn list((title, mode): Page, cabinet: &Cabinet) -> List<Item> {
     let places = 0..cabinet.scores().table(title, mode).len();
     let last = if cabinet.has_replay(&Shelved::last(title, mode)) {

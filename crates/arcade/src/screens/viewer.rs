@@ -24,21 +24,21 @@ const SPEEDS: [(u32, &str); 7] = [
     (32, "8"),
     (64, "16"),
 ];
-/// The place of real speed among them.
+/// The index of real speed in [`SPEEDS`].
 const REAL_SPEED: usize = 2;
 /// How far one press seeks, at real speed or slower.
 const LEAP: u32 = 5 * TICKS_PER_SECOND;
 /// The controls' strip. A tunnel may lie under it, so the board shows through.
 const STRIP: Rect = Rect { y: SCREEN.height - 19, height: 19, ..SCREEN };
-/// How long it stays after a press, while the replay plays.
+/// How long the strip stays after a press, while the replay plays.
 const STRIP_TIME: Timer = Timer::seconds(4);
-/// Into how many parts a tap divides the bar of time.
+/// The number of parts of the timeline that can be tapped.
 const PARTS: i32 = 80;
-/// The keys that step a tick back, and a tick on.
+/// The keys that step one tick back and one tick forwards.
 const STEP_KEYS: [Key; 2] = [Key::Character(','), Key::Character('.')];
-/// The buttons that do.
+/// The buttons that step one tick back and one tick forwards.
 const STEP_BUTTONS: [PadButton; 2] = [PadButton::L1, PadButton::R1];
-/// What pauses, and what goes on.
+/// The key and the button that pause and resume.
 const TOGGLE: Prompt = Prompt::Fixed(&[Key::Space], &[PadButton::South]);
 /// The other keys that work here.
 const HINTS: &[Hint] = &[
@@ -50,20 +50,18 @@ const HINTS: &[Hint] = &[
 
 /// A replay, playing or paused.
 pub(crate) struct Viewer {
-    /// What is watched.
     recording: Recording,
-    /// Whether it stands still.
     is_paused: bool,
-    /// A place in [`SPEEDS`].
+    /// An index into [`SPEEDS`].
     speed: usize,
     /// Quarters of a tick that have passed and not been played.
     owed: u32,
-    /// Until the strip gets out of the board's way.
+    /// The time left until the strip is hidden.
     strip_time: Timer,
 }
 
 impl Viewer {
-    /// Playing from the start.
+    /// Plays `recording` from its current tick.
     pub(crate) fn new(recording: Recording) -> Self {
         Self {
             recording,
@@ -74,12 +72,12 @@ impl Viewer {
         }
     }
 
-    /// Whether it has stopped because there is no more.
+    /// Whether playback has stopped at the end of the replay.
     fn has_ended(&self) -> bool {
         self.is_paused && self.recording.tick() == self.recording.ticks()
     }
 
-    /// Pauses or goes on; at the end, goes on from the start.
+    /// Pauses or resumes. At the end, it plays again from the start.
     fn toggle(&mut self) {
         if self.has_ended() {
             self.recording.seek(0);
@@ -87,7 +85,7 @@ impl Viewer {
         self.is_paused = !self.is_paused;
     }
 
-    /// Pauses, one tick on or one back.
+    /// Pauses, and steps one tick forwards or back.
     fn step(&mut self, onwards: bool) {
         self.is_paused = true;
         if onwards {
@@ -156,7 +154,7 @@ impl Screen for Viewer {
         }
         self.owed %= 4;
         self.strip_time.count_down();
-        // Much faster, the sounds would be only a din.
+        // At higher speeds, the sounds would be only noise.
         if self.speed <= REAL_SPEED + 1 {
             for cue in cues {
                 cabinet.speaker.play(self.recording.title.sounds, cue);

@@ -9,7 +9,7 @@ use super::Flags;
 use crate::error::{self, CommandError, harmless};
 use crate::level_file;
 
-/// Checks every file, whatever came of those before it.
+/// Checks every file, even if an earlier one is invalid.
 pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
     let (texts, title, paths) =
         (flags.texts, flags.title()?, flags.paths("file"));

@@ -1,4 +1,5 @@
-//! `laberinto completions`: teaches a shell the commands, games and modes.
+//! `laberinto completions`: prints a shell script that completes the commands,
+//! games and modes.
 
 use std::io::{self, Write};
 
@@ -11,7 +12,7 @@ use super::{Flags, grammar};
 use crate::error::{self, CommandError};
 use crate::window::Renderer;
 
-/// The shells, after their names on the command line.
+/// Each shell, with its name on the command line.
 pub(super) const SHELLS: [(&str, Shell); 4] = [
     ("bash", Shell::Bash),
     ("zsh", Shell::Zsh),
@@ -33,7 +34,7 @@ pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
     error::printed(io::stdout().write_all(&script), flags.texts)
 }
 
-/// The same `argument`, knowing what the shell should offer for it.
+/// Adds to `argument` the values that the shell should offer for it.
 fn with_offers(argument: Arg) -> Arg {
     let mut words = match argument.get_id().as_str() {
         "game" => grammar::game_names(),
@@ -53,7 +54,7 @@ fn with_offers(argument: Arg) -> Arg {
     argument.value_parser(PossibleValuesParser::new(words))
 }
 
-/// Fish's lines for the words that follow no flag, which clap leaves out.
+/// The fish completions for positional arguments, which clap leaves out.
 fn fish_arguments(program: &Command) -> String {
     let line = |command: &Command| {
         let offers = command.get_positionals().next()?.get_possible_values();

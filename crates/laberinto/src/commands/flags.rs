@@ -14,14 +14,14 @@ use crate::{files, level_file};
 
 /// The arguments that name a file to read.
 const INPUTS: [&str; 2] = ["file", "level"];
-/// Those that name a file to write.
+/// The arguments that name a file to write.
 const OUTPUTS: [&str; 3] = ["gif", "record", "screenshot"];
 
-/// The flags of one command, and the texts to complain in.
+/// The flags of one command, and the texts for error messages.
 pub(super) struct Flags<'a> {
-    /// As parsed.
+    /// The arguments as clap parsed them.
     pub(super) matches: &'a ArgMatches,
-    /// In the user's language.
+    /// The texts, in the user's language.
     pub(super) texts: &'a Texts,
 }
 
@@ -103,7 +103,7 @@ impl Flags<'_> {
         Ok(())
     }
 
-    /// The steps of `--keys`; none if it was not given.
+    /// The steps of `--keys`, which are empty if it was not given.
     pub(super) fn script(&self) -> Result<Script, CommandError> {
         let texts = self.texts;
         self.word("keys").unwrap_or_default().parse().map_err(|error| {

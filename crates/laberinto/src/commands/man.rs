@@ -9,7 +9,7 @@ use roff::{Inline, Roff, bold, italic, roman};
 use super::grammar;
 use crate::error::{self, CommandError};
 
-/// The section of the system's manual that is for games.
+/// The section of the system's manual for games.
 const SECTION: &str = "6";
 
 /// Prints the page, in roff.

@@ -1,4 +1,4 @@
-//! The command line: what it may say, and what is done about it.
+//! Parses the command line, and runs the command.
 
 mod check;
 mod completions;
@@ -24,8 +24,9 @@ use crate::level_file::Watched;
 use crate::window;
 use flags::Flags;
 
-/// The language that `--lang` asks for, or else the system's. It is settled
-/// before the arguments are parsed, since the help and the complaints need it.
+/// The language that `--lang` asks for, or else the system's. It is decided
+/// before the arguments are parsed, since the help and the error messages need
+/// it.
 pub(crate) fn language(arguments: &[OsString]) -> Language {
     let words: Vec<_> =
         arguments.iter().map(|word| word.to_string_lossy()).collect();
@@ -88,7 +89,7 @@ fn play(flags: &Flags) -> Result<(), CommandError> {
     open(App::new(launch), record, flags)
 }
 
-/// Runs `arcade` in a window, with each game's replay going to `record`.
+/// Runs `app` in a window, and writes each game's replay to `record`.
 fn open(
     arcade: App,
     record: Option<&Path>,
@@ -97,13 +98,13 @@ fn open(
     window::run(arcade, record, flags.renderer()?, flags.texts)
 }
 
-/// The time since it was first called.
+/// The time since this function was first called.
 fn stopwatch() -> Duration {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed()
 }
 
-/// How the flags that every command has switch the arcade on.
+/// The start-up settings from the flags that every command has.
 fn launch(flags: &Flags) -> Result<Launch, CommandError> {
     let mut launch = Launch::default();
     launch.language = flags.texts.language();

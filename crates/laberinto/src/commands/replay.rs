@@ -17,7 +17,7 @@ use crate::gif_file::{self, GifFile};
 /// How often the progress of loading is shown.
 const BAR_INTERVAL: Duration = Duration::from_millis(200);
 
-/// Does with the replay what the flags say.
+/// Watches, verifies or films the replay, as the flags say.
 pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
     let (texts, path) =
         (flags.texts, flags.path("file").unwrap_or(Path::new("")));
@@ -53,8 +53,8 @@ fn load(mut loader: ReplayLoader) -> Result<Recording, ReplayError> {
     loader.finish()
 }
 
-/// A bar for so many `ticks`. It shows only on a terminal, and is cleared when
-/// it is dropped.
+/// A progress bar for this number of `ticks`. It shows only on a terminal, and
+/// is cleared when it is dropped.
 fn progress_bar(ticks: u32) -> ProgressBar {
     let style =
         ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta:>4}");

@@ -15,15 +15,14 @@ use crate::error::{self, CommandError};
 struct Line<'a> {
     /// The game's name on the command line.
     game: &'a str,
-    /// The mode's.
+    /// The mode's name on the command line.
     mode: &'a str,
-    /// Who played.
+    /// The player's name.
     name: &'a str,
-    /// What ranks it.
     score: u32,
-    /// How far the game got.
+    /// The stage or level that the game reached.
     stage: u32,
-    /// As `2026-12-25`.
+    /// The date, as `2026-12-25`.
     date: &'a str,
 }
 

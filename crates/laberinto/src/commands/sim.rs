@@ -14,13 +14,13 @@ use crate::files;
 /// How long a bot plays a game that does not end: three hours.
 const BOT_TICKS: u64 = 3 * 3600 * TICKS_PER_SECOND as u64;
 
-/// A game, and what plays it for how long.
+/// A simulation, with its source of inputs and its time limit.
 struct Run<I> {
-    /// The game.
     simulation: Simulation,
     /// The inputs of `--keys` that are still to come.
     script: I,
-    /// Whether the bot plays after those. Otherwise nobody does.
+    /// Whether the bot plays after the script ends. Otherwise there is no
+    /// input.
     has_bot: bool,
     /// The tick to stop at.
     last: u64,
@@ -55,7 +55,7 @@ pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
         run.print(every, &mut BufWriter::new(io::stdout().lock())),
         texts,
     )?;
-    // The files are of the end, also if the states' reader left early.
+    // The files show the end of the game, even if standard output closed early.
     while screenshot.or(record).is_some() && run.step() {}
     let save = |path: &Path, bytes: io::Result<Vec<u8>>| {
         let saved = bytes.and_then(|bytes| files::write(path, &bytes));
@@ -72,7 +72,8 @@ pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
 }
 
 impl<I: Iterator<Item = Input>> Run<I> {
-    /// Plays a tick, unless the game or the time is over. Says whether it did.
+    /// Plays a tick, unless the game or the time is over. Returns whether it
+    /// did.
     fn step(&mut self) -> bool {
         let status = self.simulation.status();
         let goes_on = status.outcome == Outcome::Playing
@@ -84,8 +85,8 @@ impl<I: Iterator<Item = Input>> Run<I> {
         goes_on
     }
 
-    /// Plays to the end. Prints the state after `every` so many ticks, and the
-    /// final state once.
+    /// Plays to the end. Prints the state at intervals of `every` ticks, and
+    /// the final state once.
     fn print(
         &mut self,
         every: Option<u64>,

@@ -1,4 +1,4 @@
-//! The argument parser's complaints, in the user's language.
+//! The argument parser's errors, in the user's language.
 
 use clap::error::{ContextKind, Error, ErrorKind};
 use laberinto_arcade::{Texts, Title};
@@ -57,7 +57,7 @@ fn advice(error: &Error, texts: &Texts) -> String {
     }
 }
 
-/// One thing that the parser noted about `error`, or nothing.
+/// One detail that the parser recorded about `error`, or an empty string.
 fn detail(error: &Error, kind: ContextKind) -> String {
     error.get(kind).map(ToString::to_string).unwrap_or_default()
 }

@@ -1,4 +1,4 @@
-//! A real arcade saving into a real folder, on a disk that gives error.
+//! Tests of a real application that saves to a real folder, with disk errors.
 
 mod processes;
 
@@ -20,7 +20,7 @@ fn launch(folder: &Path) -> App {
     App::new(launch)
 }
 
-/// In a game of Pac-Man that has points, and has saved nothing yet.
+/// An application in a game of Pac-Man that has points, and has saved nothing.
 fn scoring(folder: &Path) -> App {
     let mut arcade = launch(folder);
     for _ in 0..2 {
@@ -54,7 +54,7 @@ fn assert_cannot_save(folder: &Path, reason: &str) {
     }
 }
 
-/// Makes the next write of `name` meet a full disk.
+/// Makes the next write of `name` fail with a full disk.
 #[cfg(target_os = "linux")]
 fn fill_disk(folder: &Path, name: &str) {
     let draft = folder.join(format!("{name}.draft"));

@@ -1,4 +1,4 @@
-//! From the window system's key events to the arcade's keys.
+//! Translates the window system's key events into the arcade's keys.
 
 use std::collections::HashMap;
 
@@ -6,7 +6,7 @@ use laberinto_arcade::{App, Key};
 use winit::event::KeyEvent;
 use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
-/// From F1 to F12.
+/// The keys from F1 to F12.
 const FUNCTION_KEYS: [NamedKey; 12] = {
     use NamedKey::*;
     [F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12]
@@ -17,13 +17,14 @@ const FUNCTION_KEYS: [NamedKey; 12] = {
 pub(super) struct Keyboard {
     /// Shift, Alt and the like.
     pub(super) modifiers: ModifiersState,
-    /// What each was taken for when it went down. Shift may change what it
-    /// says before it comes up, and it must still be released.
+    /// The key that each physical key meant when it was pressed. Shift may
+    /// change its meaning before it comes up, and the original must still be
+    /// released.
     down: HashMap<PhysicalKey, Key>,
 }
 
 impl Keyboard {
-    /// Tells the arcade of a press or a release. A repeat is neither.
+    /// Passes a press or a release to `app`. Repeats are ignored.
     pub(super) fn pass_on(&mut self, event: &KeyEvent, arcade: &mut App) {
         if !event.state.is_pressed() {
             if let Some(key) = self.down.remove(&event.physical_key) {
@@ -49,13 +50,13 @@ impl Keyboard {
     }
 }
 
-/// Whether it is Alt+Enter, which fills the display whatever the bindings say.
+/// Whether this is Alt+Enter, which toggles full screen with any bindings.
 fn is_fullscreen_chord(key: Key, modifiers: ModifiersState) -> bool {
     key == Key::Enter && modifiers.alt_key()
 }
 
-/// A digit by where its key is, since some layouts need Shift or Num Lock to
-/// type one; anything else by what is printed on it.
+/// Identifies a digit by its position, since some layouts need Shift or Num
+/// Lock to type one, and any other key by what is printed on it.
 fn identify(
     place: PhysicalKey,
     printed: &keyboard::Key,

@@ -31,8 +31,8 @@ use display::Display;
 use keyboard::Keyboard;
 pub(crate) use renderer::Renderer;
 
-/// Runs `arcade` in a window until the player leaves. Each game's replay goes
-/// to the file `record`, if there is one.
+/// Runs `app` in a window until the player leaves. Each game's replay goes to
+/// the file `record`, if there is one.
 pub(crate) fn run(
     arcade: App,
     record: Option<&Path>,
@@ -67,40 +67,39 @@ pub(crate) fn run(
     }
 }
 
-/// Stands between the window system and the arcade.
+/// Connects the window system to the application.
 struct Host<'a> {
-    /// All that is shown.
     arcade: App,
     /// The window, once the system allows one.
     display: Option<Display>,
-    /// How it is to be painted.
+    /// How the window should be painted.
     renderer: Renderer,
-    /// Whether it is the window that the player is using.
+    /// Whether the window has the keyboard focus.
     has_focus: bool,
-    /// Looked for after the first picture, which they would hold up.
+    /// The pads. They are detected after the first frame, so as not to delay
+    /// it.
     pads: Option<Pads>,
-    /// Names the keys.
     keyboard: Keyboard,
-    /// Where the mouse last was.
+    /// The last position of the mouse.
     mouse: PhysicalPosition<f64>,
-    /// Says when to tick.
+    /// The schedule of ticks.
     pace: Pace,
-    /// What its times count from.
+    /// The moment that the times in `pace` count from.
     start: Instant,
-    /// Where replays go.
+    /// The file that replays are written to.
     record: Option<&'a Path>,
-    /// Why the last one did not, to be told again at the end.
+    /// Why the last replay could not be written, to report again at the end.
     unrecorded: Option<CommandError>,
     /// Why the replay that the window opened on could not be watched.
     refusal: Option<CommandError>,
-    /// In the command line's language.
+    /// The texts, in the command line's language.
     texts: &'a Texts,
-    /// What ended the run, if not the player.
+    /// The error that ended the run, if any.
     error: Option<Box<dyn Error>>,
 }
 
 impl Host<'_> {
-    /// Does what the arcade has asked for.
+    /// Carries out the application's requests.
     fn serve(&mut self, events: &ActiveEventLoop) {
         for request in self.arcade.take_requests() {
             match (request, &self.display, &mut self.pads) {
@@ -121,7 +120,8 @@ impl Host<'_> {
         }
     }
 
-    /// Writes a `replay` where the command line said, or tells why it cannot.
+    /// Writes a `replay` to the file named on the command line, or shows a
+    /// warning.
     fn record(&mut self, replay: &[u8]) {
         let Some(path) = self.record else { return };
         let written = files::write(path, replay);

@@ -1,5 +1,4 @@
-//! Chooses between the GPU and the processor, and falls back from one to the
-//! other.
+//! Chooses between the GPU and the CPU, and falls back from one to the other.
 
 use std::error::Error;
 use std::rc::Rc;
@@ -14,23 +13,23 @@ use super::painter::{Painter, Size};
 use super::software::Software;
 use crate::error::CommandError;
 
-/// A painter, or why there is none.
+/// A new painter, or the error from creating it.
 type Made = Result<Box<dyn Painter>, Box<dyn Error>>;
 
 /// What `--renderer` asks for.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum Renderer {
-    /// A real GPU if there is one, and not a word if there is not.
+    /// A real GPU if there is one, or else the CPU, with no warning.
     #[default]
     Auto,
-    /// Any OpenGL driver, even one that imitates a GPU.
+    /// Any OpenGL driver, even one that emulates a GPU.
     Gpu,
-    /// The processor alone.
+    /// The CPU alone.
     Software,
 }
 
 impl Renderer {
-    /// Each, after its name on the command line.
+    /// Each renderer, with its name on the command line.
     pub(crate) const ALL: [(&str, Self); 3] = [
         ("auto", Self::Auto),
         ("gpu", Self::Gpu),
@@ -64,7 +63,7 @@ impl Renderer {
     }
 }
 
-/// Tells, in one line, why the GPU is not drawing.
+/// Prints a one-line warning that says why the GPU is not used.
 fn warn(fault: Fault, texts: &Texts) {
     let message = texts.get(match fault {
         Fault::Missing => "no-gpu.missing",
@@ -74,16 +73,16 @@ fn warn(fault: Fault, texts: &Texts) {
     CommandError::new(message).into_warning().report(texts);
 }
 
-/// One painter until it fails, and another from then on.
+/// Uses one painter until it fails, and a backup from then on.
 struct Fallback {
-    /// The one at work, unless the spare could not be made.
+    /// The painter in use, or `None` if the backup could not be created.
     painter: Option<Box<dyn Painter>>,
-    /// Makes the second.
+    /// Creates the backup painter.
     spare: Option<Box<dyn FnOnce() -> Made>>,
 }
 
 impl Fallback {
-    /// With `first` at work.
+    /// Starts with `first` in use.
     fn new(
         first: Box<dyn Painter>,
         spare: impl FnOnce() -> Made + 'static,
@@ -101,7 +100,8 @@ impl Painter for Fallback {
         let Some(painter) = &mut self.painter else { return Ok(()) };
         painter.paint(canvas, size).or_else(|error| {
             let spare = self.spare.take().ok_or(error)?;
-            // The first must let go of the window before the second takes it.
+            // The first painter must release the window before the backup takes
+            // it.
             self.painter = None;
             self.painter.insert(spare()?).paint(canvas, size)
         })
@@ -121,7 +121,7 @@ mod tests {
 
     type Log = Rc<RefCell<Vec<String>>>;
 
-    /// Has a name, paints so many frames, and then fails.
+    /// A named painter that paints a given number of frames, and then fails.
     struct Frail(&'static str, u32, Log);
 
     impl Painter for Frail {

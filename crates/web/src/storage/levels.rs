@@ -1,4 +1,4 @@
-//! Files that the player opens, and the keeping of those that are levels.
+//! Files that the player opens. Those that are levels are saved.
 
 use std::io::{self, ErrorKind};
 use std::rc::Rc;
@@ -10,20 +10,22 @@ use super::Files;
 
 /// The folder that levels are kept in.
 const FOLDER: &str = "levels";
-/// The largest that is kept. Browsers allow some 5 MB, and scores need room.
+/// The maximum size of a saved level. Browsers allow about 5 MB in total, and
+/// scores need room.
 const MOST_KEPT_BYTES: usize = 256 << 10;
 
-/// A file as it was when it was opened. A page cannot look at it again.
+/// A file as it was when it was opened. A page cannot read it again.
 #[derive(Debug)]
 pub(crate) struct Opened {
-    /// What it is called.
+    /// The file's name.
     pub(crate) name: String,
-    /// What it held, unless that could not be read.
+    /// The file's contents, or `None` if it could not be read.
     pub(crate) bytes: Option<Vec<u8>>,
 }
 
 impl Opened {
-    /// Keeps it in `files`, in place of any of its name, if it is a level.
+    /// Saves the file in `files` if it is a level, replacing any of the same
+    /// name.
     pub(crate) fn keep(&self, files: &Files) -> Result<(), StorageError> {
         let Some(bytes) = &self.bytes else { return Ok(()) };
         let is_level = Title::all().iter().any(|title| suits(bytes, title));
@@ -61,8 +63,8 @@ pub(crate) fn kept(game: &str, files: &Files) -> Vec<Rc<dyn LevelFile>> {
         .collect()
 }
 
-/// Whether `bytes` are a level for some mode of `title`, with no slip. Nearly
-/// any text with a `P` in it can be played, with warnings.
+/// Whether `bytes` are a level for some mode of `title`, with no warnings.
+/// Nearly any text with a `P` in it can be played, with warnings.
 fn suits(bytes: &[u8], title: &Title) -> bool {
     title.modes().iter().any(|mode| {
         Level::read(bytes, mode.legend())

@@ -14,26 +14,26 @@ use laberinto_arcade::{LevelFile, Storage};
 pub(crate) use levels::Opened;
 use receipts::Receipts;
 
-/// What each of our keys starts with. Other pages of the host share the
+/// What each of our keys starts with. Other pages of the same site share the
 /// storage.
 const PREFIX: &str = "laberinto/";
-/// Opens a text that stands for bytes, one character for each.
+/// The first character of a text that encodes raw bytes, one per character.
 const RAW: char = '\0';
 
-/// Texts by their keys, as `localStorage` has them.
+/// A key-value store of strings, like `localStorage`.
 pub(crate) trait Locker {
     /// The text under `key`.
     fn get(&self, key: &str) -> io::Result<Option<String>>;
 
-    /// Puts `text` under `key`, or with none takes away what is there.
+    /// Stores `text` under `key`, or removes the key if `text` is `None`.
     fn set(&self, key: &str, text: Option<&str>) -> io::Result<()>;
 
     /// All the keys, in any order.
     fn keys(&self) -> Vec<String>;
 }
 
-/// A [`Locker`] that lasts as long as the page, for when the browser's is
-/// blocked.
+/// A [`Locker`] that lasts as long as the page, for when the browser's storage
+/// is blocked.
 pub(crate) type Pocket = RefCell<BTreeMap<String, String>>;
 
 impl Locker for Pocket {
@@ -56,19 +56,18 @@ impl Locker for Pocket {
 
 /// Files in a [`Locker`].
 pub(crate) struct Files {
-    /// Where they are.
     locker: Rc<dyn Locker>,
     /// Keeps another tab from writing over a score.
     receipts: Receipts,
 }
 
 impl Files {
-    /// Those in `locker`.
+    /// The files in `store`.
     pub(crate) fn new(locker: Rc<dyn Locker>) -> Self {
         Self { locker, receipts: Receipts::default() }
     }
 
-    /// The name and the bytes of each file in `folder`, by their names.
+    /// The name and the bytes of each file in `folder`, sorted by name.
     pub(crate) fn list(&self, folder: &str) -> Vec<(String, Vec<u8>)> {
         let (mut keys, start) = (self.locker.keys(), key(folder) + "/");
         keys.sort_by_cached_key(|key| key.to_lowercase());
@@ -121,7 +120,7 @@ fn key(name: &str) -> String {
     format!("{PREFIX}{name}")
 }
 
-/// A file as a text: itself, if it is one.
+/// Encodes a file as a string. A text file is stored unchanged.
 fn encode(bytes: &[u8]) -> String {
     match str::from_utf8(bytes) {
         Ok(text) if !text.starts_with(RAW) => text.to_owned(),
@@ -132,7 +131,7 @@ fn encode(bytes: &[u8]) -> String {
     }
 }
 
-/// The file that [`encode`] made `text` of.
+/// Reverses [`encode`].
 fn decode(text: String) -> Vec<u8> {
     match text.strip_prefix(RAW) {
         Some(raw) => raw.chars().map(|letter| letter as u8).collect(),

@@ -1,9 +1,9 @@
 //! Keeps every score when two tabs save at once, as they do when their window
 //! is closed.
 //!
-//! Each tab works on its own copy of the storage, which lags the others, so
-//! the later write of the Top 10's file can wipe out the earlier. A score is
-//! therefore also written under a key of its own, its *receipt*, which only
+//! Each tab works on its own copy of the storage, which lags behind the others,
+//! so the later write of the Top 10's file can overwrite the earlier. A score
+//! is therefore also written under a key of its own, its *receipt*, which only
 //! the tab that earned it writes. Reading the file puts back what it lacks.
 
 use std::cell::RefCell;
@@ -19,17 +19,17 @@ pub(crate) const SCORES: &str = "scores.json";
 /// The folder of the receipts.
 const FOLDER: &str = "receipts";
 
-/// One tab's dealings in receipts.
+/// Reads and writes the receipts for one tab.
 #[derive(Default)]
 pub(crate) struct Receipts {
-    /// The entries as last read. What is written next differs from them by this
-    /// tab's own doing.
+    /// The entries as last read. Any difference in the next write is a change
+    /// made by this tab.
     read: RefCell<Vec<Value>>,
 }
 
 impl Receipts {
-    /// The Top 10's `file`, with the entry of each receipt in `files`. One that
-    /// makes no sense is left for the arcade to deal with.
+    /// The Top 10's `file`, with the entry of each receipt in `files`. A
+    /// damaged file is returned unchanged, for the arcade to repair.
     pub(crate) fn complete(
         &self,
         file: Option<Vec<u8>>,
@@ -61,7 +61,7 @@ impl Receipts {
     }
 
     /// Writes a receipt for each entry of `file` that is new or renamed, and
-    /// takes away those of the entries that it has dropped.
+    /// removes those of the entries that it has dropped.
     pub(crate) fn issue(&self, file: &[u8], files: &Files) -> io::Result<()> {
         let (document, read) = (parse(file), self.read.borrow());
         let entries =
@@ -91,8 +91,8 @@ mod tests {
     use super::*;
     use crate::storage::Pocket;
 
-    /// Runs two `tabs`, neither seeing the other's writes. The second's land
-    /// last.
+    /// Runs two `tabs`, neither seeing the other's writes. The writes of the
+    /// second tab are applied last.
     fn race(shared: &Pocket, tabs: [&dyn Fn(Files); 2]) {
         let before = shared.borrow().clone();
         for tab in tabs {

@@ -31,7 +31,7 @@ const SHARED_KEYS: &[Hint] = &[
     ),
 ];
 
-/// What the lobby offers.
+/// The lobby's settings for a battle.
 static PARTY: Party = Party {
     cast: &CAST,
     arena: |stage| {
@@ -55,7 +55,7 @@ static PARTY: Party = Party {
     backdrop: "stadium",
 };
 
-/// The pages of its manual.
+/// The pages of the battle mode's manual.
 const MANUAL: &[Page] = &[
     Page {
         heading: "manual-rules",

@@ -10,7 +10,7 @@ use laberinto_views::paint::Hint;
 
 use super::{Mode, Page, Title};
 
-/// Its entry in the catalogue.
+/// Bomberman's entry in the catalogue.
 pub(super) static TITLE: Title = Title {
     name: Story::NAME,
     modes: &[
@@ -48,7 +48,7 @@ const WORLDS: &[(u32, &str)] = &[
     (41, "bomberman-worlds.volcano"),
 ];
 
-/// The pages of its manual.
+/// The pages of the story mode's manual.
 const MANUAL: &[Page] = &[
     Page {
         heading: "manual-rules",

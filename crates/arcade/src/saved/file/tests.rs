@@ -1,4 +1,4 @@
-//! What is kept of each file, wherever it is cut or spoilt.
+//! Tests of what is recovered from each file, wherever it is cut or corrupted.
 
 use encoding_rs::WINDOWS_1252;
 use serde_json::Value;
@@ -10,7 +10,7 @@ const SCORES: &str = include_str!("../../../tests/fixtures/v1/scores.json");
 const OPTIONS: &str = include_str!("../../../tests/fixtures/v1/options.json");
 const PROGRESS: &str = include_str!("../../../tests/fixtures/v1/progress.json");
 
-/// What is kept of `damaged`, which must be set aside, and only once.
+/// What is recovered from `damaged`, which must be set aside exactly once.
 fn mended<D: Document>(damaged: &[u8]) -> Value {
     let (storage, name) = (Memory::default(), File::<D>::name());
     storage.write(&name, damaged).unwrap();
@@ -23,7 +23,7 @@ fn mended<D: Document>(damaged: &[u8]) -> Value {
     serde_json::from_slice(&storage.read(&name).unwrap().unwrap()).unwrap()
 }
 
-/// Each shorter start of `text`, and what is kept of it.
+/// Each shorter prefix of `text`, and what is recovered from it.
 fn cuts<D: Document>(text: &str) -> impl Iterator<Item = (&[u8], Value)> {
     let starts = (0..text.trim_end().len()).map(|end| &text.as_bytes()[..end]);
     starts.map(|start| (start, mended::<D>(start)))

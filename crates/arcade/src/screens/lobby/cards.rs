@@ -1,4 +1,5 @@
-//! The lobby's row of cards: who each player is, and who plays it with what.
+//! The lobby's row of cards, which show each character, its player and their
+//! device.
 
 use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_views::assets::Art;
@@ -10,10 +11,10 @@ use crate::catalogue::{Lineup, Party};
 
 /// The first card.
 const CARD: Rect = Rect::new(12, 38, 148, 142);
-/// From one card to the next.
+/// The distance from one card to the next, in pixels.
 const PITCH: i32 = 156;
 
-/// Draws a card for each of the cast, of whom so many are `players`.
+/// Draws a card for each character. Only the first `players` of them take part.
 pub(super) fn draw(
     painter: &mut Painter,
     art: &Art,
@@ -57,8 +58,8 @@ pub(super) fn draw(
     }
 }
 
-/// Draws a `character` and its name. One that does not play is a shadow, and
-/// one that a person plays is keen to begin.
+/// Draws a `character` and its name. It is a silhouette if it does not play,
+/// and it walks if a person plays it.
 fn draw_portrait(
     painter: &mut Painter,
     art: &Art,
@@ -90,7 +91,7 @@ fn draw_portrait(
     );
 }
 
-/// Draws a person's keys at the foot of a `card`.
+/// Draws a person's keys at the bottom of a `card`.
 fn draw_keys(painter: &mut Painter, hints: [Hint; 2], card: Rect) {
     for (place, hint) in (0..).zip(hints) {
         let left = card.centre().0 - painter.hints_width(&[hint]) / 2;

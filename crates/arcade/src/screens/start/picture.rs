@@ -1,4 +1,4 @@
-//! What a start page shows round its list: the painting, the logo and the tabs
+//! What a start page shows around its list: the painting, the logo and the tabs
 //! of the modes.
 
 use laberinto_media::picture::{Rect, Style, palette};
@@ -8,7 +8,7 @@ use laberinto_views::paint::{Painter, Pen, SCREEN};
 
 use crate::catalogue::{Choice, Title};
 
-/// How far the modes' tabs stand over the list.
+/// How far the modes' tabs rise above the list, in pixels.
 const TAB_HEIGHT: i32 = 17;
 
 /// Draws the painting of `title`, and its logo `age` ticks into its entrance.
@@ -19,8 +19,7 @@ pub(super) fn draw(painter: &mut Painter, title: &Title, age: i32) {
     painter.canvas.draw_centred(logo, centre, Style::PLAIN);
 }
 
-/// Draws a tab for each mode along the top of `panel`, if there is a
-/// choice.
+/// Draws a tab for each mode along the top of `panel`.
 pub(super) fn draw_tabs(painter: &mut Painter, choice: &Choice, panel: Rect) {
     let Choice { title, mode: shown, .. } = *choice;
     let width = (panel.width - 36) / title.modes.len() as i32;
@@ -60,8 +59,8 @@ pub(super) fn draw_tabs(painter: &mut Painter, choice: &Choice, panel: Rect) {
     painter.write(pen, "→", panel.right() - 8, top - 2);
 }
 
-/// How far under its place the logo is at `age`: it drops in from above,
-/// bounces once, and then floats.
+/// How far below its final position the logo is at `age`, in pixels. It drops
+/// in from above, bounces once, and then floats.
 pub(super) fn logo_sink(age: i32) -> i32 {
     match age {
         ..24 => (age * age - 24 * 24) / 6,

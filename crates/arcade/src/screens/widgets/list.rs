@@ -1,4 +1,4 @@
-//! A column of choices with a cursor, and perhaps a strip of lesser ones.
+//! A column of choices with a cursor, and an optional strip of smaller buttons.
 
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::board::Direction;
@@ -17,19 +17,19 @@ const BUTTON: i32 = 16;
 pub(crate) struct List<T> {
     /// The rows from the top, then the strip from the left; at least one.
     items: Vec<T>,
-    /// How many of them are rows.
+    /// How many of the items are rows.
     rows: usize,
-    /// A place in `items`.
+    /// An index into `items`.
     cursor: usize,
 }
 
 impl<T: Copy> List<T> {
-    /// With the cursor on the first of `rows`.
+    /// A list with the cursor on the first of `rows`.
     pub(crate) fn new(rows: Vec<T>) -> Self {
         Self { rows: rows.len(), items: rows, cursor: 0 }
     }
 
-    /// The same, with a strip of small buttons under the rows.
+    /// Adds a strip of small buttons under the rows.
     pub(crate) fn with_strip(mut self, strip: &[T]) -> Self {
         self.items.extend(strip);
         self
@@ -54,7 +54,7 @@ impl<T: Copy> List<T> {
         self.cursor >= self.rows
     }
 
-    /// Moves the cursor `step` places on, round the ends.
+    /// Moves the cursor by `step` items, wrapping around at the ends.
     pub(crate) fn shift(&mut self, step: isize) {
         self.cursor = (self.cursor as isize + step)
             .rem_euclid(self.items.len() as isize)
@@ -66,7 +66,8 @@ impl<T: Copy> List<T> {
         ROW * self.rows as i32
     }
 
-    /// Moves the cursor, round the ends. Returns the choice, if it is taken.
+    /// Moves the cursor, wrapping around at the ends. Returns the current item
+    /// if the press confirms it.
     pub(crate) fn press(
         &mut self,
         press: Press,
@@ -102,7 +103,8 @@ impl<T: Copy> List<T> {
         None
     }
 
-    /// Draws the rows down from the top of `area`, each as `row` has it.
+    /// Draws the rows down from the top of `area`, using `row` to build each
+    /// one.
     pub(crate) fn draw(
         &self,
         painter: &mut Painter,
@@ -112,7 +114,7 @@ impl<T: Copy> List<T> {
         self.draw_columns(painter, area, 1, row);
     }
 
-    /// The same, in so many `columns`.
+    /// Draws the rows in this number of `columns`.
     pub(crate) fn draw_columns(
         &self,
         painter: &mut Painter,
@@ -136,8 +138,8 @@ impl<T: Copy> List<T> {
         }
     }
 
-    /// Draws as many rows as fit in `area`, round the cursor, and a bar that
-    /// shows which those are.
+    /// Draws as many rows as fit in `area`, around the cursor, and a scroll
+    /// bar.
     pub(crate) fn draw_scrolling(
         &self,
         painter: &mut Painter,
@@ -155,7 +157,7 @@ impl<T: Copy> List<T> {
                 place,
                 place == self.cursor,
             );
-            // A first tap only shows what the row holds, and scrolls.
+            // A first tap only previews the row, and scrolls.
             if place != self.cursor {
                 painter.spot(line, Tap::Choice(place, None));
             }
@@ -219,8 +221,8 @@ impl<T: Copy> List<T> {
     }
 }
 
-/// The one of `items` to the left of the one that `is_current`, if that is the
-/// `way`, or else to its right; round the ends. There must be at least one.
+/// The item before the one that `is_current` if `direction` is left, or else
+/// the item after it, wrapping around at the ends. `items` must not be empty.
 pub(crate) fn neighbour<T>(
     items: &[T],
     is_current: impl Fn(&T) -> bool,

@@ -1,4 +1,4 @@
-//! One choice of a list: its words, and any key or value beside them.
+//! One choice of a list: its label, and any key or value beside it.
 
 use laberinto_media::picture::{Rect, palette};
 use laberinto_views::assets::ART;
@@ -8,41 +8,40 @@ use laberinto_views::paint::{Painter, Pen};
 /// How tall each row is.
 pub(super) const ROW: i32 = 19;
 
-/// How one choice looks.
+/// The contents of one row of a list.
 pub(crate) struct Row {
-    /// What it is called.
+    /// The label.
     pub(super) words: String,
-    /// The action whose key takes it at once.
+    /// The action whose key is a shortcut for this row.
     key: Option<Action>,
-    /// What it is set to.
+    /// The current value of the row's setting.
     value: Option<String>,
-    /// How much of its right end goes left and right when tapped.
+    /// The width in pixels, at the right end, where a tap means left or right.
     dial: i32,
 }
 
 impl Row {
-    /// Only words.
+    /// A row with only a label.
     pub(crate) fn new(words: String) -> Self {
         Self { words, key: None, value: None, dial: 0 }
     }
 
-    /// With the key of `action` beside them.
+    /// Shows the key of `action` beside the label.
     pub(crate) fn keyed(self, action: Action) -> Self {
         Self { key: Some(action), ..self }
     }
 
-    /// With the words on the left, and `value` on the right.
+    /// Shows the label on the left, and `value` on the right.
     pub(crate) fn valued(self, value: String) -> Self {
         Self { value: Some(value), ..self }
     }
 
-    /// With so many pixels at its right end that a tap turns left or right.
+    /// Makes a tap on the last `dial` pixels of the row mean left or right.
     pub(crate) fn dialled(self, dial: i32) -> Self {
         Self { dial, ..self }
     }
 
-    /// Draws it in `area` as the choice numbered `place`, lit if it is
-    /// `chosen`.
+    /// Draws the row in `area` as the item at `index`, highlighted if `chosen`.
     pub(super) fn draw(
         &self,
         painter: &mut Painter,

@@ -1,4 +1,4 @@
-//! The change from one screen to the next.
+//! The transition from one screen to the next.
 
 use laberinto_media::picture::{Canvas, Rect};
 use laberinto_views::paint::SCREEN;
@@ -11,11 +11,11 @@ const SWEEP: i32 = 5;
 const TICKS: i32 = ((SCREEN.width + SCREEN.height) / SQUARE + SQUARE) / SWEEP;
 
 /// The old screen, shrinking away square by square from the top left. The new
-/// one is already live under it, so it delays nobody.
+/// one already runs under it, so the player does not have to wait.
 pub(crate) struct Wipe {
     /// The old screen's last frame.
     old: Canvas,
-    /// In ticks.
+    /// Ticks since the wipe began.
     age: i32,
 }
 
@@ -26,12 +26,12 @@ impl From<Canvas> for Wipe {
 }
 
 impl Wipe {
-    /// A tick later, unless it is over.
+    /// The wipe one tick later, or `None` if it has finished.
     pub(crate) fn advanced(self) -> Option<Self> {
         (self.age < TICKS).then_some(Self { age: self.age + 1, ..self })
     }
 
-    /// Lays what is left of the old screen over the new.
+    /// Draws what is left of the old screen over the new.
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
         for row in 0..SCREEN.height / SQUARE {
             for column in 0..SCREEN.width / SQUARE {

@@ -1,5 +1,5 @@
-//! Copies of the program that are killed as they save, or save all at once.
-//! Each is this test program, run again to play the part of [`saver`].
+//! Copies of the program that are killed while saving, or that save at the same
+//! time. Each is this test program, run again to act as [`saver`].
 
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -14,7 +14,7 @@ use tempfile::TempDir;
 
 use super::{Folder, scoring};
 
-/// The variable that gives a saver its folder.
+/// The environment variable that gives a saver its folder.
 const FOLDER: &str = "LABERINTO_TEST_FOLDER";
 /// How many games each saver saves.
 const GAMES: usize = 3;
@@ -36,7 +36,7 @@ fn saver() {
 struct Saver(Child, io::Lines<BufReader<ChildStdout>>);
 
 impl Saver {
-    /// Starts one, and waits until it has only to save.
+    /// Starts a saver, and waits until it is ready to save.
     fn ready(folder: &Path) -> Self {
         let mut child = Command::new(env::current_exe().unwrap())
             .args(["processes::saver", "--ignored", "--nocapture"])
@@ -55,7 +55,7 @@ impl Saver {
         drop(self.0.stdin.take());
     }
 
-    /// How many games it says are saved, once it has said all or has died.
+    /// How many games it reports as saved, once it has finished or has died.
     fn saved(&mut self) -> usize {
         let lines = self.1.by_ref().map(Result::unwrap);
         lines.filter(|line| line == "saved").take(GAMES).count()
@@ -79,7 +79,7 @@ fn reset(folder: &Path) {
     fs::write(folder.join("scores.json"), file.to_string()).unwrap();
 }
 
-/// How many new scores that table has. It must be whole, and still full.
+/// How many new scores that table has. It must be undamaged, and still full.
 #[track_caller]
 fn new_scores(folder: &Path) -> usize {
     let (scores, errors) = Scores::load(&Folder(folder.to_owned()));
