@@ -8,9 +8,9 @@ use laberinto_rules::TICKS_PER_SECOND;
 const TICK: Duration =
     Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 /// The maximum number of ticks to play after a slow frame. More is a stall.
-const MOST_OWED: u32 = 4;
+const MAX_DUE_TICKS: u32 = 4;
 /// How early or late a tick may be played, to keep the frames even.
-const LEEWAY: Duration = Duration::from_millis(3);
+const TOLERANCE: Duration = Duration::from_millis(3);
 
 /// A schedule of ticks, the first of which is due at once. Times count from any
 /// moment that the host chooses.
@@ -30,20 +30,20 @@ impl Pace {
 
     /// How many ticks to play `now`, for a host that wakes when one is due.
     pub fn take_due(&mut self, now: Duration) -> u32 {
-        self.take(self.owed(now), now)
+        self.take(self.ticks_due(now), now)
     }
 
     /// How many ticks to play `now`, for a host that wakes on each display
     /// frame. At 60 Hz, frames may fall exactly when ticks are due. By the
     /// clock alone, they would then alternate between zero ticks and two.
     pub fn take_for_frame(&mut self, now: Duration) -> u32 {
-        let even = ticks_in(now.saturating_sub(self.last) + LEEWAY);
-        let least = self.owed(now.saturating_sub(LEEWAY));
-        self.take(even.clamp(least, self.owed(now + LEEWAY)), now)
+        let even = ticks_in(now.saturating_sub(self.last) + TOLERANCE);
+        let fewest = self.ticks_due(now.saturating_sub(TOLERANCE));
+        self.take(even.clamp(fewest, self.ticks_due(now + TOLERANCE)), now)
     }
 
     /// How many ticks are due by `time`.
-    fn owed(&self, time: Duration) -> u32 {
+    fn ticks_due(&self, time: Duration) -> u32 {
         ticks_in((time + TICK).saturating_sub(self.next))
     }
 
@@ -54,7 +54,7 @@ impl Pace {
         if ticks > 0 {
             self.last = now;
         }
-        if ticks > MOST_OWED {
+        if ticks > MAX_DUE_TICKS {
             self.next = now + TICK;
             return 1;
         }

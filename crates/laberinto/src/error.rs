@@ -12,9 +12,9 @@ use laberinto_arcade::Texts;
 use laberinto_rules::level::{Diagnostic, Place};
 
 /// The exit status for a bad file, or anything else that went wrong.
-const FAILED: u8 = 1;
+const FAILURE_STATUS: u8 = 1;
 /// The exit status for wrong usage.
-const MISUSED: u8 = 2;
+const USAGE_STATUS: u8 = 2;
 
 /// An error or a warning for the user, in their language.
 #[derive(Debug)]
@@ -32,7 +32,7 @@ pub(crate) struct CommandError {
 impl CommandError {
     /// An error that is not a mistake in the command line.
     pub(crate) fn new(message: String) -> Self {
-        Self { status: FAILED, message, help: None, source: None }
+        Self { status: FAILURE_STATUS, message, help: None, source: None }
     }
 
     /// Attaches the `path` of the file that the error is about.
@@ -50,7 +50,7 @@ impl CommandError {
 
     /// An error for a mistake in the command line.
     pub(crate) fn usage(message: String, help: String) -> Self {
-        Self { status: MISUSED, help: Some(help), ..Self::new(message) }
+        Self { status: USAGE_STATUS, help: Some(help), ..Self::new(message) }
     }
 
     /// An error for a file that could not be read or written. `name` is the
@@ -75,7 +75,11 @@ impl CommandError {
     ) -> Self {
         let (message, help) = texts.describe_level(&diagnostic.cause);
         Self {
-            status: if diagnostic.cause.is_warning() { 0 } else { FAILED },
+            status: if diagnostic.cause.is_warning() {
+                0
+            } else {
+                FAILURE_STATUS
+            },
             message,
             help: Some(help),
             source: Some(Box::new((
@@ -98,16 +102,16 @@ impl CommandError {
         };
         let title = level
             .with_name(texts.get(word))
-            .primary_title(harmless(&self.message));
+            .primary_title(sanitise(&self.message));
         let mut group = Group::with_title(title);
         group = match self.source.as_deref() {
             Some((path, Some(place))) => group.element(excerpt(path, place)),
-            Some((path, None)) => group.element(Origin::path(harmless(path))),
+            Some((path, None)) => group.element(Origin::path(sanitise(path))),
             None => group,
         };
         let help = self.help.as_ref().map(|help| {
             let level = Level::HELP.with_name(texts.get("report.help"));
-            Group::with_title(level.secondary_title(harmless(help)))
+            Group::with_title(level.secondary_title(sanitise(help)))
         });
         let coloured = io::stderr().is_terminal()
             && std::env::var_os("NO_COLOR").is_none();
@@ -125,7 +129,7 @@ impl CommandError {
 
 /// Checks the `result` of writing to standard output. A closed pipe is not an
 /// error: the reader has read all that it wanted.
-pub(crate) fn printed(
+pub(crate) fn check_output(
     result: io::Result<()>,
     texts: &Texts,
 ) -> Result<(), CommandError> {
@@ -145,24 +149,24 @@ fn excerpt<'a>(
     path: &str,
     place: &Place,
 ) -> Snippet<'a, annotate_snippets::Annotation<'a>> {
-    let line = harmless(&place.text);
+    let line = sanitise(&place.text);
     let mut starts =
         line.char_indices().map(|(start, _)| start).skip(place.column - 1);
     let mut next = || starts.next().unwrap_or(line.len());
     let mark = AnnotationKind::Primary.span(next()..next());
     Snippet::source(line)
-        .path(harmless(path))
+        .path(sanitise(path))
         .line_start(place.line)
         .annotation(mark)
 }
 
 /// Replaces the control characters in `text`, so that it is safe to print on a
 /// terminal.
-pub(crate) fn harmless(text: &str) -> String {
-    let tame = |letter: char| match letter {
+pub(crate) fn sanitise(text: &str) -> String {
+    let replace = |letter: char| match letter {
         '\t' => ' ',
         _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
         _ => letter,
     };
-    text.chars().map(tame).collect()
+    text.chars().map(replace).collect()
 }

@@ -2,7 +2,7 @@
 //! pads and the saved files.
 //!
 //! On a desktop, no other crate touches a device or a file. All that it shows
-//! and says comes from `laberinto-arcade`.
+//! and says comes from `laberinto-app`.
 
 mod commands;
 mod error;
@@ -25,6 +25,6 @@ fn main() -> ExitCode {
     let texts = Texts::new(commands::language(&arguments));
     match commands::run(&arguments, &texts) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(&texts),
+        Err(error) => error.report(&texts),
     }
 }

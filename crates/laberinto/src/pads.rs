@@ -27,14 +27,14 @@ impl Pads {
 
     /// Tells the arcade what the pads have done. Their presses reach every
     /// program at once, so they count only while this one `has_focus`.
-    pub(crate) fn pass_on(&mut self, arcade: &mut App, has_focus: bool) {
+    pub(crate) fn pass_on(&mut self, app: &mut App, has_focus: bool) {
         while let Some(raw) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
             let counts = |event: &PadEvent| {
                 has_focus
                     || matches!(event, PadEvent::Plugged | PadEvent::Unplugged)
             };
             if let Some(event) = translate(raw.event).filter(counts) {
-                arcade.pad(raw.id.into(), event);
+                app.pad(raw.id.into(), event);
             }
         }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use wasm_bindgen::prelude::*;
 
-use crate::storage::Locker;
+use crate::storage::KeyValueStore;
 
 #[wasm_bindgen]
 extern "C" {
@@ -101,7 +101,7 @@ impl From<Exception> for io::Error {
     }
 }
 
-impl Locker for LocalStorage {
+impl KeyValueStore for LocalStorage {
     fn get(&self, key: &str) -> io::Result<Option<String>> {
         Ok(self.get_item(key)?)
     }

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use crate::browser::{self, LocalStorage, Parameters};
 use crate::keyboard::{Keyboard, Stroke};
 use crate::pads::{Pads, Reading};
-use crate::storage::{Files, Locker, Opened, Pocket};
+use crate::storage::{Files, KeyValueStore, MemoryStore, Opened};
 use crate::{link, picture};
 
 /// A request to make a pad vibrate.
@@ -35,7 +35,7 @@ pub struct Download {
 #[wasm_bindgen]
 pub struct Host {
     /// The application that the page shows.
-    arcade: App,
+    app: App,
     /// The application's storage.
     files: Rc<Files>,
     /// Translates key events.
@@ -65,7 +65,7 @@ impl Host {
         let is_blocked = storage.is_none();
         let files = Rc::new(Files::new(match storage {
             Some(storage) => Rc::new(storage),
-            None => Rc::new(Pocket::default()),
+            None => Rc::new(MemoryStore::default()),
         }));
         let mut launch = Launch::default();
         let mut known =
@@ -77,7 +77,7 @@ impl Host {
         launch.can_quit = false;
         launch.entropy = browser::entropy();
         let mut host = Self {
-            arcade: link::follow(|name| parameters.get(name), launch),
+            app: link::follow(|name| parameters.get(name), launch),
             files,
             keyboard: Keyboard::default(),
             pads: Pads::default(),
@@ -95,7 +95,7 @@ impl Host {
     pub fn advance(&mut self, milliseconds: f64) -> bool {
         let now = Duration::try_from_secs_f64(milliseconds / 1000.0);
         let ticks = self.pace.take_for_frame(now.unwrap_or_default());
-        (0..ticks).for_each(|_| self.arcade.tick());
+        (0..ticks).for_each(|_| self.app.tick());
         ticks > 0
     }
 
@@ -107,26 +107,26 @@ impl Host {
             }
             _ => None,
         };
-        self.arcade.take_requests().into_iter().filter_map(rumble).collect()
+        self.app.take_requests().into_iter().filter_map(rumble).collect()
     }
 
     /// Sets whether the page has the focus. Losing it pauses a game.
     pub fn set_focus(&mut self, has_focus: bool) {
         self.has_focus = has_focus;
         if has_focus {
-            self.arcade.gain_focus();
+            self.app.gain_focus();
         } else {
-            self.arcade.lose_focus();
+            self.app.lose_focus();
         }
     }
 
     /// Saves and ranks any game in progress, as the player leaves the page. If
     /// the browser brings the page back, it is on the menu.
     pub fn leave(&mut self) {
-        for warning in self.arcade.shut_down() {
-            self.arcade.warn(warning);
+        for warning in self.app.shut_down() {
+            self.app.warn(warning);
         }
-        self.arcade.reopen(None);
+        self.app.reopen(None);
     }
 }
 
@@ -136,29 +136,29 @@ impl Host {
     /// Handles a key press. Returns whether the browser's default action must
     /// be prevented.
     pub fn press(&mut self, stroke: Stroke) -> bool {
-        self.keyboard.press(stroke, &mut self.arcade)
+        self.keyboard.press(stroke, &mut self.app)
     }
 
     /// Handles the release of the key whose `code` is `place`.
     pub fn release(&mut self, place: &str) {
-        self.keyboard.release(place, &mut self.arcade);
+        self.keyboard.release(place, &mut self.app);
     }
 
     /// Whether a name is being asked for.
     pub fn takes_text(&self) -> bool {
-        self.arcade.takes_text()
+        self.app.takes_text()
     }
 
     /// Handles typed `text`, including accents.
     pub fn type_text(&mut self, text: &str) {
-        self.arcade.type_text(text);
+        self.app.type_text(text);
     }
 
     /// Handles the pad numbered `pad` being plugged in or unplugged.
     pub fn plug(&mut self, pad: usize, is_in: bool) {
         self.pads.forget(pad);
         let event = if is_in { PadEvent::Plugged } else { PadEvent::Unplugged };
-        self.arcade.pad(pad, event);
+        self.app.pad(pad, event);
     }
 
     /// Updates a pad from the buttons that are `down`, as indices on a standard
@@ -173,20 +173,20 @@ impl Host {
     ) {
         let events = self.pads.read(pad, Reading { down, across, downwards });
         for event in events.into_iter().filter(|_| self.has_focus) {
-            self.arcade.pad(pad, event);
+            self.app.pad(pad, event);
         }
     }
 
     /// Makes prompts show the buttons of `pad`, before any has been pressed.
     pub fn prefer_pad(&mut self, pad: usize) {
-        self.arcade.prefer_pad(pad);
+        self.app.prefer_pad(pad);
     }
 
     /// Handles a click on a pixel, or a touch if the on-screen `pad` is given.
     pub fn point(&mut self, x: i32, y: i32, pad: Option<usize>) {
         match pad {
-            Some(pad) => self.arcade.touch(pad, x, y),
-            None => self.arcade.click(x, y),
+            Some(pad) => self.app.touch(pad, x, y),
+            None => self.app.click(x, y),
         }
     }
 
@@ -199,28 +199,28 @@ impl Host {
     /// unreadable.
     pub fn open(&mut self, name: String, bytes: Option<Vec<u8>>) {
         let file = Rc::new(Opened { name, bytes });
-        self.arcade.open(file.clone());
+        self.app.open(file.clone());
         if let Err(error) = file.keep(&self.files) {
-            self.arcade.warn(error.describe(self.arcade.texts()));
+            self.app.warn(error.describe(self.app.texts()));
         }
     }
 
     /// The replay being watched, or else that of the current or the last game.
     pub fn replay(&mut self) -> Option<Download> {
-        self.arcade.replay().map(|(name, bytes)| Download { name, bytes })
+        self.app.replay().map(|(name, bytes)| Download { name, bytes })
     }
 
     /// Whether the page should be full screen.
     #[wasm_bindgen(getter)]
     pub fn fullscreen(&self) -> bool {
-        self.arcade.is_fullscreen()
+        self.app.is_fullscreen()
     }
 
     /// Switches full screen on or off.
     #[wasm_bindgen(setter)]
     pub fn set_fullscreen(&mut self, on: bool) {
-        if on != self.arcade.is_fullscreen() {
-            self.arcade.toggle_fullscreen();
+        if on != self.app.is_fullscreen() {
+            self.app.toggle_fullscreen();
         }
     }
 }
@@ -230,42 +230,42 @@ impl Host {
 impl Host {
     /// Draws the current frame into the `bytes` of an `ImageData`.
     pub fn draw(&mut self, bytes: &mut [u8]) {
-        picture::copy(self.arcade.draw(), bytes);
+        picture::copy(self.app.draw(), bytes);
     }
 
     /// The lines of text on the last frame drawn.
     pub fn writings(&self) -> String {
-        let lines = self.arcade.writings().iter().map(|line| &*line.text);
+        let lines = self.app.writings().iter().map(|line| &*line.text);
         Vec::from_iter(lines).join("\n")
     }
 
     /// Sets the audio device's sample rate, in hertz.
     pub fn set_sample_rate(&self, rate: u32) {
-        self.arcade.speaker().set_sample_rate(rate);
+        self.app.speaker().set_sample_rate(rate);
     }
 
     /// Writes the next `samples`.
     pub fn fill(&self, samples: &mut [f32]) {
-        self.arcade.speaker().fill(samples);
+        self.app.speaker().fill(samples);
     }
 
     /// Where the player is, for the page's title.
     pub fn caption(&self) -> String {
-        self.arcade.caption()
+        self.app.caption()
     }
 
     /// The code of the current language.
     pub fn language(&self) -> String {
-        self.arcade.texts().language().code().to_owned()
+        self.app.texts().language().code().to_owned()
     }
 
     /// The text called `name`, in the current language.
     pub fn text(&self, name: &str) -> String {
-        self.arcade.texts().get(name)
+        self.app.texts().get(name)
     }
 
     /// Shows the text called `name` as a notice, over whatever is on screen.
     pub fn warn(&mut self, name: &str) {
-        self.arcade.warn(self.text(name));
+        self.app.warn(self.text(name));
     }
 }

@@ -15,7 +15,7 @@ const RESERVED: [Key; 2] = [Key::Function(5), Key::Function(12)];
 #[derive(Default)]
 pub struct Stroke {
     /// Where the key is: the event's `code`.
-    place: String,
+    code: String,
     /// What is printed on it: the event's `key`.
     printed: String,
     /// Whether the key was already down.
@@ -35,7 +35,7 @@ impl Stroke {
     /// A press of one key, with no modifiers.
     #[wasm_bindgen(constructor)]
     pub fn new(place: String, printed: String) -> Self {
-        Self { place, printed, ..Self::default() }
+        Self { code: place, printed, ..Self::default() }
     }
 }
 
@@ -45,7 +45,7 @@ impl Stroke {
     fn key(&self) -> Option<Key> {
         let digit = ["Digit", "Numpad"]
             .iter()
-            .find_map(|row| self.place.strip_prefix(row)?.parse().ok());
+            .find_map(|row| self.code.strip_prefix(row)?.parse().ok());
         Some(match (digit, &*self.printed) {
             (Some(digit), _) => Key::Character(digit),
             (_, "ArrowUp") => Key::Up,
@@ -69,18 +69,14 @@ impl Stroke {
     /// Whether the press is meant for the browser. Ctrl does not start a
     /// shortcut if the player has bound it, and Shift+Tab always moves the
     /// focus.
-    fn is_for_browser(&self, key: Key, arcade: &App) -> bool {
+    fn is_for_browser(&self, key: Key, app: &App) -> bool {
         let is_chord = self.meta
             || self.alt
-            || self.control
-                && key != Key::Control
-                && !arcade.uses(Key::Control);
+            || self.control && key != Key::Control && !app.uses(Key::Control);
         is_chord
             || match key {
-                Key::Tab => self.shift || !arcade.uses(key),
-                Key::Function(_) => {
-                    RESERVED.contains(&key) || !arcade.uses(key)
-                }
+                Key::Tab => self.shift || !app.uses(key),
+                Key::Function(_) => RESERVED.contains(&key) || !app.uses(key),
                 _ => false,
             }
     }
@@ -97,20 +93,20 @@ pub(crate) struct Keyboard {
 impl Keyboard {
     /// Passes `stroke` to `app`, unless it is meant for the browser. Returns
     /// whether the browser's default action must be prevented.
-    pub(crate) fn press(&mut self, stroke: Stroke, arcade: &mut App) -> bool {
+    pub(crate) fn press(&mut self, stroke: Stroke, app: &mut App) -> bool {
         if stroke.meta {
             // While Cmd is down, macOS reports no key releases.
             let down = std::mem::take(&mut self.down);
-            down.into_values().for_each(|key| arcade.release(key));
+            down.into_values().for_each(|key| app.release(key));
         }
         let Some(key) = stroke.key() else { return false };
         if key == Key::Enter && stroke.alt {
             if !stroke.repeat {
-                arcade.toggle_fullscreen();
+                app.toggle_fullscreen();
             }
             return true;
         }
-        if stroke.is_for_browser(key, arcade) {
+        if stroke.is_for_browser(key, app) {
             return false;
         }
         if stroke.repeat {
@@ -118,18 +114,18 @@ impl Keyboard {
         }
         // The browser types a name into a field, since only it can compose an
         // accent with its letter.
-        let is_typed = arcade.takes_text()
-            && matches!(key, Key::Character(_) | Key::Space);
-        self.release(&stroke.place, arcade);
-        self.down.insert(stroke.place, key);
-        arcade.press(key);
+        let is_typed =
+            app.takes_text() && matches!(key, Key::Character(_) | Key::Space);
+        self.release(&stroke.code, app);
+        self.down.insert(stroke.code, key);
+        app.press(key);
         !is_typed
     }
 
     /// Handles the release of the key with this `code`.
-    pub(crate) fn release(&mut self, place: &str, arcade: &mut App) {
-        if let Some(key) = self.down.remove(place) {
-            arcade.release(key);
+    pub(crate) fn release(&mut self, code: &str, app: &mut App) {
+        if let Some(key) = self.down.remove(code) {
+            app.release(key);
         }
     }
 }
@@ -189,8 +185,8 @@ mod tests {
             "mode" => Some("battle".to_owned()),
             _ => None,
         };
-        let mut arcade = link::follow(parameter, Launch::default());
-        let mut press = |stroke| Keyboard::default().press(stroke, &mut arcade);
+        let mut app = link::follow(parameter, Launch::default());
+        let mut press = |stroke| Keyboard::default().press(stroke, &mut app);
         press(stroke("Enter", "Enter"));
         assert!(press(stroke("Tab", "Tab")));
         assert!(!press(Stroke { shift: true, ..stroke("Tab", "Tab") }));

@@ -5,10 +5,10 @@ use laberinto_arcade::{
 };
 
 /// The parameters that say what to play.
-const OF_PLAY: [&str; 4] = ["game", "mode", "stage", "seed"];
+const PLAY_PARAMETERS: [&str; 4] = ["game", "mode", "stage", "seed"];
 /// Values are cut to this many characters, so that an error message about one
 /// fits on the screen. No valid value is this long.
-const LONGEST: usize = 32;
+const MAX_VALUE_CHARS: usize = 32;
 /// The values of `mute` that turn the sound off. `?mute` has the first.
 const YES: [&str; 3] = ["", "1", "true"];
 /// The values of `mute` that leave the sound on.
@@ -24,27 +24,27 @@ pub(crate) fn follow(
     launch.language = language.unwrap_or(launch.language);
     launch.insists_on_language = language.is_some();
     launch.muted = parameter("mute").is_some_and(|word| YES.contains(&&*word));
-    let mut arcade = App::new(launch);
+    let mut app = App::new(launch);
 
-    let words = OF_PLAY.into_iter().chain(["lang", "mute"]);
+    let words = PLAY_PARAMETERS.into_iter().chain(["lang", "mute"]);
     let words = words.filter_map(|name| Some((name, tidy(&parameter(name)?))));
-    let link = Link { words: words.collect(), texts: arcade.texts() };
+    let link = Link { words: words.collect(), texts: app.texts() };
     let (choice, bad_choice) = match link.choice() {
         Ok(choice) => (choice, None),
-        Err(misuse) => (None, Some(misuse)),
+        Err(error) => (None, Some(error)),
     };
-    let misuses = [bad_choice, link.check_language().err(), link.check_mute()];
+    let errors = [bad_choice, link.check_language().err(), link.check_mute()];
     let warnings: Vec<String> =
-        misuses.iter().flatten().map(|misuse| link.describe(misuse)).collect();
-    warnings.into_iter().for_each(|warning| arcade.warn(warning));
-    arcade.reopen(choice);
-    arcade
+        errors.iter().flatten().map(|error| link.describe(error)).collect();
+    warnings.into_iter().for_each(|warning| app.warn(warning));
+    app.reopen(choice);
+    app
 }
 
-/// `word` on one line, and no longer than [`LONGEST`].
+/// `word` on one line, and no longer than [`MAX_VALUE_CHARS`].
 fn tidy(word: &str) -> String {
     let plain = |letter: char| if letter.is_control() { '?' } else { letter };
-    word.chars().take(LONGEST).map(plain).collect()
+    word.chars().take(MAX_VALUE_CHARS).map(plain).collect()
 }
 
 /// The parameters that mean something here. Others may be a tracker's.
@@ -58,15 +58,15 @@ struct Link<'a> {
 impl Link<'_> {
     /// The game that the link asks for, if any.
     fn choice(&self) -> Result<Option<Choice>, UsageError> {
-        if OF_PLAY.iter().all(|name| self.word(name).is_none()) {
+        if PLAY_PARAMETERS.iter().all(|name| self.word(name).is_none()) {
             return Ok(None);
         }
         if self.word("game").is_none()
-            && let Err(mut misuse) = self.title()
+            && let Err(mut error) = self.title()
         {
-            misuse.message =
+            error.message =
                 self.texts.with("usage.missing", &[("argument", &"game")]);
-            return Err(misuse);
+            return Err(error);
         }
         Ok(Some(self.for_play(self.choice_on(None)?)))
     }
@@ -113,11 +113,11 @@ mod tests {
                 query.split('&').filter_map(|pair| pair.split_once('='));
             pairs.find(|pair| pair.0 == name).map(|pair| pair.1.to_owned())
         };
-        let mut arcade = follow(parameter, Launch::default());
-        arcade.tick();
-        arcade.draw();
-        let lines = arcade.writings().iter().map(|line| &*line.text);
-        (arcade.caption(), Vec::from_iter(lines).join(" "))
+        let mut app = follow(parameter, Launch::default());
+        app.tick();
+        app.draw();
+        let lines = app.writings().iter().map(|line| &*line.text);
+        (app.caption(), Vec::from_iter(lines).join(" "))
     }
 
     #[test]

@@ -20,8 +20,8 @@ impl App {
         });
         match screen {
             Ok(screen) => {
-                self.tell(|screen, cabinet| screen.interrupt(cabinet));
-                self.tell(|_, _| Flow::Open(screen));
+                self.dispatch(|screen, cabinet| screen.interrupt(cabinet));
+                self.dispatch(|_, _| Flow::Open(screen));
             }
             Err(ReplayError::NotAReplay | ReplayError::TooLarge) => {
                 self.play_file(file)
@@ -80,7 +80,7 @@ impl App {
         source: Source,
         entrance: Entrance,
     ) {
-        self.tell(|_, cabinet| {
+        self.dispatch(|_, cabinet| {
             let loaded = cabinet.load_level(choice, source);
             loaded.map_or(Flow::Stay, |choice| {
                 Flow::Switch(Box::new(choice), entrance)

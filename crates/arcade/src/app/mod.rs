@@ -78,18 +78,18 @@ impl App {
 
     /// Handles a key press. Repeats are ignored until the key is released.
     pub fn press(&mut self, key: Key) {
-        self.push(Control::Key(lowercase(key)));
+        self.press_control(Control::Key(lowercase(key)));
     }
 
     /// Handles a key release.
     pub fn release(&mut self, key: Key) {
-        self.outdate();
+        self.invalidate_frame();
         self.cabinet.controls.release(Control::Key(lowercase(key)));
     }
 
     /// Handles typed `text`, including accents. Only name entry uses it.
     pub fn type_text(&mut self, text: &str) {
-        self.tell(|screen, cabinet| {
+        self.dispatch(|screen, cabinet| {
             text.chars().for_each(|letter| screen.type_letter(letter, cabinet));
             Flow::Stay
         });
@@ -97,7 +97,7 @@ impl App {
 
     /// Handles an `event` from the pad that the host numbers `pad`.
     pub fn pad(&mut self, pad: usize, event: PadEvent) {
-        self.outdate();
+        self.invalidate_frame();
         let Cabinet { controls, notices, texts, .. } = &mut self.cabinet;
         let pushed = match event {
             PadEvent::Pressed(button) => vec![Control::Button(pad, button)],
@@ -116,10 +116,11 @@ impl App {
             PadEvent::Unplugged => {
                 controls.unplug(pad);
                 notices.post_about_pad(texts.get("pad.unplugged"));
-                return self.tell(|screen, cabinet| screen.interrupt(cabinet));
+                return self
+                    .dispatch(|screen, cabinet| screen.interrupt(cabinet));
             }
         };
-        pushed.into_iter().for_each(|control| self.push(control));
+        pushed.into_iter().for_each(|control| self.press_control(control));
     }
 
     /// Handles a mouse click on the pixel (`x`, `y`) of the last frame drawn.
@@ -129,8 +130,8 @@ impl App {
             Some(Tap::Button(pad, button)) => {
                 return self.tap(Control::Button(pad, button));
             }
-            Some(Tap::Choice(place, command)) => [
-                Some(Press::pointing(Some(place), None)),
+            Some(Tap::Choice(index, command)) => [
+                Some(Press::pointing(Some(index), None)),
                 command.map(|command| Press::pointing(None, Some(command))),
             ],
             Some(Tap::Command(command)) => {
@@ -139,7 +140,7 @@ impl App {
             None => [Some(Press::pointing(None, None)), None],
         };
         for press in presses.into_iter().flatten() {
-            self.tell(|screen, cabinet| screen.press(press, cabinet));
+            self.dispatch(|screen, cabinet| screen.press(press, cabinet));
         }
     }
 
@@ -154,7 +155,7 @@ impl App {
     pub fn lose_focus(&mut self) {
         self.has_focus = false;
         self.cabinet.controls.release_all();
-        self.tell(|screen, cabinet| screen.interrupt(cabinet));
+        self.dispatch(|screen, cabinet| screen.interrupt(cabinet));
     }
 
     /// Handles the return of the keyboard focus.
@@ -173,9 +174,9 @@ impl App {
             self.surface.notes.fresh_for.saturating_sub(1);
         if self.wipe.is_some()
             || !self.cabinet.notices.is_empty()
-            || self.stack.iter().next().is_some_and(Screen::moves)
+            || self.stack.iter().next().is_some_and(Screen::is_animating)
         {
-            self.outdate();
+            self.invalidate_frame();
         }
         self.cabinet.clock = self.cabinet.clock.wrapping_add(1);
         self.cabinet.notices.tick();
@@ -184,7 +185,7 @@ impl App {
             self.watch_level();
         }
         let mut stays = true;
-        self.stack.tell(&mut self.cabinet, |screen, cabinet| {
+        self.stack.dispatch(&mut self.cabinet, |screen, cabinet| {
             let flow = screen.tick(cabinet);
             stays = matches!(flow, Flow::Stay);
             flow
@@ -197,7 +198,7 @@ impl App {
         if let (Some(base), overlay) = self.stack.base_and_overlay() {
             let held = base.is_game()
                 && overlay.is_some_and(|top| !top.lets_music_play());
-            self.cabinet.speaker.keep(base.loops(), held);
+            self.cabinet.speaker.set_loops(base.loops(), held);
         }
     }
 
@@ -206,7 +207,7 @@ impl App {
     /// left to show one.
     pub fn shut_down(&mut self) -> Vec<String> {
         self.stack.close_down_to(0, &mut self.cabinet);
-        self.cabinet.save_the_rest()
+        self.cabinet.retry_saves()
     }
 
     /// Whether the picture or the caption may have changed since the last
@@ -267,7 +268,7 @@ impl App {
 
     /// Switches full screen on or off, as the full-screen key does.
     pub fn toggle_fullscreen(&mut self) {
-        self.outdate();
+        self.invalidate_frame();
         self.cabinet.toggle_fullscreen();
     }
 
@@ -287,8 +288,8 @@ impl App {
     }
 
     /// Sends a press to the top screen, unless it is a global shortcut.
-    fn push(&mut self, control: Control) {
-        self.outdate();
+    fn press_control(&mut self, control: Control) {
+        self.invalidate_frame();
         let layout = self.cabinet.layout().clone();
         let press = self.cabinet.controls.press(control, &layout);
         let Some((press, top)) = press.zip(self.stack.iter().next()) else {
@@ -299,35 +300,35 @@ impl App {
             Some(Action::Mute) => self.cabinet.toggle_mute(),
             Some(Action::Fullscreen) => self.cabinet.toggle_fullscreen(),
             Some(Action::Debug) => self.cabinet.debug = !self.cabinet.debug,
-            _ => self.tell(|screen, cabinet| screen.press(press, cabinet)),
+            _ => self.dispatch(|screen, cabinet| screen.press(press, cabinet)),
         }
     }
 
     /// Presses `control` and releases it.
     fn tap(&mut self, control: Control) {
-        self.push(control);
+        self.press_control(control);
         self.cabinet.controls.release(control);
     }
 
     /// Calls `handler` on the top screen, and follows the flow that it returns.
-    fn tell(
+    fn dispatch(
         &mut self,
-        news: impl FnOnce(&mut dyn Screen, &mut Cabinet) -> Flow,
+        handler: impl FnOnce(&mut dyn Screen, &mut Cabinet) -> Flow,
     ) {
-        self.stack.tell(&mut self.cabinet, news);
+        self.stack.dispatch(&mut self.cabinet, handler);
         self.show_change();
     }
 
     /// Marks the last frame as out of date.
-    fn outdate(&mut self) {
+    fn invalidate_frame(&mut self) {
         self.surface.notes.fresh_for = 0;
     }
 
     /// Asks for a redraw. If the base screen has changed, it also starts a wipe
     /// from the last frame.
     fn show_change(&mut self) {
-        self.outdate();
-        if self.stack.take_cut() && !self.cabinet.options().calm {
+        self.invalidate_frame();
+        if self.stack.take_base_changed() && !self.cabinet.options().calm {
             self.wipe = Some(Wipe::from(self.surface.canvas.clone()));
         }
     }

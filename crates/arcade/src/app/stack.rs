@@ -12,13 +12,13 @@ pub(crate) struct Stack {
     /// Empty once the player has left.
     screens: Vec<Box<dyn Screen>>,
     /// Whether the screen under the overlays has changed since the last check.
-    has_cut: bool,
+    has_base_changed: bool,
 }
 
 impl Stack {
     /// A stack with only `first` open.
     pub(crate) fn new(first: Box<dyn Screen>) -> Self {
-        Self { screens: vec![first], has_cut: false }
+        Self { screens: vec![first], has_base_changed: false }
     }
 
     /// The screens, from the top down.
@@ -43,8 +43,8 @@ impl Stack {
     }
 
     /// Whether the screen under the overlays has changed since the last call.
-    pub(crate) fn take_cut(&mut self) -> bool {
-        std::mem::take(&mut self.has_cut)
+    pub(crate) fn take_base_changed(&mut self) -> bool {
+        std::mem::take(&mut self.has_base_changed)
     }
 
     /// Draws the screen that fills the canvas, and the top overlay. Drawing
@@ -53,12 +53,12 @@ impl Stack {
         let (base, top) = (self.base(), self.screens.len().checked_sub(1));
         // While text is typed, the keys of the screen below do not work.
         let is_typing = self.iter().next().is_some_and(Screen::takes_text);
-        for (place, screen) in self.screens.iter_mut().enumerate() {
-            if Some(place) != base && Some(place) != top {
+        for (index, screen) in self.screens.iter_mut().enumerate() {
+            if Some(index) != base && Some(index) != top {
                 continue;
             }
             painter.forget_spots();
-            if is_typing && Some(place) != top {
+            if is_typing && Some(index) != top {
                 painter.spectate(|painter| screen.draw(painter, cabinet));
             } else {
                 screen.draw(painter, cabinet);
@@ -67,17 +67,17 @@ impl Stack {
     }
 
     /// Calls `handler` on the top screen, and follows the flow that it returns.
-    pub(crate) fn tell(
+    pub(crate) fn dispatch(
         &mut self,
         cabinet: &mut Cabinet,
-        news: impl FnOnce(&mut dyn Screen, &mut Cabinet) -> Flow,
+        handler: impl FnOnce(&mut dyn Screen, &mut Cabinet) -> Flow,
     ) {
         let Some(top) = self.screens.last_mut() else { return };
-        let (flow, base) = (news(top.as_mut(), cabinet), self.base());
+        let (flow, base) = (handler(top.as_mut(), cabinet), self.base());
         self.follow(flow, cabinet);
-        self.has_cut |= self.base() != base;
+        self.has_base_changed |= self.base() != base;
         if self.screens.is_empty() {
-            self.run_out(cabinet);
+            self.quit_or_open_menu(cabinet);
         }
     }
 
@@ -94,7 +94,7 @@ impl Stack {
 
     /// Quits after the last screen has closed. If the program cannot quit, the
     /// menu opens at once, so that the next key has a screen to go to.
-    fn run_out(&mut self, cabinet: &mut Cabinet) {
+    fn quit_or_open_menu(&mut self, cabinet: &mut Cabinet) {
         if cabinet.can_quit {
             cabinet.requests.push(Request::Quit);
         } else {
@@ -123,7 +123,7 @@ impl Stack {
             Flow::Replace(screen) => {
                 self.close_down_to(under, cabinet);
                 self.screens.push(screen);
-                self.has_cut = true;
+                self.has_base_changed = true;
             }
             Flow::Close => {
                 self.close_down_to(under, cabinet);
@@ -136,7 +136,7 @@ impl Stack {
             Flow::Switch(choice, entrance) => {
                 self.close_game(cabinet);
                 self.screens.extend(screens::enter(*choice, entrance, cabinet));
-                self.has_cut = true;
+                self.has_base_changed = true;
             }
             Flow::Answer(answer) => {
                 self.close_down_to(under, cabinet);

@@ -6,15 +6,15 @@ use crate::saved::{File, Progress};
 
 /// The saved stage after starting a game at each of `stages`.
 fn saved_after(stages: &[u32], is_ranked: bool) -> u32 {
-    let mut choice = Choice::usual(Title::named("bomberman").unwrap());
+    let mut choice = Choice::default_for(Title::named("bomberman").unwrap());
     choice.is_ranked = is_ranked;
     let launch = Launch::default();
     for &stage in stages {
         choice.setup.stage = stage;
         let choice = Some(choice.clone());
-        let mut arcade = App::new(Launch { choice, ..launch.clone() });
-        arcade.press(Key::Enter);
-        (0..300).for_each(|_| arcade.tick());
+        let mut app = App::new(Launch { choice, ..launch.clone() });
+        app.press(Key::Enter);
+        (0..300).for_each(|_| app.tick());
     }
     let mut file = File::<Progress>::default();
     assert!(file.refresh(&*launch.storage).is_empty());

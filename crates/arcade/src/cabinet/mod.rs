@@ -82,7 +82,7 @@ pub(crate) struct Cabinet {
     /// Returns the date for a new score.
     today: fn() -> String,
     /// Generates seeds and the ids of scores.
-    chance: Random,
+    random: Random,
 }
 
 /// The labels of the device that the player used last.
@@ -124,11 +124,11 @@ impl Cabinet {
             last_replay: None,
             records: launch.records,
             today: launch.today,
-            chance: Random::new(launch.entropy),
+            random: Random::new(launch.entropy),
         };
         cabinet.speaker.mixer().set_muted(launch.muted);
         cabinet.set_volumes();
-        errors.into_iter().for_each(|errors| cabinet.tell_of(errors));
+        errors.into_iter().for_each(|errors| cabinet.report_errors(errors));
         cabinet
     }
 
@@ -144,12 +144,12 @@ impl Cabinet {
     }
 
     /// Plays the menu sound effect called `name`.
-    pub(crate) fn chirp(&self, name: &'static str) {
+    pub(crate) fn play_menu_sound(&self, name: &'static str) {
         self.speaker.play(&SOUNDS, Cue::Effect(name));
     }
 
     /// Plays one of a game's `sounds`, or makes the pads of `lineup` vibrate.
-    pub(crate) fn perform(
+    pub(crate) fn play_cue(
         &mut self,
         sounds: &Sounds,
         cue: Cue,
@@ -171,7 +171,7 @@ impl Cabinet {
         self.muted = !self.muted;
         self.speaker.mixer().set_muted(self.muted);
         if !self.muted {
-            self.chirp("unmute");
+            self.play_menu_sound("unmute");
         }
     }
 
@@ -184,14 +184,14 @@ impl Cabinet {
     }
 
     /// Switches to `language`, and saves the setting.
-    pub(crate) fn speak(&mut self, language: Language) {
+    pub(crate) fn set_language(&mut self, language: Language) {
         self.texts = Texts::new(language);
         self.change_options(move |options| options.language = Some(language));
     }
 
     /// A random seed for a new game.
     pub(crate) fn fresh_seed(&mut self) -> u64 {
-        self.chance.below(SEED_LIMIT).into()
+        self.random.below(SEED_LIMIT).into()
     }
 
     /// The player's options.
@@ -210,7 +210,7 @@ impl Cabinet {
         change: impl Fn(&mut Options) + 'static,
     ) {
         let errors = self.options.change(&*self.storage, change);
-        self.tell_of(errors);
+        self.report_errors(errors);
         self.set_volumes();
     }
 
@@ -221,7 +221,7 @@ impl Cabinet {
 
     /// Retries every failed save, and returns a message for each that fails
     /// again.
-    pub(crate) fn save_the_rest(&mut self) -> Vec<String> {
+    pub(crate) fn retry_saves(&mut self) -> Vec<String> {
         let storage = &*self.storage;
         let errors = [
             self.options.retry(storage),
@@ -243,7 +243,7 @@ impl Cabinet {
     }
 
     /// Shows each of `errors` as a notice.
-    fn tell_of(&mut self, errors: Vec<StorageError>) {
+    fn report_errors(&mut self, errors: Vec<StorageError>) {
         for error in errors {
             self.notices.post(error.describe(&self.texts));
         }

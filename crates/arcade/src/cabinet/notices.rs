@@ -11,11 +11,11 @@ use laberinto_views::paint::{Painter, Pen, SCREEN};
 /// The maximum width of a notice's text, in pixels.
 const WIDTH: i32 = 520;
 /// The minimum time that a notice stays. A longer text adds to it.
-const LEAST_TICKS: u32 = 90;
+const MIN_TICKS: u32 = 90;
 /// The maximum length of text, in bytes, that adds to a notice's time.
-const LONGEST: usize = 200;
+const MAX_TIMED_BYTES: usize = 200;
 /// How many characters of a level's line are shown.
-const EXCERPT: usize = 60;
+const MAX_EXCERPT_CHARS: usize = 60;
 /// The width of each character of an excerpt, fixed so that columns line up.
 const PITCH: i32 = 7;
 
@@ -99,7 +99,7 @@ impl Notices {
             self.waiting.front().filter(|_| !self.time.is_running())
         {
             self.time = Timer::ticks(
-                LEAST_TICKS + 3 * next.text.len().min(LONGEST) as u32,
+                MIN_TICKS + 3 * next.text.len().min(MAX_TIMED_BYTES) as u32,
             );
         }
     }
@@ -124,7 +124,7 @@ impl Notices {
             .map(|line| pen.fit(line, WIDTH))
             .collect();
         let shown = place.as_ref().map_or(0, |place| {
-            place.text.chars().take(EXCERPT).count() as i32 + 1
+            place.text.chars().take(MAX_EXCERPT_CHARS).count() as i32 + 1
         });
         let width = lines
             .iter()
@@ -154,10 +154,10 @@ impl Notices {
 
 /// Draws the part of a line around `place`, with a mark under its column.
 fn draw_excerpt(painter: &mut Painter, place: &Place, x: i32, y: i32) {
-    let skipped = place.column.saturating_sub(EXCERPT * 3 / 4);
+    let skipped = place.column.saturating_sub(MAX_EXCERPT_CHARS * 3 / 4);
     let at = |column: usize| x + PITCH * column as i32 + PITCH / 2;
     for (column, letter) in
-        place.text.chars().skip(skipped).take(EXCERPT).enumerate()
+        place.text.chars().skip(skipped).take(MAX_EXCERPT_CHARS).enumerate()
     {
         let letter = if letter == '\t' { ' ' } else { letter };
         Pen::SMALL.centred().write(

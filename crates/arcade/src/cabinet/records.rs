@@ -6,7 +6,7 @@ use laberinto_rules::replay::{Replay, ReplayError};
 
 use super::{Cabinet, Request};
 use crate::catalogue::Choice;
-use crate::saved::{Entry, Name, Scores, Shelved};
+use crate::saved::{Entry, Name, SavedReplay, Scores};
 
 impl Cabinet {
     /// The Top 10s, as last read.
@@ -18,12 +18,12 @@ impl Cabinet {
     /// to them.
     pub(crate) fn refresh_scores(&mut self) {
         let errors = self.scores.refresh(&*self.storage);
-        self.tell_of(errors);
+        self.report_errors(errors);
     }
 
     /// Saves a game and its replay, under the last name used, if it earns a
     /// place. Returns the id of its entry if so.
-    pub(crate) fn enter_score(
+    pub(crate) fn add_score(
         &mut self,
         choice: &Choice,
         record: Record,
@@ -51,11 +51,11 @@ impl Cabinet {
         if errors.is_empty() {
             for &dropped in before.iter().filter(|id| !ids(self).contains(id)) {
                 // A file that cannot be removed only wastes space.
-                let _ = Shelved::ranked(dropped).remove(&*self.storage);
+                let _ = SavedReplay::ranked(dropped).remove(&*self.storage);
             }
         }
-        self.tell_of(errors);
-        self.shelve(&Shelved::ranked(id), replay);
+        self.report_errors(errors);
+        self.save_replay(&SavedReplay::ranked(id), replay);
         Some(id)
     }
 
@@ -63,7 +63,7 @@ impl Cabinet {
     /// the host asked for replays.
     pub(crate) fn keep_replay(&mut self, choice: &Choice, replay: &Replay) {
         self.last_replay = Some(replay.clone());
-        self.shelve(&Shelved::last(choice.title, choice.mode), replay);
+        self.save_replay(&SavedReplay::last(choice.title, choice.mode), replay);
         self.requests
             .extend(self.records.then(|| Request::Record(replay.to_bytes())));
     }
@@ -75,19 +75,22 @@ impl Cabinet {
         choice: Option<&Choice>,
     ) -> Option<Replay> {
         self.last_replay.clone().or_else(|| {
-            let shelved = Shelved::last(choice?.title, choice?.mode);
-            Replay::read(&shelved.read(&*self.storage).ok()??).ok()
+            let saved = SavedReplay::last(choice?.title, choice?.mode);
+            Replay::read(&saved.read(&*self.storage).ok()??).ok()
         })
     }
 
     /// Whether the `saved` replay has a file, valid or not.
-    pub(crate) fn has_replay(&self, shelved: &Shelved) -> bool {
-        !matches!(shelved.read(&*self.storage), Ok(None))
+    pub(crate) fn has_replay(&self, saved: &SavedReplay) -> bool {
+        !matches!(saved.read(&*self.storage), Ok(None))
     }
 
     /// The bytes of a saved replay. If it cannot be read, a notice says why.
-    pub(crate) fn read_replay(&mut self, shelved: &Shelved) -> Option<Vec<u8>> {
-        let reason = match shelved.read(&*self.storage) {
+    pub(crate) fn read_replay(
+        &mut self,
+        saved: &SavedReplay,
+    ) -> Option<Vec<u8>> {
+        let reason = match saved.read(&*self.storage) {
             Ok(Some(bytes)) => return Some(bytes),
             Ok(None) => self.texts.get("replay.missing"),
             Err(error) => error.describe(&self.texts),
@@ -104,11 +107,11 @@ impl Cabinet {
     }
 
     /// Sets the `name` of the entry with this `id`.
-    pub(crate) fn sign_score(&mut self, id: u32, name: Name) {
+    pub(crate) fn set_score_name(&mut self, id: u32, name: Name) {
         let errors = self
             .scores
-            .change(&*self.storage, move |scores| scores.sign(id, &name));
-        self.tell_of(errors);
+            .change(&*self.storage, move |scores| scores.set_name(id, &name));
+        self.report_errors(errors);
     }
 
     /// The farthest stage reached in the game and mode of `choice`.
@@ -125,7 +128,7 @@ impl Cabinet {
                 self.progress.change(&*self.storage, move |progress| {
                     progress.reach(&choice, stage)
                 });
-            self.tell_of(errors);
+            self.report_errors(errors);
         }
     }
 
@@ -139,14 +142,14 @@ impl Cabinet {
         };
         let mut id = 0;
         while id == 0 || self.scores().has(id) {
-            id = self.chance.below(u32::MAX);
+            id = self.random.below(u32::MAX);
         }
         Entry::new(choice.title, choice.mode, record, name, (self.today)(), id)
     }
 
     /// Writes `replay` to the file of `saved`, and reports any error.
-    fn shelve(&mut self, shelved: &Shelved, replay: &Replay) {
-        let error = shelved.write(&*self.storage, replay).err();
-        self.tell_of(Vec::from_iter(error));
+    fn save_replay(&mut self, saved: &SavedReplay, replay: &Replay) {
+        let error = saved.write(&*self.storage, replay).err();
+        self.report_errors(Vec::from_iter(error));
     }
 }

@@ -8,7 +8,7 @@ use laberinto_views::assets::Sounds;
 use laberinto_views::scene::{Cue, Loops};
 
 /// The sample rate in hertz, until a device sets another.
-const USUAL_SAMPLE_RATE: u32 = 48_000;
+const DEFAULT_SAMPLE_RATE: u32 = 48_000;
 
 /// The arcade's sound. A clone is the same speaker, for another thread.
 #[derive(Clone)]
@@ -17,7 +17,7 @@ pub struct Speaker(Arc<Mutex<Mixer>>);
 impl Speaker {
     /// A speaker with nothing playing.
     pub(crate) fn new() -> Self {
-        Self(Arc::new(Mutex::new(Mixer::new(USUAL_SAMPLE_RATE))))
+        Self(Arc::new(Mutex::new(Mixer::new(DEFAULT_SAMPLE_RATE))))
     }
 
     /// Sets the device's sample rate in hertz. The default is 48,000.
@@ -41,7 +41,7 @@ impl Speaker {
     }
 
     /// Sets the `loops` to play. While `held`, they are paused.
-    pub(crate) fn keep(&self, loops: Loops, held: bool) {
+    pub(crate) fn set_loops(&self, loops: Loops, held: bool) {
         let mut mixer = self.mixer();
         mixer.set_loop(Layer::Music, loops.music);
         mixer.set_loop(Layer::Ambience, loops.ambience);

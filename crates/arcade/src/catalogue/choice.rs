@@ -57,7 +57,7 @@ impl Choice {
             setup,
             reseeded: false,
             is_ranked,
-            ..Self::usual(title)
+            ..Self::default_for(title)
         })
     }
 
@@ -85,7 +85,7 @@ impl Choice {
     }
 
     /// The default choice for `title`, as picked from the menu.
-    pub(crate) fn usual(title: &'static Title) -> Self {
+    pub(crate) fn default_for(title: &'static Title) -> Self {
         Self {
             title,
             mode: &title.modes[0],
@@ -106,7 +106,7 @@ impl Choice {
             setup: Setup::default().seeded(self.setup.seed),
             reseeded: self.reseeded,
             is_ranked: mode.has_scores(),
-            ..Self::usual(self.title)
+            ..Self::default_for(self.title)
         }
     }
 

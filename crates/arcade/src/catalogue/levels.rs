@@ -67,7 +67,7 @@ impl Choice {
         let bytes = match &source {
             Source::Setup => {
                 return Ok((
-                    Self::usual(self.title).in_mode(self.mode),
+                    Self::default_for(self.title).in_mode(self.mode),
                     Vec::new(),
                 ));
             }
@@ -114,7 +114,7 @@ impl Title {
         let size = format!("{} × {}", level.size().width, level.size().height);
         let counts = mode
             .party
-            .map_or(self.census, |party| party.census)
+            .map_or(self.counted_symbols, |party| party.counted_symbols)
             .iter()
             .map(|&(symbols, name)| (name, level.count(symbols)));
         let counts = counts
@@ -130,13 +130,13 @@ pub(crate) fn describe(
     file: &str,
     texts: &Texts,
 ) -> String {
-    let (message, mend) = texts.describe_level(&diagnostic.cause);
+    let (message, help) = texts.describe_level(&diagnostic.cause);
     let place = diagnostic
         .place
         .as_ref()
         .map(|place| format!(":{}:{}", place.line, place.column));
     format!(
-        "{file}{}: {message}\n{}: {mend}",
+        "{file}{}: {message}\n{}: {help}",
         place.unwrap_or_default(),
         texts.get("report.help")
     )
@@ -150,7 +150,7 @@ mod tests {
     #[test]
     fn each_game_has_five_extra_levels_that_are_named_and_clean() {
         for &title in Title::all() {
-            let usual = Choice::usual(title);
+            let usual = Choice::default_for(title);
             assert!(usual.mode.extras.len() >= 5, "{}", title.name);
             for &(name, text) in usual.mode.extras {
                 let (choice, warnings) =

@@ -76,7 +76,7 @@ impl Lineup {
     /// Removes the people whose pads were unplugged. If nobody is left, one
     /// person gets the keyboard.
     pub(crate) fn drop_unplugged(&mut self, controls: &Controls) {
-        self.people.retain(|&device| !controls.is_gone(device));
+        self.people.retain(|&device| !controls.is_unplugged(device));
         if self.people.is_empty() {
             self.people.push(Device::Keyboard);
         }
@@ -96,9 +96,10 @@ impl Lineup {
     /// number.
     pub(crate) fn adopt(&mut self, control: Control, controls: &Controls) {
         let Some(new) = control.pad().map(Device::Pad) else { return };
-        let is_gone = |device: &&mut Device| controls.is_gone(**device);
+        let is_unplugged =
+            |device: &&mut Device| controls.is_unplugged(**device);
         if !self.people.contains(&new)
-            && let Some(device) = self.people.iter_mut().find(is_gone)
+            && let Some(device) = self.people.iter_mut().find(is_unplugged)
         {
             *device = new;
         }

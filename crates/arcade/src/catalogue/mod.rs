@@ -48,7 +48,7 @@ pub struct Title {
     /// The hints for the keys that control the game.
     pub(crate) keys: &'static [Hint],
     /// What to count on a level: sets of symbols, each with the name of a text.
-    pub(crate) census: &'static [(&'static str, &'static str)],
+    pub(crate) counted_symbols: &'static [(&'static str, &'static str)],
 }
 
 impl Title {
@@ -74,7 +74,9 @@ impl Title {
 
     /// The default choice for each of its modes.
     pub(crate) fn choices(&'static self) -> impl Iterator<Item = Choice> {
-        self.modes.iter().map(move |mode| Choice::usual(self).in_mode(mode))
+        self.modes
+            .iter()
+            .map(move |mode| Choice::default_for(self).in_mode(mode))
     }
 
     /// The name of one of its texts or sprites.

@@ -22,7 +22,7 @@ pub(super) static TITLE: Title = Title {
     sounds: &SOUNDS,
     closes_at_end: false,
     keys: &[Hint::MOVE],
-    census: &[
+    counted_symbols: &[
         (".", "facts.dots"),
         ("O", "facts.big-dots"),
         ("G1234", "facts.ghosts"),

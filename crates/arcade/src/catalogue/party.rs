@@ -20,7 +20,7 @@ pub(crate) struct Party {
     pub(crate) own_keys: fn(Device) -> [Hint; 2],
     /// What to count on one of its level files, as in a
     /// [`Title`](crate::Title).
-    pub(crate) census: &'static [(&'static str, &'static str)],
+    pub(crate) counted_symbols: &'static [(&'static str, &'static str)],
     /// The sprite behind the lobby.
     pub(crate) backdrop: &'static str,
 }

@@ -16,7 +16,7 @@ pub(super) static TITLE: Title = Title {
     sounds: &SOUNDS,
     closes_at_end: true,
     keys: &[Hint::MOVE],
-    census: &[(".O", "facts.cheeses"), ("G1234", "facts.baskets")],
+    counted_symbols: &[(".O", "facts.cheeses"), ("G1234", "facts.baskets")],
 };
 
 /// The pages of the game's manual.

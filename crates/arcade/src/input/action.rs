@@ -9,25 +9,25 @@ use laberinto_views::keys::{Action, Key, PadButton};
 /// through the menus.
 #[rustfmt::skip]
 pub(super) const ACTIONS: [(Action, &str, Key, Option<PadButton>); 20] = {
-    use {Action::*, Key::Character as Sign, PadButton as Pad};
+    use {Action::*, Key::Character as Char, PadButton as Pad};
     [
         (Move(Direction::Up), "up", Key::Up, Some(Pad::Up)),
         (Move(Direction::Down), "down", Key::Down, Some(Pad::Down)),
         (Move(Direction::Left), "left", Key::Left, Some(Pad::Left)),
         (Move(Direction::Right), "right", Key::Right, Some(Pad::Right)),
         (Press(Button::Bomb), "bomb", Key::Space, Some(Pad::South)),
-        (Press(Button::Detonate), "detonate", Sign('d'), Some(Pad::East)),
-        (Press(Button::Freeze), "freeze", Sign('1'), Some(Pad::West)),
-        (Press(Button::Shield), "shield", Sign('2'), Some(Pad::North)),
-        (Press(Button::Detonator), "detonator", Sign('3'), Some(Pad::L1)),
-        (Press(Button::Mega), "mega", Sign('4'), Some(Pad::R1)),
+        (Press(Button::Detonate), "detonate", Char('d'), Some(Pad::East)),
+        (Press(Button::Freeze), "freeze", Char('1'), Some(Pad::West)),
+        (Press(Button::Shield), "shield", Char('2'), Some(Pad::North)),
+        (Press(Button::Detonator), "detonator", Char('3'), Some(Pad::L1)),
+        (Press(Button::Mega), "mega", Char('4'), Some(Pad::R1)),
         (Rewind, "rewind", Key::Backspace, Some(Pad::L2)),
-        (Pause, "pause", Sign('p'), Some(Pad::Start)),
-        (Manual, "manual", Sign('h'), None),
-        (Scores, "scores", Sign('t'), None),
-        (Restart, "restart", Sign('r'), None),
-        (Quit, "quit", Sign('q'), None),
-        (Mute, "mute", Sign('m'), None),
+        (Pause, "pause", Char('p'), Some(Pad::Start)),
+        (Manual, "manual", Char('h'), None),
+        (Scores, "scores", Char('t'), None),
+        (Restart, "restart", Char('r'), None),
+        (Quit, "quit", Char('q'), None),
+        (Mute, "mute", Char('m'), None),
         (Fullscreen, "fullscreen", Key::Function(11), None),
         (Debug, "debug", Key::Function(3), None),
         (Step, "step", Key::Function(4), None),
@@ -38,7 +38,7 @@ pub(super) const ACTIONS: [(Action, &str, Key, Option<PadButton>); 20] = {
 /// first on its right, and the second on its left.
 #[rustfmt::skip]
 pub(super) const SHARED_ACTIONS: [(Action, &str, Key); 12] = {
-    use {Action::*, Key::Character as Sign};
+    use {Action::*, Key::Character as Char};
     [
         (Move(Direction::Up), "up", Key::Up),
         (Move(Direction::Down), "down", Key::Down),
@@ -46,12 +46,12 @@ pub(super) const SHARED_ACTIONS: [(Action, &str, Key); 12] = {
         (Move(Direction::Right), "right", Key::Right),
         (Press(Button::Bomb), "bomb", Key::Enter),
         (Press(Button::Detonate), "detonate", Key::Shift),
-        (SecondMove(Direction::Up), "second-up", Sign('w')),
-        (SecondMove(Direction::Down), "second-down", Sign('s')),
-        (SecondMove(Direction::Left), "second-left", Sign('a')),
-        (SecondMove(Direction::Right), "second-right", Sign('d')),
+        (SecondMove(Direction::Up), "second-up", Char('w')),
+        (SecondMove(Direction::Down), "second-down", Char('s')),
+        (SecondMove(Direction::Left), "second-left", Char('a')),
+        (SecondMove(Direction::Right), "second-right", Char('d')),
         (SecondPress(Button::Bomb), "second-bomb", Key::Space),
-        (SecondPress(Button::Detonate), "second-detonate", Sign('e')),
+        (SecondPress(Button::Detonate), "second-detonate", Char('e')),
     ]
 };
 

@@ -12,7 +12,7 @@ use super::{Control, action_name};
 /// A key or a pad's button.
 pub(crate) trait Bindable: Copy + Eq + 'static {
     /// The default binding of each action that has one.
-    fn usual() -> Vec<(Action, Self)>;
+    fn defaults() -> Vec<(Action, Self)>;
 
     /// Converts `control`, if it is of this type and may be bound.
     fn of(control: Control) -> Option<Self>;
@@ -46,7 +46,7 @@ pub(crate) struct Bindings<C>(Vec<(Action, C)>);
 
 impl<C: Bindable> Default for Bindings<C> {
     fn default() -> Self {
-        Self(C::usual())
+        Self(C::defaults())
     }
 }
 
@@ -82,7 +82,7 @@ impl<C: Bindable> Bindings<C> {
     /// The default bindings, changed by each valid entry of `names`. Also
     /// returns whether every entry was valid and is still in effect.
     pub(crate) fn from_names(names: &BTreeMap<String, String>) -> (Self, bool) {
-        let understand = |(action, control): (&String, &String)| {
+        let parse = |(action, control): (&String, &String)| {
             Some((
                 Self::default()
                     .actions()
@@ -91,14 +91,14 @@ impl<C: Bindable> Bindings<C> {
             ))
         };
         let mut bindings = Self::default();
-        for (action, control) in names.iter().filter_map(understand) {
+        for (action, control) in names.iter().filter_map(parse) {
             bindings.bind(action, control);
         }
-        let holds =
+        let is_in_effect =
             |(action, control)| bindings.control(action) == Some(control);
-        let is_whole =
-            names.iter().map(understand).all(|pair| pair.is_some_and(holds));
-        (bindings, is_whole)
+        let is_intact =
+            names.iter().map(parse).all(|pair| pair.is_some_and(is_in_effect));
+        (bindings, is_intact)
     }
 }
 

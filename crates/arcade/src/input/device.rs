@@ -27,7 +27,7 @@ impl Layout {
             Device::Keyboard | Device::Pad(_) => return None,
             Device::FirstHalf => shared()?,
             Device::SecondHalf => match shared()? {
-                Action::SecondMove(way) => Action::Move(way),
+                Action::SecondMove(direction) => Action::Move(direction),
                 Action::SecondPress(button) => Action::Press(button),
                 _ => return None,
             },
@@ -67,8 +67,8 @@ impl Layout {
             (Device::Any | Device::Keyboard, _) => {
                 self.keyboard.control(action)?.label(texts)
             }
-            (Device::SecondHalf, Action::Move(way)) => {
-                shared(Action::SecondMove(way))?.label(texts)
+            (Device::SecondHalf, Action::Move(direction)) => {
+                shared(Action::SecondMove(direction))?.label(texts)
             }
             (Device::SecondHalf, Action::Press(button)) => {
                 shared(Action::SecondPress(button))?.label(texts)
@@ -83,7 +83,7 @@ impl Layout {
 pub(crate) struct SharedKey(Key);
 
 impl Bindable for SharedKey {
-    fn usual() -> Vec<(Action, Self)> {
+    fn defaults() -> Vec<(Action, Self)> {
         SHARED_ACTIONS.iter().map(|row| (row.0, Self(row.2))).collect()
     }
 

@@ -46,7 +46,7 @@ pub(super) fn command(key: Key) -> Option<Command> {
 }
 
 impl Bindable for Key {
-    fn usual() -> Vec<(Action, Self)> {
+    fn defaults() -> Vec<(Action, Self)> {
         ACTIONS.iter().map(|row| (row.0, row.2)).collect()
     }
 

@@ -95,9 +95,11 @@ impl Press {
         let is_stick = matches!(self.control, Control::Stick(..));
         match (self.command, self.action) {
             (Some(_), _) => Self { action: None, ..self },
-            (None, Some(Action::Move(way))) if !is_stick => {
-                Self { action: None, command: Some(Command::Go(way)), ..self }
-            }
+            (None, Some(Action::Move(direction))) if !is_stick => Self {
+                action: None,
+                command: Some(Command::Go(direction)),
+                ..self
+            },
             (None, _) => self,
         }
     }
@@ -122,7 +124,7 @@ pub(crate) struct Controls {
     /// The pad of the last press, or `None` if that was a key.
     last_pad: Option<usize>,
     /// The pads that were unplugged, and have sent no press since.
-    gone: Vec<usize>,
+    unplugged: Vec<usize>,
 }
 
 impl Controls {
@@ -137,17 +139,17 @@ impl Controls {
         }
         // A stick pushed diagonally steers both ways, but in a menu only the
         // first counts: going down the options must not change one of them.
-        let is_aslant = self.held.iter().any(|&held| {
+        let is_diagonal = self.held.iter().any(|&held| {
             matches!((held, control), (Control::Stick(..), Control::Stick(..)))
                 && held.pad() == control.pad()
         });
         self.held.push(control);
         self.last_pad = control.pad();
-        self.gone.retain(|&pad| Some(pad) != control.pad());
+        self.unplugged.retain(|&pad| Some(pad) != control.pad());
         Some(Press {
             control,
             action: control.action(layout),
-            command: control.command().filter(|_| !is_aslant),
+            command: control.command().filter(|_| !is_diagonal),
         })
     }
 
@@ -173,21 +175,21 @@ impl Controls {
         let stick = self.sticks.entry(pad).or_default();
         change(stick);
         let stick = *stick;
-        let mut ways = Direction::ALL;
-        ways.sort_by(|&one, &other| {
+        let mut directions = Direction::ALL;
+        directions.sort_by(|&one, &other| {
             pad::lean(stick, one).total_cmp(&pad::lean(stick, other))
         });
-        let is_pushed = |&way: &Direction| {
+        let is_pushed = |&direction: &Direction| {
             pad::is_pushed(
                 stick,
-                way,
-                self.held.contains(&Control::Stick(pad, way)),
+                direction,
+                self.held.contains(&Control::Stick(pad, direction)),
             )
         };
-        let pushed: Vec<Control> = ways
+        let pushed: Vec<Control> = directions
             .into_iter()
             .filter(is_pushed)
-            .map(|way| Control::Stick(pad, way))
+            .map(|direction| Control::Stick(pad, direction))
             .collect();
         self.held.retain(|held| {
             !matches!(held, Control::Stick(own, _) if *own == pad)
@@ -200,7 +202,7 @@ impl Controls {
     pub(crate) fn unplug(&mut self, pad: usize) {
         self.held.retain(|held| held.pad() != Some(pad));
         self.sticks.remove(&pad);
-        self.gone.push(pad);
+        self.unplugged.push(pad);
         self.last_pad.take_if(|last| *last == pad);
     }
 
@@ -231,7 +233,7 @@ impl Controls {
 
     /// Whether `device` is a pad that was unplugged, and has sent no press
     /// since.
-    pub(crate) fn is_gone(&self, device: Device) -> bool {
-        matches!(device, Device::Pad(pad) if self.gone.contains(&pad))
+    pub(crate) fn is_unplugged(&self, device: Device) -> bool {
+        matches!(device, Device::Pad(pad) if self.unplugged.contains(&pad))
     }
 }

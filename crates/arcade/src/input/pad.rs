@@ -8,10 +8,10 @@ use super::action::ACTIONS;
 use super::{Bindable, Control};
 
 /// How far a stick must tilt to count as pushed. Less is the dead zone.
-const PUSH: f32 = 0.5;
+const PRESS_THRESHOLD: f32 = 0.5;
 /// The tilt below which a pushed stick counts as released. The gap between the
 /// two thresholds keeps a shaking thumb from causing repeated presses.
-const LET_GO: f32 = 0.35;
+const RELEASE_THRESHOLD: f32 = 0.35;
 
 /// Something that one pad did.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,7 +64,7 @@ pub(super) fn command(button: PadButton) -> Option<Command> {
 }
 
 impl Bindable for PadButton {
-    fn usual() -> Vec<(Action, Self)> {
+    fn defaults() -> Vec<(Action, Self)> {
         ACTIONS.iter().filter_map(|row| Some((row.0, row.3?))).collect()
     }
 
@@ -92,13 +92,18 @@ impl Bindable for PadButton {
 }
 
 /// How far `stick` is tilted towards `direction`.
-pub(super) fn lean(stick: (f32, f32), way: Direction) -> f32 {
-    let (right, down) = way.vector();
+pub(super) fn lean(stick: (f32, f32), direction: Direction) -> f32 {
+    let (right, down) = direction.vector();
     stick.0 * right as f32 + stick.1 * down as f32
 }
 
 /// Whether `stick` counts as pushed towards `direction`, given whether it `was`
 /// pushed before.
-pub(super) fn is_pushed(stick: (f32, f32), way: Direction, was: bool) -> bool {
-    lean(stick, way) > if was { LET_GO } else { PUSH }
+pub(super) fn is_pushed(
+    stick: (f32, f32),
+    direction: Direction,
+    was: bool,
+) -> bool {
+    lean(stick, direction)
+        > if was { RELEASE_THRESHOLD } else { PRESS_THRESHOLD }
 }

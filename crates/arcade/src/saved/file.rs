@@ -167,13 +167,13 @@ impl<D: Document> File<D> {
         let bytes = storage
             .read(&name)
             .map_err(|error| StorageError::Unreadable(name.clone(), error))?;
-        let (document, is_whole) = match &bytes {
+        let (document, is_intact) = match &bytes {
             Some(bytes) => parse(bytes).ok_or(StorageError::Newer(name))?,
             None => (D::default(), true),
         };
         self.document = document;
         self.unsaved.iter().for_each(|change| change(&mut self.document));
-        Ok(bytes.filter(|_| !is_whole))
+        Ok(bytes.filter(|_| !is_intact))
     }
 
     /// Backs up `damaged` without overwriting a different backup, and returns

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 /// Invisible characters, which can hide in text, reorder it or break its lines.
-const UNSEEN: [RangeInclusive<char>; 7] = [
+const INVISIBLE: [RangeInclusive<char>; 7] = [
     '\u{ad}'..='\u{ad}',
     '\u{61c}'..='\u{61c}',
     '\u{200b}'..='\u{200f}',
@@ -22,14 +22,14 @@ pub(crate) struct Name(String);
 
 impl Name {
     /// The maximum number of characters in a name.
-    pub(crate) const LONGEST: usize = 12;
+    pub(crate) const MAX_CHARS: usize = 12;
 
     /// Adds `character`, if there is room and it is printable. Returns whether
     /// it was added.
     pub(crate) fn push(&mut self, character: char) -> bool {
-        let fits = self.0.chars().count() < Self::LONGEST
+        let fits = self.0.chars().count() < Self::MAX_CHARS
             && !character.is_control()
-            && !UNSEEN.iter().any(|range| range.contains(&character));
+            && !INVISIBLE.iter().any(|range| range.contains(&character));
         self.0.extend(fits.then_some(character));
         fits
     }

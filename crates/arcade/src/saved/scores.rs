@@ -161,17 +161,17 @@ impl Scores {
         if self.admits(entry) && !self.has(entry.id) {
             let last =
                 self.ranked(&entry.game, &entry.mode).get(PLACES - 1).copied();
-            if let Some(place) =
+            if let Some(index) =
                 self.scores.iter().rposition(|old| Some(old) == last)
             {
-                self.scores.remove(place);
+                self.scores.remove(index);
             }
             self.scores.push(entry.clone());
         }
     }
 
     /// Puts `name` on the entry with `id`, and offers it to the next player.
-    pub(crate) fn sign(&mut self, id: u32, name: &Name) {
+    pub(crate) fn set_name(&mut self, id: u32, name: &Name) {
         for entry in self.scores.iter_mut().filter(|entry| entry.id == id) {
             entry.name = name.clone();
         }

@@ -11,7 +11,7 @@ use crate::screens::widgets::{List, Row};
 
 /// Asks the player to confirm `answer`.
 pub(super) fn open(answer: Answer, cabinet: &Cabinet) -> Flow {
-    cabinet.chirp("pause");
+    cabinet.play_menu_sound("pause");
     Flow::open(Confirm { answer, list: List::new(vec![true, false]) })
 }
 

@@ -52,7 +52,7 @@ impl Screen for Demo {
         cabinet.speaker.mixer().stop_effects();
     }
 
-    fn moves(&self) -> bool {
+    fn is_animating(&self) -> bool {
         true
     }
 

@@ -14,7 +14,7 @@ use crate::input::Press;
 /// How long the screen stays if nobody presses anything.
 const TICKS: u32 = 7 * TICKS_PER_SECOND;
 /// For this long, a press to continue is ignored: it was meant for the game.
-const TOO_SOON: u32 = TICKS_PER_SECOND / 3;
+const INPUT_DELAY_TICKS: u32 = TICKS_PER_SECOND / 3;
 /// The keys that work here.
 const HINTS: &[Hint] = &[
     Hint(Prompt::CONFIRM, "hint-continue"),
@@ -45,12 +45,12 @@ impl Ending {
     ) -> Self {
         let Choice { title, is_practice, .. } = *choice;
         let ending = Self { title, is_practice, status, score, age: 0 };
-        cabinet.speaker.play(title.sounds, Cue::Jingle(ending.word()));
+        cabinet.speaker.play(title.sounds, Cue::Jingle(ending.outcome_name()));
         ending
     }
 
     /// The name of the texts, the picture and the jingle for this outcome.
-    fn word(&self) -> &'static str {
+    fn outcome_name(&self) -> &'static str {
         if self.status.outcome == Outcome::Won { "won" } else { "lost" }
     }
 }
@@ -58,7 +58,7 @@ impl Ending {
 impl Screen for Ending {
     fn press(&mut self, press: Press, _cabinet: &mut Cabinet) -> Flow {
         match answer(press, self.is_practice) {
-            Some(Answer::Finish) if self.age < TOO_SOON => Flow::Stay,
+            Some(Answer::Finish) if self.age < INPUT_DELAY_TICKS => Flow::Stay,
             answer => answer.map_or(Flow::Stay, Flow::Answer),
         }
     }
@@ -72,7 +72,7 @@ impl Screen for Ending {
         }
     }
 
-    fn moves(&self) -> bool {
+    fn is_animating(&self) -> bool {
         true
     }
 
@@ -84,7 +84,8 @@ impl Screen for Ending {
         }
         let drop = (10 - self.age.min(10) as i32).pow(2) / 3;
         let panel = SCREEN.centred(300, 214).moved(0, -10 - drop);
-        let (middle, name) = (panel.centre().0, self.title.part(self.word()));
+        let (middle, name) =
+            (panel.centre().0, self.title.part(self.outcome_name()));
         let (rim, letters) = if won {
             (palette::GOLD, palette::YELLOW)
         } else {
@@ -93,7 +94,7 @@ impl Screen for Ending {
         painter.panel(panel, rim);
         painter.say(
             Pen::HEADING.coloured(letters),
-            self.word(),
+            self.outcome_name(),
             middle,
             panel.y + 12,
         );
@@ -127,7 +128,7 @@ impl Screen for Ending {
     }
 
     fn caption(&self) -> Option<&'static str> {
-        Some(self.word())
+        Some(self.outcome_name())
     }
 }
 

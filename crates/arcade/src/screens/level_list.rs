@@ -20,7 +20,7 @@ const PICTURE: Rect = Rect::new(300, 42, SCREEN.width / 2, SCREEN.height / 2);
 
 /// Opens the levels of the game and mode of `choice`.
 pub(super) fn open(choice: &Choice, cabinet: &Cabinet) -> Flow {
-    cabinet.chirp("page");
+    cabinet.play_menu_sound("page");
     let extras = choice
         .mode
         .extras
@@ -116,12 +116,12 @@ impl Screen for LevelList {
         painter.dim();
         painter.panel(PANEL, palette::LILAC);
         painter.say(Pen::HEADING, "levels", PANEL.centre().0, PANEL.y + 9);
-        let row = |place: usize| {
+        let row = |index: usize| {
             Row::new(
                 Pen::LARGE
-                    .fit(&self.sources[place].name(texts), ROWS.width - 40),
+                    .fit(&self.sources[index].name(texts), ROWS.width - 40),
             )
-            .valued(String::new())
+            .with_value(String::new())
         };
         self.list.draw_scrolling(painter, ROWS, row);
         painter.canvas.fill(PICTURE.inset(-2), palette::SLATE);
@@ -143,14 +143,14 @@ impl Screen for LevelList {
             .collect();
         painter.paragraph(pen, &lines.join("\n"), words);
         let quiet = Pen::SMALL.coloured(palette::STEEL);
-        let (advice, place) = match cabinet.storage().levels_folder() {
+        let (advice, location) = match cabinet.storage().levels_folder() {
             Some(folder) => ("levels.advice", folder),
             None => ("web.levels", texts.get("web.levels-kept")),
         };
         painter.say(quiet, advice, ROWS.x, PANEL.bottom() - 34);
         painter.write(
             Pen::SMALL,
-            &quiet.fit(&place, PANEL.width - 20),
+            &quiet.fit(&location, PANEL.width - 20),
             ROWS.x,
             PANEL.bottom() - 21,
         );

@@ -15,7 +15,7 @@ use crate::cabinet::{Cabinet, Request};
 use crate::catalogue::Title;
 use crate::game::ReplayLoader;
 use crate::input::Press;
-use crate::saved::Shelved;
+use crate::saved::SavedReplay;
 
 /// A replay that loads within this time opens at once, without this screen.
 const UNNOTICED_TIME: Duration = Duration::from_millis(100);
@@ -34,8 +34,8 @@ pub(crate) enum Requester {
 }
 
 /// Opens a saved replay. If it cannot be watched, a notice says why.
-pub(super) fn open(shelved: &Shelved, cabinet: &mut Cabinet) -> Flow {
-    let Some(bytes) = cabinet.read_replay(shelved) else { return Flow::Stay };
+pub(super) fn open(saved: &SavedReplay, cabinet: &mut Cabinet) -> Flow {
+    let Some(bytes) = cabinet.read_replay(saved) else { return Flow::Stay };
     let screen = ReplayLoader::read(&bytes)
         .and_then(|loader| replay_screen(loader, Requester::Player, cabinet));
     screen.map(Flow::Open).unwrap_or_else(|error| {
@@ -106,7 +106,7 @@ impl Screen for Loading {
         })
     }
 
-    fn moves(&self) -> bool {
+    fn is_animating(&self) -> bool {
         true
     }
 

@@ -57,7 +57,7 @@ pub(super) struct Lobby {
     /// The index of the chosen board in `arenas`.
     arena: usize,
     /// The number of players asked for. A board may have room for fewer.
-    wanted: usize,
+    wanted_players: usize,
     /// The number of players who will take part.
     players: usize,
     /// A thumbnail of the match's first frame.
@@ -82,20 +82,21 @@ impl Lobby {
             choice,
             party,
             arena,
-            wanted: party.cast.len(),
+            wanted_players: party.cast.len(),
             players: 0,
             picture: Canvas::new(0, 0),
             list: List::new(vec![Item::Arena, Item::Players, Item::Strength]),
         };
-        lobby.settle(cabinet);
+        lobby.update_match(cabinet);
         lobby
     }
 
     /// Updates the match and its picture from the current settings.
-    fn settle(&mut self, cabinet: &Cabinet) {
+    fn update_match(&mut self, cabinet: &Cabinet) {
         let Choice { setup, source, .. } = self.arenas[self.arena].clone();
-        self.wanted = self.wanted.max(self.choice.lineup.people.len());
-        self.choice.setup = setup.with_players(self.wanted);
+        self.wanted_players =
+            self.wanted_players.max(self.choice.lineup.people.len());
+        self.choice.setup = setup.with_players(self.wanted_players);
         self.choice.source = source;
         self.players = self.choice.start().seats().len();
         self.picture = cabinet.thumbnail(&self.choice, REDUCTION);
@@ -103,7 +104,7 @@ impl Lobby {
 
     /// Adds or removes a person, if `press` asks for that. Returns whether it
     /// did ask.
-    fn come_or_go(&mut self, press: Press, cabinet: &Cabinet) -> bool {
+    fn join_or_leave(&mut self, press: Press, cabinet: &Cabinet) -> bool {
         let (lineup, seats) = (&mut self.choice.lineup, self.party.cast.len());
         let device = press.control.pad().map_or(Device::Keyboard, Device::Pad);
         let before = lineup.people.len();
@@ -122,14 +123,14 @@ impl Lobby {
         let sound =
             if lineup.people.len() > before { "join" } else { "drop-out" };
         cabinet.speaker.play(self.choice.title.sounds, Cue::Effect(sound));
-        self.settle(cabinet);
+        self.update_match(cabinet);
         true
     }
 
     /// Changes the setting under the cursor by one step in `direction`.
-    fn change(&mut self, way: Direction, cabinet: &Cabinet) {
-        let turned = |places: std::ops::Range<usize>, place: usize| {
-            *neighbour(&Vec::from_iter(places), |&own| own == place, way)
+    fn change(&mut self, direction: Direction, cabinet: &Cabinet) {
+        let turned = |range: std::ops::Range<usize>, index: usize| {
+            *neighbour(&Vec::from_iter(range), |&own| own == index, direction)
         };
         let lineup = &mut self.choice.lineup;
         match self.list.current() {
@@ -137,20 +138,20 @@ impl Lobby {
                 self.arena = turned(0..self.arenas.len(), self.arena)
             }
             Item::Players => {
-                let least = lineup.people.len().max(2);
-                self.wanted =
-                    turned(least..self.party.cast.len() + 1, self.players);
+                let fewest = lineup.people.len().max(2);
+                self.wanted_players =
+                    turned(fewest..self.party.cast.len() + 1, self.players);
             }
             Item::Strength => {
                 lineup.strength = *neighbour(
                     Strength::ALL,
                     |&own| own == lineup.strength,
-                    way,
+                    direction,
                 );
             }
         }
-        cabinet.chirp("move");
-        self.settle(cabinet);
+        cabinet.play_menu_sound("move");
+        self.update_match(cabinet);
     }
 
     /// Begins the match.
@@ -160,7 +161,7 @@ impl Lobby {
             choice.lineup.people = vec![Device::Any];
         }
         choice.lineup.people.truncate(self.players);
-        cabinet.chirp("choose");
+        cabinet.play_menu_sound("choose");
         Flow::open(Play::new(choice, cabinet))
     }
 
@@ -185,7 +186,7 @@ impl Lobby {
         };
         let value = format!("← {value} →");
         let dial = Pen::LARGE.font().width(&value) + 12;
-        Row::new(texts.get(name)).valued(value).dialled(dial)
+        Row::new(texts.get(name)).with_value(value).with_dial(dial)
     }
 
     /// Draws the hints on how somebody else can join, while there is room.
@@ -201,11 +202,11 @@ impl Lobby {
         let key = key.map(|name| Hint(Prompt::Key(SHARE), name));
         let button = Hint(Prompt::Button(PadButton::South), "lobby.join-pad");
         let hints = key.into_iter().chain(has_room.then_some(button));
-        for (place, hint) in (0..).zip(hints) {
+        for (index, hint) in (0..).zip(hints) {
             painter.hints(
                 &[hint],
                 ROWS.x + 6,
-                PANEL.bottom() - 46 + 19 * place,
+                PANEL.bottom() - 46 + 19 * index,
             );
         }
     }
@@ -214,7 +215,7 @@ impl Lobby {
 impl Screen for Lobby {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
         match (press.command, press.action) {
-            _ if self.come_or_go(press, cabinet) => {}
+            _ if self.join_or_leave(press, cabinet) => {}
             (Some(Command::Confirm), _) => return self.start(cabinet),
             (Some(Command::Back), _) | (_, Some(Action::Quit)) => {
                 return Flow::back(cabinet);
@@ -222,8 +223,8 @@ impl Screen for Lobby {
             (_, Some(Action::Manual)) => {
                 return manual::open(&self.choice, None, cabinet);
             }
-            (Some(Command::Go(way)), _) if !way.is_vertical() => {
-                self.change(way, cabinet)
+            (Some(Command::Go(direction)), _) if !direction.is_vertical() => {
+                self.change(direction, cabinet)
             }
             _ => _ = self.list.press(press, cabinet),
         }

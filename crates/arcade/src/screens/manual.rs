@@ -41,7 +41,7 @@ pub(super) fn open(
     score: Option<u32>,
     cabinet: &Cabinet,
 ) -> Flow {
-    cabinet.chirp("page");
+    cabinet.play_menu_sound("page");
     let score = score.filter(|_| choice.mode.has_scores());
     Flow::open(Manual { choice: choice.clone(), score, page: 0 })
 }
@@ -120,7 +120,7 @@ impl Screen for Manual {
             _ => return Flow::Stay,
         };
         self.page = (self.page + step) % self.pages();
-        cabinet.chirp("page");
+        cabinet.play_menu_sound("page");
         Flow::Stay
     }
 
@@ -171,10 +171,10 @@ impl Screen for Manual {
 fn slots(count: usize) -> impl Iterator<Item = Rect> {
     let rows = count.div_ceil(2) as i32;
     let (width, height) = (BODY.width / 2, BODY.height / rows);
-    (0..count as i32).map(move |place| {
+    (0..count as i32).map(move |index| {
         Rect::new(
-            BODY.x + place / rows * width,
-            BODY.y + place % rows * height,
+            BODY.x + index / rows * width,
+            BODY.y + index % rows * height,
             width,
             height,
         )

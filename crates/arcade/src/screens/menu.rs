@@ -60,7 +60,7 @@ impl Menu {
         let strip =
             offered(&[Item::Scores, Item::Options, Item::Quit], cabinet);
         let list = List::new(vec![Item::Games]).with_strip(strip);
-        Self { list, choice: Choice::usual(Title::all()[0]), lift: 0 }
+        Self { list, choice: Choice::default_for(Title::all()[0]), lift: 0 }
     }
 
     /// Whether the cursor is on the poster of `title`, or was last.
@@ -71,19 +71,21 @@ impl Menu {
 
 impl Screen for Menu {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
-        if let Control::Pointer(Some(place @ FIRST_POSTER..)) = press.control {
-            self.choice = Choice::usual(Title::all()[place - FIRST_POSTER]);
+        if let Control::Pointer(Some(index @ FIRST_POSTER..)) = press.control {
+            self.choice =
+                Choice::default_for(Title::all()[index - FIRST_POSTER]);
             self.list.point_at(Item::Games);
             return Flow::Stay;
         }
         let item = match (press.command, press.action) {
-            (Some(Command::Go(way)), _)
-                if !way.is_vertical() && self.list.current() == Item::Games =>
+            (Some(Command::Go(direction)), _)
+                if !direction.is_vertical()
+                    && self.list.current() == Item::Games =>
             {
                 let is_chosen = |title: &&Title| self.is_chosen(title);
-                let title = neighbour(Title::all(), is_chosen, way);
-                (self.choice, self.lift) = (Choice::usual(title), 0);
-                cabinet.chirp("move");
+                let title = neighbour(Title::all(), is_chosen, direction);
+                (self.choice, self.lift) = (Choice::default_for(title), 0);
+                cabinet.play_menu_sound("move");
                 None
             }
             (_, Some(Action::Manual)) => {
@@ -109,7 +111,7 @@ impl Screen for Menu {
         Flow::Stay
     }
 
-    fn moves(&self) -> bool {
+    fn is_animating(&self) -> bool {
         self.lift < LIFT
     }
 
@@ -122,12 +124,12 @@ impl Screen for Menu {
             Style::PLAIN,
         );
         let row_width = PITCH * (Title::all().len() as i32 - 1) + FRAME.width;
-        for (place, title) in Title::all().iter().enumerate() {
+        for (index, title) in Title::all().iter().enumerate() {
             let frame =
-                FRAME.moved(middle - row_width / 2 + place as i32 * PITCH, 0);
+                FRAME.moved(middle - row_width / 2 + index as i32 * PITCH, 0);
             painter.spot(
                 frame,
-                Tap::Choice(FIRST_POSTER + place, Some(Command::Confirm)),
+                Tap::Choice(FIRST_POSTER + index, Some(Command::Confirm)),
             );
             if self.is_chosen(title) {
                 draw_poster(

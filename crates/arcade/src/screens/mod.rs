@@ -8,13 +8,13 @@ mod loading;
 mod lobby;
 mod manual;
 mod menu;
+mod name_entry;
 mod options;
 mod pause;
 mod play;
 mod practice;
 mod rebinding;
 mod rematch;
-mod signing;
 mod standby;
 mod start;
 mod table;
@@ -50,7 +50,7 @@ pub(crate) trait Screen {
 
     /// Whether its next tick may change its picture. Animations that only
     /// follow [`Painter::beat`] do not count.
-    fn moves(&self) -> bool {
+    fn is_animating(&self) -> bool {
         false
     }
 
@@ -157,7 +157,7 @@ impl Flow {
 
     /// Closes this screen, and plays the sound for going back.
     fn back(cabinet: &Cabinet) -> Self {
-        cabinet.chirp("back");
+        cabinet.play_menu_sound("back");
         Self::Close
     }
 }

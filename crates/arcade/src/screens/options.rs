@@ -13,7 +13,7 @@ use crate::saved::Options;
 use crate::screens::widgets::{List, Row};
 
 /// What one press adds to a volume, in percent.
-const NOTCH: u8 = 10;
+const VOLUME_STEP: u8 = 10;
 /// The options, from the top.
 const ROWS: [Item; 9] = {
     use Item::*;
@@ -54,7 +54,7 @@ enum Item {
 
 /// Opens the options.
 pub(super) fn open(cabinet: &Cabinet) -> Flow {
-    cabinet.chirp("page");
+    cabinet.play_menu_sound("page");
     Flow::open(OptionsPage {
         list: List::new(ROWS.into()).with_strip(&[Item::Back]),
     })
@@ -69,14 +69,16 @@ impl Screen for OptionsPage {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
         match press.command {
             Some(Command::Back) => return Flow::back(cabinet),
-            Some(Command::Go(way @ (Direction::Left | Direction::Right))) => {
+            Some(Command::Go(
+                direction @ (Direction::Left | Direction::Right),
+            )) => {
                 let item = self.list.current();
                 if !matches!(
                     item,
                     Item::Keyboard | Item::Shared | Item::Pad | Item::Back
                 ) {
-                    change(item, Some(way), cabinet);
-                    cabinet.chirp("move");
+                    change(item, Some(direction), cabinet);
+                    cabinet.play_menu_sound("move");
                 }
             }
             _ => match self.list.press(press, cabinet) {
@@ -144,27 +146,27 @@ impl Screen for OptionsPage {
 fn draw_volumes(painter: &mut Painter, rows: Rect, options: &Options) {
     let Options { music, effects, .. } = *options;
     let pitch = rows.height / ROWS.len() as i32;
-    for (place, item) in (0..).zip(ROWS) {
+    for (index, item) in (0..).zip(ROWS) {
         let volume = match item {
             Item::Music => music,
             Item::Effects => effects,
             _ => continue,
         };
         let bar =
-            Rect::new(rows.right() - 160, rows.y + place * pitch + 6, 102, 8);
+            Rect::new(rows.right() - 160, rows.y + index * pitch + 6, 102, 8);
         let share = (volume.into(), Options::FULL_VOLUME.into());
         painter.gauge(bar, share, palette::YELLOW);
     }
 }
 
 /// Changes an option by one step in `direction`, or forwards if it is `None`.
-fn change(item: Item, way: Option<Direction>, cabinet: &mut Cabinet) {
-    let turned = |volume: u8| match way {
+fn change(item: Item, direction: Option<Direction>, cabinet: &mut Cabinet) {
+    let turned = |volume: u8| match direction {
         Some(Direction::Left) => {
-            volume.min(Options::FULL_VOLUME).saturating_sub(NOTCH)
+            volume.min(Options::FULL_VOLUME).saturating_sub(VOLUME_STEP)
         }
 
-        _ => volume.saturating_add(NOTCH).min(Options::FULL_VOLUME),
+        _ => volume.saturating_add(VOLUME_STEP).min(Options::FULL_VOLUME),
     };
     let Options { music, effects, calm, .. } = *cabinet.options();
     let (music, effects) = (turned(music), turned(effects));
@@ -174,7 +176,7 @@ fn change(item: Item, way: Option<Direction>, cabinet: &mut Cabinet) {
                 .iter()
                 .cycle()
                 .skip_while(|&&other| other != cabinet.texts.language());
-            cabinet.speak(later.copied().nth(1).unwrap_or_default());
+            cabinet.set_language(later.copied().nth(1).unwrap_or_default());
         }
         Item::Sound => cabinet.toggle_mute(),
         Item::Music => {
@@ -220,5 +222,5 @@ fn row(item: Item, cabinet: &Cabinet) -> Row {
     };
     let dial =
         if matches!(item, Item::Music | Item::Effects) { 218 } else { 0 };
-    Row::new(texts.get(name)).valued(value).dialled(dial)
+    Row::new(texts.get(name)).with_value(value).with_dial(dial)
 }

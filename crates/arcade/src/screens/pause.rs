@@ -48,7 +48,7 @@ impl Pause {
     /// Opens the menu, and plays the pause sound.
     pub(super) fn new(choice: &Choice, score: u32, cabinet: &Cabinet) -> Self {
         cabinet.speaker.mixer().stop_effects();
-        cabinet.chirp("pause");
+        cabinet.play_menu_sound("pause");
         let mut rows = Vec::from(ROWS);
         rows.retain(|row| {
             row.0 != Some(Action::Scores) || choice.mode.has_scores()
@@ -83,7 +83,7 @@ impl Screen for Pause {
         };
         match action {
             Some(Action::Pause) => {
-                cabinet.chirp("resume");
+                cabinet.play_menu_sound("resume");
                 Flow::Close
             }
             Some(Action::Manual) => {
@@ -107,7 +107,7 @@ impl Screen for Pause {
         painter.panel(panel, palette::LILAC);
         painter.say(Pen::HEADING, "paused", panel.centre().0, panel.y + 10);
         self.list.draw(painter, panel.inset(10).moved(0, 26), |(key, name)| {
-            key.into_iter().fold(Row::new(texts.get(name)), Row::keyed)
+            key.into_iter().fold(Row::new(texts.get(name)), Row::with_key)
         });
         painter.hint_bar(&[HINTS]);
     }

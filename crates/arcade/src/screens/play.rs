@@ -7,10 +7,10 @@ use laberinto_views::paint::Painter;
 use laberinto_views::scene::{Loops, Player};
 
 use super::ending::Ending;
+use super::name_entry::NameEntry;
 use super::pause::Pause;
 use super::practice::Rewind;
 use super::rematch::Rematch;
-use super::signing::Signing;
 use super::{Answer, Flow, Screen, confirm, manual, top_ten};
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
@@ -18,10 +18,10 @@ use crate::game::ViewedSession;
 use crate::input::{Control, Layout, Press};
 
 /// How long a direction that is tapped during a pause still counts.
-const EARLY: Timer = Timer::ticks(20);
+const TAP_TIMEOUT: Timer = Timer::ticks(20);
 
 /// The extra speed factor for a fast-forwarded game that the player skips.
-const SKIPPING: u32 = 12;
+const SKIP_SPEED_FACTOR: u32 = 12;
 
 /// A game in progress.
 pub(super) struct Play {
@@ -40,9 +40,9 @@ pub(super) struct Play {
     rewind: Option<Rewind>,
     /// Whether the game in its current state has been saved and offered to the
     /// Top 10.
-    is_kept: bool,
+    is_saved: bool,
     /// The id of the game's Top 10 entry, until the player is asked for a name.
-    unsigned: Option<u32>,
+    unnamed_entry: Option<u32>,
 }
 
 impl Play {
@@ -63,8 +63,8 @@ impl Play {
             taps: Vec::new(),
             tap_timeout: Timer::DONE,
             is_skipping: false,
-            is_kept: false,
-            unsigned: None,
+            is_saved: false,
+            unnamed_entry: None,
         }
     }
 
@@ -79,19 +79,23 @@ impl Play {
         let mut cues = Vec::new();
         if self.game.tick(&self.inputs(cabinet), &mut cues) {
             self.taps.clear();
-            self.keep_score(cabinet);
+            self.save_progress(cabinet);
         }
         if self.tap_timeout.count_down() {
             self.taps.clear();
         }
         for cue in cues {
-            cabinet.perform(self.choice.title.sounds, cue, &self.choice.lineup);
+            cabinet.play_cue(
+                self.choice.title.sounds,
+                cue,
+                &self.choice.lineup,
+            );
         }
     }
 
     /// Saves a world as soon as it is reached, and a score as soon as the game
     /// is over.
-    fn keep_score(&mut self, cabinet: &mut Cabinet) {
+    fn save_progress(&mut self, cabinet: &mut Cabinet) {
         let stage = self.game.session.status().stage;
         if self.choice.is_ranked
             && self.choice.mode.worlds.iter().any(|world| world.0 == stage)
@@ -99,19 +103,19 @@ impl Play {
             cabinet.reach(&self.choice, stage);
         }
         if self.game.session.has_ended() {
-            self.keep(cabinet);
+            self.save_game(cabinet);
         }
     }
 
     /// Saves the game's replay, and offers it to the Top 10, once.
-    fn keep(&mut self, cabinet: &mut Cabinet) {
-        if self.is_kept || self.game.session.status().tick == 0 {
+    fn save_game(&mut self, cabinet: &mut Cabinet) {
+        if self.is_saved || self.game.session.status().tick == 0 {
             return;
         }
-        self.is_kept = true;
+        self.is_saved = true;
         let Some(replay) = self.game.session.replay() else { return };
         if self.choice.is_ranked {
-            self.unsigned = cabinet.enter_score(
+            self.unnamed_entry = cabinet.add_score(
                 &self.choice,
                 self.game.session.record(),
                 &replay,
@@ -125,7 +129,7 @@ impl Play {
         if let Some(rewind) = &mut self.rewind {
             rewind.wind(&mut self.game);
             cabinet.speaker.mixer().stop_effects();
-            self.is_kept = false;
+            self.is_saved = false;
         }
     }
 
@@ -166,7 +170,7 @@ impl Play {
             cabinet.speaker.mixer().stop_effects();
         }
         self.taps.clear();
-        self.tap_timeout = EARLY;
+        self.tap_timeout = TAP_TIMEOUT;
         if let Some(Action::Move(_)) =
             self.player_action(control, cabinet.layout())
         {
@@ -230,7 +234,7 @@ impl Screen for Play {
         }
         self.is_skipping &= self.game.session.speed() > 1;
         let ticks = self.game.session.speed()
-            * if self.is_skipping { SKIPPING } else { 1 };
+            * if self.is_skipping { SKIP_SPEED_FACTOR } else { 1 };
         for _ in 0..ticks {
             self.advance(cabinet);
             if self.game.session.speed() == 1 {
@@ -248,7 +252,7 @@ impl Screen for Play {
         }
     }
 
-    fn moves(&self) -> bool {
+    fn is_animating(&self) -> bool {
         true
     }
 
@@ -262,8 +266,14 @@ impl Screen for Play {
 
     fn answer(&mut self, answer: Answer, cabinet: &mut Cabinet) -> Flow {
         cabinet.speaker.mixer().stop_effects();
-        if let Some(id) = self.unsigned.take_if(|_| answer == Answer::Finish) {
-            return Flow::open(Signing::new(self.choice.clone(), id, cabinet));
+        if let Some(id) =
+            self.unnamed_entry.take_if(|_| answer == Answer::Finish)
+        {
+            return Flow::open(NameEntry::new(
+                self.choice.clone(),
+                id,
+                cabinet,
+            ));
         }
         match answer {
             Answer::Restart => {
@@ -282,7 +292,7 @@ impl Screen for Play {
     }
 
     fn close(&mut self, cabinet: &mut Cabinet) {
-        self.keep(cabinet);
+        self.save_game(cabinet);
     }
 
     fn interrupt(&mut self, cabinet: &mut Cabinet) -> Flow {

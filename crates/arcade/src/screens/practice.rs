@@ -11,7 +11,7 @@ use crate::game::ViewedSession;
 const SPEED: u32 = 2;
 /// How long the game waits after a rewind, so that the player's hand can return
 /// to the arrow keys.
-const BREATH: Timer = Timer::ticks(24);
+const RESUME_DELAY: Timer = Timer::ticks(24);
 /// The hints at the bottom of a practice game.
 const HINTS: &[Hint] = &[Hint(Prompt::Nothing, "practice"), Hint::REWIND];
 
@@ -19,14 +19,14 @@ const HINTS: &[Hint] = &[Hint(Prompt::Nothing, "practice"), Hint::REWIND];
 #[derive(Default)]
 pub(super) struct Rewind {
     /// The time left until play resumes.
-    breath: Timer,
+    resume_delay: Timer,
 }
 
 impl Rewind {
     /// Rewinds the game by one frame's worth of ticks.
     pub(super) fn wind(&mut self, game: &mut ViewedSession) {
         game.rewind(SPEED);
-        self.breath = BREATH;
+        self.resume_delay = RESUME_DELAY;
     }
 
     /// Advances by one tick, and rewinds if `held` includes that action.
@@ -36,7 +36,7 @@ impl Rewind {
         game: &mut ViewedSession,
         mut held: impl Iterator<Item = Action>,
     ) -> bool {
-        self.breath.count_down();
+        self.resume_delay.count_down();
         if held.any(|action| action == Action::Rewind) {
             self.wind(game);
         }
@@ -45,7 +45,7 @@ impl Rewind {
 
     /// Whether the game is going backwards, or has only just stopped.
     pub(super) fn is_on(&self) -> bool {
-        self.breath.is_running()
+        self.resume_delay.is_running()
     }
 
     /// Marks the game as practice, and tints it while it is rewound.
@@ -53,7 +53,7 @@ impl Rewind {
         if self.is_on() {
             let (board, strength) = (
                 SCREEN.moved(0, painter.lit_rows),
-                4 * self.breath.left() as u8,
+                4 * self.resume_delay.left() as u8,
             );
             painter.canvas.recolour(board, |colour| {
                 colour.mix(colour.grey().mix(palette::SKY, 90), strength)

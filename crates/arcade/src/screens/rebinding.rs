@@ -14,7 +14,7 @@ use crate::screens::widgets::{List, Row};
 
 /// How long the screen waits for the new control. Any button can be bound, so
 /// the timeout is the only way to cancel with a pad.
-const PATIENCE: Timer = Timer::seconds(5);
+const CAPTURE_TIMEOUT: Timer = Timer::seconds(5);
 /// The keys that work here, while it is not waiting.
 const HINTS: &[Hint] =
     &[Hint(Prompt::ARROWS, "hint-choose"), Hint::ACCEPT, Hint::BACK];
@@ -32,7 +32,7 @@ pub(super) fn open<C: Bindable>(
     name: &'static str,
     cabinet: &Cabinet,
 ) -> Flow {
-    cabinet.chirp("page");
+    cabinet.play_menu_sound("page");
     let actions: Vec<Item> =
         Bindings::<C>::default().actions().map(Item::Bind).collect();
     let depth = actions.len().div_ceil(2);
@@ -127,7 +127,11 @@ impl<C: Bindable> Rebinding<C> {
                 let (name, key) = self.describe(action, cabinet);
                 let is_asked =
                     self.waiting.is_running() && item == self.list.current();
-                Row::new(name).valued(if is_asked { "?".into() } else { key })
+                Row::new(name).with_value(if is_asked {
+                    "?".into()
+                } else {
+                    key
+                })
             }
             Item::Reset => Row::new(cabinet.texts.get("rebind.reset")),
             Item::Back => Row::new(cabinet.texts.get("hint-back")),
@@ -145,9 +149,9 @@ impl<C: Bindable> Rebinding<C> {
             cabinet.change_options(move |options| {
                 device(&mut options.layout).bind(action, control)
             });
-            cabinet.chirp("choose");
+            cabinet.play_menu_sound("choose");
         } else if press.command == Some(Command::Back) {
-            cabinet.chirp("back");
+            cabinet.play_menu_sound("back");
         } else {
             return;
         }
@@ -175,10 +179,10 @@ impl<C: Bindable> Screen for Rebinding<C> {
                     .any(|other| other == action);
                 self.list
                     .shift(self.depth as isize * if is_left { 1 } else { -1 });
-                cabinet.chirp("move");
+                cabinet.play_menu_sound("move");
             }
             _ => match self.list.press(press, cabinet) {
-                Some(Item::Bind(_)) => self.waiting = PATIENCE,
+                Some(Item::Bind(_)) => self.waiting = CAPTURE_TIMEOUT,
                 Some(Item::Reset) => cabinet.change_options(move |options| {
                     *device(&mut options.layout) = Bindings::default()
                 }),
@@ -194,7 +198,7 @@ impl<C: Bindable> Screen for Rebinding<C> {
         Flow::Stay
     }
 
-    fn moves(&self) -> bool {
+    fn is_animating(&self) -> bool {
         self.waiting.is_running()
     }
 

@@ -17,13 +17,13 @@ use super::{Flow, Screen, level_list, loading, manual, options, top_ten};
 use crate::cabinet::Cabinet;
 use crate::catalogue::{Choice, Title};
 use crate::input::Press;
-use crate::saved::Shelved;
+use crate::saved::SavedReplay;
 use crate::screens::widgets::{List, Row, neighbour};
 
 /// Where the title pictures leave room for the list.
-const ROOM: Rect = Rect::new(220, 190, 200, 104);
+const LIST_AREA: Rect = Rect::new(220, 190, 200, 104);
 /// How long the page must be idle before it plays a demo.
-const PATIENCE: Timer = Timer::seconds(15);
+const DEMO_DELAY: Timer = Timer::seconds(15);
 /// The keys that work here.
 const HINTS: &[Hint] = &[
     Hint(Prompt::ARROWS, "hint-choose"),
@@ -85,24 +85,24 @@ impl StartPage {
             choice,
             modes,
             age: 0,
-            idle: PATIENCE,
+            idle: DEMO_DELAY,
         }
     }
 
     /// Switches to the next or the previous mode.
-    fn change_mode(&mut self, way: Direction, cabinet: &Cabinet) {
+    fn change_mode(&mut self, direction: Direction, cabinet: &Cabinet) {
         let is_shown =
             |other: &Choice| std::ptr::eq(other.mode, self.choice.mode);
-        if let Some(place) = self.modes.iter().position(is_shown) {
-            self.modes[place] = self.choice.clone();
+        if let Some(index) = self.modes.iter().position(is_shown) {
+            self.modes[index] = self.choice.clone();
         }
-        self.choice = neighbour(&self.modes, is_shown, way).clone();
-        self.relist(cabinet);
-        cabinet.chirp("page");
+        self.choice = neighbour(&self.modes, is_shown, direction).clone();
+        self.rebuild_list(cabinet);
+        cabinet.play_menu_sound("page");
     }
 
     /// Rebuilds the list, and keeps the cursor on the same item.
-    fn relist(&mut self, cabinet: &Cabinet) {
+    fn rebuild_list(&mut self, cabinet: &Cabinet) {
         let item = self.list.current();
         self.list = list(&self.choice, cabinet);
         self.list.point_at(item);
@@ -117,12 +117,12 @@ impl StartPage {
     }
 
     /// Selects the next or the previous world among those reached.
-    fn change_world(&mut self, way: Direction, cabinet: &Cabinet) {
+    fn change_world(&mut self, direction: Direction, cabinet: &Cabinet) {
         let (worlds, stage) =
             (worlds(&self.choice, cabinet), self.choice.setup.stage);
         self.choice.setup.stage =
-            neighbour(worlds, |world| world.0 == stage, way).0;
-        cabinet.chirp("page");
+            neighbour(worlds, |world| world.0 == stage, direction).0;
+        cabinet.play_menu_sound("page");
     }
 
     /// The line over the list: a level file's name, or else the best score.
@@ -162,7 +162,7 @@ impl StartPage {
                 let name =
                     world.map(|world| texts.get(world.1)).unwrap_or_default();
                 return Row::new(format!("← {name} →"))
-                    .dialled(ROOM.width - 14);
+                    .with_dial(LIST_AREA.width - 14);
             }
             Item::Practice => texts.get("practice"),
             Item::Levels => texts.get("levels"),
@@ -177,20 +177,20 @@ impl StartPage {
 
 impl Screen for StartPage {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
-        self.idle = PATIENCE;
+        self.idle = DEMO_DELAY;
         let item = match (press.command, press.action) {
             (Some(Command::Back), _) | (_, Some(Action::Quit)) => {
                 Some(Item::Leave)
             }
             (_, Some(Action::Manual)) => Some(Item::Manual),
             (_, Some(Action::Scores)) => Some(Item::Scores),
-            (Some(Command::Go(way)), _)
-                if !way.is_vertical() && !self.list.is_on_strip() =>
+            (Some(Command::Go(direction)), _)
+                if !direction.is_vertical() && !self.list.is_on_strip() =>
             {
                 if self.list.current() == Item::World {
-                    self.change_world(way, cabinet);
+                    self.change_world(direction, cabinet);
                 } else if self.modes.len() > 1 {
-                    self.change_mode(way, cabinet);
+                    self.change_mode(direction, cabinet);
                 }
                 None
             }
@@ -207,7 +207,7 @@ impl Screen for StartPage {
             Some(Item::Scores) => top_ten::open(&self.choice, cabinet),
             Some(Item::Manual) => manual::open(&self.choice, None, cabinet),
             Some(Item::Last) => loading::open(
-                &Shelved::last(self.choice.title, self.choice.mode),
+                &SavedReplay::last(self.choice.title, self.choice.mode),
                 cabinet,
             ),
             Some(Item::Options) => options::open(cabinet),
@@ -219,7 +219,7 @@ impl Screen for StartPage {
     fn tick(&mut self, cabinet: &mut Cabinet) -> Flow {
         self.age = self.age.saturating_add(1);
         if self.idle.count_down() {
-            self.idle = PATIENCE;
+            self.idle = DEMO_DELAY;
             return Flow::open(Demo::new(self.choice.clone(), cabinet));
         }
         Flow::Stay
@@ -227,12 +227,12 @@ impl Screen for StartPage {
 
     fn come_back(&mut self, cabinet: &mut Cabinet) {
         // The game just played may have reached a second world.
-        self.relist(cabinet);
+        self.rebuild_list(cabinet);
     }
 
-    fn moves(&self) -> bool {
-        picture::logo_sink(self.age)
-            != picture::logo_sink(self.age.saturating_add(1))
+    fn is_animating(&self) -> bool {
+        picture::logo_offset(self.age)
+            != picture::logo_offset(self.age.saturating_add(1))
     }
 
     fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
@@ -240,7 +240,8 @@ impl Screen for StartPage {
         picture::draw(painter, title, self.age);
 
         let height = self.list.height() + 30;
-        let panel = Rect { y: ROOM.bottom() - height, height, ..ROOM };
+        let panel =
+            Rect { y: LIST_AREA.bottom() - height, height, ..LIST_AREA };
         if self.modes.len() > 1 {
             picture::draw_tabs(painter, &self.choice, panel);
         }
@@ -255,7 +256,7 @@ impl Screen for StartPage {
         self.list.draw(painter, panel.inset(7).moved(0, 16), |item| {
             self.row(item, cabinet)
         });
-        self.list.draw_strip(painter, ROOM.bottom() + 6, |item| {
+        self.list.draw_strip(painter, LIST_AREA.bottom() + 6, |item| {
             self.row(item, cabinet)
         });
         let mut in_game =
@@ -286,7 +287,7 @@ fn list(choice: &Choice, cabinet: &Cabinet) -> List<Item> {
     rows.extend((worlds(choice, cabinet).len() > 1).then_some(Item::World));
     rows.push(Item::Levels);
     let has_last =
-        || cabinet.has_replay(&Shelved::last(choice.title, choice.mode));
+        || cabinet.has_replay(&SavedReplay::last(choice.title, choice.mode));
     let past = if choice.mode.has_scores() {
         Some(Item::Scores)
     } else {

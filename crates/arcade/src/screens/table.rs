@@ -22,7 +22,7 @@ pub(super) fn draw(
     title: &Title,
     entries: &[&Entry],
     (x, y): (i32, i32),
-    lit: Option<(usize, &str)>,
+    highlight: Option<(usize, &str)>,
 ) {
     let (name_at, score_at, stage_at, date_at) =
         (x + 28, x + 240, x + 268, x + WIDTH - 5);
@@ -38,11 +38,17 @@ pub(super) fn draw(
     painter.say(quiet.right(), "top.date", date_at, y);
     for place in 0..PLACES {
         let row = row((x, y), place);
-        let lit_name = lit.filter(|lit| lit.0 == place).map(|lit| lit.1);
+        let highlighted_name = highlight
+            .filter(|highlight| highlight.0 == place)
+            .map(|highlight| highlight.1);
         painter.canvas.fill_rounded(
             row,
             3,
-            if lit_name.is_some() { palette::VIOLET } else { palette::DUSK },
+            if highlighted_name.is_some() {
+                palette::VIOLET
+            } else {
+                palette::DUSK
+            },
         );
         let entry = entries.get(place);
         match MEDALS.get(place).filter(|_| entry.is_some()) {
@@ -57,9 +63,9 @@ pub(super) fn draw(
             )),
         }
         let Some(entry) = entry else { continue };
-        let name = lit_name.unwrap_or(entry.name());
+        let name = highlighted_name.unwrap_or(entry.name());
         // The widest twelve letters fit only in the small font.
-        let (pen, sink) = if Pen::LARGE.font().width(name) > 130 {
+        let (pen, offset) = if Pen::LARGE.font().width(name) > 130 {
             (Pen::SMALL, 4)
         } else {
             (Pen::LARGE, 1)
@@ -68,7 +74,7 @@ pub(super) fn draw(
             pen.coloured(palette::WHITE),
             name,
             name_at,
-            row.y + sink,
+            row.y + offset,
         );
         painter.write(
             Pen::LARGE.right().coloured(palette::YELLOW),

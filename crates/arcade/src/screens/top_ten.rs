@@ -10,7 +10,7 @@ use super::{Flow, Screen, loading, table};
 use crate::cabinet::Cabinet;
 use crate::catalogue::{Choice, Mode, Title};
 use crate::input::Press;
-use crate::saved::Shelved;
+use crate::saved::SavedReplay;
 use crate::screens::widgets::{List, Row};
 
 /// The panel behind the table.
@@ -36,7 +36,7 @@ pub(super) fn open(choice: &Choice, cabinet: &mut Cabinet) -> Flow {
     let is_own = |page: &Page| std::ptr::eq(page.1, choice.mode);
     let Some(first) = pages.iter().position(is_own) else { return Flow::Stay };
     pages.rotate_left(first);
-    cabinet.chirp("page");
+    cabinet.play_menu_sound("page");
     cabinet.refresh_scores();
     Flow::open(TopTen { list: list(pages[0], cabinet), pages })
 }
@@ -64,16 +64,16 @@ impl TopTen {
     /// Opens the replay of `item`, or closes the screen if it has none.
     fn take(&self, item: Item, cabinet: &mut Cabinet) -> Flow {
         let (title, mode) = self.pages[0];
-        let shelved = match item {
+        let saved = match item {
             Item::Place(place) => cabinet
                 .scores()
                 .table(title, mode)
                 .get(place)
-                .map(|entry| Shelved::ranked(entry.id)),
-            Item::Last => Some(Shelved::last(title, mode)),
+                .map(|entry| SavedReplay::ranked(entry.id)),
+            Item::Last => Some(SavedReplay::last(title, mode)),
             Item::Back => None,
         };
-        shelved.map_or(Flow::Close, |shelved| loading::open(&shelved, cabinet))
+        saved.map_or(Flow::Close, |saved| loading::open(&saved, cabinet))
     }
 }
 
@@ -98,7 +98,7 @@ impl Screen for TopTen {
             }
         }
         self.list = list(self.pages[0], cabinet);
-        cabinet.chirp("page");
+        cabinet.play_menu_sound("page");
         Flow::Stay
     }
 
@@ -120,7 +120,7 @@ impl Screen for TopTen {
         painter.write(Pen::LARGE.centred(), &page, middle, BOARD.y + 25);
         painter.spot_sides(Rect { height: 46, ..BOARD }, Tap::Command);
         let entries = cabinet.scores().table(title, mode);
-        let lit = match self.list.current() {
+        let highlight = match self.list.current() {
             Item::Place(place) => {
                 entries.get(place).map(|entry| (place, entry.name()))
             }
@@ -131,7 +131,7 @@ impl Screen for TopTen {
             title,
             &entries,
             (BOARD.x + 12, BOARD.y + 46),
-            lit,
+            highlight,
         );
         for place in 0..entries.len() {
             let row = table::row((BOARD.x + 12, BOARD.y + 46), place);
@@ -167,7 +167,7 @@ impl Screen for TopTen {
 /// The items that the cursor can be on in a page.
 fn list((title, mode): Page, cabinet: &Cabinet) -> List<Item> {
     let places = 0..cabinet.scores().table(title, mode).len();
-    let last = if cabinet.has_replay(&Shelved::last(title, mode)) {
+    let last = if cabinet.has_replay(&SavedReplay::last(title, mode)) {
         Item::Last
     } else {
         Item::Back

@@ -27,7 +27,7 @@ const SPEEDS: [(u32, &str); 7] = [
 /// The index of real speed in [`SPEEDS`].
 const REAL_SPEED: usize = 2;
 /// How far one press seeks, at real speed or slower.
-const LEAP: u32 = 5 * TICKS_PER_SECOND;
+const SEEK_TICKS: u32 = 5 * TICKS_PER_SECOND;
 /// The controls' strip. A tunnel may lie under it, so the board shows through.
 const STRIP: Rect = Rect { y: SCREEN.height - 19, height: 19, ..SCREEN };
 /// How long the strip stays after a press, while the replay plays.
@@ -55,7 +55,7 @@ pub(crate) struct Viewer {
     /// An index into [`SPEEDS`].
     speed: usize,
     /// Quarters of a tick that have passed and not been played.
-    owed: u32,
+    due_quarters: u32,
     /// The time left until the strip is hidden.
     strip_time: Timer,
 }
@@ -67,7 +67,7 @@ impl Viewer {
             recording,
             is_paused: false,
             speed: REAL_SPEED,
-            owed: 0,
+            due_quarters: 0,
             strip_time: STRIP_TIME,
         }
     }
@@ -86,9 +86,9 @@ impl Viewer {
     }
 
     /// Pauses, and steps one tick forwards or back.
-    fn step(&mut self, onwards: bool) {
+    fn step(&mut self, forwards: bool) {
         self.is_paused = true;
-        if onwards {
+        if forwards {
             self.recording.game.skip_all_pauses();
             self.recording.advance(u32::MAX, &mut Vec::new());
             self.recording.game.skip_all_pauses();
@@ -99,14 +99,16 @@ impl Viewer {
 
     /// Seeks for left and right, farther the faster it plays. Up and down
     /// change the speed.
-    fn go(&mut self, way: Direction) {
-        let (tick, leap) = (
+    fn go(&mut self, direction: Direction) {
+        let (tick, distance) = (
             self.recording.tick(),
-            LEAP << self.speed.saturating_sub(REAL_SPEED),
+            SEEK_TICKS << self.speed.saturating_sub(REAL_SPEED),
         );
-        match way {
-            Direction::Left => self.recording.seek(tick.saturating_sub(leap)),
-            Direction::Right => self.recording.seek(tick + leap),
+        match direction {
+            Direction::Left => {
+                self.recording.seek(tick.saturating_sub(distance))
+            }
+            Direction::Right => self.recording.seek(tick + distance),
             Direction::Up => {
                 self.speed = (self.speed + 1).min(SPEEDS.len() - 1)
             }
@@ -134,7 +136,7 @@ impl Screen for Viewer {
         match (step, press.command, press.action) {
             (Some(step), ..) => self.step(step == 1),
             (.., Some(Action::Step)) => self.step(true),
-            (_, Some(Command::Go(way)), _) => self.go(way),
+            (_, Some(Command::Go(direction)), _) => self.go(direction),
             (_, Some(Command::Confirm), _) | (.., Some(Action::Pause)) => {
                 self.toggle()
             }
@@ -147,12 +149,13 @@ impl Screen for Viewer {
     }
 
     fn tick(&mut self, cabinet: &mut Cabinet) -> Flow {
-        self.owed += if self.is_paused { 0 } else { SPEEDS[self.speed].0 };
+        self.due_quarters +=
+            if self.is_paused { 0 } else { SPEEDS[self.speed].0 };
         let mut cues = Vec::new();
-        for _ in 0..self.owed / 4 {
+        for _ in 0..self.due_quarters / 4 {
             self.is_paused |= !self.recording.advance(u32::MAX, &mut cues);
         }
-        self.owed %= 4;
+        self.due_quarters %= 4;
         self.strip_time.count_down();
         // At higher speeds, the sounds would be only noise.
         if self.speed <= REAL_SPEED + 1 {
@@ -173,7 +176,7 @@ impl Screen for Viewer {
         cabinet.speaker.mixer().stop_effects();
     }
 
-    fn moves(&self) -> bool {
+    fn is_animating(&self) -> bool {
         !self.is_paused
     }
 

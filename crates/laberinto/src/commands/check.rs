@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use laberinto_arcade::Arguments;
 
 use super::Flags;
-use crate::error::{self, CommandError, harmless};
+use crate::error::{self, CommandError, sanitise};
 use crate::level_file;
 
 /// Checks every file, even if an earlier one is invalid.
@@ -27,13 +27,13 @@ pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
                     path.display(),
                     title.facts(mode, &level, texts)
                 );
-                error::printed(
-                    writeln!(io::stdout(), "{}", harmless(&line)),
+                error::check_output(
+                    writeln!(io::stdout(), "{}", sanitise(&line)),
                     texts,
                 )?;
             }
-            Err(failure) => {
-                failure.report(texts);
+            Err(error) => {
+                error.report(texts);
                 refused += 1;
             }
         }

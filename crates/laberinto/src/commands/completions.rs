@@ -31,7 +31,7 @@ pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
     if shell == Shell::Fish {
         script.extend(fish_arguments(&command).into_bytes());
     }
-    error::printed(io::stdout().write_all(&script), flags.texts)
+    error::check_output(io::stdout().write_all(&script), flags.texts)
 }
 
 /// Adds to `argument` the values that the shell should offer for it.

@@ -173,7 +173,7 @@ impl Arguments for Flags<'_> {
 }
 
 impl From<UsageError> for CommandError {
-    fn from(misuse: UsageError) -> Self {
-        Self::usage(misuse.message, misuse.help)
+    fn from(error: UsageError) -> Self {
+        Self::usage(error.message, error.help)
     }
 }

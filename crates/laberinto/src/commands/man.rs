@@ -14,7 +14,7 @@ const SECTION: &str = "6";
 
 /// Prints the page, in roff.
 pub(super) fn run(texts: &Texts) -> Result<(), CommandError> {
-    error::printed(page(texts).to_writer(&mut io::stdout()), texts)
+    error::check_output(page(texts).to_writer(&mut io::stdout()), texts)
 }
 
 /// The page, with a part for each command.

@@ -31,8 +31,8 @@ pub(crate) fn language(arguments: &[OsString]) -> Language {
     let words: Vec<_> =
         arguments.iter().map(|word| word.to_string_lossy()).collect();
     let mut asked =
-        words.iter().enumerate().filter_map(|(place, word)| match &**word {
-            "--lang" => words.get(place + 1).map(|next| &**next),
+        words.iter().enumerate().filter_map(|(index, word)| match &**word {
+            "--lang" => words.get(index + 1).map(|next| &**next),
             word => word.strip_prefix("--lang="),
         });
     let system = || {
@@ -57,7 +57,7 @@ pub(crate) fn run(
         Err(error) if error.use_stderr() => {
             return Err(usage::explain(&error, texts));
         }
-        Err(help) => return error::printed(help.print(), texts),
+        Err(help) => return error::check_output(help.print(), texts),
     };
     let (name, matches) = matches.subcommand().unwrap_or(("", &matches));
     let flags = Flags { matches, texts };
@@ -91,11 +91,11 @@ fn play(flags: &Flags) -> Result<(), CommandError> {
 
 /// Runs `app` in a window, and writes each game's replay to `record`.
 fn open(
-    arcade: App,
+    app: App,
     record: Option<&Path>,
     flags: &Flags,
 ) -> Result<(), CommandError> {
-    window::run(arcade, record, flags.renderer()?, flags.texts)
+    window::run(app, record, flags.renderer()?, flags.texts)
 }
 
 /// The time since this function was first called.

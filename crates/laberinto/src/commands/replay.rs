@@ -41,7 +41,7 @@ pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
         return Ok(());
     }
     recording.seek(recording.ticks());
-    error::printed(recording.write_json(&mut io::stdout().lock()), texts)
+    error::check_output(recording.write_json(&mut io::stdout().lock()), texts)
 }
 
 /// Verifies all of a replay, with a progress bar if that takes long.

@@ -49,12 +49,12 @@ pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
     };
     let (scores, errors) = Scores::load(&flags.folder()?);
     for error in errors {
-        let failure = CommandError::new(error.describe(texts));
+        let report = CommandError::new(error.describe(texts));
         match error {
             StorageError::Newer(_) | StorageError::Unreadable(..) => {
-                return Err(failure);
+                return Err(report);
             }
-            _ => drop(failure.into_warning().report(texts)),
+            _ => drop(report.into_warning().report(texts)),
         }
     }
     let tables = titles
@@ -76,7 +76,7 @@ pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
             .collect();
         write!(output, "{}", tables.join("\n"))
     };
-    error::printed(printed, texts)
+    error::check_output(printed, texts)
 }
 
 /// One table, as lines of text.

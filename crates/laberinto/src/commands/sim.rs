@@ -30,9 +30,9 @@ struct Run<I> {
 pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
     let (texts, script, has_bot) =
         (flags.texts, flags.script()?, flags.is_on("bot"));
-    let usual =
+    let default =
         if has_bot { BOT_TICKS } else { script.ticks().min(u32::MAX.into()) };
-    let last = flags.number("ticks", 0..=u32::MAX.into())?.unwrap_or(usual);
+    let last = flags.number("ticks", 0..=u32::MAX.into())?.unwrap_or(default);
     let every = flags.number("every", 1..=u32::MAX.into())?;
     let mut simulation = Simulation::new(&flags.choice()?);
     let (screenshot, record) =
@@ -51,7 +51,7 @@ pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
     }
 
     let mut run = Run { simulation, script: script.inputs(), has_bot, last };
-    error::printed(
+    error::check_output(
         run.print(every, &mut BufWriter::new(io::stdout().lock())),
         texts,
     )?;

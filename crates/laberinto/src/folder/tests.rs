@@ -22,22 +22,22 @@ fn launch(folder: &Path) -> App {
 
 /// An application in a game of Pac-Man that has points, and has saved nothing.
 fn scoring(folder: &Path) -> App {
-    let mut arcade = launch(folder);
+    let mut app = launch(folder);
     for _ in 0..2 {
-        arcade.press(Key::Enter);
-        arcade.release(Key::Enter);
+        app.press(Key::Enter);
+        app.release(Key::Enter);
     }
-    arcade.press(Key::Left);
-    (0..200).for_each(|_| arcade.tick());
-    arcade
+    app.press(Key::Left);
+    (0..200).for_each(|_| app.tick());
+    app
 }
 
 /// Checks that the screen has `words`, on one line or over several.
 #[track_caller]
-fn assert_says(arcade: &mut App, words: &str) {
-    arcade.draw();
+fn assert_says(app: &mut App, words: &str) {
+    app.draw();
     let lines: Vec<&str> =
-        arcade.writings().iter().map(|line| line.text.as_str()).collect();
+        app.writings().iter().map(|line| line.text.as_str()).collect();
     assert!(lines.join(" ").contains(words), "no `{words}` in {lines:?}");
 }
 
@@ -46,11 +46,11 @@ fn assert_says(arcade: &mut App, words: &str) {
 #[track_caller]
 fn assert_cannot_save(folder: &Path, reason: &str) {
     for (key, file) in [(Key::Character('r'), 0), (Key::Function(11), 1)] {
-        let mut arcade = scoring(folder);
-        arcade.press(key);
+        let mut app = scoring(folder);
+        app.press(key);
         let notice = format!("Cannot save {}: {reason}.", FILES[file]);
-        assert_says(&mut arcade, &notice);
-        assert!(arcade.caption().starts_with("Playing"));
+        assert_says(&mut app, &notice);
+        assert!(app.caption().starts_with("Playing"));
     }
 }
 
@@ -65,9 +65,9 @@ fn fill_disk(folder: &Path, name: &str) {
 fn the_folder_is_made_by_the_first_save_and_no_draft_stays() {
     let home = TempDir::new().unwrap();
     let folder = home.path().join("año 1/data");
-    let mut arcade = scoring(&folder);
+    let mut app = scoring(&folder);
     assert!(!folder.exists());
-    arcade.shut_down();
+    app.shut_down();
     assert!(folder.join("scores.json").exists());
     assert!(!folder.join("scores.json.draft").exists());
 }
@@ -76,9 +76,9 @@ fn the_folder_is_made_by_the_first_save_and_no_draft_stays() {
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_told_of_and_leaves_the_old_files() {
     let folder = TempDir::new().unwrap();
-    let mut arcade = scoring(folder.path());
-    arcade.press(Key::Function(11));
-    arcade.shut_down();
+    let mut app = scoring(folder.path());
+    app.press(Key::Function(11));
+    app.shut_down();
     let read = |name: &&str| fs::read(folder.path().join(name)).unwrap();
     let before: Vec<_> = FILES[..2].iter().map(read).collect();
     FILES.iter().for_each(|name| fill_disk(folder.path(), name));
@@ -130,13 +130,10 @@ fn a_file_that_cannot_be_read_is_told_of_and_left_alone() {
     for name in FILES {
         let folder = TempDir::new().unwrap();
         fs::create_dir(folder.path().join(name)).unwrap();
-        let mut arcade = scoring(folder.path());
-        assert_says(
-            &mut arcade,
-            &format!("Cannot read {name}: it is a folder"),
-        );
-        arcade.press(Key::Function(11));
-        arcade.shut_down();
+        let mut app = scoring(folder.path());
+        assert_says(&mut app, &format!("Cannot read {name}: it is a folder"));
+        app.press(Key::Function(11));
+        app.shut_down();
         assert!(folder.path().join(name).is_dir());
     }
 }

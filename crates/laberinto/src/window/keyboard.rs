@@ -25,27 +25,27 @@ pub(super) struct Keyboard {
 
 impl Keyboard {
     /// Passes a press or a release to `app`. Repeats are ignored.
-    pub(super) fn pass_on(&mut self, event: &KeyEvent, arcade: &mut App) {
+    pub(super) fn pass_on(&mut self, event: &KeyEvent, app: &mut App) {
         if !event.state.is_pressed() {
             if let Some(key) = self.down.remove(&event.physical_key) {
-                arcade.release(key);
+                app.release(key);
             }
         } else if !event.repeat
             && let Some(key) =
                 identify(event.physical_key, &event.logical_key, self.modifiers)
         {
             if is_fullscreen_chord(key, self.modifiers) {
-                return arcade.toggle_fullscreen();
+                return app.toggle_fullscreen();
             }
             self.down.insert(event.physical_key, key);
-            arcade.press(key);
+            app.press(key);
         }
         if let Some(text) = event
             .text
             .as_ref()
             .filter(|_| event.state.is_pressed() && !event.repeat)
         {
-            arcade.type_text(text);
+            app.type_text(text);
         }
     }
 }
@@ -58,11 +58,11 @@ fn is_fullscreen_chord(key: Key, modifiers: ModifiersState) -> bool {
 /// Identifies a digit by its position, since some layouts need Shift or Num
 /// Lock to type one, and any other key by what is printed on it.
 fn identify(
-    place: PhysicalKey,
+    position: PhysicalKey,
     printed: &keyboard::Key,
     modifiers: ModifiersState,
 ) -> Option<Key> {
-    if let Some(digit) = digit_at(place) {
+    if let Some(digit) = digit_at(position) {
         return Some(Key::Character(digit));
     }
     let keyboard::Key::Named(name) = printed else {
@@ -89,7 +89,7 @@ fn identify(
 }
 
 /// The digit of a key in the top row or on the keypad.
-fn digit_at(place: PhysicalKey) -> Option<char> {
+fn digit_at(position: PhysicalKey) -> Option<char> {
     use KeyCode::*;
     let row = [
         Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8,
@@ -101,7 +101,7 @@ fn digit_at(place: PhysicalKey) -> Option<char> {
     ];
     let mut digits = ('0'..='9').zip(row.into_iter().zip(pad));
     digits
-        .find(|&(_, (row, pad))| place == row || place == pad)
+        .find(|&(_, (row, pad))| position == row || position == pad)
         .map(|found| found.0)
 }
 
@@ -109,9 +109,9 @@ fn digit_at(place: PhysicalKey) -> Option<char> {
 mod tests {
     use super::*;
 
-    fn typed(place: KeyCode, printed: &str) -> Option<Key> {
+    fn typed(position: KeyCode, printed: &str) -> Option<Key> {
         identify(
-            place.into(),
+            position.into(),
             &keyboard::Key::Character(printed.into()),
             ModifiersState::empty(),
         )

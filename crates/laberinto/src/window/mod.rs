@@ -34,7 +34,7 @@ pub(crate) use renderer::Renderer;
 /// Runs `app` in a window until the player leaves. Each game's replay goes to
 /// the file `record`, if there is one.
 pub(crate) fn run(
-    arcade: App,
+    app: App,
     record: Option<&Path>,
     renderer: Renderer,
     texts: &Texts,
@@ -44,12 +44,12 @@ pub(crate) fn run(
     let mut host = Host {
         has_focus: true,
         pads: None,
-        arcade,
+        app,
         record,
         renderer,
         texts,
-        unrecorded: None,
-        refusal: None,
+        record_error: None,
+        replay_error: None,
         display: None,
         keyboard: Keyboard::default(),
         mouse: PhysicalPosition::default(),
@@ -57,19 +57,19 @@ pub(crate) fn run(
         start: Instant::now(),
         error: None,
     };
-    let _speakers = Speakers::start(host.arcade.speaker());
+    let _speakers = Speakers::start(host.app.speaker());
     let ended = events.run_app(&mut host);
     match host.error.or(ended.err().map(Box::from)) {
         Some(reason) => Err(CommandError::new(
             texts.with("failure.window", &[("reason", &reason)]),
         )),
-        None => host.refusal.or(host.unrecorded).map_or(Ok(()), Err),
+        None => host.replay_error.or(host.record_error).map_or(Ok(()), Err),
     }
 }
 
 /// Connects the window system to the application.
 struct Host<'a> {
-    arcade: App,
+    app: App,
     /// The window, once the system allows one.
     display: Option<Display>,
     /// How the window should be painted.
@@ -89,9 +89,9 @@ struct Host<'a> {
     /// The file that replays are written to.
     record: Option<&'a Path>,
     /// Why the last replay could not be written, to report again at the end.
-    unrecorded: Option<CommandError>,
+    record_error: Option<CommandError>,
     /// Why the replay that the window opened on could not be watched.
-    refusal: Option<CommandError>,
+    replay_error: Option<CommandError>,
     /// The texts, in the command line's language.
     texts: &'a Texts,
     /// The error that ended the run, if any.
@@ -100,8 +100,8 @@ struct Host<'a> {
 
 impl Host<'_> {
     /// Carries out the application's requests.
-    fn serve(&mut self, events: &ActiveEventLoop) {
-        for request in self.arcade.take_requests() {
+    fn handle_requests(&mut self, events: &ActiveEventLoop) {
+        for request in self.app.take_requests() {
             match (request, &self.display, &mut self.pads) {
                 (Request::Quit, ..) => events.exit(),
                 (Request::Fullscreen(on), Some(display), _) => {
@@ -113,7 +113,7 @@ impl Host<'_> {
                 (Request::Record(replay), ..) => self.record(&replay),
                 (Request::RefuseReplay(error), ..) => {
                     let reason = self.texts.describe_replay(&error);
-                    self.refusal = Some(CommandError::new(reason));
+                    self.replay_error = Some(CommandError::new(reason));
                 }
                 _ => {}
             }
@@ -125,11 +125,11 @@ impl Host<'_> {
     fn record(&mut self, replay: &[u8]) {
         let Some(path) = self.record else { return };
         let written = files::write(path, replay);
-        self.unrecorded = written.err().map(|error| {
+        self.record_error = written.err().map(|error| {
             CommandError::file("failure.write", path, &error, self.texts)
         });
-        if let Some(failure) = &self.unrecorded {
-            self.arcade.warn(failure.message().to_owned());
+        if let Some(error) = &self.record_error {
+            self.app.warn(error.message().to_owned());
         }
     }
 
@@ -144,8 +144,8 @@ impl ApplicationHandler for Host<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         match Display::open(
             events,
-            self.arcade.caption(),
-            self.arcade.is_fullscreen(),
+            self.app.caption(),
+            self.app.is_fullscreen(),
             self.renderer,
             self.texts,
         ) {
@@ -167,9 +167,9 @@ impl ApplicationHandler for Host<'_> {
             WindowEvent::Focused(has_focus) => {
                 self.has_focus = has_focus;
                 if has_focus {
-                    self.arcade.gain_focus();
+                    self.app.gain_focus();
                 } else {
-                    self.arcade.lose_focus();
+                    self.app.lose_focus();
                 }
             }
             WindowEvent::Resized(size) => {
@@ -183,11 +183,11 @@ impl ApplicationHandler for Host<'_> {
             } => {
                 if let Some(display) = &self.display {
                     let (x, y) = display.pixel_at(self.mouse);
-                    self.arcade.click(x, y);
+                    self.app.click(x, y);
                 }
             }
             WindowEvent::DroppedFile(path) => {
-                self.arcade.open(Rc::new(Watched::new(path)))
+                self.app.open(Rc::new(Watched::new(path)))
             }
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.keyboard.modifiers = modifiers.state()
@@ -196,11 +196,11 @@ impl ApplicationHandler for Host<'_> {
             WindowEvent::KeyboardInput {
                 event, is_synthetic: false, ..
             } => {
-                self.keyboard.pass_on(&event, &mut self.arcade);
+                self.keyboard.pass_on(&event, &mut self.app);
             }
             WindowEvent::RedrawRequested => {
                 if let Some(display) = &mut self.display
-                    && let Err(error) = display.show(self.arcade.draw())
+                    && let Err(error) = display.show(self.app.draw())
                 {
                     self.fail(events, error);
                 }
@@ -211,24 +211,24 @@ impl ApplicationHandler for Host<'_> {
     }
 
     fn exiting(&mut self, events: &ActiveEventLoop) {
-        for warning in self.arcade.shut_down() {
+        for warning in self.app.shut_down() {
             CommandError::new(warning).into_warning().report(self.texts);
         }
-        self.serve(events);
+        self.handle_requests(events);
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         if let Some(pads) = &mut self.pads {
-            pads.pass_on(&mut self.arcade, self.has_focus);
+            pads.pass_on(&mut self.app, self.has_focus);
         }
         let ticks = self.pace.take_due(self.start.elapsed());
         for _ in 0..ticks {
-            self.arcade.tick();
+            self.app.tick();
         }
-        self.serve(events);
-        let is_due = ticks > 0 && self.arcade.has_changed();
+        self.handle_requests(events);
+        let is_due = ticks > 0 && self.app.has_changed();
         if let Some(display) = self.display.as_mut().filter(|_| is_due) {
-            display.refresh(self.arcade.caption());
+            display.refresh(self.app.caption());
         }
         let next = self.start + self.pace.next_due();
         events.set_control_flow(ControlFlow::WaitUntil(next));

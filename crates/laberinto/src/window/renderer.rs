@@ -14,7 +14,7 @@ use super::software::Software;
 use crate::error::CommandError;
 
 /// A new painter, or the error from creating it.
-type Made = Result<Box<dyn Painter>, Box<dyn Error>>;
+type PainterResult = Result<Box<dyn Painter>, Box<dyn Error>>;
 
 /// What `--renderer` asks for.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -37,10 +37,14 @@ impl Renderer {
     ];
 
     /// The painter for `window`. Any warning is in the language of `texts`.
-    pub(super) fn painter(self, window: &Rc<Window>, texts: &Texts) -> Made {
+    pub(super) fn painter(
+        self,
+        window: &Rc<Window>,
+        texts: &Texts,
+    ) -> PainterResult {
         let (behind, language) = (window.clone(), texts.language());
         let software =
-            move || -> Made { Ok(Box::new(Software::new(&behind)?)) };
+            move || -> PainterResult { Ok(Box::new(Software::new(&behind)?)) };
         let fall_back = move |fault: Fault| {
             if self == Self::Gpu {
                 warn(fault, &Texts::new(language));
@@ -78,16 +82,16 @@ struct Fallback {
     /// The painter in use, or `None` if the backup could not be created.
     painter: Option<Box<dyn Painter>>,
     /// Creates the backup painter.
-    spare: Option<Box<dyn FnOnce() -> Made>>,
+    backup: Option<Box<dyn FnOnce() -> PainterResult>>,
 }
 
 impl Fallback {
     /// Starts with `first` in use.
     fn new(
         first: Box<dyn Painter>,
-        spare: impl FnOnce() -> Made + 'static,
+        backup: impl FnOnce() -> PainterResult + 'static,
     ) -> Self {
-        Self { painter: Some(first), spare: Some(Box::new(spare)) }
+        Self { painter: Some(first), backup: Some(Box::new(backup)) }
     }
 }
 
@@ -99,11 +103,11 @@ impl Painter for Fallback {
     ) -> Result<(), Box<dyn Error>> {
         let Some(painter) = &mut self.painter else { return Ok(()) };
         painter.paint(canvas, size).or_else(|error| {
-            let spare = self.spare.take().ok_or(error)?;
+            let backup = self.backup.take().ok_or(error)?;
             // The first painter must release the window before the backup takes
             // it.
             self.painter = None;
-            self.painter.insert(spare()?).paint(canvas, size)
+            self.painter.insert(backup()?).paint(canvas, size)
         })
     }
 
@@ -122,9 +126,9 @@ mod tests {
     type Log = Rc<RefCell<Vec<String>>>;
 
     /// A named painter that paints a given number of frames, and then fails.
-    struct Frail(&'static str, u32, Log);
+    struct FailingPainter(&'static str, u32, Log);
 
-    impl Painter for Frail {
+    impl Painter for FailingPainter {
         fn paint(&mut self, _: &Canvas, _: Size) -> Result<(), Box<dyn Error>> {
             self.1 = self.1.checked_sub(1).ok_or(self.0)?;
             self.2.borrow_mut().push(self.0.to_owned());
@@ -132,7 +136,7 @@ mod tests {
         }
     }
 
-    impl Drop for Frail {
+    impl Drop for FailingPainter {
         fn drop(&mut self) {
             self.2.borrow_mut().push(format!("-{}", self.0));
         }
@@ -142,10 +146,10 @@ mod tests {
     fn the_spare_takes_over_once_with_no_frame_lost() {
         let log = Log::default();
         let copy = log.clone();
-        let first = Box::new(Frail("gpu", 2, log.clone()));
+        let first = Box::new(FailingPainter("gpu", 2, log.clone()));
         let mut painter = Fallback::new(first, move || {
             copy.borrow_mut().push("+cpu".to_owned());
-            Ok(Box::new(Frail("cpu", 2, copy)))
+            Ok(Box::new(FailingPainter("cpu", 2, copy)))
         });
         let size = Size::new(NonZeroU32::MIN, NonZeroU32::MIN);
         let mut paint = || painter.paint(&Canvas::new(1, 1), size);

@@ -12,7 +12,7 @@ use super::Files;
 const FOLDER: &str = "levels";
 /// The maximum size of a saved level. Browsers allow about 5 MB in total, and
 /// scores need room.
-const MOST_KEPT_BYTES: usize = 256 << 10;
+const MAX_SAVED_BYTES: usize = 256 << 10;
 
 /// A file as it was when it was opened. A page cannot read it again.
 #[derive(Debug)]
@@ -31,7 +31,7 @@ impl Opened {
         let is_level = Title::all().iter().any(|title| suits(bytes, title));
         let kept = match bytes.len() {
             _ if !is_level => Ok(()),
-            0..=MOST_KEPT_BYTES => {
+            0..=MAX_SAVED_BYTES => {
                 files.write(&format!("{FOLDER}/{}", self.name), bytes)
             }
             _ => Err(ErrorKind::FileTooLarge.into()),
@@ -75,11 +75,11 @@ fn suits(bytes: &[u8], title: &Title) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::storage::Pocket;
+    use crate::storage::MemoryStore;
 
     /// What is kept for `game` after each of `opened`, by name.
     fn listed(game: &str, opened: &[(&str, &str)]) -> Vec<String> {
-        let files = Files::new(Rc::new(Pocket::default()));
+        let files = Files::new(Rc::new(MemoryStore::default()));
         for &(name, text) in opened {
             let file = Opened { name: name.into(), bytes: Some(text.into()) };
             file.keep(&files).unwrap();

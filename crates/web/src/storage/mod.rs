@@ -21,7 +21,7 @@ const PREFIX: &str = "laberinto/";
 const RAW: char = '\0';
 
 /// A key-value store of strings, like `localStorage`.
-pub(crate) trait Locker {
+pub(crate) trait KeyValueStore {
     /// The text under `key`.
     fn get(&self, key: &str) -> io::Result<Option<String>>;
 
@@ -32,11 +32,11 @@ pub(crate) trait Locker {
     fn keys(&self) -> Vec<String>;
 }
 
-/// A [`Locker`] that lasts as long as the page, for when the browser's storage
+/// A [`KeyValueStore`] that lasts as long as the page, for when the browser's storage
 /// is blocked.
-pub(crate) type Pocket = RefCell<BTreeMap<String, String>>;
+pub(crate) type MemoryStore = RefCell<BTreeMap<String, String>>;
 
-impl Locker for Pocket {
+impl KeyValueStore for MemoryStore {
     fn get(&self, key: &str) -> io::Result<Option<String>> {
         Ok(self.borrow().get(key).cloned())
     }
@@ -54,26 +54,26 @@ impl Locker for Pocket {
     }
 }
 
-/// Files in a [`Locker`].
+/// Files in a [`KeyValueStore`].
 pub(crate) struct Files {
-    locker: Rc<dyn Locker>,
+    store: Rc<dyn KeyValueStore>,
     /// Keeps another tab from writing over a score.
     receipts: Receipts,
 }
 
 impl Files {
     /// The files in `store`.
-    pub(crate) fn new(locker: Rc<dyn Locker>) -> Self {
-        Self { locker, receipts: Receipts::default() }
+    pub(crate) fn new(store: Rc<dyn KeyValueStore>) -> Self {
+        Self { store, receipts: Receipts::default() }
     }
 
     /// The name and the bytes of each file in `folder`, sorted by name.
     pub(crate) fn list(&self, folder: &str) -> Vec<(String, Vec<u8>)> {
-        let (mut keys, start) = (self.locker.keys(), key(folder) + "/");
+        let (mut keys, start) = (self.store.keys(), key(folder) + "/");
         keys.sort_by_cached_key(|key| key.to_lowercase());
         let file = |key: &String| {
             let name = key.strip_prefix(&start)?.to_owned();
-            Some((name, decode(self.locker.get(key).ok()??)))
+            Some((name, decode(self.store.get(key).ok()??)))
         };
         keys.iter().filter_map(file).collect()
     }
@@ -81,13 +81,13 @@ impl Files {
 
 impl fmt::Debug for Files {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.debug_list().entries(self.locker.keys()).finish()
+        formatter.debug_list().entries(self.store.keys()).finish()
     }
 }
 
 impl Storage for Files {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        let file = self.locker.get(&key(name))?.map(decode);
+        let file = self.store.get(&key(name))?.map(decode);
         Ok(match name {
             receipts::SCORES => self.receipts.complete(file, self),
             _ => file,
@@ -98,11 +98,11 @@ impl Storage for Files {
         if name == receipts::SCORES {
             self.receipts.issue(bytes, self)?;
         }
-        self.locker.set(&key(name), Some(&encode(bytes)))
+        self.store.set(&key(name), Some(&encode(bytes)))
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        self.locker.set(&key(name), None)
+        self.store.set(&key(name), None)
     }
 
     /// There is no lock that a closing page can wait for: see [`receipts`].
@@ -145,7 +145,7 @@ mod tests {
 
     #[test]
     fn any_bytes_come_back_as_they_went_in() {
-        let files = Files::new(Rc::new(Pocket::default()));
+        let files = Files::new(Rc::new(MemoryStore::default()));
         for bytes in ["Begoña".as_bytes(), b"Bego\xf1a", b"\0P", b""] {
             files.write("file", bytes).unwrap();
             assert_eq!(files.read("file").unwrap().unwrap(), bytes);
@@ -156,11 +156,11 @@ mod tests {
 
     #[test]
     fn text_stays_readable_and_other_pages_keys_are_left_out() {
-        let pocket = Rc::new(Pocket::default());
-        pocket.set("levels/theirs", Some("")).unwrap();
-        let files = Files::new(pocket.clone());
+        let memory = Rc::new(MemoryStore::default());
+        memory.set("levels/theirs", Some("")).unwrap();
+        let files = Files::new(memory.clone());
         files.write("levels/ours", "ñ".as_bytes()).unwrap();
-        assert_eq!(pocket.borrow()["laberinto/levels/ours"], "ñ");
+        assert_eq!(memory.borrow()["laberinto/levels/ours"], "ñ");
         assert_eq!(files.list("levels"), [("ours".into(), "ñ".into())]);
     }
 }

@@ -89,14 +89,14 @@ mod tests {
     use laberinto_arcade::{App, Key, Launch, Scores, Title};
 
     use super::*;
-    use crate::storage::Pocket;
+    use crate::storage::MemoryStore;
 
     /// Runs two `tabs`, neither seeing the other's writes. The writes of the
     /// second tab are applied last.
-    fn race(shared: &Pocket, tabs: [&dyn Fn(Files); 2]) {
+    fn race(shared: &MemoryStore, tabs: [&dyn Fn(Files); 2]) {
         let before = shared.borrow().clone();
         for tab in tabs {
-            let copy = Rc::new(Pocket::new(before.clone()));
+            let copy = Rc::new(MemoryStore::new(before.clone()));
             tab(Files::new(copy.clone()));
             let is_new = |(key, text): &_| before.get(key) != Some(text);
             shared.borrow_mut().extend(copy.take().into_iter().filter(is_new));
@@ -107,12 +107,12 @@ mod tests {
     fn play(files: Files, entropy: u64) {
         let mut launch = Launch::default();
         (launch.storage, launch.entropy) = (Rc::new(files), entropy);
-        let mut arcade = App::new(launch);
+        let mut app = App::new(launch);
         for key in [Key::Enter, Key::Space, Key::Left] {
-            arcade.press(key);
+            app.press(key);
         }
-        (0..400).for_each(|_| arcade.tick());
-        assert_eq!(arcade.shut_down(), [""; 0]);
+        (0..400).for_each(|_| app.tick());
+        assert_eq!(app.shut_down(), [""; 0]);
     }
 
     /// The entries that `files` has, as JSON.
@@ -129,7 +129,7 @@ mod tests {
 
     #[test]
     fn two_tabs_that_close_at_once_both_keep_their_scores() {
-        let shared = Rc::new(Pocket::default());
+        let shared = Rc::new(MemoryStore::default());
         race(&shared, [&|files| play(files, 1), &|files| play(files, 2)]);
         let (scores, errors) = Scores::load(&Files::new(shared));
         assert!(errors.is_empty(), "{errors:?}");
@@ -139,7 +139,7 @@ mod tests {
 
     #[test]
     fn a_name_outlasts_a_write_by_a_tab_that_has_not_seen_it() {
-        let shared = Rc::new(Pocket::default());
+        let shared = Rc::new(MemoryStore::default());
         let (unsigned, signed) =
             (json!({ "id": 1 }), json!({ "id": 1, "name": "Inés" }));
         save(&Files::new(shared.clone()), json!([unsigned]));
@@ -154,7 +154,7 @@ mod tests {
 
     #[test]
     fn a_score_that_is_pushed_off_the_table_does_not_come_back() {
-        let files = Files::new(Rc::new(Pocket::default()));
+        let files = Files::new(Rc::new(MemoryStore::default()));
         save(&files, json!([{ "id": 1 }]));
         save(&files, json!([{ "id": 2 }]));
         assert_eq!(entries(&files), json!([{ "id": 2 }]));
@@ -162,10 +162,10 @@ mod tests {
 
     #[test]
     fn a_damaged_file_reaches_the_arcade_as_it_is() {
-        let pocket = Rc::new(Pocket::default());
-        let files = Files::new(pocket.clone());
+        let memory = Rc::new(MemoryStore::default());
+        let files = Files::new(memory.clone());
         save(&files, json!([{ "id": 1 }]));
-        pocket.borrow_mut().insert("laberinto/scores.json".into(), "[{".into());
+        memory.borrow_mut().insert("laberinto/scores.json".into(), "[{".into());
         assert_eq!(files.read(SCORES).unwrap().unwrap(), b"[{");
     }
 }

@@ -46,7 +46,7 @@ static PARTY: Party = Party {
             Hint(Prompt::PressWith(device, Button::Bomb), "action.bomb"),
         ]
     },
-    census: &[
+    counted_symbols: &[
         ("P", "facts.starts"),
         ("*XSBRWFIDM", "facts.soft"),
         ("+", "facts.steel"),

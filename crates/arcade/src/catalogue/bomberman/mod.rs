@@ -31,7 +31,7 @@ pub(super) static TITLE: Title = Title {
         DETONATE,
         Hint(Prompt::Capsules, "bomberman-keys.capsules"),
     ],
-    census: &[
+    counted_symbols: &[
         ("1234567", "facts.enemies"),
         ("*XSBRWFIDM", "facts.soft"),
         ("+", "facts.steel"),

@@ -11,7 +11,7 @@ const OPTIONS: &str = include_str!("../../../tests/fixtures/v1/options.json");
 const PROGRESS: &str = include_str!("../../../tests/fixtures/v1/progress.json");
 
 /// What is recovered from `damaged`, which must be set aside exactly once.
-fn mended<D: Document>(damaged: &[u8]) -> Value {
+fn recovered<D: Document>(damaged: &[u8]) -> Value {
     let (storage, name) = (Memory::default(), File::<D>::name());
     storage.write(&name, damaged).unwrap();
     let errors = File::<D>::default().refresh(&storage);
@@ -26,7 +26,7 @@ fn mended<D: Document>(damaged: &[u8]) -> Value {
 /// Each shorter prefix of `text`, and what is recovered from it.
 fn cuts<D: Document>(text: &str) -> impl Iterator<Item = (&[u8], Value)> {
     let starts = (0..text.trim_end().len()).map(|end| &text.as_bytes()[..end]);
-    starts.map(|start| (start, mended::<D>(start)))
+    starts.map(|start| (start, recovered::<D>(start)))
 }
 
 /// Checks that every cut of `text` keeps the finished items of its `list`.
@@ -57,7 +57,7 @@ fn holds(new: &Value, old: &Value) -> bool {
             fields.iter().all(|(key, old)| holds(&new[key], old))
         }
         Value::Array(items) => {
-            items.iter().enumerate().all(|(place, old)| holds(&new[place], old))
+            items.iter().enumerate().all(|(index, old)| holds(&new[index], old))
         }
         _ => new == old,
     }
@@ -82,9 +82,9 @@ fn progress_cut_at_any_length_keeps_every_finished_entry() {
 
 #[test]
 fn options_cut_at_any_length_keep_those_finished_and_invent_none() {
-    let (whole, usual) = (
-        mended::<Options>(format!("{OPTIONS}!").as_bytes()),
-        mended::<Options>(b""),
+    let (whole, defaults) = (
+        recovered::<Options>(format!("{OPTIONS}!").as_bytes()),
+        recovered::<Options>(b""),
     );
     let keys = [
         "language",
@@ -100,8 +100,8 @@ fn options_cut_at_any_length_keep_those_finished_and_invent_none() {
             let at = OPTIONS.find(&format!("\"{key}\":")).unwrap();
             let last = if whole[key].is_object() { '}' } else { ',' };
             let end = at + OPTIONS[at..].find(last).unwrap();
-            assert_ne!(whole[key], usual[key]);
-            let may_be_lost = start.len() <= end && kept[key] == usual[key];
+            assert_ne!(whole[key], defaults[key]);
+            let may_be_lost = start.len() <= end && kept[key] == defaults[key];
             assert!(kept[key] == whole[key] || may_be_lost, "{key}: {kept}");
         }
     }
@@ -110,29 +110,30 @@ fn options_cut_at_any_length_keep_those_finished_and_invent_none() {
 #[test]
 fn one_bad_byte_anywhere_is_noticed_and_spoils_at_most_one_score() {
     let whole: Value = serde_json::from_str(SCORES).unwrap();
-    for place in 0..SCORES.len() {
+    for index in 0..SCORES.len() {
         let mut bytes = SCORES.as_bytes().to_owned();
-        bytes[place] = 0xff;
-        let kept = mended::<Scores>(&bytes);
+        bytes[index] = 0xff;
+        let kept = recovered::<Scores>(&bytes);
         let is_lost = |entry: &&Value| {
             !kept["scores"].as_array().unwrap().contains(entry)
         };
         let lost = whole["scores"].as_array().unwrap().iter().filter(is_lost);
-        assert!(lost.count() <= 1, "byte {place}: {kept}");
+        assert!(lost.count() <= 1, "byte {index}: {kept}");
     }
 }
 
 #[test]
 fn a_damaged_file_in_windows_1252_keeps_its_accents() {
     let bytes = WINDOWS_1252.encode(SCORES).0;
-    let kept = mended::<Scores>(&bytes[..bytes.len() - 9]);
+    let kept = recovered::<Scores>(&bytes[..bytes.len() - 9]);
     assert_eq!(kept["scores"][1]["name"], "Begoña");
 }
 
 #[test]
 fn a_key_bound_twice_or_unknown_is_damage_and_the_other_bindings_stay() {
     for key in ["\"w\"", "\"escape\"", "\"no such key\""] {
-        let kept = mended::<Options>(OPTIONS.replace("\"f4\"", key).as_bytes());
+        let kept =
+            recovered::<Options>(OPTIONS.replace("\"f4\"", key).as_bytes());
         assert_eq!(kept["keyboard"]["detonate"], "ñ");
     }
 }

@@ -93,8 +93,8 @@ fn draw_portrait(
 
 /// Draws a person's keys at the bottom of a `card`.
 fn draw_keys(painter: &mut Painter, hints: [Hint; 2], card: Rect) {
-    for (place, hint) in (0..).zip(hints) {
+    for (index, hint) in (0..).zip(hints) {
         let left = card.centre().0 - painter.hints_width(&[hint]) / 2;
-        painter.hints(&[hint], left, card.y + 106 + 16 * place);
+        painter.hints(&[hint], left, card.y + 106 + 16 * index);
     }
 }

@@ -15,7 +15,7 @@ const TAB_HEIGHT: i32 = 17;
 pub(super) fn draw(painter: &mut Painter, title: &Title, age: i32) {
     painter.canvas.draw(title.art.still(&title.part("title")), 0, 0);
     let logo = title.front.still(&title.part("logo"));
-    let centre = (SCREEN.centre().0, 52 + logo_sink(age));
+    let centre = (SCREEN.centre().0, 52 + logo_offset(age));
     painter.canvas.draw_centred(logo, centre, Style::PLAIN);
 }
 
@@ -24,17 +24,17 @@ pub(super) fn draw_tabs(painter: &mut Painter, choice: &Choice, panel: Rect) {
     let Choice { title, mode: shown, .. } = *choice;
     let width = (panel.width - 36) / title.modes.len() as i32;
     let top = panel.y - TAB_HEIGHT;
-    for (x, way) in
+    for (x, direction) in
         [(panel.x, Direction::Left), (panel.right() - 18, Direction::Right)]
     {
         painter.spot(
             Rect::new(x, top, 18, TAB_HEIGHT),
-            Tap::Choice(0, Some(Command::Go(way))),
+            Tap::Choice(0, Some(Command::Go(direction))),
         );
     }
-    for (place, mode) in (0..).zip(title.modes) {
+    for (index, mode) in (0..).zip(title.modes) {
         let tab =
-            Rect::new(panel.x + 18 + place * width, top, width, TAB_HEIGHT + 8);
+            Rect::new(panel.x + 18 + index * width, top, width, TAB_HEIGHT + 8);
         let (rim, face, ink) = if std::ptr::eq(mode, shown) {
             (palette::LILAC, palette::DUSK, palette::YELLOW)
         } else {
@@ -61,7 +61,7 @@ pub(super) fn draw_tabs(painter: &mut Painter, choice: &Choice, panel: Rect) {
 
 /// How far below its final position the logo is at `age`, in pixels. It drops
 /// in from above, bounces once, and then floats.
-pub(super) fn logo_sink(age: i32) -> i32 {
+pub(super) fn logo_offset(age: i32) -> i32 {
     match age {
         ..24 => (age * age - 24 * 24) / 6,
         24..40 => (age - 24) * (age - 40) / 6,

@@ -74,13 +74,13 @@ impl<T: Copy> List<T> {
         cabinet: &Cabinet,
     ) -> Option<T> {
         let (count, strip) = (self.items.len(), self.items.len() - self.rows);
-        if let Control::Pointer(Some(place)) = press.control {
-            self.cursor = place.min(count - 1);
+        if let Control::Pointer(Some(index)) = press.control {
+            self.cursor = index.min(count - 1);
         }
         self.cursor = match (press.command?, self.cursor.checked_sub(self.rows))
         {
             (Command::Confirm, _) => {
-                cabinet.chirp("choose");
+                cabinet.play_menu_sound("choose");
                 return Some(self.current());
             }
             (Command::Go(Direction::Up), None) if self.cursor == 0 => {
@@ -91,15 +91,15 @@ impl<T: Copy> List<T> {
             }
             (Command::Go(Direction::Down), None) => (self.cursor + 1) % count,
             (Command::Go(Direction::Down), Some(_)) => 0,
-            (Command::Go(Direction::Left), Some(place)) => {
-                self.rows + (place + strip - 1) % strip
+            (Command::Go(Direction::Left), Some(index)) => {
+                self.rows + (index + strip - 1) % strip
             }
-            (Command::Go(Direction::Right), Some(place)) => {
-                self.rows + (place + 1) % strip
+            (Command::Go(Direction::Right), Some(index)) => {
+                self.rows + (index + 1) % strip
             }
             _ => return None,
         };
-        cabinet.chirp("move");
+        cabinet.play_menu_sound("move");
         None
     }
 
@@ -124,16 +124,16 @@ impl<T: Copy> List<T> {
     ) {
         let (depth, width) =
             (self.rows.div_ceil(columns), area.width / columns as i32);
-        for (place, &item) in self.items[..self.rows].iter().enumerate() {
+        for (index, &item) in self.items[..self.rows].iter().enumerate() {
             let (x, y) = (
-                area.x + (place / depth) as i32 * width,
-                area.y + (place % depth) as i32 * ROW,
+                area.x + (index / depth) as i32 * width,
+                area.y + (index % depth) as i32 * ROW,
             );
             row(item).draw(
                 painter,
                 Rect::new(x, y, width, ROW),
-                place,
-                place == self.cursor,
+                index,
+                index == self.cursor,
             );
         }
     }
@@ -149,17 +149,17 @@ impl<T: Copy> List<T> {
         let shown = self.rows.min((area.height / ROW) as usize);
         let first =
             self.cursor.saturating_sub(shown / 2).min(self.rows - shown);
-        for (line, place) in (0..).zip(first..first + shown) {
+        for (line, index) in (0..).zip(first..first + shown) {
             let line = Rect { y: area.y + line * ROW, height: ROW, ..area };
-            row(self.items[place]).draw(
+            row(self.items[index]).draw(
                 painter,
                 line,
-                place,
-                place == self.cursor,
+                index,
+                index == self.cursor,
             );
             // A first tap only previews the row, and scrolls.
-            if place != self.cursor {
-                painter.spot(line, Tap::Choice(place, None));
+            if index != self.cursor {
+                painter.spot(line, Tap::Choice(index, None));
             }
         }
         if shown < self.rows {
@@ -196,17 +196,17 @@ impl<T: Copy> List<T> {
             .unwrap_or_default()
             + 20;
         let left = (SCREEN.width - (width + 4) * words.len() as i32 + 4) / 2;
-        for (place, words) in words.iter().enumerate() {
+        for (index, words) in words.iter().enumerate() {
             let button =
-                Rect::new(left + place as i32 * (width + 4), y, width, BUTTON);
-            let (rim, face, ink) = if self.rows + place == self.cursor {
+                Rect::new(left + index as i32 * (width + 4), y, width, BUTTON);
+            let (rim, face, ink) = if self.rows + index == self.cursor {
                 (palette::YELLOW, palette::VIOLET, palette::WHITE)
             } else {
                 (palette::SLATE, palette::NIGHT, palette::MIST)
             };
             painter.spot(
                 button,
-                Tap::Choice(self.rows + place, Some(Command::Confirm)),
+                Tap::Choice(self.rows + index, Some(Command::Confirm)),
             );
             painter.canvas.fill_rounded(button.inset(-1), 5, palette::INK);
             painter.canvas.fill_rounded(button, 4, rim);
@@ -226,9 +226,9 @@ impl<T: Copy> List<T> {
 pub(crate) fn neighbour<T>(
     items: &[T],
     is_current: impl Fn(&T) -> bool,
-    way: Direction,
+    direction: Direction,
 ) -> &T {
-    let place = items.iter().position(is_current).unwrap_or_default();
-    let step = if way == Direction::Left { items.len() - 1 } else { 1 };
-    &items[(place + step) % items.len()]
+    let index = items.iter().position(is_current).unwrap_or_default();
+    let step = if direction == Direction::Left { items.len() - 1 } else { 1 };
+    &items[(index + step) % items.len()]
 }

@@ -27,17 +27,17 @@ impl Row {
     }
 
     /// Shows the key of `action` beside the label.
-    pub(crate) fn keyed(self, action: Action) -> Self {
+    pub(crate) fn with_key(self, action: Action) -> Self {
         Self { key: Some(action), ..self }
     }
 
     /// Shows the label on the left, and `value` on the right.
-    pub(crate) fn valued(self, value: String) -> Self {
+    pub(crate) fn with_value(self, value: String) -> Self {
         Self { value: Some(value), ..self }
     }
 
     /// Makes a tap on the last `dial` pixels of the row mean left or right.
-    pub(crate) fn dialled(self, dial: i32) -> Self {
+    pub(crate) fn with_dial(self, dial: i32) -> Self {
         Self { dial, ..self }
     }
 
@@ -46,18 +46,18 @@ impl Row {
         &self,
         painter: &mut Painter,
         area: Rect,
-        place: usize,
+        index: usize,
         chosen: bool,
     ) {
         painter.spot(
             area,
-            Tap::Choice(place, (self.dial == 0).then_some(Command::Confirm)),
+            Tap::Choice(index, (self.dial == 0).then_some(Command::Confirm)),
         );
         if self.dial > 0 {
             let dial =
                 Rect { x: area.right() - self.dial, width: self.dial, ..area };
             painter
-                .spot_sides(dial, |command| Tap::Choice(place, Some(command)));
+                .spot_sides(dial, |command| Tap::Choice(index, Some(command)));
         }
         let pen = Pen::LARGE.coloured(if chosen {
             palette::WHITE

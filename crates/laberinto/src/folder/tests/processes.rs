@@ -23,11 +23,11 @@ const GAMES: usize = 3;
 #[ignore = "the other tests here run it"]
 fn saver() {
     let Some(folder) = env::var_os(FOLDER) else { return };
-    let mut arcades = [(); GAMES].map(|()| scoring(folder.as_ref()));
+    let mut apps = [(); GAMES].map(|()| scoring(folder.as_ref()));
     println!("\nready");
     io::stdin().read_line(&mut String::new()).unwrap();
-    for arcade in &mut arcades {
-        arcade.shut_down();
+    for app in &mut apps {
+        app.shut_down();
         println!("saved");
     }
 }

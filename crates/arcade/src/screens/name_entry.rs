@@ -46,7 +46,7 @@ const HINTS: &[Hint] = &[
 ];
 
 /// The screen on which the player enters a name for a Top 10 entry.
-pub(super) struct Signing {
+pub(super) struct NameEntry {
     /// The game and mode of the table.
     choice: Choice,
     /// The id of the entry.
@@ -55,14 +55,14 @@ pub(super) struct Signing {
     name: Name,
     /// Whether `name` is still the last player's, which the first letter
     /// replaces.
-    is_offered: bool,
+    is_suggested: bool,
     /// The column and row chosen on the board of letters.
     cursor: (i32, i32),
     /// Whether the board gives lower-case letters.
-    is_small: bool,
+    is_lower_case: bool,
 }
 
-impl Signing {
+impl NameEntry {
     /// Opens the screen for the entry with this `id`, and plays a fanfare.
     pub(super) fn new(choice: Choice, id: u32, cabinet: &Cabinet) -> Self {
         cabinet.speaker.play(&SOUNDS, Cue::Jingle("record"));
@@ -71,9 +71,9 @@ impl Signing {
             choice,
             id,
             name,
-            is_offered: true,
+            is_suggested: true,
             cursor: (0, 0),
-            is_small: false,
+            is_lower_case: false,
         }
     }
 
@@ -81,7 +81,7 @@ impl Signing {
     fn letter(&self, (column, row): (i32, i32)) -> char {
         match LETTERS[row as usize].chars().nth(column as usize) {
             None | Some('␣') => ' ',
-            Some(letter) if self.is_small => {
+            Some(letter) if self.is_lower_case => {
                 letter.to_lowercase().next().unwrap_or(letter)
             }
             Some(letter) => letter,
@@ -103,7 +103,7 @@ impl Signing {
         painter.canvas.fill_rounded(FIELD.inset(1), 3, palette::INK);
         let width = Pen::LARGE.font().width(self.name.as_str());
         let words = FIELD.centred(width, 18);
-        if self.is_offered && width > 0 {
+        if self.is_suggested && width > 0 {
             painter.canvas.fill(words.inset(-1), palette::VIOLET);
         } else if painter.beat(12) % 5 < 3 {
             painter.canvas.fill(
@@ -116,19 +116,19 @@ impl Signing {
 
     /// Draws the board of letters.
     fn draw_letters(&self, painter: &mut Painter) {
-        for place in (0..LETTERS.len() as i32)
+        for cell in (0..LETTERS.len() as i32)
             .flat_map(|row| (0..COLUMNS).map(move |column| (column, row)))
         {
             let square = Rect::new(
-                FIELD.x + 4 + place.0 * SQUARE,
-                FIELD.bottom() + 30 + place.1 * SQUARE,
+                FIELD.x + 4 + cell.0 * SQUARE,
+                FIELD.bottom() + 30 + cell.1 * SQUARE,
                 SQUARE - 2,
                 SQUARE - 2,
             );
-            let is_chosen = place == self.cursor;
+            let is_chosen = cell == self.cursor;
             painter.spot(
                 square,
-                Tap::Choice((place.1 * COLUMNS + place.0) as usize, None),
+                Tap::Choice((cell.1 * COLUMNS + cell.0) as usize, None),
             );
             if is_chosen {
                 painter.canvas.fill_rounded(
@@ -144,25 +144,25 @@ impl Signing {
             );
             painter.write(
                 Pen::LARGE.centred(),
-                &self.letter(place).to_string(),
+                &self.letter(cell).to_string(),
                 square.centre().0,
                 square.y + 1,
             );
-            if self.letter(place) == ' ' {
+            if self.letter(cell) == ' ' {
                 draw_space(painter, square);
             }
         }
     }
 }
 
-impl Screen for Signing {
+impl Screen for NameEntry {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
         match (press.control, press.command) {
             (
                 Control::Key(Key::Enter) | Control::Button(_, PadButton::Start),
                 _,
             ) => {
-                cabinet.chirp("choose");
+                cabinet.play_menu_sound("choose");
                 return Flow::Answer(Answer::Finish);
             }
             (Control::Key(Key::Escape), _) => {
@@ -174,11 +174,15 @@ impl Screen for Signing {
                 | Control::Button(_, PadButton::East),
                 _,
             ) => {
-                self.is_offered = false;
-                cabinet.chirp(if self.name.pop() { "back" } else { "refuse" });
+                self.is_suggested = false;
+                cabinet.play_menu_sound(if self.name.pop() {
+                    "back"
+                } else {
+                    "refuse"
+                });
             }
-            (Control::Pointer(Some(place)), _) => {
-                self.cursor = (place as i32 % COLUMNS, place as i32 / COLUMNS);
+            (Control::Pointer(Some(index)), _) => {
+                self.cursor = (index as i32 % COLUMNS, index as i32 / COLUMNS);
                 self.type_letter(self.letter(self.cursor), cabinet);
             }
             (Control::Key(_) | Control::Pointer(None), _) => {}
@@ -186,16 +190,16 @@ impl Screen for Signing {
                 self.type_letter(self.letter(self.cursor), cabinet)
             }
             (Control::Button(_, PadButton::West), _) => {
-                self.is_small = !self.is_small
+                self.is_lower_case = !self.is_lower_case
             }
-            (_, Some(Command::Go(way))) => {
+            (_, Some(Command::Go(direction))) => {
                 let ((column, row), (right, down)) =
-                    (self.cursor, way.vector());
+                    (self.cursor, direction.vector());
                 self.cursor = (
                     (column + right).rem_euclid(COLUMNS),
                     (row + down).rem_euclid(LETTERS.len() as i32),
                 );
-                cabinet.chirp("move");
+                cabinet.play_menu_sound("move");
             }
             _ => {}
         }
@@ -206,20 +210,24 @@ impl Screen for Signing {
         // A leading space comes from the key that closed the previous screen.
         if letter.is_control()
             || letter == ' '
-                && (self.is_offered || self.name.as_str().is_empty())
+                && (self.is_suggested || self.name.as_str().is_empty())
         {
             return;
         }
-        if std::mem::take(&mut self.is_offered) {
+        if std::mem::take(&mut self.is_suggested) {
             self.name = Name::default();
         }
-        cabinet.chirp(if self.name.push(letter) { "type" } else { "refuse" });
+        cabinet.play_menu_sound(if self.name.push(letter) {
+            "type"
+        } else {
+            "refuse"
+        });
     }
 
     fn close(&mut self, cabinet: &mut Cabinet) {
         let name = Name::from(self.name.as_str().to_owned());
         if !name.as_str().is_empty() {
-            cabinet.sign_score(self.id, name);
+            cabinet.set_score_name(self.id, name);
         }
     }
 
@@ -255,7 +263,7 @@ impl Screen for Signing {
         let count = format!(
             "{} / {}",
             self.name.as_str().chars().count(),
-            Name::LONGEST
+            Name::MAX_CHARS
         );
         painter.write(
             Pen::SMALL.centred().coloured(palette::STEEL),

@@ -10,9 +10,9 @@ use crate::catalogue::{Mode, Title};
 
 /// A saved replay, identified by the name of its file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Shelved(String);
+pub(crate) struct SavedReplay(String);
 
-impl Shelved {
+impl SavedReplay {
     /// The last game of `mode` of `title`.
     pub(crate) fn last(title: &Title, mode: &Mode) -> Self {
         Self(format!("replays/last-{}-{}.replay", title.name(), mode.name()))
