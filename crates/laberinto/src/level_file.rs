@@ -78,7 +78,9 @@ impl LevelFile for Watched {
     /// file is not read while an editor is halfway through saving it.
     fn has_changed(&self) -> bool {
         let now = stamp(&self.path);
-        self.seen.replace(now) == now && now.is_some() && now != self.read.get()
+        let previous = self.seen.get();
+        self.seen.set(now);
+        previous == now && now.is_some() && now != self.read.get()
     }
 }
 

@@ -56,7 +56,8 @@ impl Pads {
             .repeat(Repeat::For(ticks))
             .gamepads(&[id])
             .finish(gilrs);
-        self.rumble.insert(effect.ok()?).play().ok()
+        let effect = self.rumble.insert(effect.ok()?);
+        effect.play().ok()
     }
 }
 

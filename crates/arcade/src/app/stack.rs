@@ -73,7 +73,8 @@ impl Stack {
         handler: impl FnOnce(&mut dyn Screen, &mut Cabinet) -> Flow,
     ) {
         let Some(top) = self.screens.last_mut() else { return };
-        let (flow, base) = (handler(top.as_mut(), cabinet), self.base());
+        let flow = handler(top.as_mut(), cabinet);
+        let base = self.base();
         self.follow(flow, cabinet);
         self.has_base_changed |= self.base() != base;
         if self.screens.is_empty() {
@@ -127,10 +128,9 @@ impl Stack {
             }
             Flow::Close => {
                 self.close_down_to(under, cabinet);
-                self.screens
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|top| top.come_back(cabinet));
+                if let Some(top) = self.screens.last_mut() {
+                    top.come_back(cabinet);
+                }
             }
             Flow::CloseGame => self.close_game(cabinet),
             Flow::Switch(choice, entrance) => {

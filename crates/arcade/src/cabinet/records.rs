@@ -64,8 +64,9 @@ impl Cabinet {
     pub(crate) fn keep_replay(&mut self, choice: &Choice, replay: &Replay) {
         self.last_replay = Some(replay.clone());
         self.save_replay(&SavedReplay::last(choice.title, choice.mode), replay);
-        self.requests
-            .extend(self.records.then(|| Request::Record(replay.to_bytes())));
+        if self.records {
+            self.requests.push(Request::Record(replay.to_bytes()));
+        }
     }
 
     /// The replay of the last game since the launch, or else the last one saved

@@ -69,8 +69,12 @@ impl Recording {
         let mut headless = Headless::new(language);
         let mut goes_on = true;
         while goes_on {
-            goes_on =
-                (0..stride.max(1)).all(|_| self.advance(last, &mut Vec::new()));
+            for _ in 0..stride.max(1) {
+                goes_on = self.advance(last, &mut Vec::new());
+                if !goes_on {
+                    break;
+                }
+            }
             let canvas = headless.frame(|painter| {
                 painter.spectate(|painter| self.game.draw(painter, 0))
             });

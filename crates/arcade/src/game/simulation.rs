@@ -85,7 +85,9 @@ impl Simulation {
     /// Draws the frame that a player would see now. The canvas and the texts
     /// are cached, so use this to draw many frames.
     pub fn draw(&mut self, language: Language) -> &Canvas {
-        self.headless.take_if(|headless| headless.language() != language);
+        if self.headless.as_ref().map(Headless::language) != Some(language) {
+            self.headless = None;
+        }
         let headless =
             self.headless.get_or_insert_with(|| Headless::new(language));
         self.game.skip_all_pauses();

@@ -203,7 +203,9 @@ impl Controls {
         self.held.retain(|held| held.pad() != Some(pad));
         self.sticks.remove(&pad);
         self.unplugged.push(pad);
-        self.last_pad.take_if(|last| *last == pad);
+        if self.last_pad == Some(pad) {
+            self.last_pad = None;
+        }
     }
 
     /// Counts `pad` as the device last used.

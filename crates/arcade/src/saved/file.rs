@@ -126,8 +126,9 @@ impl<D: Document> File<D> {
     /// Applies the unsaved changes to the file.
     fn save(&mut self, storage: &dyn Storage) -> Vec<StorageError> {
         let mut errors = Vec::new();
-        let failure = self.try_save(storage, &mut errors).err();
-        errors.extend(failure);
+        if let Err(error) = self.try_save(storage, &mut errors) {
+            errors.push(error);
+        }
         errors
     }
 

@@ -30,7 +30,9 @@ impl Name {
         let fits = self.0.chars().count() < Self::MAX_CHARS
             && !character.is_control()
             && !INVISIBLE.iter().any(|range| range.contains(&character));
-        self.0.extend(fits.then_some(character));
+        if fits {
+            self.0.push(character);
+        }
         fits
     }
 

@@ -96,8 +96,8 @@ impl Screen for LevelList {
         if press.command == Some(Command::Back) {
             return Flow::back(cabinet);
         }
-        let (before, taken) =
-            (self.list.current(), self.list.press(press, cabinet));
+        let before = self.list.current();
+        let taken = self.list.press(press, cabinet);
         let source = self.sources[self.list.current()].clone();
         if taken.is_some() {
             let loaded = cabinet.load_level(&self.choice, source);

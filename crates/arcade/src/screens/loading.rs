@@ -38,10 +38,13 @@ pub(super) fn open(saved: &SavedReplay, cabinet: &mut Cabinet) -> Flow {
     let Some(bytes) = cabinet.read_replay(saved) else { return Flow::Stay };
     let screen = ReplayLoader::read(&bytes)
         .and_then(|loader| replay_screen(loader, Requester::Player, cabinet));
-    screen.map(Flow::Open).unwrap_or_else(|error| {
-        cabinet.refuse_replay(&error);
-        Flow::Stay
-    })
+    match screen {
+        Ok(screen) => Flow::Open(screen),
+        Err(error) => {
+            cabinet.refuse_replay(&error);
+            Flow::Stay
+        }
+    }
 }
 
 /// The viewer, if the replay loads quickly, or else the screen that continues

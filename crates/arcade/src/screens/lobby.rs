@@ -214,8 +214,11 @@ impl Lobby {
 
 impl Screen for Lobby {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
+        let is_handled = self.join_or_leave(press, cabinet);
+        if is_handled {
+            return Flow::Stay;
+        }
         match (press.command, press.action) {
-            _ if self.join_or_leave(press, cabinet) => {}
             (Some(Command::Confirm), _) => return self.start(cabinet),
             (Some(Command::Back), _) | (_, Some(Action::Quit)) => {
                 return Flow::back(cabinet);

@@ -175,7 +175,8 @@ impl Screen for NameEntry {
                 _,
             ) => {
                 self.is_suggested = false;
-                cabinet.play_menu_sound(if self.name.pop() {
+                let removed = self.name.pop();
+                cabinet.play_menu_sound(if removed {
                     "back"
                 } else {
                     "refuse"
@@ -214,14 +215,12 @@ impl Screen for NameEntry {
         {
             return;
         }
-        if std::mem::take(&mut self.is_suggested) {
+        if self.is_suggested {
+            self.is_suggested = false;
             self.name = Name::default();
         }
-        cabinet.play_menu_sound(if self.name.push(letter) {
-            "type"
-        } else {
-            "refuse"
-        });
+        let added = self.name.push(letter);
+        cabinet.play_menu_sound(if added { "type" } else { "refuse" });
     }
 
     fn close(&mut self, cabinet: &mut Cabinet) {

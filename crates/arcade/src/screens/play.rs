@@ -164,7 +164,8 @@ impl Play {
     fn tap(&mut self, control: Control, cabinet: &Cabinet) {
         if self.game.session.pause().is_none() {
             self.is_skipping = self.game.session.speed() > 1;
-            return self.taps.push(control);
+            self.taps.push(control);
+            return;
         }
         if self.game.session.skip_pause() {
             cabinet.speaker.mixer().stop_effects();
@@ -223,14 +224,13 @@ impl Screen for Play {
     }
 
     fn tick(&mut self, cabinet: &mut Cabinet) -> Flow {
-        let held = cabinet.controls.held(cabinet.layout());
-        if self
-            .rewind
-            .as_mut()
-            .is_some_and(|rewind| rewind.tick(&mut self.game, held))
-        {
-            self.taps.clear();
-            return Flow::Stay;
+        if let Some(rewind) = &mut self.rewind {
+            let held = cabinet.controls.held(cabinet.layout());
+            let must_wait = rewind.tick(&mut self.game, held);
+            if must_wait {
+                self.taps.clear();
+                return Flow::Stay;
+            }
         }
         self.is_skipping &= self.game.session.speed() > 1;
         let ticks = self.game.session.speed()
@@ -266,9 +266,10 @@ impl Screen for Play {
 
     fn answer(&mut self, answer: Answer, cabinet: &mut Cabinet) -> Flow {
         cabinet.speaker.mixer().stop_effects();
-        if let Some(id) =
-            self.unnamed_entry.take_if(|_| answer == Answer::Finish)
+        if answer == Answer::Finish
+            && let Some(id) = self.unnamed_entry
         {
+            self.unnamed_entry = None;
             return Flow::open(NameEntry::new(
                 self.choice.clone(),
                 id,

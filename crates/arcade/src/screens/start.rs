@@ -262,9 +262,9 @@ impl Screen for StartPage {
         let mut in_game =
             [&[Hint(Prompt::Nothing, "hint-in-game")], self.choice.keys()]
                 .concat();
-        in_game.extend(
-            (self.list.current() == Item::Practice).then_some(Hint::REWIND),
-        );
+        if self.list.current() == Item::Practice {
+            in_game.push(Hint::REWIND);
+        }
         painter.hint_bar(&[&in_game, &self.choice.offered(HINTS)]);
     }
 
@@ -284,7 +284,9 @@ impl Screen for StartPage {
 /// The list of items on the start page of `choice`.
 fn list(choice: &Choice, cabinet: &Cabinet) -> List<Item> {
     let mut rows = vec![Item::Play, Item::Practice];
-    rows.extend((worlds(choice, cabinet).len() > 1).then_some(Item::World));
+    if worlds(choice, cabinet).len() > 1 {
+        rows.push(Item::World);
+    }
     rows.push(Item::Levels);
     let has_last =
         || cabinet.has_replay(&SavedReplay::last(choice.title, choice.mode));

@@ -91,10 +91,10 @@ impl Screen for TopTen {
                 return Flow::back(cabinet);
             }
             _ => {
-                return self
-                    .list
-                    .press(press, cabinet)
-                    .map_or(Flow::Stay, |item| self.take(item, cabinet));
+                return match self.list.press(press, cabinet) {
+                    Some(item) => self.take(item, cabinet),
+                    None => Flow::Stay,
+                };
             }
         }
         self.list = list(self.pages[0], cabinet);

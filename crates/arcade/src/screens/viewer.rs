@@ -153,7 +153,10 @@ impl Screen for Viewer {
             if self.is_paused { 0 } else { SPEEDS[self.speed].0 };
         let mut cues = Vec::new();
         for _ in 0..self.due_quarters / 4 {
-            self.is_paused |= !self.recording.advance(u32::MAX, &mut cues);
+            let advanced = self.recording.advance(u32::MAX, &mut cues);
+            if !advanced {
+                self.is_paused = true;
+            }
         }
         self.due_quarters %= 4;
         self.strip_time.count_down();

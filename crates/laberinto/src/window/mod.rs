@@ -173,7 +173,9 @@ impl ApplicationHandler for Host<'_> {
                 }
             }
             WindowEvent::Resized(size) => {
-                self.display.iter_mut().for_each(|display| display.resize(size))
+                if let Some(display) = &mut self.display {
+                    display.resize(size);
+                }
             }
             WindowEvent::CursorMoved { position, .. } => self.mouse = position,
             WindowEvent::MouseInput {

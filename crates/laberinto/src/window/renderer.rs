@@ -112,7 +112,9 @@ impl Painter for Fallback {
     }
 
     fn forget(&mut self) {
-        self.painter.iter_mut().for_each(|painter| painter.forget());
+        if let Some(painter) = &mut self.painter {
+            painter.forget();
+        }
     }
 }
 

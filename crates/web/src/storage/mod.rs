@@ -32,8 +32,8 @@ pub(crate) trait KeyValueStore {
     fn keys(&self) -> Vec<String>;
 }
 
-/// A [`KeyValueStore`] that lasts as long as the page, for when the browser's storage
-/// is blocked.
+/// A [`KeyValueStore`] that lasts as long as the page, for when the browser's
+/// storage is blocked.
 pub(crate) type MemoryStore = RefCell<BTreeMap<String, String>>;
 
 impl KeyValueStore for MemoryStore {
