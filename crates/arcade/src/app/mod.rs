@@ -1,5 +1,6 @@
 //! The application as its host sees it: start-up, ticks, frames and requests.
 
+mod events;
 mod files;
 mod page;
 mod stack;
@@ -7,7 +8,6 @@ mod stack;
 use laberinto_media::picture::Canvas;
 use laberinto_rules::replay::ReplayError;
 use laberinto_views::assets::ART;
-use laberinto_views::keys::{Action, Key, Tap};
 use laberinto_views::paint::{SCREEN, Surface, Writing};
 
 use stack::Stack;
@@ -15,7 +15,6 @@ use stack::Stack;
 use crate::cabinet::{Cabinet, Launch, Request, Speaker};
 use crate::catalogue::Choice;
 use crate::game::{Recording, ReplayLoader};
-use crate::input::{Control, PadEvent, Press, lowercase};
 use crate::screens::widgets::Wipe;
 use crate::screens::{
     Flow, Menu, Requester, Screen, StartPage, Viewer, replay_screen,
@@ -74,93 +73,6 @@ impl App {
         let app = Self::new(launch);
         let screen = replay_screen(loader, Requester::Host, &app.cabinet)?;
         Ok(Self { stack: Stack::new(screen), ..app })
-    }
-
-    /// Handles a key press. Repeats are ignored until the key is released.
-    pub fn press(&mut self, key: Key) {
-        self.press_control(Control::Key(lowercase(key)));
-    }
-
-    /// Handles a key release.
-    pub fn release(&mut self, key: Key) {
-        self.invalidate_frame();
-        self.cabinet.controls.release(Control::Key(lowercase(key)));
-    }
-
-    /// Handles typed `text`, including accents. Only name entry uses it.
-    pub fn type_text(&mut self, text: &str) {
-        self.dispatch(|screen, cabinet| {
-            text.chars().for_each(|letter| screen.type_letter(letter, cabinet));
-            Flow::Stay
-        });
-    }
-
-    /// Handles an `event` from the pad that the host numbers `pad`.
-    pub fn pad(&mut self, pad: usize, event: PadEvent) {
-        self.invalidate_frame();
-        let Cabinet { controls, notices, texts, .. } = &mut self.cabinet;
-        let pushed = match event {
-            PadEvent::Pressed(button) => vec![Control::Button(pad, button)],
-            PadEvent::StickAcross(lean) => {
-                controls.move_stick(pad, |stick| stick.0 = lean)
-            }
-            PadEvent::StickDown(lean) => {
-                controls.move_stick(pad, |stick| stick.1 = lean)
-            }
-            PadEvent::Released(button) => {
-                return controls.release(Control::Button(pad, button));
-            }
-            PadEvent::Plugged => {
-                return notices.post_about_pad(texts.get("pad.plugged"));
-            }
-            PadEvent::Unplugged => {
-                controls.unplug(pad);
-                notices.post_about_pad(texts.get("pad.unplugged"));
-                return self
-                    .dispatch(|screen, cabinet| screen.interrupt(cabinet));
-            }
-        };
-        pushed.into_iter().for_each(|control| self.press_control(control));
-    }
-
-    /// Handles a mouse click on the pixel (`x`, `y`) of the last frame drawn.
-    pub fn click(&mut self, x: i32, y: i32) {
-        let presses = match self.surface.notes.tap_at(x, y) {
-            Some(Tap::Key(key)) => return self.tap(Control::Key(key)),
-            Some(Tap::Button(pad, button)) => {
-                return self.tap(Control::Button(pad, button));
-            }
-            Some(Tap::Choice(index, command)) => [
-                Some(Press::pointing(Some(index), None)),
-                command.map(|command| Press::pointing(None, Some(command))),
-            ],
-            Some(Tap::Command(command)) => {
-                [Some(Press::pointing(None, Some(command))), None]
-            }
-            None => [Some(Press::pointing(None, None)), None],
-        };
-        for press in presses.into_iter().flatten() {
-            self.dispatch(|screen, cabinet| screen.press(press, cabinet));
-        }
-    }
-
-    /// Handles a touch on the pixel (`x`, `y`). `pad` is the number of the
-    /// on-screen pad that the host draws.
-    pub fn touch(&mut self, pad: usize, x: i32, y: i32) {
-        self.cabinet.controls.prefer(pad);
-        self.click(x, y);
-    }
-
-    /// Handles the loss of the keyboard focus, which pauses a game.
-    pub fn lose_focus(&mut self) {
-        self.has_focus = false;
-        self.cabinet.controls.release_all();
-        self.dispatch(|screen, cabinet| screen.interrupt(cabinet));
-    }
-
-    /// Handles the return of the keyboard focus.
-    pub fn gain_focus(&mut self) {
-        self.has_focus = true;
     }
 
     /// Shows the player a warning from the host, over whatever is on screen.
@@ -285,29 +197,6 @@ impl App {
     /// Takes the requests made to the host since the last call.
     pub fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.cabinet.requests)
-    }
-
-    /// Sends a press to the top screen, unless it is a global shortcut.
-    fn press_control(&mut self, control: Control) {
-        self.invalidate_frame();
-        let layout = self.cabinet.layout().clone();
-        let press = self.cabinet.controls.press(control, &layout);
-        let Some((press, top)) = press.zip(self.stack.iter().next()) else {
-            return;
-        };
-        let press = if top.is_game() { press } else { press.in_menu() };
-        match press.action.filter(|_| !top.claims(control, &layout)) {
-            Some(Action::Mute) => self.cabinet.toggle_mute(),
-            Some(Action::Fullscreen) => self.cabinet.toggle_fullscreen(),
-            Some(Action::Debug) => self.cabinet.debug = !self.cabinet.debug,
-            _ => self.dispatch(|screen, cabinet| screen.press(press, cabinet)),
-        }
-    }
-
-    /// Presses `control` and releases it.
-    fn tap(&mut self, control: Control) {
-        self.press_control(control);
-        self.cabinet.controls.release(control);
     }
 
     /// Calls `handler` on the top screen, and follows the flow that it returns.

@@ -1,5 +1,7 @@
 //! Tests of saved progress, with choices that only this crate can build.
 
+use laberinto_views::keys::Key;
+
 use super::*;
 use crate::catalogue::Title;
 use crate::saved::{File, Progress};

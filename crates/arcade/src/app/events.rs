@@ -1,0 +1,121 @@
+//! The input events that a host passes on, and the shortcuts that work on every
+//! screen.
+
+use laberinto_views::keys::{Action, Key, Tap};
+
+use super::App;
+use crate::cabinet::Cabinet;
+use crate::input::{Control, PadEvent, Press, lowercase};
+use crate::screens::Flow;
+
+impl App {
+    /// Handles a key press. Repeats are ignored until the key is released.
+    pub fn press(&mut self, key: Key) {
+        self.press_control(Control::Key(lowercase(key)));
+    }
+
+    /// Handles a key release.
+    pub fn release(&mut self, key: Key) {
+        self.invalidate_frame();
+        self.cabinet.controls.release(Control::Key(lowercase(key)));
+    }
+
+    /// Handles typed `text`, including accents. Only name entry uses it.
+    pub fn type_text(&mut self, text: &str) {
+        self.dispatch(|screen, cabinet| {
+            text.chars().for_each(|letter| screen.type_letter(letter, cabinet));
+            Flow::Stay
+        });
+    }
+
+    /// Handles an `event` from the pad that the host numbers `pad`.
+    pub fn pad(&mut self, pad: usize, event: PadEvent) {
+        self.invalidate_frame();
+        let Cabinet { controls, notices, texts, .. } = &mut self.cabinet;
+        let pushed = match event {
+            PadEvent::Pressed(button) => vec![Control::Button(pad, button)],
+            PadEvent::StickAcross(lean) => {
+                controls.move_stick(pad, |stick| stick.0 = lean)
+            }
+            PadEvent::StickDown(lean) => {
+                controls.move_stick(pad, |stick| stick.1 = lean)
+            }
+            PadEvent::Released(button) => {
+                return controls.release(Control::Button(pad, button));
+            }
+            PadEvent::Plugged => {
+                return notices.post_about_pad(texts.get("pad.plugged"));
+            }
+            PadEvent::Unplugged => {
+                controls.unplug(pad);
+                notices.post_about_pad(texts.get("pad.unplugged"));
+                return self
+                    .dispatch(|screen, cabinet| screen.interrupt(cabinet));
+            }
+        };
+        pushed.into_iter().for_each(|control| self.press_control(control));
+    }
+
+    /// Handles a mouse click on the pixel (`x`, `y`) of the last frame drawn.
+    pub fn click(&mut self, x: i32, y: i32) {
+        let presses = match self.surface.notes.tap_at(x, y) {
+            Some(Tap::Key(key)) => return self.tap(Control::Key(key)),
+            Some(Tap::Button(pad, button)) => {
+                return self.tap(Control::Button(pad, button));
+            }
+            Some(Tap::Choice(index, command)) => [
+                Some(Press::pointing(Some(index), None)),
+                command.map(|command| Press::pointing(None, Some(command))),
+            ],
+            Some(Tap::Command(command)) => {
+                [Some(Press::pointing(None, Some(command))), None]
+            }
+            None => [Some(Press::pointing(None, None)), None],
+        };
+        for press in presses.into_iter().flatten() {
+            self.dispatch(|screen, cabinet| screen.press(press, cabinet));
+        }
+    }
+
+    /// Handles a touch on the pixel (`x`, `y`). `pad` is the number of the
+    /// on-screen pad that the host draws.
+    pub fn touch(&mut self, pad: usize, x: i32, y: i32) {
+        self.cabinet.controls.prefer(pad);
+        self.click(x, y);
+    }
+
+    /// Handles the loss of the keyboard focus, which pauses a game.
+    pub fn lose_focus(&mut self) {
+        self.has_focus = false;
+        self.cabinet.controls.release_all();
+        self.dispatch(|screen, cabinet| screen.interrupt(cabinet));
+    }
+
+    /// Handles the return of the keyboard focus.
+    pub fn gain_focus(&mut self) {
+        self.has_focus = true;
+    }
+
+    /// Sends a press to the top screen, unless it is a global shortcut.
+    fn press_control(&mut self, control: Control) {
+        self.invalidate_frame();
+        let layout = self.cabinet.layout().clone();
+        let press = self.cabinet.controls.press(control, &layout);
+        let Some((press, top)) = press.zip(self.stack.iter().next()) else {
+            return;
+        };
+        let press = if top.is_game() { press } else { press.in_menu() };
+        match press.action.filter(|_| !top.claims(control, &layout)) {
+            Some(Action::Mute) => self.cabinet.toggle_mute(),
+            Some(Action::Fullscreen) => self.cabinet.toggle_fullscreen(),
+            Some(Action::Debug) => self.cabinet.debug = !self.cabinet.debug,
+            _ => self.dispatch(|screen, cabinet| screen.press(press, cabinet)),
+        }
+    }
+
+    /// Presses `control` and releases it.
+    fn tap(&mut self, control: Control) {
+        self.press_control(control);
+        self.cabinet.controls.release(control);
+    }
+}
