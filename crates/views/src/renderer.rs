@@ -54,6 +54,9 @@ pub struct Renderer {
 impl Renderer {
     /// Creates a renderer for `game`, or returns `None` if `game` is not the
     /// state of any mode.
+    ///
+    /// Give it the game at its first tick, because a view notes how the board
+    /// began, such as the number of dots. It can follow any later tick.
     pub fn new(game: &dyn Any) -> Option<Self> {
         let view = VIEWS.iter().find_map(|new| new(game))?;
         Some(Self { tick: view.tick(game), view, show: Show::default() })

@@ -15,6 +15,7 @@ impl App {
     pub fn reopen(&mut self, choice: Option<Choice>) {
         self.stack.close_down_to(0, &mut self.cabinet);
         self.stack = first_screen(choice, &self.cabinet);
+        self.invalidate_frame();
     }
 
     /// Whether `key` is bound to an action, or the top screen claims it.

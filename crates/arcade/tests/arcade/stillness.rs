@@ -64,3 +64,14 @@ fn a_paused_game_asks_for_no_frames_and_an_idle_menu_for_few() {
         assert!(wanted.contains(&frames), "{frames} frames");
     }
 }
+
+#[test]
+fn reopening_on_another_page_asks_for_a_frame() {
+    let mut paused = Visit::playing(choice("pacman", &["#P .#"]));
+    paused.tap("p");
+    paused.wait(SECOND);
+    paused.draw();
+    assert!(!paused.has_changed());
+    paused.reopen(None);
+    assert!(paused.has_changed());
+}

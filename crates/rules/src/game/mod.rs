@@ -41,7 +41,7 @@ pub(crate) mod sealed {
 /// through the same states.
 ///
 /// States implement `Serialize`, but that form may change with any release.
-/// Rely on a [`Report`](crate::Report) instead.
+/// Rely on a [`Report`] instead.
 ///
 /// Every tick is one in which the player has control. Cards, "ready" pauses
 /// and death animations belong to whoever shows the game, so a step that
@@ -106,7 +106,7 @@ pub trait Game: Clone + sealed::Sealed {
     /// such as the maze, is not counted.
     fn clone_size(&self) -> usize;
 
-    /// The actors and the board, as the fields of a [`Report`](crate::Report).
+    /// The actors and the board, as the fields of a [`Report`].
     fn survey(&self) -> impl Serialize;
 }
 
