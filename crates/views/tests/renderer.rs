@@ -1,5 +1,5 @@
-//! A renderer only watches: it copes with jumps, with events that it is told
-//! twice, and with players in any seat.
+//! A renderer only watches: it copes with jumps, with being shown the same
+//! events twice, and with players in any seat.
 #![cfg(test)]
 
 use laberinto_rules::board::Direction;

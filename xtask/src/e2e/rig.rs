@@ -56,8 +56,17 @@ impl<'a> Rig<'a> {
 
     /// Writes the file that [`Launch::level`] plays, and says where it is.
     pub(super) fn save_level(&self, text: &str) -> Result<PathBuf> {
-        let path = self.home.path().join("level.txt");
-        fs::write(&path, text)?;
+        self.save_file("level.txt", text.as_bytes())
+    }
+
+    /// Writes a file in the home folder, and says where it is.
+    pub(super) fn save_file(
+        &self,
+        name: &str,
+        bytes: &[u8],
+    ) -> Result<PathBuf> {
+        let path = self.home.path().join(name);
+        fs::write(&path, bytes)?;
         Ok(path)
     }
 
@@ -92,6 +101,12 @@ impl<'a> Launch<'a> {
     /// Plays a level file of these `rows`.
     pub(super) fn level(mut self, rows: &[&str]) -> Self {
         self.level = Some(rows.join("\n") + "\n");
+        self
+    }
+
+    /// Adds the `path` of a file as an argument.
+    pub(super) fn file(mut self, path: &Path) -> Self {
+        self.command.arg(path);
         self
     }
 

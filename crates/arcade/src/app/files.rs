@@ -21,7 +21,13 @@ impl App {
         match screen {
             Ok(screen) => {
                 self.dispatch(|screen, cabinet| screen.interrupt(cabinet));
-                self.dispatch(|_, _| Flow::Open(screen));
+                self.dispatch(|top, _| {
+                    if top.is_loading() {
+                        Flow::Replace(screen)
+                    } else {
+                        Flow::Open(screen)
+                    }
+                });
             }
             Err(ReplayError::NotAReplay | ReplayError::TooLarge) => {
                 self.play_file(file)

@@ -16,7 +16,7 @@ const TICKS_PER_BATCH: u32 = 8;
 pub struct ReplayLoader {
     pub(crate) title: &'static Title,
     mode: &'static Mode,
-    replay: Replay,
+    pub(crate) replay: Replay,
     loader: Loader,
 }
 

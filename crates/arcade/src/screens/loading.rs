@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use laberinto_media::picture::{Rect, palette};
-use laberinto_rules::replay::ReplayError;
+use laberinto_rules::replay::{Replay, ReplayError};
 use laberinto_views::assets::ART;
 use laberinto_views::keys::{Action, Command, Prompt};
 use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
@@ -125,11 +125,23 @@ impl Screen for Loading {
         let percent = u64::from(done) * 100 / u64::from(all.max(1));
         let percent =
             painter.texts().counted("options.percent", percent as u32);
-        let times = format!("{} / {}", clock_face(done), clock_face(all));
+        let game = painter.texts().get(self.title.name());
+        let length = painter.texts().with(
+            "replay.length",
+            &[("game", &game), ("time", &clock_face(all))],
+        );
         let y = bar.bottom() + 10;
-        painter.write(Pen::SMALL, &times, bar.x, y);
+        painter.write(Pen::SMALL, &length, bar.x, y);
         painter.write(Pen::SMALL.right(), &percent, bar.right(), y);
         painter.hint_bar(&[&[Hint(Prompt::BACK, "replay.cancel")]]);
+    }
+
+    fn is_loading(&self) -> bool {
+        true
+    }
+
+    fn replay(&mut self) -> Option<Replay> {
+        self.loader.as_ref().map(|loader| loader.replay.clone())
     }
 
     fn title(&self) -> Option<&'static Title> {

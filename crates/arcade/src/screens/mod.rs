@@ -113,6 +113,11 @@ pub(crate) trait Screen {
         false
     }
 
+    /// Whether it only waits for a replay to load. Another replay replaces it.
+    fn is_loading(&self) -> bool {
+        false
+    }
+
     /// The game that this screen belongs to, if it is a start page or a replay.
     fn title(&self) -> Option<&'static Title> {
         None

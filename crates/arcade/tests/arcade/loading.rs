@@ -75,6 +75,25 @@ fn a_short_replay_opens_with_no_loading_screen() {
 }
 
 #[test]
+fn the_loading_screen_names_its_replay_and_offers_it_for_download() {
+    let file = replay(100, false);
+    let mut visit = dropped(&file, Language::English);
+    assert!(visit.lines().contains(&"Tom & Jerry, 1:40 of play".to_owned()));
+    assert_eq!(visit.replay().unwrap().1, file.as_bytes());
+}
+
+#[test]
+fn a_replay_that_is_dropped_while_another_loads_takes_its_place() {
+    for (seconds, place) in [(5, "Replay"), (100, "Loading the replay")] {
+        let mut visit = dropped(&replay(100, true), Language::English);
+        visit.open(Draft::new("other.replay", &replay(seconds, false)));
+        assert_eq!(visit.place(), place);
+        visit.tap("esc");
+        assert_eq!(visit.place(), "Laberinto");
+    }
+}
+
+#[test]
 fn escape_cancels_the_loading_of_a_kept_replay() {
     let storage = Rc::new(Memory::default());
     let file = replay(100, false);

@@ -10,7 +10,7 @@ use laberinto_arcade::{Language, Mode, Title};
 
 use super::{Flags, grammar};
 use crate::error::{self, CommandError};
-use crate::window::Renderer;
+use crate::window::Backend;
 
 /// Each shell, with its name on the command line.
 pub(super) const SHELLS: [(&str, Shell); 4] = [
@@ -44,7 +44,7 @@ fn with_offers(argument: Arg) -> Arg {
             .map(Mode::name)
             .collect(),
         "lang" => Language::ALL.iter().map(|one| one.code()).collect(),
-        "renderer" => Renderer::ALL.map(|(name, _)| name).to_vec(),
+        "renderer" => Backend::ALL.map(|(name, _)| name).to_vec(),
         "shell" => SHELLS.map(|(name, _)| name).to_vec(),
         "data-dir" => return argument.value_hint(ValueHint::DirPath),
         _ => return argument,

@@ -9,7 +9,7 @@ use laberinto_rules::TICKS_PER_SECOND;
 
 use crate::error::CommandError;
 use crate::folder::Folder;
-use crate::window::Renderer;
+use crate::window::Backend;
 use crate::{files, level_file};
 
 /// The arguments that name a file to read.
@@ -125,8 +125,8 @@ impl Flags<'_> {
     }
 
     /// How `--renderer` says to paint the window.
-    pub(super) fn renderer(&self) -> Result<Renderer, CommandError> {
-        Ok(self.one_of("renderer", &Renderer::ALL)?.unwrap_or_default())
+    pub(super) fn backend(&self) -> Result<Backend, CommandError> {
+        Ok(self.one_of("renderer", &Backend::ALL)?.unwrap_or_default())
     }
 
     /// What the argument called `name` picks from a `table`, if it was given.

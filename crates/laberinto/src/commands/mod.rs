@@ -12,7 +12,6 @@ mod usage;
 
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
-use std::path::Path;
 use std::rc::Rc;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
@@ -21,7 +20,7 @@ use laberinto_arcade::{App, Arguments, Language, Launch, Texts};
 
 use crate::error::{self, CommandError};
 use crate::level_file::Watched;
-use crate::window;
+use crate::window::{self, ReplayFiles};
 use flags::Flags;
 
 /// The language that `--lang` asks for, or else the system's. It is decided
@@ -62,7 +61,7 @@ pub(crate) fn run(
     let (name, matches) = matches.subcommand().unwrap_or(("", &matches));
     let flags = Flags { matches, texts };
     flags.check_language()?;
-    flags.renderer()?;
+    flags.backend()?;
     flags.check_no_file_is_lost()?;
     match name {
         "sim" => sim::run(&flags),
@@ -72,7 +71,7 @@ pub(crate) fn run(
         "completions" => completions::run(&flags),
         "man" => man::run(texts),
         "play" => play(&flags),
-        _ => open(App::new(launch(&flags)?), None, &flags),
+        _ => open(App::new(launch(&flags)?), ReplayFiles::default(), &flags),
     }
 }
 
@@ -86,16 +85,17 @@ fn play(flags: &Flags) -> Result<(), CommandError> {
     let mut launch = launch(flags)?;
     launch.choice = Some(choice);
     launch.records = record.is_some();
-    open(App::new(launch), record, flags)
+    let files = ReplayFiles { watched: None, recorded: record };
+    open(App::new(launch), files, flags)
 }
 
-/// Runs `app` in a window, and writes each game's replay to `record`.
+/// Runs `app` in a window.
 fn open(
     app: App,
-    record: Option<&Path>,
+    files: ReplayFiles,
     flags: &Flags,
 ) -> Result<(), CommandError> {
-    window::run(app, record, flags.renderer()?, flags.texts)
+    window::run(app, files, flags.backend()?, flags.texts)
 }
 
 /// The time since this function was first called.

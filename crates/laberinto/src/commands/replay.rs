@@ -13,6 +13,7 @@ use super::Flags;
 use crate::error::{self, CommandError};
 use crate::files;
 use crate::gif_file::{self, GifFile};
+use crate::window::ReplayFiles;
 
 /// How often the progress of loading is shown.
 const BAR_INTERVAL: Duration = Duration::from_millis(200);
@@ -31,7 +32,8 @@ pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
     let loader = ReplayLoader::read(&bytes).map_err(refused)?;
     if !flags.is_on("verify") && !flags.has("gif") {
         let app = App::loading(loader, super::launch(flags)?);
-        return super::open(app.map_err(refused)?, None, flags);
+        let files = ReplayFiles { watched: Some(path), recorded: None };
+        return super::open(app.map_err(refused)?, files, flags);
     }
     let mut recording = load(loader).map_err(refused)?;
     if let Some(gif) = flags.path("gif") {

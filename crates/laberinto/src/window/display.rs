@@ -12,8 +12,8 @@ use winit::event_loop::ActiveEventLoop;
 use winit::platform::wayland::WindowAttributesExtWayland;
 use winit::window::{Fullscreen, Icon, Window};
 
-use super::painter::{Painter, Size};
-use super::renderer::Renderer;
+use super::backend::Backend;
+use super::presenter::{Presenter, Size};
 use super::scaling;
 
 /// How many times the canvas a new window is, on an ordinary display.
@@ -24,7 +24,7 @@ pub(super) struct Display {
     /// The window.
     window: Rc<Window>,
     /// What puts the canvas on it.
-    painter: Box<dyn Painter>,
+    presenter: Box<dyn Presenter>,
     /// Its title as last set.
     caption: String,
     /// As the system last told it. Asking would cost a round trip a frame.
@@ -39,7 +39,7 @@ impl Display {
         events: &ActiveEventLoop,
         caption: String,
         fullscreen: bool,
-        renderer: Renderer,
+        backend: Backend,
         texts: &Texts,
     ) -> Result<Self, Box<dyn Error>> {
         let attributes = Window::default_attributes()
@@ -51,9 +51,10 @@ impl Display {
         #[cfg(target_os = "linux")]
         let attributes = attributes.with_name("laberinto", "laberinto");
         let window = Rc::new(events.create_window(attributes)?);
-        let painter = renderer.painter(&window, texts)?;
+        let presenter = backend.presenter(&window, texts)?;
         let size = window.inner_size();
-        let display = Self { window, painter, caption, size, has_asked: false };
+        let display =
+            Self { window, presenter, caption, size, has_asked: false };
         if fullscreen {
             display.set_fullscreen(true);
         }
@@ -111,9 +112,9 @@ impl Display {
             return Ok(());
         };
         if !std::mem::take(&mut self.has_asked) {
-            self.painter.forget();
+            self.presenter.forget();
         }
-        self.painter.paint(canvas, Size::new(width, height))
+        self.presenter.paint(canvas, Size::new(width, height))
     }
 }
 

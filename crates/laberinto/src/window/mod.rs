@@ -1,12 +1,12 @@
 //! The window: keys in, pictures out, sixty times a second.
 
+mod backend;
 mod damage;
 mod display;
 mod gpu;
 mod hardware;
 mod keyboard;
-mod painter;
-mod renderer;
+mod presenter;
 mod scaling;
 mod software;
 
@@ -27,16 +27,24 @@ use crate::files;
 use crate::level_file::Watched;
 use crate::pads::Pads;
 use crate::speakers::Speakers;
+pub(crate) use backend::Backend;
 use display::Display;
 use keyboard::Keyboard;
-pub(crate) use renderer::Renderer;
 
-/// Runs `app` in a window until the player leaves. Each game's replay goes to
-/// the file `record`, if there is one.
+/// The replay files that the command line names.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct ReplayFiles<'a> {
+    /// The file that the window opens on.
+    pub(crate) watched: Option<&'a Path>,
+    /// The file that each game's replay is written to.
+    pub(crate) recorded: Option<&'a Path>,
+}
+
+/// Runs `app` in a window until the player leaves.
 pub(crate) fn run(
     app: App,
-    record: Option<&Path>,
-    renderer: Renderer,
+    files: ReplayFiles,
+    backend: Backend,
     texts: &Texts,
 ) -> Result<(), CommandError> {
     let events = EventLoop::new()
@@ -45,8 +53,8 @@ pub(crate) fn run(
         has_focus: true,
         pads: None,
         app,
-        record,
-        renderer,
+        files,
+        backend,
         texts,
         record_error: None,
         replay_error: None,
@@ -73,7 +81,7 @@ struct Host<'a> {
     /// The window, once the system allows one.
     display: Option<Display>,
     /// How the window should be painted.
-    renderer: Renderer,
+    backend: Backend,
     /// Whether the window has the keyboard focus.
     has_focus: bool,
     /// The pads. They are detected after the first frame, so as not to delay
@@ -86,8 +94,7 @@ struct Host<'a> {
     pace: Pace,
     /// The moment that the times in `pace` count from.
     start: Instant,
-    /// The file that replays are written to.
-    record: Option<&'a Path>,
+    files: ReplayFiles<'a>,
     /// Why the last replay could not be written, to report again at the end.
     record_error: Option<CommandError>,
     /// Why the replay that the window opened on could not be watched.
@@ -113,7 +120,9 @@ impl Host<'_> {
                 (Request::Record(replay), ..) => self.record(&replay),
                 (Request::RefuseReplay(error), ..) => {
                     let reason = self.texts.describe_replay(&error);
-                    self.replay_error = Some(CommandError::new(reason));
+                    let error = CommandError::new(reason);
+                    self.replay_error =
+                        self.files.watched.map(|path| error.about(path));
                 }
                 _ => {}
             }
@@ -123,7 +132,7 @@ impl Host<'_> {
     /// Writes a `replay` to the file named on the command line, or shows a
     /// warning.
     fn record(&mut self, replay: &[u8]) {
-        let Some(path) = self.record else { return };
+        let Some(path) = self.files.recorded else { return };
         let written = files::write(path, replay);
         self.record_error = written.err().map(|error| {
             CommandError::file("failure.write", path, &error, self.texts)
@@ -146,7 +155,7 @@ impl ApplicationHandler for Host<'_> {
             events,
             self.app.caption(),
             self.app.is_fullscreen(),
-            self.renderer,
+            self.backend,
             self.texts,
         ) {
             Ok(display) => self.display = Some(display),

@@ -9,7 +9,7 @@ use softbuffer::{Context, SoftBufferError, Surface};
 use winit::window::Window;
 
 use super::damage::Damage;
-use super::painter::{Painter, Size};
+use super::presenter::{Presenter, Size};
 use super::scaling;
 
 /// One frame in this many is shown whole. If the system loses part of the
@@ -41,7 +41,7 @@ impl Software {
     }
 }
 
-impl Painter for Software {
+impl Presenter for Software {
     fn paint(
         &mut self,
         canvas: &Canvas,

@@ -1,6 +1,7 @@
 //! The scenarios, one to a file. Those of the arcade as a whole are here, and
 //! each game has a folder.
 
+mod bad_replay;
 mod bomberman;
 mod menu;
 mod no_display;
@@ -24,6 +25,7 @@ pub(super) type Scenario = (&'static str, fn(&Rig) -> Result<()>);
 const MENU: &str = "Laberinto";
 /// The scenarios that are about no one game.
 const ARCADE: &[Scenario] = &[
+    ("bad-replay", bad_replay::run),
     ("menu", menu::run),
     ("no-display", no_display::run),
     ("no-sound", no_sound::run),

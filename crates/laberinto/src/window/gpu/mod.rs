@@ -29,7 +29,7 @@ use winit::raw_window_handle::{
 };
 use winit::window::Window;
 
-use super::painter::{Painter, Size};
+use super::presenter::{Presenter, Size};
 use quad::Quad;
 
 /// The kinds of OpenGL that will do, in the order that they are tried.
@@ -127,7 +127,7 @@ impl Gpu {
     }
 }
 
-impl Painter for Gpu {
+impl Presenter for Gpu {
     fn paint(
         &mut self,
         canvas: &Canvas,

@@ -7,7 +7,7 @@ use glutin::display::{Display, GlDisplay};
 use laberinto_media::picture::{Canvas, Rect, palette};
 
 use super::Fault;
-use crate::window::painter::Size;
+use crate::window::presenter::Size;
 use crate::window::scaling;
 
 /// Makes four corners that cover the viewport, out of their numbers alone.

@@ -56,6 +56,7 @@ replay = Replay
     .end = The end
     .again = Again
     .loading = Loading the replay
+    .length = { $game }, { $time } of play
     .cancel = Cancel
     .missing = There is no replay of that game.
     .refused = That cannot be watched: { $reason }.

@@ -56,6 +56,7 @@ replay = Repetición
     .end = Fin
     .again = Otra vez
     .loading = Cargando la repetición
+    .length = { $game }, { $time } de juego
     .cancel = Cancelar
     .missing = No hay repetición de esa partida.
     .refused = No se puede ver: { $reason }.

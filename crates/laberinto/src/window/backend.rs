@@ -9,16 +9,16 @@ use winit::window::Window;
 
 use super::gpu::{Fault, Gpu};
 use super::hardware;
-use super::painter::{Painter, Size};
+use super::presenter::{Presenter, Size};
 use super::software::Software;
 use crate::error::CommandError;
 
-/// A new painter, or the error from creating it.
-type PainterResult = Result<Box<dyn Painter>, Box<dyn Error>>;
+/// A new presenter, or the error from creating it.
+type PresenterResult = Result<Box<dyn Presenter>, Box<dyn Error>>;
 
 /// What `--renderer` asks for.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) enum Renderer {
+pub(crate) enum Backend {
     /// A real GPU if there is one, or else the CPU, with no warning.
     #[default]
     Auto,
@@ -28,23 +28,24 @@ pub(crate) enum Renderer {
     Software,
 }
 
-impl Renderer {
-    /// Each renderer, with its name on the command line.
+impl Backend {
+    /// Each backend, with its name on the command line.
     pub(crate) const ALL: [(&str, Self); 3] = [
         ("auto", Self::Auto),
         ("gpu", Self::Gpu),
         ("software", Self::Software),
     ];
 
-    /// The painter for `window`. Any warning is in the language of `texts`.
-    pub(super) fn painter(
+    /// The presenter for `window`. Any warning is in the language of `texts`.
+    pub(super) fn presenter(
         self,
         window: &Rc<Window>,
         texts: &Texts,
-    ) -> PainterResult {
+    ) -> PresenterResult {
         let (behind, language) = (window.clone(), texts.language());
-        let software =
-            move || -> PainterResult { Ok(Box::new(Software::new(&behind)?)) };
+        let software = move || -> PresenterResult {
+            Ok(Box::new(Software::new(&behind)?))
+        };
         let fall_back = move |fault: Fault| {
             if self == Self::Gpu {
                 warn(fault, &Texts::new(language));
@@ -77,43 +78,43 @@ fn warn(fault: Fault, texts: &Texts) {
     CommandError::new(message).into_warning().report(texts);
 }
 
-/// Uses one painter until it fails, and a backup from then on.
+/// Uses one presenter until it fails, and a backup from then on.
 struct Fallback {
-    /// The painter in use, or `None` if the backup could not be created.
-    painter: Option<Box<dyn Painter>>,
-    /// Creates the backup painter.
-    backup: Option<Box<dyn FnOnce() -> PainterResult>>,
+    /// The presenter in use, or `None` if the backup could not be created.
+    presenter: Option<Box<dyn Presenter>>,
+    /// Creates the backup presenter.
+    backup: Option<Box<dyn FnOnce() -> PresenterResult>>,
 }
 
 impl Fallback {
     /// Starts with `first` in use.
     fn new(
-        first: Box<dyn Painter>,
-        backup: impl FnOnce() -> PainterResult + 'static,
+        first: Box<dyn Presenter>,
+        backup: impl FnOnce() -> PresenterResult + 'static,
     ) -> Self {
-        Self { painter: Some(first), backup: Some(Box::new(backup)) }
+        Self { presenter: Some(first), backup: Some(Box::new(backup)) }
     }
 }
 
-impl Painter for Fallback {
+impl Presenter for Fallback {
     fn paint(
         &mut self,
         canvas: &Canvas,
         size: Size,
     ) -> Result<(), Box<dyn Error>> {
-        let Some(painter) = &mut self.painter else { return Ok(()) };
-        painter.paint(canvas, size).or_else(|error| {
+        let Some(presenter) = &mut self.presenter else { return Ok(()) };
+        presenter.paint(canvas, size).or_else(|error| {
             let backup = self.backup.take().ok_or(error)?;
-            // The first painter must release the window before the backup takes
-            // it.
-            self.painter = None;
-            self.painter.insert(backup()?).paint(canvas, size)
+            // The first presenter must release the window before the backup
+            // takes it.
+            self.presenter = None;
+            self.presenter.insert(backup()?).paint(canvas, size)
         })
     }
 
     fn forget(&mut self) {
-        if let Some(painter) = &mut self.painter {
-            painter.forget();
+        if let Some(presenter) = &mut self.presenter {
+            presenter.forget();
         }
     }
 }
@@ -127,10 +128,10 @@ mod tests {
 
     type Log = Rc<RefCell<Vec<String>>>;
 
-    /// A named painter that paints a given number of frames, and then fails.
-    struct FailingPainter(&'static str, u32, Log);
+    /// A named presenter that paints a given number of frames, and then fails.
+    struct FailingPresenter(&'static str, u32, Log);
 
-    impl Painter for FailingPainter {
+    impl Presenter for FailingPresenter {
         fn paint(&mut self, _: &Canvas, _: Size) -> Result<(), Box<dyn Error>> {
             self.1 = self.1.checked_sub(1).ok_or(self.0)?;
             self.2.borrow_mut().push(self.0.to_owned());
@@ -138,7 +139,7 @@ mod tests {
         }
     }
 
-    impl Drop for FailingPainter {
+    impl Drop for FailingPresenter {
         fn drop(&mut self) {
             self.2.borrow_mut().push(format!("-{}", self.0));
         }
@@ -148,13 +149,13 @@ mod tests {
     fn the_spare_takes_over_once_with_no_frame_lost() {
         let log = Log::default();
         let copy = log.clone();
-        let first = Box::new(FailingPainter("gpu", 2, log.clone()));
-        let mut painter = Fallback::new(first, move || {
+        let first = Box::new(FailingPresenter("gpu", 2, log.clone()));
+        let mut presenter = Fallback::new(first, move || {
             copy.borrow_mut().push("+cpu".to_owned());
-            Ok(Box::new(FailingPainter("cpu", 2, copy)))
+            Ok(Box::new(FailingPresenter("cpu", 2, copy)))
         });
         let size = Size::new(NonZeroU32::MIN, NonZeroU32::MIN);
-        let mut paint = || painter.paint(&Canvas::new(1, 1), size);
+        let mut paint = || presenter.paint(&Canvas::new(1, 1), size);
         (0..4).for_each(|_| paint().unwrap());
         assert_eq!(log.borrow().join(" "), "gpu gpu -gpu +cpu cpu cpu");
         assert_eq!(paint().unwrap_err().to_string(), "cpu");

@@ -10,7 +10,7 @@ use winit::dpi::PhysicalSize;
 pub(super) type Size = PhysicalSize<NonZeroU32>;
 
 /// Puts canvases on one window.
-pub(super) trait Painter {
+pub(super) trait Presenter {
     /// Shows `canvas` where `scaling` places it in a window of that `size`.
     fn paint(
         &mut self,
