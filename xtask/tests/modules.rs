@@ -6,22 +6,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use proc_macro2::{TokenStream, TokenTree};
+use walkdir::WalkDir;
 
 /// For each top-level module, the others that it uses.
 type Imports = BTreeMap<String, BTreeSet<String>>;
 
 fn tokens(stream: TokenStream) -> Vec<TokenTree> {
     stream.into_iter().collect()
-}
-
-/// The source files at or under `path`.
-fn sources(path: PathBuf) -> Vec<PathBuf> {
-    match fs::read_dir(&path) {
-        Ok(entries) => {
-            entries.flat_map(|entry| sources(entry.unwrap().path())).collect()
-        }
-        Err(_) => vec![path],
-    }
 }
 
 /// The names that `token` stands for: itself, or the first of each path in a
@@ -114,9 +105,11 @@ fn no_crate_has_an_import_cycle_between_its_top_level_modules() {
             let text = fs::read_to_string(&path).unwrap();
             (path.strip_prefix(&folder).unwrap().to_owned(), text)
         };
-        let mut paths = sources(folder.clone());
-        paths.retain(|path| path.extension().is_some_and(|end| end == "rs"));
-        let imports = imports(&Vec::from_iter(paths.into_iter().map(read)));
+        let sources = WalkDir::new(&folder)
+            .into_iter()
+            .map(|entry| entry.unwrap().into_path())
+            .filter(|path| path.extension().is_some_and(|end| end == "rs"));
+        let imports = imports(&Vec::from_iter(sources.map(read)));
         assert!(imports.values().any(|used| !used.is_empty()), "{folder:?}");
         let cyclic = cyclic(imports.clone());
         assert!(cyclic.is_empty(), "{cyclic:?} in {folder:?}: {imports:?}");

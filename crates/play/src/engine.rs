@@ -133,7 +133,7 @@ impl<G: Playable> Engine for EngineOf<G> {
                 Seat::Bot(strength) => self.bots[player]
                     .get_or_insert_with(|| G::bot(strength))
                     .choose(&self.game.sight_of(player)),
-                _ => inputs.get(player).copied().unwrap_or(Input::NONE),
+                _ => Input::of(inputs, player),
             };
         }
         match &mut self.tape {

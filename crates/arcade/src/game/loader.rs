@@ -69,9 +69,7 @@ impl ReplayLoader {
     /// If the game differs from the recorded one.
     pub fn finish(self) -> Result<Recording, ReplayError> {
         let Self { title, mode, replay, loader } = self;
-        let mut session = loader.finish()?;
-        session.keep_snapshots();
-        let game = ViewedSession::watch(session);
+        let game = ViewedSession::watch(loader.finish()?);
         Ok(Recording { title, mode, replay, game })
     }
 }

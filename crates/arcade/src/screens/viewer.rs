@@ -62,7 +62,8 @@ pub(crate) struct Viewer {
 
 impl Viewer {
     /// Plays `recording` from its current tick.
-    pub(crate) fn new(recording: Recording) -> Self {
+    pub(crate) fn new(mut recording: Recording) -> Self {
+        recording.game.session.keep_snapshots();
         Self {
             recording,
             is_paused: false,

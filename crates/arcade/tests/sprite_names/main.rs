@@ -18,11 +18,12 @@ mod table;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
 use laberinto_arcade::Title;
 use laberinto_media::picture::Sheet;
 use syn::spanned::Spanned;
+use walkdir::WalkDir;
 
 use index::{Code, Index, is_in};
 use strings::{Row, Search};
@@ -34,16 +35,13 @@ fn crates() -> &'static Path {
 
 /// The files with this `ending` under `folder`, as paths from `crates`.
 fn files_in(folder: &str, ending: &str) -> Vec<String> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(crates().join(folder)).unwrap() {
-        let path = format!("{folder}/{}", entry.unwrap().file_name().display());
-        if crates().join(&path).is_dir() {
-            files.extend(files_in(&path, ending));
-        } else if path.ends_with(ending) {
-            files.push(path);
-        }
-    }
-    files
+    WalkDir::new(crates().join(folder))
+        .into_iter()
+        .map(|entry| entry.unwrap().into_path())
+        .map(|path| path.strip_prefix(crates()).unwrap().display().to_string())
+        .map(|path| path.replace(MAIN_SEPARATOR, "/"))
+        .filter(|path| path.ends_with(ending))
+        .collect()
 }
 
 /// Parses the source files under `folder`, except for those of tests.

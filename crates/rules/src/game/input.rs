@@ -67,7 +67,8 @@ impl Input {
 
     /// The input of player `number`, counted from 0, or [`Input::NONE`] if it
     /// is missing.
-    pub(crate) fn of(inputs: &[Self], number: usize) -> Self {
+    #[doc(hidden)]
+    pub fn of(inputs: &[Self], number: usize) -> Self {
         inputs.get(number).copied().unwrap_or_default()
     }
 }
