@@ -15,15 +15,15 @@ use crate::snapshots::Snapshots;
 
 /// A game of any mode, with its bots and its tape.
 pub(crate) trait Engine: Send {
-    /// A copy of all of it.
+    /// A clone of the game, the bots and the tape.
     fn boxed_clone(&self) -> Box<dyn Engine>;
     /// The state of the rules.
     fn game(&self) -> &dyn Any;
-    /// How the game stands.
+    /// The current status of the game.
     fn status(&self) -> Status;
-    /// What it would be ranked by.
+    /// The result that the Top 10 would rank.
     fn record(&self) -> Record;
-    /// How many play it.
+    /// The number of players.
     fn players(&self) -> usize;
     /// Whether `player` can only watch until the round ends.
     fn is_out(&self, player: usize) -> bool;
@@ -37,7 +37,7 @@ pub(crate) trait Engine: Send {
 
     /// Plays a tick. The people in `seats` do as `inputs` say.
     fn step(&mut self, seats: &[Seat], inputs: &[Input]);
-    /// Drops the bot of `player`, so that any new one starts afresh.
+    /// Drops the bot of `player`, so that a new one starts with no memory.
     fn dismiss_bot(&mut self, player: usize);
 
     /// Starts a tape. The game must be at its first tick.
@@ -50,7 +50,7 @@ pub(crate) trait Engine: Send {
     fn play_tape(&mut self);
     /// Goes to `tick` of the tape.
     fn seek(&mut self, tick: u32);
-    /// Gets ready to go on backwards, by `ticks` at a time.
+    /// Prepares to continue backwards, by `ticks` at a time.
     fn prepare_rewind(&mut self, ticks: u32);
     /// The replay of the tape up to the present tick. It cuts the tape there.
     fn replay(&mut self, setup: &Setup) -> Option<Replay>;
@@ -66,7 +66,7 @@ impl Clone for Box<dyn Engine> {
 #[derive(Clone)]
 pub(crate) struct EngineOf<G: Playable> {
     game: G,
-    /// By player. Each is made when it is first asked for an input.
+    /// Each player's bot. It is created when it is first asked for an input.
     bots: [Option<G::Bot>; MOST_PLAYERS],
     /// The game's past, and in a replay its future.
     tape: Option<Tape<G>>,
@@ -74,7 +74,7 @@ pub(crate) struct EngineOf<G: Playable> {
 }
 
 impl<G: Playable> EngineOf<G> {
-    /// For a `game` at its first tick, and any `tape` of it.
+    /// Creates an engine for a `game` at its first tick, and its `tape` if any.
     pub(crate) fn boxed(game: G, tape: Option<Tape<G>>) -> Box<dyn Engine> {
         Box::new(Self { game, bots: Default::default(), tape, snapshots: None })
     }

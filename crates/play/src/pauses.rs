@@ -32,7 +32,7 @@ impl Wait {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Pauses {
     queue: VecDeque<Wait>,
-    /// The ticks that have passed of the first.
+    /// How many ticks of the first pause have passed.
     age: u32,
 }
 
@@ -48,7 +48,7 @@ impl Pauses {
         Some(Pause { kind, ticks, age: self.age })
     }
 
-    /// Lets a tick pass. Returns the kind of the pause if it was its first.
+    /// Advances by one tick. Returns the kind of the pause if it just began.
     pub(crate) fn advance(&mut self) -> Option<PauseKind> {
         let pause = self.current()?;
         self.age += 1;
@@ -58,8 +58,8 @@ impl Pauses {
         (pause.age == 0).then_some(pause.kind)
     }
 
-    /// Ends the present pause, if a player may skip it now. Says whether it
-    /// did.
+    /// Ends the present pause, if a player may skip it now. Returns whether it
+    /// was ended.
     pub(crate) fn skip(&mut self) -> bool {
         let can_skip = self.age >= MIN_AGE_TO_SKIP
             && self.queue.front().is_some_and(|wait| wait.is_skippable);
@@ -69,8 +69,8 @@ impl Pauses {
         can_skip
     }
 
-    /// Ends every pause. Says whether any was a long one, which a player could
-    /// have skipped.
+    /// Ends every pause. Returns whether any was a long one, which a player
+    /// could have skipped.
     pub(crate) fn clear(&mut self) -> bool {
         let had_long_one = self.queue.iter().any(|wait| wait.is_skippable);
         self.queue.clear();

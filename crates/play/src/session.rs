@@ -43,14 +43,14 @@ pub struct Tick {
 }
 
 impl Session {
-    /// For a new game, with a person in the first seat and bots in the others.
+    /// Starts a game, with a person in the first seat and bots in the others.
     pub(crate) fn live(engine: Box<dyn Engine>, setup: Setup) -> Self {
         let mut seats = vec![Seat::Bot(Strength::Strong); engine.players()];
         seats[0] = Seat::Local;
         Self { seats, ..Self::playback(engine, setup) }
     }
 
-    /// For a game that is played back from the tape of `engine`.
+    /// Starts a game that is played back from the tape of `engine`.
     pub(crate) fn playback(engine: Box<dyn Engine>, setup: Setup) -> Self {
         let mut pauses = Pauses::default();
         pauses.add(engine.opening());
@@ -69,12 +69,12 @@ impl Session {
         &self.setup
     }
 
-    /// How the game stands.
+    /// The current status of the game.
     pub fn status(&self) -> Status {
         self.engine.status()
     }
 
-    /// What the game would be ranked by, if it ended now.
+    /// The result that the Top 10 would rank, if the game ended now.
     pub fn record(&self) -> Record {
         self.engine.record()
     }
@@ -116,11 +116,11 @@ impl Session {
         Tick { stepped, pause_began: self.pauses.advance() }
     }
 
-    /// Ends any pauses and steps the game, unless it has ended. Says whether it
-    /// did.
+    /// Ends any pauses and steps the game, unless it has ended. Returns whether
+    /// it was stepped.
     ///
-    /// `inputs` go by seat. A person who has none does nothing, and a bot or a
-    /// replay ignores them.
+    /// `inputs` are in the order of the seats. A person who has none does
+    /// nothing, and a bot or a replay ignores them.
     pub fn step(&mut self, inputs: &[Input]) -> bool {
         if self.has_ended() {
             return false;
@@ -145,14 +145,14 @@ impl Session {
         self.pauses.current()
     }
 
-    /// Ends the present pause, if it is one that a player may skip, and it has
-    /// not only just begun. Says whether it did.
+    /// Ends the current pause, if a player may skip it and its first few ticks
+    /// have passed. Returns whether it was ended.
     pub fn skip_pause(&mut self) -> bool {
         self.pauses.skip()
     }
 
-    /// Ends every pause. Says whether any was a long one, which a player could
-    /// have skipped.
+    /// Ends every pause. Returns whether any was a long one, which a player
+    /// could have skipped.
     pub fn skip_all_pauses(&mut self) -> bool {
         self.pauses.clear()
     }

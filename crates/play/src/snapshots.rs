@@ -21,14 +21,14 @@ const MIN_INTERVAL: u32 = 8;
 /// States of the game on one tape, none of them after the present tick.
 #[derive(Clone)]
 pub(crate) struct Snapshots<G> {
-    /// By their ticks.
+    /// Each state, with its tick as the key.
     states: BTreeMap<u32, G>,
     /// How many ticks it has played in all, which the tests put a limit on.
     work: u64,
 }
 
 impl<G: Game> Snapshots<G> {
-    /// With no states yet.
+    /// Creates an empty set of snapshots.
     pub(crate) fn new() -> Self {
         Self { states: BTreeMap::new(), work: 0 }
     }

@@ -42,7 +42,7 @@ impl Watcher {
         }
     }
 
-    /// Tells it of the last step so many `times`, and returns the sounds.
+    /// Follows the last step this number of `times`, and returns the sounds.
     fn follow(&mut self, game: &(impl Game + 'static), times: u32) -> Vec<Cue> {
         (0..times).for_each(|_| self.renderer.follow(game));
         let mut cues = Vec::new();
@@ -92,7 +92,7 @@ fn states<G: Game>(ticks: u32) -> Vec<G> {
 }
 
 #[test]
-fn events_that_are_told_twice_are_shown_and_heard_once() {
+fn events_that_are_followed_twice_are_shown_and_heard_once() {
     fn check<G: Game + 'static>() {
         let states = states::<G>(300);
         let [mut once, mut twice] = [(); 2].map(|()| Watcher::new(&states[0]));

@@ -11,7 +11,7 @@ use laberinto_rules::{Game, Outcome, TICKS_PER_SECOND};
 use super::Playable;
 use crate::pauses::{Pauses, Wait};
 
-/// The player sees what it was, and then the bomber dies.
+/// The player sees what hit him, and then the bomber dies.
 const DEATH: &[Wait] = &[Wait::fixed(Hit, 24), Wait::skippable(Dying, 100)];
 /// The bomber cheers at the door, or at the end of a bonus stage.
 const CHEER: &[Wait] = &[Wait::skippable(Cleared, 150)];
