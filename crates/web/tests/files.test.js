@@ -2,22 +2,22 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ADDRESS, ROOT } from "./support/site.js";
-import { ONE_DOT, visit } from "./support/visit.js";
+import { ONE_DOT, PHONE, visit } from "./support/visit.js";
 
 const FIXTURES = join(ROOT, "crates/laberinto/tests/fixtures");
+const PROGRAM = join(ROOT, "target/debug/laberinto");
 
 /**
  * What the desktop program makes of the replay at `path`.
  * @param {string} path
  */
 function verifyNatively(path) {
-  const program = join(ROOT, "target/debug/laberinto");
   const words = ["replay", path, "--verify"];
-  return execFileSync(program, words, { encoding: "utf8" });
+  return execFileSync(PROGRAM, words, { encoding: "utf8" });
 }
 
 test("every replay fixture ends as it does natively", async (t) => {
@@ -54,6 +54,25 @@ test("a downloaded replay verifies natively, and opens again", async (t) => {
   ]);
   await chooser.setFiles(path);
   await tab.reaches("Replay · Pac-Man");
+});
+
+test("a slow replay shows its progress, and Esc cancels it", async (t) => {
+  // The enemies never reach the player, and make each of the ticks slow.
+  const row = `#P#X#${"1 ".repeat(64)}#`;
+  const wall = "#".repeat(row.length);
+  const level = join(ROOT, "target/slow.lay");
+  const replay = join(ROOT, "target/slow.replay");
+  writeFileSync(level, ["time = 99999", wall, row, wall].join("\n"));
+  const sim = "sim bomberman --ticks 2592000".split(" ");
+  execFileSync(PROGRAM, [...sim, "--level", level, "--record", replay]);
+
+  const tab = await visit(t, "?lang=es", PHONE);
+  await tab.drop("slow.replay", readFileSync(replay, "utf8"));
+  await tab.reaches("Cargando la repetición");
+  await tab.sees(/^Bomberman, 720:00 de juego\n[1-9]\d?\s%$/m);
+  await tab.shot("phone-loading");
+  await tab.press("Escape");
+  await tab.reaches("Laberinto");
 });
 
 test("a dropped level is played, and stays in the list", async (t) => {

@@ -1,8 +1,8 @@
 //! The scenarios, one to a file. Those of the arcade as a whole are here, and
 //! each game has a folder.
 
-mod bad_replay;
 mod bomberman;
+mod long_replay;
 mod menu;
 mod no_display;
 mod no_sound;
@@ -25,7 +25,8 @@ pub(super) type Scenario = (&'static str, fn(&Rig) -> Result<()>);
 const MENU: &str = "Laberinto";
 /// The scenarios that are about no one game.
 const ARCADE: &[Scenario] = &[
-    ("bad-replay", bad_replay::run),
+    ("long-replay-cancel", long_replay::cancel),
+    ("long-replay-fail", long_replay::fail_late),
     ("menu", menu::run),
     ("no-display", no_display::run),
     ("no-sound", no_sound::run),

@@ -1,5 +1,4 @@
-//! A replay that goes wrong after the window has opened to show its progress
-//! ends the program with the same message as any other bad replay.
+//! A replay that takes long to load shows its progress in the window.
 
 use anyhow::{Result, ensure};
 use laberinto_rules::level::Level;
@@ -12,8 +11,27 @@ use crate::e2e::rig::Rig;
 /// A board on which a mouse who stands still is never caught.
 const BOARD: &[u8] = b"#####\n#P .#\n#####\n";
 
-/// Opens a replay of twelve hours whose last checksum is wrong.
-pub(super) fn run(rig: &Rig) -> Result<()> {
+/// Opens a slow replay, and cancels its loading with Esc.
+pub(super) fn cancel(rig: &Rig) -> Result<()> {
+    // The enemies never reach the player, and make each tick slow.
+    let row = format!("#P#X#{}#", "1 ".repeat(64));
+    let wall = "#".repeat(row.len());
+    let path = rig.save_file("slow.replay", b"")?;
+    rig.laberinto(&format!("sim bomberman --ticks {MOST_TICKS} --record"))
+        .file(&path)
+        .level(&["time = 99999", &wall, &row, &wall])
+        .finish()?;
+
+    let app = rig.laberinto("replay").file(&path).open()?;
+    app.wait_for_caption("Loading the replay · Bomberman · Laberinto")?;
+    app.save("loading")?;
+    app.press("Escape")?;
+    app.wait_for_exit()?.expect_clean()
+}
+
+/// Opens a replay of twelve hours whose last checksum is wrong. The message
+/// must be the same as for any other bad replay.
+pub(super) fn fail_late(rig: &Rig) -> Result<()> {
     let level = Level::read(BOARD, Chase::LEGEND)?.level;
     let setup = Setup::default().on(level);
     let first = Chase::new(&setup)?;
