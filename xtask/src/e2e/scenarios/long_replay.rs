@@ -1,4 +1,4 @@
-//! A replay that takes long to load shows its progress in the window.
+//! A replay that takes a long time to load shows its progress in the window.
 
 use anyhow::{Result, ensure};
 use laberinto_rules::level::Level;
@@ -17,10 +17,12 @@ pub(super) fn cancel(rig: &Rig) -> Result<()> {
     let row = format!("#P#X#{}#", "1 ".repeat(64));
     let wall = "#".repeat(row.len());
     let path = rig.save_file("slow.replay", b"")?;
-    rig.laberinto(&format!("sim bomberman --ticks {MOST_TICKS} --record"))
+    let sim = rig
+        .laberinto(&format!("sim bomberman --ticks {MOST_TICKS} --record"))
         .file(&path)
         .level(&["time = 99999", &wall, &row, &wall])
         .finish()?;
+    ensure!(sim.status == Some(0), "expected status 0, not {sim:?}");
 
     let app = rig.laberinto("replay").file(&path).open()?;
     app.wait_for_caption("Loading the replay · Bomberman · Laberinto")?;

@@ -1,5 +1,5 @@
-//! The scenarios, one to a file. Those of the arcade as a whole are here, and
-//! each game has a folder.
+//! The scenarios, with a file for each subject. Those of the arcade as a whole
+//! are here, and each game has a folder.
 
 mod bomberman;
 mod long_replay;
