@@ -44,6 +44,8 @@ pub(crate) trait Engine: Send {
     fn start_tape(&mut self);
     /// Starts to keep [`Snapshots`].
     fn keep_snapshots(&mut self);
+    /// How many ticks its [`Snapshots`] have played, if it keeps any.
+    fn replayed_ticks(&self) -> Option<u64>;
     /// How many ticks are on the tape, if there is one.
     fn taped_ticks(&self) -> Option<u32>;
     /// Plays the tick that the tape has next.
@@ -52,7 +54,7 @@ pub(crate) trait Engine: Send {
     fn seek(&mut self, tick: u32);
     /// Prepares to continue backwards, by `ticks` at a time.
     fn prepare_rewind(&mut self, ticks: u32);
-    /// The replay of the tape up to the present tick. It cuts the tape there.
+    /// The replay of the tape up to the current tick. It cuts the tape there.
     fn replay(&mut self, setup: &Setup) -> Option<Replay>;
 }
 
@@ -153,6 +155,10 @@ impl<G: Playable> Engine for EngineOf<G> {
 
     fn keep_snapshots(&mut self) {
         self.snapshots.get_or_insert_with(Snapshots::new);
+    }
+
+    fn replayed_ticks(&self) -> Option<u64> {
+        self.snapshots.as_ref().map(Snapshots::work)
     }
 
     fn taped_ticks(&self) -> Option<u32> {

@@ -28,7 +28,7 @@ impl Wait {
     }
 }
 
-/// The present pause, and those that follow it.
+/// The current pause, and those that follow it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Pauses {
     queue: VecDeque<Wait>,
@@ -42,7 +42,7 @@ impl Pauses {
         self.queue.extend(waits);
     }
 
-    /// The present pause, if there is one.
+    /// The current pause, if there is one.
     pub(crate) fn current(&self) -> Option<Pause> {
         let &Wait { kind, ticks, .. } = self.queue.front()?;
         Some(Pause { kind, ticks, age: self.age })
@@ -58,7 +58,7 @@ impl Pauses {
         (pause.age == 0).then_some(pause.kind)
     }
 
-    /// Ends the present pause, if a player may skip it now. Returns whether it
+    /// Ends the current pause, if a player may skip it now. Returns whether it
     /// was ended.
     pub(crate) fn skip(&mut self) -> bool {
         let can_skip = self.age >= MIN_AGE_TO_SKIP

@@ -178,6 +178,12 @@ impl Session {
         self.engine.keep_snapshots();
     }
 
+    /// How many ticks seeks and rewinds have played again, which measures their
+    /// cost. It is `None` until [`Session::keep_snapshots`] is called.
+    pub fn replayed_ticks(&self) -> Option<u64> {
+        self.engine.replayed_ticks()
+    }
+
     /// How many ticks are on its tape.
     pub fn taped_ticks(&self) -> u32 {
         self.engine.taped_ticks().unwrap_or(0)
@@ -199,7 +205,7 @@ impl Session {
         self.engine.prepare_rewind(ticks);
     }
 
-    /// The game up to the present tick, if it has a tape. Whatever was on the
+    /// The game up to the current tick, if it has a tape. Whatever was on the
     /// tape after that tick is dropped.
     pub fn replay(&mut self) -> Option<Replay> {
         self.engine.replay(&self.setup)

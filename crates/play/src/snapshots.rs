@@ -4,7 +4,7 @@
 //! an earlier state. A tape's keyframes are ten seconds or more apart, and on a
 //! large board that many ticks take longer than a frame.
 //!
-//! So a few more states are kept, close together just before the present tick
+//! So a few more states are kept, close together just before the current tick
 //! and twice as far apart with each step into the past. While the game runs
 //! backwards, each frame also does a little of the work for the states that
 //! will be needed next. No frame has much to do, however long it goes on.
@@ -18,7 +18,7 @@ use laberinto_rules::replay::Tape;
 /// The ticks between the two newest snapshots.
 const MIN_INTERVAL: u32 = 8;
 
-/// States of the game on one tape, none of them after the present tick.
+/// States of the game on one tape, none of them after the current tick.
 #[derive(Clone)]
 pub(crate) struct Snapshots<G> {
     /// Each state, with its tick as the key.
@@ -33,6 +33,11 @@ impl<G: Game> Snapshots<G> {
         Self { states: BTreeMap::new(), work: 0 }
     }
 
+    /// How many ticks it has played in all.
+    pub(crate) fn work(&self) -> u64 {
+        self.work
+    }
+
     /// Keeps a clone of `game`, which has just been stepped, if one is due.
     pub(crate) fn follow(&mut self, game: &G, tape: &Tape<G>) {
         let now = game.status().tick;
@@ -42,7 +47,7 @@ impl<G: Game> Snapshots<G> {
         }
     }
 
-    /// The game at `tick` of `tape`, which becomes the present tick.
+    /// The game at `tick` of `tape`, which becomes the current tick.
     pub(crate) fn seek(&mut self, tick: u32, tape: &Tape<G>) -> G {
         let now = tick.min(tape.ticks());
         let wanted = wanted(now, tape);

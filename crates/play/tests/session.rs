@@ -7,6 +7,7 @@ use laberinto_rules::board::{Cell, Direction};
 use laberinto_rules::bomberman::Story;
 use laberinto_rules::bomberman::battle::Battle;
 use laberinto_rules::level::Level;
+use laberinto_rules::pacman::Standard;
 use laberinto_rules::{Button, Game, Input, PauseKind, Setup};
 
 const BOT: Seat = Seat::Bot(Strength::Fair);
@@ -181,5 +182,21 @@ fn a_rewound_game_is_recorded_over_and_its_replay_plays_back() {
         let mut playback = loader.finish().unwrap();
         while playback.step(&[BOMB]) {}
         assert_eq!(json(&playback), json(&session));
+    }
+}
+
+#[test]
+fn each_frame_of_a_rewind_replays_only_a_few_ticks() {
+    let wall = "#".repeat(404);
+    let corridor = format!("{wall}\n#P{}.#\n{wall}", " ".repeat(400));
+    let mut session = on_level::<Standard>(&corridor);
+    session.start_tape();
+    session.keep_snapshots();
+    (0..1100).for_each(|_| assert!(session.step(&[])));
+    while session.status().tick > 0 {
+        let before = session.replayed_ticks().unwrap();
+        session.rewind(2);
+        let cost = session.replayed_ticks().unwrap() - before;
+        assert!(cost <= 21, "{cost} at {}", session.status().tick);
     }
 }

@@ -78,6 +78,10 @@ impl ViewedSession {
 
     /// Goes back by `ticks`, as one frame of a rewind.
     pub(crate) fn rewind(&mut self, ticks: u32) {
+        debug_assert!(
+            self.session.replayed_ticks().is_some(),
+            "a rewind needs snapshots to be fast on a large board"
+        );
         self.session.rewind(ticks);
         self.renderer.jump(self.session.game());
     }

@@ -253,3 +253,22 @@ impl Screen for Viewer {
         Some("replay")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use laberinto_play::Mode;
+    use laberinto_rules::Setup;
+
+    use super::*;
+
+    #[test]
+    fn the_viewer_keeps_snapshots_so_that_a_step_back_is_fast() {
+        let mode = &Mode::all()[0];
+        let mut session = mode.start(&Setup::default()).unwrap();
+        session.start_tape();
+        session.step(&[]);
+        let bytes = session.replay().unwrap().to_bytes();
+        let viewer = Viewer::new(Recording::read(&bytes).unwrap());
+        assert!(viewer.recording.game.session.replayed_ticks().is_some());
+    }
+}
