@@ -16,6 +16,8 @@ pub struct Context<'a> {
     pub keys: &'a dyn KeyLabels,
     /// Whether the player wants less flashing and shaking.
     pub is_calm: bool,
+    /// Whether games draw quiet floors, and outline actors and dangers.
+    pub is_high_contrast: bool,
     /// Whether games show their debug view.
     pub is_debug: bool,
     /// Counts ticks, even while no game runs. It paces [`Painter::beat`].
@@ -25,7 +27,14 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     /// Creates a context with the default options and a stopped clock.
     pub fn new(texts: &'a Texts, keys: &'a dyn KeyLabels) -> Self {
-        Self { texts, keys, is_calm: false, is_debug: false, clock: 0 }
+        Self {
+            texts,
+            keys,
+            is_calm: false,
+            is_high_contrast: false,
+            is_debug: false,
+            clock: 0,
+        }
     }
 }
 
