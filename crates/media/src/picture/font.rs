@@ -7,6 +7,10 @@ use crate::AssetError;
 
 /// The gap between two letters, in pixels.
 const TRACKING: i32 = 1;
+/// The symbols that name invisible characters in a font's file: the space, the
+/// no-break space and the narrow no-break space.
+const VISIBLE_NAMES: [(char, char); 3] =
+    [('␣', ' '), ('⍽', '\u{a0}'), ('⌴', '\u{202f}')];
 
 /// A typeface of one size.
 ///
@@ -48,7 +52,8 @@ impl Font {
                 if *height.get_or_insert(frame.height) != frame.height {
                     return fail("these glyphs are not as tall as the first");
                 }
-                let name = if name == '␣' { ' ' } else { name };
+                let invisible = VISIBLE_NAMES.iter().find(|row| row.0 == name);
+                let name = invisible.map_or(name, |row| row.1);
                 if glyphs.insert(name, frame).is_some() {
                     return fail(&format!("`{name}` is drawn twice"));
                 }
@@ -79,7 +84,8 @@ impl Font {
     }
 
     /// Breaks `text` at spaces and line ends into lines of at most `width`.
-    /// A word that is wider still gets a line to itself.
+    /// A word that is wider still gets a line to itself. A no-break space
+    /// counts as part of a word.
     pub fn wrap(&self, text: &str, width: i32) -> Vec<String> {
         let mut lines = Vec::new();
         for paragraph in text.lines() {

@@ -1,6 +1,7 @@
 //! Every word that a player reads, in Spanish and in English.
 
 mod failures;
+mod formats;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};

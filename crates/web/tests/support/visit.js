@@ -179,7 +179,7 @@ export class Tab {
 }
 
 /** A score above nothing, on a game's panel. */
-export const SOME_POINTS = /^(Score|Puntos)\n0*[1-9]\d*$/m;
+export const SOME_POINTS = /^(Score|Puntaje)\n0*[1-9][\d,\u202f]*$/m;
 
 /** A Pac-Man level that the right arrow wins. */
 export const ONE_DOT = "#######\n#P   .#\n#######\n";

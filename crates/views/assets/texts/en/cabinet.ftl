@@ -23,6 +23,8 @@ confirm = Are you sure?
     .no = No, go back
 manual-rules = How to play
 manual-keys = Keys
+date = { $day } { $month } { $year }
+    .months = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
 
 ## The Top 10
 
