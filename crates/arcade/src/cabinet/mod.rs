@@ -138,7 +138,7 @@ impl Cabinet {
             texts: &self.texts,
             keys: self,
             is_calm: self.options().calm,
-            is_high_contrast: false,
+            is_high_contrast: self.options().high_contrast,
             is_debug: self.debug,
             clock: self.clock,
         }

@@ -21,6 +21,11 @@ pub(crate) struct Options {
     pub(crate) fullscreen: bool,
     /// Whether to reduce flashing and turn off shaking.
     pub(crate) calm: bool,
+    /// The speed of play, in percent, as the file has it. Read it through
+    /// [`Options::game_speed`].
+    pub(crate) speed: u8,
+    /// Whether games draw quiet floors, and outline actors and dangers.
+    pub(crate) high_contrast: bool,
     /// What each key and button does.
     #[serde(flatten)]
     pub(crate) layout: Layout,
@@ -29,6 +34,19 @@ pub(crate) struct Options {
 impl Options {
     /// The loudest volume.
     pub(crate) const FULL_VOLUME: u8 = 100;
+    /// The normal speed of play, in percent.
+    pub(crate) const FULL_SPEED: u8 = 100;
+    /// The slowest speed of play, in percent.
+    pub(crate) const MIN_SPEED: u8 = 50;
+    /// The difference between one volume or speed and the next, in percent.
+    pub(crate) const STEP: u8 = 10;
+
+    /// The speed of play: 50 to 100 percent in steps of 10, whatever the file
+    /// says.
+    pub(crate) fn game_speed(&self) -> u8 {
+        let speed = self.speed.clamp(Self::MIN_SPEED, Self::FULL_SPEED);
+        speed - speed % Self::STEP
+    }
 }
 
 impl Default for Options {
@@ -39,6 +57,8 @@ impl Default for Options {
             effects: Self::FULL_VOLUME,
             fullscreen: false,
             calm: false,
+            speed: Self::FULL_SPEED,
+            high_contrast: false,
             layout: Layout::default(),
         }
     }
@@ -57,6 +77,9 @@ impl Document for Options {
                 .unwrap_or(Self::FULL_VOLUME),
             fullscreen: salvage::field(text, "fullscreen").unwrap_or_default(),
             calm: salvage::field(text, "calm").unwrap_or_default(),
+            speed: salvage::field(text, "speed").unwrap_or(Self::FULL_SPEED),
+            high_contrast: salvage::field(text, "high_contrast")
+                .unwrap_or_default(),
             layout: Layout {
                 keyboard: Bindings::from_names(&names("keyboard")).0,
                 shared_keyboard: Bindings::from_names(&names(

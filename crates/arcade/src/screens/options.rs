@@ -1,24 +1,43 @@
 //! The options screen. Each change takes effect, and is saved, at once.
 
+mod slider;
+
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::board::Direction;
 use laberinto_views::Language;
 use laberinto_views::keys::{Command, Prompt};
-use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
+use laberinto_views::paint::{Hint, Painter, Pen};
+
+use slider::Slider;
 
 use super::{Flow, Screen, rebinding};
 use crate::cabinet::Cabinet;
 use crate::input::Press;
 use crate::saved::Options;
-use crate::screens::widgets::{List, Row};
+use crate::screens::widgets::{List, ROW, Row};
 
-/// What one press adds to a volume, in percent.
-const VOLUME_STEP: u8 = 10;
-/// The options, from the top.
-const ROWS: [Item; 9] = {
-    use Item::*;
-    [Language, Sound, Music, Effects, Fullscreen, Calm, Keyboard, Shared, Pad]
-};
+/// The whole panel.
+const PANEL: Rect = Rect::new(80, 50, 480, 286);
+/// The width of the margin that holds the names of the groups.
+const GROUP_MARGIN: i32 = 70;
+/// The name of each group's text, and its options, from the top.
+const GROUPS: [(&str, &[Item]); 3] = [
+    (
+        "options.general",
+        &[
+            Item::Language,
+            Item::Sound,
+            Item::Slider(Slider::Music),
+            Item::Slider(Slider::Effects),
+            Item::Fullscreen,
+        ],
+    ),
+    (
+        "options.assists",
+        &[Item::Slider(Slider::Speed), Item::Contrast, Item::Calm],
+    ),
+    ("options.controls", &[Item::Keyboard, Item::Shared, Item::Pad]),
+];
 /// The keys that work here.
 const HINTS: &[Hint] = &[
     Hint::CHOOSE,
@@ -34,12 +53,12 @@ enum Item {
     Language,
     /// All sound, on or off.
     Sound,
-    /// The music's volume.
-    Music,
-    /// The effects' volume.
-    Effects,
+    /// A volume, or the speed of play.
+    Slider(Slider),
     /// Full screen, or a window.
     Fullscreen,
+    /// Quiet floors and outlined actors.
+    Contrast,
     /// Less flashing and shaking.
     Calm,
     /// Opens the keyboard's bindings.
@@ -55,14 +74,28 @@ enum Item {
 /// Opens the options.
 pub(super) fn open(cabinet: &Cabinet) -> Flow {
     cabinet.play_menu_sound("page");
+    let rows = GROUPS.iter().flat_map(|group| group.1).copied();
     Flow::open(OptionsPage {
-        list: List::new(ROWS.into()).with_strip(&[Item::Back]),
+        list: List::new(rows.collect()).with_strip(&[Item::Back]),
     })
 }
 
 /// The list of options.
 struct OptionsPage {
     list: List<Item>,
+}
+
+impl OptionsPage {
+    /// The name of the text that explains the assist under the cursor. A slow
+    /// speed is explained wherever else the cursor is, since it affects scores.
+    fn note(&self, options: &Options) -> Option<&'static str> {
+        let is_slow = options.game_speed() < Options::FULL_SPEED;
+        match self.list.current() {
+            Item::Contrast => Some("options.contrast-note"),
+            Item::Slider(Slider::Speed) => Some("options.speed-note"),
+            _ => is_slow.then_some("options.speed-note"),
+        }
+    }
 }
 
 impl Screen for OptionsPage {
@@ -112,20 +145,24 @@ impl Screen for OptionsPage {
     }
 
     fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
-        let panel = SCREEN.centred(400, self.list.height() + 70).moved(0, 8);
+        let row = |item| row(item, cabinet);
+        let middle = PANEL.centre().0;
+        let rows = Rect {
+            x: PANEL.x + 10 + GROUP_MARGIN,
+            y: PANEL.y + 31,
+            width: PANEL.width - 20 - GROUP_MARGIN,
+            height: self.list.height(),
+        };
         painter.dim();
-        painter.panel(panel, palette::LILAC);
-        painter.say(Pen::HEADING, "options", panel.centre().0, panel.y + 10);
-        let rows = panel.inset(10).moved(0, 26);
-        self.list.draw(painter, rows, |item| row(item, cabinet));
-        self.list.draw_strip(painter, panel.bottom() - 28, |item| {
-            row(item, cabinet)
-        });
-        draw_volumes(
-            painter,
-            Rect { height: self.list.height(), ..rows },
-            cabinet.options(),
-        );
+        painter.panel(PANEL, palette::LILAC);
+        painter.say(Pen::HEADING, "options", middle, PANEL.y + 8);
+        draw_groups(painter, rows);
+        self.list.draw(painter, rows, row);
+        if let Some(note) = self.note(cabinet.options()) {
+            let pen = Pen::SMALL.centred().coloured(palette::YELLOW);
+            painter.say(pen, note, middle, rows.bottom() + 4);
+        }
+        self.list.draw_strip(painter, PANEL.bottom() - 25, row);
         painter.hint_bar(&[HINTS]);
     }
 
@@ -134,7 +171,7 @@ impl Screen for OptionsPage {
     }
 
     fn lets_music_play(&self) -> bool {
-        self.list.current() == Item::Music
+        self.list.current() == Item::Slider(Slider::Music)
     }
 
     fn caption(&self) -> Option<&'static str> {
@@ -142,34 +179,23 @@ impl Screen for OptionsPage {
     }
 }
 
-/// Draws a bar beside each volume, among the `rows` of the list.
-fn draw_volumes(painter: &mut Painter, rows: Rect, options: &Options) {
-    let Options { music, effects, .. } = *options;
-    let pitch = rows.height / ROWS.len() as i32;
-    for (index, item) in (0..).zip(ROWS) {
-        let volume = match item {
-            Item::Music => music,
-            Item::Effects => effects,
-            _ => continue,
-        };
-        let bar =
-            Rect::new(rows.right() - 160, rows.y + index * pitch + 6, 102, 8);
-        let share = (volume.into(), Options::FULL_VOLUME.into());
-        painter.gauge(bar, share, palette::YELLOW);
+/// Draws the name of each group in the margin left of `rows`, and a line
+/// between one group and the next.
+fn draw_groups(painter: &mut Painter, rows: Rect) {
+    let (x, mut y) = (rows.x - GROUP_MARGIN + 6, rows.y);
+    for (name, items) in GROUPS {
+        if y > rows.y {
+            let line = Rect::new(x, y, rows.right() - x, 1);
+            painter.canvas.fill(line, palette::DUSK);
+        }
+        painter.say(Pen::SMALL.coloured(palette::LILAC), name, x, y + 4);
+        y += ROW * items.len() as i32;
     }
 }
 
 /// Changes an option by one step in `direction`, or forwards if it is `None`.
 fn change(item: Item, direction: Option<Direction>, cabinet: &mut Cabinet) {
-    let turned = |volume: u8| match direction {
-        Some(Direction::Left) => {
-            volume.min(Options::FULL_VOLUME).saturating_sub(VOLUME_STEP)
-        }
-
-        _ => volume.saturating_add(VOLUME_STEP).min(Options::FULL_VOLUME),
-    };
-    let Options { music, effects, calm, .. } = *cabinet.options();
-    let (music, effects) = (turned(music), turned(effects));
+    let Options { calm, high_contrast, .. } = *cabinet.options();
     match item {
         Item::Language => {
             let later = Language::ALL
@@ -179,13 +205,11 @@ fn change(item: Item, direction: Option<Direction>, cabinet: &mut Cabinet) {
             cabinet.set_language(later.copied().nth(1).unwrap_or_default());
         }
         Item::Sound => cabinet.toggle_mute(),
-        Item::Music => {
-            cabinet.change_options(move |options| options.music = music)
-        }
-        Item::Effects => {
-            cabinet.change_options(move |options| options.effects = effects)
-        }
+        Item::Slider(slider) => slider.step(direction, cabinet),
         Item::Fullscreen => cabinet.toggle_fullscreen(),
+        Item::Contrast => cabinet.change_options(move |options| {
+            options.high_contrast = !high_contrast
+        }),
         Item::Calm => {
             cabinet.change_options(move |options| options.calm = !calm)
         }
@@ -197,12 +221,6 @@ fn change(item: Item, direction: Option<Direction>, cabinet: &mut Cabinet) {
 fn row(item: Item, cabinet: &Cabinet) -> Row {
     let (texts, options) = (&cabinet.texts, cabinet.options());
     let switch = |on| texts.get(if on { "yes" } else { "no" });
-    let volume = |percent: u8| {
-        texts.counted(
-            "options.percent",
-            percent.min(Options::FULL_VOLUME).into(),
-        )
-    };
     let (name, value) = match item {
         Item::Language => {
             ("options.language", texts.get("options.own-language"))
@@ -211,16 +229,14 @@ fn row(item: Item, cabinet: &Cabinet) -> Row {
             "hint-sound",
             texts.get(if cabinet.muted { "options.off" } else { "options.on" }),
         ),
-        Item::Music => ("options.music", volume(options.music)),
-        Item::Effects => ("options.effects", volume(options.effects)),
+        Item::Slider(slider) => return slider.row(cabinet),
         Item::Fullscreen => ("hint-fullscreen", switch(cabinet.fullscreen)),
+        Item::Contrast => ("options.contrast", switch(options.high_contrast)),
         Item::Calm => ("options.calm", switch(options.calm)),
         Item::Keyboard => ("options.keyboard", "→".into()),
         Item::Shared => ("options.shared", "→".into()),
         Item::Pad => ("options.pad", "→".into()),
         Item::Back => ("hint-back", String::new()),
     };
-    let dial =
-        if matches!(item, Item::Music | Item::Effects) { 218 } else { 0 };
-    Row::new(texts.get(name)).with_value(value).with_dial(dial)
+    Row::new(texts.get(name)).with_value(value)
 }

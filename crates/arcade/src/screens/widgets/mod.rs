@@ -5,5 +5,5 @@ mod row;
 mod wipe;
 
 pub(crate) use list::{List, neighbour};
-pub(crate) use row::Row;
+pub(crate) use row::{ROW, Row};
 pub(crate) use wipe::Wipe;

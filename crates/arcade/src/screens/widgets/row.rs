@@ -6,7 +6,7 @@ use laberinto_views::keys::{Action, Command, Prompt, Tap};
 use laberinto_views::paint::{Painter, Pen};
 
 /// How tall each row is.
-pub(super) const ROW: i32 = 19;
+pub(crate) const ROW: i32 = 19;
 
 /// The contents of one row of a list.
 pub(crate) struct Row {
@@ -18,12 +18,14 @@ pub(crate) struct Row {
     value: Option<String>,
     /// The width in pixels, at the right end, where a tap means left or right.
     dial: i32,
+    /// How full the bar before the value is, in percent, if there is one.
+    bar: Option<u8>,
 }
 
 impl Row {
     /// A row with only a label.
     pub(crate) fn new(words: String) -> Self {
-        Self { words, key: None, value: None, dial: 0 }
+        Self { words, key: None, value: None, dial: 0, bar: None }
     }
 
     /// Shows the key of `action` beside the label.
@@ -39,6 +41,11 @@ impl Row {
     /// Makes a tap on the last `dial` pixels of the row mean left or right.
     pub(crate) fn with_dial(self, dial: i32) -> Self {
         Self { dial, ..self }
+    }
+
+    /// Shows a bar before the value, filled to this `percent`.
+    pub(crate) fn with_bar(self, percent: u8) -> Self {
+        Self { bar: Some(percent), ..self }
     }
 
     /// Draws the row in `area` as the item at `index`, highlighted if `chosen`.
@@ -86,6 +93,10 @@ impl Row {
             );
         } else {
             painter.write(pen.centred(), &self.words, area.centre().0, area.y);
+        }
+        if let Some(percent) = self.bar {
+            let bar = Rect::new(area.right() - 160, area.y + 6, 102, 8);
+            painter.gauge(bar, (percent.into(), 100), palette::YELLOW);
         }
         if let Some(key) = self.key.map(Prompt::Action) {
             painter.keys(

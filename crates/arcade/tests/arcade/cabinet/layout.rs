@@ -30,6 +30,10 @@ fn the_options_and_the_bindings_fit() {
     on_each(|visit, hand, texts, labels| {
         visit.choose(hand, &texts.get("options"));
         check_frame(visit, texts, &labels);
+        for assist in ["options.speed", "options.contrast"] {
+            visit.point_at(hand, &texts.get(assist));
+            check_frame(visit, texts, &labels);
+        }
         for device in ["options.keyboard", "options.pad"] {
             visit.choose(hand, &texts.get(device));
             check_frame(visit, texts, &labels);

@@ -113,3 +113,47 @@ fn two_copies_keep_each_others_changes() {
         assert!(saved["music"] == 80 && saved["fullscreen"] == true, "{saved}");
     });
 }
+
+#[test]
+fn the_speed_stops_at_half_and_says_that_the_score_is_marked() {
+    change("Game speed", &"left ".repeat(7), |disk, mut visit, hand| {
+        assert_eq!(visit.value("Game speed"), "50%");
+        assert_eq!(disk.json("options.json")["speed"], 50);
+        hand(&mut visit, "up");
+        assert!(visit.says("marked in the Top 10"));
+        hand(&mut visit, &format!("down {}", "right ".repeat(7)));
+        assert_eq!(disk.json("options.json")["speed"], 100);
+        assert!(visit.says("marked in the Top 10"));
+        hand(&mut visit, "up");
+        assert!(!visit.says("marked in the Top 10"));
+    });
+}
+
+#[test]
+fn any_speed_in_the_file_is_read_as_a_valid_one() {
+    for (saved, shown) in [(0, "50%"), (77, "70%"), (255, "100%")] {
+        let file = format!(r#"{{"version": 1, "speed": {saved}}}"#);
+        let mut visit = Disk::with("options.json", file).menu();
+        visit.choose(KEYS, "Options");
+        assert_eq!(visit.value("Game speed"), shown);
+    }
+}
+
+#[test]
+fn high_contrast_is_saved() {
+    change("High contrast", "enter", |disk, _, hand| {
+        let mut visit = disk.menu();
+        visit.choose(hand, "Options");
+        assert_eq!(visit.value("High contrast"), "Yes");
+    });
+}
+
+#[test]
+fn the_assists_are_recovered_from_a_damaged_file() {
+    let file = r#"{"version": 1, "speed": 60, "high_contrast": true, "mu"#;
+    let mut visit = Disk::with("options.json", file).menu();
+    visit.wait(20 * SECOND);
+    visit.choose(KEYS, "Options");
+    assert_eq!(visit.value("Game speed"), "60%");
+    assert_eq!(visit.value("High contrast"), "Yes");
+}

@@ -60,7 +60,7 @@ fn taps_change_options_turn_pages_and_press_the_keys_that_are_named() {
     assert_eq!(visit.value("Less flashing and shaking"), "Yes");
     visit.touch_on(&["Music"]);
     let row = visit.lit().unwrap().area;
-    Arcade::click(&mut visit, 350, row.y);
+    Arcade::click(&mut visit, 400, row.y);
     assert_eq!(visit.value("Music"), "90%");
     visit.touch_on(&["Back", "Manual"]);
     visit.touch_along("← 1 /", 99);
