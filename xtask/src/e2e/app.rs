@@ -11,6 +11,7 @@ use super::picture;
 use super::process::{Exit, Process};
 use super::rig::Rig;
 use super::sound::Recording;
+use super::stop::Stop;
 
 /// How many looks in a row must agree for a picture to be still. They are
 /// more than a frame apart, and a busy machine only spreads them further.
@@ -178,6 +179,24 @@ impl<'a> App<'a> {
     /// Whether the program has in its memory a file whose name holds `part`.
     pub(super) fn has_mapped(&self, part: &str) -> Result<bool> {
         Ok(self.process.maps()?.contains(part))
+    }
+
+    /// Stops the program from outside, and does not wait for it to end. Use
+    /// [`Stop::KillDisplay`] only through [`Rig::play_and_stop`], since the
+    /// other scenarios need the shared display.
+    pub(super) fn stop(&self, stop: Stop) -> Result<()> {
+        match stop {
+            Stop::Signal(signal) => self.process.send(signal),
+            Stop::CutConnection => self.display().disconnect(self.window),
+            Stop::KillDisplay => self.display().kill(),
+        }
+    }
+
+    /// Waits for the window to go while the program is still running.
+    pub(super) fn wait_for_no_window(&self) -> Result<()> {
+        self.wait_for("the window to close", || {
+            Ok(self.display().windows()?.is_empty())
+        })
     }
 
     /// Waits for the program to end by itself.

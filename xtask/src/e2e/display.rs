@@ -2,6 +2,7 @@
 
 use anyhow::{Result, ensure};
 use laberinto_media::picture::{Canvas, Colour, Rect};
+use rustix::process::Signal;
 use tempfile::TempDir;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
@@ -46,6 +47,17 @@ impl Display {
     /// The server's process id.
     pub(crate) fn id(&self) -> u32 {
         self.server.id()
+    }
+
+    /// Ends the server, under any program that is using it.
+    pub(super) fn kill(&self) -> Result<()> {
+        self.server.send(Signal::TERM)?;
+        self.server.wait_for_exit().map(drop)
+    }
+
+    /// Closes the connection of the program that owns `window`.
+    pub(super) fn disconnect(&self, window: Window) -> Result<()> {
+        Ok(self.connection.kill_client(window)?.check()?)
     }
 
     /// The windows that can be seen.

@@ -13,6 +13,7 @@ pub(crate) mod process;
 mod rig;
 mod scenarios;
 pub(crate) mod sound;
+mod stop;
 pub(crate) mod wait;
 
 use std::path::PathBuf;

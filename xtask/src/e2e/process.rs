@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::ffi::OsStr;
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 
@@ -25,7 +26,9 @@ pub(crate) fn scratch() -> Result<TempDir> {
 pub(crate) fn command(program: impl AsRef<OsStr>, home: &Path) -> Command {
     // `setpriv` has the kernel end the child even if this process is killed.
     let mut command = Command::new("setpriv");
-    command.args(["--pdeathsig", "TERM"]).arg(program);
+    command.args(["--pdeathsig", "TERM"]);
+    // A run under `nohup` or in the background would pass on ignored signals.
+    command.args(["env", "--default-signal"]).arg(program);
     command.env_clear().env("HOME", home).env("XDG_RUNTIME_DIR", home);
     command.envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
     command.current_dir(home).stdin(Stdio::null());
@@ -47,6 +50,8 @@ pub(crate) struct Process {
 pub(super) struct Exit {
     /// `None` if a signal ended it.
     pub(super) status: Option<i32>,
+    /// The number of the signal that ended it, if one did.
+    pub(super) signal: Option<i32>,
     /// From its standard output.
     pub(super) output: String,
     /// From its standard error.
@@ -75,6 +80,14 @@ impl Process {
     /// Its process id.
     pub(crate) fn id(&self) -> u32 {
         self.child.borrow().id()
+    }
+
+    /// Sends it a `signal`. That is an error if it has already ended.
+    pub(super) fn send(&self, signal: Signal) -> Result<()> {
+        if let Some(exit) = self.exit()? {
+            bail!("too late for {signal:?}, after {exit:?}");
+        }
+        Ok(kill_process(Pid::from_child(&self.child.borrow()), signal)?)
     }
 
     /// Its standard output so far.
@@ -111,6 +124,7 @@ impl Process {
         let describe = |status: ExitStatus| {
             Ok(Exit {
                 status: status.code(),
+                signal: status.signal(),
                 output: text(self.output()?),
                 errors: text(fs::read(&self.errors)?),
             })

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::rc::Rc;
 
 use anyhow::Result;
 use tempfile::TempDir;
@@ -11,6 +12,7 @@ use super::app::App;
 use super::display::Display;
 use super::process::{self, Exit, Process};
 use super::sound::SoundServer;
+use super::stop::Stop;
 use super::wait;
 use crate::files;
 
@@ -38,7 +40,7 @@ pub(super) struct Rig<'a> {
     /// The binary under test.
     program: &'a Path,
     /// The program's home and working folder. It saves into `data` there.
-    home: TempDir,
+    home: Rc<TempDir>,
 }
 
 impl<'a> Rig<'a> {
@@ -51,7 +53,40 @@ impl<'a> Rig<'a> {
         let folder = format!("e2e/{name}");
         fs::remove_dir_all(files::output(&folder)?)?;
         let evidence = files::output(&folder)?;
-        Ok(Self { devices, evidence, program, home: process::scratch()? })
+        let home = Rc::new(process::scratch()?);
+        Ok(Self { devices, evidence, program, home })
+    }
+
+    /// Lets `play` open the program and use it, then stops it from outside and
+    /// checks how it ended. The next launch finds whatever it saved.
+    pub(super) fn play_and_stop(
+        &self,
+        stop: Stop,
+        play: impl for<'r> FnOnce(&'r Rig<'r>) -> Result<App<'r>>,
+    ) -> Result<()> {
+        let spare =
+            (stop == Stop::KillDisplay).then(Devices::start).transpose()?;
+        let rig = Rig {
+            devices: spare.as_ref().unwrap_or(self.devices),
+            evidence: self.evidence.clone(),
+            program: self.program,
+            home: self.home.clone(),
+        };
+        let app = play(&rig)?;
+        app.stop(stop)?;
+        stop.check(&app.wait_for_exit()?)
+    }
+
+    /// The path of the file called `name` in the home folder.
+    pub(super) fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    /// Makes a named pipe in the home folder, and says where it is.
+    pub(super) fn make_pipe(&self, name: &str) -> Result<PathBuf> {
+        let mut command = process::command("mkfifo", self.home.path());
+        Process::start(command.arg(name))?.wait_for_exit()?.expect_clean()?;
+        Ok(self.path(name))
     }
 
     /// Writes the file that [`Launch::level`] plays, and says where it is.
@@ -65,7 +100,7 @@ impl<'a> Rig<'a> {
         name: &str,
         bytes: &[u8],
     ) -> Result<PathBuf> {
-        let path = self.home.path().join(name);
+        let path = self.path(name);
         fs::write(&path, bytes)?;
         Ok(path)
     }
@@ -73,8 +108,19 @@ impl<'a> Rig<'a> {
     /// Prepares `laberinto ARGUMENTS`, in an English locale. Spaces part the
     /// `arguments`.
     pub(super) fn laberinto(&self, arguments: &str) -> Launch<'_> {
-        let mut command = process::command(self.program, self.home.path());
+        self.laberinto_under(&[], arguments)
+    }
+
+    /// The same, run by a `wrapper` command such as `nohup`.
+    pub(super) fn laberinto_under(
+        &self,
+        wrapper: &[&str],
+        arguments: &str,
+    ) -> Launch<'_> {
+        let mut command = process::command("env", self.home.path());
         command
+            .args(wrapper)
+            .arg(self.program)
             .args(arguments.split_whitespace())
             .env("LANG", "en_GB.UTF-8")
             .env("LABERINTO_DATA_DIR", self.home.path().join("data"))

@@ -11,6 +11,7 @@ mod reload;
 mod renderer;
 mod resize;
 mod spanish;
+mod stopping;
 mod tomjerry;
 mod top_ten;
 
@@ -37,6 +38,15 @@ const ARCADE: &[Scenario] = &[
     ("renderer-same-pixels", renderer::same_pixels),
     ("resize", resize::run),
     ("spanish", spanish::run),
+    ("stop-gpu-in-spanish", stopping::gpu_in_spanish),
+    ("stop-killed", stopping::killed),
+    ("stop-no-terminal", stopping::no_terminal),
+    ("stop-nohup", stopping::nohup),
+    ("stop-record-to-pipe", stopping::record_to_pipe),
+    ("stop-saves", stopping::saves),
+    ("stop-slowly", stopping::slowly),
+    ("stop-twice", stopping::twice),
+    ("stop-unread-pipe", stopping::unread_pipe),
     ("top-ten", top_ten::run),
 ];
 
