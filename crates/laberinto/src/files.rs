@@ -2,7 +2,7 @@
 //! old.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 /// A file's bytes, but no more than one past `most`. That is enough to refuse
@@ -13,46 +13,50 @@ pub(crate) fn read_up_to(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Replaces the file at `path` with `bytes`, as [`replace`] does.
-pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    replace(path, |file| file.write_all(bytes))
+/// Fails if there is something other than a regular file at `path`, which is
+/// about to be read or replaced. Opening a pipe or a device can block for ever.
+pub(crate) fn check_regular(path: &Path) -> io::Result<()> {
+    if path.is_dir() {
+        return Err(ErrorKind::IsADirectory.into());
+    }
+    check_helper(path)
 }
 
-/// Has `fill` write a draft beside `path`, waits for the disk to have it, and
-/// then renames it, which is all or nothing. The draft's name is fixed, so that
-/// kills leave no growing litter of them.
+/// The same for a lock or a draft. The error always names it, since the rest of
+/// the message is about another file.
+pub(crate) fn check_helper(path: &Path) -> io::Result<()> {
+    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+        let name = path.file_name().unwrap_or(path.as_os_str());
+        // `Texts::describe_io` expects the name with this kind of error.
+        let name = name.to_string_lossy();
+        return Err(io::Error::new(ErrorKind::NotSeekable, name));
+    }
+    Ok(())
+}
+
+/// The file that a link at `path` leads to, or else `path` itself. Replacing
+/// that file leaves the link in place.
+pub(crate) fn follow_links(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}
+
+/// Has `fill` write the open `file`, which is at `draft`, waits for the disk to
+/// have it, and then renames it to `path`, which is all or nothing. After an
+/// error, the draft is deleted.
 pub(crate) fn replace(
     path: &Path,
+    (mut file, draft): (File, PathBuf),
     fill: impl FnOnce(&mut File) -> io::Result<()>,
 ) -> io::Result<()> {
-    // A pipe or a device is written to, and a link is followed: none is
-    // replaced.
-    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-        return fill(&mut File::create(path)?);
-    }
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let draft = draft_of(&path);
-    let written = File::create(&draft).and_then(|mut file| {
-        fill(&mut file)?;
-        file.sync_all()
-    });
-    if let Err(error) = written.and_then(|()| fs::rename(&draft, &path)) {
+    let written = fill(&mut file).and_then(|()| file.sync_all());
+    drop(file);
+    if let Err(error) = written.and_then(|()| fs::rename(&draft, path)) {
         let _ = fs::remove_file(&draft);
         return Err(error);
     }
     // This makes the rename outlast a power cut, where the system allows.
     let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
     Ok(())
-}
-
-/// Fails now if [`replace`] would be bound to later. It leaves nothing behind.
-pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
-    match fs::metadata(path) {
-        Ok(found) if found.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-        Ok(found) if !found.is_file() => Ok(()),
-        _ => File::create(draft_of(path))
-            .and_then(|_| fs::remove_file(draft_of(path))),
-    }
 }
 
 /// The one name of the file that `path` leads to, or would once it is written.
@@ -63,9 +67,4 @@ pub(crate) fn place(path: &Path) -> Option<PathBuf> {
     }
     let path = std::path::absolute(path).ok()?;
     Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
-}
-
-/// Where the next contents of `path` are written first.
-fn draft_of(path: &Path) -> PathBuf {
-    path.with_added_extension("draft")
 }

@@ -1,5 +1,7 @@
 //! Saved data, as files in one folder.
 
+mod drafts;
+
 use std::any::Any;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
@@ -50,7 +52,9 @@ impl Folder {
 
 impl Storage for Folder {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        match files::read_up_to(&self.0.join(name), MOST_BYTES) {
+        let path = self.0.join(name);
+        files::check_regular(&path)?;
+        match files::read_up_to(&path, MOST_BYTES) {
             Ok(bytes) if bytes.len() as u64 > MOST_BYTES => {
                 Err(ErrorKind::FileTooLarge.into())
             }
@@ -69,7 +73,11 @@ impl Storage for Folder {
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let path = self.0.join(name);
         make_folder(path.parent().unwrap_or(&self.0))?;
-        files::write(&path, bytes)
+        // The folder itself may be one that the user keeps other files in.
+        if name.contains('/') {
+            drafts::remove_stale(&path);
+        }
+        drafts::write(&path, bytes)
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
@@ -82,11 +90,10 @@ impl Storage for Folder {
     /// The system lets go of the lock when its holder dies, however that is.
     fn lock(&self) -> io::Result<Box<dyn Any>> {
         make_folder(&self.0)?;
-        let file = File::options()
-            .create(true)
-            .append(true)
-            .read(true)
-            .open(self.0.join("lock"))?;
+        let path = self.0.join("lock");
+        files::check_helper(&path)?;
+        let file =
+            File::options().create(true).append(true).read(true).open(path)?;
         let start = Instant::now();
         loop {
             match file.try_lock() {

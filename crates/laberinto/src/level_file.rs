@@ -10,7 +10,7 @@ use laberinto_rules::level::{self, Legend, Level};
 use laberinto_rules::replay;
 
 use crate::error::CommandError;
-use crate::files::read_up_to;
+use crate::files::{check_regular, read_up_to};
 
 /// Reads the level at `path`, and prints its warnings.
 pub(crate) fn load(
@@ -64,14 +64,8 @@ impl LevelFile for Watched {
     fn read(&self) -> io::Result<Vec<u8>> {
         self.read.set(stamp(&self.path));
         // Waiting on a pipe would freeze the window.
-        match fs::metadata(&self.path)? {
-            found if found.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-            found if !found.is_file() => Err(io::ErrorKind::Unsupported.into()),
-            _ => read_up_to(
-                &self.path,
-                replay::MOST_BYTES.max(level::MOST_BYTES) as u64,
-            ),
-        }
+        check_regular(&self.path)?;
+        read_up_to(&self.path, replay::MOST_BYTES.max(level::MOST_BYTES) as u64)
     }
 
     /// A change counts once it is the same in two polls in a row, so that a

@@ -10,7 +10,10 @@ mod files;
 mod folder;
 mod gif_file;
 mod level_file;
+mod output;
 mod pads;
+mod recorder;
+mod signals;
 mod speakers;
 mod window;
 
@@ -19,12 +22,17 @@ use std::process::ExitCode;
 
 use laberinto_arcade::Texts;
 
+use signals::Signals;
+
 /// Runs the command line, and reports any error in the user's language.
 fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     let texts = Texts::new(commands::language(&arguments));
-    match commands::run(&arguments, &texts) {
+    let signals = Signals::listen();
+    let status = match commands::run(&arguments, &texts, &signals) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => error.report(&texts),
-    }
+    };
+    signals.finish();
+    status
 }

@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 use clap::ArgMatches;
 use laberinto_arcade::{Arguments, Choice, Texts, UsageError};
 use laberinto_bots::{Script, ScriptError};
-use laberinto_rules::TICKS_PER_SECOND;
 
+use super::time;
 use crate::error::CommandError;
 use crate::folder::Folder;
+use crate::output::Output;
+use crate::signals::Signals;
 use crate::window::Backend;
 use crate::{files, level_file};
 
@@ -23,6 +25,8 @@ pub(super) struct Flags<'a> {
     pub(super) matches: &'a ArgMatches,
     /// The texts, in the user's language.
     pub(super) texts: &'a Texts,
+    /// The program's response to signals.
+    pub(super) signals: &'a Signals,
 }
 
 impl Flags<'_> {
@@ -46,38 +50,29 @@ impl Flags<'_> {
         self.matches.get_many(name).into_iter().flatten().collect()
     }
 
-    /// A flag's time, written as `12.5` or `1:05`, in ticks.
+    /// A flag's time, written as `12.5`, `1:05` or `1:02:03`, in ticks.
     pub(super) fn time(&self, name: &str) -> Result<Option<u32>, CommandError> {
-        let ticks = |word: &str| {
-            let (minutes, seconds) =
-                word.split_once(':').unwrap_or(("0", word));
-            let seconds = seconds.replace(',', ".").parse().ok().filter(
-                |seconds: &f64| seconds.is_finite() && *seconds >= 0.0,
-            )?;
-            let seconds =
-                60.0 * f64::from(minutes.parse::<u32>().ok()?) + seconds;
-            Some((seconds * f64::from(TICKS_PER_SECOND)).round() as u32)
-        };
         let read = |word| {
-            ticks(word).ok_or_else(|| {
+            time::parse(word).ok_or_else(|| {
                 self.bad_value(name, self.texts.get("usage.time")).into()
             })
         };
         self.word(name).map(read).transpose()
     }
 
-    /// The file that a flag names for the program to write. One that cannot be
-    /// written is refused now, and not after the game.
-    pub(super) fn output(
-        &self,
-        name: &str,
-    ) -> Result<Option<&Path>, CommandError> {
-        let check = |path| {
-            files::check_writable(path).map(|()| path).map_err(|error| {
-                CommandError::file("failure.write", path, &error, self.texts)
-            })
-        };
-        self.path(name).map(check).transpose()
+    /// The file that a flag names for the program to write.
+    pub(super) fn output(&self, name: &str) -> Option<Output> {
+        self.path(name).map(|path| Output::new(path, self.signals))
+    }
+
+    /// The file that `--record` names. One that cannot be written is refused
+    /// now, and not after the game.
+    pub(super) fn record(&self) -> Result<Option<Output>, CommandError> {
+        let Some(output) = self.output("record") else { return Ok(None) };
+        output
+            .check_writable()
+            .map_err(|error| output.explain(&error, self.texts))?;
+        Ok(Some(output))
     }
 
     /// Refuses to write over a file that the same command reads or writes.

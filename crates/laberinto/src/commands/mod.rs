@@ -8,6 +8,7 @@ mod man;
 mod replay;
 mod scores;
 mod sim;
+mod time;
 mod usage;
 
 use std::ffi::OsString;
@@ -20,6 +21,7 @@ use laberinto_arcade::{App, Arguments, Language, Launch, Texts};
 
 use crate::error::{self, CommandError};
 use crate::level_file::Watched;
+use crate::signals::Signals;
 use crate::window::{self, ReplayFiles};
 use flags::Flags;
 
@@ -49,6 +51,7 @@ pub(crate) fn language(arguments: &[OsString]) -> Language {
 pub(crate) fn run(
     arguments: &[OsString],
     texts: &Texts,
+    signals: &Signals,
 ) -> Result<(), CommandError> {
     let matches = match grammar::command(texts).try_get_matches_from(arguments)
     {
@@ -59,7 +62,7 @@ pub(crate) fn run(
         Err(help) => return error::check_output(help.print(), texts),
     };
     let (name, matches) = matches.subcommand().unwrap_or(("", &matches));
-    let flags = Flags { matches, texts };
+    let flags = Flags { matches, texts, signals };
     flags.check_language()?;
     flags.backend()?;
     flags.check_no_file_is_lost()?;
@@ -81,7 +84,7 @@ fn play(flags: &Flags) -> Result<(), CommandError> {
     if let Some(path) = flags.path("level") {
         choice = choice.reloading_from(Rc::new(Watched::new(path.to_owned())));
     }
-    let record = flags.output("record")?;
+    let record = flags.record()?;
     let mut launch = launch(flags)?;
     launch.choice = Some(choice);
     launch.records = record.is_some();
@@ -95,7 +98,7 @@ fn open(
     files: ReplayFiles,
     flags: &Flags,
 ) -> Result<(), CommandError> {
-    window::run(app, files, flags.backend()?, flags.texts)
+    window::run(app, files, flags.backend()?, flags.texts, flags.signals)
 }
 
 /// The time since this function was first called.

@@ -13,6 +13,7 @@ use super::Flags;
 use crate::error::{self, CommandError};
 use crate::files;
 use crate::gif_file::{self, GifFile};
+use crate::output::Output;
 use crate::window::ReplayFiles;
 
 /// How often the progress of loading is shown.
@@ -36,8 +37,8 @@ pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
         return super::open(app.map_err(refused)?, files, flags);
     }
     let mut recording = load(loader).map_err(refused)?;
-    if let Some(gif) = flags.path("gif") {
-        film(&mut recording, span, gif, flags)?;
+    if let Some(gif) = flags.output("gif") {
+        film(&mut recording, span, &gif, flags)?;
     }
     if !flags.is_on("verify") {
         return Ok(());
@@ -65,11 +66,11 @@ fn progress_bar(ticks: u32) -> ProgressBar {
         .with_finish(ProgressFinish::AndClear)
 }
 
-/// Saves the ticks of `span` as a GIF at `path`.
+/// Saves the ticks of `span` to `output` as a GIF.
 fn film(
     recording: &mut Recording,
     span: (Option<u32>, Option<u32>),
-    path: &Path,
+    output: &Output,
     flags: &Flags,
 ) -> Result<(), CommandError> {
     let (texts, ticks) = (flags.texts, recording.ticks());
@@ -85,7 +86,7 @@ fn film(
     }
     let bar = progress_bar(last - first);
     recording.seek(first);
-    let saved = files::replace(path, |file| {
+    let saved = output.write_with(|file| {
         let mut gif = GifFile::new(file)?;
         recording.film(
             last,
@@ -98,7 +99,5 @@ fn film(
         )?;
         gif.finish()
     });
-    saved.map_err(|error| {
-        CommandError::file("failure.write", path, &error, texts)
-    })
+    saved.map_err(|error| output.explain(&error, texts))
 }

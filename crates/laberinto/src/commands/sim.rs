@@ -1,7 +1,6 @@
 //! `laberinto sim`: a game with no window, and its states as JSON.
 
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
 
 use laberinto_arcade::{Arguments, Simulation};
 use laberinto_rules::replay::MOST_TICKS;
@@ -9,7 +8,7 @@ use laberinto_rules::{Input, Outcome, TICKS_PER_SECOND};
 
 use super::Flags;
 use crate::error::{self, CommandError};
-use crate::files;
+use crate::output::Output;
 
 /// How long a bot plays a game that does not end: three hours.
 const BOT_TICKS: u64 = 3 * 3600 * TICKS_PER_SECOND as u64;
@@ -35,8 +34,7 @@ pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
     let last = flags.number("ticks", 0..=u32::MAX.into())?.unwrap_or(default);
     let every = flags.number("every", 1..=u32::MAX.into())?;
     let mut simulation = Simulation::new(&flags.choice()?);
-    let (screenshot, record) =
-        (flags.path("screenshot"), flags.output("record")?);
+    let (screenshot, record) = (flags.output("screenshot"), flags.record()?);
     if screenshot.is_some() {
         simulation = simulation.watched();
     }
@@ -56,18 +54,16 @@ pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
         texts,
     )?;
     // The files show the end of the game, even if standard output closed early.
-    while screenshot.or(record).is_some() && run.step() {}
-    let save = |path: &Path, bytes: io::Result<Vec<u8>>| {
-        let saved = bytes.and_then(|bytes| files::write(path, &bytes));
-        saved.map_err(|error| {
-            CommandError::file("failure.write", path, &error, texts)
-        })
+    while (screenshot.is_some() || record.is_some()) && run.step() {}
+    let save = |output: Output, bytes: io::Result<Vec<u8>>| {
+        let saved = bytes.and_then(|bytes| output.write(&bytes));
+        saved.map_err(|error| output.explain(&error, texts))
     };
-    if let Some((path, replay)) = record.zip(run.simulation.replay()) {
-        save(path, Ok(replay.to_bytes()))?;
+    if let Some((output, replay)) = record.zip(run.simulation.replay()) {
+        save(output, Ok(replay.to_bytes()))?;
     }
-    screenshot.map_or(Ok(()), |path| {
-        save(path, run.simulation.screenshot(texts.language()).to_png())
+    screenshot.map_or(Ok(()), |output| {
+        save(output, run.simulation.screenshot(texts.language()).to_png())
     })
 }
 

@@ -1,5 +1,7 @@
 //! Tests of a real application that saves to a real folder, with disk errors.
 
+#[cfg(unix)]
+mod irregular;
 mod processes;
 
 use std::hash::{BuildHasher, RandomState};
@@ -42,23 +44,24 @@ fn assert_says(app: &mut App, words: &str) {
 }
 
 /// Checks that saving a score, and an option, is refused for `reason` on
-/// screen, and that play goes on.
+/// screen, and that play goes on. `FILE` in `reason` stands for the file.
 #[track_caller]
 fn assert_cannot_save(folder: &Path, reason: &str) {
     for (key, file) in [(Key::Character('r'), 0), (Key::Function(11), 1)] {
         let mut app = scoring(folder);
         app.press(key);
+        let reason = reason.replace("FILE", FILES[file]);
         let notice = format!("Cannot save {}: {reason}.", FILES[file]);
         assert_says(&mut app, &notice);
         assert!(app.caption().starts_with("Playing"));
     }
 }
 
-/// Makes the next write of `name` fail with a full disk.
-#[cfg(target_os = "linux")]
-fn fill_disk(folder: &Path, name: &str) {
+/// Makes every write of `name` fail, and returns the folder that is in the way.
+fn block_draft(folder: &Path, name: &str) -> PathBuf {
     let draft = folder.join(format!("{name}.draft"));
-    std::os::unix::fs::symlink("/dev/full", draft).unwrap();
+    fs::create_dir(&draft).unwrap();
+    draft
 }
 
 #[test]
@@ -73,31 +76,30 @@ fn the_folder_is_made_by_the_first_save_and_no_draft_stays() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn a_full_disk_is_told_of_and_leaves_the_old_files() {
+fn a_failed_write_is_told_of_and_leaves_the_old_files() {
     let folder = TempDir::new().unwrap();
     let mut app = scoring(folder.path());
     app.press(Key::Function(11));
     app.shut_down();
     let read = |name: &&str| fs::read(folder.path().join(name)).unwrap();
     let before: Vec<_> = FILES[..2].iter().map(read).collect();
-    FILES.iter().for_each(|name| fill_disk(folder.path(), name));
-    assert_cannot_save(folder.path(), "the disk is full");
+    FILES.iter().for_each(|name| drop(block_draft(folder.path(), name)));
+    assert_cannot_save(folder.path(), "FILE.draft is not a regular file");
     assert_eq!(FILES[..2].iter().map(read).collect::<Vec<_>>(), before);
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn a_damaged_file_stays_until_there_is_room_to_set_it_aside() {
+fn a_damaged_file_stays_until_it_can_be_set_aside() {
     for name in FILES {
         let folder = TempDir::new().unwrap();
         let aside = name.replace('.', ".damaged-1.");
         let read = |name| fs::read(folder.path().join(name)).unwrap();
         fs::write(folder.path().join(name), "{ oops").unwrap();
-        fill_disk(folder.path(), &aside);
-        let notice = format!("Cannot save {name}: the disk is full.");
+        let obstacle = block_draft(folder.path(), &aside);
+        let notice = format!("Cannot save {name}: {aside}.draft is not");
         assert_says(&mut launch(folder.path()), &notice);
         assert_eq!(read(name), b"{ oops");
+        fs::remove_dir(obstacle).unwrap();
         assert_says(&mut launch(folder.path()), &aside);
         assert_eq!(read(&aside), b"{ oops");
     }

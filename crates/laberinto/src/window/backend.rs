@@ -47,10 +47,12 @@ impl Backend {
             Ok(Box::new(Software::new(&behind)?))
         };
         let fall_back = move |fault: Fault| {
+            // If this fails too, the GPU was not the cause.
+            let presenter = software()?;
             if self == Self::Gpu {
                 warn(fault, &Texts::new(language));
             }
-            software()
+            Ok(presenter)
         };
         let gpu = match self {
             Self::Gpu => Gpu::new(window, |_| true),

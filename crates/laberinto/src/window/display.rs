@@ -67,6 +67,11 @@ impl Display {
         self.window.set_cursor_visible(!on);
     }
 
+    /// Takes the window off the screen, except on Wayland, which cannot.
+    pub(super) fn hide(&self) {
+        self.window.set_visible(false);
+    }
+
     /// The window has a new `size`, which needs a frame even on a still screen.
     pub(super) fn resize(&mut self, size: PhysicalSize<u32>) {
         self.size = size;

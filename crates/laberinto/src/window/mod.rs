@@ -1,8 +1,10 @@
 //! The window: keys in, pictures out, sixty times a second.
 
 mod backend;
+mod connection;
 mod damage;
 mod display;
+mod ending;
 mod gpu;
 mod hardware;
 mod keyboard;
@@ -18,26 +20,29 @@ use std::time::Instant;
 use laberinto_arcade::{App, Pace, Request, Texts};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalPosition;
-use winit::event::{ElementState, MouseButton, WindowEvent};
+use winit::event::{ElementState, MouseButton, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
 use crate::error::CommandError;
-use crate::files;
 use crate::level_file::Watched;
+use crate::output::Output;
 use crate::pads::Pads;
+use crate::recorder::Recorder;
+use crate::signals::Signals;
 use crate::speakers::Speakers;
 pub(crate) use backend::Backend;
+use connection::Connection;
 use display::Display;
 use keyboard::Keyboard;
 
 /// The replay files that the command line names.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub(crate) struct ReplayFiles<'a> {
     /// The file that the window opens on.
     pub(crate) watched: Option<&'a Path>,
     /// The file that each game's replay is written to.
-    pub(crate) recorded: Option<&'a Path>,
+    pub(crate) recorded: Option<Output>,
 }
 
 /// Runs `app` in a window until the player leaves.
@@ -46,10 +51,16 @@ pub(crate) fn run(
     files: ReplayFiles,
     backend: Backend,
     texts: &Texts,
+    signals: &Signals,
 ) -> Result<(), CommandError> {
     let events = EventLoop::new()
         .map_err(|_| CommandError::new(texts.get("failure.no-display")))?;
-    let mut host = Host {
+    let host = Host {
+        connection: Connection::watch(&events),
+        signals,
+        speakers: Some(Speakers::start(app.speaker())),
+        recorder: files.recorded.clone().map(Recorder::start),
+        is_shut_down: false,
         has_focus: true,
         pads: None,
         app,
@@ -65,19 +76,20 @@ pub(crate) fn run(
         start: Instant::now(),
         error: None,
     };
-    let _speakers = Speakers::start(host.app.speaker());
-    let ended = events.run_app(&mut host);
-    match host.error.or(ended.err().map(Box::from)) {
-        Some(reason) => Err(CommandError::new(
-            texts.with("failure.window", &[("reason", &reason)]),
-        )),
-        None => host.replay_error.or(host.record_error).map_or(Ok(()), Err),
-    }
+    host.run_to_end(events)
 }
 
 /// Connects the window system to the application.
 struct Host<'a> {
     app: App,
+    connection: Connection,
+    signals: &'a Signals,
+    /// The sound output, until the run ends.
+    speakers: Option<Speakers>,
+    /// The writer of the `--record` file, if there is one.
+    recorder: Option<Recorder>,
+    /// Whether the game has been saved for the last time.
+    is_shut_down: bool,
     /// The window, once the system allows one.
     display: Option<Display>,
     /// How the window should be painted.
@@ -95,7 +107,7 @@ struct Host<'a> {
     /// The moment that the times in `pace` count from.
     start: Instant,
     files: ReplayFiles<'a>,
-    /// Why the last replay could not be written, to report again at the end.
+    /// Why the last replay could not be written, to report at the end.
     record_error: Option<CommandError>,
     /// Why the replay that the window opened on could not be watched.
     replay_error: Option<CommandError>,
@@ -106,18 +118,24 @@ struct Host<'a> {
 }
 
 impl Host<'_> {
-    /// Carries out the application's requests.
-    fn handle_requests(&mut self, events: &ActiveEventLoop) {
+    /// Carries out the application's requests. Returns whether one of them was
+    /// to quit.
+    fn handle_requests(&mut self) -> bool {
+        let mut must_quit = false;
         for request in self.app.take_requests() {
             match (request, &self.display, &mut self.pads) {
-                (Request::Quit, ..) => events.exit(),
+                (Request::Quit, ..) => must_quit = true,
                 (Request::Fullscreen(on), Some(display), _) => {
                     display.set_fullscreen(on)
                 }
                 (Request::Rumble(pad, time), _, Some(pads)) => {
                     _ = pads.rumble(pad, time)
                 }
-                (Request::Record(replay), ..) => self.record(&replay),
+                (Request::Record(replay), ..) => {
+                    if let Some(recorder) = &self.recorder {
+                        recorder.record(replay);
+                    }
+                }
                 (Request::RefuseReplay(error), ..) => {
                     let reason = self.texts.describe_replay(&error);
                     let error = CommandError::new(reason);
@@ -127,17 +145,14 @@ impl Host<'_> {
                 _ => {}
             }
         }
+        must_quit
     }
 
-    /// Writes a `replay` to the file named on the command line, or shows a
-    /// warning.
-    fn record(&mut self, replay: &[u8]) {
-        let Some(path) = self.files.recorded else { return };
-        let written = files::write(path, replay);
-        self.record_error = written.err().map(|error| {
-            CommandError::file("failure.write", path, &error, self.texts)
-        });
-        if let Some(error) = &self.record_error {
+    /// Shows a warning if a replay has just failed to be written.
+    fn warn_if_not_recorded(&mut self) {
+        if let Some(recorder) = &mut self.recorder
+            && let Some(error) = recorder.poll_error(self.texts)
+        {
             self.app.warn(error.message().to_owned());
         }
     }
@@ -150,6 +165,10 @@ impl Host<'_> {
 }
 
 impl ApplicationHandler for Host<'_> {
+    fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
+        self.escape_if_lost();
+    }
+
     fn resumed(&mut self, events: &ActiveEventLoop) {
         match Display::open(
             events,
@@ -221,11 +240,8 @@ impl ApplicationHandler for Host<'_> {
         }
     }
 
-    fn exiting(&mut self, events: &ActiveEventLoop) {
-        for warning in self.app.shut_down() {
-            CommandError::new(warning).into_warning().report(self.texts);
-        }
-        self.handle_requests(events);
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.close_window();
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
@@ -236,7 +252,10 @@ impl ApplicationHandler for Host<'_> {
         for _ in 0..ticks {
             self.app.tick();
         }
-        self.handle_requests(events);
+        if self.handle_requests() || self.signals.is_pending() {
+            return events.exit();
+        }
+        self.warn_if_not_recorded();
         let is_due = ticks > 0 && self.app.has_changed();
         if let Some(display) = self.display.as_mut().filter(|_| is_due) {
             display.refresh(self.app.caption());

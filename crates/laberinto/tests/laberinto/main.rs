@@ -6,6 +6,7 @@ mod check;
 mod corpus;
 mod files;
 mod manuals;
+mod outputs;
 mod replay;
 mod scores;
 mod sim;

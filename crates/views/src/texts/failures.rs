@@ -11,6 +11,8 @@ use super::Texts;
 
 impl Texts {
     /// Describes an I/O error, in the user's language if it is a common one.
+    /// A host reports a pipe or a device in place of a regular file as
+    /// [`ErrorKind::NotSeekable`], with the file's name as the message.
     pub fn describe_io(&self, error: &io::Error) -> String {
         self.get(match error.kind() {
             ErrorKind::NotFound | ErrorKind::NotADirectory => {
@@ -24,6 +26,10 @@ impl Texts {
             ErrorKind::IsADirectory => "reason.folder",
             ErrorKind::StorageFull => "reason.full",
             ErrorKind::QuotaExceeded => "reason.quota",
+            ErrorKind::TimedOut => "reason.timed-out",
+            ErrorKind::NotSeekable if error.get_ref().is_some() => {
+                return self.with("reason.irregular", &[("file", error)]);
+            }
             _ => return error.to_string(),
         })
     }
