@@ -1,4 +1,4 @@
-// The pad on the screen, and taps and clicks on the picture.
+// The pad on the screen, and taps, clicks and drags on the picture.
 
 import { HEIGHT, WIDTH } from "./display.js";
 import { all, cabinet, element, picture } from "./elements.js";
@@ -9,6 +9,8 @@ export const TOUCH_PAD = 100;
 const DEAD_ZONE = 0.16;
 /** How far a thumb leans towards an arm that is lit. */
 const LIT = 0.5;
+/** The events that end a pointer's press. */
+const LIFTS = /** @type {const} */ (["pointerup", "pointercancel"]);
 
 const cross = element("cross", HTMLElement);
 const buttons = all("[data-button]");
@@ -32,9 +34,9 @@ export function handleTouch(host) {
     host.prefer_pad(TOUCH_PAD);
   }
 
+  handlePointer(host);
   cabinet.addEventListener("pointerdown", (event) => {
     const { target, pointerId, clientX: x, clientY: y } = event;
-    if (target === picture) point(host, event);
     if (event.pointerType === "touch") cabinet.classList.add("touch");
     if (!(target instanceof Element && target.closest(".grip"))) return;
     cabinet.classList.add("used");
@@ -47,7 +49,7 @@ export function handleTouch(host) {
     Object.assign(finger, { x, y });
     report();
   });
-  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
+  for (const type of LIFTS) {
     addEventListener(type, (event) => {
       if (fingers.delete(event.pointerId)) report();
     });
@@ -72,18 +74,45 @@ export function retireTouchPad() {
 }
 
 /**
- * Tells the arcade which of its pixels was clicked or tapped.
+ * Passes on clicks, taps and drags on the picture. A drag follows only the
+ * pointer that began it, and goes on outside the picture.
  * @param {import("./laberinto.js").Host} host
+ */
+function handlePointer(host) {
+  /** @type {number | undefined} */
+  let pressed;
+  picture.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    pressed = event.pointerId;
+    if (event.pointerType === "touch") host.prefer_pad(TOUCH_PAD);
+    const { x, y } = pixelUnder(event);
+    host.press_pointer(x, y);
+  });
+  addEventListener("pointermove", (event) => {
+    const isHovering = pressed === undefined && event.target === picture;
+    if (isHovering || event.pointerId === pressed) {
+      host.move_pointer(pixelUnder(event).x);
+    }
+  });
+  for (const type of LIFTS) {
+    addEventListener(type, (event) => {
+      if (event.pointerId !== pressed) return;
+      pressed = undefined;
+      host.release_pointer();
+    });
+  }
+}
+
+/**
+ * The arcade's pixel that a pointer is on.
  * @param {PointerEvent} event
  */
-function point(host, { button, clientX, clientY, pointerType }) {
-  if (button !== 0) return;
+function pixelUnder({ clientX, clientY }) {
   const { left, top, width, height } = picture.getBoundingClientRect();
-  host.point(
-    ((clientX - left) / width) * WIDTH,
-    ((clientY - top) / height) * HEIGHT,
-    pointerType === "touch" ? TOUCH_PAD : undefined,
-  );
+  return {
+    x: ((clientX - left) / width) * WIDTH,
+    y: ((clientY - top) / height) * HEIGHT,
+  };
 }
 
 /**

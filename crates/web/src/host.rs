@@ -182,12 +182,19 @@ impl Host {
         self.app.prefer_pad(pad);
     }
 
-    /// Handles a click on a pixel, or a touch if the on-screen `pad` is given.
-    pub fn point(&mut self, x: i32, y: i32, pad: Option<usize>) {
-        match pad {
-            Some(pad) => self.app.touch(pad, x, y),
-            None => self.app.click(x, y),
-        }
+    /// Handles the mouse's button or a finger going down on a pixel.
+    pub fn press_pointer(&mut self, x: i32, y: i32) {
+        self.app.press_pointer(x, y);
+    }
+
+    /// Handles a move of the mouse or a finger to the column `x`.
+    pub fn move_pointer(&mut self, x: i32) {
+        self.app.move_pointer(x);
+    }
+
+    /// Handles the mouse's button or the finger coming up.
+    pub fn release_pointer(&mut self) {
+        self.app.release_pointer();
     }
 
     /// How many bytes of a file to read: one more than the maximum valid size.

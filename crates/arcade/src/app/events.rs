@@ -1,15 +1,16 @@
 //! The input events that a host passes on, and the shortcuts that work on every
 //! screen.
 
-use laberinto_views::keys::{Action, Key, Tap};
+use laberinto_views::keys::{Action, Key};
 
 use super::App;
 use crate::cabinet::Cabinet;
-use crate::input::{Control, PadEvent, Press, lowercase};
+use crate::input::{Control, PadEvent, lowercase};
 use crate::screens::Flow;
 
 impl App {
-    /// Handles a key press. Repeats are ignored until the key is released.
+    /// Handles a key press. Further presses are ignored until the key is
+    /// released: where a held key repeats, [`App::tick`] repeats it.
     pub fn press(&mut self, key: Key) {
         self.press_control(Control::Key(lowercase(key)));
     }
@@ -56,34 +57,6 @@ impl App {
         pushed.into_iter().for_each(|control| self.press_control(control));
     }
 
-    /// Handles a mouse click on the pixel (`x`, `y`) of the last frame drawn.
-    pub fn click(&mut self, x: i32, y: i32) {
-        let presses = match self.surface.notes.tap_at(x, y) {
-            Some(Tap::Key(key)) => return self.tap(Control::Key(key)),
-            Some(Tap::Button(pad, button)) => {
-                return self.tap(Control::Button(pad, button));
-            }
-            Some(Tap::Choice(index, command)) => [
-                Some(Press::pointing(Some(index), None)),
-                command.map(|command| Press::pointing(None, Some(command))),
-            ],
-            Some(Tap::Command(command)) => {
-                [Some(Press::pointing(None, Some(command))), None]
-            }
-            None => [Some(Press::pointing(None, None)), None],
-        };
-        for press in presses.into_iter().flatten() {
-            self.dispatch(|screen, cabinet| screen.press(press, cabinet));
-        }
-    }
-
-    /// Handles a touch on the pixel (`x`, `y`). `pad` is the number of the
-    /// on-screen pad that the host draws.
-    pub fn touch(&mut self, pad: usize, x: i32, y: i32) {
-        self.cabinet.controls.prefer(pad);
-        self.click(x, y);
-    }
-
     /// Handles the loss of the keyboard focus, which pauses a game.
     pub fn lose_focus(&mut self) {
         self.has_focus = false;
@@ -109,12 +82,27 @@ impl App {
             Some(Action::Mute) => self.cabinet.toggle_mute(),
             Some(Action::Fullscreen) => self.cabinet.toggle_fullscreen(),
             Some(Action::Debug) => self.cabinet.debug = !self.cabinet.debug,
-            _ => self.dispatch(|screen, cabinet| screen.press(press, cabinet)),
+            _ => self.dispatch(|screen, cabinet| {
+                if screen.repeats(press) {
+                    cabinet.controls.gestures.start_repeat(press);
+                }
+                screen.press(press, cabinet)
+            }),
+        }
+    }
+
+    /// Sends a held control to the top screen again, if a repeat is due and the
+    /// screen still wants it.
+    pub(super) fn repeat_held_control(&mut self) {
+        if let Some(press) = self.cabinet.controls.next_repeat()
+            && self.stack.iter().next().is_some_and(|top| top.repeats(press))
+        {
+            self.dispatch(|screen, cabinet| screen.press(press, cabinet));
         }
     }
 
     /// Presses `control` and releases it.
-    fn tap(&mut self, control: Control) {
+    pub(super) fn tap(&mut self, control: Control) {
         self.press_control(control);
         self.cabinet.controls.release(control);
     }

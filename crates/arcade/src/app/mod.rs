@@ -3,6 +3,7 @@
 mod events;
 mod files;
 mod page;
+mod pointer;
 mod stack;
 
 use laberinto_media::picture::Canvas;
@@ -96,6 +97,8 @@ impl App {
         if self.cabinet.clock.is_multiple_of(WATCH_TICKS) {
             self.watch_level();
         }
+        self.repeat_held_control();
+        self.follow_drag();
         let mut stays = true;
         self.stack.dispatch(&mut self.cabinet, |screen, cabinet| {
             let flow = screen.tick(cabinet);

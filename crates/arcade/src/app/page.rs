@@ -14,6 +14,7 @@ impl App {
     /// the menu. It works after a [shut-down](Self::shut_down) too.
     pub fn reopen(&mut self, choice: Option<Choice>) {
         self.stack.close_down_to(0, &mut self.cabinet);
+        self.cabinet.controls.gestures.cancel();
         self.stack = first_screen(choice, &self.cabinet);
         self.invalidate_frame();
     }

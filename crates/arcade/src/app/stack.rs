@@ -74,6 +74,9 @@ impl Stack {
     ) {
         let Some(top) = self.screens.last_mut() else { return };
         let flow = handler(top.as_mut(), cabinet);
+        if !matches!(flow, Flow::Stay | Flow::StepGame) {
+            cabinet.controls.gestures.cancel();
+        }
         let base = self.base();
         self.follow(flow, cabinet);
         self.has_base_changed |= self.base() != base;

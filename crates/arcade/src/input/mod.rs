@@ -3,6 +3,7 @@
 mod action;
 mod bindings;
 mod device;
+mod gestures;
 mod key;
 mod labels;
 mod pad;
@@ -15,6 +16,7 @@ use laberinto_views::keys::{Action, Command, Device, Key, PadButton};
 
 pub(crate) use action::action_name;
 pub(crate) use bindings::{Bindable, Bindings, Layout};
+use gestures::Gestures;
 pub(crate) use key::lowercase;
 pub use pad::PadEvent;
 
@@ -73,6 +75,8 @@ pub(crate) struct Press {
     pub(crate) action: Option<Action>,
     /// Its meaning in a menu.
     pub(crate) command: Option<Command>,
+    /// Whether the control has only stayed down since an earlier press.
+    pub(crate) is_repeat: bool,
 }
 
 impl Press {
@@ -82,8 +86,14 @@ impl Press {
         choice: Option<usize>,
         command: Option<Command>,
     ) -> Self {
-        Self { control: Control::Pointer(choice), action: None, command }
+        Self {
+            control: Control::Pointer(choice),
+            action: None,
+            command,
+            is_repeat: false,
+        }
     }
+
     /// Whether it comes from a finger or the mouse.
     pub(crate) const fn is_pointing(self) -> bool {
         matches!(self.control, Control::Pointer(_))
@@ -102,6 +112,19 @@ impl Press {
             },
             (None, _) => self,
         }
+    }
+
+    /// The direction in which it moves a menu's cursor, if any.
+    pub(crate) const fn direction(self) -> Option<Direction> {
+        match self.command {
+            Some(Command::Go(direction)) => Some(direction),
+            _ => None,
+        }
+    }
+
+    /// Whether it moves a menu's cursor up or down.
+    pub(crate) fn is_vertical(self) -> bool {
+        self.direction().is_some_and(Direction::is_vertical)
     }
 
     /// Whether it resumes a paused game, wherever the cursor is.
@@ -125,6 +148,8 @@ pub(crate) struct Controls {
     last_pad: Option<usize>,
     /// The pads that were unplugged, and have sent no press since.
     unplugged: Vec<usize>,
+    /// The repeat and the drag that are in progress.
+    pub(crate) gestures: Gestures,
 }
 
 impl Controls {
@@ -143,6 +168,9 @@ impl Controls {
             matches!((held, control), (Control::Stick(..), Control::Stick(..)))
                 && held.pad() == control.pad()
         });
+        if !is_diagonal {
+            self.gestures.stop_repeat();
+        }
         self.held.push(control);
         self.last_pad = control.pad();
         self.unplugged.retain(|&pad| Some(pad) != control.pad());
@@ -150,7 +178,13 @@ impl Controls {
             control,
             action: control.action(layout),
             command: control.command().filter(|_| !is_diagonal),
+            is_repeat: false,
         })
+    }
+
+    /// Advances by one tick, and returns a held press if it is due to repeat.
+    pub(crate) fn next_repeat(&mut self) -> Option<Press> {
+        self.gestures.next_repeat(&self.held)
     }
 
     /// Records a release.
@@ -163,6 +197,7 @@ impl Controls {
     pub(crate) fn release_all(&mut self) {
         self.held.clear();
         self.sticks.clear();
+        self.gestures.cancel();
     }
 
     /// Records a move of a stick, and returns the directions in which it is now

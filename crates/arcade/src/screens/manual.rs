@@ -157,6 +157,10 @@ impl Screen for Manual {
         painter.hint_bar(&[HINTS]);
     }
 
+    fn repeats(&self, _press: Press) -> bool {
+        false
+    }
+
     fn is_overlay(&self) -> bool {
         true
     }

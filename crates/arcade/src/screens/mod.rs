@@ -23,6 +23,7 @@ mod viewer;
 pub(crate) mod widgets;
 
 use laberinto_rules::replay::Replay;
+use laberinto_views::keys::Track;
 use laberinto_views::paint::Painter;
 use laberinto_views::scene::Loops;
 
@@ -42,6 +43,20 @@ pub(crate) trait Screen {
 
     /// Fills the canvas, or if it is an overlay, draws over what is there.
     fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet);
+
+    /// Whether `press` repeats while its control is held. This is asked again
+    /// before each repeat. By default, only up and down repeat, and not in a
+    /// game.
+    fn repeats(&self, press: Press) -> bool {
+        press.is_vertical() && !self.is_game()
+    }
+
+    /// Handles a click or a drag of the slider on `track`, at the column `x`.
+    fn slide(&mut self, _track: Track, _x: i32, _cabinet: &mut Cabinet) {}
+
+    /// Called when the pointer moves. The frame is redrawn only if the screen
+    /// is animating.
+    fn hover(&mut self) {}
 
     /// Advances by one tick, a sixtieth of a second.
     fn tick(&mut self, _cabinet: &mut Cabinet) -> Flow {

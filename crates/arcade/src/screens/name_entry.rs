@@ -287,6 +287,22 @@ impl Screen for NameEntry {
         painter.hint_bar(&[HINTS]);
     }
 
+    fn repeats(&self, press: Press) -> bool {
+        match press.control {
+            Control::Key(Key::Backspace)
+            | Control::Button(_, PadButton::East) => {
+                !self.name.as_str().is_empty()
+            }
+            // A held direction stops at the edge of the board.
+            _ => press.direction().is_some_and(|direction| {
+                let (right, down) = direction.vector();
+                (0..COLUMNS).contains(&(self.cursor.0 + right))
+                    && (0..LETTERS.len() as i32)
+                        .contains(&(self.cursor.1 + down))
+            }),
+        }
+    }
+
     fn claims(&self, _control: Control, _layout: &Layout) -> bool {
         true
     }

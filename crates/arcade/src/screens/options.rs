@@ -5,7 +5,7 @@ mod slider;
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::board::Direction;
 use laberinto_views::Language;
-use laberinto_views::keys::{Command, Prompt};
+use laberinto_views::keys::{Command, Prompt, Track};
 use laberinto_views::paint::{Hint, Painter, Pen};
 
 use slider::Slider;
@@ -104,16 +104,14 @@ impl Screen for OptionsPage {
             Some(Command::Back) => return Flow::back(cabinet),
             Some(Command::Go(
                 direction @ (Direction::Left | Direction::Right),
-            )) => {
-                let item = self.list.current();
-                if !matches!(
-                    item,
-                    Item::Keyboard | Item::Shared | Item::Pad | Item::Back
-                ) {
-                    change(item, Some(direction), cabinet);
+            )) => match self.list.current() {
+                Item::Keyboard | Item::Shared | Item::Pad | Item::Back => {}
+                Item::Slider(slider) => slider.step(direction, cabinet),
+                item => {
+                    change(item, cabinet);
                     cabinet.play_menu_sound("move");
                 }
-            }
+            },
             _ => match self.list.press(press, cabinet) {
                 Some(Item::Keyboard) => {
                     return rebinding::open(
@@ -137,7 +135,7 @@ impl Screen for OptionsPage {
                     );
                 }
                 Some(Item::Back) => return Flow::Close,
-                Some(item) => change(item, None, cabinet),
+                Some(item) => change(item, cabinet),
                 None => {}
             },
         }
@@ -164,6 +162,18 @@ impl Screen for OptionsPage {
         }
         self.list.draw_strip(painter, PANEL.bottom() - 25, row);
         painter.hint_bar(&[HINTS]);
+    }
+
+    fn repeats(&self, press: Press) -> bool {
+        let is_slider = matches!(self.list.current(), Item::Slider(_));
+        press.is_vertical() || is_slider && press.direction().is_some()
+    }
+
+    fn slide(&mut self, track: Track, x: i32, cabinet: &mut Cabinet) {
+        self.list.press(Press::pointing(Some(track.choice), None), cabinet);
+        if let Item::Slider(slider) = self.list.current() {
+            slider.slide(track, x, cabinet);
+        }
     }
 
     fn is_overlay(&self) -> bool {
@@ -193,8 +203,8 @@ fn draw_groups(painter: &mut Painter, rows: Rect) {
     }
 }
 
-/// Changes an option by one step in `direction`, or forwards if it is `None`.
-fn change(item: Item, direction: Option<Direction>, cabinet: &mut Cabinet) {
+/// Changes an option to its next value.
+fn change(item: Item, cabinet: &mut Cabinet) {
     let Options { calm, high_contrast, .. } = *cabinet.options();
     match item {
         Item::Language => {
@@ -205,7 +215,7 @@ fn change(item: Item, direction: Option<Direction>, cabinet: &mut Cabinet) {
             cabinet.set_language(later.copied().nth(1).unwrap_or_default());
         }
         Item::Sound => cabinet.toggle_mute(),
-        Item::Slider(slider) => slider.step(direction, cabinet),
+        Item::Slider(slider) => slider.step(Direction::Right, cabinet),
         Item::Fullscreen => cabinet.toggle_fullscreen(),
         Item::Contrast => cabinet.change_options(move |options| {
             options.high_contrast = !high_contrast

@@ -198,6 +198,10 @@ impl<C: Bindable> Screen for Rebinding<C> {
         Flow::Stay
     }
 
+    fn repeats(&self, press: Press) -> bool {
+        press.is_vertical() && !self.waiting.is_running()
+    }
+
     fn is_animating(&self) -> bool {
         self.waiting.is_running()
     }

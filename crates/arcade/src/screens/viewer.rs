@@ -4,7 +4,9 @@ use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::board::Direction;
 use laberinto_rules::replay::Replay;
 use laberinto_rules::{TICKS_PER_SECOND, Timer};
-use laberinto_views::keys::{Action, Command, Key, PadButton, Prompt, Tap};
+use laberinto_views::keys::{
+    Action, Command, Key, PadButton, Prompt, Tap, Track,
+};
 use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
 use laberinto_views::scene::{Loops, clock_face};
 
@@ -30,10 +32,11 @@ const REAL_SPEED: usize = 2;
 const SEEK_TICKS: u32 = 5 * TICKS_PER_SECOND;
 /// The controls' strip. A tunnel may lie under it, so the board shows through.
 const STRIP: Rect = Rect { y: SCREEN.height - 19, height: 19, ..SCREEN };
-/// How long the strip stays after a press, while the replay plays.
+/// How long the strip stays after a press or a move of the mouse, while the
+/// replay plays.
 const STRIP_TIME: Timer = Timer::seconds(4);
-/// The number of parts of the timeline that can be tapped.
-const PARTS: i32 = 80;
+/// The area in which the time bar can be clicked, along the top of the strip.
+const TIME_BAR: Rect = Rect { y: STRIP.y - 10, height: 13, ..STRIP };
 /// The keys that step one tick back and one tick forwards.
 const STEP_KEYS: [Key; 2] = [Key::Character(','), Key::Character('.')];
 /// The buttons that step one tick back and one tick forwards.
@@ -121,22 +124,8 @@ impl Viewer {
 impl Screen for Viewer {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
         self.strip_time = STRIP_TIME;
-        let step = match press.control {
-            Control::Key(key) => STEP_KEYS.iter().position(|&step| step == key),
-            Control::Button(_, button) => {
-                STEP_BUTTONS.iter().position(|&step| step == button)
-            }
-            Control::Pointer(Some(part)) => {
-                let tick = u64::from(self.recording.ticks()) * part as u64
-                    / PARTS as u64;
-                self.recording.seek(tick as u32);
-                None
-            }
-            _ => None,
-        };
-        match (step, press.command, press.action) {
+        match (step_of(press), press.command, press.action) {
             (Some(step), ..) => self.step(step == 1),
-            (.., Some(Action::Step)) => self.step(true),
             (_, Some(Command::Go(direction)), _) => self.go(direction),
             (_, Some(Command::Confirm), _) | (.., Some(Action::Pause)) => {
                 self.toggle()
@@ -149,7 +138,23 @@ impl Screen for Viewer {
         Flow::Stay
     }
 
+    fn repeats(&self, press: Press) -> bool {
+        press.direction().is_some() || step_of(press).is_some()
+    }
+
+    fn slide(&mut self, track: Track, x: i32, _cabinet: &mut Cabinet) {
+        self.recording.seek(track.value_at(x, self.recording.ticks()));
+    }
+
+    fn hover(&mut self) {
+        self.strip_time = STRIP_TIME;
+    }
+
     fn tick(&mut self, cabinet: &mut Cabinet) -> Flow {
+        // The replay stays where the pointer holds it.
+        if cabinet.controls.gestures.is_dragging() {
+            return Flow::Stay;
+        }
         self.due_quarters +=
             if self.is_paused { 0 } else { SPEEDS[self.speed].0 };
         let mut cues = Vec::new();
@@ -194,20 +199,7 @@ impl Screen for Viewer {
             return;
         }
         painter.veil(STRIP);
-        for part in 0..PARTS {
-            let width = STRIP.width / PARTS;
-            painter.spot(
-                Rect::new(part * width, STRIP.y - 10, width, 13),
-                Tap::Choice(part as usize, None),
-            );
-        }
-        let played =
-            i64::from(STRIP.width) * i64::from(tick) / i64::from(ticks.max(1));
-        painter.canvas.fill(Rect { height: 2, ..STRIP }, palette::SLATE);
-        painter.canvas.fill(
-            Rect { width: played as i32, height: 2, ..STRIP },
-            palette::YELLOW,
-        );
+        draw_time_bar(painter, tick, ticks);
         let (state, toggle) = match (self.has_ended(), self.is_paused) {
             (true, _) => (painter.texts().get("replay.end"), "replay.again"),
             (_, true) => (painter.texts().get("paused"), "resume"),
@@ -252,6 +244,32 @@ impl Screen for Viewer {
     fn caption(&self) -> Option<&'static str> {
         Some("replay")
     }
+}
+
+/// The index in [`STEP_KEYS`] of the step that `press` asks for, if any.
+fn step_of(press: Press) -> Option<usize> {
+    let fixed = match press.control {
+        Control::Key(key) => STEP_KEYS.iter().position(|&step| step == key),
+        Control::Button(_, button) => {
+            STEP_BUTTONS.iter().position(|&step| step == button)
+        }
+        _ => None,
+    };
+    fixed.or((press.action == Some(Action::Step)).then_some(1))
+}
+
+/// Draws the time bar of a replay of `ticks`, with a handle at `tick`.
+fn draw_time_bar(painter: &mut Painter, tick: u32, ticks: u32) {
+    let line = Rect { height: 2, ..STRIP };
+    let played =
+        i64::from(line.width) * i64::from(tick) / i64::from(ticks.max(1));
+    let played = Rect { width: played as i32, ..line };
+    let x = (played.right() - 3).clamp(0, line.width - 6);
+    let handle = Rect::new(x, line.y - 4, 6, 8);
+    painter.spot_slider(TIME_BAR, 0);
+    painter.canvas.fill(line, palette::SLATE);
+    painter.canvas.fill(played, palette::YELLOW);
+    painter.canvas.fill_rounded(handle, 2, palette::YELLOW);
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! Pads, the Top 10, name entry, the options and the saved files.
 
 mod battle;
+mod dragging;
 mod files;
 mod layout;
 mod modes;
@@ -10,6 +11,7 @@ mod pads;
 mod pointing;
 mod ranking;
 mod rebinding;
+mod repeating;
 mod replays;
 
 use std::any::Any;

@@ -205,7 +205,17 @@ impl ApplicationHandler for Host<'_> {
                     display.resize(size);
                 }
             }
-            WindowEvent::CursorMoved { position, .. } => self.mouse = position,
+            WindowEvent::CursorMoved { position, .. } => {
+                self.mouse = position;
+                if let Some(display) = &self.display {
+                    self.app.move_pointer(display.pixel_at(position).0);
+                }
+            }
+            WindowEvent::MouseInput {
+                state: ElementState::Released,
+                button: MouseButton::Left,
+                ..
+            } => self.app.release_pointer(),
             WindowEvent::MouseInput {
                 state: ElementState::Pressed,
                 button: MouseButton::Left,
@@ -213,7 +223,7 @@ impl ApplicationHandler for Host<'_> {
             } => {
                 if let Some(display) = &self.display {
                     let (x, y) = display.pixel_at(self.mouse);
-                    self.app.click(x, y);
+                    self.app.press_pointer(x, y);
                 }
             }
             WindowEvent::DroppedFile(path) => {

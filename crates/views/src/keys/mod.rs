@@ -5,9 +5,11 @@
 
 mod names;
 mod prompt;
+mod track;
 
 pub use names::{Action, Command, Device, Key, PadButton};
 pub use prompt::Prompt;
+pub use track::Track;
 
 use crate::Texts;
 
@@ -37,6 +39,8 @@ pub enum Tap {
     Choice(usize, Option<Command>),
     /// Gives a command, wherever the cursor is.
     Command(Command),
+    /// Takes hold of a slider, and moves it to the tap.
+    Slider(Track),
     /// Presses a key.
     Key(Key),
     /// Presses a button of the pad with this number.

@@ -7,7 +7,7 @@
 use laberinto_media::picture::Rect;
 
 use super::{Painter, Writing};
-use crate::keys::{Command, Tap};
+use crate::keys::{Command, Tap, Track};
 
 /// How far outside an area a tap may be, in pixels, and still count.
 const TAP_TOLERANCE: i32 = 8;
@@ -56,6 +56,15 @@ impl Painter<'_> {
         let half = Rect { width: area.width / 2, ..area };
         self.spot(half, tap(Command::Go(Left)));
         self.spot(half.moved(half.width, 0), tap(Command::Go(Right)));
+    }
+
+    /// Records that `area` is the slider of the `choice` with this number. Its
+    /// ends reach a little farther, so that they are easy to hit.
+    pub fn spot_slider(&mut self, area: Rect, choice: usize) {
+        let track = Track { choice, left: area.x, right: area.right() - 1 };
+        let (x, width) =
+            (area.x - TAP_TOLERANCE, area.width + 2 * TAP_TOLERANCE);
+        self.spot(Rect { x, width, ..area }, Tap::Slider(track));
     }
 
     /// Removes every tappable area so far, because another screen covers them.

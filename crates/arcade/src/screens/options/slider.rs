@@ -1,6 +1,7 @@
 //! The options that are a percentage, and are shown as a bar.
 
 use laberinto_rules::board::Direction;
+use laberinto_views::keys::Track;
 
 use crate::cabinet::Cabinet;
 use crate::saved::Options;
@@ -19,17 +20,19 @@ pub(super) enum Slider {
 
 impl Slider {
     /// Moves one step down if `direction` is left, and otherwise one step up.
-    pub(super) fn step(
-        self,
-        direction: Option<Direction>,
-        cabinet: &mut Cabinet,
-    ) {
+    pub(super) fn step(self, direction: Direction, cabinet: &mut Cabinet) {
         let percent = self.percent(cabinet.options());
         let percent = match direction {
-            Some(Direction::Left) => percent.saturating_sub(Options::STEP),
+            Direction::Left => percent.saturating_sub(Options::STEP),
             _ => percent + Options::STEP,
         };
         self.set(percent, cabinet);
+    }
+
+    /// Moves to the step that is nearest to the column `x` of `track`.
+    pub(super) fn slide(self, track: Track, x: i32, cabinet: &mut Cabinet) {
+        let steps = track.value_at(x, (100 / Options::STEP).into());
+        self.set(steps as u8 * Options::STEP, cabinet);
     }
 
     /// The row that shows the option's name, its bar and its value.
@@ -44,7 +47,6 @@ impl Slider {
         Row::new(texts.get(name))
             .with_value(texts.counted("options.percent", percent.into()))
             .with_bar(percent)
-            .with_dial(218)
     }
 
     /// The option's current value.
@@ -56,14 +58,23 @@ impl Slider {
         }
     }
 
-    /// Sets the option to the nearest value to `percent` within its range.
+    /// Sets the option to the nearest value to `percent` within its range. If
+    /// that is its value already, nothing is saved and no sound is played.
     fn set(self, percent: u8, cabinet: &mut Cabinet) {
-        let volume = percent.min(Options::FULL_VOLUME);
-        let speed = percent.clamp(Options::MIN_SPEED, Options::FULL_SPEED);
+        let percent = match self {
+            Self::Music | Self::Effects => percent.min(Options::FULL_VOLUME),
+            Self::Speed => {
+                percent.clamp(Options::MIN_SPEED, Options::FULL_SPEED)
+            }
+        };
+        if percent == self.percent(cabinet.options()) {
+            return;
+        }
         cabinet.change_options(move |options| match self {
-            Self::Music => options.music = volume,
-            Self::Effects => options.effects = volume,
-            Self::Speed => options.speed = speed,
+            Self::Music => options.music = percent,
+            Self::Effects => options.effects = percent,
+            Self::Speed => options.speed = percent,
         });
+        cabinet.play_menu_sound("move");
     }
 }

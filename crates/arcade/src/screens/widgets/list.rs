@@ -66,8 +66,19 @@ impl<T: Copy> List<T> {
         ROW * self.rows as i32
     }
 
-    /// Moves the cursor, wrapping around at the ends. Returns the current item
-    /// if the press confirms it.
+    /// Whether a step in `direction` would wrap around an end of the list.
+    fn is_at_end(&self, direction: Direction) -> bool {
+        let is_last = self.cursor + 1 == self.items.len();
+        match direction {
+            Direction::Up => self.cursor == 0,
+            Direction::Down => is_last || self.is_on_strip(),
+            Direction::Left => self.cursor == self.rows,
+            Direction::Right => is_last,
+        }
+    }
+
+    /// Moves the cursor. A new press wraps around at the ends, and a held one
+    /// stops there. Returns the current item if the press confirms it.
     pub(crate) fn press(
         &mut self,
         press: Press,
@@ -76,6 +87,11 @@ impl<T: Copy> List<T> {
         let (count, strip) = (self.items.len(), self.items.len() - self.rows);
         if let Control::Pointer(Some(index)) = press.control {
             self.cursor = index.min(count - 1);
+        }
+        // Of only two choices, a repeat could only undo the press.
+        if press.is_repeat && (count <= 2 || self.is_at_end(press.direction()?))
+        {
+            return None;
         }
         self.cursor = match (press.command?, self.cursor.checked_sub(self.rows))
         {

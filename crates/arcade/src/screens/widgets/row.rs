@@ -43,7 +43,7 @@ impl Row {
         Self { dial, ..self }
     }
 
-    /// Shows a bar before the value, filled to this `percent`.
+    /// Shows a slider before the value, filled to this `percent`.
     pub(crate) fn with_bar(self, percent: u8) -> Self {
         Self { bar: Some(percent), ..self }
     }
@@ -56,10 +56,9 @@ impl Row {
         index: usize,
         chosen: bool,
     ) {
-        painter.spot(
-            area,
-            Tap::Choice(index, (self.dial == 0).then_some(Command::Confirm)),
-        );
+        let confirms = self.dial == 0 && self.bar.is_none();
+        let command = confirms.then_some(Command::Confirm);
+        painter.spot(area, Tap::Choice(index, command));
         if self.dial > 0 {
             let dial =
                 Rect { x: area.right() - self.dial, width: self.dial, ..area };
@@ -97,6 +96,10 @@ impl Row {
         if let Some(percent) = self.bar {
             let bar = Rect::new(area.right() - 160, area.y + 6, 102, 8);
             painter.gauge(bar, (percent.into(), 100), palette::YELLOW);
+            painter.spot_slider(
+                Rect { x: bar.x, width: bar.width, ..area },
+                index,
+            );
         }
         if let Some(key) = self.key.map(Prompt::Action) {
             painter.keys(

@@ -151,7 +151,7 @@ fn plugging_a_pad_in_is_told_and_stops_nothing() {
 }
 
 #[test]
-fn a_held_button_or_stick_is_one_press_in_name_entry() {
+fn a_held_button_adds_one_letter_while_a_held_stick_moves_on() {
     let disk = Disk::new();
     let mut visit = disk.signing();
     for event in [StickAcross(1.0), Pressed(PadButton::South)] {
@@ -162,7 +162,7 @@ fn a_held_button_or_stick_is_one_press_in_name_entry() {
     }
     visit.pad(0, Released(PadButton::South));
     visit.click("a start");
-    assert_eq!(disk.table("pacman"), ["BB 30"]);
+    assert_eq!(disk.table("pacman"), ["JJ 30"]);
 }
 
 #[test]

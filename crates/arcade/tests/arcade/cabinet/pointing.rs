@@ -58,10 +58,6 @@ fn taps_change_options_turn_pages_and_press_the_keys_that_are_named() {
     let mut visit = Disk::new().start_page(ranked("pacman"));
     visit.touch_on(&["Options", "Less flashing"]);
     assert_eq!(visit.value("Less flashing and shaking"), "Yes");
-    visit.touch_on(&["Music"]);
-    let row = visit.lit().unwrap().area;
-    Arcade::click(&mut visit, 400, row.y);
-    assert_eq!(visit.value("Music"), "90%");
     visit.touch_on(&["Back", "Manual"]);
     visit.touch_along("← 1 /", 99);
     assert!(visit.says("← 2 /"));

@@ -37,7 +37,7 @@ fn practise(mut visit: Visit) -> Visit {
 }
 
 /// Watching a lost game of Pac-Man from the Top 10, paused at its first tick.
-fn watching() -> Visit {
+pub(super) fn watching() -> Visit {
     let disk = Disk::new();
     disk.signing();
     let mut visit = disk.start_page(ranked("pacman"));

@@ -1,0 +1,83 @@
+//! Input that outlasts its press: a held control that repeats, and a slider
+//! that is dragged.
+//!
+//! Both belong to the screen on which they began, and end when another screen
+//! comes to the top. So a direction that is still held as a game ends does not
+//! run through the next menu. Repeats are counted in ticks, and not taken from
+//! the system, so that they are the same for every device and every host.
+
+use laberinto_rules::Timer;
+use laberinto_views::keys::Track;
+
+use super::{Control, Press};
+
+/// How long a control is held before it first repeats.
+const REPEAT_DELAY: Timer = Timer::ticks(24);
+/// The time from one repeat to the next.
+const REPEAT_INTERVAL: Timer = Timer::ticks(5);
+
+/// The repeat and the drag that are in progress on the top screen.
+#[derive(Default)]
+pub(crate) struct Gestures {
+    /// The press that repeats, and the time left until it next does.
+    repeat: Option<(Press, Timer)>,
+    /// The slider that the pointer holds.
+    track: Option<Track>,
+    /// The column to which the slider was dragged, until the screen is told.
+    dragged_to: Option<i32>,
+}
+
+impl Gestures {
+    /// Repeats `press` for as long as its control is held.
+    pub(crate) fn start_repeat(&mut self, press: Press) {
+        self.repeat = Some((Press { is_repeat: true, ..press }, REPEAT_DELAY));
+    }
+
+    /// Stops repeating, even though the control may still be held.
+    pub(super) fn stop_repeat(&mut self) {
+        self.repeat = None;
+    }
+
+    /// Advances by one tick, and returns the press if it is due again. It ends
+    /// once its control is not among the `held` ones.
+    pub(super) fn next_repeat(&mut self, held: &[Control]) -> Option<Press> {
+        self.repeat.take_if(|(press, _)| !held.contains(&press.control));
+        let (press, timer) = self.repeat.as_mut()?;
+        if !timer.count_down() {
+            return None;
+        }
+        *timer = REPEAT_INTERVAL;
+        Some(*press)
+    }
+
+    /// Takes hold of the slider on `track`.
+    pub(crate) fn start_drag(&mut self, track: Track) {
+        self.track = Some(track);
+    }
+
+    /// Records that the pointer has moved to the column `x`.
+    pub(crate) fn drag_to(&mut self, x: i32) {
+        self.dragged_to = self.is_dragging().then_some(x);
+    }
+
+    /// The held slider and the pointer's column, if the pointer has moved since
+    /// the last call.
+    pub(crate) fn take_drag(&mut self) -> Option<(Track, i32)> {
+        self.track.zip(self.dragged_to.take())
+    }
+
+    /// Lets go of the slider.
+    pub(crate) fn stop_drag(&mut self) {
+        (self.track, self.dragged_to) = (None, None);
+    }
+
+    /// Whether the pointer holds a slider.
+    pub(crate) fn is_dragging(&self) -> bool {
+        self.track.is_some()
+    }
+
+    /// Ends both the repeat and the drag.
+    pub(crate) fn cancel(&mut self) {
+        *self = Self::default();
+    }
+}
