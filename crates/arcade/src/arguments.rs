@@ -6,7 +6,7 @@ use laberinto_rules::Setup;
 use laberinto_rules::level::Level;
 use laberinto_views::{Language, Texts};
 
-use crate::catalogue::{Choice, Mode, Title};
+use crate::catalogue::{Choice, Mode, SavedGames, Title};
 
 /// What is wrong with an argument.
 #[derive(Debug)]
@@ -92,7 +92,8 @@ pub trait Arguments {
     }
 
     /// Adapts `choice` for a person: each game gets a new seed unless one is
-    /// given, and is unranked if a stage is given.
+    /// given, and is unranked if a stage is given. If neither is given, a saved
+    /// game may be continued.
     fn for_play(&self, mut choice: Choice) -> Choice {
         if self.word("seed").is_none() {
             choice = choice.reseeded();
@@ -100,6 +101,17 @@ pub trait Arguments {
         if self.word("stage").is_some() {
             choice = choice.unranked();
         }
+        let is_given = |name| self.word(name).is_some();
+        choice.saved_games = if is_given("stage")
+            || is_given("seed")
+            || choice.setup.level.is_some()
+        {
+            SavedGames::Hidden
+        } else if is_given("mode") {
+            SavedGames::OfMode
+        } else {
+            SavedGames::OfAnyMode
+        };
         choice
     }
 

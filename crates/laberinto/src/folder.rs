@@ -129,6 +129,10 @@ impl Storage for Folder {
     fn levels_folder(&self) -> Option<String> {
         Some(self.0.join(LEVELS).display().to_string())
     }
+
+    fn for_another_thread(&self) -> Option<Box<dyn Storage + Send>> {
+        Some(Box::new(Self(self.0.clone())))
+    }
 }
 
 /// Makes the folder at `path`, unless it is there.

@@ -58,6 +58,15 @@ impl Session {
         Self { engine, setup, seats, pauses, ticks_without_people: 0 }
     }
 
+    /// Turns a replay into a game that is played on from the end of its tape,
+    /// with a person in the first seat and bots in the others.
+    #[must_use]
+    pub fn continued(self) -> Self {
+        let mut session = Self::live(self.engine, self.setup);
+        session.seek(session.taped_ticks());
+        session
+    }
+
     /// The state of the rules, such as a `bomberman::Story`. Downcast it to
     /// read more than its [`Status`].
     pub fn game(&self) -> &dyn Any {

@@ -7,7 +7,7 @@ use laberinto_rules::replay::ReplayError;
 use super::App;
 use crate::catalogue::{Choice, LevelFile, Source, Title};
 use crate::game::ReplayLoader;
-use crate::screens::{Entrance, Flow, Requester, Screen, replay_screen};
+use crate::screens::{Entrance, Flow, Purpose, Screen, confirm, replay_screen};
 
 impl App {
     /// Opens a `file` that the player dropped on the window. A replay is shown.
@@ -16,7 +16,7 @@ impl App {
     pub fn open(&mut self, file: Rc<dyn LevelFile>) {
         let loader = ReplayLoader::read(&file.read().unwrap_or_default());
         let screen = loader.and_then(|loader| {
-            replay_screen(loader, Requester::Player, &self.cabinet)
+            replay_screen(loader, Purpose::Watch, &mut self.cabinet)
         });
         match screen {
             Ok(screen) => {
@@ -35,7 +35,7 @@ impl App {
             Err(ReplayError::CutShort) if !file.name().ends_with(".replay") => {
                 self.play_file(file)
             }
-            Err(error) => self.cabinet.refuse_replay(&error),
+            Err(error) => self.cabinet.refuse_replay("replay.refused", &error),
         }
     }
 
@@ -54,11 +54,18 @@ impl App {
             choice.load(source.clone()).is_ok_and(|loaded| loaded.1.is_empty())
         };
         let choice = all.iter().find(is_clean).unwrap_or(&all[0]);
-        self.switch_to(
-            choice,
-            source,
-            if self.has_focus { Entrance::Playing } else { Entrance::Waiting },
-        );
+        let Some(choice) = self.cabinet.load_level(choice, source) else {
+            return;
+        };
+        let entrance =
+            if self.has_focus { Entrance::Playing } else { Entrance::Waiting };
+        // This saves any game in progress, which the new one may replace.
+        self.dispatch(|screen, cabinet| screen.interrupt(cabinet));
+        self.dispatch(|screen, cabinet| {
+            let switch = Flow::Switch(Box::new(choice.clone()), entrance);
+            let flow = confirm::before_new_game(&choice, switch, cabinet);
+            screen.before_leaving(flow, cabinet)
+        });
     }
 
     /// Restarts with the level's file, if that file has changed.
@@ -66,31 +73,24 @@ impl App {
         let Some(choice) = self.stack.iter().find_map(Screen::choice) else {
             return;
         };
-        if matches!(&choice.source, Source::File(file) if file.has_changed()) {
-            let entrance = match self.stack.base_and_overlay() {
-                (Some(base), None) if base.is_game() && self.has_focus => {
-                    Entrance::Playing
-                }
-                (Some(base), _) if base.is_game() => Entrance::Waiting,
-                _ => Entrance::StartPage,
-            };
-            self.switch_to(&choice.clone(), choice.source.clone(), entrance);
+        if !matches!(&choice.source, Source::File(file) if file.has_changed()) {
+            return;
         }
-    }
-
-    /// Switches to `choice` with the level from `source`, if that level is
-    /// valid.
-    fn switch_to(
-        &mut self,
-        choice: &Choice,
-        source: Source,
-        entrance: Entrance,
-    ) {
-        self.dispatch(|_, cabinet| {
-            let loaded = cabinet.load_level(choice, source);
-            loaded.map_or(Flow::Stay, |choice| {
-                Flow::Switch(Box::new(choice), entrance)
-            })
-        });
+        let source = choice.source.clone();
+        let Some(choice) = self.cabinet.load_level(choice, source) else {
+            return;
+        };
+        let entrance = match self.stack.base_and_overlay() {
+            (Some(base), None) if base.is_game() && self.has_focus => {
+                Entrance::Playing
+            }
+            (Some(base), _) if base.is_game() => Entrance::Waiting,
+            _ => Entrance::StartPage,
+        };
+        // The level's author has just asked for the new one, by saving it.
+        if let Some(id) = self.stack.iter().find_map(Screen::saved_game_id) {
+            self.cabinet.discard_game(id);
+        }
+        self.dispatch(|_, _| Flow::Switch(Box::new(choice), entrance));
     }
 }

@@ -18,7 +18,7 @@ use crate::catalogue::Choice;
 use crate::game::{Recording, ReplayLoader};
 use crate::screens::widgets::Wipe;
 use crate::screens::{
-    Flow, Menu, Requester, Screen, StartPage, Viewer, replay_screen,
+    Flow, Menu, Purpose, Screen, StartPage, Viewer, replay_screen,
 };
 
 /// How often a level's file is checked for changes, in ticks.
@@ -42,8 +42,8 @@ pub struct App {
 impl App {
     /// Opens on the menu, or on a game's start page.
     pub fn new(launch: Launch) -> Self {
-        let cabinet = Cabinet::new(&launch);
-        let stack = first_screen(launch.choice, &cabinet);
+        let mut cabinet = Cabinet::new(&launch);
+        let stack = first_screen(launch.choice, &mut cabinet);
         Self {
             cabinet,
             stack,
@@ -71,8 +71,9 @@ impl App {
         loader: ReplayLoader,
         launch: Launch,
     ) -> Result<Self, ReplayError> {
-        let app = Self::new(launch);
-        let screen = replay_screen(loader, Requester::Host, &app.cabinet)?;
+        let mut app = Self::new(launch);
+        let screen =
+            replay_screen(loader, Purpose::WatchAtLaunch, &mut app.cabinet)?;
         Ok(Self { stack: Stack::new(screen), ..app })
     }
 
@@ -83,6 +84,7 @@ impl App {
 
     /// Advances by one tick, a sixtieth of a second.
     pub fn tick(&mut self) {
+        self.cabinet.check_saves();
         self.surface.notes.fresh_for =
             self.surface.notes.fresh_for.saturating_sub(1);
         if self.wipe.is_some()
@@ -117,12 +119,12 @@ impl App {
         }
     }
 
-    /// Saves and ranks any game in progress, before the program ends. Returns a
-    /// warning for each file that still cannot be saved, since no screen is
-    /// left to show one.
+    /// Saves and ranks any game in progress, before the program ends, and waits
+    /// until everything is written. Returns a warning for each file that still
+    /// cannot be saved, since no screen is left to show one.
     pub fn shut_down(&mut self) -> Vec<String> {
         self.stack.close_down_to(0, &mut self.cabinet);
-        self.cabinet.retry_saves()
+        self.cabinet.finish_saves()
     }
 
     /// Whether the picture or the caption may have changed since the last
@@ -227,7 +229,7 @@ impl App {
 }
 
 /// The start page of `choice`, or else the menu.
-fn first_screen(choice: Option<Choice>, cabinet: &Cabinet) -> Stack {
+fn first_screen(choice: Option<Choice>, cabinet: &mut Cabinet) -> Stack {
     match choice {
         Some(choice) => Stack::new(Box::new(StartPage::new(choice, cabinet))),
         None => Stack::new(Box::new(Menu::new(cabinet))),

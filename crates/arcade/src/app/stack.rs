@@ -51,14 +51,13 @@ impl Stack {
     /// more overlays would darken the picture twice.
     pub(crate) fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
         let (base, top) = (self.base(), self.screens.len().checked_sub(1));
-        // While text is typed, the keys of the screen below do not work.
-        let is_typing = self.iter().next().is_some_and(Screen::takes_text);
         for (index, screen) in self.screens.iter_mut().enumerate() {
             if Some(index) != base && Some(index) != top {
                 continue;
             }
             painter.forget_spots();
-            if is_typing && Some(index) != top {
+            // Under an overlay, the keys of a screen do not work.
+            if Some(index) != top {
                 painter.spectate(|painter| screen.draw(painter, cabinet));
             } else {
                 screen.draw(painter, cabinet);
@@ -118,16 +117,25 @@ impl Stack {
         self.close_down_to(start_page.unwrap_or(1), cabinet);
     }
 
+    /// Puts `screen` on top, and follows the flow that it opens with.
+    fn push(&mut self, screen: Box<dyn Screen>, cabinet: &mut Cabinet) {
+        let flow = self.screens.push_mut(screen).open(cabinet);
+        self.follow(flow, cabinet);
+    }
+
     /// Changes the stack as `flow` says.
     fn follow(&mut self, flow: Flow, cabinet: &mut Cabinet) {
         let under = self.screens.len() - 1;
         match flow {
             Flow::Stay => {}
-            Flow::Open(screen) => self.screens.push(screen),
+            Flow::Open(screen) => {
+                self.screens[under].cover(cabinet);
+                self.push(screen, cabinet);
+            }
             Flow::Replace(screen) => {
                 self.close_down_to(under, cabinet);
-                self.screens.push(screen);
-                self.has_base_changed = true;
+                self.has_base_changed |= !screen.is_overlay();
+                self.push(screen, cabinet);
             }
             Flow::Close => {
                 self.close_down_to(under, cabinet);

@@ -19,14 +19,28 @@ fn saved_after(stages: &[u32], is_ranked: bool) -> u32 {
         (0..300).for_each(|_| app.tick());
     }
     let mut file = File::<Progress>::default();
-    assert!(file.refresh(&*launch.storage).is_empty());
-    file.get().stage(&choice)
+    assert!(matches!(file.refresh(&*launch.storage), Ok(None)));
+    file.get().stage(&choice.mode_name())
 }
 
 #[test]
 fn a_world_is_saved_as_it_is_reached_and_never_taken_back() {
     assert_eq!(saved_after(&[11], true), 11);
     assert_eq!(saved_after(&[31, 11], true), 31);
+}
+
+#[test]
+fn the_player_is_told_where_to_find_a_new_world() {
+    let mut choice = Choice::default_for(Title::named("bomberman").unwrap());
+    choice.setup.stage = 11;
+    let mut app =
+        App::new(Launch { choice: Some(choice), ..Launch::default() });
+    app.press(Key::Enter);
+    (0..300).for_each(|_| app.tick());
+    app.draw();
+    let is_notice =
+        |line: &Writing| line.text.starts_with("New world: The desert");
+    assert!(app.writings().iter().any(is_notice));
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! The state that all the screens share.
 
+mod games;
 mod launch;
 mod levels;
 mod notices;
 mod records;
+mod saving;
 mod speaker;
 
 use std::rc::Rc;
@@ -23,7 +25,9 @@ pub use speaker::Speaker;
 
 use crate::catalogue::Lineup;
 use crate::input::{Controls, Layout};
-use crate::saved::{File, Options, Progress, Scores, Storage, StorageError};
+use crate::saved::{
+    File, Games, Options, Progress, Replays, Scores, Storage, Writer,
+};
 
 /// New seeds are below this limit, so that they are easy to read and type.
 const SEED_LIMIT: u32 = 1_000_000;
@@ -70,18 +74,27 @@ pub(crate) struct Cabinet {
     pub(crate) notices: Notices,
     /// A clock that limits the time spent on loading a replay in each tick.
     pub(crate) stopwatch: fn() -> Duration,
-    /// Where the options, scores, progress and replays are saved.
+    /// Where the options, scores, progress, games and replays are saved.
     storage: Rc<dyn Storage>,
+    /// Saves files in the background.
+    writer: Writer,
+    /// The storage errors that the player has been told about.
+    reported_errors: Vec<String>,
     options: File<Options>,
     scores: File<Scores>,
     progress: File<Progress>,
+    replays: Replays,
+    /// The saved games. They are first read when a start page opens.
+    games: File<Games>,
+    /// The ids of the games that the player has given up in this run.
+    discarded_games: Vec<u32>,
     /// The replay of the last game, whether or not it could be saved.
     last_replay: Option<Replay>,
     /// Whether the host wants each game's replay.
     records: bool,
     /// Returns the date for a new score.
     today: fn() -> String,
-    /// Generates seeds and the ids of scores.
+    /// Generates seeds, and the ids of scores and games.
     random: Random,
 }
 
@@ -98,7 +111,7 @@ impl Cabinet {
         let storage = launch.storage.clone();
         let (mut options, mut scores, mut progress) =
             (File::<Options>::default(), File::default(), File::default());
-        let errors = [
+        let refreshes = [
             options.refresh(&*storage),
             scores.refresh(&*storage),
             progress.refresh(&*storage),
@@ -117,10 +130,15 @@ impl Cabinet {
             requests: Vec::new(),
             notices: Notices::default(),
             stopwatch: launch.stopwatch,
+            writer: Writer::new(storage.clone()),
             storage,
+            reported_errors: Vec::new(),
             options,
             scores,
             progress,
+            replays: Replays::default(),
+            games: File::default(),
+            discarded_games: Vec::new(),
             last_replay: None,
             records: launch.records,
             today: launch.today,
@@ -128,7 +146,7 @@ impl Cabinet {
         };
         cabinet.speaker.mixer().set_muted(launch.muted);
         cabinet.set_volumes();
-        errors.into_iter().for_each(|errors| cabinet.report_errors(errors));
+        refreshes.into_iter().for_each(|result| cabinet.after_refresh(result));
         cabinet
     }
 
@@ -195,6 +213,20 @@ impl Cabinet {
         self.random.below(SEED_LIMIT).into()
     }
 
+    /// A random id for a saved game or a Top 10 entry. It is never 0, which
+    /// stands for an entry with no id.
+    pub(crate) fn fresh_id(&mut self) -> u32 {
+        loop {
+            let id = self.random.below(u32::MAX);
+            let mut games = self.games.get().newest_first();
+            let is_taken = self.scores().has(id)
+                || games.any(|game| game.id == id || game.entry == Some(id));
+            if id != 0 && !is_taken {
+                return id;
+            }
+        }
+    }
+
     /// The player's options.
     pub(crate) fn options(&self) -> &Options {
         self.options.get()
@@ -208,10 +240,10 @@ impl Cabinet {
     /// Changes the options, and saves them.
     pub(crate) fn change_options(
         &mut self,
-        change: impl Fn(&mut Options) + 'static,
+        change: impl Fn(&mut Options) + Send + Sync + 'static,
     ) {
-        let errors = self.options.change(&*self.storage, change);
-        self.report_errors(errors);
+        let job = self.options.change(change);
+        self.submit(job);
         self.set_volumes();
     }
 
@@ -220,33 +252,10 @@ impl Cabinet {
         &*self.storage
     }
 
-    /// Retries every failed save, and returns a message for each that fails
-    /// again.
-    pub(crate) fn retry_saves(&mut self) -> Vec<String> {
-        let storage = &*self.storage;
-        let errors = [
-            self.options.retry(storage),
-            self.scores.retry(storage),
-            self.progress.retry(storage),
-        ];
-        errors
-            .iter()
-            .flatten()
-            .map(|error| error.describe(&self.texts))
-            .collect()
-    }
-
     /// Applies the volumes in the options to the speaker.
     fn set_volumes(&self) {
         let [music, effects] = [self.options().music, self.options().effects]
             .map(|volume| volume.min(Options::FULL_VOLUME));
         self.speaker.mixer().set_volumes(music, effects);
-    }
-
-    /// Shows each of `errors` as a notice.
-    fn report_errors(&mut self, errors: Vec<StorageError>) {
-        for error in errors {
-            self.notices.post(error.describe(&self.texts));
-        }
     }
 }

@@ -27,6 +27,8 @@ enum Topic {
     Pad,
     /// A level's file.
     Level,
+    /// Something that the player has achieved.
+    Achievement,
     /// Anything else that has gone wrong.
     Warning,
 }
@@ -56,6 +58,12 @@ impl Notices {
         if !self.waiting.contains(&notice) {
             self.waiting.push_back(notice);
         }
+    }
+
+    /// Adds a notice of something that the player has achieved.
+    pub(crate) fn post_achievement(&mut self, text: String) {
+        let topic = Topic::Achievement;
+        self.waiting.push_back(Notice { topic, text, place: None });
     }
 
     /// Adds a warning about a level's file, which points at `place`.
@@ -109,10 +117,10 @@ impl Notices {
         let Some(Notice { topic, text, place }) = self.waiting.front() else {
             return;
         };
-        let (icon, rim) = if *topic == Topic::Pad {
-            ("pad", palette::TEAL)
-        } else {
-            ("warning", palette::ORANGE)
+        let (icon, rim) = match topic {
+            Topic::Pad => ("pad", palette::TEAL),
+            Topic::Achievement => ("medal.gold", palette::GOLD),
+            Topic::Level | Topic::Warning => ("warning", palette::ORANGE),
         };
         let (pen, icon) =
             (Pen::SMALL.coloured(palette::WHITE), ART.still(icon));

@@ -7,7 +7,18 @@ use laberinto_rules::{NoSuchStage, Setup};
 use laberinto_views::keys::Device;
 use laberinto_views::paint::Hint;
 
-use crate::catalogue::{LevelFile, Lineup, Mode, Source, Title};
+use crate::catalogue::{LevelFile, Lineup, Mode, ModeName, Source, Title};
+
+/// Which saved games a start page offers to continue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SavedGames {
+    /// None, because a flag or a link has asked for a particular game.
+    Hidden,
+    /// Those of the chosen mode.
+    OfMode,
+    /// No mode was asked for, so the page opens on that of the newest one.
+    OfAnyMode,
+}
 
 /// A game, a mode and a setup that are known to be compatible.
 #[derive(Clone, Debug)]
@@ -28,6 +39,8 @@ pub struct Choice {
     pub(crate) is_practice: bool,
     /// The people and bots who play.
     pub(crate) lineup: Lineup,
+    /// Which saved games its start page offers, on the default board.
+    pub(crate) saved_games: SavedGames,
 }
 
 impl Choice {
@@ -57,6 +70,7 @@ impl Choice {
             setup,
             reseeded: false,
             is_ranked,
+            saved_games: SavedGames::Hidden,
             ..Self::default_for(title)
         })
     }
@@ -95,7 +109,13 @@ impl Choice {
             is_practice: false,
             source: Source::Setup,
             lineup: Lineup::default(),
+            saved_games: SavedGames::OfAnyMode,
         }
+    }
+
+    /// How saved files name its game and mode.
+    pub(crate) fn mode_name(&self) -> ModeName {
+        ModeName::of(self.title, self.mode)
     }
 
     /// `mode` of the same game on its default board, with the same seed
@@ -106,6 +126,10 @@ impl Choice {
             setup: Setup::default().seeded(self.setup.seed),
             reseeded: self.reseeded,
             is_ranked: mode.has_scores(),
+            saved_games: match self.saved_games {
+                SavedGames::Hidden => SavedGames::Hidden,
+                _ => SavedGames::OfMode,
+            },
             ..Self::default_for(self.title)
         }
     }

@@ -65,12 +65,7 @@ impl Choice {
         source: Source,
     ) -> Result<(Self, Vec<Diagnostic>), LoadError> {
         let bytes = match &source {
-            Source::Setup => {
-                return Ok((
-                    Self::default_for(self.title).in_mode(self.mode),
-                    Vec::new(),
-                ));
-            }
+            Source::Setup => return Ok((self.in_mode(self.mode), Vec::new())),
             Source::Extra(_, text) => text.as_bytes().to_vec(),
             Source::File(file) => file.read().map_err(LoadError::Unreadable)?,
         };

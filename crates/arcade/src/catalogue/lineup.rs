@@ -5,12 +5,13 @@ use std::iter;
 use laberinto_bots::Strength;
 use laberinto_views::keys::Device;
 use laberinto_views::scene::Player;
+use serde::{Deserialize, Serialize};
 
 use crate::input::{Control, Controls};
 
 /// Who has joined a game at this machine. The people are given seats in the
 /// order that they joined, and bots take the seats that are left.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Lineup {
     /// The device of each person.
     pub(crate) people: Vec<Device>,
@@ -102,6 +103,18 @@ impl Lineup {
             && let Some(device) = self.people.iter_mut().find(is_unplugged)
         {
             *device = new;
+        }
+    }
+
+    /// Lets any pad [take over](Self::adopt) a seat that had a pad in an earlier
+    /// run, since pads are not numbered the same in every run.
+    pub(crate) fn free_pads(&self, controls: &mut Controls) {
+        for &device in &self.people {
+            if let Device::Pad(pad) = device
+                && controls.last_pad() != Some(pad)
+            {
+                controls.unplug(pad);
+            }
         }
     }
 

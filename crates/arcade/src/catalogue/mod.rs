@@ -4,6 +4,7 @@ mod bomberman;
 mod choice;
 mod levels;
 mod lineup;
+mod mode_name;
 mod pacman;
 mod party;
 mod tomjerry;
@@ -15,9 +16,11 @@ use laberinto_views::assets::{Art, Sounds};
 use laberinto_views::paint::Hint;
 
 pub use choice::Choice;
+pub(crate) use choice::SavedGames;
 pub use levels::LevelFile;
 pub(crate) use levels::{LoadError, Source, describe};
 pub(crate) use lineup::Lineup;
+pub(crate) use mode_name::ModeName;
 pub(crate) use party::Party;
 
 /// Every game, in the menu's order.
@@ -45,6 +48,9 @@ pub struct Title {
     /// Whether it closes after a win or a loss, instead of returning to its
     /// start page.
     pub(crate) closes_at_end: bool,
+    /// Whether the keys that restart and close it end its game at once and for
+    /// good, with no question and no way to continue it.
+    pub(crate) keys_end_game: bool,
     /// The hints for the keys that control the game.
     pub(crate) keys: &'static [Hint],
     /// What to count on a level: sets of symbols, each with the name of a text.
@@ -94,9 +100,12 @@ pub struct Mode {
     name: &'static str,
     /// The symbols that its level files may contain.
     legend: &'static Legend,
-    /// Whether to ask for confirmation before a game is restarted or left,
-    /// because games are long.
+    /// Whether to ask for confirmation before even a short game is lost, since
+    /// its games are usually long.
     pub(crate) asks_first: bool,
+    /// The name of a message with advice for newcomers. Its `.start` is for the
+    /// start page, and its `.lost` for the end of a lost game.
+    pub(crate) advice: Option<&'static str>,
     /// The stages that a game may start at once they have been reached, each
     /// with the name of its text.
     pub(crate) worlds: &'static [(u32, &'static str)],
@@ -116,6 +125,7 @@ impl Mode {
             name: G::MODE,
             legend: G::LEGEND,
             asks_first: false,
+            advice: None,
             worlds: &[],
             extras: &[],
             manual: &[],
@@ -149,7 +159,12 @@ impl Mode {
         Self { party: Some(party), ..self }
     }
 
-    /// Makes it ask for confirmation before a game is restarted or left.
+    /// Sets the name of its message with advice for newcomers.
+    pub(crate) const fn with_advice(self, advice: &'static str) -> Self {
+        Self { advice: Some(advice), ..self }
+    }
+
+    /// Makes it ask for confirmation before even a short game is lost.
     pub(crate) const fn asking_first(self) -> Self {
         Self { asks_first: true, ..self }
     }

@@ -11,7 +11,10 @@ use super::{Mode, Page, Title};
 pub(super) static TITLE: Title = Title {
     name: Standard::NAME,
     modes: &[
-        Mode::of::<Standard>().with_manual(MANUAL).with_extras(EXTRAS),
+        Mode::of::<Standard>()
+            .with_manual(MANUAL)
+            .with_extras(EXTRAS)
+            .with_advice("pacman-advice"),
         Mode::of::<arcade::Arcade>()
             .with_manual(ARCADE_MANUAL)
             .with_extras(EXTRAS)
@@ -21,6 +24,7 @@ pub(super) static TITLE: Title = Title {
     art: &ART,
     sounds: &SOUNDS,
     closes_at_end: false,
+    keys_end_game: false,
     keys: &[Hint::MOVE],
     counted_symbols: &[
         (".", "facts.dots"),

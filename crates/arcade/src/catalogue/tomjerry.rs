@@ -15,6 +15,7 @@ pub(super) static TITLE: Title = Title {
     art: &ART,
     sounds: &SOUNDS,
     closes_at_end: true,
+    keys_end_game: true,
     keys: &[Hint::MOVE],
     counted_symbols: &[(".O", "facts.cheeses"), ("G1234", "facts.baskets")],
 };

@@ -6,7 +6,7 @@ use laberinto_views::paint::Painter;
 use laberinto_views::renderer::{Moment, Renderer};
 use laberinto_views::scene::{Cue, Loops, Player};
 
-use crate::catalogue::Choice;
+use crate::catalogue::{Choice, Lineup};
 
 /// A game in progress, and its picture and sound.
 pub(crate) struct ViewedSession {
@@ -21,13 +21,17 @@ pub(crate) struct ViewedSession {
 impl ViewedSession {
     /// Begins a game of `choice`, with its lineup in the seats.
     pub(crate) fn start(choice: &Choice) -> Self {
-        let mut session = choice.start();
-        let players = choice.lineup.players(session.seats().len());
+        Self::seated(choice.start(), &choice.lineup)
+    }
+
+    /// Shows `session`, and puts `lineup` in its seats.
+    pub(crate) fn seated(mut session: Session, lineup: &Lineup) -> Self {
+        let players = lineup.players(session.seats().len());
         for (number, player) in players.iter().enumerate() {
             let seat = match player {
                 Player::Local(_) => Seat::Local,
                 Player::Remote => Seat::Remote,
-                Player::Bot(_) => Seat::Bot(choice.lineup.strength),
+                Player::Bot(_) => Seat::Bot(lineup.strength),
             };
             session.set_seat(number, seat);
         }

@@ -10,7 +10,7 @@ use super::device::SharedKey;
 use super::{Control, action_name};
 
 /// A key or a pad's button.
-pub(crate) trait Bindable: Copy + Eq + 'static {
+pub(crate) trait Bindable: Copy + Eq + Send + Sync + 'static {
     /// The default binding of each action that has one.
     fn defaults() -> Vec<(Action, Self)>;
 

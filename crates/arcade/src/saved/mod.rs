@@ -1,10 +1,12 @@
 //! The data saved between runs: the Top 10, the options, the worlds reached,
-//! and replays.
+//! the games in progress, and replays.
 //!
 //! Each is a JSON file with a format version, in a [`Storage`] that the host
 //! provides. After any storage error, play continues and the player is told.
 
+mod error;
 mod file;
+mod games;
 mod name;
 mod options;
 mod progress;
@@ -12,13 +14,16 @@ mod replays;
 mod salvage;
 mod scores;
 mod storage;
+mod writer;
 
+pub use error::StorageError;
 pub(crate) use file::File;
-pub use file::StorageError;
+pub(crate) use games::{Games, SavedGame, is_long};
 pub(crate) use name::Name;
 pub(crate) use options::Options;
 pub(crate) use progress::Progress;
-pub(crate) use replays::SavedReplay;
+pub(crate) use replays::{Replays, SavedReplay};
 pub(crate) use scores::PLACES;
 pub use scores::{Entry, Scores};
 pub use storage::{Memory, Storage};
+pub(crate) use writer::{Job, Writer};

@@ -1,13 +1,14 @@
 //! The Top 10 of every game and mode.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use laberinto_rules::Record;
 use serde::{Deserialize, Serialize};
 
 use super::file::Document;
-use super::{File, Name, Storage, StorageError, salvage};
-use crate::catalogue::{Mode, Title};
+use super::{File, Name, SavedReplay, Storage, StorageError, salvage, writer};
+use crate::catalogue::{Mode, ModeName, Title};
 
 /// How many places a table has.
 pub(crate) const PLACES: usize = 10;
@@ -15,10 +16,9 @@ pub(crate) const PLACES: usize = 10;
 /// One place in a Top 10.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
-    /// The game's name on the command line.
-    game: String,
-    /// The mode's name on the command line.
-    mode: String,
+    /// The game and the mode, which decide its table.
+    #[serde(flatten)]
+    table: ModeName,
     /// The player's name.
     name: Name,
     /// The score, which decides the rank.
@@ -30,42 +30,47 @@ pub struct Entry {
     /// The time taken, in a game where that breaks a tie.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) ticks: Option<u32>,
+    /// The lowest speed that the game was played at, in percent, if that was
+    /// below the full speed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    speed: Option<u8>,
     /// A unique id, which stays the same if the name changes.
     #[serde(default)]
     pub(crate) id: u32,
 }
 
 impl Entry {
-    /// An entry for a game of `mode` of `title` that ended with `record`.
+    /// An entry in `table` for a game that has reached `record`, and whose
+    /// lowest `speed` was this percentage.
     pub(crate) fn new(
-        title: &Title,
-        mode: &Mode,
+        table: ModeName,
         record: Record,
+        speed: u8,
         name: Name,
         date: String,
         id: u32,
     ) -> Self {
         let Record { score, stage, ticks, .. } = record;
         Self {
-            game: title.name().into(),
-            mode: mode.name().into(),
+            table,
             name,
             score,
             stage,
             date: date.into(),
             ticks,
+            speed: (speed < 100).then_some(speed),
             id,
         }
     }
 
     /// The game's name on the command line.
     pub fn game(&self) -> &str {
-        &self.game
+        &self.table.game
     }
 
     /// The mode's name on the command line.
     pub fn mode(&self) -> &str {
-        &self.mode
+        &self.table.mode
     }
 
     /// The player's name: up to 12 characters, with no control characters.
@@ -88,9 +93,15 @@ impl Entry {
         self.date.as_str()
     }
 
-    /// Whether it belongs in the table of `mode` of `game`.
-    fn is_in(&self, game: &str, mode: &str) -> bool {
-        self.game == game && self.mode == mode
+    /// The lowest speed that the game was played at, in percent, if the player
+    /// slowed it down.
+    pub fn speed(&self) -> Option<u8> {
+        self.speed.filter(|&percent| percent < 100)
+    }
+
+    /// Whether it belongs in the table of `mode` of `title`.
+    fn is_in(&self, title: &Title, mode: &Mode) -> bool {
+        self.game() == title.name() && self.mode() == mode.name()
     }
 
     /// A sort key that puts the better entry first.
@@ -120,24 +131,33 @@ impl Document for Scores {
             scores: salvage::objects(text),
         }
     }
+
+    fn replays(&self) -> Vec<SavedReplay> {
+        self.scores.iter().map(|entry| SavedReplay::ranked(entry.id)).collect()
+    }
 }
 
 impl Scores {
     /// Reads the tables in `storage`, and repairs their file if it is damaged.
     pub fn load(storage: &dyn Storage) -> (Self, Vec<StorageError>) {
-        let mut file = File::default();
-        let errors = file.refresh(storage);
+        let mut file = File::<Self>::default();
+        let mut errors = match file.refresh(storage) {
+            Ok(Some(repair)) => writer::run_locked(storage, [repair]),
+            Ok(None) => Vec::new(),
+            Err(error) => vec![error],
+        };
+        errors.extend(file.get().unknown_modes());
         (file.into_document(), errors)
     }
 
     /// The Top 10 of `mode` of `title`, the best first.
     pub fn table(&self, title: &Title, mode: &Mode) -> Vec<&Entry> {
-        self.ranked(title.name(), mode.name())
+        self.ranked(&ModeName::of(title, mode))
     }
 
     /// The best score of `mode` of `title`, or 0 if it has none.
     pub(crate) fn best(&self, title: &Title, mode: &Mode) -> u32 {
-        let is_its = |entry: &&Entry| entry.is_in(title.name(), mode.name());
+        let is_its = |entry: &&Entry| entry.is_in(title, mode);
         self.scores.iter().filter(is_its).map(Entry::score).max().unwrap_or(0)
     }
 
@@ -146,28 +166,55 @@ impl Scores {
         self.scores.iter().any(|entry| entry.id == id)
     }
 
-    /// Whether `entry` would get a place. A game with no points gets none.
-    pub(crate) fn admits(&self, entry: &Entry) -> bool {
-        let last = self
-            .ranked(&entry.game, &entry.mode)
-            .get(PLACES - 1)
-            .map(|last| last.rank());
-        entry.score > 0 && last.is_none_or(|last| entry.rank() < last)
+    /// The place of the entry with this `id` in its table, counted from 0.
+    pub(crate) fn place(&self, id: u32) -> Option<usize> {
+        let entry = self.scores.iter().find(|entry| entry.id == id)?;
+        self.ranked(&entry.table).iter().position(|entry| entry.id == id)
     }
 
-    /// Adds `entry`, if it earns a place and is not there yet, and removes the
-    /// entry that it pushes off the table.
-    pub(crate) fn add(&mut self, entry: &Entry) {
-        if self.admits(entry) && !self.has(entry.id) {
-            let last =
-                self.ranked(&entry.game, &entry.mode).get(PLACES - 1).copied();
-            if let Some(index) =
-                self.scores.iter().rposition(|old| Some(old) == last)
-            {
-                self.scores.remove(index);
-            }
-            self.scores.push(entry.clone());
+    /// A warning for each game and mode that has scores but no table.
+    pub(crate) fn unknown_modes(&self) -> Vec<StorageError> {
+        let has_table = |name: &ModeName| {
+            name.find().is_some_and(|(_, mode)| mode.has_scores())
+        };
+        let names: BTreeSet<String> = self
+            .scores
+            .iter()
+            .filter(|entry| !has_table(&entry.table))
+            .map(|entry| format!("{:?} / {:?}", entry.game(), entry.mode()))
+            .collect();
+        names.into_iter().map(StorageError::UnknownMode).collect()
+    }
+
+    /// Whether `entry` would get a place, or would update the entry with its
+    /// id. A game with no points gets no place.
+    pub(crate) fn admits(&self, entry: &Entry) -> bool {
+        if let Some(old) = self.scores.iter().find(|old| old.id == entry.id) {
+            return entry.rank() <= old.rank();
         }
+        let last = self.last_place(&entry.table);
+        entry.score > 0 && last.is_none_or(|last| entry.rank() < last.rank())
+    }
+
+    /// Adds `entry` if it earns a place, and removes the entry that it pushes
+    /// off the table. If its game has an entry already, it updates that one
+    /// instead, and keeps the name.
+    pub(crate) fn put(&mut self, entry: &Entry) {
+        if !self.admits(entry) {
+            return;
+        }
+        if let Some(old) = self.scores.iter_mut().find(|old| old.id == entry.id)
+        {
+            *old = Entry { name: old.name.clone(), ..entry.clone() };
+            return;
+        }
+        let last = self.last_place(&entry.table);
+        if let Some(index) =
+            self.scores.iter().rposition(|old| Some(old) == last)
+        {
+            self.scores.remove(index);
+        }
+        self.scores.push(entry.clone());
     }
 
     /// Puts `name` on the entry with `id`, and offers it to the next player.
@@ -178,15 +225,17 @@ impl Scores {
         self.last_name = name.clone();
     }
 
-    /// The best entries of `mode` of `game`, in order.
-    fn ranked(&self, game: &str, mode: &str) -> Vec<&Entry> {
-        let mut table: Vec<&Entry> = self
-            .scores
-            .iter()
-            .filter(|entry| entry.is_in(game, mode))
-            .collect();
-        table.sort_by_key(|entry| entry.rank());
-        table.truncate(PLACES);
-        table
+    /// The entry in the last place of `table`, if that table is full.
+    fn last_place(&self, table: &ModeName) -> Option<&Entry> {
+        self.ranked(table).get(PLACES - 1).copied()
+    }
+
+    /// The best entries of `table`, in order.
+    fn ranked(&self, table: &ModeName) -> Vec<&Entry> {
+        let mut entries: Vec<&Entry> =
+            self.scores.iter().filter(|entry| entry.table == *table).collect();
+        entries.sort_by_key(|entry| entry.rank());
+        entries.truncate(PLACES);
+        entries
     }
 }

@@ -49,6 +49,12 @@ pub trait Storage: Debug {
     fn levels_folder(&self) -> Option<String> {
         None
     }
+
+    /// The same storage, for a thread that saves while the game goes on. If it
+    /// is `None`, the game waits for each save.
+    fn for_another_thread(&self) -> Option<Box<dyn Storage + Send>> {
+        None
+    }
 }
 
 /// A [`Storage`] that lasts only as long as the program.

@@ -1,59 +1,135 @@
-//! Asks for confirmation before a long game is restarted or left.
+//! Asks for confirmation before a long game is lost.
+
+use std::mem;
 
 use laberinto_media::picture::palette;
 use laberinto_views::keys::Action;
 use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
+use laberinto_views::scene::clock_face;
 
-use super::{Answer, Flow, Screen};
+use super::{Answer, Flow, Screen, saved_game};
 use crate::cabinet::Cabinet;
+use crate::catalogue::Choice;
 use crate::input::Press;
+use crate::saved::{SavedGame, is_long};
 use crate::screens::widgets::{List, Row};
 
-/// Asks the player to confirm `answer`.
-pub(super) fn open(answer: Answer, cabinet: &Cabinet) -> Flow {
+/// The question to ask before acting on `answer`, in a game of `choice` that
+/// has lasted for `ticks`. There is none if little or nothing would be lost.
+pub(super) fn before_answer(
+    answer: Answer,
+    choice: &Choice,
+    ticks: u32,
+    cabinet: &Cabinet,
+) -> Option<Flow> {
+    let question = match answer {
+        Answer::Restart if !choice.title.keys_end_game => Question::Restart,
+        Answer::Leave if !cabinet.can_keep_games() => Question::Leave,
+        _ => return None,
+    };
+    let is_worth_asking = choice.mode.asks_first || is_long(ticks);
+    is_worth_asking.then(|| open(question, Flow::Answer(answer), cabinet))
+}
+
+/// Follows `start`, which begins a new game of `choice` in place of the saved
+/// one. If that one is long, the player is asked first.
+pub(crate) fn before_new_game(
+    choice: &Choice,
+    start: Flow,
+    cabinet: &mut Cabinet,
+) -> Flow {
+    cabinet.refresh_games();
+    let Some(saved) = cabinet.games_of(choice).next().cloned() else {
+        return start;
+    };
+    if is_long(saved.ticks) {
+        return open(Question::Replace(Box::new(saved)), start, cabinet);
+    }
+    cabinet.replace_game(saved);
+    start
+}
+
+/// Asks `question`, and follows `if_yes` if the player agrees.
+fn open(question: Question, if_yes: Flow, cabinet: &Cabinet) -> Flow {
     cabinet.play_menu_sound("pause");
-    Flow::open(Confirm { answer, list: List::new(vec![true, false]) })
+    let mut list = List::new(vec![true, false]);
+    // The key that starts a new game also accepts a row, so pressing it twice
+    // must not be enough.
+    list.point_at(!matches!(question, Question::Replace(_)));
+    Flow::open(Confirm { question, if_yes, list })
+}
+
+/// What the player is asked.
+enum Question {
+    /// Whether to restart the game in progress.
+    Restart,
+    /// Whether to leave a game that cannot be saved.
+    Leave,
+    /// Whether to replace this saved game with a new one.
+    Replace(Box<SavedGame>),
 }
 
 /// A yes-or-no dialogue.
 struct Confirm {
-    /// The answer to pass on if the player confirms.
-    answer: Answer,
+    question: Question,
+    /// What happens if the player agrees.
+    if_yes: Flow,
     /// The two rows: yes, then no.
     list: List<bool>,
 }
 
 impl Screen for Confirm {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
-        let agreed = match (press.action, self.answer) {
+        let agreed = match (press.action, &self.question) {
             // Repeated presses of the bomb key must not count as a yes.
             _ if press.resumes() => Some(false),
-            (Some(Action::Restart), Answer::Restart)
-            | (Some(Action::Quit), Answer::Leave) => Some(true),
+            (Some(Action::Restart), Question::Restart)
+            | (Some(Action::Quit), Question::Leave) => Some(true),
             _ => self.list.press(press, cabinet),
         };
         match agreed {
-            Some(true) => Flow::Answer(self.answer),
+            Some(true) => {
+                if let Question::Replace(saved) = &self.question {
+                    cabinet.replace_game(SavedGame::clone(saved));
+                }
+                mem::take(&mut self.if_yes).after_dialogue()
+            }
             Some(false) => Flow::back(cabinet),
             None => Flow::Stay,
         }
     }
 
     fn draw(&mut self, painter: &mut Painter, _cabinet: &Cabinet) {
-        painter.dim();
-        let panel = SCREEN.centred(240, self.list.height() + 66);
-        let (middle, texts) = (panel.centre().0, painter.texts());
-        let question = if self.answer == Answer::Restart {
-            "confirm.restart"
-        } else {
-            "confirm.leave"
+        let texts = painter.texts();
+        let (heading, lines) = match &self.question {
+            Question::Restart => {
+                ("confirm.restart", vec![texts.get("confirm.text")])
+            }
+            Question::Leave => {
+                ("confirm.leave", vec![texts.get("confirm.unsaved")])
+            }
+            Question::Replace(saved) => {
+                let time = clock_face(saved.ticks);
+                let lines = vec![
+                    texts.with("confirm.replaced", &[("time", &time)]),
+                    saved_game::summary(saved, texts),
+                ];
+                ("confirm.new", lines)
+            }
         };
+        let text_height = 14 * lines.len() as i32;
+        let panel = SCREEN.centred(340, self.list.height() + text_height + 52);
+        let middle = panel.centre().0;
+        painter.dim();
         painter.panel(panel, palette::ORANGE);
-        painter.say(Pen::HEADING, question, middle, panel.y + 10);
-        painter.say(Pen::SMALL.centred(), "confirm.text", middle, panel.y + 34);
+        painter.say(Pen::HEADING, heading, middle, panel.y + 10);
+        for (y, line) in (panel.y + 34..).step_by(14).zip(&lines) {
+            painter.write(Pen::SMALL.centred(), line, middle, y);
+        }
         let label =
             |yes| Row::new(texts.get(if yes { "yes" } else { "confirm.no" }));
-        self.list.draw(painter, panel.inset(10).moved(0, 46), label);
+        let rows = panel.inset(10).moved(0, text_height + 32);
+        self.list.draw(painter, rows, label);
         painter.hint_bar(&[&[Hint::CHOOSE, Hint::ACCEPT, Hint::BACK]]);
     }
 

@@ -1,126 +1,175 @@
 //! The victory and game-over screen.
 
-use laberinto_media::picture::{Style, palette};
-use laberinto_rules::{Outcome, Status, TICKS_PER_SECOND};
-use laberinto_views::keys::{Action, Command, Prompt, Tap};
-use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
+use laberinto_media::picture::{Rect, Style, palette};
+use laberinto_play::Session;
+use laberinto_rules::{Outcome, Record, Status, TICKS_PER_SECOND};
+use laberinto_views::Texts;
+use laberinto_views::paint::{Painter, Pen, SCREEN};
 use laberinto_views::scene::{Cue, clock_face};
 
+use super::exits::Exits;
+use super::name_entry::NameEntry;
 use super::{Answer, Flow, Screen};
 use crate::cabinet::Cabinet;
-use crate::catalogue::{Choice, Title};
+use crate::catalogue::Choice;
 use crate::input::Press;
 
 /// How long the screen stays if nobody presses anything.
 const TICKS: u32 = 7 * TICKS_PER_SECOND;
-/// For this long, a press to continue is ignored: it was meant for the game.
+/// How much longer it stays if there is advice to read.
+const ADVICE_TICKS: u32 = 4 * TICKS_PER_SECOND;
+/// For this long, a press to move on is ignored: it was meant for the game.
 const INPUT_DELAY_TICKS: u32 = TICKS_PER_SECOND / 3;
-/// The keys that work here.
-const HINTS: &[Hint] = &[
-    Hint(Prompt::CONFIRM, "hint-continue"),
-    Hint::of(Action::Restart, "hint-again"),
-    Hint::LEAVE,
-];
+/// The width of the panel.
+const WIDTH: i32 = 320;
 
 /// The message at the end of a game, over its last frame.
 pub(super) struct Ending {
-    title: &'static Title,
-    /// Whether the game may be rewound. If so, the screen stays until a press.
-    is_practice: bool,
+    choice: Choice,
     /// The game's final status.
     status: Status,
-    /// The score that the game is ranked by.
-    score: u32,
+    /// The result that the game is ranked by.
+    record: Record,
+    /// The id of the game's Top 10 entry, if it has earned a place.
+    entry: Option<u32>,
+    exits: Exits,
     /// Ticks since the screen opened.
     age: u32,
 }
 
 impl Ending {
-    /// Opens with the game's jingle for that outcome.
+    /// Opens with the game's jingle for the outcome of `session`. `entry` is
+    /// the id that its Top 10 entry would have.
     pub(super) fn new(
         choice: &Choice,
-        status: Status,
-        score: u32,
+        session: &Session,
+        entry: Option<u32>,
         cabinet: &Cabinet,
     ) -> Self {
-        let Choice { title, is_practice, .. } = *choice;
-        let ending = Self { title, is_practice, status, score, age: 0 };
-        cabinet.speaker.play(title.sounds, Cue::Jingle(ending.outcome_name()));
+        let entry = entry.filter(|&id| cabinet.scores().place(id).is_some());
+        let finish = match entry {
+            Some(_) => "name.ask",
+            None if choice.title.closes_at_end => "leave",
+            None => "start-page",
+        };
+        let ending = Self {
+            choice: choice.clone(),
+            status: session.status(),
+            record: session.record(),
+            entry,
+            exits: Exits { is_practice: choice.is_practice, finish },
+            age: 0,
+        };
+        let jingle = Cue::Jingle(ending.outcome_name());
+        cabinet.speaker.play(choice.title.sounds, jingle);
         ending
+    }
+
+    /// Whether the player has won.
+    fn is_won(&self) -> bool {
+        self.status.outcome == Outcome::Won
     }
 
     /// The name of the texts, the picture and the jingle for this outcome.
     fn outcome_name(&self) -> &'static str {
-        if self.status.outcome == Outcome::Won { "won" } else { "lost" }
+        if self.is_won() { "won" } else { "lost" }
+    }
+
+    /// The name of the message that advises the player, after a loss on the
+    /// default board.
+    fn advice(&self) -> Option<&'static str> {
+        let applies = !self.is_won() && self.choice.setup.level.is_none();
+        self.choice.mode.advice.filter(|_| applies)
+    }
+
+    /// The line under the score: the time played, and after a loss the stage
+    /// on which that score was reached.
+    fn details(&self, texts: &Texts) -> String {
+        let time = clock_face(self.status.tick);
+        let time = texts.with("time-played", &[("time", &time)]);
+        if self.is_won() || self.record.stage <= 1 {
+            return time;
+        }
+        let stage = texts.get(&self.choice.title.part("stage"));
+        format!("{stage} {} · {time}", self.record.stage)
+    }
+
+    /// Draws the outcome and the score in the top of `panel`.
+    fn draw_result(&self, painter: &mut Painter, panel: Rect) {
+        let (title, texts) = (self.choice.title, painter.texts());
+        let (middle, name) =
+            (panel.centre().0, title.part(self.outcome_name()));
+        let (rim, letters) = if self.is_won() {
+            (palette::GOLD, palette::YELLOW)
+        } else {
+            (palette::WINE, palette::PINK)
+        };
+        painter.panel(panel, rim);
+        let pen = Pen::HEADING.coloured(letters);
+        painter.say(pen, self.outcome_name(), middle, panel.y + 12);
+        let picture = title.art.looped(&name, self.age / 20);
+        let centre = (middle, panel.y + 86);
+        painter.canvas.draw_centred(picture, centre, Style::PLAIN);
+        painter.say(Pen::SMALL.centred(), &name, middle, panel.y + 142);
+        let score = texts.counted(&title.part("score"), self.record.score);
+        painter.write(Pen::LARGE.centred(), &score, middle, panel.y + 164);
+        let quiet = Pen::SMALL.centred().coloured(palette::STEEL);
+        painter.write(quiet, &self.details(texts), middle, panel.y + 187);
     }
 }
 
 impl Screen for Ending {
-    fn press(&mut self, press: Press, _cabinet: &mut Cabinet) -> Flow {
-        match answer(press, self.is_practice) {
+    fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
+        match self.exits.answer(press, cabinet) {
             Some(Answer::Finish) if self.age < INPUT_DELAY_TICKS => Flow::Stay,
-            answer => answer.map_or(Flow::Stay, Flow::Answer),
+            Some(answer) => self.before_leaving(Flow::Answer(answer), cabinet),
+            None => Flow::Stay,
         }
     }
 
-    fn tick(&mut self, _cabinet: &mut Cabinet) -> Flow {
+    fn tick(&mut self, cabinet: &mut Cabinet) -> Flow {
         self.age = (self.age + 1).min(u16::MAX.into());
-        if self.age < TICKS || self.is_practice {
-            Flow::Stay
-        } else {
-            Flow::Answer(Answer::Finish)
+        let ticks = TICKS + self.advice().map_or(0, |_| ADVICE_TICKS);
+        if self.age < ticks || self.choice.is_practice {
+            return Flow::Stay;
         }
+        self.before_leaving(Flow::Answer(Answer::Finish), cabinet)
+    }
+
+    fn before_leaving(&mut self, flow: Flow, cabinet: &mut Cabinet) -> Flow {
+        let Some(id) = self.entry else { return flow };
+        let choice = self.choice.clone();
+        let screen = NameEntry::new(choice, id, self.is_won(), flow, cabinet);
+        Flow::Replace(Box::new(screen))
     }
 
     fn is_animating(&self) -> bool {
         true
     }
 
-    fn draw(&mut self, painter: &mut Painter, _cabinet: &Cabinet) {
-        let won = self.status.outcome == Outcome::Won;
+    fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
         painter.dim();
-        if won {
+        if self.is_won() {
             painter.confetti(self.age);
         }
+        let place = self.entry.and_then(|id| cabinet.scores().place(id));
+        let height =
+            214 + place.map_or(0, |_| 22) + self.advice().map_or(0, |_| 32);
         let drop = (10 - self.age.min(10) as i32).pow(2) / 3;
-        let panel = SCREEN.centred(300, 214).moved(0, -10 - drop);
-        let (middle, name) =
-            (panel.centre().0, self.title.part(self.outcome_name()));
-        let (rim, letters) = if won {
-            (palette::GOLD, palette::YELLOW)
-        } else {
-            (palette::WINE, palette::PINK)
-        };
-        painter.panel(panel, rim);
-        painter.say(
-            Pen::HEADING.coloured(letters),
-            self.outcome_name(),
-            middle,
-            panel.y + 12,
-        );
-        let picture = self.title.art.looped(&name, self.age / 20);
-        painter.canvas.draw_centred(
-            picture,
-            (middle, panel.y + 86),
-            Style::PLAIN,
-        );
-        painter.say(Pen::SMALL.centred(), &name, middle, panel.y + 142);
-        let score =
-            painter.texts().counted(&self.title.part("score"), self.score);
-        painter.write(Pen::LARGE.centred(), &score, middle, panel.y + 164);
-        let time = clock_face(self.status.tick);
-        let mut time = painter.texts().with("time-played", &[("time", &time)]);
-        if !won && self.status.stage > 1 {
-            let stage = painter.texts().get(&self.title.part("stage"));
-            time = format!("{stage} {} · {time}", self.status.stage);
+        let panel = SCREEN.centred(WIDTH, height).moved(0, 6 - drop);
+        self.draw_result(painter, panel);
+        let mut below = Rect { y: panel.y + 206, ..panel.inset(12) };
+        if let Some(place) = place {
+            let text = painter.texts().counted("top.earned", place as u32 + 1);
+            painter.write(Pen::HEADING, &text, below.centre().0, below.y);
+            below.y += 22;
         }
-        painter.write(
-            Pen::SMALL.centred().coloured(palette::STEEL),
-            &time,
-            middle,
-            panel.y + 187,
-        );
-        draw_keys(painter, self.is_practice);
+        if let Some(advice) = self.advice() {
+            let pen = Pen::SMALL.centred().coloured(palette::SKY);
+            let text = painter.texts().get(&format!("{advice}.lost"));
+            painter.paragraph(pen, &text, below);
+        }
+        self.exits.draw(painter, cabinet);
     }
 
     fn is_overlay(&self) -> bool {
@@ -130,22 +179,4 @@ impl Screen for Ending {
     fn caption(&self) -> Option<&'static str> {
         Some(self.outcome_name())
     }
-}
-
-/// What `press` asks for when a game is over.
-pub(super) fn answer(press: Press, is_practice: bool) -> Option<Answer> {
-    Some(match (press.command, press.action) {
-        (_, Some(Action::Restart)) => Answer::Restart,
-        (_, Some(Action::Rewind)) if is_practice => Answer::Rewind,
-        (_, Some(Action::Quit)) => Answer::Leave,
-        (Some(Command::Confirm | Command::Back), _) => Answer::Finish,
-        _ => return None,
-    })
-}
-
-/// Draws the hints for the keys that work when a game is over.
-pub(super) fn draw_keys(painter: &mut Painter, is_practice: bool) {
-    painter.spot(SCREEN, Tap::Command(Command::Confirm));
-    let rewind: &[Hint] = if is_practice { &[Hint::REWIND] } else { &[] };
-    painter.hint_bar(&[&[rewind, HINTS].concat()]);
 }

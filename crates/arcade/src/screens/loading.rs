@@ -1,4 +1,5 @@
-//! The screen that shows how far a long replay has loaded.
+//! The screen that shows how far a long replay, or a long saved game, has
+//! loaded.
 
 use std::time::Duration;
 
@@ -9,13 +10,14 @@ use laberinto_views::keys::{Action, Command, Prompt};
 use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
 use laberinto_views::scene::clock_face;
 
+use super::play::Play;
 use super::viewer::Viewer;
 use super::{Flow, Screen};
 use crate::cabinet::{Cabinet, Request};
 use crate::catalogue::Title;
 use crate::game::ReplayLoader;
 use crate::input::Press;
-use crate::saved::SavedReplay;
+use crate::saved::{SavedGame, SavedReplay};
 
 /// A replay that loads within this time opens at once, without this screen.
 const UNNOTICED_TIME: Duration = Duration::from_millis(100);
@@ -24,45 +26,89 @@ const TIME_PER_TICK: Duration = Duration::from_millis(13);
 /// The panel that holds the bar.
 const PANEL: Rect = SCREEN.centred(340, 96);
 
-/// Who asked for a replay, and so who is told if it is invalid.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Requester {
-    /// The player chose it or dropped it, and is shown a notice.
-    Player,
-    /// The host opened on it, and gets a [`Request::RefuseReplay`].
-    Host,
+/// What a replay is loaded for, which also decides who is told if it is
+/// invalid.
+#[derive(Clone)]
+pub(crate) enum Purpose {
+    /// The player has chosen or dropped it, to watch it.
+    Watch,
+    /// The host has opened on it, and gets any [`Request::RefuseReplay`].
+    WatchAtLaunch,
+    /// The player wants to continue this game, whose replay it is.
+    Continue(Box<SavedGame>),
 }
 
-/// Opens a saved replay. If it cannot be watched, a notice says why.
-pub(super) fn open(saved: &SavedReplay, cabinet: &mut Cabinet) -> Flow {
-    let Some(bytes) = cabinet.read_replay(saved) else { return Flow::Stay };
-    let screen = ReplayLoader::read(&bytes)
-        .and_then(|loader| replay_screen(loader, Requester::Player, cabinet));
-    match screen {
-        Ok(screen) => Flow::Open(screen),
-        Err(error) => {
-            cabinet.refuse_replay(&error);
-            Flow::Stay
+impl Purpose {
+    /// The screen to show once `loader` has reached its end.
+    fn screen(
+        &self,
+        loader: ReplayLoader,
+        cabinet: &mut Cabinet,
+    ) -> Result<Box<dyn Screen>, ReplayError> {
+        let recording = loader.finish()?;
+        Ok(match self {
+            Self::Continue(saved) => {
+                Box::new(Play::continuing(saved, recording, cabinet))
+            }
+            _ => Box::new(Viewer::new(recording)),
+        })
+    }
+
+    /// Reports that the replay is invalid.
+    fn refuse(&self, error: ReplayError, cabinet: &mut Cabinet) {
+        match self {
+            Self::Watch => cabinet.refuse_replay("replay.refused", &error),
+            Self::Continue(_) => {
+                cabinet.refuse_replay("continue.refused", &error)
+            }
+            Self::WatchAtLaunch => {
+                cabinet.requests.push(Request::RefuseReplay(error))
+            }
+        }
+    }
+
+    /// The name of the text that says what is being loaded.
+    fn heading(&self) -> &'static str {
+        match self {
+            Self::Continue(_) => "continue.loading",
+            _ => "replay.loading",
         }
     }
 }
 
-/// The viewer, if the replay loads quickly, or else the screen that continues
-/// loading it.
+/// Opens a saved replay. If it cannot be watched, a notice says why.
+pub(super) fn open(saved: &SavedReplay, cabinet: &mut Cabinet) -> Flow {
+    match cabinet.read_replay(saved) {
+        Some(bytes) => load(&bytes, &Purpose::Watch, cabinet),
+        None => Flow::Stay,
+    }
+}
+
+/// Loads the replay in `bytes` for `purpose`, or reports why it cannot.
+pub(super) fn load(
+    bytes: &[u8],
+    purpose: &Purpose,
+    cabinet: &mut Cabinet,
+) -> Flow {
+    let screen = ReplayLoader::read(bytes)
+        .and_then(|loader| replay_screen(loader, purpose.clone(), cabinet));
+    screen.map(Flow::Open).unwrap_or_else(|error| {
+        purpose.refuse(error, cabinet);
+        Flow::Stay
+    })
+}
+
+/// The screen for `purpose` if the replay loads quickly, or else the screen
+/// that continues loading it.
 pub(crate) fn replay_screen(
     mut loader: ReplayLoader,
-    requester: Requester,
-    cabinet: &Cabinet,
+    purpose: Purpose,
+    cabinet: &mut Cabinet,
 ) -> Result<Box<dyn Screen>, ReplayError> {
-    Ok(if loader.work_for(UNNOTICED_TIME, cabinet.stopwatch)? {
-        Box::new(Viewer::new(loader.finish()?))
-    } else {
-        Box::new(Loading {
-            title: loader.title,
-            loader: Some(loader),
-            requester,
-        })
-    })
+    if loader.work_for(UNNOTICED_TIME, cabinet.stopwatch)? {
+        return purpose.screen(loader, cabinet);
+    }
+    Ok(Box::new(Loading { title: loader.title, loader: Some(loader), purpose }))
 }
 
 /// A replay that is being loaded.
@@ -70,17 +116,18 @@ struct Loading {
     title: &'static Title,
     /// The loader, or `None` once loading has ended.
     loader: Option<ReplayLoader>,
-    requester: Requester,
+    purpose: Purpose,
 }
 
 impl Loading {
-    /// Loads for part of a tick, and opens the viewer if loading is complete.
-    fn work(&mut self, cabinet: &Cabinet) -> Result<Flow, ReplayError> {
+    /// Loads for part of a tick, and opens the next screen if that completes
+    /// the loading.
+    fn work(&mut self, cabinet: &mut Cabinet) -> Result<Flow, ReplayError> {
         let Some(mut loader) = self.loader.take() else {
             return Ok(Flow::Close);
         };
         if loader.work_for(TIME_PER_TICK, cabinet.stopwatch)? {
-            return Ok(Flow::Replace(Box::new(Viewer::new(loader.finish()?))));
+            return self.purpose.screen(loader, cabinet).map(Flow::Replace);
         }
         self.loader = Some(loader);
         Ok(Flow::Stay)
@@ -99,12 +146,7 @@ impl Screen for Loading {
 
     fn tick(&mut self, cabinet: &mut Cabinet) -> Flow {
         self.work(cabinet).unwrap_or_else(|error| {
-            match self.requester {
-                Requester::Player => cabinet.refuse_replay(&error),
-                Requester::Host => {
-                    cabinet.requests.push(Request::RefuseReplay(error))
-                }
-            }
+            self.purpose.refuse(error, cabinet);
             Flow::Close
         })
     }
@@ -119,7 +161,7 @@ impl Screen for Loading {
         let middle = PANEL.centre().0;
         painter.canvas.draw(ART.still("backdrop"), 0, 0);
         painter.panel(PANEL, palette::LILAC);
-        painter.say(Pen::HEADING, "replay.loading", middle, PANEL.y + 12);
+        painter.say(Pen::HEADING, self.purpose.heading(), middle, PANEL.y + 12);
         let bar = Rect::new(PANEL.x + 20, PANEL.y + 44, PANEL.width - 40, 12);
         painter.gauge(bar, (done, all), palette::YELLOW);
         let percent = u64::from(done) * 100 / u64::from(all.max(1));
@@ -149,6 +191,6 @@ impl Screen for Loading {
     }
 
     fn caption(&self) -> Option<&'static str> {
-        Some("replay.loading")
+        Some(self.purpose.heading())
     }
 }

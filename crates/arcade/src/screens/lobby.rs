@@ -11,8 +11,7 @@ use laberinto_views::keys::{
 use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
 use laberinto_views::scene::{Cue, Loops};
 
-use super::play::Play;
-use super::{Flow, Screen, manual};
+use super::{Flow, Screen, manual, play};
 use crate::cabinet::Cabinet;
 use crate::catalogue::{Choice, Party, Source};
 use crate::input::{Control, Layout, Press};
@@ -162,7 +161,7 @@ impl Lobby {
         }
         choice.lineup.people.truncate(self.players);
         cabinet.play_menu_sound("choose");
-        Flow::open(Play::new(choice, cabinet))
+        play::start(choice, cabinet)
     }
 
     /// The row that shows a setting.
@@ -184,9 +183,7 @@ impl Lobby {
                 ("lobby.bots", texts.get(choice.lineup.strength_name()))
             }
         };
-        let value = format!("← {value} →");
-        let dial = Pen::LARGE.font().width(&value) + 12;
-        Row::new(texts.get(name)).with_value(value).with_dial(dial)
+        Row::new(texts.get(name)).with_arrows(&value)
     }
 
     /// Draws the hints on how somebody else can join, while there is room.

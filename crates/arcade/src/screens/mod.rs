@@ -1,8 +1,9 @@
 //! The screens, and the contract between one and the stack that holds it.
 
-mod confirm;
+pub(crate) mod confirm;
 mod demo;
 mod ending;
+mod exits;
 mod level_list;
 mod loading;
 mod lobby;
@@ -15,6 +16,7 @@ mod play;
 mod practice;
 mod rebinding;
 mod rematch;
+mod saved_game;
 mod standby;
 mod start;
 mod table;
@@ -27,7 +29,7 @@ use laberinto_views::keys::Track;
 use laberinto_views::paint::Painter;
 use laberinto_views::scene::Loops;
 
-pub(crate) use loading::{Requester, replay_screen};
+pub(crate) use loading::{Purpose, replay_screen};
 pub(crate) use menu::Menu;
 pub(crate) use start::StartPage;
 pub(crate) use viewer::Viewer;
@@ -69,6 +71,14 @@ pub(crate) trait Screen {
         false
     }
 
+    /// Called when the screen has just been put on top of the stack.
+    fn open(&mut self, _cabinet: &mut Cabinet) -> Flow {
+        Flow::Stay
+    }
+
+    /// Called when another screen is about to open over this one.
+    fn cover(&mut self, _cabinet: &mut Cabinet) {}
+
     /// Called when the screen above closes with an answer. By default, this
     /// screen closes too and passes the answer down.
     fn answer(&mut self, answer: Answer, _cabinet: &mut Cabinet) -> Flow {
@@ -81,6 +91,12 @@ pub(crate) trait Screen {
     /// Called when the screen is removed from the stack, for any reason. This
     /// is its last chance to save anything.
     fn close(&mut self, _cabinet: &mut Cabinet) {}
+
+    /// Called on the top screen when `flow`, which it did not ask for, is about
+    /// to close it. Returns what to do instead.
+    fn before_leaving(&mut self, flow: Flow, _cabinet: &mut Cabinet) -> Flow {
+        flow
+    }
 
     /// Handles a typed character.
     fn type_letter(&mut self, _letter: char, _cabinet: &mut Cabinet) {}
@@ -95,6 +111,11 @@ pub(crate) trait Screen {
 
     /// The replay so far of the game that is played or watched on this screen.
     fn replay(&mut self) -> Option<Replay> {
+        None
+    }
+
+    /// The id under which the game on this screen is saved.
+    fn saved_game_id(&self) -> Option<u32> {
         None
     }
 
@@ -150,8 +171,10 @@ pub(crate) trait Screen {
 }
 
 /// What the stack should do after a screen has handled an event.
+#[derive(Default)]
 pub(crate) enum Flow {
     /// Stay on this screen.
+    #[default]
     Stay,
     /// Open a new screen on top of this one.
     Open(Box<dyn Screen>),
@@ -175,6 +198,15 @@ impl Flow {
         Self::Open(Box::new(screen))
     }
 
+    /// The same flow for a dialogue that has delayed it. The dialogue closes,
+    /// instead of staying under a screen that the flow opens.
+    fn after_dialogue(self) -> Self {
+        match self {
+            Self::Open(screen) => Self::Replace(screen),
+            other => other,
+        }
+    }
+
     /// Closes this screen, and plays the sound for going back.
     fn back(cabinet: &Cabinet) -> Self {
         cabinet.play_menu_sound("back");
@@ -189,10 +221,19 @@ pub(crate) enum Answer {
     Restart,
     /// Run it backwards.
     Rewind,
-    /// Close it.
+    /// Close it, and keep it to continue later.
     Leave,
-    /// Continue, now that the player has seen how the game ended.
+    /// Close it, and end it for good.
+    End,
+    /// Move on, now that the player has seen how the game ended.
     Finish,
+}
+
+impl Answer {
+    /// What the key that closes a game of `title` asks for.
+    const fn quit(title: &Title) -> Self {
+        if title.keys_end_game { Self::End } else { Self::Leave }
+    }
 }
 
 /// How far into a game the player is taken.

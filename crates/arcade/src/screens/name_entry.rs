@@ -1,13 +1,15 @@
 //! Name entry, by keyboard or by a board of letters. The score is saved before
 //! this screen opens, so all that it can change is the name.
 
+use std::mem;
+
 use laberinto_media::picture::{Rect, palette};
 use laberinto_views::assets::{ART, SOUNDS};
 use laberinto_views::keys::{Command, Key, PadButton, Prompt, Tap};
 use laberinto_views::paint::{Hint, Painter, Pen};
 use laberinto_views::scene::Cue;
 
-use super::{Answer, Flow, Screen, table};
+use super::{Flow, Screen, table};
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
 use crate::input::{Control, Layout, Press};
@@ -51,6 +53,10 @@ pub(super) struct NameEntry {
     choice: Choice,
     /// The id of the entry.
     id: u32,
+    /// Whether the game was won or has beaten another, which earns a trophy.
+    is_triumph: bool,
+    /// What the player has asked for, which happens after this screen.
+    next: Flow,
     /// The name typed so far.
     name: Name,
     /// Whether `name` is still the last player's, which the first letter
@@ -63,13 +69,27 @@ pub(super) struct NameEntry {
 }
 
 impl NameEntry {
-    /// Opens the screen for the entry with this `id`, and plays a fanfare.
-    pub(super) fn new(choice: Choice, id: u32, cabinet: &Cabinet) -> Self {
-        cabinet.speaker.play(&SOUNDS, Cue::Jingle("record"));
+    /// Opens the screen for the entry with this `id`. Once it is named, `next`
+    /// is followed.
+    pub(super) fn new(
+        choice: Choice,
+        id: u32,
+        is_won: bool,
+        next: Flow,
+        cabinet: &Cabinet,
+    ) -> Self {
+        let table = cabinet.scores().table(choice.title, choice.mode);
+        let is_triumph =
+            is_won || table.last().is_some_and(|last| last.id != id);
+        if is_triumph {
+            cabinet.speaker.play(&SOUNDS, Cue::Jingle("record"));
+        }
         let name = cabinet.scores().last_name.clone();
         Self {
             choice,
             id,
+            is_triumph,
+            next,
             name,
             is_suggested: true,
             cursor: (0, 0),
@@ -163,11 +183,11 @@ impl Screen for NameEntry {
                 _,
             ) => {
                 cabinet.play_menu_sound("choose");
-                return Flow::Answer(Answer::Finish);
+                return mem::take(&mut self.next).after_dialogue();
             }
             (Control::Key(Key::Escape), _) => {
                 self.name = Name::default();
-                return Flow::Answer(Answer::Finish);
+                return mem::take(&mut self.next).after_dialogue();
             }
             (
                 Control::Key(Key::Backspace)
@@ -223,6 +243,11 @@ impl Screen for NameEntry {
         cabinet.play_menu_sound(if added { "type" } else { "refuse" });
     }
 
+    fn before_leaving(&mut self, flow: Flow, _cabinet: &mut Cabinet) -> Flow {
+        self.next = flow;
+        Flow::Stay
+    }
+
     fn close(&mut self, cabinet: &mut Cabinet) {
         let name = Name::from(self.name.as_str().to_owned());
         if !name.as_str().is_empty() {
@@ -250,8 +275,10 @@ impl Screen for NameEntry {
             (PANEL.x + 12, PANEL.y + 44),
             place.map(|place| (place, self.name_or(entries[place].name()))),
         );
-        let trophy = ART.looped("trophy", painter.beat(8));
-        painter.canvas.draw(trophy, middle - 16, PANEL.y + 12);
+        if self.is_triumph {
+            let trophy = ART.looped("trophy", painter.beat(8));
+            painter.canvas.draw(trophy, middle - 16, PANEL.y + 12);
+        }
         let rank = cabinet.texts.counted(
             "name.place",
             place.map_or(entries.len(), |place| place + 1) as u32,
@@ -273,11 +300,9 @@ impl Screen for NameEntry {
         if cabinet.controls.last_pad().is_some() {
             self.draw_letters(painter);
         } else {
-            let picture = self
-                .choice
-                .title
-                .art
-                .looped(&self.choice.title.part("won"), painter.beat(20));
+            let title = self.choice.title;
+            let name = title.part(if self.is_triumph { "won" } else { "lost" });
+            let picture = title.art.looped(&name, painter.beat(20));
             painter.canvas.draw(
                 picture,
                 middle - picture.width() / 2,

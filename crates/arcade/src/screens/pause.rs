@@ -1,6 +1,8 @@
 //! The pause menu.
 
 use laberinto_media::picture::palette;
+use laberinto_rules::{Outcome, Status};
+use laberinto_views::Texts;
 use laberinto_views::keys::{Action, Prompt};
 use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
 
@@ -25,75 +27,108 @@ const DEBUG_HINTS: &[Hint] = &[
     Hint::of(Action::Debug, "hint-debug"),
     Hint::of(Action::Pause, "resume"),
 ];
-/// Each row: the action of its key, and the name of its text. The options have
-/// no key.
-const ROWS: [(Option<Action>, &str); 6] = [
-    (Some(Action::Pause), "resume"),
-    (Some(Action::Manual), "manual"),
-    (Some(Action::Scores), "top"),
-    (None, "options"),
-    (Some(Action::Restart), "restart"),
-    (Some(Action::Quit), "leave"),
-];
+
+/// A row of the menu.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Item {
+    /// Closes the menu.
+    Resume,
+    /// Opens the manual.
+    Manual,
+    /// Opens the Top 10.
+    Scores,
+    /// Opens the options.
+    Options,
+    /// Restarts, leaves or ends the game.
+    Answer(Answer),
+}
 
 /// The menu over a paused game.
 pub(super) struct Pause {
     choice: Choice,
-    score: u32,
-    /// The entries of [`ROWS`] that this mode has, with a cursor.
-    list: List<(Option<Action>, &'static str)>,
+    /// The game's status when it was paused.
+    status: Status,
+    list: List<Item>,
 }
 
 impl Pause {
     /// Opens the menu, and plays the pause sound.
-    pub(super) fn new(choice: &Choice, score: u32, cabinet: &Cabinet) -> Self {
+    pub(super) fn new(
+        choice: &Choice,
+        status: Status,
+        cabinet: &Cabinet,
+    ) -> Self {
         cabinet.speaker.mixer().stop_effects();
         cabinet.play_menu_sound("pause");
-        let mut rows = Vec::from(ROWS);
-        rows.retain(|row| {
-            row.0 != Some(Action::Scores) || choice.mode.has_scores()
-        });
-        Self { choice: choice.clone(), score, list: List::new(rows) }
+        let mut rows = vec![Item::Resume, Item::Manual];
+        rows.extend(choice.mode.has_scores().then_some(Item::Scores));
+        rows.push(Item::Options);
+        rows.extend([Answer::Restart, Answer::Leave].map(Item::Answer));
+        let end = Item::Answer(Answer::End);
+        rows.extend(choice.title.keys_end_game.then_some(end));
+        Self { choice: choice.clone(), status, list: List::new(rows) }
     }
 
-    /// Closes with `answer`, after a confirmation if the mode asks for one.
-    fn ask(&self, answer: Answer, cabinet: &Cabinet) -> Flow {
-        if self.choice.mode.asks_first {
-            confirm::open(answer, cabinet)
-        } else {
-            Flow::Answer(answer)
+    /// Each row that has a shortcut, with the action of that key.
+    fn shortcuts(&self) -> [(Item, Action); 5] {
+        [
+            (Item::Resume, Action::Pause),
+            (Item::Manual, Action::Manual),
+            (Item::Scores, Action::Scores),
+            (Item::Answer(Answer::Restart), Action::Restart),
+            (Item::Answer(Answer::quit(self.choice.title)), Action::Quit),
+        ]
+    }
+
+    /// The row that shows `item`.
+    fn row(&self, item: Item, texts: &Texts) -> Row {
+        let row = Row::new(texts.get(match item {
+            Item::Resume => "resume",
+            Item::Manual => "manual",
+            Item::Scores => "top",
+            Item::Options => "options",
+            Item::Answer(Answer::Restart) => "restart",
+            Item::Answer(Answer::End) => "end-game",
+            Item::Answer(_) => "leave",
+        }));
+        match self.shortcuts().into_iter().find(|pair| pair.0 == item) {
+            Some((_, action)) => row.with_key(action),
+            None => row,
         }
     }
 }
 
 impl Screen for Pause {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
-        let action = match press.command {
-            _ if press.resumes() => Some(Action::Pause),
-            command
-                if (command.is_some() || press.is_pointing())
-                    && !cabinet.debug =>
-            {
-                match self.list.press(press, cabinet) {
-                    Some((None, _)) => return options::open(cabinet),
-                    row => row.and_then(|row| row.0),
-                }
-            }
-            _ => press.action,
+        let is_for_list = press.command.is_some() || press.is_pointing();
+        let item = if press.resumes() {
+            Some(Item::Resume)
+        } else if press.action == Some(Action::Step) {
+            return Flow::StepGame;
+        } else if is_for_list && !cabinet.debug {
+            self.list.press(press, cabinet)
+        } else {
+            let mut shortcuts = self.shortcuts().into_iter();
+            shortcuts
+                .find(|pair| Some(pair.1) == press.action)
+                .map(|pair| pair.0)
         };
-        match action {
-            Some(Action::Pause) => {
+        let Self { choice, status, .. } = self;
+        match item {
+            Some(Item::Resume) => {
                 cabinet.play_menu_sound("resume");
                 Flow::Close
             }
-            Some(Action::Manual) => {
-                manual::open(&self.choice, Some(self.score), cabinet)
+            Some(Item::Manual) => {
+                manual::open(choice, Some(status.score), cabinet)
             }
-            Some(Action::Scores) => top_ten::open(&self.choice, cabinet),
-            Some(Action::Restart) => self.ask(Answer::Restart, cabinet),
-            Some(Action::Quit) => self.ask(Answer::Leave, cabinet),
-            Some(Action::Step) => Flow::StepGame,
-            _ => Flow::Stay,
+            Some(Item::Scores) => top_ten::open(choice, cabinet),
+            Some(Item::Options) => options::open(cabinet),
+            Some(Item::Answer(answer)) => {
+                confirm::before_answer(answer, choice, status.tick, cabinet)
+                    .unwrap_or(Flow::Answer(answer))
+            }
+            None => Flow::Stay,
         }
     }
 
@@ -101,14 +136,21 @@ impl Screen for Pause {
         if cabinet.debug {
             return painter.hint_bar(&[DEBUG_HINTS]);
         }
-        let (panel, texts) =
-            (SCREEN.centred(200, self.list.height() + 46), painter.texts());
+        let is_saved = cabinet.can_keep_games()
+            && self.status.tick > 0
+            && self.status.outcome == Outcome::Playing;
+        let height = self.list.height() + if is_saved { 62 } else { 46 };
+        let (panel, texts) = (SCREEN.centred(220, height), painter.texts());
+        let middle = panel.centre().0;
         painter.dim();
         painter.panel(panel, palette::LILAC);
-        painter.say(Pen::HEADING, "paused", panel.centre().0, panel.y + 10);
-        self.list.draw(painter, panel.inset(10).moved(0, 26), |(key, name)| {
-            key.into_iter().fold(Row::new(texts.get(name)), Row::with_key)
-        });
+        painter.say(Pen::HEADING, "paused", middle, panel.y + 10);
+        let rows = panel.inset(10).moved(0, 26);
+        self.list.draw(painter, rows, |item| self.row(item, texts));
+        if is_saved {
+            let pen = Pen::SMALL.centred().coloured(palette::STEEL);
+            painter.say(pen, "continue.saved", middle, panel.bottom() - 21);
+        }
         painter.hint_bar(&[HINTS]);
     }
 

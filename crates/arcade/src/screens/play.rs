@@ -1,27 +1,37 @@
 //! The screen on which a game is played.
 
+mod saver;
+
 use laberinto_rules::replay::Replay;
 use laberinto_rules::{Input, MOST_PLAYERS, Timer};
 use laberinto_views::keys::{Action, Device};
 use laberinto_views::paint::Painter;
 use laberinto_views::scene::{Loops, Player};
 
+use saver::Saver;
+
 use super::ending::Ending;
-use super::name_entry::NameEntry;
 use super::pause::Pause;
 use super::practice::Rewind;
 use super::rematch::Rematch;
 use super::{Answer, Flow, Screen, confirm, manual, top_ten};
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
-use crate::game::ViewedSession;
+use crate::game::{Recording, ViewedSession};
 use crate::input::{Control, Layout, Press};
+use crate::saved::SavedGame;
 
 /// How long a direction that is tapped during a pause still counts.
 const TAP_TIMEOUT: Timer = Timer::ticks(20);
 
 /// The extra speed factor for a fast-forwarded game that the player skips.
 const SKIP_SPEED_FACTOR: u32 = 12;
+
+/// Opens a new game of `choice`. It asks first if that replaces a long one.
+pub(super) fn start(choice: Choice, cabinet: &mut Cabinet) -> Flow {
+    let play = Flow::open(Play::new(choice.clone(), cabinet));
+    confirm::before_new_game(&choice, play, cabinet)
+}
 
 /// A game in progress.
 pub(super) struct Play {
@@ -38,11 +48,10 @@ pub(super) struct Play {
     is_skipping: bool,
     /// In a practice game, the state of rewinding.
     rewind: Option<Rewind>,
-    /// Whether the game in its current state has been saved and offered to the
-    /// Top 10.
-    is_saved: bool,
-    /// The id of the game's Top 10 entry, until the player is asked for a name.
-    unnamed_entry: Option<u32>,
+    /// The hundredths of a tick that have passed and not been played, when the
+    /// game is slowed down.
+    due_hundredths: u8,
+    saver: Saver,
 }
 
 impl Play {
@@ -53,6 +62,27 @@ impl Play {
         }
         let mut game = ViewedSession::start(&choice);
         game.session.start_tape();
+        let saver = Saver::new(&choice, cabinet);
+        Self::of(choice, game, saver)
+    }
+
+    /// Continues a `saved` game from the end of its `recording`.
+    pub(super) fn continuing(
+        saved: &SavedGame,
+        recording: Recording,
+        cabinet: &mut Cabinet,
+    ) -> Self {
+        let Recording { title, mode, game, .. } = recording;
+        let session = game.session.continued();
+        let setup = session.setup().clone();
+        let choice = saved.choice(title, mode, setup);
+        choice.lineup.free_pads(&mut cabinet.controls);
+        let game = ViewedSession::seated(session, &choice.lineup);
+        Self::of(choice, game, Saver::continuing(saved, cabinet))
+    }
+
+    /// The screen for `game`, which has a tape.
+    fn of(choice: Choice, mut game: ViewedSession, saver: Saver) -> Self {
         if choice.is_practice {
             game.session.keep_snapshots();
         }
@@ -63,8 +93,8 @@ impl Play {
             taps: Vec::new(),
             tap_timeout: Timer::DONE,
             is_skipping: false,
-            is_saved: false,
-            unnamed_entry: None,
+            due_hundredths: 0,
+            saver,
         }
     }
 
@@ -79,7 +109,8 @@ impl Play {
         let mut cues = Vec::new();
         if self.game.tick(&self.inputs(cabinet), &mut cues) {
             self.taps.clear();
-            self.save_progress(cabinet);
+            let session = &mut self.game.session;
+            self.saver.follow_step(&self.choice, session, cabinet);
         }
         if self.tap_timeout.count_down() {
             self.taps.clear();
@@ -93,35 +124,18 @@ impl Play {
         }
     }
 
-    /// Saves a world as soon as it is reached, and a score as soon as the game
-    /// is over.
-    fn save_progress(&mut self, cabinet: &mut Cabinet) {
-        let stage = self.game.session.status().stage;
-        if self.choice.is_ranked
-            && self.choice.mode.worlds.iter().any(|world| world.0 == stage)
-        {
-            cabinet.reach(&self.choice, stage);
-        }
-        if self.game.session.has_ended() {
-            self.save_game(cabinet);
-        }
+    /// Whether a tick of the game is due in this tick of the screen, at `speed`
+    /// percent of the usual speed.
+    fn is_due(&mut self, speed: u8) -> bool {
+        self.due_hundredths += speed;
+        let is_due = self.due_hundredths >= 100;
+        self.due_hundredths %= 100;
+        is_due
     }
 
-    /// Saves the game's replay, and offers it to the Top 10, once.
-    fn save_game(&mut self, cabinet: &mut Cabinet) {
-        if self.is_saved || self.game.session.status().tick == 0 {
-            return;
-        }
-        self.is_saved = true;
-        let Some(replay) = self.game.session.replay() else { return };
-        if self.choice.is_ranked {
-            self.unnamed_entry = cabinet.add_score(
-                &self.choice,
-                self.game.session.record(),
-                &replay,
-            );
-        }
-        cabinet.keep_replay(&self.choice, &replay);
+    /// Saves the game if it is in progress, and then returns its replay.
+    fn save(&mut self, cabinet: &mut Cabinet) -> Option<Replay> {
+        self.saver.save(&self.choice, &mut self.game.session, cabinet)
     }
 
     /// Rewinds a practice game a little. Holding the key continues the rewind.
@@ -129,7 +143,6 @@ impl Play {
         if let Some(rewind) = &mut self.rewind {
             rewind.wind(&mut self.game);
             cabinet.speaker.mixer().stop_effects();
-            self.is_saved = false;
         }
     }
 
@@ -179,13 +192,11 @@ impl Play {
         }
     }
 
-    /// Acts on `answer`, after a confirmation if the mode asks for one.
+    /// Acts on `answer`, after a confirmation if much would be lost.
     fn ask(&mut self, answer: Answer, cabinet: &mut Cabinet) -> Flow {
-        if self.choice.mode.asks_first {
-            confirm::open(answer, cabinet)
-        } else {
-            self.answer(answer, cabinet)
-        }
+        let ticks = self.game.session.status().tick;
+        confirm::before_answer(answer, &self.choice, ticks, cabinet)
+            .unwrap_or_else(|| self.answer(answer, cabinet))
     }
 }
 
@@ -217,13 +228,21 @@ impl Screen for Play {
             Some(Action::Restart) => {
                 return self.ask(Answer::Restart, cabinet);
             }
-            Some(Action::Quit) => return self.ask(Answer::Leave, cabinet),
+            Some(Action::Quit) => {
+                return self.ask(Answer::quit(self.choice.title), cabinet);
+            }
             _ => self.tap(press.control, cabinet),
         }
         Flow::Stay
     }
 
+    fn open(&mut self, cabinet: &mut Cabinet) -> Flow {
+        let is_continued = self.game.session.status().tick > 0;
+        if is_continued { self.interrupt(cabinet) } else { Flow::Stay }
+    }
+
     fn tick(&mut self, cabinet: &mut Cabinet) -> Flow {
+        self.saver.tick(&self.choice, &mut self.game.session, cabinet);
         if let Some(rewind) = &mut self.rewind {
             let held = cabinet.controls.held(cabinet.layout());
             let must_wait = rewind.tick(&mut self.game, held);
@@ -231,6 +250,9 @@ impl Screen for Play {
                 self.taps.clear();
                 return Flow::Stay;
             }
+        }
+        if !self.is_due(cabinet.options().game_speed()) {
+            return Flow::Stay;
         }
         self.is_skipping &= self.game.session.speed() > 1;
         let ticks = self.game.session.speed()
@@ -246,9 +268,8 @@ impl Screen for Play {
         } else if self.choice.mode.party.is_some() {
             Flow::open(Rematch::new(&self.choice))
         } else {
-            let (status, record) =
-                (self.game.session.status(), self.game.session.record());
-            Flow::open(Ending::new(&self.choice, status, record.score, cabinet))
+            let (session, entry) = (&self.game.session, self.saver.entry);
+            Flow::open(Ending::new(&self.choice, session, entry, cabinet))
         }
     }
 
@@ -266,15 +287,8 @@ impl Screen for Play {
 
     fn answer(&mut self, answer: Answer, cabinet: &mut Cabinet) -> Flow {
         cabinet.speaker.mixer().stop_effects();
-        if answer == Answer::Finish
-            && let Some(id) = self.unnamed_entry
-        {
-            self.unnamed_entry = None;
-            return Flow::open(NameEntry::new(
-                self.choice.clone(),
-                id,
-                cabinet,
-            ));
+        if matches!(answer, Answer::Restart | Answer::End) {
+            cabinet.discard_game(self.saver.id);
         }
         match answer {
             Answer::Restart => {
@@ -287,22 +301,25 @@ impl Screen for Play {
                 self.wind_back(cabinet);
                 Flow::Stay
             }
-            Answer::Leave => Flow::CloseGame,
+            Answer::Leave | Answer::End => Flow::CloseGame,
             Answer::Finish => Flow::Close,
         }
     }
 
+    fn cover(&mut self, cabinet: &mut Cabinet) {
+        self.save(cabinet);
+    }
+
     fn close(&mut self, cabinet: &mut Cabinet) {
-        self.save_game(cabinet);
+        if let Some(replay) = self.save(cabinet) {
+            cabinet.keep_replay(&self.choice, &replay);
+        }
     }
 
     fn interrupt(&mut self, cabinet: &mut Cabinet) -> Flow {
         self.taps.clear();
-        Flow::open(Pause::new(
-            &self.choice,
-            self.game.session.status().score,
-            cabinet,
-        ))
+        let status = self.game.session.status();
+        Flow::open(Pause::new(&self.choice, status, cabinet))
     }
 
     fn single_step(&mut self, cabinet: &mut Cabinet) {
@@ -312,6 +329,10 @@ impl Screen for Play {
 
     fn replay(&mut self) -> Option<Replay> {
         self.game.session.replay()
+    }
+
+    fn saved_game_id(&self) -> Option<u32> {
+        Some(self.saver.id)
     }
 
     fn loops(&self) -> Loops {

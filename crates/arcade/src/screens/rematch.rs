@@ -3,31 +3,29 @@
 
 use laberinto_views::paint::Painter;
 
-use super::{Flow, Screen, ending};
+use super::exits::Exits;
+use super::{Flow, Screen};
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
 use crate::input::Press;
 
 /// An overlay on a finished match, until somebody chooses what to do next.
-pub(super) struct Rematch {
-    /// Whether the match may be rewound.
-    is_practice: bool,
-}
+pub(super) struct Rematch(Exits);
 
 impl Rematch {
     /// The overlay for a match of `choice`.
     pub(super) fn new(choice: &Choice) -> Self {
-        Self { is_practice: choice.is_practice }
+        Self(Exits { is_practice: choice.is_practice, finish: "hint-back" })
     }
 }
 
 impl Screen for Rematch {
-    fn press(&mut self, press: Press, _cabinet: &mut Cabinet) -> Flow {
-        ending::answer(press, self.is_practice).map_or(Flow::Stay, Flow::Answer)
+    fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
+        self.0.answer(press, cabinet).map_or(Flow::Stay, Flow::Answer)
     }
 
-    fn draw(&mut self, painter: &mut Painter, _cabinet: &Cabinet) {
-        ending::draw_keys(painter, self.is_practice);
+    fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
+        self.0.draw(painter, cabinet);
     }
 
     fn is_overlay(&self) -> bool {

@@ -1,6 +1,7 @@
 //! A game's start page: its picture, its logo, its modes, its best score and
 //! its keys.
 
+mod items;
 mod picture;
 
 use laberinto_media::picture::{Rect, palette};
@@ -10,18 +11,22 @@ use laberinto_views::keys::{Action, Command, Prompt};
 use laberinto_views::paint::{Hint, Painter, Pen};
 use laberinto_views::scene::Loops;
 
+use items::{Item, list, worlds};
+
 use super::demo::Demo;
 use super::lobby::Lobby;
-use super::play::Play;
-use super::{Flow, Screen, level_list, loading, manual, options, top_ten};
+use super::{
+    Flow, Screen, level_list, loading, manual, options, play, saved_game,
+    top_ten,
+};
 use crate::cabinet::Cabinet;
-use crate::catalogue::{Choice, Title};
+use crate::catalogue::{Choice, SavedGames, Title};
 use crate::input::Press;
 use crate::saved::SavedReplay;
-use crate::screens::widgets::{List, Row, neighbour};
+use crate::screens::widgets::{List, neighbour};
 
 /// Where the title pictures leave room for the list.
-const LIST_AREA: Rect = Rect::new(220, 190, 200, 104);
+const LIST_AREA: Rect = Rect::new(190, 190, 260, 104);
 /// How long the page must be idle before it plays a demo.
 const DEMO_DELAY: Timer = Timer::seconds(15);
 /// The keys that work here.
@@ -34,29 +39,6 @@ const HINTS: &[Hint] = &[
     Hint::FULLSCREEN,
     Hint::BACK,
 ];
-
-/// A choice on the page.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Item {
-    /// Starts a game.
-    Play,
-    /// Starts a game that may be rewound.
-    Practice,
-    /// Changes the world that a game starts in.
-    World,
-    /// Opens the list of levels.
-    Levels,
-    /// Opens the Top 10.
-    Scores,
-    /// Shows the last game's replay, in a mode with no Top 10 to open it from.
-    Last,
-    /// Opens the manual.
-    Manual,
-    /// Opens the options.
-    Options,
-    /// Closes the game.
-    Leave,
-}
 
 /// The page from which a game starts, and to which it returns.
 pub(crate) struct StartPage {
@@ -72,8 +54,10 @@ pub(crate) struct StartPage {
 }
 
 impl StartPage {
-    /// Opens the page with the cursor on "play".
-    pub(crate) fn new(choice: Choice, cabinet: &Cabinet) -> Self {
+    /// Opens the page with the cursor on its first row.
+    pub(crate) fn new(choice: Choice, cabinet: &mut Cabinet) -> Self {
+        cabinet.refresh_games();
+        let choice = in_saved_mode(choice, cabinet);
         let modes = choice
             .title
             .modes
@@ -97,7 +81,12 @@ impl StartPage {
             self.modes[index] = self.choice.clone();
         }
         self.choice = neighbour(&self.modes, is_shown, direction).clone();
+        let item = self.list.current();
         self.rebuild_list(cabinet);
+        // A saved game is offered first, in whichever mode it is.
+        if item == Item::Play {
+            self.list = list(&self.choice, cabinet);
+        }
         cabinet.play_menu_sound("page");
     }
 
@@ -112,8 +101,17 @@ impl StartPage {
     fn begin(choice: Choice, cabinet: &mut Cabinet) -> Flow {
         match choice.mode.party {
             Some(party) => Flow::open(Lobby::new(choice, party, cabinet)),
-            None => Flow::open(Play::new(choice, cabinet)),
+            None => play::start(choice, cabinet),
         }
+    }
+
+    /// Continues the saved game with this `id`, as it is now: another copy of
+    /// the program may have played on in it, or ended it.
+    fn continue_game(&mut self, id: u32, cabinet: &mut Cabinet) -> Flow {
+        cabinet.refresh_games();
+        self.rebuild_list(cabinet);
+        let game = cabinet.games_of(&self.choice).find(|game| game.id == id);
+        game.cloned().map_or(Flow::Stay, |game| saved_game::open(game, cabinet))
     }
 
     /// Selects the next or the previous world among those reached.
@@ -136,42 +134,19 @@ impl StartPage {
             (Some(name), _) => name,
             (None, _) if !mode.has_scores() => texts.get("lobby.about"),
             (None, _) if !self.choice.is_ranked && stage > 1 => {
-                texts.counted("top.unranked", stage)
+                let word = texts.get(&title.part("stage"));
+                let stage = format!("{word} {stage}");
+                texts.with("top.unranked", &[("stage", &stage)])
             }
             (None, Some(best)) => texts.with(
                 "top.best",
-                &[("score", &best.score()), ("name", &best.name())],
+                &[
+                    ("score", &texts.number(best.score())),
+                    ("name", &best.name()),
+                ],
             ),
             (None, None) => texts.get("top.no-best"),
         }
-    }
-
-    /// The row that shows `item`.
-    fn row(&self, item: Item, cabinet: &Cabinet) -> Row {
-        let (Choice { title, mode, setup, .. }, texts) =
-            (&self.choice, &cabinet.texts);
-        Row::new(match item {
-            Item::Play if setup.level.is_some() => texts.get("hint-play"),
-            Item::Play => texts.with(
-                "play-mode",
-                &[("mode", &texts.get(&title.part(mode.name())))],
-            ),
-            Item::World => {
-                let world =
-                    mode.worlds.iter().rfind(|world| world.0 <= setup.stage);
-                let name =
-                    world.map(|world| texts.get(world.1)).unwrap_or_default();
-                return Row::new(format!("← {name} →"))
-                    .with_dial(LIST_AREA.width - 14);
-            }
-            Item::Practice => texts.get("practice"),
-            Item::Levels => texts.get("levels"),
-            Item::Scores => texts.get("top"),
-            Item::Last => texts.get("replay.last"),
-            Item::Manual => texts.get("manual"),
-            Item::Options => texts.get("options"),
-            Item::Leave => texts.get("hint-back"),
-        })
     }
 }
 
@@ -197,6 +172,7 @@ impl Screen for StartPage {
             _ => self.list.press(press, cabinet),
         };
         match item {
+            Some(Item::Continue(id)) => self.continue_game(id, cabinet),
             Some(Item::Play | Item::World) => {
                 Self::begin(self.choice.clone(), cabinet)
             }
@@ -226,7 +202,7 @@ impl Screen for StartPage {
     }
 
     fn come_back(&mut self, cabinet: &mut Cabinet) {
-        // The game just played may have reached a second world.
+        // The game just played may have ended, or reached another world.
         self.rebuild_list(cabinet);
     }
 
@@ -245,6 +221,11 @@ impl Screen for StartPage {
         if self.modes.len() > 1 {
             picture::draw_tabs(painter, &self.choice, panel);
         }
+        if let Some(advice) = self.choice.mode.advice
+            && self.choice.setup.level.is_none()
+        {
+            picture::draw_advice(painter, advice, panel);
+        }
         painter.panel(panel, palette::LILAC);
         let pen = Pen::SMALL.centred().coloured(palette::YELLOW);
         painter.write(
@@ -253,12 +234,9 @@ impl Screen for StartPage {
             panel.centre().0,
             panel.y + 7,
         );
-        self.list.draw(painter, panel.inset(7).moved(0, 16), |item| {
-            self.row(item, cabinet)
-        });
-        self.list.draw_strip(painter, LIST_AREA.bottom() + 6, |item| {
-            self.row(item, cabinet)
-        });
+        let row = |item| items::row(item, &self.choice, cabinet);
+        self.list.draw(painter, panel.inset(7).moved(0, 16), row);
+        self.list.draw_strip(painter, LIST_AREA.bottom() + 6, row);
         let mut in_game =
             [&[Hint(Prompt::Nothing, "hint-in-game")], self.choice.keys()]
                 .concat();
@@ -281,34 +259,15 @@ impl Screen for StartPage {
     }
 }
 
-/// The list of items on the start page of `choice`.
-fn list(choice: &Choice, cabinet: &Cabinet) -> List<Item> {
-    let mut rows = vec![Item::Play, Item::Practice];
-    if worlds(choice, cabinet).len() > 1 {
-        rows.push(Item::World);
+/// `choice` in the mode of its game's newest saved game, unless a mode or a
+/// level has been chosen.
+fn in_saved_mode(choice: Choice, cabinet: &Cabinet) -> Choice {
+    let is_open = choice.saved_games == SavedGames::OfAnyMode
+        && choice.setup.level.is_none();
+    let games = cabinet.games().newest_first();
+    let mut modes = games.filter_map(|game| game.name.find());
+    match modes.find(|(title, _)| title.name == choice.title.name) {
+        Some((_, mode)) if is_open => choice.in_mode(mode),
+        _ => choice,
     }
-    rows.push(Item::Levels);
-    let has_last =
-        || cabinet.has_replay(&SavedReplay::last(choice.title, choice.mode));
-    let past = if choice.mode.has_scores() {
-        Some(Item::Scores)
-    } else {
-        has_last().then_some(Item::Last)
-    };
-    List::new(rows).with_strip(past.as_slice()).with_strip(&[
-        Item::Manual,
-        Item::Options,
-        Item::Leave,
-    ])
-}
-
-/// The worlds that `choice` may start in. A level file or a stage from the
-/// command line leaves none to choose.
-fn worlds(
-    choice: &Choice,
-    cabinet: &Cabinet,
-) -> &'static [(u32, &'static str)] {
-    let reached = if choice.is_ranked { cabinet.reached(choice) } else { 0 };
-    &choice.mode.worlds
-        [..choice.mode.worlds.partition_point(|world| world.0 <= reached)]
 }

@@ -1,7 +1,10 @@
 //! Pads, the Top 10, name entry, the options and the saved files.
 
+mod background;
 mod battle;
+mod continuing;
 mod dragging;
+mod endings;
 mod files;
 mod layout;
 mod modes;
@@ -132,8 +135,12 @@ impl Disk {
             .collect()
     }
 
+    fn file(&self, name: &str) -> Vec<u8> {
+        self.read(name).unwrap().unwrap()
+    }
+
     fn json(&self, name: &str) -> Value {
-        serde_json::from_slice(&self.read(name).unwrap().unwrap()).unwrap()
+        serde_json::from_slice(&self.file(name)).unwrap()
     }
 }
 

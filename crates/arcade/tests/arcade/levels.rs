@@ -53,6 +53,11 @@ impl LevelFile for Draft {
     }
 }
 
+/// A level file with this `text`, to drop on the window.
+pub(crate) fn level_file(text: &str) -> Rc<Draft> {
+    Draft::new("level.lay", text)
+}
+
 /// A storage whose `levels` folder holds one file.
 #[derive(Debug)]
 struct Folder(Memory, Rc<Draft>);

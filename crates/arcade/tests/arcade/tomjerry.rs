@@ -194,7 +194,7 @@ fn the_third_death_and_the_win_each_show_a_message_and_close_the_game() {
             visit.wait_for(&texts.get(ending));
             visit.wait(SECOND);
             assert!(visit.shows(&texts.get(&format!("tomjerry.{ending}"))));
-            check_frame(&mut visit, &texts, &["key-enter", "R", "Q"]);
+            check_frame(&mut visit, &texts, &["key-enter", "R"]);
             assert_eq!(visit.take_requests(), []);
             visit.wait_until(|visit| visit.take_requests() == [Request::Quit]);
         }

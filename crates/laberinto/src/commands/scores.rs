@@ -24,6 +24,9 @@ struct Line<'a> {
     stage: u32,
     /// The date, as `2026-12-25`.
     date: &'a str,
+    /// The lowest speed in percent, only if the player slowed the game down.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    speed: Option<u8>,
 }
 
 impl<'a> From<&'a Entry> for Line<'a> {
@@ -35,6 +38,7 @@ impl<'a> From<&'a Entry> for Line<'a> {
             score: entry.score(),
             stage: entry.stage(),
             date: entry.date(),
+            speed: entry.speed(),
         }
     }
 }
@@ -97,13 +101,17 @@ fn table(title: &Title, mode: &Mode, scores: &Scores, texts: &Texts) -> String {
             .map(|name| texts.get(name)),
     );
     for (place, entry) in (1..).zip(entries) {
+        let mut date = entry.date().to_owned();
+        if let Some(speed) = entry.speed() {
+            date += &format!("  {}", texts.counted("top.slowed", speed.into()));
+        }
         row(
             &format!("{place}"),
             [
                 entry.name().into(),
                 entry.score().to_string(),
                 entry.stage().to_string(),
-                entry.date().into(),
+                date,
             ],
         );
     }

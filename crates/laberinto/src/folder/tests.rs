@@ -25,22 +25,38 @@ fn launch(folder: &Path) -> App {
 /// An application in a game of Pac-Man that has points, and has saved nothing.
 fn scoring(folder: &Path) -> App {
     let mut app = launch(folder);
-    for _ in 0..2 {
-        app.press(Key::Enter);
-        app.release(Key::Enter);
+    tap(&mut app, Key::Enter);
+    app.draw();
+    if app.writings().iter().any(|line| line.text == "Continue") {
+        tap(&mut app, Key::Down);
     }
+    tap(&mut app, Key::Enter);
     app.press(Key::Left);
     (0..200).for_each(|_| app.tick());
     app
 }
 
-/// Checks that the screen has `words`, on one line or over several.
+/// Checks that the screen soon has `words`, on one line or over several. Saves
+/// run on another thread, so their errors come a little later.
 #[track_caller]
 fn assert_says(app: &mut App, words: &str) {
-    app.draw();
-    let lines: Vec<&str> =
-        app.writings().iter().map(|line| line.text.as_str()).collect();
-    assert!(lines.join(" ").contains(words), "no `{words}` in {lines:?}");
+    for _ in 0..1000 {
+        app.draw();
+        let lines: Vec<&str> =
+            app.writings().iter().map(|line| line.text.as_str()).collect();
+        if lines.join(" ").contains(words) {
+            return;
+        }
+        thread::sleep(Duration::from_millis(20));
+        app.tick();
+    }
+    panic!("no `{words}` in {:?}", app.writings());
+}
+
+/// Presses `key` and releases it.
+fn tap(app: &mut App, key: Key) {
+    app.press(key);
+    app.release(key);
 }
 
 /// Checks that saving a score, and an option, is refused for `reason` on

@@ -54,6 +54,16 @@ fn json_is_one_list_in_order_of_rank_with_six_fields_each() {
 }
 
 #[test]
+fn a_slowed_game_is_marked_in_the_table_and_in_json() {
+    let slowed = SCORES.replace("\"Begoña\"", "\"Begoña\", \"speed\": 70");
+    let shell = with_scores(&slowed);
+    let run = shell.run("scores bomberman --data-dir data");
+    assert!(run.output.contains("2026-12-21  played at 70% speed\n"));
+    let list = shell.run("scores bomberman --json --data-dir data").state();
+    assert_eq!(list[0]["speed"], 70);
+}
+
+#[test]
 fn with_no_scores_it_says_so_and_makes_no_folder() {
     let shell = Shell::new();
     assert!(shell.run("scores --data-dir data").output.contains("no scores"));

@@ -2,6 +2,7 @@
 
 use laberinto_rules::Button;
 use laberinto_rules::board::Direction;
+use serde::{Deserialize, Serialize};
 
 /// A key, by what is printed on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -70,7 +71,8 @@ pub enum PadButton {
 }
 
 /// What one person plays with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Device {
     /// The keyboard and every pad, for a person who plays alone.
     Any,

@@ -25,6 +25,7 @@ pub(super) static TITLE: Title = Title {
     art: &ART,
     sounds: &SOUNDS,
     closes_at_end: false,
+    keys_end_game: false,
     keys: &[
         Hint::MOVE,
         LAY,

@@ -4,22 +4,28 @@ use encoding_rs::WINDOWS_1252;
 use serde_json::Value;
 
 use super::*;
+use crate::saved::writer::run_locked;
 use crate::saved::{Memory, Options, Progress, Scores};
 
 const SCORES: &str = include_str!("../../../tests/fixtures/v1/scores.json");
 const OPTIONS: &str = include_str!("../../../tests/fixtures/v1/options.json");
 const PROGRESS: &str = include_str!("../../../tests/fixtures/v1/progress.json");
 
+/// Reads the file, repairs it if it needs that, and returns the errors.
+fn refresh<D: Document>(storage: &Memory) -> Vec<StorageError> {
+    run_locked(storage, File::<D>::default().refresh(storage).unwrap())
+}
+
 /// What is recovered from `damaged`, which must be set aside exactly once.
 fn recovered<D: Document>(damaged: &[u8]) -> Value {
-    let (storage, name) = (Memory::default(), File::<D>::name());
+    let (storage, name) = (Memory::default(), D::file_name());
     storage.write(&name, damaged).unwrap();
-    let errors = File::<D>::default().refresh(&storage);
+    let errors = refresh::<D>(&storage);
     let [StorageError::SetAside(aside)] = &errors[..] else {
         panic!("{errors:?} for {}", String::from_utf8_lossy(damaged));
     };
     assert_eq!(storage.read(aside).unwrap().unwrap(), damaged);
-    assert!(File::<D>::default().refresh(&storage).is_empty());
+    assert!(refresh::<D>(&storage).is_empty());
     serde_json::from_slice(&storage.read(&name).unwrap().unwrap()).unwrap()
 }
 
@@ -41,9 +47,10 @@ fn check_list<D: Document>(text: &str, list: &str) {
 
 /// Checks that `text` opens with no error, and that saving it loses nothing.
 fn check_whole<D: Document>(text: &str) {
-    let (storage, name) = (Memory::default(), File::<D>::name());
+    let (storage, name) = (Memory::default(), D::file_name());
     storage.write(&name, text.as_bytes()).unwrap();
-    assert!(File::<D>::default().change(&storage, |_| {}).is_empty());
+    let job = File::<D>::default().change(|_| {});
+    assert!(run_locked(&storage, [job]).is_empty());
     let saved = storage.read(&name).unwrap().unwrap();
     let [saved, old] = [&saved, text.as_bytes()]
         .map(|bytes| serde_json::from_slice::<Value>(bytes).unwrap());

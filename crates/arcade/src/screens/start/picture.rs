@@ -1,5 +1,5 @@
-//! What a start page shows around its list: the painting, the logo and the tabs
-//! of the modes.
+//! What a start page shows around its list: the painting, the logo, the tabs of
+//! the modes and any advice.
 
 use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_rules::board::Direction;
@@ -57,6 +57,18 @@ pub(super) fn draw_tabs(painter: &mut Painter, choice: &Choice, panel: Rect) {
     let pen = Pen::LARGE.centred().outlined().coloured(palette::YELLOW);
     painter.write(pen, "←", panel.x + 8, top - 2);
     painter.write(pen, "→", panel.right() - 8, top - 2);
+}
+
+/// Draws the message called `advice`, above the tabs of `panel`.
+pub(super) fn draw_advice(painter: &mut Painter, advice: &str, panel: Rect) {
+    let text = painter.texts().get(&format!("{advice}.start"));
+    let pen = Pen::SMALL.centred().coloured(palette::WHITE);
+    let plate = Rect {
+        y: panel.y - TAB_HEIGHT - 21,
+        ..panel.centred(pen.font().width(&text) + 16, 17)
+    };
+    painter.canvas.fill_rounded(plate, 5, palette::INK);
+    painter.write(pen, &text, plate.centre().0, plate.y + 2);
 }
 
 /// How far below its final position the logo is at `age`, in pixels. It drops

@@ -16,6 +16,8 @@ pub(crate) struct Row {
     key: Option<Action>,
     /// The current value of the row's setting.
     value: Option<String>,
+    /// A few words about the choice, in small letters.
+    note: Option<String>,
     /// The width in pixels, at the right end, where a tap means left or right.
     dial: i32,
     /// How full the bar before the value is, in percent, if there is one.
@@ -25,7 +27,7 @@ pub(crate) struct Row {
 impl Row {
     /// A row with only a label.
     pub(crate) fn new(words: String) -> Self {
-        Self { words, key: None, value: None, dial: 0, bar: None }
+        Self { words, key: None, value: None, note: None, dial: 0, bar: None }
     }
 
     /// Shows the key of `action` beside the label.
@@ -36,6 +38,18 @@ impl Row {
     /// Shows the label on the left, and `value` on the right.
     pub(crate) fn with_value(self, value: String) -> Self {
         Self { value: Some(value), ..self }
+    }
+
+    /// Shows the label on the left, and a `note` in small letters on the right.
+    pub(crate) fn with_note(self, note: String) -> Self {
+        Self { note: Some(note), ..self }
+    }
+
+    /// Shows `value` on the right, between two arrows that can be tapped.
+    pub(crate) fn with_arrows(self, value: &str) -> Self {
+        let value = format!("← {value} →");
+        let dial = Pen::LARGE.font().width(&value) + 12;
+        self.with_value(value).with_dial(dial)
     }
 
     /// Makes a tap on the last `dial` pixels of the row mean left or right.
@@ -90,6 +104,11 @@ impl Row {
                 area.right() - 6,
                 area.y,
             );
+        } else if let Some(note) = &self.note {
+            let label = painter.write(pen, &self.words, area.x + 20, area.y);
+            let pen = Pen::SMALL.right().coloured(palette::YELLOW);
+            let note = pen.fit(note, area.right() - label.right() - 12);
+            painter.write(pen, &note, area.right() - 6, area.y + 4);
         } else {
             painter.write(pen.centred(), &self.words, area.centre().0, area.y);
         }

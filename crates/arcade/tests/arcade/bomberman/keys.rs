@@ -25,7 +25,7 @@ fn the_manual_and_the_pause_stop_every_timer_in_either_case() {
 
 #[test]
 fn the_space_that_closes_a_screen_lays_no_bomb_but_the_next_does() {
-    for key in ["p", "h", "r", "q"] {
+    for key in ["p", "h", "r"] {
         let mut visit = playing("", QUIET);
         visit.tap(key);
         for _ in 0..SECOND {
@@ -73,29 +73,28 @@ fn m_silences_music_and_blasts_and_brings_them_back_in_either_case() {
 }
 
 #[test]
-fn r_and_q_ask_first_in_either_case() {
-    for (keys, question) in
-        [(["r", "R"], "Restart the game?"), (["q", "Q"], "Leave the game?")]
-    {
-        for key in keys {
-            let mut visit = playing("", QUIET);
-            play(&mut visit, &format!("{key} wait:60"));
-            assert!(visit.shows(question));
-            visit.tap("down enter");
-            assert_eq!(
-                (visit.place(), visit.game_tick()),
-                ("Playing".into(), 1)
-            );
-            assert_eq!(visit.take_requests(), []);
-        }
+fn r_asks_first_in_either_case() {
+    for key in ["r", "R"] {
+        let mut visit = playing("", QUIET);
+        play(&mut visit, &format!("{key} wait:60"));
+        assert!(visit.shows("Restart the game?"));
+        visit.tap("down enter");
+        assert_eq!((visit.place(), visit.game_tick()), ("Playing".into(), 1));
     }
 }
 
 #[test]
-fn a_yes_restarts_the_game_or_leaves_it() {
+fn a_yes_restarts_the_game() {
     let mut visit = playing("", QUIET);
     visit.tap("r enter");
     assert!(visit.shows("Stage 1"));
-    visit.tap("q enter");
-    assert_eq!(visit.take_requests(), [Request::Quit]);
+}
+
+#[test]
+fn q_leaves_at_once_in_either_case() {
+    for key in ["q", "Q"] {
+        let mut visit = playing("", QUIET);
+        visit.tap(key);
+        assert_eq!(visit.take_requests(), [Request::Quit]);
+    }
 }

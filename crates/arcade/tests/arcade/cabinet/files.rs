@@ -37,7 +37,7 @@ fn from_notepad(text: &str) -> [Vec<u8>; 5] {
 
 #[test]
 fn version_1_of_each_file_shows_on_the_start_page() {
-    let marks = ["Best: 48200 · Begoña", "Ñ Detonar", "← The garden →"];
+    let marks = ["Best: 48,200 · Begoña", "Ñ Detonar", "← The garden →"];
     for ((name, text), mark) in FIXTURES.into_iter().zip(marks) {
         assert!(!open(&Disk::new()).says(mark));
         let mut visit = open(&Disk::with(name, text));

@@ -235,7 +235,6 @@ fn a_pad_alone_reaches_every_screen_and_comes_back() {
     assert_eq!(visit.place(), "Playing");
     visit.click("start");
     visit.choose(PAD, "Leave");
-    visit.choose(PAD, "Yes");
     tour(&mut visit, &["Top 10", "Options"]);
     visit.click("a");
     tour(&mut visit, &["Keyboard", "Gamepad"]);

@@ -20,7 +20,7 @@ const WAYS_OUT: [fn(&mut Visit); 6] = [
     },
 ];
 
-fn from_the_pause(visit: &mut Visit, label: &str) {
+pub(super) fn from_the_pause(visit: &mut Visit, label: &str) {
     visit.tap("p");
     visit.choose(KEYS, label);
 }
@@ -71,13 +71,28 @@ fn a_later_stage_from_the_command_line_opens_no_world() {
 fn the_start_page_offers_the_worlds_reached_and_no_others() {
     let disk = Disk::with(FIXTURES[2].0, FIXTURES[2].1);
     let mut visit = disk.start_page(ranked("bomberman"));
-    visit.point_at(KEYS, "← The garden →");
+    visit.tap("down");
+    assert_eq!(visit.value("World 1/5"), "← The garden →");
     for world in ["The desert", "The glacier", "The garden", "The desert"] {
         visit.tap("right");
         assert!(visit.says(world), "{world}");
     }
     visit.tap("enter");
     assert!(visit.shows("Stage 11"));
+}
+
+#[test]
+fn a_score_is_read_in_any_letter_case_and_one_of_no_game_gets_a_warning() {
+    let file = FIXTURES[0].1.replace("\"pacman\"", "\"PacMan\"");
+    let disk = Disk::with("scores.json", file.replace("standard", "Standard"));
+    assert_eq!(disk.table("pacman"), ["Inés 2150"]);
+    assert!(Scores::load(&*disk).1.is_empty());
+
+    let disk = Disk::with("scores.json", file.replace("PacMan", "pakman"));
+    let mut visit = disk.scoring();
+    visit.tap("t");
+    assert!(visit.says(r#"has scores for "pakman" / "standard""#));
+    assert!(disk.json("scores.json").to_string().contains("pakman"));
 }
 
 #[test]

@@ -148,14 +148,10 @@ fn the_debug_view_lists_its_figures_along_the_top_wall() {
 }
 
 #[test]
-fn it_asks_before_a_restart_or_leaving() {
-    for (key, question) in
-        [("r", "Restart the game?"), ("q", "Leave the game?")]
-    {
-        let mut visit = playing(FEAST);
-        visit.tap(key);
-        assert!(visit.shows(question));
-    }
+fn it_asks_before_a_restart() {
+    let mut visit = playing(FEAST);
+    visit.tap("r");
+    assert!(visit.shows("Restart the game?"));
 }
 
 #[test]

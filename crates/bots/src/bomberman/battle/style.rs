@@ -1,7 +1,19 @@
 //! What sets the three strengths apart: a row of habits each.
 
 /// How well a [`BattleBot`](super::BattleBot) plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Strength {
     /// A beginner, who dawdles, seldom attacks and notices danger late.

@@ -9,6 +9,9 @@ pacman = Pac-Man
     .score = { $count } points
 pacman-left = { $count } left
 pacman-seconds = { $count } s
+pacman-advice =
+    .start = You have one life. For three, choose Arcade.
+    .lost = This mode gives you only one life. For three, choose Arcade on the start page.
 
 ## The manual
 

@@ -13,6 +13,9 @@ pacman-left =
        *[other] quedan { $count }
     }
 pacman-seconds = { $count } s
+pacman-advice =
+    .start = Tienes una sola vida. Si quieres tres, elige Arcade.
+    .lost = En este modo tienes una sola vida. Si quieres tres, elige Arcade en la pantalla de inicio.
 
 ## El manual
 

@@ -1,0 +1,67 @@
+//! Hands saves to the writer, and tells the player about those that fail.
+
+use super::Cabinet;
+use crate::saved::{Job, StorageError};
+
+impl Cabinet {
+    /// Takes the results of the saves that have ended since the last call.
+    pub(crate) fn check_saves(&mut self) {
+        self.options.update();
+        self.scores.update();
+        self.progress.update();
+        self.games.update();
+        for error in self.writer.take_errors() {
+            self.report(&error);
+        }
+    }
+
+    /// Retries every failed save, and waits until all saves have ended. Returns
+    /// a message for each file that could not be saved.
+    pub(crate) fn finish_saves(&mut self) -> Vec<String> {
+        let retries = [
+            self.options.retry(),
+            self.scores.retry(),
+            self.progress.retry(),
+            self.games.retry(),
+        ];
+        for job in retries.into_iter().flatten().chain(self.replays.retry()) {
+            self.writer.submit(job);
+        }
+        self.writer.finish();
+        let errors = self.writer.take_errors().into_iter();
+        let mut messages: Vec<String> =
+            errors.map(|error| error.describe(&self.texts)).collect();
+        messages.sort();
+        messages.dedup();
+        messages
+    }
+
+    /// Has the writer run `job`.
+    pub(super) fn submit(&mut self, job: Job) {
+        self.writer.submit(job);
+        self.check_saves();
+    }
+
+    /// Acts on the `result` of reading a file again: saves the file if it needs
+    /// that, or reports the error.
+    pub(super) fn after_refresh(
+        &mut self,
+        result: Result<Option<Job>, StorageError>,
+    ) {
+        match result {
+            Ok(Some(job)) => self.submit(job),
+            Ok(None) => {}
+            Err(error) => self.report(&error),
+        }
+    }
+
+    /// Shows `error` as a notice, but only once in a run. A game is saved every
+    /// few seconds, so the same error would otherwise always cover the board.
+    pub(super) fn report(&mut self, error: &StorageError) {
+        let text = error.describe(&self.texts);
+        if !self.reported_errors.contains(&text) {
+            self.reported_errors.push(text.clone());
+            self.notices.post(text);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Describes a saved game, and continues it.
+
+use laberinto_views::Texts;
+use laberinto_views::paint::Pen;
+use laberinto_views::scene::clock_face;
+
+use super::Flow;
+use super::loading::{self, Purpose};
+use crate::cabinet::Cabinet;
+use crate::saved::SavedGame;
+
+/// How many pixels of a summary a level's name may take.
+const MAX_LEVEL_WIDTH: i32 = 90;
+
+/// Opens `game` where it was left, paused. If it cannot be continued, a notice
+/// says why.
+pub(super) fn open(game: SavedGame, cabinet: &mut Cabinet) -> Flow {
+    let replay = game.replay.clone();
+    let purpose = Purpose::Continue(Box::new(game));
+    loading::load(replay.get().as_bytes(), &purpose, cabinet)
+}
+
+/// Where `game` was left, in a few words: `Stage 2 · 1,200`. A match between
+/// players has no score, so its length is given instead.
+pub(super) fn summary(game: &SavedGame, texts: &Texts) -> String {
+    let Some((title, mode)) = game.name.find() else { return String::new() };
+    let board = match (&game.level, mode.party) {
+        (Some(level), _) => Pen::SMALL.fit(level, MAX_LEVEL_WIDTH),
+        (None, Some(party)) => (party.arena)(game.stage)
+            .map(|arena| texts.get(&arena))
+            .unwrap_or_default(),
+        (None, None) => {
+            format!("{} {}", texts.get(&title.part("stage")), game.stage)
+        }
+    };
+    let progress = if mode.has_scores() {
+        texts.number(game.score)
+    } else {
+        clock_face(game.ticks)
+    };
+    let practice = game.practice.then(|| texts.get("practice"));
+    let parts: Vec<String> =
+        practice.into_iter().chain([board, progress]).collect();
+    parts.join(" · ")
+}

@@ -1,0 +1,119 @@
+//! The choices that a start page offers, and the rows that show them.
+
+use crate::cabinet::Cabinet;
+use crate::catalogue::{Choice, SavedGames};
+use crate::saved::{SavedGame, SavedReplay};
+use crate::screens::saved_game;
+use crate::screens::widgets::{List, Row};
+
+/// How many saved games the list has room for. Older ones appear as these end.
+const MAX_SAVED_GAMES: usize = 2;
+
+/// A choice on the page.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Item {
+    /// Continues the saved game with this id.
+    Continue(u32),
+    /// Starts a game.
+    Play,
+    /// Changes the world that a game starts in.
+    World,
+    /// Starts a game that may be rewound.
+    Practice,
+    /// Opens the list of levels.
+    Levels,
+    /// Opens the Top 10.
+    Scores,
+    /// Shows the last game's replay, in a mode with no Top 10 to open it from.
+    Last,
+    /// Opens the manual.
+    Manual,
+    /// Opens the options.
+    Options,
+    /// Closes the game.
+    Leave,
+}
+
+/// The list of items on the start page of `choice`.
+pub(super) fn list(choice: &Choice, cabinet: &Cabinet) -> List<Item> {
+    let games = offered_games(choice, cabinet);
+    let mut rows: Vec<Item> =
+        games.map(|game| Item::Continue(game.id)).collect();
+    rows.push(Item::Play);
+    if worlds(choice, cabinet).len() > 1 {
+        rows.push(Item::World);
+    }
+    rows.extend([Item::Practice, Item::Levels]);
+    let has_last =
+        || cabinet.has_replay(&SavedReplay::last(choice.title, choice.mode));
+    let past = if choice.mode.has_scores() {
+        Some(Item::Scores)
+    } else {
+        has_last().then_some(Item::Last)
+    };
+    List::new(rows).with_strip(past.as_slice()).with_strip(&[
+        Item::Manual,
+        Item::Options,
+        Item::Leave,
+    ])
+}
+
+/// The saved games that the start page of `choice` offers. Somebody who has
+/// chosen a level wants to play that level, and is offered none.
+pub(super) fn offered_games<'a>(
+    choice: &'a Choice,
+    cabinet: &'a Cabinet,
+) -> impl Iterator<Item = &'a SavedGame> {
+    let is_hidden = choice.saved_games == SavedGames::Hidden
+        || choice.setup.level.is_some();
+    cabinet.games_of(choice).take(if is_hidden { 0 } else { MAX_SAVED_GAMES })
+}
+
+/// The worlds that `choice` may start in. A level file or a stage from the
+/// command line leaves none to choose.
+pub(super) fn worlds(
+    choice: &Choice,
+    cabinet: &Cabinet,
+) -> &'static [(u32, &'static str)] {
+    let reached = if choice.is_ranked { cabinet.reached(choice) } else { 0 };
+    &choice.mode.worlds
+        [..choice.mode.worlds.partition_point(|world| world.0 <= reached)]
+}
+
+/// The row that shows `item` on the start page of `choice`.
+pub(super) fn row(item: Item, choice: &Choice, cabinet: &Cabinet) -> Row {
+    let (Choice { title, mode, setup, .. }, texts) = (choice, &cabinet.texts);
+    Row::new(match item {
+        Item::Continue(id) => {
+            let game = cabinet.games_of(choice).find(|game| game.id == id);
+            let summary = game.map(|game| saved_game::summary(game, texts));
+            return Row::new(texts.get("continue"))
+                .with_note(summary.unwrap_or_default());
+        }
+        Item::Play if setup.level.is_some() => texts.get("hint-play"),
+        Item::Play if offered_games(choice, cabinet).next().is_some() => {
+            texts.get("new-game")
+        }
+        Item::Play => texts.with(
+            "play-mode",
+            &[("mode", &texts.get(&title.part(mode.name())))],
+        ),
+        Item::World => {
+            let number =
+                mode.worlds.partition_point(|own| own.0 <= setup.stage);
+            let name = texts.get(mode.worlds[number.saturating_sub(1)].1);
+            let label = texts.with(
+                "world",
+                &[("number", &number), ("count", &mode.worlds.len())],
+            );
+            return Row::new(label).with_arrows(&name);
+        }
+        Item::Practice => texts.get("practice"),
+        Item::Levels => texts.get("levels"),
+        Item::Scores => texts.get("top"),
+        Item::Last => texts.get("replay.last"),
+        Item::Manual => texts.get("manual"),
+        Item::Options => texts.get("options"),
+        Item::Leave => texts.get("hint-back"),
+    })
+}
