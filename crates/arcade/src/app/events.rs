@@ -4,9 +4,10 @@
 use laberinto_views::keys::{Action, Key};
 
 use super::App;
+use super::stray::Origin;
 use crate::cabinet::Cabinet;
 use crate::input::{Control, PadEvent, lowercase};
-use crate::screens::Flow;
+use crate::screens::{Flow, Screen};
 
 impl App {
     /// Handles a key press. Further presses are ignored until the key is
@@ -23,10 +24,16 @@ impl App {
 
     /// Handles typed `text`, including accents. Only name entry uses it.
     pub fn type_text(&mut self, text: &str) {
-        self.dispatch(|screen, cabinet| {
-            text.chars().for_each(|letter| screen.type_letter(letter, cabinet));
-            Flow::Stay
-        });
+        for letter in text.chars() {
+            // The key that opened the screen types its letter too.
+            let key = Control::Key(lowercase(Key::Character(letter)));
+            if !self.stack.stray.is_stray(Origin::Control(key)) {
+                self.dispatch(|screen, cabinet| {
+                    screen.type_letter(letter, cabinet);
+                    Flow::Stay
+                });
+            }
+        }
     }
 
     /// Handles an `event` from the pad that the host numbers `pad`.
@@ -50,6 +57,10 @@ impl App {
             PadEvent::Unplugged => {
                 controls.unplug(pad);
                 notices.post_about_pad(texts.get("pad.unplugged"));
+                // The other players' bombs must not resume the game.
+                if self.is_playing() {
+                    self.stack.stray.ignore_all();
+                }
                 return self
                     .dispatch(|screen, cabinet| screen.interrupt(cabinet));
             }
@@ -69,8 +80,23 @@ impl App {
         self.has_focus = true;
     }
 
-    /// Sends a press to the top screen, unless it is a global shortcut.
+    /// Whether a game is on top, with nothing over it.
+    fn is_playing(&self) -> bool {
+        self.stack.iter().next().is_some_and(Screen::is_game)
+    }
+
+    /// Handles a press of a real `control`, unless it is a stray one.
     fn press_control(&mut self, control: Control) {
+        let is_meant = self.cabinet.controls.is_held(control)
+            || self.stack.stray.admit(Origin::Control(control))
+            || self.is_playing();
+        if is_meant {
+            self.send_press(control);
+        }
+    }
+
+    /// Sends a press to the top screen, unless it is a global shortcut.
+    fn send_press(&mut self, control: Control) {
         self.invalidate_frame();
         let layout = self.cabinet.layout().clone();
         let press = self.cabinet.controls.press(control, &layout);
@@ -103,7 +129,7 @@ impl App {
 
     /// Presses `control` and releases it.
     pub(super) fn tap(&mut self, control: Control) {
-        self.press_control(control);
+        self.send_press(control);
         self.cabinet.controls.release(control);
     }
 }

@@ -5,6 +5,7 @@ mod files;
 mod page;
 mod pointer;
 mod stack;
+mod stray;
 
 use laberinto_media::picture::Canvas;
 use laberinto_rules::replay::ReplayError;
@@ -95,6 +96,7 @@ impl App {
         }
         self.cabinet.clock = self.cabinet.clock.wrapping_add(1);
         self.cabinet.notices.tick();
+        self.stack.stray.tick();
         self.wipe = self.wipe.take().and_then(Wipe::advanced);
         if self.cabinet.clock.is_multiple_of(WATCH_TICKS) {
             self.watch_level();

@@ -4,6 +4,7 @@
 use laberinto_views::keys::Tap;
 
 use super::App;
+use super::stray::Origin;
 use crate::input::{Control, Press};
 use crate::screens::Flow;
 
@@ -26,6 +27,9 @@ impl App {
     #[doc(hidden)]
     pub fn press_pointer(&mut self, x: i32, y: i32) {
         self.release_pointer();
+        if !self.stack.stray.admit(Origin::Pointer(x, y)) {
+            return;
+        }
         match self.surface.notes.tap_at(x, y) {
             Some(Tap::Key(key)) => self.tap(Control::Key(key)),
             Some(Tap::Button(pad, button)) => {

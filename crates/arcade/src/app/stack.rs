@@ -4,6 +4,7 @@
 use laberinto_rules::replay::Replay;
 use laberinto_views::paint::Painter;
 
+use super::stray::StrayPresses;
 use crate::cabinet::{Cabinet, Request};
 use crate::screens::{self, Flow, Menu, Screen};
 
@@ -13,12 +14,18 @@ pub(crate) struct Stack {
     screens: Vec<Box<dyn Screen>>,
     /// Whether the screen under the overlays has changed since the last check.
     has_base_changed: bool,
+    /// The presses that the top screen must not get.
+    pub(super) stray: StrayPresses,
 }
 
 impl Stack {
     /// A stack with only `first` open.
     pub(crate) fn new(first: Box<dyn Screen>) -> Self {
-        Self { screens: vec![first], has_base_changed: false }
+        Self {
+            screens: vec![first],
+            has_base_changed: false,
+            stray: StrayPresses::default(),
+        }
     }
 
     /// The screens, from the top down.
@@ -73,11 +80,21 @@ impl Stack {
     ) {
         let Some(top) = self.screens.last_mut() else { return };
         let flow = handler(top.as_mut(), cabinet);
-        if !matches!(flow, Flow::Stay | Flow::StepGame) {
-            cabinet.controls.gestures.cancel();
+        if matches!(flow, Flow::Stay | Flow::StepGame) {
+            return self.follow(flow, cabinet);
         }
-        let base = self.base();
+        cabinet.controls.gestures.cancel();
+        let (was_playing, was_over) = (top.is_game(), top.is_after_game());
+        let (base, had_game) = (self.base(), self.iter().any(Screen::is_game));
         self.follow(flow, cabinet);
+        // Elsewhere, a quick second press is how people go through menus.
+        let is_over = self.iter().next().is_some_and(Screen::is_after_game);
+        let has_left_game = had_game && !self.iter().any(Screen::is_game);
+        if was_playing && is_over {
+            self.stray.ignore_all();
+        } else if was_over || has_left_game {
+            self.stray.ignore_last();
+        }
         self.has_base_changed |= self.base() != base;
         if self.screens.is_empty() {
             self.quit_or_open_menu(cabinet);

@@ -187,6 +187,11 @@ impl Controls {
         self.gestures.next_repeat(&self.held)
     }
 
+    /// Whether `control` is down.
+    pub(crate) fn is_held(&self, control: Control) -> bool {
+        self.held.contains(&control)
+    }
+
     /// Records a release.
     pub(crate) fn release(&mut self, control: Control) {
         self.held.retain(|&held| held != control);

@@ -172,6 +172,10 @@ impl Screen for Ending {
         self.exits.draw(painter, cabinet);
     }
 
+    fn is_after_game(&self) -> bool {
+        true
+    }
+
     fn is_overlay(&self) -> bool {
         true
     }

@@ -149,6 +149,12 @@ pub(crate) trait Screen {
         false
     }
 
+    /// Whether it follows the end of a game. It takes no presses that were
+    /// meant for the screen before it, and passes none to the screen after it.
+    fn is_after_game(&self) -> bool {
+        false
+    }
+
     /// Whether it only waits for a replay to load. Another replay replaces it.
     fn is_loading(&self) -> bool {
         false

@@ -336,6 +336,10 @@ impl Screen for NameEntry {
         true
     }
 
+    fn is_after_game(&self) -> bool {
+        true
+    }
+
     fn is_overlay(&self) -> bool {
         true
     }

@@ -28,6 +28,10 @@ impl Screen for Rematch {
         self.0.draw(painter, cabinet);
     }
 
+    fn is_after_game(&self) -> bool {
+        true
+    }
+
     fn is_overlay(&self) -> bool {
         true
     }

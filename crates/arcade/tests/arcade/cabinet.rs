@@ -16,6 +16,7 @@ mod ranking;
 mod rebinding;
 mod repeating;
 mod replays;
+mod stray;
 
 use std::any::Any;
 use std::cell::Cell;

@@ -60,6 +60,7 @@ fn each_game_goes_from_the_menu_to_a_saved_name_by_pad_alone() {
             blunder(&mut visit, &mut random);
             visit.wait(SECOND);
             visit.click("a");
+            visit.wait(SECOND);
             visit.place() == "Your name"
         });
         assert!(is_asked, "{}", visit.caption());
