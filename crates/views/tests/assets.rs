@@ -5,8 +5,9 @@ use std::fs;
 use std::path::Path;
 
 use laberinto_media::AssetError;
-use laberinto_media::picture::{Font, Sheet};
+use laberinto_media::picture::{Canvas, Font, Sheet, palette};
 use laberinto_media::sound::Album;
+use laberinto_views::assets::{LARGE, SMALL};
 
 /// Parses each file with this `ending` under `folder`, and counts them.
 fn parse_all(
@@ -51,5 +52,26 @@ fn no_two_files_of_a_game_draw_the_same_sprite() {
                 assert_eq!(sheet.add(&text), Ok(()), "in {}", path.display());
             }
         }
+    }
+}
+
+#[test]
+fn both_fonts_cover_the_latin_alphabets() {
+    let latin = (' '..='~').chain('\u{a0}'..='\u{17f}').chain('Ș'..='ț');
+    for letter in latin {
+        assert!(SMALL.has(letter) && LARGE.has(letter), "{letter:?}");
+    }
+}
+
+#[test]
+fn a_letter_and_its_separate_accent_are_drawn_as_one() {
+    for font in [&SMALL, &LARGE] {
+        let draw = |text| {
+            let mut canvas = Canvas::new(80, font.height());
+            canvas.write(font, text, 0, 0, palette::WHITE);
+            (font.width(text), canvas.pixels().to_vec())
+        };
+        assert!(draw("Ło\u{301}dz\u{301}.lay") == draw("Łódź.lay"));
+        assert!(draw("Łódź.lay") != draw("Łodz.lay"));
     }
 }

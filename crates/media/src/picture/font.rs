@@ -1,6 +1,9 @@
 //! Proportional pixel type, read from text.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
+
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Canvas, Colour, Sprite, Style, blocks};
 use crate::AssetError;
@@ -8,9 +11,9 @@ use crate::AssetError;
 /// The gap between two letters, in pixels.
 const TRACKING: i32 = 1;
 /// The symbols that name invisible characters in a font's file: the space, the
-/// no-break space and the narrow no-break space.
-const VISIBLE_NAMES: [(char, char); 3] =
-    [('␣', ' '), ('⍽', '\u{a0}'), ('⌴', '\u{202f}')];
+/// no-break space, the narrow no-break space and the soft hyphen.
+const VISIBLE_NAMES: [(char, char); 4] =
+    [('␣', ' '), ('⍽', '\u{a0}'), ('⌴', '\u{202f}'), ('╌', '\u{ad}')];
 
 /// A typeface of one size.
 ///
@@ -80,7 +83,7 @@ impl Font {
     /// How wide one line comes out.
     pub fn width(&self, text: &str) -> i32 {
         let advance = |character| self.glyph(character).width + TRACKING;
-        (text.chars().map(advance).sum::<i32>() - TRACKING).max(0)
+        (composed(text).chars().map(advance).sum::<i32>() - TRACKING).max(0)
     }
 
     /// Breaks `text` at spaces and line ends into lines of at most `width`.
@@ -112,6 +115,13 @@ impl Font {
     }
 }
 
+/// Joins each letter of `text` with the accents that follow it, which Unicode
+/// calls NFC. A font has a glyph for `é` but none for a lone accent, and some
+/// systems, such as macOS in its file names, keep the two apart.
+fn composed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { text.nfc().collect() }
+}
+
 impl Canvas {
     /// Writes one line with its top left corner at (`x`, `y`).
     pub fn write(
@@ -134,7 +144,8 @@ impl Canvas {
         y: i32,
         style: Style,
     ) {
-        for glyph in text.chars().map(|character| font.glyph(character)) {
+        for character in composed(text).chars() {
+            let glyph = font.glyph(character);
             self.draw_styled(glyph, x, y, style);
             x += (glyph.width + TRACKING) * style.scale;
         }
