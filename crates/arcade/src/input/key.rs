@@ -82,7 +82,7 @@ impl Bindable for Key {
 
     fn label(self, texts: &Texts) -> String {
         match self {
-            // These two symbols are too small to read on a key cap.
+            // These two symbols would be lost in a sentence or a list.
             Self::Character(',') => texts.get("key-comma"),
             Self::Character('.') => texts.get("key-full-stop"),
             Self::Function(_) | Self::Character(_) => {

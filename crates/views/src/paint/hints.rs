@@ -3,6 +3,7 @@
 use laberinto_media::picture::{Colour, Rect, palette};
 
 use super::{Painter, Pen, SCREEN};
+use crate::assets::ART;
 use crate::keys::{Action, KeyCap, Prompt};
 
 /// The height of a key cap, which is also its minimum width.
@@ -83,12 +84,7 @@ impl Painter<'_> {
                 round,
                 face,
             );
-            self.write(
-                Pen::SMALL.coloured(palette::INK).centred(),
-                &label,
-                cap.centre().0,
-                y - 1,
-            );
+            self.print_on_cap(&label, cap);
             x = cap.right() + 1;
         }
         x
@@ -137,7 +133,28 @@ impl Painter<'_> {
 
     /// The keys or buttons of `prompt`, on the device last used.
     fn caps(&self, prompt: Prompt) -> Vec<KeyCap> {
-        self.context.keys.caps(prompt, self.texts())
+        let mut caps = self.context.keys.caps(prompt, self.texts());
+        // A sentence names these keys with a word, but a cap shows the sign.
+        for (name, sign) in [("key-comma", ","), ("key-full-stop", ".")] {
+            let word = self.texts().get(name);
+            for cap in caps.iter_mut().filter(|cap| cap.label == word) {
+                cap.label = sign.to_owned();
+            }
+        }
+        caps
+    }
+
+    /// Writes `label` on a key `cap`. The font's comma and full stop are too
+    /// small to read alone, so bolder pictures of them are drawn on top.
+    fn print_on_cap(&mut self, label: &str, cap: Rect) {
+        let pen = Pen::SMALL.coloured(palette::INK).centred();
+        self.write(pen, label, cap.centre().0, cap.y - 1);
+        let sprite = match label {
+            "," => "key.comma",
+            "." => "key.full-stop",
+            _ => return,
+        };
+        self.canvas.draw(ART.still(sprite), cap.x + 4, cap.y + 4);
     }
 }
 

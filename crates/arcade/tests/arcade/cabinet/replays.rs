@@ -167,6 +167,12 @@ fn the_viewer_steps_seeks_and_changes_speed_by_key_or_pad() {
 }
 
 #[test]
+fn the_viewer_draws_the_keys_that_step_and_does_not_spell_them() {
+    let mut visit = watching();
+    assert!(visit.says(", . Step"), "{:?}", visit.lines());
+}
+
+#[test]
 fn losing_the_focus_pauses_a_replay_only_once_it_is_under_way() {
     let mut visit = watching();
     visit.tap("space");
