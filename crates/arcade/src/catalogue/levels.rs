@@ -106,6 +106,19 @@ impl Title {
     /// One line of facts about a level of one `mode` of this game: its size,
     /// and what is on it.
     pub fn facts(&self, mode: &Mode, level: &Level, texts: &Texts) -> String {
+        self.list_facts(mode, level, |name, count| {
+            texts.counted_plainly(name, count)
+        })
+    }
+
+    /// Like [`Title::facts`], but `describe` writes each count, given the name
+    /// of its message.
+    pub(crate) fn list_facts(
+        &self,
+        mode: &Mode,
+        level: &Level,
+        describe: impl Fn(&str, u32) -> String,
+    ) -> String {
         let size = format!("{} × {}", level.size().width, level.size().height);
         let counts = mode
             .party
@@ -114,7 +127,7 @@ impl Title {
             .map(|&(symbols, name)| (name, level.count(symbols)));
         let counts = counts
             .chain([("facts.tunnels", level.tunnels())])
-            .map(|(name, count)| texts.counted(name, count as u32));
+            .map(|(name, count)| describe(name, count as u32));
         [size].into_iter().chain(counts).collect::<Vec<_>>().join(", ")
     }
 }

@@ -65,8 +65,9 @@ impl Preview {
         };
 
         let facts = choice.setup.level.as_ref().map(|level| {
-            choice.title.facts(choice.mode, level, texts)
-                + "\n"
+            choice.title.list_facts(choice.mode, level, |name, count| {
+                texts.counted(name, count)
+            }) + "\n"
                 + &texts.get("levels.unranked")
         });
         let blurb = || match choice.mode.party {

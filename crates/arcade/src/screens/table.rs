@@ -12,6 +12,12 @@ use crate::saved::{Entry, PLACES};
 const ROW: i32 = 21;
 /// The width of the table, in pixels.
 pub(super) const WIDTH: i32 = 356;
+/// The room for a name. The widest twelve letters fit only in the small font.
+const NAME_WIDTH: i32 = 126;
+/// The room for a score, which is enough for seven large digits.
+const SCORE_WIDTH: i32 = 70;
+/// The room for a date.
+const DATE_WIDTH: i32 = 66;
 /// The sprites of the first three places.
 const MEDALS: [&str; 3] = ["medal.gold", "medal.silver", "medal.bronze"];
 
@@ -25,13 +31,14 @@ pub(super) fn draw(
     highlight: Option<(usize, &str)>,
 ) {
     let (name_at, score_at, stage_at, date_at) =
-        (x + 28, x + 240, x + 268, x + WIDTH - 5);
+        (x + 28, x + 254, x + 272, x + WIDTH - 5);
+    let texts = painter.texts();
     let quiet = Pen::SMALL.coloured(palette::STEEL);
     painter.say(quiet, "top.name", name_at, y);
     painter.say(quiet.right(), "score", score_at, y);
     painter.say(quiet.centred(), &title.part("stage"), stage_at, y);
     // A game that is ranked by time as well has short scores, which leave room.
-    let time_at = score_at - 48;
+    let time_at = score_at - 42;
     if entries.iter().any(|entry| entry.ticks.is_some()) {
         painter.say(quiet.right(), "top.time", time_at, y);
     }
@@ -64,23 +71,17 @@ pub(super) fn draw(
         }
         let Some(entry) = entry else { continue };
         let name = highlighted_name.unwrap_or(entry.name());
-        // The widest twelve letters fit only in the small font.
-        let (pen, offset) = if Pen::LARGE.font().width(name) > 130 {
-            (Pen::SMALL, 4)
-        } else {
-            (Pen::LARGE, 1)
-        };
-        painter.write(
-            pen.coloured(palette::WHITE),
+        painter.write_within(
+            Pen::LARGE,
             name,
-            name_at,
-            row.y + offset,
+            (name_at, row.y + 1),
+            NAME_WIDTH,
         );
-        painter.write(
+        painter.write_within(
             Pen::LARGE.right().coloured(palette::YELLOW),
-            &entry.score().to_string(),
-            score_at,
-            row.y + 1,
+            &texts.number(entry.score()),
+            (score_at, row.y + 1),
+            SCORE_WIDTH,
         );
         painter.write(
             Pen::SMALL.centred(),
@@ -96,7 +97,13 @@ pub(super) fn draw(
                 row.y + 4,
             );
         }
-        painter.write(Pen::SMALL.right(), entry.date(), date_at, row.y + 4);
+        let date = texts.date(entry.date());
+        painter.write_within(
+            Pen::SMALL.right(),
+            &date,
+            (date_at, row.y + 4),
+            DATE_WIDTH,
+        );
     }
 }
 

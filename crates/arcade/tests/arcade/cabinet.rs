@@ -6,6 +6,7 @@ mod continuing;
 mod dragging;
 mod endings;
 mod files;
+mod formats;
 mod layout;
 mod modes;
 mod names;

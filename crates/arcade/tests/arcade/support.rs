@@ -145,7 +145,8 @@ impl Visit {
     pub(crate) fn score(&mut self) -> u32 {
         let lines = self.lines();
         let label = lines.iter().position(|line| line == "Score");
-        lines[label.expect("no score on screen") + 1].parse().unwrap()
+        let score = &lines[label.expect("no score on screen") + 1];
+        score.replace(',', "").parse().unwrap()
     }
 
     /// The number after `label` in the debug view, which must be off.

@@ -33,7 +33,10 @@ pub(super) fn draw(
     ];
     timers
         .map(|(name, timer)| {
-            texts.counted(&format!("bomberman-debug.{name}"), timer.left())
+            texts.counted_plainly(
+                &format!("bomberman-debug.{name}"),
+                timer.left(),
+            )
         })
         .into()
 }

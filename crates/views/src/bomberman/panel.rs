@@ -7,7 +7,7 @@ use laberinto_rules::bomberman::{Round, Story};
 use super::ART;
 use super::world::World;
 use crate::paint::{Painter, Pen, SCREEN};
-use crate::scene;
+use crate::{Texts, scene};
 
 /// The panel's height, in pixels.
 pub(super) const HEIGHT: i32 = 48;
@@ -67,11 +67,11 @@ impl Stat {
                 Style::PLAIN,
             );
         }
-        painter.write(
+        painter.write_within(
             Pen::LARGE.right().coloured(self.colour),
             &self.value,
-            well.right() - 6,
-            well.y + 3,
+            (well.right() - 6, well.y + 3),
+            well.width - 8,
         );
     }
 }
@@ -80,8 +80,7 @@ impl Stat {
 pub(super) fn draw(painter: &mut Painter, game: &Story, round: &Round) {
     draw_strip(painter, World::of(game, round));
     let mut x = 6;
-    let wallpass = if game.kit().wallpass { "yes" } else { "no" };
-    for stat in stats(game, round, &painter.texts().get(wallpass)) {
+    for stat in stats(game, round, painter.texts()) {
         stat.draw(painter, x);
         x += stat.width;
     }
@@ -102,7 +101,7 @@ pub(super) fn draw_strip(painter: &mut Painter, world: &World) {
 }
 
 /// The panel's stats, from left to right.
-fn stats(game: &Story, round: &Round, wallpass: &str) -> [Stat; 9] {
+fn stats(game: &Story, round: &Round, texts: &Texts) -> [Stat; 9] {
     let (status, kit) = (game.status(), game.kit());
     let seconds = scene::seconds(round.clock());
     let stage = if round.is_bonus() {
@@ -113,13 +112,14 @@ fn stats(game: &Story, round: &Round, wallpass: &str) -> [Stat; 9] {
     let hurry =
         if round.is_bonus() { BONUS_HURRY_SECONDS } else { HURRY_SECONDS };
     let spare = round.spare_bombs(kit);
+    let wallpass = texts.get(if kit.wallpass { "yes" } else { "no" });
 
     [
         Stat::new("lives", "bomber.face", 56, &status.lives),
         Stat {
             icon: None,
             colour: palette::YELLOW,
-            ..Stat::new("score", "", 102, &status.score)
+            ..Stat::new("score", "", 102, &texts.number(status.score))
         },
         Stat::new("time", "icon.clock", 76, &seconds)
             .coloured_if(seconds <= hurry, palette::RED),

@@ -9,6 +9,8 @@ use crate::paint::{Hint, Painter, Pen, SCREEN};
 
 /// How tall the strip is.
 pub(super) const HEIGHT: i32 = 20;
+/// The room for the score, which is enough for seven large digits.
+const SCORE_WIDTH: i32 = 70;
 /// The bar of dots eaten, or of blue time left.
 const GAUGE: Rect = Rect::new(206, 7, 96, 7);
 /// The key hints that the strip shows.
@@ -27,12 +29,12 @@ pub(super) fn draw_basics(painter: &mut Painter, status: Status, lives_x: i32) {
     painter.canvas.fill(Rect { height: HEIGHT, ..SCREEN }, palette::INK);
     let label = painter.say(Pen::SMALL, "score", 14, 4);
     let (score, lives) =
-        (status.score.to_string(), format!("×{}", status.lives));
-    painter.write(
+        (painter.texts().number(status.score), format!("×{}", status.lives));
+    painter.write_within(
         Pen::LARGE.coloured(palette::YELLOW),
         &score,
-        label.right() + 6,
-        1,
+        (label.right() + 6, 1),
+        SCORE_WIDTH,
     );
     painter.canvas.draw(ART.still("life"), lives_x, 4);
     painter.write(Pen::SMALL.coloured(palette::WHITE), &lives, lives_x + 15, 4);

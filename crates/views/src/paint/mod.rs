@@ -97,6 +97,23 @@ impl<'a> Painter<'a> {
         area
     }
 
+    /// Like [`Painter::write`], but a line that is wider than `width` is written
+    /// in the small font, and cut short if it still does not fit.
+    pub fn write_within(
+        &mut self,
+        pen: Pen,
+        text: &str,
+        (x, y): (i32, i32),
+        width: i32,
+    ) -> Rect {
+        if pen.font().width(text) <= width {
+            return self.write(pen, text, x, y);
+        }
+        let small = pen.small();
+        let y = y + (pen.font().height() - small.font().height()) / 2;
+        self.write(small, &small.fit(text, width), x, y)
+    }
+
     /// Writes the message called `name`, as [`Painter::write`] does.
     pub fn say(&mut self, pen: Pen, name: &str, x: i32, y: i32) -> Rect {
         self.write(pen, &self.texts().get(name), x, y)

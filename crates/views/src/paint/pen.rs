@@ -65,6 +65,11 @@ impl Pen {
         Self { outlined: true, ..self }
     }
 
+    /// This pen with the small font.
+    pub(super) const fn small(self) -> Self {
+        Self { large: false, ..self }
+    }
+
     /// The pen's font.
     pub fn font(self) -> &'static Font {
         if self.large { &LARGE } else { &SMALL }

@@ -232,7 +232,7 @@ impl Effects {
             &self.popups
         {
             let text = name.map_or_else(
-                || points.to_string(),
+                || texts.number(*points),
                 |name| texts.counted(name, *points),
             );
             let rise = 8 + (*age * 6).isqrt() as i32;

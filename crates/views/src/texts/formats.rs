@@ -3,6 +3,8 @@
 //! These formats are for the screen. Files, JSON and the terminal keep plain
 //! digits and ISO dates, which other programs can read.
 
+use fluent_bundle::FluentValue;
+
 use super::{Language, Texts};
 
 impl Texts {
@@ -28,6 +30,27 @@ impl Texts {
         let months = self.get("date.months");
         let month = months.split(' ').nth(month - 1).unwrap_or_default();
         self.with("date", &[("day", &day), ("month", &month), ("year", &year)])
+    }
+}
+
+/// The function with which Fluent writes the counts in messages of `language`.
+/// Fluent takes only a plain function, so each language needs its own.
+pub(super) fn number_formatter<Memoizer>(
+    language: Language,
+) -> fn(&FluentValue, &Memoizer) -> Option<String> {
+    match language {
+        Language::English => |value, _| group_count(value, Language::English),
+        Language::Spanish => |value, _| group_count(value, Language::Spanish),
+    }
+}
+
+/// Groups the digits of `value`, if it is a count that asks for that.
+fn group_count(value: &FluentValue, language: Language) -> Option<String> {
+    match value {
+        FluentValue::Number(count) if count.options.use_grouping => {
+            Some(group_digits(count.value as u32, language))
+        }
+        _ => None,
     }
 }
 
@@ -89,6 +112,20 @@ mod tests {
             let in_spanish = in_spanish.replace('_', "\u{202f}");
             assert_eq!(spanish.number(number), in_spanish);
         }
+    }
+
+    #[test]
+    fn a_count_is_grouped_and_still_picks_its_plural() {
+        let english = Texts::new(Language::English);
+        assert_eq!(english.counted("facts.dots", 1), "1 dot");
+        assert_eq!(english.counted("facts.dots", 1_001), "1,001 dots");
+        assert_eq!(english.counted_plainly("facts.dots", 1), "1 dot");
+        assert_eq!(english.counted_plainly("facts.dots", 1_001), "1001 dots");
+        let spanish = Texts::new(Language::Spanish);
+        assert_eq!(
+            spanish.counted("facts.dots", 12_345),
+            "12\u{202f}345 bolitas"
+        );
     }
 
     #[test]

@@ -3,7 +3,8 @@
 mod failures;
 mod formats;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_bundle::types::FluentNumber;
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use serde::{Deserialize, Serialize};
 
 use crate::assets::embed;
@@ -75,6 +76,7 @@ impl Texts {
         // Neither language is written right to left, and the fonts have no
         // glyphs for the isolation marks.
         bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(formats::number_formatter(language)));
         for &file in language.files() {
             let resource = FluentResource::try_new(file.to_owned());
             let added = match resource {
@@ -106,13 +108,20 @@ impl Texts {
         self.format(name, &variables.collect())
     }
 
-    /// A message about `count` things, in the plural form for that number.
+    /// A message about `count` things, in the plural form for that number. The
+    /// count is written as [`Texts::number`] writes it.
     #[doc(hidden)]
     pub fn counted(&self, name: &str, count: u32) -> String {
-        self.format(
-            name,
-            &FluentArgs::from_iter([("count", FluentValue::from(count))]),
-        )
+        self.format(name, &FluentArgs::from_iter([("count", count)]))
+    }
+
+    /// Like [`Texts::counted`], but the digits are not grouped. This is for the
+    /// terminal and the debug view.
+    #[doc(hidden)]
+    pub fn counted_plainly(&self, name: &str, count: u32) -> String {
+        let mut count = FluentNumber::from(count);
+        count.options.use_grouping = false;
+        self.format(name, &FluentArgs::from_iter([("count", count)]))
     }
 
     /// Looks up a message and formats it. For a missing message, it returns the

@@ -45,7 +45,7 @@ pub(super) fn draw(painter: &mut Painter, game: &Chase, round: &Round) {
     let label = painter.say(WORDS, "score", 23, 5);
     painter.write(
         Pen::LARGE.coloured(palette::YELLOW),
-        &round.eaten().to_string(),
+        &painter.texts().number(round.eaten()),
         label.right() + 5,
         2,
     );
@@ -76,10 +76,10 @@ fn draw_progress(painter: &mut Painter, all: u32, round: &Round) {
         None if round.eaten() < all => "tomjerry-panel.to-win",
         None => "tomjerry-panel.done",
     };
-    let text = painter.texts().with(
-        name,
-        &[("left", &(goal - round.eaten())), ("level", &(round.level() + 1))],
-    );
+    let left = painter.texts().number(goal - round.eaten());
+    let text = painter
+        .texts()
+        .with(name, &[("left", &left), ("level", &(round.level() + 1))]);
     painter.write(WORDS.centred(), &text, GAUGE.centre().0, 0);
     // A win on the same cheese that begins a level still fills the bar.
     let from = from.min(goal - 1);

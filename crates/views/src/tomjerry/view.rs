@@ -156,7 +156,7 @@ impl View for ChaseView {
             );
         }
         board.mark_player(round.jerry());
-        vec![texts.counted("tomjerry-debug.best", game.record().score)]
+        vec![texts.counted_plainly("tomjerry-debug.best", game.record().score)]
     }
 }
 

@@ -166,7 +166,7 @@ fn t_stops_the_clock_and_shows_the_table_of_the_game_in_either_case() {
         let before = (visit.readout("clock"), visit.pixels());
         visit.tap(key);
         visit.wait(20 * SECOND);
-        assert!(visit.says("Begoña 48200 23 2026-12-21"));
+        assert!(visit.says("Begoña 48,200 23 21 Dec 2026"));
         visit.tap(key);
         assert!((visit.readout("clock"), visit.pixels()) == before);
     }

@@ -55,7 +55,7 @@ pacman-arcade-dot = Dot
 pacman-arcade-big-dot = Big dot
     .text = 50 points. The ghosts turn blue and flee: for 6 seconds at first, and less on later levels.
 pacman-arcade-blue = Blue ghosts
-    .text = 200, 400, 800 and 1600 points on one big dot. Once out of the house, they are dangerous again.
+    .text = 200, 400, 800 and 1,600 points on one big dot. Once out of the house, they are dangerous again.
 pacman-arcade-lives = Lives
     .text = You have three, and win one more at 10,000 points. What you have eaten stays eaten.
 pacman-arcade-tunnel = Tunnel
@@ -82,13 +82,13 @@ pacman-orange = Orange
 pacman-apple = Apple
     .text = 700 points, on levels 5 and 6.
 pacman-melon = Melon
-    .text = 1000 points, on levels 7 and 8.
+    .text = 1,000 points, on levels 7 and 8.
 pacman-comet = Comet
-    .text = 2000 points, on levels 9 and 10.
+    .text = 2,000 points, on levels 9 and 10.
 pacman-bell = Bell
-    .text = 3000 points, on levels 11 and 12.
+    .text = 3,000 points, on levels 11 and 12.
 pacman-key = Key
-    .text = 5000 points, from level 13 on.
+    .text = 5,000 points, from level 13 on.
 
 ## The debug view
 

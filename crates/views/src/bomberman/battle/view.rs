@@ -123,7 +123,10 @@ impl View for BattleView {
         debug::mark_field(&mut board, round.field());
         arena::living(round)
             .for_each(|(_, bomber)| board.mark_player(&bomber.body));
-        vec![texts.counted("bomberman-debug.clock", round.clock().left())]
+        vec![
+            texts
+                .counted_plainly("bomberman-debug.clock", round.clock().left()),
+        ]
     }
 }
 

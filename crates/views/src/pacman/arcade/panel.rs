@@ -9,7 +9,9 @@ use crate::pacman::{ART, panel};
 use crate::paint::{Painter, Pen, SCREEN};
 
 /// The column at which the best score begins.
-const BEST_X: i32 = 128;
+const BEST_X: i32 = 126;
+/// The room for a value, which is enough for eight digits.
+const VALUE_WIDTH: i32 = 53;
 /// The column at which the lives begin.
 const LIVES_X: i32 = 214;
 /// The column at which the level begins. The row of fruit follows it.
@@ -56,5 +58,8 @@ pub(super) fn draw(
 fn draw_stat(painter: &mut Painter, name: &str, value: u32, x: i32) -> i32 {
     let label = painter.say(Pen::SMALL, &format!("pacman-panel.{name}"), x, 4);
     let pen = Pen::SMALL.coloured(palette::WHITE);
-    painter.write(pen, &value.to_string(), label.right() + 4, 4).right()
+    let value = painter.texts().number(value);
+    painter
+        .write_within(pen, &value, (label.right() + 4, 4), VALUE_WIDTH)
+        .right()
 }

@@ -9,6 +9,7 @@ use super::looks::{
     fruit_sprite, ghost_looks, is_any_blue, is_blinky, theme, walls, warning,
 };
 use super::{debug, panel};
+use crate::Texts;
 use crate::pacman::SOUNDS;
 use crate::pacman::cues::{self, CAUGHT_SHAKE_TICKS, FLARE};
 use crate::pacman::frame::{self, Frame};
@@ -148,9 +149,11 @@ impl View for ArcadeView {
         };
         frame.draw(painter, camera, &mut self.scenery, show);
         if show.pause_kind() == Some(PauseKind::EnemyEaten) {
+            let texts = painter.texts();
             let mut board = BoardCanvas::new(painter.canvas, camera);
             self.draw_ghost_points(
                 &mut board,
+                texts,
                 camera.point(round.hero()),
                 show.age(),
             );
@@ -251,6 +254,7 @@ impl ArcadeView {
     fn draw_ghost_points(
         &self,
         board: &mut BoardCanvas,
+        texts: &Texts,
         (x, y): Point,
         age: u32,
     ) {
@@ -261,7 +265,7 @@ impl ArcadeView {
         for (row, points) in (0..).zip(&self.ghost_points) {
             board.label(
                 pen,
-                &points.to_string(),
+                &texts.number(*points),
                 (x, y + way * (rise + 16 * row)),
             );
         }
