@@ -38,7 +38,7 @@ world = Mundo { $number }/{ $count }
 date = { $day } { $month } { $year }
     .months = ene feb mar abr may jun jul ago sep oct nov dic
 
-## Los diez mejores
+## El Top 10
 
 top = Top 10
     .name = Nombre

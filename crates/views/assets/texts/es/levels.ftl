@@ -1,48 +1,48 @@
-## Qué le pasa a un archivo de nivel, y cómo arreglarlo
+## Qué le pasa a un archivo de nivel y cómo arreglarlo
 
 level-too-large = el archivo ocupa más de { $most } MiB
-    .mend = comprueba que sea el nivel que querías
+    .mend = revisa si elegiste el archivo correcto
 level-not-text = el archivo no es de texto
     .mend = guarda el nivel como texto sin formato, en UTF-8
 level-too-many-rows = el tablero tiene más de { $most } filas
     .mend = quita las filas a partir de aquí
 level-too-many-columns = el tablero tiene más de { $most } columnas
-    .mend = corta las filas en esta columna
+    .mend = recorta las filas a partir de esta columna
 level-bad-value = el valor de `{ $key }` no es válido
     .mend = escribe un número entero entre { $least } y { $most }
 level-no-player = el nivel no tiene jugador
     .mend = pon una `P` donde empieza el jugador
-level-nothing-to-eat = el nivel no tiene nada que comer
+level-nothing-to-eat = en el nivel no hay nada que comer
     .mend = pon al menos un `.` en el tablero
 level-food-out-of-reach = hay comida a la que no se puede llegar
-    .mend = abre un camino desde `P`, o quítala
+    .mend = abre un camino desde `P` o quítala
 level-no-door = el nivel no tiene puerta
-    .mend = pon una `X` donde se esconde la puerta
+    .mend = pon una `X` donde quieras esconder la puerta
 level-no-rival = una batalla necesita al menos dos jugadores
     .mend = pon una `P` donde empieza cada jugador
 level-door-shut-in = la puerta está encerrada entre muros duros
-    .mend = abre un camino hasta ella, o da una megabomba al jugador
-level-unknown-symbol = símbolo desconocido `{ $symbol }`: cuenta como suelo
-    .mend = usa uno de los símbolos de este juego, o un espacio
-level-unknown-key = clave desconocida `{ $key }`: se pasa por alto
-    .mend = revisa cómo está escrita, o quita la línea
-level-extra-player = hay más de una `P`: cuenta la primera
-    .mend = quita esta
-level-too-many-players = hay más de { $most } jugadores: cuentan los primeros
+    .mend = abre un camino hasta ella o dale una megabomba al jugador
+level-unknown-symbol = símbolo desconocido `{ $symbol }`: cuenta como casilla vacía
+    .mend = usa un espacio o uno de los símbolos de este juego
+level-unknown-key = clave desconocida `{ $key }`: se ignora
+    .mend = revisa cómo está escrita o quita la línea
+level-extra-player = hay más de una `P`: solo cuenta la primera
     .mend = quita esta `P`
-level-not-in-battle = `{ $symbol }` no se usa en una batalla
-    .mend = cambia los enemigos por espacios, y lo demás por `*`
-level-too-many-enemies = hay más de { $most } enemigos: los demás se omiten
+level-too-many-players = hay más de { $most } jugadores: solo cuentan los primeros
+    .mend = quita esta `P`
+level-not-in-battle = `{ $symbol }` no se usa en las batallas
+    .mend = cambia los enemigos por espacios y lo demás por `*`
+level-too-many-enemies = hay más de { $most } enemigos: los demás se ignoran
     .mend = quita los enemigos a partir de aquí
 level-more-warnings = avisos que no se muestran: { $count }
-    .mend = arregla los anteriores y vuelve a probar
+    .mend = corrige los anteriores y vuelve a intentarlo
 
 ## La lista de niveles
 
 levels = Niveles
     .usual = El juego de siempre
     .unranked = Este nivel no cuenta para el Top 10.
-    .advice = Para jugar el tuyo, suelta su archivo sobre esta ventana o ponlo en esta carpeta:
+    .advice = Para jugar un nivel tuyo, arrastra su archivo a esta ventana o guárdalo en esta carpeta:
     .loaded = Nivel cargado
 
 ## Lo que hay en un nivel
@@ -71,8 +71,8 @@ facts =
         }
     .soft =
         { $count ->
-            [one] 1 muro blando
-           *[other] { $count } muros blandos
+            [one] 1 muro suave
+           *[other] { $count } muros suaves
         }
     .steel =
         { $count ->
@@ -91,8 +91,8 @@ facts =
         }
     .baskets =
         { $count ->
-            [one] 1 cesta
-           *[other] { $count } cestas
+            [one] 1 canasta
+           *[other] { $count } canastas
         }
     .tunnels =
         { $count ->

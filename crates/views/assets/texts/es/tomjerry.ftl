@@ -1,10 +1,10 @@
 tomjerry = Tom & Jerry
-    .slogan = Una casa llena de queso. Y de gatos.
-    .blurb = Deja sin queso todas las habitaciones. Un descuido, y vuelves a empezar de cero.
+    .slogan = Una casa llena de queso… y de gatos.
+    .blurb = Cómete todo el queso de la casa. Al menor descuido, vuelves a empezar de cero.
     .standard = La casa
     .stage = Nivel
-    .won = No queda ni una miga de queso.
-    .lost = Los gatos se quedan con la casa.
+    .won = No quedó ni una miga de queso.
+    .lost = Los gatos se quedaron con la casa.
     .score =
         { $count ->
             [one] 1 queso
@@ -20,51 +20,51 @@ tomjerry-panel =
 ## El manual
 
 tomjerry-jerry = Jerry
-    .text = Corre mientras mantienes pulsada una tecla, y es más rápido que cualquier gato.
+    .text = Corre mientras mantengas presionada una tecla. Ningún gato es tan rápido como él.
 tomjerry-cheese = Queso
-    .text = Un punto cada uno. Cada 100 subes de nivel, hasta el 4. Cómetelos todos y ganarás.
+    .text = Cada uno vale un punto. Cada 100 quesos subes de nivel, hasta el 4. Cómetelos todos para ganar.
 tomjerry-tom = Tom
-    .text = Si te toca, pierdes una vida. Muestra un «!» cuando te ve, y un «?» cuando te pierde de vista.
-tomjerry-basket = Cesta
-    .text = Los gatos nuevos entran por las cestas más alejadas de ti. Durante su primer segundo no hacen daño.
+    .text = Si te toca, pierdes una vida. Le sale un «!» cuando te ve y un «?» cuando te pierde de vista.
+tomjerry-basket = Canasta
+    .text = Los gatos nuevos salen de las canastas más alejadas de ti. Durante un segundo son inofensivos.
 tomjerry-death = Tres vidas
-    .text = Cada muerte te devuelve al nivel 1, sin puntos y con todo el queso en su sitio. La tercera acaba la partida.
+    .text = Al perder una vida vuelves al nivel 1, sin puntos y con todo el queso en su lugar. Si pierdes las tres, se acabó.
 tomjerry-record = Tu récord
-    .text = Cuenta el máximo de quesos que comiste en una vida; si hay empate, el menor tiempo.
+    .text = Solo cuenta la vida en la que comiste más queso. En caso de empate, gana el menor tiempo.
 tomjerry-levels = Los cuatro niveles
 tomjerry-level-1 = Nivel 1 · Fácil
-    .text = Desde el principio. Dos gatos lentos pasean sin fijarse en ti.
+    .text = Al empezar. Dos gatos lentos pasean sin fijarse en ti.
 tomjerry-level-2 = Nivel 2 · Intermedio
-    .text = Desde 100 quesos. Cuatro gatos, que te persiguen en cuanto te ven. Dobla una esquina para despistarlos.
-    .banner = ¡Dos gatos más, y te persiguen en cuanto te ven!
+    .text = A los 100 quesos. Cuatro gatos te persiguen en cuanto te ven. Dobla una esquina para despistarlos.
+    .banner = ¡Llegan dos gatos más! Si te ven, te persiguen.
 tomjerry-level-3 = Nivel 3 · Poder
-    .text = Desde 200 quesos. Eres invisible y ningún gato puede hacerte daño. Parpadeas en los últimos 10 quesos.
-    .banner = ¡Eres invisible! Aprovecha para los rincones difíciles.
+    .text = A los 200 quesos. Eres invisible y ningún gato puede hacerte daño. Parpadeas durante los últimos 10 quesos.
+    .banner = ¡Eres invisible! Aprovecha para ir a los rincones difíciles.
 tomjerry-level-4 = Nivel 4 · Difícil
-    .text = Desde 300 quesos. Seis gatos más rápidos te dan caza, y algunos intentan cortarte el paso.
-    .banner = ¡Seis gatos, y saben dónde estás!
+    .text = A los 300 quesos. Te persiguen seis gatos más rápidos y algunos intentan cortarte el paso.
+    .banner = ¡Ya son seis gatos y saben dónde estás!
 tomjerry-other-houses = En otras casas
 tomjerry-tunnel = Túnel
-    .text = Sal por un lado y entrarás por el otro. Los gatos también conocen el camino.
+    .text = Sales por un lado y entras por el otro. Los gatos también conocen el truco.
 tomjerry-flap = Gatera
-    .text = Solo pasan los gatos, y desde detrás de ella no pueden verte.
+    .text = Es una puerta solo para gatos. No pueden verte a través de ella.
 
 ## La vista de depuración
 
 tomjerry-debug =
     .best = récord { $count }
     .entering = entra
-    .prowling = ronda
+    .prowling = pasea
     .spotting = te ve
     .chasing = persigue
     .pouncing = salta
     .puzzled = duda
 
-tomjerry-again = ¡Vuelta a empezar!
+tomjerry-again = ¡A empezar de nuevo!
     .best =
         { $count ->
-            [one] Tu mejor marca: 1 queso
-           *[other] Tu mejor marca: { $count } quesos
+            [one] Tu récord: 1 queso
+           *[other] Tu récord: { $count } quesos
         }
 
 tomjerry-extras =

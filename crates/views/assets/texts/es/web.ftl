@@ -1,20 +1,20 @@
-## The page round the arcade, in a browser
+## La página que rodea al juego, en un navegador
 
 web =
     .open = Abrir un archivo
     .download = Descargar la repetición
-    .drop = Suelta un nivel o una repetición
-    .pad = Mando táctil
-    .levels = Para jugar el tuyo, abre su archivo con el botón que hay sobre la imagen o suéltalo en la página.
-    .levels-kept = Después, este navegador lo guarda en la lista.
-    .no-replay = Todavía no hay ninguna repetición. Juega antes una partida.
-    .blocked = Este navegador no deja guardar. Puedes jugar, pero los puntos y las opciones se perderán al salir.
+    .drop = Suelta aquí un nivel o una repetición
+    .pad = Controles táctiles
+    .levels = Para jugar un nivel tuyo, ábrelo con el botón de arriba o arrastra su archivo a esta página.
+    .levels-kept = El navegador lo guardará en esta lista.
+    .no-replay = Todavía no hay ninguna repetición. Primero juega una partida.
+    .blocked = Este navegador no permite guardar datos. Puedes jugar, pero al salir perderás los puntajes y las opciones.
     .no-fullscreen = Este navegador no permite la pantalla completa.
-    .fullscreen-waits = Pulsa una tecla o toca la imagen para pasar a pantalla completa.
+    .fullscreen-waits = Presiona una tecla o toca la imagen para pasar a pantalla completa.
     .bad-link = El enlace tiene un error: { $mistake }.
 
-## Shown when the arcade cannot run, so written into the page as it is built.
-## Each is one plain line.
+## Se muestran cuando el juego no puede arrancar, así que se escriben en la
+## página al generarla. Cada mensaje ocupa una sola línea, sin variables.
 
-web-no-script = Laberinto necesita JavaScript. Debes activarlo y volver a cargar la página.
-web-failed = Laberinto no ha podido seguir. Vuelve a cargar la página o prueba un navegador más reciente.
+web-no-script = Laberinto necesita JavaScript. Actívalo y vuelve a cargar la página.
+web-failed = Laberinto dejó de funcionar. Vuelve a cargar la página o prueba con un navegador más reciente.
