@@ -184,6 +184,13 @@ fn the_list_offers_the_players_files_with_their_facts() {
 }
 
 #[test]
+fn the_list_groups_the_digits_of_its_facts() {
+    let level = format!("P\n{}", format!("{}\n", ".".repeat(100)).repeat(12));
+    let file = Draft::new("big.txt", &level);
+    assert!(says(&mut listing(file, Language::English), "1,200 dots"));
+}
+
+#[test]
 fn the_list_keeps_a_bad_file_from_being_played() {
     let mut visit = listing(Draft::new("bad.txt", SHUT_IN), Language::English);
     assert!(says(&mut visit, "bad.txt:2:4"));

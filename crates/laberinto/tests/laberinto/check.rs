@@ -49,3 +49,10 @@ fn a_huge_or_endless_file_is_refused_in_little_memory() {
         run.assert_refused(1, &[file, "2 MiB"]);
     }
 }
+
+#[test]
+fn the_terminal_does_not_group_digits() {
+    let level = format!("P\n{}", format!("{}\n", ".".repeat(100)).repeat(12));
+    let run = Shell::with_level(&level).run("check pacman level.lay");
+    assert!(run.output.contains(" 1200 dots"), "{run:?}");
+}

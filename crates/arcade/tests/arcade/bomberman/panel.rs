@@ -151,6 +151,7 @@ fn the_largest_numbers_fit_in_both_languages() {
         play(&mut visit, "enter 3 4");
         check_frame(&mut visit, &texts, &["99999", "10/10", "×999"]);
         play(&mut visit, "1:999");
-        check_frame(&mut visit, &texts, &["9974 s"]);
+        let seconds = format!("{} s", texts.number(9974));
+        check_frame(&mut visit, &texts, &[&seconds]);
     }
 }

@@ -1,6 +1,6 @@
 //! What comes between stages and after the last, seen in a bot's replay.
 
-use laberinto_arcade::{Arcade, Launch, Recording};
+use laberinto_arcade::{Arcade, Language, Launch, Recording, Texts};
 use laberinto_bots::{BombermanBot, Bot};
 use laberinto_rules::bomberman::Story;
 use laberinto_rules::replay::{Replay, Tape};
@@ -58,10 +58,13 @@ fn the_fifth_stage_leads_to_a_bonus_stage_and_then_to_the_sixth_card() {
     let score_at = |sign: &str| -> u32 {
         let place = lines.iter().position(|line| line == sign).unwrap();
         let label = lines[..place].iter().rposition(|line| line == "Score");
-        lines[label.unwrap() + 1].parse().unwrap()
+        lines[label.unwrap() + 1].replace(',', "").parse().unwrap()
     };
     let earned = score_at("Time!") - score_at("Stage clear!");
-    assert!(earned > 0);
+    assert!(earned > 0 && score_at("Time!") >= 1_000);
+    let english = Texts::new(Language::English);
+    assert_in_order(&lines, &[&english.number(score_at("Time!"))]);
+    let earned = english.number(earned);
     assert_in_order(&lines, &[&format!("You earned {earned} points")]);
 }
 

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::{Disk, KEYS};
 use crate::layout::check_frame;
-use crate::support::Visit;
+use crate::support::{Visit, choice};
 
 /// The menu, with one entry of the widest name and this `score` in each table.
 fn menu_with_score(score: u32, language: Language) -> Visit {
@@ -62,6 +62,15 @@ fn a_best_score_of_eight_digits_is_grouped_and_whole_on_the_panel() {
         visit.tap("enter right enter");
         check_frame(&mut visit, &texts, &["P", &texts.number(99_999_990)]);
     }
+}
+
+#[test]
+fn the_score_of_a_game_is_grouped_as_it_is_played() {
+    let corridor = format!("#P{}#", ".".repeat(200));
+    let mut visit = Visit::playing(choice("pacman", &[&corridor]));
+    visit.hold("right");
+    visit.wait_for("Congratulations!");
+    assert_eq!(visit.value("Score"), "2,000");
 }
 
 #[test]

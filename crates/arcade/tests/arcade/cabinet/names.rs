@@ -59,7 +59,7 @@ fn the_score_is_on_disk_before_the_name_is_asked_for() {
     visit.wait_for("Game over");
     assert_eq!(disk.table("pacman"), ["Player 30"]);
     visit.wait_for("Your name");
-    assert!(visit.shows("Rank 1!") && visit.shows("2026-12-25"));
+    assert!(visit.shows("Rank 1!") && visit.shows("25 Dec 2026"));
 }
 
 #[test]
