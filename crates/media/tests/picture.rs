@@ -3,7 +3,7 @@
 #![cfg(test)]
 
 use laberinto_media::picture::{
-    Canvas, Colour, Font, Rect, Sheet, Style, palette,
+    Canvas, Colour, Emphasis, Font, Rect, Sheet, Style, palette,
 };
 
 const FLAG: &str = "sprite flag\nRB\nY.\n";
@@ -134,4 +134,34 @@ fn light_multiplies_each_channel_by_its_own() {
     light.plot(1, 0, Colour(0x80_40ff));
     canvas.multiply(&light, -1, 0);
     assert_eq!(canvas.pixels(), [0x40_3f3f, 0x80_ff40]);
+}
+
+#[test]
+fn an_outline_has_a_ring_for_each_pixel_of_distance_and_ignores_shadows() {
+    let mut sheet = Sheet::default();
+    sheet.add("sprite dot\nB:\n").unwrap();
+    let rings = [[palette::WHITE; 2], [palette::YELLOW, palette::RED]];
+    let outline = sheet.frames("dot").unwrap()[0].outline(&rings);
+    let mut canvas = Canvas::new(outline.width(), outline.height());
+    canvas.draw(&outline, 0, 0);
+    assert_eq!(letters(&canvas), ".YYY.. YwwwR. Yw.wR. YwwwR. .RRR..");
+}
+
+#[test]
+fn emphasis_flattens_shadows_and_edges_a_shape_only_where_it_meets_the_floor() {
+    let mut sheet = Sheet::default();
+    sheet.add("sprite wall\nkkk:\nkkk:\n").unwrap();
+    let mut canvas = Canvas::new(6, 3);
+    let area = Rect::new(0, 0, 5, 3);
+    canvas.fill(area, Emphasis::BARE_FLOOR);
+    canvas.draw(&sheet.frames("wall").unwrap()[0], 0, 0);
+    let emphasis = Emphasis {
+        floor: palette::NIGHT,
+        edge: palette::WHITE,
+        dimming: 0,
+        wash: palette::BLUE,
+        wash_amount: 255,
+    };
+    canvas.emphasise(area, emphasis);
+    assert_eq!(letters(&canvas), "BBwnn. wwwnn. nnnnn.");
 }

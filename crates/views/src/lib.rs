@@ -1,7 +1,7 @@
 //! The picture and the sound of each game, with all the art, music and texts.
 //!
 //! A view only watches. It is given the state of a game, the events of its last
-//! step and a small context: the texts, the labels of the keys and two options.
+//! step and a small context: the texts, the labels of the keys and the options.
 //! It never decides when the game is stepped, so it must handle a jump to any
 //! tick, and events that it receives twice.
 //!

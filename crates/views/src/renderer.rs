@@ -115,6 +115,7 @@ impl Renderer {
         moment.players.clone_into(&mut show.players);
         show.is_hurried = moment.is_hurried;
         show.best_score = moment.best_score;
+        show.is_high_contrast = painter.context.is_high_contrast;
         show.effects.is_calm = painter.context.is_calm;
         self.view.draw(moment.game, show, painter);
         if painter.context.is_debug {

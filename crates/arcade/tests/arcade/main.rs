@@ -3,6 +3,7 @@
 
 mod bomberman;
 mod cabinet;
+mod contrast;
 mod keys;
 mod layout;
 mod levels;

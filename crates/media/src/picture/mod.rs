@@ -7,6 +7,7 @@
 mod blocks;
 mod canvas;
 mod colour;
+mod contrast;
 mod font;
 pub mod palette;
 mod rect;
@@ -16,6 +17,8 @@ mod sprite;
 
 pub use canvas::Canvas;
 pub use colour::Colour;
+#[doc(hidden)]
+pub use contrast::{Emphasis, Ring};
 pub use font::Font;
 pub use rect::Rect;
 pub use sheet::Sheet;

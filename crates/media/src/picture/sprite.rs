@@ -14,7 +14,7 @@ pub(super) struct Ink(u8);
 
 impl Ink {
     /// Leaves what is under it.
-    const CLEAR: Self = Self(b'.');
+    pub(super) const CLEAR: Self = Self(b'.');
     /// Darkens what is under it.
     const SHADOW: Self = Self(b':');
 
@@ -26,9 +26,15 @@ impl Ink {
         is_known.then_some(ink)
     }
 
+    /// The pixel of a `colour`. It is clear if the palette lacks that colour.
+    pub(super) fn of(colour: Colour) -> Self {
+        let entry = palette::ALL.iter().find(|entry| entry.1 == colour);
+        entry.map_or(Self::CLEAR, |entry| Self(entry.0 as u8))
+    }
+
     /// Whether it has a colour of its own.
     #[inline]
-    fn is_solid(self) -> bool {
+    pub(super) fn is_solid(self) -> bool {
         self != Self::CLEAR && self != Self::SHADOW
     }
 }

@@ -9,7 +9,7 @@ use laberinto_rules::bomberman::{
 
 use super::ART;
 use super::field::SIDE;
-use crate::scene::{BoardCanvas, Pose, facing};
+use crate::scene::{BoardCanvas, Pose, Role, facing};
 
 /// A freeze or a shield flickers when it has this many ticks left.
 pub(super) const FADING_TICKS: u32 = 120;
@@ -53,7 +53,8 @@ pub(super) fn draw(
     }
     let is_shielded =
         round.is_bonus() || is_effect_visible(board, round.shield());
-    draw_bomber(board, ("bomber", round.bomber()), pose, is_shielded, clock);
+    let bomber = ("bomber", Role::Player, round.bomber());
+    draw_bomber(board, bomber, pose, is_shielded, clock);
     for bomb in in_front {
         draw_bomb(board, bomb, clock);
     }
@@ -76,14 +77,14 @@ pub(super) fn is_in_front(
 /// Draws a bomber with the sprites called `name`, in his shield if he has one.
 pub(super) fn draw_bomber(
     board: &mut BoardCanvas,
-    (name, body): (&str, &Body),
+    (name, role, body): (&str, Role, &Body),
     pose: Pose,
     is_shielded: bool,
     clock: u32,
 ) {
     let sprite = pose.sprite(&ART, name, body, (PACE, IDLE_DELAY_TICKS), clock);
     let point = board.camera.point(body);
-    board.standing_actor(sprite, point, Style::PLAIN);
+    board.standing_actor_as(role, sprite, point, Style::PLAIN);
     if is_shielded {
         board.standing_actor(
             ART.looped("shield", clock / 6),
@@ -111,14 +112,15 @@ fn draw_enemy(
         None => ART.looped(&format!("{name}.idle"), clock / 10),
     };
     if is_effect_visible(board, round.freeze()) {
-        board.standing_actor(
+        board.standing_actor_as(
+            Role::Danger,
             sprite,
             point,
             Style::PLAIN.tinted(palette::ICE, 90),
         );
         board.standing_actor(ART.still("ice"), point, Style::PLAIN);
     } else {
-        board.standing_actor(sprite, point, Style::PLAIN);
+        board.standing_actor_as(Role::Danger, sprite, point, Style::PLAIN);
     }
 }
 
@@ -138,7 +140,8 @@ pub(super) fn draw_bomb(board: &mut BoardCanvas, bomb: &Bomb, clock: u32) {
     };
     let heat = GLOW_TICKS.saturating_sub(bomb.fuse.left()) * 4;
     let style = Style::PLAIN.tinted(palette::RED, heat as u8);
-    board.actor(ART.looped(name, step), board.camera.middle(bomb.cell), style);
+    let point = board.camera.middle(bomb.cell);
+    board.actor_as(Role::Danger, ART.looped(name, step), point, style);
 }
 
 /// Darkens each wall that a body is crossing, so that the body shows against

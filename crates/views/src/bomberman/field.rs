@@ -15,7 +15,7 @@ use super::world::World;
 use super::{ART, panel, store};
 use crate::paint::Pen;
 use crate::scene::minimap::{self, CellKind};
-use crate::scene::{self, BoardCanvas, Camera, facing};
+use crate::scene::{self, BoardCanvas, Camera, Role, facing};
 
 /// The screen under the panel and left of the store.
 pub(super) const VIEWPORT: Rect =
@@ -30,7 +30,9 @@ pub(super) fn draw_things(board: &mut BoardCanvas, round: &Round, clock: u32) {
     let field = round.field();
     for &cell in field.doors() {
         if round.enemies().is_empty() {
-            board.tile(ART.looped("door.open", clock / 8), cell);
+            let door = ART.looped("door.open", clock / 8);
+            board.outline_tiles(Role::Prize, door, [cell]);
+            board.tile(door, cell);
             board.glow(board.camera.middle(cell), 22, palette::YELLOW);
         } else {
             board.tile(ART.still("door.shut"), cell);
@@ -60,7 +62,7 @@ pub(super) fn draw_tile(board: &mut BoardCanvas, pickup: &Pickup, clock: u32) {
     let faint = life.left() < FADING_TICKS && board.camera.blink(life.left());
     let sprite = ART.looped(&format!("tile.{}", tile.name()), clock / 14);
     let style = Style::PLAIN.faded(if faint { 130 } else { 255 });
-    board.actor(sprite, board.camera.middle(cell), style);
+    board.actor_as(Role::Prize, sprite, board.camera.middle(cell), style);
 }
 
 /// Draws a bar at the bottom of a tile, to show the `life` that it has left.
@@ -103,25 +105,29 @@ pub(super) fn draw_fire(
     world: &World,
     extra_flame_age: u32,
 ) {
-    for flame in field
-        .flames()
-        .iter()
-        .filter(|flame| flame.life.left() > extra_flame_age)
-    {
+    let flames = (field.flames().iter())
+        .filter(|flame| flame.life.left() > extra_flame_age);
+    let age_of =
+        |flame: &Flame| FLAME_TIME.left() - flame.life.left() + extra_flame_age;
+    let fire =
+        |flame| ART.once(&piece(flame), age_of(flame), FLAME_TIME.left());
+    if board.camera.is_high_contrast() {
+        for flame in flames.clone() {
+            board.outline_tiles(Role::Danger, fire(flame), [flame.cell]);
+        }
+    }
+    for flame in flames {
         let name = match field.terrain()[flame.cell] {
             Terrain::Burning(Wall::Soft) => world.part("crumble"),
             Terrain::Burning(Wall::Steel(_)) => "steel.crumble".to_owned(),
             Terrain::Burning(_) => "rubble".to_owned(),
             _ => piece(flame),
         };
-        let age = FLAME_TIME.left() - flame.life.left() + extra_flame_age;
+        let age = age_of(flame);
         if flame.mega
             && matches!(field.terrain()[flame.cell], Terrain::Burning(_))
         {
-            board.tile(
-                ART.once(&piece(flame), age, FLAME_TIME.left()),
-                flame.cell,
-            );
+            board.tile(fire(flame), flame.cell);
         }
         board.tile(ART.once(&name, age, FLAME_TIME.left()), flame.cell);
     }

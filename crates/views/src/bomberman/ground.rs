@@ -42,7 +42,15 @@ impl Ground {
         terrain: impl FnOnce() -> Grid<Terrain>,
     ) {
         self.scenery.draw(canvas, camera, |board| {
-            draw_walls(board, &terrain(), world, &self.scorches)
+            let terrain = terrain();
+            board.ground(
+                world.accent,
+                |board| draw_floor(board, &terrain, world, &self.scorches),
+                |board| draw_walls(board, &terrain, world),
+            );
+            if !camera.is_high_contrast() {
+                board.shade(camera.extent(), world.tint, WALL_TINT_OPACITY);
+            }
         });
     }
 }
@@ -70,16 +78,14 @@ pub(super) fn draw_bulbs(
     }
 }
 
-/// Draws the floor, its `scorches`, and the standing walls.
-fn draw_walls(
+/// Draws the floor, its `scorches`, and the shadows of the walls.
+fn draw_floor(
     board: &mut BoardCanvas,
     terrain: &Grid<Terrain>,
     world: &World,
     scorches: &[Cell],
 ) {
     let is_wall = |cell| matches!(terrain.get(cell), Some(Terrain::Wall(_)));
-    let is_hard = |cell| terrain.get(cell) == Some(&Terrain::Wall(Wall::Hard));
-    let is_border = |cell| terrain.size().edges(cell).next().is_some();
     for cell in board.camera.cells() {
         let decorated = if cell_hash(cell).is_multiple_of(9) { 2 } else { 0 };
         board.tile(
@@ -97,6 +103,12 @@ fn draw_walls(
     for cell in board.camera.cells().filter(|&cell| is_wall(cell)) {
         board.shade(board.camera.square(cell).moved(3, 4), palette::INK, 90);
     }
+}
+
+/// Draws the standing walls.
+fn draw_walls(board: &mut BoardCanvas, terrain: &Grid<Terrain>, world: &World) {
+    let is_hard = |cell| terrain.get(cell) == Some(&Terrain::Wall(Wall::Hard));
+    let is_border = |cell| terrain.size().edges(cell).next().is_some();
     for cell in board.camera.cells() {
         let Terrain::Wall(wall) = terrain[cell] else { continue };
         let variant = u32::from(cell_hash(cell).is_multiple_of(4));
@@ -114,6 +126,6 @@ fn draw_walls(
             }
             _ => board.tile(ART.looped(&world.part("pillar"), variant), cell),
         }
+        board.mark_wall(cell, wall != Wall::Hard);
     }
-    board.shade(board.camera.extent(), world.tint, WALL_TINT_OPACITY);
 }

@@ -202,7 +202,7 @@ impl StoryView {
     ) {
         let field = round.field();
         self.camera.follow(round.bomber());
-        let camera = self.camera.shaken(show.effects.shake_offset());
+        let camera = show.adjust(self.camera);
         self.ground
             .draw(painter.canvas, camera, world, || field.terrain().clone());
         let mut board = BoardCanvas::new(painter.canvas, camera);

@@ -5,7 +5,7 @@ use laberinto_rules::board::{Body, CELL, Direction};
 use laberinto_rules::pacman::{Kind, Maze, Phase};
 
 use super::ART;
-use crate::scene::{BoardCanvas, Point, facing, idle_step};
+use crate::scene::{BoardCanvas, Point, Role, facing, idle_step};
 
 /// A ghost fades in over its eyes when it has this many ticks of rest left.
 const REFORM_TICKS: u32 = 45;
@@ -106,7 +106,7 @@ pub(super) fn draw_hero(
     };
     let point = board.camera.point(body);
     board.glow(point, 22, palette::ORANGE);
-    board.actor(sprite, point, Style::PLAIN);
+    board.actor_as(Role::Player, sprite, point, Style::PLAIN);
 }
 
 /// Draws a ghost, or only its eyes if it has been eaten.
@@ -141,7 +141,10 @@ pub(super) fn draw_ghost(
     let sprite = ART.looped(&format!("{name}.{look}"), step);
     match ghost.mood {
         Mood::Furious(rage) => draw_fury(board, sprite, point, rage, clock),
-        _ => board.actor(sprite, point, Style::PLAIN),
+        Mood::Blue | Mood::Pale => {
+            board.actor_as(Role::Harmless, sprite, point, Style::PLAIN)
+        }
+        _ => board.actor_as(Role::Danger, sprite, point, Style::PLAIN),
     }
 }
 
@@ -156,7 +159,7 @@ fn draw_fury(
     let flames = ART.looped(&format!("fury.{rage}"), clock / 5);
     board.glow(point, 22 + 4 * rage as i32, palette::ORANGE);
     board.actor(flames, (point.0, point.1 - 7), Style::PLAIN);
-    board.actor(sprite, point, Style::PLAIN);
+    board.actor_as(Role::Danger, sprite, point, Style::PLAIN);
 }
 
 /// The colour of a ghost that is not blue.

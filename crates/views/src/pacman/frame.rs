@@ -9,7 +9,7 @@ use super::actors::{self, GhostLook, PacmanPose};
 use super::{ART, maze, panel, walls};
 use crate::paint::{Painter, SCREEN};
 use crate::scene::minimap::{self, CellKind};
-use crate::scene::{BoardCanvas, Camera, Scenery, Show, draw_ready};
+use crate::scene::{BoardCanvas, Camera, Role, Scenery, Show, draw_ready};
 
 /// The screen under the panel.
 const VIEWPORT: Rect =
@@ -64,7 +64,12 @@ impl Frame<'_> {
         );
         if let Some((sprite, cell)) = self.fruit {
             board.glow(camera.middle(cell), 20, palette::CREAM);
-            board.actor(sprite, camera.middle(cell), Style::PLAIN);
+            board.actor_as(
+                Role::Prize,
+                sprite,
+                camera.middle(cell),
+                Style::PLAIN,
+            );
         }
         if show.pause_kind() == Some(PauseKind::Cleared) {
             walls::draw_wave(&mut board, maze, hero.cell, show.age());

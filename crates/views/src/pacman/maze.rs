@@ -5,7 +5,7 @@ use laberinto_rules::board::{Cell, Direction};
 use laberinto_rules::pacman::{Food, Maze, Terrain};
 
 use super::ART;
-use crate::scene::BoardCanvas;
+use crate::scene::{BoardCanvas, Role};
 
 /// A cell's side, in points.
 pub(super) const SIDE: i32 = 20;
@@ -18,12 +18,17 @@ pub(super) fn draw_contents(
     clock: u32,
 ) {
     let dot = ART.still("dot");
+    let dots =
+        board.camera.cells().filter(|&cell| food(cell) == Some(Food::Dot));
+    board.outline_tiles(Role::Prize, dot, dots);
     for cell in board.camera.cells() {
         match food(cell) {
             Some(Food::Dot) => board.tile(dot, cell),
             Some(_) => {
                 board.glow(board.camera.middle(cell), 16, palette::ORANGE);
-                board.tile(ART.looped("big-dot", clock / 9), cell);
+                let big_dot = ART.looped("big-dot", clock / 9);
+                board.outline_tiles(Role::Prize, big_dot, [cell]);
+                board.tile(big_dot, cell);
             }
             None if maze.terrain()[cell] == Terrain::Door => {
                 board.tile(ART.looped(gate(maze, cell), clock / 7), cell);

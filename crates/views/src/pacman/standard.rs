@@ -106,10 +106,7 @@ impl View for StandardView {
         let round =
             game.ended_round().filter(|_| is_lost).unwrap_or(game.round());
         self.camera.follow(round.hero());
-        let (camera, tick) = (
-            self.camera.shaken(show.effects.shake_offset()),
-            game.status().tick,
-        );
+        let (camera, tick) = (show.adjust(self.camera), game.status().tick);
         let frame = Frame {
             maze: game.maze(),
             food: Some(game.food()),

@@ -50,11 +50,28 @@ impl Colours {
 
 /// Draws what never changes, with the sprites called `walls`.
 pub(super) fn draw(board: &mut BoardCanvas, maze: &Maze, walls: &str) {
+    board.ground(
+        palette::MIST,
+        |board| draw_floor(board, maze),
+        |board| draw_walls(board, maze, walls),
+    );
+}
+
+/// Draws the floor of the corridors and of the house.
+fn draw_floor(board: &mut BoardCanvas, maze: &Maze) {
     for cell in board.camera.cells() {
         let floor = if is_house(maze, cell) { "house.floor" } else { "floor" };
         board.tile(ART.looped(floor, (cell.x + cell.y) as u32), cell);
         if is_wall(maze, cell) {
             trim_floor(board, maze, cell);
+        }
+    }
+}
+
+/// Draws the house, and the other walls with the sprites called `walls`.
+fn draw_walls(board: &mut BoardCanvas, maze: &Maze, walls: &str) {
+    for cell in board.camera.cells() {
+        if is_wall(maze, cell) {
             let is_housing = is_by_house(maze, cell);
             let name = if is_housing { "wall.house" } else { walls };
             board.autotile(&ART, name, cell, |cell| is_wall(maze, cell));

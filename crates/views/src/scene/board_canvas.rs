@@ -117,8 +117,12 @@ impl<'a> BoardCanvas<'a> {
         self.canvas.shade(self.camera.pixels(area), colour, opacity);
     }
 
-    /// Draws a soft round light around `point`.
+    /// Draws a soft round light around `point`, unless high contrast keeps the
+    /// floor flat.
     pub(crate) fn glow(&mut self, point: Point, radius: i32, colour: Colour) {
+        if self.camera.is_high_contrast() {
+            return;
+        }
         for ring in [radius, radius * 3 / 4, radius / 2] {
             self.canvas.disc(
                 self.camera.pixel(point),

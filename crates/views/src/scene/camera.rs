@@ -24,6 +24,9 @@ pub(crate) struct Camera {
     board: Rect,
     /// Whether the player wants less flashing and shaking.
     is_calm: bool,
+    /// Whether the player wants high contrast. Cached scenery is kept for one
+    /// camera, so it is painted again when this changes.
+    is_high_contrast: bool,
 }
 
 impl Camera {
@@ -40,6 +43,7 @@ impl Camera {
             zoom,
             board: viewport.centred(width * zoom, height * zoom),
             is_calm: false,
+            is_high_contrast: false,
         }
     }
 
@@ -60,13 +64,23 @@ impl Camera {
 
     /// This camera, moved by a shake's `offset` in pixels. `None` means that
     /// the player wants less flashing and shaking, and gives a calm camera.
-    pub(crate) const fn shaken(self, offset: Option<(i32, i32)>) -> Self {
+    pub(super) const fn shaken(self, offset: Option<(i32, i32)>) -> Self {
         match offset {
             Some((right, down)) => {
                 Self { board: self.board.moved(right, down), ..self }
             }
             None => Self { is_calm: true, ..self },
         }
+    }
+
+    /// This camera, with high contrast switched on or off.
+    pub(crate) const fn with_contrast(self, is_high_contrast: bool) -> Self {
+        Self { is_high_contrast, ..self }
+    }
+
+    /// Whether the board is drawn in high contrast.
+    pub(crate) const fn is_high_contrast(&self) -> bool {
+        self.is_high_contrast
     }
 
     /// This camera without its shake if the whole board fits in the viewport,

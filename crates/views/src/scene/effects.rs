@@ -177,7 +177,7 @@ impl Effects {
 
     /// How far the shake moves the board in this frame, or `None` if the player
     /// wants less flashing and shaking.
-    pub(crate) fn shake_offset(&self) -> Option<(i32, i32)> {
+    pub(super) fn shake_offset(&self) -> Option<(i32, i32)> {
         let left = self.shake.left();
         let reach = left.div_ceil(6).min(3) as i32;
         let (right, down) =

@@ -77,6 +77,10 @@ pub(crate) fn draw(
         ),
         palette::MIST,
     );
+    if camera.is_high_contrast() {
+        // The player's larger spot goes under the others, so it hides none.
+        mark(canvas, at(player), 4, palette::WHITE);
+    }
     for (enemy, colour) in enemies {
         mark(canvas, at(enemy), 2, colour);
     }

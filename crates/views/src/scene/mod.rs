@@ -6,6 +6,7 @@
 
 mod board_canvas;
 mod camera;
+mod contrast;
 pub(crate) mod debug;
 mod effects;
 mod iris;
@@ -21,6 +22,7 @@ use laberinto_rules::{TICKS_PER_SECOND, Timer};
 
 pub(crate) use board_canvas::{BoardCanvas, Scenery};
 pub(crate) use camera::{Camera, Point};
+pub(crate) use contrast::Role;
 pub(crate) use effects::Burst;
 pub(crate) use iris::{IRIS_TICKS, draw_iris};
 pub(crate) use pose::{Gait, Pose};

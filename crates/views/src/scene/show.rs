@@ -6,8 +6,8 @@ use std::collections::HashMap;
 use laberinto_media::picture::Colour;
 use laberinto_rules::{Pause, PauseKind};
 
-use super::Cue;
 use super::effects::Effects;
+use super::{Camera, Cue};
 use crate::keys::Device;
 
 /// Who steers a player, as far as that shows on the screen.
@@ -41,6 +41,8 @@ pub(crate) struct Show {
     pub(crate) players: Vec<Player>,
     /// Whether the game runs faster than usual.
     pub(crate) is_hurried: bool,
+    /// Whether the player wants high contrast.
+    pub(crate) is_high_contrast: bool,
     /// The score to beat.
     pub(crate) best_score: u32,
     /// The sounds that have not been played yet.
@@ -67,6 +69,14 @@ impl Show {
             self.cues.push(Cue::Effect(variants[*turn % variants.len()]));
             *turn += 1;
         }
+    }
+
+    /// The `camera` to draw this frame with: shaken, and set to the player's
+    /// options.
+    pub(crate) fn adjust(&self, camera: Camera) -> Camera {
+        camera
+            .shaken(self.effects.shake_offset())
+            .with_contrast(self.is_high_contrast)
     }
 
     /// The kind of the current pause, if there is one.

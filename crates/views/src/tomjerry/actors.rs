@@ -5,7 +5,7 @@ use laberinto_rules::board::{CELL, Direction};
 use laberinto_rules::tomjerry::{Mood, Round, TIERS, Tom};
 
 use super::ART;
-use crate::scene::{BoardCanvas, Point, Pose, facing, idle_step};
+use crate::scene::{BoardCanvas, Point, Pose, Role, facing, idle_step};
 
 /// Jerry blinks when this many cheeses of invisibility are left.
 pub(super) const FADING_CHEESES: u32 = 10;
@@ -54,7 +54,11 @@ impl TomRoles {
         toms.sort_by_key(|(_, tom)| tom.body.position().1);
         let is_harmless =
             invisible_for(round).is_some_and(|left| left > FADING_CHEESES);
-        let style = if is_harmless { DIMMED } else { Style::PLAIN };
+        let (role, style) = if is_harmless {
+            (Role::Harmless, DIMMED)
+        } else {
+            (Role::Danger, Style::PLAIN)
+        };
         for (number, tom) in toms {
             let point = board.camera.point(&tom.body);
             let coat = COATS[number % COATS.len()];
@@ -68,7 +72,7 @@ impl TomRoles {
             if !is_harmless {
                 draw_rim(board, sprite, point, palette::RED, 1);
             }
-            board.standing_actor(sprite, point, style);
+            board.standing_actor_as(role, sprite, point, style);
             if let Some(mark) = mark {
                 draw_mark(board, ART.looped(mark, clock / 12), point, style);
             }
@@ -122,7 +126,10 @@ pub(super) fn draw_jerry(
         pose.sprite(&ART, name, round.jerry(), (PACE, IDLE_DELAY_TICKS), clock)
     };
     let sprite = frame("jerry");
-    if is_faint {
+    if is_faint && board.camera.is_high_contrast() {
+        let faded = Style::PLAIN.faded(110);
+        board.standing_actor_as(Role::Player, sprite, point, faded);
+    } else if is_faint {
         board.glow(point, 20, palette::ICE);
         draw_rim(board, frame("outline"), point, palette::SKY, 1);
         board.standing_actor(sprite, point, Style::PLAIN.faded(170));
@@ -131,7 +138,7 @@ pub(super) fn draw_jerry(
         draw_shadow(board, point);
         draw_rim(board, sprite, point, palette::INK, 2);
         draw_rim(board, sprite, point, palette::WHITE, 1);
-        board.standing_actor(sprite, point, Style::PLAIN);
+        board.standing_actor_as(Role::Player, sprite, point, Style::PLAIN);
     }
 }
 

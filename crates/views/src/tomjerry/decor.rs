@@ -3,7 +3,7 @@
 //! A built-in house follows a plan file. Any other house is furnished
 //! automatically.
 
-use laberinto_media::picture::{Style, palette};
+use laberinto_media::picture::{Colour, Style, palette};
 use laberinto_rules::board::{Cell, Grid};
 use laberinto_rules::tomjerry::{House, Terrain};
 
@@ -17,6 +17,9 @@ const MAX_FITTING_SIZE: i32 = 192;
 /// How much the floors and rugs are darkened, out of 255, so that they do not
 /// distract.
 const FLOOR_SHADE: u8 = 50;
+/// The style of a basket in high contrast. It can be walked over, so it must
+/// not look like furniture.
+const QUIET_BASKET: Style = Style::PLAIN.faded(110);
 /// The pieces of furniture that give light.
 const LAMPS: [&str; 3] = ["lamp", "lamp.tall", "fireplace"];
 
@@ -61,10 +64,32 @@ impl Decor {
         })
     }
 
-    /// Draws the whole decor, layer by layer.
-    pub(super) fn draw(&self, board: &mut BoardCanvas, house: &House) {
-        let cells: Vec<Cell> = board.camera.cells().collect();
-        for &cell in &cells {
+    /// Draws the whole decor, layer by layer. In high contrast its walls have
+    /// a hint of `accent`.
+    pub(super) fn draw(
+        &self,
+        board: &mut BoardCanvas,
+        house: &House,
+        accent: Colour,
+    ) {
+        board.ground(
+            accent,
+            |board| self.draw_floor(board),
+            |board| self.draw_obstacles(board, house),
+        );
+        let style = if board.camera.is_high_contrast() {
+            QUIET_BASKET
+        } else {
+            Style::PLAIN
+        };
+        for &cell in house.baskets() {
+            board.actor(ART.still("basket"), board.camera.middle(cell), style);
+        }
+    }
+
+    /// Draws the floors, the rugs and the shadows of the walls.
+    fn draw_floor(&self, board: &mut BoardCanvas) {
+        for cell in board.camera.cells() {
             let name = self.floors[cell];
             board.tile(
                 ART.looped(&format!("floor.{name}"), (cell.x + cell.y) as u32),
@@ -73,15 +98,18 @@ impl Decor {
         }
         self.draw_layer(board, "rug");
         board.shade(board.camera.extent(), palette::INK, FLOOR_SHADE);
-        let walls = cells.iter().filter(|&&cell| self.walls[cell]);
-        for &cell in walls.clone() {
+        for cell in board.camera.cells().filter(|&cell| self.walls[cell]) {
             board.shade(
                 board.camera.square(cell).moved(2, 3),
                 palette::INK,
                 80,
             );
         }
-        for &cell in walls {
+    }
+
+    /// Draws the walls, the furniture and the cat flaps.
+    fn draw_obstacles(&self, board: &mut BoardCanvas, house: &House) {
+        for cell in board.camera.cells().filter(|&cell| self.walls[cell]) {
             board.autotile(&ART, "wall", cell, |next| {
                 self.walls.get(next) == Some(&true)
             });
@@ -89,13 +117,9 @@ impl Decor {
         self.draw_paper(board);
         self.draw_layer(board, "piece");
         self.draw_layer(board, "trim");
-        for &cell in
-            cells.iter().filter(|&&cell| house.terrain()[cell] == Terrain::Flap)
-        {
+        let is_flap = |&cell: &Cell| house.terrain()[cell] == Terrain::Flap;
+        for cell in board.camera.cells().filter(is_flap) {
             board.tile(ART.still("flap"), cell);
-        }
-        for &cell in house.baskets() {
-            board.tile(ART.still("basket"), cell);
         }
     }
 

@@ -3,6 +3,9 @@
 //!
 //! Light multiplies what it falls on, so black stays black and every edge stays
 //! sharp. The cheese and the actors are drawn after it, at full strength.
+//!
+//! In high contrast nothing is dimmed. The level's light shows as a tint on the
+//! walls and the furniture.
 
 use laberinto_media::picture::{Canvas, Colour, Rect};
 
@@ -19,6 +22,11 @@ const AMBIENT_LIGHTS: [Colour; 4] = [
 const BRIGHTEST: Colour = Colour(0xff_f8e8);
 /// The number of rings over which a pool fades.
 const RINGS: i32 = 4;
+
+/// The ambient light of `level`, counted from 1.
+pub(super) const fn ambient(level: u32) -> Colour {
+    AMBIENT_LIGHTS[level as usize - 1]
+}
 
 /// A round patch of light.
 #[derive(Clone, Copy, Debug)]
@@ -115,7 +123,10 @@ impl Lighting {
             self.level = level;
             self.lit.invalidate();
         }
-        let ambient = AMBIENT_LIGHTS[level as usize - 1];
+        if camera.is_high_contrast() {
+            return self.lit.draw(canvas, camera, paint);
+        }
+        let ambient = ambient(level);
         let mut pools: Vec<_> = lamps.map(|lamp| (lamp, Pool::LAMP)).collect();
         self.lit.draw(canvas, camera, |board| {
             let steady = board.camera;

@@ -6,7 +6,7 @@ use laberinto_rules::{Game, Outcome, PauseKind};
 
 use super::actors::TomRoles;
 use super::decor::Decor;
-use super::light::{Lighting, Pool};
+use super::light::{self, Lighting, Pool};
 use super::{ART, SOUNDS, actors, ending, panel};
 use crate::paint::{Painter, SCREEN};
 use crate::scene::minimap::{self, CellKind};
@@ -216,10 +216,11 @@ impl ChaseView {
         show: &Show,
     ) {
         self.camera.follow(round.jerry());
-        let camera = self.camera.shaken(show.effects.shake_offset());
+        let camera = show.adjust(self.camera);
         let jerry = jerry_point(&camera, game, round, pose, show);
-        let paint =
-            |board: &mut BoardCanvas| self.decor.draw(board, game.house());
+        let paint = |board: &mut BoardCanvas| {
+            self.decor.draw(board, game.house(), light::ambient(round.level()))
+        };
         if matches!(pose, Pose::Cheering) {
             self.lighting.draw_bare(painter.canvas, camera, paint);
         } else {

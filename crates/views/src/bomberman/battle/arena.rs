@@ -10,7 +10,7 @@ use crate::Texts;
 use crate::bomberman::field::VIEWPORT;
 use crate::bomberman::{ART, actors, field};
 use crate::paint::{Painter, Pen};
-use crate::scene::{BoardCanvas, Camera, Player, Pose, minimap};
+use crate::scene::{BoardCanvas, Camera, Player, Pose, Role, minimap};
 
 /// The gap between two panes, in pixels.
 const GUTTER: i32 = 4;
@@ -111,7 +111,9 @@ pub(super) fn draw_graves(board: &mut BoardCanvas, round: &Round) {
 /// Draws the closing walls that have landed, and the shadows of the next.
 pub(super) fn draw_closed(board: &mut BoardCanvas, round: &Round) {
     let block = ART.still("closing");
-    round.closed().for_each(|cell| board.tile(block, cell));
+    let falling = round.falling().map(|wall| wall.0);
+    board.outline_tiles(Role::Danger, block, round.closed().chain(falling));
+    round.closed().for_each(|cell| board.late_wall(block, cell));
     for (cell, ticks) in round.falling() {
         let shadow = board.camera.square(cell).inset(ticks as i32 / 7);
         board.shade(shadow, palette::RED, 255 - ticks.min(100) as u8);
@@ -143,6 +145,7 @@ pub(super) fn draw_falling(board: &mut BoardCanvas, round: &Round) {
 pub(super) fn draw_actors(
     board: &mut BoardCanvas,
     round: &Round,
+    players: &[Player],
     pose: impl Fn(usize) -> Pose,
     clock: u32,
 ) {
@@ -157,15 +160,29 @@ pub(super) fn draw_actors(
     behind.into_iter().for_each(|bomb| draw_bomb(board, bomb, clock));
     for &(number, bomber) in &living {
         let is_shielded = actors::is_effect_visible(board, bomber.shield);
+        let body = pushed_apart(round, number);
         actors::draw_bomber(
             board,
-            (CAST[number].sprite, &pushed_apart(round, number)),
+            (CAST[number].sprite, role(players, number), &body),
             pose(number),
             is_shielded,
             clock,
         );
     }
     in_front.into_iter().for_each(|bomb| draw_bomb(board, bomb, clock));
+}
+
+/// The role of bomber `number`. He is a danger to the people at this screen,
+/// unless he is one of them, or they are only watching.
+fn role(players: &[Player], number: usize) -> Role {
+    let is_local = |player: &Player| matches!(player, Player::Local(_));
+    if players.get(number).is_some_and(is_local)
+        || !players.iter().any(is_local)
+    {
+        Role::Player
+    } else {
+        Role::Danger
+    }
 }
 
 /// Labels the bomber of each person among the `players`.

@@ -206,11 +206,12 @@ impl BattleView {
             painter.canvas.fill(VIEWPORT, palette::INK);
         }
         for (pane, &player) in followed.iter().enumerate() {
-            let camera = arena::camera(round, player, (pane, panes));
+            let camera = arena::camera(round, player, (pane, panes))
+                .with_contrast(show.is_high_contrast);
             self.draw_pane(
                 painter,
                 round,
-                (world, camera.shaken(show.effects.shake_offset())),
+                (world, show.adjust(camera)),
                 extra_flame_age,
                 show,
             );
@@ -250,7 +251,7 @@ impl BattleView {
             Some(PauseKind::Hit) => Pose::Playing(1),
             _ => self.gaits[number].pose(),
         };
-        arena::draw_actors(&mut board, round, pose, clock);
+        arena::draw_actors(&mut board, round, &show.players, pose, clock);
         match show.pause_kind() {
             Some(PauseKind::Countdown(_)) => {
                 arena::draw_tags(&mut board, round, &show.players, texts)

@@ -134,7 +134,7 @@ impl View for ArcadeView {
             self.scenery.invalidate();
         }
         self.camera.follow(round.hero());
-        let camera = self.camera.shaken(show.effects.shake_offset());
+        let camera = show.adjust(self.camera);
         let fruit = fruit_sprite(tier.fruit, round.fruit(), camera, show.clock);
         let frame = Frame {
             maze: course.maze(),
