@@ -3,6 +3,7 @@
 mod background;
 mod battle;
 mod continuing;
+mod contrast;
 mod dragging;
 mod endings;
 mod files;

@@ -36,7 +36,7 @@ fn look(rim: &[Colour]) -> Look {
     let (dark, light) = (count(0.0, 0.25), count(0.75, 0.9));
     if count(0.9, 1.1) == rim.len() {
         Solid
-    } else if dark + light == rim.len() && dark.min(light) * 5 > rim.len() {
+    } else if dark.min(light) * 4 > rim.len() {
         Striped
     } else {
         Plain
