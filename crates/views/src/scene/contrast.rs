@@ -25,9 +25,9 @@ const WASH_AMOUNT: u8 = 76;
 /// brighter than they are.
 const DIMMING: u8 = 112;
 /// The colour that is mixed into a breakable wall, and how much of it.
-const BREAKABLE_TINT: (Colour, u8) = (WHITE, 48);
+const BREAKABLE_TINT: (Colour, u8) = (WHITE, 68);
 /// The colour that is mixed into an unbreakable wall, and how much of it.
-const UNBREAKABLE_TINT: (Colour, u8) = (NIGHT, 196);
+const UNBREAKABLE_TINT: (Colour, u8) = (NIGHT, 220);
 
 /// What a thing on the board means to the player. It decides the outline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

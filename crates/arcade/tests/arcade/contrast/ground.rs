@@ -105,7 +105,7 @@ fn in_every_world_a_soft_wall_is_lighter_than_a_hard_one() {
             all.iter().sum::<f64>() / all.len() as f64
         };
         let (soft, hard) = (mean(Wall::Soft), mean(Wall::Hard));
-        assert!(soft > hard * 1.3, "{name}: {soft} and {hard}");
+        assert!(soft > hard * 1.8, "{name}: {soft} and {hard}");
     }
 }
 
