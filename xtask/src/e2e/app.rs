@@ -62,6 +62,11 @@ impl<'a> App<'a> {
         result
     }
 
+    /// Runs a `script` of `xdotool` commands, such as `keydown Up key F4`.
+    pub(super) fn run_keys(&self, script: &str) -> Result<()> {
+        self.display().xdotool(&Vec::from_iter(script.split_whitespace()))
+    }
+
     /// Types `text`, with Shift where it needs it.
     pub(super) fn type_text(&self, text: &str) -> Result<()> {
         self.display().keyboard("type", text)

@@ -135,12 +135,16 @@ impl Display {
 
     /// Works the keyboard. `verb` is `key`, `keydown`, `keyup` or `type`.
     pub(crate) fn keyboard(&self, verb: &str, keys: &str) -> Result<()> {
+        self.xdotool(&[verb, "--", keys])
+    }
+
+    /// Runs `xdotool` with `arguments`, which may chain several commands.
+    pub(crate) fn xdotool(&self, arguments: &[&str]) -> Result<()> {
         let mut command = process::command("xdotool", self.home.path());
         command.env("DISPLAY", &self.name).env("LANG", "C.UTF-8");
-        let exit = Process::start(command.args([verb, "--", keys]))?
-            .wait_for_exit()?;
+        let exit = Process::start(command.args(arguments))?.wait_for_exit()?;
         // It only warns of a key that it does not know.
-        ensure!(exit.expect_clean().is_ok(), "xdotool {verb} {keys}: {exit:?}");
+        ensure!(exit.expect_clean().is_ok(), "xdotool {arguments:?}: {exit:?}");
         Ok(())
     }
 }

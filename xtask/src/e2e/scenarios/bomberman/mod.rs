@@ -1,11 +1,13 @@
 //! Bomberman's scenarios, and the steps that they share.
 //!
-//! Their levels keep every danger waiting for a key, so that nothing happens
-//! while a slow machine gets round to the next one.
+//! Their levels keep every danger waiting for a key, or the game stays paused,
+//! so that nothing happens while a slow machine gets round to the next one.
 
 mod battle;
 mod clear;
+mod continuing;
 mod pause;
+mod pilot;
 
 use anyhow::Result;
 use laberinto_media::picture::{Rect, palette};
@@ -18,6 +20,7 @@ use crate::e2e::rig::Rig;
 pub(super) const SCENARIOS: &[Scenario] = &[
     ("bomberman-battle", battle::run),
     ("bomberman-clear", clear::run),
+    ("bomberman-continue", continuing::run),
     ("bomberman-pause", pause::run),
 ];
 
@@ -37,8 +40,13 @@ fn play<'a>(rig: &'a Rig, rows: &[&str]) -> Result<App<'a>> {
     let app = rig.laberinto("play bomberman --seed 1").level(rows).open()?;
     app.wait_for_caption(START_PAGE)?;
     app.press("Return")?;
+    wait_for_clock(&app)?;
+    Ok(app)
+}
+
+/// Waits until a game in the first world is on screen, and its clock runs.
+fn wait_for_clock(app: &App) -> Result<()> {
     app.wait_for_caption(PLAYING)?;
     app.wait_for_colour(TRIM, palette::GREEN)?;
-    app.wait_for_change(TIME, &app.region(TIME)?)?;
-    Ok(app)
+    app.wait_for_change(TIME, &app.region(TIME)?)
 }
