@@ -11,7 +11,7 @@ use super::pacman::{self, PLAYING, SCORE};
 use crate::e2e::app::App;
 use crate::e2e::rig::{Launch, Rig};
 use crate::e2e::stop::Stop;
-use crate::e2e::wait;
+use crate::e2e::{picture, wait};
 
 /// A recorded game that earns a place in the Top 10. It has three lives, so it
 /// is still in progress when a slow machine gets round to stopping it.
@@ -35,9 +35,14 @@ pub(super) fn killed(rig: &Rig) -> Result<()> {
     replay_score(rig, "game.replay").map(drop)
 }
 
-/// The GPU path also survives the loss, and the message is translated.
+/// The GPU path also survives the loss, and the message is translated. The
+/// game is paused first, because Mesa's software driver spins for up to a
+/// minute if the connection breaks in the middle of a frame.
 pub(super) fn gpu_in_spanish(rig: &Rig) -> Result<()> {
-    let app = rig.laberinto("--renderer gpu --lang es").open()?;
+    let app = rig.laberinto("play pacman --renderer gpu --lang es").open()?;
+    app.press("Return")?;
+    app.press("p")?;
+    app.wait_until_still(picture::SCREEN)?;
     app.stop(Stop::CutConnection)?;
     let exit = app.wait_for_exit()?;
     ensure!(

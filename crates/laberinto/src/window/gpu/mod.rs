@@ -1,7 +1,7 @@
 //! Shows a canvas with OpenGL: the processor hands over the canvas alone, and
 //! the GPU enlarges it, in step with the display.
 //!
-//! This module holds all the `unsafe` code of the project, since every call to
+//! This module holds most of the project's `unsafe` code, since every call to
 //! a driver is. Two facts make it sound. A [`Gpu`] keeps its window alive for
 //! longer than all that refers to it. And its context, the only one, is current
 //! from first to last on the one thread that can reach it.
