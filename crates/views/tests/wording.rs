@@ -11,7 +11,8 @@ use laberinto_views::{Language, Texts};
 const FORBIDDEN: &str = "puls*, coge*, coja*, añad*, mando, mandos, intro, \
     fichero*, ordenador*, computador*, recreativa*, temblor*, cesta*, \
     puntuaci*, almacén, almacenes, blando*, pared*, sala, salas, \
-    mejor marca, a distancia, la máquina, has, he, hemos, se ha, se han";
+    portada*, mejor marca, a distancia, la máquina, has, he, \
+    hemos, se ha, se han";
 
 /// The name and the contents of each Fluent file of a language.
 fn files(language: Language) -> Vec<(String, String)> {
