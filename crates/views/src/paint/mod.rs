@@ -97,8 +97,8 @@ impl<'a> Painter<'a> {
         area
     }
 
-    /// Like [`Painter::write`], but a line that is wider than `width` is written
-    /// in the small font, and cut short if it still does not fit.
+    /// Like [`Painter::write`], but a line that is wider than `width` is
+    /// written in the small font, and cut short if it still does not fit.
     pub fn write_within(
         &mut self,
         pen: Pen,
