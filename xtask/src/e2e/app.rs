@@ -72,6 +72,26 @@ impl<'a> App<'a> {
         self.display().keyboard("type", text)
     }
 
+    /// Moves the mouse to the pixel (`x`, `y`) of the canvas.
+    pub(super) fn move_mouse(&self, x: i32, y: i32) -> Result<()> {
+        let window = self.display().bounds(self.window)?;
+        let (place, _) = picture::locate(Rect::new(x, y, 1, 1), window);
+        let [id, x, y] =
+            [self.window.to_string(), place.x.to_string(), place.y.to_string()];
+        self.display().xdotool(&["mousemove", "--window", &id, &x, &y])
+    }
+
+    /// Keeps the mouse's left button down for as long as `drag` takes.
+    pub(super) fn hold_mouse(
+        &self,
+        drag: impl FnOnce() -> Result<()>,
+    ) -> Result<()> {
+        self.display().xdotool(&["mousedown", "1"])?;
+        let result = drag().context("holding the mouse's button");
+        self.display().xdotool(&["mouseup", "1"])?;
+        result
+    }
+
     /// Drags the window to the size of `area`.
     pub(super) fn resize(&self, area: Rect) -> Result<()> {
         self.display().resize(self.window, area)

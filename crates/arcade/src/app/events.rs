@@ -6,7 +6,7 @@ use laberinto_views::keys::{Action, Key};
 use super::App;
 use super::stray::Origin;
 use crate::cabinet::Cabinet;
-use crate::input::{Control, PadEvent, lowercase};
+use crate::input::{Control, Layout, PadEvent, lowercase};
 use crate::screens::{Flow, Screen};
 
 impl App {
@@ -80,6 +80,13 @@ impl App {
         self.has_focus = true;
     }
 
+    /// What each control does on the top screen.
+    pub(super) fn layout(&self) -> Layout {
+        let game = self.stack.iter().next().filter(|top| top.is_game());
+        let mode = game.and_then(Screen::choice).map(|choice| choice.mode);
+        self.cabinet.layout().in_game(mode.map_or(&[], |mode| mode.buttons))
+    }
+
     /// Whether a game is on top, with nothing over it.
     fn is_playing(&self) -> bool {
         self.stack.iter().next().is_some_and(Screen::is_game)
@@ -98,7 +105,7 @@ impl App {
     /// Sends a press to the top screen, unless it is a global shortcut.
     fn send_press(&mut self, control: Control) {
         self.invalidate_frame();
-        let layout = self.cabinet.layout().clone();
+        let layout = self.layout();
         let press = self.cabinet.controls.press(control, &layout);
         let Some((press, top)) = press.zip(self.stack.iter().next()) else {
             return;

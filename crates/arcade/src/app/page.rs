@@ -19,10 +19,9 @@ impl App {
         self.invalidate_frame();
     }
 
-    /// Whether `key` is bound to an action, or the top screen claims it.
+    /// Whether `key` has an action on the top screen, or that screen claims it.
     pub fn uses(&self, key: Key) -> bool {
-        let (control, layout) =
-            (Control::Key(lowercase(key)), self.cabinet.layout());
+        let (control, layout) = (Control::Key(lowercase(key)), &self.layout());
         let top = self.stack.iter().next();
         control.action(layout).is_some()
             || top.is_some_and(|top| top.claims(control, layout))

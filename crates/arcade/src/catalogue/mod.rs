@@ -11,7 +11,7 @@ mod tomjerry;
 
 use laberinto_play::Session;
 use laberinto_rules::level::Legend;
-use laberinto_rules::{Game, NoSuchStage, Setup};
+use laberinto_rules::{Button, Game, NoSuchStage, Setup};
 use laberinto_views::assets::{Art, Sounds};
 use laberinto_views::paint::Hint;
 
@@ -106,6 +106,8 @@ pub struct Mode {
     /// The name of a message with advice for newcomers. Its `.start` is for the
     /// start page, and its `.lost` for the end of a lost game.
     pub(crate) advice: Option<&'static str>,
+    /// The game buttons that it uses. The keys of the others are free to steer.
+    pub(crate) buttons: &'static [Button],
     /// The stages that a game may start at once they have been reached, each
     /// with the name of its text.
     pub(crate) worlds: &'static [(u32, &'static str)],
@@ -126,6 +128,7 @@ impl Mode {
             legend: G::LEGEND,
             asks_first: false,
             advice: None,
+            buttons: &[],
             worlds: &[],
             extras: &[],
             manual: &[],
@@ -139,6 +142,11 @@ impl Mode {
         worlds: &'static [(u32, &'static str)],
     ) -> Self {
         Self { worlds, ..self }
+    }
+
+    /// Sets the game `buttons` that it uses.
+    pub(crate) const fn with_buttons(self, buttons: &'static [Button]) -> Self {
+        Self { buttons, ..self }
     }
 
     /// Sets the extra levels.

@@ -25,7 +25,7 @@ pub(super) static TITLE: Title = Title {
     sounds: &SOUNDS,
     closes_at_end: false,
     keys_end_game: false,
-    keys: &[Hint::MOVE],
+    keys: &[Hint::MOVE, Hint::also_move(&[])],
     counted_symbols: &[
         (".", "facts.dots"),
         ("O", "facts.big-dots"),

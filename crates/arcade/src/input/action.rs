@@ -34,6 +34,21 @@ pub(super) const ACTIONS: [(Action, &str, Key, Option<PadButton>); 20] = {
     ]
 };
 
+/// The keys that steer by default besides the arrows.
+pub(super) const WASD: [(Action, Key); 4] = [
+    (Action::Move(Direction::Up), Key::Character('w')),
+    (Action::Move(Direction::Down), Key::Character('s')),
+    (Action::Move(Direction::Left), Key::Character('a')),
+    (Action::Move(Direction::Right), Key::Character('d')),
+];
+
+/// The left-hand preset. It frees D by moving Detonate to the next key.
+pub(super) const LEFT_HAND: [(Action, Key); 5] = {
+    let [up, down, left, right] = WASD;
+    let detonate = (Action::Press(Button::Detonate), Key::Character('e'));
+    [up, down, left, right, detonate]
+};
+
 /// The actions, names and default keys for two people at one keyboard: the
 /// first on its right, and the second on its left.
 #[rustfmt::skip]

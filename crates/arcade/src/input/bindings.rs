@@ -1,16 +1,23 @@
 //! Which key, and which button, does what in a game.
+//!
+//! Every action has a first control, and may have a second, which the code
+//! calls its alternate. No control means two things, with one exception: the
+//! default alternates W, A, S and D may also be the keys of game buttons, as D
+//! is for Detonate. They then steer only where those buttons are not used.
 
-use std::collections::BTreeMap;
-
+use laberinto_rules::Button;
 use laberinto_views::Texts;
-use laberinto_views::keys::{Action, Key, PadButton};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use laberinto_views::keys::Action;
 
-use super::device::SharedKey;
-use super::{Control, action_name};
+use super::Control;
 
 /// A key or a pad's button.
 pub(crate) trait Bindable: Copy + Eq + Send + Sync + 'static {
+    /// The alternates that actions have by default.
+    const DEFAULT_ALTERNATES: &'static [(Action, Self)] = &[];
+    /// The first controls that the left-hand preset sets, if there is one.
+    const LEFT_HAND: &'static [(Action, Self)] = &[];
+
     /// The default binding of each action that has one.
     fn defaults() -> Vec<(Action, Self)>;
 
@@ -27,131 +34,218 @@ pub(crate) trait Bindable: Copy + Eq + Send + Sync + 'static {
     fn label(self, texts: &Texts) -> String;
 }
 
-/// The bindings of every device.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Layout {
-    /// The bindings of the keyboard.
-    pub(crate) keyboard: Bindings<Key>,
-    /// The bindings of a keyboard that two people share.
-    pub(crate) shared_keyboard: Bindings<SharedKey>,
-    /// The bindings that all pads use.
-    pub(crate) pad: Bindings<PadButton>,
-}
-
-/// A table with one control for each action, and no control bound twice. Every
-/// operation keeps this invariant, including loading from a file.
+/// The controls of one device. Every operation keeps the rules that this
+/// module's introduction gives, including loading from a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Bindings<C>(Vec<(Action, C)>);
+pub(crate) struct Bindings<C> {
+    /// The first control of every action.
+    firsts: Vec<(Action, C)>,
+    /// The second control of those that have one, in the same order.
+    alternates: Vec<(Action, C)>,
+}
 
 impl<C: Bindable> Default for Bindings<C> {
     fn default() -> Self {
-        Self(C::defaults())
+        Self { firsts: C::defaults(), alternates: C::DEFAULT_ALTERNATES.into() }
     }
 }
 
 impl<C: Bindable> Bindings<C> {
+    /// The default first controls, with no alternates.
+    pub(super) fn without_alternates() -> Self {
+        Self { firsts: C::defaults(), alternates: Vec::new() }
+    }
+
     /// The actions, in the order that the options list them.
     pub(crate) fn actions(&self) -> impl Iterator<Item = Action> {
-        self.0.iter().map(|pair| pair.0)
+        self.firsts.iter().map(|pair| pair.0)
     }
 
-    /// The action bound to `control`.
+    /// The action that `control` does. A key that both steers and is a game
+    /// button's steers, unless [`Self::give_way_to`] was called.
     pub(crate) fn action(&self, control: C) -> Option<Action> {
-        self.0.iter().find(|pair| pair.1 == control).map(|pair| pair.0)
+        action_in(&self.alternates, control).or(self.first_action(control))
     }
 
-    /// The control bound to `action`.
+    /// The action whose first control is `control`.
+    pub(crate) fn first_action(&self, control: C) -> Option<Action> {
+        action_in(&self.firsts, control)
+    }
+
+    /// The first control of `action`.
     pub(crate) fn control(&self, action: Action) -> Option<C> {
-        self.0.iter().find(|pair| pair.0 == action).map(|pair| pair.1)
+        control_in(&self.firsts, action)
     }
 
-    /// Binds `action` to `control`. If another action had that control, the two
-    /// swap controls.
+    /// The second control of `action`, if it has one.
+    pub(crate) fn alternate(&self, action: Action) -> Option<C> {
+        control_in(&self.alternates, action)
+    }
+
+    /// Makes `control` the first control of `action`. If that was another
+    /// action's first control, or its own alternate, the two swap. Another
+    /// action loses it as an alternate, unless the two may share it.
     pub(crate) fn bind(&mut self, action: Action, control: C) {
         let Some(old) = self.control(action) else { return };
-        for pair in &mut self.0 {
+        let was_alternate = self.alternate(action) == Some(control);
+        for pair in &mut self.firsts {
             if pair.0 == action {
                 pair.1 = control;
             } else if pair.1 == control {
                 pair.1 = old;
             }
         }
-    }
-
-    /// The default bindings, changed by each valid entry of `names`. Also
-    /// returns whether every entry was valid and is still in effect.
-    pub(crate) fn from_names(names: &BTreeMap<String, String>) -> (Self, bool) {
-        let parse = |(action, control): (&String, &String)| {
-            Some((
-                Self::default()
-                    .actions()
-                    .find(|own| action_name(*own) == action)?,
-                C::named(control)?,
-            ))
-        };
-        let mut bindings = Self::default();
-        for (action, control) in names.iter().filter_map(parse) {
-            bindings.bind(action, control);
+        for (owner, alternate) in std::mem::take(&mut self.alternates) {
+            let is_swapped = was_alternate && owner == action;
+            let alternate = if is_swapped { old } else { alternate };
+            self.bind_alternate(owner, alternate);
         }
-        let is_in_effect =
-            |(action, control)| bindings.control(action) == Some(control);
-        let is_intact =
-            names.iter().map(parse).all(|pair| pair.is_some_and(is_in_effect));
-        (bindings, is_intact)
     }
-}
 
-impl<C: Bindable> Serialize for Bindings<C> {
-    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
-        output.collect_map(
-            self.0.iter().map(|pair| (action_name(pair.0), pair.1.name())),
-        )
+    /// The action that keeps `control` from being the alternate of `action`,
+    /// because that is its first control.
+    pub(crate) fn blocker(&self, action: Action, control: C) -> Option<Action> {
+        let is_default = C::DEFAULT_ALTERNATES.contains(&(action, control));
+        self.first_action(control)
+            .filter(|first| !(is_default && matches!(first, Action::Press(_))))
     }
-}
 
-impl<'de, C: Bindable> Deserialize<'de> for Bindings<C> {
-    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        match Self::from_names(&BTreeMap::deserialize(input)?) {
-            (bindings, true) => Ok(bindings),
-            (_, false) => {
-                Err(de::Error::custom("an unknown or a double binding"))
+    /// Makes `control` the alternate of `action` and of no other action. It
+    /// does nothing if there is a [blocker](Self::blocker).
+    pub(crate) fn bind_alternate(&mut self, action: Action, control: C) {
+        if self.blocker(action, control).is_some() {
+            return;
+        }
+        let pair = |own| match self.alternate(own) {
+            _ if own == action => Some((own, control)),
+            old => Some((own, old.filter(|&old| old != control)?)),
+        };
+        self.alternates = self.actions().filter_map(pair).collect();
+    }
+
+    /// Leaves `action` with only its first control.
+    pub(crate) fn clear_alternate(&mut self, action: Action) {
+        self.alternates.retain(|pair| pair.0 != action);
+    }
+
+    /// The game buttons whose first control is also an alternate for steering.
+    pub(crate) fn shared_buttons(&self) -> impl Iterator<Item = Button> {
+        self.alternates.iter().filter_map(|pair| {
+            match self.first_action(pair.1) {
+                Some(Action::Press(button)) => Some(button),
+                _ => None,
+            }
+        })
+    }
+
+    /// Whether a game with these `buttons` needs one of the default alternates.
+    pub(crate) fn clashes_with(&self, buttons: &[Button]) -> bool {
+        self.shared_buttons().any(|button| buttons.contains(&button))
+    }
+
+    /// Removes the default alternates if a game with these `buttons` needs one.
+    /// All of them go, because a player who finds that three of the keys steer
+    /// would trust the fourth.
+    pub(super) fn give_way_to(&mut self, buttons: &[Button]) {
+        if self.clashes_with(buttons) {
+            self.alternates
+                .retain(|pair| !C::DEFAULT_ALTERNATES.contains(pair));
+        }
+    }
+
+    /// Applies the left-hand preset, with the default steering controls as the
+    /// alternates. Other actions keep any controls that it does not need.
+    pub(crate) fn use_left_hand(&mut self) {
+        let old = std::mem::replace(self, Self::without_alternates());
+        for &(action, control) in C::LEFT_HAND {
+            self.bind(action, control);
+        }
+        for (action, control) in C::defaults() {
+            if matches!(action, Action::Move(_)) {
+                self.bind_alternate(action, control);
+            }
+        }
+        let preset = self.clone();
+        let is_set = |action| control_in(C::LEFT_HAND, action).is_some();
+        let is_free = |control| !preset.action(control).is_some_and(is_set);
+        for (action, control) in old.firsts {
+            if !is_set(action) && is_free(control) {
+                self.bind(action, control);
+            }
+        }
+        for (action, control) in old.alternates {
+            if preset.alternate(action).is_none() && is_free(control) {
+                self.bind_alternate(action, control);
             }
         }
     }
+}
+
+/// The action that `pairs` has for `control`.
+fn action_in<C: Bindable>(pairs: &[(Action, C)], control: C) -> Option<Action> {
+    pairs.iter().find(|pair| pair.1 == control).map(|pair| pair.0)
+}
+
+/// The control that `pairs` has for `action`.
+fn control_in<C: Bindable>(pairs: &[(Action, C)], action: Action) -> Option<C> {
+    pairs.iter().find(|pair| pair.0 == action).map(|pair| pair.1)
 }
 
 #[cfg(test)]
 mod tests {
     use laberinto_rules::Random;
+    use laberinto_views::keys::Key;
 
+    use super::super::Layout;
     use super::super::action::ACTIONS;
     use super::*;
+
+    /// Checks that in a game with every button, each action is done by its own
+    /// controls.
+    fn check(bindings: &Bindings<Key>) {
+        let buttons = bindings.shared_buttons().collect::<Vec<_>>();
+        let mut in_game = bindings.clone();
+        in_game.give_way_to(&buttons);
+        for (action, ..) in ACTIONS {
+            let first = in_game.control(action).unwrap();
+            assert_eq!(in_game.action(first), Some(action));
+            if let Some(second) = bindings.alternate(action) {
+                assert_ne!(second, first);
+                assert_eq!(bindings.action(second), Some(action));
+            }
+        }
+    }
 
     #[test]
     fn no_rebinding_leaves_an_action_unbound_or_a_key_doubly_bound() {
         let mut random = Random::new(5);
-        let mut bindings = Bindings::<Key>::default();
+        let mut layout = Layout::default();
         let keys = ACTIONS
             .iter()
             .map(|row| row.2)
-            .chain("wasz".chars().map(Key::Character));
-        for _ in 0..2000 {
+            .chain("wasez".chars().map(Key::Character));
+        for _ in 0..4000 {
+            let bindings = &mut layout.keyboard;
             let action = random.pick(ACTIONS.iter()).unwrap().0;
             let key = random.pick(keys.clone()).unwrap();
-            bindings.bind(action, key);
-            assert_eq!(bindings.action(key), Some(action));
-            for (action, ..) in ACTIONS {
-                assert_eq!(
-                    bindings.action(bindings.control(action).unwrap()),
-                    Some(action)
-                );
+            match random.below(20) {
+                0 => *bindings = Bindings::default(),
+                1 => {
+                    bindings.use_left_hand();
+                    for &(action, key) in Key::LEFT_HAND {
+                        assert_eq!(bindings.control(action), Some(key));
+                    }
+                }
+                2 => bindings.clear_alternate(action),
+                3..10 => bindings.bind_alternate(action, key),
+                _ => {
+                    bindings.bind(action, key);
+                    assert_eq!(bindings.control(action), Some(key));
+                }
             }
-            let text = serde_json::to_string(&bindings).unwrap();
-            assert_eq!(
-                serde_json::from_str::<Bindings<Key>>(&text).unwrap(),
-                bindings
-            );
+            check(bindings);
+            let text = serde_json::to_string(&layout).unwrap();
+            assert_eq!(serde_json::from_str::<Layout>(&text).unwrap(), layout);
         }
     }
 }

@@ -4,7 +4,7 @@ use laberinto_rules::board::Direction;
 use laberinto_views::Texts;
 use laberinto_views::keys::{Action, Command, Key};
 
-use super::action::ACTIONS;
+use super::action::{ACTIONS, LEFT_HAND, WASD};
 use super::{Bindable, Control};
 
 /// The keys whose name is a word. Each has a text, `key-{name}`.
@@ -46,6 +46,9 @@ pub(super) fn command(key: Key) -> Option<Command> {
 }
 
 impl Bindable for Key {
+    const DEFAULT_ALTERNATES: &'static [(Action, Self)] = &WASD;
+    const LEFT_HAND: &'static [(Action, Self)] = &LEFT_HAND;
+
     fn defaults() -> Vec<(Action, Self)> {
         ACTIONS.iter().map(|row| (row.0, row.2)).collect()
     }

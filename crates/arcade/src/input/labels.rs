@@ -61,13 +61,12 @@ impl Layout {
         };
         match (prompt, on_pad) {
             (Prompt::SteerWith(device), _) => {
-                let mut labels: Vec<String> = with(device, &MOVES);
-                // These keys are known as WASD, so the key for up comes first.
-                if device == Device::SecondHalf {
-                    labels.swap(0, 1);
-                }
-                labels
+                steering_order(with(device, &MOVES))
             }
+            (Prompt::AlsoSteer(buttons), false) => {
+                alternate_labels(&self.in_game(buttons).keyboard, texts)
+            }
+            (Prompt::AlsoSteer(_), true) => alternate_labels(&self.pad, texts),
             (Prompt::PressWith(device, button), _) => {
                 with(device, &[Action::Press(button)])
             }
@@ -129,5 +128,25 @@ fn bound_labels<C: Bindable>(
     };
     let controls =
         actions.into_iter().filter_map(|action| bindings.control(action));
-    controls.map(|control| control.label(texts)).collect()
+    let labels = controls.map(|control| control.label(texts)).collect();
+    if prompt == Prompt::Steer { steering_order(labels) } else { labels }
+}
+
+/// The labels of the alternates that steer, or none unless all four exist.
+fn alternate_labels<C: Bindable>(
+    bindings: &Bindings<C>,
+    texts: &Texts,
+) -> Vec<String> {
+    let label = |&action| Some(bindings.alternate(action)?.label(texts));
+    let labels: Option<_> = MOVES.iter().map(label).collect();
+    steering_order(labels.unwrap_or_default())
+}
+
+/// Puts the `labels` of the [`MOVES`] in their usual order. Letters are known
+/// by names such as WASD, in which the key for up comes first.
+fn steering_order(mut labels: Vec<String>) -> Vec<String> {
+    if labels.get(1).is_some_and(|up| up.chars().all(char::is_alphabetic)) {
+        labels.swap(0, 1);
+    }
+    labels
 }

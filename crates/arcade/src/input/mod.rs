@@ -6,6 +6,7 @@ mod device;
 mod gestures;
 mod key;
 mod labels;
+mod layout;
 mod pad;
 
 use std::collections::BTreeMap;
@@ -15,9 +16,10 @@ use laberinto_rules::board::Direction;
 use laberinto_views::keys::{Action, Command, Device, Key, PadButton};
 
 pub(crate) use action::action_name;
-pub(crate) use bindings::{Bindable, Bindings, Layout};
+pub(crate) use bindings::{Bindable, Bindings};
 use gestures::Gestures;
 pub(crate) use key::lowercase;
+pub(crate) use layout::Layout;
 pub use pad::PadEvent;
 
 /// Something that can be held down. For a button or a stick, the number

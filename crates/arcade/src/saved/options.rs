@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::file::Document;
 use super::salvage;
-use crate::input::{Bindings, Layout};
+use crate::input::Layout;
 
 /// The player's options. Any that the file lacks has its default value.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,7 +69,6 @@ impl Document for Options {
     const VERSION: u64 = 1;
 
     fn salvage(text: &str) -> Self {
-        let names = |device| salvage::field(text, device).unwrap_or_default();
         Self {
             language: salvage::field(text, "language"),
             music: salvage::field(text, "music").unwrap_or(Self::FULL_VOLUME),
@@ -80,14 +79,7 @@ impl Document for Options {
             speed: salvage::field(text, "speed").unwrap_or(Self::FULL_SPEED),
             high_contrast: salvage::field(text, "high_contrast")
                 .unwrap_or_default(),
-            layout: Layout {
-                keyboard: Bindings::from_names(&names("keyboard")).0,
-                shared_keyboard: Bindings::from_names(&names(
-                    "shared_keyboard",
-                ))
-                .0,
-                pad: Bindings::from_names(&names("pad")).0,
-            },
+            layout: Layout::salvage(|name| salvage::field(text, name)),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_rules::board::Direction;
-use laberinto_views::keys::{Action, Command, Key, Prompt, Tap};
+use laberinto_views::keys::{Action, Command, Device, Key, Prompt, Tap};
 use laberinto_views::paint::{Hint, Painter, Pen};
 
 use super::{Flow, Screen};
@@ -105,6 +105,19 @@ impl Manual {
             painter.say(Pen::LARGE, name, row.x + 72, row.y + 4);
         }
     }
+
+    /// Says how to steer with W, A, S and D, to a person who has the whole
+    /// keyboard in a mode that needs one of those keys.
+    fn offer_left_hand(&self, painter: &mut Painter, cabinet: &Cabinet) {
+        if cabinet.layout().keyboard.clashes_with(self.choice.mode.buttons)
+            && cabinet.controls.last_pad().is_none()
+            && !self.choice.lineup.has(Device::SecondHalf)
+        {
+            let pen = Pen::SMALL.centred().coloured(palette::YELLOW);
+            let (x, y) = (BOOK.centre().0, BOOK.bottom() - 17);
+            painter.say(pen, "rebind.left-hand-offer", x, y);
+        }
+    }
 }
 
 impl Screen for Manual {
@@ -124,7 +137,7 @@ impl Screen for Manual {
         Flow::Stay
     }
 
-    fn draw(&mut self, painter: &mut Painter, _cabinet: &Cabinet) {
+    fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
         painter.lit_rows = 0;
         painter.dim();
         painter.panel(BOOK, palette::LILAC);
@@ -151,7 +164,10 @@ impl Screen for Manual {
             .fill(Rect { y: BODY.y - 3, height: 1, ..BODY }, palette::DUSK);
         match page {
             Some(page) => self.draw_entries(painter, page),
-            None => self.draw_keys(painter),
+            None => {
+                self.draw_keys(painter);
+                self.offer_left_hand(painter, cabinet);
+            }
         }
         painter.spot_sides(BOOK, Tap::Command);
         painter.hint_bar(&[HINTS]);

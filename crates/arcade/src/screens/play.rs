@@ -148,14 +148,11 @@ impl Play {
 
     /// What each person at this machine holds and has tapped, by seat.
     fn inputs(&self, cabinet: &Cabinet) -> [Input; MOST_PLAYERS] {
+        let layout = cabinet.layout().in_game(self.choice.mode.buttons);
         let mut inputs = [Input::NONE; MOST_PLAYERS];
         for (input, player) in inputs.iter_mut().zip(self.game.players()) {
             if let &Player::Local(device) = player {
-                *input = cabinet.controls.input(
-                    device,
-                    &self.taps,
-                    cabinet.layout(),
-                );
+                *input = cabinet.controls.input(device, &self.taps, &layout);
             }
         }
         inputs
@@ -167,6 +164,7 @@ impl Play {
         control: Control,
         layout: &Layout,
     ) -> Option<Action> {
+        let layout = layout.in_game(self.choice.mode.buttons);
         let mut people = self.choice.lineup.people.iter();
         people.find_map(|device| layout.action_of(*device, control))
     }

@@ -1,27 +1,28 @@
 //! The screen on which the keyboard's keys, or a pad's buttons, are rebound.
 
-use laberinto_media::picture::palette;
+mod picture;
+
 use laberinto_rules::Timer;
 use laberinto_rules::board::Direction;
-use laberinto_views::keys::{Action, Command, Key, PadButton, Prompt};
-use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
-use laberinto_views::scene;
+use laberinto_views::keys::{Action, Command, Key, PadButton};
+use laberinto_views::paint::Painter;
 
 use super::{Flow, Screen};
 use crate::cabinet::Cabinet;
-use crate::input::{Bindable, Bindings, Control, Layout, Press, action_name};
-use crate::screens::widgets::{List, Row};
+use crate::input::{Bindable, Bindings, Control, Layout, Press};
+use crate::screens::widgets::List;
 
 /// How long the screen waits for the new control. Any button can be bound, so
 /// the timeout is the only way to cancel with a pad.
 const CAPTURE_TIMEOUT: Timer = Timer::seconds(5);
-/// The keys that work here, while it is not waiting.
-const HINTS: &[Hint] =
-    &[Hint(Prompt::ARROWS, "hint-choose"), Hint::ACCEPT, Hint::BACK];
-/// How much of the panel's height is not rows.
-const MARGINS: i32 = 96;
-/// How tall each row is.
-const ROW: i32 = 19;
+/// The key that clears an alternate.
+const CLEAR_KEY: Key = Key::Backspace;
+/// The button that clears an alternate.
+const CLEAR_BUTTON: PadButton = PadButton::West;
+/// Added to a row's index, the number of a tap on its alternate.
+const TAP_ALTERNATE: usize = 100;
+/// Added to a row's index, the number of a tap that clears its alternate.
+const TAP_CLEAR: usize = 2 * TAP_ALTERNATE;
 
 /// Picks one device's bindings out of the layout.
 type Table<C> = fn(&mut Layout) -> &mut Bindings<C>;
@@ -35,15 +36,16 @@ pub(super) fn open<C: Bindable>(
     cabinet.play_menu_sound("page");
     let actions: Vec<Item> =
         Bindings::<C>::default().actions().map(Item::Bind).collect();
-    let depth = actions.len().div_ceil(2);
-    let list = List::new(actions).with_strip(&[Item::Reset, Item::Back]);
+    let mut strip = vec![Item::Reset, Item::LeftHand, Item::Back];
+    strip.retain(|&item| item != Item::LeftHand || !C::LEFT_HAND.is_empty());
     Flow::open(Rebinding {
         device,
         name,
-        list,
-        depth,
+        depth: actions.len().div_ceil(2),
+        list: List::new(actions).with_strip(&strip),
+        is_on_alternate: false,
         waiting: Timer::DONE,
-        swapped: None,
+        outcome: None,
     })
 }
 
@@ -54,8 +56,21 @@ enum Item {
     Bind(Action),
     /// Goes back to the default bindings.
     Reset,
+    /// Applies the left-hand preset.
+    LeftHand,
     /// Closes the screen.
     Back,
+}
+
+/// What the last change did to an action, other than what the player asked for.
+#[derive(Clone, Copy)]
+enum Outcome {
+    /// The action now has another first control.
+    Swapped(Action),
+    /// The action lost its alternate.
+    Taken(Action),
+    /// Nothing changed, because the control is this action's first.
+    Refused(Action),
 }
 
 /// One device's bindings, in two columns.
@@ -68,10 +83,12 @@ struct Rebinding<C> {
     list: List<Item>,
     /// How many rows a column has.
     depth: usize,
+    /// Whether the cursor is on a row's alternate, or on its first control.
+    is_on_alternate: bool,
     /// While this timer runs, the next control pressed is bound to the action.
     waiting: Timer,
-    /// The other action whose control was swapped by the last change.
-    swapped: Option<Action>,
+    /// What to tell the player about the last change.
+    outcome: Option<Outcome>,
 }
 
 impl<C: Bindable> Rebinding<C> {
@@ -80,76 +97,24 @@ impl<C: Bindable> Rebinding<C> {
         (self.device)(&mut cabinet.layout().clone()).clone()
     }
 
-    /// The keys that work now. While waiting for a control, the key for going
-    /// back works only if it cannot be bound.
-    fn hints(&self, cabinet: &Cabinet) -> &'static [Hint] {
-        let back = match cabinet.controls.last_pad() {
-            Some(pad) => Control::Button(pad, PadButton::East),
-            None => Control::Key(Key::Escape),
-        };
-        match (self.waiting.is_running(), C::of(back)) {
-            (false, _) => HINTS,
-            (true, None) => &[Hint::BACK],
-            (true, Some(_)) => &[],
-        }
-    }
-
-    /// The line under the actions, which says what to do or what was done.
-    fn advice(&self, cabinet: &Cabinet) -> String {
-        let texts = &cabinet.texts;
-        match (self.waiting.is_running(), self.swapped) {
-            (true, _) => {
-                texts.counted("rebind.ask", scene::seconds(self.waiting))
-            }
-            (_, Some(action)) => {
-                let (name, key) = self.describe(action, cabinet);
-                texts
-                    .with("rebind.swapped", &[("action", &name), ("key", &key)])
-            }
-            _ => texts.get("rebind.advice"),
-        }
-    }
-
-    /// What `action` is called, and the label of its control.
-    fn describe(&self, action: Action, cabinet: &Cabinet) -> (String, String) {
-        let texts = &cabinet.texts;
-        let control = self.bindings(cabinet).control(action);
-        (
-            texts.get(&format!("action.{}", action_name(action))),
-            control.map(|control| control.label(texts)).unwrap_or_default(),
-        )
-    }
-
-    /// The row that shows `item`.
-    fn row(&self, item: Item, cabinet: &Cabinet) -> Row {
-        match item {
-            Item::Bind(action) => {
-                let (name, key) = self.describe(action, cabinet);
-                let is_asked =
-                    self.waiting.is_running() && item == self.list.current();
-                Row::new(name).with_value(if is_asked {
-                    "?".into()
-                } else {
-                    key
-                })
-            }
-            Item::Reset => Row::new(cabinet.texts.get("rebind.reset")),
-            Item::Back => Row::new(cabinet.texts.get("hint-back")),
-        }
+    /// Changes the bindings, and saves them.
+    fn change(
+        &self,
+        cabinet: &mut Cabinet,
+        change: impl Fn(&mut Bindings<C>) + Send + Sync + 'static,
+    ) {
+        let device = self.device;
+        cabinet.change_options(move |all| change(device(&mut all.layout)));
     }
 
     /// Binds `action` to the control of `press`, or cancels if it means "back".
     fn capture(&mut self, action: Action, press: Press, cabinet: &mut Cabinet) {
         if let Some(control) = C::of(press.control) {
-            let device = self.device;
-            self.swapped = self
-                .bindings(cabinet)
-                .action(control)
-                .filter(|&other| other != action);
-            cabinet.change_options(move |options| {
-                device(&mut options.layout).bind(action, control)
+            self.outcome = self.bind(action, control, cabinet);
+            cabinet.play_menu_sound(match self.outcome {
+                Some(Outcome::Refused(_)) => "refuse",
+                _ => "choose",
             });
-            cabinet.play_menu_sound("choose");
         } else if press.command == Some(Command::Back) {
             cabinet.play_menu_sound("back");
         } else {
@@ -157,35 +122,97 @@ impl<C: Bindable> Rebinding<C> {
         }
         self.waiting = Timer::DONE;
     }
+
+    /// Puts `control` under the cursor, which is on the row of `action`.
+    fn bind(
+        &self,
+        action: Action,
+        control: C,
+        cabinet: &mut Cabinet,
+    ) -> Option<Outcome> {
+        let old = self.bindings(cabinet);
+        if !self.is_on_alternate {
+            self.change(cabinet, move |own| own.bind(action, control));
+        } else if let Some(blocker) = old.blocker(action, control) {
+            return Some(Outcome::Refused(blocker));
+        } else {
+            self.change(cabinet, move |own| {
+                own.bind_alternate(action, control)
+            });
+        }
+        let new = self.bindings(cabinet);
+        let others = || old.actions().filter(|&other| other != action);
+        let swapped =
+            others().find(|&other| new.control(other) != old.control(other));
+        let taken = others()
+            .find(|&other| new.alternate(other) != old.alternate(other));
+        swapped.map(Outcome::Swapped).or(taken.map(Outcome::Taken))
+    }
+
+    /// The action whose alternate is under the cursor, if it has one to clear.
+    fn clearable(&self, cabinet: &Cabinet) -> Option<Action> {
+        let Item::Bind(action) = self.list.current() else { return None };
+        let exists = self.bindings(cabinet).alternate(action).is_some();
+        (self.is_on_alternate && exists).then_some(action)
+    }
+
+    /// Clears the alternate under the cursor, if there is one.
+    fn clear(&self, cabinet: &mut Cabinet) {
+        if let Some(action) = self.clearable(cabinet) {
+            self.change(cabinet, move |own| own.clear_alternate(action));
+            cabinet.play_menu_sound("back");
+        }
+    }
+
+    /// Moves the cursor to the place that a tap with this `number` is on.
+    fn point(&mut self, number: usize, cabinet: &mut Cabinet) {
+        let index = number % TAP_ALTERNATE;
+        self.list.press(Press::pointing(Some(index), None), cabinet);
+        self.is_on_alternate = number >= TAP_ALTERNATE;
+        if number >= TAP_CLEAR {
+            self.clear(cabinet);
+        }
+    }
+
+    /// Moves the cursor left or right from the row of `action`: to its other
+    /// control, or to the other column.
+    fn cross(&mut self, action: Action, direction: Direction) {
+        if self.is_on_alternate == (direction == Direction::Right) {
+            let bindings = Bindings::<C>::default();
+            let is_left =
+                bindings.actions().take(self.depth).any(|own| own == action);
+            self.list.shift(self.depth as isize * if is_left { 1 } else { -1 });
+        }
+        self.is_on_alternate = !self.is_on_alternate;
+    }
 }
 
 impl<C: Bindable> Screen for Rebinding<C> {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
-        let device = self.device;
-        self.swapped = None;
-        match (self.list.current(), press.command) {
-            (Item::Bind(action), _) if self.waiting.is_running() => {
+        self.outcome = None;
+        match (self.list.current(), press.control, press.command) {
+            (Item::Bind(action), ..) if self.waiting.is_running() => {
                 self.capture(action, press, cabinet)
             }
-            (_, Some(Command::Back)) => return Flow::back(cabinet),
-            (
-                Item::Bind(action),
-                Some(Command::Go(Direction::Left | Direction::Right)),
-            ) => {
-                let is_left = self
-                    .bindings(cabinet)
-                    .actions()
-                    .take(self.depth)
-                    .any(|other| other == action);
-                self.list
-                    .shift(self.depth as isize * if is_left { 1 } else { -1 });
+            (_, Control::Pointer(Some(number)), _) => {
+                self.point(number, cabinet)
+            }
+            (_, control, _) if is_clear(control) => self.clear(cabinet),
+            (.., Some(Command::Back)) => return Flow::back(cabinet),
+            (Item::Bind(action), _, Some(Command::Go(direction)))
+                if !direction.is_vertical() =>
+            {
+                self.cross(action, direction);
                 cabinet.play_menu_sound("move");
             }
             _ => match self.list.press(press, cabinet) {
                 Some(Item::Bind(_)) => self.waiting = CAPTURE_TIMEOUT,
-                Some(Item::Reset) => cabinet.change_options(move |options| {
-                    *device(&mut options.layout) = Bindings::default()
-                }),
+                Some(Item::Reset) => {
+                    self.change(cabinet, |own| *own = Bindings::default())
+                }
+                Some(Item::LeftHand) => {
+                    self.change(cabinet, Bindings::use_left_hand)
+                }
                 Some(Item::Back) => return Flow::Close,
                 None => {}
             },
@@ -207,25 +234,11 @@ impl<C: Bindable> Screen for Rebinding<C> {
     }
 
     fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
-        let row = |item| self.row(item, cabinet);
-        let height = MARGINS + ROW * self.depth as i32;
-        let panel = SCREEN.centred(600, height).moved(0, 13);
-        painter.dim();
-        painter.panel(panel, palette::LILAC);
-        painter.say(Pen::HEADING, self.name, panel.centre().0, panel.y + 10);
-        self.list.draw_columns(painter, panel.inset(10).moved(0, 26), 2, row);
-        self.list.draw_strip(painter, panel.bottom() - 28, row);
-        painter.write(
-            Pen::SMALL.centred().coloured(palette::YELLOW),
-            &self.advice(cabinet),
-            panel.centre().0,
-            panel.bottom() - 48,
-        );
-        painter.hint_bar(&[self.hints(cabinet)]);
+        self.draw_panel(painter, cabinet);
     }
 
-    fn claims(&self, _control: Control, _layout: &Layout) -> bool {
-        self.waiting.is_running()
+    fn claims(&self, control: Control, _layout: &Layout) -> bool {
+        self.waiting.is_running() || self.is_on_alternate && is_clear(control)
     }
 
     fn is_overlay(&self) -> bool {
@@ -235,4 +248,12 @@ impl<C: Bindable> Screen for Rebinding<C> {
     fn caption(&self) -> Option<&'static str> {
         Some(self.name)
     }
+}
+
+/// Whether `control` is the key or the button that clears an alternate.
+fn is_clear(control: Control) -> bool {
+    matches!(
+        control,
+        Control::Key(CLEAR_KEY) | Control::Button(_, CLEAR_BUTTON)
+    )
 }

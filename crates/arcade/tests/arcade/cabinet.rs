@@ -1,5 +1,6 @@
 //! Pads, the Top 10, name entry, the options and the saved files.
 
+mod alternates;
 mod background;
 mod battle;
 mod continuing;

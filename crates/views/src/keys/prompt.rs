@@ -13,6 +13,9 @@ pub enum Prompt {
     Action(Action),
     /// The four controls that steer.
     Steer,
+    /// The four second controls that steer, if they all work in a game that
+    /// uses these buttons.
+    AlsoSteer(&'static [Button]),
     /// The four controls that use the capsules in Bomberman's store.
     Capsules,
     /// The four controls that steer on one person's device.

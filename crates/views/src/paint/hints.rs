@@ -1,6 +1,7 @@
 //! Pictures of keys, each with a label that says what it does.
 
 use laberinto_media::picture::{Colour, Rect, palette};
+use laberinto_rules::Button;
 
 use super::{Painter, Pen, SCREEN};
 use crate::assets::ART;
@@ -45,6 +46,11 @@ impl Hint {
     pub const ACCEPT: Self = Self(Prompt::CONFIRM, "hint-accept");
     /// The key that closes a screen.
     pub const BACK: Self = Self(Prompt::BACK, "hint-back");
+
+    /// The second keys that steer, in a game that uses these `buttons`.
+    pub const fn also_move(buttons: &'static [Button]) -> Self {
+        Self(Prompt::AlsoSteer(buttons), "hint-also-move")
+    }
 
     /// The key of `action`, with the text called `name`.
     pub const fn of(action: Action, name: &'static str) -> Self {

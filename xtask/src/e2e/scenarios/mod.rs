@@ -2,6 +2,7 @@
 //! are here, and each game has a folder.
 
 mod bomberman;
+mod controls;
 mod long_replay;
 mod menu;
 mod no_display;
@@ -26,6 +27,9 @@ pub(super) type Scenario = (&'static str, fn(&Rig) -> Result<()>);
 const MENU: &str = "Laberinto";
 /// The scenarios that are about no one game.
 const ARCADE: &[Scenario] = &[
+    ("controls-rebinding", controls::rebinding),
+    ("controls-slider", controls::slider),
+    ("controls-time-bar", controls::time_bar),
     ("long-replay-cancel", long_replay::cancel),
     ("long-replay-fail", long_replay::fail_late),
     ("menu", menu::run),

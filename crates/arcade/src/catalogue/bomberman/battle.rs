@@ -9,8 +9,14 @@ use laberinto_views::paint::Hint;
 use crate::catalogue::{Mode, Page, Party};
 
 /// The mode's entry in the catalogue.
-pub(super) const MODE: Mode =
-    Mode::of::<Battle>().with_manual(MANUAL).for_party(&PARTY).asking_first();
+pub(super) const MODE: Mode = Mode::of::<Battle>()
+    .with_buttons(BUTTONS)
+    .with_manual(MANUAL)
+    .for_party(&PARTY)
+    .asking_first();
+
+/// The game buttons that a battle uses.
+const BUTTONS: &[Button] = &[Button::Bomb, Button::Detonate];
 
 /// The keys of two people at one keyboard.
 const SHARED_KEYS: &[Hint] = &[
@@ -38,7 +44,7 @@ static PARTY: Party = Party {
         (stage <= Battle::ARENAS)
             .then(|| format!("battle-arenas.{}", Battle::arena_name(stage)))
     },
-    keys: &[Hint::MOVE, LAY, DETONATE],
+    keys: &[Hint::MOVE, Hint::also_move(BUTTONS), LAY, DETONATE],
     shared_keys: SHARED_KEYS,
     own_keys: |device| {
         [

@@ -2,8 +2,8 @@
 
 mod battle;
 
-use laberinto_rules::Game;
 use laberinto_rules::bomberman::Story;
+use laberinto_rules::{Button, Game};
 use laberinto_views::bomberman::{ART, DETONATE, EXTRAS, FRONT, LAY, SOUNDS};
 use laberinto_views::keys::Prompt;
 use laberinto_views::paint::Hint;
@@ -15,6 +15,7 @@ pub(super) static TITLE: Title = Title {
     name: Story::NAME,
     modes: &[
         Mode::of::<Story>()
+            .with_buttons(BUTTONS)
             .with_manual(MANUAL)
             .with_extras(EXTRAS)
             .asking_first()
@@ -28,6 +29,7 @@ pub(super) static TITLE: Title = Title {
     keys_end_game: false,
     keys: &[
         Hint::MOVE,
+        Hint::also_move(BUTTONS),
         LAY,
         DETONATE,
         Hint(Prompt::Capsules, "bomberman-keys.capsules"),
@@ -38,6 +40,12 @@ pub(super) static TITLE: Title = Title {
         ("+", "facts.steel"),
         ("SBRWFIDM", "facts.tiles"),
     ],
+};
+
+/// The game buttons that the story uses.
+const BUTTONS: &[Button] = {
+    use Button::{Bomb, Detonate, Detonator, Freeze, Mega, Shield};
+    &[Bomb, Detonate, Freeze, Shield, Detonator, Mega]
 };
 
 /// The first stage of each world, and the name of its text.

@@ -127,31 +127,25 @@ impl<T: Copy> List<T> {
         area: Rect,
         row: impl Fn(T) -> Row,
     ) {
-        self.draw_columns(painter, area, 1, row);
+        for (index, item, area) in self.lay_out(area, 1) {
+            row(item).draw(painter, area, index, index == self.cursor);
+        }
     }
 
-    /// Draws the rows in this number of `columns`.
-    pub(crate) fn draw_columns(
+    /// The index, the item and the area of each row, when they fill this number
+    /// of `columns` from the top of `area`.
+    pub(crate) fn lay_out(
         &self,
-        painter: &mut Painter,
         area: Rect,
         columns: usize,
-        row: impl Fn(T) -> Row,
-    ) {
+    ) -> impl Iterator<Item = (usize, T, Rect)> {
         let (depth, width) =
             (self.rows.div_ceil(columns), area.width / columns as i32);
-        for (index, &item) in self.items[..self.rows].iter().enumerate() {
-            let (x, y) = (
-                area.x + (index / depth) as i32 * width,
-                area.y + (index % depth) as i32 * ROW,
-            );
-            row(item).draw(
-                painter,
-                Rect::new(x, y, width, ROW),
-                index,
-                index == self.cursor,
-            );
-        }
+        self.items[..self.rows].iter().enumerate().map(move |(index, &item)| {
+            let x = area.x + (index / depth) as i32 * width;
+            let y = area.y + (index % depth) as i32 * ROW;
+            (index, item, Rect::new(x, y, width, ROW))
+        })
     }
 
     /// Draws as many rows as fit in `area`, around the cursor, and a scroll

@@ -63,7 +63,7 @@ impl Row {
     }
 
     /// Draws the row in `area` as the item at `index`, highlighted if `chosen`.
-    pub(super) fn draw(
+    pub(crate) fn draw(
         &self,
         painter: &mut Painter,
         area: Rect,
@@ -98,12 +98,10 @@ impl Row {
         if let Some(value) = &self.value {
             painter.write(pen, &self.words, area.x + 20, area.y);
             let colour = if chosen { palette::YELLOW } else { palette::MIST };
-            painter.write(
-                pen.right().coloured(colour),
-                value,
-                area.right() - 6,
-                area.y,
-            );
+            if !value.is_empty() {
+                let pen = pen.right().coloured(colour);
+                painter.write(pen, value, area.right() - 6, area.y);
+            }
         } else if let Some(note) = &self.note {
             let label = painter.write(pen, &self.words, area.x + 20, area.y);
             let pen = Pen::SMALL.right().coloured(palette::YELLOW);

@@ -141,7 +141,7 @@ fn the_keys_of_a_shared_keyboard_can_be_rebound_even_over_a_hotkey() {
     for label in ["Options", "Two on one keyboard"] {
         visit.choose(KEYS, label);
     }
-    visit.tap("right down down down down enter q");
+    visit.tap("right right down down down down enter q");
     assert_eq!(
         disk.json("options.json")["shared_keyboard"]["second-bomb"],
         "q"
