@@ -66,7 +66,7 @@ impl Manual {
     fn draw_entries(&self, painter: &mut Painter, page: &Page) {
         let step = painter.beat(10);
         for (&(sprite, name), area) in
-            page.entries.iter().zip(slots(page.entries.len()))
+            page.entries.iter().zip(slots(BODY, page.entries.len()))
         {
             let area = area.centred(area.width, PLATE);
             let plate = Rect { width: PLATE, ..area };
@@ -93,11 +93,20 @@ impl Manual {
     }
 
     /// Draws the game's keys and the shared ones, in two columns.
-    fn draw_keys(&self, painter: &mut Painter) {
+    fn draw_keys(&self, painter: &mut Painter, cabinet: &Cabinet) {
+        let mut body = BODY;
+        if self.offers_left_hand(cabinet) {
+            body.height -= 14;
+            let pen = Pen::SMALL.centred().coloured(palette::YELLOW);
+            let (x, y) = (body.centre().0, body.bottom() + 2);
+            painter.say(pen, "rebind.left-hand-offer", x, y);
+        }
         let keys: Vec<Hint> = painter.usable(
             &[self.choice.keys(), &self.choice.offered(SHARED_KEYS)].concat(),
         );
-        for (&Hint(prompt, name), area) in keys.iter().zip(slots(keys.len())) {
+        for (&Hint(prompt, name), area) in
+            keys.iter().zip(slots(body, keys.len()))
+        {
             let row = area.centred(area.width - 16, 26);
             painter.canvas.fill_rounded(row, 4, palette::DUSK);
             let x = row.x + 36 - painter.keys_width(prompt) / 2;
@@ -106,17 +115,12 @@ impl Manual {
         }
     }
 
-    /// Says how to steer with W, A, S and D, to a person who has the whole
-    /// keyboard in a mode that needs one of those keys.
-    fn offer_left_hand(&self, painter: &mut Painter, cabinet: &Cabinet) {
-        if cabinet.layout().keyboard.clashes_with(self.choice.mode.buttons)
+    /// Whether to say how to steer with W, A, S and D: the mode needs one of
+    /// those keys, and one person has the whole keyboard.
+    fn offers_left_hand(&self, cabinet: &Cabinet) -> bool {
+        cabinet.layout().keyboard.clashes_with(self.choice.mode.buttons)
             && cabinet.controls.last_pad().is_none()
             && !self.choice.lineup.has(Device::SecondHalf)
-        {
-            let pen = Pen::SMALL.centred().coloured(palette::YELLOW);
-            let (x, y) = (BOOK.centre().0, BOOK.bottom() - 17);
-            painter.say(pen, "rebind.left-hand-offer", x, y);
-        }
     }
 }
 
@@ -164,10 +168,7 @@ impl Screen for Manual {
             .fill(Rect { y: BODY.y - 3, height: 1, ..BODY }, palette::DUSK);
         match page {
             Some(page) => self.draw_entries(painter, page),
-            None => {
-                self.draw_keys(painter);
-                self.offer_left_hand(painter, cabinet);
-            }
+            None => self.draw_keys(painter, cabinet),
         }
         painter.spot_sides(BOOK, Tap::Command);
         painter.hint_bar(&[HINTS]);
@@ -186,15 +187,15 @@ impl Screen for Manual {
     }
 }
 
-/// Divides the page into `count` areas, down the left column and then the
-/// right.
-fn slots(count: usize) -> impl Iterator<Item = Rect> {
+/// Divides the `body` of a page into `count` areas, down the left column and
+/// then the right.
+fn slots(body: Rect, count: usize) -> impl Iterator<Item = Rect> {
     let rows = count.div_ceil(2) as i32;
-    let (width, height) = (BODY.width / 2, BODY.height / rows);
+    let (width, height) = (body.width / 2, body.height / rows);
     (0..count as i32).map(move |index| {
         Rect::new(
-            BODY.x + index / rows * width,
-            BODY.y + index % rows * height,
+            body.x + index / rows * width,
+            body.y + index % rows * height,
             width,
             height,
         )
