@@ -1,64 +1,106 @@
 //! Gamepads, through gilrs. Having no pad is not an error.
 
+mod half_axes;
+mod rumble;
+
 use std::time::Duration;
 
-use gilrs::ff::{
-    BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks,
-};
-use gilrs::{Axis, Button, EventType, Gilrs};
+use gilrs::ev::filter::{Filter, Jitter, axis_dpad_to_button, deadzone};
+use gilrs::{Axis, Button, Event, EventType, Gilrs, GilrsBuilder};
 use laberinto_arcade::{App, PadButton, PadEvent};
 
-/// How strongly a pad vibrates, out of 65,535.
-const RUMBLE_STRENGTH: u16 = 45_000;
+use half_axes::{DpadAxis, HalfAxes};
+use rumble::Rumbles;
 
 /// Every pad that is, or will be, plugged in.
 pub(crate) struct Pads {
     /// The library's context, or `None` if the system has no pad support.
     gilrs: Option<Gilrs>,
-    /// The last rumble, which stops if it is dropped.
-    rumble: Option<Effect>,
+    /// The state of the d-pads that are wired as axes.
+    half_axes: HalfAxes,
+    rumbles: Rumbles,
 }
 
 impl Pads {
     /// Starts to watch for pads.
     pub(crate) fn new() -> Self {
-        Self { gilrs: Gilrs::new().ok(), rumble: None }
+        // `read` applies the filters and updates the state itself.
+        let builder = GilrsBuilder::new()
+            .with_default_filters(false)
+            .set_update_state(false);
+        Self {
+            gilrs: builder.build().ok(),
+            half_axes: HalfAxes::default(),
+            rumbles: Rumbles::new(),
+        }
     }
 
     /// Tells the arcade what the pads have done. Their presses reach every
     /// program at once, so they count only while this one `has_focus`.
     pub(crate) fn pass_on(&mut self, app: &mut App, has_focus: bool) {
-        while let Some(raw) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
-            let counts = |event: &PadEvent| {
-                has_focus
+        let Some(gilrs) = &mut self.gilrs else { return };
+        while let Some(raw) = gilrs.next_event() {
+            for event in read(raw, gilrs, &mut self.half_axes) {
+                if has_focus
                     || matches!(event, PadEvent::Plugged | PadEvent::Unplugged)
-            };
-            if let Some(event) = translate(raw.event).filter(counts) {
-                app.pad(raw.id.into(), event);
+                {
+                    app.pad(raw.id.into(), event);
+                }
             }
         }
     }
 
     /// Makes the pad numbered `pad` vibrate, if it has a motor.
     pub(crate) fn rumble(&mut self, pad: usize, time: Duration) -> Option<()> {
-        let gilrs = self.gilrs.as_mut()?;
-        let (id, _) = gilrs.gamepads().find(|(id, found)| {
-            usize::from(*id) == pad && found.is_ff_supported()
-        })?;
-        let ticks = Ticks::from_ms(time.as_millis() as u32);
-        let shake = BaseEffect {
-            kind: BaseEffectType::Strong { magnitude: RUMBLE_STRENGTH },
-            scheduling: Replay { play_for: ticks, ..Replay::default() },
-            ..BaseEffect::default()
-        };
-        let effect = EffectBuilder::new()
-            .add_effect(shake)
-            .repeat(Repeat::For(ticks))
-            .gamepads(&[id])
-            .finish(gilrs);
-        let effect = self.rumble.insert(effect.ok()?);
-        effect.play().ok()
+        let effect = rumble::start(self.gilrs.as_mut()?, pad, time)?;
+        self.rumbles.keep(pad, effect);
+        Some(())
     }
+}
+
+/// Converts a `raw` event into the arcade's events.
+///
+/// A d-pad that is wired as axes skips the usual filters of gilrs. Its dead
+/// zone takes 0 for a button at rest, and would drop the first Up or Left.
+fn read(
+    raw: Event,
+    gilrs: &mut Gilrs,
+    half_axes: &mut HalfAxes,
+) -> Vec<PadEvent> {
+    let pad = raw.id.into();
+    if let Some(axis) = dpad_axis(raw, gilrs) {
+        gilrs.update(&raw);
+        return match raw.event {
+            EventType::ButtonChanged(_, value, _) => {
+                half_axes.update(pad, axis, value)
+            }
+            _ => Vec::new(),
+        };
+    }
+    if raw.event == EventType::Disconnected {
+        half_axes.forget(pad);
+    }
+    let filtered = Some(raw)
+        .filter_ev(&axis_dpad_to_button, gilrs)
+        .filter_ev(&Jitter::new(), gilrs)
+        .filter_ev(&deadzone, gilrs);
+    let Some(filtered) = filtered else { return Vec::new() };
+    gilrs.update(&filtered);
+    translate(filtered.event).into_iter().collect()
+}
+
+/// The axis of a d-pad that `raw` is about, if gilrs mistakes it for a button.
+fn dpad_axis(raw: Event, gilrs: &Gilrs) -> Option<DpadAxis> {
+    let (EventType::ButtonPressed(button, code)
+    | EventType::ButtonReleased(button, code)
+    | EventType::ButtonChanged(button, _, code)) = raw.event
+    else {
+        return None;
+    };
+    let pad = gilrs.gamepad(raw.id);
+    // Only an axis has a dead zone.
+    pad.deadzone(code)?;
+    DpadAxis::behind(button, |other| pad.button_code(other).is_some())
 }
 
 /// Converts a gilrs event, or returns `None` if the arcade does not use it.
