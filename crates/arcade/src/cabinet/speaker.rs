@@ -30,6 +30,13 @@ impl Speaker {
         self.mixer().fill(samples);
     }
 
+    /// Stops the effects and the jingle, but not the music. A host calls it to
+    /// discard the sounds that were asked for while it had no device.
+    #[doc(hidden)]
+    pub fn stop_effects(&self) {
+        self.mixer().stop_effects();
+    }
+
     /// Plays one of `sounds`.
     pub(crate) fn play(&self, sounds: &Sounds, cue: Cue) {
         let (Cue::Effect(name) | Cue::Jingle(name)) = cue else { return };

@@ -58,3 +58,17 @@ fn a_game_plays_to_its_end_with_nobody_taking_samples() {
     let samples = visit.listen(SECOND);
     assert!(samples.iter().all(|sample| sample.abs() <= 0.5));
 }
+
+#[test]
+fn a_host_can_discard_the_effects_that_it_had_no_device_for() {
+    let heard = |taps: &str, discards: bool| {
+        let mut visit = Visit::menu();
+        visit.tap(taps);
+        if discards {
+            visit.speaker().stop_effects();
+        }
+        visit.listen(SECOND / 4)
+    };
+    assert!(heard("right left", false) != heard("", false));
+    assert!(heard("right left", true) == heard("", false));
+}
