@@ -6,17 +6,16 @@ use rustix::process::Signal;
 use tempfile::TempDir;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
-    AtomEnum, ConfigureWindowAux, ConnectionExt, ImageFormat, InputFocus,
-    MapState, Window,
+    AtomEnum, Blanking, ConfigureWindowAux, ConnectionExt, Exposures,
+    ImageFormat, InputFocus, MapState, ScreenSaver, Window,
 };
 use x11rb::rust_connection::RustConnection;
 
 use super::process::{self, Process};
 
-/// A black screen with room for the canvas at three times its size. The server
-/// finds a free display number, and prints it when it is ready.
-const SETTINGS: &str =
-    "-displayfd 1 -screen 0 2048x1200x24 -dpi 96 -br -nolisten tcp -noreset";
+/// A black screen. The server finds a free display number, and prints it when
+/// it is ready.
+const SETTINGS: &str = "-displayfd 1 -dpi 96 -br -nolisten tcp -noreset";
 
 /// Xvfb, with no window manager.
 pub(crate) struct Display {
@@ -31,10 +30,16 @@ pub(crate) struct Display {
 }
 
 impl Display {
-    /// Starts the server, and waits until it answers.
+    /// Starts a server with room for the canvas at three times its size.
     pub(crate) fn start() -> Result<Self> {
+        Self::with_size(2048, 1200)
+    }
+
+    /// Starts a server with a screen of this size, and waits until it answers.
+    pub(super) fn with_size(width: i32, height: i32) -> Result<Self> {
         let home = process::scratch()?;
         let mut command = process::command("Xvfb", home.path());
+        command.args(["-screen", "0", &format!("{width}x{height}x24")]);
         let server = Process::start(command.args(SETTINGS.split(' ')))?;
         let name = server.wait_for("Xvfb", || {
             let line = String::from_utf8(server.output()?)?;
@@ -85,6 +90,20 @@ impl Display {
             .width(u32::try_from(area.width)?)
             .height(u32::try_from(area.height)?);
         Ok(self.connection.configure_window(window, &size)?.check()?)
+    }
+
+    /// Covers the screen with the server's own screen saver.
+    pub(super) fn start_screen_saver(&self) -> Result<()> {
+        let (server, allowed) = (&self.connection, Exposures::ALLOWED);
+        server.set_screen_saver(0, 0, Blanking::NOT_PREFERRED, allowed)?;
+        Ok(server.force_screen_saver(ScreenSaver::ACTIVE)?.check()?)
+    }
+
+    /// Whether the screen saver hides the top left corner of the screen.
+    pub(super) fn is_blank(&self) -> Result<bool> {
+        let root = self.connection.setup().roots[0].root;
+        let corner = self.capture(root, Rect::new(0, 0, 64, 64), 1)?;
+        Ok(corner.pixels().iter().all(|&pixel| pixel == 0))
     }
 
     /// The title of `window`.

@@ -8,6 +8,7 @@ pub(super) const SCREEN: Rect = Rect::new(0, 0, 640, 360);
 pub(super) const HINT_BAR: Rect = Rect::new(0, 344, 640, 16);
 
 /// Where a `window` shows an `area` of the canvas, and how many times enlarged.
+/// The window must be of a size that shows the canvas at a whole scale.
 pub(super) fn locate(area: Rect, window: Rect) -> (Rect, i32) {
     let scale =
         (window.width / SCREEN.width).min(window.height / SCREEN.height).max(1);

@@ -89,6 +89,16 @@ impl<'a> Rig<'a> {
         Ok(self.path(name))
     }
 
+    /// A machine with the same program and other `devices`. Its pictures go to
+    /// `target/e2e/{name}`.
+    pub(super) fn with_devices<'b>(
+        &'b self,
+        name: &str,
+        devices: &'b Devices,
+    ) -> Result<Rig<'b>> {
+        Rig::new(name, self.program, devices)
+    }
+
     /// Writes the file that [`Launch::level`] plays, and says where it is.
     pub(super) fn save_level(&self, text: &str) -> Result<PathBuf> {
         self.save_file("level.txt", text.as_bytes())

@@ -1,9 +1,10 @@
 //! A private sound server, and recordings of what is played on it.
 
+use std::cell::RefCell;
 use std::os::unix::net::UnixStream;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use tempfile::TempDir;
 
 use super::process::{self, Process};
@@ -16,7 +17,8 @@ const SETTINGS: &str = "-n --daemonize=no --use-pid-file=no \
     --exit-idle-time=-1 --realtime=no --high-priority=no --disable-shm=yes";
 /// A sound card that plays to nobody. If it may rewind, it loses over a second
 /// of each new stream.
-const SINK: &str = "module-null-sink sink_name=ear rate=48000 norewinds=1";
+pub(super) const SINK: &str =
+    "module-null-sink sink_name=ear rate=48000 norewinds=1";
 /// What `parec` is to record, and how.
 const RECORDING: &str = "--device=ear.monitor --latency-msec=20 --raw \
     --format=s16le --channels=1";
@@ -29,8 +31,8 @@ const SILENT: u16 = 2;
 pub(crate) struct SoundServer {
     /// The value of `PULSE_SERVER` that leads here.
     pub(crate) address: String,
-    /// Runs until it is dropped.
-    _server: Process,
+    /// Runs until it is dropped, except during [`Self::while_stopped`].
+    server: RefCell<Option<Process>>,
     /// Holds its socket, and keeps other users from it.
     home: TempDir,
 }
@@ -39,18 +41,47 @@ impl SoundServer {
     /// Starts the server, and waits until it answers.
     pub(crate) fn start() -> Result<Self> {
         let home = process::scratch()?;
-        let socket = home.path().join("socket");
+        let address = format!("unix:{}", home.path().join("socket").display());
+        let sound = Self { address, server: RefCell::new(None), home };
+        sound.launch()?;
+        Ok(sound)
+    }
+
+    /// Starts the server's process, and waits until it answers.
+    fn launch(&self) -> Result<()> {
+        let socket = self.home.path().join("socket");
         let door = format!(
             "module-native-protocol-unix auth-anonymous=1 socket='{}'",
             socket.display()
         );
-        let mut command = process::command("pulseaudio", home.path());
+        let mut command = process::command("pulseaudio", self.home.path());
         command.args(SETTINGS.split(' ')).args(["-L", SINK, "-L", &door]);
         let server = Process::start(&mut command)?;
         server
             .wait_for("PulseAudio", || Ok(UnixStream::connect(&socket).ok()))?;
-        let address = format!("unix:{}", socket.display());
-        Ok(Self { address, _server: server, home })
+        self.server.replace(Some(server));
+        Ok(())
+    }
+
+    /// Stops the server, runs `action`, and starts the server again at the same
+    /// address, even if `action` fails.
+    pub(super) fn while_stopped<T>(
+        &self,
+        action: impl FnOnce() -> Result<T>,
+    ) -> Result<T> {
+        drop(self.server.take());
+        let result = action();
+        self.launch()?;
+        result
+    }
+
+    /// Runs `pactl ARGUMENTS` on the server, and returns what it prints.
+    pub(super) fn control(&self, arguments: &str) -> Result<String> {
+        let mut command = process::command("pactl", self.home.path());
+        command.env("PULSE_SERVER", &self.address).args(arguments.split(' '));
+        let exit = Process::start(&mut command)?.wait_for_exit()?;
+        ensure!(exit.status == Some(0), "pactl {arguments}: {exit:?}");
+        Ok(exit.output)
     }
 
     /// Records the next `seconds`, counted in samples and not by the clock.

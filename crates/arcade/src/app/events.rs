@@ -87,11 +87,6 @@ impl App {
         self.cabinet.layout().in_game(mode.map_or(&[], |mode| mode.buttons))
     }
 
-    /// Whether a game is on top, with nothing over it.
-    fn is_playing(&self) -> bool {
-        self.stack.iter().next().is_some_and(Screen::is_game)
-    }
-
     /// Handles a press of a real `control`, unless it is a stray one.
     fn press_control(&mut self, control: Control) {
         let is_meant = self.cabinet.controls.is_held(control)

@@ -10,6 +10,13 @@ use crate::game::ReplayLoader;
 use crate::screens::{Entrance, Flow, Purpose, Screen, confirm, replay_screen};
 
 impl App {
+    /// Sets whether files can be dropped on the window, as they can by default.
+    /// If not, no screen suggests it.
+    #[doc(hidden)]
+    pub fn set_can_drop_files(&mut self, can_drop: bool) {
+        self.cabinet.can_drop_files = can_drop;
+    }
+
     /// Opens a `file` that the player dropped on the window. A replay is shown.
     /// A level is played in the current game, unless it suits only another one.
     /// For an invalid file, a notice is shown and the current screen continues.

@@ -196,6 +196,12 @@ impl App {
         self.cabinet.fullscreen
     }
 
+    /// Whether a game is being played, with no menu over it.
+    #[doc(hidden)]
+    pub fn is_playing(&self) -> bool {
+        self.stack.iter().next().is_some_and(Screen::is_game)
+    }
+
     /// The sound output, to connect to an audio device.
     pub fn speaker(&self) -> Speaker {
         self.cabinet.speaker.clone()

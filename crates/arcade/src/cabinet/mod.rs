@@ -62,6 +62,8 @@ pub(crate) struct Cabinet {
     pub(crate) muted: bool,
     /// Whether the window is full screen.
     pub(crate) fullscreen: bool,
+    /// Whether files can be dropped on the window.
+    pub(crate) can_drop_files: bool,
     /// Whether games show their debug view.
     pub(crate) debug: bool,
     /// Whether the menu offers to quit.
@@ -124,6 +126,7 @@ impl Cabinet {
             speaker: Speaker::new(),
             muted: launch.muted,
             fullscreen: launch.fullscreen || options.get().fullscreen,
+            can_drop_files: true,
             debug: false,
             can_quit: launch.can_quit,
             clock: 0,

@@ -145,7 +145,8 @@ impl Screen for LevelList {
         painter.paragraph(pen, &lines.join("\n"), words);
         let quiet = Pen::SMALL.coloured(palette::STEEL);
         let (advice, location) = match cabinet.storage().levels_folder() {
-            Some(folder) => ("levels.advice", folder),
+            Some(folder) if cabinet.can_drop_files => ("levels.advice", folder),
+            Some(folder) => ("levels.advice-no-drop", folder),
             None => ("web.levels", texts.get("web.levels-kept")),
         };
         painter.say(quiet, advice, ROWS.x, PANEL.bottom() - 34);

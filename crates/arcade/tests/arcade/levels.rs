@@ -63,6 +63,10 @@ pub(crate) fn level_file(text: &str) -> Rc<Draft> {
 struct Folder(Memory, Rc<Draft>);
 
 impl Storage for Folder {
+    fn levels_folder(&self) -> Option<String> {
+        Some("levels".to_owned())
+    }
+
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         self.0.read(name)
     }
@@ -188,6 +192,15 @@ fn the_list_groups_the_digits_of_its_facts() {
     let level = format!("P\n{}", format!("{}\n", ".".repeat(100)).repeat(12));
     let file = Draft::new("big.txt", &level);
     assert!(says(&mut listing(file, Language::English), "1,200 dots"));
+}
+
+#[test]
+fn the_list_suggests_dropping_a_file_only_where_that_works() {
+    let file = Draft::new("mine.txt", DOT_RIGHT);
+    let mut visit = listing(file, Language::English);
+    assert!(says(&mut visit, "drop its file"));
+    visit.set_can_drop_files(false);
+    assert!(!says(&mut visit, "drop") && says(&mut visit, "in this folder"));
 }
 
 #[test]

@@ -10,6 +10,7 @@ use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 #[cfg(target_os = "linux")]
 use winit::platform::wayland::WindowAttributesExtWayland;
+use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::{Fullscreen, Icon, Window};
 
 use super::backend::Backend;
@@ -18,6 +19,9 @@ use super::scaling;
 
 /// How many times the canvas a new window is, on an ordinary display.
 const USUAL_SCALE: f64 = 2.0;
+/// The percentages of the monitor's width and height that a new window may
+/// take. The rest is left for its title bar and the desktop's panels.
+const MAX_PERCENT: (u32, u32) = (90, 85);
 
 /// A window, and a way to paint it.
 pub(super) struct Display {
@@ -31,6 +35,8 @@ pub(super) struct Display {
     size: PhysicalSize<u32>,
     /// Whether the next frame is one that we asked for, and not the system.
     has_asked: bool,
+    /// Whether the input method is allowed.
+    allows_ime: bool,
 }
 
 impl Display {
@@ -45,7 +51,7 @@ impl Display {
         let attributes = Window::default_attributes()
             .with_title(&caption)
             .with_window_icon(icon())
-            .with_inner_size(enlarged(opening_scale(events)))
+            .with_inner_size(opening_size(events))
             .with_min_inner_size(enlarged(1));
         // By this name, a desktop finds the program's entry and its icon.
         #[cfg(target_os = "linux")]
@@ -53,8 +59,14 @@ impl Display {
         let window = Rc::new(events.create_window(attributes)?);
         let presenter = backend.presenter(&window, texts)?;
         let size = window.inner_size();
-        let display =
-            Self { window, presenter, caption, size, has_asked: false };
+        let display = Self {
+            window,
+            presenter,
+            caption,
+            size,
+            has_asked: false,
+            allows_ime: false,
+        };
         if fullscreen {
             display.set_fullscreen(true);
         }
@@ -70,6 +82,14 @@ impl Display {
     /// Takes the window off the screen, except on Wayland, which cannot.
     pub(super) fn hide(&self) {
         self.window.set_visible(false);
+    }
+
+    /// Allows the system's input method, or forbids it.
+    pub(super) fn allow_ime(&mut self, is_allowed: bool) {
+        if self.allows_ime != is_allowed {
+            self.allows_ime = is_allowed;
+            self.window.set_ime_allowed(is_allowed);
+        }
     }
 
     /// The window has a new `size`, which needs a frame even on a still screen.
@@ -123,14 +143,40 @@ impl Display {
     }
 }
 
-/// The usual scale for the monitor's density, or the largest that fits it.
-fn opening_scale(events: &ActiveEventLoop) -> u32 {
+/// Whether files can be dropped on a window. winit 0.30 does not report them on
+/// Wayland.
+pub(super) fn can_drop_files(events: &ActiveEventLoop) -> bool {
+    let system = events.display_handle().map(|handle| handle.as_raw());
+    !matches!(system, Ok(RawDisplayHandle::Wayland(_)))
+}
+
+/// The size of a new window on the main monitor.
+fn opening_size(events: &ActiveEventLoop) -> PhysicalSize<u32> {
     let monitor =
         events.primary_monitor().or_else(|| events.available_monitors().next());
-    let Some(monitor) = monitor else { return USUAL_SCALE as u32 };
-    let (room, one) = (monitor.size(), enlarged(1));
-    let fits = (room.width / one.width).min(room.height / one.height);
-    ((USUAL_SCALE * monitor.scale_factor()).round() as u32).min(fits).max(1)
+    match monitor {
+        Some(monitor) => size_on(monitor.size(), monitor.scale_factor()),
+        None => enlarged(USUAL_SCALE as u32),
+    }
+}
+
+/// The size of a new window on a `monitor` of this `density`: the usual scale,
+/// or the largest whole one that fits. On a small monitor that would be tiny,
+/// so there the window takes all the room that it may.
+fn size_on(monitor: PhysicalSize<u32>, density: f64) -> PhysicalSize<u32> {
+    let width = (monitor.width * MAX_PERCENT.0 / 100).max(1);
+    let height = (monitor.height * MAX_PERCENT.1 / 100).max(1);
+    let room = Rect::new(0, 0, width as i32, height as i32);
+    match scaling::scale(SCREEN, room) {
+        (1, 1) => {
+            let picture = scaling::place(SCREEN, room);
+            PhysicalSize::new(picture.width as u32, picture.height as u32)
+        }
+        (largest, _) => {
+            let usual = (USUAL_SCALE * density).round() as u32;
+            enlarged(usual.clamp(1, largest as u32))
+        }
+    }
 }
 
 /// The size of a window that shows the canvas `scale` times enlarged.
@@ -150,4 +196,34 @@ fn icon() -> Option<Icon> {
         canvas.bounds().height as u32,
     )
     .ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn size(monitor: (u32, u32), density: f64) -> (u32, u32) {
+        size_on(monitor.into(), density).into()
+    }
+
+    #[test]
+    fn a_new_window_leaves_room_for_its_title_bar_and_the_panels() {
+        for density in [1.0, 1.25, 1.5, 2.0] {
+            assert_eq!(size((1920, 1080), density), (1280, 720));
+        }
+        assert_eq!(size((2560, 1440), 2.0), (1920, 1080));
+    }
+
+    #[test]
+    fn a_new_window_grows_with_the_density() {
+        assert_eq!(size((3840, 2160), 1.0), (1280, 720));
+        assert_eq!(size((3840, 2160), 2.0), (2560, 1440));
+    }
+
+    #[test]
+    fn a_small_monitor_gets_all_that_fits_but_never_less_than_the_canvas() {
+        assert_eq!(size((1366, 768), 1.0), (1159, 651));
+        assert_eq!(size((640, 480), 1.0), (640, 360));
+        assert_eq!(size((0, 0), 1.0), (640, 360));
+    }
 }

@@ -48,6 +48,11 @@ impl Keyboard {
             app.type_text(text);
         }
     }
+
+    /// Releases every key that is down.
+    pub(super) fn release_all(&mut self, app: &mut App) {
+        self.down.drain().for_each(|(_, key)| app.release(key));
+    }
 }
 
 /// Whether this is Alt+Enter, which toggles full screen with any bindings.
@@ -131,6 +136,19 @@ mod tests {
             ModifiersState::empty(),
         );
         assert_eq!(key, Some(Key::Character('1')));
+    }
+
+    #[test]
+    fn a_key_whose_release_a_dead_key_hides_can_be_pressed_again() {
+        let mut app = App::new(laberinto_arcade::Launch::default());
+        let (mut keyboard, key) = (Keyboard::default(), Key::Function(11));
+        keyboard.down.insert(KeyCode::F11.into(), key);
+        app.press(key);
+        assert!(app.is_fullscreen());
+        let dead_key = winit::event::Ime::Preedit("´".into(), None);
+        crate::window::ime::pass_on(&dead_key, &mut keyboard, &mut app);
+        app.press(key);
+        assert!(!app.is_fullscreen());
     }
 
     #[test]

@@ -1,12 +1,15 @@
 //! The window: keys in, pictures out, sixty times a second.
 
+mod awake;
 mod backend;
+mod blending;
 mod connection;
 mod damage;
 mod display;
 mod ending;
 mod gpu;
 mod hardware;
+mod ime;
 mod keyboard;
 mod presenter;
 mod scaling;
@@ -31,6 +34,7 @@ use crate::pads::Pads;
 use crate::recorder::Recorder;
 use crate::signals::Signals;
 use crate::speakers::Speakers;
+use awake::Awake;
 pub(crate) use backend::Backend;
 use connection::Connection;
 use display::Display;
@@ -63,6 +67,7 @@ pub(crate) fn run(
         is_shut_down: false,
         has_focus: true,
         pads: None,
+        awake: Awake::default(),
         app,
         files,
         backend,
@@ -99,6 +104,8 @@ struct Host<'a> {
     /// The pads. They are detected after the first frame, so as not to delay
     /// it.
     pads: Option<Pads>,
+    /// Keeps the screen on during a game.
+    awake: Awake,
     keyboard: Keyboard,
     /// The last position of the mouse.
     mouse: PhysicalPosition<f64>,
@@ -170,6 +177,7 @@ impl ApplicationHandler for Host<'_> {
     }
 
     fn resumed(&mut self, events: &ActiveEventLoop) {
+        self.app.set_can_drop_files(display::can_drop_files(events));
         match Display::open(
             events,
             self.app.caption(),
@@ -238,6 +246,9 @@ impl ApplicationHandler for Host<'_> {
             } => {
                 self.keyboard.pass_on(&event, &mut self.app);
             }
+            WindowEvent::Ime(event) => {
+                ime::pass_on(&event, &mut self.keyboard, &mut self.app)
+            }
             WindowEvent::RedrawRequested => {
                 if let Some(display) = &mut self.display
                     && let Err(error) = display.show(self.app.draw())
@@ -266,6 +277,10 @@ impl ApplicationHandler for Host<'_> {
             return events.exit();
         }
         self.warn_if_not_recorded();
+        self.awake.update(self.app.is_playing(), self.start.elapsed());
+        if let Some(display) = &mut self.display {
+            display.allow_ime(ime::is_wanted(&self.app));
+        }
         let is_due = ticks > 0 && self.app.has_changed();
         if let Some(display) = self.display.as_mut().filter(|_| is_due) {
             display.refresh(self.app.caption());

@@ -2,9 +2,15 @@
 
 use laberinto_media::picture::{Canvas, Rect, palette};
 
-/// Fills `window`, a buffer of `width` pixels a row, with `canvas` at the
-/// largest whole scale that fits, in the middle of a dark border. A window
-/// smaller than the canvas gets one pixel in every two or more.
+use super::blending;
+
+/// A whole scale is used if it gives this percentage of the width that would
+/// fit. The site has the same rule.
+const MIN_WHOLE_PERCENT: i32 = 85;
+
+/// Fills `window`, a buffer of `width` pixels a row, with `canvas` where
+/// [`place`] puts it, in the middle of a dark border. A window smaller than the
+/// canvas gets one pixel in every two or more.
 pub(super) fn fit(canvas: &Canvas, window: &mut [u32], width: usize) {
     window.fill(palette::INK.0);
     fit_part(canvas, canvas.bounds(), window, width);
@@ -20,6 +26,9 @@ pub(super) fn fit_part(
     let whole = Rect::new(0, 0, width as i32, (window.len() / width) as i32);
     let size = canvas.bounds();
     let ((grow, shrink), picture) = (scale(size, whole), place(size, whole));
+    if picture.width > size.width * grow {
+        return blending::paint(canvas, area, picture, window, width);
+    }
     // Counted in the pixels that are shown: one in every `shrink`.
     let [left, top, right, bottom] =
         [area.x, area.y, area.right(), area.bottom()]
@@ -52,14 +61,21 @@ pub(super) fn fit_part(
     target
 }
 
-/// Where a `canvas` is shown in a `window`.
+/// Where a `canvas` is shown in a `window`: at the largest whole scale, unless
+/// that wastes much of the window. Then it is as large as fits.
 pub(super) fn place(canvas: Rect, window: Rect) -> Rect {
     let (grow, shrink) = scale(canvas, window);
-    window.centred(canvas.width / shrink * grow, canvas.height / shrink * grow)
+    let whole_width = canvas.width / shrink * grow;
+    let width = window.width.min(window.height * canvas.width / canvas.height);
+    if shrink == 1 && whole_width * 100 < width * MIN_WHOLE_PERCENT {
+        let height = width * canvas.height / canvas.width;
+        return window.centred(width, height);
+    }
+    window.centred(whole_width, canvas.height / shrink * grow)
 }
 
-/// How many times to enlarge `canvas` for `window`, and how many to reduce it.
-/// At least one of the two is 1.
+/// How many whole times to enlarge `canvas` for `window`, and how many to
+/// reduce it. At least one of the two is 1.
 pub(super) fn scale(canvas: Rect, window: Rect) -> (i32, i32) {
     let grow = (window.width / canvas.width).min(window.height / canvas.height);
     let shrink = ((canvas.width - 1) / window.width)
@@ -114,20 +130,20 @@ mod tests {
     fn every_pixel_grows_into_the_same_square() {
         assert_eq!(shown(8, 4), "00112233 00112233 44556677 44556677");
         assert_eq!(
-            shown(11, 5),
-            ".00112233.. .00112233.. .44556677.. .44556677.. ..........."
+            shown(9, 6),
+            "......... 00112233. 00112233. 44556677. 44556677. ........."
         );
     }
 
     #[test]
     fn a_part_falls_where_it_lies_in_the_whole() {
         let mut canvas = Canvas::new(4, 2);
-        let (mut patched, mut fresh) = ([0; 11 * 7], [0; 11 * 7]);
-        fit(&canvas, &mut patched, 11);
+        let (mut patched, mut fresh) = ([0; 9 * 7], [0; 9 * 7]);
+        fit(&canvas, &mut patched, 9);
         canvas.plot(2, 1, Colour(5));
-        let target = fit_part(&canvas, Rect::new(1, 1, 2, 1), &mut patched, 11);
-        fit(&canvas, &mut fresh, 11);
-        assert_eq!((target, patched), (Rect::new(3, 3, 4, 2), fresh));
+        let target = fit_part(&canvas, Rect::new(1, 1, 2, 1), &mut patched, 9);
+        fit(&canvas, &mut fresh, 9);
+        assert_eq!((target, patched), (Rect::new(2, 3, 4, 2), fresh));
     }
 
     #[test]
@@ -154,7 +170,18 @@ mod tests {
 
     #[test]
     fn a_wide_window_gets_borders_and_no_stretch() {
-        assert_eq!(shown(10, 3), "...0123... ...4567... ..........");
+        assert_eq!(shown(10, 2), "...0123... ...4567...");
+    }
+
+    #[test]
+    fn a_window_just_under_a_whole_scale_is_filled() {
+        let place = |width, height| {
+            place(laberinto_arcade::SCREEN, Rect::new(0, 0, width, height))
+        };
+        assert_eq!(place(1920, 1017), Rect::new(56, 0, 1808, 1017));
+        assert_eq!(place(1279, 721), Rect::new(0, 1, 1279, 719));
+        assert_eq!(place(1920, 1080), Rect::new(0, 0, 1920, 1080));
+        assert_eq!(place(1366, 768), Rect::new(43, 24, 1280, 720));
     }
 
     #[test]

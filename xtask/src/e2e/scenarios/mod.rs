@@ -1,6 +1,7 @@
 //! The scenarios, with a file for each subject. Those of the arcade as a whole
 //! are here, and each game has a folder.
 
+mod awake;
 mod bomberman;
 mod controls;
 mod long_replay;
@@ -11,10 +12,12 @@ mod pacman;
 mod reload;
 mod renderer;
 mod resize;
+mod sound_returns;
 mod spanish;
 mod stopping;
 mod tomjerry;
 mod top_ten;
+mod window_size;
 
 use anyhow::Result;
 
@@ -27,6 +30,7 @@ pub(super) type Scenario = (&'static str, fn(&Rig) -> Result<()>);
 const MENU: &str = "Laberinto";
 /// The scenarios that are about no one game.
 const ARCADE: &[Scenario] = &[
+    ("awake", awake::run),
     ("controls-rebinding", controls::rebinding),
     ("controls-slider", controls::slider),
     ("controls-time-bar", controls::time_bar),
@@ -41,6 +45,9 @@ const ARCADE: &[Scenario] = &[
     ("renderer-plays", renderer::plays),
     ("renderer-same-pixels", renderer::same_pixels),
     ("resize", resize::run),
+    ("sound-late-server", sound_returns::late_server),
+    ("sound-replug", sound_returns::replug),
+    ("sound-restart", sound_returns::restart),
     ("spanish", spanish::run),
     ("stop-gpu-in-spanish", stopping::gpu_in_spanish),
     ("stop-killed", stopping::killed),
@@ -52,6 +59,7 @@ const ARCADE: &[Scenario] = &[
     ("stop-twice", stopping::twice),
     ("stop-unread-pipe", stopping::unread_pipe),
     ("top-ten", top_ten::run),
+    ("window-size", window_size::run),
 ];
 
 /// Every scenario, in the order that they run.

@@ -57,6 +57,8 @@ pub(super) fn fallback(rig: &Rig) -> Result<()> {
     for (launch, cause) in [(missing, "no OpenGL driver"), (old, "too old")] {
         let app = pacman::play(launch)?;
         ensure!(app.has_mapped(BUFFER)?, "softbuffer is not painting");
+        // Mesa unloads its driver only when EGL is terminated.
+        ensure!(!app.has_mapped("_dri.so")?, "EGL was not terminated");
         win(app, cause)?;
     }
     Ok(())

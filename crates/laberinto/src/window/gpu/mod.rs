@@ -7,6 +7,7 @@
 //! from first to last on the one thread that can reach it.
 #![allow(unsafe_code)]
 
+mod driver;
 mod quad;
 
 use std::error::Error;
@@ -18,18 +19,17 @@ use glutin::context::{
     ContextApi, ContextAttributesBuilder, NotCurrentContext,
     PossiblyCurrentContext, Version,
 };
-use glutin::display::{Display, DisplayApiPreference};
+use glutin::display::Display;
 use glutin::prelude::*;
 use glutin::surface::{
     Surface, SurfaceAttributesBuilder, SwapInterval, WindowSurface,
 };
 use laberinto_media::picture::Canvas;
-use winit::raw_window_handle::{
-    HasDisplayHandle, HasWindowHandle, RawWindowHandle,
-};
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Window;
 
 use super::presenter::{Presenter, Size};
+use driver::Driver;
 use quad::Quad;
 
 /// The kinds of OpenGL that will do, in the order that they are tried.
@@ -55,6 +55,8 @@ pub(super) struct Gpu {
     quad: Quad,
     /// What it is drawn on.
     target: Target,
+    /// The driver, which is shut down after those two.
+    _driver: Driver,
     /// The size of the last frame.
     size: Option<Size>,
     /// Whether a swap waits for the display, once that has been set.
@@ -80,7 +82,7 @@ impl Gpu {
         will_do: fn(&str) -> bool,
     ) -> Result<Self, Fault> {
         let handle = window.window_handle().or(Err(Fault::Failed))?.as_raw();
-        let driver = load(window, handle).ok_or(Fault::Missing)?;
+        let driver = Driver::load(window, handle).ok_or(Fault::Missing)?;
         let config = choose_config(&driver, handle).ok_or(Fault::Unfit)?;
         let context =
             create_context(&driver, &config, handle).ok_or(Fault::Unfit)?;
@@ -102,6 +104,7 @@ impl Gpu {
         Ok(Self {
             quad,
             target,
+            _driver: driver,
             size: None,
             waits: None,
             is_wayland: matches!(handle, RawWindowHandle::Wayland(_)),
@@ -151,27 +154,6 @@ impl Drop for Target {
     fn drop(&mut self) {
         let _ = self.context.make_not_current_in_place();
     }
-}
-
-/// Loads the system's driver for the `window` that has this `handle`.
-fn load(window: &Window, handle: RawWindowHandle) -> Option<Display> {
-    #[cfg(windows)]
-    let interface = DisplayApiPreference::Wgl(Some(handle));
-    #[cfg(target_os = "macos")]
-    let (interface, _) = (DisplayApiPreference::Cgl, handle);
-    #[cfg(not(any(windows, target_os = "macos")))]
-    let interface = match handle {
-        // Without this library, glutin would panic.
-        RawWindowHandle::Wayland(_)
-            if !wayland_sys::egl::is_lib_available() =>
-        {
-            return None;
-        }
-        _ => DisplayApiPreference::Egl,
-    };
-    let display = window.display_handle().ok()?.as_raw();
-    // SAFETY: both handles are those of `window`, which outlives the driver.
-    unsafe { Display::new(display, interface) }.ok()
 }
 
 /// The plainest format of pixels for the window: the canvas's own, if it can.

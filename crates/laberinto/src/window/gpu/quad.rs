@@ -16,20 +16,39 @@ const CORNERS: &str = "
         vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
         gl_Position = vec4(corner * 2.0 - 1.0, 0.0, 1.0);
     }";
-/// Finds each pixel in the canvas by whole numbers, as `scaling` does, so that
-/// no driver can round differently. OpenGL counts rows from the bottom.
+/// Finds each pixel in the canvas by whole numbers, as `scaling` and `blending`
+/// do, so that no driver can round differently. OpenGL counts rows from the
+/// bottom.
 const PIXELS: &str = "
     precision highp float;
     precision highp int;
     uniform highp sampler2D canvas;
-    // The picture's left and top, and how many times it grows and shrinks.
+    // The picture's left, top, width and height.
     uniform ivec4 place;
+    // How many times the canvas is reduced.
+    uniform int shrink;
     out vec4 colour;
+
+    ivec3 fetch(ivec2 at) {
+        return ivec3(texelFetch(canvas, at, 0).CHANNELS * 255.0 + 0.5);
+    }
+
+    ivec3 blend(ivec3 first, ivec3 second, int weight) {
+        return (first * (256 - weight) + second * weight) >> 8;
+    }
+
     void main() {
         ivec2 pixel = ivec2(gl_FragCoord.xy);
         ivec2 inside = ivec2(pixel.x - place.x, place.y - 1 - pixel.y);
-        vec4 bytes = texelFetch(canvas, inside / place.z * place.w, 0);
-        colour = vec4(bytes.CHANNELS, 1.0);
+        ivec2 size = textureSize(canvas, 0) / shrink;
+        ivec2 index = inside * size / place.zw;
+        ivec2 overlap = max((inside + 1) * size - (index + 1) * place.zw, 0);
+        ivec2 weight = overlap * 256 / size;
+        ivec2 near = index * shrink;
+        ivec2 far = near + sign(weight);
+        ivec3 above = blend(fetch(near), fetch(ivec2(far.x, near.y)), weight.x);
+        ivec3 below = blend(fetch(ivec2(near.x, far.y)), fetch(far), weight.x);
+        colour = vec4(vec3(blend(above, below, weight.y)) / 255.0, 1.0);
     }";
 /// Where red, green and blue are among the four bytes of a canvas's pixel.
 const CHANNELS: &str =
@@ -41,6 +60,8 @@ pub(super) struct Quad {
     gl: Context,
     /// The shader's `place`.
     place: Option<UniformLocation>,
+    /// The shader's `shrink`.
+    shrink: Option<UniformLocation>,
 }
 
 impl Quad {
@@ -61,7 +82,7 @@ impl Quad {
         if gl.version().major < 3 || !will_do(&name) {
             return Err(Fault::Unfit);
         }
-        let mut quad = Self { gl, place: None };
+        let mut quad = Self { gl, place: None, shrink: None };
         quad.bind_program().and(quad.bind_texture()).or(Err(Fault::Failed))?;
         Ok(quad)
     }
@@ -89,6 +110,7 @@ impl Quad {
             gl.use_program(Some(program));
             gl.bind_vertex_array(Some(gl.create_vertex_array()?));
             self.place = gl.get_uniform_location(program, "place");
+            self.shrink = gl.get_uniform_location(program, "shrink");
         }
         Ok(())
     }
@@ -119,7 +141,7 @@ impl Quad {
         let (width, height) = (size.width.get(), size.height.get());
         let window = Rect::new(0, 0, width as i32, height as i32);
         let picture = scaling::place(canvas.bounds(), window);
-        let (grow, shrink) = scaling::scale(canvas.bounds(), window);
+        let (_, shrink) = scaling::scale(canvas.bounds(), window);
         let (gl, top) = (&self.gl, window.height - picture.y);
         self.upload(canvas);
         // SAFETY: the context is current, and the shaders read no buffer.
@@ -127,7 +149,9 @@ impl Quad {
             gl.clear(glow::COLOR_BUFFER_BIT);
             let bottom = top - picture.height;
             gl.viewport(picture.x, bottom, picture.width, picture.height);
-            gl.uniform_4_i32(self.place.as_ref(), picture.x, top, grow, shrink);
+            let Rect { x, width, height, .. } = picture;
+            gl.uniform_4_i32(self.place.as_ref(), x, top, width, height);
+            gl.uniform_1_i32(self.shrink.as_ref(), shrink);
             gl.draw_arrays(glow::TRIANGLE_STRIP, 0, 4);
             gl.get_error()
         };

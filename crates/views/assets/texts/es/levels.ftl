@@ -43,6 +43,7 @@ levels = Niveles
     .usual = El juego de siempre
     .unranked = Este nivel no cuenta para el Top 10.
     .advice = Para jugar un nivel tuyo, arrastra su archivo a esta ventana o guárdalo en esta carpeta:
+    .advice-no-drop = Para jugar un nivel tuyo, guarda su archivo en esta carpeta:
     .loaded = Nivel cargado
 
 ## Lo que hay en un nivel

@@ -1,0 +1,71 @@
+//! Sound comes back by itself when a sound server or a device does. Meanwhile
+//! the game goes on, and nothing is printed.
+
+use anyhow::{Result, ensure};
+
+use super::pacman;
+use crate::e2e::app::App;
+use crate::e2e::picture::SCREEN;
+use crate::e2e::rig::Rig;
+use crate::e2e::sound::{Recording, SINK};
+
+/// How many changes of the picture show that the game goes on. They last for
+/// several of the program's retries.
+const CHANGES: u32 = 10;
+
+/// The server is restarted twice under a running game.
+pub(super) fn restart(rig: &Rig) -> Result<()> {
+    let app = play(rig)?;
+    app.wait_to_hear("before", Recording::is_audible)?;
+    for name in ["after-one-restart", "after-two-restarts"] {
+        rig.devices.sound.while_stopped(|| watch_it_go_on(&app))?;
+        app.wait_to_hear(name, Recording::is_audible)?;
+    }
+    leave(app)
+}
+
+/// The game starts before the server does.
+pub(super) fn late_server(rig: &Rig) -> Result<()> {
+    let app = rig.devices.sound.while_stopped(|| {
+        let app = play(rig)?;
+        watch_it_go_on(&app)?;
+        Ok(app)
+    })?;
+    app.wait_to_hear("sound", Recording::is_audible)?;
+    leave(app)
+}
+
+/// The server's only device is unplugged, and plugged in again.
+pub(super) fn replug(rig: &Rig) -> Result<()> {
+    let (app, server) = (play(rig)?, &rig.devices.sound);
+    app.wait_to_hear("before", Recording::is_audible)?;
+    server.control("unload-module module-null-sink")?;
+    let went_on = watch_it_go_on(&app);
+    server.control(&format!("load-module {SINK}"))?;
+    went_on?;
+    app.wait_to_hear("after", Recording::is_audible)?;
+
+    // A server takes only so many clients, so retries must not use them up.
+    let clients = server.control("list clients")?;
+    let name = "application.name = \"cpal";
+    ensure!(clients.matches(name).count() == 1, "not one client: {clients}");
+    leave(app)
+}
+
+/// Starts a game in which nothing happens until the right arrow wins it.
+fn play<'a>(rig: &'a Rig) -> Result<App<'a>> {
+    pacman::play(pacman::on(rig, &["#########", "#P     o#", "#########"]))
+}
+
+/// Waits for the big dot to blink a number of times.
+fn watch_it_go_on(app: &App) -> Result<()> {
+    (0..CHANGES)
+        .try_for_each(|_| app.wait_for_change(SCREEN, &app.region(SCREEN)?))
+}
+
+/// Wins and leaves, and checks that nothing was printed.
+fn leave(app: App) -> Result<()> {
+    app.hold("Right", || app.wait_for_caption(pacman::WON))?;
+    app.press("q")?;
+    app.wait_for_exit()?.expect_clean()
+}
