@@ -3,12 +3,14 @@
 
 import load, { Host } from "./laberinto.js";
 import { cabinet, element, picture } from "./elements.js";
+import { Awake } from "./awake.js";
 import { Display } from "./display.js";
 import { handleFiles } from "./files.js";
 import { Fullscreen } from "./fullscreen.js";
 import { Keyboard } from "./keyboard.js";
 import { Labels } from "./labels.js";
 import { Pads } from "./pads.js";
+import { warnAboutSafari } from "./safari.js";
 import { Speakers } from "./speakers.js";
 import { handleTouch, retireTouchPad } from "./touch.js";
 
@@ -31,10 +33,12 @@ export async function run() {
     new Keyboard(host),
     new Fullscreen(host),
     new Labels(host),
+    new Awake(host),
   ];
   handleTouch(host);
   handleFiles(host);
   handleAbsence(host);
+  warnAboutSafari(host, storage());
   picture.focus();
 
   for (;;) {

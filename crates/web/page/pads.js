@@ -4,6 +4,8 @@ import { TOUCH_PAD } from "./touch.js";
 
 /** How hard a pad shakes, from 0 to 1. */
 const RUMBLE_STRENGTH = 0.7;
+/** The axis that holds the d-pad of a pad with no standard mapping. */
+const HAT_AXIS = 9;
 
 export class Pads {
   #host;
@@ -29,10 +31,11 @@ export class Pads {
     this.#pads = now;
     for (const { index } of beyond(before, now)) this.#host.plug(index, false);
     for (const { index } of beyond(now, before)) this.#host.plug(index, true);
-    for (const { index, buttons, axes } of now) {
+    for (const { index, buttons, axes, mapping } of now) {
       const down = [...buttons.keys()].filter((at) => buttons[at].pressed);
       const [across = 0, downwards = 0] = axes;
-      this.#host.read_pad(index, Uint8Array.from(down), across, downwards);
+      const hat = mapping === "standard" ? undefined : axes[HAT_AXIS];
+      this.#host.read_pad(index, Uint8Array.from(down), across, downwards, hat);
       if (down.length > 0) this.#onPress();
     }
   }

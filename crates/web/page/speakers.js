@@ -28,6 +28,9 @@ export class Speakers {
     if (!window.AudioContext) return;
     if (navigator.userActivation?.hasBeenActive === false) return;
     if (!this.#output) {
+      // Otherwise an iPhone's silent switch mutes the page.
+      const session = Reflect.get(navigator, "audioSession");
+      if (session) session.type = "playback";
       const context = new AudioContext();
       this.#host.set_sample_rate(context.sampleRate);
       this.#output = { context, schedule: new Schedule(context.sampleRate) };

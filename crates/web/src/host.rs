@@ -162,16 +162,19 @@ impl Host {
     }
 
     /// Updates a pad from the buttons that are `down`, as indices on a standard
-    /// pad, and from the tilt of its stick. Other windows get its presses too,
-    /// so they count only while this one has the focus.
+    /// pad, from the tilt of its stick, and from its `hat` if it may have one.
+    /// Other windows get its presses too, so they count only while this one has
+    /// the focus.
     pub fn read_pad(
         &mut self,
         pad: usize,
         down: Vec<u8>,
         across: f32,
         downwards: f32,
+        hat: Option<f32>,
     ) {
-        let events = self.pads.read(pad, Reading { down, across, downwards });
+        let reading = Reading { down, across, downwards, hat };
+        let events = self.pads.read(pad, reading);
         for event in events.into_iter().filter(|_| self.has_focus) {
             self.app.pad(pad, event);
         }
@@ -254,6 +257,11 @@ impl Host {
     /// Writes the next `samples`.
     pub fn fill(&self, samples: &mut [f32]) {
         self.app.speaker().fill(samples);
+    }
+
+    /// Whether a game is being played, with no menu over it.
+    pub fn is_playing(&self) -> bool {
+        self.app.is_playing()
     }
 
     /// Where the player is, for the page's title.

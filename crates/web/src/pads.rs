@@ -1,6 +1,6 @@
 //! From readings of pads, which is all that a browser gives, to their events.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use laberinto_arcade::{PadButton, PadEvent};
 
@@ -28,6 +28,26 @@ const BUTTONS: [Option<PadButton>; 16] = {
     ]
 };
 
+/// The places in [`BUTTONS`] of the d-pad, clockwise from Up.
+const DPAD: [u8; 4] = [12, 15, 13, 14];
+/// How far a hat's reading may be from one of its eight steps, in steps.
+const HAT_TOLERANCE: f32 = 0.25;
+
+/// The places of the d-pad's buttons that a hat with this `value` holds down.
+/// From -1 to 1, it goes through eight directions, clockwise from Up.
+fn hat_buttons(value: f32) -> Vec<u8> {
+    let steps = (value + 1.0) * 3.5;
+    let step = steps.round();
+    if !(0.0..=7.0).contains(&step) || (steps - step).abs() > HAT_TOLERANCE {
+        return Vec::new();
+    }
+    // An odd step is a diagonal, which lies between two buttons.
+    let step = step as usize;
+    let mut places = vec![DPAD[step / 2], DPAD[step.div_ceil(2) % 4]];
+    places.dedup();
+    places
+}
+
 /// A pad at one moment.
 #[derive(Clone, Default)]
 pub(crate) struct Reading {
@@ -37,6 +57,8 @@ pub(crate) struct Reading {
     pub(crate) across: f32,
     /// The same, from -1 (up) to 1 (down).
     pub(crate) downwards: f32,
+    /// On a pad with no standard mapping, the axis that may be its d-pad.
+    pub(crate) hat: Option<f32>,
 }
 
 impl Reading {
@@ -47,14 +69,32 @@ impl Reading {
     }
 }
 
-/// The last reading of each pad, by its number.
+/// What is known of each pad, by its number.
 #[derive(Default)]
-pub(crate) struct Pads(BTreeMap<usize, Reading>);
+pub(crate) struct Pads {
+    /// The last readings.
+    readings: BTreeMap<usize, Reading>,
+    /// The pads that are known to have a hat. A hat rests above 1, where no
+    /// other axis goes. A pedal that rests at -1 must not be taken for Up.
+    with_hat: BTreeSet<usize>,
+}
 
 impl Pads {
     /// What the pad numbered `pad` has done to come to `now`.
-    pub(crate) fn read(&mut self, pad: usize, now: Reading) -> Vec<PadEvent> {
-        let last = self.0.insert(pad, now.clone()).unwrap_or_default();
+    pub(crate) fn read(
+        &mut self,
+        pad: usize,
+        mut now: Reading,
+    ) -> Vec<PadEvent> {
+        if now.hat.is_some_and(|value| value > 1.0) {
+            self.with_hat.insert(pad);
+        }
+        if let Some(value) = now.hat.filter(|_| self.with_hat.contains(&pad)) {
+            // On such a pad, the buttons in those places are not directions.
+            now.down.retain(|place| !DPAD.contains(place));
+            now.down.extend(hat_buttons(value));
+        }
+        let last = self.readings.insert(pad, now.clone()).unwrap_or_default();
         let mut events = Vec::new();
         events.extend(last.beyond(&now).map(PadEvent::Released));
         events.extend(now.beyond(&last).map(PadEvent::Pressed));
@@ -69,7 +109,8 @@ impl Pads {
 
     /// Forgets a pad that has gone.
     pub(crate) fn forget(&mut self, pad: usize) {
-        self.0.remove(&pad);
+        self.readings.remove(&pad);
+        self.with_hat.remove(&pad);
     }
 }
 
@@ -101,6 +142,54 @@ mod tests {
             (Pads::default(), Reading { downwards: -1.0, ..holding(&[]) });
         assert_eq!(pads.read(0, up.clone()), [StickDown(-1.0)]);
         assert_eq!(pads.read(0, up), []);
+    }
+
+    /// Where Chromium reports a hat that is not pushed.
+    const CENTRED: f32 = 9.0 / 7.0;
+
+    fn hat(value: f32) -> Reading {
+        Reading { hat: Some(value), ..Reading::default() }
+    }
+
+    #[test]
+    fn a_hat_presses_the_buttons_of_each_of_its_eight_directions() {
+        let directions: [&[PadButton]; 8] = [
+            &[Up],
+            &[Up, Right],
+            &[Right],
+            &[Right, Down],
+            &[Down],
+            &[Down, Left],
+            &[Left],
+            &[Left, Up],
+        ];
+        let mut pads = Pads::default();
+        assert_eq!(pads.read(0, hat(CENTRED)), []);
+        for (step, buttons) in (0u8..).zip(directions) {
+            let each = |event: fn(PadButton) -> PadEvent| {
+                buttons.iter().copied().map(event).collect::<Vec<_>>()
+            };
+            let value = f32::from(step) / 3.5 - 1.0;
+            assert_eq!(pads.read(0, hat(value)), each(Pressed));
+            assert_eq!(pads.read(0, hat(CENTRED)), each(Released));
+        }
+    }
+
+    #[test]
+    fn an_axis_that_is_not_a_hat_steers_nowhere() {
+        let mut pads = Pads::default();
+        pads.read(0, hat(CENTRED));
+        assert_eq!(pads.read(0, hat(0.0)), []);
+        pads.forget(0);
+        for value in [-1.0, 0.0, 1.0, f32::NAN] {
+            assert_eq!(pads.read(0, hat(value)), []);
+        }
+    }
+
+    #[test]
+    fn the_thirteenth_button_of_a_pad_with_a_hat_is_not_up() {
+        let reading = Reading { down: vec![0, 12], ..hat(CENTRED) };
+        assert_eq!(Pads::default().read(0, reading), [Pressed(South)]);
     }
 
     #[test]

@@ -2,7 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CORRIDOR, PHONE, SOME_POINTS, visit } from "./support/visit.js";
+import {
+  CORRIDOR,
+  ONE_DOT,
+  PHONE,
+  SOME_POINTS,
+  visit,
+} from "./support/visit.js";
 
 /** @typedef {import("./support/visit.js").Tab} Tab */
 
@@ -32,6 +38,7 @@ async function fakePad(tab) {
     const pad = {
       index: 0,
       connected: false,
+      mapping: "standard",
       buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
       axes: [0, 0],
       shakes: 0,
@@ -43,7 +50,7 @@ async function fakePad(tab) {
   });
   return {
     shakes: () => pad.evaluate((pad) => pad.shakes),
-    /** @param {{ connected?: boolean, axes?: number[] }} change */
+    /** @param {Partial<Gamepad>} change */
     set: (change) => pad.evaluate((pad, to) => Object.assign(pad, to), change),
     /** @param {number[]} places */
     async press(...places) {
@@ -87,6 +94,39 @@ test("Bomberman is won by a pad that is pulled out on the way", async (t) => {
   await playFor(tab, 2);
   await pad.set({ axes: [-1, 0] });
   await tab.reaches("Congratulations");
+});
+
+test("the hat of a pad with no standard mapping steers", async (t) => {
+  const tab = await visit(t, "?game=pacman");
+  const pad = await fakePad(tab);
+  /** @param {number} step Clockwise from Up, in eighths. 8 is the centre. */
+  const hat = (step) => [...Array(9).fill(0), step / 3.5 - 1];
+  await pad.set({ connected: true, mapping: "", axes: hat(8) });
+  await tab.drop("dot.lay", ONE_DOT);
+  await tab.reaches("Playing");
+  await tab.frames(2);
+  await pad.set({ axes: hat(2) });
+  await tab.reaches("Congratulations");
+});
+
+test("the screen is kept on during a game, and not in a pause", async (t) => {
+  const tab = await visit(t, "?game=pacman");
+  const locks = await tab.page.evaluateHandle(() => {
+    const locks = { held: 0 };
+    const request = async () => {
+      locks.held += 1;
+      return { release: async () => (locks.held -= 1) };
+    };
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });
+    return locks;
+  });
+  const held = () => locks.evaluate(({ held }) => held);
+  await tab.frames(2);
+  assert.equal(await held(), 0);
+  await tab.drop("dot.lay", ONE_DOT);
+  await tab.until(held, /^1$/);
+  await tab.press("p");
+  await tab.until(held, /^0$/);
 });
 
 /**
