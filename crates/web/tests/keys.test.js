@@ -12,7 +12,7 @@ test("Pac-Man is played from the menu, in both modes", async (t) => {
   await tab.score();
   await tab.go("?game=pacman&mode=arcade");
   await tab.score();
-  await tab.press("q");
+  await tab.press("r");
   await tab.reaches("Are you sure");
 });
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { visit } from "./support/visit.js";
+import { SOME_POINTS, visit } from "./support/visit.js";
 
 /** Pac-Man's start page. */
 const PACMAN = "?game=pacman&seed=1";
@@ -51,7 +51,27 @@ test("leaving keeps the game's score, and Back works", async (t) => {
   assert.equal(await tab.page.evaluate(() => document.body.id), "restored");
   await tab.press("Enter");
   await tab.sees(BEST);
+  await tab.press("Enter");
+  await tab.reaches("Paused");
+});
+
+test("a game continues, unless a link gives a seed or stage", async (t) => {
+  const tab = await visit(t, "?game=pacman&mode=arcade");
   await tab.score();
+  await tab.press("p");
+  await tab.reaches("Paused");
+  const score = SOME_POINTS.exec(await tab.writings())?.[0];
+  for (const given of ["seed=7", "stage=1"]) {
+    await tab.go(`?game=pacman&mode=arcade&${given}`);
+    await tab.sees(/^Play · Arcade$/m);
+    assert.doesNotMatch(await tab.writings(), /Continue/);
+  }
+  await tab.go("?game=pacman");
+  await tab.sees(/^Continue\nLevel 1 · [1-9]/m);
+  await tab.shot("desktop-continue");
+  await tab.press("Enter");
+  await tab.sees(/^Your game is saved/m);
+  assert.equal(SOME_POINTS.exec(await tab.writings())?.[0], score);
 });
 
 test("two tabs that save at the same moment lose no score", async (t) => {
@@ -107,6 +127,7 @@ test("with storage full, a notice shows and play goes on", async (t) => {
   await tab.press("q", "Enter");
   await tab.sees(/Cannot save .*: the storage is full/);
   await tab.sees(BEST);
+  await tab.press("ArrowDown");
   await tab.score();
 });
 

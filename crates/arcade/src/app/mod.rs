@@ -7,9 +7,10 @@ mod pointer;
 mod stack;
 mod stray;
 
-use laberinto_media::picture::Canvas;
+use laberinto_media::picture::{Canvas, Rect};
 use laberinto_rules::replay::ReplayError;
 use laberinto_views::assets::ART;
+use laberinto_views::keys::Tap;
 use laberinto_views::paint::{SCREEN, Surface, Writing};
 
 use stack::Stack;
@@ -168,6 +169,13 @@ impl App {
     /// The lines of text that were readable on the last frame drawn.
     pub fn writings(&self) -> &[Writing] {
         &self.surface.notes.writings
+    }
+
+    /// The areas of the last frame drawn that respond to a click, and what a
+    /// click on each does.
+    #[doc(hidden)]
+    pub fn targets(&self) -> Vec<(Rect, Tap)> {
+        self.surface.notes.targets().collect()
     }
 
     /// Where the player is, for a window's title: `Paused · Pac-Man ·

@@ -58,6 +58,16 @@ impl Stack {
     /// more overlays would darken the picture twice.
     pub(crate) fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
         let (base, top) = (self.base(), self.screens.len().checked_sub(1));
+        if let Some(screen) = self.screens.last() {
+            let layout = cabinet.layout();
+            let bound = cabinet.controls.bound(layout).into_iter();
+            painter.blocked_actions = bound
+                .filter(|&(action, control)| {
+                    screen.blocks(action, control, layout)
+                })
+                .map(|(action, _)| action)
+                .collect();
+        }
         for (index, screen) in self.screens.iter_mut().enumerate() {
             if Some(index) != base && Some(index) != top {
                 continue;

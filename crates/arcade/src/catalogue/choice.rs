@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use laberinto_play::Session;
 use laberinto_rules::{NoSuchStage, Setup};
-use laberinto_views::keys::Device;
+use laberinto_views::keys::{Action, Device, Prompt};
 use laberinto_views::paint::Hint;
 
 use crate::catalogue::{LevelFile, Lineup, Mode, ModeName, Source, Title};
@@ -145,10 +145,25 @@ impl Choice {
         }
     }
 
-    /// `hints`, without the Top 10 hint if the mode has no scores.
+    /// Whether the key of `action` works in its games.
+    pub(crate) fn has_key_for(&self, action: Action) -> bool {
+        match action {
+            Action::Scores => self.mode.has_scores(),
+            // These keys are under the second player's hand. The pause menu
+            // still has both actions.
+            Action::Restart | Action::Quit => {
+                !self.lineup.has(Device::FirstHalf)
+            }
+            _ => true,
+        }
+    }
+
+    /// `hints`, without those whose keys do nothing in its games.
     pub(crate) fn offered(&self, hints: &[Hint]) -> Vec<Hint> {
-        let works =
-            |hint: &Hint| hint.0 != Hint::SCORES.0 || self.mode.has_scores();
+        let works = |hint: &Hint| match hint.0 {
+            Prompt::Action(action) => self.has_key_for(action),
+            _ => true,
+        };
         hints.iter().copied().filter(works).collect()
     }
 

@@ -106,8 +106,8 @@ impl Lineup {
         }
     }
 
-    /// Lets any pad [take over](Self::adopt) a seat that had a pad in an earlier
-    /// run, since pads are not numbered the same in every run.
+    /// Lets any pad [take over](Self::adopt) a seat that had a pad in an
+    /// earlier run, since pads are not numbered the same in every run.
     pub(crate) fn free_pads(&self, controls: &mut Controls) {
         for &device in &self.people {
             if let Device::Pad(pad) = device

@@ -58,7 +58,7 @@ impl Control {
     }
 
     /// What it does in a menu.
-    fn command(self) -> Option<Command> {
+    pub(crate) fn command(self) -> Option<Command> {
         match self {
             Self::Key(key) => key::command(key),
             Self::Button(_, button) => pad::command(button),
@@ -258,6 +258,23 @@ impl Controls {
     /// The pad of the last press, or `None` if that was a key.
     pub(crate) fn last_pad(&self) -> Option<usize> {
         self.last_pad
+    }
+
+    /// The device of the last press.
+    pub(crate) fn last_device(&self) -> Device {
+        self.last_pad.map_or(Device::Keyboard, Device::Pad)
+    }
+
+    /// Each action, with its first control on the device that was used last.
+    pub(crate) fn bound(&self, layout: &Layout) -> Vec<(Action, Control)> {
+        let control = |action| match self.last_pad {
+            Some(pad) => {
+                Some(Control::Button(pad, layout.pad.control(action)?))
+            }
+            None => layout.keyboard.control(action).map(Control::Key),
+        };
+        let actions = layout.keyboard.actions();
+        actions.filter_map(|action| Some((action, control(action)?))).collect()
     }
 
     /// The actions of all the held controls, the newest last.

@@ -130,7 +130,7 @@ impl Screen for Confirm {
             |yes| Row::new(texts.get(if yes { "yes" } else { "confirm.no" }));
         let rows = panel.inset(10).moved(0, text_height + 32);
         self.list.draw(painter, rows, label);
-        painter.hint_bar(&[&[Hint::CHOOSE, Hint::ACCEPT, Hint::BACK]]);
+        painter.hint_bar(&[Hint::CHOOSE, Hint::ACCEPT, Hint::BACK]);
     }
 
     fn is_overlay(&self) -> bool {

@@ -60,10 +60,10 @@ impl Screen for Demo {
         let best_score =
             cabinet.scores().best(self.choice.title, self.choice.mode);
         painter.spectate(|painter| self.game.draw(painter, best_score));
-        painter.hint_bar(&[&[
+        painter.hint_bar(&[
             Hint(Prompt::Nothing, "demo.text"),
             Hint(Prompt::CONFIRM, "hint-back"),
-        ]]);
+        ]);
     }
 
     fn loops(&self) -> Loops {

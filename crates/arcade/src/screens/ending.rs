@@ -4,6 +4,7 @@ use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_play::Session;
 use laberinto_rules::{Outcome, Record, Status, TICKS_PER_SECOND};
 use laberinto_views::Texts;
+use laberinto_views::keys::Action;
 use laberinto_views::paint::{Painter, Pen, SCREEN};
 use laberinto_views::scene::{Cue, clock_face};
 
@@ -12,7 +13,7 @@ use super::name_entry::NameEntry;
 use super::{Answer, Flow, Screen};
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
-use crate::input::Press;
+use crate::input::{Control, Layout, Press};
 
 /// How long the screen stays if nobody presses anything.
 const TICKS: u32 = 7 * TICKS_PER_SECOND;
@@ -170,6 +171,10 @@ impl Screen for Ending {
             painter.paragraph(pen, &text, below);
         }
         self.exits.draw(painter, cabinet);
+    }
+
+    fn blocks(&self, _: Action, _: Control, _: &Layout) -> bool {
+        false
     }
 
     fn is_after_game(&self) -> bool {

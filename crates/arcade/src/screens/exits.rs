@@ -45,7 +45,7 @@ impl Exits {
         hints.push(Hint(prompt, self.finish));
         hints.push(Hint::of(Action::Restart, "hint-again"));
         hints.extend((self.finish != Hint::LEAVE.1).then_some(Hint::LEAVE));
-        painter.hint_bar(&[&hints]);
+        painter.hint_bar(&hints);
     }
 
     /// The way out that the player has bound `control` to, if any.

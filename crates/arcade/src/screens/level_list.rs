@@ -122,7 +122,7 @@ impl Screen for LevelList {
                 Pen::LARGE
                     .fit(&self.sources[index].name(texts), ROWS.width - 40),
             )
-            .with_value(String::new())
+            .left_aligned()
         };
         self.list.draw_scrolling(painter, ROWS, row);
         painter.canvas.fill(PICTURE.inset(-2), palette::SLATE);
@@ -156,7 +156,7 @@ impl Screen for LevelList {
             ROWS.x,
             PANEL.bottom() - 21,
         );
-        painter.hint_bar(&[&[Hint::CHOOSE, Hint::ACCEPT, Hint::BACK]]);
+        painter.hint_bar(&[Hint::CHOOSE, Hint::ACCEPT, Hint::BACK]);
     }
 
     fn is_overlay(&self) -> bool {

@@ -175,7 +175,7 @@ impl Screen for Loading {
         let y = bar.bottom() + 10;
         painter.write(Pen::SMALL, &length, bar.x, y);
         painter.write(Pen::SMALL.right(), &percent, bar.right(), y);
-        painter.hint_bar(&[&[Hint(Prompt::BACK, "replay.cancel")]]);
+        painter.hint_bar(&[Hint(Prompt::BACK, "replay.cancel")]);
     }
 
     fn is_loading(&self) -> bool {

@@ -25,14 +25,8 @@ const ROWS: Rect = Rect::new(24, 198, 372, 0);
 const REDUCTION: i32 = 3;
 /// The key by which a second person takes half of the keyboard, or gives it up.
 const SHARE: Key = Key::Tab;
-/// The keys that work here.
-const HINTS: &[Hint] = &[
-    Hint::CHOOSE,
-    Hint(Prompt::LEFT_RIGHT, "options.change"),
-    Hint(Prompt::CONFIRM, "lobby.start"),
-    Hint::MANUAL,
-    Hint::BACK,
-];
+/// The key that starts the match, for somebody who has joined.
+const START: Hint = Hint(Prompt::CONFIRM, "lobby.start");
 
 /// A row of the list.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,8 +66,7 @@ impl Lobby {
         party: &'static Party,
         cabinet: &Cabinet,
     ) -> Self {
-        let pad = cabinet.controls.last_pad();
-        choice.lineup.people = vec![pad.map_or(Device::Keyboard, Device::Pad)];
+        choice.lineup.people = vec![cabinet.controls.last_device()];
         choice.lineup.strength = Strength::Fair;
         let arena = choice.setup.stage as usize - 1;
         let mut lobby = Self {
@@ -101,11 +94,42 @@ impl Lobby {
         self.picture = cabinet.thumbnail(&self.choice, REDUCTION);
     }
 
+    /// Whether the key that accepts, on `device`, joins instead of starting.
+    fn can_join(&self, device: Device) -> bool {
+        !self.choice.lineup.has(device)
+    }
+
+    /// Whether the key that goes back, on `device`, gives up a seat instead. A
+    /// shared keyboard has a key of its own for that.
+    fn can_leave(&self, device: Device) -> bool {
+        let people = &self.choice.lineup.people;
+        people.len() > 1 && people.contains(&device)
+    }
+
+    /// The keys that work here, named for what they do on `device`.
+    fn hints(&self, device: Device) -> Vec<Hint> {
+        let is_full = self.choice.lineup.people.len() >= self.party.cast.len();
+        let accept = match (self.can_join(device), is_full) {
+            (false, _) => Some(START),
+            (true, false) => Some(Hint(Prompt::CONFIRM, "lobby.join")),
+            (true, true) => None,
+        };
+        let back =
+            if self.can_leave(device) { "lobby.drop-out" } else { "hint-back" };
+        let mut hints =
+            vec![Hint::CHOOSE, Hint(Prompt::LEFT_RIGHT, "options.change")];
+        hints.extend(accept);
+        hints.extend([Hint::MANUAL, Hint(Prompt::BACK, back)]);
+        hints
+    }
+
     /// Adds or removes a person, if `press` asks for that. Returns whether it
     /// did ask.
     fn join_or_leave(&mut self, press: Press, cabinet: &Cabinet) -> bool {
-        let (lineup, seats) = (&mut self.choice.lineup, self.party.cast.len());
         let device = press.control.pad().map_or(Device::Keyboard, Device::Pad);
+        let (can_join, can_leave) =
+            (self.can_join(device), self.can_leave(device));
+        let (lineup, seats) = (&mut self.choice.lineup, self.party.cast.len());
         let before = lineup.people.len();
         match (press.control, press.command) {
             (Control::Pointer(_), _) => return false,
@@ -113,8 +137,8 @@ impl Lobby {
                 lineup.leave(device)
             }
             (Control::Key(SHARE), _) => lineup.join(device, seats),
-            (_, Some(Command::Back)) if before > 1 => lineup.leave(device),
-            (_, Some(Command::Confirm)) if !lineup.has(device) => {
+            (_, Some(Command::Back)) if can_leave => lineup.leave(device),
+            (_, Some(Command::Confirm)) if can_join => {
                 lineup.join(device, seats)
             }
             _ => return false,
@@ -245,7 +269,9 @@ impl Screen for Lobby {
             SCREEN.centre().0,
             0,
         );
-        cards::draw(painter, title.art, self.party, lineup, self.players);
+        painter.describe_keys(|painter| {
+            cards::draw(painter, title.art, self.party, lineup, self.players)
+        });
         painter.panel(PANEL, palette::LILAC);
         self.list.draw(painter, ROWS, |item| self.row(item, cabinet));
         self.draw_invitations(painter);
@@ -253,7 +279,11 @@ impl Screen for Lobby {
         let picture = size.moved(PANEL.right() - 5 - size.width, PANEL.y + 5);
         painter.canvas.paste(&self.picture, picture.x, picture.y, 1);
         painter.spot(picture, Tap::Command(Command::Confirm));
-        let start = [Hint(Prompt::CONFIRM, "lobby.start")];
+        let device = cabinet.controls.last_device();
+        let start = match self.can_join(device) {
+            true => [Hint(Prompt::Nothing, START.1)],
+            false => [START],
+        };
         let button = Rect {
             y: picture.bottom() - 22,
             ..picture.centred(painter.hints_width(&start) + 20, 25)
@@ -272,7 +302,7 @@ impl Screen for Lobby {
                 PANEL.bottom() + 6,
             );
         }
-        painter.hint_bar(&[HINTS]);
+        painter.hint_bar(&self.hints(device));
     }
 
     fn loops(&self) -> Loops {

@@ -43,7 +43,8 @@ pub(super) fn open(
 ) -> Flow {
     cabinet.play_menu_sound("page");
     let score = score.filter(|_| choice.mode.has_scores());
-    Flow::open(Manual { choice: choice.clone(), score, page: 0 })
+    let lives = choice.start().status().lives;
+    Flow::open(Manual { choice: choice.clone(), score, lives, page: 0 })
 }
 
 /// A manual, open at a page.
@@ -52,6 +53,8 @@ struct Manual {
     choice: Choice,
     /// The score of the game in progress, if there is one.
     score: Option<u32>,
+    /// The lives that a game starts with, which a level may change.
+    lives: u32,
     /// The current page, counted from 0.
     page: usize,
 }
@@ -86,7 +89,7 @@ impl Manual {
             painter.say(Pen::LARGE, name, words.x, area.y - 1);
             painter.paragraph(
                 Pen::SMALL,
-                &painter.texts().get(&format!("{name}.text")),
+                &painter.texts().counted(&format!("{name}.text"), self.lives),
                 words,
             );
         }
@@ -101,9 +104,12 @@ impl Manual {
             let (x, y) = (body.centre().0, body.bottom() + 2);
             painter.say(pen, "rebind.left-hand-offer", x, y);
         }
-        let keys: Vec<Hint> = painter.usable(
-            &[self.choice.keys(), &self.choice.offered(SHARED_KEYS)].concat(),
-        );
+        let mut keys = [self.choice.keys(), SHARED_KEYS].concat();
+        if self.choice.title.keys_end_game {
+            let leaves = keys.iter_mut().filter(|hint| hint.0 == Hint::LEAVE.0);
+            leaves.for_each(|hint| *hint = Hint::END);
+        }
+        let keys = painter.usable(&self.choice.offered(&keys));
         for (&Hint(prompt, name), area) in
             keys.iter().zip(slots(body, keys.len()))
         {
@@ -168,10 +174,11 @@ impl Screen for Manual {
             .fill(Rect { y: BODY.y - 3, height: 1, ..BODY }, palette::DUSK);
         match page {
             Some(page) => self.draw_entries(painter, page),
-            None => self.draw_keys(painter, cabinet),
+            None => painter
+                .describe_keys(|painter| self.draw_keys(painter, cabinet)),
         }
         painter.spot_sides(BOOK, Tap::Command);
-        painter.hint_bar(&[HINTS]);
+        painter.hint_bar(HINTS);
     }
 
     fn repeats(&self, _press: Press) -> bool {

@@ -159,7 +159,7 @@ impl Screen for Menu {
                 Item::Games | Item::Quit => "hint-quit",
             }))
         });
-        painter.hint_bar(&[offered(HINTS, cabinet)]);
+        painter.hint_bar(offered(HINTS, cabinet));
     }
 
     fn choice(&self) -> Option<&Choice> {

@@ -25,6 +25,7 @@ mod viewer;
 pub(crate) mod widgets;
 
 use laberinto_rules::replay::Replay;
+use laberinto_views::keys::Action;
 use laberinto_views::keys::Track;
 use laberinto_views::paint::Painter;
 use laberinto_views::scene::Loops;
@@ -137,6 +138,18 @@ pub(crate) trait Screen {
     /// Whether it gets `control` even if that is a global shortcut, such as M.
     fn claims(&self, _control: Control, _layout: &Layout) -> bool {
         false
+    }
+
+    /// Whether the `control` that is bound to `action` does something else on
+    /// this screen, or nothing. If so, the action gets no hint. By default, the
+    /// keys that work a menu do only that.
+    fn blocks(
+        &self,
+        _action: Action,
+        control: Control,
+        layout: &Layout,
+    ) -> bool {
+        control.command().is_some() || self.claims(control, layout)
     }
 
     /// Whether it accepts typed text.

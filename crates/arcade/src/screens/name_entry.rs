@@ -309,7 +309,7 @@ impl Screen for NameEntry {
                 FIELD.bottom() + 40,
             );
         }
-        painter.hint_bar(&[HINTS]);
+        painter.hint_bar(HINTS);
     }
 
     fn repeats(&self, press: Press) -> bool {

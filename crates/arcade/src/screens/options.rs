@@ -161,7 +161,7 @@ impl Screen for OptionsPage {
             painter.say(pen, note, middle, rows.bottom() + 4);
         }
         self.list.draw_strip(painter, PANEL.bottom() - 25, row);
-        painter.hint_bar(&[HINTS]);
+        painter.hint_bar(HINTS);
     }
 
     fn repeats(&self, press: Press) -> bool {

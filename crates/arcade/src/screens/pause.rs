@@ -134,7 +134,7 @@ impl Screen for Pause {
 
     fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
         if cabinet.debug {
-            return painter.hint_bar(&[DEBUG_HINTS]);
+            return painter.hint_bar(DEBUG_HINTS);
         }
         let is_saved = cabinet.can_keep_games()
             && self.status.tick > 0
@@ -151,7 +151,7 @@ impl Screen for Pause {
             let pen = Pen::SMALL.centred().coloured(palette::STEEL);
             painter.say(pen, "continue.saved", middle, panel.bottom() - 21);
         }
-        painter.hint_bar(&[HINTS]);
+        painter.hint_bar(HINTS);
     }
 
     fn is_overlay(&self) -> bool {

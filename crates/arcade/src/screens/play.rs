@@ -4,7 +4,7 @@ mod saver;
 
 use laberinto_rules::replay::Replay;
 use laberinto_rules::{Input, MOST_PLAYERS, Timer};
-use laberinto_views::keys::{Action, Device};
+use laberinto_views::keys::Action;
 use laberinto_views::paint::Painter;
 use laberinto_views::scene::{Loops, Player};
 
@@ -219,10 +219,7 @@ impl Screen for Play {
                 return top_ten::open(&self.choice, cabinet);
             }
             Some(Action::Rewind) => self.wind_back(cabinet),
-            // These keys are under the second player's hand, and the first
-            // player's bomb key would confirm. The pause menu still has both.
-            Some(Action::Restart | Action::Quit)
-                if self.choice.lineup.has(Device::FirstHalf) => {}
+            Some(action) if !self.choice.has_key_for(action) => {}
             Some(Action::Restart) => {
                 return self.ask(Answer::Restart, cabinet);
             }
@@ -343,6 +340,17 @@ impl Screen for Play {
 
     fn claims(&self, control: Control, layout: &Layout) -> bool {
         self.player_action(control, layout).is_some()
+    }
+
+    fn blocks(
+        &self,
+        action: Action,
+        control: Control,
+        layout: &Layout,
+    ) -> bool {
+        let player_action = self.player_action(control, layout);
+        player_action.is_some_and(|other| other != action)
+            || !self.choice.has_key_for(action)
     }
 
     fn is_game(&self) -> bool {

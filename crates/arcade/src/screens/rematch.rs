@@ -1,13 +1,14 @@
 //! The end of a match between players: hints on how to continue, under the
 //! picture of the winner that the game itself draws.
 
+use laberinto_views::keys::Action;
 use laberinto_views::paint::Painter;
 
 use super::exits::Exits;
 use super::{Flow, Screen};
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
-use crate::input::Press;
+use crate::input::{Control, Layout, Press};
 
 /// An overlay on a finished match, until somebody chooses what to do next.
 pub(super) struct Rematch(Exits);
@@ -26,6 +27,10 @@ impl Screen for Rematch {
 
     fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
         self.0.draw(painter, cabinet);
+    }
+
+    fn blocks(&self, _: Action, _: Control, _: &Layout) -> bool {
+        false
     }
 
     fn is_after_game(&self) -> bool {

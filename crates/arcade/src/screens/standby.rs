@@ -24,10 +24,10 @@ impl Screen for Standby {
     }
 
     fn draw(&mut self, painter: &mut Painter, _cabinet: &Cabinet) {
-        painter.hint_bar(&[&[
+        painter.hint_bar(&[
             Hint(Prompt::Nothing, "levels.loaded"),
             Hint(Prompt::CONFIRM, "hint-play"),
-        ]]);
+        ]);
     }
 
     fn is_overlay(&self) -> bool {

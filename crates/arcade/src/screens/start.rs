@@ -26,7 +26,9 @@ use crate::saved::SavedReplay;
 use crate::screens::widgets::{List, neighbour};
 
 /// Where the title pictures leave room for the list.
-const LIST_AREA: Rect = Rect::new(190, 190, 260, 104);
+const LIST_AREA: Rect = Rect::new(220, 190, 200, 104);
+/// How much wider the list is if its rows have details.
+const DETAILS_WIDTH: i32 = 60;
 /// How long the page must be idle before it plays a demo.
 const DEMO_DELAY: Timer = Timer::seconds(15);
 /// The keys that work here.
@@ -216,8 +218,12 @@ impl Screen for StartPage {
         picture::draw(painter, title, self.age);
 
         let height = self.list.height() + 30;
-        let panel =
-            Rect { y: LIST_AREA.bottom() - height, height, ..LIST_AREA };
+        let has_details = items::has_details(&self.choice, cabinet);
+        let width = LIST_AREA.width + i32::from(has_details) * DETAILS_WIDTH;
+        let panel = Rect {
+            y: LIST_AREA.bottom() - height,
+            ..LIST_AREA.centred(width, height)
+        };
         if self.modes.len() > 1 {
             picture::draw_tabs(painter, &self.choice, panel);
         }
@@ -243,7 +249,7 @@ impl Screen for StartPage {
         if self.list.current() == Item::Practice {
             in_game.push(Hint::REWIND);
         }
-        painter.hint_bar(&[&in_game, &self.choice.offered(HINTS)]);
+        painter.hint_bar_before_game(&in_game, &self.choice.offered(HINTS));
     }
 
     fn loops(&self) -> Loops {

@@ -42,6 +42,10 @@ pub(super) fn draw(
     if entries.iter().any(|entry| entry.ticks.is_some()) {
         painter.say(quiet.right(), "top.time", time_at, y);
     }
+    if entries.iter().any(|entry| entry.speed().is_some()) {
+        let pen = Pen::SMALL.right().coloured(palette::SKY);
+        painter.say(pen, "top.speed", name_at + NAME_WIDTH + 22, y);
+    }
     painter.say(quiet.right(), "top.date", date_at, y);
     for place in 0..PLACES {
         let row = row((x, y), place);
@@ -89,6 +93,11 @@ pub(super) fn draw(
             stage_at,
             row.y + 4,
         );
+        if let Some(speed) = entry.speed() {
+            let mark = texts.counted("options.percent", speed.into());
+            let pen = Pen::SMALL.coloured(palette::SKY);
+            painter.write(pen, &mark, name_at + NAME_WIDTH + 2, row.y + 4);
+        }
         if let Some(ticks) = entry.ticks {
             painter.write(
                 Pen::SMALL.right(),

@@ -15,13 +15,6 @@ use crate::screens::widgets::{List, Row};
 
 /// The panel behind the table.
 const BOARD: Rect = Rect { y: 49, ..SCREEN.centred(table::WIDTH + 24, 282) };
-/// The keys that work here.
-const HINTS: &[Hint] = &[
-    Hint(Prompt::LEFT_RIGHT, "top.other"),
-    Hint::CHOOSE,
-    Hint(Prompt::CONFIRM, "replay.watch"),
-    Hint::BACK,
-];
 
 /// A game and one of its modes.
 type Page = (&'static Title, &'static Mode);
@@ -152,7 +145,13 @@ impl Screen for TopTen {
                 "hint-back"
             }))
         });
-        painter.hint_bar(&[HINTS]);
+        let mut hints = vec![Hint(Prompt::LEFT_RIGHT, "top.other")];
+        hints.extend((!entries.is_empty()).then_some(Hint::CHOOSE));
+        if !matches!(self.list.current(), Item::Back) {
+            hints.push(Hint(Prompt::CONFIRM, "replay.watch"));
+        }
+        hints.push(Hint::BACK);
+        painter.hint_bar(&hints);
     }
 
     fn is_overlay(&self) -> bool {

@@ -9,6 +9,7 @@ mod dragging;
 mod endings;
 mod files;
 mod formats;
+mod hints;
 mod layout;
 mod modes;
 mod names;
@@ -172,6 +173,9 @@ fn button(name: &str) -> PadButton {
         _ => panic!("no button is called {name}"),
     }
 }
+
+/// Something that a player does.
+type Steps = fn(&mut Visit);
 
 /// A device: taps keys, or the buttons that stand for them.
 type Hand = fn(&mut Visit, &str);

@@ -20,7 +20,7 @@ const BOARD: &[&str] = &["#####", "#P .#", "#####"];
 
 /// The clock of a very slow machine. A millisecond passes each time that it is
 /// read, so no test depends on the real time.
-fn slow_stopwatch() -> Duration {
+pub(crate) fn slow_stopwatch() -> Duration {
     thread_local!(static NOW: Cell<Duration> = Cell::default());
     NOW.set(NOW.get() + Duration::from_millis(1));
     NOW.get()
@@ -28,7 +28,7 @@ fn slow_stopwatch() -> Duration {
 
 /// The file of a game of so many `seconds`. One that `is_altered` has the wrong
 /// last checksum, and a correct seal.
-fn replay(seconds: u32, is_altered: bool) -> String {
+pub(crate) fn replay(seconds: u32, is_altered: bool) -> String {
     let setup = support::setup("tomjerry", BOARD);
     let first = Chase::new(&setup).unwrap();
     let (mut game, mut tape) = (first.clone(), Tape::new(&first));

@@ -56,7 +56,7 @@ pub(super) fn draw_stage(painter: &mut Painter, game: &Story, age: u32) {
     painter.canvas.draw(ART.still("bomber.face"), middle - 20, 217);
     painter.write(Pen::LARGE, &format!("×{lives}"), middle, 216);
     draw_line_up(painter, round, age);
-    painter.hint_bar(&[&[Hint::MOVE, LAY, SKIP, Hint::PAUSE, Hint::MANUAL]]);
+    painter.hint_bar(&[Hint::MOVE, LAY, SKIP, Hint::PAUSE, Hint::MANUAL]);
 }
 
 /// Fills the screen with the end of the story.
@@ -71,7 +71,7 @@ pub(super) fn draw_finale(painter: &mut Painter, clock: u32) {
         &painter.texts().get("bomberman-finale.text"),
         Rect::new(70, 308, 500, 0),
     );
-    painter.hint_bar(&[&[SKIP]]);
+    painter.hint_bar(&[SKIP]);
 }
 
 /// Draws a band of slanting stripes that roll to the left.

@@ -3,7 +3,7 @@
 use laberinto_media::picture::{Colour, Rect, palette};
 use laberinto_rules::Button;
 
-use super::{Painter, Pen, SCREEN};
+use super::{KeyMode, Painter, Pen, SCREEN};
 use crate::assets::ART;
 use crate::keys::{Action, KeyCap, Prompt};
 
@@ -35,6 +35,8 @@ impl Hint {
     pub const RESTART: Self = Self::of(Action::Restart, "restart");
     /// The key that closes the game.
     pub const LEAVE: Self = Self::of(Action::Quit, "leave");
+    /// The same key, in a game that it ends for good.
+    pub const END: Self = Self::of(Action::Quit, "hint-end");
     /// The key that turns sound off and on.
     pub const SOUND: Self = Self::of(Action::Mute, "hint-sound");
     /// The key that turns full screen on and off.
@@ -67,7 +69,7 @@ impl Painter<'_> {
         hints
             .iter()
             .copied()
-            .filter(|hint| !self.is_spectating && is_usable(hint))
+            .filter(|hint| self.key_mode != KeyMode::Hidden && is_usable(hint))
             .collect()
     }
 
@@ -91,6 +93,11 @@ impl Painter<'_> {
                 face,
             );
             self.print_on_cap(&label, cap);
+            if self.key_mode == KeyMode::Offered
+                && let Some(writing) = self.notes.writings.last_mut()
+            {
+                writing.prompt = Some(prompt);
+            }
             x = cap.right() + 1;
         }
         x
@@ -124,22 +131,47 @@ impl Painter<'_> {
         }
     }
 
-    /// Draws a dark bar along the bottom of the screen, with `rows` of hints.
-    pub fn hint_bar(&mut self, rows: &[&[Hint]]) {
-        let height = BAR_ROW_HEIGHT * rows.len() as i32 + 1;
+    /// Draws a dark bar along the bottom of the screen, with `hints`.
+    pub fn hint_bar(&mut self, hints: &[Hint]) {
+        self.draw_bar(1);
+        self.bar_row(hints, 1);
+    }
+
+    /// Draws a taller bar, which describes the keys `in_game` above `hints`.
+    pub fn hint_bar_before_game(&mut self, in_game: &[Hint], hints: &[Hint]) {
+        self.draw_bar(2);
+        self.describe_keys(|painter| painter.bar_row(in_game, 2));
+        self.bar_row(hints, 1);
+    }
+
+    /// Draws an empty bar with room for this many `rows`.
+    fn draw_bar(&mut self, rows: i32) {
+        let height = BAR_ROW_HEIGHT * rows + 1;
         let bar = Rect { y: SCREEN.height - height, height, ..SCREEN };
         self.blank(bar);
         self.hint_bar = bar;
         self.canvas.fill(Rect { height: 1, ..bar }, palette::DUSK);
-        for (row, hints) in (0..).zip(rows) {
-            let x = (SCREEN.width - self.hints_width(hints)) / 2;
-            self.hints(hints, x, bar.y + 4 + row * BAR_ROW_HEIGHT);
-        }
+    }
+
+    /// Draws `hints` in a `row` of the bar, counted from 1 at the bottom.
+    fn bar_row(&mut self, hints: &[Hint], row: i32) {
+        let x = (SCREEN.width - self.hints_width(hints)) / 2;
+        self.hints(hints, x, SCREEN.height + 3 - row * BAR_ROW_HEIGHT);
     }
 
     /// The keys or buttons of `prompt`, on the device last used.
     fn caps(&self, prompt: Prompt) -> Vec<KeyCap> {
+        let is_offered = self.key_mode == KeyMode::Offered;
+        if let Prompt::Action(action) = prompt
+            && is_offered
+            && self.blocked_actions.contains(&action)
+        {
+            return Vec::new();
+        }
         let mut caps = self.context.keys.caps(prompt, self.texts());
+        if !is_offered {
+            caps.iter_mut().for_each(|cap| cap.tap = None);
+        }
         // A sentence names these keys with a word, but a cap shows the sign.
         for (name, sign) in [("key-comma", ","), ("key-full-stop", ".")] {
             let word = self.texts().get(name);

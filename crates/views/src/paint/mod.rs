@@ -14,6 +14,7 @@ pub use spots::Notes;
 pub use surface::{Context, Surface};
 
 use crate::Texts;
+use crate::keys::{Action, Prompt};
 
 /// The canvas that every screen fills. Whole multiples of it are 720p, 1080p,
 /// 1440p and 4K.
@@ -27,6 +28,20 @@ pub struct Writing {
     pub text: String,
     /// The area that its letters cover.
     pub area: Rect,
+    /// If it is the label of a key that is offered now, the key's prompt.
+    #[doc(hidden)]
+    pub prompt: Option<Prompt>,
+}
+
+/// What the keys that a painter draws mean.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum KeyMode {
+    /// They work now, and can be tapped.
+    Offered,
+    /// They will work in a game, so a tap on them now does nothing.
+    Described,
+    /// They do not work, so no hints are drawn.
+    Hidden,
 }
 
 /// A canvas, with everything needed to write on it in the player's language.
@@ -39,8 +54,11 @@ pub struct Painter<'a> {
     notes: &'a mut Notes,
     /// How many rows from the top hold a game's score, which is never dimmed.
     pub lit_rows: i32,
-    /// Whether the game being drawn is only watched, so that it shows no keys.
-    is_spectating: bool,
+    /// The actions whose keys do something else on this screen, or nothing.
+    /// They get no hints.
+    pub blocked_actions: Vec<Action>,
+    /// How keys are drawn at the moment.
+    key_mode: KeyMode,
     /// Whether another screen has been drawn and dimmed, which makes each frame
     /// expensive.
     pub is_over_another: bool,
@@ -61,7 +79,8 @@ impl<'a> Painter<'a> {
             context,
             notes,
             lit_rows: 0,
-            is_spectating: false,
+            blocked_actions: Vec::new(),
+            key_mode: KeyMode::Offered,
             is_over_another: false,
             hint_bar: Rect::default(),
         }
@@ -83,17 +102,33 @@ impl<'a> Painter<'a> {
 
     /// Calls `draw` with key hints turned off, for a game that is only watched.
     pub fn spectate(&mut self, draw: impl FnOnce(&mut Self)) {
-        self.is_spectating = true;
+        self.with_key_mode(KeyMode::Hidden, draw);
+    }
+
+    /// Calls `draw` for hints that tell what keys do in a game, and not on the
+    /// present screen.
+    pub fn describe_keys(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.with_key_mode(KeyMode::Described, draw);
+    }
+
+    /// Calls `draw` in `mode`, unless keys are hidden already.
+    fn with_key_mode(&mut self, mode: KeyMode, draw: impl FnOnce(&mut Self)) {
+        let before = self.key_mode;
+        if before != KeyMode::Hidden {
+            self.key_mode = mode;
+        }
         draw(self);
-        self.is_spectating = false;
+        self.key_mode = before;
     }
 
     /// Writes a line with its top at `y`, and returns the area that it covers.
     pub fn write(&mut self, pen: Pen, text: &str, x: i32, y: i32) -> Rect {
         let area = pen.write(self.canvas, text, x, y);
-        self.notes
-            .writings
-            .push(Writing { text: text.to_owned(), area: pen.letters(area) });
+        self.notes.writings.push(Writing {
+            text: text.to_owned(),
+            area: pen.letters(area),
+            prompt: None,
+        });
         area
     }
 

@@ -31,6 +31,11 @@ impl Notes {
         self.fresh_for = u32::MAX;
     }
 
+    /// The areas that can be tapped, from back to front.
+    pub fn targets(&self) -> impl Iterator<Item = (Rect, Tap)> {
+        self.spots.iter().copied()
+    }
+
     /// What a tap at (`x`, `y`) does. Fingers are imprecise, so a near miss
     /// counts.
     pub fn tap_at(&self, x: i32, y: i32) -> Option<Tap> {

@@ -19,7 +19,7 @@ const GAUGE: Rect = Rect::new(270, 14, 112, 7);
 /// visible.
 const BANNER: Rect = Rect::new(262, 0, 376, 38);
 /// The key hints that the strip shows.
-const HINTS: &[Hint] = &[Hint::RESTART, Hint::LEAVE, Hint::PAUSE, Hint::MANUAL];
+const HINTS: &[Hint] = &[Hint::RESTART, Hint::END, Hint::PAUSE, Hint::MANUAL];
 /// The pen for the strip's labels.
 const WORDS: Pen = Pen::SMALL.coloured(palette::CREAM);
 /// More lives than this are written as a number.

@@ -52,7 +52,7 @@ impl<C: Bindable> Rebinding<C> {
             panel.centre().0,
             panel.bottom() - 48,
         );
-        painter.hint_bar(&[&self.hints(cabinet)]);
+        painter.hint_bar(&self.hints(cabinet));
     }
 
     /// Draws the two controls of `action` at the right of its `row`, which is

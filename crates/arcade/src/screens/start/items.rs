@@ -80,10 +80,16 @@ pub(super) fn worlds(
         [..choice.mode.worlds.partition_point(|world| world.0 <= reached)]
 }
 
+/// Whether any row has details beside its label, which need a wider list.
+pub(super) fn has_details(choice: &Choice, cabinet: &Cabinet) -> bool {
+    offered_games(choice, cabinet).next().is_some()
+        || worlds(choice, cabinet).len() > 1
+}
+
 /// The row that shows `item` on the start page of `choice`.
 pub(super) fn row(item: Item, choice: &Choice, cabinet: &Cabinet) -> Row {
     let (Choice { title, mode, setup, .. }, texts) = (choice, &cabinet.texts);
-    Row::new(match item {
+    let row = Row::new(match item {
         Item::Continue(id) => {
             let game = cabinet.games_of(choice).find(|game| game.id == id);
             let summary = game.map(|game| saved_game::summary(game, texts));
@@ -115,5 +121,6 @@ pub(super) fn row(item: Item, choice: &Choice, cabinet: &Cabinet) -> Row {
         Item::Manual => texts.get("manual"),
         Item::Options => texts.get("options"),
         Item::Leave => texts.get("hint-back"),
-    })
+    });
+    if has_details(choice, cabinet) { row.left_aligned() } else { row }
 }

@@ -40,6 +40,11 @@ impl Row {
         Self { value: Some(value), ..self }
     }
 
+    /// Shows the label on the left, with nothing beside it.
+    pub(crate) fn left_aligned(self) -> Self {
+        self.with_value(String::new())
+    }
+
     /// Shows the label on the left, and a `note` in small letters on the right.
     pub(crate) fn with_note(self, note: String) -> Self {
         Self { note: Some(note), ..self }

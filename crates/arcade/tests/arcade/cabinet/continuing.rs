@@ -9,7 +9,7 @@ use std::rc::Rc;
 use laberinto_arcade::{Key, PadButton, PadEvent, Recording, Storage};
 use serde_json::Value;
 
-use super::{Disk, KEYS, PAD};
+use super::{Disk, KEYS, PAD, Steps};
 use crate::support::{SECOND, Visit};
 
 /// The keys from the menu into a new game of each mode.
@@ -161,7 +161,7 @@ fn a_game_that_is_over_is_not_offered() {
 
 #[test]
 fn in_tom_and_jerry_q_ends_the_game_for_good_and_leaving_keeps_it() {
-    let ways: [(fn(&mut Visit), usize); 4] = [
+    let ways: [(Steps, usize); 4] = [
         (|visit| visit.tap("p p q"), 0),
         (|visit| visit.tap("p q"), 0),
         (|visit| super::ranking::from_the_pause(visit, "End the game"), 0),
@@ -338,6 +338,7 @@ fn a_slowed_game_runs_slower_and_its_entry_is_marked_for_good() {
         visit.tap("left enter enter p");
         visit.walk("down", SECOND / 2);
         visit.tap("t");
+        assert_eq!(visit.shows(&format!("{speed}%")), speed < 100);
         let entry = disk.json("scores.json")["scores"][0].take();
         assert_eq!(entry["speed"].as_u64(), (speed < 100).then_some(speed));
     }

@@ -2,7 +2,7 @@
 
 use laberinto_arcade::Key;
 
-use super::{Disk, ranked};
+use super::{Disk, Steps, ranked};
 use crate::levels::level_file;
 use crate::pacman::DOOMED;
 use crate::support::{self, SECOND, Visit};
@@ -16,7 +16,7 @@ fn lost(mut visit: Visit) -> Visit {
 
 #[test]
 fn an_ending_tells_the_place_earned_and_every_way_out_asks_for_a_name() {
-    let ways: [(fn(&mut Visit), &str); 6] = [
+    let ways: [(Steps, &str); 6] = [
         (|visit| visit.tap("enter"), "Pac-Man"),
         (|visit| visit.tap("esc"), "Pac-Man"),
         (|visit| visit.tap("r"), "Playing"),

@@ -60,6 +60,31 @@ fn each_table_fits() {
 }
 
 #[test]
+fn the_mark_of_a_slowed_game_fits_in_each_table() {
+    let entry = |game, score, ticks: Option<u32>| {
+        serde_json::json!({
+            "game": game, "mode": "standard", "name": WIDE, "score": score,
+            "stage": 4, "date": "2026-08-28", "ticks": ticks, "speed": 80,
+        })
+    };
+    let scores = [
+        entry("pacman", 9_999_990, None),
+        entry("tomjerry", 488, Some(99_000)),
+    ];
+    let file = serde_json::json!({ "version": 1, "scores": scores });
+    for &language in Language::ALL {
+        let disk = Disk::with("scores.json", file.to_string());
+        let mut visit = disk.launch(|launch| launch.language = language);
+        let texts = Texts::new(language);
+        let mark = texts.counted("options.percent", 80);
+        for keys in ["t", "left"] {
+            visit.tap(keys);
+            check_frame(&mut visit, &texts, &[&mark]);
+        }
+    }
+}
+
+#[test]
 fn each_game_names_the_device_from_its_start_page_to_its_pause() {
     for place in 0..3 {
         on_each(|visit, hand, texts, [accept, _]| {

@@ -49,6 +49,7 @@ top = Top 10
     .best = Best: { $score } · { $name }
     .no-best = Best: 0
     .unranked = { $stage } · no Top 10
+    .speed = Slowed to
     .slowed = played at { $count }% speed
     .earned = Rank { $count } in the Top 10!
 name = Your name
@@ -106,6 +107,8 @@ lobby = Lobby
     .join-pad = Join with a gamepad
     .second-move = Move (second)
     .start = Start
+    .join = Join
+    .drop-out = Drop out
     .over = Match over
 
 ## The options
@@ -215,6 +218,7 @@ hint-play = Play
 hint-quit = Quit
 hint-page = Turn the page
 hint-continue = Continue
+hint-end = End
 hint-again = Play again
 hint-debug = Debug view
 hint-step = Step one tick

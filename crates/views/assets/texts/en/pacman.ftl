@@ -16,7 +16,10 @@ pacman-advice =
 ## The manual
 
 pacman-hero = Pac-Man
-    .text = He runs until a wall stops him, and takes a turn that you press a little early. He has one life: a ghost's touch ends it.
+    .text = He runs until a wall stops him, and takes a turn that you press a little early. He has { $count ->
+        [one] one life
+       *[other] { $count } lives
+    }, and a ghost's touch takes one.
 pacman-dot = Dot
     .text = 10 points. Eat them all, the big ones too, and you win.
 pacman-big-dot = Big dot
@@ -57,7 +60,10 @@ pacman-arcade-big-dot = Big dot
 pacman-arcade-blue = Blue ghosts
     .text = 200, 400, 800 and 1,600 points on one big dot. Once out of the house, they are dangerous again.
 pacman-arcade-lives = Lives
-    .text = You have three, and win one more at 10,000 points. What you have eaten stays eaten.
+    .text = You start with { $count ->
+        [one] one life
+       *[other] { $count } lives
+    }, and win one more at 10,000 points. What you have eaten stays eaten.
 pacman-arcade-tunnel = Tunnel
     .text = Go out by one side and come in by the other. It slows the ghosts down, but not you.
 pacman-arcade-blinky = Blinky

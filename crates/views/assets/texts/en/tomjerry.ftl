@@ -27,8 +27,11 @@ tomjerry-tom = Tom
     .text = His touch costs you a life. He shows a "!" when he has seen you, and a "?" when he has lost you.
 tomjerry-basket = Basket
     .text = New cats come in by the baskets farthest from you. For their first second they are harmless.
-tomjerry-death = Three lives
-    .text = Each death takes you back to level 1, with no points and all the cheese back. The third ends the game.
+tomjerry-death = Lives
+    .text = You have { $count ->
+        [one] one life
+       *[other] { $count } lives
+    }. Each death takes you back to level 1, with no points and all the cheese back.
 tomjerry-record = Your record
     .text = What counts is the most cheese that you ate in one life; in a tie, the shorter time.
 tomjerry-levels = The four levels

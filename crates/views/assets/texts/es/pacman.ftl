@@ -20,7 +20,10 @@ pacman-advice =
 ## El manual
 
 pacman-hero = Pac-Man
-    .text = Avanza hasta topar con un muro y gira aunque presiones la tecla un poco antes. Si lo toca un fantasma, pierde una vida.
+    .text = Avanza hasta topar con un muro y gira aunque presiones un poco antes. Tiene { $count ->
+        [one] una sola vida
+       *[other] { $count } vidas
+    }; si lo toca un fantasma, pierde una.
 pacman-dot = Bolita
     .text = 10 puntos. Para ganar, cómetelas todas, incluidas las grandes.
 pacman-big-dot = Bolita grande
@@ -61,7 +64,10 @@ pacman-arcade-big-dot = Bolita grande
 pacman-arcade-blue = Fantasmas azules
     .text = Con una misma bolita grande valen 200, 400, 800 y 1600 puntos. Al salir de su casa vuelven a ser peligrosos.
 pacman-arcade-lives = Vidas
-    .text = Empiezas con tres y ganas otra a los 10 000 puntos. Si pierdes una, lo que ya comiste no reaparece.
+    .text = Empiezas con { $count ->
+        [one] una sola vida
+       *[other] { $count } vidas
+    } y ganas otra a los 10 000 puntos. Si pierdes una, lo que ya comiste no reaparece.
 pacman-arcade-tunnel = Túnel
     .text = Sales por un lado y entras por el otro. Ahí los fantasmas van más despacio, pero tú no.
 pacman-arcade-blinky = Blinky

@@ -27,8 +27,11 @@ tomjerry-tom = Tom
     .text = Si te toca, pierdes una vida. Le sale un «!» cuando te ve y un «?» cuando te pierde de vista.
 tomjerry-basket = Canasta
     .text = Los gatos nuevos salen de las canastas más alejadas de ti. Durante un segundo son inofensivos.
-tomjerry-death = Tres vidas
-    .text = Al perder una vida vuelves al nivel 1, sin puntos y con todo el queso en su lugar. Si pierdes las tres, se acabó.
+tomjerry-death = Vidas
+    .text = Tienes { $count ->
+        [one] una sola vida
+       *[other] { $count } vidas
+    }. Al perder una vuelves al nivel 1, sin puntos y con todo el queso en su lugar.
 tomjerry-record = Tu récord
     .text = Solo cuenta la vida en la que comiste más queso. En caso de empate, gana el menor tiempo.
 tomjerry-levels = Los cuatro niveles

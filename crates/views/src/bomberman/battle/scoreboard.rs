@@ -51,11 +51,11 @@ pub(super) fn draw(
             (has_won, age),
         );
     }
-    painter.hint_bar(&[&[
+    painter.hint_bar(&[
         Hint(Prompt::CONFIRM, "hint-continue"),
         Hint::PAUSE,
         Hint::MANUAL,
-    ]]);
+    ]);
 }
 
 /// Draws one bomber's cups and knock-outs. If he `has_won` the round, he

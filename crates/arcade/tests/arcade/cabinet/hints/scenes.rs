@@ -1,0 +1,151 @@
+//! Every screen, in each state that changes its hints.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::rc::Rc;
+
+use walkdir::WalkDir;
+
+use super::super::{Disk, Steps};
+use crate::levels::{Draft, level_file};
+use crate::loading::{replay, slow_stopwatch};
+use crate::support::{SECOND, Visit};
+
+/// The type of a screen, its caption, and the way to it from the menu. The way
+/// uses only keys that no binding changes.
+pub(super) struct Scene(pub &'static str, pub &'static str, Steps);
+
+/// A key that only makes the hints show the keyboard again.
+const UNUSED_KEY: &str = "f9";
+/// A battle in which the first player's bomb key is all that it takes to lose.
+const DUEL: &str = "#######\n#P#P###\n#######";
+
+#[rustfmt::skip]
+pub(super) const SCENES: &[Scene] = &[
+    Scene("Menu", "Laberinto", |_| {}),
+    Scene("StartPage", "Pac-Man", |visit| visit.tap("enter")),
+    Scene("StartPage", "Tom & Jerry", |visit| visit.tap("left enter")),
+    Scene("StartPage", "Bomberman", |visit| {
+        play(visit, "right enter enter");
+        visit.tap("esc up enter");
+        visit.wait(SECOND);
+        visit.tap("enter");
+    }),
+    Scene("Demo", "Demo", |visit| {
+        visit.tap("enter");
+        visit.wait_for("Demo");
+    }),
+    Scene("LevelList", "Levels", |visit| visit.tap("enter down down enter")),
+    Scene("Manual", "Manual", |visit| visit.tap("enter up right enter")),
+    Scene("Manual", "Manual", |visit| visit.tap("enter up right enter left")),
+    Scene("TopTen", "Top 10", |visit| visit.tap("down enter")),
+    Scene("TopTen", "Top 10", |visit| {
+        play(visit, "enter enter");
+        visit.tap("esc up enter");
+        visit.wait(SECOND);
+        visit.tap("down enter");
+    }),
+    Scene("OptionsPage", "Options", |visit| visit.tap("down right enter")),
+    Scene("Rebinding", "Keyboard", |visit| {
+        visit.tap("down right enter up up up up enter");
+    }),
+    Scene("Lobby", "Lobby", |visit| visit.tap(LOBBY)),
+    Scene("Lobby", "Lobby", |visit| visit.tap(&format!("{LOBBY} tab"))),
+    Scene("Lobby", "Lobby", |visit| {
+        visit.tap(LOBBY);
+        visit.click("a");
+        visit.tap(UNUSED_KEY);
+    }),
+    Scene("Play", "Playing", |visit| play(visit, "enter enter")),
+    Scene("Play", "Playing", |visit| play(visit, "enter down enter")),
+    Scene("Play", "Playing", |visit| play(visit, "left enter enter")),
+    Scene("Play", "Playing", |visit| visit.tap("right enter enter")),
+    Scene("Play", "Playing", |visit| play(visit, "right enter enter")),
+    Scene("Play", "Playing", |visit| play(visit, &format!("{LOBBY} enter"))),
+    Scene("Play", "Playing", |visit| {
+        play(visit, &format!("{LOBBY} tab enter"));
+    }),
+    Scene("Pause", "Paused", |visit| visit.tap("enter enter esc")),
+    Scene("Pause", "Paused", |visit| visit.tap("left enter enter esc")),
+    Scene("Pause", "Paused", |visit| visit.tap("enter enter esc f3")),
+    Scene("Confirm", "Are you sure?", |visit| {
+        visit.tap("right enter enter esc up up enter");
+    }),
+    Scene("Standby", "Level loaded", |visit| {
+        visit.lose_focus();
+        visit.open(level_file("P.."));
+    }),
+    Scene("Ending", "Game over", |visit| lose(visit, "enter enter")),
+    Scene("Ending", "Game over", |visit| lose(visit, "enter down enter")),
+    Scene("NameEntry", "Your name", |visit| {
+        lose(visit, "enter enter");
+        visit.wait_for("Your name");
+        visit.type_text("Ana");
+    }),
+    Scene("Rematch", "Match over", |visit| {
+        visit.tap("right enter right");
+        visit.open(level_file(DUEL));
+        for _ in 0..120 {
+            if visit.place() == "Playing" {
+                visit.click("a");
+                visit.wait(SECOND);
+            }
+        }
+        visit.tap(UNUSED_KEY);
+    }),
+    Scene("Loading", "Loading the replay", |visit| {
+        visit.open(Draft::new("long.replay", &replay(400, false)));
+    }),
+    Scene("Viewer", "Replay", |visit| {
+        visit.open(Draft::new("short.replay", &replay(9, false)));
+        visit.wait(SECOND);
+    }),
+];
+
+/// The keys from the menu to the lobby.
+pub(super) const LOBBY: &str = "right enter right enter";
+
+/// Starts a game with `keys`, and walks left until a little of it is played.
+pub(super) fn play(visit: &mut Visit, keys: &str) {
+    visit.tap(keys);
+    while visit.replay().is_none_or(|file| ticks(&file.1) < 20) {
+        visit.tap("left");
+        visit.wait(10);
+    }
+}
+
+/// The length of a `replay`.
+fn ticks(replay: &[u8]) -> u64 {
+    let replay: serde_json::Value = serde_json::from_slice(replay).unwrap();
+    replay["ticks"].as_u64().unwrap()
+}
+
+/// Starts a game of Pac-Man with `keys`, and loses it.
+fn lose(visit: &mut Visit, keys: &str) {
+    play(visit, keys);
+    visit.wait_for("Game over");
+}
+
+impl Scene {
+    /// Opens it with these `options`, and waits until it takes any press.
+    pub(super) fn open(&self, options: &str) -> Visit {
+        let disk: Rc<Disk> = Disk::with("options.json", options);
+        let mut visit = disk.launch(|launch| launch.stopwatch = slow_stopwatch);
+        self.2(&mut visit);
+        visit.wait(SECOND);
+        assert_eq!(visit.place(), self.1, "the way to {}", self.0);
+        visit
+    }
+}
+
+#[test]
+fn every_screen_has_a_scene() {
+    let mut screens = BTreeSet::new();
+    for file in WalkDir::new("src").into_iter().map(Result::unwrap) {
+        let text = fs::read_to_string(file.path()).unwrap_or_default();
+        for rest in text.split(" Screen for ").skip(1) {
+            screens.insert(rest.split([' ', '<']).next().unwrap().to_owned());
+        }
+    }
+    assert_eq!(screens, SCENES.iter().map(|scene| scene.0.into()).collect());
+}
