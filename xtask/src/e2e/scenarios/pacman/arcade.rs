@@ -1,4 +1,4 @@
-//! The arcade mode goes on to another level, and asks before it is left.
+//! The arcade mode goes on to another level, and asks before it restarts.
 
 use anyhow::Result;
 use laberinto_media::picture::Rect;
@@ -9,7 +9,7 @@ use crate::e2e::rig::Rig;
 /// Where the level and its row of fruit are shown.
 const LEVEL: Rect = Rect::new(256, 0, 150, 18);
 
-/// Clears two levels, and presses Q.
+/// Clears two levels, and presses R.
 pub(super) fn run(rig: &Rig) -> Result<()> {
     let launch = rig.laberinto("play pacman --mode arcade --seed 1");
     let app = play(launch.level(ONE_DOT))?;
@@ -22,6 +22,6 @@ pub(super) fn run(rig: &Rig) -> Result<()> {
         app.wait_for_caption(PLAYING)?;
     }
     app.save("level-3")?;
-    app.press("q")?;
+    app.press("r")?;
     app.wait_for_caption("Are you sure? · Pac-Man · Laberinto")
 }
