@@ -52,7 +52,7 @@ test("a module that does not load gets a message", async (t) => {
   const garbage = { body: "garbage", contentType: "application/wasm" };
   await tab.page.route("**/*.wasm", (route) => route.fulfill(garbage));
   await tab.page.reload();
-  await tab.page.getByText("Laberinto no ha podido seguir").waitFor();
+  await tab.page.getByText("Laberinto dejó de funcionar").waitFor();
   await tab.shot("desktop-failure");
   assert.match(tab.faults.splice(0).join(), /CompileError/);
 });
