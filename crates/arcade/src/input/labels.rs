@@ -87,12 +87,11 @@ impl Layout {
     }
 
     /// What a tap on each label of `prompt` does. Steering keys must be held,
-    /// so they cannot be tapped. Nor can a button that names no pad, because a
-    /// person joins a game by pressing it on their own.
+    /// so they cannot be tapped. The controls of a specific device cannot be
+    /// tapped either, because a person joins a game by pressing them on that
+    /// device.
     fn taps(&self, prompt: Prompt, pad: Option<usize>) -> Vec<Tap> {
         match (prompt, pad) {
-            // A finger uses the on-screen pad, and may have no keyboard.
-            (Prompt::Key(key), None) => vec![Tap::Key(key)],
             (Prompt::Fixed(keys, _), None) => {
                 keys.iter().copied().map(Tap::Key).collect()
             }

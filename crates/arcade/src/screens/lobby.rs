@@ -1,15 +1,14 @@
 //! Where people join a match, and choose its arena and its bots.
 
 mod cards;
+mod joining;
 
 use laberinto_bots::Strength;
 use laberinto_media::picture::{Canvas, Rect, palette};
 use laberinto_rules::board::Direction;
-use laberinto_views::keys::{
-    Action, Command, Device, Key, PadButton, Prompt, Tap,
-};
+use laberinto_views::keys::{Action, Command, Device, Prompt, Tap};
 use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
-use laberinto_views::scene::{Cue, Loops};
+use laberinto_views::scene::Loops;
 
 use super::{Flow, Screen, manual, play};
 use crate::cabinet::Cabinet;
@@ -23,8 +22,6 @@ const PANEL: Rect = Rect::new(12, 186, 616, 130);
 const ROWS: Rect = Rect::new(24, 198, 372, 0);
 /// How many times smaller than the screen the arena's picture is.
 const REDUCTION: i32 = 3;
-/// The key by which a second person takes half of the keyboard, or gives it up.
-const SHARE: Key = Key::Tab;
 /// The key that starts the match, for somebody who has joined.
 const START: Hint = Hint(Prompt::CONFIRM, "lobby.start");
 
@@ -94,62 +91,6 @@ impl Lobby {
         self.picture = cabinet.thumbnail(&self.choice, REDUCTION);
     }
 
-    /// Whether the key that accepts, on `device`, joins instead of starting.
-    fn can_join(&self, device: Device) -> bool {
-        !self.choice.lineup.has(device)
-    }
-
-    /// Whether the key that goes back, on `device`, gives up a seat instead. A
-    /// shared keyboard has a key of its own for that.
-    fn can_leave(&self, device: Device) -> bool {
-        let people = &self.choice.lineup.people;
-        people.len() > 1 && people.contains(&device)
-    }
-
-    /// The keys that work here, named for what they do on `device`.
-    fn hints(&self, device: Device) -> Vec<Hint> {
-        let is_full = self.choice.lineup.people.len() >= self.party.cast.len();
-        let accept = match (self.can_join(device), is_full) {
-            (false, _) => Some(START),
-            (true, false) => Some(Hint(Prompt::CONFIRM, "lobby.join")),
-            (true, true) => None,
-        };
-        let back =
-            if self.can_leave(device) { "lobby.drop-out" } else { "hint-back" };
-        let mut hints =
-            vec![Hint::CHOOSE, Hint(Prompt::LEFT_RIGHT, "options.change")];
-        hints.extend(accept);
-        hints.extend([Hint::MANUAL, Hint(Prompt::BACK, back)]);
-        hints
-    }
-
-    /// Adds or removes a person, if `press` asks for that. Returns whether it
-    /// did ask.
-    fn join_or_leave(&mut self, press: Press, cabinet: &Cabinet) -> bool {
-        let device = press.control.pad().map_or(Device::Keyboard, Device::Pad);
-        let (can_join, can_leave) =
-            (self.can_join(device), self.can_leave(device));
-        let (lineup, seats) = (&mut self.choice.lineup, self.party.cast.len());
-        let before = lineup.people.len();
-        match (press.control, press.command) {
-            (Control::Pointer(_), _) => return false,
-            (Control::Key(SHARE), _) if lineup.has(Device::SecondHalf) => {
-                lineup.leave(device)
-            }
-            (Control::Key(SHARE), _) => lineup.join(device, seats),
-            (_, Some(Command::Back)) if can_leave => lineup.leave(device),
-            (_, Some(Command::Confirm)) if can_join => {
-                lineup.join(device, seats)
-            }
-            _ => return false,
-        }
-        let sound =
-            if lineup.people.len() > before { "join" } else { "drop-out" };
-        cabinet.speaker.play(self.choice.title.sounds, Cue::Effect(sound));
-        self.update_match(cabinet);
-        true
-    }
-
     /// Changes the setting under the cursor by one step in `direction`.
     fn change(&mut self, direction: Direction, cabinet: &Cabinet) {
         let turned = |range: std::ops::Range<usize>, index: usize| {
@@ -208,28 +149,6 @@ impl Lobby {
             }
         };
         Row::new(texts.get(name)).with_arrows(&value)
-    }
-
-    /// Draws the hints on how somebody else can join, while there is room.
-    fn draw_invitations(&self, painter: &mut Painter) {
-        let lineup = &self.choice.lineup;
-        let has_room = lineup.people.len() < self.party.cast.len();
-        let key = match (lineup.has(Device::SecondHalf), has_room) {
-            (true, _) => Some("lobby.unshare"),
-            (_, true) if lineup.has(Device::Keyboard) => Some("lobby.share"),
-            (_, true) => Some("lobby.join-keys"),
-            _ => None,
-        };
-        let key = key.map(|name| Hint(Prompt::Key(SHARE), name));
-        let button = Hint(Prompt::Button(PadButton::South), "lobby.join-pad");
-        let hints = key.into_iter().chain(has_room.then_some(button));
-        for (index, hint) in (0..).zip(hints) {
-            painter.hints(
-                &[hint],
-                ROWS.x + 6,
-                PANEL.bottom() - 46 + 19 * index,
-            );
-        }
     }
 }
 
@@ -310,7 +229,7 @@ impl Screen for Lobby {
     }
 
     fn claims(&self, control: Control, _layout: &Layout) -> bool {
-        control == Control::Key(SHARE)
+        control == Control::Key(joining::SHARE)
     }
 
     fn caption(&self) -> Option<&'static str> {

@@ -1,13 +1,17 @@
 //! Name entry, by keyboard or by a board of letters. The score is saved before
 //! this screen opens, so all that it can change is the name.
 
+mod letters;
+
 use std::mem;
 
 use laberinto_media::picture::{Rect, palette};
 use laberinto_views::assets::{ART, SOUNDS};
-use laberinto_views::keys::{Command, Key, PadButton, Prompt, Tap};
+use laberinto_views::keys::{Command, Key, PadButton, Prompt};
 use laberinto_views::paint::{Hint, Painter, Pen};
 use laberinto_views::scene::Cue;
+
+use letters::Letters;
 
 use super::{Flow, Screen, table};
 use crate::cabinet::Cabinet;
@@ -19,13 +23,6 @@ use crate::saved::Name;
 const PANEL: Rect = Rect::new(8, 50, 624, 286);
 /// The box that the name is written in.
 const FIELD: Rect = Rect::new(392, 140, 226, 28);
-/// The board of letters. `␣` is the space.
-const LETTERS: [&str; 5] =
-    ["ABCDEFGHIJ", "KLMNÑOPQRS", "TUVWXYZ-.␣", "ÁÉÍÓÚÜ!?★♥", "0123456789"];
-/// The number of letters in each row of the board.
-const COLUMNS: i32 = 10;
-/// The side of each letter's square, with its gap.
-const SQUARE: i32 = 22;
 /// The keys and buttons that work here. Each device shows only its own.
 const HINTS: &[Hint] = &[
     Hint(
@@ -62,10 +59,7 @@ pub(super) struct NameEntry {
     /// Whether `name` is still the last player's, which the first letter
     /// replaces.
     is_suggested: bool,
-    /// The column and row chosen on the board of letters.
-    cursor: (i32, i32),
-    /// Whether the board gives lower-case letters.
-    is_lower_case: bool,
+    letters: Letters,
 }
 
 impl NameEntry {
@@ -92,19 +86,7 @@ impl NameEntry {
             next,
             name,
             is_suggested: true,
-            cursor: (0, 0),
-            is_lower_case: false,
-        }
-    }
-
-    /// The letter at a column and row of the board.
-    fn letter(&self, (column, row): (i32, i32)) -> char {
-        match LETTERS[row as usize].chars().nth(column as usize) {
-            None | Some('␣') => ' ',
-            Some(letter) if self.is_lower_case => {
-                letter.to_lowercase().next().unwrap_or(letter)
-            }
-            Some(letter) => letter,
+            letters: Letters::default(),
         }
     }
 
@@ -132,46 +114,6 @@ impl NameEntry {
             );
         }
         painter.write(Pen::LARGE, self.name.as_str(), words.x, words.y);
-    }
-
-    /// Draws the board of letters.
-    fn draw_letters(&self, painter: &mut Painter) {
-        for cell in (0..LETTERS.len() as i32)
-            .flat_map(|row| (0..COLUMNS).map(move |column| (column, row)))
-        {
-            let square = Rect::new(
-                FIELD.x + 4 + cell.0 * SQUARE,
-                FIELD.bottom() + 30 + cell.1 * SQUARE,
-                SQUARE - 2,
-                SQUARE - 2,
-            );
-            let is_chosen = cell == self.cursor;
-            painter.spot(
-                square,
-                Tap::Choice((cell.1 * COLUMNS + cell.0) as usize, None),
-            );
-            if is_chosen {
-                painter.canvas.fill_rounded(
-                    square.inset(-1),
-                    4,
-                    palette::YELLOW,
-                );
-            }
-            painter.canvas.fill_rounded(
-                square,
-                3,
-                if is_chosen { palette::VIOLET } else { palette::DUSK },
-            );
-            painter.write(
-                Pen::LARGE.centred(),
-                &self.letter(cell).to_string(),
-                square.centre().0,
-                square.y + 1,
-            );
-            if self.letter(cell) == ' ' {
-                draw_space(painter, square);
-            }
-        }
     }
 }
 
@@ -203,23 +145,18 @@ impl Screen for NameEntry {
                 });
             }
             (Control::Pointer(Some(index)), _) => {
-                self.cursor = (index as i32 % COLUMNS, index as i32 / COLUMNS);
-                self.type_letter(self.letter(self.cursor), cabinet);
+                self.letters.point_at(index);
+                self.type_letter(self.letters.current(), cabinet);
             }
             (Control::Key(_) | Control::Pointer(None), _) => {}
             (Control::Button(_, PadButton::South), _) => {
-                self.type_letter(self.letter(self.cursor), cabinet)
+                self.type_letter(self.letters.current(), cabinet)
             }
             (Control::Button(_, PadButton::West), _) => {
-                self.is_lower_case = !self.is_lower_case
+                self.letters.switch_case()
             }
             (_, Some(Command::Go(direction))) => {
-                let ((column, row), (right, down)) =
-                    (self.cursor, direction.vector());
-                self.cursor = (
-                    (column + right).rem_euclid(COLUMNS),
-                    (row + down).rem_euclid(LETTERS.len() as i32),
-                );
+                self.letters.go(direction);
                 cabinet.play_menu_sound("move");
             }
             _ => {}
@@ -298,7 +235,7 @@ impl Screen for NameEntry {
             FIELD.bottom() + 4,
         );
         if cabinet.controls.last_pad().is_some() {
-            self.draw_letters(painter);
+            self.letters.draw(painter, (FIELD.x + 4, FIELD.bottom() + 30));
         } else {
             let title = self.choice.title;
             let name = title.part(if self.is_triumph { "won" } else { "lost" });
@@ -319,12 +256,7 @@ impl Screen for NameEntry {
                 !self.name.as_str().is_empty()
             }
             // A held direction stops at the edge of the board.
-            _ => press.direction().is_some_and(|direction| {
-                let (right, down) = direction.vector();
-                (0..COLUMNS).contains(&(self.cursor.0 + right))
-                    && (0..LETTERS.len() as i32)
-                        .contains(&(self.cursor.1 + down))
-            }),
+            _ => press.direction().is_some_and(|way| self.letters.can_go(way)),
         }
     }
 
@@ -346,14 +278,5 @@ impl Screen for NameEntry {
 
     fn caption(&self) -> Option<&'static str> {
         Some("name")
-    }
-}
-
-/// Marks the `square` of the space, which would otherwise look unused.
-fn draw_space(painter: &mut Painter, square: Rect) {
-    for (x, y, width, height) in [(5, 11, 2, 3), (13, 11, 2, 3), (5, 14, 10, 2)]
-    {
-        let stroke = Rect::new(x, y, width, height).moved(square.x, square.y);
-        painter.canvas.fill(stroke, palette::WHITE);
     }
 }

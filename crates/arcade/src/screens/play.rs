@@ -1,12 +1,13 @@
 //! The screen on which a game is played.
 
+mod input;
 mod saver;
 
+use laberinto_rules::Timer;
 use laberinto_rules::replay::Replay;
-use laberinto_rules::{Input, MOST_PLAYERS, Timer};
 use laberinto_views::keys::Action;
 use laberinto_views::paint::Painter;
-use laberinto_views::scene::{Loops, Player};
+use laberinto_views::scene::Loops;
 
 use saver::Saver;
 
@@ -20,9 +21,6 @@ use crate::catalogue::Choice;
 use crate::game::{Recording, ViewedSession};
 use crate::input::{Control, Layout, Press};
 use crate::saved::SavedGame;
-
-/// How long a direction that is tapped during a pause still counts.
-const TAP_TIMEOUT: Timer = Timer::ticks(20);
 
 /// The extra speed factor for a fast-forwarded game that the player skips.
 const SKIP_SPEED_FACTOR: u32 = 12;
@@ -143,50 +141,6 @@ impl Play {
         if let Some(rewind) = &mut self.rewind {
             rewind.wind(&mut self.game);
             cabinet.speaker.mixer().stop_effects();
-        }
-    }
-
-    /// What each person at this machine holds and has tapped, by seat.
-    fn inputs(&self, cabinet: &Cabinet) -> [Input; MOST_PLAYERS] {
-        let layout = cabinet.layout().in_game(self.choice.mode.buttons);
-        let mut inputs = [Input::NONE; MOST_PLAYERS];
-        for (input, player) in inputs.iter_mut().zip(self.game.players()) {
-            if let &Player::Local(device) = player {
-                *input = cabinet.controls.input(device, &self.taps, &layout);
-            }
-        }
-        inputs
-    }
-
-    /// The move or button press that `control` means for any of the people.
-    fn player_action(
-        &self,
-        control: Control,
-        layout: &Layout,
-    ) -> Option<Action> {
-        let layout = layout.in_game(self.choice.mode.buttons);
-        let mut people = self.choice.lineup.people.iter();
-        people.find_map(|device| layout.action_of(*device, control))
-    }
-
-    /// Handles a press that is not a shortcut. During a pause, it may skip the
-    /// pause. The last direction is then kept for the first step, but a button
-    /// is not.
-    fn tap(&mut self, control: Control, cabinet: &Cabinet) {
-        if self.game.session.pause().is_none() {
-            self.is_skipping = self.game.session.speed() > 1;
-            self.taps.push(control);
-            return;
-        }
-        if self.game.session.skip_pause() {
-            cabinet.speaker.mixer().stop_effects();
-        }
-        self.taps.clear();
-        self.tap_timeout = TAP_TIMEOUT;
-        if let Some(Action::Move(_)) =
-            self.player_action(control, cabinet.layout())
-        {
-            self.taps.push(control);
         }
     }
 

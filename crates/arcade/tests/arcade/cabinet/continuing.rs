@@ -1,9 +1,9 @@
 //! Games are saved as they are played, and continue where they were left.
 
 mod copies;
+mod file;
 mod replacing;
 
-use std::io::ErrorKind;
 use std::rc::Rc;
 
 use laberinto_arcade::{Key, PadButton, PadEvent, Recording, Storage};
@@ -258,68 +258,6 @@ fn a_battle_keeps_its_seats_even_if_a_pad_has_another_number() {
     visit.shut_down();
     assert_eq!(disk.games()[0]["seats"]["people"][2]["pad"], 5);
     assert_eq!(disk.games()[0]["seats"]["strength"], "weak");
-}
-
-#[test]
-fn leaving_asks_first_only_if_the_game_cannot_be_saved() {
-    let disk = Disk::new();
-    let mut visit = disk.story(1);
-    visit.tap("p");
-    assert!(visit.shows("Your game is saved."));
-    disk.fault.set(Some(ErrorKind::StorageFull));
-    visit.tap("p");
-    visit.wait(SECOND);
-    visit.tap("p");
-    assert!(!visit.shows("Your game is saved."));
-    visit.tap("q");
-    assert!(visit.says("It could not be saved"));
-}
-
-#[test]
-fn a_failing_save_is_reported_once_and_done_when_there_is_room() {
-    let disk = Disk::new();
-    disk.fault.set(Some(ErrorKind::StorageFull));
-    let mut visit = disk.story(1);
-    visit.tap("p p");
-    assert!(visit.says("Cannot save games.json"));
-    visit.wait(10 * SECOND);
-    for _ in 0..10 {
-        visit.wait(SECOND);
-        assert!(!visit.says("games.json"));
-    }
-    let tick = visit.game_tick();
-    visit.tap("q q");
-    disk.fault.set(None);
-    assert_eq!(visit.shut_down(), [""; 0]);
-    assert_eq!(disk.lengths(), [tick]);
-}
-
-#[test]
-fn a_saved_game_that_was_altered_is_refused_with_the_reason_and_kept() {
-    let disk = Disk::new();
-    disk.story(1).shut_down();
-    let mut file = disk.json("games.json");
-    file["games"][0]["replay"]["seed"] = 1.into();
-    disk.write("games.json", file.to_string().as_bytes()).unwrap();
-    let mut visit = disk.story_page();
-    visit.tap("enter");
-    assert!(visit.says("cannot be continued: the replay has been altered"));
-    visit.shut_down();
-    assert_eq!(disk.json("games.json"), file);
-}
-
-#[test]
-fn version_1_of_the_saved_games_continues() {
-    let file = include_str!("../../fixtures/v1/games.json");
-    for (keys, index) in [("enter", 0), (BOMBERMAN, 1)] {
-        let disk = Disk::with("games.json", file);
-        let saved = disk.games()[index]["replay"].take();
-        let mut visit = disk.menu();
-        visit.tap(keys);
-        visit.tap("enter");
-        let history: Value = serde_json::from_str(&visit.history()).unwrap();
-        assert_eq!((visit.place().as_str(), history), ("Paused", saved));
-    }
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn play(disk: &Rc<Disk>) -> Visit {
 }
 
 /// `text` with Windows' line ends, in each of Notepad's encodings.
-fn from_notepad(text: &str) -> [Vec<u8>; 5] {
+pub(super) fn from_notepad(text: &str) -> [Vec<u8>; 5] {
     let plain = text.replace('\n', "\r\n");
     let marked = format!("\u{feff}{plain}");
     [
