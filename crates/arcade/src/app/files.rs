@@ -42,7 +42,7 @@ impl App {
             Err(ReplayError::CutShort) if !file.name().ends_with(".replay") => {
                 self.play_file(file)
             }
-            Err(error) => self.cabinet.refuse_replay("replay.refused", &error),
+            Err(error) => self.cabinet.refuse_replay(&error),
         }
     }
 
@@ -68,11 +68,10 @@ impl App {
             if self.has_focus { Entrance::Playing } else { Entrance::Waiting };
         // This saves any game in progress, which the new one may replace.
         self.dispatch(|screen, cabinet| screen.interrupt(cabinet));
-        self.dispatch(|screen, cabinet| {
-            let switch = Flow::Switch(Box::new(choice.clone()), entrance);
-            let flow = confirm::before_new_game(&choice, switch, cabinet);
-            screen.before_leaving(flow, cabinet)
-        });
+        let switch = Flow::Switch(Box::new(choice.clone()), entrance);
+        let flow = confirm::before_new_game(&choice, switch, &mut self.cabinet);
+        let flow = self.stack.before_leaving(flow, &mut self.cabinet);
+        self.dispatch(|_, _| flow);
     }
 
     /// Restarts with the level's file, if that file has changed.

@@ -111,6 +111,17 @@ impl Stack {
         }
     }
 
+    /// Lets each screen delay a `flow` that would close them all, and returns
+    /// what to do instead.
+    pub(crate) fn before_leaving(
+        &mut self,
+        flow: Flow,
+        cabinet: &mut Cabinet,
+    ) -> Flow {
+        let screens = self.screens.iter_mut().rev();
+        screens.fold(flow, |flow, screen| screen.before_leaving(flow, cabinet))
+    }
+
     /// Closes screens from the top until `depth` are left.
     pub(crate) fn close_down_to(
         &mut self,

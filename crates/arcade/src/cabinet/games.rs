@@ -17,8 +17,7 @@ impl Cabinet {
         self.after_refresh(result);
     }
 
-    /// The saved games in the mode of `choice`, the newest first. There is only
-    /// one, unless several copies of the program have run at once.
+    /// The saved games in the mode of `choice`, the newest first.
     pub(crate) fn games_of(
         &self,
         choice: &Choice,

@@ -91,10 +91,11 @@ impl Cabinet {
         None
     }
 
-    /// Tells the player why a replay is invalid, in the text called `name`.
-    pub(crate) fn refuse_replay(&mut self, name: &str, error: &ReplayError) {
+    /// Tells the player why a replay cannot be watched.
+    pub(crate) fn refuse_replay(&mut self, error: &ReplayError) {
         let reason = self.texts.describe_replay(error);
-        self.notices.post(self.texts.with(name, &[("reason", &reason)]));
+        self.notices
+            .post(self.texts.with("replay.refused", &[("reason", &reason)]));
     }
 
     /// Sets the `name` of the entry with this `id`.

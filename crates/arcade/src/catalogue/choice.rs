@@ -113,6 +113,12 @@ impl Choice {
         }
     }
 
+    /// Whether its games are only trials of the mode: practice, or games that
+    /// are kept out of its Top 10 by their level or their stage.
+    pub(crate) fn is_trial(&self) -> bool {
+        self.is_practice || self.mode.has_scores() && !self.is_ranked
+    }
+
     /// How saved files name its game and mode.
     pub(crate) fn mode_name(&self) -> ModeName {
         ModeName::of(self.title, self.mode)

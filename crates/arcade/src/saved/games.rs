@@ -108,6 +108,13 @@ impl SavedGame {
         }
     }
 
+    /// Whether it is a [trial](Choice::is_trial).
+    pub(crate) fn is_trial(&self) -> bool {
+        self.name.find().is_some_and(|(title, mode)| {
+            self.choice(title, mode, Setup::default()).is_trial()
+        })
+    }
+
     /// Whether `other` is this game, at the same moment.
     fn is_same_as(&self, other: &Self) -> bool {
         self.id == other.id && self.replay.get() == other.replay.get()

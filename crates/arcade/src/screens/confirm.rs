@@ -3,9 +3,9 @@
 use std::mem;
 
 use laberinto_media::picture::palette;
+use laberinto_rules::{Outcome, Status};
 use laberinto_views::keys::Action;
 use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
-use laberinto_views::scene::clock_face;
 
 use super::{Answer, Flow, Screen, saved_game};
 use crate::cabinet::Cabinet;
@@ -14,12 +14,12 @@ use crate::input::Press;
 use crate::saved::{SavedGame, is_long};
 use crate::screens::widgets::{List, Row};
 
-/// The question to ask before acting on `answer`, in a game of `choice` that
-/// has lasted for `ticks`. There is none if little or nothing would be lost.
+/// The question to ask before acting on `answer`, in a game of `choice` with
+/// this `status`. There is none if little or nothing would be lost.
 pub(super) fn before_answer(
     answer: Answer,
     choice: &Choice,
-    ticks: u32,
+    status: Status,
     cabinet: &Cabinet,
 ) -> Option<Flow> {
     let question = match answer {
@@ -27,19 +27,23 @@ pub(super) fn before_answer(
         Answer::Leave if !cabinet.can_keep_games() => Question::Leave,
         _ => return None,
     };
-    let is_worth_asking = choice.mode.asks_first || is_long(ticks);
+    let is_worth_asking = status.outcome == Outcome::Playing
+        && (choice.mode.asks_first || is_long(status.tick));
     is_worth_asking.then(|| open(question, Flow::Answer(answer), cabinet))
 }
 
 /// Follows `start`, which begins a new game of `choice` in place of the saved
-/// one. If that one is long, the player is asked first.
+/// one. If that one is long, the player is asked first. A trial replaces only
+/// another trial, so that it never costs the player a ranked game.
 pub(crate) fn before_new_game(
     choice: &Choice,
     start: Flow,
     cabinet: &mut Cabinet,
 ) -> Flow {
     cabinet.refresh_games();
-    let Some(saved) = cabinet.games_of(choice).next().cloned() else {
+    let is_same_kind = |game: &&SavedGame| game.is_trial() == choice.is_trial();
+    let Some(saved) = cabinet.games_of(choice).find(is_same_kind).cloned()
+    else {
         return start;
     };
     if is_long(saved.ticks) {
@@ -53,9 +57,8 @@ pub(crate) fn before_new_game(
 fn open(question: Question, if_yes: Flow, cabinet: &Cabinet) -> Flow {
     cabinet.play_menu_sound("pause");
     let mut list = List::new(vec![true, false]);
-    // The key that starts a new game also accepts a row, so pressing it twice
-    // must not be enough.
-    list.point_at(!matches!(question, Question::Replace(_)));
+    // Pressing twice the key that chose the action must not be enough.
+    list.point_at(false);
     Flow::open(Confirm { question, if_yes, list })
 }
 
@@ -109,9 +112,8 @@ impl Screen for Confirm {
                 ("confirm.leave", vec![texts.get("confirm.unsaved")])
             }
             Question::Replace(saved) => {
-                let time = clock_face(saved.ticks);
                 let lines = vec![
-                    texts.with("confirm.replaced", &[("time", &time)]),
+                    texts.get("confirm.replaced"),
                     saved_game::summary(saved, texts),
                 ];
                 ("confirm.new", lines)

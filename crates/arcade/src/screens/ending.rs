@@ -49,7 +49,7 @@ impl Ending {
     ) -> Self {
         let entry = entry.filter(|&id| cabinet.scores().place(id).is_some());
         let finish = match entry {
-            Some(_) => "name.ask",
+            Some(_) => "name.sign",
             None if choice.title.closes_at_end => "leave",
             None => "start-page",
         };

@@ -57,9 +57,15 @@ impl Purpose {
     /// Reports that the replay is invalid.
     fn refuse(&self, error: ReplayError, cabinet: &mut Cabinet) {
         match self {
-            Self::Watch => cabinet.refuse_replay("replay.refused", &error),
+            Self::Watch => cabinet.refuse_replay(&error),
             Self::Continue(_) => {
-                cabinet.refuse_replay("continue.refused", &error)
+                let is_newer = error == ReplayError::Newer;
+                let name = if is_newer {
+                    "continue.newer"
+                } else {
+                    "continue.refused"
+                };
+                cabinet.notices.post(cabinet.texts.get(name));
             }
             Self::WatchAtLaunch => {
                 cabinet.requests.push(Request::RefuseReplay(error))

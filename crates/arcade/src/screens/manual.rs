@@ -30,7 +30,7 @@ const SHARED_KEYS: &[Hint] = &[
     Hint::LEAVE,
     Hint::SOUND,
     Hint::FULLSCREEN,
-    Hint(Prompt::AltEnter, "hint-window"),
+    Hint(Prompt::AltEnter, Hint::FULLSCREEN.1),
     Hint::of(Action::Debug, "hint-debug"),
     Hint::of(Action::Step, "hint-paused-step"),
 ];

@@ -93,8 +93,8 @@ pub(crate) trait Screen {
     /// is its last chance to save anything.
     fn close(&mut self, _cabinet: &mut Cabinet) {}
 
-    /// Called on the top screen when `flow`, which it did not ask for, is about
-    /// to close it. Returns what to do instead.
+    /// Called when `flow`, which the screen did not ask for, is about to close
+    /// it. Returns what to do instead.
     fn before_leaving(&mut self, flow: Flow, _cabinet: &mut Cabinet) -> Flow {
         flow
     }

@@ -89,6 +89,9 @@ impl Pause {
             Item::Options => "options",
             Item::Answer(Answer::Restart) => "restart",
             Item::Answer(Answer::End) => "end-game",
+            Item::Answer(_) if self.choice.title.keys_end_game => {
+                "continue.leave"
+            }
             Item::Answer(_) => "leave",
         }));
         match self.shortcuts().into_iter().find(|pair| pair.0 == item) {
@@ -125,7 +128,7 @@ impl Screen for Pause {
             Some(Item::Scores) => top_ten::open(choice, cabinet),
             Some(Item::Options) => options::open(cabinet),
             Some(Item::Answer(answer)) => {
-                confirm::before_answer(answer, choice, status.tick, cabinet)
+                confirm::before_answer(answer, choice, *status, cabinet)
                     .unwrap_or(Flow::Answer(answer))
             }
             None => Flow::Stay,

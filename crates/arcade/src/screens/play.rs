@@ -3,8 +3,8 @@
 mod input;
 mod saver;
 
-use laberinto_rules::Timer;
 use laberinto_rules::replay::Replay;
+use laberinto_rules::{Outcome, Timer};
 use laberinto_views::keys::Action;
 use laberinto_views::paint::Painter;
 use laberinto_views::scene::Loops;
@@ -12,6 +12,7 @@ use laberinto_views::scene::Loops;
 use saver::Saver;
 
 use super::ending::Ending;
+use super::name_entry::NameEntry;
 use super::pause::Pause;
 use super::practice::Rewind;
 use super::rematch::Rematch;
@@ -50,6 +51,8 @@ pub(super) struct Play {
     /// game is slowed down.
     due_hundredths: u8,
     saver: Saver,
+    /// Whether the end of the game has led to an ending or to name entry.
+    is_announced: bool,
 }
 
 impl Play {
@@ -93,6 +96,7 @@ impl Play {
             is_skipping: false,
             due_hundredths: 0,
             saver,
+            is_announced: false,
         }
     }
 
@@ -144,10 +148,27 @@ impl Play {
         }
     }
 
+    /// The id of the Top 10 entry of a game that is over, if the player is
+    /// leaving during its last animation, before the ending could tell of it.
+    fn take_unannounced_entry(&mut self, cabinet: &Cabinet) -> Option<u32> {
+        if self.is_announced || !self.game.session.has_ended() {
+            return None;
+        }
+        self.is_announced = true;
+        self.saver.entry.filter(|&id| cabinet.scores().place(id).is_some())
+    }
+
+    /// Opens name entry for the entry with this `id`, and then follows `next`.
+    fn ask_name(&self, id: u32, next: Flow, cabinet: &Cabinet) -> Flow {
+        let is_won = self.game.session.status().outcome == Outcome::Won;
+        let choice = self.choice.clone();
+        Flow::open(NameEntry::new(choice, id, is_won, next, cabinet))
+    }
+
     /// Acts on `answer`, after a confirmation if much would be lost.
     fn ask(&mut self, answer: Answer, cabinet: &mut Cabinet) -> Flow {
-        let ticks = self.game.session.status().tick;
-        confirm::before_answer(answer, &self.choice, ticks, cabinet)
+        let status = self.game.session.status();
+        confirm::before_answer(answer, &self.choice, status, cabinet)
             .unwrap_or_else(|| self.answer(answer, cabinet))
     }
 }
@@ -217,6 +238,7 @@ impl Screen for Play {
         } else if self.choice.mode.party.is_some() {
             Flow::open(Rematch::new(&self.choice))
         } else {
+            self.is_announced = true;
             let (session, entry) = (&self.game.session, self.saver.entry);
             Flow::open(Ending::new(&self.choice, session, entry, cabinet))
         }
@@ -236,6 +258,9 @@ impl Screen for Play {
 
     fn answer(&mut self, answer: Answer, cabinet: &mut Cabinet) -> Flow {
         cabinet.speaker.mixer().stop_effects();
+        if let Some(id) = self.take_unannounced_entry(cabinet) {
+            return self.ask_name(id, Flow::Answer(answer), cabinet);
+        }
         if matches!(answer, Answer::Restart | Answer::End) {
             cabinet.discard_game(self.saver.id);
         }
@@ -252,6 +277,13 @@ impl Screen for Play {
             }
             Answer::Leave | Answer::End => Flow::CloseGame,
             Answer::Finish => Flow::Close,
+        }
+    }
+
+    fn before_leaving(&mut self, flow: Flow, cabinet: &mut Cabinet) -> Flow {
+        match self.take_unannounced_entry(cabinet) {
+            Some(id) => self.ask_name(id, flow, cabinet),
+            None => flow,
         }
     }
 

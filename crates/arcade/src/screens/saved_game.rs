@@ -10,7 +10,7 @@ use crate::cabinet::Cabinet;
 use crate::saved::SavedGame;
 
 /// How many pixels of a summary a level's name may take.
-const MAX_LEVEL_WIDTH: i32 = 90;
+const MAX_LEVEL_WIDTH: i32 = 80;
 
 /// Opens `game` where it was left, paused. If it cannot be continued, a notice
 /// says why.
@@ -20,8 +20,7 @@ pub(super) fn open(game: SavedGame, cabinet: &mut Cabinet) -> Flow {
     loading::load(replay.get().as_bytes(), &purpose, cabinet)
 }
 
-/// Where `game` was left, in a few words: `Stage 2 · 1,200`. A match between
-/// players has no score, so its length is given instead.
+/// Where `game` was left, in a few words: `Stage 2 · 1,200 points · 1:30`.
 pub(super) fn summary(game: &SavedGame, texts: &Texts) -> String {
     let Some((title, mode)) = game.name.find() else { return String::new() };
     let board = match (&game.level, mode.party) {
@@ -33,13 +32,13 @@ pub(super) fn summary(game: &SavedGame, texts: &Texts) -> String {
             format!("{} {}", texts.get(&title.part("stage")), game.stage)
         }
     };
-    let progress = if mode.has_scores() {
-        texts.number(game.score)
-    } else {
-        clock_face(game.ticks)
-    };
-    let practice = game.practice.then(|| texts.get("practice"));
-    let parts: Vec<String> =
-        practice.into_iter().chain([board, progress]).collect();
+    let score = texts.counted(&title.part("score"), game.score);
+    let parts = [
+        game.practice.then(|| texts.get("practice")),
+        Some(board),
+        (mode.has_scores() && !game.practice).then_some(score),
+        Some(clock_face(game.ticks)),
+    ];
+    let parts: Vec<String> = parts.into_iter().flatten().collect();
     parts.join(" · ")
 }

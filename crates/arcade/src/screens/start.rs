@@ -28,7 +28,7 @@ use crate::screens::widgets::{List, neighbour};
 /// Where the title pictures leave room for the list.
 const LIST_AREA: Rect = Rect::new(220, 190, 200, 104);
 /// How much wider the list is if its rows have details.
-const DETAILS_WIDTH: i32 = 60;
+const DETAILS_WIDTH: i32 = 100;
 /// How long the page must be idle before it plays a demo.
 const DEMO_DELAY: Timer = Timer::seconds(15);
 /// The keys that work here.

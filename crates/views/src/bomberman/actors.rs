@@ -112,13 +112,11 @@ fn draw_enemy(
         None => ART.looped(&format!("{name}.idle"), clock / 10),
     };
     if is_effect_visible(board, round.freeze()) {
-        board.standing_actor_as(
-            Role::Danger,
-            sprite,
-            point,
-            Style::PLAIN.tinted(palette::ICE, 90),
-        );
-        board.standing_actor(ART.still("ice"), point, Style::PLAIN);
+        let ice = ART.still("ice");
+        board.outline_standing(Role::Danger, ice, point);
+        let frosted = Style::PLAIN.tinted(palette::ICE, 90);
+        board.standing_actor(sprite, point, frosted);
+        board.standing_actor(ice, point, Style::PLAIN);
     } else {
         board.standing_actor_as(Role::Danger, sprite, point, Style::PLAIN);
     }

@@ -142,6 +142,20 @@ impl BoardCanvas<'_> {
         self.actor_as(role, sprite, self.camera.standing(point, sprite), style);
     }
 
+    /// Draws only the outline of a [`standing_actor`](Self::standing_actor).
+    /// Use it for a hollow sprite, and draw what is inside afterwards.
+    pub(crate) fn outline_standing(
+        &mut self,
+        role: Role,
+        sprite: &Sprite,
+        point: Point,
+    ) {
+        if let Some(outline) = self.outline(role, sprite) {
+            let point = self.camera.standing(point, sprite);
+            self.actor(&outline, point, Style::PLAIN);
+        }
+    }
+
     /// Draws only the outline of a [`tile`](Self::tile), on each of `cells`.
     /// Draw the tiles afterwards, so that those that touch share one outline.
     pub(crate) fn outline_tiles(

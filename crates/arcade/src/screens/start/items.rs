@@ -7,7 +7,7 @@ use crate::screens::saved_game;
 use crate::screens::widgets::{List, Row};
 
 /// How many saved games the list has room for. Older ones appear as these end.
-const MAX_SAVED_GAMES: usize = 2;
+const MAX_SAVED_GAMES: usize = 3;
 
 /// A choice on the page.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -105,14 +105,9 @@ pub(super) fn row(item: Item, choice: &Choice, cabinet: &Cabinet) -> Row {
             &[("mode", &texts.get(&title.part(mode.name())))],
         ),
         Item::World => {
-            let number =
-                mode.worlds.partition_point(|own| own.0 <= setup.stage);
-            let name = texts.get(mode.worlds[number.saturating_sub(1)].1);
-            let label = texts.with(
-                "world",
-                &[("number", &number), ("count", &mode.worlds.len())],
-            );
-            return Row::new(label).with_arrows(&name);
+            let world = mode.worlds.iter().rfind(|own| own.0 <= setup.stage);
+            let name = world.map(|own| texts.get(own.1)).unwrap_or_default();
+            return Row::new(texts.get("world")).with_arrows(&name);
         }
         Item::Practice => texts.get("practice"),
         Item::Levels => texts.get("levels"),

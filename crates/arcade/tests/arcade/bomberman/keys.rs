@@ -78,7 +78,7 @@ fn r_asks_first_in_either_case() {
         let mut visit = playing("", QUIET);
         play(&mut visit, &format!("{key} wait:60"));
         assert!(visit.shows("Restart the game?"));
-        visit.tap("down enter");
+        visit.tap("enter");
         assert_eq!((visit.place(), visit.game_tick()), ("Playing".into(), 1));
     }
 }
@@ -86,7 +86,7 @@ fn r_asks_first_in_either_case() {
 #[test]
 fn a_yes_restarts_the_game() {
     let mut visit = playing("", QUIET);
-    visit.tap("r enter");
+    visit.tap("r up enter");
     assert!(visit.shows("Stage 1"));
 }
 

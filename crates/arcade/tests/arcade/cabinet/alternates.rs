@@ -218,7 +218,7 @@ fn the_mouse_sets_and_clears_a_second_key_and_that_lasts() {
 #[test]
 fn a_key_that_is_in_use_is_refused_taken_or_swapped_and_the_screen_says_so() {
     for (action, keys, row, shown, advice) in [
-        ("Bomb", "right enter p", "Bomb", "Space +", "\"Pause\" needs P"),
+        ("Bomb", "right enter p", "Bomb", "Space +", "P is already the main"),
         ("Bomb", "right enter w", "Up", "↑ +", "\"Up\" no longer has"),
         ("Pause", "enter w", "Up", "↑ +", "\"Up\" no longer has"),
         ("Up", "enter w", "Up", "W ↑", "D is also \"Detonate\""),

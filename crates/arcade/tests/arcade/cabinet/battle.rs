@@ -158,7 +158,7 @@ fn on_a_shared_keyboard_only_the_pause_menu_restarts_or_leaves() {
     let mut visit = duel(CELLS);
     visit.tap("r q");
     assert_eq!(visit.place(), "Playing");
-    visit.tap("p r enter");
+    visit.tap("p r up enter");
     assert_eq!(visit.game_tick(), 0);
 }
 

@@ -47,10 +47,7 @@ impl Disk {
     /// In a story that has been played for this many `seconds`.
     fn story(self: &Rc<Self>, seconds: u32) -> Visit {
         let mut visit = self.playing(MODES[2]);
-        while visit.game_tick() < u64::from(seconds * SECOND) {
-            visit.wait(SECOND / 2);
-            assert_eq!(visit.place(), "Playing");
-        }
+        visit.play_until(seconds);
         visit
     }
 
@@ -81,6 +78,14 @@ impl Disk {
 }
 
 impl Visit {
+    /// Stands still until the game has lasted for this many `seconds`.
+    fn play_until(&mut self, seconds: u32) {
+        while self.game_tick() < u64::from(seconds * SECOND) {
+            self.wait(SECOND / 2);
+            assert_eq!(self.place(), "Playing");
+        }
+    }
+
     /// The replay of the game in progress, with its checksums.
     fn history(&mut self) -> String {
         String::from_utf8(self.replay().unwrap().1).unwrap()
@@ -120,7 +125,10 @@ fn the_start_page_gives_the_stage_and_the_score_of_the_saved_game() {
     let score = visit.score();
     visit.tap("q enter");
     assert!(score > 0);
-    assert_eq!(visit.value("Continue"), format!("Level 1 · {score}"));
+    assert_eq!(
+        visit.value("Continue"),
+        format!("Level 1 · {score} points · 0:00")
+    );
 }
 
 #[test]
@@ -165,7 +173,7 @@ fn in_tom_and_jerry_q_ends_the_game_for_good_and_leaving_keeps_it() {
         (|visit| visit.tap("p p q"), 0),
         (|visit| visit.tap("p q"), 0),
         (|visit| super::ranking::from_the_pause(visit, "End the game"), 0),
-        (|visit| super::ranking::from_the_pause(visit, "Leave"), 1),
+        (|visit| super::ranking::from_the_pause(visit, "Save and leave"), 1),
     ];
     for (way, kept) in ways {
         let disk = Disk::new();

@@ -42,8 +42,30 @@ fn an_ending_tells_the_place_earned_and_every_way_out_asks_for_a_name() {
 }
 
 #[test]
+fn leaving_during_the_last_death_asks_for_a_name_too() {
+    let ways: [(Steps, &str); 4] = [
+        (|visit| visit.tap("r"), "Playing"),
+        (|visit| visit.tap("q"), "Laberinto"),
+        (|visit| visit.tap("p r"), "Playing"),
+        (|visit| visit.open(level_file("P..")), "Playing"),
+    ];
+    for (way_out, place) in ways {
+        let disk = Disk::new();
+        let mut visit = disk.scoring();
+        visit.wait_until(|_| !disk.table("pacman").is_empty());
+        assert_eq!(visit.place(), "Playing");
+        way_out(&mut visit);
+        assert!(visit.shows("Rank 1!"));
+        visit.type_text("Bo");
+        visit.tap("enter");
+        assert_eq!(disk.table("pacman"), ["Bo 30"]);
+        assert_eq!(visit.place(), place);
+    }
+}
+
+#[test]
 fn the_first_key_of_an_ending_is_named_for_where_it_leads() {
-    assert_eq!(lost(Disk::new().scoring()).value("Enter"), "Enter your name");
+    assert_eq!(lost(Disk::new().scoring()).value("Enter"), "Add your name");
     let mut visit = lost(Disk::with_scores(&[("Old", 90); 10]).scoring());
     assert_eq!(visit.value("Enter"), "Start page");
     assert!(!visit.says("Top 10"));

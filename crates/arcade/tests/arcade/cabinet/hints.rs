@@ -101,7 +101,7 @@ fn is_kept(prompt: Prompt, words: &str, place: &str, after: &Outcome) -> bool {
         (_, "Back" | "Cancel" | "Done" | "Skip") => !is_in(&[place]),
         (_, "Start" | "Play" | "Resume") => is_in(&["Playing"]),
         (_, "Watch") => is_in(&["Replay"]),
-        (_, "Enter your name") => is_in(&["Your name"]),
+        (_, "Add your name") => is_in(&["Your name"]),
         (_, "Start page") => is_in(&["Pac-Man"]),
         _ => true,
     }

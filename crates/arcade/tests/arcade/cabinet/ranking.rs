@@ -72,7 +72,7 @@ fn the_start_page_offers_the_worlds_reached_and_no_others() {
     let disk = Disk::with(FIXTURES[2].0, FIXTURES[2].1);
     let mut visit = disk.start_page(ranked("bomberman"));
     visit.tap("down");
-    assert_eq!(visit.value("World 1/5"), "← The garden →");
+    assert_eq!(visit.value("Start in world"), "← The garden →");
     for world in ["The desert", "The glacier", "The garden", "The desert"] {
         visit.tap("right");
         assert!(visit.says(world), "{world}");

@@ -122,6 +122,17 @@ fn every_enemy_of_the_story_is_striped() {
 }
 
 #[test]
+fn a_frozen_enemy_is_still_striped() {
+    let (mode, mut rows) =
+        ("bomberman standard", room_rows(ROOM, "P  1  2  X"));
+    rows.insert(0, "freeze = 1".into());
+    let mut studio = Studio::new(mode, &on_rows(mode, &rows));
+    studio.play(1, Input::NONE.pressing(Button::Freeze));
+    studio.play(60, Input::NONE);
+    assert_eq!(looks(mode, &mut studio)[..3], [Solid, Striped, Striped]);
+}
+
+#[test]
 fn a_bomb_and_its_flames_are_striped() {
     // The door and the rival wait in a corner, out of the way.
     for (mode, corner) in

@@ -6,7 +6,7 @@ battle =
     .warning = Leave the edges!
     .closing = The walls close in!
     .hurried = →→ Fast forward
-    .skip = Press a key to skip it
+    .skip = Press a key to skip the rest
     .kills = Knock-outs
     .kills-counted = { $count ->
         [one] 1 knock-out

@@ -6,7 +6,7 @@ battle =
     .warning = ¡Aléjate de los bordes!
     .closing = ¡Caen los muros!
     .hurried = →→ Avance rápido
-    .skip = Presiona una tecla para omitir
+    .skip = Presiona una tecla para saltar al final
     .kills = Eliminaciones
     .kills-counted = { $count ->
         [one] 1 eliminación

@@ -55,7 +55,7 @@ fn a_saved_game_that_was_altered_is_refused_with_the_reason_and_kept() {
     disk.write("games.json", file.to_string().as_bytes()).unwrap();
     let mut visit = disk.story_page();
     visit.tap("enter");
-    assert!(visit.says("cannot be continued: the replay has been altered"));
+    assert!(visit.says("That saved game is damaged"));
     visit.shut_down();
     assert_eq!(disk.json("games.json"), file);
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use laberinto_arcade::{Choice, Title};
 use laberinto_rules::Setup;
 
-use super::{Disk, KEYS, MODES};
+use super::{Disk, KEYS, MODES, Steps};
 use crate::levels::level_file;
 use crate::support::{SECOND, Visit};
 
@@ -14,9 +14,8 @@ const YARD: &str = "#######\n#P *X1#\n#######";
 /// A level that suits Pac-Man.
 const CORRIDOR: &str = "#####\n#P..#\n#####";
 
-/// The ways to start a new story from its start page, with a saved one.
-const NEW_GAMES: [fn(&mut Visit); 3] = [
-    |visit| visit.choose(KEYS, "New game"),
+/// The ways to start a trial from the story's start page.
+const TRIALS: [Steps; 2] = [
     |visit| visit.choose(KEYS, "Practice"),
     |visit| visit.open(level_file(YARD)),
 ];
@@ -28,25 +27,41 @@ fn with_story(seconds: u32) -> Rc<Disk> {
     disk
 }
 
+/// In a game that `start` begins on the story's start page, after this many
+/// `seconds`.
+fn started(disk: &Rc<Disk>, start: Steps, seconds: u32) -> Visit {
+    let mut visit = disk.story_page();
+    start(&mut visit);
+    visit.wait_for_control();
+    visit.play_until(seconds);
+    visit
+}
+
+/// Each way to start a game, with a way to start the one that it replaces.
+fn replacements() -> [(Steps, Steps); 3] {
+    let story: Steps = |visit| visit.choose(KEYS, "Play · Story");
+    let new_story: Steps = |visit| visit.choose(KEYS, "New game");
+    [(new_story, story), (TRIALS[0], TRIALS[1]), (TRIALS[1], TRIALS[0])]
+}
+
 #[test]
 fn a_new_game_replaces_a_short_one_with_no_question() {
-    for start in NEW_GAMES {
-        let disk = with_story(58);
-        let mut visit = disk.story_page();
-        start(&mut visit);
-        visit.walk("", 5);
-        visit.shut_down();
-        assert_eq!(disk.lengths(), [6]);
+    for (start, start_old) in replacements() {
+        let disk = Disk::new();
+        started(&disk, start_old, 58).shut_down();
+        started(&disk, start, 0).shut_down();
+        assert_eq!(disk.lengths(), [1]);
     }
 }
 
 #[test]
 fn a_new_game_asks_before_it_replaces_one_of_over_a_minute() {
-    for start in NEW_GAMES {
-        let disk = with_story(61);
+    for (start, start_old) in replacements() {
+        let disk = Disk::new();
+        started(&disk, start_old, 61).shut_down();
         let (mut visit, old) = (disk.story_page(), disk.lengths());
         start(&mut visit);
-        assert!(visit.says("your saved game, with 1:01 of play: Stage 1 · 0"));
+        assert!(visit.says("replaces this saved game") && visit.says("· 1:01"));
         // A second press of the same key is a no.
         visit.tap("enter");
         assert_eq!(
@@ -54,19 +69,18 @@ fn a_new_game_asks_before_it_replaces_one_of_over_a_minute() {
             ("Bomberman", old)
         );
 
-        visit.wait(SECOND);
         start(&mut visit);
         visit.choose(KEYS, "Yes");
-        visit.walk("", 5);
+        visit.wait_for_control();
         visit.shut_down();
-        assert_eq!(disk.lengths(), [6]);
+        assert_eq!(disk.lengths(), [1]);
     }
 }
 
 #[test]
-fn a_level_dropped_on_a_long_story_asks_and_a_no_keeps_the_story() {
+fn a_level_dropped_on_a_long_trial_asks_and_a_no_keeps_that_game() {
     let disk = Disk::new();
-    let mut visit = disk.story(61);
+    let mut visit = started(&disk, TRIALS[0], 61);
     let history = visit.history();
     visit.open(level_file(YARD));
     assert!(visit.shows("Start a new game?"));
@@ -75,9 +89,26 @@ fn a_level_dropped_on_a_long_story_asks_and_a_no_keeps_the_story() {
 
     visit.open(level_file(YARD));
     visit.choose(KEYS, "Yes");
-    visit.walk("", 5);
+    visit.wait_for_control();
     visit.shut_down();
-    assert_eq!(disk.lengths(), [6]);
+    assert_eq!(disk.lengths(), [1]);
+}
+
+#[test]
+fn practice_and_levels_never_cost_the_story() {
+    for start in TRIALS {
+        let disk = with_story(61);
+        let story = disk.lengths()[0];
+        started(&disk, start, 0).shut_down();
+        assert_eq!(disk.lengths(), [story, 1]);
+    }
+    let disk = Disk::new();
+    let mut visit = disk.story(61);
+    let history = visit.history();
+    visit.open(level_file(YARD));
+    visit.wait_for_control();
+    visit.tap("q enter down enter");
+    assert_eq!(visit.history(), history);
 }
 
 #[test]
