@@ -98,12 +98,16 @@ impl Display {
         self.window.request_redraw();
     }
 
-    /// Asks the system for a new frame, under the title `caption`.
-    pub(super) fn refresh(&mut self, caption: String) {
+    /// Makes `caption` the window's title.
+    pub(super) fn set_caption(&mut self, caption: String) {
         if caption != self.caption {
             self.window.set_title(&caption);
             self.caption = caption;
         }
+    }
+
+    /// Asks the system for a new frame.
+    pub(super) fn refresh(&mut self) {
         self.has_asked = true;
         self.window.request_redraw();
     }

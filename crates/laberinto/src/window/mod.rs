@@ -250,10 +250,13 @@ impl ApplicationHandler for Host<'_> {
                 ime::pass_on(&event, &mut self.keyboard, &mut self.app)
             }
             WindowEvent::RedrawRequested => {
-                if let Some(display) = &mut self.display
-                    && let Err(error) = display.show(self.app.draw())
-                {
-                    self.fail(events, error);
+                // A key may have changed the screen since this frame was asked
+                // for, so the title is set here and not at that time.
+                if let Some(display) = &mut self.display {
+                    display.set_caption(self.app.caption());
+                    if let Err(error) = display.show(self.app.draw()) {
+                        self.fail(events, error);
+                    }
                 }
                 self.pads.get_or_insert_with(Pads::new);
             }
@@ -283,7 +286,7 @@ impl ApplicationHandler for Host<'_> {
         }
         let is_due = ticks > 0 && self.app.has_changed();
         if let Some(display) = self.display.as_mut().filter(|_| is_due) {
-            display.refresh(self.app.caption());
+            display.refresh();
         }
         let next = self.start + self.pace.next_due();
         events.set_control_flow(ControlFlow::WaitUntil(next));
