@@ -19,12 +19,12 @@ pub(crate) fn check_regular(path: &Path) -> io::Result<()> {
     if path.is_dir() {
         return Err(ErrorKind::IsADirectory.into());
     }
-    check_helper(path)
+    check_side_file(path)
 }
 
-/// The same for a lock or a draft. The error always names it, since the rest of
-/// the message is about another file.
-pub(crate) fn check_helper(path: &Path) -> io::Result<()> {
+/// Like [`check_regular`], for a lock or a draft. The error names it, since
+/// the rest of the message is about another file.
+pub(crate) fn check_side_file(path: &Path) -> io::Result<()> {
     if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
         let name = path.file_name().unwrap_or(path.as_os_str());
         // `Texts::describe_io` expects the name with this kind of error.

@@ -91,7 +91,7 @@ impl Storage for Folder {
     fn lock(&self) -> io::Result<Box<dyn Any>> {
         make_folder(&self.0)?;
         let path = self.0.join("lock");
-        files::check_helper(&path)?;
+        files::check_side_file(&path)?;
         let file =
             File::options().create(true).append(true).read(true).open(path)?;
         let start = Instant::now();

@@ -14,7 +14,7 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     files::check_regular(path)?;
     let path = files::follow_links(path);
     let draft = draft_of(&path);
-    files::check_helper(&draft)?;
+    files::check_side_file(&draft)?;
     let file = File::create(&draft)?;
     files::replace(&path, (file, draft), |file| file.write_all(bytes))
 }
