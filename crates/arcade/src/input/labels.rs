@@ -73,7 +73,12 @@ impl Layout {
             (Prompt::Key(key), _) => vec![key.label(texts)],
             (Prompt::Button(button), _) => vec![button.label(texts)],
             (Prompt::Fixed(keys, _), false) => {
-                keys.iter().map(|key| key.label(texts)).collect()
+                // A list names a comma with a word, but a cap shows the sign.
+                let label = |key: &Key| match key {
+                    Key::Character(sign) => sign.to_string(),
+                    _ => key.label(texts),
+                };
+                keys.iter().map(label).collect()
             }
             (Prompt::Fixed(_, buttons), true) => {
                 buttons.iter().map(|button| button.label(texts)).collect()

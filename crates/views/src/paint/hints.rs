@@ -172,13 +172,6 @@ impl Painter<'_> {
         if !is_offered {
             caps.iter_mut().for_each(|cap| cap.tap = None);
         }
-        // A sentence names these keys with a word, but a cap shows the sign.
-        for (name, sign) in [("key-comma", ","), ("key-full-stop", ".")] {
-            let word = self.texts().get(name);
-            for cap in caps.iter_mut().filter(|cap| cap.label == word) {
-                cap.label = sign.to_owned();
-            }
-        }
         caps
     }
 
