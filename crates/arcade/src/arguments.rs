@@ -66,7 +66,7 @@ pub trait Arguments {
     fn mode(&self, title: &Title) -> Result<&'static Mode, UsageError> {
         let modes = title.modes();
         let name = self.word("mode").unwrap_or(modes[0].name());
-        let mode = modes.iter().find(|mode| mode.name() == name);
+        let mode = title.mode_named(name);
         mode.ok_or_else(|| self.none_of("mode", modes.iter().map(Mode::name)))
     }
 

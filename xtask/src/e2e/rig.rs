@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::rc::Rc;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use serde_json::Value;
 use tempfile::TempDir;
 
 use super::app::App;
@@ -121,7 +122,13 @@ impl<'a> Rig<'a> {
         self.laberinto_under(&[], arguments)
     }
 
-    /// The same, run by a `wrapper` command such as `nohup`.
+    /// Runs `laberinto ARGUMENTS` to its end, and parses the JSON it prints.
+    pub(super) fn json(&self, arguments: &str) -> Result<Value> {
+        let exit = self.laberinto(arguments).finish()?;
+        serde_json::from_str(&exit.output).with_context(|| format!("{exit:?}"))
+    }
+
+    /// Like [`Rig::laberinto`], but run by a `wrapper` command such as `nohup`.
     pub(super) fn laberinto_under(
         &self,
         wrapper: &[&str],

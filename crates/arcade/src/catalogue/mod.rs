@@ -78,6 +78,11 @@ impl Title {
         self.modes
     }
 
+    /// Its mode with this `name` on the command line.
+    pub(crate) fn mode_named(&self, name: &str) -> Option<&'static Mode> {
+        self.modes.iter().find(|mode| mode.name == name)
+    }
+
     /// The default choice for each of its modes.
     pub(crate) fn choices(&'static self) -> impl Iterator<Item = Choice> {
         self.modes

@@ -23,8 +23,7 @@ impl ModeName {
     /// The game and the mode, if this release has them.
     pub(crate) fn find(&self) -> Option<(&'static Title, &'static Mode)> {
         let title = Title::named(&self.game)?;
-        let mode = title.modes().iter().find(|mode| mode.name() == self.mode);
-        Some((title, mode?))
+        Some((title, title.mode_named(&self.mode)?))
     }
 }
 

@@ -28,8 +28,7 @@ impl ReplayLoader {
     pub fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
         let replay = Replay::read(bytes)?;
         let title = Title::named(replay.game()).ok_or(ReplayError::Newer)?;
-        let is_its_mode = |mode: &&Mode| mode.name() == replay.mode();
-        let mode = title.modes().iter().find(is_its_mode);
+        let mode = title.mode_named(replay.mode());
         Ok(Self {
             title,
             mode: mode.ok_or(ReplayError::Newer)?,

@@ -7,7 +7,9 @@ use laberinto_rules::Record;
 use serde::{Deserialize, Serialize};
 
 use super::file::Document;
-use super::{File, Name, SavedReplay, Storage, StorageError, salvage, writer};
+use super::{
+    File, Name, Options, SavedReplay, Storage, StorageError, salvage, writer,
+};
 use crate::catalogue::{Mode, ModeName, Title};
 
 /// How many places a table has.
@@ -58,7 +60,7 @@ impl Entry {
             stage,
             date: date.into(),
             ticks,
-            speed: (speed < 100).then_some(speed),
+            speed: (speed < Options::FULL_SPEED).then_some(speed),
             id,
         }
     }
@@ -96,7 +98,7 @@ impl Entry {
     /// The lowest speed that the game was played at, in percent, if the player
     /// slowed it down.
     pub fn speed(&self) -> Option<u8> {
-        self.speed.filter(|&percent| percent < 100)
+        self.speed.filter(|&percent| percent < Options::FULL_SPEED)
     }
 
     /// Whether it belongs in the table of `mode` of `title`.

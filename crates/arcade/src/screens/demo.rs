@@ -49,7 +49,7 @@ impl Screen for Demo {
     }
 
     fn close(&mut self, cabinet: &mut Cabinet) {
-        cabinet.speaker.mixer().stop_effects();
+        cabinet.speaker.stop_effects();
     }
 
     fn is_animating(&self) -> bool {

@@ -40,14 +40,13 @@ pub(super) struct Ending {
 
 impl Ending {
     /// Opens with the game's jingle for the outcome of `session`. `entry` is
-    /// the id that its Top 10 entry would have.
+    /// the id of its Top 10 entry, if it has earned a place.
     pub(super) fn new(
         choice: &Choice,
         session: &Session,
         entry: Option<u32>,
         cabinet: &Cabinet,
     ) -> Self {
-        let entry = entry.filter(|&id| cabinet.scores().place(id).is_some());
         let finish = match entry {
             Some(_) => "name.sign",
             None if choice.title.closes_at_end => "leave",

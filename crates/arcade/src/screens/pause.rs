@@ -58,7 +58,7 @@ impl Pause {
         status: Status,
         cabinet: &Cabinet,
     ) -> Self {
-        cabinet.speaker.mixer().stop_effects();
+        cabinet.speaker.stop_effects();
         cabinet.play_menu_sound("pause");
         let mut rows = vec![Item::Resume, Item::Manual];
         rows.extend(choice.mode.has_scores().then_some(Item::Scores));

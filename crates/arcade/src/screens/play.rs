@@ -144,7 +144,7 @@ impl Play {
     fn wind_back(&mut self, cabinet: &Cabinet) {
         if let Some(rewind) = &mut self.rewind {
             rewind.wind(&mut self.game);
-            cabinet.speaker.mixer().stop_effects();
+            cabinet.speaker.stop_effects();
         }
     }
 
@@ -155,7 +155,7 @@ impl Play {
             return None;
         }
         self.is_announced = true;
-        self.saver.entry.filter(|&id| cabinet.scores().place(id).is_some())
+        self.saver.earned_entry(cabinet)
     }
 
     /// Opens name entry for the entry with this `id`, and then follows `next`.
@@ -239,7 +239,8 @@ impl Screen for Play {
             Flow::open(Rematch::new(&self.choice))
         } else {
             self.is_announced = true;
-            let (session, entry) = (&self.game.session, self.saver.entry);
+            let (session, entry) =
+                (&self.game.session, self.saver.earned_entry(cabinet));
             Flow::open(Ending::new(&self.choice, session, entry, cabinet))
         }
     }
@@ -257,7 +258,7 @@ impl Screen for Play {
     }
 
     fn answer(&mut self, answer: Answer, cabinet: &mut Cabinet) -> Flow {
-        cabinet.speaker.mixer().stop_effects();
+        cabinet.speaker.stop_effects();
         if let Some(id) = self.take_unannounced_entry(cabinet) {
             return self.ask_name(id, Flow::Answer(answer), cabinet);
         }

@@ -182,7 +182,7 @@ impl Screen for Viewer {
     }
 
     fn close(&mut self, cabinet: &mut Cabinet) {
-        cabinet.speaker.mixer().stop_effects();
+        cabinet.speaker.stop_effects();
     }
 
     fn is_animating(&self) -> bool {

@@ -5,7 +5,6 @@ use std::fs::{self, File};
 
 use anyhow::{Context, Result, ensure};
 use rustix::process::Signal;
-use serde_json::Value;
 
 use super::pacman::{self, PLAYING, SCORE};
 use crate::e2e::app::App;
@@ -150,20 +149,14 @@ fn expect_saved(rig: &Rig) -> Result<()> {
 
 /// The score of the only entry in the Top 10.
 fn top_score(rig: &Rig) -> Result<u64> {
-    let table = json(rig, "scores --json")?;
+    let table = rig.json("scores --json")?;
     ensure!(table[1].is_null(), "more than one entry in {table}");
     table[0]["score"].as_u64().context("the Top 10 is empty")
 }
 
 /// The final score of the replay in the file called `name`.
 fn replay_score(rig: &Rig, name: &str) -> Result<u64> {
-    let state = json(rig, &format!("replay {name} --verify"))?;
+    let state = rig.json(&format!("replay {name} --verify"))?;
     let score = state["score"].as_u64().filter(|&score| score > 0);
     score.context("the replay has no points")
-}
-
-/// The JSON that the program prints for these `arguments`.
-fn json(rig: &Rig, arguments: &str) -> Result<Value> {
-    let exit = rig.laberinto(arguments).finish()?;
-    serde_json::from_str(&exit.output).with_context(|| format!("{exit:?}"))
 }

@@ -45,7 +45,7 @@ impl Play {
             return;
         }
         if self.game.session.skip_pause() {
-            cabinet.speaker.mixer().stop_effects();
+            cabinet.speaker.stop_effects();
         }
         self.taps.clear();
         self.tap_timeout = TAP_TIMEOUT;

@@ -7,7 +7,7 @@ use laberinto_rules::replay::Replay;
 
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
-use crate::saved::SavedGame;
+use crate::saved::{Options, SavedGame};
 
 /// How often a game is saved. A crash must cost at most ten seconds, and a slow
 /// disk may need some of those to write the file.
@@ -18,7 +18,7 @@ pub(super) struct Saver {
     /// The id of the saved game.
     pub(super) id: u32,
     /// The id of its Top 10 entry, if it is ranked.
-    pub(super) entry: Option<u32>,
+    entry: Option<u32>,
     /// The name of its level, if it has one.
     level: Option<String>,
     /// The lowest speed that it has been played at, in percent.
@@ -35,7 +35,7 @@ impl Saver {
             id,
             entry: choice.is_ranked.then_some(id),
             level: choice.level_name(&cabinet.texts),
-            lowest_speed: 100,
+            lowest_speed: Options::FULL_SPEED,
             timer: INTERVAL,
         }
     }
@@ -45,6 +45,11 @@ impl Saver {
         let SavedGame { id, entry, level, speed, .. } =
             cabinet.take_over_game(saved.clone());
         Self { id, entry, level, lowest_speed: speed, timer: INTERVAL }
+    }
+
+    /// The id of the game's Top 10 entry, if the game has earned a place.
+    pub(super) fn earned_entry(&self, cabinet: &Cabinet) -> Option<u32> {
+        self.entry.filter(|&id| cabinet.scores().place(id).is_some())
     }
 
     /// Advances by one tick, and saves the game if that is due.

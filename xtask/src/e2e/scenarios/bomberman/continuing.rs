@@ -5,7 +5,6 @@ use std::fs;
 use anyhow::{Context, Result, ensure};
 use laberinto_rules::bomberman::Story;
 use laberinto_rules::{Game, TICKS_PER_SECOND};
-use serde_json::Value;
 
 use super::{PLAYING, START_PAGE, TIME, pilot, wait_for_clock};
 use crate::e2e::app::App;
@@ -72,8 +71,7 @@ fn play_on<'a>(rig: &'a Rig) -> Result<App<'a>> {
 /// Fails unless a new run continues on stage 2 with the checksum of `stopped`,
 /// and the Top 10 has one entry, with its score.
 fn expect_to_continue(rig: &Rig, stopped: &Story) -> Result<()> {
-    let table = rig.laberinto("scores --json").finish()?.output;
-    let table: Value = serde_json::from_str(&table)?;
+    let table = rig.json("scores --json")?;
     ensure!(
         table[0]["score"] == stopped.status().score && table[1].is_null(),
         "the Top 10 is {table}"
