@@ -6,8 +6,8 @@ use laberinto_views::keys::{Action, Key};
 use super::App;
 use super::stray::Origin;
 use crate::cabinet::Cabinet;
-use crate::input::{Control, Layout, PadEvent, lowercase};
-use crate::screens::{Flow, Screen};
+use crate::input::{Control, PadEvent, lowercase};
+use crate::screens::Flow;
 
 impl App {
     /// Handles a key press. Further presses are ignored until the key is
@@ -80,13 +80,6 @@ impl App {
         self.has_focus = true;
     }
 
-    /// What each control does on the top screen.
-    pub(super) fn layout(&self) -> Layout {
-        let game = self.stack.iter().next().filter(|top| top.is_game());
-        let mode = game.and_then(Screen::choice).map(|choice| choice.mode);
-        self.cabinet.layout().in_game(mode.map_or(&[], |mode| mode.buttons))
-    }
-
     /// Handles a press of a real `control`, unless it is a stray one.
     fn press_control(&mut self, control: Control) {
         let is_meant = self.cabinet.controls.is_held(control)
@@ -100,7 +93,7 @@ impl App {
     /// Sends a press to the top screen, unless it is a global shortcut.
     fn send_press(&mut self, control: Control) {
         self.invalidate_frame();
-        let layout = self.layout();
+        let layout = self.stack.layout(&self.cabinet);
         let press = self.cabinet.controls.press(control, &layout);
         let Some((press, top)) = press.zip(self.stack.iter().next()) else {
             return;

@@ -21,7 +21,8 @@ impl App {
 
     /// Whether `key` has an action on the top screen, or that screen claims it.
     pub fn uses(&self, key: Key) -> bool {
-        let (control, layout) = (Control::Key(lowercase(key)), &self.layout());
+        let control = Control::Key(lowercase(key));
+        let layout = &self.stack.layout(&self.cabinet);
         let top = self.stack.iter().next();
         control.action(layout).is_some()
             || top.is_some_and(|top| top.claims(control, layout))

@@ -6,6 +6,7 @@ use laberinto_views::paint::Painter;
 
 use super::stray::StrayPresses;
 use crate::cabinet::{Cabinet, Request};
+use crate::input::Layout;
 use crate::screens::{self, Flow, Menu, Screen};
 
 /// The open screens, the top one last.
@@ -44,6 +45,13 @@ impl Stack {
         )
     }
 
+    /// What each control does on the top screen.
+    pub(crate) fn layout(&self, cabinet: &Cabinet) -> Layout {
+        let game = self.iter().next().filter(|top| top.is_game());
+        let mode = game.and_then(Screen::choice).map(|choice| choice.mode);
+        cabinet.layout().in_game(mode.map_or(&[], |mode| mode.buttons))
+    }
+
     /// The replay of the highest game that is played or watched.
     pub(crate) fn replay(&mut self) -> Option<Replay> {
         self.screens.iter_mut().rev().find_map(|screen| screen.replay())
@@ -59,7 +67,7 @@ impl Stack {
     pub(crate) fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
         let (base, top) = (self.base(), self.screens.len().checked_sub(1));
         if let Some(screen) = self.screens.last() {
-            let layout = cabinet.layout();
+            let layout = &self.layout(cabinet);
             let bound = cabinet.controls.bound(layout).into_iter();
             painter.blocked_actions = bound
                 .filter(|&(action, control)| {

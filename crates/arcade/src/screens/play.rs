@@ -179,7 +179,7 @@ impl Screen for Play {
         let seats = self.game.players().len();
         self.game.set_players(self.choice.lineup.players(seats));
         match self
-            .player_action(press.control, cabinet.layout())
+            .player_action(press.control, &self.layout(cabinet))
             .or(press.action)
         {
             Some(Action::Pause) => return self.interrupt(cabinet),

@@ -12,9 +12,14 @@ use crate::input::{Control, Layout};
 const TAP_TIMEOUT: Timer = Timer::ticks(20);
 
 impl Play {
+    /// What each control does in this game.
+    pub(super) fn layout(&self, cabinet: &Cabinet) -> Layout {
+        cabinet.layout().in_game(self.choice.mode.buttons)
+    }
+
     /// What each person at this machine holds and has tapped, by seat.
     pub(super) fn inputs(&self, cabinet: &Cabinet) -> [Input; MOST_PLAYERS] {
-        let layout = cabinet.layout().in_game(self.choice.mode.buttons);
+        let layout = self.layout(cabinet);
         let mut inputs = [Input::NONE; MOST_PLAYERS];
         for (input, player) in inputs.iter_mut().zip(self.game.players()) {
             if let &Player::Local(device) = player {
@@ -24,13 +29,13 @@ impl Play {
         inputs
     }
 
-    /// The move or button press that `control` means for any of the people.
+    /// The move or button press that `control` means for any of the people, in
+    /// the `layout` of this game.
     pub(super) fn player_action(
         &self,
         control: Control,
         layout: &Layout,
     ) -> Option<Action> {
-        let layout = layout.in_game(self.choice.mode.buttons);
         let mut people = self.choice.lineup.people.iter();
         people.find_map(|device| layout.action_of(*device, control))
     }
@@ -50,7 +55,7 @@ impl Play {
         self.taps.clear();
         self.tap_timeout = TAP_TIMEOUT;
         if let Some(Action::Move(_)) =
-            self.player_action(control, cabinet.layout())
+            self.player_action(control, &self.layout(cabinet))
         {
             self.taps.push(control);
         }
