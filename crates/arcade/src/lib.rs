@@ -52,4 +52,6 @@ pub use arguments::{Arguments, UsageError};
 #[doc(hidden)]
 pub use game::ReplayLoader;
 #[doc(hidden)]
+pub use input::TOUCH_PAD;
+#[doc(hidden)]
 pub use laberinto_views::assets::lettering;

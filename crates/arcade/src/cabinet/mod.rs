@@ -24,7 +24,7 @@ use notices::Notices;
 pub use speaker::Speaker;
 
 use crate::catalogue::Lineup;
-use crate::input::{Controls, Layout};
+use crate::input::{Controls, Layout, TOUCH_PAD};
 use crate::saved::{
     File, Games, Options, Progress, Replays, Scores, Storage, Writer,
 };
@@ -104,6 +104,10 @@ pub(crate) struct Cabinet {
 impl KeyLabels for Cabinet {
     fn caps(&self, prompt: Prompt, texts: &Texts) -> Vec<KeyCap> {
         self.layout().caps_on(self.controls.last_pad(), prompt, texts)
+    }
+
+    fn is_touch(&self) -> bool {
+        self.controls.last_pad() == Some(TOUCH_PAD)
     }
 }
 

@@ -8,6 +8,7 @@ mod key;
 mod labels;
 mod layout;
 mod pad;
+mod touch;
 
 use std::collections::BTreeMap;
 
@@ -21,6 +22,7 @@ use gestures::Gestures;
 pub(crate) use key::lowercase;
 pub(crate) use layout::Layout;
 pub use pad::PadEvent;
+pub use touch::TOUCH_PAD;
 
 /// Something that can be held down. For a button or a stick, the number
 /// identifies the pad.

@@ -18,6 +18,11 @@ pub trait KeyLabels {
     /// The keys or buttons of `prompt`, in the order to draw them. There are
     /// none if the player's device has no such control.
     fn caps(&self, prompt: Prompt, texts: &Texts) -> Vec<KeyCap>;
+
+    /// Whether the player is using a touch screen, and so has no keys.
+    fn is_touch(&self) -> bool {
+        false
+    }
 }
 
 /// The picture of one key or button.
