@@ -60,7 +60,12 @@ pub(crate) fn label(asset: &Path) -> String {
 
 /// The arcade's small type, for captions.
 pub(crate) fn caption_font() -> Result<Font> {
-    let path = assets()?.join("cabinet/small.font");
+    font("small")
+}
+
+/// The arcade's font of a `size`, which is `small` or `large`.
+pub(crate) fn font(size: &str) -> Result<Font> {
+    let path = assets()?.join(format!("cabinet/{size}.font"));
     Font::parse(&read(&path)?).with_context(|| path.display().to_string())
 }
 

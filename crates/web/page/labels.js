@@ -29,13 +29,14 @@ export class Labels {
 }
 
 /**
- * Calls `part` by `text`, and letters that on its canvas if it has one.
+ * Calls `part` by `text`, and shows that in its span or canvas if it has one.
  * @param {HTMLElement} part
  * @param {string} text
  */
 function label(part, text) {
   part.setAttribute("aria-label", text);
   if (part instanceof HTMLButtonElement) part.title = text;
+  part.querySelector(":scope > span")?.replaceChildren(text);
   const canvas = part.querySelector(":scope > canvas");
   if (!(canvas instanceof HTMLCanvasElement)) return;
   const { bytes, width } = Picture.lettering(text);

@@ -1,5 +1,7 @@
 //! Builds the arcade as a static site.
 
+mod font;
+mod outline;
 mod server;
 
 use std::fs;
@@ -36,6 +38,8 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     bind(&module, &site)?;
     copy_page(&site)?;
     fs::write(site.join("icon.png"), icon::png(&icon::sprite()?, ICON_SCALE)?)?;
+    let font = font::true_type(&files::font("large")?)?;
+    fs::write(site.join("laberinto.ttf"), font)?;
     println!("{}", site.display());
     if options.serve { server::serve(&site, options.port) } else { Ok(()) }
 }

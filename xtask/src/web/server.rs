@@ -8,12 +8,14 @@ use anyhow::{Result, anyhow};
 use tiny_http::{Header, Response, Server};
 
 /// The endings of the site's files, and their media types.
-const TYPES: [(&str, &str); 5] = [
+const TYPES: [(&str, &str); 7] = [
     ("html", "text/html; charset=utf-8"),
     ("css", "text/css"),
     ("js", "text/javascript"),
     ("wasm", "application/wasm"),
     ("png", "image/png"),
+    ("ttf", "font/ttf"),
+    ("webmanifest", "application/manifest+json"),
 ];
 
 /// Serves the files in `site` on `port` of the loopback address, for ever.
@@ -46,7 +48,8 @@ fn file_of(address: &str) -> Option<(&str, &'static str)> {
     };
     let (stem, ending) = name.split_once('.')?;
     let kind = TYPES.iter().find(|kind| kind.0 == ending)?.1;
-    let is_plain = |letter: char| letter.is_alphanumeric() || letter == '_';
+    let is_plain =
+        |letter: char| letter.is_alphanumeric() || "_-".contains(letter);
     stem.chars().all(is_plain).then_some((name, kind))
 }
 

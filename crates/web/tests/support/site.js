@@ -26,6 +26,8 @@ const TYPES = {
   ".js": "text/javascript",
   ".wasm": "application/wasm",
   ".png": "image/png",
+  ".ttf": "font/ttf",
+  ".webmanifest": "application/manifest+json",
 };
 
 const server = createServer((request, response) => {
