@@ -98,11 +98,8 @@ impl Pads {
         let mut events = Vec::new();
         events.extend(last.beyond(&now).map(PadEvent::Released));
         events.extend(now.beyond(&last).map(PadEvent::Pressed));
-        if now.across != last.across {
-            events.push(PadEvent::StickAcross(now.across));
-        }
-        if now.downwards != last.downwards {
-            events.push(PadEvent::StickDown(now.downwards));
+        if (now.across, now.downwards) != (last.across, last.downwards) {
+            events.push(PadEvent::Stick(now.across, now.downwards));
         }
         events
     }
@@ -140,8 +137,14 @@ mod tests {
     fn a_stick_is_told_of_only_when_it_moves() {
         let (mut pads, up) =
             (Pads::default(), Reading { downwards: -1.0, ..holding(&[]) });
-        assert_eq!(pads.read(0, up.clone()), [StickDown(-1.0)]);
+        assert_eq!(pads.read(0, up.clone()), [Stick(0.0, -1.0)]);
         assert_eq!(pads.read(0, up), []);
+    }
+
+    #[test]
+    fn both_axes_of_a_reading_make_one_event() {
+        let aslant = Reading { across: 0.6, downwards: 0.8, ..holding(&[]) };
+        assert_eq!(Pads::default().read(0, aslant), [Stick(0.6, 0.8)]);
     }
 
     /// Where Chromium reports a hat that is not pushed.

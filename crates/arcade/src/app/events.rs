@@ -41,7 +41,10 @@ impl App {
         self.invalidate_frame();
         let Cabinet { controls, notices, texts, .. } = &mut self.cabinet;
         let pushed = match event {
-            PadEvent::Pressed(button) => vec![Control::Button(pad, button)],
+            PadEvent::Pressed(button) => Some(Control::Button(pad, button)),
+            PadEvent::Stick(across, down) => {
+                controls.move_stick(pad, |stick| *stick = (across, down))
+            }
             PadEvent::StickAcross(lean) => {
                 controls.move_stick(pad, |stick| stick.0 = lean)
             }
@@ -65,7 +68,9 @@ impl App {
                     .dispatch(|screen, cabinet| screen.interrupt(cabinet));
             }
         };
-        pushed.into_iter().for_each(|control| self.press_control(control));
+        if let Some(control) = pushed {
+            self.press_control(control);
+        }
     }
 
     /// Handles the loss of the keyboard focus, which pauses a game.
@@ -81,7 +86,7 @@ impl App {
     }
 
     /// Handles a press of a real `control`, unless it is a stray one.
-    fn press_control(&mut self, control: Control) {
+    pub(super) fn press_control(&mut self, control: Control) {
         let is_meant = self.cabinet.controls.is_held(control)
             || self.stack.stray.admit(Origin::Control(control))
             || self.is_playing();

@@ -6,6 +6,7 @@ mod page;
 mod pointer;
 mod stack;
 mod stray;
+mod touch;
 
 use laberinto_media::picture::{Canvas, Rect};
 use laberinto_rules::replay::ReplayError;

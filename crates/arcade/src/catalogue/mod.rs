@@ -113,6 +113,9 @@ pub struct Mode {
     pub(crate) advice: Option<&'static str>,
     /// The game buttons that it uses. The keys of the others are free to steer.
     pub(crate) buttons: &'static [Button],
+    /// Whether a swipe stays in force after the finger is lifted, which suits a
+    /// hero who never stops by himself.
+    pub(crate) keeps_swipes: bool,
     /// The stages that a game may start at once they have been reached, each
     /// with the name of its text.
     pub(crate) worlds: &'static [(u32, &'static str)],
@@ -134,6 +137,7 @@ impl Mode {
             asks_first: false,
             advice: None,
             buttons: &[],
+            keeps_swipes: false,
             worlds: &[],
             extras: &[],
             manual: &[],
@@ -152,6 +156,11 @@ impl Mode {
     /// Sets the game `buttons` that it uses.
     pub(crate) const fn with_buttons(self, buttons: &'static [Button]) -> Self {
         Self { buttons, ..self }
+    }
+
+    /// Makes a swipe stay in force until the player steers again.
+    pub(crate) const fn keeping_swipes(self) -> Self {
+        Self { keeps_swipes: true, ..self }
     }
 
     /// Sets the extra levels.

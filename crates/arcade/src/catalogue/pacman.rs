@@ -12,10 +12,12 @@ pub(super) static TITLE: Title = Title {
     name: Standard::NAME,
     modes: &[
         Mode::of::<Standard>()
+            .keeping_swipes()
             .with_manual(MANUAL)
             .with_extras(EXTRAS)
             .with_advice("pacman-advice"),
         Mode::of::<arcade::Arcade>()
+            .keeping_swipes()
             .with_manual(ARCADE_MANUAL)
             .with_extras(EXTRAS)
             .asking_first(),
@@ -25,7 +27,7 @@ pub(super) static TITLE: Title = Title {
     sounds: &SOUNDS,
     closes_at_end: false,
     keys_end_game: false,
-    keys: &[Hint::MOVE, Hint::also_move(&[])],
+    keys: &[Hint::MOVE, Hint::SWIPE, Hint::also_move(&[])],
     counted_symbols: &[
         (".", "facts.dots"),
         ("O", "facts.big-dots"),

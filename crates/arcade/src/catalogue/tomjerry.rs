@@ -16,7 +16,7 @@ pub(super) static TITLE: Title = Title {
     sounds: &SOUNDS,
     closes_at_end: true,
     keys_end_game: true,
-    keys: &[Hint::MOVE, Hint::also_move(&[])],
+    keys: &[Hint::MOVE, Hint::SWIPE, Hint::also_move(&[])],
     counted_symbols: &[(".O", "facts.cheeses"), ("G1234", "facts.baskets")],
 };
 

@@ -7,7 +7,7 @@ use laberinto_views::keys::{
     Action, Device, Key, KeyCap, KeyLabels, Prompt, Tap,
 };
 
-use super::{Bindable, Bindings, Layout};
+use super::{Bindable, Bindings, Layout, TOUCH_PAD, touch};
 
 /// The moves, in the order that their keys are shown.
 const MOVES: [Action; 4] = [
@@ -42,8 +42,9 @@ impl Layout {
             _ => pad.is_some(),
         };
         let mut taps = self.taps(prompt, pad).into_iter();
-        let labels = self.labels(prompt, pad.is_some(), texts).into_iter();
-        labels
+        touch::labels(prompt, pad == Some(TOUCH_PAD), texts)
+            .unwrap_or_else(|| self.labels(prompt, pad.is_some(), texts))
+            .into_iter()
             .map(|label| KeyCap { label, is_button, tap: taps.next() })
             .collect()
     }
@@ -107,7 +108,7 @@ impl Layout {
                 Vec::from_iter(self.keyboard.control(action).map(Tap::Key))
             }
             (Prompt::Action(action), Some(pad)) => {
-                let button = self.pad.control(action);
+                let button = self.of_pad(pad).control(action);
                 Vec::from_iter(button.map(|button| Tap::Button(pad, button)))
             }
             _ => Vec::new(),

@@ -8,6 +8,8 @@ mod key;
 mod labels;
 mod layout;
 mod pad;
+mod stick;
+mod swipe;
 mod touch;
 
 use std::collections::BTreeMap;
@@ -22,7 +24,10 @@ use gestures::Gestures;
 pub(crate) use key::lowercase;
 pub(crate) use layout::Layout;
 pub use pad::PadEvent;
+use stick::Stick;
+pub(crate) use swipe::Swipe;
 pub use touch::TOUCH_PAD;
+pub(crate) use touch::{cross_tilt, touch_button};
 
 /// Something that can be held down. For a button or a stick, the number
 /// identifies the pad.
@@ -34,6 +39,8 @@ pub(crate) enum Control {
     Button(usize, PadButton),
     /// A pad's left stick, pushed one way.
     Stick(usize, Direction),
+    /// A finger that has swiped one way, and is still on the screen.
+    Swipe(Direction),
     /// A finger or the mouse, with the index of the item that it is on, if any.
     /// It is never held.
     Pointer(Option<usize>),
@@ -45,16 +52,20 @@ impl Control {
         match self {
             Self::Key(_) | Self::Pointer(_) => None,
             Self::Button(pad, _) | Self::Stick(pad, _) => Some(pad),
+            Self::Swipe(_) => Some(TOUCH_PAD),
         }
     }
 
-    /// What it does in a game. Esc and the stick are never rebound.
+    /// What it does in a game. Esc, the stick and the touch controls are never
+    /// rebound.
     pub(crate) fn action(self, layout: &Layout) -> Option<Action> {
         match self {
             Self::Key(Key::Escape) => Some(Action::Pause),
             Self::Key(key) => layout.keyboard.action(key),
-            Self::Button(_, button) => layout.pad.action(button),
-            Self::Stick(_, direction) => Some(Action::Move(direction)),
+            Self::Button(pad, button) => layout.of_pad(pad).action(button),
+            Self::Stick(_, direction) | Self::Swipe(direction) => {
+                Some(Action::Move(direction))
+            }
             Self::Pointer(_) => None,
         }
     }
@@ -65,7 +76,7 @@ impl Control {
             Self::Key(key) => key::command(key),
             Self::Button(_, button) => pad::command(button),
             Self::Stick(_, direction) => Some(Command::Go(direction)),
-            Self::Pointer(_) => None,
+            Self::Swipe(_) | Self::Pointer(_) => None,
         }
     }
 }
@@ -106,10 +117,9 @@ impl Press {
     /// The press as a menu sees it: if it has a command, it has no action. Keys
     /// that are bound to steering also move the cursor.
     pub(crate) fn in_menu(self) -> Self {
-        let is_stick = matches!(self.control, Control::Stick(..));
         match (self.command, self.action) {
             (Some(_), _) => Self { action: None, ..self },
-            (None, Some(Action::Move(direction))) if !is_stick => Self {
+            (None, Some(Action::Move(direction))) => Self {
                 action: None,
                 command: Some(Command::Go(direction)),
                 ..self
@@ -146,8 +156,10 @@ impl Press {
 pub(crate) struct Controls {
     /// The held controls, in the order that they were pressed.
     held: Vec<Control>,
-    /// The position of each pad's left stick: x to the right, y downwards.
-    sticks: BTreeMap<usize, (f32, f32)>,
+    /// The left stick of each pad.
+    sticks: BTreeMap<usize, Stick>,
+    /// The swipe that is in progress, if a finger is down.
+    pub(crate) swipe: Option<Swipe>,
     /// The pad of the last press, or `None` if that was a key.
     last_pad: Option<usize>,
     /// The pads that were unplugged, and have sent no press since.
@@ -166,22 +178,14 @@ impl Controls {
         if self.held.contains(&control) {
             return None;
         }
-        // A stick pushed diagonally steers both ways, but in a menu only the
-        // first counts: going down the options must not change one of them.
-        let is_diagonal = self.held.iter().any(|&held| {
-            matches!((held, control), (Control::Stick(..), Control::Stick(..)))
-                && held.pad() == control.pad()
-        });
-        if !is_diagonal {
-            self.gestures.stop_repeat();
-        }
+        self.gestures.stop_repeat();
         self.held.push(control);
         self.last_pad = control.pad();
         self.unplugged.retain(|&pad| Some(pad) != control.pad());
         Some(Press {
             control,
             action: control.action(layout),
-            command: control.command().filter(|_| !is_diagonal),
+            command: control.command(),
             is_repeat: false,
         })
     }
@@ -206,40 +210,24 @@ impl Controls {
     pub(crate) fn release_all(&mut self) {
         self.held.clear();
         self.sticks.clear();
+        self.swipe = None;
         self.gestures.cancel();
     }
 
-    /// Records a move of a stick, and returns the directions in which it is now
-    /// pushed, the stronger last.
+    /// Records a move of a stick, and returns the direction to press, if any.
     pub(crate) fn move_stick(
         &mut self,
         pad: usize,
         change: impl FnOnce(&mut (f32, f32)),
-    ) -> Vec<Control> {
+    ) -> Option<Control> {
         let stick = self.sticks.entry(pad).or_default();
-        change(stick);
-        let stick = *stick;
-        let mut directions = Direction::ALL;
-        directions.sort_by(|&one, &other| {
-            pad::lean(stick, one).total_cmp(&pad::lean(stick, other))
-        });
-        let is_pushed = |&direction: &Direction| {
-            pad::is_pushed(
-                stick,
-                direction,
-                self.held.contains(&Control::Stick(pad, direction)),
-            )
-        };
-        let pushed: Vec<Control> = directions
-            .into_iter()
-            .filter(is_pushed)
-            .map(|direction| Control::Stick(pad, direction))
-            .collect();
-        self.held.retain(|held| {
-            !matches!(held, Control::Stick(own, _) if *own == pad)
-                || pushed.contains(held)
-        });
-        pushed
+        change(&mut stick.tilt);
+        stick.update(pad, &mut self.held)
+    }
+
+    /// The stronger direction in which the stick of `pad` is pushed.
+    pub(crate) fn stick_lead(&self, pad: usize) -> Option<Direction> {
+        self.sticks.get(&pad)?.lead
     }
 
     /// Forgets an unplugged pad, so that none of its controls stays down.
@@ -271,7 +259,7 @@ impl Controls {
     pub(crate) fn bound(&self, layout: &Layout) -> Vec<(Action, Control)> {
         let control = |action| match self.last_pad {
             Some(pad) => {
-                Some(Control::Button(pad, layout.pad.control(action)?))
+                Some(Control::Button(pad, layout.of_pad(pad).control(action)?))
             }
             None => layout.keyboard.control(action).map(Control::Key),
         };

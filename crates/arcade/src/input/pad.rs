@@ -5,13 +5,7 @@ use laberinto_views::Texts;
 use laberinto_views::keys::{Action, Command, PadButton};
 
 use super::action::ACTIONS;
-use super::{Bindable, Control};
-
-/// How far a stick must tilt to count as pushed. Less is the dead zone.
-const PRESS_THRESHOLD: f32 = 0.5;
-/// The tilt below which a pushed stick counts as released. The gap between the
-/// two thresholds keeps a shaking thumb from causing repeated presses.
-const RELEASE_THRESHOLD: f32 = 0.35;
+use super::{Bindable, Control, TOUCH_PAD};
 
 /// Something that one pad did.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,6 +23,10 @@ pub enum PadEvent {
     StickAcross(f32),
     /// The left stick's vertical position, from -1 (up) to 1 (down).
     StickDown(f32),
+    /// The left stick's horizontal and vertical positions, from one reading.
+    /// Prefer this to one event for each axis: the first of those may push the
+    /// stick its weaker way, before the second is known.
+    Stick(f32, f32),
 }
 
 /// Each button's name in the options file, and its label on the most common
@@ -70,7 +68,7 @@ impl Bindable for PadButton {
 
     fn of(control: Control) -> Option<Self> {
         match control {
-            Control::Button(_, button) => Some(button),
+            Control::Button(pad, button) if pad != TOUCH_PAD => Some(button),
             _ => None,
         }
     }
@@ -89,21 +87,4 @@ impl Bindable for PadButton {
     fn label(self, _texts: &Texts) -> String {
         NAMES[self as usize].2.into()
     }
-}
-
-/// How far `stick` is tilted towards `direction`.
-pub(super) fn lean(stick: (f32, f32), direction: Direction) -> f32 {
-    let (right, down) = direction.vector();
-    stick.0 * right as f32 + stick.1 * down as f32
-}
-
-/// Whether `stick` counts as pushed towards `direction`, given whether it `was`
-/// pushed before.
-pub(super) fn is_pushed(
-    stick: (f32, f32),
-    direction: Direction,
-    was: bool,
-) -> bool {
-    lean(stick, direction)
-        > if was { RELEASE_THRESHOLD } else { PRESS_THRESHOLD }
 }

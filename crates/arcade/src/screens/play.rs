@@ -41,6 +41,8 @@ pub(super) struct Play {
     /// What was pressed since the last step, so that a tap shorter than a
     /// tick still counts.
     taps: Vec<Control>,
+    /// The last swipe, in a mode that keeps it in force.
+    swipe: Option<Control>,
     /// The time left until a tap made during a pause expires.
     tap_timeout: Timer,
     /// Whether people who can only watch have asked to skip ahead.
@@ -92,6 +94,7 @@ impl Play {
             rewind: choice.is_practice.then(Rewind::default),
             choice,
             taps: Vec::new(),
+            swipe: None,
             tap_timeout: Timer::DONE,
             is_skipping: false,
             due_hundredths: 0,
@@ -114,6 +117,7 @@ impl Play {
             let session = &mut self.game.session;
             self.saver.follow_step(&self.choice, session, cabinet);
         }
+        self.expire_swipe();
         if self.tap_timeout.count_down() {
             self.taps.clear();
         }
@@ -144,6 +148,7 @@ impl Play {
     fn wind_back(&mut self, cabinet: &Cabinet) {
         if let Some(rewind) = &mut self.rewind {
             rewind.wind(&mut self.game);
+            self.swipe = None;
             cabinet.speaker.stop_effects();
         }
     }

@@ -21,6 +21,7 @@ mod rebinding;
 mod repeating;
 mod replays;
 mod stray;
+mod touch;
 
 use std::any::Any;
 use std::cell::Cell;

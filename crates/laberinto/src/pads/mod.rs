@@ -1,5 +1,6 @@
 //! Gamepads, through gilrs. Having no pad is not an error.
 
+mod axes;
 mod half_axes;
 mod rumble;
 
@@ -39,13 +40,16 @@ impl Pads {
     /// program at once, so they count only while this one `has_focus`.
     pub(crate) fn pass_on(&mut self, app: &mut App, has_focus: bool) {
         let Some(gilrs) = &mut self.gilrs else { return };
+        let mut events = Vec::new();
         while let Some(raw) = gilrs.next_event() {
-            for event in read(raw, gilrs, &mut self.half_axes) {
-                if has_focus
-                    || matches!(event, PadEvent::Plugged | PadEvent::Unplugged)
-                {
-                    app.pad(raw.id.into(), event);
-                }
+            let own = read(raw, gilrs, &mut self.half_axes).into_iter();
+            events.extend(own.map(|event| (raw.id.into(), event)));
+        }
+        for (pad, event) in axes::join(events) {
+            if has_focus
+                || matches!(event, PadEvent::Plugged | PadEvent::Unplugged)
+            {
+                app.pad(pad, event);
             }
         }
     }

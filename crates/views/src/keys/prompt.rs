@@ -16,6 +16,8 @@ pub enum Prompt {
     /// The four second controls that steer, if they all work in a game that
     /// uses these buttons.
     AlsoSteer(&'static [Button]),
+    /// A swipe, which only a touch screen has.
+    Swipe,
     /// The four controls that use the capsules in Bomberman's store.
     Capsules,
     /// The four controls that steer on one person's device.

@@ -23,6 +23,8 @@ pub struct Hint(pub Prompt, pub &'static str);
 impl Hint {
     /// The keys that steer.
     pub const MOVE: Self = Self(Prompt::Steer, "hint-move");
+    /// The swipes that steer on a touch screen.
+    pub const SWIPE: Self = Self(Prompt::Swipe, "hint-also-move");
     /// The key that pauses.
     pub const PAUSE: Self = Self::of(Action::Pause, "hint-pause");
     /// The key that opens the manual.

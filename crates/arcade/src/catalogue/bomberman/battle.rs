@@ -44,7 +44,7 @@ static PARTY: Party = Party {
         (stage <= Battle::ARENAS)
             .then(|| format!("battle-arenas.{}", Battle::arena_name(stage)))
     },
-    keys: &[Hint::MOVE, Hint::also_move(BUTTONS), LAY, DETONATE],
+    keys: &[Hint::MOVE, Hint::SWIPE, Hint::also_move(BUTTONS), LAY, DETONATE],
     shared_keys: SHARED_KEYS,
     own_keys: |device| {
         [

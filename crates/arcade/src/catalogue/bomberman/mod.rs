@@ -29,6 +29,7 @@ pub(super) static TITLE: Title = Title {
     keys_end_game: false,
     keys: &[
         Hint::MOVE,
+        Hint::SWIPE,
         Hint::also_move(BUTTONS),
         LAY,
         DETONATE,

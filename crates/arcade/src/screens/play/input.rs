@@ -1,6 +1,6 @@
 //! Turns what the people hold and tap into the inputs of a game.
 
-use laberinto_rules::{Input, MOST_PLAYERS, Timer};
+use laberinto_rules::{Input, MOST_PLAYERS, PauseKind, Timer};
 use laberinto_views::keys::Action;
 use laberinto_views::scene::Player;
 
@@ -20,10 +20,11 @@ impl Play {
     /// What each person at this machine holds and has tapped, by seat.
     pub(super) fn inputs(&self, cabinet: &Cabinet) -> [Input; MOST_PLAYERS] {
         let layout = self.layout(cabinet);
+        let taps = [self.swipe.as_slice(), &self.taps].concat();
         let mut inputs = [Input::NONE; MOST_PLAYERS];
         for (input, player) in inputs.iter_mut().zip(self.game.players()) {
             if let &Player::Local(device) = player {
-                *input = cabinet.controls.input(device, &self.taps, &layout);
+                *input = cabinet.controls.input(device, &taps, &layout);
             }
         }
         inputs
@@ -44,6 +45,12 @@ impl Play {
     /// pause. The last direction is then kept for the first step, but a button
     /// is not.
     pub(super) fn tap(&mut self, control: Control, cabinet: &Cabinet) {
+        let action = self.player_action(control, &self.layout(cabinet));
+        let is_move = matches!(action, Some(Action::Move(_)));
+        if is_move && self.choice.mode.keeps_swipes {
+            self.swipe =
+                matches!(control, Control::Swipe(_)).then_some(control);
+        }
         if self.game.session.pause().is_none() {
             self.is_skipping = self.game.session.speed() > 1;
             self.taps.push(control);
@@ -54,10 +61,18 @@ impl Play {
         }
         self.taps.clear();
         self.tap_timeout = TAP_TIMEOUT;
-        if let Some(Action::Move(_)) =
-            self.player_action(control, &self.layout(cabinet))
-        {
+        if is_move {
             self.taps.push(control);
+        }
+    }
+
+    /// Forgets the last swipe when a life or a board is over, so that the next
+    /// one does not begin with it.
+    pub(super) fn expire_swipe(&mut self) {
+        use PauseKind::{Cleared, Dying, Hit};
+        let pause = self.game.session.pause().map(|pause| pause.kind);
+        if matches!(pause, Some(Hit | Dying | Cleared)) {
+            self.swipe = None;
         }
     }
 }

@@ -11,19 +11,20 @@ use crate::pacman::{self, CORRIDOR};
 use crate::support::{self, SECOND, Visit};
 
 /// Jerry in a corridor of cheese. He moves only while he is steered.
-fn jerry() -> Visit {
+pub(super) fn jerry() -> Visit {
     let corridor = format!("#P{}#", ".".repeat(24));
-    Visit::playing(support::choice("tomjerry", &[&corridor]))
+    let wall = "#".repeat(corridor.len());
+    Visit::playing(support::choice("tomjerry", &[&wall, &corridor, &wall]))
 }
 
 /// Bomberman in a corridor, with one of each capsule.
-fn bomberman() -> Visit {
+pub(super) fn bomberman() -> Visit {
     let level = ["freeze=1", "shield=1", "detonator=1", "mega=1", "#P      X#"];
     Visit::playing(support::choice("bomberman", &level))
 }
 
 /// Whether he eats anything in the next half second, after a step to stop in.
-fn keeps_eating(visit: &mut Visit) -> bool {
+pub(super) fn keeps_eating(visit: &mut Visit) -> bool {
     visit.wait(SECOND / 4);
     let before = visit.lines();
     visit.wait(SECOND / 2);

@@ -204,6 +204,14 @@ key-enter = Enter
 key-escape = Esc
 key-space = Space
 
+## The controls of a touch screen
+
+touch =
+    .cross = Cross
+    .button = Button
+    .swipe = Swipe
+    .tap = Tap
+
 ## What a key does
 
 hint-in-game = In the game:

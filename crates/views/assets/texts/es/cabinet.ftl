@@ -204,6 +204,14 @@ key-enter = Enter
 key-escape = Esc
 key-space = Espacio
 
+## Los controles de una pantalla táctil
+
+touch =
+    .cross = Cruceta
+    .button = Botón
+    .swipe = Desliza
+    .tap = Toca
+
 ## Lo que hace cada tecla
 
 hint-in-game = En la partida:
