@@ -1,11 +1,8 @@
 // Passes on the keys, and keeps the focus where they are wanted.
 
-import { Stroke } from "./laberinto.js";
+import { Recipient, Stroke } from "./laberinto.js";
 import { element, picture } from "./elements.js";
 import { retireTouchPad } from "./touch.js";
-
-/** The keys that a toolbar button keeps, once Tab has led to it. */
-const BUTTON_KEYS = ["Enter", " ", "Tab", "Shift"];
 
 export class Keyboard {
   #host;
@@ -24,10 +21,20 @@ export class Keyboard {
     // A click must not take the focus, or Space would press a button.
     addEventListener("mousedown", (event) => event.preventDefault());
     addEventListener("click", () => picture.focus());
+    // Some systems open this menu for its key even if the press was prevented.
+    addEventListener("contextmenu", (event) => {
+      if (host.is_playing()) event.preventDefault();
+    });
   }
 
-  /** Moves the focus to the field while a name is asked for, and back after. */
+  /**
+   * Gives the focus to the picture while a game is played, and to the field
+   * while a name is asked for.
+   */
   refresh() {
+    if (this.#host.is_playing() && document.activeElement !== picture) {
+      picture.focus();
+    }
     const [from, to] = this.#host.takes_text()
       ? [picture, this.#field]
       : [this.#field, picture];
@@ -36,18 +43,18 @@ export class Keyboard {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const isOnButton = event.target instanceof HTMLButtonElement;
     if (event.isComposing) return;
-    if (isOnButton && BUTTON_KEYS.includes(event.key)) return;
     const stroke = Object.assign(new Stroke(place(event), event.key), {
       repeat: event.repeat,
       shift: event.shiftKey,
       control: event.ctrlKey,
       alt: event.altKey,
       meta: event.metaKey,
+      on_button: event.target instanceof HTMLButtonElement,
     });
-    if (this.#host.takes_text()) this.#field.focus();
-    if (!this.#host.press(stroke)) return;
+    const recipient = this.#host.press(stroke);
+    if (recipient === Recipient.Field) this.#field.focus();
+    if (recipient !== Recipient.Arcade) return;
     event.preventDefault();
     (this.#host.takes_text() ? this.#field : picture).focus();
     retireTouchPad();

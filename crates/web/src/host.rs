@@ -8,7 +8,7 @@ use laberinto_rules::{level, replay};
 use wasm_bindgen::prelude::*;
 
 use crate::browser::{self, LocalStorage, Parameters};
-use crate::keyboard::{Keyboard, Stroke};
+use crate::keyboard::{Keyboard, Recipient, Stroke};
 use crate::pads::{Pads, Reading};
 use crate::storage::{Files, KeyValueStore, MemoryStore, Opened};
 use crate::{link, picture};
@@ -133,9 +133,8 @@ impl Host {
 /// What the player does.
 #[wasm_bindgen]
 impl Host {
-    /// Handles a key press. Returns whether the browser's default action must
-    /// be prevented.
-    pub fn press(&mut self, stroke: Stroke) -> bool {
+    /// Handles a key press. Returns who acts on it.
+    pub fn press(&mut self, stroke: Stroke) -> Recipient {
         self.keyboard.press(stroke, &mut self.app)
     }
 

@@ -9,6 +9,21 @@ use wasm_bindgen::prelude::*;
 /// The function keys that are always the browser's: reload and the developer
 /// tools.
 const RESERVED: [Key; 2] = [Key::Function(5), Key::Function(12)];
+/// The keys that press a button of the page, or lead from it to the next.
+const BUTTON_KEYS: [Key; 4] = [Key::Enter, Key::Space, Key::Tab, Key::Shift];
+
+/// Who acts on a key press.
+#[wasm_bindgen]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Recipient {
+    /// The browser does what it usually does.
+    Browser,
+    /// The browser types the key into the field for a name, since only it can
+    /// compose an accent with its letter.
+    Field,
+    /// The arcade has taken the key, and the browser must do nothing.
+    Arcade,
+}
 
 /// A key press.
 #[wasm_bindgen]
@@ -28,6 +43,8 @@ pub struct Stroke {
     pub alt: bool,
     /// Whether Cmd or the Windows key is down.
     pub meta: bool,
+    /// Whether a button of the page has the focus.
+    pub on_button: bool,
 }
 
 #[wasm_bindgen]
@@ -48,6 +65,8 @@ impl Stroke {
             .find_map(|row| self.code.strip_prefix(row)?.parse().ok());
         Some(match (digit, &*self.printed) {
             (Some(digit), _) => Key::Character(digit),
+            // WebKitGTK has no name for Tab while Shift is down.
+            _ if self.code == "Tab" => Key::Tab,
             (_, "ArrowUp") => Key::Up,
             (_, "ArrowDown") => Key::Down,
             (_, "ArrowLeft") => Key::Left,
@@ -66,19 +85,43 @@ impl Stroke {
         })
     }
 
-    /// Whether the press is meant for the browser. Ctrl does not start a
-    /// shortcut if the player has bound it, and Shift+Tab always moves the
-    /// focus.
-    fn is_for_browser(&self, key: Key, app: &App) -> bool {
-        let is_chord = self.meta
-            || self.alt
-            || self.control && key != Key::Control && !app.uses(Key::Control);
-        is_chord
-            || match key {
-                Key::Tab => self.shift || !app.uses(key),
-                Key::Function(_) => RESERVED.contains(&key) || !app.uses(key),
-                _ => false,
+    /// Whether the press is one of the browser's shortcuts. Ctrl does not start
+    /// one if the player has bound it. Nor do Ctrl and Alt with a key that
+    /// steers, since a hand on a shared keyboard easily brushes them.
+    fn is_shortcut(&self, app: &App) -> bool {
+        let key = self.key();
+        let has_control = self.control && !app.uses(Key::Control);
+        let is_modifier = key == Some(Key::Control) || self.printed == "Alt";
+        let steers = key.is_some_and(|key| app.steers_with(key));
+        self.meta
+            || key.is_some_and(|key| RESERVED.contains(&key))
+            || (self.alt || has_control) && !is_modifier && !steers
+    }
+
+    /// Who acts on the press. A game takes every key but the shortcuts. On any
+    /// other screen Shift+Tab moves the focus, so the page is never a trap.
+    fn recipient(&self, app: &App) -> Recipient {
+        if self.is_shortcut(app) {
+            return Recipient::Browser;
+        }
+        if app.is_playing() {
+            return Recipient::Arcade;
+        }
+        match self.key() {
+            Some(key) if self.on_button && BUTTON_KEYS.contains(&key) => {
+                Recipient::Browser
             }
+            Some(Key::Tab) if app.is_stray(Key::Tab) => Recipient::Arcade,
+            Some(Key::Tab) if self.shift => Recipient::Browser,
+            Some(key @ (Key::Tab | Key::Function(_))) if !app.uses(key) => {
+                Recipient::Browser
+            }
+            Some(Key::Character(_) | Key::Space) | None if app.takes_text() => {
+                Recipient::Field
+            }
+            Some(_) => Recipient::Arcade,
+            None => Recipient::Browser,
+        }
     }
 }
 
@@ -92,34 +135,37 @@ pub(crate) struct Keyboard {
 
 impl Keyboard {
     /// Passes `stroke` to `app`, unless it is meant for the browser. Returns
-    /// whether the browser's default action must be prevented.
-    pub(crate) fn press(&mut self, stroke: Stroke, app: &mut App) -> bool {
+    /// who acts on it.
+    pub(crate) fn press(&mut self, stroke: Stroke, app: &mut App) -> Recipient {
         if stroke.meta {
             // While Cmd is down, macOS reports no key releases.
             let down = std::mem::take(&mut self.down);
             down.into_values().for_each(|key| app.release(key));
         }
-        let Some(key) = stroke.key() else { return false };
-        if key == Key::Enter && stroke.alt {
+        let key = stroke.key();
+        if key == Some(Key::Enter) && stroke.alt {
             if !stroke.repeat {
                 app.toggle_fullscreen();
             }
-            return true;
+            return Recipient::Arcade;
         }
-        if stroke.is_for_browser(key, app) {
-            return false;
+        // A held key stays the arcade's, even if the screen has changed since.
+        if stroke.repeat && self.down.contains_key(&stroke.code) {
+            return Recipient::Arcade;
+        }
+        let recipient = stroke.recipient(app);
+        if recipient == Recipient::Browser {
+            return recipient;
         }
         if stroke.repeat {
-            return true;
+            return Recipient::Arcade;
         }
-        // The browser types a name into a field, since only it can compose an
-        // accent with its letter.
-        let is_typed =
-            app.takes_text() && matches!(key, Key::Character(_) | Key::Space);
-        self.release(&stroke.code, app);
-        self.down.insert(stroke.code, key);
-        app.press(key);
-        !is_typed
+        if let Some(key) = key {
+            self.release(&stroke.code, app);
+            self.down.insert(stroke.code, key);
+            app.press(key);
+        }
+        recipient
     }
 
     /// Handles the release of the key with this `code`.
@@ -131,64 +177,4 @@ impl Keyboard {
 }
 
 #[cfg(test)]
-mod tests {
-    use laberinto_arcade::Launch;
-
-    use super::*;
-    use crate::link;
-
-    fn stroke(place: &str, printed: &str) -> Stroke {
-        Stroke::new(place.into(), printed.into())
-    }
-
-    /// Whether the menu keeps `stroke` from the browser.
-    fn is_taken(stroke: Stroke) -> bool {
-        Keyboard::default().press(stroke, &mut App::new(Launch::default()))
-    }
-
-    #[test]
-    fn letters_follow_the_print_and_digits_the_place() {
-        for (place, printed, key) in [
-            ("KeyA", "q", Some(Key::Character('q'))),
-            ("KeyF", "F", Some(Key::Character('F'))),
-            ("Digit2", "é", Some(Key::Character('2'))),
-            ("Numpad1", "End", Some(Key::Character('1'))),
-            ("NumpadEnter", "Enter", Some(Key::Enter)),
-            ("F3", "F3", Some(Key::Function(3))),
-            ("Quote", "Dead", None),
-        ] {
-            assert_eq!(stroke(place, printed).key(), key);
-        }
-    }
-
-    #[test]
-    fn keys_that_would_scroll_are_taken_even_as_they_repeat() {
-        assert!(is_taken(stroke("Space", " ")));
-        assert!(is_taken(Stroke { repeat: true, ..stroke("", "ArrowDown") }));
-    }
-
-    #[test]
-    fn chords_and_the_browsers_own_keys_are_left_to_it() {
-        assert!(!is_taken(Stroke { control: true, ..stroke("KeyR", "r") }));
-        assert!(!is_taken(Stroke { meta: true, ..stroke("KeyL", "l") }));
-        assert!(!is_taken(Stroke { alt: true, ..stroke("", "ArrowLeft") }));
-        for name in ["F5", "F6", "F12", "Tab"] {
-            assert!(!is_taken(stroke(name, name)), "{name}");
-        }
-        assert!(is_taken(stroke("F3", "F3")));
-    }
-
-    #[test]
-    fn the_lobby_takes_tab_but_not_with_shift() {
-        let parameter = |name: &str| match name {
-            "game" => Some("bomberman".to_owned()),
-            "mode" => Some("battle".to_owned()),
-            _ => None,
-        };
-        let mut app = link::follow(parameter, Launch::default());
-        let mut press = |stroke| Keyboard::default().press(stroke, &mut app);
-        press(stroke("Enter", "Enter"));
-        assert!(press(stroke("Tab", "Tab")));
-        assert!(!press(Stroke { shift: true, ..stroke("Tab", "Tab") }));
-    }
-}
+mod tests;

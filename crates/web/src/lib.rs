@@ -17,7 +17,7 @@ use laberinto_arcade::{Language, Recording, Texts};
 use wasm_bindgen::prelude::*;
 
 pub use host::{Download, Host, Rumble};
-pub use keyboard::Stroke;
+pub use keyboard::{Recipient, Stroke};
 pub use picture::{Fit, Picture};
 pub use sound::Schedule;
 

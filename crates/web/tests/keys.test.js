@@ -61,6 +61,42 @@ test("Tab seats a second player, and Shift+Tab leaves", async (t) => {
   await tab.reaches("Playing");
 });
 
+test("no key of a battle moves the focus, until it is paused", async (t) => {
+  const tab = await visit(t, "?game=bomberman&mode=battle");
+  const focus = () => tab.page.evaluate(() => document.activeElement?.id);
+  await tab.press("Enter", "Tab", "Enter");
+  await tab.reaches("Playing");
+  const escaped = await tab.page.evaluateHandle(() => {
+    /** @type {string[]} */
+    const keys = [];
+    addEventListener("keydown", (event) => {
+      if (!event.defaultPrevented) keys.push(event.code);
+    });
+    return keys;
+  });
+  const keys = "Tab Shift+Tab Space ' / Backspace PageDown F6 Alt+ArrowLeft";
+  for (const key of keys.split(" ")) {
+    await tab.press(key);
+    assert.equal(await focus(), "picture", key);
+  }
+  assert.deepEqual(await escaped.jsonValue(), []);
+  await tab.press("Escape");
+  await tab.reaches("Paused");
+  await tab.press("Shift+Tab");
+  assert.equal(await focus(), "fullscreen");
+  await tab.press("Shift+Tab");
+  assert.equal(await focus(), "download");
+});
+
+test("a game takes the focus from a toolbar button", async (t) => {
+  const tab = await visit(t);
+  await tab.press("Shift+Tab");
+  await tab.page.locator("#fullscreen:focus").waitFor();
+  await tab.drop("dot.lay", ONE_DOT);
+  await tab.reaches("Playing");
+  await tab.page.locator("#picture:focus").waitFor();
+});
+
 test("arrows and Space never scroll; chords are the browser's", async (t) => {
   const tab = await visit(t, "", { viewport: { width: 500, height: 200 } });
   const kept = await tab.page.evaluateHandle(() => {

@@ -4,6 +4,7 @@
 use laberinto_views::Texts;
 use laberinto_views::keys::Key;
 
+use super::stray::Origin;
 use super::{App, first_screen};
 use crate::catalogue::Choice;
 use crate::input::{Control, lowercase};
@@ -26,6 +27,23 @@ impl App {
         let top = self.stack.iter().next();
         control.action(layout).is_some()
             || top.is_some_and(|top| top.claims(control, layout))
+    }
+
+    /// Whether `key` moves a player or works a button in the game in play.
+    #[doc(hidden)]
+    pub fn steers_with(&self, key: Key) -> bool {
+        let control = Control::Key(lowercase(key));
+        let layout = &self.stack.layout(&self.cabinet);
+        let top = self.stack.iter().next();
+        top.is_some_and(|top| top.is_game() && top.claims(control, layout))
+    }
+
+    /// Whether a press of `key` would be meant for a screen that has just
+    /// closed, such as a game that has ended while the key was being tapped.
+    #[doc(hidden)]
+    pub fn is_stray(&self, key: Key) -> bool {
+        let control = Control::Key(lowercase(key));
+        self.stack.stray.is_stray(Origin::Control(control))
     }
 
     /// Makes prompts show the buttons of `pad`, until another device is used.
