@@ -1,8 +1,11 @@
 //! The parameters of a link, such as `?game=bomberman&seed=7`.
 
-use laberinto_arcade::{
-    App, Arguments, Choice, Language, Launch, Texts, UsageError,
-};
+mod mistake;
+
+use laberinto_arcade::{App, Arguments, Choice, Language, Launch, Texts};
+use laberinto_rules::Setup;
+
+use mistake::Mistake;
 
 /// The parameters that say what to play.
 const PLAY_PARAMETERS: [&str; 4] = ["game", "mode", "stage", "seed"];
@@ -31,11 +34,14 @@ pub(crate) fn follow(
     let link = Link { words: words.collect(), texts: app.texts() };
     let (choice, bad_choice) = match link.choice() {
         Ok(choice) => (choice, None),
-        Err(error) => (None, Some(error)),
+        Err(mistake) => (None, Some(mistake)),
     };
-    let errors = [bad_choice, link.check_language().err(), link.check_mute()];
-    let warnings: Vec<String> =
-        errors.iter().flatten().map(|error| link.describe(error)).collect();
+    let bad_language = link.check_language().err().map(|_| Mistake::Language);
+    let mistakes = [bad_choice, bad_language, link.check_mute()];
+    let describe = |mistake: Mistake| {
+        mistake.describe(link.word(mistake.parameter()), link.texts)
+    };
+    let warnings = Vec::from_iter(mistakes.into_iter().flatten().map(describe));
     warnings.into_iter().for_each(|warning| app.warn(warning));
     app.reopen(choice);
     app
@@ -56,35 +62,29 @@ struct Link<'a> {
 }
 
 impl Link<'_> {
-    /// The game that the link asks for, if any.
-    fn choice(&self) -> Result<Option<Choice>, UsageError> {
+    /// The game that the link asks for, if any. The parsing is the command
+    /// line's, but its error messages are not used.
+    fn choice(&self) -> Result<Option<Choice>, Mistake> {
         if PLAY_PARAMETERS.iter().all(|name| self.word(name).is_none()) {
             return Ok(None);
         }
-        if self.word("game").is_none()
-            && let Err(mut error) = self.title()
-        {
-            error.message =
-                self.texts.with("usage.missing", &[("argument", &"game")]);
-            return Err(error);
-        }
-        Ok(Some(self.for_play(self.choice_on(None)?)))
+        let title = self.title().map_err(|_| Mistake::Game)?;
+        let mode = self.mode(title).map_err(|_| Mistake::Mode(title))?;
+        self.number("seed", 0..=u64::MAX).map_err(|_| Mistake::Seed)?;
+        let choice = self.choice_on(None).map_err(|_| {
+            // No mode has a stage 0, and its refusal names the last stage.
+            let refusal =
+                Choice::new(title, mode, Setup::default().at_stage(0));
+            Mistake::Stage(title, refusal.err().map_or(1, |error| error.last))
+        })?;
+        Ok(Some(self.for_play(choice)))
     }
 
-    /// The error in the `mute` parameter, if any.
-    fn check_mute(&self) -> Option<UsageError> {
+    /// The mistake in the `mute` parameter, if any.
+    fn check_mute(&self) -> Option<Mistake> {
         let word = self.word("mute")?;
         let is_known = YES.contains(&word) || NO.contains(&word);
-        (!is_known).then(|| self.none_of("mute", [NO[0], YES[1]]))
-    }
-
-    /// Formats an error as two lines: the problem and its fix.
-    fn describe(
-        &self,
-        UsageError { message, help, .. }: &UsageError,
-    ) -> String {
-        let mistake = self.texts.with("web.bad-link", &[("mistake", message)]);
-        format!("{mistake}\n{}: {help}", self.texts.get("report.help"))
+        (!is_known).then_some(Mistake::Mute)
     }
 }
 
@@ -103,64 +103,4 @@ impl Arguments for Link<'_> {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The caption, and all that is written, after following `query`.
-    fn opened(query: &str) -> (String, String) {
-        let parameter = |name: &str| {
-            let mut pairs =
-                query.split('&').filter_map(|pair| pair.split_once('='));
-            pairs.find(|pair| pair.0 == name).map(|pair| pair.1.to_owned())
-        };
-        let mut app = follow(parameter, Launch::default());
-        app.tick();
-        app.draw();
-        let lines = app.writings().iter().map(|line| &*line.text);
-        (app.caption(), Vec::from_iter(lines).join(" "))
-    }
-
-    #[test]
-    fn a_good_link_opens_a_start_page_with_no_complaint() {
-        let (caption, written) =
-            opened("game=bomberman&stage=3&seed=7&lang=es&mute=&from=mail");
-        assert_eq!(caption, "Bomberman · Laberinto");
-        assert!(written.contains("Opciones") && !written.contains("enlace"));
-    }
-
-    #[test]
-    fn a_link_to_a_later_stage_says_that_it_earns_no_place() {
-        let (_, written) = opened("game=bomberman&stage=50");
-        assert!(written.contains("Stage 50 · no Top 10"), "{written}");
-    }
-
-    #[test]
-    fn a_bad_choice_opens_the_menu_and_says_what_would_do() {
-        for (query, advice) in [
-            ("game=doom", "pacman, bomberman"),
-            ("seed=7", "`game` is missing"),
-            ("game=pacman&mode=fast", "standard, arcade"),
-            ("game=pacman&seed=-1", "whole number"),
-            ("game=bomberman&stage=999", "no stage 999"),
-        ] {
-            let (caption, written) = opened(query);
-            assert_eq!(caption, "Laberinto");
-            assert!(written.contains(advice), "{query}: {written}");
-        }
-    }
-
-    #[test]
-    fn a_bad_language_or_switch_does_not_spoil_the_rest() {
-        for (query, advice) in [("lang=fr", "es, en"), ("mute=loud", "0, 1")] {
-            let (caption, written) = opened(&format!("game=pacman&{query}"));
-            assert_eq!(caption, "Pac-Man · Laberinto");
-            assert!(written.contains(advice), "{query}: {written}");
-        }
-    }
-
-    #[test]
-    fn a_long_value_of_many_lines_is_quoted_in_one_short_one() {
-        let (_, written) = opened(&format!("game={}", "a\n".repeat(500)));
-        assert!(written.contains(&format!("`{}`", "a?".repeat(16))));
-    }
-}
+mod tests;

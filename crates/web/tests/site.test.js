@@ -18,11 +18,17 @@ test("the site is at most 1.5 MB gzipped", (t) => {
 
 test("a bad parameter gets a message, and stays text", async (t) => {
   const tab = await visit(t, `?game=${encodeURIComponent("<img src=x>")}`);
-  await tab.sees(/`<img src=x>` is not a valid value for `game`/);
+  await tab.sees(/The link asks for “<img src=x>”[^]*menu\sopened/);
   await tab.shot("desktop-bad-link");
   assert.equal(await tab.page.locator("img[src=x]").count(), 0);
   await tab.press("Enter");
   await tab.reaches("Pac-Man");
+});
+
+test("a bad link is explained in the browser's language", async (t) => {
+  const tab = await visit(t, "?game=bomberman&stage=99", { locale: "es-CL" });
+  await tab.sees(/pide la fase «99»[^]*del\s1\sal\s50[^]*abrió\sel\smenú/);
+  await tab.shot("desktop-bad-link-spanish");
 });
 
 test("a link names the stage and the language", async (t) => {

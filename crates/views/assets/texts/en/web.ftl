@@ -13,7 +13,30 @@ web =
     .silent-switch = If you hear nothing, turn off silent mode.
     .no-fullscreen = This browser does not let the page fill the screen.
     .fullscreen-waits = Press a key or tap the picture to fill the screen.
-    .bad-link = The link has a mistake: { $mistake }.
+
+## A notice about a link is three sentences: what is wrong, what would do, and
+## what opened instead.
+
+link =
+    .no-game = The link does not say which game to open.
+    .blank = The link seems to be cut short: there is nothing after “{ $name }=”.
+    .game = The link asks for “{ $value }”, which is not a game's name here.
+    .mode = The link asks for the mode “{ $value }”, which { $game } does not have.
+    .stage = The link asks for stage “{ $value }”, which { $game } does not have in that mode.
+    .seed = The link picks a game by the number “{ $value }”, which cannot be used.
+    .lang = The link asks for the language “{ $value }”, which Laberinto does not have.
+    .mute = The link says “{ $value }” about the sound, which means nothing here.
+    .quoted = “{ $word }”
+    .either = { $others } or { $last }
+    .words = It would work with { $words }.
+    .stages = It would work with a number from 1 to { $last }.
+    .one-stage = It would work only with the number 1.
+    .digits = It would work with up to 19 digits and nothing else.
+    .languages = It would work with “es” for Spanish or “en” for English.
+    .switch = It would work with “1” for silence or “0” for sound.
+    .menu-opened = The menu opened instead, so you can choose a game.
+    .language-kept = The page opened in English instead.
+    .sound-kept = The sound was left on.
 
 ## Shown when the arcade cannot run, so written into the page as it is built.
 ## Each is one plain line.

@@ -13,7 +13,30 @@ web =
     .silent-switch = Si no oyes nada, desactiva el modo silencio.
     .no-fullscreen = Este navegador no permite la pantalla completa.
     .fullscreen-waits = Presiona una tecla o toca la imagen para pasar a pantalla completa.
-    .bad-link = El enlace tiene un error: { $mistake }.
+
+## Un aviso sobre un enlace tiene tres frases: qué está mal, qué serviría y qué
+## se abrió en su lugar.
+
+link =
+    .no-game = El enlace no dice qué juego abrir.
+    .blank = El enlace parece incompleto: no hay nada después de «{ $name }=».
+    .game = El enlace pide «{ $value }», pero aquí ningún juego se llama así.
+    .mode = El enlace pide el modo «{ $value }», pero { $game } no lo tiene.
+    .stage = El enlace pide la fase «{ $value }», pero { $game } no la tiene en ese modo.
+    .seed = El enlace elige la partida número «{ $value }», pero ese número no sirve.
+    .lang = El enlace pide el idioma «{ $value }», pero Laberinto no lo tiene.
+    .mute = El enlace dice «{ $value }» sobre el sonido, y eso no se entiende.
+    .quoted = «{ $word }»
+    .either = { $others } o { $last }
+    .words = Funcionaría con { $words }.
+    .stages = Funcionaría con un número del 1 al { $last }.
+    .one-stage = Solo funcionaría con el número 1.
+    .digits = Funcionaría con uno de hasta 19 cifras, sin letras ni signos.
+    .languages = Funcionaría con «es» para español o «en» para inglés.
+    .switch = Funcionaría con «1» para silenciarlo o «0» para oírlo.
+    .menu-opened = En su lugar se abrió el menú, para que elijas un juego.
+    .language-kept = En su lugar, la página se abrió en español.
+    .sound-kept = El sonido quedó activado.
 
 ## Se muestran cuando el juego no puede arrancar, así que se escriben en la
 ## página al generarla. Cada mensaje ocupa una sola línea, sin variables.

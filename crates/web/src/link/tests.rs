@@ -1,0 +1,101 @@
+//! What good and bad links open, and what they say.
+
+use super::*;
+
+/// Each kind of bad link, and a part of its notice in English and in Spanish.
+const BAD_CHOICES: [(&str, &str, &str); 12] = [
+    ("game=doom", "“doom”, which is not a game", "«doom», pero aquí ningún"),
+    ("game=Pac-Man", "“pacman”, “bomberman” or “tom", "«bomberman» o «tom"),
+    ("seed=7", "does not say which game", "no dice qué juego"),
+    ("game=", "nothing after “game=”", "nada después de «game=»"),
+    ("game=pacman&mode=fast", "“standard” or “arcade”.", "«standard» o «arc"),
+    ("game=tomjerry&mode=battle", "with “standard”.", "con «standard»."),
+    ("game=pacman&seed=-1", "the number “-1”", "número «-1»"),
+    ("game=pacman&seed=99999999999999999999", "19 digits", "19 cifras"),
+    ("game=bomberman&stage=999", "from 1 to 50.", "del 1 al 50."),
+    ("game=bomberman&mode=battle&stage=x", "stage “x”", "la fase «x»"),
+    ("game=pacman&stage=2", "only with the number 1", "con el número 1"),
+    ("game=bomberman&stage=", "after “stage=”", "después de «stage=»"),
+];
+
+/// The caption, and all that is written, after following `query` in a browser
+/// that is set to `language`.
+fn opened_in(language: Language, query: &str) -> (String, String) {
+    let parameter = |name: &str| {
+        let mut pairs =
+            query.split('&').filter_map(|pair| pair.split_once('='));
+        pairs.find(|pair| pair.0 == name).map(|pair| pair.1.to_owned())
+    };
+    let mut launch = Launch::default();
+    launch.language = language;
+    let mut app = follow(parameter, launch);
+    app.tick();
+    app.draw();
+    let lines = app.writings().iter().map(|line| &*line.text);
+    (app.caption(), Vec::from_iter(lines).join(" "))
+}
+
+fn opened(query: &str) -> (String, String) {
+    opened_in(Language::English, query)
+}
+
+#[test]
+fn a_good_link_opens_a_start_page_with_no_complaint() {
+    let (caption, written) =
+        opened("game=bomberman&stage=3&seed=7&lang=es&mute=&from=mail");
+    assert_eq!(caption, "Bomberman · Laberinto");
+    assert!(written.contains("Opciones") && !written.contains("enlace"));
+}
+
+#[test]
+fn a_link_to_a_later_stage_says_that_it_earns_no_place() {
+    let (_, written) = opened("game=bomberman&stage=50");
+    assert!(written.contains("Stage 50 · no Top 10"), "{written}");
+}
+
+#[test]
+fn a_bad_choice_says_what_is_wrong_what_would_do_and_that_the_menu_opened() {
+    for (query, english, spanish) in BAD_CHOICES {
+        for (language, parts) in [
+            (Language::English, [english, "would work", "menu opened"]),
+            (Language::Spanish, [spanish, "uncionaría", "abrió el menú"]),
+        ] {
+            let (caption, written) = opened_in(language, query);
+            assert_eq!(caption, "Laberinto");
+            for part in parts {
+                assert!(written.contains(part), "{query}: {written}");
+            }
+            assert!(!written.contains(['`', '{']), "{query}: {written}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_language_or_switch_does_not_spoil_the_rest() {
+    for (language, query, parts) in [
+        (Language::English, "lang=fr", ["“fr”", "“es”", "opened in English"]),
+        (Language::Spanish, "lang=fr", ["«fr»", "«en»", "abrió en español"]),
+        (Language::English, "mute=loud", ["“loud”", "“1”", "was left on"]),
+        (Language::Spanish, "mute=loud", ["«loud»", "«0»", "quedó activado"]),
+    ] {
+        let query = format!("game=pacman&{query}");
+        let (caption, written) = opened_in(language, &query);
+        assert_eq!(caption, "Pac-Man · Laberinto");
+        for part in parts {
+            assert!(written.contains(part), "{query}: {written}");
+        }
+    }
+}
+
+#[test]
+fn a_long_value_of_many_lines_is_quoted_in_one_short_one() {
+    let (_, written) = opened(&format!("game={}", "a\n".repeat(500)));
+    assert!(written.contains(&format!("“{}”", "a?".repeat(16))));
+}
+
+#[test]
+fn the_widest_value_leaves_room_for_the_end_of_the_notice() {
+    let query = format!("game=bomberman&stage={}", "W".repeat(500));
+    let (_, written) = opened_in(Language::Spanish, &query);
+    assert!(written.contains("elijas un juego."), "{written}");
+}
