@@ -51,7 +51,7 @@ async function open(host, file) {
  */
 function download(host) {
   const replay = host.replay();
-  if (!replay) return host.warn("web.no-replay");
+  if (!replay) return;
   const type = "application/octet-stream";
   const file = new Blob([new Uint8Array(replay.bytes)], { type });
   const link = document.createElement("a");

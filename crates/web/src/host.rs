@@ -214,9 +214,9 @@ impl Host {
         }
     }
 
-    /// The replay being watched, or else that of the current or the last game.
+    /// The replay that the screen is about. If it has none, a notice says so.
     pub fn replay(&mut self) -> Option<Download> {
-        self.app.replay().map(|(name, bytes)| Download { name, bytes })
+        self.app.download().map(|(name, bytes)| Download { name, bytes })
     }
 
     /// Whether the page should be full screen.

@@ -2,36 +2,25 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ADDRESS, ROOT } from "./support/site.js";
+import {
+  PROGRAM,
+  replayFixtures,
+  verifyInPage,
+  verifyNatively,
+} from "./support/replays.js";
+import { ROOT } from "./support/site.js";
 import { ONE_DOT, PHONE, visit } from "./support/visit.js";
-
-const FIXTURES = join(ROOT, "crates/laberinto/tests/fixtures");
-const PROGRAM = join(ROOT, "target/debug/laberinto");
-
-/**
- * What the desktop program makes of the replay at `path`.
- * @param {string} path
- */
-function verifyNatively(path) {
-  const words = ["replay", path, "--verify"];
-  return execFileSync(PROGRAM, words, { encoding: "utf8" });
-}
 
 test("every replay fixture ends as it does natively", async (t) => {
   const { page } = await visit(t);
-  const names = readdirSync(FIXTURES).filter((name) => /\.replay$/.test(name));
-  assert.ok(names.length >= 3);
-  for (const path of names.map((name) => join(FIXTURES, name))) {
-    const state = await page.evaluate(
-      async ([module, text]) =>
-        (await import(module)).verify(new TextEncoder().encode(text)),
-      [`${ADDRESS}laberinto.js`, readFileSync(path, "utf8")],
-    );
-    assert.match(state, /"checksum"/);
-    assert.equal(state, verifyNatively(path), path);
+  const fixtures = replayFixtures();
+  assert.ok(fixtures.length > 100);
+  for (const { name, text, verdict } of fixtures) {
+    assert.match(verdict, /"checksum"/);
+    assert.equal(await page.evaluate(verifyInPage, text), verdict, name);
   }
 });
 
@@ -54,6 +43,31 @@ test("a downloaded replay verifies natively, and opens again", async (t) => {
   ]);
   await chooser.setFiles(path);
   await tab.reaches("Replay · Pac-Man");
+});
+
+test("a Top 10 downloads the entry under the cursor", async (t) => {
+  const tab = await visit(t, "?game=pacman&seed=7");
+  const { page } = tab;
+  const button = page.getByRole("button", { name: "Download the replay" });
+  await tab.score();
+  await tab.press("q");
+  await tab.reaches("Laberinto");
+  await tab.drop("dot.lay", ONE_DOT);
+  await tab.reaches("Playing");
+  await tab.press("t");
+  await tab.reaches("Top 10");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button.click(),
+  ]);
+  const { score, seed } = JSON.parse(verifyNatively(await download.path()));
+  assert.equal(seed, 7);
+  const name = new RegExp(`^pacman-standard-top1-\\w+-${score}\\.replay$`);
+  assert.match(download.suggestedFilename(), name);
+
+  await tab.press("ArrowRight");
+  await button.click();
+  await tab.sees(/Pac-Man \(Arcade\) has no replay yet/);
 });
 
 test("a slow replay shows its progress, and Esc cancels it", async (t) => {

@@ -46,6 +46,14 @@ impl App {
         self.stack.stray.is_stray(Origin::Control(control))
     }
 
+    /// A file name and the bytes of the replay that the screen is about. If it
+    /// has none, a notice says so. Unlike [`App::replay`], this follows the
+    /// cursor of a Top 10, and never falls back on another game.
+    #[doc(hidden)]
+    pub fn download(&mut self) -> Option<(String, Vec<u8>)> {
+        self.stack.download(&self.cabinet)?.file(&mut self.cabinet)
+    }
+
     /// Makes prompts show the buttons of `pad`, until another device is used.
     pub fn prefer_pad(&mut self, pad: usize) {
         self.cabinet.controls.prefer(pad);

@@ -5,7 +5,7 @@ use laberinto_rules::replay::Replay;
 use laberinto_views::paint::Painter;
 
 use super::stray::StrayPresses;
-use crate::cabinet::{Cabinet, Request};
+use crate::cabinet::{Cabinet, Download, Request};
 use crate::input::Layout;
 use crate::screens::{self, Flow, Menu, Screen};
 
@@ -55,6 +55,12 @@ impl Stack {
     /// The replay of the highest game that is played or watched.
     pub(crate) fn replay(&mut self) -> Option<Replay> {
         self.screens.iter_mut().rev().find_map(|screen| screen.replay())
+    }
+
+    /// The replay that the highest screen which is about one offers.
+    pub(crate) fn download(&mut self, cabinet: &Cabinet) -> Option<Download> {
+        let mut screens = self.screens.iter_mut().rev();
+        screens.find_map(|screen| screen.download(cabinet))
     }
 
     /// Whether the screen under the overlays has changed since the last call.

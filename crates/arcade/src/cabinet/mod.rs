@@ -1,5 +1,6 @@
 //! The state that all the screens share.
 
+mod download;
 mod games;
 mod launch;
 mod levels;
@@ -19,6 +20,7 @@ use laberinto_views::paint::Context;
 use laberinto_views::scene::Cue;
 use laberinto_views::{Language, Texts};
 
+pub(crate) use download::Download;
 pub use launch::Launch;
 use notices::Notices;
 pub use speaker::Speaker;

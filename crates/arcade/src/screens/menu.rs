@@ -7,7 +7,7 @@ use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
 use laberinto_views::scene::Loops;
 
 use super::{Flow, Screen, StartPage, manual, options, top_ten};
-use crate::cabinet::Cabinet;
+use crate::cabinet::{Cabinet, Download};
 use crate::catalogue::{Choice, Title};
 use crate::input::{Control, Press};
 use crate::screens::widgets::{List, Row, neighbour};
@@ -160,6 +160,10 @@ impl Screen for Menu {
             }))
         });
         painter.hint_bar(offered(HINTS, cabinet));
+    }
+
+    fn download(&mut self, _cabinet: &Cabinet) -> Option<Download> {
+        Some(Download::LastOfGame(self.choice.title))
     }
 
     fn choice(&self) -> Option<&Choice> {

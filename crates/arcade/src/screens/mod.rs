@@ -35,7 +35,7 @@ pub(crate) use menu::Menu;
 pub(crate) use start::StartPage;
 pub(crate) use viewer::Viewer;
 
-use crate::cabinet::Cabinet;
+use crate::cabinet::{Cabinet, Download};
 use crate::catalogue::{Choice, Title};
 use crate::input::{Control, Layout, Press};
 
@@ -113,6 +113,12 @@ pub(crate) trait Screen {
     /// The replay so far of the game that is played or watched on this screen.
     fn replay(&mut self) -> Option<Replay> {
         None
+    }
+
+    /// The replay that this screen is about, if it is about one. By default,
+    /// that is the game played or watched on it.
+    fn download(&mut self, _cabinet: &Cabinet) -> Option<Download> {
+        self.replay().map(Download::Shown)
     }
 
     /// The id under which the game on this screen is saved.

@@ -19,7 +19,7 @@ use super::{
     Flow, Screen, level_list, loading, manual, options, play, saved_game,
     top_ten,
 };
-use crate::cabinet::Cabinet;
+use crate::cabinet::{Cabinet, Download};
 use crate::catalogue::{Choice, SavedGames, Title};
 use crate::input::Press;
 use crate::saved::SavedReplay;
@@ -254,6 +254,10 @@ impl Screen for StartPage {
 
     fn loops(&self) -> Loops {
         Loops::music(self.choice.title.sounds, "title")
+    }
+
+    fn download(&mut self, _cabinet: &Cabinet) -> Option<Download> {
+        Some(Download::LastOfMode(self.choice.title, self.choice.mode))
     }
 
     fn choice(&self) -> Option<&Choice> {

@@ -7,7 +7,7 @@ use laberinto_views::keys::{Action, Command, Prompt, Tap};
 use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
 
 use super::{Flow, Screen, loading, table};
-use crate::cabinet::Cabinet;
+use crate::cabinet::{Cabinet, Download};
 use crate::catalogue::{Choice, Mode, Title};
 use crate::input::Press;
 use crate::saved::SavedReplay;
@@ -154,8 +154,25 @@ impl Screen for TopTen {
         painter.hint_bar(&hints);
     }
 
+    fn open(&mut self, cabinet: &mut Cabinet) -> Flow {
+        // A game under this screen has only now saved its entry.
+        self.list = list(self.pages[0], cabinet);
+        Flow::Stay
+    }
+
     fn is_overlay(&self) -> bool {
         true
+    }
+
+    fn download(&mut self, cabinet: &Cabinet) -> Option<Download> {
+        let (title, mode) = self.pages[0];
+        let Item::Place(place) = self.list.current() else {
+            return Some(Download::LastOfMode(title, mode));
+        };
+        let entry = cabinet.scores().table(title, mode).get(place).copied();
+        Some(entry.map_or(Download::LastOfMode(title, mode), |entry| {
+            Download::Ranked(place, entry.clone())
+        }))
     }
 
     fn caption(&self) -> Option<&'static str> {

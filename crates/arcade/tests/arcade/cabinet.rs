@@ -5,6 +5,7 @@ mod background;
 mod battle;
 mod continuing;
 mod contrast;
+mod downloads;
 mod dragging;
 mod endings;
 mod files;
