@@ -1,30 +1,39 @@
 // Passes on the keys, and keeps the focus where they are wanted.
 
 import { Recipient, Stroke } from "./laberinto.js";
-import { element, picture } from "./elements.js";
+import { all, element, picture } from "./elements.js";
 import { retireTouchPad } from "./touch.js";
 
 export class Keyboard {
   #host;
   /** Unseen. Only in a field does a browser join an accent to its letter. */
-  #field = element("name", HTMLInputElement);
+  #unseenField = element("name", HTMLInputElement);
 
   /** @param {import("./laberinto.js").Host} host */
   constructor(host) {
     this.#host = host;
     addEventListener("keydown", (event) => this.#press(event));
     addEventListener("keyup", (event) => host.release(place(event)));
-    this.#field.addEventListener("compositionend", () => this.#type());
-    this.#field.addEventListener("input", (event) => {
+    this.#unseenField.addEventListener("compositionend", () => this.#type());
+    this.#unseenField.addEventListener("input", (event) => {
       if (!(event instanceof InputEvent && event.isComposing)) this.#type();
     });
     // A click must not take the focus, or Space would press a button.
-    addEventListener("mousedown", (event) => event.preventDefault());
-    addEventListener("click", () => picture.focus());
+    addEventListener("mousedown", (event) => {
+      if (!isInside(event, "input")) event.preventDefault();
+    });
+    addEventListener("click", (event) => {
+      if (!isInside(event, ".region")) picture.focus();
+    });
     // Some systems open this menu for its key even if the press was prevented.
     addEventListener("contextmenu", (event) => {
       if (host.is_playing()) event.preventDefault();
     });
+  }
+
+  /** Where a name is typed: in the screen's own field, if it shows one. */
+  get #field() {
+    return all("#sheet .field")[0] ?? this.#unseenField;
   }
 
   /**
@@ -62,9 +71,18 @@ export class Keyboard {
 
   /** Hands over what is in the field. */
   #type() {
-    this.#host.type_text(this.#field.value);
-    this.#field.value = "";
+    this.#host.type_text(this.#unseenField.value);
+    this.#unseenField.value = "";
   }
+}
+
+/**
+ * Whether `event` happened inside an element that matches `selector`.
+ * @param {Event} event
+ * @param {string} selector
+ */
+function isInside({ target }, selector) {
+  return target instanceof Element && target.closest(selector) !== null;
 }
 
 /**

@@ -5,6 +5,7 @@ import load, { Host } from "./laberinto.js";
 import { cabinet, element, picture } from "./elements.js";
 import { Awake } from "./awake.js";
 import { Display } from "./display.js";
+import { Documents } from "./document.js";
 import { handleFiles } from "./files.js";
 import { Fullscreen } from "./fullscreen.js";
 import { Keyboard } from "./keyboard.js";
@@ -28,6 +29,7 @@ export async function run() {
     retireTouchPad();
   });
   const display = new Display(host);
+  const documents = new Documents(host);
   const parts = [
     speakers,
     new Keyboard(host),
@@ -45,10 +47,12 @@ export async function run() {
     /** @type {number} */
     const now = await new Promise(requestAnimationFrame);
     pads.read();
-    const hasTicked = host.advance(now);
+    const hasChanged = host.advance(now);
     for (const rumble of host.take_rumbles()) pads.shake(rumble);
     for (const part of parts) part.refresh();
-    if (hasTicked) display.refresh();
+    if (!hasChanged) continue;
+    display.refresh();
+    documents.refresh();
   }
 }
 

@@ -91,14 +91,16 @@ function handlePointer(host) {
   addEventListener("pointermove", (event) => {
     const isHovering = pressed === undefined && event.target === picture;
     if (isHovering || event.pointerId === pressed) {
-      host.move_pointer(pixelUnder(event).x);
+      const { x, y } = pixelUnder(event);
+      host.move_pointer(x, y);
     }
   });
   for (const type of LIFTS) {
     addEventListener(type, (event) => {
       if (event.pointerId !== pressed) return;
       pressed = undefined;
-      host.release_pointer();
+      if (type === "pointerup") host.release_pointer();
+      else host.cancel_pointer();
     });
   }
 }

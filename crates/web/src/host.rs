@@ -1,5 +1,7 @@
 //! The arcade, as the page's scripts see it.
 
+mod document;
+
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -8,6 +10,7 @@ use laberinto_rules::{level, replay};
 use wasm_bindgen::prelude::*;
 
 use crate::browser::{self, LocalStorage, Parameters};
+use crate::document::Shown;
 use crate::keyboard::{Keyboard, Recipient, Stroke};
 use crate::pads::{Pads, Reading};
 use crate::storage::{Files, KeyValueStore, MemoryStore, Opened};
@@ -46,6 +49,8 @@ pub struct Host {
     pace: Pace,
     /// Whether the page has the keyboard focus.
     has_focus: bool,
+    /// The document that the page shows.
+    shown: Shown,
 }
 
 /// Starting, running and stopping.
@@ -83,6 +88,7 @@ impl Host {
             pads: Pads::default(),
             pace: Pace::default(),
             has_focus: true,
+            shown: Shown::default(),
         };
         if is_blocked {
             host.warn("web.blocked");
@@ -91,12 +97,12 @@ impl Host {
     }
 
     /// Plays the ticks that are due for the frame at the time `milliseconds`,
-    /// and returns whether there were any.
+    /// and returns whether they may have changed the picture.
     pub fn advance(&mut self, milliseconds: f64) -> bool {
         let now = Duration::try_from_secs_f64(milliseconds / 1000.0);
         let ticks = self.pace.take_for_frame(now.unwrap_or_default());
         (0..ticks).for_each(|_| self.app.tick());
-        ticks > 0
+        ticks > 0 && self.app.has_changed()
     }
 
     /// Takes the vibrations that the application has requested.
@@ -189,9 +195,14 @@ impl Host {
         self.app.press_pointer(x, y);
     }
 
-    /// Handles a move of the mouse or a finger to the column `x`.
-    pub fn move_pointer(&mut self, x: i32) {
-        self.app.move_pointer(x);
+    /// Handles a move of the mouse or a finger to a pixel.
+    pub fn move_pointer(&mut self, x: i32, y: i32) {
+        self.app.move_pointer(x, y);
+    }
+
+    /// Forgets a pointer that the browser has taken over, as for scrolling.
+    pub fn cancel_pointer(&mut self) {
+        self.app.cancel_pointer();
     }
 
     /// Handles the mouse's button or the finger coming up.

@@ -5,6 +5,7 @@
 //! so the other modules are tested natively.
 
 mod browser;
+mod document;
 mod host;
 mod keyboard;
 mod link;

@@ -2,6 +2,7 @@
 
 use laberinto_arcade::SCREEN;
 use laberinto_media::picture::{Canvas, Colour, palette};
+use laberinto_views::paint::Content;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 
@@ -29,6 +30,19 @@ pub struct Picture {
     pub width: i32,
     /// Four for each pixel.
     pub bytes: Clamped<Vec<u8>>,
+}
+
+impl Picture {
+    /// The `canvas` of a document's picture.
+    pub(crate) fn of(canvas: &Canvas) -> Self {
+        let four = |&pixel| {
+            let [red, green, blue] = Colour(pixel).channels();
+            let is_clear = Colour(pixel) == Content::CLEAR;
+            [red, green, blue, if is_clear { 0 } else { u8::MAX }]
+        };
+        let bytes = canvas.pixels().iter().flat_map(four).collect();
+        Self { width: canvas.bounds().width, bytes: Clamped(bytes) }
+    }
 }
 
 #[wasm_bindgen]

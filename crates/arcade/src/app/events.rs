@@ -6,7 +6,7 @@ use laberinto_views::keys::{Action, Key};
 use super::App;
 use super::stray::Origin;
 use crate::cabinet::Cabinet;
-use crate::input::{Control, PadEvent, lowercase};
+use crate::input::{Control, PadEvent, Press, lowercase};
 use crate::screens::Flow;
 
 impl App {
@@ -95,16 +95,22 @@ impl App {
         }
     }
 
-    /// Sends a press to the top screen, unless it is a global shortcut.
+    /// Records that `control` is down, and delivers its press.
     fn send_press(&mut self, control: Control) {
         self.invalidate_frame();
         let layout = self.stack.layout(&self.cabinet);
-        let press = self.cabinet.controls.press(control, &layout);
-        let Some((press, top)) = press.zip(self.stack.iter().next()) else {
-            return;
-        };
+        if let Some(press) = self.cabinet.controls.press(control, &layout) {
+            self.deliver(press);
+        }
+    }
+
+    /// Sends `press` to the top screen, unless it is a global shortcut.
+    pub(super) fn deliver(&mut self, press: Press) {
+        self.invalidate_frame();
+        let layout = self.stack.layout(&self.cabinet);
+        let Some(top) = self.stack.iter().next() else { return };
         let press = if top.is_game() { press } else { press.in_menu() };
-        match press.action.filter(|_| !top.claims(control, &layout)) {
+        match press.action.filter(|_| !top.claims(press.control, &layout)) {
             Some(Action::Mute) => self.cabinet.toggle_mute(),
             Some(Action::Fullscreen) => self.cabinet.toggle_fullscreen(),
             Some(Action::Debug) => self.cabinet.debug = !self.cabinet.debug,

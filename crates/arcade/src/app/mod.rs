@@ -1,5 +1,6 @@
 //! The application as its host sees it: start-up, ticks, frames and requests.
 
+mod document;
 mod events;
 mod files;
 mod page;
@@ -236,10 +237,12 @@ impl App {
     }
 
     /// Asks for a redraw. If the base screen has changed, it also starts a wipe
-    /// from the last frame.
+    /// from the last frame, unless the player saw a document in its place.
     fn show_change(&mut self) {
         self.invalidate_frame();
-        if self.stack.take_base_changed() && !self.cabinet.options().calm {
+        let is_wanted =
+            !self.cabinet.options().calm && self.document().is_none();
+        if self.stack.take_base_changed() && is_wanted {
             self.wipe = Some(Wipe::from(self.surface.canvas.clone()));
         }
     }

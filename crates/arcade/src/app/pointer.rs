@@ -1,12 +1,19 @@
-//! The mouse and the finger: clicks on what the last frame shows, and drags of
-//! its sliders.
+//! The mouse and the finger: clicks on what the last frame shows, drags of its
+//! sliders, and swipes that turn its pages.
+//!
+//! A click acts when it is released, and only if it is still on what it was
+//! pressed on. So a player who has missed can slide away.
 
-use laberinto_views::keys::Tap;
+use laberinto_rules::board::Direction;
+use laberinto_views::keys::{Command, Tap};
 
 use super::App;
 use super::stray::Origin;
-use crate::input::{Control, Press};
+use crate::input::{Control, Press, Stroke};
 use crate::screens::Flow;
+
+/// How many pixels a pointer must move sideways to turn a page.
+const SWIPE_DISTANCE: u32 = 32;
 
 impl App {
     /// Handles a mouse click on the pixel (`x`, `y`) of the last frame drawn.
@@ -26,39 +33,40 @@ impl App {
     /// `y`). On a slider, this begins a drag.
     #[doc(hidden)]
     pub fn press_pointer(&mut self, x: i32, y: i32) {
-        self.release_pointer();
+        self.cancel_pointer();
         if !self.stack.stray.admit(Origin::Pointer(x, y)) {
             return;
         }
+        let gestures = &mut self.cabinet.controls.gestures;
         match self.surface.notes.tap_at(x, y) {
-            Some(Tap::Key(key)) => self.tap(Control::Key(key)),
-            Some(Tap::Button(pad, button)) => {
-                self.tap(Control::Button(pad, button));
-            }
-            Some(Tap::Choice(index, command)) => {
-                self.point(Press::pointing(Some(index), None));
-                if command.is_some() {
-                    self.point(Press::pointing(None, command));
-                }
-            }
-            Some(Tap::Command(command)) => {
-                self.point(Press::pointing(None, Some(command)));
-            }
             Some(Tap::Slider(track)) => {
-                self.cabinet.controls.gestures.start_drag(track);
-                self.move_pointer(x);
+                gestures.start_drag(track);
+                self.move_pointer(x, y);
                 self.follow_drag();
             }
-            None => self.point(Press::pointing(None, None)),
+            tap => {
+                gestures.stroke = Some(Stroke { tap, from: (x, y), to: (x, y) })
+            }
         }
     }
 
-    /// Handles a move of the mouse or a finger to the column `x`, which may be
-    /// outside the frame. A mouse can report many moves in a tick, and seeking
-    /// in a replay is expensive, so a slider follows only at the next tick.
+    /// Handles a move of the mouse or a finger to the pixel (`x`, `y`), which
+    /// may be outside the frame. A mouse can report many moves in a tick, and
+    /// seeking in a replay is expensive, so a slider follows only at the next
+    /// tick.
     #[doc(hidden)]
-    pub fn move_pointer(&mut self, x: i32) {
-        self.cabinet.controls.gestures.drag_to(x);
+    pub fn move_pointer(&mut self, x: i32, y: i32) {
+        let gestures = &mut self.cabinet.controls.gestures;
+        gestures.drag_to(x);
+        if let Some(stroke) = &mut gestures.stroke {
+            stroke.to = (x, y);
+        }
+        self.hover();
+    }
+
+    /// Tells the top screen that somebody is there, though nothing is pressed.
+    #[doc(hidden)]
+    pub fn hover(&mut self) {
         // This asks for no redraw, so that a still menu stays cheap.
         self.stack.dispatch(&mut self.cabinet, |screen, _| {
             screen.hover();
@@ -66,11 +74,74 @@ impl App {
         });
     }
 
-    /// Handles the mouse's button or a finger coming up, which ends a drag.
+    /// Handles the mouse's button or a finger coming up, which ends a click, a
+    /// swipe or a drag.
     #[doc(hidden)]
     pub fn release_pointer(&mut self) {
+        let stroke = self.cabinet.controls.gestures.stroke;
+        self.cancel_pointer();
+        let Some(Stroke { tap, from, to }) = stroke else { return };
+        let moved = (to.0.saturating_sub(from.0), to.1.saturating_sub(from.1));
+        let has_turned = self.swipe(moved.0, moved.1);
+        let is_still_on =
+            from == to || self.surface.notes.tap_at(to.0, to.1) == tap;
+        if !has_turned && is_still_on {
+            self.act_on(tap);
+        }
+    }
+
+    /// Forgets a pointer that is down, with no click.
+    #[doc(hidden)]
+    pub fn cancel_pointer(&mut self) {
         self.follow_drag();
         self.cabinet.controls.gestures.stop_drag();
+        self.cabinet.controls.gestures.stroke = None;
+    }
+
+    /// Handles a pointer that was lifted this many pixels to the `right` of
+    /// where it went down, and this many `down`. Returns whether that turned a
+    /// page. The page moves with the finger, so a swipe to the left shows the
+    /// next one.
+    #[doc(hidden)]
+    pub fn swipe(&mut self, right: i32, down: i32) -> bool {
+        let turns = self.surface.notes.has_pages
+            && right.unsigned_abs() >= SWIPE_DISTANCE.max(down.unsigned_abs());
+        if turns {
+            let way =
+                if right < 0 { Direction::Right } else { Direction::Left };
+            self.act_on(Some(Tap::Command(Command::Go(way))));
+        }
+        turns
+    }
+
+    /// Does what `tap` stands for. `None` is a tap on nothing in particular.
+    pub(super) fn act_on(&mut self, tap: Option<Tap>) {
+        match tap {
+            Some(Tap::Key(key)) => self.tap(Control::Key(key)),
+            Some(Tap::Button(pad, button)) => {
+                self.tap(Control::Button(pad, button));
+            }
+            Some(Tap::Choice(index, command)) => {
+                self.deliver(Press::pointing(Some(index), None));
+                if command.is_some() {
+                    self.deliver(Press::pointing(None, command));
+                }
+            }
+            Some(Tap::Command(command)) => {
+                self.deliver(Press::pointing(None, Some(command)));
+            }
+            Some(Tap::Action(action)) => {
+                let action = Some(action);
+                self.deliver(Press { action, ..Press::pointing(None, None) });
+            }
+            Some(Tap::DismissNotice) => {
+                self.cabinet.notices.dismiss();
+                self.invalidate_frame();
+            }
+            Some(Tap::Slider(_)) | None => {
+                self.deliver(Press::pointing(None, None))
+            }
+        }
     }
 
     /// Moves the held slider to the pointer, if the pointer has moved.
@@ -81,10 +152,5 @@ impl App {
                 Flow::Stay
             });
         }
-    }
-
-    /// Sends a `press` of the pointer to the top screen.
-    fn point(&mut self, press: Press) {
-        self.dispatch(|screen, cabinet| screen.press(press, cabinet));
     }
 }

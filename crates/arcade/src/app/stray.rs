@@ -13,6 +13,8 @@ use crate::input::Control;
 const REST: Timer = Timer::ticks(40);
 /// How many pixels apart two clicks may be and still count as a double click.
 const CLICK_DISTANCE: u32 = 8;
+/// The same for a finger, in a phone's pixels: about the width of a thumb.
+const FINGER_DISTANCE: u32 = 40;
 
 /// Where a press comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,14 +23,22 @@ pub(super) enum Origin {
     Control(Control),
     /// The mouse or a finger, on this pixel.
     Pointer(i32, i32),
+    /// A finger on the host's own controls, on this pixel of the host.
+    Finger(i32, i32),
 }
 
 impl Origin {
     /// Whether a press from `other` repeats one from here.
     fn is_like(self, other: Self) -> bool {
+        let distance = |(x, y): (i32, i32), (other_x, other_y): (i32, i32)| {
+            x.abs_diff(other_x).max(y.abs_diff(other_y))
+        };
         match (self, other) {
             (Self::Pointer(x, y), Self::Pointer(other_x, other_y)) => {
-                x.abs_diff(other_x).max(y.abs_diff(other_y)) <= CLICK_DISTANCE
+                distance((x, y), (other_x, other_y)) <= CLICK_DISTANCE
+            }
+            (Self::Finger(x, y), Self::Finger(other_x, other_y)) => {
+                distance((x, y), (other_x, other_y)) <= FINGER_DISTANCE
             }
             _ => self == other,
         }

@@ -6,7 +6,10 @@ use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::Timer;
 use laberinto_rules::level::Place;
 use laberinto_views::assets::ART;
-use laberinto_views::paint::{Painter, Pen, SCREEN};
+use laberinto_views::keys::Tap;
+use laberinto_views::paint::{
+    Content, Group, Node, Painter, Pen, Region, SCREEN, TextStyle,
+};
 
 /// The maximum width of a notice's text, in pixels.
 const WIDTH: i32 = 520;
@@ -16,6 +19,8 @@ const MIN_TICKS: u32 = 90;
 const MAX_TIMED_BYTES: usize = 200;
 /// How many characters of a level's line are shown.
 const MAX_EXCERPT_CHARS: usize = 60;
+/// How many of them fit across a phone.
+const MAX_PHONE_EXCERPT_CHARS: usize = 26;
 /// The width of each character of an excerpt, fixed so that columns line up.
 const PITCH: i32 = 7;
 
@@ -93,6 +98,12 @@ impl Notices {
         self.time = Timer::DONE;
     }
 
+    /// Closes the notice on screen before its time.
+    pub(crate) fn dismiss(&mut self) {
+        self.waiting.pop_front();
+        self.time = Timer::DONE;
+    }
+
     /// Whether there are no notices to show.
     pub(crate) fn is_empty(&self) -> bool {
         self.waiting.is_empty()
@@ -112,11 +123,24 @@ impl Notices {
         }
     }
 
-    /// Draws the first notice at the top of the screen, below any game's score.
+    /// Draws the first notice, if there is one.
     pub(crate) fn draw(&self, painter: &mut Painter) {
-        let Some(Notice { topic, text, place }) = self.waiting.front() else {
-            return;
-        };
+        if let Some(notice) = self.waiting.front() {
+            painter.region(Region::Notice, |painter| {
+                painter.document_or_canvas(|painter| {
+                    painter.group(Tap::DismissNotice, |painter| {
+                        notice.draw(painter)
+                    });
+                });
+            });
+        }
+    }
+}
+
+impl Notice {
+    /// Draws the notice at the top of the screen, below any game's score.
+    fn draw(&self, painter: &mut Painter) {
+        let Self { topic, text, place } = self;
         let (icon, rim) = match topic {
             Topic::Pad => ("pad", palette::TEAL),
             Topic::Achievement => ("medal.gold", palette::GOLD),
@@ -124,13 +148,7 @@ impl Notices {
         };
         let (pen, icon) =
             (Pen::SMALL.coloured(palette::WHITE), ART.still(icon));
-        let lines: Vec<String> = pen
-            .font()
-            .wrap(text, WIDTH)
-            .iter()
-            .take(4)
-            .map(|line| pen.fit(line, WIDTH))
-            .collect();
+        let lines = pen.wrap(text, WIDTH, 4);
         let shown = place.as_ref().map_or(0, |place| {
             place.text.chars().take(MAX_EXCERPT_CHARS).count() as i32 + 1
         });
@@ -146,39 +164,43 @@ impl Notices {
             ..SCREEN.centred(width + icon.width() + 26, height)
         };
         painter.panel(panel, rim);
-        painter.canvas.draw(
-            icon,
-            panel.x + 9,
-            panel.centre().1 - icon.height() / 2,
-        );
+        painter.sprite(icon, panel.x + 9, panel.centre().1 - icon.height() / 2);
         let words =
             Rect::new(panel.right() - 10 - width, panel.y + 7, WIDTH, 0);
-        let below = painter.paragraph(pen, &lines.join("\n"), words);
-        if let Some(place) = place {
-            draw_excerpt(painter, place, words.x, below + 2);
-        }
+        painter.group(Group::Stack, |painter| {
+            let below = painter.write_lines(pen, text, &lines, words);
+            if let Some(place) = place {
+                painter.record(|| excerpt_node(place));
+                painter.canvas_only(|painter| {
+                    draw_excerpt(painter, place, words.x, below + 2)
+                });
+            }
+        });
     }
+}
+
+/// At most `length` characters of the line around `place`, and the index of the
+/// one that it points at.
+fn excerpt(place: &Place, length: usize) -> (String, usize) {
+    let skipped = place.column.saturating_sub(length * 3 / 4);
+    let shown: String = place.text.chars().skip(skipped).take(length).collect();
+    (shown.replace('\t', " "), place.column - 1 - skipped)
 }
 
 /// Draws the part of a line around `place`, with a mark under its column.
 fn draw_excerpt(painter: &mut Painter, place: &Place, x: i32, y: i32) {
-    let skipped = place.column.saturating_sub(MAX_EXCERPT_CHARS * 3 / 4);
+    let (line, marked) = excerpt(place, MAX_EXCERPT_CHARS);
     let at = |column: usize| x + PITCH * column as i32 + PITCH / 2;
-    for (column, letter) in
-        place.text.chars().skip(skipped).take(MAX_EXCERPT_CHARS).enumerate()
-    {
-        let letter = if letter == '\t' { ' ' } else { letter };
-        Pen::SMALL.centred().write(
-            painter.canvas,
-            &letter.to_string(),
-            at(column),
-            y,
-        );
+    let pen = Pen::SMALL.centred();
+    for (column, letter) in line.chars().enumerate() {
+        pen.write(painter.canvas, &letter.to_string(), at(column), y);
     }
-    painter.write(
-        Pen::SMALL.centred().coloured(palette::YELLOW),
-        "↑",
-        at(place.column - 1 - skipped),
-        y + 10,
-    );
+    painter.write(pen.coloured(palette::YELLOW), "↑", at(marked), y + 10);
+}
+
+/// The same for a document, which may be as narrow as a phone.
+fn excerpt_node(place: &Place) -> Node {
+    let (line, marked) = excerpt(place, MAX_PHONE_EXCERPT_CHARS);
+    let text = format!("{line}\n{}^", " ".repeat(marked));
+    Node::new(Content::Text(text, TextStyle::Code, palette::YELLOW))
 }

@@ -120,6 +120,6 @@ impl ViewedSession {
             seed: self.session.setup().seed,
             best_score,
         };
-        self.renderer.draw(&moment, painter);
+        painter.game(|painter| self.renderer.draw(&moment, painter));
     }
 }

@@ -1,13 +1,13 @@
-//! Input that outlasts its press: a held control that repeats, and a slider
-//! that is dragged.
+//! Input that outlasts its press: a held control that repeats, a slider that
+//! is dragged, and a pointer that has not been lifted yet.
 //!
-//! Both belong to the screen on which they began, and end when another screen
+//! All belong to the screen on which they began, and end when another screen
 //! comes to the top. So a direction that is still held as a game ends does not
 //! run through the next menu. Repeats are counted in ticks, and not taken from
 //! the system, so that they are the same for every device and every host.
 
 use laberinto_rules::Timer;
-use laberinto_views::keys::Track;
+use laberinto_views::keys::{Tap, Track};
 
 use super::{Control, Press};
 
@@ -16,7 +16,18 @@ const REPEAT_DELAY: Timer = Timer::ticks(24);
 /// The time from one repeat to the next.
 const REPEAT_INTERVAL: Timer = Timer::ticks(5);
 
-/// The repeat and the drag that are in progress on the top screen.
+/// A finger or the mouse's button that is down, and not on a slider.
+#[derive(Clone, Copy)]
+pub(crate) struct Stroke {
+    /// What a tap does where it went down.
+    pub(crate) tap: Option<Tap>,
+    /// The pixel on which it went down.
+    pub(crate) from: (i32, i32),
+    /// The pixel that it is on now.
+    pub(crate) to: (i32, i32),
+}
+
+/// The gestures that are in progress on the top screen.
 #[derive(Default)]
 pub(crate) struct Gestures {
     /// The press that repeats, and the time left until it next does.
@@ -25,6 +36,8 @@ pub(crate) struct Gestures {
     track: Option<Track>,
     /// The column to which the slider was dragged, until the screen is told.
     dragged_to: Option<i32>,
+    /// The pointer, from when it goes down until it is lifted.
+    pub(crate) stroke: Option<Stroke>,
 }
 
 impl Gestures {
@@ -76,7 +89,7 @@ impl Gestures {
         self.track.is_some()
     }
 
-    /// Ends both the repeat and the drag.
+    /// Ends every gesture.
     pub(crate) fn cancel(&mut self) {
         *self = Self::default();
     }

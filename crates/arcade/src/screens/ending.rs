@@ -5,7 +5,7 @@ use laberinto_play::Session;
 use laberinto_rules::{Outcome, Record, Status, TICKS_PER_SECOND};
 use laberinto_views::Texts;
 use laberinto_views::keys::Action;
-use laberinto_views::paint::{Painter, Pen, SCREEN};
+use laberinto_views::paint::{Group, Painter, Pen, SCREEN};
 use laberinto_views::scene::{Cue, clock_face};
 
 use super::exits::Exits;
@@ -109,7 +109,9 @@ impl Ending {
         painter.say(pen, self.outcome_name(), middle, panel.y + 12);
         let picture = title.art.looped(&name, self.age / 20);
         let centre = (middle, panel.y + 86);
-        painter.canvas.draw_centred(picture, centre, Style::PLAIN);
+        painter.group(Group::Aside, |painter| {
+            painter.sprite_centred(picture, centre, Style::PLAIN)
+        });
         painter.say(Pen::SMALL.centred(), &name, middle, panel.y + 142);
         let score = texts.counted(&title.part("score"), self.record.score);
         painter.write(Pen::LARGE.centred(), &score, middle, panel.y + 164);
@@ -161,7 +163,8 @@ impl Screen for Ending {
         let mut below = Rect { y: panel.y + 206, ..panel.inset(12) };
         if let Some(place) = place {
             let text = painter.texts().counted("top.earned", place as u32 + 1);
-            painter.write(Pen::HEADING, &text, below.centre().0, below.y);
+            let pen = Pen::LARGE.centred().coloured(palette::YELLOW);
+            painter.write(pen, &text, below.centre().0, below.y);
             below.y += 22;
         }
         if let Some(advice) = self.advice() {

@@ -25,7 +25,7 @@ impl Exits {
     ) -> Option<Answer> {
         let finishes =
             matches!(press.command, Some(Command::Confirm | Command::Back));
-        self.bound_answer(press.control, cabinet)
+        self.answer_to(press.control.action(cabinet.layout()).or(press.action))
             .or(finishes.then_some(Answer::Finish))
     }
 
@@ -36,7 +36,7 @@ impl Exits {
             Some(pad) => Control::Button(pad, PadButton::South),
             None => Control::Key(Key::Enter),
         };
-        let prompt = match self.bound_answer(accept, cabinet) {
+        let prompt = match self.answer_to(accept.action(cabinet.layout())) {
             Some(_) => Prompt::BACK,
             None => Prompt::CONFIRM,
         };
@@ -48,13 +48,9 @@ impl Exits {
         painter.hint_bar(&hints);
     }
 
-    /// The way out that the player has bound `control` to, if any.
-    fn bound_answer(
-        &self,
-        control: Control,
-        cabinet: &Cabinet,
-    ) -> Option<Answer> {
-        match control.action(cabinet.layout())? {
+    /// The way out that `action` stands for, if any.
+    fn answer_to(&self, action: Option<Action>) -> Option<Answer> {
+        match action? {
             Action::Restart => Some(Answer::Restart),
             Action::Rewind if self.is_practice => Some(Answer::Rewind),
             Action::Quit => Some(Answer::Leave),

@@ -2,8 +2,8 @@
 //! picture of the one under the cursor.
 
 use laberinto_media::picture::{Canvas, Rect, palette};
-use laberinto_views::keys::Command;
-use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
+use laberinto_views::keys::{Command, Tap};
+use laberinto_views::paint::{Group, Hint, Painter, Pen, SCREEN};
 
 use super::{Entrance, Flow, Screen};
 use crate::cabinet::Cabinet;
@@ -79,6 +79,24 @@ impl Preview {
             words: facts.unwrap_or_else(blurb),
         }
     }
+
+    /// Draws the picture with the words under it, or else the words in its
+    /// place.
+    fn draw(&self, painter: &mut Painter) {
+        painter.canvas.fill(PICTURE.inset(-2), palette::SLATE);
+        painter.canvas.fill(PICTURE.inset(-1), palette::INK);
+        let area = match &self.picture {
+            Some(picture) => {
+                painter.canvas.paste(picture, PICTURE.x, PICTURE.y, 1);
+                painter.snapshot(PICTURE, "levels.picture");
+                PICTURE.moved(0, PICTURE.height + 8)
+            }
+            None => PICTURE.inset(12),
+        };
+        let pen = Pen::SMALL.coloured(palette::WHITE);
+        let lines = pen.wrap(&self.words, area.width, 8);
+        painter.write_lines(pen, &self.words, &lines, area);
+    }
 }
 
 /// The list of levels.
@@ -117,32 +135,11 @@ impl Screen for LevelList {
         painter.dim();
         painter.panel(PANEL, palette::LILAC);
         painter.say(Pen::HEADING, "levels", PANEL.centre().0, PANEL.y + 9);
+        painter.group(Group::Aside, |painter| self.preview.draw(painter));
         let row = |index: usize| {
-            Row::new(
-                Pen::LARGE
-                    .fit(&self.sources[index].name(texts), ROWS.width - 40),
-            )
-            .left_aligned()
+            Row::new(self.sources[index].name(texts)).left_aligned()
         };
         self.list.draw_scrolling(painter, ROWS, row);
-        painter.canvas.fill(PICTURE.inset(-2), palette::SLATE);
-        painter.canvas.fill(PICTURE.inset(-1), palette::INK);
-        let words = match &self.preview.picture {
-            Some(picture) => {
-                painter.canvas.paste(picture, PICTURE.x, PICTURE.y, 1);
-                PICTURE.moved(0, PICTURE.height + 8)
-            }
-            None => PICTURE.inset(12),
-        };
-        let pen = Pen::SMALL.coloured(palette::WHITE);
-        let lines: Vec<String> = pen
-            .font()
-            .wrap(&self.preview.words, words.width)
-            .iter()
-            .take(8)
-            .map(|line| pen.fit(line, words.width))
-            .collect();
-        painter.paragraph(pen, &lines.join("\n"), words);
         let quiet = Pen::SMALL.coloured(palette::STEEL);
         let (advice, location) = match cabinet.storage().levels_folder() {
             Some(folder) if cabinet.can_drop_files => ("levels.advice", folder),
@@ -150,12 +147,9 @@ impl Screen for LevelList {
             None => ("web.levels", texts.get("web.levels-kept")),
         };
         painter.say(quiet, advice, ROWS.x, PANEL.bottom() - 34);
-        painter.write(
-            Pen::SMALL,
-            &quiet.fit(&location, PANEL.width - 20),
-            ROWS.x,
-            PANEL.bottom() - 21,
-        );
+        let corner = (ROWS.x, PANEL.bottom() - 21);
+        painter.write_fitted(Pen::SMALL, &location, corner, PANEL.width - 20);
+        painter.bar_button(Tap::Command(Command::Confirm), "levels.open");
         painter.hint_bar(&[Hint::CHOOSE, Hint::ACCEPT, Hint::BACK]);
     }
 

@@ -7,7 +7,7 @@ use laberinto_bots::Strength;
 use laberinto_media::picture::{Canvas, Rect, palette};
 use laberinto_rules::board::Direction;
 use laberinto_views::keys::{Action, Command, Device, Prompt, Tap};
-use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
+use laberinto_views::paint::{Group, Hint, Painter, Pen, SCREEN};
 use laberinto_views::scene::Loops;
 
 use super::{Flow, Screen, manual, play};
@@ -129,6 +129,38 @@ impl Lobby {
         play::start(choice, cabinet)
     }
 
+    /// Draws the arena's picture, the button on it that starts the match, and a
+    /// line about the arena.
+    fn draw_arena(&self, painter: &mut Painter, device: Device) {
+        let size = self.picture.bounds();
+        let picture = size.moved(PANEL.right() - 5 - size.width, PANEL.y + 5);
+        painter.canvas.paste(&self.picture, picture.x, picture.y, 1);
+        painter.snapshot(picture, "lobby.arena");
+        let tap = Tap::Command(Command::Confirm);
+        painter.spot(picture, tap);
+        painter.bar_button(tap, START.1);
+        let start = match self.can_join(device) {
+            true => [Hint(Prompt::Nothing, START.1)],
+            false => [START],
+        };
+        let button = Rect {
+            y: picture.bottom() - 22,
+            ..picture.centred(painter.hints_width(&start) + 20, 25)
+        };
+        painter.panel(button, palette::GOLD);
+        painter.canvas_only(|painter| {
+            painter.hints(&start, button.x + 10, button.y + 6)
+        });
+        let setup = &self.choice.setup;
+        if let (None, Some(name)) =
+            (&setup.level, (self.party.arena)(setup.stage))
+        {
+            let pen = Pen::SMALL.centred().outlined().coloured(palette::WHITE);
+            let (x, y) = (SCREEN.centre().0, PANEL.bottom() + 6);
+            painter.say(pen, &format!("{name}-about"), x, y);
+        }
+    }
+
     /// The row that shows a setting.
     fn row(&self, item: Item, cabinet: &Cabinet) -> Row {
         let (choice, texts) = (&self.choice, &cabinet.texts);
@@ -188,39 +220,22 @@ impl Screen for Lobby {
             SCREEN.centre().0,
             0,
         );
-        painter.describe_keys(|painter| {
-            cards::draw(painter, title.art, self.party, lineup, self.players)
+        painter.group(Group::Aside, |painter| {
+            painter.describe_keys(|painter| {
+                cards::draw(
+                    painter,
+                    title.art,
+                    self.party,
+                    lineup,
+                    self.players,
+                )
+            });
         });
         painter.panel(PANEL, palette::LILAC);
         self.list.draw(painter, ROWS, |item| self.row(item, cabinet));
-        self.draw_invitations(painter);
-        let size = self.picture.bounds();
-        let picture = size.moved(PANEL.right() - 5 - size.width, PANEL.y + 5);
-        painter.canvas.paste(&self.picture, picture.x, picture.y, 1);
-        painter.spot(picture, Tap::Command(Command::Confirm));
         let device = cabinet.controls.last_device();
-        let start = match self.can_join(device) {
-            true => [Hint(Prompt::Nothing, START.1)],
-            false => [START],
-        };
-        let button = Rect {
-            y: picture.bottom() - 22,
-            ..picture.centred(painter.hints_width(&start) + 20, 25)
-        };
-        painter.panel(button, palette::GOLD);
-        painter.hints(&start, button.x + 10, button.y + 6);
-        if let (None, Some(name)) = (
-            &self.choice.setup.level,
-            (self.party.arena)(self.choice.setup.stage),
-        ) {
-            let pen = Pen::SMALL.centred().outlined().coloured(palette::WHITE);
-            painter.say(
-                pen,
-                &format!("{name}-about"),
-                SCREEN.centre().0,
-                PANEL.bottom() + 6,
-            );
-        }
+        self.draw_arena(painter, device);
+        painter.group(Group::Hints, |painter| self.draw_invitations(painter));
         painter.hint_bar(&self.hints(device));
     }
 

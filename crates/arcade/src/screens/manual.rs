@@ -3,7 +3,7 @@
 use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_rules::board::Direction;
 use laberinto_views::keys::{Action, Command, Device, Key, Prompt, Tap};
-use laberinto_views::paint::{Hint, Painter, Pen};
+use laberinto_views::paint::{Group, Hint, Painter, Pen, Region};
 
 use super::{Flow, Screen};
 use crate::cabinet::Cabinet;
@@ -65,34 +65,64 @@ impl Manual {
         self.choice.mode.manual.len() + 1
     }
 
-    /// Draws each entry's picture, name and text, in two columns.
+    /// Draws the heading, the game's name and score, and the page's number.
+    fn draw_top(&self, painter: &mut Painter, heading: &str) {
+        let (top, quiet) = (BOOK.y + 9, Pen::SMALL.coloured(palette::STEEL));
+        let title = self.choice.title;
+        painter.say(Pen::HEADING, heading, BOOK.centre().0, top);
+        painter.group(Group::Line, |painter| {
+            let name = painter.say(quiet, title.name, BODY.x, top + 4);
+            if let Some(score) = self.score {
+                let score =
+                    painter.texts().counted(&title.part("score"), score);
+                let pen = Pen::SMALL.coloured(palette::YELLOW);
+                painter.write(pen, &score, name.right() + 8, top + 4);
+            }
+        });
+        let number = format!("{} / {}", self.page + 1, self.pages());
+        painter.region(Region::Bar, |painter| {
+            let end = (BODY.right(), top + 4);
+            painter.stepper(quiet.right(), &number, end, Tap::Command);
+        });
+        let line = Rect { y: BODY.y - 3, height: 1, ..BODY };
+        painter.canvas.fill(line, palette::DUSK);
+    }
+
+    /// Draws the entries of `page`, in two columns.
     fn draw_entries(&self, painter: &mut Painter, page: &Page) {
-        let step = painter.beat(10);
-        for (&(sprite, name), area) in
-            page.entries.iter().zip(slots(BODY, page.entries.len()))
-        {
-            let area = area.centred(area.width, PLATE);
-            let plate = Rect { width: PLATE, ..area };
-            painter.canvas.fill_rounded(plate, 5, palette::DUSK);
-            let sprite = self.choice.title.art.looped(sprite, step);
-            painter.canvas.draw_centred(
-                sprite,
-                plate.centre(),
-                Style::PLAIN.scaled(2),
-            );
-            let words = Rect::new(
-                plate.right() + 8,
-                area.y + 18,
-                area.width - PLATE - 16,
-                0,
-            );
+        let areas = slots(BODY, page.entries.len());
+        painter.group(Group::List, |painter| {
+            for (&entry, area) in page.entries.iter().zip(areas) {
+                painter.group(Group::Card, |painter| {
+                    self.draw_entry(painter, entry, area)
+                });
+            }
+        });
+    }
+
+    /// Draws an entry's `sprite`, and the text called `name`, in `area`.
+    fn draw_entry(
+        &self,
+        painter: &mut Painter,
+        (sprite, name): (&str, &str),
+        area: Rect,
+    ) {
+        let area = area.centred(area.width, PLATE);
+        let plate = Rect { width: PLATE, ..area };
+        painter.canvas.fill_rounded(plate, 5, palette::DUSK);
+        let sprite = self.choice.title.art.looped(sprite, painter.beat(10));
+        painter.sprite_centred(sprite, plate.centre(), Style::PLAIN.scaled(2));
+        let words = Rect::new(
+            plate.right() + 8,
+            area.y + 18,
+            area.width - PLATE - 16,
+            0,
+        );
+        let text = painter.texts().counted(&format!("{name}.text"), self.lives);
+        painter.group(Group::Stack, |painter| {
             painter.say(Pen::LARGE, name, words.x, area.y - 1);
-            painter.paragraph(
-                Pen::SMALL,
-                &painter.texts().counted(&format!("{name}.text"), self.lives),
-                words,
-            );
-        }
+            painter.paragraph(Pen::SMALL, &text, words);
+        });
     }
 
     /// Draws the game's keys and the shared ones, in two columns.
@@ -110,15 +140,13 @@ impl Manual {
             leaves.for_each(|hint| *hint = Hint::END);
         }
         let keys = painter.usable(&self.choice.offered(&keys));
-        for (&Hint(prompt, name), area) in
-            keys.iter().zip(slots(body, keys.len()))
-        {
-            let row = area.centred(area.width - 16, 26);
-            painter.canvas.fill_rounded(row, 4, palette::DUSK);
-            let x = row.x + 36 - painter.keys_width(prompt) / 2;
-            painter.keys(prompt, x, row.y + 7);
-            painter.say(Pen::LARGE, name, row.x + 72, row.y + 4);
-        }
+        painter.group(Group::List, |painter| {
+            for (&hint, area) in keys.iter().zip(slots(body, keys.len())) {
+                painter.group(Group::Card, |painter| {
+                    draw_key(painter, hint, area)
+                });
+            }
+        });
     }
 
     /// Whether to say how to steer with W, A, S and D: the mode needs one of
@@ -153,31 +181,14 @@ impl Screen for Manual {
         painter.panel(BOOK, palette::LILAC);
         let page = self.choice.mode.manual.get(self.page);
         let heading = page.map_or("manual-keys", |page| page.heading);
-        let (top, quiet) = (BOOK.y + 9, Pen::SMALL.coloured(palette::STEEL));
-        let name = painter.say(quiet, self.choice.title.name, BODY.x, top + 4);
-        if let Some(score) = self.score {
-            let score = painter
-                .texts()
-                .counted(&self.choice.title.part("score"), score);
-            painter.write(
-                Pen::SMALL.coloured(palette::YELLOW),
-                &score,
-                name.right() + 8,
-                top + 4,
-            );
-        }
-        painter.say(Pen::HEADING, heading, BOOK.centre().0, top);
-        let number = format!("← {} / {} →", self.page + 1, self.pages());
-        painter.write(quiet.right(), &number, BODY.right(), top + 4);
-        painter
-            .canvas
-            .fill(Rect { y: BODY.y - 3, height: 1, ..BODY }, palette::DUSK);
+        painter.spot_sides(BOOK, Tap::Command);
+        painter.allow_swipes();
+        self.draw_top(painter, heading);
         match page {
             Some(page) => self.draw_entries(painter, page),
             None => painter
                 .describe_keys(|painter| self.draw_keys(painter, cabinet)),
         }
-        painter.spot_sides(BOOK, Tap::Command);
         painter.hint_bar(HINTS);
     }
 
@@ -192,6 +203,15 @@ impl Screen for Manual {
     fn caption(&self) -> Option<&'static str> {
         Some("manual")
     }
+}
+
+/// Draws the keys of a hint, and what they do, on a plate in `area`.
+fn draw_key(painter: &mut Painter, Hint(prompt, name): Hint, area: Rect) {
+    let row = area.centred(area.width - 16, 26);
+    painter.canvas.fill_rounded(row, 4, palette::DUSK);
+    let x = row.x + 36 - painter.keys_width(prompt) / 2;
+    painter.group(Group::Line, |painter| painter.keys(prompt, x, row.y + 7));
+    painter.say(Pen::LARGE, name, row.x + 72, row.y + 4);
 }
 
 /// Divides the `body` of a page into `count` areas, down the left column and

@@ -3,7 +3,7 @@
 use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_views::assets::{ART, SOUNDS};
 use laberinto_views::keys::{Action, Command, Prompt, Tap};
-use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
+use laberinto_views::paint::{Group, Hint, Painter, Pen, SCREEN};
 use laberinto_views::scene::Loops;
 
 use super::{Flow, Screen, StartPage, manual, options, top_ten};
@@ -67,6 +67,27 @@ impl Menu {
     fn is_chosen(&self, title: &Title) -> bool {
         title.name == self.choice.title.name
     }
+
+    /// Draws the row of posters. The canvas has room for the words of one.
+    fn draw_games(&self, painter: &mut Painter) {
+        let width = PITCH * (Title::all().len() as i32 - 1) + FRAME.width;
+        let left = SCREEN.centre().0 - width / 2;
+        for (index, title) in Title::all().iter().enumerate() {
+            let frame = FRAME.moved(left + index as i32 * PITCH, 0);
+            let tap = Tap::Choice(FIRST_POSTER + index, Some(Command::Confirm));
+            let is_chosen = self.is_chosen(title);
+            let is_lit = is_chosen && self.list.current() == Item::Games;
+            painter.button(frame, tap, is_lit, |painter| {
+                let lift = if is_chosen { self.lift } else { 0 };
+                draw_poster(painter, title, frame.moved(0, -lift), is_lit);
+                if is_chosen {
+                    draw_words(painter, title);
+                } else {
+                    painter.document_only(|painter| draw_words(painter, title));
+                }
+            });
+        }
+    }
 }
 
 impl Screen for Menu {
@@ -116,41 +137,10 @@ impl Screen for Menu {
     }
 
     fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
-        let middle = SCREEN.centre().0;
         painter.canvas.draw(ART.still("backdrop"), 0, 0);
-        painter.canvas.draw_centred(
-            ART.still("logo"),
-            (middle, 38),
-            Style::PLAIN,
-        );
-        let row_width = PITCH * (Title::all().len() as i32 - 1) + FRAME.width;
-        for (index, title) in Title::all().iter().enumerate() {
-            let frame =
-                FRAME.moved(middle - row_width / 2 + index as i32 * PITCH, 0);
-            painter.spot(
-                frame,
-                Tap::Choice(FIRST_POSTER + index, Some(Command::Confirm)),
-            );
-            if self.is_chosen(title) {
-                draw_poster(
-                    painter,
-                    title,
-                    frame.moved(0, -self.lift),
-                    self.list.current() == Item::Games,
-                );
-                painter.say(
-                    Pen::HEADING.outlined(),
-                    &title.part("slogan"),
-                    middle,
-                    274,
-                );
-                let pen =
-                    Pen::SMALL.centred().outlined().coloured(palette::WHITE);
-                painter.say(pen, &title.part("blurb"), middle, 295);
-            } else {
-                draw_poster(painter, title, frame, false);
-            }
-        }
+        let logo_centre = (SCREEN.centre().0, 38);
+        painter.sprite_centred(ART.still("logo"), logo_centre, Style::PLAIN);
+        painter.group(Group::Posters, |painter| self.draw_games(painter));
         let texts = painter.texts();
         self.list.draw_strip(painter, 317, |item| {
             Row::new(texts.get(match item {
@@ -159,7 +149,10 @@ impl Screen for Menu {
                 Item::Games | Item::Quit => "hint-quit",
             }))
         });
-        painter.hint_bar(offered(HINTS, cabinet));
+        // A finger selects no poster without opening it, so it would not be
+        // clear whose manual a button was for.
+        let is_touch = painter.context.keys.is_touch();
+        painter.hint_bar(if is_touch { &[] } else { offered(HINTS, cabinet) });
     }
 
     fn download(&mut self, _cabinet: &Cabinet) -> Option<Download> {
@@ -180,6 +173,17 @@ fn offered<'a, T>(items: &'a [T], cabinet: &Cabinet) -> &'a [T] {
     &items[..items.len() - usize::from(!cabinet.can_quit)]
 }
 
+/// Draws the slogan and the blurb of `title`, under the posters.
+fn draw_words(painter: &mut Painter, title: &Title) {
+    let middle = SCREEN.centre().0;
+    let slogan = Pen::LARGE.centred().outlined().coloured(palette::YELLOW);
+    let blurb = Pen::SMALL.centred().outlined().coloured(palette::WHITE);
+    painter.group(Group::Stack, |painter| {
+        painter.say(slogan, &title.part("slogan"), middle, 274);
+        painter.say(blurb, &title.part("blurb"), middle, 295);
+    });
+}
+
 /// Draws a game's poster in `frame`: lit and ringed with bulbs if `chosen`.
 fn draw_poster(
     painter: &mut Painter,
@@ -198,6 +202,8 @@ fn draw_poster(
         (picture.centre().0, picture.y + 24),
         Style::PLAIN,
     );
+    painter.snapshot(picture, title.name);
+    let canvas = &mut *painter.canvas;
     if !chosen {
         return canvas.shade(picture, palette::NIGHT, 105);
     }

@@ -102,6 +102,9 @@ pub(crate) trait Screen {
     /// Handles a typed character.
     fn type_letter(&mut self, _letter: char, _cabinet: &mut Cabinet) {}
 
+    /// Replaces all that has been typed with `text`.
+    fn set_text(&mut self, _text: &str, _cabinet: &mut Cabinet) {}
+
     /// Called when play is interrupted, as when the window loses the focus.
     fn interrupt(&mut self, _cabinet: &mut Cabinet) -> Flow {
         Flow::Stay

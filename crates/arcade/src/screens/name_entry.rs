@@ -7,13 +7,14 @@ use std::mem;
 
 use laberinto_media::picture::{Rect, palette};
 use laberinto_views::assets::{ART, SOUNDS};
-use laberinto_views::keys::{Command, Key, PadButton, Prompt};
-use laberinto_views::paint::{Hint, Painter, Pen};
+use laberinto_views::keys::{Command, Key, PadButton, Prompt, Tap};
+use laberinto_views::paint::{Content, Group, Hint, Node, Painter, Pen};
 use laberinto_views::scene::Cue;
 
 use letters::Letters;
 
-use super::{Flow, Screen, table};
+use super::table::{self, Table};
+use super::{Flow, Screen};
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
 use crate::input::{Control, Layout, Press};
@@ -113,7 +114,48 @@ impl NameEntry {
                 palette::YELLOW,
             );
         }
-        painter.write(Pen::LARGE, self.name.as_str(), words.x, words.y);
+        let (text, is_selected) = (self.name.as_str(), self.is_suggested);
+        painter.canvas_only(|painter| {
+            painter.write(Pen::LARGE, text, words.x, words.y)
+        });
+        let label = painter.texts().get("name");
+        let field = Content::Field { text: text.into(), is_selected };
+        painter.record(|| Node::new(field).labelled(label));
+    }
+
+    /// Draws all that is beside the table: the `rank`, the name so far, and the
+    /// board of letters or else a picture.
+    fn draw_form(&self, painter: &mut Painter, rank: usize, cabinet: &Cabinet) {
+        let middle = FIELD.centre().0;
+        if self.is_triumph {
+            let trophy = ART.looped("trophy", painter.beat(8));
+            painter.sprite(trophy, middle - 16, PANEL.y + 12);
+        }
+        let rank = cabinet.texts.counted("name.place", rank as u32);
+        painter.write(Pen::HEADING, &rank, middle, PANEL.y + 48);
+        painter.say(Pen::SMALL.centred(), "name.ask", middle, FIELD.y - 16);
+        self.draw_field(painter);
+        let count = format!(
+            "{} / {}",
+            self.name.as_str().chars().count(),
+            Name::MAX_CHARS
+        );
+        let quiet = Pen::SMALL.centred().coloured(palette::STEEL);
+        painter.write(quiet, &count, middle, FIELD.bottom() + 4);
+        // A document's field brings up the phone's own keyboard.
+        let has_keyboard = cabinet.controls.last_pad().is_none()
+            || painter.is_described() && painter.context.keys.is_touch();
+        if has_keyboard {
+            let title = self.choice.title;
+            let name = title.part(if self.is_triumph { "won" } else { "lost" });
+            let picture = title.art.looped(&name, painter.beat(20));
+            let x = middle - picture.width() / 2;
+            painter.canvas.draw(picture, x, FIELD.bottom() + 40);
+        } else {
+            painter.group(Group::Letters, |painter| {
+                self.letters.draw(painter, (FIELD.x + 4, FIELD.bottom() + 30));
+            });
+        }
     }
 }
 
@@ -123,6 +165,10 @@ impl Screen for NameEntry {
             (
                 Control::Key(Key::Enter) | Control::Button(_, PadButton::Start),
                 _,
+            )
+            | (
+                Control::Pointer(None),
+                Some(Command::Confirm | Command::Back),
             ) => {
                 cabinet.play_menu_sound("choose");
                 return mem::take(&mut self.next).after_dialogue();
@@ -180,6 +226,16 @@ impl Screen for NameEntry {
         cabinet.play_menu_sound(if added { "type" } else { "refuse" });
     }
 
+    fn set_text(&mut self, text: &str, cabinet: &mut Cabinet) {
+        self.is_suggested = false;
+        self.name = Name::default();
+        let mut is_whole = true;
+        for letter in text.trim_start().chars() {
+            is_whole &= self.name.push(letter);
+        }
+        cabinet.play_menu_sound(if is_whole { "type" } else { "refuse" });
+    }
+
     fn before_leaving(&mut self, flow: Flow, _cabinet: &mut Cabinet) -> Flow {
         self.next = flow;
         Flow::Stay
@@ -193,59 +249,23 @@ impl Screen for NameEntry {
     }
 
     fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
-        let middle = FIELD.centre().0;
-        let entries =
-            cabinet.scores().table(self.choice.title, self.choice.mode);
+        let Choice { title, mode, .. } = self.choice;
+        let entries = cabinet.scores().table(title, mode);
         let place = entries.iter().position(|entry| entry.id == self.id);
+        let rank = place.map_or(entries.len(), |place| place + 1);
+        let highlight =
+            place.map(|place| (place, self.name_or(entries[place].name())));
         painter.dim();
         painter.panel(PANEL, palette::GOLD);
-        painter.say(
-            Pen::HEADING,
-            "top",
-            PANEL.x + 12 + table::WIDTH / 2,
-            PANEL.y + 16,
-        );
-        table::draw(
-            painter,
-            self.choice.title,
-            &entries,
-            (PANEL.x + 12, PANEL.y + 44),
-            place.map(|place| (place, self.name_or(entries[place].name()))),
-        );
-        if self.is_triumph {
-            let trophy = ART.looped("trophy", painter.beat(8));
-            painter.canvas.draw(trophy, middle - 16, PANEL.y + 12);
-        }
-        let rank = cabinet.texts.counted(
-            "name.place",
-            place.map_or(entries.len(), |place| place + 1) as u32,
-        );
-        painter.write(Pen::HEADING, &rank, middle, PANEL.y + 48);
-        painter.say(Pen::SMALL.centred(), "name.ask", middle, FIELD.y - 16);
-        self.draw_field(painter);
-        let count = format!(
-            "{} / {}",
-            self.name.as_str().chars().count(),
-            Name::MAX_CHARS
-        );
-        painter.write(
-            Pen::SMALL.centred().coloured(palette::STEEL),
-            &count,
-            middle,
-            FIELD.bottom() + 4,
-        );
-        if cabinet.controls.last_pad().is_some() {
-            self.letters.draw(painter, (FIELD.x + 4, FIELD.bottom() + 30));
-        } else {
-            let title = self.choice.title;
-            let name = title.part(if self.is_triumph { "won" } else { "lost" });
-            let picture = title.art.looped(&name, painter.beat(20));
-            painter.canvas.draw(
-                picture,
-                middle - picture.width() / 2,
-                FIELD.bottom() + 40,
-            );
-        }
+        painter.group(Group::Aside, |painter| {
+            self.draw_form(painter, rank, cabinet)
+        });
+        let x = PANEL.x + 12;
+        painter.say(Pen::HEADING, "top", x + table::WIDTH / 2, PANEL.y + 16);
+        let table =
+            Table { title, entries: &entries, highlight, has_replays: false };
+        table.draw(painter, (x, PANEL.y + 44));
+        painter.bar_button(Tap::Command(Command::Confirm), "name.done");
         painter.hint_bar(HINTS);
     }
 

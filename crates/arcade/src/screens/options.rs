@@ -6,7 +6,7 @@ use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::board::Direction;
 use laberinto_views::Language;
 use laberinto_views::keys::{Command, Prompt, Track};
-use laberinto_views::paint::{Hint, Painter, Pen};
+use laberinto_views::paint::{Group, Hint, Painter, Pen};
 
 use slider::Slider;
 
@@ -154,11 +154,18 @@ impl Screen for OptionsPage {
         painter.dim();
         painter.panel(PANEL, palette::LILAC);
         painter.say(Pen::HEADING, "options", middle, PANEL.y + 8);
-        draw_groups(painter, rows);
-        self.list.draw(painter, rows, row);
+        let mut first = 0;
+        for (name, items) in GROUPS {
+            draw_group_name(painter, name, rows, first);
+            self.list.draw_part(painter, rows, first..first + items.len(), row);
+            first += items.len();
+        }
         if let Some(note) = self.note(cabinet.options()) {
             let pen = Pen::SMALL.centred().coloured(palette::YELLOW);
-            painter.say(pen, note, middle, rows.bottom() + 4);
+            let y = rows.bottom() + 4;
+            painter.group(Group::Advice, |painter| {
+                painter.say(pen, note, middle, y)
+            });
         }
         self.list.draw_strip(painter, PANEL.bottom() - 25, row);
         painter.hint_bar(HINTS);
@@ -189,18 +196,20 @@ impl Screen for OptionsPage {
     }
 }
 
-/// Draws the name of each group in the margin left of `rows`, and a line
-/// between one group and the next.
-fn draw_groups(painter: &mut Painter, rows: Rect) {
-    let (x, mut y) = (rows.x - GROUP_MARGIN + 6, rows.y);
-    for (name, items) in GROUPS {
-        if y > rows.y {
-            let line = Rect::new(x, y, rows.right() - x, 1);
-            painter.canvas.fill(line, palette::DUSK);
-        }
-        painter.say(Pen::SMALL.coloured(palette::LILAC), name, x, y + 4);
-        y += ROW * items.len() as i32;
+/// Draws the text called `name` in the margin left of `rows`, beside the
+/// group's `first` row, and a line between that group and the one before.
+fn draw_group_name(
+    painter: &mut Painter,
+    name: &str,
+    rows: Rect,
+    first: usize,
+) {
+    let (x, y) = (rows.x - GROUP_MARGIN + 6, rows.y + ROW * first as i32);
+    if first > 0 {
+        let line = Rect::new(x, y, rows.right() - x, 1);
+        painter.canvas.fill(line, palette::DUSK);
     }
+    painter.say(Pen::SMALL.coloured(palette::LILAC), name, x, y + 4);
 }
 
 /// Changes an option to its next value.

@@ -58,12 +58,9 @@ impl Rewind {
             painter.canvas.recolour(board, |colour| {
                 colour.mix(colour.grey().mix(palette::SKY, 90), strength)
             });
-            painter.write(
-                Pen::BANNER.coloured(palette::ICE),
-                "←←",
-                SCREEN.centre().0,
-                board.y + 8,
-            );
+            let pen = Pen::BANNER.coloured(palette::ICE);
+            let (x, y) = (SCREEN.centre().0, board.y + 8);
+            painter.canvas_only(|painter| painter.write(pen, "←←", x, y));
         }
         let tag = Rect::new(
             0,
@@ -72,6 +69,6 @@ impl Rewind {
             15,
         );
         painter.blank(tag);
-        painter.hints(HINTS, 2, tag.y + 1);
+        painter.canvas_only(|painter| painter.hints(HINTS, 2, tag.y + 1));
     }
 }

@@ -12,6 +12,7 @@ use laberinto_views::paint::{Hint, Painter, Pen};
 use laberinto_views::scene::Loops;
 
 use items::{Item, list, worlds};
+use picture::FIRST_TAB;
 
 use super::demo::Demo;
 use super::lobby::Lobby;
@@ -21,7 +22,7 @@ use super::{
 };
 use crate::cabinet::{Cabinet, Download};
 use crate::catalogue::{Choice, SavedGames, Title};
-use crate::input::Press;
+use crate::input::{Control, Press};
 use crate::saved::SavedReplay;
 use crate::screens::widgets::{List, neighbour};
 
@@ -75,14 +76,27 @@ impl StartPage {
         }
     }
 
+    /// Whether `other` is in the mode that is shown.
+    fn is_shown(&self, other: &Choice) -> bool {
+        std::ptr::eq(other.mode, self.choice.mode)
+    }
+
     /// Switches to the next or the previous mode.
     fn change_mode(&mut self, direction: Direction, cabinet: &Cabinet) {
-        let is_shown =
-            |other: &Choice| std::ptr::eq(other.mode, self.choice.mode);
-        if let Some(index) = self.modes.iter().position(is_shown) {
+        let next = neighbour(&self.modes, |own| self.is_shown(own), direction);
+        self.show_mode(next.clone(), cabinet);
+    }
+
+    /// Switches to the mode of `next`, unless that is shown already.
+    fn show_mode(&mut self, next: Choice, cabinet: &Cabinet) {
+        if self.is_shown(&next) {
+            return;
+        }
+        let shown = self.modes.iter().position(|own| self.is_shown(own));
+        if let Some(index) = shown {
             self.modes[index] = self.choice.clone();
         }
-        self.choice = neighbour(&self.modes, is_shown, direction).clone();
+        self.choice = next;
         let item = self.list.current();
         self.rebuild_list(cabinet);
         // A saved game is offered first, in whichever mode it is.
@@ -155,6 +169,10 @@ impl StartPage {
 impl Screen for StartPage {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
         self.idle = DEMO_DELAY;
+        if let Control::Pointer(Some(index @ FIRST_TAB..)) = press.control {
+            self.show_mode(self.modes[index - FIRST_TAB].clone(), cabinet);
+            return Flow::Stay;
+        }
         let item = match (press.command, press.action) {
             (Some(Command::Back), _) | (_, Some(Action::Quit)) => {
                 Some(Item::Leave)
@@ -166,7 +184,7 @@ impl Screen for StartPage {
             {
                 if self.list.current() == Item::World {
                     self.change_world(direction, cabinet);
-                } else if self.modes.len() > 1 {
+                } else {
                     self.change_mode(direction, cabinet);
                 }
                 None
@@ -203,6 +221,10 @@ impl Screen for StartPage {
         Flow::Stay
     }
 
+    fn hover(&mut self) {
+        self.idle = DEMO_DELAY;
+    }
+
     fn come_back(&mut self, cabinet: &mut Cabinet) {
         // The game just played may have ended, or reached another world.
         self.rebuild_list(cabinet);
@@ -234,11 +256,12 @@ impl Screen for StartPage {
         }
         painter.panel(panel, palette::LILAC);
         let pen = Pen::SMALL.centred().coloured(palette::YELLOW);
-        painter.write(
+        let top = (panel.centre().0, panel.y + 7);
+        painter.write_fitted(
             pen,
-            &pen.fit(&self.headline(cabinet), panel.width - 16),
-            panel.centre().0,
-            panel.y + 7,
+            &self.headline(cabinet),
+            top,
+            panel.width - 16,
         );
         let row = |item| items::row(item, &self.choice, cabinet);
         self.list.draw(painter, panel.inset(7).moved(0, 16), row);

@@ -6,7 +6,8 @@ use laberinto_views::assets::ART;
 use laberinto_views::keys::{Action, Command, Prompt, Tap};
 use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
 
-use super::{Flow, Screen, loading, table};
+use super::table::{self, Table};
+use super::{Flow, Screen, loading};
 use crate::cabinet::{Cabinet, Download};
 use crate::catalogue::{Choice, Mode, Title};
 use crate::input::Press;
@@ -105,13 +106,16 @@ impl Screen for TopTen {
             painter.canvas.draw(ART.looped("trophy", glint), x, BOARD.y + 10);
         }
         painter.say(Pen::HEADING, "top", middle, BOARD.y + 6);
-        let page = format!(
-            "←  {} · {}  →",
-            texts.get(title.name),
-            texts.get(&title.part(mode.name()))
-        );
-        painter.write(Pen::LARGE.centred(), &page, middle, BOARD.y + 25);
+        let mode_name = texts.get(&title.part(mode.name()));
+        let page = format!("{} · {mode_name}", texts.get(title.name));
         painter.spot_sides(Rect { height: 46, ..BOARD }, Tap::Command);
+        painter.stepper(
+            Pen::LARGE.centred(),
+            &page,
+            (middle, BOARD.y + 25),
+            Tap::Command,
+        );
+        painter.allow_swipes();
         let entries = cabinet.scores().table(title, mode);
         let highlight = match self.list.current() {
             Item::Place(place) => {
@@ -119,17 +123,9 @@ impl Screen for TopTen {
             }
             _ => None,
         };
-        table::draw(
-            painter,
-            title,
-            &entries,
-            (BOARD.x + 12, BOARD.y + 46),
-            highlight,
-        );
-        for place in 0..entries.len() {
-            let row = table::row((BOARD.x + 12, BOARD.y + 46), place);
-            painter.spot(row, Tap::Choice(place, Some(Command::Confirm)));
-        }
+        let table =
+            Table { title, entries: &entries, highlight, has_replays: true };
+        table.draw(painter, (BOARD.x + 12, BOARD.y + 46));
         if entries.is_empty() {
             painter.say(
                 Pen::SMALL.centred(),

@@ -7,7 +7,7 @@ use laberinto_rules::{TICKS_PER_SECOND, Timer};
 use laberinto_views::keys::{
     Action, Command, Key, PadButton, Prompt, Tap, Track,
 };
-use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
+use laberinto_views::paint::{Group, Hint, Painter, Pen, SCREEN};
 use laberinto_views::scene::{Loops, clock_face};
 
 use super::{Flow, Screen};
@@ -119,6 +119,42 @@ impl Viewer {
             Direction::Down => self.speed = self.speed.saturating_sub(1),
         }
     }
+
+    /// Draws the time bar, the time and the speed, and the controls.
+    fn draw_strip(&self, painter: &mut Painter) {
+        let (tick, ticks) = (self.recording.tick(), self.recording.ticks());
+        let texts = painter.texts();
+        let (state, toggle) = match (self.has_ended(), self.is_paused) {
+            (true, _) => (texts.get("replay.end"), "replay.again"),
+            (_, true) => (texts.get("paused"), "resume"),
+            _ => (String::new(), "hint-pause"),
+        };
+        let (now, end) = (clock_face(tick), clock_face(ticks));
+        let speed = SPEEDS[self.speed].1;
+        let status = format!("{now} / {end}   ×{speed}   {state}");
+        let (pen, y) = (Pen::SMALL.coloured(palette::YELLOW), STRIP.y + 4);
+        painter.veil(STRIP);
+        painter.group(Group::Setting, |painter| {
+            painter.write(pen, status.trim_end(), 6, y);
+            draw_time_bar(painter, tick, ticks);
+        });
+        let hints = [&[Hint(TOGGLE, toggle)], HINTS].concat();
+        let x = STRIP.right() - 6 - painter.hints_width(&hints);
+        painter.canvas_only(|painter| painter.hints(&hints, x, y));
+
+        let speeds =
+            [Direction::Down, Direction::Up].map(Command::Go).map(Tap::Command);
+        let steps = [0, 1].map(|step| Tap::Choice(step, None));
+        painter.group(Group::Strip, |painter| {
+            for (name, taps) in
+                [("replay.speed", speeds), ("replay.step", steps)]
+            {
+                painter.record_stepper(Pen::SMALL, &texts.get(name), taps);
+            }
+        });
+        painter.bar_button(Tap::Command(Command::Back), Hint::BACK.1);
+        painter.bar_button(Tap::Command(Command::Confirm), toggle);
+    }
 }
 
 impl Screen for Viewer {
@@ -190,39 +226,17 @@ impl Screen for Viewer {
     }
 
     fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
-        let (tick, ticks) = (self.recording.tick(), self.recording.ticks());
         let Recording { title, mode, game, .. } = &mut self.recording;
         let best_score = cabinet.scores().best(title, mode);
         painter.spectate(|painter| game.draw(painter, best_score));
         painter.spot(SCREEN, Tap::Command(Command::Confirm));
-        if !self.is_paused && !self.strip_time.is_running() {
-            return;
+        // A document's controls cover nothing, so they stay.
+        if self.is_paused
+            || self.strip_time.is_running()
+            || painter.is_described()
+        {
+            painter.document_or_canvas(|painter| self.draw_strip(painter));
         }
-        painter.veil(STRIP);
-        draw_time_bar(painter, tick, ticks);
-        let (state, toggle) = match (self.has_ended(), self.is_paused) {
-            (true, _) => (painter.texts().get("replay.end"), "replay.again"),
-            (_, true) => (painter.texts().get("paused"), "resume"),
-            _ => (String::new(), "hint-pause"),
-        };
-        let status = format!(
-            "{} / {}   ×{}   {state}",
-            clock_face(tick),
-            clock_face(ticks),
-            SPEEDS[self.speed].1
-        );
-        painter.write(
-            Pen::SMALL.coloured(palette::YELLOW),
-            status.trim_end(),
-            6,
-            STRIP.y + 4,
-        );
-        let hints = [&[Hint(TOGGLE, toggle)], HINTS].concat();
-        painter.hints(
-            &hints,
-            STRIP.right() - 6 - painter.hints_width(&hints),
-            STRIP.y + 4,
-        );
     }
 
     fn replay(&mut self) -> Option<Replay> {
@@ -253,6 +267,7 @@ fn step_of(press: Press) -> Option<usize> {
         Control::Button(_, button) => {
             STEP_BUTTONS.iter().position(|&step| step == button)
         }
+        Control::Pointer(step) => step,
         _ => None,
     };
     fixed.or((press.action == Some(Action::Step)).then_some(1))
@@ -266,7 +281,9 @@ fn draw_time_bar(painter: &mut Painter, tick: u32, ticks: u32) {
     let played = Rect { width: played as i32, ..line };
     let x = (played.right() - 3).clamp(0, line.width - 6);
     let handle = Rect::new(x, line.y - 4, 6, 8);
-    painter.spot_slider(TIME_BAR, 0);
+    let [now, end] =
+        [tick, ticks].map(|ticks| ticks.div_ceil(TICKS_PER_SECOND));
+    painter.spot_slider(TIME_BAR, 0, (now, end));
     painter.canvas.fill(line, palette::SLATE);
     painter.canvas.fill(played, palette::YELLOW);
     painter.canvas.fill_rounded(handle, 2, palette::YELLOW);

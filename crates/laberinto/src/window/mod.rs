@@ -216,7 +216,8 @@ impl ApplicationHandler for Host<'_> {
             WindowEvent::CursorMoved { position, .. } => {
                 self.mouse = position;
                 if let Some(display) = &self.display {
-                    self.app.move_pointer(display.pixel_at(position).0);
+                    let (x, y) = display.pixel_at(position);
+                    self.app.move_pointer(x, y);
                 }
             }
             WindowEvent::MouseInput {

@@ -106,6 +106,12 @@ impl Style {
         Self { scale, ..self }
     }
 
+    /// How many times it enlarges a sprite.
+    #[doc(hidden)]
+    pub const fn scale(self) -> i32 {
+        self.scale
+    }
+
     /// See-through: invisible at 0 and solid at 255.
     #[must_use]
     pub const fn faded(self, opacity: u8) -> Self {

@@ -44,6 +44,10 @@ pub enum Tap {
     Choice(usize, Option<Command>),
     /// Gives a command, wherever the cursor is.
     Command(Command),
+    /// Does an action, whichever control is bound to it.
+    Action(Action),
+    /// Closes the notice that is on screen.
+    DismissNotice,
     /// Takes hold of a slider, and moves it to the tap.
     Slider(Track),
     /// Presses a key.

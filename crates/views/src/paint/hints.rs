@@ -3,7 +3,7 @@
 use laberinto_media::picture::{Colour, Rect, palette};
 use laberinto_rules::Button;
 
-use super::{KeyMode, Painter, Pen, SCREEN};
+use super::{Content, Group, KeyMode, Node, Painter, Pen, SCREEN};
 use crate::assets::ART;
 use crate::keys::{Action, KeyCap, Prompt};
 
@@ -94,7 +94,10 @@ impl Painter<'_> {
                 round,
                 face,
             );
-            self.print_on_cap(&label, cap);
+            self.canvas_only(|painter| painter.print_on_cap(&label, cap));
+            if self.describes_keys() {
+                self.record(|| Node::new(Content::Key(label)));
+            }
             if self.key_mode == KeyMode::Offered
                 && let Some(writing) = self.notes.writings.last_mut()
             {
@@ -124,8 +127,15 @@ impl Painter<'_> {
     /// Draws `hints` in a row from (`x`, `y`).
     pub fn hints(&mut self, hints: &[Hint], mut x: i32, y: i32) {
         for Hint(prompt, name) in self.usable(hints) {
-            x = self.keys(prompt, x, y) + LABEL_GAP;
-            let words = self.say(Pen::SMALL, name, x, y);
+            let draw = |painter: &mut Self| {
+                let x = painter.keys(prompt, x, y) + LABEL_GAP;
+                painter.say(Pen::SMALL, name, x, y)
+            };
+            let words = if prompt == Prompt::Nothing || self.describes_keys() {
+                self.group(Group::Line, draw)
+            } else {
+                self.canvas_only(draw)
+            };
             if let [KeyCap { tap: Some(tap), .. }] = self.caps(prompt)[..] {
                 self.spot(words, tap);
             }
@@ -135,15 +145,26 @@ impl Painter<'_> {
 
     /// Draws a dark bar along the bottom of the screen, with `hints`.
     pub fn hint_bar(&mut self, hints: &[Hint]) {
-        self.draw_bar(1);
-        self.bar_row(hints, 1);
+        self.hint_bar_before_game(&[], hints);
     }
 
-    /// Draws a taller bar, which describes the keys `in_game` above `hints`.
+    /// Draws the bar with one more row, which describes the keys `in_game`
+    /// above `hints`.
     pub fn hint_bar_before_game(&mut self, in_game: &[Hint], hints: &[Hint]) {
-        self.draw_bar(2);
-        self.describe_keys(|painter| painter.bar_row(in_game, 2));
-        self.bar_row(hints, 1);
+        self.document_or_canvas(|painter| {
+            painter.draw_bar(1 + i32::from(!in_game.is_empty()));
+            painter.describe_keys(|painter| painter.bar_row(in_game, 2));
+            painter.bar_row(hints, 1);
+        });
+        if self.key_mode == KeyMode::Offered {
+            self.offer(hints);
+        }
+    }
+
+    /// Whether the document shows the keys that are drawn now. For a finger, it
+    /// has buttons in place of those that work on this screen.
+    fn describes_keys(&self) -> bool {
+        self.key_mode == KeyMode::Described || !self.context.keys.is_touch()
     }
 
     /// Draws an empty bar with room for this many `rows`.
@@ -158,7 +179,8 @@ impl Painter<'_> {
     /// Draws `hints` in a `row` of the bar, counted from 1 at the bottom.
     fn bar_row(&mut self, hints: &[Hint], row: i32) {
         let x = (SCREEN.width - self.hints_width(hints)) / 2;
-        self.hints(hints, x, SCREEN.height + 3 - row * BAR_ROW_HEIGHT);
+        let y = SCREEN.height + 3 - row * BAR_ROW_HEIGHT;
+        self.group(Group::Hints, |painter| painter.hints(hints, x, y));
     }
 
     /// The keys or buttons of `prompt`, on the device last used.

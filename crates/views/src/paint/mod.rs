@@ -1,6 +1,9 @@
 //! Text, panels and key caps: the look that all games and screens share.
 
+mod bar;
 mod confetti;
+mod describe;
+mod document;
 mod hints;
 mod pen;
 mod spots;
@@ -8,6 +11,8 @@ mod surface;
 
 use laberinto_media::picture::{Canvas, Colour, Rect, palette};
 
+use describe::Recorder;
+pub use document::{Content, Document, Group, Node, Region, TextStyle};
 pub use hints::Hint;
 pub use pen::Pen;
 pub use spots::Notes;
@@ -64,6 +69,8 @@ pub struct Painter<'a> {
     pub is_over_another: bool,
     /// The area of the last hint bar. Its keys do not work under an overlay.
     hint_bar: Rect,
+    /// Where in the document the next thing drawn is recorded.
+    recorder: Recorder,
 }
 
 impl<'a> Painter<'a> {
@@ -77,6 +84,7 @@ impl<'a> Painter<'a> {
         Self {
             canvas,
             context,
+            recorder: Recorder::new(&notes.document, Region::Body),
             notes,
             lit_rows: 0,
             blocked_actions: Vec::new(),
@@ -123,6 +131,7 @@ impl<'a> Painter<'a> {
 
     /// Writes a line with its top at `y`, and returns the area that it covers.
     pub fn write(&mut self, pen: Pen, text: &str, x: i32, y: i32) -> Rect {
+        self.record(|| pen.node(text));
         let area = pen.write(self.canvas, text, x, y);
         self.notes.writings.push(Writing {
             text: text.to_owned(),
@@ -146,7 +155,30 @@ impl<'a> Painter<'a> {
         }
         let small = pen.small();
         let y = y + (pen.font().height() - small.font().height()) / 2;
-        self.write(small, &small.fit(text, width), x, y)
+        self.record(|| pen.node(text));
+        self.canvas_only(|painter| {
+            painter.write_fitted(small, text, (x, y), width)
+        })
+    }
+
+    /// Like [`Painter::write`], but a line that is wider than `width` is cut
+    /// short. The document gets all of it.
+    pub fn write_fitted(
+        &mut self,
+        pen: Pen,
+        text: &str,
+        (x, y): (i32, i32),
+        width: i32,
+    ) -> Rect {
+        self.record(|| pen.node(text));
+        let text = pen.fit(text, width);
+        self.canvas_only(|painter| painter.write(pen, &text, x, y))
+    }
+
+    /// Adds the message called `name` to the document alone.
+    pub fn note(&mut self, pen: Pen, name: &str) {
+        let texts = self.texts();
+        self.record(|| pen.node(&texts.get(name)));
     }
 
     /// Writes the message called `name`, as [`Painter::write`] does.
@@ -157,16 +189,32 @@ impl<'a> Painter<'a> {
     /// Writes `text` in lines that fit the width of `area`, from its top.
     /// Returns the row below the last line.
     pub fn paragraph(&mut self, pen: Pen, text: &str, area: Rect) -> i32 {
-        let mut y = area.y;
-        for line in pen.font().wrap(text, area.width) {
-            y = self.write(pen, &line, pen.anchor(area), y).bottom();
-        }
-        y
+        self.write_lines(pen, text, &pen.font().wrap(text, area.width), area)
+    }
+
+    /// Writes `lines` from the top of `area`, and returns the row below them.
+    /// They stand for `text`, which the document gets whole.
+    pub fn write_lines(
+        &mut self,
+        pen: Pen,
+        text: &str,
+        lines: &[String],
+        area: Rect,
+    ) -> i32 {
+        self.record(|| pen.node(text));
+        self.canvas_only(|painter| {
+            lines.iter().fold(area.y, |y, line| {
+                painter.write(pen, line, pen.anchor(area), y).bottom()
+            })
+        })
     }
 
     /// Darkens everything drawn so far, as the background of another screen.
     pub fn dim(&mut self) {
         self.is_over_another = true;
+        if let Some(document) = &mut self.notes.document {
+            *document = Document::default();
+        }
         self.canvas.shade(SCREEN.moved(0, self.lit_rows), palette::INK, 170);
         self.canvas.fill(self.hint_bar, palette::INK);
         self.notes
@@ -218,6 +266,9 @@ impl<'a> Painter<'a> {
         (part, whole): (u32, u32),
         colour: Colour,
     ) {
+        let percent =
+            u64::from(part.min(whole)) * 100 / u64::from(whole.max(1));
+        self.record(|| Node::new(Content::Gauge(percent as u32)));
         self.canvas.fill_rounded(area, 2, palette::SLATE);
         let well = area.inset(1);
         self.canvas.fill(well, palette::INK);

@@ -2,6 +2,7 @@
 
 use laberinto_media::picture::{Canvas, Colour, Font, Rect, Style, palette};
 
+use super::{Content, Node, TextStyle};
 use crate::assets::{LARGE, SMALL};
 
 /// Which part of a line is at the `x` that it is written at.
@@ -23,6 +24,8 @@ pub struct Pen {
     alignment: Alignment,
     /// Whether the letters have a dark outline, to stand out from a picture.
     outlined: bool,
+    /// Whether it writes the title of a screen, or of a part of one.
+    is_heading: bool,
 }
 
 impl Pen {
@@ -33,12 +36,15 @@ impl Pen {
         colour: palette::MIST,
         alignment: Alignment::Left,
         outlined: false,
+        is_heading: false,
     };
     /// The pen for headings, menus and scores.
     pub const LARGE: Self =
         Self { large: true, colour: palette::WHITE, ..Self::SMALL };
     /// The pen for the heading of a panel.
-    pub const HEADING: Self = Self::LARGE.coloured(palette::YELLOW).centred();
+    pub const HEADING: Self = Self { is_heading: true, ..Self::LARGE }
+        .coloured(palette::YELLOW)
+        .centred();
 
     /// The pen for a number that must be read quickly, on a dark plate.
     pub const HUGE: Self = Self { scale: 2, ..Self::HEADING };
@@ -91,6 +97,22 @@ impl Pen {
             }
         }
         kept
+    }
+
+    /// Splits `text` into lines that fit `width`, and keeps the first `count`.
+    pub fn wrap(self, text: &str, width: i32, count: usize) -> Vec<String> {
+        let lines = self.font().wrap(text, width);
+        lines.iter().take(count).map(|line| self.fit(line, width)).collect()
+    }
+
+    /// The node of a document that shows `text` as this pen would.
+    pub fn node(self, text: &str) -> Node {
+        let style = match (self.is_heading, self.large) {
+            (true, _) => TextStyle::Heading,
+            (_, true) => TextStyle::Large,
+            _ => TextStyle::Small,
+        };
+        Node::new(Content::Text(text.to_owned(), style, self.colour))
     }
 
     /// The `x` to write at so that a line is aligned within `area`.

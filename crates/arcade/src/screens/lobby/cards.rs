@@ -4,7 +4,7 @@
 use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_views::assets::Art;
 use laberinto_views::keys::Device;
-use laberinto_views::paint::{Hint, Painter, Pen};
+use laberinto_views::paint::{Group, Hint, Painter, Pen};
 use laberinto_views::scene::{Character, idle_step};
 
 use crate::catalogue::{Lineup, Party};
@@ -22,40 +22,57 @@ pub(super) fn draw(
     lineup: &Lineup,
     players: usize,
 ) {
-    for (player, character) in party.cast.iter().enumerate() {
-        let card = CARD.moved(player as i32 * PITCH, 0);
-        let (plays, device) =
-            (player < players, lineup.people.get(player).copied());
-        painter
-            .panel(card, if plays { character.colour } else { palette::DUSK });
-        let is_person = plays && device.is_some();
-        draw_portrait(painter, art, character, card, (plays, is_person));
-        let texts = painter.texts();
-        let (icon, words) = match device {
-            _ if !plays => {
-                let pen = Pen::SMALL.centred().coloured(palette::STEEL);
-                painter.say(pen, "lobby.out", card.centre().0, card.y + 92);
-                continue;
-            }
-            Some(Device::Pad(_)) => {
-                ("icon.pad", texts.counted("lobby.person", player as u32 + 1))
-            }
-            Some(_) => (
-                "icon.keyboard",
-                texts.counted("lobby.person", player as u32 + 1),
-            ),
-            None => ("icon.bot", texts.get(lineup.strength_name())),
-        };
-        let (icon, pen) =
-            (art.still(icon), Pen::SMALL.coloured(palette::WHITE));
-        let left =
-            card.centre().0 - (icon.width() + 5 + pen.font().width(&words)) / 2;
-        painter.canvas.draw(icon, left, card.y + 88);
-        painter.write(pen, &words, left + icon.width() + 5, card.y + 89);
-        if let Some(device) = device {
-            draw_keys(painter, (party.own_keys)(device), card);
+    painter.group(Group::Strip, |painter| {
+        for (player, character) in party.cast.iter().enumerate() {
+            let card = CARD.moved(player as i32 * PITCH, 0);
+            let plays = player < players;
+            let device = lineup.people.get(player).copied().filter(|_| plays);
+            let rim = if plays { character.colour } else { palette::DUSK };
+            painter.panel(card, rim);
+            painter.group(Group::Stack, |painter| {
+                draw_portrait(
+                    painter,
+                    art,
+                    character,
+                    card,
+                    (plays, device.is_some()),
+                );
+                if !plays {
+                    let pen = Pen::SMALL.centred().coloured(palette::STEEL);
+                    painter.say(pen, "lobby.out", card.centre().0, card.y + 92);
+                    return;
+                }
+                draw_player(painter, art, lineup, player, card);
+                if let Some(device) = device {
+                    draw_keys(painter, (party.own_keys)(device), card);
+                }
+            });
         }
-    }
+    });
+}
+
+/// Draws who the `player` with this number is, with the icon of their device.
+fn draw_player(
+    painter: &mut Painter,
+    art: &Art,
+    lineup: &Lineup,
+    player: usize,
+    card: Rect,
+) {
+    let texts = painter.texts();
+    let person = texts.counted("lobby.person", player as u32 + 1);
+    let (icon, words) = match lineup.people.get(player) {
+        Some(Device::Pad(_)) => ("icon.pad", person),
+        Some(_) => ("icon.keyboard", person),
+        None => ("icon.bot", texts.get(lineup.strength_name())),
+    };
+    let (icon, pen) = (art.still(icon), Pen::SMALL.coloured(palette::WHITE));
+    let left =
+        card.centre().0 - (icon.width() + 5 + pen.font().width(&words)) / 2;
+    painter.group(Group::Line, |painter| {
+        painter.sprite(icon, left, card.y + 88);
+        painter.write(pen, &words, left + icon.width() + 5, card.y + 89);
+    });
 }
 
 /// Draws a `character` and its name. It is a silhouette if it does not play,
@@ -82,7 +99,7 @@ fn draw_portrait(
     } else {
         (style, ink) = (style.tinted(palette::DUSK, 255), palette::SLATE);
     }
-    painter.canvas.draw_centred(sprite, (middle, card.y + 38), style);
+    painter.sprite_centred(sprite, (middle, card.y + 38), style);
     painter.say(
         Pen::LARGE.centred().coloured(ink),
         character.name,

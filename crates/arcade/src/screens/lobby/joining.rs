@@ -98,7 +98,12 @@ impl Lobby {
         let hints = key.into_iter().chain(has_room.then_some(button));
         for (index, hint) in (0..).zip(hints) {
             let (x, y) = (ROWS.x + 6, PANEL.bottom() - 46 + 19 * index);
-            painter.hints(&[hint], x, y);
+            if hint.0 == button.0 && painter.context.keys.is_touch() {
+                // A document leaves out the keys that a finger can tap.
+                painter.describe_keys(|painter| painter.hints(&[hint], x, y));
+            } else {
+                painter.hints(&[hint], x, y);
+            }
             if hint.0 == Prompt::Key(SHARE) {
                 let area = Rect::new(x, y, painter.hints_width(&[hint]), 13);
                 painter.spot(area, Tap::Choice(SHARE_HINT, None));

@@ -80,12 +80,11 @@ impl Letters {
                 3,
                 if is_chosen { palette::VIOLET } else { palette::DUSK },
             );
-            painter.write(
-                Pen::LARGE.centred(),
-                &self.letter_at(cell).to_string(),
-                square.centre().0,
-                square.y + 1,
-            );
+            let (pen, letter) =
+                (Pen::LARGE.centred(), self.letter_at(cell).to_string());
+            painter.record(|| pen.node(&letter).chosen(is_chosen));
+            let (x, y) = (square.centre().0, square.y + 1);
+            painter.canvas_only(|painter| painter.write(pen, &letter, x, y));
             if self.letter_at(cell) == ' ' {
                 draw_space(painter, square);
             }

@@ -7,6 +7,9 @@ use crate::cabinet::Cabinet;
 use crate::saved::Options;
 use crate::screens::widgets::Row;
 
+/// How many steps lead from 0% to 100%.
+const STEPS: u32 = 100 / Options::STEP as u32;
+
 /// An option that is set by tens of percent.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Slider {
@@ -31,7 +34,7 @@ impl Slider {
 
     /// Moves to the step that is nearest to the column `x` of `track`.
     pub(super) fn slide(self, track: Track, x: i32, cabinet: &mut Cabinet) {
-        let steps = track.value_at(x, (100 / Options::STEP).into());
+        let steps = track.value_at(x, STEPS);
         self.set(steps as u8 * Options::STEP, cabinet);
     }
 
@@ -46,7 +49,7 @@ impl Slider {
         };
         Row::new(texts.get(name))
             .with_value(texts.counted("options.percent", percent.into()))
-            .with_bar(percent)
+            .with_slider((percent / Options::STEP).into(), STEPS)
     }
 
     /// The option's current value.

@@ -2,8 +2,10 @@
 
 use laberinto_media::picture::{Rect, palette};
 use laberinto_views::Texts;
-use laberinto_views::keys::{Action, Command, Key, PadButton, Prompt, Tap};
-use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
+use laberinto_views::keys::{
+    Action, Command, Key, KeyLabels, PadButton, Prompt, Tap,
+};
+use laberinto_views::paint::{Group, Hint, Node, Painter, Pen, SCREEN};
 use laberinto_views::scene;
 
 use super::{
@@ -37,21 +39,26 @@ impl<C: Bindable> Rebinding<C> {
         painter.panel(panel, palette::LILAC);
         painter.say(Pen::HEADING, self.name, panel.centre().0, panel.y + 10);
         let rows = panel.inset(7).moved(0, 29);
-        for (index, item, area) in self.list.lay_out(rows, 2) {
-            let is_chosen = item == self.list.current();
-            let row = row(item).with_value(String::new());
-            row.draw(painter, area, index, is_chosen);
-            if let Item::Bind(action) = item {
-                self.draw_controls(painter, area, index, action, &bindings);
+        painter.group(Group::List, |painter| {
+            for (index, item, area) in self.list.lay_out(rows, 2) {
+                let Item::Bind(action) = item else { continue };
+                let is_chosen = item == self.list.current();
+                let row = row(item).left_aligned();
+                painter.canvas_only(|painter| {
+                    row.draw(painter, area, index, is_chosen)
+                });
+                painter.group(Group::Setting, |painter| {
+                    painter.record(|| Pen::LARGE.node(&name_of(item, texts)));
+                    self.draw_controls(painter, area, index, action, &bindings);
+                });
             }
-        }
+        });
         self.list.draw_strip(painter, panel.bottom() - 28, row);
-        painter.write(
-            Pen::SMALL.centred().coloured(palette::YELLOW),
-            &self.advice(&bindings, texts),
-            panel.centre().0,
-            panel.bottom() - 48,
-        );
+        painter.group(Group::Advice, |painter| {
+            let pen = Pen::SMALL.centred().coloured(palette::YELLOW);
+            let advice = self.advice(&bindings, texts);
+            painter.write(pen, &advice, panel.centre().0, panel.bottom() - 48);
+        });
         painter.hint_bar(&self.hints(cabinet));
     }
 
@@ -73,16 +80,27 @@ impl<C: Bindable> Rebinding<C> {
         let cursor = (self.list.current() == Item::Bind(action))
             .then_some(self.is_on_alternate);
         let control = bindings.control(action);
-        self.draw_box(painter, first, control, cursor == Some(false));
-        self.draw_box(painter, second, alternate, cursor == Some(true));
-        painter.spot(
-            second,
-            Tap::Choice(TAP_ALTERNATE + index, Some(Command::Confirm)),
-        );
+        let boxes = [(first, control, false), (second, alternate, true)];
+        for (area, control, is_alternate) in boxes {
+            let number = index + if is_alternate { TAP_ALTERNATE } else { 0 };
+            let tap = Tap::Choice(number, Some(Command::Confirm));
+            let is_chosen = cursor == Some(is_alternate);
+            painter.button(area, tap, is_chosen, |painter| {
+                self.draw_box(painter, area, control, is_chosen);
+            });
+        }
         if alternate.is_some() {
-            let pen = Pen::SMALL.centred();
-            painter.write(pen, "×", cross.centre().0, row.y + 3);
-            painter.spot(cross, Tap::Choice(TAP_CLEAR + index, None));
+            let tap = Tap::Choice(TAP_CLEAR + index, None);
+            painter.spot(cross, tap);
+            let button = Node::from(tap).labelled(painter.texts().get(CLEAR.1));
+            painter.group(button, |painter| {
+                painter.write(
+                    Pen::SMALL.centred(),
+                    "×",
+                    cross.centre().0,
+                    row.y + 3,
+                );
+            });
         }
     }
 
@@ -139,6 +157,7 @@ impl<C: Bindable> Rebinding<C> {
     /// back works only if it cannot be bound.
     fn hints(&self, cabinet: &Cabinet) -> Vec<Hint> {
         let back = match cabinet.controls.last_pad() {
+            _ if cabinet.is_touch() => Control::Pointer(None),
             Some(pad) => Control::Button(pad, PadButton::East),
             None => Control::Key(Key::Escape),
         };

@@ -4,12 +4,14 @@
 use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_rules::board::Direction;
 use laberinto_views::keys::{Command, Tap};
-use laberinto_views::paint::{Painter, Pen, SCREEN};
+use laberinto_views::paint::{Group, Painter, Pen, SCREEN};
 
 use crate::catalogue::{Choice, Title};
 
 /// How far the modes' tabs rise above the list, in pixels.
 const TAB_HEIGHT: i32 = 17;
+/// The tap index of the first mode's tab. Lower indices belong to the list.
+pub(super) const FIRST_TAB: usize = 100;
 
 /// Draws the painting of `title`, and its logo `age` ticks into its entrance.
 pub(super) fn draw(painter: &mut Painter, title: &Title, age: i32) {
@@ -17,6 +19,7 @@ pub(super) fn draw(painter: &mut Painter, title: &Title, age: i32) {
     let logo = title.front.still(&title.part("logo"));
     let centre = (SCREEN.centre().0, 52 + logo_offset(age));
     painter.canvas.draw_centred(logo, centre, Style::PLAIN);
+    painter.group(Group::Aside, |painter| painter.snapshot(SCREEN, title.name));
 }
 
 /// Draws a tab for each mode along the top of `panel`.
@@ -32,31 +35,36 @@ pub(super) fn draw_tabs(painter: &mut Painter, choice: &Choice, panel: Rect) {
             Tap::Choice(0, Some(Command::Go(direction))),
         );
     }
-    for (index, mode) in (0..).zip(title.modes) {
-        let tab =
-            Rect::new(panel.x + 18 + index * width, top, width, TAB_HEIGHT + 8);
-        let (rim, face, ink) = if std::ptr::eq(mode, shown) {
-            (palette::LILAC, palette::DUSK, palette::YELLOW)
-        } else {
-            (palette::SLATE, palette::INK, palette::MIST)
-        };
-        if !std::ptr::eq(mode, shown) {
-            painter
-                .spot(tab, Tap::Choice(0, Some(Command::Go(Direction::Right))));
+    painter.group(Group::Tabs, |painter| {
+        for (index, mode) in title.modes.iter().enumerate() {
+            let x = panel.x + 18 + index as i32 * width;
+            let tab = Rect::new(x, top, width, TAB_HEIGHT + 8);
+            let tap = Tap::Choice(FIRST_TAB + index, None);
+            let is_shown = std::ptr::eq(mode, shown);
+            painter.button(tab, tap, is_shown, |painter| {
+                draw_tab(painter, tab, &title.part(mode.name()), is_shown);
+            });
         }
-        painter.canvas.fill_rounded(tab, 5, palette::INK);
-        painter.canvas.fill_rounded(tab.inset(1), 4, rim);
-        painter.canvas.fill_rounded(tab.inset(2), 3, face);
-        painter.say(
-            Pen::SMALL.centred().coloured(ink),
-            &title.part(mode.name()),
-            tab.centre().0,
-            top + 3,
-        );
-    }
+    });
     let pen = Pen::LARGE.centred().outlined().coloured(palette::YELLOW);
-    painter.write(pen, "←", panel.x + 8, top - 2);
-    painter.write(pen, "→", panel.right() - 8, top - 2);
+    painter.canvas_only(|painter| {
+        painter.write(pen, "←", panel.x + 8, top - 2);
+        painter.write(pen, "→", panel.right() - 8, top - 2);
+    });
+}
+
+/// Draws one `tab`, with the text called `name`.
+fn draw_tab(painter: &mut Painter, tab: Rect, name: &str, is_shown: bool) {
+    let (rim, face, ink) = if is_shown {
+        (palette::LILAC, palette::DUSK, palette::YELLOW)
+    } else {
+        (palette::SLATE, palette::INK, palette::MIST)
+    };
+    painter.canvas.fill_rounded(tab, 5, palette::INK);
+    painter.canvas.fill_rounded(tab.inset(1), 4, rim);
+    painter.canvas.fill_rounded(tab.inset(2), 3, face);
+    let pen = Pen::SMALL.centred().coloured(ink);
+    painter.say(pen, name, tab.centre().0, tab.y + 3);
 }
 
 /// Draws the message called `advice`, above the tabs of `panel`.

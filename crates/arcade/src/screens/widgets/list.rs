@@ -1,9 +1,11 @@
 //! A column of choices with a cursor, and an optional strip of smaller buttons.
 
+use std::ops::Range;
+
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::board::Direction;
 use laberinto_views::keys::{Command, Tap};
-use laberinto_views::paint::{Painter, Pen, SCREEN};
+use laberinto_views::paint::{Group, Painter, Pen, SCREEN};
 
 use super::Row;
 use super::row::ROW;
@@ -127,9 +129,23 @@ impl<T: Copy> List<T> {
         area: Rect,
         row: impl Fn(T) -> Row,
     ) {
-        for (index, item, area) in self.lay_out(area, 1) {
-            row(item).draw(painter, area, index, index == self.cursor);
-        }
+        self.draw_part(painter, area, 0..self.rows, row);
+    }
+
+    /// Draws the rows with these `indices`, where [`List::draw`] would.
+    pub(crate) fn draw_part(
+        &self,
+        painter: &mut Painter,
+        area: Rect,
+        indices: Range<usize>,
+        row: impl Fn(T) -> Row,
+    ) {
+        let rows = self.lay_out(area, 1).filter(|row| indices.contains(&row.0));
+        painter.group(Group::List, |painter| {
+            for (index, item, area) in rows {
+                row(item).draw(painter, area, index, index == self.cursor);
+            }
+        });
     }
 
     /// The index, the item and the area of each row, when they fill this number
@@ -159,19 +175,22 @@ impl<T: Copy> List<T> {
         let shown = self.rows.min((area.height / ROW) as usize);
         let first =
             self.cursor.saturating_sub(shown / 2).min(self.rows - shown);
-        for (line, index) in (0..).zip(first..first + shown) {
-            let line = Rect { y: area.y + line * ROW, height: ROW, ..area };
-            row(self.items[index]).draw(
-                painter,
-                line,
-                index,
-                index == self.cursor,
-            );
-            // A first tap only previews the row, and scrolls.
-            if index != self.cursor {
-                painter.spot(line, Tap::Choice(index, None));
+        let rows = self.lay_out(area.moved(0, -ROW * first as i32), 1);
+        painter.group(Group::List, |painter| {
+            for (index, item, line) in rows {
+                let is_chosen = index == self.cursor;
+                // A first tap only previews the row, and scrolls.
+                let draw = |painter: &mut Painter| {
+                    let row = row(item).confirming(is_chosen);
+                    row.draw(painter, line, index, is_chosen);
+                };
+                if (first..first + shown).contains(&index) {
+                    draw(painter);
+                } else {
+                    painter.document_only(draw);
+                }
             }
-        }
+        });
         if shown < self.rows {
             let share =
                 |rows: usize| (rows * area.height as usize / self.rows) as i32;
@@ -206,29 +225,38 @@ impl<T: Copy> List<T> {
             .unwrap_or_default()
             + 20;
         let left = (SCREEN.width - (width + 4) * words.len() as i32 + 4) / 2;
-        for (index, words) in words.iter().enumerate() {
-            let button =
-                Rect::new(left + index as i32 * (width + 4), y, width, BUTTON);
-            let (rim, face, ink) = if self.rows + index == self.cursor {
-                (palette::YELLOW, palette::VIOLET, palette::WHITE)
-            } else {
-                (palette::SLATE, palette::NIGHT, palette::MIST)
-            };
-            painter.spot(
-                button,
-                Tap::Choice(self.rows + index, Some(Command::Confirm)),
-            );
-            painter.canvas.fill_rounded(button.inset(-1), 5, palette::INK);
-            painter.canvas.fill_rounded(button, 4, rim);
-            painter.canvas.fill_rounded(button.inset(1), 3, face);
-            painter.write(
-                Pen::SMALL.centred().coloured(ink),
-                words,
-                button.centre().0,
-                y + 1,
-            );
-        }
+        painter.group(Group::Strip, |painter| {
+            for (index, words) in words.iter().enumerate() {
+                let x = left + index as i32 * (width + 4);
+                let index = self.rows + index;
+                let tap = Tap::Choice(index, Some(Command::Confirm));
+                let area = Rect::new(x, y, width, BUTTON);
+                draw_button(painter, area, words, tap, index == self.cursor);
+            }
+        });
     }
+}
+
+/// Draws a button of a strip, with its `words`.
+fn draw_button(
+    painter: &mut Painter,
+    area: Rect,
+    words: &str,
+    tap: Tap,
+    is_chosen: bool,
+) {
+    let (rim, face, ink) = if is_chosen {
+        (palette::YELLOW, palette::VIOLET, palette::WHITE)
+    } else {
+        (palette::SLATE, palette::NIGHT, palette::MIST)
+    };
+    painter.canvas.fill_rounded(area.inset(-1), 5, palette::INK);
+    painter.canvas.fill_rounded(area, 4, rim);
+    painter.canvas.fill_rounded(area.inset(1), 3, face);
+    painter.button(area, tap, is_chosen, |painter| {
+        let pen = Pen::SMALL.centred().coloured(ink);
+        painter.write(pen, words, area.centre().0, area.y + 1);
+    });
 }
 
 /// The item before the one that `is_current` if `direction` is left, or else

@@ -3,7 +3,7 @@
 use laberinto_media::picture::{Rect, palette};
 use laberinto_views::assets::ART;
 use laberinto_views::keys::{Action, Command, Prompt, Tap};
-use laberinto_views::paint::{Painter, Pen};
+use laberinto_views::paint::{Group, Node, Painter, Pen};
 
 /// How tall each row is.
 pub(crate) const ROW: i32 = 19;
@@ -18,16 +18,26 @@ pub(crate) struct Row {
     value: Option<String>,
     /// A few words about the choice, in small letters.
     note: Option<String>,
-    /// The width in pixels, at the right end, where a tap means left or right.
-    dial: i32,
-    /// How full the bar before the value is, in percent, if there is one.
-    bar: Option<u8>,
+    /// Whether the value stands between two arrows that can be tapped.
+    has_arrows: bool,
+    /// The position of the slider before the value, and its last position.
+    slider: Option<(u32, u32)>,
+    /// Whether a tap chooses the row, or only moves the cursor to it.
+    confirms: bool,
 }
 
 impl Row {
     /// A row with only a label.
     pub(crate) fn new(words: String) -> Self {
-        Self { words, key: None, value: None, note: None, dial: 0, bar: None }
+        Self {
+            words,
+            key: None,
+            value: None,
+            note: None,
+            has_arrows: false,
+            slider: None,
+            confirms: true,
+        }
     }
 
     /// Shows the key of `action` beside the label.
@@ -52,19 +62,21 @@ impl Row {
 
     /// Shows `value` on the right, between two arrows that can be tapped.
     pub(crate) fn with_arrows(self, value: &str) -> Self {
-        let value = format!("← {value} →");
-        let dial = Pen::LARGE.font().width(&value) + 12;
-        self.with_value(value).with_dial(dial)
+        Self {
+            has_arrows: true,
+            confirms: false,
+            ..self.with_value(value.into())
+        }
     }
 
-    /// Makes a tap on the last `dial` pixels of the row mean left or right.
-    pub(crate) fn with_dial(self, dial: i32) -> Self {
-        Self { dial, ..self }
+    /// Shows a slider before the value, at `position` out of `max`.
+    pub(crate) fn with_slider(self, position: u32, max: u32) -> Self {
+        Self { slider: Some((position, max)), confirms: false, ..self }
     }
 
-    /// Shows a slider before the value, filled to this `percent`.
-    pub(crate) fn with_bar(self, percent: u8) -> Self {
-        Self { bar: Some(percent), ..self }
+    /// Sets whether a tap `confirms` the row, or only moves the cursor to it.
+    pub(super) fn confirming(self, confirms: bool) -> Self {
+        Self { confirms, ..self }
     }
 
     /// Draws the row in `area` as the item at `index`, highlighted if `chosen`.
@@ -75,60 +87,82 @@ impl Row {
         index: usize,
         chosen: bool,
     ) {
-        let confirms = self.dial == 0 && self.bar.is_none();
-        let command = confirms.then_some(Command::Confirm);
-        painter.spot(area, Tap::Choice(index, command));
-        if self.dial > 0 {
-            let dial =
-                Rect { x: area.right() - self.dial, width: self.dial, ..area };
-            painter
-                .spot_sides(dial, |command| Tap::Choice(index, Some(command)));
-        }
-        let pen = Pen::LARGE.coloured(if chosen {
-            palette::WHITE
-        } else {
-            palette::MIST
-        });
+        let tap = Tap::Choice(index, self.confirms.then_some(Command::Confirm));
+        painter.spot(area, tap);
         if chosen {
-            painter.canvas.fill_rounded(area, 3, palette::VIOLET);
-            let step =
-                if painter.is_over_another { 0 } else { painter.beat(8) };
-            let cursor = ART.looped("cursor", step);
-            painter.canvas.draw(
-                cursor,
-                area.x + 4,
-                area.y + (ROW - cursor.height()) / 2,
-            );
+            draw_cursor(painter, area);
         }
-        if let Some(value) = &self.value {
-            painter.write(pen, &self.words, area.x + 20, area.y);
-            let colour = if chosen { palette::YELLOW } else { palette::MIST };
-            if !value.is_empty() {
-                let pen = pen.right().coloured(colour);
-                painter.write(pen, value, area.right() - 6, area.y);
+        let is_setting = self.has_arrows || self.slider.is_some();
+        let node =
+            if is_setting { Node::from(Group::Setting) } else { tap.into() };
+        painter.group(node.chosen(chosen), |painter| {
+            self.draw_words(painter, area, index, chosen);
+            self.draw_slider(painter, area, index);
+            if let Some(key) = self.key.map(Prompt::Action) {
+                let x = area.right() - 3 - painter.keys_width(key);
+                painter.keys(key, x, area.y + 3);
             }
-        } else if let Some(note) = &self.note {
-            let label = painter.write(pen, &self.words, area.x + 20, area.y);
-            let pen = Pen::SMALL.right().coloured(palette::YELLOW);
-            let note = pen.fit(note, area.right() - label.right() - 12);
-            painter.write(pen, &note, area.right() - 6, area.y + 4);
-        } else {
+        });
+    }
+
+    /// Draws the label, and the value or the note.
+    fn draw_words(
+        &self,
+        painter: &mut Painter,
+        area: Rect,
+        index: usize,
+        chosen: bool,
+    ) {
+        let (ink, value_ink) = match chosen {
+            true => (palette::WHITE, palette::YELLOW),
+            false => (palette::MIST, palette::MIST),
+        };
+        let (pen, right) = (Pen::LARGE.coloured(ink), area.right() - 6);
+        if self.value.is_none() && self.note.is_none() {
             painter.write(pen.centred(), &self.words, area.centre().0, area.y);
+            return;
         }
-        if let Some(percent) = self.bar {
-            let bar = Rect::new(area.right() - 160, area.y + 6, 102, 8);
-            painter.gauge(bar, (percent.into(), 100), palette::YELLOW);
-            painter.spot_slider(
-                Rect { x: bar.x, width: bar.width, ..area },
-                index,
-            );
-        }
-        if let Some(key) = self.key.map(Prompt::Action) {
-            painter.keys(
-                key,
-                area.right() - 3 - painter.keys_width(key),
-                area.y + 3,
-            );
+        let corner = (area.x + 20, area.y);
+        let label =
+            painter.write_fitted(pen, &self.words, corner, area.width - 40);
+        let pen = pen.right().coloured(value_ink);
+        match (&self.value, &self.note) {
+            (Some(value), _) if self.has_arrows => {
+                let tap = |command| Tap::Choice(index, Some(command));
+                painter.stepper(pen, value, (right, area.y), tap);
+            }
+            (Some(value), _) if !value.is_empty() => {
+                painter.write(pen, value, right, area.y);
+            }
+            (None, Some(note)) => {
+                let pen = Pen::SMALL.right().coloured(palette::YELLOW);
+                let width = right - label.right() - 6;
+                painter.write_fitted(pen, note, (right, area.y + 4), width);
+            }
+            _ => {}
         }
     }
+
+    /// Draws the slider, if the row has one.
+    fn draw_slider(&self, painter: &mut Painter, area: Rect, index: usize) {
+        let Some(position) = self.slider else { return };
+        let bar = Rect::new(area.right() - 160, area.y + 6, 102, 8);
+        painter.canvas_only(|painter| {
+            painter.gauge(bar, position, palette::YELLOW)
+        });
+        let track = Rect { x: bar.x, width: bar.width, ..area };
+        painter.spot_slider(track, index, position);
+    }
+}
+
+/// Highlights the row in `area`, and draws the cursor at its left.
+fn draw_cursor(painter: &mut Painter, area: Rect) {
+    painter.canvas.fill_rounded(area, 3, palette::VIOLET);
+    let step = if painter.is_over_another { 0 } else { painter.beat(8) };
+    let cursor = ART.looped("cursor", step);
+    painter.canvas.draw(
+        cursor,
+        area.x + 4,
+        area.y + (ROW - cursor.height()) / 2,
+    );
 }

@@ -38,7 +38,7 @@ fn a_click_or_a_touch_sets_a_slider_to_the_nearest_step_and_lets_go() {
         App::click(&mut visit, ZERO + 58, y);
         assert_eq!(visit.value(label), "60%");
         visit.touch(9, ZERO + 83, y);
-        visit.move_pointer(ZERO);
+        visit.move_pointer(ZERO, 0);
         visit.wait(1);
         assert_eq!(disk.json("options.json")[field], 80);
         assert_eq!(visit.lit().unwrap().text, label);
@@ -61,13 +61,13 @@ fn a_drag_follows_the_pointer_past_both_ends_until_it_is_released() {
         for (x, value) in
             [(ZERO + 70, "70%"), (i32::MIN, lowest), (i32::MAX, "100%")]
         {
-            visit.move_pointer(x);
+            visit.move_pointer(x, 0);
             visit.wait(1);
             assert_eq!(visit.value(label), value);
         }
-        visit.move_pointer(ZERO + 60);
+        visit.move_pointer(ZERO + 60, 0);
         visit.release_pointer();
-        visit.move_pointer(ZERO + 80);
+        visit.move_pointer(ZERO + 80, 0);
         visit.wait(1);
         assert_eq!(visit.value(label), "60%");
     }
@@ -81,7 +81,7 @@ fn a_drag_ends_with_its_screen_or_with_the_focus() {
         let (mut visit, y) = options(&Disk::new(), "Music");
         visit.press_pointer(ZERO + 30, y);
         interrupt(&mut visit);
-        visit.move_pointer(ZERO + 80);
+        visit.move_pointer(ZERO + 80, 0);
         visit.wait(1);
         assert_eq!(visit.value("Music"), "30%");
     }
@@ -96,7 +96,7 @@ fn the_time_bar_reaches_both_ends_and_holds_the_replay_while_it_is_dragged() {
     visit.press_pointer(639, TIME_BAR);
     assert_eq!(visit.game_tick(), ticks);
     for (x, tick) in [(-50, 0), (213, (ticks + 1) / 3)] {
-        visit.move_pointer(x);
+        visit.move_pointer(x, 0);
         visit.wait(10 * SECOND);
         assert_eq!(visit.game_tick(), tick);
         assert!(visit.shows("Seek"));
@@ -115,7 +115,7 @@ fn the_viewers_bar_comes_back_when_the_mouse_moves() {
     *player = App::watching(recording, Launch::default());
     player.wait(5 * SECOND);
     assert!(!player.shows("Seek"));
-    player.move_pointer(100);
+    player.move_pointer(100, 0);
     player.wait(1);
     assert!(player.has_changed() && player.shows("Seek"));
 }
@@ -123,6 +123,6 @@ fn the_viewers_bar_comes_back_when_the_mouse_moves() {
 #[test]
 fn a_move_of_the_mouse_does_not_redraw_a_menu() {
     let (mut visit, _) = options(&Disk::new(), "Music");
-    visit.move_pointer(ZERO);
+    visit.move_pointer(ZERO, 0);
     assert!(!visit.has_changed());
 }

@@ -48,11 +48,11 @@ fn each_mode_with_a_score_has_its_own_top_ten() {
     let mut pages = Vec::new();
     for _ in 0..5 {
         pages.extend(
-            visit.lines().into_iter().filter(|line| line.starts_with("←  ")),
+            visit.lines().into_iter().filter(|line| line.starts_with("← ")),
         );
         visit.tap("right");
     }
-    assert_eq!(pages[0], "←  Pac-Man · Arcade  →");
+    assert_eq!(pages[0], "← Pac-Man · Arcade →");
     assert_eq!(pages[4], pages[0], "battles have no score: {pages:?}");
 }
 

@@ -1,0 +1,78 @@
+//! The buttons of a document's bar.
+//!
+//! A finger has no Esc or Enter. So each hint for something that the screen
+//! offers in no other way also becomes a button.
+
+use super::{Group, Hint, Node, Painter, Pen, Region};
+use crate::keys::{Action, Command, Prompt, Tap};
+
+/// What the button that closes a screen does.
+const BACK: Tap = Tap::Command(Command::Back);
+
+impl Painter<'_> {
+    /// Adds a button to the bar, with the text called `name`.
+    pub fn bar_button(&mut self, tap: Tap, name: &str) {
+        self.region(Region::Bar, |painter| {
+            painter.group(tap, |painter| painter.note(Pen::LARGE, name));
+        });
+    }
+
+    /// Adds a button to the bar for each of `hints` that needs one.
+    pub(super) fn offer(&mut self, hints: &[Hint]) {
+        if !self.is_recording() {
+            return;
+        }
+        for &Hint(prompt, name) in hints {
+            match tap_of(prompt) {
+                Some(BACK) => self.offer_back(name),
+                Some(tap) if !self.offers(tap, name) => {
+                    self.bar_button(tap, name)
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Whether a button already does what `tap` does, or has the text called
+    /// `name`.
+    fn offers(&self, tap: Tap, name: &str) -> bool {
+        let name = self.texts().get(name);
+        let confirms = |tap| {
+            use Command::Confirm;
+            matches!(tap, Tap::Command(Confirm) | Tap::Choice(_, Some(Confirm)))
+        };
+        let mut nodes = self.notes.document.iter().flat_map(|all| all.walk());
+        nodes.any(|node| {
+            node.tap().is_some_and(|own| {
+                node.name() == Some(&name) || confirms(own) && confirms(tap)
+            })
+        })
+    }
+
+    /// Begins the bar with the button that goes back, whose text is called
+    /// `name`. If the screen's strip ends with such a button, that one moves.
+    fn offer_back(&mut self, name: &str) {
+        self.bar_button(BACK, name);
+        let Some(document) = &mut self.notes.document else { return };
+        let Some(new) = document.nodes_mut(Region::Bar).pop() else { return };
+        let body = document.nodes_mut(Region::Body);
+        let strip = Node::from(Group::Strip).content;
+        let mut strips = body.iter_mut().filter(|node| node.content == strip);
+        let own = strips.find_map(|strip| {
+            strip.children.pop_if(|last| last.name() == new.name())
+        });
+        document.nodes_mut(Region::Bar).insert(0, own.unwrap_or(new));
+    }
+}
+
+/// What the button for `prompt` does, if it should have one. The sound and the
+/// full screen have their rows in the options.
+fn tap_of(prompt: Prompt) -> Option<Tap> {
+    match prompt {
+        Prompt::Action(Action::Mute | Action::Fullscreen) => None,
+        Prompt::Action(action) => Some(Tap::Action(action)),
+        _ if prompt == Prompt::CONFIRM => Some(Tap::Command(Command::Confirm)),
+        _ if prompt == Prompt::BACK => Some(BACK),
+        _ => None,
+    }
+}

@@ -1,0 +1,126 @@
+// On a small screen or a touch screen, shows each frame's document as HTML, and
+// passes on what the player does with it.
+
+import { all, cabinet, element } from "./elements.js";
+import { idOf, update } from "./nodes.js";
+
+/** The screens on which the arcade's own text is too small to read or tap. */
+const SMALL = matchMedia(
+  "(pointer: coarse), (max-width: 660px), (max-height: 400px)",
+);
+
+/**
+ * A frame's document, as the host sends it.
+ * @typedef {object} Frame
+ * @property {"canvas" | "menu" | "play" | "watch"} view What fills the page.
+ * @property {string} screen The name of the screen that it is from.
+ * @property {{ name: string, nodes: import("./nodes.js").Node[] }[]} regions
+ */
+
+export class Documents {
+  #host;
+  #sheet = element("sheet", HTMLElement);
+  #regions = all("[data-region]");
+  /** The name of the screen that is shown. */
+  #screen = "";
+  /** Its heading, which changes when a page is turned. */
+  #heading = "";
+  /**
+   * The element that the arcade's cursor was last on.
+   * @type {Element | undefined}
+   */
+  #chosen;
+
+  /** @param {import("./laberinto.js").Host} host */
+  constructor(host) {
+    this.#host = host;
+    let isDescribed = false;
+    const decide = () => {
+      const isWanted = SMALL.matches || cabinet.classList.contains("touch");
+      if (isWanted !== isDescribed) host.set_described(isWanted);
+      isDescribed = isWanted;
+    };
+    decide();
+    SMALL.addEventListener("change", decide);
+    new MutationObserver(decide).observe(cabinet, { attributeFilter: ["class"] });
+    for (const region of this.#regions) handleControls(host, region);
+    handleSwipes(host, this.#sheet);
+    cabinet.addEventListener("pointerdown", ({ clientX, clientY }) => {
+      host.notice_finger(clientX, clientY);
+    });
+  }
+
+  /** Shows the document of the last frame, if it has changed. */
+  refresh() {
+    const json = this.#host.document();
+    if (!json) return;
+    /** @type {Frame} */
+    const { view, screen, regions } = JSON.parse(json);
+    const isNew = screen !== this.#screen;
+    this.#screen = screen;
+    cabinet.dataset.view = view;
+    for (const region of this.#regions) {
+      const { nodes = [] } =
+        regions.find(({ name }) => name === region.dataset.region) ?? {};
+      // A finger that is still down must not find another screen's button.
+      if (isNew && region.id !== "notice") region.replaceChildren();
+      update(region, nodes, this.#host);
+    }
+    this.#scroll(isNew);
+    if (isNew) all("#sheet .field")[0]?.focus();
+  }
+
+  /**
+   * Begins each screen and each page at its top, and then follows the cursor.
+   * @param {boolean} isNew Whether the screen has just opened.
+   */
+  #scroll(isNew) {
+    const sheet = this.#sheet;
+    const heading = sheet.querySelector("h2")?.textContent ?? "";
+    if (isNew || heading !== this.#heading) sheet.scrollTop = 0;
+    this.#heading = heading;
+    const chosen = [...sheet.querySelectorAll(".chosen:not(.card)")].at(-1);
+    if (chosen !== this.#chosen) chosen?.scrollIntoView({ block: "nearest" });
+    this.#chosen = chosen;
+  }
+}
+
+/**
+ * Passes on the use of the buttons, sliders and fields in `region`.
+ * @param {import("./laberinto.js").Host} host
+ * @param {HTMLElement} region
+ */
+function handleControls(host, region) {
+  region.addEventListener("click", ({ target, clientX, clientY }) => {
+    const button = target instanceof Element && target.closest("button");
+    if (button) host.choose(idOf(button), clientX, clientY);
+  });
+  region.addEventListener("input", ({ target }) => {
+    if (!(target instanceof HTMLInputElement)) return;
+    if (target.type !== "range") host.set_text(target.value);
+    else host.set_slider(idOf(target), target.valueAsNumber);
+  });
+  // The field does its own editing, with whatever keyboard the phone has.
+  region.addEventListener("keydown", (event) => {
+    const { target, key, repeat, isComposing } = event;
+    if (!(target instanceof HTMLElement && target.matches(".field"))) return;
+    if (key !== "Escape") event.stopPropagation();
+    if (key === "Enter" && !repeat && !isComposing) host.submit_text();
+  });
+}
+
+/**
+ * Tells the arcade how far each finger has moved across the `sheet`. One that
+ * scrolls it is cancelled by the browser, and so is not reported.
+ * @param {import("./laberinto.js").Host} host
+ * @param {HTMLElement} sheet
+ */
+function handleSwipes(host, sheet) {
+  /** @type {PointerEvent | undefined} */
+  let start;
+  sheet.addEventListener("pointerdown", (event) => (start = event));
+  sheet.addEventListener("pointerup", (end) => {
+    if (end.pointerType === "mouse" || start?.pointerId !== end.pointerId) return;
+    host.swipe(end.clientX - start.clientX, end.clientY - start.clientY);
+  });
+}

@@ -1,0 +1,115 @@
+//! Hands a frame's document to the page, as JSON and pictures.
+
+use laberinto_media::picture::Canvas;
+use laberinto_views::keys::Tap;
+use laberinto_views::paint::{Content, Document, Node, Region};
+use serde_json::{Value, json};
+
+/// The document that the page shows. The page refers to a node by its `id`,
+/// which is its index in [`Document::walk`].
+#[derive(Default)]
+pub(crate) struct Shown {
+    /// The document, or `None` while the page shows only the canvas.
+    document: Option<Document>,
+    /// The page's `data-view`, and the caption.
+    place: (&'static str, String),
+    /// Whether a button has been pressed since, so that the others may belong
+    /// to a screen that has closed.
+    is_stale: bool,
+}
+
+impl Shown {
+    /// Takes the `document` of a new frame, and returns it as JSON unless the
+    /// page shows it already.
+    pub(crate) fn update(
+        &mut self,
+        document: Option<&Document>,
+        is_playing: bool,
+        caption: String,
+    ) -> Option<String> {
+        let view = match document {
+            None => "canvas",
+            Some(_) if is_playing => "play",
+            Some(document) if document.shows_game => "watch",
+            Some(_) => "menu",
+        };
+        let place = (view, caption);
+        self.is_stale = false;
+        if self.document.as_ref() == document && self.place == place {
+            return None;
+        }
+        (self.document, self.place) = (document.cloned(), place);
+        let mut id = 0;
+        let regions = Region::ALL.map(|region| {
+            let nodes = document.map_or(&[][..], |all| all.nodes(region));
+            json!({ "name": region, "nodes": to_json(nodes, &mut id) })
+        });
+        let screen = &self.place.1;
+        Some(
+            json!({ "view": view, "screen": screen, "regions": regions })
+                .to_string(),
+        )
+    }
+
+    /// What the node with this `id` is.
+    pub(crate) fn content(&self, id: usize) -> Option<&Content> {
+        Some(&self.document.as_ref()?.walk().get(id)?.content)
+    }
+
+    /// The picture of the node with this `id`.
+    pub(crate) fn picture(&self, id: usize) -> Option<&Canvas> {
+        match self.content(id)? {
+            Content::Picture(canvas) => Some(canvas),
+            _ => None,
+        }
+    }
+
+    /// What a press of the button with this `id` does. No button then works
+    /// until the next [`Shown::update`].
+    pub(crate) fn press(&mut self, id: usize) -> Option<Tap> {
+        match self.content(id) {
+            Some(&Content::Button(tap)) if !self.is_stale => {
+                self.is_stale = true;
+                Some(tap)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Converts `nodes`, and numbers them from `next_id`.
+fn to_json(nodes: &[Node], next_id: &mut usize) -> Vec<Value> {
+    let convert = |node: &Node| {
+        let mut value = content_to_json(&node.content);
+        value["id"] = json!(*next_id);
+        *next_id += 1;
+        value["label"] = json!(node.label);
+        value["isChosen"] = json!(node.is_chosen);
+        value["children"] = json!(to_json(&node.children, next_id));
+        value
+    };
+    nodes.iter().map(convert).collect()
+}
+
+/// The `kind` of a node, and the fields that only that kind has.
+fn content_to_json(content: &Content) -> Value {
+    match content {
+        Content::Text(text, style, colour) => {
+            let colour = format!("#{:06x}", colour.0);
+            json!({ "kind": style, "text": text, "colour": colour })
+        }
+        Content::Key(text) => json!({ "kind": "key", "text": text }),
+        Content::Picture(_) => json!({ "kind": "picture" }),
+        Content::Gauge(percent) => {
+            json!({ "kind": "gauge", "value": percent, "max": 100 })
+        }
+        Content::Group(group) => json!({ "kind": group }),
+        Content::Button(_) => json!({ "kind": "button" }),
+        Content::Slider { value, max, .. } => {
+            json!({ "kind": "slider", "value": value, "max": max })
+        }
+        Content::Field { text, is_selected } => {
+            json!({ "kind": "field", "text": text, "isSelected": is_selected })
+        }
+    }
+}

@@ -1,0 +1,86 @@
+// Measures the text and the targets that a page shows, in CSS pixels.
+
+import assert from "node:assert/strict";
+
+/** The two small screens on which everything must be readable. */
+export const SMALL_SCREENS = [
+  { width: 360, height: 560 },
+  { width: 667, height: 331 },
+];
+
+/** The smallest text, as the size of an ordinary font. */
+const MIN_TEXT = 14;
+/** The smallest width and height of a target. */
+const MIN_TARGET = 44;
+
+/**
+ * Fails unless the page has text and targets, and all of them are large enough,
+ * whole and within reach.
+ * @param {import("playwright-core").Page} page
+ * @param {string} name What the page shows, for the message.
+ */
+export async function assertReadable(page, name) {
+  await page.evaluate(() => document.fonts.ready);
+  const texts = await page.evaluate(measureTexts);
+  const targets = await page.evaluate(measureTargets);
+  assert.ok(texts.length > 0 && targets.length > 0, `${name} shows nothing`);
+  const faults = [
+    ...texts.filter(({ size, isCut }) => size < MIN_TEXT || isCut),
+    ...targets.filter(
+      ({ width, height, isReachable, name }) =>
+        Math.min(width, height) < MIN_TARGET || !isReachable || !name,
+    ),
+  ];
+  assert.deepEqual(faults, [], `${name}: ${JSON.stringify(faults)}`);
+}
+
+/**
+ * Runs in the page. A font can have a large size and small letters, so the size
+ * is also worked out from its capitals, which are usually 0.7 of it.
+ */
+function measureTexts() {
+  const brush = new OffscreenCanvas(1, 1).getContext("2d");
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (brush && walker.nextNode()) {
+    const { parentElement: parent, textContent: text } = walker.currentNode;
+    const range = new Range();
+    range.selectNode(walker.currentNode);
+    const box = range.getBoundingClientRect();
+    if (!parent || !text?.trim() || box.width === 0) continue;
+    const { fontSize, fontFamily } = getComputedStyle(parent);
+    brush.font = `${fontSize} ${fontFamily}`;
+    const capitals = brush.measureText("H").actualBoundingBoxAscent;
+    const plate = parent.closest("button, .card, .setting") ?? document.body;
+    const { left, right } = plate.getBoundingClientRect();
+    texts.push({
+      text,
+      size: Math.min(parseFloat(fontSize), capitals / 0.7),
+      isCut: box.left < left - 0.5 || box.right > right + 0.5,
+    });
+  }
+  return texts;
+}
+
+/**
+ * Runs in the page. A target is within reach if, once it has been scrolled to,
+ * all of it is on the screen and a finger on its middle lands on it.
+ */
+function measureTargets() {
+  const scrolled = [...document.querySelectorAll("#sheet, .aside")];
+  const tops = scrolled.map((part) => part.scrollTop);
+  const targets = [...document.querySelectorAll("button, input, [role=button]")]
+    .filter((part) => part.checkVisibility({ opacityProperty: true }))
+    .map((part) => {
+      part.scrollIntoView({ block: "center" });
+      const { x, y, width, height } = part.getBoundingClientRect();
+      const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+      const isOnScreen =
+        Math.min(x, y, innerWidth - x - width, innerHeight - y - height) > -0.5;
+      const isReached = part.contains(hit) || Boolean(hit?.closest("#notice"));
+      const name = part.getAttribute("aria-label") ?? part.textContent?.trim();
+      return { name, width, height, isReachable: isOnScreen && isReached };
+    });
+  scrolled.forEach((part, index) => (part.scrollTop = tops[index]));
+  return targets;
+}

@@ -1,0 +1,78 @@
+// A visit on a small phone, whose menus are worked by their buttons' names.
+
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "./site.js";
+import { visit } from "./visit.js";
+
+/**
+ * Every one-line text of a language, by its name.
+ * @param {string} language
+ */
+function readTexts(language) {
+  const folder = join(ROOT, "crates/views/assets/texts", language);
+  const files = readdirSync(folder).map((name) => join(folder, name));
+  const lines = files.flatMap((file) => readFileSync(file, "utf8").split("\n"));
+  /** @type {Map<string, string>} */
+  const texts = new Map();
+  let message = "";
+  for (const line of lines) {
+    const [, dot, name, text] = /^(?: +(\.))?([\w-]+) = ?(.*)/.exec(line) ?? [];
+    if (name && !dot) message = name;
+    if (name) texts.set(dot ? `${message}.${name}` : name, text);
+  }
+  return texts;
+}
+
+/**
+ * Opens the site on a touch screen, with one pixel to a CSS pixel.
+ * @param {import("node:test").TestContext} test
+ * @param {string} query
+ * @param {Parameters<typeof visit>[2]} options
+ */
+export async function visitByPhone(test, query = "", options = {}) {
+  const tab = await visit(test, query, {
+    viewport: { width: 360, height: 560 },
+    isMobile: true,
+    hasTouch: true,
+    ...options,
+  });
+  const texts = readTexts(options.locale?.slice(0, 2) ?? "en");
+  /**
+   * The text called `name`, up to its first placeholder.
+   * @param {string} name
+   */
+  const say = (name) => (texts.get(name) ?? name).split("{")[0].trim();
+  /**
+   * The first button that has the text called `name`.
+   * @param {string} name
+   */
+  const button = (name) =>
+    tab.page.locator(".region").getByRole("button", { name: say(name) }).first();
+  return {
+    tab,
+    page: tab.page,
+    say,
+    button,
+    /**
+     * Taps the button of each of `names` in turn.
+     * @param {string[]} names
+     */
+    async tap(...names) {
+      for (const name of names) {
+        await button(name).tap();
+        await tab.frames(3);
+      }
+    },
+    /**
+     * Waits until the screen whose caption is called `name` is shown.
+     * @param {string} name
+     */
+    async reaches(name) {
+      await tab.reaches(say(name).replace("?", "\\?"));
+      await tab.frames(3);
+    },
+  };
+}
+
+/** @typedef {Awaited<ReturnType<typeof visitByPhone>>} Phone */
