@@ -7,8 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import {
   PROGRAM,
-  replayFixtures,
-  verifyInPage,
+  checkReplayFixtures,
   verifyNatively,
 } from "./support/replays.js";
 import { ROOT } from "./support/site.js";
@@ -16,12 +15,7 @@ import { ONE_DOT, PHONE, visit } from "./support/visit.js";
 
 test("every replay fixture ends as it does natively", async (t) => {
   const { page } = await visit(t);
-  const fixtures = replayFixtures();
-  assert.ok(fixtures.length > 100);
-  for (const { name, text, verdict } of fixtures) {
-    assert.match(verdict, /"checksum"/);
-    assert.equal(await page.evaluate(verifyInPage, text), verdict, name);
-  }
+  await checkReplayFixtures((script, texts) => page.evaluate(script, texts));
 });
 
 test("a downloaded replay verifies natively, and opens again", async (t) => {

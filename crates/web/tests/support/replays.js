@@ -1,5 +1,6 @@
 // The replay fixtures, and what the desktop program makes of a replay.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -19,27 +20,33 @@ export function verifyNatively(path) {
 }
 
 /**
- * Every replay fixture, those of past releases included, with its text and the
- * desktop program's verdict.
+ * Checks that a browser ends every replay fixture, those of past releases
+ * included, as the desktop program does.
+ * @param {(script: typeof verifyInPage, texts: string[]) => Promise<string[]>}
+ *   evaluate Calls a script in a page of the site.
  */
-export function replayFixtures() {
-  return readdirSync(FIXTURES, { recursive: true, encoding: "utf8" })
+export async function checkReplayFixtures(evaluate) {
+  const paths = readdirSync(FIXTURES, { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".replay"))
-    .map((name) => ({
-      name,
-      text: readFileSync(join(FIXTURES, name), "utf8"),
-      verdict: verifyNatively(join(FIXTURES, name)),
-    }));
+    .map((name) => join(FIXTURES, name));
+  assert.ok(paths.length > 100);
+  const texts = paths.map((path) => readFileSync(path, "utf8"));
+  const states = await evaluate(verifyInPage, texts);
+  for (const [index, path] of paths.entries()) {
+    assert.match(states[index], /"checksum"/);
+    assert.equal(states[index], verifyNatively(path), path);
+  }
 }
 
 /**
- * What the site's module makes of a replay's `text`. This runs in the page.
- * @param {string} text
- * @returns {Promise<string>}
+ * What the site's module makes of the `texts` of replays. This runs in the
+ * page.
+ * @param {string[]} texts
+ * @returns {Promise<string[]>}
  */
-export async function verifyInPage(text) {
+async function verifyInPage(texts) {
   const module = await import(new URL("laberinto.js", location.href).href);
   // Firefox gives a test's script its own copy, which is not loaded at first.
   await module.default();
-  return module.verify(new TextEncoder().encode(text));
+  return texts.map((text) => module.verify(new TextEncoder().encode(text)));
 }

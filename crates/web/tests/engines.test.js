@@ -1,0 +1,71 @@
+// The site in the other two engines: Firefox's Gecko, and WebKitGTK.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Key } from "selenium-webdriver";
+import { DrivenTab } from "./support/driven.js";
+import { ENGINES, start } from "./support/engines.js";
+import { checkReplayFixtures } from "./support/replays.js";
+import { SOME_POINTS } from "./support/visit.js";
+
+for (const [name, engine] of Object.entries(ENGINES)) {
+  test(name, async (t) => {
+    const tab = new DrivenTab(await start(t, engine));
+
+    await t.test("a game's score and name outlast a reload", async () => {
+      await tab.go("?game=pacman&seed=1&lang=en");
+      await tab.press(Key.RETURN);
+      await tab.hold(Key.ARROW_LEFT, async () => {
+        await tab.sees(SOME_POINTS);
+        await tab.shot(`${name.toLowerCase()}-game`);
+        assert.ok((await tab.evaluate(countColours)) > 8);
+        await tab.reaches("Your name");
+      });
+      await tab.press("Mq Inéss", Key.BACK_SPACE);
+      await tab.sees(/^Mq Inés$/m);
+      await tab.press(Key.RETURN);
+      await tab.reaches("Pac-Man");
+      const best = /^Best: [1-9][\d,]* · Mq Inés$/m;
+      await tab.sees(best);
+      const before = (await tab.writings()).match(best)?.[0];
+      await tab.driver.navigate().refresh();
+      await tab.sees(best);
+      assert.equal((await tab.writings()).match(best)?.[0], before);
+    });
+
+    await t.test("a battle keeps the focus until it is paused", async () => {
+      const focus = () => tab.evaluate(() => document.activeElement?.id);
+      const shiftTab = () => tab.hold(Key.SHIFT, () => tab.press(Key.TAB));
+      await tab.go("?game=bomberman&mode=battle&lang=en");
+      await tab.press(Key.RETURN, Key.TAB);
+      await tab.sees(/Remove the second player/);
+      await tab.press(Key.RETURN);
+      await tab.reaches("Playing");
+      await tab.evaluate(() => {
+        addEventListener("focusout", () => (document.body.id = "lost"));
+      });
+      await tab.press(Key.TAB, "'/", Key.BACK_SPACE, Key.PAGE_DOWN, Key.F6);
+      await shiftTab();
+      await tab.press(Key.ESCAPE);
+      await tab.reaches("Paused");
+      assert.equal(await tab.evaluate(() => document.body.id), "");
+      await shiftTab();
+      await tab.until(focus, /^(fullscreen|download)$/);
+    });
+
+    await t.test("every replay fixture ends as it does natively", async () => {
+      await tab.go("?lang=en");
+      await checkReplayFixtures((script, texts) => tab.evaluate(script, texts));
+    });
+  });
+}
+
+/** How many colours the picture has. This runs in the page. */
+function countColours() {
+  const picture = /** @type {HTMLCanvasElement} */ (
+    document.getElementById("picture")
+  );
+  const { width, height } = picture;
+  const image = picture.getContext("2d")?.getImageData(0, 0, width, height);
+  return new Set(new Uint32Array(image?.data.buffer ?? [])).size;
+}
