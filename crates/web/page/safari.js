@@ -10,13 +10,19 @@ const TOLD = "laberinto-safari-notices";
  * @param {Storage | undefined} storage
  */
 export function warnAboutSafari(host, storage) {
-  if (!navigator.vendor?.startsWith("Apple") || wasTold(storage)) return;
+  if (!isSafari() || wasTold(storage)) return;
   // A page on the Home Screen keeps its storage.
   if (!Reflect.get(navigator, "standalone")) host.warn("web.safari-storage");
   // With an audio session, the page plays in spite of the silent switch.
   if (navigator.maxTouchPoints > 0 && !("audioSession" in navigator)) {
     host.warn("web.silent-switch");
   }
+}
+
+/** Whether this is WebKit on an Apple device. On Linux it names Apple too. */
+function isSafari() {
+  const { vendor, platform } = navigator;
+  return vendor?.startsWith("Apple") && /^(Mac|iP)/.test(platform);
 }
 
 /**

@@ -12,6 +12,11 @@ for (const [name, engine] of Object.entries(ENGINES)) {
   test(name, async (t) => {
     const tab = new DrivenTab(await start(t, engine));
 
+    await t.test("the first visit has no notice about Safari", async () => {
+      await tab.go("?lang=en");
+      assert.doesNotMatch(await tab.writings(), /Safari/);
+    });
+
     await t.test("a game's score and name outlast a reload", async () => {
       await tab.go("?game=pacman&seed=1&lang=en");
       await tab.press(Key.RETURN);

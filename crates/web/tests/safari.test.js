@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, visit } from "./support/visit.js";
 
-/** Makes the browser name Apple as its maker. It runs in the page. */
+/** Makes the browser pass for Safari on a Mac. It runs in the page. */
 function beSafari() {
   Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+  Object.defineProperty(navigator, "platform", { value: "MacIntel" });
 }
 
 test("Safari is told once that it deletes the storage", async (t) => {
