@@ -3,7 +3,7 @@
 //! A finger has no Esc or Enter. So each hint for something that the screen
 //! offers in no other way also becomes a button.
 
-use super::{Group, Hint, Node, Painter, Pen, Region};
+use super::{Hint, Painter, Pen, Region};
 use crate::keys::{Action, Command, Prompt, Tap};
 
 /// What the button that closes a screen does.
@@ -50,18 +50,14 @@ impl Painter<'_> {
     }
 
     /// Begins the bar with the button that goes back, whose text is called
-    /// `name`. If the screen's strip ends with such a button, that one moves.
+    /// `name`. It replaces any button of the bar that has the same text.
     fn offer_back(&mut self, name: &str) {
         self.bar_button(BACK, name);
         let Some(document) = &mut self.notes.document else { return };
-        let Some(new) = document.nodes_mut(Region::Bar).pop() else { return };
-        let body = document.nodes_mut(Region::Body);
-        let strip = Node::from(Group::Strip).content;
-        let mut strips = body.iter_mut().filter(|node| node.content == strip);
-        let own = strips.find_map(|strip| {
-            strip.children.pop_if(|last| last.name() == new.name())
-        });
-        document.nodes_mut(Region::Bar).insert(0, own.unwrap_or(new));
+        let bar = document.nodes_mut(Region::Bar);
+        let Some(back) = bar.pop() else { return };
+        let old = bar.pop_if(|last| last.name() == back.name());
+        bar.insert(0, back.chosen(old.is_some_and(|old| old.is_chosen)));
     }
 }
 

@@ -53,10 +53,17 @@ function measureTexts() {
     const capitals = brush.measureText("H").actualBoundingBoxAscent;
     const plate = parent.closest("button, .card, .setting") ?? document.body;
     const { left, right } = plate.getBoundingClientRect();
+    // A word that takes two lines has been broken in the middle.
+    const words = [...text.matchAll(/\p{L}+|\d+/gu)];
+    const isBroken = words.some(({ index, 0: word }) => {
+      range.setStart(walker.currentNode, index);
+      range.setEnd(walker.currentNode, index + word.length);
+      return new Set([...range.getClientRects()].map(({ y }) => y)).size > 1;
+    });
     texts.push({
       text,
       size: Math.min(parseFloat(fontSize), capitals / 0.7),
-      isCut: box.left < left - 0.5 || box.right > right + 0.5,
+      isCut: isBroken || box.left < left - 0.5 || box.right > right + 0.5,
     });
   }
   return texts;

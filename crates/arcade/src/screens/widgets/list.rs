@@ -5,7 +5,7 @@ use std::ops::Range;
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::board::Direction;
 use laberinto_views::keys::{Command, Tap};
-use laberinto_views::paint::{Group, Painter, Pen, SCREEN};
+use laberinto_views::paint::{Group, Painter, Pen, Region, SCREEN};
 
 use super::Row;
 use super::row::ROW;
@@ -208,6 +208,7 @@ impl<T: Copy> List<T> {
     }
 
     /// Draws the strip across the middle of the screen, with its top at `y`.
+    /// In a document, its buttons join the bar.
     pub(crate) fn draw_strip(
         &self,
         painter: &mut Painter,
@@ -225,7 +226,7 @@ impl<T: Copy> List<T> {
             .unwrap_or_default()
             + 20;
         let left = (SCREEN.width - (width + 4) * words.len() as i32 + 4) / 2;
-        painter.group(Group::Strip, |painter| {
+        painter.region(Region::Bar, |painter| {
             for (index, words) in words.iter().enumerate() {
                 let x = left + index as i32 * (width + 4);
                 let index = self.rows + index;
