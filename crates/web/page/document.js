@@ -9,6 +9,9 @@ const SMALL = matchMedia(
   "(pointer: coarse), (max-width: 660px), (max-height: 400px)",
 );
 
+/** How much of the sheet's end is empty, in pixels. */
+const SHEET_PADDING = 12;
+
 /**
  * A frame's document, as the host sends it.
  * @typedef {object} Frame
@@ -45,6 +48,8 @@ export class Documents {
     new MutationObserver(decide).observe(cabinet, { attributeFilter: ["class"] });
     for (const region of this.#regions) handleControls(host, region);
     handleSwipes(host, this.#sheet);
+    this.#sheet.addEventListener("scroll", () => this.#markMore());
+    addEventListener("resize", () => this.#markMore());
     cabinet.addEventListener("pointerdown", ({ clientX, clientY }) => {
       host.notice_finger(clientX, clientY);
     });
@@ -66,7 +71,9 @@ export class Documents {
       if (isNew && region.id !== "notice") region.replaceChildren();
       update(region, nodes, this.#host);
     }
+    if (view !== "menu") return;
     this.#scroll(isNew);
+    this.#markMore();
     if (isNew) all("#sheet .field")[0]?.focus();
   }
 
@@ -82,6 +89,13 @@ export class Documents {
     const chosen = [...sheet.querySelectorAll(".chosen:not(.card)")].at(-1);
     if (chosen !== this.#chosen) chosen?.scrollIntoView({ block: "nearest" });
     this.#chosen = chosen;
+  }
+
+  /** Shows an arrow while there is more to scroll to. A phone has no bar. */
+  #markMore() {
+    const { scrollTop, scrollHeight, clientHeight } = this.#sheet;
+    const hidden = scrollHeight - scrollTop - clientHeight;
+    this.#sheet.classList.toggle("has-more", hidden > SHEET_PADDING);
   }
 }
 

@@ -113,3 +113,48 @@ fn content_to_json(content: &Content) -> Value {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use laberinto_arcade::{App, Key, Launch};
+
+    use super::*;
+
+    /// What `shown` sends to the page for a new frame of `app`.
+    fn update(shown: &mut Shown, app: &mut App) -> Option<Value> {
+        app.draw();
+        let json =
+            shown.update(app.document(), app.is_playing(), app.caption());
+        json.map(|json| serde_json::from_str(&json).unwrap())
+    }
+
+    #[test]
+    fn the_page_is_sent_a_document_only_when_it_changes() {
+        let (mut shown, mut app) =
+            (Shown::default(), App::new(Launch::default()));
+        assert_eq!(update(&mut shown, &mut app).unwrap()["view"], "canvas");
+        app.set_described(true);
+        assert_eq!(update(&mut shown, &mut app).unwrap()["view"], "menu");
+        assert_eq!(update(&mut shown, &mut app), None);
+        for _ in 0..2 {
+            app.press(Key::Enter);
+            app.release(Key::Enter);
+        }
+        assert_eq!(update(&mut shown, &mut app).unwrap()["view"], "play");
+    }
+
+    #[test]
+    fn a_second_press_before_the_next_frame_does_nothing() {
+        let (mut shown, mut app) =
+            (Shown::default(), App::new(Launch::default()));
+        app.set_described(true);
+        let json = update(&mut shown, &mut app).unwrap();
+        let id =
+            json["regions"][1]["nodes"][0]["id"].as_u64().unwrap() as usize;
+        assert!(shown.press(id).is_some());
+        assert_eq!(shown.press(id), None);
+        update(&mut shown, &mut app);
+        assert!(shown.press(id).is_some());
+        assert_eq!(shown.press(usize::MAX), None);
+    }
+}

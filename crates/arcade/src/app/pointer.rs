@@ -82,10 +82,11 @@ impl App {
         self.cancel_pointer();
         let Some(Stroke { tap, from, to }) = stroke else { return };
         let moved = (to.0.saturating_sub(from.0), to.1.saturating_sub(from.1));
-        let has_turned = self.swipe(moved.0, moved.1);
-        let is_still_on =
-            from == to || self.surface.notes.tap_at(to.0, to.1) == tap;
-        if !has_turned && is_still_on {
+        let notes = &self.surface.notes;
+        // Half of a page is one target, which a finger cannot slide off.
+        let has_slid = notes.tap_at(to.0, to.1) != tap
+            || notes.has_pages && moved.1.unsigned_abs() >= SWIPE_DISTANCE;
+        if !self.swipe(moved.0, moved.1) && (from == to || !has_slid) {
             self.act_on(tap);
         }
     }

@@ -5,7 +5,7 @@ mod saver;
 
 use laberinto_rules::replay::Replay;
 use laberinto_rules::{Outcome, Timer};
-use laberinto_views::keys::Action;
+use laberinto_views::keys::{Action, KeyLabels};
 use laberinto_views::paint::Painter;
 use laberinto_views::scene::Loops;
 
@@ -25,6 +25,9 @@ use crate::saved::SavedGame;
 
 /// The extra speed factor for a fast-forwarded game that the player skips.
 const SKIP_SPEED_FACTOR: u32 = 12;
+/// How long a game waits for a thumb after a menu. On a touch screen, the menu
+/// has hidden both the board and the controls.
+const THUMB_DELAY: Timer = Timer::seconds(1);
 
 /// Opens a new game of `choice`. It asks first if that replaces a long one.
 pub(super) fn start(choice: Choice, cabinet: &mut Cabinet) -> Flow {
@@ -45,6 +48,8 @@ pub(super) struct Play {
     swipe: Option<Control>,
     /// The time left until a tap made during a pause expires.
     tap_timeout: Timer,
+    /// The time left until the game goes on after a menu, if nothing is pressed.
+    thumb_delay: Timer,
     /// Whether people who can only watch have asked to skip ahead.
     is_skipping: bool,
     /// In a practice game, the state of rewinding.
@@ -96,6 +101,7 @@ impl Play {
             taps: Vec::new(),
             swipe: None,
             tap_timeout: Timer::DONE,
+            thumb_delay: Timer::DONE,
             is_skipping: false,
             due_hundredths: 0,
             saver,
@@ -180,6 +186,7 @@ impl Play {
 
 impl Screen for Play {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
+        self.thumb_delay = Timer::DONE;
         self.choice.lineup.adopt(press.control, &cabinet.controls);
         let seats = self.game.players().len();
         self.game.set_players(self.choice.lineup.players(seats));
@@ -226,7 +233,10 @@ impl Screen for Play {
                 return Flow::Stay;
             }
         }
-        if !self.is_due(cabinet.options().game_speed()) {
+        self.thumb_delay.count_down();
+        if self.thumb_delay.is_running()
+            || !self.is_due(cabinet.options().game_speed())
+        {
             return Flow::Stay;
         }
         self.is_skipping &= self.game.session.speed() > 1;
@@ -290,6 +300,12 @@ impl Screen for Play {
         match self.take_unannounced_entry(cabinet) {
             Some(id) => self.ask_name(id, flow, cabinet),
             None => flow,
+        }
+    }
+
+    fn come_back(&mut self, cabinet: &mut Cabinet) {
+        if cabinet.is_touch() {
+            self.thumb_delay = THUMB_DELAY;
         }
     }
 

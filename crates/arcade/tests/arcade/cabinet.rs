@@ -5,6 +5,7 @@ mod background;
 mod battle;
 mod continuing;
 mod contrast;
+mod documents;
 mod downloads;
 mod dragging;
 mod endings;

@@ -4,7 +4,7 @@
 //! and the result is compared with that of pressing nothing, with what its hint
 //! promises, and with that of a click on its picture.
 
-mod scenes;
+pub(super) mod scenes;
 
 use laberinto_arcade::{
     App, Choice, Key, PadButton, PadEvent, Request, Title, Writing,

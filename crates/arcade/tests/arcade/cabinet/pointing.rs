@@ -66,6 +66,79 @@ fn taps_change_options_turn_pages_and_press_the_keys_that_are_named() {
 }
 
 #[test]
+fn a_tap_acts_on_release_and_a_miss_can_be_slid_away_from() {
+    let mut visit = Visit::playing(ranked("pacman"));
+    visit.tap("p");
+    visit.draw();
+    let [restart, options] = ["Restart", "Options"].map(|name| {
+        visit.find(|line| line.text == name).unwrap().area.centre()
+    });
+    visit.press_pointer(restart.0, restart.1);
+    assert_eq!(visit.place(), "Paused");
+    visit.move_pointer(options.0, options.1);
+    visit.release_pointer();
+    assert_eq!(visit.place(), "Paused");
+
+    visit.press_pointer(options.0, options.1);
+    visit.cancel_pointer();
+    visit.release_pointer();
+    assert_eq!(visit.place(), "Paused");
+
+    visit.press_pointer(options.0, options.1);
+    visit.move_pointer(options.0 + 50, options.1 + 1);
+    visit.release_pointer();
+    assert_eq!(visit.place(), "Options");
+}
+
+#[test]
+fn a_finger_that_went_down_on_one_screen_does_nothing_on_the_next() {
+    let mut visit = Disk::new().start_page(ranked("pacman"));
+    visit.draw();
+    visit.press_pointer(5, 5);
+    visit.wait_for("Demo");
+    visit.release_pointer();
+    assert_eq!(visit.place(), "Demo");
+}
+
+#[test]
+fn each_arrow_of_the_manual_turns_the_way_that_it_points() {
+    let mut visit = Visit::menu();
+    visit.tap("h right");
+    visit.touch_along("← 2 /", 1);
+    assert!(visit.says("← 1 /"));
+    visit.touch_along("← 1 /", 99);
+    assert!(visit.says("← 2 /"));
+}
+
+#[test]
+fn a_swipe_turns_a_page_by_its_direction_wherever_it_begins() {
+    for (from, to, page) in [
+        ((200, 200), (100, 210), "← 3 /"),
+        ((600, 200), (500, 190), "← 3 /"),
+        ((100, 200), (200, 210), "← 1 /"),
+        ((400, 200), (700, 190), "← 1 /"),
+        ((400, 100), (440, 300), "← 2 /"),
+    ] {
+        let mut visit = Visit::menu();
+        visit.tap("h right");
+        visit.draw();
+        visit.press_pointer(from.0, from.1);
+        visit.move_pointer(to.0, to.1);
+        visit.release_pointer();
+        assert!(visit.says(page), "from {from:?} to {to:?}");
+    }
+}
+
+#[test]
+fn a_swipe_changes_no_option() {
+    let mut visit = Visit::menu();
+    visit.tap("down right enter");
+    visit.draw();
+    assert!(!visit.swipe(-200, 0));
+    assert!(visit.shows("English"));
+}
+
+#[test]
 fn nothing_under_an_overlay_can_be_tapped() {
     let mut visit = Disk::new().start_page(ranked("pacman"));
     visit.draw();

@@ -13,7 +13,7 @@ use crate::support::{SECOND, Visit};
 
 /// The type of a screen, its caption, and the way to it from the menu. The way
 /// uses only keys that no binding changes.
-pub(super) struct Scene(pub &'static str, pub &'static str, Steps);
+pub(crate) struct Scene(pub &'static str, pub &'static str, Steps);
 
 /// A key that only makes the hints show the keyboard again.
 const UNUSED_KEY: &str = "f9";
@@ -21,7 +21,7 @@ const UNUSED_KEY: &str = "f9";
 const DUEL: &str = "#######\n#P#P###\n#######";
 
 #[rustfmt::skip]
-pub(super) const SCENES: &[Scene] = &[
+pub(crate) const SCENES: &[Scene] = &[
     Scene("Menu", "Laberinto", |_| {}),
     Scene("StartPage", "Pac-Man", |visit| visit.tap("enter")),
     Scene("StartPage", "Tom & Jerry", |visit| visit.tap("left enter")),
@@ -103,10 +103,10 @@ pub(super) const SCENES: &[Scene] = &[
 ];
 
 /// The keys from the menu to the lobby.
-pub(super) const LOBBY: &str = "right enter right enter";
+pub(crate) const LOBBY: &str = "right enter right enter";
 
 /// Starts a game with `keys`, and walks left until a little of it is played.
-pub(super) fn play(visit: &mut Visit, keys: &str) {
+pub(crate) fn play(visit: &mut Visit, keys: &str) {
     visit.tap(keys);
     while visit.replay().is_none_or(|file| ticks(&file.1) < 20) {
         visit.tap("left");
@@ -128,7 +128,7 @@ fn lose(visit: &mut Visit, keys: &str) {
 
 impl Scene {
     /// Opens it with these `options`, and waits until it takes any press.
-    pub(super) fn open(&self, options: &str) -> Visit {
+    pub(crate) fn open(&self, options: &str) -> Visit {
         let disk: Rc<Disk> = Disk::with("options.json", options);
         let mut visit = disk.launch(|launch| launch.stopwatch = slow_stopwatch);
         self.2(&mut visit);
