@@ -86,15 +86,20 @@ fn every_word_and_choice_of_a_menu_is_in_its_document() {
     };
     for scene in SCENES {
         let mut visit = scene.open(DEFAULTS);
-        let (lines, targets) = (visit.lines(), visit.targets());
-        let writings = visit.writings().to_vec();
+        visit.draw();
+        let (mut writings, targets) =
+            (visit.writings().to_vec(), visit.targets());
+        // The canvas also shows the top of a game that is under the menu.
+        if matches!(scene.0, "Pause" | "Confirm" | "Ending" | "NameEntry") {
+            writings.retain(|line| line.area.y >= 48);
+        }
         visit.set_described(true);
         let (nodes, text) = (visit.nodes(), visit.node_texts().join(" "));
         if visit.document().unwrap().shows_game {
             continue;
         }
         let has_table = matches!(scene.0, "TopTen" | "NameEntry");
-        for word in lines.iter().flat_map(|line| line.split(' ')) {
+        for word in writings.iter().flat_map(|line| line.text.split(' ')) {
             let is_there = text.contains(word.trim_end_matches('…'));
             assert!(
                 is_there || has_table && is_of_table(word),
