@@ -55,3 +55,5 @@ pub use game::ReplayLoader;
 pub use input::TOUCH_PAD;
 #[doc(hidden)]
 pub use laberinto_views::assets::lettering;
+#[doc(hidden)]
+pub use saved::BoardView;

@@ -1,7 +1,6 @@
 // Writes the page's title and labels, in the arcade's language and its type.
 
-import { Picture } from "./laberinto.js";
-import { all, brush } from "./elements.js";
+import { all } from "./elements.js";
 
 export class Labels {
   #host;
@@ -11,9 +10,6 @@ export class Labels {
   /** @param {import("./laberinto.js").Host} host */
   constructor(host) {
     this.#host = host;
-    for (const button of all("[data-label]")) {
-      label(button, button.dataset.label ?? "");
-    }
   }
 
   /** Follows the arcade from screen to screen, and language to language. */
@@ -29,7 +25,7 @@ export class Labels {
 }
 
 /**
- * Calls `part` by `text`, and shows that in its span or canvas if it has one.
+ * Calls `part` by `text`, and shows that in its span if it has one.
  * @param {HTMLElement} part
  * @param {string} text
  */
@@ -37,14 +33,4 @@ function label(part, text) {
   part.setAttribute("aria-label", text);
   if (part instanceof HTMLButtonElement) part.title = text;
   part.querySelector(":scope > span")?.replaceChildren(text);
-  const canvas = part.querySelector(":scope > canvas");
-  if (!(canvas instanceof HTMLCanvasElement)) return;
-  const { bytes, width } = Picture.lettering(text);
-  const image = new ImageData(new Uint8ClampedArray(bytes), width);
-  Object.assign(canvas, { width, height: image.height });
-  const context = brush(canvas);
-  context.putImageData(image, 0, 0);
-  context.globalCompositeOperation = "source-in";
-  context.fillStyle = getComputedStyle(part).color;
-  context.fillRect(0, 0, width, image.height);
 }

@@ -14,6 +14,7 @@ import { Pads } from "./pads.js";
 import { warnAboutSafari } from "./safari.js";
 import { Speakers } from "./speakers.js";
 import { handleTouch, retireTouchPad } from "./touch.js";
+import { TouchPad } from "./touchpad.js";
 
 /** Runs the arcade, for as long as nothing goes wrong. */
 export async function run() {
@@ -35,9 +36,10 @@ export async function run() {
     new Keyboard(host),
     new Fullscreen(host),
     new Labels(host),
+    new TouchPad(host),
     new Awake(host),
   ];
-  handleTouch(host);
+  handleTouch(host, display);
   handleFiles(host);
   handleAbsence(host);
   warnAboutSafari(host, storage());
@@ -50,7 +52,7 @@ export async function run() {
     const hasChanged = host.advance(now);
     for (const rumble of host.take_rumbles()) pads.shake(rumble);
     for (const part of parts) part.refresh();
-    if (!hasChanged) continue;
+    if (!hasChanged && !display.isStale) continue;
     display.refresh();
     documents.refresh();
   }

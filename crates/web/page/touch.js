@@ -1,62 +1,34 @@
-// The pad on the screen, and taps, clicks and drags on the picture.
+// Notices a touch screen, and passes on taps, clicks, drags and swipes on the
+// picture.
 
-import { HEIGHT, WIDTH } from "./display.js";
-import { all, cabinet, element, picture } from "./elements.js";
+import { all, cabinet, picture } from "./elements.js";
 
 /** The touch pad's number, which is above any real pad's. */
 export const TOUCH_PAD = 100;
-/** How much of the cross's width, round its middle, steers nowhere. */
-const DEAD_ZONE = 0.16;
-/** How far a thumb leans towards an arm that is lit. */
-const LIT = 0.5;
 /** The events that end a pointer's press. */
-const LIFTS = /** @type {const} */ (["pointerup", "pointercancel"]);
-
-const cross = element("cross", HTMLElement);
-const buttons = all("[data-button]");
+export const LIFTS = /** @type {const} */ (["pointerup", "pointercancel"]);
 
 /**
- * A finger on the pad. One that lands on the cross steers until it is lifted,
- * however far it strays; any other presses whichever button is under it.
- * @typedef {{ steers: boolean, x: number, y: number }} Finger
- */
-
-/**
- * Shows the pad on a touch screen, and passes on what fingers do.
+ * Shows the pad on a touch screen, and passes on what pointers do.
  * @param {import("./laberinto.js").Host} host
+ * @param {import("./display.js").Display} display
  */
-export function handleTouch(host) {
-  /** @type {Map<number, Finger>} */
-  const fingers = new Map();
-  const report = () => read(host, [...fingers.values()]);
-  if (matchMedia("(pointer: coarse)").matches) {
+export function handleTouch(host, display) {
+  const useTouch = () => {
     cabinet.classList.add("touch");
     host.prefer_pad(TOUCH_PAD);
-  }
-
-  handlePointer(host);
-  cabinet.addEventListener("pointerdown", (event) => {
-    const { target, pointerId, clientX: x, clientY: y } = event;
-    if (event.pointerType === "touch") cabinet.classList.add("touch");
-    if (!(target instanceof Element && target.closest(".grip"))) return;
-    cabinet.classList.add("used");
-    fingers.set(pointerId, { steers: cross.contains(target), x, y });
-    report();
-  });
-  addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y }) => {
-    const finger = fingers.get(pointerId);
-    if (!finger) return;
-    Object.assign(finger, { x, y });
-    report();
-  });
-  for (const type of LIFTS) {
-    addEventListener(type, (event) => {
-      if (fingers.delete(event.pointerId)) report();
-    });
-  }
+  };
+  if (matchMedia("(pointer: coarse)").matches) useTouch();
+  cabinet.addEventListener(
+    "pointerdown",
+    ({ pointerType }) => pointerType === "touch" && useTouch(),
+    true,
+  );
+  handlePointer(host, display);
+  handleSwipes(host);
 
   // No long-press menu, and on iOS no magnifier or zoom, which ignore CSS.
-  for (const part of [picture, ...all(".grip")]) {
+  for (const part of all("#room, #store, .control")) {
     for (const type of ["contextmenu", "touchstart"]) {
       part.addEventListener(type, (event) => {
         if (cabinet.classList.contains("touch")) event.preventDefault();
@@ -77,21 +49,21 @@ export function retireTouchPad() {
  * Passes on clicks, taps and drags on the picture. A drag follows only the
  * pointer that began it, and goes on outside the picture.
  * @param {import("./laberinto.js").Host} host
+ * @param {import("./display.js").Display} display
  */
-function handlePointer(host) {
+function handlePointer(host, display) {
   /** @type {number | undefined} */
   let pressed;
   picture.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     pressed = event.pointerId;
-    if (event.pointerType === "touch") host.prefer_pad(TOUCH_PAD);
-    const { x, y } = pixelUnder(event);
+    const { x, y } = display.pixelUnder(event);
     host.press_pointer(x, y);
   });
   addEventListener("pointermove", (event) => {
     const isHovering = pressed === undefined && event.target === picture;
     if (isHovering || event.pointerId === pressed) {
-      const { x, y } = pixelUnder(event);
+      const { x, y } = display.pixelUnder(event);
       host.move_pointer(x, y);
     }
   });
@@ -106,50 +78,28 @@ function handlePointer(host) {
 }
 
 /**
- * The arcade's pixel that a pointer is on.
- * @param {PointerEvent} event
- */
-function pixelUnder({ clientX, clientY }) {
-  const { left, top, width, height } = picture.getBoundingClientRect();
-  return {
-    x: ((clientX - left) / width) * WIDTH,
-    y: ((clientY - top) / height) * HEIGHT,
-  };
-}
-
-/**
- * Tells the arcade what `fingers` hold, and lights that up.
+ * Passes on the path of the last finger that landed on anything but a control.
  * @param {import("./laberinto.js").Host} host
- * @param {Finger[]} fingers
  */
-function read(host, fingers) {
-  const under = fingers
-    .filter((finger) => !finger.steers)
-    .map(({ x, y }) => document.elementFromPoint(x, y));
-  const held = buttons.filter((button) => under.includes(button));
-  const down = Uint8Array.from(held, (button) => Number(button.dataset.button));
-  const [x, y] = lean(fingers.find((finger) => finger.steers));
-  host.read_pad(TOUCH_PAD, down, x, y);
-
-  for (const button of buttons) {
-    button.classList.toggle("held", held.includes(button));
+function handleSwipes(host) {
+  /** @type {number | undefined} */
+  let finger;
+  cabinet.addEventListener("pointerdown", (event) => {
+    const { target, pointerType, pointerId, clientX, clientY } = event;
+    if (pointerType === "mouse" || !(target instanceof Element)) return;
+    if (target.closest("button, .control")) return;
+    finger = pointerId;
+    host.end_swipe();
+    host.swipe_to(clientX, clientY);
+  });
+  addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
+    if (pointerId === finger) host.swipe_to(clientX, clientY);
+  });
+  for (const type of LIFTS) {
+    addEventListener(type, ({ pointerId }) => {
+      if (pointerId !== finger) return;
+      finger = undefined;
+      host.end_swipe();
+    });
   }
-  const arms = { left: -x, right: x, up: -y, down: y };
-  for (const [arm, amount] of Object.entries(arms)) {
-    cross.querySelector(`.${arm}`)?.classList.toggle("held", amount > LIT);
-  }
-}
-
-/**
- * The cross as a stick, pushed all the way towards `thumb`. The arcade makes
- * of that four ways and four diagonals, as it does of any stick.
- * @param {Finger | undefined} thumb
- */
-function lean(thumb) {
-  if (!thumb) return [0, 0];
-  const { left, top, width, height } = cross.getBoundingClientRect();
-  const [x, y] = [thumb.x - left - width / 2, thumb.y - top - height / 2];
-  const distance = Math.hypot(x, y);
-  const isDead = distance < (width * DEAD_ZONE) / 2;
-  return isDead ? [0, 0] : [x / distance, y / distance];
 }

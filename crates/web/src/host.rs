@@ -1,6 +1,7 @@
 //! The arcade, as the page's scripts see it.
 
 mod document;
+mod play;
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -11,6 +12,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::browser::{self, LocalStorage, Parameters};
 use crate::document::Shown;
+use crate::framing::Framing;
 use crate::keyboard::{Keyboard, Recipient, Stroke};
 use crate::pads::{Pads, Reading};
 use crate::storage::{Files, KeyValueStore, MemoryStore, Opened};
@@ -51,6 +53,8 @@ pub struct Host {
     has_focus: bool,
     /// The document that the page shows.
     shown: Shown,
+    /// Chooses the part of each frame to show.
+    framing: Framing,
 }
 
 /// Starting, running and stopping.
@@ -89,6 +93,7 @@ impl Host {
             pace: Pace::default(),
             has_focus: true,
             shown: Shown::default(),
+            framing: Framing::default(),
         };
         if is_blocked {
             host.warn("web.blocked");

@@ -6,6 +6,7 @@
 
 mod browser;
 mod document;
+mod framing;
 mod host;
 mod keyboard;
 mod link;
@@ -17,6 +18,7 @@ mod storage;
 use laberinto_arcade::{Language, Recording, Texts};
 use wasm_bindgen::prelude::*;
 
+pub use framing::Shot;
 pub use host::{Download, Host, Rumble};
 pub use keyboard::{Recipient, Stroke};
 pub use picture::{Fit, Picture};

@@ -1,7 +1,7 @@
 //! Pictures as a browser wants them, and the size to show the arcade's at.
 
 use laberinto_arcade::SCREEN;
-use laberinto_media::picture::{Canvas, Colour, palette};
+use laberinto_media::picture::{Canvas, Colour, Rect, palette};
 use laberinto_views::paint::Content;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
@@ -59,7 +59,7 @@ impl Picture {
 
 /// How to show the arcade's picture in the room that there is.
 #[wasm_bindgen]
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fit {
     /// How many of the device's pixels one of the picture's spans.
     pub scale: f64,
@@ -75,11 +75,29 @@ impl Fit {
     /// on a phone, is all but filled.
     #[wasm_bindgen(constructor)]
     pub fn new(width: f64, height: f64, is_scarce: bool) -> Self {
-        let most = (width.round() / f64::from(SCREEN.width))
-            .min(height.round() / f64::from(SCREEN.height));
+        Self::of(SCREEN, (width, height), is_scarce)
+    }
+}
+
+impl Fit {
+    /// The same for an `area` of the picture.
+    pub(crate) fn of(
+        area: Rect,
+        (width, height): (f64, f64),
+        is_scarce: bool,
+    ) -> Self {
+        let most = (width.round() / f64::from(area.width))
+            .min(height.round() / f64::from(area.height));
         let enough = if is_scarce { ENOUGH_IF_SCARCE } else { ENOUGH };
-        let scale =
-            if most.floor() >= most * enough { most.floor() } else { most };
+        Self::at(if most.floor() >= most * enough {
+            most.floor()
+        } else {
+            most
+        })
+    }
+
+    /// Shows the picture at this `scale`.
+    pub(crate) fn at(scale: f64) -> Self {
         let is_blended = scale.fract() > 0.0 && scale < FINE;
         let enlargement = if is_blended { scale.ceil() as u32 } else { 1 };
         Self { scale, is_blended, enlargement }
@@ -108,8 +126,12 @@ mod tests {
 
     #[test]
     fn every_colour_of_the_page_is_one_of_the_palettes() {
-        let styles =
-            [include_str!("../page/page.css"), include_str!("../page/pad.css")];
+        let styles = [
+            include_str!("../page/page.css"),
+            include_str!("../page/pad.css"),
+            include_str!("../page/play.css"),
+            include_str!("../page/panel.css"),
+        ];
         let colours: Vec<u32> = styles
             .iter()
             .flat_map(|style| style.split(": #").skip(1))

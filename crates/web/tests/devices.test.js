@@ -1,14 +1,8 @@
-// Pads, fingers and speakers.
+// Pads, the mouse and speakers.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  CORRIDOR,
-  ONE_DOT,
-  PHONE,
-  SOME_POINTS,
-  visit,
-} from "./support/visit.js";
+import { CORRIDOR, ONE_DOT, SOME_POINTS, visit } from "./support/visit.js";
 
 /** @typedef {import("./support/visit.js").Tab} Tab */
 
@@ -127,119 +121,6 @@ test("the screen is kept on during a game, and not in a pause", async (t) => {
   await tab.until(held, /^1$/);
   await tab.press("p");
   await tab.until(held, /^0$/);
-});
-
-/**
- * Real touches, any number at once.
- * @param {Tab} tab
- */
-async function fingersOn({ page }) {
-  const session = await page.context().newCDPSession(page);
-  /** @param {string} selector */
-  const box = async (selector) => {
-    const found = await page.locator(selector).boundingBox();
-    assert.ok(found, `${selector} is not shown`);
-    return found;
-  };
-  /**
-   * Puts a finger on each of `selectors`, or moves it there, or lifts them all.
-   * @param {"touchStart" | "touchMove" | "touchEnd"} type
-   * @param {string[]} selectors
-   */
-  const touch = async (type, ...selectors) => {
-    const boxes = await Promise.all(selectors.map(box));
-    const touchPoints = boxes.map(({ x, y, width, height }, id) => {
-      return { id, x: x + width / 2, y: y + height / 2 };
-    });
-    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  };
-  /**
-   * Taps a pixel of the arcade's picture.
-   * @param {number} column
-   * @param {number} row
-   */
-  const tap = async (column, row) => {
-    const { x, y, width } = await box("#picture");
-    const scale = width / 640;
-    await page.touchscreen.tap(x + column * scale, y + row * scale);
-  };
-  return { box, touch, tap };
-}
-
-test("Pac-Man is chosen, played and signed by touch", async (t) => {
-  const tab = await visit(t, "", { ...PHONE, locale: "es-MX" });
-  const { touch, tap } = await fingersOn(tab);
-  await tab.shot("phone-menu");
-  await tap(120, 170);
-  await tab.reaches("Pac-Man");
-  await tab.go("?game=pacman&seed=1");
-  await tab.page.tap("[data-label=A]");
-  await tab.reaches("Jugando");
-  await touch("touchStart", "#cross .up");
-  await touch("touchMove", "#cross .left");
-  await tab.sees(SOME_POINTS);
-  await tab.shot("phone-pacman");
-  await tab.reaches("Tu nombre");
-  await touch("touchEnd");
-  await tap(494, 230);
-  await tap(406, 208);
-  await tab.sees(/^Ña$/im);
-  await tab.shot("phone-name");
-  await tab.page.tap("[data-label=Start]");
-  await tab.sees(/· Ña$/im);
-});
-
-test("one thumb walks while the other lays a bomb", async (t) => {
-  const viewport = { width: 844, height: 390 };
-  const tab = await visit(t, "?game=bomberman", { ...PHONE, viewport });
-  const { touch } = await fingersOn(tab);
-  await tab.drop("door.lay", "time = 9999\n#########\n#P     X#\n#########");
-  await playFor(tab, 1);
-  await touch("touchStart", "#cross .hub");
-  await touch("touchStart", "#cross .hub", "[data-label=A]");
-  await tab.sees(/^Bombs\n0\/1$/m);
-  await touch("touchMove", "#cross .right", "[data-label=A]");
-  await tab.sees(/^Bombs\n1\/1$/m);
-  await playFor(tab, 1);
-  assert.match(await tab.writings(), /^Lives\n3$/m);
-  await tab.shot("phone-landscape");
-  await touch("touchEnd");
-  await tab.page.tap("[data-label=Start]");
-  await tab.reaches("Paused");
-});
-
-test("the pad fits thumbs and hides nothing, at any size", async (t) => {
-  const tab = await visit(t, "", PHONE);
-  const { box } = await fingersOn(tab);
-  const labels = ["A", "B", "X", "Y", "LB", "RB", "LT", "Start"];
-  const parts = ["#cross", ...labels.map((name) => `[data-label=${name}]`)];
-  const sizes = [[320, 520], [568, 320], [844, 340], [820, 1180], [1180, 820]];
-  for (const [width, height] of sizes) {
-    await tab.page.setViewportSize({ width, height });
-    await tab.frames(2);
-    const picture = await box("#picture");
-    for (const part of parts) {
-      const at = await box(part);
-      const [right, bottom] = [at.x + at.width, at.y + at.height];
-      const isClear =
-        right <= picture.x ||
-        at.x >= picture.x + picture.width ||
-        at.y >= picture.y + picture.height;
-      const isShown = at.x >= 0 && right <= width && bottom <= height;
-      const isLarge = Math.min(at.width, at.height) >= 44;
-      assert.ok(isClear && isShown && isLarge, `${part}, ${width} × ${height}`);
-    }
-  }
-});
-
-test("keys hide the pad, unless it has been used", async (t) => {
-  const tab = await visit(t, "", PHONE);
-  await tab.press("ArrowLeft");
-  assert.equal(await tab.page.isVisible("#cross"), false);
-  await tab.page.tap("h1");
-  await tab.page.tap("#cross");
-  await tab.press("ArrowLeft");
-  assert.equal(await tab.page.isVisible("#cross"), true);
 });
 
 test("a desktop has no touch pad, and its mouse works the menu", async (t) => {

@@ -15,7 +15,8 @@ const DISPLAYS = {
 for (const [name, display] of Object.entries(DISPLAYS)) {
   test(name, async (t) => {
     const tab = await visit(t, "?game=bomberman&seed=7", display);
-    if ("hasTouch" in display) await tab.page.tap("[data-label=A]");
+    const play = tab.page.getByRole("button", { name: /^Play/ });
+    if ("hasTouch" in display) await play.tap();
     else await tab.press("Enter");
     await tab.sees(/^Bombs$/m);
     const session = await tab.page.context().newCDPSession(tab.page);

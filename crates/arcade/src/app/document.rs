@@ -2,11 +2,12 @@
 //! a small screen, and not only its canvas.
 
 use laberinto_views::keys::{Command, Key, Tap, Track};
-use laberinto_views::paint::Document;
+use laberinto_views::paint::{Document, Playfield};
 
 use super::App;
 use super::stray::Origin;
 use crate::input::Control;
+use crate::saved::BoardView;
 use crate::screens::Flow;
 
 #[doc(hidden)]
@@ -14,12 +15,23 @@ impl App {
     /// Sets whether frames are described as well as drawn.
     pub fn set_described(&mut self, is_described: bool) {
         self.surface.notes.document = is_described.then(Document::default);
+        self.cabinet.is_described = is_described;
         self.invalidate_frame();
     }
 
     /// The description of the last frame drawn, if frames are described.
     pub fn document(&self) -> Option<&Document> {
         self.surface.notes.document.as_ref()
+    }
+
+    /// Where the board is on the last frame drawn, if that was described.
+    pub fn playfield(&self) -> Option<&Playfield> {
+        self.surface.notes.playfield.as_ref()
+    }
+
+    /// How much of the playfield the player wants to see.
+    pub fn board_view(&self) -> BoardView {
+        self.cabinet.options().view
     }
 
     /// Handles a tap on the document's button that does `tap`. (`x`, `y`) is

@@ -66,6 +66,8 @@ pub(crate) struct Cabinet {
     pub(crate) fullscreen: bool,
     /// Whether files can be dropped on the window.
     pub(crate) can_drop_files: bool,
+    /// Whether the host shows documents, and only the board of a game.
+    pub(crate) is_described: bool,
     /// Whether games show their debug view.
     pub(crate) debug: bool,
     /// Whether the menu offers to quit.
@@ -133,6 +135,7 @@ impl Cabinet {
             muted: launch.muted,
             fullscreen: launch.fullscreen || options.get().fullscreen,
             can_drop_files: true,
+            is_described: false,
             debug: false,
             can_quit: launch.can_quit,
             clock: 0,

@@ -218,6 +218,7 @@ impl Mode {
 pub(crate) struct Page {
     /// The name of its heading's text.
     pub(crate) heading: &'static str,
-    /// Up to eight pairs of a sprite, and a text with a `.text` attribute.
+    /// Up to eight pairs of a sprite, and a text with a `.text` attribute. A
+    /// `.touch` attribute replaces that for a player with a touch screen.
     pub(crate) entries: &'static [(&'static str, &'static str)],
 }

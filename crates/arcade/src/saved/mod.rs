@@ -20,6 +20,7 @@ pub use error::StorageError;
 pub(crate) use file::File;
 pub(crate) use games::{Games, SavedGame, is_long};
 pub(crate) use name::Name;
+pub use options::BoardView;
 pub(crate) use options::Options;
 pub(crate) use progress::Progress;
 pub(crate) use replays::{Replays, SavedReplay};

@@ -7,6 +7,21 @@ use super::file::Document;
 use super::salvage;
 use crate::input::Layout;
 
+/// How much of the board a small screen shows.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum BoardView {
+    /// The whole board, unless that would be small and leave much room empty.
+    #[default]
+    Automatic,
+    /// Always the whole board.
+    Whole,
+    /// The part round the player, enlarged.
+    Close,
+}
+
 /// The player's options. Any that the file lacks has its default value.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -26,6 +41,8 @@ pub(crate) struct Options {
     pub(crate) speed: u8,
     /// Whether games draw quiet floors, and outline actors and dangers.
     pub(crate) high_contrast: bool,
+    /// How much of the board a small screen shows.
+    pub(crate) view: BoardView,
     /// What each key and button does.
     #[serde(flatten)]
     pub(crate) layout: Layout,
@@ -59,6 +76,7 @@ impl Default for Options {
             calm: false,
             speed: Self::FULL_SPEED,
             high_contrast: false,
+            view: BoardView::default(),
             layout: Layout::default(),
         }
     }
@@ -79,6 +97,7 @@ impl Document for Options {
             speed: salvage::field(text, "speed").unwrap_or(Self::FULL_SPEED),
             high_contrast: salvage::field(text, "high_contrast")
                 .unwrap_or_default(),
+            view: salvage::field(text, "view").unwrap_or_default(),
             layout: Layout::salvage(|name| salvage::field(text, name)),
         }
     }

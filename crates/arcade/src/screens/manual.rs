@@ -118,7 +118,14 @@ impl Manual {
             area.width - PLATE - 16,
             0,
         );
-        let text = painter.texts().counted(&format!("{name}.text"), self.lives);
+        let (texts, is_touch) =
+            (painter.texts(), painter.context.keys.is_touch());
+        let part = if is_touch && texts.has_part(name, "touch") {
+            "touch"
+        } else {
+            "text"
+        };
+        let text = texts.counted(&format!("{name}.{part}"), self.lives);
         painter.group(Group::Stack, |painter| {
             painter.say(Pen::LARGE, name, words.x, area.y - 1);
             painter.paragraph(Pen::SMALL, &text, words);
@@ -180,7 +187,9 @@ impl Screen for Manual {
         painter.dim();
         painter.panel(BOOK, palette::LILAC);
         let page = self.choice.mode.manual.get(self.page);
-        let heading = page.map_or("manual-keys", |page| page.heading);
+        let is_touch = painter.context.keys.is_touch();
+        let last = if is_touch { "options.controls" } else { "manual-keys" };
+        let heading = page.map_or(last, |page| page.heading);
         painter.spot_sides(BOOK, Tap::Command);
         painter.allow_swipes();
         self.draw_top(painter, heading);

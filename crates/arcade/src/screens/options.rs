@@ -13,7 +13,7 @@ use slider::Slider;
 use super::{Flow, Screen, rebinding};
 use crate::cabinet::Cabinet;
 use crate::input::Press;
-use crate::saved::Options;
+use crate::saved::{BoardView, Options};
 use crate::screens::widgets::{List, ROW, Row};
 
 /// The whole panel.
@@ -34,7 +34,7 @@ const GROUPS: [(&str, &[Item]); 3] = [
     ),
     (
         "options.assists",
-        &[Item::Slider(Slider::Speed), Item::Contrast, Item::Calm],
+        &[Item::View, Item::Slider(Slider::Speed), Item::Contrast, Item::Calm],
     ),
     ("options.controls", &[Item::Keyboard, Item::Shared, Item::Pad]),
 ];
@@ -57,6 +57,8 @@ enum Item {
     Slider(Slider),
     /// Full screen, or a window.
     Fullscreen,
+    /// How much of the board a small screen shows.
+    View,
     /// Quiet floors and outlined actors.
     Contrast,
     /// Less flashing and shaking.
@@ -75,14 +77,18 @@ enum Item {
 pub(super) fn open(cabinet: &Cabinet) -> Flow {
     cabinet.play_menu_sound("page");
     let rows = GROUPS.iter().flat_map(|group| group.1).copied();
+    let rows = rows.filter(|&item| item != Item::View || cabinet.is_described);
     Flow::open(OptionsPage {
         list: List::new(rows.collect()).with_strip(&[Item::Back]),
+        has_view: cabinet.is_described,
     })
 }
 
 /// The list of options.
 struct OptionsPage {
     list: List<Item>,
+    /// Whether the list has [`Item::View`], which only a small screen needs.
+    has_view: bool,
 }
 
 impl OptionsPage {
@@ -91,6 +97,7 @@ impl OptionsPage {
     fn note(&self, options: &Options) -> Option<&'static str> {
         let is_slow = options.game_speed() < Options::FULL_SPEED;
         match self.list.current() {
+            Item::View => Some("options.view-note"),
             Item::Contrast => Some("options.contrast-note"),
             Item::Slider(Slider::Speed) => Some("options.speed-note"),
             _ => is_slow.then_some("options.speed-note"),
@@ -156,9 +163,12 @@ impl Screen for OptionsPage {
         painter.say(Pen::HEADING, "options", middle, PANEL.y + 8);
         let mut first = 0;
         for (name, items) in GROUPS {
+            let is_listed =
+                |&&item: &&Item| item != Item::View || self.has_view;
+            let count = items.iter().filter(is_listed).count();
             draw_group_name(painter, name, rows, first);
-            self.list.draw_part(painter, rows, first..first + items.len(), row);
-            first += items.len();
+            self.list.draw_part(painter, rows, first..first + count, row);
+            first += count;
         }
         if let Some(note) = self.note(cabinet.options()) {
             let pen = Pen::SMALL.centred().coloured(palette::YELLOW);
@@ -214,7 +224,7 @@ fn draw_group_name(
 
 /// Changes an option to its next value.
 fn change(item: Item, cabinet: &mut Cabinet) {
-    let Options { calm, high_contrast, .. } = *cabinet.options();
+    let Options { calm, high_contrast, view, .. } = *cabinet.options();
     match item {
         Item::Language => {
             let later = Language::ALL
@@ -228,6 +238,13 @@ fn change(item: Item, cabinet: &mut Cabinet) {
         Item::Fullscreen => cabinet.toggle_fullscreen(),
         Item::Contrast => cabinet.change_options(move |options| {
             options.high_contrast = !high_contrast
+        }),
+        Item::View => cabinet.change_options(move |options| {
+            options.view = match view {
+                BoardView::Automatic => BoardView::Whole,
+                BoardView::Whole => BoardView::Close,
+                BoardView::Close => BoardView::Automatic,
+            }
         }),
         Item::Calm => {
             cabinet.change_options(move |options| options.calm = !calm)
@@ -251,6 +268,14 @@ fn row(item: Item, cabinet: &Cabinet) -> Row {
         Item::Slider(slider) => return slider.row(cabinet),
         Item::Fullscreen => ("hint-fullscreen", switch(cabinet.fullscreen)),
         Item::Contrast => ("options.contrast", switch(options.high_contrast)),
+        Item::View => (
+            "options.view",
+            texts.get(match options.view {
+                BoardView::Automatic => "options.view-automatic",
+                BoardView::Whole => "options.view-whole",
+                BoardView::Close => "options.view-close",
+            }),
+        ),
         Item::Calm => ("options.calm", switch(options.calm)),
         Item::Keyboard => ("options.keyboard", "→".into()),
         Item::Shared => ("options.shared", "→".into()),

@@ -3,7 +3,7 @@
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::Timer;
 use laberinto_views::keys::{Action, Prompt};
-use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
+use laberinto_views::paint::{Group, Hint, Painter, Pen, Region, SCREEN};
 
 use crate::game::ViewedSession;
 
@@ -60,7 +60,13 @@ impl Rewind {
             });
             let pen = Pen::BANNER.coloured(palette::ICE);
             let (x, y) = (SCREEN.centre().0, board.y + 8);
-            painter.canvas_only(|painter| painter.write(pen, "←←", x, y));
+            painter.document_or_canvas(|painter| {
+                painter.region(Region::News, |painter| {
+                    painter.group(Group::Stack, |painter| {
+                        painter.write(pen, "←←", x, y)
+                    })
+                });
+            });
         }
         let tag = Rect::new(
             0,
@@ -68,7 +74,13 @@ impl Rewind {
             painter.hints_width(HINTS) + 10,
             15,
         );
-        painter.blank(tag);
-        painter.canvas_only(|painter| painter.hints(HINTS, 2, tag.y + 1));
+        painter.document_or_canvas(|painter| {
+            painter.blank(tag);
+            painter.region(Region::Panel, |painter| {
+                painter.group(Group::Hints, |painter| {
+                    painter.hints(HINTS, 2, tag.y + 1)
+                })
+            });
+        });
     }
 }

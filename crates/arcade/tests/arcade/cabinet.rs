@@ -17,6 +17,7 @@ mod modes;
 mod names;
 mod options;
 mod pads;
+mod panels;
 mod pointing;
 mod ranking;
 mod rebinding;

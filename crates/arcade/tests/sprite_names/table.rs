@@ -37,7 +37,7 @@ pub(crate) fn rows(game: &str, screens: &Index, rules: &Index) -> Vec<Row> {
             ("kind.name()", names("Kind")),
             ("ghost.kind.name()", names("Kind")),
             ("fruit.name()", names("Fruit")),
-            ("Tier::of(level).fruit.name()", names("Fruit")),
+            ("Tier::of(own).fruit.name()", names("Fruit")),
             // Blinky has two degrees of rage, which the rules do not list.
             ("rage", ["1", "2"].map(String::from).into()),
         ],
@@ -48,6 +48,7 @@ pub(crate) fn rows(game: &str, screens: &Index, rules: &Index) -> Vec<Row> {
             ("group[0].name()", names("Kind")),
             ("tile.name()", names("Tile")),
             ("Tile::Capsule(capsule).name()", names("Tile")),
+            ("Tile::Capsule(self.capsule).name()", names("Tile")),
         ],
         "tomjerry" => {
             let mut floors = planned(&["floor"]);

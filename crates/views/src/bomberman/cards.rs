@@ -6,15 +6,17 @@ use laberinto_rules::bomberman::{Kind, Round, Story};
 
 use super::world::World;
 use super::{ART, LAY, fireworks};
-use crate::keys::Prompt;
-use crate::paint::{Hint, Painter, Pen, SCREEN};
+use crate::paint::{Group, Hint, Painter, Pen, SCREEN};
+use crate::scene::{SKIP, draw_card};
 
 /// The frame around the world's picture.
 const FRAME: Rect = Rect::new(216, 104, 208, 104);
 /// The distance between two enemies of the line-up, in pixels.
 const LINE_UP_SPACING: i32 = 52;
-/// The key that skips a card.
-const SKIP: Hint = Hint(Prompt::CONFIRM, "hint-continue");
+/// The keys that are listed under a stage's card.
+const HINTS: &[Hint] = &[Hint::MOVE, LAY, SKIP, Hint::PAUSE, Hint::MANUAL];
+/// The part of the finale's picture that a document shows.
+const FINALE: Rect = Rect::new(80, 0, 480, 264);
 
 /// Fills the screen with the card of the next round, which has been shown for
 /// `age` ticks.
@@ -40,9 +42,22 @@ pub(super) fn draw_stage(painter: &mut Painter, game: &Story, age: u32) {
             texts.get(&format!("bomberman-worlds.{}", world.name)),
         )
     };
-    painter.write(Pen::BANNER, &heading, middle, 30);
-    painter.write(Pen::LARGE.centred(), &words, middle, 74);
+    draw_card(painter, HINTS, |painter| {
+        painter.write(Pen::BANNER, &heading, middle, 30);
+        painter.write(Pen::LARGE.centred(), &words, middle, 74);
+        draw_picture(painter, world, age);
+        painter.group(Group::Line, |painter| {
+            painter.sprite(ART.still("bomber.face"), middle - 20, 217);
+            painter.write(Pen::LARGE, &format!("×{lives}"), middle, 216);
+        });
+        painter
+            .group(Group::Strip, |painter| draw_line_up(painter, round, age));
+    });
+}
 
+/// Draws the picture of `world`, through which the bomber has been walking for
+/// `age` ticks.
+fn draw_picture(painter: &mut Painter, world: &World, age: u32) {
     painter.panel(FRAME, world.accent);
     let picture = FRAME.inset(4);
     painter.canvas.draw(ART.still(&world.part("card")), picture.x, picture.y);
@@ -52,11 +67,7 @@ pub(super) fn draw_stage(painter: &mut Painter, game: &Story, age: u32) {
         picture.x + 20 + age as i32 * 9 / 10,
         picture.y + 55,
     );
-
-    painter.canvas.draw(ART.still("bomber.face"), middle - 20, 217);
-    painter.write(Pen::LARGE, &format!("×{lives}"), middle, 216);
-    draw_line_up(painter, round, age);
-    painter.hint_bar(&[Hint::MOVE, LAY, SKIP, Hint::PAUSE, Hint::MANUAL]);
+    painter.snapshot(picture, &format!("bomberman-worlds.{}", world.name));
 }
 
 /// Fills the screen with the end of the story.
@@ -64,14 +75,13 @@ pub(super) fn draw_finale(painter: &mut Painter, clock: u32) {
     let middle = SCREEN.centre().0;
     painter.canvas.draw(ART.still("bomberman.ending"), 0, 0);
     fireworks::draw(painter.canvas, clock);
-    painter.say(Pen::BANNER, "bomberman-finale", middle, 268);
-    let pen = Pen::SMALL.centred().outlined().coloured(palette::WHITE);
-    painter.paragraph(
-        pen,
-        &painter.texts().get("bomberman-finale.text"),
-        Rect::new(70, 308, 500, 0),
-    );
-    painter.hint_bar(&[SKIP]);
+    draw_card(painter, &[SKIP], |painter| {
+        painter.snapshot(FINALE, "bomberman-finale");
+        painter.say(Pen::BANNER, "bomberman-finale", middle, 268);
+        let pen = Pen::SMALL.centred().outlined().coloured(palette::WHITE);
+        let text = painter.texts().get("bomberman-finale.text");
+        painter.paragraph(pen, &text, Rect::new(70, 308, 500, 0));
+    });
 }
 
 /// Draws a band of slanting stripes that roll to the left.
@@ -105,12 +115,10 @@ fn draw_line_up(painter: &mut Painter, round: &Round, age: u32) {
             5,
             palette::DUSK,
         );
-        painter.canvas.draw_centred(sprite, (x, 273), Style::PLAIN);
-        painter.write(
-            Pen::SMALL.centred().coloured(palette::WHITE),
-            &format!("×{}", group.len()),
-            x,
-            294,
-        );
+        painter.group(Group::Line, |painter| {
+            painter.sprite_centred(sprite, (x, 273), Style::PLAIN);
+            let pen = Pen::SMALL.centred().coloured(palette::WHITE);
+            painter.write(pen, &format!("×{}", group.len()), x, 294);
+        });
     }
 }

@@ -4,18 +4,18 @@
 //! `extra_flame_age` ticks to their age, so that they still burn down on
 //! screen.
 
-use laberinto_media::picture::{Canvas, Rect, Style, palette};
+use laberinto_media::picture::{Canvas, Colour, Rect, Style, palette};
 use laberinto_rules::Timer;
-use laberinto_rules::board::{Cell, Direction};
+use laberinto_rules::board::{Body, Cell, Direction};
 use laberinto_rules::bomberman::{
     FLAME_TIME, Field, Flame, Pickup, Round, TILE_TIME, Terrain, Wall,
 };
 
 use super::world::World;
 use super::{ART, panel, store};
-use crate::paint::Pen;
+use crate::paint::{Pen, Playfield};
 use crate::scene::minimap::{self, CellKind};
-use crate::scene::{self, BoardCanvas, Camera, Role, facing};
+use crate::scene::{self, BoardCanvas, Camera, Point, Role, facing};
 
 /// The screen under the panel and left of the store.
 pub(super) const VIEWPORT: Rect =
@@ -51,9 +51,25 @@ pub(super) fn draw_things(board: &mut BoardCanvas, round: &Round, clock: u32) {
 
 /// Draws the mouths of the tunnels that are open.
 pub(super) fn draw_tunnels(board: &mut BoardCanvas, field: &Field, clock: u32) {
-    board.tunnels(&ART, clock / 8, |cell| {
-        matches!(field.terrain()[cell], Terrain::Floor | Terrain::Bomb)
-    });
+    board.tunnels(&ART, clock / 8, |cell| is_open(field, cell));
+}
+
+/// Whether a tunnel can pass through `cell`.
+fn is_open(field: &Field, cell: Cell) -> bool {
+    matches!(field.terrain()[cell], Terrain::Floor | Terrain::Bomb)
+}
+
+/// The playfield of `hero`, whose dangers are the bombs and the `enemies`.
+pub(super) fn playfield(
+    camera: &Camera,
+    field: &Field,
+    hero: Option<&Body>,
+    enemies: impl Iterator<Item = (Point, Colour)>,
+) -> Playfield {
+    let bombs = field.bombs().iter();
+    let bombs = bombs.map(|bomb| (camera.middle(bomb.cell), palette::YELLOW));
+    let dangers = enemies.chain(bombs);
+    scene::playfield(camera, hero, dangers, |cell| is_open(field, cell))
 }
 
 /// Draws a tile, which fades in and out when its time is nearly up.

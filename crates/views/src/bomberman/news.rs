@@ -5,6 +5,7 @@ use laberinto_rules::bomberman::Round;
 
 use crate::Texts;
 use crate::paint::{Painter, Pen};
+use crate::scene::draw_news;
 
 /// How long a ribbon takes to unroll.
 const UNROLLING_TICKS: u32 = 8;
@@ -14,11 +15,13 @@ const TALLY_TICKS: u32 = 40;
 /// Warns of the hunters along the top of the `board`, where it hides least.
 pub(super) fn draw_alarm(painter: &mut Painter, board: Rect, age: u32) {
     let ribbon = Rect { height: 22, ..board };
-    let is_open = unroll(painter.canvas, ribbon, palette::WINE, age);
-    if is_open {
-        let (pen, x) = (Pen::HEADING.outlined(), ribbon.centre().0);
-        painter.say(pen, "bomberman-news.hunters", x, ribbon.y + 2);
-    }
+    draw_news(painter, |painter| {
+        let is_open = unroll(painter.canvas, ribbon, palette::WINE, age);
+        if is_open {
+            let (pen, x) = (Pen::HEADING.outlined(), ribbon.centre().0);
+            painter.say(pen, "bomberman-news.hunters", x, ribbon.y + 2);
+        }
+    });
 }
 
 /// The headline and the note for a `round` that was completed `age` ticks ago.
@@ -53,18 +56,16 @@ pub(super) fn draw_headline(
     let height = if note.is_some() { 70 } else { 48 };
     let y = if hero < middle { middle + 50 } else { middle - 70 - height };
     let ribbon = Rect { y, height, ..board };
-    let is_open = unroll(painter.canvas, ribbon, palette::NIGHT, age);
-    if is_open {
-        painter.write(Pen::BANNER, &headline, x, y + 3);
-        if let Some(note) = note {
-            painter.write(
-                Pen::LARGE.centred().coloured(palette::LIME),
-                &note,
-                x,
-                y + 44,
-            );
+    draw_news(painter, |painter| {
+        let is_open = unroll(painter.canvas, ribbon, palette::NIGHT, age);
+        if is_open {
+            painter.write(Pen::BANNER, &headline, x, y + 3);
+            if let Some(note) = note {
+                let pen = Pen::LARGE.centred().coloured(palette::LIME);
+                painter.write(pen, &note, x, y + 44);
+            }
         }
-    }
+    });
 }
 
 /// Draws a gold-edged `ribbon` that opens from its middle. Returns whether it

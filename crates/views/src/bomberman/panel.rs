@@ -6,7 +6,7 @@ use laberinto_rules::bomberman::{Round, Story};
 
 use super::ART;
 use super::world::World;
-use crate::paint::{Painter, Pen, SCREEN};
+use crate::paint::{Group, Painter, Pen, Region, SCREEN};
 use crate::{Texts, scene};
 
 /// The panel's height, in pixels.
@@ -61,7 +61,7 @@ impl Stat {
         painter.canvas.fill_rounded(well.moved(0, 1), 4, palette::SLATE);
         painter.canvas.fill_rounded(well, 4, palette::INK);
         if let Some(icon) = self.icon {
-            painter.canvas.draw_centred(
+            painter.sprite_centred(
                 ART.still(icon),
                 (well.x + 12, middle.1),
                 Style::PLAIN,
@@ -79,11 +79,16 @@ impl Stat {
 /// Draws the panel for `round`, which may be the one that has just ended.
 pub(super) fn draw(painter: &mut Painter, game: &Story, round: &Round) {
     draw_strip(painter, World::of(game, round));
-    let mut x = 6;
-    for stat in stats(game, round, painter.texts()) {
-        stat.draw(painter, x);
-        x += stat.width;
-    }
+    let stats = stats(game, round, painter.texts());
+    painter.region(Region::Panel, |painter| {
+        painter.group(Group::Strip, |painter| {
+            let mut x = 6;
+            for stat in stats {
+                painter.group(Group::Line, |painter| stat.draw(painter, x));
+                x += stat.width;
+            }
+        });
+    });
 }
 
 /// Draws the panel's background, with a line in the colour of `world`.

@@ -1,5 +1,6 @@
 //! Shows the story: which round is on screen, and what comes between two.
 
+use laberinto_media::picture::palette;
 use laberinto_rules::bomberman::{Event, FLAME_TIME, Round, Story};
 use laberinto_rules::{Game, Outcome, PauseKind};
 
@@ -218,6 +219,12 @@ impl StoryView {
         show.effects.draw_popups(&mut board, painter.context.texts);
         drop(board);
         field::draw_map(painter.canvas, camera, round);
+        painter.note_playfield(|| {
+            let enemies = round.enemies().iter();
+            let enemies = enemies
+                .map(|enemy| (self.camera.point(&enemy.body), palette::RED));
+            field::playfield(&self.camera, field, Some(round.bomber()), enemies)
+        });
     }
 
     /// Draws the pause's headline, and the iris before and after a card.

@@ -9,7 +9,9 @@ use super::actors::{self, GhostLook, PacmanPose};
 use super::{ART, maze, panel, walls};
 use crate::paint::{Painter, SCREEN};
 use crate::scene::minimap::{self, CellKind};
-use crate::scene::{BoardCanvas, Camera, Role, Scenery, Show, draw_ready};
+use crate::scene::{
+    BoardCanvas, Camera, Role, Scenery, Show, draw_ready, playfield,
+};
 
 /// The screen under the panel.
 const VIEWPORT: Rect =
@@ -85,6 +87,22 @@ impl Frame<'_> {
         if show.pause_kind() == Some(PauseKind::Ready) {
             draw_ready(painter, &camera, hero);
         }
+    }
+
+    /// Records where Pac-Man and the ghosts are, through a `camera` that does
+    /// not shake.
+    pub(super) fn note_playfield(
+        &self,
+        painter: &mut Painter,
+        camera: &Camera,
+    ) {
+        let ghosts = self.ghosts.iter().filter(|ghost| !ghost.phase.is_eyes());
+        let ghosts =
+            ghosts.map(|ghost| (camera.point(&ghost.body), ghost.colour()));
+        let is_open = |cell| self.maze.is_floor(cell);
+        painter.note_playfield(|| {
+            playfield(camera, Some(self.hero), ghosts, is_open)
+        });
     }
 
     /// What there is to eat on `cell`.

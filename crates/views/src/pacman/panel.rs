@@ -5,7 +5,8 @@ use laberinto_rules::pacman::Standard;
 use laberinto_rules::{Game, Status, TICKS_PER_SECOND};
 
 use super::ART;
-use crate::paint::{Hint, Painter, Pen, SCREEN};
+use crate::paint::{Group, Hint, Painter, Pen, Region, SCREEN};
+use crate::scene::draw_hints;
 
 /// How tall the strip is.
 pub(super) const HEIGHT: i32 = 20;
@@ -18,27 +19,43 @@ const HINTS: &[Hint] = &[Hint::MOVE, Hint::PAUSE, Hint::MANUAL];
 
 /// Draws the standard mode's strip.
 pub(super) fn draw(painter: &mut Painter, game: &Standard, food_at_start: u32) {
-    draw_basics(painter, game.status(), 136);
-    draw_gauge(painter, game, food_at_start);
+    draw_strip(painter, game.status(), 136, |painter| {
+        painter.group(Group::Line, |painter| {
+            draw_gauge(painter, game, food_at_start)
+        });
+    });
 }
 
 /// Draws what both modes' strips have: the score, the lives from column
-/// `lives_x`, and the keys at the far end.
-pub(super) fn draw_basics(painter: &mut Painter, status: Status, lives_x: i32) {
+/// `lives_x`, and the keys at the far end. `draw_rest` draws the mode's own.
+pub(super) fn draw_strip(
+    painter: &mut Painter,
+    status: Status,
+    lives_x: i32,
+    draw_rest: impl FnOnce(&mut Painter),
+) {
     painter.lit_rows = HEIGHT;
     painter.canvas.fill(Rect { height: HEIGHT, ..SCREEN }, palette::INK);
-    let label = painter.say(Pen::SMALL, "score", 14, 4);
-    let (score, lives) =
-        (painter.texts().number(status.score), format!("×{}", status.lives));
-    painter.write_within(
-        Pen::LARGE.coloured(palette::YELLOW),
-        &score,
-        (label.right() + 6, 1),
-        SCORE_WIDTH,
-    );
-    painter.canvas.draw(ART.still("life"), lives_x, 4);
-    painter.write(Pen::SMALL.coloured(palette::WHITE), &lives, lives_x + 15, 4);
-    painter.hints(HINTS, SCREEN.width - 20 - painter.hints_width(HINTS), 4);
+    painter.region(Region::Panel, |painter| {
+        painter.group(Group::Line, |painter| {
+            let label = painter.say(Pen::SMALL, "score", 14, 4);
+            painter.write_within(
+                Pen::LARGE.coloured(palette::YELLOW),
+                &painter.texts().number(status.score),
+                (label.right() + 6, 1),
+                SCORE_WIDTH,
+            );
+        });
+        painter.group(Group::Line, |painter| {
+            let pen = Pen::SMALL.coloured(palette::WHITE);
+            painter.note(Pen::SMALL, "pacman-panel.lives");
+            painter.sprite(ART.still("life"), lives_x, 4);
+            painter.write(pen, &format!("×{}", status.lives), lives_x + 15, 4);
+        });
+        draw_rest(painter);
+        let x = SCREEN.width - 20 - painter.hints_width(HINTS);
+        draw_hints(painter, HINTS, x, 4);
+    });
 }
 
 /// Draws the blue time left while there is any, and otherwise the dots eaten.
@@ -47,12 +64,12 @@ fn draw_gauge(painter: &mut Painter, game: &Standard, food_at_start: u32) {
     let (icon, texts) = ((GAUGE.x - 11, GAUGE.centre().1), painter.texts());
     let label = if blue > 0 && left > 0 {
         let style = Style::PLAIN.tinted(palette::SKY, 150);
-        painter.canvas.draw_centred(ART.still("big-dot"), icon, style);
+        painter.sprite_centred(ART.still("big-dot"), icon, style);
         painter.gauge(GAUGE, (blue, Standard::BLUE_TIME.left()), palette::SKY);
         texts.counted("pacman-seconds", blue.div_ceil(TICKS_PER_SECOND))
     } else {
         let eaten = food_at_start - left;
-        painter.canvas.draw_centred(ART.still("dot"), icon, Style::PLAIN);
+        painter.sprite_centred(ART.still("dot"), icon, Style::PLAIN);
         painter.gauge(GAUGE, (eaten, food_at_start), palette::GOLD);
         texts.counted("pacman-left", left)
     };

@@ -119,6 +119,7 @@ impl View for StandardView {
             fruit: None,
         };
         frame.draw(painter, camera, &mut self.scenery, show);
+        frame.note_playfield(painter, &self.camera);
         panel::draw(painter, game, self.food_at_start);
     }
 

@@ -44,16 +44,29 @@ pub enum Region {
     Body,
     /// The buttons that are always within reach, such as Back.
     Bar,
-    /// A game's score, lives and store.
+    /// A game's score, lives and clock.
     Panel,
+    /// What stands beside a game's board: the store, or the players' cards.
+    Store,
+    /// A few words over a game's board.
+    News,
+    /// What a game shows in place of its board, such as a stage's card.
+    Card,
     /// A message over everything else.
     Notice,
 }
 
 impl Region {
     /// Every region.
-    pub const ALL: [Self; 4] =
-        [Self::Body, Self::Bar, Self::Panel, Self::Notice];
+    pub const ALL: [Self; 7] = [
+        Self::Body,
+        Self::Bar,
+        Self::Panel,
+        Self::Store,
+        Self::News,
+        Self::Card,
+        Self::Notice,
+    ];
 }
 
 /// One element of a document.

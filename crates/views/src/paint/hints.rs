@@ -5,7 +5,7 @@ use laberinto_rules::Button;
 
 use super::{Content, Group, KeyMode, Node, Painter, Pen, SCREEN};
 use crate::assets::ART;
-use crate::keys::{Action, KeyCap, Prompt};
+use crate::keys::{Action, KeyCap, Prompt, Tap};
 
 /// The height of a key cap, which is also its minimum width.
 const CAP_HEIGHT: i32 = 13;
@@ -106,6 +106,11 @@ impl Painter<'_> {
             x = cap.right() + 1;
         }
         x
+    }
+
+    /// What a tap on the first key of `prompt` does, if that key works now.
+    pub fn tap_of(&self, prompt: Prompt) -> Option<Tap> {
+        self.caps(prompt).first()?.tap
     }
 
     /// The width of what [`Painter::keys`] draws.

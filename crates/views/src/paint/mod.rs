@@ -6,6 +6,7 @@ mod describe;
 mod document;
 mod hints;
 mod pen;
+mod playfield;
 mod spots;
 mod surface;
 
@@ -15,6 +16,7 @@ use describe::Recorder;
 pub use document::{Content, Document, Group, Node, Region, TextStyle};
 pub use hints::Hint;
 pub use pen::Pen;
+pub use playfield::Playfield;
 pub use spots::Notes;
 pub use surface::{Context, Surface};
 

@@ -7,7 +7,7 @@
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::board::Direction::{Left, Right};
 
-use super::{Content, Document, Group, Node, Painter, Pen, Writing};
+use super::{Content, Document, Group, Node, Painter, Pen, Playfield, Writing};
 use crate::keys::{Command, Tap, Track};
 
 /// How far outside an area a tap may be, in pixels, and still count.
@@ -26,6 +26,8 @@ pub struct Notes {
     pub has_pages: bool,
     /// The frame as data, if the host has asked for that by putting one here.
     pub document: Option<Document>,
+    /// Where the board is, if the frame shows one and is described.
+    pub playfield: Option<Playfield>,
 }
 
 impl Notes {
@@ -33,6 +35,7 @@ impl Notes {
     pub fn clear(&mut self) {
         self.writings.clear();
         self.spots.clear();
+        self.playfield = None;
         self.fresh_for = u32::MAX;
         self.has_pages = false;
         if let Some(document) = &mut self.document {

@@ -11,11 +11,13 @@ pub(crate) mod debug;
 mod effects;
 mod iris;
 pub(crate) mod minimap;
+mod playfield;
 mod pose;
 mod ready;
 mod show;
 mod sound;
 mod tiling;
+mod words;
 
 use laberinto_rules::board::{Cell, Direction};
 use laberinto_rules::{TICKS_PER_SECOND, Timer};
@@ -25,11 +27,13 @@ pub(crate) use camera::{Camera, Point};
 pub(crate) use contrast::Role;
 pub(crate) use effects::Burst;
 pub(crate) use iris::{IRIS_TICKS, draw_iris};
+pub(crate) use playfield::playfield;
 pub(crate) use pose::{Gait, Pose};
 pub(crate) use ready::draw_ready;
 pub(crate) use show::Show;
 pub use show::{Character, Player};
 pub use sound::{Cue, Loops};
+pub(crate) use words::{SKIP, draw_card, draw_hints, draw_news};
 
 /// The word for a direction in the names of sprites.
 pub(crate) const fn facing(direction: Direction) -> &'static str {

@@ -3,7 +3,7 @@
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::board::Body;
 
-use super::Camera;
+use super::{Camera, draw_news};
 use crate::paint::{Hint, Painter, Pen, SCREEN};
 
 /// Draws the "ready" sign near the `hero`, without covering him.
@@ -23,7 +23,12 @@ pub(crate) fn draw_ready(painter: &mut Painter, camera: &Camera, hero: &Body) {
         width,
         height,
     );
-    painter.panel(sign, palette::GOLD);
-    painter.write(Pen::HEADING, &text, sign.centre().0, sign.y + 4);
-    painter.hints(&[Hint::MOVE], sign.centre().0 - keys / 2, sign.y + 25);
+    draw_news(painter, |painter| {
+        painter.panel(sign, palette::GOLD);
+        painter.write(Pen::HEADING, &text, sign.centre().0, sign.y + 4);
+        painter.hints(&[Hint::MOVE], sign.centre().0 - keys / 2, sign.y + 25);
+        if !painter.usable(&[Hint::SWIPE]).is_empty() {
+            painter.note(Pen::SMALL, "touch.steer");
+        }
+    });
 }

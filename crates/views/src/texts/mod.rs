@@ -124,6 +124,13 @@ impl Texts {
         self.format(name, &FluentArgs::from_iter([("count", count)]))
     }
 
+    /// Whether the message called `name` has an attribute called `part`.
+    #[doc(hidden)]
+    pub fn has_part(&self, name: &str, part: &str) -> bool {
+        let message = self.bundle.get_message(name);
+        message.is_some_and(|found| found.get_attribute(part).is_some())
+    }
+
     /// Looks up a message and formats it. For a missing message, it returns the
     /// name.
     fn format(&self, name: &str, variables: &FluentArgs) -> String {

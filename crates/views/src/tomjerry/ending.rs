@@ -111,9 +111,11 @@ fn draw_restart_notice(
     let is_above = camera.pixel(jerry).1 < middle;
     let clear = 14 + 26 * camera.zoom();
     let y = if is_above { middle + clear } else { middle - clear - 66 };
-    painter.say(Pen::BANNER, "tomjerry-again", x, y);
     let best = painter.texts().counted("tomjerry-again.best", best);
-    painter.write(Pen::LARGE.centred(), &best, x, y + 44);
+    scene::draw_news(painter, |painter| {
+        painter.say(Pen::BANNER, "tomjerry-again", x, y);
+        painter.write(Pen::LARGE.centred(), &best, x, y + 44);
+    });
 }
 
 #[cfg(test)]

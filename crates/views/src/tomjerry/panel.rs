@@ -6,7 +6,8 @@ use laberinto_rules::Game;
 use laberinto_rules::tomjerry::{Chase, Round, TIERS};
 
 use super::ART;
-use crate::paint::{Hint, Painter, Pen, SCREEN};
+use crate::paint::{Group, Hint, Painter, Pen, Region, SCREEN};
+use crate::scene::draw_hints;
 
 /// How tall the strip is.
 pub(super) const HEIGHT: i32 = 24;
@@ -27,40 +28,43 @@ const MAX_FACES: u32 = 3;
 
 /// Draws the strip for `round`, which may be the life just lost.
 pub(super) fn draw(painter: &mut Painter, game: &Chase, round: &Round) {
-    let (strip, colour) = (
-        Rect { height: HEIGHT, ..SCREEN },
-        COLOURS[round.level() as usize - 1],
-    );
+    let strip = Rect { height: HEIGHT, ..SCREEN };
     painter.lit_rows = HEIGHT;
     painter.canvas.fill(strip, palette::COCOA);
     painter
         .canvas
         .fill(Rect { y: HEIGHT - 1, height: 1, ..strip }, palette::INK);
 
-    painter.canvas.draw_centred(
-        ART.still("cheese.icon"),
-        (12, 11),
-        Style::PLAIN,
-    );
-    let label = painter.say(WORDS, "score", 23, 5);
-    painter.write(
-        Pen::LARGE.coloured(palette::YELLOW),
-        &painter.texts().number(round.eaten()),
-        label.right() + 5,
-        2,
-    );
-    let label = painter.say(WORDS, "tomjerry-panel.level", 122, 5);
-    painter.write(
-        Pen::LARGE.coloured(colour),
-        &round.level().to_string(),
-        label.right() + 5,
-        2,
-    );
-    let label = painter.say(WORDS, "tomjerry-panel.lives", 178, 5);
-    draw_lives(painter, game.status().lives, label.right() + 5);
+    painter.region(Region::Panel, |painter| {
+        painter
+            .group(Group::Line, |painter| draw_score(painter, round.eaten()));
+        painter
+            .group(Group::Line, |painter| draw_level(painter, round.level()));
+        painter.group(Group::Line, |painter| {
+            let label = painter.say(WORDS, "tomjerry-panel.lives", 178, 5);
+            draw_lives(painter, game.status().lives, label.right() + 5);
+        });
+        painter.group(Group::Line, |painter| {
+            draw_progress(painter, game.house().cheeses(), round)
+        });
+        let x = SCREEN.width - 19 - painter.hints_width(HINTS);
+        draw_hints(painter, HINTS, x, 5);
+    });
+}
 
-    draw_progress(painter, game.house().cheeses(), round);
-    painter.hints(HINTS, SCREEN.width - 19 - painter.hints_width(HINTS), 5);
+/// Draws how many cheeses have been `eaten`.
+fn draw_score(painter: &mut Painter, eaten: u32) {
+    let label = painter.say(WORDS, "score", 23, 5);
+    painter.sprite_centred(ART.still("cheese.icon"), (12, 11), Style::PLAIN);
+    let pen = Pen::LARGE.coloured(palette::YELLOW);
+    painter.write(pen, &painter.texts().number(eaten), label.right() + 5, 2);
+}
+
+/// Draws the number of the `level`, in its colour.
+fn draw_level(painter: &mut Painter, level: u32) {
+    let label = painter.say(WORDS, "tomjerry-panel.level", 122, 5);
+    let pen = Pen::LARGE.coloured(COLOURS[level as usize - 1]);
+    painter.write(pen, &level.to_string(), label.right() + 5, 2);
 }
 
 /// Draws the progress to the next level, or to the win if `all` the cheese will
@@ -119,21 +123,32 @@ fn drop_banner(
     let banner = BANNER.moved(0, -4 * 10u32.saturating_sub(age) as i32);
     // A pause that left the strip lit would cut the banner in two.
     painter.lit_rows = 0;
-    painter.panel(banner, colour);
-    if banner.y == 0 {
-        painter.say(Pen::HEADING.coloured(colour), name, banner.centre().0, 3);
-        painter.write(Pen::SMALL.centred(), note, banner.centre().0, 21);
-    }
+    let draw = |painter: &mut Painter| {
+        painter.panel(banner, colour);
+        if banner.y == 0 {
+            let middle = banner.centre().0;
+            painter.say(Pen::HEADING.coloured(colour), name, middle, 3);
+            painter.write(Pen::SMALL.centred(), note, middle, 21);
+        }
+    };
+    painter.document_or_canvas(|painter| {
+        painter
+            .region(Region::Panel, |painter| painter.group(Group::Advice, draw))
+    });
 }
 
 /// Draws a face for each life from column `x`, or one face and a number.
 fn draw_lives(painter: &mut Painter, lives: u32, x: i32) {
     let face = ART.still("jerry.face");
     if lives > MAX_FACES {
-        painter.canvas.draw(face, x, 5);
+        painter.sprite(face, x, 5);
         painter.write(Pen::LARGE, &format!("×{lives}"), x + 17, 2);
         return;
     }
+    painter.document_only(|painter| {
+        painter.sprite(face, x, 5);
+        painter.record(|| Pen::LARGE.node(&format!("×{lives}")));
+    });
     for life in 0..MAX_FACES {
         let style = if life < lives {
             Style::PLAIN

@@ -11,7 +11,7 @@ use super::{ART, SOUNDS, actors, ending, panel};
 use crate::paint::{Painter, SCREEN};
 use crate::scene::minimap::{self, CellKind};
 use crate::scene::{
-    BoardCanvas, Burst, Camera, Cue, Gait, Loops, Point, Pose, Show,
+    BoardCanvas, Burst, Camera, Cue, Gait, Loops, Point, Pose, Show, playfield,
 };
 use crate::view::View;
 
@@ -115,6 +115,14 @@ impl View for ChaseView {
             (_, Outcome::Playing) => (game.round(), self.gait.pose()),
         };
         self.draw_round(painter, game, round, pose, show);
+        painter.note_playfield(|| {
+            let toms = round
+                .toms()
+                .iter()
+                .map(|tom| (self.camera.point(&tom.body), palette::RED));
+            let is_open = |cell| game.house().admits_tom(cell);
+            playfield(&self.camera, Some(round.jerry()), toms, is_open)
+        });
         panel::draw(painter, game, round);
         let age = game.status().tick - self.level_began;
         if let Some(kind) = show.pause_kind() {

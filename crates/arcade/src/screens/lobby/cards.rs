@@ -8,6 +8,7 @@ use laberinto_views::paint::{Group, Hint, Painter, Pen};
 use laberinto_views::scene::{Character, idle_step};
 
 use crate::catalogue::{Lineup, Party};
+use crate::input::TOUCH_PAD;
 
 /// The first card.
 const CARD: Rect = Rect::new(12, 38, 148, 142);
@@ -62,6 +63,7 @@ fn draw_player(
     let texts = painter.texts();
     let person = texts.counted("lobby.person", player as u32 + 1);
     let (icon, words) = match lineup.people.get(player) {
+        Some(Device::Pad(TOUCH_PAD)) => ("icon.phone", person),
         Some(Device::Pad(_)) => ("icon.pad", person),
         Some(_) => ("icon.keyboard", person),
         None => ("icon.bot", texts.get(lineup.strength_name())),

@@ -7,6 +7,7 @@ battle =
     .closing = The walls close in!
     .hurried = →→ Fast forward
     .skip = Press a key to skip the rest
+    .skip-touch = Tap to skip the rest
     .kills = Knock-outs
     .kills-counted = { $count ->
         [one] 1 knock-out
@@ -58,6 +59,7 @@ battle-ties = Draws and ties
     .text = If the last fall together, it is a draw. After 15 rounds the most wins decide, then the most knock-outs.
 battle-joining = Playing together
     .text = Each gamepad is a player, and two can share the keyboard. Join in the lobby.
+    .touch = One person plays on the screen, and each gamepad is one more player. Join in the lobby.
 battle-bots = Bots
     .text = They take the free places, and come in three strengths. If only bots are left, the round speeds up.
 battle-tiles = Under the walls

@@ -33,6 +33,7 @@ bomberman-panel =
 bomberman-store = Store
     .seconds = { $count } s
     .armed = Next bomb: armed
+    .armed-short = Armed
     .freeze = Stops every enemy
     .shield = Nothing hurts you
     .detonator = A bomb with no fuse
@@ -127,6 +128,7 @@ bomberman-remote = Remote bombs
     .text = Detonate sets off your oldest one. None goes off before an older one.
 bomberman-arming = Using the store
     .text = Each capsule's key is shown beside it. You can arm a detonator and a mega bomb at once; the same key disarms.
+    .touch = Tap a capsule in the store to use it. You can arm a detonator and a mega bomb at once; another tap disarms.
 
 bomberman-extras =
     .orchard = The orchard

@@ -135,6 +135,11 @@ options = Options
     .speed-note = Below 100% speed, your score is marked in the Top 10.
     .contrast = High contrast
     .contrast-note = Plain floors, and an outline round characters and dangers.
+    .view = View
+    .view-automatic = Automatic
+    .view-whole = Whole board
+    .view-close = Close-up
+    .view-note = A close-up follows you. Arrows on its edges warn of danger.
     .keyboard = Keyboard
     .shared = Two on one keyboard
     .pad = Gamepad
@@ -213,6 +218,7 @@ touch =
     .button = Button
     .swipe = Swipe
     .tap = Tap
+    .steer = Swipe on the board, or use the cross.
 
 ## What a key does
 

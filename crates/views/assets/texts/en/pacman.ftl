@@ -20,6 +20,10 @@ pacman-hero = Pac-Man
         [one] one life
        *[other] { $count } lives
     }, and a ghost's touch takes one.
+    .touch = Swipe anywhere on the board, or use the cross. He keeps your swipe for the next corner. He has { $count ->
+        [one] one life
+       *[other] { $count } lives
+    }, and a ghost's touch takes one.
 pacman-dot = Dot
     .text = 10 points. Eat them all, the big ones too, and you win.
 pacman-big-dot = Big dot
@@ -47,12 +51,14 @@ pacman-inky = Inky
 ## The arcade mode
 
 pacman-panel =
+    .lives = Lives
     .best = Best
     .level = Level
 pacman-prize = { $count }
 pacman-extra-life = Extra life!
 pacman-arcade-hero = Pac-Man
     .text = Turn early: he cuts corners, and the ghosts cannot. Each dot holds him up for an instant.
+    .touch = Swipe on the board, or use the cross. Turn early: he cuts corners, and the ghosts cannot. Each dot holds him up for an instant.
 pacman-arcade-dot = Dot
     .text = 10 points. Eat them all for the next maze. There is always another, and the pace picks up.
 pacman-arcade-big-dot = Big dot

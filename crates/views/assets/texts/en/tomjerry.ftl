@@ -21,6 +21,7 @@ tomjerry-panel =
 
 tomjerry-jerry = Jerry
     .text = He runs while you hold a key, and he is faster than any cat.
+    .touch = He runs while you hold the cross, or swipe and keep your finger down. He is faster than any cat.
 tomjerry-cheese = Cheese
     .text = One point each. Every 100 bring the next level, up to level 4. Eat them all and you win.
 tomjerry-tom = Tom

@@ -4,7 +4,6 @@ web =
     .open = Open a file
     .download = Download the replay
     .drop = Drop a level or a replay
-    .pad = Touch pad
     .levels = To play your own, open its file with the folder button, or drop it on the page.
     .levels-kept = This browser then keeps it in the list.
     .no-replay = { $game } has no replay yet. Play a game first.

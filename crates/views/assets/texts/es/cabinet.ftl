@@ -135,6 +135,11 @@ options = Opciones
     .speed-note = Con menos del 100 % de velocidad, tu puntaje lleva una marca en el Top 10.
     .contrast = Alto contraste
     .contrast-note = Los fondos son lisos; los personajes y los peligros llevan contorno.
+    .view = Vista
+    .view-automatic = Automática
+    .view-whole = Todo el tablero
+    .view-close = De cerca
+    .view-note = La vista de cerca te sigue. Las flechas del borde avisan del peligro.
     .keyboard = Teclado
     .shared = Teclado compartido
     .pad = Gamepad
@@ -213,6 +218,7 @@ touch =
     .button = Botón
     .swipe = Desliza
     .tap = Toca
+    .steer = Desliza el dedo por el tablero o usa la cruceta.
 
 ## Lo que hace cada tecla
 

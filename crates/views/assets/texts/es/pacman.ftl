@@ -24,6 +24,10 @@ pacman-hero = Pac-Man
         [one] una sola vida
        *[other] { $count } vidas
     }; si lo toca un fantasma, pierde una.
+    .touch = Desliza el dedo por el tablero o usa la cruceta. Si deslizas antes, gira en el siguiente cruce. Tiene { $count ->
+        [one] una sola vida
+       *[other] { $count } vidas
+    }; si lo toca un fantasma, pierde una.
 pacman-dot = Bolita
     .text = 10 puntos. Para ganar, cómetelas todas, incluidas las grandes.
 pacman-big-dot = Bolita grande
@@ -51,12 +55,14 @@ pacman-inky = Inky
 ## El modo arcade
 
 pacman-panel =
+    .lives = Vidas
     .best = Récord
     .level = Nivel
 pacman-prize = { $count }
 pacman-extra-life = ¡Vida extra!
 pacman-arcade-hero = Pac-Man
     .text = Si giras un poco antes, acortas camino; los fantasmas no saben hacerlo. Cada bolita te frena un instante.
+    .touch = Desliza el dedo o usa la cruceta. Si giras un poco antes, acortas camino; los fantasmas no saben hacerlo. Cada bolita te frena un instante.
 pacman-arcade-dot = Bolita
     .text = 10 puntos. Cómetelas todas para pasar de nivel. Los laberintos no se acaban y el ritmo aumenta.
 pacman-arcade-big-dot = Bolita grande

@@ -21,6 +21,7 @@ tomjerry-panel =
 
 tomjerry-jerry = Jerry
     .text = Corre mientras mantengas presionada una tecla. Ningún gato es tan rápido como él.
+    .touch = Corre mientras presiones la cruceta o deslices el dedo sin levantarlo. Ningún gato es tan rápido como él.
 tomjerry-cheese = Queso
     .text = Cada uno vale un punto. Cada 100 quesos subes de nivel, hasta el 4. Cómetelos todos para ganar.
 tomjerry-tom = Tom

@@ -4,7 +4,6 @@ web =
     .open = Abrir un archivo
     .download = Descargar la repetición
     .drop = Suelta aquí un nivel o una repetición
-    .pad = Controles táctiles
     .levels = Para jugar un nivel tuyo, ábrelo con el botón de la carpeta o arrastra su archivo a esta página.
     .levels-kept = El navegador lo guardará en esta lista.
     .no-replay = Todavía no hay ninguna repetición de { $game }. Primero juega una partida.

@@ -9,7 +9,7 @@ use super::CAST;
 use crate::Texts;
 use crate::bomberman::field::VIEWPORT;
 use crate::bomberman::{ART, actors, field};
-use crate::paint::{Painter, Pen};
+use crate::paint::{Painter, Pen, Playfield};
 use crate::scene::{BoardCanvas, Camera, Player, Pose, Role, minimap};
 
 /// The gap between two panes, in pixels.
@@ -52,6 +52,28 @@ fn followed_bomber(round: &Round, player: usize) -> usize {
         .find(|&number| number == player)
         .or(numbers.next())
         .unwrap_or(player)
+}
+
+/// The playfield of the one person at this screen. When there are more, or none
+/// who is alive, it is the whole picture.
+pub(super) fn playfield(
+    camera: &Camera,
+    round: &Round,
+    players: &[Player],
+) -> Playfield {
+    let is_local =
+        |number: usize| matches!(players.get(number), Some(Player::Local(_)));
+    let people = (0..players.len()).filter(|&number| is_local(number)).count();
+    let hero = living(round).find(|own| people == 1 && is_local(own.0));
+    let rivals =
+        living(round).filter(|own| !is_local(own.0)).map(|(number, bomber)| {
+            (camera.point(&bomber.body), CAST[number].colour)
+        });
+    let hero = hero.map(|own| &own.1.body);
+    let playfield = field::playfield(camera, round.field(), hero, rivals);
+    let has_panes = people > 1 && camera.scrolls();
+    let area = if has_panes { VIEWPORT } else { playfield.area };
+    Playfield { area, is_best_whole: true, ..playfield }
 }
 
 /// Outlines the pane of `player` with the colour and the name of the bomber

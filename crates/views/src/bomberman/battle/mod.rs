@@ -1,6 +1,7 @@
 //! The view of Bomberman's battles.
 
 mod arena;
+mod cards;
 mod news;
 mod panel;
 mod scoreboard;

@@ -9,7 +9,7 @@ use crate::Texts;
 use crate::bomberman::field::VIEWPORT;
 use crate::bomberman::news;
 use crate::paint::{Painter, Pen};
-use crate::scene::{Camera, Show};
+use crate::scene::{Camera, Show, draw_news};
 
 /// Draws the countdown, or the result of the round.
 pub(super) fn draw(
@@ -27,8 +27,10 @@ pub(super) fn draw(
                 count.to_string()
             };
             let half = Pen::BANNER.font().width(&words) + 22;
-            painter.panel(VIEWPORT.centred(2 * half, 56), palette::GOLD);
-            painter.write(Pen::BANNER, &words, x, y - 20);
+            draw_news(painter, |painter| {
+                painter.panel(VIEWPORT.centred(2 * half, 56), palette::GOLD);
+                painter.write(Pen::BANNER, &words, x, y - 20);
+            });
         }
         (Some(PauseKind::Cleared), winner) => {
             let row = |winner: usize| {

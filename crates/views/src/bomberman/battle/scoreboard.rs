@@ -7,9 +7,8 @@ use laberinto_rules::bomberman::battle::{
 
 use super::{CAST, news};
 use crate::bomberman::ART;
-use crate::keys::Prompt;
-use crate::paint::{Hint, Painter, Pen, SCREEN};
-use crate::scene::idle_step;
+use crate::paint::{Group, Hint, Node, Painter, Pen, SCREEN};
+use crate::scene::{SKIP, draw_card, idle_step};
 
 /// How long the newest cup takes to drop on to the scoreboard.
 pub(super) const DROP_TICKS: u32 = 24;
@@ -27,35 +26,26 @@ pub(super) fn draw(
     let (texts, standings) = (painter.texts(), game.standings());
     painter.canvas.draw(ART.still("stadium"), 0, 0);
     let middle = SCREEN.centre().0;
-    painter.write(
-        Pen::BANNER,
-        &texts.counted("battle.after", round.number()),
-        middle,
-        12,
-    );
-    painter.write(
-        Pen::LARGE.centred().outlined(),
-        &news::verdict(round, texts),
-        middle,
-        52,
-    );
+    let heading = texts.counted("battle.after", round.number());
+    let verdict = news::verdict(round, texts);
     let pitch = ROW.height + 6;
     let first = ROW.moved(0, (CAST.len() - standings.len()) as i32 * pitch / 2);
-    for (number, &standing) in standings.iter().enumerate() {
-        let has_won = round.survivor() == Some(number);
-        draw_row(
-            painter,
-            first.moved(0, number as i32 * pitch),
-            number,
-            standing,
-            (has_won, age),
-        );
-    }
-    painter.hint_bar(&[
-        Hint(Prompt::CONFIRM, "hint-continue"),
-        Hint::PAUSE,
-        Hint::MANUAL,
-    ]);
+    draw_card(painter, &[SKIP, Hint::PAUSE, Hint::MANUAL], |painter| {
+        painter.write(Pen::BANNER, &heading, middle, 12);
+        painter.write(Pen::LARGE.centred().outlined(), &verdict, middle, 52);
+        painter.group(Group::List, |painter| {
+            for (number, &standing) in standings.iter().enumerate() {
+                let has_won = round.survivor() == Some(number);
+                let row = first.moved(0, number as i32 * pitch);
+                painter.group(
+                    Node::from(Group::Card).chosen(has_won),
+                    |painter| {
+                        draw_row(painter, row, number, standing, (has_won, age))
+                    },
+                );
+            }
+        });
+    });
 }
 
 /// Draws one bomber's cups and knock-outs. If he `has_won` the round, he
@@ -72,7 +62,7 @@ fn draw_row(
     let (pose, step) =
         if has_won { ("cheer", age / 7) } else { ("idle", idle_step(age)) };
     let sprite = ART.looped(&format!("{}.{pose}", character.sprite), step);
-    painter.canvas.draw_centred(sprite, (row.x + 30, middle), Style::PLAIN);
+    painter.sprite_centred(sprite, (row.x + 30, middle), Style::PLAIN);
     painter.say(
         Pen::LARGE.coloured(character.colour),
         character.name,
@@ -83,6 +73,10 @@ fn draw_row(
         let (x, style) =
             (row.x + 180 + 42 * cup as i32, Style::PLAIN.scaled(2));
         painter.canvas.draw_centred(ART.still("cup.empty"), (x, middle), style);
+        painter.document_only(|painter| {
+            let name = if cup < standing.wins { "cup" } else { "cup.empty" };
+            painter.sprite(ART.still(name), x, middle);
+        });
         if cup < standing.wins {
             let is_new = has_won && cup + 1 == standing.wins;
             let height = if is_new {
@@ -97,21 +91,20 @@ fn draw_row(
             );
         }
     }
-    painter.canvas.draw_centred(
-        ART.still("icon.bomb"),
-        (row.right() - 58, middle - 6),
-        Style::PLAIN,
-    );
-    painter.write(
-        Pen::LARGE,
-        &standing.kills.to_string(),
-        row.right() - 44,
-        middle - 16,
-    );
-    painter.say(
-        Pen::SMALL.centred(),
-        "battle.kills",
-        row.right() - 47,
-        middle + 4,
-    );
+    painter.group(Group::Line, |painter| {
+        let (bomb, kills) =
+            (ART.still("icon.bomb"), standing.kills.to_string());
+        painter.sprite_centred(
+            bomb,
+            (row.right() - 58, middle - 6),
+            Style::PLAIN,
+        );
+        painter.write(Pen::LARGE, &kills, row.right() - 44, middle - 16);
+        painter.say(
+            Pen::SMALL.centred(),
+            "battle.kills",
+            row.right() - 47,
+            middle + 4,
+        );
+    });
 }

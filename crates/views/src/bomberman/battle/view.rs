@@ -5,7 +5,7 @@ use laberinto_rules::bomberman;
 use laberinto_rules::bomberman::battle::{Battle, Event, Round};
 use laberinto_rules::{Game, MOST_PLAYERS, Outcome, PauseKind};
 
-use super::{CAST, arena, news, panel, scoreboard, winner};
+use super::{CAST, arena, cards, news, panel, scoreboard, winner};
 use crate::bomberman::field::VIEWPORT;
 use crate::bomberman::ground::Ground;
 use crate::bomberman::world::World;
@@ -113,7 +113,7 @@ impl View for BattleView {
         self.switch_to_round(round);
         self.draw_round(painter, round, world, extra_flame_age, show);
         panel::draw_top(painter, round, world, show.is_hurried);
-        panel::draw_cards(painter, round, game.standings(), &show.players);
+        cards::draw(painter, round, game.standings(), &show.players);
         news::draw(&self.camera, painter, round, show);
     }
 
@@ -221,6 +221,9 @@ impl BattleView {
             }
         }
         self.camera = arena::camera(round, followed[0], (0, 1));
+        painter.note_playfield(|| {
+            arena::playfield(&self.camera, round, &show.players)
+        });
     }
 
     /// Draws what `camera` sees of the field and of everything on it.

@@ -6,7 +6,7 @@ use laberinto_rules::pacman::arcade::{Round, Tier};
 
 use super::looks::is_any_blue;
 use crate::pacman::{ART, panel};
-use crate::paint::{Painter, Pen, SCREEN};
+use crate::paint::{Content, Group, Node, Painter, Pen, SCREEN};
 
 /// The column at which the best score begins.
 const BEST_X: i32 = 126;
@@ -35,22 +35,41 @@ pub(super) fn draw(
     round: &Round,
     best: u32,
 ) {
-    panel::draw_basics(painter, status, LIVES_X);
-    draw_stat(painter, "best", best.max(status.score), BEST_X);
-    let x = draw_stat(painter, "level", tier.level, LEVEL_X) + 8;
+    panel::draw_strip(painter, status, LIVES_X, |painter| {
+        painter.group(Group::Line, |painter| {
+            draw_stat(painter, "best", best.max(status.score), BEST_X)
+        });
+        painter.group(Group::Line, |painter| draw_level(painter, tier.level));
+        if is_any_blue(round) && status.stage == tier.level {
+            draw_blue_time(painter, round.blue().left(), tier.blue.left());
+        }
+    });
+}
+
+/// Draws the number of the `level`, and the fruit of the last few levels. The
+/// document gets only this level's.
+fn draw_level(painter: &mut Painter, level: u32) {
+    let x = draw_stat(painter, "level", level, LEVEL_X) + 8;
     let room = ((FRUITS_END - x) / FRUIT_PITCH) as u32;
-    let first = tier.level.saturating_sub(FRUITS.min(room)) + 1;
-    for (index, level) in (0..).zip(first..=tier.level) {
-        let name = format!("fruit.{}.small", Tier::of(level).fruit.name());
-        painter.canvas.draw(ART.still(&name), x + index * FRUIT_PITCH, 4);
+    let first = level.saturating_sub(FRUITS.min(room)) + 1;
+    for (index, own) in (0..).zip(first..=level) {
+        let name = format!("fruit.{}.small", Tier::of(own).fruit.name());
+        let (sprite, x) = (ART.still(&name), x + index * FRUIT_PITCH);
+        if own == level {
+            painter.sprite(sprite, x, 4);
+        } else {
+            painter.canvas.draw(sprite, x, 4);
+        }
     }
-    if is_any_blue(round) && status.stage == tier.level {
-        let width = BLUE_BAR.width * round.blue().left() as i32
-            / tier.blue.left() as i32;
-        painter
-            .canvas
-            .fill(BLUE_BAR.centred(width, BLUE_BAR.height), palette::SKY);
-    }
+}
+
+/// Draws the line that shows how many ticks are `left` out of `all`.
+fn draw_blue_time(painter: &mut Painter, left: u32, all: u32) {
+    painter.record(|| Node::new(Content::Gauge(100 * left / all)));
+    let width = BLUE_BAR.width * left as i32 / all as i32;
+    let line = BLUE_BAR.centred(width, BLUE_BAR.height);
+    painter
+        .document_or_canvas(|painter| painter.canvas.fill(line, palette::SKY));
 }
 
 /// Writes the label called `name` and a `value` from column `x`, and returns

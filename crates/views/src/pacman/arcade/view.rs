@@ -148,6 +148,7 @@ impl View for ArcadeView {
             ghosts: ghost_looks(round, &tier, show.effects.is_calm),
         };
         frame.draw(painter, camera, &mut self.scenery, show);
+        frame.note_playfield(painter, &self.camera);
         if show.pause_kind() == Some(PauseKind::EnemyEaten) {
             let texts = painter.texts();
             let mut board = BoardCanvas::new(painter.canvas, camera);

@@ -1,0 +1,61 @@
+//! What the page needs for a game on a small screen: the part of the frame to
+//! show, and the touch controls.
+
+use laberinto_arcade::SCREEN;
+use wasm_bindgen::prelude::*;
+
+use super::Host;
+use crate::framing::{self, Room, Shot};
+use crate::picture::Fit;
+
+#[wasm_bindgen]
+impl Host {
+    /// Draws the current frame into `bytes`, as [`Host::draw`] does. Returns
+    /// the part of it to show in a room of `width` by `height` of the device's
+    /// pixels, with `density` of them to a CSS pixel.
+    pub fn shoot(
+        &mut self,
+        bytes: &mut [u8],
+        width: f64,
+        height: f64,
+        density: f64,
+    ) -> Shot {
+        self.draw(bytes);
+        let Some(field) = self.app.playfield() else {
+            self.framing.reset();
+            let is_scarce = self.app.document().is_some();
+            return Shot::new(SCREEN, Fit::new(width, height, is_scarce));
+        };
+        let room = Room { size: (width, height), density };
+        let shot = self.framing.shoot(field, self.app.board_view(), room);
+        framing::draw_warnings(field, &shot, bytes);
+        shot
+    }
+
+    /// The names of the touch controls to show, with spaces between them.
+    pub fn touch_controls(&self) -> String {
+        self.app.touch_controls().join(" ")
+    }
+
+    /// Handles a finger going down on, or coming off, the button for the action
+    /// with this `name`.
+    pub fn touch_button(&mut self, name: &str, is_down: bool) {
+        self.app.touch_button(name, is_down);
+    }
+
+    /// Handles a thumb at (`x`, `y`) from the middle of the cross, measured in
+    /// its radii. Returns the name of the arm to light.
+    pub fn touch_cross(&mut self, x: f32, y: f32) -> Option<String> {
+        self.app.touch_cross(x, y).map(String::from)
+    }
+
+    /// Handles a finger that lands on, or moves to, a point of the page.
+    pub fn swipe_to(&mut self, x: f32, y: f32) {
+        self.app.swipe_to(x, y);
+    }
+
+    /// Handles that finger being lifted.
+    pub fn end_swipe(&mut self) {
+        self.app.end_swipe();
+    }
+}
