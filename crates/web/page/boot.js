@@ -1,9 +1,21 @@
 // Starts the arcade, and says so if it stops. This is no module, so that it
 // runs even where modules cannot be loaded, as from a `file:` address.
 
-import("./main.js")
-  .then(({ run }) => run())
+// Updates do not depend on the rest, so a broken release can be replaced.
+const startingUpdates = import("./updates.js").then(({ Updates }) => {
+  const updates = new Updates();
+  // A browser that blocks a site's storage refuses it a service worker too.
+  updates.start().catch(() => {});
+  return updates;
+});
+
+Promise.all([import("./main.js"), startingUpdates])
+  .then(([{ run }, updates]) => run(updates))
   .catch((error) => {
+    startingUpdates.then(
+      (updates) => updates.allowWhen(() => true),
+      () => {},
+    );
     document.getElementById("cabinet")?.remove();
     document.getElementById("reason")?.append(String(error));
     for (const id of ["splash", "failure"]) {

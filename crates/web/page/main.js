@@ -4,6 +4,7 @@
 import load, { Host } from "./laberinto.js";
 import { cabinet, element, picture } from "./elements.js";
 import { Awake } from "./awake.js";
+import { Back } from "./back.js";
 import { Display } from "./display.js";
 import { Documents } from "./document.js";
 import { handleFiles } from "./files.js";
@@ -11,13 +12,17 @@ import { Fullscreen } from "./fullscreen.js";
 import { Keyboard } from "./keyboard.js";
 import { Labels } from "./labels.js";
 import { Pads } from "./pads.js";
+import { Persistence } from "./persistence.js";
 import { warnAboutSafari } from "./safari.js";
 import { Speakers } from "./speakers.js";
 import { handleTouch, retireTouchPad } from "./touch.js";
 import { TouchPad } from "./touchpad.js";
 
-/** Runs the arcade, for as long as nothing goes wrong. */
-export async function run() {
+/**
+ * Runs the arcade, for as long as nothing goes wrong.
+ * @param {import("./updates.js").Updates} updates
+ */
+export async function run(updates) {
   await load();
   const parameters = new URLSearchParams(location.search);
   const host = new Host(parameters, [...navigator.languages], storage());
@@ -38,11 +43,14 @@ export async function run() {
     new Labels(host),
     new TouchPad(host),
     new Awake(host),
+    new Back(host),
+    new Persistence(host),
   ];
   handleTouch(host, display);
   handleFiles(host);
   handleAbsence(host);
   warnAboutSafari(host, storage());
+  updates.allowWhen(() => host.can_reload());
   picture.focus();
 
   for (;;) {
@@ -68,7 +76,7 @@ function storage() {
 }
 
 /**
- * Pauses when the player looks away, and saves when the page is left.
+ * Pauses and saves when the player looks away, turns the phone or leaves.
  * @param {Host} host
  */
 function handleAbsence(host) {
@@ -80,4 +88,8 @@ function handleAbsence(host) {
   // Some phones give the focus back with no event.
   addEventListener("pointerdown", () => host.set_focus(true), true);
   addEventListener("pagehide", () => host.leave());
+  // The page's own shape is no guide, since a keyboard on screen changes it.
+  // Older iPhones have only the second event.
+  screen.orientation?.addEventListener("change", () => host.interrupt());
+  addEventListener("orientationchange", () => host.interrupt());
 }

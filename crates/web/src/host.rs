@@ -131,6 +131,27 @@ impl Host {
         }
     }
 
+    /// Pauses a game, as when the phone is turned.
+    pub fn interrupt(&mut self) {
+        self.app.lose_focus();
+        self.set_focus(self.has_focus);
+    }
+
+    /// Whether the browser's Back has something to do before it leaves.
+    pub fn can_go_back(&self) -> bool {
+        self.app.can_go_back()
+    }
+
+    /// Handles the browser's Back.
+    pub fn go_back(&mut self) {
+        self.app.go_back();
+    }
+
+    /// Whether the player would lose nothing if the page were loaded again.
+    pub fn can_reload(&self) -> bool {
+        self.app.can_reload()
+    }
+
     /// Saves and ranks any game in progress, as the player leaves the page. If
     /// the browser brings the page back, it is on the menu.
     pub fn leave(&mut self) {

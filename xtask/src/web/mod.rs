@@ -1,7 +1,9 @@
 //! Builds the arcade as a static site.
 
 mod font;
+mod manifest;
 mod outline;
+mod release;
 mod server;
 
 use std::fs;
@@ -11,12 +13,13 @@ use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::command::{cargo, output, tool};
-use crate::{files, icon};
+use crate::files;
 
 /// What browsers run.
 const TARGET: &str = "wasm32-unknown-unknown";
-/// How many times the arcade's icon is enlarged: enough for a home screen.
-const ICON_SCALE: i32 = 6;
+
+/// A language's code, and its Fluent file of the page's texts.
+type Texts = (&'static str, String);
 
 /// What the command line says.
 #[derive(clap::Args)]
@@ -36,10 +39,15 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     fs::remove_dir_all(files::output("web")?)?;
     let site = files::output("web")?;
     bind(&module, &site)?;
-    copy_page(&site)?;
-    fs::write(site.join("icon.png"), icon::png(&icon::sprite()?, ICON_SCALE)?)?;
+    let texts = [read_texts("es")?, read_texts("en")?];
+    copy_page(&site, &texts)?;
+    let [spanish, english] =
+        texts.each_ref().map(|texts| text("web-description", texts));
+    manifest::write(&site, english?, spanish?)?;
     let font = font::true_type(&files::font("large")?)?;
     fs::write(site.join("laberinto.ttf"), font)?;
+    // This comes last, because it lists every file of the site.
+    release::stamp(&site)?;
     println!("{}", site.display());
     if options.serve { server::serve(&site, options.port) } else { Ok(()) }
 }
@@ -87,36 +95,39 @@ fn bind(module: &Path, site: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Copies the page's own files to the `site`, with their texts filled in.
-fn copy_page(site: &Path) -> Result<()> {
-    let texts = ["es", "en"].map(|code| {
-        let path = files::assets()?.join(format!("texts/{code}/web.ftl"));
-        anyhow::Ok((code, files::read(&path)?))
-    });
-    let texts = texts.into_iter().collect::<Result<Vec<_>>>()?;
+/// The page's texts in the language with this `code`.
+fn read_texts(code: &'static str) -> Result<Texts> {
+    let path = files::assets()?.join(format!("texts/{code}/web.ftl"));
+    Ok((code, files::read(&path)?))
+}
+
+/// The one-line text called `name`.
+fn text<'a>(name: &str, (code, file): &'a Texts) -> Result<&'a str> {
+    file.lines()
+        .find_map(|line| line.strip_prefix(name)?.strip_prefix(" = "))
+        .with_context(|| format!("there is no text {name} in {code}"))
+}
+
+/// Copies the page's own files to the `site`, with their `texts` filled in.
+fn copy_page(site: &Path, texts: &[Texts]) -> Result<()> {
     for entry in fs::read_dir(files::root()?.join("crates/web/page"))? {
         let entry = entry?;
-        let filled = fill(&files::read(&entry.path())?, &texts)?;
+        let filled = fill(&files::read(&entry.path())?, texts)?;
         fs::write(site.join(entry.file_name()), filled)?;
     }
     Ok(())
 }
 
 /// Replaces each `<!-- text: NAME -->` in `page` by a paragraph in each
-/// language, from `texts`: their codes, and their Fluent files.
-fn fill(page: &str, texts: &[(&str, String)]) -> Result<String> {
+/// language of `texts`.
+fn fill(page: &str, texts: &[Texts]) -> Result<String> {
     let mut parts = page.split("<!-- text: ");
     let mut filled = parts.next().unwrap_or_default().to_owned();
     for part in parts {
         let (name, rest) =
             part.split_once(" -->").context("an open comment")?;
-        for (code, file) in texts {
-            let text = file
-                .lines()
-                .find_map(|line| line.strip_prefix(name)?.strip_prefix(" = "))
-                .with_context(|| {
-                    format!("there is no text {name} in {code}")
-                })?;
+        for language in texts {
+            let (code, text) = (language.0, text(name, language)?);
             let text = text.replace('&', "&amp;").replace('<', "&lt;");
             filled += &format!("<p lang=\"{code}\">{text}</p>");
         }

@@ -67,6 +67,13 @@ mod tests {
     }
 
     #[test]
+    fn the_font_the_manifest_and_the_icons_are_served() {
+        for name in ["a.ttf", "a.webmanifest", "icon-512.png"] {
+            assert_eq!(file_of(&format!("/{name}")).unwrap().0, name);
+        }
+    }
+
+    #[test]
     fn no_address_leads_out_of_the_site() {
         for address in ["/../a.js", "//a.js", "/a/b.js", "/C:a.js", "a.js"] {
             assert_eq!(file_of(address), None, "{address}");

@@ -20,6 +20,34 @@ impl App {
         self.invalidate_frame();
     }
 
+    /// Whether [`App::go_back`] has a screen to close or a game to pause. On
+    /// the first screen, the browser's Back leaves the site.
+    #[doc(hidden)]
+    pub fn can_go_back(&self) -> bool {
+        self.stack.iter().count() > 1
+    }
+
+    /// Handles the browser's Back, which pauses a game, leaves a paused one
+    /// saved, and closes any other screen but the first.
+    #[doc(hidden)]
+    pub fn go_back(&mut self) {
+        if self.can_go_back() {
+            self.dispatch(|screen, cabinet| screen.go_back(cabinet));
+        }
+    }
+
+    /// Whether the player would lose nothing if the page were loaded again.
+    /// That is so on the first screen, unless it has a level file or a notice,
+    /// or some data could not be saved.
+    #[doc(hidden)]
+    pub fn can_reload(&self) -> bool {
+        let mut choices = self.stack.iter().filter_map(Screen::choice);
+        !self.can_go_back()
+            && choices.all(|choice| choice.setup.level.is_none())
+            && self.cabinet.notices.is_empty()
+            && !self.cabinet.has_unsaved_data()
+    }
+
     /// Whether `key` has an action on the top screen, or that screen claims it.
     pub fn uses(&self, key: Key) -> bool {
         let control = Control::Key(lowercase(key));

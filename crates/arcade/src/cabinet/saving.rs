@@ -15,6 +15,14 @@ impl Cabinet {
         }
     }
 
+    /// Whether some data is only in memory, because its file cannot be saved.
+    pub(crate) fn has_unsaved_data(&self) -> bool {
+        self.options.has_failed()
+            || self.scores.has_failed()
+            || self.progress.has_failed()
+            || self.games.has_failed()
+    }
+
     /// Retries every failed save, and waits until all saves have ended. Returns
     /// a message for each file that could not be saved.
     pub(crate) fn finish_saves(&mut self) -> Vec<String> {

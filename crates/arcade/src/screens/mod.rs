@@ -25,8 +25,8 @@ mod viewer;
 pub(crate) mod widgets;
 
 use laberinto_rules::replay::Replay;
-use laberinto_views::keys::Action;
 use laberinto_views::keys::Track;
+use laberinto_views::keys::{Action, Command};
 use laberinto_views::paint::Painter;
 use laberinto_views::scene::Loops;
 
@@ -108,6 +108,12 @@ pub(crate) trait Screen {
     /// Called when play is interrupted, as when the window loses the focus.
     fn interrupt(&mut self, _cabinet: &mut Cabinet) -> Flow {
         Flow::Stay
+    }
+
+    /// Handles a browser's Back. Unlike Esc, it must lead out of the screens if
+    /// it is repeated. By default, it is a click on the hint for going back.
+    fn go_back(&mut self, cabinet: &mut Cabinet) -> Flow {
+        self.press(Press::pointing(None, Some(Command::Back)), cabinet)
     }
 
     /// Plays one tick of its game, even though the screen is not on top.

@@ -61,6 +61,8 @@ pub(super) struct NameEntry {
     /// replaces.
     is_suggested: bool,
     letters: Letters,
+    /// The entry's own name, once an unfinished one has been saved over it.
+    replaced: Option<Name>,
 }
 
 impl NameEntry {
@@ -88,14 +90,31 @@ impl NameEntry {
             name,
             is_suggested: true,
             letters: Letters::default(),
+            replaced: None,
         }
     }
 
-    /// The name typed so far, or the `kept` name if that is empty.
+    /// The name typed so far. If that is empty, it is the entry's own name,
+    /// which is `kept` unless it has been replaced.
     fn name_or<'a>(&'a self, kept: &'a str) -> &'a str {
         match self.name.as_str() {
-            "" => kept,
+            "" => self.replaced.as_ref().map_or(kept, Name::as_str),
             name => name,
+        }
+    }
+
+    /// Saves the name typed so far. If that is empty, the entry keeps its own.
+    fn save(&mut self, cabinet: &mut Cabinet) {
+        let name = Name::from(self.name.as_str().to_owned());
+        if !name.as_str().is_empty() {
+            let Choice { title, mode, .. } = self.choice;
+            let table = cabinet.scores().table(title, mode);
+            let entry = table.iter().find(|entry| entry.id == self.id);
+            let own = entry.map(|entry| Name::from(entry.name().to_owned()));
+            self.replaced = self.replaced.take().or(own);
+            cabinet.set_score_name(self.id, name);
+        } else if let Some(own) = self.replaced.take() {
+            cabinet.set_score_name(self.id, own);
         }
     }
 
@@ -242,10 +261,13 @@ impl Screen for NameEntry {
     }
 
     fn close(&mut self, cabinet: &mut Cabinet) {
-        let name = Name::from(self.name.as_str().to_owned());
-        if !name.as_str().is_empty() {
-            cabinet.set_score_name(self.id, name);
-        }
+        self.save(cabinet);
+    }
+
+    fn interrupt(&mut self, cabinet: &mut Cabinet) -> Flow {
+        // A phone may discard a hidden page, and then nothing is closed.
+        self.save(cabinet);
+        Flow::Stay
     }
 
     fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {

@@ -157,6 +157,16 @@ impl Screen for Pause {
         painter.hint_bar(HINTS);
     }
 
+    fn go_back(&mut self, cabinet: &mut Cabinet) -> Flow {
+        confirm::before_answer(
+            Answer::Leave,
+            &self.choice,
+            self.status,
+            cabinet,
+        )
+        .unwrap_or(Flow::Answer(Answer::Leave))
+    }
+
     fn is_overlay(&self) -> bool {
         true
     }

@@ -325,6 +325,10 @@ impl Screen for Play {
         Flow::open(Pause::new(&self.choice, status, cabinet))
     }
 
+    fn go_back(&mut self, cabinet: &mut Cabinet) -> Flow {
+        self.interrupt(cabinet)
+    }
+
     fn single_step(&mut self, cabinet: &mut Cabinet) {
         self.game.skip_all_pauses();
         self.advance(cabinet);

@@ -3,7 +3,7 @@
 use laberinto_views::keys::Prompt;
 use laberinto_views::paint::{Hint, Painter};
 
-use super::{Flow, Screen};
+use super::{Answer, Flow, Screen};
 use crate::cabinet::Cabinet;
 use crate::input::Press;
 
@@ -28,6 +28,10 @@ impl Screen for Standby {
             Hint(Prompt::Nothing, "levels.loaded"),
             Hint(Prompt::CONFIRM, "hint-play"),
         ]);
+    }
+
+    fn go_back(&mut self, _cabinet: &mut Cabinet) -> Flow {
+        Flow::Answer(Answer::Leave)
     }
 
     fn is_overlay(&self) -> bool {

@@ -13,6 +13,7 @@ mod files;
 mod formats;
 mod hints;
 mod layout;
+mod leaving;
 mod modes;
 mod names;
 mod options;

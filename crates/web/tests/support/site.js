@@ -20,7 +20,7 @@ export const SITE = join(ROOT, "target/web");
 const HOST = "arcade.test";
 const FOLDER = "/some/folder/";
 /** @type {Record<string, string>} */
-const TYPES = {
+export const TYPES = {
   ".html": "text/html",
   ".css": "text/css",
   ".js": "text/javascript",
@@ -50,7 +50,8 @@ export const browser = await chromium.launch({
   executablePath: findChromium(),
   ignoreDefaultArgs: ["--disable-back-forward-cache"],
   args: [
-    `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+    `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, ` +
+      "EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-gpu",
     "--autoplay-policy=document-user-activation-required",

@@ -22,9 +22,11 @@ export const PHONE = {
  * @param {import("node:test").TestContext} test
  * @param {string} query
  * @param {import("playwright-core").BrowserContextOptions
- *   & { before?: () => void }} options `before` runs ahead of the page.
+ *   & { before?: () => void, address?: string }} settings `before` runs ahead
+ *   of the page. `address` is the site's folder, if it is not the usual one.
  */
-export async function visit(test, query = "", { before, ...options } = {}) {
+export async function visit(test, query = "", settings = {}) {
+  const { before, address = ADDRESS, ...options } = settings;
   const context = await browser.newContext({
     viewport: { width: 1280, height: 760 },
     locale: "en-GB",
@@ -38,22 +40,24 @@ export async function visit(test, query = "", { before, ...options } = {}) {
     if (message.type() === "error") faults.push(message.text());
   });
   context.on("request", (request) => {
-    if (!request.url().startsWith(ADDRESS)) faults.push(request.url());
+    if (!request.url().startsWith(address)) faults.push(request.url());
   });
   test.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);
   });
   if (before) await context.addInitScript(before);
-  return new Tab(await context.newPage(), faults).go(query);
+  return new Tab(await context.newPage(), faults, address).go(query);
 }
 
 export class Tab {
   /**
    * @param {import("playwright-core").Page} page
    * @param {string[]} faults What its profile's tabs have done wrong so far.
+   * @param {string} address The site's folder.
    */
-  constructor(page, faults) {
+  constructor(page, faults, address = ADDRESS) {
+    this.address = address;
     this.page = page;
     this.faults = faults;
   }
@@ -63,7 +67,7 @@ export class Tab {
    * @param {string} query
    */
   async go(query = "") {
-    await this.page.goto(ADDRESS + query);
+    await this.page.goto(this.address + query);
     await this.sees(/./);
     return this;
   }
@@ -73,7 +77,8 @@ export class Tab {
    * @param {string} query
    */
   async another(query = "") {
-    return new Tab(await this.page.context().newPage(), this.faults).go(query);
+    const page = await this.page.context().newPage();
+    return new Tab(page, this.faults, this.address).go(query);
   }
 
   /**

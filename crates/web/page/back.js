@@ -1,0 +1,64 @@
+// Passes on the browser's Back button, or a phone's gesture for it.
+//
+// A page hears of Back only when it leads to another entry of the same page in
+// the history. So while the arcade has a screen to close, the page stays on an
+// extra entry, the *guard*. After each Back it returns there by going forward.
+// It could not add a new entry instead: Chromium's Back skips a page that adds
+// one before the player has pressed anything again.
+
+/** The state of the guard's entry. */
+const GUARD = "laberinto-guard";
+
+/** Whether the current entry of the history is the guard. */
+const isOnGuard = () => history.state === GUARD;
+
+export class Back {
+  #host;
+  /** Whether the page itself has asked for a move, which is still to come. */
+  #isMoving = false;
+  /** The page's address when it last moved in the history. */
+  #address = location.href;
+
+  /** @param {import("./laberinto.js").Host} host */
+  constructor(host) {
+    this.#host = host;
+    addEventListener("popstate", () => this.#arrive());
+    addEventListener("pageshow", () => (this.#isMoving = false));
+  }
+
+  /** Adds the guard when the arcade needs it, and steps off it afterwards. */
+  refresh() {
+    if (this.#isMoving) return;
+    if (this.#host.can_go_back()) {
+      // A visitor who has only watched the demo leaves at the first Back.
+      const hasPressed = navigator.userActivation?.hasBeenActive ?? true;
+      if (hasPressed && !isOnGuard()) history.pushState(GUARD, "");
+    } else if (isOnGuard() && history.length === 2) {
+      // With no earlier page, as in an installed app, a script cannot leave.
+      // Only the player's own Back can, from the first entry.
+      this.#move(-1);
+    }
+  }
+
+  /** Handles a move to another of the page's entries. */
+  #arrive() {
+    // A change of the address's fragment is reported in the same way.
+    const isBack =
+      !this.#isMoving && !isOnGuard() && this.#address === location.href;
+    this.#isMoving = false;
+    this.#address = location.href;
+    if (!isBack) return;
+    if (!this.#host.can_go_back()) return history.back();
+    this.#host.go_back();
+    if (this.#host.can_go_back()) this.#move(1);
+  }
+
+  /**
+   * Moves by `steps` in the history, without telling the arcade.
+   * @param {number} steps
+   */
+  #move(steps) {
+    this.#isMoving = true;
+    history.go(steps);
+  }
+}
