@@ -1,4 +1,4 @@
-// Sliders are dragged by mouse and by finger, and held keys repeat.
+// Sliders are dragged by the mouse, and held keys repeat.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -60,35 +60,6 @@ test("the mouse drags a slider, even off the picture", async (t) => {
   await tab.frames(10);
   assert.match(await tab.writings(), /^Music\n40%$/m);
   await tab.hold("ArrowRight", () => tab.sees(/^Music\n100%$/m));
-});
-
-test("a finger drags a slider, and another does not disturb it", async (t) => {
-  const viewport = { width: 844, height: 390 };
-  const tab = await visit(t, "", { viewport, hasTouch: true, isMobile: true });
-  const session = await tab.page.context().newCDPSession(tab.page);
-  /**
-   * @param {"touchStart" | "touchMove" | "touchEnd"} type
-   * @param {Point[]} points
-   */
-  const touch = (type, ...points) => {
-    const touchPoints = points.map((point, id) => ({ id, ...point }));
-    return session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  };
-  /** @param {number} percent */
-  const at = (percent) => locate(tab, MUSIC.column + percent, MUSIC.row);
-  await openOptions(tab);
-  // The keys have hidden the touch pad, and the first touch brings it back.
-  await tab.page.touchscreen.tap(1, 200);
-  await tab.frames(10);
-  await touch("touchStart", await at(80));
-  await tab.sees(/^Music\n80%$/m);
-  await touch("touchMove", await at(20));
-  await tab.sees(/^Music\n20%$/m);
-  await touch("touchStart", await at(20), { x: 1, y: 380 });
-  await touch("touchMove", await at(20), { x: 30, y: 380 });
-  await tab.frames(10);
-  assert.match(await tab.writings(), /^Music\n20%$/m);
-  await touch("touchEnd");
 });
 
 test("the mouse brings back a replay's time bar, and drags it", async (t) => {

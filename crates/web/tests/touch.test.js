@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { fingersOn } from "./support/fingers.js";
 import { SMALL_SCREENS, assertReadable } from "./support/measure.js";
 import { visitByPhone } from "./support/phone.js";
 import { SOME_POINTS } from "./support/visit.js";
 
 /** @typedef {import("./support/phone.js").Phone} Phone */
-/** @typedef {{ x: number, y: number }} Point */
 
 /** Each mode's link, and the controls that it has. */
 const MODES = {
@@ -23,44 +23,6 @@ const STOCKED = [
   "time = 9999\nfreeze = 1\nshield = 1\ndetonator = 1",
   "#########\n#P     X#\n#########",
 ].join("\n");
-
-/**
- * Real touches, any number at once.
- * @param {Phone} phone
- */
-async function fingersOn({ page, tab }) {
-  const session = await page.context().newCDPSession(page);
-  /** @param {string} selector */
-  const box = async (selector) => {
-    await page.waitForSelector(selector);
-    await tab.frames(2);
-    const found = await page.locator(selector).boundingBox();
-    assert.ok(found, `${selector} is not shown`);
-    return found;
-  };
-  return {
-    box,
-    /**
-     * The point that is `right` and `down` from the middle of `selector`.
-     * @param {string} selector
-     */
-    async at(selector, right = 0, down = 0) {
-      const { x, y, width, height } = await box(selector);
-      return { x: x + width / 2 + right, y: y + height / 2 + down };
-    },
-    /**
-     * Puts fingers on `points` or moves them there. `touchEnd` lifts those on
-     * `points`, or all of them. A null keeps the place of another finger.
-     * @param {"touchStart" | "touchMove" | "touchEnd"} type
-     * @param {(Point | null)[]} points
-     */
-    async touch(type, ...points) {
-      const touchPoints = points.flatMap((at, id) => (at ? { id, ...at } : []));
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
-      await tab.frames(2);
-    },
-  };
-}
 
 /**
  * Starts the game of the start page that is open, through any lobby.

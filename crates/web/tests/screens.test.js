@@ -1,0 +1,199 @@
+// Every screen is readable on a small phone, in both languages. Each is reached
+// by taps, measured, and saved as a screenshot.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fingersOn, losePacMan } from "./support/fingers.js";
+import { SMALL_SCREENS, assertReadable } from "./support/measure.js";
+import { visitByPhone } from "./support/phone.js";
+import { ROOT } from "./support/site.js";
+import { ONE_DOT } from "./support/visit.js";
+
+/** @typedef {import("./support/phone.js").Phone} Phone */
+/**
+ * Measures the screen of this Rust type. The second word tells its states apart.
+ * @typedef {(screen: string) => Promise<void>} Check
+ */
+
+const REPLAY = join(ROOT, "crates/laberinto/tests/fixtures/bomberman.replay");
+/** A Pac-Man level whose third row has a mistake. */
+const BAD_LEVEL = "#######\n#P   .#\n#  ¿  #\n#######\n";
+/** A battle that the first bomb ends. */
+const DUEL = "#######\n#P#P###\n#######";
+
+/** Runs in the page: fills the tables with the widest entries that can be. */
+function fillTables() {
+  if (location.protocol !== "http:" || localStorage.length > 0) return;
+  const scores = ["bomberman", "tomjerry"].flatMap((game, table) =>
+    Array.from({ length: 10 }, (_, place) => ({
+      game,
+      mode: "standard",
+      name: place % 2 ? "Begoña" : "WWWWWWWWWWWW",
+      score: Math.floor(9_999_999 / 4 ** place),
+      stage: 50 - place,
+      date: "2026-09-28",
+      id: 1 + place + 10 * table,
+      ...(place % 3 ? {} : { speed: 50 }),
+      ...(game === "tomjerry" ? { ticks: 99_999 } : {}),
+    })),
+  );
+  const file = { version: 1, last_name: "Begoña", scores };
+  localStorage.setItem("laberinto/scores.json", JSON.stringify(file));
+  const reached = [{ game: "bomberman", mode: "standard", stage: 41 }];
+  const progress = { version: 1, reached };
+  localStorage.setItem("laberinto/progress.json", JSON.stringify(progress));
+}
+
+/**
+ * Checks each page of a screen, until the first comes round again.
+ * @param {Phone} phone
+ * @param {Check} check
+ * @param {string} name
+ */
+async function checkPages({ page, tap }, check, name) {
+  const place = () => page.locator(".stepper:visible").first().textContent();
+  const first = await place();
+  for (let number = 1; number === 1 || (await place()) !== first; number += 1) {
+    await check(`${name}-${number}`);
+    await tap("next");
+  }
+}
+
+/** @type {(phone: Phone, check: Check) => Promise<void>} */
+async function menus(phone, check) {
+  const { tab, tap } = phone;
+  await check("Menu first");
+  await tap("top");
+  await checkPages(phone, check, "TopTen page");
+  await tap("hint-back", "options");
+  await check("OptionsPage top");
+  await tap("options.contrast");
+  await check("OptionsPage note");
+  await tap("options.contrast");
+  for (const device of ["keyboard", "shared", "pad"]) {
+    await tap(`options.${device}`);
+    await check(`Rebinding ${device}`);
+    await tap("+");
+    await check(`Rebinding ${device}-waiting`);
+    await tap("hint-back", "hint-back");
+  }
+  await tap("hint-back", "pacman");
+  await tab.drop("bad.lay", BAD_LEVEL);
+  await phone.page.locator("#notice .code").waitFor();
+  await check("Play notice");
+  await phone.page.tap("#notice button");
+}
+
+/** @type {(phone: Phone, check: Check) => Promise<void>} */
+async function startPages(phone, check) {
+  const { tab, page, tap } = phone;
+  for (const game of ["pacman", "bomberman", "tomjerry"]) {
+    await tab.go(`?game=${game}`);
+    const modes = await page.locator(".tabs > button").all();
+    for (let mode = 0; mode < Math.max(modes.length, 1); mode += 1) {
+      await modes[mode]?.tap();
+      await tab.frames(45);
+      await check(`StartPage ${game}-${mode}`);
+      await tap("manual");
+      await checkPages(phone, check, `Manual ${game}-${mode}`);
+      await tap("hint-back");
+    }
+  }
+  await tap("levels", "tomjerry-extras.hotel");
+  await check("LevelList tomjerry");
+  await tap("hint-back");
+  await phone.reaches("demo");
+  await check("Demo tomjerry");
+}
+
+/** @type {(phone: Phone, check: Check) => Promise<void>} */
+async function games(phone, check) {
+  const { tab, page, tap, reaches } = phone;
+  await tab.go("?game=bomberman&seed=1");
+  await tap("play-mode");
+  await tab.sees(/^1[0-7]\d$/m);
+  await page.tap("#pause");
+  await reaches("paused");
+  await check("Pause bomberman");
+  await tap("restart");
+  await check("Confirm restart");
+  await tap("confirm.no", "leave");
+  await tab.go("?game=bomberman");
+  await tab.frames(45);
+  await check("StartPage continue");
+  await tap("bomberman.battle", "play-mode");
+  await check("Lobby alone");
+  await tap("hint-back");
+  await tab.drop("duel.lay", DUEL);
+  // A finger that has begun to tap goes on, whatever is under it by then.
+  const { at } = await fingersOn(phone);
+  const bomb = await at("#bomb");
+  await tab.until(async () => {
+    await page.touchscreen.tap(bomb.x, bomb.y);
+    return page.title();
+  }, new RegExp(phone.say("lobby.over")));
+  await tab.frames(3);
+  await check("Rematch duel");
+
+  await tab.go("?game=pacman&seed=1");
+  await losePacMan(phone);
+  await check("Ending lost");
+  await reaches("name");
+  await check("NameEntry first");
+}
+
+/** @type {(phone: Phone, check: Check) => Promise<void>} */
+async function files({ tab, page, reaches }, check) {
+  await tab.go("?game=pacman");
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  await tab.drop("dot.lay", ONE_DOT);
+  await reaches("levels.loaded");
+  await check("Standby level");
+
+  await tab.go();
+  // The loader times itself by this clock, so it finds the phone very slow.
+  await page.evaluate(() => {
+    let time = 0;
+    performance.now = () => (time += 100);
+  });
+  await tab.drop("story.replay", readFileSync(REPLAY, "utf8"));
+  await reaches("replay.loading");
+  await check("Loading replay");
+  await page.evaluate(() => Reflect.deleteProperty(performance, "now"));
+  await reaches("replay");
+  await tab.frames(200);
+  await check("Viewer story");
+}
+
+/** The Rust type of every screen. */
+function screensInSource() {
+  const folder = join(ROOT, "crates/arcade/src");
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".rs"))
+    .map((name) => readFileSync(join(folder, name), "utf8"))
+    .flatMap((text) => [...text.matchAll(/ Screen for (\w+)/g)]);
+  return new Set(names.map((match) => match[1]));
+}
+
+for (const locale of ["en", "es"]) {
+  for (const viewport of SMALL_SCREENS) {
+    const size = `${viewport.width}x${viewport.height}`;
+    test(`every screen is readable in ${locale} at ${size}`, async (t) => {
+      const options = { locale, viewport, before: fillTables };
+      const phone = await visitByPhone(t, "", options);
+      const checked = new Set();
+      /** @type {Check} */
+      const check = async (name) => {
+        await phone.tab.shot(`${locale}-${size}/${name.replace(" ", "-")}`);
+        await assertReadable(phone.page, name);
+        checked.add(name.split(" ")[0]);
+      };
+      for (const tour of [menus, startPages, games, files]) {
+        await tour(phone, check);
+      }
+      assert.deepEqual(checked, screensInSource());
+    });
+  }
+}
