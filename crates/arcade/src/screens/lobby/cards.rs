@@ -44,7 +44,10 @@ pub(super) fn draw(
                     return;
                 }
                 draw_player(painter, art, lineup, player, card);
-                if let Some(device) = device {
+                // The touch controls have their names written on them.
+                if let Some(device) =
+                    device.filter(|&own| own != Device::Pad(TOUCH_PAD))
+                {
                     draw_keys(painter, (party.own_keys)(device), card);
                 }
             });
