@@ -27,7 +27,7 @@ test("a bad parameter gets a message, and stays text", async (t) => {
 
 test("a bad link is explained in the browser's language", async (t) => {
   const tab = await visit(t, "?game=bomberman&stage=99", { locale: "es-CL" });
-  await tab.sees(/pide la fase «99»[^]*del\s1\sal\s50[^]*abrió\sel\smenú/);
+  await tab.sees(/«99», pero[^]*del\s1\sal\s50[^]*abrió\sel\smenú/);
   await tab.shot("desktop-bad-link-spanish");
 });
 

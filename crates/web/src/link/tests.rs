@@ -13,7 +13,7 @@ const BAD_CHOICES: [(&str, &str, &str); 12] = [
     ("game=pacman&seed=-1", "the number “-1”", "número «-1»"),
     ("game=pacman&seed=99999999999999999999", "19 digits", "19 cifras"),
     ("game=bomberman&stage=999", "from 1 to 50.", "del 1 al 50."),
-    ("game=bomberman&mode=battle&stage=x", "stage “x”", "la fase «x»"),
+    ("game=bomberman&mode=battle&stage=x", "stage “x”", "«x», pero Bomberman"),
     ("game=pacman&stage=2", "only with the number 1", "con el número 1"),
     ("game=bomberman&stage=", "after “stage=”", "después de «stage=»"),
 ];
