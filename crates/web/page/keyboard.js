@@ -59,7 +59,7 @@ export class Keyboard {
       control: event.ctrlKey,
       alt: event.altKey,
       meta: event.metaKey,
-      on_button: event.target instanceof HTMLButtonElement,
+      on_button: isInside(event, "button, [type=range]"),
     });
     const recipient = this.#host.press(stroke);
     if (recipient === Recipient.Field) this.#field.focus();

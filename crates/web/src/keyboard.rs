@@ -43,7 +43,7 @@ pub struct Stroke {
     pub alt: bool,
     /// Whether Cmd or the Windows key is down.
     pub meta: bool,
-    /// Whether a button of the page has the focus.
+    /// Whether a button or a slider of the page has the focus.
     pub on_button: bool,
 }
 

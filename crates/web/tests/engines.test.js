@@ -8,8 +8,11 @@ import { ENGINES, start } from "./support/engines.js";
 import { checkReplayFixtures } from "./support/replays.js";
 import { SOME_POINTS } from "./support/visit.js";
 
+/** A driver that hangs fails its tests after this many milliseconds. */
+const ENGINE_TIMEOUT = 900_000;
+
 for (const [name, engine] of Object.entries(ENGINES)) {
-  test(name, async (t) => {
+  test(name, { timeout: ENGINE_TIMEOUT }, async (t) => {
     const tab = new DrivenTab(await start(t, engine));
 
     await t.test("the first visit has no notice about Safari", async () => {
@@ -17,12 +20,20 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       assert.doesNotMatch(await tab.writings(), /Safari/);
     });
 
+    await t.test("the web font loads", async () => {
+      await tab.go("?lang=en");
+      const status = await tab.evaluate(async () => {
+        const [face] = await document.fonts.load("18px Laberinto");
+        return face.status;
+      });
+      assert.equal(status, "loaded");
+    });
+
     await t.test("a game's score and name outlast a reload", async () => {
       await tab.go("?game=pacman&seed=1&lang=en");
       await tab.press(Key.RETURN);
       await tab.hold(Key.ARROW_LEFT, async () => {
         await tab.sees(SOME_POINTS);
-        await tab.shot(`${name.toLowerCase()}-game`);
         assert.ok((await tab.evaluate(countColours)) > 8);
         await tab.reaches("Your name");
       });

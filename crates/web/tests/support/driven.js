@@ -2,9 +2,7 @@
 // Firefox and WebKitGTK what `Tab` is to Chromium.
 
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { ADDRESS, ROOT } from "./site.js";
+import { ADDRESS } from "./site.js";
 
 /** How long to wait for anything, in milliseconds, before giving up. */
 const TIMEOUT = 120_000;
@@ -99,16 +97,5 @@ export class DrivenTab {
     await this.driver.actions().keyDown(key).perform();
     await wait();
     await this.driver.actions().keyUp(key).perform();
-  }
-
-  /**
-   * Saves a screenshot in `target/web-shots`.
-   * @param {string} name
-   */
-  async shot(name) {
-    const folder = join(ROOT, "target/web-shots");
-    mkdirSync(folder, { recursive: true });
-    const picture = await this.driver.takeScreenshot();
-    writeFileSync(join(folder, `${name}.png`), picture, "base64");
   }
 }

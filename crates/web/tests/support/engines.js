@@ -8,6 +8,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout } from "node:timers/promises";
 import { Capabilities, WebDriver } from "selenium-webdriver";
 import firefox from "selenium-webdriver/firefox.js";
 import { ADDRESS } from "./site.js";
@@ -19,8 +20,8 @@ const http = require("selenium-webdriver/http");
 /** @type {typeof import("selenium-webdriver/remote")} */
 const remote = require("selenium-webdriver/remote");
 
-/** How long a driver may take to start, in milliseconds. */
-const START_TIMEOUT = 120_000;
+/** How long a driver may take to start or to stop, in milliseconds. */
+const TIMEOUT = 120_000;
 /** The site's own server. */
 const SERVER = `127.0.0.1:${new URL(ADDRESS).port}`;
 /** A request for any other host goes to that server too, which refuses it. */
@@ -75,7 +76,7 @@ export async function start(test, engine) {
   test.after(async () => {
     for (const step of steps.reverse()) {
       try {
-        await step();
+        await Promise.race([step(), setTimeout(TIMEOUT, null, { ref: false })]);
       } catch (error) {
         test.diagnostic(`could not clean up: ${error}`);
       }
@@ -144,7 +145,7 @@ async function startWebKit(environment, defer) {
 async function connect(builder, capabilities, defer) {
   const service = builder.setHostname("127.0.0.1").build();
   defer(() => service.kill());
-  const client = new http.HttpClient(await service.start(START_TIMEOUT));
+  const client = new http.HttpClient(await service.start(TIMEOUT));
   const driver = WebDriver.createSession(
     new http.Executor(client),
     capabilities,
