@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { Key } from "selenium-webdriver";
 import { DrivenTab } from "./support/driven.js";
 import { ENGINES, start } from "./support/engines.js";
+import { Hosting, release } from "./support/hosting.js";
 import { checkReplayFixtures } from "./support/replays.js";
 import { SOME_POINTS } from "./support/visit.js";
 
@@ -72,6 +73,18 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     await t.test("every replay fixture ends as it does natively", async () => {
       await tab.go("?lang=en");
       await checkReplayFixtures((script, texts) => tab.evaluate(script, texts));
+    });
+
+    await t.test("after a visit, it plays with no server", async (t) => {
+      const hosting = await Hosting.start(t, "no-store");
+      const address = hosting.publish(release("1"));
+      await tab.go("?lang=en", address);
+      const worker = () => navigator.serviceWorker.controller?.state;
+      await tab.until(() => tab.evaluate(worker), /^activated$/);
+      hosting.stop();
+      await tab.go("?game=pacman&seed=1&lang=en", address);
+      await tab.press(Key.RETURN);
+      await tab.hold(Key.ARROW_LEFT, () => tab.sees(SOME_POINTS));
     });
   });
 }

@@ -18,10 +18,11 @@ export class DrivenTab {
   /**
    * Loads the site, and waits for the first frame.
    * @param {string} query
+   * @param {string} address The site's folder.
    */
-  async go(query) {
+  async go(query, address = LOOPBACK.href) {
     await this.driver.manage().setTimeouts({ script: TIMEOUT });
-    await this.driver.get(LOOPBACK + query);
+    await this.driver.get(address + query);
     await this.sees(/./);
   }
 
