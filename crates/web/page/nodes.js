@@ -143,8 +143,7 @@ function paint(canvas, { id, label }, host) {
  */
 function fill(part, { text, value = 0, max = 0, isSelected }) {
   if (text === undefined) {
-    // A slider that is held stays under the finger.
-    if (!part.matches(":active")) Object.assign(part, { max, value });
+    Object.assign(part, { max, value });
     part.style.setProperty("--filled", `${(100 * value) / (max || 1)}%`);
   } else if (part instanceof HTMLInputElement && part.value !== text) {
     part.value = text;

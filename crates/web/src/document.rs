@@ -16,6 +16,9 @@ pub(crate) struct Shown {
     /// Whether a button has been pressed since, so that the others may belong
     /// to a screen that has closed.
     is_stale: bool,
+    /// Whether the player has changed a field or a slider of the page since.
+    /// The arcade may have refused the change, and the page must then undo it.
+    pub(crate) is_edited: bool,
 }
 
 impl Shown {
@@ -35,7 +38,11 @@ impl Shown {
         };
         let place = (view, caption);
         self.is_stale = false;
-        if self.document.as_ref() == document && self.place == place {
+        let is_edited = std::mem::take(&mut self.is_edited);
+        if !is_edited
+            && self.document.as_ref() == document
+            && self.place == place
+        {
             return None;
         }
         (self.document, self.place) = (document.cloned(), place);

@@ -17,7 +17,7 @@ test("a name is typed with the phone's keyboard, and stays text", async (t) => {
   // Android's keyboard names no keys, and composes each word as a whole.
   const session = await page.context().newCDPSession(page);
   const caret = { selectionStart: 3, selectionEnd: 3 };
-  await session.send("Input.imeSetComposition", { text: "Ine", ...caret });
+  await session.send("Input.imeSetComposition", { text: "Ina", ...caret });
   await tab.sees(/^3 \/ 12$/m);
   await session.send("Input.insertText", { text: "Iné" });
   await page.keyboard.type("s <b>hm</b> García");
@@ -74,6 +74,12 @@ test("a finger drags a slider, which has a name", async (t) => {
   for (const right of [40, 20, 0]) await touch("touchMove", await at(music, right));
   await touch("touchEnd");
   await phone.tab.sees(/^Music\n50%$/m);
+  // The speed stops at its lowest value, and so must its slider.
+  const speed = phone.page.getByRole("slider", { name: "Game speed" });
+  for (let tries = 0; tries < 2; tries += 1) {
+    await speed.fill("0");
+    await phone.tab.until(() => speed.inputValue(), /^5$/);
+  }
 });
 
 test("a menu has no pad, and two fingers zoom it", async (t) => {

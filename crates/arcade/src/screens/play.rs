@@ -48,7 +48,7 @@ pub(super) struct Play {
     swipe: Option<Control>,
     /// The time left until a tap made during a pause expires.
     tap_timeout: Timer,
-    /// The time left until the game goes on after a menu, if nothing is pressed.
+    /// The time left until the game goes on after a menu.
     thumb_delay: Timer,
     /// Whether people who can only watch have asked to skip ahead.
     is_skipping: bool,

@@ -84,7 +84,7 @@ impl Table<'_> {
         painter.say(quiet.right(), "top.date", x + DATE_AT, y);
     }
 
-    /// Draws the `row` of a `place`, counted from 0, whether or not it is taken.
+    /// Draws the `row` of a `place`, counted from 0, which may be empty.
     fn draw_row(&self, painter: &mut Painter, place: usize, row: Rect) {
         let highlight = self.highlight.filter(|own| own.0 == place);
         let ground = highlight.map_or(palette::DUSK, |_| palette::VIOLET);

@@ -39,12 +39,14 @@ impl Host {
             self.shown.content(id)
         {
             self.app.set_slider(choice, value, max as i32);
+            self.shown.is_edited = true;
         }
     }
 
     /// Handles a change of the `text` in the document's field.
     pub fn set_text(&mut self, text: &str) {
         self.app.set_text(text);
+        self.shown.is_edited = true;
     }
 
     /// Handles Enter in the document's field.

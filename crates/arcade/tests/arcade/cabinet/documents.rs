@@ -16,7 +16,7 @@ const DEFAULTS: &str = r#"{"version": 1}"#;
 
 impl Visit {
     /// The same visit, on a phone.
-    fn on_phone(mut self) -> Self {
+    pub(super) fn on_phone(mut self) -> Self {
         self.set_described(true);
         self.prefer_pad(TOUCH_PAD);
         self
@@ -189,9 +189,9 @@ fn the_field_holds_what_a_name_can_and_done_saves_it() {
     let mut visit = asked_for_name(&disk);
     visit.set_text(" <b>Inés</b> García");
     assert!(visit.node_texts().contains(&"<b>Inés</b> ".into()));
-    visit.set_text("Ine\u{301}s");
+    visit.set_text("Jose\u{301}");
     visit.choose_named("Done", 0);
-    assert_eq!(disk.json("scores.json")["scores"][0]["name"], "Inés");
+    assert_eq!(disk.json("scores.json")["scores"][0]["name"], "José");
 }
 
 #[test]

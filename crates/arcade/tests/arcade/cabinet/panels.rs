@@ -10,13 +10,6 @@ use super::{Disk, KEYS, ranked};
 use crate::support::{SECOND, Visit};
 
 impl Visit {
-    /// Makes it a visit on a phone.
-    fn on_phone(mut self) -> Self {
-        self.set_described(true);
-        self.prefer_pad(TOUCH_PAD);
-        self
-    }
-
     /// The nodes of `region` on the present frame.
     fn region(&mut self, region: Region) -> Vec<Node> {
         self.draw();
