@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Key } from "selenium-webdriver";
+import { By, Key } from "selenium-webdriver";
 import { DrivenTab } from "./support/driven.js";
 import { ENGINES, start } from "./support/engines.js";
 import { Hosting, release } from "./support/hosting.js";
@@ -86,7 +86,31 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await tab.press(Key.RETURN);
       await tab.hold(Key.ARROW_LEFT, () => tab.sees(SOME_POINTS));
     });
+
+    await t.test("in a small window, the board follows its card", async () => {
+      await tab.driver.manage().window().setRect({ width: 600, height: 600 });
+      await tab.go("?game=bomberman&seed=7&lang=en");
+      const play = By.xpath("//*[@id='sheet']//button[contains(., 'Play')]");
+      await tab.until(() => tab.evaluate(textOf, "sheet"), /Play/);
+      await tab.driver.findElement(play).click();
+      await tab.until(() => tab.evaluate(textOf, "panel"), /Score/);
+      await tab.until(() => tab.evaluate(isPictureShown), /true/);
+    });
   });
+}
+
+/**
+ * The text of the element with this `id`. This runs in the page.
+ * @param {string} id
+ */
+function textOf(id) {
+  return document.getElementById(id)?.textContent;
+}
+
+/** Whether no style hides the picture. This runs in the page. */
+function isPictureShown() {
+  const options = { opacityProperty: true, visibilityProperty: true };
+  return document.getElementById("picture")?.checkVisibility(options);
 }
 
 /** How many colours the picture has. This runs in the page. */
