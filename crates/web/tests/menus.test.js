@@ -23,9 +23,9 @@ test("a name is typed with the phone's keyboard, and stays text", async (t) => {
   await page.keyboard.type("s <b>hm</b> García");
   await tab.until(() => field.inputValue(), /^Inés <b>hm<\/$/);
   await tab.press("Backspace", "Backspace", "Enter");
-  await page.getByText("· Inés <b>hm").waitFor();
+  await page.locator("#sheet").getByText("· Inés <b>hm").waitFor();
   assert.equal(await page.locator("#sheet b").count(), 0);
-  assert.equal(await page.getByText("Aceptar").count(), 0, "no keys are named");
+  assert.doesNotMatch(await page.innerText("#sheet"), /Enter/);
 });
 
 test("a tap acts on release, and a miss can be slid away from", async (t) => {
