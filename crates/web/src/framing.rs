@@ -22,9 +22,9 @@ const MIN_GAIN: f64 = 1.05;
 /// How far the view moves in a frame, in pixels, before it starts to lag.
 /// Nobody walks this fast, so it lags only after a tunnel or a new life.
 const MAX_STEP: i32 = 6;
-/// How far outside the view a danger gets an arrow, in pixels. With
-/// [`MIN_VIEW`], it covers the longest blast.
-const WARNING_DISTANCE: i32 = 144;
+/// How far from the player a danger gets an arrow, in pixels. It is a cell more
+/// than the longest blast.
+const WARNING_DISTANCE: i32 = 264;
 /// The length of an arrow, in pixels.
 const ARROW: i32 = 9;
 
@@ -131,16 +131,13 @@ fn step(distance: i32) -> i32 {
     distance.clamp(-most, most)
 }
 
-/// Draws an arrow on the edge of `shot` for each danger of `field` that it just
-/// leaves out. `bytes` is the whole frame, as an `ImageData` holds it.
+/// Draws an arrow on the edge of `shot` for each danger that is near the player
+/// and out of sight. `bytes` is the whole frame, as an `ImageData` holds it.
 pub(crate) fn draw_warnings(field: &Playfield, shot: &Shot, bytes: &mut [u8]) {
     let view = shot.area();
-    if view == field.area {
-        return;
-    }
-    let is_near = |(x, y)| {
-        !view.contains(x, y) && view.inset(-WARNING_DISTANCE).contains(x, y)
-    };
+    let Some(hero) = field.hero.filter(|_| view != field.area) else { return };
+    let reach = Rect::new(hero.0, hero.1, 1, 1).inset(-WARNING_DISTANCE);
+    let is_near = |(x, y)| reach.contains(x, y) && !view.contains(x, y);
     for &(point, colour) in field.dangers.iter().filter(|own| is_near(own.0)) {
         draw_arrow(view, point, colour, bytes);
     }

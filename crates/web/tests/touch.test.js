@@ -83,6 +83,33 @@ for (const viewport of SMALL_SCREENS) {
   }
 }
 
+for (const viewport of SMALL_SCREENS) {
+  const size = `${viewport.width}x${viewport.height}`;
+  test(`a battle's scoreboard is readable, ${size}`, async (t) => {
+    const link = "?game=bomberman&mode=battle";
+    const phone = await visitByPhone(t, link, { viewport, locale: "es-MX" });
+    await playLevel(phone, "#########\n#P #P   #\n#########");
+    await phone.page.tap("#bomb");
+    await phone.page.waitForSelector("#card .list");
+    await assertReadable(phone.page, `the scoreboard, ${size}`);
+    await phone.tab.shot(`play-scoreboard-${size}`);
+    await phone.tap("hint-continue");
+    await phone.tab.sees(/^Ronda 2$/m);
+  });
+}
+
+test("Rewind undoes a game for as long as it is held", async (t) => {
+  const phone = await visitByPhone(t, "?game=tomjerry&seed=1");
+  const { at, touch } = await fingersOn(phone);
+  await phone.tap("practice");
+  await waitForPlay(phone);
+  await touch("touchStart", await at("[value=down]"));
+  await phone.tab.sees(/^Score\n[3-9]$/m);
+  await touch("touchEnd");
+  await touch("touchStart", await at("#rewind"));
+  await phone.tab.sees(/^Score\n0$/m);
+});
+
 test("the controls fit and hide none of the board, at any size", async (t) => {
   const phone = await visitByPhone(t, "?game=bomberman");
   const { box } = await fingersOn(phone);

@@ -285,7 +285,7 @@ impl Screen for NameEntry {
         let x = PANEL.x + 12;
         painter.say(Pen::HEADING, "top", x + table::WIDTH / 2, PANEL.y + 16);
         let table =
-            Table { title, entries: &entries, highlight, has_replays: false };
+            Table { title, ranked: &entries, highlight, has_replays: false };
         table.draw(painter, (x, PANEL.y + 44));
         painter.bar_button(Tap::Command(Command::Confirm), "name.done");
         painter.hint_bar(HINTS);

@@ -40,7 +40,7 @@ pub(super) struct Table<'a> {
     /// The game that it belongs to.
     pub(super) title: &'a Title,
     /// Its entries, the best first.
-    pub(super) entries: &'a [&'a Entry],
+    pub(super) ranked: &'a [&'a Entry],
     /// The index of a row to highlight, and the name to show in it.
     pub(super) highlight: Option<(usize, &'a str)>,
     /// Whether a tap on an entry chooses it, to watch its replay.
@@ -74,10 +74,10 @@ impl Table<'_> {
             x + STAGE_AT,
             y,
         );
-        if self.entries.iter().any(|entry| entry.ticks.is_some()) {
+        if self.ranked.iter().any(|entry| entry.ticks.is_some()) {
             painter.say(quiet.right(), "top.time", x + TIME_AT, y);
         }
-        if self.entries.iter().any(|entry| entry.speed().is_some()) {
+        if self.ranked.iter().any(|entry| entry.speed().is_some()) {
             let pen = Pen::SMALL.right().coloured(palette::SKY);
             painter.say(pen, "top.speed", x + SPEED_AT + 20, y);
         }
@@ -89,7 +89,7 @@ impl Table<'_> {
         let highlight = self.highlight.filter(|own| own.0 == place);
         let ground = highlight.map_or(palette::DUSK, |_| palette::VIOLET);
         painter.canvas.fill_rounded(row, 3, ground);
-        let Some(entry) = self.entries.get(place) else {
+        let Some(entry) = self.ranked.get(place) else {
             return painter
                 .canvas_only(|painter| draw_number(painter, place, row));
         };

@@ -124,7 +124,7 @@ impl Screen for TopTen {
             _ => None,
         };
         let table =
-            Table { title, entries: &entries, highlight, has_replays: true };
+            Table { title, ranked: &entries, highlight, has_replays: true };
         table.draw(painter, (BOARD.x + 12, BOARD.y + 46));
         if entries.is_empty() {
             painter.say(

@@ -79,10 +79,10 @@ fn a_room_with_no_size_shows_the_whole_board() {
 }
 
 #[test]
-fn only_a_danger_that_is_just_out_of_sight_gets_an_arrow() {
-    let arrow_at = |danger: (i32, i32), view| {
-        let field =
-            Playfield { dangers: vec![(danger, palette::RED)], ..field(15) };
+fn only_a_danger_that_is_near_and_out_of_sight_gets_an_arrow() {
+    let arrow_at = |danger: i32, view| {
+        let dangers = vec![((danger, 100), palette::RED)];
+        let field = Playfield { dangers, ..field(150) };
         let shot = Framing::default().shoot(&field, view, UPRIGHT);
         let mut bytes = vec![0; 4 * 640 * 360];
         draw_warnings(&field, &shot, &mut bytes);
@@ -90,9 +90,9 @@ fn only_a_danger_that_is_just_out_of_sight_gets_an_arrow() {
         let mut pixels = bytes.chunks(4);
         pixels.position(|pixel| pixel[..3] == red).map(|index| index % 640)
     };
-    assert!(matches!(arrow_at((400, 100), Automatic), Some(360..370)));
-    assert!(matches!(arrow_at((-20, 100), Automatic), Some(10..20)));
-    assert_eq!(arrow_at((300, 100), Automatic), None);
-    assert_eq!(arrow_at((600, 100), Automatic), None);
-    assert_eq!(arrow_at((-20, 100), Whole), None);
+    assert!(matches!(arrow_at(400, Automatic), Some(360..370)));
+    assert!(matches!(arrow_at(-20, Automatic), Some(10..20)));
+    assert_eq!(arrow_at(300, Automatic), None);
+    assert_eq!(arrow_at(450, Automatic), None);
+    assert_eq!(arrow_at(-20, Whole), None);
 }
