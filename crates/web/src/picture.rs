@@ -131,6 +131,7 @@ mod tests {
             include_str!("../page/pad.css"),
             include_str!("../page/play.css"),
             include_str!("../page/panel.css"),
+            include_str!("../page/store.css"),
         ];
         let colours: Vec<u32> = styles
             .iter()
