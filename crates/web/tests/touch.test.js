@@ -113,13 +113,14 @@ test("Rewind undoes a game for as long as it is held", async (t) => {
 test("the controls fit and hide none of the board, at any size", async (t) => {
   const phone = await visitByPhone(t, "?game=bomberman");
   const { box } = await fingersOn(phone);
-  await phone.tap("practice");
-  await waitForPlay(phone);
   const parts = ["#cross", "#bomb", "#detonate", "#pause", "#rewind", "#store"];
   const sizes = [[320, 454], [568, 320], [844, 340], [820, 1180], [1180, 820]];
   for (const [width, height] of sizes) {
     await phone.page.setViewportSize({ width, height });
-    await phone.tab.frames(3);
+    // Turning the phone pauses a game, so each size gets a new one.
+    await phone.tab.go("?game=bomberman&seed=1");
+    await phone.tap("practice");
+    await waitForPlay(phone);
     await phone.tab.shot(`play-practice-${width}x${height}`);
     await assertReadable(phone.page, `${width} × ${height}`);
     const boxes = await Promise.all(["#picture", ...parts].map(box));
