@@ -45,7 +45,8 @@ export class Documents {
     };
     decide();
     SMALL.addEventListener("change", decide);
-    new MutationObserver(decide).observe(cabinet, { attributeFilter: ["class"] });
+    const attributeFilter = ["class"];
+    new MutationObserver(decide).observe(cabinet, { attributeFilter });
     for (const region of this.#regions) handleControls(host, region);
     handleSwipes(host, this.#sheet);
     this.#sheet.addEventListener("scroll", () => this.#markMore());
@@ -134,7 +135,8 @@ function handleSwipes(host, sheet) {
   let start;
   sheet.addEventListener("pointerdown", (event) => (start = event));
   sheet.addEventListener("pointerup", (end) => {
-    if (end.pointerType === "mouse" || start?.pointerId !== end.pointerId) return;
+    if (end.pointerType === "mouse") return;
+    if (start?.pointerId !== end.pointerId) return;
     host.swipe(end.clientX - start.clientX, end.clientY - start.clientY);
   });
 }

@@ -126,13 +126,12 @@ mod tests {
 
     #[test]
     fn every_colour_of_the_page_is_one_of_the_palettes() {
-        let styles = [
-            include_str!("../page/page.css"),
-            include_str!("../page/pad.css"),
-            include_str!("../page/play.css"),
-            include_str!("../page/panel.css"),
-            include_str!("../page/store.css"),
-        ];
+        let files = std::fs::read_dir("page").unwrap().flatten();
+        let styles: Vec<String> = files
+            .map(|file| file.path())
+            .filter(|path| path.extension().is_some_and(|end| end == "css"))
+            .map(|path| std::fs::read_to_string(path).unwrap())
+            .collect();
         let colours: Vec<u32> = styles
             .iter()
             .flat_map(|style| style.split(": #").skip(1))

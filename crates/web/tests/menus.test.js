@@ -71,7 +71,9 @@ test("a finger drags a slider, which has a name", async (t) => {
   await phone.tap("options");
   const music = 'input[aria-label="Music"]';
   await touch("touchStart", await at(music, 60));
-  for (const right of [40, 20, 0]) await touch("touchMove", await at(music, right));
+  for (const right of [40, 20, 0]) {
+    await touch("touchMove", await at(music, right));
+  }
   await touch("touchEnd");
   await phone.tab.sees(/^Music\n50%$/m);
   // The speed stops at its lowest value, and so must its slider.

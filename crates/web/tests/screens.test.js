@@ -13,7 +13,7 @@ import { ONE_DOT } from "./support/visit.js";
 
 /** @typedef {import("./support/phone.js").Phone} Phone */
 /**
- * Measures the screen of this Rust type. The second word tells its states apart.
+ * Measures a screen, given its Rust type and a word for its state.
  * @typedef {(screen: string) => Promise<void>} Check
  */
 

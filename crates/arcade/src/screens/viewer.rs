@@ -1,14 +1,13 @@
 //! The screen on which a replay is watched.
 
-use laberinto_media::picture::{Rect, palette};
+mod strip;
+
 use laberinto_rules::board::Direction;
 use laberinto_rules::replay::Replay;
 use laberinto_rules::{TICKS_PER_SECOND, Timer};
-use laberinto_views::keys::{
-    Action, Command, Key, PadButton, Prompt, Tap, Track,
-};
-use laberinto_views::paint::{Group, Hint, Painter, Pen, SCREEN};
-use laberinto_views::scene::{Loops, clock_face};
+use laberinto_views::keys::{Action, Command, Key, PadButton, Tap, Track};
+use laberinto_views::paint::{Painter, SCREEN};
+use laberinto_views::scene::Loops;
 
 use super::{Flow, Screen};
 use crate::cabinet::Cabinet;
@@ -30,26 +29,13 @@ const SPEEDS: [(u32, &str); 7] = [
 const REAL_SPEED: usize = 2;
 /// How far one press seeks, at real speed or slower.
 const SEEK_TICKS: u32 = 5 * TICKS_PER_SECOND;
-/// The controls' strip. A tunnel may lie under it, so the board shows through.
-const STRIP: Rect = Rect { y: SCREEN.height - 19, height: 19, ..SCREEN };
 /// How long the strip stays after a press or a move of the mouse, while the
 /// replay plays.
 const STRIP_TIME: Timer = Timer::seconds(4);
-/// The area in which the time bar can be clicked, along the top of the strip.
-const TIME_BAR: Rect = Rect { y: STRIP.y - 10, height: 13, ..STRIP };
 /// The keys that step one tick back and one tick forwards.
 const STEP_KEYS: [Key; 2] = [Key::Character(','), Key::Character('.')];
 /// The buttons that step one tick back and one tick forwards.
 const STEP_BUTTONS: [PadButton; 2] = [PadButton::L1, PadButton::R1];
-/// The key and the button that pause and resume.
-const TOGGLE: Prompt = Prompt::Fixed(&[Key::Space], &[PadButton::South]);
-/// The other keys that work here.
-const HINTS: &[Hint] = &[
-    Hint(Prompt::LEFT_RIGHT, "replay.seek"),
-    Hint(Prompt::UP_DOWN, "replay.speed"),
-    Hint(Prompt::Fixed(&STEP_KEYS, &STEP_BUTTONS), "replay.step"),
-    Hint::BACK,
-];
 
 /// A replay, playing or paused.
 pub(crate) struct Viewer {
@@ -118,42 +104,6 @@ impl Viewer {
             }
             Direction::Down => self.speed = self.speed.saturating_sub(1),
         }
-    }
-
-    /// Draws the time bar, the time and the speed, and the controls.
-    fn draw_strip(&self, painter: &mut Painter) {
-        let (tick, ticks) = (self.recording.tick(), self.recording.ticks());
-        let texts = painter.texts();
-        let (state, toggle) = match (self.has_ended(), self.is_paused) {
-            (true, _) => (texts.get("replay.end"), "replay.again"),
-            (_, true) => (texts.get("paused"), "resume"),
-            _ => (String::new(), "hint-pause"),
-        };
-        let (now, end) = (clock_face(tick), clock_face(ticks));
-        let speed = SPEEDS[self.speed].1;
-        let status = format!("{now} / {end}   ×{speed}   {state}");
-        let (pen, y) = (Pen::SMALL.coloured(palette::YELLOW), STRIP.y + 4);
-        painter.veil(STRIP);
-        painter.group(Group::Setting, |painter| {
-            painter.write(pen, status.trim_end(), 6, y);
-            draw_time_bar(painter, tick, ticks);
-        });
-        let hints = [&[Hint(TOGGLE, toggle)], HINTS].concat();
-        let x = STRIP.right() - 6 - painter.hints_width(&hints);
-        painter.canvas_only(|painter| painter.hints(&hints, x, y));
-
-        let speeds =
-            [Direction::Down, Direction::Up].map(Command::Go).map(Tap::Command);
-        let steps = [0, 1].map(|step| Tap::Choice(step, None));
-        painter.group(Group::Strip, |painter| {
-            for (name, taps) in
-                [("replay.speed", speeds), ("replay.step", steps)]
-            {
-                painter.record_stepper(Pen::SMALL, &texts.get(name), taps);
-            }
-        });
-        painter.bar_button(Tap::Command(Command::Back), Hint::BACK.1);
-        painter.bar_button(Tap::Command(Command::Confirm), toggle);
     }
 }
 
@@ -271,22 +221,6 @@ fn step_of(press: Press) -> Option<usize> {
         _ => None,
     };
     fixed.or((press.action == Some(Action::Step)).then_some(1))
-}
-
-/// Draws the time bar of a replay of `ticks`, with a handle at `tick`.
-fn draw_time_bar(painter: &mut Painter, tick: u32, ticks: u32) {
-    let line = Rect { height: 2, ..STRIP };
-    let played =
-        i64::from(line.width) * i64::from(tick) / i64::from(ticks.max(1));
-    let played = Rect { width: played as i32, ..line };
-    let x = (played.right() - 3).clamp(0, line.width - 6);
-    let handle = Rect::new(x, line.y - 4, 6, 8);
-    let [now, end] =
-        [tick, ticks].map(|ticks| ticks.div_ceil(TICKS_PER_SECOND));
-    painter.spot_slider(TIME_BAR, 0, (now, end));
-    painter.canvas.fill(line, palette::SLATE);
-    painter.canvas.fill(played, palette::YELLOW);
-    painter.canvas.fill_rounded(handle, 2, palette::YELLOW);
 }
 
 #[cfg(test)]

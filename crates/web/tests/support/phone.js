@@ -37,6 +37,7 @@ export async function visitByPhone(test, query = "", options = {}) {
     hasTouch: true,
     ...options,
   });
+  const regions = tab.page.locator(".region");
   const texts = readTexts(options.locale?.slice(0, 2) ?? "en");
   /**
    * The text called `name`, up to its first placeholder.
@@ -48,7 +49,7 @@ export async function visitByPhone(test, query = "", options = {}) {
    * @param {string} name
    */
   const button = (name) =>
-    tab.page.locator(".region").getByRole("button", { name: say(name) }).first();
+    regions.getByRole("button", { name: say(name) }).first();
   return {
     tab,
     page: tab.page,
