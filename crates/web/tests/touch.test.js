@@ -124,6 +124,8 @@ test("the controls fit and hide none of the board, at any size", async (t) => {
     await phone.tab.shot(`play-practice-${width}x${height}`);
     await assertReadable(phone.page, `${width} × ${height}`);
     const boxes = await Promise.all(["#picture", ...parts].map(box));
+    const [board, store] = [boxes[0], boxes[parts.length]];
+    assert.ok(store.x >= board.x + board.width - 1, "store on the right");
     for (const [index, one] of boxes.entries()) {
       const isClear = boxes.slice(index + 1).every(
         ({ x, y, width, height }) =>

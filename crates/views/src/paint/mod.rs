@@ -11,6 +11,8 @@ mod spots;
 mod surface;
 mod text;
 
+use std::mem;
+
 use laberinto_media::picture::{Canvas, Colour, Rect, palette};
 
 use describe::Recorder;
@@ -133,10 +135,15 @@ impl<'a> Painter<'a> {
     }
 
     /// Darkens everything drawn so far, as the background of another screen.
+    /// A game's score stays, on the canvas and in the document.
     pub fn dim(&mut self) {
         self.is_over_another = true;
         if let Some(document) = &mut self.notes.document {
+            let panel = mem::take(document.nodes_mut(Region::Panel));
             *document = Document::default();
+            if self.lit_rows > 0 {
+                *document.nodes_mut(Region::Panel) = panel;
+            }
         }
         self.canvas.shade(SCREEN.moved(0, self.lit_rows), palette::INK, 170);
         self.canvas.fill(self.hint_bar, palette::INK);

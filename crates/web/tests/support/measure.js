@@ -48,7 +48,9 @@ function measureTexts() {
     range.selectNode(walker.currentNode);
     const box = range.getBoundingClientRect();
     if (!parent || !text?.trim() || box.width === 0) continue;
-    const { fontSize, fontFamily } = getComputedStyle(parent);
+    const { fontSize, fontFamily, clipPath } = getComputedStyle(parent);
+    // This text is only for screen readers.
+    if (clipPath !== "none") continue;
     brush.font = `${fontSize} ${fontFamily}`;
     const capitals = brush.measureText("H").actualBoundingBoxAscent;
     const plate = parent.closest("button, .card, .setting") ?? document.body;

@@ -190,3 +190,15 @@ fn on_a_phone_no_manual_speaks_of_the_keyboard() {
         }
     }
 }
+
+#[test]
+fn the_score_stays_above_the_menus_of_a_game() {
+    let mut visit = Visit::playing(ranked("pacman")).on_phone();
+    let panel = visit.words_in(Region::Panel);
+    assert!(panel.starts_with("Score 0"), "{panel}");
+    for keys in ["p", "t"] {
+        visit.tap(keys);
+        visit.prefer_pad(TOUCH_PAD);
+        assert_eq!(visit.words_in(Region::Panel), panel);
+    }
+}
