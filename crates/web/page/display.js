@@ -9,6 +9,8 @@ const HEIGHT = 360;
 
 export class Display {
   #host;
+  /** The text of the last frame. */
+  #writings = element("writings", HTMLElement);
   /** The last frame. */
   #image = new ImageData(WIDTH, HEIGHT);
   /** The same, in a form that can be enlarged. */
@@ -54,7 +56,9 @@ export class Display {
     this.#paint();
     // What is inside a canvas is not shown, but a screen reader reads it.
     const writings = this.#host.writings();
-    if (picture.textContent !== writings) picture.textContent = writings;
+    if (this.#writings.textContent !== writings) {
+      this.#writings.textContent = writings;
+    }
   }
 
   /**

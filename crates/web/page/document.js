@@ -3,6 +3,7 @@
 
 import { all, cabinet, element } from "./elements.js";
 import { idOf, update } from "./nodes.js";
+import { handleSliders } from "./sliders.js";
 
 /** The screens on which the arcade's own text is too small to read or tap. */
 const SMALL = matchMedia(
@@ -48,6 +49,7 @@ export class Documents {
     const attributeFilter = ["class"];
     new MutationObserver(decide).observe(cabinet, { attributeFilter });
     for (const region of this.#regions) handleControls(host, region);
+    handleSliders(host, this.#sheet);
     handleSwipes(host, this.#sheet);
     this.#sheet.addEventListener("scroll", () => this.#markMore());
     addEventListener("resize", () => this.#markMore());
@@ -101,7 +103,7 @@ export class Documents {
 }
 
 /**
- * Passes on the use of the buttons, sliders and fields in `region`.
+ * Passes on the use of the buttons and fields in `region`.
  * @param {import("./laberinto.js").Host} host
  * @param {HTMLElement} region
  */
@@ -111,9 +113,9 @@ function handleControls(host, region) {
     if (button) host.choose(idOf(button), clientX, clientY);
   });
   region.addEventListener("input", ({ target }) => {
-    if (!(target instanceof HTMLInputElement)) return;
-    if (target.type !== "range") host.set_text(target.value);
-    else host.set_slider(idOf(target), target.valueAsNumber);
+    if (target instanceof HTMLInputElement && target.matches(".field")) {
+      host.set_text(target.value);
+    }
   });
   // The field does its own editing, with whatever keyboard the phone has.
   region.addEventListener("keydown", (event) => {

@@ -17,6 +17,7 @@ import { warnAboutSafari } from "./safari.js";
 import { Speakers } from "./speakers.js";
 import { handleTouch, retireTouchPad } from "./touch.js";
 import { TouchPad } from "./touchpad.js";
+import { Zoom } from "./zoom.js";
 
 /**
  * Runs the arcade, for as long as nothing goes wrong.
@@ -45,6 +46,7 @@ export async function run(updates) {
     new Awake(host),
     new Back(host),
     new Persistence(host),
+    new Zoom(),
   ];
   handleTouch(host, display);
   handleFiles(host);

@@ -34,6 +34,7 @@ const TAGS = {
     { autocomplete: "off", spellcheck: "false", enterkeyhint: "done" },
   ],
   setting: ["span", { role: "group" }],
+  stepper: ["span", { role: "group" }],
 };
 
 /**
@@ -87,13 +88,15 @@ function childFor(parent, index, kind) {
 }
 
 /**
- * A setting is named by its first text, and so is the slider in it.
+ * A setting is named by its first text, and so is the slider in it. A stepper
+ * is named by its value.
  * @param {HTMLElement} part
  * @param {Node} node
  * @param {HTMLElement} parent
  */
 function nameFor(part, node, parent) {
   if (part.matches(".setting")) return node.children[0].text ?? null;
+  if (part.matches(".stepper")) return node.children[1].text ?? null;
   return part.matches(".slider") ? parent.getAttribute("aria-label") : null;
 }
 

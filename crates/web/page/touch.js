@@ -31,7 +31,7 @@ export function handleTouch(host, display) {
   for (const part of all("#room, #store, .control")) {
     for (const type of ["contextmenu", "touchstart"]) {
       part.addEventListener(type, (event) => {
-        if (cabinet.classList.contains("touch")) event.preventDefault();
+        if (cabinet.matches(".touch:not(.zoomed)")) event.preventDefault();
       });
     }
   }

@@ -17,6 +17,8 @@ const MIN_VIEW: (f64, f64) = (300.0, 210.0);
 /// The automatic view shows the whole board if that fills this much of the
 /// room.
 const ENOUGH_FILLED: f64 = 0.8;
+/// It also does if a pixel of the board gets this much of a CSS pixel.
+const ENOUGH_SCALE: f64 = 0.75;
 /// A close view is used only if it enlarges the board by more than this.
 const MIN_GAIN: f64 = 1.05;
 /// How far the view moves in a frame, in pixels, before it starts to lag.
@@ -115,7 +117,7 @@ fn close_scale(field: &Playfield, view: BoardView, room: Room) -> Option<f64> {
     let (whole, filling) = (across.min(down), across.max(down));
     let closest = (width / MIN_VIEW.0).min(height / MIN_VIEW.1);
     let is_enough = field.is_best_whole
-        || whole >= room.density
+        || whole >= room.density * ENOUGH_SCALE
         || whole >= filling * ENOUGH_FILLED;
     let scale = match view {
         BoardView::Close => closest,

@@ -77,7 +77,7 @@ impl Link<'_> {
                 Choice::new(title, mode, Setup::default().at_stage(0));
             Mistake::Stage(title, refusal.err().map_or(1, |error| error.last))
         })?;
-        Ok(Some(self.for_play(choice)))
+        Ok(Some(self.for_play(choice).for_link()))
     }
 
     /// The mistake in the `mute` parameter, if any.

@@ -84,7 +84,31 @@ test("a finger drags a slider, which has a name", async (t) => {
   }
 });
 
-test("a menu has no pad, and two fingers zoom it", async (t) => {
+test("a finger that scrolls over a slider leaves it alone", async (t) => {
+  const phone = await visitByPhone(t);
+  const { at, touch } = await fingersOn(phone);
+  await phone.tap("options");
+  const { x, y } = await at('input[aria-label="Effects"]', -50);
+  await touch("touchStart", { x, y });
+  for (const up of [20, 60, 120]) await touch("touchMove", { x, y: y - up });
+  await touch("touchEnd");
+  const scrolled = () => phone.page.$eval("#sheet", (all) => all.scrollTop);
+  await phone.tab.until(scrolled, /^[1-9]/);
+  await phone.tab.frames(30);
+  assert.match(await phone.tab.writings(), /^Effects\n100%$/m);
+  await touch("touchStart", await at('input[aria-label="Effects"]'));
+  await touch("touchEnd");
+  await phone.tab.sees(/^Effects\n50%$/m);
+});
+
+test("a screen reader finds each thing once", async (t) => {
+  const phone = await visitByPhone(t, "?game=tomjerry");
+  const tree = await phone.page.locator("main").ariaSnapshot();
+  assert.equal(tree.match(/Practice/g)?.length, 1, tree);
+  assert.doesNotMatch(tree, /textbox/);
+});
+
+test("a menu has no pad, and can be zoomed until a game begins", async (t) => {
   const phone = await visitByPhone(t);
   const { touch } = await fingersOn(phone);
   assert.equal(await phone.page.isVisible("#cross"), false);
@@ -94,6 +118,8 @@ test("a menu has no pad, and two fingers zoom it", async (t) => {
   for (const apart of [50, 90, 140]) await touch("touchMove", ...two(apart));
   await touch("touchEnd");
   await phone.page.waitForFunction(() => Number(visualViewport?.scale) > 1.5);
+  await phone.tab.press("Enter", "Enter");
+  await phone.page.waitForFunction(() => visualViewport?.scale === 1);
 });
 
 test("a small window has the same menus, worked by keys", async (t) => {

@@ -35,8 +35,11 @@ test("the worker leaves other addresses to the server", async (t) => {
   await stored(tab);
   for (const text of ["up", "down"]) {
     hosting.publish(new Map([["health", Buffer.from(text)]]));
-    const response = await tab.page.goto(`${address}health`);
-    assert.equal(response?.fromServiceWorker(), false);
+    const [response] = await Promise.all([
+      tab.page.waitForResponse(`${address}health`),
+      tab.page.evaluate(async () => (await fetch("health")).text()),
+    ]);
+    assert.equal(response.fromServiceWorker(), false);
     assert.equal(await response.text(), text);
   }
 });

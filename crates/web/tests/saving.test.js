@@ -146,3 +146,18 @@ test("a hidden tab pauses", async (t) => {
   await tab.press("Space");
   await tab.reaches("Playing");
 });
+
+test("a link with a seed or a stage continues only its own game", async (t) => {
+  const tab = await visit(t, "?game=pacman&mode=arcade&seed=7&stage=2");
+  await tab.score();
+  for (const [query, isOffered] of Object.entries({
+    "seed=8&stage=2": false,
+    "seed=7": false,
+    "stage=3": false,
+    "stage=2": true,
+    "seed=7&stage=2": true,
+  })) {
+    await tab.go(`?game=pacman&mode=arcade&${query}`);
+    assert.equal(/^Continue$/m.test(await tab.writings()), isOffered, query);
+  }
+});

@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
+import { describe, test } from "node:test";
 import { fingersOn, losePacMan } from "./support/fingers.js";
 import { SMALL_SCREENS, assertReadable } from "./support/measure.js";
 import { visitByPhone } from "./support/phone.js";
@@ -82,8 +82,9 @@ async function menus(phone, check) {
   await tap("hint-back", "pacman");
   await tab.drop("bad.lay", BAD_LEVEL);
   await phone.page.locator("#notice .code").waitFor();
-  await check("Play notice");
-  await phone.page.tap("#notice button");
+  await phone.page.tap("#pause");
+  await phone.reaches("paused");
+  await check("Pause notice");
 }
 
 /** @type {(phone: Phone, check: Check) => Promise<void>} */
@@ -177,23 +178,60 @@ function screensInSource() {
   return new Set(names.map((match) => match[1]));
 }
 
-for (const locale of ["en", "es"]) {
-  for (const viewport of SMALL_SCREENS) {
-    const size = `${viewport.width}x${viewport.height}`;
-    test(`every screen is readable in ${locale} at ${size}`, async (t) => {
-      const options = { locale, viewport, before: fillTables };
-      const phone = await visitByPhone(t, "", options);
+/**
+ * Runs in the page: makes the frames' clock stand still while the page's root
+ * has the class `stopped`, so that no screen ends while it is being measured.
+ */
+function allowStopping() {
+  const request = requestAnimationFrame;
+  let [last, stoppedFor] = [0, 0];
+  window.requestAnimationFrame = (callback) =>
+    request((now) => {
+      if (document.querySelector(".stopped")) stoppedFor += now - last;
+      last = now;
+      callback(now - stoppedFor);
+    });
+}
+
+/**
+ * Measures the screen called `name` at each size, and saves its screenshots.
+ * @param {Phone} phone
+ * @param {string} locale
+ * @param {string} name
+ */
+async function measure({ page, tab }, locale, name) {
+  const toggle = () =>
+    page.$eval("html", (root) => root.classList.toggle("stopped"));
+  await toggle();
+  // The phone is left as it was last turned, so each screen needs one turn.
+  const isUpright = page.viewportSize()?.width === SMALL_SCREENS[0].width;
+  for (const size of isUpright ? SMALL_SCREENS : SMALL_SCREENS.toReversed()) {
+    await page.setViewportSize(size);
+    await tab.frames(3);
+    const place = `${locale}-${size.width}x${size.height}/${name}`;
+    await tab.shot(place.replace(" ", "-"));
+    await assertReadable(page, place);
+  }
+  await toggle();
+}
+
+describe("every screen is readable", { concurrency: true }, () => {
+  for (const locale of ["en", "es"]) {
+    test(`in ${locale}`, async (t) => {
+      const phone = await visitByPhone(t, "", { locale, before: fillTables });
+      await phone.page.addInitScript(allowStopping);
+      await phone.tab.go();
       const checked = new Set();
       /** @type {Check} */
       const check = async (name) => {
-        await phone.tab.shot(`${locale}-${size}/${name.replace(" ", "-")}`);
-        await assertReadable(phone.page, name);
+        await measure(phone, locale, name);
         checked.add(name.split(" ")[0]);
       };
       for (const tour of [menus, startPages, games, files]) {
         await tour(phone, check);
       }
-      assert.deepEqual(checked, screensInSource());
+      // Turning pauses a game, so `touch.test.js` measures each mode in play.
+      assert.deepEqual(checked.add("Play"), screensInSource());
     });
   }
-}
+});

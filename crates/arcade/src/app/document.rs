@@ -38,9 +38,12 @@ impl App {
     /// where the finger was, in the host's own pixels.
     pub fn choose(&mut self, tap: Tap, x: i32, y: i32) {
         self.invalidate_frame();
-        let is_meant = self.stack.stray.admit(Origin::Finger(x, y));
-        if is_meant || self.is_playing() {
+        let (finger, screen) = (Origin::Finger(x, y), self.caption());
+        if self.stack.stray.admit(finger) || self.is_playing() {
             self.act_on(Some(tap));
+        }
+        if self.caption() != screen {
+            self.stack.stray.ignore_double_tap(finger);
         }
     }
 

@@ -11,6 +11,8 @@ use crate::input::Control;
 
 /// How long a control must be left alone for its next press to be a new one.
 const REST: Timer = Timer::ticks(40);
+/// How soon a second tap must come to count as part of a double tap.
+const DOUBLE_TAP_TIME: Timer = Timer::ticks(20);
 /// How many pixels apart two clicks may be and still count as a double click.
 const CLICK_DISTANCE: u32 = 8;
 /// The same for a finger, in a phone's pixels: about the width of a thumb.
@@ -61,12 +63,21 @@ pub(super) struct StrayPresses {
     recent: Vec<Recent>,
     /// Whether the stray presses come from a game, and not from a menu.
     is_after_play: bool,
+    /// A tap that has changed the screen, while a second one may follow it.
+    first_tap: Option<(Origin, Timer)>,
 }
 
 impl StrayPresses {
     /// Advances by one tick.
     pub(super) fn tick(&mut self) {
         self.recent.retain_mut(|recent| !recent.rest.count_down());
+        self.first_tap.take_if(|(_, time)| time.count_down());
+    }
+
+    /// Ignores the second half of a double tap from `origin`. Its first half
+    /// has changed the screen, so another button may be under the finger.
+    pub(super) fn ignore_double_tap(&mut self, origin: Origin) {
+        self.first_tap = Some((origin, DOUBLE_TAP_TIME));
     }
 
     /// Ignores all the controls that are in use, because a game has stopped by
@@ -93,6 +104,9 @@ impl StrayPresses {
 
     /// Records a press from `origin`. Returns whether to act on it.
     pub(super) fn admit(&mut self, origin: Origin) -> bool {
+        if self.first_tap.is_some_and(|(first, _)| first.is_like(origin)) {
+            return false;
+        }
         let is_stray = self.is_stray(origin);
         // In a menu, a change of control shows that the player has seen the new
         // screen. In a game, people change controls all the time.

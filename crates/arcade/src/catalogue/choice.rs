@@ -12,8 +12,11 @@ use crate::catalogue::{LevelFile, Lineup, Mode, ModeName, Source, Title};
 /// Which saved games a start page offers to continue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SavedGames {
-    /// None, because a flag or a link has asked for a particular game.
+    /// None, because a flag has asked for a particular game.
     Hidden,
+    /// Those that began as this choice would. A phone loads a link again by
+    /// itself, and the game that was played from it must come back.
+    OfSameStart,
     /// Those of the chosen mode.
     OfMode,
     /// No mode was asked for, so the page opens on that of the newest one.
@@ -75,6 +78,16 @@ impl Choice {
         })
     }
 
+    /// The same choice from a link, which offers to continue its own games.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn for_link(mut self) -> Self {
+        if self.saved_games == SavedGames::Hidden {
+            self.saved_games = SavedGames::OfSameStart;
+        }
+        self
+    }
+
     /// Gives every game a new seed.
     #[must_use]
     pub(crate) fn reseeded(self) -> Self {
@@ -133,8 +146,8 @@ impl Choice {
             reseeded: self.reseeded,
             is_ranked: mode.has_scores(),
             saved_games: match self.saved_games {
-                SavedGames::Hidden => SavedGames::Hidden,
-                _ => SavedGames::OfMode,
+                SavedGames::OfAnyMode => SavedGames::OfMode,
+                other => other,
             },
             ..Self::default_for(self.title)
         }

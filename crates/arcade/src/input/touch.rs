@@ -52,15 +52,17 @@ pub(super) fn labels(
     const PAD: Device = Device::Pad(TOUCH_PAD);
     let name = match prompt {
         Prompt::SteerWith(PAD) => "touch.cross",
-        Prompt::PressWith(PAD, _) => "touch.button",
+        Prompt::PressWith(PAD, Button::Bomb) => "touch.bomb",
+        Prompt::PressWith(PAD, _) => "touch.detonate",
         _ if !is_touch => return None,
         Prompt::Steer => "touch.cross",
         Prompt::Swipe => "touch.swipe",
-        Prompt::Capsules => "touch.tap",
+        Prompt::Capsules => "touch.store",
         Prompt::Action(action) => match action {
-            Action::Press(Button::Bomb | Button::Detonate)
-            | Action::Pause
-            | Action::Rewind => "touch.button",
+            Action::Press(Button::Bomb) => "touch.bomb",
+            Action::Press(Button::Detonate) => "touch.detonate",
+            Action::Pause => "touch.pause",
+            Action::Rewind => "touch.rewind",
             Action::Press(_) => "touch.tap",
             _ => return Some(Vec::new()),
         },

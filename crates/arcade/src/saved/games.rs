@@ -32,6 +32,11 @@ pub(crate) struct SavedGame {
     pub(crate) name: ModeName,
     /// The name of its level, if it is not on the default board.
     pub(crate) level: Option<String>,
+    /// The seed and the stage that it began with.
+    #[serde(default)]
+    pub(crate) seed: u64,
+    #[serde(default)]
+    pub(crate) first_stage: u32,
     /// The stage, the score and the length, for the start page to show.
     pub(crate) stage: u32,
     pub(crate) score: u32,

@@ -4,7 +4,7 @@ use std::mem;
 
 use laberinto_media::picture::palette;
 use laberinto_rules::{Outcome, Status};
-use laberinto_views::keys::Action;
+use laberinto_views::keys::{Action, KeyLabels};
 use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
 
 use super::{Answer, Flow, Screen, saved_game};
@@ -15,20 +15,25 @@ use crate::saved::{SavedGame, is_long};
 use crate::screens::widgets::{List, Row};
 
 /// The question to ask before acting on `answer`, in a game of `choice` with
-/// this `status`. There is none if little or nothing would be lost.
+/// this `status`. There is none if little or nothing would be lost. A finger
+/// can miss the row that it meant, so it is always asked.
 pub(super) fn before_answer(
     answer: Answer,
     choice: &Choice,
     status: Status,
     cabinet: &Cabinet,
 ) -> Option<Flow> {
+    let is_touch = cabinet.is_touch();
     let question = match answer {
-        Answer::Restart if !choice.title.keys_end_game => Question::Restart,
+        Answer::Restart if is_touch || !choice.title.keys_end_game => {
+            Question::Restart
+        }
+        Answer::End if is_touch => Question::End,
         Answer::Leave if !cabinet.can_keep_games() => Question::Leave,
         _ => return None,
     };
     let is_worth_asking = status.outcome == Outcome::Playing
-        && (choice.mode.asks_first || is_long(status.tick));
+        && (is_touch || choice.mode.asks_first || is_long(status.tick));
     is_worth_asking.then(|| open(question, Flow::Answer(answer), cabinet))
 }
 
@@ -66,6 +71,8 @@ fn open(question: Question, if_yes: Flow, cabinet: &Cabinet) -> Flow {
 enum Question {
     /// Whether to restart the game in progress.
     Restart,
+    /// Whether to end it for good.
+    End,
     /// Whether to leave a game that cannot be saved.
     Leave,
     /// Whether to replace this saved game with a new one.
@@ -108,6 +115,7 @@ impl Screen for Confirm {
             Question::Restart => {
                 ("confirm.restart", vec![texts.get("confirm.text")])
             }
+            Question::End => ("confirm.end", vec![texts.get("confirm.text")]),
             Question::Leave => {
                 ("confirm.leave", vec![texts.get("confirm.unsaved")])
             }

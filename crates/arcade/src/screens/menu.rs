@@ -1,6 +1,7 @@
 //! The first screen: a poster for each game.
 
 use laberinto_media::picture::{Rect, Style, palette};
+use laberinto_rules::board::Direction;
 use laberinto_views::assets::{ART, SOUNDS};
 use laberinto_views::keys::{Action, Command, Prompt, Tap};
 use laberinto_views::paint::{Group, Hint, Painter, Pen, SCREEN};
@@ -68,6 +69,22 @@ impl Menu {
         title.name == self.choice.title.name
     }
 
+    /// The side of the poster that `direction` leads to, if it leads to one. A
+    /// document may show them one under another, so there up and down do too.
+    fn side_for(
+        &self,
+        direction: Direction,
+        cabinet: &Cabinet,
+    ) -> Option<Direction> {
+        let (side, end) = match direction {
+            _ if self.list.current() != Item::Games => return None,
+            Direction::Up => (Direction::Left, Title::all().first()?),
+            Direction::Down => (Direction::Right, Title::all().last()?),
+            _ => return Some(direction),
+        };
+        (cabinet.is_described && !self.is_chosen(end)).then_some(side)
+    }
+
     /// Draws the row of posters. The canvas has room for the words of one.
     fn draw_games(&self, painter: &mut Painter) {
         let width = PITCH * (Title::all().len() as i32 - 1) + FRAME.width;
@@ -100,11 +117,10 @@ impl Screen for Menu {
         }
         let item = match (press.command, press.action) {
             (Some(Command::Go(direction)), _)
-                if !direction.is_vertical()
-                    && self.list.current() == Item::Games =>
+                if let Some(side) = self.side_for(direction, cabinet) =>
             {
                 let is_chosen = |title: &&Title| self.is_chosen(title);
-                let title = neighbour(Title::all(), is_chosen, direction);
+                let title = neighbour(Title::all(), is_chosen, side);
                 (self.choice, self.lift) = (Choice::default_for(title), 0);
                 cabinet.play_menu_sound("move");
                 None

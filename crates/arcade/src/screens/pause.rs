@@ -21,6 +21,8 @@ const HINTS: &[Hint] = &[
     Hint::SOUND,
     Hint::FULLSCREEN,
 ];
+/// The same for a finger.
+const TOUCH_HINTS: &[Hint] = &[Hint(Prompt::BACK, "resume")];
 /// The keys that work under the debug view, where the list is hidden.
 const DEBUG_HINTS: &[Hint] = &[
     Hint::of(Action::Step, "hint-step"),
@@ -154,7 +156,9 @@ impl Screen for Pause {
             let pen = Pen::SMALL.centred().coloured(palette::STEEL);
             painter.say(pen, "continue.saved", middle, panel.bottom() - 21);
         }
-        painter.hint_bar(HINTS);
+        // A phone's own Back leaves the game, so the button has another name.
+        let is_touch = painter.context.keys.is_touch();
+        painter.hint_bar(if is_touch { TOUCH_HINTS } else { HINTS });
     }
 
     fn go_back(&mut self, cabinet: &mut Cabinet) -> Flow {

@@ -85,7 +85,7 @@ impl Frame<'_> {
         drop(board);
         self.draw_map(painter.canvas, camera);
         if show.pause_kind() == Some(PauseKind::Ready) {
-            draw_ready(painter, &camera, hero);
+            draw_ready(painter, &camera, hero, "touch.steer");
         }
     }
 

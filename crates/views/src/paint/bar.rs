@@ -3,17 +3,21 @@
 //! A finger has no Esc or Enter. So each hint for something that the screen
 //! offers in no other way also becomes a button.
 
-use super::{Hint, Painter, Pen, Region};
+use super::{Hint, Node, Painter, Pen, Region};
 use crate::keys::{Action, Command, Prompt, Tap};
 
 /// What the button that closes a screen does.
 const BACK: Tap = Tap::Command(Command::Back);
+/// What the main button of a screen does.
+const CONFIRM: Tap = Tap::Command(Command::Confirm);
 
 impl Painter<'_> {
-    /// Adds a button to the bar, with the text called `name`.
+    /// Adds a button to the bar, with the text called `name`. One that does
+    /// what Enter would do stands out.
     pub fn bar_button(&mut self, tap: Tap, name: &str) {
         self.region(Region::Bar, |painter| {
-            painter.group(tap, |painter| painter.note(Pen::LARGE, name));
+            let button = Node::from(tap).chosen(tap == CONFIRM);
+            painter.group(button, |painter| painter.note(Pen::LARGE, name));
         });
     }
 
@@ -67,7 +71,7 @@ fn tap_of(prompt: Prompt) -> Option<Tap> {
     match prompt {
         Prompt::Action(Action::Mute | Action::Fullscreen) => None,
         Prompt::Action(action) => Some(Tap::Action(action)),
-        _ if prompt == Prompt::CONFIRM => Some(Tap::Command(Command::Confirm)),
+        _ if prompt == Prompt::CONFIRM => Some(CONFIRM),
         _ if prompt == Prompt::BACK => Some(BACK),
         _ => None,
     }

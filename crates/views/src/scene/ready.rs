@@ -6,8 +6,14 @@ use laberinto_rules::board::Body;
 use super::{Camera, draw_news};
 use crate::paint::{Hint, Painter, Pen, SCREEN};
 
-/// Draws the "ready" sign near the `hero`, without covering him.
-pub(crate) fn draw_ready(painter: &mut Painter, camera: &Camera, hero: &Body) {
+/// Draws the "ready" sign near the `hero`, without covering him. On a touch
+/// screen, the text called `steering` says how to steer him.
+pub(crate) fn draw_ready(
+    painter: &mut Painter,
+    camera: &Camera,
+    hero: &Body,
+    steering: &str,
+) {
     let text = painter.texts().get("ready");
     let keys = painter.hints_width(&[Hint::MOVE]);
     let (x, y) = camera.pixel(camera.point(hero));
@@ -28,7 +34,7 @@ pub(crate) fn draw_ready(painter: &mut Painter, camera: &Camera, hero: &Body) {
         painter.write(Pen::HEADING, &text, sign.centre().0, sign.y + 4);
         painter.hints(&[Hint::MOVE], sign.centre().0 - keys / 2, sign.y + 25);
         if !painter.usable(&[Hint::SWIPE]).is_empty() {
-            painter.note(Pen::SMALL, "touch.steer");
+            painter.note(Pen::SMALL, steering);
         }
     });
 }

@@ -73,7 +73,12 @@ pub(super) fn draw_pause(
                 draw_iris(painter.canvas, camera, jerry, age);
                 panel::draw_restart_notice(painter, best, age);
             }
-            scene::draw_ready(painter, camera, game.round().jerry());
+            scene::draw_ready(
+                painter,
+                camera,
+                game.round().jerry(),
+                "touch.steer-held",
+            );
         }
         // After the last life the iris opens again, to show the cats.
         PauseKind::Dying if game.status().outcome == Outcome::Lost => {

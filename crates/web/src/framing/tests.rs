@@ -31,6 +31,8 @@ fn the_automatic_view_is_close_only_on_an_upright_phone() {
     );
     assert_eq!(shoot(&middle, Automatic, SIDEWAYS), BOARD);
     assert_eq!(shoot(&middle, Automatic, TABLET), BOARD);
+    let wide = Room { size: (700.0, 288.0), density: 1.0 };
+    assert_eq!(shoot(&middle, Automatic, wide), BOARD);
 }
 
 #[test]

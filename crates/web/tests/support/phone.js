@@ -48,8 +48,12 @@ export async function visitByPhone(test, query = "", options = {}) {
    * The first button that has the text called `name`.
    * @param {string} name
    */
-  const button = (name) =>
-    regions.getByRole("button", { name: say(name) }).first();
+  const button = (name) => {
+    const text = say(name).replace(/[+?.()]/g, "\\$&");
+    // Whole words, so that "Back" is not "Backspace".
+    const words = new RegExp(`(?<!\\p{L})${text}(?!\\p{L})`, "u");
+    return regions.getByRole("button", { name: words }).first();
+  };
   return {
     tab,
     page: tab.page,
@@ -61,8 +65,11 @@ export async function visitByPhone(test, query = "", options = {}) {
      */
     async tap(...names) {
       for (const name of names) {
+        const screen = await tab.page.title();
         await button(name).tap();
         await tab.frames(3);
+        // A new screen would take a quick tap for half of a double tap.
+        if ((await tab.page.title()) !== screen) await tab.frames(22);
       }
     },
     /**

@@ -103,6 +103,8 @@ impl Saver {
             id: self.id,
             name: choice.mode_name(),
             level: self.level.clone(),
+            seed: session.setup().seed,
+            first_stage: session.setup().stage,
             stage: status.stage,
             score: status.score,
             ticks: status.tick,

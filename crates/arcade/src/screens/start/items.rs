@@ -64,9 +64,23 @@ pub(super) fn offered_games<'a>(
     choice: &'a Choice,
     cabinet: &'a Cabinet,
 ) -> impl Iterator<Item = &'a SavedGame> {
-    let is_hidden = choice.saved_games == SavedGames::Hidden
-        || choice.setup.level.is_some();
-    cabinet.games_of(choice).take(if is_hidden { 0 } else { MAX_SAVED_GAMES })
+    let setup = &choice.setup;
+    let is_offered = move |game: &&SavedGame| match choice.saved_games {
+        _ if setup.level.is_some() => false,
+        SavedGames::Hidden => false,
+        SavedGames::OfSameStart if game.level.is_some() => false,
+        SavedGames::OfSameStart if choice.reseeded => {
+            game.first_stage == setup.stage
+        }
+        SavedGames::OfSameStart => {
+            // A match's first stage is the arena, which its lobby chooses.
+            game.seed == setup.seed
+                && (game.first_stage == setup.stage
+                    || choice.mode.party.is_some())
+        }
+        SavedGames::OfMode | SavedGames::OfAnyMode => true,
+    };
+    cabinet.games_of(choice).filter(is_offered).take(MAX_SAVED_GAMES)
 }
 
 /// The worlds that `choice` may start in. A level file or a stage from the

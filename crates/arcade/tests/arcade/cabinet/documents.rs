@@ -245,7 +245,7 @@ fn a_notice_is_whole_in_the_document_and_a_tap_closes_it() {
 #[test]
 fn a_tap_on_a_level_previews_it_and_a_second_one_opens_it() {
     let mut visit = Disk::new().start_page(ranked("tomjerry")).on_phone();
-    visit.choose_named("Levels", 0);
+    visit.choose_named("Levels", 300);
     visit.choose_named("The hotel", 0);
     assert_eq!(visit.place(), "Levels");
     visit.choose_named("The hotel", 0);
@@ -272,4 +272,48 @@ fn a_resumed_game_waits_a_moment_for_the_thumb_unless_it_is_there() {
     visit.pad(TOUCH_PAD, PadEvent::StickAcross(-1.0));
     visit.wait(1);
     assert_ne!(visit.replay(), before);
+}
+
+#[test]
+fn a_double_tap_does_not_answer_the_question_that_it_opens() {
+    let mut visit = Visit::playing(ranked("bomberman"));
+    visit.tap("p");
+    let mut visit = visit.on_phone();
+    visit.choose_named("Restart", 100);
+    visit.wait(10);
+    visit.choose_named("Yes", 110);
+    assert_eq!(visit.place(), "Are you sure?");
+    visit.wait(10);
+    visit.choose_named("Yes", 110);
+    assert_eq!(visit.place(), "Playing");
+}
+
+#[test]
+fn a_finger_is_asked_before_it_restarts_or_ends_any_game() {
+    for (game, row, after) in [
+        ("pacman", "Restart", "Playing"),
+        ("tomjerry", "Restart", "Playing"),
+        ("tomjerry", "End the game", "Laberinto"),
+    ] {
+        let mut visit = Visit::menu();
+        play(
+            &mut visit,
+            if game == "pacman" { "enter enter" } else { "left enter enter" },
+        );
+        visit.tap("p");
+        let mut visit = visit.on_phone();
+        visit.choose_named(row, 0);
+        assert_eq!(visit.place(), "Are you sure?");
+        visit.choose_named("Yes", 200);
+        assert_eq!(visit.place(), after);
+    }
+}
+
+#[test]
+fn down_goes_through_the_stacked_posters_before_it_leaves_them() {
+    let mut visit = Visit::menu().on_phone();
+    visit.tap("down down up enter");
+    assert_eq!(visit.place(), "Bomberman");
+    visit.tap("esc down down enter");
+    assert_eq!(visit.place(), "Top 10");
 }

@@ -213,8 +213,8 @@ fn jerry_follows_a_swipe_only_while_the_finger_is_down() {
 fn hints_name_the_touch_controls_and_no_letter_of_a_pad() {
     let mut visit = Disk::new().start_page(ranked("bomberman"));
     visit.prefer_pad(TOUCH_PAD);
-    assert!(visit.says("Cross Move Swipe Also move Button Bomb"));
-    assert!(visit.says("Tap Capsules"));
+    assert!(visit.says("Cross Move Swipe Also move Yellow button Bomb"));
+    assert!(visit.says("Tap in the store Capsules"));
     for letter in ["A", "B", "X", "Y", "LB", "RB", "Start"] {
         assert!(!visit.shows(letter), "{letter}");
     }

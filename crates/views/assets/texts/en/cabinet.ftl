@@ -27,6 +27,7 @@ confirm = Are you sure?
     .unsaved = It could not be saved, so you will lose it.
     .restart = Restart the game?
     .leave = Leave the game?
+    .end = End the game?
     .text = You cannot come back to it.
     .no = No, go back
 manual-rules = How to play
@@ -215,10 +216,15 @@ key-space = Space
 
 touch =
     .cross = Cross
-    .button = Button
+    .bomb = Yellow button
+    .detonate = Purple button
+    .pause = Corner button
+    .rewind = Hold its button
+    .store = Tap in the store
     .swipe = Swipe
     .tap = Tap
     .steer = Swipe on the board, or use the cross.
+    .steer-held = Hold the cross, or swipe and keep your finger down.
 
 ## What a key does
 

@@ -27,6 +27,7 @@ confirm = ¿Confirmas?
     .unsaved = No se pudo guardar, así que la perderás.
     .restart = ¿Reiniciar la partida?
     .leave = ¿Salir de la partida?
+    .end = ¿Terminar la partida?
     .text = No podrás retomarla.
     .no = No, volver
 manual-rules = Cómo se juega
@@ -215,10 +216,15 @@ key-space = Espacio
 
 touch =
     .cross = Cruceta
-    .button = Botón
-    .swipe = Desliza
+    .bomb = Botón amarillo
+    .detonate = Botón morado
+    .pause = Botón de la esquina
+    .rewind = Mantén su botón
+    .store = Toca en la bodega
+    .swipe = Desliza el dedo
     .tap = Toca
     .steer = Desliza el dedo por el tablero o usa la cruceta.
+    .steer-held = Mantén la cruceta, o desliza el dedo sin levantarlo.
 
 ## Lo que hace cada tecla
 
