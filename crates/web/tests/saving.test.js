@@ -55,13 +55,13 @@ test("leaving keeps the game's score, and Back works", async (t) => {
   await tab.reaches("Paused");
 });
 
-test("a game continues, unless a link gives a seed or stage", async (t) => {
+test("a game continues, unless a link asks for another one", async (t) => {
   const tab = await visit(t, "?game=pacman&mode=arcade");
   await tab.score();
   await tab.press("p");
   await tab.reaches("Paused");
   const score = SOME_POINTS.exec(await tab.writings())?.[0];
-  for (const given of ["seed=7", "stage=1"]) {
+  for (const given of ["seed=7", "stage=2"]) {
     await tab.go(`?game=pacman&mode=arcade&${given}`);
     await tab.sees(/^Play · Arcade$/m);
     assert.doesNotMatch(await tab.writings(), /Continue/);

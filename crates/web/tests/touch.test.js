@@ -118,7 +118,7 @@ test("the controls fit and hide none of the board, at any size", async (t) => {
   for (const [width, height] of sizes) {
     await phone.page.setViewportSize({ width, height });
     // Turning the phone pauses a game, so each size gets a new one.
-    await phone.tab.go("?game=bomberman&seed=1");
+    await phone.tab.go(`?game=bomberman&seed=${width}`);
     await phone.tap("practice");
     await waitForPlay(phone);
     await phone.tab.shot(`play-practice-${width}x${height}`);
