@@ -35,10 +35,6 @@ export class TouchPad {
     for (const type of LIFTS) {
       addEventListener(type, (event) => this.#lift(event));
     }
-    for (const part of all(".control, #store, #card")) {
-      // The picture keeps the focus, so that the keys go on working.
-      part.addEventListener("mousedown", (event) => event.preventDefault());
-    }
     for (const control of this.#controls) {
       control.addEventListener("click", (event) => this.#click(control, event));
     }

@@ -80,15 +80,12 @@ pub(super) fn open(cabinet: &Cabinet) -> Flow {
     let rows = rows.filter(|&item| item != Item::View || cabinet.is_described);
     Flow::open(OptionsPage {
         list: List::new(rows.collect()).with_strip(&[Item::Back]),
-        has_view: cabinet.is_described,
     })
 }
 
 /// The list of options.
 struct OptionsPage {
     list: List<Item>,
-    /// Whether the list has [`Item::View`], which only a small screen needs.
-    has_view: bool,
 }
 
 impl OptionsPage {
@@ -163,8 +160,7 @@ impl Screen for OptionsPage {
         painter.say(Pen::HEADING, "options", middle, PANEL.y + 8);
         let mut first = 0;
         for (name, items) in GROUPS {
-            let is_listed =
-                |&&item: &&Item| item != Item::View || self.has_view;
+            let is_listed = |&&item: &&Item| self.list.contains(item);
             let count = items.iter().filter(is_listed).count();
             draw_group_name(painter, name, rows, first);
             self.list.draw_part(painter, rows, first..first + count, row);

@@ -51,6 +51,14 @@ impl<T: Copy> List<T> {
             self.items.iter().position(|&own| own == item).unwrap_or_default();
     }
 
+    /// Whether `item` is one of the choices.
+    pub(crate) fn contains(&self, item: T) -> bool
+    where
+        T: PartialEq,
+    {
+        self.items.contains(&item)
+    }
+
     /// Whether the cursor is on the strip.
     pub(crate) fn is_on_strip(&self) -> bool {
         self.cursor >= self.rows

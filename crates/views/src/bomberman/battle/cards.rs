@@ -30,31 +30,22 @@ pub(super) fn draw(
         let card = CARD.moved(0, number as i32 * (CARD.height + 3));
         let player = players.get(number).copied();
         let is_local = matches!(player, Some(Player::Local(_)));
-        painter.region(Region::Store, |painter| {
-            painter.group(
-                Node::from(Group::Stack).chosen(is_local),
-                |painter| {
-                    painter.group(Group::Line, |painter| {
-                        draw_heading(
-                            painter,
-                            card,
-                            number,
-                            bomber,
-                            standings[number],
-                        )
-                    });
-                    painter.group(Group::Line, |painter| {
-                        draw_kit(painter, card, bomber)
-                    });
-                    draw_shield(painter, card, bomber);
-                    if let Some(Player::Local(device)) = player {
-                        painter.group(Group::Hints, |painter| {
-                            draw_keys(painter, card, device, bomber)
-                        });
-                    }
-                },
-            );
-        });
+        let node = Node::from(Group::Stack).chosen(is_local);
+        let draw_lines = |painter: &mut Painter| {
+            painter.group(Group::Line, |painter| {
+                draw_heading(painter, card, number, bomber, standings[number])
+            });
+            painter
+                .group(Group::Line, |painter| draw_kit(painter, card, bomber));
+            draw_shield(painter, card, bomber);
+            if let Some(Player::Local(device)) = player {
+                painter.group(Group::Hints, |painter| {
+                    draw_keys(painter, card, device, bomber)
+                });
+            }
+        };
+        painter
+            .region(Region::Store, |painter| painter.group(node, draw_lines));
         draw_other_player(painter, card, number, player);
         if !bomber.is_alive {
             painter.canvas.shade(card, palette::NIGHT, 150);
