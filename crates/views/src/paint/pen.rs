@@ -84,6 +84,9 @@ impl Pen {
     /// `text`, cut short with an ellipsis if it is wider than `width`.
     pub fn fit(self, text: &str, width: i32) -> String {
         let font = self.font();
+        if font.width(text) <= width {
+            return text.to_owned();
+        }
         let mut kept = String::new();
         for letter in text.chars() {
             kept.push(letter);
