@@ -42,17 +42,17 @@ export class Display {
   /** Shows the present frame. */
   refresh() {
     const density = (this.#density = devicePixelRatio);
-    const shot = this.#host.shoot(
+    const crop = this.#host.draw_and_crop(
       new Uint8Array(this.#image.data.buffer),
       this.#room.width * density,
       this.#room.height * density,
       density,
     );
-    const { x, y, width, height, fit } = shot;
+    const { x, y, width, height, fit } = crop;
     this.#area = { x, y, width, height };
     this.#resize(fit);
     fit.free();
-    shot.free();
+    crop.free();
     this.#paint();
     // What is inside a canvas is not shown, but a screen reader reads it.
     const writings = this.#host.writings();

@@ -54,7 +54,7 @@ export class Documents {
     this.#sheet.addEventListener("scroll", () => this.#markMore());
     addEventListener("resize", () => this.#markMore());
     cabinet.addEventListener("pointerdown", ({ clientX, clientY }) => {
-      host.notice_finger(clientX, clientY);
+      host.record_finger(clientX, clientY);
     });
   }
 

@@ -42,7 +42,7 @@ pub(crate) struct Room {
 /// The part of a frame to show, in the frame's pixels, and how large.
 #[wasm_bindgen]
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shot {
+pub struct Crop {
     /// Its first column.
     pub x: i32,
     /// Its first row.
@@ -55,7 +55,7 @@ pub struct Shot {
     pub fit: Fit,
 }
 
-impl Shot {
+impl Crop {
     /// Shows `area` as `fit` says.
     pub(crate) const fn new(area: Rect, fit: Fit) -> Self {
         let Rect { x, y, width, height } = area;
@@ -77,17 +77,17 @@ pub(crate) struct Framing {
 
 impl Framing {
     /// What to show of `field` in `room`, for a player who wants this `view`.
-    pub(crate) fn shoot(
+    pub(crate) fn crop(
         &mut self,
         field: &Playfield,
         view: BoardView,
         room: Room,
-    ) -> Shot {
+    ) -> Crop {
         let (board, last) = (field.area, self.last.take());
         let Some((hero, scale)) =
             field.hero.zip(close_scale(field, view, room))
         else {
-            return Shot::new(board, Fit::of(board, room.size, true));
+            return Crop::new(board, Fit::of(board, room.size, true));
         };
         let width = board.width.min((room.size.0 / scale) as i32);
         let height = board.height.min((room.size.1 / scale) as i32);
@@ -100,7 +100,7 @@ impl Framing {
             area = last.moved(step(x - last.x), step(y - last.y));
         }
         self.last = Some(area);
-        Shot::new(area, Fit::at(scale))
+        Crop::new(area, Fit::at(scale))
     }
 
     /// Forgets the view's position, because no board is shown.
@@ -133,10 +133,10 @@ fn step(distance: i32) -> i32 {
     distance.clamp(-most, most)
 }
 
-/// Draws an arrow on the edge of `shot` for each danger that is near the player
+/// Draws an arrow on the edge of `crop` for each danger that is near the player
 /// and out of sight. `bytes` is the whole frame, as an `ImageData` holds it.
-pub(crate) fn draw_warnings(field: &Playfield, shot: &Shot, bytes: &mut [u8]) {
-    let view = shot.area();
+pub(crate) fn draw_warnings(field: &Playfield, crop: &Crop, bytes: &mut [u8]) {
+    let view = crop.area();
     let Some(hero) = field.hero.filter(|_| view != field.area) else { return };
     let reach = Rect::new(hero.0, hero.1, 1, 1).inset(-WARNING_DISTANCE);
     let is_near = |(x, y)| reach.contains(x, y) && !view.contains(x, y);

@@ -18,7 +18,7 @@ mod storage;
 use laberinto_arcade::{Language, Recording, Texts};
 use wasm_bindgen::prelude::*;
 
-pub use framing::Shot;
+pub use framing::Crop;
 pub use host::{Download, Host, Rumble};
 pub use keyboard::{Recipient, Stroke};
 pub use picture::{Fit, Picture};

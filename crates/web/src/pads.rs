@@ -143,8 +143,8 @@ mod tests {
 
     #[test]
     fn both_axes_of_a_reading_make_one_event() {
-        let aslant = Reading { across: 0.6, downwards: 0.8, ..holding(&[]) };
-        assert_eq!(Pads::default().read(0, aslant), [Stick(0.6, 0.8)]);
+        let diagonal = Reading { across: 0.6, downwards: 0.8, ..holding(&[]) };
+        assert_eq!(Pads::default().read(0, diagonal), [Stick(0.6, 0.8)]);
     }
 
     /// Where Chromium reports a hat that is not pushed.

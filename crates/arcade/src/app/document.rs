@@ -49,7 +49,7 @@ impl App {
 
     /// Records that a finger is on the host's own controls at (`x`, `y`). If
     /// the game ends and a button appears there, its next taps are ignored.
-    pub fn notice_finger(&mut self, x: i32, y: i32) {
+    pub fn record_finger(&mut self, x: i32, y: i32) {
         self.stack.stray.admit(Origin::Finger(x, y));
     }
 

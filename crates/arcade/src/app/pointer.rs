@@ -9,7 +9,7 @@ use laberinto_views::keys::{Command, Tap};
 
 use super::App;
 use super::stray::Origin;
-use crate::input::{Control, Press, Stroke};
+use crate::input::{Control, PointerPress, Press};
 use crate::screens::Flow;
 
 /// How many pixels a pointer must move sideways to turn a page.
@@ -45,7 +45,8 @@ impl App {
                 self.follow_drag();
             }
             tap => {
-                gestures.stroke = Some(Stroke { tap, from: (x, y), to: (x, y) })
+                gestures.pointer =
+                    Some(PointerPress { tap, from: (x, y), to: (x, y) })
             }
         }
     }
@@ -58,8 +59,8 @@ impl App {
     pub fn move_pointer(&mut self, x: i32, y: i32) {
         let gestures = &mut self.cabinet.controls.gestures;
         gestures.drag_to(x);
-        if let Some(stroke) = &mut gestures.stroke {
-            stroke.to = (x, y);
+        if let Some(pointer) = &mut gestures.pointer {
+            pointer.to = (x, y);
         }
         self.hover();
     }
@@ -78,9 +79,9 @@ impl App {
     /// swipe or a drag.
     #[doc(hidden)]
     pub fn release_pointer(&mut self) {
-        let stroke = self.cabinet.controls.gestures.stroke;
+        let pointer = self.cabinet.controls.gestures.pointer;
         self.cancel_pointer();
-        let Some(Stroke { tap, from, to }) = stroke else { return };
+        let Some(PointerPress { tap, from, to }) = pointer else { return };
         let moved = (to.0.saturating_sub(from.0), to.1.saturating_sub(from.1));
         let notes = &self.surface.notes;
         // Half of a page is one target, which a finger cannot slide off.
@@ -96,7 +97,7 @@ impl App {
     pub fn cancel_pointer(&mut self) {
         self.follow_drag();
         self.cabinet.controls.gestures.stop_drag();
-        self.cabinet.controls.gestures.stroke = None;
+        self.cabinet.controls.gestures.pointer = None;
     }
 
     /// Handles a pointer that was lifted this many pixels to the `right` of

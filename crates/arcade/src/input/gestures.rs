@@ -18,7 +18,7 @@ const REPEAT_INTERVAL: Timer = Timer::ticks(5);
 
 /// A finger or the mouse's button that is down, and not on a slider.
 #[derive(Clone, Copy)]
-pub(crate) struct Stroke {
+pub(crate) struct PointerPress {
     /// What a tap does where it went down.
     pub(crate) tap: Option<Tap>,
     /// The pixel on which it went down.
@@ -37,7 +37,7 @@ pub(crate) struct Gestures {
     /// The column to which the slider was dragged, until the screen is told.
     dragged_to: Option<i32>,
     /// The pointer, from when it goes down until it is lifted.
-    pub(crate) stroke: Option<Stroke>,
+    pub(crate) pointer: Option<PointerPress>,
 }
 
 impl Gestures {

@@ -21,7 +21,7 @@ use laberinto_views::keys::{Action, Command, Device, Key, PadButton};
 pub(crate) use action::action_name;
 pub(crate) use bindings::{Bindable, Bindings};
 use gestures::Gestures;
-pub(crate) use gestures::Stroke;
+pub(crate) use gestures::PointerPress;
 pub(crate) use key::lowercase;
 pub(crate) use layout::Layout;
 pub use pad::PadEvent;

@@ -1,8 +1,8 @@
 //! Turns the tilt of a stick into directions.
 //!
-//! A stick that is pushed aslant holds two directions, but only the stronger
-//! one is a press. So the weaker never changes an option in a menu, and in a
-//! game it serves only where the stronger is blocked.
+//! A stick that is pushed diagonally holds two directions, but only the
+//! stronger one is a press. So the weaker never changes an option in a menu,
+//! and in a game it serves only where the stronger is blocked.
 
 use laberinto_rules::board::Direction;
 

@@ -42,8 +42,7 @@ pub(crate) fn cross_tilt(x: f32, y: f32) -> (f32, f32) {
 }
 
 /// The labels of the touch controls for `prompt`, or `None` if it is about
-/// another device. They name the kind of control, since a button has its own
-/// name on it.
+/// another device. They say how to find each control on the screen.
 pub(super) fn labels(
     prompt: Prompt,
     is_touch: bool,

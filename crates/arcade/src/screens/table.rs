@@ -123,12 +123,12 @@ impl Table<'_> {
     fn draw_details(&self, painter: &mut Painter, entry: &Entry, row: Rect) {
         let (texts, x, y) = (painter.texts(), row.x, row.y + 4);
         let stage = entry.stage().to_string();
-        painter.note(Pen::SMALL, &self.title.part("stage"));
+        painter.record_text(Pen::SMALL, &self.title.part("stage"));
         painter.write(Pen::SMALL.centred(), &stage, x + STAGE_AT, y);
         if let Some(speed) = entry.speed() {
             let mark = texts.counted("options.percent", speed.into());
             let pen = Pen::SMALL.coloured(palette::SKY);
-            painter.note(pen, "top.speed");
+            painter.record_text(pen, "top.speed");
             painter.write(pen, &mark, x + SPEED_AT, y);
         }
         if let Some(ticks) = entry.ticks {

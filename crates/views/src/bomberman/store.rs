@@ -153,7 +153,7 @@ impl Shelf {
                 palette::SKY,
             );
         } else if self.is_armed {
-            painter.note(bright, "bomberman-store.armed-short");
+            painter.record_text(bright, "bomberman-store.armed-short");
             painter.canvas_only(|painter| {
                 painter.say(bright, "bomberman-store.armed", x, y)
             });

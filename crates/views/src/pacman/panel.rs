@@ -48,7 +48,7 @@ pub(super) fn draw_strip(
         });
         painter.group(Group::Line, |painter| {
             let pen = Pen::SMALL.coloured(palette::WHITE);
-            painter.note(Pen::SMALL, "pacman-panel.lives");
+            painter.record_text(Pen::SMALL, "pacman-panel.lives");
             painter.sprite(ART.still("life"), lives_x, 4);
             painter.write(pen, &format!("×{}", status.lives), lives_x + 15, 4);
         });

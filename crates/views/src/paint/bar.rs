@@ -17,7 +17,8 @@ impl Painter<'_> {
     pub fn bar_button(&mut self, tap: Tap, name: &str) {
         self.region(Region::Bar, |painter| {
             let button = Node::from(tap).chosen(tap == CONFIRM);
-            painter.group(button, |painter| painter.note(Pen::LARGE, name));
+            painter
+                .group(button, |painter| painter.record_text(Pen::LARGE, name));
         });
     }
 
@@ -27,7 +28,7 @@ impl Painter<'_> {
             return;
         }
         for &Hint(prompt, name) in hints {
-            match tap_of(prompt) {
+            match button_for(prompt) {
                 Some(BACK) => self.offer_back(name),
                 Some(tap) if !self.offers(tap, name) => {
                     self.bar_button(tap, name)
@@ -67,7 +68,7 @@ impl Painter<'_> {
 
 /// What the button for `prompt` does, if it should have one. The sound and the
 /// full screen have their rows in the options.
-fn tap_of(prompt: Prompt) -> Option<Tap> {
+fn button_for(prompt: Prompt) -> Option<Tap> {
     match prompt {
         Prompt::Action(Action::Mute | Action::Fullscreen) => None,
         Prompt::Action(action) => Some(Tap::Action(action)),

@@ -52,7 +52,7 @@ impl Painter<'_> {
     }
 
     /// Adds the message called `name` to the document alone.
-    pub fn note(&mut self, pen: Pen, name: &str) {
+    pub fn record_text(&mut self, pen: Pen, name: &str) {
         let texts = self.texts();
         self.record(|| pen.node(&texts.get(name)));
     }

@@ -34,7 +34,7 @@ pub(crate) fn draw_ready(
         painter.write(Pen::HEADING, &text, sign.centre().0, sign.y + 4);
         painter.hints(&[Hint::MOVE], sign.centre().0 - keys / 2, sign.y + 25);
         if !painter.usable(&[Hint::SWIPE]).is_empty() {
-            painter.note(Pen::SMALL, steering);
+            painter.record_text(Pen::SMALL, steering);
         }
     });
 }

@@ -29,7 +29,8 @@ pub(crate) fn draw_card(
         draw(painter);
         if painter.usable(hints).iter().any(|hint| hint.0 == SKIP.0) {
             let tap = Tap::Command(Command::Confirm);
-            painter.group(tap, |painter| painter.note(Pen::LARGE, SKIP.1));
+            painter
+                .group(tap, |painter| painter.record_text(Pen::LARGE, SKIP.1));
         }
     });
     if !hints.is_empty() {

@@ -60,10 +60,10 @@ impl Host {
     }
 
     /// Handles a finger that goes down at (`x`, `y`) on the page.
-    pub fn notice_finger(&mut self, x: i32, y: i32) {
+    pub fn record_finger(&mut self, x: i32, y: i32) {
         self.app.hover();
         if self.app.is_playing() {
-            self.app.notice_finger(x, y);
+            self.app.record_finger(x, y);
         }
     }
 }

@@ -5,7 +5,7 @@ use laberinto_arcade::SCREEN;
 use wasm_bindgen::prelude::*;
 
 use super::Host;
-use crate::framing::{self, Room, Shot};
+use crate::framing::{self, Crop, Room};
 use crate::picture::Fit;
 
 #[wasm_bindgen]
@@ -13,23 +13,23 @@ impl Host {
     /// Draws the current frame into `bytes`, as [`Host::draw`] does. Returns
     /// the part of it to show in a room of `width` by `height` of the device's
     /// pixels, with `density` of them to a CSS pixel.
-    pub fn shoot(
+    pub fn draw_and_crop(
         &mut self,
         bytes: &mut [u8],
         width: f64,
         height: f64,
         density: f64,
-    ) -> Shot {
+    ) -> Crop {
         self.draw(bytes);
         let Some(field) = self.app.playfield() else {
             self.framing.reset();
             let is_scarce = self.app.document().is_some();
-            return Shot::new(SCREEN, Fit::new(width, height, is_scarce));
+            return Crop::new(SCREEN, Fit::new(width, height, is_scarce));
         };
         let room = Room { size: (width, height), density };
-        let shot = self.framing.shoot(field, self.app.board_view(), room);
-        framing::draw_warnings(field, &shot, bytes);
-        shot
+        let crop = self.framing.crop(field, self.app.board_view(), room);
+        framing::draw_warnings(field, &crop, bytes);
+        crop
     }
 
     /// The names of the touch controls to show, with spaces between them.

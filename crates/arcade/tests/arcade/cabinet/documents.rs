@@ -64,7 +64,7 @@ fn lost_by_thumb(disk: &Rc<Disk>) -> Visit {
     play(&mut visit, "enter enter");
     let mut visit = visit.on_phone();
     visit.wait_until(|visit| {
-        visit.notice_finger(300, 500);
+        visit.record_finger(300, 500);
         visit.place() == "Game over"
     });
     visit

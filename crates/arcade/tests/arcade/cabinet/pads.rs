@@ -94,7 +94,7 @@ fn a_trembling_stick_is_one_press() {
 }
 
 #[test]
-fn a_stick_pushed_down_aslant_changes_no_option() {
+fn a_stick_pushed_down_diagonally_changes_no_option() {
     let mut visit = Visit::menu();
     visit.choose(PAD, "Options");
     visit.pad(0, StickDown(0.8));
@@ -104,7 +104,7 @@ fn a_stick_pushed_down_aslant_changes_no_option() {
 }
 
 #[test]
-fn a_stick_pushed_aslant_slides_along_a_wall() {
+fn a_stick_pushed_diagonally_slides_along_a_wall() {
     let mut visit = jerry();
     visit.pad(0, StickDown(0.8));
     visit.pad(0, StickAcross(0.6));

@@ -1,5 +1,5 @@
 //! The cross, the buttons and the swipes of a touch screen, and sticks that are
-//! pushed aslant.
+//! pushed diagonally.
 
 use laberinto_arcade::{Choice, PadEvent, TOUCH_PAD, Title};
 use laberinto_rules::Setup;
