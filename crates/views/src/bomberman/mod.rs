@@ -11,6 +11,7 @@ mod ground;
 mod news;
 mod panel;
 mod store;
+mod teams;
 mod view;
 mod world;
 
@@ -18,6 +19,7 @@ use laberinto_rules::Button;
 
 pub(crate) use battle::BattleView;
 pub use battle::CAST;
+pub use teams::Team;
 pub(crate) use view::StoryView;
 
 use crate::assets::{Art, Sounds, art, embed, extras};
@@ -29,6 +31,7 @@ pub static FRONT: Art = art!("bomberman": "logo" "poster");
 /// The rest of Bomberman's art.
 pub static ART: Art = art!(
     "bomberman": "things" "hero" "tiles" "flames" "battle" "title"
+    "floors" "marks"
     "stadium" "endings" "garden" "desert" "glacier" "foundry" "volcano" "bonus"
     "balloon" "onion" "barrel" "coin" "amoeba" "ghost" "bear" "swift" "hunter"
     "pirate" "robot" "frog" "meadow" "quarry" "mansion"

@@ -21,6 +21,12 @@ battle =
     .champion = { $name } wins the match!
     .tie = It's a tie!
 
+battle-teams =
+    .red = Red
+    .blue = Blue
+    .green = Green
+    .gold = Gold
+
 battle-cast =
     .bomber = Sparky
     .pirate = Scarlet

@@ -21,6 +21,12 @@ battle =
     .champion = ¡{ $name } gana la batalla!
     .tie = ¡La batalla termina en empate!
 
+battle-teams =
+    .red = Rojo
+    .blue = Azul
+    .green = Verde
+    .gold = Dorado
+
 battle-cast =
     .bomber = Chispa
     .pirate = Coral
