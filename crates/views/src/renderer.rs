@@ -2,6 +2,7 @@
 
 use std::any::Any;
 
+use laberinto_media::picture::Canvas;
 use laberinto_rules::{Game, Pause, PauseKind};
 
 use crate::paint::Painter;
@@ -128,6 +129,18 @@ impl Renderer {
         }
     }
 
+    /// Draws the board of `game` for a preview: its ground and its players,
+    /// with no panel and no text. The picture has the board's natural size,
+    /// except that a very large board is cropped round the first player.
+    /// Returns `None` if the mode has no such picture.
+    pub fn draw_board(
+        &self,
+        game: &dyn Any,
+        is_high_contrast: bool,
+    ) -> Option<Canvas> {
+        self.view.draw_board(game, is_high_contrast)
+    }
+
     /// Jumps to `game`, if it is not at the tick that the view last saw.
     fn catch_up(&mut self, game: &dyn Any) {
         if self.view.tick(game) != self.tick {
@@ -150,6 +163,12 @@ trait AnyView: Send {
     fn loops(&self, game: &dyn Any, pause: Option<PauseKind>) -> Loops;
     /// See [`View::draw`].
     fn draw(&mut self, game: &dyn Any, show: &Show, painter: &mut Painter);
+    /// See [`View::draw_board`].
+    fn draw_board(
+        &self,
+        game: &dyn Any,
+        is_high_contrast: bool,
+    ) -> Option<Canvas>;
     /// Draws the debug view, whose readout starts with `lines`.
     fn debug(&self, game: &dyn Any, lines: Vec<String>, painter: &mut Painter);
 }
@@ -177,6 +196,14 @@ impl<V: View> AnyView for V {
 
     fn draw(&mut self, game: &dyn Any, show: &Show, painter: &mut Painter) {
         View::draw(self, downcast::<V>(game), show, painter);
+    }
+
+    fn draw_board(
+        &self,
+        game: &dyn Any,
+        is_high_contrast: bool,
+    ) -> Option<Canvas> {
+        <V as View>::draw_board(downcast::<V>(game), is_high_contrast)
     }
 
     fn debug(

@@ -1,6 +1,6 @@
 //! What the module of each game must provide for its modes to be shown.
 
-use laberinto_media::picture::Rect;
+use laberinto_media::picture::{Canvas, Rect};
 use laberinto_rules::{Game, PauseKind};
 
 use crate::paint::Painter;
@@ -33,6 +33,15 @@ pub(crate) trait View: Send + 'static {
 
     /// Fills the whole canvas.
     fn draw(&mut self, game: &Self::Game, show: &Show, painter: &mut Painter);
+
+    /// Draws the board alone, at its natural size, or returns `None` if the
+    /// mode has no such picture.
+    fn draw_board(
+        _game: &Self::Game,
+        _is_high_contrast: bool,
+    ) -> Option<Canvas> {
+        None
+    }
 
     /// Marks cells and targets over the picture, and returns lines about the
     /// game's timers.

@@ -167,3 +167,23 @@ fn on_a_large_arena_the_camera_follows_the_local_player_in_any_seat() {
     assert!(board([bot, local]) != board([local, bot]));
     assert!(board([bot, local]) != board([local, local]));
 }
+
+#[test]
+fn the_preview_of_an_arena_is_its_board_as_a_frame_shows_it() {
+    let game = Battle::new(&Setup::default()).unwrap();
+    let mut watcher = Watcher::new(&game);
+    let preview = watcher.renderer.draw_board(&game, false).unwrap();
+    assert_eq!((preview.bounds().width, preview.bounds().height), (504, 312));
+    let frame = watcher.pixels(&game);
+    let rows = frame.chunks(640).skip(48).flat_map(|row| &row[..504]);
+    assert!(rows.eq(preview.pixels()));
+}
+
+#[test]
+fn the_preview_of_a_very_large_arena_is_cropped() {
+    let file = format!("#P{}P#", " ".repeat(400));
+    let level = Level::read(file.as_bytes(), Battle::LEGEND).unwrap().level;
+    let game = Battle::new(&Setup::default().on(level)).unwrap();
+    let preview = Renderer::new(&game).unwrap().draw_board(&game, false);
+    assert_eq!(preview.unwrap().bounds().width, 63 * 24);
+}

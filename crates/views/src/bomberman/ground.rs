@@ -42,16 +42,25 @@ impl Ground {
         terrain: impl FnOnce() -> Grid<Terrain>,
     ) {
         self.scenery.draw(canvas, camera, |board| {
-            let terrain = terrain();
-            board.ground(
-                world.accent,
-                |board| draw_floor(board, &terrain, world, &self.scorches),
-                |board| draw_walls(board, &terrain, world),
-            );
-            if !camera.is_high_contrast() {
-                board.shade(camera.extent(), world.tint, WALL_TINT_OPACITY);
-            }
+            paint(board, &terrain(), world, &self.scorches)
         });
+    }
+}
+
+/// Draws the floor, its `scorches` and the walls, with no cache.
+pub(super) fn paint(
+    board: &mut BoardCanvas,
+    terrain: &Grid<Terrain>,
+    world: &World,
+    scorches: &[Cell],
+) {
+    board.ground(
+        world.accent,
+        |board| draw_floor(board, terrain, world, scorches),
+        |board| draw_walls(board, terrain, world),
+    );
+    if !board.camera.is_high_contrast() {
+        board.shade(board.camera.extent(), world.tint, WALL_TINT_OPACITY);
     }
 }
 

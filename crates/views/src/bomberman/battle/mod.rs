@@ -4,6 +4,7 @@ mod arena;
 mod cards;
 mod news;
 mod panel;
+mod preview;
 mod scoreboard;
 mod view;
 mod winner;

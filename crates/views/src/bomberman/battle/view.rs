@@ -1,11 +1,11 @@
 //! Shows a battle: its rounds, and what comes before and after each.
 
-use laberinto_media::picture::palette;
+use laberinto_media::picture::{Canvas, palette};
 use laberinto_rules::bomberman;
 use laberinto_rules::bomberman::battle::{Battle, Event, Round};
 use laberinto_rules::{Game, MOST_PLAYERS, Outcome, PauseKind};
 
-use super::{CAST, arena, cards, news, panel, scoreboard, winner};
+use super::{CAST, arena, cards, news, panel, preview, scoreboard, winner};
 use crate::bomberman::field::VIEWPORT;
 use crate::bomberman::ground::Ground;
 use crate::bomberman::world::World;
@@ -115,6 +115,11 @@ impl View for BattleView {
         panel::draw_top(painter, round, world, show.is_hurried);
         cards::draw(painter, round, game.standings(), &show.players);
         news::draw(&self.camera, painter, round, show);
+    }
+
+    fn draw_board(game: &Battle, is_high_contrast: bool) -> Option<Canvas> {
+        let world = World::of_arena(game);
+        Some(preview::draw(game.round(), world, is_high_contrast))
     }
 
     fn debug(&self, game: &Battle, painter: &mut Painter) -> Vec<String> {
