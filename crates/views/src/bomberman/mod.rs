@@ -39,7 +39,7 @@ pub static ART: Art = art!(
 /// Bomberman's music and sound effects.
 pub static SOUNDS: Sounds = Sounds::new(embed!(
     "bomberman", ".tunes": "music" "effects" "bonus" "hunted" "battle"
-    "garden" "desert" "glacier" "foundry" "volcano"
+    "garden" "desert" "glacier" "foundry" "volcano" "party"
 ));
 
 /// The key that lays a bomb.
