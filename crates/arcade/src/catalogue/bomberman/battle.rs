@@ -6,7 +6,8 @@ use laberinto_views::bomberman::{CAST, DETONATE, LAY};
 use laberinto_views::keys::{Device, Prompt};
 use laberinto_views::paint::Hint;
 
-use crate::catalogue::{Mode, Page, Party};
+use super::battle_manual::MANUAL;
+use crate::catalogue::{Mode, Party};
 
 /// The mode's entry in the catalogue.
 pub(super) const MODE: Mode = Mode::of::<Battle>()
@@ -60,33 +61,3 @@ static PARTY: Party = Party {
     ],
     backdrop: "stadium",
 };
-
-/// The pages of the battle mode's manual.
-const MANUAL: &[Page] = &[
-    Page {
-        heading: "manual-rules",
-        entries: &[
-            ("cup", "battle-goal"),
-            ("bomb", "battle-bomb"),
-            ("flame.manual", "battle-flame"),
-            ("closing.manual", "battle-closing"),
-            ("steel", "bomberman-steel"),
-            ("icon.skull", "battle-ties"),
-            ("icon.keyboard", "battle-joining"),
-            ("icon.bot", "battle-bots"),
-        ],
-    },
-    Page {
-        heading: "bomberman-pages.tiles",
-        entries: &[
-            ("garden.soft", "battle-tiles"),
-            ("tile.speed", "bomberman-speed"),
-            ("tile.bomb", "bomberman-extra-bomb"),
-            ("tile.range", "bomberman-range"),
-            ("tile.wallpass", "battle-wallpass"),
-            ("tile.shield", "battle-shield"),
-            ("tile.detonator", "battle-detonator"),
-            ("tile.mega", "battle-mega"),
-        ],
-    },
-];

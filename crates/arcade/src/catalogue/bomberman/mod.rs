@@ -1,6 +1,7 @@
 //! Bomberman, as the menus offer it.
 
 mod battle;
+mod battle_manual;
 
 use laberinto_rules::bomberman::Story;
 use laberinto_rules::{Button, Game};
