@@ -1,73 +1,115 @@
-//! What the player does: uses capsules, lays bombs, walks and takes tiles.
+//! One bomber, and what he can do on a field. Every mode uses him.
 
-use super::{Bomb, Capsule, Event, FUSE, Kit, Round};
-use crate::{Button, Input, Timer};
+use serde::Serialize;
+
+use super::{Bomb, Capsule, Charge, Event, FUSE, Field, Kit};
+use crate::board::{Body, Cell, Speed};
+use crate::checksum::hash_fields;
+use crate::{Input, Timer};
 
 /// How long a freeze or a shield lasts, and what another adds.
 pub const CAPSULE_TIME: Timer = Timer::seconds(10);
 
-impl Round {
-    /// Does all that `input` asks. Capsules come first, so that one pressed
-    /// together with a bomb goes into that bomb.
-    pub(super) fn obey(
+/// A bomber, for the length of one round.
+///
+/// He does not know his own number. The round gives it to the methods that
+/// need it, as the `owner` of his bombs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Bomber {
+    /// Where he is, or where he died.
+    pub body: Body,
+    /// His powers, and the capsules that he has left.
+    pub kit: Kit,
+    /// While it runs, no flame kills him. A closing wall still does.
+    pub shield: Timer,
+    /// Whether he is still in the round.
+    pub is_alive: bool,
+    /// The capsules that his next bomb will use.
+    pub(super) armed: Charge,
+}
+
+// In a battle, `armed` follows from the kit. The story adds it by itself.
+hash_fields! {
+    Bomber: body, kit, shield, is_alive;
+    ignored: armed;
+}
+
+impl Bomber {
+    /// A bomber as he is at the start of a round.
+    pub(super) fn new(start: Cell, kit: Kit) -> Self {
+        Self {
+            body: Body::at(start),
+            kit,
+            shield: Timer::DONE,
+            is_alive: true,
+            armed: Charge::default(),
+        }
+    }
+
+    /// What his next bomb will be.
+    pub const fn armed(&self) -> Charge {
+        self.armed
+    }
+
+    /// Lets a tick pass for his timers.
+    pub(super) fn age(&mut self) {
+        self.shield.count_down();
+    }
+
+    /// Uses every capsule as soon as possible: shields start now, and the
+    /// others go into his next bomb. A battle works this way, because two
+    /// people on one keyboard have no keys to spare.
+    pub(super) fn use_capsules(&mut self) {
+        while self.kit.held(Capsule::Shield) > 0 {
+            self.kit.spend(Capsule::Shield);
+            self.shield.extend(CAPSULE_TIME);
+        }
+        self.armed.remote = self.kit.held(Capsule::Detonator) > 0;
+        self.armed.mega = self.kit.held(Capsule::Mega) > 0;
+    }
+
+    /// The bomb that he would lay now, or `None` if he is dead, has none to
+    /// spare or has no room for it.
+    pub(super) fn next_bomb(
+        &self,
+        owner: usize,
+        field: &Field,
+    ) -> Option<Bomb> {
+        let (cell, range) = (self.body.cell, self.kit.range);
+        let can_lay = self.is_alive
+            && field.spare_bombs(owner, &self.kit) > 0
+            && field.is_bare(cell);
+        let charge = self.armed();
+        can_lay.then_some(Bomb { cell, owner, range, charge, fuse: FUSE })
+    }
+
+    /// Lays `bomb`, and pays for it with his armed capsules.
+    pub(super) fn lay(
         &mut self,
-        input: Input,
-        kit: &mut Kit,
+        bomb: Bomb,
+        field: &mut Field,
         events: &mut Vec<Event>,
     ) {
-        for &capsule in Capsule::ALL {
-            if input.presses(capsule.button()) {
-                events.push(self.use_capsule(capsule, kit));
-            }
-        }
-        if input.presses(Button::Detonate) {
-            self.field.detonate(0, events);
-        }
-        if input.presses(Button::Bomb) {
-            self.lay_bomb(kit, events);
-        }
-        self.field.walk(&mut self.bomber, input, kit, events);
-        if let Some(tile) = self.field.remove_tile(self.bomber.cell) {
-            kit.take(tile);
-            events.push(Event::TileTaken(self.bomber.cell, tile));
-        }
+        self.kit.pay_for(std::mem::take(&mut self.armed));
+        field.lay(bomb);
+        events.push(Event::BombLaid(bomb.cell));
     }
 
-    /// Starts or lengthens an effect, or arms or disarms the next bomb.
-    fn use_capsule(&mut self, capsule: Capsule, kit: &mut Kit) -> Event {
-        let run = |effect: &mut Timer, kit: &mut Kit| {
-            kit.spend(capsule);
-            effect.extend(CAPSULE_TIME);
-            Event::Used(capsule)
-        };
-        let toggle = |armed: &mut bool| {
-            *armed = !*armed;
-            if *armed { Event::Used(capsule) } else { Event::Disarmed(capsule) }
-        };
-        match capsule {
-            _ if kit.held(capsule) == 0 => Event::Lacked(capsule),
-            Capsule::Freeze => run(&mut self.freeze, kit),
-            Capsule::Shield => run(&mut self.shield, kit),
-            Capsule::Detonator => toggle(&mut self.armed.remote),
-            Capsule::Mega => toggle(&mut self.armed.mega),
+    /// Walks as `input` asks. Only the next cell is ever tested, so a bomb
+    /// under him does not block him, and is solid once he has left it.
+    pub(super) fn walk(
+        &mut self,
+        input: Input,
+        field: &Field,
+        events: &mut Vec<Event>,
+    ) {
+        let (from, wallpass) = (self.body.cell, self.kit.wallpass);
+        let is_open = |cell| field.terrain()[cell].admits_player(wallpass);
+        let speed = Speed::tenths(self.kit.speed);
+        self.body.walk(input.directions(), speed, field.size(), is_open);
+        if from.distance(self.body.cell) > 1 {
+            events.push(Event::Tunnelled);
         }
-    }
-
-    /// Lays a bomb under the player, if there is room and he has one to spare.
-    fn lay_bomb(&mut self, kit: &mut Kit, events: &mut Vec<Event>) {
-        let cell = self.bomber.cell;
-        if !self.field.is_bare(cell) || self.spare_bombs(kit) == 0 {
-            return;
-        }
-        let charge = std::mem::take(&mut self.armed);
-        kit.pay_for(charge);
-        self.field.lay(Bomb {
-            cell,
-            owner: 0,
-            range: kit.range,
-            charge,
-            fuse: FUSE,
-        });
-        events.push(Event::BombLaid(cell));
     }
 }

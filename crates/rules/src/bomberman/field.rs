@@ -5,11 +5,11 @@ use serde::Serialize;
 use super::blast::{Flame, Strike};
 use super::legend::{DOOR, SOFT, STEEL};
 use super::{Charge, Event, Kit, Terrain, Tile, Wall};
-use crate::board::{Body, Cell, Direction, Grid, Paths, Size, Speed};
+use crate::Timer;
+use crate::board::{Cell, Direction, Grid, Paths, Size};
 use crate::checksum::hash_fields;
 use crate::game::preallocated;
 use crate::level::{FLOOR, WALL};
-use crate::{Input, Timer};
 
 /// The time from laying a bomb to its blast.
 pub const FUSE: Timer = Timer::seconds(2);
@@ -207,23 +207,11 @@ impl Field {
         }
     }
 
-    /// Walks `body` as `input` asks. Only the next cell is ever tested, so a
-    /// bomb under the player does not block him, and is solid once he has left
-    /// it.
-    pub(super) fn walk(
-        &self,
-        body: &mut Body,
-        input: Input,
-        kit: &Kit,
-        events: &mut Vec<Event>,
-    ) {
-        let from = body.cell;
-        let is_open = |cell| self.terrain[cell].admits_player(kit.wallpass);
-        let speed = Speed::tenths(kit.speed);
-        body.walk(input.directions(), speed, self.size(), is_open);
-        if from.distance(body.cell) > 1 {
-            events.push(Event::Tunnelled);
-        }
+    /// How many more bombs `owner` may lay with `kit`. His bombs are counted
+    /// on the field, so none can be lost.
+    pub(super) fn spare_bombs(&self, owner: usize, kit: &Kit) -> usize {
+        let down = self.bombs.iter().filter(|bomb| bomb.owner == owner);
+        (kit.bombs as usize).saturating_sub(down.count())
     }
 
     /// Puts a bomb down on a bare cell.

@@ -43,7 +43,7 @@ impl Round {
     pub(super) fn move_enemies(&mut self, random: &mut Random) {
         if !self.freeze.is_running() {
             for enemy in &mut self.enemies {
-                enemy.walk(&mut self.field, self.bomber.cell, random);
+                enemy.walk(&mut self.field, self.bomber.body.cell, random);
             }
         }
     }
@@ -151,7 +151,7 @@ impl Round {
     /// All can be reached, so that the stage can still be won. There are none
     /// if every cell is nearer to the player than `min_distance`.
     fn far_cells(&self, min_distance: i32) -> Vec<Cell> {
-        let (terrain, player) = (self.field.terrain(), self.bomber.cell);
+        let (terrain, player) = (self.field.terrain(), self.bomber.body.cell);
         let reach = Paths::flood(terrain.size(), [player], |cell| {
             terrain[cell] != Terrain::Wall(Wall::Hard)
         });

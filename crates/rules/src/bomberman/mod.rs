@@ -9,6 +9,7 @@
 pub mod battle;
 mod blast;
 mod bomber;
+mod controls;
 mod enemy;
 mod event;
 mod field;
@@ -25,7 +26,7 @@ mod survey;
 mod terrain;
 
 pub use blast::{FLAME_TIME, Flame};
-pub use bomber::CAPSULE_TIME;
+pub use bomber::{Bomber, CAPSULE_TIME};
 pub use enemy::Enemy;
 pub use event::Event;
 pub use field::{Bomb, FUSE, Field, Pickup, TILE_TIME};

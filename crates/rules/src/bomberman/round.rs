@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::horde::Tally;
 use super::legend::DOOR;
-use super::{Charge, Enemy, Event, Field, Kind, Kit, Terrain};
+use super::{Bomber, Charge, Enemy, Event, Field, Kind, Kit, Terrain};
 use crate::Timer;
 use crate::board::{Body, Cell, Grid};
-use crate::checksum::hash_fields;
+use crate::checksum::{Digest, StableHash};
 use crate::game::preallocated;
 use crate::level::PLAYER;
 
@@ -28,9 +28,7 @@ pub struct Round {
     /// The walls, bombs, flames and tiles.
     pub(super) field: Field,
     /// The player.
-    pub(super) bomber: Body,
-    /// What his next bomb will be.
-    pub(super) armed: Charge,
+    pub(super) bomber: Bomber,
     /// The living enemies.
     pub(super) enemies: Vec<Enemy>,
     /// What each explosion that still burns has killed.
@@ -39,19 +37,44 @@ pub struct Round {
     pub(super) clock: Timer,
     /// While it runs, the enemies stand still.
     pub(super) freeze: Timer,
-    /// While it runs, nothing kills the player.
-    pub(super) shield: Timer,
 }
 
-hash_fields! {
-    Round: stage, bonus, field, bomber, armed, enemies, tallies, clock, freeze,
-        shield;
-    ignored: earned;
+/// Released replays fix this order, in which the bomber's fields are apart.
+/// The story adds his kit.
+impl StableHash for Round {
+    fn hash_into(&self, digest: &mut Digest) {
+        let Self {
+            stage,
+            bonus,
+            earned: _,
+            field,
+            bomber,
+            enemies,
+            tallies,
+            clock,
+            freeze,
+        } = self;
+        digest.add(stage);
+        digest.add(bonus);
+        digest.add(field);
+        digest.add(&bomber.body);
+        digest.add(&bomber.armed);
+        digest.add(enemies);
+        digest.add(tallies);
+        digest.add(clock);
+        digest.add(freeze);
+        digest.add(&bomber.shield);
+    }
 }
 
 impl Round {
-    /// The round that a level's `symbols` draw.
-    pub(super) fn new(stage: u32, symbols: &Grid<char>, clock: Timer) -> Self {
+    /// The round that a level's `symbols` draw, for a player who has `kit`.
+    pub(super) fn new(
+        stage: u32,
+        symbols: &Grid<char>,
+        kit: Kit,
+        clock: Timer,
+    ) -> Self {
         let enemy =
             |cell| Some(Enemy::new(Kind::from_symbol(symbols[cell])?, cell));
         let start = symbols.cells_where(|&symbol| symbol == PLAYER).next();
@@ -62,13 +85,11 @@ impl Round {
             bonus: None,
             earned: 0,
             field: Field::new(symbols),
-            bomber: Body::at(start.unwrap_or_default()),
-            armed: Charge::default(),
+            bomber: Bomber::new(start.unwrap_or_default(), kit),
             enemies,
             tallies: preallocated(),
             clock,
             freeze: Timer::DONE,
-            shield: Timer::DONE,
         }
     }
 
@@ -95,18 +116,18 @@ impl Round {
 
     /// Where the player is.
     pub fn bomber(&self) -> &Body {
-        &self.bomber
+        &self.bomber.body
     }
 
     /// How many more bombs the player may lay with `kit`. His bombs are counted
     /// on the field, so none can be lost.
     pub fn spare_bombs(&self, kit: &Kit) -> usize {
-        (kit.bombs as usize).saturating_sub(self.field.bombs.len())
+        self.field.spare_bombs(0, kit)
     }
 
     /// What his next bomb will be.
     pub fn armed(&self) -> Charge {
-        self.armed
+        self.bomber.armed()
     }
 
     /// The living enemies.
@@ -126,7 +147,7 @@ impl Round {
 
     /// How much longer the player is invincible.
     pub fn shield(&self) -> Timer {
-        self.shield
+        self.bomber.shield
     }
 
     /// The walls that hide a door. They glint once every enemy is dead, and
@@ -143,23 +164,24 @@ impl Round {
     /// Lets a tick pass for the effects, the tiles, the fuses and the flames.
     pub(super) fn age(&mut self, events: &mut Vec<Event>) {
         self.freeze.count_down();
-        self.shield.count_down();
+        self.bomber.age();
         self.field.age(events);
     }
 
     /// Whether a flame or an enemy kills the player now.
     pub(super) fn is_deadly(&self) -> bool {
+        let Bomber { body, shield, .. } = &self.bomber;
         let touches =
-            |enemy: &Enemy| enemy.body.catches(&self.bomber, self.field.size());
-        let is_mortal = !self.shield.is_running() && !self.is_bonus();
+            |enemy: &Enemy| enemy.body.catches(body, self.field.size());
+        let is_mortal = !shield.is_running() && !self.is_bonus();
         is_mortal
-            && (self.field.is_burning(self.bomber.cell)
+            && (self.field.is_burning(body.cell)
                 || self.enemies.iter().any(touches))
     }
 
     /// Whether the player is at the door with every enemy dead.
     pub(super) fn is_cleared(&self) -> bool {
-        let cell = self.bomber.cell;
+        let cell = self.bomber.body.cell;
         self.enemies.is_empty()
             && self.field.doors.contains(&cell)
             && self.field.terrain()[cell] == Terrain::Floor

@@ -33,12 +33,12 @@ pub struct SeenEnemy {
 }
 
 impl Sight {
-    /// Of `round`, played with `kit`.
-    pub(super) fn new(round: &Round, kit: Kit) -> Self {
+    /// What the player sees of `round`.
+    pub(super) fn new(round: &Round) -> Self {
         let see = |&Enemy { kind, body, .. }: &Enemy| SeenEnemy { kind, body };
         let mut sight = Self {
             round: round.clone(),
-            kit,
+            kit: round.bomber.kit,
             enemies: round.enemies.iter().map(see).collect(),
             glints: round.glints().collect(),
             age: 0,
@@ -65,7 +65,10 @@ impl Imagine for Sight {
         let (round, events) = (&mut self.round, &mut Vec::new());
         self.age += 1;
         round.age(events);
-        round.obey(input, &mut self.kit, events);
+        // The kit is a public field, so the caller may have changed it.
+        round.bomber.kit = self.kit;
+        round.obey(input, events);
+        self.kit = round.bomber.kit;
         while round.field.explode_next(events).is_some() {}
         round.clock.count_down();
     }

@@ -8,7 +8,7 @@ use super::stages::{self, STAGES};
 use super::survey::StorySurvey;
 use super::{Event, Kit, Round, Sight, layout, legend};
 use crate::board::Grid;
-use crate::checksum::hash_fields;
+use crate::checksum::{Digest, StableHash, hash_fields};
 use crate::game::preallocated;
 use crate::game::sealed::Sealed;
 use crate::level::{Legend, Setting};
@@ -24,8 +24,6 @@ const BONUS_TIME: Timer = Timer::seconds(30);
 #[derive(Clone, Debug, Serialize)]
 pub struct Story {
     source: StageSource,
-    /// The player's powers and store.
-    kit: Kit,
     /// The try in progress.
     round: Round,
     /// The score, the lives, the stage and the outcome.
@@ -47,9 +45,25 @@ pub struct Story {
     events: Vec<Event>,
 }
 
-hash_fields! {
-    Story: source, kit, round, status, random;
-    ignored: version, world, ended_round, events;
+/// Released replays fix this order, in which the kit comes before the round.
+impl StableHash for Story {
+    fn hash_into(&self, digest: &mut Digest) {
+        let Self {
+            source,
+            round,
+            status,
+            random,
+            version: _,
+            world: _,
+            ended_round: _,
+            events: _,
+        } = self;
+        digest.add(source);
+        digest.add(&round.bomber.kit);
+        digest.add(round);
+        digest.add(status);
+        digest.add(random);
+    }
 }
 
 /// Where the stages come from: a level file, or the built-in story.
@@ -69,13 +83,12 @@ impl StageSource {
         if self.level_board.is_some() { 1 } else { Story::STAGES }
     }
 
-    /// A new try at `stage`.
-    fn round(&self, stage: u32, random: &mut Random) -> Round {
+    /// A new try at `stage`, with `kit`.
+    fn round(&self, stage: u32, kit: Kit, random: &mut Random) -> Round {
+        let round = |symbols| Round::new(stage, symbols, kit, self.time);
         match &self.level_board {
-            Some(symbols) => Round::new(stage, symbols, self.time),
-            None => {
-                Round::new(stage, &layout::furnished(stage, random), self.time)
-            }
+            Some(symbols) => round(symbols),
+            None => round(&layout::furnished(stage, random)),
         }
     }
 }
@@ -102,8 +115,7 @@ impl Game for Story {
         let stage = setup.stage_up_to(source.last())?;
         let mut random = Random::new(setup.seed);
         Ok(Self {
-            kit: Kit::new(value),
-            round: source.round(stage, &mut random),
+            round: source.round(stage, Kit::new(value), &mut random),
             status: Status::initial(value(&legend::LIVES), stage),
             source,
             random,
@@ -119,9 +131,9 @@ impl Game for Story {
         if !self.status.begin_tick() {
             return;
         }
-        let Self { round, kit, random, events, status, .. } = self;
+        let Self { round, random, events, status, .. } = self;
         round.age(events);
-        round.obey(Input::of(inputs, 0), kit, events);
+        round.obey(Input::of(inputs, 0), events);
         round.move_enemies(random);
         round.explode_bombs(events);
         let points = round.burn_enemies(events);
@@ -145,7 +157,7 @@ impl Game for Story {
     }
 
     fn sight(&self) -> Sight {
-        Sight::new(&self.round, self.kit)
+        Sight::new(&self.round)
     }
 
     fn checksum(&self) -> Checksum {
@@ -161,7 +173,7 @@ impl Game for Story {
     }
 
     fn survey(&self) -> impl Serialize {
-        StorySurvey::new(&self.round, &self.kit)
+        StorySurvey::new(&self.round)
     }
 }
 
@@ -171,7 +183,7 @@ impl Story {
 
     /// The player's powers and store.
     pub fn kit(&self) -> &Kit {
-        &self.kit
+        &self.round.bomber.kit
     }
 
     /// The try in progress.
@@ -210,7 +222,7 @@ impl Story {
     /// Starts the stage again without wall-pass, if a life is left.
     fn lose_life(&mut self) {
         self.end_round(Event::Died);
-        self.kit.wallpass = false;
+        self.round.bomber.kit.wallpass = false;
         if self.status.lose_life() {
             self.begin_stage(self.status.stage);
         }
@@ -227,6 +239,7 @@ impl Story {
             self.round = Round::new(
                 stage,
                 &layout::bare(stage, &mut self.random),
+                *self.kit(),
                 BONUS_TIME,
             );
             self.round.bonus = Some(kind);
@@ -247,7 +260,7 @@ impl Story {
     /// Starts `stage` on a new field, with a full clock.
     fn begin_stage(&mut self, stage: u32) {
         self.status.stage = stage;
-        self.round = self.source.round(stage, &mut self.random);
+        self.round = self.source.round(stage, *self.kit(), &mut self.random);
     }
 }
 

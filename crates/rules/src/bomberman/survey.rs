@@ -48,9 +48,9 @@ struct Item {
 }
 
 impl StorySurvey {
-    /// The survey of `round`, played with `kit`.
-    pub(super) fn new(round: &Round, kit: &Kit) -> Self {
-        let field = round.field();
+    /// The survey of `round`.
+    pub(super) fn new(round: &Round) -> Self {
+        let (field, kit) = (round.field(), &round.bomber.kit);
         let state =
             if round.freeze().is_running() { "frozen" } else { "normal" };
         let sighting = |enemy: &Enemy| Sighting {

@@ -108,11 +108,11 @@ impl RoundTemplate {
         starts.truncate(players);
         let kit = Kit::new(|setting| level.get(setting));
         let time = Timer::seconds(level.get(&legend::TIME));
+        let mut bombers: Vec<Bomber> =
+            starts.iter().map(|&cell| Bomber::new(cell, kit)).collect();
+        bombers.iter_mut().for_each(Bomber::use_capsules);
         Self {
-            bombers: starts
-                .iter()
-                .map(|&cell| Bomber::new(cell, kit))
-                .collect(),
+            bombers,
             closing: Closing::new(&board, time),
             board: Arc::new(board),
             scatter,

@@ -6,7 +6,6 @@
 //! that a bomber's number never decides anything.
 
 mod arenas;
-mod bomber;
 mod closing;
 mod event;
 mod game;
@@ -15,7 +14,7 @@ mod round;
 mod sight;
 mod survey;
 
-pub use bomber::Bomber;
+pub use super::Bomber;
 pub use event::Event;
 pub use game::{Battle, MOST_ROUNDS, Standing, WINS_NEEDED};
 pub use legend::{MOST_BOMBERS, ROUND_TIME};

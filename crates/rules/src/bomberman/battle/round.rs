@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::closing::Closing;
 use super::{Bomber, Event, MOST_BOMBERS};
-use crate::board::{Body, Cell};
-use crate::bomberman::{self, Bomb, FUSE, Field, Terrain, Wall};
+use crate::board::Cell;
+use crate::bomberman::{self, Bomb, Field, Terrain, Wall};
 use crate::checksum::hash_fields;
 use crate::{Button, Input, Timer};
 
@@ -98,14 +98,7 @@ impl Round {
     /// dead, has none to spare or has no room for it. His bombs are counted on
     /// the field, so none can be lost.
     pub fn next_bomb(&self, owner: usize) -> Option<Bomb> {
-        let bomber = self.bombers.get(owner)?;
-        let Bomber { body: Body { cell, .. }, kit, is_alive, .. } = *bomber;
-        let down = self.field.bombs.iter().filter(|bomb| bomb.owner == owner);
-        let can_lay = is_alive
-            && down.count() < kit.bombs as usize
-            && self.field.is_bare(cell);
-        let (range, charge) = (kit.range, bomber.armed());
-        can_lay.then_some(Bomb { cell, owner, range, charge, fuse: FUSE })
+        self.bombers.get(owner)?.next_bomb(owner, &self.field)
     }
 
     /// The numbers of the bombers who are alive.
@@ -127,12 +120,12 @@ impl Round {
         }
         for (number, bomber) in self.bombers.iter_mut().enumerate() {
             let input = Input::of(inputs, number);
-            bomber.shield.count_down();
+            bomber.age();
             if bomber.is_alive {
                 if input.presses(Button::Detonate) {
                     self.field.detonate(number, events);
                 }
-                self.field.walk(&mut bomber.body, input, &bomber.kit, events);
+                bomber.walk(input, &self.field, events);
             }
         }
         self.take_tiles(events);
@@ -156,9 +149,9 @@ impl Round {
             if asked.clone().filter(|other| other.cell == bomb.cell).count()
                 == 1
             {
-                self.bombers[bomb.owner].kit.pay_for(bomb.charge);
-                self.field.lay(bomb);
-                events.push(bomberman::Event::BombLaid(bomb.cell));
+                let bomber = &mut self.bombers[bomb.owner];
+                bomber.lay(bomb, &mut self.field, events);
+                bomber.use_capsules();
             }
         }
     }
@@ -169,7 +162,8 @@ impl Round {
             let mut is_taken = false;
             for bomber in &mut self.bombers {
                 if bomber.is_alive && bomber.body.cell == pickup.cell {
-                    bomber.take(pickup.tile);
+                    bomber.kit.take(pickup.tile);
+                    bomber.use_capsules();
                     is_taken = true;
                 }
             }

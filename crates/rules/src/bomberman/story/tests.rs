@@ -12,7 +12,7 @@ fn at_stage(stage: u32) -> Story {
 /// Kills the enemies, opens a door under the player and plays a tick.
 fn pass(story: &mut Story) {
     story.round.enemies.clear();
-    story.round.field.doors.push(story.round.bomber.cell);
+    story.round.field.doors.push(story.round.bomber.body.cell);
     story.step(&[]);
     assert_eq!(story.events(), [Event::Cleared]);
 }
@@ -48,12 +48,15 @@ fn passing_a_stage_gives_a_life_and_the_next_with_a_full_clock() {
 #[test]
 fn the_whole_kit_goes_on_to_the_next_stage_and_running_effects_do_not() {
     let mut story = at_stage(1);
-    (story.kit.wallpass, story.kit.range) = (true, 5);
-    (story.round.freeze, story.round.shield) = (BONUS_TIME, BONUS_TIME);
-    let kit = story.kit;
+    (story.round.bomber.kit.wallpass, story.round.bomber.kit.range) = (true, 5);
+    (story.round.freeze, story.round.bomber.shield) = (BONUS_TIME, BONUS_TIME);
+    let kit = *story.kit();
     pass(&mut story);
-    assert_eq!(story.kit, kit);
-    assert_eq!([story.round.freeze, story.round.shield], [Timer::DONE; 2]);
+    assert_eq!(*story.kit(), kit);
+    assert_eq!(
+        [story.round.freeze, story.round.bomber.shield],
+        [Timer::DONE; 2]
+    );
 }
 
 #[test]
@@ -98,7 +101,7 @@ fn a_bonus_stage_has_only_hard_walls_and_says_what_it_is() {
 #[test]
 fn in_a_bonus_stage_nothing_kills_him_and_kills_score_and_are_made_good() {
     let mut story = in_bonus();
-    let start = story.round.bomber.cell;
+    let start = story.round.bomber.body.cell;
     story.round.freeze = BONUS_TIME;
     story.round.enemies[0] = Enemy::new(Kind::Balloon, start);
     story.step(&[Input::NONE.pressing(Button::Bomb)]);
