@@ -5,7 +5,7 @@ use laberinto_rules::bomberman::battle::Battle;
 use laberinto_rules::pacman::{Standard, arcade};
 use laberinto_rules::replay::{Replay, ReplayError};
 use laberinto_rules::tomjerry::Chase;
-use laberinto_rules::{NoSuchStage, Setup};
+use laberinto_rules::{NoSuchStage, OptionKey, Setup};
 
 use crate::engine::EngineOf;
 use crate::loader::Loader;
@@ -26,6 +26,7 @@ static MODES: &[Mode] = &[
 pub struct Mode {
     game: &'static str,
     name: &'static str,
+    options: &'static [OptionKey],
     start: fn(&Setup) -> Result<Session, NoSuchStage>,
     load: fn(&Replay) -> Result<Loader, ReplayError>,
 }
@@ -51,6 +52,11 @@ impl Mode {
         self.name
     }
 
+    /// The options that it accepts.
+    pub fn options(&self) -> &'static [OptionKey] {
+        self.options
+    }
+
     /// Begins a game, with a local person in the first seat and the strongest
     /// bots in any others.
     ///
@@ -74,6 +80,7 @@ impl Mode {
         Self {
             game: G::NAME,
             name: G::MODE,
+            options: G::OPTIONS,
             start: |setup| {
                 let engine = EngineOf::boxed(G::new(setup)?, None);
                 Ok(Session::live(engine, setup.clone()))

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 
 use laberinto_bots::Bot;
 use laberinto_rules::replay::{Replay, Tape};
-use laberinto_rules::{Input, MOST_PLAYERS, Record, Report, Setup, Status};
+use laberinto_rules::{Input, MAX_PLAYERS, Record, Report, Setup, Status};
 
 use crate::modes::Playable;
 use crate::pauses::{Pauses, Wait};
@@ -69,7 +69,7 @@ impl Clone for Box<dyn Engine> {
 pub(crate) struct EngineOf<G: Playable> {
     game: G,
     /// Each player's bot. It is created when it is first asked for an input.
-    bots: [Option<G::Bot>; MOST_PLAYERS],
+    bots: [Option<G::Bot>; MAX_PLAYERS],
     /// The game's past, and in a replay its future.
     tape: Option<Tape<G>>,
     snapshots: Option<Snapshots<G>>,
@@ -129,7 +129,7 @@ impl<G: Playable> Engine for EngineOf<G> {
     }
 
     fn step(&mut self, seats: &[Seat], inputs: &[Input]) {
-        let mut all = [Input::NONE; MOST_PLAYERS];
+        let mut all = [Input::NONE; MAX_PLAYERS];
         for (player, &seat) in seats.iter().enumerate() {
             all[player] = match seat {
                 Seat::Bot(strength) => self.bots[player]

@@ -37,8 +37,9 @@ pub mod tomjerry;
 
 pub use checksum::Checksum;
 pub use game::{
-    Button, Game, Imagine, Input, MOST_PLAYERS, NoSuchStage, Outcome, Pause,
-    PauseKind, Record, Report, RulesVersion, Setup, Status,
+    BadOption, Button, Game, Imagine, Input, MAX_PLAYERS, MAX_TEAMS,
+    MOST_PLAYERS, NoSuchStage, OptionKey, OptionValues, Options, Outcome,
+    Pause, PauseKind, Record, Report, RulesVersion, Setup, Status,
 };
 pub use random::Random;
 pub use timer::{TICKS_PER_SECOND, Timer};

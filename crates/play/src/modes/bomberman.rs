@@ -79,6 +79,7 @@ impl Playable for Battle {
     }
 
     fn is_out(&self, player: usize) -> bool {
-        !self.round().bombers()[player].is_alive
+        let round = self.round();
+        !round.bombers()[player].is_alive && round.rider(player).is_none()
     }
 }

@@ -142,6 +142,19 @@ impl Body {
         }
     }
 
+    /// Is moved by the floor, for one tick. It neither turns nor takes a step.
+    pub(crate) fn carry(
+        &mut self,
+        direction: Direction,
+        speed: Speed,
+        size: Size,
+        is_open: impl Fn(Cell) -> bool,
+    ) {
+        let Self { heading, travelled, .. } = *self;
+        self.steer(direction, speed, size, is_open);
+        (self.heading, self.travelled) = (heading, travelled);
+    }
+
     /// Moves as an enemy does, for one tick: from the middle of one cell to the
     /// middle of the next. There `choose` returns the next direction, or `None`
     /// to wait.

@@ -29,6 +29,18 @@ impl Size {
         )
     }
 
+    /// The cells in a straight line from `first`, which is one of them. The
+    /// line wraps round the edges, and so has no end.
+    pub(crate) fn ray(
+        self,
+        first: Cell,
+        direction: Direction,
+    ) -> impl Iterator<Item = Cell> + Clone {
+        std::iter::successors(Some(first), move |&cell| {
+            Some(self.step(cell, direction))
+        })
+    }
+
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         let row = move |y| (0..self.width).map(move |x| Cell::new(x, y));

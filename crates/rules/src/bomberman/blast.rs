@@ -190,6 +190,11 @@ impl Field {
             cell = self.size().step(cell, way);
             let stops = match self.terrain()[cell] {
                 _ if walls_left == 0 => return None,
+                Terrain::Wall(Wall::Soft) | Terrain::Burning(Wall::Soft)
+                    if bomb.charge.pierce =>
+                {
+                    false
+                }
                 Terrain::Wall(Wall::Hard) if !mega || self.is_border(cell) => {
                     return None;
                 }

@@ -1,6 +1,6 @@
 //! What can happen in a tick of Bomberman.
 
-use super::{Capsule, Charge, Kind, Tile, Wall};
+use super::{Capsule, Charge, CurseKind, Kind, Tile, Wall};
 use crate::board::{Body, Cell};
 
 /// Something that happened in a tick of Bomberman.
@@ -58,4 +58,38 @@ pub enum Event {
     Cleared,
     /// A bonus stage's time ran out.
     BonusEnded,
+    /// The bomb on this cell was kicked.
+    Kicked(Cell),
+    /// The bomb on this cell was punched into the air.
+    Punched(Cell),
+    /// Something stopped a kicked bomb on this cell.
+    BombStopped(Cell),
+    /// The arrow on this cell turned a kicked bomb.
+    BombTurned(Cell),
+    /// A flying bomb came down on this cell, and bounced on.
+    BombBounced(Cell),
+    /// A flying bomb came down on this cell, and stayed.
+    BombLanded(Cell),
+    /// A flying bomb found no free cell in a whole lap, and went out here.
+    BombFizzled(Cell),
+    /// The bomber on this cell laid a line of bombs.
+    LineLaid(Cell),
+    /// A bomber or a bomb went through a pair of warp holes.
+    Warped {
+        /// The hole that it entered.
+        from: Cell,
+        /// The hole that it came out of.
+        to: Cell,
+    },
+    /// A flying bomb stunned the bomber with this number.
+    Stunned(usize),
+    /// The bomber with this number got a curse, from a skull or by touch.
+    Cursed(usize, CurseKind),
+    /// A dead bomber's tile was thrown onto the board.
+    TileScattered {
+        /// Where he died.
+        from: Cell,
+        /// Where the tile now lies.
+        to: Cell,
+    },
 }

@@ -3,36 +3,17 @@
 use serde::Serialize;
 
 use super::blast::{Flame, Strike};
+use super::floor::Floors;
 use super::legend::{DOOR, SOFT, STEEL};
-use super::{Charge, Event, Kit, Terrain, Tile, Wall};
+use super::{Bomb, Bomber, Event, Flight, Floor, Kit, Terrain, Tile, Wall};
 use crate::Timer;
 use crate::board::{Cell, Direction, Grid, Paths, Size};
 use crate::checksum::hash_fields;
 use crate::game::preallocated;
-use crate::level::{FLOOR, WALL};
+use crate::level::WALL;
 
-/// The time from laying a bomb to its blast.
-pub const FUSE: Timer = Timer::seconds(2);
 /// How long a tile waits to be taken.
 pub const TILE_TIME: Timer = Timer::seconds(5);
-
-/// A bomb that has been laid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Bomb {
-    /// Where it lies.
-    pub cell: Cell,
-    /// The number of the player who laid it, from 0.
-    pub owner: usize,
-    /// The owner's range when it was laid.
-    pub range: u32,
-    /// What is special about it.
-    pub charge: Charge,
-    /// The time until it goes off. A remote bomb's fuse does not count down.
-    pub fuse: Timer,
-}
-
-hash_fields! { Bomb: cell, owner, range, charge, fuse; }
 
 /// A tile that lies uncovered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -66,12 +47,21 @@ pub struct Field {
     pub(super) doors: Vec<Cell>,
     /// How many explosions there have been. It is used to number them.
     pub(super) explosions: u32,
+    /// The bombs in the air.
+    pub(super) flights: Vec<Flight>,
+    /// What each cell's floor does. It follows from the level.
+    #[serde(skip)]
+    floors: Floors,
     /// The pursuers' searches for the player: round walls, and through them.
     #[serde(skip)]
     paths: [Paths; 2],
     /// A reusable buffer, which is empty between explosions.
     #[serde(skip)]
     pub(super) strikes: Vec<Strike>,
+    /// A reusable buffer for the index of each moving bomb that asks for a
+    /// cell, and that cell. It is empty between moves.
+    #[serde(skip)]
+    pub(super) claims: Vec<(usize, Cell)>,
     /// The cells that have been added to the border.
     #[serde(skip)]
     sealed: Grid<bool>,
@@ -79,7 +69,8 @@ pub struct Field {
 
 hash_fields! {
     Field: terrain, hidden, bombs, flames, pickups, doors, explosions;
-    ignored: paths, strikes, sealed;
+    when_used: "flights" => flights;
+    ignored: floors, paths, strikes, claims, sealed;
 }
 
 impl Field {
@@ -105,8 +96,11 @@ impl Field {
             pickups: preallocated(),
             doors: preallocated(),
             explosions: 0,
+            flights: preallocated(),
+            floors: Floors::new(symbols),
             paths: [(); 2].map(|()| Paths::preallocated(symbols.size())),
             strikes: preallocated(),
+            claims: preallocated(),
             sealed: symbols.map(|_| false),
         }
     }
@@ -121,7 +115,24 @@ impl Field {
         self.terrain.size()
     }
 
-    /// The bombs on the field, oldest first.
+    /// What the floor of `cell` does.
+    pub fn floor(&self, cell: Cell) -> Floor {
+        self.floors.at(cell)
+    }
+
+    /// Whether no floor on it does anything.
+    pub fn has_plain_floors(&self) -> bool {
+        self.floors.are_plain()
+    }
+
+    /// Where a warp hole on `cell` leads. A bomb or a wall on the other hole
+    /// closes it.
+    pub fn hole_exit(&self, cell: Cell) -> Option<Cell> {
+        let Floor::Hole(exit) = self.floor(cell) else { return None };
+        (self.terrain[exit] == Terrain::Floor).then_some(exit)
+    }
+
+    /// The bombs on the ground, oldest first.
     pub fn bombs(&self) -> &[Bomb] {
         &self.bombs
     }
@@ -153,6 +164,11 @@ impl Field {
             && !self.pickups.iter().any(|pickup| pickup.cell == cell)
     }
 
+    /// Whether `cell` is bare, and none of the living `bombers` is on it.
+    pub(super) fn is_free(&self, cell: Cell, bombers: &[Bomber]) -> bool {
+        self.is_bare(cell) && !bombers.iter().any(|bomber| bomber.is_on(cell))
+    }
+
     /// About how many bytes a clone of it allocates.
     pub(super) fn heap_size(&self) -> usize {
         self.terrain.heap_size()
@@ -163,12 +179,13 @@ impl Field {
 
     /// The board in level symbols, with a letter for all that is still hidden.
     pub(super) fn symbols(&self) -> Grid<char> {
-        let mut symbols = self.terrain.map(|terrain| match terrain {
-            Terrain::Wall(Wall::Hard) => WALL,
-            Terrain::Wall(Wall::Steel(_)) => STEEL,
-            Terrain::Wall(Wall::Soft) => SOFT,
-            _ => FLOOR,
-        });
+        let mut symbols =
+            Grid::from_fn(self.size(), |cell| match self.terrain[cell] {
+                Terrain::Wall(Wall::Hard) => WALL,
+                Terrain::Wall(Wall::Steel(_)) => STEEL,
+                Terrain::Wall(Wall::Soft) => SOFT,
+                _ => self.floors.symbol(cell),
+            });
         for &(cell, symbol) in &self.hidden {
             if symbols[cell] == SOFT {
                 symbols[cell] = symbol;
@@ -207,11 +224,23 @@ impl Field {
         }
     }
 
-    /// How many more bombs `owner` may lay with `kit`. His bombs are counted
-    /// on the field, so none can be lost.
+    /// How many bombs of `owner` are on the ground or in the air. They are
+    /// counted here, so none can be lost.
+    pub(super) fn bombs_of(&self, owner: usize) -> usize {
+        let flying = self.flights.iter().map(|flight| &flight.bomb);
+        let bombs = self.bombs.iter().chain(flying);
+        bombs.filter(|bomb| bomb.owner == owner).count()
+    }
+
+    /// How many more bombs `owner` may lay with `kit`.
     pub(super) fn spare_bombs(&self, owner: usize, kit: &Kit) -> usize {
-        let down = self.bombs.iter().filter(|bomb| bomb.owner == owner);
-        (kit.bombs as usize).saturating_sub(down.count())
+        (kit.bombs as usize).saturating_sub(self.bombs_of(owner))
+    }
+
+    /// Every bomb, on the ground or in the air.
+    pub(super) fn all_bombs_mut(&mut self) -> impl Iterator<Item = &mut Bomb> {
+        let flying = self.flights.iter_mut().map(|flight| &mut flight.bomb);
+        self.bombs.iter_mut().chain(flying)
     }
 
     /// Puts a bomb down on a bare cell.
@@ -267,9 +296,7 @@ impl Field {
 
     /// Lets a tick pass for the fuses and the flames.
     pub(super) fn burn(&mut self, events: &mut Vec<Event>) {
-        for bomb in self.bombs.iter_mut().filter(|bomb| !bomb.charge.remote) {
-            bomb.fuse.count_down();
-        }
+        self.all_bombs_mut().for_each(Bomb::burn);
         for flame in &mut self.flames {
             flame.life.count_down();
         }

@@ -31,14 +31,25 @@ pub enum Tile {
     Wallpass,
     /// A capsule, which goes into the store.
     Capsule(Capsule),
+    /// Walking into a bomb sends it sliding.
+    Kick,
+    /// The detonate button throws the bomb that he faces.
+    Punch,
+    /// His blasts go through soft walls.
+    Pierce,
+    /// A second press on his own bomb lays all the rest in a row.
+    Line,
+    /// Brings a random [`Curse`](super::Curse).
+    Skull,
 }
 
 hash_variants! {
-    Tile: Speed = 0, Bomb = 1, Range = 2, Wallpass = 3, Capsule(capsule) = 4
+    Tile: Speed = 0, Bomb = 1, Range = 2, Wallpass = 3, Capsule(capsule) = 4,
+        Kick = 5, Punch = 6, Pierce = 7, Line = 8, Skull = 9
 }
 
 /// Each tile, with its level symbol and its name in JSON.
-const TILES: [(Tile, char, &str); 8] = [
+const TILES: [(Tile, char, &str); 13] = [
     (Tile::Speed, 'S', "speed"),
     (Tile::Bomb, 'B', "bomb"),
     (Tile::Range, 'R', "range"),
@@ -47,9 +58,19 @@ const TILES: [(Tile, char, &str); 8] = [
     (Tile::Capsule(Capsule::Shield), 'I', "shield"),
     (Tile::Capsule(Capsule::Detonator), 'D', "detonator"),
     (Tile::Capsule(Capsule::Mega), 'M', "mega"),
+    (Tile::Kick, 'K', "kick"),
+    (Tile::Punch, 'H', "punch"),
+    (Tile::Pierce, 'N', "pierce"),
+    (Tile::Line, 'L', "line"),
+    (Tile::Skull, 'C', "skull"),
 ];
 
 impl Tile {
+    /// Every kind of tile.
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        TILES.iter().map(|row| row.0)
+    }
+
     /// Its name in JSON.
     pub fn name(self) -> &'static str {
         TILES.iter().find(|row| row.0 == self).map_or("", |row| row.2)
@@ -105,9 +126,14 @@ pub struct Charge {
     pub remote: bool,
     /// It breaks through walls, hard ones too.
     pub mega: bool,
+    /// Its blast goes through soft walls.
+    pub pierce: bool,
 }
 
-hash_fields! { Charge: remote, mega; }
+hash_fields! {
+    Charge: remote, mega;
+    when_used: "pierce" => pierce;
+}
 
 /// The player's powers and store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -123,9 +149,21 @@ pub struct Kit {
     pub wallpass: bool,
     /// How many of each capsule he has, in the order of [`Capsule::ALL`].
     store: [u32; 4],
+    /// Whether he has [`Tile::Kick`].
+    pub kick: bool,
+    /// Whether he has [`Tile::Punch`].
+    pub punch: bool,
+    /// Whether he has [`Tile::Pierce`].
+    pub pierce: bool,
+    /// Whether he has [`Tile::Line`].
+    pub line: bool,
 }
 
-hash_fields! { Kit: bombs, range, speed, wallpass, store; }
+hash_fields! {
+    Kit: bombs, range, speed, wallpass, store;
+    when_used: "kick" => kick, "punch" => punch, "pierce" => pierce,
+        "line" => line;
+}
 
 impl Kit {
     /// The kit that a game starts with. `value` looks up a level's setting.
@@ -136,6 +174,10 @@ impl Kit {
             speed: FIRST_SPEED,
             wallpass: value(&legend::WALLPASS) == 1,
             store: legend::STORE.each_ref().map(value),
+            kick: false,
+            punch: false,
+            pierce: false,
+            line: false,
         }
     }
 
@@ -165,6 +207,29 @@ impl Kit {
             Tile::Capsule(capsule) => {
                 self.store[capsule as usize] += capsule.per_pickup()
             }
+            Tile::Kick => self.kick = true,
+            Tile::Punch => self.punch = true,
+            Tile::Pierce => self.pierce = true,
+            Tile::Line => self.line = true,
+            Tile::Skull => {}
+        }
+    }
+
+    /// How many of `tile` it takes to have this kit, starting from nothing.
+    pub(super) const fn count(&self, tile: Tile) -> u32 {
+        match tile {
+            Tile::Speed => self.gear(),
+            Tile::Bomb => self.bombs,
+            Tile::Range => self.range,
+            Tile::Wallpass => self.wallpass as u32,
+            Tile::Capsule(capsule) => {
+                self.held(capsule).div_ceil(capsule.per_pickup())
+            }
+            Tile::Kick => self.kick as u32,
+            Tile::Punch => self.punch as u32,
+            Tile::Pierce => self.pierce as u32,
+            Tile::Line => self.line as u32,
+            Tile::Skull => 0,
         }
     }
 

@@ -36,6 +36,7 @@ pub(super) const WORLD: Setting = Setting::new("world", 1..=5, 1);
 /// What a level of the story may hold.
 pub(super) const LEGEND: Legend = Legend {
     things: "*+XSBRWFIDM",
+    newer_things: "",
     enemies: "1234567",
     players: 1,
     settings: &[

@@ -4,15 +4,21 @@
 //! [`Kit`] goes with the player from stage to stage. A [`Round`] is one try at
 //! one stage, played on a [`Field`] of walls, bombs and flames.
 //!
-//! The [`battle`] mode has rounds of its own, on the same kind of field.
+//! The [`battle`] mode has rounds of its own, with the same [`Bomber`] on the
+//! same kind of field.
 
+mod actions;
 pub mod battle;
 mod blast;
+mod bomb;
 mod bomber;
 mod controls;
+mod curse;
 mod enemy;
 mod event;
 mod field;
+mod flight;
+mod floor;
 mod horde;
 mod kind;
 mod kit;
@@ -20,20 +26,27 @@ mod layout;
 mod legend;
 mod round;
 mod sight;
+mod slide;
 mod stages;
 mod story;
 mod survey;
 mod terrain;
+mod walking;
 
 pub use blast::{FLAME_TIME, Flame};
+pub use bomb::{Bomb, FUSE};
 pub use bomber::{Bomber, CAPSULE_TIME};
+pub use curse::{CURSE_TIME, Curse, CurseKind};
 pub use enemy::Enemy;
 pub use event::Event;
-pub use field::{Bomb, FUSE, Field, Pickup, TILE_TIME};
+pub use field::{Field, Pickup, TILE_TIME};
+pub use flight::Flight;
+pub use floor::Floor;
 pub use kind::Kind;
 pub use kit::{Capsule, Charge, Kit, Tile};
 pub use round::Round;
 pub use sight::{SeenEnemy, Sight};
+pub use slide::Slide;
 pub use stages::STAGES_PER_WORLD;
 pub use story::Story;
 pub use terrain::{Terrain, Wall};

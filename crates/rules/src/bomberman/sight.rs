@@ -1,6 +1,6 @@
 //! What a player of Bomberman can see.
 
-use super::{Bomb, Charge, Enemy, FUSE, Kind, Kit, Round};
+use super::{Bomb, Charge, Enemy, Kind, Kit, Round};
 use crate::board::{Body, Cell};
 use crate::game::sealed::Sealed;
 use crate::{Imagine, Input};
@@ -51,7 +51,7 @@ impl Sight {
     /// The cells that a plain bomb of the player's would strike from `cell`.
     pub fn reach_from(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let (range, charge) = (self.kit.range, Charge::default());
-        let bomb = Bomb { cell, owner: 0, range, charge, fuse: FUSE };
+        let bomb = Bomb::new(cell, 0, range, charge);
         self.round.field.reach_of(&bomb)
     }
 }

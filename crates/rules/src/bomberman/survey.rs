@@ -16,18 +16,18 @@ pub(super) struct StorySurvey {
     #[serde(flatten)]
     common: Survey,
     #[serde(flatten)]
-    extras: Extras,
+    extras: Extras<Cell>,
 }
 
-/// What Bomberman adds to a report, in either mode.
+/// What Bomberman adds to a report, in either mode. `B` describes a bomb.
 #[derive(Serialize)]
-pub(super) struct Extras {
+pub(super) struct Extras<B> {
     /// The time left on the clock, in ticks.
     time_left: u32,
     /// Whether this is a bonus stage.
     bonus: bool,
-    /// The cells of the bombs, oldest first.
-    bombs: Vec<Cell>,
+    /// The bombs, oldest first.
+    bombs: Vec<B>,
     /// Each burning cell once, in reading order.
     flames: Vec<Cell>,
     /// The tiles that lie uncovered.
@@ -51,6 +51,7 @@ impl StorySurvey {
     /// The survey of `round`.
     pub(super) fn new(round: &Round) -> Self {
         let (field, kit) = (round.field(), &round.bomber.kit);
+        let bombs = field.bombs().iter().map(|bomb| bomb.cell).collect();
         let state =
             if round.freeze().is_running() { "frozen" } else { "normal" };
         let sighting = |enemy: &Enemy| Sighting {
@@ -64,15 +65,22 @@ impl StorySurvey {
                 enemies: round.enemies().iter().map(sighting).collect(),
                 board: field.symbols().rows(),
             },
-            extras: Extras::new(field, kit, round.clock(), round.is_bonus()),
+            extras: Extras::new(
+                field,
+                bombs,
+                kit,
+                round.clock(),
+                round.is_bonus(),
+            ),
         }
     }
 }
 
-impl Extras {
-    /// The extras of `field`, for the player who has `kit`.
+impl<B> Extras<B> {
+    /// The extras of `field` and its `bombs`, for the player who has `kit`.
     pub(super) fn new(
         field: &Field,
+        bombs: Vec<B>,
         kit: &Kit,
         clock: Timer,
         bonus: bool,
@@ -84,7 +92,7 @@ impl Extras {
         Self {
             time_left: clock.left(),
             bonus,
-            bombs: field.bombs().iter().map(|bomb| bomb.cell).collect(),
+            bombs,
             flames,
             items: field
                 .pickups()
@@ -95,12 +103,13 @@ impl Extras {
                 })
                 .collect(),
             door: field.doors().first().copied(),
-            store: Capsule::ALL
-                .iter()
-                .map(|&capsule| {
-                    (Tile::Capsule(capsule).name(), kit.held(capsule))
-                })
-                .collect(),
+            store: store(kit),
         }
     }
+}
+
+/// How many of each capsule `kit` holds, by its name.
+pub(super) fn store(kit: &Kit) -> BTreeMap<&'static str, u32> {
+    let entry = |&capsule| (Tile::Capsule(capsule).name(), kit.held(capsule));
+    Capsule::ALL.iter().map(entry).collect()
 }

@@ -66,7 +66,6 @@ impl Digest {
     /// Adds `tag` and `value`, unless `value` is the default. State that was
     /// added after a release goes in this way, so a game that does not use it
     /// keeps its checksums. The tag tells two such fields apart.
-    #[cfg_attr(not(test), allow(dead_code, reason = "for future fields"))]
     pub(crate) fn add_if_used<T>(&mut self, tag: &str, value: &T)
     where
         T: StableHash + Default + PartialEq,

@@ -1,6 +1,7 @@
 //! The one contract between a game and everything else.
 
 mod input;
+mod options;
 mod pause;
 mod report;
 mod setup;
@@ -10,6 +11,7 @@ mod version;
 use serde::Serialize;
 
 pub use input::{Button, Input};
+pub use options::{BadOption, MAX_TEAMS, OptionKey, OptionValues, Options};
 pub use pause::{Pause, PauseKind};
 pub use report::Report;
 pub(crate) use report::{Sighting, Survey};
@@ -20,8 +22,10 @@ pub use version::RulesVersion;
 use crate::Checksum;
 use crate::level::Legend;
 
-/// The most players that any game has.
+/// The most players that any game has, unless its [`Setup`] asks for more.
 pub const MOST_PLAYERS: usize = 4;
+/// The most players that a [`Setup`] can ask for.
+pub const MAX_PLAYERS: usize = 8;
 
 /// An empty list with enough capacity for a typical board, so that no tick has
 /// to allocate.
@@ -55,6 +59,8 @@ pub trait Game: Clone + sealed::Sealed {
     const MODE: &'static str;
     /// What the game's level files may hold.
     const LEGEND: &'static Legend;
+    /// The options that the mode accepts. It ignores any others.
+    const OPTIONS: &'static [OptionKey] = &[];
 
     /// Something that happened in a tick, for a sound or a visual effect.
     type Event;

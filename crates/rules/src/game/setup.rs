@@ -1,6 +1,6 @@
 //! Everything that decides how a game starts.
 
-use super::RulesVersion;
+use super::{Options, RulesVersion};
 use crate::level::Level;
 
 /// Everything that decides how a game starts.
@@ -14,8 +14,13 @@ pub struct Setup {
     /// A board to play instead of the built-in one.
     pub level: Option<Level>,
     /// The number of players in a multiplayer game. `None` means one for each
-    /// start on the board.
+    /// start on the board, up to [`MOST_PLAYERS`](super::MOST_PLAYERS).
     pub players: Option<usize>,
+    /// The mode's options. With none, it is played by its usual rules.
+    pub options: Options,
+    /// The character that each player looks like, counted from 0. No rule
+    /// depends on it. A player who has none looks like his own number.
+    pub cast: Vec<u8>,
     /// The version of the rules to play by.
     pub rules: RulesVersion,
 }
@@ -29,6 +34,8 @@ impl Default for Setup {
             stage: 1,
             level: None,
             players: None,
+            options: Options::default(),
+            cast: Vec::new(),
             rules: RulesVersion::LATEST,
         }
     }
@@ -58,6 +65,18 @@ impl Setup {
     #[must_use]
     pub fn with_players(self, players: usize) -> Self {
         Self { players: Some(players), ..self }
+    }
+
+    /// Returns this setup with other `options`.
+    #[must_use]
+    pub fn with_options(self, options: Options) -> Self {
+        Self { options, ..self }
+    }
+
+    /// Returns this setup with another `cast` of characters.
+    #[must_use]
+    pub fn with_cast(self, cast: Vec<u8>) -> Self {
+        Self { cast, ..self }
     }
 
     /// Returns this setup with another version of the `rules`.

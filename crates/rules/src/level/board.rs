@@ -45,6 +45,7 @@ pub(super) fn read(
                     }
                 }
                 thing if legend.things.contains(thing) => thing,
+                thing if legend.newer_things.contains(thing) => thing,
                 '.' => FLOOR,
                 _ => refuse(Cause::UnknownSymbol(written)),
             };

@@ -96,6 +96,10 @@ pub enum Cause {
     /// soft wall.
     #[error("{0:?} has no part in a battle")]
     NotInBattle(char),
+    /// A warning: no other warp hole is left for this one to lead to, so it is
+    /// read as floor.
+    #[error("the warp hole {0:?} has no partner")]
+    UnpairedHole(char),
     /// A warning: this enemy and those after it are left out.
     #[error("more than {MOST_ENEMIES} enemies")]
     TooManyEnemies,
@@ -115,6 +119,7 @@ impl Cause {
                 | Self::ExtraPlayer
                 | Self::TooManyPlayers(_)
                 | Self::NotInBattle(_)
+                | Self::UnpairedHole(_)
                 | Self::TooManyEnemies
                 | Self::MoreWarnings(_)
         )

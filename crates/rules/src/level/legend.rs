@@ -10,6 +10,9 @@ use crate::board::Cell;
 pub struct Legend {
     /// The symbols besides wall, floor, `P` and the enemies.
     pub(crate) things: &'static str,
+    /// More such symbols, which release 0.1.0 did not have. A title that is
+    /// spelt with them, such as `KING`, is still a title.
+    pub(crate) newer_things: &'static str,
     /// The symbols that place an enemy.
     pub(crate) enemies: &'static str,
     /// The most `P`s that count.
@@ -57,7 +60,7 @@ pub(crate) struct BoardDiagnostic {
 }
 
 impl Legend {
-    /// Whether `letter`, in either case, is one of its symbols.
+    /// Whether `letter`, in either case, is a symbol that release 0.1.0 had.
     pub(super) fn knows(&self, letter: char) -> bool {
         let letter = letter.to_ascii_uppercase();
         letter == PLAYER
@@ -70,6 +73,7 @@ impl Legend {
     pub(crate) const fn eating(settings: &'static [Setting]) -> Self {
         Self {
             things: ".O-",
+            newer_things: "",
             enemies: "G1234",
             players: 1,
             settings,

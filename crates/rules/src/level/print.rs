@@ -101,6 +101,7 @@ fn read_rows(rows: &[String], legend: &Legend) -> Option<Grid<char>> {
     });
     let is_known = |cell| match symbols[cell] {
         FLOOR | WALL => true,
+        symbol if legend.newer_things.contains(symbol) => true,
         symbol => !symbol.is_lowercase() && legend.knows(symbol),
     };
     size.cells().all(is_known).then_some(symbols)

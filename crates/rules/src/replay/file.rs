@@ -1,11 +1,13 @@
 //! A replay's file: JSON, with a checksum called the seal to detect damage.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{CHECKSUM_INTERVAL, MOST_TICKS, Tape, Verifier, code};
 use crate::checksum::{Digest, StableHash};
 use crate::level::{self, Level, MixedBytes};
-use crate::{Checksum, Game, Input, MOST_PLAYERS, RulesVersion, Setup};
+use crate::{Checksum, Game, Input, MAX_PLAYERS, Options, RulesVersion, Setup};
 
 /// The largest file that is read, in bytes.
 pub const MOST_BYTES: usize = 8 << 20;
@@ -30,7 +32,7 @@ pub enum ReplayError {
     /// It has changed since it was written.
     #[error("altered or damaged")]
     Altered,
-    /// Its format, its rules, its game or its mode is unknown to this release.
+    /// Its format, rules, game, mode or options are unknown to this release.
     #[error("from a newer version")]
     Newer,
     /// It is of another game or mode than the one that it was verified as.
@@ -67,6 +69,12 @@ struct Contents {
     /// both the file and the seal.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     players: Option<usize>,
+    /// The setup's options. If it has none, this is left out in the same way.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    options: BTreeMap<String, String>,
+    /// The setup's cast. If it has none, this is left out in the same way.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    cast: Vec<u8>,
     /// The length of the game.
     ticks: u32,
     /// Each player's inputs, encoded by [`code`].
@@ -89,6 +97,8 @@ impl StableHash for Contents {
         if self.players.is_some() {
             digest.add(&self.players);
         }
+        digest.add_if_used("options", &Vec::from_iter(&self.options));
+        digest.add_if_used("cast", &self.cast);
         digest.add(&self.ticks);
         digest.add(&self.inputs);
         digest.add(&self.checksums);
@@ -138,6 +148,15 @@ impl Replay {
             stage: setup.stage,
             level: setup.level.as_ref().map(lines),
             players: setup.players,
+            options: setup
+                .options
+                .iter()
+                .filter(|option| {
+                    G::OPTIONS.iter().any(|key| key.name == option.0)
+                })
+                .map(|(name, value)| (name.into(), value.into()))
+                .collect(),
+            cast: setup.cast.clone(),
             ticks: tape.ticks(),
             inputs: tape
                 .tracks
@@ -182,7 +201,7 @@ impl Replay {
             && contents.version == VERSION
             && RulesVersion::from_number(contents.rules).is_some()
             && contents.ticks <= MOST_TICKS
-            && (1..=MOST_PLAYERS).contains(&contents.inputs.len())
+            && (1..=MAX_PLAYERS).contains(&contents.inputs.len())
             && contents.checksums.len()
                 == (contents.ticks / CHECKSUM_INTERVAL) as usize + 2;
         if is_valid { Ok(Self(contents)) } else { Err(ReplayError::Altered) }
@@ -243,7 +262,13 @@ impl Replay {
         let level = level.as_ref().map(read).transpose()?;
         let rules = RulesVersion::from_number(self.0.rules)
             .ok_or(ReplayError::Altered)?;
-        let setup = Setup { seed, stage, level, players, rules };
+        let mut options = Options::default();
+        for (name, value) in &self.0.options {
+            let set = options.set(G::OPTIONS, name, value);
+            set.map_err(|_| ReplayError::Newer)?;
+        }
+        let cast = self.0.cast.clone();
+        let setup = Setup { seed, stage, level, players, options, cast, rules };
         let tracks: Option<Vec<Vec<Input>>> =
             inputs.iter().map(|text| code::decode(text, ticks)).collect();
         let tracks = tracks.ok_or(ReplayError::Altered)?;

@@ -2,7 +2,7 @@
 
 use super::CHECKSUM_INTERVAL;
 use super::keyframes::Keyframes;
-use crate::{Checksum, Game, Input, MOST_PLAYERS, TICKS_PER_SECOND};
+use crate::{Checksum, Game, Input, MAX_PLAYERS, TICKS_PER_SECOND};
 
 /// The longest game that is recorded: twelve hours.
 pub const MOST_TICKS: u32 = 12 * 3600 * TICKS_PER_SECOND;
@@ -60,7 +60,7 @@ impl<G: Game> Tape<G> {
         if tick >= self.ticks() as usize {
             return false;
         }
-        let mut inputs = [Input::NONE; MOST_PLAYERS];
+        let mut inputs = [Input::NONE; MAX_PLAYERS];
         for (input, track) in inputs.iter_mut().zip(&self.tracks) {
             *input = track.get(tick).copied().unwrap_or(Input::NONE);
         }

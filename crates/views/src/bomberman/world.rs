@@ -106,7 +106,7 @@ impl World {
         let [garden, desert, glacier, foundry, volcano] = &WORLDS;
         let arenas: [_; Battle::ARENAS as usize] = [
             garden, foundry, desert, &MEADOW, glacier, volcano, &QUARRY,
-            &MANSION,
+            &MANSION, foundry, glacier, volcano, garden, &MEADOW, desert,
         ];
         let by_stage =
             arenas[(game.status().stage as usize - 1) % arenas.len()];

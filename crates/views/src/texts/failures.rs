@@ -95,6 +95,9 @@ impl Texts {
             Cause::NotInBattle(symbol) => {
                 both("level-not-in-battle", &[("symbol", symbol)])
             }
+            Cause::UnpairedHole(symbol) => {
+                both("level-unpaired-hole", &[("symbol", symbol)])
+            }
             Cause::TooManyEnemies => {
                 both("level-too-many-enemies", &[("most", &MOST_ENEMIES)])
             }

@@ -3,13 +3,15 @@
 use serde::Serialize;
 
 use super::legend::LEGEND;
+use super::party;
 use crate::Random;
 use crate::board::{Cell, Grid, Size};
 use crate::bomberman::legend::SOFT;
 use crate::checksum::hash_fields;
 use crate::level::{FLOOR, Level};
 
-/// A built-in board. Each is symmetrical, left to right and top to bottom.
+/// A built-in board. Its walls are symmetrical, left to right and top to
+/// bottom.
 pub(super) struct Arena {
     /// Its name: one word, in lower case.
     pub(super) name: &'static str,
@@ -46,7 +48,7 @@ macro_rules! arena {
 }
 
 /// The arenas, in the order of their stage numbers: name, gaps and tiles.
-pub(super) const ARENAS: [Arena; 8] = [
+pub(super) const ARENAS: [Arena; 14] = [
     arena!("classic", 10, "BBBRRRSS"),
     arena!("tunnels", 8, "BBRRRSSS"),
     arena!("fortress", 9, "BBRRSS"),
@@ -55,6 +57,12 @@ pub(super) const ARENAS: [Arena; 8] = [
     arena!("rings", 10, "BBBRRSS"),
     arena!("quarry", 12, "BBRRSSM"),
     arena!("mansion", 9, "BBRRRSSW"),
+    arena!("factory", 5, "BBBRRSS"),
+    arena!("rink", 4, "BBBRRSS"),
+    arena!("pinball", 4, "BBRRSS"),
+    arena!("warren", 5, "BBBRRSS"),
+    arena!("carousel", 5, "BBRRSS"),
+    arena!("funfair", 4, "BBRRSS"),
 ];
 
 impl Arena {
@@ -69,29 +77,37 @@ impl Scatter {
     pub(super) const NONE: Self = Self { gaps: 0, tiles: "" };
 
     /// `board` with its gaps and tiles, which are placed in the top left
-    /// quarter and mirrored into the others.
+    /// quarter and mirrored into the others. Only plain soft walls change.
     pub(super) fn over(
         self,
         board: &Grid<char>,
+        has_party_items: bool,
         random: &mut Random,
     ) -> Grid<char> {
         let Size { width, height } = board.size();
-        let mut walls: Vec<Cell> = board
-            .cells_where(|&symbol| symbol == SOFT)
-            .filter(|cell| cell.x < width / 2 && cell.y < height / 2)
-            .collect();
+        let soft_mirrors = |Cell { x, y }| {
+            let (right, bottom) = (width - 1 - x, height - 1 - y);
+            [(x, y), (right, y), (x, bottom), (right, bottom)]
+                .map(|(x, y)| Cell::new(x, y))
+                .into_iter()
+                .filter(|&cell| board[cell] == SOFT)
+        };
+        // A level file need not be symmetrical, but Classic leaves it alone.
+        let is_wall = |cell| match has_party_items {
+            true => soft_mirrors(cell).next().is_some(),
+            false => board[cell] == SOFT,
+        };
+        let quarter = Size { width: width / 2, height: height / 2 };
+        let mut walls: Vec<Cell> =
+            quarter.cells().filter(|&cell| is_wall(cell)).collect();
         random.shuffle(&mut walls);
+        let party = party::tiles(if has_party_items { walls.len() } else { 0 });
         let gaps = std::iter::repeat_n(FLOOR, self.gaps);
-        let mut board = board.clone();
-        for (Cell { x, y }, symbol) in
-            walls.into_iter().zip(self.tiles.chars().chain(gaps))
-        {
-            for x in [x, width - 1 - x] {
-                for y in [y, height - 1 - y] {
-                    board[Cell::new(x, y)] = symbol;
-                }
-            }
+        let symbols = self.tiles.chars().chain(party).chain(gaps);
+        let mut scattered = board.clone();
+        for (wall, symbol) in walls.into_iter().zip(symbols) {
+            soft_mirrors(wall).for_each(|cell| scattered[cell] = symbol);
         }
-        board
+        scattered
     }
 }

@@ -24,7 +24,18 @@ pub enum Event {
     /// The round is over, and
     /// [`Battle::ended_round`](super::Battle::ended_round) shows how.
     RoundEnded {
-        /// The last one alive, or none in a draw.
+        /// The last one alive, or none in a draw. If several of a team are
+        /// alive, it is the first of them.
         winner: Option<usize>,
+    },
+    /// A rider threw a bomb.
+    Threw {
+        /// His number.
+        bomber: usize,
+    },
+    /// A rider killed a rival, and is in the round again.
+    Returned {
+        /// His number.
+        bomber: usize,
     },
 }

@@ -5,26 +5,26 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::arenas::{ARENAS, Scatter};
-use super::closing::Closing;
 use super::survey::BattleSurvey;
-use super::{Bomber, Event, MOST_BOMBERS, Round, Sight, legend};
-use crate::board::{Cell, Grid};
+use super::template::RoundTemplate;
+use super::{
+    Event, Round, Sight, Standing, WINS_NEEDED, legend, options, standings,
+};
 use crate::bomberman::legend::WORLD;
-use crate::bomberman::{self, Field, Kit, Story};
+use crate::bomberman::{self, Story};
 use crate::checksum::hash_fields;
 use crate::game::preallocated;
 use crate::game::sealed::Sealed;
-use crate::level::{Legend, Level, PLAYER};
+use crate::level::Legend;
 use crate::{
-    Checksum, Game, Input, NoSuchStage, Outcome, Random, Setup, Status, Timer,
+    Checksum, Game, Input, NoSuchStage, OptionKey, Outcome, Random, Setup,
+    Status,
 };
 
-/// How many rounds a bomber must win to win the match.
-pub const WINS_NEEDED: u32 = 3;
 /// After this many rounds, the standings decide the match.
 pub const MOST_ROUNDS: u32 = 15;
 
-/// A game of Bomberman for two to four, against each other.
+/// A game of Bomberman for two to eight, against each other.
 ///
 /// Its [`Status`] is the first bomber's: the score is the rounds that he has
 /// won, and he has a life while he is in the round.
@@ -58,86 +58,13 @@ hash_fields! {
     ignored: world, ended_round, events, field_events;
 }
 
-/// How one bomber has done so far. A greater standing ranks higher.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize,
-)]
-#[non_exhaustive]
-pub struct Standing {
-    /// The rounds that he has won.
-    pub wins: u32,
-    /// How many rivals were killed by his flames and nobody else's.
-    pub kills: u32,
-}
-
-hash_fields! { Standing: wins, kills; }
-
-/// What every round of a match starts from.
-#[derive(Clone, Debug, Serialize)]
-struct RoundTemplate {
-    /// The board as the level draws it.
-    board: Arc<Grid<char>>,
-    /// The random changes to the board in each round.
-    scatter: Scatter,
-    /// The bombers, on their starting cells.
-    bombers: Vec<Bomber>,
-    /// The length of a round.
-    time: Timer,
-    /// When the closing walls land.
-    #[serde(skip)]
-    closing: Closing,
-}
-
-hash_fields! {
-    RoundTemplate: board, scatter, bombers, time;
-    ignored: closing;
-}
-
-impl RoundTemplate {
-    /// A template for `level`, with the number of `players` limited to what the
-    /// level allows.
-    fn new(level: &Level, scatter: Scatter, players: Option<usize>) -> Self {
-        let board = legend::board(level);
-        let mut starts: Vec<Cell> =
-            board.cells_where(|&symbol| symbol == PLAYER).collect();
-        let players = players.unwrap_or(MOST_BOMBERS).max(2);
-        if (players, starts.len()) == (2, MOST_BOMBERS) {
-            // In reading order, the last corner is opposite the first.
-            starts.swap(1, 3);
-        }
-        starts.truncate(players);
-        let kit = Kit::new(|setting| level.get(setting));
-        let time = Timer::seconds(level.get(&legend::TIME));
-        let mut bombers: Vec<Bomber> =
-            starts.iter().map(|&cell| Bomber::new(cell, kit)).collect();
-        bombers.iter_mut().for_each(Bomber::use_capsules);
-        Self {
-            bombers,
-            closing: Closing::new(&board, time),
-            board: Arc::new(board),
-            scatter,
-            time,
-        }
-    }
-
-    /// Lays out round `number`.
-    fn round(&self, number: u32, random: &mut Random) -> Round {
-        Round {
-            number,
-            field: Field::new(&self.scatter.over(&self.board, random)),
-            bombers: self.bombers.clone(),
-            clock: self.time,
-            closing: self.closing.clone(),
-        }
-    }
-}
-
 impl Sealed for Battle {}
 
 impl Game for Battle {
     const NAME: &'static str = Story::NAME;
     const MODE: &'static str = "battle";
     const LEGEND: &'static Legend = &legend::LEGEND;
+    const OPTIONS: &'static [OptionKey] = options::KEYS;
 
     type Event = Event;
     type Sight = Sight;
@@ -147,12 +74,8 @@ impl Game for Battle {
         let stage = setup.stage_up_to(last)?;
         let arena = &ARENAS[stage as usize - 1];
         let template = match &setup.level {
-            Some(level) => {
-                RoundTemplate::new(level, Scatter::NONE, setup.players)
-            }
-            None => {
-                RoundTemplate::new(&arena.level(), arena.scatter, setup.players)
-            }
+            Some(level) => RoundTemplate::new(level, Scatter::NONE, setup),
+            None => RoundTemplate::new(&arena.level(), arena.scatter, setup),
         };
         let mut random = Random::new(setup.seed);
         Ok(Self {
@@ -176,10 +99,11 @@ impl Game for Battle {
         let Self { round, events, field_events, .. } = self;
         round.play(inputs, field_events);
         events.extend(field_events.drain(..).map(Event::Field));
+        round.ride(inputs, events);
         round.close_in(events);
         round.count_the_dead(events);
-        self.credit_kills();
-        if self.round.living().count() < 2 {
+        standings::credit_kills(&mut self.standings, round, events);
+        if round.is_over() {
             self.end_round();
         }
         self.status.score = self.standings[0].wins;
@@ -255,41 +179,35 @@ impl Battle {
         &self.standings
     }
 
-    /// The winner of the match. It is `None` during the match, and after a tie.
+    /// How many rounds a side must win to win the match.
+    pub fn wins_needed(&self) -> u32 {
+        self.template.wins.unwrap_or(WINS_NEEDED)
+    }
+
+    /// The winner of the match, or the first member of the winning team. It is
+    /// `None` during the match, and after a tie.
     pub fn winner(&self) -> Option<usize> {
-        self.leader().filter(|_| self.status.outcome != Outcome::Playing)
+        (0..self.players()).find(|&number| self.is_winner(number))
     }
 
-    /// The bomber with the best standing, unless there is a tie.
-    fn leader(&self) -> Option<usize> {
-        let best = self.standings.iter().max()?;
-        let mut leaders = (0..self.standings.len())
-            .filter(|&number| self.standings[number] == *best);
-        let first = leaders.next();
-        if leaders.next().is_none() { first } else { None }
+    /// Whether bomber `number`, or his team, has won the match.
+    pub fn is_winner(&self, number: usize) -> bool {
+        self.status.outcome != Outcome::Playing
+            && standings::leads(&self.standings, &self.round, number)
     }
 
-    /// Counts the kills of this step. Killing oneself does not count.
-    fn credit_kills(&mut self) {
-        for &event in &self.events {
-            if let Event::Died { bomber, killer: Some(killer) } = event {
-                self.standings[killer].kills += u32::from(killer != bomber);
-            }
-        }
-    }
-
-    /// Gives the survivor his win, and goes on to the next round or the end.
+    /// Gives the last side its win, and goes on to the next round or the end.
     fn end_round(&mut self) {
-        let (winner, number) = (self.round.survivor(), self.round.number);
+        let (winner, number) = (self.round.living().next(), self.round.number);
         self.events.push(Event::RoundEnded { winner });
         self.ended_round = Some(Arc::new(self.round.clone()));
-        if let Some(winner) = winner {
-            self.standings[winner].wins += 1;
+        for (bomber, standing) in self.standings.iter_mut().enumerate() {
+            standing.wins += u32::from(self.round.is_winner(bomber));
         }
-        let has_won = |standing: &Standing| standing.wins == WINS_NEEDED;
+        let has_won = |standing: &Standing| standing.wins == self.wins_needed();
         if number < MOST_ROUNDS && !self.standings.iter().any(has_won) {
             self.round = self.template.round(number + 1, &mut self.random);
-        } else if self.leader() == Some(0) {
+        } else if standings::leads(&self.standings, &self.round, 0) {
             self.status.outcome = Outcome::Won;
         } else {
             self.status.outcome = Outcome::Lost;

@@ -1,6 +1,7 @@
 //! What the level file of an arena may hold.
 
-use crate::board::Grid;
+use crate::board::{Cell, Grid};
+use crate::bomberman::floor;
 use crate::bomberman::legend::{
     self as story, BOMBS, DETONATOR, MEGA, RANGE, SHIELD, SOFT, WALLPASS, WORLD,
 };
@@ -9,8 +10,10 @@ use crate::level::{
 };
 use crate::{TICKS_PER_SECOND, Timer};
 
-/// The largest number of bombers in a battle.
+/// The most bombers in a battle, unless its setup asks for more.
 pub const MOST_BOMBERS: usize = crate::MOST_PLAYERS;
+/// The most bombers that a setup can ask for.
+pub const MAX_BOMBERS: usize = crate::MAX_PLAYERS;
 /// How long a round lasts at most, unless its level says otherwise.
 pub const ROUND_TIME: Timer = Timer::seconds(120);
 
@@ -18,10 +21,20 @@ pub const ROUND_TIME: Timer = Timer::seconds(120);
 pub(super) const TIME: Setting =
     Setting { default: ROUND_TIME.left() / TICKS_PER_SECOND, ..story::TIME };
 
-/// An arena accepts the story's symbols, though it does not use them all.
+/// 1 if the bombers start with the kick tile.
+pub(super) const KICK: Setting = Setting::new("kick", 0..=1, 0);
+/// 1 if the bombers start with the punch tile.
+pub(super) const PUNCH: Setting = Setting::new("punch", 0..=1, 0);
+
+/// An arena accepts the story's symbols, though it does not use them all. It
+/// also has the party's tiles, and the floors that act.
 pub(super) const LEGEND: Legend = Legend {
-    players: MOST_BOMBERS,
-    settings: &[BOMBS, RANGE, TIME, WALLPASS, SHIELD, DETONATOR, MEGA, WORLD],
+    newer_things: "KHNLC:^<V>A(Y)@&$?",
+    players: MAX_BOMBERS,
+    settings: &[
+        BOMBS, RANGE, TIME, WALLPASS, SHIELD, DETONATOR, MEGA, WORLD, KICK,
+        PUNCH,
+    ],
     inspect,
     ..story::LEGEND
 };
@@ -41,7 +54,8 @@ pub(super) fn board(level: &Level) -> Grid<char> {
     level.symbols().map(|&symbol| played_as(symbol))
 }
 
-/// An arena needs two starts, and should have nothing that only the story uses.
+/// An arena needs two starts. It should have nothing that only the story uses,
+/// and no warp hole without a partner.
 fn inspect(level: &Level) -> Vec<BoardDiagnostic> {
     let symbols = level.symbols();
     if symbols.cells_where(|&symbol| symbol == PLAYER).count() < 2 {
@@ -54,8 +68,14 @@ fn inspect(level: &Level) -> Vec<BoardDiagnostic> {
         cause: Cause::NotInBattle(symbols[cell]),
         cell: Some(cell),
     };
+    let unpaired = |(symbol, holes): (char, Vec<Cell>)| {
+        let cell = holes.chunks_exact(2).remainder().first().copied();
+        let cause = Cause::UnpairedHole(symbol);
+        cell.is_some().then_some(BoardDiagnostic { cause, cell })
+    };
     symbols
         .cells_where(|&symbol| played_as(symbol) != symbol)
         .map(diagnostic)
+        .chain(floor::holes(symbols).filter_map(unpaired))
         .collect()
 }

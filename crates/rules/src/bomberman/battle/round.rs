@@ -3,16 +3,17 @@
 use serde::Serialize;
 
 use super::closing::Closing;
-use super::{Bomber, Event, MOST_BOMBERS};
+use super::{Bomber, Event, MAX_BOMBERS, Rider};
 use crate::board::Cell;
-use crate::bomberman::{self, Bomb, Field, Terrain, Wall};
+use crate::bomberman::actions::Actions;
+use crate::bomberman::{self, Bomb, Curse, Field, Kit, Terrain, Wall};
 use crate::checksum::hash_fields;
-use crate::{Button, Input, Timer};
+use crate::{Input, Random, Timer};
 
 /// How long a closing wall's shadow shows before it lands.
 const WARNING: Timer = Timer::seconds(1);
 
-/// The state that is reset when at most one bomber is left.
+/// The state that is reset when at most one side is left.
 #[derive(Clone, Debug, Serialize)]
 pub struct Round {
     /// The number of the round, counted from 1.
@@ -23,15 +24,40 @@ pub struct Round {
     pub(super) bombers: Vec<Bomber>,
     /// The time until the closing walls fill the last cell.
     pub(super) clock: Timer,
+    /// The dead who ride round the edge, indexed by number.
+    pub(super) riders: [Option<Rider>; MAX_BOMBERS],
+    /// Whether the tiles of the dead scatter.
+    pub(super) has_party_items: bool,
+    /// Whether the dead ride.
+    pub(super) has_revenge: bool,
+    /// The kit that every bomber started with.
+    pub(super) start_kit: Kit,
+    /// The seed of the match, which decides curses and where tiles scatter.
+    #[serde(skip)]
+    pub(super) seed: u64,
     /// When the closing walls land. It is derived from the board, so the
     /// checksum leaves it out.
     #[serde(skip)]
     pub(super) closing: Closing,
 }
 
+// What is ignored here comes from the template, which the match adds.
 hash_fields! {
     Round: number, field, bombers, clock;
-    ignored: closing;
+    when_used: "riders" => riders;
+    ignored: has_party_items, has_revenge, start_kit, seed, closing;
+}
+
+/// The random choices of one tick. Each cell has a generator of its own, so
+/// the order in which the choices are made does not matter.
+#[derive(Clone, Copy)]
+pub(super) struct Luck(u64);
+
+impl Luck {
+    /// The generator for what happens on `cell`.
+    pub(super) fn at(self, Cell { x, y }: Cell) -> Random {
+        Random::new(self.0 ^ (x as u64) << 54 ^ (y as u64) << 44)
+    }
 }
 
 impl Round {
@@ -60,6 +86,19 @@ impl Round {
         let mut living = self.living();
         let first = living.next();
         if living.next().is_none() { first } else { None }
+    }
+
+    /// Whether two bombers fight each other: they are not the same one, nor in
+    /// the same team.
+    pub fn are_rivals(&self, one: usize, other: usize) -> bool {
+        let team = |number: usize| self.bombers.get(number)?.team;
+        one != other && (team(one).is_none() || team(one) != team(other))
+    }
+
+    /// Whether bomber `number`, dead or alive, is on the only side that is left.
+    pub fn is_winner(&self, number: usize) -> bool {
+        self.living().next().is_some()
+            && self.living().all(|other| !self.are_rivals(number, other))
     }
 
     /// Whether the walls have begun to close in.
@@ -94,9 +133,8 @@ impl Round {
         to_come.iter().map(|&(cell, clock)| (cell, self.clock.left() - clock))
     }
 
-    /// The bomb that bomber number `owner` would lay now, or `None` if he is
-    /// dead, has none to spare or has no room for it. His bombs are counted on
-    /// the field, so none can be lost.
+    /// The bomb that bomber number `owner` would lay now, or `None` if he
+    /// cannot act, has none to spare or has no room for it.
     pub fn next_bomb(&self, owner: usize) -> Option<Bomb> {
         self.bombers.get(owner)?.next_bomb(owner, &self.field)
     }
@@ -106,71 +144,38 @@ impl Round {
         (0..self.bombers.len()).filter(|&number| self.bombers[number].is_alive)
     }
 
-    /// Plays the part of a tick that the story has too: time passes for the
-    /// shields, the fuses and the flames, the living bombers act, and bombs go
-    /// off.
+    /// Whether no two rivals are left alive.
+    pub(super) fn is_over(&self) -> bool {
+        self.living().next().is_none_or(|first| self.is_winner(first))
+    }
+
+    /// The random choices of this tick.
+    pub(super) fn luck(&self) -> Luck {
+        let (round, clock) = (self.number, self.clock.left());
+        Luck(self.seed ^ u64::from(round) << 40 ^ u64::from(clock) << 16)
+    }
+
+    /// Plays the part of a tick that is on the field: time passes, the living
+    /// bombers act, and bombs move and go off.
     pub(super) fn play(
         &mut self,
         inputs: &[Input],
         events: &mut Vec<bomberman::Event>,
     ) {
-        self.field.burn(events);
-        if inputs.iter().any(|input| input.presses(Button::Bomb)) {
-            self.lay_bombs(inputs, events);
-        }
-        for (number, bomber) in self.bombers.iter_mut().enumerate() {
-            let input = Input::of(inputs, number);
-            bomber.age();
-            if bomber.is_alive {
-                if input.presses(Button::Detonate) {
-                    self.field.detonate(number, events);
-                }
-                bomber.walk(input, &self.field, events);
-            }
-        }
-        self.take_tiles(events);
-        self.field.explode_together(events);
-    }
-
-    /// Lays a bomb under each bomber who asks and can. A cell holds only one,
-    /// so if two ask for the same cell, neither gets it.
-    fn lay_bombs(
-        &mut self,
-        inputs: &[Input],
-        events: &mut Vec<bomberman::Event>,
-    ) {
-        let asked: [Option<Bomb>; MOST_BOMBERS] =
-            std::array::from_fn(|owner| {
-                let asks = Input::of(inputs, owner).presses(Button::Bomb);
-                asks.then(|| self.next_bomb(owner)).flatten()
-            });
-        let asked = asked.into_iter().flatten();
-        for bomb in asked.clone() {
-            if asked.clone().filter(|other| other.cell == bomb.cell).count()
-                == 1
-            {
-                let bomber = &mut self.bombers[bomb.owner];
-                bomber.lay(bomb, &mut self.field, events);
-                bomber.use_capsules();
-            }
-        }
-    }
-
-    /// Gives each tile to all the bombers who stand on it.
-    fn take_tiles(&mut self, events: &mut Vec<bomberman::Event>) {
-        self.field.pickups.retain(|pickup| {
-            let mut is_taken = false;
-            for bomber in &mut self.bombers {
-                if bomber.is_alive && bomber.body.cell == pickup.cell {
-                    bomber.kit.take(pickup.tile);
-                    bomber.use_capsules();
-                    is_taken = true;
-                }
-            }
-            let event = bomberman::Event::TileTaken(pickup.cell, pickup.tile);
-            events.extend(is_taken.then_some(event));
-            !is_taken
-        });
+        let luck = self.luck();
+        let Self { field, bombers, .. } = self;
+        field.burn(events);
+        bombers.iter_mut().for_each(Bomber::age);
+        let mut actions = Actions { field, bombers, inputs, events };
+        actions.lay_bombs();
+        actions.punch_or_detonate();
+        actions.walk();
+        actions.kick();
+        actions.take_tiles(|cell| Curse::random(&mut luck.at(cell)));
+        actions.spread_curses();
+        field.slide_bombs(bombers, events);
+        field.fly_bombs(bombers, events);
+        field.explode_together(events);
     }
 
     /// Lets a tick pass on the clock, and lands the walls that are due.
@@ -188,9 +193,21 @@ impl Round {
         }
     }
 
+    /// Kills the bombers who must die, and applies the options for the dead.
+    pub(super) fn count_the_dead(&mut self, events: &mut Vec<Event>) {
+        let earlier_events = events.len();
+        self.kill(events);
+        if self.has_party_items && events.len() > earlier_events {
+            self.scatter_tiles(events);
+        }
+        if self.has_revenge {
+            self.take_revenge(events);
+        }
+    }
+
     /// Kills each bomber whom a wall has crushed or a flame has caught. His
     /// remote bombs become ordinary bombs, with burning fuses.
-    pub(super) fn count_the_dead(&mut self, events: &mut Vec<Event>) {
+    fn kill(&mut self, events: &mut Vec<Event>) {
         let Self { field, bombers, .. } = self;
         for (number, bomber) in bombers.iter_mut().enumerate() {
             let cell = bomber.body.cell;
@@ -199,11 +216,11 @@ impl Round {
             let is_burnt = owners != 0 && !bomber.shield.is_running();
             let is_crushed = field.terrain()[cell] == Terrain::Wall(Wall::Hard);
             if bomber.is_alive && (is_burnt || is_crushed) {
-                bomber.is_alive = false;
+                bomber.die();
                 let killer = (owners.count_ones() == 1)
                     .then_some(owners.trailing_zeros() as usize);
                 events.push(Event::Died { bomber: number, killer });
-                for bomb in &mut field.bombs {
+                for bomb in field.all_bombs_mut() {
                     bomb.charge.remote &= bomb.owner != number;
                 }
             }

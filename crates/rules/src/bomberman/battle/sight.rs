@@ -1,6 +1,6 @@
 //! What one bomber can see of a battle.
 
-use super::{MOST_BOMBERS, Round};
+use super::{MAX_BOMBERS, Round};
 use crate::game::sealed::Sealed;
 use crate::{Imagine, Input};
 
@@ -8,7 +8,8 @@ use crate::{Imagine, Input};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Sight {
-    /// The field, the bombers and the clock. Its walls hide nothing.
+    /// The field, the bombers and the clock. Its walls hide nothing, and it
+    /// does not know the random choices to come.
     pub round: Round,
     /// The number of the bomber whose sight it is.
     pub seat: usize,
@@ -19,6 +20,7 @@ impl Sight {
     pub(super) fn new(round: &Round, seat: usize) -> Self {
         let mut round = round.clone();
         round.field.hidden.clear();
+        round.seed = 0;
         Self { round, seat }
     }
 }
@@ -29,10 +31,11 @@ impl Imagine for Sight {
     /// Also sets the bombs off and closes the walls in, since a player can
     /// count on those.
     fn imagine(&mut self, input: Input) {
-        let inputs: [Input; MOST_BOMBERS] = std::array::from_fn(|seat| {
+        let inputs: [Input; MAX_BOMBERS] = std::array::from_fn(|seat| {
             if seat == self.seat { input } else { Input::NONE }
         });
         self.round.play(&inputs, &mut Vec::new());
+        self.round.ride(&inputs, &mut Vec::new());
         self.round.close_in(&mut Vec::new());
     }
 }

@@ -42,7 +42,11 @@ fn a_stage_that_is_no_arena_is_refused() {
 fn the_walls_the_tiles_and_the_closing_are_the_same_in_both_mirrors() {
     for play in openings() {
         assert_eq!(play.field().size(), Size { width: 21, height: 13 });
-        let rows = play.rows();
+        // A conveyor, an arrow or a hole may lead another way in a mirror.
+        let is_directed = |symbol| "^<V>A(Y)@&$?".contains(symbol);
+        let rows = play.rows().into_iter();
+        let rows =
+            Vec::from_iter(rows.map(|row| row.replace(is_directed, "!")));
         assert!(rows.iter().eq(rows.iter().rev()), "{rows:#?}");
         assert!(rows.iter().all(|row| row.chars().eq(row.chars().rev())));
         let landings = play.round().still_to_fall();

@@ -26,8 +26,12 @@ fn a_level_with_one_start_is_refused() {
 }
 
 #[test]
-fn a_fifth_start_is_floor_with_a_warning() {
-    assert_eq!(warnings("", "#PPPPP#"), [(Cause::TooManyPlayers(4), 6)]);
+fn a_ninth_start_is_floor_with_a_warning() {
+    assert_eq!(warnings("", "#PPPPPPPPP#"), [(Cause::TooManyPlayers(8), 10)]);
+}
+
+#[test]
+fn the_first_four_starts_play_unless_more_are_asked_for() {
     let play = Match::start(&setup(&corridor("", "#PPPPP#")));
     assert_eq!(play.cells(), [(1, 1), (2, 1), (3, 1), (4, 1)]);
 }

@@ -33,13 +33,24 @@ fn a_report_has_the_usual_fields_and_how_the_match_stands() {
     assert_eq!(play.report()["winner"], json!(null));
     assert_eq!(play.report()["board"][1], "#  #R##   #");
     play.keys(STAY);
+    let player = |x, alive, (wins, kills), mega| {
+        json!({
+            "x": x, "y": 1, "alive": alive, "wins": wins, "kills": kills,
+            "team": null, "shield": 0, "stun": 0, "curse": null, "riding": null,
+            "kit": {
+                "bombs": 1, "range": 1, "speed": 40, "wallpass": false,
+                "kick": false, "punch": false, "pierce": false, "line": false,
+                "store": {"freeze": 0, "shield": 0, "detonator": 0, "mega": mega},
+            },
+        })
+    };
     let expected = json!({
         "game": "bomberman", "mode": "battle", "seed": 0, "tick": 363,
         "outcome": "lost", "score": 0, "lives": 0, "stage": 1,
         "players": [
-            {"x": 1, "y": 1, "alive": false, "wins": 0, "kills": 3},
-            {"x": 2, "y": 1, "alive": false, "wins": 0, "kills": 0},
-            {"x": 9, "y": 1, "alive": true, "wins": 3, "kills": 0},
+            player(1, false, (0, 3), 1),
+            player(2, false, (0, 0), 2),
+            player(9, true, (3, 0), 2),
         ],
         "enemies": [], "board": ["###########", "#     #   #", "###########"],
         "checksum": play.checksum().to_string(),

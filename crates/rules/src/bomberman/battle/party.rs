@@ -1,0 +1,58 @@
+//! What the option `items=party` adds: more tiles under the soft walls, and
+//! the tiles that the dead leave behind.
+
+use super::{Bomber, Event, MAX_BOMBERS, Round};
+use crate::board::Cell;
+use crate::bomberman::{self, Floor, Pickup, TILE_TIME, Tile};
+
+/// The level symbols of the party's tiles. They are hidden in this order, again
+/// and again, in each quarter of the board.
+const TILES: &str = "KHCNLKBRH";
+/// One of this many plain soft walls hides one of the party's tiles.
+const WALLS_PER_TILE: usize = 4;
+
+/// The level symbols of the party's tiles for a quarter with this many `walls`.
+pub(super) fn tiles(walls: usize) -> impl Iterator<Item = char> {
+    TILES.chars().cycle().take(walls / WALLS_PER_TILE)
+}
+
+impl Round {
+    /// Scatters over the board the tiles that were gathered by the bombers who
+    /// died in this tick, whose deaths are in `events`.
+    ///
+    /// They are dealt by kind and then by the cell of the death, so the
+    /// bombers' numbers do not decide where they land.
+    pub(super) fn scatter_tiles(&mut self, events: &mut Vec<Event>) {
+        let mut dead: [Option<Bomber>; MAX_BOMBERS] = Default::default();
+        for event in events.iter() {
+            if let Event::Died { bomber, .. } = *event {
+                dead[bomber] = Some(self.bombers[bomber]);
+            }
+        }
+        let place = |bomber: Bomber| (bomber.body.cell.y, bomber.body.cell.x);
+        dead.sort_unstable_by_key(|bomber| bomber.map(place));
+        let mut random = self.luck().at(Cell::default());
+        for tile in Tile::all() {
+            for Bomber { body, kit, .. } in dead.iter().flatten() {
+                for _ in self.start_kit.count(tile)..kit.count(tile) {
+                    let cells = self.field.size().cells();
+                    let room = cells.filter(|&cell| self.has_room_at(cell));
+                    let Some(to) = random.pick(room) else { return };
+                    let pickup = Pickup { cell: to, tile, life: TILE_TIME };
+                    self.field.pickups.push(pickup);
+                    events.push(Event::Field(
+                        bomberman::Event::TileScattered { from: body.cell, to },
+                    ));
+                }
+            }
+        }
+    }
+
+    /// Whether a scattered tile may land on `cell`. It would block a conveyor,
+    /// an arrow or a warp hole.
+    fn has_room_at(&self, cell: Cell) -> bool {
+        self.field.is_free(cell, &self.bombers)
+            && matches!(self.field.floor(cell), Floor::Plain | Floor::Ice)
+            && !self.field.is_burning(cell)
+    }
+}

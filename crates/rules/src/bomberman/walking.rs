@@ -1,0 +1,61 @@
+//! How a bomber moves: by his own feet, and by the floor under them.
+
+use super::floor::CONVEYOR_SPEED;
+use super::{Bomber, Event, Field, Floor};
+use crate::Input;
+use crate::board::{Body, Cell, Direction};
+
+impl Bomber {
+    /// Walks as `input` asks, and lets the floor move him. Only the next cell
+    /// is ever tested, so a bomb under him does not block him, and is solid
+    /// once he has left it.
+    pub(super) fn walk(
+        &mut self,
+        input: Input,
+        field: &Field,
+        events: &mut Vec<Event>,
+    ) {
+        let (before, size) = (self.body, field.size());
+        let wallpass = self.kit.wallpass;
+        let is_open = |cell| field.terrain()[cell].admits_player(wallpass);
+        let skid = before.heading.filter(|_| self.is_skidding);
+        let ways = self.directions(input).chain(skid);
+        self.body.walk(ways, self.speed(), size, is_open);
+
+        let has_walked = self.body.travelled != before.travelled;
+        let walked = self.body.heading.filter(|_| has_walked);
+        if let Floor::Conveyor(way) = field.floor(self.body.cell)
+            && walked.is_none_or(|walked| is_parallel(walked, way))
+        {
+            self.body.carry(way, CONVEYOR_SPEED, size, is_open);
+        }
+        if self.body.cell != before.cell {
+            self.enter_cell(before.cell, field, events);
+        }
+        self.is_skidding =
+            has_walked && field.floor(self.body.cell) == Floor::Ice;
+    }
+
+    /// Reports a tunnel between `from` and his new cell, and takes him through
+    /// any warp hole there.
+    fn enter_cell(
+        &mut self,
+        from: Cell,
+        field: &Field,
+        events: &mut Vec<Event>,
+    ) {
+        let cell = self.body.cell;
+        if from.distance(cell) > 1 {
+            events.push(Event::Tunnelled);
+        }
+        if let Some(exit) = field.hole_exit(cell) {
+            self.body = Body { cell: exit, offset: (0, 0), ..self.body };
+            events.push(Event::Warped { from: cell, to: exit });
+        }
+    }
+}
+
+/// Whether two directions are the same or opposite.
+const fn is_parallel(one: Direction, other: Direction) -> bool {
+    one.is_vertical() == other.is_vertical()
+}
