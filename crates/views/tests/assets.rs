@@ -1,13 +1,17 @@
 //! Every asset parses, whether or not a screen uses it yet.
 #![cfg(test)]
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
 use laberinto_media::AssetError;
-use laberinto_media::picture::{Canvas, Font, Sheet, palette};
-use laberinto_media::sound::Album;
+use laberinto_media::picture::{
+    Canvas, Colour, Font, Rect, Sheet, Sprite, palette,
+};
+use laberinto_media::sound::{Album, Mixer};
 use laberinto_views::assets::{LARGE, SMALL};
+use laberinto_views::bomberman::{ART, CAST, SOUNDS};
 
 /// Parses each file with this `ending` under `folder`, and counts them.
 fn parse_all(
@@ -73,5 +77,54 @@ fn a_letter_and_its_separate_accent_are_drawn_as_one() {
         };
         assert!(draw("Ło\u{301}dz\u{301}.lay") == draw("Łódź.lay"));
         assert!(draw("Łódź.lay") != draw("Łodz.lay"));
+    }
+}
+
+/// The pixels of `sprite`, on a background of `colour`.
+fn pixels_on(sprite: &Sprite, colour: Colour) -> Vec<u32> {
+    let mut canvas = Canvas::new(sprite.width(), sprite.height());
+    canvas.fill(Rect::new(0, 0, sprite.width(), sprite.height()), colour);
+    canvas.draw(sprite, 0, 0);
+    canvas.pixels().to_vec()
+}
+
+/// Whether each pixel of `sprite` is opaque.
+fn silhouette(sprite: &Sprite) -> Vec<bool> {
+    let dark = pixels_on(sprite, palette::INK);
+    let light = pixels_on(sprite, palette::WHITE);
+    dark.iter().zip(light).map(|(&dark, light)| dark == light).collect()
+}
+
+#[test]
+fn each_character_has_its_own_colour_and_its_own_silhouette_from_every_side() {
+    for (index, first) in CAST.iter().enumerate() {
+        for second in &CAST[..index] {
+            assert_ne!(first.colour, second.colour, "{}", first.sprite);
+            for side in ["up", "down", "left", "right"] {
+                let names = [first, second]
+                    .map(|character| format!("{}.{side}", character.sprite));
+                let [one, other] =
+                    names.each_ref().map(|name| silhouette(ART.still(name)));
+                let pairs = one.iter().zip(&other);
+                let differing = pairs.filter(|pair| pair.0 != pair.1).count();
+                assert!(differing >= 60, "{names:?}: {differing} pixels");
+            }
+        }
+    }
+}
+
+#[test]
+fn each_party_tile_has_its_own_picture_and_its_own_sound() {
+    let tiles = ["kick", "punch", "pierce", "line", "skull"];
+    let (mut pictures, mut sounds) = (BTreeSet::new(), BTreeSet::new());
+    for name in tiles.map(|tile| format!("tile.{tile}")) {
+        let picture = pixels_on(ART.still(&name), palette::INK);
+        assert!(pictures.insert(picture), "{name} repeats a picture");
+        let (mut mixer, mut samples) = (Mixer::new(8000), [0.0_f32; 2000]);
+        mixer.play(SOUNDS.tune(&name).unwrap());
+        mixer.fill(&mut samples);
+        assert!(samples.iter().any(|sample| sample.abs() > 0.05), "{name}");
+        let sound = samples.map(f32::to_bits);
+        assert!(sounds.insert(sound), "{name} repeats a sound");
     }
 }

@@ -9,7 +9,7 @@ use crate::syntax::text_of;
 use crate::{crates, files_in};
 
 /// Names that the code can spell but never draws, each after its game.
-pub(crate) const NEVER_DRAWN: [(&str, &str); 9] = [
+pub(crate) const NEVER_DRAWN: [(&str, &str); 15] = [
     // The score's dial is made with this icon, which is then taken away.
     ("bomberman", ""),
     // `Tile::name` has an empty default, but every tile has a name.
@@ -21,6 +21,12 @@ pub(crate) const NEVER_DRAWN: [(&str, &str); 9] = [
     ("bomberman", "meadow.card"),
     ("bomberman", "quarry.card"),
     ("bomberman", "mansion.card"),
+    ("bomberman", "factory.card"),
+    ("bomberman", "rink.card"),
+    ("bomberman", "pinball.card"),
+    ("bomberman", "warren.card"),
+    ("bomberman", "carousel.card"),
+    ("bomberman", "funfair.card"),
     // Jerry is an outline only while he is playing.
     ("tomjerry", "outline.death"),
     ("tomjerry", "outline.cheer"),

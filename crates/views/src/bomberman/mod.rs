@@ -35,6 +35,8 @@ pub static ART: Art = art!(
     "stadium" "endings" "garden" "desert" "glacier" "foundry" "volcano" "bonus"
     "balloon" "onion" "barrel" "coin" "amoeba" "ghost" "bear" "swift" "hunter"
     "pirate" "robot" "frog" "meadow" "quarry" "mansion"
+    "rabbit" "witch" "viking" "octopus" "manual"
+    "factory" "rink" "pinball" "warren" "carousel" "funfair"
 );
 /// Bomberman's music and sound effects.
 pub static SOUNDS: Sounds = Sounds::new(embed!(

@@ -90,6 +90,54 @@ static MANSION: World = World {
     tint: palette::PLUM,
     floor_tint_opacity: 130,
 };
+/// Parcels among machines.
+static FACTORY: World = World {
+    name: "factory",
+    accent: palette::TEAL,
+    debris: &[palette::TAN, palette::BROWN, palette::CREAM],
+    tint: palette::SLATE,
+    floor_tint_opacity: 165,
+};
+/// Fir trees on a boardwalk, which is dark so that the ice stands out.
+static RINK: World = World {
+    name: "rink",
+    accent: palette::ICE,
+    debris: &[palette::WHITE, palette::GREEN, palette::FOREST],
+    tint: palette::SLATE,
+    floor_tint_opacity: 140,
+};
+/// Bumpers and targets on a pinball table.
+static PINBALL: World = World {
+    name: "pinball",
+    accent: palette::ROSE,
+    debris: &[palette::PINK, palette::ROSE, palette::WINE],
+    tint: palette::SLATE,
+    floor_tint_opacity: 175,
+};
+/// Cabbages between banks of earth.
+static WARREN: World = World {
+    name: "warren",
+    accent: palette::GREEN,
+    debris: &[palette::LIME, palette::GREEN, palette::FOREST],
+    tint: palette::BARK,
+    floor_tint_opacity: 110,
+};
+/// Wrapped prizes under a striped canopy.
+static CAROUSEL: World = World {
+    name: "carousel",
+    accent: palette::GOLD,
+    debris: &[palette::SKY, palette::ICE, palette::BLUE],
+    tint: palette::SLATE,
+    floor_tint_opacity: 130,
+};
+/// Stalls and popcorn on cobbles.
+static FUNFAIR: World = World {
+    name: "funfair",
+    accent: palette::PINK,
+    debris: &[palette::CREAM, palette::RED, palette::GOLD],
+    tint: palette::NAVY,
+    floor_tint_opacity: 110,
+};
 
 impl World {
     /// The world of `round` of `game`.
@@ -106,7 +154,7 @@ impl World {
         let [garden, desert, glacier, foundry, volcano] = &WORLDS;
         let arenas: [_; Battle::ARENAS as usize] = [
             garden, foundry, desert, &MEADOW, glacier, volcano, &QUARRY,
-            &MANSION, foundry, glacier, volcano, garden, &MEADOW, desert,
+            &MANSION, &FACTORY, &RINK, &PINBALL, &WARREN, &CAROUSEL, &FUNFAIR,
         ];
         let by_stage =
             arenas[(game.status().stage as usize - 1) % arenas.len()];

@@ -30,4 +30,46 @@ pub(super) const MANUAL: &[Page] = &[
             ("tile.mega", "battle-mega"),
         ],
     },
+    Page {
+        heading: "battle-pages.tiles",
+        entries: &[
+            ("tile.kick", "battle-kick"),
+            ("tile.punch", "battle-punch"),
+            ("manual.stunned", "battle-stun"),
+            ("tile.pierce", "battle-pierce"),
+            ("tile.line", "battle-line"),
+            ("manual.spoils", "battle-scatter"),
+        ],
+    },
+    Page {
+        heading: "battle-pages.curses",
+        entries: &[
+            ("tile.skull", "battle-skull"),
+            ("curse.slow", "battle-slow"),
+            ("curse.fast", "battle-fast"),
+            ("curse.reversed", "battle-reversed"),
+            ("curse.no-bombs", "battle-no-bombs"),
+            ("curse.auto-bombs", "battle-auto-bombs"),
+        ],
+    },
+    Page {
+        heading: "battle-pages.floors",
+        entries: &[
+            ("conveyor.right", "battle-conveyor"),
+            ("sheet-ice", "battle-ice"),
+            ("arrow.right", "battle-arrow"),
+            ("hole.round", "battle-hole"),
+        ],
+    },
+    Page {
+        heading: "battle-pages.options",
+        entries: &[
+            ("bomber.idle", "battle-classic"),
+            ("rabbit.cheer", "battle-party"),
+            ("witch.idle", "battle-cast-size"),
+            ("manual.rider", "battle-revenge"),
+            ("viking.cheer", "battle-comeback"),
+            ("manual.teams", "battle-team-play"),
+        ],
+    },
 ];

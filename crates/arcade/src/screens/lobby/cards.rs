@@ -24,7 +24,7 @@ pub(super) fn draw(
     players: usize,
 ) {
     painter.group(Group::Strip, |painter| {
-        for (player, character) in party.cast.iter().enumerate() {
+        for (player, character) in party.cast.iter().enumerate().take(4) {
             let card = CARD.moved(player as i32 * PITCH, 0);
             let plays = player < players;
             let device = lineup.people.get(player).copied().filter(|_| plays);

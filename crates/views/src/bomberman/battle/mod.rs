@@ -15,8 +15,8 @@ pub(crate) use view::BattleView;
 
 use crate::scene::Character;
 
-/// The bombers, by their numbers.
-pub static CAST: [Character; 4] = [
+/// The characters that a bomber can be. Each has its own silhouette and colour.
+pub static CAST: [Character; 8] = [
     Character {
         sprite: "bomber",
         name: "battle-cast.bomber",
@@ -25,7 +25,7 @@ pub static CAST: [Character; 4] = [
     Character {
         sprite: "pirate",
         name: "battle-cast.pirate",
-        colour: palette::ROSE,
+        colour: palette::RED,
     },
     Character {
         sprite: "robot",
@@ -36,5 +36,25 @@ pub static CAST: [Character; 4] = [
         sprite: "frog",
         name: "battle-cast.frog",
         colour: palette::LIME,
+    },
+    Character {
+        sprite: "rabbit",
+        name: "battle-cast.rabbit",
+        colour: palette::PINK,
+    },
+    Character {
+        sprite: "witch",
+        name: "battle-cast.witch",
+        colour: palette::LILAC,
+    },
+    Character {
+        sprite: "viking",
+        name: "battle-cast.viking",
+        colour: palette::ORANGE,
+    },
+    Character {
+        sprite: "octopus",
+        name: "battle-cast.octopus",
+        colour: palette::TEAL,
     },
 ];

@@ -29,7 +29,7 @@ pub(super) fn draw(
     let heading = texts.counted("battle.after", round.number());
     let verdict = news::verdict(round, texts);
     let pitch = ROW.height + 6;
-    let first = ROW.moved(0, (CAST.len() - standings.len()) as i32 * pitch / 2);
+    let first = ROW.moved(0, (4 - standings.len()) as i32 * pitch / 2);
     draw_card(painter, &[SKIP, Hint::PAUSE, Hint::MANUAL], |painter| {
         painter.write(Pen::BANNER, &heading, middle, 12);
         painter.write(Pen::LARGE.centred().outlined(), &verdict, middle, 52);

@@ -63,7 +63,7 @@ const SECOND: Person = Person {
     detonate: "e",
     stairs: Rect::new(336, 250, 24, 16),
     shelter: Rect::new(278, 236, 14, 30),
-    rim: (Rect::new(200, 207, 200, 1), palette::ROSE),
+    rim: (Rect::new(200, 207, 200, 1), palette::RED),
 };
 
 /// The first wins a round, and the second the three after it.
