@@ -77,7 +77,7 @@ impl Bot for BombermanBot {
     fn choose(&mut self, sight: &Sight) -> Input {
         let mut input = Input::NONE;
         let (body, field) = (sight.round.bomber(), sight.round.field());
-        if self.step.is_over(body, &sight.kit, field.size()) {
+        if self.step.is_over(body, sight.kit.stride(), field.size()) {
             input = self.think(sight);
         }
         if has_remote_bomb(sight) && !self.remote_fuse.is_running() {

@@ -2,7 +2,6 @@
 
 use laberinto_rules::Timer;
 use laberinto_rules::board::{Body, Cell, Direction, Size};
-use laberinto_rules::bomberman::Kit;
 
 /// One beat's walking or waiting.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,10 +16,10 @@ pub(super) struct Step {
 
 impl Step {
     /// Whether it is done, or a death or a door has moved the player.
-    pub(super) fn is_over(&self, body: &Body, kit: &Kit, size: Size) -> bool {
+    pub(super) fn is_over(&self, body: &Body, stride: i32, size: Size) -> bool {
         let is_short_of_middle = |way| {
             body.cell == size.step(self.from, way)
-                && body.along(way) < -kit.stride() / 2
+                && body.along(way) < -stride / 2
         };
         !self.time.is_running()
             || body.cell != self.from

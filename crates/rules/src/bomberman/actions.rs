@@ -79,12 +79,9 @@ impl Actions<'_> {
         {
             return None;
         }
-        let size = self.field.size();
-        let first = size.step(here, way);
-        let length = size
-            .ray(first, way)
+        let first = self.field.size().step(here, way);
+        let length = (self.field.free_cells_from(here, way, self.bombers))
             .take(bomber.spare_bombs(owner, self.field))
-            .take_while(|&cell| self.field.is_free(cell, self.bombers))
             .count();
         (length > 0).then_some(Row { first, way, length })
     }

@@ -2,13 +2,14 @@
 //!
 //! It is worked out backwards. At the last beat, any cell that is not deadly
 //! will do. At an earlier one, a cell will do if it is not deadly and he can
-//! stay on it, or step off it, to one that will do a beat later.
+//! stay on it, or step off it, to one that will do a beat later. A step against
+//! a conveyor takes two beats.
 
 use std::ops::Range;
 
 use laberinto_rules::board::CELL;
 use laberinto_rules::bomberman::battle::Bomber;
-use laberinto_rules::bomberman::{FLAME_TIME, FUSE};
+use laberinto_rules::bomberman::{CurseKind, FLAME_TIME, FUSE};
 
 use super::forecast::Forecast;
 use super::patch::Patch;
@@ -19,7 +20,7 @@ const MARGIN: i32 = 2;
 /// How many ticks it looks ahead: until a bomb laid now has burnt out.
 const HORIZON: i32 = (FUSE.left() + FLAME_TIME.left()) as i32;
 /// More beats than the fastest bomber has in that time.
-const MAX_BEATS: usize = 17;
+const MAX_BEATS: usize = 30;
 /// How many steps a rival is thought to go to bar the way with a bomb.
 const AMBUSH: usize = 3;
 
@@ -35,6 +36,8 @@ pub(super) struct Escape<'a> {
     deadly: [Patch; MAX_BEATS],
     /// How many of those are looked at.
     beats: usize,
+    /// Whether he is fast enough to count on a step against a conveyor.
+    can_go_upstream: bool,
 }
 
 impl<'a> Escape<'a> {
@@ -44,26 +47,44 @@ impl<'a> Escape<'a> {
         bomber: &Bomber,
         forecast: &Forecast,
     ) -> Self {
+        Self::after(0, scene, bomber, forecast)
+    }
+
+    /// The same for a bomber who needs `reaction` ticks to start moving, or
+    /// longer if he is stunned.
+    pub(super) fn after(
+        reaction: u32,
+        scene: &'a Scene<'a>,
+        bomber: &Bomber,
+        forecast: &Forecast,
+    ) -> Self {
+        let wait = reaction.max(bomber.stun.left()) as i32;
+        let beats = |first, last| beats_during(bomber, first - wait, last);
         let mut deadly = [Patch::default(); MAX_BEATS];
+        let mut start = scene.window.patch([bomber.body.cell]);
         for hazard in &forecast.hazards {
             let from = hazard.from.max(bomber.shield.left()) as i32;
             if from < hazard.until as i32 {
-                for beat in beats_during(bomber, from, hazard.until as i32) {
+                for beat in beats(from, hazard.until as i32 - wait) {
                     deadly[beat] = deadly[beat] | hazard.cells;
+                }
+                if wait > 0 && beats(from, HORIZON).start == 0 {
+                    start = start - hazard.cells;
                 }
             }
         }
         for (cell, ticks) in scene.falling() {
-            for beat in beats_during(bomber, ticks as i32, HORIZON) {
+            for beat in beats(ticks as i32, HORIZON) {
                 scene.window.add(&mut deadly[beat], cell);
             }
         }
         Self {
             scene,
-            start: scene.window.patch([bomber.body.cell]),
+            start,
             open: scene.open_to(bomber, forecast.bombs),
             deadly,
             beats: beats_during(bomber, 0, HORIZON).end,
+            can_go_upstream: !bomber.has_curse(CurseKind::Slow),
         }
     }
 
@@ -78,7 +99,7 @@ impl<'a> Escape<'a> {
         let mut theirs = [rivals; AMBUSH + 1];
         for steps in 1..=AMBUSH {
             theirs[steps] =
-                self.scene.window.spread(theirs[steps - 1]) & self.open;
+                self.scene.ground.onwards(theirs[steps - 1], self.open);
         }
         self.search(self.beats, |beat| self.open - theirs[beat.min(AMBUSH)])
     }
@@ -103,13 +124,27 @@ impl<'a> Escape<'a> {
     /// The first moves of the walks that last for `beats`, given the cells that
     /// are `open` to set out for at each beat.
     fn search(&self, beats: usize, open: impl Fn(usize) -> Patch) -> Patch {
-        let window = &self.scene.window;
+        let ground = &self.scene.ground;
+        // The cells that will do at the next beat, and at the one after it.
         let mut good = self.scene.floor | self.scene.walls;
+        let mut later = good;
         for beat in (1..beats).rev() {
-            good =
-                (good | window.spread(good & open(beat))) - self.deadly[beat];
+            let mut before = good | ground.quick_steps_to(good, open(beat));
+            if self.can_go_upstream && ground.has_conveyors() {
+                let fire = self.deadly[(beat + 1).min(beats - 1)];
+                let slow = ground.slow_steps_to(later - fire, open(beat));
+                before = before | (slow - fire);
+            }
+            (good, later) = (before - self.deadly[beat], good);
         }
-        good & (self.start | window.spread(self.start) & open(0))
+        let mut moves =
+            good & (self.start | ground.quick_steps_from(self.start, open(0)));
+        if self.can_go_upstream && ground.has_conveyors() {
+            let fire = self.deadly[1];
+            let slow = ground.slow_steps_from(self.start - fire, open(0));
+            moves = moves | ((slow & later) - fire);
+        }
+        moves
     }
 }
 
@@ -119,7 +154,7 @@ fn beats_during(bomber: &Bomber, first: i32, last: i32) -> Range<usize> {
     let (across, down) = bomber.body.offset;
     let astray = across.abs().max(down.abs());
     let beat = |tick: i32, lead: i32| {
-        let walked = tick.min(HORIZON) * bomber.kit.stride() + lead;
+        let walked = tick.min(HORIZON) * bomber.stride() + lead;
         ((walked + CELL / 2).max(0) / CELL) as usize
     };
     let end = MAX_BEATS.min(beat(last + MARGIN, astray) + 1);

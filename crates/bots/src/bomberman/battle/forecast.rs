@@ -1,14 +1,14 @@
 //! Where it will burn, and when. Ticks are counted from now.
 
 use laberinto_rules::Timer;
-use laberinto_rules::board::Direction;
-use laberinto_rules::bomberman::{Bomb, FLAME_TIME, FUSE, Terrain, Wall};
+use laberinto_rules::board::{Cell, Direction};
+use laberinto_rules::bomberman::{
+    Bomb, Bomber, FLAME_TIME, FUSE, Terrain, Wall,
+};
 
 use super::patch::Patch;
 use super::scene::Scene;
-
-/// When a rival is taken to set off his remote bomb, at the soonest.
-const RIVALS_WORD: Timer = Timer::ticks(40);
+use super::threat::Threat;
 
 /// Some cells that are deadly for a while.
 #[derive(Clone, Copy)]
@@ -27,65 +27,71 @@ pub(super) struct Forecast {
     pub(super) hazards: Vec<Hazard>,
     /// The cells of all of them.
     pub(super) threatened: Patch,
-    /// The cells that have a bomb on them.
+    /// The cells that a bomb blocks, now or when it has moved.
     pub(super) bombs: Patch,
-}
-
-/// The bombs that the bot has noticed, with a guess at the fuse of each remote
-/// one.
-pub(super) fn known_bombs(scene: &Scene) -> Vec<Bomb> {
-    let know = |&bomb: &Bomb| match bomb {
-        _ if bomb.owner == scene.seat => Some(bomb),
-        _ if bomb.charge.remote => Some(with_fuse(bomb, RIVALS_WORD)),
-        _ => (bomb.fuse.left() + scene.style.slowness <= FUSE.left())
-            .then_some(bomb),
-    };
-    scene.field().bombs().iter().filter_map(know).collect()
-}
-
-/// `bomb`, as if it had that `fuse`.
-pub(super) fn with_fuse(mut bomb: Bomb, fuse: Timer) -> Bomb {
-    bomb.fuse = fuse;
-    bomb
+    /// The cells where a bomb comes down from the air, each with its tick.
+    pub(super) landings: Vec<(Cell, u32)>,
 }
 
 impl Forecast {
-    /// Sets `bombs` off in their turn, each cutting short the fuses of those
-    /// that it reaches.
-    pub(super) fn new(scene: &Scene, mut bombs: Vec<Bomb>) -> Self {
+    /// Sets the `threats` off in their turn, each cutting short the fuses of
+    /// those that it reaches.
+    pub(super) fn new(scene: &Scene, mut threats: Vec<Threat>) -> Self {
         let (window, field) = (&scene.window, scene.field());
-        let lying = field.bombs().iter().chain(&bombs);
+        let lying = field.bombs().iter().map(|bomb| bomb.cell);
+        let obstacles = threats.iter().flat_map(Threat::obstacles);
+        let bounces = threats.iter().flat_map(Threat::bounces);
         let mut forecast = Self {
-            hazards: Vec::with_capacity(bombs.len() + 4),
+            hazards: Vec::with_capacity(threats.len() + 4),
             threatened: Patch::default(),
-            bombs: window.patch(lying.map(|bomb| bomb.cell)),
+            bombs: window.patch(lying.chain(obstacles)),
+            landings: bounces.map(|point| (point.cell, point.tick)).collect(),
         };
         for flames in field.flames().chunk_by(|one, next| one.life == next.life)
         {
             let cells = window.patch(flames.iter().map(|flame| flame.cell));
-            forecast.add(cells, 0, flames[0].life.left());
-        }
-        while let Some(soonest) =
-            (0..bombs.len()).min_by_key(|&index| bombs[index].fuse.left())
-        {
-            let bomb = bombs.swap_remove(soonest);
-            let (cells, from) =
-                (forecast.reach(scene, &bomb), bomb.fuse.left());
-            // Nobody knows how long the owner of a remote bomb will wait.
-            let wait = if bomb.charge.remote { FUSE } else { Timer::DONE };
-            forecast.add(cells, from, from + wait.left() + FLAME_TIME.left());
-            for other in &mut bombs {
-                // A blast on a remote bomb may set off its owner's others too.
-                let is_twin = bomb.charge.remote
-                    && other.charge.remote
-                    && bomb.owner == other.owner;
-                if is_twin || window.has(&cells, other.cell) {
-                    other.fuse = bomb.fuse;
-                    other.charge.remote |= bomb.charge.remote;
-                }
+            let until = flames[0].life.left();
+            forecast.add(cells, 0, until);
+            for threat in &mut threats {
+                threat.meet_fire(scene, &cells, (0, until));
             }
         }
+        while let Some(soonest) = (0..threats.len())
+            .min_by_key(|&index| threats[index].bomb.fuse.left())
+        {
+            let bomb = threats.swap_remove(soonest).bomb;
+            forecast.explode(scene, &bomb, &mut threats);
+        }
         forecast
+    }
+
+    /// Notes the blast of `bomb`, and what it does to the `others`.
+    fn explode(&mut self, scene: &Scene, bomb: &Bomb, others: &mut [Threat]) {
+        let (cells, from) = (self.reach(scene, bomb), bomb.fuse.left());
+        // Nobody knows how long the owner of a remote bomb will wait.
+        let wait = if bomb.charge.remote { FUSE } else { Timer::DONE };
+        let until = from + wait.left() + FLAME_TIME.left();
+        self.add(cells, from, until);
+        for threat in others {
+            if !threat.course.is_empty() {
+                threat.meet_fire(scene, &cells, (from, until));
+                continue;
+            }
+            let other = &mut threat.bomb;
+            // A blast on a remote bomb may set off its owner's others too.
+            let is_twin = bomb.charge.remote
+                && other.charge.remote
+                && bomb.owner == other.owner;
+            if is_twin || scene.window.has(&cells, other.cell) {
+                other.fuse = bomb.fuse;
+                other.charge.remote |= bomb.charge.remote;
+            }
+        }
+    }
+
+    /// Whether a bomb comes down on `bomber`, if he stays where he is.
+    pub(super) fn stuns(&self, bomber: &Bomber) -> bool {
+        self.landings.iter().any(|landing| landing.0 == bomber.body.cell)
     }
 
     /// Notes a hazard.
@@ -111,7 +117,10 @@ impl Forecast {
                     break;
                 }
                 window.add(&mut cells, cell);
+                let pierces =
+                    bomb.charge.pierce && terrain == Terrain::Wall(Wall::Soft);
                 if matches!(terrain, Terrain::Wall(_))
+                    && !pierces
                     && !window.has(&self.threatened, cell)
                 {
                     break;

@@ -2,9 +2,11 @@
 
 use laberinto_rules::board::Cell;
 
+use super::curses;
 use super::patch::Patch;
-use super::plan::Plan;
+use super::plan::{Plan, Safety};
 use super::scene::Scene;
+use super::tricks;
 
 /// How many steps farther it will go for a tile than for a wall to blow up.
 const GREED: usize = 8;
@@ -12,11 +14,13 @@ const GREED: usize = 8;
 /// Some cells to go to, and how many steps to add to the way there.
 type Goal = (Patch, usize);
 
-/// The cells from which a bomb would hit a wall that no other is about to, less
-/// those that are `shunned`.
+/// The cells from which a bomb would hit a wall or a skull that no other is
+/// about to, less those that are `shunned`.
 pub(super) fn bomb_sites(scene: &Scene, plan: &Plan, shunned: Patch) -> Patch {
     let threatened = plan.forecast.threatened;
-    (scene.window.spread(scene.walls - threatened) & scene.floor)
+    let skulls = curses::skulls(scene);
+    (scene.window.spread((scene.walls | skulls) - threatened) & scene.floor)
+        - skulls
         - threatened
         - shunned
 }
@@ -27,10 +31,12 @@ pub(super) fn best_moves(scene: &Scene, plan: &Plan, shunned: Patch) -> Patch {
     let here = window.patch([scene.here()]);
     let open = scene.open_to(scene.me, plan.forecast.bombs) | here;
     let falling = window.patch(scene.falling().map(|landing| landing.0));
-    let calm = open - plan.forecast.threatened;
+    let landings = plan.forecast.landings.iter().map(|landing| landing.0);
+    let unhealthy = curses::unhealthy(scene, open) | window.patch(landings);
+    let moves = plan.moves.avoiding(unhealthy);
+    let calm = open - plan.forecast.threatened - unhealthy;
     let lasting = calm - falling;
-    let towards =
-        |goals: &[Goal], over| nearest(scene, plan.moves, goals, over);
+    let towards = |goals: &[Goal], over| nearest(scene, moves, goals, over);
     let errand = || {
         let tiles = scene.field().pickups().iter().map(|pickup| pickup.cell);
         let rivals =
@@ -43,7 +49,8 @@ pub(super) fn best_moves(scene: &Scene, plan: &Plan, shunned: Patch) -> Patch {
         towards(&goals.map(|(cells, steps)| (cells & lasting, steps)), calm)
     };
     let drift = || {
-        let (within_reach, lure) = (window.flood(here, calm), lure(scene));
+        let (within_reach, lure) =
+            (scene.ground.flood(here, calm), lure(scene));
         let gaps = || {
             window.cells(within_reach).map(|cell| (cell, cell.distance(lure)))
         };
@@ -51,14 +58,31 @@ pub(super) fn best_moves(scene: &Scene, plan: &Plan, shunned: Patch) -> Patch {
         let best = gaps().filter(|gap| gap.1 == least).map(|gap| gap.0);
         towards(&[(window.patch(best), 0)], calm)
     };
-    let moves = if !calm.meets(here) {
+    if plan.safety == Safety::Doomed
+        && let Some(moves) = towards_a_push(scene, open)
+    {
+        return moves;
+    }
+    let best = if !calm.meets(here) {
         towards(&[(lasting, 0), (calm, GREED)], open)
     } else if is_cornered(scene) {
         drift()
     } else {
         errand().or_else(|| scene.field().bombs().is_empty().then(drift)?)
     };
-    moves.unwrap_or(if plan.moves.meets(here) { here } else { plan.moves })
+    // On ice it cannot stand still, so it waits somewhere else.
+    let firm = || towards(&[(lasting - scene.ground.ice, 0)], calm);
+    best.or_else(|| scene.me.is_skidding.then(firm)?)
+        .unwrap_or(if moves.meets(here) { here } else { moves })
+}
+
+/// The moves over `open` cells that lead to a bomb which the bot could kick or
+/// punch out of its way. They need not be safe, since no move is.
+fn towards_a_push(scene: &Scene, open: Patch) -> Option<Patch> {
+    let flames = scene.field().flames().iter().map(|flame| flame.cell);
+    let open = open - scene.window.patch(flames);
+    let moves = scene.ground.onwards(scene.window.patch([scene.here()]), open);
+    nearest(scene, moves, &[(tricks::spots_to_push_from(scene), 0)], open)
 }
 
 /// Whether the closing walls are coming for the cell that the bot is on.
@@ -89,7 +113,7 @@ fn nearest(
     loop {
         let joining = goals.iter().filter(|goal| goal.1 == steps);
         let wider = joining
-            .fold(scene.window.spread(seen), |all, goal| all | goal.0)
+            .fold(scene.ground.backwards(seen, over), |all, goal| all | goal.0)
             & over;
         if wider.meets(moves) {
             return Some(wider & moves);

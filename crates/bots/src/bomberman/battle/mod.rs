@@ -1,7 +1,7 @@
 //! A bot for Bomberman's battles.
 //!
 //! Like the story's bot it thinks once a *beat*, the time that it takes to walk
-//! one cell. But up to four bots think at once, and a rival follows no rule
+//! one cell. But up to eight bots think at once, and a rival follows no rule
 //! that would give probabilities. So this bot only asks yes-or-no questions,
 //! about a whole [`patch`] of cells at a time.
 //!
@@ -16,28 +16,41 @@
 //! **Which way?** Of the safe moves, the one that leads to the nearest of its
 //! [`goals`].
 //!
+//! The party's rules fit into the same questions. A moving bomb is a [`threat`]
+//! with a course. The [`ground`] knows where a step leads, and [`keys`] how to
+//! make it. Kicks, punches and lines are [`tricks`], which are plans too.
+//! [`curses`] adds cells to keep off, and a dead bot is a [`rider`].
+//!
 //! A strength is a [`style`]: how late the bot notices a bomb, how often it
 //! pauses, and how much it expects of its rivals.
 
+mod curses;
 mod escape;
 mod forecast;
 mod goals;
+mod ground;
+mod keys;
 mod patch;
 mod plan;
+mod rider;
 mod scene;
 mod style;
+mod threat;
+mod tricks;
 
 use laberinto_rules::board::{CELL, Cell, Direction};
+use laberinto_rules::bomberman::Terrain;
 use laberinto_rules::bomberman::battle::{Battle, Bomber, Round, Sight};
-use laberinto_rules::{Input, Random, Timer};
+use laberinto_rules::{Button, Input, Random, Timer};
 
 use super::UNSAFE_SITE_COOLDOWN;
 use super::step::Step;
 use crate::Bot;
 use patch::Patch;
-use plan::{Plan, Safety};
+use plan::{Action, Plan, Safety};
 use scene::{Move, Scene};
 pub use style::Strength;
+use threat::Threat;
 
 /// A rival within this many cells is worth a bomb, even out of the bomb's line.
 const NEAR: i32 = 2;
@@ -45,6 +58,8 @@ const NEAR: i32 = 2;
 const MAX_PAUSE: u32 = 45;
 /// How often it looks for a way out when it has none, in ticks.
 const RETRY_TICKS: u32 = 3;
+/// How often a rider thinks of a throw, in ticks.
+const AIMING_TICKS: u32 = 4;
 
 /// Plays one bomber of a battle, from what that bomber is shown by
 /// [`Game::sight_of`](laberinto_rules::Game::sight_of).
@@ -57,6 +72,8 @@ pub struct BattleBot {
     /// The number of the round that it last saw.
     round: u32,
     step: Step,
+    /// The button that ends the trick that it began in the last tick.
+    follow_up: Option<Button>,
     /// The bomb that was the newest when it last thought.
     newest_bomb: Option<Cell>,
     /// While it runs, the bot does nothing at all.
@@ -77,19 +94,22 @@ impl Bot for BattleBot {
     type Game = Battle;
 
     fn choose(&mut self, sight: &Sight) -> Input {
-        let me = sight.round.bombers().get(sight.seat);
-        let Some(me) = me.filter(|me| me.is_alive) else { return Input::NONE };
-        if sight.round.number() != self.round {
+        let Some(me) = sight.round.bombers().get(sight.seat) else {
+            return Input::NONE;
+        };
+        if me.is_alive && sight.round.number() != self.round {
             self.begin_round(&Scene::new(sight, me, self.strength.style()));
         }
-        let mut input = Input::NONE;
-        if !self.pause.is_running() && self.must_think(sight, me) {
-            input = self.think(&Scene::new(sight, me, self.strength.style()));
-        }
+        let input = if me.is_alive && !me.stun.is_running() {
+            self.fight(sight, me)
+        } else {
+            (self.step, self.follow_up) = (Step::default(), None);
+            self.ride(sight, me)
+        };
         self.step.time.count_down();
         self.pause.count_down();
         self.cooldowns.retain_mut(|(_, time)| !time.count_down());
-        self.step.way.map_or(input, |way| input.holding(way))
+        input
     }
 }
 
@@ -101,6 +121,7 @@ impl BattleBot {
             random: Random::new(0),
             round: 0,
             step: Step::default(),
+            follow_up: None,
             newest_bomb: None,
             pause: Timer::DONE,
             cooldowns: Vec::new(),
@@ -109,13 +130,48 @@ impl BattleBot {
 
     /// Forgets the last round, and reseeds the generator for this one.
     fn begin_round(&mut self, scene: &Scene) {
-        let own =
-            u64::from(self.random.below(u32::MAX)) << 2 | scene.seat as u64;
+        // Release 0.1.0 had four seats, which keep their seeds.
+        let seat = (scene.seat % 4) as u64 | ((scene.seat / 4) as u64) << 34;
+        let own = u64::from(self.random.below(u32::MAX)) << 2 | seat;
         *self = Self {
             random: Random::new(own ^ scene.walls.fingerprint()),
             round: scene.round.number(),
             ..Self::new(self.strength)
         };
+    }
+
+    /// The input of a bomber who is alive and can act.
+    fn fight(&mut self, sight: &Sight, me: &Bomber) -> Input {
+        let (field, style) = (sight.round.field(), self.strength.style());
+        let mut input = Input::NONE;
+        if let Some(button) = self.follow_up.take() {
+            self.step = Step::default();
+            return input.pressing(button);
+        }
+        if !self.pause.is_running() && self.must_think(sight, me) {
+            input = self.think(&Scene::new(sight, me, style));
+        }
+        let key = keys::key_for(self.step.way, me, field, style);
+        key.map_or(input, |key| input.holding(key))
+    }
+
+    /// The input of a bomber who is dead or stunned. Only a rider has any.
+    fn ride(&mut self, sight: &Sight, me: &Bomber) -> Input {
+        let style = self.strength.style();
+        let mut input = Input::NONE;
+        let Some(rider) = sight.round.rider(sight.seat) else { return input };
+        if !self.pause.is_running()
+            && sight.round.next_throw(sight.seat).is_some()
+        {
+            self.pause = Timer::ticks(AIMING_TICKS);
+            if self.roll(style.aggression)
+                && let Some(button) =
+                    rider::throw(&Scene::new(sight, me, style))
+            {
+                input = input.pressing(button);
+            }
+        }
+        rider::way(sight, rider).map_or(input, |way| input.holding(way))
     }
 
     /// Whether the step is over, or a new bomb has made it pointless.
@@ -126,8 +182,16 @@ impl BattleBot {
             me.body.cell != next
                 && !field.terrain()[next].admits_player(me.kit.wallpass)
         };
+        // The last stride of a step towards a bomb would kick it.
+        let is_about_to_kick = |way| {
+            let next = field.size().step(me.body.cell, way);
+            field.terrain()[next] == Terrain::Bomb
+                && tricks::can_kick(field.floor(next), me)
+                && me.body.along(way) + me.stride() >= 0
+        };
         let has_new_bomb = newest_bomb(&sight.round) != self.newest_bomb;
-        self.step.is_over(&me.body, &me.kit, field.size())
+        self.step.is_over(&me.body, me.stride(), field.size())
+            || self.step.way.is_some_and(is_about_to_kick)
             || self.step.way.map_or(has_new_bomb, is_blocked)
     }
 
@@ -139,18 +203,16 @@ impl BattleBot {
             self.pause = Timer::ticks(1 + self.random.below(MAX_PAUSE));
             return Input::NONE;
         }
-        let idle = Plan::idle(scene);
-        let is_clear = |plan: &Plan| {
-            !scene.window.has(&plan.forecast.threatened, scene.here())
-        };
-        let press = Plan::detonating(scene).filter(is_clear);
-        let plan = match press {
-            Some(plan) => plan,
-            None => self.bombing(scene, &idle).unwrap_or(idle),
-        };
+        let plan = self.best_plan(scene);
+        if let Some(way) = plan.action.turn {
+            self.follow_up = plan.action.follow_up;
+            let time = Timer::ticks(1);
+            self.step = Step { from: scene.here(), way: Some(way), time };
+            return plan.action.input;
+        }
         let moves = goals::best_moves(scene, &plan, self.avoided(scene));
         let way = self.pick(scene, moves);
-        let beat = (CELL / scene.me.kit.stride()) as u32;
+        let beat = (CELL / scene.me.stride()) as u32;
         let ticks = match way {
             Some(_) => 2 * beat,
             // A way out may open between two beats.
@@ -158,11 +220,57 @@ impl BattleBot {
             None => beat,
         };
         self.step = Step { from: scene.here(), way, time: Timer::ticks(ticks) };
-        plan.input
+        plan.action.input
+    }
+
+    /// The first action that is worth doing, or else the plan to do nothing.
+    fn best_plan(&mut self, scene: &Scene) -> Plan {
+        let known = threat::known(scene);
+        let idle = Plan::idle(scene, &known);
+        let is_clear = |plan: &Plan| {
+            !scene.window.has(&plan.forecast.threatened, scene.here())
+                && plan.spares_team(scene, &idle)
+        };
+        Plan::detonating(scene, &known)
+            .filter(is_clear)
+            .or_else(|| self.trick(scene, &known, &idle))
+            .or_else(|| self.bombing(scene, &known, &idle))
+            .unwrap_or(idle)
+    }
+
+    /// The plan of a kick, a punch or a line that saves the bot or attacks.
+    fn trick(
+        &mut self,
+        scene: &Scene,
+        known: &[Threat],
+        idle: &Plan,
+    ) -> Option<Plan> {
+        let mut plans = tricks::pushing(scene, known);
+        plans.extend(tricks::lines(scene, known));
+        plans.retain(|plan| {
+            plan.safety > Safety::Doomed && plan.spares_team(scene, idle)
+        });
+        if idle.safety == Safety::Doomed {
+            let best = plans.into_iter().max_by_key(|plan| plan.safety)?;
+            return self.roll(scene.style.presence_of_mind).then_some(best);
+        }
+        let best = plans
+            .into_iter()
+            .filter_map(|plan| tricks::attack(scene, plan, idle))
+            .max_by_key(|attack| (attack.is_trap, attack.plan.safety))?;
+        let is_wanted = scene.style.sets_traps && best.is_trap
+            || best.plan.safety == Safety::Safe
+                && self.roll(scene.style.aggression);
+        is_wanted.then_some(best.plan)
     }
 
     /// The plan of laying a bomb here, if that is useful and safe enough.
-    fn bombing(&mut self, scene: &Scene, idle: &Plan) -> Option<Plan> {
+    fn bombing(
+        &mut self,
+        scene: &Scene,
+        known: &[Threat],
+        idle: &Plan,
+    ) -> Option<Plan> {
         let bomb = scene.round.next_bomb(scene.seat)?;
         let sites = goals::bomb_sites(scene, idle, self.avoided(scene));
         let digs = scene.window.has(&sites, bomb.cell);
@@ -177,10 +285,13 @@ impl BattleBot {
         }
         let wants_bomb = digs || self.roll(scene.style.aggression);
 
-        let plan = Plan::laying(scene, bomb).filter(|plan| {
-            wants_bomb && plan.safety == Safety::Safe
-                || scene.style.sets_traps && plan.is_trap(scene, idle)
-        });
+        let action = Action::press(Button::Bomb);
+        let plan = Plan::laying(scene, known, action, &[bomb])
+            .filter(|plan| {
+                wants_bomb && plan.safety == Safety::Safe
+                    || scene.style.sets_traps && plan.is_trap(scene, idle)
+            })
+            .filter(|plan| plan.spares_team(scene, idle));
         if digs && plan.is_none() {
             self.cooldowns.push((bomb.cell, UNSAFE_SITE_COOLDOWN));
         }

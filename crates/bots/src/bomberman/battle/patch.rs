@@ -3,7 +3,7 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use laberinto_rules::board::{Cell, Size};
+use laberinto_rules::board::{Cell, Direction, Size};
 
 /// The most that a window takes in. A built-in arena fits whole.
 const MOST: Size = Size { width: u32::BITS as i32, height: 16 };
@@ -21,6 +21,12 @@ impl Patch {
     /// Whether the two share a cell.
     pub(super) fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
+    }
+
+    /// Its cells that are not `unwanted`, or all of them if that leaves none.
+    pub(super) fn avoiding(self, unwanted: Self) -> Self {
+        let rest = self - unwanted;
+        if rest.is_empty() { self } else { rest }
     }
 
     /// A number that differs from one patch to nearly any other.
@@ -177,14 +183,31 @@ impl Window {
         Patch(wider) | up | down
     }
 
-    /// All that can be walked to from `start`, over cells that are `open`.
-    pub(super) fn flood(&self, mut start: Patch, open: Patch) -> Patch {
-        loop {
-            let wider = start | self.spread(start) & open;
-            if wider == start {
-                return start;
+    /// `patch` moved one step in that direction. Like [`Window::spread`], it
+    /// goes through tunnels and may spill over the rim.
+    #[inline]
+    pub(super) fn shift(&self, Patch(rows): Patch, way: Direction) -> Patch {
+        let right = (self.size.width - 1) as u32;
+        let (bottom, last) = (self.size.height as usize - 1, rows.len() - 1);
+        let across = u32::from(self.size.width == self.board.width);
+        let down = self.size.height == self.board.height;
+        let mut moved = [0; MOST.height as usize];
+        match way {
+            Direction::Left => {
+                moved = rows.map(|row| row >> 1 | (row & across) << right);
             }
-            start = wider;
+            Direction::Right => {
+                moved = rows.map(|row| row << 1 | row >> right & across);
+            }
+            Direction::Up => {
+                moved[..last].copy_from_slice(&rows[1..]);
+                moved[bottom] = if down { rows[0] } else { 0 };
+            }
+            Direction::Down => {
+                moved[1..].copy_from_slice(&rows[..last]);
+                moved[0] = if down { rows[bottom] } else { 0 };
+            }
         }
+        Patch(moved)
     }
 }

@@ -4,6 +4,7 @@ use laberinto_rules::board::{Cell, Direction};
 use laberinto_rules::bomberman::battle::{Bomber, Round, Sight};
 use laberinto_rules::bomberman::{Field, Terrain, Wall};
 
+use super::ground::Ground;
 use super::patch::{Patch, Window};
 use super::style::Style;
 
@@ -26,6 +27,8 @@ pub(super) struct Scene<'a> {
     pub(super) floor: Patch,
     /// The soft and steel walls that stand.
     pub(super) walls: Patch,
+    /// Where a step leads, with the conveyors and the warp holes.
+    pub(super) ground: Ground,
 }
 
 impl<'a> Scene<'a> {
@@ -36,14 +39,17 @@ impl<'a> Scene<'a> {
         style: &'a Style,
     ) -> Self {
         let terrain = sight.round.field().terrain();
-        let window = Window::around(me.body.cell, terrain.size());
+        let rider = sight.round.rider(sight.seat);
+        let body = rider.map_or(me.body, |rider| rider.body);
+        let window = Window::around(body.cell, terrain.size());
+        let ground = Ground::new(sight.round.field(), window);
         let [floor, walls] = window.sorted(|cell| match terrain[cell] {
             Terrain::Floor | Terrain::Bomb => Some(0),
             Terrain::Wall(Wall::Soft | Wall::Steel(_)) => Some(1),
             _ => None,
         });
         let Sight { ref round, seat, .. } = *sight;
-        Self { round, seat, me, style, window, floor, walls }
+        Self { round, seat, me, style, window, floor, walls, ground }
     }
 
     /// The walls, bombs, flames and tiles.
@@ -59,7 +65,8 @@ impl<'a> Scene<'a> {
     /// Where `step` takes it.
     pub(super) fn after(&self, step: Move) -> Cell {
         step.map_or(self.here(), |way| {
-            self.field().size().step(self.here(), way)
+            let next = self.field().size().step(self.here(), way);
+            self.field().hole_exit(next).unwrap_or(next)
         })
     }
 
@@ -68,16 +75,26 @@ impl<'a> Scene<'a> {
         self.field().size().distance(self.here(), cell)
     }
 
-    /// The others who are alive and at most that far away, with their numbers.
+    /// The rivals who are alive and at most that far away, with their numbers.
     pub(super) fn rivals_within(
         &self,
         distance: i32,
     ) -> impl Iterator<Item = (usize, &'a Bomber)> + Clone {
         self.round.bombers().iter().enumerate().filter(move |(seat, rival)| {
-            *seat != self.seat
+            self.round.are_rivals(self.seat, *seat)
                 && rival.is_alive
                 && self.distance(rival.body.cell) <= distance
         })
+    }
+
+    /// The other members of its team who are alive.
+    pub(super) fn mates(&self) -> impl Iterator<Item = &'a Bomber> {
+        let is_mate =
+            |seat| seat != self.seat && !self.round.are_rivals(self.seat, seat);
+        let bombers = self.round.bombers().iter().enumerate();
+        bombers
+            .filter(move |(seat, bomber)| bomber.is_alive && is_mate(*seat))
+            .map(|(_, bomber)| bomber)
     }
 
     /// The cells that `bomber` may enter, with `bombs` lying about.

@@ -56,6 +56,12 @@ pub(super) struct Style {
     pub(super) sets_traps: bool,
     /// Whether it allows for the bombs that rivals have yet to lay.
     pub(super) is_wary: bool,
+    /// For how many ticks it can foresee the course of a bomb on the floor.
+    pub(super) tracking: u32,
+    /// The chance of thinking of a kick or a punch when it is trapped.
+    pub(super) presence_of_mind: u32,
+    /// How many steps it keeps away from a cursed bomber.
+    pub(super) curse_distance: usize,
 }
 
 /// Of [`Strength::Weak`].
@@ -67,6 +73,9 @@ const WEAK: Style = Style {
     aggression: 15,
     sets_traps: false,
     is_wary: false,
+    tracking: 20,
+    presence_of_mind: 5,
+    curse_distance: 0,
 };
 
 /// Of [`Strength::Fair`].
@@ -78,6 +87,9 @@ const FAIR: Style = Style {
     aggression: 35,
     sets_traps: false,
     is_wary: false,
+    tracking: 60,
+    presence_of_mind: 40,
+    curse_distance: 1,
 };
 
 /// Of [`Strength::Strong`].
@@ -89,4 +101,7 @@ const STRONG: Style = Style {
     aggression: 60,
     sets_traps: true,
     is_wary: true,
+    tracking: 120,
+    presence_of_mind: 100,
+    curse_distance: 2,
 };

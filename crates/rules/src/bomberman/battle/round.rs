@@ -101,6 +101,11 @@ impl Round {
             && self.living().all(|other| !self.are_rivals(number, other))
     }
 
+    /// Whether the party's tiles are in play.
+    pub fn has_party_items(&self) -> bool {
+        self.has_party_items
+    }
+
     /// Whether the walls have begun to close in.
     pub fn is_closing(&self) -> bool {
         !self.until_closing().is_running()
@@ -137,6 +142,12 @@ impl Round {
     /// cannot act, has none to spare or has no room for it.
     pub fn next_bomb(&self, owner: usize) -> Option<Bomb> {
         self.bombers.get(owner)?.next_bomb(owner, &self.field)
+    }
+
+    /// How many more bombs bomber number `owner` may lay now.
+    pub fn spare_bombs(&self, owner: usize) -> usize {
+        let bomber = self.bombers.get(owner);
+        bomber.map_or(0, |bomber| bomber.spare_bombs(owner, &self.field))
     }
 
     /// The numbers of the bombers who are alive.
