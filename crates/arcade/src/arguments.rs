@@ -1,12 +1,15 @@
 //! Parses named arguments: a command's flags or a link's parameters.
 
+mod party;
+
 use std::ops::RangeInclusive;
 
-use laberinto_rules::Setup;
 use laberinto_rules::level::Level;
+use laberinto_rules::{NoSuchStage, Setup};
 use laberinto_views::{Language, Texts};
 
 use crate::catalogue::{Choice, Mode, SavedGames, Title};
+pub use party::{PartyArguments, Refusal, Wanted};
 
 /// What is wrong with an argument.
 #[derive(Debug)]
@@ -29,6 +32,12 @@ pub trait Arguments {
 
     /// The texts for error messages.
     fn texts(&self) -> &Texts;
+
+    /// The number of players and the options, as they were written.
+    #[doc(hidden)]
+    fn party(&self) -> PartyArguments {
+        PartyArguments::default()
+    }
 
     /// Parses an argument as a number, which must be in `range`.
     fn number(
@@ -70,7 +79,8 @@ pub trait Arguments {
         mode.ok_or_else(|| self.none_of("mode", modes.iter().map(Mode::name)))
     }
 
-    /// The game, its mode, its stage and its seed, on `level` if there is one.
+    /// The game, its mode, its stage, its seed, its players and its options, on
+    /// `level` if there is one.
     fn choice_on(&self, level: Option<Level>) -> Result<Choice, UsageError> {
         let (title, texts) = (self.title()?, self.texts());
         let mut setup = Setup::default();
@@ -80,15 +90,22 @@ pub trait Arguments {
         let stage = self.word("stage").unwrap_or("1");
         setup.stage = stage.parse().unwrap_or(0);
         setup.level = level;
-        Choice::new(title, self.mode(title)?, setup).map_err(|missing| {
-            UsageError {
-                message: texts.with("usage.no-stage", &[("asked", &stage)]),
-                help: match missing.last {
-                    1 => texts.with("usage.one-of", &[("names", &1)]),
-                    last => whole_number(&(1..=last.into()), texts),
-                },
-            }
-        })
+        let mode = self.mode(title)?;
+        let no_stage = |missing: NoSuchStage| UsageError {
+            message: texts.with("usage.no-stage", &[("asked", &stage)]),
+            help: match missing.last {
+                1 => texts.with("usage.one-of", &[("names", &1)]),
+                last => whole_number(&(1..=last.into()), texts),
+            },
+        };
+        let mut choice = Choice::new(title, mode, setup).map_err(no_stage)?;
+        choice.setup = self
+            .party()
+            .apply(mode, choice.setup, self.word("stage").is_some())
+            .map_err(|refusal| {
+                refusal.explain(texts, |name| self.label(name))
+            })?;
+        Ok(choice)
     }
 
     /// Adapts `choice` for a person: each game gets a new seed unless one is
@@ -105,6 +122,7 @@ pub trait Arguments {
         choice.saved_games = if is_given("stage")
             || is_given("seed")
             || choice.setup.level.is_some()
+            || !self.party().is_empty()
         {
             SavedGames::Hidden
         } else if is_given("mode") {

@@ -50,6 +50,8 @@ pub use saved::StorageError as Trouble;
 #[doc(hidden)]
 pub use arguments::{Arguments, UsageError};
 #[doc(hidden)]
+pub use arguments::{PartyArguments, Refusal, Wanted};
+#[doc(hidden)]
 pub use game::ReplayLoader;
 #[doc(hidden)]
 pub use input::TOUCH_PAD;

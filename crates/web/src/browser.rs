@@ -12,9 +12,9 @@ extern "C" {
     /// The parameters of the page's address.
     #[wasm_bindgen(typescript_type = "URLSearchParams")]
     pub type Parameters;
-    /// The first parameter called `name`.
-    #[wasm_bindgen(method)]
-    pub(crate) fn get(this: &Parameters, name: &str) -> Option<String>;
+    /// The values of all the parameters called `name`.
+    #[wasm_bindgen(method, js_name = getAll)]
+    pub(crate) fn get_all(this: &Parameters, name: &str) -> Vec<String>;
 
     /// The browser's `localStorage`.
     #[wasm_bindgen(typescript_type = "Storage")]

@@ -86,7 +86,7 @@ impl Host {
         launch.can_quit = false;
         launch.entropy = browser::entropy();
         let mut host = Self {
-            app: link::follow(|name| parameters.get(name), launch),
+            app: link::follow(|name| parameters.get_all(name), launch),
             files,
             keyboard: Keyboard::default(),
             pads: Pads::default(),

@@ -2,7 +2,10 @@
 
 mod mistake;
 
-use laberinto_arcade::{App, Arguments, Choice, Language, Launch, Texts};
+use laberinto_arcade::{
+    App, Arguments, Choice, Language, Launch, Mode, PartyArguments, Texts,
+    Title,
+};
 use laberinto_rules::Setup;
 
 use mistake::Mistake;
@@ -18,20 +21,27 @@ const YES: [&str; 3] = ["", "1", "true"];
 const NO: [&str; 2] = ["0", "false"];
 
 /// Starts the application with `launch`, changed by the link's parameters. Each
-/// invalid parameter is shown as a warning.
+/// invalid parameter is shown as a warning. `values` gives all the values of
+/// the parameter with a name.
 pub(crate) fn follow(
-    parameter: impl Fn(&str) -> Option<String>,
+    values: impl Fn(&str) -> Vec<String>,
     mut launch: Launch,
 ) -> App {
+    let parameter = |name: &str| values(name).into_iter().next();
     let language = parameter("lang").as_deref().and_then(Language::of_locale);
     launch.language = language.unwrap_or(launch.language);
     launch.insists_on_language = language.is_some();
     launch.muted = parameter("mute").is_some_and(|word| YES.contains(&&*word));
     let mut app = App::new(launch);
 
-    let words = PLAY_PARAMETERS.into_iter().chain(["lang", "mute"]);
-    let words = words.filter_map(|name| Some((name, tidy(&parameter(name)?))));
-    let link = Link { words: words.collect(), texts: app.texts() };
+    let words_of =
+        |name| values(name).into_iter().map(move |word| (name, tidy(&word)));
+    let modes = Title::all().iter().flat_map(|title| title.modes());
+    let options = modes.flat_map(Mode::options).map(|key| key.name);
+    let others = ["players", "set", "lang", "mute"];
+    let names = PLAY_PARAMETERS.into_iter().chain(others).chain(options);
+    let words = names.flat_map(words_of).collect();
+    let link = Link { words, texts: app.texts() };
     let (choice, bad_choice) = match link.choice() {
         Ok(choice) => (choice, None),
         Err(mistake) => (None, Some(mistake)),
@@ -71,12 +81,15 @@ impl Link<'_> {
         let title = self.title().map_err(|_| Mistake::Game)?;
         let mode = self.mode(title).map_err(|_| Mistake::Mode(title))?;
         self.number("seed", 0..=u64::MAX).map_err(|_| Mistake::Seed)?;
-        let choice = self.choice_on(None).map_err(|_| {
-            // No mode has a stage 0, and its refusal names the last stage.
-            let refusal =
-                Choice::new(title, mode, Setup::default().at_stage(0));
-            Mistake::Stage(title, refusal.err().map_or(1, |error| error.last))
-        })?;
+        // No mode has a stage 0, and its refusal names the last stage.
+        let refusal = Choice::new(title, mode, Setup::default().at_stage(0));
+        let last = refusal.err().map_or(1, |error| error.last);
+        let bad_stage = |_| Mistake::Stage(title, last);
+        let stage = self.number("stage", 1..=last.into()).map_err(bad_stage)?;
+        let setup = Setup::default().at_stage(stage.unwrap_or(1) as u32);
+        let party = self.party().apply(mode, setup, stage.is_some());
+        party.map_err(Mistake::Party)?;
+        let choice = self.choice_on(None).map_err(bad_stage)?;
         Ok(Some(self.for_play(choice).for_link()))
     }
 
@@ -91,6 +104,24 @@ impl Link<'_> {
 impl Arguments for Link<'_> {
     fn word(&self, name: &str) -> Option<&str> {
         self.words.iter().find(|word| word.0 == name).map(|word| &*word.1)
+    }
+
+    /// An option is written as `set=wins=2`, or more simply as `wins=2`. The
+    /// second form counts only in a mode that has that option.
+    fn party(&self) -> PartyArguments {
+        let mode = self.title().and_then(|title| self.mode(title));
+        let keys = mode.map_or(&[][..], Mode::options);
+        let option = |(name, value): &(&str, String)| match *name {
+            "set" => Some(value.clone()),
+            _ if keys.iter().any(|key| key.name == *name) => {
+                Some(format!("{name}={value}"))
+            }
+            _ => None,
+        };
+        PartyArguments {
+            players: self.word("players").map(str::to_owned),
+            options: self.words.iter().filter_map(option).collect(),
+        }
     }
 
     fn label(&self, name: &str) -> String {

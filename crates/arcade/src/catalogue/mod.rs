@@ -11,7 +11,7 @@ mod tomjerry;
 
 use laberinto_play::Session;
 use laberinto_rules::level::Legend;
-use laberinto_rules::{Button, Game, NoSuchStage, Setup};
+use laberinto_rules::{Button, Game, NoSuchStage, OptionKey, Setup};
 use laberinto_views::assets::{Art, Sounds};
 use laberinto_views::paint::Hint;
 
@@ -192,9 +192,19 @@ impl Mode {
     }
 
     /// Begins a game.
-    fn start(&self, setup: &Setup) -> Result<Session, NoSuchStage> {
+    pub(crate) fn start(&self, setup: &Setup) -> Result<Session, NoSuchStage> {
+        self.playable().start(setup)
+    }
+
+    /// The options that it accepts.
+    pub fn options(&self) -> &'static [OptionKey] {
+        self.playable().options()
+    }
+
+    /// The same mode in the crate that plays it.
+    fn playable(&self) -> &'static laberinto_play::Mode {
         let mode = laberinto_play::Mode::named(self.game, self.name);
-        mode.expect("every mode in the catalogue can be played").start(setup)
+        mode.expect("every mode in the catalogue can be played")
     }
 
     /// Its name on the command line.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
-use laberinto_arcade::{Arguments, Choice, Texts, UsageError};
+use laberinto_arcade::{Arguments, Choice, PartyArguments, Texts, UsageError};
 use laberinto_bots::{Script, ScriptError};
 
 use super::time;
@@ -153,6 +153,14 @@ impl Flags<'_> {
 impl Arguments for Flags<'_> {
     fn word(&self, name: &str) -> Option<&str> {
         self.matches.get_one::<String>(name).map(String::as_str)
+    }
+
+    fn party(&self) -> PartyArguments {
+        let options = self.matches.get_many("set").into_iter().flatten();
+        PartyArguments {
+            players: self.word("players").map(str::to_owned),
+            options: options.cloned().collect(),
+        }
     }
 
     fn label(&self, name: &str) -> String {

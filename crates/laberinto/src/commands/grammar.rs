@@ -156,13 +156,15 @@ impl Words<'_> {
     }
 
     /// The game, and the flags that say how it starts.
-    fn setup(&self) -> [Arg; 6] {
+    fn setup(&self) -> [Arg; 8] {
         [
             self.game(),
             self.value("mode", "mode"),
             self.path("level", "file"),
             self.value("stage", "number"),
             self.value("seed", "number"),
+            self.value("players", "number"),
+            self.value("set", "option").action(ArgAction::Append),
             self.path("record", "file"),
         ]
     }

@@ -21,6 +21,8 @@ const MISTAKES: &[(&str, &[&str])] = &[
     ("sim pacman --stage last", &["last", ": 1"]),
     ("sim pacman --keys up+jump", &["`jump`", "space"]),
     ("sim pacman --keys up:x", &["`up:x`", "right:30"]),
+    ("sim pacman --players 2", &["`2`", "--players", "--mode battle"]),
+    ("sim bomberman --set wins=2", &["`wins=2`", "--mode battle"]),
     ("--renderer vulkan", &["`vulkan`", "auto, gpu, software"]),
     ("scores --renderer=", &["--renderer", "auto, gpu, software"]),
     ("sim pacman --mute=1", &["--mute"]),
@@ -48,7 +50,7 @@ fn an_unknown_language_is_refused_with_the_known_ones() {
 #[test]
 fn help_lists_the_commands_and_flags_in_either_language() {
     let shared = "--lang --mute --fullscreen --renderer --data-dir";
-    let setup = "pacman --mode --level --stage --seed";
+    let setup = "pacman --mode --level --stage --seed --players --set";
     let sim = format!("{setup} --keys --ticks --every --screenshot");
     for (language, heading) in [("en", "Usage:"), ("es", "Uso:")] {
         for (command, own) in [("", "play sim"), ("play", setup), ("sim", &sim)]

@@ -28,9 +28,9 @@ impl Desk {
 
     fn start_page(game: &str, mode: &str) -> Self {
         let parameter = |name: &str| match name {
-            "game" => Some(game.to_owned()),
-            "mode" => Some(mode.to_owned()),
-            _ => None,
+            "game" => vec![game.to_owned()],
+            "mode" => vec![mode.to_owned()],
+            _ => Vec::new(),
         };
         Self(link::follow(parameter, Launch::default()), Keyboard::default())
     }

@@ -3,7 +3,14 @@
 use super::*;
 
 /// Each kind of bad link, and a part of its notice in English and in Spanish.
-const BAD_CHOICES: [(&str, &str, &str); 12] = [
+const BAD_CHOICES: [(&str, &str, &str); 19] = [
+    ("game=bomberman&mode=battle&players=9", "2 to 8.", "del 2 al 8."),
+    ("game=bomberman&mode=battle&stage=2&players=5", "2 to 4", "del 2 al 4"),
+    ("game=pacman&players=2", "the number 1", "el número 1"),
+    ("game=bomberman&mode=battle&wins=6", "“wins=6”", "del 1 al 5."),
+    ("game=bomberman&mode=battle&set=x=1", "“time” or “rev", "«items», «te"),
+    ("game=bomberman&mode=battle&items=all", "“party”.", "o «party»."),
+    ("game=bomberman&mode=battle&teams=1,2", "of the 4 pl", "los 4 jug"),
     ("game=doom", "“doom”, which is not a game", "«doom», pero aquí ningún"),
     ("game=Pac-Man", "“pacman”, “bomberman” or “tom", "«bomberman» o «tom"),
     ("seed=7", "does not say which game", "no dice qué juego"),
@@ -22,9 +29,9 @@ const BAD_CHOICES: [(&str, &str, &str); 12] = [
 /// that is set to `language`.
 fn opened_in(language: Language, query: &str) -> (String, String) {
     let parameter = |name: &str| {
-        let mut pairs =
-            query.split('&').filter_map(|pair| pair.split_once('='));
-        pairs.find(|pair| pair.0 == name).map(|pair| pair.1.to_owned())
+        let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
+        let named = pairs.filter(|pair| pair.0 == name);
+        named.map(|pair| pair.1.to_owned()).collect()
     };
     let mut launch = Launch::default();
     launch.language = language;

@@ -28,6 +28,8 @@ help =
     .level = A level file to play in place of the game's own
     .stage = The stage to start at (default: 1)
     .seed = The number that decides all that is left to chance
+    .players = How many bombers fight in a battle, from 2 to 8 (default: 4)
+    .set = An option of a battle; repeat it for more: `items=classic|party`, `teams=1,1,2,2`, `wins=1..5`, `time=30..300`, `revenge=on|off`
     .keys = Steps such as "right:30 space wait:120 1+2". Keys: { $names }
     .ticks = Stop after N ticks, of which 60 make a second (default: the length of the steps)
     .every = Also print the state after every Nth tick
@@ -49,6 +51,7 @@ blank =
     .steps = STEPS
     .time = TIME
     .number = N
+    .option = KEY=VALUE
     .language = es|en
     .renderer = RENDERER
     .shell = SHELL
@@ -97,6 +100,12 @@ usage =
     .other-file = give it another name
     .too-long = a replay holds at most { $most } ticks
     .no-stage = there is no stage { $asked }
+    .one-player = this mode is for one player; Bomberman's `--mode battle` is for more
+    .larger-stages = { $advice }, or one of these stages, which have more starts: { $stages }
+    .no-options = this mode has no options; Bomberman's `--mode battle` has some
+    .option-form = write `KEY=VALUE`, with one of these keys: { $names }
+    .teams = give each player a team from 1 to { $most }, and use at least two teams: `teams=1,1,2,2`
+    .team-count = give a team to each of the { $players } players, or change their number with `--players`
     .unknown-key = `{ $key }` in `--keys` is not a key
     .bad-count = the step `{ $step }` in `--keys` has a bad count
     .step-form = write each step as `KEY[+KEY...][:TICKS]`, such as `right:30`

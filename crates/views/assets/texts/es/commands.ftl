@@ -28,6 +28,8 @@ help =
     .level = Un archivo de nivel que reemplaza al nivel del juego
     .stage = La fase inicial (por defecto: 1)
     .seed = La semilla: el número que determina todo lo aleatorio
+    .players = Cuántos jugadores participan en una batalla, de 2 a 8 (por defecto: 4)
+    .set = Una opción de la batalla; se puede repetir: `items=classic|party`, `teams=1,1,2,2`, `wins=1..5`, `time=30..300`, `revenge=on|off`
     .keys = Pasos como `right:30 space wait:120 1+2`. Teclas: { $names }
     .ticks = Se detiene después de N tics; hay 60 por segundo (por defecto: lo que duren los pasos)
     .every = Muestra también el estado cada N tics
@@ -49,6 +51,7 @@ blank =
     .steps = PASOS
     .time = TIEMPO
     .number = N
+    .option = CLAVE=VALOR
     .language = es|en
     .renderer = MÉTODO
     .shell = INTÉRPRETE
@@ -97,6 +100,12 @@ usage =
     .other-file = elige otro nombre
     .too-long = en una repetición caben { $most } tics como máximo
     .no-stage = no existe la fase { $asked }
+    .one-player = este modo es para un jugador; para más, usa `--mode battle` de Bomberman
+    .larger-stages = { $advice }, o una de estas fases, que tienen más salidas: { $stages }
+    .no-options = este modo no tiene opciones; `--mode battle` de Bomberman sí las tiene
+    .option-form = escribe `CLAVE=VALOR`, con una de estas claves: { $names }
+    .teams = asigna a cada jugador un equipo del 1 al { $most }, y usa al menos dos equipos: `teams=1,1,2,2`
+    .team-count = asigna un equipo a cada uno de los { $players } jugadores, o cambia su número con `--players`
     .unknown-key = `--keys` no reconoce la tecla `{ $key }`
     .bad-count = la duración del paso `{ $step }` de `--keys` no es válida
     .step-form = escribe cada paso como `TECLA[+TECLA...][:TICS]`; por ejemplo, `right:30`
