@@ -107,15 +107,16 @@ fn a_bot_takes_over_a_seat_in_the_middle_of_a_game() {
 
 #[test]
 fn the_pauses_between_rounds_are_counted_with_no_view() {
-    use PauseKind::{Award, Cleared, Countdown, Hit, Scoreboard};
+    use PauseKind::{Award, Cleared, Countdown, Hit, Scoreboard, SlowMotion};
     let countdown = [3, 2, 1, 0].map(Countdown);
     let mut session = apart([Seat::Local; 3]);
     assert_eq!(sit_out(&mut session), (countdown.into(), 126));
     while session.pause().is_none() {
         session.step(&[BOMB, BOMB]);
     }
-    let kinds = [[Hit, Cleared, Award, Scoreboard], countdown].concat();
-    assert_eq!(sit_out(&mut session), (kinds, 520));
+    let ending = [Hit, SlowMotion, Cleared, Award, Scoreboard];
+    let kinds = [&ending[..], &countdown].concat();
+    assert_eq!(sit_out(&mut session), (kinds, 518));
     assert!(session.tick(&[]).stepped);
 }
 

@@ -2,14 +2,13 @@
 
 mod ground;
 mod outlines;
-mod studio;
 
 use laberinto_arcade::Title;
 use laberinto_media::picture::{Canvas, Colour, Rect, palette};
 use laberinto_rules::level::Level;
 use laberinto_rules::{Input, Setup};
 
-use self::studio::Studio;
+use crate::studio::Studio;
 
 /// The colour of every floor.
 const FLOOR: Colour = palette::INK;

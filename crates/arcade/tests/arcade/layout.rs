@@ -1,6 +1,7 @@
 //! What is written on each screen, and where, in both languages.
 
 use laberinto_arcade::{Language, SCREEN, Texts, Title};
+use laberinto_views::Writing;
 
 use crate::pacman::{self, DOOMED, ONE_DOT};
 use crate::support::{SECOND, Visit};
@@ -25,7 +26,13 @@ pub(crate) fn check_frame(visit: &mut Visit, texts: &Texts, keys: &[&str]) {
             if key.starts_with("key-") { texts.get(key) } else { key.into() };
         assert!(visit.shows(&label), "{place} does not name {label}");
     }
-    let writings = visit.writings();
+    check_writings(visit.writings(), &place);
+}
+
+/// Checks that none of the `writings` of `place` leaves the canvas or touches
+/// another.
+#[track_caller]
+pub(crate) fn check_writings(writings: &[Writing], place: &str) {
     for (number, line) in writings.iter().enumerate() {
         let seen = line.area.intersection(SCREEN);
         let fits = line.text.is_empty() || seen == line.area;

@@ -3,6 +3,7 @@
 use laberinto_bots::{BattleBot, BombermanBot, Strength};
 use laberinto_rules::PauseKind::{
     Alarm, Award, Cleared, Countdown, Dying, Finale, Hit, Ready, Scoreboard,
+    SlowMotion,
 };
 use laberinto_rules::bomberman::battle::{self, Battle};
 use laberinto_rules::bomberman::{Event, Story};
@@ -18,11 +19,16 @@ const CHEER: &[Wait] = &[Wait::skippable(Cleared, 150)];
 /// The end of the story.
 const STORY_END: &[Wait] = &[Wait::skippable(Finale, 20 * TICKS_PER_SECOND)];
 
-/// The last losers of a round fall, and then its winner is named.
-const VERDICT: &[Wait] = &[Wait::fixed(Hit, 50), Wait::fixed(Cleared, 120)];
+/// The last losers of a round fall, that is shown again slowly, and then its
+/// winner is named.
+const VERDICT: &[Wait] = &[
+    Wait::fixed(Hit, 44),
+    Wait::skippable(SlowMotion, 104),
+    Wait::fixed(Cleared, 90),
+];
 /// The standings between two rounds.
 const STANDINGS: &[Wait] =
-    &[Wait::fixed(Award, 24), Wait::skippable(Scoreboard, 200)];
+    &[Wait::fixed(Award, 24), Wait::skippable(Scoreboard, 130)];
 /// The end of a match. It lasts while a press may still be meant for a bomb.
 const MATCH_END: &[Wait] = &[Wait::fixed(Finale, 90)];
 

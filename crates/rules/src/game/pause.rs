@@ -42,4 +42,6 @@ pub enum PauseKind {
     Scoreboard,
     /// The whole story or match is over.
     Finale,
+    /// The moment that decided a round is shown again, slowly.
+    SlowMotion,
 }

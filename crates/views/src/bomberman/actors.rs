@@ -1,14 +1,12 @@
-//! How the bomber, his bombs and his enemies look.
+//! How the bomber and his enemies look.
 
-use laberinto_media::picture::{Style, palette};
+use laberinto_media::picture::{Sprite, Style, palette};
 use laberinto_rules::Timer;
 use laberinto_rules::board::{Body, CELL};
-use laberinto_rules::bomberman::{
-    Bomb, Enemy, FUSE, Field, Round, Terrain, Wall,
-};
+use laberinto_rules::bomberman::{Bomb, Enemy, Field, Round, Terrain, Wall};
 
-use super::ART;
 use super::field::SIDE;
+use super::{ART, bombs};
 use crate::scene::{BoardCanvas, Pose, Role, facing};
 
 /// A freeze or a shield flickers when it has this many ticks left.
@@ -17,8 +15,6 @@ pub(super) const FADING_TICKS: u32 = 120;
 pub(super) const PACE: u32 = CELL as u32 * 2 / 5;
 /// How far an enemy moves in one frame of its walk.
 const ENEMY_PACE: u32 = CELL as u32 / 4;
-/// A bomb glows red when it has this many ticks left.
-const GLOW_TICKS: u32 = 36;
 /// How long the bomber stands still before he turns to face the player.
 const IDLE_DELAY_TICKS: u32 = 150;
 
@@ -35,10 +31,10 @@ pub(super) fn draw(
     let (in_front, others): (Vec<&Bomb>, Vec<&Bomb>) =
         round.field().bombs().iter().partition(|bomb| {
             matches!(pose, Pose::Playing(_))
-                && is_in_front(board, bomb, round.bomber())
+                && bombs::is_in_front(board, bomb, round.bomber())
         });
     for bomb in others {
-        draw_bomb(board, bomb, clock);
+        bombs::draw(board, bomb, clock);
     }
     let mut enemies: Vec<&Enemy> = round.enemies().iter().collect();
     enemies.sort_by_key(|enemy| enemy.body.position().1);
@@ -56,32 +52,22 @@ pub(super) fn draw(
     let bomber = ("bomber", Role::Player, round.bomber());
     draw_bomber(board, bomber, pose, is_shielded, clock);
     for bomb in in_front {
-        draw_bomb(board, bomb, clock);
+        bombs::draw(board, bomb, clock);
     }
     for enemy in &enemies[behind..] {
         draw_enemy(board, enemy, round, clock);
     }
 }
 
-/// Whether `bomb` is so near the feet of `body` that the body would hide it.
-pub(super) fn is_in_front(
-    board: &BoardCanvas,
-    bomb: &Bomb,
-    body: &Body,
-) -> bool {
-    let (x, y) = board.camera.point(body);
-    let (bomb_x, bomb_y) = board.camera.middle(bomb.cell);
-    (bomb_x - x).abs() < SIDE && (-SIDE / 3..SIDE).contains(&(bomb_y - y))
-}
-
 /// Draws a bomber with the sprites called `name`, in his shield if he has one.
+/// Returns the sprite of his pose.
 pub(super) fn draw_bomber(
     board: &mut BoardCanvas,
     (name, role, body): (&str, Role, &Body),
     pose: Pose,
     is_shielded: bool,
     clock: u32,
-) {
+) -> &'static Sprite {
     let sprite = pose.sprite(&ART, name, body, (PACE, IDLE_DELAY_TICKS), clock);
     let point = board.camera.point(body);
     board.standing_actor_as(role, sprite, point, Style::PLAIN);
@@ -92,6 +78,7 @@ pub(super) fn draw_bomber(
             Style::PLAIN,
         );
     }
+    sprite
 }
 
 /// Draws an enemy, in a block of ice if it is frozen.
@@ -120,26 +107,6 @@ fn draw_enemy(
     } else {
         board.standing_actor_as(Role::Danger, sprite, point, Style::PLAIN);
     }
-}
-
-/// Draws a bomb, which pulses faster and turns red as its fuse burns down.
-pub(super) fn draw_bomb(board: &mut BoardCanvas, bomb: &Bomb, clock: u32) {
-    let name = match (bomb.charge.mega, bomb.charge.remote) {
-        (false, false) => "bomb",
-        (false, true) => "bomb.remote",
-        (true, false) => "bomb.mega",
-        (true, true) => "bomb.mega.remote",
-    };
-    let age = FUSE.left() - bomb.fuse.left();
-    let step = if bomb.charge.remote {
-        clock / 12
-    } else {
-        age / 12 + age * age / 900
-    };
-    let heat = GLOW_TICKS.saturating_sub(bomb.fuse.left()) * 4;
-    let style = Style::PLAIN.tinted(palette::RED, heat as u8);
-    let point = board.camera.middle(bomb.cell);
-    board.actor_as(Role::Danger, ART.looped(name, step), point, style);
 }
 
 /// Darkens each wall that a body is crossing, so that the body shows against

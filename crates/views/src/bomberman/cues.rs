@@ -16,6 +16,11 @@ const LOUD_SECONDS: u32 = 10;
 const HURRIED_SECONDS: u32 = 30;
 /// How long an enemy takes to die.
 const DEATH_TICKS: u32 = 48;
+/// How long the ring of a warp lasts.
+const WARP_TICKS: u32 = 20;
+/// A tile's label starts this many points above the tile, to clear the head of
+/// whoever took it.
+pub(super) const CAPTION_HEIGHT: i32 = 16;
 /// The most frequent sound effects, each as variants that play in turn.
 const SOUND_VARIANTS: [&[&str]; 3] = [
     &["blast", "blast.2", "blast.3"],
@@ -62,6 +67,9 @@ const PUFF: Burst = Burst {
     gravity: -0.02,
     ticks: 22,
 };
+/// The dust of a bomb that is struck, or that strikes something.
+const DUST: Burst =
+    Burst { count: 6, speed: 1.4, gravity: 0.0, ticks: 14, ..PUFF };
 
 /// Starts the sounds and effects for the `events` of one tick, except for the
 /// events that end a round.
@@ -114,7 +122,17 @@ pub(super) fn react_to_events(
                 }
             }
             Event::TileTaken(cell, tile) => {
-                show.effects.caption(tile_name(tile), camera.middle(cell))
+                let (x, y) = camera.middle(cell);
+                show.effects.caption(tile_name(tile), (x, y - CAPTION_HEIGHT));
+            }
+            Event::Warped { from, to } => {
+                for cell in [from, to] {
+                    let ring = ART.frames("warp");
+                    show.effects.clip(ring, camera.middle(cell), WARP_TICKS);
+                }
+            }
+            Event::TileScattered { from, to } => {
+                show.effects.toss(camera.middle(from), camera.middle(to))
             }
             Event::Doubled(cell, points) => show.effects.announce(
                 "bomberman-doubled",
@@ -179,6 +197,11 @@ fn sound(event: Event) -> Option<&'static str> {
         Event::DoorUncovered(_) => "door",
         Event::TileAppeared(_) => "reveal",
         Event::TileTaken(_, Tile::Capsule(_)) => "capsule",
+        Event::TileTaken(_, Tile::Kick) => "tile.kick",
+        Event::TileTaken(_, Tile::Punch) => "tile.punch",
+        Event::TileTaken(_, Tile::Pierce) => "tile.pierce",
+        Event::TileTaken(_, Tile::Line) => "tile.line",
+        Event::TileTaken(_, Tile::Skull) => "tile.skull",
         Event::TileTaken(..) => "tile",
         Event::TileVanished(_) => "vanish",
         Event::TileBurnt(_) | Event::DoorBurnt(_) => "swarm",
@@ -191,6 +214,17 @@ fn sound(event: Event) -> Option<&'static str> {
         Event::Disarmed(_) => "disarm",
         Event::Lacked(_) => "empty",
         Event::Tunnelled => "tunnel",
+        Event::Kicked(_) => "kick",
+        Event::Punched(_) => "punch",
+        Event::BombStopped(_) => "bomb-stop",
+        Event::BombTurned(_) => "bomb-turn",
+        Event::BombBounced(_) => "bounce",
+        Event::BombLanded(_) => "land",
+        Event::BombFizzled(_) => "fizzle",
+        Event::LineLaid(_) => "line",
+        Event::Warped { .. } => "warp",
+        Event::Stunned(_) => "stun",
+        Event::Cursed(..) => "curse",
         _ => return None,
     })
 }
@@ -207,16 +241,26 @@ fn sparks(event: Event, world: &World) -> Option<(Cell, Burst)> {
         Event::WallBroken(cell, _) | Event::SteelCracked(cell) => {
             (cell, SPLINTERS)
         }
+        Event::TileTaken(cell, Tile::Skull) => {
+            (cell, Burst { colours: &[palette::LILAC, palette::PLUM], ..PUFF })
+        }
         Event::TileAppeared(cell) | Event::TileTaken(cell, _) => {
             (cell, SPARKLE)
         }
-        Event::TileVanished(cell) | Event::TileBurnt(cell) => (cell, PUFF),
+        Event::TileVanished(cell)
+        | Event::TileBurnt(cell)
+        | Event::BombFizzled(cell) => (cell, PUFF),
+        Event::Kicked(cell)
+        | Event::Punched(cell)
+        | Event::BombStopped(cell)
+        | Event::BombBounced(cell)
+        | Event::BombLanded(cell) => (cell, DUST),
         _ => return None,
     })
 }
 
 /// The name of the text that says what `tile` is.
-fn tile_name(tile: Tile) -> &'static str {
+pub(super) fn tile_name(tile: Tile) -> &'static str {
     match tile {
         Tile::Speed => "bomberman-speed",
         Tile::Bomb => "bomberman-extra-bomb",
@@ -225,6 +269,11 @@ fn tile_name(tile: Tile) -> &'static str {
         Tile::Capsule(Capsule::Shield) => "bomberman-shield",
         Tile::Capsule(Capsule::Detonator) => "bomberman-detonator",
         Tile::Capsule(Capsule::Mega) => "bomberman-mega",
+        Tile::Kick => "battle-kick",
+        Tile::Punch => "battle-punch",
+        Tile::Pierce => "battle-pierce",
+        Tile::Line => "battle-line",
+        Tile::Skull => "battle-skull",
         _ => "bomberman-wallpass",
     }
 }

@@ -44,7 +44,7 @@ pub(super) fn draw_things(board: &mut BoardCanvas, round: &Round, clock: u32) {
         board.tile(ART.looped("glint", clock / 6), cell);
     }
     for pickup in field.pickups() {
-        draw_tile(board, pickup, clock);
+        draw_tile(board, pickup, board.camera.middle(pickup.cell), clock);
         draw_time_left(board, pickup.cell, pickup.life);
     }
 }
@@ -66,19 +66,25 @@ pub(super) fn playfield(
     hero: Option<&Body>,
     enemies: impl Iterator<Item = (Point, Colour)>,
 ) -> Playfield {
-    let bombs = field.bombs().iter();
+    let flying = field.flights().iter().map(|flight| &flight.bomb);
+    let bombs = field.bombs().iter().chain(flying);
     let bombs = bombs.map(|bomb| (camera.middle(bomb.cell), palette::YELLOW));
     let dangers = enemies.chain(bombs);
     scene::playfield(camera, hero, dangers, |cell| is_open(field, cell))
 }
 
-/// Draws a tile, which fades in and out when its time is nearly up.
-pub(super) fn draw_tile(board: &mut BoardCanvas, pickup: &Pickup, clock: u32) {
-    let Pickup { cell, tile, life, .. } = *pickup;
+/// Draws a tile at `point`. It fades in and out when its time is nearly up.
+pub(super) fn draw_tile(
+    board: &mut BoardCanvas,
+    pickup: &Pickup,
+    point: Point,
+    clock: u32,
+) {
+    let Pickup { tile, life, .. } = *pickup;
     let faint = life.left() < FADING_TICKS && board.camera.blink(life.left());
     let sprite = ART.looped(&format!("tile.{}", tile.name()), clock / 14);
     let style = Style::PLAIN.faded(if faint { 130 } else { 255 });
-    board.actor_as(Role::Prize, sprite, board.camera.middle(cell), style);
+    board.actor_as(Role::Prize, sprite, point, style);
 }
 
 /// Draws a bar at the bottom of a tile, to show the `life` that it has left.

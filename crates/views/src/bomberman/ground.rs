@@ -12,6 +12,10 @@ use crate::scene::{BoardCanvas, Camera, Scenery, cell_hash};
 const MAX_SCORCHES: usize = 24;
 /// The opacity of the world's tint on the walls.
 const WALL_TINT_OPACITY: u8 = 36;
+/// How far to the right and down a wall's shadow falls, in points.
+pub(super) const SHADOW: (i32, i32) = (3, 4);
+/// The opacity of a wall's shadow.
+pub(super) const SHADOW_OPACITY: u8 = 90;
 /// How long the light takes from one bulb of a bonus stage to the next.
 const CHASE_TICKS: u32 = 6;
 
@@ -19,17 +23,40 @@ const CHASE_TICKS: u32 = 6;
 #[derive(Default)]
 pub(super) struct Ground {
     scenery: Scenery,
+    damage: Damage,
+}
+
+/// What blasts have done to the ground.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub(super) struct Damage {
     /// Where bombs have exploded, oldest first.
     scorches: Vec<Cell>,
+    /// How many have exploded. Walls may have fallen whenever it changes.
+    blasts: u32,
 }
 
 impl Ground {
     /// Records that a bomb has exploded on `cell`, and may have broken walls.
     pub(super) fn scorch(&mut self, cell: Cell) {
-        self.scorches.retain(|&scorch| scorch != cell);
-        self.scorches.push(cell);
-        self.scorches.drain(..self.scorches.len().saturating_sub(MAX_SCORCHES));
+        let Damage { scorches, blasts } = &mut self.damage;
+        scorches.retain(|&scorch| scorch != cell);
+        scorches.push(cell);
+        scorches.drain(..scorches.len().saturating_sub(MAX_SCORCHES));
+        *blasts += 1;
         self.scenery.invalidate();
+    }
+
+    /// What blasts have done so far.
+    pub(super) fn damage(&self) -> &Damage {
+        &self.damage
+    }
+
+    /// Changes to the ground of another moment, which had this `damage`.
+    pub(super) fn set_damage(&mut self, damage: &Damage) {
+        if self.damage != *damage {
+            self.damage.clone_from(damage);
+            self.scenery.invalidate();
+        }
     }
 
     /// Fills the camera's viewport. It calls `terrain` only if the ground has
@@ -42,7 +69,7 @@ impl Ground {
         terrain: impl FnOnce() -> Grid<Terrain>,
     ) {
         self.scenery.draw(canvas, camera, |board| {
-            paint(board, &terrain(), world, &self.scorches)
+            paint(board, &terrain(), world, &self.damage.scorches)
         });
     }
 }
@@ -110,7 +137,8 @@ fn draw_floor(
         board.tile(ART.still("scorch"), cell);
     }
     for cell in board.camera.cells().filter(|&cell| is_wall(cell)) {
-        board.shade(board.camera.square(cell).moved(3, 4), palette::INK, 90);
+        let shadow = board.camera.square(cell).moved(SHADOW.0, SHADOW.1);
+        board.shade(shadow, palette::INK, SHADOW_OPACITY);
     }
 }
 

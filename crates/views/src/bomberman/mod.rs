@@ -2,11 +2,14 @@
 
 mod actors;
 mod battle;
+mod bombers;
+mod bombs;
 mod cards;
 mod cues;
 mod debug;
 mod field;
 mod fireworks;
+mod floors;
 mod ground;
 mod news;
 mod panel;

@@ -214,6 +214,7 @@ impl StoryView {
         field::draw_things(&mut board, round, show.clock);
         field::draw_fire(&mut board, field, world, extra_flame_age);
         show.effects.draw_debris(&mut board);
+        show.effects.draw_captions(&mut board, painter.context.texts);
         actors::draw(&mut board, round, pose, show.clock);
         field::draw_numbers(&mut board, field);
         show.effects.draw_popups(&mut board, painter.context.texts);

@@ -47,6 +47,20 @@ impl Camera {
         }
     }
 
+    /// This camera twice as close, with `point` as near the middle as the
+    /// board's edges allow. It is unchanged if the board is enlarged already,
+    /// or would not then fill the viewport.
+    pub(crate) fn close_up(self, (x, y): Point) -> Self {
+        let (view, middle) = (self.viewport, self.viewport.centre());
+        let (width, height) = (2 * self.board.width, 2 * self.board.height);
+        if self.zoom > 1 || width < view.width || height < view.height {
+            return self;
+        }
+        let left = (middle.0 - 2 * x).clamp(view.right() - width, view.x);
+        let top = (middle.1 - 2 * y).clamp(view.bottom() - height, view.y);
+        Self { zoom: 2, board: Rect::new(left, top, width, height), ..self }
+    }
+
     /// Keeps `body` in the middle, on each axis that the board overflows, as
     /// far as the board's edges allow.
     pub(crate) fn follow(&mut self, body: &Body) {
@@ -89,6 +103,12 @@ impl Camera {
         let board = self.viewport.centred(self.board.width, self.board.height);
         let fits = board.intersection(self.viewport) == board;
         if fits { Self { board, ..self } } else { self }
+    }
+
+    /// The clock for an animation that only decorates: `clock` itself, or a
+    /// stopped one in a calm view.
+    pub(crate) const fn motion(&self, clock: u32) -> u32 {
+        if self.is_calm { 0 } else { clock }
     }
 
     /// Whether something that blinks is in the first half of its cycle at

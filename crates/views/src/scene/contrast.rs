@@ -130,6 +130,21 @@ impl BoardCanvas<'_> {
         }
     }
 
+    /// Like [`put`](Self::put), but with the outline of a `role`.
+    pub(crate) fn put_as(
+        &mut self,
+        role: Role,
+        sprite: &Sprite,
+        (x, y): Point,
+        style: Style,
+    ) {
+        self.put(sprite, (x, y), style);
+        if let Some(outline) = self.outline(role, sprite) {
+            let margin = (outline.width() - sprite.width()) / 2;
+            self.put(&outline, (x - margin, y - margin), style);
+        }
+    }
+
     /// Draws a [`standing_actor`](Self::standing_actor) with the outline of its
     /// `role`.
     pub(crate) fn standing_actor_as(

@@ -3,12 +3,16 @@
 use laberinto_media::picture::{Colour, Rect, Sprite, Style, palette};
 use laberinto_rules::{Random, Timer};
 
-use super::{BoardCanvas, Point};
+use super::{BoardCanvas, Point, arc_height};
 use crate::Texts;
 use crate::paint::Pen;
 
 /// How long a popup is shown.
 const POPUP_TICKS: u32 = 55;
+/// How long a thing that is tossed stays in the air.
+const TOSS_TICKS: u32 = 18;
+/// How high it rises, in points.
+const TOSS_HEIGHT: i32 = 30;
 /// The maximum number of sparks at once. A burst that would exceed it gets
 /// fewer sparks.
 const MAX_SPARKS: usize = 600;
@@ -54,9 +58,23 @@ struct TimedEffect<T> {
 }
 
 impl<T> TimedEffect<T> {
-    /// Whether the effect still has time left.
-    fn is_running(&self) -> bool {
-        self.age < self.ticks
+    /// An effect that starts now.
+    fn new(look: T, point: Point, ticks: u32) -> Self {
+        Self { look, point, age: 0, ticks }
+    }
+
+    /// Ages the `effects` by a tick, and removes those that have ended.
+    fn advance_all(effects: &mut Vec<Self>) {
+        effects.iter_mut().for_each(|effect| effect.age += 1);
+        effects.retain(|effect| effect.age < effect.ticks);
+    }
+
+    /// Writes `text` at the effect's point. It rises quickly and then slows
+    /// down.
+    fn write_rising(&self, board: &mut BoardCanvas, pen: Pen, text: &str) {
+        let rise = 8 + (self.age * 6).isqrt() as i32;
+        let pen = if self.age < 4 { pen.coloured(palette::WHITE) } else { pen };
+        board.label(pen, text, (self.point.0, self.point.1 - rise));
     }
 }
 
@@ -71,6 +89,10 @@ pub(crate) struct Effects {
     /// Rising texts: the points, the name of a message to format them with (if
     /// any), and the pen.
     popups: Vec<TimedEffect<(u32, Option<&'static str>, Pen)>>,
+    /// Rising labels, each as the name of its message.
+    captions: Vec<TimedEffect<&'static str>>,
+    /// Things that fly to where they lie, each with the point that it left.
+    tosses: Vec<TimedEffect<Point>>,
     /// The time until the screen stops shaking.
     shake: Timer,
     /// The length of a shake that has just begun, so that a pad can rumble too.
@@ -86,6 +108,8 @@ impl Default for Effects {
             sparks: Vec::new(),
             clips: Vec::new(),
             popups: Vec::new(),
+            captions: Vec::new(),
+            tosses: Vec::new(),
             shake: Timer::DONE,
             new_shake: None,
             is_calm: false,
@@ -122,29 +146,35 @@ impl Effects {
         point: Point,
         ticks: u32,
     ) {
-        self.clips.push(TimedEffect { look: frames, point, age: 0, ticks });
+        self.clips.push(TimedEffect::new(frames, point, ticks));
     }
 
     /// Shows the `points` just scored, rising from `point`.
     pub(crate) fn popup(&mut self, points: u32, point: Point, colour: Colour) {
         let look = (points, None, Pen::SMALL.coloured(colour));
-        self.popups.push(TimedEffect {
-            look,
-            point,
-            age: 0,
-            ticks: POPUP_TICKS,
-        });
+        self.popups.push(TimedEffect::new(look, point, POPUP_TICKS));
     }
 
-    /// Shows the message called `name`, rising from `point`.
+    /// Shows the message called `name`, rising from `point`. It replaces any
+    /// older caption that it would overlap.
     pub(crate) fn caption(&mut self, name: &'static str, point: Point) {
-        let look = (0, Some(name), Pen::SMALL.coloured(palette::YELLOW));
-        self.popups.push(TimedEffect {
-            look,
-            point,
-            age: 0,
-            ticks: POPUP_TICKS,
-        });
+        self.captions.retain(|old| is_far(old.point, point));
+        self.captions.push(TimedEffect::new(name, point, POPUP_TICKS));
+    }
+
+    /// Makes whatever lies at `to` seem to fly there `from` another point.
+    pub(crate) fn toss(&mut self, from: Point, to: Point) {
+        self.tosses.push(TimedEffect::new(from, to, TOSS_TICKS));
+    }
+
+    /// Where to draw the thing that lies at `point`, if it is still in the air.
+    pub(crate) fn tossed(&self, point: Point) -> Option<Point> {
+        let toss = self.tosses.iter().find(|toss| toss.point == point)?;
+        let (age, ticks) = (toss.age as i32, toss.ticks as i32);
+        let between = |from: i32, to: i32| from + (to - from) * age / ticks;
+        let y = between(toss.look.1, point.1);
+        let height = arc_height(TOSS_HEIGHT, toss.age, toss.ticks).min(y / 2);
+        Some((between(toss.look.0, point.0), y - height))
     }
 
     /// Shows the message `name` with `points` in it, larger and for longer than
@@ -156,17 +186,10 @@ impl Effects {
         point: Point,
     ) {
         // This one has the newer total, so it replaces any older one nearby.
-        let is_far = |(x, y): Point| {
-            (x - point.0).abs() > 96 || (y - point.1).abs() > 24
-        };
-        self.popups.retain(|old| old.look.1 != Some(name) || is_far(old.point));
+        self.popups
+            .retain(|old| old.look.1 != Some(name) || is_far(old.point, point));
         let look = (points, Some(name), Pen::HEADING);
-        self.popups.push(TimedEffect {
-            look,
-            point,
-            age: 0,
-            ticks: POPUP_TICKS * 3 / 2,
-        });
+        self.popups.push(TimedEffect::new(look, point, POPUP_TICKS * 3 / 2));
     }
 
     /// Shakes the board for `ticks`, unless it will shake for longer already.
@@ -188,12 +211,10 @@ impl Effects {
     /// Advances every effect by one tick.
     pub(super) fn advance(&mut self) {
         self.shake.count_down();
-        for clip in &mut self.clips {
-            clip.age += 1;
-        }
-        for popup in &mut self.popups {
-            popup.age += 1;
-        }
+        TimedEffect::advance_all(&mut self.clips);
+        TimedEffect::advance_all(&mut self.popups);
+        TimedEffect::advance_all(&mut self.captions);
+        TimedEffect::advance_all(&mut self.tosses);
         for spark in &mut self.sparks {
             let (across, down) = spark.velocity;
             spark.position =
@@ -201,8 +222,6 @@ impl Effects {
             spark.velocity = (across * 0.94, down * 0.94 + spark.gravity);
             spark.life.count_down();
         }
-        self.clips.retain(TimedEffect::is_running);
-        self.popups.retain(TimedEffect::is_running);
         self.sparks.retain(|spark| spark.life.is_running());
     }
 
@@ -226,19 +245,29 @@ impl Effects {
         }
     }
 
-    /// Draws the popups, which rise quickly and then slow down.
-    pub(crate) fn draw_popups(&self, board: &mut BoardCanvas, texts: &Texts) {
-        for TimedEffect { look: (points, name, pen), point, age, .. } in
-            &self.popups
-        {
-            let text = name.map_or_else(
-                || texts.number(*points),
-                |name| texts.counted(name, *points),
-            );
-            let rise = 8 + (*age * 6).isqrt() as i32;
-            let pen =
-                if *age < 4 { pen.coloured(palette::WHITE) } else { *pen };
-            board.label(pen, &text, (point.0, point.1 - rise));
+    /// Draws the captions. Call it before drawing the actors, so that no
+    /// caption covers one.
+    pub(crate) fn draw_captions(&self, board: &mut BoardCanvas, texts: &Texts) {
+        let pen = Pen::SMALL.coloured(palette::YELLOW);
+        for caption in &self.captions {
+            caption.write_rising(board, pen, &texts.get(caption.look));
         }
     }
+
+    /// Draws the popups.
+    pub(crate) fn draw_popups(&self, board: &mut BoardCanvas, texts: &Texts) {
+        for popup in &self.popups {
+            let (points, name, pen) = popup.look;
+            let text = name.map_or_else(
+                || texts.number(points),
+                |name| texts.counted(name, points),
+            );
+            popup.write_rising(board, pen, &text);
+        }
+    }
+}
+
+/// Whether texts at two points are too far apart to overlap.
+fn is_far(one: Point, other: Point) -> bool {
+    (one.0 - other.0).abs() > 96 || (one.1 - other.1).abs() > 24
 }

@@ -25,7 +25,7 @@ use laberinto_rules::{TICKS_PER_SECOND, Timer};
 pub(crate) use board_canvas::{BoardCanvas, Scenery};
 pub(crate) use camera::{Camera, Point};
 pub(crate) use contrast::Role;
-pub(crate) use effects::Burst;
+pub(crate) use effects::{Burst, Effects};
 pub(crate) use iris::{IRIS_TICKS, draw_iris};
 pub(crate) use playfield::playfield;
 pub(crate) use pose::{Gait, Pose};
@@ -56,6 +56,13 @@ pub(crate) const fn cell_hash(cell: Cell) -> u32 {
     let mixed = (cell.x as u32 * 7919 + cell.y as u32 * 104_729 + 1)
         .wrapping_mul(0x9e37_79b9);
     (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16
+}
+
+/// The height of a thing that was thrown `age` ticks ago, rises to `peak`, and
+/// lands after `ticks`.
+pub(crate) fn arc_height(peak: i32, age: u32, ticks: u32) -> i32 {
+    let parabola = 4 * age * ticks.saturating_sub(age);
+    peak * parabola as i32 / ticks.max(1).pow(2) as i32
 }
 
 /// The seconds left on `timer`, rounded up, so it shows 1 until it runs out.

@@ -1,6 +1,9 @@
 battle =
     .round = Round { $count }
-    .goal = First to { $count } wins
+    .goal = { $count ->
+        [one] One round wins
+       *[other] First to { $count } wins
+    }
     .you = You
     .go = Fight!
     .warning = Leave the edges!
@@ -8,17 +11,24 @@ battle =
     .hurried = →→ Fast forward
     .skip = Press a key to skip the rest
     .skip-touch = Tap to skip the rest
+    .replay = Replay
+    .slow-motion = Slow motion
+    .ride = Hit a rival from the edge to come back
+    .ride-touch = Bomb throws near, Detonate far
+    .throw-near = Throw near
+    .throw-far = Throw far
+    .returned = I'm back!
     .kills = Knock-outs
     .kills-counted = { $count ->
         [one] 1 knock-out
        *[other] { $count } knock-outs
     }
-    .remote = Remote ×{ $count }
-    .mega = Mega ×{ $count }
     .takes = { $name } takes the round!
+    .team-takes = { $name } team takes the round!
     .draw = A draw!
     .after = After round { $count }
     .champion = { $name } wins the match!
+    .team-champion = { $name } team wins the match!
     .tie = It's a tie!
 
 battle-teams =

@@ -1,6 +1,9 @@
 battle =
     .round = Ronda { $count }
-    .goal = Gana quien llegue a { $count } victorias
+    .goal = { $count ->
+        [one] Basta con una victoria
+       *[other] Gana quien llegue a { $count } victorias
+    }
     .you = Tú
     .go = ¡A luchar!
     .warning = ¡Aléjate de los bordes!
@@ -8,17 +11,24 @@ battle =
     .hurried = →→ Avance rápido
     .skip = Presiona una tecla para saltar al final
     .skip-touch = Toca para saltar al final
+    .replay = Repetición
+    .slow-motion = Cámara lenta
+    .ride = Elimina a un rival desde el borde y vuelve
+    .ride-touch = Bomba lanza cerca; Detonar, lejos
+    .throw-near = Lanzar cerca
+    .throw-far = Lanzar lejos
+    .returned = ¡Volví!
     .kills = Eliminaciones
     .kills-counted = { $count ->
         [one] 1 eliminación
        *[other] { $count } eliminaciones
     }
-    .remote = Remota ×{ $count }
-    .mega = Mega ×{ $count }
     .takes = ¡{ $name } gana la ronda!
+    .team-takes = ¡Ronda para el equipo { $name }!
     .draw = ¡Empate!
     .after = Fin de la ronda { $count }
     .champion = ¡{ $name } gana la batalla!
+    .team-champion = ¡El equipo { $name } gana la batalla!
     .tie = ¡La batalla termina en empate!
 
 battle-teams =

@@ -1,19 +1,21 @@
-//! What a battle adds to the field: several bombers, and the closing walls.
+//! Draws one moment of a round: the field, and what a battle adds to it.
 
-use laberinto_media::picture::{Canvas, Rect, Style, palette};
+use laberinto_media::picture::{Canvas, Style, palette};
+use laberinto_rules::MAX_PLAYERS;
 use laberinto_rules::board::{Body, CELL, Grid};
 use laberinto_rules::bomberman::battle::{Bomber, Round};
 use laberinto_rules::bomberman::{Bomb, Terrain};
 
-use super::CAST;
+use super::riders;
 use crate::Texts;
-use crate::bomberman::field::VIEWPORT;
-use crate::bomberman::{ART, actors, field};
-use crate::paint::{Painter, Pen, Playfield};
-use crate::scene::{BoardCanvas, Camera, Player, Pose, Role, minimap};
+use crate::bomberman::bombers::{self, character};
+use crate::bomberman::floors::Floors;
+use crate::bomberman::ground::Ground;
+use crate::bomberman::world::World;
+use crate::bomberman::{ART, actors, bombs, field};
+use crate::paint::Pen;
+use crate::scene::{BoardCanvas, Camera, Effects, Player, Pose, Role};
 
-/// The gap between two panes, in pixels.
-const GUTTER: i32 = 4;
 /// Bombers closer than this (horizontal plus vertical distance) are drawn
 /// pushed apart.
 const PUSH_DISTANCE: i32 = CELL * 2 / 3;
@@ -22,116 +24,162 @@ const FALL_TICKS: u32 = 10;
 /// How fast a closing wall falls, in points per tick.
 const FALL_SPEED: i32 = 9;
 
-/// The camera for `player`, in the pane with index `pane` out of `panes`. Panes
-/// are side by side, except that four make a square.
-pub(super) fn camera(
-    round: &Round,
-    player: usize,
-    (pane, panes): (usize, usize),
-) -> Camera {
-    let (columns, rows) = if panes == 4 { (2, 2) } else { (panes as i32, 1) };
-    let (column, row) = (pane as i32 % columns, pane as i32 / columns);
-    let (width, height) = (
-        (VIEWPORT.width + GUTTER) / columns,
-        (VIEWPORT.height + GUTTER) / rows,
-    );
-    let first =
-        Rect { width: width - GUTTER, height: height - GUTTER, ..VIEWPORT };
-    let area = first.moved(column * width, row * height);
-    let mut camera = Camera::new(area, round.field().size(), field::SIDE);
-    camera.follow(&round.bombers()[followed_bomber(round, player)].body);
-    camera
+/// One moment of a round, ready to be drawn over its ground.
+pub(super) struct Scene<'a> {
+    pub(super) round: &'a Round,
+    pub(super) world: &'a World,
+    pub(super) floors: &'a Floors,
+    /// Who steers each bomber. It is empty in a replay.
+    pub(super) players: &'a [Player],
+    /// The pose of each bomber. A dead one is drawn only if he is dying.
+    pub(super) poses: [Pose; MAX_PLAYERS],
+    /// How many ticks to add to the age of the flames.
+    pub(super) extra_flame_age: u32,
+    /// Paces the animations that repeat.
+    pub(super) clock: u32,
+    /// The sparks and labels, with the texts for the labels.
+    pub(super) effects: Option<(&'a Effects, &'a Texts)>,
 }
 
-/// The bomber that the pane of `player` follows: that player while alive, and
-/// then the first living bomber.
-fn followed_bomber(round: &Round, player: usize) -> usize {
-    let mut numbers = living(round).map(|living| living.0);
-    numbers
-        .clone()
-        .find(|&number| number == player)
-        .or(numbers.next())
-        .unwrap_or(player)
-}
+impl Scene<'_> {
+    /// Fills the viewport of `camera` with the `ground` and the scene. Returns
+    /// the board, to draw more on it.
+    pub(super) fn draw_on<'c>(
+        &self,
+        canvas: &'c mut Canvas,
+        camera: Camera,
+        ground: &mut Ground,
+    ) -> BoardCanvas<'c> {
+        ground.draw(canvas, camera, self.world, || terrain(self.round));
+        let mut board = BoardCanvas::new(canvas, camera);
+        self.draw(&mut board);
+        board
+    }
 
-/// The playfield of the one person at this screen. When there are more, or none
-/// who is alive, it is the whole picture.
-pub(super) fn playfield(
-    camera: &Camera,
-    round: &Round,
-    players: &[Player],
-) -> Playfield {
-    let is_local =
-        |number: usize| matches!(players.get(number), Some(Player::Local(_)));
-    let people = (0..players.len()).filter(|&number| is_local(number)).count();
-    let hero = living(round).find(|own| people == 1 && is_local(own.0));
-    let rivals =
-        living(round).filter(|own| !is_local(own.0)).map(|(number, bomber)| {
-            (camera.point(&bomber.body), CAST[number].colour)
-        });
-    let hero = hero.map(|own| &own.1.body);
-    let playfield = field::playfield(camera, round.field(), hero, rivals);
-    let has_panes = people > 1 && camera.scrolls();
-    let area = if has_panes { VIEWPORT } else { playfield.area };
-    Playfield { area, is_best_whole: true, ..playfield }
-}
+    /// Draws everything but the ground, from the floor upwards.
+    pub(super) fn draw(&self, board: &mut BoardCanvas) {
+        let Self { round, clock, .. } = *self;
+        let field = round.field();
+        self.floors.draw(board, field, clock);
+        field::draw_tunnels(board, field, clock);
+        self.draw_graves(board);
+        self.draw_tiles(board);
+        draw_closed(board, round);
+        field::draw_fire(board, field, self.world, self.extra_flame_age);
+        riders::draw_aims(board, round, self.players);
+        bombs::draw_landings(board, field);
+        if let Some((effects, texts)) = self.effects {
+            effects.draw_captions(board, texts);
+            effects.draw_debris(board);
+        }
+        for (number, _) in round.riders() {
+            riders::draw(board, round, number, self.role(number));
+        }
+        self.draw_actors(board);
+        bombs::draw_flights(board, field, clock);
+    }
 
-/// Outlines the pane of `player` with the colour and the name of the bomber
-/// that it follows.
-pub(super) fn draw_frame(
-    painter: &mut Painter,
-    camera: Camera,
-    round: &Round,
-    player: usize,
-) {
-    let (character, area) =
-        (&CAST[followed_bomber(round, player)], camera.viewport());
-    painter.canvas.outline(area, character.colour);
-    painter.canvas.outline(area.inset(1), character.colour);
-    let pen = Pen::SMALL.coloured(character.colour).centred();
-    let name = painter.texts().get(character.name);
-    let width = pen.font().width(&name) + 12;
-    let tab = Rect { y: area.y + 2, ..area.centred(width, 14) };
-    painter.canvas.fill(tab, palette::INK);
-    painter.write(pen, &name, tab.centre().0, tab.y + 1);
-}
+    /// Whether bomber `number` is drawn on the field.
+    fn is_shown(&self, number: usize) -> bool {
+        self.round.bombers()[number].is_alive
+            || matches!(self.poses[number], Pose::Dying(..))
+    }
 
-/// Draws the map of an arena that scrolls, in the pane of `player`.
-pub(super) fn draw_map(
-    canvas: &mut Canvas,
-    camera: Camera,
-    round: &Round,
-    player: usize,
-) {
-    let kind_of = |cell| match round.field().terrain()[cell] {
-        Terrain::Wall(_) => minimap::CellKind::Wall,
-        _ => minimap::CellKind::Floor,
-    };
-    let own = round.bombers()[followed_bomber(round, player)].body.cell;
-    let all = living(round)
-        .map(|(number, bomber)| (bomber.body.cell, CAST[number].colour));
-    minimap::draw(canvas, camera, kind_of, own, all);
+    /// Draws the graves where bombers died.
+    fn draw_graves(&self, board: &mut BoardCanvas) {
+        let terrain = self.round.field().terrain();
+        for (number, bomber) in self.round.bombers().iter().enumerate() {
+            let is_covered =
+                matches!(terrain[bomber.body.cell], Terrain::Wall(_));
+            if !self.is_shown(number) && !is_covered {
+                board.tile(ART.still("grave"), bomber.body.cell);
+            }
+        }
+    }
+
+    /// Draws the tiles. Those that have just scattered are still in the air.
+    fn draw_tiles(&self, board: &mut BoardCanvas) {
+        for pickup in self.round.field().pickups() {
+            let point = board.camera.middle(pickup.cell);
+            let flying = self.effects.and_then(|all| all.0.tossed(point));
+            field::draw_tile(
+                board,
+                pickup,
+                flying.unwrap_or(point),
+                self.clock,
+            );
+        }
+    }
+
+    /// Draws the bombs on the ground and the bombers, from back to front.
+    fn draw_actors(&self, board: &mut BoardCanvas) {
+        let Self { round, clock, .. } = *self;
+        let mut shown: Vec<(usize, Body)> = (0..round.bombers().len())
+            .filter(|&number| self.is_shown(number))
+            .map(|number| (number, pushed_apart(round, number)))
+            .collect();
+        shown.sort_by_key(|(_, body)| body.position().1);
+        let bodies = || living(round).map(|(_, bomber)| &bomber.body);
+        actors::dim_crossed_walls(board, round.field(), bodies());
+        let (in_front, behind): (Vec<&Bomb>, Vec<&Bomb>) =
+            round.field().bombs().iter().partition(|bomb| {
+                bodies().any(|body| bombs::is_in_front(board, bomb, body))
+            });
+        behind.into_iter().for_each(|bomb| self.draw_bomb(board, bomb));
+        for (number, body) in &shown {
+            let (bomber, pose) =
+                (&round.bombers()[*number], self.poses[*number]);
+            bombers::draw(
+                board,
+                bomber,
+                (self.role(*number), body),
+                pose,
+                clock,
+            );
+        }
+        in_front.into_iter().for_each(|bomb| self.draw_bomb(board, bomb));
+        for (number, body) in &shown {
+            let point = board.camera.point(body);
+            bombers::draw_marks(board, &round.bombers()[*number], point, clock);
+        }
+    }
+
+    /// Draws a bomb. A remote bomb shows its owner's number.
+    fn draw_bomb(&self, board: &mut BoardCanvas, bomb: &Bomb) {
+        bombs::draw(board, bomb, self.clock);
+        if bomb.charge.remote {
+            let (x, y) = board.camera.point(&bomb.body());
+            let owner = character(&self.round.bombers()[bomb.owner]);
+            let pen = Pen::SMALL.coloured(owner.colour);
+            board.label(pen, &(bomb.owner + 1).to_string(), (x, y + 3));
+        }
+    }
+
+    /// The role of bomber `number`. He is a danger if he is a rival of a person
+    /// at this screen, and is not one himself. If they only watch, nobody is.
+    fn role(&self, number: usize) -> Role {
+        let mut people = (0..self.round.bombers().len())
+            .filter(|&other| is_local(self.players, other))
+            .peekable();
+        if is_local(self.players, number) || people.peek().is_none() {
+            Role::Player
+        } else if people.any(|person| self.round.are_rivals(person, number)) {
+            Role::Danger
+        } else {
+            Role::Harmless
+        }
+    }
 }
 
 /// The terrain without the closing walls, which are drawn separately.
-pub(super) fn terrain(round: &Round) -> Grid<Terrain> {
+fn terrain(round: &Round) -> Grid<Terrain> {
     let mut terrain = round.field().terrain().clone();
     round.closed().for_each(|cell| terrain[cell] = Terrain::Floor);
     terrain
 }
 
-/// Draws the graves where bombers died.
-pub(super) fn draw_graves(board: &mut BoardCanvas, round: &Round) {
-    let terrain = round.field().terrain();
-    for bomber in round.bombers().iter().filter(|bomber| !bomber.is_alive) {
-        if !matches!(terrain[bomber.body.cell], Terrain::Wall(_)) {
-            board.tile(ART.still("grave"), bomber.body.cell);
-        }
-    }
-}
-
 /// Draws the closing walls that have landed, and the shadows of the next.
-pub(super) fn draw_closed(board: &mut BoardCanvas, round: &Round) {
+fn draw_closed(board: &mut BoardCanvas, round: &Round) {
     let block = ART.still("closing");
     let falling = round.falling().map(|wall| wall.0);
     board.outline_tiles(Role::Danger, block, round.closed().chain(falling));
@@ -162,49 +210,9 @@ pub(super) fn draw_falling(board: &mut BoardCanvas, round: &Round) {
     }
 }
 
-/// Draws the bombs and the living bombers, from back to front. `pose` gives the
-/// pose for a bomber's number.
-pub(super) fn draw_actors(
-    board: &mut BoardCanvas,
-    round: &Round,
-    players: &[Player],
-    pose: impl Fn(usize) -> Pose,
-    clock: u32,
-) {
-    let mut living: Vec<(usize, &Bomber)> = living(round).collect();
-    living.sort_by_key(|(_, bomber)| bomber.body.position().1);
-    let bodies = || living.iter().map(|(_, bomber)| &bomber.body);
-    actors::dim_crossed_walls(board, round.field(), bodies());
-    let (in_front, behind): (Vec<&Bomb>, Vec<&Bomb>) =
-        round.field().bombs().iter().partition(|bomb| {
-            bodies().any(|body| actors::is_in_front(board, bomb, body))
-        });
-    behind.into_iter().for_each(|bomb| draw_bomb(board, bomb, clock));
-    for &(number, bomber) in &living {
-        let is_shielded = actors::is_effect_visible(board, bomber.shield);
-        let body = pushed_apart(round, number);
-        actors::draw_bomber(
-            board,
-            (CAST[number].sprite, role(players, number), &body),
-            pose(number),
-            is_shielded,
-            clock,
-        );
-    }
-    in_front.into_iter().for_each(|bomb| draw_bomb(board, bomb, clock));
-}
-
-/// The role of bomber `number`. He is a danger to the people at this screen,
-/// unless he is one of them, or they are only watching.
-fn role(players: &[Player], number: usize) -> Role {
-    let is_local = |player: &Player| matches!(player, Player::Local(_));
-    if players.get(number).is_some_and(is_local)
-        || !players.iter().any(is_local)
-    {
-        Role::Player
-    } else {
-        Role::Danger
-    }
+/// Whether bomber `number` is steered by a person at this screen.
+pub(super) fn is_local(players: &[Player], number: usize) -> bool {
+    matches!(players.get(number), Some(Player::Local(_)))
 }
 
 /// Labels the bomber of each person among the `players`.
@@ -223,8 +231,8 @@ pub(super) fn draw_tags(
             Some(Player::Bot(_)) | None => continue,
         };
         let (x, y) = board.camera.point(&bomber.body);
-        let pen = Pen::LARGE.coloured(CAST[number].colour);
-        board.label(pen, &texts.counted(name, number as u32 + 1), (x, y - 28));
+        let pen = Pen::LARGE.coloured(character(bomber).colour);
+        board.label(pen, &texts.counted(name, number as u32 + 1), (x, y - 31));
     }
 }
 
@@ -248,14 +256,4 @@ fn pushed_apart(round: &Round, number: usize) -> Body {
             if (across, number) > (0, other) { push } else { -push };
     }
     body
-}
-
-/// Draws a bomb. A remote bomb shows its owner's number.
-fn draw_bomb(board: &mut BoardCanvas, bomb: &Bomb, clock: u32) {
-    actors::draw_bomb(board, bomb, clock);
-    if bomb.charge.remote {
-        let (x, y) = board.camera.middle(bomb.cell);
-        let pen = Pen::SMALL.coloured(CAST[bomb.owner].colour);
-        board.label(pen, &(bomb.owner + 1).to_string(), (x, y + 3));
-    }
 }

@@ -1,11 +1,19 @@
 //! The view of Bomberman's battles.
 
 mod arena;
+mod card;
 mod cards;
+mod cues;
+mod keys;
+mod kit;
 mod news;
 mod panel;
+mod panes;
 mod preview;
+mod riders;
 mod scoreboard;
+mod slow_motion;
+mod standing;
 mod view;
 mod winner;
 

@@ -2,10 +2,11 @@
 
 use laberinto_media::picture::palette;
 use laberinto_rules::PauseKind;
-use laberinto_rules::bomberman::battle::Round;
+use laberinto_rules::bomberman::battle::{Bomber, Round};
 
-use super::CAST;
+use super::arena;
 use crate::Texts;
+use crate::bomberman::bombers::{character, team};
 use crate::bomberman::field::VIEWPORT;
 use crate::bomberman::news;
 use crate::paint::{Painter, Pen};
@@ -19,7 +20,7 @@ pub(super) fn draw(
     show: &Show,
 ) {
     let ((x, y), texts) = (VIEWPORT.centre(), painter.texts());
-    match (show.pause_kind(), round.survivor()) {
+    match (show.pause_kind(), winner(round)) {
         (Some(PauseKind::Countdown(count)), _) => {
             let words = if count == 0 {
                 texts.get("battle.go")
@@ -49,11 +50,33 @@ pub(super) fn draw(
     }
 }
 
+/// The number of a living winner of a `round` that has ended.
+pub(super) fn winner(round: &Round) -> Option<usize> {
+    let mut living = arena::living(round).map(|living| living.0);
+    living.find(|&number| round.is_winner(number))
+}
+
 /// Says who has won a `round` that has ended, or that nobody has.
 pub(super) fn verdict(round: &Round, texts: &Texts) -> String {
-    match round.survivor() {
-        Some(winner) => texts
-            .with("battle.takes", &[("name", &texts.get(CAST[winner].name))]),
+    match winner(round) {
+        Some(winner) => {
+            let names = ("battle.takes", "battle.team-takes");
+            announce(&round.bombers()[winner], names, texts)
+        }
         None => texts.get("battle.draw"),
     }
+}
+
+/// Says that `winner` has won, with the message called `alone`, or that his
+/// team has, with the one called `together`.
+pub(super) fn announce(
+    winner: &Bomber,
+    (alone, together): (&str, &str),
+    texts: &Texts,
+) -> String {
+    let (message, name) = match team(winner) {
+        Some(team) => (together, team.name),
+        None => (alone, character(winner).name),
+    };
+    texts.with(message, &[("name", &texts.get(name))])
 }

@@ -1,14 +1,15 @@
 //! The round and the clock over the arena.
 
-use laberinto_media::picture::{Rect, palette};
-use laberinto_rules::bomberman::battle::{Round, WINS_NEEDED};
-use laberinto_rules::{TICKS_PER_SECOND, Timer};
+use laberinto_media::picture::{Colour, Rect, palette};
+use laberinto_rules::bomberman::battle::{Battle, Round};
+use laberinto_rules::{PauseKind, TICKS_PER_SECOND, Timer};
 
+use super::arena;
 use crate::bomberman::field::VIEWPORT;
 use crate::bomberman::world::World;
 use crate::bomberman::{panel, store};
 use crate::paint::{Group, Hint, Painter, Pen, Region};
-use crate::scene::{self, clock_face};
+use crate::scene::{self, Show, clock_face};
 
 /// How long before the walls close in the players are warned. The first walls
 /// fall on the corners, where the players start.
@@ -16,23 +17,34 @@ pub(super) const WARNING: Timer = Timer::seconds(4);
 /// The box that holds the clock.
 const CLOCK: Rect = Rect::new(VIEWPORT.centre().0 - 46, 4, 92, 38);
 
-/// Draws the strip over the arena, with a notice if the game `is_hurried`.
+/// A message beside the clock.
+struct Notice {
+    /// The name of its headline.
+    name: &'static str,
+    /// The colour of its headline.
+    colour: Colour,
+    /// The name of the line under the headline, if it has one.
+    advice: Option<&'static str>,
+}
+
+/// Draws the strip over the arena, for a `round` of `game`.
 pub(super) fn draw_top(
     painter: &mut Painter,
+    game: &Battle,
     round: &Round,
-    world: &World,
-    is_hurried: bool,
+    show: &Show,
 ) {
-    panel::draw_strip(painter, world);
+    panel::draw_strip(painter, World::of_arena(game));
+    let notice = notice(round, show, painter.context.keys.is_touch());
     painter.region(Region::Panel, |painter| {
         painter.group(Group::Stack, |painter| {
             let texts = painter.texts();
             let number = texts.counted("battle.round", round.number());
             painter.write(Pen::LARGE.coloured(palette::YELLOW), &number, 10, 5);
-            let goal = texts.counted("battle.goal", WINS_NEEDED);
+            let goal = texts.counted("battle.goal", game.wins_needed());
             painter.write(Pen::SMALL, &goal, 10, 26);
         });
-        draw_clock(painter, round, is_hurried);
+        draw_clock(painter, round, notice);
         painter.group(Group::Hints, |painter| {
             for (index, hint) in (0..).zip([Hint::PAUSE, Hint::MANUAL]) {
                 painter.hints(&[hint], store::AREA.x + 44, 8 + 17 * index);
@@ -41,11 +53,9 @@ pub(super) fn draw_top(
     });
 }
 
-/// Draws the time left, and beside it any warning, or a notice if the game
-/// `is_hurried`.
-fn draw_clock(painter: &mut Painter, round: &Round, is_hurried: bool) {
-    let is_warned = round.until_closing().left() <= WARNING.left();
-    let colour = if is_warned { palette::RED } else { palette::WHITE };
+/// Draws the time left, and beside it any `notice`.
+fn draw_clock(painter: &mut Painter, round: &Round, notice: Option<Notice>) {
+    let colour = if is_warned(round) { palette::RED } else { palette::WHITE };
     let time = clock_face(scene::seconds(round.clock()) * TICKS_PER_SECOND);
     // A level may set a time limit of hours, which needs a wider box.
     let well = CLOCK
@@ -53,20 +63,41 @@ fn draw_clock(painter: &mut Painter, round: &Round, is_hurried: bool) {
     painter.canvas.fill_rounded(well.moved(0, 1), 5, palette::SLATE);
     painter.canvas.fill_rounded(well, 5, palette::INK);
     painter.write(Pen::HUGE.coloured(colour), &time, CLOCK.centre().0, CLOCK.y);
-    let news = match (is_hurried, round.is_closing()) {
-        (true, _) => Some(("battle.hurried", palette::SKY)),
-        (_, true) => Some(("battle.closing", palette::ROSE)),
-        _ => is_warned.then_some(("battle.warning", palette::YELLOW)),
-    };
-    let Some((name, colour)) = news else { return };
-    let (x, y) = (well.right() + 12, if is_hurried { 5 } else { 13 });
+    let Some(Notice { name, colour, advice }) = notice else { return };
+    let (x, y) = (well.right() + 12, if advice.is_some() { 5 } else { 13 });
     painter.group(Group::Stack, |painter| {
         painter.say(Pen::LARGE.coloured(colour), name, x, y);
-        if is_hurried {
-            let is_touch = painter.context.keys.is_touch();
-            let name =
-                if is_touch { "battle.skip-touch" } else { "battle.skip" };
-            painter.say(Pen::SMALL, name, x, 26);
+        if let Some(advice) = advice {
+            painter.say(Pen::SMALL, advice, x, 26);
         }
     });
+}
+
+/// Whether the walls of `round` are closing, or are about to.
+fn is_warned(round: &Round) -> bool {
+    round.until_closing().left() <= WARNING.left()
+}
+
+/// The most urgent thing to say beside the clock, if there is any.
+fn notice(round: &Round, show: &Show, is_touch: bool) -> Option<Notice> {
+    let is_local = |number| arena::is_local(&show.players, number);
+    let (skip, ride) = if is_touch {
+        ("battle.skip-touch", "battle.ride-touch")
+    } else {
+        ("battle.skip", "battle.ride")
+    };
+    let (name, colour, advice) = match show.pause_kind() {
+        Some(PauseKind::SlowMotion) => {
+            let can_skip = (0..show.players.len()).any(is_local);
+            ("battle.slow-motion", palette::SKY, can_skip.then_some(skip))
+        }
+        _ if show.is_hurried => ("battle.hurried", palette::SKY, Some(skip)),
+        _ if round.is_closing() => ("battle.closing", palette::ROSE, None),
+        _ if is_warned(round) => ("battle.warning", palette::YELLOW, None),
+        None if round.riders().any(|rider| is_local(rider.0)) => {
+            ("battle-revenge", palette::ORANGE, Some(ride))
+        }
+        _ => return None,
+    };
+    Some(Notice { name, colour, advice })
 }

@@ -1,10 +1,12 @@
 //! The picture of an arena alone, which the lobby shows before a battle.
 
 use laberinto_media::picture::Canvas;
+use laberinto_rules::MAX_PLAYERS;
 use laberinto_rules::bomberman::battle::Round;
 
-use super::arena;
-use crate::bomberman::field::{self, SIDE};
+use super::arena::Scene;
+use crate::bomberman::field::SIDE;
+use crate::bomberman::floors::Floors;
 use crate::bomberman::ground;
 use crate::bomberman::world::World;
 use crate::scene::{BoardCanvas, Camera, Pose};
@@ -29,8 +31,17 @@ pub(super) fn draw(
     camera.follow(&round.bombers()[0].body);
     let mut board = BoardCanvas::new(&mut canvas, camera);
     ground::paint(&mut board, field.terrain(), world, &[]);
-    field::draw_tunnels(&mut board, field, 0);
-    arena::draw_actors(&mut board, round, &[], |_| Pose::Playing(0), 0);
+    let scene = Scene {
+        round,
+        world,
+        floors: &Floors::new(field),
+        players: &[],
+        poses: [Pose::Playing(0); MAX_PLAYERS],
+        extra_flame_age: 0,
+        clock: 0,
+        effects: None,
+    };
+    scene.draw(&mut board);
     drop(board);
     canvas
 }

@@ -3,19 +3,20 @@
 use laberinto_media::picture::{Canvas, palette};
 use laberinto_rules::bomberman;
 use laberinto_rules::bomberman::battle::{Battle, Event, Round};
-use laberinto_rules::{Game, MOST_PLAYERS, Outcome, PauseKind};
+use laberinto_rules::{Game, MAX_PLAYERS, Outcome, PauseKind};
 
-use super::{CAST, arena, cards, news, panel, preview, scoreboard, winner};
+use super::arena::{self, Scene};
+use super::slow_motion::{self, History, SLOWDOWN};
+use super::{cards, cues, news, panel, panes, preview, scoreboard, winner};
 use crate::bomberman::field::VIEWPORT;
+use crate::bomberman::floors::Floors;
 use crate::bomberman::ground::Ground;
 use crate::bomberman::world::World;
-use crate::bomberman::{ART, SOUNDS, cues, debug, field};
-use crate::paint::Painter;
-use crate::scene::{BoardCanvas, Camera, Cue, Gait, Loops, Player, Pose, Show};
+use crate::bomberman::{SOUNDS, debug};
+use crate::paint::{Painter, Playfield};
+use crate::scene::{BoardCanvas, Camera, Cue, Gait, Loops, Pose, Show};
 use crate::view::View;
 
-/// How long a bomber takes to die.
-const DEATH_TICKS: u32 = 70;
 /// By how many ticks the flames have burnt down when the winner is named.
 const FLAME_AGE_AT_VERDICT: u32 = 25;
 
@@ -23,11 +24,16 @@ const FLAME_AGE_AT_VERDICT: u32 = 25;
 pub(crate) struct BattleView {
     /// Where the field is on the screen.
     camera: Camera,
+    floors: Floors,
     ground: Ground,
-    /// The number of the round that `ground` and `gaits` belong to.
+    /// The number of the round that `ground`, `gaits` and `history` belong to.
     shown_round: u32,
     /// Whether each bomber is walking.
-    gaits: [Gait; MOST_PLAYERS],
+    gaits: [Gait; MAX_PLAYERS],
+    /// The last few ticks, for the slow replay.
+    history: History,
+    /// The ground of the slow replay, which may have walls that fell since.
+    past_ground: Ground,
 }
 
 impl View for BattleView {
@@ -35,10 +41,13 @@ impl View for BattleView {
 
     fn new(game: &Battle) -> Self {
         Self {
-            camera: arena::camera(game.round(), 0, (0, 1)),
+            camera: panes::camera(game.round(), 0, VIEWPORT),
+            floors: Floors::new(game.round().field()),
             ground: Ground::default(),
             shown_round: 0,
             gaits: Default::default(),
+            history: History::default(),
+            past_ground: Ground::default(),
         }
     }
 
@@ -48,16 +57,18 @@ impl View for BattleView {
         let round = if has_ended { last_ended(game) } else { game.round() };
         self.switch_to_round(round);
         for &event in game.events() {
-            self.react_to(event, game, round, show);
+            if let Event::Field(bomberman::Event::Exploded(cell, _)) = event {
+                self.ground.scorch(cell);
+            }
+            let world = World::of_arena(game);
+            cues::react_to(event, (round, world), &self.camera, show);
         }
         for (gait, bomber) in self.gaits.iter_mut().zip(round.bombers()) {
             gait.follow(&bomber.body);
         }
-        let shields = arena::living(round).map(|(_, bomber)| bomber.shield);
-        cues::play_timer_warnings(round.clock(), shields, show);
-        if round.until_closing() == panel::WARNING {
-            show.sound("siren");
-        }
+        let tick = game.status().tick;
+        self.history.record(tick, round, self.gaits, &self.ground);
+        cues::play_warnings(round, show);
     }
 
     fn jump(&mut self, _game: &Battle) {
@@ -65,10 +76,11 @@ impl View for BattleView {
     }
 
     fn pause_cue(game: &Battle, kind: PauseKind) -> Option<Cue> {
-        let has_winner = last_ended(game).survivor().is_some();
+        let has_winner = news::winner(last_ended(game)).is_some();
         Some(match kind {
             PauseKind::Countdown(0) => Cue::Effect("go"),
             PauseKind::Countdown(_) => Cue::Effect("count"),
+            PauseKind::SlowMotion => Cue::Effect("slow-motion"),
             PauseKind::Cleared if has_winner => Cue::Jingle("round"),
             PauseKind::Cleared => Cue::Jingle("draw"),
             PauseKind::Scoreboard if has_winner => Cue::Effect("cup"),
@@ -91,6 +103,9 @@ impl View for BattleView {
         let (ended, age) = (last_ended(game), show.age());
         let (round, extra_flame_age) = match show.pause_kind() {
             Some(PauseKind::Hit) => (ended, age / 2),
+            Some(PauseKind::SlowMotion) => {
+                return self.draw_slow_motion(painter, game, show);
+            }
             Some(PauseKind::Cleared) => (ended, FLAME_AGE_AT_VERDICT + age),
             Some(PauseKind::Award) => {
                 return scoreboard::draw(painter, game, ended, age);
@@ -112,8 +127,8 @@ impl View for BattleView {
         let world = World::of_arena(game);
         self.switch_to_round(round);
         self.draw_round(painter, round, world, extra_flame_age, show);
-        panel::draw_top(painter, round, world, show.is_hurried);
-        cards::draw(painter, round, game.standings(), &show.players);
+        panel::draw_top(painter, game, round, show);
+        cards::draw(painter, game, round, show);
         news::draw(&self.camera, painter, round, show);
     }
 
@@ -136,56 +151,12 @@ impl View for BattleView {
 }
 
 impl BattleView {
-    /// Resets the ground and the gaits if they belong to another round.
+    /// Resets what belongs to a round, if `round` is another one.
     fn switch_to_round(&mut self, round: &Round) {
         if self.shown_round != round.number() {
             self.shown_round = round.number();
             (self.ground, self.gaits) = Default::default();
-        }
-    }
-
-    /// Starts the sounds and effects for an `event` of `round`.
-    fn react_to(
-        &mut self,
-        event: Event,
-        game: &Battle,
-        round: &Round,
-        show: &mut Show,
-    ) {
-        let camera = &self.camera;
-        match event {
-            Event::Field(event) => {
-                if let bomberman::Event::Exploded(cell, _) = event {
-                    self.ground.scorch(cell);
-                }
-                cues::react_in_battle(
-                    event,
-                    World::of_arena(game),
-                    camera,
-                    show,
-                );
-            }
-            Event::Died { bomber, .. } => {
-                let frames =
-                    ART.frames(&format!("{}.death", CAST[bomber].sprite));
-                let point = camera.point(&round.bombers()[bomber].body);
-                show.effects.clip(
-                    frames,
-                    camera.standing(point, &frames[0]),
-                    DEATH_TICKS,
-                );
-                show.effects.shake(12);
-                show.sound("knock-out");
-            }
-            Event::WallLanded(cell) => {
-                show.effects.clip(
-                    ART.frames("closing.dust"),
-                    camera.middle(cell),
-                    16,
-                );
-                show.sound("thud");
-            }
-            _ => {}
+            (self.past_ground, self.history) = Default::default();
         }
     }
 
@@ -199,75 +170,111 @@ impl BattleView {
         extra_flame_age: u32,
         show: &Show,
     ) {
-        let is_local =
-            |&number: &usize| matches!(show.players[number], Player::Local(_));
-        let mut followed: Vec<usize> =
-            (0..show.players.len()).filter(is_local).collect();
+        let mut followed: Vec<usize> = (0..show.players.len())
+            .filter(|&number| arena::is_local(&show.players, number))
+            .collect();
         if followed.is_empty() || !self.camera.scrolls() {
             followed.resize(1, 0);
         }
-        let panes = followed.len();
-        if panes > 1 {
+        if followed.len() > 1 {
             painter.canvas.fill(VIEWPORT, palette::INK);
         }
+        let texts = painter.texts();
+        let scene = Scene {
+            round,
+            world,
+            floors: &self.floors,
+            players: &show.players,
+            poses: self.gaits.map(|gait| match show.pause_kind() {
+                Some(PauseKind::Cleared) => Pose::Cheering,
+                Some(PauseKind::Hit) => Pose::Playing(1),
+                _ => gait.pose(),
+            }),
+            extra_flame_age,
+            clock: show.clock,
+            effects: Some((&show.effects, texts)),
+        };
         for (pane, &player) in followed.iter().enumerate() {
-            let camera = arena::camera(round, player, (pane, panes))
+            let area = panes::area(pane, followed.len());
+            let camera = panes::camera(round, player, area)
                 .with_contrast(show.is_high_contrast);
-            self.draw_pane(
-                painter,
-                round,
-                (world, show.adjust(camera)),
-                extra_flame_age,
-                show,
-            );
-            arena::draw_map(painter.canvas, camera, round, player);
-            if panes > 1 {
-                arena::draw_frame(painter, camera, round, player);
+            let shaken = show.adjust(camera);
+            let mut board =
+                scene.draw_on(painter.canvas, shaken, &mut self.ground);
+            match show.pause_kind() {
+                Some(PauseKind::Countdown(_)) => {
+                    arena::draw_tags(&mut board, round, &show.players, texts)
+                }
+                Some(_) => {}
+                None => arena::draw_falling(&mut board, round),
+            }
+            drop(board);
+            panes::draw_map(painter.canvas, camera, round, player);
+            if followed.len() > 1 {
+                panes::draw_frame(painter, camera, round, player);
             }
         }
-        self.camera = arena::camera(round, followed[0], (0, 1));
+        self.camera = panes::camera(round, followed[0], VIEWPORT);
         painter.note_playfield(|| {
-            arena::playfield(&self.camera, round, &show.players)
+            panes::playfield(&self.camera, round, &show.players)
         });
     }
 
-    /// Draws what `camera` sees of the field and of everything on it.
-    fn draw_pane(
+    /// Fills the canvas with a frame of the slow replay of the last round.
+    fn draw_slow_motion(
         &mut self,
         painter: &mut Painter,
-        round: &Round,
-        (world, camera): (&World, Camera),
-        extra_flame_age: u32,
+        game: &Battle,
         show: &Show,
     ) {
-        let (field, clock, texts) =
-            (round.field(), show.clock, painter.texts());
-        self.ground
-            .draw(painter.canvas, camera, world, || arena::terrain(round));
-        let mut board = BoardCanvas::new(painter.canvas, camera);
-        field::draw_tunnels(&mut board, field, clock);
-        arena::draw_graves(&mut board, round);
-        field
-            .pickups()
-            .iter()
-            .for_each(|pickup| field::draw_tile(&mut board, pickup, clock));
-        arena::draw_closed(&mut board, round);
-        field::draw_fire(&mut board, field, world, extra_flame_age);
-        show.effects.draw_debris(&mut board);
-        let pose = |number: usize| match show.pause_kind() {
-            Some(PauseKind::Cleared) => Pose::Cheering,
-            Some(PauseKind::Hit) => Pose::Playing(1),
-            _ => self.gaits[number].pose(),
+        let (ended, age) = (last_ended(game), show.age());
+        self.switch_to_round(ended);
+        let past = self.history.at(game.status().tick, age);
+        let (round, gaits, damage) = match past {
+            Some(past) => (&past.round, past.gaits, &past.damage),
+            None => (ended, self.gaits, self.ground.damage()),
         };
-        arena::draw_actors(&mut board, round, &show.players, pose, clock);
-        match show.pause_kind() {
-            Some(PauseKind::Countdown(_)) => {
-                arena::draw_tags(&mut board, round, &show.players, texts)
+        self.past_ground.set_damage(damage);
+        let after_end = slow_motion::ticks_after_end(age);
+        let mut poses = gaits.map(Gait::pose);
+        let mut victims = Vec::new();
+        for event in game.events() {
+            if let &Event::Died { bomber, .. } = event {
+                // He may have come from far away, through a hole or a tunnel.
+                let rounds = [ended].into_iter().chain(self.history.first());
+                victims
+                    .extend(rounds.map(|round| &round.bombers()[bomber].body));
+                if !round.bombers()[bomber].is_alive {
+                    poses[bomber] = Pose::Dying(after_end, cues::DEATH_TICKS);
+                }
             }
-            Some(_) => {}
-            None => arena::draw_falling(&mut board, round),
         }
-        show.effects.draw_popups(&mut board, texts);
+        let scene = Scene {
+            round,
+            world: World::of_arena(game),
+            floors: &self.floors,
+            players: &show.players,
+            poses,
+            extra_flame_age: after_end,
+            clock: age / SLOWDOWN,
+            effects: None,
+        };
+        let camera = show.adjust(slow_motion::camera(self.camera, &victims));
+        let mut board =
+            scene.draw_on(painter.canvas, camera, &mut self.past_ground);
+        if past.is_some() {
+            arena::draw_falling(&mut board, round);
+        }
+        drop(board);
+        slow_motion::draw_bars(painter);
+        painter.note_playfield(|| Playfield {
+            area: VIEWPORT,
+            hero: None,
+            is_best_whole: true,
+            dangers: Vec::new(),
+        });
+        panel::draw_top(painter, game, round, show);
+        cards::draw(painter, game, ended, show);
     }
 }
 

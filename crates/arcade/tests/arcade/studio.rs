@@ -1,21 +1,33 @@
-//! Plays a game, and draws it with high contrast on or off.
+//! Plays a game, and draws it with no screens round it.
 
 use laberinto_bots::Strength;
 use laberinto_media::picture::Canvas;
 use laberinto_play::{Mode, Seat, Session};
-use laberinto_rules::{Input, Setup};
-use laberinto_views::keys::{Device, KeyCap, KeyLabels, Prompt};
-use laberinto_views::paint::{Context, Surface};
+use laberinto_rules::{Button, Input, Setup};
+use laberinto_views::keys::{Action, Device, KeyCap, KeyLabels, Prompt};
+use laberinto_views::paint::{Context, Notes, Surface};
 use laberinto_views::renderer::{Moment, Renderer};
-use laberinto_views::scene::Player;
+use laberinto_views::scene::{Cue, Player};
 use laberinto_views::{Language, Texts};
 
-/// Labels no prompt.
-struct NoKeys;
+/// Labels the prompts as widely as a keyboard does.
+struct WideKeys;
 
-impl KeyLabels for NoKeys {
-    fn caps(&self, _prompt: Prompt, _texts: &Texts) -> Vec<KeyCap> {
-        Vec::new()
+impl KeyLabels for WideKeys {
+    fn caps(&self, prompt: Prompt, _texts: &Texts) -> Vec<KeyCap> {
+        let labels: &[&str] = match prompt {
+            Prompt::Steer | Prompt::SteerWith(_) => &["←", "↑", "↓", "→"],
+            Prompt::PressWith(_, Button::Bomb)
+            | Prompt::Action(Action::Press(Button::Bomb)) => &["Espacio"],
+            Prompt::PressWith(..) => &["Mayús"],
+            _ => &["K"],
+        };
+        let cap = |label: &&str| KeyCap {
+            label: (*label).to_owned(),
+            is_button: false,
+            tap: None,
+        };
+        labels.iter().map(cap).collect()
     }
 }
 
@@ -23,8 +35,14 @@ impl KeyLabels for NoKeys {
 pub(crate) struct Studio {
     pub(crate) session: Session,
     pub(crate) players: Vec<Player>,
+    pub(crate) texts: Texts,
+    /// Whether frames are drawn with less flashing and shaking.
+    pub(crate) is_calm: bool,
+    /// Every sound so far.
+    pub(crate) cues: Vec<Cue>,
+    /// The text on the last frame.
+    pub(crate) notes: Notes,
     renderer: Renderer,
-    texts: Texts,
 }
 
 impl Studio {
@@ -45,6 +63,9 @@ impl Studio {
             session,
             players,
             renderer,
+            is_calm: false,
+            cues: Vec::new(),
+            notes: Notes::default(),
             texts: Texts::new(Language::English),
         }
     }
@@ -63,23 +84,34 @@ impl Studio {
             self.session.step(&[input]);
             self.session.skip_all_pauses();
             self.renderer.follow(self.session.game());
-            self.renderer.animate(self.session.game(), None, &mut Vec::new());
+            self.renderer.animate(self.session.game(), None, &mut self.cues);
         }
+    }
+
+    /// Lets a sixtieth of a second pass, in play or in a pause.
+    pub(crate) fn tick(&mut self, inputs: &[Input]) {
+        let pause = self.session.tick(inputs).pause_began;
+        self.renderer.follow(self.session.game());
+        self.renderer.animate(self.session.game(), pause, &mut self.cues);
     }
 
     pub(crate) fn frame(&mut self, is_high_contrast: bool) -> Canvas {
         let moment = Moment {
             game: self.session.game(),
-            pause: None,
+            pause: self.session.pause(),
             players: &self.players,
             is_hurried: false,
             seed: 0,
             best_score: 0,
         };
-        let context =
-            Context { is_high_contrast, ..Context::new(&self.texts, &NoKeys) };
+        let context = Context {
+            is_high_contrast,
+            is_calm: self.is_calm,
+            ..Context::new(&self.texts, &WideKeys)
+        };
         let mut surface = Surface::default();
         self.renderer.draw(&moment, &mut surface.painter(context));
+        self.notes = surface.notes;
         surface.canvas
     }
 }

@@ -1,0 +1,101 @@
+//! How a bomber's state shows on him: his team, a curse and a stun.
+
+use laberinto_media::picture::{Rect, Ring, Style, palette};
+use laberinto_rules::board::Body;
+use laberinto_rules::bomberman::{Bomber, CURSE_TIME, Curse, CurseKind};
+
+use super::{ART, CAST, Team, actors};
+use crate::scene::{BoardCanvas, Character, Point, Pose, Role};
+
+/// The rings of the glow round a cursed bomber, from the innermost outwards.
+const CURSE_GLOW: &[Ring] = &[
+    [palette::LILAC; 2],
+    [palette::LILAC, palette::VIOLET],
+    [palette::PLUM; 2],
+];
+
+/// The character that `bomber` plays.
+pub(super) fn character(bomber: &Bomber) -> &'static Character {
+    &CAST[usize::from(bomber.character) % CAST.len()]
+}
+
+/// The team of `bomber`, if he is in one.
+pub(super) fn team(bomber: &Bomber) -> Option<&'static Team> {
+    bomber.team.map(Team::numbered)
+}
+
+/// The names of the sprite and of the message for a `kind` of curse.
+pub(super) fn curse_names(kind: CurseKind) -> (&'static str, &'static str) {
+    match kind {
+        CurseKind::Slow => ("curse.slow", "battle-slow"),
+        CurseKind::Fast => ("curse.fast", "battle-fast"),
+        CurseKind::Reversed => ("curse.reversed", "battle-reversed"),
+        CurseKind::NoBombs => ("curse.no-bombs", "battle-no-bombs"),
+        _ => ("curse.auto-bombs", "battle-auto-bombs"),
+    }
+}
+
+/// Draws `bomber` where `body` is. He stands in the ring of his team, and
+/// glows purple while he is cursed.
+pub(super) fn draw(
+    board: &mut BoardCanvas,
+    bomber: &Bomber,
+    (role, body): (Role, &Body),
+    pose: Pose,
+    clock: u32,
+) {
+    let (x, y) = board.camera.point(body);
+    if let Some(team) = team(bomber) {
+        let style = Style::PLAIN.tinted(team.colour, 255);
+        board.actor(ART.still("team.ring"), (x, y + 8), style);
+    }
+    let pose = match pose {
+        Pose::Playing(_) if bomber.stun.is_running() => Pose::Playing(u32::MAX),
+        other => other,
+    };
+    let is_shielded = actors::is_effect_visible(board, bomber.shield);
+    let look = (character(bomber).sprite, role, body);
+    let sprite = actors::draw_bomber(board, look, pose, is_shielded, clock);
+    // In high contrast, the outline of his role is in the glow's place.
+    if let Some(curse) = bomber.curse
+        && actors::is_effect_visible(board, curse.time)
+        && !board.camera.is_high_contrast()
+    {
+        let centre = board.camera.standing((x, y), sprite);
+        board.actor(&sprite.outline(CURSE_GLOW), centre, Style::PLAIN);
+    }
+}
+
+/// Draws the marks round the head of `bomber`, who stands at `point`. Draw them
+/// after all the bombers, so that they show in a crowd.
+pub(super) fn draw_marks(
+    board: &mut BoardCanvas,
+    bomber: &Bomber,
+    (x, y): Point,
+    clock: u32,
+) {
+    // Under the top edge, a mark would be cut off or show at the bottom.
+    let above = |height: i32| (y - height).max(12);
+    if let Some(team) = team(bomber) {
+        board.actor(ART.still(team.mark), (x - 11, above(17)), Style::PLAIN);
+    }
+    if bomber.stun.is_running() {
+        let stars = ART.looped("stars", board.camera.motion(clock) / 4);
+        board.actor(stars, (x, above(17)), Style::PLAIN);
+    }
+    if let Some(curse) = bomber.curse {
+        draw_curse(board, curse, (x + 13, above(21)));
+    }
+}
+
+/// Draws the badge of a `curse` at `point`, over a bar of its time left.
+fn draw_curse(board: &mut BoardCanvas, curse: Curse, (x, y): Point) {
+    let badge = ART.still(curse_names(curse.kind).0);
+    board.actor(badge, (x, y), Style::PLAIN);
+    let bar = Rect::new(x - 7, y + 7, badge.width(), 4);
+    let full = bar.inset(1);
+    let left = curse.time.left().min(CURSE_TIME.left()) * full.width as u32;
+    let width = left.div_ceil(CURSE_TIME.left()) as i32;
+    board.shade(bar, palette::INK, 255);
+    board.shade(Rect { width, ..full }, palette::PINK, 255);
+}

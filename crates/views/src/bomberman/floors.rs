@@ -1,0 +1,111 @@
+//! Draws the floors that act: conveyors, ice, arrows and warp holes.
+//!
+//! Most of them move, so they are drawn in every frame, over the cached ground.
+
+use laberinto_media::picture::{Style, palette};
+use laberinto_rules::board::{Cell, Direction};
+use laberinto_rules::bomberman::{Field, Floor, Terrain};
+
+use super::ART;
+use super::ground::{SHADOW, SHADOW_OPACITY};
+use crate::scene::{BoardCanvas, cell_hash, facing};
+
+/// The sprite of each pair of warp holes. They differ in shape and in colour.
+const HOLES: [&str; 4] =
+    ["hole.round", "hole.diamond", "hole.square", "hole.cross"];
+
+/// What it takes to draw the floors of one board.
+pub(super) struct Floors {
+    /// The two holes of each pair, in the order of [`HOLES`].
+    pairs: Vec<[Cell; 2]>,
+}
+
+impl Floors {
+    /// Finds the pairs of warp holes on `field`.
+    pub(super) fn new(field: &Field) -> Self {
+        let mut pairs: Vec<[Cell; 2]> = Vec::new();
+        for cell in field.size().cells() {
+            if let Floor::Hole(other) = field.floor(cell)
+                && !pairs.contains(&[other, cell])
+            {
+                pairs.push([cell, other]);
+            }
+        }
+        Self { pairs }
+    }
+
+    /// Draws each floor of `field` that no wall covers.
+    pub(super) fn draw(
+        &self,
+        board: &mut BoardCanvas,
+        field: &Field,
+        clock: u32,
+    ) {
+        let clock = board.camera.motion(clock);
+        for cell in board.camera.cells().filter(|&cell| !is_wall(field, cell)) {
+            match field.floor(cell) {
+                Floor::Ice => draw_ice(board, field, cell),
+                Floor::Conveyor(way) => {
+                    // At this rate the belt keeps pace with what it carries.
+                    let step = clock.wrapping_mul(2) / 5;
+                    let name = format!("conveyor.{}", facing(way));
+                    board.tile(ART.looped(&name, step), cell);
+                    restore_shadows(board, field, cell);
+                }
+                Floor::Arrow(way) => {
+                    let name = format!("arrow.{}", facing(way));
+                    board.tile(ART.looped(&name, clock / 30), cell);
+                }
+                Floor::Hole(_) => {
+                    let mut pairs = self.pairs.iter();
+                    let pair = pairs.position(|pair| pair.contains(&cell));
+                    let name = HOLES[pair.unwrap_or(0) % HOLES.len()];
+                    board.tile(ART.looped(name, clock / 7), cell);
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Whether a wall stands on `cell`, which may be off the board.
+fn is_wall(field: &Field, cell: Cell) -> bool {
+    matches!(field.terrain().get(cell), Some(Terrain::Wall(_)))
+}
+
+/// Draws a cell of ice, with a rim where the sheet ends. In high contrast it is
+/// dark, like the rest of the floor.
+fn draw_ice(board: &mut BoardCanvas, field: &Field, cell: Cell) {
+    let (colour, amount) = if board.camera.is_high_contrast() {
+        (palette::INK, 185)
+    } else {
+        (palette::ICE, 60)
+    };
+    let square = board.camera.square(cell);
+    let sprite = ART.looped("sheet-ice", cell_hash(cell));
+    let style = Style::PLAIN.tinted(colour, amount);
+    board.put(sprite, (square.x, square.y), style);
+    for way in Direction::ALL {
+        let is_end = field.floor(field.size().step(cell, way)) != Floor::Ice;
+        let (right, down) = way.vector();
+        let inset = square.width - if is_end { 2 } else { 1 };
+        let edge =
+            square.intersection(square.moved(right * inset, down * inset));
+        board.shade(edge, palette::WHITE, if is_end { 170 } else { 24 });
+    }
+    restore_shadows(board, field, cell);
+}
+
+/// Draws again the shadows of the walls that fall on `cell`, which a floor has
+/// just covered.
+fn restore_shadows(board: &mut BoardCanvas, field: &Field, cell: Cell) {
+    let square = board.camera.square(cell);
+    for (left, up) in [(1, 0), (0, 1), (1, 1)] {
+        let wall = Cell::new(cell.x - left, cell.y - up);
+        if is_wall(field, wall) {
+            let shadow = board.camera.square(wall).moved(SHADOW.0, SHADOW.1);
+            let part = shadow.intersection(square);
+            board.shade(part, palette::INK, SHADOW_OPACITY);
+        }
+    }
+}
