@@ -214,3 +214,6 @@ impl Battle {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

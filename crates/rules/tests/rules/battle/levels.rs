@@ -79,3 +79,41 @@ fn the_world_key_is_told_and_changes_no_checksum() {
     assert_eq!(glacier.level_world(), Some(3));
     assert_eq!(plain.checksum(), glacier.checksum());
 }
+
+#[test]
+fn the_keys_kick_and_punch_put_those_in_the_starting_kit() {
+    for (keys, powers) in [
+        ("", (false, false)),
+        ("kick = 1\npunch = 0", (true, false)),
+        ("Punch = 1", (false, true)),
+    ] {
+        let kit = Match::corridor(keys, "#PP#").bomber(1).kit;
+        assert_eq!((kit.kick, kit.punch), powers);
+    }
+    let refusal = Level::read(b"kick = 2\n#PP#", Battle::LEGEND).unwrap_err();
+    let cause = Cause::BadValue { key: "kick", least: 0, most: 1 };
+    assert_eq!(refusal.cause, cause);
+}
+
+#[test]
+fn the_partys_symbols_are_read_in_either_case_and_printed_back() {
+    let play = Match::corridor("", "#Pkhnlc:^<v>a(y)@@&&$$??P#");
+    assert_eq!(play.rows()[1], "# KHNLC:^<V>A(Y)@@&&$$?? #");
+}
+
+#[test]
+fn a_warp_hole_with_no_partner_is_floor_with_a_warning() {
+    let unpaired = [('@', 6), ('&', 4)]
+        .map(|(symbol, column)| (Cause::UnpairedHole(symbol), column));
+    assert_eq!(warnings("", "#P@&@@P#"), unpaired);
+    let play = Match::start(&setup(&corridor("", "#P@&@@P#")));
+    assert_eq!(play.rows()[1], "# @ @  #");
+}
+
+#[test]
+fn a_title_that_is_spelt_with_the_partys_symbols_is_still_a_title() {
+    for title in ["KING", "rink", "# PLAY #", "v2", "CLASH?"] {
+        let play = Match::corridor(title, "#P P#");
+        assert_eq!(play.rows().len(), 3, "{title}");
+    }
+}

@@ -6,29 +6,50 @@
 mod arenas;
 mod bombs;
 mod closing;
+mod curses;
+mod floors;
+mod kick;
 mod levels;
+mod options;
+mod party_tiles;
+mod punch;
 mod records;
+mod revenge;
 mod rounds;
 mod soak;
+mod teams;
 mod tiles;
 
 use laberinto_bots::Script;
-use laberinto_rules::bomberman::battle::{Battle, Bomber, Event, Standing};
+use laberinto_rules::bomberman::battle::{
+    Battle, Bomber, Event, MAX_BOMBERS, Standing,
+};
 use laberinto_rules::bomberman::{self, Field};
 use laberinto_rules::level::Level;
 use laberinto_rules::{Game, Input, Setup};
 
-use crate::support::Play;
+use crate::support::{Play, unindent};
 
 type Match = Play<Battle>;
 
 /// Lays a bomb, and stands on it until it goes off.
 const STAY: &str = "space wait:120";
+/// Lays a bomb, steps to the left of it, and walks into it. It takes 18 ticks.
+const PUSH_RIGHT: &str = "space left:15 right:2";
+/// The same, from the other side.
+const PUSH_LEFT: &str = "space right:15 left:2";
 
 impl Match {
     /// Starts on one `row` with walls above and below, after `settings`.
     fn corridor(settings: &str, row: &str) -> Self {
         Self::on(&corridor(settings, row))
+    }
+
+    /// Starts on `drawing`, with all its starts filled, and `options` such as
+    /// `wins=1 revenge=on`.
+    fn with(options: &str, drawing: &str) -> Self {
+        let setup = setup(&unindent(drawing)).with_players(MAX_BOMBERS);
+        Self::start(&with_options(setup, options))
     }
 
     /// Plays a script for each bomber, side by side, to the end of the longest.
@@ -57,6 +78,23 @@ impl Match {
         let cells =
             self.round().bombers().iter().map(|bomber| bomber.body.cell);
         cells.map(|cell| (cell.x, cell.y)).collect()
+    }
+
+    /// Where each bomb on the ground is, as `(column, row)`.
+    fn bombs(&self) -> Vec<(i32, i32)> {
+        let cells = self.field().bombs().iter().map(|bomb| bomb.cell);
+        cells.map(|cell| (cell.x, cell.y)).collect()
+    }
+
+    /// Where each bomb has gone off so far, as `(column, row)`.
+    fn blasts(&self) -> Vec<(i32, i32)> {
+        let blast = |event: &Event| match event {
+            Event::Field(bomberman::Event::Exploded(cell, _)) => {
+                Some((cell.x, cell.y))
+            }
+            _ => None,
+        };
+        self.history.iter().filter_map(blast).collect()
     }
 
     /// Each bomber's wins and kills.
@@ -89,4 +127,13 @@ fn corridor(settings: &str, row: &str) -> String {
 fn setup(file: &str) -> Setup {
     let reading = Level::read(file.as_bytes(), Battle::LEGEND).unwrap();
     Setup::default().on(reading.level)
+}
+
+/// `setup` with `options` such as `wins=1 revenge=on`.
+fn with_options(mut setup: Setup, options: &str) -> Setup {
+    for option in options.split_whitespace() {
+        let (name, value) = option.split_once('=').unwrap();
+        setup.options.set(Battle::OPTIONS, name, value).unwrap();
+    }
+    setup
 }
