@@ -8,12 +8,16 @@ use crate::bomberman::{self, Floor, Pickup, TILE_TIME, Tile};
 /// The level symbols of the party's tiles. They are hidden in this order, again
 /// and again, in each quarter of the board.
 const TILES: &str = "KHCNLKBRH";
+/// How many new kinds of tile there are. They come first in [`TILES`].
+const KINDS: usize = 5;
 /// One of this many plain soft walls hides one of the party's tiles.
 const WALLS_PER_TILE: usize = 4;
 
 /// The level symbols of the party's tiles for a quarter with this many `walls`.
+/// A small quarter has one of each kind, if half its walls are enough for that.
 pub(super) fn tiles(walls: usize) -> impl Iterator<Item = char> {
-    TILES.chars().cycle().take(walls / WALLS_PER_TILE)
+    let one_of_each = KINDS.min(walls / 2);
+    TILES.chars().cycle().take(one_of_each.max(walls / WALLS_PER_TILE))
 }
 
 impl Round {
