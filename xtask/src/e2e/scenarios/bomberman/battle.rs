@@ -8,7 +8,7 @@ use crate::e2e::app::App;
 use crate::e2e::rig::Rig;
 
 /// The window's title in the lobby.
-const LOBBY: &str = "Lobby · Bomberman · Laberinto";
+pub(super) const LOBBY: &str = "Lobby · Bomberman · Laberinto";
 /// Its title over the winner's screen.
 const OVER: &str = "Match over · Bomberman · Laberinto";
 /// Each bomber has a corner to hide round.
@@ -25,7 +25,7 @@ const ARENA: &[&str] = &[
 /// The keys on the second card of the lobby.
 const SECOND_KEYS: Rect = Rect::new(176, 142, 132, 32);
 /// The clock over the arena.
-const CLOCK: Rect = Rect::new(210, 6, 84, 34);
+pub(super) const CLOCK: Rect = Rect::new(210, 6, 84, 34);
 
 /// One person's keys, and where the screen shows what comes of them.
 struct Person {

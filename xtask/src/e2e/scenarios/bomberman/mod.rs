@@ -6,6 +6,7 @@
 mod battle;
 mod clear;
 mod continuing;
+mod party;
 mod pause;
 mod pilot;
 
@@ -21,6 +22,7 @@ pub(super) const SCENARIOS: &[Scenario] = &[
     ("bomberman-battle", battle::run),
     ("bomberman-clear", clear::run),
     ("bomberman-continue", continuing::run),
+    ("bomberman-party", party::run),
     ("bomberman-pause", pause::run),
 ];
 
