@@ -134,7 +134,7 @@ static CAROUSEL: World = World {
 static FUNFAIR: World = World {
     name: "funfair",
     accent: palette::PINK,
-    debris: &[palette::CREAM, palette::RED, palette::GOLD],
+    debris: &[palette::CREAM, palette::WINE, palette::TAN],
     tint: palette::NAVY,
     floor_tint_opacity: 110,
 };
