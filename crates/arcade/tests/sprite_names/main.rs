@@ -120,7 +120,11 @@ fn every_sprite_that_the_code_can_ask_for_exists() {
         let game = title.name();
         let index =
             reader::read(sources.iter().filter(|file| serves(&file.0, title)));
-        let rules = reader::read(parse(&format!("rules/src/{game}")).iter());
+        // The search matches fields by name, so it would take the `name` of
+        // an option for that of an enemy.
+        let mut rules = parse(&format!("rules/src/{game}"));
+        rules.retain(|file| !file.0.ends_with("/options.rs"));
+        let rules = reader::read(rules.iter());
         let table = table::rows(game, &index, &rules);
         for lookup in lookups(&index) {
             let start = lookup.0.span().start();
