@@ -1,7 +1,7 @@
 //! What the option `items=party` adds: more tiles under the soft walls, and
 //! the tiles that the dead leave behind.
 
-use super::{Bomber, Event, MAX_BOMBERS, Round};
+use super::{Bomber, Event, Round};
 use crate::board::Cell;
 use crate::bomberman::{self, Floor, Pickup, TILE_TIME, Tile};
 
@@ -24,20 +24,16 @@ impl Round {
     /// Scatters over the board the tiles that were gathered by the bombers who
     /// died in this tick, whose deaths are in `events`.
     ///
-    /// They are dealt by kind and then by the cell of the death, so the
-    /// bombers' numbers do not decide where they land.
+    /// They are dealt kind by kind, so the bombers' numbers do not decide what
+    /// lands where.
     pub(super) fn scatter_tiles(&mut self, events: &mut Vec<Event>) {
-        let mut dead: [Option<Bomber>; MAX_BOMBERS] = Default::default();
-        for event in events.iter() {
-            if let Event::Died { bomber, .. } = *event {
-                dead[bomber] = Some(self.bombers[bomber]);
-            }
-        }
-        let place = |bomber: Bomber| (bomber.body.cell.y, bomber.body.cell.x);
-        dead.sort_unstable_by_key(|bomber| bomber.map(place));
         let mut random = self.luck().at(Cell::default());
         for tile in Tile::all() {
-            for Bomber { body, kit, .. } in dead.iter().flatten() {
+            for index in 0..events.len() {
+                let Event::Died { bomber, .. } = events[index] else {
+                    continue;
+                };
+                let Bomber { body, kit, .. } = self.bombers[bomber];
                 for _ in self.start_kit.count(tile)..kit.count(tile) {
                     let cells = self.field.size().cells();
                     let room = cells.filter(|&cell| self.has_room_at(cell));

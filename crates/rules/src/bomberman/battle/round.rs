@@ -95,7 +95,7 @@ impl Round {
         one != other && (team(one).is_none() || team(one) != team(other))
     }
 
-    /// Whether bomber `number`, dead or alive, is on the only side that is left.
+    /// Whether bomber `number`, dead or alive, is on the only side left.
     pub fn is_winner(&self, number: usize) -> bool {
         self.living().next().is_some()
             && self.living().all(|other| !self.are_rivals(number, other))

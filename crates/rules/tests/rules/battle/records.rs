@@ -40,7 +40,9 @@ fn a_report_has_the_usual_fields_and_how_the_match_stands() {
             "kit": {
                 "bombs": 1, "range": 1, "speed": 40, "wallpass": false,
                 "kick": false, "punch": false, "pierce": false, "line": false,
-                "store": {"freeze": 0, "shield": 0, "detonator": 0, "mega": mega},
+                "store": {
+                    "freeze": 0, "shield": 0, "detonator": 0, "mega": mega,
+                },
             },
         })
     };

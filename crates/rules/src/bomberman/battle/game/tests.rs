@@ -7,20 +7,33 @@ use crate::board::Direction;
 use crate::bomberman::battle::{MAX_BOMBERS, party_options};
 use crate::level::Level;
 
-/// A crowded arena with every tile and floor, and tunnels.
-const ARENA: &str = "\
-kick = 1
-punch = 1
-bombs = 3
-shield = 1
-
+/// The starting kit. Nobody dies in the first ten seconds, and then several do
+/// at once.
+const KIT: &str = "kick = 1\npunch = 1\nbombs = 3\nshield = 1\n";
+/// Crowded arenas: one with every floor and curses, one where moving bombs
+/// meet, and one full of tiles.
+const ARENAS: [&str; 3] = [
+    "\
 ####_#_####
 #P>>>P)Y*P#
 #C@*::C &C#
 _PL^N:*(LP_
 #C&*::C @C#
 #P<<<P)A*P#
-####_#_####";
+####_#_####",
+    "\
+#########
+#PP>v<PP#
+# :>:<: #
+#PP>^<PP#
+#########",
+    "\
+#########
+#PSPSPSP#
+#SBSBSBS#
+#PSPSPSP#
+#########",
+];
 
 /// Changes each input now and then, and presses a button more seldom.
 fn mash(inputs: &mut [Input; MAX_BOMBERS], random: &mut Random) {
@@ -60,15 +73,16 @@ fn contents(round: &Round, number: impl Fn(usize) -> usize) -> Vec<String> {
 
 #[test]
 fn no_seats_number_ever_decides_anything() {
-    let level = Level::read(ARENA.as_bytes(), Battle::LEGEND).unwrap().level;
     let times = std::env::var("SOAK").map_or(1, |times| times.parse().unwrap());
-    for seed in 0..24 * times {
+    for seed in 0..60 * times {
+        let file = format!("{KIT}{}", ARENAS[seed as usize % 3]);
+        let level = Level::read(file.as_bytes(), Battle::LEGEND).unwrap().level;
         let mut options = party_options();
         options.set(Battle::OPTIONS, "time", "40").unwrap();
         if seed % 2 == 1 {
             options.set(Battle::OPTIONS, "teams", "1,2,3,4,4,3,2,1").unwrap();
         }
-        let setup = Setup::default().on(level.clone()).with_options(options);
+        let setup = Setup::default().on(level).with_options(options);
         let mut one = Battle::new(&setup.with_players(8).seeded(seed)).unwrap();
 
         let random = &mut Random::new(seed);

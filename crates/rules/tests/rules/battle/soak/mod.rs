@@ -65,7 +65,10 @@ fn random_play_breaks_no_rule_on_generated_boards() {
         let (keys, grid) = boards::classic(seed);
         soak(&setup(&(keys + &grid)), seed)
     });
-    let is_kill = |event: &Event| matches!(*event, Event::Died { bomber, killer: Some(killer) } if killer != bomber);
+    let is_kill = |event: &Event| match *event {
+        Event::Died { bomber, killer: Some(killer) } => killer != bomber,
+        _ => false,
+    };
     assert!(events.filter(is_kill).count() > 30);
 }
 

@@ -156,8 +156,9 @@ fn check_field(before: &Round, battle: &Battle) -> Result<(), &'static str> {
             Event::WallLanded(tile.cell),
         ];
         let is_ended = ends.iter().any(|end| battle.events().contains(end));
-        let is_replaced = battle.events().iter().any(|event| {
-            matches!(event, Event::Field(TileScattered { to, .. }) if *to == tile.cell)
+        let is_replaced = battle.events().iter().any(|event| match *event {
+            Event::Field(TileScattered { to, .. }) => to == tile.cell,
+            _ => false,
         });
         require(
             is_replaced || field.pickups().contains(tile) != is_ended,
