@@ -109,6 +109,33 @@ async function startPages(phone, check) {
   await check("Demo tomjerry");
 }
 
+/**
+ * Taps one `arrow` of the setting whose text is called `name`.
+ * @param {Phone} phone
+ * @param {string} name
+ * @param {string} arrow
+ */
+async function step({ page, tab, say }, name, arrow) {
+  const setting = page.getByRole("group", { name: say(name), exact: true });
+  await setting.getByRole("button", { name: say(arrow) }).tap();
+  await tab.frames(3);
+}
+
+/** @type {(phone: Phone, check: Check) => Promise<void>} */
+async function lobby(phone, check) {
+  await check("Lobby alone");
+  for (let players = 4; players < 8; players += 1) {
+    await step(phone, "lobby.players", "next");
+  }
+  await phone.tap("lobby.edit-rules");
+  await step(phone, "lobby.teams", "previous");
+  await check("Lobby rules");
+  await phone.tap("lobby.done", "battle-cast.robot");
+  await check("Lobby player");
+  await phone.tap("lobby.done");
+  await check("Lobby eight");
+}
+
 /** @type {(phone: Phone, check: Check) => Promise<void>} */
 async function games(phone, check) {
   const { tab, page, tap, reaches } = phone;
@@ -125,9 +152,11 @@ async function games(phone, check) {
   await tab.frames(45);
   await check("StartPage continue");
   await tap("bomberman.battle", "play-mode");
-  await check("Lobby alone");
-  await tap("hint-back");
+  await lobby(phone, check);
   await tab.drop("duel.lay", DUEL);
+  await check("Lobby file");
+  await step(phone, "lobby.rules", "previous");
+  await tap("lobby.start");
   // A finger that has begun to tap goes on, whatever is under it by then.
   const { at } = await fingersOn(phone);
   const bomb = await at("#bomb");

@@ -88,7 +88,9 @@ for (const viewport of SMALL_SCREENS) {
   test(`a battle's scoreboard is readable, ${size}`, async (t) => {
     const link = "?game=bomberman&mode=battle";
     const phone = await visitByPhone(t, link, { viewport, locale: "es-MX" });
-    await playLevel(phone, "#########\n#P #P   #\n#########");
+    await phone.tab.drop("level.lay", "#########\n#P #P   #\n#########");
+    await phone.tap("lobby.start");
+    await waitForPlay(phone);
     await phone.page.tap("#bomb");
     await phone.page.waitForSelector("#card .list");
     await assertReadable(phone.page, `the scoreboard, ${size}`);

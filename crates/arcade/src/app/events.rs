@@ -109,7 +109,11 @@ impl App {
         self.invalidate_frame();
         let layout = self.stack.layout(&self.cabinet);
         let Some(top) = self.stack.iter().next() else { return };
-        let press = if top.is_game() { press } else { press.in_menu() };
+        let press = match self.stack.shared_command(press.control, &layout) {
+            _ if top.is_game() => press,
+            Some(command) => press.as_command(command),
+            None => press.in_menu(),
+        };
         match press.action.filter(|_| !top.claims(press.control, &layout)) {
             Some(Action::Mute) => self.cabinet.toggle_mute(),
             Some(Action::Fullscreen) => self.cabinet.toggle_fullscreen(),

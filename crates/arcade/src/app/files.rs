@@ -19,7 +19,8 @@ impl App {
 
     /// Opens a `file` that the player dropped on the window. A replay is shown.
     /// A level is played in the current game, unless it suits only another one.
-    /// For an invalid file, a notice is shown and the current screen continues.
+    /// An arena is selected in its lobby. For an invalid file, a notice is
+    /// shown and the current screen continues.
     pub fn open(&mut self, file: Rc<dyn LevelFile>) {
         let loader = ReplayLoader::read(&file.read().unwrap_or_default());
         let screen = loader.and_then(|loader| {
@@ -64,12 +65,24 @@ impl App {
         let Some(choice) = self.cabinet.load_level(choice, source) else {
             return;
         };
-        let entrance =
-            if self.has_focus { Entrance::Playing } else { Entrance::Waiting };
         // This saves any game in progress, which the new one may replace.
         self.dispatch(|screen, cabinet| screen.interrupt(cabinet));
-        let switch = Flow::Switch(Box::new(choice.clone()), entrance);
-        let flow = confirm::before_new_game(&choice, switch, &mut self.cabinet);
+        let switch =
+            |entrance| Flow::Switch(Box::new(choice.clone()), entrance);
+        let flow = if choice.mode.party.is_some() {
+            switch(Entrance::Lobby)
+        } else {
+            let entrance = if self.has_focus {
+                Entrance::Playing
+            } else {
+                Entrance::Waiting
+            };
+            confirm::before_new_game(
+                &choice,
+                switch(entrance),
+                &mut self.cabinet,
+            )
+        };
         let flow = self.stack.before_leaving(flow, &mut self.cabinet);
         self.dispatch(|_, _| flow);
     }
@@ -82,7 +95,8 @@ impl App {
         if !matches!(&choice.source, Source::File(file) if file.has_changed()) {
             return;
         }
-        let source = choice.source.clone();
+        let (source, has_lobby) =
+            (choice.source.clone(), choice.plan.is_some());
         let Some(choice) = self.cabinet.load_level(choice, source) else {
             return;
         };
@@ -91,6 +105,7 @@ impl App {
                 Entrance::Playing
             }
             (Some(base), _) if base.is_game() => Entrance::Waiting,
+            _ if has_lobby => Entrance::Lobby,
             _ => Entrance::StartPage,
         };
         // The level's author has just asked for the new one, by saving it.

@@ -16,6 +16,7 @@ impl App {
     pub fn reopen(&mut self, choice: Option<Choice>) {
         self.stack.close_down_to(0, &mut self.cabinet);
         self.cabinet.controls.gestures.cancel();
+        self.cabinet.last_lobby = None;
         self.stack = first_screen(choice, &mut self.cabinet);
         self.invalidate_frame();
     }

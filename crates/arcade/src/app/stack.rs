@@ -2,11 +2,12 @@
 //! ticks, so no time passes under it.
 
 use laberinto_rules::replay::Replay;
+use laberinto_views::keys::{Command, Device};
 use laberinto_views::paint::Painter;
 
 use super::stray::StrayPresses;
 use crate::cabinet::{Cabinet, Download, Request};
-use crate::input::Layout;
+use crate::input::{Control, Layout};
 use crate::screens::{self, Flow, Menu, Screen};
 
 /// The open screens, the top one last.
@@ -52,6 +53,22 @@ impl Stack {
         cabinet.layout().in_game(mode.map_or(&[], |mode| mode.buttons))
     }
 
+    /// What `control` does in a menu because it is a key of one of two people
+    /// who share the keyboard. That holds in their lobby and over their game.
+    pub(crate) fn shared_command(
+        &self,
+        control: Control,
+        layout: &Layout,
+    ) -> Option<Command> {
+        let (top, choice) =
+            (self.iter().next()?, self.iter().find_map(Screen::choice)?);
+        let is_menu = !top.is_game() && !top.is_after_game();
+        let applies = is_menu
+            && choice.lineup.has(Device::SecondHalf)
+            && !top.claims(control, layout);
+        applies.then(|| layout.shared_command(control))?
+    }
+
     /// The replay of the highest game that is played or watched.
     pub(crate) fn replay(&mut self) -> Option<Replay> {
         self.screens.iter_mut().rev().find_map(|screen| screen.replay())
@@ -78,6 +95,7 @@ impl Stack {
             painter.blocked_actions = bound
                 .filter(|&(action, control)| {
                     screen.blocks(action, control, layout)
+                        || self.shared_command(control, layout).is_some()
                 })
                 .map(|(action, _)| action)
                 .collect();

@@ -4,6 +4,7 @@ mod download;
 mod games;
 mod launch;
 mod levels;
+mod lobbies;
 mod notices;
 mod records;
 mod saving;
@@ -25,10 +26,10 @@ pub use launch::Launch;
 use notices::Notices;
 pub use speaker::Speaker;
 
-use crate::catalogue::Lineup;
+use crate::catalogue::{Choice, Lineup};
 use crate::input::{Controls, Layout, TOUCH_PAD};
 use crate::saved::{
-    File, Games, Options, Progress, Replays, Scores, Storage, Writer,
+    File, Games, Lobbies, Options, Progress, Replays, Scores, Storage, Writer,
 };
 
 /// New seeds are below this limit, so that they are easy to read and type.
@@ -80,6 +81,9 @@ pub(crate) struct Cabinet {
     pub(crate) notices: Notices,
     /// A clock that limits the time spent on loading a replay in each tick.
     pub(crate) stopwatch: fn() -> Duration,
+    /// The match that a lobby was set to when it was last closed or covered.
+    /// Unlike the saved file, it has the people and any level that was opened.
+    pub(crate) last_lobby: Option<Choice>,
     /// Where the options, scores, progress, games and replays are saved.
     storage: Rc<dyn Storage>,
     /// Saves files in the background.
@@ -92,6 +96,8 @@ pub(crate) struct Cabinet {
     replays: Replays,
     /// The saved games. They are first read when a start page opens.
     games: File<Games>,
+    /// The saved lobbies. They are first read when a lobby opens.
+    lobbies: File<Lobbies>,
     /// The ids of the games that the player has given up in this run.
     discarded_games: Vec<u32>,
     /// The replay of the last game, whether or not it could be saved.
@@ -150,6 +156,8 @@ impl Cabinet {
             progress,
             replays: Replays::default(),
             games: File::default(),
+            lobbies: File::default(),
+            last_lobby: None,
             discarded_games: Vec::new(),
             last_replay: None,
             records: launch.records,

@@ -10,6 +10,7 @@ impl Cabinet {
         self.scores.update();
         self.progress.update();
         self.games.update();
+        self.lobbies.update();
         for error in self.writer.take_errors() {
             self.report(&error);
         }
@@ -21,6 +22,7 @@ impl Cabinet {
             || self.scores.has_failed()
             || self.progress.has_failed()
             || self.games.has_failed()
+            || self.lobbies.has_failed()
     }
 
     /// Retries every failed save, and waits until all saves have ended. Returns
@@ -31,6 +33,7 @@ impl Cabinet {
             self.scores.retry(),
             self.progress.retry(),
             self.games.retry(),
+            self.lobbies.retry(),
         ];
         for job in retries.into_iter().flatten().chain(self.replays.retry()) {
             self.writer.submit(job);

@@ -7,7 +7,9 @@ use laberinto_rules::{NoSuchStage, Setup};
 use laberinto_views::keys::{Action, Device, Prompt};
 use laberinto_views::paint::Hint;
 
-use crate::catalogue::{LevelFile, Lineup, Mode, ModeName, Source, Title};
+use crate::catalogue::{
+    LevelFile, Lineup, Mode, ModeName, Plan, Source, Title,
+};
 
 /// Which saved games a start page offers to continue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +44,11 @@ pub struct Choice {
     pub(crate) is_practice: bool,
     /// The people and bots who play.
     pub(crate) lineup: Lineup,
+    /// What its lobby has set up, which decides the lineup and the options.
+    pub(crate) plan: Option<Plan>,
+    /// Whether it comes from a command or a link, and not from the menu. Its
+    /// lobby then opens on its setup, instead of on what was saved.
+    pub(crate) is_requested: bool,
     /// Which saved games its start page offers, on the default board.
     pub(crate) saved_games: SavedGames,
 }
@@ -73,6 +80,7 @@ impl Choice {
             setup,
             reseeded: false,
             is_ranked,
+            is_requested: true,
             saved_games: SavedGames::Hidden,
             ..Self::default_for(title)
         })
@@ -122,6 +130,8 @@ impl Choice {
             is_practice: false,
             source: Source::Setup,
             lineup: Lineup::default(),
+            plan: None,
+            is_requested: false,
             saved_games: SavedGames::OfAnyMode,
         }
     }
@@ -145,6 +155,7 @@ impl Choice {
             setup: Setup::default().seeded(self.setup.seed),
             reseeded: self.reseeded,
             is_ranked: mode.has_scores(),
+            is_requested: self.is_requested,
             saved_games: match self.saved_games {
                 SavedGames::OfAnyMode => SavedGames::OfMode,
                 other => other,

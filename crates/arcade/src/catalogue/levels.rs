@@ -65,17 +65,20 @@ impl Choice {
         source: Source,
     ) -> Result<(Self, Vec<Diagnostic>), LoadError> {
         let bytes = match &source {
-            Source::Setup => return Ok((self.in_mode(self.mode), Vec::new())),
+            Source::Setup => {
+                let mut usual = self.in_mode(self.mode);
+                usual.setup.players = self.setup.players;
+                usual.setup.options = self.setup.options.clone();
+                return Ok((usual, Vec::new()));
+            }
             Source::Extra(_, text) => text.as_bytes().to_vec(),
             Source::File(file) => file.read().map_err(LoadError::Unreadable)?,
         };
         let reading = Level::read(&bytes, self.mode.legend())
             .map_err(LoadError::Refused)?;
         let setup = self.setup.clone().at_stage(1).on(reading.level);
-        Ok((
-            Self { setup, source, ..self.clone().unranked() },
-            reading.warnings,
-        ))
+        let choice = Self { setup, source, plan: None, ..self.clone() };
+        Ok((choice.unranked(), reading.warnings))
     }
 
     /// The display name of its level, if it has one.

@@ -1,7 +1,5 @@
 //! The people who have joined a game, and their devices.
 
-use std::iter;
-
 use laberinto_bots::Strength;
 use laberinto_views::keys::Device;
 use laberinto_views::scene::Player;
@@ -9,87 +7,83 @@ use serde::{Deserialize, Serialize};
 
 use crate::input::{Control, Controls};
 
-/// Who has joined a game at this machine. The people are given seats in the
-/// order that they joined, and bots take the seats that are left.
+/// Who sits in each seat of a game at this machine. Bots take the seats that no
+/// person has.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Lineup {
     /// The device of each person.
     pub(crate) people: Vec<Device>,
-    /// How well the bots play.
+    /// The seat of each person. If it is empty, they take the first seats.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) places: Vec<usize>,
+    /// How well a bot plays if `strengths` does not say.
     pub(crate) strength: Strength,
+    /// How well a bot plays in each seat.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) strengths: Vec<Strength>,
 }
 
 impl Default for Lineup {
     /// One person, and the best bots.
     fn default() -> Self {
-        Self { people: vec![Device::Any], strength: Strength::Strong }
+        Self {
+            people: vec![Device::Any],
+            places: Vec::new(),
+            strength: Strength::Strong,
+            strengths: Vec::new(),
+        }
+    }
+}
+
+/// Whether one of the `people` plays with `device`. Half of the keyboard counts
+/// as the keyboard.
+pub(super) fn includes(people: &[Device], device: Device) -> bool {
+    people.contains(&device)
+        || device == Device::Keyboard && people.contains(&Device::FirstHalf)
+}
+
+/// The name of the text that says how good a bot of this `strength` is.
+pub(crate) const fn strength_name(strength: Strength) -> &'static str {
+    match strength {
+        Strength::Weak => "lobby.weak",
+        Strength::Fair => "lobby.fair",
+        _ => "lobby.strong",
     }
 }
 
 impl Lineup {
-    /// Whether somebody plays with `device`. Half of the keyboard counts as the
-    /// keyboard.
+    /// Whether somebody plays with `device`, or with half of it.
     pub(crate) fn has(&self, device: Device) -> bool {
-        self.people.contains(&device)
-            || device == Device::Keyboard
-                && self.people.contains(&Device::FirstHalf)
+        includes(&self.people, device)
+    }
+
+    /// Each seat of a game with this number of `players`, once: those of the
+    /// people in their order, and then those of the bots. A saved game may name
+    /// a seat twice, or one that does not exist.
+    pub(super) fn seat_order(&self, players: usize) -> Vec<usize> {
+        let mut seats = Vec::new();
+        for seat in self.places.iter().copied().chain(0..players) {
+            if seat < players && !seats.contains(&seat) {
+                seats.push(seat);
+            }
+        }
+        seats
+    }
+
+    /// How well a bot plays in `seat`.
+    pub(crate) fn strength_of(&self, seat: usize) -> Strength {
+        self.strengths.get(seat).copied().unwrap_or(self.strength)
     }
 
     /// Who controls each seat, in a game with this number of `players`.
     pub(crate) fn players(&self, players: usize) -> Vec<Player> {
-        let people = self.people.iter().copied().map(Player::Local);
-        let bots = iter::repeat(Player::Bot(self.strength_name()));
-        people.chain(bots).take(players).collect()
-    }
-
-    /// Seats somebody with `device`, if not all the `seats` are taken. A
-    /// keyboard that is in use is split in two.
-    pub(crate) fn join(&mut self, device: Device, seats: usize) {
-        if self.people.len() >= seats {
-            return;
+        let bot = |seat| Player::Bot(strength_name(self.strength_of(seat)));
+        let mut all: Vec<Player> = (0..players).map(bot).collect();
+        for (&device, seat) in self.people.iter().zip(self.seat_order(players))
+        {
+            all[seat] = Player::Local(device);
         }
-        match (device, self.seat_of(Device::Keyboard)) {
-            (Device::Keyboard, Some(seat)) => {
-                self.people[seat] = Device::FirstHalf;
-                self.people.push(Device::SecondHalf);
-            }
-            _ => self.people.push(device),
-        }
-    }
-
-    /// Removes the person who has `device`. If two share the keyboard, the
-    /// second leaves and the first gets all of it.
-    pub(crate) fn leave(&mut self, device: Device) {
-        match (device, self.seat_of(Device::FirstHalf)) {
-            (Device::Keyboard, Some(seat)) => {
-                self.people[seat] = Device::Keyboard;
-                self.people.retain(|&own| own != Device::SecondHalf);
-            }
-            _ => self.people.retain(|&own| own != device),
-        }
-    }
-
-    /// The seat of whoever plays with `device`.
-    fn seat_of(&self, device: Device) -> Option<usize> {
-        self.people.iter().position(|&own| own == device)
-    }
-
-    /// Removes the people whose pads were unplugged. If nobody is left, one
-    /// person gets the keyboard.
-    pub(crate) fn drop_unplugged(&mut self, controls: &Controls) {
-        self.people.retain(|&device| !controls.is_unplugged(device));
-        if self.people.is_empty() {
-            self.people.push(Device::Keyboard);
-        }
-    }
-
-    /// The name of the text that says how good the bots are.
-    pub(crate) fn strength_name(&self) -> &'static str {
-        match self.strength {
-            Strength::Weak => "lobby.weak",
-            Strength::Fair => "lobby.fair",
-            _ => "lobby.strong",
-        }
+        all
     }
 
     /// Gives the pad of `control`, if it is free, to a person whose pad was

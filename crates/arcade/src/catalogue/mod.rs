@@ -7,6 +7,7 @@ mod lineup;
 mod mode_name;
 mod pacman;
 mod party;
+mod plan;
 mod tomjerry;
 
 use laberinto_play::Session;
@@ -19,9 +20,10 @@ pub use choice::Choice;
 pub(crate) use choice::SavedGames;
 pub use levels::LevelFile;
 pub(crate) use levels::{LoadError, Source, describe};
-pub(crate) use lineup::Lineup;
+pub(crate) use lineup::{Lineup, strength_name};
 pub(crate) use mode_name::ModeName;
-pub(crate) use party::Party;
+pub(crate) use party::{Defaults, Party, Preset, Rule};
+pub(crate) use plan::{Plan, Teams};
 
 /// Every game, in the menu's order.
 static TITLES: &[&Title] =

@@ -31,7 +31,7 @@ impl ViewedSession {
             let seat = match player {
                 Player::Local(_) => Seat::Local,
                 Player::Remote => Seat::Remote,
-                Player::Bot(_) => Seat::Bot(lineup.strength),
+                Player::Bot(_) => Seat::Bot(lineup.strength_of(number)),
             };
             session.set_seat(number, seat);
         }

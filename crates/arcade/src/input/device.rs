@@ -1,8 +1,8 @@
 //! Decides which player a control belongs to, when several people play.
 
-use laberinto_rules::Input;
+use laberinto_rules::{Button, Input};
 use laberinto_views::Texts;
-use laberinto_views::keys::{Action, Device, Key};
+use laberinto_views::keys::{Action, Command, Device, Key};
 
 use super::action::SHARED_ACTIONS;
 use super::{Bindable, Control, Layout};
@@ -33,6 +33,25 @@ impl Layout {
             },
         };
         matches!(action, Action::Move(_) | Action::Press(_)).then_some(action)
+    }
+
+    /// What `control` does in a menu as a key of a shared keyboard: either
+    /// person's directions move the cursor, and his bomb key accepts. The
+    /// arrows and Enter do what they always do.
+    pub(crate) fn shared_command(&self, control: Control) -> Option<Command> {
+        let halves = [Device::FirstHalf, Device::SecondHalf].into_iter();
+        let mut actions = halves.filter_map(|own| self.action_of(own, control));
+        match actions.next()? {
+            Action::Press(Button::Bomb)
+                if control == Control::Key(Key::Space) =>
+            {
+                Some(Command::Confirm)
+            }
+            _ if control.command().is_some() => None,
+            Action::Move(direction) => Some(Command::Go(direction)),
+            Action::Press(Button::Bomb) => Some(Command::Confirm),
+            _ => None,
+        }
     }
 
     /// The input of the person with `device` for one tick: the `held`

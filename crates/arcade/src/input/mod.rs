@@ -129,6 +129,16 @@ impl Press {
         }
     }
 
+    /// The press with this `command` and no other meaning. One that accepts
+    /// counts as Enter, since Space would resume a game wherever the cursor is.
+    pub(crate) fn as_command(self, command: Command) -> Self {
+        let control = match command {
+            Command::Confirm => Control::Key(Key::Enter),
+            _ => self.control,
+        };
+        Self { control, action: None, command: Some(command), ..self }
+    }
+
     /// The direction in which it moves a menu's cursor, if any.
     pub(crate) const fn direction(self) -> Option<Direction> {
         match self.command {

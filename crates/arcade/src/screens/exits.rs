@@ -44,7 +44,10 @@ impl Exits {
             Vec::from_iter(self.is_practice.then_some(Hint::REWIND));
         hints.push(Hint(prompt, self.finish));
         hints.push(Hint::of(Action::Restart, "hint-again"));
-        hints.extend((self.finish != Hint::LEAVE.1).then_some(Hint::LEAVE));
+        // Leaving needs no hint if finishing already goes to the same place.
+        if ![Hint::LEAVE.1, Hint::BACK.1].contains(&self.finish) {
+            hints.push(Hint::LEAVE);
+        }
         painter.hint_bar(&hints);
     }
 

@@ -121,7 +121,7 @@ impl Screen for LevelList {
         if taken.is_some() {
             let loaded = cabinet.load_level(&self.choice, source);
             return loaded.map_or(Flow::Stay, |choice| {
-                Flow::Switch(Box::new(choice), Entrance::StartPage)
+                Flow::Switch(Box::new(choice), Entrance::Lobby)
             });
         }
         if self.list.current() != before {

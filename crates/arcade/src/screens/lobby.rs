@@ -1,204 +1,175 @@
-//! Where people join a match, and choose its arena and its bots.
+//! Where people join a match, and choose its arena, its players and its rules.
+//!
+//! The cards of the players and the picture of the arena are always in view.
+//! Beside the picture is one page of settings: the main one, that of the rules,
+//! or that of one player. The lobby opens with the cursor where Enter starts
+//! the match, so nobody has to look at the others.
 
+mod arenas;
 mod cards;
+mod changes;
 mod joining;
+mod opening;
+mod picture;
+mod preview;
+mod rows;
 
-use laberinto_bots::Strength;
-use laberinto_media::picture::{Canvas, Rect, palette};
-use laberinto_rules::board::Direction;
-use laberinto_views::keys::{Action, Command, Device, Prompt, Tap};
-use laberinto_views::paint::{Group, Hint, Painter, Pen, SCREEN};
+use laberinto_rules::Options;
+use laberinto_views::keys::{Action, Command, PadButton};
+use laberinto_views::paint::Painter;
 use laberinto_views::scene::Loops;
+
+use arenas::Arenas;
+use cards::FIRST_CARD;
+use preview::Preview;
+use rows::{Item, Page};
 
 use super::{Flow, Screen, manual, play};
 use crate::cabinet::Cabinet;
-use crate::catalogue::{Choice, Party, Source};
+use crate::catalogue::{Choice, Defaults, Plan, Teams};
 use crate::input::{Control, Layout, Press};
-use crate::screens::widgets::{List, Row, neighbour};
-
-/// The panel of the list and the picture.
-const PANEL: Rect = Rect::new(12, 186, 616, 130);
-/// The area of the list, inside the panel.
-const ROWS: Rect = Rect::new(24, 198, 372, 0);
-/// How many times smaller than the screen the arena's picture is.
-const REDUCTION: i32 = 3;
-/// The key that starts the match, for somebody who has joined.
-const START: Hint = Hint(Prompt::CONFIRM, "lobby.start");
-
-/// A row of the list.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Item {
-    /// The board.
-    Arena,
-    /// How many take part, people and bots together.
-    Players,
-    /// How good the bots are.
-    Strength,
-}
+use crate::saved::SavedLobby;
+use crate::screens::widgets::List;
 
 /// The screen on which a match is set up.
 pub(super) struct Lobby {
-    /// What will be played, and by whom.
+    /// The players and the rules.
+    plan: Plan,
+    /// The arenas on offer, of which one is selected.
+    arenas: Arenas,
+    /// The match that the plan gives on the selected arena.
     choice: Choice,
-    /// The lobby's settings for this mode.
-    party: &'static Party,
-    /// The match as it would be on each available board.
-    arenas: Vec<Choice>,
-    /// The index of the chosen board in `arenas`.
-    arena: usize,
-    /// The number of players asked for. A board may have room for fewer.
-    wanted_players: usize,
-    /// The number of players who will take part.
+    /// The number of players who will take part. It is less than the plan's if
+    /// the arena has no room for some bots.
     players: usize,
-    /// A thumbnail of the match's first frame.
-    picture: Canvas,
-    /// The settings.
+    /// The values that the rules have on this arena if no option is given.
+    defaults: Defaults,
+    /// The arena with the players on their starts.
+    preview: Preview,
+    /// The custom rules, while a preset is selected in their place.
+    custom: Option<(Options, Teams)>,
+    /// Which settings are shown.
+    page: Page,
+    /// The rows of that page. On the main page, the cards are its strip.
     list: List<Item>,
+    /// Whether the last change has replaced an arena that was too small.
+    has_moved: bool,
 }
 
 impl Lobby {
-    /// Opens the lobby, with the device used last as the first player.
-    pub(super) fn new(
-        mut choice: Choice,
-        party: &'static Party,
-        cabinet: &Cabinet,
-    ) -> Self {
-        choice.lineup.people = vec![cabinet.controls.last_device()];
-        choice.lineup.strength = Strength::Fair;
-        let arena = choice.setup.stage as usize - 1;
-        let mut lobby = Self {
-            arenas: arenas(&choice, party, cabinet),
-            choice,
-            party,
-            arena,
-            wanted_players: party.cast.len(),
-            players: 0,
-            picture: Canvas::new(0, 0),
-            list: List::new(vec![Item::Arena, Item::Players, Item::Strength]),
-        };
-        lobby.update_match(cabinet);
-        lobby
-    }
-
-    /// Updates the match and its picture from the current settings.
+    /// Brings the match and its preview up to date with the plan and the arena.
     fn update_match(&mut self, cabinet: &Cabinet) {
-        let Choice { setup, source, .. } = self.arenas[self.arena].clone();
-        self.wanted_players =
-            self.wanted_players.max(self.choice.lineup.people.len());
-        self.choice.setup = setup.with_players(self.wanted_players);
-        self.choice.source = source;
-        self.players = self.choice.start().seats().len();
-        self.picture = cabinet.thumbnail(&self.choice, REDUCTION);
+        let party = self.plan.party;
+        self.plan.is_random = self.arenas.selected().is_random;
+        self.choice = self.arenas.selected().choice.clone();
+        self.choice.plan = Some(self.plan.clone());
+        self.choice.seat_players();
+        self.players = self.plan.players.min(self.arenas.selected().room);
+        self.defaults = (party.defaults)(&self.choice.setup);
+        let is_high_contrast = cabinet.options().high_contrast;
+        self.preview = Preview::new(&self.choice, party, is_high_contrast);
+        self.show_page(self.page, self.list.current());
     }
 
-    /// Changes the setting under the cursor by one step in `direction`.
-    fn change(&mut self, direction: Direction, cabinet: &Cabinet) {
-        let turned = |range: std::ops::Range<usize>, index: usize| {
-            *neighbour(&Vec::from_iter(range), |&own| own == index, direction)
-        };
-        let lineup = &mut self.choice.lineup;
-        match self.list.current() {
-            Item::Arena => {
-                self.arena = turned(0..self.arenas.len(), self.arena)
-            }
-            Item::Players => {
-                let fewest = lineup.people.len().max(2);
-                self.wanted_players =
-                    turned(fewest..self.party.cast.len() + 1, self.players);
-            }
-            Item::Strength => {
-                lineup.strength = *neighbour(
-                    Strength::ALL,
-                    |&own| own == lineup.strength,
-                    direction,
-                );
-            }
-        }
-        cabinet.play_menu_sound("move");
+    /// Follows a change that the player has made, and saves it.
+    fn keep_change(&mut self, cabinet: &mut Cabinet) {
         self.update_match(cabinet);
+        let (name, arena) = (self.choice.mode_name(), self.arenas.saved_name());
+        cabinet.save_lobby(SavedLobby::new(name, &self.plan, arena));
     }
 
-    /// Begins the match.
-    fn start(&self, cabinet: &mut Cabinet) -> Flow {
-        let mut choice = self.choice.clone();
-        if choice.lineup.people.len() == 1 {
-            choice.lineup.people = vec![Device::Any];
-        }
-        choice.lineup.people.truncate(self.players);
-        cabinet.play_menu_sound("choose");
-        play::start(choice, cabinet)
-    }
-
-    /// Draws the arena's picture, the button on it that starts the match, and a
-    /// line about the arena.
-    fn draw_arena(&self, painter: &mut Painter, device: Device) {
-        let size = self.picture.bounds();
-        let picture = size.moved(PANEL.right() - 5 - size.width, PANEL.y + 5);
-        painter.canvas.paste(&self.picture, picture.x, picture.y, 1);
-        painter.snapshot(picture, "lobby.arena");
-        let tap = Tap::Command(Command::Confirm);
-        painter.spot(picture, tap);
-        painter.bar_button(tap, START.1);
-        let start = match self.can_join(device) {
-            true => [Hint(Prompt::Nothing, START.1)],
-            false => [START],
+    /// Shows `page`, with the cursor on `item` if the page has it.
+    fn show_page(&mut self, page: Page, item: Item) {
+        self.page = match page {
+            Page::Player(player) if player >= self.players => Page::Main,
+            other => other,
         };
-        let button = Rect {
-            y: picture.bottom() - 22,
-            ..picture.centred(painter.hints_width(&start) + 20, 25)
-        };
-        painter.panel(button, palette::GOLD);
-        painter.canvas_only(|painter| {
-            painter.hints(&start, button.x + 10, button.y + 6)
-        });
-        let setup = &self.choice.setup;
-        if let (None, Some(name)) =
-            (&setup.level, (self.party.arena)(setup.stage))
-        {
-            let pen = Pen::SMALL.centred().outlined().coloured(palette::WHITE);
-            let (x, y) = (SCREEN.centre().0, PANEL.bottom() + 6);
-            painter.say(pen, &format!("{name}-about"), x, y);
-        }
+        self.list = self.items();
+        self.list.point_at(item);
     }
 
-    /// The row that shows a setting.
-    fn row(&self, item: Item, cabinet: &Cabinet) -> Row {
-        let (choice, texts) = (&self.choice, &cabinet.texts);
-        let (name, value) = match item {
-            Item::Arena => {
-                let usual = || {
-                    Some(texts.get(&(self.party.arena)(choice.setup.stage)?))
-                };
-                let name = choice.level_name(texts).or_else(usual);
-                (
-                    "lobby.arena",
-                    Pen::LARGE.fit(&name.unwrap_or_default(), ROWS.width - 150),
-                )
+    /// Opens `page`, with the cursor on its first row.
+    fn open_page(&mut self, page: Page, cabinet: &Cabinet) {
+        cabinet.play_menu_sound("page");
+        self.show_page(page, Item::Arena);
+    }
+
+    /// Returns to the main page. The cursor goes to the card that was open, so
+    /// that the next is one step away, or else to a row where Enter starts.
+    fn close_page(&mut self, cabinet: &Cabinet) {
+        cabinet.play_menu_sound("back");
+        let item = match self.page {
+            Page::Player(player) => Item::Card(player),
+            _ => Item::Preset,
+        };
+        self.show_page(Page::Main, item);
+    }
+
+    /// Handles the key that accepts, or a button that stands for it. A pad's
+    /// Start and the button on the screen ignore the cursor.
+    fn accept(&mut self, control: Control, cabinet: &mut Cabinet) -> Flow {
+        let ignores_cursor = matches!(
+            control,
+            Control::Pointer(_) | Control::Button(_, PadButton::Start)
+        );
+        match (self.page, self.list.current().page()) {
+            (Page::Main, Some(page)) if !ignores_cursor => {
+                self.open_page(page, cabinet)
             }
-            Item::Players => ("lobby.players", self.players.to_string()),
-            Item::Strength => {
-                ("lobby.bots", texts.get(choice.lineup.strength_name()))
+            (Page::Main, _) => {
+                cabinet.play_menu_sound("choose");
+                return play::start(self.choice.clone(), cabinet);
+            }
+            _ => self.close_page(cabinet),
+        }
+        Flow::Stay
+    }
+
+    /// Handles a tap on the row or the card with this `index`.
+    fn tap(&mut self, index: usize, press: Press, cabinet: &Cabinet) {
+        let page = match index.checked_sub(FIRST_CARD) {
+            Some(player) => Some(Page::Player(player)),
+            None => {
+                self.list.press(press, cabinet);
+                self.list.current().page()
             }
         };
-        Row::new(texts.get(name)).with_arrows(&value)
+        match page {
+            Some(page) if page == self.page => self.close_page(cabinet),
+            Some(page) => self.open_page(page, cabinet),
+            None => {}
+        }
     }
 }
 
 impl Screen for Lobby {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
-        let is_handled = self.join_or_leave(press, cabinet);
-        if is_handled {
+        self.has_moved = false;
+        if self.join_or_leave(press, cabinet)
+            || self.change_own_character(press.control, cabinet)
+        {
+            return Flow::Stay;
+        }
+        if let Control::Pointer(Some(index)) = press.control {
+            self.tap(index, press, cabinet);
             return Flow::Stay;
         }
         match (press.command, press.action) {
-            (Some(Command::Confirm), _) => return self.start(cabinet),
+            (Some(Command::Confirm), _) => {
+                return self.accept(press.control, cabinet);
+            }
+            (Some(Command::Back), _) if self.page != Page::Main => {
+                self.close_page(cabinet)
+            }
             (Some(Command::Back), _) | (_, Some(Action::Quit)) => {
                 return Flow::back(cabinet);
             }
             (_, Some(Action::Manual)) => {
                 return manual::open(&self.choice, None, cabinet);
             }
-            (Some(Command::Go(direction)), _) if !direction.is_vertical() => {
+            (Some(Command::Go(direction)), _)
+                if !direction.is_vertical() && !self.list.is_on_strip() =>
+            {
                 self.change(direction, cabinet)
             }
             _ => _ = self.list.press(press, cabinet),
@@ -207,36 +178,31 @@ impl Screen for Lobby {
     }
 
     fn tick(&mut self, cabinet: &mut Cabinet) -> Flow {
-        self.choice.lineup.drop_unplugged(&cabinet.controls);
+        if self.plan.drop_unplugged(&cabinet.controls) {
+            self.update_match(cabinet);
+        }
         Flow::Stay
     }
 
     fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
-        let Choice { title, mode, lineup, .. } = &self.choice;
-        painter.canvas.draw(title.art.still(self.party.backdrop), 0, 0);
-        painter.say(
-            Pen::BANNER,
-            &title.part(mode.name()),
-            SCREEN.centre().0,
-            0,
-        );
-        painter.group(Group::Aside, |painter| {
-            painter.describe_keys(|painter| {
-                cards::draw(
-                    painter,
-                    title.art,
-                    self.party,
-                    lineup,
-                    self.players,
-                )
-            });
-        });
-        painter.panel(PANEL, palette::LILAC);
-        self.list.draw(painter, ROWS, |item| self.row(item, cabinet));
-        let device = cabinet.controls.last_device();
-        self.draw_arena(painter, device);
-        painter.group(Group::Hints, |painter| self.draw_invitations(painter));
-        painter.hint_bar(&self.hints(device));
+        self.paint(painter, cabinet.controls.last_device());
+    }
+
+    fn cover(&mut self, cabinet: &mut Cabinet) {
+        cabinet.last_lobby = Some(self.choice.clone());
+    }
+
+    fn come_back(&mut self, cabinet: &mut Cabinet) {
+        // Somebody may have changed to another pad during the match.
+        if let Some(plan) = cabinet.last_lobby.take().and_then(|last| last.plan)
+        {
+            self.plan.people = plan.people;
+            self.update_match(cabinet);
+        }
+    }
+
+    fn close(&mut self, cabinet: &mut Cabinet) {
+        self.cover(cabinet);
     }
 
     fn loops(&self) -> Loops {
@@ -247,25 +213,15 @@ impl Screen for Lobby {
         control == Control::Key(joining::SHARE)
     }
 
-    fn caption(&self) -> Option<&'static str> {
-        Some("lobby")
+    fn choice(&self) -> Option<&Choice> {
+        Some(&self.choice)
     }
-}
 
-/// The match of `choice` on each board: its own level if it has one, the
-/// built-in arenas, and those of the player's files that suit the mode.
-fn arenas(choice: &Choice, party: &Party, cabinet: &Cabinet) -> Vec<Choice> {
-    let (usual, texts) = (choice.in_mode(choice.mode), &cabinet.texts);
-    let built_in = (1..).take_while(|&stage| (party.arena)(stage).is_some());
-    let built_in = built_in.map(|stage| Choice {
-        setup: usual.setup.clone().at_stage(stage),
-        ..usual.clone()
-    });
-    let files = cabinet.storage().levels(choice.title.name()).into_iter();
-    let files = files
-        .map(Source::File)
-        .filter(|source| source.name(texts) != choice.source.name(texts))
-        .filter_map(|source| Some(usual.load(source).ok()?.0));
-    let own = choice.setup.level.is_some().then(|| choice.clone());
-    own.into_iter().chain(built_in).chain(files).collect()
+    fn caption(&self) -> Option<&'static str> {
+        Some(match self.page {
+            Page::Main => "lobby",
+            Page::Rules => "lobby.rules",
+            Page::Player(_) => "lobby.player",
+        })
+    }
 }

@@ -3,6 +3,7 @@
 pub(crate) mod confirm;
 mod demo;
 mod ending;
+mod entrance;
 mod exits;
 mod level_list;
 mod loading;
@@ -30,6 +31,7 @@ use laberinto_views::keys::{Action, Command};
 use laberinto_views::paint::Painter;
 use laberinto_views::scene::Loops;
 
+pub(crate) use entrance::{Entrance, enter};
 pub(crate) use loading::{Purpose, replay_screen};
 pub(crate) use menu::Menu;
 pub(crate) use start::StartPage;
@@ -267,39 +269,5 @@ impl Answer {
     /// What the key that closes a game of `title` asks for.
     const fn quit(title: &Title) -> Self {
         if title.keys_end_game { Self::End } else { Self::Leave }
-    }
-}
-
-/// How far into a game the player is taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Entrance {
-    /// Open the game's start page.
-    StartPage,
-    /// Show the board and wait for a press: the player is in another window.
-    Waiting,
-    /// Start playing at once.
-    Playing,
-}
-
-/// The screens that take the player into `choice`, the lowest first.
-pub(crate) fn enter(
-    choice: Choice,
-    entrance: Entrance,
-    cabinet: &mut Cabinet,
-) -> Vec<Box<dyn Screen>> {
-    let page = Box::new(StartPage::new(
-        Choice { is_practice: false, ..choice.clone() },
-        cabinet,
-    ));
-    match entrance {
-        Entrance::StartPage => vec![page],
-        Entrance::Playing => {
-            vec![page, Box::new(play::Play::new(choice, cabinet))]
-        }
-        Entrance::Waiting => vec![
-            page,
-            Box::new(play::Play::new(choice, cabinet).without_intro()),
-            Box::new(standby::Standby),
-        ],
     }
 }

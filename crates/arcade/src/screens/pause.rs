@@ -3,7 +3,7 @@
 use laberinto_media::picture::palette;
 use laberinto_rules::{Outcome, Status};
 use laberinto_views::Texts;
-use laberinto_views::keys::{Action, Prompt};
+use laberinto_views::keys::{Action, Device, Prompt};
 use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
 
 use super::{Answer, Flow, Screen, confirm, manual, options, top_ten};
@@ -158,7 +158,12 @@ impl Screen for Pause {
         }
         // A phone's own Back leaves the game, so the button has another name.
         let is_touch = painter.context.keys.is_touch();
-        painter.hint_bar(if is_touch { TOUCH_HINTS } else { HINTS });
+        let mut hints = if is_touch { TOUCH_HINTS } else { HINTS }.to_vec();
+        // On a shared keyboard, Space is how the second person accepts.
+        if self.choice.lineup.has(Device::SecondHalf) {
+            hints.retain(|hint| hint.0 != Prompt::RESUME);
+        }
+        painter.hint_bar(&hints);
     }
 
     fn go_back(&mut self, cabinet: &mut Cabinet) -> Flow {

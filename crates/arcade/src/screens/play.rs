@@ -1,21 +1,19 @@
 //! The screen on which a game is played.
 
 mod input;
+mod leaving;
 mod saver;
 
+use laberinto_rules::Timer;
 use laberinto_rules::replay::Replay;
-use laberinto_rules::{Outcome, Timer};
 use laberinto_views::keys::{Action, KeyLabels};
 use laberinto_views::paint::Painter;
 use laberinto_views::scene::Loops;
 
 use saver::Saver;
 
-use super::ending::Ending;
-use super::name_entry::NameEntry;
 use super::pause::Pause;
 use super::practice::Rewind;
-use super::rematch::Rematch;
 use super::{Answer, Flow, Screen, confirm, manual, top_ten};
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
@@ -68,6 +66,7 @@ impl Play {
         if choice.reseeded {
             choice.setup.seed = cabinet.fresh_seed();
         }
+        choice.prepare_match();
         let mut game = ViewedSession::start(&choice);
         game.session.start_tape();
         let saver = Saver::new(&choice, cabinet);
@@ -158,30 +157,6 @@ impl Play {
             cabinet.speaker.stop_effects();
         }
     }
-
-    /// The id of the Top 10 entry of a game that is over, if the player is
-    /// leaving during its last animation, before the ending could tell of it.
-    fn take_unannounced_entry(&mut self, cabinet: &Cabinet) -> Option<u32> {
-        if self.is_announced || !self.game.session.has_ended() {
-            return None;
-        }
-        self.is_announced = true;
-        self.saver.earned_entry(cabinet)
-    }
-
-    /// Opens name entry for the entry with this `id`, and then follows `next`.
-    fn ask_name(&self, id: u32, next: Flow, cabinet: &Cabinet) -> Flow {
-        let is_won = self.game.session.status().outcome == Outcome::Won;
-        let choice = self.choice.clone();
-        Flow::open(NameEntry::new(choice, id, is_won, next, cabinet))
-    }
-
-    /// Acts on `answer`, after a confirmation if much would be lost.
-    fn ask(&mut self, answer: Answer, cabinet: &mut Cabinet) -> Flow {
-        let status = self.game.session.status();
-        confirm::before_answer(answer, &self.choice, status, cabinet)
-            .unwrap_or_else(|| self.answer(answer, cabinet))
-    }
 }
 
 impl Screen for Play {
@@ -248,15 +223,10 @@ impl Screen for Play {
                 break;
             }
         }
-        if !self.game.is_finished() {
-            Flow::Stay
-        } else if self.choice.mode.party.is_some() {
-            Flow::open(Rematch::new(&self.choice))
+        if self.game.is_finished() {
+            self.announce_end(cabinet)
         } else {
-            self.is_announced = true;
-            let (session, entry) =
-                (&self.game.session, self.saver.earned_entry(cabinet));
-            Flow::open(Ending::new(&self.choice, session, entry, cabinet))
+            Flow::Stay
         }
     }
 
@@ -273,27 +243,7 @@ impl Screen for Play {
     }
 
     fn answer(&mut self, answer: Answer, cabinet: &mut Cabinet) -> Flow {
-        cabinet.speaker.stop_effects();
-        if let Some(id) = self.take_unannounced_entry(cabinet) {
-            return self.ask_name(id, Flow::Answer(answer), cabinet);
-        }
-        if matches!(answer, Answer::Restart | Answer::End) {
-            cabinet.discard_game(self.saver.id);
-        }
-        match answer {
-            Answer::Restart => {
-                Flow::Replace(Box::new(Self::new(self.choice.clone(), cabinet)))
-            }
-            Answer::Finish if self.choice.title.closes_at_end => {
-                Flow::CloseGame
-            }
-            Answer::Rewind => {
-                self.wind_back(cabinet);
-                Flow::Stay
-            }
-            Answer::Leave | Answer::End => Flow::CloseGame,
-            Answer::Finish => Flow::Close,
-        }
+        self.act_on(answer, cabinet)
     }
 
     fn before_leaving(&mut self, flow: Flow, cabinet: &mut Cabinet) -> Flow {

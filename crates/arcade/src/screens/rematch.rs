@@ -2,7 +2,7 @@
 //! picture of the winner that the game itself draws.
 
 use laberinto_views::keys::Action;
-use laberinto_views::paint::Painter;
+use laberinto_views::paint::{Hint, Painter};
 
 use super::exits::Exits;
 use super::{Flow, Screen};
@@ -16,7 +16,7 @@ pub(super) struct Rematch(Exits);
 impl Rematch {
     /// The overlay for a match of `choice`.
     pub(super) fn new(choice: &Choice) -> Self {
-        Self(Exits { is_practice: choice.is_practice, finish: "hint-back" })
+        Self(Exits { is_practice: choice.is_practice, finish: Hint::BACK.1 })
     }
 }
 

@@ -116,7 +116,7 @@ impl StartPage {
     /// Starts a game of `choice`, or opens its lobby if it has one.
     fn begin(choice: Choice, cabinet: &mut Cabinet) -> Flow {
         match choice.mode.party {
-            Some(party) => Flow::open(Lobby::new(choice, party, cabinet)),
+            Some(party) => Flow::open(Lobby::new(&choice, party, cabinet)),
             None => play::start(choice, cabinet),
         }
     }

@@ -14,6 +14,7 @@ mod formats;
 mod hints;
 mod layout;
 mod leaving;
+mod lobby;
 mod modes;
 mod names;
 mod options;

@@ -32,7 +32,7 @@ impl Draft {
         Rc::new(Self { name: name.into(), text, changed: false.into() })
     }
 
-    fn save(&self, text: &str) {
+    pub(crate) fn save(&self, text: &str) {
         self.text.replace(text.into());
         self.changed.set(true);
     }
@@ -86,6 +86,12 @@ impl Storage for Folder {
     fn levels(&self, _game: &str) -> Vec<Rc<dyn LevelFile>> {
         vec![self.1.clone()]
     }
+}
+
+/// On the menu, with `file` in the folder of levels.
+pub(crate) fn with_level_folder(file: Rc<Draft>) -> Visit {
+    let storage = Rc::new(Folder(Memory::default(), file));
+    Visit::launch(|launch| launch.storage = storage)
 }
 
 /// Drops a file that holds `text` on the menu, and waits for play to begin.
@@ -258,9 +264,11 @@ fn a_notice_fits_however_long_the_name_and_the_line() {
 }
 
 #[test]
-fn an_arena_dropped_on_the_story_is_played_as_a_battle() {
+fn an_arena_dropped_on_the_story_is_selected_in_the_lobby() {
     let mut visit = Visit::menu();
     visit.tap("right enter");
     visit.open(Draft::new("ring.lay", "#######\n#P * P#\n#######"));
+    assert_eq!(visit.place(), "Lobby");
+    visit.tap("enter");
     assert!(visit.shows("Round 1") && !visit.shows("Rivet"));
 }

@@ -21,7 +21,7 @@ use crate::scene::{self, BoardCanvas, Camera, Point, Role, facing};
 pub(super) const VIEWPORT: Rect =
     Rect::new(0, panel::HEIGHT, store::AREA.x, store::AREA.height);
 /// A cell's side, in points.
-pub(super) const SIDE: i32 = 24;
+pub const SIDE: i32 = 24;
 /// A tile fades in and out when it has this many ticks left.
 const FADING_TICKS: u32 = 90;
 

@@ -22,6 +22,7 @@ use laberinto_rules::Button;
 
 pub(crate) use battle::BattleView;
 pub use battle::CAST;
+pub use field::SIDE;
 pub use teams::Team;
 pub(crate) use view::StoryView;
 

@@ -21,6 +21,21 @@ pub enum Player {
     Bot(&'static str),
 }
 
+impl Player {
+    /// The number, from 1, of the person in `seat` of `players`. Two who share
+    /// the keyboard are the first two wherever they start, as in the lobby.
+    pub(crate) fn number(players: &[Self], seat: usize) -> u32 {
+        let rank = |seat: usize| match players.get(seat) {
+            Some(Self::Local(Device::FirstHalf)) => (0, seat),
+            Some(Self::Local(Device::SecondHalf)) => (1, seat),
+            Some(Self::Local(_) | Self::Remote) => (2, seat),
+            Some(Self::Bot(_)) | None => (3, seat),
+        };
+        let before = (0..players.len()).filter(|&own| rank(own) < rank(seat));
+        before.count() as u32 + 1
+    }
+}
+
 /// The appearance of one player.
 #[derive(Debug)]
 pub struct Character {
@@ -107,5 +122,22 @@ impl Show {
     /// Clears every sound and effect. The clock keeps running.
     pub(crate) fn clear(&mut self) {
         *self = Self { clock: self.clock.wrapping_add(1), ..Self::default() };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_at_one_keyboard_are_numbered_first_wherever_they_start() {
+        let players = [
+            Player::Local(Device::Pad(4)),
+            Player::Local(Device::SecondHalf),
+            Player::Bot("lobby.weak"),
+            Player::Local(Device::FirstHalf),
+        ];
+        let numbers = [0, 1, 3].map(|seat| Player::number(&players, seat));
+        assert_eq!(numbers, [3, 2, 1]);
     }
 }

@@ -1,96 +1,136 @@
-//! The lobby's row of cards, which show each character, its player and their
-//! device.
+//! The lobby's row of cards. Each shows a player's character, his team, and
+//! his device or his strength as a bot.
 
 use laberinto_media::picture::{Rect, Style, palette};
-use laberinto_views::assets::Art;
-use laberinto_views::keys::Device;
-use laberinto_views::paint::{Group, Hint, Painter, Pen};
+use laberinto_views::assets::{ART, Art};
+use laberinto_views::bomberman::Team;
+use laberinto_views::keys::{Device, Tap};
+use laberinto_views::paint::{Group, Hint, Painter, Pen, SCREEN};
 use laberinto_views::scene::{Character, idle_step};
 
-use crate::catalogue::{Lineup, Party};
+use super::{Item, Lobby, Page};
+use crate::catalogue::strength_name;
 use crate::input::TOUCH_PAD;
 
-/// The first card.
-const CARD: Rect = Rect::new(12, 38, 148, 142);
-/// The distance from one card to the next, in pixels.
-const PITCH: i32 = 156;
+/// The tap index of the first card. Lower indices belong to the list.
+pub(super) const FIRST_CARD: usize = 200;
+/// The area that the cards share.
+const ROW: Rect = Rect::new(8, 38, 624, 131);
+/// The longest distance from one card to the next, in pixels.
+const MAX_PITCH: i32 = 157;
+/// The gap between two cards.
+const GAP: i32 = 2;
+/// A card that is narrower than this has short words, and none beside its keys.
+const WIDE_CARD: i32 = 140;
 
-/// Draws a card for each character. Only the first `players` of them take part.
-pub(super) fn draw(
-    painter: &mut Painter,
-    art: &Art,
-    party: &Party,
-    lineup: &Lineup,
-    players: usize,
-) {
-    painter.group(Group::Strip, |painter| {
-        for (player, character) in party.cast.iter().enumerate().take(4) {
-            let card = CARD.moved(player as i32 * PITCH, 0);
-            let plays = player < players;
-            let device = lineup.people.get(player).copied().filter(|_| plays);
-            let rim = if plays { character.colour } else { palette::DUSK };
-            painter.panel(card, rim);
-            painter.group(Group::Stack, |painter| {
-                draw_portrait(
-                    painter,
-                    art,
-                    character,
-                    card,
-                    (plays, device.is_some()),
-                );
-                if !plays {
-                    let pen = Pen::SMALL.centred().coloured(palette::STEEL);
-                    painter.say(pen, "lobby.out", card.centre().0, card.y + 92);
-                    return;
-                }
-                draw_player(painter, art, lineup, player, card);
-                // The touch controls have their names written on them.
-                if let Some(device) =
-                    device.filter(|&own| own != Device::Pad(TOUCH_PAD))
-                {
-                    draw_keys(painter, (party.own_keys)(device), card);
-                }
+/// How a card shows its character.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pose {
+    /// Walking, for a person.
+    Walking,
+    /// Standing, for a bot.
+    Standing,
+    /// As a silhouette, for a bot that the arena has no start for.
+    LeftOut,
+}
+
+impl Lobby {
+    /// Draws a card for each player of the plan.
+    pub(super) fn draw_cards(&self, painter: &mut Painter) {
+        let count = self.plan.players as i32;
+        let pitch = ((ROW.width + GAP) / count).min(MAX_PITCH);
+        let left = (SCREEN.width - pitch * count + GAP) / 2;
+        painter.group(Group::Strip, |painter| {
+            for player in 0..self.plan.players {
+                let x = left + player as i32 * pitch;
+                let card = Rect { x, width: pitch - GAP, ..ROW };
+                self.draw_card(painter, player, card);
+            }
+        });
+    }
+
+    /// Draws the `card` of `player`.
+    fn draw_card(&self, painter: &mut Painter, player: usize, card: Rect) {
+        let (art, party) = (self.choice.title.art, self.plan.party);
+        let character = &party.cast[self.plan.members[player].character];
+        if player >= self.players {
+            painter.panel(card, palette::DUSK);
+            return painter.group(Group::Stack, |painter| {
+                draw_portrait(painter, art, character, card, Pose::LeftOut);
+                let pen = Pen::SMALL.centred().coloured(palette::STEEL);
+                painter.say(pen, "lobby.out", card.centre().0, card.y + 85);
             });
         }
-    });
+        let is_chosen = self.page == Page::Player(player)
+            || self.list.current() == Item::Card(player);
+        let rim = if is_chosen { palette::WHITE } else { character.colour };
+        painter.panel(card, rim);
+        if is_chosen {
+            painter.canvas.fill_rounded(card.inset(2), 4, palette::WHITE);
+            painter.canvas.fill_rounded(card.inset(4), 2, palette::PLUM);
+        }
+        let device = self.plan.people.get(player).copied();
+        let pose = device.map_or(Pose::Standing, |_| Pose::Walking);
+        let tap = Tap::Choice(FIRST_CARD + player, None);
+        painter.button(card, tap, is_chosen, |painter| {
+            draw_portrait(painter, art, character, card, pose);
+            if is_chosen {
+                let cursor = ART.looped("cursor", painter.beat(8));
+                painter.canvas.draw(cursor, card.x + 5, card.y + 10);
+            }
+            self.draw_player(painter, art, player, card);
+            if let Some(&team) = self.plan.teams_of(self.players).get(player) {
+                draw_team(painter, art, (party.team)(team), card);
+            }
+            // The touch controls have their names written on them.
+            if let Some(device) =
+                device.filter(|&own| own != Device::Pad(TOUCH_PAD))
+            {
+                draw_keys(painter, (party.own_keys)(device), card);
+            }
+        });
+    }
+
+    /// Draws who `player` is, with the icon of his device.
+    fn draw_player(
+        &self,
+        painter: &mut Painter,
+        art: &Art,
+        player: usize,
+        card: Rect,
+    ) {
+        let texts = painter.texts();
+        let is_wide = card.width >= WIDE_CARD;
+        let name = if is_wide { "lobby.person" } else { "lobby.person-short" };
+        let person = texts.counted(name, player as u32 + 1);
+        let strength = strength_name(self.plan.members[player].strength);
+        let (icon, words) = match self.plan.people.get(player) {
+            Some(Device::Pad(TOUCH_PAD)) => ("icon.phone", person),
+            Some(Device::Pad(_)) => ("icon.pad", person),
+            Some(_) => ("icon.keyboard", person),
+            None => ("icon.bot", texts.get(strength)),
+        };
+        let (icon, pen) =
+            (art.still(icon), Pen::SMALL.coloured(palette::WHITE));
+        let width = icon.width() + 4 + pen.font().width(&words);
+        let left = card.centre().0 - width / 2;
+        painter.group(Group::Line, |painter| {
+            painter.sprite(icon, left, card.y + 84);
+            painter.write(pen, &words, left + icon.width() + 4, card.y + 85);
+        });
+    }
 }
 
-/// Draws who the `player` with this number is, with the icon of their device.
-fn draw_player(
-    painter: &mut Painter,
-    art: &Art,
-    lineup: &Lineup,
-    player: usize,
-    card: Rect,
-) {
-    let texts = painter.texts();
-    let person = texts.counted("lobby.person", player as u32 + 1);
-    let (icon, words) = match lineup.people.get(player) {
-        Some(Device::Pad(TOUCH_PAD)) => ("icon.phone", person),
-        Some(Device::Pad(_)) => ("icon.pad", person),
-        Some(_) => ("icon.keyboard", person),
-        None => ("icon.bot", texts.get(lineup.strength_name())),
-    };
-    let (icon, pen) = (art.still(icon), Pen::SMALL.coloured(palette::WHITE));
-    let left =
-        card.centre().0 - (icon.width() + 5 + pen.font().width(&words)) / 2;
-    painter.group(Group::Line, |painter| {
-        painter.sprite(icon, left, card.y + 88);
-        painter.write(pen, &words, left + icon.width() + 5, card.y + 89);
-    });
-}
-
-/// Draws a `character` and its name. It is a silhouette if it does not play,
-/// and it walks if a person plays it.
+/// Draws a `character` in a `pose`, and its name.
 fn draw_portrait(
     painter: &mut Painter,
     art: &Art,
     character: &Character,
     card: Rect,
-    (plays, is_person): (bool, bool),
+    pose: Pose,
 ) {
     let middle = card.centre().0;
-    let sprite = if is_person {
+    let sprite = if pose == Pose::Walking {
         art.looped(&format!("{}.down", character.sprite), painter.beat(9))
     } else {
         art.looped(
@@ -98,25 +138,48 @@ fn draw_portrait(
             idle_step(10 * painter.beat(10)),
         )
     };
-    let (mut style, mut ink) = (Style::PLAIN.scaled(2), character.colour);
-    if plays {
-        painter.canvas.disc((middle, card.y + 39), 31, ink, 45);
-    } else {
+    // A phone has room for eight cards only if their pictures are small.
+    let scale = if painter.is_described() { 1 } else { 2 };
+    let (mut style, mut ink) = (Style::PLAIN.scaled(scale), character.colour);
+    if pose == Pose::LeftOut {
         (style, ink) = (style.tinted(palette::DUSK, 255), palette::SLATE);
+    } else {
+        painter.canvas.disc((middle, card.y + 38), 30, ink, 45);
     }
-    painter.sprite_centred(sprite, (middle, card.y + 38), style);
-    painter.say(
-        Pen::LARGE.centred().coloured(ink),
-        character.name,
-        middle,
-        card.y + 69,
-    );
+    painter.sprite_centred(sprite, (middle, card.y + 37), style);
+    let (pen, name) = (Pen::LARGE.centred().coloured(ink), character.name);
+    let name = painter.texts().get(name);
+    painter.write_within(pen, &name, (middle, card.y + 66), card.width - 6);
+}
+
+/// Draws the mark and the name of a `team` across the top of a `card`.
+fn draw_team(painter: &mut Painter, art: &Art, team: &Team, card: Rect) {
+    let (mark, name) = (art.still(team.mark), painter.texts().get(team.name));
+    let pen = Pen::SMALL.coloured(team.colour);
+    let width = mark.width() + pen.font().width(&name) + 13;
+    let label = Rect { y: card.y - 8, ..card.centred(width, 15) };
+    painter.canvas.fill_rounded(label, 5, team.colour);
+    painter.canvas.fill_rounded(label.inset(1), 4, palette::INK);
+    painter.group(Group::Line, |painter| {
+        painter.sprite(mark, label.x + 4, label.y + 2);
+        painter.write(pen, &name, label.x + mark.width() + 7, label.y + 1);
+    });
 }
 
 /// Draws a person's keys at the bottom of a `card`.
 fn draw_keys(painter: &mut Painter, hints: [Hint; 2], card: Rect) {
+    let middle = card.centre().0;
     for (index, hint) in (0..).zip(hints) {
-        let left = card.centre().0 - painter.hints_width(&[hint]) / 2;
-        painter.hints(&[hint], left, card.y + 106 + 16 * index);
+        let y = card.y + 99 + 14 * index;
+        if card.width >= WIDE_CARD {
+            painter.hints(
+                &[hint],
+                middle - painter.hints_width(&[hint]) / 2,
+                y,
+            );
+        } else {
+            let left = middle - painter.keys_width(hint.0) / 2;
+            painter.group(Group::Line, |own| own.keys(hint.0, left, y));
+        }
     }
 }

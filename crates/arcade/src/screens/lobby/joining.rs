@@ -1,11 +1,11 @@
 //! How people join a match and drop out of it, and the hints that say so.
 
-use laberinto_media::picture::Rect;
+use laberinto_media::picture::{Rect, palette};
 use laberinto_views::keys::{Command, Device, Key, PadButton, Prompt, Tap};
-use laberinto_views::paint::{Hint, Painter};
+use laberinto_views::paint::{Hint, Painter, SCREEN};
 use laberinto_views::scene::Cue;
 
-use super::{Lobby, PANEL, ROWS, START};
+use super::{Lobby, Page};
 use crate::cabinet::Cabinet;
 use crate::input::{Control, Press};
 
@@ -13,35 +13,20 @@ use crate::input::{Control, Press};
 pub(super) const SHARE: Key = Key::Tab;
 /// The tap index of that key's hint. Lower indices belong to the list.
 const SHARE_HINT: usize = 100;
+/// The plate of an invitation at the left of the heading, before it is sized.
+const INVITATION: Rect = Rect::new(8, 7, 0, 19);
 
 impl Lobby {
-    /// Whether the key that accepts, on `device`, joins instead of starting.
+    /// Whether the key that accepts, on `device`, joins instead.
     pub(super) fn can_join(&self, device: Device) -> bool {
-        !self.choice.lineup.has(device)
+        !self.plan.has(device)
     }
 
     /// Whether the key that goes back, on `device`, gives up a seat instead. A
     /// shared keyboard has a key of its own for that.
-    fn can_leave(&self, device: Device) -> bool {
-        let people = &self.choice.lineup.people;
-        people.len() > 1 && people.contains(&device)
-    }
-
-    /// The keys that work here, named for what they do on `device`.
-    pub(super) fn hints(&self, device: Device) -> Vec<Hint> {
-        let is_full = self.choice.lineup.people.len() >= self.party.cast.len();
-        let accept = match (self.can_join(device), is_full) {
-            (false, _) => Some(START),
-            (true, false) => Some(Hint(Prompt::CONFIRM, "lobby.join")),
-            (true, true) => None,
-        };
-        let back =
-            if self.can_leave(device) { "lobby.drop-out" } else { "hint-back" };
-        let mut hints =
-            vec![Hint::CHOOSE, Hint(Prompt::LEFT_RIGHT, "options.change")];
-        hints.extend(accept);
-        hints.extend([Hint::MANUAL, Hint(Prompt::BACK, back)]);
-        hints
+    pub(super) fn can_leave(&self, device: Device) -> bool {
+        let people = &self.plan.people;
+        self.page == Page::Main && people.len() > 1 && people.contains(&device)
     }
 
     /// Adds or removes a person, if `press` asks for that. Returns whether it
@@ -49,7 +34,7 @@ impl Lobby {
     pub(super) fn join_or_leave(
         &mut self,
         press: Press,
-        cabinet: &Cabinet,
+        cabinet: &mut Cabinet,
     ) -> bool {
         // A finger counts as a pad, and its owner may have no keyboard.
         let has_keyboard = cabinet.controls.last_pad().is_none();
@@ -62,52 +47,65 @@ impl Lobby {
         let device = control.pad().map_or(Device::Keyboard, Device::Pad);
         let (can_join, can_leave) =
             (self.can_join(device), self.can_leave(device));
-        let (lineup, seats) = (&mut self.choice.lineup, self.party.cast.len());
-        let before = lineup.people.len();
+        let plan = &mut self.plan;
+        let before = plan.people.len();
         match (control, press.command) {
             (Control::Pointer(index), _) => return index == Some(SHARE_HINT),
-            (Control::Key(SHARE), _) if lineup.has(Device::SecondHalf) => {
-                lineup.leave(device)
+            (Control::Key(SHARE), _) if plan.has(Device::SecondHalf) => {
+                plan.leave(device)
             }
-            (Control::Key(SHARE), _) => lineup.join(device, seats),
-            (_, Some(Command::Back)) if can_leave => lineup.leave(device),
-            (_, Some(Command::Confirm)) if can_join => {
-                lineup.join(device, seats)
-            }
+            (Control::Key(SHARE), _) => plan.join(device),
+            (_, Some(Command::Back)) if can_leave => plan.leave(device),
+            (_, Some(Command::Confirm)) if can_join => plan.join(device),
             _ => return false,
         }
-        let sound =
-            if lineup.people.len() > before { "join" } else { "drop-out" };
+        let people = plan.people.len();
+        if people > self.arenas.selected().room {
+            self.has_moved = self.arenas.make_room(plan.players);
+        }
+        let sound = if people > before { "join" } else { "drop-out" };
         cabinet.speaker.play(self.choice.title.sounds, Cue::Effect(sound));
         self.update_match(cabinet);
         true
     }
 
-    /// Draws the hints on how somebody else can join, while there is room.
+    /// Draws the hints on how somebody else can join, while there is room. They
+    /// stand on either side of the heading.
     pub(super) fn draw_invitations(&self, painter: &mut Painter) {
-        let lineup = &self.choice.lineup;
-        let has_room = lineup.people.len() < self.party.cast.len();
-        let key = match (lineup.has(Device::SecondHalf), has_room) {
+        let has_room = self.plan.has_room();
+        let name = match (self.plan.has(Device::SecondHalf), has_room) {
             (true, _) => Some("lobby.unshare"),
-            (_, true) if lineup.has(Device::Keyboard) => Some("lobby.share"),
+            (_, true) if self.plan.has(Device::Keyboard) => Some("lobby.share"),
             (_, true) => Some("lobby.join-keys"),
             _ => None,
         };
-        let key = key.map(|name| Hint(Prompt::Key(SHARE), name));
-        let button = Hint(Prompt::Button(PadButton::South), "lobby.join-pad");
-        let hints = key.into_iter().chain(has_room.then_some(button));
-        for (index, hint) in (0..).zip(hints) {
-            let (x, y) = (ROWS.x + 6, PANEL.bottom() - 46 + 19 * index);
-            if hint.0 == button.0 && painter.context.keys.is_touch() {
+        if let Some(name) = name {
+            let hint = Hint(Prompt::Key(SHARE), name);
+            let plate = plate_for(hint, painter);
+            draw_invitation(painter, hint, plate);
+            painter.spot(plate, Tap::Choice(SHARE_HINT, None));
+        }
+        if has_room {
+            let hint = Hint(Prompt::Button(PadButton::South), "lobby.join-pad");
+            let plate = plate_for(hint, painter);
+            let plate = Rect { x: SCREEN.width - plate.right(), ..plate };
+            if painter.context.keys.is_touch() {
                 // A document leaves out the keys that a finger can tap.
-                painter.describe_keys(|painter| painter.hints(&[hint], x, y));
+                painter.describe_keys(|own| draw_invitation(own, hint, plate));
             } else {
-                painter.hints(&[hint], x, y);
-            }
-            if hint.0 == Prompt::Key(SHARE) {
-                let area = Rect::new(x, y, painter.hints_width(&[hint]), 13);
-                painter.spot(area, Tap::Choice(SHARE_HINT, None));
+                draw_invitation(painter, hint, plate);
             }
         }
     }
+}
+
+/// The plate that `hint` needs, at the left of the screen.
+fn plate_for(hint: Hint, painter: &Painter) -> Rect {
+    Rect { width: painter.hints_width(&[hint]) + 10, ..INVITATION }
+}
+
+/// Draws `hint` on a dark `plate`.
+fn draw_invitation(painter: &mut Painter, hint: Hint, plate: Rect) {
+    painter.canvas.fill_rounded(plate, 5, palette::INK);
+    painter.hints(&[hint], plate.x + 4, plate.y + 3);
 }

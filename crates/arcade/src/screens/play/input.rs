@@ -1,6 +1,6 @@
 //! Turns what the people hold and tap into the inputs of a game.
 
-use laberinto_rules::{Input, MOST_PLAYERS, PauseKind, Timer};
+use laberinto_rules::{Input, MAX_PLAYERS, PauseKind, Timer};
 use laberinto_views::keys::Action;
 use laberinto_views::scene::Player;
 
@@ -18,10 +18,10 @@ impl Play {
     }
 
     /// What each person at this machine holds and has tapped, by seat.
-    pub(super) fn inputs(&self, cabinet: &Cabinet) -> [Input; MOST_PLAYERS] {
+    pub(super) fn inputs(&self, cabinet: &Cabinet) -> [Input; MAX_PLAYERS] {
         let layout = self.layout(cabinet);
         let taps = [self.swipe.as_slice(), &self.taps].concat();
-        let mut inputs = [Input::NONE; MOST_PLAYERS];
+        let mut inputs = [Input::NONE; MAX_PLAYERS];
         for (input, player) in inputs.iter_mut().zip(self.game.players()) {
             if let &Player::Local(device) = player {
                 *input = cabinet.controls.input(device, &taps, &layout);

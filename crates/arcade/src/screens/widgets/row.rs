@@ -75,7 +75,7 @@ impl Row {
     }
 
     /// Sets whether a tap `confirms` the row, or only moves the cursor to it.
-    pub(super) fn confirming(self, confirms: bool) -> Self {
+    pub(crate) fn confirming(self, confirms: bool) -> Self {
         Self { confirms, ..self }
     }
 

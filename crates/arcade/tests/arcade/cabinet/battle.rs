@@ -47,14 +47,19 @@ fn duel(level: &str) -> Visit {
 
 impl Visit {
     /// Presses and releases a button of the pad with this number.
-    fn click_on(&mut self, pad: usize, button: PadButton) {
+    pub(super) fn click_on(&mut self, pad: usize, button: PadButton) {
         self.pad(pad, Pressed(button));
         self.pad(pad, Released(button));
     }
 
     /// How many people the lobby has seated.
-    fn people(&mut self) -> usize {
-        self.lines().iter().filter(|line| line.starts_with("Player ")).count()
+    pub(super) fn people(&mut self) -> usize {
+        let lines = self.lines();
+        let is_seated = |number: &usize| {
+            let names = [format!("Player {number}"), format!("P{number}")];
+            names.iter().any(|name| lines.contains(name))
+        };
+        (1..=9).filter(is_seated).count()
     }
 
     #[track_caller]
@@ -64,7 +69,7 @@ impl Visit {
 }
 
 #[test]
-fn people_join_by_key_or_pad_up_to_four_and_bots_fill_the_rest() {
+fn people_join_by_key_or_pad_and_bots_fill_the_rest() {
     let mut visit = lobby("");
     let bots = |visit: &mut Visit| {
         visit.lines().iter().filter(|line| *line == "Normal").count()
@@ -75,7 +80,7 @@ fn people_join_by_key_or_pad_up_to_four_and_bots_fill_the_rest() {
     assert_eq!((visit.people(), bots(&mut visit)), (3, 1));
     visit.click_on(5, PadButton::Start);
     visit.click_on(6, PadButton::South);
-    assert_eq!((visit.people(), visit.place().as_str()), (4, "Lobby"));
+    assert_eq!((visit.people(), visit.place().as_str()), (5, "Lobby"));
 }
 
 #[test]
@@ -124,8 +129,8 @@ fn two_at_one_keyboard_each_lay_their_own_bombs() {
 #[test]
 fn two_at_one_keyboard_each_steer_their_own_bomber() {
     for (ways, verdict) in [
-        ("right d", "Sparky takes the round!"),
-        ("left a", "Scarlet takes the round!"),
+        ("left a", "Sparky takes the round!"),
+        ("right d", "Scarlet takes the round!"),
     ] {
         let mut visit = duel(&format!("range = 1\n{CELLS}"));
         visit.tap("enter space");
@@ -296,7 +301,7 @@ fn a_scoreboard_follows_each_round_and_a_winners_screen_the_third() {
         assert!(
             visit.shows(&texts.with("battle.champion", &[("name", &name)]))
         );
-        check_frame(&mut visit, &texts, &["key-enter", "R", "Q"]);
+        check_frame(&mut visit, &texts, &["key-enter", "R"]);
         assert!(visit.hears(SECOND));
         visit.tap("enter");
         assert_eq!(visit.place(), texts.get("lobby"));
@@ -327,8 +332,9 @@ fn on_an_arena_that_scrolls_each_person_sees_his_own_bomber() {
     // Her hat is the only red on a lawn.
     let is_red = |&place: &usize| pixels[place] == palette::RED.0;
     let hats = (48 * 640..pixels.len()).filter(is_red).map(|place| place % 640);
-    assert!(hats.clone().any(|x| (440..504).contains(&x)));
-    assert!(hats.clone().any(|x| x < 64), "and so is his neckerchief");
+    assert!(hats.clone().any(|x| x < 64));
+    let has_neckerchief = hats.clone().any(|x| (440..504).contains(&x));
+    assert!(has_neckerchief, "and so is his neckerchief");
 }
 
 #[test]

@@ -249,14 +249,16 @@ fn a_battle_keeps_its_seats_even_if_a_pad_has_another_number() {
     };
     let disk = Disk::new();
     let mut visit = disk.story_page();
-    visit.tap("right enter tab up left");
+    visit.tap("right enter tab down down left");
     PAD(&mut visit, "a");
     visit.tap("enter");
     visit.walk("", 5);
     visit.shut_down();
     let seats = serde_json::json!({
         "people": ["first-half", "second-half", { "pad": 0 }],
+        "places": [1, 0, 2],
         "strength": "weak",
+        "strengths": ["weak", "weak", "weak", "weak"],
     });
     assert_eq!(disk.games()[0]["seats"], seats);
 

@@ -91,7 +91,9 @@ fn is_kept(prompt: Prompt, words: &str, place: &str, after: &Outcome) -> bool {
         (Prompt::Action(Action::Restart), _) => {
             is_in(&["Playing", "Are you sure?", "Your name"])
         }
-        (Prompt::Action(Action::Quit), _) => is_in(&["Laberinto", "Your name"]),
+        (Prompt::Action(Action::Quit), _) => {
+            is_in(&["Laberinto", "Your name", "Lobby"])
+        }
         (Prompt::Action(Action::Fullscreen), _) => {
             after.requests == [Request::Fullscreen(true)]
         }
@@ -128,7 +130,7 @@ fn key_faults(scene: &Scene, options: &str, on_pad: bool) -> Vec<String> {
         let (is_button, can_be_clicked) = match prompt {
             Prompt::Steer => (on_pad, false),
             Prompt::SteerWith(_) | Prompt::PressWith(..) => (false, false),
-            Prompt::Button(_) if scene.1 == "Lobby" => continue,
+            Prompt::Button(_) if scene.0 == "Lobby" => continue,
             Prompt::Key(_) => (false, !on_pad),
             _ => (on_pad, true),
         };

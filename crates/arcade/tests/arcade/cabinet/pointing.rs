@@ -8,7 +8,7 @@ use crate::support::{SECOND, Visit};
 impl Visit {
     /// Touches the line that `starts` so, a share of the way along it.
     #[track_caller]
-    fn touch_along(&mut self, starts: &str, percent: i32) {
+    pub(super) fn touch_along(&mut self, starts: &str, percent: i32) {
         self.draw();
         let mut lines = self.writings().iter().rev();
         let area = lines

@@ -95,28 +95,6 @@ demo = Demo
 practice = Practice
     .key = Rewind (in practice)
 
-## Matches between players
-
-lobby = Lobby
-    .about = Two to four players, people or bots
-    .arena = Arena
-    .players = Players
-    .bots = Bots
-    .weak = Easy
-    .fair = Normal
-    .strong = Hard
-    .person = Player { $count }
-    .out = Sits this one out
-    .share = Add a second player on this keyboard
-    .unshare = Remove the second player from the keyboard
-    .join-keys = Join with the keyboard
-    .join-pad = Join with a gamepad
-    .second-move = Move (second)
-    .start = Start
-    .join = Join
-    .drop-out = Drop out
-    .over = Match over
-
 ## The options
 
 options = Options

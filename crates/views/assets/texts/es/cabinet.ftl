@@ -95,28 +95,6 @@ demo = Demostración
 practice = Práctica
     .key = Rebobinar (al practicar)
 
-## Partidas entre jugadores
-
-lobby = Antes de la batalla
-    .about = De 2 a 4, entre amigos o con la CPU
-    .arena = Arena
-    .players = Jugadores
-    .bots = Dificultad
-    .weak = Fácil
-    .fair = Normal
-    .strong = Difícil
-    .person = Jugador { $count }
-    .out = No juega esta vez
-    .share = Agregar otro jugador en este teclado
-    .unshare = Dejar un solo jugador en el teclado
-    .join-keys = Unirse con el teclado
-    .join-pad = Unirse con un gamepad
-    .second-move = Mover (J2)
-    .start = Empezar
-    .join = Unirse
-    .drop-out = Retirarse
-    .over = Fin de la batalla
-
 ## Las opciones
 
 options = Opciones

@@ -232,7 +232,8 @@ pub(super) fn draw_tags(
         };
         let (x, y) = board.camera.point(&bomber.body);
         let pen = Pen::LARGE.coloured(character(bomber).colour);
-        board.label(pen, &texts.counted(name, number as u32 + 1), (x, y - 31));
+        let text = texts.counted(name, Player::number(players, number));
+        board.label(pen, &text, (x, y - 31));
     }
 }
 

@@ -23,7 +23,7 @@ const ARENA: &[&str] = &[
     "#######",
 ];
 /// The keys on the second card of the lobby.
-const SECOND_KEYS: Rect = Rect::new(176, 142, 132, 32);
+const SECOND_KEYS: Rect = Rect::new(330, 136, 132, 28);
 /// The clock over the arena.
 pub(super) const CLOCK: Rect = Rect::new(210, 6, 84, 34);
 
@@ -45,25 +45,25 @@ struct Person {
     rim: (Rect, Colour),
 }
 
-/// On the right of the keyboard.
+/// On the right of the keyboard, and of the arena.
 const FIRST: Person = Person {
     bomb: "Return",
     down: "Down",
-    inwards: "Right",
+    inwards: "Left",
     detonate: "Shift_R",
-    stairs: Rect::new(144, 250, 24, 16),
-    shelter: Rect::new(212, 236, 14, 30),
-    rim: (Rect::new(200, 143, 200, 1), palette::YELLOW),
+    stairs: Rect::new(336, 250, 24, 16),
+    shelter: Rect::new(278, 236, 14, 30),
+    rim: (Rect::new(200, 207, 200, 1), palette::YELLOW),
 };
-/// On its left.
+/// On their left.
 const SECOND: Person = Person {
     bomb: "space",
     down: "s",
-    inwards: "a",
+    inwards: "d",
     detonate: "e",
-    stairs: Rect::new(336, 250, 24, 16),
-    shelter: Rect::new(278, 236, 14, 30),
-    rim: (Rect::new(200, 207, 200, 1), palette::RED),
+    stairs: Rect::new(144, 250, 24, 16),
+    shelter: Rect::new(212, 236, 14, 30),
+    rim: (Rect::new(200, 143, 200, 1), palette::RED),
 };
 
 /// The first wins a round, and the second the three after it.

@@ -56,6 +56,11 @@ pub(crate) const SCENES: &[Scene] = &[
         visit.click("a");
         visit.tap(UNUSED_KEY);
     }),
+    Scene("Lobby", "Lobby", |visit| {
+        visit.tap(&format!("{LOBBY} down left left left up up"));
+    }),
+    Scene("Lobby", "Rules", |visit| visit.tap(&format!("{LOBBY} up up enter"))),
+    Scene("Lobby", "Player", |visit| visit.tap(&format!("{LOBBY} up enter"))),
     Scene("Play", "Playing", |visit| play(visit, "enter enter")),
     Scene("Play", "Playing", |visit| play(visit, "enter down enter")),
     Scene("Play", "Playing", |visit| play(visit, "left enter enter")),
@@ -85,6 +90,7 @@ pub(crate) const SCENES: &[Scene] = &[
     Scene("Rematch", "Match over", |visit| {
         visit.tap("right enter right");
         visit.open(level_file(DUEL));
+        visit.tap("down down down right enter");
         for _ in 0..120 {
             if visit.place() == "Playing" {
                 visit.click("a");

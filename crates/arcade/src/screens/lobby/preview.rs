@@ -1,0 +1,145 @@
+//! The lobby's picture of the arena, which shows who starts where.
+//!
+//! The board is made smaller to fit. The players are drawn over it at their own
+//! size, since they could not be told apart at the board's.
+
+use laberinto_media::picture::{Canvas, Rect, Style, palette};
+use laberinto_views::paint::{Group, Painter, Pen};
+use laberinto_views::renderer::Renderer;
+
+use crate::catalogue::{Choice, Party};
+
+/// The area of the preview, at the right of the lobby's panel.
+const AREA: Rect = Rect::new(375, 176, 252, 156);
+
+/// The picture of a match before it begins.
+#[derive(Default)]
+pub(super) struct Preview {
+    /// The board, unless the mode has no picture of one.
+    board: Option<Canvas>,
+    /// Where each seat starts on the screen. It is empty if the board is too
+    /// large to be shown whole.
+    starts: Vec<(i32, i32)>,
+    /// Whether the board is smaller than in a match.
+    is_reduced: bool,
+}
+
+impl Preview {
+    /// The preview of the match of `choice`.
+    pub(super) fn new(
+        choice: &Choice,
+        party: &Party,
+        is_high_contrast: bool,
+    ) -> Self {
+        let session = choice.start();
+        let Some(whole) = Renderer::new(session.game())
+            .and_then(|view| view.draw_board(session.game(), is_high_contrast))
+        else {
+            return Self::default();
+        };
+        let (size, side) = (whole.bounds(), party.cell_side);
+        let factor = 1
+            + ((size.width - 1) / AREA.width)
+                .max((size.height - 1) / AREA.height);
+        let area = AREA.centred(size.width / factor, size.height / factor);
+        let is_cropped = choice.setup.level.as_ref().is_some_and(|level| {
+            let cells = level.size();
+            (cells.width * side, cells.height * side)
+                != (size.width, size.height)
+        });
+        let middle = |cell: i32| (cell * side + side / 2) / factor;
+        let starts = (party.starts)(&choice.setup).into_iter();
+        let starts = starts
+            .filter(|_| !is_cropped)
+            .map(|cell| (area.x + middle(cell.x), area.y + middle(cell.y)));
+        Self {
+            board: Some(sampled(&whole, factor)),
+            starts: starts.collect(),
+            is_reduced: factor > 1,
+        }
+    }
+
+    /// Draws the board and the players of `choice`, or a question mark if each
+    /// match draws its own arena.
+    pub(super) fn draw(&self, painter: &mut Painter, choice: &Choice) {
+        let (Some(board), Some(plan)) = (&self.board, &choice.plan) else {
+            return;
+        };
+        let area = AREA.centred(board.bounds().width, board.bounds().height);
+        painter.canvas.fill(AREA, palette::INK);
+        painter.canvas.paste(board, area.x, area.y, 1);
+        let clip = painter.canvas.set_clip(AREA);
+        if plan.is_random {
+            draw_question_mark(painter.canvas);
+        } else {
+            self.draw_players(painter, choice, plan.party);
+        }
+        painter.canvas.set_clip(clip);
+        painter.group(Group::Line, |own| own.snapshot(AREA, "lobby.arena"));
+    }
+
+    /// Draws each character on its start with the mark of its team, and the
+    /// number of each person.
+    fn draw_players(
+        &self,
+        painter: &mut Painter,
+        choice: &Choice,
+        party: &Party,
+    ) {
+        let (art, cast) = (choice.title.art, &choice.setup.cast);
+        let teams = choice.setup.options.teams().unwrap_or_default();
+        for (seat, &(x, y)) in self.starts.iter().enumerate() {
+            let index = cast.get(seat).map_or(seat, |&own| own.into());
+            let character = &party.cast[index];
+            if self.is_reduced {
+                let sprite =
+                    art.looped(&format!("{}.idle", character.sprite), 0);
+                painter.canvas.draw_centred(sprite, (x, y - 2), Style::PLAIN);
+            }
+            if let Some(&team) = teams.get(seat) {
+                let mark = art.still((party.team)(team).mark);
+                let right = if x < AREA.centre().0 { 14 } else { -14 };
+                painter.canvas.draw_centred(
+                    mark,
+                    (x + right, y + 6),
+                    Style::PLAIN,
+                );
+            }
+        }
+        for (number, &seat) in (1..).zip(&choice.lineup.places) {
+            let Some(&(x, y)) = self.starts.get(seat) else { continue };
+            let text = painter.texts().counted("lobby.person-short", number);
+            let is_low = y > AREA.bottom() - 30;
+            let label =
+                Rect::new(x - 9, y + if is_low { -31 } else { 14 }, 18, 12);
+            painter.canvas.fill_rounded(label.inset(-1), 4, palette::INK);
+            painter.canvas.fill_rounded(label, 3, palette::WHITE);
+            let pen = Pen::SMALL.centred().coloured(palette::INK);
+            pen.write(painter.canvas, &text, x, label.y - 1);
+        }
+    }
+}
+
+/// A copy of `whole` that is smaller by `factor`. It keeps one pixel of each
+/// block, because their mean would blur every edge.
+fn sampled(whole: &Canvas, factor: i32) -> Canvas {
+    let size = whole.bounds();
+    let mut small = Canvas::new(size.width / factor, size.height / factor);
+    for y in 0..size.height / factor {
+        for x in 0..size.width / factor {
+            if let Some(colour) = whole.pixel(x * factor, y * factor) {
+                small.plot(x, y, colour);
+            }
+        }
+    }
+    small
+}
+
+/// Hides the board under a question mark.
+fn draw_question_mark(canvas: &mut Canvas) {
+    let (x, y) = AREA.centre();
+    canvas.shade(AREA, palette::INK, 225);
+    canvas.disc((x, y), 30, palette::LILAC, 255);
+    canvas.disc((x, y), 28, palette::VIOLET, 255);
+    Pen::BANNER.write(canvas, "?", x, y - 19);
+}
