@@ -93,10 +93,10 @@ impl SavedLobby {
             plan.options = Default::default();
             let pairs = options.iter().filter_map(|own| own.split_once('='));
             for (key, value) in pairs {
-                if party.rules.iter().any(|rule| rule.key == key) {
-                    party.set(&mut plan.options, key, value);
-                }
+                party.set(&mut plan.options, key, value);
             }
+            // The teams have fields of their own.
+            plan.options.remove(party.teams_key().unwrap_or_default());
         }
         for player in 0..plan.members.len() {
             let sprite = self.characters.get(player).map(String::as_str);
@@ -125,11 +125,13 @@ impl SavedLobby {
             name: ModeName { game: name("game")?, mode: name("mode")? },
             arena: salvage::field(text, "arena").unwrap_or_default(),
             players: salvage::field(text, "players"),
-            options: salvage::field(text, "options"),
+            options: salvage::list(text, "options", String::new()),
             teams: salvage::field(text, "teams").unwrap_or_default(),
-            characters: salvage::field(text, "characters").unwrap_or_default(),
-            strengths: salvage::field(text, "strengths").unwrap_or_default(),
-            chosen_teams: salvage::field(text, "chosen_teams")
+            characters: salvage::list(text, "characters", String::new())
+                .unwrap_or_default(),
+            strengths: salvage::list(text, "strengths", Strength::Fair)
+                .unwrap_or_default(),
+            chosen_teams: salvage::list(text, "chosen_teams", 0)
                 .unwrap_or_default(),
         })
     }

@@ -1,7 +1,7 @@
 //! Recovers what can still be read from damaged JSON.
 
 use serde::de::DeserializeOwned;
-use serde_json::Deserializer;
+use serde_json::{Deserializer, Value};
 
 /// The first valid value that follows `"key":` anywhere in `text`.
 pub(super) fn field<T: DeserializeOwned>(text: &str, key: &str) -> Option<T> {
@@ -9,6 +9,17 @@ pub(super) fn field<T: DeserializeOwned>(text: &str, key: &str) -> Option<T> {
     let mut tails =
         text.match_indices(&quoted).map(|(at, _)| &text[at + quoted.len()..]);
     tails.find_map(|tail| leading(tail.trim_start().strip_prefix(':')?))
+}
+
+/// The list that follows `"key":`, with `filler` in place of each bad item.
+pub(super) fn list<T: DeserializeOwned + Clone>(
+    text: &str,
+    key: &str,
+    filler: T,
+) -> Option<Vec<T>> {
+    let items: Vec<Value> = field(text, key)?;
+    let read = |item| T::deserialize(item).unwrap_or_else(|_| filler.clone());
+    Some(items.into_iter().map(read).collect())
 }
 
 /// Every valid object of type `T` anywhere in `text`.

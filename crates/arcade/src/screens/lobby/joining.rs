@@ -7,7 +7,7 @@ use laberinto_views::scene::Cue;
 
 use super::{Lobby, Page};
 use crate::cabinet::Cabinet;
-use crate::input::{Control, Press};
+use crate::input::{Control, Press, TOUCH_PAD};
 
 /// The key by which a second person takes half of the keyboard, or gives it up.
 pub(super) const SHARE: Key = Key::Tab;
@@ -67,6 +67,24 @@ impl Lobby {
         cabinet.speaker.play(self.choice.title.sounds, Cue::Effect(sound));
         self.update_match(cabinet);
         true
+    }
+
+    /// Adds a button to the document's bar by which the touch screen's player
+    /// joins or drops out, if that is the `device` in use.
+    pub(super) fn offer_seat_to_finger(
+        &self,
+        painter: &mut Painter,
+        device: Device,
+    ) {
+        if device != Device::Pad(TOUCH_PAD) || self.page != Page::Main {
+            return;
+        }
+        let press = |button| Tap::Button(TOUCH_PAD, button);
+        if self.can_leave(device) {
+            painter.bar_button(press(PadButton::East), "lobby.drop-out");
+        } else if self.can_join(device) && self.plan.has_room() {
+            painter.bar_button(press(PadButton::South), "lobby.join");
+        }
     }
 
     /// Draws the hints on how somebody else can join, while there is room. They

@@ -46,6 +46,7 @@ impl Lobby {
         self.draw_button(painter, device);
         painter.group(Group::Hints, |painter| self.draw_invitations(painter));
         painter.hint_bar(&self.hints(device));
+        self.offer_seat_to_finger(painter, device);
     }
 
     /// Explains the row under the cursor, unless there is a warning to give.
@@ -114,11 +115,12 @@ impl Lobby {
             }
         };
         hints.extend(self.accept_hint(device));
-        if self.plan.has(device) && device != Device::Pad(TOUCH_PAD) {
+        let is_touch = device == Device::Pad(TOUCH_PAD);
+        if self.plan.has(device) && !is_touch {
             hints.push(Hint(SHOULDERS, "lobby.own-character"));
         }
-        let back =
-            if self.can_leave(device) { "lobby.drop-out" } else { "hint-back" };
+        let drops_out = self.can_leave(device) && !is_touch;
+        let back = if drops_out { "lobby.drop-out" } else { "hint-back" };
         hints.extend([Hint::MANUAL, Hint(Prompt::BACK, back)]);
         hints
     }

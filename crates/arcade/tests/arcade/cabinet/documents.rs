@@ -50,7 +50,7 @@ impl Visit {
 
     /// Taps the button called `name`, with a finger at `x`.
     #[track_caller]
-    fn choose_named(&mut self, name: &str, x: i32) {
+    pub(super) fn choose_named(&mut self, name: &str, x: i32) {
         let nodes = self.nodes();
         let mut named = nodes.iter().filter(|node| node.name() == Some(name));
         App::choose(self, named.find_map(Node::tap).expect(name), x, 500);

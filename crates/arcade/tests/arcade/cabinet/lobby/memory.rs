@@ -87,6 +87,8 @@ fn a_bad_saved_value_loses_nothing_else() {
         ("wins=2", "teams=1,2", 2, "party 1,1,3,3,3"),
         ("[1, 1, 3, 3, 3]", "[1, 1, 1, 1, 1]", 2, "party 1,1,1,1,2 2"),
         ("[1, 1, 3, 3, 3]", "[0, 9, 3, 3, 3]", 2, "party 1,2,3,3,3 2"),
+        ("\"wins=2\"", "2", 2, "party 1,1,3,3,3"),
+        ("\"weak\"", "null", 3, "\"strong\""),
         ("\"chosen\"", "7", 2, "party 2"),
         ("\"strong\"", "\"godlike\"", 3, "\"fair\""),
     ] {

@@ -87,6 +87,18 @@ fn people_keep_their_characters_while_others_come_and_go() {
 }
 
 #[test]
+fn a_finger_leaves_the_match_to_the_pads_and_joins_it_again() {
+    let mut visit = lobby().on_phone();
+    visit.choose_named("Join", 0);
+    assert_eq!(visit.people(), 2);
+    visit.choose_named("Drop out", 0);
+    assert_eq!((visit.place(), visit.people()), ("Lobby".into(), 1));
+    visit.choose_named("Join", 0);
+    visit.choose_named("Back", 0);
+    assert_eq!(visit.place(), "Bomberman");
+}
+
+#[test]
 fn somebody_who_changed_pads_in_a_match_is_still_in_the_lobby_after_it() {
     let mut visit = lobby();
     visit.click_on(0, PadButton::South);
