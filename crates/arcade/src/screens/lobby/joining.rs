@@ -14,7 +14,7 @@ pub(super) const SHARE: Key = Key::Tab;
 /// The tap index of that key's hint. Lower indices belong to the list.
 const SHARE_HINT: usize = 100;
 /// The plate of an invitation at the left of the heading, before it is sized.
-const INVITATION: Rect = Rect::new(8, 7, 0, 19);
+const INVITATION: Rect = Rect::new(18, 7, 0, 19);
 
 impl Lobby {
     /// Whether the key that accepts, on `device`, joins instead.
