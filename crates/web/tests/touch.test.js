@@ -100,6 +100,39 @@ for (const viewport of SMALL_SCREENS) {
   });
 }
 
+for (const viewport of SMALL_SCREENS) {
+  const size = `${viewport.width}x${viewport.height}`;
+  test(`a battle of eight in teams is readable, ${size}`, async (t) => {
+    const rules = "teams=1,2,2,2,2,2,2,2&wins=2";
+    const link = `?game=bomberman&mode=battle&stage=9&players=8&${rules}`;
+    const phone = await visitByPhone(t, link, { viewport, locale: "es-MX" });
+    const { page, tab } = phone;
+    /** @param {string} name */
+    const check = async (name) => {
+      await assertReadable(page, `${name}, ${size}`);
+      await tab.shot(`play-eight-${name}-${size}`);
+    };
+    await start(phone);
+    await waitForPlay(phone);
+    await check("cards");
+    assert.equal(await page.locator("#store > :visible").count(), 8);
+    const board = await page.locator("#picture").boundingBox();
+    assert.ok(board && board.width > 330, JSON.stringify(board));
+    await page.tap("#bomb");
+    await tab.sees(/^Repetición$/m);
+    await check("replay");
+    await page.tap("#bomb");
+    await tab.sees(/equipo Azul/);
+    await page.waitForSelector("#card .list");
+    await check("scoreboard");
+    const isWhole = await page.$eval(
+      "#card",
+      (card) => card.scrollHeight <= card.clientHeight,
+    );
+    assert.ok(isWhole, "the scoreboard needs no scrolling");
+  });
+}
+
 test("Rewind undoes a game for as long as it is held", async (t) => {
   const phone = await visitByPhone(t, "?game=tomjerry&seed=1");
   const { at, touch } = await fingersOn(phone);

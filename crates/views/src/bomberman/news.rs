@@ -59,7 +59,12 @@ pub(super) fn draw_headline(
     draw_news(painter, |painter| {
         let is_open = unroll(painter.canvas, ribbon, palette::NIGHT, age);
         if is_open {
-            painter.write(Pen::BANNER, &headline, x, y + 3);
+            // On a phone, a lone banner would cover a third of the board.
+            let pen = if note.is_some() { Pen::BANNER } else { Pen::LARGE };
+            painter.record(|| pen.coloured(palette::YELLOW).node(&headline));
+            painter.canvas_only(|painter| {
+                painter.write(Pen::BANNER, &headline, x, y + 3)
+            });
             if let Some(note) = note {
                 let pen = Pen::LARGE.centred().coloured(palette::LIME);
                 painter.write(pen, &note, x, y + 44);
