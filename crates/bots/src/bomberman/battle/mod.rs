@@ -76,6 +76,8 @@ pub struct BattleBot {
     follow_up: Option<Button>,
     /// The bomb that was the newest when it last thought.
     newest_bomb: Option<Cell>,
+    /// How many kicked and flying bombs it had noticed in the last tick.
+    moving_bombs: usize,
     /// While it runs, the bot does nothing at all.
     pause: Timer,
     /// The cells where a bomb was too dangerous, each with the time left for
@@ -123,6 +125,7 @@ impl BattleBot {
             step: Step::default(),
             follow_up: None,
             newest_bomb: None,
+            moving_bombs: 0,
             pause: Timer::DONE,
             cooldowns: Vec::new(),
         }
@@ -148,7 +151,10 @@ impl BattleBot {
             self.step = Step::default();
             return input.pressing(button);
         }
-        if !self.pause.is_running() && self.must_think(sight, me) {
+        let moving_bombs = threat::count_moving(field, style);
+        let is_startled = moving_bombs > self.moving_bombs;
+        self.moving_bombs = moving_bombs;
+        if !self.pause.is_running() && (is_startled || self.must_think(sight, me)) {
             input = self.think(&Scene::new(sight, me, style));
         }
         let key = keys::key_for(self.step.way, me, field, style);

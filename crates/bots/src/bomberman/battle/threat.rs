@@ -6,10 +6,11 @@
 
 use laberinto_rules::Timer;
 use laberinto_rules::board::Cell;
-use laberinto_rules::bomberman::{Bomb, Bomber, FUSE, Floor, Motion, Waypoint};
+use laberinto_rules::bomberman::{Bomb, Bomber, FUSE, Field, Flight, Floor, Motion, Waypoint};
 
 use super::patch::Patch;
 use super::scene::Scene;
+use super::style::Style;
 
 /// When a rival is taken to set off his remote bomb, at the soonest.
 const RIVALS_WORD: Timer = Timer::ticks(40);
@@ -130,13 +131,26 @@ pub(super) fn known(scene: &Scene) -> Vec<Threat> {
     threats
 }
 
+/// How many kicked and flying bombs a bot of that `style` has noticed. When the
+/// number grows, the bot thinks again at once.
+pub(super) fn count_moving(field: &Field, style: &Style) -> usize {
+    let is_kicked = |bomb: &&Bomb| bomb.slide.is_some_and(|it| it.is_kicked);
+    let is_noticed = |flight: &&Flight| is_noticed(&flight.bomb, style);
+    field.bombs().iter().filter(is_kicked).count()
+        + field.flights().iter().filter(is_noticed).count()
+}
+
+/// Whether a bot of that `style` has had time to notice a rival's `bomb`.
+fn is_noticed(bomb: &Bomb, style: &Style) -> bool {
+    bomb.fuse.left() + style.slowness <= FUSE.left()
+}
+
 /// `bomb`, if the bot has noticed it, with a guess at the fuse of a remote one.
 pub(super) fn notice(scene: &Scene, &bomb: &Bomb) -> Option<Bomb> {
     match bomb {
         _ if bomb.owner == scene.seat => Some(bomb),
         _ if bomb.charge.remote => Some(with_fuse(bomb, RIVALS_WORD)),
-        _ => (bomb.fuse.left() + scene.style.slowness <= FUSE.left())
-            .then_some(bomb),
+        _ => is_noticed(&bomb, scene.style).then_some(bomb),
     }
 }
 
