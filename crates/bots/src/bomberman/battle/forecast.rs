@@ -2,9 +2,7 @@
 
 use laberinto_rules::Timer;
 use laberinto_rules::board::{Cell, Direction};
-use laberinto_rules::bomberman::{
-    Bomb, Bomber, FLAME_TIME, FUSE, Terrain, Wall,
-};
+use laberinto_rules::bomberman::{Bomb, FLAME_TIME, FUSE, Terrain, Wall};
 
 use super::patch::Patch;
 use super::scene::Scene;
@@ -29,8 +27,8 @@ pub(super) struct Forecast {
     pub(super) threatened: Patch,
     /// The cells that a bomb blocks, now or when it has moved.
     pub(super) bombs: Patch,
-    /// The cells where a bomb comes down from the air, each with its tick.
-    pub(super) landings: Vec<(Cell, u32)>,
+    /// The cells where a flying bomb bounces, and would stun a bomber.
+    pub(super) bounces: Patch,
 }
 
 impl Forecast {
@@ -45,7 +43,7 @@ impl Forecast {
             hazards: Vec::with_capacity(threats.len() + 4),
             threatened: Patch::default(),
             bombs: window.patch(lying.chain(obstacles)),
-            landings: bounces.map(|point| (point.cell, point.tick)).collect(),
+            bounces: window.patch(bounces),
         };
         for flames in field.flames().chunk_by(|one, next| one.life == next.life)
         {
@@ -63,6 +61,16 @@ impl Forecast {
             forecast.explode(scene, &bomb, &mut threats);
         }
         forecast
+    }
+
+    /// The same forecast, if the bomb on the `vacated` cell is pushed away.
+    pub(super) fn without_bomb(
+        mut self,
+        scene: &Scene,
+        vacated: Option<Cell>,
+    ) -> Self {
+        self.bombs = self.bombs - scene.window.patch(vacated);
+        self
     }
 
     /// Notes the blast of `bomb`, and what it does to the `others`.
@@ -87,11 +95,6 @@ impl Forecast {
                 other.charge.remote |= bomb.charge.remote;
             }
         }
-    }
-
-    /// Whether a bomb comes down on `bomber`, if he stays where he is.
-    pub(super) fn stuns(&self, bomber: &Bomber) -> bool {
-        self.landings.iter().any(|landing| landing.0 == bomber.body.cell)
     }
 
     /// Notes a hazard.

@@ -3,8 +3,9 @@
 use laberinto_rules::board::Cell;
 
 use super::curses;
+use super::fear::Safety;
 use super::patch::Patch;
-use super::plan::{Plan, Safety};
+use super::plan::Plan;
 use super::scene::Scene;
 use super::tricks;
 
@@ -31,8 +32,7 @@ pub(super) fn best_moves(scene: &Scene, plan: &Plan, shunned: Patch) -> Patch {
     let here = window.patch([scene.here()]);
     let open = scene.open_to(scene.me, plan.forecast.bombs) | here;
     let falling = window.patch(scene.falling().map(|landing| landing.0));
-    let landings = plan.forecast.landings.iter().map(|landing| landing.0);
-    let unhealthy = curses::unhealthy(scene, open) | window.patch(landings);
+    let unhealthy = curses::unhealthy(scene, open) | plan.forecast.bounces;
     let moves = plan.moves.avoiding(unhealthy);
     let calm = open - plan.forecast.threatened - unhealthy;
     let lasting = calm - falling;
@@ -58,9 +58,12 @@ pub(super) fn best_moves(scene: &Scene, plan: &Plan, shunned: Patch) -> Patch {
         let best = gaps().filter(|gap| gap.1 == least).map(|gap| gap.0);
         towards(&[(window.patch(best), 0)], calm)
     };
-    if plan.safety == Safety::Doomed
-        && let Some(moves) = towards_a_push(scene, open)
-    {
+    let push = match plan.safety {
+        Safety::Doomed => towards_a_push(scene, open),
+        Safety::Safe => towards_a_shot(scene, moves, open),
+        _ => None,
+    };
+    if let Some(moves) = push {
         return moves;
     }
     let best = if !calm.meets(here) {
@@ -83,6 +86,19 @@ fn towards_a_push(scene: &Scene, open: Patch) -> Option<Patch> {
     let open = open - scene.window.patch(flames);
     let moves = scene.ground.onwards(scene.window.patch([scene.here()]), open);
     nearest(scene, moves, &[(tricks::spots_to_push_from(scene), 0)], open)
+}
+
+/// Those of `moves` that lead over `open` cells to a bomb close by, which the
+/// bot could kick or punch at a rival.
+fn towards_a_shot(scene: &Scene, moves: Patch, open: Patch) -> Option<Patch> {
+    if !scene.style.sets_traps || is_cornered(scene) {
+        return None;
+    }
+    let here = scene.window.patch([scene.here()]);
+    let close = (0..tricks::RUN_UP)
+        .fold(here, |cells, _| scene.ground.onwards(cells, open));
+    let spots = tricks::spots_to_shoot_from(scene) & close;
+    nearest(scene, moves, &[(spots, 0)], open)
 }
 
 /// Whether the closing walls are coming for the cell that the bot is on.

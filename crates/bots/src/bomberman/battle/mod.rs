@@ -10,25 +10,30 @@
 //! **Which moves leave a way out?** [`escape`] answers that for any bomber, so
 //! the one search keeps the bot alive and tells it when a rival is trapped.
 //!
-//! **Is a bomb worth laying?** Only if there is a wall or a rival to hit, and
-//! the [`plan`] with the bomb is safe.
+//! **Is a bomb worth laying?** That is the bot's [`choice`]. It is, if there is
+//! a wall or a rival to hit, and the [`plan`] with the bomb is safe from all
+//! that there is to [`fear`].
 //!
 //! **Which way?** Of the safe moves, the one that leads to the nearest of its
 //! [`goals`].
 //!
 //! The party's rules fit into the same questions. A moving bomb is a [`threat`]
 //! with a course. The [`ground`] knows where a step leads, and [`keys`] how to
-//! make it. Kicks, punches and lines are [`tricks`], which are plans too.
-//! [`curses`] adds cells to keep off, and a dead bot is a [`rider`].
+//! make it. Kicks, punches and lines are [`tricks`], which are plans too,
+//! and [`harm`] tells what one does to rivals and team-mates. [`curses`] adds
+//! cells to keep off, and a dead bot is a [`rider`].
 //!
 //! A strength is a [`style`]: how late the bot notices a bomb, how often it
 //! pauses, and how much it expects of its rivals.
 
+mod choice;
 mod curses;
 mod escape;
+mod fear;
 mod forecast;
 mod goals;
 mod ground;
+mod harm;
 mod keys;
 mod patch;
 mod plan;
@@ -46,14 +51,11 @@ use laberinto_rules::{Button, Input, Random, Timer};
 use super::UNSAFE_SITE_COOLDOWN;
 use super::step::Step;
 use crate::Bot;
+use fear::Safety;
 use patch::Patch;
-use plan::{Action, Plan, Safety};
 use scene::{Move, Scene};
 pub use style::Strength;
-use threat::Threat;
 
-/// A rival within this many cells is worth a bomb, even out of the bomb's line.
-const NEAR: i32 = 2;
 /// The longest random pause, in ticks.
 const MAX_PAUSE: u32 = 45;
 /// How often it looks for a way out when it has none, in ticks.
@@ -154,7 +156,9 @@ impl BattleBot {
         let moving_bombs = threat::count_moving(field, style);
         let is_startled = moving_bombs > self.moving_bombs;
         self.moving_bombs = moving_bombs;
-        if !self.pause.is_running() && (is_startled || self.must_think(sight, me)) {
+        if !self.pause.is_running()
+            && (is_startled || self.must_think(sight, me))
+        {
             input = self.think(&Scene::new(sight, me, style));
         }
         let key = keys::key_for(self.step.way, me, field, style);
@@ -227,81 +231,6 @@ impl BattleBot {
         };
         self.step = Step { from: scene.here(), way, time: Timer::ticks(ticks) };
         plan.action.input
-    }
-
-    /// The first action that is worth doing, or else the plan to do nothing.
-    fn best_plan(&mut self, scene: &Scene) -> Plan {
-        let known = threat::known(scene);
-        let idle = Plan::idle(scene, &known);
-        let is_clear = |plan: &Plan| {
-            !scene.window.has(&plan.forecast.threatened, scene.here())
-                && plan.spares_team(scene, &idle)
-        };
-        Plan::detonating(scene, &known)
-            .filter(is_clear)
-            .or_else(|| self.trick(scene, &known, &idle))
-            .or_else(|| self.bombing(scene, &known, &idle))
-            .unwrap_or(idle)
-    }
-
-    /// The plan of a kick, a punch or a line that saves the bot or attacks.
-    fn trick(
-        &mut self,
-        scene: &Scene,
-        known: &[Threat],
-        idle: &Plan,
-    ) -> Option<Plan> {
-        let mut plans = tricks::pushing(scene, known);
-        plans.extend(tricks::lines(scene, known));
-        plans.retain(|plan| {
-            plan.safety > Safety::Doomed && plan.spares_team(scene, idle)
-        });
-        if idle.safety == Safety::Doomed {
-            let best = plans.into_iter().max_by_key(|plan| plan.safety)?;
-            return self.roll(scene.style.presence_of_mind).then_some(best);
-        }
-        let best = plans
-            .into_iter()
-            .filter_map(|plan| tricks::attack(scene, plan, idle))
-            .max_by_key(|attack| (attack.is_trap, attack.plan.safety))?;
-        let is_wanted = scene.style.sets_traps && best.is_trap
-            || best.plan.safety == Safety::Safe
-                && self.roll(scene.style.aggression);
-        is_wanted.then_some(best.plan)
-    }
-
-    /// The plan of laying a bomb here, if that is useful and safe enough.
-    fn bombing(
-        &mut self,
-        scene: &Scene,
-        known: &[Threat],
-        idle: &Plan,
-    ) -> Option<Plan> {
-        let bomb = scene.round.next_bomb(scene.seat)?;
-        let sites = goals::bomb_sites(scene, idle, self.avoided(scene));
-        let digs = scene.window.has(&sites, bomb.cell);
-        let reach = idle.forecast.reach(scene, &bomb);
-        let is_target = |(_, rival): (usize, &Bomber)| {
-            scene.distance(rival.body.cell) <= NEAR
-                || scene.window.has(&reach, rival.body.cell)
-        };
-        let has_target = scene.rivals_within(i32::MAX).any(is_target);
-        if !digs && !has_target {
-            return None;
-        }
-        let wants_bomb = digs || self.roll(scene.style.aggression);
-
-        let action = Action::press(Button::Bomb);
-        let plan = Plan::laying(scene, known, action, &[bomb])
-            .filter(|plan| {
-                wants_bomb && plan.safety == Safety::Safe
-                    || scene.style.sets_traps && plan.is_trap(scene, idle)
-            })
-            .filter(|plan| plan.spares_team(scene, idle));
-        if digs && plan.is_none() {
-            self.cooldowns.push((bomb.cell, UNSAFE_SITE_COOLDOWN));
-        }
-        plan
     }
 
     /// One of the moves that lead into `moves`. The bot prefers to stand still,

@@ -10,9 +10,9 @@ use laberinto_rules::bomberman::Motion;
 use laberinto_rules::bomberman::battle::{Rider, Sight};
 
 use super::forecast::Forecast;
-use super::plan::spares_team;
+use super::harm::Harm;
 use super::scene::Scene;
-use super::{threat, tricks};
+use super::threat;
 
 /// How many cells farther it will ride to land a bomb one cell nearer.
 const CELLS_PER_MISS: i32 = 4;
@@ -51,11 +51,11 @@ pub(super) fn throw(scene: &Scene) -> Option<Button> {
     let worth = |(button, cells)| {
         let mut threats = known.clone();
         threat::add(scene, &mut threats, Motion::Thrown(bomb, way, cells));
-        let forecasts = [&before, &Forecast::new(scene, threats)];
-        let is_trap = scene.style.sets_traps && tricks::traps(scene, forecasts);
-        let is_useful = is_trap || tricks::aims(scene, forecasts);
-        (is_useful && spares_team(scene, forecasts))
-            .then_some((button, is_trap))
+        let after = &Forecast::new(scene, threats);
+        let harm = Harm { scene, before: &before, after };
+        let is_trap = scene.style.sets_traps && harm.traps_rival();
+        let is_useful = is_trap || harm.aims_at_rival();
+        (is_useful && harm.spares_team()).then_some((button, is_trap))
     };
     let throws = Rider::THROWS.into_iter().filter_map(worth);
     throws.max_by_key(|throw| throw.1).map(|throw| throw.0)

@@ -58,7 +58,8 @@ pub(super) struct Style {
     pub(super) is_wary: bool,
     /// For how many ticks it can foresee the course of a bomb on the floor.
     pub(super) tracking: u32,
-    /// The chance of thinking of a kick or a punch when it is trapped.
+    /// The chance of thinking of a kick or a punch when it is trapped. It
+    /// then thinks every few ticks.
     pub(super) presence_of_mind: u32,
     /// How many steps it keeps away from a cursed bomber.
     pub(super) curse_distance: usize,
@@ -74,7 +75,7 @@ const WEAK: Style = Style {
     sets_traps: false,
     is_wary: false,
     tracking: 20,
-    presence_of_mind: 5,
+    presence_of_mind: 3,
     curse_distance: 0,
 };
 
@@ -88,7 +89,7 @@ const FAIR: Style = Style {
     sets_traps: false,
     is_wary: false,
     tracking: 60,
-    presence_of_mind: 40,
+    presence_of_mind: 25,
     curse_distance: 1,
 };
 

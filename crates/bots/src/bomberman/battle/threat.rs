@@ -6,7 +6,9 @@
 
 use laberinto_rules::Timer;
 use laberinto_rules::board::Cell;
-use laberinto_rules::bomberman::{Bomb, Bomber, FUSE, Field, Flight, Floor, Motion, Waypoint};
+use laberinto_rules::bomberman::{
+    Bomb, Bomber, FUSE, Field, Flight, Floor, Motion, Waypoint,
+};
 
 use super::patch::Patch;
 use super::scene::Scene;
@@ -52,8 +54,9 @@ impl Threat {
     }
 
     /// The cells where it bounces, and would stun a bomber.
-    pub(super) fn bounces(&self) -> impl Iterator<Item = &Waypoint> {
-        self.course.iter().filter(|point| point.is_bounce)
+    pub(super) fn bounces(&self) -> impl Iterator<Item = Cell> {
+        let bounces = self.course.iter().filter(|point| point.is_bounce);
+        bounces.map(|point| point.cell)
     }
 
     /// The cells that it blocks: where it ends, and where it moves slowly.

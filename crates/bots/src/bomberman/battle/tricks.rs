@@ -2,31 +2,22 @@
 //!
 //! A kick or a punch is a *push*. The bot tries each push that it could give
 //! from its cell, and forecasts the result as it does for a bomb. It pushes to
-//! get out of a trap, or to attack. A wary bot also tries its rivals' pushes,
-//! and keeps to the moves that would survive them.
+//! get out of a trap, or to attack. A strong bot also goes to stand behind a
+//! bomb that it could push at a rival, and waits there while that is safe.
 
-use laberinto_rules::board::Direction;
+use laberinto_rules::board::{Cell, Direction};
 use laberinto_rules::bomberman::{Bomb, Bomber, Floor, Motion, Terrain};
 use laberinto_rules::{Button, Input};
 
-use super::forecast::Forecast;
 use super::patch::Patch;
-use super::plan::{Action, Plan, dooms};
+use super::plan::{Action, Plan};
 use super::scene::Scene;
 use super::threat::{self, Threat};
 
-/// The ticks that a rival is thought to need to react to a push.
-const RIVALS_REACTION: u32 = 10;
-/// The pushes of rivals who are farther off than this are not feared.
-const PUSH_RANGE: i32 = 10;
-
-/// An attack with a trick.
-pub(super) struct Attack {
-    /// What the bot does, and how safe it is afterwards.
-    pub(super) plan: Plan,
-    /// Whether it leaves a rival no way out. If not, it only aims at one.
-    pub(super) is_trap: bool,
-}
+/// How far the bot walks to push a bomb at a rival, in steps.
+pub(super) const RUN_UP: i32 = 2;
+/// A push is worth that walk if the bomb ends this near to a rival, in cells.
+const NEAR_MISS: i32 = 3;
 
 /// Whether `bomber` kicks a bomb on that `floor` when he walks into it.
 pub(super) fn can_kick(floor: Floor, bomber: &Bomber) -> bool {
@@ -42,40 +33,56 @@ pub(super) fn would_punch(scene: &Scene) -> bool {
 
 /// The cells beside a bomb that the bot could push from there.
 pub(super) fn spots_to_push_from(scene: &Scene) -> Patch {
-    let (field, me) = (scene.field(), scene.me);
-    let mut spots = Patch::default();
-    for bomb in field.bombs() {
-        for way in Direction::ALL {
-            let has_room = field.is_bare(field.size().step(bomb.cell, way));
-            if me.kit.punch || has_room && can_kick(field.floor(bomb.cell), me)
-            {
-                let spot = field.size().step(bomb.cell, way.opposite());
-                scene.window.add(&mut spots, spot);
-            }
+    let bombs = scene.field().bombs().iter();
+    let spots = bombs.flat_map(|&bomb| approaches(scene, bomb));
+    scene.window.patch(spots.map(|(spot, _)| spot))
+}
+
+/// The cells close by from which a push would take a bomb near to a rival.
+pub(super) fn spots_to_shoot_from(scene: &Scene) -> Patch {
+    let is_at_hand = |bomb: &&Bomb| {
+        bomb.slide.is_none() && scene.distance(bomb.cell) <= RUN_UP + 1
+    };
+    let is_on_target = |&(_, motion): &(Cell, Motion)| {
+        let threat = Threat::moving(scene, motion, scene.round.bombers());
+        threat.is_some_and(|Threat { bomb, .. }| {
+            let mut rivals = scene.rivals_within(i32::MAX);
+            rivals.any(|(_, it)| it.body.cell.distance(bomb.cell) <= NEAR_MISS)
+        })
+    };
+    let bombs = scene.field().bombs().iter().filter(is_at_hand);
+    let spots = bombs
+        .filter_map(|bomb| threat::notice(scene, bomb))
+        .flat_map(|bomb| approaches(scene, bomb));
+    scene.window.patch(spots.filter(is_on_target).map(|(spot, _)| spot))
+}
+
+/// Each cell of floor from which the bot could push `bomb`, with that push.
+fn approaches(
+    scene: &Scene,
+    bomb: Bomb,
+) -> impl Iterator<Item = (Cell, Motion)> {
+    let (field, size) = (scene.field(), scene.field().size());
+    Direction::ALL.into_iter().filter_map(move |way| {
+        let spot = size.step(bomb.cell, way.opposite());
+        let has_room = field.is_bare(size.step(bomb.cell, way));
+        if !scene.window.has(&scene.floor, spot) {
+            None
+        } else if has_room && can_kick(field.floor(bomb.cell), scene.me) {
+            Some((spot, Motion::Kicked(bomb, way)))
+        } else {
+            scene.me.kit.punch.then_some((spot, Motion::Punched(bomb, way)))
         }
-    }
-    spots
+    })
 }
 
 /// The plan of each push that the bot can give now.
 pub(super) fn pushing(scene: &Scene, known: &[Threat]) -> Vec<Plan> {
     let plan = |(action, motion): (Action, Motion)| {
-        let (threats, origin) = after_push(scene, known, motion);
-        Plan::new(scene, action, threats, Some(origin.cell))
+        let threats = after_push(scene, known, motion);
+        Plan::new(scene, action, threats, Some(motion.bomb().cell))
     };
     pushes(scene, scene.me).into_iter().map(plan).collect()
-}
-
-/// For each push that a rival can give now, the `threats` after it.
-pub(super) fn feared_pushes(
-    scene: &Scene,
-    threats: &[Threat],
-) -> Vec<Vec<Threat>> {
-    scene
-        .rivals_within(PUSH_RANGE)
-        .flat_map(|(_, rival)| pushes(scene, rival))
-        .map(|(_, motion)| after_push(scene, threats, motion).0)
-        .collect()
 }
 
 /// The plan of each line of bombs that the bot can lay towards a rival.
@@ -112,34 +119,8 @@ pub(super) fn lines(scene: &Scene, known: &[Threat]) -> Vec<Plan> {
     Direction::ALL.into_iter().filter_map(plan).collect()
 }
 
-/// What `plan` is worth as an attack, compared with staying `idle`. It is
-/// `None` if it endangers no rival.
-pub(super) fn attack(scene: &Scene, plan: Plan, idle: &Plan) -> Option<Attack> {
-    let forecasts = [&idle.forecast, &plan.forecast];
-    let is_trap = traps(scene, forecasts);
-    (is_trap || aims(scene, forecasts)).then_some(Attack { plan, is_trap })
-}
-
-/// Whether an action dooms a rival, given the forecasts before and after it.
-pub(super) fn traps(scene: &Scene, forecasts: [&Forecast; 2]) -> bool {
-    scene.rivals_within(i32::MAX).any(|(_, rival)| {
-        scene.window.has(&forecasts[1].threatened, rival.body.cell)
-            && dooms(scene, rival, RIVALS_REACTION, forecasts)
-    })
-}
-
-/// Whether an action brings a blast or a falling bomb to a rival's cell, given
-/// the forecasts before and after it.
-pub(super) fn aims(scene: &Scene, [before, after]: [&Forecast; 2]) -> bool {
-    let new = after.threatened - before.threatened;
-    scene.rivals_within(i32::MAX).any(|(_, rival)| {
-        scene.window.has(&new, rival.body.cell)
-            || after.stuns(rival) && !before.stuns(rival)
-    })
-}
-
 /// The pushes that `bomber` can give from his cell, each with its keys.
-fn pushes(scene: &Scene, bomber: &Bomber) -> Vec<(Action, Motion)> {
+pub(super) fn pushes(scene: &Scene, bomber: &Bomber) -> Vec<(Action, Motion)> {
     let (field, mut pushes) = (scene.field(), Vec::new());
     for way in Direction::ALL {
         let cell = field.size().step(bomber.body.cell, way);
@@ -172,14 +153,14 @@ fn pushes(scene: &Scene, bomber: &Bomber) -> Vec<(Action, Motion)> {
     pushes
 }
 
-/// `threats` after the push of `motion`, and the bomb as it lay before.
-fn after_push(
+/// `threats` after the push of `motion`.
+pub(super) fn after_push(
     scene: &Scene,
     threats: &[Threat],
     motion: Motion,
-) -> (Vec<Threat>, Bomb) {
-    let (mut threats, bomb) = (threats.to_vec(), motion.bomb());
-    threats.retain(|threat| threat.origin != bomb.cell);
+) -> Vec<Threat> {
+    let mut threats = threats.to_vec();
+    threats.retain(|threat| threat.origin != motion.bomb().cell);
     threat::add(scene, &mut threats, motion);
-    (threats, bomb)
+    threats
 }

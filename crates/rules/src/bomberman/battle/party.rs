@@ -1,9 +1,9 @@
-//! What the option `items=party` adds: more tiles under the soft walls, and
-//! the tiles that the dead leave behind.
+//! What the option `items=party` adds: a second bomb from the start, more tiles
+//! under the soft walls, and the tiles that the dead leave behind.
 
 use super::{Bomber, Event, Round};
 use crate::board::Cell;
-use crate::bomberman::{self, Floor, Pickup, TILE_TIME, Tile};
+use crate::bomberman::{self, Floor, Kit, Pickup, TILE_TIME, Tile};
 
 /// The level symbols of the party's tiles. They are hidden in this order, again
 /// and again, in each quarter of the board.
@@ -12,6 +12,15 @@ const TILES: &str = "KHCNLKBRH";
 const KINDS: usize = 5;
 /// One of this many plain soft walls hides one of the party's tiles.
 const WALLS_PER_TILE: usize = 4;
+/// Every bomber starts with at least this many bombs.
+const MIN_BOMBS: u32 = 2;
+
+/// Adds what a party gives to the starting `kit` of a level. With two bombs, a
+/// bomber digs his way out sooner, and can set a trap as soon as he meets a
+/// rival.
+pub(super) fn equip(kit: &mut Kit) {
+    kit.bombs = kit.bombs.max(MIN_BOMBS);
+}
 
 /// The level symbols of the party's tiles for a quarter with this many `walls`.
 /// A small quarter has one of each kind, if half its walls are enough for that.

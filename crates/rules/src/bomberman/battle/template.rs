@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::arenas::Scatter;
 use super::closing::Closing;
 use super::options::BattleOptions;
-use super::{Bomber, MAX_BOMBERS, MOST_BOMBERS, Round, legend};
+use super::{Bomber, MAX_BOMBERS, MOST_BOMBERS, Round, legend, party};
 use crate::board::{Cell, Grid, Size};
 use crate::bomberman::{Field, Kit};
 use crate::checksum::hash_fields;
@@ -56,6 +56,9 @@ impl RoundTemplate {
         let mut kit = Kit::new(|setting| level.get(setting));
         kit.kick = level.get(&legend::KICK) == 1;
         kit.punch = level.get(&legend::PUNCH) == 1;
+        if options.has_party_items {
+            party::equip(&mut kit);
+        }
         let bomber = |(number, &cell): (usize, &Cell)| {
             let mut bomber = Bomber::new(cell, kit);
             let character = setup.cast.get(number).map(|&index| index.into());
