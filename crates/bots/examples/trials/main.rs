@@ -8,7 +8,9 @@
 mod battle;
 mod bomberman;
 mod pacman;
+mod party;
 mod row;
+mod series;
 mod tomjerry;
 mod trial;
 
@@ -19,19 +21,23 @@ use row::Row;
 /// Makes a game's rows of the table from that many seeds, or from all seeds.
 type Rows = fn(Option<u64>) -> Vec<Row>;
 
-/// Each game's name on the command line, and its rows. The last is slow, and is
-/// played only when it is named.
+/// Each game's name on the command line, and its rows. The last [`SLOW`] are
+/// played only when they are named.
 const GAMES: &[(&str, Rows)] = &[
     ("pacman", |seeds| trial::rows(pacman::TRIALS, seeds)),
     ("bomberman", |seeds| trial::rows(bomberman::TRIALS, seeds)),
     ("battle", battle::rows),
+    ("party", party::sample),
     ("tomjerry", |seeds| trial::rows(tomjerry::TRIALS, seeds)),
     ("story", |seeds| trial::rows(bomberman::STORY_TRIALS, seeds)),
+    ("party-full", party::full_count),
 ];
+/// How many of [`GAMES`] are too slow for CI.
+const SLOW: usize = 2;
 
 /// Reads the arguments, which may come in either order.
 fn main() -> ExitCode {
-    let (mut games, mut seeds) = (&GAMES[..GAMES.len() - 1], None);
+    let (mut games, mut seeds) = (&GAMES[..GAMES.len() - SLOW], None);
     for word in std::env::args().skip(1) {
         if let Some(game) = GAMES.iter().find(|game| game.0 == word) {
             games = std::slice::from_ref(game);

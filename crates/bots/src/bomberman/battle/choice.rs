@@ -47,13 +47,17 @@ impl BattleBot {
             plan.safety > Safety::Doomed && plan.harm(scene, idle).spares_team()
         });
         if idle.safety == Safety::Doomed {
-            let best = plans.into_iter().max_by_key(|plan| plan.safety)?;
+            let plans = plans.into_iter().map(|plan| plan.wary(scene));
+            let best = plans.max_by_key(|plan| plan.safety)?;
             return self.roll(scene.style.presence_of_mind).then_some(best);
         }
         let as_attack = |plan: Plan| {
             let harm = plan.harm(scene, idle);
-            let is_trap = plan.may_trap(scene) && harm.traps_rival();
-            let is_shot = plan.safety == Safety::Safe && harm.aims_at_rival();
+            let traps = scene.style.sets_traps && harm.traps_rival();
+            let aims = harm.aims_at_rival();
+            let plan = (traps || aims).then(|| plan.wary(scene))?;
+            let is_trap = traps && plan.may_trap(scene);
+            let is_shot = aims && plan.safety == Safety::Safe;
             (is_trap || is_shot).then_some((is_trap, plan))
         };
         let (is_trap, best) = plans
@@ -88,6 +92,7 @@ impl BattleBot {
 
         let action = Action::press(Button::Bomb);
         let plan = Plan::laying(scene, known, action, &[bomb])
+            .map(|plan| plan.wary(scene))
             .filter(|plan| {
                 wants_bomb && plan.safety == Safety::Safe
                     || plan.may_trap(scene) && plan.is_trap(scene, idle)

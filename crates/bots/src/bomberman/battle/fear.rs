@@ -1,11 +1,12 @@
 //! What the rivals might do next, and which moves would survive it.
 //!
 //! A wary bot imagines that every rival who is close lays a bomb at once, and
-//! then each kick or punch that a rival could give. Of its safe moves, it keeps
+//! then the kicks and punches that rivals could give. Of its safe moves, it keeps
 //! those that are still safe in those cases.
 
 use laberinto_rules::Timer;
 use laberinto_rules::board::Cell;
+use laberinto_rules::bomberman::Motion;
 
 use super::escape::Escape;
 use super::forecast::Forecast;
@@ -18,6 +19,8 @@ use super::tricks;
 pub(super) const CLOSE: i32 = 6;
 /// The kicks and punches of rivals farther off than this are not feared.
 const PUSH_RANGE: i32 = 10;
+/// How many of those it keeps in mind at once. Each costs a forecast.
+const MAX_PUSHES: usize = 2;
 /// With this little time left, caution could only lead to a draw.
 const SHOWDOWN: Timer = Timer::seconds(20);
 
@@ -58,10 +61,8 @@ impl Fears {
         let foresee = |threats| {
             Forecast::new(scene, threats).without_bomb(scene, vacated)
         };
-        let pushes = scene
-            .rivals_within(PUSH_RANGE)
-            .flat_map(|(_, rival)| tricks::pushes(scene, rival))
-            .map(|(_, motion)| tricks::after_push(scene, threats, motion));
+        let pushes = nearest_pushes(scene)
+            .map(|motion| tricks::after_push(scene, threats, motion));
         Self {
             bombs: with_next_bombs(scene, threats).map(foresee),
             pushes: pushes.map(foresee).collect(),
@@ -88,6 +89,22 @@ impl Fears {
         }
         (moves, safety)
     }
+}
+
+/// The kicks and punches that rivals can give now, and that would bring a bomb
+/// nearest to the bot.
+fn nearest_pushes(scene: &Scene) -> impl Iterator<Item = Motion> {
+    let with_gap = |motion| {
+        let threat = Threat::moving(scene, motion, scene.round.bombers())?;
+        Some((scene.distance(threat.bomb.cell), motion))
+    };
+    let mut pushes: Vec<(i32, Motion)> = scene
+        .rivals_within(PUSH_RANGE)
+        .flat_map(|(_, rival)| tricks::pushes(scene, rival))
+        .filter_map(|(_, motion)| with_gap(motion))
+        .collect();
+    pushes.sort_by_key(|&(gap, _)| gap);
+    pushes.into_iter().take(MAX_PUSHES).map(|(_, motion)| motion)
 }
 
 /// `threats`, and the next bomb of each rival who is close. It is `None` if

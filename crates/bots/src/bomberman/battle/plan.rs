@@ -44,16 +44,20 @@ pub(super) struct Plan {
     pub(super) moves: Patch,
     /// How safe those are.
     pub(super) safety: Safety,
+    /// The bombs that the forecast was made from.
+    threats: Vec<Threat>,
+    /// The cell of the bomb that the action pushes away.
+    vacated: Option<Cell>,
 }
 
 impl Plan {
     /// To press nothing, among the `known` threats.
     pub(super) fn idle(scene: &Scene, known: &[Threat]) -> Self {
-        Self::new(scene, Action::default(), known.to_vec(), None)
+        Self::new(scene, Action::default(), known.to_vec(), None).wary(scene)
     }
 
     /// To lay `bombs` by `action`, if that leaves a plain way out. Their fuses
-    /// start to burn in the next tick.
+    /// start to burn in the next tick. The plan is not yet [wary](Self::wary).
     pub(super) fn laying(
         scene: &Scene,
         known: &[Threat],
@@ -84,20 +88,20 @@ impl Plan {
         for threat in threats.iter_mut().filter(|it| it.origin == oldest.cell) {
             *threat = Threat::resting(with_fuse(*oldest, Timer::DONE));
         }
-        Some(Self::new(scene, Action::press(Button::Detonate), threats, None))
+        let action = Action::press(Button::Detonate);
+        Some(Self::new(scene, action, threats, None).wary(scene))
     }
 
     /// To do `action`, which leaves `threats` on the field and may take a bomb
-    /// off the `vacated` cell.
+    /// off the `vacated` cell. The plan is not yet [wary](Self::wary).
     pub(super) fn new(
         scene: &Scene,
         action: Action,
         threats: Vec<Threat>,
         vacated: Option<Cell>,
     ) -> Self {
-        let fears = Fears::new(scene, &threats, vacated);
         let forecast =
-            Forecast::new(scene, threats).without_bomb(scene, vacated);
+            Forecast::new(scene, threats.clone()).without_bomb(scene, vacated);
         let is_trick = action.turn.is_some() || vacated.is_some();
         let wait = if is_trick { TRICK_TICKS } else { 0 };
         let escape = Escape::after(wait, scene, scene.me, &forecast);
@@ -105,9 +109,19 @@ impl Plan {
         let (moves, safety) = if moves.is_empty() {
             (escape.last_resort(), Safety::Doomed)
         } else {
-            fears.narrow(scene, moves)
+            (moves, Safety::Safe)
         };
-        Self { action, forecast, moves, safety }
+        Self { action, forecast, moves, safety, threats, vacated }
+    }
+
+    /// The same plan, allowing for what the rivals might do next. That takes
+    /// several more forecasts, so it is left until a plan is known to be useful.
+    pub(super) fn wary(mut self, scene: &Scene) -> Self {
+        if self.safety != Safety::Doomed {
+            let fears = Fears::new(scene, &self.threats, self.vacated);
+            (self.moves, self.safety) = fears.narrow(scene, self.moves);
+        }
+        self
     }
 
     /// What it does to the others, compared with staying `idle`.

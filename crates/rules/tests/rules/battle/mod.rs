@@ -6,6 +6,7 @@
 mod arenas;
 mod bombs;
 mod closing;
+mod course;
 mod curses;
 mod floors;
 mod kick;

@@ -108,6 +108,16 @@ fn every_arena_hides_each_party_tile_if_it_is_asked_to() {
 }
 
 #[test]
+fn a_party_starts_with_at_least_two_bombs() {
+    let bombs = |options, keys| {
+        Match::with(options, &corridor(keys, "#P#P#")).bomber(0).kit.bombs
+    };
+    assert_eq!(bombs("", ""), 1);
+    assert_eq!(bombs("items=party", ""), 2);
+    assert_eq!(bombs("items=party", "bombs = 3"), 3);
+}
+
+#[test]
 fn in_a_level_file_they_are_hidden_only_under_plain_soft_walls() {
     let row = format!("#P{}B+ {}P#", "*".repeat(20), "*".repeat(9));
     let file = format!("{0}\n{row}\n{0}\n{0}", "#".repeat(row.len()));

@@ -1,6 +1,12 @@
 //! How the battle bot behaves.
 #![cfg(test)]
 
+mod curses;
+mod duel;
+mod floors;
+mod teams;
+mod tricks;
+
 use laberinto_bots::{BattleBot, Bot, Late, Strength};
 use laberinto_rules::board::{Cell, Direction};
 use laberinto_rules::bomberman::battle::{Battle, Event};
@@ -174,6 +180,21 @@ fn a_strong_bot_beats_three_weak_ones_in_every_arena() {
             play(&mut battle, &mut bots, 120 * SECOND);
         }
         assert_eq!(battle.winner(), Some(seat), "in arena {stage}");
+    }
+}
+
+#[test]
+fn each_of_eight_seats_has_whims_of_its_own() {
+    // Each bot is alone in the same room, so only its whims tell it apart.
+    let rooms = |row: &str| format!("#{}\n", row.repeat(8));
+    let file = ["####", " * #", "P  #", "   #", "####"].map(rooms).concat();
+    let level = Level::read(file.as_bytes(), Battle::LEGEND).unwrap().level;
+    let setup = Setup::default().on(level).with_players(8);
+    let mut bots = [Strength::Weak; 8].map(BattleBot::new);
+    let past = play(&mut Battle::new(&setup).unwrap(), &mut bots, 5 * SECOND);
+    for (one, other) in (0..8).flat_map(|one| (0..one).map(move |it| (one, it)))
+    {
+        assert!(past.iter().any(|inputs| inputs[one] != inputs[other]));
     }
 }
 
