@@ -64,9 +64,10 @@ fn a_number_inside_a_text_is_grouped_as_a_score_is() {
     for &language in Language::ALL {
         let texts = Texts::new(language);
         for (name, file) in files(language) {
-            // The example of `--keys` is typed, and is not a number.
-            let lines =
-                spoken_lines(&file).filter(|line| !line.contains("wait:"));
+            // The examples of `--keys` and `teams` are typed, and not numbers.
+            let is_example =
+                |line: &str| line.contains("wait:") || line.contains("1,1,2,2");
+            let lines = spoken_lines(&file).filter(|line| !is_example(line));
             for line in lines {
                 let runs = line.split(|sign| {
                     !is_digit(sign) && !", \u{202f}".contains(sign)

@@ -50,9 +50,14 @@ fn under_each_curse_it_crosses_the_board_to_a_rival_and_survives() {
         "###########",
     ];
     for &kind in CurseKind::ALL {
-        let duel = cursed(kind, 0, &rows).bot(Strong, "wait:590");
-        let [bot, rival] = [0, 1].map(|number| duel.bomber(number).body.cell);
-        assert!(duel.is_won() || bot.distance(rival) <= 2, "{kind:?}");
-        assert!(!duel.has_died(0), "{kind:?}");
+        let duel = cursed(kind, 0, &rows);
+        let after = |ticks| duel.bot(Strong, &format!("wait:{ticks}"));
+        let has_arrived = |duel: Duel| {
+            let [bot, rival] = [0, 1].map(|own| duel.bomber(own).body.cell);
+            duel.has_died(1) || bot.distance(rival) <= 2
+        };
+        let mut moments = (10..=590).step_by(10).map(after);
+        assert!(moments.any(has_arrived), "{kind:?}");
+        assert!(!after(590).has_died(0), "{kind:?}");
     }
 }

@@ -75,9 +75,10 @@ impl Duel {
     }
 
     pub(crate) fn has_died(&self, number: usize) -> bool {
-        self.history.iter().any(
-            |event| matches!(*event, Event::Died { bomber, .. } if bomber == number),
-        )
+        self.history.iter().any(|event| match *event {
+            Event::Died { bomber, .. } => bomber == number,
+            _ => false,
+        })
     }
 
     /// Whether bomber 0 has won the round, and never died.
@@ -98,7 +99,6 @@ impl Duel {
     fn step(&mut self, inputs: &[Input]) {
         self.battle.step(inputs);
         self.history.extend(self.battle.events());
-        if std::env::var("TR").is_ok() && self.battle.status().tick % 10 == 0 { let r=self.battle.round(); println!("{} {:?} {:?}", self.battle.status().tick, r.bombers().iter().map(|b|(b.body.cell.x,b.body.cell.y)).collect::<Vec<_>>(), r.field().bombs().iter().map(|b|(b.cell.x,b.cell.y,b.fuse.left())).collect::<Vec<_>>()); } // TRACE
     }
 }
 

@@ -10,7 +10,8 @@ fn it_hunts_along_and_against_conveyors_over_ice_and_through_holes() {
     for way in [">>>>>", "<<<<<", ":::::", "@###@"] {
         let row = format!("#P{way}  P#");
         let rows = ["###########", &row, "# ##### # #", "#######   #"];
-        let duel = Duel::new("range=2", &[&rows[..], &["###########"]].concat());
+        let duel =
+            Duel::new("range=2", &[&rows[..], &["###########"]].concat());
         assert!(duel.bot(Strong, "wait:900").is_won(), "{way}");
     }
 }

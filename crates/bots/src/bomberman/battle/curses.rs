@@ -39,9 +39,9 @@ fn contagious(scene: &Scene, open: Patch) -> Patch {
 
 /// The `open` cells that lead nowhere but back to the bot. They are found by
 /// removing each cell with fewer than two neighbours, again and again.
-fn dead_ends(scene: &Scene, open: Patch) -> Patch {
+pub(super) fn dead_ends(scene: &Scene, open: Patch) -> Patch {
     let here = scene.window.patch([scene.here()]);
-    let mut rest = open;
+    let mut rest = open | here;
     loop {
         let (mut with_one, mut with_two) = (Patch::default(), here);
         for way in Direction::ALL {

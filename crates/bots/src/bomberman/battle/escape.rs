@@ -11,6 +11,7 @@ use laberinto_rules::board::CELL;
 use laberinto_rules::bomberman::battle::Bomber;
 use laberinto_rules::bomberman::{CurseKind, FLAME_TIME, FUSE};
 
+use super::curses;
 use super::forecast::Forecast;
 use super::patch::Patch;
 use super::scene::Scene;
@@ -91,6 +92,15 @@ impl<'a> Escape<'a> {
     /// The cells that he can be on after one beat, and live.
     pub(super) fn moves(&self) -> Patch {
         self.search(self.beats, |_| self.open)
+    }
+
+    /// The best of them for a bot whose bombs lay themselves. Each step adds a
+    /// bomb to the chain behind it, so it must not wait or enter a dead end.
+    pub(super) fn moves_trailing_bombs(&self) -> Patch {
+        let open = self.open - curses::dead_ends(self.scene, self.open);
+        let moves = self.search(self.beats, |_| open);
+        let moves = if moves.is_empty() { self.moves() } else { moves };
+        moves.avoiding(self.start)
     }
 
     /// Those of them that no bomb of `rivals` can cut off, because he gets to

@@ -1,8 +1,8 @@
 //! What the rivals might do next, and which moves would survive it.
 //!
 //! A wary bot imagines that every rival who is close lays a bomb at once, and
-//! then the kicks and punches that rivals could give. Of its safe moves, it keeps
-//! those that are still safe in those cases.
+//! then the kicks and punches that rivals could give. Of its safe moves, it
+//! keeps those that are still safe in those cases.
 
 use laberinto_rules::Timer;
 use laberinto_rules::board::Cell;

@@ -1,7 +1,7 @@
 //! Whether to press a button, and which moves are safe afterwards.
 
 use laberinto_rules::board::{Cell, Direction};
-use laberinto_rules::bomberman::{Bomb, FUSE, Motion};
+use laberinto_rules::bomberman::{Bomb, CurseKind, FUSE, Motion};
 use laberinto_rules::{Button, Input, Timer};
 
 use super::escape::Escape;
@@ -105,7 +105,11 @@ impl Plan {
         let is_trick = action.turn.is_some() || vacated.is_some();
         let wait = if is_trick { TRICK_TICKS } else { 0 };
         let escape = Escape::after(wait, scene, scene.me, &forecast);
-        let moves = escape.moves();
+        let moves = if scene.me.has_curse(CurseKind::AutoBombs) {
+            escape.moves_trailing_bombs()
+        } else {
+            escape.moves()
+        };
         let (moves, safety) = if moves.is_empty() {
             (escape.last_resort(), Safety::Doomed)
         } else {
@@ -115,7 +119,7 @@ impl Plan {
     }
 
     /// The same plan, allowing for what the rivals might do next. That takes
-    /// several more forecasts, so it is left until a plan is known to be useful.
+    /// several more forecasts, so it waits until a plan proves useful.
     pub(super) fn wary(mut self, scene: &Scene) -> Self {
         if self.safety != Safety::Doomed {
             let fears = Fears::new(scene, &self.threats, self.vacated);
