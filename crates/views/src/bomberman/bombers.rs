@@ -16,7 +16,7 @@ const CURSE_GLOW: &[Ring] = &[
 
 /// The character that `bomber` plays.
 pub(super) fn character(bomber: &Bomber) -> &'static Character {
-    &CAST[usize::from(bomber.character) % CAST.len()]
+    &CAST[bomber.character % CAST.len()]
 }
 
 /// The team of `bomber`, if he is in one.
