@@ -63,3 +63,12 @@ fn it_throws_nothing_that_would_kill_a_team_mate_too() {
     let duel = rider("teams=1,1,2", "## PP######").bot(Strong, "wait:600");
     assert!(!duel.has_died(1));
 }
+
+#[test]
+fn it_does_not_prefer_the_rival_with_the_lower_number() {
+    let walls = "###########";
+    let rows = [walls, "#####P#####", walls, "##P ### P##", walls, walls];
+    let duel = Duel::new("revenge=on", &rows).script(&["space wait:125"]);
+    let duel = duel.bot(Strong, "wait:300");
+    assert_eq!([1, 2].map(|rival| duel.has_died(rival)), [false, true]);
+}

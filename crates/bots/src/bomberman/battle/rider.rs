@@ -23,6 +23,9 @@ pub(super) fn way(sight: &Sight, rider: &Rider) -> Option<Direction> {
     let lap = (2 * (size.width + size.height - 2)).max(1);
     let clockwise =
         |cell| (place(cell, size) - place(here, size)).rem_euclid(lap);
+    // Ties go one way in one round, and the other way in the next. The order
+    // of the bombers must not decide, or every rider would hunt the first.
+    let prefers_clockwise = sight.round.number() % 2 == 1;
     let bombers = sight.round.bombers().iter().enumerate();
     let (post, _) = bombers
         .filter(|(seat, bomber)| {
@@ -30,7 +33,10 @@ pub(super) fn way(sight: &Sight, rider: &Rider) -> Option<Direction> {
         })
         .flat_map(|(_, rival)| posts(rival.body.cell, size))
         .min_by_key(|&(post, miss)| {
-            clockwise(post).min(lap - clockwise(post)) + CELLS_PER_MISS * miss
+            let ride = clockwise(post).min(lap - clockwise(post));
+            let is_clockwise = ride == clockwise(post);
+            let cost = ride + CELLS_PER_MISS * miss;
+            (cost, ride, is_clockwise != prefers_clockwise)
         })?;
     let wanted = match clockwise(post) {
         0 => return None,
