@@ -1,7 +1,8 @@
 //! Loads a level for the player, and shows what it looks like.
 
-use laberinto_media::picture::Canvas;
+use laberinto_media::picture::{Canvas, Rect};
 use laberinto_views::paint::Surface;
+use laberinto_views::renderer::Renderer;
 
 use super::Cabinet;
 use crate::catalogue::{Choice, LoadError, Source, describe};
@@ -51,4 +52,36 @@ impl Cabinet {
         painter.spectate(|painter| game.draw(painter, best_score));
         surface.canvas.shrunk(factor)
     }
+
+    /// The board of `choice` alone, if its mode has such a picture, and the
+    /// factor by which it was made smaller to fit in `area`.
+    pub(crate) fn board_picture(
+        &self,
+        choice: &Choice,
+        area: Rect,
+    ) -> Option<(Canvas, i32)> {
+        let session = choice.start();
+        let whole = Renderer::new(session.game())?
+            .draw_board(session.game(), self.options().high_contrast)?;
+        let size = whole.bounds();
+        let factor = 1
+            + ((size.width - 1) / area.width)
+                .max((size.height - 1) / area.height);
+        Some((sampled(&whole, factor), factor))
+    }
+}
+
+/// A copy of `whole` that is smaller by `factor`. It keeps one pixel of each
+/// block, because their mean would blur every edge.
+fn sampled(whole: &Canvas, factor: i32) -> Canvas {
+    let size = whole.bounds();
+    let mut small = Canvas::new(size.width / factor, size.height / factor);
+    for y in 0..size.height / factor {
+        for x in 0..size.width / factor {
+            if let Some(colour) = whole.pixel(x * factor, y * factor) {
+                small.plot(x, y, colour);
+            }
+        }
+    }
+    small
 }

@@ -2,7 +2,7 @@
 
 use super::Cabinet;
 use crate::catalogue::Choice;
-use crate::saved::SavedLobby;
+use crate::saved::{Lobbies, SavedLobby};
 
 impl Cabinet {
     /// Reads what the lobby of the mode of `choice` was last set to.
@@ -12,9 +12,12 @@ impl Cabinet {
         self.lobbies.get().get(&choice.mode_name()).cloned()
     }
 
-    /// Saves the settings of a `lobby` for later runs.
-    pub(crate) fn save_lobby(&mut self, lobby: SavedLobby) {
-        let job = self.lobbies.change(move |all| all.put(&lobby));
+    /// Makes a `change` to the lobbies that are saved for later runs.
+    pub(crate) fn change_lobbies(
+        &mut self,
+        change: impl Fn(&mut Lobbies) + Send + Sync + 'static,
+    ) {
+        let job = self.lobbies.change(change);
         self.submit(job);
     }
 }

@@ -60,6 +60,13 @@ impl Lobbies {
         self.lobbies.retain(|old| old.name != lobby.name);
         self.lobbies.push(lobby.clone());
     }
+
+    /// Saves only the characters and the strengths of `lobby`.
+    pub(crate) fn put_members(&mut self, lobby: &SavedLobby) {
+        let SavedLobby { name, characters, strengths, .. } = lobby.clone();
+        let old = self.get(&name).cloned().unwrap_or(SavedLobby::empty(name));
+        self.put(&SavedLobby { characters, strengths, ..old });
+    }
 }
 
 impl SavedLobby {
@@ -79,6 +86,20 @@ impl SavedLobby {
                 .collect(),
             strengths: members.clone().map(|member| member.strength).collect(),
             chosen_teams: members.map(|member| member.team).collect(),
+        }
+    }
+
+    /// An entry in which every setting has its default.
+    fn empty(name: ModeName) -> Self {
+        Self {
+            name,
+            arena: String::new(),
+            players: None,
+            options: None,
+            teams: Teams::None,
+            characters: Vec::new(),
+            strengths: Vec::new(),
+            chosen_teams: Vec::new(),
         }
     }
 

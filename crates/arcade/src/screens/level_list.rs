@@ -44,7 +44,7 @@ pub(super) fn open(choice: &Choice, cabinet: &Cabinet) -> Flow {
 
 /// The preview of one level.
 struct Preview {
-    /// Its first frame, unless it cannot be played.
+    /// Its first frame or its arena, unless it cannot be played.
     picture: Option<Canvas>,
     /// Its facts, or what is wrong with it.
     words: String,
@@ -54,7 +54,7 @@ impl Preview {
     /// Previews the level from `source`, in the game and mode of `choice`.
     fn of(choice: &Choice, source: Source, cabinet: &Cabinet) -> Self {
         let (name, texts) = (source.name(&cabinet.texts), &cabinet.texts);
-        let choice = match choice.load(source) {
+        let mut choice = match choice.load(source) {
             Ok((choice, _)) => choice,
             Err(error) => {
                 return Self {
@@ -67,17 +67,22 @@ impl Preview {
         let facts = choice.setup.level.as_ref().map(|level| {
             choice.title.list_facts(choice.mode, level, |name, count| {
                 texts.counted(name, count)
-            }) + "\n"
-                + &texts.get("levels.unranked")
+            })
         });
-        let blurb = || match choice.mode.party {
-            Some(_) => texts.get("lobby.about"),
+        if let Some(party) = choice.mode.party {
+            // The lobby decides who plays, so this shows every start.
+            choice.setup.players = Some(party.room(&choice.setup));
+            let board = cabinet.board_picture(&choice, PICTURE);
+            return Self {
+                picture: board.map(|(picture, _)| picture),
+                words: facts.unwrap_or_else(|| texts.get("lobby.about")),
+            };
+        }
+        let words = match facts {
+            Some(facts) => facts + "\n" + &texts.get("levels.unranked"),
             None => texts.get(&choice.title.part("blurb")),
         };
-        Self {
-            picture: Some(cabinet.thumbnail(&choice, 2)),
-            words: facts.unwrap_or_else(blurb),
-        }
+        Self { picture: Some(cabinet.thumbnail(&choice, 2)), words }
     }
 
     /// Draws the picture with the words under it, or else the words in its
@@ -87,7 +92,9 @@ impl Preview {
         painter.canvas.fill(PICTURE.inset(-1), palette::INK);
         let area = match &self.picture {
             Some(picture) => {
-                painter.canvas.paste(picture, PICTURE.x, PICTURE.y, 1);
+                let size = picture.bounds();
+                let area = PICTURE.centred(size.width, size.height);
+                painter.canvas.paste(picture, area.x, area.y, 1);
                 painter.snapshot(PICTURE, "levels.picture");
                 PICTURE.moved(0, PICTURE.height + 8)
             }

@@ -66,16 +66,21 @@ impl Lobby {
         self.choice.seat_players();
         self.players = self.plan.players.min(self.arenas.selected().room);
         self.defaults = (party.defaults)(&self.choice.setup);
-        let is_high_contrast = cabinet.options().high_contrast;
-        self.preview = Preview::new(&self.choice, party, is_high_contrast);
+        self.preview = Preview::new(&self.choice, party, cabinet);
         self.show_page(self.page, self.list.current());
     }
 
-    /// Follows a change that the player has made, and saves it.
+    /// Follows a change that the player has made, and saves it. A command or a
+    /// link sets up its own match, which must not replace the menu's.
     fn keep_change(&mut self, cabinet: &mut Cabinet) {
         self.update_match(cabinet);
         let (name, arena) = (self.choice.mode_name(), self.arenas.saved_name());
-        cabinet.save_lobby(SavedLobby::new(name, &self.plan, arena));
+        let lobby = SavedLobby::new(name, &self.plan, arena);
+        if self.choice.is_requested {
+            cabinet.change_lobbies(move |all| all.put_members(&lobby));
+        } else {
+            cabinet.change_lobbies(move |all| all.put(&lobby));
+        }
     }
 
     /// Shows `page`, with the cursor on `item` if the page has it.

@@ -48,7 +48,10 @@ impl Floors {
                 Floor::Conveyor(way) => {
                     // At this rate the belt keeps pace with what it carries.
                     let step = clock.wrapping_mul(2) / 5;
-                    let name = format!("conveyor.{}", facing(way));
+                    // In high contrast, only walls may be light.
+                    let is_plain = board.camera.is_high_contrast();
+                    let look = if is_plain { "chevrons" } else { "conveyor" };
+                    let name = format!("{look}.{}", facing(way));
                     board.tile(ART.looped(&name, step), cell);
                     restore_shadows(board, field, cell);
                 }
@@ -76,10 +79,10 @@ fn is_wall(field: &Field, cell: Cell) -> bool {
 /// Draws a cell of ice, with a rim where the sheet ends. In high contrast it is
 /// dark, like the rest of the floor.
 fn draw_ice(board: &mut BoardCanvas, field: &Field, cell: Cell) {
-    let (colour, amount) = if board.camera.is_high_contrast() {
-        (palette::INK, 185)
+    let (colour, amount, rim) = if board.camera.is_high_contrast() {
+        (palette::INK, 205, 40)
     } else {
-        (palette::ICE, 60)
+        (palette::ICE, 60, 170)
     };
     let square = board.camera.square(cell);
     let sprite = ART.looped("sheet-ice", cell_hash(cell));
@@ -91,7 +94,7 @@ fn draw_ice(board: &mut BoardCanvas, field: &Field, cell: Cell) {
         let inset = square.width - if is_end { 2 } else { 1 };
         let edge =
             square.intersection(square.moved(right * inset, down * inset));
-        board.shade(edge, palette::WHITE, if is_end { 170 } else { 24 });
+        board.shade(edge, palette::WHITE, if is_end { rim } else { 24 });
     }
     restore_shadows(board, field, cell);
 }

@@ -98,8 +98,11 @@ impl Mistake {
 /// The advice for a number of players, or an option, that was refused.
 fn party_advice(wanted: &Wanted, texts: &Texts) -> String {
     match *wanted {
-        Wanted::Players { least, most, .. } => {
-            number_between(least, most, texts)
+        Wanted::Players { least, most, ref larger_stages } => {
+            let range = number_between(least, most, texts);
+            let Some(stage) = larger_stages.first() else { return range };
+            let larger = texts.with("link.larger-stage", &[("stage", stage)]);
+            format!("{range} {larger}")
         }
         Wanted::Key(ref keys) if keys.is_empty() => {
             texts.get("link.no-options")

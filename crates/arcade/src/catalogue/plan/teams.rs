@@ -34,14 +34,20 @@ impl Teams {
 
 impl Plan {
     /// The team of each of the first `players`, or nothing if there are no
-    /// teams. If all are in one team, as when their rivals have been removed,
-    /// the last of them is moved to another.
+    /// teams.
     pub(crate) fn teams_of(&self, players: usize) -> Vec<u8> {
+        self.divide(self.teams, players)
+    }
+
+    /// The team of each of the first `players` in this `division`. If all are
+    /// in one team, as when their rivals have been removed, the last of them is
+    /// moved to another.
+    fn divide(&self, division: Teams, players: usize) -> Vec<u8> {
         let split = |teams: usize| {
             let teams = teams.min(players);
             (0..players).map(|own| (1 + own * teams / players) as u8).collect()
         };
-        let mut teams: Vec<u8> = match self.teams {
+        let mut teams: Vec<u8> = match division {
             Teams::None => return Vec::new(),
             Teams::Two => split(2),
             Teams::Three => split(3),
@@ -104,7 +110,8 @@ impl Plan {
     }
 
     /// Takes the `teams` of a setup, which are in the order of the seats.
-    /// `seats` has the seat of each player.
+    /// `seats` has the seat of each player. Teams that are even stay so when
+    /// the number of players changes.
     pub(super) fn follow_teams(&mut self, teams: &[u8], seats: &[usize]) {
         self.teams = Teams::Chosen;
         self.players = self.players.max(teams.len().min(self.members.len()));
@@ -114,6 +121,10 @@ impl Plan {
                 self.put_in_team(player, team);
             }
         }
+        let chosen = self.teams_of(self.players);
+        let mut even = Teams::even(self.players).iter().copied();
+        let same = even.find(|&own| self.divide(own, self.players) == chosen);
+        self.teams = same.unwrap_or(Teams::Chosen);
     }
 
     /// The teams in use, or else those that were last chosen.

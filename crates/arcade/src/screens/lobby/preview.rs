@@ -5,8 +5,8 @@
 
 use laberinto_media::picture::{Canvas, Rect, Style, palette};
 use laberinto_views::paint::{Group, Painter, Pen};
-use laberinto_views::renderer::Renderer;
 
+use crate::cabinet::Cabinet;
 use crate::catalogue::{Choice, Party};
 
 /// The area of the preview, at the right of the lobby's panel.
@@ -29,22 +29,16 @@ impl Preview {
     pub(super) fn new(
         choice: &Choice,
         party: &Party,
-        is_high_contrast: bool,
+        cabinet: &Cabinet,
     ) -> Self {
-        let session = choice.start();
-        let Some(whole) = Renderer::new(session.game())
-            .and_then(|view| view.draw_board(session.game(), is_high_contrast))
-        else {
+        let Some((board, factor)) = cabinet.board_picture(choice, AREA) else {
             return Self::default();
         };
-        let (size, side) = (whole.bounds(), party.cell_side);
-        let factor = 1
-            + ((size.width - 1) / AREA.width)
-                .max((size.height - 1) / AREA.height);
-        let area = AREA.centred(size.width / factor, size.height / factor);
+        let (size, side) = (board.bounds(), party.cell_side);
+        let area = AREA.centred(size.width, size.height);
         let is_cropped = choice.setup.level.as_ref().is_some_and(|level| {
             let cells = level.size();
-            (cells.width * side, cells.height * side)
+            (cells.width * side / factor, cells.height * side / factor)
                 != (size.width, size.height)
         });
         let middle = |cell: i32| (cell * side + side / 2) / factor;
@@ -53,7 +47,7 @@ impl Preview {
             .filter(|_| !is_cropped)
             .map(|cell| (area.x + middle(cell.x), area.y + middle(cell.y)));
         Self {
-            board: Some(sampled(&whole, factor)),
+            board: Some(board),
             starts: starts.collect(),
             is_reduced: factor > 1,
         }
@@ -118,21 +112,6 @@ impl Preview {
             pen.write(painter.canvas, &text, x, label.y - 1);
         }
     }
-}
-
-/// A copy of `whole` that is smaller by `factor`. It keeps one pixel of each
-/// block, because their mean would blur every edge.
-fn sampled(whole: &Canvas, factor: i32) -> Canvas {
-    let size = whole.bounds();
-    let mut small = Canvas::new(size.width / factor, size.height / factor);
-    for y in 0..size.height / factor {
-        for x in 0..size.width / factor {
-            if let Some(colour) = whole.pixel(x * factor, y * factor) {
-                small.plot(x, y, colour);
-            }
-        }
-    }
-    small
 }
 
 /// Hides the board under a question mark.

@@ -51,12 +51,14 @@ impl Play {
             self.swipe =
                 matches!(control, Control::Swipe(_)).then_some(control);
         }
-        if self.game.session.pause().is_none() {
+        let Some(pause) = self.game.session.pause() else {
             self.is_skipping = self.game.session.speed() > 1;
             self.taps.push(control);
             return;
-        }
-        if self.game.session.skip_pause() {
+        };
+        // Whoever survived the blast is still dodging when its replay begins.
+        let is_dodging = is_move && pause.kind == PauseKind::SlowMotion;
+        if !is_dodging && self.game.session.skip_pause() {
             cabinet.speaker.stop_effects();
         }
         self.taps.clear();

@@ -83,6 +83,17 @@ fn ice_is_bright_but_in_high_contrast_it_is_dark_and_still_shows() {
 }
 
 #[test]
+fn a_conveyor_is_lighter_than_a_bomb_but_in_high_contrast_it_is_dark() {
+    let mut studio = on_field("", "P >", "");
+    let mut green = |is_high_contrast, x| {
+        let pixels = crop(&studio.frame(is_high_contrast), square(x, 3));
+        pixels.iter().map(|pixel| pixel >> 8 & 255).sum::<u32>() / (24 * 24)
+    };
+    assert!(green(false, 3) > 100);
+    assert!((green(true, 5) + 5..50).contains(&green(true, 3)));
+}
+
+#[test]
 fn a_kicked_bomb_is_drawn_between_cells_and_is_heard_to_stop() {
     let mut studio = on_field("kick = 1", "       P", "");
     face_own_bomb(&mut studio);

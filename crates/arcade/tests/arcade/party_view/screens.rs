@@ -112,3 +112,11 @@ fn up_to_eight_people_each_see_their_own_bomber_on_a_large_arena() {
         check_writings(&studio.notes.writings, "panes");
     }
 }
+
+#[test]
+fn the_scoreboard_says_which_bomber_is_yours() {
+    let mut studio = in_rooms(8, "");
+    doom_all_but(&mut studio, 3);
+    studio.until_pause(PauseKind::Scoreboard);
+    assert!(studio.shows("You"));
+}

@@ -41,7 +41,7 @@ fn the_deciding_blast_is_shown_again_slowly_and_marked_as_a_replay() {
     studio.until_pause(SlowMotion);
     let calm = fire(&board_after(&mut studio, 0));
     assert!(
-        studio.shows("Replay") && studio.shows("Press a key to skip the rest")
+        studio.shows("Replay") && studio.shows("Press Bomb to skip the rest")
     );
     assert_eq!(board_after(&mut studio, 10), board_after(&mut studio, 1));
     assert!(fire(&board_after(&mut studio, 45)) < calm + 100);

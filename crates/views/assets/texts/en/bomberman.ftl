@@ -1,6 +1,6 @@
 bomberman = Bomberman
     .slogan = Fifty stages. A short fuse.
-    .blurb = Blast your way through five worlds, or battle up to three friends.
+    .blurb = Blast your way through five worlds, or battle up to seven friends.
     .standard = Story
     .battle = Battle
     .stage = Stage

@@ -23,7 +23,7 @@ lobby = Lobby
     .player = Player
     .player-about = Change this player's character, team or strength.
     .character = Character
-    .character-about = No two are alike: taking a bot's character gives it this one.
+    .character-about = No two players are alike. If you pick a bot's character, the two swap.
     .own-character = Character
     .strength = Strength
     .strength-about = How well this bot plays.
@@ -36,7 +36,7 @@ lobby = Lobby
         [one] This arena has too few starts, so one bot sits out.
        *[other] This arena has too few starts, so { $count } bots sit out.
     }
-    .moved = That arena has room for only { $count }, so a larger one is selected.
+    .moved = Your arena had room for only { $count }, so this larger one is selected.
     .too-small = That arena has room for only { $room } players, and { $people } people have joined.
     .share = Add a second player on this keyboard
     .unshare = Remove the second player

@@ -32,6 +32,7 @@ link =
     .words = It would work with { $words }.
     .only-one = It would work only with the number 1.
     .range = It would work with a number from { $least } to { $most }.
+    .larger-stage = That many fit on stage { $stage }.
     .no-options = It would work without options.
     .teams = It would work with a team from 1 to { $most } for each player, such as “1,1,2,2”.
     .team-count = It would work with a team for each of the { $players } players.

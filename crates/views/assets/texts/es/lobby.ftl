@@ -23,7 +23,7 @@ lobby = Antes de la batalla
     .player = Jugador
     .player-about = Cambia el personaje, el equipo o la dificultad de este jugador.
     .character = Personaje
-    .character-about = No hay dos iguales: si tomas el de la CPU, ella se queda con este.
+    .character-about = No hay dos iguales. Si eliges el personaje de la CPU, se intercambian.
     .own-character = Personaje
     .strength = Dificultad
     .strength-about = El nivel con el que la CPU maneja a este personaje.
@@ -36,7 +36,7 @@ lobby = Antes de la batalla
         [one] En esta arena no caben todos: un rival de la CPU se queda fuera.
        *[other] En esta arena no caben todos: { $count } rivales de la CPU se quedan fuera.
     }
-    .moved = En esa arena solo caben { $count }, así que se eligió una más grande.
+    .moved = En tu arena solo cabían { $count }, así que se eligió esta, que es más grande.
     .too-small = En esa arena solo caben { $room } jugadores, y se unieron { $people } personas.
     .share = Agregar otro jugador en este teclado
     .unshare = Dejar un solo jugador en el teclado

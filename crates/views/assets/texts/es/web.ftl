@@ -32,6 +32,7 @@ link =
     .words = Funcionaría con { $words }.
     .only-one = Solo funcionaría con el número 1.
     .range = Funcionaría con un número del { $least } al { $most }.
+    .larger-stage = Caben todos en la fase { $stage }.
     .no-options = Funcionaría sin opciones.
     .teams = Funcionaría con un equipo del 1 al { $most } para cada jugador, como «1,1,2,2».
     .team-count = Funcionaría con un equipo para cada uno de los { $players } jugadores.

@@ -186,9 +186,12 @@ fn draw_closed(board: &mut BoardCanvas, round: &Round) {
     round.closed().for_each(|cell| board.late_wall(block, cell));
     for (cell, ticks) in round.falling() {
         let shadow = board.camera.square(cell).inset(ticks as i32 / 7);
-        board.shade(shadow, palette::RED, 255 - ticks.min(100) as u8);
+        // Its yellow rim shows among red walls too.
+        let opacity = 255 - ticks.min(100) as u8;
+        board.shade(shadow, palette::YELLOW, opacity);
+        board.shade(shadow.inset(1), palette::RED, opacity);
         board.shade(
-            shadow.inset(2),
+            shadow.inset(3),
             palette::INK,
             200 - 2 * ticks.min(100) as u8,
         );
@@ -222,19 +225,29 @@ pub(super) fn draw_tags(
     players: &[Player],
     texts: &Texts,
 ) {
+    for (number, bomber) in living(round) {
+        if let Some(text) = tag(players, number, texts) {
+            let (x, y) = board.camera.point(&bomber.body);
+            let pen = Pen::LARGE.coloured(palette::WHITE);
+            board.label(pen, &text, (x, y - 31));
+        }
+    }
+}
+
+/// What the player of bomber `number` is called, if that is a person.
+pub(super) fn tag(
+    players: &[Player],
+    number: usize,
+    texts: &Texts,
+) -> Option<String> {
     let is_person = |player: &&Player| !matches!(player, Player::Bot(_));
     let people = players.iter().filter(is_person).count();
-    for (number, bomber) in living(round) {
-        let name = match players.get(number) {
-            Some(Player::Local(_)) if people == 1 => "battle.you",
-            Some(Player::Local(_) | Player::Remote) => "lobby.person",
-            Some(Player::Bot(_)) | None => continue,
-        };
-        let (x, y) = board.camera.point(&bomber.body);
-        let pen = Pen::LARGE.coloured(character(bomber).colour);
-        let text = texts.counted(name, Player::number(players, number));
-        board.label(pen, &text, (x, y - 31));
-    }
+    let name = match players.get(number)? {
+        Player::Local(_) if people == 1 => "battle.you",
+        Player::Local(_) | Player::Remote => "lobby.person",
+        Player::Bot(_) => return None,
+    };
+    Some(texts.counted(name, Player::number(players, number)))
 }
 
 /// The living bombers, with their numbers.

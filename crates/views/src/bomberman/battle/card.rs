@@ -101,7 +101,7 @@ impl Card<'_> {
         let (wins, needed) = self.cups;
         let pitch = if needed > 3 { 8 } else { 11 };
         let cups = row.right() - 10 - pitch * (needed as i32 - 1);
-        let pen = Pen::LARGE.coloured(character.colour);
+        let pen = Pen::LARGE.coloured(standing::side_colour(self.bomber));
         let name = painter.texts().get(character.name);
         painter.write_within(
             pen,

@@ -81,15 +81,16 @@ fn is_warned(round: &Round) -> bool {
 /// The most urgent thing to say beside the clock, if there is any.
 fn notice(round: &Round, show: &Show, is_touch: bool) -> Option<Notice> {
     let is_local = |number| arena::is_local(&show.players, number);
-    let (skip, ride) = if is_touch {
-        ("battle.skip-touch", "battle.ride-touch")
+    let (skip, skip_replay, ride) = if is_touch {
+        ("battle.skip-touch", "battle.skip-touch", "battle.ride-touch")
     } else {
-        ("battle.skip", "battle.ride")
+        ("battle.skip", "battle.skip-replay", "battle.ride")
     };
     let (name, colour, advice) = match show.pause_kind() {
         Some(PauseKind::SlowMotion) => {
             let can_skip = (0..show.players.len()).any(is_local);
-            ("battle.slow-motion", palette::SKY, can_skip.then_some(skip))
+            let advice = can_skip.then_some(skip_replay);
+            ("battle.slow-motion", palette::SKY, advice)
         }
         _ if show.is_hurried => ("battle.hurried", palette::SKY, Some(skip)),
         _ if round.is_closing() => ("battle.closing", palette::ROSE, None),

@@ -3,11 +3,11 @@
 use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_rules::bomberman::battle::{Battle, Bomber, Round, Standing};
 
-use super::{news, standing};
+use super::{arena, news, standing};
 use crate::bomberman::ART;
 use crate::bomberman::bombers::character;
 use crate::paint::{Group, Hint, Node, Painter, Pen, SCREEN};
-use crate::scene::{SKIP, draw_card, idle_step};
+use crate::scene::{Player, SKIP, draw_card, idle_step};
 
 /// How long the newest cup takes to drop on to the scoreboard.
 pub(super) const DROP_TICKS: u32 = 24;
@@ -28,6 +28,8 @@ struct Row<'a> {
     standing: Standing,
     /// Whether his side has won the round.
     has_won: bool,
+    /// What his player is called, if that is a person.
+    tag: Option<String>,
 }
 
 /// Fills the screen with the standings after the `round` that has ended. They
@@ -36,6 +38,7 @@ pub(super) fn draw(
     painter: &mut Painter,
     game: &Battle,
     round: &Round,
+    players: &[Player],
     age: u32,
 ) {
     let texts = painter.texts();
@@ -55,6 +58,7 @@ pub(super) fn draw(
                     bomber: &round.bombers()[number],
                     standing: game.standings()[number],
                     has_won: round.is_winner(number),
+                    tag: arena::tag(players, number, texts),
                 };
                 let node = Node::from(Group::Card).chosen(row.has_won);
                 painter.group(node, |painter| row.draw(painter, game, age));
@@ -111,9 +115,16 @@ impl Row<'_> {
         let sprite = ART.looped(&format!("{}.{pose}", character.sprite), step);
         painter.sprite_centred(sprite, (area.x + 30, middle), Style::PLAIN);
         let y = if is_crowd { area.y + 7 } else { middle - 10 };
-        let pen = Pen::LARGE.coloured(character.colour);
+        let pen = Pen::LARGE.coloured(rim);
         let name = painter.say(pen, character.name, area.x + 56, y);
-        standing::draw_team(painter, bomber, name.right() + 5, y + 10);
+        let end =
+            standing::draw_team(painter, bomber, name.right() + 5, y + 10);
+        if let Some(tag) = &self.tag {
+            let (x, y) =
+                if is_crowd { (end + 3, y + 4) } else { (name.x, y + 20) };
+            let pen = Pen::SMALL.coloured(palette::WHITE);
+            painter.canvas_only(|painter| painter.write(pen, tag, x, y));
+        }
     }
 
     /// Draws the cups that are `needed`, and those won. The last one drops in

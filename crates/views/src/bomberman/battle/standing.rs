@@ -54,7 +54,7 @@ pub(super) fn draw_summary(
     painter.group(Group::Stack, |painter| {
         painter.group(Group::Line, |painter| {
             let left = draw_team(painter, bomber, x, top);
-            let pen = Pen::SMALL.coloured(character.colour);
+            let pen = Pen::SMALL.coloured(side_colour(bomber));
             painter.say(pen, character.name, left + 1, top - 6);
         });
         painter.group(Group::Line, |painter| {

@@ -101,6 +101,7 @@ impl View for BattleView {
 
     fn draw(&mut self, game: &Battle, show: &Show, painter: &mut Painter) {
         let (ended, age) = (last_ended(game), show.age());
+        let players = &show.players;
         let (round, extra_flame_age) = match show.pause_kind() {
             Some(PauseKind::Hit) => (ended, age / 2),
             Some(PauseKind::SlowMotion) => {
@@ -108,11 +109,11 @@ impl View for BattleView {
             }
             Some(PauseKind::Cleared) => (ended, FLAME_AGE_AT_VERDICT + age),
             Some(PauseKind::Award) => {
-                return scoreboard::draw(painter, game, ended, age);
+                return scoreboard::draw(painter, game, ended, players, age);
             }
             Some(PauseKind::Scoreboard) => {
                 let age = scoreboard::DROP_TICKS + age;
-                return scoreboard::draw(painter, game, ended, age);
+                return scoreboard::draw(painter, game, ended, players, age);
             }
             Some(PauseKind::Finale) => {
                 return winner::draw(painter, game, show.clock);

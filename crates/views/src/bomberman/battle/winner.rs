@@ -112,7 +112,7 @@ fn draw_total(
     let character = character(bomber);
     let face = ART.still(&format!("{}.face", character.sprite));
     painter.sprite_centred(face, (plate.x + 18, plate.y + 15), Style::PLAIN);
-    let pen = Pen::LARGE.coloured(character.colour);
+    let pen = Pen::LARGE.coloured(standing::side_colour(bomber));
     painter.say(pen, character.name, plate.x + 32, plate.y + 5);
     standing::draw_team(painter, bomber, plate.right() - 20, plate.y + 15);
     let (x, y) = (plate.x + 10, plate.y + 25);

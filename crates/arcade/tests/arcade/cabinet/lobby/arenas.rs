@@ -107,6 +107,26 @@ fn an_arena_from_the_list_of_levels_is_selected_with_the_same_line_up() {
 }
 
 #[test]
+fn the_list_of_levels_shows_an_arena_alone_and_speaks_of_no_top_ten() {
+    let mut visit = with_level_folder(level_file(THREE)).in_lobby();
+    visit.tap("esc");
+    visit.choose(KEYS, "Levels");
+    visit.tap("down");
+    assert!(visit.says("3 bombers") && !visit.says("Top 10"));
+    // A screenshot would have its cards in this corner of the picture.
+    assert_eq!(visit.pixels()[100 * 640 + 600], palette::INK.0);
+}
+
+#[test]
+fn a_commands_even_teams_stay_even_on_an_arena_with_less_room() {
+    let setup = with_options("teams=1,1,1,1,2,2,2,2").with_players(8);
+    let choice = command(setup.at_stage(9));
+    let mut visit = Disk::new().start_page(choice).in_lobby();
+    visit.tap("left");
+    assert_eq!(visit.start_match().options.get("teams"), Some("1,1,2,2"));
+}
+
+#[test]
 fn a_commands_options_outlast_a_visit_to_the_list_of_levels() {
     let setup = with_options("wins=1").with_players(3);
     let mut visit = Disk::new().start_page(command(setup.clone()));

@@ -69,6 +69,30 @@ fn a_command_with_no_options_opens_on_classic_whatever_is_remembered() {
 }
 
 #[test]
+fn a_change_in_a_commands_lobby_saves_only_characters_and_strengths() {
+    let disk = Disk::with("lobby.json", FIXTURE);
+    let mut visit = disk.start_page(command(Setup::default())).in_lobby();
+    visit.tap("right down down right right");
+    assert_eq!(visit.setting("Bots"), "Hard");
+    let mut visit = disk.menu().in_lobby();
+    let settings = ["Arena", "Players", "Bots", "Rules"];
+    assert_eq!(
+        settings.map(|label| visit.setting(label)),
+        ["The ice rink", "5", "Hard", "Custom"]
+    );
+}
+
+#[test]
+fn the_menu_first_opens_on_party_even_if_a_commands_lobby_was_changed() {
+    let disk = Disk::new();
+    disk.start_page(command(Setup::default())).in_lobby().tap("right");
+    let mut visit = disk.menu().in_lobby();
+    assert!(!visit.says("damaged"));
+    let setup = visit.start_match();
+    assert_eq!((setup.stage, setup.options), (1, battle::party_options()));
+}
+
+#[test]
 fn the_saved_file_is_read_as_notepad_saves_it_too() {
     assert_eq!(match_from(FIXTURE), SAVED);
     for bytes in from_notepad(FIXTURE) {

@@ -134,3 +134,18 @@ fn both_people_at_the_keyboard_work_the_pause_menu_with_their_own_keys() {
         assert_eq!(visit.place(), "Lobby");
     }
 }
+
+#[test]
+fn steering_does_not_skip_the_slow_replay_but_the_bomb_key_does() {
+    let mut visit = lobby();
+    visit.open(level_file("#####\n#P#P#\n#####"));
+    visit.tap("enter");
+    visit.wait_for_control();
+    visit.tap("space");
+    visit.wait_until(|visit| visit.shows("Replay"));
+    visit.wait(30);
+    visit.tap("left right");
+    assert!(visit.shows("Replay"));
+    visit.tap("space");
+    assert!(!visit.shows("Replay"));
+}
