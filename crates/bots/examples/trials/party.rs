@@ -1,7 +1,7 @@
 //! What is asked of battles with the Party preset: that rounds are won, and won
 //! before the walls close, that skill wins them, and that no start does.
 //!
-//! The full count takes a quarter of an hour, so CI plays a sample. A sample is
+//! The full count takes about ten minutes, so CI plays a sample. A sample is
 //! too small to judge the starts, and its limits are wider.
 
 use std::ops::RangeInclusive;

@@ -79,6 +79,8 @@ fn the_replays_of_the_fixtures_still_match_their_checksums() {
         ("pacman-arcade", 18_000),
         ("bomberman", 40_000),
         ("bomberman-battle", 17_463),
+        ("bomberman-party", 9_000),
+        ("bomberman-teams", 9_000),
         ("tomjerry", 9_557),
     ] {
         let command = format!("replay '{folder}/{name}.replay' --verify");
