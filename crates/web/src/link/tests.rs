@@ -6,7 +6,7 @@ use super::*;
 const BAD_CHOICES: [(&str, &str, &str); 20] = [
     ("game=bomberman&mode=battle&players=9", "2 to 8.", "del 2 al 8."),
     ("game=bomberman&mode=battle&stage=2&players=5", "2 to 4", "del 2 al 4"),
-    ("game=bomberman&mode=battle&stage=2&players=8", "stage 9", "fase 9"),
+    ("game=bomberman&mode=battle&stage=2&players=8", "stage 9.", " 9."),
     ("game=pacman&players=2", "the number 1", "el número 1"),
     ("game=bomberman&mode=battle&wins=6", "“wins=6”", "del 1 al 5."),
     ("game=bomberman&mode=battle&set=x=1", "“time” or “rev", "«items», «te"),
