@@ -83,8 +83,7 @@ fn play(setup: &Setup) -> (Vec<Duration>, usize) {
         });
         battle.step(&inputs);
         times.push(start.elapsed());
-        let field = battle.round().field();
-        bombs = bombs.max(field.bombs().len() + field.flights().len());
+        bombs = bombs.max(battle.round().field().all_bombs().count());
     }
     (times, bombs)
 }

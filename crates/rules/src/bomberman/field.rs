@@ -227,9 +227,7 @@ impl Field {
     /// How many bombs of `owner` are on the ground or in the air. They are
     /// counted here, so none can be lost.
     pub(super) fn bombs_of(&self, owner: usize) -> usize {
-        let flying = self.flights.iter().map(|flight| &flight.bomb);
-        let bombs = self.bombs.iter().chain(flying);
-        bombs.filter(|bomb| bomb.owner == owner).count()
+        self.all_bombs().filter(|bomb| bomb.owner == owner).count()
     }
 
     /// How many more bombs `owner` may lay with `kit`.
@@ -237,7 +235,13 @@ impl Field {
         (kit.bombs as usize).saturating_sub(self.bombs_of(owner))
     }
 
-    /// Every bomb, on the ground or in the air.
+    /// Every bomb: those on the ground, and then those in the air.
+    pub fn all_bombs(&self) -> impl Iterator<Item = &Bomb> {
+        let flying = self.flights.iter().map(|flight| &flight.bomb);
+        self.bombs.iter().chain(flying)
+    }
+
+    /// The same bombs, to change them.
     pub(super) fn all_bombs_mut(&mut self) -> impl Iterator<Item = &mut Bomb> {
         let flying = self.flights.iter_mut().map(|flight| &mut flight.bomb);
         self.bombs.iter_mut().chain(flying)

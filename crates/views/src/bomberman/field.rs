@@ -66,8 +66,7 @@ pub(super) fn playfield(
     hero: Option<&Body>,
     enemies: impl Iterator<Item = (Point, Colour)>,
 ) -> Playfield {
-    let flying = field.flights().iter().map(|flight| &flight.bomb);
-    let bombs = field.bombs().iter().chain(flying);
+    let bombs = field.all_bombs();
     let bombs = bombs.map(|bomb| (camera.middle(bomb.cell), palette::YELLOW));
     let dangers = enemies.chain(bombs);
     scene::playfield(camera, hero, dangers, |cell| is_open(field, cell))

@@ -108,14 +108,14 @@ impl Row<'_> {
     fn draw_bomber(&self, painter: &mut Painter, is_crowd: bool, age: u32) {
         let Self { area, bomber, has_won, .. } = *self;
         let (character, middle) = (character(bomber), area.centre().1);
-        let rim = standing::side_colour(bomber);
-        painter.panel(area, if has_won { rim } else { palette::SLATE });
+        let colour = standing::side_colour(bomber);
+        painter.panel(area, if has_won { colour } else { palette::SLATE });
         let (pose, step) =
             if has_won { ("cheer", age / 7) } else { ("idle", idle_step(age)) };
         let sprite = ART.looped(&format!("{}.{pose}", character.sprite), step);
         painter.sprite_centred(sprite, (area.x + 30, middle), Style::PLAIN);
         let y = if is_crowd { area.y + 7 } else { middle - 10 };
-        let pen = Pen::LARGE.coloured(rim);
+        let pen = Pen::LARGE.coloured(colour);
         let name = painter.say(pen, character.name, area.x + 56, y);
         let end =
             standing::draw_team(painter, bomber, name.right() + 5, y + 10);

@@ -60,8 +60,7 @@ fn reordered<T: Copy>(items: &[T], order: &[usize]) -> Vec<T> {
 /// owners of its bombs are given by `number`.
 fn contents(round: &Round, number: impl Fn(usize) -> usize) -> Vec<String> {
     let field = round.field();
-    let flying = field.flights().iter().map(|flight| &flight.bomb);
-    let bombs = field.bombs().iter().chain(flying).map(|bomb| {
+    let bombs = field.all_bombs().map(|bomb| {
         format!("{:?}", bomberman::Bomb { owner: number(bomb.owner), ..*bomb })
     });
     let tiles = field.pickups().iter().map(|tile| format!("{tile:?}"));
