@@ -49,7 +49,7 @@ impl BattleBot {
         if idle.safety == Safety::Doomed {
             let plans = plans.into_iter().map(|plan| plan.wary(scene));
             let best = plans.max_by_key(|plan| plan.safety)?;
-            return self.roll(scene.style.presence_of_mind).then_some(best);
+            return self.roll(scene.style.push_to_escape).then_some(best);
         }
         let as_attack = |plan: Plan| {
             let harm = plan.harm(scene, idle);

@@ -69,7 +69,7 @@ impl Fears {
         }
     }
 
-    /// Those of the safe `moves` that best stand up to the fears, and how well.
+    /// Those of the safe `moves` that best survive the fears, and how well.
     pub(super) fn narrow(
         &self,
         scene: &Scene,
@@ -122,7 +122,7 @@ fn with_next_bombs(scene: &Scene, threats: &[Threat]) -> Option<Vec<Threat>> {
     Some(threats.iter().cloned().chain(feared).collect())
 }
 
-/// Those of `moves` that best stand up to what is `feared`, and how well.
+/// Those of `moves` that best survive what is `feared`, and how well.
 fn wary_moves(
     scene: &Scene,
     feared: &Forecast,

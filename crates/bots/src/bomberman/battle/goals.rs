@@ -95,7 +95,7 @@ fn towards_a_shot(scene: &Scene, moves: Patch, open: Patch) -> Option<Patch> {
         return None;
     }
     let here = scene.window.patch([scene.here()]);
-    let close = (0..tricks::RUN_UP)
+    let close = (0..tricks::MAX_APPROACH)
         .fold(here, |cells, _| scene.ground.onwards(cells, open));
     let spots = tricks::spots_to_shoot_from(scene) & close;
     nearest(scene, moves, &[(spots, 0)], open)

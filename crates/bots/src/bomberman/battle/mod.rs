@@ -154,10 +154,10 @@ impl BattleBot {
             return input.pressing(button);
         }
         let moving_bombs = threat::count_moving(field, style);
-        let is_startled = moving_bombs > self.moving_bombs;
+        let has_seen_push = moving_bombs > self.moving_bombs;
         self.moving_bombs = moving_bombs;
         if !self.pause.is_running()
-            && (is_startled || self.must_think(sight, me))
+            && (has_seen_push || self.must_think(sight, me))
         {
             input = self.think(&Scene::new(sight, me, style));
         }

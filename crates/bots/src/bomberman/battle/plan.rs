@@ -137,8 +137,8 @@ impl Plan {
         Harm { scene, before: &idle.forecast, after: &self.forecast }
     }
 
-    /// Whether the bot would take its risk to trap a rival. In a party the
-    /// chains are long, so a trapped rival's last bomb must not be fatal.
+    /// Whether the plan is safe enough to trap a rival with. In a party the
+    /// chains are long, so the bot must also survive that rival's last bomb.
     pub(super) fn may_trap(&self, scene: &Scene) -> bool {
         let is_party = scene.round.has_party_items();
         scene.style.sets_traps && (!is_party || self.safety > Safety::Exposed)

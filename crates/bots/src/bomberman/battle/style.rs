@@ -60,7 +60,7 @@ pub(super) struct Style {
     pub(super) tracking: u32,
     /// The chance of thinking of a kick or a punch when it is trapped. It
     /// then thinks every few ticks.
-    pub(super) presence_of_mind: u32,
+    pub(super) push_to_escape: u32,
     /// How many steps it keeps away from a cursed bomber.
     pub(super) curse_distance: usize,
 }
@@ -75,7 +75,7 @@ const WEAK: Style = Style {
     sets_traps: false,
     is_wary: false,
     tracking: 20,
-    presence_of_mind: 3,
+    push_to_escape: 3,
     curse_distance: 0,
 };
 
@@ -89,7 +89,7 @@ const FAIR: Style = Style {
     sets_traps: false,
     is_wary: false,
     tracking: 60,
-    presence_of_mind: 25,
+    push_to_escape: 25,
     curse_distance: 1,
 };
 
@@ -103,6 +103,6 @@ const STRONG: Style = Style {
     sets_traps: true,
     is_wary: true,
     tracking: 120,
-    presence_of_mind: 100,
+    push_to_escape: 100,
     curse_distance: 2,
 };

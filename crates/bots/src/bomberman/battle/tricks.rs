@@ -15,9 +15,9 @@ use super::scene::Scene;
 use super::threat::{self, Threat};
 
 /// How far the bot walks to push a bomb at a rival, in steps.
-pub(super) const RUN_UP: i32 = 2;
+pub(super) const MAX_APPROACH: i32 = 2;
 /// A push is worth that walk if the bomb ends this near to a rival, in cells.
-const NEAR_MISS: i32 = 3;
+const TARGET_DISTANCE: i32 = 3;
 
 /// Whether `bomber` kicks a bomb on that `floor` when he walks into it.
 pub(super) fn can_kick(floor: Floor, bomber: &Bomber) -> bool {
@@ -40,17 +40,19 @@ pub(super) fn spots_to_push_from(scene: &Scene) -> Patch {
 
 /// The cells close by from which a push would take a bomb near to a rival.
 pub(super) fn spots_to_shoot_from(scene: &Scene) -> Patch {
-    let is_at_hand = |bomb: &&Bomb| {
-        bomb.slide.is_none() && scene.distance(bomb.cell) <= RUN_UP + 1
+    let is_close = |bomb: &&Bomb| {
+        bomb.slide.is_none() && scene.distance(bomb.cell) <= MAX_APPROACH + 1
     };
     let is_on_target = |&(_, motion): &(Cell, Motion)| {
         let threat = Threat::moving(scene, motion, scene.round.bombers());
         threat.is_some_and(|Threat { bomb, .. }| {
             let mut rivals = scene.rivals_within(i32::MAX);
-            rivals.any(|(_, it)| it.body.cell.distance(bomb.cell) <= NEAR_MISS)
+            rivals.any(|(_, it)| {
+                it.body.cell.distance(bomb.cell) <= TARGET_DISTANCE
+            })
         })
     };
-    let bombs = scene.field().bombs().iter().filter(is_at_hand);
+    let bombs = scene.field().bombs().iter().filter(is_close);
     let spots = bombs
         .filter_map(|bomb| threat::notice(scene, bomb))
         .flat_map(|bomb| approaches(scene, bomb));
@@ -113,8 +115,8 @@ pub(super) fn lines(scene: &Scene, known: &[Threat]) -> Vec<Plan> {
         };
         let has_target = scene.rivals_within(i32::MAX).any(is_near);
         let is_on_fire = |bomb: &Bomb| scene.field().is_burning(bomb.cell);
-        let is_wise = has_target && !bombs.iter().any(is_on_fire);
-        is_wise.then(|| Plan::laying(scene, known, action, &bombs))?
+        let is_useful = has_target && !bombs.iter().any(is_on_fire);
+        is_useful.then(|| Plan::laying(scene, known, action, &bombs))?
     };
     Direction::ALL.into_iter().filter_map(plan).collect()
 }

@@ -36,7 +36,7 @@ impl Round {
     /// They are dealt kind by kind, so the bombers' numbers do not decide what
     /// lands where.
     pub(super) fn scatter_tiles(&mut self, events: &mut Vec<Event>) {
-        let mut random = self.luck().at(Cell::default());
+        let mut random = self.tick_random().at(Cell::default());
         for tile in Tile::all() {
             for index in 0..events.len() {
                 let Event::Died { bomber, .. } = events[index] else {

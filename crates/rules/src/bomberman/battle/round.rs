@@ -26,7 +26,7 @@ pub struct Round {
     pub(super) clock: Timer,
     /// The dead who ride round the edge, indexed by number.
     pub(super) riders: [Option<Rider>; MAX_BOMBERS],
-    /// Whether the tiles of the dead scatter.
+    /// Whether the party's tiles are in play, and those of the dead scatter.
     pub(super) has_party_items: bool,
     /// Whether the dead ride.
     pub(super) has_revenge: bool,
@@ -51,9 +51,9 @@ hash_fields! {
 /// The random choices of one tick. Each cell has a generator of its own, so
 /// the order in which the choices are made does not matter.
 #[derive(Clone, Copy)]
-pub(super) struct Luck(u64);
+pub(super) struct TickRandom(u64);
 
-impl Luck {
+impl TickRandom {
     /// The generator for what happens on `cell`.
     pub(super) fn at(self, Cell { x, y }: Cell) -> Random {
         Random::new(self.0 ^ (x as u64) << 54 ^ (y as u64) << 44)
@@ -161,9 +161,9 @@ impl Round {
     }
 
     /// The random choices of this tick.
-    pub(super) fn luck(&self) -> Luck {
+    pub(super) fn tick_random(&self) -> TickRandom {
         let (round, clock) = (self.number, self.clock.left());
-        Luck(self.seed ^ u64::from(round) << 40 ^ u64::from(clock) << 16)
+        TickRandom(self.seed ^ u64::from(round) << 40 ^ u64::from(clock) << 16)
     }
 
     /// Plays the part of a tick that is on the field: time passes, the living
@@ -173,7 +173,7 @@ impl Round {
         inputs: &[Input],
         events: &mut Vec<bomberman::Event>,
     ) {
-        let luck = self.luck();
+        let tick_random = self.tick_random();
         let Self { field, bombers, .. } = self;
         field.burn(events);
         bombers.iter_mut().for_each(Bomber::age);
@@ -182,7 +182,7 @@ impl Round {
         actions.punch_or_detonate();
         actions.walk();
         actions.kick();
-        actions.take_tiles(|cell| Curse::random(&mut luck.at(cell)));
+        actions.take_tiles(|cell| Curse::random(&mut tick_random.at(cell)));
         actions.spread_curses();
         field.slide_bombs(bombers, events);
         field.fly_bombs(bombers, events);
