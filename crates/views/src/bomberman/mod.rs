@@ -13,6 +13,7 @@ mod floors;
 mod ground;
 mod news;
 mod panel;
+pub mod scenes;
 mod store;
 mod teams;
 mod view;
@@ -41,6 +42,7 @@ pub static ART: Art = art!(
     "pirate" "robot" "frog" "meadow" "quarry" "mansion"
     "rabbit" "witch" "viking" "octopus" "manual"
     "factory" "rink" "pinball" "warren" "carousel" "funfair"
+    "map"
 );
 /// Bomberman's music and sound effects.
 pub static SOUNDS: Sounds = Sounds::new(embed!(
