@@ -10,7 +10,7 @@ mod pacman;
 mod script;
 mod tomjerry;
 
-pub use bomberman::{BattleBot, BombermanBot, Strength};
+pub use bomberman::{AdventureBot, BattleBot, BombermanBot, Strength};
 pub use bot::{Bot, Late, SightOf};
 pub use masher::Masher;
 pub use pacman::{ArcadePacmanBot, PacmanBot};

@@ -1,6 +1,7 @@
 //! The list of all modes, which can be started by their names.
 
 use laberinto_rules::bomberman::Story;
+use laberinto_rules::bomberman::adventure::Adventure;
 use laberinto_rules::bomberman::battle::Battle;
 use laberinto_rules::pacman::{Standard, arcade};
 use laberinto_rules::replay::{Replay, ReplayError};
@@ -17,6 +18,7 @@ static MODES: &[Mode] = &[
     Mode::of::<Standard>(),
     Mode::of::<arcade::Arcade>(),
     Mode::of::<Story>(),
+    Mode::of::<Adventure>(),
     Mode::of::<Battle>(),
     Mode::of::<Chase>(),
 ];

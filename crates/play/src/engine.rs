@@ -6,7 +6,9 @@ use std::io::{self, Write};
 
 use laberinto_bots::Bot;
 use laberinto_rules::replay::{Replay, Tape};
-use laberinto_rules::{Input, MAX_PLAYERS, Record, Report, Setup, Status};
+use laberinto_rules::{
+    Button, Input, MAX_PLAYERS, Record, Report, Setup, Status,
+};
 
 use crate::modes::Playable;
 use crate::pauses::{Pauses, Wait};
@@ -25,6 +27,8 @@ pub(crate) trait Engine: Send {
     fn record(&self) -> Record;
     /// The number of players.
     fn players(&self) -> usize;
+    /// More players may join, until there are this many.
+    fn join_limit(&self) -> usize;
     /// Whether `player` can only watch until the round ends.
     fn is_out(&self, player: usize) -> bool;
     /// Writes the state as one line of JSON.
@@ -111,6 +115,10 @@ impl<G: Playable> Engine for EngineOf<G> {
         self.game.players()
     }
 
+    fn join_limit(&self) -> usize {
+        G::JOIN_LIMIT
+    }
+
     fn is_out(&self, player: usize) -> bool {
         self.game.is_out(player)
     }
@@ -132,6 +140,9 @@ impl<G: Playable> Engine for EngineOf<G> {
         let mut all = [Input::NONE; MAX_PLAYERS];
         for (player, &seat) in seats.iter().enumerate() {
             all[player] = match seat {
+                _ if player >= self.game.players() => {
+                    Input::NONE.pressing(Button::Join)
+                }
                 Seat::Bot(strength) => self.bots[player]
                     .get_or_insert_with(|| G::bot(strength))
                     .choose(&self.game.sight_of(player)),

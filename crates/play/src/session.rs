@@ -61,9 +61,11 @@ impl Session {
     /// Turns a replay into a game that is played on from the end of its tape,
     /// with a person in the first seat and bots in the others.
     #[must_use]
-    pub fn continued(self) -> Self {
+    pub fn continued(mut self) -> Self {
+        // Players may have joined on the way, so the seats are counted last.
+        self.seek(self.taped_ticks());
         let mut session = Self::live(self.engine, self.setup);
-        session.seek(session.taped_ticks());
+        session.skip_all_pauses();
         session
     }
 
@@ -116,6 +118,18 @@ impl Session {
             self.seats[player] = seat;
             self.engine.dismiss_bot(player);
         }
+    }
+
+    /// Adds a `seat`, and returns the number of its player. Returns `None` if
+    /// the mode cannot be joined or is full, or if this is a replay.
+    ///
+    /// The seat asks to join in every step, until the rules let it in. The
+    /// adventure does that at the start of a stage.
+    pub fn add_seat(&mut self, seat: Seat) -> Option<usize> {
+        let player = self.seats.len();
+        let has_room = (1..self.engine.join_limit()).contains(&player);
+        has_room.then(|| self.seats.push(seat))?;
+        Some(player)
     }
 
     /// Lets a sixtieth of a second pass. It steps the game with `inputs`,

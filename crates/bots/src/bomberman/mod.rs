@@ -28,6 +28,7 @@
 //! level costs little more than a small one. A late sight needs no other
 //! tactics: the forecast of the enemies just starts that much earlier.
 
+mod adventure;
 mod area;
 mod battle;
 mod buttons;
@@ -43,6 +44,7 @@ use laberinto_rules::bomberman::{FUSE, Sight, Story};
 use laberinto_rules::{Button, Input, Timer};
 
 use crate::Bot;
+pub use adventure::AdventureBot;
 use area::Area;
 pub use battle::{BattleBot, Strength};
 use goals::Goals;

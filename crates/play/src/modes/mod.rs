@@ -1,6 +1,7 @@
 //! What each mode adds to its rules in order to be played: its bot, and its
 //! pauses.
 
+mod adventure;
 mod bomberman;
 mod pacman;
 mod tomjerry;
@@ -17,6 +18,9 @@ pub(crate) trait Playable: Game + Send + 'static {
 
     /// The pauses before each life or round.
     const OPENING: &[Wait];
+
+    /// More players may join a game in progress, until there are this many.
+    const JOIN_LIMIT: usize = 0;
 
     /// Adds the pauses that the events of the last step call for.
     fn add_pauses(&self, pauses: &mut Pauses);

@@ -30,6 +30,11 @@ impl Speed {
         Self(units as i32)
     }
 
+    /// This many `percent` of the speed.
+    pub(crate) const fn scaled(self, percent: u32) -> Self {
+        Self(self.0 * percent as i32 / 100)
+    }
+
     /// The speed in units a tick.
     pub(crate) const fn stride(self) -> i32 {
         self.0

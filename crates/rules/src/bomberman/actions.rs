@@ -32,9 +32,25 @@ struct Row {
 }
 
 impl Actions<'_> {
+    /// Plays one tick: time passes, the living bombers act, and bombs move and
+    /// go off. A skull brings the curse that `curse_at` chooses for its cell.
+    pub(super) fn play(mut self, curse_at: impl Fn(Cell) -> Curse) {
+        self.field.burn(self.events);
+        self.bombers.iter_mut().for_each(Bomber::age);
+        self.lay_bombs();
+        self.punch_or_detonate();
+        self.walk();
+        self.kick();
+        self.take_tiles(curse_at);
+        self.spread_curses();
+        self.field.slide_bombs(self.bombers, self.events);
+        self.field.fly_bombs(self.bombers, self.events);
+        self.field.explode_together(self.events);
+    }
+
     /// Lays the bombs that are asked for. A cell holds only one, so if two
     /// bombers ask for the same cell, neither gets it.
-    pub(super) fn lay_bombs(&mut self) {
+    fn lay_bombs(&mut self) {
         let rows = self.requests(|number, bomber, input| {
             self.row_of(number, bomber, input)
         });
@@ -88,7 +104,7 @@ impl Actions<'_> {
 
     /// Obeys the detonate button. It punches the bomb that a bomber faces if he
     /// can, and otherwise sets off his oldest remote bomb.
-    pub(super) fn punch_or_detonate(&mut self) {
+    fn punch_or_detonate(&mut self) {
         let punches = self.requests(|_, bomber, input| {
             let punches = bomber.kit.punch && input.presses(Button::Detonate);
             punches.then(|| self.bomb_ahead(bomber, bomber.facing()))?
@@ -107,7 +123,7 @@ impl Actions<'_> {
     }
 
     /// Moves every living bomber.
-    pub(super) fn walk(&mut self) {
+    fn walk(&mut self) {
         for (number, bomber) in self.bombers.iter_mut().enumerate() {
             if bomber.is_alive {
                 let input = Input::of(self.inputs, number);
@@ -117,7 +133,7 @@ impl Actions<'_> {
     }
 
     /// Kicks each bomb that a bomber has walked into.
-    pub(super) fn kick(&mut self) {
+    fn kick(&mut self) {
         let kicks =
             self.requests(|_, bomber, input| self.kick_of(bomber, input));
         for kick in unopposed(&kicks) {
@@ -141,9 +157,8 @@ impl Actions<'_> {
         (can_kick && bomber.body.along(way) >= 0).then_some((cell, way))
     }
 
-    /// Gives each tile to all the bombers who stand on it. A skull brings the
-    /// curse that `curse_at` chooses for its cell.
-    pub(super) fn take_tiles(&mut self, curse_at: impl Fn(Cell) -> Curse) {
+    /// Gives each tile to all the bombers who stand on it.
+    fn take_tiles(&mut self, curse_at: impl Fn(Cell) -> Curse) {
         self.field.pickups.retain(|pickup| {
             let (cell, tile) = (pickup.cell, pickup.tile);
             if !self.bombers.iter().any(|bomber| bomber.is_on(cell)) {
@@ -165,7 +180,7 @@ impl Actions<'_> {
 
     /// Gives each healthy bomber the longest curse of those whom he touches.
     /// Both copies end in the same tick, so a curse cannot go back and forth.
-    pub(super) fn spread_curses(&mut self) {
+    fn spread_curses(&mut self) {
         if self.bombers.iter().all(|bomber| bomber.curse.is_none()) {
             return;
         }

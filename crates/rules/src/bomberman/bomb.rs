@@ -1,8 +1,8 @@
-//! A bomb that has been laid or thrown.
+//! A bomb that has been laid or thrown, and how a field keeps its bombs.
 
 use serde::Serialize;
 
-use super::{Charge, Slide};
+use super::{Charge, Event, Field, Kit, Slide, Terrain};
 use crate::Timer;
 use crate::board::{Body, Cell};
 use crate::checksum::hash_fields;
@@ -17,7 +17,8 @@ pub struct Bomb {
     /// The cell under its centre.
     pub cell: Cell,
     /// The number of the player who laid it, from 0. It stays his, whoever
-    /// kicks or punches it.
+    /// kicks or punches it. In the adventure, it may also be
+    /// [`ENEMY_OWNER`](super::ENEMY_OWNER).
     pub owner: usize,
     /// The owner's range when it was laid.
     pub range: u32,
@@ -61,5 +62,67 @@ impl Bomb {
         if !self.charge.remote {
             self.fuse.count_down();
         }
+    }
+}
+
+impl Field {
+    /// Ends the fuse of the oldest remote bomb of `owner`, so that it goes off.
+    pub(super) fn detonate(&mut self, owner: usize, events: &mut Vec<Event>) {
+        let obeys =
+            |bomb: &&mut Bomb| bomb.charge.remote && bomb.owner == owner;
+        if let Some(bomb) = self.bombs.iter_mut().find(obeys) {
+            bomb.fuse = Timer::DONE;
+            events.push(Event::Detonated);
+        }
+    }
+
+    /// How many bombs of `owner` are on the ground or in the air. They are
+    /// counted here, so none can be lost.
+    pub(super) fn bombs_of(&self, owner: usize) -> usize {
+        self.all_bombs().filter(|bomb| bomb.owner == owner).count()
+    }
+
+    /// How many more bombs `owner` may lay with `kit`.
+    pub(super) fn spare_bombs(&self, owner: usize, kit: &Kit) -> usize {
+        (kit.bombs as usize).saturating_sub(self.bombs_of(owner))
+    }
+
+    /// Every bomb: those on the ground, and then those in the air.
+    pub fn all_bombs(&self) -> impl Iterator<Item = &Bomb> {
+        let flying = self.flights.iter().map(|flight| &flight.bomb);
+        self.bombs.iter().chain(flying)
+    }
+
+    /// The same bombs, to change them.
+    pub(super) fn all_bombs_mut(&mut self) -> impl Iterator<Item = &mut Bomb> {
+        let flying = self.flights.iter_mut().map(|flight| &mut flight.bomb);
+        self.bombs.iter_mut().chain(flying)
+    }
+
+    /// Puts a bomb down on a bare cell.
+    pub(super) fn lay(&mut self, bomb: Bomb) {
+        self.set(bomb.cell, Terrain::Bomb);
+        self.bombs.push(bomb);
+    }
+
+    /// Removes and returns the bomb that lies on `cell`, if any.
+    pub(super) fn remove_bomb(&mut self, cell: Cell) -> Option<Bomb> {
+        let index = self.bombs.iter().position(|bomb| bomb.cell == cell)?;
+        self.set(cell, Terrain::Floor);
+        Some(self.bombs.remove(index))
+    }
+
+    /// Turns the remote bombs of `owner`, who has died, into ordinary bombs
+    /// with burning fuses.
+    pub(super) fn light_remote_bombs(&mut self, owner: usize) {
+        for bomb in self.all_bombs_mut() {
+            bomb.charge.remote &= bomb.owner != owner;
+        }
+    }
+
+    /// A bit for the owner of each bomb whose flame is on `cell`.
+    pub(super) fn flame_owners(&self, cell: Cell) -> u8 {
+        let flames = self.flames.iter().filter(|flame| flame.cell == cell);
+        flames.fold(0, |owners, flame| owners | flame.owners)
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Field, Kind, Terrain};
+use super::skill::Intent;
+use super::{Activity, Event, Field, Kind, Terrain};
 use crate::board::{Body, Cell, Direction};
 use crate::checksum::hash_fields;
 use crate::{Random, Timer};
@@ -25,9 +26,19 @@ pub struct Enemy {
     /// The time until it first moves.
     waking: Timer,
     roaming: RoamState,
+    /// What its skill keeps it busy with. While it has none, it walks.
+    pub activity: Option<Activity>,
+    /// The time until it can use its skill again.
+    pub(super) cooldown: Timer,
+    /// Whether a boss called it. Then it is worth no points.
+    pub(super) is_minion: bool,
 }
 
-hash_fields! { Enemy: kind, body, parent, waking, roaming; }
+hash_fields! {
+    Enemy: kind, body, parent, waking, roaming;
+    when_used: "activity" => activity, "cooldown" => cooldown,
+        "minion" => is_minion;
+}
 
 /// What a roaming enemy remembers from cell to cell.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
@@ -49,6 +60,9 @@ impl Enemy {
             parent: None,
             waking: Timer::DONE,
             roaming: RoamState::default(),
+            activity: None,
+            cooldown: Timer::DONE,
+            is_minion: false,
         }
     }
 
@@ -57,34 +71,57 @@ impl Enemy {
         Self { parent: Some(parent), waking: WAKING, ..Self::new(kind, cell) }
     }
 
-    /// Moves for one tick.
+    /// What a player can see of it.
+    pub(super) fn seen(&self) -> Self {
+        let Self { kind, body, activity, .. } = *self;
+        Self { body, activity, ..Self::new(kind, body.cell) }
+    }
+
+    /// Moves for one tick, at this many `percent` of its kind's speed. Returns
+    /// what its skill has done, if anything.
     pub(super) fn walk(
         &mut self,
         field: &mut Field,
         player: Cell,
+        percent: u32,
         random: &mut Random,
-    ) {
+    ) -> Option<Event> {
         if self.waking.is_running() {
             self.waking.count_down();
-            return;
+            return None;
         }
-        let Self { kind, body, roaming, .. } = self;
+        if self.activity.is_some() {
+            return self.go_on_with_activity(field);
+        }
+        self.cooldown.count_down();
+        let Self { kind, body, roaming, cooldown, .. } = self;
         let (traits, size) = (kind.traits(), field.size());
         // A bomb may have been laid in its way since it chose.
         if let Some(way) = body.heading.filter(|&way| body.along(way) > 0)
-            && !field.terrain()[size.step(body.cell, way)]
-                .admits_enemy(traits.crosses_walls)
+            && !field
+                .admits_enemy(size.step(body.cell, way), traits.crosses_walls)
         {
             body.turn_back();
             roaming.shy_cells = SHY_CELLS;
         }
-        body.patrol(traits.speed, size, |body| {
+        let skill = kind.skill().filter(|_| !cooldown.is_running());
+        let mut new_activity = None;
+        body.patrol(traits.speed.scaled(percent), size, |body| {
+            match skill.and_then(|it| it.intent(body, field, player, random)) {
+                Some(Intent::Go(way)) => return Some(way),
+                Some(Intent::Begin(activity, way)) => {
+                    new_activity = Some((activity, way));
+                    return None;
+                }
+                None => {}
+            }
             let path = kind
                 .pursues()
                 .then(|| field.way_to(body.cell, player, traits.crosses_walls));
             path.flatten()
                 .or_else(|| roaming.choose(*kind, body, field, player, random))
         });
+        new_activity.and_then(|(kind, way)| self.begin(kind, way, field))
     }
 }
 
@@ -100,8 +137,7 @@ impl RoamState {
         random: &mut Random,
     ) -> Option<Direction> {
         let size = field.size();
-        let is_open =
-            |cell| field.terrain()[cell].admits_enemy(kind.crosses_walls());
+        let is_open = |cell| field.admits_enemy(cell, kind.crosses_walls());
         let can_go = |&way: &Direction| is_open(size.step(body.cell, way));
         let meets_bomb = |&way: &Direction| {
             field.terrain()[size.step(body.cell, way)] == Terrain::Bomb

@@ -85,6 +85,10 @@ pub enum Event {
     Stunned(usize),
     /// The bomber with this number got a curse, from a skull or by touch.
     Cursed(usize, CurseKind),
+    /// An enemy ate the bomb on this cell.
+    BombEaten(Cell),
+    /// The enemy on this cell hopped at a wall.
+    Hopped(Cell),
     /// A dead bomber's tile was thrown onto the board.
     TileScattered {
         /// Where he died.

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::blast::{Flame, Strike};
-use super::floor::Floors;
+use super::floor::{Floors, HEDGE};
 use super::legend::{DOOR, SOFT, STEEL};
-use super::{Bomb, Bomber, Event, Flight, Floor, Kit, Terrain, Tile, Wall};
+use super::{Bomb, Bomber, Event, Flight, Floor, Terrain, Tile, Wall};
 use crate::Timer;
 use crate::board::{Cell, Direction, Grid, Paths, Size};
 use crate::checksum::hash_fields;
@@ -82,7 +82,8 @@ impl Field {
         let terrain = symbols.map(|symbol| match *symbol {
             WALL => Terrain::Wall(Wall::Hard),
             STEEL => Terrain::Wall(Wall::Steel(0)),
-            _ if *symbol == SOFT || hides(symbol) => Terrain::Wall(Wall::Soft),
+            SOFT | HEDGE => Terrain::Wall(Wall::Soft),
+            _ if hides(symbol) => Terrain::Wall(Wall::Soft),
             _ => Terrain::Floor,
         });
         Self {
@@ -123,6 +124,17 @@ impl Field {
     /// Whether no floor on it does anything.
     pub fn has_plain_floors(&self) -> bool {
         self.floors.are_plain()
+    }
+
+    /// Whether a hedge stands on `cell`.
+    pub fn is_hedge(&self, cell: Cell) -> bool {
+        self.terrain[cell] == Terrain::Wall(Wall::Soft)
+            && self.floor(cell) == Floor::Roots
+    }
+
+    /// Whether an enemy may enter `cell`.
+    pub fn admits_enemy(&self, cell: Cell, crosses_walls: bool) -> bool {
+        self.floors.admit_enemy(cell, self.terrain[cell], crosses_walls)
     }
 
     /// Where a warp hole on `cell` leads. A bomb or a wall on the other hole
@@ -183,6 +195,7 @@ impl Field {
             Grid::from_fn(self.size(), |cell| match self.terrain[cell] {
                 Terrain::Wall(Wall::Hard) => WALL,
                 Terrain::Wall(Wall::Steel(_)) => STEEL,
+                _ if self.is_hedge(cell) => HEDGE,
                 Terrain::Wall(Wall::Soft) => SOFT,
                 _ => self.floors.symbol(cell),
             });
@@ -214,45 +227,6 @@ impl Field {
         self.remove_tile(cell);
     }
 
-    /// Ends the fuse of the oldest remote bomb of `owner`, so that it goes off.
-    pub(super) fn detonate(&mut self, owner: usize, events: &mut Vec<Event>) {
-        let obeys =
-            |bomb: &&mut Bomb| bomb.charge.remote && bomb.owner == owner;
-        if let Some(bomb) = self.bombs.iter_mut().find(obeys) {
-            bomb.fuse = Timer::DONE;
-            events.push(Event::Detonated);
-        }
-    }
-
-    /// How many bombs of `owner` are on the ground or in the air. They are
-    /// counted here, so none can be lost.
-    pub(super) fn bombs_of(&self, owner: usize) -> usize {
-        self.all_bombs().filter(|bomb| bomb.owner == owner).count()
-    }
-
-    /// How many more bombs `owner` may lay with `kit`.
-    pub(super) fn spare_bombs(&self, owner: usize, kit: &Kit) -> usize {
-        (kit.bombs as usize).saturating_sub(self.bombs_of(owner))
-    }
-
-    /// Every bomb: those on the ground, and then those in the air.
-    pub fn all_bombs(&self) -> impl Iterator<Item = &Bomb> {
-        let flying = self.flights.iter().map(|flight| &flight.bomb);
-        self.bombs.iter().chain(flying)
-    }
-
-    /// The same bombs, to change them.
-    pub(super) fn all_bombs_mut(&mut self) -> impl Iterator<Item = &mut Bomb> {
-        let flying = self.flights.iter_mut().map(|flight| &mut flight.bomb);
-        self.bombs.iter_mut().chain(flying)
-    }
-
-    /// Puts a bomb down on a bare cell.
-    pub(super) fn lay(&mut self, bomb: Bomb) {
-        self.set(bomb.cell, Terrain::Bomb);
-        self.bombs.push(bomb);
-    }
-
     /// Removes and returns the tile that lies on `cell`, if any.
     pub(super) fn remove_tile(&mut self, cell: Cell) -> Option<Tile> {
         let index =
@@ -280,8 +254,9 @@ impl Field {
         goal: Cell,
         crosses_walls: bool,
     ) -> Option<Direction> {
-        let Self { terrain, paths, .. } = self;
-        let is_open = |cell| terrain[cell].admits_enemy(crosses_walls);
+        let Self { terrain, floors, paths, .. } = self;
+        let is_open =
+            |cell| floors.admit_enemy(cell, terrain[cell], crosses_walls);
         let ways = Direction::ALL
             .into_iter()
             .filter(|&way| is_open(terrain.size().step(from, way)));

@@ -6,7 +6,7 @@
 
 use serde::Serialize;
 
-use super::{Bomb, Bomber, Event, Field, Terrain};
+use super::{Bomb, Bomber, Event, Field};
 use crate::Timer;
 use crate::board::{Cell, Direction, Size};
 use crate::checksum::hash_fields;
@@ -83,9 +83,7 @@ impl Field {
         (cell, way): (Cell, Direction),
         events: &mut Vec<Event>,
     ) {
-        let index = self.bombs.iter().position(|bomb| bomb.cell == cell);
-        if let Some(bomb) = index.map(|index| self.bombs.remove(index)) {
-            self.set(cell, Terrain::Floor);
+        if let Some(bomb) = self.remove_bomb(cell) {
             self.throw(bomb, way, PUNCH_CELLS);
             events.push(Event::Punched(cell));
         }

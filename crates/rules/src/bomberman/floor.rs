@@ -2,16 +2,19 @@
 
 use std::sync::Arc;
 
+use super::Terrain;
 use crate::board::Direction::{Down, Left, Right, Up};
 use crate::board::{Cell, Direction, Grid, Speed};
-use crate::level::FLOOR;
+use crate::level::{BoardDiagnostic, Cause, FLOOR};
 
 /// How fast a conveyor carries a bomber or a bomb.
 pub(super) const CONVEYOR_SPEED: Speed = Speed::tenths(20);
 /// The level symbols of the warp holes. Two of the same symbol are a pair.
 const HOLES: &str = "@&$?";
+/// The level symbol of a hedge: a soft wall that stands on its roots.
+pub(super) const HEDGE: char = 'G';
 /// The level symbols of the other floors that act.
-const SYMBOLS: [(char, Floor); 9] = [
+const SYMBOLS: [(char, Floor); 16] = [
     (':', Floor::Ice),
     ('^', Floor::Conveyor(Up)),
     ('<', Floor::Conveyor(Left)),
@@ -21,6 +24,13 @@ const SYMBOLS: [(char, Floor); 9] = [
     ('(', Floor::Arrow(Left)),
     ('Y', Floor::Arrow(Down)),
     (')', Floor::Arrow(Right)),
+    (HEDGE, Floor::Roots),
+    ('Q', Floor::Quicksand),
+    ('[', Floor::Press(Beat::First)),
+    (']', Floor::Press(Beat::Second)),
+    ('{', Floor::Lava(Beat::First)),
+    ('}', Floor::Lava(Beat::Second)),
+    ('!', Floor::Beacon),
 ];
 
 /// What a cell's floor does. No blast changes it.
@@ -38,6 +48,26 @@ pub enum Floor {
     Arrow(Direction),
     /// A bomber or a sliding bomb that enters it comes out on this other cell.
     Hole(Cell),
+    /// A hedge grows back on it, some time after it has burnt.
+    Roots,
+    /// A bomber walks over it at half his speed.
+    Quicksand,
+    /// A press comes down on it, kills bombers and crushes bombs. Enemies keep
+    /// off it.
+    Press(Beat),
+    /// Lava rises on it, kills bombers, and sets bombs off as mega bombs.
+    Lava(Beat),
+    /// A flame lights it.
+    Beacon,
+}
+
+/// Presses, and lava vents, work in two groups that take turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Beat {
+    /// One of the groups.
+    First,
+    /// The other, which works half a cycle apart.
+    Second,
 }
 
 /// The floor of each cell, with its level symbol. Clones share it, and a board
@@ -79,18 +109,39 @@ impl Floors {
         self.0.as_ref().map_or(Floor::Plain, |floors| floors[cell].0)
     }
 
-    /// The level symbol of the floor of `cell`.
+    /// Whether an enemy may enter `cell`, which `terrain` fills.
+    pub(super) fn admit_enemy(
+        &self,
+        cell: Cell,
+        terrain: Terrain,
+        crosses_walls: bool,
+    ) -> bool {
+        terrain.admits_enemy(crosses_walls)
+            && !matches!(self.at(cell), Floor::Press(_))
+    }
+
+    /// The level symbol of the floor of `cell`, with no wall on it.
     pub(super) fn symbol(&self, cell: Cell) -> char {
-        self.0.as_ref().map_or(FLOOR, |floors| floors[cell].1)
+        let symbol = self.0.as_ref().map(|floors| floors[cell].1);
+        symbol.filter(|&symbol| symbol != HEDGE).unwrap_or(FLOOR)
     }
 }
 
 /// Each symbol of a warp hole, with its cells in reading order. They pair up in
 /// that order, so the last of an odd number leads nowhere.
-pub(super) fn holes(
-    symbols: &Grid<char>,
-) -> impl Iterator<Item = (char, Vec<Cell>)> {
+fn holes(symbols: &Grid<char>) -> impl Iterator<Item = (char, Vec<Cell>)> {
     HOLES.chars().map(|hole| {
         (hole, symbols.cells_where(|&symbol| symbol == hole).collect())
+    })
+}
+
+/// A warning for each warp hole that leads nowhere.
+pub(super) fn unpaired_holes(
+    symbols: &Grid<char>,
+) -> impl Iterator<Item = BoardDiagnostic> {
+    holes(symbols).filter_map(|(symbol, holes)| {
+        let cell = holes.chunks_exact(2).remainder().first().copied();
+        let cause = Cause::UnpairedHole(symbol);
+        cell.is_some().then_some(BoardDiagnostic { cause, cell })
     })
 }

@@ -43,7 +43,8 @@ impl Round {
     pub(super) fn move_enemies(&mut self, random: &mut Random) {
         if !self.freeze.is_running() {
             for enemy in &mut self.enemies {
-                enemy.walk(&mut self.field, self.bomber.body.cell, random);
+                let player = self.bomber.body.cell;
+                enemy.walk(&mut self.field, player, 100, random);
             }
         }
     }

@@ -2,8 +2,12 @@
 
 use serde::Serialize;
 
+use super::Skill;
 use crate::board::{Direction, Speed};
 use crate::checksum::hash_variants;
+
+/// The level symbols of the enemies: seven of the story, five of the adventure.
+pub(super) const SYMBOLS: &str = "1234567890JU";
 
 /// What an enemy is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -27,11 +31,26 @@ pub enum Kind {
     Swift,
     /// Comes when the time is up.
     Hunter,
+    /// Goes for bombs, and eats them.
+    Caterpillar,
+    /// Hops over walls.
+    Locust,
+    /// Splits into two flakes.
+    Snowball,
+    /// Half a snowball, small and fast.
+    Flake,
+    /// Has armour. A blast knocks that off, and leaves a cog.
+    Tank,
+    /// A tank without its armour, which makes it faster.
+    Cog,
+    /// Lays bombs.
+    Imp,
 }
 
 hash_variants! {
     Kind: Balloon = 0, Onion = 1, Barrel = 2, Coin = 3, Amoeba = 4, Ghost = 5,
-        Bear = 6, Swift = 7, Hunter = 8
+        Bear = 6, Swift = 7, Hunter = 8, Caterpillar = 9, Locust = 10,
+        Snowball = 11, Flake = 12, Tank = 13, Cog = 14, Imp = 15
 }
 
 /// How an enemy finds its way.
@@ -57,6 +76,14 @@ pub(super) struct Traits {
     /// Whether soft and steel walls are open to it.
     pub(super) crosses_walls: bool,
     mind: Mind,
+    skill: Option<Skill>,
+}
+
+impl Traits {
+    /// The same traits, with a `skill`.
+    const fn with(self, skill: Skill) -> Self {
+        Self { skill: Some(skill), ..self }
+    }
 }
 
 /// A row of [`TRAITS`], with the speed in tenths of a cell a second.
@@ -67,13 +94,14 @@ const fn row(
     crosses_walls: bool,
     mind: Mind,
 ) -> Traits {
-    Traits { name, points, speed: Speed::tenths(speed), crosses_walls, mind }
+    let speed = Speed::tenths(speed);
+    Traits { name, points, speed, crosses_walls, mind, skill: None }
 }
 
-/// The traits of each [`Kind`], in the order of its variants. The odds of
-/// turning are those of the NES game.
+/// The traits of each [`Kind`], in the order of its variants. The story's
+/// odds of turning are those of the NES game.
 #[rustfmt::skip]
-static TRAITS: [Traits; 9] = [
+static TRAITS: [Traits; 16] = [
     //  name       points speed crosses mind
     row("balloon",  100,  20,  false,  Mind::Roams(8, 8)),
     row("onion",    200,  25,  false,  Mind::Roams(59, 0)),
@@ -84,6 +112,19 @@ static TRAITS: [Traits; 9] = [
     row("bear",    4000,  40,  false,  Mind::Weaves),
     row("swift",    100,  26,  true,   Mind::Roams(8, 8)),
     row("hunter",  8000,  40,  true,   Mind::Pursues),
+    // The adventure's.
+    row("caterpillar", 400, 20, false, Mind::Roams(25, 25))
+        .with(Skill::EatsBombs),
+    row("locust",   600,  20,  false,  Mind::Roams(40, 40))
+        .with(Skill::Hops),
+    row("snowball", 400,  20,  false,  Mind::Roams(40, 40))
+        .with(Skill::Leaves(Kind::Flake, 2)),
+    row("flake",    300,  30,  false,  Mind::Roams(8, 8)),
+    row("tank",     400,  15,  false,  Mind::Roams(78, 78))
+        .with(Skill::Leaves(Kind::Cog, 1)),
+    row("cog",      800,  30,  false,  Mind::Roams(59, 59)),
+    row("imp",     1500,  25,  false,  Mind::Roams(40, 40))
+        .with(Skill::LaysBombs),
 ];
 
 impl Kind {
@@ -112,6 +153,11 @@ impl Kind {
         matches!(self.traits().mind, Mind::Weaves)
     }
 
+    /// What it can do besides walking.
+    pub fn skill(self) -> Option<Skill> {
+        self.traits().skill
+    }
+
     /// How far it goes in a tick, where a cell is [`CELL`](crate::board::CELL).
     pub fn stride(self) -> i32 {
         self.traits().speed.stride()
@@ -131,10 +177,9 @@ impl Kind {
     /// The kind that a level's `symbol` places.
     pub(super) fn from_symbol(symbol: char) -> Option<Self> {
         use Kind::*;
-        let number = symbol.to_digit(10)?.checked_sub(1)?;
-        [Balloon, Onion, Barrel, Coin, Amoeba, Ghost, Bear]
-            .get(number as usize)
-            .copied()
+        let story = [Balloon, Onion, Barrel, Coin, Amoeba, Ghost, Bear];
+        let adventure = [Caterpillar, Locust, Snowball, Tank, Imp];
+        story.into_iter().chain(adventure).nth(SYMBOLS.find(symbol)?)
     }
 
     /// Its row of the table.

@@ -173,9 +173,9 @@ impl Kit {
             range: value(&legend::RANGE),
             speed: FIRST_SPEED,
             wallpass: value(&legend::WALLPASS) == 1,
-            store: legend::STORE.each_ref().map(value),
-            kick: false,
-            punch: false,
+            store: legend::STORE.each_ref().map(&value),
+            kick: value(&legend::KICK) == 1,
+            punch: value(&legend::PUNCH) == 1,
             pierce: false,
             line: false,
         }
@@ -212,6 +212,23 @@ impl Kit {
             Tile::Pierce => self.pierce = true,
             Tile::Line => self.line = true,
             Tile::Skull => {}
+        }
+    }
+
+    /// The best of each power and capsule of this kit and of `other`.
+    pub(super) fn best_with(self, other: Self) -> Self {
+        Self {
+            bombs: self.bombs.max(other.bombs),
+            range: self.range.max(other.range),
+            speed: self.speed.max(other.speed),
+            wallpass: self.wallpass || other.wallpass,
+            store: std::array::from_fn(|index| {
+                self.store[index].max(other.store[index])
+            }),
+            kick: self.kick || other.kick,
+            punch: self.punch || other.punch,
+            pierce: self.pierce || other.pierce,
+            line: self.line || other.line,
         }
     }
 

@@ -20,8 +20,12 @@ pub(super) const RANGE: Setting = Setting::new("range", 1..=MAX_POWER, 1);
 pub(super) const TIME: Setting = Setting::new("time", 1..=99_999, 180);
 /// 1 if the player starts with wall-pass.
 pub(super) const WALLPASS: Setting = Setting::new("wallpass", 0..=1, 0);
+/// 1 if the bombers start with the kick tile.
+pub(super) const KICK: Setting = Setting::new("kick", 0..=1, 0);
+/// 1 if the bombers start with the punch tile.
+pub(super) const PUNCH: Setting = Setting::new("punch", 0..=1, 0);
 /// How many freeze capsules are in the store.
-const FREEZE: Setting = Setting::new("freeze", 0..=999, 0);
+pub(super) const FREEZE: Setting = Setting::new("freeze", 0..=999, 0);
 /// How many shield capsules are in the store.
 pub(super) const SHIELD: Setting = Setting::new("shield", 0..=999, 0);
 /// How many detonators are in the store.

@@ -4,10 +4,11 @@
 //! [`Kit`] goes with the player from stage to stage. A [`Round`] is one try at
 //! one stage, played on a [`Field`] of walls, bombs and flames.
 //!
-//! The [`battle`] mode has rounds of its own, with the same [`Bomber`] on the
-//! same kind of field.
+//! The [`adventure`] and the [`battle`] have rounds of their own, with the same
+//! [`Bomber`] on the same kind of field.
 
 mod actions;
+pub mod adventure;
 pub mod battle;
 mod blast;
 mod bomb;
@@ -27,6 +28,7 @@ mod layout;
 mod legend;
 mod round;
 mod sight;
+mod skill;
 mod slide;
 mod stages;
 mod story;
@@ -43,11 +45,12 @@ pub use enemy::Enemy;
 pub use event::Event;
 pub use field::{Field, Pickup, TILE_TIME};
 pub use flight::Flight;
-pub use floor::Floor;
+pub use floor::{Beat, Floor};
 pub use kind::Kind;
 pub use kit::{Capsule, Charge, Kit, Tile};
 pub use round::Round;
 pub use sight::{SeenEnemy, Sight};
+pub use skill::{Activity, ActivityKind, ENEMY_OWNER, Skill};
 pub use slide::Slide;
 pub use stages::STAGES_PER_WORLD;
 pub use story::Story;

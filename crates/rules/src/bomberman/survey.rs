@@ -19,7 +19,7 @@ pub(super) struct StorySurvey {
     extras: Extras<Cell>,
 }
 
-/// What Bomberman adds to a report, in either mode. `B` describes a bomb.
+/// What Bomberman adds to a report, in any mode. `B` describes a bomb.
 #[derive(Serialize)]
 pub(super) struct Extras<B> {
     /// The time left on the clock, in ticks.
@@ -52,17 +52,10 @@ impl StorySurvey {
     pub(super) fn new(round: &Round) -> Self {
         let (field, kit) = (round.field(), &round.bomber.kit);
         let bombs = field.bombs().iter().map(|bomb| bomb.cell).collect();
-        let state =
-            if round.freeze().is_running() { "frozen" } else { "normal" };
-        let sighting = |enemy: &Enemy| Sighting {
-            kind: enemy.kind.name(),
-            cell: enemy.body.cell,
-            state,
-        };
         Self {
             common: Survey {
                 players: vec![round.bomber().cell],
-                enemies: round.enemies().iter().map(sighting).collect(),
+                enemies: sightings(round.enemies(), round.freeze()),
                 board: field.symbols().rows(),
             },
             extras: Extras::new(
@@ -106,6 +99,17 @@ impl<B> Extras<B> {
             store: store(kit),
         }
     }
+}
+
+/// Describes `enemies`, which stand still while `freeze` runs.
+pub(super) fn sightings(enemies: &[Enemy], freeze: Timer) -> Vec<Sighting> {
+    let state = if freeze.is_running() { "frozen" } else { "normal" };
+    let sighting = |enemy: &Enemy| Sighting {
+        kind: enemy.kind.name(),
+        cell: enemy.body.cell,
+        state,
+    };
+    enemies.iter().map(sighting).collect()
 }
 
 /// How many of each capsule `kit` holds, by its name.

@@ -5,6 +5,9 @@ use super::{Bomber, Event, Field, Floor};
 use crate::Input;
 use crate::board::{Body, Cell, Direction};
 
+/// The share of his speed that a bomber keeps on quicksand.
+const QUICKSAND_PERCENT: u32 = 50;
+
 impl Bomber {
     /// Walks as `input` asks, and lets the floor move him. Only the next cell
     /// is ever tested, so a bomb under him does not block him, and is solid
@@ -20,7 +23,11 @@ impl Bomber {
         let is_open = |cell| field.terrain()[cell].admits_player(wallpass);
         let skid = before.heading.filter(|_| self.is_skidding);
         let ways = self.directions(input).chain(skid);
-        self.body.walk(ways, self.speed(), size, is_open);
+        let speed = match field.floor(before.cell) {
+            Floor::Quicksand => self.speed().scaled(QUICKSAND_PERCENT),
+            _ => self.speed(),
+        };
+        self.body.walk(ways, speed, size, is_open);
 
         let has_walked = self.body.travelled != before.travelled;
         let walked = self.body.heading.filter(|_| has_walked);

@@ -18,6 +18,9 @@ pub enum Button {
     Detonator,
     /// Arms or disarms a mega bomb.
     Mega,
+    /// Asks to join a game that is in progress. It comes from the seat of a
+    /// player who is not in the game yet, and has no key.
+    Join,
 }
 
 /// The directions that a player holds and the buttons just pressed.

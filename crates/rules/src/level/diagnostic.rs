@@ -76,6 +76,19 @@ pub enum Cause {
     /// Refused: a battle with a single `P`.
     #[error("a battle needs at least two players")]
     NoRival,
+    /// Refused: a stage of the adventure with no enemy, boss, beacon, door or
+    /// time to survive.
+    #[error("nothing to do")]
+    NoGoal,
+    /// Refused: the boss could not be beaten without what this symbol draws.
+    #[error("this boss can only be beaten on a board with {0:?}")]
+    BossNeeds(char),
+    /// Refused: a wall or the edge is in the three by three cells of a boss.
+    #[error("the boss has no room")]
+    BossHasNoRoom,
+    /// A warning: this `Z` is read as floor.
+    #[error("one boss too many")]
+    ExtraBoss,
     /// A warning: only a mega bomb can open the way.
     #[error("the door is shut in by hard walls")]
     DoorShutIn,
@@ -117,6 +130,7 @@ impl Cause {
                 | Self::UnknownSymbol(_)
                 | Self::UnknownKey(_)
                 | Self::ExtraPlayer
+                | Self::ExtraBoss
                 | Self::TooManyPlayers(_)
                 | Self::NotInBattle(_)
                 | Self::UnpairedHole(_)

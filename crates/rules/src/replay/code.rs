@@ -27,13 +27,14 @@ const SIGNS: [(char, &[Direction]); 13] = [
     ('K', &[Down, Right]),
 ];
 /// Each button's letter.
-const LETTERS: [(char, Button); 6] = [
+const LETTERS: [(char, Button); 7] = [
     ('b', Button::Bomb),
     ('d', Button::Detonate),
     ('f', Button::Freeze),
     ('s', Button::Shield),
     ('t', Button::Detonator),
     ('m', Button::Mega),
+    ('j', Button::Join),
 ];
 
 /// The text of `track`.

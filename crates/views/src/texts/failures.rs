@@ -80,6 +80,12 @@ impl Texts {
             Cause::FoodOutOfReach => both("level-food-out-of-reach", &[]),
             Cause::NoDoor => both("level-no-door", &[]),
             Cause::NoRival => both("level-no-rival", &[]),
+            Cause::NoGoal => both("level-no-goal", &[]),
+            Cause::BossNeeds(symbol) => {
+                both("level-boss-needs", &[("symbol", symbol)])
+            }
+            Cause::BossHasNoRoom => both("level-boss-has-no-room", &[]),
+            Cause::ExtraBoss => both("level-extra-boss", &[]),
             Cause::DoorShutIn => both("level-door-shut-in", &[]),
             Cause::UnknownSymbol(symbol) => both(
                 "level-unknown-symbol",

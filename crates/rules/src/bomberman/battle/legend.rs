@@ -1,9 +1,10 @@
 //! What the level file of an arena may hold.
 
-use crate::board::{Cell, Grid};
+use crate::board::Grid;
 use crate::bomberman::floor;
 use crate::bomberman::legend::{
-    self as story, BOMBS, DETONATOR, MEGA, RANGE, SHIELD, SOFT, WALLPASS, WORLD,
+    self as story, BOMBS, DETONATOR, KICK, MEGA, PUNCH, RANGE, SHIELD, SOFT,
+    WALLPASS, WORLD,
 };
 use crate::level::{
     BoardDiagnostic, Cause, FLOOR, Legend, Level, PLAYER, Setting,
@@ -20,11 +21,6 @@ pub const ROUND_TIME: Timer = Timer::seconds(120);
 /// The length of a round, in seconds.
 pub(super) const TIME: Setting =
     Setting { default: ROUND_TIME.left() / TICKS_PER_SECOND, ..story::TIME };
-
-/// 1 if the bombers start with the kick tile.
-pub(super) const KICK: Setting = Setting::new("kick", 0..=1, 0);
-/// 1 if the bombers start with the punch tile.
-pub(super) const PUNCH: Setting = Setting::new("punch", 0..=1, 0);
 
 /// An arena accepts the story's symbols, though it does not use them all. It
 /// also has the party's tiles, and the floors that act.
@@ -68,14 +64,9 @@ fn inspect(level: &Level) -> Vec<BoardDiagnostic> {
         cause: Cause::NotInBattle(symbols[cell]),
         cell: Some(cell),
     };
-    let unpaired = |(symbol, holes): (char, Vec<Cell>)| {
-        let cell = holes.chunks_exact(2).remainder().first().copied();
-        let cause = Cause::UnpairedHole(symbol);
-        cell.is_some().then_some(BoardDiagnostic { cause, cell })
-    };
     symbols
         .cells_where(|&symbol| played_as(symbol) != symbol)
         .map(diagnostic)
-        .chain(floor::holes(symbols).filter_map(unpaired))
+        .chain(floor::unpaired_holes(symbols))
         .collect()
 }

@@ -175,18 +175,8 @@ impl Round {
     ) {
         let tick_random = self.tick_random();
         let Self { field, bombers, .. } = self;
-        field.burn(events);
-        bombers.iter_mut().for_each(Bomber::age);
-        let mut actions = Actions { field, bombers, inputs, events };
-        actions.lay_bombs();
-        actions.punch_or_detonate();
-        actions.walk();
-        actions.kick();
-        actions.take_tiles(|cell| Curse::random(&mut tick_random.at(cell)));
-        actions.spread_curses();
-        field.slide_bombs(bombers, events);
-        field.fly_bombs(bombers, events);
-        field.explode_together(events);
+        Actions { field, bombers, inputs, events }
+            .play(|cell| Curse::random(&mut tick_random.at(cell)));
     }
 
     /// Lets a tick pass on the clock, and lands the walls that are due.
@@ -222,8 +212,7 @@ impl Round {
         let Self { field, bombers, .. } = self;
         for (number, bomber) in bombers.iter_mut().enumerate() {
             let cell = bomber.body.cell;
-            let flames = field.flames.iter().filter(|flame| flame.cell == cell);
-            let owners = flames.fold(0, |owners, flame| owners | flame.owners);
+            let owners = field.flame_owners(cell);
             let is_burnt = owners != 0 && !bomber.shield.is_running();
             let is_crushed = field.terrain()[cell] == Terrain::Wall(Wall::Hard);
             if bomber.is_alive && (is_burnt || is_crushed) {
@@ -231,9 +220,7 @@ impl Round {
                 let killer = (owners.count_ones() == 1)
                     .then_some(owners.trailing_zeros() as usize);
                 events.push(Event::Died { bomber: number, killer });
-                for bomb in field.all_bombs_mut() {
-                    bomb.charge.remote &= bomb.owner != number;
-                }
+                field.light_remote_bombs(number);
             }
         }
     }

@@ -54,8 +54,6 @@ impl RoundTemplate {
         let starts = choose_starts(&board, setup);
         let options = BattleOptions::new(&setup.options, starts.len());
         let mut kit = Kit::new(|setting| level.get(setting));
-        kit.kick = level.get(&legend::KICK) == 1;
-        kit.punch = level.get(&legend::PUNCH) == 1;
         if options.has_party_items {
             party::equip(&mut kit);
         }

@@ -1,0 +1,98 @@
+//! What the level file of a stage of the adventure may hold.
+
+use super::Goal;
+use super::boss::{self, BossKind};
+use crate::MOST_PLAYERS;
+use crate::bomberman::legend::{
+    self as story, BOMBS, DETONATOR, DOOR, FREEZE, KICK, MEGA, PUNCH, RANGE,
+    SHIELD, TIME, WALLPASS, WORLD,
+};
+use crate::bomberman::{Field, floor, kind};
+use crate::level::{BoardDiagnostic, Cause, Legend, Level, Setting};
+
+/// The symbol of a chick on its nest.
+pub(super) const CHICK: char = 'E';
+/// The symbol of the middle of a boss.
+pub(super) const BOSS: char = 'Z';
+/// The symbol of a beacon.
+pub(super) const BEACON: char = '!';
+
+/// The lives at the start. Without this key, the difficulty decides.
+pub(super) const LIVES: Setting = Setting::lives(0);
+/// The seconds in which the stage must be cleared to win its medal for speed.
+pub(super) const PAR: Setting = Setting::new("par", 1..=99_999, 60);
+/// The seconds to survive. It replaces `time`.
+pub(super) const SURVIVE: Setting = Setting::new("survive", 1..=99_999, 0);
+/// Which boss a `Z` is, by the number of its world.
+const BOSS_NUMBER: Setting = Setting::new("boss", 1..=5, 0);
+/// How many plain soft walls are removed at random.
+pub(super) const GAPS: Setting = Setting::new("gaps", 0..=999, 0);
+/// How many random tiles are hidden under plain soft walls.
+pub(super) const TILES: Setting = Setting::new("tiles", 0..=999, 0);
+
+/// A stage accepts the symbols of the story and of the battle, and its own.
+pub(super) const LEGEND: Legend = Legend {
+    newer_things: "KHNLC:^<V>A(Y)@&$?GQ[]{}!EZ",
+    enemies: kind::SYMBOLS,
+    players: MOST_PLAYERS,
+    settings: &[
+        LIVES,
+        BOMBS,
+        RANGE,
+        TIME,
+        WALLPASS,
+        FREEZE,
+        SHIELD,
+        DETONATOR,
+        MEGA,
+        WORLD,
+        KICK,
+        PUNCH,
+        PAR,
+        SURVIVE,
+        BOSS_NUMBER,
+        GAPS,
+        TILES,
+    ],
+    inspect,
+    ..story::LEGEND
+};
+
+/// The boss that a `Z` of `level` is. Without the key `boss`, it is the boss of
+/// the level's world.
+pub(super) fn boss_kind(level: &Level) -> BossKind {
+    let number = match level.get(&BOSS_NUMBER) {
+        0 => level.get(&WORLD),
+        number => number,
+    };
+    BossKind::ALL[number as usize - 1]
+}
+
+/// A stage needs a goal that can be met.
+fn inspect(level: &Level) -> Vec<BoardDiagnostic> {
+    let goals = Goal::all_of(level);
+    let mut found = inspect_boss(level);
+    if goals.is_empty() {
+        found.push(BoardDiagnostic { cause: Cause::NoGoal, cell: None });
+    }
+    if goals.contains(&Goal::Escort) && level.count(&DOOR.to_string()) == 0 {
+        found.push(BoardDiagnostic { cause: Cause::NoDoor, cell: None });
+    }
+    found.extend(floor::unpaired_holes(level.symbols()));
+    found
+}
+
+/// A boss needs room, and the floors that it is beaten with.
+fn inspect_boss(level: &Level) -> Vec<BoardDiagnostic> {
+    let mut bosses = level.symbols().cells_where(|&symbol| symbol == BOSS);
+    let Some(first) = bosses.next() else { return Vec::new() };
+    let at = |cell, cause| BoardDiagnostic { cause, cell: Some(cell) };
+    let field = Field::new(level.symbols());
+    let no_room = (!boss::fits(first, &field)).then_some(Cause::BossHasNoRoom);
+    let missing = boss_kind(level).weakness().missing_symbol(&field);
+    let faults = no_room.into_iter().chain(missing.map(Cause::BossNeeds));
+    faults
+        .map(|cause| at(first, cause))
+        .chain(bosses.map(|cell| at(cell, Cause::ExtraBoss)))
+        .collect()
+}

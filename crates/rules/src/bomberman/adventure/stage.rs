@@ -1,0 +1,145 @@
+//! The built-in stages, and what a stage's level file decides.
+
+use super::legend::{self, BEACON, BOSS, CHICK, LEGEND};
+use super::{BossKind, Goal};
+use crate::board::{Cell, Grid};
+use crate::bomberman::floor::Floors;
+use crate::bomberman::legend::{SOFT, TIME, WORLD};
+use crate::bomberman::{Beat, Floor, Kind, Kit};
+use crate::checksum::hash_fields;
+use crate::level::{FLOOR, Level, PLAYER};
+use crate::{Random, Timer};
+
+/// The level symbols of the tiles that are hidden at random. They are dealt
+/// like cards, so a stage does not get many of one kind.
+const RANDOM_TILES: [char; 8] = ['B', 'B', 'R', 'R', 'S', 'S', 'I', 'F'];
+
+/// Pairs each name with the level file that is named after it.
+macro_rules! stages {
+    ($($name:literal)+) => {
+        [$((
+            $name,
+            include_str!(concat!("../../../levels/adventure/", $name, ".lay")),
+        )),+]
+    };
+}
+
+/// The name and the file of each built-in stage, with a line for each world.
+pub(super) const STAGES: [(&str, &str); 25] = stages!(
+    "lawn" "nests" "siege" "lanterns" "boar"
+    "wells" "dunes" "tombs" "mirage" "worm"
+    "pond" "curling" "islands" "lighthouses" "walrus"
+    "belts" "hammers" "roundabout" "furnace" "crab"
+    "vents" "crossing" "fortress" "signals" "skull"
+);
+
+/// All that a stage's level decides. It never changes during the stage.
+#[derive(Debug)]
+pub(super) struct Stage {
+    /// Its number, counted from 1.
+    pub(super) number: u32,
+    /// The world that it looks like, counted from 1.
+    pub(super) world: u32,
+    /// The board as the level draws it.
+    board: Grid<char>,
+    /// How many plain soft walls are removed, and how many hide a tile.
+    gaps_and_tiles: (u32, u32),
+    /// What must be done to clear it.
+    pub(super) goals: Vec<Goal>,
+    /// The kit that every bomber has at least.
+    pub(super) kit: Kit,
+    /// The time on the clock at the start.
+    pub(super) time: Timer,
+    /// The time in which it must be cleared to win the medal for speed.
+    pub(super) par: Timer,
+    starts: Vec<Cell>,
+    /// Where each enemy starts, and its kind.
+    pub(super) dens: Vec<(Cell, Kind)>,
+    /// Where the chicks start.
+    pub(super) nests: Vec<Cell>,
+    pub(super) beacons: Vec<Cell>,
+    /// Each warp hole, with its partner.
+    pub(super) holes: Vec<(Cell, Cell)>,
+    /// Each kind of press and of lava vent that the board has.
+    pub(super) beating_floors: Vec<Floor>,
+    /// Where the boss starts, and which it is.
+    pub(super) boss: Option<(Cell, BossKind)>,
+}
+
+// The cells follow from the board.
+hash_fields! {
+    Stage: number, board, gaps_and_tiles, goals, kit, time, par;
+    ignored: world, starts, dens, nests, beacons, holes, beating_floors, boss;
+}
+
+impl Stage {
+    /// The built-in stage with this `number`, counted from 1.
+    pub(super) fn built_in(number: u32) -> Self {
+        let (_, file) = STAGES[number as usize - 1];
+        Self::new(number, &Level::built_in(file, &LEGEND))
+    }
+
+    /// The stage that `level` draws.
+    pub(super) fn new(number: u32, level: &Level) -> Self {
+        let board = level.symbols();
+        let cells_of = |wanted| board.cells_where(move |&it| it == wanted);
+        let den = |cell| Some((cell, Kind::from_symbol(board[cell])?));
+        let floors = Floors::new(board);
+        let hole = |cell| match floors.at(cell) {
+            Floor::Hole(partner) => Some((cell, partner)),
+            _ => None,
+        };
+        let is_on_board = |&floor: &Floor| {
+            board.size().cells().any(|cell| floors.at(cell) == floor)
+        };
+        let beating_floors = [Beat::First, Beat::Second]
+            .into_iter()
+            .flat_map(|beat| [Floor::Press(beat), Floor::Lava(beat)]);
+        let seconds = match level.get(&legend::SURVIVE) {
+            0 => level.get(&TIME),
+            seconds => seconds,
+        };
+        Self {
+            number,
+            world: level.get(&WORLD),
+            board: board.clone(),
+            gaps_and_tiles: (
+                level.get(&legend::GAPS),
+                level.get(&legend::TILES),
+            ),
+            goals: Goal::all_of(level),
+            kit: Kit::new(|setting| level.get(setting)),
+            time: Timer::seconds(seconds),
+            par: Timer::seconds(level.get(&legend::PAR)),
+            starts: cells_of(PLAYER).collect(),
+            dens: board.size().cells().filter_map(den).collect(),
+            nests: cells_of(CHICK).collect(),
+            beacons: cells_of(BEACON).collect(),
+            holes: board.size().cells().filter_map(hole).collect(),
+            beating_floors: beating_floors.filter(is_on_board).collect(),
+            boss: cells_of(BOSS).next().zip(Some(legend::boss_kind(level))),
+        }
+    }
+
+    /// Where bomber `number` starts. If there are too few starts, some share.
+    pub(super) fn start(&self, number: usize) -> Cell {
+        self.starts[number % self.starts.len()]
+    }
+
+    /// The board, with its random gaps and tiles.
+    pub(super) fn random_board(&self, random: &mut Random) -> Grid<char> {
+        let mut board = self.board.clone();
+        let mut walls: Vec<Cell> =
+            board.cells_where(|&symbol| symbol == SOFT).collect();
+        random.shuffle(&mut walls);
+        let mut deck = RANDOM_TILES;
+        random.shuffle(&mut deck);
+        let (gaps, tiles) = self.gaps_and_tiles;
+        let symbols = (deck.into_iter().cycle().take(tiles as usize))
+            .chain(std::iter::repeat_n(FLOOR, gaps as usize));
+        for (wall, symbol) in walls.into_iter().zip(symbols) {
+            board[wall] = symbol;
+        }
+        board
+    }
+}
