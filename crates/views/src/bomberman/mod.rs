@@ -13,6 +13,7 @@ mod floors;
 mod ground;
 mod news;
 mod panel;
+mod scenery;
 pub mod scenes;
 mod store;
 mod teams;

@@ -8,7 +8,7 @@ use super::actors::{self, PACE};
 use super::field::VIEWPORT;
 use super::ground::{self, Ground};
 use super::world::World;
-use super::{SOUNDS, cards, cues, debug, field, news, panel, store};
+use super::{SOUNDS, cards, cues, debug, field, news, panel, scenery, store};
 use crate::paint::Painter;
 use crate::scene::{
     self, BoardCanvas, Camera, Cue, Gait, IRIS_TICKS, Loops, Pose, Show,
@@ -207,6 +207,7 @@ impl StoryView {
         self.ground
             .draw(painter.canvas, camera, world, || field.terrain().clone());
         let mut board = BoardCanvas::new(painter.canvas, camera);
+        scenery::draw(&mut board, field.terrain(), world, show.clock);
         field::draw_tunnels(&mut board, field, show.clock);
         if round.is_bonus() {
             ground::draw_bulbs(&mut board, field.terrain(), show.clock);

@@ -160,6 +160,17 @@ impl Camera {
         )
     }
 
+    /// The whole viewport, in points. It reaches beyond a small board.
+    pub(crate) const fn seen(&self) -> Rect {
+        let Self { viewport, board, zoom, .. } = *self;
+        Rect::new(
+            (viewport.x - board.x).div_euclid(zoom),
+            (viewport.y - board.y).div_euclid(zoom),
+            viewport.width / zoom + 2,
+            viewport.height / zoom + 2,
+        )
+    }
+
     /// A cell, in points.
     pub(crate) const fn square(&self, cell: Cell) -> Rect {
         Rect::new(cell.x * self.side, cell.y * self.side, self.side, self.side)

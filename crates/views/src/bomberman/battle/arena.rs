@@ -12,7 +12,7 @@ use crate::bomberman::bombers::{self, character};
 use crate::bomberman::floors::Floors;
 use crate::bomberman::ground::Ground;
 use crate::bomberman::world::World;
-use crate::bomberman::{ART, actors, bombs, field};
+use crate::bomberman::{ART, actors, bombs, field, scenery};
 use crate::paint::Pen;
 use crate::scene::{BoardCanvas, Camera, Effects, Player, Pose, Role};
 
@@ -60,6 +60,7 @@ impl Scene<'_> {
     pub(super) fn draw(&self, board: &mut BoardCanvas) {
         let Self { round, clock, .. } = *self;
         let field = round.field();
+        scenery::draw(board, &terrain(round), self.world, clock);
         self.floors.draw(board, field, clock);
         field::draw_tunnels(board, field, clock);
         self.draw_graves(board);
