@@ -37,18 +37,18 @@ pub static FRONT: Art = art!("bomberman": "logo" "poster");
 /// The rest of Bomberman's art.
 pub static ART: Art = art!(
     "bomberman": "things" "hero" "tiles" "flames" "battle" "title"
-    "floors" "marks"
+    "floors" "marks" "medals" "hazards"
     "stadium" "endings" "garden" "desert" "glacier" "foundry" "volcano" "bonus"
     "balloon" "onion" "barrel" "coin" "amoeba" "ghost" "bear" "swift" "hunter"
     "pirate" "robot" "frog" "meadow" "quarry" "mansion"
     "rabbit" "witch" "viking" "octopus" "manual"
     "factory" "rink" "pinball" "warren" "carousel" "funfair"
-    "map"
+    "map" "scenes" "chick" "boar" "worm" "walrus" "crab" "skull"
 );
 /// Bomberman's music and sound effects.
 pub static SOUNDS: Sounds = Sounds::new(embed!(
     "bomberman", ".tunes": "music" "effects" "bonus" "hunted" "battle"
-    "garden" "desert" "glacier" "foundry" "volcano" "party"
+    "garden" "desert" "glacier" "foundry" "volcano" "party" "adventure"
 ));
 
 /// The key that lays a bomb.

@@ -7,6 +7,7 @@
 mod board_canvas;
 mod camera;
 mod contrast;
+mod cutscene;
 pub(crate) mod debug;
 mod effects;
 mod iris;
@@ -25,6 +26,8 @@ use laberinto_rules::{TICKS_PER_SECOND, Timer};
 pub(crate) use board_canvas::{BoardCanvas, Scenery};
 pub(crate) use camera::{Camera, Point};
 pub(crate) use contrast::Role;
+pub use cutscene::Cutscene;
+pub(crate) use cutscene::{PICTURE, Panel, Shot};
 pub(crate) use effects::{Burst, Effects};
 pub(crate) use iris::{IRIS_TICKS, draw_iris};
 pub(crate) use playfield::playfield;
