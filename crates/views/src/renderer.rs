@@ -18,6 +18,7 @@ const VIEWS: &[NewView] = &[
     new_view::<pacman::StandardView>,
     new_view::<pacman::ArcadeView>,
     new_view::<bomberman::StoryView>,
+    new_view::<bomberman::AdventureView>,
     new_view::<bomberman::BattleView>,
     new_view::<tomjerry::ChaseView>,
 ];

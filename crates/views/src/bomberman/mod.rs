@@ -1,6 +1,7 @@
 //! The picture and the sound of Bomberman.
 
 mod actors;
+mod adventure;
 mod battle;
 mod bombers;
 mod bombs;
@@ -22,6 +23,7 @@ mod world;
 
 use laberinto_rules::Button;
 
+pub(crate) use adventure::AdventureView;
 pub(crate) use battle::BattleView;
 pub use battle::CAST;
 pub use field::SIDE;
@@ -41,6 +43,7 @@ pub static ART: Art = art!(
     "stadium" "endings" "garden" "desert" "glacier" "foundry" "volcano" "bonus"
     "balloon" "onion" "barrel" "coin" "amoeba" "ghost" "bear" "swift" "hunter"
     "pirate" "robot" "frog" "meadow" "quarry" "mansion"
+    "caterpillar" "locust" "snowball" "flake" "tank" "cog" "imp"
     "rabbit" "witch" "viking" "octopus" "manual"
     "factory" "rink" "pinball" "warren" "carousel" "funfair"
     "map" "scenes" "chick" "boar" "worm" "walrus" "crab" "skull"
@@ -49,6 +52,7 @@ pub static ART: Art = art!(
 pub static SOUNDS: Sounds = Sounds::new(embed!(
     "bomberman", ".tunes": "music" "effects" "bonus" "hunted" "battle"
     "garden" "desert" "glacier" "foundry" "volcano" "party" "adventure"
+    "bosses"
 ));
 
 /// The key that lays a bomb.

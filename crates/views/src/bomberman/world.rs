@@ -162,7 +162,7 @@ impl World {
     }
 
     /// The story's world with this `number`, counted from 1.
-    fn numbered(number: u32) -> &'static Self {
+    pub(super) fn numbered(number: u32) -> &'static Self {
         &WORLDS[(number as usize - 1) % WORLDS.len()]
     }
 
