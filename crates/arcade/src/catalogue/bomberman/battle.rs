@@ -19,7 +19,7 @@ pub(super) const MODE: Mode = Mode::of::<Battle>()
     .asking_first();
 
 /// The game buttons that a battle uses.
-const BUTTONS: &[Button] = &[Button::Bomb, Button::Detonate];
+pub(super) const BUTTONS: &[Button] = &[Button::Bomb, Button::Detonate];
 
 /// The keys of two people at one keyboard.
 const SHARED_KEYS: &[Hint] = &[

@@ -1,5 +1,6 @@
 //! Bomberman, as the menus offer it.
 
+mod adventure;
 mod battle;
 mod battle_manual;
 
@@ -21,6 +22,7 @@ pub(super) static TITLE: Title = Title {
             .with_extras(EXTRAS)
             .asking_first()
             .with_worlds(WORLDS),
+        adventure::MODE,
         battle::MODE,
     ],
     front: &FRONT,

@@ -2,6 +2,7 @@ bomberman = Bomberman
     .slogan = Fifty stages. A short fuse.
     .blurb = Blast your way through five worlds, or battle up to seven friends.
     .standard = Story
+    .adventure = Adventure
     .battle = Battle
     .stage = Stage
     .won = Not a wall could hold you.

@@ -2,6 +2,7 @@ bomberman = Bomberman
     .slogan = Cincuenta fases y una mecha muy corta.
     .blurb = Ábrete paso a bombazos por cinco mundos o reta a tus amigos a una batalla.
     .standard = Historia
+    .adventure = Aventura
     .battle = Batalla
     .stage = Fase
     .won = Ningún muro pudo contigo.
