@@ -4,8 +4,8 @@ use laberinto_media::picture::{Canvas, palette};
 use laberinto_rules::board::{Cell, Direction, Grid};
 use laberinto_rules::bomberman::{Terrain, Wall};
 
-use super::ART;
 use super::world::World;
+use super::{ART, scenery};
 use crate::scene::{BoardCanvas, Camera, Scenery, cell_hash};
 
 /// How many of the latest blasts leave their mark on the floor.
@@ -68,9 +68,15 @@ impl Ground {
         world: &World,
         terrain: impl FnOnce() -> Grid<Terrain>,
     ) {
-        self.scenery.draw(canvas, camera, |board| {
-            paint(board, &terrain(), world, &self.damage.scorches)
-        });
+        let repaint = |board: &mut BoardCanvas| {
+            scenery::paint_margin(board, world);
+            paint(board, &terrain(), world, &self.damage.scorches);
+        };
+        if scenery::is_shown(world, &camera) {
+            self.scenery.draw_with_margin(canvas, camera, repaint);
+        } else {
+            self.scenery.draw(canvas, camera, repaint);
+        }
     }
 }
 

@@ -188,6 +188,23 @@ impl Scenery {
         self.restore(canvas, camera, camera.window());
     }
 
+    /// Like [`Scenery::draw`], for a `paint` that also fills the margin round
+    /// a small board. A shake moves that margin with the board.
+    pub(crate) fn draw_with_margin(
+        &mut self,
+        canvas: &mut Canvas,
+        camera: Camera,
+        paint: impl FnOnce(&mut BoardCanvas),
+    ) {
+        let (steady, room) = (camera.without_shake(), camera.viewport());
+        self.draw(canvas, steady, paint);
+        if camera != steady {
+            let (now, before) = (camera.pixel((0, 0)), steady.pixel((0, 0)));
+            let moved = room.moved(now.0 - before.0, now.1 - before.1);
+            self.restore(canvas, camera, moved.intersection(room));
+        }
+    }
+
     /// Copies what was last painted to an `area` of the screen.
     pub(crate) fn restore(
         &self,

@@ -2,7 +2,13 @@
 //!
 //! Scenery is only ever drawn on the hard walls of the border and in the margin
 //! outside it. Nothing can walk or burn there, so it cannot hide a danger.
+//! All of it follows from the terrain and the clock, so it keeps no state.
 
+mod border;
+mod margin;
+mod prop;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod weather;
 
@@ -10,7 +16,7 @@ use laberinto_rules::board::Grid;
 use laberinto_rules::bomberman::Terrain;
 
 use super::world::World;
-use crate::scene::BoardCanvas;
+use crate::scene::{BoardCanvas, Camera};
 use theme::Theme;
 
 /// Draws the scenery that moves. Call it on every frame, straight after the
@@ -23,5 +29,22 @@ pub(super) fn draw(
 ) {
     let Some(theme) = Theme::shown(world, &board.camera) else { return };
     let clock = board.camera.motion(clock);
+    let clip = board.canvas.set_clip(board.camera.viewport());
+    margin::draw_moving(board, theme, clock);
+    border::draw(board, terrain, theme, clock);
     weather::draw(board, terrain, &theme.weather, clock);
+    board.canvas.set_clip(clip);
+}
+
+/// Paints the part of the margin that never moves, as part of the ground.
+pub(super) fn paint_margin(board: &mut BoardCanvas, world: &World) {
+    let Some(theme) = Theme::shown(world, &board.camera) else { return };
+    let clip = board.canvas.set_clip(board.camera.viewport());
+    margin::paint(board, theme);
+    board.canvas.set_clip(clip);
+}
+
+/// Whether `camera` shows any scenery in `world`.
+pub(super) fn is_shown(world: &World, camera: &Camera) -> bool {
+    Theme::shown(world, camera).is_some()
 }

@@ -2,8 +2,9 @@
 
 use laberinto_media::picture::{Colour, Rect};
 use laberinto_rules::board::{Cell, Grid};
-use laberinto_rules::bomberman::{Terrain, Wall};
+use laberinto_rules::bomberman::Terrain;
 
+use super::border::is_border;
 use crate::bomberman::SIDE;
 use crate::scene::{BoardCanvas, cell_hash};
 
@@ -70,8 +71,5 @@ fn position(weather: &Weather, number: i32, clock: u32) -> (i32, i32) {
 /// Whether a point is in the margin, or on a hard wall of the border.
 fn is_outside_play(terrain: &Grid<Terrain>, x: i32, y: i32) -> bool {
     let cell = Cell::new(x.div_euclid(SIDE), y.div_euclid(SIDE));
-    terrain.get(cell).is_none_or(|&found| {
-        found == Terrain::Wall(Wall::Hard)
-            && terrain.size().edges(cell).next().is_some()
-    })
+    !terrain.size().contains(cell) || is_border(terrain, cell)
 }
