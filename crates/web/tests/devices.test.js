@@ -67,6 +67,8 @@ test("Bomberman is won by a pad that is pulled out on the way", async (t) => {
   await pad.set({ connected: true });
   await tab.sees(/gamepad is plugged in/);
   await pad.press(A);
+  await tab.reaches("Opening");
+  await pad.press(A);
   await tab.reaches("Playing");
   await tab.drop("corridor.lay", CORRIDOR);
   await playFor(tab, 1);

@@ -93,6 +93,8 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       const play = By.xpath("//*[@id='sheet']//button[contains(., 'Play')]");
       await tab.until(() => tab.evaluate(textOf, "sheet"), /Play/);
       await tab.driver.findElement(play).click();
+      await tab.until(() => tab.evaluate(textOf, "bar"), /Skip/);
+      await tab.driver.findElement(By.css("#bar button")).click();
       await tab.until(() => tab.evaluate(textOf, "panel"), /Score/);
       await tab.until(() => tab.evaluate(isPictureShown), /true/);
     });

@@ -19,6 +19,8 @@ test("Pac-Man is played from the menu, in both modes", async (t) => {
 test("Bomberman lays a bomb", async (t) => {
   const tab = await visit(t, "?game=bomberman&seed=7");
   await tab.press("Enter");
+  await tab.reaches("Opening");
+  await tab.press("Enter");
   await tab.sees(/^Bombs\n1\/1$/m);
   await tab.until(async () => {
     await tab.press("Space");

@@ -18,6 +18,11 @@ for (const [name, display] of Object.entries(DISPLAYS)) {
     const play = tab.page.getByRole("button", { name: /^Play/ });
     if ("hasTouch" in display) await play.tap();
     else await tab.press("Enter");
+    await tab.reaches("Opening");
+    await tab.frames(30);
+    const skip = tab.page.getByRole("button", { name: "Skip" });
+    if ("hasTouch" in display) await skip.tap();
+    else await tab.press("Enter");
     await tab.sees(/^Bombs$/m);
     const session = await tab.page.context().newCDPSession(tab.page);
     await session.send("Performance.enable", { timeDomain: "threadTicks" });

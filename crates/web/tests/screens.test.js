@@ -141,6 +141,9 @@ async function games(phone, check) {
   const { tab, page, tap, reaches } = phone;
   await tab.go("?game=bomberman&seed=1");
   await tap("play-mode");
+  await reaches("opening");
+  await check("Opening story");
+  await tap("opening.skip");
   await tab.sees(/^1[0-7]\d$/m);
   await page.tap("#pause");
   await reaches("paused");

@@ -25,7 +25,7 @@ const STOCKED = [
 ].join("\n");
 
 /**
- * Starts the game of the start page that is open, through any lobby.
+ * Starts the game of the start page that is open, through any lobby or opening.
  * @param {Phone} phone
  */
 async function start({ page, tab }) {

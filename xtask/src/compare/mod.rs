@@ -22,9 +22,12 @@ const MODES: [Mode; 5] = [
         ..Mode::new("Pac-Man", "pacman", "standard")
     },
     Mode::new("Pac-Man, arcade", "pacman", "arcade"),
-    Mode::new("Bomberman", "bomberman", "standard"),
     Mode {
-        has_lobby: true,
+        has_prelude: true,
+        ..Mode::new("Bomberman", "bomberman", "standard")
+    },
+    Mode {
+        has_prelude: true,
         ..Mode::new("Bomberman, battle", "bomberman", "battle")
     },
     Mode::new("Tom & Jerry", "tomjerry", "standard"),
@@ -38,20 +41,20 @@ struct Mode {
     game: &'static str,
     /// The mode's.
     name: &'static str,
-    /// Whether a lobby lies between its start page and its play.
-    has_lobby: bool,
+    /// Whether a lobby or an opening lies between its start page and its play.
+    has_prelude: bool,
     /// How much of its play is measured in a window.
     stretch: Stretch,
 }
 
 impl Mode {
-    /// With no lobby, and the usual stretch.
+    /// With no lobby or opening, and the usual stretch.
     const fn new(
         label: &'static str,
         game: &'static str,
         name: &'static str,
     ) -> Self {
-        Self { label, game, name, has_lobby: false, stretch: Stretch::USUAL }
+        Self { label, game, name, has_prelude: false, stretch: Stretch::USUAL }
     }
 }
 

@@ -85,7 +85,7 @@ impl Bench {
     ) -> Result<[f64; 5]> {
         eprintln!("Measuring {}", mode.label);
         let arguments = ["play", mode.game, "--mode", mode.name, "--seed", "1"];
-        let keys = &["Return"; 2][..1 + usize::from(mode.has_lobby)];
+        let keys = &["Return"; 2][..1 + usize::from(mode.has_prelude)];
         let prepare = |command: &mut Command| {
             command.args(arguments).args(["--renderer", "software"]);
         };

@@ -15,6 +15,7 @@ use laberinto_rules::level::Legend;
 use laberinto_rules::{Button, Game, NoSuchStage, OptionKey, Setup};
 use laberinto_views::assets::{Art, Sounds};
 use laberinto_views::paint::Hint;
+use laberinto_views::scene::Cutscene;
 
 pub use choice::Choice;
 pub(crate) use choice::SavedGames;
@@ -113,6 +114,9 @@ pub struct Mode {
     /// The name of a message with advice for newcomers. Its `.start` is for the
     /// start page, and its `.lost` for the end of a lost game.
     pub(crate) advice: Option<&'static str>,
+    /// What is shown before a new game at the first stage, to the game's tune
+    /// `opening`.
+    pub(crate) opening: Option<&'static Cutscene>,
     /// The game buttons that it uses. The keys of the others are free to steer.
     pub(crate) buttons: &'static [Button],
     /// Whether a swipe stays in force after the finger is lifted, which suits a
@@ -138,6 +142,7 @@ impl Mode {
             legend: G::LEGEND,
             asks_first: false,
             advice: None,
+            opening: None,
             buttons: &[],
             keeps_swipes: false,
             worlds: &[],
@@ -163,6 +168,11 @@ impl Mode {
     /// Makes a swipe stay in force until the player steers again.
     pub(crate) const fn keeping_swipes(self) -> Self {
         Self { keeps_swipes: true, ..self }
+    }
+
+    /// Sets the cutscene that is shown before a new game.
+    pub(crate) const fn with_opening(self, opening: &'static Cutscene) -> Self {
+        Self { opening: Some(opening), ..self }
     }
 
     /// Sets the extra levels.

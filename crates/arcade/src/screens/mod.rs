@@ -11,6 +11,7 @@ mod lobby;
 mod manual;
 mod menu;
 mod name_entry;
+mod opening;
 mod options;
 mod pause;
 mod play;

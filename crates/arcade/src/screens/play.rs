@@ -12,6 +12,7 @@ use laberinto_views::scene::Loops;
 
 use saver::Saver;
 
+use super::opening::Opening;
 use super::pause::Pause;
 use super::practice::Rewind;
 use super::{Answer, Flow, Screen, confirm, manual, top_ten};
@@ -27,9 +28,13 @@ const SKIP_SPEED_FACTOR: u32 = 12;
 /// has hidden both the board and the controls.
 const THUMB_DELAY: Timer = Timer::seconds(1);
 
-/// Opens a new game of `choice`. It asks first if that replaces a long one.
+/// Opens a new game of `choice`, after its opening if it has one. It asks first
+/// if that replaces a long game.
 pub(super) fn start(choice: Choice, cabinet: &mut Cabinet) -> Flow {
-    let play = Flow::open(Play::new(choice.clone(), cabinet));
+    let play = match Opening::before(&choice) {
+        Some(opening) => Flow::open(opening),
+        None => Flow::open(Play::new(choice.clone(), cabinet)),
+    };
     confirm::before_new_game(&choice, play, cabinet)
 }
 

@@ -48,6 +48,7 @@ fn playing(settings: &str, row: &str) -> Visit {
 fn starting(choice: Choice, language: Language) -> Visit {
     let mut visit = Visit::start_page(choice, language);
     visit.tap("enter");
+    visit.skip_opening();
     visit
 }
 

@@ -17,6 +17,7 @@ mod leaving;
 mod lobby;
 mod modes;
 mod names;
+mod opening;
 mod options;
 mod pads;
 mod panels;

@@ -67,7 +67,10 @@ fn each_screen_of_a_game_names_its_keys_and_its_text_fits() {
     for (way, keys) in SCREENS {
         on_each_poster(|visit, texts| {
             visit.tap("enter");
-            visit.tap(way);
+            for key in way.split(' ') {
+                visit.tap(key);
+                visit.skip_opening();
+            }
             check_frame(visit, texts, keys);
         });
     }

@@ -5,6 +5,7 @@ use std::ops::{Deref, DerefMut};
 use laberinto_arcade::{Arcade, Choice, Key, Language, Launch, Title};
 use laberinto_rules::level::Level;
 use laberinto_rules::{Setup, TICKS_PER_SECOND};
+use laberinto_views::keys::{Command, Tap};
 
 /// A second, in ticks.
 pub(crate) const SECOND: u32 = TICKS_PER_SECOND;
@@ -113,8 +114,16 @@ impl Visit {
         self.wait_until(|visit| visit.place() == place);
     }
 
+    /// Skips the opening, if one is being shown, without using any device.
+    pub(crate) fn skip_opening(&mut self) {
+        if matches!(self.place().as_str(), "Opening" | "Introducción") {
+            self.0.choose(Tap::Command(Command::Confirm), -1000, -1000);
+        }
+    }
+
     /// Lets any interludes pass, and the first tick of play after them.
     pub(crate) fn wait_for_control(&mut self) {
+        self.skip_opening();
         let before = self.game_tick();
         self.wait_until(|visit| visit.game_tick() != before);
     }

@@ -6,6 +6,7 @@ mod battle_manual;
 
 use laberinto_rules::bomberman::Story;
 use laberinto_rules::{Button, Game};
+use laberinto_views::bomberman::scenes::STORY_OPENING;
 use laberinto_views::bomberman::{ART, DETONATE, EXTRAS, FRONT, LAY, SOUNDS};
 use laberinto_views::keys::Prompt;
 use laberinto_views::paint::Hint;
@@ -20,6 +21,7 @@ pub(super) static TITLE: Title = Title {
             .with_buttons(BUTTONS)
             .with_manual(MANUAL)
             .with_extras(EXTRAS)
+            .with_opening(&STORY_OPENING)
             .asking_first()
             .with_worlds(WORLDS),
         adventure::MODE,

@@ -93,6 +93,7 @@ fn each_game_names_the_device_from_its_start_page_to_its_pause() {
                 [("enter", accept), ("enter", "←"), ("p", accept)]
             {
                 hand(visit, next);
+                visit.skip_opening();
                 check_frame(visit, texts, &[label]);
             }
         });

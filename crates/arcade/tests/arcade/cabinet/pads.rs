@@ -230,7 +230,7 @@ fn a_pad_alone_reaches_every_screen_and_comes_back() {
     visit.click("right a");
     tour(&mut visit, &["Top 10", "Manual", "Options"]);
     visit.choose(PAD, "Play · Story");
-    visit.click("start");
+    visit.click("a start");
     tour(&mut visit, &["Manual", "Top 10", "Options"]);
     visit.choose(PAD, "Restart");
     visit.choose(PAD, "Yes");

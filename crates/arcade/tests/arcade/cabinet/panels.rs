@@ -103,6 +103,7 @@ fn a_click_on_a_shelf_of_the_canvas_uses_its_capsule() {
 fn a_stage_card_and_the_ready_sign_are_text() {
     let mut visit = Disk::new().start_page(ranked("bomberman"));
     visit.tap("enter");
+    visit.skip_opening();
     let mut visit = visit.on_phone();
     visit.tick();
     let card = visit.words_in(Region::Card);

@@ -35,6 +35,7 @@ fn two_taps_lead_from_any_poster_to_play() {
         Arcade::click(&mut visit, x, 180);
         assert_eq!(visit.place(), game);
         visit.touch_on(&["Play ·"]);
+        visit.skip_opening();
         assert_eq!(visit.place(), "Playing");
     }
 }

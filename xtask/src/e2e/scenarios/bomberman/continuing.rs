@@ -13,12 +13,16 @@ use crate::e2e::stop::Stop;
 
 /// The window's title over the pause menu.
 const PAUSED: &str = "Paused · Bomberman · Laberinto";
+/// Its title before a new story.
+const OPENING: &str = "Opening · Bomberman · Laberinto";
 /// The file that each run records its game in.
 const RECORD: &str = "game.replay";
 
 /// Plays to stage 2. Then it stops the running game in each way, and continues.
 pub(super) fn run(rig: &Rig) -> Result<()> {
     let app = rig.laberinto("play bomberman --seed 1").open()?;
+    app.press("Return")?;
+    app.wait_for_caption(OPENING)?;
     app.press("Return")?;
     wait_for_clock(&app)?;
     pilot::play_until(rig, &app, 2)?;

@@ -61,10 +61,11 @@ pub(crate) const SCENES: &[Scene] = &[
     }),
     Scene("Lobby", "Rules", |visit| visit.tap(&format!("{LOBBY} up up enter"))),
     Scene("Lobby", "Player", |visit| visit.tap(&format!("{LOBBY} up enter"))),
+    Scene("Opening", "Opening", |visit| visit.tap("right enter enter")),
     Scene("Play", "Playing", |visit| play(visit, "enter enter")),
     Scene("Play", "Playing", |visit| play(visit, "enter down enter")),
     Scene("Play", "Playing", |visit| play(visit, "left enter enter")),
-    Scene("Play", "Playing", |visit| visit.tap("right enter enter")),
+    Scene("Play", "Playing", |visit| visit.tap("right enter enter enter")),
     Scene("Play", "Playing", |visit| play(visit, "right enter enter")),
     Scene("Play", "Playing", |visit| play(visit, &format!("{LOBBY} enter"))),
     Scene("Play", "Playing", |visit| {
@@ -74,7 +75,7 @@ pub(crate) const SCENES: &[Scene] = &[
     Scene("Pause", "Paused", |visit| visit.tap("left enter enter esc")),
     Scene("Pause", "Paused", |visit| visit.tap("enter enter esc f3")),
     Scene("Confirm", "Are you sure?", |visit| {
-        visit.tap("right enter enter esc up up enter");
+        visit.tap("right enter enter enter esc up up enter");
     }),
     Scene("Standby", "Level loaded", |visit| {
         visit.lose_focus();
@@ -114,6 +115,7 @@ pub(crate) const LOBBY: &str = "right enter right enter";
 /// Starts a game with `keys`, and walks left until a little of it is played.
 pub(crate) fn play(visit: &mut Visit, keys: &str) {
     visit.tap(keys);
+    visit.skip_opening();
     while visit.replay().is_none_or(|file| ticks(&file.1) < 20) {
         visit.tap("left");
         visit.wait(10);
