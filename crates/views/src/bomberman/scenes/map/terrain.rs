@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use laberinto_media::picture::{Canvas, Colour, Rect, palette};
 
 use super::regions::{REGIONS, Region};
-use super::road;
+use super::{AREA, road};
 use crate::bomberman::scenes::parts::{Place, scatter};
 use crate::paint::SCREEN;
 
@@ -113,6 +113,7 @@ impl Terrain {
         let darkness = ((margin + 7) / 8 * 36).clamp(0, 144) as u8;
         self.picture.plot(x, y, colour.mix(palette::NIGHT, darkness));
         if let Some(ring) = self.surf.get_mut(distance as usize - 1)
+            && AREA.contains(x, y)
             && noise((x, y), 7) > -0.2
         {
             ring.push((x, y));
