@@ -17,7 +17,7 @@ pub(super) struct Opening {
     cutscene: &'static Cutscene,
     /// Ticks since it began.
     age: u32,
-    /// Whether the player may have left, so that the game must wait for a press.
+    /// Whether the player may have left, so that the game awaits a press.
     is_interrupted: bool,
 }
 

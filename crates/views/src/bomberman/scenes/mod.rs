@@ -4,6 +4,7 @@ mod adventure;
 mod backdrop;
 mod coast;
 pub mod ending;
+mod labyrinth;
 pub mod map;
 mod parts;
 mod story;

@@ -203,8 +203,8 @@ fn draw_stop(canvas: &mut Canvas, stage: u32, state: &MapState) {
     }
 }
 
-/// Draws the face of the boss of `region` on the stop of `stage`. It rises over
-/// the heads of characters who come near.
+/// Draws the face of the boss of `region` on the stop of `stage`, or a flag if
+/// it is beaten. A face rises over the heads of characters who come near.
 fn draw_boss(
     canvas: &mut Canvas,
     region: &Region,
@@ -212,6 +212,10 @@ fn draw_boss(
     state: &MapState,
 ) {
     let ((x, y), token) = (stop(stage), state.token.place());
+    if stage < state.reached {
+        let flag = ART.looped("map.flag", state.clock / 10);
+        return stand(canvas, flag, (x, y + 1), Style::PLAIN);
+    }
     let distance = (token.0 - x).abs() + (token.1 - y).abs();
     let lift = if state.cast.is_empty() { 0 } else { (30 - distance).max(0) };
     let is_waiting = stage == state.reached;
