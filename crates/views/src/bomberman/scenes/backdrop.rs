@@ -128,7 +128,7 @@ pub(super) fn draw_worlds(
     decorate: impl Fn(&mut Canvas, usize, Rect),
 ) {
     let width = PICTURE.width / count as i32;
-    for world in 0..count {
+    for (world, (card, focus)) in (0..count).zip(WORLD_CARDS) {
         let start = 14 * world as u32;
         let drop = shot.tween(start..start + 20, 12, 0).pow(2);
         let strip = Rect {
@@ -138,7 +138,6 @@ pub(super) fn draw_worlds(
             ..PICTURE
         };
         canvas.set_clip(strip);
-        let (card, focus) = WORLD_CARDS[world];
         let pan = shot.tween(0..240, 6, -6);
         canvas.fill(strip, NIGHT);
         canvas.draw(ART.still(card), strip.centre().0 - focus + pan, strip.y);
