@@ -11,7 +11,7 @@ pub(super) const STOPS: usize = 5;
 /// One world's part of the map.
 pub(super) struct Region {
     /// The ellipses that make its land, each as a centre and two radii.
-    pub(super) land: &'static [(Place, Place)],
+    pub(super) ellipses: &'static [(Place, Place)],
     /// The height of its cliffs, in pixels.
     pub(super) height: i32,
     /// The colours of its ground: the lit rim, the plain and the patches.
@@ -41,7 +41,7 @@ pub(super) static REGIONS: [Region; 5] =
 
 /// The first world, at the top left.
 const GARDEN: Region = Region {
-    land: &[
+    ellipses: &[
         ((78, 108), (58, 42)),
         ((142, 98), (56, 42)),
         ((128, 138), (62, 30)),
@@ -70,7 +70,7 @@ const GARDEN: Region = Region {
 
 /// The second world, at the bottom left.
 const DESERT: Region = Region {
-    land: &[
+    ellipses: &[
         ((92, 236), (62, 36)),
         ((172, 232), (72, 42)),
         ((238, 238), (52, 34)),
@@ -96,7 +96,7 @@ const DESERT: Region = Region {
 
 /// The third world, at the top.
 const GLACIER: Region = Region {
-    land: &[
+    ellipses: &[
         ((280, 116), (56, 50)),
         ((344, 104), (64, 44)),
         ((352, 140), (60, 28)),
@@ -122,7 +122,7 @@ const GLACIER: Region = Region {
 
 /// The fourth world, at the bottom right.
 const FOUNDRY: Region = Region {
-    land: &[
+    ellipses: &[
         ((370, 242), (52, 36)),
         ((438, 238), (66, 40)),
         ((502, 250), (52, 28)),
@@ -148,7 +148,7 @@ const FOUNDRY: Region = Region {
 
 /// The last world, at the top right.
 const VOLCANO: Region = Region {
-    land: &[
+    ellipses: &[
         ((536, 116), (80, 40)),
         ((560, 164), (58, 36)),
         ((502, 146), (52, 30)),
@@ -167,5 +167,5 @@ const VOLCANO: Region = Region {
         ("map.lava", &[(566, 136), (522, 176), (490, 132), (584, 190)]),
         ("map.spire", &[(474, 108), (608, 146), (464, 156), (530, 190)]),
     ],
-    smoke: &[((540, 44), (44, -8))],
+    smoke: &[((540, 44), (44, -4))],
 };

@@ -129,7 +129,7 @@ impl Terrain {
 fn nearest_land(place: Place) -> (usize, i32) {
     let mut nearest = (0, f32::MAX);
     for (world, region) in REGIONS.iter().enumerate() {
-        for &(centre, (across, down)) in region.land {
+        for &(centre, (across, down)) in region.ellipses {
             let x = (place.0 - centre.0) as f32 / across as f32;
             let y = (place.1 - centre.1) as f32 / down as f32;
             let distance = ((x * x + y * y).sqrt() - 1.0) * down as f32;
