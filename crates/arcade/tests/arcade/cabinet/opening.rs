@@ -49,6 +49,17 @@ fn the_story_opens_with_four_captions_and_then_starts_by_itself() {
 }
 
 #[test]
+fn the_adventure_has_an_opening_of_its_own() {
+    let mut visit = Disk::new().menu();
+    visit.tap("right enter right");
+    visit.wait_until(|visit| {
+        visit.tap("enter");
+        visit.place() == "Opening"
+    });
+    assert!(visit.shows("Five beacons watched over the sleeping chicks."));
+}
+
+#[test]
 fn an_opening_has_music_and_says_how_to_skip_it() {
     let mut visit = opening();
     assert_eq!(visit.lines(), [FIRST_CAPTION, "Enter", "Skip"]);
