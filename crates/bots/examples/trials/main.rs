@@ -4,13 +4,17 @@
 //! Markdown table. A bot should nearly always win, and should still win some
 //! games with a person's reaction time. When all the seeds are played, a share
 //! outside its range makes the exit status 1.
+//!
+//! `trials stages` prints another table, of the adventure's [`stages`].
 
+mod adventure;
 mod battle;
 mod bomberman;
 mod pacman;
 mod party;
 mod row;
 mod series;
+mod stages;
 mod tomjerry;
 mod trial;
 
@@ -26,27 +30,35 @@ type Rows = fn(Option<u64>) -> Vec<Row>;
 const GAMES: &[(&str, Rows)] = &[
     ("pacman", |seeds| trial::rows(pacman::TRIALS, seeds)),
     ("bomberman", |seeds| trial::rows(bomberman::TRIALS, seeds)),
+    ("adventure", adventure::sample),
     ("battle", battle::rows),
     ("party", party::sample),
     ("tomjerry", |seeds| trial::rows(tomjerry::TRIALS, seeds)),
     ("story", |seeds| trial::rows(bomberman::STORY_TRIALS, seeds)),
     ("party-full", party::full_count),
+    ("adventure-full", adventure::full_count),
 ];
 /// How many of [`GAMES`] are too slow for CI.
-const SLOW: usize = 2;
+const SLOW: usize = 3;
 
 /// Reads the arguments, which may come in either order.
 fn main() -> ExitCode {
+    let words: Vec<String> = std::env::args().skip(1).collect();
+    if words.first().is_some_and(|word| word == "stages") {
+        let Some(request) = stages::Request::parse(&words[1..]) else {
+            return usage();
+        };
+        request.print_table();
+        return ExitCode::SUCCESS;
+    }
     let (mut games, mut seeds) = (&GAMES[..GAMES.len() - SLOW], None);
-    for word in std::env::args().skip(1) {
+    for word in words {
         if let Some(game) = GAMES.iter().find(|game| game.0 == word) {
             games = std::slice::from_ref(game);
         } else if let Ok(count @ 1..) = word.parse() {
             seeds = Some(count);
         } else {
-            let names: Vec<&str> = GAMES.iter().map(|game| game.0).collect();
-            eprintln!("usage: trials [{}] [SEEDS]", names.join("|"));
-            return ExitCode::from(2);
+            return usage();
         }
     }
     if print_table(games, seeds) {
@@ -55,6 +67,14 @@ fn main() -> ExitCode {
         eprintln!("A share is outside its range.");
         ExitCode::FAILURE
     }
+}
+
+/// Says which arguments are valid.
+fn usage() -> ExitCode {
+    let names: Vec<&str> = GAMES.iter().map(|game| game.0).collect();
+    eprintln!("usage: trials [{}] [SEEDS]", names.join("|"));
+    eprintln!("       {}", stages::USAGE);
+    ExitCode::from(2)
 }
 
 /// Runs the trials of `games`. Returns whether they all passed.

@@ -12,7 +12,7 @@ const ALL_SEEDS: u64 = 100;
 /// A person's reaction time, 250 ms, in ticks.
 const REACTION: usize = 15;
 /// A game still going after three hours of play has not reached its goal.
-const MOST_TICKS: u32 = 3 * 60 * 60 * TICKS_PER_SECOND;
+pub(crate) const MOST_TICKS: u32 = 3 * 60 * 60 * TICKS_PER_SECOND;
 
 /// A goal, and how often a bot should reach it.
 pub(crate) struct Trial {

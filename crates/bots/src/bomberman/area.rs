@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 use std::ops::Range;
 
 use laberinto_rules::board::{Cell, Direction, Grid};
-use laberinto_rules::bomberman::{Sight, Terrain, Wall};
+use laberinto_rules::bomberman::{Field, Floor, Sight, Terrain, Wall};
 
 /// About the most cells in an area. A stage of the story has fewer than 250.
 const MAX_NODES: usize = 1500;
@@ -15,7 +15,7 @@ pub(super) type Node = usize;
 /// Where the player stands.
 pub(super) const HERE: Node = 0;
 
-/// The cells nearest to the player, hard walls left out, numbered outwards.
+/// The cells nearest to the player, numbered outwards.
 pub(super) struct Area {
     /// The cell of each node.
     cells: Vec<Cell>,
@@ -23,32 +23,46 @@ pub(super) struct Area {
     nodes: Grid<Option<u16>>,
     /// For each node, its neighbours in the order of [`Direction::ALL`].
     links: Vec<[Option<Node>; 4]>,
-    /// For each node, its steps from the player if only hard walls blocked.
+    /// For each node, its steps from the player inside the area.
     steps: Vec<usize>,
 }
 
 impl Area {
-    /// Spreads out from the player, breadth first.
+    /// The area of the story's player, which leaves out the hard walls.
     pub(super) fn around_player(sight: &Sight) -> Self {
-        let terrain = sight.round.field().terrain();
+        let (field, start) = (sight.round.field(), sight.round.bomber().cell);
+        Self::new(start, field, |cell| {
+            field.terrain()[cell] != Terrain::Wall(Wall::Hard)
+        })
+    }
+
+    /// Spreads out from `start`, breadth first, through the warp holes and over
+    /// the cells that it `includes`.
+    pub(super) fn new(
+        start: Cell,
+        field: &Field,
+        includes: impl Fn(Cell) -> bool,
+    ) -> Self {
         let mut area = Self {
             cells: Vec::new(),
-            nodes: terrain.map(|_| None),
+            nodes: field.terrain().map(|_| None),
             links: Vec::new(),
             steps: Vec::new(),
         };
-        area.add(sight.round.bomber().cell, 0);
+        area.add(start, 0);
         while let Some(&cell) = area.cells.get(area.links.len()) {
             let steps = area.steps[area.links.len()] + 1;
-            let links = Direction::ALL.map(|way| {
-                let next = terrain.size().step(cell, way);
-                let fits = terrain[next] != Terrain::Wall(Wall::Hard)
-                    && area.len() < MAX_NODES;
-                match area.node(next) {
-                    None if fits => Some(area.add(next, steps)),
-                    known => known,
+            let mut reach = |next| match area.node(next) {
+                None if includes(next) && area.len() < MAX_NODES => {
+                    Some(area.add(next, steps))
                 }
-            });
+                known => known,
+            };
+            let links =
+                Direction::ALL.map(|way| reach(field.size().step(cell, way)));
+            if let Floor::Hole(exit) = field.floor(cell) {
+                reach(exit);
+            }
             area.links.push(links);
         }
         area
@@ -95,7 +109,7 @@ impl Area {
         self.node(cell).or_else(nearest).unwrap_or(HERE)
     }
 
-    /// How far `node` is from the player, if only hard walls blocked.
+    /// How far `node` is from the player, if nothing in the area blocked.
     pub(super) fn steps(&self, node: Node) -> usize {
         self.steps[node]
     }
@@ -118,6 +132,17 @@ impl Area {
         ends: impl IntoIterator<Item = (i32, Node)>,
         toll: impl Fn(Node) -> Option<i32>,
     ) -> Vec<Option<i32>> {
+        self.costs_with_holes(ends, toll, |node| node)
+    }
+
+    /// The same, where a walker comes out on a node by stepping onto its
+    /// `entrance`. The entrance of a warp hole is its partner.
+    pub(super) fn costs_with_holes(
+        &self,
+        ends: impl IntoIterator<Item = (i32, Node)>,
+        toll: impl Fn(Node) -> Option<i32>,
+        entrance: impl Fn(Node) -> Node,
+    ) -> Vec<Option<i32>> {
         let mut costs = vec![None; self.len()];
         let mut queue: BinaryHeap<_> = ends.into_iter().map(Reverse).collect();
         while let Some(Reverse((cost, node))) = queue.pop() {
@@ -126,8 +151,9 @@ impl Area {
             }
             costs[node] = Some(cost);
             if let Some(toll) = toll(node) {
-                let fresh =
-                    self.around(node).filter(|&next| costs[next].is_none());
+                let fresh = self
+                    .around(entrance(node))
+                    .filter(|&next| costs[next].is_none());
                 queue.extend(fresh.map(|next| Reverse((cost + toll, next))));
             }
         }

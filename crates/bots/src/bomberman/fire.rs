@@ -9,6 +9,7 @@ use laberinto_rules::{Button, Imagine, Input};
 
 use super::area::Node;
 use super::outlook::Situation;
+use super::roaming::Ground;
 
 /// How many ticks a flame lasts.
 const FLAME: i32 = FLAME_TIME.left() as i32;
@@ -39,7 +40,7 @@ pub(super) struct Fire {
 }
 
 /// A bit for every two ticks, set for those from `first` to `last`.
-fn span(first: i32, last: i32) -> u128 {
+pub(super) fn span(first: i32, last: i32) -> u128 {
     let bit = |tick: i32| ((tick + FLAME) / 2).clamp(0, 127);
     u128::MAX << bit(first) & u128::MAX >> (127 - bit(last))
 }
@@ -125,8 +126,19 @@ impl Fire {
         fate.flames |= span(tick, tick + FLAME - 1);
     }
 
-    /// What fills `node` at `tick`.
-    pub(super) fn terrain(&self, node: Node, tick: i32) -> Terrain {
+    /// What fills `node` when all the fire is out.
+    pub(super) fn terrain_at_last(&self, node: Node) -> Terrain {
+        self.terrain(node, NEVER - 1)
+    }
+
+    /// Whether `node` is a wall that falls or cracks.
+    pub(super) fn hits(&self, node: Node) -> bool {
+        self.fates[node].is_hit
+    }
+}
+
+impl Ground for Fire {
+    fn terrain(&self, node: Node, tick: i32) -> Terrain {
         let Fate { terrain, laid, struck, .. } = self.fates[node];
         match terrain {
             Terrain::Bomb if (laid..struck).contains(&tick) => terrain,
@@ -142,19 +154,8 @@ impl Fire {
         }
     }
 
-    /// What fills `node` when all the fire is out.
-    pub(super) fn terrain_at_last(&self, node: Node) -> Terrain {
-        self.terrain(node, NEVER - 1)
-    }
-
-    /// Whether a flame is on `node` at any tick from `first` to `last`.
-    pub(super) fn burns(&self, node: Node, first: i32, last: i32) -> bool {
+    fn burns(&self, node: Node, first: i32, last: i32) -> bool {
         let flames = self.fates[node].flames;
         flames != 0 && flames & span(first, last) != 0
-    }
-
-    /// Whether `node` is a wall that falls or cracks.
-    pub(super) fn hits(&self, node: Node) -> bool {
-        self.fates[node].is_hit
     }
 }

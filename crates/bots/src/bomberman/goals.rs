@@ -6,6 +6,7 @@ use laberinto_rules::bomberman::{Sight, Terrain, Wall};
 
 use super::area::{HERE, Node};
 use super::outlook::{Outlook, Situation};
+use super::roaming::Ground;
 
 /// What a tile is worth.
 const TILE: i32 = 70;
@@ -145,7 +146,7 @@ impl Goals {
 }
 
 /// The cost of crossing `terrain`, in steps, digging included.
-fn crossing_cost(terrain: Terrain, wallpass: bool) -> i32 {
+pub(super) fn crossing_cost(terrain: Terrain, wallpass: bool) -> i32 {
     match terrain {
         Terrain::Wall(Wall::Steel(hits)) if !wallpass => {
             DIGGING_COST * i32::from(Wall::STEEL_STRENGTH - hits)

@@ -1,4 +1,5 @@
-//! A bot for Bomberman's story. The bot for battles is in [`battle`].
+//! A bot for Bomberman's story. The bots for the other modes are in
+//! [`adventure`] and [`battle`].
 //!
 //! The bot thinks in *beats*. A beat is the time that it takes to walk one
 //! cell, and in each beat the bot either walks or stands still. Between two
@@ -36,6 +37,7 @@ mod enemies;
 mod fire;
 mod goals;
 mod outlook;
+mod roaming;
 mod route;
 mod step;
 

@@ -9,6 +9,7 @@ use laberinto_rules::{Input, Timer};
 use super::area::{Area, Node};
 use super::enemies::EnemyForecast;
 use super::fire::Fire;
+use super::roaming::Ground;
 
 /// The ticks of error allowed for in every timing.
 pub(super) const MARGIN: i32 = 2;

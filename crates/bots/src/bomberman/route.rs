@@ -9,6 +9,7 @@ use laberinto_rules::board::Direction;
 use super::area::{HERE, Node};
 use super::goals::Goals;
 use super::outlook::{Outlook, Situation};
+use super::roaming::Ground;
 
 /// What a step costs, so that he stands still unless there is a reason.
 const EFFORT: f32 = 0.3;

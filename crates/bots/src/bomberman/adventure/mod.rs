@@ -1,18 +1,168 @@
-//! A bot for Bomberman's adventure.
+//! A bot for Bomberman's adventure, alone or as a partner.
+//!
+//! The adventure has many floors, goals and bosses, and a rule for each pair of
+//! them would never end. So this bot keeps two things apart. What it *wants* is
+//! a rough guess, with a few lines for each goal. What it *does* is always
+//! checked first, by playing it out with the game's own rules. A bad guess then
+//! costs some time, but not a life.
+//!
+//! The bot thinks in the middle of each cell, and whenever a bomb or a mark
+//! appears. It looks about three seconds ahead, and asks five questions.
+//!
+//! **What is certain to happen?** Bombs, floors, hedges and the move that a
+//! boss has announced are predictable. [`future`] simulates them.
+//!
+//! **How dangerous is each cell, and when?** [`outlook`] adds the enemies, who
+//! move at random, and turns it all into one table of risks. From there on,
+//! nothing needs to know whether a danger is a flame, a press or a boar.
+//!
+//! **Where would it like to be?** Each goal makes some [`wishes`], such as "be
+//! next to that chick" or "lay a bomb here". Those for [`bosses`] follow from
+//! the weakness, and those for [`beacons`] from a search for a chain of bombs.
+//! [`slope`] turns them into a height map, with the walls to break on the way.
+//!
+//! **Is a bomb or a kick worth it?** [`actions`] tries each one, and compares
+//! its outlook with that of doing nothing. So there is no rule for timing a
+//! bomb to the lava, or for the drift of a conveyor: a bomb that is badly timed
+//! just gains nothing, and the bot waits.
+//!
+//! **Which way?** [`route`] finds the walk through space and time that goes
+//! lowest for the least risk. The [`scene`] tells it how long each step takes
+//! on each floor. The bot takes the first step, and thinks again.
+//!
+//! Gains and risks have one unit, in which walking one cell costs about 1. The
+//! area that the bot thinks about, and its model of a roaming enemy, are those
+//! of the story's bot.
 
-use laberinto_rules::Input;
+mod actions;
+mod beacons;
+mod bosses;
+mod future;
+mod outlook;
+mod route;
+mod scene;
+mod slope;
+mod wishes;
+
+use laberinto_rules::board::{CELL, Cell, Direction};
 use laberinto_rules::bomberman::adventure::{Adventure, Sight};
+use laberinto_rules::bomberman::{Bomber, CurseKind, Floor};
+use laberinto_rules::{Button, Input, Timer};
 
+use super::UNSAFE_SITE_COOLDOWN;
+use super::step::Step;
 use crate::Bot;
+use beacons::Chain;
+use outlook::Outlook;
+use scene::Scene;
+use slope::Slope;
 
-/// Plays one bomber of the adventure. It only stands still so far.
+/// The longest time for which the bot walks without thinking.
+const MAX_WALK: Timer = Timer::ticks(16);
+/// How far from the middle of its cell the bot lets itself be while it waits.
+const DRIFT: i32 = CELL / 5;
+
+/// Plays one bomber of the adventure, from what that bomber is shown by
+/// [`Game::sight_of`](laberinto_rules::Game::sight_of).
+///
+/// It plays any level. As a partner, it frees its friends and lays no bomb that
+/// would trap one.
 #[derive(Clone, Debug, Default)]
-pub struct AdventureBot;
+pub struct AdventureBot {
+    step: Step,
+    /// The age of the round that it last saw. A lower one means a new round.
+    age: u32,
+    /// How many bombs and marks it last saw.
+    dangers: usize,
+    /// The cells on which it plans no bomb, each with the time that is left.
+    cooldowns: Vec<(Cell, Timer)>,
+    /// Its plan for lighting the beacons.
+    chain: Chain,
+}
 
 impl Bot for AdventureBot {
     type Game = Adventure;
 
-    fn choose(&mut self, _sight: &Sight) -> Input {
-        Input::NONE
+    fn choose(&mut self, sight: &Sight) -> Input {
+        let round = &sight.round;
+        if round.age() < self.age {
+            *self = Self::default();
+        }
+        self.age = round.age();
+        self.cooldowns.retain_mut(|(_, time)| !time.count_down());
+        let can_act = |me: &&Bomber| me.is_alive && !me.stun.is_running();
+        let Some(me) = round.bombers().get(sight.seat).filter(can_act) else {
+            self.step = Step::default();
+            return Input::NONE;
+        };
+
+        let dangers = round.field().bombs().len() + round.marks().len();
+        // A step ends one stride early. The last would kick a bomb beyond it.
+        let must_think = dangers > self.dangers
+            || self.step.is_over(
+                &me.body,
+                2 * me.stride(),
+                round.field().size(),
+            );
+        self.dangers = dangers;
+        let mut input = Input::NONE;
+        if must_think {
+            input = self.think(&Scene::new(sight, me));
+        }
+        self.step.time.count_down();
+        let way = self.step.way.or_else(|| way_to_middle(me));
+        way.map_or(input, |way| input.holding(key_for(way, me)))
     }
+}
+
+impl AdventureBot {
+    /// Chooses the next step, and returns the buttons to press before it.
+    fn think(&mut self, scene: &Scene) -> Input {
+        let from = scene.me.body.cell;
+        self.chain.update(scene);
+        let idle = Outlook::after(Input::NONE, scene);
+        let mut slope = self.slope(scene, &idle);
+        let action = actions::best(scene, &idle, &slope);
+        let (input, outlook) = match &action {
+            Some((input, outlook)) => (*input, outlook),
+            None => (Input::NONE, &idle),
+        };
+        if let Some(key) = input.directions().next() {
+            let way = Some(key_for(key, scene.me));
+            self.step = Step { from, way, time: Timer::ticks(1) };
+            return Input::NONE;
+        }
+
+        let lays_bomb = input.presses(Button::Bomb);
+        // On a vent, it is worth waiting for the lava.
+        let gives_up = slope.is_at_bomb_site()
+            && scene.round.spare_bombs(scene.seat) > 0
+            && !matches!(scene.field.floor(from), Floor::Lava(_));
+        if lays_bomb || gives_up {
+            self.cooldowns.push((from, UNSAFE_SITE_COOLDOWN));
+            self.dangers += usize::from(lays_bomb);
+            slope = self.slope(scene, outlook);
+        }
+        let way = route::first_step(scene, outlook, &slope, self.step.way);
+        let time = way.map_or(Timer::ticks(route::WAIT as u32), |_| MAX_WALK);
+        self.step = Step { from, way, time };
+        input
+    }
+
+    /// The height map of what is left to do, once `outlook` has come true.
+    fn slope(&self, scene: &Scene, outlook: &Outlook) -> Slope {
+        let wishes = wishes::all(scene, &outlook.future, &self.chain);
+        Slope::new(scene, outlook, &wishes, &self.cooldowns)
+    }
+}
+
+/// The way back to the middle of its cell, if `me` is too far from it. This is
+/// how the bot stands still on ice or on a conveyor.
+fn way_to_middle(me: &Bomber) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|&way| me.body.along(way) < -DRIFT)
+}
+
+/// The key that takes `me` that `way`. A curse may have reversed the keys.
+fn key_for(way: Direction, me: &Bomber) -> Direction {
+    if me.has_curse(CurseKind::Reversed) { way.opposite() } else { way }
 }

@@ -34,6 +34,15 @@ impl Sight {
         round.boss = round.boss.map(|boss| boss.seen());
         Self { round, seat, glints, age: 0 }
     }
+
+    /// Imagines that the bomber has left the board, so that he stops no sliding
+    /// bomb. His remote bombs get a fuse, as they do when he falls.
+    pub fn imagine_absence(&mut self) {
+        if let Some(bomber) = self.round.bombers.get_mut(self.seat) {
+            bomber.die();
+            self.round.field.light_remote_bombs(self.seat);
+        }
+    }
 }
 
 impl Sealed for Sight {}

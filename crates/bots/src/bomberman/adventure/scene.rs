@@ -1,0 +1,144 @@
+//! What the bot knows when it thinks, and how the floors change its steps.
+
+use laberinto_rules::board::{CELL, Cell, Direction};
+use laberinto_rules::bomberman::adventure::{Pulse, Round, Sight};
+use laberinto_rules::bomberman::{Bomber, Field, Floor, Terrain, Wall};
+
+use crate::bomberman::area::{Area, Node};
+
+/// How far a conveyor carries a bomber in a tick: two cells a second.
+const CONVEYOR_STRIDE: i32 = CELL / 30;
+/// How far the arms of a mega bomb reach.
+pub(super) const MEGA_RANGE: usize = 4;
+
+/// One sight, with the part of the board that the bot thinks about.
+pub(super) struct Scene<'a> {
+    pub(super) sight: &'a Sight,
+    pub(super) round: &'a Round,
+    pub(super) field: &'a Field,
+    /// The number of the bot's bomber.
+    pub(super) seat: usize,
+    pub(super) me: &'a Bomber,
+    /// It includes the hard walls, because a mega bomb breaks them.
+    pub(super) area: Area,
+    /// The floor of each node.
+    pub(super) floors: Vec<Floor>,
+}
+
+impl<'a> Scene<'a> {
+    /// The scene round `me`, who is the bomber of `sight`.
+    pub(super) fn new(sight: &'a Sight, me: &'a Bomber) -> Self {
+        let (round, field) = (&sight.round, sight.round.field());
+        let area = Area::new(me.body.cell, field, |_| true);
+        let floors =
+            area.nodes().map(|it| field.floor(area.cell(it))).collect();
+        Self { sight, round, field, seat: sight.seat, me, area, floors }
+    }
+
+    /// The node of `cell`, which may be off the board.
+    pub(super) fn node(&self, cell: Cell) -> Option<Node> {
+        self.field.size().contains(cell).then(|| self.area.node(cell))?
+    }
+
+    /// What fills `node` now.
+    pub(super) fn terrain(&self, node: Node) -> Terrain {
+        self.field.terrain()[self.area.cell(node)]
+    }
+
+    /// The other bombers, standing or fallen.
+    pub(super) fn friends(&self) -> impl Iterator<Item = &'a Bomber> {
+        let (bombers, seat) = (self.round.bombers().iter(), self.seat);
+        bombers.enumerate().filter(move |it| it.0 != seat).map(|it| it.1)
+    }
+
+    /// Whether a standing friend is nearer to `cell` than the bot is.
+    pub(super) fn is_friend_nearer(&self, cell: Cell) -> bool {
+        let own = self.me.body.cell.distance(cell);
+        self.friends()
+            .any(|it| it.is_alive && it.body.cell.distance(cell) < own)
+    }
+
+    /// Whether a bomb waits for the bot to set it off.
+    pub(super) fn has_remote_bomb(&self) -> bool {
+        let mut bombs = self.field.bombs().iter();
+        bombs.any(|bomb| bomb.charge.remote && bomb.owner == self.seat)
+    }
+
+    /// Whether the bot could kick a bomb that lay on `node`.
+    pub(super) fn can_kick(&self, node: Node) -> bool {
+        self.me.kit.kick || self.floors[node] == Floor::Ice
+    }
+
+    /// Where a bomber comes out who steps onto `node`.
+    pub(super) fn warp(&self, node: Node) -> Node {
+        let Floor::Hole(exit) = self.floors[node] else { return node };
+        self.area.node(exit).unwrap_or(node)
+    }
+
+    /// How far `bomber` gets in a tick, if he walks that `way` over `node`.
+    pub(super) fn stride(
+        &self,
+        bomber: &Bomber,
+        node: Node,
+        way: Direction,
+    ) -> i32 {
+        let stride = bomber.stride();
+        match self.floors[node] {
+            Floor::Quicksand => stride / 2,
+            Floor::Conveyor(belt) if belt == way => stride + CONVEYOR_STRIDE,
+            Floor::Conveyor(belt) if belt == way.opposite() => {
+                (stride - CONVEYOR_STRIDE).max(1)
+            }
+            _ => stride,
+        }
+    }
+
+    /// The nodes in a straight line from `node`, which is not one of them.
+    pub(super) fn line(
+        &self,
+        node: Node,
+        way: Direction,
+    ) -> impl Iterator<Item = Node> {
+        let next = move |&node: &Node| self.area.next(node, way);
+        std::iter::successors(next(&node), next)
+    }
+
+    /// `node`, and then the nodes to which the conveyors take what lies there.
+    /// A loop of conveyors has no end.
+    pub(super) fn downstream(&self, node: Node) -> impl Iterator<Item = Node> {
+        std::iter::successors(Some(node), |&node| {
+            let Floor::Conveyor(way) = self.floors[node] else { return None };
+            let next = self.area.next(node, way)?;
+            (!matches!(self.terrain(next), Terrain::Wall(_))).then_some(next)
+        })
+    }
+
+    /// Whether `node` is a lava vent.
+    pub(super) fn is_vent(&self, node: Node) -> bool {
+        matches!(self.floors[node], Floor::Lava(_))
+    }
+
+    /// Whether `node` is a hard wall.
+    pub(super) fn is_hard(&self, node: Node) -> bool {
+        self.terrain(node) == Terrain::Wall(Wall::Hard)
+    }
+
+    /// The nodes that a mega bomb on `node` reaches, if few walls are in its way.
+    pub(super) fn mega_reach(&self, node: Node) -> impl Iterator<Item = Node> {
+        let is_inside = |&node: &Node| {
+            !self.is_hard(node)
+                || self.field.size().edges(self.area.cell(node)).count() == 0
+        };
+        Direction::ALL.into_iter().flat_map(move |way| {
+            self.line(node, way).take(MEGA_RANGE).take_while(is_inside)
+        })
+    }
+
+    /// In how many ticks the lava next rises on `vent`, from `after` on.
+    pub(super) fn next_eruption(&self, vent: Node, after: u32) -> u32 {
+        let pulse = |tick| self.round.pulse(self.floors[vent], tick);
+        let rises =
+            |&tick: &u32| pulse(tick).is_none_or(|it| it == Pulse::Deadly(0));
+        (after..).find(rises).unwrap_or(after)
+    }
+}

@@ -1,0 +1,209 @@
+//! A height map that slopes down, by 1 a step, to whatever is worth doing.
+//!
+//! It takes two searches. The first may dig through walls, and finds how far
+//! each node is from a wish. That tells which walls are worth a bomb. The
+//! second only walks, to the wishes and to the places for those bombs.
+
+use laberinto_rules::Timer;
+use laberinto_rules::board::{Cell, Direction};
+use laberinto_rules::bomberman::{Floor, Terrain, Tile, Wall};
+
+use super::future::Future;
+use super::outlook::Outlook;
+use super::scene::Scene;
+use super::wishes::{Purpose, Wish};
+use crate::bomberman::area::{HERE, Node};
+use crate::bomberman::goals::crossing_cost;
+
+/// How many steps the bot goes out of its way for a tile.
+const TILE: i32 = 10;
+/// What an enemy that is expected in a blast takes off the height of its site.
+const PREY: f32 = 14.0;
+/// The cost of breaking a hard wall with the help of lava, in steps.
+const HARD_WALL: i32 = 14;
+/// How many cells a conveyor carries a bomb before it goes off.
+const CARRIED_CELLS: usize = 4;
+
+/// The height map.
+pub(super) struct Slope {
+    /// For each node, the cost of reaching a wish, digging included.
+    distances: Vec<Option<i32>>,
+    /// The height of each node. The lowest is 0.
+    heights: Vec<f32>,
+    /// Whether the best thing to do is to lay a bomb where the bot stands.
+    is_at_bomb_site: bool,
+    /// The wish of the goal that is nearest to the bot.
+    pub(super) nearest: Option<Wish>,
+}
+
+impl Slope {
+    /// The map for `wishes`, once `outlook` has come true. No bomb is planned
+    /// on a cell in `cooldowns`.
+    pub(super) fn new(
+        scene: &Scene,
+        outlook: &Outlook,
+        wishes: &[Wish],
+        cooldowns: &[(Cell, Timer)],
+    ) -> Self {
+        let (area, future) = (&scene.area, &outlook.future);
+        let is_cool = |cell| cooldowns.iter().all(|it| it.0 != cell);
+        let is_wanted =
+            |wish: &&Wish| wish.purpose != Purpose::Blast || is_cool(wish.cell);
+        let wishes: Vec<Wish> =
+            wishes.iter().filter(is_wanted).copied().collect();
+        let (ends, tolls) = (ends(scene, &wishes), tolls(scene, future));
+        let warp = |node| scene.warp(node);
+        let distances =
+            area.costs_with_holes(ends.clone(), |node| tolls[node], warp);
+
+        let is_open = |node| {
+            future.terrain_at_last(node).admits_player(scene.me.kit.wallpass)
+        };
+        let hunts = wishes.iter().any(|wish| wish.purpose == Purpose::Hunt);
+        let site = Site {
+            scene,
+            outlook,
+            distances: &distances,
+            tolls: &tolls,
+            hunts,
+        };
+        let sites: Vec<(i32, Node)> = (area.nodes())
+            .filter(|&node| is_open(node) && is_cool(area.cell(node)))
+            .filter_map(|node| Some((site.height(node)?, node)))
+            .collect();
+        let tiles = scene.field.pickups().iter().filter_map(|pickup| {
+            let node = scene.node(pickup.cell)?;
+            let height = distances[node].unwrap_or(0) - 2 * TILE;
+            (pickup.tile != Tile::Skull).then_some((height, node))
+        });
+        let ends = ends.into_iter().chain(tiles).chain(sites.iter().copied());
+        let walk = |node: Node| tolls[node].filter(|_| is_open(node));
+        let heights = area.costs_with_holes(ends, walk, warp);
+
+        let here = scene.me.body.cell;
+        let nearest =
+            wishes.iter().copied().min_by_key(|it| it.cell.distance(here));
+        let is_blast_site = nearest
+            .is_some_and(|it| it.cell == here && it.purpose == Purpose::Blast);
+        let is_at_bomb_site = is_blast_site
+            || heights[HERE].is_some_and(|it| sites.contains(&(it, HERE)));
+        let mut heights = levelled(&heights);
+        // The bot must set off its remote bomb before it does anything else.
+        if scene.has_remote_bomb() {
+            heights.fill(0.0);
+        }
+        Self { distances, heights, is_at_bomb_site, nearest }
+    }
+
+    /// The height of each node. The lower it is, the better it is to be there.
+    pub(super) fn heights(&self) -> &[f32] {
+        &self.heights
+    }
+
+    /// Whether the best thing to do is to lay a bomb where the bot stands.
+    pub(super) const fn is_at_bomb_site(&self) -> bool {
+        self.is_at_bomb_site
+    }
+
+    /// Whether `wall` is nearer to a wish than the bot is.
+    pub(super) fn is_in_the_way(&self, wall: Node) -> bool {
+        let both = self.distances[wall].zip(self.distances[HERE]);
+        both.is_some_and(|(beyond, here)| beyond + 4 < here)
+    }
+}
+
+/// The node and the cost of each of the `wishes`. If none is in the area, each
+/// node is an end that costs more the further it is from the nearest wish.
+fn ends(scene: &Scene, wishes: &[Wish]) -> Vec<(i32, Node)> {
+    let end = |wish: &Wish| Some((wish.cost, scene.node(wish.cell)?));
+    let ends: Vec<_> = wishes.iter().filter_map(end).collect();
+    let cells = wishes.iter().map(|wish| wish.cell);
+    match cells.min_by_key(|cell| cell.distance(scene.me.body.cell)) {
+        Some(far) if ends.is_empty() => (scene.area.nodes())
+            .map(|node| (8 * scene.area.cell(node).distance(far), node))
+            .collect(),
+        _ => ends,
+    }
+}
+
+/// The cost of crossing each node, digging included, if it can be crossed.
+pub(super) fn tolls(scene: &Scene, future: &Future) -> Vec<Option<i32>> {
+    let toll = |node| match (future.terrain_at_last(node), scene.floors[node]) {
+        (Terrain::Wall(Wall::Hard), _) => None,
+        (Terrain::Floor, Floor::Quicksand) => Some(2),
+        (terrain, _) => Some(crossing_cost(terrain, scene.me.kit.wallpass)),
+    };
+    let mut tolls: Vec<_> = scene.area.nodes().map(toll).collect();
+    for vent in scene.area.nodes().filter(|&node| scene.is_vent(node)) {
+        for node in scene.mega_reach(vent) {
+            tolls[node] = tolls[node].or(Some(HARD_WALL));
+        }
+    }
+    tolls
+}
+
+/// `heights`, moved so that the lowest is 0. A node that has none is as high as
+/// the bot's own.
+fn levelled(heights: &[Option<i32>]) -> Vec<f32> {
+    let own = heights[HERE];
+    let lowest = heights.iter().flatten().min().copied().unwrap_or(0);
+    let level = |height: &Option<i32>| match own {
+        Some(own) => (height.unwrap_or(own + 1) - lowest) as f32,
+        None => 0.0,
+    };
+    heights.iter().map(level).collect()
+}
+
+/// What it takes to judge a node as the site of a bomb.
+struct Site<'a> {
+    scene: &'a Scene<'a>,
+    outlook: &'a Outlook<'a>,
+    distances: &'a [Option<i32>],
+    tolls: &'a [Option<i32>],
+    /// Whether the enemies are what the bot is after.
+    hunts: bool,
+}
+
+impl Site<'_> {
+    /// The height of `node` as a site, if a bomb there would do any good.
+    fn height(&self, node: Node) -> Option<i32> {
+        let Self { scene, outlook, .. } = *self;
+        let future = &outlook.future;
+        if future.has_bomb(node)
+            || scene.field.doors().contains(&scene.area.cell(node))
+        {
+            return None;
+        }
+        let blast = scene.downstream(node).take(1 + CARRIED_CELLS).last()?;
+        let is_wall = |it| future.terrain_at_last(it) != Terrain::Floor;
+        let (mut prey, mut digging) = (outlook.at_blast[blast], None);
+        let mut dig = |wall: Node| {
+            let steps = scene.area.cell(wall).distance(scene.area.cell(node));
+            let beyond = self.distances[wall].zip(self.tolls[wall]);
+            // It is 1 less than walking up to the wall, so it is always better.
+            let height =
+                beyond.map(|(rest, toll)| rest + toll + steps.max(2) - 2);
+            digging = digging.into_iter().chain(height).min();
+        };
+        for way in Direction::ALL {
+            for next in scene.line(blast, way).take(scene.me.kit.range as usize)
+            {
+                if is_wall(next) {
+                    if !scene.is_hard(next) {
+                        dig(next);
+                    }
+                    break;
+                }
+                prey += outlook.at_blast[next];
+            }
+        }
+        if scene.is_vent(node) {
+            scene.mega_reach(node).filter(|&it| is_wall(it)).for_each(dig);
+        }
+        let worth = (PREY * prey.min(1.5)) as i32;
+        let hunting = self.distances[node]
+            .filter(|_| self.hunts && worth > 0)
+            .map(|distance| distance / 2 - worth);
+        digging.into_iter().chain(hunting).min()
+    }
+}
