@@ -98,6 +98,7 @@ impl Renderer {
         pause_began: Option<PauseKind>,
         cues: &mut Vec<Cue>,
     ) {
+        self.view.animate(game, pause_began, &mut self.show);
         self.show.advance(cues);
         cues.extend(
             pause_began.and_then(|kind| self.view.pause_cue(game, kind)),
@@ -156,6 +157,13 @@ trait AnyView: Send {
     fn tick(&self, game: &dyn Any) -> u32;
     /// See [`View::react`].
     fn react(&mut self, game: &dyn Any, show: &mut Show);
+    /// See [`View::animate`].
+    fn animate(
+        &mut self,
+        game: &dyn Any,
+        pause_began: Option<PauseKind>,
+        show: &mut Show,
+    );
     /// See [`View::jump`].
     fn jump(&mut self, game: &dyn Any);
     /// See [`View::pause_cue`].
@@ -181,6 +189,15 @@ impl<V: View> AnyView for V {
 
     fn react(&mut self, game: &dyn Any, show: &mut Show) {
         View::react(self, downcast::<V>(game), show);
+    }
+
+    fn animate(
+        &mut self,
+        game: &dyn Any,
+        pause_began: Option<PauseKind>,
+        show: &mut Show,
+    ) {
+        View::animate(self, downcast::<V>(game), pause_began, show);
     }
 
     fn jump(&mut self, game: &dyn Any) {

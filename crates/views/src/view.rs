@@ -21,6 +21,16 @@ pub(crate) trait View: Send + 'static {
     /// Starts the sounds and effects for the events of the last step.
     fn react(&mut self, game: &Self::Game, show: &mut Show);
 
+    /// Advances what the view animates by itself, in play and in pauses alike.
+    /// `pause_began` is the pause that begins in this tick, if any.
+    fn animate(
+        &mut self,
+        _game: &Self::Game,
+        _pause_began: Option<PauseKind>,
+        _show: &mut Show,
+    ) {
+    }
+
     /// Resets the view's temporary state, because `game` has jumped to another
     /// tick.
     fn jump(&mut self, game: &Self::Game);

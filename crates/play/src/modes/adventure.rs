@@ -21,7 +21,7 @@ const RESULTS: &[Wait] =
     &[Wait::fixed(Cleared, 90), Wait::skippable(Scoreboard, 270)];
 /// The same, after a boss, which takes longer to fall.
 const BOSS_RESULTS: &[Wait] =
-    &[Wait::fixed(Cleared, 190), Wait::skippable(Scoreboard, 270)];
+    &[Wait::fixed(Cleared, 270), Wait::skippable(Scoreboard, 300)];
 /// The end of the adventure.
 const ENDING: &[Wait] = &[Wait::skippable(Finale, 20 * TICKS_PER_SECOND)];
 

@@ -3,11 +3,13 @@
 use laberinto_media::picture::{Sprite, Style, palette};
 use laberinto_rules::Timer;
 use laberinto_rules::board::{Body, CELL};
-use laberinto_rules::bomberman::{Bomb, Enemy, Field, Round, Terrain, Wall};
+use laberinto_rules::bomberman::{
+    ActivityKind, Bomb, Enemy, Field, Round, Terrain, Wall,
+};
 
 use super::field::SIDE;
 use super::{ART, bombs};
-use crate::scene::{BoardCanvas, Pose, Role, facing};
+use crate::scene::{BoardCanvas, Pose, Role, arc_height, facing};
 
 /// A freeze or a shield flickers when it has this many ticks left.
 pub(super) const FADING_TICKS: u32 = 120;
@@ -15,6 +17,8 @@ pub(super) const FADING_TICKS: u32 = 120;
 pub(super) const PACE: u32 = CELL as u32 * 2 / 5;
 /// How far an enemy moves in one frame of its walk.
 const ENEMY_PACE: u32 = CELL as u32 / 4;
+/// How high an enemy hops, in points.
+const HOP_HEIGHT: i32 = 20;
 /// How long the bomber stands still before he turns to face the player.
 const IDLE_DELAY_TICKS: u32 = 150;
 
@@ -45,7 +49,7 @@ pub(super) fn draw(
         _ => enemies.len(),
     };
     for enemy in &enemies[..behind] {
-        draw_enemy(board, enemy, round, clock);
+        draw_enemy(board, enemy, round.freeze(), clock);
     }
     let is_shielded =
         round.is_bonus() || is_effect_visible(board, round.shield());
@@ -55,7 +59,7 @@ pub(super) fn draw(
         bombs::draw(board, bomb, clock);
     }
     for enemy in &enemies[behind..] {
-        draw_enemy(board, enemy, round, clock);
+        draw_enemy(board, enemy, round.freeze(), clock);
     }
 }
 
@@ -81,24 +85,35 @@ pub(super) fn draw_bomber(
     sprite
 }
 
-/// Draws an enemy, in a block of ice if it is frozen.
-fn draw_enemy(
+/// Draws an enemy, in a block of ice while the `freeze` runs.
+pub(super) fn draw_enemy(
     board: &mut BoardCanvas,
     enemy: &Enemy,
-    round: &Round,
+    freeze: Timer,
     clock: u32,
 ) {
     let (name, point) = (enemy.kind.name(), board.camera.point(&enemy.body));
-    let sprite = match enemy.body.heading {
+    let sprite = match (enemy.activity, enemy.body.heading) {
         // Use the front view: a coin frozen edge-on would be hard to see.
-        _ if round.freeze().is_running() => ART.still(&format!("{name}.idle")),
-        Some(way) => ART.looped(
+        _ if freeze.is_running() => ART.still(&format!("{name}.idle")),
+        (Some(activity), _) => ART.looped(
+            activity_sprite(activity.kind),
+            board.camera.motion(clock) / 8,
+        ),
+        (None, Some(way)) => ART.looped(
             &format!("{name}.{}", facing(way)),
             enemy.body.travelled / ENEMY_PACE,
         ),
-        None => ART.looped(&format!("{name}.idle"), clock / 10),
+        (None, None) => ART.looped(&format!("{name}.idle"), clock / 10),
     };
-    if is_effect_visible(board, round.freeze()) {
+    let height = hop_height(enemy);
+    if height > 0 {
+        let shadow = Style::PLAIN.faded(150);
+        board.actor(ART.still("landing"), (point.0, point.1 + 4), shadow);
+    }
+    // Under the top edge, a part of it would show at the bottom.
+    let point = (point.0, point.1 - height.min((point.1 - 16).max(0)));
+    if is_effect_visible(board, freeze) {
         let ice = ART.still("ice");
         board.outline_standing(Role::Danger, ice, point);
         let frosted = Style::PLAIN.tinted(palette::ICE, 90);
@@ -107,6 +122,23 @@ fn draw_enemy(
     } else {
         board.standing_actor_as(Role::Danger, sprite, point, Style::PLAIN);
     }
+}
+
+/// The name of the sprite of the enemy that is busy with this `activity`.
+fn activity_sprite(activity: ActivityKind) -> &'static str {
+    match activity {
+        ActivityKind::Chewing => "caterpillar.chewing",
+        ActivityKind::Crouching => "locust.crouching",
+        ActivityKind::Hopping => "locust.hopping",
+        _ => "imp.laying",
+    }
+}
+
+/// How far above the floor `enemy` is, in points.
+fn hop_height(enemy: &Enemy) -> i32 {
+    let ticks = ActivityKind::Hopping.duration().left();
+    let hop = enemy.activity.filter(|it| it.kind == ActivityKind::Hopping);
+    hop.map_or(0, |hop| arc_height(HOP_HEIGHT, hop.time.left(), ticks))
 }
 
 /// Darkens each wall that a body is crossing, so that the body shows against

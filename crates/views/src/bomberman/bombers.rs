@@ -1,12 +1,15 @@
 //! How a bomber's state shows on him: his team, a curse and a stun.
 
-use laberinto_media::picture::{Rect, Ring, Style, palette};
-use laberinto_rules::board::Body;
+use laberinto_media::picture::{Colour, Rect, Ring, Style, palette};
+use laberinto_rules::board::{Body, CELL};
 use laberinto_rules::bomberman::{Bomber, CURSE_TIME, Curse, CurseKind};
 
 use super::{ART, CAST, Team, actors};
-use crate::scene::{BoardCanvas, Character, Point, Pose, Role};
+use crate::scene::{BoardCanvas, Character, Player, Point, Pose, Role};
 
+/// Bombers closer than this (horizontal plus vertical distance) are drawn
+/// pushed apart.
+const PUSH_DISTANCE: i32 = CELL * 2 / 3;
 /// The rings of the glow round a cursed bomber, from the innermost outwards.
 const CURSE_GLOW: &[Ring] = &[
     [palette::LILAC; 2],
@@ -93,9 +96,41 @@ fn draw_curse(board: &mut BoardCanvas, curse: Curse, (x, y): Point) {
     let badge = ART.still(curse_names(curse.kind).0);
     board.actor(badge, (x, y), Style::PLAIN);
     let bar = Rect::new(x - 7, y + 7, badge.width(), 4);
+    let time = (curse.time.left(), CURSE_TIME.left());
+    draw_time_bar(board, bar, time, palette::PINK);
+}
+
+/// Draws a `bar` on the board, filled to the fraction `left` / `whole`.
+pub(super) fn draw_time_bar(
+    board: &mut BoardCanvas,
+    bar: Rect,
+    (left, whole): (u32, u32),
+    colour: Colour,
+) {
     let full = bar.inset(1);
-    let left = curse.time.left().min(CURSE_TIME.left()) * full.width as u32;
-    let width = left.div_ceil(CURSE_TIME.left()) as i32;
+    let width = (left.min(whole) * full.width as u32).div_ceil(whole.max(1));
     board.shade(bar, palette::INK, 255);
-    board.shade(Rect { width, ..full }, palette::PINK, 255);
+    board.shade(Rect { width: width as i32, ..full }, colour, 255);
+}
+
+/// Whether bomber `number` is steered by a person at this screen.
+pub(super) fn is_local(players: &[Player], number: usize) -> bool {
+    matches!(players.get(number), Some(Player::Local(_)))
+}
+
+/// Where to draw bomber `number`: a little to the side of any bomber that would
+/// hide him.
+pub(super) fn pushed_apart(bombers: &[Bomber], number: usize) -> Body {
+    let mut body = bombers[number].body;
+    let (x, y) = body.position();
+    let hides =
+        |&(other, rival): &(usize, &Bomber)| rival.is_alive && other != number;
+    for (other, rival) in bombers.iter().enumerate().filter(hides) {
+        let (across, down) =
+            (x - rival.body.position().0, y - rival.body.position().1);
+        let push = (PUSH_DISTANCE - across.abs() - down.abs()).max(0) / 2;
+        body.offset.0 +=
+            if (across, number) > (0, other) { push } else { -push };
+    }
+    body
 }

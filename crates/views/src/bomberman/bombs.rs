@@ -26,16 +26,26 @@ pub(super) fn is_in_front(
 
 /// Draws a bomb that is on the ground, with streaks if it has been kicked.
 pub(super) fn draw(board: &mut BoardCanvas, bomb: &Bomb, clock: u32) {
+    draw_as(board, bomb, sprite_name(bomb), clock);
+}
+
+/// Like [`draw`], but with the sprite called `name`.
+pub(super) fn draw_as(
+    board: &mut BoardCanvas,
+    bomb: &Bomb,
+    name: &str,
+    clock: u32,
+) {
     let (x, y) = board.camera.point(&bomb.body());
     if let Some(slide) = bomb.slide.filter(|slide| slide.is_kicked) {
         let (right, down) = slide.way.vector();
-        let name = format!("trail.{}", facing(slide.way));
-        let streaks = ART.looped(&name, board.camera.motion(clock) / 4);
+        let trail = format!("trail.{}", facing(slide.way));
+        let streaks = ART.looped(&trail, board.camera.motion(clock) / 4);
         let behind =
             (x - right * TRAIL_DISTANCE, y + 3 - down * TRAIL_DISTANCE);
         board.actor(streaks, behind, Style::PLAIN.faded(210));
     }
-    draw_at(board, bomb, (x, y), clock);
+    draw_at(board, bomb, name, (x, y), clock);
 }
 
 /// Marks the cell where each bomb in the air will come down, with a shadow that
@@ -53,7 +63,8 @@ pub(super) fn draw_landings(board: &mut BoardCanvas, field: &Field) {
 /// Draws the bombs in the air. Draw these over the actors.
 pub(super) fn draw_flights(board: &mut BoardCanvas, field: &Field, clock: u32) {
     for flight in field.flights() {
-        draw_at(board, &flight.bomb, in_the_air(&board.camera, flight), clock);
+        let (bomb, point) = (&flight.bomb, in_the_air(&board.camera, flight));
+        draw_at(board, bomb, sprite_name(bomb), point, clock);
     }
 }
 
@@ -76,15 +87,25 @@ fn in_the_air(camera: &Camera, flight: &Flight) -> Point {
     (x, y - arc_height(6 + 6 * cells, age, flight.ticks).min(headroom))
 }
 
-/// Draws a bomb at `point`. It pulses faster and turns red as its fuse burns
-/// down, and it has spikes if it pierces.
-fn draw_at(board: &mut BoardCanvas, bomb: &Bomb, point: Point, clock: u32) {
-    let name = match (bomb.charge.mega, bomb.charge.remote) {
+/// The name of the sprite for the charge of `bomb`.
+fn sprite_name(bomb: &Bomb) -> &'static str {
+    match (bomb.charge.mega, bomb.charge.remote) {
         (false, false) => "bomb",
         (false, true) => "bomb.remote",
         (true, false) => "bomb.mega",
         (true, true) => "bomb.mega.remote",
-    };
+    }
+}
+
+/// Draws a bomb at `point`, with the sprite called `name`. It pulses faster and
+/// turns red as its fuse burns down, and it has spikes if it pierces.
+fn draw_at(
+    board: &mut BoardCanvas,
+    bomb: &Bomb,
+    name: &str,
+    point: Point,
+    clock: u32,
+) {
     let age = FUSE.left().saturating_sub(bomb.fuse.left());
     let step = if bomb.charge.remote {
         clock / 12

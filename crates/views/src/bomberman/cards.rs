@@ -57,7 +57,7 @@ pub(super) fn draw_stage(painter: &mut Painter, game: &Story, age: u32) {
 
 /// Draws the picture of `world`, through which the bomber has been walking for
 /// `age` ticks.
-fn draw_picture(painter: &mut Painter, world: &World, age: u32) {
+pub(super) fn draw_picture(painter: &mut Painter, world: &World, age: u32) {
     painter.panel(FRAME, world.accent);
     let picture = FRAME.inset(4);
     painter.canvas.draw(ART.still(&world.part("card")), picture.x, picture.y);
@@ -85,7 +85,12 @@ pub(super) fn draw_finale(painter: &mut Painter, clock: u32) {
 }
 
 /// Draws a band of slanting stripes that roll to the left.
-fn draw_stripes(canvas: &mut Canvas, band: Rect, colour: Colour, age: u32) {
+pub(super) fn draw_stripes(
+    canvas: &mut Canvas,
+    band: Rect,
+    colour: Colour,
+    age: u32,
+) {
     canvas.fill(band, palette::INK.mix(colour, 40));
     for row in 0..band.height {
         for x in (-128..band.width + 32).step_by(32) {

@@ -1,14 +1,14 @@
 //! Turns the events on a field into sounds and sparks.
 
 use laberinto_media::picture::palette;
-use laberinto_rules::board::Cell;
+use laberinto_rules::board::{Body, Cell};
 use laberinto_rules::bomberman::{Capsule, Event, Tile, Wall};
 use laberinto_rules::{TICKS_PER_SECOND, Timer};
 
 use super::ART;
-use super::actors::FADING_TICKS;
+use super::actors::{FADING_TICKS, PACE};
 use super::world::World;
-use crate::scene::{Burst, Camera, Show, seconds};
+use crate::scene::{Burst, Camera, Gait, Show, seconds};
 
 /// The clock ticks aloud when it has this many seconds left.
 const LOUD_SECONDS: u32 = 10;
@@ -29,7 +29,7 @@ const SOUND_VARIANTS: [&[&str]; 3] = [
 ];
 
 /// The sparks of a blast.
-const EMBERS: Burst = Burst {
+pub(super) const EMBERS: Burst = Burst {
     count: 14,
     colours: &[palette::YELLOW, palette::ORANGE, palette::WHITE],
     speed: 3.4,
@@ -37,14 +37,14 @@ const EMBERS: Burst = Burst {
     ticks: 26,
 };
 /// The sparks of a mega blast.
-const MEGA_EMBERS: Burst = Burst {
+pub(super) const MEGA_EMBERS: Burst = Burst {
     count: 40,
     colours: &[palette::ICE, palette::LILAC, palette::WHITE],
     speed: 5.0,
     ..EMBERS
 };
 /// The debris of steel or stone. Soft walls use their world's colours.
-const SPLINTERS: Burst = Burst {
+pub(super) const SPLINTERS: Burst = Burst {
     count: 10,
     colours: &[palette::MIST, palette::WHITE, palette::SLATE],
     speed: 2.0,
@@ -60,7 +60,7 @@ pub(super) const SPARKLE: Burst = Burst {
     ticks: 24,
 };
 /// The smoke of a tile that has vanished or burnt.
-const PUFF: Burst = Burst {
+pub(super) const PUFF: Burst = Burst {
     count: 10,
     colours: &[palette::MIST, palette::STEEL],
     speed: 1.2,
@@ -68,7 +68,7 @@ const PUFF: Burst = Burst {
     ticks: 22,
 };
 /// The dust of a bomb that is struck, or that strikes something.
-const DUST: Burst =
+pub(super) const DUST: Burst =
     Burst { count: 6, speed: 1.4, gravity: 0.0, ticks: 14, ..PUFF };
 
 /// Starts the sounds and effects for the `events` of one tick, except for the
@@ -82,71 +82,24 @@ pub(super) fn react_to_events(
     let is_doubled =
         events.iter().any(|event| matches!(event, Event::Doubled(..)));
     for (index, &event) in events.iter().enumerate() {
-        if let Some(name) = sound(event) {
-            match SOUND_VARIANTS
-                .into_iter()
-                .find(|variants| variants[0] == name)
-            {
-                Some(variants) => show.sound_in_turn(variants),
-                None => show.sound(name),
-            }
-        }
-        if let Some((cell, burst)) = sparks(event, world) {
-            show.effects.burst(camera.middle(cell), burst);
-        }
         match event {
-            Event::Exploded(_, charge) => {
-                show.effects.shake(if charge.mega { 18 } else { 6 })
-            }
             // Enemies that come out of the same cell share one animation.
-            Event::EnemyCame(cell, _) if !events[..index].contains(&event) => {
-                let frames = ART.frames("spawn");
-                show.effects.clip(
-                    frames,
-                    camera.standing(camera.middle(cell), &frames[0]),
-                    24,
-                );
+            Event::EnemyCame(..) if events[..index].contains(&event) => {
+                continue;
             }
-            Event::Killed(body, kind) => {
-                let (frames, point) = (
-                    ART.frames(&format!("{}.death", kind.name())),
-                    camera.point(&body),
-                );
-                show.effects.clip(
-                    frames,
-                    camera.standing(point, &frames[0]),
-                    DEATH_TICKS,
-                );
-                if !is_doubled {
-                    show.effects.popup(kind.points(), point, palette::WHITE);
-                }
+            Event::Killed(body, kind) if !is_doubled => {
+                let point = camera.point(&body);
+                show.effects.popup(kind.points(), point, palette::WHITE);
             }
-            Event::TileTaken(cell, tile) => {
-                let (x, y) = camera.middle(cell);
-                show.effects.caption(tile_name(tile), (x, y - CAPTION_HEIGHT));
-            }
-            Event::Warped { from, to } => {
-                for cell in [from, to] {
-                    let ring = ART.frames("warp");
-                    show.effects.clip(ring, camera.middle(cell), WARP_TICKS);
-                }
-            }
-            Event::TileScattered { from, to } => {
-                show.effects.toss(camera.middle(from), camera.middle(to))
-            }
-            Event::Doubled(cell, points) => show.effects.announce(
-                "bomberman-doubled",
-                points,
-                camera.middle(cell),
-            ),
             _ => {}
         }
+        react_to(event, world, camera, show);
     }
 }
 
-/// Starts the sounds and effects for one `event` of a battle, where a burnt
-/// tile releases no enemies.
-pub(super) fn react_in_battle(
+/// Starts the sounds and effects for one `event` of a battle or an adventure,
+/// where a burnt tile or door releases no enemies.
+pub(super) fn react_without_swarms(
     event: Event,
     world: &World,
     camera: &Camera,
@@ -154,9 +107,75 @@ pub(super) fn react_in_battle(
 ) {
     let event = match event {
         Event::TileBurnt(cell) => Event::TileVanished(cell),
+        Event::DoorBurnt(_) => return,
         other => other,
     };
-    react_to_events(&[event], world, camera, show);
+    react_to(event, world, camera, show);
+}
+
+/// Starts the sounds and effects for one `event`. It shows no points for a kill.
+fn react_to(event: Event, world: &World, camera: &Camera, show: &mut Show) {
+    if let Some(name) = sound(event) {
+        match SOUND_VARIANTS.into_iter().find(|variants| variants[0] == name) {
+            Some(variants) => show.sound_in_turn(variants),
+            None => show.sound(name),
+        }
+    }
+    if let Some((cell, burst)) = sparks(event, world) {
+        show.effects.burst(camera.middle(cell), burst);
+    }
+    match event {
+        Event::Exploded(_, charge) => {
+            show.effects.shake(if charge.mega { 18 } else { 6 })
+        }
+        Event::EnemyCame(cell, _) => {
+            let frames = ART.frames("spawn");
+            show.effects.clip(
+                frames,
+                camera.standing(camera.middle(cell), &frames[0]),
+                24,
+            );
+        }
+        Event::Killed(body, kind) => {
+            let (frames, point) = (
+                ART.frames(&format!("{}.death", kind.name())),
+                camera.point(&body),
+            );
+            show.effects.clip(
+                frames,
+                camera.standing(point, &frames[0]),
+                DEATH_TICKS,
+            );
+        }
+        Event::TileTaken(cell, tile) => {
+            let (x, y) = camera.middle(cell);
+            show.effects.caption(tile_name(tile), (x, y - CAPTION_HEIGHT));
+        }
+        Event::Warped { from, to } => {
+            for cell in [from, to] {
+                let ring = ART.frames("warp");
+                show.effects.clip(ring, camera.middle(cell), WARP_TICKS);
+            }
+        }
+        Event::TileScattered { from, to } => {
+            show.effects.toss(camera.middle(from), camera.middle(to))
+        }
+        Event::Doubled(cell, points) => show.effects.announce(
+            "bomberman-doubled",
+            points,
+            camera.middle(cell),
+        ),
+        _ => {}
+    }
+}
+
+/// Lets `gait` follow `body`, and plays its footsteps.
+pub(super) fn play_footsteps(gait: &mut Gait, body: &Body, show: &mut Show) {
+    let before = gait.follow(body);
+    let footfall = body.travelled / (2 * PACE);
+    if footfall != before / (2 * PACE) {
+        show.sound(["step.0", "step.1"][footfall as usize % 2]);
+    }
 }
 
 /// Warns that the `clock`, or one of the `effects`, is running out.
@@ -225,6 +244,8 @@ fn sound(event: Event) -> Option<&'static str> {
         Event::Warped { .. } => "warp",
         Event::Stunned(_) => "stun",
         Event::Cursed(..) => "curse",
+        Event::BombEaten(_) => "bomb.eaten",
+        Event::Hopped(_) => "locust.hop",
         _ => return None,
     })
 }
@@ -249,9 +270,11 @@ fn sparks(event: Event, world: &World) -> Option<(Cell, Burst)> {
         }
         Event::TileVanished(cell)
         | Event::TileBurnt(cell)
+        | Event::BombEaten(cell)
         | Event::BombFizzled(cell) => (cell, PUFF),
         Event::Kicked(cell)
         | Event::Punched(cell)
+        | Event::Hopped(cell)
         | Event::BombStopped(cell)
         | Event::BombBounced(cell)
         | Event::BombLanded(cell) => (cell, DUST),

@@ -8,11 +8,11 @@ use laberinto_media::picture::{Canvas, Colour, Rect, Style, palette};
 use laberinto_rules::Timer;
 use laberinto_rules::board::{Body, Cell, Direction};
 use laberinto_rules::bomberman::{
-    FLAME_TIME, Field, Flame, Pickup, Round, TILE_TIME, Terrain, Wall,
+    FLAME_TIME, Field, Flame, Floor, Pickup, Round, TILE_TIME, Terrain, Wall,
 };
 
 use super::world::World;
-use super::{ART, panel, store};
+use super::{ART, bombers, panel, store};
 use crate::paint::{Pen, Playfield};
 use crate::scene::minimap::{self, CellKind};
 use crate::scene::{self, BoardCanvas, Camera, Point, Role, facing};
@@ -22,14 +22,32 @@ pub(super) const VIEWPORT: Rect =
     Rect::new(0, panel::HEIGHT, store::AREA.x, store::AREA.height);
 /// A cell's side, in points.
 pub const SIDE: i32 = 24;
+/// The largest number of columns and of rows that a preview shows. The whole
+/// of the largest board would take hundreds of megabytes.
+const MAX_PREVIEW_CELLS: (i32, i32) = (63, 39);
 /// A tile fades in and out when it has this many ticks left.
 const FADING_TICKS: u32 = 90;
 
 /// Draws the doors and the tiles.
 pub(super) fn draw_things(board: &mut BoardCanvas, round: &Round, clock: u32) {
     let field = round.field();
+    draw_doors(board, field, round.enemies().is_empty(), round.glints(), clock);
+    for pickup in field.pickups() {
+        draw_tile(board, pickup, board.camera.middle(pickup.cell), clock);
+        draw_time_left(board, pickup.cell, pickup.life);
+    }
+}
+
+/// Draws the doors, and the `glints` on the walls that hide one.
+pub(super) fn draw_doors(
+    board: &mut BoardCanvas,
+    field: &Field,
+    are_open: bool,
+    glints: impl Iterator<Item = Cell>,
+    clock: u32,
+) {
     for &cell in field.doors() {
-        if round.enemies().is_empty() {
+        if are_open {
             let door = ART.looped("door.open", clock / 8);
             board.outline_tiles(Role::Prize, door, [cell]);
             board.tile(door, cell);
@@ -38,14 +56,10 @@ pub(super) fn draw_things(board: &mut BoardCanvas, round: &Round, clock: u32) {
             board.tile(ART.still("door.shut"), cell);
         }
     }
-    for cell in round.glints() {
+    for cell in glints {
         let swell = (clock % 48).abs_diff(24) as u8;
         board.shade(board.camera.square(cell), palette::YELLOW, 20 + 4 * swell);
         board.tile(ART.looped("glint", clock / 6), cell);
-    }
-    for pickup in field.pickups() {
-        draw_tile(board, pickup, board.camera.middle(pickup.cell), clock);
-        draw_time_left(board, pickup.cell, pickup.life);
     }
 }
 
@@ -92,10 +106,7 @@ fn draw_time_left(board: &mut BoardCanvas, cell: Cell, life: Timer) {
     let colour =
         if life.left() < FADING_TICKS { palette::RED } else { palette::LIME };
     let bar = Rect::new(square.x + 1, square.bottom() - 4, SIDE - 2, 4);
-    let left =
-        (life.left() * (bar.width as u32 - 2)).div_ceil(TILE_TIME.left());
-    board.shade(bar, palette::INK, 255);
-    board.shade(Rect { width: left as i32, ..bar.inset(1) }, colour, 255);
+    bombers::draw_time_bar(board, bar, (life.left(), TILE_TIME.left()), colour);
 }
 
 /// Writes, over everything else, the seconds that each tile has left, and the
@@ -139,6 +150,9 @@ pub(super) fn draw_fire(
     }
     for flame in flames {
         let name = match field.terrain()[flame.cell] {
+            Terrain::Burning(_) if field.floor(flame.cell) == Floor::Roots => {
+                "hedge.crumble".to_owned()
+            }
             Terrain::Burning(Wall::Soft) => world.part("crumble"),
             Terrain::Burning(Wall::Steel(_)) => "steel.crumble".to_owned(),
             Terrain::Burning(_) => "rubble".to_owned(),
@@ -170,16 +184,46 @@ fn piece(flame: &Flame) -> String {
 /// Draws the map of a field that scrolls. It shows the exit once the player can
 /// see where that is.
 pub(super) fn draw_map(canvas: &mut Canvas, camera: Camera, round: &Round) {
-    let field = round.field();
+    let enemies =
+        round.enemies().iter().map(|enemy| (enemy.body.cell, palette::RED));
+    let hero = round.bomber().cell;
+    draw_map_of(canvas, camera, (round.field(), round.glints()), hero, enemies);
+}
+
+/// Draws the map of `field`, with its doors and `glints`, the `hero`, and the
+/// `others` in their colours.
+pub(super) fn draw_map_of(
+    canvas: &mut Canvas,
+    camera: Camera,
+    (field, glints): (&Field, impl Iterator<Item = Cell>),
+    hero: Cell,
+    others: impl Iterator<Item = (Cell, Colour)>,
+) {
     // A level may have any number of doors, but the map needs only a few.
     let doors: Vec<Cell> =
-        field.doors().iter().copied().chain(round.glints()).take(8).collect();
+        field.doors().iter().copied().chain(glints).take(8).collect();
     let kind_of = |cell| match field.terrain()[cell] {
         _ if doors.contains(&cell) => CellKind::Prize,
         Terrain::Wall(_) => CellKind::Wall,
         _ => CellKind::Floor,
     };
-    let enemies =
-        round.enemies().iter().map(|enemy| (enemy.body.cell, palette::RED));
-    minimap::draw(canvas, camera, kind_of, round.bomber().cell, enemies);
+    minimap::draw(canvas, camera, kind_of, hero, others);
+}
+
+/// An empty canvas for a preview of `field`, and the camera that fills it. A
+/// very large field is cropped round its `hero`.
+pub(super) fn preview_canvas(
+    field: &Field,
+    hero: &Body,
+    is_high_contrast: bool,
+) -> (Canvas, Camera) {
+    let size = field.size();
+    let canvas = Canvas::new(
+        size.width.min(MAX_PREVIEW_CELLS.0) * SIDE,
+        size.height.min(MAX_PREVIEW_CELLS.1) * SIDE,
+    );
+    let mut camera = Camera::new(canvas.bounds(), size, SIDE)
+        .with_contrast(is_high_contrast);
+    camera.follow(hero);
+    (canvas, camera)
 }

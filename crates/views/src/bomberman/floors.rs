@@ -1,4 +1,4 @@
-//! Draws the floors that act: conveyors, ice, arrows and warp holes.
+//! Draws the floors that act: conveyors, ice, arrows, warp holes and quicksand.
 //!
 //! Most of them move, so they are drawn in every frame, over the cached ground.
 
@@ -65,6 +65,7 @@ impl Floors {
                     let name = HOLES[pair.unwrap_or(0) % HOLES.len()];
                     board.tile(ART.looped(name, clock / 7), cell);
                 }
+                Floor::Quicksand => draw_quicksand(board, field, cell, clock),
                 _ => {}
             }
         }
@@ -72,7 +73,7 @@ impl Floors {
 }
 
 /// Whether a wall stands on `cell`, which may be off the board.
-fn is_wall(field: &Field, cell: Cell) -> bool {
+pub(super) fn is_wall(field: &Field, cell: Cell) -> bool {
     matches!(field.terrain().get(cell), Some(Terrain::Wall(_)))
 }
 
@@ -96,6 +97,20 @@ fn draw_ice(board: &mut BoardCanvas, field: &Field, cell: Cell) {
             square.intersection(square.moved(right * inset, down * inset));
         board.shade(edge, palette::WHITE, if is_end { rim } else { 24 });
     }
+    restore_shadows(board, field, cell);
+}
+
+/// Draws a cell of quicksand. In high contrast it is dark.
+fn draw_quicksand(
+    board: &mut BoardCanvas,
+    field: &Field,
+    cell: Cell,
+    clock: u32,
+) {
+    let darkness = if board.camera.is_high_contrast() { 150 } else { 0 };
+    let sprite = ART.looped("quicksand", clock / 14 + cell_hash(cell));
+    let style = Style::PLAIN.tinted(palette::INK, darkness);
+    board.actor(sprite, board.camera.middle(cell), style);
     restore_shadows(board, field, cell);
 }
 

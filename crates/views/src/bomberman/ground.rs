@@ -1,8 +1,8 @@
-//! The floor, its scorch marks and the walls, which change only with a blast.
+//! The floor, its scorch marks and the walls, which rarely change.
 
 use laberinto_media::picture::{Canvas, palette};
 use laberinto_rules::board::{Cell, Direction, Grid};
-use laberinto_rules::bomberman::{Terrain, Wall};
+use laberinto_rules::bomberman::{Field, Terrain, Wall};
 
 use super::world::World;
 use super::{ART, scenery};
@@ -24,6 +24,8 @@ const CHASE_TICKS: u32 = 6;
 pub(super) struct Ground {
     scenery: Scenery,
     damage: Damage,
+    /// The visible terrain that [`Ground::draw_field`] last saw.
+    seen: Vec<Terrain>,
 }
 
 /// What blasts have done to the ground.
@@ -68,9 +70,46 @@ impl Ground {
         world: &World,
         terrain: impl FnOnce() -> Grid<Terrain>,
     ) {
+        self.draw_cached(canvas, camera, world, |board, scorches| {
+            paint(board, &terrain(), world, scorches)
+        });
+    }
+
+    /// Like [`Ground::draw`], for a `field` that may have hedges. It notices
+    /// every change of a visible wall, with or without a blast.
+    pub(super) fn draw_field(
+        &mut self,
+        canvas: &mut Canvas,
+        camera: Camera,
+        world: &World,
+        field: &Field,
+    ) {
+        // A bomb is no part of the ground.
+        let wall = |cell| match field.terrain()[cell] {
+            wall @ Terrain::Wall(_) => wall,
+            _ => Terrain::Floor,
+        };
+        if !camera.cells().map(wall).eq(self.seen.iter().copied()) {
+            self.seen = camera.cells().map(wall).collect();
+            self.scenery.invalidate();
+        }
+        self.draw_cached(canvas, camera, world, |board, scorches| {
+            paint_field(board, field, world, scorches)
+        });
+    }
+
+    /// Draws the cached picture. If there is none, it first paints the margin,
+    /// and lets `paint_board` paint the board with its scorches.
+    fn draw_cached(
+        &mut self,
+        canvas: &mut Canvas,
+        camera: Camera,
+        world: &World,
+        paint_board: impl FnOnce(&mut BoardCanvas, &[Cell]),
+    ) {
         let repaint = |board: &mut BoardCanvas| {
             scenery::paint_margin(board, world);
-            paint(board, &terrain(), world, &self.damage.scorches);
+            paint_board(board, &self.damage.scorches);
         };
         if scenery::is_shown(world, &camera) {
             self.scenery.draw_with_margin(canvas, camera, repaint);
@@ -87,10 +126,32 @@ pub(super) fn paint(
     world: &World,
     scorches: &[Cell],
 ) {
+    paint_with_hedges(board, terrain, |_| false, world, scorches);
+}
+
+/// Like [`paint`], for a `field` that may have hedges.
+pub(super) fn paint_field(
+    board: &mut BoardCanvas,
+    field: &Field,
+    world: &World,
+    scorches: &[Cell],
+) {
+    let is_hedge = |cell| field.is_hedge(cell);
+    paint_with_hedges(board, field.terrain(), is_hedge, world, scorches);
+}
+
+/// Like [`paint`], but a soft wall is a hedge on each cell that `is_hedge`.
+fn paint_with_hedges(
+    board: &mut BoardCanvas,
+    terrain: &Grid<Terrain>,
+    is_hedge: impl Fn(Cell) -> bool,
+    world: &World,
+    scorches: &[Cell],
+) {
     board.ground(
         world.accent,
         |board| draw_floor(board, terrain, world, scorches),
-        |board| draw_walls(board, terrain, world),
+        |board| draw_walls(board, terrain, is_hedge, world),
     );
     if !board.camera.is_high_contrast() {
         board.shade(board.camera.extent(), world.tint, WALL_TINT_OPACITY);
@@ -149,7 +210,12 @@ fn draw_floor(
 }
 
 /// Draws the standing walls.
-fn draw_walls(board: &mut BoardCanvas, terrain: &Grid<Terrain>, world: &World) {
+fn draw_walls(
+    board: &mut BoardCanvas,
+    terrain: &Grid<Terrain>,
+    is_hedge: impl Fn(Cell) -> bool,
+    world: &World,
+) {
     let is_hard = |cell| terrain.get(cell) == Some(&Terrain::Wall(Wall::Hard));
     let is_border = |cell| terrain.size().edges(cell).next().is_some();
     for cell in board.camera.cells() {
@@ -159,6 +225,9 @@ fn draw_walls(board: &mut BoardCanvas, terrain: &Grid<Terrain>, world: &World) {
             .map(Direction::vector)
             .map(|(x, y)| Cell::new(cell.x + x, cell.y + y));
         match wall {
+            Wall::Soft if is_hedge(cell) => {
+                board.tile(ART.looped("hedge", cell_hash(cell)), cell)
+            }
             Wall::Soft => board
                 .tile(ART.looped(&world.part("soft"), cell_hash(cell)), cell),
             Wall::Steel(hits) => {

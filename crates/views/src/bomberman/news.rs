@@ -75,7 +75,12 @@ pub(super) fn draw_headline(
 
 /// Draws a gold-edged `ribbon` that opens from its middle. Returns whether it
 /// is fully open, and so can be written on.
-fn unroll(canvas: &mut Canvas, ribbon: Rect, colour: Colour, age: u32) -> bool {
+pub(super) fn unroll(
+    canvas: &mut Canvas,
+    ribbon: Rect,
+    colour: Colour,
+    age: u32,
+) -> bool {
     let share = age.min(UNROLLING_TICKS) as i32;
     let open = ribbon
         .centred(ribbon.width, ribbon.height * share / UNROLLING_TICKS as i32);

@@ -12,15 +12,15 @@ use crate::{Texts, scene};
 /// The panel's height, in pixels.
 pub(super) const HEIGHT: i32 = 48;
 /// The clock turns red at this many seconds.
-const HURRY_SECONDS: u32 = 30;
+pub(super) const HURRY_SECONDS: u32 = 30;
 /// The clock of a bonus stage turns red at this many seconds. The whole stage
 /// lasts no longer than [`HURRY_SECONDS`].
 const BONUS_HURRY_SECONDS: u32 = 10;
 
 /// One labelled value on the panel.
-struct Stat {
-    /// The name of the label's message, without `bomberman-panel.`.
-    name: &'static str,
+pub(super) struct Stat {
+    /// The name of the label's message.
+    label: String,
     /// The name of the icon's sprite, if there is one.
     icon: Option<&'static str>,
     /// The width of the box, in pixels.
@@ -32,14 +32,14 @@ struct Stat {
 
 impl Stat {
     /// Creates a stat with an `icon` and a white value.
-    fn new(
-        name: &'static str,
+    pub(super) fn new(
+        label: &str,
         icon: &'static str,
         width: i32,
         value: &dyn ToString,
     ) -> Self {
         Self {
-            name,
+            label: label.to_owned(),
             icon: Some(icon),
             width,
             value: value.to_string(),
@@ -47,19 +47,27 @@ impl Stat {
         }
     }
 
+    /// Creates the stat of a `score`, which has no icon.
+    pub(super) fn score(score: u32, texts: &Texts) -> Self {
+        let stat =
+            Self::new("bomberman-panel.score", "", 102, &texts.number(score));
+        Self { icon: None, ..stat.coloured(palette::YELLOW) }
+    }
+
+    /// Changes the value's colour.
+    pub(super) fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
     /// Changes the value's colour if `condition` is true.
-    fn coloured_if(self, condition: bool, colour: Colour) -> Self {
-        if condition { Self { colour, ..self } } else { self }
+    pub(super) fn coloured_if(self, condition: bool, colour: Colour) -> Self {
+        if condition { self.coloured(colour) } else { self }
     }
 
     /// Draws the stat in a box that starts at column `x`.
     fn draw(&self, painter: &mut Painter, x: i32) {
-        let well = Rect::new(x, 17, self.width - 3, 24);
+        let well = draw_well(painter, &self.label, x, self.width);
         let middle = well.centre();
-        let name = format!("bomberman-panel.{}", self.name);
-        painter.say(Pen::SMALL.centred(), &name, middle.0, 3);
-        painter.canvas.fill_rounded(well.moved(0, 1), 4, palette::SLATE);
-        painter.canvas.fill_rounded(well, 4, palette::INK);
         if let Some(icon) = self.icon {
             painter.sprite_centred(
                 ART.still(icon),
@@ -76,18 +84,35 @@ impl Stat {
     }
 }
 
+/// Draws an empty box of this `width` from column `x`, under the message called
+/// `label`. Returns the area of the box.
+pub(super) fn draw_well(
+    painter: &mut Painter,
+    label: &str,
+    x: i32,
+    width: i32,
+) -> Rect {
+    let well = Rect::new(x, 17, width - 3, 24);
+    painter.say(Pen::SMALL.centred(), label, well.centre().0, 3);
+    painter.canvas.fill_rounded(well.moved(0, 1), 4, palette::SLATE);
+    painter.canvas.fill_rounded(well, 4, palette::INK);
+    well
+}
+
+/// Draws `stats` side by side from the left. Returns the column after them.
+pub(super) fn draw_stats(painter: &mut Painter, stats: &[Stat]) -> i32 {
+    stats.iter().fold(6, |x, stat| {
+        painter.group(Group::Line, |painter| stat.draw(painter, x));
+        x + stat.width
+    })
+}
+
 /// Draws the panel for `round`, which may be the one that has just ended.
 pub(super) fn draw(painter: &mut Painter, game: &Story, round: &Round) {
     draw_strip(painter, World::of(game, round));
     let stats = stats(game, round, painter.texts());
     painter.region(Region::Panel, |painter| {
-        painter.group(Group::Strip, |painter| {
-            let mut x = 6;
-            for stat in stats {
-                painter.group(Group::Line, |painter| stat.draw(painter, x));
-                x += stat.width;
-            }
-        });
+        painter.group(Group::Strip, |painter| draw_stats(painter, &stats));
     });
 }
 
@@ -120,21 +145,27 @@ fn stats(game: &Story, round: &Round, texts: &Texts) -> [Stat; 9] {
     let wallpass = texts.get(if kit.wallpass { "yes" } else { "no" });
 
     [
-        Stat::new("lives", "bomber.face", 56, &status.lives),
-        Stat {
-            icon: None,
-            colour: palette::YELLOW,
-            ..Stat::new("score", "", 102, &texts.number(status.score))
-        },
-        Stat::new("time", "icon.clock", 76, &seconds)
+        Stat::new("bomberman-panel.lives", "bomber.face", 56, &status.lives),
+        Stat::score(status.score, texts),
+        Stat::new("bomberman-panel.time", "icon.clock", 76, &seconds)
             .coloured_if(seconds <= hurry, palette::RED),
-        Stat::new("stage", "icon.flag", 56, &stage),
-        Stat::new("enemies", "icon.enemy", 64, &round.enemies().len())
-            .coloured_if(round.enemies().is_empty(), palette::LIME),
-        Stat::new("bombs", "icon.bomb", 80, &format!("{spare}/{}", kit.bombs)),
-        Stat::new("range", "icon.range", 56, &kit.range),
-        Stat::new("speed", "icon.speed", 60, &kit.gear()),
-        Stat::new("wallpass", "icon.wallpass", 68, &wallpass)
+        Stat::new("bomberman-panel.stage", "icon.flag", 56, &stage),
+        Stat::new(
+            "bomberman-panel.enemies",
+            "icon.enemy",
+            64,
+            &round.enemies().len(),
+        )
+        .coloured_if(round.enemies().is_empty(), palette::LIME),
+        Stat::new(
+            "bomberman-panel.bombs",
+            "icon.bomb",
+            80,
+            &format!("{spare}/{}", kit.bombs),
+        ),
+        Stat::new("bomberman-panel.range", "icon.range", 56, &kit.range),
+        Stat::new("bomberman-panel.speed", "icon.speed", 60, &kit.gear()),
+        Stat::new("bomberman-panel.wallpass", "icon.wallpass", 68, &wallpass)
             .coloured_if(!kit.wallpass, palette::STEEL),
     ]
 }

@@ -21,10 +21,15 @@ const SHELF: Rect = Rect::new(AREA.x + 6, AREA.y + 24, AREA.width - 11, 46);
 /// The keys listed under the shelves.
 const HINTS: [Hint; 5] = [Hint::MOVE, LAY, DETONATE, Hint::PAUSE, Hint::MANUAL];
 
-/// Draws the store, and under it the keys.
-pub(super) fn draw(painter: &mut Painter, kit: &Kit, round: &Round) {
+/// Fills the store's area with its background.
+pub(super) fn clear(painter: &mut Painter) {
     painter.canvas.fill(AREA, palette::NIGHT);
     painter.canvas.fill(Rect { width: 1, ..AREA }, palette::INK);
+}
+
+/// Draws the store, and under it the keys.
+pub(super) fn draw(painter: &mut Painter, kit: &Kit, round: &Round) {
+    clear(painter);
     painter.say(Pen::HEADING, "bomberman-store", AREA.centre().0, AREA.y + 2);
     painter.region(Region::Store, |painter| {
         for (index, &capsule) in (0..).zip(Capsule::ALL) {

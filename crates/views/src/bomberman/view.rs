@@ -4,7 +4,7 @@ use laberinto_media::picture::palette;
 use laberinto_rules::bomberman::{Event, FLAME_TIME, Round, Story};
 use laberinto_rules::{Game, Outcome, PauseKind};
 
-use super::actors::{self, PACE};
+use super::actors;
 use super::field::VIEWPORT;
 use super::ground::{self, Ground};
 use super::world::World;
@@ -16,9 +16,9 @@ use crate::scene::{
 use crate::view::View;
 
 /// How long the bomber's death takes.
-const DEATH_TICKS: u32 = 80;
+pub(super) const DEATH_TICKS: u32 = 80;
 /// By how many ticks the flames have burnt down when his death begins.
-const FLAME_AGE_AT_DEATH: u32 = 8;
+pub(super) const FLAME_AGE_AT_DEATH: u32 = 8;
 
 /// Shows a game of [`Story`].
 pub(crate) struct StoryView {
@@ -64,7 +64,7 @@ impl View for StoryView {
             &self.camera,
             show,
         );
-        self.play_footsteps(round, show);
+        cues::play_footsteps(&mut self.gait, round.bomber(), show);
         cues::play_timer_warnings(
             round.clock(),
             [round.freeze(), round.shield()],
@@ -180,15 +180,6 @@ impl StoryView {
         self.shows_ended = false;
         self.ground = Ground::default();
         self.gait = Gait::default();
-    }
-
-    /// Updates the bomber's gait and plays his footsteps.
-    fn play_footsteps(&mut self, round: &Round, show: &mut Show) {
-        let before = self.gait.follow(round.bomber());
-        let footfall = round.bomber().travelled / (2 * PACE);
-        if footfall != before / (2 * PACE) {
-            show.sound(["step.0", "step.1"][footfall as usize % 2]);
-        }
     }
 
     /// Draws the field and everything on it, with the flames older by

@@ -36,7 +36,9 @@ pub(crate) use ready::draw_ready;
 pub(crate) use show::Show;
 pub use show::{Character, Player};
 pub use sound::{Cue, Loops};
-pub(crate) use words::{SKIP, draw_card, draw_hints, draw_news};
+pub(crate) use words::{
+    SKIP, draw_card, draw_card_without_bar, draw_hints, draw_news,
+};
 
 /// The word for a direction in the names of sprites.
 pub(crate) const fn facing(direction: Direction) -> &'static str {

@@ -76,6 +76,18 @@ impl Show {
         self.cues.push(Cue::Effect(name));
     }
 
+    /// Plays the sound effect called `name`, unless it is already queued.
+    pub(crate) fn sound_once(&mut self, name: &'static str) {
+        if !self.cues.contains(&Cue::Effect(name)) {
+            self.sound(name);
+        }
+    }
+
+    /// Plays the game's jingle called `name`.
+    pub(crate) fn jingle(&mut self, name: &'static str) {
+        self.cues.push(Cue::Jingle(name));
+    }
+
     /// Plays the next of an effect's `variants`, unless one is already queued:
     /// all such events in one tick share a sound.
     pub(crate) fn sound_in_turn(&mut self, variants: &'static [&'static str]) {

@@ -25,6 +25,18 @@ pub(crate) fn draw_card(
     hints: &[Hint],
     draw: impl FnOnce(&mut Painter),
 ) {
+    draw_card_without_bar(painter, hints, draw);
+    if !hints.is_empty() {
+        painter.hint_bar(hints);
+    }
+}
+
+/// Like [`draw_card`], for a card that draws its `hints` by itself.
+pub(crate) fn draw_card_without_bar(
+    painter: &mut Painter,
+    hints: &[Hint],
+    draw: impl FnOnce(&mut Painter),
+) {
     painter.region(Region::Card, |painter| {
         draw(painter);
         if painter.usable(hints).iter().any(|hint| hint.0 == SKIP.0) {
@@ -33,9 +45,6 @@ pub(crate) fn draw_card(
                 .group(tap, |painter| painter.record_text(Pen::LARGE, SKIP.1));
         }
     });
-    if !hints.is_empty() {
-        painter.hint_bar(hints);
-    }
 }
 
 /// Draws a panel's `hints` in a row from (`x`, `y`).

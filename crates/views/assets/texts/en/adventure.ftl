@@ -43,3 +43,25 @@ adventure-difficulties =
     .easy = Easy
     .normal = Normal
     .hard = Hard
+
+## During the game
+
+adventure-par = Par time
+adventure-chain = ×{ $count }
+adventure-weakness = Weakness
+adventure-medals =
+    .cleared = Clear the stage
+    .fast = Within { $time }
+    .unhurt = Lose no life
+adventure-news =
+    .help = Help!
+    .boss = Boss defeated!
+adventure-results =
+    .time = Time: { $time }
+    .score = Score: { $count }
+adventure-advice =
+    .boar = Make the boar charge into a hedge, and blast it while it is tangled.
+    .worm = Its head has armour. Blast its tail, which sticks out of the other hole.
+    .walrus = Flames do not hurt the walrus. Kick a bomb at her across the ice.
+    .crab = Blast the crab while it is on a belt. The belt drags it under a press.
+    .skull = Lay a bomb on a glowing vent near the skull. Lava makes it a mega bomb.

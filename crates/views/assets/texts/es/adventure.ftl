@@ -43,3 +43,25 @@ adventure-difficulties =
     .easy = Fácil
     .normal = Normal
     .hard = Difícil
+
+## Durante la partida
+
+adventure-par = Tiempo meta
+adventure-chain = ×{ $count }
+adventure-weakness = Punto débil
+adventure-medals =
+    .cleared = Supera la fase
+    .fast = Antes de { $time }
+    .unhurt = No pierdas vidas
+adventure-news =
+    .help = ¡Ayuda!
+    .boss = ¡Jefe derrotado!
+adventure-results =
+    .time = Tiempo: { $time }
+    .score = Puntaje: { $count }
+adventure-advice =
+    .boar = Haz que el jabalí embista un seto y ponle una bomba mientras está enredado.
+    .worm = Su cabeza tiene armadura. Ataca su cola, que asoma por el otro agujero.
+    .walrus = El fuego no daña a la morsa. Patea una bomba hacia ella por el hielo.
+    .crab = Voltea al cangrejo sobre una cinta con una bomba: acabará bajo una prensa.
+    .skull = Pon una bomba en un cráter encendido: la lava la convierte en megabomba.

@@ -1,5 +1,63 @@
 //! The view of Bomberman's adventure.
 
+mod advice;
+mod board;
+mod boss;
+mod boss_cues;
+mod card;
+mod cues;
+mod floors;
+mod goal;
+mod marks;
+mod panel;
+mod results;
+mod sidebar;
+mod team;
 mod view;
 
+use laberinto_rules::TICKS_PER_SECOND;
+use laberinto_rules::bomberman::adventure::{Adventure, Round};
+
 pub(crate) use view::AdventureView;
+
+use super::bombers::character;
+use crate::Texts;
+use crate::scene::{Character, clock_face};
+
+/// The world and the place in it of the stage of `round`, such as `2-3`. A
+/// level file has only its number.
+fn stage_number(game: &Adventure, round: &Round) -> String {
+    let (index, count) = (round.stage() - 1, Adventure::STAGES_PER_WORLD);
+    if game.is_level_file() {
+        round.stage().to_string()
+    } else {
+        format!("{}-{}", index / count + 1, index % count + 1)
+    }
+}
+
+/// The name of the message that holds the name of the stage of `round`. A level
+/// file is named after its world.
+fn stage_name(game: &Adventure, round: &Round) -> String {
+    if game.is_level_file() {
+        let world = super::world::World::numbered(round.world());
+        format!("bomberman-worlds.{}", world.name)
+    } else {
+        format!("adventure-stages.{}", Adventure::stage_name(round.stage()))
+    }
+}
+
+/// The number and the name of the stage of `round`, in one line.
+fn stage_title(game: &Adventure, round: &Round, texts: &Texts) -> String {
+    let name = texts.get(&stage_name(game, round));
+    format!("{} · {name}", stage_number(game, round))
+}
+
+/// Formats the `ticks` that are left as minutes and seconds, rounded up.
+fn time_left(ticks: u32) -> String {
+    clock_face(ticks.next_multiple_of(TICKS_PER_SECOND))
+}
+
+/// The characters of the bombers of `round`.
+fn cast(round: &Round) -> Vec<&'static Character> {
+    round.bombers().iter().map(character).collect()
+}

@@ -1,61 +1,321 @@
-//! Shows the adventure.
+//! Shows the adventure: which round is on screen, and what comes between two.
 
-use laberinto_media::picture::{Style, palette};
-use laberinto_rules::PauseKind;
-use laberinto_rules::bomberman::adventure::Adventure;
+use laberinto_media::picture::Canvas;
+use laberinto_rules::bomberman::adventure::{Adventure, Event, Goal, Round};
+use laberinto_rules::bomberman::{self, FLAME_TIME};
+use laberinto_rules::{
+    Game, MOST_PLAYERS, Outcome, PauseKind, TICKS_PER_SECOND,
+};
 
+use super::advice::Advice;
+use super::board::{self, Scene};
+use super::boss::FALL_TICKS;
+use super::{boss_cues, card, cast, cues, panel, results, sidebar, team};
+use crate::bomberman::bombers::character;
+use crate::bomberman::cues::clockwork;
 use crate::bomberman::field::{self, SIDE, VIEWPORT};
 use crate::bomberman::floors::Floors;
+use crate::bomberman::ground::Ground;
+use crate::bomberman::scenes::ending;
+use crate::bomberman::view::{DEATH_TICKS, FLAME_AGE_AT_DEATH};
 use crate::bomberman::world::World;
-use crate::bomberman::{ART, bombers, bombs, ground};
+use crate::bomberman::{SOUNDS, news, panes};
 use crate::paint::Painter;
-use crate::scene::{BoardCanvas, Camera, Cue, Loops, Pose, Role, Show};
+use crate::scene::{
+    Camera, Cue, Gait, IRIS_TICKS, Loops, Pose, Show, draw_iris,
+};
 use crate::view::View;
 
-/// Shows an [`Adventure`].
-pub(crate) struct AdventureView;
+/// From this tick on, the ending stays on its last picture.
+const ENDING_TICKS: u32 = 20 * TICKS_PER_SECOND;
+
+/// Shows an [`Adventure`]. All its state belongs to the round on screen.
+pub(crate) struct AdventureView {
+    /// The stage and the age of the round, when it was last seen.
+    shown: (u32, u32),
+    /// Where the field is on the screen.
+    camera: Camera,
+    floors: Floors,
+    ground: Ground,
+    /// Whether each bomber is walking.
+    gaits: [Gait; MOST_PLAYERS],
+    advice: Advice,
+    /// The ticks since the boss was beaten, if the view saw that happen.
+    boss_fall: Option<u32>,
+    /// The ticks since the results appeared, while they are on screen.
+    results_age: Option<u32>,
+}
 
 impl View for AdventureView {
     type Game = Adventure;
 
-    fn new(_game: &Adventure) -> Self {
-        Self
+    fn new(game: &Adventure) -> Self {
+        Self::of(game.round())
     }
 
-    fn react(&mut self, _game: &Adventure, _show: &mut Show) {}
-
-    fn jump(&mut self, _game: &Adventure) {}
-
-    fn pause_cue(_game: &Adventure, _kind: PauseKind) -> Option<Cue> {
-        None
+    fn react(&mut self, game: &Adventure, show: &mut Show) {
+        let events = game.events();
+        let is_end = |event: &Event| {
+            matches!(event, Event::AllFell | Event::TimeUp | Event::Cleared)
+        };
+        let has_ended = events.iter().any(is_end);
+        let round = if has_ended { last_ended(game) } else { game.round() };
+        self.switch_to(round);
+        for &event in events {
+            match event {
+                Event::Field(bomberman::Event::Exploded(cell, _)) => {
+                    self.ground.scorch(cell)
+                }
+                Event::GoalMet(Goal::Boss) => self.boss_fall = Some(0),
+                _ => {}
+            }
+        }
+        self.advice.follow(round, events);
+        cues::react(events, round, &self.camera, show);
+        cues::follow_bombers(&mut self.gaits, round, show);
     }
 
-    fn loops(&self, _game: &Adventure, _pause: Option<PauseKind>) -> Loops {
-        Loops::default()
+    fn animate(
+        &mut self,
+        game: &Adventure,
+        pause_began: Option<PauseKind>,
+        show: &mut Show,
+    ) {
+        if let Some(kind) = pause_began {
+            self.results_age = (kind == PauseKind::Scoreboard).then_some(0);
+        }
+        if let Some(age) = &mut self.results_age {
+            results::play_sounds(game, last_ended(game), *age, show);
+            *age = age.saturating_add(1);
+        }
+        let is_current = game.round().stage() == self.shown.0;
+        let round = if is_current { game.round() } else { last_ended(game) };
+        if let Some((age, boss)) = self.boss_fall.as_mut().zip(round.boss()) {
+            boss_cues::play_fall(boss, *age, &self.camera, show);
+            *age = age.saturating_add(1);
+        }
+    }
+
+    fn jump(&mut self, game: &Adventure) {
+        *self = Self::new(game);
+    }
+
+    fn pause_cue(game: &Adventure, kind: PauseKind) -> Option<Cue> {
+        Some(match kind {
+            PauseKind::Ready if game.round().boss().is_some() => {
+                Cue::Jingle("boss.intro")
+            }
+            PauseKind::Ready => Cue::Jingle("card"),
+            PauseKind::Hit => Cue::Effect("hit"),
+            PauseKind::Dying | PauseKind::Alarm => Cue::Jingle("died"),
+            PauseKind::Countdown(_) => Cue::Effect("return"),
+            // A boss has its own jingle, at the end of its fall.
+            PauseKind::Cleared if !has_beaten_boss(game) => {
+                Cue::Jingle("cleared")
+            }
+            _ => return None,
+        })
+    }
+
+    fn loops(&self, game: &Adventure, pause: Option<PauseKind>) -> Loops {
+        let round = game.round();
+        let boss = round.boss().filter(|boss| boss.health > 0);
+        let world = World::numbered(round.world());
+        match pause {
+            None | Some(PauseKind::Finale) if has_ending(game) => {
+                Loops::music(&SOUNDS, "homecoming")
+            }
+            None if game.status().outcome == Outcome::Playing => {
+                let music = boss.map_or(world.name, |boss| boss.kind.name());
+                let is_timed = round.main_goal() != Goal::Survive;
+                let ambience = clockwork(round.clock()).filter(|_| is_timed);
+                Loops {
+                    ambience: ambience.and_then(|name| SOUNDS.tune(name)),
+                    ..Loops::music(&SOUNDS, music)
+                }
+            }
+            _ => Loops::default(),
+        }
     }
 
     fn draw(&mut self, game: &Adventure, show: &Show, painter: &mut Painter) {
-        let (round, clock) = (game.round(), show.clock);
-        let (field, world) = (round.field(), World::numbered(round.world()));
-        painter.canvas.fill(painter.canvas.bounds(), palette::INK);
-        let camera = Camera::new(VIEWPORT, field.size(), SIDE);
-        let board = &mut BoardCanvas::new(painter.canvas, camera);
-        ground::paint(board, field.terrain(), world, &[]);
-        Floors::new(field).draw(board, field, clock);
-        field::draw_fire(board, field, world, 0);
-        field.bombs().iter().for_each(|bomb| bombs::draw(board, bomb, clock));
-        for enemy in round.enemies() {
-            let sprite = ART.still(&format!("{}.idle", enemy.kind.name()));
-            let point = camera.point(&enemy.body);
-            board.standing_actor(sprite, point, Style::PLAIN);
-        }
-        for bomber in round.bombers() {
-            let look = (Role::Player, &bomber.body);
-            bombers::draw(board, bomber, look, Pose::Playing(0), clock);
+        let (ended, age) = (last_ended(game), show.age());
+        let (round, extra_flame_age) = match show.pause_kind() {
+            Some(PauseKind::Ready) if show.ticks_left() > IRIS_TICKS => {
+                return card::draw(painter, game, age);
+            }
+            Some(PauseKind::Scoreboard) => {
+                return results::draw(painter, game, ended, age);
+            }
+            Some(PauseKind::Finale) => {
+                return ending::draw(painter, age, &cast(ended));
+            }
+            // A finished game's clock is stopped, but the party goes on.
+            None if has_ending(game) => {
+                let age = ENDING_TICKS.saturating_add(painter.beat(1));
+                return ending::draw(painter, age, &cast(ended));
+            }
+            None if game.status().outcome != Outcome::Playing => {
+                (ended, FLAME_TIME.left())
+            }
+            Some(PauseKind::Hit) => (ended, age / 3),
+            Some(PauseKind::Dying) => (ended, FLAME_AGE_AT_DEATH + age),
+            Some(PauseKind::Alarm | PauseKind::Cleared) => (ended, age),
+            _ => (game.round(), 0),
+        };
+        self.switch_to(round);
+        self.draw_round(painter, round, extra_flame_age, show);
+        panel::draw(painter, game, round, show);
+        sidebar::draw(painter, game, round, show);
+        self.draw_news(painter, game, round, show);
+    }
+
+    fn draw_board(game: &Adventure, is_high_contrast: bool) -> Option<Canvas> {
+        Some(board::preview(game.round(), is_high_contrast))
+    }
+
+    fn debug(&self, game: &Adventure, painter: &mut Painter) -> Vec<String> {
+        board::draw_debug(painter, self.camera, game.round())
+    }
+}
+
+impl AdventureView {
+    /// A view that has seen nothing of `round` yet.
+    fn of(round: &Round) -> Self {
+        Self {
+            shown: (round.stage(), round.age()),
+            camera: Camera::new(VIEWPORT, round.field().size(), SIDE),
+            floors: Floors::new(round.field()),
+            ground: Ground::default(),
+            gaits: Default::default(),
+            advice: Advice::new(round),
+            boss_fall: None,
+            results_age: None,
         }
     }
 
-    fn debug(&self, _game: &Adventure, _painter: &mut Painter) -> Vec<String> {
-        Vec::new()
+    /// Starts afresh if `round` is not the one that was last seen.
+    fn switch_to(&mut self, round: &Round) {
+        let (stage, age) = self.shown;
+        if round.stage() != stage || round.age() < age {
+            *self = Self::of(round);
+        }
+        self.shown.1 = round.age();
     }
+
+    /// The pose of each bomber of `round`.
+    fn poses(&self, round: &Round, show: &Show) -> [Pose; MOST_PLAYERS] {
+        let is_boss_falling =
+            self.boss_fall.is_some_and(|age| age < FALL_TICKS);
+        let has_fallen = round.bombers().iter().all(|bomber| !bomber.is_alive);
+        self.gaits.map(|gait| match show.pause_kind() {
+            Some(PauseKind::Hit) => Pose::Dying(0, DEATH_TICKS),
+            Some(PauseKind::Dying) => Pose::Dying(show.age(), DEATH_TICKS),
+            _ if has_fallen => Pose::Dying(DEATH_TICKS, DEATH_TICKS),
+            _ if round.is_cleared() && !is_boss_falling => Pose::Cheering,
+            Some(_) => Pose::Playing(u32::MAX),
+            None => gait.pose(),
+        })
+    }
+
+    /// Draws the field, with the flames older by `extra_flame_age` ticks. On a
+    /// board that scrolls, each person at this screen has a pane.
+    fn draw_round(
+        &mut self,
+        painter: &mut Painter,
+        round: &Round,
+        extra_flame_age: u32,
+        show: &Show,
+    ) {
+        let scene = Scene {
+            round,
+            floors: &self.floors,
+            poses: self.poses(round, show),
+            boss_fall: self.boss_fall,
+            extra_flame_age,
+            clock: show.clock,
+            show: Some((show, painter.texts())),
+        };
+        let panes = panes::split(painter.canvas, &self.camera, &show.players);
+        for &(seat, area) in &panes {
+            let bomber = team::followed(round, seat);
+            let mut camera = Camera::new(area, round.field().size(), SIDE);
+            camera.follow(&bomber.body);
+            let camera = show.adjust(camera);
+            scene.draw(painter.canvas, camera, &mut self.ground);
+            let others = board::dangers(round).chain(team::bodies(round));
+            field::draw_map_of(
+                painter.canvas,
+                camera,
+                (round.field(), round.glints()),
+                bomber.body.cell,
+                others.map(|(body, colour)| (body.cell, colour)),
+            );
+            if panes.len() > 1 {
+                panes::draw_frame(painter, camera, character(bomber));
+            }
+        }
+        self.camera.follow(&team::followed(round, panes[0].0).body);
+        painter.note_playfield(|| {
+            board::playfield(&self.camera, round, &show.players)
+        });
+    }
+
+    /// Draws the pause's headline or any advice, and the iris round a card.
+    fn draw_news(
+        &self,
+        painter: &mut Painter,
+        game: &Adventure,
+        round: &Round,
+        show: &Show,
+    ) {
+        let camera = self.camera;
+        let hero =
+            camera.pixel(camera.point(&team::hero(round, &show.players).body));
+        let mut announce = |name: &str, age| {
+            let words = (painter.texts().get(name), None);
+            news::draw_headline(painter, VIEWPORT, hero.1, words, age);
+        };
+        match (show.pause_kind(), self.boss_fall) {
+            (Some(PauseKind::Alarm), _) => {
+                announce("bomberman-news.time", show.age())
+            }
+            (Some(PauseKind::Cleared), Some(age)) if has_beaten_boss(game) => {
+                if let Some(age) = age.checked_sub(FALL_TICKS) {
+                    announce("adventure-news.boss", age);
+                }
+            }
+            (Some(PauseKind::Cleared), _) => {
+                announce("bomberman-news.cleared", show.age())
+            }
+            (None, _) => self.advice.draw(painter, round),
+            _ => {}
+        }
+        let goes_on = game.status().outcome == Outcome::Playing;
+        let opening = match show.pause_kind() {
+            Some(PauseKind::Ready) => IRIS_TICKS - show.ticks_left(),
+            Some(PauseKind::Countdown(_)) => IRIS_TICKS / 3 + show.age(),
+            Some(PauseKind::Dying | PauseKind::Alarm) if goes_on => {
+                show.ticks_left()
+            }
+            Some(PauseKind::Cleared) => 2 * show.ticks_left(),
+            _ => return,
+        };
+        draw_iris(painter.canvas, hero, camera.zoom(), opening);
+    }
+}
+
+/// The last round that ended, or the first round if none has.
+fn last_ended(game: &Adventure) -> &Round {
+    game.ended_round().unwrap_or(game.round())
+}
+
+/// Whether the boss was beaten in the last step.
+fn has_beaten_boss(game: &Adventure) -> bool {
+    game.events().contains(&Event::GoalMet(Goal::Boss))
+}
+
+/// Whether all the built-in stages are over, and won.
+fn has_ending(game: &Adventure) -> bool {
+    game.status().outcome == Outcome::Won && !game.is_level_file()
 }

@@ -2,13 +2,13 @@
 
 use laberinto_media::picture::{Canvas, Style, palette};
 use laberinto_rules::MAX_PLAYERS;
-use laberinto_rules::board::{Body, CELL, Grid};
+use laberinto_rules::board::{Body, Grid};
 use laberinto_rules::bomberman::battle::{Bomber, Round};
 use laberinto_rules::bomberman::{Bomb, Terrain};
 
 use super::riders;
 use crate::Texts;
-use crate::bomberman::bombers::{self, character};
+use crate::bomberman::bombers::{self, character, is_local, pushed_apart};
 use crate::bomberman::floors::Floors;
 use crate::bomberman::ground::Ground;
 use crate::bomberman::world::World;
@@ -16,9 +16,6 @@ use crate::bomberman::{ART, actors, bombs, field, scenery};
 use crate::paint::Pen;
 use crate::scene::{BoardCanvas, Camera, Effects, Player, Pose, Role};
 
-/// Bombers closer than this (horizontal plus vertical distance) are drawn
-/// pushed apart.
-const PUSH_DISTANCE: i32 = CELL * 2 / 3;
 /// A closing wall is shown falling for this many ticks before it lands.
 const FALL_TICKS: u32 = 10;
 /// How fast a closing wall falls, in points per tick.
@@ -117,7 +114,7 @@ impl Scene<'_> {
         let Self { round, clock, .. } = *self;
         let mut shown: Vec<(usize, Body)> = (0..round.bombers().len())
             .filter(|&number| self.is_shown(number))
-            .map(|number| (number, pushed_apart(round, number)))
+            .map(|number| (number, pushed_apart(round.bombers(), number)))
             .collect();
         shown.sort_by_key(|(_, body)| body.position().1);
         let bodies = || living(round).map(|(_, bomber)| &bomber.body);
@@ -214,11 +211,6 @@ pub(super) fn draw_falling(board: &mut BoardCanvas, round: &Round) {
     }
 }
 
-/// Whether bomber `number` is steered by a person at this screen.
-pub(super) fn is_local(players: &[Player], number: usize) -> bool {
-    matches!(players.get(number), Some(Player::Local(_)))
-}
-
 /// Labels the bomber of each person among the `players`.
 pub(super) fn draw_tags(
     board: &mut BoardCanvas,
@@ -256,19 +248,4 @@ pub(super) fn living(
     round: &Round,
 ) -> impl Iterator<Item = (usize, &Bomber)> + Clone {
     round.bombers().iter().enumerate().filter(|(_, bomber)| bomber.is_alive)
-}
-
-/// Where to draw bomber `number`: a little to the side of any bomber that would
-/// hide him.
-fn pushed_apart(round: &Round, number: usize) -> Body {
-    let mut body = round.bombers()[number].body;
-    let (x, y) = body.position();
-    for (other, rival) in living(round).filter(|living| living.0 != number) {
-        let (across, down) =
-            (x - rival.body.position().0, y - rival.body.position().1);
-        let push = (PUSH_DISTANCE - across.abs() - down.abs()).max(0) / 2;
-        body.offset.0 +=
-            if (across, number) > (0, other) { push } else { -push };
-    }
-    body
 }

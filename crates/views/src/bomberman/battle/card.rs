@@ -7,9 +7,9 @@ use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_rules::PauseKind;
 use laberinto_rules::bomberman::{Bomber, CAPSULE_TIME, CURSE_TIME, Curse};
 
-use super::{keys, kit, standing};
-use crate::bomberman::ART;
+use super::standing;
 use crate::bomberman::bombers::{character, curse_names, team};
+use crate::bomberman::{ART, keys, kit};
 use crate::keys::Device;
 use crate::paint::{Group, Node, Painter, Pen};
 use crate::scene::{Player, Show};
@@ -193,25 +193,14 @@ impl Card<'_> {
         painter.gauge(self.row(top, 4), (time.left(), whole.left()), colour);
     }
 
-    /// Says in a `row` who steers the bomber: a bot, a person at another
-    /// screen, or the keys of a person at this one.
+    /// Says in a `row` who steers the bomber.
     fn draw_player(&self, painter: &mut Painter, row: Rect) {
-        match self.player {
-            Some(Player::Local(device)) => painter
-                .group(Group::Hints, |painter| {
-                    keys::draw(painter, row, device, self.bomber)
-                }),
-            Some(Player::Remote) => painter.canvas_only(|painter| {
-                let number = self.number as u32 + 1;
-                let name = painter.texts().counted("lobby.person", number);
-                painter.write(Pen::SMALL, &name, row.x, row.y);
-            }),
-            Some(Player::Bot(strength)) => painter.canvas_only(|painter| {
-                painter.canvas.draw(ART.still("icon.bot"), row.x, row.y - 1);
-                painter.say(Pen::SMALL, strength, row.x + 27, row.y);
-            }),
-            None => {}
-        }
+        keys::draw_player(
+            painter,
+            row,
+            self.player,
+            (self.number, self.bomber),
+        );
     }
 
     /// Adds the rounds won to the document, as a cup and a number.

@@ -3,11 +3,12 @@
 //! With more than four bombers the cards have half the height, and a document
 //! gets only a short line for most of them.
 
-use laberinto_media::picture::{Rect, palette};
+use laberinto_media::picture::Rect;
 use laberinto_rules::bomberman::battle::{Battle, Round};
 
 use super::card::Card;
-use super::{arena, standing};
+use super::standing;
+use crate::bomberman::bombers;
 use crate::bomberman::store;
 use crate::paint::{Group, Node, Painter, Region};
 use crate::scene::Show;
@@ -27,11 +28,10 @@ pub(super) fn draw(
     round: &Round,
     show: &Show,
 ) {
-    painter.canvas.fill(store::AREA, palette::NIGHT);
-    painter.canvas.fill(Rect { width: 1, ..store::AREA }, palette::INK);
+    store::clear(painter);
     let is_crowd = standing::is_crowd(game);
     let (first, gap) = if is_crowd { (HALF_CARD, 2) } else { (CARD, 3) };
-    let is_local = |&number: &usize| arena::is_local(&show.players, number);
+    let is_local = |&number: &usize| bombers::is_local(&show.players, number);
     let people = (0..show.players.len()).filter(is_local).count();
     for (number, bomber) in round.bombers().iter().enumerate() {
         let card = Card {

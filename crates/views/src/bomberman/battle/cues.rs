@@ -20,7 +20,7 @@ pub(super) fn react_to(
 ) {
     match event {
         Event::Field(event) => {
-            cues::react_in_battle(event, world, camera, show)
+            cues::react_without_swarms(event, world, camera, show)
         }
         Event::Died { bomber, .. } => {
             let bomber = &round.bombers()[bomber];

@@ -4,8 +4,6 @@ mod arena;
 mod card;
 mod cards;
 mod cues;
-mod keys;
-mod kit;
 mod news;
 mod panel;
 mod panes;

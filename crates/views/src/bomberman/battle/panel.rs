@@ -4,7 +4,7 @@ use laberinto_media::picture::{Colour, Rect, palette};
 use laberinto_rules::bomberman::battle::{Battle, Round};
 use laberinto_rules::{PauseKind, TICKS_PER_SECOND, Timer};
 
-use super::arena;
+use crate::bomberman::bombers;
 use crate::bomberman::field::VIEWPORT;
 use crate::bomberman::world::World;
 use crate::bomberman::{panel, store};
@@ -80,7 +80,7 @@ fn is_warned(round: &Round) -> bool {
 
 /// The most urgent thing to say beside the clock, if there is any.
 fn notice(round: &Round, show: &Show, is_touch: bool) -> Option<Notice> {
-    let is_local = |number| arena::is_local(&show.players, number);
+    let is_local = |number| bombers::is_local(&show.players, number);
     let (skip, skip_replay, ride) = if is_touch {
         ("battle.skip-touch", "battle.skip-touch", "battle.ride-touch")
     } else {

@@ -1,35 +1,16 @@
 //! The panes of an arena that scrolls: one for each person at this screen.
 
-use laberinto_media::picture::{Canvas, Rect, palette};
+use laberinto_media::picture::{Canvas, Rect};
 use laberinto_rules::board::Body;
 use laberinto_rules::bomberman::Terrain;
 use laberinto_rules::bomberman::battle::Round;
 
-use super::arena::{is_local, living};
-use crate::bomberman::bombers::character;
+use super::arena::living;
+use crate::bomberman::bombers::{character, is_local};
 use crate::bomberman::field::{self, VIEWPORT};
-use crate::paint::{Painter, Pen, Playfield};
+use crate::bomberman::panes;
+use crate::paint::{Painter, Playfield};
 use crate::scene::{Camera, Player, minimap};
-
-/// The gap between two panes, in pixels.
-const GUTTER: i32 = 4;
-/// The largest number of panes that stand in a single row.
-const MAX_IN_ONE_ROW: usize = 3;
-
-/// The area of the pane with index `pane` out of `panes`. More than three make
-/// two rows, of which the upper has any odd one.
-pub(super) fn area(pane: usize, panes: usize) -> Rect {
-    let rows = if panes > MAX_IN_ONE_ROW { 2 } else { 1 };
-    let upper = panes.div_ceil(rows);
-    let (row, column, columns) = match pane.checked_sub(upper) {
-        None => (0, pane, upper),
-        Some(column) => (1, column, panes - upper),
-    };
-    let width = (VIEWPORT.width + GUTTER) / columns as i32;
-    let height = (VIEWPORT.height + GUTTER) / rows as i32;
-    Rect { width: width - GUTTER, height: height - GUTTER, ..VIEWPORT }
-        .moved(column as i32 * width, row * height)
-}
 
 /// The camera for `player`, in an `area` of the screen.
 pub(super) fn camera(round: &Round, player: usize, area: Rect) -> Camera {
@@ -85,15 +66,7 @@ pub(super) fn draw_frame(
     player: usize,
 ) {
     let character = character(&round.bombers()[followed(round, player).0]);
-    let area = camera.viewport();
-    painter.canvas.outline(area, character.colour);
-    painter.canvas.outline(area.inset(1), character.colour);
-    let pen = Pen::SMALL.coloured(character.colour).centred();
-    let name = painter.texts().get(character.name);
-    let width = pen.font().width(&name) + 12;
-    let tab = Rect { y: area.y + 2, ..area.centred(width, 14) };
-    painter.canvas.fill(tab, palette::INK);
-    painter.write(pen, &name, tab.centre().0, tab.y + 1);
+    panes::draw_frame(painter, camera, character);
 }
 
 /// Draws the map of an arena that scrolls, in the pane of `player`.

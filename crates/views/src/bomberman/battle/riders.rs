@@ -4,9 +4,8 @@ use laberinto_media::picture::{Rect, Style};
 use laberinto_rules::board::CELL;
 use laberinto_rules::bomberman::battle::{Rider, Round};
 
-use super::arena::is_local;
 use crate::bomberman::ART;
-use crate::bomberman::bombers::{character, team};
+use crate::bomberman::bombers::{character, is_local, team};
 use crate::scene::{BoardCanvas, Player, Role};
 
 /// A rider fades in during this many ticks, before he can be steered.

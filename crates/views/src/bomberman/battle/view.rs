@@ -1,6 +1,6 @@
 //! Shows a battle: its rounds, and what comes before and after each.
 
-use laberinto_media::picture::{Canvas, palette};
+use laberinto_media::picture::Canvas;
 use laberinto_rules::bomberman;
 use laberinto_rules::bomberman::battle::{Battle, Event, Round};
 use laberinto_rules::{Game, MAX_PLAYERS, Outcome, PauseKind};
@@ -11,6 +11,7 @@ use super::{cards, cues, news, panel, panes, preview, scoreboard, winner};
 use crate::bomberman::field::VIEWPORT;
 use crate::bomberman::floors::Floors;
 use crate::bomberman::ground::Ground;
+use crate::bomberman::panes::split;
 use crate::bomberman::world::World;
 use crate::bomberman::{SOUNDS, debug};
 use crate::paint::{Painter, Playfield};
@@ -171,15 +172,7 @@ impl BattleView {
         extra_flame_age: u32,
         show: &Show,
     ) {
-        let mut followed: Vec<usize> = (0..show.players.len())
-            .filter(|&number| arena::is_local(&show.players, number))
-            .collect();
-        if followed.is_empty() || !self.camera.scrolls() {
-            followed.resize(1, 0);
-        }
-        if followed.len() > 1 {
-            painter.canvas.fill(VIEWPORT, palette::INK);
-        }
+        let followed = split(painter.canvas, &self.camera, &show.players);
         let texts = painter.texts();
         let scene = Scene {
             round,
@@ -195,8 +188,7 @@ impl BattleView {
             clock: show.clock,
             effects: Some((&show.effects, texts)),
         };
-        for (pane, &player) in followed.iter().enumerate() {
-            let area = panes::area(pane, followed.len());
+        for &(player, area) in &followed {
             let camera = panes::camera(round, player, area)
                 .with_contrast(show.is_high_contrast);
             let shaken = show.adjust(camera);
@@ -215,7 +207,7 @@ impl BattleView {
                 panes::draw_frame(painter, camera, round, player);
             }
         }
-        self.camera = panes::camera(round, followed[0], VIEWPORT);
+        self.camera = panes::camera(round, followed[0].0, VIEWPORT);
         painter.note_playfield(|| {
             panes::playfield(&self.camera, round, &show.players)
         });

@@ -4,8 +4,8 @@
 use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_rules::bomberman::{Capsule, Curse, Kit, Tile};
 
-use crate::bomberman::bombers::curse_names;
-use crate::bomberman::{ART, cues};
+use super::bombers::curse_names;
+use super::{ART, cues};
 use crate::paint::{Group, Node, Painter, Pen};
 
 /// The distance from the picture of one power to the next, if there is room.

@@ -4,8 +4,10 @@ use laberinto_media::picture::Rect;
 use laberinto_rules::Button;
 use laberinto_rules::bomberman::Bomber;
 
+use super::ART;
 use crate::keys::{Action, Device, Prompt};
-use crate::paint::{Hint, Painter};
+use crate::paint::{Group, Hint, Painter, Pen};
+use crate::scene::Player;
 
 /// The control of `device` for a `button`.
 fn press(device: Device, button: Button) -> Prompt {
@@ -23,14 +25,33 @@ pub(super) fn throws(device: Device) -> [Hint; 2] {
     ]
 }
 
-/// Draws the controls of `device` in a `row`. Once Detonate has a use, its
-/// control replaces the others.
-pub(super) fn draw(
+/// Says in a `row` who steers the bomber with this `number`: a bot, a person at
+/// another screen, or the keys of a person at this one.
+pub(super) fn draw_player(
     painter: &mut Painter,
     row: Rect,
-    device: Device,
-    bomber: &Bomber,
+    player: Option<Player>,
+    (number, bomber): (usize, &Bomber),
 ) {
+    match player {
+        Some(Player::Local(device)) => painter
+            .group(Group::Hints, |painter| draw(painter, row, device, bomber)),
+        Some(Player::Remote) => painter.canvas_only(|painter| {
+            let number = number as u32 + 1;
+            let name = painter.texts().counted("lobby.person", number);
+            painter.write(Pen::SMALL, &name, row.x, row.y);
+        }),
+        Some(Player::Bot(strength)) => painter.canvas_only(|painter| {
+            painter.canvas.draw(ART.still("icon.bot"), row.x, row.y - 1);
+            painter.say(Pen::SMALL, strength, row.x + 27, row.y);
+        }),
+        None => {}
+    }
+}
+
+/// Draws the controls of `device` in a `row`. Once Detonate has a use, its
+/// control replaces the others.
+fn draw(painter: &mut Painter, row: Rect, device: Device, bomber: &Bomber) {
     let steer = if device == Device::Any {
         Prompt::Steer
     } else {

@@ -1,0 +1,263 @@
+//! How a boss looks in each of its actions, and while it falls.
+
+use laberinto_media::picture::{Rect, Sprite, Style, palette};
+use laberinto_rules::bomberman::adventure::{
+    Boss, BossAction, BossKind, Round, Weakness,
+};
+
+use crate::bomberman::field::SIDE;
+use crate::bomberman::{ART, bombers};
+use crate::scene::{BoardCanvas, Camera, Point, Role, arc_height, facing};
+
+/// How long a beaten boss explodes before it is gone.
+pub(super) const FALL_TICKS: u32 = 140;
+/// How far the feet of a boss are below its middle, in points.
+pub(super) const FEET: i32 = 3 * SIDE / 2;
+/// How high a boss leaps, in points.
+const LEAP_HEIGHT: i32 = 64;
+/// How long a boss takes to go underground.
+const SINKING_TICKS: u32 = 24;
+/// How long a boss takes to come out of the ground.
+const RISING_TICKS: u32 = 10;
+/// How long a boss cannot be hurt after a hit. It is lit up for that long.
+const RECOVERY_TICKS: u32 = 60;
+
+/// The first word of the names of the sprites of a boss of this `kind`.
+pub(super) fn sprite_prefix(kind: BossKind) -> &'static str {
+    match kind {
+        BossKind::Boar => "boar",
+        BossKind::Worm => "worm",
+        BossKind::Walrus => "walrus",
+        BossKind::Crab => "crab",
+        _ => "skull",
+    }
+}
+
+/// The small picture of the face of a boss of this `kind`.
+pub(super) fn face(kind: BossKind) -> &'static Sprite {
+    ART.still(&format!("{}.face", sprite_prefix(kind)))
+}
+
+/// The name of the message that holds the name of a boss of this `kind`.
+pub(super) fn name(kind: BossKind) -> String {
+    format!("adventure-bosses.{}", kind.name())
+}
+
+/// Draws the boss, or only its shadow while it leaps. A beaten boss is drawn
+/// while its `fall` has lasted for less than [`FALL_TICKS`].
+pub(super) fn draw_on_the_ground(
+    board: &mut BoardCanvas,
+    round: &Round,
+    fall: Option<u32>,
+    clock: u32,
+) {
+    let Some(boss) = round.boss() else { return };
+    let (x, y) = place(boss, &board.camera);
+    match boss.action {
+        _ if boss.health == 0 => {
+            if let Some(age) = fall.filter(|&age| age < FALL_TICKS) {
+                draw_falling(board, boss, (x, y), age);
+            }
+        }
+        BossAction::Leaping => {
+            draw_shadow(board, (x, y), 30 - height(boss) / 5)
+        }
+        BossAction::Burrowing => draw_burrowing(board, boss, clock),
+        action => {
+            let is_tense =
+                matches!(action, BossAction::Aiming | BossAction::Casting);
+            let shiver = if is_tense { tremble(board, clock) } else { 0 };
+            draw_shadow(board, (x, y), 30);
+            draw_figure(board, boss, (x + shiver, y), clock);
+            draw_tail(board, boss, clock);
+            if action == BossAction::Dazed {
+                draw_daze(board, boss, (x, y), clock);
+            }
+        }
+    }
+}
+
+/// Draws the boss if it leaps. It is a little translucent at the top of its
+/// arc, so that it hides nothing for long.
+pub(super) fn draw_in_the_air(
+    board: &mut BoardCanvas,
+    round: &Round,
+    clock: u32,
+) {
+    let leaps =
+        |boss: &&Boss| boss.health > 0 && boss.action == BossAction::Leaping;
+    let Some(boss) = round.boss().filter(leaps) else { return };
+    let (x, y) = place(boss, &board.camera);
+    // The arc is flattened under the top edge, where it would be cut off.
+    let lift = height(boss).min((y - SIDE).max(0));
+    let style = style(boss).faded((255 - height(boss)) as u8);
+    stand(board, Role::Danger, figure(boss, clock), (x, y - lift), style);
+}
+
+/// The point of the floor under the middle of `boss`.
+pub(super) fn place(boss: &Boss, camera: &Camera) -> Point {
+    let from = camera.point(&boss.body);
+    if boss.action != BossAction::Leaping {
+        return from;
+    }
+    let to = camera.middle(boss.destination);
+    let (age, ticks) = (age(boss) as i32, boss.ticks.max(1) as i32);
+    let between = |from: i32, to: i32| from + (to - from) * age / ticks;
+    (between(from.0, to.0), between(from.1, to.1))
+}
+
+/// For how many ticks `boss` has been doing its action.
+fn age(boss: &Boss) -> u32 {
+    boss.ticks.saturating_sub(boss.time.left())
+}
+
+/// How high a leaping `boss` is, in points.
+fn height(boss: &Boss) -> i32 {
+    arc_height(LEAP_HEIGHT, age(boss), boss.ticks)
+}
+
+/// One point to the left or the right, in turn. It is steady in a calm view.
+fn tremble(board: &BoardCanvas, clock: u32) -> i32 {
+    [0, 1, 0, -1][(board.camera.motion(clock) / 2 % 4) as usize]
+}
+
+/// The frame for what `boss` does. After its first phase it has angry colours.
+fn figure(boss: &Boss, clock: u32) -> &'static Sprite {
+    let mood = if boss.phase() > 0 { ".angry" } else { "" };
+    let runner = match boss.kind {
+        BossKind::Boar => Some("boar"),
+        BossKind::Walrus => Some("walrus"),
+        _ => None,
+    };
+    // For the second half of its aim, it runs on the spot.
+    let runs = boss.action == BossAction::Charging
+        || boss.action == BossAction::Aiming && age(boss) > boss.ticks / 2;
+    if let (true, Some(runner), Some(way)) =
+        (runs && boss.health > 0, runner, boss.body.heading)
+    {
+        return ART
+            .looped(&format!("{runner}{mood}.{}", facing(way)), clock / 5);
+    }
+    let (pose, step) = match boss.action {
+        _ if boss.health == 0 => ("dazed", clock / 6),
+        BossAction::Dazed => ("dazed", clock / 12),
+        BossAction::Leaping => ("air", 0),
+        // The third frame is a blink.
+        BossAction::Resting => {
+            ("idle", [0, 1, 0, 1, 0, 1, 0, 2][clock as usize / 16 % 8])
+        }
+        _ => ("windup", clock / 12),
+    };
+    ART.looped(&format!("{}{mood}.{pose}", sprite_prefix(boss.kind)), step)
+}
+
+/// The tint of `boss`: one white flash after a hit, which fades.
+fn style(boss: &Boss) -> Style {
+    let left = boss.recovery.left().min(RECOVERY_TICKS);
+    Style::PLAIN.tinted(
+        palette::WHITE,
+        (230 * left.pow(2) / RECOVERY_TICKS.pow(2)) as u8,
+    )
+}
+
+/// Draws `sprite` as a boss whose middle is on the point (`x`, `y`).
+fn stand(
+    board: &mut BoardCanvas,
+    role: Role,
+    sprite: &Sprite,
+    (x, y): Point,
+    style: Style,
+) {
+    let corner = (x - sprite.width() / 2, y + FEET - sprite.height());
+    board.put_as(role, sprite, corner, style);
+}
+
+/// Draws `boss` at `point`, with the outline that says whether it kills.
+fn draw_figure(board: &mut BoardCanvas, boss: &Boss, point: Point, clock: u32) {
+    let role = if boss.is_deadly() { Role::Danger } else { Role::Harmless };
+    stand(board, role, figure(boss, clock), point, style(boss));
+}
+
+/// Draws an oval shadow of this `radius`, under a boss on the point (`x`, `y`).
+fn draw_shadow(board: &mut BoardCanvas, (x, y): Point, radius: i32) {
+    for row in -radius / 3..=radius / 3 {
+        let half = (radius.pow(2) - (3 * row).pow(2)).isqrt() + 4;
+        let line = Rect::new(x - half, y + FEET - 9 + row, 2 * half, 1);
+        board.shade(line, palette::INK, 90);
+    }
+}
+
+/// Draws a boss that sinks where it was, and rises from a mound where it goes.
+fn draw_burrowing(board: &mut BoardCanvas, boss: &Boss, clock: u32) {
+    let (from, to) =
+        (board.camera.point(&boss.body), board.camera.middle(boss.destination));
+    let mound = ART.looped("worm.mound", board.camera.motion(clock) / 6);
+    let (age, left) = (age(boss), boss.time.left());
+    let ((x, y), sunk) = if age < SINKING_TICKS {
+        (from, 100 * age / SINKING_TICKS)
+    } else {
+        (to, 100 * left.min(RISING_TICKS) / RISING_TICKS)
+    };
+    let sprite = figure(boss, clock);
+    let above_ground =
+        Rect::new(x - 2 * SIDE, y - 2 * SIDE, 4 * SIDE, 2 * SIDE + FEET - 8);
+    let area =
+        board.camera.pixels(above_ground).intersection(board.camera.window());
+    let clip = board.canvas.set_clip(area);
+    let depth = sprite.height() * sunk as i32 / 100;
+    stand(board, Role::Harmless, sprite, (x, y + depth), style(boss));
+    board.canvas.set_clip(clip);
+    stand(board, Role::Harmless, mound, (x, y), Style::PLAIN);
+}
+
+/// Draws the tail of `boss` in gold brackets, since that is the place to hit.
+fn draw_tail(board: &mut BoardCanvas, boss: &Boss, clock: u32) {
+    let Some(cell) = boss.tail else { return };
+    let point = board.camera.middle(cell);
+    let tail = ART.looped("worm.tail", [0, 1, 2, 1][clock as usize / 9 % 4]);
+    board.glow(point, 28, palette::YELLOW);
+    board.standing_actor_as(Role::Danger, tail, point, Style::PLAIN);
+    draw_brackets(board, board.camera.square(cell).inset(-3), clock);
+}
+
+/// Draws stars round the head of a dazed `boss`, and a bar of the time left. If
+/// a blast hurts it now, it is in gold brackets.
+fn draw_daze(board: &mut BoardCanvas, boss: &Boss, (x, y): Point, clock: u32) {
+    let stars = ART.looped("stars", board.camera.motion(clock) / 4);
+    board.put(stars, (x - stars.width() / 2, y - FEET - 6), Style::PLAIN);
+    let bar = Rect::new(x - SIDE, y + FEET, 2 * SIDE, 5);
+    bombers::draw_time_bar(
+        board,
+        bar,
+        (boss.time.left(), boss.ticks),
+        palette::YELLOW,
+    );
+    if boss.kind.weakness() == Weakness::Hedges {
+        draw_brackets(board, Rect::new(x, y, 0, 0).inset(-FEET), clock);
+    }
+}
+
+/// Draws a gold corner outside each corner of `area`. They close in and out.
+fn draw_brackets(board: &mut BoardCanvas, area: Rect, clock: u32) {
+    let swell = (board.camera.motion(clock) / 6 % 6).abs_diff(3) as i32;
+    let area = area.inset(-swell);
+    for (colour, margin) in [(palette::INK, -1), (palette::YELLOW, 0)] {
+        for (width, height) in [(7, 2), (2, 7)] {
+            for x in [area.x, area.right() - width] {
+                for y in [area.y, area.bottom() - height] {
+                    let arm = Rect::new(x, y, width, height).inset(margin);
+                    board.shade(arm, colour, 255);
+                }
+            }
+        }
+    }
+}
+
+/// Draws a boss that was beaten `age` ticks ago. It shakes and grows white.
+fn draw_falling(board: &mut BoardCanvas, boss: &Boss, (x, y): Point, age: u32) {
+    let heat = 220 * age.pow(2) / FALL_TICKS.pow(2);
+    let style = Style::PLAIN.tinted(palette::WHITE, heat as u8);
+    let point = (x + 2 * tremble(board, age), y);
+    draw_shadow(board, (x, y), 30);
+    stand(board, Role::Harmless, figure(boss, age), point, style);
+}

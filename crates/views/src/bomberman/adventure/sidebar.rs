@@ -1,0 +1,162 @@
+//! What stands beside the board: the stage's name, a card for each bomber, the
+//! medals that can still be won, and the keys.
+
+use laberinto_media::picture::{Rect, Style, palette};
+use laberinto_rules::bomberman::CAPSULE_TIME;
+use laberinto_rules::bomberman::adventure::{Adventure, BUBBLE_TIME, Round};
+
+use super::results::{self, Medal};
+use super::{stage_name, team};
+use crate::bomberman::bombers::{character, is_local};
+use crate::bomberman::store::{self, AREA};
+use crate::bomberman::{ART, keys, kit};
+use crate::paint::{Group, Hint, Node, Painter, Pen, Region};
+use crate::scene::Show;
+
+/// The first bomber's card.
+const CARD: Rect = Rect::new(AREA.x + 4, AREA.y + 21, AREA.width - 7, 74);
+/// The first bomber's card, in a team of more than two.
+const SHORT_CARD: Rect = Rect { height: 54, ..CARD };
+/// The gap between two cards.
+const GAP: i32 = 3;
+/// The height of the line of one medal.
+const MEDAL_HEIGHT: i32 = 19;
+
+/// Draws the sidebar for a `round` of `game`.
+pub(super) fn draw(
+    painter: &mut Painter,
+    game: &Adventure,
+    round: &Round,
+    show: &Show,
+) {
+    store::clear(painter);
+    let name = painter.texts().get(&stage_name(game, round));
+    let pen = Pen::SMALL.centred().coloured(palette::YELLOW);
+    painter.write_fitted(pen, &name, (AREA.centre().0, AREA.y + 4), CARD.width);
+    let count = round.bombers().len();
+    let first = if count > 2 { SHORT_CARD } else { CARD };
+    let area =
+        |number: usize| first.moved(0, number as i32 * (first.height + GAP));
+    for number in 0..count {
+        let card =
+            Node::from(Group::Stack).chosen(is_local(&show.players, number));
+        painter.region(Region::Store, |painter| {
+            painter.group(card, |painter| {
+                draw_card(painter, area(number), (round, number), show)
+            });
+        });
+    }
+    let top = area(count).y;
+    draw_medals(
+        painter,
+        round,
+        Rect { y: top, height: AREA.bottom() - 38 - top, ..CARD },
+    );
+    painter.region(Region::Panel, |painter| {
+        painter.group(Group::Hints, |painter| {
+            for (index, hint) in (0..).zip([Hint::PAUSE, Hint::MANUAL]) {
+                painter.hints(
+                    &[hint],
+                    CARD.x + 4,
+                    AREA.bottom() - 35 + 17 * index,
+                );
+            }
+        });
+    });
+}
+
+/// Draws the card of bomber `number` in `area`: his face, his kit, who steers
+/// him, and the time left of his bubble or his shield.
+fn draw_card(
+    painter: &mut Painter,
+    area: Rect,
+    (round, number): (&Round, usize),
+    show: &Show,
+) {
+    let bomber = &round.bombers()[number];
+    let is_short = area.height < CARD.height;
+    let row = |top: i32, height: i32| {
+        Rect::new(area.x + 5, area.y + top, area.width - 9, height)
+    };
+    let plate = if bomber.is_alive { palette::DUSK } else { palette::PLUM };
+    painter.canvas.fill_rounded(area, 4, character(bomber).colour);
+    painter.canvas.fill_rounded(area.inset(1), 3, plate);
+    painter.group(Group::Line, |painter| {
+        draw_heading(painter, row(2, 18), (round, number), show)
+    });
+    painter.group(Group::Line, |painter| {
+        if is_short {
+            kit::draw_all(painter, row(23, 14), &bomber.kit);
+        } else {
+            kit::draw_numbers(painter, row(23, 18), Pen::LARGE, &bomber.kit);
+            kit::draw_powers(painter, row(41, 14), &bomber.kit);
+        }
+    });
+    let player = show.players.get(number).copied();
+    keys::draw_player(
+        painter,
+        row(area.height - 16, 13),
+        player,
+        (number, bomber),
+    );
+    let (time, whole, colour) = match round.bubble(number) {
+        Some(time) => (time, BUBBLE_TIME, palette::PINK),
+        None => (bomber.shield, CAPSULE_TIME, palette::SKY),
+    };
+    if time.is_running() && round.bombers().iter().any(|it| it.is_alive) {
+        painter.gauge(row(19, 4), (time.left(), whole.left()), colour);
+    }
+}
+
+/// Draws the face and the name of bomber `number` in a `row`. In a team, it
+/// ends with the tag of his player.
+fn draw_heading(
+    painter: &mut Painter,
+    row: Rect,
+    (round, number): (&Round, usize),
+    show: &Show,
+) {
+    let (character, texts) =
+        (character(&round.bombers()[number]), painter.texts());
+    let face = ART.still(&format!("{}.face", character.sprite));
+    painter.sprite_centred(face, (row.x + 7, row.centre().1), Style::PLAIN);
+    let pen = Pen::LARGE.coloured(character.colour);
+    painter.write_within(
+        pen,
+        &texts.get(character.name),
+        (row.x + 18, row.y - 1),
+        row.width - 36,
+    );
+    if let Some(tag) = team::tag(&show.players, number, texts)
+        .filter(|_| round.bombers().len() > 1)
+    {
+        painter.canvas_only(|painter| {
+            painter.write(Pen::SMALL.right(), &tag, row.right(), row.y + 3)
+        });
+    }
+}
+
+/// Draws the medals of `round` in `area`, with what each asks for if there is
+/// room. One that can no longer be won is an empty place.
+fn draw_medals(painter: &mut Painter, round: &Round, area: Rect) {
+    let has_room = area.height >= 3 * MEDAL_HEIGHT;
+    for (index, medal) in (0..).zip(results::medals(round, painter.texts())) {
+        let Medal { picture, task, is_kept, .. } = medal;
+        let centre = if has_room {
+            (area.x + 12, area.y + 12 + MEDAL_HEIGHT * index)
+        } else {
+            (area.centre().0 + 28 * (index - 1), area.y + 10)
+        };
+        let sprite = if is_kept { picture } else { ART.still("medal.empty") };
+        painter.sprite_centred(sprite, centre, Style::PLAIN);
+        if has_room {
+            let colour = if is_kept { palette::MIST } else { palette::SLATE };
+            painter.write(
+                Pen::SMALL.coloured(colour),
+                &task,
+                centre.0 + 13,
+                centre.1 - 6,
+            );
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Draws the bombers as a team: their bubbles, their calls and their tags.
+
+use laberinto_media::picture::{Colour, Rect, Style, palette};
+use laberinto_rules::board::Body;
+use laberinto_rules::bomberman::Bomber;
+use laberinto_rules::bomberman::adventure::{BUBBLE_TIME, Round};
+use laberinto_rules::{MOST_PLAYERS, TICKS_PER_SECOND};
+
+use crate::Texts;
+use crate::bomberman::ART;
+use crate::bomberman::bombers::{self, character, is_local};
+use crate::paint::Pen;
+use crate::scene::{BoardCanvas, Player, Pose, Role, Show};
+
+/// The bombers wear their tags for this many ticks at the start of a stage.
+const TAG_TICKS: u32 = 4 * TICKS_PER_SECOND;
+/// The bar of a bubble turns red when it has this many ticks left.
+const URGENT_TICKS: u32 = 3 * TICKS_PER_SECOND;
+
+/// The bomber whom the pane of `seat` follows. A person who is about to join
+/// has no bomber yet, and follows the first.
+pub(super) fn followed(round: &Round, seat: usize) -> &Bomber {
+    round.bombers().get(seat).unwrap_or(&round.bombers()[0])
+}
+
+/// The bomber of the first person at this screen, or else the first of all.
+pub(super) fn hero<'a>(round: &'a Round, players: &[Player]) -> &'a Bomber {
+    let seat = (0..players.len()).find(|&seat| is_local(players, seat));
+    followed(round, seat.unwrap_or(0))
+}
+
+/// The bodies of the bombers, with their colours on a map.
+pub(super) fn bodies(round: &Round) -> impl Iterator<Item = (&Body, Colour)> {
+    round
+        .bombers()
+        .iter()
+        .map(|bomber| (&bomber.body, character(bomber).colour))
+}
+
+/// Whether `bomber` is shown in a bubble, when the team has this `pose`.
+fn is_in_bubble(bomber: &Bomber, pose: Pose) -> bool {
+    !bomber.is_alive && matches!(pose, Pose::Playing(_))
+}
+
+/// Draws bomber `number`. If he has fallen, he floats in his bubble.
+pub(super) fn draw(
+    board: &mut BoardCanvas,
+    round: &Round,
+    number: usize,
+    pose: Pose,
+    clock: u32,
+) {
+    let bomber = &round.bombers()[number];
+    if !is_in_bubble(bomber, pose) {
+        let body = bombers::pushed_apart(round.bombers(), number);
+        return bombers::draw(
+            board,
+            bomber,
+            (Role::Player, &body),
+            pose,
+            clock,
+        );
+    }
+    let (x, y) = board.camera.point(&bomber.body);
+    let step = board.camera.motion(clock) / 10;
+    let point = (x, y - 1 - (step % 6).abs_diff(3) as i32);
+    let sprite = ART.still(&format!("{}.death", character(bomber).sprite));
+    let bubble = ART.looped("bubble", step);
+    board.glow((x, y), 26, palette::PINK);
+    board.outline_standing(Role::Prize, bubble, (x, point.1 + 2));
+    board.standing_actor(sprite, point, Style::PLAIN.tinted(palette::PINK, 70));
+    board.standing_actor(bubble, (x, point.1 + 2), Style::PLAIN);
+}
+
+/// Draws the stars of each stun and the time left of each bubble.
+pub(super) fn draw_marks(
+    board: &mut BoardCanvas,
+    round: &Round,
+    poses: [Pose; MOST_PLAYERS],
+    clock: u32,
+) {
+    for (number, bomber) in round.bombers().iter().enumerate() {
+        let (x, y) = board.camera.point(&bomber.body);
+        bombers::draw_marks(board, bomber, (x, y), clock);
+        let left = round.bubble(number).map_or(0, |time| time.left());
+        if is_in_bubble(bomber, poses[number]) && left > 0 {
+            let colour =
+                if left < URGENT_TICKS { palette::RED } else { palette::PINK };
+            let bar = Rect::new(x - 13, y + 11, 26, 5);
+            bombers::draw_time_bar(
+                board,
+                bar,
+                (left, BUBBLE_TIME.left()),
+                colour,
+            );
+        }
+    }
+}
+
+/// Writes a call for help over each bubble, while a friend can still come.
+pub(super) fn draw_calls(
+    board: &mut BoardCanvas,
+    round: &Round,
+    show: &Show,
+    texts: &Texts,
+) {
+    let team = round.bombers();
+    if round.is_cleared() || team.iter().all(|it| !it.is_alive) {
+        return;
+    }
+    let is_lit = board.camera.blink(show.clock);
+    let colour = if is_lit { palette::WHITE } else { palette::PINK };
+    for bomber in team.iter().filter(|bomber| !bomber.is_alive) {
+        let (x, y) = board.camera.point(&bomber.body);
+        let call = texts.get("adventure-news.help");
+        board.label(Pen::SMALL.coloured(colour), &call, (x, y - 31));
+    }
+}
+
+/// Writes a tag over each person's bomber who has just appeared, in a team.
+pub(super) fn draw_tags(
+    board: &mut BoardCanvas,
+    round: &Round,
+    players: &[Player],
+    texts: &Texts,
+) {
+    if round.bombers().len() == 1 || round.is_cleared() {
+        return;
+    }
+    for (number, bomber) in round.bombers().iter().enumerate() {
+        let is_new = round.age() < TAG_TICKS || bomber.shield.is_running();
+        if let Some(tag) =
+            tag(players, number, texts).filter(|_| is_new && bomber.is_alive)
+        {
+            let (x, y) = board.camera.point(&bomber.body);
+            let pen = Pen::SMALL.coloured(character(bomber).colour);
+            board.label(pen, &tag, (x, y - 24));
+        }
+    }
+}
+
+/// The short name of the player in `seat`, if that is a person.
+pub(super) fn tag(
+    players: &[Player],
+    seat: usize,
+    texts: &Texts,
+) -> Option<String> {
+    let is_person = !matches!(players.get(seat)?, Player::Bot(_));
+    is_person.then(|| {
+        texts.counted("lobby.person-short", Player::number(players, seat))
+    })
+}
