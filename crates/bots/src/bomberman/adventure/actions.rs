@@ -39,27 +39,36 @@ const KICK: f32 = 4.0;
 /// The price of setting off a remote bomb. It is negative, because the bot
 /// does nothing else until then.
 const DETONATION: f32 = -100.0;
+/// How much more risk a planned bomb may have for each that was given up.
+const IMPATIENCE: f32 = 10.0;
+/// The most refusals that count. The risk stays far below that of a flame.
+const MAX_REFUSALS: u32 = 15;
 /// What it costs to make a friend run from a blast.
 const DISTURBANCE: f32 = 6.0;
 /// From how many cells away a friend may be put in danger.
 const FRIEND_DISTANCE: i32 = 10;
 
 /// The input of the best action and its outlook, if it is better than `idle`.
+/// After some `refusals`, the bot accepts more risk for a bomb that it plans.
 pub(super) fn best<'a>(
     scene: &'a Scene<'a>,
     idle: &Outlook,
     slope: &Slope,
+    refusals: u32,
 ) -> Option<(Input, Outlook<'a>)> {
     let actions = actions(scene, slope);
     if actions.is_empty() {
         return None;
     }
+    let idle_gain = gain(scene, idle, slope);
     let own_risk = least_risk(scene.me, scene, idle);
-    let (mut best, mut best_score) =
-        (None, gain(scene, idle, slope) - own_risk);
+    let (mut best, mut best_score) = (None, idle_gain - own_risk);
     for (input, price) in actions {
         let outlook = Outlook::after(input, scene);
         let mut score = gain(scene, &outlook, slope) - price;
+        if score > idle_gain && slope.is_at_bomb_site() {
+            score += IMPATIENCE * refusals.min(MAX_REFUSALS) as f32;
+        }
         // The searches are expensive, so each is made only if it can matter.
         if score > best_score {
             score -= least_risk(scene.me, scene, &outlook);

@@ -6,7 +6,7 @@
 
 use laberinto_rules::TICKS_PER_SECOND;
 use laberinto_rules::board::{Cell, Direction};
-use laberinto_rules::bomberman::adventure::Goal;
+use laberinto_rules::bomberman::adventure::{Goal, REGROWTH_TIME};
 use laberinto_rules::bomberman::{FUSE, Floor, Terrain};
 
 use super::future::Future;
@@ -21,6 +21,8 @@ const BEAM_WIDTH: usize = 32;
 const PLAN_TICKS: u32 = 40 * TICKS_PER_SECOND;
 /// How many ticks after a search that found nothing the bot searches again.
 const RETRY_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// After how many failed tries the bot waits for the hedges.
+const TRIES_BEFORE_REST: u32 = 3;
 /// A chain with a vent is begun in this many ticks, from the first in which its
 /// fuse outlasts the wait for the lava.
 const LAVA_WINDOW: u32 = 20;
@@ -32,6 +34,10 @@ pub(super) struct Chain {
     sites: Vec<Cell>,
     /// The most bombs that have been on them at once, in this try.
     laid: usize,
+    /// How many whole tries have failed.
+    failures: u32,
+    /// The age of the round before which it begins no try.
+    rest_until: u32,
     /// The age of the round at which to search again.
     expiry: u32,
 }
@@ -52,6 +58,14 @@ impl Chain {
         // A try that was cut short may work from the other end.
         if (1..self.sites.len()).contains(&self.laid) {
             self.sites.reverse();
+        } else if self.laid > 0 {
+            self.failures += 1;
+            // Hedges that grow back in turn are never all down, so let all stand.
+            if self.failures.is_multiple_of(TRIES_BEFORE_REST)
+                && !scene.round.stumps().is_empty()
+            {
+                self.rest_until = scene.round.age() + REGROWTH_TIME.left();
+            }
         }
         self.laid = 0;
         let is_too_long = self.sites.len() > scene.me.kit.bombs as usize;
@@ -84,8 +98,9 @@ impl Chain {
             });
         let is_begun = empty.len() < self.sites.len();
         let has_bombs = scene.round.spare_bombs(scene.seat) >= empty.len();
-        let is_ready =
-            !empty.is_empty() && (is_begun || has_bombs && is_lava_due);
+        let is_rested = scene.round.age() >= self.rest_until;
+        let is_ready = !empty.is_empty()
+            && (is_begun || has_bombs && is_lava_due && is_rested);
         vec![
             if is_ready { Purpose::Prepare } else { Purpose::Save }.at(next, 0),
         ]

@@ -37,6 +37,7 @@
 mod actions;
 mod beacons;
 mod bosses;
+mod chicks;
 mod future;
 mod outlook;
 mod route;
@@ -76,6 +77,8 @@ pub struct AdventureBot {
     dangers: usize,
     /// The cells on which it plans no bomb, each with the time that is left.
     cooldowns: Vec<(Cell, Timer)>,
+    /// How many times it has given up a bomb since it last laid one.
+    refusals: u32,
     /// Its plan for lighting the beacons.
     chain: Chain,
 }
@@ -122,7 +125,7 @@ impl AdventureBot {
         self.chain.update(scene);
         let idle = Outlook::after(Input::NONE, scene);
         let mut slope = self.slope(scene, &idle);
-        let action = actions::best(scene, &idle, &slope);
+        let action = actions::best(scene, &idle, &slope, self.refusals);
         let (input, outlook) = match &action {
             Some((input, outlook)) => (*input, outlook),
             None => (Input::NONE, &idle),
@@ -140,6 +143,7 @@ impl AdventureBot {
             && !matches!(scene.field.floor(from), Floor::Lava(_));
         if lays_bomb || gives_up {
             self.cooldowns.push((from, UNSAFE_SITE_COOLDOWN));
+            self.refusals = if lays_bomb { 0 } else { self.refusals + 1 };
             self.dangers += usize::from(lays_bomb);
             slope = self.slope(scene, outlook);
         }

@@ -1,9 +1,10 @@
 //! One table of risks, for every node and every moment of the next seconds.
 
 use laberinto_rules::Input;
-use laberinto_rules::bomberman::adventure::{ChickState, MarkKind};
+use laberinto_rules::bomberman::adventure::MarkKind;
 use laberinto_rules::bomberman::{ActivityKind, Enemy, Tile};
 
+use super::chicks;
 use super::future::{Future, HORIZON};
 use super::scene::Scene;
 use crate::bomberman::area::Node;
@@ -29,8 +30,6 @@ const HALF_RISK_TICKS: f32 = 70.0;
 /// The cost of a slot in which a chick behind the bot would be scared, or in
 /// which the bot would take a skull.
 const NUISANCE_COST: f32 = 6.0;
-/// How many ticks a chick may be behind the bot.
-const CHICK_LAG: i32 = 40;
 
 /// The predicted result of one input.
 pub(super) struct Outlook<'a> {
@@ -230,18 +229,7 @@ fn add_up_risks(
 
 /// For each node, the ticks in which being there is bad but not dangerous.
 fn nuisances(scene: &Scene, future: &Future) -> Vec<u128> {
-    let mut ticks = vec![0; scene.area.len()];
-    let is_leading = scene.round.chicks().iter().any(|chick| {
-        chick.state == ChickState::Following
-            && !scene.is_friend_nearer(chick.body.cell)
-    });
-    for node in scene.area.nodes().filter(|_| is_leading) {
-        let deadly = future.fates[node].deadly;
-        ticks[node] |= deadly >> (CHICK_LAG / 4) | deadly >> (CHICK_LAG / 2);
-        for next in scene.area.around(node) {
-            ticks[next] |= deadly | deadly >> (CHICK_LAG / 4);
-        }
-    }
+    let mut ticks = chicks::scares(scene, future);
     for pickup in scene.field.pickups() {
         if let Some(node) = scene.node(pickup.cell)
             && pickup.tile == Tile::Skull

@@ -1,17 +1,15 @@
 //! Where each goal would like the bot to be.
 
 use laberinto_rules::board::Cell;
-use laberinto_rules::bomberman::adventure::{Chick, ChickState, Goal};
+use laberinto_rules::bomberman::adventure::Goal;
 
 use super::beacons::Chain;
-use super::bosses;
 use super::future::Future;
 use super::scene::Scene;
+use super::{bosses, chicks};
 
 /// What it costs to go for something that a friend is nearer to.
 const FRIENDS_SHARE: i32 = 8;
-/// From how many cells behind the bot goes back for a chick.
-const STRAY_DISTANCE: i32 = 4;
 
 /// A place where the bot would like to be.
 #[derive(Clone, Copy)]
@@ -54,7 +52,7 @@ pub(super) fn all(scene: &Scene, future: &Future, chain: &Chain) -> Vec<Wish> {
         if wishes.is_empty() {
             wishes = match goal {
                 Goal::Boss => bosses::wishes(scene, future),
-                Goal::Escort => escort(scene),
+                Goal::Escort => chicks::wishes(scene),
                 Goal::Beacons => chain.wishes(scene, future),
                 Goal::Door if goals.len() == 1 => doors(scene),
                 _ => Vec::new(),
@@ -70,7 +68,7 @@ fn to_stand_on(cells: impl Iterator<Item = Cell>) -> Vec<Wish> {
 }
 
 /// The cost of a wish on `cell`, which makes partners share the work.
-fn share(cell: Cell, scene: &Scene) -> i32 {
+pub(super) fn share(cell: Cell, scene: &Scene) -> i32 {
     FRIENDS_SHARE * i32::from(scene.is_friend_nearer(cell))
 }
 
@@ -81,28 +79,6 @@ fn hunt(scene: &Scene) -> Vec<Wish> {
 }
 
 /// Go to a door, or to a wall that glints.
-fn doors(scene: &Scene) -> Vec<Wish> {
+pub(super) fn doors(scene: &Scene) -> Vec<Wish> {
     to_stand_on(scene.sight.glints.iter().chain(scene.field.doors()).copied())
-}
-
-/// Lead the chicks that follow the bot to a door. With none, fetch another.
-fn escort(scene: &Scene) -> Vec<Wish> {
-    let chicks = scene.round.chicks().iter();
-    let follows = |chick: &Chick| {
-        chick.state == ChickState::Following
-            && !scene.is_friend_nearer(chick.body.cell)
-    };
-    let is_close = |chick: &Chick| {
-        chick.body.cell.distance(scene.me.body.cell) <= STRAY_DISTANCE
-    };
-    if chicks.clone().any(|chick| follows(chick) && is_close(chick)) {
-        return doors(scene);
-    }
-    let wish = |chick: &Chick| match chick.state {
-        ChickState::Waiting | ChickState::Scared => {
-            Some(Purpose::Stand.at(chick.nest, share(chick.nest, scene)))
-        }
-        _ => follows(chick).then(|| Purpose::Stand.at(chick.body.cell, 0)),
-    };
-    chicks.filter_map(wish).collect()
 }
