@@ -5,6 +5,7 @@ use laberinto_bots::{Masher, Strength};
 use laberinto_play::{Mode, Seat, Session};
 use laberinto_rules::board::{Cell, Direction};
 use laberinto_rules::bomberman::Story;
+use laberinto_rules::bomberman::adventure::Adventure;
 use laberinto_rules::bomberman::battle::Battle;
 use laberinto_rules::level::Level;
 use laberinto_rules::pacman::Standard;
@@ -200,4 +201,43 @@ fn each_frame_of_a_rewind_replays_only_a_few_ticks() {
         let cost = session.replayed_ticks().unwrap() - before;
         assert!(cost <= 21, "{cost} at {}", session.status().tick);
     }
+}
+
+/// An adventure for one, whose stage starts again every second.
+fn short_adventure() -> Session {
+    on_level::<Adventure>("time = 1\nlives = 99\n#####\n#P X#\n#####")
+}
+
+fn bombers(session: &Session) -> usize {
+    session.game().downcast_ref::<Adventure>().unwrap().players()
+}
+
+#[test]
+fn an_added_seat_joins_an_adventure_when_the_next_stage_starts() {
+    let mut session = short_adventure();
+    session.step(&[]);
+    assert_eq!(session.add_seat(BOT), Some(1));
+    (1..60).for_each(|_| _ = session.step(&[]));
+    assert_eq!(bombers(&session), 1);
+    session.step(&[]);
+    assert_eq!(bombers(&session), 2);
+}
+
+#[test]
+fn only_an_adventure_takes_more_seats_and_only_up_to_four() {
+    let mut session = short_adventure();
+    let added = [(); 4].map(|()| session.add_seat(Seat::Local));
+    assert_eq!(added, [Some(1), Some(2), Some(3), None]);
+    assert_eq!(apart([BOT; 3]).add_seat(BOT), None);
+}
+
+#[test]
+fn a_continued_adventure_has_a_seat_for_each_player_who_joined() {
+    let mut session = short_adventure();
+    session.start_tape();
+    session.add_seat(Seat::Local);
+    session.step(&[]);
+    let loader = Mode::load(&session.replay().unwrap()).unwrap();
+    let continued = loader.finish().unwrap().continued();
+    assert_eq!((continued.seats().len(), bombers(&continued)), (2, 2));
 }

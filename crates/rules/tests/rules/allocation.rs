@@ -1,6 +1,7 @@
 //! A tick allocates nothing, unless it lays out a board or places enemies.
 
 use laberinto_bots::Masher;
+use laberinto_rules::bomberman::adventure::{self, Adventure};
 use laberinto_rules::bomberman::battle::{self, Battle};
 use laberinto_rules::bomberman::{self, Story};
 use laberinto_rules::level::Level;
@@ -68,6 +69,15 @@ fn bomberman_allocates_only_for_a_new_field_or_for_hunters() {
 fn a_battle_allocates_only_between_rounds() {
     check::<Battle>(stages(Battle::ARENAS), |event| {
         matches!(event, battle::Event::RoundEnded { .. })
+    });
+}
+
+#[test]
+fn the_adventure_allocates_only_when_a_life_or_a_stage_ends() {
+    use adventure::Event::{AllFell, Cleared, TimeUp};
+    let setup = |number| stages(Adventure::STAGES)(number).with_players(4);
+    check::<Adventure>(setup, |event| {
+        matches!(event, AllFell | Cleared | TimeUp)
     });
 }
 

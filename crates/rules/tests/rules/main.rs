@@ -1,6 +1,7 @@
 //! The rules, as a player meets them: a drawn board, a few keys, the result.
 #![cfg(test)]
 
+mod adventure;
 mod allocation;
 mod battle;
 mod bomberman;

@@ -27,7 +27,7 @@ impl<G: Game<Event: Clone>> Play<G> {
         Self::seeded(drawing, 0)
     }
 
-    /// The same, with a seed of the test's choice.
+    /// Starts on `drawing`, with a seed of the test's choice.
     pub(crate) fn seeded(drawing: &str, seed: u64) -> Self {
         let file = unindent(drawing);
         let reading = Level::read(file.as_bytes(), G::LEGEND).unwrap();
@@ -60,6 +60,19 @@ impl<G: Game<Event: Clone>> Play<G> {
     pub(crate) fn keys(&mut self, script: &str) {
         let script: Script = script.parse().unwrap();
         script.inputs().for_each(|input| self.tick(input));
+    }
+
+    /// Plays a script for each player, side by side, to the end of the longest.
+    pub(crate) fn all(&mut self, scripts: &[&str]) {
+        let read =
+            |text: &&str| text.parse::<Script>().unwrap().inputs().collect();
+        let tracks: Vec<Vec<Input>> = scripts.iter().map(read).collect();
+        for tick in 0..tracks.iter().map(Vec::len).max().unwrap() {
+            let input = |track: &Vec<Input>| {
+                track.get(tick).copied().unwrap_or_default()
+            };
+            self.tick_all(&tracks.iter().map(input).collect::<Vec<_>>());
+        }
     }
 
     /// Touches no key until `done`, and says how many ticks that took.
@@ -132,6 +145,12 @@ impl<G: Game> Deref for Play<G> {
     fn deref(&self) -> &G {
         &self.game
     }
+}
+
+/// A level file with `settings`, and one `row` with walls above and below.
+pub(crate) fn corridor(settings: &str, row: &str) -> String {
+    let walls = "#".repeat(row.len());
+    format!("{settings}\n{walls}\n{row}\n{walls}")
 }
 
 /// A drawing without the blank lines round it and the margin to its left.

@@ -274,3 +274,6 @@ impl Adventure {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

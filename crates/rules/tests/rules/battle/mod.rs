@@ -21,15 +21,14 @@ mod soak;
 mod teams;
 mod tiles;
 
-use laberinto_bots::Script;
 use laberinto_rules::bomberman::battle::{
     Battle, Bomber, Event, MAX_BOMBERS, Standing,
 };
 use laberinto_rules::bomberman::{self, Field};
 use laberinto_rules::level::Level;
-use laberinto_rules::{Game, Input, Setup};
+use laberinto_rules::{Game, Setup};
 
-use crate::support::{Play, unindent};
+use crate::support::{Play, corridor, unindent};
 
 type Match = Play<Battle>;
 
@@ -51,19 +50,6 @@ impl Match {
     fn with(options: &str, drawing: &str) -> Self {
         let setup = setup(&unindent(drawing)).with_players(MAX_BOMBERS);
         Self::start(&with_options(setup, options))
-    }
-
-    /// Plays a script for each bomber, side by side, to the end of the longest.
-    fn all(&mut self, scripts: &[&str]) {
-        let read =
-            |text: &&str| text.parse::<Script>().unwrap().inputs().collect();
-        let tracks: Vec<Vec<Input>> = scripts.iter().map(read).collect();
-        for tick in 0..tracks.iter().map(Vec::len).max().unwrap() {
-            let input = |track: &Vec<Input>| {
-                track.get(tick).copied().unwrap_or_default()
-            };
-            self.tick_all(&tracks.iter().map(input).collect::<Vec<_>>());
-        }
     }
 
     fn field(&self) -> &Field {
@@ -117,11 +103,6 @@ impl Match {
     fn count(&self, event: bomberman::Event) -> usize {
         self.history.iter().filter(|&&past| past == Event::Field(event)).count()
     }
-}
-
-fn corridor(settings: &str, row: &str) -> String {
-    let walls = "#".repeat(row.len());
-    format!("{settings}\n{walls}\n{row}\n{walls}")
 }
 
 /// The setup of a level file, whatever its warnings.

@@ -15,6 +15,7 @@
 //! Its body kills by touch, so it never moves without marking its path first.
 //! The one exception is a dazed boss on a conveyor, and that one is harmless.
 
+mod dodging;
 mod moves;
 mod patterns;
 mod weakness;
@@ -263,3 +264,6 @@ fn is_open(cell: Cell, field: &Field) -> bool {
 pub(super) fn fits(middle: Cell, field: &Field) -> bool {
     cells_around(middle).all(|cell| is_open(cell, field))
 }
+
+#[cfg(test)]
+mod tests;

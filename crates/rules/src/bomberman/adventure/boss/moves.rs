@@ -8,7 +8,7 @@ use super::{
 use crate::Random;
 use crate::board::{Cell, Direction};
 use crate::bomberman::adventure::{Event, Mark, MarkKind, Round};
-use crate::bomberman::{Field, Floor, Kind};
+use crate::bomberman::{Floor, Kind};
 
 /// For how many ticks every attack is announced, at least. A bomber walks four
 /// cells in that time.
@@ -39,23 +39,50 @@ impl Round {
         let is_ready = |boss: &Boss| boss.health > 0 && !boss.time.is_running();
         let Some(mut boss) = self.boss.filter(is_ready) else { return };
         let next = boss.take_next_move();
+        // A boss that has cornered a player leaps, or else it waits.
+        let choices = [next, Move::Leap, Move::Rest(WARNING)];
+        let (old_marks, before) = (self.marks.len(), boss);
+        for choice in choices {
+            let (action, ticks) = self.aim(choice, &mut boss, random);
+            if self.can_all_dodge(&self.marks[old_marks..], action) {
+                boss.attacks_begun +=
+                    usize::from(action != BossAction::Resting);
+                boss.begin(action, ticks, events);
+                break;
+            }
+            self.marks.truncate(old_marks);
+            boss = before;
+        }
+        self.boss = Some(boss);
+    }
+
+    /// Marks the cells of the `next` move. Returns the action that it begins
+    /// with, and how many ticks that takes.
+    fn aim(
+        &mut self,
+        next: Move,
+        boss: &mut Boss,
+        random: &mut Random,
+    ) -> (BossAction, u32) {
         let victim = self.victim(boss.attacks_begun);
-        let (action, ticks) = match next {
+        match next {
             Move::Rest(ticks) => {
                 let percent = self.difficulty.tuning().boss_rest;
-                (BossAction::Resting, ticks * percent / 100)
+                // A dazed boss that cannot leap stays harmless.
+                let action = match boss.action {
+                    BossAction::Dazed => BossAction::Dazed,
+                    _ => BossAction::Resting,
+                };
+                (action, ticks * percent / 100)
             }
-            Move::Charge => self.aim_charge(&mut boss, victim),
-            Move::Leap => self.aim_leap(&mut boss, victim),
-            Move::Burrow => self.aim_burrow(&mut boss, random),
+            Move::Charge => self.aim_charge(boss, victim),
+            Move::Leap => self.aim_leap(boss, victim),
+            Move::Burrow => self.aim_burrow(boss, random),
             Move::Strike(shape) => {
-                self.mark_strike(shape, &boss, victim, random)
+                self.mark_strike(shape, boss, victim, random)
             }
-            Move::Summon(kind) => self.summon(kind, &boss, random),
-        };
-        boss.attacks_begun += usize::from(action != BossAction::Resting);
-        boss.begin(action, ticks, events);
-        self.boss = Some(boss);
+            Move::Summon(kind) => self.summon(kind, boss, random),
+        }
     }
 
     /// The cell of the standing bomber whose turn it is to be attacked.
@@ -186,7 +213,7 @@ impl Round {
 
     /// Announces that the boss will be on `cells` after `ticks`.
     fn mark_path(&mut self, cells: impl Iterator<Item = Cell>, ticks: u32) {
-        let field: &Field = &self.field;
+        let field = &self.field;
         let cells = cells.filter(|&cell| is_open(cell, field));
         self.marks.extend(cells.map(|it| Mark::new(it, MarkKind::Path, ticks)));
     }

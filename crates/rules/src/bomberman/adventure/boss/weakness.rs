@@ -144,7 +144,7 @@ impl Round {
 
     /// Takes one point of health from `boss`, which was hit on `cell`. With the
     /// last, its marks and its enemies go too.
-    fn hurt_boss(
+    pub(super) fn hurt_boss(
         &mut self,
         boss: &mut Boss,
         cell: Cell,
