@@ -13,6 +13,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check::<pacman::Standard>(bytes);
     check::<pacman::arcade::Arcade>(bytes);
     check::<bomberman::Story>(bytes);
+    check::<bomberman::adventure::Adventure>(bytes);
     check::<bomberman::battle::Battle>(bytes);
     check::<tomjerry::Chase>(bytes);
 });

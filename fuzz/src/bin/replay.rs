@@ -29,6 +29,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         check::<pacman::Standard>(&replay);
         check::<pacman::arcade::Arcade>(&replay);
         check::<bomberman::Story>(&replay);
+        check::<bomberman::adventure::Adventure>(&replay);
         check::<bomberman::battle::Battle>(&replay);
         check::<tomjerry::Chase>(&replay);
     }

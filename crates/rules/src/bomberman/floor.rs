@@ -10,7 +10,7 @@ use crate::level::{BoardDiagnostic, Cause, FLOOR};
 /// How fast a conveyor carries a bomber or a bomb.
 pub(super) const CONVEYOR_SPEED: Speed = Speed::tenths(20);
 /// The level symbols of the warp holes. Two of the same symbol are a pair.
-const HOLES: &str = "@&$?";
+pub(super) const HOLES: &str = "@&$?";
 /// The level symbol of a hedge: a soft wall that stands on its roots.
 pub(super) const HEDGE: char = 'G';
 /// The level symbols of the other floors that act.

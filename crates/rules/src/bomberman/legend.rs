@@ -52,11 +52,16 @@ pub(super) const LEGEND: Legend = Legend {
 
 /// A stage needs a door, and should have a way to it.
 fn inspect(level: &Level) -> Vec<BoardDiagnostic> {
-    let doors = level.symbols().cells_where(|&symbol| symbol == DOOR);
-    if doors.clone().next().is_none() {
+    if level.count(&DOOR.to_string()) == 0 {
         return vec![BoardDiagnostic { cause: Cause::NoDoor, cell: None }];
     }
+    shut_in_doors(level)
+}
+
+/// A warning for each door that hard walls keep the player from.
+pub(super) fn shut_in_doors(level: &Level) -> Vec<BoardDiagnostic> {
     let reach = level.reach(&[WALL]);
+    let doors = level.symbols().cells_where(|&symbol| symbol == DOOR);
     let shut_in = doors.filter(|&door| reach[door].is_none());
     shut_in
         .map(|door| BoardDiagnostic {

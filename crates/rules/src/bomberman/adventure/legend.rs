@@ -78,6 +78,10 @@ fn inspect(level: &Level) -> Vec<BoardDiagnostic> {
     if goals.contains(&Goal::Escort) && level.count(&DOOR.to_string()) == 0 {
         found.push(BoardDiagnostic { cause: Cause::NoDoor, cell: None });
     }
+    // Warp holes lead past hard walls, and lava makes bombs that break them.
+    if level.count(floor::HOLES) + level.count("{}") == 0 {
+        found.extend(story::shut_in_doors(level));
+    }
     found.extend(floor::unpaired_holes(level.symbols()));
     found
 }

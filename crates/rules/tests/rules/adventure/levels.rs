@@ -33,6 +33,13 @@ fn a_level_needs_something_to_do() {
 }
 
 #[test]
+fn a_shut_in_door_gets_a_warning_unless_a_hole_or_lava_may_lead_to_it() {
+    assert_eq!(causes(&corridor("", "#P #X#")), [Cause::DoorShutIn]);
+    assert_eq!(causes(&corridor("", "#P@#@X#")), []);
+    assert_eq!(causes(&corridor("", "#P{#X#")), []);
+}
+
+#[test]
 fn chicks_need_a_door() {
     assert_eq!(causes(&corridor("", "#P E#")), [Cause::NoDoor]);
 }
@@ -89,7 +96,7 @@ fn the_story_knows_none_of_the_new_symbols() {
 }
 
 #[test]
-fn the_json_has_the_storys_fields_and_the_boss() {
+fn the_json_has_every_field_of_the_story_and_the_boss() {
     let story = Story::new(&Setup::default()).unwrap();
     let story = serde_json::to_value(Report::new(&story, 0)).unwrap();
     let report = Trip::built_in(0).report();

@@ -6,7 +6,7 @@ use std::mem::discriminant;
 
 use laberinto_bots::Masher;
 use laberinto_rules::bomberman::adventure::{
-    Adventure, BossAction, Difficulty, Event, Round,
+    Adventure, Boss, BossAction, Difficulty, Event, Round,
 };
 use laberinto_rules::bomberman::{self, Floor, Terrain, Wall};
 use laberinto_rules::level::Level;
@@ -46,9 +46,7 @@ fn check_round(round: &Round) -> Result<(), &'static str> {
         let is_cut = field.floor(cell) == Floor::Roots && !field.is_hedge(cell);
         ensure(stumps == usize::from(is_cut), "a hedge has no stump, or two")?;
     }
-    let has_next = |it: &laberinto_rules::bomberman::adventure::Boss| {
-        it.health == 0 || it.time.is_running()
-    };
+    let has_next = |it: &Boss| it.health == 0 || it.time.is_running();
     ensure(round.boss().is_none_or(has_next), "the boss has stopped")
 }
 

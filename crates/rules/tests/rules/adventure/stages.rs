@@ -64,9 +64,9 @@ fn only_soft_walls_and_tiles_differ_from_seed_to_seed() {
 }
 
 #[test]
-fn each_world_has_its_mechanic_in_every_stage_its_enemy_first_and_its_boss_last()
- {
-    let worlds: [(fn(Floor) -> bool, Kind); 5] = [
+fn each_world_has_its_own_mechanic_enemy_and_boss() {
+    type IsMechanic = fn(Floor) -> bool;
+    let worlds: [(IsMechanic, Kind); 5] = [
         (|it| it == Floor::Roots, Kind::Caterpillar),
         (|it| matches!(it, Floor::Hole(_)), Kind::Locust),
         (|it| it == Floor::Ice, Kind::Snowball),

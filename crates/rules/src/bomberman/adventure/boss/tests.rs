@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::patterns::Move;
 use super::*;
 use crate::board::Direction;
-use crate::bomberman::Curse;
 use crate::bomberman::adventure::stage::Stage;
-use crate::bomberman::adventure::{Adventure, MarkKind, Pulse};
+use crate::bomberman::adventure::{Adventure, Mark, MarkKind, Pulse};
+use crate::bomberman::{self, Curse};
 use crate::{Input, Random, TICKS_PER_SECOND};
 
 /// How long a person takes to react.
@@ -113,9 +113,7 @@ fn every_attack_can_be_dodged_at_the_first_speed_after_a_quarter_second() {
 fn every_attack_marks_each_cell_that_it_hits_half_a_second_ahead() {
     for (mut round, name) in attacks() {
         let (before, marks) = (round.boss.unwrap(), round.marks.clone());
-        let is_early = |mark: &super::super::Mark| {
-            mark.delay.left() >= TICKS_PER_SECOND / 2
-        };
+        let is_early = |mark: &Mark| mark.delay.left() >= TICKS_PER_SECOND / 2;
         assert!(marks.iter().all(is_early), "{name}");
         let stood_on = Boss { action: BossAction::Resting, ..before };
         while round.boss.unwrap().time.is_running() {
@@ -142,49 +140,44 @@ fn most_attacks_hit_a_bomber_who_stands_still() {
     assert!(2 * hits > all, "{hits} of {all}");
 }
 
-/// The first letter of each action that `round`'s boss begins in `ticks`.
-fn actions(round: &mut Round, ticks: u32) -> String {
-    let (random, mut events) = (&mut Random::new(0), Vec::new());
-    round.bombers[0].shield = Timer::ticks(ticks + 1);
-    for _ in 0..ticks {
-        let mut new = Vec::new();
-        round.play_known(&[], Curse::random(random), &mut new);
-        round.play_unknown(random, &mut new);
-        events.append(&mut new);
+/// The kinds of attack that `round`'s boss makes in 25 seconds, by name.
+fn attacks_made(round: &mut Round) -> String {
+    let (random, mut names) = (&mut Random::new(0), BTreeSet::new());
+    round.bombers[0].shield = Timer::seconds(26);
+    for _ in 0..25 * TICKS_PER_SECOND {
+        let mut events = Vec::new();
+        round.play_known(&[], Curse::random(random), &mut events);
+        round.play_unknown(random, &mut events);
+        names.extend(events.into_iter().filter_map(|event| match event {
+            Event::BossBegan(BossAction::Aiming) => Some("charge"),
+            Event::BossBegan(BossAction::Leaping) => Some("leap"),
+            Event::BossBegan(BossAction::Burrowing) => Some("burrow"),
+            Event::Struck(_) => Some("strike"),
+            Event::Field(bomberman::Event::EnemyCame(..)) => Some("summon"),
+            _ => None,
+        }));
     }
-    let letter = |event| match event {
-        Event::BossBegan(BossAction::Aiming) => Some('A'),
-        Event::BossBegan(BossAction::Leaping) => Some('L'),
-        Event::BossBegan(BossAction::Burrowing) => Some('B'),
-        Event::Field(crate::bomberman::Event::EnemyCame(..)) => Some('E'),
-        _ => None,
-    };
-    let strikes = events.iter().any(|it| matches!(it, Event::Struck(_)));
-    let letters = events.into_iter().filter_map(letter);
-    String::from_iter(BTreeSet::from_iter(
-        letters.chain(strikes.then_some('S')),
-    ))
+    Vec::from_iter(names).join(" ")
 }
 
-/// A is a charge, B a trip underground, E an enemy, L a leap and S a strike.
 #[test]
 fn each_boss_goes_through_its_phases_as_it_is_hurt_and_then_falls() {
     let expected: [&[&str]; 5] = [
-        &["ALS", "AELS"],
-        &["BS", "BS", "BES"],
-        &["AS", "AELS"],
-        &["LS", "ELS"],
-        &["LS", "ELS", "LS"],
+        &["charge leap strike", "charge leap strike summon"],
+        &["burrow strike", "burrow strike", "burrow strike summon"],
+        &["charge strike", "charge leap strike summon"],
+        &["leap strike", "leap strike summon"],
+        &["leap strike", "leap strike summon", "leap strike"],
     ];
     for (world, phases) in (1..).zip(expected) {
         let (mut round, _) = attack(world, 0, 0, 0);
-        let mut seen = vec![actions(&mut round, 1500)];
+        let mut seen = vec![attacks_made(&mut round)];
         while let Some(mut boss) = round.boss.filter(|boss| boss.health > 0) {
             let events = &mut Vec::new();
             round.hurt_boss(&mut boss, Cell::default(), events);
             round.boss = Some(boss);
             if events.contains(&Event::BossPhase(seen.len())) {
-                seen.push(actions(&mut round, 1500));
+                seen.push(attacks_made(&mut round));
             }
         }
         assert_eq!(seen, phases, "world {world}");
