@@ -27,7 +27,7 @@ type Trip = Play<Adventure>;
 impl Trip {
     /// Starts on one `row` with walls above and below, after `settings`.
     fn corridor(settings: &str, row: &str) -> Self {
-        Self::on(&corridor(settings, row))
+        Self::start(&setup(&corridor(settings, row)))
     }
 
     /// Starts on `drawing`, with this many `players`.
