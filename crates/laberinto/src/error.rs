@@ -43,6 +43,12 @@ impl CommandError {
         }
     }
 
+    /// Adds `advice` after the help that the error has.
+    pub(crate) fn with_more_help(mut self, advice: &str) -> Self {
+        self.help = self.help.map(|help| format!("{help}; {advice}"));
+        self
+    }
+
     /// Turns the error into a warning, after which the command continues.
     pub(crate) fn into_warning(self) -> Self {
         Self { status: 0, ..self }

@@ -5,25 +5,34 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
 
-use laberinto_arcade::{LevelFile, Texts};
-use laberinto_rules::level::{self, Legend, Level};
+use laberinto_arcade::{LevelFile, Mode, Texts, Title};
+use laberinto_rules::level::{self, Level};
 use laberinto_rules::replay;
 
 use crate::error::CommandError;
 use crate::files::{check_regular, read_up_to};
 
-/// Reads the level at `path`, and prints its warnings.
+/// Reads the level at `path` for `mode` of `title`, and prints its warnings. If
+/// it is refused and was made for another mode, the error says which.
 pub(crate) fn load(
     path: &Path,
-    legend: &Legend,
+    title: &Title,
+    mode: &Mode,
     texts: &Texts,
 ) -> Result<Level, CommandError> {
     let bytes =
         read_up_to(path, level::MOST_BYTES as u64).map_err(|error| {
             CommandError::file("failure.read", path, &error, texts)
         })?;
-    let reading = Level::read(&bytes, legend)
-        .map_err(|diagnostic| CommandError::level(path, diagnostic, texts))?;
+    let reading = Level::read(&bytes, mode.legend()).map_err(|diagnostic| {
+        let error = CommandError::level(path, diagnostic, texts);
+        match title.mode_for(&bytes) {
+            Some(other) => error.with_more_help(
+                &texts.with("failure.other-mode", &[("mode", &other.name())]),
+            ),
+            None => error,
+        }
+    })?;
     for warning in reading.warnings {
         CommandError::level(path, warning, texts).report(texts);
     }

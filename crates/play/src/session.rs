@@ -132,6 +132,13 @@ impl Session {
         Some(player)
     }
 
+    /// Removes the last seat, if the rules have not let it in yet.
+    pub fn remove_waiting_seat(&mut self) {
+        if self.seats.len() > self.engine.players() {
+            self.seats.pop();
+        }
+    }
+
     /// Lets a sixtieth of a second pass. It steps the game with `inputs`,
     /// unless a pause keeps it waiting.
     pub fn tick(&mut self, inputs: &[Input]) -> Tick {

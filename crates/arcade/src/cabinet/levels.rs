@@ -46,7 +46,7 @@ impl Cabinet {
     pub(crate) fn thumbnail(&self, choice: &Choice, factor: i32) -> Canvas {
         let mut game = ViewedSession::start(choice);
         game.skip_all_pauses();
-        let best_score = self.scores().best(choice.title, choice.mode);
+        let best_score = self.scores().best(&choice.table_name());
         let mut surface = Surface::default();
         let mut painter = surface.painter(self.context());
         painter.spectate(|painter| game.draw(painter, best_score));

@@ -2,6 +2,7 @@
 
 mod download;
 mod games;
+mod journeys;
 mod launch;
 mod levels;
 mod lobbies;
@@ -29,7 +30,8 @@ pub use speaker::Speaker;
 use crate::catalogue::{Choice, Lineup};
 use crate::input::{Controls, Layout, TOUCH_PAD};
 use crate::saved::{
-    File, Games, Lobbies, Options, Progress, Replays, Scores, Storage, Writer,
+    File, Games, Lobbies, Options, Progress, Replays, SavedMedals, Scores,
+    Storage, Writer,
 };
 
 /// New seeds are below this limit, so that they are easy to read and type.
@@ -84,6 +86,9 @@ pub(crate) struct Cabinet {
     /// The match that a lobby was set to when it was last closed or covered.
     /// Unlike the saved file, it has the people and any level that was opened.
     pub(crate) last_lobby: Option<Choice>,
+    /// The game of a journey that has just been left, with the team and the
+    /// stage that it ended with, until the map under it takes it.
+    pub(crate) last_journey: Option<Choice>,
     /// Where the options, scores, progress, games and replays are saved.
     storage: Rc<dyn Storage>,
     /// Saves files in the background.
@@ -98,6 +103,8 @@ pub(crate) struct Cabinet {
     games: File<Games>,
     /// The saved lobbies. They are first read when a lobby opens.
     lobbies: File<Lobbies>,
+    /// The saved medals. They are first read when a map opens.
+    medals: File<SavedMedals>,
     /// The ids of the games that the player has given up in this run.
     discarded_games: Vec<u32>,
     /// The replay of the last game, whether or not it could be saved.
@@ -157,7 +164,9 @@ impl Cabinet {
             replays: Replays::default(),
             games: File::default(),
             lobbies: File::default(),
+            medals: File::default(),
             last_lobby: None,
+            last_journey: None,
             discarded_games: Vec::new(),
             last_replay: None,
             records: launch.records,

@@ -39,8 +39,9 @@ impl Cabinet {
         if name.as_str().is_empty() {
             name = self.texts.get("name.nobody").into();
         }
-        let (table, date) = (choice.mode_name(), (self.today)());
-        let entry = Entry::new(table, record, speed, name, date, id);
+        let (table, date) = (choice.table_name(), (self.today)());
+        let entry = Entry::new(table, record, speed, name, date, id)
+            .for_team(choice.setup.players.unwrap_or(1));
         if self.scores().admits(&entry) {
             let job = self.scores.change(move |scores| scores.put(&entry));
             self.submit(job);

@@ -11,6 +11,7 @@ impl Cabinet {
         self.progress.update();
         self.games.update();
         self.lobbies.update();
+        self.medals.update();
         for error in self.writer.take_errors() {
             self.report(&error);
         }
@@ -23,6 +24,7 @@ impl Cabinet {
             || self.progress.has_failed()
             || self.games.has_failed()
             || self.lobbies.has_failed()
+            || self.medals.has_failed()
     }
 
     /// Retries every failed save, and waits until all saves have ended. Returns
@@ -34,6 +36,7 @@ impl Cabinet {
             self.progress.retry(),
             self.games.retry(),
             self.lobbies.retry(),
+            self.medals.retry(),
         ];
         for job in retries.into_iter().flatten().chain(self.replays.retry()) {
             self.writer.submit(job);

@@ -8,7 +8,7 @@ use laberinto_views::keys::{Action, Device, Prompt};
 use laberinto_views::paint::Hint;
 
 use crate::catalogue::{
-    LevelFile, Lineup, Mode, ModeName, Plan, Source, Title,
+    Journey, LevelFile, Lineup, Mode, ModeName, Plan, Source, TableName, Title,
 };
 
 /// Which saved games a start page offers to continue.
@@ -147,6 +147,22 @@ impl Choice {
         ModeName::of(self.title, self.mode)
     }
 
+    /// The Top 10 that its games are ranked in, if they are ranked.
+    pub(crate) fn table_name(&self) -> TableName {
+        TableName::of(self.title, self.mode, &self.setup.options)
+    }
+
+    /// The journey whose map its games are on. A level file is on none.
+    pub(crate) fn journey(&self) -> Option<&'static Journey> {
+        self.mode.journey.filter(|_| self.setup.level.is_none())
+    }
+
+    /// Whether a command or a link has asked for a particular game, which
+    /// nothing that was saved may change.
+    pub(crate) fn is_exact(&self) -> bool {
+        matches!(self.saved_games, SavedGames::Hidden | SavedGames::OfSameStart)
+    }
+
     /// `mode` of the same game on its default board, with the same seed
     /// settings.
     pub(crate) fn in_mode(&self, mode: &'static Mode) -> Self {
@@ -166,7 +182,7 @@ impl Choice {
 
     /// The hints for the keys that control the game.
     pub(crate) fn keys(&self) -> &'static [Hint] {
-        match self.mode.party {
+        match self.mode.any_party() {
             Some(party) if self.lineup.has(Device::SecondHalf) => {
                 party.shared_keys
             }

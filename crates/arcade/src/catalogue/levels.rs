@@ -81,6 +81,22 @@ impl Choice {
         Ok((choice.unranked(), reading.warnings))
     }
 
+    /// This choice, or else the same game's journey if the file from `source`
+    /// is a level that only the journey can play.
+    pub(crate) fn suited_to(&self, source: &Source) -> Self {
+        let Source::File(file) = source else { return self.clone() };
+        let bytes = file.read().unwrap_or_default();
+        match self.title.mode_for(&bytes) {
+            Some(mode)
+                if mode.journey.is_some()
+                    && Level::read(&bytes, self.mode.legend()).is_err() =>
+            {
+                self.in_mode(mode)
+            }
+            _ => self.clone(),
+        }
+    }
+
     /// The display name of its level, if it has one.
     pub(crate) fn level_name(&self, texts: &Texts) -> Option<String> {
         let own_name = self.setup.level.as_ref()?.name().map(str::to_owned);
@@ -106,6 +122,19 @@ impl Source {
 }
 
 impl Title {
+    /// The mode that the level file with these `bytes` was made for, if one
+    /// reads it with no warning. A journey accepts the symbols of the other
+    /// modes too, so it is tried last.
+    #[doc(hidden)]
+    pub fn mode_for(&self, bytes: &[u8]) -> Option<&'static Mode> {
+        let is_clean = |mode: &&Mode| {
+            let reading = Level::read(bytes, mode.legend());
+            reading.is_ok_and(|reading| reading.warnings.is_empty())
+        };
+        let clean = self.modes.iter().filter(is_clean);
+        clean.min_by_key(|mode| mode.journey.is_some())
+    }
+
     /// One line of facts about a level of one `mode` of this game: its size,
     /// and what is on it.
     pub fn facts(&self, mode: &Mode, level: &Level, texts: &Texts) -> String {
@@ -124,7 +153,7 @@ impl Title {
     ) -> String {
         let size = format!("{} × {}", level.size().width, level.size().height);
         let counts = mode
-            .party
+            .any_party()
             .map_or(self.counted_symbols, |party| party.counted_symbols)
             .iter()
             .map(|&(symbols, name)| (name, level.count(symbols)));

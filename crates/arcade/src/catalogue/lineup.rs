@@ -9,7 +9,7 @@ use crate::input::{Control, Controls};
 
 /// Who sits in each seat of a game at this machine. Bots take the seats that no
 /// person has.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Lineup {
     /// The device of each person.
     pub(crate) people: Vec<Device>,
@@ -68,6 +68,21 @@ impl Lineup {
             }
         }
         seats
+    }
+
+    /// Puts a person with `device` in `seat`, in a game that now has this
+    /// number of `players`. A keyboard that is in use is split in two.
+    pub(crate) fn add(&mut self, device: Device, seat: usize, players: usize) {
+        self.places = self.seat_order(players);
+        self.places.truncate(self.people.len());
+        self.places.push(seat);
+        match self.people.iter_mut().find(|own| **own == device) {
+            Some(first) => {
+                *first = Device::FirstHalf;
+                self.people.push(Device::SecondHalf);
+            }
+            None => self.people.push(device),
+        }
     }
 
     /// How well a bot plays in `seat`.

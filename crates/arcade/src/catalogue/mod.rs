@@ -2,12 +2,14 @@
 
 mod bomberman;
 mod choice;
+mod journey;
 mod levels;
 mod lineup;
 mod mode_name;
 mod pacman;
 mod party;
 mod plan;
+mod table_name;
 mod tomjerry;
 
 use laberinto_play::Session;
@@ -19,12 +21,14 @@ use laberinto_views::scene::Cutscene;
 
 pub use choice::Choice;
 pub(crate) use choice::SavedGames;
+pub(crate) use journey::{Briefing, Journey, Medals};
 pub use levels::LevelFile;
 pub(crate) use levels::{LoadError, Source, describe};
 pub(crate) use lineup::{Lineup, strength_name};
 pub(crate) use mode_name::ModeName;
 pub(crate) use party::{Defaults, Party, Preset, Rule};
 pub(crate) use plan::{Plan, Teams};
+pub(crate) use table_name::TableName;
 
 /// Every game, in the menu's order.
 static TITLES: &[&Title] =
@@ -129,8 +133,10 @@ pub struct Mode {
     pub(crate) extras: &'static [(&'static str, &'static str)],
     /// The pages of its manual, except the page of keys.
     pub(crate) manual: &'static [Page],
-    /// The lobby's settings, if the mode is for several players.
+    /// The lobby's settings, if the mode is a match between players.
     pub(crate) party: Option<&'static Party>,
+    /// The map and the team, if the mode's stages lie on a map.
+    pub(crate) journey: Option<&'static Journey>,
 }
 
 impl Mode {
@@ -149,6 +155,7 @@ impl Mode {
             extras: &[],
             manual: &[],
             party: None,
+            journey: None,
         }
     }
 
@@ -193,6 +200,11 @@ impl Mode {
         Self { party: Some(party), ..self }
     }
 
+    /// Makes it a mode in which a team crosses a map.
+    pub(crate) const fn for_journey(self, journey: &'static Journey) -> Self {
+        Self { journey: Some(journey), ..self }
+    }
+
     /// Sets the name of its message with advice for newcomers.
     pub(crate) const fn with_advice(self, advice: &'static str) -> Self {
         Self { advice: Some(advice), ..self }
@@ -201,6 +213,11 @@ impl Mode {
     /// Makes it ask for confirmation before even a short game is lost.
     pub(crate) const fn asking_first(self) -> Self {
         Self { asks_first: true, ..self }
+    }
+
+    /// Its players, if it is for several: rivals or a team.
+    pub(crate) fn any_party(&self) -> Option<&'static Party> {
+        self.party.or(self.journey.map(|journey| journey.party))
     }
 
     /// Begins a game.

@@ -94,6 +94,14 @@ impl Party {
         self.starts_of(setup, self.cast.len()).len()
     }
 
+    /// The hints for how the second person at one keyboard steers and lays a
+    /// bomb.
+    pub(crate) fn second_keys(&self) -> impl Iterator<Item = Hint> {
+        let prompts = (self.own_keys)(Device::SecondHalf).map(|hint| hint.0);
+        let hints = self.shared_keys.iter().copied();
+        hints.filter(move |hint| prompts.contains(&hint.0))
+    }
+
     /// The key of the option that lists the teams, if the mode has teams.
     pub(crate) fn teams_key(&self) -> Option<&'static str> {
         let mut keys = self.option_keys.iter();

@@ -25,17 +25,24 @@ impl ViewedSession {
     }
 
     /// Shows `session`, and puts `lineup` in its seats.
-    pub(crate) fn seated(mut session: Session, lineup: &Lineup) -> Self {
-        let players = lineup.players(session.seats().len());
-        for (number, player) in players.iter().enumerate() {
+    pub(crate) fn seated(session: Session, lineup: &Lineup) -> Self {
+        let mut game = Self::watch(session);
+        game.seat(lineup);
+        game
+    }
+
+    /// Puts `lineup` in the seats, as when somebody has joined or has changed
+    /// to another pad.
+    pub(crate) fn seat(&mut self, lineup: &Lineup) {
+        self.players = lineup.players(self.session.seats().len());
+        for (number, player) in self.players.iter().enumerate() {
             let seat = match player {
                 Player::Local(_) => Seat::Local,
                 Player::Remote => Seat::Remote,
                 Player::Bot(_) => Seat::Bot(lineup.strength_of(number)),
             };
-            session.set_seat(number, seat);
+            self.session.set_seat(number, seat);
         }
-        Self { players, ..Self::watch(session) }
     }
 
     /// Shows `session`, with no information about its players.
@@ -98,11 +105,6 @@ impl ViewedSession {
     /// Who controls each player, by seat.
     pub(crate) fn players(&self) -> &[Player] {
         &self.players
-    }
-
-    /// Replaces the `players`, as when somebody has changed to another pad.
-    pub(crate) fn set_players(&mut self, players: Vec<Player>) {
-        self.players = players;
     }
 
     /// The music that should be playing.

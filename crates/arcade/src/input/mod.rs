@@ -57,6 +57,11 @@ impl Control {
         }
     }
 
+    /// Its pad, or else the keyboard.
+    pub(crate) fn device(self) -> Device {
+        self.pad().map_or(Device::Keyboard, Device::Pad)
+    }
+
     /// What it does in a game. Esc, the stick and the touch controls are never
     /// rebound.
     pub(crate) fn action(self, layout: &Layout) -> Option<Action> {

@@ -122,6 +122,8 @@ impl SavedGame {
 
     /// Whether `other` is this game, at the same moment.
     fn is_same_as(&self, other: &Self) -> bool {
-        self.id == other.id && self.replay.get() == other.replay.get()
+        self.id == other.id
+            && self.seats == other.seats
+            && self.replay.get() == other.replay.get()
     }
 }

@@ -1,5 +1,5 @@
 //! The data saved between runs: the Top 10, the options, the worlds reached,
-//! the games in progress, the lobby's settings, and replays.
+//! the medals, the games in progress, the lobby's settings, and replays.
 //!
 //! Each is a JSON file with a format version, in a [`Storage`] that the host
 //! provides. After any storage error, play continues and the player is told.
@@ -8,6 +8,7 @@ mod error;
 mod file;
 mod games;
 mod lobbies;
+mod medals;
 mod name;
 mod options;
 mod progress;
@@ -21,6 +22,7 @@ pub use error::StorageError;
 pub(crate) use file::File;
 pub(crate) use games::{Games, SavedGame, is_long};
 pub(crate) use lobbies::{Lobbies, SavedLobby};
+pub(crate) use medals::SavedMedals;
 pub(crate) use name::Name;
 pub use options::BoardView;
 pub(crate) use options::Options;

@@ -1,4 +1,4 @@
-//! How far the player has got in the games that have worlds to start in.
+//! How far the player has got in the modes that have worlds or a map.
 
 use serde::{Deserialize, Serialize};
 

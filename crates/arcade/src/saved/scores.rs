@@ -4,13 +4,14 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use laberinto_rules::Record;
+use laberinto_views::Texts;
 use serde::{Deserialize, Serialize};
 
 use super::file::Document;
 use super::{
     File, Name, Options, SavedReplay, Storage, StorageError, salvage, writer,
 };
-use crate::catalogue::{Mode, ModeName, Title};
+use crate::catalogue::{Mode, TableName, Title};
 
 /// How many places a table has.
 pub(crate) const PLACES: usize = 10;
@@ -18,9 +19,9 @@ pub(crate) const PLACES: usize = 10;
 /// One place in a Top 10.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
-    /// The game and the mode, which decide its table.
+    /// The game, the mode and any difficulty, which decide its table.
     #[serde(flatten)]
-    table: ModeName,
+    table: TableName,
     /// The player's name.
     name: Name,
     /// The score, which decides the rank.
@@ -36,6 +37,9 @@ pub struct Entry {
     /// below the full speed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     speed: Option<u8>,
+    /// How many played together, people and bots, if that was more than one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    players: Option<usize>,
     /// A unique id, which stays the same if the name changes.
     #[serde(default)]
     pub(crate) id: u32,
@@ -45,7 +49,7 @@ impl Entry {
     /// An entry in `table` for a game that has reached `record`, and whose
     /// lowest `speed` was this percentage.
     pub(crate) fn new(
-        table: ModeName,
+        table: TableName,
         record: Record,
         speed: u8,
         name: Name,
@@ -61,18 +65,36 @@ impl Entry {
             date: date.into(),
             ticks,
             speed: (speed < Options::FULL_SPEED).then_some(speed),
+            players: None,
             id,
         }
     }
 
+    /// The same entry, for a game of this many `players`.
+    pub(crate) fn for_team(self, players: usize) -> Self {
+        Self { players: (players > 1).then_some(players), ..self }
+    }
+
     /// The game's name on the command line.
     pub fn game(&self) -> &str {
-        &self.table.game
+        &self.table.mode.game
     }
 
     /// The mode's name on the command line.
     pub fn mode(&self) -> &str {
-        &self.table.mode
+        &self.table.mode.mode
+    }
+
+    /// The difficulty's name on the command line, in a mode that has several.
+    #[doc(hidden)]
+    pub fn difficulty(&self) -> Option<&str> {
+        self.table.difficulty.as_deref()
+    }
+
+    /// How many played together, people and bots.
+    #[doc(hidden)]
+    pub fn players(&self) -> usize {
+        self.players.unwrap_or(1).max(1)
     }
 
     /// The player's name: up to 12 characters, with no control characters.
@@ -99,11 +121,6 @@ impl Entry {
     /// slowed it down.
     pub fn speed(&self) -> Option<u8> {
         self.speed.filter(|&percent| percent < Options::FULL_SPEED)
-    }
-
-    /// Whether it belongs in the table of `mode` of `title`.
-    fn is_in(&self, title: &Title, mode: &Mode) -> bool {
-        self.game() == title.name() && self.mode() == mode.name()
     }
 
     /// A sort key that puts the better entry first.
@@ -152,15 +169,28 @@ impl Scores {
         (file.into_document(), errors)
     }
 
-    /// The Top 10 of `mode` of `title`, the best first.
+    /// The Top 10 of `mode` of `title`, the best first. If the mode has several
+    /// difficulties, it is that of the default one.
     pub fn table(&self, title: &Title, mode: &Mode) -> Vec<&Entry> {
-        self.ranked(&ModeName::of(title, mode))
+        self.ranked(&TableName::of(title, mode, &Default::default()))
     }
 
-    /// The best score of `mode` of `title`, or 0 if it has none.
-    pub(crate) fn best(&self, title: &Title, mode: &Mode) -> u32 {
-        let is_its = |entry: &&Entry| entry.is_in(title, mode);
-        self.scores.iter().filter(is_its).map(Entry::score).max().unwrap_or(0)
+    /// Every Top 10 of `title`, each with its heading.
+    #[doc(hidden)]
+    pub fn tables(
+        &self,
+        title: &Title,
+        texts: &Texts,
+    ) -> Vec<(String, Vec<&Entry>)> {
+        let modes = title.modes().iter();
+        let names = modes.flat_map(|mode| TableName::all_of(title, mode));
+        names.map(|name| (name.heading(texts), self.ranked(&name))).collect()
+    }
+
+    /// The best score of `table`, or 0 if it has none.
+    pub(crate) fn best(&self, table: &TableName) -> u32 {
+        let own = self.scores.iter().filter(|entry| entry.table == *table);
+        own.map(Entry::score).max().unwrap_or(0)
     }
 
     /// Whether any entry has this `id`.
@@ -176,15 +206,13 @@ impl Scores {
 
     /// A warning for each game and mode that has scores but no table.
     pub(crate) fn unknown_modes(&self) -> Vec<StorageError> {
-        let has_table = |name: &ModeName| {
-            name.find().is_some_and(|(_, mode)| mode.has_scores())
+        let describe = |entry: &Entry| {
+            let parts = [entry.game(), entry.mode()].into_iter();
+            let parts = parts.chain(entry.difficulty());
+            Vec::from_iter(parts.map(|part| format!("{part:?}"))).join(" / ")
         };
-        let names: BTreeSet<String> = self
-            .scores
-            .iter()
-            .filter(|entry| !has_table(&entry.table))
-            .map(|entry| format!("{:?} / {:?}", entry.game(), entry.mode()))
-            .collect();
+        let unknown = self.scores.iter().filter(|own| !own.table.is_known());
+        let names: BTreeSet<String> = unknown.map(describe).collect();
         names.into_iter().map(StorageError::UnknownMode).collect()
     }
 
@@ -228,12 +256,12 @@ impl Scores {
     }
 
     /// The entry in the last place of `table`, if that table is full.
-    fn last_place(&self, table: &ModeName) -> Option<&Entry> {
+    fn last_place(&self, table: &TableName) -> Option<&Entry> {
         self.ranked(table).get(PLACES - 1).copied()
     }
 
     /// The best entries of `table`, in order.
-    fn ranked(&self, table: &ModeName) -> Vec<&Entry> {
+    pub(crate) fn ranked(&self, table: &TableName) -> Vec<&Entry> {
         let mut entries: Vec<&Entry> =
             self.scores.iter().filter(|entry| entry.table == *table).collect();
         entries.sort_by_key(|entry| entry.rank());

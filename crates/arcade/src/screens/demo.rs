@@ -57,8 +57,7 @@ impl Screen for Demo {
     }
 
     fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
-        let best_score =
-            cabinet.scores().best(self.choice.title, self.choice.mode);
+        let best_score = cabinet.scores().best(&self.choice.table_name());
         painter.spectate(|painter| self.game.draw(painter, best_score));
         painter.hint_bar(&[
             Hint(Prompt::Nothing, "demo.text"),

@@ -10,6 +10,7 @@ use laberinto_views::scene::{Cue, clock_face};
 
 use super::exits::Exits;
 use super::name_entry::NameEntry;
+use super::retry::Retry;
 use super::{Answer, Flow, Screen};
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
@@ -34,6 +35,9 @@ pub(super) struct Ending {
     /// The id of the game's Top 10 entry, if it has earned a place.
     entry: Option<u32>,
     exits: Exits,
+    /// The offer to play the stage again, which a lost journey has in place of
+    /// those exits.
+    retry: Option<Retry>,
     /// Ticks since the screen opened.
     age: u32,
 }
@@ -49,15 +53,18 @@ impl Ending {
     ) -> Self {
         let finish = match entry {
             Some(_) => "name.sign",
+            None if choice.journey().is_some() => "journey.map",
             None if choice.title.closes_at_end => "leave",
             None => "start-page",
         };
+        let is_lost = session.status().outcome == Outcome::Lost;
         let ending = Self {
             choice: choice.clone(),
             status: session.status(),
             record: session.record(),
             entry,
             exits: Exits { is_practice: choice.is_practice, finish },
+            retry: choice.journey().filter(|_| is_lost).map(|_| Retry::new()),
             age: 0,
         };
         let jingle = Cue::Jingle(ending.outcome_name());
@@ -122,8 +129,14 @@ impl Ending {
 
 impl Screen for Ending {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
-        match self.exits.answer(press, cabinet) {
-            Some(Answer::Finish) if self.age < INPUT_DELAY_TICKS => Flow::Stay,
+        let is_early = self.age < INPUT_DELAY_TICKS;
+        let answer = match &mut self.retry {
+            Some(_) if is_early && press.command.is_some() => None,
+            Some(retry) => retry.answer(press, &self.exits, cabinet),
+            None => self.exits.answer(press, cabinet),
+        };
+        match answer {
+            Some(Answer::Finish) if is_early => Flow::Stay,
             Some(answer) => self.before_leaving(Flow::Answer(answer), cabinet),
             None => Flow::Stay,
         }
@@ -132,7 +145,7 @@ impl Screen for Ending {
     fn tick(&mut self, cabinet: &mut Cabinet) -> Flow {
         self.age = (self.age + 1).min(u16::MAX.into());
         let ticks = TICKS + self.advice().map_or(0, |_| ADVICE_TICKS);
-        if self.age < ticks || self.choice.is_practice {
+        if self.age < ticks || self.choice.is_practice || self.retry.is_some() {
             return Flow::Stay;
         }
         self.before_leaving(Flow::Answer(Answer::Finish), cabinet)
@@ -172,7 +185,10 @@ impl Screen for Ending {
             let text = painter.texts().get(&format!("{advice}.lost"));
             painter.paragraph(pen, &text, below);
         }
-        self.exits.draw(painter, cabinet);
+        match &self.retry {
+            Some(retry) => retry.draw(painter, panel, &self.exits),
+            None => self.exits.draw(painter, cabinet),
+        }
     }
 
     fn blocks(&self, _: Action, _: Control, _: &Layout) -> bool {

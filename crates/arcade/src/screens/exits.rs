@@ -45,7 +45,8 @@ impl Exits {
         hints.push(Hint(prompt, self.finish));
         hints.push(Hint::of(Action::Restart, "hint-again"));
         // Leaving needs no hint if finishing already goes to the same place.
-        if ![Hint::LEAVE.1, Hint::BACK.1].contains(&self.finish) {
+        if ![Hint::LEAVE.1, Hint::BACK.1, "journey.map"].contains(&self.finish)
+        {
             hints.push(Hint::LEAVE);
         }
         painter.hint_bar(&hints);

@@ -54,7 +54,7 @@ impl Preview {
     /// Previews the level from `source`, in the game and mode of `choice`.
     fn of(choice: &Choice, source: Source, cabinet: &Cabinet) -> Self {
         let (name, texts) = (source.name(&cabinet.texts), &cabinet.texts);
-        let mut choice = match choice.load(source) {
+        let mut choice = match choice.suited_to(&source).load(source) {
             Ok((choice, _)) => choice,
             Err(error) => {
                 return Self {
@@ -79,7 +79,12 @@ impl Preview {
             };
         }
         let words = match facts {
+            Some(facts) if choice.mode.journey.is_some() => {
+                let notes = ["journey.level", "levels.unranked"];
+                facts + "\n" + &notes.map(|note| texts.get(note)).join("\n")
+            }
             Some(facts) => facts + "\n" + &texts.get("levels.unranked"),
+            None if choice.mode.journey.is_some() => texts.get("journey.about"),
             None => texts.get(&choice.title.part("blurb")),
         };
         Self { picture: Some(cabinet.thumbnail(&choice, 2)), words }
@@ -126,7 +131,8 @@ impl Screen for LevelList {
         let taken = self.list.press(press, cabinet);
         let source = self.sources[self.list.current()].clone();
         if taken.is_some() {
-            let loaded = cabinet.load_level(&self.choice, source);
+            let choice = self.choice.suited_to(&source);
+            let loaded = cabinet.load_level(&choice, source);
             return loaded.map_or(Flow::Stay, |choice| {
                 Flow::Switch(Box::new(choice), Entrance::Lobby)
             });

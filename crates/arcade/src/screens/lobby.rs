@@ -8,7 +8,6 @@
 mod arenas;
 mod cards;
 mod changes;
-mod joining;
 mod opening;
 mod picture;
 mod preview;
@@ -24,7 +23,7 @@ use cards::FIRST_CARD;
 use preview::Preview;
 use rows::{Item, Page};
 
-use super::{Flow, Screen, manual, play};
+use super::{Flow, Screen, joining, manual, play};
 use crate::cabinet::Cabinet;
 use crate::catalogue::{Choice, Defaults, Plan, Teams};
 use crate::input::{Control, Layout, Press};
@@ -128,6 +127,21 @@ impl Lobby {
             _ => self.close_page(cabinet),
         }
         Flow::Stay
+    }
+
+    /// Adds or removes a person, if `press` asks for that. Returns whether it
+    /// did ask.
+    fn join_or_leave(&mut self, press: Press, cabinet: &Cabinet) -> bool {
+        let (plan, title) = (&mut self.plan, self.choice.title);
+        let may_leave = self.page == Page::Main;
+        if !joining::join_or_leave(plan, title, press, may_leave, cabinet) {
+            return false;
+        }
+        if plan.people.len() > self.arenas.selected().room {
+            self.has_moved = self.arenas.make_room(plan.players);
+        }
+        self.update_match(cabinet);
+        true
     }
 
     /// Handles a tap on the row or the card with this `index`.

@@ -49,7 +49,7 @@ impl NameEntry {
         next: Flow,
         cabinet: &Cabinet,
     ) -> Self {
-        let table = cabinet.scores().table(choice.title, choice.mode);
+        let table = cabinet.scores().ranked(&choice.table_name());
         let is_triumph =
             is_won || table.last().is_some_and(|last| last.id != id);
         if is_triumph {
@@ -81,8 +81,7 @@ impl NameEntry {
     fn save(&mut self, cabinet: &mut Cabinet) {
         let name = Name::from(self.name.as_str().to_owned());
         if !name.as_str().is_empty() {
-            let Choice { title, mode, .. } = self.choice;
-            let table = cabinet.scores().table(title, mode);
+            let table = cabinet.scores().ranked(&self.choice.table_name());
             let entry = table.iter().find(|entry| entry.id == self.id);
             let own = entry.map(|entry| Name::from(entry.name().to_owned()));
             self.replaced = self.replaced.take().or(own);

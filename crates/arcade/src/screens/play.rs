@@ -2,14 +2,17 @@
 
 mod input;
 mod leaving;
+mod newcomers;
 mod saver;
 
+use laberinto_play::Seat;
 use laberinto_rules::Timer;
 use laberinto_rules::replay::Replay;
-use laberinto_views::keys::{Action, KeyLabels};
+use laberinto_views::keys::{Action, Device, KeyLabels};
 use laberinto_views::paint::Painter;
 use laberinto_views::scene::Loops;
 
+use newcomers::Newcomer;
 use saver::Saver;
 
 use super::opening::Opening;
@@ -63,6 +66,11 @@ pub(super) struct Play {
     saver: Saver,
     /// Whether the end of the game has led to an ending or to name entry.
     is_announced: bool,
+    /// The device that a lone player last played with. He may use any, so this
+    /// is what tells him apart from somebody who wants to join.
+    own_device: Device,
+    /// Those who have joined since the last step, in order.
+    newcomers: Vec<Newcomer>,
 }
 
 impl Play {
@@ -75,7 +83,7 @@ impl Play {
         let mut game = ViewedSession::start(&choice);
         game.session.start_tape();
         let saver = Saver::new(&choice, cabinet);
-        Self::of(choice, game, saver)
+        Self::of(choice, game, saver, cabinet)
     }
 
     /// Continues a `saved` game from the end of its `recording`.
@@ -85,16 +93,30 @@ impl Play {
         cabinet: &mut Cabinet,
     ) -> Self {
         let Recording { title, mode, game, .. } = recording;
-        let session = game.session.continued();
+        let mut session = game.session.continued();
+        // Whoever joined just before the game was saved is not in its replay.
+        for &seat in &saved.seats.places {
+            if seat == session.seats().len() {
+                session.add_seat(Seat::Local);
+            }
+        }
         let setup = session.setup().clone();
         let choice = saved.choice(title, mode, setup);
         choice.lineup.free_pads(&mut cabinet.controls);
         let game = ViewedSession::seated(session, &choice.lineup);
-        Self::of(choice, game, Saver::continuing(saved, cabinet))
+        let saver = Saver::continuing(saved, cabinet);
+        let mut play = Self::of(choice, game, saver, cabinet);
+        play.follow_lineup();
+        play
     }
 
     /// The screen for `game`, which has a tape.
-    fn of(choice: Choice, mut game: ViewedSession, saver: Saver) -> Self {
+    fn of(
+        choice: Choice,
+        mut game: ViewedSession,
+        saver: Saver,
+        cabinet: &Cabinet,
+    ) -> Self {
         if choice.is_practice {
             game.session.keep_snapshots();
         }
@@ -110,6 +132,8 @@ impl Play {
             due_hundredths: 0,
             saver,
             is_announced: false,
+            own_device: cabinet.controls.last_device(),
+            newcomers: Vec::new(),
         }
     }
 
@@ -124,6 +148,7 @@ impl Play {
         let mut cues = Vec::new();
         if self.game.tick(&self.inputs(cabinet), &mut cues) {
             self.taps.clear();
+            self.newcomers.clear();
             let session = &mut self.game.session;
             self.saver.follow_step(&self.choice, session, cabinet);
         }
@@ -168,8 +193,10 @@ impl Screen for Play {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
         self.thumb_delay = Timer::DONE;
         self.choice.lineup.adopt(press.control, &cabinet.controls);
-        let seats = self.game.players().len();
-        self.game.set_players(self.choice.lineup.players(seats));
+        self.follow_lineup();
+        if self.join_or_leave(press.control, cabinet) {
+            return Flow::Stay;
+        }
         match self
             .player_action(press.control, &self.layout(cabinet))
             .or(press.action)
@@ -240,11 +267,12 @@ impl Screen for Play {
     }
 
     fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
-        let Choice { title, mode, .. } = self.choice;
-        self.game.draw(painter, cabinet.scores().best(title, mode));
+        let best_score = cabinet.scores().best(&self.choice.table_name());
+        self.game.draw(painter, best_score);
         if let Some(rewind) = &self.rewind {
             rewind.draw(painter);
         }
+        self.draw_joining(painter);
     }
 
     fn answer(&mut self, answer: Answer, cabinet: &mut Cabinet) -> Flow {
@@ -307,6 +335,7 @@ impl Screen for Play {
 
     fn claims(&self, control: Control, layout: &Layout) -> bool {
         self.player_action(control, layout).is_some()
+            || self.is_share_key(control)
     }
 
     fn blocks(
@@ -318,6 +347,7 @@ impl Screen for Play {
         let player_action = self.player_action(control, layout);
         player_action.is_some_and(|other| other != action)
             || !self.choice.has_key_for(action)
+            || self.is_share_key(control)
     }
 
     fn is_game(&self) -> bool {

@@ -16,6 +16,7 @@ use picture::FIRST_TAB;
 
 use super::demo::Demo;
 use super::lobby::Lobby;
+use super::map::Map;
 use super::{
     Flow, Screen, level_list, loading, manual, options, play, saved_game,
     top_ten,
@@ -30,6 +31,8 @@ use crate::screens::widgets::{List, neighbour};
 const LIST_AREA: Rect = Rect::new(220, 190, 200, 104);
 /// How much wider the list is if its rows have details.
 const DETAILS_WIDTH: i32 = 100;
+/// The least width of the list for each of its tabs.
+const TAB_WIDTH: i32 = 84;
 /// How long the page must be idle before it plays a demo.
 const DEMO_DELAY: Timer = Timer::seconds(15);
 /// The keys that work here.
@@ -60,7 +63,8 @@ impl StartPage {
     /// Opens the page with the cursor on its first row.
     pub(crate) fn new(choice: Choice, cabinet: &mut Cabinet) -> Self {
         cabinet.refresh_games();
-        let choice = in_saved_mode(choice, cabinet);
+        let mut choice = in_saved_mode(choice, cabinet);
+        cabinet.recall_difficulty(&mut choice);
         let modes = choice
             .title
             .modes
@@ -82,13 +86,13 @@ impl StartPage {
     }
 
     /// Switches to the next or the previous mode.
-    fn change_mode(&mut self, direction: Direction, cabinet: &Cabinet) {
+    fn change_mode(&mut self, direction: Direction, cabinet: &mut Cabinet) {
         let next = neighbour(&self.modes, |own| self.is_shown(own), direction);
         self.show_mode(next.clone(), cabinet);
     }
 
     /// Switches to the mode of `next`, unless that is shown already.
-    fn show_mode(&mut self, next: Choice, cabinet: &Cabinet) {
+    fn show_mode(&mut self, next: Choice, cabinet: &mut Cabinet) {
         if self.is_shown(&next) {
             return;
         }
@@ -97,6 +101,7 @@ impl StartPage {
             self.modes[index] = self.choice.clone();
         }
         self.choice = next;
+        cabinet.recall_difficulty(&mut self.choice);
         let item = self.list.current();
         self.rebuild_list(cabinet);
         // A saved game is offered first, in whichever mode it is.
@@ -113,11 +118,14 @@ impl StartPage {
         self.list.point_at(item);
     }
 
-    /// Starts a game of `choice`, or opens its lobby if it has one.
+    /// Starts a game of `choice`, or opens its lobby or its map.
     fn begin(choice: Choice, cabinet: &mut Cabinet) -> Flow {
-        match choice.mode.party {
-            Some(party) => Flow::open(Lobby::new(&choice, party, cabinet)),
-            None => play::start(choice, cabinet),
+        match (choice.mode.party, choice.journey()) {
+            (Some(party), _) => Flow::open(Lobby::new(&choice, party, cabinet)),
+            (_, Some(journey)) => {
+                Flow::open(Map::new(&choice, journey, cabinet))
+            }
+            _ => play::start(choice, cabinet),
         }
     }
 
@@ -143,11 +151,12 @@ impl StartPage {
     fn headline(&self, cabinet: &Cabinet) -> String {
         let Choice { title, mode, .. } = &self.choice;
         let (texts, stage) = (&cabinet.texts, self.choice.setup.stage);
-        match (
+        let table = self.choice.table_name();
+        let line = match (
             self.choice.level_name(texts),
-            cabinet.scores().table(title, mode).first(),
+            cabinet.scores().ranked(&table).first(),
         ) {
-            (Some(name), _) => name,
+            (Some(name), _) => return name,
             (None, _) if !mode.has_scores() => texts.get("lobby.about"),
             (None, _) if !self.choice.is_ranked && stage > 1 => {
                 let word = texts.get(&title.part("stage"));
@@ -162,6 +171,10 @@ impl StartPage {
                 ],
             ),
             (None, None) => texts.get("top.no-best"),
+        };
+        match table.describe_difficulty(texts) {
+            Some(difficulty) => format!("{difficulty} · {line}"),
+            None => line,
         }
     }
 }
@@ -228,6 +241,7 @@ impl Screen for StartPage {
     fn come_back(&mut self, cabinet: &mut Cabinet) {
         // The game just played may have ended, or reached another world.
         self.rebuild_list(cabinet);
+        cabinet.recall_difficulty(&mut self.choice);
     }
 
     fn is_animating(&self) -> bool {
@@ -241,7 +255,9 @@ impl Screen for StartPage {
 
         let height = self.list.height() + 30;
         let has_details = items::has_details(&self.choice, cabinet);
-        let width = LIST_AREA.width + i32::from(has_details) * DETAILS_WIDTH;
+        let tabs_width = TAB_WIDTH * self.modes.len() as i32;
+        let width = (LIST_AREA.width + i32::from(has_details) * DETAILS_WIDTH)
+            .max(tabs_width);
         let panel = Rect {
             y: LIST_AREA.bottom() - height,
             ..LIST_AREA.centred(width, height)

@@ -23,6 +23,8 @@ const DATE_WIDTH: i32 = 66;
 const MEDALS: [&str; 3] = ["medal.gold", "medal.silver", "medal.bronze"];
 /// Where names begin, counted from the table's left edge.
 const NAME_AT: i32 = 28;
+/// The part of that room that the mark of a co-op game takes.
+const TEAM_WIDTH: i32 = 14;
 /// Where the mark of a slowed game begins.
 const SPEED_AT: i32 = NAME_AT + NAME_WIDTH + 2;
 /// Where times end. A game that is ranked by time as well has short scores,
@@ -109,13 +111,34 @@ impl Table<'_> {
             let name = highlight.map_or(entry.name(), |own| own.1);
             painter.group(Group::Stack, |painter| {
                 painter.group(Group::Line, |painter| {
-                    draw_score(painter, name, entry, row)
+                    self.draw_score(painter, name, entry, row)
                 });
                 painter.group(Group::Line, |painter| {
                     self.draw_details(painter, entry, row)
                 });
             });
         });
+    }
+
+    /// Draws `name`, and the score of `entry`. A co-op game has a mark between
+    /// them.
+    fn draw_score(
+        &self,
+        painter: &mut Painter,
+        name: &str,
+        entry: &Entry,
+        row: Rect,
+    ) {
+        let (score, y) = (painter.texts().number(entry.score()), row.y + 1);
+        let (x, mut width) = (row.x + NAME_AT, NAME_WIDTH);
+        if entry.players() > 1 {
+            width -= TEAM_WIDTH;
+            let mark = self.title.art.still("icon.coop");
+            painter.canvas.draw(mark, x + width + 2, row.y + 6);
+        }
+        painter.write_within(Pen::LARGE, name, (x, y), width);
+        let pen = Pen::LARGE.right().coloured(palette::YELLOW);
+        painter.write_within(pen, &score, (row.x + SCORE_AT, y), SCORE_WIDTH);
     }
 
     /// Draws the stage, the speed, the time and the date of `entry`. A document
@@ -125,6 +148,11 @@ impl Table<'_> {
         let stage = entry.stage().to_string();
         painter.record_text(Pen::SMALL, &self.title.part("stage"));
         painter.write(Pen::SMALL.centred(), &stage, x + STAGE_AT, y);
+        if entry.players() > 1 {
+            let pen = Pen::SMALL.coloured(palette::LIME);
+            let text = texts.counted("journey.co-op", entry.players() as u32);
+            painter.record(|| pen.node(&text));
+        }
         if let Some(speed) = entry.speed() {
             let mark = texts.counted("options.percent", speed.into());
             let pen = Pen::SMALL.coloured(palette::SKY);
@@ -154,12 +182,4 @@ impl Table<'_> {
 fn draw_number(painter: &mut Painter, place: usize, row: Rect) {
     let number = (place + 1).to_string();
     painter.write(Pen::SMALL.centred(), &number, row.x + 13, row.y + 4);
-}
-
-/// Draws `name`, and the score of `entry`.
-fn draw_score(painter: &mut Painter, name: &str, entry: &Entry, row: Rect) {
-    let (score, y) = (painter.texts().number(entry.score()), row.y + 1);
-    painter.write_within(Pen::LARGE, name, (row.x + NAME_AT, y), NAME_WIDTH);
-    let pen = Pen::LARGE.right().coloured(palette::YELLOW);
-    painter.write_within(pen, &score, (row.x + SCORE_AT, y), SCORE_WIDTH);
 }

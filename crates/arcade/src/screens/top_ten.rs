@@ -1,4 +1,4 @@
-//! The Top 10s, a page for each game and mode, with access to their replays.
+//! The Top 10s, a page for each, with access to their replays.
 
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::board::Direction;
@@ -9,7 +9,7 @@ use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
 use super::table::{self, Table};
 use super::{Flow, Screen, loading};
 use crate::cabinet::{Cabinet, Download};
-use crate::catalogue::{Choice, Mode, Title};
+use crate::catalogue::{Choice, Mode, TableName, Title};
 use crate::input::Press;
 use crate::saved::SavedReplay;
 use crate::screens::widgets::{List, Row};
@@ -17,22 +17,24 @@ use crate::screens::widgets::{List, Row};
 /// The panel behind the table.
 const BOARD: Rect = Rect { y: 49, ..SCREEN.centred(table::WIDTH + 24, 282) };
 
-/// A game and one of its modes.
-type Page = (&'static Title, &'static Mode);
+/// A game, one of its modes, and one of that mode's tables.
+type Page = (&'static Title, &'static Mode, TableName);
 
 /// Opens the table of the game and mode of `choice`, if that mode has one.
 pub(super) fn open(choice: &Choice, cabinet: &mut Cabinet) -> Flow {
-    let modes = |&title: &&'static Title| {
-        let ranked = title.modes().iter().filter(|mode| mode.has_scores());
-        ranked.map(move |mode| (title, mode))
-    };
-    let mut pages: Vec<Page> = Title::all().iter().flat_map(modes).collect();
-    let is_own = |page: &Page| std::ptr::eq(page.1, choice.mode);
+    let mut pages: Vec<Page> = Vec::new();
+    for &title in Title::all() {
+        for mode in title.modes() {
+            let tables = TableName::all_of(title, mode).into_iter();
+            pages.extend(tables.map(|table| (title, mode, table)));
+        }
+    }
+    let is_own = |page: &Page| page.2 == choice.table_name();
     let Some(first) = pages.iter().position(is_own) else { return Flow::Stay };
     pages.rotate_left(first);
     cabinet.play_menu_sound("page");
     cabinet.refresh_scores();
-    Flow::open(TopTen { list: list(pages[0], cabinet), pages })
+    Flow::open(TopTen { list: list(&pages[0], cabinet), pages })
 }
 
 /// What the cursor can be on.
@@ -57,11 +59,11 @@ struct TopTen {
 impl TopTen {
     /// Opens the replay of `item`, or closes the screen if it has none.
     fn take(&self, item: Item, cabinet: &mut Cabinet) -> Flow {
-        let (title, mode) = self.pages[0];
+        let (title, mode, table) = &self.pages[0];
         let saved = match item {
             Item::Place(place) => cabinet
                 .scores()
-                .table(title, mode)
+                .ranked(table)
                 .get(place)
                 .map(|entry| SavedReplay::ranked(entry.id)),
             Item::Last => Some(SavedReplay::last(title, mode)),
@@ -91,14 +93,14 @@ impl Screen for TopTen {
                 };
             }
         }
-        self.list = list(self.pages[0], cabinet);
+        self.list = list(&self.pages[0], cabinet);
         cabinet.play_menu_sound("page");
         Flow::Stay
     }
 
     fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
-        let ((title, mode), middle, texts) =
-            (self.pages[0], BOARD.centre().0, painter.texts());
+        let ((title, _, table), middle, texts) =
+            (&self.pages[0], BOARD.centre().0, painter.texts());
         painter.dim();
         painter.panel(BOARD, palette::GOLD);
         let glint = (painter.beat(6) % 24).saturating_sub(20);
@@ -106,17 +108,15 @@ impl Screen for TopTen {
             painter.canvas.draw(ART.looped("trophy", glint), x, BOARD.y + 10);
         }
         painter.say(Pen::HEADING, "top", middle, BOARD.y + 6);
-        let mode_name = texts.get(&title.part(mode.name()));
-        let page = format!("{} · {mode_name}", texts.get(title.name));
         painter.spot_sides(Rect { height: 46, ..BOARD }, Tap::Command);
         painter.stepper(
             Pen::LARGE.centred(),
-            &page,
+            &table.heading(texts),
             (middle, BOARD.y + 25),
             Tap::Command,
         );
         painter.allow_swipes();
-        let entries = cabinet.scores().table(title, mode);
+        let entries = cabinet.scores().ranked(table);
         let highlight = match self.list.current() {
             Item::Place(place) => {
                 entries.get(place).map(|entry| (place, entry.name()))
@@ -152,7 +152,7 @@ impl Screen for TopTen {
 
     fn open(&mut self, cabinet: &mut Cabinet) -> Flow {
         // A game under this screen has only now saved its entry.
-        self.list = list(self.pages[0], cabinet);
+        self.list = list(&self.pages[0], cabinet);
         Flow::Stay
     }
 
@@ -161,11 +161,11 @@ impl Screen for TopTen {
     }
 
     fn download(&mut self, cabinet: &Cabinet) -> Option<Download> {
-        let (title, mode) = self.pages[0];
+        let (title, mode, table) = &self.pages[0];
         let Item::Place(place) = self.list.current() else {
             return Some(Download::LastOfMode(title, mode));
         };
-        let entry = cabinet.scores().table(title, mode).get(place).copied();
+        let entry = cabinet.scores().ranked(table).get(place).copied();
         Some(entry.map_or(Download::LastOfMode(title, mode), |entry| {
             Download::Ranked(place, entry.clone())
         }))
@@ -177,8 +177,8 @@ impl Screen for TopTen {
 }
 
 /// The items that the cursor can be on in a page.
-fn list((title, mode): Page, cabinet: &Cabinet) -> List<Item> {
-    let places = 0..cabinet.scores().table(title, mode).len();
+fn list((title, mode, table): &Page, cabinet: &Cabinet) -> List<Item> {
+    let places = 0..cabinet.scores().ranked(table).len();
     let last = if cabinet.has_replay(&SavedReplay::last(title, mode)) {
         Item::Last
     } else {

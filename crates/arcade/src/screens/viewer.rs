@@ -11,7 +11,7 @@ use laberinto_views::scene::Loops;
 
 use super::{Flow, Screen};
 use crate::cabinet::Cabinet;
-use crate::catalogue::Title;
+use crate::catalogue::{TableName, Title};
 use crate::game::Recording;
 use crate::input::{Control, Press};
 
@@ -177,7 +177,8 @@ impl Screen for Viewer {
 
     fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
         let Recording { title, mode, game, .. } = &mut self.recording;
-        let best_score = cabinet.scores().best(title, mode);
+        let table = TableName::of(title, mode, &game.session.setup().options);
+        let best_score = cabinet.scores().best(&table);
         painter.spectate(|painter| game.draw(painter, best_score));
         painter.spot(SCREEN, Tap::Command(Command::Confirm));
         // A document's controls cover nothing, so they stay.

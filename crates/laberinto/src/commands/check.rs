@@ -16,7 +16,7 @@ pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
     let mode = flags.mode(title)?;
     let mut refused = 0;
     for path in &paths {
-        match level_file::load(path, mode.legend(), texts) {
+        match level_file::load(path, title, mode, texts) {
             Ok(level) => {
                 let name = level
                     .name()

@@ -144,8 +144,9 @@ impl Flags<'_> {
 
     /// The game, its mode and its setup, with the level file read.
     pub(super) fn choice(&self) -> Result<Choice, CommandError> {
-        let legend = self.mode(self.title()?)?.legend();
-        let load = |path| level_file::load(path, legend, self.texts);
+        let title = self.title()?;
+        let mode = self.mode(title)?;
+        let load = |path| level_file::load(path, title, mode, self.texts);
         Ok(self.choice_on(self.path("level").map(load).transpose()?)?)
     }
 }

@@ -2,9 +2,7 @@
 
 use std::io::{self, Write};
 
-use laberinto_arcade::{
-    Arguments, Entry, Mode, Scores, StorageError, Texts, Title,
-};
+use laberinto_arcade::{Arguments, Entry, Scores, StorageError, Texts, Title};
 use serde::Serialize;
 
 use super::Flags;
@@ -27,6 +25,12 @@ struct Line<'a> {
     /// The lowest speed in percent, only if the player slowed the game down.
     #[serde(skip_serializing_if = "Option::is_none")]
     speed: Option<u8>,
+    /// The difficulty, only in a mode that has several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<&'a str>,
+    /// How many played together, in the same modes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    players: Option<usize>,
 }
 
 impl<'a> From<&'a Entry> for Line<'a> {
@@ -39,6 +43,8 @@ impl<'a> From<&'a Entry> for Line<'a> {
             stage: entry.stage(),
             date: entry.date(),
             speed: entry.speed(),
+            difficulty: entry.difficulty(),
+            players: entry.difficulty().map(|_| entry.players()),
         }
     }
 }
@@ -61,14 +67,14 @@ pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
             _ => drop(report.into_warning().report(texts)),
         }
     }
-    let tables = titles
-        .into_iter()
-        .flat_map(|title| title.modes().iter().map(move |mode| (title, mode)))
-        .filter(|(_, mode)| mode.has_scores());
+    let tables = titles.into_iter().flat_map(|title| {
+        let tables = scores.tables(title, texts).into_iter();
+        tables.map(move |(heading, entries)| (title, heading, entries))
+    });
     let mut output = io::stdout().lock();
     let printed = if flags.is_on("json") {
         let lines: Vec<Line> = tables
-            .flat_map(|(title, mode)| scores.table(title, mode))
+            .flat_map(|(_, _, entries)| entries)
             .map(Line::from)
             .collect();
         serde_json::to_writer(&mut output, &lines)
@@ -76,18 +82,23 @@ pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
             .and_then(|()| writeln!(output))
     } else {
         let tables: Vec<String> = tables
-            .map(|(title, mode)| table(title, mode, &scores, texts))
+            .map(|(title, heading, entries)| {
+                table(title, &heading, &entries, texts)
+            })
             .collect();
         write!(output, "{}", tables.join("\n"))
     };
     error::check_output(printed, texts)
 }
 
-/// One table, as lines of text.
-fn table(title: &Title, mode: &Mode, scores: &Scores, texts: &Texts) -> String {
-    let mode_name = texts.get(&format!("{}.{}", title.name(), mode.name()));
-    let mut text = format!("{} · {mode_name}\n", texts.get(title.name()));
-    let entries = scores.table(title, mode);
+/// One table of `title`, as lines of text under its `heading`.
+fn table(
+    title: &Title,
+    heading: &str,
+    entries: &[&Entry],
+    texts: &Texts,
+) -> String {
+    let mut text = format!("{heading}\n");
     if entries.is_empty() {
         return text + &format!("    {}\n", texts.get("scores-empty"));
     }
@@ -104,6 +115,10 @@ fn table(title: &Title, mode: &Mode, scores: &Scores, texts: &Texts) -> String {
         let mut date = entry.date().to_owned();
         if let Some(speed) = entry.speed() {
             date += &format!("  {}", texts.counted("top.slowed", speed.into()));
+        }
+        if entry.players() > 1 {
+            let players = entry.players() as u32;
+            date += &format!("  {}", texts.counted("journey.co-op", players));
         }
         row(
             &format!("{place}"),

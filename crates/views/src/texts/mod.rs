@@ -12,7 +12,7 @@ use crate::assets::embed;
 /// The Fluent files in one language's folder.
 macro_rules! files {
     ($folder:literal) => {
-        embed!($folder, ".ftl": "cabinet" "commands" "levels" "lobby"
+        embed!($folder, ".ftl": "cabinet" "commands" "levels" "lobby" "journey"
             "pacman" "bomberman" "adventure" "battle" "tomjerry" "web" "scenes")
     };
 }

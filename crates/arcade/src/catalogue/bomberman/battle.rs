@@ -69,7 +69,7 @@ const RULES: &[Rule] = &[
 ];
 
 /// The lobby's settings for a battle.
-static PARTY: Party = Party {
+pub(super) static PARTY: Party = Party {
     cast: &CAST,
     min_players: 2,
     usual_players: battle::MOST_BOMBERS,

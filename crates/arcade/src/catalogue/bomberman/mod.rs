@@ -1,6 +1,7 @@
 //! Bomberman, as the menus offer it.
 
 mod adventure;
+mod adventure_manual;
 mod battle;
 mod battle_manual;
 

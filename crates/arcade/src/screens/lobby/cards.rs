@@ -11,6 +11,7 @@ use laberinto_views::scene::{Character, idle_step};
 use super::{Item, Lobby, Page};
 use crate::catalogue::strength_name;
 use crate::input::TOUCH_PAD;
+use crate::screens::joining::device_icon;
 
 /// The tap index of the first card. Lower indices belong to the list.
 pub(super) const FIRST_CARD: usize = 200;
@@ -104,14 +105,10 @@ impl Lobby {
         let name = if is_wide { "lobby.person" } else { "lobby.person-short" };
         let person = texts.counted(name, player as u32 + 1);
         let strength = strength_name(self.plan.members[player].strength);
-        let (icon, words) = match self.plan.people.get(player) {
-            Some(Device::Pad(TOUCH_PAD)) => ("icon.phone", person),
-            Some(Device::Pad(_)) => ("icon.pad", person),
-            Some(_) => ("icon.keyboard", person),
-            None => ("icon.bot", texts.get(strength)),
-        };
-        let (icon, pen) =
-            (art.still(icon), Pen::SMALL.coloured(palette::WHITE));
+        let device = self.plan.people.get(player).copied();
+        let words = device.map_or_else(|| texts.get(strength), |_| person);
+        let icon = art.still(device_icon(device));
+        let pen = Pen::SMALL.coloured(palette::WHITE);
         let width = icon.width() + 4 + pen.font().width(&words);
         let left = card.centre().0 - width / 2;
         painter.group(Group::Line, |painter| {

@@ -6,6 +6,7 @@ use laberinto_views::paint::{Group, Hint, Painter, Pen, SCREEN};
 
 use super::{Lobby, Page};
 use crate::input::TOUCH_PAD;
+use crate::screens::joining;
 
 /// The panel of the list and the preview.
 const PANEL: Rect = Rect::new(8, 171, 624, 166);
@@ -44,9 +45,11 @@ impl Lobby {
         self.list.draw(painter, ROWS, |item| self.row(item, texts));
         self.draw_explanation(painter);
         self.draw_button(painter, device);
-        painter.group(Group::Hints, |painter| self.draw_invitations(painter));
+        joining::draw_invitations(painter, &self.plan);
         painter.hint_bar(&self.hints(device));
-        self.offer_seat_to_finger(painter, device);
+        if self.page == Page::Main {
+            joining::offer_seat_to_finger(painter, &self.plan, device);
+        }
     }
 
     /// Explains the row under the cursor, unless there is a warning to give.
@@ -95,7 +98,7 @@ impl Lobby {
 
     /// What the key that accepts does on `device`, if it does anything.
     fn accept_hint(&self, device: Device) -> Option<Hint> {
-        let name = if self.can_join(device) {
+        let name = if !self.plan.has(device) {
             self.plan.has_room().then_some("lobby.join")?
         } else if self.list.current().page().is_some() {
             "options.change"
@@ -119,9 +122,11 @@ impl Lobby {
         if self.plan.has(device) && !is_touch {
             hints.push(Hint(SHOULDERS, "lobby.own-character"));
         }
-        let drops_out = self.can_leave(device) && !is_touch;
-        let back = if drops_out { "lobby.drop-out" } else { "hint-back" };
-        hints.extend([Hint::MANUAL, Hint(Prompt::BACK, back)]);
+        let back = match self.page {
+            Page::Main => joining::back_hint(&self.plan, device),
+            _ => Hint::BACK,
+        };
+        hints.extend([Hint::MANUAL, back]);
         hints
     }
 }

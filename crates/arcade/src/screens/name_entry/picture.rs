@@ -7,7 +7,6 @@ use laberinto_views::paint::{Content, Group, Hint, Node, Painter, Pen};
 
 use super::NameEntry;
 use crate::cabinet::Cabinet;
-use crate::catalogue::Choice;
 use crate::saved::Name;
 use crate::screens::table::{self, Table};
 
@@ -39,8 +38,8 @@ const HINTS: &[Hint] = &[
 impl NameEntry {
     /// Draws the whole screen.
     pub(super) fn draw_panel(&self, painter: &mut Painter, cabinet: &Cabinet) {
-        let Choice { title, mode, .. } = self.choice;
-        let entries = cabinet.scores().table(title, mode);
+        let title = self.choice.title;
+        let entries = cabinet.scores().ranked(&self.choice.table_name());
         let place = entries.iter().position(|entry| entry.id == self.id);
         let rank = place.map_or(entries.len(), |place| place + 1);
         let highlight =

@@ -4,9 +4,10 @@ use laberinto_rules::Outcome;
 
 use super::Play;
 use crate::cabinet::Cabinet;
-use crate::catalogue::Party;
+use crate::catalogue::{Choice, Journey, Party, Plan};
 use crate::screens::ending::Ending;
 use crate::screens::lobby::Lobby;
+use crate::screens::map::Map;
 use crate::screens::name_entry::NameEntry;
 use crate::screens::rematch::Rematch;
 use crate::screens::{Answer, Flow, confirm};
@@ -47,9 +48,14 @@ impl Play {
         if matches!(answer, Answer::Restart | Answer::End) {
             cabinet.discard_game(self.saver.id);
         }
+        if let Some(journey) = self.choice.journey()
+            && matches!(answer, Answer::Finish | Answer::Leave)
+        {
+            return self.return_to_map(journey, cabinet);
+        }
         match (answer, self.choice.mode.party) {
             (Answer::Restart, _) => {
-                Flow::Replace(Box::new(Self::new(self.choice.clone(), cabinet)))
+                Flow::Replace(Box::new(Self::new(self.next_choice(), cabinet)))
             }
             (Answer::Rewind, _) => {
                 self.wind_back(cabinet);
@@ -65,6 +71,39 @@ impl Play {
                 Flow::CloseGame
             }
         }
+    }
+
+    /// What a restart plays. A journey that is not won starts again at its
+    /// current stage, with the team as it is now.
+    fn next_choice(&self) -> Choice {
+        let (mut choice, status) =
+            (self.choice.clone(), self.game.session.status());
+        if let Some(journey) = choice.journey() {
+            if choice.plan.is_some() {
+                choice.plan = Some(Plan::of_match(journey.party, &choice));
+            }
+            if status.outcome != Outcome::Won {
+                choice.setup.stage = status.stage;
+            }
+        }
+        choice
+    }
+
+    /// Goes back to the map that the game came from, and tells it the team and
+    /// the stage. A continued game came from none, so one is opened.
+    fn return_to_map(
+        &self,
+        journey: &'static Journey,
+        cabinet: &mut Cabinet,
+    ) -> Flow {
+        let mut game = self.choice.clone();
+        game.setup.stage = self.game.session.status().stage;
+        if game.plan.is_none() {
+            let map = Map::after_saved_game(&game, journey, cabinet);
+            return Flow::Replace(Box::new(map));
+        }
+        cabinet.last_journey = Some(game);
+        Flow::Close
     }
 
     /// Goes back to the lobby that the match came from, and tells it which pads

@@ -1,5 +1,5 @@
 //! Saves a game while it is played: the game itself, its Top 10 entry, its
-//! replay and the worlds that it reaches.
+//! replay, its medals and the worlds that it reaches.
 
 use laberinto_play::Session;
 use laberinto_rules::Timer;
@@ -64,8 +64,8 @@ impl Saver {
         }
     }
 
-    /// Saves what cannot wait after a step of the rules: a new world, or the
-    /// result of a game that has just ended.
+    /// Saves what cannot wait after a step of the rules: a new world, new
+    /// medals, or the result of a game that has just ended.
     pub(super) fn follow_step(
         &mut self,
         choice: &Choice,
@@ -76,6 +76,11 @@ impl Saver {
         self.lowest_speed = self.lowest_speed.min(speed);
         if choice.is_ranked {
             reach_world(choice, session.status().stage, cabinet);
+        }
+        if let Some(journey) = choice.journey().filter(|_| !choice.is_practice)
+            && let Some((stage, medals)) = (journey.cleared)(session.game())
+        {
+            cabinet.clear_stage(choice, stage, medals);
         }
         if session.has_ended()
             && let Some(replay) = self.save_score(choice, session, cabinet)

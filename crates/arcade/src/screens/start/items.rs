@@ -65,18 +65,20 @@ pub(super) fn offered_games<'a>(
     cabinet: &'a Cabinet,
 ) -> impl Iterator<Item = &'a SavedGame> {
     let setup = &choice.setup;
+    // A lobby chooses a match's arena, and a map may choose any later stage.
+    let is_stage_free = choice.mode.party.is_some()
+        || choice.mode.journey.is_some() && setup.stage == 1;
     let is_offered = move |game: &&SavedGame| match choice.saved_games {
         _ if setup.level.is_some() => false,
         SavedGames::Hidden => false,
         SavedGames::OfSameStart if game.level.is_some() => false,
         SavedGames::OfSameStart if choice.reseeded => {
             game.first_stage == setup.stage
+                || is_stage_free && choice.mode.party.is_none()
         }
         SavedGames::OfSameStart => {
-            // A match's first stage is the arena, which its lobby chooses.
             game.seed == setup.seed
-                && (game.first_stage == setup.stage
-                    || choice.mode.party.is_some())
+                && (game.first_stage == setup.stage || is_stage_free)
         }
         SavedGames::OfMode | SavedGames::OfAnyMode => true,
     };

@@ -24,12 +24,12 @@ help =
     .shell = The shell: { $names }
     .man = Print the manual page, in `roff`
     .game = The game: { $names }
-    .mode = The way to play it (default: standard)
+    .mode = The way to play it: `standard` (the default), Pac-Man's `arcade`, or Bomberman's `adventure` or `battle`
     .level = A level file to play in place of the game's own
     .stage = The stage to start at (default: 1)
     .seed = The number that decides all that is left to chance
-    .players = How many bombers fight in a battle, from 2 to 8 (default: 4)
-    .set = An option of a battle; repeat it for more: `items=classic|party`, `teams=1,1,2,2`, `wins=1..5`, `time=30..300`, `revenge=on|off`
+    .players = How many play: from 1 to 4 in an adventure (default: 1), and from 2 to 8 in a battle (default: 4)
+    .set = An option of the mode; repeat it for more. An adventure has `difficulty=easy|normal|hard`. A battle has `items=classic|party`, `teams=1,1,2,2`, `wins=1..5`, `time=30..300`, `revenge=on|off`
     .keys = Steps such as "right:30 space wait:120 1+2". Keys: { $names }
     .ticks = Stop after N ticks, of which 60 make a second (default: the length of the steps)
     .every = Also print the state after every Nth tick
@@ -100,9 +100,9 @@ usage =
     .other-file = give it another name
     .too-long = a replay holds at most { $most } ticks
     .no-stage = there is no stage { $asked }
-    .one-player = this mode is for one player; Bomberman's `--mode battle` is for more
+    .one-player = this mode is for one player; Bomberman's `--mode adventure` and `--mode battle` are for more
     .larger-stages = { $advice }, or one of these stages, which have more starts: { $stages }
-    .no-options = this mode has no options; Bomberman's `--mode battle` has some
+    .no-options = this mode has no options; Bomberman's `--mode adventure` and `--mode battle` have some
     .option-form = write `KEY=VALUE`, with one of these keys: { $names }
     .teams = give each player a team from 1 to { $most }, and use at least two teams: `teams=1,1,2,2`
     .team-count = give a team to each of the { $players } players, or change their number with `--players`
@@ -113,6 +113,7 @@ usage =
 ## Failures
 
 failure =
+    .other-mode = or add `--mode { $mode }`, in which this level is valid
     .read = cannot read { $file }: { $reason }
     .write = cannot write { $file }: { $reason }
     .output = cannot write the output: { $reason }

@@ -24,12 +24,12 @@ help =
     .shell = El intérprete de comandos: { $names }
     .man = Genera la página de manual, en formato `roff`
     .game = El juego: { $names }
-    .mode = El modo de juego (por defecto: `standard`)
+    .mode = El modo de juego: `standard` (por defecto), `arcade` en Pac-Man, o `adventure` o `battle` en Bomberman
     .level = Un archivo de nivel que reemplaza al nivel del juego
     .stage = La fase inicial (por defecto: 1)
     .seed = La semilla: el número que determina todo lo aleatorio
-    .players = Cuántos jugadores participan en una batalla, de 2 a 8 (por defecto: 4)
-    .set = Una opción de la batalla; se puede repetir: `items=classic|party`, `teams=1,1,2,2`, `wins=1..5`, `time=30..300`, `revenge=on|off`
+    .players = Cuántos jugadores participan: de 1 a 4 en una aventura (por defecto: 1) y de 2 a 8 en una batalla (por defecto: 4)
+    .set = Una opción del modo; se puede repetir. La aventura tiene `difficulty=easy|normal|hard`. La batalla tiene `items=classic|party`, `teams=1,1,2,2`, `wins=1..5`, `time=30..300`, `revenge=on|off`
     .keys = Pasos como `right:30 space wait:120 1+2`. Teclas: { $names }
     .ticks = Se detiene después de N tics; hay 60 por segundo (por defecto: lo que duren los pasos)
     .every = Muestra también el estado cada N tics
@@ -100,9 +100,9 @@ usage =
     .other-file = elige otro nombre
     .too-long = en una repetición caben { $most } tics como máximo
     .no-stage = no existe la fase { $asked }
-    .one-player = este modo es para un jugador; para más, usa `--mode battle` de Bomberman
+    .one-player = este modo es para un jugador; para más, usa `--mode adventure` o `--mode battle` de Bomberman
     .larger-stages = { $advice }, o una de estas fases, que tienen más salidas: { $stages }
-    .no-options = este modo no tiene opciones; `--mode battle` de Bomberman sí las tiene
+    .no-options = este modo no tiene opciones; `--mode adventure` y `--mode battle` de Bomberman sí las tienen
     .option-form = escribe `CLAVE=VALOR`, con una de estas claves: { $names }
     .teams = asigna a cada jugador un equipo del 1 al { $most }, y usa al menos dos equipos: `teams=1,1,2,2`
     .team-count = asigna un equipo a cada uno de los { $players } jugadores, o cambia su número con `--players`
@@ -113,6 +113,7 @@ usage =
 ## Errores
 
 failure =
+    .other-mode = o agrega `--mode { $mode }`, donde este nivel sí es válido
     .read = no se puede leer { $file }: { $reason }
     .write = no se puede escribir { $file }: { $reason }
     .output = no se puede escribir la salida: { $reason }

@@ -1,0 +1,263 @@
+//! The map of a journey, on which the player picks a stage, a difficulty and a
+//! team.
+//!
+//! It opens on the farthest stage, with the difficulty that was last chosen and
+//! one player. Enter starts from any row, so nobody has to look at the others.
+
+mod picture;
+
+use laberinto_rules::board::Direction;
+use laberinto_views::bomberman::scenes::map::Token;
+use laberinto_views::keys::{Action, Command, Device};
+use laberinto_views::paint::Painter;
+use laberinto_views::scene::Loops;
+
+use super::{Flow, Screen, joining, manual, play, top_ten};
+use crate::cabinet::Cabinet;
+use crate::catalogue::{Briefing, Choice, Journey, Plan};
+use crate::input::{Control, Layout, Press};
+use crate::screens::widgets::{List, neighbour};
+
+/// The tap index of the stop before the first. Lower indices belong to the list
+/// and to the invitations.
+const STOPS_TAP: usize = 200;
+/// How many ticks the team takes to walk to the next stop. Each further stop
+/// adds one.
+const WALK_TICKS: u32 = 14;
+
+/// A row that the cursor can be on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Item {
+    /// The stage to start at.
+    Stage,
+    /// How hard the game is.
+    Difficulty,
+    /// How many bots help.
+    Bots,
+}
+
+/// The screen from which a game of a journey starts, and to which it returns.
+pub(super) struct Map {
+    journey: &'static Journey,
+    /// The team and the difficulty.
+    plan: Plan,
+    /// The game that the plan gives on the selected stage.
+    choice: Choice,
+    /// The stages that may be selected, in order.
+    open_stages: Vec<u32>,
+    /// What is said about the selected stage.
+    briefing: Briefing,
+    /// Where the team is on the road.
+    token: Token,
+    list: List<Item>,
+}
+
+impl Map {
+    /// Opens the map of `choice`. One that asks for an exact game opens on its
+    /// stage, even if that has not been reached.
+    pub(super) fn new(
+        choice: &Choice,
+        journey: &'static Journey,
+        cabinet: &mut Cabinet,
+    ) -> Self {
+        cabinet.refresh_journeys();
+        let mut plan = Plan::new(journey.party);
+        plan.follow_setup(choice);
+        let stage = match cabinet.reached(choice) {
+            _ if choice.is_exact() => choice.setup.stage,
+            reached if reached <= journey.stages => reached.max(1),
+            _ => 1,
+        };
+        let mut map = Self {
+            journey,
+            plan: plan.clone(),
+            choice: choice.clone(),
+            open_stages: vec![stage],
+            briefing: Briefing::default(),
+            token: Token::at(stage),
+            list: List::new(vec![Item::Stage, Item::Difficulty, Item::Bots]),
+        };
+        map.arrive(plan, stage, cabinet);
+        map
+    }
+
+    /// Opens the map after a `game` that was continued from a saved one, with
+    /// that game's team and difficulty.
+    pub(super) fn after_saved_game(
+        game: &Choice,
+        journey: &'static Journey,
+        cabinet: &mut Cabinet,
+    ) -> Self {
+        let usual = game.in_mode(game.mode);
+        let usual = if game.is_practice { usual.as_practice() } else { usual };
+        let mut map = Self::new(&usual, journey, cabinet);
+        map.follow_game(game, cabinet);
+        map
+    }
+
+    /// Takes the team and the stage that `game` has ended with.
+    fn follow_game(&mut self, game: &Choice, cabinet: &Cabinet) {
+        let plan = Plan::of_match(self.journey.party, game);
+        self.arrive(plan, game.setup.stage, cabinet);
+    }
+
+    /// Puts the team of `plan` on `stage`, if that is open. Unless several
+    /// people have joined, the one player is whoever has just pressed a control.
+    fn arrive(&mut self, mut plan: Plan, stage: u32, cabinet: &Cabinet) {
+        if plan.people.len() < 2 || plan.has(Device::Any) {
+            plan.people = vec![cabinet.controls.last_device()];
+        }
+        self.plan = plan;
+        let reached = cabinet.reached(&self.choice).min(self.journey.stages);
+        self.open_stages.extend(1..=reached);
+        self.open_stages.sort_unstable();
+        self.open_stages.dedup();
+        if self.open_stages.contains(&stage) {
+            self.token = Token::at(stage);
+        }
+        self.list.point_at(Item::Stage);
+        self.update_game();
+    }
+
+    /// The selected stage.
+    const fn stage(&self) -> u32 {
+        self.token.to
+    }
+
+    /// Brings the game and its briefing up to date with the plan and the stage.
+    fn update_game(&mut self) {
+        self.choice.setup.stage = self.stage();
+        self.choice.plan = Some(self.plan.clone());
+        self.choice.seat_players();
+        self.briefing = (self.journey.briefing)(&self.choice.setup);
+    }
+
+    /// Follows a change to the people, of whom there were `before`. No bot
+    /// replaces somebody who has left.
+    fn update_team(&mut self, before: usize) {
+        self.plan.players -= before.saturating_sub(self.plan.people.len());
+        self.update_game();
+    }
+
+    /// Selects `stage` if it is open, and sends the team there.
+    fn walk_to(&mut self, stage: u32, cabinet: &Cabinet) {
+        if stage != self.stage() && self.open_stages.contains(&stage) {
+            self.token = Token { from: self.stage(), to: stage, percent: 0 };
+            cabinet.play_menu_sound("move");
+            self.update_game();
+        }
+    }
+
+    /// Changes the setting under the cursor by one step in `direction`.
+    fn change(&mut self, direction: Direction, cabinet: &mut Cabinet) {
+        let (journey, plan) = (self.journey, &mut self.plan);
+        match self.list.current() {
+            Item::Stage => {
+                let is_selected = |&stage: &u32| stage == self.token.to;
+                let next = neighbour(&self.open_stages, is_selected, direction);
+                return self.walk_to(*next, cabinet);
+            }
+            Item::Difficulty => {
+                let (rule, old) =
+                    (&journey.difficulty, journey.difficulty_in(&plan.options));
+                let next = neighbour(rule.values, |&own| own == old, direction);
+                plan.party.set(&mut plan.options, rule.key, next);
+                cabinet.keep_difficulty(&self.choice, plan);
+            }
+            Item::Bots => {
+                let counts =
+                    Vec::from_iter(plan.people.len()..=plan.members.len());
+                plan.players =
+                    *neighbour(&counts, |&own| own == plan.players, direction);
+            }
+        }
+        cabinet.play_menu_sound("move");
+        self.update_game();
+    }
+}
+
+impl Screen for Map {
+    fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
+        let (title, people) = (self.choice.title, self.plan.people.len());
+        if joining::join_or_leave(&mut self.plan, title, press, true, cabinet) {
+            self.update_team(people);
+            return Flow::Stay;
+        }
+        if let Control::Pointer(Some(index @ STOPS_TAP..)) = press.control {
+            self.list.point_at(Item::Stage);
+            self.walk_to((index - STOPS_TAP) as u32, cabinet);
+            return Flow::Stay;
+        }
+        match (press.command, press.action) {
+            (Some(Command::Confirm), _) => {
+                cabinet.play_menu_sound("choose");
+                return play::start(self.choice.clone(), cabinet);
+            }
+            (Some(Command::Back), _) | (_, Some(Action::Quit)) => {
+                return Flow::back(cabinet);
+            }
+            (_, Some(Action::Manual)) => {
+                return manual::open(&self.choice, None, cabinet);
+            }
+            (_, Some(Action::Scores)) => {
+                return top_ten::open(&self.choice, cabinet);
+            }
+            (Some(Command::Go(direction)), _) if !direction.is_vertical() => {
+                self.change(direction, cabinet)
+            }
+            _ => _ = self.list.press(press, cabinet),
+        }
+        Flow::Stay
+    }
+
+    fn repeats(&self, press: Press) -> bool {
+        // A held direction walks along the road, and stops at its end.
+        let end = match press.direction() {
+            Some(Direction::Left) => self.open_stages.first(),
+            Some(Direction::Right) => self.open_stages.last(),
+            _ => return press.is_vertical(),
+        };
+        self.list.current() == Item::Stage && end != Some(&self.stage())
+    }
+
+    fn tick(&mut self, cabinet: &mut Cabinet) -> Flow {
+        let people = self.plan.people.len();
+        if self.plan.drop_unplugged(&cabinet.controls) {
+            self.update_team(people);
+        }
+        let Token { from, to, percent } = self.token;
+        let step = 100 / (WALK_TICKS + from.abs_diff(to));
+        self.token.percent = (percent + step).min(100);
+        Flow::Stay
+    }
+
+    fn is_animating(&self) -> bool {
+        self.token.percent < 100
+    }
+
+    fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
+        self.paint(painter, cabinet);
+    }
+
+    fn come_back(&mut self, cabinet: &mut Cabinet) {
+        if let Some(game) = cabinet.last_journey.take() {
+            self.follow_game(&game, cabinet);
+        }
+    }
+
+    fn loops(&self) -> Loops {
+        Loops::music(self.choice.title.sounds, "map")
+    }
+
+    fn claims(&self, control: Control, _layout: &Layout) -> bool {
+        control == Control::Key(joining::SHARE)
+    }
+
+    fn choice(&self) -> Option<&Choice> {
+        Some(&self.choice)
+    }
+
+    fn caption(&self) -> Option<&'static str> {
+        Some("journey.map")
+    }
+}

@@ -1,0 +1,104 @@
+## The map, the team and the Top 10 of the adventure
+
+journey =
+    .map = Map
+    .about = 25 stages and five bosses, for one to four players.
+    .difficulty = Difficulty
+    .bots = Bot partners
+    .bot = Bot
+    .medals = Medals
+    .par = Par { $time }
+    .joined = Player { $count } joined!
+    .again = Play this stage again
+    .co-op = co-op of { $count }
+    .level = A level for the adventure.
+    .bosses =
+        { $count ->
+            [one] 1 boss
+           *[other] { $count } bosses
+        }
+
+## The adventure's manual
+
+journey-pages =
+    .goals = Goals
+    .bosses = Bosses
+    .team = Playing together
+    .medals = Medals and score
+journey-mission = Your mission
+    .text = Cross five worlds. Each has four stages and a boss. The map lets you play any stage that you have reached.
+journey-bomb = Bomb
+    .text = It explodes after 2 seconds. You can walk off it, but not back.
+journey-lives = Lives
+    .text = You start with { $count }, and each boss that you beat gives one more. When you lose one, the stage goes on.
+journey-clock = Clock
+    .text = If time runs out, you lose a life and the stage starts again.
+journey-enemies = Defeat every enemy
+    .text = This is the usual goal. The card before each stage says which goal it has.
+journey-survive = Survive
+    .text = Stay alive until the clock runs out. Enemies keep coming, and each one that you defeat takes 2 seconds off.
+journey-escort = Lead the chicks
+    .text = Touch a chick and it follows you to the door. A flame or an enemy scares it back to its nest.
+journey-beacons = Light the beacons
+    .text = All of them must burn at once. Lay your bombs so that each sets off the next.
+journey-boss = Defeat the boss
+    .text = A plain blast does not hurt it. Use what you have learnt in its world.
+journey-door = Find the door
+    .text = If a stage has a door, you must leave by it once the goal is met. The wall that hides it then glints.
+journey-hedge = Hedge
+    .text = It burns like a soft wall, but it grows back. Leave its stump when you see it sprout.
+journey-quicksand = Quicksand
+    .text = You walk through it at half speed, so allow more time to escape your bombs.
+journey-press = Press
+    .text = It flashes, and then comes down. It crushes bombs and anybody who is under it.
+journey-lava = Lava
+    .text = It rises to a beat, and kills. It sets off any bomb at once, as a mega bomb.
+journey-caterpillar = Caterpillar
+    .text = It goes for your bombs and eats them. Strike while it chews, or from far away.
+journey-locust = Locust
+    .text = It crouches, and then hops over a wall. You are not safe behind one.
+journey-snowball = Snowball
+    .text = A blast splits it into two small, fast flakes.
+journey-tank = Tank
+    .text = The first blast only knocks off its armour. The cog that is left is faster.
+journey-imp = Imp
+    .text = It lays bombs of its own when you are near.
+journey-spawn = Arrivals
+    .text = An enemy is about to appear on this mark. Keep away from it.
+journey-marks = Warnings
+    .text = A boss marks the cells that it will hit before each attack. Step off them.
+journey-boar = Thorn Boar
+    .text = Make it charge into a hedge. A blast hurts it only while it is tangled there.
+journey-worm = Dune Worm
+    .text = Its head has armour, but its tail sticks out of the paired hole. Blast the tail.
+journey-walrus = Queen Walrus
+    .text = Flames do nothing to her. Kick a bomb over the ice, so that it slides into her.
+journey-crab = Iron Crab
+    .text = A blast only topples it. Topple it on a conveyor, which drags it under a press.
+journey-skull = The Skull
+    .text = Only a mega bomb hurts it. Lay a bomb near it, on a vent where lava is about to rise.
+journey-kit = Your kit
+    .text = You keep your tiles until you lose a life or leave the world. A capsule acts as soon as you take it.
+journey-joining = Joining
+    .text = Up to four can play: two on the keyboard, and the others on gamepads. Join on the map, or between two stages.
+    .touch = One person plays on the screen, and each gamepad adds one more. Join on the map, or between two stages.
+journey-bots = Bot partners
+    .text = Add up to three on the map. If the team is full, a person who joins takes the place of one.
+journey-shared = One team
+    .text = You share the lives and the score. Bosses have more health when there are more of you.
+journey-bubble = Bubble
+    .text = A player who is hit waits in a bubble. Touch it before it bursts, and the team loses no life.
+journey-stun = A friend's blast
+    .text = It only stuns you for a moment. Your own blast is as dangerous as ever.
+journey-cleared = Cleared
+    .text = Clear the stage. Each difficulty has its own medals, and you never lose one.
+journey-fast = Under par
+    .text = Clear the stage within its par time, which the map shows.
+journey-unhurt = No life lost
+    .text = Clear the stage without losing a life. Being freed from a bubble loses none.
+journey-chains = Chains
+    .text = Each bomb in a chain, and each enemy that it defeats, multiplies the points further, up to 8 times.
+journey-bonus = Bonuses
+    .text = A stage gives points for clearing it, for speed, and for losing no life.
+journey-tables = Top 10
+    .text = Each difficulty has its own, which marks co-op games. After Game over, the score starts from zero.

@@ -1,0 +1,104 @@
+## El mapa, el equipo y el Top 10 de la aventura
+
+journey =
+    .map = Mapa
+    .about = 25 fases y cinco jefes, para uno a cuatro jugadores.
+    .difficulty = Dificultad
+    .bots = Aliados de la CPU
+    .bot = CPU
+    .medals = Medallas
+    .par = Meta { $time }
+    .joined = ¡Se unió J{ $count }!
+    .again = Repetir esta fase
+    .co-op = equipo de { $count }
+    .level = Es un nivel de la aventura.
+    .bosses =
+        { $count ->
+            [one] 1 jefe
+           *[other] { $count } jefes
+        }
+
+## El manual de la aventura
+
+journey-pages =
+    .goals = Objetivos
+    .bosses = Jefes
+    .team = Jugar en equipo
+    .medals = Medallas y puntaje
+journey-mission = Tu misión
+    .text = Cruza cinco mundos, cada uno con cuatro fases y un jefe. En el mapa puedes repetir cualquier fase.
+journey-bomb = Bomba
+    .text = Explota a los 2 segundos. Una vez que te alejas, te cierra el paso.
+journey-lives = Vidas
+    .text = Empiezas con { $count } y ganas otra con cada jefe que derrotas. Si pierdes una, la fase continúa.
+journey-clock = Reloj
+    .text = Si se acaba el tiempo, pierdes una vida y la fase empieza de nuevo.
+journey-enemies = Elimina a todos
+    .text = Es el objetivo más común. El cartel de cada fase te dice cuál es el suyo.
+journey-survive = Resiste
+    .text = Sigue en pie hasta que se acabe el tiempo. Los enemigos vuelven, y cada uno que eliminas resta 2 segundos.
+journey-escort = Guía a los pollitos
+    .text = Toca a un pollito y te seguirá hasta la puerta. Si lo asusta una llama o un enemigo, vuelve a su nido.
+journey-beacons = Enciende los braseros
+    .text = Todos deben arder a la vez. Pon las bombas de modo que cada una haga explotar la siguiente.
+journey-boss = Derrota al jefe
+    .text = Una explosión común no le hace daño. Usa lo que aprendiste en su mundo.
+journey-door = Encuentra la puerta
+    .text = Si la fase tiene puerta, sal por ella al cumplir el objetivo. Entonces brilla el muro que la esconde.
+journey-hedge = Seto
+    .text = Arde como un muro suave, pero vuelve a crecer. Apártate cuando lo veas brotar.
+journey-quicksand = Arena movediza
+    .text = La cruzas a la mitad de tu velocidad, así que huye de tus bombas con tiempo.
+journey-press = Prensa
+    .text = Parpadea y luego cae. Aplasta las bombas y a quien esté debajo.
+journey-lava = Lava
+    .text = Sube con un ritmo fijo y es mortal. Hace explotar al instante cualquier bomba, como megabomba.
+journey-caterpillar = Oruga
+    .text = Busca tus bombas y se las come. Atácala mientras mastica o desde lejos.
+journey-locust = Langosta
+    .text = Se agacha y luego salta un muro. Detrás de uno no estás a salvo.
+journey-snowball = Bola de nieve
+    .text = Una explosión la parte en dos copos pequeños y veloces.
+journey-tank = Tanque
+    .text = La primera explosión solo le quita la armadura. El engranaje que queda es más rápido.
+journey-imp = Diablillo
+    .text = Pone sus propias bombas cuando te acercas.
+journey-spawn = Refuerzos
+    .text = En esta marca está por aparecer un enemigo. No te acerques.
+journey-marks = Avisos
+    .text = Antes de cada ataque, el jefe marca las casillas que va a golpear. Sal de ellas.
+journey-boar = Jabalí Espinoso
+    .text = Haz que embista un seto. Las explosiones solo lo dañan mientras está enredado.
+journey-worm = Gusano de Arena
+    .text = Tiene la cabeza blindada, pero su cola asoma por el otro agujero. Ataca la cola.
+journey-walrus = Reina Morsa
+    .text = Las llamas no le hacen nada. Patea una bomba por el hielo para que choque con ella.
+journey-crab = Cangrejo de Hierro
+    .text = Una explosión solo lo vuelca. Vuélcalo sobre una cinta, que lo llevará bajo una prensa.
+journey-skull = La Calavera
+    .text = Solo la dañan las megabombas. Pon una bomba cerca de ella, donde esté por subir la lava.
+journey-kit = Tus mejoras
+    .text = Las conservas hasta perder una vida o cambiar de mundo. Las cápsulas actúan en cuanto las tomas.
+journey-joining = Unirse
+    .text = Pueden jugar hasta cuatro: dos en el teclado y los demás con gamepad. Únete en el mapa o entre dos fases.
+    .touch = Una persona juega en la pantalla y cada gamepad es un jugador más. Únete en el mapa o entre dos fases.
+journey-bots = Aliados de la CPU
+    .text = Agrega hasta tres en el mapa. Si el equipo está completo, quien se une reemplaza a uno.
+journey-shared = Un solo equipo
+    .text = Las vidas y el puntaje son de todos. Cuanto más grande es el equipo, más resisten los jefes.
+journey-bubble = Burbuja
+    .text = Quien cae espera en una burbuja. Tócala antes de que reviente y el equipo no perderá ninguna vida.
+journey-stun = Fuego amigo
+    .text = La explosión de un compañero solo te aturde un momento. La tuya es tan peligrosa como siempre.
+journey-cleared = Fase superada
+    .text = Supera la fase. Cada dificultad tiene sus propias medallas, y nunca las pierdes.
+journey-fast = A tiempo
+    .text = Supera la fase dentro del tiempo que indica el mapa.
+journey-unhurt = Sin perder vidas
+    .text = Supera la fase sin perder ninguna vida. Si te liberan de una burbuja, no cuenta.
+journey-chains = Cadenas
+    .text = Cada bomba de una cadena y cada enemigo que elimina multiplican más los puntos, hasta por 8.
+journey-bonus = Bonificaciones
+    .text = Cada fase da puntos por superarla, por rapidez y por no perder vidas.
+journey-tables = Top 10
+    .text = Hay uno por dificultad, y señala las partidas en equipo. Si pierdes, el puntaje vuelve a cero.
