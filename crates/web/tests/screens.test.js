@@ -39,9 +39,20 @@ function fillTables() {
       ...(game === "tomjerry" ? { ticks: 99_999 } : {}),
     })),
   );
+  const teams = scores.slice(0, 10).map((entry) => ({
+    ...entry,
+    mode: "adventure",
+    difficulty: "hard",
+    players: 4,
+    id: entry.id + 20,
+  }));
+  scores.push(...teams);
   const file = { version: 1, last_name: "Begoña", scores };
   localStorage.setItem("laberinto/scores.json", JSON.stringify(file));
-  const reached = [{ game: "bomberman", mode: "standard", stage: 41 }];
+  const reached = [
+    { game: "bomberman", mode: "standard", stage: 41 },
+    { game: "bomberman", mode: "adventure", stage: 20 },
+  ];
   const progress = { version: 1, reached };
   localStorage.setItem("laberinto/progress.json", JSON.stringify(progress));
 }
@@ -134,6 +145,15 @@ async function lobby(phone, check) {
   await check("Lobby player");
   await phone.tap("lobby.done");
   await check("Lobby eight");
+}
+
+/** @type {(phone: Phone, check: Check) => Promise<void>} */
+async function map(phone, check) {
+  await phone.tab.go("?game=bomberman&mode=adventure");
+  await phone.tap("play-mode");
+  await check("Map alone");
+  await step(phone, "journey.bots", "previous");
+  await check("Map four");
 }
 
 /** @type {(phone: Phone, check: Check) => Promise<void>} */
@@ -259,7 +279,7 @@ describe("every screen is readable", { concurrency: true }, () => {
         await measure(phone, locale, name);
         checked.add(name.split(" ")[0]);
       };
-      for (const tour of [menus, startPages, games, files]) {
+      for (const tour of [menus, startPages, map, games, files]) {
         await tour(phone, check);
       }
       // Turning pauses a game, so `touch.test.js` measures each mode in play.

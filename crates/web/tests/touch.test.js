@@ -15,6 +15,7 @@ const MODES = {
   arcade: ["?game=pacman&mode=arcade", "pause cross"],
   tomjerry: ["?game=tomjerry", "pause cross"],
   story: ["?game=bomberman", "pause cross detonate bomb"],
+  adventure: ["?game=bomberman&mode=adventure", "pause cross detonate bomb"],
   battle: ["?game=bomberman&mode=battle", "pause cross detonate bomb"],
 };
 
@@ -25,7 +26,8 @@ const STOCKED = [
 ].join("\n");
 
 /**
- * Starts the game of the start page that is open, through any lobby or opening.
+ * Starts the game of the start page that is open, through any lobby, map or
+ * opening.
  * @param {Phone} phone
  */
 async function start({ page, tab }) {

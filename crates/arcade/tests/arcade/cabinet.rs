@@ -1,5 +1,6 @@
 //! Pads, the Top 10, name entry, the options and the saved files.
 
+mod adventure;
 mod alternates;
 mod background;
 mod battle;

@@ -1,6 +1,7 @@
 //! The command line, as a user meets it: the real program, with no display.
 #![cfg(test)]
 
+mod adventure;
 mod battle;
 mod bomberman;
 mod check;

@@ -3,7 +3,10 @@
 use super::*;
 
 /// Each kind of bad link, and a part of its notice in English and in Spanish.
-const BAD_CHOICES: [(&str, &str, &str); 20] = [
+const BAD_CHOICES: [(&str, &str, &str); 23] = [
+    ("game=bomberman&mode=adventure&stage=26", "1 to 25.", "del 1 al 25."),
+    ("game=bomberman&mode=adventure&players=5", "1 to 4.", "del 1 al 4."),
+    ("game=bomberman&mode=adventure&difficulty=x", "“hard”.", "o «hard»."),
     ("game=bomberman&mode=battle&players=9", "2 to 8.", "del 2 al 8."),
     ("game=bomberman&mode=battle&stage=2&players=5", "2 to 4", "del 2 al 4"),
     ("game=bomberman&mode=battle&stage=2&players=8", "stage 9.", " 9."),
@@ -53,6 +56,15 @@ fn a_good_link_opens_a_start_page_with_no_complaint() {
         opened("game=bomberman&stage=3&seed=7&lang=es&mute=&from=mail");
     assert_eq!(caption, "Bomberman · Laberinto");
     assert!(written.contains("Opciones") && !written.contains("enlace"));
+}
+
+#[test]
+fn a_link_opens_the_adventure_at_its_stage_and_difficulty() {
+    let link =
+        "game=bomberman&mode=adventure&stage=7&players=2&difficulty=hard";
+    let (_, written) = opened(link);
+    assert!(written.contains("Hard · Stage 7 · no Top 10"), "{written}");
+    assert!(written.contains("Play · Adventure"), "{written}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::any::Any;
 use laberinto_rules::bomberman::adventure::{Adventure, Event, Goal};
 use laberinto_rules::{Game, MOST_PLAYERS, Options, Setup};
 use laberinto_views::bomberman::CAST;
-use laberinto_views::bomberman::scenes::map;
+use laberinto_views::bomberman::scenes::{ADVENTURE_OPENING, map};
 
 use super::adventure_manual::MANUAL;
 use super::battle::{self, BUTTONS};
@@ -17,6 +17,7 @@ use crate::catalogue::{
 pub(super) const MODE: Mode = Mode::of::<Adventure>()
     .with_buttons(BUTTONS)
     .with_manual(MANUAL)
+    .with_opening(&ADVENTURE_OPENING)
     .for_journey(&JOURNEY)
     .asking_first();
 

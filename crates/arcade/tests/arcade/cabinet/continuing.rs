@@ -17,7 +17,7 @@ const MODES: [&str; 5] = [
     "enter enter",
     "enter right enter",
     "right enter enter",
-    "right enter right enter enter",
+    "right enter left enter enter",
     "left enter enter",
 ];
 /// The keys from the menu to Bomberman's start page.

@@ -29,7 +29,7 @@ impl Visit {
     }
 
     /// The text of each of those that has any.
-    fn node_texts(&mut self) -> Vec<String> {
+    pub(super) fn node_texts(&mut self) -> Vec<String> {
         let text = |node: Node| match node.content {
             Content::Text(text, ..)
             | Content::Key(text)

@@ -130,7 +130,7 @@ fn key_faults(scene: &Scene, options: &str, on_pad: bool) -> Vec<String> {
         let (is_button, can_be_clicked) = match prompt {
             Prompt::Steer => (on_pad, false),
             Prompt::SteerWith(_) | Prompt::PressWith(..) => (false, false),
-            Prompt::Button(_) if scene.0 == "Lobby" => continue,
+            Prompt::Button(_) if matches!(scene.0, "Lobby" | "Map") => continue,
             Prompt::Key(_) => (false, !on_pad),
             _ => (on_pad, true),
         };
@@ -211,7 +211,7 @@ fn every_target_on_every_screen_responds_to_a_click() {
 
 #[test]
 fn every_key_that_a_manual_lists_works_in_that_game() {
-    let shared = "right enter right down enter tab enter";
+    let shared = "right enter left down enter tab enter";
     for keys in [
         "enter down enter",
         "left enter down enter",

@@ -46,14 +46,14 @@ fn each_mode_with_a_score_has_its_own_top_ten() {
     assert!(!visit.shows("Best: 0"));
     visit.tap("t");
     let mut pages = Vec::new();
-    for _ in 0..5 {
+    for _ in 0..8 {
         pages.extend(
             visit.lines().into_iter().filter(|line| line.starts_with("← ")),
         );
         visit.tap("right");
     }
     assert_eq!(pages[0], "← Pac-Man · Arcade →");
-    assert_eq!(pages[4], pages[0], "battles have no score: {pages:?}");
+    assert_eq!(pages[7], pages[0], "battles have no score: {pages:?}");
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn the_start_page_and_the_manual_of_every_mode_fit_in_both_languages() {
                 visit.tap(&format!("enter {}", "right ".repeat(mode)));
                 check_frame(&mut visit, &texts, &["←", "→", "key-enter"]);
                 visit.tap("h");
-                for _ in 0..8 {
+                for _ in 0..10 {
                     check_frame(&mut visit, &texts, &["key-escape"]);
                     visit.tap("right");
                 }

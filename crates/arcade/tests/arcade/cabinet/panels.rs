@@ -31,7 +31,7 @@ impl Visit {
 /// The second mode of `game`.
 fn second_mode(game: &str) -> Choice {
     let title = Title::named(game).unwrap();
-    Choice::new(title, &title.modes()[1], Setup::default()).unwrap()
+    Choice::new(title, &title.modes()[2], Setup::default()).unwrap()
 }
 
 /// In a battle, after these `keys` were pressed in its lobby.

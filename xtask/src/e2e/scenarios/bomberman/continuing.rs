@@ -14,7 +14,7 @@ use crate::e2e::stop::Stop;
 /// The window's title over the pause menu.
 const PAUSED: &str = "Paused · Bomberman · Laberinto";
 /// Its title before a new story.
-const OPENING: &str = "Opening · Bomberman · Laberinto";
+pub(super) const OPENING: &str = "Opening · Bomberman · Laberinto";
 /// The file that each run records its game in.
 const RECORD: &str = "game.replay";
 

@@ -3,6 +3,7 @@
 //! Their levels keep every danger waiting for a key, or the game stays paused,
 //! so that nothing happens while a slow machine gets round to the next one.
 
+mod adventure;
 mod battle;
 mod clear;
 mod continuing;
@@ -19,6 +20,7 @@ use crate::e2e::rig::Rig;
 
 /// All of them.
 pub(super) const SCENARIOS: &[Scenario] = &[
+    ("bomberman-adventure", adventure::run),
     ("bomberman-battle", battle::run),
     ("bomberman-clear", clear::run),
     ("bomberman-continue", continuing::run),

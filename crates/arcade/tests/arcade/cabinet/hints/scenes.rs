@@ -61,6 +61,13 @@ pub(crate) const SCENES: &[Scene] = &[
     }),
     Scene("Lobby", "Rules", |visit| visit.tap(&format!("{LOBBY} up up enter"))),
     Scene("Lobby", "Player", |visit| visit.tap(&format!("{LOBBY} up enter"))),
+    Scene("Map", "Map", |visit| visit.tap(MAP)),
+    Scene("Map", "Map", |visit| visit.tap(&format!("{MAP} tab up right"))),
+    Scene("Play", "Playing", |visit| visit.tap(&format!("{MAP} enter enter"))),
+    Scene("Ending", "Game over", |visit| {
+        visit.tap(&format!("{MAP} down right enter enter"));
+        visit.lose_every_life();
+    }),
     Scene("Opening", "Opening", |visit| visit.tap("right enter enter")),
     Scene("Play", "Playing", |visit| play(visit, "enter enter")),
     Scene("Play", "Playing", |visit| play(visit, "enter down enter")),
@@ -89,7 +96,7 @@ pub(crate) const SCENES: &[Scene] = &[
         visit.type_text("Ana");
     }),
     Scene("Rematch", "Match over", |visit| {
-        visit.tap("right enter right");
+        visit.tap("right enter left");
         visit.open(level_file(DUEL));
         visit.tap("down down down right enter");
         for _ in 0..120 {
@@ -109,8 +116,10 @@ pub(crate) const SCENES: &[Scene] = &[
     }),
 ];
 
+/// The keys from the menu to the adventure's map.
+const MAP: &str = "right enter right enter";
 /// The keys from the menu to the lobby.
-pub(crate) const LOBBY: &str = "right enter right enter";
+pub(crate) const LOBBY: &str = "right enter left enter";
 
 /// Starts a game with `keys`, and walks left until a little of it is played.
 pub(crate) fn play(visit: &mut Visit, keys: &str) {
