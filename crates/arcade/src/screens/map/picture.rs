@@ -15,14 +15,14 @@ use crate::screens::joining::{self, device_icon};
 use crate::screens::widgets::Row;
 
 /// The panel under the map.
-const PANEL: Rect = Rect::new(4, 293, 632, 46);
+const PANEL: Rect = Rect::new(4, 292, 632, 47);
 /// The row of the stage, at the left of the panel.
-const STAGE_ROW: Rect = Rect::new(8, 297, 386, 19);
+const STAGE_ROW: Rect = Rect::new(8, 296, 386, 19);
 /// The line under that row, with the stage's goal, par time and medals.
-const BRIEFING: Rect = Rect::new(10, 318, 378, 16);
+const BRIEFING: Rect = Rect::new(10, 317, 378, 16);
 /// The other two rows, at the right. The list begins one row above the panel,
 /// because its first row is drawn elsewhere.
-const SETTINGS: Rect = Rect::new(402, 278, 230, 0);
+const SETTINGS: Rect = Rect::new(402, 277, 230, 0);
 /// The label of one player, under the heading.
 const LABEL: Rect = Rect::new(0, 29, 154, 17);
 /// The distance from one medal to the next.
@@ -196,23 +196,25 @@ impl Map {
         let device = self.plan.people.get(player).copied();
         painter.canvas.fill_rounded(label, 5, character.colour);
         painter.canvas.fill_rounded(label.inset(1), 4, palette::INK);
-        let icon = self.choice.title.art.still(device_icon(device));
         let (pen, y) = (Pen::SMALL.coloured(character.colour), label.y + 2);
-        painter.sprite(icon, label.x + 4, label.centre().1 - icon.height() / 2);
-        painter.say(pen, character.name, label.x + icon.width() + 7, y);
-        let right = label.right() - 3;
-        let Some(device) = device else {
-            painter.say(Pen::SMALL.right(), "journey.bot", right - 2, y);
-            return;
-        };
+        painter.say(pen, character.name, label.x + 7, y);
+        let right = label.right() - 5;
         // The touch controls have their names written on them.
-        if device != Device::Pad(TOUCH_PAD) {
-            let prompts = (self.plan.party.own_keys)(device).map(|own| own.0);
-            let width: i32 =
-                prompts.iter().map(|&own| painter.keys_width(own) + 2).sum();
-            let mut x = right - width + 2;
-            for prompt in prompts {
-                x = painter.keys(prompt, x, y) + 2;
+        match device.filter(|&own| own != Device::Pad(TOUCH_PAD)) {
+            Some(device) => {
+                let [steer, bomb] = (self.plan.party.own_keys)(device);
+                let width =
+                    painter.keys_width(steer.0) + painter.keys_width(bomb.0);
+                let x = painter.keys(steer.0, right - width - 2, y);
+                painter.keys(bomb.0, x + 3, y);
+            }
+            None => {
+                let icon = self.choice.title.art.still(device_icon(device));
+                let x = right - icon.width();
+                painter.sprite(icon, x, label.centre().1 - icon.height() / 2);
+                if device.is_none() {
+                    painter.say(Pen::SMALL.right(), "journey.bot", x - 4, y);
+                }
             }
         }
     }

@@ -125,14 +125,16 @@ impl Visit {
         self.state()["players"].as_array().unwrap().clone()
     }
 
-    /// Stands on one bomb after another until the game is lost, and waits
-    /// until the bomb key counts as left alone.
+    /// Stands on one bomb after another until the game is lost. It uses a pad,
+    /// which no test rebinds, and then goes back to the keyboard.
     pub(super) fn lose_every_life(&mut self) {
+        self.wait_for_control();
         for _ in 0..600 {
             if self.place() != "Playing" {
+                self.tap("f9");
                 return self.wait(SECOND);
             }
-            self.tap("space");
+            self.click("a");
             self.wait(SECOND / 2);
         }
         panic!("the game goes on");

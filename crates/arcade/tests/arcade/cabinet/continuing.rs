@@ -249,7 +249,7 @@ fn a_battle_keeps_its_seats_even_if_a_pad_has_another_number() {
     };
     let disk = Disk::new();
     let mut visit = disk.story_page();
-    visit.tap("right enter tab down down left");
+    visit.tap("left enter tab down down left");
     PAD(&mut visit, "a");
     visit.tap("enter");
     visit.walk("", 5);

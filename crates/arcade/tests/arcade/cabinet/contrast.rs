@@ -12,8 +12,7 @@ fn playing(choice: &Choice, is_high_contrast: bool) -> Visit {
     let file = format!(r#"{{"version":1,"high_contrast":{is_high_contrast}}}"#);
     let mut visit = Disk::with("options.json", file).start_page(choice.clone());
     visit.tap("enter");
-    // A battle has a lobby, which lists the bombers.
-    if visit.shows("Rivet") {
+    if ["Lobby", "Map"].contains(&visit.place().as_str()) {
         visit.tap("enter");
     }
     visit.wait_for_control();

@@ -32,7 +32,7 @@ fn a_dropped_level_is_played_at_once_can_be_joined_and_wins_no_medal() {
 fn a_dropped_arena_still_opens_the_lobby_although_the_adventure_could_play_it()
 {
     let mut visit = Disk::new().menu();
-    visit.open(level_file("#######\n#P X P#\n#######"));
+    visit.open(level_file("#######\n#P K P#\n###X###\n#######"));
     assert_eq!(visit.place(), "Lobby");
 }
 

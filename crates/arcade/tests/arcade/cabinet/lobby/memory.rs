@@ -155,7 +155,7 @@ fn a_battle_that_is_left_returns_to_the_lobby_with_its_people() {
 #[test]
 fn the_people_are_still_there_after_a_visit_to_the_menu() {
     let mut visit = lobby();
-    visit.tap("tab esc esc enter right enter");
+    visit.tap("tab esc esc enter left enter");
     assert_eq!((visit.place(), visit.people()), ("Lobby".into(), 2));
 }
 
