@@ -1,6 +1,6 @@
 //! The floor, its scorch marks and the walls, which rarely change.
 
-use laberinto_media::picture::{Canvas, palette};
+use laberinto_media::picture::{Canvas, Rect, palette};
 use laberinto_rules::board::{Cell, Direction, Grid};
 use laberinto_rules::bomberman::{Field, Terrain, Wall};
 
@@ -16,6 +16,11 @@ const WALL_TINT_OPACITY: u8 = 36;
 pub(super) const SHADOW: (i32, i32) = (3, 4);
 /// The opacity of a wall's shadow.
 pub(super) const SHADOW_OPACITY: u8 = 90;
+/// How far a glowing wall lights the floor in front of it, in points. Each of
+/// these bands of light lies over the longer ones.
+const GLOW_REACHES: [i32; 3] = [8, 5, 2];
+/// The opacity of each of those bands.
+const GLOW_OPACITY: u8 = 26;
 /// How long the light takes from one bulb of a bonus stage to the next.
 const CHASE_TICKS: u32 = 6;
 
@@ -181,7 +186,7 @@ pub(super) fn draw_bulbs(
     }
 }
 
-/// Draws the floor, its `scorches`, and the shadows of the walls.
+/// Draws the floor, its `scorches`, and the shadows and light of the walls.
 fn draw_floor(
     board: &mut BoardCanvas,
     terrain: &Grid<Terrain>,
@@ -206,6 +211,15 @@ fn draw_floor(
     for cell in board.camera.cells().filter(|&cell| is_wall(cell)) {
         let shadow = board.camera.square(cell).moved(SHADOW.0, SHADOW.1);
         board.shade(shadow, palette::INK, SHADOW_OPACITY);
+        if world.has_glowing_walls()
+            && terrain[cell] == Terrain::Wall(Wall::Hard)
+        {
+            let front = board.camera.square(Cell::new(cell.x, cell.y + 1));
+            for height in GLOW_REACHES {
+                let band = Rect { height, ..front };
+                board.shade(band, palette::ORANGE, GLOW_OPACITY);
+            }
+        }
     }
 }
 

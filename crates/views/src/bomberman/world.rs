@@ -27,14 +27,14 @@ static WORLDS: [World; 5] = [
         accent: palette::GREEN,
         debris: &[palette::TAN, palette::BROWN, palette::BARK],
         tint: palette::FOREST,
-        floor_tint_opacity: 50,
+        floor_tint_opacity: 56,
     },
     World {
         name: "desert",
         accent: palette::TAN,
         debris: &[palette::ORANGE, palette::RUST, palette::BARK],
         tint: palette::BARK,
-        floor_tint_opacity: 76,
+        floor_tint_opacity: 84,
     },
     World {
         name: "glacier",
@@ -47,15 +47,15 @@ static WORLDS: [World; 5] = [
         name: "foundry",
         accent: palette::ORANGE,
         debris: &[palette::ICE, palette::TEAL, palette::DEEP],
-        tint: palette::DUSK,
-        floor_tint_opacity: 110,
+        tint: palette::NIGHT,
+        floor_tint_opacity: 100,
     },
     World {
         name: "volcano",
         accent: palette::RED,
-        debris: &[palette::PINK, palette::ROSE, palette::WINE],
+        debris: &[palette::ICE, palette::SKY, palette::BLUE],
         tint: palette::COCOA,
-        floor_tint_opacity: 120,
+        floor_tint_opacity: 126,
     },
 ];
 /// A fairground by night.
@@ -164,6 +164,11 @@ impl World {
     /// The story's world with this `number`, counted from 1.
     pub(super) fn numbered(number: u32) -> &'static Self {
         &WORLDS[(number as usize - 1) % WORLDS.len()]
+    }
+
+    /// Whether its hard walls have a fire inside, which lights the floor.
+    pub(super) fn has_glowing_walls(&self) -> bool {
+        matches!(self.name, "foundry" | "volcano")
     }
 
     /// The full name of one of this world's sprites.

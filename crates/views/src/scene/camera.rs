@@ -78,7 +78,7 @@ impl Camera {
 
     /// This camera, moved by a shake's `offset` in pixels. `None` means that
     /// the player wants less flashing and shaking, and gives a calm camera.
-    pub(super) const fn shaken(self, offset: Option<(i32, i32)>) -> Self {
+    pub(crate) const fn shaken(self, offset: Option<(i32, i32)>) -> Self {
         match offset {
             Some((right, down)) => {
                 Self { board: self.board.moved(right, down), ..self }

@@ -1,5 +1,5 @@
 //! The scenery on the border: a trim along each stretch of hard wall, with
-//! ornaments on it, and a post at each corner and on each side of a tunnel.
+//! ornaments on it, and a larger prop at each end of the stretch.
 
 use laberinto_media::picture::Rect;
 use laberinto_rules::board::{Cell, Grid};
@@ -40,7 +40,9 @@ pub(super) fn draw(
         } else if continues(0, 1) {
             theme.trim_down.draw(board, square, clock);
         } else {
-            theme.post.draw(board, square, own_clock);
+            let is_corner = terrain.size().edges(cell).count() > 1;
+            let end = if is_corner { &theme.corner } else { &theme.post };
+            end.draw(board, square, own_clock);
             continue;
         }
         let from_corner = cell.x + cell.y;

@@ -29,7 +29,7 @@ pub(super) fn paint(board: &mut BoardCanvas, theme: &Theme) {
     for y in span(seen.y, seen.bottom()) {
         for cell in span(seen.x, seen.right()).map(|x| Cell::new(x, y)) {
             if !camera.size().contains(cell) {
-                board.tile(ART.looped(theme.land, hash(cell.x, y)), cell);
+                board.tile(ART.looped(theme.land_tiles, hash(cell.x, y)), cell);
             }
         }
     }
