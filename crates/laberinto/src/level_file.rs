@@ -13,7 +13,7 @@ use crate::error::CommandError;
 use crate::files::{check_regular, read_up_to};
 
 /// Reads the level at `path` for `mode` of `title`, and prints its warnings. If
-/// it is refused and was made for another mode, the error says which.
+/// it was made for another mode, the error or the first warning says which.
 pub(crate) fn load(
     path: &Path,
     title: &Title,
@@ -24,7 +24,7 @@ pub(crate) fn load(
         read_up_to(path, level::MOST_BYTES as u64).map_err(|error| {
             CommandError::file("failure.read", path, &error, texts)
         })?;
-    let reading = Level::read(&bytes, mode.legend()).map_err(|diagnostic| {
+    let explain = |diagnostic| {
         let error = CommandError::level(path, diagnostic, texts);
         match title.mode_for(&bytes) {
             Some(other) => error.with_more_help(
@@ -32,8 +32,13 @@ pub(crate) fn load(
             ),
             None => error,
         }
-    })?;
-    for warning in reading.warnings {
+    };
+    let reading = Level::read(&bytes, mode.legend()).map_err(explain)?;
+    let mut warnings = reading.warnings.into_iter();
+    if let Some(first) = warnings.next() {
+        explain(first).report(texts);
+    }
+    for warning in warnings {
         CommandError::level(path, warning, texts).report(texts);
     }
     Ok(reading.level)

@@ -52,11 +52,14 @@ impl App {
     fn play_file(&mut self, file: Rc<dyn LevelFile>) {
         let source = Source::File(file);
         let shown = self.stack.iter().find_map(Screen::choice).cloned();
-        let mut others: Vec<Choice> =
-            Title::all().iter().flat_map(|title| title.choices()).collect();
-        // A journey accepts the symbols of the other modes too.
-        others.sort_by_key(|choice| choice.mode.journey.is_some());
-        let all: Vec<Choice> = shown.into_iter().chain(others).collect();
+        // A journey is offered only the levels that were made for it.
+        let usual = Title::all().iter().flat_map(|title| title.choices());
+        let usual = usual.filter(|choice| choice.mode.journey.is_none());
+        let suited = Title::all()
+            .iter()
+            .map(|title| Choice::default_for(title).suited_to(&source));
+        let all: Vec<Choice> =
+            shown.into_iter().chain(usual).chain(suited).collect();
         // A level of the current game with a mistake in it must not pass for a
         // valid level of another, so a game must load it with no warning.
         let is_clean = |choice: &&Choice| {

@@ -3,6 +3,7 @@
 use std::any::Any;
 
 use laberinto_media::picture::Rect;
+use laberinto_rules::level::Level;
 use laberinto_rules::{Options, Setup};
 use laberinto_views::bomberman::scenes::map::MapState;
 use laberinto_views::paint::Painter;
@@ -36,6 +37,9 @@ pub(crate) struct Journey {
     pub(crate) briefing: fn(&Setup) -> Briefing,
     /// The sprite of each medal, and the name of its text.
     pub(crate) medals: [(&'static str, &'static str); 3],
+    /// Returns whether a level uses a symbol or a key that the game's first
+    /// mode lacks. If not, it may be a level of that mode with a mistake.
+    pub(crate) is_own_level: fn(&Level) -> bool,
     /// Returns the stage that a game has cleared in its last step, if it has,
     /// and the medals that this won.
     pub(crate) cleared: fn(&dyn Any) -> Option<(u32, Medals)>,

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use laberinto_rules::level::{Diagnostic, Level};
 use laberinto_views::Texts;
 
-use crate::catalogue::{Choice, Mode, Title};
+use crate::catalogue::{Choice, Journey, Mode, Title};
 
 /// A level's file, which may change while it is played.
 pub trait LevelFile: Debug {
@@ -82,17 +82,12 @@ impl Choice {
     }
 
     /// This choice, or else the same game's journey if the file from `source`
-    /// is a level that only the journey can play.
+    /// was made for that.
     pub(crate) fn suited_to(&self, source: &Source) -> Self {
         let Source::File(file) = source else { return self.clone() };
-        let bytes = file.read().unwrap_or_default();
-        match self.title.mode_for(&bytes) {
-            Some(mode)
-                if mode.journey.is_some()
-                    && Level::read(&bytes, self.mode.legend()).is_err() =>
-            {
-                self.in_mode(mode)
-            }
+        let mode = self.title.mode_for(&file.read().unwrap_or_default());
+        match mode.filter(|mode| mode.journey.is_some()) {
+            Some(mode) if self.mode.journey.is_none() => self.in_mode(mode),
             _ => self.clone(),
         }
     }
@@ -123,16 +118,18 @@ impl Source {
 
 impl Title {
     /// The mode that the level file with these `bytes` was made for, if one
-    /// reads it with no warning. A journey accepts the symbols of the other
-    /// modes too, so it is tried last.
+    /// reads it with no warning. A journey accepts nearly any level of the other
+    /// modes, so it is tried last, and must find something of its own in it.
     #[doc(hidden)]
     pub fn mode_for(&self, bytes: &[u8]) -> Option<&'static Mode> {
-        let is_clean = |mode: &&Mode| {
-            let reading = Level::read(bytes, mode.legend());
-            reading.is_ok_and(|reading| reading.warnings.is_empty())
+        let suits = |mode: &&Mode| {
+            Level::read(bytes, mode.legend()).is_ok_and(|reading| {
+                let is_own = |own: &Journey| (own.is_own_level)(&reading.level);
+                reading.warnings.is_empty() && mode.journey.is_none_or(is_own)
+            })
         };
-        let clean = self.modes.iter().filter(is_clean);
-        clean.min_by_key(|mode| mode.journey.is_some())
+        let modes = self.modes.iter().filter(suits);
+        modes.min_by_key(|mode| mode.journey.is_some())
     }
 
     /// One line of facts about a level of one `mode` of this game: its size,

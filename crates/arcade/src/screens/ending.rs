@@ -168,8 +168,10 @@ impl Screen for Ending {
             painter.confetti(self.age);
         }
         let place = self.entry.and_then(|id| cabinet.scores().place(id));
-        let height =
-            214 + place.map_or(0, |_| 22) + self.advice().map_or(0, |_| 32);
+        let height = 214
+            + place.map_or(0, |_| 22)
+            + self.advice().map_or(0, |_| 32)
+            + self.retry.as_ref().map_or(0, |_| 6);
         let drop = (10 - self.age.min(10) as i32).pow(2) / 3;
         let panel = SCREEN.centred(WIDTH, height).moved(0, 6 - drop);
         self.draw_result(painter, panel);

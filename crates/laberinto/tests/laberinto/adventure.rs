@@ -106,6 +106,19 @@ fn another_mode_refuses_such_a_level_and_names_the_adventure() {
 }
 
 #[test]
+fn a_warning_of_the_story_names_the_adventure_only_for_a_level_of_its_own() {
+    for (level, status, is_own) in [
+        ("P Q X", 0, true),
+        ("survive = 30\nP  1", 1, true),
+        ("P  1", 1, false),
+    ] {
+        let run = Shell::with_level(level).run("check bomberman level.lay");
+        assert_eq!(run.status, Some(status), "{run:?}");
+        assert_eq!(run.errors.contains("--mode adventure"), is_own, "{run:?}");
+    }
+}
+
+#[test]
 fn the_scores_have_a_table_for_each_difficulty_and_mark_co_op_games() {
     let shell = Shell::new();
     let entry = |name, difficulty, players| {

@@ -53,7 +53,7 @@ pub(super) const MANUAL: &[Page] = &[
         ],
     },
     Page {
-        heading: "bomberman-pages.more-enemies",
+        heading: "journey-pages.more-enemies",
         entries: &[
             ("balloon.idle", "bomberman-balloon"),
             ("onion.idle", "bomberman-onion"),

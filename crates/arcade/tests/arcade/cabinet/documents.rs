@@ -114,12 +114,14 @@ fn every_word_and_choice_of_a_menu_is_in_its_document() {
                 _ => false,
             })
         };
-        // The bar has its own Back, and the lobby's Tab is for a keyboard.
+        // The bar has its own Back or Map, and Tab is for a keyboard.
         let is_exempt = |area: Rect| {
             let mut on_it = writings
                 .iter()
                 .filter(|line| area.contains(line.area.x, line.area.y));
-            on_it.any(|line| line.text == "Back" || line.text == "Tab")
+            on_it.any(|line| {
+                ["Back", "Map", "Tab"].contains(&line.text.as_str())
+            })
         };
         for (area, tap) in targets {
             if let Tap::Choice(index, _) = tap {

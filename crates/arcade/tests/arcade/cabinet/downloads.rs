@@ -121,7 +121,7 @@ fn a_start_page_and_what_opens_over_it_offer_only_their_own_mode() {
     assert_eq!(visit.downloaded_name().unwrap(), "pacman-standard.replay");
     visit.reopen(Some(ranked("bomberman")));
     for (keys, place) in
-        [("", "Bomberman"), ("h", "Manual"), ("esc right enter", "Lobby")]
+        [("", "Bomberman"), ("h", "Manual"), ("esc left enter", "Lobby")]
     {
         visit.tap(keys);
         assert_eq!((&*visit.place(), visit.download()), (place, None));

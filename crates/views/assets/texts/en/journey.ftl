@@ -22,6 +22,7 @@ journey =
 
 journey-pages =
     .goals = Goals
+    .more-enemies = More enemies
     .bosses = Bosses
     .team = Playing together
     .medals = Medals and score

@@ -22,6 +22,7 @@ journey =
 
 journey-pages =
     .goals = Objetivos
+    .more-enemies = Más enemigos
     .bosses = Jefes
     .team = Jugar en equipo
     .medals = Medallas y puntaje

@@ -29,11 +29,12 @@ fn a_dropped_level_is_played_at_once_can_be_joined_and_wins_no_medal() {
 }
 
 #[test]
-fn a_dropped_arena_still_opens_the_lobby_although_the_adventure_could_play_it()
-{
+fn a_level_of_the_story_that_lacks_its_door_is_still_refused() {
     let mut visit = Disk::new().menu();
-    visit.open(level_file("#######\n#P K P#\n###X###\n#######"));
-    assert_eq!(visit.place(), "Lobby");
+    visit.tap("right enter");
+    visit.open(level_file("######\n#P  1#\n######"));
+    assert_eq!(visit.place(), "Bomberman");
+    assert!(visit.says("no door"));
 }
 
 #[test]
