@@ -100,14 +100,14 @@ fn draw_ice(board: &mut BoardCanvas, field: &Field, cell: Cell) {
     restore_shadows(board, field, cell);
 }
 
-/// Draws a cell of quicksand. In high contrast it is dark.
+/// Draws a cell of quicksand. It is darker than any sand round it.
 fn draw_quicksand(
     board: &mut BoardCanvas,
     field: &Field,
     cell: Cell,
     clock: u32,
 ) {
-    let darkness = if board.camera.is_high_contrast() { 150 } else { 0 };
+    let darkness = if board.camera.is_high_contrast() { 150 } else { 50 };
     let sprite = ART.looped("quicksand", clock / 14 + cell_hash(cell));
     let style = Style::PLAIN.tinted(palette::INK, darkness);
     board.actor(sprite, board.camera.middle(cell), style);

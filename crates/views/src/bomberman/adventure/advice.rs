@@ -1,6 +1,6 @@
 //! Tells the players a boss's weakness, when they have not found it.
 
-use laberinto_media::picture::{Rect, Sprite, palette};
+use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_rules::TICKS_PER_SECOND;
 use laberinto_rules::bomberman::adventure::{Event, Round, Weakness};
 
@@ -69,8 +69,12 @@ impl Advice {
     }
 }
 
-/// The two things that together make up a `weakness`, as pictures.
-pub(super) fn pictures(weakness: Weakness) -> [&'static Sprite; 2] {
+/// Shows a `weakness` as the sum of two pictures, round the point (`x`, `y`).
+pub(super) fn draw_weakness(
+    painter: &mut Painter,
+    weakness: Weakness,
+    (x, y): (i32, i32),
+) {
     let (first, second) = match weakness {
         Weakness::Hedges => ("hedge", "bomb"),
         Weakness::Tail => ("worm.tail", "bomb"),
@@ -78,5 +82,11 @@ pub(super) fn pictures(weakness: Weakness) -> [&'static Sprite; 2] {
         Weakness::Press => ("conveyor.right", "press.head"),
         _ => ("lava.full", "bomb"),
     };
-    [ART.still(first), ART.still(second)]
+    let label = painter.texts().get("adventure-weakness");
+    let lines = Pen::SMALL.wrap(&label, 52, 2);
+    let area = Rect::new(x - 60, y - 6 * lines.len() as i32, 52, 0);
+    painter.write_lines(Pen::SMALL.centred(), &label, &lines, area);
+    painter.sprite_centred(ART.still(first), (x + 8, y), Style::PLAIN);
+    painter.write(Pen::LARGE.centred(), "+", x + 29, y - 9);
+    painter.sprite_centred(ART.still(second), (x + 48, y), Style::PLAIN);
 }

@@ -5,7 +5,7 @@
 
 use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_rules::bomberman::Kind;
-use laberinto_rules::bomberman::adventure::{Adventure, BossKind, Round};
+use laberinto_rules::bomberman::adventure::{Adventure, Round};
 
 use super::{advice, boss, cast, goal, results, stage_name, stage_title};
 use crate::bomberman::scenes::map::{self, MapState, Token};
@@ -51,7 +51,10 @@ pub(super) fn draw(painter: &mut Painter, game: &Adventure, age: u32) {
         painter.panel(PLATE, rim);
         draw_goal(painter, round);
         painter.group(Group::Line, |painter| match round.boss() {
-            Some(boss) => draw_weakness(painter, boss.kind),
+            Some(boss) => {
+                let centre = (PLATE.right() - 72, PLATE.centre().1);
+                advice::draw_weakness(painter, boss.kind.weakness(), centre)
+            }
             None => draw_enemies(painter, round, age),
         });
     });
@@ -126,14 +129,4 @@ fn draw_enemies(painter: &mut Painter, round: &Round, age: u32) {
         let sprite = ART.looped(&format!("{}.idle", kind.name()), age / 10);
         painter.sprite_centred(sprite, (x, PLATE.centre().1 - 3), Style::PLAIN);
     }
-}
-
-/// Shows in two pictures what hurts a boss of this `kind`.
-fn draw_weakness(painter: &mut Painter, kind: BossKind) {
-    let [first, second] = advice::pictures(kind.weakness());
-    let (x, y) = (PLATE.right() - 52, PLATE.centre().1);
-    painter.say(Pen::SMALL.right(), "adventure-weakness", x - 46, y - 6);
-    painter.sprite_centred(first, (x - 24, y), Style::PLAIN);
-    painter.write(Pen::LARGE.centred(), "+", x, y - 9);
-    painter.sprite_centred(second, (x + 24, y), Style::PLAIN);
 }

@@ -87,8 +87,6 @@ fn draw_vent(
             board.tile(ART.still("lava.warning"), cell)
         }
         Pulse::Warning(age) => {
-            let opacity = (60 + 140 * age / warning) as u8;
-            board.shade(board.camera.square(cell), palette::RED, opacity);
             board.tile(
                 ART.once("lava.warning", warning + 2 * age, 3 * warning),
                 cell,

@@ -53,6 +53,10 @@ pub(super) fn draw_warnings(
             board.actor(ART.looped(&name, step), point, style);
         }
     }
+    // A strike may have the colours of its world, so its cell stays red.
+    for mark in round.marks().iter().filter(|mark| mark.is_deadly()) {
+        board.shade(board.camera.square(mark.cell), palette::RED, 220);
+    }
     draw_hop_landings(board, round);
 }
 

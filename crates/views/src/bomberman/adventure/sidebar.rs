@@ -6,9 +6,10 @@ use laberinto_rules::bomberman::CAPSULE_TIME;
 use laberinto_rules::bomberman::adventure::{Adventure, BUBBLE_TIME, Round};
 
 use super::results::{self, Medal};
-use super::{stage_name, team};
+use super::{advice, stage_name, team};
 use crate::bomberman::bombers::{character, is_local};
 use crate::bomberman::store::{self, AREA};
+use crate::bomberman::world::World;
 use crate::bomberman::{ART, keys, kit};
 use crate::paint::{Group, Hint, Node, Painter, Pen, Region};
 use crate::scene::Show;
@@ -21,6 +22,10 @@ const SHORT_CARD: Rect = Rect { height: 54, ..CARD };
 const GAP: i32 = 3;
 /// The height of the line of one medal.
 const MEDAL_HEIGHT: i32 = 19;
+/// The height of the box that shows the weakness of a boss.
+const WEAKNESS_HEIGHT: i32 = 36;
+/// The height of the box that shows the world.
+const PICTURE_HEIGHT: i32 = 102;
 
 /// Draws the sidebar for a `round` of `game`.
 pub(super) fn draw(
@@ -46,12 +51,9 @@ pub(super) fn draw(
             });
         });
     }
-    let top = area(count).y;
-    draw_medals(
-        painter,
-        round,
-        Rect { y: top, height: AREA.bottom() - 38 - top, ..CARD },
-    );
+    let room = |y| Rect { y, height: AREA.bottom() - 38 - y, ..CARD };
+    let below_medals = draw_medals(painter, round, room(area(count).y));
+    draw_picture(painter, round, room(below_medals));
     painter.region(Region::Panel, |painter| {
         painter.group(Group::Hints, |painter| {
             for (index, hint) in (0..).zip([Hint::PAUSE, Hint::MANUAL]) {
@@ -137,8 +139,9 @@ fn draw_heading(
 }
 
 /// Draws the medals of `round` in `area`, with what each asks for if there is
-/// room. One that can no longer be won is an empty place.
-fn draw_medals(painter: &mut Painter, round: &Round, area: Rect) {
+/// room. One that can no longer be won is an empty place. Returns the row
+/// below them.
+fn draw_medals(painter: &mut Painter, round: &Round, area: Rect) -> i32 {
     let has_room = area.height >= 3 * MEDAL_HEIGHT;
     for (index, medal) in (0..).zip(results::medals(round, painter.texts())) {
         let Medal { picture, task, is_kept, .. } = medal;
@@ -150,7 +153,7 @@ fn draw_medals(painter: &mut Painter, round: &Round, area: Rect) {
         let sprite = if is_kept { picture } else { ART.still("medal.empty") };
         painter.sprite_centred(sprite, centre, Style::PLAIN);
         if has_room {
-            let colour = if is_kept { palette::MIST } else { palette::SLATE };
+            let colour = if is_kept { palette::MIST } else { palette::STEEL };
             painter.write(
                 Pen::SMALL.coloured(colour),
                 &task,
@@ -159,4 +162,31 @@ fn draw_medals(painter: &mut Painter, round: &Round, area: Rect) {
             );
         }
     }
+    area.y + 5 + MEDAL_HEIGHT * if has_room { 3 } else { 1 }
+}
+
+/// Fills the top of `area` with the weakness of the boss, or else with a part
+/// of the world's picture, if there is room.
+fn draw_picture(painter: &mut Painter, round: &Round, area: Rect) {
+    let world = World::numbered(round.world());
+    let height =
+        if round.boss().is_some() { WEAKNESS_HEIGHT } else { PICTURE_HEIGHT };
+    if area.height < height {
+        return;
+    }
+    let frame = Rect { height, ..area };
+    painter.canvas.fill_rounded(frame, 4, palette::DUSK);
+    if let Some(boss) = round.boss() {
+        return advice::draw_weakness(
+            painter,
+            boss.kind.weakness(),
+            frame.centre(),
+        );
+    }
+    let clip = painter.canvas.set_clip(frame.inset(3));
+    let picture = ART.still(&world.part("card"));
+    painter.canvas.draw_centred(picture, frame.centre(), Style::PLAIN);
+    // It is dimmed, so that it does not compete with the board.
+    painter.canvas.shade(frame, palette::NIGHT, 70);
+    painter.canvas.set_clip(clip);
 }

@@ -10,7 +10,7 @@ use crate::Texts;
 use crate::bomberman::ART;
 use crate::bomberman::bombers::{self, character, is_local};
 use crate::paint::Pen;
-use crate::scene::{BoardCanvas, Player, Pose, Role, Show};
+use crate::scene::{BoardCanvas, Player, Point, Pose, Role, Show};
 
 /// The bombers wear their tags for this many ticks at the start of a stage.
 const TAG_TICKS: u32 = 4 * TICKS_PER_SECOND;
@@ -113,7 +113,7 @@ pub(super) fn draw_calls(
     for bomber in team.iter().filter(|bomber| !bomber.is_alive) {
         let (x, y) = board.camera.point(&bomber.body);
         let call = texts.get("adventure-news.help");
-        board.label(Pen::SMALL.coloured(colour), &call, (x, y - 31));
+        draw_tag(board, &call, (x, y - 32), colour);
     }
 }
 
@@ -133,10 +133,24 @@ pub(super) fn draw_tags(
             tag(players, number, texts).filter(|_| is_new && bomber.is_alive)
         {
             let (x, y) = board.camera.point(&bomber.body);
-            let pen = Pen::SMALL.coloured(character(bomber).colour);
-            board.label(pen, &tag, (x, y - 24));
+            draw_tag(board, &tag, (x, y - 25), character(bomber).colour);
         }
     }
+}
+
+/// Writes `text` on a small plate of this `colour`, which is centred on `point`
+/// and has a tip that points down.
+fn draw_tag(board: &mut BoardCanvas, text: &str, point: Point, colour: Colour) {
+    let pen = Pen::SMALL.centred().coloured(palette::INK);
+    let (x, y) = board.camera.pixel(point);
+    let y = y.max(board.camera.window().y + 6);
+    let plate = Rect::new(x, y, 0, 0).centred(pen.font().width(text) + 4, 9);
+    let tip = Rect::new(x - 1, plate.bottom(), 2, 2);
+    for (margin, colour) in [(-1, palette::INK), (0, colour)] {
+        board.canvas.fill_rounded(plate.inset(margin), 2, colour);
+        board.canvas.fill(tip.inset(margin), colour);
+    }
+    pen.write(board.canvas, text, x, plate.y - 2);
 }
 
 /// The short name of the player in `seat`, if that is a person.
