@@ -16,7 +16,7 @@ pub(super) const FEET: i32 = 3 * SIDE / 2;
 /// How high a boss leaps, in points.
 const LEAP_HEIGHT: i32 = 64;
 /// How long a boss takes to go underground.
-const SINKING_TICKS: u32 = 24;
+const SINKING_TICKS: u32 = 36;
 /// How long a boss takes to come out of the ground.
 const RISING_TICKS: u32 = 10;
 /// How long a boss cannot be hurt after a hit. It is lit up for that long.
@@ -142,6 +142,7 @@ fn figure(boss: &Boss, clock: u32) -> &'static Sprite {
         _ if boss.health == 0 => ("dazed", clock / 6),
         BossAction::Dazed => ("dazed", clock / 12),
         BossAction::Leaping => ("air", 0),
+        _ if boss.recovery.left() > RECOVERY_TICKS / 2 => ("dazed", 0),
         // The third frame is a blink.
         BossAction::Resting => {
             ("idle", [0, 1, 0, 1, 0, 1, 0, 2][clock as usize / 16 % 8])
@@ -194,7 +195,7 @@ fn draw_burrowing(board: &mut BoardCanvas, boss: &Boss, clock: u32) {
     let mound = ART.looped("worm.mound", board.camera.motion(clock) / 6);
     let (age, left) = (age(boss), boss.time.left());
     let ((x, y), sunk) = if age < SINKING_TICKS {
-        (from, 100 * age / SINKING_TICKS)
+        (from, 100 * age.pow(3) / SINKING_TICKS.pow(3))
     } else {
         (to, 100 * left.min(RISING_TICKS) / RISING_TICKS)
     };
@@ -207,7 +208,9 @@ fn draw_burrowing(board: &mut BoardCanvas, boss: &Boss, clock: u32) {
     let depth = sprite.height() * sunk as i32 / 100;
     stand(board, Role::Harmless, sprite, (x, y + depth), style(boss));
     board.canvas.set_clip(clip);
-    stand(board, Role::Harmless, mound, (x, y), Style::PLAIN);
+    if sunk > 20 {
+        stand(board, Role::Harmless, mound, (x, y), Style::PLAIN);
+    }
 }
 
 /// Draws the tail of `boss` in gold brackets, since that is the place to hit.

@@ -117,9 +117,13 @@ pub(super) fn play_fall(
         show.effects.shake(6);
         show.sound_in_turn(&["blast", "blast.2", "blast.3"]);
     } else if age == FALL_TICKS {
-        for turn in 0..9 {
-            let point = (x + (turn % 3 - 1) * 22, y + (turn / 3 - 1) * 22);
-            let ticks = 24 + 7 * turn as u32 % 16;
+        // Each turn is the golden angle, which spreads them like a sunflower.
+        for turn in 0..16_u8 {
+            let (sine, cosine) = (2.4 * f32::from(turn)).sin_cos();
+            let radius = 12.0 * f32::from(turn).sqrt();
+            let point =
+                (x + (radius * cosine) as i32, y + (radius * sine) as i32);
+            let ticks = 20 + 2 * u32::from(turn);
             show.effects.clip(ART.frames("explosion"), point, ticks);
         }
         show.effects

@@ -41,7 +41,9 @@ pub(super) fn draw_warnings(
             board.actor_as(Role::Danger, swirl, point, Style::PLAIN);
             continue;
         }
-        draw_fill(board, mark, palette::RED);
+        if !round.field().is_burning(mark.cell) {
+            draw_fill(board, mark, palette::RED);
+        }
         if mark.kind == MarkKind::Strike {
             board.tile(ART.looped("mark.warning", step / 12), mark.cell);
             continue;

@@ -26,6 +26,8 @@ use crate::scene::{
 };
 use crate::view::View;
 
+/// How long after the last explosion of a boss its headline appears.
+const HEADLINE_DELAY: u32 = 20;
 /// From this tick on, the ending stays on its last picture.
 const ENDING_TICKS: u32 = 20 * TICKS_PER_SECOND;
 
@@ -281,7 +283,8 @@ impl AdventureView {
                 announce("bomberman-news.time", show.age())
             }
             (Some(PauseKind::Cleared), Some(age)) if has_beaten_boss(game) => {
-                if let Some(age) = age.checked_sub(FALL_TICKS) {
+                if let Some(age) = age.checked_sub(FALL_TICKS + HEADLINE_DELAY)
+                {
                     announce("adventure-news.boss", age);
                 }
             }

@@ -2,13 +2,16 @@
 //! events twice, and with players in any seat.
 #![cfg(test)]
 
+mod adventure;
+
 use laberinto_rules::board::Direction;
 use laberinto_rules::bomberman::Story;
+use laberinto_rules::bomberman::adventure::Adventure;
 use laberinto_rules::bomberman::battle::Battle;
 use laberinto_rules::level::Level;
 use laberinto_rules::pacman::{Standard, arcade};
 use laberinto_rules::tomjerry::Chase;
-use laberinto_rules::{Button, Game, Input, Random, Setup};
+use laberinto_rules::{Button, Game, Input, Pause, Random, Setup};
 use laberinto_views::keys::{Device, KeyCap, KeyLabels, Prompt};
 use laberinto_views::paint::{Context, Surface};
 use laberinto_views::renderer::{Moment, Renderer};
@@ -30,6 +33,8 @@ struct Watcher {
     surface: Surface,
     texts: Texts,
     players: Vec<Player>,
+    pause: Option<Pause>,
+    is_calm: bool,
 }
 
 impl Watcher {
@@ -39,6 +44,8 @@ impl Watcher {
             surface: Surface::default(),
             texts: Texts::new(Language::English),
             players: Vec::new(),
+            pause: None,
+            is_calm: false,
         }
     }
 
@@ -53,20 +60,23 @@ impl Watcher {
     fn pixels(&mut self, game: &(impl Game + 'static)) -> Vec<u32> {
         let moment = Moment {
             game,
-            pause: None,
+            pause: self.pause,
             players: &self.players,
             is_hurried: false,
             seed: 0,
             best_score: 0,
         };
-        let mut painter =
-            self.surface.painter(Context::new(&self.texts, &OneKey));
+        let context = Context {
+            is_calm: self.is_calm,
+            ..Context::new(&self.texts, &OneKey)
+        };
+        let mut painter = self.surface.painter(context);
         self.renderer.draw(&moment, &mut painter);
         self.surface.canvas.pixels().to_vec()
     }
 
     /// The lines of text on the frame of `game`, each with its row.
-    fn lines(&mut self, game: &Battle) -> Vec<(String, i32)> {
+    fn lines(&mut self, game: &(impl Game + 'static)) -> Vec<(String, i32)> {
         self.pixels(game);
         let lines = self.surface.notes.writings.iter();
         lines.map(|line| (line.text.clone(), line.area.y)).collect()
@@ -110,6 +120,7 @@ fn events_that_are_followed_twice_are_shown_and_heard_once() {
     check::<Standard>();
     check::<arcade::Arcade>();
     check::<Story>();
+    check::<Adventure>();
     check::<Battle>();
     check::<Chase>();
 }
@@ -132,6 +143,7 @@ fn after_a_jump_backwards_nothing_of_the_future_is_drawn() {
     check::<Standard>();
     check::<arcade::Arcade>();
     check::<Story>();
+    check::<Adventure>();
     check::<Battle>();
     check::<Chase>();
 }
