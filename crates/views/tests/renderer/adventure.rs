@@ -20,6 +20,15 @@ const WORM: &str = "boss = 2\nlives = 99\nrange = 9
 #      Z      #
 #             #
 ###############";
+/// The skull cannot reach the start, and every blast from there reaches it.
+const NOOK: &str = "boss = 5\nlives = 99\nrange = 9
+#######
+###P###
+### ###
+##   ##
+## Z ##
+##   {#
+#######";
 
 /// A game, and a watcher that follows each of its steps in a calm view.
 struct Play {
@@ -199,8 +208,7 @@ fn the_advice_comes_after_a_long_time_with_no_hit_and_a_hit_removes_it() {
 
 #[test]
 fn the_advice_comes_sooner_after_three_blasts_that_do_no_harm() {
-    let mut play =
-        Play::on(&WORM.replace("boss = 2", "boss = 5").replace('@', "{"), 1);
+    let mut play = Play::on(NOOK, 1);
     let advice = play.watcher.texts.get("adventure-advice.skull");
     for _ in 0..3 {
         assert!(!play.says(&advice));

@@ -21,6 +21,8 @@ const SINKING_TICKS: u32 = 36;
 const RISING_TICKS: u32 = 10;
 /// How long a boss cannot be hurt after a hit. It is lit up for that long.
 const RECOVERY_TICKS: u32 = 60;
+/// How long a boss is white after a hit.
+const FLASH_TICKS: u32 = 7;
 
 /// The first word of the names of the sprites of a boss of this `kind`.
 pub(super) fn sprite_prefix(kind: BossKind) -> &'static str {
@@ -78,7 +80,7 @@ pub(super) fn draw_on_the_ground(
 }
 
 /// Draws the boss if it leaps. It is a little translucent at the top of its
-/// arc, so that it hides nothing for long.
+/// arc, so that what is behind it still shows.
 pub(super) fn draw_in_the_air(
     board: &mut BoardCanvas,
     round: &Round,
@@ -142,7 +144,7 @@ fn figure(boss: &Boss, clock: u32) -> &'static Sprite {
         _ if boss.health == 0 => ("dazed", clock / 6),
         BossAction::Dazed => ("dazed", clock / 12),
         BossAction::Leaping => ("air", 0),
-        _ if boss.recovery.left() > RECOVERY_TICKS / 2 => ("dazed", 0),
+        BossAction::Burrowing if boss.recovery.is_running() => ("dazed", 0),
         // The third frame is a blink.
         BossAction::Resting => {
             ("idle", [0, 1, 0, 1, 0, 1, 0, 2][clock as usize / 16 % 8])
@@ -152,13 +154,14 @@ fn figure(boss: &Boss, clock: u32) -> &'static Sprite {
     ART.looped(&format!("{}{mood}.{pose}", sprite_prefix(boss.kind)), step)
 }
 
-/// The tint of `boss`: one white flash after a hit, which fades.
+/// The tint of `boss`: after a hit, one white flash and then a red that fades.
 fn style(boss: &Boss) -> Style {
-    let left = boss.recovery.left().min(RECOVERY_TICKS);
-    Style::PLAIN.tinted(
-        palette::WHITE,
-        (230 * left.pow(2) / RECOVERY_TICKS.pow(2)) as u8,
-    )
+    match boss.recovery.left().min(RECOVERY_TICKS) {
+        left if left + FLASH_TICKS > RECOVERY_TICKS => {
+            Style::PLAIN.tinted(palette::WHITE, 220)
+        }
+        left => Style::PLAIN.tinted(palette::RED, 2 * left as u8),
+    }
 }
 
 /// Draws `sprite` as a boss whose middle is on the point (`x`, `y`).

@@ -86,8 +86,7 @@ pub(super) fn follow(boss: &Boss, camera: &Camera, show: &mut Show) {
         } else {
             (x - right * FEET, y + SIDE + side / 2)
         };
-        show.effects.burst(point, CLOUD);
-        show.effects.clip(ART.frames("closing.dust"), point, 16);
+        show.effects.burst(point, Burst { count: 20, ..CLOUD });
     }
 }
 

@@ -4,7 +4,7 @@ use laberinto_media::picture::{Colour, Rect, Style, palette};
 use laberinto_rules::board::{Cell, Direction};
 use laberinto_rules::bomberman::ActivityKind;
 use laberinto_rules::bomberman::adventure::{
-    BossAction, Mark, MarkKind, Round,
+    Boss, BossAction, Mark, MarkKind, Round,
 };
 
 use super::boss;
@@ -15,15 +15,14 @@ use crate::scene::{BoardCanvas, Role, facing};
 /// A mark fills up during the last this many ticks of its delay.
 const FILLING_TICKS: u32 = 60;
 
-/// Draws each mark whose delay still runs, and the place where each enemy that
+/// Draws each mark whose danger is still ahead, and the place where each enemy that
 /// hops will land.
 pub(super) fn draw_warnings(
     board: &mut BoardCanvas,
     round: &Round,
     clock: u32,
 ) {
-    let waiting =
-        || round.marks().iter().filter(|mark| mark.delay.is_running());
+    let waiting = || round.marks().iter().filter(|mark| is_ahead(mark, round));
     let is_path = |mark: &&Mark| mark.kind == MarkKind::Path;
     let path: Vec<Cell> =
         waiting().filter(is_path).map(|mark| mark.cell).collect();
@@ -60,6 +59,19 @@ pub(super) fn draw_warnings(
         board.shade(board.camera.square(mark.cell), palette::RED, 220);
     }
     draw_hop_landings(board, round);
+}
+
+/// Whether what `mark` announces has yet to reach its cell. The delay of a mark
+/// in a charge's path ends a little before the boss is on it.
+fn is_ahead(mark: &Mark, round: &Round) -> bool {
+    let comes_nearer = |boss: &Boss| {
+        let (right, down) = boss.body.heading.map_or((0, 0), Direction::vector);
+        let (cell, middle) = (mark.cell, boss.body.cell);
+        boss.action == BossAction::Charging
+            && (cell.x - middle.x) * right + (cell.y - middle.y) * down > 1
+    };
+    mark.delay.is_running()
+        || mark.kind == MarkKind::Path && round.boss().is_some_and(comes_nearer)
 }
 
 /// Tints the cell of `mark`, and draws a square in it that grows. The square

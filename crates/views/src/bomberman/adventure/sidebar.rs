@@ -1,6 +1,8 @@
 //! What stands beside the board: the stage's name, a card for each bomber, the
 //! medals that can still be won, and the keys.
 
+use std::ops::RangeInclusive;
+
 use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_rules::bomberman::CAPSULE_TIME;
 use laberinto_rules::bomberman::adventure::{Adventure, BUBBLE_TIME, Round};
@@ -24,8 +26,8 @@ const GAP: i32 = 3;
 const MEDAL_HEIGHT: i32 = 19;
 /// The height of the box that shows the weakness of a boss.
 const WEAKNESS_HEIGHT: i32 = 36;
-/// The height of the box that shows the world.
-const PICTURE_HEIGHT: i32 = 102;
+/// The heights that the box with the picture of the world may have.
+const PICTURE_HEIGHTS: RangeInclusive<i32> = 60..=102;
 
 /// Draws the sidebar for a `round` of `game`.
 pub(super) fn draw(
@@ -53,7 +55,8 @@ pub(super) fn draw(
     }
     let room = |y| Rect { y, height: AREA.bottom() - 38 - y, ..CARD };
     let below_medals = draw_medals(painter, round, room(area(count).y));
-    draw_picture(painter, round, room(below_medals));
+    let below_weakness = draw_weakness(painter, round, room(below_medals));
+    draw_picture(painter, round, room(below_weakness));
     painter.region(Region::Panel, |painter| {
         painter.group(Group::Hints, |painter| {
             for (index, hint) in (0..).zip([Hint::PAUSE, Hint::MANUAL]) {
@@ -165,24 +168,26 @@ fn draw_medals(painter: &mut Painter, round: &Round, area: Rect) -> i32 {
     area.y + 5 + MEDAL_HEIGHT * if has_room { 3 } else { 1 }
 }
 
-/// Fills the top of `area` with the weakness of the boss, or else with a part
-/// of the world's picture, if there is room.
+/// Draws the weakness of any boss at the top of `area`, if there is room.
+/// Returns the row below it.
+fn draw_weakness(painter: &mut Painter, round: &Round, area: Rect) -> i32 {
+    let has_room = area.height >= WEAKNESS_HEIGHT;
+    let Some(boss) = round.boss().filter(|_| has_room) else { return area.y };
+    let frame = Rect { height: WEAKNESS_HEIGHT, ..area };
+    painter.canvas.fill_rounded(frame, 4, palette::DUSK);
+    advice::draw_weakness(painter, boss.kind.weakness(), frame.centre());
+    frame.bottom() + GAP
+}
+
+/// Fills `area` with a part of the world's picture, unless it is too low.
 fn draw_picture(painter: &mut Painter, round: &Round, area: Rect) {
-    let world = World::numbered(round.world());
-    let height =
-        if round.boss().is_some() { WEAKNESS_HEIGHT } else { PICTURE_HEIGHT };
-    if area.height < height {
+    if area.height < *PICTURE_HEIGHTS.start() {
         return;
     }
-    let frame = Rect { height, ..area };
+    let world = World::numbered(round.world());
+    let frame =
+        Rect { height: area.height.min(*PICTURE_HEIGHTS.end()), ..area };
     painter.canvas.fill_rounded(frame, 4, palette::DUSK);
-    if let Some(boss) = round.boss() {
-        return advice::draw_weakness(
-            painter,
-            boss.kind.weakness(),
-            frame.centre(),
-        );
-    }
     let clip = painter.canvas.set_clip(frame.inset(3));
     let picture = ART.still(&world.part("card"));
     painter.canvas.draw_centred(picture, frame.centre(), Style::PLAIN);
