@@ -121,9 +121,11 @@ fn every_sprite_that_the_code_can_ask_for_exists() {
         let index =
             reader::read(sources.iter().filter(|file| serves(&file.0, title)));
         // The search matches fields by name, so it would take the `name` of
-        // an option for that of an enemy.
+        // an option, a boss or a difficulty for that of an enemy.
         let mut rules = parse(&format!("rules/src/{game}"));
-        rules.retain(|file| !file.0.ends_with("/options.rs"));
+        rules.retain(|file| {
+            !file.0.ends_with("/options.rs") && !file.0.contains("/adventure/")
+        });
         let rules = reader::read(rules.iter());
         let table = table::rows(game, &index, &rules);
         for lookup in lookups(&index) {

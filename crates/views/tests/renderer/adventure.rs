@@ -210,11 +210,13 @@ fn the_advice_comes_after_a_long_time_with_no_hit_and_a_hit_removes_it() {
 fn the_advice_comes_sooner_after_three_blasts_that_do_no_harm() {
     let mut play = Play::on(NOOK, 1);
     let advice = play.watcher.texts.get("adventure-advice.skull");
-    for _ in 0..3 {
-        assert!(!play.says(&advice));
-        play.until(BOMB, |event| matches!(event, Event::BossBlocked(_)));
+    for _ in 0..8 {
+        assert_eq!(play.says(&advice), play.times_heard("boss.blocked") >= 3);
+        if play.times_heard("boss.blocked") < 3 {
+            play.hold(BOMB, 1);
+            play.hold(Input::NONE, 160);
+        }
     }
-    play.hold(Input::NONE, 10);
     assert!(play.says(&advice) && play.game.round().age() < 1500);
 }
 

@@ -82,8 +82,8 @@ impl Scene<'_> {
         }
         bombs::draw_landings(board, field);
         floors::draw_presses(board, round);
-        self.draw_actors(board);
         marks::draw_strikes(board, round, extra_flame_age);
+        self.draw_actors(board);
         bombs::draw_flights(board, field, clock);
         boss::draw_in_the_air(board, round, clock);
         team::draw_marks(board, round, self.poses, clock);

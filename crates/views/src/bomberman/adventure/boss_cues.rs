@@ -54,10 +54,13 @@ pub(super) fn react_to(
             show.effects.shake(5);
         }
         Event::BossBlocked(cell) => {
-            let point = camera.middle(cell);
+            let (x, y) = camera.middle(cell);
             show.sound("boss.blocked");
-            show.effects.burst(point, CLINK);
-            show.effects.clip(ART.frames("clink"), point, 24);
+            // The sparks are beside the flame, where they show.
+            for point in [(x - 16, y - 16), (x + 16, y + 16)] {
+                show.effects.burst(point, CLINK);
+                show.effects.clip(ART.frames("clink"), point, 24);
+            }
         }
         Event::BossHurt(cell) => {
             show.sound("boss.hurt");

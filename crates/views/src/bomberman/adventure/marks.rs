@@ -40,7 +40,10 @@ pub(super) fn draw_warnings(
             board.actor_as(Role::Danger, swirl, point, Style::PLAIN);
             continue;
         }
-        if !round.field().is_burning(mark.cell) {
+        // The fill would hide a flame, or lava that has risen.
+        if !round.field().is_burning(mark.cell)
+            && !round.is_floor_deadly(mark.cell)
+        {
             draw_fill(board, mark, palette::RED);
         }
         if mark.kind == MarkKind::Strike {
@@ -53,10 +56,6 @@ pub(super) fn draw_warnings(
             let style = Style::PLAIN.tinted(palette::WHITE, 255).faded(150);
             board.actor(ART.looped(&name, step), point, style);
         }
-    }
-    // A strike may have the colours of its world, so its cell stays red.
-    for mark in round.marks().iter().filter(|mark| mark.is_deadly()) {
-        board.shade(board.camera.square(mark.cell), palette::RED, 220);
     }
     draw_hop_landings(board, round);
 }
@@ -80,9 +79,9 @@ fn draw_fill(board: &mut BoardCanvas, mark: &Mark, colour: Colour) {
     let square = board.camera.square(mark.cell);
     let left = mark.delay.left().min(FILLING_TICKS);
     let margin = (left * SIDE as u32 / 2 / FILLING_TICKS) as i32;
-    board.shade(square, palette::INK, 60);
-    board.shade(square, colour, 70);
-    board.shade(square.inset(margin), colour, 170);
+    board.shade(square, palette::WINE, 110);
+    board.shade(square, colour, 40);
+    board.shade(square.inset(margin), colour, 200);
 }
 
 /// Draws the striped frame of a mark on `cell`, but only on those sides where
@@ -136,15 +135,17 @@ pub(super) fn draw_strikes(
     let Some(boss) = round.boss() else { return };
     let frames =
         ART.frames(&format!("strike.{}", boss::sprite_prefix(boss.kind)));
-    for mark in round.marks().iter().filter(|mark| mark.is_deadly()) {
-        let age = Mark::TICKS - mark.life.left() + extra_age;
+    let age_of = |mark: &Mark| Mark::TICKS - mark.life.left() + extra_age;
+    let strikes = round.marks().iter().filter(|mark| mark.is_deadly() && age_of(mark) < Mark::TICKS);
+    // A strike may have the colours of its world, so its cell stays red.
+    for mark in strikes.clone() {
+        board.shade(board.camera.square(mark.cell), palette::RED, 190);
+    }
+    for mark in strikes {
         // The last frame looks harmless, so only the last two ticks have it.
-        let index =
-            age as usize * (frames.len() - 1) / (Mark::TICKS as usize - 2);
-        if age < Mark::TICKS + 4 {
-            let point = board.camera.middle(mark.cell);
-            let sprite = &frames[index.min(frames.len() - 1)];
-            board.standing_actor_as(Role::Danger, sprite, point, Style::PLAIN);
-        }
+        let index = age_of(mark) as usize * (frames.len() - 1) / (Mark::TICKS as usize - 2);
+        let point = board.camera.middle(mark.cell);
+        let sprite = &frames[index.min(frames.len() - 1)];
+        board.standing_actor_as(Role::Danger, sprite, point, Style::PLAIN);
     }
 }

@@ -274,6 +274,7 @@ impl AdventureView {
         let camera = self.camera;
         let hero =
             camera.pixel(camera.point(&team::hero(round, &show.players).body));
+        let goes_on = game.status().outcome == Outcome::Playing;
         let mut announce = |name: &str, age| {
             let words = (painter.texts().get(name), None);
             news::draw_headline(painter, VIEWPORT, hero.1, words, age);
@@ -291,10 +292,9 @@ impl AdventureView {
             (Some(PauseKind::Cleared), _) => {
                 announce("bomberman-news.cleared", show.age())
             }
-            (None, _) => self.advice.draw(painter, round),
+            (None, _) if goes_on => self.advice.draw(painter, round),
             _ => {}
         }
-        let goes_on = game.status().outcome == Outcome::Playing;
         let opening = match show.pause_kind() {
             Some(PauseKind::Ready) => IRIS_TICKS - show.ticks_left(),
             Some(PauseKind::Countdown(_)) => IRIS_TICKS / 3 + show.age(),
