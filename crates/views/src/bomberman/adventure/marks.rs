@@ -136,14 +136,18 @@ pub(super) fn draw_strikes(
     let frames =
         ART.frames(&format!("strike.{}", boss::sprite_prefix(boss.kind)));
     let age_of = |mark: &Mark| Mark::TICKS - mark.life.left() + extra_age;
-    let strikes = round.marks().iter().filter(|mark| mark.is_deadly() && age_of(mark) < Mark::TICKS);
+    let strikes = round
+        .marks()
+        .iter()
+        .filter(|mark| mark.is_deadly() && age_of(mark) < Mark::TICKS);
     // A strike may have the colours of its world, so its cell stays red.
     for mark in strikes.clone() {
         board.shade(board.camera.square(mark.cell), palette::RED, 190);
     }
     for mark in strikes {
         // The last frame looks harmless, so only the last two ticks have it.
-        let index = age_of(mark) as usize * (frames.len() - 1) / (Mark::TICKS as usize - 2);
+        let index = age_of(mark) as usize * (frames.len() - 1)
+            / (Mark::TICKS as usize - 2);
         let point = board.camera.middle(mark.cell);
         let sprite = &frames[index.min(frames.len() - 1)];
         board.standing_actor_as(Role::Danger, sprite, point, Style::PLAIN);
