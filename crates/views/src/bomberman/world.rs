@@ -34,7 +34,7 @@ static WORLDS: [World; 5] = [
         accent: palette::TAN,
         debris: &[palette::ORANGE, palette::RUST, palette::BARK],
         tint: palette::BARK,
-        floor_tint_opacity: 84,
+        floor_tint_opacity: 66,
     },
     World {
         name: "glacier",
