@@ -23,7 +23,7 @@ mod stage;
 mod survey;
 mod team;
 
-pub use boss::{Boss, BossAction, BossKind, Weakness};
+pub use boss::{Boss, BossAction, BossKind, RECOVERY_TIME, Weakness};
 pub use chick::{Chick, ChickState};
 pub use difficulty::Difficulty;
 pub use event::Event;

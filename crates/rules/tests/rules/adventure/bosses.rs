@@ -102,20 +102,45 @@ fn a_blast_on_its_tail_hurts_the_worm_and_sends_it_underground() {
     assert_eq!(trip.boss().action, BossAction::Burrowing);
 }
 
+const WALRUS: &str = "
+    ##########
+    #        #
+    #P::: Z  #
+    #        #
+    ##########";
+/// Lays a bomb on the ice, steps back, and walks into it.
+const KICK: &str = "right:15 space left:15 right:2";
+
 #[test]
 fn a_bomb_that_slides_into_the_walrus_hurts_it() {
-    let mut trip = against(
-        3,
-        "
-        ##########
-        #        #
-        #P::: Z  #
-        #        #
-        ##########",
-    );
-    trip.keys("right:15 space left:15 right:2 wait:30");
+    let mut trip = against(3, WALRUS);
+    trip.keys(&format!("{KICK} wait:30"));
     assert_eq!(trip.count(Event::BossHurt(at(5, 2))), 1);
     assert!(trip.field().bombs().is_empty());
+}
+
+#[test]
+fn a_boss_that_is_hit_ends_its_rest_and_attacks() {
+    let mut trip = against(3, WALRUS);
+    trip.keys(&format!("{KICK} wait:15"));
+    assert_eq!(trip.hits(), 1);
+    let attacks = |trip: &Trip| trip.boss().action != BossAction::Resting;
+    assert!(trip.wait_until(attacks) <= 20);
+}
+
+#[test]
+fn after_a_hit_nothing_hurts_a_boss_for_five_seconds() {
+    let board = "mega = 99\n#####\n#   #\n# Z #\n#  {#\n##P##";
+    let mut trip = against(5, board);
+    let mut ticks_of_hits = Vec::new();
+    for tick in 0..3000 {
+        trip.keys("space");
+        if trip.hits() as usize > ticks_of_hits.len() {
+            ticks_of_hits.push(tick);
+        }
+    }
+    assert!(ticks_of_hits.len() > 1);
+    assert!(ticks_of_hits.windows(2).all(|pair| pair[1] - pair[0] >= 300));
 }
 
 #[test]
@@ -162,7 +187,7 @@ fn only_a_bomb_that_lava_sets_off_hurts_the_skull() {
 #[test]
 fn each_player_adds_a_third_to_the_health_and_the_difficulty_scales_it() {
     let health = |players, difficulty: Difficulty| {
-        let setup = Setup::default().at_stage(5).with_players(players);
+        let setup = Setup::default().at_stage(10).with_players(players);
         Trip::start(&setup.with_options(difficulty.options())).boss().health
     };
     assert_eq!(

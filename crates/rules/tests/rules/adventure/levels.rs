@@ -105,5 +105,5 @@ fn the_json_has_every_field_of_the_story_and_the_boss() {
     }
     assert_eq!(report.get("boss"), Some(&json!(null)));
     let report = Trip::start(&Setup::default().at_stage(25)).report();
-    assert_eq!(report["boss"], json!({"kind": "skull", "health": 7}));
+    assert_eq!(report["boss"], json!({"kind": "skull", "health": 9}));
 }

@@ -32,6 +32,8 @@ use crate::bomberman::floor::CONVEYOR_SPEED;
 use crate::bomberman::{Field, Floor, Terrain};
 use crate::checksum::{hash_fields, hash_variants};
 
+/// How long a boss is furious after a hit.
+pub const RECOVERY_TIME: Timer = Timer::seconds(5);
 /// How long a boss waits before its first move.
 const FIRST_REST: u32 = 90;
 /// How many ticks a charge takes for each cell.
@@ -62,7 +64,8 @@ pub struct Boss {
     /// The warp hole that its tail sticks out of. Underground, it is the hole
     /// that the tail will come out of.
     pub tail: Option<Cell>,
-    /// While it runs, the boss has just been hurt and cannot be hurt again.
+    /// While it runs, the boss is furious after a hit: nothing hurts or dazes
+    /// it, and it hardly rests. So a fight goes by turns.
     pub recovery: Timer,
     /// How many moves it has begun in this phase.
     moves_begun: usize,

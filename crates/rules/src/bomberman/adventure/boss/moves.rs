@@ -13,6 +13,8 @@ use crate::bomberman::{Floor, Kind};
 /// For how many ticks every attack is announced, at least. A bomber walks four
 /// cells in that time.
 const WARNING: u32 = 60;
+/// How long each rest of a furious boss is.
+const FURIOUS_REST: u32 = 20;
 /// How long a leap takes. Its nine cells take longer to leave than one.
 const LEAP_TICKS: u32 = 75;
 /// How long a trip underground takes.
@@ -73,6 +75,8 @@ impl Round {
                     BossAction::Dazed => BossAction::Dazed,
                     _ => BossAction::Resting,
                 };
+                let is_furious = boss.recovery.is_running();
+                let ticks = if is_furious { FURIOUS_REST } else { ticks };
                 (action, ticks * percent / 100)
             }
             Move::Charge => self.aim_charge(boss, victim),
@@ -185,7 +189,8 @@ impl Round {
             let drops = (0..drops).filter_map(|_| random.pick(cells.clone()));
             marks.extend(drops.map(mark));
         }
-        (BossAction::Casting, WARNING)
+        // The next attack waits until this one is over.
+        (BossAction::Casting, WARNING + Mark::TICKS)
     }
 
     /// Marks a cell near the boss for a new enemy, unless there are enough.

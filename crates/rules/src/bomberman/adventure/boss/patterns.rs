@@ -81,7 +81,7 @@ pub(super) struct Pattern {
 static PATTERNS: [Pattern; 5] = [
     Pattern {
         name: "boar",
-        health: 6,
+        health: 5,
         weakness: Weakness::Hedges,
         phases: &[
             &[Rest(70), Charge, Rest(50), Charge, Rest(70), Strike(Rain(4))],
@@ -109,7 +109,7 @@ static PATTERNS: [Pattern; 5] = [
     },
     Pattern {
         name: "walrus",
-        health: 8,
+        health: 7,
         weakness: Weakness::SlidingBomb,
         phases: &[
             &[Rest(110), Charge, Rest(90), Strike(Rain(6)), Rest(40), Charge],
@@ -133,7 +133,7 @@ static PATTERNS: [Pattern; 5] = [
     },
     Pattern {
         name: "skull",
-        health: 7,
+        health: 9,
         weakness: Weakness::MegaBlast,
         phases: &[
             &[Rest(150), Strike(Cross), Rest(100), Strike(Rain(6)), Leap],

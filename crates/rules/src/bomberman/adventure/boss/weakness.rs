@@ -2,7 +2,7 @@
 //! plain bomb at its feet.
 
 use super::moves::cells_ahead;
-use super::{Boss, BossAction, cells_around};
+use super::{Boss, BossAction, RECOVERY_TIME, cells_around};
 use crate::Timer;
 use crate::board::Cell;
 use crate::bomberman::adventure::enemies::is_from_a_player;
@@ -12,8 +12,8 @@ use crate::bomberman::{
     self, Bomb, FLAME_TIME, Field, Flame, Floor, Terrain, Wall,
 };
 
-/// How long a boss cannot be hurt after a hit. It outlasts a flame.
-const RECOVERY: Timer = Timer::seconds(1);
+/// For how many ticks a boss that is hurt while dazed stays down.
+const PAIN_TICKS: u32 = 45;
 /// For how many ticks a boss is tangled in a hedge.
 const TANGLED_TICKS: u32 = 270;
 /// For how many ticks a boss lies on its back.
@@ -58,7 +58,7 @@ impl Weakness {
 
 impl Boss {
     /// At the end of a charge, tears down the hedges in front of it, and gets
-    /// tangled in them if that is its weakness.
+    /// tangled in them if that is its weakness and it is not furious.
     pub(super) fn run_into_hedges(
         &mut self,
         field: &mut Field,
@@ -71,7 +71,8 @@ impl Boss {
                 field.set(cell, Terrain::Floor);
                 let broken = bomberman::Event::WallBroken(cell, Wall::Soft);
                 events.push(Event::Field(broken));
-                is_tangled = self.kind.weakness() == Weakness::Hedges;
+                is_tangled = self.kind.weakness() == Weakness::Hedges
+                    && !self.recovery.is_running();
             }
         }
         if is_tangled {
@@ -92,7 +93,8 @@ impl Round {
         let hit = self.hit_on(&boss).filter(|_| !boss.recovery.is_running());
         let blast = self.player_flames().find(|flame| boss.covers(flame.cell));
         let can_topple = boss.kind.weakness() == Weakness::Press
-            && boss.action != BossAction::Dazed;
+            && boss.action != BossAction::Dazed
+            && !boss.recovery.is_running();
         match (hit, blast) {
             (Some(cell), _) => self.hurt_boss(&mut boss, cell, events),
             (None, Some(_)) if can_topple => {
@@ -152,7 +154,7 @@ impl Round {
     ) {
         let phase = boss.phase();
         boss.health -= 1;
-        boss.recovery = RECOVERY;
+        boss.recovery = RECOVERY_TIME;
         events.push(Event::BossHurt(cell));
         self.score(cell, BOSS_HIT_POINTS, 1, events);
         if boss.health == 0 {
@@ -162,13 +164,13 @@ impl Round {
             boss.moves_begun = 0;
             events.push(Event::BossPhase(boss.phase()));
         }
-        // A boss gets away from a press, and pulls its tail in.
-        match boss.kind.weakness() {
-            Weakness::Press => {
-                boss.begin(BossAction::Dazed, RECOVERY.left(), events)
-            }
-            Weakness::Tail => (boss.moves_begun, boss.time) = (0, Timer::DONE),
-            _ => {}
+        if boss.action == BossAction::Dazed {
+            boss.begin(BossAction::Dazed, PAIN_TICKS, events);
+        } else if boss.tail.is_some() {
+            // It pulls its tail in at once, by starting its list again.
+            (boss.moves_begun, boss.time) = (0, Timer::DONE);
+        } else if boss.action == BossAction::Resting {
+            boss.time = Timer::DONE;
         }
     }
 }
