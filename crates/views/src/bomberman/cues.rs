@@ -113,7 +113,7 @@ pub(super) fn react_without_swarms(
     react_to(event, world, camera, show);
 }
 
-/// Starts the sounds and effects for one `event`. It shows no points for a kill.
+/// Starts the sounds and effects for one `event`, with no popup for a kill.
 fn react_to(event: Event, world: &World, camera: &Camera, show: &mut Show) {
     if let Some(name) = sound(event) {
         match SOUND_VARIANTS.into_iter().find(|variants| variants[0] == name) {

@@ -3,7 +3,9 @@
 use laberinto_rules::board::{Cell, Direction};
 use laberinto_rules::bomberman::adventure::{Adventure, BossAction, Event};
 use laberinto_rules::level::Level;
-use laberinto_rules::{Button, Game, Input, Outcome, Pause, PauseKind, Setup};
+use laberinto_rules::{
+    Button, Game, Input, Outcome, Pause, PauseKind, Random, Setup,
+};
 use laberinto_views::bomberman::SOUNDS;
 use laberinto_views::keys::Device;
 use laberinto_views::scene::{Cue, Player};
@@ -284,4 +286,25 @@ fn the_preview_of_a_stage_is_its_board_as_a_frame_shows_it() {
     let frame = watcher.pixels(&game);
     let rows = frame.chunks(640).skip(48).flat_map(|row| &row[..504]);
     assert!(rows.eq(preview.pixels()));
+}
+
+#[test]
+fn every_stage_can_be_drawn_and_asks_only_for_sounds_that_exist() {
+    let mut random = Random::new(1);
+    for stage in 1..=Adventure::STAGES {
+        let mut play =
+            Play::new(&Setup::default().at_stage(stage).with_players(4));
+        for turn in 0..30 {
+            let way = random.pick(Direction::ALL.into_iter()).unwrap();
+            play.hold(if turn % 4 == 0 { BOMB } else { Input::NONE }, 1);
+            play.hold(Input::NONE.holding(way), 25);
+            play.watcher.pixels(&play.game);
+        }
+        assert!(play.times_heard("lay") > 0);
+        for cue in play.cues {
+            if let Cue::Effect(name) | Cue::Jingle(name) = cue {
+                assert!(SOUNDS.tune(name).is_some(), "{name}");
+            }
+        }
+    }
 }

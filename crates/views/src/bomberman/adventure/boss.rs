@@ -70,6 +70,9 @@ pub(super) fn draw_on_the_ground(
                 matches!(action, BossAction::Aiming | BossAction::Casting);
             let shiver = if is_tense { tremble(board, clock) } else { 0 };
             draw_shadow(board, (x, y), 30);
+            if boss.phase() > 1 {
+                draw_aura(board, (x, y), clock);
+            }
             draw_figure(board, boss, (x + shiver, y), clock);
             draw_tail(board, boss, clock);
             if action == BossAction::Dazed {
@@ -180,6 +183,14 @@ fn stand(
 fn draw_figure(board: &mut BoardCanvas, boss: &Boss, point: Point, clock: u32) {
     let role = if boss.is_deadly() { Role::Danger } else { Role::Harmless };
     stand(board, role, figure(boss, clock), point, style(boss));
+}
+
+/// Draws the light that swells round a boss in its third phase.
+fn draw_aura(board: &mut BoardCanvas, point: Point, clock: u32) {
+    let swell = (board.camera.motion(clock) / 5 % 12).abs_diff(6) as i32;
+    for radius in [48, 56, 64] {
+        board.glow(point, radius + swell, palette::LILAC);
+    }
 }
 
 /// Draws an oval shadow of this `radius`, under a boss on the point (`x`, `y`).

@@ -15,8 +15,8 @@ use crate::scene::{BoardCanvas, Role, facing};
 /// A mark fills up during the last this many ticks of its delay.
 const FILLING_TICKS: u32 = 60;
 
-/// Draws each mark whose danger is still ahead, and the place where each enemy that
-/// hops will land.
+/// Draws each mark whose danger is still ahead, and the place where each enemy
+/// that hops will land.
 pub(super) fn draw_warnings(
     board: &mut BoardCanvas,
     round: &Round,

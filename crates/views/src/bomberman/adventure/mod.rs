@@ -9,14 +9,15 @@ mod cues;
 mod floors;
 mod goal;
 mod marks;
+mod music;
 mod panel;
 mod results;
 mod sidebar;
 mod team;
 mod view;
 
-use laberinto_rules::TICKS_PER_SECOND;
-use laberinto_rules::bomberman::adventure::{Adventure, Round};
+use laberinto_rules::bomberman::adventure::{Adventure, Event, Goal, Round};
+use laberinto_rules::{Game, Outcome, TICKS_PER_SECOND};
 
 pub(crate) use view::AdventureView;
 
@@ -60,4 +61,14 @@ fn time_left(ticks: u32) -> String {
 /// The characters of the bombers of `round`.
 fn cast(round: &Round) -> Vec<&'static Character> {
     round.bombers().iter().map(character).collect()
+}
+
+/// Whether the boss was beaten in the last step.
+fn has_beaten_boss(game: &Adventure) -> bool {
+    game.events().contains(&Event::GoalMet(Goal::Boss))
+}
+
+/// Whether all the built-in stages are over, and won.
+fn has_ending(game: &Adventure) -> bool {
+    game.status().outcome == Outcome::Won && !game.is_level_file()
 }

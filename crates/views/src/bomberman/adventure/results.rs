@@ -126,13 +126,15 @@ pub(super) fn draw(
         );
         painter.canvas_only(|painter| draw_team(painter, round, age));
         let mut score = score_before_bonuses(game, round);
-        for (index, medal) in medals(round, texts).iter().enumerate() {
-            let plate = PLATE.moved(PLATE_PITCH * index as i32, 0);
-            let age = age.checked_sub(MEDAL_TICKS[index]);
-            score += painter.group(Group::Line, |painter| {
-                draw_medal(painter, plate, medal, age)
-            });
-        }
+        painter.group(Group::List, |painter| {
+            for (index, medal) in medals(round, texts).iter().enumerate() {
+                let plate = PLATE.moved(PLATE_PITCH * index as i32, 0);
+                let age = age.checked_sub(MEDAL_TICKS[index]);
+                score += painter.group(Group::Card, |painter| {
+                    draw_medal(painter, plate, medal, age)
+                });
+            }
+        });
         let time = texts.with(
             "adventure-results.time",
             &[("time", &time_left(round.age()))],
@@ -201,12 +203,15 @@ fn draw_medal(
     painter.document_only(|painter| painter.sprite(sprite, 0, 0));
     let colour =
         if won_for.is_some() { palette::WHITE } else { palette::STEEL };
-    painter.write(
-        Pen::SMALL.centred().coloured(colour),
-        &medal.task,
-        x,
-        plate.y + 76,
-    );
+    painter.record(|| Pen::LARGE.coloured(colour).node(&medal.task));
+    painter.canvas_only(|painter| {
+        painter.write(
+            Pen::SMALL.centred().coloured(colour),
+            &medal.task,
+            x,
+            plate.y + 76,
+        )
+    });
     let counted =
         medal.bonus / 10 * age.unwrap_or(0).min(TALLY_TICKS) / TALLY_TICKS * 10;
     let colour = if counted > 0 { palette::YELLOW } else { palette::SLATE };

@@ -10,16 +10,17 @@ use laberinto_rules::{
 use super::advice::Advice;
 use super::board::{self, Scene};
 use super::boss::FALL_TICKS;
-use super::{boss_cues, card, cast, cues, panel, results, sidebar, team};
+use super::{
+    boss_cues, card, cast, cues, has_beaten_boss, has_ending, music, panel,
+    results, sidebar, team,
+};
 use crate::bomberman::bombers::character;
-use crate::bomberman::cues::clockwork;
 use crate::bomberman::field::{self, SIDE, VIEWPORT};
 use crate::bomberman::floors::Floors;
 use crate::bomberman::ground::Ground;
 use crate::bomberman::scenes::ending;
 use crate::bomberman::view::{DEATH_TICKS, FLAME_AGE_AT_DEATH};
-use crate::bomberman::world::World;
-use crate::bomberman::{SOUNDS, news, panes};
+use crate::bomberman::{news, panes};
 use crate::paint::Painter;
 use crate::scene::{
     Camera, Cue, Gait, IRIS_TICKS, Loops, Pose, Show, draw_iris,
@@ -103,41 +104,11 @@ impl View for AdventureView {
     }
 
     fn pause_cue(game: &Adventure, kind: PauseKind) -> Option<Cue> {
-        Some(match kind {
-            PauseKind::Ready if game.round().boss().is_some() => {
-                Cue::Jingle("boss.intro")
-            }
-            PauseKind::Ready => Cue::Jingle("card"),
-            PauseKind::Hit => Cue::Effect("hit"),
-            PauseKind::Dying | PauseKind::Alarm => Cue::Jingle("died"),
-            PauseKind::Countdown(_) => Cue::Effect("return"),
-            // A boss has its own jingle, at the end of its fall.
-            PauseKind::Cleared if !has_beaten_boss(game) => {
-                Cue::Jingle("cleared")
-            }
-            _ => return None,
-        })
+        music::pause_cue(game, kind)
     }
 
     fn loops(&self, game: &Adventure, pause: Option<PauseKind>) -> Loops {
-        let round = game.round();
-        let boss = round.boss().filter(|boss| boss.health > 0);
-        let world = World::numbered(round.world());
-        match pause {
-            None | Some(PauseKind::Finale) if has_ending(game) => {
-                Loops::music(&SOUNDS, "homecoming")
-            }
-            None if game.status().outcome == Outcome::Playing => {
-                let music = boss.map_or(world.name, |boss| boss.kind.name());
-                let is_timed = round.main_goal() != Goal::Survive;
-                let ambience = clockwork(round.clock()).filter(|_| is_timed);
-                Loops {
-                    ambience: ambience.and_then(|name| SOUNDS.tune(name)),
-                    ..Loops::music(&SOUNDS, music)
-                }
-            }
-            _ => Loops::default(),
-        }
+        music::loops(game, pause)
     }
 
     fn draw(&mut self, game: &Adventure, show: &Show, painter: &mut Painter) {
@@ -311,14 +282,4 @@ impl AdventureView {
 /// The last round that ended, or the first round if none has.
 fn last_ended(game: &Adventure) -> &Round {
     game.ended_round().unwrap_or(game.round())
-}
-
-/// Whether the boss was beaten in the last step.
-fn has_beaten_boss(game: &Adventure) -> bool {
-    game.events().contains(&Event::GoalMet(Goal::Boss))
-}
-
-/// Whether all the built-in stages are over, and won.
-fn has_ending(game: &Adventure) -> bool {
-    game.status().outcome == Outcome::Won && !game.is_level_file()
 }
