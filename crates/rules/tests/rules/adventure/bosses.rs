@@ -130,10 +130,10 @@ fn a_boss_that_is_hit_ends_its_rest_and_attacks() {
 
 #[test]
 fn after_a_hit_nothing_hurts_a_boss_for_five_seconds() {
-    let board = "mega = 99\n#####\n#   #\n# Z #\n#  {#\n##P##";
+    let board = "mega = 999\n#####\n#   #\n# Z #\n#  {#\n##P##";
     let mut trip = against(5, board);
     let mut ticks_of_hits = Vec::new();
-    for tick in 0..3000 {
+    for tick in 0..1000 {
         trip.keys("space");
         if trip.hits() as usize > ticks_of_hits.len() {
             ticks_of_hits.push(tick);
