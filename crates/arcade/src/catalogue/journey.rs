@@ -35,8 +35,12 @@ pub(crate) struct Journey {
     pub(crate) stop_area: fn(u32) -> Rect,
     /// Returns what the map says about the stage of a setup.
     pub(crate) briefing: fn(&Setup) -> Briefing,
-    /// The sprite of each medal, and the name of its text.
-    pub(crate) medals: [(&'static str, &'static str); 3],
+    /// The sprite of each medal.
+    pub(crate) medal_sprites: [&'static str; 3],
+    /// The name of each medal's text.
+    pub(crate) medal_texts: [&'static str; 3],
+    /// The sprite that marks a co-op game in a Top 10.
+    pub(crate) team_sprite: &'static str,
     /// Returns whether a level uses a symbol or a key that the game's first
     /// mode lacks. If not, it may be a level of that mode with a mistake.
     pub(crate) is_own_level: fn(&Level) -> bool,
@@ -51,7 +55,7 @@ pub(crate) struct Briefing {
     /// The name of the text that says what the goal is.
     pub(crate) goal: String,
     /// The name of the goal's sprite.
-    pub(crate) icon: &'static str,
+    pub(crate) goal_sprite: String,
     /// The ticks in which it must be cleared to win the medal for speed.
     pub(crate) par: u32,
 }

@@ -118,8 +118,8 @@ impl Source {
 
 impl Title {
     /// The mode that the level file with these `bytes` was made for, if one
-    /// reads it with no warning. A journey accepts nearly any level of the other
-    /// modes, so it is tried last, and must find something of its own in it.
+    /// reads it with no warning. A journey accepts nearly any level of the
+    /// other modes, so it is tried last, and only for a level of its own.
     #[doc(hidden)]
     pub fn mode_for(&self, bytes: &[u8]) -> Option<&'static Mode> {
         let suits = |mode: &&Mode| {

@@ -102,7 +102,7 @@ impl Map {
     }
 
     /// Puts the team of `plan` on `stage`, if that is open. Unless several
-    /// people have joined, the one player is whoever has just pressed a control.
+    /// people have joined, the one player is whoever pressed something last.
     fn arrive(&mut self, mut plan: Plan, stage: u32, cabinet: &Cabinet) {
         if plan.people.len() < 2 || plan.has(Device::Any) {
             plan.people = vec![cabinet.controls.last_device()];

@@ -131,9 +131,10 @@ impl Table<'_> {
     ) {
         let (score, y) = (painter.texts().number(entry.score()), row.y + 1);
         let (x, mut width) = (row.x + NAME_AT, NAME_WIDTH);
-        if entry.players() > 1 {
+        let journey = self.title.modes.iter().find_map(|mode| mode.journey);
+        if let Some(journey) = journey.filter(|_| entry.players() > 1) {
             width -= TEAM_WIDTH;
-            let mark = self.title.art.still("icon.coop");
+            let mark = self.title.art.still(journey.team_sprite);
             painter.canvas.draw(mark, x + width + 2, row.y + 6);
         }
         painter.write_within(Pen::LARGE, name, (x, y), width);

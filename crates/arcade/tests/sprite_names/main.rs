@@ -57,9 +57,11 @@ fn parse(folder: &str) -> Vec<(String, syn::File)> {
 /// Whether the code in `file` can run for this game.
 fn serves(file: &str, title: &Title) -> bool {
     let has_lobby = title.modes().iter().any(|mode| !mode.has_scores());
+    let has_map = title.modes().iter().any(|mode| mode.name() == "adventure");
     let mut others = Title::all().iter().filter(|t| t.name() != title.name());
     !others.any(|other| is_in(file, other.name()))
         && (has_lobby || !is_in(file, "lobby"))
+        && (has_map || !file.contains("screens/map"))
 }
 
 /// The sprites of the files in an `art!` list.

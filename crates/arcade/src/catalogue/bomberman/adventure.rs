@@ -44,11 +44,9 @@ static JOURNEY: Journey = Journey {
     map_area: map::AREA,
     stop_area: map::stop_area,
     briefing,
-    medals: [
-        ("medal.cleared", "journey-cleared"),
-        ("medal.fast", "journey-fast"),
-        ("medal.unhurt", "journey-unhurt"),
-    ],
+    medal_sprites: ["medal.cleared", "medal.fast", "medal.unhurt"],
+    medal_texts: ["journey-cleared", "journey-fast", "journey-unhurt"],
+    team_sprite: "icon.coop",
     is_own_level,
     cleared,
 };
@@ -84,16 +82,19 @@ static PARTY: Party = Party {
 /// The goal and the par time of the stage of `setup`.
 fn briefing(setup: &Setup) -> Briefing {
     let Ok(game) = Adventure::new(setup) else { return Briefing::default() };
-    let (name, icon) = match game.round().main_goal() {
-        Goal::Enemies => ("enemies", "goal.enemies"),
-        Goal::Survive => ("survive", "goal.survive"),
-        Goal::Escort => ("escort", "goal.escort"),
-        Goal::Beacons => ("beacons", "goal.beacons"),
-        Goal::Boss => ("boss", "goal.boss"),
-        _ => ("door", "goal.door"),
+    let name = match game.round().main_goal() {
+        Goal::Enemies => "enemies",
+        Goal::Survive => "survive",
+        Goal::Escort => "escort",
+        Goal::Beacons => "beacons",
+        Goal::Boss => "boss",
+        _ => "door",
     };
-    let par = game.round().par().left();
-    Briefing { goal: format!("adventure-goals.{name}"), icon, par }
+    Briefing {
+        goal: format!("adventure-goals.{name}"),
+        goal_sprite: format!("goal.{name}"),
+        par: game.round().par().left(),
+    }
 }
 
 /// Whether `level` has a symbol or a key that the story lacks.

@@ -92,7 +92,7 @@ impl Map {
         let all = medals.as_flattened();
         let won = all.iter().filter(|&&is_won| is_won).count();
         let text = format!("{won} / {}", all.len());
-        let medal = self.choice.title.art.still(self.journey.medals[0].0);
+        let medal = self.choice.title.art.still(self.journey.medal_sprites[0]);
         let width = MEDAL_PITCH + 2 + Pen::LARGE.font().width(&text);
         let plate = Rect { y: 5, ..SCREEN.centred(width + 14, 22) };
         painter.canvas.fill_rounded(plate, 6, palette::INK);
@@ -140,7 +140,11 @@ impl Map {
         let (art, texts) = (self.choice.title.art, painter.texts());
         let (area, pen) = (BRIEFING, Pen::SMALL.coloured(palette::WHITE));
         painter.group(Group::Line, |painter| {
-            painter.sprite(art.still(self.briefing.icon), area.x, area.y);
+            painter.sprite(
+                art.still(&self.briefing.goal_sprite),
+                area.x,
+                area.y,
+            );
             painter.say(pen, &self.briefing.goal, area.x + 20, area.y + 2);
         });
         let time = clock_face(self.briefing.par);
@@ -161,11 +165,13 @@ impl Map {
         (x, y): (i32, i32),
     ) {
         let (art, texts) = (self.choice.title.art, painter.texts());
-        let slots = (x..).step_by(MEDAL_PITCH as usize).zip(medals);
-        for ((x, is_won), (sprite, name)) in slots.zip(self.journey.medals) {
+        for (index, is_won) in medals.into_iter().enumerate() {
+            let x = x + MEDAL_PITCH * index as i32;
             if is_won {
-                let node = Node::from(Group::Line).labelled(texts.get(name));
-                painter.group(node, |own| own.sprite(art.still(sprite), x, y));
+                let medal = art.still(self.journey.medal_sprites[index]);
+                let name = texts.get(self.journey.medal_texts[index]);
+                let node = Node::from(Group::Line).labelled(name);
+                painter.group(node, |painter| painter.sprite(medal, x, y));
             } else {
                 painter.sprite(art.still("medal.empty"), x, y);
             }

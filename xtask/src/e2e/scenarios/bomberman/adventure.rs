@@ -1,11 +1,13 @@
 //! Two people at one keyboard start the adventure, and each lays a bomb.
 
+use std::fs;
+
 use anyhow::{Result, ensure};
-use laberinto_media::picture::Rect;
-use serde_json::json;
+use laberinto_media::picture::{Rect, palette};
+use serde_json::Value;
 
 use super::continuing::OPENING;
-use super::{PLAYING, START_PAGE};
+use super::{PLAYING, START_PAGE, TRIM};
 use crate::e2e::rig::Rig;
 use crate::e2e::stop::Stop;
 
@@ -37,20 +39,23 @@ pub(super) fn run(rig: &Rig) -> Result<()> {
     app.wait_for_caption(OPENING)?;
     app.press("Return")?;
     app.wait_for_caption(PLAYING)?;
-    // Only a clock that runs changes the panel this often.
-    for _ in 0..4 {
-        app.wait_for_change(TIME, &app.region(TIME)?)?;
-    }
+    app.wait_for_colour(TRIM, palette::GREEN)?;
+    let wait_for_next_second = || app.wait_for_change(TIME, &app.region(TIME)?);
+    (0..2).try_for_each(|_| wait_for_next_second())?;
     app.press("Return")?;
     app.press("space")?;
-    app.wait_for_change(TIME, &app.region(TIME)?)?;
+    wait_for_next_second()?;
     app.save("bombs")?;
 
     app.stop(Stop::INTERRUPT)?;
     app.wait_for_exit()?;
     let state = rig.json("replay game.replay --verify")?;
-    let count = |name: &str| state[name].as_array().map(Vec::len);
-    let seen = json!([state["difficulty"], count("players"), count("bombs")]);
-    ensure!(seen == json!(["easy", 2, 2]), "the game ended as {state}");
+    ensure!(state["difficulty"] == "easy", "the game ended as {state}");
+    let replay: Value =
+        serde_json::from_slice(&fs::read(rig.path("game.replay"))?)?;
+    let inputs = replay["inputs"].as_array().into_iter().flatten();
+    let bombs =
+        inputs.filter_map(Value::as_str).map(|own| own.matches('b').count());
+    ensure!(bombs.eq([1, 1]), "the inputs were {}", replay["inputs"]);
     Ok(())
 }
