@@ -1,11 +1,11 @@
 //! The screen on which a game is played.
 
+mod beginning;
 mod input;
 mod leaving;
 mod newcomers;
 mod saver;
 
-use laberinto_play::Seat;
 use laberinto_rules::Timer;
 use laberinto_rules::replay::Replay;
 use laberinto_views::keys::{Action, Device, KeyLabels};
@@ -21,9 +21,8 @@ use super::practice::Rewind;
 use super::{Answer, Flow, Screen, confirm, manual, top_ten};
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
-use crate::game::{Recording, ViewedSession};
+use crate::game::ViewedSession;
 use crate::input::{Control, Layout, Press};
-use crate::saved::SavedGame;
 
 /// The extra speed factor for a fast-forwarded game that the player skips.
 const SKIP_SPEED_FACTOR: u32 = 12;
@@ -74,75 +73,6 @@ pub(super) struct Play {
 }
 
 impl Play {
-    /// Begins a game.
-    pub(super) fn new(mut choice: Choice, cabinet: &mut Cabinet) -> Self {
-        if choice.reseeded {
-            choice.setup.seed = cabinet.fresh_seed();
-        }
-        choice.prepare_match();
-        let mut game = ViewedSession::start(&choice);
-        game.session.start_tape();
-        let saver = Saver::new(&choice, cabinet);
-        Self::of(choice, game, saver, cabinet)
-    }
-
-    /// Continues a `saved` game from the end of its `recording`.
-    pub(super) fn continuing(
-        saved: &SavedGame,
-        recording: Recording,
-        cabinet: &mut Cabinet,
-    ) -> Self {
-        let Recording { title, mode, game, .. } = recording;
-        let mut session = game.session.continued();
-        // Whoever joined just before the game was saved is not in its replay.
-        for &seat in &saved.seats.places {
-            if seat == session.seats().len() {
-                session.add_seat(Seat::Local);
-            }
-        }
-        let setup = session.setup().clone();
-        let choice = saved.choice(title, mode, setup);
-        choice.lineup.free_pads(&mut cabinet.controls);
-        let game = ViewedSession::seated(session, &choice.lineup);
-        let saver = Saver::continuing(saved, cabinet);
-        let mut play = Self::of(choice, game, saver, cabinet);
-        play.follow_lineup();
-        play
-    }
-
-    /// The screen for `game`, which has a tape.
-    fn of(
-        choice: Choice,
-        mut game: ViewedSession,
-        saver: Saver,
-        cabinet: &Cabinet,
-    ) -> Self {
-        if choice.is_practice {
-            game.session.keep_snapshots();
-        }
-        Self {
-            game,
-            rewind: choice.is_practice.then(Rewind::default),
-            choice,
-            taps: Vec::new(),
-            swipe: None,
-            tap_timeout: Timer::DONE,
-            thumb_delay: Timer::DONE,
-            is_skipping: false,
-            due_hundredths: 0,
-            saver,
-            is_announced: false,
-            own_device: cabinet.controls.last_device(),
-            newcomers: Vec::new(),
-        }
-    }
-
-    /// Skips the introduction, so that the board shows from the first frame.
-    pub(super) fn without_intro(mut self) -> Self {
-        self.game.skip_all_pauses();
-        self
-    }
-
     /// Plays a tick of the rules, or of the pause that delays them.
     fn advance(&mut self, cabinet: &mut Cabinet) {
         let mut cues = Vec::new();

@@ -40,6 +40,8 @@ pub(crate) fn rows(game: &str, screens: &Index, rules: &Index) -> Vec<Row> {
     match game {
         "pacman" => vec![
             ("Standard::NAME", own_name),
+            // Only Bomberman has a journey.
+            ("journey.team_sprite", BTreeSet::new()),
             ("kind.name()", names("Kind")),
             ("ghost.kind.name()", names("Kind")),
             ("fruit.name()", names("Fruit")),
@@ -64,6 +66,7 @@ pub(crate) fn rows(game: &str, screens: &Index, rules: &Index) -> Vec<Row> {
             fittings.extend(trims(screens));
             vec![
                 ("Chase::NAME", own_name),
+                ("journey.team_sprite", BTreeSet::new()),
                 (r#"format!("floor.{name}")"#, floors),
                 (r#"format!("paper.{}",paper.name)"#, planned(&["paper"])),
                 (r#"format!("{sort}.{name}")"#, fittings),

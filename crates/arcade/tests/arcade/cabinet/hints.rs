@@ -101,7 +101,8 @@ fn is_kept(prompt: Prompt, words: &str, place: &str, after: &Outcome) -> bool {
             is_in(&[place])
         }
         (_, "Back" | "Cancel" | "Done" | "Skip") => !is_in(&[place]),
-        (_, "Start" | "Play" | "Resume") => is_in(&["Playing"]),
+        (_, "Start") => is_in(&["Playing", "Opening"]),
+        (_, "Play" | "Resume") => is_in(&["Playing"]),
         (_, "Watch") => is_in(&["Replay"]),
         (_, "Add your name") => is_in(&["Your name"]),
         (_, "Start page") => is_in(&["Pac-Man"]),

@@ -13,8 +13,6 @@ use crate::e2e::stop::Stop;
 
 /// The window's title on the map.
 const MAP: &str = "Map · Bomberman · Laberinto";
-/// The second player's label on the map.
-const SECOND_LABEL: Rect = Rect::new(326, 32, 100, 11);
 /// The row of the difficulty.
 const DIFFICULTY: Rect = Rect::new(540, 298, 88, 17);
 /// The seconds on the panel.
@@ -27,12 +25,12 @@ pub(super) fn run(rig: &Rig) -> Result<()> {
     app.press("Right")?;
     app.press("Return")?;
     app.wait_for_caption(MAP)?;
-    for (key, area) in
-        [("Tab", SECOND_LABEL), ("s", DIFFICULTY), ("a", DIFFICULTY)]
-    {
-        let before = app.wait_until_still(area)?;
+    // The second person joins, and makes the game easy with his own keys.
+    app.press("Tab")?;
+    for key in ["s", "a"] {
+        let before = app.wait_until_still(DIFFICULTY)?;
         app.press(key)?;
-        app.wait_for_change(area, &before)?;
+        app.wait_for_change(DIFFICULTY, &before)?;
     }
     app.save("map")?;
     app.press("space")?;
