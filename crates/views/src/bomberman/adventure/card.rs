@@ -40,7 +40,8 @@ pub(super) fn draw(painter: &mut Painter, game: &Adventure, age: u32) {
             );
         });
         painter.document_or_canvas(|painter| {
-            let x = SCREEN.width - 8 - painter.hints_width(&[SKIP]);
+            // The corner stays free for the icon of a muted game.
+            let x = SCREEN.width - 24 - painter.hints_width(&[SKIP]);
             painter.canvas_only(|painter| painter.hints(&[SKIP], x, 8));
         });
         let rim = if round.boss().is_some() {

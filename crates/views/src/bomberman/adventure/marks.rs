@@ -119,7 +119,8 @@ fn draw_hop_landings(board: &mut BoardCanvas, round: &Round) {
             && activity.kind == ActivityKind::Crouching
         {
             let landing = size.step(size.step(enemy.body.cell, way), way);
-            let style = Style::PLAIN.tinted(palette::RED, 255);
+            board.shade(board.camera.square(landing), palette::RED, 130);
+            let style = Style::PLAIN.tinted(palette::WHITE, 255);
             let point = board.camera.middle(landing);
             board.actor_as(Role::Danger, ART.still("target"), point, style);
         }
