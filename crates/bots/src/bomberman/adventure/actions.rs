@@ -7,12 +7,13 @@ use laberinto_rules::board::Direction;
 use laberinto_rules::bomberman::{Bomber, Terrain};
 use laberinto_rules::{Button, Input};
 
-use super::key_for;
 use super::outlook::Outlook;
+use super::patience::Patience;
 use super::route::least_risk;
 use super::scene::Scene;
 use super::slope::Slope;
 use super::wishes::Purpose;
+use super::{chicks, key_for};
 use crate::bomberman::area::HERE;
 use crate::bomberman::goals::KILL;
 
@@ -30,44 +31,47 @@ const BOMB: f32 = 12.0;
 const PLANNED_BOMB: f32 = 1.0;
 /// The price of a bomb that only does good later. It is a reward.
 const PREPARED_BOMB: f32 = -40.0;
-/// The price of a bomb that is being saved for a chain.
+/// The price of a bomb that is being saved for a chain, or that may scare a chick.
 const SAVED_BOMB: f32 = 45.0;
 /// From how many cells away the bot saves its bombs for a wish.
 const SAVING_DISTANCE: i32 = 4;
+/// What a close friend adds to the price of a bomb. He may be laying one too.
+const CLOSE_FRIEND: f32 = 6.0;
 /// The price of a kick.
 const KICK: f32 = 4.0;
 /// The price of setting off a remote bomb. It is negative, because the bot
 /// does nothing else until then.
 const DETONATION: f32 = -100.0;
-/// How much more risk a planned bomb may have for each that was given up.
-const IMPATIENCE: f32 = 10.0;
-/// The most refusals that count. The risk stays far below that of a flame.
-const MAX_REFUSALS: u32 = 15;
 /// What it costs to make a friend run from a blast.
 const DISTURBANCE: f32 = 6.0;
 /// From how many cells away a friend may be put in danger.
 const FRIEND_DISTANCE: i32 = 10;
 
 /// The input of the best action and its outlook, if it is better than `idle`.
-/// After some `refusals`, the bot accepts more risk for a bomb that it plans.
+
 pub(super) fn best<'a>(
     scene: &'a Scene<'a>,
     idle: &Outlook,
     slope: &Slope,
-    refusals: u32,
+    patience: &Patience,
 ) -> Option<(Input, Outlook<'a>)> {
     let actions = actions(scene, slope);
     if actions.is_empty() {
         return None;
     }
-    let idle_gain = gain(scene, idle, slope);
+    // A bomb that has just missed an enemy from here would miss again.
+    let kill =
+        if patience.allows_site(scene.me.body.cell) { KILL } else { 0.0 };
+    let gain =
+        |outlook: &Outlook| gain(scene, outlook, slope) + kill * outlook.kills;
+    let idle_gain = gain(idle);
     let own_risk = least_risk(scene.me, scene, idle);
     let (mut best, mut best_score) = (None, idle_gain - own_risk);
     for (input, price) in actions {
         let outlook = Outlook::after(input, scene);
-        let mut score = gain(scene, &outlook, slope) - price;
+        let mut score = gain(&outlook) - price;
         if score > idle_gain && slope.is_at_bomb_site() {
-            score += IMPATIENCE * refusals.min(MAX_REFUSALS) as f32;
+            score += patience.tolerated_risk();
         }
         // The searches are expensive, so each is made only if it can matter.
         if score > best_score {
@@ -89,18 +93,13 @@ pub(super) fn best<'a>(
 fn actions(scene: &Scene, slope: &Slope) -> Vec<(Input, f32)> {
     let Scene { me, round, seat, .. } = *scene;
     let mut actions = Vec::new();
-    // If two bombers on one cell lay a bomb in the same tick, neither does.
-    let must_yield = (round.bombers()[..seat].iter()).any(|it| {
-        it.is_alive
-            && it.body.cell == me.body.cell
-            && it.body.offset == me.body.offset
-    });
     if scene.has_remote_bomb() {
         actions.push((Input::NONE.pressing(Button::Detonate), DETONATION));
-    } else if round.next_bomb(seat).is_some() && !must_yield {
+    } else if round.next_bomb(seat).is_some() {
         actions.push((
             Input::NONE.pressing(Button::Bomb),
-            bomb_price(scene, slope),
+            bomb_price(scene, slope)
+                + CLOSE_FRIEND * f32::from(scene.is_friend_close()),
         ));
     }
     for way in Direction::ALL {
@@ -126,11 +125,12 @@ fn bomb_price(scene: &Scene, slope: &Slope) -> f32 {
         Some((Purpose::Prepare | Purpose::Save, ..=SAVING_DISTANCE)) => {
             SAVED_BOMB
         }
+        _ if chicks::is_leading(scene) => SAVED_BOMB,
         _ => BOMB / scene.round.spare_bombs(scene.seat).min(3) as f32,
     }
 }
 
-/// What the bombs of `outlook` achieve.
+/// What the bombs of `outlook` achieve, apart from killing enemies.
 fn gain(scene: &Scene, outlook: &Outlook, slope: &Slope) -> f32 {
     let future = &outlook.future;
     let wall_worth = |wall| {
@@ -142,7 +142,6 @@ fn gain(scene: &Scene, outlook: &Outlook, slope: &Slope) -> f32 {
     let tiles = future.end.field().pickups().len();
     walls.map(wall_worth).sum::<f32>()
         + BURNT_TILE * tiles as f32
-        + KILL * outlook.kills
         + HIT * (future.boss_hits as f32 - f32::from(future.lacks_beacons()))
 }
 

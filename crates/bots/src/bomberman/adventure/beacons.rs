@@ -21,6 +21,8 @@ const BEAM_WIDTH: usize = 32;
 const PLAN_TICKS: u32 = 40 * TICKS_PER_SECOND;
 /// How many ticks after a search that found nothing the bot searches again.
 const RETRY_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// For how many ticks one bomber of a team has the turn to lay the chain.
+const TURN_TICKS: u32 = 45 * TICKS_PER_SECOND;
 /// After how many failed tries the bot waits for the hedges.
 const TRIES_BEFORE_REST: u32 = 3;
 /// A chain with a vent is begun in this many ticks, from the first in which its
@@ -80,6 +82,12 @@ impl Chain {
 
     /// Lay the next bomb. The first waits until the others can follow it.
     pub(super) fn wishes(&self, scene: &Scene, future: &Future) -> Vec<Wish> {
+        // Two chains at once spoil each other, so the bombers take turns.
+        let players = scene.round.bombers().len();
+        let turn = (scene.round.age() / TURN_TICKS) as usize % players;
+        if scene.seat != players - 1 - turn {
+            return Vec::new();
+        }
         let has_bomb =
             |cell| scene.node(cell).is_some_and(|it| future.has_bomb(it));
         let empty: Vec<Cell> =

@@ -10,6 +10,8 @@ use crate::bomberman::area::HERE;
 
 /// From how many steps behind the bot goes back for a chick.
 const STRAY_STEPS: i32 = 4;
+/// What it costs to go for a chick that follows a friend.
+const FRIENDS_CHICK: i32 = 40;
 /// How many ticks after the bot a chick may leave a cell.
 const LAG_TICKS: usize = 48;
 
@@ -32,9 +34,11 @@ pub(super) fn wishes(scene: &Scene) -> Vec<Wish> {
         ChickState::Waiting | ChickState::Scared => Some(
             Purpose::Stand.at(chick.nest, wishes::share(chick.nest, scene)),
         ),
-        _ => {
-            follows(chick, scene).then(|| Purpose::Stand.at(chick.body.cell, 0))
+        ChickState::Following => {
+            let cost = if follows(chick, scene) { 0 } else { FRIENDS_CHICK };
+            Some(Purpose::Stand.at(chick.body.cell, cost))
         }
+        _ => None,
     };
     chicks.filter_map(wish).collect()
 }
@@ -43,7 +47,7 @@ pub(super) fn wishes(scene: &Scene) -> Vec<Wish> {
 /// being there. The chick is on a cell after the bot, or waits next to it.
 pub(super) fn scares(scene: &Scene, future: &Future) -> Vec<u128> {
     let mut ticks = vec![0; scene.area.len()];
-    if scene.round.chicks().iter().any(|chick| follows(chick, scene)) {
+    if is_leading(scene) {
         for node in scene.area.nodes() {
             let deadly = future.fates[node].deadly;
             // A shift by one bit is two ticks earlier.
@@ -56,6 +60,11 @@ pub(super) fn scares(scene: &Scene, future: &Future) -> Vec<u128> {
         }
     }
     ticks
+}
+
+/// Whether any chick follows the bot.
+pub(super) fn is_leading(scene: &Scene) -> bool {
+    scene.round.chicks().iter().any(|chick| follows(chick, scene))
 }
 
 /// Whether `chick` follows the bot, and not a friend.

@@ -33,7 +33,7 @@ pub(super) struct Fate {
     /// When it would, if somebody stopped a moving bomb on its way.
     pub(super) doubtful: u128,
     /// When a flame that kills enemies is on it.
-    flames: u128,
+    pub(super) flames: u128,
     /// When a wall stands on it.
     wall: u128,
     /// When a bomb lies on it.
@@ -92,6 +92,13 @@ impl<'a> Future<'a> {
         let before = self.scene.terrain(node);
         matches!(before, Terrain::Wall(_))
             && self.terrain_at_last(node) != before
+    }
+
+    /// The first tick with no flame on `node`, after the next from `tick` on.
+    pub(super) fn end_of_flame(&self, node: Node, tick: i32) -> i32 {
+        let burns = |&tick: &i32| self.burns(node, tick, tick);
+        let mut ticks = (tick..HORIZON).skip_while(|it| !burns(it));
+        ticks.find(|it| !burns(it)).unwrap_or(HORIZON)
     }
 
     /// Whether a bomb lies on `node` in the next tick.
@@ -208,9 +215,17 @@ impl Fates<'_> {
             let Some(node) = self.scene.node(bomb.cell) else { continue };
             let is_first_visit = self.nodes[node].bomb & span(1, tick) == 0;
             self.nodes[node].bomb |= span(tick, tick);
+            if is_first_visit && bomb.slide.is_some() {
+                // A bomber who stands in its way stops it, and changes the future.
+                self.nodes[node].doubtful |=
+                    if tick > 1 { span(tick - FLAME / 2, tick) } else { 0 };
+            }
             if is_first_visit && bomb.slide.is_some_and(|it| !it.is_kicked) {
-                let blast = tick + bomb.fuse.left() as i32;
-                let ticks = span(blast, blast + FLAME);
+                // Where it stops, any other bomb may set it off.
+                let fuses =
+                    field.bombs().iter().map(|it| it.fuse.left() as i32);
+                let first = tick + fuses.min().unwrap_or(0);
+                let ticks = span(first, tick + bomb.fuse.left() as i32 + FLAME);
                 for cell in field.reach_of(bomb) {
                     self.note(cell, |fate| fate.doubtful |= ticks);
                 }

@@ -40,21 +40,24 @@ mod bosses;
 mod chicks;
 mod future;
 mod outlook;
+mod patience;
 mod route;
 mod scene;
 mod slope;
+mod threats;
 mod wishes;
 
-use laberinto_rules::board::{CELL, Cell, Direction};
+use laberinto_rules::board::{CELL, Direction};
 use laberinto_rules::bomberman::adventure::{Adventure, Sight};
-use laberinto_rules::bomberman::{Bomber, CurseKind, Floor};
+use laberinto_rules::bomberman::{Bomber, CurseKind};
 use laberinto_rules::{Button, Input, Timer};
 
-use super::UNSAFE_SITE_COOLDOWN;
+use super::area::HERE;
 use super::step::Step;
 use crate::Bot;
 use beacons::Chain;
 use outlook::Outlook;
+use patience::Patience;
 use scene::Scene;
 use slope::Slope;
 
@@ -75,10 +78,7 @@ pub struct AdventureBot {
     age: u32,
     /// How many bombs and marks it last saw.
     dangers: usize,
-    /// The cells on which it plans no bomb, each with the time that is left.
-    cooldowns: Vec<(Cell, Timer)>,
-    /// How many times it has given up a bomb since it last laid one.
-    refusals: u32,
+    patience: Patience,
     /// Its plan for lighting the beacons.
     chain: Chain,
 }
@@ -92,7 +92,7 @@ impl Bot for AdventureBot {
             *self = Self::default();
         }
         self.age = round.age();
-        self.cooldowns.retain_mut(|(_, time)| !time.count_down());
+        self.patience.tick(round);
         let can_act = |me: &&Bomber| me.is_alive && !me.stun.is_running();
         let Some(me) = round.bombers().get(sight.seat).filter(can_act) else {
             self.step = Step::default();
@@ -110,7 +110,7 @@ impl Bot for AdventureBot {
         self.dangers = dangers;
         let mut input = Input::NONE;
         if must_think {
-            input = self.think(&Scene::new(sight, me));
+            input = self.think(&Scene::new(sight, me, self.patience.caution()));
         }
         self.step.time.count_down();
         let way = self.step.way.or_else(|| way_to_middle(me));
@@ -125,7 +125,7 @@ impl AdventureBot {
         self.chain.update(scene);
         let idle = Outlook::after(Input::NONE, scene);
         let mut slope = self.slope(scene, &idle);
-        let action = actions::best(scene, &idle, &slope, self.refusals);
+        let action = actions::best(scene, &idle, &slope, &self.patience);
         let (input, outlook) = match &action {
             Some((input, outlook)) => (*input, outlook),
             None => (Input::NONE, &idle),
@@ -137,14 +137,25 @@ impl AdventureBot {
         }
 
         let lays_bomb = input.presses(Button::Bomb);
+        if lays_bomb && scene.must_wait_its_turn() {
+            self.step = Step { from, way: None, time: Timer::ticks(1) };
+            return Input::NONE;
+        }
         // On a vent, it is worth waiting for the lava.
-        let gives_up = slope.is_at_bomb_site()
+        let refuses = slope.is_at_bomb_site()
             && scene.round.spare_bombs(scene.seat) > 0
-            && !matches!(scene.field.floor(from), Floor::Lava(_));
-        if lays_bomb || gives_up {
-            self.cooldowns.push((from, UNSAFE_SITE_COOLDOWN));
-            self.refusals = if lays_bomb { 0 } else { self.refusals + 1 };
-            self.dangers += usize::from(lays_bomb);
+            && !scene.is_vent(HERE);
+        if lays_bomb {
+            let digs = scene
+                .area
+                .nodes()
+                .any(|it| outlook.future.hits(it) && !idle.future.hits(it));
+            self.patience.note_bomb(from, slope.hunts() && !digs);
+            self.dangers += 1;
+        } else if refuses {
+            self.patience.note_refusal(from);
+        }
+        if lays_bomb || refuses {
             slope = self.slope(scene, outlook);
         }
         let way = route::first_step(scene, outlook, &slope, self.step.way);
@@ -156,7 +167,7 @@ impl AdventureBot {
     /// The height map of what is left to do, once `outlook` has come true.
     fn slope(&self, scene: &Scene, outlook: &Outlook) -> Slope {
         let wishes = wishes::all(scene, &outlook.future, &self.chain);
-        Slope::new(scene, outlook, &wishes, &self.cooldowns)
+        Slope::new(scene, outlook, &wishes, &self.patience)
     }
 }
 

@@ -19,6 +19,8 @@ pub(super) const WAIT: i32 = 2 * SLOT;
 const EFFORT: f32 = 0.3;
 /// What it costs to undo the last step, so that the bot does not dither.
 const TURNING_BACK: f32 = 3.0;
+/// About the risk of walking straight away from a new bomb. It does not count.
+const USUAL_RISK: f32 = 14.0;
 /// What a slot costs for each unit of height.
 const HEIGHT_COST: f32 = 0.25;
 
@@ -40,8 +42,8 @@ pub(super) fn least_risk(
     scene: &Scene,
     outlook: &Outlook,
 ) -> f32 {
-    let search = Search { scene, outlook, bomber, heights: None, last: None };
-    search.best().map_or(0.0, |walk| walk.cost)
+    let search = Search { scene, outlook, bomber, slope: None, last: None };
+    search.best().map_or(0.0, |walk| (walk.cost - USUAL_RISK).max(0.0))
 }
 
 /// How the bot's best walk begins, given its `last` step. `None` is a wait.
@@ -51,8 +53,8 @@ pub(super) fn first_step(
     slope: &Slope,
     last: Option<Direction>,
 ) -> Option<Direction> {
-    let heights = Some(slope.heights());
-    Search { scene, outlook, bomber: scene.me, heights, last }.best()?.first
+    let slope = Some(slope);
+    Search { scene, outlook, bomber: scene.me, slope, last }.best()?.first
 }
 
 /// The search for the walk of one bomber.
@@ -60,8 +62,8 @@ struct Search<'a> {
     scene: &'a Scene<'a>,
     outlook: &'a Outlook<'a>,
     bomber: &'a Bomber,
-    /// The height of each node. Without them, only the risks count.
-    heights: Option<&'a [f32]>,
+    /// Without a slope, only the risks count.
+    slope: Option<&'a Slope>,
     /// The step that he made last.
     last: Option<Direction>,
 }
@@ -108,7 +110,8 @@ impl Search<'_> {
     fn stay(&self, walk: Walk, ticks: i32) -> Walk {
         let Walk { node, tick: first, .. } = walk;
         let tick = first + ticks;
-        let height = self.heights.map_or(0.0, |heights| heights[node]);
+        let height =
+            self.slope.map_or(0.0, |slope| slope.height(node, first, tick));
         let slots = (slot(tick) - slot(first)) as f32;
         let cost = walk.cost
             + self.outlook.risk(node, first, tick)
@@ -142,7 +145,7 @@ impl Search<'_> {
             after.cost +=
                 TURNING_BACK * f32::from(self.last == Some(way.opposite()));
         }
-        after.cost += EFFORT * f32::from(self.heights.is_some());
+        after.cost += EFFORT * f32::from(self.slope.is_some());
         Some(after)
     }
 }

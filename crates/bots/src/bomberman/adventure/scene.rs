@@ -8,6 +8,8 @@ use crate::bomberman::area::{Area, Node};
 
 /// How far a conveyor carries a bomber in a tick: two cells a second.
 const CONVEYOR_STRIDE: i32 = CELL / 30;
+/// From how many cells away a friend counts as close.
+const CLOSE_DISTANCE: i32 = 2;
 /// How far the arms of a mega bomb reach.
 pub(super) const MEGA_RANGE: usize = 4;
 
@@ -23,16 +25,27 @@ pub(super) struct Scene<'a> {
     pub(super) area: Area,
     /// The floor of each node.
     pub(super) floors: Vec<Floor>,
+    /// How much weight the forecast of the enemies has, from 1 down.
+    pub(super) caution: f32,
 }
 
 impl<'a> Scene<'a> {
     /// The scene round `me`, who is the bomber of `sight`.
-    pub(super) fn new(sight: &'a Sight, me: &'a Bomber) -> Self {
+    pub(super) fn new(sight: &'a Sight, me: &'a Bomber, caution: f32) -> Self {
         let (round, field) = (&sight.round, sight.round.field());
         let area = Area::new(me.body.cell, field, |_| true);
         let floors =
             area.nodes().map(|it| field.floor(area.cell(it))).collect();
-        Self { sight, round, field, seat: sight.seat, me, area, floors }
+        Self {
+            sight,
+            round,
+            field,
+            seat: sight.seat,
+            me,
+            area,
+            floors,
+            caution,
+        }
     }
 
     /// The node of `cell`, which may be off the board.
@@ -51,11 +64,29 @@ impl<'a> Scene<'a> {
         bombers.enumerate().filter(move |it| it.0 != seat).map(|it| it.1)
     }
 
-    /// Whether a standing friend is nearer to `cell` than the bot is.
+    /// Whether a standing friend is nearer to `cell` than the bot is. In a tie,
+    /// the lower number counts as nearer.
     pub(super) fn is_friend_nearer(&self, cell: Cell) -> bool {
-        let own = self.me.body.cell.distance(cell);
-        self.friends()
-            .any(|it| it.is_alive && it.body.cell.distance(cell) < own)
+        let own = (self.me.body.cell.distance(cell), self.seat);
+        let mut bombers = self.round.bombers().iter().enumerate();
+        bombers.any(|(seat, it)| {
+            it.is_alive && (it.body.cell.distance(cell), seat) < own
+        })
+    }
+
+    /// Whether a standing friend is close to the bot.
+    pub(super) fn is_friend_close(&self) -> bool {
+        let here = self.me.body.cell;
+        self.friends().any(|it| {
+            it.is_alive && it.body.cell.distance(here) <= CLOSE_DISTANCE
+        })
+    }
+
+    /// Whether the bot must not lay a bomb in this tick. If two bombers lay one
+    /// on the same cell at once, neither does, so close friends take turns.
+    pub(super) fn must_wait_its_turn(&self) -> bool {
+        let turn = self.round.age() as usize % self.round.bombers().len();
+        turn != self.seat && self.is_friend_close()
     }
 
     /// Whether a bomb waits for the bot to set it off.

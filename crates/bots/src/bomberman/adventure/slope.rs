@@ -4,15 +4,17 @@
 //! each node is from a wish. That tells which walls are worth a bomb. The
 //! second only walks, to the wishes and to the places for those bombs.
 
-use laberinto_rules::Timer;
-use laberinto_rules::board::{Cell, Direction};
+use laberinto_rules::board::Direction;
 use laberinto_rules::bomberman::{Floor, Terrain, Tile, Wall};
 
+use super::chicks;
 use super::future::Future;
 use super::outlook::Outlook;
+use super::patience::Patience;
 use super::scene::Scene;
 use super::wishes::{Purpose, Wish};
 use crate::bomberman::area::{HERE, Node};
+use crate::bomberman::fire::span;
 use crate::bomberman::goals::crossing_cost;
 
 /// How many steps the bot goes out of its way for a tile.
@@ -21,6 +23,13 @@ const TILE: i32 = 10;
 const PREY: f32 = 14.0;
 /// The cost of breaking a hard wall with the help of lava, in steps.
 const HARD_WALL: i32 = 14;
+/// What it adds to a height if the bot would scare a chick, or take a skull.
+const NUISANCE: f32 = 80.0;
+/// How much steeper the map is for a chain or a kick. Both need the bot to stay
+/// near a bomb while its fuse burns.
+const URGENT_STEEPNESS: f32 = 6.0;
+/// What a friend adds to the heights of his cell and of those next to it.
+const CROWDING: f32 = 3.0;
 /// How many cells a conveyor carries a bomb before it goes off.
 const CARRIED_CELLS: usize = 4;
 
@@ -30,6 +39,8 @@ pub(super) struct Slope {
     distances: Vec<Option<i32>>,
     /// The height of each node. The lowest is 0.
     heights: Vec<f32>,
+    /// For each node, the ticks in which being there is bad but not dangerous.
+    nuisances: Vec<u128>,
     /// Whether the best thing to do is to lay a bomb where the bot stands.
     is_at_bomb_site: bool,
     /// The wish of the goal that is nearest to the bot.
@@ -37,16 +48,15 @@ pub(super) struct Slope {
 }
 
 impl Slope {
-    /// The map for `wishes`, once `outlook` has come true. No bomb is planned
-    /// on a cell in `cooldowns`.
+    /// The map for `wishes`, once `outlook` has come true.
     pub(super) fn new(
         scene: &Scene,
         outlook: &Outlook,
         wishes: &[Wish],
-        cooldowns: &[(Cell, Timer)],
+        patience: &Patience,
     ) -> Self {
         let (area, future) = (&scene.area, &outlook.future);
-        let is_cool = |cell| cooldowns.iter().all(|it| it.0 != cell);
+        let is_cool = |cell| patience.allows_site(cell);
         let is_wanted =
             |wish: &&Wish| wish.purpose != Purpose::Blast || is_cool(wish.cell);
         let wishes: Vec<Wish> =
@@ -87,17 +97,26 @@ impl Slope {
             .is_some_and(|it| it.cell == here && it.purpose == Purpose::Blast);
         let is_at_bomb_site = is_blast_site
             || heights[HERE].is_some_and(|it| sites.contains(&(it, HERE)));
-        let mut heights = levelled(&heights);
-        // The bot must set off its remote bomb before it does anything else.
-        if scene.has_remote_bomb() {
-            heights.fill(0.0);
+        let steepness = match nearest.map(|wish| wish.purpose) {
+            // The bot sets off its remote bomb before it does anything else.
+            _ if scene.has_remote_bomb() => 0.0,
+            Some(Purpose::Prepare | Purpose::Save) => URGENT_STEEPNESS,
+            _ => 1.0,
+        };
+        let mut heights = levelled(&heights, steepness);
+        if hunts {
+            keep_apart(&mut heights, scene);
         }
-        Self { distances, heights, is_at_bomb_site, nearest }
+        let nuisances = nuisances(scene, future);
+        Self { distances, heights, nuisances, is_at_bomb_site, nearest }
     }
 
-    /// The height of each node. The lower it is, the better it is to be there.
-    pub(super) fn heights(&self) -> &[f32] {
-        &self.heights
+    /// The height of `node` from tick `first` to `last`. The lower it is, the
+    /// better it is to be there.
+    pub(super) fn height(&self, node: Node, first: i32, last: i32) -> f32 {
+        let ticks = self.nuisances[node];
+        let is_nuisance = ticks != 0 && ticks & span(first, last) != 0;
+        self.heights[node] + NUISANCE * f32::from(is_nuisance)
     }
 
     /// Whether the best thing to do is to lay a bomb where the bot stands.
@@ -105,11 +124,38 @@ impl Slope {
         self.is_at_bomb_site
     }
 
+    /// Whether the enemies are what the bot is after.
+    pub(super) fn hunts(&self) -> bool {
+        self.nearest.is_some_and(|wish| wish.purpose == Purpose::Hunt)
+    }
+
     /// Whether `wall` is nearer to a wish than the bot is.
     pub(super) fn is_in_the_way(&self, wall: Node) -> bool {
         let both = self.distances[wall].zip(self.distances[HERE]);
         both.is_some_and(|(beyond, here)| beyond + 4 < here)
     }
+}
+
+/// Raises the `heights` round each friend, so that the bot does not crowd him.
+/// Only the higher number gives way, or two bots would both do so.
+fn keep_apart(heights: &mut [f32], scene: &Scene) {
+    let friends = &scene.round.bombers()[..scene.seat];
+    for node in friends.iter().filter_map(|it| scene.node(it.body.cell)) {
+        for near in scene.area.around(node).chain([node]) {
+            heights[near] += CROWDING;
+        }
+    }
+}
+
+/// For each node, when the bot would scare a chick there, or take a skull.
+fn nuisances(scene: &Scene, future: &Future) -> Vec<u128> {
+    let mut ticks = chicks::scares(scene, future);
+    let skulls =
+        scene.field.pickups().iter().filter(|it| it.tile == Tile::Skull);
+    for node in skulls.filter_map(|skull| scene.node(skull.cell)) {
+        ticks[node] = u128::MAX;
+    }
+    ticks
 }
 
 /// The node and the cost of each of the `wishes`. If none is in the area, each
@@ -144,11 +190,11 @@ pub(super) fn tolls(scene: &Scene, future: &Future) -> Vec<Option<i32>> {
 
 /// `heights`, moved so that the lowest is 0. A node that has none is as high as
 /// the bot's own.
-fn levelled(heights: &[Option<i32>]) -> Vec<f32> {
+fn levelled(heights: &[Option<i32>], steepness: f32) -> Vec<f32> {
     let own = heights[HERE];
     let lowest = heights.iter().flatten().min().copied().unwrap_or(0);
     let level = |height: &Option<i32>| match own {
-        Some(own) => (height.unwrap_or(own + 1) - lowest) as f32,
+        Some(own) => steepness * (height.unwrap_or(own + 1) - lowest) as f32,
         None => 0.0,
     };
     heights.iter().map(level).collect()
@@ -200,7 +246,7 @@ impl Site<'_> {
         if scene.is_vent(node) {
             scene.mega_reach(node).filter(|&it| is_wall(it)).for_each(dig);
         }
-        let worth = (PREY * prey.min(1.5)) as i32;
+        let worth = (PREY * scene.caution * prey.min(1.5)) as i32;
         let hunting = self.distances[node]
             .filter(|_| self.hunts && worth > 0)
             .map(|distance| distance / 2 - worth);
