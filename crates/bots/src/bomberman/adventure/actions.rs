@@ -31,7 +31,7 @@ const BOMB: f32 = 12.0;
 const PLANNED_BOMB: f32 = 1.0;
 /// The price of a bomb that only does good later. It is a reward.
 const PREPARED_BOMB: f32 = -40.0;
-/// The price of a bomb that is being saved for a chain, or that may scare a chick.
+/// The price of a bomb that is needed for a chain, or that may scare a chick.
 const SAVED_BOMB: f32 = 45.0;
 /// From how many cells away the bot saves its bombs for a wish.
 const SAVING_DISTANCE: i32 = 4;

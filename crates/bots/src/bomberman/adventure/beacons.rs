@@ -21,8 +21,6 @@ const BEAM_WIDTH: usize = 32;
 const PLAN_TICKS: u32 = 40 * TICKS_PER_SECOND;
 /// How many ticks after a search that found nothing the bot searches again.
 const RETRY_TICKS: u32 = 2 * TICKS_PER_SECOND;
-/// For how many ticks one bomber of a team has the turn to lay the chain.
-const TURN_TICKS: u32 = 45 * TICKS_PER_SECOND;
 /// After how many failed tries the bot waits for the hedges.
 const TRIES_BEFORE_REST: u32 = 3;
 /// A chain with a vent is begun in this many ticks, from the first in which its
@@ -62,7 +60,7 @@ impl Chain {
             self.sites.reverse();
         } else if self.laid > 0 {
             self.failures += 1;
-            // Hedges that grow back in turn are never all down, so let all stand.
+            // Hedges that grow back in turn are never all down at once.
             if self.failures.is_multiple_of(TRIES_BEFORE_REST)
                 && !scene.round.stumps().is_empty()
             {
@@ -83,10 +81,8 @@ impl Chain {
     /// Lay the next bomb. The first waits until the others can follow it.
     pub(super) fn wishes(&self, scene: &Scene, future: &Future) -> Vec<Wish> {
         // Two chains at once spoil each other, so the bombers take turns.
-        let players = scene.round.bombers().len();
-        let turn = (scene.round.age() / TURN_TICKS) as usize % players;
-        if scene.seat != players - 1 - turn {
-            return Vec::new();
+        if !scene.has_the_turn() {
+            return self.places_out_of_the_way(scene);
         }
         let has_bomb =
             |cell| scene.node(cell).is_some_and(|it| future.has_bomb(it));
@@ -113,6 +109,18 @@ impl Chain {
             if is_ready { Purpose::Prepare } else { Purpose::Save }.at(next, 0),
         ]
     }
+
+/// With no enemy left to hunt, stand where a friend's chain does not reach.
+fn places_out_of_the_way(&self, scene: &Scene) -> Vec<Wish> {
+    let reach = MEGA_RANGE as i32;
+    let is_clear = |cell: &Cell| {
+        scene.round.enemies().is_empty()
+        && scene.field.terrain()[*cell] == Terrain::Floor
+        && self.sites.iter().all(|site| site.distance(*cell) > reach)
+    };
+    let cells = scene.area.nodes().map(|node| scene.area.cell(node));
+    cells.filter(is_clear).map(|cell| Purpose::Stand.at(cell, 0)).collect()
+}
 }
 
 /// A chain that the search is building.

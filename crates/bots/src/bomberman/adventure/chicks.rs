@@ -13,7 +13,7 @@ const STRAY_STEPS: i32 = 4;
 /// What it costs to go for a chick that follows a friend.
 const FRIENDS_CHICK: i32 = 40;
 /// How many ticks after the bot a chick may leave a cell.
-const LAG_TICKS: usize = 48;
+const LAG_TICKS: usize = 72;
 
 /// Lead the chicks that are close behind to a door. With none, fetch one.
 pub(super) fn wishes(scene: &Scene) -> Vec<Wish> {
@@ -34,13 +34,17 @@ pub(super) fn wishes(scene: &Scene) -> Vec<Wish> {
         ChickState::Waiting | ChickState::Scared => Some(
             Purpose::Stand.at(chick.nest, wishes::share(chick.nest, scene)),
         ),
-        ChickState::Following => {
-            let cost = if follows(chick, scene) { 0 } else { FRIENDS_CHICK };
-            Some(Purpose::Stand.at(chick.body.cell, cost))
+        ChickState::Following if follows(chick, scene) => {
+            Some(Purpose::Stand.at(chick.body.cell, 0))
+        }
+        // If both bots went back for it, they would take it from each other.
+        ChickState::Following if scene.has_the_turn() => {
+            Some(Purpose::Stand.at(chick.body.cell, FRIENDS_CHICK))
         }
         _ => None,
     };
-    chicks.filter_map(wish).collect()
+    let wishes: Vec<Wish> = chicks.filter_map(wish).collect();
+if wishes.is_empty() { wishes::doors(scene) } else { wishes }
 }
 
 /// For each node, the ticks in which the bot would lead a chick into danger by

@@ -216,7 +216,7 @@ impl Fates<'_> {
             let is_first_visit = self.nodes[node].bomb & span(1, tick) == 0;
             self.nodes[node].bomb |= span(tick, tick);
             if is_first_visit && bomb.slide.is_some() {
-                // A bomber who stands in its way stops it, and changes the future.
+                // A bomber in its way would stop it, and change the future.
                 self.nodes[node].doubtful |=
                     if tick > 1 { span(tick - FLAME / 2, tick) } else { 0 };
             }

@@ -12,14 +12,16 @@
 //! **What is certain to happen?** Bombs, floors, hedges and the move that a
 //! boss has announced are predictable. [`future`] simulates them.
 //!
-//! **How dangerous is each cell, and when?** [`outlook`] adds the enemies, who
-//! move at random, and turns it all into one table of risks. From there on,
-//! nothing needs to know whether a danger is a flame, a press or a boar.
+//! **How dangerous is each cell, and when?** Enemies move at random, so they
+//! are [`threats`] with probabilities. The [`outlook`] puts both forecasts into
+//! one table of risks. From there on, nothing needs to know whether a danger is
+//! a flame, a press or a boar.
 //!
 //! **Where would it like to be?** Each goal makes some [`wishes`], such as "be
-//! next to that chick" or "lay a bomb here". Those for [`bosses`] follow from
-//! the weakness, and those for [`beacons`] from a search for a chain of bombs.
-//! [`slope`] turns them into a height map, with the walls to break on the way.
+//! on that nest" for the [`chicks`], or "lay a bomb here". Those for [`bosses`]
+//! follow from the weakness, and those for [`beacons`] from a search for a
+//! chain. [`slope`] turns them into a height map, which also leads to the walls
+//! that are in the way.
 //!
 //! **Is a bomb or a kick worth it?** [`actions`] tries each one, and compares
 //! its outlook with that of doing nothing. So there is no rule for timing a
@@ -29,6 +31,9 @@
 //! **Which way?** [`route`] finds the walk through space and time that goes
 //! lowest for the least risk. The [`scene`] tells it how long each step takes
 //! on each floor. The bot takes the first step, and thinks again.
+//!
+//! It plans afresh each time, and remembers little. [`patience`] is what keeps
+//! it from trying the same thing for ever.
 //!
 //! Gains and risks have one unit, in which walking one cell costs about 1. The
 //! area that the bot thinks about, and its model of a roaming enemy, are those
@@ -137,7 +142,7 @@ impl AdventureBot {
         }
 
         let lays_bomb = input.presses(Button::Bomb);
-        if lays_bomb && scene.must_wait_its_turn() {
+        if lays_bomb && scene.must_delay_bomb() {
             self.step = Step { from, way: None, time: Timer::ticks(1) };
             return Input::NONE;
         }

@@ -20,12 +20,12 @@ const NEAR_MISS_COST: f32 = 40.0;
 const DOUBTFUL_COST: f32 = 150.0;
 /// The cost of a slot on a cell that will burn later. Without it, the bot would
 /// wait by a bomb until the last moment, when an enemy may block its way out.
-const LINGERING_COST: f32 = 2.0;
+const LINGERING_COST: f32 = 3.0;
 /// The cost of a slot with an enemy. Luck may still help, so it is lower.
 const ENEMY_COST: f32 = 600.0;
 /// How many ticks ahead an enemy's risk counts for half. The bot can usually
 /// avoid a distant danger when it comes.
-const HALF_RISK_TICKS: f32 = 70.0;
+const HALF_RISK_TICKS: f32 = 100.0;
 
 /// A number for each slot, and one more for the end.
 pub(super) type Row = [f32; SLOTS + 1];

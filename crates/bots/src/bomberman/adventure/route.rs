@@ -20,7 +20,7 @@ const EFFORT: f32 = 0.3;
 /// What it costs to undo the last step, so that the bot does not dither.
 const TURNING_BACK: f32 = 3.0;
 /// About the risk of walking straight away from a new bomb. It does not count.
-const USUAL_RISK: f32 = 14.0;
+const USUAL_RISK: f32 = 20.0;
 /// What a slot costs for each unit of height.
 const HEIGHT_COST: f32 = 0.25;
 

@@ -1,5 +1,6 @@
 //! What the bot knows when it thinks, and how the floors change its steps.
 
+use laberinto_rules::TICKS_PER_SECOND;
 use laberinto_rules::board::{CELL, Cell, Direction};
 use laberinto_rules::bomberman::adventure::{Pulse, Round, Sight};
 use laberinto_rules::bomberman::{Bomber, Field, Floor, Terrain, Wall};
@@ -10,6 +11,8 @@ use crate::bomberman::area::{Area, Node};
 const CONVEYOR_STRIDE: i32 = CELL / 30;
 /// From how many cells away a friend counts as close.
 const CLOSE_DISTANCE: i32 = 2;
+/// For how many ticks one bomber has the turn at a job.
+const TURN_TICKS: u32 = 45 * TICKS_PER_SECOND;
 /// How far the arms of a mega bomb reach.
 pub(super) const MEGA_RANGE: usize = 4;
 
@@ -84,12 +87,20 @@ impl<'a> Scene<'a> {
 
     /// Whether the bot must not lay a bomb in this tick. If two bombers lay one
     /// on the same cell at once, neither does, so close friends take turns.
-    pub(super) fn must_wait_its_turn(&self) -> bool {
+    pub(super) fn must_delay_bomb(&self) -> bool {
         let turn = self.round.age() as usize % self.round.bombers().len();
         turn != self.seat && self.is_friend_close()
     }
 
-    /// Whether a bomb waits for the bot to set it off.
+    /// Whether it is the bot's turn at a job that only one bomber can do at a
+/// time. The last seat is first, because that is usually a bot's.
+pub(super) fn has_the_turn(&self) -> bool {
+    let players = self.round.bombers().len();
+    let turn = (self.round.age() / TURN_TICKS) as usize % players;
+    self.seat == players - 1 - turn
+}
+
+/// Whether a bomb waits for the bot to set it off.
     pub(super) fn has_remote_bomb(&self) -> bool {
         let mut bombs = self.field.bombs().iter();
         bombs.any(|bomb| bomb.charge.remote && bomb.owner == self.seat)
@@ -154,7 +165,7 @@ impl<'a> Scene<'a> {
         self.terrain(node) == Terrain::Wall(Wall::Hard)
     }
 
-    /// The nodes that a mega bomb on `node` reaches, if few walls are in its way.
+    /// The nodes that a mega bomb on `node` reaches, through a few walls.
     pub(super) fn mega_reach(&self, node: Node) -> impl Iterator<Item = Node> {
         let is_inside = |&node: &Node| {
             !self.is_hard(node)

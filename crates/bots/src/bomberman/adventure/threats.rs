@@ -1,8 +1,8 @@
 //! Where the enemies may be, slot by slot.
 //!
-//! The model that the story's bot has does the walking. This file tells it where
-//! and when each enemy starts, which is where the skills come in: a locust
-//! starts where its hop ends, and a caterpillar when it has finished chewing.
+//! The walking is done by the same model as in the story. This file tells it
+//! where and when each enemy starts, which is where the skills come in. A
+//! locust starts where its hop ends, and a caterpillar once it has chewed.
 
 use laberinto_rules::board::Body;
 use laberinto_rules::bomberman::adventure::MarkKind;

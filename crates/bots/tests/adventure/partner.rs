@@ -1,0 +1,82 @@
+//! The bot as the partner of a person, or of another bot.
+
+use laberinto_bots::{AdventureBot, Bot};
+use laberinto_rules::board::Direction;
+use laberinto_rules::bomberman;
+use laberinto_rules::bomberman::adventure::{Adventure, Event};
+use laberinto_rules::{Button, Game, Input};
+
+use crate::goals::{BEACONS, CHICKS};
+use crate::{clears_unhurt, count, has_fall, level};
+
+/// Plays `file` for half a minute. A person in the first seat gives his `first`
+/// input and then nothing, and the bot has the second seat.
+fn play_with_person(file: &str, first: Input) -> Vec<Event> {
+    let mut game = Adventure::new(&level(file).with_players(2)).unwrap();
+    let (mut bot, mut events) = (AdventureBot::default(), Vec::new());
+    for tick in 0..1800 {
+        let person = if tick == 0 { first } else { Input::NONE };
+        game.step(&[person, bot.choose(&game.sight_of(1))]);
+        events.extend_from_slice(game.events());
+    }
+    events
+}
+
+#[test]
+fn it_goes_back_to_free_a_fallen_friend() {
+    let events = play_with_person(
+        "#######################
+        #P       P        *  X#
+        # # # # # # # # ## ####
+        #######################",
+        Input::NONE.pressing(Button::Bomb),
+    );
+    assert!(events.contains(&Event::Freed(0)));
+    assert!(!events.iter().any(|it| matches!(it, Event::BubbleBurst(_))));
+}
+
+#[test]
+fn it_lays_no_bomb_that_would_trap_a_friend() {
+    // Every bomb that reaches the door also shuts the friend in with it.
+    let events = play_with_person(
+        "range = 3
+        #######
+        #XP  P#
+        #### ##
+        #### ##
+        #######",
+        Input::NONE,
+    );
+    assert_eq!(
+        count(&events, |it| matches!(it, bomberman::Event::Stunned(_))),
+        0
+    );
+    assert!(!has_fall(&events));
+}
+
+#[test]
+fn it_fetches_a_chick_from_a_friend_who_does_not_move() {
+    let events = play_with_person(
+        "###############
+        #PE        P X#
+        ###############",
+        Input::NONE.holding(Direction::Right),
+    );
+    assert!(events.contains(&Event::Cleared));
+}
+
+#[test]
+fn two_bots_on_one_cell_do_not_cancel_the_bombs_of_each_other() {
+    let room = "#######\n#P   X#\n# # ###\n#   ###\n#######";
+    clears_unhurt(&level(room).with_players(2));
+}
+
+#[test]
+fn two_bots_do_not_spoil_the_chain_of_each_other() {
+    clears_unhurt(&level(BEACONS).with_players(2));
+}
+
+#[test]
+fn two_bots_share_the_chicks() {
+    clears_unhurt(&level(CHICKS).with_players(2));
+}
