@@ -1,8 +1,8 @@
 //! The bot as the partner of a person, or of another bot.
 
 use laberinto_bots::{AdventureBot, Bot};
-use laberinto_rules::board::Direction;
-use laberinto_rules::bomberman;
+
+use laberinto_rules::bomberman::Event::BombLaid;
 use laberinto_rules::bomberman::adventure::{Adventure, Event};
 use laberinto_rules::{Button, Game, Input};
 
@@ -37,7 +37,7 @@ fn it_goes_back_to_free_a_fallen_friend() {
 
 #[test]
 fn it_lays_no_bomb_that_would_trap_a_friend() {
-    // Every bomb that reaches the door also shuts the friend in with it.
+    // Only a bomb on his own cell leaves the friend a way out.
     let events = play_with_person(
         "range = 3
         #######
@@ -47,22 +47,10 @@ fn it_lays_no_bomb_that_would_trap_a_friend() {
         #######",
         Input::NONE,
     );
-    assert_eq!(
-        count(&events, |it| matches!(it, bomberman::Event::Stunned(_))),
-        0
-    );
+    let sites = |wanted| count(&events, wanted);
+    assert!(sites(|it| matches!(it, BombLaid(cell) if cell.x == 2)) > 0);
+    assert_eq!(sites(|it| matches!(it, BombLaid(cell) if cell.x > 2)), 0);
     assert!(!has_fall(&events));
-}
-
-#[test]
-fn it_fetches_a_chick_from_a_friend_who_does_not_move() {
-    let events = play_with_person(
-        "###############
-        #PE        P X#
-        ###############",
-        Input::NONE.holding(Direction::Right),
-    );
-    assert!(events.contains(&Event::Cleared));
 }
 
 #[test]

@@ -33,8 +33,6 @@ const PLANNED_BOMB: f32 = 1.0;
 const PREPARED_BOMB: f32 = -40.0;
 /// The price of a bomb that is needed for a chain, or that may scare a chick.
 const SAVED_BOMB: f32 = 45.0;
-/// From how many cells away the bot saves its bombs for a wish.
-const SAVING_DISTANCE: i32 = 4;
 /// What a close friend adds to the price of a bomb. He may be laying one too.
 const CLOSE_FRIEND: f32 = 6.0;
 /// The price of a kick.
@@ -116,18 +114,14 @@ fn actions(scene: &Scene, slope: &Slope) -> Vec<(Input, f32)> {
 
 /// The price of a bomb where the bot stands.
 fn bomb_price(scene: &Scene, slope: &Slope) -> f32 {
-    let nearest = slope
-        .nearest
-        .map(|wish| (wish.purpose, wish.cell.distance(scene.me.body.cell)));
-    match nearest {
-        Some((Purpose::Prepare, 0)) => PREPARED_BOMB,
-        _ if slope.is_at_bomb_site() => PLANNED_BOMB,
-        Some((Purpose::Prepare | Purpose::Save, ..=SAVING_DISTANCE)) => {
-            SAVED_BOMB
-        }
-        _ if chicks::is_leading(scene) => SAVED_BOMB,
-        _ => BOMB / scene.round.spare_bombs(scene.seat).min(3) as f32,
-    }
+let here = scene.me.body.cell;
+match slope.nearest {
+    Some(wish) if wish.purpose == Purpose::Prepare && wish.cell == here => PREPARED_BOMB,
+    _ if slope.is_at_bomb_site() => PLANNED_BOMB,
+    Some(wish) if wish.is_manoeuvre_near(here) => SAVED_BOMB,
+    _ if chicks::is_leading(scene) => SAVED_BOMB,
+    _ => BOMB / scene.round.spare_bombs(scene.seat).min(3) as f32,
+}
 }
 
 /// What the bombs of `outlook` achieve, apart from killing enemies.

@@ -21,6 +21,8 @@ const BEAM_WIDTH: usize = 32;
 const PLAN_TICKS: u32 = 40 * TICKS_PER_SECOND;
 /// How many ticks after a search that found nothing the bot searches again.
 const RETRY_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// For how many ticks one bomber of a team has the turn to lay the chain.
+const TURN_TICKS: u32 = 45 * TICKS_PER_SECOND;
 /// After how many failed tries the bot waits for the hedges.
 const TRIES_BEFORE_REST: u32 = 3;
 /// A chain with a vent is begun in this many ticks, from the first in which its
@@ -81,7 +83,7 @@ impl Chain {
     /// Lay the next bomb. The first waits until the others can follow it.
     pub(super) fn wishes(&self, scene: &Scene, future: &Future) -> Vec<Wish> {
         // Two chains at once spoil each other, so the bombers take turns.
-        if !scene.has_the_turn() {
+        if !has_the_turn(scene) {
             return self.places_out_of_the_way(scene);
         }
         let has_bomb =
@@ -110,17 +112,25 @@ impl Chain {
         ]
     }
 
-/// With no enemy left to hunt, stand where a friend's chain does not reach.
-fn places_out_of_the_way(&self, scene: &Scene) -> Vec<Wish> {
-    let reach = MEGA_RANGE as i32;
-    let is_clear = |cell: &Cell| {
-        scene.round.enemies().is_empty()
-        && scene.field.terrain()[*cell] == Terrain::Floor
-        && self.sites.iter().all(|site| site.distance(*cell) > reach)
-    };
-    let cells = scene.area.nodes().map(|node| scene.area.cell(node));
-    cells.filter(is_clear).map(|cell| Purpose::Stand.at(cell, 0)).collect()
+    /// With no enemy left to hunt, stand where a friend's chain does not reach.
+    fn places_out_of_the_way(&self, scene: &Scene) -> Vec<Wish> {
+        let reach = MEGA_RANGE as i32;
+        let is_clear = |cell: &Cell| {
+            scene.round.enemies().is_empty()
+                && scene.field.terrain()[*cell] == Terrain::Floor
+                && self.sites.iter().all(|site| site.distance(*cell) > reach)
+        };
+        let cells = scene.area.nodes().map(|node| scene.area.cell(node));
+        cells.filter(is_clear).map(|cell| Purpose::Stand.at(cell, 0)).collect()
+    }
 }
+
+/// Whether it is the bot's turn to lay the chain. The last seat is first,
+/// because that is usually a bot's.
+fn has_the_turn(scene: &Scene) -> bool {
+    let players = scene.round.bombers().len();
+    let turn = (scene.round.age() / TURN_TICKS) as usize % players;
+    scene.seat == players - 1 - turn
 }
 
 /// A chain that the search is building.
@@ -179,11 +189,8 @@ fn search(scene: &Scene) -> Option<Vec<Node>> {
         let mut longer = Vec::new();
         for draft in &drafts {
             for &from in &draft.sites {
-                let range = if scene.is_vent(from) {
-                    range.min(MEGA_RANGE)
-                } else {
-                    range
-                };
+                let range =
+                    if scene.is_vent(from) { MEGA_RANGE } else { range };
                 let sites = reach(from, range, scene);
                 let sites =
                     sites.filter(|&it| is_site(it, &draft.sites, scene));

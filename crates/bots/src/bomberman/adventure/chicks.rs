@@ -10,8 +10,8 @@ use crate::bomberman::area::HERE;
 
 /// From how many steps behind the bot goes back for a chick.
 const STRAY_STEPS: i32 = 4;
-/// What it costs to go for a chick that follows a friend.
-const FRIENDS_CHICK: i32 = 40;
+/// How much nearer to a chick a friend may be, while the bot leads it too.
+const SHARED_LEAD: i32 = 2;
 /// How many ticks after the bot a chick may leave a cell.
 const LAG_TICKS: usize = 72;
 
@@ -37,14 +37,10 @@ pub(super) fn wishes(scene: &Scene) -> Vec<Wish> {
         ChickState::Following if follows(chick, scene) => {
             Some(Purpose::Stand.at(chick.body.cell, 0))
         }
-        // If both bots went back for it, they would take it from each other.
-        ChickState::Following if scene.has_the_turn() => {
-            Some(Purpose::Stand.at(chick.body.cell, FRIENDS_CHICK))
-        }
         _ => None,
     };
     let wishes: Vec<Wish> = chicks.filter_map(wish).collect();
-if wishes.is_empty() { wishes::doors(scene) } else { wishes }
+    if wishes.is_empty() { wishes::doors(scene) } else { wishes }
 }
 
 /// For each node, the ticks in which the bot would lead a chick into danger by
@@ -71,8 +67,12 @@ pub(super) fn is_leading(scene: &Scene) -> bool {
     scene.round.chicks().iter().any(|chick| follows(chick, scene))
 }
 
-/// Whether `chick` follows the bot, and not a friend.
+/// Whether `chick` follows the bot, or easily could. If only the nearest bomber
+/// went to the door, two bots would pull a chick to and fro between them.
 fn follows(chick: &Chick, scene: &Scene) -> bool {
+    let cell = chick.body.cell;
+    let own = scene.me.body.cell.distance(cell);
+    let mut friends = scene.friends().filter(|friend| friend.is_alive);
     chick.state == ChickState::Following
-        && !scene.is_friend_nearer(chick.body.cell)
+        && friends.all(|it| own <= it.body.cell.distance(cell) + SHARED_LEAD)
 }

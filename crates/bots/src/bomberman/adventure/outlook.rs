@@ -79,7 +79,8 @@ fn add_up_risks(table: &mut [Row], scene: &Scene, future: &Future) {
     let shielded = slot(scene.me.shield.left() as i32 - 2 * SLOT);
 
     for (node, row) in table.iter_mut().enumerate() {
-        if scene.is_hard(node) && !future.hits(node) {
+        // Nobody can be on a hard wall.
+        if !future.terrain_at_last(node).admits_player(true) {
             continue;
         }
         let fate = &future.fates[node];

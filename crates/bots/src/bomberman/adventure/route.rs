@@ -92,6 +92,12 @@ impl Search<'_> {
                     continue;
                 }
                 extended[walk.node] = now;
+                // A whole walk that is cheap cuts most of the others short.
+                let whole = self.stay(walk, HORIZON);
+                best = if whole.cost < best.cost { whole } else { best };
+                if self.slope.is_none() && best.cost <= USUAL_RISK {
+                    return Some(best);
+                }
                 let mut offer = |next: Walk| match slot(next.tick) {
                     _ if next.cost >= best.cost => {}
                     SLOTS => best = next,
@@ -109,7 +115,7 @@ impl Search<'_> {
     /// `walk`, after it has stayed on its last node for `ticks` more.
     fn stay(&self, walk: Walk, ticks: i32) -> Walk {
         let Walk { node, tick: first, .. } = walk;
-        let tick = first + ticks;
+        let tick = HORIZON.min(first + ticks);
         let height =
             self.slope.map_or(0.0, |slope| slope.height(node, first, tick));
         let slots = (slot(tick) - slot(first)) as f32;

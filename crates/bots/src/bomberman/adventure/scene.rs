@@ -1,6 +1,5 @@
 //! What the bot knows when it thinks, and how the floors change its steps.
 
-use laberinto_rules::TICKS_PER_SECOND;
 use laberinto_rules::board::{CELL, Cell, Direction};
 use laberinto_rules::bomberman::adventure::{Pulse, Round, Sight};
 use laberinto_rules::bomberman::{Bomber, Field, Floor, Terrain, Wall};
@@ -11,8 +10,6 @@ use crate::bomberman::area::{Area, Node};
 const CONVEYOR_STRIDE: i32 = CELL / 30;
 /// From how many cells away a friend counts as close.
 const CLOSE_DISTANCE: i32 = 2;
-/// For how many ticks one bomber has the turn at a job.
-const TURN_TICKS: u32 = 45 * TICKS_PER_SECOND;
 /// How far the arms of a mega bomb reach.
 pub(super) const MEGA_RANGE: usize = 4;
 
@@ -24,7 +21,7 @@ pub(super) struct Scene<'a> {
     /// The number of the bot's bomber.
     pub(super) seat: usize,
     pub(super) me: &'a Bomber,
-    /// It includes the hard walls, because a mega bomb breaks them.
+    /// It includes the hard walls that a mega bomb on a vent would break.
     pub(super) area: Area,
     /// The floor of each node.
     pub(super) floors: Vec<Floor>,
@@ -36,7 +33,10 @@ impl<'a> Scene<'a> {
     /// The scene round `me`, who is the bomber of `sight`.
     pub(super) fn new(sight: &'a Sight, me: &'a Bomber, caution: f32) -> Self {
         let (round, field) = (&sight.round, sight.round.field());
-        let area = Area::new(me.body.cell, field, |_| true);
+        let area = Area::new(me.body.cell, field, |cell| {
+            field.terrain()[cell] != Terrain::Wall(Wall::Hard)
+                || is_in_reach_of_vent(cell, field)
+        });
         let floors =
             area.nodes().map(|it| field.floor(area.cell(it))).collect();
         Self {
@@ -92,15 +92,7 @@ impl<'a> Scene<'a> {
         turn != self.seat && self.is_friend_close()
     }
 
-    /// Whether it is the bot's turn at a job that only one bomber can do at a
-/// time. The last seat is first, because that is usually a bot's.
-pub(super) fn has_the_turn(&self) -> bool {
-    let players = self.round.bombers().len();
-    let turn = (self.round.age() / TURN_TICKS) as usize % players;
-    self.seat == players - 1 - turn
-}
-
-/// Whether a bomb waits for the bot to set it off.
+    /// Whether a bomb waits for the bot to set it off.
     pub(super) fn has_remote_bomb(&self) -> bool {
         let mut bombs = self.field.bombs().iter();
         bombs.any(|bomb| bomb.charge.remote && bomb.owner == self.seat)
@@ -167,13 +159,9 @@ pub(super) fn has_the_turn(&self) -> bool {
 
     /// The nodes that a mega bomb on `node` reaches, through a few walls.
     pub(super) fn mega_reach(&self, node: Node) -> impl Iterator<Item = Node> {
-        let is_inside = |&node: &Node| {
-            !self.is_hard(node)
-                || self.field.size().edges(self.area.cell(node)).count() == 0
-        };
-        Direction::ALL.into_iter().flat_map(move |way| {
-            self.line(node, way).take(MEGA_RANGE).take_while(is_inside)
-        })
+        Direction::ALL
+            .into_iter()
+            .flat_map(move |way| self.line(node, way).take(MEGA_RANGE))
     }
 
     /// In how many ticks the lava next rises on `vent`, from `after` on.
@@ -183,4 +171,19 @@ pub(super) fn has_the_turn(&self) -> bool {
             |&tick: &u32| pulse(tick).is_none_or(|it| it == Pulse::Deadly(0));
         (after..).find(rises).unwrap_or(after)
     }
+}
+
+/// Whether a mega bomb on some vent would break a hard wall on `cell`.
+fn is_in_reach_of_vent(cell: Cell, field: &Field) -> bool {
+    let size = field.size();
+    let has_vent = |way| {
+        let line =
+            std::iter::successors(Some(cell), |&it| Some(size.step(it, way)));
+        line.skip(1)
+            .take(MEGA_RANGE)
+            .any(|it| matches!(field.floor(it), Floor::Lava(_)))
+    };
+    !field.has_plain_floors()
+        && size.edges(cell).next().is_none()
+        && Direction::ALL.into_iter().any(has_vent)
 }

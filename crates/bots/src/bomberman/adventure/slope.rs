@@ -27,7 +27,7 @@ const HARD_WALL: i32 = 14;
 const NUISANCE: f32 = 80.0;
 /// How much steeper the map is for a chain or a kick. Both need the bot to stay
 /// near a bomb while its fuse burns.
-const URGENT_STEEPNESS: f32 = 6.0;
+const URGENT_STEEPNESS: f32 = 16.0;
 /// What a friend adds to the heights of his cell and of those next to it.
 const CROWDING: f32 = 3.0;
 /// How many cells a conveyor carries a bomb before it goes off.
@@ -97,13 +97,7 @@ impl Slope {
             .is_some_and(|it| it.cell == here && it.purpose == Purpose::Blast);
         let is_at_bomb_site = is_blast_site
             || heights[HERE].is_some_and(|it| sites.contains(&(it, HERE)));
-        let steepness = match nearest.map(|wish| wish.purpose) {
-            // The bot sets off its remote bomb before it does anything else.
-            _ if scene.has_remote_bomb() => 0.0,
-            Some(Purpose::Prepare | Purpose::Save) => URGENT_STEEPNESS,
-            _ => 1.0,
-        };
-        let mut heights = levelled(&heights, steepness);
+        let mut heights = levelled(&heights, steepness(nearest, scene));
         if hunts {
             keep_apart(&mut heights, scene);
         }
@@ -133,6 +127,21 @@ impl Slope {
     pub(super) fn is_in_the_way(&self, wall: Node) -> bool {
         let both = self.distances[wall].zip(self.distances[HERE]);
         both.is_some_and(|(beyond, here)| beyond + 4 < here)
+    }
+}
+
+/// How much a step changes the height, given the `nearest` wish.
+fn steepness(nearest: Option<Wish>, scene: &Scene) -> f32 {
+    let is_urgent = nearest.is_some_and(|wish| {
+        wish.is_manoeuvre_near(scene.me.body.cell) && !scene.field.bombs().is_empty()
+    });
+    if scene.has_remote_bomb() {
+        // The bot sets that off before it does anything else.
+        0.0
+    } else if is_urgent {
+        URGENT_STEEPNESS
+    } else {
+        1.0
     }
 }
 

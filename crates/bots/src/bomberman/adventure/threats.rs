@@ -146,8 +146,10 @@ impl Roamer {
     /// The `enemy` that is on screen, if it is in the area.
     fn seen(enemy: &Enemy, scene: &Scene, future: &Future) -> Option<Self> {
         let Enemy { kind, mut body, activity, .. } = *enemy;
-        let mut node = scene.node(body.cell)?;
-        if body.heading.is_none() && future.burns(node, 0, 0) {
+        if let Some(node) = scene.node(body.cell)
+            && body.heading.is_none()
+            && future.burns(node, 0, 0)
+        {
             // A blast has just let it out, and that blast cannot kill it.
             return Some(Self::newcomer(
                 kind,
@@ -170,13 +172,13 @@ impl Roamer {
             Some(ActivityKind::Hopping) => (2 * busy + hop / 2) / hop,
             _ => 0,
         };
-        if let Some(way) = body.heading
-            && let Some(landing) =
-                scene.line(node, way).take(cells_to_landing as usize).last()
-        {
-            (node, body.offset) = (landing, (0, 0));
-            arrival = start - hop / 2;
+        if let Some(way) = body.heading.filter(|_| cells_to_landing > 0) {
+            for _ in 0..cells_to_landing {
+                body.cell = scene.field.size().step(body.cell, way);
+            }
+            (body.offset, arrival) = ((0, 0), start - hop / 2);
         }
+        let node = scene.node(body.cell)?;
         Some(Self { kind, body, node, arrival, start, chance: 1.0 })
     }
 }

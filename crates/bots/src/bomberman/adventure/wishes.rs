@@ -10,6 +10,8 @@ use super::{bosses, chicks};
 
 /// What it costs to go for something that a friend is nearer to.
 const FRIENDS_SHARE: i32 = 8;
+/// From how many cells away a wish counts as near.
+const NEAR_DISTANCE: i32 = 5;
 
 /// A place where the bot would like to be.
 #[derive(Clone, Copy)]
@@ -18,6 +20,13 @@ pub(super) struct Wish {
     /// How many steps further the bot would walk for a wish that costs nothing.
     pub(super) cost: i32,
     pub(super) purpose: Purpose,
+}
+
+impl Wish {
+/// Whether it is part of a chain or of a kick, and near to `here`.
+pub(super) fn is_manoeuvre_near(self, here: Cell) -> bool {
+    matches!(self.purpose, Purpose::Prepare | Purpose::Save) && self.cell.distance(here) <= NEAR_DISTANCE
+}
 }
 
 /// What the bot would do in the place of a [`Wish`].
@@ -32,7 +41,7 @@ pub(super) enum Purpose {
     /// Lay a bomb that only does good later: it is the next of a chain, or it
     /// will be kicked.
     Prepare,
-    /// Wait there, and save the bombs for a chain.
+    /// Wait there, and save the bombs for a chain or a kick.
     Save,
 }
 
