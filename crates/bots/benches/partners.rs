@@ -33,8 +33,8 @@ fn best_times(stage: u32) -> Vec<Duration> {
     let least = |one: Vec<Duration>, other| {
         one.into_iter().zip(other).map(|(one, other)| one.min(other)).collect()
     };
-    
-        (0..REPEATS).map(|_| play(stage)).reduce(least).unwrap_or_default()
+
+    (0..REPEATS).map(|_| play(stage)).reduce(least).unwrap_or_default()
 }
 
 /// Plays `stage`, and returns the time of each choice, with that of its sight.

@@ -44,6 +44,17 @@ fn it_takes_a_warp_hole_to_a_room_with_no_other_way_in() {
 }
 
 #[test]
+fn it_keeps_out_of_a_warp_hole_that_it_could_not_come_back_from() {
+    clears_unhurt(&level(
+        "###############
+        #P @ *  *  * X#
+        # # # ## ## #@#
+        #     #########
+        ###############",
+    ));
+}
+
+#[test]
 fn it_stays_in_its_shelter_on_ice() {
     clears_unhurt(&level(
         "range = 3

@@ -114,14 +114,16 @@ fn actions(scene: &Scene, slope: &Slope) -> Vec<(Input, f32)> {
 
 /// The price of a bomb where the bot stands.
 fn bomb_price(scene: &Scene, slope: &Slope) -> f32 {
-let here = scene.me.body.cell;
-match slope.nearest {
-    Some(wish) if wish.purpose == Purpose::Prepare && wish.cell == here => PREPARED_BOMB,
-    _ if slope.is_at_bomb_site() => PLANNED_BOMB,
-    Some(wish) if wish.is_manoeuvre_near(here) => SAVED_BOMB,
-    _ if chicks::is_leading(scene) => SAVED_BOMB,
-    _ => BOMB / scene.round.spare_bombs(scene.seat).min(3) as f32,
-}
+    let here = scene.me.body.cell;
+    match slope.nearest {
+        Some(wish) if wish.purpose == Purpose::Prepare && wish.cell == here => {
+            PREPARED_BOMB
+        }
+        _ if slope.is_at_bomb_site() => PLANNED_BOMB,
+        Some(wish) if wish.is_manoeuvre_near(here) => SAVED_BOMB,
+        _ if chicks::is_leading(scene) => SAVED_BOMB,
+        _ => BOMB / scene.round.spare_bombs(scene.seat).min(3) as f32,
+    }
 }
 
 /// What the bombs of `outlook` achieve, apart from killing enemies.

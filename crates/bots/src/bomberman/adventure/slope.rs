@@ -133,7 +133,8 @@ impl Slope {
 /// How much a step changes the height, given the `nearest` wish.
 fn steepness(nearest: Option<Wish>, scene: &Scene) -> f32 {
     let is_urgent = nearest.is_some_and(|wish| {
-        wish.is_manoeuvre_near(scene.me.body.cell) && !scene.field.bombs().is_empty()
+        wish.is_manoeuvre_near(scene.me.body.cell)
+            && !scene.field.bombs().is_empty()
     });
     if scene.has_remote_bomb() {
         // The bot sets that off before it does anything else.
@@ -182,9 +183,10 @@ fn ends(scene: &Scene, wishes: &[Wish]) -> Vec<(i32, Node)> {
 }
 
 /// The cost of crossing each node, digging included, if it can be crossed.
-pub(super) fn tolls(scene: &Scene, future: &Future) -> Vec<Option<i32>> {
+fn tolls(scene: &Scene, future: &Future) -> Vec<Option<i32>> {
     let toll = |node| match (future.terrain_at_last(node), scene.floors[node]) {
         (Terrain::Wall(Wall::Hard), _) => None,
+_ if scene.is_trap(node) => None,
         (Terrain::Floor, Floor::Quicksand) => Some(2),
         (terrain, _) => Some(crossing_cost(terrain, scene.me.kit.wallpass)),
     };

@@ -23,10 +23,11 @@ pub(super) struct Wish {
 }
 
 impl Wish {
-/// Whether it is part of a chain or of a kick, and near to `here`.
-pub(super) fn is_manoeuvre_near(self, here: Cell) -> bool {
-    matches!(self.purpose, Purpose::Prepare | Purpose::Save) && self.cell.distance(here) <= NEAR_DISTANCE
-}
+    /// Whether it is part of a chain or of a kick, and near to `here`.
+    pub(super) fn is_manoeuvre_near(self, here: Cell) -> bool {
+        matches!(self.purpose, Purpose::Prepare | Purpose::Save)
+            && self.cell.distance(here) <= NEAR_DISTANCE
+    }
 }
 
 /// What the bot would do in the place of a [`Wish`].
