@@ -22,6 +22,8 @@ use crate::bomberman::roaming::Ground;
 pub(super) const HORIZON: i32 = 168;
 /// How many ticks a flame lasts.
 const FLAME: i32 = FLAME_TIME.left() as i32;
+/// For how many ticks the bot counts on an overdue hedge to stay down.
+const OVERDUE_HEDGE_TICKS: i32 = 16;
 /// The set of all ticks.
 const ALWAYS: u128 = u128::MAX;
 
@@ -163,9 +165,13 @@ impl Fates<'_> {
         for bomb in field.bombs() {
             self.note(bomb.cell, |fate| fate.bomb |= span(-FLAME, 0));
         }
-        for stump in round.stumps().iter().filter(|it| it.regrowth.is_running())
-        {
-            let ticks = span(stump.regrowth.left() as i32 - 2, i32::MAX / 2);
+for stump in round.stumps() {
+    // A hedge that is overdue grows as soon as nothing is in its way.
+    let first = match stump.regrowth.left() {
+        0 => OVERDUE_HEDGE_TICKS,
+        ticks => ticks as i32 - 2,
+    };
+    let ticks = span(first, HORIZON + FLAME);
             self.note(stump.cell, |fate| fate.hedge = ticks);
         }
         for mark in

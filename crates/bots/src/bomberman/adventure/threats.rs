@@ -4,6 +4,8 @@
 //! where and when each enemy starts, which is where the skills come in. A
 //! locust starts where its hop ends, and a caterpillar once it has chewed.
 
+use std::ops::Range;
+
 use laberinto_rules::board::Body;
 use laberinto_rules::bomberman::adventure::MarkKind;
 use laberinto_rules::bomberman::{ActivityKind, Enemy, Kind, Skill};
@@ -13,7 +15,7 @@ use super::outlook::{Row, SLOT, SLOTS, slot};
 use super::scene::Scene;
 use crate::bomberman::area::Node;
 use crate::bomberman::enemies::{BLAST_TICK, MAX_ENEMIES, unseen_ticks};
-use crate::bomberman::roaming::{EnemyModel, Ground, Visit};
+use crate::bomberman::roaming::{EnemyModel, Ground};
 
 /// The kind that is expected on a spawn mark, which does not show its kind.
 const UNKNOWN_KIND: Kind = Kind::Cog;
@@ -62,7 +64,16 @@ impl Threats {
         let enemies = scene.round.enemies().iter();
         let mut roamers: Vec<Roamer> =
             enemies.filter_map(|it| Roamer::seen(it, scene, future)).collect();
-        for mark in scene.round.marks() {
+        // A locust is followed from where it lands, but first it has to leave.
+for enemy in scene.round.enemies() {
+    if let Some(activity) = enemy.activity
+        && let Some(node) = scene.node(enemy.body.cell)
+        && matches!(activity.kind, ActivityKind::Crouching | ActivityKind::Hopping)
+    {
+        threats.add(node, &(0..activity.time.left() as i32 + SLOT), 1.0);
+    }
+}
+for mark in scene.round.marks() {
             if mark.kind == MarkKind::Spawn
                 && let Some(node) = scene.node(mark.cell)
             {
@@ -98,7 +109,7 @@ impl Threats {
         let mut remains = Vec::new();
         model.follow((&body, node), arrival..HORIZON, |visit| {
             let chance = chance * visit.chance;
-            self.add(&visit, chance);
+            self.add(visit.node, &visit.ticks, chance);
             if !visit.burns {
                 let is_at_blast = visit.ticks.contains(&BLAST_TICK);
                 self.at_blast[visit.node] += chance * f32::from(is_at_blast);
@@ -121,18 +132,17 @@ impl Threats {
         let end = if kind.pursues() { HORIZON } else { ANY_TURN_TICKS };
         model.is_worst_case = true;
         model.follow((&body, node), arrival..end, |visit| {
-            self.add(&visit, weight * chance);
+            self.add(visit.node, &visit.ticks, weight * chance);
         });
         remains
     }
 
-    /// Adds `chance` to the slots of `visit`, and to one more on both sides.
-    fn add(&mut self, visit: &Visit, chance: f32) {
-        let (entry, exit) = (visit.ticks.start, visit.ticks.end);
-        for slot in slot(entry - SLOT)..slot(exit + SLOT) {
-            self.chances[visit.node][slot] += chance;
-        }
+/// Adds `chance` to `node` for `ticks`, and for a slot more on both sides.
+fn add(&mut self, node: Node, ticks: &Range<i32>, chance: f32) {
+    for slot in slot(ticks.start - SLOT)..slot(ticks.end + SLOT) {
+        self.chances[node][slot] += chance;
     }
+}
 }
 
 impl Roamer {
