@@ -165,13 +165,13 @@ impl Fates<'_> {
         for bomb in field.bombs() {
             self.note(bomb.cell, |fate| fate.bomb |= span(-FLAME, 0));
         }
-for stump in round.stumps() {
-    // A hedge that is overdue grows as soon as nothing is in its way.
-    let first = match stump.regrowth.left() {
-        0 => OVERDUE_HEDGE_TICKS,
-        ticks => ticks as i32 - 2,
-    };
-    let ticks = span(first, HORIZON + FLAME);
+        for stump in round.stumps() {
+            // A hedge that is overdue grows as soon as nothing is in its way.
+            let first = match stump.regrowth.left() {
+                0 => OVERDUE_HEDGE_TICKS,
+                ticks => ticks as i32 - 2,
+            };
+            let ticks = span(first, HORIZON + FLAME);
             self.note(stump.cell, |fate| fate.hedge = ticks);
         }
         for mark in

@@ -58,11 +58,11 @@ impl Patience {
     }
 
     /// Notes that a bomb was planned on `site`, and was not worth laying.
-/// The cooldown grows, so that the bot soon tries a different place.
+    /// The cooldown grows, so that the bot soon tries a different place.
     pub(super) fn note_refusal(&mut self, site: Cell) {
         self.refusals = MAX_REFUSALS.min(self.refusals + 1);
-let ticks = UNSAFE_SITE_COOLDOWN.left() * self.refusals.div_ceil(2);
-self.cooldowns.push((site, Timer::ticks(ticks)));
+        let ticks = UNSAFE_SITE_COOLDOWN.left() * self.refusals.div_ceil(2);
+        self.cooldowns.push((site, Timer::ticks(ticks)));
     }
 
     /// Whether a bomb may be planned on `cell`.

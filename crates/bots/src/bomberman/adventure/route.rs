@@ -140,8 +140,10 @@ impl Search<'_> {
         let lead = if is_first { bomber.body.along(way) } else { 0 };
         let mut after = self.stay(walk, ticks(CELL / 2 - lead, walk.node));
         let exit = scene.warp(next);
-        if scene.is_trap(exit) { return None; }
-let warps =
+        if scene.is_trap(exit) {
+            return None;
+        }
+        let warps =
             exit != next && future.is_open(exit, after.tick, after.tick);
         after.node = if warps { exit } else { next };
         let rest = if warps { 0 } else { ticks(CELL / 2, next) };

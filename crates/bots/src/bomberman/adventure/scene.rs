@@ -110,13 +110,17 @@ impl<'a> Scene<'a> {
     }
 
     /// Whether `node` is a warp hole with walls all round. A bomber who comes out
-/// there cannot step off it, and so cannot go back.
-pub(super) fn is_trap(&self, node: Node) -> bool {
-    let is_open = |next| self.terrain(next).admits_player(self.me.kit.wallpass) || self.terrain(next) == Terrain::Bomb;
-    matches!(self.floors[node], Floor::Hole(_)) && !self.area.around(node).any(is_open)
-}
+    /// there cannot step off it, and so cannot go back.
+    pub(super) fn is_trap(&self, node: Node) -> bool {
+        let is_open = |next| {
+            self.terrain(next).admits_player(self.me.kit.wallpass)
+                || self.terrain(next) == Terrain::Bomb
+        };
+        matches!(self.floors[node], Floor::Hole(_))
+            && !self.area.around(node).any(is_open)
+    }
 
-/// How far `bomber` gets in a tick, if he walks that `way` over `node`.
+    /// How far `bomber` gets in a tick, if he walks that `way` over `node`.
     pub(super) fn stride(
         &self,
         bomber: &Bomber,

@@ -186,7 +186,7 @@ fn ends(scene: &Scene, wishes: &[Wish]) -> Vec<(i32, Node)> {
 fn tolls(scene: &Scene, future: &Future) -> Vec<Option<i32>> {
     let toll = |node| match (future.terrain_at_last(node), scene.floors[node]) {
         (Terrain::Wall(Wall::Hard), _) => None,
-_ if scene.is_trap(node) => None,
+        _ if scene.is_trap(node) => None,
         (Terrain::Floor, Floor::Quicksand) => Some(2),
         (terrain, _) => Some(crossing_cost(terrain, scene.me.kit.wallpass)),
     };

@@ -65,15 +65,22 @@ impl Threats {
         let mut roamers: Vec<Roamer> =
             enemies.filter_map(|it| Roamer::seen(it, scene, future)).collect();
         // A locust is followed from where it lands, but first it has to leave.
-for enemy in scene.round.enemies() {
-    if let Some(activity) = enemy.activity
-        && let Some(node) = scene.node(enemy.body.cell)
-        && matches!(activity.kind, ActivityKind::Crouching | ActivityKind::Hopping)
-    {
-        threats.add(node, &(0..activity.time.left() as i32 + SLOT), 1.0);
-    }
-}
-for mark in scene.round.marks() {
+        for enemy in scene.round.enemies() {
+            if let Some(activity) = enemy.activity
+                && let Some(node) = scene.node(enemy.body.cell)
+                && matches!(
+                    activity.kind,
+                    ActivityKind::Crouching | ActivityKind::Hopping
+                )
+            {
+                threats.add(
+                    node,
+                    &(0..activity.time.left() as i32 + SLOT),
+                    1.0,
+                );
+            }
+        }
+        for mark in scene.round.marks() {
             if mark.kind == MarkKind::Spawn
                 && let Some(node) = scene.node(mark.cell)
             {
@@ -137,12 +144,12 @@ for mark in scene.round.marks() {
         remains
     }
 
-/// Adds `chance` to `node` for `ticks`, and for a slot more on both sides.
-fn add(&mut self, node: Node, ticks: &Range<i32>, chance: f32) {
-    for slot in slot(ticks.start - SLOT)..slot(ticks.end + SLOT) {
-        self.chances[node][slot] += chance;
+    /// Adds `chance` to `node` for `ticks`, and for a slot more on both sides.
+    fn add(&mut self, node: Node, ticks: &Range<i32>, chance: f32) {
+        for slot in slot(ticks.start - SLOT)..slot(ticks.end + SLOT) {
+            self.chances[node][slot] += chance;
+        }
     }
-}
 }
 
 impl Roamer {
