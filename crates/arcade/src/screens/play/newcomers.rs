@@ -128,7 +128,10 @@ impl Play {
 
     /// The keys of whoever has just joined, and then those by which more people
     /// can join `party`.
-    fn joining_hints(&self, party: &Party, is_touch: bool) -> Vec<Hint> {
+    fn joining_hints(&self, party: &Party, painter: &Painter) -> Vec<Hint> {
+        let is_touch = painter.context.keys.is_touch();
+        let pause = self.game.session.pause().map(|pause| pause.kind);
+        let is_on_results = pause == Some(PauseKind::Scoreboard);
         let (lineup, mut hints) = (self.exact_lineup(), Vec::new());
         match self.newcomers.last().map(|newcomer| newcomer.device) {
             Some(Device::Keyboard) => {
@@ -147,6 +150,10 @@ impl Play {
                     "lobby.drop-out",
                 ));
             }
+            // The strip covers the same hint of the results.
+            None if is_on_results && !painter.is_described() => {
+                hints.push(Hint(Prompt::CONFIRM, "hint-continue"));
+            }
             None => {}
         }
         if lineup.people.len() < party.cast.len() {
@@ -163,8 +170,7 @@ impl Play {
     /// Says how to join, and greets whoever has just done so.
     pub(super) fn draw_joining(&self, painter: &mut Painter) {
         let Some(party) = self.open_party() else { return };
-        let mut hints =
-            self.joining_hints(party, painter.context.keys.is_touch());
+        let mut hints = self.joining_hints(party, painter);
         let people = self.choice.lineup.people.len() as u32;
         let greeting = (!self.newcomers.is_empty())
             .then(|| painter.texts().counted("journey.joined", people));

@@ -1,7 +1,7 @@
 //! People join between two stages, and keep their seats afterwards.
 
 use laberinto_arcade::PadEvent::{Pressed, Released, Unplugged};
-use laberinto_arcade::{Language, PadButton, Texts};
+use laberinto_arcade::{Key, Language, PadButton, Texts};
 use serde_json::{Value, json};
 
 use super::super::Disk;
@@ -109,6 +109,7 @@ fn somebody_who_joins_on_the_results_is_in_the_game_when_it_is_continued() {
         let disk = Disk::new();
         let mut visit = disk.clear(1, Value::Null);
         visit.wait_until(|visit| visit.shows("Join with a gamepad"));
+        assert!(visit.shows("Continue"));
         visit.click_on(1, PadButton::South);
         if has_begun {
             visit.wait_for_control();
@@ -119,6 +120,19 @@ fn somebody_who_joins_on_the_results_is_in_the_game_when_it_is_continued() {
         assert!(steers(&mut visit, 6, 1), "any free pad takes over the seat");
         assert_eq!(visit.state()["stage"], 2);
     }
+}
+
+#[test]
+fn practice_can_be_rewound_to_before_a_join_and_the_newcomer_joins_again() {
+    let mut visit = Disk::new().menu();
+    visit.tap(&format!("{START_PAGE} down enter enter"));
+    visit.click_on(1, PadButton::South);
+    visit.wait_for_control();
+    visit.wait(SECOND / 2);
+    visit.press(Key::Backspace);
+    visit.wait_until(|visit| visit.game_tick() == 0);
+    visit.release(Key::Backspace);
+    assert!(steers(&mut visit, 1, 1));
 }
 
 #[test]
