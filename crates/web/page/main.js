@@ -1,7 +1,7 @@
 // Joins the arcade to the page, and runs it. What each event means is decided
 // in Rust, by the `Host`: these scripts only carry news to and fro.
 
-import load, { Host } from "./laberinto.js";
+import { Host } from "./laberinto.js";
 import { cabinet, element, picture } from "./elements.js";
 import { Awake } from "./awake.js";
 import { Back } from "./back.js";
@@ -11,6 +11,7 @@ import { handleFiles } from "./files.js";
 import { Fullscreen } from "./fullscreen.js";
 import { Keyboard } from "./keyboard.js";
 import { Labels } from "./labels.js";
+import { loadModule } from "./module.js";
 import { Pads } from "./pads.js";
 import { Persistence } from "./persistence.js";
 import { warnAboutSafari } from "./safari.js";
@@ -24,7 +25,7 @@ import { Zoom } from "./zoom.js";
  * @param {import("./updates.js").Updates} updates
  */
 export async function run(updates) {
-  await load();
+  await loadModule();
   const parameters = new URLSearchParams(location.search);
   const host = new Host(parameters, [...navigator.languages], storage());
   element("splash", HTMLElement).hidden = true;

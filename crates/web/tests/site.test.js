@@ -63,6 +63,15 @@ test("a module that does not load gets a message", async (t) => {
   assert.match(tab.faults.splice(0).join(), /CompileError/);
 });
 
+test("a download that is cut short gets a message", async (t) => {
+  const tab = await visit(t);
+  const body = readFileSync(join(SITE, "laberinto.lz")).subarray(0, 100_000);
+  await tab.page.route("**/*.lz", (route) => route.fulfill({ body }));
+  await tab.page.reload();
+  await tab.page.getByText("Laberinto dejó de funcionar").waitFor();
+  assert.equal(tab.faults.splice(0).length, 1);
+});
+
 test("a failure in play gets a message", async (t) => {
   const tab = await visit(t);
   await tab.page.evaluate(() => {

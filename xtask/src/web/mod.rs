@@ -7,9 +7,11 @@ mod release;
 mod server;
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use lzma_rust2::{LzipOptions, LzipWriter};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::command::{cargo, output, tool};
@@ -34,11 +36,13 @@ pub(crate) struct Options {
 
 /// Writes the site to `target/web`, and serves it if asked.
 pub(crate) fn run(options: &Options) -> Result<()> {
-    let module = compile()?;
+    let modules = compile()?;
     // Nothing of an older site may be published with this one.
     fs::remove_dir_all(files::output("web")?)?;
     let site = files::output("web")?;
-    bind(&module, &site)?;
+    bind(&modules.join("laberinto_web.wasm"), "laberinto", &site)?;
+    bind(&modules.join("laberinto_unpack.wasm"), "unpack", &site)?;
+    compress(&site.join("laberinto_bg.wasm"), &site.join("laberinto.lz"))?;
     let texts = [read_texts("es")?, read_texts("en")?];
     copy_page(&site, &texts)?;
     let [spanish, english] =
@@ -52,7 +56,8 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     if options.serve { server::serve(&site, options.port) } else { Ok(()) }
 }
 
-/// Compiles the browser's host, and returns the path of its module.
+/// Compiles the browser's host and its unpacker, and returns the folder of
+/// their modules.
 fn compile() -> Result<PathBuf> {
     let libraries = output(tool("rustc").args([
         "--print",
@@ -69,19 +74,20 @@ fn compile() -> Result<PathBuf> {
     // A folder of its own, since the compiler may not be the usual one.
     let folder = files::output("wasm")?;
     let status = cargo("build --locked --package laberinto-web")
+        .args(["--package", "laberinto-unpack"])
         .args(["--profile", "web", "--target", TARGET, "--target-dir"])
         .arg(&folder)
         .status()?;
     ensure!(status.success(), "the site did not build");
-    Ok(folder.join(TARGET).join("web/laberinto_web.wasm"))
+    Ok(folder.join(TARGET).join("web"))
 }
 
-/// Writes `module` to the `site`, with the script that loads it. The script's
-/// types, which only `tsc` needs, go to `target/web-types`.
-fn bind(module: &Path, site: &Path) -> Result<()> {
+/// Writes `module` to the `site` under `name`, with the script that loads it.
+/// The script's types, which only `tsc` needs, go to `target/web-types`.
+fn bind(module: &Path, name: &str, site: &Path) -> Result<()> {
     Bindgen::new()
         .input_path(module)
-        .out_name("laberinto")
+        .out_name(name)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false)
@@ -89,10 +95,19 @@ fn bind(module: &Path, site: &Path) -> Result<()> {
         .remove_producers_section(true)
         .generate(site)?;
     let types = files::output("web-types")?;
-    for name in ["laberinto.d.ts", "laberinto_bg.wasm.d.ts"] {
-        fs::rename(site.join(name), types.join(name))?;
+    for file in [format!("{name}.d.ts"), format!("{name}_bg.wasm.d.ts")] {
+        fs::rename(site.join(&file), types.join(&file))?;
     }
     Ok(())
+}
+
+/// Replaces the file `plain` by the lzip file `packed`.
+fn compress(plain: &Path, packed: &Path) -> Result<()> {
+    // This preset's dictionary is 8 MiB, which a phone must allocate too.
+    let mut writer = LzipWriter::new(Vec::new(), LzipOptions::with_preset(6));
+    writer.write_all(&fs::read(plain)?)?;
+    fs::write(packed, writer.finish()?)?;
+    Ok(fs::remove_file(plain)?)
 }
 
 /// The page's texts in the language with this `code`.

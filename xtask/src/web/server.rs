@@ -8,11 +8,12 @@ use anyhow::{Result, anyhow};
 use tiny_http::{Header, Response, Server};
 
 /// The endings of the site's files, and their media types.
-const TYPES: [(&str, &str); 7] = [
+const TYPES: [(&str, &str); 8] = [
     ("html", "text/html; charset=utf-8"),
     ("css", "text/css"),
     ("js", "text/javascript"),
     ("wasm", "application/wasm"),
+    ("lz", "application/x-lzip"),
     ("png", "image/png"),
     ("ttf", "font/ttf"),
     ("webmanifest", "application/manifest+json"),
@@ -67,8 +68,8 @@ mod tests {
     }
 
     #[test]
-    fn the_font_the_manifest_and_the_icons_are_served() {
-        for name in ["a.ttf", "a.webmanifest", "icon-512.png"] {
+    fn the_arcade_the_font_the_manifest_and_the_icons_are_served() {
+        for name in ["a.lz", "a.ttf", "a.webmanifest", "icon-512.png"] {
             assert_eq!(file_of(&format!("/{name}")).unwrap().0, name);
         }
     }

@@ -25,6 +25,7 @@ export const TYPES = {
   ".css": "text/css",
   ".js": "text/javascript",
   ".wasm": "application/wasm",
+  ".lz": "application/x-lzip",
   ".png": "image/png",
   ".ttf": "font/ttf",
   ".webmanifest": "application/manifest+json",
