@@ -11,7 +11,7 @@ use laberinto_bots::{AdventureBot, Bot, Late};
 use laberinto_rules::bomberman;
 use laberinto_rules::bomberman::adventure::{Adventure, Event};
 use laberinto_rules::level::Level;
-use laberinto_rules::{Game, Input, Outcome, Setup};
+use laberinto_rules::{Game, Input, Outcome, Random, Setup};
 
 /// A person's reaction time, in ticks.
 const REACTION: usize = 15;
@@ -137,6 +137,25 @@ fn on_the_largest_board_it_makes_for_a_door_that_is_far_away() {
     }
     let cell = game.round().bombers()[0].body.cell;
     assert!(cell.x + cell.y > 10, "{cell:?}");
+}
+
+#[test]
+fn it_copes_with_random_boards_of_every_symbol_that_have_no_border() {
+    let symbols: Vec<char> =
+        "................##**+GQ::<>^V[]{}@@AY!EXBRSWFIDMKHNLC147890JU".chars().collect();
+    let mut random = Random::new(1);
+    let mut bombs = 0;
+    for players in (1..=4).cycle().take(24) {
+        let (width, height) = (3 + random.below(12), 1 + random.below(10));
+        let mut symbol = |_| *random.pick(symbols.iter()).unwrap();
+        let mut rows: Vec<String> =
+            (0..height).map(|_| (0..width).map(&mut symbol).collect()).collect();
+        rows[0].replace_range(..3, "P.X");
+        let file = format!("time = 15\nbombs = 3\n{}", rows.join("\n"));
+        let events = play(&level(&file).with_players(players), REACTION);
+        bombs += count(&events, |it| matches!(it, bomberman::Event::BombLaid(_)));
+    }
+    assert!(bombs > 100, "{bombs}");
 }
 
 #[test]

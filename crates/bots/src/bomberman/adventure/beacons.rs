@@ -51,7 +51,7 @@ impl Chain {
             return;
         }
         let has_bomb =
-            |&&it: &&Cell| scene.field.terrain()[it] == Terrain::Bomb;
+            |&&it: &&Cell| scene.field.terrain().get(it) == Some(&Terrain::Bomb);
         let bombs = self.sites.iter().filter(has_bomb).count();
         if bombs > 0 {
             self.laid = self.laid.max(bombs);

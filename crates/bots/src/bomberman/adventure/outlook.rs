@@ -1,6 +1,7 @@
 //! One table of risks, for every node and every moment of the next seconds.
 
 use laberinto_rules::Input;
+use laberinto_rules::bomberman::Terrain;
 
 use super::future::{Future, HORIZON};
 use super::scene::Scene;
@@ -23,6 +24,10 @@ const DOUBTFUL_COST: f32 = 150.0;
 const LINGERING_COST: f32 = 3.0;
 /// The cost of a slot with an enemy. Luck may still help, so it is lower.
 const ENEMY_COST: f32 = 600.0;
+/// The cost of ending up in a dead end with an enemy at its mouth.
+const CORNERED_COST: f32 = 300.0;
+/// The most cells that a dead end has. A longer one has room for a fight.
+const DEAD_END_CELLS: usize = 4;
 /// How many ticks ahead an enemy's risk counts for half. The bot can usually
 /// avoid a distant danger when it comes.
 const HALF_RISK_TICKS: f32 = 100.0;
@@ -50,7 +55,11 @@ impl<'a> Outlook<'a> {
         let future = Future::after(input, scene);
         let Threats { mut chances, kills, at_blast } =
             Threats::new(scene, &future);
+        let cornering = chances_of_cornering(&chances, scene, &future);
         add_up_risks(&mut chances, scene, &future);
+        for (sums, chance) in chances.iter_mut().zip(cornering) {
+            sums[SLOTS] += scene.caution * CORNERED_COST * chance;
+        }
         Self { future, kills, at_blast, sums: chances }
     }
 
@@ -64,6 +73,33 @@ impl<'a> Outlook<'a> {
 /// The slot of `tick`, or the nearest that there is.
 pub(super) fn slot(tick: i32) -> usize {
     (tick.clamp(0, HORIZON) / SLOT) as usize
+}
+
+/// For each node of a dead end, the chance that an enemy is in it or at its
+/// mouth in the last slot. The collision would come after the horizon, so
+/// without this a dead end would look like a safe place to run to.
+fn chances_of_cornering(
+    chances: &[Row],
+    scene: &Scene,
+    future: &Future,
+) -> Vec<f32> {
+    let is_open = |&node: &Node| future.terrain_at_last(node) == Terrain::Floor;
+    let exits = |node| scene.area.around(node).filter(is_open);
+    let is_end =
+        |&node: &Node| exits(node).count() == 1 && scene.warp(node) == node;
+    let mut cornering = vec![0.0; chances.len()];
+    for end in scene.area.nodes().filter(is_open).filter(is_end) {
+        let (mut inside, mut mouth) = (Vec::new(), end);
+        while inside.len() < DEAD_END_CELLS && exits(mouth).count() <= 2 {
+            inside.push(mouth);
+            mouth =
+                exits(mouth).find(|it| !inside.contains(it)).unwrap_or(mouth);
+        }
+        let cells = inside.iter().chain([&mouth]);
+        let chance: f32 = cells.map(|&node| chances[node][SLOTS - 1]).sum();
+        inside.iter().for_each(|&node| cornering[node] = chance.min(1.0));
+    }
+    cornering
 }
 
 /// Turns the chances of meeting an enemy, in `table`, into the running sums of
