@@ -108,6 +108,14 @@ fn it_takes_a_tile_but_not_a_skull() {
 }
 
 #[test]
+fn it_takes_a_skull_in_the_end_if_that_is_in_the_only_way() {
+    let events = play(&level("#########\n#P  C  X#\n# #### ##\n#########"), 0);
+    assert!(
+        count(&events, |it| matches!(it, bomberman::Event::Cursed(..))) > 0
+    );
+}
+
+#[test]
 fn what_walls_hide_does_not_change_its_first_inputs() {
     let inputs = ["#P *BX 1#", "#P X*R 1#"].map(|top| {
         let file = format!("#########\n{top}\n# # #####\n#   #####\n#########");
@@ -142,18 +150,22 @@ fn on_the_largest_board_it_makes_for_a_door_that_is_far_away() {
 #[test]
 fn it_copes_with_random_boards_of_every_symbol_that_have_no_border() {
     let symbols: Vec<char> =
-        "................##**+GQ::<>^V[]{}@@AY!EXBRSWFIDMKHNLC147890JU".chars().collect();
+        "................##**+GQ::<>^V[]{}@@AY!EXBRSWFIDMKHNLC147890JU"
+            .chars()
+            .collect();
     let mut random = Random::new(1);
     let mut bombs = 0;
     for players in (1..=4).cycle().take(24) {
         let (width, height) = (3 + random.below(12), 1 + random.below(10));
         let mut symbol = |_| *random.pick(symbols.iter()).unwrap();
-        let mut rows: Vec<String> =
-            (0..height).map(|_| (0..width).map(&mut symbol).collect()).collect();
-        rows[0].replace_range(..3, "P.X");
-        let file = format!("time = 15\nbombs = 3\n{}", rows.join("\n"));
+        let mut rows: Vec<String> = (0..height)
+            .map(|_| (0..width).map(&mut symbol).collect())
+            .collect();
+        rows[0].replace_range(..3, "#PX");
+        let file = format!("time = 15\nbombs = 3\n\n{}", rows.join("\n"));
         let events = play(&level(&file).with_players(players), REACTION);
-        bombs += count(&events, |it| matches!(it, bomberman::Event::BombLaid(_)));
+        bombs +=
+            count(&events, |it| matches!(it, bomberman::Event::BombLaid(_)));
     }
     assert!(bombs > 100, "{bombs}");
 }

@@ -2,7 +2,7 @@
 
 use laberinto_bots::{AdventureBot, Bot};
 
-use laberinto_rules::bomberman::Event::BombLaid;
+use laberinto_rules::bomberman::Event::{BombLaid, Stunned};
 use laberinto_rules::bomberman::adventure::{Adventure, Event};
 use laberinto_rules::{Button, Game, Input};
 
@@ -51,6 +51,21 @@ fn it_lays_no_bomb_that_would_trap_a_friend() {
     assert!(sites(|it| matches!(it, BombLaid(cell) if cell.x == 2)) > 0);
     assert_eq!(sites(|it| matches!(it, BombLaid(cell) if cell.x > 2)), 0);
     assert!(!has_fall(&events));
+}
+
+#[test]
+fn it_blasts_a_wall_from_the_side_where_no_friend_stands() {
+    let events = play_with_person(
+        "range = 3
+        ########
+        #  PP X#
+        # #### #
+        #      #
+        ########",
+        Input::NONE,
+    );
+    assert!(events.contains(&Event::Cleared));
+    assert_eq!(count(&events, |it| matches!(it, Stunned(_))), 0);
 }
 
 #[test]

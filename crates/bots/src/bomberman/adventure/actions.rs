@@ -46,7 +46,6 @@ const DISTURBANCE: f32 = 6.0;
 const FRIEND_DISTANCE: i32 = 10;
 
 /// The input of the best action and its outlook, if it is better than `idle`.
-
 pub(super) fn best<'a>(
     scene: &'a Scene<'a>,
     idle: &Outlook,

@@ -50,8 +50,9 @@ impl Chain {
         if !scene.round.goals().contains(&Goal::Beacons) {
             return;
         }
-        let has_bomb =
-            |&&it: &&Cell| scene.field.terrain().get(it) == Some(&Terrain::Bomb);
+        let has_bomb = |&&it: &&Cell| {
+            scene.field.terrain().get(it) == Some(&Terrain::Bomb)
+        };
         let bombs = self.sites.iter().filter(has_bomb).count();
         if bombs > 0 {
             self.laid = self.laid.max(bombs);

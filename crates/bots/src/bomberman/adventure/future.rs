@@ -1,7 +1,8 @@
 //! What is certain to happen in the next seconds, found by playing it.
 //!
 //! Ticks are counted from now. For each node, a set of ticks is kept in the
-//! bits of one number, as [`span`] makes them.
+//! bits of one number, as [`span`] makes them. A bit stands for two ticks, so
+//! a shift to the right makes a set two ticks earlier.
 
 use laberinto_rules::board::Cell;
 use laberinto_rules::bomberman::adventure::{

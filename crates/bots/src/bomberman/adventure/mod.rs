@@ -4,7 +4,7 @@
 //! them would never end. So this bot keeps two things apart. What it *wants* is
 //! a rough guess, with a few lines for each goal. What it *does* is always
 //! checked first, by playing it out with the game's own rules. A bad guess then
-//! costs some time, but not a life.
+//! costs some time, but seldom a life.
 //!
 //! The bot thinks in the middle of each cell, and whenever a bomb or a mark
 //! appears. It looks about three seconds ahead, and asks five questions.
@@ -48,6 +48,7 @@ mod outlook;
 mod patience;
 mod route;
 mod scene;
+mod sites;
 mod slope;
 mod threats;
 mod wishes;
@@ -104,14 +105,12 @@ impl Bot for AdventureBot {
             return Input::NONE;
         };
 
-        let dangers = round.field().bombs().len() + round.marks().len();
+        let field = round.field();
+        let dangers = field.bombs().len() + round.marks().len();
         // A step ends one stride early. The last would kick a bomb beyond it.
-        let must_think = dangers > self.dangers
-            || self.step.is_over(
-                &me.body,
-                2 * me.stride(),
-                round.field().size(),
-            );
+        let is_over =
+            self.step.is_over(&me.body, 2 * me.stride(), field.size());
+        let must_think = is_over || dangers > self.dangers;
         self.dangers = dangers;
         let mut input = Input::NONE;
         if must_think {
@@ -131,19 +130,13 @@ impl AdventureBot {
         let idle = Outlook::after(Input::NONE, scene);
         let mut slope = self.slope(scene, &idle);
         let action = actions::best(scene, &idle, &slope, &self.patience);
-        let (input, outlook) = match &action {
-            Some((input, outlook)) => (*input, outlook),
-            None => (Input::NONE, &idle),
-        };
-        if let Some(key) = input.directions().next() {
-            let way = Some(key_for(key, scene.me));
-            self.step = Step { from, way, time: Timer::ticks(1) };
-            return Input::NONE;
-        }
-
+        let (input, outlook) =
+            action.as_ref().map_or((Input::NONE, &idle), |it| (it.0, &it.1));
         let lays_bomb = input.presses(Button::Bomb);
-        if lays_bomb && scene.must_delay_bomb() {
-            self.step = Step { from, way: None, time: Timer::ticks(1) };
+        let kick = input.directions().next().map(|key| key_for(key, scene.me));
+        // A kick takes one tick, and so does a wait for its turn to lay a bomb.
+        if kick.is_some() || lays_bomb && scene.must_delay_bomb() {
+            self.step = Step { from, way: kick, time: Timer::ticks(1) };
             return Input::NONE;
         }
         // On a vent, it is worth waiting for the lava.
@@ -151,10 +144,9 @@ impl AdventureBot {
             && scene.round.spare_bombs(scene.seat) > 0
             && !scene.is_vent(HERE);
         if lays_bomb {
-            let digs = scene
-                .area
-                .nodes()
-                .any(|it| outlook.future.hits(it) && !idle.future.hits(it));
+            let is_new_hit =
+                |it| outlook.future.hits(it) && !idle.future.hits(it);
+            let digs = scene.area.nodes().any(is_new_hit);
             self.patience.note_bomb(from, slope.hunts() && !digs);
             self.dangers += 1;
         } else if refuses {

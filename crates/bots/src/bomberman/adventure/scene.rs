@@ -109,8 +109,8 @@ impl<'a> Scene<'a> {
         self.area.node(exit).unwrap_or(node)
     }
 
-    /// Whether `node` is a warp hole with walls all round. A bomber who comes out
-    /// there cannot step off it, and so cannot go back.
+    /// Whether `node` is a warp hole with walls all round. A bomber who comes
+    /// out there cannot step off it, and so cannot go back.
     pub(super) fn is_trap(&self, node: Node) -> bool {
         let is_open = |next| {
             self.terrain(next).admits_player(self.me.kit.wallpass)

@@ -2,9 +2,8 @@
 //!
 //! It takes two searches. The first may dig through walls, and finds how far
 //! each node is from a wish. That tells which walls are worth a bomb. The
-//! second only walks, to the wishes and to the places for those bombs.
+//! second only walks, to the wishes and to the [`Sites`] for those bombs.
 
-use laberinto_rules::board::Direction;
 use laberinto_rules::bomberman::{Floor, Terrain, Tile, Wall};
 
 use super::chicks;
@@ -12,15 +11,14 @@ use super::future::Future;
 use super::outlook::Outlook;
 use super::patience::Patience;
 use super::scene::Scene;
+use super::sites::Sites;
 use super::wishes::{Purpose, Wish};
 use crate::bomberman::area::{HERE, Node};
 use crate::bomberman::fire::span;
 use crate::bomberman::goals::crossing_cost;
 
-/// How many steps the bot goes out of its way for a tile.
-const TILE: i32 = 10;
-/// What an enemy that is expected in a blast takes off the height of its site.
-const PREY: f32 = 14.0;
+/// What a tile takes off the height of its cell.
+const TILE: i32 = 20;
 /// The cost of breaking a hard wall with the help of lava, in steps.
 const HARD_WALL: i32 = 14;
 /// What it adds to a height if the bot would scare a chick, or take a skull.
@@ -30,8 +28,9 @@ const NUISANCE: f32 = 80.0;
 const URGENT_STEEPNESS: f32 = 16.0;
 /// What a friend adds to the heights of his cell and of those next to it.
 const CROWDING: f32 = 3.0;
-/// How many cells a conveyor carries a bomb before it goes off.
-const CARRIED_CELLS: usize = 4;
+/// With less caution than this, the bot no longer keeps off a skull tile. That
+/// may be in the only way on.
+const SKULL_CAUTION: f32 = 0.5;
 
 /// The height map.
 pub(super) struct Slope {
@@ -70,7 +69,7 @@ impl Slope {
             future.terrain_at_last(node).admits_player(scene.me.kit.wallpass)
         };
         let hunts = wishes.iter().any(|wish| wish.purpose == Purpose::Hunt);
-        let site = Site {
+        let judge = Sites {
             scene,
             outlook,
             distances: &distances,
@@ -79,13 +78,9 @@ impl Slope {
         };
         let sites: Vec<(i32, Node)> = (area.nodes())
             .filter(|&node| is_open(node) && is_cool(area.cell(node)))
-            .filter_map(|node| Some((site.height(node)?, node)))
+            .filter_map(|node| Some((judge.height(node)?, node)))
             .collect();
-        let tiles = scene.field.pickups().iter().filter_map(|pickup| {
-            let node = scene.node(pickup.cell)?;
-            let height = distances[node].unwrap_or(0) - 2 * TILE;
-            (pickup.tile != Tile::Skull).then_some((height, node))
-        });
+        let tiles = tiles(scene, &distances);
         let ends = ends.into_iter().chain(tiles).chain(sites.iter().copied());
         let walk = |node: Node| tolls[node].filter(|_| is_open(node));
         let heights = area.costs_with_holes(ends, walk, warp);
@@ -130,6 +125,14 @@ impl Slope {
     }
 }
 
+/// The height and the node of each tile that is worth taking.
+fn tiles(scene: &Scene, distances: &[Option<i32>]) -> Vec<(i32, Node)> {
+    let tiles =
+        scene.field.pickups().iter().filter(|it| it.tile != Tile::Skull);
+    let nodes = tiles.filter_map(|tile| scene.node(tile.cell));
+    nodes.map(|node| (distances[node].unwrap_or(0) - TILE, node)).collect()
+}
+
 /// How much a step changes the height, given the `nearest` wish.
 fn steepness(nearest: Option<Wish>, scene: &Scene) -> f32 {
     let is_urgent = nearest.is_some_and(|wish| {
@@ -161,7 +164,9 @@ fn keep_apart(heights: &mut [f32], scene: &Scene) {
 fn nuisances(scene: &Scene, future: &Future) -> Vec<u128> {
     let mut ticks = chicks::scares(scene, future);
     let skulls =
-        scene.field.pickups().iter().filter(|it| it.tile == Tile::Skull);
+        scene.field.pickups().iter().filter(|it| {
+            it.tile == Tile::Skull && scene.caution >= SKULL_CAUTION
+        });
     for node in skulls.filter_map(|skull| scene.node(skull.cell)) {
         ticks[node] = u128::MAX;
     }
@@ -209,58 +214,4 @@ fn levelled(heights: &[Option<i32>], steepness: f32) -> Vec<f32> {
         None => 0.0,
     };
     heights.iter().map(level).collect()
-}
-
-/// What it takes to judge a node as the site of a bomb.
-struct Site<'a> {
-    scene: &'a Scene<'a>,
-    outlook: &'a Outlook<'a>,
-    distances: &'a [Option<i32>],
-    tolls: &'a [Option<i32>],
-    /// Whether the enemies are what the bot is after.
-    hunts: bool,
-}
-
-impl Site<'_> {
-    /// The height of `node` as a site, if a bomb there would do any good.
-    fn height(&self, node: Node) -> Option<i32> {
-        let Self { scene, outlook, .. } = *self;
-        let future = &outlook.future;
-        if future.has_bomb(node)
-            || scene.field.doors().contains(&scene.area.cell(node))
-        {
-            return None;
-        }
-        let blast = scene.downstream(node).take(1 + CARRIED_CELLS).last()?;
-        let is_wall = |it| future.terrain_at_last(it) != Terrain::Floor;
-        let (mut prey, mut digging) = (outlook.at_blast[blast], None);
-        let mut dig = |wall: Node| {
-            let steps = scene.area.cell(wall).distance(scene.area.cell(node));
-            let beyond = self.distances[wall].zip(self.tolls[wall]);
-            // It is 1 less than walking up to the wall, so it is always better.
-            let height =
-                beyond.map(|(rest, toll)| rest + toll + steps.max(2) - 2);
-            digging = digging.into_iter().chain(height).min();
-        };
-        for way in Direction::ALL {
-            for next in scene.line(blast, way).take(scene.me.kit.range as usize)
-            {
-                if is_wall(next) {
-                    if !scene.is_hard(next) {
-                        dig(next);
-                    }
-                    break;
-                }
-                prey += outlook.at_blast[next];
-            }
-        }
-        if scene.is_vent(node) {
-            scene.mega_reach(node).filter(|&it| is_wall(it)).for_each(dig);
-        }
-        let worth = (PREY * scene.caution * prey.min(1.5)) as i32;
-        let hunting = self.distances[node]
-            .filter(|_| self.hunts && worth > 0)
-            .map(|distance| distance / 2 - worth);
-        digging.into_iter().chain(hunting).min()
-    }
 }
