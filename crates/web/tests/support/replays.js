@@ -46,7 +46,8 @@ export async function checkReplayFixtures(evaluate) {
  */
 async function verifyInPage(texts) {
   const module = await import(new URL("laberinto.js", location.href).href);
+  const loader = await import(new URL("module.js", location.href).href);
   // Firefox gives a test's script its own copy, which is not loaded at first.
-  await module.default();
+  await loader.loadModule();
   return texts.map((text) => module.verify(new TextEncoder().encode(text)));
 }
