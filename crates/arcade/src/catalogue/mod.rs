@@ -43,7 +43,8 @@ static TITLES: &[&Title] =
 pub struct Title {
     /// The game's name on the command line.
     pub(crate) name: &'static str,
-    /// The game's modes. The first is the default.
+    /// The game's modes. The first is the default. A new one goes last, because
+    /// other programs may find a mode by its index.
     pub(crate) modes: &'static [Mode],
     /// Its logos and poster, kept separate so that the menu need not parse the
     /// rest.
@@ -83,6 +84,14 @@ impl Title {
     /// The ways to play it, the default first.
     pub fn modes(&self) -> &'static [Mode] {
         self.modes
+    }
+
+    /// Its modes in the order of its start page, where a match between players
+    /// comes last.
+    pub(crate) fn tabs(&self) -> impl Iterator<Item = &'static Mode> + use<> {
+        let modes = self.modes.iter();
+        let matches = modes.clone().filter(|mode| mode.party.is_some());
+        modes.filter(|mode| mode.party.is_none()).chain(matches)
     }
 
     /// Its mode with this `name` on the command line.

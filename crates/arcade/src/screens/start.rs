@@ -65,12 +65,8 @@ impl StartPage {
         cabinet.refresh_games();
         let mut choice = in_saved_mode(choice, cabinet);
         cabinet.recall_difficulty(&mut choice);
-        let modes = choice
-            .title
-            .modes
-            .iter()
-            .map(|mode| choice.in_mode(mode))
-            .collect();
+        let modes =
+            choice.title.tabs().map(|mode| choice.in_mode(mode)).collect();
         Self {
             list: list(&choice, cabinet),
             choice,

@@ -25,8 +25,8 @@ pub(super) static TITLE: Title = Title {
             .with_opening(&STORY_OPENING)
             .asking_first()
             .with_worlds(WORLDS),
-        adventure::MODE,
         battle::MODE,
+        adventure::MODE,
     ],
     front: &FRONT,
     art: &ART,

@@ -36,7 +36,7 @@ pub(super) fn draw_tabs(painter: &mut Painter, choice: &Choice, panel: Rect) {
         );
     }
     painter.group(Group::Tabs, |painter| {
-        for (index, mode) in title.modes.iter().enumerate() {
+        for (index, mode) in title.tabs().enumerate() {
             let x = panel.x + 18 + index as i32 * width;
             let tab = Rect::new(x, top, width, TAB_HEIGHT + 8);
             let tap = Tap::Choice(FIRST_TAB + index, None);

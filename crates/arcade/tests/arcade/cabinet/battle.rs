@@ -23,7 +23,7 @@ const FOUR_CELLS: &str =
 /// A battle, on `level` unless that is empty.
 fn battle(level: &str) -> Choice {
     let title = Title::named("bomberman").unwrap();
-    let (mode, mut setup) = (&title.modes()[2], Setup::default());
+    let (mode, mut setup) = (&title.modes()[1], Setup::default());
     setup.level = Level::read(level.as_bytes(), mode.legend())
         .ok()
         .map(|reading| reading.level);

@@ -28,7 +28,7 @@ fn lobby() -> Visit {
 /// A battle from a command with this `setup`.
 fn command(setup: Setup) -> Choice {
     let title = Title::named("bomberman").unwrap();
-    Choice::new(title, &title.modes()[2], setup).unwrap()
+    Choice::new(title, &title.modes()[1], setup).unwrap()
 }
 
 /// A setup with these options, such as `wins=1 time=60`.

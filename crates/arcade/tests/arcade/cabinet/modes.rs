@@ -76,3 +76,13 @@ fn the_start_page_and_the_manual_of_every_mode_fit_in_both_languages() {
         }
     }
 }
+
+#[test]
+fn a_released_mode_keeps_its_index() {
+    let names = |game| -> Vec<&str> {
+        let modes = Title::named(game).unwrap().modes();
+        modes.iter().map(|mode| mode.name()).collect()
+    };
+    assert_eq!(names("pacman")[..2], ["standard", "arcade"]);
+    assert_eq!(names("bomberman")[..2], ["story", "battle"]);
+}

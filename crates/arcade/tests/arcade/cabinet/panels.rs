@@ -28,16 +28,16 @@ impl Visit {
     }
 }
 
-/// The last mode of `game`.
-fn last_mode(game: &str) -> Choice {
+/// The second mode of `game`.
+fn second_mode(game: &str) -> Choice {
     let title = Title::named(game).unwrap();
-    Choice::new(title, title.modes().last().unwrap(), Setup::default()).unwrap()
+    Choice::new(title, &title.modes()[1], Setup::default()).unwrap()
 }
 
 /// In a battle, after these `keys` were pressed in its lobby.
 fn battle(keys: &str) -> Visit {
     let mut visit =
-        Visit::start_page(last_mode("bomberman"), Language::English);
+        Visit::start_page(second_mode("bomberman"), Language::English);
     visit.tap("enter");
     visit.tap(keys);
     visit.wait_for_control();
@@ -48,7 +48,7 @@ fn battle(keys: &str) -> Visit {
 fn each_panel_has_all_its_values_and_no_hints_for_a_finger() {
     let panels = [
         (ranked("pacman"), "Score 0 Lives ×1 "),
-        (last_mode("pacman"), "Score 0 Lives ×3 Best 0 Level 1"),
+        (second_mode("pacman"), "Score 0 Lives ×3 Best 0 Level 1"),
         (ranked("tomjerry"), "Score 0 Level 1 Lives ×3 100 to level 2"),
         (ranked("bomberman"), "Lives 3 Score 0 Time 180 Stage 1 Enemies "),
     ];
@@ -119,7 +119,7 @@ fn a_stage_card_and_the_ready_sign_are_text() {
 #[test]
 fn the_playfield_has_the_board_the_player_and_the_enemies() {
     let games = ["pacman", "bomberman", "tomjerry"].map(ranked);
-    for choice in games.into_iter().chain([last_mode("pacman")]) {
+    for choice in games.into_iter().chain([second_mode("pacman")]) {
         let mut visit = Visit::playing(choice).on_phone();
         visit.draw();
         let field = visit.playfield().unwrap();

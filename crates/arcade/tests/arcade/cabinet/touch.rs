@@ -119,7 +119,7 @@ fn the_touch_pad_has_only_what_the_game_uses() {
 #[test]
 fn a_battle_of_two_has_the_cross_only_if_somebody_joined_by_touch() {
     let title = Title::named("bomberman").unwrap();
-    let battle = Choice::new(title, &title.modes()[2], Setup::default());
+    let battle = Choice::new(title, &title.modes()[1], Setup::default());
     for (pad, has_cross) in [(0, false), (TOUCH_PAD, true)] {
         let mut visit = Disk::new().start_page(battle.clone().unwrap());
         visit.tap("enter");
