@@ -162,6 +162,9 @@ fn two_hundred_kills_while_saving_lose_no_saved_game() {
     let folder = home.path();
     scoring(folder).shut_down();
     let mut app = story(folder);
+    // This skips the opening.
+    (0..60).for_each(|_| app.tick());
+    tap(&mut app, Key::Enter);
     (0..300).for_each(|_| app.tick());
     app.shut_down();
     let lengths = || -> Vec<u32> {
