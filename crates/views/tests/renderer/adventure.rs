@@ -1,7 +1,10 @@
 //! The adventure's view shows every warning, and its pauses tell the truth.
 
+use laberinto_media::picture::palette;
 use laberinto_rules::board::{Cell, Direction};
-use laberinto_rules::bomberman::adventure::{Adventure, BossAction, Event};
+use laberinto_rules::bomberman::adventure::{
+    Adventure, BossAction, Event, RECOVERY_TIME,
+};
 use laberinto_rules::level::Level;
 use laberinto_rules::{
     Button, Game, Input, Outcome, Pause, PauseKind, Random, Setup,
@@ -104,7 +107,7 @@ fn every_stage_has_a_card_with_its_number_and_leaves_the_bottom_rows_free() {
     for stage in 1..=Adventure::STAGES {
         let mut play = Play::new(&Setup::default().at_stage(stage));
         play.pause(PauseKind::Ready, 30);
-        let number = format!("{}-{} ", stage.div_ceil(5), (stage - 1) % 5 + 1);
+        let number = format!("{stage} · ");
         let lines = play.watcher.lines(&play.game);
         assert!(lines.iter().any(|line| line.0.starts_with(&number)));
         assert!(lines.iter().all(|line| line.1 < 334), "{lines:?}");
@@ -220,6 +223,22 @@ fn the_advice_comes_sooner_after_three_blasts_that_do_no_harm() {
         }
     }
     assert!(play.says(&advice) && play.game.round().age() < 1500);
+}
+
+#[test]
+fn the_health_bar_is_grey_for_as_long_as_the_boss_is_furious() {
+    let mut play = Play::on(WORM, 1);
+    let has_red_bar = |play: &mut Play| {
+        let frame = play.watcher.pixels(&play.game);
+        let is_bar = |run: &[u32]| run.iter().all(|&it| it == palette::RED.0);
+        frame[..48 * 640].windows(8).any(is_bar)
+    };
+    assert!(has_red_bar(&mut play));
+    play.until(BOMB, |event| matches!(event, Event::BossHurt(_)));
+    play.hold(Input::NONE, RECOVERY_TIME.left() - 5);
+    assert!(!has_red_bar(&mut play));
+    play.hold(Input::NONE, 10);
+    assert!(has_red_bar(&mut play));
 }
 
 #[test]

@@ -68,6 +68,7 @@ pub(super) const MANUAL: &[Page] = &[
         heading: "journey-pages.bosses",
         entries: &[
             ("mark.warning", "journey-marks"),
+            ("goal.boss", "journey-fury"),
             ("boar.face", "journey-boar"),
             ("worm.face", "journey-worm"),
             ("walrus.face", "journey-walrus"),

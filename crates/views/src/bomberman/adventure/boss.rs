@@ -2,7 +2,7 @@
 
 use laberinto_media::picture::{Rect, Sprite, Style, palette};
 use laberinto_rules::bomberman::adventure::{
-    Boss, BossAction, BossKind, Round, Weakness,
+    Boss, BossAction, BossKind, RECOVERY_TIME, Round, Weakness,
 };
 
 use crate::bomberman::field::SIDE;
@@ -19,8 +19,8 @@ const LEAP_HEIGHT: i32 = 64;
 const SINKING_TICKS: u32 = 36;
 /// How long a boss takes to come out of the ground.
 const RISING_TICKS: u32 = 10;
-/// How long a boss cannot be hurt after a hit. It is lit up for that long.
-const RECOVERY_TICKS: u32 = 60;
+/// The opacity of the red on a furious boss.
+const FURY_OPACITY: u32 = 130;
 /// How long a boss is white after a hit.
 const FLASH_TICKS: u32 = 7;
 
@@ -157,14 +157,20 @@ fn figure(boss: &Boss, clock: u32) -> &'static Sprite {
     ART.looped(&format!("{}{mood}.{pose}", sprite_prefix(boss.kind)), step)
 }
 
-/// The tint of `boss`: after a hit, one white flash and then a red that fades.
+/// How many ticks ago `boss` was hurt, if it is still furious about that.
+pub(super) fn ticks_since_hit(boss: &Boss) -> Option<u32> {
+    let left = boss.recovery.left();
+    (left > 0).then(|| RECOVERY_TIME.left() - left)
+}
+
+/// The tint of `boss`: one white flash after a hit, and then red for as long as
+/// it is furious. The red fades when the boss is about to calm down.
 fn style(boss: &Boss) -> Style {
-    match boss.recovery.left().min(RECOVERY_TICKS) {
-        left if left + FLASH_TICKS > RECOVERY_TICKS => {
-            Style::PLAIN.tinted(palette::WHITE, 220)
-        }
-        left => Style::PLAIN.tinted(palette::RED, 2 * left as u8),
+    if ticks_since_hit(boss).is_some_and(|ticks| ticks < FLASH_TICKS) {
+        return Style::PLAIN.tinted(palette::WHITE, 220);
     }
+    let opacity = (4 * boss.recovery.left()).min(FURY_OPACITY);
+    Style::PLAIN.tinted(palette::RED, opacity as u8)
 }
 
 /// Draws `sprite` as a boss whose middle is on the point (`x`, `y`).
@@ -227,14 +233,19 @@ fn draw_burrowing(board: &mut BoardCanvas, boss: &Boss, clock: u32) {
     }
 }
 
-/// Draws the tail of `boss` in gold brackets, since that is the place to hit.
+/// Draws the tail of `boss`. It is in gold brackets when a blast can hurt it.
 fn draw_tail(board: &mut BoardCanvas, boss: &Boss, clock: u32) {
     let Some(cell) = boss.tail else { return };
     let point = board.camera.middle(cell);
     let tail = ART.looped("worm.tail", [0, 1, 2, 1][clock as usize / 9 % 4]);
-    board.glow(point, 28, palette::YELLOW);
-    board.standing_actor_as(Role::Danger, tail, point, Style::PLAIN);
-    draw_brackets(board, board.camera.square(cell).inset(-3), clock);
+    let is_weak = !boss.recovery.is_running();
+    if is_weak {
+        board.glow(point, 28, palette::YELLOW);
+    }
+    board.standing_actor_as(Role::Danger, tail, point, style(boss));
+    if is_weak {
+        draw_brackets(board, board.camera.square(cell).inset(-3), clock);
+    }
 }
 
 /// Draws stars round the head of a dazed `boss`, and a bar of the time left. If
@@ -249,7 +260,7 @@ fn draw_daze(board: &mut BoardCanvas, boss: &Boss, (x, y): Point, clock: u32) {
         (boss.time.left(), boss.ticks),
         palette::YELLOW,
     );
-    if boss.kind.weakness() == Weakness::Hedges {
+    if boss.kind.weakness() == Weakness::Hedges && !boss.recovery.is_running() {
         draw_brackets(board, Rect::new(x, y, 0, 0).inset(-FEET), clock);
     }
 }

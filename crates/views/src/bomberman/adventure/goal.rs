@@ -104,10 +104,13 @@ fn draw_survival(
 }
 
 /// Draws the face and the health of `boss`. The bar has a line for each hit,
-/// and a gold notch where each phase begins. What was just lost is white.
+/// and a gold notch where each phase begins. What was just lost is white. While
+/// nothing can hurt the boss, the bar is grey.
 fn draw_health(painter: &mut Painter, boss: &Boss, well: Rect) {
     let bar = bar_beside(painter, boss::face(boss.kind), well);
-    painter.gauge(bar, (boss.health, boss.full_health), palette::RED);
+    let since_hit = boss::ticks_since_hit(boss);
+    let colour = since_hit.map_or(palette::RED, |_| palette::STEEL);
+    painter.gauge(bar, (boss.health, boss.full_health), colour);
     let inside = bar.inset(1);
     let column = |health: u32| {
         inside.x
@@ -116,7 +119,7 @@ fn draw_health(painter: &mut Painter, boss: &Boss, well: Rect) {
     if boss.health > 0 {
         let x = column(boss.health);
         let lost = Rect { x, width: column(boss.health + 1) - x, ..inside };
-        let opacity = (4 * boss.recovery.left()).min(255) as u8;
+        let opacity = since_hit.map_or(0, |it| 255 - (4 * it).min(255) as u8);
         painter.canvas.shade(lost, palette::WHITE, opacity);
     }
     let phases = boss.kind.phases() as u32;

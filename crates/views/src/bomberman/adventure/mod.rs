@@ -25,17 +25,6 @@ use super::bombers::character;
 use crate::Texts;
 use crate::scene::{Character, clock_face};
 
-/// The world and the place in it of the stage of `round`, such as `2-3`. A
-/// level file has only its number.
-fn stage_number(game: &Adventure, round: &Round) -> String {
-    let (index, count) = (round.stage() - 1, Adventure::STAGES_PER_WORLD);
-    if game.is_level_file() {
-        round.stage().to_string()
-    } else {
-        format!("{}-{}", index / count + 1, index % count + 1)
-    }
-}
-
 /// The name of the message that holds the name of the stage of `round`. A level
 /// file is named after its world.
 fn stage_name(game: &Adventure, round: &Round) -> String {
@@ -50,7 +39,7 @@ fn stage_name(game: &Adventure, round: &Round) -> String {
 /// The number and the name of the stage of `round`, in one line.
 fn stage_title(game: &Adventure, round: &Round, texts: &Texts) -> String {
     let name = texts.get(&stage_name(game, round));
-    format!("{} · {name}", stage_number(game, round))
+    format!("{} · {name}", round.stage())
 }
 
 /// Formats the `ticks` that are left as minutes and seconds, rounded up.

@@ -4,7 +4,7 @@ use laberinto_media::picture::palette;
 use laberinto_rules::bomberman::adventure::{Adventure, Goal, Round};
 use laberinto_rules::{Game, PauseKind};
 
-use super::{goal, results, stage_number, time_left};
+use super::{goal, results, time_left};
 use crate::Texts;
 use crate::bomberman::panel::{self, HURRY_SECONDS, Stat};
 use crate::bomberman::world::World;
@@ -67,6 +67,6 @@ fn stats(
         )
         .coloured_if(is_short, palette::RED),
         par,
-        Stat::new(&difficulty, "icon.flag", 68, &stage_number(game, round)),
+        Stat::new(&difficulty, "icon.flag", 68, &round.stage().to_string()),
     ]
 }
