@@ -93,13 +93,13 @@ static PATTERNS: [Pattern; 5] = [
     },
     Pattern {
         name: "worm",
-        health: 6,
+        health: 9,
         weakness: Weakness::Tail,
         phases: &[
             &[Burrow, Rest(120), Strike(Rain(5)), Rest(240)],
             &[
                 Burrow, Rest(60), Strike(Cross), Rest(60), Strike(Rain(8)),
-                Rest(150),
+                Summon(Kind::Onion), Rest(90),
             ],
             &[
                 Burrow, Strike(Rings), Rest(40), Strike(Cross), Rest(40),
@@ -109,10 +109,13 @@ static PATTERNS: [Pattern; 5] = [
     },
     Pattern {
         name: "walrus",
-        health: 7,
+        health: 10,
         weakness: Weakness::SlidingBomb,
         phases: &[
-            &[Rest(110), Charge, Rest(90), Strike(Rain(6)), Rest(40), Charge],
+            &[
+                Rest(110), Charge, Rest(90), Strike(Rain(6)), Rest(40), Charge,
+                Summon(Kind::Snowball),
+            ],
             &[
                 Rest(70), Charge, Rest(20), Charge, Rest(70), Strike(Rain(10)),
                 Summon(Kind::Flake), Leap,
@@ -121,13 +124,13 @@ static PATTERNS: [Pattern; 5] = [
     },
     Pattern {
         name: "crab",
-        health: 4,
+        health: 5,
         weakness: Weakness::Press,
         phases: &[
-            &[Rest(150), Strike(Cross), Rest(40), Leap],
+            &[Rest(120), Strike(Cross), Summon(Kind::Tank), Leap],
             &[
-                Rest(70), Strike(Rings), Rest(30), Strike(Cross), Rest(20),
-                Summon(Kind::Cog), Leap,
+                Rest(70), Summon(Kind::Coin), Strike(Rings), Rest(30),
+                Strike(Cross), Rest(20), Leap,
             ],
         ],
     },
@@ -143,7 +146,7 @@ static PATTERNS: [Pattern; 5] = [
             ],
             &[
                 Rest(80), Strike(Rows), Rest(40), Strike(Columns), Rest(80),
-                Strike(Rain(10)), Leap, Rest(20), Leap,
+                Strike(Rain(10)), Summon(Kind::Coin), Leap, Rest(20), Leap,
             ],
         ],
     },
