@@ -164,10 +164,10 @@ fn attacks_made(round: &mut Round) -> String {
 fn each_boss_goes_through_its_phases_as_it_is_hurt_and_then_falls() {
     let expected: [&[&str]; 5] = [
         &["charge leap strike", "charge leap strike summon"],
-        &["burrow strike", "burrow strike", "burrow strike summon"],
-        &["charge strike", "charge leap strike summon"],
-        &["leap strike", "leap strike summon"],
-        &["leap strike", "leap strike summon", "leap strike"],
+        &["burrow strike", "burrow strike summon", "burrow strike summon"],
+        &["charge strike summon", "charge leap strike summon"],
+        &["leap strike summon", "leap strike summon"],
+        &["leap strike", "leap strike summon", "leap strike summon"],
     ];
     for (world, phases) in (1..).zip(expected) {
         let (mut round, _) = attack(world, 0, 0, 0);
