@@ -9,6 +9,8 @@ use crate::paint::Pen;
 
 /// How long a popup is shown.
 const POPUP_TICKS: u32 = 55;
+/// The width and the height that a popup of five digits needs.
+const POPUP_SIZE: (i32, i32) = (36, 10);
 /// How long a thing that is tossed stays in the air.
 const TOSS_TICKS: u32 = 18;
 /// How high it rises, in points.
@@ -149,10 +151,20 @@ impl Effects {
         self.clips.push(TimedEffect::new(frames, point, ticks));
     }
 
-    /// Shows the `points` just scored, rising from `point`.
+    /// Shows the `points` just scored, rising from `point`. It starts lower if
+    /// another has just appeared beside it, or they would read as one number.
     pub(crate) fn popup(&mut self, points: u32, point: Point, colour: Colour) {
+        let (x, mut y) = point;
+        let (width, height) = POPUP_SIZE;
+        while self.popups.iter().any(|old| {
+            old.age < POPUP_TICKS / 4
+                && (old.point.0 - x).abs() < width
+                && (old.point.1 - y).abs() < height
+        }) {
+            y += height;
+        }
         let look = (points, None, Pen::SMALL.coloured(colour));
-        self.popups.push(TimedEffect::new(look, point, POPUP_TICKS));
+        self.popups.push(TimedEffect::new(look, (x, y), POPUP_TICKS));
     }
 
     /// Shows the message called `name`, rising from `point`. It replaces any
@@ -270,4 +282,19 @@ impl Effects {
 /// Whether texts at two points are too far apart to overlap.
 fn is_far(one: Point, other: Point) -> bool {
     (one.0 - other.0).abs() > 96 || (one.1 - other.1).abs() > 24
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn popups_that_appear_side_by_side_take_different_lines() {
+        let mut effects = Effects::default();
+        for x in [0, 24, 24, 200] {
+            effects.popup(4000, (x, 50), palette::WHITE);
+        }
+        let lines = effects.popups.iter().map(|popup| popup.point.1);
+        assert_eq!(Vec::from_iter(lines), [50, 60, 70, 50]);
+    }
 }

@@ -192,9 +192,9 @@ fn each_player_adds_a_third_to_the_health_and_the_difficulty_scales_it() {
     };
     assert_eq!(
         [1, 2, 3, 4].map(|it| health(it, Difficulty::Normal)),
-        [6, 8, 10, 12]
+        [9, 12, 15, 18]
     );
-    assert_eq!(Difficulty::ALL.map(|it| health(1, it)), [5, 6, 8]);
+    assert_eq!(Difficulty::ALL.map(|it| health(1, it)), [7, 9, 12]);
 }
 
 #[test]

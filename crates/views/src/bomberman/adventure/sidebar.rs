@@ -14,7 +14,7 @@ use crate::bomberman::store::{self, AREA};
 use crate::bomberman::world::World;
 use crate::bomberman::{ART, keys, kit};
 use crate::paint::{Group, Hint, Node, Painter, Pen, Region};
-use crate::scene::Show;
+use crate::scene::{Player, Show};
 
 /// The first bomber's card.
 const CARD: Rect = Rect::new(AREA.x + 4, AREA.y + 21, AREA.width - 7, 74);
@@ -97,7 +97,11 @@ fn draw_card(
             kit::draw_powers(painter, row(41, 14), &bomber.kit);
         }
     });
-    let player = show.players.get(number).copied();
+    // A partner has no strength to show, as a rival in a battle has.
+    let player = show.players.get(number).map(|&player| match player {
+        Player::Bot(_) => Player::Bot("journey.bot"),
+        person => person,
+    });
     keys::draw_player(
         painter,
         row(area.height - 16, 13),

@@ -140,9 +140,11 @@ fn most_attacks_hit_a_bomber_who_stands_still() {
     assert!(2 * hits > all, "{hits} of {all}");
 }
 
-/// The kinds of attack that `round`'s boss makes in 25 seconds, by name.
+/// The names of the attacks that `round`'s boss makes in 25 seconds, and of the
+/// enemies that it calls.
 fn attacks_made(round: &mut Round) -> String {
     let (random, mut names) = (&mut Random::new(0), BTreeSet::new());
+    round.enemies.clear();
     round.bombers[0].shield = Timer::seconds(26);
     for _ in 0..25 * TICKS_PER_SECOND {
         let mut events = Vec::new();
@@ -153,7 +155,7 @@ fn attacks_made(round: &mut Round) -> String {
             Event::BossBegan(BossAction::Leaping) => Some("leap"),
             Event::BossBegan(BossAction::Burrowing) => Some("burrow"),
             Event::Struck(_) => Some("strike"),
-            Event::Field(bomberman::Event::EnemyCame(..)) => Some("summon"),
+            Event::Field(bomberman::Event::EnemyCame(_, it)) => Some(it.name()),
             _ => None,
         }));
     }
@@ -163,11 +165,11 @@ fn attacks_made(round: &mut Round) -> String {
 #[test]
 fn each_boss_goes_through_its_phases_as_it_is_hurt_and_then_falls() {
     let expected: [&[&str]; 5] = [
-        &["charge leap strike", "charge leap strike summon"],
-        &["burrow strike", "burrow strike summon", "burrow strike summon"],
-        &["charge strike summon", "charge leap strike summon"],
-        &["leap strike summon", "leap strike summon"],
-        &["leap strike", "leap strike summon", "leap strike summon"],
+        &["charge leap strike", "balloon charge leap strike"],
+        &["burrow strike", "burrow onion strike", "burrow locust strike"],
+        &["charge snowball strike", "charge flake leap strike"],
+        &["leap strike tank", "coin leap strike"],
+        &["leap strike", "imp leap strike", "coin leap strike"],
     ];
     for (world, phases) in (1..).zip(expected) {
         let (mut round, _) = attack(world, 0, 0, 0);
