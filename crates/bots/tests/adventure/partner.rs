@@ -4,10 +4,10 @@ use laberinto_bots::{AdventureBot, Bot};
 
 use laberinto_rules::bomberman::Event::{BombLaid, Stunned};
 use laberinto_rules::bomberman::adventure::{Adventure, Event};
-use laberinto_rules::{Button, Game, Input};
+use laberinto_rules::{Button, Game, Input, Setup};
 
 use crate::goals::{BEACONS, CHICKS};
-use crate::{clears_unhurt, count, has_fall, level};
+use crate::{clears_unhurt, count, has_fall, level, play};
 
 /// Plays `file` for half a minute. A person in the first seat gives his `first`
 /// input and then nothing, and the bot has the second seat.
@@ -82,4 +82,14 @@ fn two_bots_do_not_spoil_the_chain_of_each_other() {
 #[test]
 fn two_bots_share_the_chicks() {
     clears_unhurt(&level(CHICKS).with_players(2));
+}
+
+#[test]
+fn two_bots_do_not_give_way_to_each_other_for_ever() {
+    // Here two nests are equally far away, and so are two sides of a door.
+    for (stage, seed) in [(2, 6), (19, 2)] {
+        let setup = Setup::default().at_stage(stage).with_players(2);
+        let events = play(&setup.seeded(seed), 0);
+        assert!(events.contains(&Event::Cleared), "stage {stage}");
+    }
 }

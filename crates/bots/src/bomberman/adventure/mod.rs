@@ -114,7 +114,7 @@ impl Bot for AdventureBot {
         self.dangers = dangers;
         let mut input = Input::NONE;
         if must_think {
-            input = self.think(&Scene::new(sight, me, self.patience.caution()));
+            input = self.think(&Scene::new(sight, me, &self.patience));
         }
         self.step.time.count_down();
         let way = self.step.way.or_else(|| way_to_middle(me));

@@ -19,6 +19,8 @@ const MIN_CAUTION: f32 = 0.1;
 const RISK_PER_REFUSAL: f32 = 10.0;
 /// The most refusals that count. The risk stays far below that of a flame.
 const MAX_REFUSALS: u32 = 15;
+/// After how many ticks without laying a bomb the bot insists on its own plan.
+const POLITE_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
 /// The bot's memory of its failures in one round.
 #[derive(Clone, Debug, Default)]
@@ -31,6 +33,7 @@ pub(super) struct Patience {
     opponents: (usize, Option<u32>),
     /// For how many ticks that has not changed.
     idle_ticks: u32,
+    ticks_since_bomb: u32,
 }
 
 impl Patience {
@@ -44,6 +47,7 @@ impl Patience {
             && !round.goals().contains(&Goal::Survive);
         self.idle_ticks = if is_idle { self.idle_ticks + 1 } else { 0 };
         self.opponents = opponents;
+        self.ticks_since_bomb += 1;
     }
 
     /// Notes a bomb that was laid on `site`. If it `is_for_enemies` alone, the
@@ -55,6 +59,7 @@ impl Patience {
         }
         self.cooldowns.push((site, time));
         self.refusals = 0;
+        self.ticks_since_bomb = 0;
     }
 
     /// Notes that a bomb was planned on `site`, and was not worth laying.
@@ -73,6 +78,12 @@ impl Patience {
     /// How much risk a planned bomb may have, beyond what it gains.
     pub(super) fn tolerated_risk(&self) -> f32 {
         RISK_PER_REFUSAL * self.refusals as f32
+    }
+
+    /// Whether it is time to stop giving way. Two bots that both give way can
+    /// step aside for each other for ever, like two people in a corridor.
+    pub(super) fn insists(&self) -> bool {
+        self.ticks_since_bomb > POLITE_TICKS
     }
 
     /// How much weight the forecast of the enemies has, from 1 down. With less,

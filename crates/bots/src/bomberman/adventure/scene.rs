@@ -4,6 +4,7 @@ use laberinto_rules::board::{CELL, Cell, Direction};
 use laberinto_rules::bomberman::adventure::{Pulse, Round, Sight};
 use laberinto_rules::bomberman::{Bomber, Field, Floor, Terrain, Wall};
 
+use super::patience::Patience;
 use crate::bomberman::area::{Area, Node};
 
 /// How far a conveyor carries a bomber in a tick: two cells a second.
@@ -27,11 +28,17 @@ pub(super) struct Scene<'a> {
     pub(super) floors: Vec<Floor>,
     /// How much weight the forecast of the enemies has, from 1 down.
     pub(super) caution: f32,
+    /// Whether the bot has stopped giving way to friends with a higher number.
+    insists: bool,
 }
 
 impl<'a> Scene<'a> {
     /// The scene round `me`, who is the bomber of `sight`.
-    pub(super) fn new(sight: &'a Sight, me: &'a Bomber, caution: f32) -> Self {
+    pub(super) fn new(
+        sight: &'a Sight,
+        me: &'a Bomber,
+        patience: &Patience,
+    ) -> Self {
         let (round, field) = (&sight.round, sight.round.field());
         let area = Area::new(me.body.cell, field, |cell| {
             field.terrain()[cell] != Terrain::Wall(Wall::Hard)
@@ -47,7 +54,8 @@ impl<'a> Scene<'a> {
             me,
             area,
             floors,
-            caution,
+            caution: patience.caution(),
+            insists: patience.insists(),
         }
     }
 
@@ -67,14 +75,23 @@ impl<'a> Scene<'a> {
         bombers.enumerate().filter(move |it| it.0 != seat).map(|it| it.1)
     }
 
-    /// Whether a standing friend is nearer to `cell` than the bot is. In a tie,
-    /// the lower number counts as nearer.
+    /// The standing friends whom the bot gives way to, with their numbers.
+    pub(super) fn friends_with_priority(
+        &self,
+    ) -> impl Iterator<Item = (usize, &'a Bomber)> {
+        let bombers = self.round.bombers().iter().enumerate();
+        bombers.filter(|&(seat, it)| {
+            it.is_alive
+                && (seat < self.seat || seat > self.seat && !self.insists)
+        })
+    }
+
+    /// Whether a friend with priority is nearer to `cell` than the bot is. In a
+    /// tie, the lower number counts as nearer.
     pub(super) fn is_friend_nearer(&self, cell: Cell) -> bool {
         let own = (self.me.body.cell.distance(cell), self.seat);
-        let mut bombers = self.round.bombers().iter().enumerate();
-        bombers.any(|(seat, it)| {
-            it.is_alive && (it.body.cell.distance(cell), seat) < own
-        })
+        let mut friends = self.friends_with_priority();
+        friends.any(|(seat, it)| (it.body.cell.distance(cell), seat) < own)
     }
 
     /// Whether a standing friend is close to the bot.

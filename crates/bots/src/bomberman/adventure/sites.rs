@@ -47,7 +47,8 @@ impl Sites<'_> {
         let digging = walls.filter_map(|wall| self.height_to_dig(wall, node));
         let height = digging.chain(self.height_to_hunt(&blast, node)).min()?;
 
-        let friends = scene.friends().filter_map(|it| scene.node(it.body.cell));
+        let friends = scene.friends_with_priority();
+        let friends = friends.filter_map(|(_, it)| scene.node(it.body.cell));
         let friends = friends.filter(|friend| blast.contains(friend)).count();
         Some(height + FRIEND_IN_BLAST * friends as i32)
     }
