@@ -6,7 +6,7 @@ use laberinto_media::picture::Canvas;
 use laberinto_rules::{Game, Pause, PauseKind};
 
 use crate::paint::Painter;
-use crate::scene::{Cue, Loops, Player, Show, debug};
+use crate::scene::{Cue, Loops, Player, Progress, Show, debug};
 use crate::view::View;
 use crate::{bomberman, pacman, tomjerry};
 
@@ -103,6 +103,11 @@ impl Renderer {
         cues.extend(
             pause_began.and_then(|kind| self.view.pause_cue(game, kind)),
         );
+    }
+
+    /// Sets the `progress` that a map shows, besides that of the game itself.
+    pub fn set_progress(&mut self, progress: Progress) {
+        self.show.progress = progress;
     }
 
     /// The music that should be playing, during play or during a `pause`.

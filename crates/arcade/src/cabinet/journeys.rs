@@ -1,6 +1,8 @@
 //! Saves what is kept of a mode with a map: its medals, the stages that are
 //! open, and its difficulty.
 
+use laberinto_views::scene::Progress;
+
 use super::Cabinet;
 use crate::catalogue::{Choice, Medals, Plan};
 use crate::saved::SavedLobby;
@@ -16,9 +18,15 @@ impl Cabinet {
         results.into_iter().for_each(|result| self.after_refresh(result));
     }
 
-    /// The medals of `stage`, in the mode and at the difficulty of `choice`.
-    pub(crate) fn medals(&self, choice: &Choice, stage: u32) -> Medals {
-        self.medals.get().get(&choice.table_name(), stage)
+    /// The stages that are open on the map of `choice`, and their medals at its
+    /// difficulty.
+    pub(crate) fn progress_on_map(&self, choice: &Choice) -> Progress {
+        let (table, medals) = (choice.table_name(), self.medals.get());
+        let stages = 1..=choice.journey().map_or(0, |journey| journey.stages);
+        Progress {
+            reached: self.reached(choice),
+            medals: stages.map(|stage| medals.get(&table, stage)).collect(),
+        }
     }
 
     /// Saves the `medals` that a game of `choice` has won by clearing `stage`,

@@ -4,7 +4,7 @@ use laberinto_play::{Seat, Session};
 use laberinto_rules::Input;
 use laberinto_views::paint::Painter;
 use laberinto_views::renderer::{Moment, Renderer};
-use laberinto_views::scene::{Cue, Loops, Player};
+use laberinto_views::scene::{Cue, Loops, Player, Progress};
 
 use crate::catalogue::{Choice, Lineup};
 
@@ -110,6 +110,11 @@ impl ViewedSession {
     /// The music that should be playing.
     pub(crate) fn loops(&self) -> Loops {
         self.renderer.loops(self.session.game(), self.session.pause())
+    }
+
+    /// Sets the `progress` that a map shows.
+    pub(crate) fn set_progress(&mut self, progress: Progress) {
+        self.renderer.set_progress(progress);
     }
 
     /// Fills the whole canvas. A mode may show the `best_score` of its Top 10.

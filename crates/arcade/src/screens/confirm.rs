@@ -38,8 +38,9 @@ pub(super) fn before_answer(
 }
 
 /// Follows `start`, which begins a new game of `choice` in place of the saved
-/// one. If that one is long, the player is asked first. A trial replaces only
-/// another trial, so that it never costs the player a ranked game.
+/// one. If that one is long, or has cleared a stage of a map, the player is
+/// asked first. A trial replaces only another trial, so that it never costs the
+/// player a ranked game.
 pub(crate) fn before_new_game(
     choice: &Choice,
     start: Flow,
@@ -51,7 +52,9 @@ pub(crate) fn before_new_game(
     else {
         return start;
     };
-    if is_long(saved.ticks) {
+    let has_advanced =
+        choice.mode.journey.is_some() && saved.stage > saved.first_stage;
+    if is_long(saved.ticks) || has_advanced {
         return open(Question::Replace(Box::new(saved)), start, cabinet);
     }
     cabinet.replace_game(saved);

@@ -198,6 +198,9 @@ impl Screen for Play {
 
     fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
         let best_score = cabinet.scores().best(&self.choice.table_name());
+        if self.game.session.pause().is_some() {
+            self.game.set_progress(cabinet.progress_on_map(&self.choice));
+        }
         self.game.draw(painter, best_score);
         if let Some(rewind) = &self.rewind {
             rewind.draw(painter);

@@ -60,13 +60,19 @@ fn inspect(level: &Level) -> Vec<BoardDiagnostic> {
 
 /// A warning for each door that hard walls keep the player from.
 pub(super) fn shut_in_doors(level: &Level) -> Vec<BoardDiagnostic> {
+    shut_in(level, DOOR, &Cause::DoorShutIn)
+}
+
+/// This `cause` at each `symbol` that hard walls keep the player from.
+pub(super) fn shut_in(
+    level: &Level,
+    symbol: char,
+    cause: &Cause,
+) -> Vec<BoardDiagnostic> {
     let reach = level.reach(&[WALL]);
-    let doors = level.symbols().cells_where(|&symbol| symbol == DOOR);
-    let shut_in = doors.filter(|&door| reach[door].is_none());
-    shut_in
-        .map(|door| BoardDiagnostic {
-            cause: Cause::DoorShutIn,
-            cell: Some(door),
-        })
+    let cells = level.symbols().cells_where(|&own| own == symbol);
+    cells
+        .filter(|&cell| reach[cell].is_none())
+        .map(|cell| BoardDiagnostic { cause: cause.clone(), cell: Some(cell) })
         .collect()
 }

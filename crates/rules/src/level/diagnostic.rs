@@ -83,12 +83,18 @@ pub enum Cause {
     /// Refused: the boss could not be beaten without what this symbol draws.
     #[error("this boss can only be beaten on a board with {0:?}")]
     BossNeeds(char),
-    /// Refused: a wall or the edge is in the three by three cells of a boss.
+    /// Refused: a wall, a `P` or the edge is in the nine cells of a boss.
     #[error("the boss has no room")]
     BossHasNoRoom,
     /// A warning: this `Z` is read as floor.
     #[error("one boss too many")]
     ExtraBoss,
+    /// A warning: the key `boss` is ignored.
+    #[error("a boss is named, but the board has none")]
+    NoBoss,
+    /// A warning: only a mega bomb can open the way to this chick or beacon.
+    #[error("{0:?} is shut in by hard walls")]
+    GoalShutIn(char),
     /// A warning: only a mega bomb can open the way.
     #[error("the door is shut in by hard walls")]
     DoorShutIn,
@@ -131,6 +137,8 @@ impl Cause {
                 | Self::UnknownKey(_)
                 | Self::ExtraPlayer
                 | Self::ExtraBoss
+                | Self::NoBoss
+                | Self::GoalShutIn(_)
                 | Self::TooManyPlayers(_)
                 | Self::NotInBattle(_)
                 | Self::UnpairedHole(_)

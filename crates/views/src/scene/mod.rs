@@ -34,7 +34,7 @@ pub(crate) use playfield::playfield;
 pub(crate) use pose::{Gait, Pose};
 pub(crate) use ready::draw_ready;
 pub(crate) use show::Show;
-pub use show::{Character, Player};
+pub use show::{Character, Player, Progress};
 pub use sound::{Cue, Loops};
 pub(crate) use words::{
     SKIP, draw_card, draw_card_without_bar, draw_hints, draw_news,

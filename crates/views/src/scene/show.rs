@@ -47,6 +47,15 @@ pub struct Character {
     pub colour: Colour,
 }
 
+/// What earlier games have achieved, in a mode that has a map.
+#[derive(Clone, Debug, Default)]
+pub struct Progress {
+    /// The farthest stage that is open.
+    pub reached: u32,
+    /// Which medals each stage has, from the first.
+    pub medals: Vec<[bool; 3]>,
+}
+
 /// What a view shows besides the game's state.
 #[derive(Default)]
 pub(crate) struct Show {
@@ -60,6 +69,8 @@ pub(crate) struct Show {
     pub(crate) is_high_contrast: bool,
     /// The score to beat.
     pub(crate) best_score: u32,
+    /// The player's progress on the map. A replay has none.
+    pub(crate) progress: Progress,
     /// The sounds that have not been played yet.
     cues: Vec<Cue>,
     /// How many times each set of variants has been played.
@@ -133,7 +144,11 @@ impl Show {
 
     /// Clears every sound and effect. The clock keeps running.
     pub(crate) fn clear(&mut self) {
-        *self = Self { clock: self.clock.wrapping_add(1), ..Self::default() };
+        *self = Self {
+            clock: self.clock.wrapping_add(1),
+            progress: std::mem::take(&mut self.progress),
+            ..Self::default()
+        };
     }
 }
 

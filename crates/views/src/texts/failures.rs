@@ -86,6 +86,10 @@ impl Texts {
             }
             Cause::BossHasNoRoom => both("level-boss-has-no-room", &[]),
             Cause::ExtraBoss => both("level-extra-boss", &[]),
+            Cause::NoBoss => both("level-no-boss", &[]),
+            Cause::GoalShutIn(symbol) => {
+                both("level-goal-shut-in", &[("symbol", symbol)])
+            }
             Cause::DoorShutIn => both("level-door-shut-in", &[]),
             Cause::UnknownSymbol(symbol) => both(
                 "level-unknown-symbol",

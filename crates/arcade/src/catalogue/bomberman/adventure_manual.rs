@@ -38,7 +38,7 @@ pub(super) const MANUAL: &[Page] = &[
             ("conveyor.right", "battle-conveyor"),
             ("arrow.right", "battle-arrow"),
             ("press.warning", "journey-press"),
-            ("lava.full", "journey-lava"),
+            ("lava.warning", "journey-lava"),
         ],
     },
     Page {

@@ -5,7 +5,7 @@ use laberinto_views::Texts;
 use laberinto_views::bomberman::scenes::map::MapState;
 use laberinto_views::keys::{Command, Device, Prompt, Tap};
 use laberinto_views::paint::{Group, Hint, Node, Painter, Pen, SCREEN};
-use laberinto_views::scene::{Character, clock_face};
+use laberinto_views::scene::{Character, Progress, clock_face};
 
 use super::{Item, Map, STOPS_TAP};
 use crate::cabinet::Cabinet;
@@ -36,10 +36,9 @@ impl Map {
     /// Draws the whole screen.
     pub(super) fn paint(&self, painter: &mut Painter, cabinet: &Cabinet) {
         let (texts, device) = (painter.texts(), cabinet.controls.last_device());
-        let stages = 1..=self.journey.stages;
-        let medals: Vec<Medals> =
-            stages.map(|stage| cabinet.medals(&self.choice, stage)).collect();
-        self.draw_worlds(painter, &medals, cabinet.reached(&self.choice));
+        let Progress { reached, medals } =
+            cabinet.progress_on_map(&self.choice);
+        self.draw_worlds(painter, &medals, reached);
         self.draw_heading(painter, &medals);
         painter.panel(PANEL, palette::LILAC);
         let divider = Rect::new(STAGE_ROW.right() + 3, PANEL.y + 7, 1, 32);
@@ -87,11 +86,15 @@ impl Map {
         });
     }
 
-    /// Draws how many of the `medals` are won, between the invitations.
+    /// Draws how many of the `medals` are won, between the invitations. It also
+    /// says if the game will be a practice game.
     fn draw_heading(&self, painter: &mut Painter, medals: &[Medals]) {
         let all = medals.as_flattened();
         let won = all.iter().filter(|&&is_won| is_won).count();
-        let text = format!("{won} / {}", all.len());
+        let mut text = format!("{won} / {}", all.len());
+        if self.choice.is_practice {
+            text = format!("{text} · {}", painter.texts().get("practice"));
+        }
         let medal = self.choice.title.art.still(self.journey.medal_sprites[0]);
         let width = MEDAL_PITCH + 2 + Pen::LARGE.font().width(&text);
         let plate = Rect { y: 5, ..SCREEN.centred(width + 14, 22) };

@@ -137,7 +137,9 @@ impl Play {
             Some(Device::Keyboard) => {
                 if lineup.has(Device::SecondHalf) {
                     // The first person's keys have changed too.
-                    hints.push((party.own_keys)(Device::FirstHalf)[1]);
+                    let [_, Hint(bomb, _)] =
+                        (party.own_keys)(Device::FirstHalf);
+                    hints.push(Hint(bomb, "journey.first-bomb"));
                     hints.extend(party.second_keys());
                 } else {
                     hints.extend((party.own_keys)(Device::Keyboard));

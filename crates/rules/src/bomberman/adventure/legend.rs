@@ -8,7 +8,7 @@ use crate::bomberman::legend::{
     SHIELD, TIME, WALLPASS, WORLD,
 };
 use crate::bomberman::{Field, floor, kind};
-use crate::level::{BoardDiagnostic, Cause, Legend, Level, Setting};
+use crate::level::{BoardDiagnostic, Cause, Legend, Level, PLAYER, Setting};
 
 /// The symbol of a chick on its nest.
 pub(super) const CHICK: char = 'E';
@@ -81,6 +81,10 @@ fn inspect(level: &Level) -> Vec<BoardDiagnostic> {
     // Warp holes lead past hard walls, and lava makes bombs that break them.
     if level.count(floor::HOLES) + level.count("{}") == 0 {
         found.extend(story::shut_in_doors(level));
+        for symbol in [CHICK, BEACON] {
+            let cause = Cause::GoalShutIn(symbol);
+            found.extend(story::shut_in(level, symbol, &cause));
+        }
     }
     found.extend(floor::unpaired_holes(level.symbols()));
     found
@@ -89,10 +93,15 @@ fn inspect(level: &Level) -> Vec<BoardDiagnostic> {
 /// A boss needs room, and the floors that it is beaten with.
 fn inspect_boss(level: &Level) -> Vec<BoardDiagnostic> {
     let mut bosses = level.symbols().cells_where(|&symbol| symbol == BOSS);
-    let Some(first) = bosses.next() else { return Vec::new() };
+    let Some(first) = bosses.next() else {
+        let unused = BoardDiagnostic { cause: Cause::NoBoss, cell: None };
+        return Vec::from_iter((level.get(&BOSS_NUMBER) > 0).then_some(unused));
+    };
     let at = |cell, cause| BoardDiagnostic { cause, cell: Some(cell) };
     let field = Field::new(level.symbols());
-    let no_room = (!boss::fits(first, &field)).then_some(Cause::BossHasNoRoom);
+    let has_room = boss::fits(first, &field)
+        && boss::cells_around(first).all(|it| level.symbols()[it] != PLAYER);
+    let no_room = (!has_room).then_some(Cause::BossHasNoRoom);
     let missing = boss_kind(level).weakness().missing_symbol(&field);
     let faults = no_room.into_iter().chain(missing.map(Cause::BossNeeds));
     faults

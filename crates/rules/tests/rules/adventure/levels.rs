@@ -40,6 +40,19 @@ fn a_shut_in_door_gets_a_warning_unless_a_hole_or_lava_may_lead_to_it() {
 }
 
 #[test]
+fn a_shut_in_chick_or_beacon_gets_a_warning() {
+    for symbol in ['E', '!'] {
+        let file = corridor("", &format!("#PX#{symbol}#"));
+        assert_eq!(causes(&file), [Cause::GoalShutIn(symbol)]);
+    }
+}
+
+#[test]
+fn the_key_of_a_boss_gets_a_warning_if_the_board_has_none() {
+    assert_eq!(causes(&corridor("boss = 5", "#P  1#")), [Cause::NoBoss]);
+}
+
+#[test]
 fn chicks_need_a_door() {
     assert_eq!(causes(&corridor("", "#P E#")), [Cause::NoDoor]);
 }
@@ -58,6 +71,10 @@ fn each_boss_needs_the_floor_that_it_is_beaten_with() {
 #[test]
 fn a_boss_needs_room_and_only_the_first_counts() {
     assert_eq!(causes(&corridor("", "#P Z G#")), [Cause::BossHasNoRoom]);
+    assert_eq!(
+        causes(&arena("", "G").replace(" Z ", "PZ ")),
+        [Cause::BossHasNoRoom]
+    );
     assert_eq!(causes("Z  \n G \n  P"), [Cause::BossHasNoRoom]);
     assert_eq!(causes(&arena("", "GZ")), [Cause::ExtraBoss]);
 }

@@ -58,6 +58,7 @@ adventure-news =
     .boss = Boss defeated!
 adventure-results =
     .time = Time: { $time }
+    .speed = for speed
     .score = Score: { $count }
 adventure-advice =
     .boar = Make the boar charge into a hedge, and blast it while it is tangled.

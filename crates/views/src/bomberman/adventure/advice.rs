@@ -83,7 +83,7 @@ pub(super) fn draw_weakness(
         Weakness::Tail => ("worm.tail", "bomb"),
         Weakness::SlidingBomb => ("tile.kick", "bomb"),
         Weakness::Press => ("conveyor.right", "press.head"),
-        _ => ("lava.full", "bomb"),
+        _ => ("lava.warning", "bomb"),
     };
     let label = painter.texts().get("adventure-weakness");
     let lines = Pen::SMALL.wrap(&label, 52, 2);

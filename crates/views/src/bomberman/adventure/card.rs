@@ -12,7 +12,7 @@ use crate::bomberman::scenes::map::{self, MapState, Token};
 use crate::bomberman::world::World;
 use crate::bomberman::{ART, cards};
 use crate::paint::{Group, Painter, Pen, SCREEN};
-use crate::scene::{SKIP, draw_card_without_bar};
+use crate::scene::{SKIP, Show, draw_card_without_bar};
 
 /// The plate under the map.
 const PLATE: Rect = Rect::new(40, 294, 560, 49);
@@ -23,14 +23,13 @@ const WALK_TICKS: u32 = 70;
 /// The plate has room for this many kinds of enemy.
 const MAX_KINDS: usize = 6;
 
-/// Fills the screen with the card of the next round, which has been shown for
-/// `age` ticks.
-pub(super) fn draw(painter: &mut Painter, game: &Adventure, age: u32) {
-    let round = game.round();
+/// Fills the screen with the card of the next round.
+pub(super) fn draw(painter: &mut Painter, game: &Adventure, show: &Show) {
+    let (round, age) = (game.round(), show.age());
     let title = stage_title(game, round, painter.texts());
     draw_card_without_bar(painter, &[SKIP], |painter| {
         painter.record(|| Pen::HEADING.node(&title));
-        draw_picture(painter, game, age);
+        draw_picture(painter, game, show);
         painter.canvas_only(|painter| {
             painter.write(
                 Pen::HEADING.outlined(),
@@ -63,8 +62,8 @@ pub(super) fn draw(painter: &mut Painter, game: &Adventure, age: u32) {
 
 /// Draws the map, on which the team walks from the stage that it has cleared.
 /// A level file is not on the map, and gets the picture of its world.
-fn draw_picture(painter: &mut Painter, game: &Adventure, age: u32) {
-    let round = game.round();
+fn draw_picture(painter: &mut Painter, game: &Adventure, show: &Show) {
+    let (round, age) = (game.round(), show.age());
     if game.is_level_file() {
         let world = World::numbered(round.world());
         let band = Rect::new(0, 124, SCREEN.width, 64);
@@ -73,8 +72,8 @@ fn draw_picture(painter: &mut Painter, game: &Adventure, age: u32) {
         return cards::draw_picture(painter, world, age * 3 / 5);
     }
     let state = MapState {
-        reached: round.stage(),
-        medals: &[],
+        reached: round.stage().max(show.progress.reached),
+        medals: &show.progress.medals,
         token: Token {
             from: game.ended_round().unwrap_or(round).stage(),
             to: round.stage(),

@@ -53,8 +53,6 @@ fn stats(
         None => Stat::new("adventure-par", "medal.empty", 78, &"-")
             .coloured(palette::STEEL),
     };
-    let difficulty =
-        format!("adventure-difficulties.{}", round.difficulty().name());
     [
         Stat::new("bomberman-panel.lives", "bomber.face", 56, &status.lives)
             .coloured_if(status.lives <= 1, palette::RED),
@@ -67,6 +65,6 @@ fn stats(
         )
         .coloured_if(is_short, palette::RED),
         par,
-        Stat::new(&difficulty, "icon.flag", 68, &round.stage().to_string()),
+        Stat::new("bomberman-panel.stage", "icon.flag", 68, &round.stage()),
     ]
 }

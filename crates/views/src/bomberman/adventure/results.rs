@@ -35,6 +35,8 @@ pub(super) struct Medal {
     pub(super) is_kept: bool,
     /// The points that go with it, once the stage is cleared.
     bonus: u32,
+    /// The name of a text that explains points which are paid without it too.
+    note: Option<&'static str>,
 }
 
 /// The medals of `round`: cleared, under the par time, and no life lost.
@@ -48,6 +50,7 @@ pub(super) fn medals(round: &Round, texts: &Texts) -> [Medal; 3] {
         task,
         is_kept: kept(round)[index],
         bonus: bonuses[index],
+        note: (index == 1).then_some("adventure-results.speed"),
     };
     [
         medal(
@@ -209,7 +212,7 @@ fn draw_medal(
             Pen::SMALL.centred().coloured(colour),
             &medal.task,
             x,
-            plate.y + 76,
+            plate.y + 73,
         )
     });
     let counted =
@@ -220,7 +223,11 @@ fn draw_medal(
         Pen::LARGE.centred().coloured(colour),
         &points,
         x,
-        plate.y + 94,
+        plate.y + 87,
     );
+    if let Some(note) = medal.note {
+        let pen = Pen::SMALL.centred().coloured(colour);
+        painter.say(pen, note, x, plate.y + 105);
+    }
     counted
 }

@@ -24,7 +24,7 @@ const SHORT_CARD: Rect = Rect { height: 54, ..CARD };
 const GAP: i32 = 3;
 /// The height of the line of one medal.
 const MEDAL_HEIGHT: i32 = 19;
-/// The height of the box that shows the weakness of a boss.
+/// The height of the box that shows the weakness of a boss, if there is room.
 const WEAKNESS_HEIGHT: i32 = 36;
 /// The heights that the box with the picture of the world may have.
 const PICTURE_HEIGHTS: RangeInclusive<i32> = 60..=102;
@@ -54,9 +54,9 @@ pub(super) fn draw(
         });
     }
     let room = |y| Rect { y, height: AREA.bottom() - 38 - y, ..CARD };
-    let below_medals = draw_medals(painter, round, room(area(count).y));
-    let below_weakness = draw_weakness(painter, round, room(below_medals));
-    draw_picture(painter, round, room(below_weakness));
+    let below_weakness = draw_weakness(painter, round, room(area(count).y));
+    let below_medals = draw_medals(painter, round, room(below_weakness));
+    draw_picture(painter, round, room(below_medals));
     painter.region(Region::Panel, |painter| {
         painter.group(Group::Hints, |painter| {
             for (index, hint) in (0..).zip([Hint::PAUSE, Hint::MANUAL]) {
@@ -149,6 +149,9 @@ fn draw_heading(
 /// room. One that can no longer be won is an empty place. Returns the row
 /// below them.
 fn draw_medals(painter: &mut Painter, round: &Round, area: Rect) -> i32 {
+    if area.height < MEDAL_HEIGHT {
+        return area.y;
+    }
     let has_room = area.height >= 3 * MEDAL_HEIGHT;
     for (index, medal) in (0..).zip(results::medals(round, painter.texts())) {
         let Medal { picture, task, is_kept, .. } = medal;
@@ -172,12 +175,11 @@ fn draw_medals(painter: &mut Painter, round: &Round, area: Rect) -> i32 {
     area.y + 5 + MEDAL_HEIGHT * if has_room { 3 } else { 1 }
 }
 
-/// Draws the weakness of any boss at the top of `area`, if there is room.
-/// Returns the row below it.
+/// Draws the weakness of any boss at the top of `area`. Returns the row below
+/// it.
 fn draw_weakness(painter: &mut Painter, round: &Round, area: Rect) -> i32 {
-    let has_room = area.height >= WEAKNESS_HEIGHT;
-    let Some(boss) = round.boss().filter(|_| has_room) else { return area.y };
-    let frame = Rect { height: WEAKNESS_HEIGHT, ..area };
+    let Some(boss) = round.boss() else { return area.y };
+    let frame = Rect { height: WEAKNESS_HEIGHT.min(area.height), ..area };
     painter.canvas.fill_rounded(frame, 4, palette::DUSK);
     advice::draw_weakness(painter, boss.kind.weakness(), frame.centre());
     frame.bottom() + GAP

@@ -115,7 +115,7 @@ impl View for AdventureView {
         let (ended, age) = (last_ended(game), show.age());
         let (round, extra_flame_age) = match show.pause_kind() {
             Some(PauseKind::Ready) if show.ticks_left() > IRIS_TICKS => {
-                return card::draw(painter, game, age);
+                return card::draw(painter, game, show);
             }
             Some(PauseKind::Scoreboard) => {
                 return results::draw(painter, game, ended, age);

@@ -1,4 +1,4 @@
-//! The adventure's opening: the skull blows out the beacons of the islands.
+//! The adventure's opening: the skull blows out the lighthouses of the islands.
 
 use laberinto_media::picture::palette::*;
 use laberinto_media::picture::{Canvas, Rect, Style};
@@ -6,7 +6,7 @@ use laberinto_media::picture::{Canvas, Rect, Style};
 use super::backdrop::{
     NIGHT_SKY, draw_darkness, draw_meadow, draw_sky, draw_stars, draw_worlds,
 };
-use super::coast::{self, BEACONS, MOON, NESTS, draw_sleeper, on_hill};
+use super::coast::{self, LIGHTHOUSES, MOON, NESTS, draw_sleeper, on_hill};
 use super::parts::{draw_glow, scatter, stand, sway};
 use crate::bomberman::ART;
 use crate::scene::{Cutscene, PICTURE, Panel, Shot, arc_height, idle_step};
@@ -35,18 +35,18 @@ const BLOWING: std::ops::Range<u32> = 80..160;
 /// The tick of the last panel in which the fuse is lit.
 const SPARK: u32 = 40;
 
-/// The chicks sleep in the light of the five beacons.
+/// The chicks sleep in the light of the five lighthouses.
 fn paint_peace(canvas: &mut Canvas, shot: Shot) {
-    coast::draw(canvas, BEACONS, shot.age);
+    coast::draw(canvas, LIGHTHOUSES, shot.age);
     for x in NESTS {
         draw_sleeper(canvas, x, shot.age);
     }
 }
 
-/// The skull comes down and blows out the beacons, and the chicks run away.
+/// The skull comes down and blows out the lighthouses, and the chicks run away.
 fn paint_skull(canvas: &mut Canvas, shot: Shot) {
-    let blown = shot.tween(BLOWING, 0, BEACONS);
-    coast::draw(canvas, BEACONS - blown, shot.age);
+    let blown = shot.tween(BLOWING, 0, LIGHTHOUSES);
+    coast::draw(canvas, LIGHTHOUSES - blown, shot.age);
     for (chick, x) in (0..).zip(NESTS) {
         let (wakes, runs) = (110 + 8 * chick, 170 + 8 * chick);
         if shot.age < wakes {
@@ -116,7 +116,7 @@ fn paint_spark(canvas: &mut Canvas, shot: Shot) {
         stand(canvas, ART.still("map.tree"), foot, style);
     }
     draw_meadow(canvas, |column| 92 + (column - x).pow(2) / 2400);
-    stand(canvas, ART.still("scenes.beacon"), (x + 48, 100), Style::PLAIN);
+    stand(canvas, ART.still("scenes.lighthouse"), (x + 48, 100), Style::PLAIN);
     let is_lit = shot.age >= SPARK;
     let radius = shot.tween(SPARK..SPARK + 30, 2, 60) + sway(shot.age, 90, 1);
     if is_lit {

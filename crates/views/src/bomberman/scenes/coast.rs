@@ -1,5 +1,5 @@
-//! The view from the garden's beacon across the sea, where the adventure begins
-//! and ends.
+//! The view from the garden's lighthouse across the sea, where the adventure
+//! begins and ends.
 
 use laberinto_media::picture::palette::*;
 use laberinto_media::picture::{Canvas, Colour, Rect, Style};
@@ -8,13 +8,13 @@ use super::backdrop::{
     NIGHT_SKY, draw_meadow, draw_moon, draw_sky, draw_stars,
 };
 use super::parts::{
-    Place, draw_beacon, draw_glow, draw_lamp, scatter, stand, sway,
+    Place, draw_glow, draw_lamp, draw_lighthouse, scatter, stand, sway,
 };
 use crate::bomberman::ART;
 use crate::scene::PICTURE;
 
-/// How many beacons there are.
-pub(super) const BEACONS: i32 = 5;
+/// How many lighthouses there are.
+pub(super) const LIGHTHOUSES: i32 = 5;
 /// The middle of the moon.
 pub(super) const MOON: Place = (262, 32);
 /// The columns of the chicks' nests.
@@ -22,7 +22,7 @@ pub(super) const NESTS: [i32; 3] = [84, 108, 132];
 
 /// The row where the sea meets the sky.
 const HORIZON: i32 = 86;
-/// The foot of the garden's beacon.
+/// The foot of the garden's lighthouse.
 const TOWER: Place = (40, 108);
 /// The other islands: a landmark, its foot, and the colour of the ground.
 const ISLANDS: [(&str, Place, Colour); 4] = [
@@ -42,8 +42,8 @@ pub(super) fn on_hill(x: i32) -> Place {
     (x, hill_top(x) + 17)
 }
 
-/// Draws the coast at night. The first `lit` beacons shine, counted from the
-/// garden's, and the land is darker for each one that does not.
+/// Draws the coast at night. The first `lit` lighthouses shine, counted from
+/// the garden's, and the land is darker for each one that does not.
 pub(super) fn draw(canvas: &mut Canvas, lit: i32, clock: u32) {
     draw_sky(canvas, NIGHT_SKY, HORIZON);
     draw_stars(canvas, HORIZON - 16, clock);
@@ -52,15 +52,15 @@ pub(super) fn draw(canvas: &mut Canvas, lit: i32, clock: u32) {
         draw_islet(canvas, (x + 3, y + 4), soil);
         let style = Style::PLAIN.tinted(DUSK, 90);
         stand(canvas, ART.still(landmark), (x - 4, y + 1), style);
-        draw_beacon(canvas, (x + 16, y + 2), style);
+        draw_lighthouse(canvas, (x + 16, y + 2), style);
     }
     draw_meadow(canvas, hill_top);
-    stand(canvas, ART.still("scenes.beacon"), TOWER, Style::PLAIN);
+    stand(canvas, ART.still("scenes.lighthouse"), TOWER, Style::PLAIN);
     for x in NESTS {
         let (x, y) = on_hill(x);
         stand(canvas, ART.still("chick.nest"), (x, y + 4), Style::PLAIN);
     }
-    canvas.shade(PICTURE, NIGHT, (40 + 24 * (BEACONS - lit)) as u8);
+    canvas.shade(PICTURE, NIGHT, (40 + 24 * (LIGHTHOUSES - lit)) as u8);
     draw_moon(canvas, MOON);
     for (index, (_, (x, y), _)) in (1..).zip(ISLANDS) {
         if index < lit {
@@ -110,7 +110,7 @@ pub(super) fn draw_sea(
     }
 }
 
-/// Lights the lamp of the large beacon at `foot`. Its beam turns slowly.
+/// Lights the lamp of the large lighthouse at `foot`. Its beam turns slowly.
 pub(super) fn draw_great_lamp(canvas: &mut Canvas, foot: Place, clock: u32) {
     let (x, y) = (foot.0, foot.1 - 64);
     let reach = sway(clock + 70, 640, 170);

@@ -7,7 +7,8 @@ use super::backdrop::{
     LOW_SUN, NIGHT_SKY, draw_meadow, draw_moon, draw_sky, draw_stars,
 };
 use super::coast::{
-    self, BEACONS, MOON, NESTS, draw_great_lamp, draw_sea, draw_snore, on_hill,
+    self, LIGHTHOUSES, MOON, NESTS, draw_great_lamp, draw_sea, draw_snore,
+    on_hill,
 };
 use super::parts::{Place, draw_glow, stand, sway};
 use crate::bomberman::{ART, CAST};
@@ -53,9 +54,9 @@ fn draw_cast(canvas: &mut Canvas, middle: Place, spacing: i32, shot: Shot) {
     }
 }
 
-/// The beacons are lit one by one, and the chicks run back to their nests.
+/// The lighthouses are lit one by one, and the chicks run back to their nests.
 fn paint_light(canvas: &mut Canvas, shot: Shot) {
-    coast::draw(canvas, shot.tween(10..190, 0, BEACONS), shot.age);
+    coast::draw(canvas, shot.tween(10..190, 0, LIGHTHOUSES), shot.age);
     let rise = shot.tween(200..380, 0, 90) + sway(shot.age, 130, 2);
     let skull = ART.looped("skull.dazed", shot.age / 12);
     canvas.draw_centred(skull, (MOON.0 - 52, 38 - rise), Style::PLAIN);
@@ -105,7 +106,7 @@ fn paint_mask(canvas: &mut Canvas, shot: Shot) {
     }
 }
 
-/// At sunrise, the players and the chicks celebrate under the beacon.
+/// At sunrise, the players and the chicks celebrate under the lighthouse.
 fn paint_party(canvas: &mut Canvas, shot: Shot) {
     let sun = (PICTURE.centre().0, shot.tween(0..300, 88, 70));
     draw_sky(canvas, LOW_SUN, 86);
@@ -126,7 +127,7 @@ fn paint_party(canvas: &mut Canvas, shot: Shot) {
     stand(canvas, ART.still("map.cottage"), (276, 108), Style::PLAIN);
     stand(canvas, ART.still("map.blossom"), (302, 112), Style::PLAIN);
     draw_bunting(canvas, shot.age);
-    stand(canvas, ART.still("scenes.beacon"), (30, 112), Style::PLAIN);
+    stand(canvas, ART.still("scenes.lighthouse"), (30, 112), Style::PLAIN);
     draw_great_lamp(canvas, (30, 112), shot.age);
     draw_cast(canvas, (sun.0, 122), 28, shot);
     let gap = 14 * shot.cast.len() as i32 + 12;

@@ -9,7 +9,7 @@ use crate::scene::cell_hash;
 /// A pixel of a picture, counted from its top left corner.
 pub(super) type Place = (i32, i32);
 
-/// The distance from the foot of a beacon up to its lamp, in pixels.
+/// The distance from the foot of a lighthouse up to its lamp, in pixels.
 pub(super) const LAMP_HEIGHT: i32 = 20;
 /// How long a puff of smoke lasts, in ticks.
 const PUFF_TICKS: u32 = 200;
@@ -44,12 +44,12 @@ pub(super) fn draw_glow(canvas: &mut Canvas, centre: Place, radius: i32) {
     canvas.disc(centre, radius / 3, palette::YELLOW, 110);
 }
 
-/// Draws a beacon whose lamp is out.
-pub(super) fn draw_beacon(canvas: &mut Canvas, foot: Place, style: Style) {
-    stand(canvas, ART.still("map.beacon"), foot, style);
+/// Draws a lighthouse whose lamp is out.
+pub(super) fn draw_lighthouse(canvas: &mut Canvas, foot: Place, style: Style) {
+    stand(canvas, ART.still("map.lighthouse"), foot, style);
 }
 
-/// Lights the lamp of the beacon at `foot`. Its two beams turn slowly.
+/// Lights the lamp of the lighthouse at `foot`. Its two beams turn slowly.
 pub(super) fn draw_lamp(canvas: &mut Canvas, foot: Place, clock: u32) {
     let (x, y) = (foot.0 - 1, foot.1 - LAMP_HEIGHT);
     let reach = sway(clock + foot.0 as u32, 480, 30).abs();

@@ -5,6 +5,7 @@ use laberinto_arcade::{App, Language, PadButton, Storage, Texts};
 use laberinto_rules::Setup;
 use laberinto_rules::bomberman::adventure::Difficulty;
 use laberinto_views::bomberman::scenes::map::stop;
+use laberinto_views::paint::SCREEN;
 use serde_json::json;
 
 use super::super::{Disk, KEYS, PAD};
@@ -182,4 +183,36 @@ fn an_idle_start_page_plays_a_demo_that_saves_nothing() {
     for name in ["medals.json", "progress.json", "games.json"] {
         assert_eq!(disk.read(name).unwrap(), None);
     }
+}
+
+#[test]
+fn a_new_game_asks_before_it_replaces_one_that_has_cleared_a_stage() {
+    let mut visit = Disk::new().clear(1, json!({"first_stage": 1}));
+    visit.wait_for_control();
+    visit.tap("q");
+    assert_eq!(visit.place(), "Map");
+    assert!(visit.says("To continue it"), "{:?}", visit.lines());
+    visit.tap("enter");
+    assert!(visit.says("It replaces this saved game"), "{:?}", visit.lines());
+}
+
+#[test]
+fn the_card_of_a_stage_shows_later_stages_that_are_open() {
+    let ninth_stop_on_card = |reached| {
+        let mut visit = Disk::reaching(reached).map();
+        visit.tap("right right");
+        visit.start_stage();
+        let (x, y) = stop(9);
+        visit.pixels()[(y * SCREEN.width + x) as usize]
+    };
+    assert_ne!(ninth_stop_on_card(3), ninth_stop_on_card(20));
+}
+
+#[test]
+fn the_map_says_whether_it_starts_a_practice_game() {
+    assert!(!Disk::new().map().says("Practice"));
+    let mut visit = Disk::new().menu();
+    visit.tap(&format!("{START_PAGE} down enter"));
+    assert_eq!(visit.place(), "Map");
+    assert!(visit.says("Practice"));
 }

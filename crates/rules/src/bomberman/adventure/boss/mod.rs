@@ -245,7 +245,7 @@ impl Round {
 }
 
 /// The nine cells of a boss whose middle is on `middle`.
-fn cells_around(middle: Cell) -> impl Iterator<Item = Cell> + Clone {
+pub(super) fn cells_around(middle: Cell) -> impl Iterator<Item = Cell> + Clone {
     square(middle, 1)
 }
 

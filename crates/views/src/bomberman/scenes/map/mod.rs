@@ -14,7 +14,7 @@ use regions::{REGIONS, Region, STOPS};
 use terrain::TERRAIN;
 
 use super::parts::{
-    Place, draw_beacon, draw_lamp, draw_smoke, scatter, stand, sway,
+    Place, draw_lamp, draw_lighthouse, draw_smoke, scatter, stand, sway,
 };
 use crate::bomberman::ART;
 use crate::paint::Painter;
@@ -130,7 +130,7 @@ pub fn draw(painter: &mut Painter, state: &MapState) {
         draw_scenery(canvas, region, dimming, state.clock);
         let boss_stage = first + STOPS as u32 - 1;
         if state.reached > boss_stage {
-            draw_lamp(canvas, region.beacon, state.clock);
+            draw_lamp(canvas, region.lighthouse, state.clock);
         }
         for stage in first..=boss_stage {
             draw_stop(canvas, stage, state);
@@ -167,7 +167,7 @@ fn draw_scenery(canvas: &mut Canvas, region: &Region, dimming: u8, clock: u32) {
             stand(canvas, ART.looped(prop, step), foot, style);
         }
     }
-    draw_beacon(canvas, region.beacon, style);
+    draw_lighthouse(canvas, region.lighthouse, style);
     let colour = palette::MIST.mix(TWILIGHT, dimming);
     for &(source, drift) in region.smoke {
         draw_smoke(canvas, source, drift, colour, clock);

@@ -24,8 +24,8 @@ pub(super) struct Region {
     pub(super) paving: [Colour; 2],
     /// Its stops, in the order of their stages.
     pub(super) stops: [Place; STOPS],
-    /// The foot of its beacon.
-    pub(super) beacon: Place,
+    /// The foot of its lighthouse.
+    pub(super) lighthouse: Place,
     /// The sprite of the face of its boss.
     pub(super) boss_face: &'static str,
     /// Its scenery, from back to front: each sprite, and the feet of its
@@ -52,7 +52,7 @@ const GARDEN: Region = Region {
     shore: CREAM,
     paving: [CREAM, BROWN],
     stops: [(48, 122), (84, 104), (126, 100), (166, 116), (128, 146)],
-    beacon: (160, 161),
+    lighthouse: (160, 161),
     boss_face: "boar.face",
     props: &[
         ("map.tree", &[(106, 72), (120, 67), (92, 77), (178, 80), (38, 94)]),
@@ -81,7 +81,7 @@ const DESERT: Region = Region {
     shore: TAN,
     paving: [TAN, BROWN],
     stops: [(92, 214), (86, 250), (132, 254), (184, 254), (240, 236)],
-    beacon: (274, 250),
+    lighthouse: (274, 250),
     boss_face: "worm.face",
     props: &[
         ("map.dune", &[(128, 210), (214, 268), (208, 210)]),
@@ -107,7 +107,7 @@ const GLACIER: Region = Region {
     shore: ICE,
     paving: [ICE, SKY],
     stops: [(266, 150), (246, 116), (288, 108), (330, 116), (362, 146)],
-    beacon: (396, 148),
+    lighthouse: (396, 148),
     boss_face: "walrus.face",
     props: &[
         ("map.hill", &[(274, 88), (382, 94)]),
@@ -133,7 +133,7 @@ const FOUNDRY: Region = Region {
     shore: TAN,
     paving: [GOLD, DUSK],
     stops: [(360, 220), (356, 256), (402, 260), (450, 260), (504, 248)],
-    beacon: (538, 264),
+    lighthouse: (538, 264),
     boss_face: "crab.face",
     props: &[
         ("map.chimney", &[(420, 220), (436, 216)]),
@@ -159,7 +159,7 @@ const VOLCANO: Region = Region {
     shore: SLATE,
     paving: [BROWN, COCOA],
     stops: [(556, 184), (594, 160), (548, 152), (490, 156), (524, 122)],
-    beacon: (470, 134),
+    lighthouse: (470, 134),
     boss_face: "skull.face",
     props: &[
         ("map.volcano", &[(540, 118)]),
