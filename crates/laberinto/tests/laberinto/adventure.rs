@@ -85,6 +85,25 @@ fn a_replay_of_a_team_verifies_and_can_be_exported_as_a_gif() {
 }
 
 #[test]
+fn each_stage_has_a_replay_that_clears_it_with_no_life_lost() {
+    let folder =
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/adventure");
+    for stage in 1..=25 {
+        let path = format!("{folder}/stage-{stage:02}.replay");
+        let file: Value =
+            serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+        assert_eq!(file["stage"], stage);
+        let end =
+            Shell::new().run(&format!("replay '{path}' --verify")).state();
+        assert!(
+            end["stage"] == stage + 1 || end["outcome"] == "won",
+            "{stage}"
+        );
+        assert!(end["lives"].as_u64() >= Some(5), "{stage}");
+    }
+}
+
+#[test]
 fn a_level_with_its_symbols_is_checked_and_played() {
     let shell = Shell::with_level(LEVEL);
     let run = shell.run("check bomberman level.lay --mode adventure");

@@ -68,8 +68,10 @@ impl StageResult {
 
 impl Round {
     /// The time in which the stage must be cleared to win the medal for speed.
+    /// It is longer if a boss takes more hits than usual.
     pub fn par(&self) -> Timer {
-        self.stage.par
+        let par = self.stage.par;
+        self.boss.map_or(par, |boss| boss.scale_time(par))
     }
 
     /// How many lives have been lost in this stage.

@@ -185,6 +185,18 @@ fn only_a_bomb_that_lava_sets_off_hurts_the_skull() {
 }
 
 #[test]
+fn the_par_time_grows_with_the_hits_that_a_boss_takes_and_never_shrinks() {
+    let par = |(players, difficulty): (usize, Difficulty)| {
+        let setup = Setup::default().at_stage(10).with_players(players);
+        let trip = Trip::start(&setup.with_options(difficulty.options()));
+        trip.round().par().left() / 60
+    };
+    let [easy, normal, hard] = Difficulty::ALL;
+    let teams = [(1, easy), (1, normal), (1, hard), (4, normal)];
+    assert_eq!(teams.map(par), [80, 80, 106, 160]);
+}
+
+#[test]
 fn each_player_adds_a_third_to_the_health_and_the_difficulty_scales_it() {
     let health = |players, difficulty: Difficulty| {
         let setup = Setup::default().at_stage(10).with_players(players);

@@ -26,11 +26,11 @@ pub use patterns::BossKind;
 pub use weakness::Weakness;
 
 use super::{Difficulty, Event, Round};
-use crate::Timer;
 use crate::board::{Body, CELL, Cell, Speed};
 use crate::bomberman::floor::CONVEYOR_SPEED;
 use crate::bomberman::{Field, Floor, Terrain};
 use crate::checksum::{hash_fields, hash_variants};
+use crate::{TICKS_PER_SECOND, Timer};
 
 /// How long a boss is furious after a hit.
 pub const RECOVERY_TIME: Timer = Timer::seconds(5);
@@ -129,6 +129,13 @@ impl Boss {
         let alone = (self.kind.pattern().health * percent).div_ceil(100);
         self.full_health = (alone * (players as u32 + 2)).div_ceil(3);
         self.health = self.full_health;
+    }
+
+    /// `time`, made longer in proportion if it takes more hits than usual.
+    pub(super) fn scale_time(&self, time: Timer) -> Timer {
+        let usual = self.kind.pattern().health;
+        let seconds = time.left() / TICKS_PER_SECOND;
+        Timer::seconds(seconds * self.full_health.max(usual) / usual)
     }
 
     /// What a player can see of it.
