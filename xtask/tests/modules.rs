@@ -110,7 +110,9 @@ fn no_crate_has_an_import_cycle_between_its_top_level_modules() {
             .map(|entry| entry.unwrap().into_path())
             .filter(|path| path.extension().is_some_and(|end| end == "rs"));
         let imports = imports(&Vec::from_iter(sources.map(read)));
-        assert!(imports.values().any(|used| !used.is_empty()), "{folder:?}");
+        // This checks the search itself. A crate of one file has no imports.
+        let has_imports = imports.values().any(|used| !used.is_empty());
+        assert!(has_imports || imports.len() < 2, "{folder:?}");
         let cyclic = cyclic(imports.clone());
         assert!(cyclic.is_empty(), "{cyclic:?} in {folder:?}: {imports:?}");
     }

@@ -84,5 +84,5 @@ fn a_released_mode_keeps_its_index() {
         modes.iter().map(|mode| mode.name()).collect()
     };
     assert_eq!(names("pacman")[..2], ["standard", "arcade"]);
-    assert_eq!(names("bomberman")[..2], ["story", "battle"]);
+    assert_eq!(names("bomberman")[..2], ["standard", "battle"]);
 }

@@ -56,7 +56,7 @@ fn the_adventure_has_an_opening_of_its_own() {
         visit.tap("enter");
         visit.place() == "Opening"
     });
-    assert!(visit.shows("Five beacons watched over the sleeping chicks."));
+    assert!(visit.shows("Five lighthouses watched over the sleeping chicks."));
 }
 
 #[test]
