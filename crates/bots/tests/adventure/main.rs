@@ -161,7 +161,8 @@ fn it_copes_with_random_boards_of_every_symbol_that_have_no_border() {
         let mut rows: Vec<String> = (0..height)
             .map(|_| (0..width).map(&mut symbol).collect())
             .collect();
-        rows[0].replace_range(..3, "#PX");
+        // A first row of random letters might be read as a title.
+        rows.insert(0, "#PX".into());
         let file = format!("time = 15\nbombs = 3\n\n{}", rows.join("\n"));
         let events = play(&level(&file).with_players(players), REACTION);
         bombs +=

@@ -231,7 +231,8 @@ fn the_health_bar_is_grey_for_as_long_as_the_boss_is_furious() {
     let has_red_bar = |play: &mut Play| {
         let frame = play.watcher.pixels(&play.game);
         let is_bar = |run: &[u32]| run.iter().all(|&it| it == palette::RED.0);
-        frame[..48 * 640].windows(8).any(is_bar)
+        let mut rows = frame.chunks(640).take(48);
+        rows.any(|row| row[420..].windows(8).any(is_bar))
     };
     assert!(has_red_bar(&mut play));
     play.until(BOMB, |event| matches!(event, Event::BossHurt(_)));
