@@ -14,6 +14,8 @@ use crate::level::WALL;
 
 /// How long a tile waits to be taken.
 pub const TILE_TIME: Timer = Timer::seconds(5);
+/// Enough flames for four bombers to set off four bombs of range 3 each.
+const PREALLOCATED_FLAMES: usize = 256;
 
 /// A tile that lies uncovered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -93,7 +95,7 @@ impl Field {
                 .map(|cell| (cell, symbols[cell]))
                 .collect(),
             bombs: preallocated(),
-            flames: preallocated(),
+            flames: Vec::with_capacity(PREALLOCATED_FLAMES),
             pickups: preallocated(),
             doors: preallocated(),
             explosions: 0,

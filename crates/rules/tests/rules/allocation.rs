@@ -14,7 +14,7 @@ const TICKS: u32 = 200_000;
 
 /// Plays one game after another at random, each from the `setup` for its
 /// number. Only a tick with an event that `excuses` it may allocate.
-fn check<G: Game>(
+fn check<G: Game<Event: std::fmt::Debug>>(
     setup: impl Fn(u32) -> Setup,
     excuses: impl Fn(&G::Event) -> bool,
 ) {
@@ -27,8 +27,9 @@ fn check<G: Game>(
         let heap = allocation_counter::measure(|| game.step(&inputs));
         assert!(
             heap.count_total == 0 || game.events().iter().any(&excuses),
-            "game {number} allocated at {:?}",
-            game.status()
+            "game {number} allocated at {:?}, with {:?}",
+            game.status(),
+            game.events()
         );
         if game.status().outcome != Outcome::Playing {
             number += 1;
