@@ -20,7 +20,7 @@ const BONUS_HURRY_SECONDS: u32 = 10;
 /// One labelled value on the panel.
 pub(super) struct Stat {
     /// The name of the label's message.
-    label: String,
+    label: &'static str,
     /// The name of the icon's sprite, if there is one.
     icon: Option<&'static str>,
     /// The width of the box, in pixels.
@@ -33,13 +33,13 @@ pub(super) struct Stat {
 impl Stat {
     /// Creates a stat with an `icon` and a white value.
     pub(super) fn new(
-        label: &str,
+        label: &'static str,
         icon: &'static str,
         width: i32,
         value: &dyn ToString,
     ) -> Self {
         Self {
-            label: label.to_owned(),
+            label,
             icon: Some(icon),
             width,
             value: value.to_string(),
@@ -66,7 +66,7 @@ impl Stat {
 
     /// Draws the stat in a box that starts at column `x`.
     fn draw(&self, painter: &mut Painter, x: i32) {
-        let well = draw_well(painter, &self.label, x, self.width);
+        let well = draw_well(painter, self.label, x, self.width);
         let middle = well.centre();
         if let Some(icon) = self.icon {
             painter.sprite_centred(

@@ -84,22 +84,27 @@ impl Round {
         self.earned
     }
 
+    /// The medals that clearing the stage now would win.
+    pub fn medals_if_cleared(&self) -> Medals {
+        Medals {
+            cleared: true,
+            under_par: self.age <= self.par().left(),
+            no_death: self.deaths == 0,
+        }
+    }
+
     /// The medals and the bonuses, once the stage is cleared.
     pub fn result(&self) -> Option<StageResult> {
         let par = self.par().left();
         let seconds_saved =
             (2 * par).saturating_sub(self.age) / TICKS_PER_SECOND;
-        let no_death = self.deaths == 0;
+        let medals = self.medals_if_cleared();
         let has_boss = self.main_goal() == Goal::Boss;
         self.is_cleared().then_some(StageResult {
-            medals: Medals {
-                cleared: true,
-                under_par: self.age <= par,
-                no_death,
-            },
+            medals,
             clear_bonus: if has_boss { BOSS_BONUS } else { CLEAR_BONUS },
             speed_bonus: seconds_saved * BONUS_PER_SECOND,
-            no_death_bonus: if no_death { NO_DEATH_BONUS } else { 0 },
+            no_death_bonus: if medals.no_death { NO_DEATH_BONUS } else { 0 },
         })
     }
 

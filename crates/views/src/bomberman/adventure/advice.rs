@@ -37,8 +37,7 @@ impl Advice {
     /// Takes note of the `events` of one tick of `round`.
     pub(super) fn follow(&mut self, round: &Round, events: &[Event]) {
         // No blast hurts a furious boss, not even one that uses its weakness.
-        let is_furious =
-            round.boss().is_some_and(|it| it.recovery.is_running());
+        let is_furious = round.boss().is_some_and(|it| it.is_furious());
         for event in events {
             match event {
                 Event::BossHurt(_) => *self = Self::new(round),

@@ -147,7 +147,7 @@ fn figure(boss: &Boss, clock: u32) -> &'static Sprite {
         _ if boss.health == 0 => ("dazed", clock / 6),
         BossAction::Dazed => ("dazed", clock / 12),
         BossAction::Leaping => ("air", 0),
-        BossAction::Burrowing if boss.recovery.is_running() => ("dazed", 0),
+        BossAction::Burrowing if boss.is_furious() => ("dazed", 0),
         // The third frame is a blink.
         BossAction::Resting => {
             ("idle", [0, 1, 0, 1, 0, 1, 0, 2][clock as usize / 16 % 8])
@@ -159,8 +159,7 @@ fn figure(boss: &Boss, clock: u32) -> &'static Sprite {
 
 /// How many ticks ago `boss` was hurt, if it is still furious about that.
 pub(super) fn ticks_since_hit(boss: &Boss) -> Option<u32> {
-    let left = boss.recovery.left();
-    (left > 0).then(|| RECOVERY_TIME.left() - left)
+    boss.is_furious().then(|| RECOVERY_TIME.left() - boss.recovery.left())
 }
 
 /// The tint of `boss`: one white flash after a hit, and then red for as long as
@@ -238,7 +237,7 @@ fn draw_tail(board: &mut BoardCanvas, boss: &Boss, clock: u32) {
     let Some(cell) = boss.tail else { return };
     let point = board.camera.middle(cell);
     let tail = ART.looped("worm.tail", [0, 1, 2, 1][clock as usize / 9 % 4]);
-    let is_weak = !boss.recovery.is_running();
+    let is_weak = !boss.is_furious();
     if is_weak {
         board.glow(point, 28, palette::YELLOW);
     }
@@ -260,7 +259,7 @@ fn draw_daze(board: &mut BoardCanvas, boss: &Boss, (x, y): Point, clock: u32) {
         (boss.time.left(), boss.ticks),
         palette::YELLOW,
     );
-    if boss.kind.weakness() == Weakness::Hedges && !boss.recovery.is_running() {
+    if boss.kind.weakness() == Weakness::Hedges && !boss.is_furious() {
         draw_brackets(board, Rect::new(x, y, 0, 0).inset(-FEET), clock);
     }
 }

@@ -159,6 +159,11 @@ impl Boss {
             )
     }
 
+    /// Whether it is still in its [`recovery`](Self::recovery) from a hit.
+    pub fn is_furious(&self) -> bool {
+        self.recovery.is_running()
+    }
+
     /// Whether touching it, or its tail, kills.
     pub fn is_deadly(&self) -> bool {
         self.is_on_the_ground() && self.action != BossAction::Dazed

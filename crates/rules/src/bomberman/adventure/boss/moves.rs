@@ -75,8 +75,8 @@ impl Round {
                     BossAction::Dazed => BossAction::Dazed,
                     _ => BossAction::Resting,
                 };
-                let is_furious = boss.recovery.is_running();
-                let ticks = if is_furious { FURIOUS_REST } else { ticks };
+                let ticks =
+                    if boss.is_furious() { FURIOUS_REST } else { ticks };
                 (action, ticks * percent / 100)
             }
             Move::Charge => self.aim_charge(boss, victim),

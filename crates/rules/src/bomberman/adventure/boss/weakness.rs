@@ -72,7 +72,7 @@ impl Boss {
                 let broken = bomberman::Event::WallBroken(cell, Wall::Soft);
                 events.push(Event::Field(broken));
                 is_tangled = self.kind.weakness() == Weakness::Hedges
-                    && !self.recovery.is_running();
+                    && !self.is_furious();
             }
         }
         if is_tangled {
@@ -90,11 +90,11 @@ impl Round {
         let Some(mut boss) = self.boss.filter(Boss::is_on_the_ground) else {
             return;
         };
-        let hit = self.hit_on(&boss).filter(|_| !boss.recovery.is_running());
+        let hit = self.hit_on(&boss).filter(|_| !boss.is_furious());
         let blast = self.player_flames().find(|flame| boss.covers(flame.cell));
         let can_topple = boss.kind.weakness() == Weakness::Press
             && boss.action != BossAction::Dazed
-            && !boss.recovery.is_running();
+            && !boss.is_furious();
         match (hit, blast) {
             (Some(cell), _) => self.hurt_boss(&mut boss, cell, events),
             (None, Some(_)) if can_topple => {
