@@ -71,6 +71,20 @@ impl Cutscene {
     /// Fills the screen with the frame that is `age` ticks from the start. The
     /// rows of a hint bar stay empty.
     pub fn draw(&self, painter: &mut Painter, age: u32, cast: &[&Character]) {
+        let index = self.draw_picture(painter, age, cast);
+        let caption = painter.texts().get(self.panels[index].caption);
+        painter.paragraph(Pen::LARGE.centred(), &caption, CAPTION);
+        self.draw_progress(painter.canvas, index);
+    }
+
+    /// Like [`draw`](Self::draw), with nothing under the picture. Returns the
+    /// index of its panel.
+    pub(crate) fn draw_picture(
+        &self,
+        painter: &mut Painter,
+        age: u32,
+        cast: &[&Character],
+    ) -> usize {
         let last = self.panels.len() - 1;
         let index = last.min((age / self.panel_ticks) as usize);
         let age = age - index as u32 * self.panel_ticks;
@@ -93,9 +107,7 @@ impl Cutscene {
         painter.record(|| {
             Node::new(Content::Picture(picture)).labelled(texts.get(self.label))
         });
-        let caption = texts.get(panel.caption);
-        painter.paragraph(Pen::LARGE.centred(), &caption, CAPTION);
-        self.draw_progress(painter.canvas, index);
+        index
     }
 
     /// Draws a dot for each panel, and lights those up to the one at `index`.

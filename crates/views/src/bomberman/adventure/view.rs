@@ -3,9 +3,7 @@
 use laberinto_media::picture::Canvas;
 use laberinto_rules::bomberman::adventure::{Adventure, Event, Goal, Round};
 use laberinto_rules::bomberman::{self, FLAME_TIME};
-use laberinto_rules::{
-    Game, MOST_PLAYERS, Outcome, PauseKind, TICKS_PER_SECOND,
-};
+use laberinto_rules::{Game, MOST_PLAYERS, Outcome, PauseKind};
 
 use super::advice::Advice;
 use super::board::{self, Scene};
@@ -29,8 +27,6 @@ use crate::view::View;
 
 /// How long after the last explosion of a boss its headline appears.
 const HEADLINE_DELAY: u32 = 20;
-/// From this tick on, the ending stays on its last picture.
-const ENDING_TICKS: u32 = 20 * TICKS_PER_SECOND;
 
 /// Shows an [`Adventure`]. All its state belongs to the round on screen.
 pub(crate) struct AdventureView {
@@ -125,8 +121,8 @@ impl View for AdventureView {
             }
             // A finished game's clock is stopped, but the party goes on.
             None if has_ending(game) => {
-                let age = ENDING_TICKS.saturating_add(painter.beat(1));
-                return ending::draw(painter, age, &cast(ended));
+                let age = painter.beat(1);
+                return ending::draw_after(painter, age, &cast(ended));
             }
             None if game.status().outcome != Outcome::Playing => {
                 (ended, FLAME_TIME.left())

@@ -43,6 +43,15 @@ pub fn draw(painter: &mut Painter, age: u32, cast: &[&Character]) {
     draw_card(painter, &[SKIP], |painter| ENDING.draw(painter, age, cast));
 }
 
+/// Fills the screen with the last picture, `age` ticks after the ending was
+/// over. It has no caption, which the victory message would partly cover.
+pub(crate) fn draw_after(painter: &mut Painter, age: u32, cast: &[&Character]) {
+    let age = ENDING.ticks().saturating_add(age);
+    draw_card(painter, &[], |painter| {
+        ENDING.draw_picture(painter, age, cast);
+    });
+}
+
 /// Draws the players side by side around `middle`, cheering.
 fn draw_cast(canvas: &mut Canvas, middle: Place, spacing: i32, shot: Shot) {
     let left = middle.0 - spacing * (shot.cast.len() as i32 - 1) / 2;

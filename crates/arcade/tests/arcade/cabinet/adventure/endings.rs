@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use laberinto_arcade::{Language, PadButton, Storage, Texts};
+use laberinto_media::picture::palette;
 use laberinto_rules::Setup;
 use serde_json::{Value, json};
 
@@ -137,4 +138,21 @@ fn a_co_op_game_has_a_mark_on_the_canvas_and_words_on_a_phone() {
     assert!(alone.pixels() != three.pixels());
     let texts = table(3, Language::English).on_phone().node_texts();
     assert!(texts.contains(&"co-op of 3".to_owned()), "{texts:?}");
+}
+
+#[test]
+fn the_victory_message_covers_no_caption_of_the_ending() {
+    let mut visit = Disk::new().clear(25, Value::Null);
+    visit.wait_until(|visit| visit.says("everyone slept well"));
+    visit.wait_for("Congratulations!");
+    // Confetti crosses the caption's rows, but only a letter would stay there.
+    let frames = [(); 3].map(|()| {
+        visit.wait(SECOND);
+        visit.pixels()
+    });
+    let left_of_message = (294..314).flat_map(|y| 640 * y..640 * y + 150);
+    let is_letter = |&pixel: &usize| {
+        frames.iter().all(|frame| frame[pixel] != palette::INK.0)
+    };
+    assert_eq!(left_of_message.filter(is_letter).count(), 0);
 }
