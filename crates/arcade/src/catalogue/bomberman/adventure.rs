@@ -109,6 +109,5 @@ fn cleared(game: &dyn Any) -> Option<(u32, Medals)> {
     let game: &Adventure = game.downcast_ref()?;
     let is_cleared = game.events().contains(&Event::Cleared);
     let round = game.ended_round().filter(|_| is_cleared)?;
-    let won = round.result()?.medals;
-    Some((round.stage(), [won.cleared, won.under_par, won.no_death]))
+    Some((round.stage(), round.result()?.medals.to_array()))
 }

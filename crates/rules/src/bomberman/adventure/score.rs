@@ -45,6 +45,13 @@ pub struct Medals {
     pub no_death: bool,
 }
 
+impl Medals {
+    /// Whether each medal is won, in the order in which they are shown.
+    pub const fn to_array(self) -> [bool; 3] {
+        [self.cleared, self.under_par, self.no_death]
+    }
+}
+
 /// How well a stage was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]

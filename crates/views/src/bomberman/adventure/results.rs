@@ -73,8 +73,7 @@ pub(super) fn medals(round: &Round, texts: &Texts) -> [Medal; 3] {
 
 /// Whether each medal of `round` has been won, or can still be won.
 fn kept(round: &Round) -> [bool; 3] {
-    let medals = round.medals_if_cleared();
-    [medals.cleared, medals.under_par, medals.no_death]
+    round.medals_if_cleared().to_array()
 }
 
 /// Whether clearing `round` has brought an extra life.
