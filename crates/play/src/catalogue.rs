@@ -3,6 +3,7 @@
 use laberinto_rules::bomberman::Story;
 use laberinto_rules::bomberman::adventure::Adventure;
 use laberinto_rules::bomberman::battle::Battle;
+use laberinto_rules::level::Legend;
 use laberinto_rules::pacman::{Standard, arcade};
 use laberinto_rules::replay::{Replay, ReplayError};
 use laberinto_rules::tomjerry::Chase;
@@ -29,6 +30,8 @@ pub struct Mode {
     game: &'static str,
     name: &'static str,
     options: &'static [OptionKey],
+    legend: &'static Legend,
+    is_multiplayer: bool,
     start: fn(&Setup) -> Result<Session, NoSuchStage>,
     load: fn(&Replay) -> Result<Loader, ReplayError>,
 }
@@ -59,6 +62,16 @@ impl Mode {
         self.options
     }
 
+    /// The symbols that its level files may contain.
+    pub fn legend(&self) -> &'static Legend {
+        self.legend
+    }
+
+    /// Whether it is for several players, and so can be played online.
+    pub fn is_multiplayer(&self) -> bool {
+        self.is_multiplayer
+    }
+
     /// Begins a game, with a local person in the first seat and the strongest
     /// bots in any others.
     ///
@@ -83,6 +96,8 @@ impl Mode {
             game: G::NAME,
             name: G::MODE,
             options: G::OPTIONS,
+            legend: G::LEGEND,
+            is_multiplayer: G::IS_MULTIPLAYER,
             start: |setup| {
                 let engine = EngineOf::boxed(G::new(setup)?, None);
                 Ok(Session::live(engine, setup.clone()))

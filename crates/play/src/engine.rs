@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use laberinto_bots::Bot;
 use laberinto_rules::replay::{Replay, Tape};
 use laberinto_rules::{
-    Button, Input, MAX_PLAYERS, Record, Report, Setup, Status,
+    Button, Checksum, Input, MAX_PLAYERS, Record, Report, Setup, Status,
 };
 
 use crate::modes::Playable;
@@ -15,12 +15,19 @@ use crate::pauses::{Pauses, Wait};
 use crate::seat::Seat;
 use crate::snapshots::Snapshots;
 
+/// One input for each possible player.
+pub(crate) type Inputs = [Input; MAX_PLAYERS];
+
 /// A game of any mode, with its bots and its tape.
 pub(crate) trait Engine: Send {
     /// A clone of the game, the bots and the tape.
     fn boxed_clone(&self) -> Box<dyn Engine>;
+    /// A clone of the game alone, whose steps are [`Playable::predict`].
+    fn prediction(&self) -> Box<dyn Engine>;
     /// The state of the rules.
     fn game(&self) -> &dyn Any;
+    /// The checksum of that state.
+    fn checksum(&self) -> Checksum;
     /// The current status of the game.
     fn status(&self) -> Status;
     /// The result that the Top 10 would rank.
@@ -39,8 +46,9 @@ pub(crate) trait Engine: Send {
     /// Adds the pauses that the last step calls for.
     fn add_pauses(&self, pauses: &mut Pauses);
 
-    /// Plays a tick. The people in `seats` do as `inputs` say.
-    fn step(&mut self, seats: &[Seat], inputs: &[Input]);
+    /// Plays a tick. The people in `seats` do as `inputs` say. Returns the
+    /// input of every seat.
+    fn step(&mut self, seats: &[Seat], inputs: &[Input]) -> Inputs;
     /// Drops the bot of `player`, so that a new one starts with no memory.
     fn dismiss_bot(&mut self, player: usize);
 
@@ -77,12 +85,25 @@ pub(crate) struct EngineOf<G: Playable> {
     /// The game's past, and in a replay its future.
     tape: Option<Tape<G>>,
     snapshots: Option<Snapshots<G>>,
+    /// Whether its inputs are only guesses.
+    is_prediction: bool,
 }
 
 impl<G: Playable> EngineOf<G> {
     /// Creates an engine for a `game` at its first tick, and its `tape` if any.
     pub(crate) fn boxed(game: G, tape: Option<Tape<G>>) -> Box<dyn Engine> {
-        Box::new(Self { game, bots: Default::default(), tape, snapshots: None })
+        Box::new(Self { tape, ..Self::new(game) })
+    }
+
+    /// Creates an engine that has nothing but `game`.
+    fn new(game: G) -> Self {
+        Self {
+            game,
+            bots: Default::default(),
+            tape: None,
+            snapshots: None,
+            is_prediction: false,
+        }
     }
 
     /// Offers the state after a step to the snapshots.
@@ -99,8 +120,16 @@ impl<G: Playable> Engine for EngineOf<G> {
         Box::new(self.clone())
     }
 
+    fn prediction(&self) -> Box<dyn Engine> {
+        Box::new(Self { is_prediction: true, ..Self::new(self.game.clone()) })
+    }
+
     fn game(&self) -> &dyn Any {
         &self.game
+    }
+
+    fn checksum(&self) -> Checksum {
+        self.game.checksum()
     }
 
     fn status(&self) -> Status {
@@ -136,7 +165,7 @@ impl<G: Playable> Engine for EngineOf<G> {
         self.game.add_pauses(pauses);
     }
 
-    fn step(&mut self, seats: &[Seat], inputs: &[Input]) {
+    fn step(&mut self, seats: &[Seat], inputs: &[Input]) -> Inputs {
         let mut all = [Input::NONE; MAX_PLAYERS];
         for (player, &seat) in seats.iter().enumerate() {
             all[player] = match seat {
@@ -151,9 +180,13 @@ impl<G: Playable> Engine for EngineOf<G> {
         }
         match &mut self.tape {
             Some(tape) => tape.step(&mut self.game, &all[..seats.len()]),
+            None if self.is_prediction => {
+                self.game.predict(&all[..seats.len()])
+            }
             None => self.game.step(&all[..seats.len()]),
         }
         self.follow_step();
+        all
     }
 
     fn dismiss_bot(&mut self, player: usize) {

@@ -2,14 +2,15 @@
 
 use std::any::Any;
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use laberinto_bots::Strength;
 use laberinto_rules::replay::Replay;
 use laberinto_rules::{
-    Input, Outcome, Pause, PauseKind, Record, Setup, Status,
+    Checksum, Input, Outcome, Pause, PauseKind, Record, Setup, Status,
 };
 
-use crate::engine::Engine;
+use crate::engine::{Engine, Inputs};
 use crate::pauses::Pauses;
 use crate::seat::Seat;
 
@@ -24,9 +25,12 @@ const HURRIED_SPEED: u32 = 4;
 #[derive(Clone)]
 pub struct Session {
     engine: Box<dyn Engine>,
-    setup: Setup,
+    /// Clones share it, since it may hold a large level.
+    setup: Arc<Setup>,
     /// One for each player. A replay has none, since its tape steers everybody.
     seats: Vec<Seat>,
+    /// What each seat did in the last step.
+    last_inputs: Inputs,
     pauses: Pauses,
     /// For how many ticks in a row all the people have been out of the round.
     ticks_without_people: u32,
@@ -54,8 +58,14 @@ impl Session {
     pub(crate) fn playback(engine: Box<dyn Engine>, setup: Setup) -> Self {
         let mut pauses = Pauses::default();
         pauses.add(engine.opening());
-        let seats = Vec::new();
-        Self { engine, setup, seats, pauses, ticks_without_people: 0 }
+        Self {
+            engine,
+            setup: Arc::new(setup),
+            seats: Vec::new(),
+            last_inputs: Inputs::default(),
+            pauses,
+            ticks_without_people: 0,
+        }
     }
 
     /// Turns a replay into a game that is played on from the end of its tape,
@@ -64,9 +74,24 @@ impl Session {
     pub fn continued(mut self) -> Self {
         // Players may have joined on the way, so the seats are counted last.
         self.seek(self.taped_ticks());
-        let mut session = Self::live(self.engine, self.setup);
+        let mut session =
+            Self::live(self.engine, Arc::unwrap_or_clone(self.setup));
         session.skip_all_pauses();
         session
+    }
+
+    /// A copy in which to play ahead with guessed inputs. It has no tape, so
+    /// it is cheap to make. In a multiplayer mode none of its players dies and
+    /// none of its rounds ends, because a guess may be wrong.
+    #[must_use]
+    pub fn prediction(&self) -> Self {
+        Self {
+            engine: self.engine.prediction(),
+            setup: self.setup.clone(),
+            seats: self.seats.clone(),
+            pauses: self.pauses.clone(),
+            ..*self
+        }
     }
 
     /// The state of the rules, such as a `bomberman::Story`. Downcast it to
@@ -83,6 +108,11 @@ impl Session {
     /// The current status of the game.
     pub fn status(&self) -> Status {
         self.engine.status()
+    }
+
+    /// The checksum of the state of the rules.
+    pub fn checksum(&self) -> Checksum {
+        self.engine.checksum()
     }
 
     /// The result that the Top 10 would rank, if the game ended now.
@@ -109,6 +139,11 @@ impl Session {
     /// Who steers each player. A replay has no seats.
     pub fn seats(&self) -> &[Seat] {
         &self.seats
+    }
+
+    /// What each seat did in the last step, the bots included.
+    pub fn last_inputs(&self) -> &[Input] {
+        &self.last_inputs[..self.seats.len()]
     }
 
     /// Gives `player` to somebody else from the next step on. It does nothing
@@ -159,7 +194,7 @@ impl Session {
         if self.seats.is_empty() {
             self.engine.play_tape();
         } else {
-            self.engine.step(&self.seats, inputs);
+            self.last_inputs = self.engine.step(&self.seats, inputs);
         }
         self.engine.add_pauses(&mut self.pauses);
         if self.are_all_people_out() {

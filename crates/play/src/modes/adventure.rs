@@ -30,6 +30,7 @@ impl Playable for Adventure {
 
     const OPENING: &[Wait] = &[Wait::skippable(Ready, 270)];
     const JOIN_LIMIT: usize = MOST_PLAYERS;
+    const IS_MULTIPLAYER: bool = true;
 
     fn add_pauses(&self, pauses: &mut Pauses) {
         let outcome = self.status().outcome;

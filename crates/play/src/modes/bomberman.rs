@@ -69,6 +69,7 @@ impl Playable for Battle {
         Wait::fixed(Countdown(1), 36),
         Wait::fixed(Countdown(0), 18),
     ];
+    const IS_MULTIPLAYER: bool = true;
 
     fn add_pauses(&self, pauses: &mut Pauses) {
         let is_end = |event| matches!(event, &battle::Event::RoundEnded { .. });

@@ -7,7 +7,7 @@ mod pacman;
 mod tomjerry;
 
 use laberinto_bots::{Bot, Strength};
-use laberinto_rules::{Game, Outcome};
+use laberinto_rules::{Game, Input, Outcome};
 
 use crate::pauses::{Pauses, Wait};
 
@@ -21,6 +21,15 @@ pub(crate) trait Playable: Game + Send + 'static {
 
     /// More players may join a game in progress, until there are this many.
     const JOIN_LIMIT: usize = 0;
+
+    /// Whether it is for several players, who may be at different machines.
+    const IS_MULTIPLAYER: bool = false;
+
+    /// Plays a tick whose `inputs` are only guesses. In a multiplayer mode,
+    /// no player dies in it and no round ends.
+    fn predict(&mut self, inputs: &[Input]) {
+        self.step(inputs);
+    }
 
     /// Adds the pauses that the events of the last step call for.
     fn add_pauses(&self, pauses: &mut Pauses);

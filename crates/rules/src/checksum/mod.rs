@@ -32,6 +32,11 @@ impl Checksum {
         digest.add(state);
         Self(digest.0.finish())
     }
+
+    /// The number that it prints.
+    pub const fn number(self) -> u64 {
+        self.0
+    }
 }
 
 impl fmt::Display for Checksum {

@@ -46,10 +46,8 @@ impl Display for Level {
 impl Level {
     /// Reads the `lines` of a printed level. Returns `None` if they are in any
     /// other form, or if the game of `legend` could not be played on them.
-    pub(crate) fn from_printed(
-        lines: &[String],
-        legend: &Legend,
-    ) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn from_printed(lines: &[String], legend: &Legend) -> Option<Self> {
         let (header, rows) = match lines.iter().position(String::is_empty) {
             Some(blank) => (&lines[..blank], &lines[blank + 1..]),
             None => (&[][..], lines),
