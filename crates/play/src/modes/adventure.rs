@@ -5,7 +5,7 @@ use laberinto_rules::PauseKind::{
     Alarm, Cleared, Countdown, Dying, Finale, Hit, Ready, Scoreboard,
 };
 use laberinto_rules::bomberman::adventure::{Adventure, Event};
-use laberinto_rules::{Game, MOST_PLAYERS, Outcome, TICKS_PER_SECOND};
+use laberinto_rules::{Game, Input, MOST_PLAYERS, Outcome, TICKS_PER_SECOND};
 
 use super::Playable;
 use crate::pauses::{Pauses, Wait};
@@ -31,6 +31,10 @@ impl Playable for Adventure {
     const OPENING: &[Wait] = &[Wait::skippable(Ready, 270)];
     const JOIN_LIMIT: usize = MOST_PLAYERS;
     const IS_MULTIPLAYER: bool = true;
+
+    fn predict(&mut self, inputs: &[Input]) {
+        Adventure::predict(self, inputs);
+    }
 
     fn add_pauses(&self, pauses: &mut Pauses) {
         let outcome = self.status().outcome;

@@ -7,7 +7,7 @@ use laberinto_rules::PauseKind::{
 };
 use laberinto_rules::bomberman::battle::{self, Battle};
 use laberinto_rules::bomberman::{Event, Story};
-use laberinto_rules::{Game, Outcome, TICKS_PER_SECOND};
+use laberinto_rules::{Game, Input, Outcome, TICKS_PER_SECOND};
 
 use super::Playable;
 use crate::pauses::{Pauses, Wait};
@@ -70,6 +70,10 @@ impl Playable for Battle {
         Wait::fixed(Countdown(0), 18),
     ];
     const IS_MULTIPLAYER: bool = true;
+
+    fn predict(&mut self, inputs: &[Input]) {
+        Battle::predict(self, inputs);
+    }
 
     fn add_pauses(&self, pauses: &mut Pauses) {
         let is_end = |event| matches!(event, &battle::Event::RoundEnded { .. });

@@ -31,6 +31,7 @@ mod sight;
 mod skill;
 mod slide;
 mod stages;
+mod stakes;
 mod story;
 mod survey;
 mod terrain;

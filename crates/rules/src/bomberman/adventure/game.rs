@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::stage::{STAGES, Stage};
 use super::survey::AdventureSurvey;
 use super::{Difficulty, Event, Round, Sight, difficulty, legend};
+use crate::bomberman::stakes::Stakes;
 use crate::bomberman::{Curse, Story};
 use crate::checksum::hash_fields;
 use crate::game::preallocated;
@@ -88,26 +89,7 @@ impl Game for Adventure {
     }
 
     fn step(&mut self, inputs: &[Input]) {
-        self.events.clear();
-        if !self.status.begin_tick() {
-            return;
-        }
-        self.admit_players(inputs);
-        let Self { round, random, events, status, .. } = self;
-        let earned = round.earned;
-        round.play_known(inputs, Curse::random(random), events);
-        round.play_unknown(random, events);
-        round.check_goals(events);
-        status.score = status.score.saturating_add(round.earned - earned);
-        if round.standing().next().is_none() {
-            self.lose_team();
-        } else if round.is_cleared() {
-            self.pass_stage();
-        } else if round.is_out_of_time() {
-            self.run_out_of_time();
-        } else {
-            self.burst_bubble();
-        }
+        self.play(inputs, Stakes::Real);
     }
 
     fn players(&self) -> usize {
@@ -186,6 +168,41 @@ impl Adventure {
         self.status.outcome == Outcome::Playing
             && self.round.age == 0
             && self.players() < MOST_PLAYERS
+    }
+
+    /// Like [`Game::step`], for `inputs` that are only guesses: no bomber
+    /// falls, no life is lost, no boss is beaten and the stage does not end.
+    /// The result is only for showing.
+    #[doc(hidden)]
+    pub fn predict(&mut self, inputs: &[Input]) {
+        self.play(inputs, Stakes::Predicted);
+    }
+
+    /// Plays one tick, phase by phase.
+    fn play(&mut self, inputs: &[Input], stakes: Stakes) {
+        self.events.clear();
+        if !self.status.begin_tick() {
+            return;
+        }
+        self.admit_players(inputs);
+        let Self { round, random, events, status, .. } = self;
+        let earned = round.earned;
+        round.play_known(inputs, Curse::random(random), stakes, events);
+        round.play_unknown(random, stakes, events);
+        round.check_goals(stakes, events);
+        status.score = status.score.saturating_add(round.earned - earned);
+        if stakes == Stakes::Predicted {
+            return;
+        }
+        if round.standing().next().is_none() {
+            self.lose_team();
+        } else if round.is_cleared() {
+            self.pass_stage();
+        } else if round.is_out_of_time() {
+            self.run_out_of_time();
+        } else {
+            self.burst_bubble();
+        }
     }
 
     /// Adds the players who ask to join.

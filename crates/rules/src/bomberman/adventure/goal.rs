@@ -6,6 +6,7 @@ use super::legend::{BEACON, BOSS, CHICK, SURVIVE};
 use super::{ChickState, Event, Round};
 use crate::board::Cell;
 use crate::bomberman::legend::DOOR;
+use crate::bomberman::stakes::Stakes;
 use crate::bomberman::{self, FLAME_TIME, Flame, Floor, Terrain, kind};
 use crate::checksum::hash_variants;
 use crate::level::Level;
@@ -104,9 +105,16 @@ impl Round {
     }
 
     /// Drops each goal that has been met. It stays met, whatever happens later.
-    pub(super) fn check_goals(&mut self, events: &mut Vec<Event>) {
-        while let Some(index) =
-            self.goals.iter().position(|&goal| self.is_met(goal))
+    /// A prediction keeps the last goal, which would clear the stage.
+    pub(super) fn check_goals(
+        &mut self,
+        stakes: Stakes,
+        events: &mut Vec<Event>,
+    ) {
+        let kept = usize::from(stakes == Stakes::Predicted);
+        while self.goals.len() > kept
+            && let Some(index) =
+                self.goals.iter().position(|&goal| self.is_met(goal))
         {
             let goal = self.goals.remove(index);
             if goal == Goal::Enemies {

@@ -13,6 +13,7 @@ use super::score::Chain;
 use super::stage::Stage;
 use super::{Boss, Chick, Difficulty, Event, Goal, Mark, Stump};
 use crate::bomberman::actions::Actions;
+use crate::bomberman::stakes::Stakes;
 use crate::bomberman::{
     self, Bomb, Bomber, CAPSULE_TIME, Capsule, Curse, Enemy, Field,
 };
@@ -162,6 +163,7 @@ impl Round {
         &mut self,
         inputs: &[Input],
         curse: Curse,
+        stakes: Stakes,
         events: &mut Vec<Event>,
     ) {
         self.age = self.age.saturating_add(1);
@@ -171,7 +173,7 @@ impl Round {
         self.keep_the_beat(events);
         self.age_marks(events);
         self.move_boss(events);
-        self.hit_boss(events);
+        self.hit_boss(stakes, events);
         self.grow_hedges(events);
         self.light_beacons(events);
         self.move_chicks(events);
@@ -182,6 +184,7 @@ impl Round {
     pub(super) fn play_unknown(
         &mut self,
         random: &mut Random,
+        stakes: Stakes,
         events: &mut Vec<Event>,
     ) {
         self.begin_boss_move(random, events);
@@ -190,7 +193,7 @@ impl Round {
         self.count_chains(events);
         self.burn_enemies(events);
         self.refill_enemies(random);
-        self.hit_bombers(events);
+        self.hit_bombers(stakes, events);
     }
 
     /// Lets the bombers act, and their bombs move and go off.

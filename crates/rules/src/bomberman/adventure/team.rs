@@ -3,6 +3,7 @@
 use super::{Event, Mark, Round};
 use crate::Timer;
 use crate::board::{Body, CELL, Cell};
+use crate::bomberman::stakes::Stakes;
 use crate::bomberman::{self, Bomber, ENEMY_OWNER, Kit};
 
 /// How long a fallen bomber waits in his bubble for a friend.
@@ -65,7 +66,11 @@ impl Round {
     }
 
     /// Makes each bomber fall who has been hit. A friend's flame only stuns.
-    pub(super) fn hit_bombers(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn hit_bombers(
+        &mut self,
+        stakes: Stakes,
+        events: &mut Vec<Event>,
+    ) {
         for number in 0..self.bombers.len() {
             let Bomber { body, is_alive, shield, .. } = self.bombers[number];
             if !is_alive || shield.is_running() {
@@ -74,6 +79,9 @@ impl Round {
             let owners = self.field.flame_owners(body.cell);
             let is_burnt = owners & (1 << number | 1 << ENEMY_OWNER) != 0;
             if is_burnt || self.is_hit_by_world(&body) {
+                if stakes == Stakes::Predicted {
+                    continue;
+                }
                 self.bombers[number].die();
                 self.bubbles[number] = BUBBLE_TIME;
                 self.field.light_remote_bombs(number);

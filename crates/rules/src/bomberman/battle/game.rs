@@ -11,6 +11,7 @@ use super::{
     Event, Round, Sight, Standing, WINS_NEEDED, legend, options, standings,
 };
 use crate::bomberman::legend::WORLD;
+use crate::bomberman::stakes::Stakes;
 use crate::bomberman::{self, Story};
 use crate::checksum::hash_fields;
 use crate::game::preallocated;
@@ -92,22 +93,7 @@ impl Game for Battle {
     }
 
     fn step(&mut self, inputs: &[Input]) {
-        self.events.clear();
-        if !self.status.begin_tick() {
-            return;
-        }
-        let Self { round, events, field_events, .. } = self;
-        round.play(inputs, field_events);
-        events.extend(field_events.drain(..).map(Event::Field));
-        round.ride(inputs, events);
-        round.close_in(events);
-        round.count_the_dead(events);
-        standings::credit_kills(&mut self.standings, round, events);
-        if round.is_over() {
-            self.end_round();
-        }
-        self.status.score = self.standings[0].wins;
-        self.status.lives = self.round.bombers[0].is_alive.into();
+        self.play(inputs, Stakes::Real);
     }
 
     fn players(&self) -> usize {
@@ -194,6 +180,33 @@ impl Battle {
     pub fn is_winner(&self, number: usize) -> bool {
         self.status.outcome != Outcome::Playing
             && standings::leads(&self.standings, &self.round, number)
+    }
+
+    /// Like [`Game::step`], for `inputs` that are only guesses: nobody dies,
+    /// and the round does not end. The result is only for showing.
+    #[doc(hidden)]
+    pub fn predict(&mut self, inputs: &[Input]) {
+        self.play(inputs, Stakes::Predicted);
+    }
+
+    /// Plays one tick, phase by phase.
+    fn play(&mut self, inputs: &[Input], stakes: Stakes) {
+        self.events.clear();
+        if !self.status.begin_tick() {
+            return;
+        }
+        let Self { round, events, field_events, .. } = self;
+        round.play(inputs, field_events);
+        events.extend(field_events.drain(..).map(Event::Field));
+        round.ride(inputs, events);
+        round.close_in(events);
+        round.count_the_dead(stakes, events);
+        standings::credit_kills(&mut self.standings, round, events);
+        if stakes == Stakes::Real && round.is_over() {
+            self.end_round();
+        }
+        self.status.score = self.standings[0].wins;
+        self.status.lives = self.round.bombers[0].is_alive.into();
     }
 
     /// Gives the last side its win, and goes on to the next round or the end.

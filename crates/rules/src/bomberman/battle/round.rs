@@ -6,6 +6,7 @@ use super::closing::Closing;
 use super::{Bomber, Event, MAX_BOMBERS, Rider};
 use crate::board::Cell;
 use crate::bomberman::actions::Actions;
+use crate::bomberman::stakes::Stakes;
 use crate::bomberman::{self, Bomb, Curse, Field, Kit, Terrain, Wall};
 use crate::checksum::hash_fields;
 use crate::{Input, Random, Timer};
@@ -195,9 +196,15 @@ impl Round {
     }
 
     /// Kills the bombers who must die, and applies the options for the dead.
-    pub(super) fn count_the_dead(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn count_the_dead(
+        &mut self,
+        stakes: Stakes,
+        events: &mut Vec<Event>,
+    ) {
         let earlier_events = events.len();
-        self.kill(events);
+        if stakes == Stakes::Real {
+            self.kill(events);
+        }
         if self.has_party_items && events.len() > earlier_events {
             self.scatter_tiles(events);
         }
