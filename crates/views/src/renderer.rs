@@ -6,6 +6,7 @@ use laberinto_media::picture::Canvas;
 use laberinto_rules::{Game, Pause, PauseKind};
 
 use crate::paint::Painter;
+pub use crate::scene::Certainty;
 use crate::scene::{Cue, Loops, Player, Progress, Show, debug};
 use crate::view::View;
 use crate::{bomberman, pacman, tomjerry};
@@ -46,6 +47,9 @@ pub struct Moment<'a> {
 /// step, [`Renderer::animate`] sixty times a second, and [`Renderer::draw`]
 /// whenever a frame is wanted. Each panics if it is given a game of another
 /// mode.
+///
+/// In an online game, call [`Renderer::follow_online`] in place of `follow`,
+/// and [`Renderer::settle`] before `animate`.
 pub struct Renderer {
     view: Box<dyn AnyView>,
     show: Show,
@@ -74,6 +78,30 @@ impl Renderer {
         } else {
             self.catch_up(game);
         }
+    }
+
+    /// Starts the sounds and effects of a step of an online `game`. An event
+    /// is told once: when it is predicted, or else when it is confirmed.
+    ///
+    /// Report each tick once as new and once as confirmed, both in order, and
+    /// never a prediction that is played again. In a frame, report the
+    /// confirmed steps first.
+    pub fn follow_online(&mut self, game: &dyn Any, certainty: Certainty) {
+        self.settle(game);
+        self.view.react_online(game, certainty, &mut self.show);
+    }
+
+    /// Accepts `game` as the state that this frame of an online game shows. It
+    /// may be at an earlier tick than the last one, and nothing is cleared.
+    pub fn settle(&mut self, game: &dyn Any) {
+        self.show.is_online = true;
+        self.tick = self.view.tick(game);
+    }
+
+    /// Sets the name of the person in each seat. A bot's is empty, unless it
+    /// plays for a person who has dropped out.
+    pub fn set_names(&mut self, names: Vec<String>) {
+        self.show.names = names;
     }
 
     /// Clears all effects and the view's other temporary state, because `game`
@@ -162,6 +190,13 @@ trait AnyView: Send {
     fn tick(&self, game: &dyn Any) -> u32;
     /// See [`View::react`].
     fn react(&mut self, game: &dyn Any, show: &mut Show);
+    /// See [`View::react_online`].
+    fn react_online(
+        &mut self,
+        game: &dyn Any,
+        certainty: Certainty,
+        show: &mut Show,
+    );
     /// See [`View::animate`].
     fn animate(
         &mut self,
@@ -194,6 +229,15 @@ impl<V: View> AnyView for V {
 
     fn react(&mut self, game: &dyn Any, show: &mut Show) {
         View::react(self, downcast::<V>(game), show);
+    }
+
+    fn react_online(
+        &mut self,
+        game: &dyn Any,
+        certainty: Certainty,
+        show: &mut Show,
+    ) {
+        View::react_online(self, downcast::<V>(game), certainty, show);
     }
 
     fn animate(

@@ -4,7 +4,7 @@ use laberinto_media::picture::{Canvas, Rect};
 use laberinto_rules::{Game, PauseKind};
 
 use crate::paint::Painter;
-use crate::scene::{Cue, Loops, Show, debug};
+use crate::scene::{Certainty, Cue, Loops, Show, debug};
 
 /// Turns the states and events of one mode into pictures and sounds. It only
 /// ever reads the game.
@@ -20,6 +20,19 @@ pub(crate) trait View: Send + 'static {
 
     /// Starts the sounds and effects for the events of the last step.
     fn react(&mut self, game: &Self::Game, show: &mut Show);
+
+    /// Like [`View::react`], for a step of an online game. A mode that is not
+    /// played online tells only what is confirmed.
+    fn react_online(
+        &mut self,
+        game: &Self::Game,
+        certainty: Certainty,
+        show: &mut Show,
+    ) {
+        if certainty.is_confirmed() {
+            self.react(game, show);
+        }
+    }
 
     /// Advances what the view animates by itself, in play and in pauses alike.
     /// `pause_began` is the pause that begins in this tick, if any.

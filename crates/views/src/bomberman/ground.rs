@@ -29,7 +29,7 @@ const CHASE_TICKS: u32 = 6;
 pub(super) struct Ground {
     scenery: Scenery,
     damage: Damage,
-    /// The visible terrain that [`Ground::draw_field`] last saw.
+    /// The terrain that [`Ground::watch_walls`] last saw.
     seen: Vec<Terrain>,
 }
 
@@ -89,18 +89,28 @@ impl Ground {
         world: &World,
         field: &Field,
     ) {
+        self.watch_walls(field, || camera.cells());
+        self.draw_cached(canvas, camera, world, |board, scorches| {
+            paint_field(board, field, world, scorches)
+        });
+    }
+
+    /// Drops the cached picture if a wall of `field` has come or gone on one
+    /// of the `cells` since the last call.
+    pub(super) fn watch_walls<I: Iterator<Item = Cell>>(
+        &mut self,
+        field: &Field,
+        cells: impl Fn() -> I,
+    ) {
         // A bomb is no part of the ground.
         let wall = |cell| match field.terrain()[cell] {
             wall @ Terrain::Wall(_) => wall,
             _ => Terrain::Floor,
         };
-        if !camera.cells().map(wall).eq(self.seen.iter().copied()) {
-            self.seen = camera.cells().map(wall).collect();
+        if !cells().map(wall).eq(self.seen.iter().copied()) {
+            self.seen = cells().map(wall).collect();
             self.scenery.invalidate();
         }
-        self.draw_cached(canvas, camera, world, |board, scorches| {
-            paint_field(board, field, world, scorches)
-        });
     }
 
     /// Draws the cached picture. If there is none, it first paints the margin,

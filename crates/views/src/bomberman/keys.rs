@@ -5,9 +5,10 @@ use laberinto_rules::Button;
 use laberinto_rules::bomberman::Bomber;
 
 use super::ART;
+use super::bombers::character;
 use crate::keys::{Action, Device, Prompt};
 use crate::paint::{Group, Hint, Painter, Pen};
-use crate::scene::Player;
+use crate::scene::{Player, Show};
 
 /// The control of `device` for a `button`.
 fn press(device: Device, button: Button) -> Prompt {
@@ -30,15 +31,19 @@ pub(super) fn throws(device: Device) -> [Hint; 2] {
 pub(super) fn draw_player(
     painter: &mut Painter,
     row: Rect,
-    player: Option<Player>,
+    (player, show): (Option<Player>, &Show),
     (number, bomber): (usize, &Bomber),
 ) {
     match player {
         Some(Player::Local(device)) => painter
             .group(Group::Hints, |painter| draw(painter, row, device, bomber)),
         Some(Player::Remote) => painter.canvas_only(|painter| {
-            let number = number as u32 + 1;
-            let name = painter.texts().counted("lobby.person", number);
+            let texts = painter.texts();
+            let name = match show.name(number) {
+                // His own name has taken the place of this one in the heading.
+                Some(_) => texts.get(character(bomber).name),
+                None => texts.counted("lobby.person", number as u32 + 1),
+            };
             painter.write(Pen::SMALL, &name, row.x, row.y);
         }),
         Some(Player::Bot(strength)) => painter.canvas_only(|painter| {

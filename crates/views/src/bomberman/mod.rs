@@ -14,6 +14,8 @@ mod floors;
 mod ground;
 mod keys;
 mod kit;
+mod likeness;
+mod names;
 mod news;
 mod panel;
 mod panes;

@@ -1,11 +1,13 @@
 //! Splits a board that scrolls into panes: one for each person at this screen.
 
 use laberinto_media::picture::{Canvas, Rect, palette};
+use laberinto_rules::bomberman::Bomber;
 
-use super::bombers::is_local;
+use super::bombers::{character, is_local};
 use super::field::VIEWPORT;
+use super::names;
 use crate::paint::{Painter, Pen};
-use crate::scene::{Camera, Character, Player};
+use crate::scene::{Camera, Player, Show};
 
 /// The gap between two panes, in pixels.
 const GUTTER: i32 = 4;
@@ -46,17 +48,20 @@ fn area(pane: usize, panes: usize) -> Rect {
         .moved(column as i32 * width, row * height)
 }
 
-/// Outlines the pane of `camera` with the colour and the name of `character`.
+/// Outlines the pane of `camera` with the colour and the name of a bomber.
 pub(super) fn draw_frame(
     painter: &mut Painter,
     camera: Camera,
-    character: &Character,
+    show: &Show,
+    (seat, bomber): (usize, &Bomber),
 ) {
+    let character = character(bomber);
     let area = camera.viewport();
     painter.canvas.outline(area, character.colour);
     painter.canvas.outline(area.inset(1), character.colour);
     let pen = Pen::SMALL.coloured(character.colour).centred();
-    let name = painter.texts().get(character.name);
+    let name = names::of(show, (seat, bomber), painter.texts());
+    let name = pen.fit(&name, area.width - 20);
     let width = pen.font().width(&name) + 12;
     let tab = Rect { y: area.y + 2, ..area.centred(width, 14) };
     painter.canvas.fill(tab, palette::INK);

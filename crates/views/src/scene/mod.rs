@@ -18,6 +18,7 @@ mod ready;
 mod show;
 mod sound;
 mod tiling;
+mod told;
 mod words;
 
 use laberinto_rules::board::{Cell, Direction};
@@ -36,6 +37,8 @@ pub(crate) use ready::draw_ready;
 pub(crate) use show::Show;
 pub use show::{Character, Player, Progress};
 pub use sound::{Cue, Loops};
+pub use told::Certainty;
+pub(crate) use told::{Likeness, Told};
 pub(crate) use words::{
     SKIP, draw_card, draw_card_without_bar, draw_hints, draw_news,
 };

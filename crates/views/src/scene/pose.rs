@@ -1,10 +1,13 @@
 //! The animation of a hero who walks only while a key is held.
 
 use laberinto_media::picture::Sprite;
-use laberinto_rules::board::Body;
+use laberinto_rules::board::{Body, CELL};
 
 use super::{facing, idle_step};
 use crate::assets::Art;
+
+/// A rollback takes back at most this much of a walk.
+const MAX_ROLLBACK: u32 = 4 * CELL as u32;
 
 /// What a hero is doing.
 #[derive(Clone, Copy, Debug)]
@@ -69,6 +72,13 @@ impl Gait {
             0
         };
         before
+    }
+
+    /// Whether `body` has travelled a little less than it had, as it has after
+    /// a rollback.
+    pub(crate) fn is_just_ahead_of(self, body: &Body) -> bool {
+        (1..=MAX_ROLLBACK)
+            .contains(&self.travelled.saturating_sub(body.travelled))
     }
 
     /// The hero's pose during play.

@@ -63,6 +63,10 @@ pub(crate) struct Show {
     pub(crate) pause: Option<Pause>,
     /// Who steers each player. It is empty in a replay.
     pub(crate) players: Vec<Player>,
+    /// The name of the person in each seat, in an online game.
+    pub(crate) names: Vec<String>,
+    /// Whether the game is online, where a rollback may change what is shown.
+    pub(crate) is_online: bool,
     /// Whether the game runs faster than usual.
     pub(crate) is_hurried: bool,
     /// Whether the player wants high contrast.
@@ -73,6 +77,8 @@ pub(crate) struct Show {
     pub(crate) progress: Progress,
     /// The sounds that have not been played yet.
     cues: Vec<Cue>,
+    /// The sounds of the step being told that a prediction has already played.
+    played_early: Vec<Cue>,
     /// How many times each set of variants has been played.
     turns: HashMap<&'static [&'static str], usize>,
     /// Sparks and popups.
@@ -89,7 +95,7 @@ impl Show {
 
     /// Plays the sound effect called `name`, unless it is already queued.
     pub(crate) fn sound_once(&mut self, name: &'static str) {
-        if !self.cues.contains(&Cue::Effect(name)) {
+        if !self.has_sound(name) {
             self.sound(name);
         }
     }
@@ -102,11 +108,29 @@ impl Show {
     /// Plays the next of an effect's `variants`, unless one is already queued:
     /// all such events in one tick share a sound.
     pub(crate) fn sound_in_turn(&mut self, variants: &'static [&'static str]) {
-        if !variants.iter().any(|name| self.cues.contains(&Cue::Effect(name))) {
+        if !variants.iter().any(|name| self.has_sound(name)) {
             let turn = self.turns.entry(variants).or_default();
             self.cues.push(Cue::Effect(variants[*turn % variants.len()]));
             *turn += 1;
         }
+    }
+
+    /// Whether the sound effect called `name` is queued, or was played early.
+    fn has_sound(&self, name: &'static str) -> bool {
+        let cue = Cue::Effect(name);
+        self.cues.contains(&cue) || self.played_early.contains(&cue)
+    }
+
+    /// Runs `tell` for the rest of a step, of which `early` has shown a part.
+    /// A sound that the events of one tick share is not played again.
+    pub(super) fn tell_rest(
+        &mut self,
+        early: Self,
+        tell: impl FnOnce(&mut Self),
+    ) {
+        self.played_early = early.cues;
+        tell(self);
+        self.played_early.clear();
     }
 
     /// The `camera` to draw this frame with: shaken, and set to the player's
@@ -115,6 +139,11 @@ impl Show {
         camera
             .shaken(self.effects.shake_offset())
             .with_contrast(self.is_high_contrast)
+    }
+
+    /// The name of the person in `seat`, if one was given.
+    pub(crate) fn name(&self, seat: usize) -> Option<&str> {
+        self.names.get(seat).map(String::as_str).filter(|name| !name.is_empty())
     }
 
     /// The kind of the current pause, if there is one.
@@ -147,6 +176,8 @@ impl Show {
         *self = Self {
             clock: self.clock.wrapping_add(1),
             progress: std::mem::take(&mut self.progress),
+            names: std::mem::take(&mut self.names),
+            is_online: self.is_online,
             ..Self::default()
         };
     }

@@ -62,7 +62,7 @@ impl Advice {
         let Some((boss, since)) = boss.zip(self.shown_since) else { return };
         let name = format!("adventure-advice.{}", boss.kind.name());
         draw_news(painter, |painter| {
-            let age = round.age() - since;
+            let age = round.age().saturating_sub(since);
             if news::unroll(painter.canvas, RIBBON, palette::NIGHT, age) {
                 let pen = Pen::SMALL.centred().coloured(palette::WHITE);
                 painter.say(pen, &name, RIBBON.centre().0, RIBBON.y + 3);

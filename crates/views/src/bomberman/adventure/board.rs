@@ -88,7 +88,7 @@ impl Scene<'_> {
         boss::draw_in_the_air(board, round, clock);
         team::draw_marks(board, round, self.poses, clock);
         if let Some((show, texts)) = self.show {
-            team::draw_tags(board, round, &show.players, texts);
+            team::draw_tags(board, round, show, texts);
             show.effects.draw_popups(board, texts);
         }
     }

@@ -24,25 +24,33 @@ const FEATHERS: Burst =
 /// How far above its points the multiplier of a chain is shown, in points.
 const MULTIPLIER_HEIGHT: i32 = 14;
 
-/// Starts the sounds and effects for the `events` of one tick of `round`.
-pub(super) fn react(
+/// Starts the sounds and effects for an `event` of `round`.
+pub(super) fn react_to(
+    event: Event,
+    round: &Round,
+    camera: &Camera,
+    show: &mut Show,
+) {
+    if let Some(name) = sound(event, round) {
+        show.sound_once(name);
+    }
+    if let Some((point, burst)) = sparks(event, round, camera) {
+        show.effects.burst(point, burst);
+    }
+    animate(event, round, camera, show);
+    if let Some(boss) = round.boss() {
+        boss_cues::react_to(event, boss, camera, show);
+    }
+}
+
+/// Starts the dust and the warnings that the state of `round` calls for, after
+/// a tick with these `events`.
+pub(super) fn follow(
     events: &[Event],
     round: &Round,
     camera: &Camera,
     show: &mut Show,
 ) {
-    for &event in events {
-        if let Some(name) = sound(event, round) {
-            show.sound_once(name);
-        }
-        if let Some((point, burst)) = sparks(event, round, camera) {
-            show.effects.burst(point, burst);
-        }
-        animate(event, round, camera, show);
-        if let Some(boss) = round.boss() {
-            boss_cues::react_to(event, boss, camera, show);
-        }
-    }
     if let Some(boss) = round.boss() {
         boss_cues::follow(boss, camera, show);
     }
@@ -53,18 +61,21 @@ pub(super) fn react(
     cues::play_timer_warnings(round.clock(), timers, show);
 }
 
-/// Lets the `gaits` follow the bombers. Only a lone bomber's steps are heard.
+/// Lets the `gaits` follow the bombers. Only a lone bomber's `footsteps` are
+/// heard, and not those that he takes again after a rollback.
 pub(super) fn follow_bombers(
     gaits: &mut [Gait],
+    footsteps: &mut Gait,
     round: &Round,
     show: &mut Show,
 ) {
     for (gait, bomber) in gaits.iter_mut().zip(round.bombers()) {
-        if round.bombers().len() == 1 {
-            cues::play_footsteps(gait, &bomber.body, show);
-        } else {
-            gait.follow(&bomber.body);
-        }
+        gait.follow(&bomber.body);
+    }
+    if let [bomber] = round.bombers()
+        && !(show.is_online && footsteps.is_just_ahead_of(&bomber.body))
+    {
+        cues::play_footsteps(footsteps, &bomber.body, show);
     }
 }
 

@@ -25,6 +25,10 @@ const PLATE: Rect = Rect::new(86, 150, 148, 124);
 const PLATE_PITCH: i32 = 160;
 /// The band that the team stands on.
 const BAND: Rect = Rect::new(0, 66, SCREEN.width, 72);
+/// The distance from one bomber of the team to the next.
+const BOMBER_PITCH: i32 = 72;
+/// The same, when their names are under them.
+const NAMED_PITCH: i32 = 104;
 
 /// One of a stage's three medals.
 pub(super) struct Medal {
@@ -103,13 +107,14 @@ pub(super) fn play_sounds(
     }
 }
 
-/// Fills the screen with the results of `round`, `age` ticks after they began.
+/// Fills the screen with the results of `round`.
 pub(super) fn draw(
     painter: &mut Painter,
     game: &Adventure,
     round: &Round,
-    age: u32,
+    show: &Show,
 ) {
+    let age = show.age();
     let (texts, middle) = (painter.texts(), SCREEN.centre().0);
     let accent = World::numbered(round.world()).accent;
     painter.canvas.fill(SCREEN, palette::INK);
@@ -127,7 +132,7 @@ pub(super) fn draw(
             middle,
             43,
         );
-        painter.canvas_only(|painter| draw_team(painter, round, age));
+        painter.canvas_only(|painter| draw_team(painter, round, show));
         let mut score = score_before_bonuses(game, round);
         painter.group(Group::List, |painter| {
             for (index, medal) in medals(round, texts).iter().enumerate() {
@@ -159,15 +164,21 @@ pub(super) fn draw(
     });
 }
 
-/// Draws the bombers of `round`, who cheer side by side.
-fn draw_team(painter: &mut Painter, round: &Round, age: u32) {
+/// Draws the bombers of `round`, who cheer side by side, with any names.
+fn draw_team(painter: &mut Painter, round: &Round, show: &Show) {
     let cast = cast(round);
     let (x, y) = BAND.centre();
+    let has_names = (0..cast.len()).any(|seat| show.name(seat).is_some());
+    let pitch = if has_names { NAMED_PITCH } else { BOMBER_PITCH };
     for index in 0..cast.len() {
         let name = format!("{}.cheer", cast[index].sprite);
-        let sprite = ART.looped(&name, age / 8 + index as u32);
-        let x = x + 36 * (2 * index as i32 + 1 - cast.len() as i32);
+        let sprite = ART.looped(&name, show.age() / 8 + index as u32);
+        let x = x + pitch / 2 * (2 * index as i32 + 1 - cast.len() as i32);
         painter.sprite_centred(sprite, (x, y), Style::PLAIN.scaled(2));
+        if let Some(name) = show.name(index) {
+            let pen = Pen::SMALL.centred().coloured(cast[index].colour);
+            painter.write_fitted(pen, name, (x, BAND.bottom() - 1), pitch - 8);
+        }
     }
 }
 

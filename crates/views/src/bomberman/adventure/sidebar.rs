@@ -12,7 +12,7 @@ use super::{advice, stage_name, team};
 use crate::bomberman::bombers::{character, is_local};
 use crate::bomberman::store::{self, AREA};
 use crate::bomberman::world::World;
-use crate::bomberman::{ART, keys, kit};
+use crate::bomberman::{ART, keys, kit, names};
 use crate::paint::{Group, Hint, Node, Painter, Pen, Region};
 use crate::scene::{Player, Show};
 
@@ -105,7 +105,7 @@ fn draw_card(
     keys::draw_player(
         painter,
         row(area.height - 16, 13),
-        player,
+        (player, show),
         (number, bomber),
     );
     let (time, whole, colour) = match round.bubble(number) {
@@ -130,14 +130,12 @@ fn draw_heading(
     let face = ART.still(&format!("{}.face", character.sprite));
     painter.sprite_centred(face, (row.x + 7, row.centre().1), Style::PLAIN);
     let pen = Pen::LARGE.coloured(character.colour);
-    painter.write_within(
-        pen,
-        &texts.get(character.name),
-        (row.x + 18, row.y - 1),
-        row.width - 36,
-    );
-    if let Some(tag) = team::tag(&show.players, number, texts)
-        .filter(|_| round.bombers().len() > 1)
+    let who = (show, number, &round.bombers()[number]);
+    let width = row.width - if show.name(number).is_some() { 18 } else { 36 };
+    names::write(painter, pen, who, (row.x + 18, row.y - 1), width);
+    names::record_stand_in(painter, show, number);
+    if let Some(tag) =
+        team::tag(show, number, texts).filter(|_| round.bombers().len() > 1)
     {
         painter.canvas_only(|painter| {
             painter.write(Pen::SMALL.right(), &tag, row.right(), row.y + 3)

@@ -7,9 +7,8 @@ use laberinto_rules::bomberman::adventure::{BUBBLE_TIME, Round};
 use laberinto_rules::{MOST_PLAYERS, TICKS_PER_SECOND};
 
 use crate::Texts;
-use crate::bomberman::ART;
 use crate::bomberman::bombers::{self, character, is_local};
-use crate::paint::Pen;
+use crate::bomberman::{ART, names};
 use crate::scene::{BoardCanvas, Player, Point, Pose, Role, Show};
 
 /// The bombers wear their tags for this many ticks at the start of a stage.
@@ -121,17 +120,19 @@ pub(super) fn draw_calls(
 pub(super) fn draw_tags(
     board: &mut BoardCanvas,
     round: &Round,
-    players: &[Player],
+    show: &Show,
     texts: &Texts,
 ) {
     if round.bombers().len() == 1 || round.is_cleared() {
         return;
     }
-    for (number, bomber) in round.bombers().iter().enumerate() {
-        let is_new = round.age() < TAG_TICKS || bomber.shield.is_running();
-        if let Some(tag) =
-            tag(players, number, texts).filter(|_| is_new && bomber.is_alive)
-        {
+    let new = round.bombers().iter().enumerate().filter(|(_, bomber)| {
+        bomber.is_alive
+            && (round.age() < TAG_TICKS || bomber.shield.is_running())
+    });
+    names::draw_tags(board, new.clone(), show, texts);
+    for (number, bomber) in new {
+        if let Some(tag) = tag(show, number, texts) {
             let (x, y) = board.camera.point(&bomber.body);
             draw_tag(board, &tag, (x, y - 25), character(bomber).colour);
         }
@@ -141,26 +142,15 @@ pub(super) fn draw_tags(
 /// Writes `text` on a small plate of this `colour`, which is centred on `point`
 /// and has a tip that points down.
 fn draw_tag(board: &mut BoardCanvas, text: &str, point: Point, colour: Colour) {
-    let pen = Pen::SMALL.centred().coloured(palette::INK);
     let (x, y) = board.camera.pixel(point);
-    let y = y.max(board.camera.window().y + 6);
-    let plate = Rect::new(x, y, 0, 0).centred(pen.font().width(text) + 4, 9);
-    let tip = Rect::new(x - 1, plate.bottom(), 2, 2);
-    for (margin, colour) in [(-1, palette::INK), (0, colour)] {
-        board.canvas.fill_rounded(plate.inset(margin), 2, colour);
-        board.canvas.fill(tip.inset(margin), colour);
-    }
-    pen.write(board.canvas, text, x, plate.y - 2);
+    let plate = names::plate(text, (x, y.max(board.camera.window().y + 6)));
+    names::draw_plate(board, text, plate, (x, plate.bottom()), colour);
 }
 
-/// The short name of the player in `seat`, if that is a person.
-pub(super) fn tag(
-    players: &[Player],
-    seat: usize,
-    texts: &Texts,
-) -> Option<String> {
-    let is_person = !matches!(players.get(seat)?, Player::Bot(_));
-    is_person.then(|| {
-        texts.counted("lobby.person-short", Player::number(players, seat))
+/// The number of the player in `seat`, if that is a person with no name.
+pub(super) fn tag(show: &Show, seat: usize, texts: &Texts) -> Option<String> {
+    let is_person = !matches!(show.players.get(seat)?, Player::Bot(_));
+    (is_person && show.name(seat).is_none()).then(|| {
+        texts.counted("lobby.person-short", Player::number(&show.players, seat))
     })
 }

@@ -12,16 +12,16 @@ use super::{
     boss_cues, card, cast, cues, has_beaten_boss, has_ending, music, panel,
     results, sidebar, team,
 };
-use crate::bomberman::bombers::character;
 use crate::bomberman::field::{self, SIDE, VIEWPORT};
 use crate::bomberman::floors::Floors;
 use crate::bomberman::ground::Ground;
 use crate::bomberman::scenes::ending;
 use crate::bomberman::view::{DEATH_TICKS, FLAME_AGE_AT_DEATH};
-use crate::bomberman::{news, panes};
+use crate::bomberman::{likeness, news, panes};
 use crate::paint::Painter;
 use crate::scene::{
-    Camera, Cue, Gait, IRIS_TICKS, Loops, Pose, Show, draw_iris,
+    Camera, Certainty, Cue, Gait, IRIS_TICKS, Loops, Pose, Show, Told,
+    draw_iris,
 };
 use crate::view::View;
 
@@ -30,7 +30,7 @@ const HEADLINE_DELAY: u32 = 20;
 
 /// Shows an [`Adventure`]. All its state belongs to the round on screen.
 pub(crate) struct AdventureView {
-    /// The stage and the age of the round, when it was last seen.
+    /// The [`identity`] of that round.
     shown: (u32, u32),
     /// Where the field is on the screen.
     camera: Camera,
@@ -38,6 +38,9 @@ pub(crate) struct AdventureView {
     ground: Ground,
     /// Whether each bomber is walking.
     gaits: [Gait; MOST_PLAYERS],
+    /// How far the footsteps of a lone bomber have been heard.
+    footsteps: Gait,
+    told: Told<Event>,
     advice: Advice,
     /// The ticks since the boss was beaten, if the view saw that happen.
     boss_fall: Option<u32>,
@@ -49,29 +52,45 @@ impl View for AdventureView {
     type Game = Adventure;
 
     fn new(game: &Adventure) -> Self {
-        Self::of(game.round())
+        Self::of(game, game.round())
     }
 
     fn react(&mut self, game: &Adventure, show: &mut Show) {
+        self.react_online(game, Certainty::Confirmed, show);
+    }
+
+    fn react_online(
+        &mut self,
+        game: &Adventure,
+        certainty: Certainty,
+        show: &mut Show,
+    ) {
         let events = game.events();
         let is_end = |event: &Event| {
             matches!(event, Event::AllFell | Event::TimeUp | Event::Cleared)
         };
         let has_ended = events.iter().any(is_end);
         let round = if has_ended { last_ended(game) } else { game.round() };
-        self.switch_to(round);
-        for &event in events {
-            match event {
-                Event::Field(bomberman::Event::Exploded(cell, _)) => {
-                    self.ground.scorch(cell)
-                }
-                Event::GoalMet(Goal::Boss) => self.boss_fall = Some(0),
-                _ => {}
-            }
+        self.switch_to(game, round);
+        self.told.tell(game, certainty, show, |event, show| {
+            cues::react_to(event, round, &self.camera, show)
+        });
+        if certainty.is_confirmed() {
+            self.record(round, events);
         }
-        self.advice.follow(round, events);
-        cues::react(events, round, &self.camera, show);
-        cues::follow_bombers(&mut self.gaits, round, show);
+        if certainty.is_new() {
+            cues::follow(events, round, &self.camera, show);
+            cues::follow_bombers(
+                &mut self.gaits,
+                &mut self.footsteps,
+                round,
+                show,
+            );
+        }
+        if has_ended {
+            // What was predicted beyond the end never happened.
+            self.told.clear();
+        }
     }
 
     fn animate(
@@ -114,7 +133,7 @@ impl View for AdventureView {
                 return card::draw(painter, game, show);
             }
             Some(PauseKind::Scoreboard) => {
-                return results::draw(painter, game, ended, age);
+                return results::draw(painter, game, ended, show);
             }
             Some(PauseKind::Finale) => {
                 return ending::draw(painter, age, &cast(ended));
@@ -132,7 +151,7 @@ impl View for AdventureView {
             Some(PauseKind::Alarm | PauseKind::Cleared) => (ended, age),
             _ => (game.round(), 0),
         };
-        self.switch_to(round);
+        self.switch_to(game, round);
         self.draw_round(painter, round, extra_flame_age, show);
         panel::draw(painter, game, round, show);
         sidebar::draw(painter, game, round, show);
@@ -150,13 +169,15 @@ impl View for AdventureView {
 
 impl AdventureView {
     /// A view that has seen nothing of `round` yet.
-    fn of(round: &Round) -> Self {
+    fn of(game: &Adventure, round: &Round) -> Self {
         Self {
-            shown: (round.stage(), round.age()),
+            shown: identity(game, round),
             camera: Camera::new(VIEWPORT, round.field().size(), SIDE),
             floors: Floors::new(round.field()),
             ground: Ground::default(),
             gaits: Default::default(),
+            footsteps: Gait::default(),
+            told: Told::new(likeness::in_adventure),
             advice: Advice::new(round),
             boss_fall: None,
             results_age: None,
@@ -164,12 +185,24 @@ impl AdventureView {
     }
 
     /// Starts afresh if `round` is not the one that was last seen.
-    fn switch_to(&mut self, round: &Round) {
-        let (stage, age) = self.shown;
-        if round.stage() != stage || round.age() < age {
-            *self = Self::of(round);
+    fn switch_to(&mut self, game: &Adventure, round: &Round) {
+        if identity(game, round) != self.shown {
+            *self = Self::of(game, round);
         }
-        self.shown.1 = round.age();
+    }
+
+    /// Records what the `events` of a confirmed step of `round` leave behind.
+    fn record(&mut self, round: &Round, events: &[Event]) {
+        for &event in events {
+            match event {
+                Event::Field(bomberman::Event::Exploded(cell, _)) => {
+                    self.ground.scorch(cell)
+                }
+                Event::GoalMet(Goal::Boss) => self.boss_fall = Some(0),
+                _ => {}
+            }
+        }
+        self.advice.follow(round, events);
     }
 
     /// The pose of each bomber of `round`.
@@ -221,7 +254,7 @@ impl AdventureView {
                 others.map(|(body, colour)| (body.cell, colour)),
             );
             if panes.len() > 1 {
-                panes::draw_frame(painter, camera, character(bomber));
+                panes::draw_frame(painter, camera, show, (seat, bomber));
             }
         }
         self.camera.follow(&team::followed(round, panes[0].0).body);
@@ -273,6 +306,12 @@ impl AdventureView {
         };
         draw_iris(painter.canvas, hero, camera.zoom(), opening);
     }
+}
+
+/// The stage of `round`, and the tick of `game` at which it began. They tell it
+/// from every other round, and a rollback changes neither.
+fn identity(game: &Adventure, round: &Round) -> (u32, u32) {
+    (round.stage(), game.status().tick.saturating_sub(round.age()))
 }
 
 /// The last round that ended, or the first round if none has.

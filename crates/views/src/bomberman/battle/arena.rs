@@ -12,9 +12,9 @@ use crate::bomberman::bombers::{self, character, is_local, pushed_apart};
 use crate::bomberman::floors::Floors;
 use crate::bomberman::ground::Ground;
 use crate::bomberman::world::World;
-use crate::bomberman::{ART, actors, bombs, field, scenery};
+use crate::bomberman::{ART, actors, bombs, field, names, scenery};
 use crate::paint::Pen;
-use crate::scene::{BoardCanvas, Camera, Effects, Player, Pose, Role};
+use crate::scene::{BoardCanvas, Camera, Effects, Player, Pose, Role, Show};
 
 /// A closing wall is shown falling for this many ticks before it lands.
 const FALL_TICKS: u32 = 10;
@@ -211,15 +211,18 @@ pub(super) fn draw_falling(board: &mut BoardCanvas, round: &Round) {
     }
 }
 
-/// Labels the bomber of each person among the `players`.
+/// Labels the bomber of each person.
 pub(super) fn draw_tags(
     board: &mut BoardCanvas,
     round: &Round,
-    players: &[Player],
+    show: &Show,
     texts: &Texts,
 ) {
+    names::draw_tags(board, living(round), show, texts);
     for (number, bomber) in living(round) {
-        if let Some(text) = tag(players, number, texts) {
+        if show.name(number).is_none()
+            && let Some(text) = tag(&show.players, number, texts)
+        {
             let (x, y) = board.camera.point(&bomber.body);
             let pen = Pen::LARGE.coloured(palette::WHITE);
             board.label(pen, &text, (x, y - 31));

@@ -9,7 +9,7 @@ use laberinto_rules::bomberman::{Bomber, CAPSULE_TIME, CURSE_TIME, Curse};
 
 use super::standing;
 use crate::bomberman::bombers::{character, curse_names, team};
-use crate::bomberman::{ART, keys, kit};
+use crate::bomberman::{ART, keys, kit, names};
 use crate::keys::Device;
 use crate::paint::{Group, Node, Painter, Pen};
 use crate::scene::{Player, Show};
@@ -38,11 +38,11 @@ impl Card<'_> {
     /// Draws the card. It is dimmed once the bomber can only watch.
     pub(super) fn draw(&self, painter: &mut Painter, show: &Show) {
         self.draw_plate(painter);
-        painter.group(Group::Line, |painter| self.draw_heading(painter));
+        painter.group(Group::Line, |painter| self.draw_heading(painter, show));
         if self.is_half {
             self.draw_half(painter, show);
         } else {
-            self.draw_whole(painter);
+            self.draw_whole(painter, show);
         }
         self.draw_gauge(painter);
         if !self.bomber.is_alive && !self.is_riding {
@@ -82,7 +82,7 @@ impl Card<'_> {
     }
 
     /// Draws the bomber's face, team, name and cups.
-    fn draw_heading(&self, painter: &mut Painter) {
+    fn draw_heading(&self, painter: &mut Painter, show: &Show) {
         let character = character(self.bomber);
         let row = self.row(if self.is_half { 1 } else { 3 }, 18);
         let face = if self.bomber.is_alive || self.is_riding {
@@ -102,13 +102,9 @@ impl Card<'_> {
         let pitch = if needed > 3 { 8 } else { 11 };
         let cups = row.right() - 10 - pitch * (needed as i32 - 1);
         let pen = Pen::LARGE.coloured(standing::side_colour(self.bomber));
-        let name = painter.texts().get(character.name);
-        painter.write_within(
-            pen,
-            &name,
-            (left + 1, row.y - 1),
-            cups - left - 2,
-        );
+        let who = (show, self.number, self.bomber);
+        names::write(painter, pen, who, (left + 1, row.y - 1), cups - left - 2);
+        names::record_stand_in(painter, show, self.number);
         // A document has no room for the empty cups of a long match.
         let draw_cups = |painter: &mut Painter| {
             for cup in 0..needed {
@@ -130,7 +126,7 @@ impl Card<'_> {
     }
 
     /// Draws what is under the heading of a card of full height.
-    fn draw_whole(&self, painter: &mut Painter) {
+    fn draw_whole(&self, painter: &mut Painter, show: &Show) {
         let rows = [self.row(23, 18), self.row(41, 14), self.row(57, 13)];
         let Bomber { kit, .. } = self.bomber;
         painter.group(Group::Line, |painter| {
@@ -155,7 +151,7 @@ impl Card<'_> {
                     painter.hints(&[hint], row.x, row.y);
                 }
             }),
-            None => self.draw_player(painter, rows[2]),
+            None => self.draw_player(painter, rows[2], show),
         }
     }
 
@@ -164,8 +160,10 @@ impl Card<'_> {
         let row = self.row(21, 14);
         let is_start =
             matches!(show.pause_kind(), Some(PauseKind::Countdown(_)));
-        if is_start && self.player.is_some() {
-            return self.draw_player(painter, row);
+        if is_start && self.player.is_some()
+            || names::has_dropped(show, self.number)
+        {
+            return self.draw_player(painter, row, show);
         }
         if let Some(device) = self.device().filter(|_| self.is_riding) {
             let turn = (show.clock / HINT_TICKS % 2) as usize;
@@ -194,11 +192,11 @@ impl Card<'_> {
     }
 
     /// Says in a `row` who steers the bomber.
-    fn draw_player(&self, painter: &mut Painter, row: Rect) {
+    fn draw_player(&self, painter: &mut Painter, row: Rect, show: &Show) {
         keys::draw_player(
             painter,
             row,
-            self.player,
+            (self.player, show),
             (self.number, self.bomber),
         );
     }
@@ -213,10 +211,10 @@ impl Card<'_> {
 
     /// Adds the shortest form of the card to the document: the bomber's face,
     /// his curse or else his team, and his wins.
-    pub(super) fn record_chip(&self, painter: &mut Painter) {
+    pub(super) fn record_chip(&self, painter: &mut Painter, show: &Show) {
         let is_own = self.device().is_some();
         let character = character(self.bomber);
-        let name = painter.texts().get(character.name);
+        let name = names::of(show, (self.number, self.bomber), painter.texts());
         let chip = Node::from(Group::Line).labelled(name).chosen(is_own);
         painter.group(chip, |painter| {
             let face = ART.still(&format!("{}.face", character.sprite));

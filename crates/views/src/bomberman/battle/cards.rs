@@ -51,7 +51,8 @@ pub(super) fn draw(
                 painter.group(Node::from(Group::Stack).chosen(is_own), draw);
             } else {
                 painter.canvas_only(draw);
-                painter.document_only(|painter| card.record_chip(painter));
+                painter
+                    .document_only(|painter| card.record_chip(painter, show));
             }
         });
     }

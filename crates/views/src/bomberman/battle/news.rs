@@ -1,8 +1,8 @@
 //! What is written over the arena in a pause: the countdown, or who has won.
 
-use laberinto_media::picture::palette;
+use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::PauseKind;
-use laberinto_rules::bomberman::battle::{Bomber, Round};
+use laberinto_rules::bomberman::battle::Round;
 
 use super::arena;
 use crate::Texts;
@@ -37,7 +37,7 @@ pub(super) fn draw(
             let row = |winner: usize| {
                 camera.pixel(camera.point(&round.bombers()[winner].body)).1
             };
-            let words = (verdict(round, texts), None);
+            let words = (verdict(round, show, texts), None);
             news::draw_headline(
                 painter,
                 VIEWPORT,
@@ -57,26 +57,34 @@ pub(super) fn winner(round: &Round) -> Option<usize> {
 }
 
 /// Says who has won a `round` that has ended, or that nobody has.
-pub(super) fn verdict(round: &Round, texts: &Texts) -> String {
+pub(super) fn verdict(round: &Round, show: &Show, texts: &Texts) -> String {
     match winner(round) {
         Some(winner) => {
             let names = ("battle.takes", "battle.team-takes");
-            announce(&round.bombers()[winner], names, texts)
+            announce((show, winner, round), names, VIEWPORT, texts)
         }
         None => texts.get("battle.draw"),
     }
 }
 
-/// Says that `winner` has won, with the message called `alone`, or that his
-/// team has, with the one called `together`.
+/// Says that the `winner` of a `round` has won, with the message called
+/// `alone`, or that his team has, with the one called `together`. A person's
+/// name is cut short so that a banner of these words fits in `area`.
 pub(super) fn announce(
-    winner: &Bomber,
+    (show, winner, round): (&Show, usize, &Round),
     (alone, together): (&str, &str),
+    area: Rect,
     texts: &Texts,
 ) -> String {
-    let (message, name) = match team(winner) {
-        Some(team) => (together, team.name),
-        None => (alone, character(winner).name),
-    };
-    texts.with(message, &[("name", &texts.get(name))])
+    let bomber = &round.bombers()[winner];
+    let say = |message, name: &str| texts.with(message, &[("name", &name)]);
+    match (team(bomber), show.name(winner)) {
+        (Some(team), _) => say(together, &texts.get(team.name)),
+        (None, None) => say(alone, &texts.get(character(bomber).name)),
+        (None, Some(name)) => {
+            // A banner is written in the large font, at twice its size.
+            let rest = Pen::LARGE.font().width(&say(alone, ""));
+            say(alone, &Pen::LARGE.fit(name, area.width / 2 - rest - 6))
+        }
+    }
 }

@@ -10,7 +10,7 @@ use crate::bomberman::bombers::{character, is_local};
 use crate::bomberman::field::{self, VIEWPORT};
 use crate::bomberman::panes;
 use crate::paint::{Painter, Playfield};
-use crate::scene::{Camera, Player, minimap};
+use crate::scene::{Camera, Player, Show, minimap};
 
 /// The camera for `player`, in an `area` of the screen.
 pub(super) fn camera(round: &Round, player: usize, area: Rect) -> Camera {
@@ -63,10 +63,15 @@ pub(super) fn draw_frame(
     painter: &mut Painter,
     camera: Camera,
     round: &Round,
-    player: usize,
+    (show, player): (&Show, usize),
 ) {
-    let character = character(&round.bombers()[followed(round, player).0]);
-    panes::draw_frame(painter, camera, character);
+    let number = followed(round, player).0;
+    panes::draw_frame(
+        painter,
+        camera,
+        show,
+        (number, &round.bombers()[number]),
+    );
 }
 
 /// Draws the map of an arena that scrolls, in the pane of `player`.

@@ -4,10 +4,11 @@ use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_rules::bomberman::battle::{Battle, Bomber, Round, Standing};
 
 use super::{arena, news, standing};
-use crate::bomberman::ART;
+use crate::Texts;
 use crate::bomberman::bombers::character;
+use crate::bomberman::{ART, names};
 use crate::paint::{Group, Hint, Node, Painter, Pen, SCREEN};
-use crate::scene::{Player, SKIP, draw_card, idle_step};
+use crate::scene::{SKIP, Show, draw_card, idle_step};
 
 /// How long the newest cup takes to drop on to the scoreboard.
 pub(super) const DROP_TICKS: u32 = 24;
@@ -24,11 +25,13 @@ const CUP_PITCH: i32 = 42;
 struct Row<'a> {
     /// Where it is on the screen.
     area: Rect,
+    show: &'a Show,
+    seat: usize,
     bomber: &'a Bomber,
     standing: Standing,
     /// Whether his side has won the round.
     has_won: bool,
-    /// What his player is called, if that is a person.
+    /// The note that goes with his name.
     tag: Option<String>,
 }
 
@@ -38,14 +41,14 @@ pub(super) fn draw(
     painter: &mut Painter,
     game: &Battle,
     round: &Round,
-    players: &[Player],
+    show: &Show,
     age: u32,
 ) {
     let texts = painter.texts();
     painter.canvas.draw(ART.still("stadium"), 0, 0);
     let middle = SCREEN.centre().0;
     let heading = texts.counted("battle.after", round.number());
-    let verdict = news::verdict(round, texts);
+    let verdict = news::verdict(round, show, texts);
     let mut order: Vec<usize> = (0..round.bombers().len()).collect();
     order.sort_by_key(|&number| round.bombers()[number].team);
     draw_card(painter, &[SKIP, Hint::PAUSE, Hint::MANUAL], |painter| {
@@ -55,16 +58,29 @@ pub(super) fn draw(
             for (place, &number) in (0..).zip(&order) {
                 let row = Row {
                     area: row_area(game, place),
+                    show,
+                    seat: number,
                     bomber: &round.bombers()[number],
                     standing: game.standings()[number],
                     has_won: round.is_winner(number),
-                    tag: arena::tag(players, number, texts),
+                    tag: tag(show, number, texts),
                 };
                 let node = Node::from(Group::Card).chosen(row.has_won);
                 painter.group(node, |painter| row.draw(painter, game, age));
             }
         });
     });
+}
+
+/// Says who plays in `seat`, unless its name already does or it is a bot's.
+fn tag(show: &Show, seat: usize, texts: &Texts) -> Option<String> {
+    if show.name(seat).is_none() {
+        arena::tag(&show.players, seat, texts)
+    } else if names::has_dropped(show, seat) {
+        Some(texts.get("journey.bot"))
+    } else {
+        names::is_lone_local(show, seat).then(|| texts.get("battle.you"))
+    }
 }
 
 /// The area of the row in this `place`. A crowd fills two columns, one after
@@ -94,8 +110,13 @@ impl Row<'_> {
         };
         if is_crowd || game.wins_needed() > 3 {
             painter.document_only(|painter| {
-                let Self { area, bomber, standing, .. } = *self;
-                standing::draw_summary(painter, area, bomber, standing)
+                let Self { area, show, seat, bomber, standing, .. } = *self;
+                standing::draw_summary(
+                    painter,
+                    area,
+                    (show, seat, bomber),
+                    standing,
+                )
             });
             painter.canvas_only(draw);
         } else {
@@ -116,7 +137,10 @@ impl Row<'_> {
         painter.sprite_centred(sprite, (area.x + 30, middle), Style::PLAIN);
         let y = if is_crowd { area.y + 7 } else { middle - 10 };
         let pen = Pen::LARGE.coloured(colour);
-        let name = painter.say(pen, character.name, area.x + 56, y);
+        let room = if is_crowd { 140 } else { 112 };
+        let width = room - if bomber.team.is_some() { 16 } else { 0 };
+        let who = (self.show, self.seat, bomber);
+        let name = names::write(painter, pen, who, (area.x + 56, y), width);
         let end =
             standing::draw_team(painter, bomber, name.right() + 5, y + 10);
         if let Some(tag) = &self.tag {

@@ -5,9 +5,10 @@ use laberinto_media::picture::{Colour, Rect, Style};
 use laberinto_rules::bomberman::Bomber;
 use laberinto_rules::bomberman::battle::{Battle, Standing};
 
-use crate::bomberman::ART;
 use crate::bomberman::bombers::{character, team};
+use crate::bomberman::{ART, names};
 use crate::paint::{Group, Node, Painter, Pen};
+use crate::scene::Show;
 
 /// The screens have room for this many bombers at full size.
 const MAX_AT_FULL_SIZE: usize = 4;
@@ -44,7 +45,7 @@ pub(super) fn draw_team(
 pub(super) fn draw_summary(
     painter: &mut Painter,
     plate: Rect,
-    bomber: &Bomber,
+    who @ (_, _, bomber): (&Show, usize, &Bomber),
     standing: Standing,
 ) {
     let (character, middle) = (character(bomber), plate.centre().1);
@@ -55,7 +56,8 @@ pub(super) fn draw_summary(
         painter.group(Group::Line, |painter| {
             let left = draw_team(painter, bomber, x, top);
             let pen = Pen::SMALL.coloured(side_colour(bomber));
-            painter.say(pen, character.name, left + 1, top - 6);
+            let width = plate.right() - left - 6;
+            names::write(painter, pen, who, (left + 1, top - 6), width);
         });
         painter.group(Group::Line, |painter| {
             painter.sprite(ART.still("cup.small"), x, bottom - 5);

@@ -13,9 +13,11 @@ use crate::bomberman::floors::Floors;
 use crate::bomberman::ground::Ground;
 use crate::bomberman::panes::split;
 use crate::bomberman::world::World;
-use crate::bomberman::{SOUNDS, debug};
+use crate::bomberman::{SOUNDS, debug, likeness};
 use crate::paint::{Painter, Playfield};
-use crate::scene::{BoardCanvas, Camera, Cue, Gait, Loops, Pose, Show};
+use crate::scene::{
+    BoardCanvas, Camera, Certainty, Cue, Gait, Loops, Pose, Show, Told,
+};
 use crate::view::View;
 
 /// By how many ticks the flames have burnt down when the winner is named.
@@ -26,12 +28,15 @@ pub(crate) struct BattleView {
     /// Where the field is on the screen.
     camera: Camera,
     floors: Floors,
-    ground: Ground,
-    /// The number of the round that `ground`, `gaits` and `history` belong to.
+    /// The number of the round that all the fields below belong to.
     shown_round: u32,
+    ground: Ground,
     /// Whether each bomber is walking.
     gaits: [Gait; MAX_PLAYERS],
-    /// The last few ticks, for the slow replay.
+    /// The same, at the last confirmed step.
+    confirmed_gaits: [Gait; MAX_PLAYERS],
+    told: Told<Event>,
+    /// The last few confirmed ticks, for the slow replay.
     history: History,
     /// The ground of the slow replay, which may have walls that fell since.
     past_ground: Ground,
@@ -47,29 +52,41 @@ impl View for BattleView {
             ground: Ground::default(),
             shown_round: 0,
             gaits: Default::default(),
+            confirmed_gaits: Default::default(),
+            told: Told::new(likeness::in_battle),
             history: History::default(),
             past_ground: Ground::default(),
         }
     }
 
     fn react(&mut self, game: &Battle, show: &mut Show) {
+        self.react_online(game, Certainty::Confirmed, show);
+    }
+
+    fn react_online(
+        &mut self,
+        game: &Battle,
+        certainty: Certainty,
+        show: &mut Show,
+    ) {
         let is_end = |event: &Event| matches!(event, Event::RoundEnded { .. });
         let has_ended = game.events().iter().any(is_end);
         let round = if has_ended { last_ended(game) } else { game.round() };
         self.switch_to_round(round);
-        for &event in game.events() {
-            if let Event::Field(bomberman::Event::Exploded(cell, _)) = event {
-                self.ground.scorch(cell);
-            }
-            let world = World::of_arena(game);
-            cues::react_to(event, (round, world), &self.camera, show);
+        let world = World::of_arena(game);
+        self.told.tell(game, certainty, show, |event, show| {
+            cues::react_to(event, (round, world), &self.camera, show)
+        });
+        if certainty.is_confirmed() {
+            self.record(game, round);
         }
-        for (gait, bomber) in self.gaits.iter_mut().zip(round.bombers()) {
-            gait.follow(&bomber.body);
+        if certainty.is_new() {
+            follow_bombers(&mut self.gaits, round);
+            cues::play_warnings(round, show);
         }
-        let tick = game.status().tick;
-        self.history.record(tick, round, self.gaits, &self.ground);
-        cues::play_warnings(round, show);
+        if has_ended {
+            self.gaits = self.confirmed_gaits;
+        }
     }
 
     fn jump(&mut self, _game: &Battle) {
@@ -102,7 +119,6 @@ impl View for BattleView {
 
     fn draw(&mut self, game: &Battle, show: &Show, painter: &mut Painter) {
         let (ended, age) = (last_ended(game), show.age());
-        let players = &show.players;
         let (round, extra_flame_age) = match show.pause_kind() {
             Some(PauseKind::Hit) => (ended, age / 2),
             Some(PauseKind::SlowMotion) => {
@@ -110,19 +126,19 @@ impl View for BattleView {
             }
             Some(PauseKind::Cleared) => (ended, FLAME_AGE_AT_VERDICT + age),
             Some(PauseKind::Award) => {
-                return scoreboard::draw(painter, game, ended, players, age);
+                return scoreboard::draw(painter, game, ended, show, age);
             }
             Some(PauseKind::Scoreboard) => {
                 let age = scoreboard::DROP_TICKS + age;
-                return scoreboard::draw(painter, game, ended, players, age);
+                return scoreboard::draw(painter, game, ended, show, age);
             }
             Some(PauseKind::Finale) => {
-                return winner::draw(painter, game, show.clock);
+                return winner::draw(painter, game, show, show.clock);
             }
             // A finished game's clock is stopped, but the fireworks continue.
             None if game.status().outcome != Outcome::Playing => {
                 let clock = painter.beat(1);
-                return winner::draw(painter, game, clock);
+                return winner::draw(painter, game, show, clock);
             }
             _ => (game.round(), 0),
         };
@@ -159,7 +175,22 @@ impl BattleView {
             self.shown_round = round.number();
             (self.ground, self.gaits) = Default::default();
             (self.past_ground, self.history) = Default::default();
+            self.confirmed_gaits = Default::default();
+            self.told.clear();
         }
+    }
+
+    /// Records what a confirmed step of `round` leaves behind. A scorch mark
+    /// can wait until now, because its flame hides it.
+    fn record(&mut self, game: &Battle, round: &Round) {
+        for &event in game.events() {
+            if let Event::Field(bomberman::Event::Exploded(cell, _)) = event {
+                self.ground.scorch(cell);
+            }
+        }
+        follow_bombers(&mut self.confirmed_gaits, round);
+        let tick = game.status().tick;
+        self.history.record(tick, round, self.confirmed_gaits, &self.ground);
     }
 
     /// Draws the field, with the flames older by `extra_flame_age` ticks. On a
@@ -172,6 +203,11 @@ impl BattleView {
         extra_flame_age: u32,
         show: &Show,
     ) {
+        if show.is_online {
+            // A prediction breaks walls, and a rollback brings them back.
+            let field = round.field();
+            self.ground.watch_walls(field, || field.size().cells());
+        }
         let followed = split(painter.canvas, &self.camera, &show.players);
         let texts = painter.texts();
         let scene = Scene {
@@ -196,7 +232,7 @@ impl BattleView {
                 scene.draw_on(painter.canvas, shaken, &mut self.ground);
             match show.pause_kind() {
                 Some(PauseKind::Countdown(_)) => {
-                    arena::draw_tags(&mut board, round, &show.players, texts)
+                    arena::draw_tags(&mut board, round, show, texts)
                 }
                 Some(_) => {}
                 None => arena::draw_falling(&mut board, round),
@@ -204,7 +240,7 @@ impl BattleView {
             drop(board);
             panes::draw_map(painter.canvas, camera, round, player);
             if followed.len() > 1 {
-                panes::draw_frame(painter, camera, round, player);
+                panes::draw_frame(painter, camera, round, (show, player));
             }
         }
         self.camera = panes::camera(round, followed[0].0, VIEWPORT);
@@ -268,6 +304,13 @@ impl BattleView {
         });
         panel::draw_top(painter, game, round, show);
         cards::draw(painter, game, ended, show);
+    }
+}
+
+/// Lets the `gaits` follow the bombers of `round`.
+fn follow_bombers(gaits: &mut [Gait], round: &Round) {
+    for (gait, bomber) in gaits.iter_mut().zip(round.bombers()) {
+        gait.follow(&bomber.body);
     }
 }
 

@@ -7,9 +7,9 @@ use laberinto_rules::bomberman::battle::{Battle, Bomber, Standing};
 
 use super::{news, standing};
 use crate::bomberman::bombers::character;
-use crate::bomberman::{ART, fireworks};
+use crate::bomberman::{ART, fireworks, names};
 use crate::paint::{Group, Painter, Pen, SCREEN};
-use crate::scene::draw_card;
+use crate::scene::{Show, draw_card};
 
 /// The part of the picture that a document shows.
 const PODIUM: Rect = Rect::new(160, 84, 320, 182);
@@ -22,14 +22,19 @@ const PLATES_IN_ROW: usize = 4;
 
 /// Fills the screen with the end of the match: the winner on the podium, or the
 /// announcement of a tie.
-pub(super) fn draw(painter: &mut Painter, game: &Battle, clock: u32) {
+pub(super) fn draw(
+    painter: &mut Painter,
+    game: &Battle,
+    show: &Show,
+    clock: u32,
+) {
     let (texts, middle) = (painter.texts(), SCREEN.centre().0);
     painter.canvas.draw(ART.still("stadium"), 0, 0);
     let heading = match game.winner() {
         Some(winner) => {
             fireworks::draw(painter.canvas, clock);
             let names = ("battle.champion", "battle.team-champion");
-            news::announce(&game.round().bombers()[winner], names, texts)
+            news::announce((show, winner, game.round()), names, SCREEN, texts)
         }
         None => texts.get("battle.tie"),
     };
@@ -37,7 +42,7 @@ pub(super) fn draw(painter: &mut Painter, game: &Battle, clock: u32) {
         painter.write(Pen::BANNER, &heading, middle, 34);
         draw_podium(painter, game, clock);
         painter.snapshot(PODIUM, "lobby.over");
-        painter.group(Group::List, |painter| draw_totals(painter, game));
+        painter.group(Group::List, |painter| draw_totals(painter, game, show));
     });
 }
 
@@ -76,26 +81,27 @@ fn draw_podium(painter: &mut Painter, game: &Battle, clock: u32) {
 
 /// Draws each bomber's cups and knock-outs, the best first. A crowd takes two
 /// rows of smaller plates.
-fn draw_totals(painter: &mut Painter, game: &Battle) {
+fn draw_totals(painter: &mut Painter, game: &Battle, show: &Show) {
     let standings = game.standings().iter().copied();
     let mut order: Vec<_> =
-        game.round().bombers().iter().zip(standings).collect();
-    order.sort_by_key(|&(bomber, standing)| {
+        game.round().bombers().iter().enumerate().zip(standings).collect();
+    order.sort_by_key(|&((_, bomber), standing)| {
         (Reverse(standing.wins), bomber.team, Reverse(standing))
     });
     let is_crowd = standing::is_crowd(game);
     let (top, height) = if is_crowd { (GROUND + 3, 36) } else { (280, 50) };
     for (row, totals) in (0..).zip(order.chunks(PLATES_IN_ROW)) {
         let first = SCREEN.centre().0 - totals.len() as i32 * 70 + 3;
-        for (column, &(bomber, total)) in (0..).zip(totals) {
+        for (column, &((seat, bomber), total)) in (0..).zip(totals) {
+            let who = (show, seat, bomber);
             let y = top + row * (height + 1);
             let plate = Rect::new(first + 140 * column, y, 134, height);
             painter.panel(plate, standing::side_colour(bomber));
             painter.group(Group::Card, |painter| {
                 if is_crowd {
-                    standing::draw_summary(painter, plate, bomber, total);
+                    standing::draw_summary(painter, plate, who, total);
                 } else {
-                    draw_total(painter, plate, bomber, total);
+                    draw_total(painter, plate, who, total);
                 }
             });
         }
@@ -106,14 +112,15 @@ fn draw_totals(painter: &mut Painter, game: &Battle) {
 fn draw_total(
     painter: &mut Painter,
     plate: Rect,
-    bomber: &Bomber,
+    who @ (_, _, bomber): (&Show, usize, &Bomber),
     standing: Standing,
 ) {
     let character = character(bomber);
     let face = ART.still(&format!("{}.face", character.sprite));
     painter.sprite_centred(face, (plate.x + 18, plate.y + 15), Style::PLAIN);
     let pen = Pen::LARGE.coloured(standing::side_colour(bomber));
-    painter.say(pen, character.name, plate.x + 32, plate.y + 5);
+    let width = plate.width - if bomber.team.is_some() { 54 } else { 38 };
+    names::write(painter, pen, who, (plate.x + 32, plate.y + 5), width);
     standing::draw_team(painter, bomber, plate.right() - 20, plate.y + 15);
     let (x, y) = (plate.x + 10, plate.y + 25);
     painter.sprite_centred(ART.still("cup"), (x + 8, y + 9), Style::PLAIN);
