@@ -24,6 +24,7 @@ mod cabinet;
 mod catalogue;
 mod game;
 mod input;
+mod online;
 mod pace;
 mod saved;
 mod screens;
@@ -57,5 +58,7 @@ pub use game::ReplayLoader;
 pub use input::TOUCH_PAD;
 #[doc(hidden)]
 pub use laberinto_views::assets::lettering;
+#[doc(hidden)]
+pub use online::{Network, Venue};
 #[doc(hidden)]
 pub use saved::BoardView;

@@ -2,11 +2,8 @@
 
 use std::time::Duration;
 
-use laberinto_rules::TICKS_PER_SECOND;
+use laberinto_net::TICK;
 
-/// How long a tick lasts.
-const TICK: Duration =
-    Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 /// The maximum number of ticks to play after a slow frame. More is a stall.
 const MAX_DUE_TICKS: u32 = 4;
 /// How early or late a tick may be played, to keep the frames even.

@@ -48,7 +48,8 @@ macro_rules! extras {
 pub(crate) use extras;
 
 /// The art of the menus.
-pub static ART: Art = art!("cabinet": "symbols" "logo" "backdrop" "emote" "online");
+pub static ART: Art =
+    art!("cabinet": "symbols" "logo" "backdrop" "emote" "online");
 /// The sounds of the menus.
 pub static SOUNDS: Sounds =
     Sounds::new(embed!("cabinet", ".tunes": "music" "effects"));

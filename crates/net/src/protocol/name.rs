@@ -22,7 +22,7 @@ const INVISIBLE: [RangeInclusive<char>; 7] = [
 /// it was typed as `e` and an accent.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
-pub(crate) struct Name {
+pub struct Name {
     text: String,
     /// Whether a letter was refused for lack of room. An accent that follows
     /// belongs to that letter, and must not join the last one that was kept.
@@ -31,11 +31,11 @@ pub(crate) struct Name {
 
 impl Name {
     /// The maximum number of characters in a name.
-    pub(crate) const MAX_CHARS: usize = 12;
+    pub const MAX_CHARS: usize = 12;
 
     /// Adds `character`, if there is room and it is printable. Returns whether
     /// it was added. An accent that joins the last letter needs no room.
-    pub(crate) fn push(&mut self, character: char) -> bool {
+    pub fn push(&mut self, character: char) -> bool {
         if self.has_overflowed || !is_printable(character) {
             return false;
         }
@@ -49,13 +49,13 @@ impl Name {
     }
 
     /// Removes the last character. Returns whether there was one.
-    pub(crate) fn pop(&mut self) -> bool {
+    pub fn pop(&mut self) -> bool {
         self.has_overflowed = false;
         self.text.pop().is_some()
     }
 
     /// The name as a string.
-    pub(crate) fn as_str(&self) -> &str {
+    pub fn as_str(&self) -> &str {
         &self.text
     }
 }

@@ -1,0 +1,79 @@
+//! Works out which tick an input must be meant for, to reach the server in time.
+//!
+//! Each pong tells the match's clock at the moment when its ping arrived. The
+//! difference between that and the time at which the ping was sent is called an
+//! *offset*. It holds both the delay on the way there and the difference
+//! between the two clocks, so neither has to be known by itself.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crate::protocol::Pong;
+use crate::time::{self, PARTS_PER_TICK};
+
+/// How many of the latest pongs count. They cover two seconds.
+const MAX_SAMPLES: usize = 12;
+/// An offset this far above the median comes from a stall, and is not followed.
+const MAX_JITTER: i64 = 4 * PARTS_PER_TICK;
+/// How much earlier than necessary an input should arrive.
+const MARGIN: i64 = PARTS_PER_TICK / 2;
+
+/// What the latest pongs say about the connection.
+#[derive(Default)]
+pub(super) struct Clock {
+    /// The round trips, in milliseconds.
+    round_trips: VecDeque<i64>,
+    /// The number of the match that the offsets belong to.
+    number: u32,
+    /// The offsets, in parts of a tick.
+    offsets: VecDeque<i64>,
+}
+
+impl Clock {
+    /// Learns from a `pong` that is read `now`.
+    pub(super) fn follow(&mut self, pong: Pong, now: Duration) {
+        let sent = Duration::from_millis(pong.sent).min(now);
+        keep(&mut self.round_trips, (now - sent).as_millis() as i64);
+        let Some((number, clock)) = pong.clock else { return };
+        if number != self.number {
+            self.number = number;
+            self.offsets.clear();
+        }
+        keep(&mut self.offsets, clock.saturating_sub(time::parts(sent)));
+    }
+
+    /// Forgets the offsets, since this device's clock may have stood still.
+    pub(super) fn forget_offsets(&mut self) {
+        self.offsets.clear();
+    }
+
+    /// The usual round trip, in milliseconds.
+    pub(super) fn round_trip(&self) -> u16 {
+        median(&self.round_trips).map_or(0, |it| it.try_into().unwrap_or(!0))
+    }
+
+    /// The first tick of match `number` that an input sent `now` is in time
+    /// for, even if it is as slow as the slowest recent ping.
+    pub(super) fn target(&self, number: u32, now: Duration) -> Option<u32> {
+        let usual = median(&self.offsets).filter(|_| number == self.number)?;
+        let limit = usual.saturating_add(MAX_JITTER);
+        let offset = self.offsets.iter().filter(|&&own| own <= limit).max()?;
+        let arrival = offset.saturating_add(time::parts(now) + MARGIN);
+        (arrival.max(0) / PARTS_PER_TICK + 1).try_into().ok()
+    }
+}
+
+/// Adds `sample` to `samples`, and drops the oldest if there are too many.
+fn keep(samples: &mut VecDeque<i64>, sample: i64) {
+    if samples.len() == MAX_SAMPLES {
+        samples.pop_front();
+    }
+    samples.push_back(sample);
+}
+
+/// The middle one of `samples`, or the lower of the middle two.
+fn median(samples: &VecDeque<i64>) -> Option<i64> {
+    let mut sorted = Vec::from_iter(samples.iter().copied());
+    sorted.sort_unstable();
+    sorted.get(sorted.len().checked_sub(1)? / 2).copied()
+}

@@ -1,0 +1,182 @@
+//! A client's connection, which is opened again whenever it breaks.
+
+use std::time::Duration;
+
+use crate::protocol::{ClientMessage, Refusal, ServerMessage};
+
+/// A connection on which nothing has arrived for this long is given up.
+const SILENCE_TIMEOUT: Duration = Duration::from_secs(5);
+/// The time between two tries to connect again.
+const RETRY_INTERVAL: Duration = Duration::from_millis(500);
+/// For how long it tries to connect again.
+const MAX_OUTAGE: Duration = Duration::from_secs(15);
+/// At most this much of the time between two updates counts as an outage. A
+/// device that was asleep has not tried yet.
+const MAX_OUTAGE_PER_UPDATE: Duration = Duration::from_secs(1);
+
+/// A WebSocket, or something that stands in for one. No method may wait.
+pub trait Transport {
+    /// Begins to connect to `url`, in place of any earlier connection. Nothing
+    /// more of the earlier one is returned by [`Transport::poll`].
+    fn open(&mut self, url: &str);
+
+    /// Sends a binary message, or keeps it until the connection is open.
+    fn send(&mut self, bytes: Vec<u8>);
+
+    /// Takes the next thing that has arrived.
+    fn poll(&mut self) -> Option<Incoming>;
+
+    /// Closes the connection, after all that was sent on it.
+    fn close(&mut self);
+}
+
+/// Something that arrives on a [`Transport`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Incoming {
+    /// A binary message.
+    Message(Vec<u8>),
+    /// The connection has ended, or could not be made. The text is the system's
+    /// reason, and may be empty.
+    Closed(String),
+}
+
+/// How a client's connection is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// It has not been let into the room yet.
+    Connecting,
+    /// It is in the room.
+    Connected,
+    /// It has lost its connection, and tries to come back.
+    Reconnecting,
+    /// It has given up.
+    Ended(Ending),
+}
+
+/// Why a client has given up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The server has closed the connection for this reason.
+    Refused(Refusal),
+    /// No connection could be made. The text is the system's reason, if any.
+    Unreachable(String),
+    /// The connection broke, and the server could not be reached again.
+    Lost,
+    /// The server sent something that makes no sense.
+    Garbled,
+    /// The game differs from the server's, even after it was rebuilt.
+    Diverged,
+}
+
+/// A transport, and the timers that say when to open it again.
+pub(super) struct Connection {
+    transport: Box<dyn Transport>,
+    /// How it is.
+    pub(super) status: Status,
+    /// When to open the transport, if it is not open.
+    open_at: Option<Duration>,
+    /// When it was last opened, or something last arrived.
+    heard_at: Duration,
+    /// For how long it has been trying to come back.
+    outage: Duration,
+}
+
+impl Connection {
+    /// A connection that will be opened in the first update.
+    pub(super) fn new(transport: Box<dyn Transport>) -> Self {
+        Self {
+            transport,
+            status: Status::Connecting,
+            open_at: Some(Duration::ZERO),
+            heard_at: Duration::ZERO,
+            outage: Duration::ZERO,
+        }
+    }
+
+    /// Whether the transport must be opened `now`.
+    pub(super) fn must_open(&self, now: Duration) -> bool {
+        self.open_at.is_some_and(|time| time <= now)
+    }
+
+    /// Opens the transport at `url`, and sends the `first` message.
+    pub(super) fn open(
+        &mut self,
+        url: &str,
+        first: &ClientMessage,
+        now: Duration,
+    ) {
+        (self.open_at, self.heard_at) = (None, now);
+        self.transport.open(url);
+        self.transport.send(first.encode());
+    }
+
+    /// Sends `message`, if the client is in the room. Otherwise it is lost.
+    pub(super) fn send(&mut self, message: &ClientMessage) {
+        if self.status == Status::Connected {
+            self.transport.send(message.encode());
+        }
+    }
+
+    /// Takes the next message that has arrived.
+    pub(super) fn receive(&mut self, now: Duration) -> Option<ServerMessage> {
+        if self.open_at.is_some() || matches!(self.status, Status::Ended(_)) {
+            return None;
+        }
+        match self.transport.poll() {
+            Some(Incoming::Message(bytes)) => {
+                self.heard_at = now;
+                let message = ServerMessage::decode(&bytes);
+                return message.map_err(|_| self.end(Ending::Garbled)).ok();
+            }
+            Some(Incoming::Closed(reason)) => self.break_off(reason, now),
+            None if now > self.heard_at + SILENCE_TIMEOUT => {
+                self.break_off(String::new(), now)
+            }
+            None => {}
+        }
+        None
+    }
+
+    /// Counts the time that has `passed` since the last update, and gives up if
+    /// the server has been out of reach for too long.
+    pub(super) fn count_outage(&mut self, passed: Duration) {
+        if self.status != Status::Reconnecting {
+            self.outage = Duration::ZERO;
+            return;
+        }
+        self.outage += passed.min(MAX_OUTAGE_PER_UPDATE);
+        if self.outage > MAX_OUTAGE {
+            self.end(Ending::Lost);
+        }
+    }
+
+    /// Handles the loss of the connection, for the system's `reason`.
+    pub(super) fn break_off(&mut self, reason: String, now: Duration) {
+        match self.status {
+            Status::Connected => self.restart(Status::Reconnecting, now),
+            Status::Reconnecting => {
+                self.restart(Status::Reconnecting, now + RETRY_INTERVAL)
+            }
+            _ => self.end(Ending::Unreachable(reason)),
+        }
+    }
+
+    /// Closes the transport, and has it opened again at `time`.
+    pub(super) fn restart(&mut self, status: Status, time: Duration) {
+        self.transport.close();
+        (self.status, self.open_at) = (status, Some(time));
+    }
+
+    /// Gives up.
+    pub(super) fn end(&mut self, ending: Ending) {
+        self.transport.close();
+        (self.status, self.open_at) = (Status::Ended(ending), None);
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.transport.close();
+    }
+}
