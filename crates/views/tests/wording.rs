@@ -10,7 +10,7 @@ use laberinto_views::{Language, Texts};
 /// stands for any ending.
 const FORBIDDEN: &str = "puls*, coge*, coja*, añad*, mando, mandos, intro, \
     fichero*, ordenador*, computador*, recreativa*, temblor*, cesta*, \
-    puntuaci*, almacén, almacenes, blando*, pared*, sala, salas, \
+    puntuaci*, almacén, almacenes, blando*, pared*, \
     portada*, mejor marca, a distancia, la máquina, has, he, \
     hemos, se ha, se han";
 

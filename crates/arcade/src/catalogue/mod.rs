@@ -9,6 +9,7 @@ mod mode_name;
 mod pacman;
 mod party;
 mod plan;
+mod room;
 mod table_name;
 mod tomjerry;
 

@@ -1,5 +1,7 @@
-//! Online play, between the screens and the crate `laberinto-net`.
+//! What online play needs besides its screens and the crate `laberinto-net`.
 
+mod failures;
 mod network;
 
+pub use failures::{describe_ending, describe_link_error};
 pub use network::{Network, Venue};

@@ -13,7 +13,8 @@ use crate::assets::embed;
 macro_rules! files {
     ($folder:literal) => {
         embed!($folder, ".ftl": "cabinet" "commands" "levels" "lobby" "journey"
-            "pacman" "bomberman" "adventure" "battle" "tomjerry" "web" "scenes")
+            "pacman" "bomberman" "adventure" "battle" "tomjerry" "web" "scenes"
+            "online")
     };
 }
 

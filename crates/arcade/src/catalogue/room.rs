@@ -1,0 +1,53 @@
+//! Turns a choice into the settings of an online room, and back.
+
+use laberinto_net::protocol::{GameSetup, Settings};
+use laberinto_views::keys::Device;
+
+use super::{Choice, Plan, Title};
+
+impl Choice {
+    /// The settings of a room that plays its games, unless its mode is for one
+    /// player.
+    #[doc(hidden)]
+    pub fn room_settings(&self) -> Option<Settings> {
+        self.mode.any_party()?;
+        let mut choice = self.clone();
+        // A room seats its people in the order of their cards.
+        if let Some(plan) = &mut choice.plan {
+            plan.people.fill(Device::Keyboard);
+        }
+        choice.seat_players();
+        Some(Settings {
+            setup: GameSetup::new(self.mode.playable(), &choice.setup),
+            strengths: choice.lineup.strengths,
+            has_random_stage: choice.plan.is_some_and(|plan| plan.is_random),
+            has_random_seed: self.reseeded,
+        })
+    }
+
+    /// The choice of a `setup` that a server has sent, if it can be played.
+    pub(crate) fn from_server(setup: &GameSetup) -> Option<Self> {
+        let (mode, setup) = setup.read().ok()?;
+        let title = Title::named(mode.game())?;
+        let mode = title.mode_named(mode.name())?;
+        Some(Self::new(title, mode, setup).ok()?.unranked())
+    }
+
+    /// The choice that a room's `settings` stand for, with a plan that has this
+    /// many `people`.
+    pub(crate) fn of_room(settings: &Settings, people: usize) -> Option<Self> {
+        let mut choice = Self::from_server(&settings.setup)?;
+        let mut plan = Plan::new(choice.mode.any_party()?);
+        plan.follow_setup(&choice);
+        let people = people.clamp(1, plan.members.len());
+        plan.people = vec![Device::Keyboard; people];
+        plan.players = plan.players.max(people);
+        plan.is_random = settings.has_random_stage;
+        for (seat, member) in plan.members.iter_mut().enumerate() {
+            member.strength = settings.strength_of(seat);
+        }
+        choice.reseeded = settings.has_random_seed;
+        choice.plan = Some(plan);
+        Some(choice)
+    }
+}

@@ -1,0 +1,44 @@
+//! Explains why a room could not be entered, or why it was left.
+
+use laberinto_net::limits::{MAX_LEVEL_SIDE, MAX_MEMBERS};
+use laberinto_net::protocol::Refusal;
+use laberinto_net::{Ending, LinkError};
+use laberinto_views::Texts;
+
+/// A sentence or two that say why a client has given up.
+pub fn describe_ending(ending: &Ending, texts: &Texts) -> String {
+    match ending {
+        Ending::Refused(refusal) => describe_refusal(*refusal, texts),
+        Ending::Unreachable(reason) if reason.is_empty() => {
+            texts.get("offline.unreachable")
+        }
+        Ending::Unreachable(reason) => {
+            texts.with("offline.unreachable-because", &[("reason", reason)])
+        }
+        Ending::Garbled => texts.get("offline.garbled"),
+        Ending::Diverged => texts.get("offline.diverged"),
+        _ => texts.get("offline.lost"),
+    }
+}
+
+/// A sentence that says what is wrong with a link or a server's URL.
+pub fn describe_link_error(error: LinkError, texts: &Texts) -> String {
+    texts.get(match error {
+        LinkError::BadAddress => "offline.bad-address",
+        LinkError::NoCode => "offline.no-code",
+        LinkError::BadCode => "offline.bad-code",
+    })
+}
+
+/// A sentence or two that explain a `refusal`.
+fn describe_refusal(refusal: Refusal, texts: &Texts) -> String {
+    let name = match refusal {
+        Refusal::OtherVersion(server) if server.is_newer() => "newer-version",
+        Refusal::OtherVersion(_) => "older-version",
+        other => other.name(),
+    };
+    texts.with(
+        &format!("refused.{name}"),
+        &[("side", &MAX_LEVEL_SIDE), ("members", &MAX_MEMBERS)],
+    )
+}
