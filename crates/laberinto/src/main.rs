@@ -10,6 +10,7 @@ mod files;
 mod folder;
 mod gif_file;
 mod level_file;
+mod online;
 mod output;
 mod pads;
 mod recorder;

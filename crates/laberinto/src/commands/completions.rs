@@ -46,7 +46,7 @@ fn with_offers(argument: Arg) -> Arg {
         "lang" => Language::ALL.iter().map(|one| one.code()).collect(),
         "renderer" => Backend::ALL.map(|(name, _)| name).to_vec(),
         "shell" => SHELLS.map(|(name, _)| name).to_vec(),
-        "data-dir" => return argument.value_hint(ValueHint::DirPath),
+        "data-dir" | "site" => return argument.value_hint(ValueHint::DirPath),
         _ => return argument,
     };
     words.sort_unstable();

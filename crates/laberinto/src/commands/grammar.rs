@@ -8,8 +8,10 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, Command, value_parser};
 use laberinto_arcade::{Texts, Title};
 use laberinto_bots::Script;
+use laberinto_net::limits::MAX_ROOMS;
 
 use super::completions::SHELLS;
+use crate::online::listening::PORT;
 
 /// The whole command line.
 pub(super) fn command(texts: &Texts) -> Command {
@@ -49,6 +51,7 @@ pub(super) fn command(texts: &Texts) -> Command {
         )
         .subcommand(words.game_command("play"))
         .subcommand(words.game_command("sim").args(sim))
+        .subcommand(words.serve())
         .subcommand(words.check())
         .subcommand(words.replay())
         .subcommand(words.scores())
@@ -81,6 +84,18 @@ impl Words<'_> {
     fn game_command(&self, name: &'static str) -> Command {
         self.subcommand(name, &format!("<{}>", self.blank("game")))
             .args(self.setup())
+    }
+
+    /// The command that runs a server.
+    fn serve(&self) -> Command {
+        let help = self.help("serve-listen");
+        self.subcommand("serve", "").args([
+            self.value("listen", "address").help(help),
+            self.path("site", "folder"),
+            self.value("letter", "letter"),
+            self.value("max-rooms", "number"),
+            self.value("trust-proxy", "address").action(ArgAction::Append),
+        ])
     }
 
     /// The command that takes level files.
@@ -190,6 +205,9 @@ impl Words<'_> {
 
     /// The help text called `name`.
     fn help(&self, name: &str) -> String {
-        self.0.with(&format!("help.{name}"), &[("names", &Script::KEYS)])
+        self.0.with(
+            &format!("help.{name}"),
+            &[("names", &Script::KEYS), ("port", &PORT), ("rooms", &MAX_ROOMS)],
+        )
     }
 }

@@ -5,8 +5,10 @@ mod completions;
 mod flags;
 mod grammar;
 mod man;
+mod online_flags;
 mod replay;
 mod scores;
+mod serve;
 mod sim;
 mod time;
 mod usage;
@@ -71,6 +73,7 @@ pub(crate) fn run(
         "check" => check::run(&flags),
         "replay" => replay::run(&flags),
         "scores" => scores::run(&flags),
+        "serve" => serve::run(&flags),
         "completions" => completions::run(&flags),
         "man" => man::run(texts),
         "play" => play(&flags),

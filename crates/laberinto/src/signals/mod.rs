@@ -5,6 +5,7 @@
 //! output file. While a window is open the signal is only noted, so that the
 //! game can be saved first. Either way the program is finally ended by the
 //! signal itself, because that is how a shell knows to stop its script too.
+//! Only a server that has let its matches end exits with a status instead.
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -33,6 +34,10 @@ struct State {
     is_deferring: bool,
     /// The first signal that was deferred, and when it arrived.
     pending: Option<(Signal, Instant)>,
+    /// Whether even a second Ctrl+C waits for [`Signals::finish`].
+    is_counting: bool,
+    /// Whether a separate request has followed that signal.
+    is_repeated: bool,
     /// The output file that is being written, or that was written last.
     draft: Option<PathBuf>,
 }
@@ -50,6 +55,24 @@ impl Signals {
     /// Ctrl+C still ends the program at once.
     pub(crate) fn defer(&self) {
         self.state().is_deferring = true;
+    }
+
+    /// Makes every signal from now on wait for [`Self::finish`], even a second
+    /// Ctrl+C. The caller must then end soon after a second request.
+    pub(crate) fn count(&self) {
+        let mut state = self.state();
+        (state.is_deferring, state.is_counting) = (true, true);
+    }
+
+    /// How many separate requests to end have been deferred, up to two.
+    pub(crate) fn requests(&self) -> u32 {
+        let state = self.state();
+        u32::from(state.pending.is_some()) + u32::from(state.is_repeated)
+    }
+
+    /// Forgets the deferred signal, so that the program ends with a status.
+    pub(crate) fn dismiss(&self) {
+        self.state().pending = None;
     }
 
     /// Whether a deferred signal has asked the program to end.
@@ -84,6 +107,7 @@ impl Signals {
         if state.must_end_at_once(signal, now) {
             state.end_by(signal);
         }
+        state.is_repeated = state.would_repeat(now);
         state.pending.get_or_insert((signal, now));
     }
 
@@ -97,10 +121,13 @@ impl State {
     /// Whether a `signal` that arrives `now` cannot be deferred. Other signals
     /// than Ctrl+C often come in pairs at logout, so they may be repeated.
     fn must_end_at_once(&self, signal: Signal, now: Instant) -> bool {
-        let is_repeated = self
-            .pending
-            .is_some_and(|(_, first)| now - first > DUPLICATE_INTERVAL);
-        !self.is_deferring || (signal == system::INTERRUPT && is_repeated)
+        let insists = signal == system::INTERRUPT && self.would_repeat(now);
+        !self.is_deferring || (insists && !self.is_counting)
+    }
+
+    /// Whether a signal that arrives `now` is a second, separate request.
+    fn would_repeat(&self, now: Instant) -> bool {
+        self.pending.is_some_and(|(_, first)| now - first > DUPLICATE_INTERVAL)
     }
 
     /// Deletes any unfinished output, and ends the program as `signal` does.

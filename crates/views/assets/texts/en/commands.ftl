@@ -8,6 +8,21 @@ help =
     .options = Options
     .play = Open a game's start page
     .sim = Play with no window, and print the state as JSON
+    .serve = Run a server for online rooms, with no window
+    .serve-listen = The IP address and port to listen on (default: 127.0.0.1:{ $port })
+    .site = The folder of the web version, which browsers are given (default: the one that is installed or built)
+    .letter = The first letter of its rooms' codes, by which a proxy finds it (default: A)
+    .max-rooms = The most rooms that it holds (default: { $rooms })
+    .trust-proxy = The IP address of a proxy whose `X-Forwarded-For` is believed; repeat it for more
+    .host = Open an online room for a battle or an adventure
+    .join = Enter an online room
+    .link = The link to the room
+    .server = The URL of the server to open rooms on, in place of this computer
+    .listen = The IP address and port on which this computer's room listens (default: the home network, port { $port })
+    .name = The name that the others see
+    .watch = Enter as a spectator
+    .host-bot = The built-in bot plays one match with no window, once `--players` people are in, and the final state is printed as JSON
+    .join-bot = The built-in bot plays one match with no window, and the final state is printed as JSON
     .check = Check level files
     .files = The level files
     .replay = Watch a replay, verify it, or export it as a GIF
@@ -55,6 +70,11 @@ blank =
     .language = es|en
     .renderer = RENDERER
     .shell = SHELL
+    .address = ADDRESS
+    .letter = LETTER
+    .link = LINK
+    .url = URL
+    .name = NAME
 
 ## The manual page
 

@@ -8,6 +8,21 @@ help =
     .options = Opciones
     .play = Abre la pantalla de inicio de un juego
     .sim = Juega sin ventana y muestra el estado en JSON
+    .serve = Inicia un servidor de salas en línea, sin ventana
+    .serve-listen = La dirección IP y el puerto donde escucha (por defecto: 127.0.0.1:{ $port })
+    .site = La carpeta de la versión web, que se envía a los navegadores (por defecto: la que esté instalada o compilada)
+    .letter = La primera letra de los códigos de sus salas, con la que un `proxy` lo encuentra (por defecto: A)
+    .max-rooms = Cuántas salas admite como máximo (por defecto: { $rooms })
+    .trust-proxy = La dirección IP de un `proxy` cuyo `X-Forwarded-For` es de confianza; se puede repetir
+    .host = Abre una sala en línea para una batalla o una aventura
+    .join = Entra en una sala en línea
+    .link = El enlace de la sala
+    .server = La URL del servidor donde se abren las salas, en lugar de este equipo
+    .listen = La dirección IP y el puerto donde escucha la sala de este equipo (por defecto: la red local, puerto { $port })
+    .name = El nombre que ven los demás
+    .watch = Entra como espectador
+    .host-bot = La CPU juega una partida sin ventana cuando hay tantas personas como indica `--players`, y se muestra el estado final en JSON
+    .join-bot = La CPU juega una partida sin ventana, y se muestra el estado final en JSON
     .check = Busca errores en archivos de nivel
     .files = Los archivos de nivel
     .replay = Reproduce una repetición, la verifica o la exporta como GIF
@@ -55,6 +70,11 @@ blank =
     .language = es|en
     .renderer = MÉTODO
     .shell = INTÉRPRETE
+    .address = DIRECCIÓN
+    .letter = LETRA
+    .link = ENLACE
+    .url = URL
+    .name = NOMBRE
 
 ## La página del manual
 

@@ -1,0 +1,59 @@
+//! The values of the flags of online play, checked.
+
+use std::net::{IpAddr, SocketAddr};
+use std::path::Path;
+
+use laberinto_arcade::Arguments;
+
+use super::Flags;
+use crate::error::CommandError;
+use crate::online::listening;
+
+impl Flags<'_> {
+    /// The address that `--listen` gives.
+    pub(super) fn listen(&self) -> Result<Option<SocketAddr>, CommandError> {
+        let example = format!("127.0.0.1:{}", listening::PORT);
+        let help = self.texts.with("serving.address", &[("example", &example)]);
+        self.parsed("listen", listening::parse, help)
+    }
+
+    /// The folder that `--site` names, which must have a first page.
+    pub(super) fn site(&self) -> Result<Option<&Path>, CommandError> {
+        match self.path("site") {
+            Some(folder) if !folder.join("index.html").is_file() => {
+                let blanks = [("folder", &folder.display() as _)];
+                let message = self.texts.with("serving.not-a-site", &blanks);
+                Err(CommandError::new(message))
+            }
+            folder => Ok(folder),
+        }
+    }
+
+    /// The addresses that `--trust-proxy` gives.
+    pub(super) fn proxies(&self) -> Result<Vec<IpAddr>, CommandError> {
+        let words = self.matches.get_many::<String>("trust-proxy");
+        let read = |word: &String| {
+            let blanks =
+                [("value", word as _), ("argument", &"--trust-proxy" as _)];
+            word.parse().map_err(|_| {
+                CommandError::usage(
+                    self.texts.with("usage.bad-value", &blanks),
+                    self.texts.get("serving.proxy"),
+                )
+            })
+        };
+        words.into_iter().flatten().map(read).collect()
+    }
+
+    /// What `parse` makes of the flag called `name`, if that was given. The
+    /// `help` says how to write it.
+    pub(super) fn parsed<T>(
+        &self,
+        name: &str,
+        parse: impl FnOnce(&str) -> Option<T>,
+        help: String,
+    ) -> Result<Option<T>, CommandError> {
+        let Some(word) = self.word(name) else { return Ok(None) };
+        Ok(Some(parse(word).ok_or_else(|| self.bad_value(name, help))?))
+    }
+}
