@@ -11,10 +11,14 @@ use crate::scene::{BoardCanvas, Player, Show};
 /// The widest that a name may be on a tag, in pixels.
 const MAX_TAG_WIDTH: i32 = 84;
 /// How far above a bomber's middle his tag is, in points.
-const TAG_HEIGHT: i32 = 25;
+const TAG_RISE: i32 = 27;
+/// The height of a tag, which has room for accents.
+const TAG_HEIGHT: i32 = 13;
+/// The pixels round a bomber's middle that no tag may hide.
+const BODY: Rect = Rect::new(-8, -14, 16, 22);
 /// How far below its usual place a tag may go, in order of preference. The
 /// later places are for a tag that would cover another.
-const TAG_SHIFTS: [i32; 7] = [0, -12, -24, 44, 56, 68, 80];
+const TAG_SHIFTS: [i32; 7] = [0, -15, 46, -30, 61, 76, 91];
 
 /// The name of the person in `seat`, or else of the character of its `bomber`.
 pub(super) fn of(
@@ -62,23 +66,28 @@ pub(super) fn record_stand_in(painter: &mut Painter, show: &Show, seat: usize) {
 }
 
 /// Writes a tag over each of the `bombers` whose seat has a name. No tag covers
-/// another, and those of the people at this screen are placed first.
+/// another, one of them, or an area that is already `taken`. Those of the
+/// people at this screen are placed first.
 pub(super) fn draw_tags<'a>(
     board: &mut BoardCanvas,
     bombers: impl Iterator<Item = (usize, &'a Bomber)>,
+    mut taken: Vec<Rect>,
     show: &Show,
     texts: &Texts,
 ) {
     let mut bombers: Vec<_> = bombers.collect();
     bombers.sort_by_key(|&(seat, _)| !is_local(&show.players, seat));
     let window = board.camera.window();
-    let mut taken: Vec<Rect> = Vec::new();
+    taken.extend(bombers.iter().map(|(_, bomber)| {
+        let (x, y) = board.camera.pixel(board.camera.point(&bomber.body));
+        BODY.moved(x, y)
+    }));
     for (seat, bomber) in bombers {
         let Some(text) = tag(show, seat, texts) else { continue };
         let (x, y) = board.camera.point(&bomber.body);
         let middle = board.camera.pixel((x, y));
-        let (x, y) = board.camera.pixel((x, y - TAG_HEIGHT));
-        let mut plate = plate(&text, (x, y.max(window.y + 6)));
+        let (x, y) = board.camera.pixel((x, y - TAG_RISE));
+        let mut plate = plate(&text, (x, y.max(window.y + 8)), TAG_HEIGHT);
         plate.x =
             plate.x.min(window.right() - plate.width - 2).max(window.x + 2);
         let is_free = |place: &Rect| {
@@ -115,9 +124,9 @@ fn tag(show: &Show, seat: usize, texts: &Texts) -> Option<String> {
     })
 }
 
-/// The area of a tag with this `text`, centred on a pixel.
-pub(super) fn plate(text: &str, (x, y): (i32, i32)) -> Rect {
-    Rect::new(x, y, 0, 0).centred(Pen::SMALL.font().width(text) + 4, 9)
+/// The area of a tag with this `text` and `height`, centred on a pixel.
+pub(super) fn plate(text: &str, (x, y): (i32, i32), height: i32) -> Rect {
+    Rect::new(x, y, 0, 0).centred(Pen::SMALL.font().width(text) + 4, height)
 }
 
 /// Writes `text` on a `plate` of this `colour`. The top of its tip is at the
@@ -135,5 +144,5 @@ pub(super) fn draw_plate(
         board.canvas.fill(tip.inset(margin), colour);
     }
     let pen = Pen::SMALL.coloured(palette::INK);
-    pen.write(board.canvas, text, plate.x + 2, plate.y - 2);
+    pen.write(board.canvas, text, plate.x + 2, plate.centre().1 - 6);
 }

@@ -5,7 +5,6 @@ use laberinto_rules::bomberman::Bomber;
 
 use super::bombers::{character, is_local};
 use super::field::VIEWPORT;
-use super::names;
 use crate::paint::{Painter, Pen};
 use crate::scene::{Camera, Player, Show};
 
@@ -60,8 +59,11 @@ pub(super) fn draw_frame(
     painter.canvas.outline(area, character.colour);
     painter.canvas.outline(area.inset(1), character.colour);
     let pen = Pen::SMALL.coloured(character.colour).centred();
-    let name = names::of(show, (seat, bomber), painter.texts());
-    let name = pen.fit(&name, area.width - 20);
+    let name = match show.name(seat) {
+        // The corner stays free for the map.
+        Some(name) => pen.fit(name, area.width / 3),
+        None => painter.texts().get(character.name),
+    };
     let width = pen.font().width(&name) + 12;
     let tab = Rect { y: area.y + 2, ..area.centred(width, 14) };
     painter.canvas.fill(tab, palette::INK);

@@ -135,17 +135,23 @@ impl<'a> BoardCanvas<'a> {
 
     /// Writes a line centred on `point`, moved if necessary so that all of it
     /// is visible.
-    pub(crate) fn label(&mut self, pen: Pen, text: &str, point: Point) {
+    /// Returns the area that it covers, unless it is out of sight.
+    pub(crate) fn label(
+        &mut self,
+        pen: Pen,
+        text: &str,
+        point: Point,
+    ) -> Option<Rect> {
         let (window, (x, y)) = (self.camera.window(), self.camera.pixel(point));
-        if window.inset(-pen.font().height()).contains(x, y) {
+        window.inset(-pen.font().height()).contains(x, y).then(|| {
             let (half_width, height) =
                 (pen.font().width(text) / 2 + 2, pen.font().height());
             let x =
                 x.max(window.x + half_width).min(window.right() - half_width);
             let y =
                 (y - height / 2).max(window.y).min(window.bottom() - height);
-            pen.outlined().centred().write(self.canvas, text, x, y);
-        }
+            pen.outlined().centred().write(self.canvas, text, x, y)
+        })
     }
 }
 

@@ -130,7 +130,7 @@ pub(super) fn draw_tags(
         bomber.is_alive
             && (round.age() < TAG_TICKS || bomber.shield.is_running())
     });
-    names::draw_tags(board, new.clone(), show, texts);
+    names::draw_tags(board, new.clone(), Vec::new(), show, texts);
     for (number, bomber) in new {
         if let Some(tag) = tag(show, number, texts) {
             let (x, y) = board.camera.point(&bomber.body);
@@ -143,7 +143,7 @@ pub(super) fn draw_tags(
 /// and has a tip that points down.
 fn draw_tag(board: &mut BoardCanvas, text: &str, point: Point, colour: Colour) {
     let (x, y) = board.camera.pixel(point);
-    let plate = names::plate(text, (x, y.max(board.camera.window().y + 6)));
+    let plate = names::plate(text, (x, y.max(board.camera.window().y + 6)), 9);
     names::draw_plate(board, text, plate, (x, plate.bottom()), colour);
 }
 

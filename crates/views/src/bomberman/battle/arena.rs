@@ -218,16 +218,25 @@ pub(super) fn draw_tags(
     show: &Show,
     texts: &Texts,
 ) {
-    names::draw_tags(board, living(round), show, texts);
+    let (mut named, mut taken) = (Vec::new(), Vec::new());
     for (number, bomber) in living(round) {
-        if show.name(number).is_none()
-            && let Some(text) = tag(&show.players, number, texts)
-        {
+        let text = match show.name(number) {
+            None => tag(&show.players, number, texts),
+            Some(_) if names::is_lone_local(show, number) => {
+                Some(texts.get("battle.you"))
+            }
+            Some(_) => {
+                named.push((number, bomber));
+                None
+            }
+        };
+        if let Some(text) = text {
             let (x, y) = board.camera.point(&bomber.body);
             let pen = Pen::LARGE.coloured(palette::WHITE);
-            board.label(pen, &text, (x, y - 31));
+            taken.extend(board.label(pen, &text, (x, y - 31)));
         }
     }
+    names::draw_tags(board, named.into_iter(), taken, show, texts);
 }
 
 /// What the player of bomber `number` is called, if that is a person.
