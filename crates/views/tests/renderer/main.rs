@@ -3,6 +3,11 @@
 #![cfg(test)]
 
 mod adventure;
+mod client;
+mod names;
+mod rollback;
+
+use std::any::Any;
 
 use laberinto_rules::board::Direction;
 use laberinto_rules::bomberman::Story;
@@ -38,7 +43,7 @@ struct Watcher {
 }
 
 impl Watcher {
-    fn new(game: &(impl Game + 'static)) -> Self {
+    fn new(game: &dyn Any) -> Self {
         Self {
             renderer: Renderer::new(game).unwrap(),
             surface: Surface::default(),
@@ -57,7 +62,7 @@ impl Watcher {
         cues
     }
 
-    fn pixels(&mut self, game: &(impl Game + 'static)) -> Vec<u32> {
+    fn pixels(&mut self, game: &dyn Any) -> Vec<u32> {
         let moment = Moment {
             game,
             pause: self.pause,
