@@ -18,7 +18,7 @@ const TAG_HEIGHT: i32 = 13;
 const BODY: Rect = Rect::new(-8, -14, 16, 22);
 /// How far below its usual place a tag may go, in order of preference. The
 /// later places are for a tag that would cover another.
-const TAG_SHIFTS: [i32; 7] = [0, -15, 46, -30, 61, 76, 91];
+const TAG_SHIFTS: [i32; 7] = [0, 46, -15, 61, -30, 76, 91];
 
 /// The name of the person in `seat`, or else of the character of its `bomber`.
 pub(super) fn of(
