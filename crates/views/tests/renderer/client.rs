@@ -13,7 +13,7 @@ use super::Watcher;
 const MAX_LEAD: usize = 24;
 
 /// A game of `G` in which bots have all the seats.
-pub fn start<G: Game>(setup: &Setup) -> Session {
+pub(super) fn start<G: Game>(setup: &Setup) -> Session {
     let mode = Mode::named(G::NAME, G::MODE).unwrap();
     let mut session = mode.start(setup).unwrap();
     session.set_seat(0, Seat::Bot(Strength::Strong));
@@ -21,23 +21,23 @@ pub fn start<G: Game>(setup: &Setup) -> Session {
 }
 
 /// A calm watcher of `session`.
-pub fn watcher(session: &Session) -> Watcher {
+pub(super) fn watcher(session: &Session) -> Watcher {
     Watcher { is_calm: true, ..Watcher::new(session.game()) }
 }
 
 /// The pixels of the frame that shows `session`.
-pub fn frame(watcher: &mut Watcher, session: &Session) -> Vec<u32> {
+pub(super) fn frame(watcher: &mut Watcher, session: &Session) -> Vec<u32> {
     watcher.pause = session.pause();
     watcher.pixels(session.game())
 }
 
 /// The true match, and the client of its first seat.
-pub struct Match {
-    pub truth: Session,
-    pub local: Watcher,
-    pub confirmed: Session,
-    pub shown: Session,
-    pub online: Watcher,
+pub(super) struct Match {
+    pub(super) truth: Session,
+    pub(super) local: Watcher,
+    pub(super) confirmed: Session,
+    pub(super) shown: Session,
+    pub(super) online: Watcher,
     /// The inputs of the ticks that are not confirmed yet.
     pending: Vec<Vec<Input>>,
     /// The last confirmed inputs, without their presses.
@@ -47,15 +47,15 @@ pub struct Match {
 
 /// What one frame brought.
 #[derive(Default)]
-pub struct Frame {
-    pub local_cues: Vec<Cue>,
-    pub online_cues: Vec<Cue>,
+pub(super) struct Frame {
+    pub(super) local_cues: Vec<Cue>,
+    pub(super) online_cues: Vec<Cue>,
     /// The steps that the client reported.
-    pub steps: Vec<(Session, Certainty)>,
+    pub(super) steps: Vec<(Session, Certainty)>,
 }
 
 impl Match {
-    pub fn new(truth: Session) -> Self {
+    pub(super) fn new(truth: Session) -> Self {
         let mut confirmed = truth.clone();
         (0..8).for_each(|seat| confirmed.set_seat(seat, Seat::Remote));
         Self {
@@ -71,7 +71,7 @@ impl Match {
     }
 
     /// Plays a frame on both screens. Confirmations come in bursts.
-    pub fn frame(&mut self) -> Frame {
+    pub(super) fn frame(&mut self) -> Frame {
         let mut frame = Frame::default();
         if self.truth.tick(&[]).stepped {
             self.local.renderer.follow(self.truth.game());

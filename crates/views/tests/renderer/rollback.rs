@@ -230,7 +230,7 @@ fn the_slow_replay_shows_what_really_happened() {
         let pause = play.truth.pause()?;
         (pause.kind == PauseKind::SlowMotion).then_some(pause.age)
     };
-    for wanted in [0, 20, 50, 70] {
+    for wanted in (0..70).step_by(2) {
         while age(&play) != Some(wanted) {
             play.frame();
         }
