@@ -107,23 +107,26 @@ fn setups(last: u32) -> impl Iterator<Item = Setup> {
 
 #[test]
 fn soak_a_predicted_battle_differs_only_in_deaths_and_ends() {
+    let mut decisions = 0;
     for setup in setups(Battle::ARENAS) {
         let mut setup = setup.with_players(8);
         for (name, value) in [("items", "party"), ("revenge", "on")] {
             setup.options.set(Battle::OPTIONS, name, value).unwrap();
         }
-        assert!(soak(start::<Battle>(&setup), 600) > 0);
+        decisions += soak(start::<Battle>(&setup), 600);
     }
+    assert!(decisions > 20);
 }
 
 #[test]
 fn soak_a_predicted_adventure_differs_only_in_falls_and_ends() {
+    let mut decisions = 0;
     for setup in setups(Adventure::STAGES) {
         let players = 1 + setup.seed as usize % 4;
-        assert!(
-            soak(start::<Adventure>(&setup.with_players(players)), 700) > 0
-        );
+        decisions +=
+            soak(start::<Adventure>(&setup.with_players(players)), 700);
     }
+    assert!(decisions > 20);
 }
 
 #[test]

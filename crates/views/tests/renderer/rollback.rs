@@ -225,7 +225,7 @@ fn a_wall_that_was_wrongly_predicted_to_fall_comes_back_with_no_scorch() {
 
 #[test]
 fn the_slow_replay_shows_what_really_happened() {
-    let mut play = Match::new(party(1, 4));
+    let mut play = Match::new(party(10, 8));
     let age = |play: &Match| {
         let pause = play.truth.pause()?;
         (pause.kind == PauseKind::SlowMotion).then_some(pause.age)
