@@ -51,6 +51,9 @@ impl App {
     /// first.
     fn play_file(&mut self, file: Rc<dyn LevelFile>) {
         let source = Source::File(file);
+        if let Some(room) = self.stack.online() {
+            return room.open_level(source, &mut self.cabinet);
+        }
         let shown = self.stack.iter().find_map(Screen::choice).cloned();
         // A journey is offered only the levels that were made for it.
         let usual = Title::all().iter().flat_map(|title| title.choices());
@@ -96,7 +99,9 @@ impl App {
         let Some(choice) = self.stack.iter().find_map(Screen::choice) else {
             return;
         };
-        if !matches!(&choice.source, Source::File(file) if file.has_changed()) {
+        if self.is_online()
+            || !matches!(&choice.source, Source::File(file) if file.has_changed())
+        {
             return;
         }
         let (source, has_lobby) =

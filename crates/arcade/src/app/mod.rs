@@ -3,6 +3,7 @@
 mod document;
 mod events;
 mod files;
+mod online;
 mod page;
 mod pointer;
 mod stack;
@@ -115,6 +116,7 @@ impl App {
         if !stays {
             self.show_change();
         }
+        self.communicate(true);
         // An overlay has no music of its own. It pauses a game's music, and
         // lets a menu's music play.
         if let (Some(base), overlay) = self.stack.base_and_overlay() {

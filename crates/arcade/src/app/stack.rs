@@ -1,5 +1,5 @@
 //! The screens that are open, one over another. Only the top one gets keys and
-//! ticks, so no time passes under it.
+//! ticks, so no time passes under it, except in an online room.
 
 use laberinto_rules::replay::Replay;
 use laberinto_views::keys::{Command, Device};
@@ -8,7 +8,7 @@ use laberinto_views::paint::Painter;
 use super::stray::StrayPresses;
 use crate::cabinet::{Cabinet, Download, Request};
 use crate::input::{Control, Layout};
-use crate::screens::{self, Flow, Menu, Screen};
+use crate::screens::{self, Change, Flow, Menu, Screen};
 
 /// The open screens, the top one last.
 pub(crate) struct Stack {
@@ -141,6 +141,33 @@ impl Stack {
         if self.screens.is_empty() {
             self.quit_or_open_menu(cabinet);
         }
+    }
+
+    /// The screen that keeps a connection, if one does.
+    pub(crate) fn online(&mut self) -> Option<&mut Box<dyn Screen>> {
+        self.screens.iter_mut().find(|screen| screen.is_online())
+    }
+
+    /// Lets that screen's connection advance, and closes the screens over it if
+    /// it asks for that.
+    pub(crate) fn communicate(
+        &mut self,
+        is_seen: bool,
+        cabinet: &mut Cabinet,
+    ) -> Change {
+        let index = self.screens.iter().position(|screen| screen.is_online());
+        let Some(index) = index else { return Change::None };
+        let change = self.screens[index].communicate(is_seen, cabinet);
+        if change == Change::Everything && index + 1 < self.screens.len() {
+            // Whoever was playing is still pressing the keys of the game.
+            if self.iter().any(Screen::is_game) {
+                self.stray.ignore_all();
+            }
+            cabinet.controls.gestures.cancel();
+            self.close_down_to(index + 1, cabinet);
+            self.has_base_changed = true;
+        }
+        change
     }
 
     /// Lets each screen delay a `flow` that would close them all, and returns

@@ -29,9 +29,10 @@ pub use speaker::Speaker;
 
 use crate::catalogue::{Choice, Lineup};
 use crate::input::{Controls, Layout, TOUCH_PAD};
+use crate::online::Network;
 use crate::saved::{
-    File, Games, Lobbies, Options, Progress, Replays, SavedMedals, Scores,
-    Storage, Writer,
+    File, Games, Lobbies, Name, Options, Progress, Replays, SavedMedals,
+    Scores, Storage, Writer,
 };
 
 /// New seeds are below this limit, so that they are easy to read and type.
@@ -89,6 +90,10 @@ pub(crate) struct Cabinet {
     /// The game of a journey that has just been left, with the team and the
     /// stage that it ended with, until the map under it takes it.
     pub(crate) last_journey: Option<Choice>,
+    /// The host's sockets, if it has any.
+    pub(crate) network: Option<Rc<dyn Network>>,
+    /// The name for online rooms that the command line gives.
+    pub(crate) online_name: Option<Name>,
     /// Where the options, scores, progress, games and replays are saved.
     storage: Rc<dyn Storage>,
     /// Saves files in the background.
@@ -167,6 +172,8 @@ impl Cabinet {
             medals: File::default(),
             last_lobby: None,
             last_journey: None,
+            network: None,
+            online_name: None,
             discarded_games: Vec::new(),
             last_replay: None,
             records: launch.records,

@@ -1,11 +1,11 @@
 //! The people who have joined a game, and their devices.
 
 use laberinto_bots::Strength;
-use laberinto_views::keys::Device;
+use laberinto_views::keys::{Action, Device};
 use laberinto_views::scene::Player;
 use serde::{Deserialize, Serialize};
 
-use crate::input::{Control, Controls};
+use crate::input::{Control, Controls, Layout};
 
 /// Who sits in each seat of a game at this machine. Bots take the seats that no
 /// person has.
@@ -83,6 +83,17 @@ impl Lineup {
             }
             None => self.people.push(device),
         }
+    }
+
+    /// The move or button press that `control` means for any of the people, in
+    /// the `layout` of their game.
+    pub(crate) fn action_of(
+        &self,
+        control: Control,
+        layout: &Layout,
+    ) -> Option<Action> {
+        let mut people = self.people.iter();
+        people.find_map(|device| layout.action_of(*device, control))
     }
 
     /// How well a bot plays in `seat`.

@@ -1,6 +1,6 @@
 //! Turns a choice into the settings of an online room, and back.
 
-use laberinto_net::protocol::{GameSetup, Settings};
+use laberinto_net::protocol::{GameSetup, Roster, Settings};
 use laberinto_views::keys::Device;
 
 use super::{Choice, Plan, Title};
@@ -33,13 +33,20 @@ impl Choice {
         Some(Self::new(title, mode, setup).ok()?.unranked())
     }
 
-    /// The choice that a room's `settings` stand for, with a plan that has this
-    /// many `people`.
-    pub(crate) fn of_room(settings: &Settings, people: usize) -> Option<Self> {
-        let mut choice = Self::from_server(&settings.setup)?;
+    /// The choice that a room's `settings` stand for, on the stage of its
+    /// `roster`. Its plan has as many people as that roster.
+    pub(crate) fn of_room(
+        settings: &Settings,
+        roster: &Roster,
+    ) -> Option<Self> {
+        let Self { title, mode, setup, .. } =
+            Self::from_server(&settings.setup)?;
+        let setup = setup.at_stage(roster.stage);
+        let mut choice = Self::new(title, mode, setup).ok()?.unranked();
         let mut plan = Plan::new(choice.mode.any_party()?);
         plan.follow_setup(&choice);
-        let people = people.clamp(1, plan.members.len());
+        let people = roster.places.iter().filter(|it| it.owner.is_some());
+        let people = people.count().clamp(1, plan.members.len());
         plan.people = vec![Device::Keyboard; people];
         plan.players = plan.players.max(people);
         plan.is_random = settings.has_random_stage;

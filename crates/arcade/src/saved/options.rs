@@ -3,6 +3,7 @@
 use laberinto_views::Language;
 use serde::{Deserialize, Serialize};
 
+use super::Name;
 use super::file::Document;
 use super::salvage;
 use crate::input::Layout;
@@ -43,6 +44,9 @@ pub(crate) struct Options {
     pub(crate) high_contrast: bool,
     /// How much of the board a small screen shows.
     pub(crate) view: BoardView,
+    /// The name that was last chosen in an online room.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) online_name: Option<Name>,
     /// What each key and button does.
     #[serde(flatten)]
     pub(crate) layout: Layout,
@@ -77,6 +81,7 @@ impl Default for Options {
             speed: Self::FULL_SPEED,
             high_contrast: false,
             view: BoardView::default(),
+            online_name: None,
             layout: Layout::default(),
         }
     }
@@ -98,6 +103,7 @@ impl Document for Options {
             high_contrast: salvage::field(text, "high_contrast")
                 .unwrap_or_default(),
             view: salvage::field(text, "view").unwrap_or_default(),
+            online_name: salvage::field(text, "online_name"),
             layout: Layout::salvage(|name| salvage::field(text, name)),
         }
     }

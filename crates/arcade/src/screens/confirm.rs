@@ -61,6 +61,16 @@ pub(crate) fn before_new_game(
     start
 }
 
+/// Asks the question whose text is called `heading`, and gives `answer` if the
+/// player agrees. The text called `effect` says what would happen.
+pub(super) fn ask(
+    (heading, effect): (&'static str, &'static str),
+    answer: Answer,
+    cabinet: &Cabinet,
+) -> Flow {
+    open(Question::Other(heading, effect), Flow::Answer(answer), cabinet)
+}
+
 /// Asks `question`, and follows `if_yes` if the player agrees.
 fn open(question: Question, if_yes: Flow, cabinet: &Cabinet) -> Flow {
     cabinet.play_menu_sound("pause");
@@ -80,6 +90,8 @@ enum Question {
     Leave,
     /// Whether to replace this saved game with a new one.
     Replace(Box<SavedGame>),
+    /// Something else, with the names of its heading and of its effect.
+    Other(&'static str, &'static str),
 }
 
 /// A yes-or-no dialogue.
@@ -121,6 +133,9 @@ impl Screen for Confirm {
             Question::End => ("confirm.end", vec![texts.get("confirm.text")]),
             Question::Leave => {
                 ("confirm.leave", vec![texts.get("confirm.unsaved")])
+            }
+            &Question::Other(heading, effect) => {
+                (heading, vec![texts.get(effect)])
             }
             Question::Replace(saved) => {
                 let lines = vec![

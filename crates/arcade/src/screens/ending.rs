@@ -101,6 +101,13 @@ impl Ending {
         format!("{stage} {} · {time}", self.record.stage)
     }
 
+    /// Draws the outcome and the score alone, `age` ticks after the end.
+    pub(super) fn draw_alone(&mut self, painter: &mut Painter, age: u32) {
+        self.age = age;
+        painter.dim();
+        self.draw_result(painter, SCREEN.centred(WIDTH, 214));
+    }
+
     /// Draws the outcome and the score in the top of `panel`.
     fn draw_result(&self, painter: &mut Painter, panel: Rect) {
         let (title, texts) = (self.choice.title, painter.texts());

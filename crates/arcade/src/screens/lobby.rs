@@ -4,13 +4,15 @@
 //! Beside the picture is one page of settings: the main one, that of the rules,
 //! or that of one player. The lobby opens with the cursor where Enter starts
 //! the match, so nobody has to look at the others.
+//!
+//! The host of an online room uses the same screen to change its settings. The
+//! players are then the room's, and cannot be changed here.
 
 mod arenas;
 mod cards;
 mod changes;
 mod opening;
 mod picture;
-mod preview;
 mod rows;
 
 use laberinto_rules::Options;
@@ -19,16 +21,15 @@ use laberinto_views::paint::Painter;
 use laberinto_views::scene::Loops;
 
 use arenas::Arenas;
-use cards::FIRST_CARD;
-use preview::Preview;
 use rows::{Item, Page};
 
+use super::online::{self, Handle};
 use super::{Flow, Screen, joining, manual, play};
 use crate::cabinet::Cabinet;
 use crate::catalogue::{Choice, Defaults, Plan, Teams};
 use crate::input::{Control, Layout, Press};
 use crate::saved::SavedLobby;
-use crate::screens::widgets::List;
+use crate::screens::widgets::{FIRST_CARD, List, Preview};
 
 /// The screen on which a match is set up.
 pub(super) struct Lobby {
@@ -53,6 +54,10 @@ pub(super) struct Lobby {
     list: List<Item>,
     /// Whether the last change has replaced an arena that was too small.
     has_moved: bool,
+    /// Whether it offers to open an online room.
+    can_host: bool,
+    /// The online room whose settings it changes, if it does that.
+    room: Option<Handle>,
 }
 
 impl Lobby {
@@ -65,7 +70,8 @@ impl Lobby {
         self.choice.seat_players();
         self.players = self.plan.players.min(self.arenas.selected().room);
         self.defaults = (party.defaults)(&self.choice.setup);
-        self.preview = Preview::new(&self.choice, party, cabinet);
+        self.preview =
+            Preview::new(&self.choice, party, picture::PREVIEW, cabinet);
         self.show_page(self.page, self.list.current());
     }
 
@@ -73,6 +79,9 @@ impl Lobby {
     /// link sets up its own match, which must not replace the menu's.
     fn keep_change(&mut self, cabinet: &mut Cabinet) {
         self.update_match(cabinet);
+        if let Some(room) = &self.room {
+            return room.borrow_mut().configure(&self.choice, cabinet);
+        }
         let (name, arena) = (self.choice.mode_name(), self.arenas.saved_name());
         let lobby = SavedLobby::new(name, &self.plan, arena);
         if self.choice.is_requested {
@@ -120,6 +129,14 @@ impl Lobby {
             (Page::Main, Some(page)) if !ignores_cursor => {
                 self.open_page(page, cabinet)
             }
+            (Page::Main, _) if self.room.is_some() => {
+                return Flow::back(cabinet);
+            }
+            (Page::Main, _)
+                if self.list.current() == Item::Online && !ignores_cursor =>
+            {
+                return self.go_online(cabinet);
+            }
             (Page::Main, _) => {
                 cabinet.play_menu_sound("choose");
                 return play::start(self.choice.clone(), cabinet);
@@ -127,6 +144,12 @@ impl Lobby {
             _ => self.close_page(cabinet),
         }
         Flow::Stay
+    }
+
+    /// Opens an online room for the match and its people.
+    fn go_online(&self, cabinet: &mut Cabinet) -> Flow {
+        cabinet.play_menu_sound("choose");
+        online::host(&self.choice, cabinet)
     }
 
     /// Adds or removes a person, if `press` asks for that. Returns whether it
@@ -145,7 +168,12 @@ impl Lobby {
     }
 
     /// Handles a tap on the row or the card with this `index`.
-    fn tap(&mut self, index: usize, press: Press, cabinet: &Cabinet) {
+    fn tap(
+        &mut self,
+        index: usize,
+        press: Press,
+        cabinet: &mut Cabinet,
+    ) -> Flow {
         let page = match index.checked_sub(FIRST_CARD) {
             Some(player) => Some(Page::Player(player)),
             None => {
@@ -156,22 +184,26 @@ impl Lobby {
         match page {
             Some(page) if page == self.page => self.close_page(cabinet),
             Some(page) => self.open_page(page, cabinet),
+            None if self.list.current() == Item::Online => {
+                return self.go_online(cabinet);
+            }
             None => {}
         }
+        Flow::Stay
     }
 }
 
 impl Screen for Lobby {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
         self.has_moved = false;
-        if self.join_or_leave(press, cabinet)
-            || self.change_own_character(press.control, cabinet)
+        if self.room.is_none()
+            && (self.join_or_leave(press, cabinet)
+                || self.change_own_character(press.control, cabinet))
         {
             return Flow::Stay;
         }
         if let Control::Pointer(Some(index)) = press.control {
-            self.tap(index, press, cabinet);
-            return Flow::Stay;
+            return self.tap(index, press, cabinet);
         }
         match (press.command, press.action) {
             (Some(Command::Confirm), _) => {
@@ -208,12 +240,15 @@ impl Screen for Lobby {
     }
 
     fn cover(&mut self, cabinet: &mut Cabinet) {
-        cabinet.last_lobby = Some(self.choice.clone());
+        if self.room.is_none() {
+            cabinet.last_lobby = Some(self.choice.clone());
+        }
     }
 
     fn come_back(&mut self, cabinet: &mut Cabinet) {
         // Somebody may have changed to another pad during the match.
-        if let Some(plan) = cabinet.last_lobby.take().and_then(|last| last.plan)
+        if self.room.is_none()
+            && let Some(plan) = cabinet.last_lobby.take().and_then(|it| it.plan)
         {
             self.plan.people = plan.people;
             self.update_match(cabinet);

@@ -3,6 +3,8 @@
 //!
 //! It opens on the farthest stage, with the difficulty that was last chosen and
 //! one player. Enter starts from any row, so nobody has to look at the others.
+//!
+//! The host of an online room uses the same screen to change its settings.
 
 mod picture;
 
@@ -12,6 +14,7 @@ use laberinto_views::keys::{Action, Command, Device};
 use laberinto_views::paint::Painter;
 use laberinto_views::scene::Loops;
 
+use super::online::{self, Handle};
 use super::{Flow, Screen, joining, manual, play, top_ten};
 use crate::cabinet::Cabinet;
 use crate::catalogue::{Briefing, Choice, Journey, Plan};
@@ -25,6 +28,9 @@ const STOPS_TAP: usize = 200;
 /// adds one.
 const WALK_TICKS: u32 = 14;
 
+/// The rows that set up the game.
+const SETTINGS: [Item; 3] = [Item::Stage, Item::Difficulty, Item::Bots];
+
 /// A row that the cursor can be on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -34,6 +40,8 @@ enum Item {
     Difficulty,
     /// How many bots help.
     Bots,
+    /// Opens an online room.
+    Online,
 }
 
 /// The screen from which a game of a journey starts, and to which it returns.
@@ -50,6 +58,8 @@ pub(super) struct Map {
     /// Where the team is on the road.
     token: Token,
     list: List<Item>,
+    /// The online room whose settings it changes, if it does that.
+    room: Option<Handle>,
 }
 
 impl Map {
@@ -68,6 +78,8 @@ impl Map {
             reached if reached <= journey.stages => reached.max(1),
             _ => 1,
         };
+        let mut rows = Vec::from(SETTINGS);
+        rows.extend(online::can_host(cabinet).then_some(Item::Online));
         let mut map = Self {
             journey,
             plan: plan.clone(),
@@ -75,7 +87,8 @@ impl Map {
             open_stages: vec![stage],
             briefing: Briefing::default(),
             token: Token::at(stage),
-            list: List::new(vec![Item::Stage, Item::Difficulty, Item::Bots]),
+            list: List::new(rows),
+            room: None,
         };
         map.arrive(plan, stage, cabinet);
         map
@@ -92,6 +105,20 @@ impl Map {
         let usual = if game.is_practice { usual.as_practice() } else { usual };
         let mut map = Self::new(&usual, journey, cabinet);
         map.follow_game(game, cabinet);
+        map
+    }
+
+    /// Opens the map to change the settings of an online `room`, which has this
+    /// `choice` and `plan`.
+    pub(super) fn for_room(
+        room: Handle,
+        (choice, plan): (&Choice, &Plan),
+        journey: &'static Journey,
+        cabinet: &mut Cabinet,
+    ) -> Self {
+        let mut map = Self::new(choice, journey, cabinet);
+        (map.list, map.room) = (List::new(SETTINGS.into()), Some(room));
+        map.arrive(plan.clone(), choice.setup.stage, cabinet);
         map
     }
 
@@ -170,6 +197,7 @@ impl Map {
                 plan.players =
                     *neighbour(&counts, |&own| own == plan.players, direction);
             }
+            Item::Online => return,
         }
         cabinet.play_menu_sound("move");
         self.update_game();
@@ -179,7 +207,15 @@ impl Map {
 impl Screen for Map {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
         let (title, people) = (self.choice.title, self.plan.people.len());
-        if joining::join_or_leave(&mut self.plan, title, press, true, cabinet) {
+        if self.room.is_none()
+            && joining::join_or_leave(
+                &mut self.plan,
+                title,
+                press,
+                true,
+                cabinet,
+            )
+        {
             self.update_team(people);
             return Flow::Stay;
         }
@@ -189,6 +225,16 @@ impl Screen for Map {
             return Flow::Stay;
         }
         match (press.command, press.action) {
+            (Some(Command::Confirm), _) if self.room.is_some() => {
+                return Flow::back(cabinet);
+            }
+            (Some(Command::Confirm), _)
+                if self.list.current() == Item::Online =>
+            {
+                cabinet.play_menu_sound("choose");
+                self.list.point_at(Item::Stage);
+                return online::host(&self.choice, cabinet);
+            }
             (Some(Command::Confirm), _) => {
                 cabinet.play_menu_sound("choose");
                 return play::start(self.choice.clone(), cabinet);
@@ -242,6 +288,12 @@ impl Screen for Map {
     fn come_back(&mut self, cabinet: &mut Cabinet) {
         if let Some(game) = cabinet.last_journey.take() {
             self.follow_game(&game, cabinet);
+        }
+    }
+
+    fn close(&mut self, cabinet: &mut Cabinet) {
+        if let Some(room) = &self.room {
+            room.borrow_mut().configure(&self.choice, cabinet);
         }
     }
 

@@ -7,7 +7,7 @@ use laberinto_views::keys::{Action, Command, Prompt, Tap};
 use laberinto_views::paint::{Group, Hint, Painter, Pen, SCREEN};
 use laberinto_views::scene::Loops;
 
-use super::{Flow, Screen, StartPage, manual, options, top_ten};
+use super::{Flow, Screen, StartPage, manual, online, options, top_ten};
 use crate::cabinet::{Cabinet, Download};
 use crate::catalogue::{Choice, Title};
 use crate::input::{Control, Press};
@@ -21,7 +21,7 @@ const PITCH: i32 = 204;
 const LIFT: i32 = 8;
 /// The tap index of the first poster. Lower indices belong to the list.
 const FIRST_POSTER: usize = 10;
-/// The keys that work here.
+/// The keys that work here. The last needs a program that can quit.
 const HINTS: &[Hint] = &[
     Hint(Prompt::ARROWS, "hint-choose"),
     Hint::ACCEPT,
@@ -37,6 +37,8 @@ const HINTS: &[Hint] = &[
 enum Item {
     /// The row of posters.
     Games,
+    /// Asks for the link to an online room.
+    Join,
     /// Opens the Top 10.
     Scores,
     /// Opens the options.
@@ -58,10 +60,16 @@ pub(crate) struct Menu {
 impl Menu {
     /// Opens the menu with the cursor on the first game.
     pub(crate) fn new(cabinet: &Cabinet) -> Self {
-        let strip =
-            offered(&[Item::Scores, Item::Options, Item::Quit], cabinet);
-        let list = List::new(vec![Item::Games]).with_strip(strip);
-        Self { list, choice: Choice::default_for(Title::all()[0]), lift: 0 }
+        let choice = Choice::default_for(Title::all()[0]);
+        Self { list: Self::items(cabinet), choice, lift: 0 }
+    }
+
+    /// The posters, and the buttons that the program has a use for.
+    fn items(cabinet: &Cabinet) -> List<Item> {
+        let mut strip = vec![Item::Scores, Item::Options];
+        strip.extend(online::can_join(cabinet).then_some(Item::Join));
+        strip.extend(cabinet.can_quit.then_some(Item::Quit));
+        List::new(vec![Item::Games]).with_strip(&strip)
     }
 
     /// Whether the cursor is on the poster of `title`, or was last.
@@ -136,6 +144,7 @@ impl Screen for Menu {
             Some(Item::Games) => {
                 Flow::open(StartPage::new(self.choice.clone(), cabinet))
             }
+            Some(Item::Join) => online::ask_for_link(cabinet),
             Some(Item::Scores) => top_ten::open(&self.choice, cabinet),
             Some(Item::Options) => options::open(cabinet),
             Some(Item::Quit) => Flow::Close,
@@ -143,7 +152,13 @@ impl Screen for Menu {
         }
     }
 
-    fn tick(&mut self, _cabinet: &mut Cabinet) -> Flow {
+    fn tick(&mut self, cabinet: &mut Cabinet) -> Flow {
+        // A page learns only after it has opened whether its site has rooms.
+        if self.list.contains(Item::Join) != online::can_join(cabinet) {
+            let current = self.list.current();
+            self.list = Self::items(cabinet);
+            self.list.point_at(current);
+        }
         self.lift += (LIFT - self.lift + 2) / 3;
         Flow::Stay
     }
@@ -160,6 +175,7 @@ impl Screen for Menu {
         let texts = painter.texts();
         self.list.draw_strip(painter, 317, |item| {
             Row::new(texts.get(match item {
+                Item::Join => "online.join",
                 Item::Scores => "top",
                 Item::Options => "options",
                 Item::Games | Item::Quit => "hint-quit",
@@ -168,7 +184,8 @@ impl Screen for Menu {
         // A finger selects no poster without opening it, so it would not be
         // clear whose manual a button was for.
         let is_touch = painter.context.keys.is_touch();
-        painter.hint_bar(if is_touch { &[] } else { offered(HINTS, cabinet) });
+        let hints = &HINTS[..HINTS.len() - usize::from(!cabinet.can_quit)];
+        painter.hint_bar(if is_touch { &[] } else { hints });
     }
 
     fn download(&mut self, _cabinet: &Cabinet) -> Option<Download> {
@@ -182,11 +199,6 @@ impl Screen for Menu {
     fn loops(&self) -> Loops {
         Loops::music(&SOUNDS, "menu")
     }
-}
-
-/// `items`, without the last one (which quits) if the program cannot quit.
-fn offered<'a, T>(items: &'a [T], cabinet: &Cabinet) -> &'a [T] {
-    &items[..items.len() - usize::from(!cabinet.can_quit)]
 }
 
 /// Draws the slogan and the blurb of `title`, under the posters.

@@ -13,6 +13,7 @@ mod manual;
 mod map;
 mod menu;
 mod name_entry;
+pub(crate) mod online;
 mod opening;
 mod options;
 mod pause;
@@ -42,7 +43,7 @@ pub(crate) use start::StartPage;
 pub(crate) use viewer::Viewer;
 
 use crate::cabinet::{Cabinet, Download};
-use crate::catalogue::{Choice, Title};
+use crate::catalogue::{Choice, Source, Title};
 use crate::input::{Control, Layout, Press};
 
 /// A screen or an overlay. Only the top one gets keys and ticks.
@@ -71,6 +72,24 @@ pub(crate) trait Screen {
     fn tick(&mut self, _cabinet: &mut Cabinet) -> Flow {
         Flow::Stay
     }
+
+    /// Whether it keeps a connection, and so needs [`Screen::communicate`].
+    fn is_online(&self) -> bool {
+        false
+    }
+
+    /// Lets its connection advance by one tick, even under other screens. While
+    /// the program `is_seen`, that happens sixty times a second.
+    fn communicate(
+        &mut self,
+        _is_seen: bool,
+        _cabinet: &mut Cabinet,
+    ) -> Change {
+        Change::None
+    }
+
+    /// Handles a level that the player opens while this screen is online.
+    fn open_level(&mut self, _source: Source, _cabinet: &mut Cabinet) {}
 
     /// Whether its next tick may change its picture. Animations that only
     /// follow [`Painter::beat`] do not count.
@@ -208,6 +227,17 @@ pub(crate) trait Screen {
     fn caption(&self) -> Option<&'static str> {
         None
     }
+}
+
+/// What a tick of a screen's connection has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    /// Nothing that can be seen.
+    None,
+    /// The picture.
+    Picture,
+    /// So much that the screens over it must close.
+    Everything,
 }
 
 /// What the stack should do after a screen has handled an event.

@@ -128,7 +128,9 @@ impl Screen for Play {
             return Flow::Stay;
         }
         match self
-            .player_action(press.control, &self.layout(cabinet))
+            .choice
+            .lineup
+            .action_of(press.control, &self.layout(cabinet))
             .or(press.action)
         {
             Some(Action::Pause) => return self.interrupt(cabinet),
@@ -267,7 +269,7 @@ impl Screen for Play {
     }
 
     fn claims(&self, control: Control, layout: &Layout) -> bool {
-        self.player_action(control, layout).is_some()
+        self.choice.lineup.action_of(control, layout).is_some()
             || self.is_share_key(control)
     }
 
@@ -277,7 +279,7 @@ impl Screen for Play {
         control: Control,
         layout: &Layout,
     ) -> bool {
-        let player_action = self.player_action(control, layout);
+        let player_action = self.choice.lineup.action_of(control, layout);
         player_action.is_some_and(|other| other != action)
             || !self.choice.has_key_for(action)
             || self.is_share_key(control)

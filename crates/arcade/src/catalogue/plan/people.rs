@@ -4,10 +4,16 @@
 use laberinto_views::keys::Device;
 
 use super::Plan;
+use crate::catalogue::Party;
 use crate::catalogue::lineup::includes;
 use crate::input::Controls;
 
 impl Plan {
+    /// The usual plan of `party`, with one person who has `device`.
+    pub(crate) fn alone(party: &'static Party, device: Device) -> Self {
+        Self { people: vec![device], ..Self::new(party) }
+    }
+
     /// Whether somebody has joined with `device`. Half of the keyboard counts
     /// as the keyboard.
     pub(crate) fn has(&self, device: Device) -> bool {

@@ -3,10 +3,11 @@
 
 use laberinto_views::keys::Device;
 
-use super::{Arenas, Item, Lobby, Page, Preview};
+use super::{Arenas, Item, Lobby, Page};
 use crate::cabinet::Cabinet;
 use crate::catalogue::{Choice, Defaults, Party, Plan};
-use crate::screens::widgets::List;
+use crate::screens::online::{self, Handle};
+use crate::screens::widgets::{List, Preview};
 
 impl Lobby {
     /// Opens the lobby of `choice`, on its level if it has one.
@@ -38,6 +39,21 @@ impl Lobby {
         let mut arenas = Arenas::new(choice, party, cabinet);
         arenas.select_board_of(choice, party);
         Self::of(Plan::of_match(party, choice), arenas, cabinet)
+    }
+
+    /// Opens the lobby to change the settings of an online `room`, which has
+    /// this `choice` and `plan`.
+    pub(in crate::screens) fn for_room(
+        room: Handle,
+        (choice, plan): (&Choice, &Plan),
+        cabinet: &Cabinet,
+    ) -> Self {
+        let mut arenas = Arenas::new(choice, plan.party, cabinet);
+        arenas.select_board_of(choice, plan.party);
+        let mut lobby = Self::of(plan.clone(), arenas, cabinet);
+        lobby.room = Some(room);
+        lobby.update_match(cabinet);
+        lobby
     }
 
     /// The match that it is set to, if that is on the level of `choice`.
@@ -90,6 +106,8 @@ impl Lobby {
             page: Page::Main,
             list: List::new(vec![Item::Arena]),
             has_moved: false,
+            can_host: online::can_host(cabinet),
+            room: None,
             plan,
             arenas,
         };

@@ -4,16 +4,22 @@ use laberinto_media::picture::{Rect, palette};
 use laberinto_views::keys::{Command, Device, PadButton, Prompt, Tap};
 use laberinto_views::paint::{Group, Hint, Painter, Pen, SCREEN};
 
-use super::{Lobby, Page};
+use super::{Item, Lobby, Page};
 use crate::input::TOUCH_PAD;
-use crate::screens::joining;
+use crate::screens::{joining, online};
 
 /// The panel of the list and the preview.
 const PANEL: Rect = Rect::new(8, 171, 624, 166);
 /// The area of the list, at the left of the panel.
 const ROWS: Rect = Rect::new(16, 179, 352, 0);
-/// The button that starts the match or closes a page, under the list.
-const BUTTON: Rect = Rect::new(244, 292, 124, 32);
+/// The area of the preview, at the right of the panel.
+pub(super) const PREVIEW: Rect = Rect::new(375, 176, 252, 156);
+/// The most rows that the list has. A sixth choice is the button under it.
+const MAX_ROWS: usize = 5;
+/// The button that opens an online room, under the list.
+const ONLINE_BUTTON: Rect = Rect::new(246, 283, 120, 18);
+/// The button that starts the match or closes a page, under that one.
+const BUTTON: Rect = Rect::new(244, 304, 124, 28);
 /// The gap between the key and the word on that button.
 const KEY_GAP: i32 = 4;
 /// The explanation of the row under the cursor, beside that button.
@@ -32,7 +38,10 @@ impl Lobby {
         painter.say(Pen::BANNER, &heading, SCREEN.centre().0, -3);
         painter.panel(PANEL, palette::LILAC);
         painter.group(Group::Aside, |painter| {
-            painter.describe_keys(|painter| self.draw_cards(painter));
+            painter.describe_keys(|painter| match &self.room {
+                Some(room) => online::draw_cards(painter, &room.borrow(), None),
+                None => self.draw_cards(painter),
+            });
             // On a phone, another page needs the room for its rows.
             if self.page == Page::Main {
                 self.preview.draw(painter, &self.choice);
@@ -42,9 +51,15 @@ impl Lobby {
                 });
             }
         });
-        self.list.draw(painter, ROWS, |item| self.row(item, texts));
+        let row = |item| self.row(item, texts);
+        self.list.draw_part(painter, ROWS, 0..MAX_ROWS, row);
+        let words = texts.get("online.play");
+        self.list.draw_as_button(painter, Item::Online, ONLINE_BUTTON, &words);
         self.draw_explanation(painter);
         self.draw_button(painter, device);
+        if self.room.is_some() {
+            return painter.hint_bar(&self.hints(device));
+        }
         joining::draw_invitations(painter, &self.plan);
         painter.hint_bar(&self.hints(device));
         if self.page == Page::Main {
@@ -93,15 +108,18 @@ impl Lobby {
 
     /// The name of the text on that button.
     fn button_text(&self) -> &'static str {
-        if self.page == Page::Main { "lobby.start" } else { "lobby.done" }
+        let starts = self.page == Page::Main && self.room.is_none();
+        if starts { "lobby.start" } else { "lobby.done" }
     }
 
     /// What the key that accepts does on `device`, if it does anything.
     fn accept_hint(&self, device: Device) -> Option<Hint> {
-        let name = if !self.plan.has(device) {
+        let name = if !self.plan.has(device) && self.room.is_none() {
             self.plan.has_room().then_some("lobby.join")?
         } else if self.list.current().page().is_some() {
             "options.change"
+        } else if self.list.current() == Item::Online {
+            "online.play"
         } else {
             self.button_text()
         };
@@ -113,17 +131,20 @@ impl Lobby {
         let mut hints = match self.list.current().page() {
             Some(Page::Player(_)) => vec![Hint(Prompt::ARROWS, "hint-choose")],
             Some(_) => vec![Hint::CHOOSE],
+            None if self.list.current() == Item::Online => vec![Hint::CHOOSE],
             None => {
                 vec![Hint::CHOOSE, Hint(Prompt::LEFT_RIGHT, "options.change")]
             }
         };
         hints.extend(self.accept_hint(device));
         let is_touch = device == Device::Pad(TOUCH_PAD);
-        if self.plan.has(device) && !is_touch {
+        if self.plan.has(device) && !is_touch && self.room.is_none() {
             hints.push(Hint(SHOULDERS, "lobby.own-character"));
         }
         let back = match self.page {
-            Page::Main => joining::back_hint(&self.plan, device),
+            Page::Main if self.room.is_none() => {
+                joining::back_hint(&self.plan, device)
+            }
             _ => Hint::BACK,
         };
         hints.extend([Hint::MANUAL, back]);

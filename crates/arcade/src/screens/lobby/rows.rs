@@ -34,6 +34,8 @@ pub(super) enum Item {
     Preset,
     /// Opens the page of the rules.
     EditRules,
+    /// Opens an online room.
+    Online,
     /// Opens the page of the player with this number.
     Card(usize),
     /// The option with this index in the party's rules.
@@ -67,9 +69,13 @@ impl Lobby {
         match self.page {
             Page::Main => {
                 use Item::{Arena, Bots, Card, EditRules, Players, Preset};
+                let mut rows = vec![Arena, Players, Bots, Preset, EditRules];
+                if self.room.is_some() {
+                    return List::new(rows);
+                }
+                rows.extend(self.can_host.then_some(Item::Online));
                 let cards: Vec<Item> = (0..self.players).map(Card).collect();
-                List::new(vec![Arena, Players, Bots, Preset, EditRules])
-                    .with_strip(&cards)
+                List::new(rows).with_strip(&cards)
             }
             Page::Rules => {
                 let rules = (0..party.rules.len()).map(Item::Rule);
@@ -103,6 +109,7 @@ impl Lobby {
             Item::Bots => "lobby.bots",
             Item::Preset => "lobby.rules",
             Item::EditRules => "lobby.edit-rules",
+            Item::Online => "online.play",
             Item::Card(_) => "lobby.player",
             Item::Rule(index) => self.plan.party.rules[index].text,
             Item::Teams => "lobby.teams",
@@ -147,7 +154,7 @@ impl Lobby {
                 Some(&team) => texts.get((party.team)(team).name),
                 None => texts.get("lobby.no-team"),
             },
-            Item::EditRules | Item::Card(_) => return None,
+            Item::EditRules | Item::Online | Item::Card(_) => return None,
         })
     }
 
@@ -179,6 +186,9 @@ impl Lobby {
                 texts.get(&format!("{preset}.about"))
             }
             (Item::Preset | Item::EditRules, _) => self.summary(texts),
+            (Item::Players | Item::Bots, _) if self.room.is_some() => {
+                texts.get("online.bots-about")
+            }
             (Item::Rule(_), _) => {
                 texts.get(&format!("{}.about", self.text_of(item)))
             }

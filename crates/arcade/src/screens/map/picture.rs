@@ -23,6 +23,8 @@ const BRIEFING: Rect = Rect::new(10, 317, 378, 16);
 /// The other two rows, at the right. The list begins one row above the panel,
 /// because its first row is drawn elsewhere.
 const SETTINGS: Rect = Rect::new(402, 277, 230, 0);
+/// The button that opens an online room, over those rows.
+const ONLINE_BUTTON: Rect = Rect::new(514, 271, 120, 18);
 /// The label of one player, under the heading.
 const LABEL: Rect = Rect::new(0, 29, 154, 17);
 /// The distance from one medal to the next.
@@ -31,6 +33,15 @@ const MEDAL_PITCH: i32 = 18;
 const STILL_PERIOD: u32 = 6;
 /// The same in a document, where each picture is more expensive.
 const DOCUMENT_PERIOD: u32 = 20;
+/// The keys that work while it changes the settings of an online room.
+const ROOM_HINTS: &[Hint] = &[
+    Hint::CHOOSE,
+    Hint(Prompt::LEFT_RIGHT, "options.change"),
+    Hint(Prompt::CONFIRM, "lobby.done"),
+    Hint::MANUAL,
+    Hint::SCORES,
+    Hint::BACK,
+];
 
 impl Map {
     /// Draws the whole screen.
@@ -47,6 +58,13 @@ impl Map {
         self.list.draw_part(painter, STAGE_ROW, 0..1, row);
         self.draw_briefing(painter, medals[self.stage() as usize - 1]);
         self.list.draw_part(painter, SETTINGS, 1..3, row);
+        if self.room.is_some() {
+            self.offer_stops(painter, &medals);
+            painter.bar_button(Tap::Command(Command::Confirm), "lobby.done");
+            return painter.hint_bar(ROOM_HINTS);
+        }
+        let words = texts.get("online.play");
+        self.list.draw_as_button(painter, Item::Online, ONLINE_BUTTON, &words);
         painter.describe_keys(|painter| self.draw_team(painter));
         self.offer_stops(painter, &medals);
         joining::draw_invitations(painter, &self.plan);
@@ -121,7 +139,7 @@ impl Map {
                 let value = journey.difficulty_in(&plan.options);
                 (texts.get(rule.text), (rule.describe)(value, texts), true)
             }
-            Item::Bots => {
+            Item::Bots | Item::Online => {
                 let bots = plan.players - plan.people.len();
                 (texts.get("journey.bots"), bots.to_string(), plan.has_room())
             }
@@ -263,10 +281,13 @@ impl Map {
 
     /// The keys that work here, named for what they do on `device`.
     fn hints(&self, device: Device) -> Vec<Hint> {
-        let mut hints =
-            vec![Hint::CHOOSE, Hint(Prompt::LEFT_RIGHT, "options.change")];
+        let is_online = self.list.current() == Item::Online;
+        let change = Hint(Prompt::LEFT_RIGHT, "options.change");
+        let mut hints = vec![Hint::CHOOSE];
+        hints.extend((!is_online).then_some(change));
         if self.plan.has(device) {
-            hints.push(Hint(Prompt::CONFIRM, "lobby.start"));
+            let name = if is_online { "online.play" } else { "lobby.start" };
+            hints.push(Hint(Prompt::CONFIRM, name));
         } else if self.plan.has_room() {
             hints.push(Hint(Prompt::CONFIRM, "lobby.join"));
         }

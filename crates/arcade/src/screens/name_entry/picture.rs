@@ -2,38 +2,21 @@
 
 use laberinto_media::picture::{Rect, palette};
 use laberinto_views::assets::ART;
-use laberinto_views::keys::{Command, Key, PadButton, Prompt, Tap};
-use laberinto_views::paint::{Content, Group, Hint, Node, Painter, Pen};
+use laberinto_views::keys::{Key, Prompt};
+use laberinto_views::paint::{Group, Hint, Painter, Pen};
 
 use super::NameEntry;
 use crate::cabinet::Cabinet;
 use crate::saved::Name;
 use crate::screens::table::{self, Table};
+use crate::screens::widgets::Editor;
 
 /// The whole panel.
 const PANEL: Rect = Rect::new(8, 50, 624, 286);
 /// The box that the name is written in.
 const FIELD: Rect = Rect::new(392, 140, 226, 28);
-/// The keys and buttons that work here. Each device shows only its own.
-const HINTS: &[Hint] = &[
-    Hint(
-        Prompt::Fixed(
-            &[],
-            &[
-                PadButton::Left,
-                PadButton::Up,
-                PadButton::Down,
-                PadButton::Right,
-            ],
-        ),
-        "hint-choose",
-    ),
-    Hint(Prompt::Fixed(&[], &[PadButton::South]), "name.add"),
-    Hint(Prompt::Fixed(&[], &[PadButton::West]), "name.case"),
-    Hint(Prompt::Fixed(&[Key::Backspace], &[PadButton::East]), "name.rub-out"),
-    Hint(Prompt::Fixed(&[Key::Enter], &[PadButton::Start]), "name.done"),
-    Hint(Prompt::Fixed(&[Key::Escape], &[]), "name.skip"),
-];
+/// The key that leaves the entry with the name that it has.
+const SKIP: Hint = Hint(Prompt::Fixed(&[Key::Escape], &[]), "name.skip");
 
 impl NameEntry {
     /// Draws the whole screen.
@@ -54,32 +37,7 @@ impl NameEntry {
         let table =
             Table { title, ranked: &entries, highlight, has_replays: false };
         table.draw(painter, (x, PANEL.y + 44));
-        painter.bar_button(Tap::Command(Command::Confirm), "name.done");
-        painter.hint_bar(HINTS);
-    }
-
-    /// Draws the name so far: highlighted if a letter would replace it, and
-    /// otherwise with a caret.
-    fn draw_field(&self, painter: &mut Painter) {
-        painter.canvas.fill_rounded(FIELD, 4, palette::LILAC);
-        painter.canvas.fill_rounded(FIELD.inset(1), 3, palette::INK);
-        let width = Pen::LARGE.font().width(self.name.as_str());
-        let words = FIELD.centred(width, 18);
-        if self.is_suggested && width > 0 {
-            painter.canvas.fill(words.inset(-1), palette::VIOLET);
-        } else if painter.beat(12) % 5 < 3 {
-            painter.canvas.fill(
-                Rect { x: words.right() + 2, width: 2, ..words },
-                palette::YELLOW,
-            );
-        }
-        let (text, is_selected) = (self.name.as_str(), self.is_suggested);
-        painter.canvas_only(|painter| {
-            painter.write(Pen::LARGE, text, words.x, words.y)
-        });
-        let label = painter.texts().get("name");
-        let field = Content::Field { text: text.into(), is_selected };
-        painter.record(|| Node::new(field).labelled(label));
+        Editor::<Name>::draw_hints(painter, SKIP);
     }
 
     /// Draws all that is beside the table: the `rank`, the name so far, and the
@@ -93,27 +51,22 @@ impl NameEntry {
         let rank = cabinet.texts.counted("name.place", rank as u32);
         painter.write(Pen::HEADING, &rank, middle, PANEL.y + 48);
         painter.say(Pen::SMALL.centred(), "name.ask", middle, FIELD.y - 16);
-        self.draw_field(painter);
+        self.editor.draw_field(painter, FIELD, "name");
         let count = format!(
             "{} / {}",
-            self.name.as_str().chars().count(),
+            self.editor.text.as_str().chars().count(),
             Name::MAX_CHARS
         );
         let quiet = Pen::SMALL.centred().coloured(palette::STEEL);
         painter.write(quiet, &count, middle, FIELD.bottom() + 4);
-        // A document's field brings up the phone's own keyboard.
-        let has_keyboard = cabinet.controls.last_pad().is_none()
-            || painter.is_described() && painter.context.keys.is_touch();
-        if has_keyboard {
+        if Editor::<Name>::needs_board(painter, cabinet) {
+            self.editor.draw_board(painter, (FIELD.x + 4, FIELD.bottom() + 30));
+        } else {
             let title = self.choice.title;
             let name = title.part(if self.is_triumph { "won" } else { "lost" });
             let picture = title.art.looped(&name, painter.beat(20));
             let x = middle - picture.width() / 2;
             painter.canvas.draw(picture, x, FIELD.bottom() + 40);
-        } else {
-            painter.group(Group::Letters, |painter| {
-                self.letters.draw(painter, (FIELD.x + 4, FIELD.bottom() + 30));
-            });
         }
     }
 }

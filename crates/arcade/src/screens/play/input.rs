@@ -30,22 +30,12 @@ impl Play {
         inputs
     }
 
-    /// The move or button press that `control` means for any of the people, in
-    /// the `layout` of this game.
-    pub(super) fn player_action(
-        &self,
-        control: Control,
-        layout: &Layout,
-    ) -> Option<Action> {
-        let mut people = self.choice.lineup.people.iter();
-        people.find_map(|device| layout.action_of(*device, control))
-    }
-
     /// Handles a press that is not a shortcut. During a pause, it may skip the
     /// pause. The last direction is then kept for the first step, but a button
     /// is not.
     pub(super) fn tap(&mut self, control: Control, cabinet: &Cabinet) {
-        let action = self.player_action(control, &self.layout(cabinet));
+        let action =
+            self.choice.lineup.action_of(control, &self.layout(cabinet));
         let is_move = matches!(action, Some(Action::Move(_)));
         if is_move && self.choice.mode.keeps_swipes {
             self.swipe =

@@ -215,6 +215,22 @@ impl<T: Copy> List<T> {
         }
     }
 
+    /// Draws `item` as a small button in `area`, if it is one of the choices.
+    pub(crate) fn draw_as_button(
+        &self,
+        painter: &mut Painter,
+        item: T,
+        area: Rect,
+        words: &str,
+    ) where
+        T: PartialEq,
+    {
+        if let Some(index) = self.items.iter().position(|&own| own == item) {
+            let tap = Tap::Choice(index, Some(Command::Confirm));
+            draw_button(painter, area, words, tap, index == self.cursor);
+        }
+    }
+
     /// Draws the strip across the middle of the screen, with its top at `y`.
     /// In a document, its buttons join the bar.
     pub(crate) fn draw_strip(
@@ -264,7 +280,7 @@ fn draw_button(
     painter.canvas.fill_rounded(area.inset(1), 3, face);
     painter.button(area, tap, is_chosen, |painter| {
         let pen = Pen::SMALL.centred().coloured(ink);
-        painter.write(pen, words, area.centre().0, area.y + 1);
+        painter.write(pen, words, area.centre().0, area.centre().1 - 7);
     });
 }
 

@@ -3,6 +3,7 @@
 online = Online room
     .play = Play online
     .play-about = Opens a room that your friends enter by a link or a QR code.
+    .bots-about = The CPU plays in the places that no person takes.
     .join = Join online
     .join-code = Type the code of the room
     .join-link = Type the link to the room, or its address and its code

@@ -3,6 +3,7 @@
 online = Sala en línea
     .play = Jugar en línea
     .play-about = Abre una sala a la que tus amigos entran con un enlace o un código QR.
+    .bots-about = La CPU juega en los puestos que no ocupa ninguna persona.
     .join = Unirse en línea
     .join-code = Escribe el código de la sala
     .join-link = Escribe el enlace de la sala, o su dirección y su código

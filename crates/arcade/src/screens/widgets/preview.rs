@@ -1,4 +1,4 @@
-//! The lobby's picture of the arena, which shows who starts where.
+//! A small picture of an arena, which shows who starts where.
 //!
 //! The board is made smaller to fit. The players are drawn over it at their own
 //! size, since they could not be told apart at the board's.
@@ -9,12 +9,11 @@ use laberinto_views::paint::{Group, Painter, Pen};
 use crate::cabinet::Cabinet;
 use crate::catalogue::{Choice, Party};
 
-/// The area of the preview, at the right of the lobby's panel.
-const AREA: Rect = Rect::new(375, 176, 252, 156);
-
 /// The picture of a match before it begins.
 #[derive(Default)]
-pub(super) struct Preview {
+pub(crate) struct Preview {
+    /// Where it is on the screen.
+    area: Rect,
     /// The board, unless the mode has no picture of one.
     board: Option<Canvas>,
     /// Where each seat starts on the screen. It is empty if the board is too
@@ -25,17 +24,18 @@ pub(super) struct Preview {
 }
 
 impl Preview {
-    /// The preview of the match of `choice`.
-    pub(super) fn new(
+    /// The preview of the match of `choice`, which fills `frame`.
+    pub(crate) fn new(
         choice: &Choice,
         party: &Party,
+        frame: Rect,
         cabinet: &Cabinet,
     ) -> Self {
-        let Some((board, factor)) = cabinet.board_picture(choice, AREA) else {
+        let Some((board, factor)) = cabinet.board_picture(choice, frame) else {
             return Self::default();
         };
         let (size, side) = (board.bounds(), party.cell_side);
-        let area = AREA.centred(size.width, size.height);
+        let area = frame.centred(size.width, size.height);
         let is_cropped = choice.setup.level.as_ref().is_some_and(|level| {
             let cells = level.size();
             (cells.width * side / factor, cells.height * side / factor)
@@ -47,29 +47,37 @@ impl Preview {
             .filter(|_| !is_cropped)
             .map(|cell| (area.x + middle(cell.x), area.y + middle(cell.y)));
         Self {
+            area: frame,
             board: Some(board),
             starts: starts.collect(),
             is_reduced: factor > 1,
         }
     }
 
+    /// The same preview with no players, who would hide a very small board.
+    pub(crate) fn without_players(self) -> Self {
+        Self { starts: Vec::new(), ..self }
+    }
+
     /// Draws the board and the players of `choice`, or a question mark if each
     /// match draws its own arena.
-    pub(super) fn draw(&self, painter: &mut Painter, choice: &Choice) {
+    pub(crate) fn draw(&self, painter: &mut Painter, choice: &Choice) {
         let (Some(board), Some(plan)) = (&self.board, &choice.plan) else {
             return;
         };
-        let area = AREA.centred(board.bounds().width, board.bounds().height);
-        painter.canvas.fill(AREA, palette::INK);
+        let area =
+            self.area.centred(board.bounds().width, board.bounds().height);
+        painter.canvas.fill(self.area, palette::INK);
         painter.canvas.paste(board, area.x, area.y, 1);
-        let clip = painter.canvas.set_clip(AREA);
+        let clip = painter.canvas.set_clip(self.area);
         if plan.is_random {
-            draw_question_mark(painter.canvas);
+            draw_question_mark(painter.canvas, self.area);
         } else {
             self.draw_players(painter, choice, plan.party);
         }
         painter.canvas.set_clip(clip);
-        painter.group(Group::Line, |own| own.snapshot(AREA, "lobby.arena"));
+        painter
+            .group(Group::Line, |own| own.snapshot(self.area, "lobby.arena"));
     }
 
     /// Draws each character on its start with the mark of its team, and the
@@ -92,7 +100,7 @@ impl Preview {
             }
             if let Some(&team) = teams.get(seat) {
                 let mark = art.still((party.team)(team).mark);
-                let right = if x < AREA.centre().0 { 14 } else { -14 };
+                let right = if x < self.area.centre().0 { 14 } else { -14 };
                 painter.canvas.draw_centred(
                     mark,
                     (x + right, y + 6),
@@ -103,7 +111,7 @@ impl Preview {
         for (number, &seat) in (1..).zip(&choice.lineup.places) {
             let Some(&(x, y)) = self.starts.get(seat) else { continue };
             let text = painter.texts().counted("lobby.person-short", number);
-            let is_low = y > AREA.bottom() - 30;
+            let is_low = y > self.area.bottom() - 30;
             let label =
                 Rect::new(x - 9, y + if is_low { -31 } else { 14 }, 18, 12);
             painter.canvas.fill_rounded(label.inset(-1), 4, palette::INK);
@@ -114,10 +122,10 @@ impl Preview {
     }
 }
 
-/// Hides the board under a question mark.
-fn draw_question_mark(canvas: &mut Canvas) {
-    let (x, y) = AREA.centre();
-    canvas.shade(AREA, palette::INK, 225);
+/// Hides the board in `area` under a question mark.
+fn draw_question_mark(canvas: &mut Canvas, area: Rect) {
+    let (x, y) = area.centre();
+    canvas.shade(area, palette::INK, 225);
     canvas.disc((x, y), 30, palette::LILAC, 255);
     canvas.disc((x, y), 28, palette::VIOLET, 255);
     Pen::BANNER.write(canvas, "?", x, y - 19);

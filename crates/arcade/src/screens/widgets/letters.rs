@@ -1,13 +1,13 @@
-//! The board of letters, with which a pad or a finger enters a name.
+//! The board of letters, with which a pad or a finger enters a text.
 
 use laberinto_media::picture::{Rect, palette};
 use laberinto_rules::board::Direction;
 use laberinto_views::keys::Tap;
 use laberinto_views::paint::{Painter, Pen};
 
-/// The board of letters. `␣` is the space.
+/// The board of letters. `␣` is the space, and the empty row is for signs.
 const LETTERS: [&str; 5] =
-    ["ABCDEFGHIJ", "KLMNÑOPQRS", "TUVWXYZ-.␣", "ÁÉÍÓÚÜ!?★♥", "0123456789"];
+    ["ABCDEFGHIJ", "KLMNÑOPQRS", "TUVWXYZ-.␣", "", "0123456789"];
 /// The number of rows on the board.
 const ROWS: i32 = LETTERS.len() as i32;
 /// The number of letters in each row of the board.
@@ -16,8 +16,9 @@ const COLUMNS: i32 = 10;
 const SQUARE: i32 = 22;
 
 /// The board of letters, with a cursor.
-#[derive(Default)]
 pub(super) struct Letters {
+    /// The row of signs.
+    signs: &'static str,
     /// The column and the row of the cursor.
     cursor: (i32, i32),
     /// Whether the board gives lower-case letters.
@@ -25,6 +26,11 @@ pub(super) struct Letters {
 }
 
 impl Letters {
+    /// A board of capitals, with this row of `signs`.
+    pub(super) const fn new(signs: &'static str) -> Self {
+        Self { signs, cursor: (0, 0), is_lower_case: false }
+    }
+
     /// The letter under the cursor.
     pub(super) fn current(&self) -> char {
         self.letter_at(self.cursor)
@@ -99,7 +105,11 @@ impl Letters {
 
     /// The letter at a column and row of the board.
     fn letter_at(&self, (column, row): (i32, i32)) -> char {
-        match LETTERS[row as usize].chars().nth(column as usize) {
+        let letters = match LETTERS[row as usize] {
+            "" => self.signs,
+            letters => letters,
+        };
+        match letters.chars().nth(column as usize) {
             None | Some('␣') => ' ',
             Some(letter) if self.is_lower_case => {
                 letter.to_lowercase().next().unwrap_or(letter)

@@ -1,0 +1,62 @@
+//! The link to a room, as text and as a QR code.
+
+use laberinto_media::picture::{Rect, palette};
+use laberinto_net::Link;
+use laberinto_views::paint::{Group, Painter, Pen};
+use qrcodegen::{QrCode, QrCodeEcc};
+
+/// How many modules of white must surround a QR code, at least.
+const QUIET_ZONE: i32 = 2;
+
+/// What a friend needs in order to join.
+pub(super) struct Invitation {
+    /// The link to the room.
+    pub(super) link: Link,
+    /// The same link as a QR code, unless it is too long for one.
+    qr_code: Option<QrCode>,
+}
+
+impl Invitation {
+    /// The invitation to the room of `link`.
+    pub(super) fn new(link: Link) -> Self {
+        // A screen is never dirty or torn, and less correction gives larger
+        // modules.
+        let qr_code = QrCode::encode_text(&link.to_string(), QrCodeEcc::Low);
+        Self { link, qr_code: qr_code.ok() }
+    }
+
+    /// Draws the QR code in the square `area`, with whole pixels for modules.
+    pub(super) fn draw_qr_code(&self, painter: &mut Painter, area: Rect) {
+        let Some(code) = &self.qr_code else { return };
+        let (size, canvas) = (code.size(), &mut *painter.canvas);
+        let scale = area.width / (size + 2 * QUIET_ZONE);
+        let corner = area.centred(size * scale, size * scale);
+        canvas.fill(area, palette::WHITE);
+        for (x, y) in (0..size).flat_map(|y| (0..size).map(move |x| (x, y))) {
+            if code.get_module(x, y) {
+                let module = Rect::new(x * scale, y * scale, scale, scale);
+                canvas.fill(module.moved(corner.x, corner.y), palette::INK);
+            }
+        }
+        painter.group(Group::Line, |own| own.snapshot(area, "online.qr-code"));
+    }
+
+    /// Writes the link in the middle of `line`, after a few words if they fit.
+    pub(super) fn draw_link(&self, painter: &mut Painter, line: Rect) {
+        let (link, pen) = (self.link.to_string(), Pen::SMALL);
+        let words = painter.texts().get("online.invite");
+        let link_width = pen.font().width(&link);
+        let indent = Some(pen.font().width(&words) + 6)
+            .filter(|indent| indent + link_width <= line.width);
+        let width = (indent.unwrap_or(0) + link_width).min(line.width);
+        let left = line.centre().0 - width / 2;
+        painter.group(Group::Stack, |painter| {
+            if indent.is_some() {
+                painter.write(pen, &words, left, line.y);
+            }
+            let corner = (left + indent.unwrap_or(0), line.y);
+            let pen = pen.coloured(palette::YELLOW);
+            painter.write_fitted(pen, &link, corner, line.width);
+        });
+    }
+}

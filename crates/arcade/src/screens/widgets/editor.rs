@@ -1,0 +1,216 @@
+//! A line of text that is typed with a keyboard or with a board of letters.
+
+use laberinto_media::picture::{Rect, palette};
+use laberinto_views::keys::{Command, Key, PadButton, Prompt, Tap};
+use laberinto_views::paint::{Content, Group, Hint, Node, Painter, Pen};
+
+use super::letters::Letters;
+use crate::cabinet::Cabinet;
+use crate::input::{Control, Press};
+use crate::saved::Name;
+
+/// The directions of a pad, which move the cursor on the board.
+const DIRECTIONS: &[PadButton] =
+    &[PadButton::Left, PadButton::Up, PadButton::Down, PadButton::Right];
+/// The keys and buttons that edit. Each device shows only its own.
+const HINTS: [Hint; 5] = [
+    Hint(Prompt::Fixed(&[], DIRECTIONS), "hint-choose"),
+    Hint(Prompt::Fixed(&[], &[PadButton::South]), "name.add"),
+    Hint(Prompt::Fixed(&[], &[PadButton::West]), "name.case"),
+    Hint(Prompt::Fixed(&[Key::Backspace], &[PadButton::East]), "name.rub-out"),
+    Hint(Prompt::Fixed(&[Key::Enter], &[PadButton::Start]), "name.done"),
+];
+
+/// A kind of text that can be typed.
+pub(crate) trait Typed: Default {
+    /// The ten characters that the board has besides letters and digits.
+    const SIGNS: &str;
+
+    /// Adds `character`, if that is allowed. Returns whether it was added.
+    fn push(&mut self, character: char) -> bool;
+    /// Removes the last character. Returns whether there was one.
+    fn pop(&mut self) -> bool;
+    /// The text so far.
+    fn as_str(&self) -> &str;
+}
+
+impl Typed for Name {
+    const SIGNS: &str = "ÁÉÍÓÚÜ!?★♥";
+
+    fn push(&mut self, character: char) -> bool {
+        self.push(character)
+    }
+
+    fn pop(&mut self) -> bool {
+        self.pop()
+    }
+
+    fn as_str(&self) -> &str {
+        self.as_str()
+    }
+}
+
+/// How the player has ended the typing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Exit {
+    /// The text is finished.
+    Done,
+    /// The text is not wanted.
+    Cancelled,
+}
+
+/// A text that is being typed.
+pub(crate) struct Editor<T> {
+    /// What has been typed so far.
+    pub(crate) text: T,
+    /// Whether `text` is still a suggestion, which the first letter replaces.
+    is_suggested: bool,
+    letters: Letters,
+}
+
+impl<T: Typed> Editor<T> {
+    /// An editor that suggests `text`.
+    pub(crate) fn new(text: T) -> Self {
+        Self { text, is_suggested: true, letters: Letters::new(T::SIGNS) }
+    }
+
+    /// Handles a press. The letters of a keyboard come by
+    /// [`Editor::type_letter`] instead.
+    pub(crate) fn press(
+        &mut self,
+        press: Press,
+        cabinet: &Cabinet,
+    ) -> Option<Exit> {
+        match (press.control, press.command) {
+            (
+                Control::Key(Key::Enter) | Control::Button(_, PadButton::Start),
+                _,
+            )
+            | (
+                Control::Pointer(None),
+                Some(Command::Confirm | Command::Back),
+            ) => {
+                cabinet.play_menu_sound("choose");
+                return Some(Exit::Done);
+            }
+            (Control::Key(Key::Escape), _) => return Some(Exit::Cancelled),
+            (
+                Control::Key(Key::Backspace)
+                | Control::Button(_, PadButton::East),
+                _,
+            ) => {
+                self.is_suggested = false;
+                let sound = if self.text.pop() { "back" } else { "refuse" };
+                cabinet.play_menu_sound(sound);
+            }
+            (Control::Pointer(Some(index)), _) => {
+                self.letters.point_at(index);
+                self.type_letter(self.letters.current(), cabinet);
+            }
+            (Control::Key(_) | Control::Pointer(None), _) => {}
+            (Control::Button(_, PadButton::South), _) => {
+                self.type_letter(self.letters.current(), cabinet)
+            }
+            (Control::Button(_, PadButton::West), _) => {
+                self.letters.switch_case()
+            }
+            (_, Some(Command::Go(direction))) => {
+                self.letters.go(direction);
+                cabinet.play_menu_sound("move");
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// Whether `press` repeats while its control is held.
+    pub(crate) fn repeats(&self, press: Press) -> bool {
+        match press.control {
+            Control::Key(Key::Backspace)
+            | Control::Button(_, PadButton::East) => {
+                !self.text.as_str().is_empty()
+            }
+            // A held direction stops at the edge of the board.
+            _ => press.direction().is_some_and(|way| self.letters.can_go(way)),
+        }
+    }
+
+    /// Handles a typed `letter`.
+    pub(crate) fn type_letter(&mut self, letter: char, cabinet: &Cabinet) {
+        // A leading space comes from the key that closed the previous screen.
+        if letter.is_control()
+            || letter == ' '
+                && (self.is_suggested || self.text.as_str().is_empty())
+        {
+            return;
+        }
+        if self.is_suggested {
+            self.is_suggested = false;
+            self.text = T::default();
+        }
+        let added = self.text.push(letter);
+        cabinet.play_menu_sound(if added { "type" } else { "refuse" });
+    }
+
+    /// Replaces all that has been typed with `text`.
+    pub(crate) fn set_text(&mut self, text: &str, cabinet: &Cabinet) {
+        self.is_suggested = false;
+        self.text = T::default();
+        let mut is_whole = true;
+        for letter in text.trim_start().chars() {
+            is_whole &= self.text.push(letter);
+        }
+        cabinet.play_menu_sound(if is_whole { "type" } else { "refuse" });
+    }
+
+    /// Draws the text in `field`: highlighted if a letter would replace it, and
+    /// otherwise with a caret. The text called `label` says what it is.
+    pub(crate) fn draw_field(
+        &self,
+        painter: &mut Painter,
+        field: Rect,
+        label: &str,
+    ) {
+        painter.canvas.fill_rounded(field, 4, palette::LILAC);
+        painter.canvas.fill_rounded(field.inset(1), 3, palette::INK);
+        let (text, font) = (self.text.as_str(), Pen::LARGE.font());
+        // Of a text that is too long, the end is the part being typed.
+        let mut ends = text.char_indices().map(|(start, _)| &text[start..]);
+        let shown = ends.find(|end| font.width(end) <= field.width - 16);
+        let shown = shown.unwrap_or_default();
+        let words = field.centred(font.width(shown), 18);
+        if self.is_suggested && words.width > 0 {
+            painter.canvas.fill(words.inset(-1), palette::VIOLET);
+        } else if painter.beat(12) % 5 < 3 {
+            painter.canvas.fill(
+                Rect { x: words.right() + 2, width: 2, ..words },
+                palette::YELLOW,
+            );
+        }
+        painter.canvas_only(|painter| {
+            painter.write(Pen::LARGE, shown, words.x, words.y)
+        });
+        let label = painter.texts().get(label);
+        let is_selected = self.is_suggested;
+        let field = Content::Field { text: text.into(), is_selected };
+        painter.record(|| Node::new(field).labelled(label));
+    }
+
+    /// Whether the player needs the board of letters. A document's field brings
+    /// up the phone's own keyboard instead.
+    pub(crate) fn needs_board(painter: &Painter, cabinet: &Cabinet) -> bool {
+        cabinet.controls.last_pad().is_some()
+            && !(painter.is_described() && painter.context.keys.is_touch())
+    }
+
+    /// Draws the board of letters with its top left corner at `corner`.
+    pub(crate) fn draw_board(&self, painter: &mut Painter, corner: (i32, i32)) {
+        painter.group(Group::Letters, |own| self.letters.draw(own, corner));
+    }
+
+    /// Draws the bar of hints, which ends with the hint that `cancels`.
+    pub(crate) fn draw_hints(painter: &mut Painter, cancels: Hint) {
+        painter.bar_button(Tap::Command(Command::Confirm), "name.done");
+        painter.hint_bar(&[&HINTS[..], &[cancels]].concat());
+    }
+}
