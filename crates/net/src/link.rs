@@ -5,6 +5,9 @@ use std::net::SocketAddr;
 
 use crate::protocol::Code;
 
+/// What may be copied together with a link from the sentence around it.
+const PUNCTUATION: [char; 9] = ['<', '>', '(', ')', '"', '\'', '.', ',', '!'];
+
 /// Why a text is not a link or a server's URL.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkError {
@@ -89,13 +92,14 @@ impl Link {
     /// # Errors
     /// If the server's URL or the code is missing or invalid.
     pub fn parse(text: &str) -> Result<Self, LinkError> {
-        let text = text.trim();
-        let (server, code) = match text.split_once(' ') {
-            Some((server, code)) => (server, Some(code)),
-            None => {
-                let mut parts = text.split(['?', '&', '#']);
-                (text, parts.find_map(|part| part.strip_prefix("room=")))
+        let text = text.trim().trim_matches(PUNCTUATION);
+        let mut parts = text.split(['?', '&', '#']);
+        let named = parts.find_map(|part| part.strip_prefix("room="));
+        let (server, code) = match text.split_once(char::is_whitespace) {
+            Some((server, code)) if named.is_none() => {
+                (server, Some(code.trim()))
             }
+            _ => (text, named),
         };
         let server = ServerUrl::parse(server)?;
         let code = Code::parse(code.ok_or(LinkError::NoCode)?);

@@ -20,8 +20,11 @@ pub(crate) struct InputQueue {
 }
 
 impl InputQueue {
-    /// Adds an `input` that is meant for `tick`.
+    /// Adds an `input` that is meant for `tick`. Older changes that were meant
+    /// for later ticks are moved to that one, so that they do not delay it.
     pub(crate) fn push(&mut self, tick: u32, input: PackedInput) {
+        let later = self.changes.iter_mut().rev().take_while(|it| it.0 > tick);
+        later.for_each(|change| change.0 = tick);
         let is_full = self.changes.len() >= MAX_CHANGES;
         match self.changes.back_mut() {
             Some(last) if is_full => last.1 = last.1.followed_by(input),

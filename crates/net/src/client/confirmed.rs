@@ -95,6 +95,8 @@ impl Confirmed {
             Some((_, true_one))
                 if true_one != self.session.checksum().number() =>
             {
+                // A wrong game has no result to show.
+                self.is_complete = false;
                 Err(Diverged)
             }
             _ => Ok(()),

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use crate::protocol::{ClientMessage, Refusal, ServerMessage};
+use crate::protocol::{ClientMessage, Ping, Refusal, ServerMessage};
 
-/// A connection on which nothing has arrived for this long is given up.
+/// A connection is given up when an answer has been awaited for this long.
+/// Ticks do not count, since they go on arriving when only the way to the
+/// server is blocked.
 const SILENCE_TIMEOUT: Duration = Duration::from_secs(5);
 /// The time between two tries to connect again.
 const RETRY_INTERVAL: Duration = Duration::from_millis(500);
@@ -67,6 +69,10 @@ pub enum Ending {
     Garbled,
     /// The game differs from the server's, even after it was rebuilt.
     Diverged,
+    /// It has left the room with [`Command::Leave`].
+    ///
+    /// [`Command::Leave`]: crate::protocol::Command::Leave
+    Left,
 }
 
 /// A transport, and the timers that say when to open it again.
@@ -76,8 +82,8 @@ pub(super) struct Connection {
     pub(super) status: Status,
     /// When to open the transport, if it is not open.
     open_at: Option<Duration>,
-    /// When it was last opened, or something last arrived.
-    heard_at: Duration,
+    /// Since when it has been waiting for an answer, if it is.
+    asked_at: Option<Duration>,
     /// For how long it has been trying to come back.
     outage: Duration,
 }
@@ -89,7 +95,7 @@ impl Connection {
             transport,
             status: Status::Connecting,
             open_at: Some(Duration::ZERO),
-            heard_at: Duration::ZERO,
+            asked_at: None,
             outage: Duration::ZERO,
         }
     }
@@ -106,7 +112,7 @@ impl Connection {
         first: &ClientMessage,
         now: Duration,
     ) {
-        (self.open_at, self.heard_at) = (None, now);
+        (self.open_at, self.asked_at) = (None, Some(now));
         self.transport.open(url);
         self.transport.send(first.encode());
     }
@@ -118,6 +124,17 @@ impl Connection {
         }
     }
 
+    /// Sends a `ping` in the same way, and expects an answer from `now` on.
+    pub(super) fn ping(&mut self, ping: Ping, now: Duration) {
+        self.asked_at.get_or_insert(now);
+        self.send(&ClientMessage::Ping(ping));
+    }
+
+    /// Notes that the server has answered.
+    pub(super) fn note_answer(&mut self) {
+        self.asked_at = None;
+    }
+
     /// Takes the next message that has arrived.
     pub(super) fn receive(&mut self, now: Duration) -> Option<ServerMessage> {
         if self.open_at.is_some() || matches!(self.status, Status::Ended(_)) {
@@ -125,12 +142,14 @@ impl Connection {
         }
         match self.transport.poll() {
             Some(Incoming::Message(bytes)) => {
-                self.heard_at = now;
                 let message = ServerMessage::decode(&bytes);
                 return message.map_err(|_| self.end(Ending::Garbled)).ok();
             }
             Some(Incoming::Closed(reason)) => self.break_off(reason, now),
-            None if now > self.heard_at + SILENCE_TIMEOUT => {
+            None if self
+                .asked_at
+                .is_some_and(|it| now > it + SILENCE_TIMEOUT) =>
+            {
                 self.break_off(String::new(), now)
             }
             None => {}

@@ -4,16 +4,32 @@ use std::time::Duration;
 
 use super::{Client, Ending, News, Status, Timeline};
 use crate::protocol::{
-    ClientMessage, Hello, MatchStart, Progress, Refusal, Request,
+    ClientMessage, Hello, MatchStart, Progress, Refusal, Request, Roster,
     ServerMessage, Versions,
 };
+
+/// The most messages that are handled in one update, so that no server can keep
+/// it from returning.
+const MAX_MESSAGES_PER_UPDATE: usize = 2000;
+/// The same for the messages that may hold a level.
+const MAX_LEVELS_PER_UPDATE: usize = 8;
 
 impl Client {
     /// Opens the connection if that is due, and handles all that has arrived.
     pub(super) fn exchange_messages(&mut self, now: Duration) {
-        while let Some(message) = self.connection.receive(now) {
+        let mut levels = 0;
+        for _ in 0..MAX_MESSAGES_PER_UPDATE {
+            let Some(message) = self.connection.receive(now) else { break };
+            if let ServerMessage::Match(_) | ServerMessage::Settings(_) =
+                message
+            {
+                levels += 1;
+            }
             if let Err(ending) = self.handle(message, now) {
                 self.connection.end(ending);
+            }
+            if levels == MAX_LEVELS_PER_UPDATE {
+                break;
             }
         }
         if self.connection.must_open(now) {
@@ -34,6 +50,7 @@ impl Client {
     /// How much of the match it has, and can go on from.
     pub(super) fn progress(&self) -> Progress {
         let timeline = self.timeline.as_ref().filter(|_| !self.is_rebuilding);
+        let timeline = timeline.filter(|it| Some(it.member()) == self.member);
         timeline.map(Timeline::progress).unwrap_or_default()
     }
 
@@ -49,13 +66,14 @@ impl Client {
                 let progress = Progress::default();
                 self.request = Request::Return { code, token, progress };
                 self.member = Some(member);
-                self.connection.status = Status::Connected;
-                self.next_ping = now;
-                self.timeline.iter_mut().for_each(Timeline::forget_sent_inputs);
+                self.timeline.iter_mut().for_each(|it| it.resume_as(member));
                 self.post(News::Welcomed(code, token));
             }
-            ServerMessage::Settings(settings) => self.settings = Some(settings),
-            ServerMessage::Roster(roster) => self.roster = roster,
+            ServerMessage::Settings(settings) => {
+                settings.setup.read().map_err(|_| Ending::Garbled)?;
+                self.settings = Some(settings);
+            }
+            ServerMessage::Roster(roster) => self.follow_roster(roster, now)?,
             ServerMessage::Match(start) => self.begin(start, now)?,
             // These follow the ticks that gave the wrong checksum.
             ServerMessage::Ticks(_) if self.is_rebuilding => {}
@@ -64,11 +82,31 @@ impl Client {
             }
             ServerMessage::Pong(pong) => {
                 self.answered = pong.sent;
+                self.connection.note_answer();
                 self.clock.follow(pong, now);
             }
             ServerMessage::Emote(from, emote) => {
                 self.post(News::Emote(from, emote))
             }
+        }
+        Ok(())
+    }
+
+    /// Keeps a `roster`. The first on a connection completes the welcome, so a
+    /// client never acts on what it knew before, such as being the host.
+    fn follow_roster(
+        &mut self,
+        roster: Roster,
+        now: Duration,
+    ) -> Result<(), Ending> {
+        if !roster.is_valid() || self.member.is_none() {
+            return Err(Ending::Garbled);
+        }
+        self.roster = roster;
+        if self.connection.status != Status::Connected {
+            self.connection.status = Status::Connected;
+            self.connection.note_answer();
+            self.next_ping = now;
         }
         Ok(())
     }
@@ -80,14 +118,15 @@ impl Client {
         now: Duration,
     ) -> Result<(), Ending> {
         let status = self.status().clone();
-        match (refusal, self.code()) {
+        match (refusal, &self.request) {
             (Refusal::Silent | Refusal::NotReading, _) => {
                 self.connection.break_off(String::new(), now)
             }
             // The member was away for so long that the room has forgotten him.
-            (Refusal::WrongToken, Some(code)) => {
+            (Refusal::WrongToken, &Request::Return { code, .. })
+                if status != Status::Connected =>
+            {
                 self.request = Request::Join(code);
-                self.is_rebuilding = true;
                 self.connection.restart(status, now);
             }
             _ => return Err(Ending::Refused(refusal)),
@@ -101,12 +140,15 @@ impl Client {
         start: MatchStart,
         now: Duration,
     ) -> Result<(), Ending> {
-        let last = self.timeline.as_ref().map(|last| last.start().number);
-        if last != Some(start.number) {
-            self.divergences = 0;
-        }
         let member = self.member.ok_or(Ending::Garbled)?;
-        self.timeline = Some(Timeline::new(start, member)?);
+        let mut timeline = Timeline::new(start, member)?;
+        match &self.timeline {
+            Some(last) if last.start() == timeline.start() => {
+                timeline.take_over_from(last)
+            }
+            _ => self.divergences = 0,
+        }
+        self.timeline = Some(timeline);
         (self.is_rebuilding, self.next_ping) = (false, now);
         Ok(())
     }

@@ -4,6 +4,7 @@ mod clock;
 mod confirmed;
 mod connection;
 mod messages;
+mod steering;
 mod timeline;
 mod update;
 
@@ -192,6 +193,7 @@ impl Client {
     }
 
     /// Sends a `command` to the room. It is lost if there is no connection.
+    /// After [`Command::Leave`] the client has ended.
     pub fn command(&mut self, command: Command) {
         match &command {
             Command::SetName(name) => self.profile.name = name.clone(),
@@ -200,7 +202,11 @@ impl Client {
             Command::Start | Command::SetReady(true) => self.send_settings(),
             _ => {}
         }
+        let is_leaving = command == Command::Leave;
         self.connection.send(&ClientMessage::Command(command));
+        if is_leaving && !matches!(self.status(), Status::Ended(_)) {
+            self.connection.end(Ending::Left);
+        }
     }
 
     /// Changes the room's `settings`, as its host. Quick changes are sent as

@@ -11,8 +11,8 @@ use laberinto_rules::{Input, MAX_PLAYERS, TICKS_PER_SECOND};
 
 use super::Ending;
 use super::confirmed::{Confirmed, Diverged};
+use super::steering::Steering;
 use crate::protocol::{MatchStart, MemberId, PackedInput, Progress, Ticks};
-use crate::queue::InputQueue;
 
 /// The most ticks that are predicted. On a slower network, a player's own moves
 /// are shown later instead, and in a stall the picture stops.
@@ -24,10 +24,9 @@ const MAX_SHOWN_BACKLOG: u32 = TICKS_PER_SECOND;
 const MAX_TICKS_PER_UPDATE: u32 = 3000;
 /// How many ticks a spectator keeps in reserve, to hide the network's jitter.
 const SPECTATOR_RESERVE: u32 = 8;
-/// How many ticks too early the inputs may be before the client slows down.
-const MAX_EARLINESS: u32 = 3;
-/// While it slows down in play, it waits in one update out of this many.
-const WAIT_INTERVAL: u32 = 6;
+/// A client that is more ticks than this behind the server's clock has nothing
+/// useful to predict.
+pub(super) const MAX_LAG: u32 = 3 * TICKS_PER_SECOND / 2;
 
 /// A step of the game that a client has just played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,16 +39,6 @@ pub enum Step {
     ConfirmedLate,
 }
 
-/// One of the member's own seats.
-struct OwnSeat {
-    /// Its number.
-    seat: usize,
-    /// Its inputs for the ticks that are not confirmed yet.
-    queue: InputQueue,
-    /// The directions that the server takes it to hold, if that is known.
-    sent: Option<PackedInput>,
-}
-
 /// A match as one client has it.
 pub struct Timeline {
     start: MatchStart,
@@ -58,11 +47,15 @@ pub struct Timeline {
     predicted: Option<Session>,
     /// How many ticks have been shown. It never goes back.
     shown_ticks: u32,
-    /// The tick that the latest inputs were meant for.
-    input_tick: u32,
-    own_seats: Vec<OwnSeat>,
-    /// The updates since it last waited for the server's clock.
-    updates_since_wait: u32,
+    /// The game's own tick after the last step that was reported as new. Unlike
+    /// the match's clock, it does not depend on how long a pause turns out to
+    /// be.
+    newest_step: u32,
+    /// It catches up without showing it until so many ticks are confirmed.
+    jump_end: u32,
+    /// The member whose match it is.
+    member: MemberId,
+    steering: Steering,
     /// For how many updates in a row it has had too few ticks to go on.
     stalled_for: u32,
     /// Whether ticks were played without being shown in the last update.
@@ -75,16 +68,15 @@ impl Timeline {
         start: MatchStart,
         member: MemberId,
     ) -> Result<Self, Ending> {
-        let own =
-            |seat| OwnSeat { seat, queue: Default::default(), sent: None };
         Ok(Self {
             confirmed: Confirmed::new(&start)?,
-            own_seats: start.seats_of(member).map(own).collect(),
+            steering: Steering::new(start.seats_of(member)),
             start,
+            member,
             predicted: None,
             shown_ticks: 0,
-            input_tick: 0,
-            updates_since_wait: 0,
+            newest_step: 0,
+            jump_end: 0,
             stalled_for: 0,
             has_jumped: false,
         })
@@ -147,10 +139,22 @@ impl Timeline {
         self.confirmed.receive(ticks)
     }
 
-    /// Makes the next inputs be sent even if they have not changed, since the
-    /// last ones may have been lost with a connection.
-    pub(super) fn forget_sent_inputs(&mut self) {
-        self.own_seats.iter_mut().for_each(|own| own.sent = None);
+    /// The member whose match it is.
+    pub(super) fn member(&self) -> MemberId {
+        self.member
+    }
+
+    /// Goes on with a new connection. If the client is now another `member`,
+    /// the room sends no more of this timeline, so it ends here.
+    pub(super) fn resume_as(&mut self, member: MemberId) {
+        self.steering.forget_sent();
+        self.confirmed.is_complete |= member != self.member;
+    }
+
+    /// Takes the place of an `older` timeline of the same match, so that no
+    /// step is reported again.
+    pub(super) fn take_over_from(&mut self, older: &Self) {
+        self.jump_end = older.jump_end.max(older.shown_ticks);
     }
 
     /// Plays the ticks that have arrived. Their steps are reported to `watch`
@@ -161,100 +165,97 @@ impl Timeline {
         watch: &mut dyn FnMut(&Session, Step),
     ) -> Result<(), Diverged> {
         let waiting = self.confirmed.waiting();
+        if !is_watched || waiting > MAX_SHOWN_BACKLOG {
+            self.jump_end = self.jump_end.max(self.confirmed.ticks + waiting);
+        }
         self.predicted = None;
-        self.has_jumped = !is_watched || waiting > MAX_SHOWN_BACKLOG;
+        let is_behind = self.confirmed.ticks < self.jump_end && !self.is_over();
+        self.has_jumped = !is_watched || is_behind;
         let count = match waiting {
             _ if self.has_jumped => waiting.min(MAX_TICKS_PER_UPDATE),
             0 => 0,
-            _ if !self.own_seats.is_empty() => waiting,
+            _ if self.steering.has_seats() => waiting,
             _ => 1 + waiting.saturating_sub(SPECTATOR_RESERVE),
         };
-        if self.own_seats.is_empty() {
+        if !self.is_steerable() {
             self.note_stall(count == 0 && !self.is_over());
         }
         self.confirmed.verify()?;
         for _ in 0..count {
-            let tick = self.confirmed.ticks;
-            self.own_seats.iter_mut().for_each(|own| _ = own.queue.take(tick));
-            let is_new = tick >= self.shown_ticks;
-            if self.confirmed.play() && !self.has_jumped {
-                let step =
-                    if is_new { Step::Confirmed } else { Step::ConfirmedLate };
-                watch(&self.confirmed.session, step);
-            }
+            self.confirm_tick(watch);
             self.confirmed.verify()?;
         }
-        self.shown_ticks = self.shown_ticks.max(self.confirmed.ticks);
         Ok(())
     }
 
     /// Whether the member has seats in which he can still do something.
     pub(super) fn is_steerable(&self) -> bool {
-        !self.own_seats.is_empty() && !self.confirmed.is_complete
+        self.steering.has_seats() && !self.confirmed.is_complete
     }
 
-    /// Moves the input tick on, so that it stays at the `target` or just after
-    /// it, and queues the `inputs` of the own seats for it. Returns that tick
-    /// and the inputs that the server must be told.
+    /// Moves the input tick on towards the `target`, and queues the `inputs` of
+    /// the own seats for it. Returns that tick and the inputs that the server
+    /// must be told.
     pub(super) fn steer(
         &mut self,
         target: u32,
         inputs: &[Input],
     ) -> (u32, Vec<(u8, PackedInput)>) {
-        self.updates_since_wait += 1;
-        // Nobody notices a wait during a pause.
-        let (slack, interval) = match self.confirmed.session.pause() {
-            Some(_) => (1, 2),
-            None => (MAX_EARLINESS, WAIT_INTERVAL),
-        };
-        let earliness = self.input_tick.saturating_sub(target);
-        if earliness >= slack && self.updates_since_wait >= interval
-            || earliness >= MAX_PREDICTION
-        {
-            self.updates_since_wait = 0;
-        } else {
-            self.input_tick = self.input_tick.saturating_add(1).max(target);
-        }
-        let mut changes = Vec::new();
-        for own in &mut self.own_seats {
-            let input = PackedInput::new(Input::of(inputs, own.seat));
-            if own.sent != Some(input) {
-                own.sent = Some(input.held());
-                own.queue.push(self.input_tick, input);
-                changes.push((own.seat as u8, input));
-            }
-        }
-        (self.input_tick, changes)
+        let is_paused = self.confirmed.session.pause().is_some();
+        self.steering.follow(target, self.shown_ticks, is_paused);
+        (self.steering.tick, self.steering.press(inputs))
     }
 
     /// Plays a copy of the confirmed game up to the input tick, and reports the
     /// steps that have not been shown before to `watch`. The other players are
     /// guessed to hold what they last held.
     pub(super) fn predict(&mut self, watch: &mut dyn FnMut(&Session, Step)) {
-        let first = self.confirmed.ticks;
+        let (first, wanted) = (self.confirmed.ticks, self.steering.tick);
         let limit = first + MAX_PREDICTION;
-        let end = self.input_tick.min(limit).max(self.shown_ticks);
-        self.note_stall(end == self.shown_ticks && self.input_tick > limit);
+        let reach = if wanted > first + MAX_LAG { first } else { limit };
+        let end = wanted.min(reach).max(self.shown_ticks);
+        self.note_stall(end == self.shown_ticks && wanted > limit);
         if end == first || self.has_jumped {
             return;
         }
         let mut session = self.confirmed.session.prediction();
         let mut inputs: [Input; MAX_PLAYERS] =
             self.confirmed.last_inputs.map(|input| input.held().unpack());
-        let mut queues: Vec<_> = self
-            .own_seats
-            .iter()
-            .map(|it| (it.seat, it.queue.clone()))
-            .collect();
+        let mut steering = self.steering.clone();
         for tick in first..end {
-            for (seat, queue) in &mut queues {
-                inputs[*seat] = queue.take(tick).unpack();
-            }
-            if session.tick(&inputs).stepped && tick >= self.shown_ticks {
+            steering.take(tick, |seat, input| inputs[seat] = input);
+            if session.tick(&inputs).stepped
+                && session.status().tick > self.newest_step
+            {
+                self.newest_step = session.status().tick;
                 watch(&session, Step::Predicted);
             }
         }
         (self.predicted, self.shown_ticks) = (Some(session), end);
+    }
+
+    /// Plays the next tick that has arrived, and reports its step to `watch`
+    /// unless it is catching up.
+    fn confirm_tick(&mut self, watch: &mut dyn FnMut(&Session, Step)) {
+        self.steering.take(self.confirmed.ticks, |_, _| {});
+        let has_stepped = self.confirmed.play();
+        self.shown_ticks = self.shown_ticks.max(self.confirmed.ticks);
+        if !has_stepped {
+            return;
+        }
+        let session = &self.confirmed.session;
+        let step = session.status().tick;
+        let is_new = step > self.newest_step;
+        // What was predicted beyond the end of a round never happened.
+        if is_new || session.pause().is_some() {
+            self.newest_step = step;
+        }
+        if !self.has_jumped {
+            watch(
+                session,
+                if is_new { Step::Confirmed } else { Step::ConfirmedLate },
+            );
+        }
     }
 
     /// Counts this update as a stall if it `is_stalled`.

@@ -5,6 +5,7 @@ use std::time::Duration;
 use laberinto_play::Session;
 use laberinto_rules::{Input, TICKS_PER_SECOND};
 
+use super::timeline::MAX_LAG;
 use super::{Client, Ending, News, Status, Step};
 use crate::protocol::{ClientMessage, Ping};
 
@@ -12,10 +13,9 @@ use crate::protocol::{ClientMessage, Ping};
 const PING_INTERVAL: Duration = Duration::from_millis(160);
 /// The shortest time between two changes of the settings.
 const SETTINGS_INTERVAL: Duration = Duration::from_millis(250);
-/// After so long a gap between two updates, the device may have been asleep.
-const MAX_GAP: Duration = Duration::from_secs(1);
-/// A client that is more ticks than this behind the server asks for a bot.
-const MAX_LAG: u32 = 3 * TICKS_PER_SECOND / 2;
+/// A client asks for a bot when it is more than [`MAX_LAG`] ticks behind the
+/// server, and takes its seats back when it is only this many behind.
+const MAX_LAG_TO_RETURN: u32 = 5 * TICKS_PER_SECOND / 4;
 /// How often one match is rebuilt before the client gives up.
 const MAX_REBUILDS: u32 = 3;
 
@@ -54,9 +54,6 @@ impl Client {
         self.updated_at = now;
         self.exchange_messages(now);
         self.connection.count_outage(passed);
-        if passed > MAX_GAP {
-            self.clock.forget_offsets();
-        }
         if self.unsent_settings.is_some() && now >= self.next_settings {
             self.next_settings = now + SETTINGS_INTERVAL;
             self.send_settings();
@@ -78,11 +75,11 @@ impl Client {
         watch: &mut dyn FnMut(&Session, Step),
     ) -> Option<bool> {
         let has_ended = matches!(self.status(), Status::Ended(_));
+        let is_connected = *self.status() == Status::Connected;
         let timeline = self.timeline.as_mut().filter(|_| !has_ended);
         let Some(timeline) = timeline.filter(|it| !it.is_over()) else {
             // The running match has not arrived, or there is none.
-            return (self.member.is_some() && !self.roster.is_playing)
-                .then_some(true);
+            return (is_connected && !self.roster.is_playing).then_some(true);
         };
         if !timeline.is_steerable() {
             return Some(true);
@@ -100,7 +97,7 @@ impl Client {
             timeline.predict(watch);
         }
         let lag = target?.saturating_sub(timeline.confirmed_ticks());
-        Some(lag <= MAX_LAG && !timeline.has_jumped())
+        Some(lag <= if self.said_present { MAX_LAG } else { MAX_LAG_TO_RETURN })
     }
 
     /// Asks for the match again, because the game here differs from the true
@@ -121,12 +118,13 @@ impl Client {
             return;
         }
         (self.next_ping, self.said_present) = (now + PING_INTERVAL, is_present);
-        self.connection.send(&ClientMessage::Ping(Ping {
+        let ping = Ping {
             sent: now.as_millis() as u64,
             answered: self.answered,
             progress: self.progress(),
             round_trip: self.clock.round_trip(),
             is_present,
-        }));
+        };
+        self.connection.ping(ping, now);
     }
 }

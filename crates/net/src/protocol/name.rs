@@ -64,10 +64,10 @@ impl From<String> for Name {
     /// Keeps as much of `text` as a name may hold, without the spaces around
     /// it.
     fn from(text: String) -> Self {
-        let printable =
-            text.trim().chars().filter(|&found| is_printable(found));
-        let text = printable.nfc().take(Self::MAX_CHARS).collect();
-        Self { text, has_overflowed: false }
+        let printable = text.chars().filter(|&found| is_printable(found));
+        let started = printable.skip_while(|found| found.is_whitespace());
+        let kept: String = started.nfc().take(Self::MAX_CHARS).collect();
+        Self { text: kept.trim_end().to_owned(), has_overflowed: false }
     }
 }
 

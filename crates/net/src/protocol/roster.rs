@@ -1,8 +1,10 @@
 //! Who is in a room, and who will play its next match.
 
+use laberinto_rules::{MAX_PLAYERS, MAX_TEAMS};
 use serde::{Deserialize, Serialize};
 
 use super::Name;
+use crate::limits::MAX_MEMBERS;
 
 /// Tells the members of one room apart.
 #[derive(
@@ -76,5 +78,18 @@ impl Roster {
             !member.is_ready
                 && (member.id == self.host || plays && !member.is_away)
         })
+    }
+
+    /// Whether its numbers are in range, so that a screen may index with them.
+    pub(crate) fn is_valid(&self) -> bool {
+        let is_valid = |place: &Place| {
+            usize::from(place.character) < MAX_PLAYERS
+                && place.team.is_none_or(|it| (1..=MAX_TEAMS).contains(&it))
+        };
+        let fits = |member: &Member| usize::from(member.people) <= MAX_PLAYERS;
+        self.places.len() <= MAX_PLAYERS
+            && self.places.iter().all(is_valid)
+            && self.members.len() <= MAX_MEMBERS
+            && self.members.iter().all(fits)
     }
 }

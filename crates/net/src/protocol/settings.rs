@@ -7,7 +7,13 @@ use laberinto_rules::{MAX_PLAYERS, Setup};
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
-use crate::limits::MAX_LEVEL_SIDE;
+use crate::limits::{
+    MAX_LARGE_MESSAGE_BYTES, MAX_LEVEL_SIDE, MAX_MESSAGE_BYTES,
+};
+
+/// The longest setup, in bytes. It leaves room for the rest of any message that
+/// holds one, such as the names of eight players.
+const MAX_SETUP_BYTES: usize = MAX_LARGE_MESSAGE_BYTES - MAX_MESSAGE_BYTES;
 
 /// What the host chooses for a room's matches.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,6 +87,9 @@ impl GameSetup {
     /// # Errors
     /// If they cannot be played online.
     pub fn read(&self) -> Result<(&'static Mode, Setup), Refusal> {
+        if super::encode(self).len() > MAX_SETUP_BYTES {
+            return Err(Refusal::LevelTooLarge);
+        }
         let mode = Mode::named(&self.game, &self.mode)
             .filter(|mode| mode.is_multiplayer())
             .filter(|_| self.cast.len() <= MAX_PLAYERS)
@@ -95,7 +104,9 @@ impl GameSetup {
             result.map_err(|_| Refusal::BadSettings)?;
         }
         if let Some(lines) = &self.level {
+            // A line break in its name would make it print as another level.
             let level = Level::from_printed(lines, mode.legend())
+                .filter(|_| !lines.iter().any(|it| it.contains(['\n', '\r'])))
                 .ok_or(Refusal::BadSettings)?;
             let size = level.size();
             if size.width.max(size.height) as usize > MAX_LEVEL_SIDE {

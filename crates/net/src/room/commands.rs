@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use laberinto_rules::MAX_PLAYERS;
 
-use super::member::Feed;
 use super::{Board, Room};
 use crate::limits::EMOTE_INTERVAL;
 use crate::outbox::{ConnectionId, Event, Outbox};
 use crate::protocol::{
-    ClientMessage, Command, MemberId, Pong, Refusal, ServerMessage, Settings,
+    ClientMessage, Command, MemberId, Pong, Progress, Refusal, ServerMessage,
+    Settings,
 };
 
 impl Room {
@@ -46,7 +46,7 @@ impl Room {
                 }
             }
             ClientMessage::Resend => {
-                member.feed = Feed::default();
+                member.feed.resume(Progress::default(), None);
                 outbox.log(Event::Diverged(self.number));
             }
             ClientMessage::Configure(settings) => {

@@ -7,7 +7,9 @@ use laberinto_play::{Seat, Session};
 use laberinto_rules::{Input, MAX_PLAYERS, TICKS_PER_SECOND};
 
 use crate::limits::MAX_MATCH_TICKS;
-use crate::protocol::{MatchStart, MemberId, PackedInput, Refusal, Ticks};
+use crate::protocol::{
+    MatchStart, Member, MemberId, PackedInput, Refusal, Ticks,
+};
 use crate::queue::InputQueue;
 use crate::time::{self, PARTS_PER_TICK, TICK};
 
@@ -17,9 +19,11 @@ const SUBSTITUTE: Strength = Strength::Fair;
 const CHECKSUM_INTERVAL: u32 = TICKS_PER_SECOND / 2;
 /// An input that is meant for a later tick counts after this many.
 const MAX_TICKS_AHEAD: u32 = 2 * TICKS_PER_SECOND;
+/// A press that is more ticks late than this would only surprise its player.
+const MAX_TICKS_LATE: u32 = 3 * TICKS_PER_SECOND / 2;
 /// If the server has stalled for longer than this, that time is dropped. The
 /// players could not control a game that raced to catch up.
-const MAX_LATENESS: Duration = Duration::from_millis(250);
+pub(super) const MAX_LATENESS: Duration = Duration::from_millis(250);
 /// The most inputs in one message.
 const MAX_INPUTS_PER_MESSAGE: usize = 16 << 10;
 
@@ -78,10 +82,12 @@ impl Game {
         inputs: &[(u8, PackedInput)],
     ) -> Result<(), Refusal> {
         let tick = tick.min(self.ticks() + MAX_TICKS_AHEAD);
+        let is_stale = tick + MAX_TICKS_LATE < self.ticks();
         for &(seat, input) in inputs {
             if self.start.owner_of(seat.into()) != Some(member) {
                 return Err(Refusal::NotYourSeat);
             }
+            let input = if is_stale { input.held() } else { input };
             self.queues[usize::from(seat)].push(tick, input);
         }
         Ok(())
@@ -95,31 +101,35 @@ impl Game {
     }
 
     /// Closes the ticks that are due by `now`. Bots play for the members who
-    /// are not present.
-    pub(super) fn advance(
+    /// are away, and for those whom `find` does not find because they have
+    /// left.
+    pub(super) fn advance<'a>(
         &mut self,
         now: Duration,
-        is_present: impl Fn(MemberId) -> bool,
+        find: impl Fn(MemberId) -> Option<&'a Member>,
     ) {
         let mut is_anybody_away = false;
         for seat in 0..self.queues.len() {
             let Some(owner) = self.start.owner_of(seat) else { continue };
-            let is_away = !is_present(owner);
-            let bot = Seat::Bot(SUBSTITUTE);
-            self.session
-                .set_seat(seat, if is_away { bot } else { Seat::Remote });
-            is_anybody_away |= is_away;
+            let is_away = find(owner).map(|member| member.is_away);
+            let player = match is_away {
+                Some(false) => Seat::Remote,
+                _ => Seat::Bot(SUBSTITUTE),
+            };
+            self.session.set_seat(seat, player);
+            is_anybody_away |= is_away == Some(true);
         }
         while let Some(due) = self.due.filter(|&due| due <= now) {
-            self.close_tick();
+            let due = if now - due > MAX_LATENESS { now } else { due };
+            self.due = Some(due + TICK);
             // Somebody who is away may be about to come back to his bomber.
             let speed = if is_anybody_away { 1 } else { self.session.speed() };
-            let due = if now - due > MAX_LATENESS { now } else { due };
-            self.due = Some(due + TICK / speed);
-            if self.session.has_ended() && self.session.pause().is_none()
-                || self.ticks() >= MAX_MATCH_TICKS
-            {
-                self.stop();
+            // Hurried ticks are closed together, so they need one message.
+            for _ in 0..speed {
+                self.close_tick();
+                if self.is_finished() {
+                    return self.stop();
+                }
             }
         }
         if self.ticks() >= self.checksum.0 + CHECKSUM_INTERVAL {
@@ -169,6 +179,12 @@ impl Game {
         if result.stepped || result.pause_began.is_some() {
             self.skippers.clear();
         }
+    }
+
+    /// Whether nothing is left to play, or the match has lasted too long.
+    fn is_finished(&self) -> bool {
+        self.session.has_ended() && self.session.pause().is_none()
+            || self.ticks() >= MAX_MATCH_TICKS
     }
 
     /// Whether all the people who are present want to skip the current pause.

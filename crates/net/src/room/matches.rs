@@ -7,7 +7,7 @@ use laberinto_rules::{OptionValues, Setup};
 
 use super::{Game, Room};
 use crate::outbox::{Event, Outbox};
-use crate::protocol::{GameSetup, MatchStart, MemberId, Place};
+use crate::protocol::{GameSetup, MatchStart, Place};
 
 impl Room {
     /// Starts a match with the current lineup, unless one is running.
@@ -43,11 +43,8 @@ impl Room {
         let Some(game) = &mut self.game else { return };
         let due = game.due.filter(|&due| due <= now);
         if due.is_some() {
-            let is_present = |id: MemberId| {
-                let mut members = self.members.iter().map(|own| &own.public);
-                members.any(|member| member.id == id && !member.is_away)
-            };
-            game.advance(now, is_present);
+            let members = self.members.iter().map(|own| &own.public);
+            game.advance(now, |id| members.clone().find(|own| own.id == id));
             self.active_at = now;
         }
         for member in &mut self.members {
@@ -77,6 +74,9 @@ impl Room {
         {
             self.board.setup.stage = reached;
         }
+        // Or the next match could start before anybody has seen the result.
+        let host = self.members.iter_mut().find(|it| it.public.id == self.host);
+        host.into_iter().for_each(|host| host.public.is_ready = false);
         self.has_changed = true;
         let ticks = self.game.as_ref().map_or(0, Game::ticks);
         outbox.log(Event::MatchEnded(self.number, ticks));

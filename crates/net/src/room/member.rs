@@ -58,27 +58,29 @@ pub(super) struct Feed {
     acknowledged: u32,
     /// Whether the end of the match has been sent.
     is_complete: bool,
+    /// The number of the match that had ended before the member joined, or 0.
+    missed: u32,
 }
 
 impl Feed {
     /// A feed for a new member. He is sent `game` only if it is still running.
     pub(super) fn for_newcomer(game: Option<&Game>) -> Self {
-        let mut feed = Self::default();
-        if let Some(game) = game.filter(|game| game.due.is_none()) {
-            (feed.sent.number, feed.is_complete) = (game.start.number, true);
+        let ended = game.filter(|game| game.due.is_none());
+        Self {
+            missed: ended.map_or(0, |it| it.start.number),
+            ..Self::default()
         }
-        feed
     }
 
-    /// A feed for a member who comes back with this much of `game`. One who
+    /// Goes on from this much of `game`, which the member still has. One who
     /// claims to have more than there is gets it again from the start.
-    pub(super) fn resuming(progress: Progress, game: Option<&Game>) -> Self {
+    pub(super) fn resume(&mut self, progress: Progress, game: Option<&Game>) {
         let is_valid = game.is_some_and(|game| {
             progress.number == game.start.number
                 && progress.ticks <= game.ticks()
         });
-        let sent = if is_valid { progress } else { Progress::default() };
-        Self { sent, acknowledged: sent.ticks, is_complete: false }
+        self.sent = if is_valid { progress } else { Progress::default() };
+        (self.acknowledged, self.is_complete) = (self.sent.ticks, false);
     }
 
     /// Notes that the member has received this much.
@@ -88,9 +90,10 @@ impl Feed {
         }
     }
 
-    /// Whether all of `game` has been sent.
+    /// Whether nothing of `game` is left to send.
     pub(super) fn has_sent(&self, game: &Game) -> bool {
-        self.is_complete && self.sent.number == game.start.number
+        let number = game.start.number;
+        self.missed == number || self.is_complete && self.sent.number == number
     }
 
     /// Sends the next ticks of `game` on the connection `to`, unless too many
@@ -101,6 +104,9 @@ impl Feed {
         (to, due): (ConnectionId, Option<Duration>),
         outbox: &mut Outbox,
     ) {
+        if self.has_sent(game) {
+            return;
+        }
         let number = game.start.number;
         if self.sent.number != number {
             *self = Self::default();
@@ -110,7 +116,6 @@ impl Feed {
         let on_their_way = (self.sent.ticks - self.acknowledged) as usize;
         let has_news = self.sent.ticks < game.ticks() || game.due.is_none();
         if !has_news
-            || self.is_complete
             || on_their_way * game.start.owners.len() > MAX_UNACKNOWLEDGED_BYTES
         {
             return;

@@ -28,6 +28,9 @@ impl Room {
             return Err(Refusal::RoomFull);
         }
         self.members_seen += 1;
+        if self.is_empty() {
+            self.host = MemberId(self.members_seen);
+        }
         self.members.push(Member {
             public: protocol::Member {
                 id: MemberId(self.members_seen),
@@ -64,13 +67,18 @@ impl Room {
         let index = index.ok_or(Refusal::WrongToken)?;
         let is_playing = self.is_playing();
         let member = &mut self.members[index];
+        // A try that he has given up may arrive after the one that succeeded.
+        if member.connection.is_some_and(|own| own > id) {
+            outbox.closing.push((id, None));
+            return Ok(());
+        }
         if let Some(old) = member.connection.replace(id) {
             outbox.closing.push((old, Some(Refusal::Replaced)));
         }
         member.heard_at = now;
         // The bot stays in his seat until he has caught up.
         member.says_present = !is_playing;
-        member.feed = Feed::resuming(progress, self.game.as_ref());
+        member.feed.resume(progress, self.game.as_ref());
         self.has_changed = true;
         self.welcome(id, &self.members[index], outbox);
         outbox.log(Event::Returned(self.number));
@@ -109,8 +117,8 @@ impl Room {
     }
 
     /// Replaces a host who has been gone for a while, and removes the members
-    /// who have been gone for longer. While nobody is connected, all keep their
-    /// places: the host may be sending the link from another app.
+    /// who have been gone for longer. The time in which nobody is connected
+    /// does not count: the host may be sending the link from another app.
     pub(super) fn drop_absent_members(
         &mut self,
         now: Duration,
@@ -118,13 +126,16 @@ impl Room {
     ) {
         let is_gone = |own: &Member| own.is_absent_for(ABSENCE_TIMEOUT, now);
         if self.members.iter().all(|member| member.connection.is_none()) {
+            self.deserted_at = now;
             if self.members.iter().all(is_gone) {
                 self.stop_match(outbox);
             }
             return;
         }
+        let attended_for = now.saturating_sub(self.deserted_at);
         let host = self.members.iter().find(|own| own.public.id == self.host);
         if self.can_change_host
+            && attended_for > HOST_TIMEOUT
             && host.is_some_and(|host| host.is_absent_for(HOST_TIMEOUT, now))
         {
             self.choose_host();
@@ -135,7 +146,9 @@ impl Room {
         };
         let gone = self.members.iter().filter(|own| is_gone(own));
         let mut ids = gone.map(|member| member.public.id);
-        if let Some(id) = ids.find(|&id| id != self.host && !has_seat(id)) {
+        if attended_for > ABSENCE_TIMEOUT
+            && let Some(id) = ids.find(|&id| id != self.host && !has_seat(id))
+        {
             self.remove(id, None, outbox);
         }
     }

@@ -13,7 +13,7 @@ use std::time::Duration;
 use laberinto_rules::Random;
 
 use board::Board;
-use game::Game;
+use game::{Game, MAX_LATENESS};
 use lineup::Lineup;
 use member::Member;
 pub(crate) use member::Newcomer;
@@ -54,6 +54,8 @@ pub(crate) struct Room {
     random: Random,
     /// When a member last did something, or a match was last running.
     active_at: Duration,
+    /// When it last found that no member was connected.
+    deserted_at: Duration,
     /// When the roster was last sent.
     roster_sent_at: Duration,
     /// Whether the roster has changed since then.
@@ -86,6 +88,7 @@ impl Room {
             game: None,
             random: Random::new(seed),
             active_at: now,
+            deserted_at: now,
             roster_sent_at: now,
             has_changed: false,
             next_check: now,
@@ -137,7 +140,12 @@ impl Room {
 
     /// Does what is due by `now`.
     pub(crate) fn advance(&mut self, now: Duration, outbox: &mut Outbox) {
+        // Nobody could be heard while the server itself was stalled.
+        let stall = now.saturating_sub(self.tick_due().unwrap_or(now));
         for member in &mut self.members {
+            if stall > MAX_LATENESS {
+                member.heard_at = now.min(member.heard_at + stall);
+            }
             let is_away = !member.is_present(now);
             self.has_changed |= member.public.is_away != is_away;
             member.public.is_away = is_away;
