@@ -4,7 +4,7 @@
 use std::any::Any;
 use std::io::{self, Write};
 
-use laberinto_bots::Bot;
+use laberinto_bots::{Bot, Strength};
 use laberinto_rules::replay::{Replay, Tape};
 use laberinto_rules::{
     Button, Checksum, Input, MAX_PLAYERS, Record, Report, Setup, Status,
@@ -51,6 +51,14 @@ pub(crate) trait Engine: Send {
     fn step(&mut self, seats: &[Seat], inputs: &[Input]) -> Inputs;
     /// Drops the bot of `player`, so that a new one starts with no memory.
     fn dismiss_bot(&mut self, player: usize);
+    /// What a `bot` that is kept elsewhere would do as `player`. If it is not
+    /// one of this game's, a new one of this `strength` takes its place.
+    fn ask_bot(
+        &self,
+        bot: &mut Option<Box<dyn Any + Send>>,
+        player: usize,
+        strength: Strength,
+    ) -> Input;
 
     /// Starts a tape. The game must be at its first tick.
     fn start_tape(&mut self);
@@ -191,6 +199,22 @@ impl<G: Playable> Engine for EngineOf<G> {
 
     fn dismiss_bot(&mut self, player: usize) {
         self.bots[player] = None;
+    }
+
+    fn ask_bot(
+        &self,
+        bot: &mut Option<Box<dyn Any + Send>>,
+        player: usize,
+        strength: Strength,
+    ) -> Input {
+        bot.take_if(|bot| !bot.is::<G::Bot>());
+        let bot = bot.get_or_insert_with(|| Box::new(G::bot(strength)));
+        match bot.downcast_mut::<G::Bot>() {
+            Some(bot) if player < self.game.players() => {
+                bot.choose(&self.game.sight_of(player))
+            }
+            _ => Input::NONE,
+        }
     }
 
     fn start_tape(&mut self) {

@@ -21,6 +21,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod autopilot;
 mod catalogue;
 mod engine;
 mod loader;
@@ -30,6 +31,7 @@ mod seat;
 mod session;
 mod snapshots;
 
+pub use autopilot::Autopilot;
 pub use catalogue::Mode;
 pub use loader::Loader;
 pub use seat::Seat;

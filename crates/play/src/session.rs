@@ -100,6 +100,11 @@ impl Session {
         self.engine.game()
     }
 
+    /// The part of it that knows the type of the game.
+    pub(crate) fn engine(&self) -> &dyn Engine {
+        &*self.engine
+    }
+
     /// What the game was started from.
     pub fn setup(&self) -> &Setup {
         &self.setup
