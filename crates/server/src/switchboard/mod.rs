@@ -270,3 +270,6 @@ fn random() -> Result<u128, getrandom::Error> {
     getrandom::fill(&mut bytes)?;
     Ok(u128::from_le_bytes(bytes))
 }
+
+#[cfg(test)]
+mod tests;

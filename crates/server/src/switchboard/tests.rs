@@ -1,0 +1,42 @@
+//! A full queue, behind a real socket. No client can make a hub send enough to
+//! fill the system's buffers quickly, so the test does the sending.
+
+use std::net::TcpListener;
+
+use futures_util::StreamExt;
+use laberinto_net::limits::MAX_LARGE_MESSAGE_BYTES;
+use tokio_tungstenite::connect_async;
+
+use super::*;
+use crate::http::{Routes, Site};
+use crate::listener::Listener;
+
+#[tokio::test]
+async fn a_client_that_never_reads_is_dropped_and_the_other_misses_nothing() {
+    let board = Switchboard::new(Config::default(), Log::default()).unwrap();
+    let socket = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("ws://{}/ws", socket.local_addr().unwrap());
+    let routes = Routes::new(board.clone(), Site::default(), false);
+    let listener = Listener::new(socket, Vec::new(), false).unwrap();
+    tokio::spawn(listener.run(routes.into_router(), board.clone()));
+    let _deaf = connect_async(&url).await.unwrap();
+    let (mut reader, _) = connect_async(&url).await.unwrap();
+    while board.load().connections < 2 {
+        tokio::task::yield_now().await;
+    }
+
+    let bytes = vec![7; MAX_LARGE_MESSAGE_BYTES];
+    let mut rounds = 0..5000;
+    while board.load().connections == 2 && rounds.next().is_some() {
+        for id in [1, 2].map(ConnectionId) {
+            board.change(|state, now| state.send(id, bytes.clone(), None, now));
+        }
+        assert_eq!(reader.next().await.unwrap().unwrap().into_data(), bytes);
+    }
+    assert!(board.state().queues.keys().eq([&ConnectionId(2)]));
+    assert!(board.metrics().contains("{reason=\"not-reading\"} 1\n"));
+    // The task that is stuck in its writing ends too.
+    drop(reader);
+    let closed = time::timeout(Duration::from_secs(30), board.sockets_closed());
+    closed.await.unwrap();
+}
