@@ -20,6 +20,8 @@ use crate::level_file::Watched;
 const VARIABLE: &str = "LABERINTO_DATA_DIR";
 /// The folder within it that holds the player's own levels.
 const LEVELS: &str = "levels";
+/// The folder within it that holds the tokens of online rooms.
+const ROOMS: &str = "rooms";
 /// No file of ours is nearly this large, so one that is does not get read.
 const MOST_BYTES: u64 = 16 << 20;
 /// How long to wait for another copy of the program to finish saving.
@@ -47,6 +49,11 @@ impl Folder {
             )
         };
         asked.map(Path::to_owned).or_else(named).or_else(usual).map(Self)
+    }
+
+    /// The folder for the tokens of online rooms.
+    pub(crate) fn rooms(&self) -> PathBuf {
+        self.0.join(ROOMS)
     }
 }
 

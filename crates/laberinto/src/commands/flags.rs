@@ -166,7 +166,9 @@ impl Arguments for Flags<'_> {
 
     fn label(&self, name: &str) -> String {
         match name {
-            "game" | "shell" => self.texts.get(&format!("blank.{name}")),
+            "game" | "link" | "shell" => {
+                self.texts.get(&format!("blank.{name}"))
+            }
             _ => format!("--{name}"),
         }
     }

@@ -49,8 +49,11 @@ pub(super) fn command(texts: &Texts) -> Command {
                 .action(ArgAction::Version)
                 .display_order(101),
         )
-        .subcommand(words.game_command("play"))
+        .args(words.hosting())
+        .subcommand(words.game_command("play").args(words.hosting()))
         .subcommand(words.game_command("sim").args(sim))
+        .subcommand(words.host())
+        .subcommand(words.join())
         .subcommand(words.serve())
         .subcommand(words.check())
         .subcommand(words.replay())
@@ -84,6 +87,39 @@ impl Words<'_> {
     fn game_command(&self, name: &'static str) -> Command {
         self.subcommand(name, &format!("<{}>", self.blank("game")))
             .args(self.setup())
+    }
+
+    /// The command that opens an online room.
+    fn host(&self) -> Command {
+        let battle = |mode: Arg| {
+            let mode = mode.default_value("battle").hide_default_value(true);
+            mode.help(self.help("host-mode"))
+        };
+        let bot = self.switch("bot").help(self.help("host-bot"));
+        self.game_command("host")
+            .mut_args(|it| if it.get_id() == "mode" { battle(it) } else { it })
+            .args(self.hosting())
+            .args([self.value("name", "name"), bot])
+    }
+
+    /// The command that enters an online room.
+    fn join(&self) -> Command {
+        self.subcommand("join", &format!("<{}>", self.blank("link"))).args([
+            self.argument("link").help(self.help("link")),
+            self.value("name", "name"),
+            self.switch("watch"),
+            self.switch("bot").help(self.help("join-bot")),
+            self.path("record", "file"),
+        ])
+    }
+
+    /// The flags that say where the player's rooms are opened.
+    fn hosting(&self) -> [Arg; 3] {
+        [
+            self.value("server", "url"),
+            self.value("listen", "address"),
+            self.path("site", "folder"),
+        ]
     }
 
     /// The command that runs a server.

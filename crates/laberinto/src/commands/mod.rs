@@ -7,6 +7,7 @@ mod grammar;
 mod man;
 mod online_flags;
 mod replay;
+mod room;
 mod scores;
 mod serve;
 mod sim;
@@ -19,7 +20,7 @@ use std::rc::Rc;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use laberinto_arcade::{App, Arguments, Language, Launch, Texts};
+use laberinto_arcade::{App, Arguments, Choice, Language, Launch, Texts};
 
 use crate::error::{self, CommandError};
 use crate::level_file::Watched;
@@ -63,6 +64,7 @@ pub(crate) fn run(
         }
         Err(help) => return error::check_output(help.print(), texts),
     };
+    usage::check_order(&matches, texts)?;
     let (name, matches) = matches.subcommand().unwrap_or(("", &matches));
     let flags = Flags { matches, texts, signals };
     flags.check_language()?;
@@ -76,31 +78,46 @@ pub(crate) fn run(
         "serve" => serve::run(&flags),
         "completions" => completions::run(&flags),
         "man" => man::run(texts),
-        "play" => play(&flags),
-        _ => open(App::new(launch(&flags)?), ReplayFiles::default(), &flags),
+        "host" => room::host(&flags),
+        "join" => room::join(&flags),
+        "play" => play(Some(flags.for_play(flags.choice()?)), &flags, |_| {}),
+        _ => {
+            let app = App::new(launch(&flags)?);
+            open(app, ReplayFiles::default(), &flags, |_| {})
+        }
     }
 }
 
-/// Opens the window on a game's start page.
-fn play(flags: &Flags) -> Result<(), CommandError> {
-    let mut choice = flags.for_play(flags.choice()?);
-    if let Some(path) = flags.path("level") {
-        choice = choice.reloading_from(Rc::new(Watched::new(path.to_owned())));
+/// Opens the window, on the start page of `choice` if there is one. `prepare`
+/// may lead somewhere else first.
+fn play(
+    mut choice: Option<Choice>,
+    flags: &Flags,
+    prepare: impl FnOnce(&mut App),
+) -> Result<(), CommandError> {
+    if let Some(path) = choice.as_ref().and_then(|_| flags.path("level")) {
+        let file = Rc::new(Watched::new(path.to_owned()));
+        choice = choice.map(|choice| choice.reloading_from(file));
     }
     let record = flags.record()?;
     let mut launch = launch(flags)?;
-    launch.choice = Some(choice);
+    launch.choice = choice;
     launch.records = record.is_some();
     let files = ReplayFiles { watched: None, recorded: record };
-    open(App::new(launch), files, flags)
+    open(App::new(launch), files, flags, prepare)
 }
 
-/// Runs `app` in a window.
+/// Runs `app` in a window. `prepare` is called once it can play online.
 fn open(
-    app: App,
+    mut app: App,
     files: ReplayFiles,
     flags: &Flags,
+    prepare: impl FnOnce(&mut App),
 ) -> Result<(), CommandError> {
+    // This handle outlives the application, and so all of its clients.
+    let network = Rc::new(flags.network()?);
+    app.set_network(network.clone());
+    prepare(&mut app);
     window::run(app, files, flags.backend()?, flags.texts, flags.signals)
 }
 

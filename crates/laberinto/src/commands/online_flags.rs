@@ -3,13 +3,52 @@
 use std::net::{IpAddr, SocketAddr};
 use std::path::Path;
 
-use laberinto_arcade::Arguments;
+use laberinto_arcade::{Arguments, describe_link_error};
+use laberinto_net::{LinkError, ServerUrl};
 
 use super::Flags;
 use crate::error::CommandError;
-use crate::online::listening;
+use crate::online::{Desktop, Hosting, listening};
+
+/// The flags that say where the player's rooms are opened.
+pub(super) const HOSTING: [&str; 3] = ["server", "listen", "site"];
 
 impl Flags<'_> {
+    /// The sockets for online play. None is opened yet.
+    pub(super) fn network(&self) -> Result<Desktop, CommandError> {
+        // Some commands open a window, and have none of those flags.
+        let hosting = match self.matches.try_contains_id("server") {
+            Ok(_) => self.hosting()?,
+            Err(_) => Hosting::default(),
+        };
+        Ok(Desktop::new(hosting, self.folder().ok()))
+    }
+
+    /// Where the flags say that the player's rooms are opened.
+    fn hosting(&self) -> Result<Hosting, CommandError> {
+        let texts = self.texts;
+        let [server, own @ ..] = HOSTING;
+        if self.has(server)
+            && let Some(other) = own.into_iter().find(|name| self.has(name))
+        {
+            let blanks = [("flag", &self.label(other) as _)];
+            return Err(CommandError::usage(
+                texts.with("serving.other-server", &blanks),
+                texts.get("serving.choose-one"),
+            ));
+        }
+        let help = describe_link_error(LinkError::BadAddress, texts);
+        Ok(Hosting {
+            server: self.parsed(
+                server,
+                |url| ServerUrl::parse(url).ok(),
+                help,
+            )?,
+            listen: self.listen()?,
+            site: self.site()?.map(Path::to_owned),
+        })
+    }
+
     /// The address that `--listen` gives.
     pub(super) fn listen(&self) -> Result<Option<SocketAddr>, CommandError> {
         let example = format!("127.0.0.1:{}", listening::PORT);

@@ -34,7 +34,7 @@ pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
     if !flags.is_on("verify") && !flags.has("gif") {
         let app = App::loading(loader, super::launch(flags)?);
         let files = ReplayFiles { watched: Some(path), recorded: None };
-        return super::open(app.map_err(refused)?, files, flags);
+        return super::open(app.map_err(refused)?, files, flags, |_| {});
     }
     let mut recording = load(loader).map_err(refused)?;
     if let Some(gif) = flags.output("gif") {

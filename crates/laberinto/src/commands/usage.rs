@@ -1,9 +1,11 @@
 //! The argument parser's errors, in the user's language.
 
+use clap::ArgMatches;
 use clap::error::{ContextKind, Error, ErrorKind};
 use laberinto_arcade::{Texts, Title};
 
 use super::grammar;
+use super::online_flags::HOSTING;
 use crate::error::CommandError;
 
 /// Says what is wrong with the command line, and what may have been meant.
@@ -32,6 +34,23 @@ pub(super) fn explain(error: &Error, texts: &Texts) -> CommandError {
         rare => rare.to_string(),
     };
     CommandError::usage(message, advice(error, texts))
+}
+
+/// Refuses a flag of the bare program that comes before a command, where it
+/// would have no effect.
+pub(super) fn check_order(
+    matches: &ArgMatches,
+    texts: &Texts,
+) -> Result<(), CommandError> {
+    let given = HOSTING.into_iter().find(|name| matches.contains_id(name));
+    let Some((name, _)) = given.zip(matches.subcommand()) else {
+        return Ok(());
+    };
+    let flag = format!("--{name}");
+    Err(CommandError::usage(
+        texts.with("usage.unknown-argument", &[("word", &flag)]),
+        texts.get("serving.after-command"),
+    ))
 }
 
 /// What may have been meant, or else where to look.

@@ -53,7 +53,6 @@ fn notice() -> String {
     };
     "<!doctype html>\n<meta charset=\"utf-8\">\n\
      <meta name=\"viewport\" content=\"width=device-width\">\n\
-     <meta name=\"color-scheme\" content=\"dark light\">\n\
      <title>Laberinto</title>\n<h1>Laberinto</h1>\n"
         .to_owned()
         + &Language::ALL.iter().map(section).collect::<String>()

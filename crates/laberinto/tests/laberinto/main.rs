@@ -8,6 +8,8 @@ mod check;
 mod corpus;
 mod files;
 mod manuals;
+#[cfg(target_os = "linux")]
+mod online;
 mod outputs;
 mod replay;
 mod scores;

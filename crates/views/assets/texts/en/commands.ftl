@@ -21,6 +21,7 @@ help =
     .listen = The IP address and port on which this computer's room listens (default: the home network, port { $port })
     .name = The name that the others see
     .watch = Enter as a spectator
+    .host-mode = The way to play it: `battle` (the default) or `adventure`
     .host-bot = The built-in bot plays one match with no window, once `--players` people are in, and the final state is printed as JSON
     .join-bot = The built-in bot plays one match with no window, and the final state is printed as JSON
     .check = Check level files

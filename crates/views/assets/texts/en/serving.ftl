@@ -14,6 +14,7 @@ serving =
     .one-player = this mode is for one player, so it cannot be played online
     .online-modes = use `laberinto host bomberman`, with `--mode battle` or `--mode adventure`
     .other-server = `{ $flag }` is for a server on this computer, so it cannot go with `--server`
+    .after-command = write it after the command
     .choose-one = leave out one of the two
 
 ## The page of a server that has no site

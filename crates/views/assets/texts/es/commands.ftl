@@ -21,6 +21,7 @@ help =
     .listen = La dirección IP y el puerto donde escucha la sala de este equipo (por defecto: la red local, puerto { $port })
     .name = El nombre que ven los demás
     .watch = Entra como espectador
+    .host-mode = El modo de juego: `battle` (por defecto) o `adventure`
     .host-bot = La CPU juega una partida sin ventana cuando hay tantas personas como indica `--players`, y se muestra el estado final en JSON
     .join-bot = La CPU juega una partida sin ventana, y se muestra el estado final en JSON
     .check = Busca errores en archivos de nivel
