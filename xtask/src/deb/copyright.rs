@@ -15,14 +15,15 @@ const NOTICES: [&str; 5] =
     ["licen", "copying", "copyright", "notice", "unlicen"];
 
 /// The text of `copyright`, which lists the crates, and that of
-/// `crate-licences`, which has each of their notices once.
-pub(super) fn texts() -> Result<(String, String)> {
+/// `crate-licences`, which has each of their notices once. The site has crates
+/// of its own.
+pub(super) fn texts(has_site: bool) -> Result<(String, String)> {
     let mut list = files::read(&files::root()?.join("LICENSE"))?
         + "\nThe program includes the Rust crates below. Their notices are in\n\
            crate-licences.gz, and the Apache licence is also in\n\
            /usr/share/common-licenses/Apache-2.0.\n\n";
     let mut owners: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    for package in crates()? {
+    for package in crates(has_site)? {
         let field = |name| package[name].as_str().unwrap_or_default();
         let name = format!("{} {}", field("name"), field("version"));
         list += &format!("  {name}: {}\n", field("license"));
@@ -36,12 +37,15 @@ pub(super) fn texts() -> Result<(String, String)> {
     Ok((list, owners.into_iter().map(section).collect()))
 }
 
-/// Cargo's record of each crate of other people's that the program links.
-fn crates() -> Result<Vec<Value>> {
-    let linked = output(&mut cargo(
-        "tree --locked --package laberinto --prefix none --no-dedupe \
+/// Cargo's record of each crate of other people's that the program links, or
+/// the site if it is packaged too.
+fn crates(has_site: bool) -> Result<Vec<Value>> {
+    let site = "--package laberinto-web --package laberinto-unpack";
+    let linked = output(&mut cargo(&format!(
+        "tree --locked --package laberinto {} --prefix none --no-dedupe \
          --edges normal,no-proc-macro",
-    ))?;
+        if has_site { site } else { "" }
+    )))?;
     let all: Value = serde_json::from_str(&output(&mut cargo(
         "metadata --locked --format-version 1 --filter-platform host-tuple",
     ))?)?;

@@ -1,6 +1,6 @@
 //! Builds the Debian package, with dpkg's tools and the files in `packaging`.
 //!
-//! The same program and the same commit give the same bytes.
+//! The same program, site and commit give the same bytes.
 
 mod copyright;
 
@@ -26,7 +26,9 @@ const PRINTED: [(&str, &str); 5] = [
     ("fish/vendor_completions.d/laberinto.fish", "completions fish --lang en"),
 ];
 /// The files of `packaging` that go in as they are, and where.
-const COPIED: [(&str, &str); 2] = [
+const COPIED: [(&str, &str); 4] = [
+    ("doc/laberinto/examples/laberinto@.service", "laberinto@.service"),
+    ("doc/laberinto/examples/nginx.conf", "nginx.conf"),
     ("applications/laberinto.desktop", "laberinto.desktop"),
     ("lintian/overrides/laberinto", "lintian-overrides"),
 ];
@@ -50,7 +52,8 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     tree.shell("chmod 755 usr/bin/laberinto")?;
     let time = time()?;
     tree.add_shared_files()?;
-    tree.add_documents(time)?;
+    let has_site = tree.add_site()?;
+    tree.add_documents(time, has_site)?;
     tree.add_control()?;
 
     let name = format!("laberinto_{VERSION}_{}.deb", tree.architecture()?);
@@ -92,12 +95,26 @@ impl Tree {
         Ok(())
     }
 
+    /// Adds the site where the program's server looks for it, if it has been
+    /// built. Returns whether it has.
+    fn add_site(&self) -> Result<bool> {
+        let site = files::output("")?.join("web");
+        if !site.join("index.html").is_file() {
+            eprintln!("no site is packaged: run `cargo xtask web` first");
+            return Ok(false);
+        }
+        let folder = self.0.join("usr/share/laberinto");
+        fs::create_dir_all(&folder)?;
+        output(Command::new("cp").arg("-RL").args([site, folder]))?;
+        Ok(true)
+    }
+
     /// Adds the copyright, and a changelog dated at `time`.
-    fn add_documents(&self, time: u64) -> Result<()> {
+    fn add_documents(&self, time: u64, has_site: bool) -> Result<()> {
         let date = self.shell(&format!("date -u -R -d @{time}"))?;
         let changelog = template("changelog")?.replace("{date}", &date);
         self.share("doc/laberinto/changelog", changelog)?;
-        let (list, notices) = copyright::texts()?;
+        let (list, notices) = copyright::texts(has_site)?;
         self.share("doc/laberinto/copyright", list)?;
         self.share("doc/laberinto/crate-licences", notices)?;
         self.shell(
