@@ -147,6 +147,7 @@ impl Renderer {
     pub fn draw(&mut self, moment: &Moment, painter: &mut Painter) {
         self.catch_up(moment.game);
         let show = &mut self.show;
+        painter.is_online = show.is_online;
         show.pause = moment.pause;
         moment.players.clone_into(&mut show.players);
         show.is_hurried = moment.is_hurried;

@@ -78,7 +78,7 @@ impl Ending {
     }
 
     /// The name of the texts, the picture and the jingle for this outcome.
-    fn outcome_name(&self) -> &'static str {
+    pub(super) fn outcome_name(&self) -> &'static str {
         if self.is_won() { "won" } else { "lost" }
     }
 

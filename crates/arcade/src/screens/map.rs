@@ -175,6 +175,12 @@ impl Map {
         }
     }
 
+    /// Opens an online room for the game and its people.
+    fn go_online(&self, cabinet: &mut Cabinet) -> Flow {
+        cabinet.play_menu_sound("choose");
+        online::host(&self.choice, cabinet)
+    }
+
     /// Changes the setting under the cursor by one step in `direction`.
     fn change(&mut self, direction: Direction, cabinet: &mut Cabinet) {
         let (journey, plan) = (self.journey, &mut self.plan);
@@ -229,11 +235,10 @@ impl Screen for Map {
                 return Flow::back(cabinet);
             }
             (Some(Command::Confirm), _)
-                if self.list.current() == Item::Online =>
+                if self.list.current() == Item::Online
+                    && !press.is_pointing() =>
             {
-                cabinet.play_menu_sound("choose");
-                self.list.point_at(Item::Stage);
-                return online::host(&self.choice, cabinet);
+                return self.go_online(cabinet);
             }
             (Some(Command::Confirm), _) => {
                 cabinet.play_menu_sound("choose");
@@ -251,7 +256,13 @@ impl Screen for Map {
             (Some(Command::Go(direction)), _) if !direction.is_vertical() => {
                 self.change(direction, cabinet)
             }
-            _ => _ = self.list.press(press, cabinet),
+            _ => {
+                self.list.press(press, cabinet);
+                let is_tap = matches!(press.control, Control::Pointer(Some(_)));
+                if is_tap && self.list.current() == Item::Online {
+                    return self.go_online(cabinet);
+                }
+            }
         }
         Flow::Stay
     }

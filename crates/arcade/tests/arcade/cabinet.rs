@@ -18,6 +18,7 @@ mod leaving;
 mod lobby;
 mod modes;
 mod names;
+mod online;
 mod opening;
 mod options;
 mod pads;
@@ -177,6 +178,7 @@ fn button(name: &str) -> PadButton {
         "lb" => PadButton::L1,
         "rb" => PadButton::R1,
         "rt" => PadButton::R2,
+        "select" => PadButton::Select,
         "start" | "p" => PadButton::Start,
         _ => panic!("no button is called {name}"),
     }

@@ -72,6 +72,12 @@ impl Painter<'_> {
             .iter()
             .copied()
             .filter(|hint| self.key_mode != KeyMode::Hidden && is_usable(hint))
+            .map(|hint| match hint.0 {
+                Prompt::Action(Action::Pause) if self.is_online => {
+                    Hint(hint.0, "online.menu-caption")
+                }
+                _ => hint,
+            })
             .collect()
     }
 

@@ -72,6 +72,8 @@ pub struct Painter<'a> {
     /// Whether another screen has been drawn and dimmed, which makes each frame
     /// expensive.
     pub is_over_another: bool,
+    /// Whether it draws an online game, whose pause key only opens a menu.
+    pub(crate) is_online: bool,
     /// The area of the last hint bar. Its keys do not work under an overlay.
     hint_bar: Rect,
     /// Where in the document the next thing drawn is recorded.
@@ -95,6 +97,7 @@ impl<'a> Painter<'a> {
             blocked_actions: Vec::new(),
             key_mode: KeyMode::Offered,
             is_over_another: false,
+            is_online: false,
             hint_bar: Rect::default(),
         }
     }

@@ -12,11 +12,9 @@ use laberinto_views::paint::{Group, Painter, Pen, Region, SCREEN};
 use crate::input::Control;
 
 /// The most lines on the screen. A new one pushes the oldest out.
-const MAX_LINES: usize = 3;
+const MAX_LINES: usize = 2;
 /// How long a line stays.
 const LINE_TIME: Timer = Timer::seconds(3);
-/// The row under the lowest line, on a screen that has a bar of hints.
-pub(super) const ABOVE_HINTS: i32 = SCREEN.height - 21;
 /// The plate of a line, before it is sized and placed.
 const PLATE: Rect = Rect::new(0, 0, 0, 20);
 
@@ -81,6 +79,11 @@ impl Feed {
     pub(super) fn emote_of(&self, member: MemberId) -> Option<&'static str> {
         let line = self.0.iter().find(|line| line.speaker == Some(member))?;
         Some(line.icon)
+    }
+
+    /// The name of the icon of the newest line, and its text.
+    pub(super) fn newest(&self) -> Option<(&'static str, &str)> {
+        self.0.back().map(|line| (line.icon, line.text.as_str()))
     }
 
     /// Draws the lines upwards from the row `bottom`. The newest is lowest,

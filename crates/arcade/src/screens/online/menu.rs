@@ -8,7 +8,7 @@ use laberinto_views::paint::{Group, Hint, Node, Painter, Pen, SCREEN};
 
 use super::Handle;
 use super::cards::signal;
-use super::feed::{ABOVE_HINTS, emote_name};
+use super::feed::emote_name;
 use super::room::ask_to_leave;
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
@@ -16,14 +16,15 @@ use crate::input::Press;
 use crate::screens::widgets::{List, Row};
 use crate::screens::{Answer, Flow, Screen, confirm, manual, options};
 
-/// The keys that work here.
+/// The keys that work here, besides those that move the cursor.
 const HINTS: &[Hint] = &[
-    Hint(Prompt::ARROWS, "hint-choose"),
     Hint::ACCEPT,
     Hint(Prompt::BACK, "resume"),
     Hint::SOUND,
     Hint::FULLSCREEN,
 ];
+/// The row under the feed's lowest line, which is above the hints.
+const FEED_BOTTOM: i32 = SCREEN.height - 21;
 /// The side of an emote's button.
 const EMOTE_SIDE: i32 = 28;
 
@@ -165,13 +166,18 @@ impl Screen for OnlineMenu {
         let emotes = rows.moved(0, self.list.height() + 4);
         self.draw_emotes(painter, emotes);
         self.draw_footer(painter, emotes.moved(0, EMOTE_SIDE + 5));
-        painter.hint_bar(HINTS);
+        let arrows = if self.list.is_on_strip() {
+            Prompt::ARROWS
+        } else {
+            Prompt::UP_DOWN
+        };
+        painter.hint_bar(&[&[Hint(arrows, "hint-choose")], HINTS].concat());
         let online = self.room.borrow();
-        online.feed.draw(painter, ABOVE_HINTS, online.warning());
+        online.feed.draw(painter, FEED_BOTTOM, online.warning());
     }
 
-    fn go_back(&mut self, cabinet: &mut Cabinet) -> Flow {
-        ask_to_leave(&self.room.borrow(), cabinet)
+    fn go_back(&mut self, _cabinet: &mut Cabinet) -> Flow {
+        Flow::Answer(Answer::Leave)
     }
 
     fn is_overlay(&self) -> bool {

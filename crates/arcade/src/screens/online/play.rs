@@ -1,6 +1,7 @@
 //! The screen on which an online match is played or watched.
 
 use laberinto_net::protocol::Command as RoomCommand;
+use laberinto_rules::PauseKind;
 use laberinto_rules::replay::Replay;
 use laberinto_views::keys::{Action, Command};
 use laberinto_views::paint::{Painter, SCREEN};
@@ -16,6 +17,8 @@ use crate::catalogue::Choice;
 use crate::input::{Control, Layout, Press};
 use crate::screens::{Answer, Flow, Screen, joining, manual};
 
+/// The pauses that show a key with which to go on.
+const CARDS: [PauseKind; 2] = [PauseKind::Ready, PauseKind::Scoreboard];
 /// The row under the feed's lowest line.
 const FEED_BOTTOM: i32 = SCREEN.height - 3;
 
@@ -53,14 +56,21 @@ impl OnlinePlay {
 
     /// Handles a press that is not a shortcut. During a pause, any but a move
     /// asks to skip it.
-    fn tap(&mut self, press: Press, action: Option<Action>) {
-        let client = &mut self.room.borrow_mut().client;
+    fn tap(&mut self, press: Press, action: Option<Action>, cabinet: &Cabinet) {
+        let Online { client, feed, .. } = &mut *self.room.borrow_mut();
         let pause = client.timeline().and_then(|it| it.shown().pause());
         let is_move = matches!(action, Some(Action::Move(_)));
         if pause.is_none() || is_move {
             self.taps.push(press.control);
-        } else if action.is_some() || press.command == Some(Command::Confirm) {
+        } else if !self.choice.lineup.places.is_empty()
+            && (action.is_some() || press.command == Some(Command::Confirm))
+        {
             client.command(RoomCommand::Skip);
+            let is_card = pause.is_some_and(|it| CARDS.contains(&it.kind));
+            if is_card && client.roster().members.len() > 1 {
+                let text = cabinet.texts.get("online.skipping");
+                feed.post("online.ready", text, client.member());
+            }
         }
     }
 }
@@ -78,7 +88,7 @@ impl Screen for OnlinePlay {
             (_, Some(emote)) if own.is_none() => {
                 self.room.borrow_mut().client.command(RoomCommand::Emote(emote))
             }
-            _ => self.tap(press, own),
+            _ => self.tap(press, own, cabinet),
         }
         Flow::Stay
     }

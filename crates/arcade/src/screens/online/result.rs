@@ -7,7 +7,7 @@ use laberinto_views::keys::{Action, Command, Prompt, Tap};
 use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
 
 use super::Handle;
-use super::feed::{ABOVE_HINTS, emote_of};
+use super::feed::emote_of;
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
 use crate::input::{Control, Layout, Press};
@@ -15,7 +15,9 @@ use crate::screens::ending::Ending;
 use crate::screens::{Answer, Flow, Screen};
 
 /// The line that says how many want a rematch, before it is sized.
-const COUNT: Rect = Rect::new(0, ABOVE_HINTS - 17, 0, 16);
+const COUNT: Rect = Rect::new(0, 6, 0, 16);
+/// The row under the feed's lowest line, which is clear of the standings.
+const FEED_BOTTOM: i32 = 124;
 
 /// An overlay on a finished online match.
 pub(super) struct OnlineResult {
@@ -46,14 +48,13 @@ impl OnlineResult {
         online.client.is_host() || !online.own_seats().is_empty()
     }
 
-    /// Says how many are ready for a rematch, if anybody is. Returns the row
-    /// above which the screen is free.
-    fn draw_count(&self, painter: &mut Painter) -> i32 {
+    /// Says how many are ready for a rematch, if anybody is.
+    fn draw_count(&self, painter: &mut Painter) {
         let online = self.room.borrow();
         let roster = online.client.roster();
         let ready = roster.members.iter().filter(|it| it.is_ready).count();
         if ready == 0 {
-            return ABOVE_HINTS;
+            return;
         }
         let all = ready + roster.awaited().count();
         let values: [(_, &dyn ToString); 2] =
@@ -64,7 +65,6 @@ impl OnlineResult {
         let plate = Rect { x: (SCREEN.width - width) / 2, width, ..COUNT };
         painter.canvas.fill_rounded(plate, 5, palette::INK);
         painter.write(pen, &text, plate.centre().0, plate.y + 1);
-        plate.y
     }
 }
 
@@ -101,7 +101,7 @@ impl Screen for OnlineResult {
         if let Some(ending) = &mut self.ending {
             ending.draw_alone(painter, self.age);
         }
-        let bottom = self.draw_count(painter);
+        self.draw_count(painter);
         let online = self.room.borrow();
         let mut hints = vec![Hint(Prompt::BACK, "online.to-room")];
         if self.has_vote() {
@@ -112,7 +112,7 @@ impl Screen for OnlineResult {
             hints.insert(0, Hint(Prompt::CONFIRM, name));
         }
         painter.hint_bar(&hints);
-        online.feed.draw(painter, bottom, online.warning());
+        online.feed.draw(painter, FEED_BOTTOM, online.warning());
     }
 
     fn claims(&self, control: Control, _layout: &Layout) -> bool {
@@ -132,6 +132,6 @@ impl Screen for OnlineResult {
     }
 
     fn caption(&self) -> Option<&'static str> {
-        Some(if self.ending.is_some() { "lost" } else { "lobby.over" })
+        Some(self.ending.as_ref().map_or("lobby.over", Ending::outcome_name))
     }
 }

@@ -102,8 +102,12 @@ impl Screen for Room {
             return Flow::Stay;
         }
         if let Control::Pointer(Some(index @ FIRST_CARD..)) = press.control {
+            let seat = index - FIRST_CARD;
+            if self.page == Page::Player(seat) {
+                return self.go_up(cabinet);
+            }
             cabinet.play_menu_sound("page");
-            return self.choose(Item::Card(index - FIRST_CARD), cabinet);
+            return self.choose(Item::Card(seat), cabinet);
         }
         match (press.command, press.action, &self.choice) {
             (Some(Command::Back), ..) | (_, Some(Action::Quit), _) => {
@@ -143,6 +147,14 @@ impl Screen for Room {
             online.send_people();
         }
         Flow::Stay
+    }
+
+    fn go_back(&mut self, cabinet: &mut Cabinet) -> Flow {
+        if self.page == Page::Main {
+            self.leave(cabinet)
+        } else {
+            self.go_up(cabinet)
+        }
     }
 
     fn is_online(&self) -> bool {
@@ -226,7 +238,11 @@ impl Screen for Room {
                 "online.over"
             }
             Page::Outside => "online.connecting",
-            _ => "online",
+            Page::Main => "online",
+            Page::Emotes => "emote",
+            Page::Player(_) => "lobby.player",
+            Page::People => "online.people-caption",
+            Page::Member(_) => "online.guest-caption",
         })
     }
 }

@@ -59,6 +59,11 @@ impl<T: Copy> List<T> {
         self.items.contains(&item)
     }
 
+    /// Whether there is more than one item to choose from.
+    pub(crate) fn has_choice(&self) -> bool {
+        self.items.len() > 1
+    }
+
     /// Whether the cursor is on the strip.
     pub(crate) fn is_on_strip(&self) -> bool {
         self.cursor >= self.rows
@@ -216,6 +221,7 @@ impl<T: Copy> List<T> {
     }
 
     /// Draws `item` as a small button in `area`, if it is one of the choices.
+    /// A tap only puts the cursor on it, so the screen must act on that.
     pub(crate) fn draw_as_button(
         &self,
         painter: &mut Painter,
@@ -226,7 +232,7 @@ impl<T: Copy> List<T> {
         T: PartialEq,
     {
         if let Some(index) = self.items.iter().position(|&own| own == item) {
-            let tap = Tap::Choice(index, Some(Command::Confirm));
+            let tap = Tap::Choice(index, None);
             draw_button(painter, area, words, tap, index == self.cursor);
         }
     }

@@ -137,9 +137,12 @@ fn every_word_and_choice_of_a_menu_is_in_its_document() {
 
 #[test]
 fn a_finger_can_leave_every_screen_and_each_button_of_its_bar_works() {
-    for scene in SCENES.iter().filter(|scene| scene.0 != "Play") {
+    for scene in SCENES.iter().filter(|scene| scene.1 != "Playing") {
         let open = || scene.open(DEFAULTS).on_phone();
-        let look = |mut visit: Visit| (visit.node_texts(), visit.pixels());
+        let look = |mut visit: Visit| {
+            visit.wait(scene.delay());
+            (visit.node_texts(), visit.pixels())
+        };
         let (bar, before) = (open().bar(), look(open()));
         let mut can_leave = false;
         for name in bar.iter().filter(|&name| name != "Restore all") {

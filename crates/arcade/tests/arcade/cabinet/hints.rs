@@ -86,6 +86,7 @@ fn is_kept(prompt: Prompt, words: &str, place: &str, after: &Outcome) -> bool {
         (Prompt::Action(Action::Pause), _) if place == "Paused" => {
             is_in(&["Playing"])
         }
+        (Prompt::Action(Action::Pause), "Menu") => is_in(&["Menu"]),
         (Prompt::Action(Action::Pause), _) => is_in(&["Paused"]),
         (Prompt::Action(Action::Rewind), _) => is_in(&["Playing"]),
         (Prompt::Action(Action::Restart), _) => {
@@ -131,7 +132,11 @@ fn key_faults(scene: &Scene, options: &str, on_pad: bool) -> Vec<String> {
         let (is_button, can_be_clicked) = match prompt {
             Prompt::Steer => (on_pad, false),
             Prompt::SteerWith(_) | Prompt::PressWith(..) => (false, false),
-            Prompt::Button(_) if matches!(scene.0, "Lobby" | "Map") => continue,
+            Prompt::Button(_)
+                if matches!(scene.0, "Lobby" | "Map" | "Room") =>
+            {
+                continue;
+            }
             Prompt::Key(_) => (false, !on_pad),
             _ => (on_pad, true),
         };

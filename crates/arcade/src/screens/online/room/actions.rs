@@ -104,6 +104,8 @@ impl Room {
         let (room, Some(plan)) = (self.online.clone(), &choice.plan) else {
             return Flow::Stay;
         };
+        // The match must not start while he is away from the room.
+        room.borrow_mut().client.command(RoomCommand::SetReady(false));
         match choice.mode.journey {
             Some(journey) => Flow::open(Map::for_room(
                 room,

@@ -41,6 +41,20 @@ impl Invitation {
         painter.group(Group::Line, |own| own.snapshot(area, "online.qr-code"));
     }
 
+    /// Writes the room's code in `area`, large enough to be read out.
+    pub(super) fn draw_code(&self, painter: &mut Painter, area: Rect) {
+        let pen = Pen::LARGE.coloured(palette::YELLOW);
+        painter.group(Group::Line, |painter| {
+            let label = painter.say(Pen::SMALL, "online.code", area.x, area.y);
+            painter.write(
+                pen,
+                &self.link.code.to_string(),
+                area.x,
+                label.bottom(),
+            );
+        });
+    }
+
     /// Writes the link in the middle of `line`, after a few words if they fit.
     pub(super) fn draw_link(&self, painter: &mut Painter, line: Rect) {
         let (link, pen) = (self.link.to_string(), Pen::SMALL);

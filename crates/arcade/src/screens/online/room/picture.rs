@@ -1,6 +1,6 @@
 //! Lays out an online room, and says which keys work in it.
 
-use laberinto_media::picture::{Rect, palette};
+use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_views::Texts;
 use laberinto_views::assets::ART;
 use laberinto_views::keys::{Command, Prompt, Tap};
@@ -19,17 +19,21 @@ const PANEL: Rect = Rect::new(8, 171, 624, 166);
 /// The area of the list, at the left of the panel.
 const ROWS: Rect = Rect::new(14, 178, 226, 133);
 /// The picture of the arena, beside the list.
-pub(super) const PREVIEW: Rect = Rect::new(250, 177, 124, 104);
+pub(super) const PREVIEW: Rect = Rect::new(246, 177, 136, 104);
 /// The name of the arena and the rules, beside that picture.
-const SUMMARY: Rect = Rect::new(380, 177, 106, 104);
-/// The lines that say what the room is waiting for, under those two.
-const STATUS: Rect = Rect::new(250, 285, 236, 28);
+const SUMMARY: Rect = Rect::new(387, 177, 100, 104);
+/// The room's code, under the rules.
+const CODE: Rect = Rect::new(387, 251, 100, 30);
+/// The lines that say what has happened, or what the room is waiting for.
+const STATUS: Rect = Rect::new(247, 285, 240, 28);
+/// The room that the icon takes, at the left of those lines.
+const ICON_WIDTH: i32 = 19;
 /// The QR code, at the right of the panel.
 const QR_CODE: Rect = Rect::new(490, 177, 136, 136);
 /// The line with the link, along the bottom of the panel.
 const LINK: Rect = Rect::new(16, 318, 608, 13);
-/// The row under the feed's lowest line, which is over the arena.
-const FEED_BOTTOM: i32 = 316;
+/// If more members are awaited, they are counted instead of named.
+const MAX_AWAITED_NAMES: usize = 3;
 
 impl Room {
     /// Draws the whole screen.
@@ -58,19 +62,10 @@ impl Room {
         } else {
             self.list.draw(painter, ROWS, row);
         }
-        // On a phone, another page needs the room for its rows.
-        let draw_rest = |painter: &mut Painter| {
-            self.draw_invitation(painter, &online);
-            self.preview.draw(painter, choice);
-            draw_summary(painter, choice);
-        };
-        if self.page == Page::Main {
-            draw_rest(painter);
-        } else {
-            painter.canvas_only(draw_rest);
-        }
+        self.draw_invitation(painter, &online);
+        self.preview.draw(painter, choice);
+        draw_summary(painter, choice);
         self.draw_hints(painter, &online, cabinet);
-        online.feed.draw(painter, FEED_BOTTOM, online.warning());
     }
 
     /// Draws the panel that says that it is connecting, or why it is not.
@@ -99,24 +94,36 @@ impl Room {
         }
         let area = body.moved(0, text_height + 8);
         self.list.draw(painter, area, |item| rows::row(item, online, texts));
-        let choose = self.list.contains(Item::Retry).then_some(Hint::CHOOSE);
+        let choose = self.list.has_choice().then_some(Hint::CHOOSE);
         let hints = choose.into_iter().chain([Hint::ACCEPT, Hint::BACK]);
         painter.hint_bar(&Vec::from_iter(hints));
     }
 
-    /// Says what the next match is waiting for.
+    /// Says what has just happened, or else what the next match is waiting for.
     fn draw_status(&self, painter: &mut Painter, online: &Online) {
-        let (text, pen) = (status(online, painter.texts()), Pen::SMALL);
-        let lines = pen.wrap(&text, STATUS.width, 2);
-        let pen = pen.coloured(palette::SKY);
-        painter.group(Group::Stack, |it| {
-            it.write_lines(pen, &text, &lines, STATUS)
+        let texts = painter.texts();
+        let (icon, text, ink) = match (online.warning(), online.feed.newest()) {
+            (Some(name), _) => {
+                ("online.away", texts.get(name), palette::ORANGE)
+            }
+            (_, Some((icon, text))) => (icon, text.to_owned(), palette::WHITE),
+            _ => ("online.globe", status(online, texts), palette::SKY),
+        };
+        let (icon, pen) = (ART.still(icon), Pen::SMALL.coloured(ink));
+        let lines = pen.wrap(&text, STATUS.width - ICON_WIDTH, 2);
+        let height = lines.len() as i32 * pen.font().height();
+        let area = STATUS.centred(STATUS.width, height).moved(ICON_WIDTH, 0);
+        painter.group(Group::Line, |painter| {
+            let centre = (STATUS.x + 8, STATUS.centre().1);
+            painter.sprite_centred(icon, centre, Style::PLAIN);
+            painter.write_lines(pen, &text, &lines, area);
         });
     }
 
     /// Draws the link and its QR code, or says why friends cannot use them.
     fn draw_invitation(&self, painter: &mut Painter, online: &Online) {
         let Some(invitation) = &self.invitation else { return };
+        invitation.draw_code(painter, CODE);
         invitation.draw_link(painter, LINK);
         let is_locked = online.client.roster().is_locked;
         let warning = online.venue.as_ref().and_then(|venue| venue.warning);
@@ -145,10 +152,11 @@ impl Room {
     ) {
         let device = cabinet.controls.last_device();
         let item = self.list.current();
-        let mut hints = vec![match item {
-            Item::Card(_) => Hint(Prompt::ARROWS, "hint-choose"),
-            _ => Hint::CHOOSE,
-        }];
+        let mut hints = match item {
+            _ if !self.list.has_choice() => Vec::new(),
+            Item::Card(_) => vec![Hint(Prompt::ARROWS, "hint-choose")],
+            _ => vec![Hint::CHOOSE],
+        };
         let mut back = Hint::BACK;
         let plan = self.plan_for_hints(online, cabinet);
         let is_outsider = plan.as_ref().is_some_and(|plan| !plan.has(device));
@@ -197,6 +205,10 @@ fn status(online: &Online, texts: &Texts) -> String {
     let (client, roster) = (&online.client, online.client.roster());
     let others = roster.awaited().filter(|it| Some(it.id) != client.member());
     let names = Vec::from_iter(others.map(|member| name_of(member, texts)));
+    let listed = match names.len() {
+        ..=MAX_AWAITED_NAMES => names.join(", "),
+        count => texts.counted("online.many", count as u32),
+    };
     let has_no_place = online.own_seats().is_empty();
     texts.with(
         match client.is_host() {
@@ -209,7 +221,7 @@ fn status(online: &Online, texts: &Texts) -> String {
             _ if names.is_empty() => "online.waiting",
             _ => "online.awaited",
         },
-        &[("names", &names.join(", "))],
+        &[("names", &listed)],
     )
 }
 
@@ -229,7 +241,7 @@ fn draw_summary(painter: &mut Painter, choice: &Choice) {
     painter.group(Group::Stack, |painter| {
         let (pen, name) =
             (Pen::SMALL.coloured(palette::YELLOW), arena.unwrap_or_default());
-        let lines = pen.wrap(&name, SUMMARY.width, 2);
+        let lines = pen.wrap(&name, SUMMARY.width, 1);
         let mut y = painter.write_lines(pen, &name, &lines, SUMMARY) + 3;
         for (rule, value) in rules.chain(difficulty) {
             let value = (rule.describe)(value, texts);

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use walkdir::WalkDir;
 
+use super::super::online::lan::{Lan, own_clock};
 use super::super::{Disk, Steps};
 use crate::levels::{Draft, level_file};
 use crate::loading::{replay, slow_stopwatch};
@@ -114,7 +115,47 @@ pub(crate) const SCENES: &[Scene] = &[
         visit.open(Draft::new("short.replay", &replay(9, false)));
         visit.wait(SECOND);
     }),
+    Scene("Room", "Online room", |visit| host(visit, "")),
+    Scene("Room", "Say something", |visit| host(visit, "down down down enter")),
+    Scene("Room", "People", |visit| host(visit, "up up enter")),
+    Scene("Room", "Player", |visit| host(visit, "up enter")),
+    Scene("Room", "Disconnected", |visit| {
+        visit.tap("down right right enter");
+        visit.type_text("localhost A7K2M9Q");
+        visit.tap("enter");
+    }),
+    Scene("TextEntry", "Join online", |visit| {
+        visit.tap("down right right enter");
+        visit.type_text("localhost A7K2M9Q");
+    }),
+    Scene("TextEntry", "Your name", |visit| {
+        host(visit, "down down enter");
+        visit.type_text("Ana");
+    }),
+    Scene("OnlinePlay", "Playing", |visit| {
+        host(visit, "enter");
+        visit.wait(3 * SECOND);
+    }),
+    Scene("OnlineMenu", "Menu", |visit| {
+        host(visit, "enter");
+        visit.wait(3 * SECOND);
+        visit.tap("esc");
+    }),
+    Scene("OnlineResult", "Match over", |visit| {
+        visit.tap("right enter left");
+        visit.open(level_file(DUEL));
+        visit.tap("up up up enter up up left left esc down down enter");
+        visit.wait(SECOND);
+        visit.tap("enter");
+        visit.wait(3 * SECOND);
+        visit.click("a");
+        visit.wait_for("Match over");
+        visit.tap(UNUSED_KEY);
+    }),
 ];
+/// The screens that need a network, and a clock that each tick moves.
+const ONLINE: [&str; 5] =
+    ["Room", "TextEntry", "OnlinePlay", "OnlineMenu", "OnlineResult"];
 
 /// The keys from the menu to the adventure's map.
 const MAP: &str = "right enter right enter";
@@ -131,6 +172,13 @@ pub(crate) fn play(visit: &mut Visit, keys: &str) {
     }
 }
 
+/// Opens an online room from the lobby, and presses `keys` in it.
+fn host(visit: &mut Visit, keys: &str) {
+    visit.tap(&format!("{LOBBY} up up enter"));
+    visit.wait(SECOND);
+    visit.tap(keys);
+}
+
 /// The length of a `replay`.
 fn ticks(replay: &[u8]) -> u64 {
     let replay: serde_json::Value = serde_json::from_slice(replay).unwrap();
@@ -144,10 +192,20 @@ fn lose(visit: &mut Visit, keys: &str) {
 }
 
 impl Scene {
+    /// How many ticks pass before a press shows, since a server must answer.
+    pub(crate) fn delay(&self) -> u32 {
+        if ONLINE.contains(&self.0) { SECOND / 6 } else { 0 }
+    }
+
     /// Opens it with these `options`, and waits until it takes any press.
     pub(crate) fn open(&self, options: &str) -> Visit {
         let disk: Rc<Disk> = Disk::with("options.json", options);
-        let mut visit = disk.launch(|launch| launch.stopwatch = slow_stopwatch);
+        let mut visit = if ONLINE.contains(&self.0) {
+            let device = Lan::new().device();
+            device.launch(&disk, |launch| launch.stopwatch = own_clock)
+        } else {
+            disk.launch(|launch| launch.stopwatch = slow_stopwatch)
+        };
         self.2(&mut visit);
         visit.wait(SECOND);
         assert_eq!(visit.place(), self.1, "the way to {}", self.0);
