@@ -99,9 +99,9 @@ impl App {
         let Some(choice) = self.stack.iter().find_map(Screen::choice) else {
             return;
         };
-        if self.is_online()
-            || !matches!(&choice.source, Source::File(file) if file.has_changed())
-        {
+        let has_changed =
+            matches!(&choice.source, Source::File(file) if file.has_changed());
+        if !has_changed || self.is_online() {
             return;
         }
         let (source, has_lobby) =

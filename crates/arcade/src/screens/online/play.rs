@@ -2,7 +2,6 @@
 
 use laberinto_net::protocol::Command as RoomCommand;
 use laberinto_rules::PauseKind;
-use laberinto_rules::replay::Replay;
 use laberinto_views::keys::{Action, Command};
 use laberinto_views::paint::{Painter, SCREEN};
 use laberinto_views::scene::Loops;
@@ -144,10 +143,6 @@ impl Screen for OnlinePlay {
     fn go_back(&mut self, cabinet: &mut Cabinet) -> Flow {
         cabinet.play_menu_sound("pause");
         Flow::open(OnlineMenu::new(self.room.clone(), self.choice.clone()))
-    }
-
-    fn replay(&mut self) -> Option<Replay> {
-        self.room.borrow_mut().client.timeline_mut()?.replay()
     }
 
     fn loops(&self) -> Loops {

@@ -14,6 +14,7 @@ use std::rc::Rc;
 
 use laberinto_net::Ending;
 use laberinto_net::protocol::{Command as RoomCommand, Refusal};
+use laberinto_rules::replay::Replay;
 use laberinto_views::keys::{Action, Command};
 use laberinto_views::paint::Painter;
 use laberinto_views::scene::Loops;
@@ -210,6 +211,10 @@ impl Screen for Room {
         if cabinet.can_quit && !online.is_playing() && !is_replaced {
             online.leave();
         }
+    }
+
+    fn replay(&mut self) -> Option<Replay> {
+        self.online.borrow_mut().client.timeline_mut()?.replay()
     }
 
     fn loops(&self) -> Loops {

@@ -187,6 +187,11 @@ impl Online {
         self.network.leave_room();
     }
 
+    /// Whether a replay of the last match has been saved.
+    pub(super) fn has_replay(&self) -> bool {
+        self.view.as_ref().is_some_and(|view| view.saved_tick > 0)
+    }
+
     /// Saves the replay of the match, if it has gone on since the last time.
     pub(super) fn keep_replay(&mut self, cabinet: &mut Cabinet) {
         if let Some((view, timeline)) =

@@ -98,7 +98,7 @@ impl Party {
         self.wait(SECOND / 2);
     }
 
-    /// Ends the program of `member` with no goodbye, and follows the link again.
+    /// Ends the program of `member` with no goodbye, and starts it again.
     fn reload(&mut self, member: usize) {
         let Member { visit, device, disk } = &mut self.members[member];
         *visit = device.launch(disk, |_| {});

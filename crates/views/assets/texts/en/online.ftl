@@ -73,6 +73,7 @@ online = Online room
     .rematch-count = Ready to play again: { $ready } of { $all }
     .over = Disconnected
     .retry = Try again
+    .watch = Watch the replay
     .replay-kept = The replay was saved as your last game.
 
 emote = Say something

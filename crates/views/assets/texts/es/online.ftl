@@ -73,6 +73,7 @@ online = Sala en línea
     .rematch-count = Quieren jugar otra vez: { $ready } de { $all }
     .over = Sin conexión
     .retry = Intentar de nuevo
+    .watch = Ver la repetición
     .replay-kept = La repetición quedó guardada como tu última partida.
 
 emote = Decir algo

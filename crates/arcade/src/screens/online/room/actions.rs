@@ -6,10 +6,10 @@ use laberinto_rules::board::Direction;
 use super::{Item, Page, Room, ask_to_leave};
 use crate::cabinet::Cabinet;
 use crate::input::Press;
-use crate::screens::Flow;
 use crate::screens::lobby::Lobby;
 use crate::screens::map::Map;
 use crate::screens::online::entry;
+use crate::screens::{Flow, Purpose, Screen, loading};
 
 impl Room {
     /// Handles the key that goes back.
@@ -51,6 +51,11 @@ impl Room {
                 self.show_page(Page::Player(seat), Item::Leave);
                 return Flow::Stay;
             }
+            Item::Watch => {
+                let file = self.replay().map(|replay| replay.to_bytes());
+                let bytes = file.unwrap_or_default();
+                return loading::load(&bytes, &Purpose::Watch, cabinet);
+            }
             Item::Retry => {
                 self.online.borrow_mut().client.retry();
                 return Flow::Stay;
@@ -75,8 +80,8 @@ impl Room {
         Flow::Stay
     }
 
-    /// Changes the setting of `item` by one step in `direction`. Returns whether
-    /// it has a setting.
+    /// Changes the setting of `item` by one step in `direction`. Returns
+    /// whether it has a setting.
     pub(super) fn change(&mut self, item: Item, direction: Direction) -> bool {
         let online = &mut *self.online.borrow_mut();
         let is_forwards = direction == Direction::Right;

@@ -74,7 +74,7 @@ impl Room {
         let ending = online.ending();
         let mut text =
             ending.map(|it| describe_ending(it, texts)).unwrap_or_default();
-        if online.view.as_ref().is_some_and(|view| view.saved_tick > 0) {
+        if online.has_replay() {
             text = format!("{text} {}", texts.get("online.replay-kept"));
         }
         let pen = Pen::SMALL.centred().coloured(palette::WHITE);

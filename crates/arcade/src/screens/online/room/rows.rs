@@ -57,6 +57,8 @@ pub(super) enum Item {
     Remove(MemberId),
     /// Tries to connect again.
     Retry,
+    /// Shows the replay of the last match.
+    Watch,
     /// Leaves the room.
     Leave,
 }
@@ -72,7 +74,8 @@ impl Page {
             );
         if !is_inside {
             let retry = online.ending().is_some_and(is_worth_retrying);
-            let rows = retry.then_some(Item::Retry).into_iter();
+            let watch = online.has_replay().then_some(Item::Watch);
+            let rows = retry.then_some(Item::Retry).into_iter().chain(watch);
             return (
                 Self::Outside,
                 List::new(rows.chain([Item::Leave]).collect()),
@@ -210,6 +213,7 @@ pub(super) fn row(item: Item, online: &Online, texts: &Texts) -> Row {
         Item::Lock => setting("online.door", "online.open"),
         Item::Remove(_) => label("online.remove").left_aligned(),
         Item::Retry => label("online.retry"),
+        Item::Watch => label("online.watch"),
         Item::Leave => label("hint-back"),
     }
 }

@@ -129,6 +129,8 @@ fn when_the_server_dies_everybody_is_told_and_keeps_the_replay() {
         party.sees(member, "The connection to the server was lost");
         party.sees(member, "The replay was saved");
         assert!(party.replay(member)["ticks"].as_u64() > Some(0));
+        party.tap(member, "down enter");
+        assert_eq!(party.members[member].place(), "Replay");
         party.members[member].shut_down();
         let saved = party.members[member].disk.read(LAST_BATTLE).unwrap();
         assert!(saved.is_some());
