@@ -4,11 +4,14 @@
 use std::collections::HashMap;
 
 use laberinto_media::picture::Colour;
-use laberinto_rules::{Pause, PauseKind};
+use laberinto_rules::{Pause, PauseKind, Timer};
 
 use super::effects::Effects;
 use super::{Camera, Cue};
 use crate::keys::Device;
+
+/// How long the players are pointed out, after an online game has jumped.
+const TAG_TIME: Timer = Timer::seconds(2);
 
 /// Who steers a player, as far as that shows on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +70,9 @@ pub(crate) struct Show {
     pub(crate) names: Vec<String>,
     /// Whether the game is online, where a rollback may change what is shown.
     pub(crate) is_online: bool,
+    /// The time left in which to point out the players, after a jump. A person
+    /// who comes back to an online game must find where the bot has left him.
+    pub(crate) tag_time: Timer,
     /// Whether the game runs faster than usual.
     pub(crate) is_hurried: bool,
     /// Whether the player wants high contrast.
@@ -165,6 +171,7 @@ impl Show {
     pub(crate) fn advance(&mut self, cues: &mut Vec<Cue>) {
         self.clock = self.clock.wrapping_add(1);
         self.effects.advance();
+        self.tag_time.count_down();
         cues.append(&mut self.cues);
         if let Some(ticks) = self.effects.new_shake.take() {
             cues.push(Cue::Rumble(ticks));
@@ -178,6 +185,7 @@ impl Show {
             progress: std::mem::take(&mut self.progress),
             names: std::mem::take(&mut self.names),
             is_online: self.is_online,
+            tag_time: if self.is_online { TAG_TIME } else { Timer::DONE },
             ..Self::default()
         };
     }

@@ -23,6 +23,8 @@ const NAMES: [&str; 8] = [
     "Ana 名前",
 ];
 const ARENA_FOR_EIGHT: u32 = 9;
+/// A row of the screen that crosses the tags of the first two bombers.
+const TAG_ROW: i32 = 57;
 const LOCAL: Player = Player::Local(Device::Keyboard);
 
 /// A Spanish watcher of `session`, in which these seats are `local` and the
@@ -148,4 +150,30 @@ fn a_card_shows_that_a_bot_plays_for_a_person_who_has_dropped_out() {
         let lines = check(&mut named(&session, &[0]), &session);
         assert!(lines.iter().any(|line| line == "Difícil"));
     }
+}
+
+#[test]
+fn a_player_who_comes_back_to_a_battle_is_pointed_out_for_two_seconds() {
+    let mut session = start::<Battle>(&Setup::default());
+    session.skip_all_pauses();
+    let has_tags_after = |ticks| {
+        let pixels = |local: bool| {
+            let mut watcher = named(&session, &[0]);
+            watcher.renderer.settle(session.game());
+            watcher.renderer.jump(session.game());
+            // A bot with no name has no tag.
+            if !local {
+                watcher.renderer.set_names(Vec::new());
+                watcher.players.fill(Player::Bot("lobby.strong"));
+            }
+            for _ in 0..ticks {
+                watcher.renderer.animate(session.game(), None, &mut Vec::new());
+            }
+            frame(&mut watcher, &session);
+            let canvas = &watcher.surface.canvas;
+            Vec::from_iter((0..480).map(|x| canvas.pixel(x, TAG_ROW)))
+        };
+        pixels(true) != pixels(false)
+    };
+    assert!(has_tags_after(100) && !has_tags_after(130));
 }

@@ -125,12 +125,12 @@ impl MatchView {
         let pause = session.pause().map(|it| (it.kind, session.status().tick));
         let mut began = pause.filter(|_| pause != self.pause).map(|it| it.0);
         self.pause = pause;
+        self.renderer.settle(session.game());
         if timeline.has_jumped() {
             self.renderer.jump(session.game());
             began = None;
         }
         let mut cues: Vec<Cue> = Vec::new();
-        self.renderer.settle(session.game());
         self.renderer.animate(session.game(), began, &mut cues);
         for cue in cues {
             let Choice { title, lineup, .. } = &self.choice;

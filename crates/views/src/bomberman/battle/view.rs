@@ -230,12 +230,15 @@ impl BattleView {
             let shaken = show.adjust(camera);
             let mut board =
                 scene.draw_on(painter.canvas, shaken, &mut self.ground);
-            match show.pause_kind() {
-                Some(PauseKind::Countdown(_)) => {
-                    arena::draw_tags(&mut board, round, show, texts)
+            let has_tags = match show.pause_kind() {
+                Some(kind) => matches!(kind, PauseKind::Countdown(_)),
+                None => {
+                    arena::draw_falling(&mut board, round);
+                    show.tag_time.is_running()
                 }
-                Some(_) => {}
-                None => arena::draw_falling(&mut board, round),
+            };
+            if has_tags {
+                arena::draw_tags(&mut board, round, show, texts);
             }
             drop(board);
             panes::draw_map(painter.canvas, camera, round, player);
