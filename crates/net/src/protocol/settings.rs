@@ -6,14 +6,16 @@ use laberinto_rules::level::Level;
 use laberinto_rules::{MAX_PLAYERS, Setup};
 use serde::{Deserialize, Serialize};
 
-use super::Refusal;
+use super::{Refusal, encode};
 use crate::limits::{
     MAX_LARGE_MESSAGE_BYTES, MAX_LEVEL_SIDE, MAX_MESSAGE_BYTES,
 };
 
-/// The longest setup, in bytes. It leaves room for the rest of any message that
+/// The longest level, in bytes. It leaves room for the rest of any message that
 /// holds one, such as the names of eight players.
-const MAX_SETUP_BYTES: usize = MAX_LARGE_MESSAGE_BYTES - MAX_MESSAGE_BYTES;
+const MAX_LEVEL_BYTES: usize = MAX_LARGE_MESSAGE_BYTES - MAX_MESSAGE_BYTES;
+/// The most bytes of options, which are part of that rest.
+const MAX_OPTION_BYTES: usize = 256;
 
 /// What the host chooses for a room's matches.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,12 +89,13 @@ impl GameSetup {
     /// # Errors
     /// If they cannot be played online.
     pub fn read(&self) -> Result<(&'static Mode, Setup), Refusal> {
-        if super::encode(self).len() > MAX_SETUP_BYTES {
+        if encode(&self.level).len() > MAX_LEVEL_BYTES {
             return Err(Refusal::LevelTooLarge);
         }
         let mode = Mode::named(&self.game, &self.mode)
             .filter(|mode| mode.is_multiplayer())
             .filter(|_| self.cast.len() <= MAX_PLAYERS)
+            .filter(|_| encode(&self.options).len() <= MAX_OPTION_BYTES)
             .ok_or(Refusal::BadSettings)?;
         let mut setup = Setup::default()
             .seeded(self.seed)

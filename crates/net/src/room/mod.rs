@@ -18,7 +18,7 @@ use lineup::Lineup;
 use member::Member;
 pub(crate) use member::Newcomer;
 
-use crate::limits::IDLE_TIMEOUT;
+use crate::limits::{IDLE_TIMEOUT, TAKEOVER_TIMEOUT};
 use crate::outbox::{Event, Outbox};
 use crate::protocol::{
     Code, MemberId, Refusal, Roster, ServerMessage, Settings,
@@ -56,6 +56,8 @@ pub(crate) struct Room {
     active_at: Duration,
     /// When it last found that no member was connected.
     deserted_at: Duration,
+    /// Until when no connected member is newly taken to be away.
+    excused_until: Duration,
     /// When the roster was last sent.
     roster_sent_at: Duration,
     /// Whether the roster has changed since then.
@@ -89,6 +91,7 @@ impl Room {
             random: Random::new(seed),
             active_at: now,
             deserted_at: now,
+            excused_until: now,
             roster_sent_at: now,
             has_changed: false,
             next_check: now,
@@ -140,16 +143,7 @@ impl Room {
 
     /// Does what is due by `now`.
     pub(crate) fn advance(&mut self, now: Duration, outbox: &mut Outbox) {
-        // Nobody could be heard while the server itself was stalled.
-        let stall = now.saturating_sub(self.tick_due().unwrap_or(now));
-        for member in &mut self.members {
-            if stall > MAX_LATENESS {
-                member.heard_at = now.min(member.heard_at + stall);
-            }
-            let is_away = !member.is_present(now);
-            self.has_changed |= member.public.is_away != is_away;
-            member.public.is_away = is_away;
-        }
+        self.note_who_is_away(now);
         if now >= self.next_check {
             self.next_check = now + CHECK_INTERVAL;
             self.drop_absent_members(now, outbox);
@@ -170,6 +164,22 @@ impl Room {
         let connections = self.members.iter().filter_map(|it| it.connection);
         outbox.closing.extend(connections.map(|id| (id, Some(reason))));
         outbox.log(Event::RoomClosed(self.number));
+    }
+
+    /// Finds the members who cannot play `now`. After the server itself has
+    /// stalled, those who are connected get some time to be heard again.
+    fn note_who_is_away(&mut self, now: Duration) {
+        if self.tick_due().is_some_and(|due| now > due + MAX_LATENESS) {
+            self.excused_until = now + TAKEOVER_TIMEOUT;
+        }
+        for member in &mut self.members {
+            let is_excused = now < self.excused_until
+                && member.connection.is_some()
+                && !member.public.is_away;
+            let is_away = !is_excused && !member.is_present(now);
+            self.has_changed |= member.public.is_away != is_away;
+            member.public.is_away = is_away;
+        }
     }
 
     /// When the next tick is closed, if a match is running.

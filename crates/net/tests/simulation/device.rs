@@ -1,10 +1,12 @@
 //! A phone or a computer: a client, with its own clock, screen and hands.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use laberinto_bots::Masher;
 use laberinto_net::protocol::{Code, Member, Token};
-use laberinto_net::{Client, Link, News, Profile, Status, TICK, Timeline};
+use laberinto_net::{
+    Client, Link, News, Profile, Status, Step, TICK, Timeline,
+};
 use laberinto_rules::{Input, MAX_PLAYERS, Random};
 
 use super::referee::{Glimpse, Referee};
@@ -88,6 +90,8 @@ pub(crate) struct Device {
     pub(crate) referee: Referee,
     /// How many updates it has made.
     pub(crate) updates: u32,
+    /// The real time that they took, which only the benchmark reads.
+    pub(crate) busy: Duration,
     /// The true time of its next frame.
     pub(super) next_frame: Duration,
     /// The time on its clock that no update has used yet.
@@ -118,6 +122,7 @@ impl Device {
             news: Vec::new(),
             referee: Referee::default(),
             updates: 0,
+            busy: Duration::ZERO,
             next_frame,
             unspent: Duration::ZERO,
             profile,
@@ -200,15 +205,17 @@ impl Device {
     /// Updates its client once.
     fn update(&mut self) {
         let (inputs, mut steps) = (self.hands.next(&mut self.random), vec![]);
+        let began = Instant::now();
         self.client.update(self.clock, &inputs, |session, step| {
             steps.push((step, Glimpse::of(session)));
         });
+        self.busy += began.elapsed();
         self.updates += 1;
         self.review(&steps);
     }
 
     /// Takes the client's news, and has the `steps` of its update checked.
-    fn review(&mut self, steps: &[(laberinto_net::Step, Glimpse)]) {
+    fn review(&mut self, steps: &[(Step, Glimpse)]) {
         self.news.extend(std::iter::from_fn(|| self.client.take_news()));
         if let Some(timeline) = self.client.timeline() {
             self.referee.check(timeline, steps);

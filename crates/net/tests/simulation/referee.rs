@@ -68,6 +68,8 @@ pub(crate) struct Referee {
     has_lost_track: bool,
     /// How many steps have been predicted, in all its matches.
     pub(crate) predictions: u64,
+    /// How often it went back over predicted steps after a jump.
+    pub(crate) repeats: u32,
 }
 
 impl Referee {
@@ -133,6 +135,7 @@ impl Referee {
     fn check_new(&mut self, tick: u32) {
         if self.has_lost_track && tick == self.confirmed + 1 {
             self.newest = self.confirmed;
+            self.repeats += 1;
         }
         assert_eq!(tick, self.newest + 1, "new out of order");
         (self.newest, self.has_lost_track) = (tick, false);
