@@ -14,7 +14,7 @@ serving =
     .one-player = este modo es para un jugador, así que no se puede jugar en línea
     .online-modes = usa `laberinto host bomberman`, con `--mode battle` o `--mode adventure`
     .other-server = `{ $flag }` es para un servidor en este equipo, así que no se puede usar con `--server`
-    .after-command = escríbelo después del comando
+    .after-command = debe ir después del comando
     .choose-one = quita una de las dos opciones
 
 ## La página de un servidor que no tiene el sitio
