@@ -18,16 +18,18 @@ use tungstenite::error::ProtocolError;
 
 use crate::switchboard::{Outgoing, Switchboard};
 
-/// The size of a socket's buffer for reading. Nearly every message is tiny.
-const READ_BUFFER_BYTES: usize = 1 << 10;
+/// The size of a socket's buffers. Nearly every message is tiny.
+const BUFFER_BYTES: usize = 1 << 10;
+/// The most messages that are written together.
+const MAX_BATCH: usize = 32;
 /// How long a client has to read its goodbye, and to close its own end.
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Sets the limits of the socket that `upgrade` will make.
 pub(crate) fn limit(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
     upgrade
-        .read_buffer_size(READ_BUFFER_BYTES)
-        .write_buffer_size(0)
+        .read_buffer_size(BUFFER_BYTES)
+        .write_buffer_size(BUFFER_BYTES)
         .max_write_buffer_size(2 * MAX_LARGE_MESSAGE_BYTES)
         .max_frame_size(MAX_LARGE_MESSAGE_BYTES)
         .max_message_size(MAX_LARGE_MESSAGE_BYTES)
@@ -69,10 +71,18 @@ async fn write(
     messages: &mut UnboundedReceiver<Outgoing>,
     switchboard: &Switchboard,
 ) -> Result<(), axum::Error> {
-    while let Some(Outgoing { bytes, due, .. }) = messages.recv().await {
-        let length = bytes.len();
-        sink.send(Message::binary(bytes)).await?;
-        switchboard.count_sent(length, due);
+    let (mut batch, mut written) = (Vec::new(), Vec::new());
+    // Most of a server's time goes in writing to sockets. Making one write of
+    // all that waits lets a server that has fallen behind catch up.
+    while messages.recv_many(&mut batch, MAX_BATCH).await > 0 {
+        for Outgoing { bytes, due, .. } in batch.drain(..) {
+            written.push((bytes.len(), due));
+            sink.feed(Message::binary(bytes)).await?;
+        }
+        sink.flush().await?;
+        for (length, due) in written.drain(..) {
+            switchboard.count_sent(length, due);
+        }
     }
     sink.send(Message::Close(None)).await
 }
