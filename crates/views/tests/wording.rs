@@ -64,9 +64,11 @@ fn a_number_inside_a_text_is_grouped_as_a_score_is() {
     for &language in Language::ALL {
         let texts = Texts::new(language);
         for (name, file) in files(language) {
-            // The examples of `--keys` and `teams` are typed, and not numbers.
+            // The examples of `--keys`, `teams` and an address are typed, and
+            // are not numbers.
+            let examples = ["wait:", "1,1,2,2", "192.168.1.20:7420"];
             let is_example =
-                |line: &str| line.contains("wait:") || line.contains("1,1,2,2");
+                |line: &str| examples.iter().any(|it| line.contains(it));
             let lines = spoken_lines(&file).filter(|line| !is_example(line));
             for line in lines {
                 let runs = line.split(|sign| {

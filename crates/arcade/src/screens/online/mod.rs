@@ -71,8 +71,9 @@ pub(crate) fn join(link: Link, is_spectator: bool, cabinet: &Cabinet) -> Flow {
     let Some(network) = cabinet.network.clone() else { return Flow::Stay };
     let mut people = People::of(None);
     people.is_spectator = is_spectator;
-    let (token, profile) =
-        (network.token(link.code), profile(&people, cabinet));
+    // A spectator must not take the seat that an earlier run has left.
+    let token = (!is_spectator).then(|| network.token(link.code)).flatten();
+    let profile = profile(&people, cabinet);
     let client = Client::join(network.transport(), link, profile, token);
     Flow::open(Room::new(Online::new(client, network, None, people)))
 }
