@@ -52,19 +52,22 @@ pub enum Region {
     News,
     /// What a game shows in place of its board, such as a stage's card.
     Card,
+    /// Passing lines about the other people in an online room.
+    Feed,
     /// A message over everything else.
     Notice,
 }
 
 impl Region {
     /// Every region.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Body,
         Self::Bar,
         Self::Panel,
         Self::Store,
         Self::News,
         Self::Card,
+        Self::Feed,
         Self::Notice,
     ];
 }

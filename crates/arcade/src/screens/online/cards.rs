@@ -42,9 +42,9 @@ pub(in crate::screens) fn draw_cards(
         let is_chosen = chosen.map(|seat| seat == Some(card.player));
         card.draw(painter, (character, pose), is_chosen, |painter| {
             match member {
-                Some(member) => {
+                Some(member) => painter.group(Group::Stack, |painter| {
                     draw_person(painter, &card, member, online, party)
-                }
+                }),
                 None => draw_bot(painter, &card, online),
             }
             if let Some(team) = team {

@@ -100,7 +100,7 @@ impl Feed {
         let lines = self.0.iter().map(|it| (it.icon, &it.text, palette::TEAL));
         let all: Vec<_> = lines.chain(warning).collect();
         let top = bottom - (PLATE.height + 1) * all.len() as i32;
-        painter.region(Region::News, |painter| {
+        painter.region(Region::Feed, |painter| {
             painter.document_or_canvas(|painter| {
                 painter.group(Group::Stack, |painter| {
                     for (y, line) in (top..).step_by(21).zip(all) {

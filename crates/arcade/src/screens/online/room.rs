@@ -62,7 +62,7 @@ impl Room {
             choice: None,
             preview: Preview::default(),
             invitation: None,
-            page: Page::Main,
+            page: Page::Outside,
             list: List::new(vec![Item::Leave]),
         }
     }

@@ -56,13 +56,20 @@ impl Room {
             painter.describe_keys(|it| draw_cards(it, &online, Some(chosen)));
         });
         self.draw_status(painter, &online);
+        // On a phone, a host must find the invitation without scrolling.
+        let is_inviting = self.page == Page::Main && online.client.is_host();
+        if is_inviting {
+            painter.group(Group::Card, |it| self.draw_invitation(it, &online));
+        }
         let row = |item| rows::row(item, &online, texts);
         if self.page == Page::People {
             self.list.draw_scrolling(painter, ROWS, row);
         } else {
             self.list.draw(painter, ROWS, row);
         }
-        self.draw_invitation(painter, &online);
+        if !is_inviting {
+            painter.group(Group::Card, |it| self.draw_invitation(it, &online));
+        }
         self.preview.draw(painter, choice);
         draw_summary(painter, choice);
         self.draw_hints(painter, &online, cabinet);
@@ -123,8 +130,10 @@ impl Room {
     /// Draws the link and its QR code, or says why friends cannot use them.
     fn draw_invitation(&self, painter: &mut Painter, online: &Online) {
         let Some(invitation) = &self.invitation else { return };
-        invitation.draw_code(painter, CODE);
-        invitation.draw_link(painter, LINK);
+        painter.group(Group::Stack, |painter| {
+            invitation.draw_code(painter, CODE);
+            invitation.draw_link(painter, LINK);
+        });
         let is_locked = online.client.roster().is_locked;
         let warning = online.venue.as_ref().and_then(|venue| venue.warning);
         let Some(warning) = is_locked.then_some("online.locked").or(warning)
