@@ -12,12 +12,15 @@ const GUARD = "laberinto-guard";
 /** Whether the current entry of the history is the guard. */
 const isOnGuard = () => history.state === GUARD;
 
+/** The fragment of the page's address, which may be only its sign. */
+const fragment = () => /#.*/.exec(location.href)?.[0];
+
 export class Back {
   #host;
   /** Whether the page itself has asked for a move, which is still to come. */
   #isMoving = false;
-  /** The page's address when it last moved in the history. */
-  #address = location.href;
+  /** The address's fragment when the page last moved in the history. */
+  #fragment = fragment();
 
   /** @param {import("./laberinto.js").Host} host */
   constructor(host) {
@@ -44,9 +47,9 @@ export class Back {
   #arrive() {
     // A change of the address's fragment is reported in the same way.
     const isBack =
-      !this.#isMoving && !isOnGuard() && this.#address === location.href;
+      !this.#isMoving && !isOnGuard() && this.#fragment === fragment();
     this.#isMoving = false;
-    this.#address = location.href;
+    this.#fragment = fragment();
     if (!isBack) return;
     if (!this.#host.can_go_back()) return history.back();
     this.#host.go_back();

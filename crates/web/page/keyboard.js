@@ -20,7 +20,7 @@ export class Keyboard {
     });
     // A click must not take the focus, or Space would press a button.
     addEventListener("mousedown", (event) => {
-      if (!isInside(event, "input")) event.preventDefault();
+      if (!isInside(event, "input, .link")) event.preventDefault();
     });
     addEventListener("click", (event) => {
       if (!isInside(event, ".region")) picture.focus();

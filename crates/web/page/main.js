@@ -14,7 +14,9 @@ import { Labels } from "./labels.js";
 import { loadModule } from "./module.js";
 import { Pads } from "./pads.js";
 import { Persistence } from "./persistence.js";
+import { Rooms, askServer } from "./rooms.js";
 import { warnAboutSafari } from "./safari.js";
+import { Sharing } from "./sharing.js";
 import { Speakers } from "./speakers.js";
 import { handleTouch, retireTouchPad } from "./touch.js";
 import { TouchPad } from "./touchpad.js";
@@ -25,9 +27,12 @@ import { Zoom } from "./zoom.js";
  * @param {import("./updates.js").Updates} updates
  */
 export async function run(updates) {
+  const answer = askServer();
   await loadModule();
   const parameters = new URLSearchParams(location.search);
   const host = new Host(parameters, [...navigator.languages], storage());
+  const rooms = new Rooms(host, storage("sessionStorage"));
+  await rooms.start(answer, parameters);
   element("splash", HTMLElement).hidden = true;
   cabinet.hidden = false;
 
@@ -47,13 +52,14 @@ export async function run(updates) {
     new Awake(host),
     new Back(host),
     new Persistence(host),
+    new Sharing(host, rooms),
     new Zoom(),
   ];
   handleTouch(host, display);
   handleFiles(host);
   handleAbsence(host);
   warnAboutSafari(host, storage());
-  updates.allowWhen(() => host.can_reload());
+  updates.allowWhen(() => host.can_reload() || rooms.isOutside);
   picture.focus();
 
   for (;;) {
@@ -69,10 +75,13 @@ export async function run(updates) {
   }
 }
 
-/** The browser's storage, unless it refuses even to name it. */
-function storage() {
+/**
+ * The browser's storage, unless it refuses even to name it.
+ * @param {"localStorage" | "sessionStorage"} name
+ */
+function storage(name = "localStorage") {
   try {
-    return localStorage;
+    return window[name];
   } catch {
     return undefined;
   }
@@ -90,7 +99,8 @@ function handleAbsence(host) {
   document.addEventListener("visibilitychange", update);
   // Some phones give the focus back with no event.
   addEventListener("pointerdown", () => host.set_focus(true), true);
-  addEventListener("pagehide", () => host.leave());
+  // A player who reloads the page, or comes back to it, keeps his seat.
+  addEventListener("pagehide", () => host.is_online() || host.leave());
   // The page's own shape is no guide, since a keyboard on screen changes it.
   // Older iPhones have only the second event.
   screen.orientation?.addEventListener("change", () => host.interrupt());

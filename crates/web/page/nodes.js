@@ -119,6 +119,7 @@ function setAttribute(part, name, value) {
 function write(part, { text = "", colour = "" }) {
   if (part.textContent !== text) part.textContent = text;
   part.style.setProperty("--pen", colour);
+  part.classList.toggle("link", /^https?:\/\/\S+\?room=\w+$/.test(text));
 }
 
 /**

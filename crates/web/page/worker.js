@@ -17,6 +17,8 @@ const RELEASE = "{release}";
 const FILES = {/* files */};
 
 const PAGE = "index.html";
+/** Says whether the server has rooms, so it is never stored. */
+const SERVER_FILE = "online.json";
 /** The address of the site's folder. */
 const FOLDER = worker.registration.scope;
 /** All folders of a host share its caches, so each name has the folder too. */
@@ -30,8 +32,12 @@ worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("message", (event) => event.waitUntil(stopWaiting()));
 worker.addEventListener("fetch", (event) => {
   const name = fileAt(event.request.url);
-  if (name && event.request.method === "GET") {
+  if (event.request.method !== "GET") return;
+  if (name) {
     event.respondWith(respond(name, event));
+  } else if (event.request.url === FOLDER + SERVER_FILE) {
+    // Having no network is usual here, so the page must not log it as an error.
+    event.respondWith(fetch(event.request).catch(() => new Response("null")));
   }
 });
 

@@ -16,7 +16,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = getAll)]
     pub(crate) fn get_all(this: &Parameters, name: &str) -> Vec<String>;
 
-    /// The browser's `localStorage`.
+    /// The browser's `localStorage`, or a tab's `sessionStorage`.
     #[wasm_bindgen(typescript_type = "Storage")]
     pub type LocalStorage;
     /// The text under `key`.
@@ -98,6 +98,13 @@ impl From<Exception> for io::Error {
             Some("QuotaExceededError") => ErrorKind::QuotaExceeded.into(),
             _ => ErrorKind::PermissionDenied.into(),
         }
+    }
+}
+
+impl LocalStorage {
+    /// Whether the browser lets the page read it.
+    pub(crate) fn is_usable(&self) -> bool {
+        self.get_item("").is_ok()
     }
 }
 

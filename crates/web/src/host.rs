@@ -1,12 +1,14 @@
 //! The arcade, as the page's scripts see it.
 
 mod document;
+mod online;
 mod play;
 
 use std::rc::Rc;
 use std::time::Duration;
 
 use laberinto_arcade::{App, Language, Launch, Pace, PadEvent, Request};
+use laberinto_net::ServerUrl;
 use laberinto_rules::{level, replay};
 use wasm_bindgen::prelude::*;
 
@@ -15,7 +17,7 @@ use crate::document::Shown;
 use crate::framing::Framing;
 use crate::keyboard::{Keyboard, Recipient, Stroke};
 use crate::pads::{Pads, Reading};
-use crate::storage::{Files, KeyValueStore, MemoryStore, Opened};
+use crate::storage::{Files, MemoryStore, Opened};
 use crate::{link, picture};
 
 /// A request to make a pad vibrate.
@@ -55,6 +57,8 @@ pub struct Host {
     shown: Shown,
     /// Chooses the part of each frame to show.
     framing: Framing,
+    /// The server of the page, if it has rooms.
+    server: Option<ServerUrl>,
 }
 
 /// Starting, running and stopping.
@@ -70,7 +74,7 @@ impl Host {
         storage: Option<LocalStorage>,
     ) -> Self {
         browser::throw_panics();
-        let storage = storage.filter(|storage| storage.get("").is_ok());
+        let storage = storage.filter(LocalStorage::is_usable);
         let is_blocked = storage.is_none();
         let files = Rc::new(Files::new(match storage {
             Some(storage) => Rc::new(storage),
@@ -94,6 +98,7 @@ impl Host {
             has_focus: true,
             shown: Shown::default(),
             framing: Framing::default(),
+            server: None,
         };
         if is_blocked {
             host.warn("web.blocked");

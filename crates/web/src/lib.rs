@@ -1,8 +1,8 @@
 //! The arcade's host in a browser.
 //!
 //! The scripts in `page/` listen to the browser and tell a [`Host`], which
-//! decides what each event means. Only `browser` calls back into JavaScript,
-//! so the other modules are tested natively.
+//! decides what each event means. Only `browser` and `network` call back into
+//! JavaScript, so the other modules are tested natively.
 
 mod browser;
 mod document;
@@ -10,6 +10,7 @@ mod framing;
 mod host;
 mod keyboard;
 mod link;
+mod network;
 mod pads;
 mod picture;
 mod sound;

@@ -6,6 +6,8 @@ use laberinto_arcade::{
     App, Arguments, Choice, Language, Launch, Mode, PartyArguments, Texts,
     Title,
 };
+use laberinto_net::protocol::Code;
+use laberinto_net::{Link as RoomLink, ServerUrl};
 use laberinto_rules::Setup;
 
 use mistake::Mistake;
@@ -17,7 +19,7 @@ const PLAY_PARAMETERS: [&str; 4] = ["game", "mode", "stage", "seed"];
 const MAX_VALUE_CHARS: usize = 32;
 /// The values of `mute` that turn the sound off. `?mute` has the first.
 const YES: [&str; 3] = ["", "1", "true"];
-/// The values of `mute` that leave the sound on.
+/// The values of `mute` that leave the sound on, and of `watch` that play.
 const NO: [&str; 2] = ["0", "false"];
 
 /// Starts the application with `launch`, changed by the link's parameters. Each
@@ -55,6 +57,24 @@ pub(crate) fn follow(
     warnings.into_iter().for_each(|warning| app.warn(warning));
     app.reopen(choice);
     app
+}
+
+/// The room on `server` that the link names, if any, and whether the player
+/// only wants to watch. An error is the name of a text that says what is wrong.
+pub(crate) fn room(
+    values: impl Fn(&str) -> Vec<String>,
+    server: Option<&ServerUrl>,
+) -> Option<Result<(RoomLink, bool), &'static str>> {
+    let code = Code::parse(values("room").first()?);
+    let is_spectator =
+        values("watch").first().is_some_and(|word| !NO.contains(&&**word));
+    Some(match (server.cloned(), code) {
+        (None, _) => Err("offline.no-server"),
+        (_, None) => Err("offline.bad-code"),
+        (Some(server), Some(code)) => {
+            Ok((RoomLink { server, code }, is_spectator))
+        }
+    })
 }
 
 /// `word` on one line, and no longer than [`MAX_VALUE_CHARS`].

@@ -15,6 +15,8 @@ use crate::files;
 
 /// The service worker's file.
 const WORKER: &str = "worker.js";
+/// The file that a server with rooms replaces, so the worker must not store it.
+const SERVER_FILE: &str = "online.json";
 
 /// Writes the release's name and its list of files into the finished `site`.
 pub(super) fn stamp(site: &Path) -> Result<()> {
@@ -23,7 +25,7 @@ pub(super) fn stamp(site: &Path) -> Result<()> {
         fill_in(&site.join(name), "{release}", &release[..16])?;
     }
     let mut list = digests(site)?;
-    list.remove(WORKER);
+    list.retain(|name, _| name != WORKER && name != SERVER_FILE);
     let list = serde_json::to_string_pretty(&list)?;
     fill_in(&site.join(WORKER), "{/* files */}", &list)
 }
@@ -63,12 +65,13 @@ mod tests {
         fs::write(path("index.html"), "{release}").unwrap();
         fs::write(path(WORKER), "{release} {/* files */}").unwrap();
         fs::write(path("new.css"), text).unwrap();
+        fs::write(path(SERVER_FILE), "{}").unwrap();
         stamp(site.path()).unwrap();
         ["index.html", WORKER].map(|name| files::read(&path(name)).unwrap())
     }
 
     #[test]
-    fn the_worker_lists_every_other_file_as_it_is_published() {
+    fn the_worker_lists_each_file_to_store_as_it_is_published() {
         let [page, worker] = stamped("a");
         let (release, list) = worker.split_once(' ').unwrap();
         assert_eq!(release, page);

@@ -8,10 +8,11 @@ use anyhow::{Result, anyhow};
 use tiny_http::{Header, Response, Server};
 
 /// The endings of the site's files, and their media types.
-const TYPES: [(&str, &str); 8] = [
+const TYPES: [(&str, &str); 9] = [
     ("html", "text/html; charset=utf-8"),
     ("css", "text/css"),
     ("js", "text/javascript"),
+    ("json", "application/json"),
     ("wasm", "application/wasm"),
     ("lz", "application/x-lzip"),
     ("png", "image/png"),

@@ -29,17 +29,21 @@ const BAD_CHOICES: [(&str, &str, &str); 23] = [
     ("game=bomberman&stage=", "after “stage=”", "después de «stage=»"),
 ];
 
-/// The caption, and all that is written, after following `query` in a browser
-/// that is set to `language`.
-fn opened_in(language: Language, query: &str) -> (String, String) {
-    let parameter = |name: &str| {
+/// Gives the values of each parameter of `query`.
+fn parameters(query: &str) -> impl Fn(&str) -> Vec<String> {
+    move |name| {
         let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
         let named = pairs.filter(|pair| pair.0 == name);
         named.map(|pair| pair.1.to_owned()).collect()
-    };
+    }
+}
+
+/// The caption, and all that is written, after following `query` in a browser
+/// that is set to `language`.
+fn opened_in(language: Language, query: &str) -> (String, String) {
     let mut launch = Launch::default();
     launch.language = language;
-    let mut app = follow(parameter, launch);
+    let mut app = follow(parameters(query), launch);
     app.tick();
     app.draw();
     let lines = app.writings().iter().map(|line| &*line.text);
@@ -118,4 +122,22 @@ fn the_widest_value_leaves_room_for_the_end_of_the_notice() {
     let query = format!("game=bomberman&stage={}", "W".repeat(500));
     let (_, written) = opened_in(Language::Spanish, &query);
     assert!(written.contains("elijas un juego."), "{written}");
+}
+
+#[test]
+fn a_rooms_link_leads_to_the_pages_own_server_or_says_why_not() {
+    let server = ServerUrl::parse("https://example.org/maze/").unwrap();
+    let on_server = |query| room(parameters(query), Some(&server));
+    let link = RoomLink::parse("https://example.org/maze A7K2M9Q").unwrap();
+    for (query, is_spectator) in [
+        ("room=a7k-2m9q", false),
+        ("room=A7K2M9Q&watch=", true),
+        ("room=A7K2M9Q&watch=0", false),
+    ] {
+        assert_eq!(on_server(query), Some(Ok((link.clone(), is_spectator))));
+    }
+    assert_eq!(on_server("watch="), None);
+    assert_eq!(on_server("room=A7K"), Some(Err("offline.bad-code")));
+    let on_static_host = room(parameters("room=A7K2M9Q"), None);
+    assert_eq!(on_static_host, Some(Err("offline.no-server")));
 }

@@ -3,6 +3,9 @@
 web =
     .open = Open a file
     .download = Download the replay
+    .share = Share the link
+    .copied = The link was copied. Paste it in a message to your friends.
+    .not-copied = This browser does not let the page copy the link. Copy it from the address bar.
     .drop = Drop a level or a replay
     .levels = To play your own, open its file with the folder button, or drop it on the page.
     .levels-kept = This browser then keeps it in the list.

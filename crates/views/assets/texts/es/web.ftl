@@ -3,6 +3,9 @@
 web =
     .open = Abrir un archivo
     .download = Descargar la repetición
+    .share = Compartir el enlace
+    .copied = Se copió el enlace. Pégalo en un mensaje para tus amigos.
+    .not-copied = Este navegador no permite copiar el enlace. Cópialo de la barra de direcciones.
     .drop = Suelta aquí un nivel o una repetición
     .levels = Para jugar un nivel tuyo, ábrelo con el botón de la carpeta o arrastra su archivo a esta página.
     .levels-kept = El navegador lo guardará en esta lista.
