@@ -6,6 +6,7 @@ import { By, Key } from "selenium-webdriver";
 import { DrivenTab } from "./support/driven.js";
 import { ENGINES, start } from "./support/engines.js";
 import { Hosting, release } from "./support/hosting.js";
+import { serve } from "./support/program.js";
 import { checkReplayFixtures } from "./support/replays.js";
 import { SOME_POINTS } from "./support/visit.js";
 
@@ -85,6 +86,19 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await tab.go("?game=pacman&seed=1&lang=en", address);
       await tab.press(Key.RETURN);
       await tab.hold(Key.ARROW_LEFT, () => tab.sees(SOME_POINTS));
+    });
+
+    await t.test("it hosts a room, also after a reload", async (t) => {
+      const { url } = await serve(t);
+      await tab.go("?game=bomberman&mode=battle&lang=en", url);
+      await tab.press(Key.RETURN);
+      await tab.sees(/^Play online$/m);
+      await tab.press(Key.ARROW_UP, Key.ARROW_UP, Key.RETURN);
+      await tab.reaches("Online room");
+      await tab.driver.navigate().refresh();
+      await tab.sees(/^Start$/m);
+      await tab.press(Key.RETURN);
+      await tab.reaches("Playing");
     });
 
     await t.test("in a small window, the board follows its card", async () => {

@@ -68,7 +68,8 @@ test("a cache that another site has deleted is filled again", async (t) => {
     const [name] = await caches.keys();
     return name && (await (await caches.open(name)).keys()).length;
   };
-  const all = new RegExp(`^${readdirSync(SITE).length - 1}$`);
+  // Neither the worker nor `online.json` is stored.
+  const all = new RegExp(`^${readdirSync(SITE).length - 2}$`);
   await tab.until(() => tab.page.evaluate(count), all);
   hosting.stop();
   assert.equal(await releasesOn(await tab.go()), "1 1 1");

@@ -5,11 +5,13 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { fingersOn, losePacMan } from "./support/fingers.js";
+import { readQrCode } from "./support/desktop.js";
+import { loseBattle, losePacMan } from "./support/fingers.js";
 import { SMALL_SCREENS, assertReadable } from "./support/measure.js";
 import { visitByPhone } from "./support/phone.js";
+import { TWO_CELLS, serve } from "./support/program.js";
 import { ROOT } from "./support/site.js";
-import { ONE_DOT } from "./support/visit.js";
+import { ONE_DOT, shotPath } from "./support/visit.js";
 
 /** @typedef {import("./support/phone.js").Phone} Phone */
 /**
@@ -180,14 +182,7 @@ async function games(phone, check) {
   await check("Lobby file");
   await step(phone, "lobby.rules", "previous");
   await tap("lobby.start");
-  // A finger that has begun to tap goes on, whatever is under it by then.
-  const { at } = await fingersOn(phone);
-  const bomb = await at("#bomb");
-  await tab.until(async () => {
-    await page.touchscreen.tap(bomb.x, bomb.y);
-    return page.title();
-  }, new RegExp(phone.say("lobby.over")));
-  await tab.frames(3);
+  await loseBattle(phone);
   await check("Rematch duel");
 
   await tab.go("?game=pacman&seed=1");
@@ -207,10 +202,7 @@ async function files({ tab, page, reaches }, check) {
 
   await tab.go();
   // The loader times itself by this clock, so it finds the phone very slow.
-  await page.evaluate(() => {
-    let time = 0;
-    performance.now = () => (time += 100);
-  });
+  await tab.hurryStopwatch();
   await tab.drop("story.replay", readFileSync(REPLAY, "utf8"));
   await reaches("replay.loading");
   await check("Loading replay");
@@ -218,6 +210,53 @@ async function files({ tab, page, reaches }, check) {
   await reaches("replay");
   await tab.frames(200);
   await check("Viewer story");
+}
+
+/**
+ * Visits the screens of online play, and ends by stopping the `server`.
+ * @param {Phone} phone
+ * @param {Check} check
+ * @param {{ stop: () => Promise<void> }} server
+ */
+async function rooms(phone, check, server) {
+  const { tab, page, tap, reaches } = phone;
+  await tab.go();
+  await tap("online.join");
+  await page.fill(".field", "A7K2M9");
+  await tab.press("Enter");
+  await check("TextEntry code");
+  await page.fill(".field", "A7K2M9Q");
+  await tab.press("Enter");
+  await reaches("online.over");
+  await check("Room refused");
+
+  await tab.go("?game=bomberman&mode=battle&players=2&wins=1");
+  await tab.drop("cells.lay", TWO_CELLS);
+  await tap("online.play");
+  await reaches("online");
+  await check("Room alone");
+  const qrCode = page.getByRole("img", { name: phone.say("online.qr-code") });
+  const path = shotPath(`qr-code-${await page.getAttribute("html", "lang")}`);
+  await qrCode.screenshot({ path });
+  assert.equal(await readQrCode(path), page.url());
+  assert.equal(await page.textContent(".link"), page.url());
+  await tap("online.people");
+  await check("Room people");
+  await tap("hint-back", "online.start");
+  await reaches("playing");
+  await page.tap("#pause");
+  await reaches("online.menu-caption");
+  await check("OnlineMenu host");
+  await tap("emote.angry");
+  await page.waitForSelector("#feed > *");
+  await check("OnlinePlay emote");
+  await loseBattle(phone);
+  await server.stop();
+  await tab.sees(new RegExp(phone.say("online.reconnecting")));
+  await check("OnlineResult reconnecting");
+  await page.goto("about:blank");
+  const faults = tab.faults.splice(0);
+  assert.ok(faults.every((fault) => /WebSocket connection/.test(fault)));
 }
 
 /** The Rust type of every screen. */
@@ -270,7 +309,10 @@ async function measure({ page, tab }, locale, name) {
 describe("every screen is readable", { concurrency: true }, () => {
   for (const locale of ["en", "es"]) {
     test(`in ${locale}`, async (t) => {
-      const phone = await visitByPhone(t, "", { locale, before: fillTables });
+      // With a server of rooms, the menus have their buttons for online play.
+      const server = await serve(t);
+      const options = { locale, address: server.address, before: fillTables };
+      const phone = await visitByPhone(t, "", options);
       await phone.page.addInitScript(allowStopping);
       await phone.tab.go();
       const checked = new Set();
@@ -282,6 +324,7 @@ describe("every screen is readable", { concurrency: true }, () => {
       for (const tour of [menus, startPages, map, games, files]) {
         await tour(phone, check);
       }
+      await rooms(phone, check, server);
       // Turning pauses a game, so `touch.test.js` measures each mode in play.
       assert.deepEqual(checked.add("Play"), screensInSource());
     });

@@ -39,12 +39,32 @@ test("a link names the stage and the language", async (t) => {
 });
 
 test("the page's policy allows no other host", async (t) => {
-  const { page } = await visit(t);
-  const policy = await page.getAttribute("meta[http-equiv]", "content");
+  const { page, faults } = await visit(t);
+  const [policy, sockets] = await page
+    .locator("meta[http-equiv]")
+    .evaluateAll((all) => all.map((meta) => meta.getAttribute("content")));
   const rules = (policy ?? "").split(";").map((rule) => rule.trim());
   assert.ok(rules.includes("default-src 'none'"));
-  const sources = new Set(rules.flatMap((rule) => rule.split(" ").slice(1)));
+  const others = rules.filter((rule) => !rule.startsWith("connect-src"));
+  const sources = new Set(others.flatMap((rule) => rule.split(" ").slice(1)));
   assert.deepEqual([...sources], ["'none'", "'self'", "'wasm-unsafe-eval'"]);
+  assert.equal(sockets, `connect-src 'self' ws://${new URL(ADDRESS).host}`);
+  // The same server, by another name, stands for another host.
+  const refused = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        document.onsecuritypolicyviolation = (it) => resolve(it.blockedURI);
+        new WebSocket(`ws://127.0.0.1:${location.port}/`);
+      }),
+  );
+  assert.match(String(refused), /^ws:\/\/127\.0\.0\.1/);
+  assert.match(faults.splice(0).join(), /Content Security Policy/);
+});
+
+test("a static host offers no online play, and says so", async (t) => {
+  const tab = await visit(t, "?room=A7K2M9Q");
+  await tab.sees(/This site has no server/);
+  assert.doesNotMatch(await tab.writings(), /Join online/);
 });
 
 test("pixels are whole multiples of the device's where they fit", async (t) => {

@@ -121,6 +121,20 @@ test("a half-uploaded release is refused until it is whole", async (t) => {
   await runs(tab, "2");
 });
 
+test("a page that its room has not let in is replaced too", async (t) => {
+  const { hosting, tab } = await visitFirstRelease(t);
+  // This server has no socket, so it lets in nobody, as a newer one would not.
+  const rooms = Buffer.from('{"rooms":true}');
+  hosting.publish(new Map([["online.json", rooms]]));
+  await tab.go("?room=A7K2M9Q");
+  await tab.reaches("Disconnected");
+  hosting.publish(release("2").set("online.json", rooms));
+  await tab.page.evaluate(() => dispatchEvent(new Event("online")));
+  await runs(tab, "2");
+  await tab.reaches("Disconnected");
+  assert.ok(tab.faults.splice(0).every((fault) => /WebSocket/.test(fault)));
+});
+
 test("a release that cannot start is replaced too", async (t) => {
   const { hosting, tab } = await visitFirstRelease(t);
   hosting.publish(release("2", { "main.js": "throw new Error('broken');" }));

@@ -157,10 +157,12 @@ async function connect(builder, capabilities, defer) {
 /**
  * Starts a private Xvfb, and returns the name of its display.
  * @param {Defer} defer
+ * @param {string[]} flags More flags for Xvfb.
  */
-async function startDisplay(defer) {
+export async function startDisplay(defer, ...flags) {
   const settings = "-displayfd 1 -screen 0 1280x900x24 -nolisten tcp -noreset";
-  const server = spawn(findProgram("Xvfb"), settings.split(" "), {
+  const words = [...settings.split(" "), ...flags];
+  const server = spawn(findProgram("Xvfb"), words, {
     stdio: ["ignore", "pipe", "ignore"],
   });
   defer(() => server.kill());

@@ -54,3 +54,18 @@ export async function losePacMan(phone) {
   await phone.reaches("lost");
   await touch("touchEnd");
 }
+
+/**
+ * Lays bombs with no way out, and skips the pauses, until the match is over.
+ * @param {Phone} phone
+ */
+export async function loseBattle(phone) {
+  const { page, tab } = phone;
+  // A finger that has begun to tap goes on, whatever is under it by then.
+  const bomb = await (await fingersOn(phone)).at("#bomb");
+  await tab.until(async () => {
+    await page.touchscreen.tap(bomb.x, bomb.y);
+    return page.title();
+  }, new RegExp(phone.say("lobby.over")));
+  await tab.frames(3);
+}

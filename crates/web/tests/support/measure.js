@@ -55,8 +55,10 @@ function measureTexts() {
     const capitals = brush.measureText("H").actualBoundingBoxAscent;
     const plate = parent.closest("button, .card, .setting") ?? document.body;
     const { left, right } = plate.getBoundingClientRect();
-    // A word that takes two lines has been broken in the middle.
-    const words = [...text.matchAll(/\p{L}+|\d+/gu)];
+    // A word that takes two lines has been broken in the middle. Only a link
+    // may break anywhere.
+    const isLink = parent.matches(".link");
+    const words = isLink ? [] : [...text.matchAll(/\p{L}+|\d+/gu)];
     const isBroken = words.some(({ index, 0: word }) => {
       range.setStart(walker.currentNode, index);
       range.setEnd(walker.currentNode, index + word.length);

@@ -72,6 +72,13 @@ export async function visitByPhone(test, query = "", options = {}) {
         if ((await tab.page.title()) !== screen) await tab.frames(22);
       }
     },
+    /** Waits until a battle's clock has changed twice. */
+    async seesClockRun() {
+      const clock = () => tab.page.textContent("#panel > .heading");
+      for (let change = 0; change < 2; change += 1) {
+        await tab.until(clock, new RegExp(`^(?!${await clock()}$)`));
+      }
+    },
     /**
      * Waits until the screen whose caption is called `name` is shown.
      * @param {string} name

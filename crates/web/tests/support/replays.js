@@ -10,6 +10,18 @@ const FIXTURES = join(ROOT, "crates/laberinto/tests/fixtures");
 /** The desktop program. */
 export const PROGRAM = join(ROOT, "target/debug/laberinto");
 
+/** Where the replay of the last battle is, among the saved data. */
+export const LAST_BATTLE = "replays/last-bomberman-battle.replay";
+
+/**
+ * The replay of the last battle that `tab` has saved.
+ * @param {import("./visit.js").Tab} tab
+ */
+export function lastBattleOn({ page }) {
+  const key = `laberinto/${LAST_BATTLE}`;
+  return page.evaluate((key) => localStorage.getItem(key) ?? "", key);
+}
+
 /**
  * What the desktop program makes of the replay at `path`.
  * @param {string} path

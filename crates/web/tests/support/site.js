@@ -17,13 +17,14 @@ export const SITE = join(ROOT, "target/web");
  * exists. Unlike `localhost` it is not trusted, so the page gets only what it
  * would get over plain HTTP on a home network.
  */
-const HOST = "arcade.test";
+export const HOST = "arcade.internal";
 const FOLDER = "/some/folder/";
 /** @type {Record<string, string>} */
 export const TYPES = {
   ".html": "text/html",
   ".css": "text/css",
   ".js": "text/javascript",
+  ".json": "application/json",
   ".wasm": "application/wasm",
   ".lz": "application/x-lzip",
   ".png": "image/png",

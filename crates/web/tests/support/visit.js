@@ -167,6 +167,14 @@ export class Tab {
     }
   }
 
+  /** Makes a tenth of a second pass whenever the arcade reads its stopwatch. */
+  hurryStopwatch() {
+    return this.page.evaluate(() => {
+      let time = performance.now();
+      performance.now = () => (time += 100);
+    });
+  }
+
   /** Starts Pac-Man from its start page, and eats some dots. */
   async score() {
     await this.press("Enter");
@@ -178,9 +186,16 @@ export class Tab {
    * @param {string} name
    */
   shot(name) {
-    const path = join(ROOT, "target/web-shots", `${name}.png`);
-    return this.page.screenshot({ path });
+    return this.page.screenshot({ path: shotPath(name) });
   }
+}
+
+/**
+ * Where the screenshot called `name` goes.
+ * @param {string} name
+ */
+export function shotPath(name) {
+  return join(ROOT, "target/web-shots", `${name}.png`);
 }
 
 /** A score above nothing, on a game's panel. */
