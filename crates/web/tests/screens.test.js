@@ -325,7 +325,7 @@ describe("every screen is readable", { concurrency: true }, () => {
         await tour(phone, check);
       }
       await rooms(phone, check, server);
-      // Turning pauses a game, so `touch.test.js` measures each mode in play.
+      // Turning pauses a game, so `panels.test.js` measures each mode in play.
       assert.deepEqual(checked.add("Play"), screensInSource());
     });
   }
