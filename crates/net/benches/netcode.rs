@@ -14,6 +14,7 @@ use std::time::{Duration, Instant};
 use laberinto_bots::Strength;
 use laberinto_net::protocol::Settings;
 use laberinto_play::{Seat, Session};
+use laberinto_rules::bomberman::battle::Battle;
 use laberinto_rules::{Input, TICKS_PER_SECOND};
 
 use simulation::setups::{mode, setup};
@@ -22,7 +23,7 @@ use simulation::{Hands, Noticed, Quality, Screen, World, millis, seconds};
 
 /// The options of the Party preset, with the longest match.
 const PARTY: &str = "items=party revenge=on wins=5 time=120";
-/// The first of the arenas for eight.
+/// An arena for eight.
 const LARGE_ARENA: u32 = 9;
 /// How many ticks are rolled back.
 const ROLLBACK: usize = 15;
@@ -113,15 +114,17 @@ fn print_traffic() {
     }
 }
 
-/// Prints the cost of a rollback from every tick of five matches of bots. Each
+/// Prints the cost of a rollback from each tick on each arena for eight. Each
 /// is timed three times and the best counts, which leaves out other programs.
 fn print_rollback() {
     let (mut rollbacks, mut plain) = (Vec::new(), Duration::ZERO);
-    for stage in LARGE_ARENA..LARGE_ARENA + 5 {
+    for stage in 1..=Battle::ARENAS {
         let setup =
             setup("battle", PARTY, None).with_players(8).at_stage(stage);
         let mut session = mode("battle").start(&setup).expect("an arena");
-        assert_eq!(session.seats().len(), 8);
+        if session.seats().len() < 8 {
+            continue;
+        }
         let inputs = play_bots(session.clone());
         (0..8).for_each(|seat| session.set_seat(seat, Seat::Remote));
         let mut peer = session.clone();

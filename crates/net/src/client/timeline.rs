@@ -22,8 +22,11 @@ const MAX_SHOWN_BACKLOG: u32 = TICKS_PER_SECOND;
 /// The most ticks that are played in one update, so that a window which catches
 /// up with a long match stays responsive.
 const MAX_TICKS_PER_UPDATE: u32 = 3000;
-/// How many ticks a spectator keeps in reserve, to hide the network's jitter.
-const SPECTATOR_RESERVE: u32 = 8;
+/// How many ticks may be kept in reserve to hide the network's jitter, by a
+/// spectator and by a player whose prediction is at its limit.
+const MAX_RESERVE: u32 = 8;
+/// For how many updates a player keeps that reserve after he last needed it.
+const RESERVE_UPDATES: u32 = TICKS_PER_SECOND / 2;
 /// A client that is more ticks than this behind the server's clock has nothing
 /// useful to predict.
 pub(super) const MAX_LAG: u32 = 3 * TICKS_PER_SECOND / 2;
@@ -56,6 +59,8 @@ pub struct Timeline {
     /// The member whose match it is.
     member: MemberId,
     steering: Steering,
+    /// For how many more updates the prediction keeps a reserve.
+    reserve_updates: u32,
     /// For how many updates in a row it has had too few ticks to go on.
     stalled_for: u32,
     /// Whether ticks were played without being shown in the last update.
@@ -77,6 +82,7 @@ impl Timeline {
             shown_ticks: 0,
             newest_step: 0,
             jump_end: 0,
+            reserve_updates: 0,
             stalled_for: 0,
             has_jumped: false,
         })
@@ -175,7 +181,7 @@ impl Timeline {
             _ if self.has_jumped => waiting.min(MAX_TICKS_PER_UPDATE),
             0 => 0,
             _ if self.steering.has_seats() => waiting,
-            _ => 1 + waiting.saturating_sub(SPECTATOR_RESERVE),
+            _ => 1 + waiting.saturating_sub(MAX_RESERVE),
         };
         if !self.is_steerable() {
             self.note_stall(count == 0 && !self.is_over());
@@ -210,11 +216,7 @@ impl Timeline {
     /// steps that have not been shown before to `watch`. The other players are
     /// guessed to hold what they last held.
     pub(super) fn predict(&mut self, watch: &mut dyn FnMut(&Session, Step)) {
-        let (first, wanted) = (self.confirmed.ticks, self.steering.tick);
-        let limit = first + MAX_PREDICTION;
-        let reach = if wanted > first + MAX_LAG { first } else { limit };
-        let end = wanted.min(reach).max(self.shown_ticks);
-        self.note_stall(end == self.shown_ticks && wanted > limit);
+        let (first, end) = (self.confirmed.ticks, self.choose_shown_tick());
         if end == first || self.has_jumped {
             return;
         }
@@ -232,6 +234,28 @@ impl Timeline {
             }
         }
         (self.predicted, self.shown_ticks) = (Some(session), end);
+    }
+
+    /// How many ticks should have been shown after this update.
+    fn choose_shown_tick(&mut self) -> u32 {
+        let (first, wanted) = (self.confirmed.ticks, self.steering.tick);
+        let limit = first + MAX_PREDICTION;
+        self.reserve_updates = if wanted > limit {
+            RESERVE_UPDATES
+        } else {
+            self.reserve_updates.saturating_sub(1)
+        };
+        let reach = if wanted > first + MAX_LAG {
+            first
+        } else if self.reserve_updates > 0 {
+            // The limit moves as unevenly as the ticks arrive.
+            (self.shown_ticks + 1).clamp(limit - MAX_RESERVE, limit)
+        } else {
+            limit
+        };
+        let end = wanted.min(reach).max(self.shown_ticks);
+        self.note_stall(end == self.shown_ticks && wanted > limit);
+        end
     }
 
     /// Plays the next tick that has arrived, and reports its step to `watch`

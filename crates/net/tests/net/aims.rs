@@ -34,6 +34,18 @@ fn no_client_stalls_at_150_ms_with_30_ms_of_jitter() {
 }
 
 #[test]
+fn the_picture_stays_smooth_on_a_line_too_slow_to_predict_all_of() {
+    for round_trip in [330, 400, 600] {
+        let mut world = in_corridors(Quality::new(round_trip, 30), 1);
+        let pace = pace(&mut world, seconds(20));
+        assert!(
+            pace.stalls + pace.skips < pace.updates / 50,
+            "{round_trip}: {pace:?}"
+        );
+    }
+}
+
+#[test]
 fn an_own_move_shows_quickly_again_just_after_any_stall_or_sleep() {
     let troubles: [fn(&mut World); 4] = [
         |world| world.stalled_until = world.now + millis(1300),
