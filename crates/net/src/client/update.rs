@@ -108,7 +108,12 @@ impl Client {
         if self.divergences > MAX_REBUILDS {
             return self.connection.end(Ending::Diverged);
         }
-        self.connection.send(&ClientMessage::Resend);
+        match self.status().clone() {
+            Status::Connected => self.connection.send(&ClientMessage::Resend),
+            Status::Ended(_) => {}
+            // Its hello may have asked only for the rest of the match.
+            status => self.connection.restart(status, self.updated_at),
+        }
         self.post(News::Rebuilding);
     }
 

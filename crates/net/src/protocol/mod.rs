@@ -67,9 +67,10 @@ impl ClientMessage {
     /// # Errors
     /// If they are too many, come from another version, or are no message.
     pub fn decode(bytes: &[u8]) -> Result<Self, Refusal> {
-        if let [0, hello @ ..] = bytes
-            && postcard::from_bytes(hello)
-                .is_ok_and(|versions: Versions| versions != Versions::OWN)
+        // Postcard also accepts a zero that is written in several bytes.
+        if let Ok((0, versions)) =
+            postcard::from_bytes::<(u32, Versions)>(bytes)
+            && versions != Versions::OWN
         {
             return Err(Refusal::OtherVersion(Versions::OWN));
         }

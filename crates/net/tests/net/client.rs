@@ -7,7 +7,9 @@ use laberinto_net::protocol::{
     Command, Emote, MemberId, PackedInput, Place, Refusal, Roster,
     ServerMessage, Ticks,
 };
-use laberinto_net::{Client, Ending, Event, Incoming, News, Status, TICK};
+use laberinto_net::{
+    Client, ConnectionId, Ending, Event, Incoming, News, Status, TICK,
+};
 
 use crate::encoding::server_messages;
 use crate::matches::lay_bomb;
@@ -56,6 +58,19 @@ fn a_client_that_differs_says_so_and_rebuilds_the_true_game() {
     let checksum = |it: usize| world[it].timeline().shown().checksum();
     assert_eq!((rebuilds(&world), checksum(0)), (1, checksum(1)));
     assert!(world.log.contains(&Event::Diverged(1)));
+}
+
+#[test]
+fn a_client_that_finds_a_difference_while_it_reconnects_rebuilds_too() {
+    let mut world = in_corridors(Quality::new(100, 0), 1);
+    world[0].line.0.borrow_mut().tap.checksums_to_spoil = 1;
+    // The wrong checksum arrives together with the end of the connection.
+    world[0].line.stall(&[Way::Down], seconds(1));
+    world.run(millis(700));
+    let now = world.now;
+    world.hub().disconnect(ConnectionId(1), now);
+    world.run(seconds(3));
+    assert!(rebuilds(&world) == 1 && !world[0].member().is_away);
 }
 
 #[test]

@@ -218,6 +218,12 @@ fn a_server_tells_a_client_of_any_other_version_its_own() {
 }
 
 #[test]
+fn a_hello_with_a_padded_first_byte_has_its_versions_checked_too() {
+    let refusal = ClientMessage::decode(&[0x80, 0, 127, 0, 0, 0, 1, 1]);
+    assert_eq!(refusal, Err(Refusal::OtherVersion(Versions::OWN)));
+}
+
+#[test]
 fn a_client_learns_whether_a_server_of_another_version_is_newer() {
     for (protocol, rules, is_newer) in
         [(2, 1, true), (1, 99, true), (0, 99, false), (1, 0, false)]

@@ -55,6 +55,17 @@ impl Drop for Soak<'_> {
     fn drop(&mut self) {
         if thread::panicking() {
             eprintln!("seed {} failed at {:?}", self.seed, self.world.now);
+            for Device { client, news, .. } in &self.world.devices {
+                let ticks = client.timeline().map(|timeline| {
+                    (timeline.start().number, timeline.confirmed_ticks())
+                });
+                eprintln!(
+                    "{:?} at {ticks:?}, {} news",
+                    client.status(),
+                    news.len()
+                );
+            }
+            eprintln!("{:?}", self.world.log);
         }
     }
 }
