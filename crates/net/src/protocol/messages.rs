@@ -168,8 +168,8 @@ pub struct Pong {
     /// The ping's own `sent`.
     pub sent: u64,
     /// The number of the running match, and its clock when the ping arrived, in
-    /// 256ths of a tick. An input that arrives then is in time for every later
-    /// tick.
+    /// units of 1/256 of a tick. An input that arrives then is in time for
+    /// every later tick.
     pub clock: Option<(u32, i64)>,
 }
 
