@@ -26,7 +26,7 @@ mod room;
 mod time;
 
 pub use client::{
-    Client, Ending, Incoming, News, Profile, Status, Step, Timeline, Transport,
+    Client, Ending, Incoming, News, Profile, Status, Timeline, Transport,
 };
 pub use hub::{Config, Hub, Load};
 pub use link::{Link, LinkError, ServerUrl};

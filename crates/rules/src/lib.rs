@@ -37,7 +37,7 @@ pub mod tomjerry;
 
 pub use checksum::Checksum;
 pub use game::{
-    BadOption, Button, Game, Imagine, Input, MAX_PLAYERS, MAX_TEAMS,
+    BadOption, Button, Certainty, Game, Imagine, Input, MAX_PLAYERS, MAX_TEAMS,
     MOST_PLAYERS, NoSuchStage, OptionKey, OptionValues, Options, Outcome,
     Pause, PauseKind, Record, Report, RulesVersion, Setup, Status,
 };

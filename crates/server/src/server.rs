@@ -105,3 +105,6 @@ impl Drop for Server {
         _ = self.thread.recv_timeout(STOP_TIMEOUT);
     }
 }
+
+#[cfg(test)]
+mod tests;

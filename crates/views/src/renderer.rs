@@ -3,10 +3,9 @@
 use std::any::Any;
 
 use laberinto_media::picture::Canvas;
-use laberinto_rules::{Game, Pause, PauseKind};
+use laberinto_rules::{Certainty, Game, Pause, PauseKind};
 
 use crate::paint::Painter;
-pub use crate::scene::Certainty;
 use crate::scene::{Cue, Loops, Player, Progress, Show, debug};
 use crate::view::View;
 use crate::{bomberman, pacman, tomjerry};

@@ -1,10 +1,10 @@
 //! What the module of each game must provide for its modes to be shown.
 
 use laberinto_media::picture::{Canvas, Rect};
-use laberinto_rules::{Game, PauseKind};
+use laberinto_rules::{Certainty, Game, PauseKind};
 
 use crate::paint::Painter;
-use crate::scene::{Certainty, Cue, Loops, Show, debug};
+use crate::scene::{Cue, Loops, Show, debug};
 
 /// Turns the states and events of one mode into pictures and sounds. It only
 /// ever reads the game.

@@ -119,8 +119,9 @@ impl Network for PageNetwork {
         false
     }
 
-    fn token(&self, code: Code) -> Option<Token> {
-        self.ticket.token(code)
+    fn token(&self, link: &Link) -> Option<Token> {
+        // A page has only one server.
+        self.ticket.token(link.code)
     }
 
     fn enter_room(&self, link: &Link, token: Token) {

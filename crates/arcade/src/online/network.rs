@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use laberinto_net::protocol::{Code, Token};
+use laberinto_net::protocol::Token;
 use laberinto_net::{Link, ServerUrl, Transport};
 use laberinto_views::Texts;
 
@@ -29,8 +29,9 @@ pub trait Network {
     /// Whether the player can type a link to any server.
     fn can_reach_any_server(&self) -> bool;
 
-    /// The token that was last kept for the room with this `code`.
-    fn token(&self, code: Code) -> Option<Token>;
+    /// The token that was last kept for the room of `link`. No other server
+    /// may be shown it, even if its link has the same code.
+    fn token(&self, link: &Link) -> Option<Token>;
 
     /// Keeps the `token` of the room that has just been entered by `link`, so
     /// that a restart or a reload leads back to the same seat.

@@ -53,7 +53,7 @@ pub(super) fn join(flags: &Flags) -> Result<(), CommandError> {
     }
     let (network, record) = (flags.network()?, flags.record()?);
     // A spectator must not take the seat of a player who has crashed.
-    let token = (!is_spectator).then(|| network.token(link.code)).flatten();
+    let token = (!is_spectator).then(|| network.token(&link)).flatten();
     let profile = profile(flags, is_spectator);
     let client = Client::join(network.transport(), link, profile, token);
     Run::new(Bot::new(client, false), &network, flags).play(record, false)

@@ -13,7 +13,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
 use laberinto_arcade::{Network, Texts, Venue};
-use laberinto_net::protocol::{Code, Token};
+use laberinto_net::protocol::Token;
 use laberinto_net::{Link, ServerUrl, Transport};
 use laberinto_server::{Dialler, Options, Server, Site};
 
@@ -109,14 +109,14 @@ impl Network for Desktop {
         true
     }
 
-    fn token(&self, code: Code) -> Option<Token> {
-        self.seats.borrow_mut().as_mut()?.claim(code)
+    fn token(&self, link: &Link) -> Option<Token> {
+        self.seats.borrow_mut().as_mut()?.claim(link)
     }
 
     fn enter_room(&self, link: &Link, token: Token) {
         // Without the file, only coming back after a crash is lost.
         if let Some(seats) = &mut *self.seats.borrow_mut() {
-            _ = seats.keep(link.code, token);
+            _ = seats.keep(link, token);
         }
     }
 

@@ -1,20 +1,22 @@
 //! Keeps the token of the current room, so that a crash costs no seat.
 //!
-//! Each token is a small file, which its program keeps locked. The system lets
-//! go of that lock when the program dies. So a token that can be locked is one
-//! that nobody is using, and two programs never take each other's seat.
+//! Each token is in a small file with its room's link, and its program keeps
+//! that file locked. The system lets go of the lock when the program dies. So a
+//! token that can be locked is one that nobody is using, and two programs never
+//! take each other's seat.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use laberinto_net::protocol::{Code, Token};
+use laberinto_net::Link;
+use laberinto_net::protocol::Token;
 
 /// How the files' names end. They start with the room's code.
 const SUFFIX: &str = ".token";
 /// No token's file is longer than this.
-const MAX_BYTES: u64 = 64;
+const MAX_BYTES: u64 = 4096;
 /// An unused token that is older than this is deleted. No room lasts so long
 /// without its member.
 const MAX_AGE: Duration = Duration::from_secs(24 * 3600);
@@ -28,7 +30,7 @@ pub(super) struct Seats {
 
 /// A token whose file is locked.
 struct Seat {
-    code: Code,
+    link: Link,
     token: Token,
     path: PathBuf,
     _lock: File,
@@ -40,25 +42,24 @@ impl Seats {
         Self { folder, own: None }
     }
 
-    /// Takes a token for the room with this `code` that no other program is
-    /// using.
-    pub(super) fn claim(&mut self, code: Code) -> Option<Token> {
-        if self.own.as_ref().is_none_or(|own| own.code != code) {
-            let seat =
-                self.unused(code.to_string()).find_map(|(path, file)| {
-                    let text =
-                        io::read_to_string((&file).take(MAX_BYTES)).ok()?;
-                    let token = Token::parse(&text)?;
-                    Some(Seat { code, token, path, _lock: file })
-                });
+    /// Takes a token for the room of `link` that no other program is using.
+    pub(super) fn claim(&mut self, link: &Link) -> Option<Token> {
+        if self.own.as_ref().is_none_or(|own| own.link != *link) {
+            let read = |(path, file): (PathBuf, File)| {
+                let text = io::read_to_string((&file).take(MAX_BYTES)).ok()?;
+                let token = text.strip_prefix(&format!("{link} "))?;
+                let token = Token::parse(token)?;
+                Some(Seat { link: link.clone(), token, path, _lock: file })
+            };
+            let seat = self.unused(link.code.to_string()).find_map(read);
             self.own = Some(seat?);
         }
         self.own.as_ref().map(|own| own.token)
     }
 
-    /// Keeps the `token` of the room with this `code`, in place of any other of
-    /// this program's.
-    pub(super) fn keep(&mut self, code: Code, token: Token) -> io::Result<()> {
+    /// Keeps the `token` of the room of `link`, in place of any other of this
+    /// program's.
+    pub(super) fn keep(&mut self, link: &Link, token: Token) -> io::Result<()> {
         if self.own.as_ref().is_some_and(|own| own.token == token) {
             return Ok(());
         }
@@ -67,13 +68,13 @@ impl Seats {
         fs::create_dir_all(&self.folder)?;
         // Only its owner can read a temporary file.
         let mut file = tempfile::Builder::new()
-            .prefix(&format!("{code}-"))
+            .prefix(&format!("{}-", link.code))
             .suffix(SUFFIX)
             .tempfile_in(&self.folder)?;
         file.as_file().lock()?;
-        write!(file, "{token}")?;
+        write!(file, "{link} {token}")?;
         let (file, path) = file.keep()?;
-        self.own = Some(Seat { code, token, path, _lock: file });
+        self.own = Some(Seat { link: link.clone(), token, path, _lock: file });
         Ok(())
     }
 
@@ -118,21 +119,23 @@ mod tests {
 
     use super::*;
 
-    fn code(text: &str) -> Code {
-        Code::parse(text).unwrap()
+    fn link(code: &str) -> Link {
+        Link::parse(&format!("localhost {code}")).unwrap()
     }
 
     #[test]
     fn a_token_goes_to_one_program_and_only_once_its_owner_is_gone() {
         let folder = tempfile::tempdir().unwrap();
         let program = || Seats::new(folder.path().join("rooms"));
-        let (room, token) = (code("A7K2M9Q"), Token(7));
+        let (room, token) = (&link("A7K2M9Q"), Token(7));
         let (mut first, mut second) = (program(), program());
         first.keep(room, token).unwrap();
         assert_eq!(first.claim(room), Some(token));
         assert_eq!(second.claim(room), None);
         drop(first);
-        assert_eq!(second.claim(code("A000000")), None);
+        assert_eq!(second.claim(&link("A000000")), None);
+        let elsewhere = Link::parse("example.org A7K2M9Q").unwrap();
+        assert_eq!(second.claim(&elsewhere), None);
         assert_eq!(second.claim(room), Some(token));
         assert_eq!(program().claim(room), None);
         second.forget();
@@ -143,13 +146,13 @@ mod tests {
     fn only_an_old_token_is_deleted_when_another_is_kept() {
         let folder = tempfile::tempdir().unwrap();
         let program = || Seats::new(folder.path().to_owned());
-        let (old, recent) = (code("A000001"), code("A000002"));
+        let (old, recent) = (&link("A000001"), &link("A000002"));
         let mut crashed = program();
         crashed.keep(old, Token(1)).unwrap();
         let time = SystemTime::now() - 2 * MAX_AGE;
         crashed.own.take().unwrap()._lock.set_modified(time).unwrap();
         program().keep(recent, Token(2)).unwrap();
-        program().keep(code("A000003"), Token(3)).unwrap();
+        program().keep(&link("A000003"), Token(3)).unwrap();
         assert_eq!(program().claim(old), None);
         assert_eq!(program().claim(recent), Some(Token(2)));
     }

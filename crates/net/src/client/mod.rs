@@ -14,7 +14,7 @@ use std::time::Duration;
 use clock::Clock;
 use connection::Connection;
 pub use connection::{Ending, Incoming, Status, Transport};
-pub use timeline::{Step, Timeline};
+pub use timeline::Timeline;
 
 use crate::link::{Link, ServerUrl};
 use crate::protocol::{

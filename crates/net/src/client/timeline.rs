@@ -7,7 +7,7 @@
 
 use laberinto_play::Session;
 use laberinto_rules::replay::Replay;
-use laberinto_rules::{Input, MAX_PLAYERS, TICKS_PER_SECOND};
+use laberinto_rules::{Certainty, Input, MAX_PLAYERS, TICKS_PER_SECOND};
 
 use super::Ending;
 use super::confirmed::{Confirmed, Diverged};
@@ -30,17 +30,6 @@ const RESERVE_UPDATES: u32 = TICKS_PER_SECOND / 2;
 /// A client that is more ticks than this behind the server's clock has nothing
 /// useful to predict.
 pub(super) const MAX_LAG: u32 = 3 * TICKS_PER_SECOND / 2;
-
-/// A step of the game that a client has just played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    /// Its tick is shown for the first time, with guessed inputs.
-    Predicted,
-    /// Its tick is shown for the first time, and is already final.
-    Confirmed,
-    /// It is the final version of a tick that was predicted earlier.
-    ConfirmedLate,
-}
 
 /// A match as one client has it.
 pub struct Timeline {
@@ -168,7 +157,7 @@ impl Timeline {
     pub(super) fn confirm(
         &mut self,
         is_watched: bool,
-        watch: &mut dyn FnMut(&Session, Step),
+        watch: &mut dyn FnMut(&Session, Certainty),
     ) -> Result<(), Diverged> {
         let waiting = self.confirmed.waiting();
         if !is_watched || waiting > MAX_SHOWN_BACKLOG {
@@ -215,7 +204,10 @@ impl Timeline {
     /// Plays a copy of the confirmed game up to the input tick, and reports the
     /// steps that have not been shown before to `watch`. The other players are
     /// guessed to hold what they last held.
-    pub(super) fn predict(&mut self, watch: &mut dyn FnMut(&Session, Step)) {
+    pub(super) fn predict(
+        &mut self,
+        watch: &mut dyn FnMut(&Session, Certainty),
+    ) {
         let (first, end) = (self.confirmed.ticks, self.choose_shown_tick());
         if end == first || self.has_jumped {
             return;
@@ -230,7 +222,7 @@ impl Timeline {
                 && session.status().tick > self.newest_step
             {
                 self.newest_step = session.status().tick;
-                watch(&session, Step::Predicted);
+                watch(&session, Certainty::Predicted);
             }
         }
         (self.predicted, self.shown_ticks) = (Some(session), end);
@@ -260,7 +252,7 @@ impl Timeline {
 
     /// Plays the next tick that has arrived, and reports its step to `watch`
     /// unless it is catching up.
-    fn confirm_tick(&mut self, watch: &mut dyn FnMut(&Session, Step)) {
+    fn confirm_tick(&mut self, watch: &mut dyn FnMut(&Session, Certainty)) {
         self.steering.take(self.confirmed.ticks, |_, _| {});
         let has_stepped = self.confirmed.play();
         self.shown_ticks = self.shown_ticks.max(self.confirmed.ticks);
@@ -277,7 +269,11 @@ impl Timeline {
         if !self.has_jumped {
             watch(
                 session,
-                if is_new { Step::Confirmed } else { Step::ConfirmedLate },
+                if is_new {
+                    Certainty::Confirmed
+                } else {
+                    Certainty::ConfirmedLate
+                },
             );
         }
     }

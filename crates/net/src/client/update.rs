@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use laberinto_play::Session;
-use laberinto_rules::{Input, TICKS_PER_SECOND};
+use laberinto_rules::{Certainty, Input, TICKS_PER_SECOND};
 
 use super::timeline::MAX_LAG;
-use super::{Client, Ending, News, Status, Step};
+use super::{Client, Ending, News, Status};
 use crate::protocol::{ClientMessage, Ping};
 
 /// The time between two pings.
@@ -29,7 +29,7 @@ impl Client {
         &mut self,
         now: Duration,
         inputs: &[Input],
-        mut watch: impl FnMut(&Session, Step),
+        mut watch: impl FnMut(&Session, Certainty),
     ) {
         self.follow_server(now, true, &mut watch);
         let is_present = self.play_ahead(now, inputs, &mut watch);
@@ -48,7 +48,7 @@ impl Client {
         &mut self,
         now: Duration,
         is_watched: bool,
-        watch: &mut dyn FnMut(&Session, Step),
+        watch: &mut dyn FnMut(&Session, Certainty),
     ) {
         let passed = now.saturating_sub(self.updated_at);
         self.updated_at = now;
@@ -72,7 +72,7 @@ impl Client {
         &mut self,
         now: Duration,
         inputs: &[Input],
-        watch: &mut dyn FnMut(&Session, Step),
+        watch: &mut dyn FnMut(&Session, Certainty),
     ) -> Option<bool> {
         let has_ended = matches!(self.status(), Status::Ended(_));
         let is_connected = *self.status() == Status::Connected;

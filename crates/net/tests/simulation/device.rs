@@ -4,10 +4,8 @@ use std::time::{Duration, Instant};
 
 use laberinto_bots::Masher;
 use laberinto_net::protocol::{Code, Member, Token};
-use laberinto_net::{
-    Client, Link, News, Profile, Status, Step, TICK, Timeline,
-};
-use laberinto_rules::{Input, MAX_PLAYERS, Random};
+use laberinto_net::{Client, Link, News, Profile, Status, TICK, Timeline};
+use laberinto_rules::{Certainty, Input, MAX_PLAYERS, Random};
 
 use super::referee::{Glimpse, Referee};
 use super::{Line, seconds};
@@ -215,7 +213,7 @@ impl Device {
     }
 
     /// Takes the client's news, and has the `steps` of its update checked.
-    fn review(&mut self, steps: &[(Step, Glimpse)]) {
+    fn review(&mut self, steps: &[(Certainty, Glimpse)]) {
         self.news.extend(std::iter::from_fn(|| self.client.take_news()));
         if let Some(timeline) = self.client.timeline() {
             self.referee.check(timeline, steps);

@@ -1,11 +1,11 @@
 //! Checks what a client reports and shows, after each of its updates.
 
-use laberinto_net::{Step, Timeline};
+use laberinto_net::Timeline;
 use laberinto_play::{Mode, Session};
 use laberinto_rules::bomberman::Bomber;
 use laberinto_rules::bomberman::adventure::Adventure;
 use laberinto_rules::bomberman::battle::Battle;
-use laberinto_rules::{Outcome, Status};
+use laberinto_rules::{Certainty, Outcome, Status};
 
 /// The bombers of a battle or an adventure.
 pub(crate) fn bombers(session: &Session) -> &[Bomber] {
@@ -77,7 +77,7 @@ impl Referee {
     pub(super) fn check(
         &mut self,
         timeline: &Timeline,
-        steps: &[(Step, Glimpse)],
+        steps: &[(Certainty, Glimpse)],
     ) {
         if self.number != timeline.start().number {
             (self.newest, self.confirmed) = (0, 0);
@@ -86,7 +86,7 @@ impl Referee {
         let certain = Glimpse::of(timeline.confirmed());
         for &(step, glimpse) in steps {
             match step {
-                Step::Predicted => self.check_prediction(glimpse, certain),
+                Certainty::Predicted => self.check_prediction(glimpse, certain),
                 _ => self.check_confirmation(step, glimpse),
             }
         }
@@ -117,10 +117,10 @@ impl Referee {
     }
 
     /// Checks a confirmed step.
-    fn check_confirmation(&mut self, step: Step, glimpse: Glimpse) {
+    fn check_confirmation(&mut self, step: Certainty, glimpse: Glimpse) {
         let tick = glimpse.status.tick;
         assert_eq!(tick, self.confirmed + 1, "confirmed out of order");
-        if step == Step::Confirmed {
+        if step == Certainty::Confirmed {
             self.check_new(tick);
         }
         assert!(tick <= self.newest, "step {tick} was never reported as new");

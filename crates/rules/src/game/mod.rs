@@ -1,5 +1,6 @@
 //! The one contract between a game and everything else.
 
+mod certainty;
 mod input;
 mod options;
 mod pause;
@@ -10,6 +11,7 @@ mod version;
 
 use serde::Serialize;
 
+pub use certainty::Certainty;
 pub use input::{Button, Input};
 pub use options::{BadOption, MAX_TEAMS, OptionKey, OptionValues, Options};
 pub use pause::{Pause, PauseKind};

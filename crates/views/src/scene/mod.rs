@@ -37,7 +37,6 @@ pub(crate) use ready::draw_ready;
 pub(crate) use show::Show;
 pub use show::{Character, Player, Progress};
 pub use sound::{Cue, Loops};
-pub use told::Certainty;
 pub(crate) use told::{Likeness, Told};
 pub(crate) use words::{
     SKIP, draw_card, draw_card_without_bar, draw_hints, draw_news,

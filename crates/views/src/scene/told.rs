@@ -6,36 +6,13 @@
 //! confirmation only takes it off. An event that nobody predicted is told when
 //! it is confirmed.
 
-use laberinto_rules::Game;
+use laberinto_rules::{Certainty, Game};
 
 use super::Show;
 
 /// A predicted event is forgotten when the confirmed game is this many ticks
 /// past it. Until then, a rollback may have only delayed it.
 const MAX_DELAY: u32 = 30;
-
-/// How sure a step of an online game is, and whether it was seen before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Certainty {
-    /// The tick is seen for the first time, and its inputs are guesses.
-    Predicted,
-    /// The tick is seen for the first time, and is already final.
-    Confirmed,
-    /// This is the final version of a tick that was predicted earlier.
-    ConfirmedLate,
-}
-
-impl Certainty {
-    /// Whether the tick is seen for the first time.
-    pub(crate) const fn is_new(self) -> bool {
-        !matches!(self, Self::ConfirmedLate)
-    }
-
-    /// Whether the step is final.
-    pub(crate) const fn is_confirmed(self) -> bool {
-        !matches!(self, Self::Predicted)
-    }
-}
 
 /// How much an event resembles one that has been told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

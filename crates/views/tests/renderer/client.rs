@@ -3,8 +3,7 @@
 
 use laberinto_bots::Strength;
 use laberinto_play::{Mode, Seat, Session};
-use laberinto_rules::{Game, Input, Random, Setup};
-use laberinto_views::renderer::Certainty;
+use laberinto_rules::{Certainty, Game, Input, Random, Setup};
 use laberinto_views::scene::Cue;
 
 use super::Watcher;

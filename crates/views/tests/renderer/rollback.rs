@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use laberinto_bots::Masher;
 use laberinto_play::{Seat, Session};
+use laberinto_rules::Certainty::{self, ConfirmedLate, Predicted};
 use laberinto_rules::board::Direction;
 use laberinto_rules::bomberman::adventure::Adventure;
 use laberinto_rules::bomberman::battle::Battle;
 use laberinto_rules::level::Level;
 use laberinto_rules::{Button, Game, Input, PauseKind, Setup};
-use laberinto_views::renderer::Certainty::{self, ConfirmedLate, Predicted};
 use laberinto_views::scene::Cue;
 use laberinto_views::{Language, Texts};
 

@@ -72,7 +72,7 @@ pub(crate) fn join(link: Link, is_spectator: bool, cabinet: &Cabinet) -> Flow {
     let mut people = People::of(None);
     people.is_spectator = is_spectator;
     // A spectator must not take the seat that an earlier run has left.
-    let token = (!is_spectator).then(|| network.token(link.code)).flatten();
+    let token = (!is_spectator).then(|| network.token(&link)).flatten();
     let profile = profile(&people, cabinet);
     let client = Client::join(network.transport(), link, profile, token);
     Flow::open(Room::new(Online::new(client, network, None, people)))

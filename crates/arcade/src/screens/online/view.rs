@@ -1,14 +1,14 @@
 //! Joins an online match to the renderer that watches it.
 
 use laberinto_bots::Strength;
+use laberinto_net::Timeline;
 use laberinto_net::protocol::{MemberId, Roster};
-use laberinto_net::{Step, Timeline};
 use laberinto_play::Session;
-use laberinto_rules::PauseKind;
+use laberinto_rules::{Certainty, PauseKind};
 use laberinto_views::Texts;
 use laberinto_views::keys::Device;
 use laberinto_views::paint::Painter;
-use laberinto_views::renderer::{Certainty, Moment, Renderer};
+use laberinto_views::renderer::{Moment, Renderer};
 use laberinto_views::scene::{Cue, Loops, Player};
 
 use super::state::display_name;
@@ -76,15 +76,10 @@ impl MatchView {
         places.iter().copied().zip(people.iter().copied())
     }
 
-    /// Starts the sounds and effects of a `step` that `session` has just taken.
-    pub(super) fn follow(&mut self, session: &Session, step: Step) {
-        let certainty = match step {
-            Step::Predicted => Certainty::Predicted,
-            Step::Confirmed => Certainty::Confirmed,
-            Step::ConfirmedLate => Certainty::ConfirmedLate,
-        };
+    /// Starts the sounds and effects of a step that `session` has just taken.
+    pub(super) fn follow(&mut self, session: &Session, certainty: Certainty) {
         self.renderer.follow_online(session.game(), certainty);
-        if step != Step::Predicted
+        if certainty.is_confirmed()
             && let Some(journey) = self.choice.journey()
         {
             self.cleared.extend((journey.cleared)(session.game()));

@@ -3,7 +3,7 @@
 use laberinto_media::picture::Canvas;
 use laberinto_rules::bomberman::adventure::{Adventure, Event, Goal, Round};
 use laberinto_rules::bomberman::{self, FLAME_TIME};
-use laberinto_rules::{Game, MOST_PLAYERS, Outcome, PauseKind};
+use laberinto_rules::{Certainty, Game, MOST_PLAYERS, Outcome, PauseKind};
 
 use super::advice::Advice;
 use super::board::{self, Scene};
@@ -20,8 +20,7 @@ use crate::bomberman::view::{DEATH_TICKS, FLAME_AGE_AT_DEATH};
 use crate::bomberman::{likeness, news, panes};
 use crate::paint::Painter;
 use crate::scene::{
-    Camera, Certainty, Cue, Gait, IRIS_TICKS, Loops, Pose, Show, Told,
-    draw_iris,
+    Camera, Cue, Gait, IRIS_TICKS, Loops, Pose, Show, Told, draw_iris,
 };
 use crate::view::View;
 

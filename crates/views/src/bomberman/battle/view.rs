@@ -3,7 +3,7 @@
 use laberinto_media::picture::Canvas;
 use laberinto_rules::bomberman;
 use laberinto_rules::bomberman::battle::{Battle, Event, Round};
-use laberinto_rules::{Game, MAX_PLAYERS, Outcome, PauseKind};
+use laberinto_rules::{Certainty, Game, MAX_PLAYERS, Outcome, PauseKind};
 
 use super::arena::{self, Scene};
 use super::slow_motion::{self, History, SLOWDOWN};
@@ -15,9 +15,7 @@ use crate::bomberman::panes::split;
 use crate::bomberman::world::World;
 use crate::bomberman::{SOUNDS, debug, likeness};
 use crate::paint::{Painter, Playfield};
-use crate::scene::{
-    BoardCanvas, Camera, Certainty, Cue, Gait, Loops, Pose, Show, Told,
-};
+use crate::scene::{BoardCanvas, Camera, Cue, Gait, Loops, Pose, Show, Told};
 use crate::view::View;
 
 /// By how many ticks the flames have burnt down when the winner is named.

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use laberinto_arcade::{Launch, Network, Texts, Venue};
-use laberinto_net::protocol::{Code, Token};
+use laberinto_net::protocol::Token;
 use laberinto_net::{
     Config, ConnectionId, Hub, Incoming, Link, Output, ServerUrl, TICK,
     Transport,
@@ -178,7 +178,7 @@ impl Network for Device {
         true
     }
 
-    fn token(&self, _: Code) -> Option<Token> {
+    fn token(&self, _: &Link) -> Option<Token> {
         self.token.get()
     }
 

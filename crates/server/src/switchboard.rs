@@ -272,4 +272,14 @@ fn random() -> Result<u128, getrandom::Error> {
 }
 
 #[cfg(test)]
-mod tests;
+impl Switchboard {
+    /// Queues `bytes` for the connection `to`, as if the hub had sent them.
+    pub(crate) fn send(&self, to: ConnectionId, bytes: Vec<u8>) {
+        self.change(|state, now| state.send(to, bytes, None, now));
+    }
+
+    /// The connections that still have a queue.
+    pub(crate) fn queued(&self) -> Vec<ConnectionId> {
+        self.state().queues.keys().copied().collect()
+    }
+}

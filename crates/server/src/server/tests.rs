@@ -1,15 +1,12 @@
 //! A full queue, behind a real socket. No client can make a hub send enough to
 //! fill the system's buffers quickly, so the test does the sending.
 
-use std::net::TcpListener;
-
 use futures_util::StreamExt;
+use laberinto_net::ConnectionId;
 use laberinto_net::limits::MAX_LARGE_MESSAGE_BYTES;
 use tokio_tungstenite::connect_async;
 
 use super::*;
-use crate::http::{Routes, Site};
-use crate::listener::Listener;
 
 #[tokio::test]
 async fn a_client_that_never_reads_is_dropped_and_the_other_misses_nothing() {
@@ -29,11 +26,11 @@ async fn a_client_that_never_reads_is_dropped_and_the_other_misses_nothing() {
     let mut rounds = 0..5000;
     while board.load().connections == 2 && rounds.next().is_some() {
         for id in [1, 2].map(ConnectionId) {
-            board.change(|state, now| state.send(id, bytes.clone(), None, now));
+            board.send(id, bytes.clone());
         }
         assert_eq!(reader.next().await.unwrap().unwrap().into_data(), bytes);
     }
-    assert!(board.state().queues.keys().eq([&ConnectionId(2)]));
+    assert_eq!(board.queued(), [ConnectionId(2)]);
     assert!(board.metrics().contains("{reason=\"not-reading\"} 1\n"));
     // The task that is stuck in its writing ends too.
     drop(reader);
