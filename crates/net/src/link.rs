@@ -13,6 +13,8 @@ const PUNCTUATION: [char; 9] = ['<', '>', '(', ')', '"', '\'', '.', ',', '!'];
 pub enum LinkError {
     /// It has no host, or a scheme other than `http` and `https`.
     BadAddress,
+    /// It is a room's code alone.
+    NoAddress,
     /// It names no room.
     NoCode,
     /// The room's code has a wrong length or a wrong character.
@@ -93,6 +95,9 @@ impl Link {
     /// If the server's URL or the code is missing or invalid.
     pub fn parse(text: &str) -> Result<Self, LinkError> {
         let text = text.trim().trim_matches(PUNCTUATION);
+        if Code::parse(text).is_some() {
+            return Err(LinkError::NoAddress);
+        }
         let mut parts = text.split(['?', '&', '#']);
         let named = parts.find_map(|part| part.strip_prefix("room="));
         let (server, code) = match text.split_once(char::is_whitespace) {

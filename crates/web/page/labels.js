@@ -1,11 +1,13 @@
 // Writes the page's title and labels, in the arcade's language and its type.
 
-import { all } from "./elements.js";
+import { all, element } from "./elements.js";
 
 export class Labels {
   #host;
   /** The code of the language that they are in. */
   #language = "";
+  /** Whether they are for an online game, which nothing pauses. */
+  #isOnline = false;
 
   /** @param {import("./laberinto.js").Host} host */
   constructor(host) {
@@ -16,8 +18,13 @@ export class Labels {
   refresh() {
     const [caption, language] = [this.#host.caption(), this.#host.language()];
     if (document.title !== caption) document.title = caption;
-    if (this.#language === language) return;
+    const isOnline = this.#host.is_online();
+    if (this.#language === language && this.#isOnline === isOnline) return;
     document.documentElement.lang = this.#language = language;
+    this.#isOnline = isOnline;
+    element("pause", HTMLElement).dataset.text = isOnline
+      ? "online.menu-caption"
+      : "action.pause";
     for (const part of all("[data-text]")) {
       label(part, this.#host.text(part.dataset.text ?? ""));
     }

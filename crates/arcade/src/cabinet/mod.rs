@@ -94,6 +94,8 @@ pub(crate) struct Cabinet {
     pub(crate) network: Option<Rc<dyn Network>>,
     /// The name for online rooms that the command line gives.
     pub(crate) online_name: Option<Name>,
+    /// The last link that was typed, so that a mistake in it can be fixed.
+    pub(crate) typed_link: String,
     /// Where the options, scores, progress, games and replays are saved.
     storage: Rc<dyn Storage>,
     /// Saves files in the background.
@@ -174,6 +176,7 @@ impl Cabinet {
             last_journey: None,
             network: None,
             online_name: None,
+            typed_link: String::new(),
             discarded_games: Vec::new(),
             last_replay: None,
             records: launch.records,

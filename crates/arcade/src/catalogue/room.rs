@@ -33,19 +33,29 @@ impl Choice {
         Some(Self::new(title, mode, setup).ok()?.unranked())
     }
 
-    /// The choice that a room's `settings` stand for, on the stage of its
-    /// `roster`. Its plan has as many people as that roster.
+    /// The choice that a room's `settings` stand for, with the stage, the
+    /// people, the characters and the teams of its `roster`.
     pub(crate) fn of_room(
         settings: &Settings,
         roster: &Roster,
     ) -> Option<Self> {
         let Self { title, mode, setup, .. } =
             Self::from_server(&settings.setup)?;
-        let setup = setup.at_stage(roster.stage);
+        let (party, places) = (mode.any_party()?, &roster.places);
+        let cast = places.iter().map(|place| place.character).collect();
+        let mut setup = setup
+            .at_stage(roster.stage)
+            .with_players(places.len())
+            .with_cast(cast);
+        if let Some(key) = party.teams_key() {
+            let teams = places.iter().filter_map(|place| place.team);
+            let teams = Vec::from_iter(teams.map(|team| team.to_string()));
+            party.set(&mut setup.options, key, &teams.join(","));
+        }
         let mut choice = Self::new(title, mode, setup).ok()?.unranked();
-        let mut plan = Plan::new(choice.mode.any_party()?);
+        let mut plan = Plan::new(party);
         plan.follow_setup(&choice);
-        let people = roster.places.iter().filter(|it| it.owner.is_some());
+        let people = places.iter().filter(|it| it.owner.is_some());
         let people = people.count().clamp(1, plan.members.len());
         plan.people = vec![Device::Keyboard; people];
         plan.players = plan.players.max(people);

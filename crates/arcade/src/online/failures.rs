@@ -25,6 +25,7 @@ pub fn describe_ending(ending: &Ending, texts: &Texts) -> String {
 pub fn describe_link_error(error: LinkError, texts: &Texts) -> String {
     texts.get(match error {
         LinkError::BadAddress => "offline.bad-address",
+        LinkError::NoAddress => "offline.no-address",
         LinkError::NoCode => "offline.no-code",
         LinkError::BadCode => "offline.bad-code",
     })

@@ -80,6 +80,7 @@ fn a_bad_link_says_what_is_wrong_with_it() {
         ("ftp://example.org/?room=A7K2M9Q", LinkError::BadAddress),
         ("http:///?room=A7K2M9Q", LinkError::BadAddress),
         ("example.org\r\nHost:x/?room=A7K2M9Q", LinkError::BadAddress),
+        ("a7k2m9q", LinkError::NoAddress),
         ("example.org", LinkError::NoCode),
         ("example.org/?classroom=A7K2M9Q", LinkError::NoCode),
         ("example.org/?room=A7K", LinkError::BadCode),

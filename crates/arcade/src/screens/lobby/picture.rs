@@ -51,10 +51,11 @@ impl Lobby {
                 });
             }
         });
-        let row = |item| self.row(item, texts);
-        self.list.draw_part(painter, ROWS, 0..MAX_ROWS, row);
+        // It comes first, so that a phone shows it with no scrolling.
         let words = texts.get("online.play");
         self.list.draw_as_button(painter, Item::Online, ONLINE_BUTTON, &words);
+        let row = |item| self.row(item, texts);
+        self.list.draw_part(painter, ROWS, 0..MAX_ROWS, row);
         self.draw_explanation(painter);
         self.draw_button(painter, device);
         if self.room.is_some() {

@@ -108,6 +108,11 @@ fn draw_person(
             (ART.still("online.ready"), texts.get("online.is-ready"));
         let pen = Pen::SMALL.coloured(palette::LIME);
         card.draw_line(painter, 2, Some(icon), (pen, &words));
+    } else if let Some(&device) = devices.get(person).filter(|_| is_own)
+        // The touch controls have their names written on them.
+        && !painter.context.keys.is_touch()
+    {
+        card.draw_keys(painter, 2, (party.own_keys)(device)[1]);
     }
     if person > 0 {
         return;

@@ -82,10 +82,13 @@ pub(in crate::screens) fn ask_for_link(cabinet: &Cabinet) -> Flow {
             "online.join-code"
         },
         example: needs_link.then_some("online.join-example"),
-        editor: Editor::new(Address::default()),
+        editor: Editor::new(Address(cabinet.typed_link.clone())),
         mistake: None,
         accept: Box::new(move |text: &Address, cabinet| match read(&text.0) {
-            Ok(link) => Ok(super::join(link, false, cabinet).after_dialogue()),
+            Ok(link) => {
+                cabinet.typed_link.clone_from(&text.0);
+                Ok(super::join(link, false, cabinet).after_dialogue())
+            }
             Err(error) => Err(describe_link_error(error, &cabinet.texts)),
         }),
     })

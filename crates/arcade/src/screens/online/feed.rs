@@ -15,6 +15,8 @@ use crate::input::Control;
 const MAX_LINES: usize = 2;
 /// How long a line stays.
 const LINE_TIME: Timer = Timer::seconds(3);
+/// How long a line stays if it explains the screen.
+const LONG_LINE_TIME: Timer = Timer::seconds(10);
 /// The plate of a line, before it is sized and placed.
 const PLATE: Rect = Rect::new(0, 0, 0, 20);
 
@@ -66,6 +68,14 @@ impl Feed {
             self.0.pop_front();
         }
         self.0.push_back(Line { icon, text, speaker, time: LINE_TIME });
+    }
+
+    /// Adds a line that stays for longer, because it explains the screen.
+    pub(super) fn post_for_long(&mut self, icon: &'static str, text: String) {
+        self.post(icon, text, None);
+        if let Some(line) = self.0.back_mut() {
+            line.time = LONG_LINE_TIME;
+        }
     }
 
     /// Advances by one tick. Returns whether a line has gone.

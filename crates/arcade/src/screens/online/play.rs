@@ -44,6 +44,15 @@ impl OnlinePlay {
         cabinet.layout().in_game(self.choice.mode.buttons)
     }
 
+    /// Whether `action` does anything in this game. The keys of the story's
+    /// capsules do not, so they are free for the emotes.
+    fn uses(&self, action: Action) -> bool {
+        match action {
+            Action::Press(button) => self.choice.mode.buttons.contains(&button),
+            _ => true,
+        }
+    }
+
     /// Lets the device of `control` take a seat that has none.
     fn claim_seat(&mut self, control: Control, cabinet: &Cabinet) {
         let people = &mut self.room.borrow_mut().people;
@@ -84,7 +93,7 @@ impl Screen for OnlinePlay {
             (Some(Action::Manual), _) => {
                 return manual::open(&self.choice, None, cabinet);
             }
-            (_, Some(emote)) if own.is_none() => {
+            (_, Some(emote)) if !own.is_some_and(|it| self.uses(it)) => {
                 self.room.borrow_mut().client.command(RoomCommand::Emote(emote))
             }
             _ => self.tap(press, own, cabinet),

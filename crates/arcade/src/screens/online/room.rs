@@ -24,6 +24,7 @@ use rows::{Item, Page};
 
 use super::feed::emote_of;
 use super::play::OnlinePlay;
+use super::view::MatchView;
 use super::{Handle, Online};
 use crate::cabinet::Cabinet;
 use crate::catalogue::{Choice, Source, Title};
@@ -48,6 +49,10 @@ pub(super) struct Room {
 pub(super) fn ask_to_leave(online: &Online, cabinet: &Cabinet) -> Flow {
     let effect = if online.has_server() {
         "online.leave-home"
+    } else if online.is_playing()
+        && online.view.as_ref().is_some_and(MatchView::has_seats)
+    {
+        "online.leave-seat"
     } else {
         "online.leave-text"
     };

@@ -67,7 +67,7 @@ impl Room {
                 own => RoomCommand::SetReady(!own.is_ready()),
             },
             Item::Emote(emote) => {
-                self.show_page(Page::Main, Item::Ready);
+                self.show_page(Page::Main, Item::Open(Page::Emotes));
                 RoomCommand::Emote(emote)
             }
             Item::Remove(id) => RoomCommand::Remove(id),

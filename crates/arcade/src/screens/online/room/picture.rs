@@ -25,7 +25,7 @@ const SUMMARY: Rect = Rect::new(387, 177, 100, 104);
 /// The room's code, under the rules.
 const CODE: Rect = Rect::new(387, 251, 100, 30);
 /// The lines that say what has happened, or what the room is waiting for.
-const STATUS: Rect = Rect::new(247, 285, 240, 28);
+const STATUS: Rect = Rect::new(247, 285, 234, 28);
 /// The room that the icon takes, at the left of those lines.
 const ICON_WIDTH: i32 = 19;
 /// The QR code, at the right of the panel.
@@ -230,7 +230,10 @@ fn status(online: &Online, texts: &Texts) -> String {
             _ if names.is_empty() => "online.waiting",
             _ => "online.awaited",
         },
-        &[("names", &listed)],
+        &[
+            ("names", &listed),
+            ("most", &online.party().map_or(0, |it| it.cast.len())),
+        ],
     )
 }
 
@@ -240,7 +243,10 @@ fn draw_summary(painter: &mut Painter, choice: &Choice) {
     let (party, setup) = (plan.party, &choice.setup);
     let arena = match (party.arena)(setup.stage) {
         _ if plan.is_random => Some(texts.get("lobby.random")),
-        name => choice.level_name(texts).or(name.map(|it| texts.get(&it))),
+        name => match &setup.level {
+            Some(level) => level.name().map(str::to_owned),
+            None => name.map(|it| texts.get(&it)),
+        },
     };
     let defaults = (party.defaults)(setup);
     let rules = party.rules.iter().map(|it| (it, plan.value(it, &defaults)));
@@ -248,8 +254,10 @@ fn draw_summary(painter: &mut Painter, choice: &Choice) {
     let difficulty =
         journey.map(|it| (&it.difficulty, it.difficulty_in(&plan.options)));
     painter.group(Group::Stack, |painter| {
-        let (pen, name) =
-            (Pen::SMALL.coloured(palette::YELLOW), arena.unwrap_or_default());
+        let (pen, name) = (
+            Pen::SMALL.coloured(palette::YELLOW),
+            arena.unwrap_or_else(|| texts.get("online.own-level")),
+        );
         let lines = pen.wrap(&name, SUMMARY.width, 1);
         let mut y = painter.write_lines(pen, &name, &lines, SUMMARY) + 3;
         for (rule, value) in rules.chain(difficulty) {

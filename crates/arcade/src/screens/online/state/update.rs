@@ -190,6 +190,14 @@ impl Online {
             return false;
         };
         self.announced = view.number;
+        if !view.has_seats() {
+            let name = if self.own_seats().is_empty() {
+                "online.you-watch"
+            } else {
+                "online.you-wait"
+            };
+            self.feed.post_for_long("online.eye", cabinet.texts.get(name));
+        }
         if view.choice.lineup.places.len() > view.seats().count() {
             cabinet.notices.post(cabinet.texts.get("online.free-seat"));
         }
@@ -201,7 +209,8 @@ impl Online {
     fn follow_end(&mut self, cabinet: &mut Cabinet) -> bool {
         let timeline = self.client.timeline().filter(|it| it.is_over());
         let Some(timeline) = timeline else { return false };
-        let was_stopped = !timeline.confirmed().has_ended();
+        let game = timeline.confirmed();
+        let was_stopped = !game.has_ended() || game.pause().is_some();
         self.keep_replay(cabinet);
         if was_stopped {
             cabinet.speaker.stop_effects();

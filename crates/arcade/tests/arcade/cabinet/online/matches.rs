@@ -59,6 +59,16 @@ fn a_menu_pauses_nobody_and_its_keys_do_not_steer() {
 }
 
 #[test]
+fn each_of_the_six_digits_shows_its_emote_in_a_match() {
+    let mut party = duel();
+    let words = ["Hello", "Well", "Ha, ha", "Oops", "You will", "One more"];
+    for (digit, words) in (1..).zip(words) {
+        party.tap(1, &format!("{digit} f9 f9"));
+        party.sees(0, &format!("Luis: {words}"));
+    }
+}
+
+#[test]
 fn two_people_at_one_keyboard_steer_a_seat_each() {
     let mut party = Party::new(game("battle", ""), &["Ana", "Luis"]);
     party.tap(1, "tab");
@@ -114,7 +124,7 @@ fn somebody_who_comes_late_watches_and_cannot_steer() {
     party.members[2].hold("right space");
     party.wait(SECOND);
     assert_eq!(party.places(), ["Playing"; 3]);
-    party.sees(2, "Luis");
+    party.sees(2, "You are watching.");
     assert!(!party.inputs(2).concat().contains(['R', 'b']));
 }
 
@@ -148,6 +158,16 @@ fn the_host_can_end_a_match_for_everybody() {
     party.tap(0, "esc down down down enter up enter");
     assert_eq!(party.places(), ["Online room"; 2]);
     party.sees(1, "The host ended the game.");
+}
+
+#[test]
+fn a_match_that_is_ended_before_its_winner_is_named_returns_to_the_room() {
+    let mut party = duel();
+    party.tap(1, "space");
+    party.tap(0, "esc down down down enter up");
+    party.wait(SECOND);
+    party.tap(0, "enter");
+    assert_eq!(party.places(), ["Online room"; 2]);
 }
 
 #[test]

@@ -82,7 +82,12 @@ fn a_typed_address_and_code_lead_to_the_room_and_a_mistake_is_explained() {
     guest.type_text("192.168.100.200:7420");
     guest.tap("enter");
     party.sees(1, "The link has no room code.");
-    party.members[1].type_text(&format!(" {code}"));
+    party.members[1].type_text(" A000000");
+    party.tap(1, "enter");
+    party.sees(1, "No room has that code.");
+    party.tap(1, "esc enter");
+    party.sees(1, "192.168.100.200:7420 A000000");
+    party.members[1].type_text(&format!("192.168.100.200:7420 {code}"));
     party.tap(1, "enter");
     party.sees(0, "Luis joined.");
     party.sees(1, "Ana");
@@ -128,7 +133,8 @@ fn the_hosts_arena_rules_and_teams_and_a_guests_character_are_played() {
     party.tap(0, "up up up enter right up enter right down right esc enter");
     party.sees(1, "Tiles: Party");
     party.tap(1, "down right down right up up");
-    party.tap(0, "down down down");
+    // A later change of the settings keeps what the guest has chosen.
+    party.tap(0, "enter down down right enter down down down");
     party.start();
     let replay = party.replay(1);
     assert_eq!(replay["stage"], 2);
