@@ -60,7 +60,7 @@ fn serves(file: &str, title: &Title) -> bool {
     let has_map = title.modes().iter().any(|mode| mode.name() == "adventure");
     let mut others = Title::all().iter().filter(|t| t.name() != title.name());
     !others.any(|other| is_in(file, other.name()))
-        && (has_lobby || !is_in(file, "lobby"))
+        && (has_lobby || !is_in(file, "lobby") && !is_in(file, "online"))
         && (has_map || !file.contains("screens/map"))
 }
 

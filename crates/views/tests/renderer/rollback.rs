@@ -217,6 +217,8 @@ fn a_wall_that_was_wrongly_predicted_to_fall_comes_back_with_no_scorch() {
         let board = |pixels: Vec<u32>| pixels[200 * 640..][..500].to_vec();
         assert!(board(wrong.pixels(&ahead)) != board(right.pixels(&game)));
         wrong.renderer.settle(&game);
+        // An online game has its own hint for the pause key.
+        right.renderer.settle(&game);
         assert!(wrong.pixels(&game) == right.pixels(&game), "{}", G::MODE);
     }
     check("######/#P*#P#/######", Battle::predict);
@@ -234,6 +236,8 @@ fn the_slow_replay_shows_what_really_happened() {
         while age(&play) != Some(wanted) {
             play.frame();
         }
+        // An online game has its own hint for the pause key.
+        play.local.renderer.settle(play.truth.game());
         let expected = frame(&mut play.local, &play.truth);
         assert!(frame(&mut play.online, &play.shown) == expected, "{wanted}");
     }

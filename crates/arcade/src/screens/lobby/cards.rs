@@ -14,8 +14,8 @@ use crate::screens::widgets::{Card, Pose};
 impl Lobby {
     /// Draws a card for each player of the plan.
     pub(super) fn draw_cards(&self, painter: &mut Painter) {
-        let art = self.choice.title.art;
-        Card::draw_row(painter, self.plan.players, art, |painter, card| {
+        let title = self.choice.title;
+        Card::draw_row(painter, self.plan.players, title, |painter, card| {
             self.draw_card(painter, &card)
         });
     }
@@ -39,7 +39,7 @@ impl Lobby {
         card.draw(painter, (character, pose), Some(is_chosen), |painter| {
             self.draw_player(painter, card);
             if let Some(&team) = self.plan.teams_of(self.players).get(player) {
-                card.draw_team(painter, (party.team)(team));
+                card.draw_team(painter, party, team);
             }
             // The touch controls have their names written on them.
             if let Some(device) =

@@ -33,7 +33,7 @@ pub(in crate::screens) fn draw_cards(
         return;
     };
     let places = &online.client.roster().places;
-    Card::draw_row(painter, places.len(), choice.title.art, |painter, card| {
+    Card::draw_row(painter, places.len(), choice.title, |painter, card| {
         let Place { owner, character, team } = places[card.player];
         let character = &party.cast[usize::from(character) % party.cast.len()];
         let member = owner.and_then(|id| online.client.roster().member(id));
@@ -48,7 +48,7 @@ pub(in crate::screens) fn draw_cards(
                 None => draw_bot(painter, &card, online),
             }
             if let Some(team) = team {
-                card.draw_team(painter, (party.team)(team));
+                card.draw_team(painter, party, team);
             }
         });
     });
@@ -129,6 +129,6 @@ fn draw_person(
         let centre = (area.centre().0 + 22, area.y + 52);
         painter.canvas.disc(centre, 13, palette::INK, 255);
         painter.canvas.disc(centre, 12, palette::WHITE, 255);
-        painter.canvas.draw(ART.still(emote), centre.0 - 8, centre.1 - 8);
+        painter.canvas.draw(emote, centre.0 - 8, centre.1 - 8);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use laberinto_media::picture::{Colour, Rect, palette};
+use laberinto_media::picture::{Colour, Rect, Sprite, palette};
 use laberinto_net::protocol::{Emote, MemberId};
 use laberinto_rules::Timer;
 use laberinto_views::assets::ART;
@@ -41,8 +41,7 @@ pub(super) fn emote_of(control: Control) -> Option<Emote> {
 
 /// One line of the feed.
 struct Line {
-    /// The name of its sprite.
-    icon: &'static str,
+    icon: &'static Sprite,
     text: String,
     /// The member who has said it, if it is an emote.
     speaker: Option<MemberId>,
@@ -59,7 +58,7 @@ impl Feed {
     /// of its `speaker`.
     pub(super) fn post(
         &mut self,
-        icon: &'static str,
+        icon: &'static Sprite,
         text: String,
         speaker: Option<MemberId>,
     ) {
@@ -71,7 +70,11 @@ impl Feed {
     }
 
     /// Adds a line that stays for longer, because it explains the screen.
-    pub(super) fn post_for_long(&mut self, icon: &'static str, text: String) {
+    pub(super) fn post_for_long(
+        &mut self,
+        icon: &'static Sprite,
+        text: String,
+    ) {
         self.post(icon, text, None);
         if let Some(line) = self.0.back_mut() {
             line.time = LONG_LINE_TIME;
@@ -85,14 +88,14 @@ impl Feed {
         self.0.len() != before
     }
 
-    /// The name of the sprite of the emote that `member` is showing, if any.
-    pub(super) fn emote_of(&self, member: MemberId) -> Option<&'static str> {
+    /// The picture of the emote that `member` is showing, if any.
+    pub(super) fn emote_of(&self, member: MemberId) -> Option<&'static Sprite> {
         let line = self.0.iter().find(|line| line.speaker == Some(member))?;
         Some(line.icon)
     }
 
-    /// The name of the icon of the newest line, and its text.
-    pub(super) fn newest(&self) -> Option<(&'static str, &str)> {
+    /// The icon of the newest line, and its text.
+    pub(super) fn newest(&self) -> Option<(&'static Sprite, &str)> {
         self.0.back().map(|line| (line.icon, line.text.as_str()))
     }
 
@@ -105,8 +108,9 @@ impl Feed {
         warning: Option<&str>,
     ) {
         let warning = warning.map(|name| painter.texts().get(name));
-        let warning =
-            warning.iter().map(|text| ("online.away", text, palette::ORANGE));
+        let warning = warning
+            .iter()
+            .map(|text| (ART.still("online.away"), text, palette::ORANGE));
         let lines = self.0.iter().map(|it| (it.icon, &it.text, palette::TEAL));
         let all: Vec<_> = lines.chain(warning).collect();
         let top = bottom - (PLATE.height + 1) * all.len() as i32;
@@ -126,9 +130,9 @@ impl Feed {
 fn draw_line(
     painter: &mut Painter,
     y: i32,
-    (icon, text, rim): (&str, &String, Colour),
+    (icon, text, rim): (&Sprite, &String, Colour),
 ) {
-    let (icon, pen) = (ART.still(icon), Pen::SMALL.coloured(palette::WHITE));
+    let pen = Pen::SMALL.coloured(palette::WHITE);
     let width = icon.width() + pen.font().width(text) + 16;
     let plate = Rect { x: (SCREEN.width - width) / 2, y, width, ..PLATE };
     painter.canvas.fill_rounded(plate, 6, rim);

@@ -2,6 +2,7 @@
 
 use laberinto_net::protocol::Command as RoomCommand;
 use laberinto_rules::PauseKind;
+use laberinto_views::assets::ART;
 use laberinto_views::keys::{Action, Command};
 use laberinto_views::paint::{Painter, SCREEN};
 use laberinto_views::scene::Loops;
@@ -77,7 +78,7 @@ impl OnlinePlay {
             let is_card = pause.is_some_and(|it| CARDS.contains(&it.kind));
             if is_card && client.roster().members.len() > 1 {
                 let text = cabinet.texts.get("online.skipping");
-                feed.post("online.ready", text, client.member());
+                feed.post(ART.still("online.ready"), text, client.member());
             }
         }
     }

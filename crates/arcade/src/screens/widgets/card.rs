@@ -1,11 +1,12 @@
 //! A row of cards, one for each player of a match.
 
 use laberinto_media::picture::{Rect, Sprite, Style, palette};
-use laberinto_views::assets::{ART, Art};
-use laberinto_views::bomberman::Team;
+use laberinto_views::assets::ART;
 use laberinto_views::keys::Tap;
 use laberinto_views::paint::{Group, Hint, Painter, Pen, SCREEN};
 use laberinto_views::scene::{Character, idle_step};
+
+use crate::catalogue::{Party, Title};
 
 /// The tap index of the first card. Lower indices belong to a list.
 pub(crate) const FIRST_CARD: usize = 200;
@@ -35,16 +36,16 @@ pub(crate) struct Card {
     pub(crate) player: usize,
     /// Where it is on the screen.
     pub(crate) area: Rect,
-    /// The art of its game.
-    art: &'static Art,
+    /// Its game.
+    title: &'static Title,
 }
 
 impl Card {
-    /// Calls `draw` for each of `count` cards of a game with this `art`.
+    /// Calls `draw` for each of `count` cards of a game of `title`.
     pub(crate) fn draw_row(
         painter: &mut Painter,
         count: usize,
-        art: &'static Art,
+        title: &'static Title,
         mut draw: impl FnMut(&mut Painter, Self),
     ) {
         let pitch = ((ROW.width + GAP) / count.max(1) as i32).min(MAX_PITCH);
@@ -53,7 +54,7 @@ impl Card {
             for player in 0..count {
                 let x = left + player as i32 * pitch;
                 let area = Rect { x, width: pitch - GAP, ..ROW };
-                draw(painter, Self { player, area, art });
+                draw(painter, Self { player, area, title });
             }
         });
     }
@@ -138,9 +139,15 @@ impl Card {
         }
     }
 
-    /// Draws the mark and the name of a `team` across its top.
-    pub(crate) fn draw_team(&self, painter: &mut Painter, team: &Team) {
-        let mark = self.art.still(team.mark);
+    /// Draws the mark and the name of a team of `party` across its top.
+    pub(crate) fn draw_team(
+        &self,
+        painter: &mut Painter,
+        party: &Party,
+        number: u8,
+    ) {
+        let mark = self.title.art.still((party.team)(number).mark);
+        let team = (party.team)(number);
         let name = painter.texts().get(team.name);
         let pen = Pen::SMALL.coloured(team.colour);
         let width = mark.width() + pen.font().width(&name) + 13;
@@ -168,10 +175,10 @@ impl Card {
         let (card, middle) = (self.area, self.area.centre().0);
         let sprite = if pose == Pose::Walking {
             let name = format!("{}.down", character.sprite);
-            self.art.looped(&name, painter.beat(9))
+            self.title.art.looped(&name, painter.beat(9))
         } else {
             let name = format!("{}.idle", character.sprite);
-            self.art.looped(&name, idle_step(10 * painter.beat(10)))
+            self.title.art.looped(&name, idle_step(10 * painter.beat(10)))
         };
         // A phone has room for eight cards only if their pictures are small.
         let scale = if painter.is_described() { 1 } else { 2 };

@@ -111,12 +111,14 @@ impl Room {
         let texts = painter.texts();
         let (icon, text, ink) = match (online.warning(), online.feed.newest()) {
             (Some(name), _) => {
-                ("online.away", texts.get(name), palette::ORANGE)
+                (ART.still("online.away"), texts.get(name), palette::ORANGE)
             }
             (_, Some((icon, text))) => (icon, text.to_owned(), palette::WHITE),
-            _ => ("online.globe", status(online, texts), palette::SKY),
+            _ => {
+                (ART.still("online.globe"), status(online, texts), palette::SKY)
+            }
         };
-        let (icon, pen) = (ART.still(icon), Pen::SMALL.coloured(ink));
+        let pen = Pen::SMALL.coloured(ink);
         let lines = pen.wrap(&text, STATUS.width - ICON_WIDTH, 2);
         let height = lines.len() as i32 * pen.font().height();
         let area = STATUS.centred(STATUS.width, height).moved(ICON_WIDTH, 0);

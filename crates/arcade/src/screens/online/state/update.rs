@@ -4,6 +4,7 @@ use std::mem;
 
 use laberinto_net::News;
 use laberinto_net::protocol::{Member, Roster};
+use laberinto_views::assets::ART;
 
 use super::{Online, name_of};
 use crate::cabinet::Cabinet;
@@ -75,12 +76,12 @@ impl Online {
                     let values: [(_, &dyn ToString); 2] =
                         [("name", &name), ("words", &texts.get(icon))];
                     let text = texts.with("emote.said", &values);
-                    self.feed.post(icon, text, Some(from));
+                    self.feed.post(ART.still(icon), text, Some(from));
                     cabinet.play_menu_sound("type");
                 }
                 (News::Rebuilding, _) => {
                     let text = cabinet.texts.get("online.rebuilding");
-                    self.feed.post("online.globe", text, None);
+                    self.feed.post(ART.still("online.globe"), text, None);
                 }
                 _ => {}
             }
@@ -128,21 +129,31 @@ impl Online {
         for member in new.members.iter().filter(|it| Some(it.id) != own) {
             let was_away = old.member(member.id).map(|before| before.is_away);
             lines.push(match (was_away, member.is_away) {
-                (None, _) => (member, "online.globe", "online.joined"),
+                (None, _) => {
+                    (member, ART.still("online.globe"), "online.joined")
+                }
                 _ if !is_in_match(member) => continue,
                 (Some(false), true) => {
-                    (member, "online.away", "online.dropped")
+                    (member, ART.still("online.away"), "online.dropped")
                 }
                 (Some(true), false) => {
-                    (member, "online.ready", "online.returned")
+                    (member, ART.still("online.ready"), "online.returned")
                 }
                 _ => continue,
             });
         }
         let gone = old.members.iter().filter(|it| new.member(it.id).is_none());
-        lines.extend(gone.map(|member| (member, "online.away", "online.left")));
+        lines.extend(
+            gone.map(|member| {
+                (member, ART.still("online.away"), "online.left")
+            }),
+        );
         let host = new.member(new.host).filter(|_| new.host != old.host);
-        lines.extend(host.map(|host| (host, "online.host", "online.new-host")));
+        lines.extend(
+            host.map(|host| {
+                (host, ART.still("online.host"), "online.new-host")
+            }),
+        );
         for (member, icon, text) in lines {
             let name = name_of(member, &cabinet.texts);
             let text = cabinet.texts.with(text, &[("name", &name)]);
@@ -196,7 +207,10 @@ impl Online {
             } else {
                 "online.you-wait"
             };
-            self.feed.post_for_long("online.eye", cabinet.texts.get(name));
+            self.feed.post_for_long(
+                ART.still("online.eye"),
+                cabinet.texts.get(name),
+            );
         }
         if view.choice.lineup.places.len() > view.seats().count() {
             cabinet.notices.post(cabinet.texts.get("online.free-seat"));
@@ -215,7 +229,7 @@ impl Online {
         if was_stopped {
             cabinet.speaker.stop_effects();
             let text = cabinet.texts.get("online.stopped");
-            self.feed.post("online.host", text, None);
+            self.feed.post(ART.still("online.host"), text, None);
         }
         was_stopped
     }
