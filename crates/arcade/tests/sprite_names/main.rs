@@ -28,6 +28,10 @@ use walkdir::WalkDir;
 use index::{Code, Index, is_in};
 use strings::{Row, Search};
 
+/// Parts of the paths of the code that only a game with a lobby runs.
+const LOBBY_CODE: [&str; 4] =
+    ["/lobby", "/online", "widgets/card", "widgets/preview"];
+
 /// The folder that holds the crates.
 fn crates() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
@@ -60,7 +64,7 @@ fn serves(file: &str, title: &Title) -> bool {
     let has_map = title.modes().iter().any(|mode| mode.name() == "adventure");
     let mut others = Title::all().iter().filter(|t| t.name() != title.name());
     !others.any(|other| is_in(file, other.name()))
-        && (has_lobby || !is_in(file, "lobby") && !is_in(file, "online"))
+        && (has_lobby || !LOBBY_CODE.iter().any(|part| file.contains(part)))
         && (has_map || !file.contains("screens/map"))
 }
 
