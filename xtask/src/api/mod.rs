@@ -30,7 +30,7 @@ use syntax::Syntax;
 /// The published libraries, each without its prefix `laberinto-`. The package
 /// that holds the listings must depend on all the others.
 const CRATES: &[&str] =
-    &["arcade", "bots", "media", "net", "play", "rules", "views"];
+    &["arcade", "bots", "media", "net", "play", "rules", "server", "views"];
 /// The folder of the test target that holds the listings.
 const LISTINGS: &str = "crates/arcade/tests/api";
 
