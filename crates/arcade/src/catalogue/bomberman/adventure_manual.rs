@@ -93,6 +93,7 @@ pub(super) const MANUAL: &[Page] = &[
         heading: "journey-pages.team",
         entries: &[
             ("icon.keyboard", "journey-joining"),
+            ("icon.phone", "online-manual"),
             ("icon.bot", "journey-bots"),
             ("icon.coop", "journey-shared"),
             ("bubble", "journey-bubble"),

@@ -70,6 +70,7 @@ pub(super) const MANUAL: &[Page] = &[
             ("manual.rider", "battle-revenge"),
             ("viking.cheer", "battle-comeback"),
             ("manual.teams", "battle-team-play"),
+            ("icon.phone", "online-manual"),
         ],
     },
 ];

@@ -44,6 +44,7 @@ online = Online room
     .open = Open
     .closed = Locked
     .remove = Remove from the room
+    .remove-about = Removes { $name }, who can join again unless you lock the room.
     .spectator = Watching
     .spectators = { $count } watching
     .guest = Player { $count }
@@ -79,6 +80,9 @@ online = Online room
     .retry = Try again
     .watch = Watch the replay
     .replay-kept = The replay was saved as your last game.
+
+online-manual = Playing online
+    .text = Choose Play online before you start. Your friends open the link, or scan the QR code with a phone.
 
 emote = Say something
     .hello = Hello!

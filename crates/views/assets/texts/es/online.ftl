@@ -44,6 +44,7 @@ online = Sala en línea
     .open = Abierta
     .closed = Bloqueada
     .remove = Sacar de la sala
+    .remove-about = Saca a { $name }, que podrá volver si no bloqueas la sala.
     .spectator = Mirando
     .spectators = { $count } mirando
     .guest = Jugador { $count }
@@ -79,6 +80,9 @@ online = Sala en línea
     .retry = Intentar de nuevo
     .watch = Ver la repetición
     .replay-kept = La repetición quedó guardada como tu última partida.
+
+online-manual = Jugar en línea
+    .text = Elige Jugar en línea antes de empezar. Tus amigos abren el enlace, o escanean el código QR con un teléfono.
 
 emote = Decir algo
     .hello = ¡Hola!

@@ -106,12 +106,21 @@ impl Room {
         painter.hint_bar(&Vec::from_iter(hints));
     }
 
-    /// Says what has just happened, or else what the next match is waiting for.
+    /// Says whom the chosen row removes, or what has just happened, or else
+    /// what the next match is waiting for.
     fn draw_status(&self, painter: &mut Painter, online: &Online) {
         let texts = painter.texts();
         let (icon, text, ink) = match (online.warning(), online.feed.newest()) {
             (Some(name), _) => {
                 (ART.still("online.away"), texts.get(name), palette::ORANGE)
+            }
+            _ if let Item::Remove(id) = self.list.current()
+                && let Some(member) = online.client.roster().member(id) =>
+            {
+                let name = name_of(member, texts);
+                let text =
+                    texts.with("online.remove-about", &[("name", &name)]);
+                (ART.still("online.lock"), text, palette::GOLD)
             }
             (_, Some((icon, text))) => (icon, text.to_owned(), palette::WHITE),
             _ => {

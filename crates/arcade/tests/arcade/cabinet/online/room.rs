@@ -171,7 +171,9 @@ fn an_emote_is_shown_to_everybody_for_a_moment() {
 #[test]
 fn the_host_removes_a_guest_and_locks_the_room() {
     let mut party = battle(&["Ana", "Luis"]);
-    party.tap(0, "up up enter up enter enter");
+    party.tap(0, "up up enter up enter");
+    party.sees(0, "Removes Luis, who can join again unless you lock the room.");
+    party.tap(0, "enter");
     party.sees(1, "The host removed you from the room.");
     party.tap(0, "down right");
     party.join("Eva");
