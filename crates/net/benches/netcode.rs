@@ -166,10 +166,11 @@ fn play_bots(mut session: Session) -> Vec<Vec<Input>> {
 /// and the waits for frames, and the processor's time is added to it.
 fn print_rejoining() {
     println!(
-        "\n| Round trip | Bandwidth | Network and frames | Processor \
-        | Together |"
+        "\n| Round trip | Bandwidth | Received | Network and frames \
+        | Processor | Together |"
     );
-    println!("|--:|--:|--:|--:|--:|");
+    println!("|--:|--:|--:|--:|--:|--:|");
+    let received = |world: &World| world[0].line.0.borrow().tap.down.bytes;
     let mut world = party(1, Quality::default());
     world[0].screen = Screen::Hidden;
     world.run(seconds(600));
@@ -184,7 +185,7 @@ fn print_rejoining() {
         let next = world[0].updates + 1;
         world.run_until(seconds(2), |world| world[0].updates >= next);
         world[0].reload();
-        let busy = world[0].busy;
+        let (busy, before) = (world[0].busy, received(&world));
         let waited = world.run_until(seconds(20), |world| {
             world[0].is_connected()
                 && !world[0].member().is_away
@@ -194,8 +195,9 @@ fn print_rejoining() {
         assert!(timeline.confirmed_ticks() > 36_000 && !timeline.is_over());
         let busy = world[0].busy - busy;
         println!(
-            "| {round_trip} ms | {megabits} Mbit/s | {waited:.2?} | {busy:.0?} \
-            | {:.2?} |",
+            "| {round_trip} ms | {megabits} Mbit/s | {} kB | {waited:.2?} \
+            | {busy:.0?} | {:.2?} |",
+            (received(&world) - before) / 1000,
             waited + busy,
         );
     }

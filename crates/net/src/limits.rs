@@ -42,7 +42,10 @@ pub const WRONG_TRIES_PER_SECOND: u32 = 1;
 /// How many it may try at once.
 pub const WRONG_TRY_BURST: u32 = 100;
 
-/// The most bytes of inputs that are sent ahead of what a client has received.
+/// The most inputs in one message from the server.
+pub const MAX_INPUTS_PER_MESSAGE: usize = 16 << 10;
+/// The most bytes of inputs that are sent ahead of what a client has received,
+/// counted before they are compressed.
 pub const MAX_UNACKNOWLEDGED_BYTES: usize = 128 << 10;
 /// A match is ended after this many ticks, which are three hours.
 pub const MAX_MATCH_TICKS: u32 = 3 * 3600 * TICKS_PER_SECOND;

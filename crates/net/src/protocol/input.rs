@@ -23,7 +23,7 @@ const SKIP_BIT: u8 = 0x80;
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
 )]
-pub struct PackedInput(u8);
+pub struct PackedInput(pub(super) u8);
 
 impl PackedInput {
     /// Packs `input`. Buttons that no online mode uses are left out.

@@ -229,6 +229,7 @@ impl MatchStart {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ticks {
     /// For each tick, the input of each seat.
+    #[serde(with = "super::compression")]
     pub inputs: Vec<PackedInput>,
     /// The game's checksum after the last of them, if one is due.
     pub checksum: Option<u64>,

@@ -9,6 +9,7 @@
 //! the refusal of it is two zero bytes and the server's.
 
 mod code;
+mod compression;
 mod input;
 mod messages;
 mod name;

@@ -6,7 +6,7 @@ use laberinto_bots::Strength;
 use laberinto_play::{Seat, Session};
 use laberinto_rules::{Input, MAX_PLAYERS, TICKS_PER_SECOND};
 
-use crate::limits::MAX_MATCH_TICKS;
+use crate::limits::{MAX_INPUTS_PER_MESSAGE, MAX_MATCH_TICKS};
 use crate::protocol::{
     MatchStart, Member, MemberId, PackedInput, Refusal, Ticks,
 };
@@ -24,8 +24,6 @@ const MAX_TICKS_LATE: u32 = 3 * TICKS_PER_SECOND / 2;
 /// If the server has stalled for longer than this, that time is dropped. The
 /// players could not control a game that raced to catch up.
 pub(super) const MAX_LATENESS: Duration = Duration::from_millis(250);
-/// The most inputs in one message.
-const MAX_INPUTS_PER_MESSAGE: usize = 16 << 10;
 
 /// A running match, or one that has ended and may still have to be sent.
 pub(super) struct Game {

@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 
 use laberinto_bots::Strength;
+use laberinto_net::limits::MAX_INPUTS_PER_MESSAGE;
 use laberinto_net::protocol::*;
 use laberinto_net::{Config, Status};
 use laberinto_rules::board::Direction;
@@ -193,6 +194,39 @@ fn the_messages_of_version_1_keep_their_bytes() {
     for (line, frozen) in lines.iter().zip(VERSION_1.lines()) {
         assert_eq!(bytes(line), bytes(frozen), "{frozen}");
     }
+}
+
+/// A message of `count` inputs, in which one of eight players turns each tick.
+fn many_ticks(count: usize) -> ServerMessage {
+    let all = inputs();
+    let input = |at: usize| all[(at % 8 + (at + at % 8 * 8) / 64) % all.len()];
+    let inputs = (0..count).map(input).map(PackedInput::new).collect();
+    ServerMessage::Ticks(Ticks { inputs, checksum: None, is_last: false })
+}
+
+#[test]
+fn the_inputs_of_many_ticks_are_compressed_and_arrive_whole() {
+    let message = many_ticks(MAX_INPUTS_PER_MESSAGE);
+    let bytes = message.encode();
+    assert!(bytes.len() < MAX_INPUTS_PER_MESSAGE / 4);
+    assert_eq!(ServerMessage::decode(&bytes), Ok(message));
+}
+
+#[test]
+fn compressed_inputs_of_version_1_are_plain_deflate() {
+    // Python's zlib made these from 600 zeros.
+    let deflated = [99, 96, 24, 5, 163, 128, 250, 0, 0];
+    let bytes =
+        [&[5, 1, deflated.len() as u8], &deflated[..], &[0, 0]].concat();
+    let inputs = vec![PackedInput::default(); 600];
+    let ticks = Ticks { inputs, checksum: None, is_last: false };
+    assert_eq!(ServerMessage::decode(&bytes), Ok(ServerMessage::Ticks(ticks)));
+}
+
+#[test]
+fn a_small_message_cannot_expand_to_more_inputs_than_the_limit() {
+    let bytes = many_ticks(MAX_INPUTS_PER_MESSAGE + 1).encode();
+    assert_eq!(ServerMessage::decode(&bytes), Err(Refusal::Malformed));
 }
 
 #[test]

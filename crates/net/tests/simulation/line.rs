@@ -245,8 +245,14 @@ impl Transport for Plug {
     }
 
     fn close(&mut self) {
-        if let Some(index) = self.socket.take() {
-            self.line.0.borrow_mut().put(index, Way::Up, Packet::Close);
+        let Some(index) = self.socket.take() else { return };
+        let wires = &mut *self.line.0.borrow_mut();
+        let socket = &mut wires.sockets[index];
+        // What waits for the handshakes has not left the device yet.
+        if wires.now < socket.ready_at {
+            let pipe = &mut socket.pipes[Way::Up as usize];
+            pipe.retain(|(_, packet)| !matches!(packet, Packet::Message(_)));
         }
+        wires.put(index, Way::Up, Packet::Close);
     }
 }

@@ -214,7 +214,7 @@ pub(super) fn row(item: Item, online: &Online, texts: &Texts) -> Row {
         Item::Remove(_) => label("online.remove").left_aligned(),
         Item::Retry => label("online.retry"),
         Item::Watch => label("online.watch"),
-        Item::Leave => label("online.leave"),
+        Item::Leave => label("hint-back"),
     }
 }
 
