@@ -3,7 +3,7 @@
 //! Rustdoc names an item by its *definition path*, which may pass through
 //! private modules. That path is also how one crate refers to another's items.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result, bail, ensure};
 use rustdoc_types::{Crate, FORMAT_VERSION, Id, Item, ItemEnum};
@@ -12,9 +12,13 @@ use serde_json::Value;
 use crate::{command, files};
 
 /// All the published crates.
+#[derive(Default)]
 pub(super) struct Library {
-    /// Rustdoc's description of each crate, by its short name.
+    /// Rustdoc's description of each crate, by its short name. It includes the
+    /// hidden modules, since some of their items are exported elsewhere.
     crates: BTreeMap<String, Crate>,
+    /// The definition paths of the modules that are not hidden.
+    shown_modules: BTreeSet<Vec<String>>,
     /// A public path for each definition path that has one.
     public_paths: BTreeMap<Vec<String>, String>,
 }
@@ -40,10 +44,18 @@ pub(super) struct Export<'a> {
 impl Library {
     /// Runs rustdoc on the crates that have these short `names`.
     pub(super) fn read(names: &[&str]) -> Result<Self> {
-        let mut library =
-            Self { crates: BTreeMap::new(), public_paths: BTreeMap::new() };
+        let mut library = Self::default();
         for &name in names {
-            library.crates.insert(name.into(), document(name)?);
+            let shown = document(name, &[])?;
+            for item in shown.index.values() {
+                if let ItemEnum::Module(_) = item.inner
+                    && let Ok(path) = definition_path(&shown, item.id)
+                {
+                    library.shown_modules.insert(path.to_vec());
+                }
+            }
+            let whole = document(name, &["--cfg=report"])?;
+            library.crates.insert(name.into(), whole);
         }
         let mut public_paths = BTreeMap::new();
         for name in names {
@@ -67,10 +79,11 @@ impl Library {
         while let Some((path, module)) = waiting.pop() {
             let mut exports = Vec::new();
             for export in self.contents(&module)? {
-                if let ItemEnum::Module(_) = export.item.inner {
-                    waiting.push((format!("{path}::{}", export.name), export));
-                } else {
+                let defined = definition_path(export.home, export.item.id)?;
+                if !matches!(export.item.inner, ItemEnum::Module(_)) {
                     exports.push(export);
+                } else if self.shown_modules.contains(defined) {
+                    waiting.push((format!("{path}::{}", export.name), export));
                 }
             }
             exports.sort_by_key(|export| export.name.clone());
@@ -149,8 +162,8 @@ fn definition_path(home: &Crate, id: Id) -> Result<&[String]> {
     Ok(&home.paths.get(&id).context("an id has no path")?.path)
 }
 
-/// Runs rustdoc on the crate with the short name `name`.
-fn document(name: &str) -> Result<Crate> {
+/// Runs rustdoc on the crate with the short name `name`, with these `flags`.
+fn document(name: &str, flags: &[&str]) -> Result<Crate> {
     let target = files::output("api")?;
     let mut rustdoc = command::cargo("rustdoc --quiet --locked --lib");
     rustdoc.arg(format!("--package=laberinto-{name}"));
@@ -158,6 +171,7 @@ fn document(name: &str) -> Result<Crate> {
     // The JSON format is unstable, and this lets a stable rustdoc write it.
     rustdoc.env("RUSTC_BOOTSTRAP", "1");
     rustdoc.args(["--", "-Zunstable-options", "--output-format=json"]);
+    rustdoc.args(flags);
     command::output(&mut rustdoc)?;
 
     let file = target.join(format!("doc/laberinto_{name}.json"));
