@@ -3,6 +3,7 @@
 //! The limits for one address are set so that two classrooms behind one router
 //! fit, even if every student opens a room at the same moment.
 
+use std::net::{IpAddr, Ipv6Addr};
 use std::time::Duration;
 
 use laberinto_rules::TICKS_PER_SECOND;
@@ -66,3 +67,12 @@ pub const ABSENCE_TIMEOUT: Duration = Duration::from_secs(120);
 pub const IDLE_TIMEOUT: Duration = Duration::from_secs(600);
 /// The shortest time between two emotes of one member. Others are ignored.
 pub const EMOTE_INTERVAL: Duration = Duration::from_millis(700);
+
+/// The address under which `address` is counted. One IPv6 network has countless
+/// addresses, so only the first half of one counts.
+pub fn counted_address(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(own) => Ipv6Addr::from(own.to_bits() >> 64 << 64).into(),
+        other => other,
+    }
+}

@@ -44,8 +44,6 @@ struct State {
     queues: HashMap<ConnectionId, Queue>,
     metrics: Metrics,
     log: Log,
-    /// Whether it only waits for the running matches to end.
-    is_draining: bool,
 }
 
 /// A message that waits to be written.
@@ -86,7 +84,7 @@ impl Switchboard {
         // The system's generator does not fail once it has worked.
         let hub = Hub::new(config, || random().expect("no random numbers"));
         let (queues, metrics) = Default::default();
-        let state = State { hub, queues, metrics, log, is_draining: false };
+        let state = State { hub, queues, metrics, log };
         Ok(Self(Arc::new(Shared {
             state: Mutex::new(state),
             start: Instant::now(),
@@ -143,28 +141,22 @@ impl Switchboard {
     /// The metrics, in Prometheus's text format.
     pub(crate) fn metrics(&self) -> String {
         let state = self.state();
-        state.metrics.render(state.hub.load(), state.is_draining)
+        state.metrics.render(state.hub.load(), state.hub.is_draining())
     }
 
     /// Whether it only waits for the running matches to end.
     pub(crate) fn is_draining(&self) -> bool {
-        self.state().is_draining
+        self.state().hub.is_draining()
     }
 
     /// Makes it stop once the running matches have ended.
     pub(crate) fn drain(&self) {
-        self.change(|state, _| {
-            state.is_draining = true;
-            state.hub.drain();
-        });
+        self.change(|state, _| state.hub.drain());
     }
 
     /// Makes it stop now, and tells everybody.
     pub(crate) fn shut_down(&self) {
-        self.change(|state, now| {
-            state.is_draining = true;
-            state.hub.shut_down(now);
-        });
+        self.change(|state, now| state.hub.shut_down(now));
     }
 
     /// Advances the hub whenever that is due, until it has stopped.
@@ -194,7 +186,8 @@ impl Switchboard {
         let (mut state, now) = (self.state(), self.now());
         state.hub.advance(now);
         state.carry_out(now);
-        let has_stopped = state.is_draining && state.hub.load().rooms == 0;
+        let has_stopped =
+            state.hub.is_draining() && state.hub.load().rooms == 0;
         (!has_stopped).then(|| state.hub.next_due())
     }
 

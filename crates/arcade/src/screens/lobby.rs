@@ -135,7 +135,7 @@ impl Lobby {
             (Page::Main, _)
                 if self.list.current() == Item::Online && !ignores_cursor =>
             {
-                return self.go_online(cabinet);
+                return online::host_from_menu(&self.choice, cabinet);
             }
             (Page::Main, _) => {
                 cabinet.play_menu_sound("choose");
@@ -144,12 +144,6 @@ impl Lobby {
             _ => self.close_page(cabinet),
         }
         Flow::Stay
-    }
-
-    /// Opens an online room for the match and its people.
-    fn go_online(&self, cabinet: &mut Cabinet) -> Flow {
-        cabinet.play_menu_sound("choose");
-        online::host(&self.choice, cabinet)
     }
 
     /// Adds or removes a person, if `press` asks for that. Returns whether it
@@ -185,7 +179,7 @@ impl Lobby {
             Some(page) if page == self.page => self.close_page(cabinet),
             Some(page) => self.open_page(page, cabinet),
             None if self.list.current() == Item::Online => {
-                return self.go_online(cabinet);
+                return online::host_from_menu(&self.choice, cabinet);
             }
             None => {}
         }

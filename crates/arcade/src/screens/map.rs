@@ -175,12 +175,6 @@ impl Map {
         }
     }
 
-    /// Opens an online room for the game and its people.
-    fn go_online(&self, cabinet: &mut Cabinet) -> Flow {
-        cabinet.play_menu_sound("choose");
-        online::host(&self.choice, cabinet)
-    }
-
     /// Changes the setting under the cursor by one step in `direction`.
     fn change(&mut self, direction: Direction, cabinet: &mut Cabinet) {
         let (journey, plan) = (self.journey, &mut self.plan);
@@ -238,7 +232,7 @@ impl Screen for Map {
                 if self.list.current() == Item::Online
                     && !press.is_pointing() =>
             {
-                return self.go_online(cabinet);
+                return online::host_from_menu(&self.choice, cabinet);
             }
             (Some(Command::Confirm), _) => {
                 cabinet.play_menu_sound("choose");
@@ -260,7 +254,7 @@ impl Screen for Map {
                 self.list.press(press, cabinet);
                 let is_tap = matches!(press.control, Control::Pointer(Some(_)));
                 if is_tap && self.list.current() == Item::Online {
-                    return self.go_online(cabinet);
+                    return online::host_from_menu(&self.choice, cabinet);
                 }
             }
         }

@@ -52,12 +52,19 @@ impl Flags<'_> {
 
     /// A flag's time, written as `12.5`, `1:05` or `1:02:03`, in ticks.
     pub(super) fn time(&self, name: &str) -> Result<Option<u32>, CommandError> {
-        let read = |word| {
-            time::parse(word).ok_or_else(|| {
-                self.bad_value(name, self.texts.get("usage.time")).into()
-            })
-        };
-        self.word(name).map(read).transpose()
+        self.parsed(name, time::parse, self.texts.get("usage.time"))
+    }
+
+    /// What `parse` makes of the flag called `name`, if that was given. The
+    /// `help` says how to write it.
+    pub(super) fn parsed<T>(
+        &self,
+        name: &str,
+        parse: impl FnOnce(&str) -> Option<T>,
+        help: String,
+    ) -> Result<Option<T>, CommandError> {
+        let Some(word) = self.word(name) else { return Ok(None) };
+        Ok(Some(parse(word).ok_or_else(|| self.bad_value(name, help))?))
     }
 
     /// The file that a flag names for the program to write.

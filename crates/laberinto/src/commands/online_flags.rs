@@ -83,16 +83,4 @@ impl Flags<'_> {
         };
         words.into_iter().flatten().map(read).collect()
     }
-
-    /// What `parse` makes of the flag called `name`, if that was given. The
-    /// `help` says how to write it.
-    pub(super) fn parsed<T>(
-        &self,
-        name: &str,
-        parse: impl FnOnce(&str) -> Option<T>,
-        help: String,
-    ) -> Result<Option<T>, CommandError> {
-        let Some(word) = self.word(name) else { return Ok(None) };
-        Ok(Some(parse(word).ok_or_else(|| self.bad_value(name, help))?))
-    }
 }

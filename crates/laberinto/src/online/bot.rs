@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use laberinto_bots::Strength;
-use laberinto_net::protocol::{Command, Roster};
+use laberinto_net::protocol::{Command, PackedInput, Roster};
 use laberinto_net::{Client, Status, Timeline};
 use laberinto_play::Autopilot;
 use laberinto_rules::{Input, MAX_PLAYERS};
@@ -156,6 +156,5 @@ impl Driver {
 
 /// The directions of `input`, without its buttons.
 fn held(input: &Input) -> Input {
-    let newer_first: Vec<_> = input.directions().collect();
-    newer_first.into_iter().rfold(Input::NONE, Input::holding)
+    PackedInput::new(*input).held().unpack()
 }

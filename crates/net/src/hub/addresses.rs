@@ -1,13 +1,14 @@
 //! What each network address has asked of the server.
 
 use std::collections::BTreeMap;
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::IpAddr;
 use std::time::Duration;
 
 use super::throttle::Throttle;
 use crate::limits::{
     CONNECTION_BURST, CONNECTIONS_PER_SECOND, MAX_CONNECTIONS,
     MAX_CONNECTIONS_PER_ADDRESS, WRONG_TRIES_PER_SECOND, WRONG_TRY_BURST,
+    counted_address,
 };
 use crate::protocol::Refusal;
 
@@ -34,7 +35,7 @@ pub(super) struct Addresses(BTreeMap<IpAddr, Usage>);
 impl Addresses {
     /// The usage of `address`.
     pub(super) fn usage(&mut self, address: IpAddr) -> &mut Usage {
-        self.0.entry(key(address)).or_insert_with(|| Usage {
+        self.0.entry(counted_address(address)).or_insert_with(|| Usage {
             connections: 0,
             rooms: 0,
             wrong_tries: Throttle::new(WRONG_TRIES_PER_SECOND, WRONG_TRY_BURST),
@@ -48,7 +49,8 @@ impl Addresses {
         address: IpAddr,
         now: Duration,
     ) -> Result<(), Refusal> {
-        if self.0.len() >= MAX_ADDRESSES && !self.0.contains_key(&key(address))
+        if self.0.len() >= MAX_ADDRESSES
+            && !self.0.contains_key(&counted_address(address))
         {
             return Err(Refusal::ServerFull);
         }
@@ -69,14 +71,5 @@ impl Addresses {
                 || !usage.wrong_tries.is_empty(now)
                 || !usage.arrivals.is_empty(now)
         });
-    }
-}
-
-/// The address under which `address` is counted. One IPv6 network has countless
-/// addresses, so only the first half of one counts.
-fn key(address: IpAddr) -> IpAddr {
-    match address.to_canonical() {
-        IpAddr::V6(own) => Ipv6Addr::from(own.to_bits() >> 64 << 64).into(),
-        other => other,
     }
 }

@@ -194,6 +194,11 @@ impl Hub {
         }
     }
 
+    /// Whether it only waits for the running matches to end.
+    pub fn is_draining(&self) -> bool {
+        self.is_draining
+    }
+
     /// Begins to stop. It takes no new room or member, and closes each room as
     /// soon as no match is running in it. It has stopped when no room is left.
     pub fn drain(&mut self) {

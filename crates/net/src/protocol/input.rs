@@ -56,7 +56,8 @@ impl PackedInput {
     }
 
     /// Its directions with no button, which is the best guess of what follows.
-    pub(crate) const fn held(self) -> Self {
+    #[must_use]
+    pub const fn held(self) -> Self {
         Self(self.0 & DIRECTION_BITS)
     }
 

@@ -1,5 +1,6 @@
 //! Who is in a room, and who will play its next match.
 
+use laberinto_bots::Strength;
 use laberinto_rules::{MAX_PLAYERS, MAX_TEAMS};
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +46,11 @@ pub struct Member {
     pub is_away: bool,
     /// The round trip between it and the server, in milliseconds.
     pub round_trip: u16,
+}
+
+impl Member {
+    /// How well a bot plays in place of a member who is away or has left.
+    pub const SUBSTITUTE: Strength = Strength::Fair;
 }
 
 /// One player of a match.

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use laberinto_bots::Strength;
 use laberinto_play::{Seat, Session};
 use laberinto_rules::{Input, MAX_PLAYERS, TICKS_PER_SECOND};
 
@@ -13,8 +12,6 @@ use crate::protocol::{
 use crate::queue::InputQueue;
 use crate::time::{self, PARTS_PER_TICK, TICK};
 
-/// How well a bot plays in place of a person who is away.
-const SUBSTITUTE: Strength = Strength::Fair;
 /// The ticks from one checksum to the next.
 const CHECKSUM_INTERVAL: u32 = TICKS_PER_SECOND / 2;
 /// An input that is meant for a later tick counts after this many.
@@ -112,7 +109,7 @@ impl Game {
             let is_away = find(owner).map(|member| member.is_away);
             let player = match is_away {
                 Some(false) => Seat::Remote,
-                _ => Seat::Bot(SUBSTITUTE),
+                _ => Seat::Bot(Member::SUBSTITUTE),
             };
             self.session.set_seat(seat, player);
             is_anybody_away |= is_away == Some(true);

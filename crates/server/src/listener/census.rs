@@ -1,10 +1,10 @@
 //! Bounds the TCP connections, whether or not they become WebSockets.
 
 use std::collections::HashMap;
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use laberinto_net::limits::MAX_CONNECTIONS;
+use laberinto_net::limits::{MAX_CONNECTIONS, counted_address};
 use laberinto_net::protocol::Refusal;
 
 /// The most connections to a server on the internet. Some are left for files
@@ -58,7 +58,7 @@ impl Census {
         self: &Arc<Self>,
         address: Option<IpAddr>,
     ) -> Result<Entry, Refusal> {
-        let address = address.map(network_of);
+        let address = address.map(counted_address);
         let mut counts = self.counts();
         if counts.total >= self.max_total {
             return Err(Refusal::ServerFull);
@@ -89,14 +89,6 @@ impl Drop for Entry {
     }
 }
 
-/// What `address` is counted as. One IPv6 customer has a whole /64 network.
-fn network_of(address: IpAddr) -> IpAddr {
-    match address {
-        IpAddr::V4(_) => address,
-        IpAddr::V6(own) => Ipv6Addr::from(own.to_bits() >> 64 << 64).into(),
-    }
-}
-
 /// Raises the program's limit on open files as far as it may. Linux starts with
 /// 1,024, which is too few for 250 rooms.
 fn allow_more_descriptors() {
@@ -111,6 +103,8 @@ fn allow_more_descriptors() {
 
 #[cfg(test)]
 mod tests {
+    use std::net::Ipv6Addr;
+
     use super::*;
 
     #[test]

@@ -66,6 +66,12 @@ pub(crate) fn host(choice: &Choice, cabinet: &mut Cabinet) -> Flow {
     Flow::open(Room::new(Online::new(client, network, Some(venue), people)))
 }
 
+/// Like [`host`], with the sound of a choice in a menu.
+pub(super) fn host_from_menu(choice: &Choice, cabinet: &mut Cabinet) -> Flow {
+    cabinet.play_menu_sound("choose");
+    host(choice, cabinet)
+}
+
 /// Enters the room of `link`, to play or as a spectator.
 pub(crate) fn join(link: Link, is_spectator: bool, cabinet: &Cabinet) -> Flow {
     let Some(network) = cabinet.network.clone() else { return Flow::Stay };

@@ -1,8 +1,7 @@
 //! Joins an online match to the renderer that watches it.
 
-use laberinto_bots::Strength;
 use laberinto_net::Timeline;
-use laberinto_net::protocol::{MemberId, Roster};
+use laberinto_net::protocol::{Member, MemberId, Roster, Settings};
 use laberinto_play::Session;
 use laberinto_rules::{Certainty, PauseKind};
 use laberinto_views::Texts;
@@ -92,7 +91,8 @@ impl MatchView {
         &mut self,
         mut devices: Vec<Device>,
         timeline: &Timeline,
-        (roster, bot_name): (&Roster, impl Fn(usize) -> &'static str),
+        roster: &Roster,
+        settings: &Settings,
     ) {
         devices.truncate(self.choice.lineup.places.len());
         self.choice.lineup.people = devices;
@@ -102,8 +102,10 @@ impl MatchView {
             match (own, owner.map(|id| roster.member(id))) {
                 (Some((_, device)), _) => Player::Local(device),
                 (_, Some(Some(member))) if !member.is_away => Player::Remote,
-                (_, Some(_)) => Player::Bot(strength_name(Strength::Fair)),
-                (_, None) => Player::Bot(bot_name(seat)),
+                (_, Some(_)) => Player::Bot(strength_name(Member::SUBSTITUTE)),
+                (_, None) => {
+                    Player::Bot(strength_name(settings.strength_of(seat)))
+                }
             }
         };
         self.players = (0..timeline.start().owners.len()).map(player).collect();

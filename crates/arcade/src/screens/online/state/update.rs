@@ -8,7 +8,7 @@ use laberinto_views::assets::ART;
 
 use super::{Online, name_of};
 use crate::cabinet::Cabinet;
-use crate::catalogue::{Choice, strength_name};
+use crate::catalogue::Choice;
 use crate::screens::online::feed::emote_name;
 use crate::screens::online::view::MatchView;
 use crate::screens::{Change, joining};
@@ -179,13 +179,12 @@ impl Online {
         if self.view.as_ref().is_none_or(|view| view.number != number) {
             self.view = MatchView::new(timeline, member, &cabinet.texts);
         }
-        let Some(view) = &mut self.view else { return false };
-        let bot_name = |seat| {
-            let strength =
-                self.settings.as_ref().map(|it| it.strength_of(seat));
-            strength.map_or("lobby.fair", strength_name)
+        // A room sends its settings before any match.
+        let (Some(view), Some(settings)) = (&mut self.view, &self.settings)
+        else {
+            return false;
         };
-        view.seat(self.people.devices(), timeline, (&self.roster, bot_name));
+        view.seat(self.people.devices(), timeline, &self.roster, settings);
         let is_shown = is_seen && number == self.announced;
         if is_shown {
             view.animate(timeline, cabinet);
