@@ -59,6 +59,6 @@ pub use input::TOUCH_PAD;
 #[doc(hidden)]
 pub use laberinto_views::assets::lettering;
 #[doc(hidden)]
-pub use online::{Network, Venue, describe_ending, describe_link_error};
+pub use online::{Network, RoomServer, describe_ending, describe_link_error};
 #[doc(hidden)]
 pub use saved::BoardView;

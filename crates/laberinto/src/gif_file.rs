@@ -105,12 +105,15 @@ fn commonest(pixels: impl Iterator<Item = u32>) -> Vec<u32> {
 
 /// The entry of `palette` that is most like `pixel`.
 fn nearest(palette: &[u32], pixel: u32) -> u8 {
-    let unlikeness = |&(_, &colour): &(u8, &u32)| -> u32 {
+    let unsimilarity = |&(_, &colour): &(u8, &u32)| -> u32 {
         let pairs =
             Colour(colour).channels().into_iter().zip(Colour(pixel).channels());
         pairs.map(|(one, other)| u32::from(one.abs_diff(other)).pow(2)).sum()
     };
-    (0..=u8::MAX).zip(palette).min_by_key(unlikeness).map_or(0, |found| found.0)
+    (0..=u8::MAX)
+        .zip(palette)
+        .min_by_key(unsimilarity)
+        .map_or(0, |found| found.0)
 }
 
 /// The system's own error if that is what the encoder met, so that it can be

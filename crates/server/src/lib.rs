@@ -5,24 +5,24 @@
 //!
 //! - A [`Server`] runs a [`Hub`](laberinto_net::Hub) on a thread of its own. It
 //!   also serves the site, a health check and metrics.
-//! - A [`Dialler`] makes the WebSockets through which a
+//! - A [`Connector`] makes the WebSockets through which a
 //!   [`Client`](laberinto_net::Client) talks.
 //! - [`home_address`] finds where friends on the same network reach this
 //!   machine.
 //!
 //! Nothing here opens a socket or starts a thread before it is asked to.
 
-mod dialler;
+mod connector;
 mod home;
 mod http;
 mod listener;
 mod log;
 mod metrics;
 mod server;
+mod shared_hub;
 mod socket;
-mod switchboard;
 
-pub use dialler::Dialler;
+pub use connector::Connector;
 pub use home::home_address;
 pub use http::Site;
 pub use server::{Options, Server};

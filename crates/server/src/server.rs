@@ -12,7 +12,7 @@ use tokio::{runtime, time};
 use crate::http::{Routes, Site};
 use crate::listener::Listener;
 use crate::log::Log;
-use crate::switchboard::Switchboard;
+use crate::shared_hub::SharedHub;
 
 /// How long a server that stops waits for its clients to read their goodbyes.
 const GOODBYE_TIMEOUT: Duration = Duration::from_millis(300);
@@ -39,7 +39,7 @@ pub struct Options {
 /// half a second at most.
 pub struct Server {
     address: SocketAddr,
-    switchboard: Switchboard,
+    shared_hub: SharedHub,
     /// Nothing is sent on it. It is disconnected when the thread ends.
     thread: Receiver<()>,
 }
@@ -56,14 +56,14 @@ impl Server {
             .enable_all()
             .max_blocking_threads(MAX_FILE_THREADS)
             .build()?;
-        let switchboard = Switchboard::new(hub, Log::start(log)?)?;
-        let routes = Routes::new(switchboard.clone(), site, hub.is_at_home);
+        let shared_hub = SharedHub::new(hub, Log::start(log)?)?;
+        let routes = Routes::new(shared_hub.clone(), site, hub.is_at_home);
         let listener = {
             let _context = runtime.enter();
             Listener::new(listener, trusted_proxies, hub.is_at_home)?
         };
         let (running, thread) = mpsc::channel();
-        let own = switchboard.clone();
+        let own = shared_hub.clone();
         thread::Builder::new().name("server".to_owned()).spawn(move || {
             runtime.block_on(async {
                 tokio::spawn(listener.run(routes.into_router(), own.clone()));
@@ -74,7 +74,7 @@ impl Server {
             own.close_log();
             drop(running);
         })?;
-        Ok(Self { address, switchboard, thread })
+        Ok(Self { address, shared_hub, thread })
     }
 
     /// The address that it listens on.
@@ -84,13 +84,13 @@ impl Server {
 
     /// How busy it is.
     pub fn load(&self) -> Load {
-        self.switchboard.load()
+        self.shared_hub.load()
     }
 
     /// Makes it take no new room or member, and stop once the running matches
     /// have ended.
     pub fn drain(&self) {
-        self.switchboard.drain();
+        self.shared_hub.drain();
     }
 
     /// Whether its thread has ended.
@@ -101,7 +101,7 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.switchboard.shut_down();
+        self.shared_hub.shut_down();
         _ = self.thread.recv_timeout(STOP_TIMEOUT);
     }
 }

@@ -16,7 +16,7 @@ use tokio::time;
 use tokio_tungstenite::tungstenite;
 use tungstenite::error::ProtocolError;
 
-use crate::switchboard::{Outgoing, Switchboard};
+use crate::shared_hub::{Outgoing, SharedHub};
 
 /// The size of a socket's buffers. Nearly every message is tiny.
 const BUFFER_BYTES: usize = 1 << 10;
@@ -40,13 +40,13 @@ pub(crate) fn limit(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
 pub(crate) async fn run(
     socket: WebSocket,
     address: IpAddr,
-    switchboard: Switchboard,
+    shared_hub: SharedHub,
 ) {
-    let mut line = switchboard.connect(address);
+    let mut line = shared_hub.connect(address);
     let (sink, stream) = socket.split();
     let writing = async {
-        if write(sink, &mut line.messages, &switchboard).await.is_err() {
-            switchboard.close(line.id, None);
+        if write(sink, &mut line.messages, &shared_hub).await.is_err() {
+            shared_hub.close(line.id, None);
         }
         // Closing a socket that has unread bytes resets it, and then the client
         // may lose its goodbye. So the client closes first, if it will.
@@ -59,17 +59,17 @@ pub(crate) async fn run(
     tokio::select! {
         biased;
         () = writing => {}
-        () = read(stream, line.id, &switchboard) => {}
+        () = read(stream, line.id, &shared_hub) => {}
         () = deadline => {}
     }
-    switchboard.close(line.id, None);
+    shared_hub.close(line.id, None);
 }
 
 /// Writes the `messages`, and then the frame that closes a WebSocket.
 async fn write(
     mut sink: SplitSink<WebSocket, Message>,
     messages: &mut UnboundedReceiver<Outgoing>,
-    switchboard: &Switchboard,
+    shared_hub: &SharedHub,
 ) -> Result<(), axum::Error> {
     let (mut batch, mut written) = (Vec::new(), Vec::new());
     // Most of a server's time goes in writing to sockets. Making one write of
@@ -81,7 +81,7 @@ async fn write(
         }
         sink.flush().await?;
         for (length, due) in written.drain(..) {
-            switchboard.count_sent(length, due);
+            shared_hub.count_sent(length, due);
         }
     }
     sink.send(Message::Close(None)).await
@@ -91,18 +91,18 @@ async fn write(
 async fn read(
     mut stream: SplitStream<WebSocket>,
     id: ConnectionId,
-    switchboard: &Switchboard,
+    shared_hub: &SharedHub,
 ) {
     while let Some(message) = stream.next().await {
         match message.map_err(|error| refusal_for(&error)) {
-            Ok(Message::Binary(bytes)) => switchboard.receive(id, &bytes),
+            Ok(Message::Binary(bytes)) => shared_hub.receive(id, &bytes),
             Ok(Message::Text(_)) => {
-                switchboard.close(id, Some(Refusal::Malformed))
+                shared_hub.close(id, Some(Refusal::Malformed))
             }
             Ok(_) => {}
             Err(None) => return,
             Err(refusal) => {
-                switchboard.close(id, refusal);
+                shared_hub.close(id, refusal);
                 // Nothing more can be read, but the goodbye must be written.
                 return future::pending().await;
             }

@@ -80,7 +80,7 @@ impl Renderer {
     }
 
     /// Starts the sounds and effects of a step of an online `game`. An event
-    /// is told once: when it is predicted, or else when it is confirmed.
+    /// is shown once: when it is predicted, or else when it is confirmed.
     ///
     /// Report each tick once as new and once as confirmed, both in order, and
     /// never a prediction that is played again. In a frame, report the

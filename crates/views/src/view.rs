@@ -22,7 +22,7 @@ pub(crate) trait View: Send + 'static {
     fn react(&mut self, game: &Self::Game, show: &mut Show);
 
     /// Like [`View::react`], for a step of an online game. A mode that is not
-    /// played online tells only what is confirmed.
+    /// played online shows only what is confirmed.
     fn react_online(
         &mut self,
         game: &Self::Game,

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use laberinto_arcade::{Network, Texts, Venue};
+use laberinto_arcade::{Network, RoomServer, Texts};
 use laberinto_net::protocol::{Code, Token};
 use laberinto_net::{Incoming, Link, ServerUrl, Transport};
 use wasm_bindgen::prelude::*;
@@ -99,11 +99,11 @@ impl Network for PageNetwork {
         self.can_host
     }
 
-    fn venue(&self, texts: &Texts) -> Result<Venue, String> {
+    fn room_server(&self, texts: &Texts) -> Result<RoomServer, String> {
         if !self.can_host {
             return Err(texts.get("offline.no-server"));
         }
-        Ok(Venue {
+        Ok(RoomServer {
             url: self.server.clone(),
             public_url: self.server.clone(),
             warning: None,

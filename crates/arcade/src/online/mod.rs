@@ -4,4 +4,4 @@ mod failures;
 mod network;
 
 pub use failures::{describe_ending, describe_link_error};
-pub use network::{Network, Venue};
+pub use network::{Network, RoomServer};

@@ -12,7 +12,7 @@ pub trait Network {
     /// A transport that has not been opened yet.
     fn transport(&self) -> Box<dyn Transport>;
 
-    /// Whether [`Network::venue`] is worth asking. If not, no lobby offers to
+    /// Whether [`Network::room_server`] may succeed. If not, no lobby offers to
     /// play online.
     fn can_host(&self) -> bool;
 
@@ -20,7 +20,7 @@ pub trait Network {
     ///
     /// # Errors
     /// A sentence from `texts` that says why there is none.
-    fn venue(&self, texts: &Texts) -> Result<Venue, String>;
+    fn room_server(&self, texts: &Texts) -> Result<RoomServer, String>;
 
     /// The server that has served this page, if it has rooms. A code alone
     /// leads to one of those, and a page can reach no other.
@@ -42,7 +42,7 @@ pub trait Network {
 }
 
 /// A server on which a room can be opened.
-pub struct Venue {
+pub struct RoomServer {
     /// Where this device finds it.
     pub url: ServerUrl,
     /// Where other devices find it.

@@ -19,7 +19,7 @@ use crate::output::Output;
 
 /// How long a host whose server is his own waits for his guests to receive the
 /// end of the match, unless they leave sooner.
-const FAREWELL_TIMEOUT: Duration = Duration::from_secs(3);
+const GOODBYE_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// Opens a room for the game that the flags describe.
 pub(super) fn host(flags: &Flags) -> Result<(), CommandError> {
@@ -29,16 +29,16 @@ pub(super) fn host(flags: &Flags) -> Result<(), CommandError> {
     }
     let settings = choice.room_settings().ok_or_else(|| one_player(flags))?;
     let (network, record) = (flags.network()?, flags.record()?);
-    let venue = network.venue(texts).map_err(CommandError::new)?;
-    if let Some(warning) = venue.warning {
+    let room_server = network.room_server(texts).map_err(CommandError::new)?;
+    if let Some(warning) = room_server.warning {
         CommandError::new(texts.get(warning)).into_warning().report(texts);
     }
     let profile = profile(flags, false);
     let client =
-        Client::host(network.transport(), venue.url, profile, settings);
+        Client::host(network.transport(), room_server.url, profile, settings);
     let mut run = Run::new(Bot::new(client, true), &network, flags);
-    run.announced = Some(venue.public_url);
-    run.play(record, venue.server.is_some())
+    run.announced = Some(room_server.public_url);
+    run.play(record, room_server.server.is_some())
 }
 
 /// Enters the room of the link.
@@ -129,7 +129,7 @@ impl<'a> Run<'a> {
         self.flags.signals.defer();
         let played = self.play_to_end();
         let saved = record.map_or(Ok(()), |output| self.save(&output));
-        let deadline = Instant::now() + FAREWELL_TIMEOUT;
+        let deadline = Instant::now() + GOODBYE_TIMEOUT;
         while has_server
             && self.bot.has_finished()
             && self.bot.has_company()

@@ -57,7 +57,7 @@ impl Bot {
             self.look_for_match();
         }
         if now >= self.next_command
-            && let Some(command) = self.wish()
+            && let Some(command) = self.wanted_command()
         {
             self.next_command = now + REPEAT_INTERVAL;
             self.client.command(command);
@@ -103,7 +103,7 @@ impl Bot {
     }
 
     /// What it wants of the room now.
-    fn wish(&self) -> Option<Command> {
+    fn wanted_command(&self) -> Option<Command> {
         let roster = self.client.roster();
         let own = roster.member(self.client.member()?)?;
         if self.number.is_some() {

@@ -12,10 +12,10 @@ use std::mem;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
-use laberinto_arcade::{Network, Texts, Venue};
+use laberinto_arcade::{Network, RoomServer, Texts};
 use laberinto_net::protocol::Token;
 use laberinto_net::{Link, ServerUrl, Transport};
-use laberinto_server::{Dialler, Options, Server, Site};
+use laberinto_server::{Connector, Options, Server, Site};
 
 use crate::folder::Folder;
 use seats::Seats;
@@ -36,7 +36,7 @@ pub(crate) struct Hosting {
 /// Drop it after its clients. It then waits briefly for their last messages.
 pub(crate) struct Desktop {
     hosting: Hosting,
-    dialler: Dialler,
+    connector: Connector,
     /// The rejoin tokens, if there is a folder to keep them in.
     seats: RefCell<Option<Seats>>,
 }
@@ -45,7 +45,7 @@ impl Desktop {
     /// A network that keeps its tokens in `folder`.
     pub(crate) fn new(hosting: Hosting, folder: Option<Folder>) -> Self {
         let seats = folder.map(|folder| Seats::new(folder.rooms()));
-        Self { hosting, dialler: Dialler::default(), seats: seats.into() }
+        Self { hosting, connector: Connector::default(), seats: seats.into() }
     }
 
     /// Starts the program's own server, which shows `site`.
@@ -72,17 +72,22 @@ impl Desktop {
 
 impl Network for Desktop {
     fn transport(&self) -> Box<dyn Transport> {
-        self.dialler.transport()
+        self.connector.transport()
     }
 
     fn can_host(&self) -> bool {
         true
     }
 
-    fn venue(&self, texts: &Texts) -> Result<Venue, String> {
+    fn room_server(&self, texts: &Texts) -> Result<RoomServer, String> {
         if let Some(url) = self.hosting.server.clone() {
             let public_url = url.clone();
-            return Ok(Venue { url, public_url, warning: None, server: None });
+            return Ok(RoomServer {
+                url,
+                public_url,
+                warning: None,
+                server: None,
+            });
         }
         let site = site::find(self.hosting.site.as_deref());
         let server = self.start(&site, texts)?;
@@ -93,7 +98,7 @@ impl Network for Desktop {
             (_, Site::Notice(_)) => Some("online.no-site"),
             _ => None,
         };
-        Ok(Venue {
+        Ok(RoomServer {
             url: local.into(),
             public_url: public.unwrap_or(local).into(),
             warning,
@@ -127,7 +132,7 @@ impl Network for Desktop {
 
 impl Drop for Desktop {
     fn drop(&mut self) {
-        mem::take(&mut self.dialler).finish();
+        mem::take(&mut self.connector).finish();
     }
 }
 
@@ -160,7 +165,8 @@ mod tests {
         let mut transport = network.transport();
         assert!(network.can_host() && transport.poll().is_none());
         assert_eq!(sockets(), 0);
-        let _venue = network.venue(&Texts::new(Language::English)).unwrap();
+        let _room_server =
+            network.room_server(&Texts::new(Language::English)).unwrap();
         assert_eq!(sockets(), 1);
     }
 }

@@ -56,14 +56,14 @@ impl Room {
             }
             ClientMessage::Command(command) => {
                 self.active_at = now;
-                self.obey(index, command, now, outbox)?;
+                self.run_command(index, command, now, outbox)?;
             }
         }
         Ok(())
     }
 
     /// Carries out a `command` of the member at `index`.
-    fn obey(
+    fn run_command(
         &mut self,
         index: usize,
         command: Command,

@@ -31,10 +31,10 @@ mod sight;
 mod skill;
 mod slide;
 mod stages;
-mod stakes;
 mod story;
 mod survey;
 mod terrain;
+mod tick_kind;
 mod walking;
 
 pub use blast::{FLAME_TIME, Flame};

@@ -15,8 +15,8 @@ use axum::{Extension, Router};
 use laberinto_net::protocol::Refusal;
 
 use crate::listener::ClientAddress;
+use crate::shared_hub::SharedHub;
 use crate::socket;
-use crate::switchboard::Switchboard;
 pub use site::Site;
 
 /// The header that names the reason for refusing an upgrade.
@@ -26,19 +26,19 @@ const PROMETHEUS: &str = "text/plain; version=0.0.4; charset=utf-8";
 
 /// What the answers depend on.
 pub(crate) struct Routes {
-    switchboard: Switchboard,
+    shared_hub: SharedHub,
     site: Site,
     is_at_home: bool,
 }
 
 impl Routes {
-    /// The routes to the hub of `switchboard`, and to the `site`.
+    /// The routes to `shared_hub`, and to the `site`.
     pub(crate) fn new(
-        switchboard: Switchboard,
+        shared_hub: SharedHub,
         site: Site,
         is_at_home: bool,
     ) -> Self {
-        Self { switchboard, site, is_at_home }
+        Self { shared_hub, site, is_at_home }
     }
 
     /// The router that chooses among them.
@@ -61,9 +61,9 @@ async fn upgrade(
     headers: HeaderMap,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {
-    let switchboard = routes.switchboard.clone();
+    let shared_hub = routes.shared_hub.clone();
     let refuse = |status: StatusCode, reason: Refusal| {
-        switchboard.count_refusal(address, reason);
+        shared_hub.count_refusal(address, reason);
         let name = reason.name();
         (status, [(REFUSAL_HEADER, name)], format!("{name}\n")).into_response()
     };
@@ -73,19 +73,19 @@ async fn upgrade(
     // A proxy then tries its next server. One who names a room may be coming
     // back to a running match, which is only here.
     let mut pairs = uri.query().unwrap_or_default().split('&');
-    if switchboard.is_draining() && !pairs.any(|it| it.starts_with("room=")) {
+    if shared_hub.is_draining() && !pairs.any(|it| it.starts_with("room=")) {
         return refuse(StatusCode::SERVICE_UNAVAILABLE, Refusal::ShuttingDown);
     }
     match upgrade {
         Ok(upgrade) => socket::limit(upgrade)
-            .on_upgrade(move |it| socket::run(it, address, switchboard)),
+            .on_upgrade(move |it| socket::run(it, address, shared_hub)),
         Err(rejection) => rejection.into_response(),
     }
 }
 
 /// Says whether the server takes new rooms.
 async fn health(State(routes): State<Arc<Routes>>) -> impl IntoResponse {
-    let (status, body) = if routes.switchboard.is_draining() {
+    let (status, body) = if routes.shared_hub.is_draining() {
         (StatusCode::SERVICE_UNAVAILABLE, "draining\n")
     } else {
         (StatusCode::OK, "ok\n")
@@ -96,7 +96,7 @@ async fn health(State(routes): State<Arc<Routes>>) -> impl IntoResponse {
 /// Gives the metrics.
 async fn metrics(State(routes): State<Arc<Routes>>) -> impl IntoResponse {
     let headers = [(CONTENT_TYPE, PROMETHEUS), (CACHE_CONTROL, "no-store")];
-    (headers, routes.switchboard.metrics())
+    (headers, routes.shared_hub.metrics())
 }
 
 /// Tells a page whether it may open rooms.

@@ -1,6 +1,6 @@
 //! Accepts TCP connections, and gives each of them one HTTP request.
 
-mod census;
+mod counter;
 mod paced;
 
 use std::io;
@@ -21,8 +21,8 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::{task, time};
 use tower_service::Service;
 
-use crate::switchboard::Switchboard;
-use census::{Census, Entry};
+use crate::shared_hub::SharedHub;
+use counter::{ConnectionCounter, Entry};
 use paced::Paced;
 
 /// The most bytes in the headers of a request.
@@ -41,7 +41,7 @@ pub(crate) struct ClientAddress(pub(crate) IpAddr);
 pub(crate) struct Listener {
     socket: TcpListener,
     trusted_proxies: Vec<IpAddr>,
-    census: Arc<Census>,
+    counter: Arc<ConnectionCounter>,
 }
 
 impl Listener {
@@ -56,12 +56,12 @@ impl Listener {
         Ok(Self {
             socket: TcpListener::from_std(socket)?,
             trusted_proxies: canonical.collect(),
-            census: Arc::new(Census::new(is_at_home)),
+            counter: Arc::new(ConnectionCounter::new(is_at_home)),
         })
     }
 
     /// Accepts connections for ever, and has `router` answer them.
-    pub(crate) async fn run(self, router: Router, switchboard: Switchboard) {
+    pub(crate) async fn run(self, router: Router, shared_hub: SharedHub) {
         loop {
             let Ok((stream, peer)) = self.socket.accept().await else {
                 time::sleep(RETRY_INTERVAL).await;
@@ -69,12 +69,12 @@ impl Listener {
             };
             let peer = peer.ip().to_canonical();
             let is_proxy = self.trusted_proxies.contains(&peer);
-            match self.census.admit((!is_proxy).then_some(peer)) {
+            match self.counter.admit((!is_proxy).then_some(peer)) {
                 Ok(entry) => {
                     let router = router.clone();
                     task::spawn(answer(stream, entry, peer, is_proxy, router));
                 }
-                Err(reason) => switchboard.count_refusal(peer, reason),
+                Err(reason) => shared_hub.count_refusal(peer, reason),
             }
             // A flood of connections must not delay the ticks.
             task::yield_now().await;

@@ -12,7 +12,7 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::{self, Instant, Sleep};
 
-use super::census::Entry;
+use super::counter::Entry;
 
 /// After this many bytes, reading waits for the end of the period.
 const BYTES_PER_PERIOD: usize = 4 << 10;

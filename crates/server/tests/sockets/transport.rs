@@ -5,7 +5,7 @@ use std::net::{TcpListener, TcpStream};
 use laberinto_net::limits::MAX_LARGE_MESSAGE_BYTES;
 use laberinto_net::protocol::{ClientMessage, Command, Refusal, ServerMessage};
 use laberinto_net::{Incoming, Transport};
-use laberinto_server::Dialler;
+use laberinto_server::Connector;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
 use crate::support::*;
@@ -24,8 +24,8 @@ fn open(transport: &mut dyn Transport) -> WebSocket<TcpStream> {
 
 #[test]
 fn closing_writes_all_that_was_sent() {
-    let dialler = Dialler::default();
-    let mut transport = dialler.transport();
+    let connector = Connector::default();
+    let mut transport = connector.transport();
     let mut socket = open(&mut *transport);
     (0..100).for_each(|number| transport.send(vec![number]));
     drop(transport);
@@ -34,12 +34,12 @@ fn closing_writes_all_that_was_sent() {
     }
     assert!(socket.read().unwrap().is_close());
     drop(socket);
-    dialler.finish();
+    connector.finish();
 }
 
 #[test]
 fn messages_arrive_in_order_and_then_the_end_even_past_a_full_queue() {
-    let mut transport = Dialler::default().transport();
+    let mut transport = Connector::default().transport();
     let mut socket = open(&mut *transport);
     let messages = (0..3000u16).map(|number| number.to_le_bytes().to_vec());
     messages.clone().for_each(|it| socket.send(it.into()).unwrap());
@@ -53,7 +53,7 @@ fn messages_arrive_in_order_and_then_the_end_even_past_a_full_queue() {
 
 #[test]
 fn nothing_of_an_earlier_connection_arrives() {
-    let mut transport = Dialler::default().transport();
+    let mut transport = Connector::default().transport();
     open(&mut *transport).send(vec![1].into()).unwrap();
     open(&mut *transport).send(vec![2].into()).unwrap();
     assert_eq!(wait_for(|| transport.poll()), Incoming::Message(vec![2]));
@@ -61,7 +61,7 @@ fn nothing_of_an_earlier_connection_arrives() {
 
 #[test]
 fn an_oversized_message_ends_the_connection() {
-    let mut transport = Dialler::default().transport();
+    let mut transport = Connector::default().transport();
     let mut socket = open(&mut *transport);
     socket.send(vec![0; MAX_LARGE_MESSAGE_BYTES + 1].into()).unwrap();
     assert!(matches!(wait_for(|| transport.poll()), Incoming::Closed(_)));
@@ -69,7 +69,7 @@ fn an_oversized_message_ends_the_connection() {
 
 #[test]
 fn a_server_that_never_reads_ends_the_connection() {
-    let mut transport = Dialler::default().transport();
+    let mut transport = Connector::default().transport();
     let _socket = open(&mut *transport);
     let end = wait_for(|| {
         (0..100).for_each(|_| transport.send(vec![0; MAX_LARGE_MESSAGE_BYTES]));
@@ -81,7 +81,7 @@ fn a_server_that_never_reads_ends_the_connection() {
 #[test]
 fn a_failure_to_connect_gives_its_reason() {
     let server = start(|_| {});
-    let mut transport = Dialler::default().transport();
+    let mut transport = Connector::default().transport();
     for (url, reason) in [
         (format!("ws://{}/elsewhere/ws", server.address()), "HTTP 404"),
         (format!("wss://{}/ws", server.address()), ""),
@@ -103,7 +103,7 @@ fn a_draining_server_is_heard_to_be_stopping() {
     host.send(&ClientMessage::Command(Command::Start));
     host.read_tick();
     server.drain();
-    let mut transport = Dialler::default().transport();
+    let mut transport = Connector::default().transport();
     transport.open(&format!("ws://{}/ws", server.address()));
     let goodbye = ServerMessage::Refused(Refusal::ShuttingDown).encode();
     assert_eq!(wait_for(|| transport.poll()), Incoming::Message(goodbye));

@@ -16,9 +16,9 @@ mod playfield;
 mod pose;
 mod ready;
 mod show;
+mod shown_events;
 mod sound;
 mod tiling;
-mod told;
 mod words;
 
 use laberinto_rules::board::{Cell, Direction};
@@ -36,8 +36,8 @@ pub(crate) use pose::{Gait, Pose};
 pub(crate) use ready::draw_ready;
 pub(crate) use show::Show;
 pub use show::{Character, Player, Progress};
+pub(crate) use shown_events::{ShownEvents, Similarity};
 pub use sound::{Cue, Loops};
-pub(crate) use told::{Likeness, Told};
 pub(crate) use words::{
     SKIP, draw_card, draw_card_without_bar, draw_hints, draw_news,
 };

@@ -83,7 +83,7 @@ pub(crate) struct Show {
     pub(crate) progress: Progress,
     /// The sounds that have not been played yet.
     cues: Vec<Cue>,
-    /// The sounds of the step being told that a prediction has already played.
+    /// The sounds of the current step that a prediction has already played.
     played_early: Vec<Cue>,
     /// How many times each set of variants has been played.
     turns: HashMap<&'static [&'static str], usize>,
@@ -127,15 +127,15 @@ impl Show {
         self.cues.contains(&cue) || self.played_early.contains(&cue)
     }
 
-    /// Runs `tell` for the rest of a step, of which `early` has shown a part.
+    /// Runs `react` for the rest of a step, of which `early` has shown a part.
     /// A sound that the events of one tick share is not played again.
-    pub(super) fn tell_rest(
+    pub(super) fn show_rest(
         &mut self,
         early: Self,
-        tell: impl FnOnce(&mut Self),
+        react: impl FnOnce(&mut Self),
     ) {
         self.played_early = early.cues;
-        tell(self);
+        react(self);
         self.played_early.clear();
     }
 

@@ -53,17 +53,22 @@ pub(crate) fn host(choice: &Choice, cabinet: &mut Cabinet) -> Flow {
     else {
         return Flow::Stay;
     };
-    let venue = match network.venue(&cabinet.texts) {
-        Ok(venue) => venue,
+    let room_server = match network.room_server(&cabinet.texts) {
+        Ok(room_server) => room_server,
         Err(reason) => {
             cabinet.notices.post(reason);
             return Flow::Stay;
         }
     };
     let people = People::of(choice.plan.clone());
-    let (url, profile) = (venue.url.clone(), profile(&people, cabinet));
+    let (url, profile) = (room_server.url.clone(), profile(&people, cabinet));
     let client = Client::host(network.transport(), url, profile, settings);
-    Flow::open(Room::new(Online::new(client, network, Some(venue), people)))
+    Flow::open(Room::new(Online::new(
+        client,
+        network,
+        Some(room_server),
+        people,
+    )))
 }
 
 /// Like [`host`], with the sound of a choice in a menu.

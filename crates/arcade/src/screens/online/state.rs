@@ -17,19 +17,19 @@ use super::people::People;
 use super::view::MatchView;
 use crate::cabinet::Cabinet;
 use crate::catalogue::{Choice, Party};
-use crate::online::{Network, Venue, describe_ending};
+use crate::online::{Network, RoomServer, describe_ending};
 
 /// After the picture has stood still for this many ticks, a line says why.
 const STALL_TO_EXPLAIN: u32 = TICKS_PER_SECOND / 3;
 
 /// This device's part in an online room.
 pub(in crate::screens) struct Online {
-    /// It is declared before the venue, so that it can say goodbye before a
+    /// It is declared before `room_server`, so that it can say goodbye before a
     /// server in this program stops.
     pub(super) client: Client,
     network: Rc<dyn Network>,
     /// The server that this device has opened the room on, if it has.
-    pub(super) venue: Option<Venue>,
+    pub(super) room_server: Option<RoomServer>,
     pub(super) people: People,
     /// The next match, once the settings have arrived. It has a plan.
     pub(super) choice: Option<Choice>,
@@ -76,13 +76,13 @@ impl Online {
     pub(super) fn new(
         client: Client,
         network: Rc<dyn Network>,
-        venue: Option<Venue>,
+        room_server: Option<RoomServer>,
         people: People,
     ) -> Self {
         Self {
             client,
             network,
-            venue,
+            room_server,
             people,
             choice: None,
             view: None,
@@ -119,15 +119,17 @@ impl Online {
     /// The link that friends need.
     pub(super) fn link(&self) -> Option<Link> {
         let mut link = self.client.link()?;
-        if let Some(venue) = &self.venue {
-            link.server = venue.public_url.clone();
+        if let Some(room_server) = &self.room_server {
+            link.server = room_server.public_url.clone();
         }
         Some(link)
     }
 
     /// Whether the room ends if this device leaves it.
     pub(super) fn has_server(&self) -> bool {
-        self.venue.as_ref().is_some_and(|venue| venue.server.is_some())
+        self.room_server
+            .as_ref()
+            .is_some_and(|room_server| room_server.server.is_some())
     }
 
     /// Whether a match is running, and has begun to arrive.

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::stage::{STAGES, Stage};
 use super::survey::AdventureSurvey;
 use super::{Difficulty, Event, Round, Sight, difficulty, legend};
-use crate::bomberman::stakes::Stakes;
+use crate::bomberman::tick_kind::TickKind;
 use crate::bomberman::{Curse, Story};
 use crate::checksum::hash_fields;
 use crate::game::preallocated;
@@ -89,7 +89,7 @@ impl Game for Adventure {
     }
 
     fn step(&mut self, inputs: &[Input]) {
-        self.play(inputs, Stakes::Real);
+        self.play(inputs, TickKind::Real);
     }
 
     fn players(&self) -> usize {
@@ -175,11 +175,11 @@ impl Adventure {
     /// The result is only for showing.
     #[doc(hidden)]
     pub fn predict(&mut self, inputs: &[Input]) {
-        self.play(inputs, Stakes::Predicted);
+        self.play(inputs, TickKind::Predicted);
     }
 
     /// Plays one tick, phase by phase.
-    fn play(&mut self, inputs: &[Input], stakes: Stakes) {
+    fn play(&mut self, inputs: &[Input], tick_kind: TickKind) {
         self.events.clear();
         if !self.status.begin_tick() {
             return;
@@ -187,11 +187,11 @@ impl Adventure {
         self.admit_players(inputs);
         let Self { round, random, events, status, .. } = self;
         let earned = round.earned;
-        round.play_known(inputs, Curse::random(random), stakes, events);
-        round.play_unknown(random, stakes, events);
-        round.check_goals(stakes, events);
+        round.play_known(inputs, Curse::random(random), tick_kind, events);
+        round.play_unknown(random, tick_kind, events);
+        round.check_goals(tick_kind, events);
         status.score = status.score.saturating_add(round.earned - earned);
-        if stakes == Stakes::Predicted {
+        if tick_kind == TickKind::Predicted {
             return;
         }
         if round.standing().next().is_none() {

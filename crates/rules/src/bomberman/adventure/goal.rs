@@ -6,7 +6,7 @@ use super::legend::{BEACON, BOSS, CHICK, SURVIVE};
 use super::{ChickState, Event, Round};
 use crate::board::Cell;
 use crate::bomberman::legend::DOOR;
-use crate::bomberman::stakes::Stakes;
+use crate::bomberman::tick_kind::TickKind;
 use crate::bomberman::{self, FLAME_TIME, Flame, Floor, Terrain, kind};
 use crate::checksum::hash_variants;
 use crate::level::Level;
@@ -108,10 +108,10 @@ impl Round {
     /// A prediction keeps the last goal, which would clear the stage.
     pub(super) fn check_goals(
         &mut self,
-        stakes: Stakes,
+        tick_kind: TickKind,
         events: &mut Vec<Event>,
     ) {
-        let kept = usize::from(stakes == Stakes::Predicted);
+        let kept = usize::from(tick_kind == TickKind::Predicted);
         while self.goals.len() > kept
             && let Some(index) =
                 self.goals.iter().position(|&goal| self.is_met(goal))

@@ -13,7 +13,7 @@ use super::score::Chain;
 use super::stage::Stage;
 use super::{Boss, Chick, Difficulty, Event, Goal, Mark, Stump};
 use crate::bomberman::actions::Actions;
-use crate::bomberman::stakes::Stakes;
+use crate::bomberman::tick_kind::TickKind;
 use crate::bomberman::{
     self, Bomb, Bomber, CAPSULE_TIME, Capsule, Curse, Enemy, Field,
 };
@@ -163,7 +163,7 @@ impl Round {
         &mut self,
         inputs: &[Input],
         curse: Curse,
-        stakes: Stakes,
+        tick_kind: TickKind,
         events: &mut Vec<Event>,
     ) {
         self.age = self.age.saturating_add(1);
@@ -173,7 +173,7 @@ impl Round {
         self.keep_the_beat(events);
         self.age_marks(events);
         self.move_boss(events);
-        self.hit_boss(stakes, events);
+        self.hit_boss(tick_kind, events);
         self.grow_hedges(events);
         self.light_beacons(events);
         self.move_chicks(events);
@@ -184,7 +184,7 @@ impl Round {
     pub(super) fn play_unknown(
         &mut self,
         random: &mut Random,
-        stakes: Stakes,
+        tick_kind: TickKind,
         events: &mut Vec<Event>,
     ) {
         self.begin_boss_move(random, events);
@@ -193,7 +193,7 @@ impl Round {
         self.count_chains(events);
         self.burn_enemies(events);
         self.refill_enemies(random);
-        self.hit_bombers(stakes, events);
+        self.hit_bombers(tick_kind, events);
     }
 
     /// Lets the bombers act, and their bombs move and go off.

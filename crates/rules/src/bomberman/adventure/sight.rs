@@ -3,7 +3,7 @@
 use super::Round;
 use crate::board::Cell;
 use crate::bomberman::Curse;
-use crate::bomberman::stakes::Stakes;
+use crate::bomberman::tick_kind::TickKind;
 use crate::game::sealed::Sealed;
 use crate::{Imagine, Input, MOST_PLAYERS, Random};
 
@@ -58,7 +58,7 @@ impl Imagine for Sight {
         });
         let (curse, events) = (Curse::random(&mut Random::new(0)), &mut vec![]);
         self.age += 1;
-        self.round.play_known(&inputs, curse, Stakes::Real, events);
-        self.round.check_goals(Stakes::Real, events);
+        self.round.play_known(&inputs, curse, TickKind::Real, events);
+        self.round.check_goals(TickKind::Real, events);
     }
 }

@@ -3,7 +3,7 @@
 use super::{Event, Mark, Round};
 use crate::Timer;
 use crate::board::{Body, CELL, Cell};
-use crate::bomberman::stakes::Stakes;
+use crate::bomberman::tick_kind::TickKind;
 use crate::bomberman::{self, Bomber, ENEMY_OWNER, Kit};
 
 /// How long a fallen bomber waits in his bubble for a friend.
@@ -68,7 +68,7 @@ impl Round {
     /// Makes each bomber fall who has been hit. A friend's flame only stuns.
     pub(super) fn hit_bombers(
         &mut self,
-        stakes: Stakes,
+        tick_kind: TickKind,
         events: &mut Vec<Event>,
     ) {
         for number in 0..self.bombers.len() {
@@ -79,7 +79,7 @@ impl Round {
             let owners = self.field.flame_owners(body.cell);
             let is_burnt = owners & (1 << number | 1 << ENEMY_OWNER) != 0;
             if is_burnt || self.is_hit_by_world(&body) {
-                if stakes == Stakes::Predicted {
+                if tick_kind == TickKind::Predicted {
                     continue;
                 }
                 self.bombers[number].die();

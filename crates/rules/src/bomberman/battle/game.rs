@@ -11,7 +11,7 @@ use super::{
     Event, Round, Sight, Standing, WINS_NEEDED, legend, options, standings,
 };
 use crate::bomberman::legend::WORLD;
-use crate::bomberman::stakes::Stakes;
+use crate::bomberman::tick_kind::TickKind;
 use crate::bomberman::{self, Story};
 use crate::checksum::hash_fields;
 use crate::game::preallocated;
@@ -93,7 +93,7 @@ impl Game for Battle {
     }
 
     fn step(&mut self, inputs: &[Input]) {
-        self.play(inputs, Stakes::Real);
+        self.play(inputs, TickKind::Real);
     }
 
     fn players(&self) -> usize {
@@ -186,11 +186,11 @@ impl Battle {
     /// and the round does not end. The result is only for showing.
     #[doc(hidden)]
     pub fn predict(&mut self, inputs: &[Input]) {
-        self.play(inputs, Stakes::Predicted);
+        self.play(inputs, TickKind::Predicted);
     }
 
     /// Plays one tick, phase by phase.
-    fn play(&mut self, inputs: &[Input], stakes: Stakes) {
+    fn play(&mut self, inputs: &[Input], tick_kind: TickKind) {
         self.events.clear();
         if !self.status.begin_tick() {
             return;
@@ -200,9 +200,9 @@ impl Battle {
         events.extend(field_events.drain(..).map(Event::Field));
         round.ride(inputs, events);
         round.close_in(events);
-        round.count_the_dead(stakes, events);
+        round.count_the_dead(tick_kind, events);
         standings::credit_kills(&mut self.standings, round, events);
-        if stakes == Stakes::Real && round.is_over() {
+        if tick_kind == TickKind::Real && round.is_over() {
             self.end_round();
         }
         self.status.score = self.standings[0].wins;

@@ -6,7 +6,7 @@ use super::closing::Closing;
 use super::{Bomber, Event, MAX_BOMBERS, Rider};
 use crate::board::Cell;
 use crate::bomberman::actions::Actions;
-use crate::bomberman::stakes::Stakes;
+use crate::bomberman::tick_kind::TickKind;
 use crate::bomberman::{self, Bomb, Curse, Field, Kit, Terrain, Wall};
 use crate::checksum::hash_fields;
 use crate::{Input, Random, Timer};
@@ -198,11 +198,11 @@ impl Round {
     /// Kills the bombers who must die, and applies the options for the dead.
     pub(super) fn count_the_dead(
         &mut self,
-        stakes: Stakes,
+        tick_kind: TickKind,
         events: &mut Vec<Event>,
     ) {
         let earlier_events = events.len();
-        if stakes == Stakes::Real {
+        if tick_kind == TickKind::Real {
             self.kill(events);
         }
         if self.has_party_items && events.len() > earlier_events {

@@ -17,10 +17,10 @@ use crate::bomberman::floors::Floors;
 use crate::bomberman::ground::Ground;
 use crate::bomberman::scenes::ending;
 use crate::bomberman::view::{DEATH_TICKS, FLAME_AGE_AT_DEATH};
-use crate::bomberman::{likeness, news, panes};
+use crate::bomberman::{news, panes, similarity};
 use crate::paint::Painter;
 use crate::scene::{
-    Camera, Cue, Gait, IRIS_TICKS, Loops, Pose, Show, Told, draw_iris,
+    Camera, Cue, Gait, IRIS_TICKS, Loops, Pose, Show, ShownEvents, draw_iris,
 };
 use crate::view::View;
 
@@ -39,7 +39,7 @@ pub(crate) struct AdventureView {
     gaits: [Gait; MOST_PLAYERS],
     /// How far the footsteps of a lone bomber have been heard.
     footsteps: Gait,
-    told: Told<Event>,
+    shown_events: ShownEvents<Event>,
     advice: Advice,
     /// The ticks since the boss was beaten, if the view saw that happen.
     boss_fall: Option<u32>,
@@ -71,7 +71,7 @@ impl View for AdventureView {
         let has_ended = events.iter().any(is_end);
         let round = if has_ended { last_ended(game) } else { game.round() };
         self.switch_to(game, round);
-        self.told.tell(game, certainty, show, |event, show| {
+        self.shown_events.show_new(game, certainty, show, |event, show| {
             cues::react_to(event, round, &self.camera, show)
         });
         if certainty.is_confirmed() {
@@ -88,7 +88,7 @@ impl View for AdventureView {
         }
         if has_ended {
             // What was predicted beyond the end never happened.
-            self.told.clear();
+            self.shown_events.clear();
         }
     }
 
@@ -176,7 +176,7 @@ impl AdventureView {
             ground: Ground::default(),
             gaits: Default::default(),
             footsteps: Gait::default(),
-            told: Told::new(likeness::in_adventure),
+            shown_events: ShownEvents::new(similarity::in_adventure),
             advice: Advice::new(round),
             boss_fall: None,
             results_age: None,

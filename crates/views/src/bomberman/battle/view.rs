@@ -13,9 +13,11 @@ use crate::bomberman::floors::Floors;
 use crate::bomberman::ground::Ground;
 use crate::bomberman::panes::split;
 use crate::bomberman::world::World;
-use crate::bomberman::{SOUNDS, debug, likeness};
+use crate::bomberman::{SOUNDS, debug, similarity};
 use crate::paint::{Painter, Playfield};
-use crate::scene::{BoardCanvas, Camera, Cue, Gait, Loops, Pose, Show, Told};
+use crate::scene::{
+    BoardCanvas, Camera, Cue, Gait, Loops, Pose, Show, ShownEvents,
+};
 use crate::view::View;
 
 /// By how many ticks the flames have burnt down when the winner is named.
@@ -33,7 +35,7 @@ pub(crate) struct BattleView {
     gaits: [Gait; MAX_PLAYERS],
     /// The same, at the last confirmed step.
     confirmed_gaits: [Gait; MAX_PLAYERS],
-    told: Told<Event>,
+    shown_events: ShownEvents<Event>,
     /// The last few confirmed ticks, for the slow replay.
     history: History,
     /// The ground of the slow replay, which may have walls that fell since.
@@ -51,7 +53,7 @@ impl View for BattleView {
             shown_round: 0,
             gaits: Default::default(),
             confirmed_gaits: Default::default(),
-            told: Told::new(likeness::in_battle),
+            shown_events: ShownEvents::new(similarity::in_battle),
             history: History::default(),
             past_ground: Ground::default(),
         }
@@ -72,7 +74,7 @@ impl View for BattleView {
         let round = if has_ended { last_ended(game) } else { game.round() };
         self.switch_to_round(round);
         let world = World::of_arena(game);
-        self.told.tell(game, certainty, show, |event, show| {
+        self.shown_events.show_new(game, certainty, show, |event, show| {
             cues::react_to(event, (round, world), &self.camera, show)
         });
         if certainty.is_confirmed() {
@@ -174,7 +176,7 @@ impl BattleView {
             (self.ground, self.gaits) = Default::default();
             (self.past_ground, self.history) = Default::default();
             self.confirmed_gaits = Default::default();
-            self.told.clear();
+            self.shown_events.clear();
         }
     }
 

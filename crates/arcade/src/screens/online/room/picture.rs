@@ -146,7 +146,10 @@ impl Room {
             invitation.draw_link(painter, LINK);
         });
         let is_locked = online.client.roster().is_locked;
-        let warning = online.venue.as_ref().and_then(|venue| venue.warning);
+        let warning = online
+            .room_server
+            .as_ref()
+            .and_then(|room_server| room_server.warning);
         let Some(warning) = is_locked.then_some("online.locked").or(warning)
         else {
             return invitation.draw_qr_code(painter, QR_CODE);

@@ -6,7 +6,7 @@ use std::net::Ipv4Addr;
 use std::rc::Rc;
 use std::time::Duration;
 
-use laberinto_arcade::{Launch, Network, Texts, Venue};
+use laberinto_arcade::{Launch, Network, RoomServer, Texts};
 use laberinto_net::protocol::Token;
 use laberinto_net::{
     Config, ConnectionId, Hub, Incoming, Link, Output, ServerUrl, TICK,
@@ -49,7 +49,7 @@ pub(crate) struct Lan {
     wires: RefCell<Wires>,
     /// How long a message takes each way.
     pub(crate) delay: Cell<Duration>,
-    /// The warning that the server's venue has.
+    /// The warning that the server has.
     pub(crate) warning: Cell<Option<&'static str>>,
     /// The link of the last room that was entered.
     link: RefCell<Option<Link>>,
@@ -163,11 +163,11 @@ impl Network for Device {
         true
     }
 
-    fn venue(&self, _: &Texts) -> Result<Venue, String> {
+    fn room_server(&self, _: &Texts) -> Result<RoomServer, String> {
         self.lan.hub.borrow().as_ref().ok_or("The port is in use.")?;
         let url = ServerUrl::parse(SERVER).unwrap();
         let warning = self.lan.warning.get();
-        Ok(Venue { public_url: url.clone(), url, warning, server: None })
+        Ok(RoomServer { public_url: url.clone(), url, warning, server: None })
     }
 
     fn own_server(&self) -> Option<ServerUrl> {

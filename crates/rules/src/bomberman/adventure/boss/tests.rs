@@ -8,7 +8,7 @@ use super::*;
 use crate::board::Direction;
 use crate::bomberman::adventure::stage::Stage;
 use crate::bomberman::adventure::{Adventure, Mark, MarkKind, Pulse};
-use crate::bomberman::stakes::Stakes;
+use crate::bomberman::tick_kind::TickKind;
 use crate::bomberman::{self, Curse};
 use crate::{Input, Random, TICKS_PER_SECOND};
 
@@ -76,7 +76,7 @@ fn attacks() -> impl Iterator<Item = (Round, String)> {
 fn survives(round: &mut Round, input: Input, ticks: u32) -> bool {
     let curse = Curse::random(&mut Random::new(0));
     (0..ticks).all(|_| {
-        round.play_known(&[input], curse, Stakes::Real, &mut Vec::new());
+        round.play_known(&[input], curse, TickKind::Real, &mut Vec::new());
         !round.is_hit_by_world(&round.bombers[0].body)
     })
 }
@@ -149,8 +149,13 @@ fn attacks_made(round: &mut Round) -> String {
     round.bombers[0].shield = Timer::seconds(26);
     for _ in 0..25 * TICKS_PER_SECOND {
         let mut events = Vec::new();
-        round.play_known(&[], Curse::random(random), Stakes::Real, &mut events);
-        round.play_unknown(random, Stakes::Real, &mut events);
+        round.play_known(
+            &[],
+            Curse::random(random),
+            TickKind::Real,
+            &mut events,
+        );
+        round.play_unknown(random, TickKind::Real, &mut events);
         names.extend(events.into_iter().filter_map(|event| match event {
             Event::BossBegan(BossAction::Aiming) => Some("charge"),
             Event::BossBegan(BossAction::Leaping) => Some("leap"),
@@ -184,7 +189,7 @@ fn each_boss_goes_through_its_phases_as_it_is_hurt_and_then_falls() {
             }
         }
         assert_eq!(seen, phases, "world {world}");
-        round.check_goals(Stakes::Real, &mut Vec::new());
+        round.check_goals(TickKind::Real, &mut Vec::new());
         assert!(round.is_cleared() && round.enemies.is_empty());
     }
 }

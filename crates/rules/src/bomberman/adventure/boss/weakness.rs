@@ -8,7 +8,7 @@ use crate::board::Cell;
 use crate::bomberman::adventure::enemies::is_from_a_player;
 use crate::bomberman::adventure::score::BOSS_HIT_POINTS;
 use crate::bomberman::adventure::{Event, Round};
-use crate::bomberman::stakes::Stakes;
+use crate::bomberman::tick_kind::TickKind;
 use crate::bomberman::{
     self, Bomb, FLAME_TIME, Field, Flame, Floor, Terrain, Wall,
 };
@@ -86,7 +86,7 @@ impl Round {
     /// Applies the bombs, the flames and the presses to the boss.
     pub(in crate::bomberman::adventure) fn hit_boss(
         &mut self,
-        stakes: Stakes,
+        tick_kind: TickKind,
         events: &mut Vec<Event>,
     ) {
         let Some(mut boss) = self.boss.filter(Boss::is_on_the_ground) else {
@@ -98,8 +98,8 @@ impl Round {
             && boss.action != BossAction::Dazed
             && !boss.is_furious();
         match (hit, blast) {
-            (Some(_), _) if stakes == Stakes::Predicted && boss.health == 1 => {
-            }
+            (Some(_), _)
+                if tick_kind == TickKind::Predicted && boss.health == 1 => {}
             (Some(cell), _) => self.hurt_boss(&mut boss, cell, events),
             (None, Some(_)) if can_topple => {
                 boss.begin(BossAction::Dazed, TOPPLED_TICKS, events)

@@ -6,7 +6,7 @@
 
 /// What a tick may decide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stakes {
+pub(super) enum TickKind {
     /// The inputs are final, and every rule applies.
     Real,
     /// The inputs are guesses. No bomber or boss dies, and no round ends.

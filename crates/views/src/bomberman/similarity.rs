@@ -3,13 +3,16 @@
 use laberinto_rules::board::Cell;
 use laberinto_rules::bomberman::{Event, adventure, battle};
 
-use crate::scene::Likeness::{self, Different, Same, Similar};
+use crate::scene::Similarity::{self, Different, Same, Similar};
 
 /// A wrong guess moves an event by at most this many cells.
 const MAX_SHIFT: i32 = 2;
 
 /// Compares two events of a battle.
-pub(super) fn in_battle(one: battle::Event, other: battle::Event) -> Likeness {
+pub(super) fn in_battle(
+    one: battle::Event,
+    other: battle::Event,
+) -> Similarity {
     use battle::Event::Field;
     match (one, other) {
         (Field(one), Field(other)) => on_field(one, other),
@@ -22,7 +25,7 @@ pub(super) fn in_battle(one: battle::Event, other: battle::Event) -> Likeness {
 pub(super) fn in_adventure(
     one: adventure::Event,
     other: adventure::Event,
-) -> Likeness {
+) -> Similarity {
     use adventure::Event::*;
     match (one, other) {
         (Field(one), Field(other)) => on_field(one, other),
@@ -45,7 +48,7 @@ pub(super) fn in_adventure(
 }
 
 /// Compares two events on a field.
-fn on_field(one: Event, other: Event) -> Likeness {
+fn on_field(one: Event, other: Event) -> Similarity {
     use Event::*;
     match (one, other) {
         // Each press is predicted only once, so a second one is heard at once.
@@ -95,15 +98,15 @@ mod tests {
             body.cell.x = x;
             Event::Killed(body, Kind::Cog)
         };
-        let likenesses = [2, 9].map(|x| on_field(kill(1), kill(x)));
-        assert_eq!(likenesses, [Same, Different]);
+        let similarities = [2, 9].map(|x| on_field(kill(1), kill(x)));
+        assert_eq!(similarities, [Same, Different]);
     }
 
     #[test]
     fn the_next_bomb_and_the_next_press_are_only_similar() {
         let bomb = |x| Event::BombLaid(Cell::new(x, 1));
-        let likenesses = [1, 2, 9].map(|x| on_field(bomb(1), bomb(x)));
-        assert_eq!(likenesses, [Same, Similar, Different]);
+        let similarities = [1, 2, 9].map(|x| on_field(bomb(1), bomb(x)));
+        assert_eq!(similarities, [Same, Similar, Different]);
         assert_eq!(on_field(Event::Detonated, Event::Detonated), Similar);
     }
 }

@@ -1,9 +1,9 @@
-//! Tells each event of an online game once.
+//! Shows each event of an online game once.
 //!
 //! A client sees most ticks twice: first as a prediction, and later as the
 //! server confirms them. A player's own bomb must be heard at once, so an event
-//! is told as soon as it is predicted. It then waits in a list, and its
-//! confirmation only takes it off. An event that nobody predicted is told when
+//! is shown as soon as it is predicted. It then waits in a list, and its
+//! confirmation only takes it off. An event that nobody predicted is shown when
 //! it is confirmed.
 
 use laberinto_rules::{Certainty, Game};
@@ -14,9 +14,9 @@ use super::Show;
 /// past it. Until then, a rollback may have only delayed it.
 const MAX_DELAY: u32 = 30;
 
-/// How much an event resembles one that has been told.
+/// How much an event resembles one that has been shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Likeness {
+pub(crate) enum Similarity {
     /// It is another event.
     Different,
     /// It may confirm the other. If it is predicted, it is probably a new one,
@@ -26,16 +26,16 @@ pub(crate) enum Likeness {
     Same,
 }
 
-/// The events that have been told, but not confirmed yet.
-pub(crate) struct Told<E> {
+/// The events that have been shown, but not confirmed yet.
+pub(crate) struct ShownEvents<E> {
     /// Each event with its tick, oldest first.
     waiting: Vec<(u32, E)>,
-    compare: fn(E, E) -> Likeness,
+    compare: fn(E, E) -> Similarity,
 }
 
-impl<E: Copy> Told<E> {
+impl<E: Copy> ShownEvents<E> {
     /// An empty list, which matches events by `compare`.
-    pub(crate) const fn new(compare: fn(E, E) -> Likeness) -> Self {
+    pub(crate) const fn new(compare: fn(E, E) -> Similarity) -> Self {
         Self { waiting: Vec::new(), compare }
     }
 
@@ -45,8 +45,8 @@ impl<E: Copy> Told<E> {
     }
 
     /// Calls `react` with `show` for each event of the last step of `game` that
-    /// has not been told.
-    pub(crate) fn tell(
+    /// has not been shown.
+    pub(crate) fn show_new(
         &mut self,
         game: &impl Game<Event = E>,
         certainty: Certainty,
@@ -58,13 +58,13 @@ impl<E: Copy> Told<E> {
         if !new.is_empty() {
             let mut early = Show::default();
             old.into_iter().for_each(|event| react(event, &mut early));
-            show.tell_rest(early, |show| {
+            show.show_rest(early, |show| {
                 new.into_iter().for_each(|event| react(event, show))
             });
         }
     }
 
-    /// Splits the `events` of `tick` into those that have been told and those
+    /// Splits the `events` of `tick` into those that have been shown and those
     /// that have not, and updates the list.
     fn sort(
         &mut self,
@@ -74,18 +74,18 @@ impl<E: Copy> Told<E> {
     ) -> (Vec<E>, Vec<E>) {
         let (mut old, mut new) = (Vec::new(), events.to_vec());
         let mut unmatched = self.waiting.clone();
-        let mut pair_off = |likeness| {
+        let mut pair_off = |similarity| {
             old.extend(new.extract_if(.., |&mut event| {
-                let index = unmatched.iter().position(|&(_, told)| {
-                    (self.compare)(event, told) == likeness
+                let index = unmatched.iter().position(|&(_, shown)| {
+                    (self.compare)(event, shown) == similarity
                 });
                 index.map(|index| unmatched.remove(index)).is_some()
             }))
         };
-        pair_off(Likeness::Same);
+        pair_off(Similarity::Same);
         if certainty.is_confirmed() {
-            pair_off(Likeness::Similar);
-            unmatched.retain(|told| tick.saturating_sub(told.0) < MAX_DELAY);
+            pair_off(Similarity::Similar);
+            unmatched.retain(|shown| tick.saturating_sub(shown.0) < MAX_DELAY);
             self.waiting = unmatched;
         } else {
             self.waiting.extend(new.iter().map(|&event| (tick, event)));
@@ -99,28 +99,30 @@ mod tests {
     use super::Certainty::{Confirmed, ConfirmedLate, Predicted};
     use super::*;
 
-    /// The events that are told at each of `steps`. An event is a letter, and
+    /// The events that are shown at each of `steps`. An event is a letter, and
     /// is similar to its capital.
-    fn told<const N: usize>(steps: [(u32, &str, Certainty); N]) -> [String; N] {
-        let mut told = Told::new(|one: char, other| match one {
-            _ if one == other => Likeness::Same,
-            _ if one.eq_ignore_ascii_case(&other) => Likeness::Similar,
-            _ => Likeness::Different,
+    fn shown<const N: usize>(
+        steps: [(u32, &str, Certainty); N],
+    ) -> [String; N] {
+        let mut shown = ShownEvents::new(|one: char, other| match one {
+            _ if one == other => Similarity::Same,
+            _ if one.eq_ignore_ascii_case(&other) => Similarity::Similar,
+            _ => Similarity::Different,
         });
         steps.map(|(tick, events, certainty)| {
             let events: Vec<char> = events.chars().collect();
-            told.sort(tick, &events, certainty).1.into_iter().collect()
+            shown.sort(tick, &events, certainty).1.into_iter().collect()
         })
     }
 
     #[test]
-    fn a_confirmation_tells_only_what_was_not_predicted_one_to_one() {
+    fn a_confirmation_shows_only_what_was_not_predicted_one_to_one() {
         let steps = [(1, "aab", Predicted), (1, "aaac", ConfirmedLate)];
-        assert_eq!(told(steps), ["aab", "ac"]);
+        assert_eq!(shown(steps), ["aab", "ac"]);
     }
 
     #[test]
-    fn an_event_that_a_rollback_delays_is_not_told_again() {
+    fn an_event_that_a_rollback_delays_is_not_shown_again() {
         let steps = [
             (1, "a", Predicted),
             (1, "", ConfirmedLate),
@@ -128,14 +130,14 @@ mod tests {
             (5, "a", ConfirmedLate),
             (6, "a", Predicted),
         ];
-        assert_eq!(told(steps), ["a", "", "", "", "a"]);
+        assert_eq!(shown(steps), ["a", "", "", "", "a"]);
     }
 
     #[test]
     fn a_wrong_prediction_is_forgotten() {
         let steps =
             [(1, "a", Predicted), (31, "", Confirmed), (32, "a", Confirmed)];
-        assert_eq!(told(steps), ["a", "", "a"]);
+        assert_eq!(shown(steps), ["a", "", "a"]);
     }
 
     #[test]
@@ -146,6 +148,6 @@ mod tests {
             (1, "Bb", ConfirmedLate),
             (2, "aa", ConfirmedLate),
         ];
-        assert_eq!(told(steps), ["ab", "A", "B", ""]);
+        assert_eq!(shown(steps), ["ab", "A", "B", ""]);
     }
 }

@@ -28,21 +28,21 @@ const READ_BUFFER_BYTES: usize = 4 << 10;
 const CLOSE_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// Makes transports, and knows whether any of them is still writing.
-pub struct Dialler {
+pub struct Connector {
     /// Every transport and every thread holds a clone of it.
     running: blocking::Sender<()>,
     /// Is disconnected when all of those have been dropped.
     ended: blocking::Receiver<()>,
 }
 
-impl Default for Dialler {
+impl Default for Connector {
     fn default() -> Self {
         let (running, ended) = blocking::channel();
         Self { running, ended }
     }
 }
 
-impl Dialler {
+impl Connector {
     /// A transport that has not been opened yet. Closing it before its
     /// connection has been made abandons that connection.
     pub fn transport(&self) -> Box<dyn Transport> {

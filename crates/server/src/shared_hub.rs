@@ -25,7 +25,7 @@ const MESSAGE_OVERHEAD: usize = 64;
 
 /// A handle to the hub. Its clones share one state.
 #[derive(Clone)]
-pub(crate) struct Switchboard(Arc<Shared>);
+pub(crate) struct SharedHub(Arc<Shared>);
 
 /// What the tasks of a server share.
 struct Shared {
@@ -77,8 +77,8 @@ pub(crate) struct Line {
     _counted: watch::Receiver<()>,
 }
 
-impl Switchboard {
-    /// The switchboard of a hub with no rooms.
+impl SharedHub {
+    /// A hub with no rooms.
     pub(crate) fn new(config: Config, log: Log) -> io::Result<Self> {
         random().map_err(|error| io::Error::other(error.to_string()))?;
         // The system's generator does not fail once it has worked.
@@ -265,7 +265,7 @@ fn random() -> Result<u128, getrandom::Error> {
 }
 
 #[cfg(test)]
-impl Switchboard {
+impl SharedHub {
     /// Queues `bytes` for the connection `to`, as if the hub had sent them.
     pub(crate) fn send(&self, to: ConnectionId, bytes: Vec<u8>) {
         self.change(|state, now| state.send(to, bytes, None, now));

@@ -20,7 +20,7 @@ const MAX_TOTAL_AT_HOME: usize = 400;
 const MAX_PER_ADDRESS_AT_HOME: usize = 100;
 
 /// The open connections of one server.
-pub(super) struct Census {
+pub(super) struct ConnectionCounter {
     max_total: usize,
     max_per_address: usize,
     counts: Mutex<Counts>,
@@ -36,12 +36,12 @@ struct Counts {
 
 /// One counted connection. Dropping it makes space for another.
 pub(super) struct Entry {
-    census: Arc<Census>,
+    counter: Arc<ConnectionCounter>,
     address: Option<IpAddr>,
 }
 
-impl Census {
-    /// The census of a server with no connections.
+impl ConnectionCounter {
+    /// The counter of a server with no connections.
     pub(super) fn new(is_at_home: bool) -> Self {
         let (max_total, max_per_address) = if is_at_home {
             (MAX_TOTAL_AT_HOME, MAX_PER_ADDRESS_AT_HOME)
@@ -69,7 +69,7 @@ impl Census {
         }
         *own += 1;
         counts.total += 1;
-        Ok(Entry { census: self.clone(), address })
+        Ok(Entry { counter: self.clone(), address })
     }
 
     /// Locks the counts, which are valid even after a panic.
@@ -80,7 +80,7 @@ impl Census {
 
 impl Drop for Entry {
     fn drop(&mut self) {
-        let mut counts = self.census.counts();
+        let mut counts = self.counter.counts();
         counts.total -= 1;
         match counts.by_address.get_mut(&self.address) {
             Some(own) if *own > 1 => *own -= 1,
@@ -109,10 +109,10 @@ mod tests {
 
     #[test]
     fn an_ipv6_network_counts_as_one_address() {
-        let census = Arc::new(Census::new(true));
+        let counter = Arc::new(ConnectionCounter::new(true));
         let admit = |network, host| {
             let address = Ipv6Addr::new(0xfd00, 0, 0, network, 0, 0, 0, host);
-            census.admit(Some(address.into()))
+            counter.admit(Some(address.into()))
         };
         let mut open: Vec<_> = (0..MAX_PER_ADDRESS_AT_HOME as u16)
             .map(|host| admit(1, host).unwrap())
@@ -125,12 +125,12 @@ mod tests {
 
     #[test]
     fn a_proxy_is_bounded_only_by_the_total() {
-        let census = Arc::new(Census::new(true));
+        let counter = Arc::new(ConnectionCounter::new(true));
         let open: Vec<_> = (0..MAX_TOTAL_AT_HOME)
-            .map(|_| census.admit(None).unwrap())
+            .map(|_| counter.admit(None).unwrap())
             .collect();
-        assert_eq!(census.admit(None).err(), Some(Refusal::ServerFull));
+        assert_eq!(counter.admit(None).err(), Some(Refusal::ServerFull));
         drop(open);
-        assert!(census.counts().by_address.is_empty());
+        assert!(counter.counts().by_address.is_empty());
     }
 }
