@@ -128,7 +128,6 @@ fn print_rollback() {
         let inputs = play_bots(session.clone());
         (0..8).for_each(|seat| session.set_seat(seat, Seat::Remote));
         let mut peer = session.clone();
-        plain += time(|| inputs.iter().for_each(|it| _ = peer.step(it)));
         session.start_tape();
         for ahead in inputs.windows(ROLLBACK) {
             let roll_back = || {
@@ -139,12 +138,18 @@ fn print_rollback() {
             rollbacks.push(
                 time(roll_back).min(time(roll_back)).min(time(roll_back)),
             );
+            let step_plainly = |_| {
+                let mut copy = peer.clone();
+                time(|| ahead.iter().for_each(|inputs| _ = copy.step(inputs)))
+            };
+            plain += (0..3).map(step_plainly).min().unwrap_or_default();
             session.step(&ahead[0]);
+            peer.step(&ahead[0]);
         }
     }
     let count = rollbacks.len() as u32;
     let mean = rollbacks.iter().sum::<Duration>() / count;
-    let plain = plain * ROLLBACK as u32 / count;
+    let plain = plain / count;
     println!("\n| Rollbacks | Mean | Worst | 15 plain steps | Ratio |");
     println!("|--:|--:|--:|--:|--:|");
     println!(
