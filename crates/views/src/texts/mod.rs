@@ -14,7 +14,8 @@ macro_rules! files {
     ($folder:literal) => {
         embed!($folder, ".ftl": "cabinet" "commands" "levels" "lobby" "journey"
             "pacman" "bomberman" "adventure" "battle" "tomjerry" "web" "scenes"
-            "online" "serving")
+            "online" "serving" "editor" "gallery" "generator" "opening"
+            "sharing")
     };
 }
 

@@ -1,0 +1,1 @@
+# The gallery of levels, and the maze of the day.

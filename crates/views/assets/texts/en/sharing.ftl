@@ -1,0 +1,1 @@
+# Levels that are shared as links and codes.

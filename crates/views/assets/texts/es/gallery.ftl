@@ -1,0 +1,1 @@
+# La galería de niveles y el laberinto del día.

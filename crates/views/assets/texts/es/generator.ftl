@@ -1,0 +1,1 @@
+# El generador de niveles.

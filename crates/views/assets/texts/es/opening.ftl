@@ -1,0 +1,1 @@
+# Los archivos que abre el jugador.

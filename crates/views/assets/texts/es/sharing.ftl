@@ -1,0 +1,1 @@
+# Los niveles que se comparten con enlaces y códigos.
