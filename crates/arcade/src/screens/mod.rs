@@ -26,6 +26,7 @@ mod saved_game;
 mod standby;
 mod start;
 mod table;
+mod text_entry;
 mod top_ten;
 mod viewer;
 pub(crate) mod widgets;

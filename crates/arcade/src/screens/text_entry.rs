@@ -1,0 +1,108 @@
+//! A dialogue that asks for one line of text.
+
+use laberinto_media::picture::{Rect, palette};
+use laberinto_views::keys::{Command, Key, PadButton, Prompt};
+use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
+
+use super::widgets::{Editor, Exit, Typed};
+use super::{Flow, Screen};
+use crate::cabinet::Cabinet;
+use crate::input::{Control, Layout, Press};
+
+/// The controls that close the screen and change nothing.
+const CANCEL: Prompt = Prompt::Fixed(&[Key::Escape], &[PadButton::Select]);
+/// The width of the board of letters, and its height.
+const BOARD: (i32, i32) = (218, 114);
+
+/// Uses a finished text. Returns what to do next, or a sentence that says what
+/// is wrong with the text.
+pub(super) type Accept<T> =
+    Box<dyn Fn(&T, &mut Cabinet) -> Result<Flow, String>>;
+
+/// A dialogue that asks for one line of text.
+pub(super) struct TextEntry<T> {
+    /// The name of the text at its top.
+    pub(super) heading: &'static str,
+    /// The name of the text that says what to type.
+    pub(super) question: &'static str,
+    /// The name of the text with an example, if it has one.
+    pub(super) example: Option<&'static str>,
+    pub(super) editor: Editor<T>,
+    /// What is wrong with the text, once the player has tried to finish it.
+    pub(super) mistake: Option<String>,
+    pub(super) accept: Accept<T>,
+}
+
+impl<T: Typed> Screen for TextEntry<T> {
+    fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
+        let exit = match (press.control, press.command) {
+            (Control::Button(_, PadButton::Select), _)
+            | (Control::Pointer(None), Some(Command::Back)) => {
+                Some(Exit::Cancelled)
+            }
+            _ => self.editor.press(press, cabinet),
+        };
+        self.mistake = None;
+        match exit {
+            Some(Exit::Done) => (self.accept)(&self.editor.text, cabinet)
+                .map_err(|mistake| self.mistake = Some(mistake))
+                .unwrap_or_default(),
+            Some(Exit::Cancelled) => Flow::back(cabinet),
+            None => Flow::Stay,
+        }
+    }
+
+    fn type_letter(&mut self, letter: char, cabinet: &mut Cabinet) {
+        self.editor.type_letter(letter, cabinet);
+    }
+
+    fn set_text(&mut self, text: &str, cabinet: &mut Cabinet) {
+        self.mistake = None;
+        self.editor.set_text(text, cabinet);
+    }
+
+    fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
+        let has_board = Editor::<T>::needs_board(painter, cabinet);
+        let height = if has_board { 116 + BOARD.1 } else { 116 };
+        let panel = SCREEN.centred(500, height);
+        let middle = panel.centre().0;
+        painter.dim();
+        painter.panel(panel, palette::LILAC);
+        painter.say(Pen::HEADING, self.heading, middle, panel.y + 10);
+        painter.say(Pen::SMALL.centred(), self.question, middle, panel.y + 36);
+        let field = Rect { y: panel.y + 54, height: 28, ..panel.inset(14) };
+        self.editor.draw_field(painter, field, self.heading);
+        let (pen, y) = (Pen::SMALL.centred(), field.bottom() + 8);
+        if let Some(mistake) = &self.mistake {
+            painter.write(pen.coloured(palette::GOLD), mistake, middle, y);
+        } else if let Some(example) = self.example {
+            painter.say(pen.coloured(palette::STEEL), example, middle, y);
+        }
+        if has_board {
+            self.editor.draw_board(painter, (middle - BOARD.0 / 2, y + 20));
+        }
+        let is_touch = painter.context.keys.is_touch();
+        let cancel = if is_touch { Prompt::BACK } else { CANCEL };
+        Editor::<T>::draw_hints(painter, Hint(cancel, Hint::BACK.1));
+    }
+
+    fn repeats(&self, press: Press) -> bool {
+        self.editor.repeats(press)
+    }
+
+    fn claims(&self, _control: Control, _layout: &Layout) -> bool {
+        true
+    }
+
+    fn takes_text(&self) -> bool {
+        true
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn caption(&self) -> Option<&'static str> {
+        Some(self.heading)
+    }
+}
