@@ -42,6 +42,7 @@ pub(super) const LEGEND: Legend = Legend {
     things: "*+XSBRWFIDM",
     newer_things: "",
     enemies: "1234567",
+    unused: "",
     players: 1,
     settings: &[
         LIVES, BOMBS, RANGE, TIME, WALLPASS, FREEZE, SHIELD, DETONATOR, MEGA,

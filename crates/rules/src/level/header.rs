@@ -20,19 +20,25 @@ pub(super) struct Header {
 /// Reads the header, and returns it with the rows of the grid. The rows end at
 /// any closing fence, or at one more than a board may have.
 pub(super) fn read<'a>(
-    lines: impl Iterator<Item = Line<'a>>,
+    lines: impl Iterator<Item = Line<'a>> + Clone,
     legend: &Legend,
     findings: &mut Findings,
 ) -> Result<(Header, Vec<Line<'a>>), Diagnostic> {
     let (mut header, mut lines) = (Header::default(), lines.peekable());
     let mut follows_title = false;
-    while let Some(line) = lines.peek() {
+    while let Some(line) = lines.peek().copied().as_ref() {
         let underlines = follows_title && is_underline(line.text);
         follows_title = false;
         if let Some((key, value)) = split(line.text) {
             header.note(line, key, value, legend, findings)?;
         } else if !is_fence(line.text) && !underlines {
-            follows_title = is_title(line.text, legend);
+            let is_symbol = |letter: char| {
+                letter == '_' || legend.has(letter.to_ascii_uppercase())
+            };
+            let fits = |next: Line| next.text.len() == line.text.len();
+            let is_row = line.text.chars().all(is_symbol)
+                && lines.clone().nth(1).is_none_or(fits);
+            follows_title = !is_row && is_title(line.text, legend);
             if !follows_title {
                 break;
             }
@@ -60,7 +66,7 @@ impl Header {
         };
         let is_called = |name: &str| name.eq_ignore_ascii_case(key);
         if is_called("name") {
-            self.name = Some(value.to_owned()).filter(|name| !name.is_empty());
+            self.name = super::name::read(value);
         } else if let Some(setting) =
             legend.settings.iter().find(|setting| is_called(setting.key))
         {

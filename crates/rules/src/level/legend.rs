@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Cause, ENEMY_DOOR, Level, PLAYER, WALL};
+use super::{Cause, ENEMY_DOOR, FLOOR, Level, PLAYER, WALL};
 use crate::board::Cell;
 
 /// A game's symbols and keys, and its test of a playable board.
@@ -15,6 +15,8 @@ pub struct Legend {
     pub(crate) newer_things: &'static str,
     /// The symbols that place an enemy.
     pub(crate) enemies: &'static str,
+    /// Those of the symbols above that are read, but have no part in the game.
+    pub(crate) unused: &'static str,
     /// The most `P`s that count.
     pub(crate) players: usize,
     /// The keys besides `name`.
@@ -25,13 +27,15 @@ pub struct Legend {
 
 /// A number that a level file may set.
 #[derive(Debug)]
-pub(crate) struct Setting {
+#[non_exhaustive]
+pub struct Setting {
     /// Its key, in lower case.
-    pub(crate) key: &'static str,
+    pub key: &'static str,
     /// The values that it may have.
-    pub(crate) range: RangeInclusive<u32>,
-    /// Its value if the file does not set it.
-    pub(crate) default: u32,
+    pub range: RangeInclusive<u32>,
+    /// Its value if the file does not set it. Where that is outside the
+    /// range, the game does without the number or chooses it in another way.
+    pub default: u32,
 }
 
 impl Setting {
@@ -48,18 +52,54 @@ impl Setting {
     pub(crate) const fn lives(default: u32) -> Self {
         Self::new("lives", 1..=99, default)
     }
+
+    /// The cause for which a value outside the range is refused.
+    pub(super) fn bad_value(&self) -> Cause {
+        let (least, most) = self.range.clone().into_inner();
+        Cause::BadValue { key: self.key, least, most }
+    }
 }
 
 /// An error or a warning about a board. It has a cell where a
 /// [`Diagnostic`](super::Diagnostic) has a place in the file.
-pub(crate) struct BoardDiagnostic {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardDiagnostic {
     /// What is wrong.
-    pub(crate) cause: Cause,
+    pub cause: Cause,
     /// The cell at fault, or `None` if it is about the whole board.
-    pub(crate) cell: Option<Cell>,
+    pub cell: Option<Cell>,
 }
 
 impl Legend {
+    /// The keys besides `name`, each with its range and its default.
+    #[doc(hidden)]
+    pub fn settings(&self) -> &'static [Setting] {
+        self.settings
+    }
+
+    /// The symbols that have a part in the game, as a [`Draft`](super::Draft)
+    /// holds them: wall, floor, `P`, the things, and then the enemies.
+    #[doc(hidden)]
+    pub fn symbols(&self) -> Vec<char> {
+        let own = [self.things, self.newer_things, self.enemies];
+        let own = own.into_iter().flat_map(str::chars);
+        let used = own.filter(|&symbol| !self.unused.contains(symbol));
+        [WALL, FLOOR, PLAYER].into_iter().chain(used).collect()
+    }
+
+    /// The setting that is called `key`, in either case.
+    pub(super) fn setting(&self, key: &str) -> Option<&'static Setting> {
+        self.settings.iter().find(|it| it.key.eq_ignore_ascii_case(key))
+    }
+
+    /// Whether a board of this game may hold `symbol`.
+    pub(super) fn has(&self, symbol: char) -> bool {
+        matches!(symbol, WALL | FLOOR | PLAYER)
+            || self.things.contains(symbol)
+            || self.newer_things.contains(symbol)
+            || self.enemies.contains(symbol)
+    }
+
     /// Whether `letter`, in either case, is a symbol that release 0.1.0 had.
     pub(super) fn knows(&self, letter: char) -> bool {
         let letter = letter.to_ascii_uppercase();
@@ -75,6 +115,7 @@ impl Legend {
             things: ".O-",
             newer_things: "",
             enemies: "G1234",
+            unused: "",
             players: 1,
             settings,
             inspect: inspect_food,
@@ -99,8 +140,5 @@ fn inspect_food(level: &Level) -> Vec<BoardDiagnostic> {
         cause: Cause::FoodOutOfReach,
         cell: Some(cell),
     };
-    food.find(|&cell| reach[cell].is_none())
-        .map(diagnostic)
-        .into_iter()
-        .collect()
+    food.filter(|&cell| reach[cell].is_none()).map(diagnostic).collect()
 }

@@ -5,10 +5,13 @@
 //! keys and what makes a board playable, comes in as a [`Legend`].
 
 mod board;
+mod check;
 mod diagnostic;
+mod draft;
 mod encoding;
 mod header;
 mod legend;
+mod name;
 mod print;
 mod text;
 mod title;
@@ -21,7 +24,14 @@ pub use diagnostic::{Cause, Diagnostic, Place};
 #[doc(hidden)]
 pub use encoding::{MixedBytes, decode};
 pub use legend::Legend;
-pub(crate) use legend::{BoardDiagnostic, Setting};
+// The level editor and the generators work with these. They may change in any
+// release.
+#[doc(hidden)]
+pub use {
+    check::Checked,
+    draft::Draft,
+    legend::{BoardDiagnostic, Setting},
+};
 // An alias, for code that was written against release 0.1.0.
 pub use diagnostic::Diagnostic as Problem;
 
@@ -69,6 +79,35 @@ pub struct Reading {
     pub warnings: Vec<Diagnostic>,
 }
 
+impl Draft {
+    /// Reads a file's bytes as drawn, with the warnings about its text. The
+    /// problems of its board are left to [`Draft::check`].
+    ///
+    /// # Errors
+    /// Refuses a file that holds no board, is too large or has a bad value.
+    pub fn read(
+        bytes: &[u8],
+        legend: &Legend,
+    ) -> Result<(Self, Vec<Diagnostic>), Diagnostic> {
+        let text = text::normalise(bytes)?;
+        let mut findings = Findings::default();
+        let (draft, _) = parse(&text, legend, &mut findings)?;
+        Ok((draft, findings.into_warnings()))
+    }
+}
+
+/// The draft that `text` draws, and the lines of its rows.
+fn parse<'a>(
+    text: &'a str,
+    legend: &Legend,
+    findings: &mut Findings,
+) -> Result<(Draft, Vec<text::Line<'a>>), Diagnostic> {
+    let (header, mut rows) = header::read(text::lines(text), legend, findings)?;
+    text::unindent(&mut rows);
+    let symbols = board::read(&rows, legend, findings)?;
+    Ok((Draft { name: header.name, settings: header.settings, symbols }, rows))
+}
+
 impl Level {
     /// Reads a file's bytes for the game that `legend` belongs to.
     ///
@@ -78,21 +117,20 @@ impl Level {
         let text = text::normalise(bytes)?;
 
         let mut findings = Findings::default();
-        let (header, mut rows) =
-            header::read(text::lines(&text), legend, &mut findings)?;
-        text::unindent(&mut rows);
-        let (symbols, start) = board::read(&rows, legend, &mut findings)?;
-        let level = Self {
-            name: header.name,
-            settings: header.settings,
-            symbols,
-            start,
-        };
-        for BoardDiagnostic { cause, cell } in (legend.inspect)(&level) {
+        let (draft, rows) = parse(&text, legend, &mut findings)?;
+        let Checked { level, mut problems } = draft.check(legend);
+        let mut extra_enemies = 0;
+        problems.retain(|problem| {
+            let is_extra = problem.cause == Cause::TooManyEnemies;
+            extra_enemies += usize::from(is_extra);
+            !is_extra || extra_enemies == 1
+        });
+        for BoardDiagnostic { cause, cell } in problems {
             let place =
                 cell.map(|cell| rows[cell.y as usize].place(cell.x as usize));
             findings.note(Diagnostic { cause, place })?;
         }
+        let level = level.ok_or(Cause::NoPlayer.anywhere())?;
         Ok(Reading { level, warnings: findings.into_warnings() })
     }
 
@@ -145,8 +183,12 @@ impl Level {
     }
 
     /// The steps from the player's start to each cell that he can reach without
-    /// crossing any of the symbols in `barriers`.
+    /// crossing any of the symbols in `barriers`. On a draft with no player,
+    /// no cell is out of reach.
     pub(crate) fn reach(&self, barriers: &[char]) -> Grid<Option<u32>> {
+        if self.symbols[self.start] != PLAYER {
+            return self.symbols.map(|_| Some(0));
+        }
         let is_open = |cell| !barriers.contains(&self.symbols[cell]);
         Paths::flood(self.symbols.size(), [self.start], is_open)
     }

@@ -63,7 +63,7 @@ pub(super) fn normalise(bytes: &[u8]) -> Result<String, Diagnostic> {
 }
 
 /// The lines that are not blank.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let numbered = (1..).zip(text.lines().map(str::trim_end));
     let lines =
         numbered.map(|(number, text)| Line { number, whole: text, text });

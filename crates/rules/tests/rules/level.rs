@@ -1,5 +1,6 @@
 //! The level reader: what it takes, what it warns of and what it refuses.
 
+mod drafts;
 mod spellings;
 mod titles;
 

@@ -26,6 +26,7 @@ pub(super) const TIME: Setting =
 /// also has the party's tiles, and the floors that act.
 pub(super) const LEGEND: Legend = Legend {
     newer_things: "KHNLC:^<V>A(Y)@&$?",
+    unused: "XF1234567",
     players: MAX_BOMBERS,
     settings: &[
         BOMBS, RANGE, TIME, WALLPASS, SHIELD, DETONATOR, MEGA, WORLD, KICK,
@@ -54,12 +55,11 @@ pub(super) fn board(level: &Level) -> Grid<char> {
 /// and no warp hole without a partner.
 fn inspect(level: &Level) -> Vec<BoardDiagnostic> {
     let symbols = level.symbols();
-    if symbols.cells_where(|&symbol| symbol == PLAYER).count() < 2 {
-        return vec![BoardDiagnostic {
-            cause: Cause::NoRival,
-            cell: Some(level.start()),
-        }];
-    }
+    let is_alone = symbols.cells_where(|&symbol| symbol == PLAYER).count() == 1;
+    let no_rival = is_alone.then(|| BoardDiagnostic {
+        cause: Cause::NoRival,
+        cell: Some(level.start()),
+    });
     let diagnostic = |cell| BoardDiagnostic {
         cause: Cause::NotInBattle(symbols[cell]),
         cell: Some(cell),
@@ -67,6 +67,7 @@ fn inspect(level: &Level) -> Vec<BoardDiagnostic> {
     symbols
         .cells_where(|&symbol| played_as(symbol) != symbol)
         .map(diagnostic)
+        .chain(no_rival)
         .chain(floor::unpaired_holes(symbols))
         .collect()
 }

@@ -12,9 +12,10 @@ fn a_title_changes_nothing() {
     let titles = "Level 1|# My maze|Nivel 2: el sótano|MAP|=== Maze ===|迷路|\
         ###Maze###|# Map 1.2 #|Pac-Man (v2)|Go|Go!|Mi|Bird|v2|// v2|L1|\
         Maze\n====|# Maze\n\nDrawn by Ana.";
-    for (legend, grid) in
-        [(Standard::LEGEND, "####\n#P.#"), (Story::LEGEND, "####\n#PX#")]
-    {
+    for (legend, grid) in [
+        (Standard::LEGEND, "######\n#P.  #"),
+        (Story::LEGEND, "######\n#PX  #"),
+    ] {
         let clean = Level::read(grid.as_bytes(), legend).unwrap().level;
         for title in titles.split('|') {
             let file = format!("{title}\n{grid}");
