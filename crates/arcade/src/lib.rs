@@ -61,4 +61,4 @@ pub use laberinto_views::assets::lettering;
 #[doc(hidden)]
 pub use online::{Network, RoomServer, describe_ending, describe_link_error};
 #[doc(hidden)]
-pub use saved::BoardView;
+pub use saved::{BoardView, ListedStorage, StoredLevels};

@@ -37,7 +37,25 @@ pub(crate) fn check_side_file(path: &Path) -> io::Result<()> {
 /// The file that a link at `path` leads to, or else `path` itself. Replacing
 /// that file leaves the link in place.
 pub(crate) fn follow_links(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+    // The file that a link leads to may not exist yet.
+    let missing = |_| fs::read_link(path).map(|to| path.with_file_name(to));
+    fs::canonicalize(path).or_else(missing).unwrap_or_else(|_| path.to_owned())
+}
+
+/// Creates an empty file in the folder of `path`, with an unused name that
+/// starts with `prefix`.
+pub(crate) fn create_draft(
+    path: &Path,
+    prefix: &str,
+) -> io::Result<(File, PathBuf)> {
+    // Unlike `tempfile_in`, this gives a new file's usual permissions.
+    let draft = tempfile::Builder::new()
+        .prefix(prefix)
+        .suffix(".draft")
+        .make_in(path.parent().unwrap_or(path), |draft| {
+            File::create_new(draft)
+        })?;
+    Ok(draft.keep()?)
 }
 
 /// Has `fill` write the open `file`, which is at `draft`, waits for the disk to

@@ -133,6 +133,23 @@ impl Storage for Folder {
         paths.map(|path| Rc::new(Watched::new(path)) as _).collect()
     }
 
+    /// Any full path will do, since the editor opens files in any folder.
+    fn level_at(&self, location: &str) -> Option<Rc<dyn LevelFile>> {
+        let path = PathBuf::from(location);
+        path.is_absolute().then(|| Rc::new(Watched::new(path)) as _)
+    }
+
+    fn create_level(
+        &self,
+        game: &str,
+        file_name: &str,
+        bytes: &[u8],
+    ) -> io::Result<Rc<dyn LevelFile>> {
+        let folder = self.0.join(LEVELS).join(game);
+        make_folder(&folder)?;
+        Ok(Rc::new(Watched::create(folder.join(file_name), bytes)?))
+    }
+
     fn levels_folder(&self) -> Option<String> {
         Some(self.0.join(LEVELS).display().to_string())
     }

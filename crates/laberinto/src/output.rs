@@ -70,15 +70,6 @@ impl Output {
 
     /// Creates an empty file with an unused name in the folder of `path`.
     fn create_draft(&self, path: &Path) -> io::Result<(File, PathBuf)> {
-        self.signals.guard_draft(|| {
-            // Unlike `tempfile_in`, this gives a new file's usual permissions.
-            let draft = tempfile::Builder::new()
-                .prefix("laberinto-")
-                .suffix(".draft")
-                .make_in(path.parent().unwrap_or(path), |draft| {
-                    File::create_new(draft)
-                })?;
-            Ok(draft.keep()?)
-        })
+        self.signals.guard_draft(|| files::create_draft(path, "laberinto-"))
     }
 }

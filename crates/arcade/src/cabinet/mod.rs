@@ -7,6 +7,7 @@ mod launch;
 mod levels;
 mod lobbies;
 mod notices;
+mod own_levels;
 mod records;
 mod saving;
 mod speaker;

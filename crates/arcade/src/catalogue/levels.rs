@@ -1,30 +1,12 @@
 //! Loads level files from wherever the host keeps them, and describes them.
 
-use std::fmt::Debug;
 use std::io;
 use std::rc::Rc;
 
 use laberinto_rules::level::{Diagnostic, Level};
 use laberinto_views::Texts;
 
-use crate::catalogue::{Choice, Journey, Mode, Title};
-
-/// A level's file, which may change while it is played.
-pub trait LevelFile: Debug {
-    /// The file's name, without its folder.
-    fn name(&self) -> String;
-
-    /// Reads the current contents. It may stop once it has passed the maximum
-    /// size of a level or a replay.
-    ///
-    /// # Errors
-    /// If it cannot be read.
-    fn read(&self) -> io::Result<Vec<u8>>;
-
-    /// Whether it has been saved since it was last read. This is called several
-    /// times a second.
-    fn has_changed(&self) -> bool;
-}
+use crate::catalogue::{Choice, Journey, LevelFile, Mode, Title};
 
 /// Where the board of a [`Choice`] comes from.
 #[derive(Clone, Debug)]

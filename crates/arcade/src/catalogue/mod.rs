@@ -2,7 +2,9 @@
 
 mod bomberman;
 mod choice;
+mod fit;
 mod journey;
+mod level_file;
 mod levels;
 mod lineup;
 mod mode_name;
@@ -22,8 +24,9 @@ use laberinto_views::scene::Cutscene;
 
 pub use choice::Choice;
 pub(crate) use choice::SavedGames;
+pub(crate) use fit::Fits;
 pub(crate) use journey::{Briefing, Journey, Medals};
-pub use levels::LevelFile;
+pub use level_file::LevelFile;
 pub(crate) use levels::{LoadError, Source, describe};
 pub(crate) use lineup::{Lineup, strength_name};
 pub(crate) use mode_name::ModeName;

@@ -7,6 +7,7 @@
 mod error;
 mod file;
 mod games;
+mod level_name;
 mod lobbies;
 mod medals;
 mod options;
@@ -15,12 +16,14 @@ mod replays;
 mod salvage;
 mod scores;
 mod storage;
+mod stored_levels;
 mod writer;
 
 pub use error::StorageError;
 pub(crate) use file::File;
 pub(crate) use games::{Games, SavedGame, is_long};
 pub(crate) use laberinto_net::protocol::Name;
+pub(crate) use level_name::{FileName, one_line, with_name};
 pub(crate) use lobbies::{Lobbies, SavedLobby};
 pub(crate) use medals::SavedMedals;
 pub use options::BoardView;
@@ -30,4 +33,5 @@ pub(crate) use replays::{Replays, SavedReplay};
 pub(crate) use scores::PLACES;
 pub use scores::{Entry, Scores};
 pub use storage::{Memory, Storage};
+pub use stored_levels::{ListedStorage, StoredLevels};
 pub(crate) use writer::{Job, Writer};

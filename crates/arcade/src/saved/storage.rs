@@ -1,12 +1,14 @@
 //! The interface between the arcade and the place where its files are saved.
 
 use std::any::Any;
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fmt::Debug;
-use std::io;
+use std::io::{self, ErrorKind};
 use std::rc::Rc;
+use std::sync::{Arc, Mutex};
 
+use super::writer::lock;
+use super::{ListedStorage, StoredLevels};
 use crate::catalogue::LevelFile;
 
 /// A place for files, which other copies of the program may be using too.
@@ -44,6 +46,26 @@ pub trait Storage: Debug {
         Vec::new()
     }
 
+    /// The level file with this [`LevelFile::location`], if this storage can
+    /// have one there. The file may not exist.
+    fn level_at(&self, _location: &str) -> Option<Rc<dyn LevelFile>> {
+        None
+    }
+
+    /// Stores `bytes` in a new level file of the game called `game`.
+    /// `file_name` must be one that is safe on every system.
+    ///
+    /// # Errors
+    /// If nothing was stored. The kind is `AlreadyExists` if the name is taken.
+    fn create_level(
+        &self,
+        _game: &str,
+        _file_name: &str,
+        _bytes: &[u8],
+    ) -> io::Result<Rc<dyn LevelFile>> {
+        Err(ErrorKind::PermissionDenied.into())
+    }
+
     /// The folder where the player should put level files. If it is `None`, the
     /// levels are the files that the player has opened.
     fn levels_folder(&self) -> Option<String> {
@@ -59,24 +81,54 @@ pub trait Storage: Debug {
 
 /// A [`Storage`] that lasts only as long as the program.
 #[derive(Debug, Default)]
-pub struct Memory(RefCell<BTreeMap<String, Vec<u8>>>);
+pub struct Memory(Arc<Mutex<BTreeMap<String, Vec<u8>>>>);
+
+impl Memory {
+    /// The level files, which share this storage's contents.
+    fn stored_levels(&self) -> StoredLevels {
+        StoredLevels::new(Self(self.0.clone()))
+    }
+}
 
 impl Storage for Memory {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.0.borrow().get(name).cloned())
+        Ok(lock(&self.0).get(name).cloned())
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        self.0.borrow_mut().insert(name.to_owned(), bytes.to_owned());
+        lock(&self.0).insert(name.to_owned(), bytes.to_owned());
         Ok(())
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        self.0.borrow_mut().remove(name);
+        lock(&self.0).remove(name);
         Ok(())
     }
 
     fn lock(&self) -> io::Result<Box<dyn Any>> {
         Ok(Box::new(()))
+    }
+
+    fn levels(&self, game: &str) -> Vec<Rc<dyn LevelFile>> {
+        self.stored_levels().list(game)
+    }
+
+    fn level_at(&self, location: &str) -> Option<Rc<dyn LevelFile>> {
+        self.stored_levels().at(location)
+    }
+
+    fn create_level(
+        &self,
+        game: &str,
+        file_name: &str,
+        bytes: &[u8],
+    ) -> io::Result<Rc<dyn LevelFile>> {
+        self.stored_levels().create(game, file_name, bytes)
+    }
+}
+
+impl ListedStorage for Memory {
+    fn names(&self) -> Vec<String> {
+        lock(&self.0).keys().cloned().collect()
     }
 }

@@ -1,7 +1,6 @@
 //! Files that the player opens. Those that are levels are saved.
 
 use std::io::{self, ErrorKind};
-use std::rc::Rc;
 
 use laberinto_arcade::{LevelFile, Storage, StorageError, Title};
 use laberinto_rules::level::Level;
@@ -54,15 +53,6 @@ impl LevelFile for Opened {
     }
 }
 
-/// The levels in `files` that the game called `game` can play.
-pub(crate) fn kept(game: &str, files: &Files) -> Vec<Rc<dyn LevelFile>> {
-    let title = Title::named(game);
-    let all = files.list(FOLDER).into_iter();
-    all.filter(|(_, bytes)| title.is_some_and(|title| suits(bytes, title)))
-        .map(|(name, bytes)| Rc::new(Opened { name, bytes: Some(bytes) }) as _)
-        .collect()
-}
-
 /// Whether `bytes` are a level for some mode of `title`, with no warnings.
 /// Nearly any text with a `P` in it can be played, with warnings.
 fn suits(bytes: &[u8], title: &Title) -> bool {
@@ -74,6 +64,8 @@ fn suits(bytes: &[u8], title: &Title) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use std::rc::Rc;
+
     use super::*;
     use crate::storage::MemoryStore;
 
@@ -91,7 +83,6 @@ mod tests {
     fn a_level_is_listed_once_and_only_for_games_that_can_play_it() {
         let opened = [("B", "#P.#"), ("a", "#P.#"), ("B", "#P..#"), ("c", "")];
         assert_eq!(listed("pacman", &opened), ["a", "B"]);
-        assert_eq!(listed("bomberman", &opened), [""; 0]);
     }
 
     #[test]

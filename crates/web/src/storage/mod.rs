@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::{fmt, io};
 
-use laberinto_arcade::{LevelFile, Storage};
+use laberinto_arcade::{LevelFile, ListedStorage, Storage, StoredLevels};
 
 pub(crate) use levels::Opened;
 use receipts::Receipts;
@@ -19,6 +19,9 @@ use receipts::Receipts;
 const PREFIX: &str = "laberinto/";
 /// The first character of a text that encodes raw bytes, one per character.
 const RAW: char = '\0';
+/// The maximum size of a saved level, which is enough for the largest board.
+/// Browsers allow about 5 MB in total, and scores need room.
+const MAX_LEVEL_BYTES: usize = 320 << 10;
 
 /// A key-value store of strings, like `localStorage`.
 pub(crate) trait KeyValueStore {
@@ -67,6 +70,11 @@ impl Files {
         Self { store, receipts: Receipts::default() }
     }
 
+    /// The level files, which share this storage's contents.
+    fn stored_levels(&self) -> StoredLevels {
+        StoredLevels::new(Self::new(self.store.clone()))
+    }
+
     /// The name and the bytes of each file in `folder`, sorted by name.
     pub(crate) fn list(&self, folder: &str) -> Vec<(String, Vec<u8>)> {
         let (mut keys, start) = (self.store.keys(), key(folder) + "/");
@@ -95,6 +103,9 @@ impl Storage for Files {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        if name.starts_with("levels/") && bytes.len() > MAX_LEVEL_BYTES {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
         if name == receipts::SCORES {
             self.receipts.issue(bytes, self)?;
         }
@@ -111,7 +122,27 @@ impl Storage for Files {
     }
 
     fn levels(&self, game: &str) -> Vec<Rc<dyn LevelFile>> {
-        levels::kept(game, self)
+        self.stored_levels().list(game)
+    }
+
+    fn level_at(&self, location: &str) -> Option<Rc<dyn LevelFile>> {
+        self.stored_levels().at(location)
+    }
+
+    fn create_level(
+        &self,
+        game: &str,
+        file_name: &str,
+        bytes: &[u8],
+    ) -> io::Result<Rc<dyn LevelFile>> {
+        self.stored_levels().create(game, file_name, bytes)
+    }
+}
+
+impl ListedStorage for Files {
+    fn names(&self) -> Vec<String> {
+        let name = |key: &String| key.strip_prefix(PREFIX).map(str::to_owned);
+        self.store.keys().iter().filter_map(name).collect()
     }
 }
 

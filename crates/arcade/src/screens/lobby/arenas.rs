@@ -88,7 +88,7 @@ impl Arenas {
         let mut all: Vec<Arena> =
             built_in.map(|choice| Arena::new(choice, party)).collect();
         let largest = all.iter().max_by_key(|arena| arena.room).cloned();
-        let files = cabinet.storage().levels(choice.title.name()).into_iter();
+        let files = cabinet.own_levels(choice).into_iter();
         let files =
             files.filter_map(|file| usual.load(Source::File(file)).ok());
         all.extend(files.map(|(choice, _)| Arena::new(choice, party)));
