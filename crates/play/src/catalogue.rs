@@ -3,6 +3,7 @@
 use laberinto_rules::bomberman::Story;
 use laberinto_rules::bomberman::adventure::Adventure;
 use laberinto_rules::bomberman::battle::Battle;
+use laberinto_rules::generate::Generator;
 use laberinto_rules::level::Legend;
 use laberinto_rules::pacman::{Standard, arcade};
 use laberinto_rules::replay::{Replay, ReplayError};
@@ -31,6 +32,7 @@ pub struct Mode {
     name: &'static str,
     options: &'static [OptionKey],
     legend: &'static Legend,
+    generator: &'static Generator,
     is_multiplayer: bool,
     start: fn(&Setup) -> Result<Session, NoSuchStage>,
     load: fn(&Replay) -> Result<Loader, ReplayError>,
@@ -67,6 +69,11 @@ impl Mode {
         self.legend
     }
 
+    /// What makes new levels for it.
+    pub fn generator(&self) -> &'static Generator {
+        self.generator
+    }
+
     /// Whether it is for several players, and so can be played online.
     pub fn is_multiplayer(&self) -> bool {
         self.is_multiplayer
@@ -97,6 +104,7 @@ impl Mode {
             name: G::MODE,
             options: G::OPTIONS,
             legend: G::LEGEND,
+            generator: G::GENERATOR,
             is_multiplayer: G::IS_MULTIPLAYER,
             start: |setup| {
                 let engine = EngineOf::boxed(G::new(setup)?, None);

@@ -28,6 +28,7 @@ pub mod board;
 pub mod bomberman;
 mod checksum;
 mod game;
+pub mod generate;
 pub mod level;
 pub mod pacman;
 mod random;

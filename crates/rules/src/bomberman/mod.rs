@@ -21,6 +21,7 @@ mod event;
 mod field;
 mod flight;
 mod floor;
+mod generator;
 mod horde;
 mod kind;
 mod kit;

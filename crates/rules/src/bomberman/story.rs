@@ -11,6 +11,7 @@ use crate::board::Grid;
 use crate::checksum::{Digest, StableHash, hash_fields};
 use crate::game::preallocated;
 use crate::game::sealed::Sealed;
+use crate::generate::Generator;
 use crate::level::{Legend, Setting};
 use crate::{
     Checksum, Game, Input, NoSuchStage, Outcome, Random, RulesVersion, Setup,
@@ -99,6 +100,7 @@ impl Game for Story {
     const NAME: &'static str = "bomberman";
     const MODE: &'static str = "standard";
     const LEGEND: &'static Legend = &legend::LEGEND;
+    const GENERATOR: &'static Generator = &super::generator::STORY;
 
     type Event = Event;
     type Sight = Sight;

@@ -22,6 +22,7 @@ pub use status::{Outcome, Record, Status};
 pub use version::RulesVersion;
 
 use crate::Checksum;
+use crate::generate::Generator;
 use crate::level::Legend;
 
 /// The most players that any game has, unless its [`Setup`] asks for more.
@@ -61,6 +62,8 @@ pub trait Game: Clone + sealed::Sealed {
     const MODE: &'static str;
     /// What the game's level files may hold.
     const LEGEND: &'static Legend;
+    /// What makes new levels for the mode.
+    const GENERATOR: &'static Generator;
     /// The options that the mode accepts. It ignores any others.
     const OPTIONS: &'static [OptionKey] = &[];
 

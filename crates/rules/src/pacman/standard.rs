@@ -11,6 +11,7 @@ use crate::checksum::hash_fields;
 use crate::game::Survey;
 use crate::game::preallocated;
 use crate::game::sealed::Sealed;
+use crate::generate::Generator;
 use crate::level::{Legend, Level};
 use crate::{
     Checksum, Game, Input, NoSuchStage, Outcome, Random, Setup, Status, Timer,
@@ -95,6 +96,7 @@ impl Game for Standard {
     const NAME: &'static str = "pacman";
     const MODE: &'static str = "standard";
     const LEGEND: &'static Legend = &maze::LEGEND;
+    const GENERATOR: &'static Generator = &super::generator::GENERATOR;
 
     type Event = Event;
     type Sight = Sight;

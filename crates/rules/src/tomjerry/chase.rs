@@ -13,6 +13,7 @@ use crate::checksum::hash_fields;
 use crate::game::preallocated;
 use crate::game::sealed::Sealed;
 use crate::game::{Sighting, Survey};
+use crate::generate::Generator;
 use crate::level::{ENEMY_DOOR, FLOOR, Legend, WALL};
 use crate::{
     Checksum, Game, Input, NoSuchStage, Outcome, Random, Record, Setup, Status,
@@ -69,6 +70,7 @@ impl Game for Chase {
     const NAME: &'static str = "tomjerry";
     const MODE: &'static str = "standard";
     const LEGEND: &'static Legend = &house::LEGEND;
+    const GENERATOR: &'static Generator = &crate::pacman::generator::GENERATOR;
 
     type Event = Event;
     type Sight = Sight;

@@ -2,6 +2,7 @@
 
 mod failures;
 mod formats;
+mod generator;
 
 use fluent_bundle::types::FluentNumber;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};

@@ -12,6 +12,7 @@ use crate::bomberman::{Curse, Story};
 use crate::checksum::hash_fields;
 use crate::game::preallocated;
 use crate::game::sealed::Sealed;
+use crate::generate::Generator;
 use crate::level::Legend;
 use crate::{
     Button, Checksum, Game, Input, MAX_PLAYERS, MOST_PLAYERS, NoSuchStage,
@@ -53,6 +54,7 @@ impl Game for Adventure {
     const NAME: &'static str = Story::NAME;
     const MODE: &'static str = "adventure";
     const LEGEND: &'static Legend = &legend::LEGEND;
+    const GENERATOR: &'static Generator = &crate::bomberman::generator::STORY;
     const OPTIONS: &'static [OptionKey] = difficulty::KEYS;
 
     type Event = Event;

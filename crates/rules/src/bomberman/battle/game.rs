@@ -16,6 +16,7 @@ use crate::bomberman::{self, Story};
 use crate::checksum::hash_fields;
 use crate::game::preallocated;
 use crate::game::sealed::Sealed;
+use crate::generate::Generator;
 use crate::level::Legend;
 use crate::{
     Checksum, Game, Input, NoSuchStage, OptionKey, Outcome, Random, Setup,
@@ -65,6 +66,7 @@ impl Game for Battle {
     const NAME: &'static str = Story::NAME;
     const MODE: &'static str = "battle";
     const LEGEND: &'static Legend = &legend::LEGEND;
+    const GENERATOR: &'static Generator = &crate::bomberman::generator::BATTLE;
     const OPTIONS: &'static [OptionKey] = options::KEYS;
 
     type Event = Event;

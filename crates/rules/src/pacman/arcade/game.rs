@@ -10,6 +10,7 @@ use super::{Course, Event, Ghost, Round, Sight, Tier};
 use crate::board::{Cell, Grid};
 use crate::checksum::hash_fields;
 use crate::game::sealed::Sealed;
+use crate::generate::Generator;
 use crate::level::{Legend, Level, Setting};
 use crate::pacman::Food;
 use crate::{
@@ -79,6 +80,7 @@ impl Game for Arcade {
     const NAME: &'static str = "pacman";
     const MODE: &'static str = "arcade";
     const LEGEND: &'static Legend = &Legend::eating(&[LIVES]);
+    const GENERATOR: &'static Generator = &crate::pacman::generator::GENERATOR;
 
     type Event = Event;
     type Sight = Sight;
