@@ -28,6 +28,7 @@ mod online;
 mod pace;
 mod saved;
 mod screens;
+mod sharing;
 
 pub use app::App;
 pub use cabinet::{Launch, Request, Speaker};
@@ -62,3 +63,5 @@ pub use laberinto_views::assets::lettering;
 pub use online::{Network, RoomServer, describe_ending, describe_link_error};
 #[doc(hidden)]
 pub use saved::{BoardView, ListedStorage, StoredLevels};
+#[doc(hidden)]
+pub use sharing::{describe_code_error, describe_site_error, saved_site};

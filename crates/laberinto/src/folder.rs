@@ -51,6 +51,11 @@ impl Folder {
         asked.map(Path::to_owned).or_else(named).or_else(usual).map(Self)
     }
 
+    /// The full path of the file called `name`.
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.join(name)
+    }
+
     /// The folder for the tokens of online rooms.
     pub(crate) fn rooms(&self) -> PathBuf {
         self.0.join(ROOMS)

@@ -23,6 +23,8 @@ mod outbox;
 pub mod protocol;
 mod queue;
 mod room;
+#[doc(hidden)]
+pub mod sharing;
 mod time;
 
 pub use client::{

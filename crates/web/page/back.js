@@ -1,4 +1,5 @@
-// Passes on the browser's Back button, or a phone's gesture for it.
+// Passes on the browser's Back button, or a phone's gesture for it, and a link
+// that changes only the address's fragment, and so does not load the page.
 //
 // A page hears of Back only when it leads to another entry of the same page in
 // the history. So while the arcade has a screen to close, the page stays on an
@@ -8,6 +9,8 @@
 
 /** The state of the guard's entry. */
 const GUARD = "laberinto-guard";
+/** The state of any other entry that the page has been on. */
+const SEEN = "laberinto-seen";
 
 /** Whether the current entry of the history is the guard. */
 const isOnGuard = () => history.state === GUARD;
@@ -25,6 +28,7 @@ export class Back {
   /** @param {import("./laberinto.js").Host} host */
   constructor(host) {
     this.#host = host;
+    if (history.state === null) history.replaceState(SEEN, "");
     addEventListener("popstate", () => this.#arrive());
     addEventListener("pageshow", () => (this.#isMoving = false));
   }
@@ -50,6 +54,10 @@ export class Back {
       !this.#isMoving && !isOnGuard() && this.#fragment === fragment();
     this.#isMoving = false;
     this.#fragment = fragment();
+    if (history.state === null) {
+      history.replaceState(SEEN, "");
+      return this.#host.follow_fragment(location.hash);
+    }
     if (!isBack) return;
     if (!this.#host.can_go_back()) return history.back();
     this.#host.go_back();

@@ -53,10 +53,18 @@ function download(host) {
   const replay = host.replay();
   if (!replay) return;
   const type = "application/octet-stream";
-  const file = new Blob([new Uint8Array(replay.bytes)], { type });
+  save(replay.name, new Blob([new Uint8Array(replay.bytes)], { type }));
+}
+
+/**
+ * Has the browser save `file` under this `name`.
+ * @param {string} name
+ * @param {Blob} file
+ */
+export function save(name, file) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(file);
-  link.download = replay.name;
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_TIME);
 }

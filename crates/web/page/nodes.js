@@ -37,6 +37,9 @@ const TAGS = {
   stepper: ["span", { role: "group" }],
 };
 
+/** The link to a room or to a level, or a level's code. */
+const LINK = /^(https?:\/\/\S+(\?room=|#level=)|LBRNT)\w+…?$/;
+
 /**
  * The number of the node that `part` shows.
  * @param {HTMLElement} part
@@ -119,7 +122,7 @@ function setAttribute(part, name, value) {
 function write(part, { text = "", colour = "" }) {
   if (part.textContent !== text) part.textContent = text;
   part.style.setProperty("--pen", colour);
-  part.classList.toggle("link", /^https?:\/\/\S+\?room=\w+$/.test(text));
+  part.classList.toggle("link", LINK.test(text));
 }
 
 /**

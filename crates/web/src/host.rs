@@ -3,6 +3,7 @@
 mod document;
 mod online;
 mod play;
+mod sharing;
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -59,6 +60,25 @@ pub struct Host {
     framing: Framing,
     /// The server of the page, if it has rooms.
     server: Option<ServerUrl>,
+    /// The application's requests that the page has not taken yet.
+    requests: Vec<Request>,
+}
+
+impl Host {
+    /// Takes the requests that `read` makes something of, and keeps the rest.
+    fn take_requests<T>(
+        &mut self,
+        read: impl Fn(&Request) -> Option<T>,
+    ) -> Vec<T> {
+        self.requests.extend(self.app.take_requests());
+        let taken = self.requests.iter().filter_map(&read).collect();
+        // The page finds out about the full screen by asking.
+        self.requests.retain(|request| {
+            read(request).is_none()
+                && !matches!(request, Request::Fullscreen(_))
+        });
+        taken
+    }
 }
 
 /// Starting, running and stopping.
@@ -99,6 +119,7 @@ impl Host {
             shown: Shown::default(),
             framing: Framing::default(),
             server: None,
+            requests: Vec::new(),
         };
         if is_blocked {
             host.warn("web.blocked");
@@ -117,13 +138,12 @@ impl Host {
 
     /// Takes the vibrations that the application has requested.
     pub fn take_rumbles(&mut self) -> Vec<Rumble> {
-        let rumble = |request| match request {
+        self.take_requests(|request| match *request {
             Request::Rumble(pad, time) => {
                 Some(Rumble { pad, milliseconds: time.as_millis() as u32 })
             }
             _ => None,
-        };
-        self.app.take_requests().into_iter().filter_map(rumble).collect()
+        })
     }
 
     /// Sets whether the page has the focus. Losing it pauses a game.

@@ -7,6 +7,7 @@ use laberinto_arcade::{
     Title,
 };
 use laberinto_net::protocol::Code;
+use laberinto_net::sharing::{CodeError, SharedLevel};
 use laberinto_net::{Link as RoomLink, ServerUrl};
 use laberinto_rules::Setup;
 
@@ -57,6 +58,14 @@ pub(crate) fn follow(
     warnings.into_iter().for_each(|warning| app.warn(warning));
     app.reopen(choice);
     app
+}
+
+/// Opens the level in a link's `fragment`, or says what is wrong with it. A
+/// fragment that has nothing to do with a level is ignored.
+pub(crate) fn follow_fragment(fragment: &str, app: &mut App) {
+    if SharedLevel::decode(fragment).err() != Some(CodeError::Missing) {
+        app.open_link(fragment);
+    }
 }
 
 /// The room on `server` that the link names, if any, and whether the player

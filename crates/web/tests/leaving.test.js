@@ -53,7 +53,7 @@ async function stateOf(tab) {
  */
 async function goBackTo(tab, ...places) {
   for (const place of places) {
-    await tab.finds(() => history.state !== null);
+    await tab.finds(() => history.state === "laberinto-guard");
     await tab.back();
     await tab.reaches(place);
   }

@@ -6,6 +6,7 @@ mod files;
 mod online;
 mod page;
 mod pointer;
+mod sharing;
 mod stack;
 mod stray;
 mod touch;

@@ -253,6 +253,13 @@ impl Stack {
                     self.follow(flow, cabinet);
                 }
             }
+            Flow::Leave(flows) => {
+                self.follow(Flow::Close, cabinet);
+                for flow in flows {
+                    let flow = self.before_leaving(flow, cabinet);
+                    self.follow(flow, cabinet);
+                }
+            }
             Flow::StepGame => self
                 .screens
                 .iter_mut()

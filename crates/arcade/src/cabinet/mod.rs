@@ -10,6 +10,7 @@ mod notices;
 mod own_levels;
 mod records;
 mod saving;
+mod sharing;
 mod speaker;
 
 use std::rc::Rc;
@@ -26,6 +27,7 @@ use laberinto_views::{Language, Texts};
 pub(crate) use download::Download;
 pub use launch::Launch;
 use notices::Notices;
+use sharing::Sharing;
 pub use speaker::Speaker;
 
 use crate::catalogue::{Choice, Lineup};
@@ -54,6 +56,23 @@ pub enum Request {
     /// Report that the replay which the program opened on cannot be watched.
     /// The error was found only while it was loading.
     RefuseReplay(ReplayError),
+    /// Put this text on the clipboard, and then call `App::report_copy`.
+    #[doc(hidden)]
+    Copy(String),
+    /// Pass the clipboard's text to `App::paste`.
+    #[doc(hidden)]
+    Paste,
+    /// Open the system's list of apps, to send this link with one of them.
+    #[doc(hidden)]
+    Send(String),
+    /// Save a link or a code as a file that the player can find.
+    #[doc(hidden)]
+    SaveLink {
+        /// The file's name, which is valid on every system.
+        name: String,
+        /// The file's contents.
+        text: String,
+    },
 }
 
 /// The state that the screens share, named after an arcade cabinet: controls,
@@ -97,6 +116,8 @@ pub(crate) struct Cabinet {
     pub(crate) online_name: Option<Name>,
     /// The last link that was typed, so that a mistake in it can be fixed.
     pub(crate) typed_link: String,
+    /// The site for links to levels, and what the host can do with one.
+    pub(crate) sharing: Sharing,
     /// Where the options, scores, progress, games and replays are saved.
     storage: Rc<dyn Storage>,
     /// Saves files in the background.
@@ -178,6 +199,7 @@ impl Cabinet {
             network: None,
             online_name: None,
             typed_link: String::new(),
+            sharing: Sharing::default(),
             discarded_games: Vec::new(),
             last_replay: None,
             records: launch.records,

@@ -34,6 +34,8 @@ enum Topic {
     Level,
     /// Something that the player has achieved.
     Achievement,
+    /// Something that the player asked for has been done.
+    Success,
     /// Anything else that has gone wrong.
     Warning,
 }
@@ -68,6 +70,13 @@ impl Notices {
     /// Adds a notice of something that the player has achieved.
     pub(crate) fn post_achievement(&mut self, text: String) {
         let topic = Topic::Achievement;
+        self.waiting.push_back(Notice { topic, text, place: None });
+    }
+
+    /// Adds a notice that something has been done, in place of any other.
+    pub(crate) fn post_success(&mut self, text: String) {
+        self.withdraw(Topic::Success);
+        let topic = Topic::Success;
         self.waiting.push_back(Notice { topic, text, place: None });
     }
 
@@ -143,6 +152,7 @@ impl Notice {
         let Self { topic, text, place } = self;
         let (icon, rim) = match topic {
             Topic::Pad => ("pad", palette::TEAL),
+            Topic::Success => ("online.ready", palette::LIME),
             Topic::Achievement => ("medal.gold", palette::GOLD),
             Topic::Level | Topic::Warning => ("warning", palette::ORANGE),
         };

@@ -7,6 +7,7 @@ impl Cabinet {
     /// Takes the results of the saves that have ended since the last call.
     pub(crate) fn check_saves(&mut self) {
         self.options.update();
+        self.sharing.options.update();
         self.scores.update();
         self.progress.update();
         self.games.update();
@@ -20,6 +21,7 @@ impl Cabinet {
     /// Whether some data is only in memory, because its file cannot be saved.
     pub(crate) fn has_unsaved_data(&self) -> bool {
         self.options.has_failed()
+            || self.sharing.options.has_failed()
             || self.scores.has_failed()
             || self.progress.has_failed()
             || self.games.has_failed()
@@ -32,6 +34,7 @@ impl Cabinet {
     pub(crate) fn finish_saves(&mut self) -> Vec<String> {
         let retries = [
             self.options.retry(),
+            self.sharing.options.retry(),
             self.scores.retry(),
             self.progress.retry(),
             self.games.retry(),

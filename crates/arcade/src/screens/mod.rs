@@ -23,6 +23,7 @@ mod rebinding;
 mod rematch;
 mod retry;
 mod saved_game;
+pub(crate) mod sharing;
 mod standby;
 mod start;
 mod table;
@@ -130,6 +131,12 @@ pub(crate) trait Screen {
 
     /// Replaces all that has been typed with `text`.
     fn set_text(&mut self, _text: &str, _cabinet: &mut Cabinet) {}
+
+    /// Handles `text` that is pasted while the screen takes text.
+    fn paste(&mut self, text: &str, cabinet: &mut Cabinet) -> Flow {
+        self.set_text(text.trim(), cabinet);
+        Flow::Stay
+    }
 
     /// Called when play is interrupted, as when the window loses the focus.
     fn interrupt(&mut self, _cabinet: &mut Cabinet) -> Flow {
@@ -261,6 +268,9 @@ pub(crate) enum Flow {
     Switch(Box<Choice>, Entrance),
     /// Stay, and play one tick of the game under this screen.
     StepGame,
+    /// Close this screen, and then follow each of these flows in turn. They
+    /// close the other screens, so each of those may first delay them.
+    Leave(Vec<Flow>),
 }
 
 impl Flow {

@@ -10,14 +10,14 @@ use laberinto_views::paint::{Group, Hint, Painter, Pen};
 
 use slider::Slider;
 
-use super::{Flow, Screen, rebinding};
+use super::{Flow, Screen, rebinding, sharing};
 use crate::cabinet::Cabinet;
 use crate::input::Press;
 use crate::saved::{BoardView, Options};
 use crate::screens::widgets::{List, ROW, Row};
 
 /// The whole panel.
-const PANEL: Rect = Rect::new(80, 50, 480, 286);
+const PANEL: Rect = Rect::new(80, 31, 480, 305);
 /// The width of the margin that holds the names of the groups.
 const GROUP_MARGIN: i32 = 70;
 /// The name of each group's text, and its options, from the top.
@@ -30,6 +30,7 @@ const GROUPS: [(&str, &[Item]); 3] = [
             Item::Slider(Slider::Music),
             Item::Slider(Slider::Effects),
             Item::Fullscreen,
+            Item::Site,
         ],
     ),
     (
@@ -57,6 +58,8 @@ enum Item {
     Slider(Slider),
     /// Full screen, or a window.
     Fullscreen,
+    /// Asks for the site that the links to levels lead to.
+    Site,
     /// How much of the board a small screen shows.
     View,
     /// Quiet floors and outlined actors.
@@ -74,10 +77,15 @@ enum Item {
 }
 
 /// Opens the options.
-pub(super) fn open(cabinet: &Cabinet) -> Flow {
+pub(super) fn open(cabinet: &mut Cabinet) -> Flow {
+    cabinet.refresh_site();
     cabinet.play_menu_sound("page");
     let rows = GROUPS.iter().flat_map(|group| group.1).copied();
-    let rows = rows.filter(|&item| item != Item::View || cabinet.is_described);
+    let rows = rows.filter(|&item| match item {
+        Item::View => cabinet.is_described,
+        Item::Site => cabinet.can_set_site(),
+        _ => true,
+    });
     Flow::open(OptionsPage {
         list: List::new(rows.collect()).with_strip(&[Item::Back]),
     })
@@ -95,6 +103,7 @@ impl OptionsPage {
         let is_slow = options.game_speed() < Options::FULL_SPEED;
         match self.list.current() {
             Item::View => Some("options.view-note"),
+            Item::Site => Some("site.note"),
             Item::Contrast => Some("options.contrast-note"),
             Item::Slider(Slider::Speed) => Some("options.speed-note"),
             _ => is_slow.then_some("options.speed-note"),
@@ -109,7 +118,8 @@ impl Screen for OptionsPage {
             Some(Command::Go(
                 direction @ (Direction::Left | Direction::Right),
             )) => match self.list.current() {
-                Item::Keyboard | Item::Shared | Item::Pad | Item::Back => {}
+                Item::Keyboard | Item::Shared | Item::Pad => {}
+                Item::Site | Item::Back => {}
                 Item::Slider(slider) => slider.step(direction, cabinet),
                 item => {
                     change(item, cabinet);
@@ -138,6 +148,7 @@ impl Screen for OptionsPage {
                         cabinet,
                     );
                 }
+                Some(Item::Site) => return sharing::ask_for_site(cabinet),
                 Some(Item::Back) => return Flow::Close,
                 Some(item) => change(item, cabinet),
                 None => {}
@@ -245,7 +256,8 @@ fn change(item: Item, cabinet: &mut Cabinet) {
         Item::Calm => {
             cabinet.change_options(move |options| options.calm = !calm)
         }
-        Item::Keyboard | Item::Shared | Item::Pad | Item::Back => {}
+        Item::Keyboard | Item::Shared | Item::Pad => {}
+        Item::Site | Item::Back => {}
     }
 }
 
@@ -272,6 +284,7 @@ fn row(item: Item, cabinet: &Cabinet) -> Row {
                 BoardView::Close => "options.view-close",
             }),
         ),
+        Item::Site => return sharing::site_row(cabinet),
         Item::Calm => ("options.calm", switch(options.calm)),
         Item::Keyboard => ("options.keyboard", "→".into()),
         Item::Shared => ("options.shared", "→".into()),

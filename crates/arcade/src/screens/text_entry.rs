@@ -1,18 +1,22 @@
 //! A dialogue that asks for one line of text.
 
 use laberinto_media::picture::{Rect, palette};
-use laberinto_views::keys::{Command, Key, PadButton, Prompt};
+use laberinto_views::keys::{Command, Key, PadButton, Prompt, Tap};
 use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
 
-use super::widgets::{Editor, Exit, Typed};
+use super::widgets::{Editor, Exit, Typed, draw_button};
 use super::{Flow, Screen};
-use crate::cabinet::Cabinet;
+use crate::cabinet::{Cabinet, Request};
 use crate::input::{Control, Layout, Press};
 
 /// The controls that close the screen and change nothing.
 const CANCEL: Prompt = Prompt::Fixed(&[Key::Escape], &[PadButton::Select]);
 /// The width of the board of letters, and its height.
 const BOARD: (i32, i32) = (218, 114);
+/// The tap index of the button that pastes. Lower ones are the board's letters.
+const PASTE: usize = 100;
+/// The width of that button, with the gap before it.
+const PASTE_WIDTH: i32 = 66;
 
 /// Uses a finished text. Returns what to do next, or a sentence that says what
 /// is wrong with the text.
@@ -33,9 +37,44 @@ pub(super) struct TextEntry<T> {
     pub(super) accept: Accept<T>,
 }
 
+impl<T: Typed> TextEntry<T> {
+    /// Uses the text, or else shows what is wrong with it.
+    fn finish(&mut self, cabinet: &mut Cabinet) -> Flow {
+        (self.accept)(&self.editor.text, cabinet)
+            .map_err(|mistake| self.mistake = Some(mistake))
+            .unwrap_or_default()
+    }
+
+    /// Draws the field in `area`, with the button that pastes if it has one.
+    fn draw_field(&self, painter: &mut Painter, area: Rect) {
+        let width = area.width - if T::IS_PASTED { PASTE_WIDTH } else { 0 };
+        self.editor.draw_field(painter, Rect { width, ..area }, self.heading);
+        if T::IS_PASTED {
+            let x = area.x + width + 6;
+            let button = Rect { x, width: area.right() - x, ..area };
+            let words = painter.texts().get("sharing.paste");
+            draw_button(
+                painter,
+                button,
+                &words,
+                Tap::Choice(PASTE, None),
+                false,
+            );
+        }
+    }
+}
+
 impl<T: Typed> Screen for TextEntry<T> {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
         let exit = match (press.control, press.command) {
+            (
+                Control::Button(_, PadButton::North)
+                | Control::Pointer(Some(PASTE)),
+                _,
+            ) if T::IS_PASTED => {
+                cabinet.requests.push(Request::Paste);
+                None
+            }
             (Control::Button(_, PadButton::Select), _)
             | (Control::Pointer(None), Some(Command::Back)) => {
                 Some(Exit::Cancelled)
@@ -44,9 +83,7 @@ impl<T: Typed> Screen for TextEntry<T> {
         };
         self.mistake = None;
         match exit {
-            Some(Exit::Done) => (self.accept)(&self.editor.text, cabinet)
-                .map_err(|mistake| self.mistake = Some(mistake))
-                .unwrap_or_default(),
+            Some(Exit::Done) => self.finish(cabinet),
             Some(Exit::Cancelled) => Flow::back(cabinet),
             None => Flow::Stay,
         }
@@ -61,6 +98,11 @@ impl<T: Typed> Screen for TextEntry<T> {
         self.editor.set_text(text, cabinet);
     }
 
+    fn paste(&mut self, text: &str, cabinet: &mut Cabinet) -> Flow {
+        self.set_text(text.trim(), cabinet);
+        if T::IS_PASTED { self.finish(cabinet) } else { Flow::Stay }
+    }
+
     fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
         let has_board = Editor::<T>::needs_board(painter, cabinet);
         let height = if has_board { 116 + BOARD.1 } else { 116 };
@@ -71,10 +113,17 @@ impl<T: Typed> Screen for TextEntry<T> {
         painter.say(Pen::HEADING, self.heading, middle, panel.y + 10);
         painter.say(Pen::SMALL.centred(), self.question, middle, panel.y + 36);
         let field = Rect { y: panel.y + 54, height: 28, ..panel.inset(14) };
-        self.editor.draw_field(painter, field, self.heading);
+        self.draw_field(painter, field);
         let (pen, y) = (Pen::SMALL.centred(), field.bottom() + 8);
         if let Some(mistake) = &self.mistake {
-            painter.write(pen.coloured(palette::GOLD), mistake, middle, y);
+            let lines = pen.wrap(mistake, field.width, 2);
+            let area = Rect { y: y - 6 * (lines.len() as i32 - 1), ..field };
+            painter.write_lines(
+                pen.coloured(palette::GOLD),
+                mistake,
+                &lines,
+                area,
+            );
         } else if let Some(example) = self.example {
             painter.say(pen.coloured(palette::STEEL), example, middle, y);
         }

@@ -176,6 +176,7 @@ impl Arguments for Flags<'_> {
             "game" | "link" | "shell" => {
                 self.texts.get(&format!("blank.{name}"))
             }
+            "site-url" => "--site".to_owned(),
             _ => format!("--{name}"),
         }
     }

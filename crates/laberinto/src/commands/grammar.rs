@@ -56,6 +56,8 @@ pub(super) fn command(texts: &Texts) -> Command {
         .subcommand(words.join())
         .subcommand(words.serve())
         .subcommand(words.check())
+        .subcommand(words.share())
+        .subcommand(words.open())
         .subcommand(words.replay())
         .subcommand(words.scores())
         .subcommand(words.completions())
@@ -147,6 +149,34 @@ impl Words<'_> {
             self.game(),
             files,
             self.value("mode", "mode"),
+        ])
+    }
+
+    /// The command that prints the link to a level.
+    fn share(&self) -> Command {
+        let file = self
+            .argument("file")
+            .help(self.help("share-file"))
+            .value_parser(value_parser!(PathBuf));
+        let usage =
+            format!("<{}> <{}>", self.blank("game"), self.blank("file"));
+        self.subcommand("share", &usage).args([
+            self.game(),
+            file,
+            self.value("mode", "mode"),
+            // In the other commands, the argument `site` is a folder.
+            self.value("site-url", "url").long("site"),
+            self.switch("code"),
+        ])
+    }
+
+    /// The command that opens the link to a level.
+    fn open(&self) -> Command {
+        let link = self.argument("link").help(self.help("open-link"));
+        self.subcommand("open", &format!("<{}>", self.blank("link"))).args([
+            link.num_args(1..),
+            self.switch("print"),
+            self.path("record", "file"),
         ])
     }
 

@@ -10,6 +10,7 @@ mod replay;
 mod room;
 mod scores;
 mod serve;
+mod sharing;
 mod sim;
 mod time;
 mod usage;
@@ -73,6 +74,8 @@ pub(crate) fn run(
     match name {
         "sim" => sim::run(&flags),
         "check" => check::run(&flags),
+        "share" => sharing::share(&flags),
+        "open" => sharing::open(&flags),
         "replay" => replay::run(&flags),
         "scores" => scores::run(&flags),
         "serve" => serve::run(&flags),
@@ -118,7 +121,8 @@ fn open(
     let network = Rc::new(flags.network()?);
     app.set_network(network.clone());
     prepare(&mut app);
-    window::run(app, files, flags.backend()?, flags.texts, flags.signals)
+    let (folder, backend) = (flags.folder()?, flags.backend()?);
+    window::run(app, files, folder, backend, flags.texts, flags.signals)
 }
 
 /// The time since this function was first called.

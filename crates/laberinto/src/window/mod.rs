@@ -3,6 +3,7 @@
 mod awake;
 mod backend;
 mod blending;
+mod clipboard;
 mod connection;
 mod damage;
 mod display;
@@ -28,6 +29,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
 use crate::error::CommandError;
+use crate::folder::Folder;
 use crate::level_file::Watched;
 use crate::output::Output;
 use crate::pads::Pads;
@@ -36,6 +38,7 @@ use crate::signals::Signals;
 use crate::speakers::Speakers;
 use awake::Awake;
 pub(crate) use backend::Backend;
+use clipboard::Clipboard;
 use connection::Connection;
 use display::Display;
 use keyboard::Keyboard;
@@ -53,6 +56,7 @@ pub(crate) struct ReplayFiles<'a> {
 pub(crate) fn run(
     app: App,
     files: ReplayFiles,
+    folder: Folder,
     backend: Backend,
     texts: &Texts,
     signals: &Signals,
@@ -70,12 +74,14 @@ pub(crate) fn run(
         awake: Awake::default(),
         app,
         files,
+        folder,
         backend,
         texts,
         record_error: None,
         replay_error: None,
         display: None,
         keyboard: Keyboard::default(),
+        clipboard: Clipboard::default(),
         mouse: PhysicalPosition::default(),
         pace: Pace::default(),
         start: Instant::now(),
@@ -107,6 +113,9 @@ struct Host<'a> {
     /// Keeps the screen on during a game.
     awake: Awake,
     keyboard: Keyboard,
+    clipboard: Clipboard,
+    /// The folder of saved data.
+    folder: Folder,
     /// The last position of the mouse.
     mouse: PhysicalPosition<f64>,
     /// The schedule of ticks.
@@ -149,6 +158,13 @@ impl Host<'_> {
                     self.replay_error =
                         self.files.watched.map(|path| error.about(path));
                 }
+                (Request::Copy(text), ..) => {
+                    self.clipboard.copy(text, &mut self.app)
+                }
+                (Request::Paste, ..) => self.clipboard.paste(&mut self.app),
+                (Request::SaveLink { name, text }, ..) => {
+                    clipboard::save(&self.folder, &name, &text, &mut self.app)
+                }
                 _ => {}
             }
         }
@@ -178,6 +194,7 @@ impl ApplicationHandler for Host<'_> {
 
     fn resumed(&mut self, events: &ActiveEventLoop) {
         self.app.set_can_drop_files(display::can_drop_files(events));
+        self.clipboard = Clipboard::new(events);
         match Display::open(
             events,
             self.app.caption(),
@@ -245,7 +262,12 @@ impl ApplicationHandler for Host<'_> {
             WindowEvent::KeyboardInput {
                 event, is_synthetic: false, ..
             } => {
-                self.keyboard.pass_on(&event, &mut self.app);
+                let modifiers = self.keyboard.modifiers;
+                if !clipboard::is_paste(&event, modifiers, &self.app) {
+                    self.keyboard.pass_on(&event, &mut self.app);
+                } else if !event.repeat {
+                    self.clipboard.paste(&mut self.app);
+                }
             }
             WindowEvent::Ime(event) => {
                 ime::pass_on(&event, &mut self.keyboard, &mut self.app)

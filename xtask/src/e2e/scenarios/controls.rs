@@ -8,7 +8,7 @@ use crate::e2e::picture::SCREEN;
 use crate::e2e::rig::Rig;
 
 /// A row of pixels inside the music's slider, one for each percent.
-const MUSIC: Rect = Rect::new(391, 128, 100, 1);
+const MUSIC: Rect = Rect::new(391, 109, 100, 1);
 /// A row of pixels along a replay's time bar.
 const TIME_BAR: Rect = Rect::new(0, 341, 640, 1);
 /// The box of the first action's second key.

@@ -20,11 +20,18 @@ const HINTS: [Hint; 5] = [
     Hint(Prompt::Fixed(&[Key::Backspace], &[PadButton::East]), "name.rub-out"),
     Hint(Prompt::Fixed(&[Key::Enter], &[PadButton::Start]), "name.done"),
 ];
+/// The button of a pad that pastes.
+const PASTE: Hint =
+    Hint(Prompt::Fixed(&[], &[PadButton::North]), "sharing.paste");
+/// No field is wide enough for more characters than this.
+const MAX_SHOWN_CHARS: usize = 200;
 
 /// A kind of text that can be typed.
 pub(crate) trait Typed: Default {
     /// The ten characters that the board has besides letters and digits.
     const SIGNS: &str;
+    /// Whether it is too long to type, so that its dialogue offers to paste it.
+    const IS_PASTED: bool = false;
 
     /// Adds `character`, if that is allowed. Returns whether it was added.
     fn push(&mut self, character: char) -> bool;
@@ -175,8 +182,10 @@ impl<T: Typed> Editor<T> {
         painter.canvas.fill_rounded(field.inset(1), 3, palette::INK);
         let (text, font) = (self.text.as_str(), Pen::LARGE.font());
         // Of a text that is too long, the end is the part being typed.
-        let mut ends = text.char_indices().map(|(start, _)| &text[start..]);
-        let shown = ends.find(|end| font.width(end) <= field.width - 16);
+        let starts = text.char_indices().rev().take(MAX_SHOWN_CHARS);
+        let ends = starts.map(|(start, _)| &text[start..]);
+        let shown =
+            ends.take_while(|end| font.width(end) <= field.width - 16).last();
         let shown = shown.unwrap_or_default();
         let words = field.centred(font.width(shown), 18);
         if self.is_suggested && words.width > 0 {
@@ -211,6 +220,7 @@ impl<T: Typed> Editor<T> {
     /// Draws the bar of hints, which ends with the hint that `cancels`.
     pub(crate) fn draw_hints(painter: &mut Painter, cancels: Hint) {
         painter.bar_button(Tap::Command(Command::Confirm), "name.done");
-        painter.hint_bar(&[&HINTS[..], &[cancels]].concat());
+        let paste = if T::IS_PASTED { &[PASTE][..] } else { &[] };
+        painter.hint_bar(&[paste, &HINTS, &[cancels]].concat());
     }
 }

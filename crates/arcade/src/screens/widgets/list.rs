@@ -245,6 +245,16 @@ impl<T: Copy> List<T> {
         y: i32,
         row: impl Fn(T) -> Row,
     ) {
+        self.draw_strip_in(painter, Rect { y, ..SCREEN }, row);
+    }
+
+    /// Draws the strip across the middle of `area`, at its top.
+    pub(crate) fn draw_strip_in(
+        &self,
+        painter: &mut Painter,
+        Rect { x, y, width: room, .. }: Rect,
+        row: impl Fn(T) -> Row,
+    ) {
         let words: Vec<String> = self.items[self.rows..]
             .iter()
             .map(|&item| row(item).words)
@@ -255,7 +265,7 @@ impl<T: Copy> List<T> {
             .max()
             .unwrap_or_default()
             + 20;
-        let left = (SCREEN.width - (width + 4) * words.len() as i32 + 4) / 2;
+        let left = x + (room - (width + 4) * words.len() as i32 + 4) / 2;
         painter.region(Region::Bar, |painter| {
             for (index, words) in words.iter().enumerate() {
                 let x = left + index as i32 * (width + 4);
@@ -269,7 +279,7 @@ impl<T: Copy> List<T> {
 }
 
 /// Draws a button of a strip, with its `words`.
-fn draw_button(
+pub(crate) fn draw_button(
     painter: &mut Painter,
     area: Rect,
     words: &str,

@@ -3,10 +3,8 @@
 use laberinto_media::picture::{Rect, palette};
 use laberinto_net::Link;
 use laberinto_views::paint::{Group, Painter, Pen};
-use qrcodegen::{QrCode, QrCodeEcc};
 
-/// How many modules of white must surround a QR code, at least.
-const QUIET_ZONE: i32 = 2;
+use crate::screens::widgets::QrCode;
 
 /// What a friend needs in order to join.
 pub(super) struct Invitation {
@@ -19,26 +17,14 @@ pub(super) struct Invitation {
 impl Invitation {
     /// The invitation to the room of `link`.
     pub(super) fn new(link: Link) -> Self {
-        // A screen is never dirty or torn, and less correction gives larger
-        // modules.
-        let qr_code = QrCode::encode_text(&link.to_string(), QrCodeEcc::Low);
-        Self { link, qr_code: qr_code.ok() }
+        Self { qr_code: QrCode::new(&link.to_string()), link }
     }
 
-    /// Draws the QR code in the square `area`, with whole pixels for modules.
+    /// Draws the QR code in the square `area`.
     pub(super) fn draw_qr_code(&self, painter: &mut Painter, area: Rect) {
-        let Some(code) = &self.qr_code else { return };
-        let (size, canvas) = (code.size(), &mut *painter.canvas);
-        let scale = area.width / (size + 2 * QUIET_ZONE);
-        let corner = area.centred(size * scale, size * scale);
-        canvas.fill(area, palette::WHITE);
-        for (x, y) in (0..size).flat_map(|y| (0..size).map(move |x| (x, y))) {
-            if code.get_module(x, y) {
-                let module = Rect::new(x * scale, y * scale, scale, scale);
-                canvas.fill(module.moved(corner.x, corner.y), palette::INK);
-            }
+        if let Some(code) = &self.qr_code {
+            code.draw(painter, area, "online.qr-code");
         }
-        painter.group(Group::Line, |own| own.snapshot(area, "online.qr-code"));
     }
 
     /// Writes the room's code in `area`, large enough to be read out.
