@@ -18,6 +18,8 @@ pub mod assets;
 #[cfg_attr(not(report), doc(hidden))]
 pub mod bomberman;
 #[cfg_attr(not(report), doc(hidden))]
+pub mod draft;
+#[cfg_attr(not(report), doc(hidden))]
 pub mod keys;
 #[cfg_attr(not(report), doc(hidden))]
 pub mod pacman;

@@ -60,7 +60,8 @@ hash_fields! { Body: cell, offset, heading, travelled; }
 
 impl Body {
     /// A body in the middle of `cell`, with no heading.
-    pub(crate) const fn at(cell: Cell) -> Self {
+    #[doc(hidden)]
+    pub const fn at(cell: Cell) -> Self {
         Self { cell, offset: (0, 0), heading: None, travelled: 0 }
     }
 

@@ -81,15 +81,8 @@ impl Field {
         let hides = |&symbol: &char| {
             symbol == DOOR || Tile::from_symbol(symbol).is_some()
         };
-        let terrain = symbols.map(|symbol| match *symbol {
-            WALL => Terrain::Wall(Wall::Hard),
-            STEEL => Terrain::Wall(Wall::Steel(0)),
-            SOFT | HEDGE => Terrain::Wall(Wall::Soft),
-            _ if hides(symbol) => Terrain::Wall(Wall::Soft),
-            _ => Terrain::Floor,
-        });
         Self {
-            terrain,
+            terrain: symbols.map(|&symbol| Terrain::from_symbol(symbol)),
             hidden: symbols
                 .cells_where(hides)
                 .map(|cell| (cell, symbols[cell]))

@@ -61,6 +61,21 @@ pub enum Floor {
     Beacon,
 }
 
+impl Floor {
+    /// The floor that a level's `symbol` stands for, unless it is plain or a
+    /// warp hole, which depends on the rest of the board.
+    #[doc(hidden)]
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        SYMBOLS.iter().find(|row| row.0 == symbol).map(|row| row.1)
+    }
+
+    /// Which of the symbols of the warp holes `symbol` is, counted from 0.
+    #[doc(hidden)]
+    pub fn hole_number(symbol: char) -> Option<usize> {
+        HOLES.find(symbol)
+    }
+}
+
 /// Presses, and lava vents, work in two groups that take turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Beat {
@@ -78,9 +93,7 @@ pub(super) struct Floors(Option<Arc<Grid<(Floor, char)>>>);
 impl Floors {
     /// The floors that a level's `symbols` draw.
     pub(super) fn new(symbols: &Grid<char>) -> Self {
-        let floor = |symbol: char| {
-            SYMBOLS.iter().find(|row| row.0 == symbol).map(|row| row.1)
-        };
+        let floor = Floor::from_symbol;
         let acts =
             |&symbol: &char| floor(symbol).is_some() || HOLES.contains(symbol);
         if symbols.cells_where(acts).next().is_none() {

@@ -175,7 +175,8 @@ impl Kind {
     }
 
     /// The kind that a level's `symbol` places.
-    pub(super) fn from_symbol(symbol: char) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn from_symbol(symbol: char) -> Option<Self> {
         use Kind::*;
         let story = [Balloon, Onion, Barrel, Coin, Amoeba, Ghost, Bear];
         let adventure = [Caterpillar, Locust, Snowball, Tank, Imp];

@@ -77,7 +77,8 @@ impl Tile {
     }
 
     /// The tile that a level's `symbol` hides.
-    pub(super) fn from_symbol(symbol: char) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn from_symbol(symbol: char) -> Option<Self> {
         TILES.iter().find(|row| row.1 == symbol).map(|row| row.0)
     }
 }

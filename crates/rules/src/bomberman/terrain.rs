@@ -2,7 +2,11 @@
 
 use serde::Serialize;
 
+use super::Tile;
+use super::floor::HEDGE;
+use super::legend::{DOOR, SOFT, STEEL};
 use crate::checksum::hash_variants;
+use crate::level::{FLOOR, WALL};
 
 /// What a wall is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -42,6 +46,19 @@ hash_variants! {
 }
 
 impl Terrain {
+    /// What a level's `symbol` fills its cell with.
+    #[doc(hidden)]
+    pub fn from_symbol(symbol: char) -> Self {
+        match symbol {
+            FLOOR => Self::Floor,
+            WALL => Self::Wall(Wall::Hard),
+            STEEL => Self::Wall(Wall::Steel(0)),
+            SOFT | HEDGE | DOOR => Self::Wall(Wall::Soft),
+            _ if Tile::from_symbol(symbol).is_some() => Self::Wall(Wall::Soft),
+            _ => Self::Floor,
+        }
+    }
+
     /// Whether an enemy may enter. Bombs block them all.
     pub const fn admits_enemy(self, crosses_walls: bool) -> bool {
         match self {

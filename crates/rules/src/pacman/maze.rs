@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Kind;
 use crate::board::{Cell, Direction, Grid, Paths, Size};
 use crate::checksum::{hash_fields, hash_variants};
-use crate::level::{ENEMY_DOOR, Legend, Level, Setting, WALL};
+use crate::level::{ENEMY_DOOR, Legend, Level, PLAYER, Setting, WALL};
 
 /// One life, unless the level gives more.
 pub(super) const LIVES: Setting = Setting::lives(1);
@@ -42,7 +42,8 @@ hash_variants! { Food: Dot = 0, BigDot = 1 }
 
 impl Food {
     /// The food that a level's `symbol` stands for.
-    pub(super) fn from_symbol(symbol: char) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn from_symbol(symbol: char) -> Option<Self> {
         match symbol {
             '.' => Some(Self::Dot),
             'O' => Some(Self::BigDot),
@@ -94,25 +95,34 @@ impl Maze {
     /// Works out where the house is, and who lives where in it.
     pub(super) fn new(level: &Level) -> Self {
         let symbols = level.symbols();
-        let outside = level.reach(&[WALL, ENEMY_DOOR]);
-        let floor = outside.cells_where(Option::is_some);
-        let depth =
-            Paths::flood(symbols.size(), floor, |cell| symbols[cell] != WALL);
-        let terrain =
-            Grid::from_fn(symbols.size(), |cell| match symbols[cell] {
-                WALL => Terrain::Wall,
-                ENEMY_DOOR => Terrain::Door,
-                _ if depth[cell] > Some(0) => Terrain::House,
-                _ => Terrain::Floor,
-            });
+        let depth = depths(symbols, level.start());
         let mut maze = Self {
-            terrain,
+            terrain: terrain(symbols, |cell| depth[cell] > Some(0)),
             depth,
             start: level.start(),
             spawns: spawns(symbols),
         };
         maze.assign_homes();
         maze
+    }
+
+    /// What each cell of a board of `symbols` is. The board need not be
+    /// playable: with no `P`, the first dot tells which floor is outside.
+    #[doc(hidden)]
+    pub fn terrain_of(symbols: &Grid<char>) -> Grid<Terrain> {
+        let first =
+            |wanted| symbols.cells_where(move |&it| it == wanted).next();
+        let start = first(ENEMY_DOOR)
+            .and_then(|_| first(PLAYER).or_else(|| first('.')));
+        let Some(start) = start else { return terrain(symbols, |_| false) };
+        let depth = depths(symbols, start);
+        terrain(symbols, |cell| depth[cell] > Some(0))
+    }
+
+    /// The start and the kind of each ghost on a board of `symbols`.
+    #[doc(hidden)]
+    pub fn ghosts_of(symbols: &Grid<char>) -> Vec<(Cell, Kind)> {
+        spawns(symbols).iter().map(|spawn| (spawn.start, spawn.kind)).collect()
     }
 
     /// What each cell is.
@@ -175,6 +185,28 @@ impl Maze {
             spawn.home = room;
         }
     }
+}
+
+/// The steps from each cell to the floor that Pac-Man can reach from `start`.
+fn depths(symbols: &Grid<char>, start: Cell) -> Grid<Option<u32>> {
+    let size = symbols.size();
+    let is_open = |cell| !matches!(symbols[cell], WALL | ENEMY_DOOR);
+    let outside = Paths::flood(size, [start], is_open);
+    let floor = outside.cells_where(Option::is_some);
+    Paths::flood(size, floor, |cell| symbols[cell] != WALL)
+}
+
+/// What each cell is, given which cells are behind a door.
+fn terrain(
+    symbols: &Grid<char>,
+    is_behind_door: impl Fn(Cell) -> bool,
+) -> Grid<Terrain> {
+    Grid::from_fn(symbols.size(), |cell| match symbols[cell] {
+        WALL => Terrain::Wall,
+        ENEMY_DOOR => Terrain::Door,
+        _ if is_behind_door(cell) => Terrain::House,
+        _ => Terrain::Floor,
+    })
 }
 
 /// The ghosts that a level draws, each at home where it starts.

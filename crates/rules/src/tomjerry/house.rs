@@ -29,6 +29,18 @@ pub enum Terrain {
 
 hash_variants! { Terrain: Floor = 0, Wall = 1, Flap = 2 }
 
+impl Terrain {
+    /// What a level's `symbol` makes of its cell.
+    #[doc(hidden)]
+    pub const fn from_symbol(symbol: char) -> Self {
+        match symbol {
+            WALL => Self::Wall,
+            ENEMY_DOOR => Self::Flap,
+            _ => Self::Floor,
+        }
+    }
+}
+
 /// The part of a level that never changes during play.
 #[derive(Debug, Serialize)]
 pub struct House {
@@ -66,11 +78,7 @@ impl House {
         let symbols = level.symbols();
         let cheese = symbols.map(|symbol| matches!(symbol, '.' | 'O'));
         Self {
-            terrain: symbols.map(|&symbol| match symbol {
-                WALL => Terrain::Wall,
-                ENEMY_DOOR => Terrain::Flap,
-                _ => Terrain::Floor,
-            }),
+            terrain: symbols.map(|&symbol| Terrain::from_symbol(symbol)),
             cheeses: cheese.cells_where(|&cheese| cheese).count() as u32,
             cheese,
             start: level.start(),

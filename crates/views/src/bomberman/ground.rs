@@ -156,7 +156,7 @@ pub(super) fn paint_field(
 }
 
 /// Like [`paint`], but a soft wall is a hedge on each cell that `is_hedge`.
-fn paint_with_hedges(
+pub(super) fn paint_with_hedges(
     board: &mut BoardCanvas,
     terrain: &Grid<Terrain>,
     is_hedge: impl Fn(Cell) -> bool,

@@ -104,7 +104,15 @@ pub(super) fn draw_hero(
         (PacmanPose::Gone, _) => return,
         (PacmanPose::Cheering, _) => ART.looped("pacman.cheer", clock / 6),
     };
-    let point = board.camera.point(body);
+    draw_hero_as(board, sprite, board.camera.point(body));
+}
+
+/// Draws Pac-Man as `sprite`, in his light.
+pub(super) fn draw_hero_as(
+    board: &mut BoardCanvas,
+    sprite: &Sprite,
+    point: Point,
+) {
     board.glow(point, 22, palette::ORANGE);
     board.actor_as(Role::Player, sprite, point, Style::PLAIN);
 }

@@ -54,13 +54,13 @@ impl Frame<'_> {
     ) {
         let Self { maze, hero, pose, .. } = *self;
         scenery.draw(painter.canvas, camera, |board| {
-            walls::draw(board, maze, self.walls)
+            walls::draw(board, maze.terrain(), self.walls)
         });
         let mut board = BoardCanvas::new(painter.canvas, camera);
         board.tunnels(&ART, show.clock / 6, |cell| maze.is_floor(cell));
         maze::draw_contents(
             &mut board,
-            maze,
+            maze.terrain(),
             |cell| self.food_at(cell),
             show.clock,
         );
@@ -74,7 +74,7 @@ impl Frame<'_> {
             );
         }
         if show.pause_kind() == Some(PauseKind::Cleared) {
-            walls::draw_wave(&mut board, maze, hero.cell, show.age());
+            walls::draw_wave(&mut board, maze.terrain(), hero.cell, show.age());
         }
         show.effects.draw_debris(&mut board);
         for ghost in self.ghosts.iter().filter(|_| !pose.hides_ghosts()) {

@@ -1,8 +1,8 @@
 //! How the dots and the house's doors look.
 
 use laberinto_media::picture::palette;
-use laberinto_rules::board::{Cell, Direction};
-use laberinto_rules::pacman::{Food, Maze, Terrain};
+use laberinto_rules::board::{Cell, Direction, Grid};
+use laberinto_rules::pacman::{Food, Terrain};
 
 use super::ART;
 use crate::scene::{BoardCanvas, Role};
@@ -13,7 +13,7 @@ pub(super) const SIDE: i32 = 20;
 /// Draws the dots and the house's doors.
 pub(super) fn draw_contents(
     board: &mut BoardCanvas,
-    maze: &Maze,
+    terrain: &Grid<Terrain>,
     food: impl Fn(Cell) -> Option<Food>,
     clock: u32,
 ) {
@@ -30,8 +30,8 @@ pub(super) fn draw_contents(
                 board.outline_tiles(Role::Prize, big_dot, [cell]);
                 board.tile(big_dot, cell);
             }
-            None if maze.terrain()[cell] == Terrain::Door => {
-                board.tile(ART.looped(gate(maze, cell), clock / 7), cell);
+            None if terrain[cell] == Terrain::Door => {
+                board.tile(ART.looped(gate(terrain, cell), clock / 7), cell);
             }
             None => {}
         }
@@ -39,8 +39,8 @@ pub(super) fn draw_contents(
 }
 
 /// The sprite of the door in `cell`, which lies along its wall.
-fn gate(maze: &Maze, cell: Cell) -> &'static str {
-    let beside = maze.terrain()[maze.size().step(cell, Direction::Left)];
+fn gate(terrain: &Grid<Terrain>, cell: Cell) -> &'static str {
+    let beside = terrain[terrain.size().step(cell, Direction::Left)];
     if matches!(beside, Terrain::Wall | Terrain::Door) {
         "gate.across"
     } else {

@@ -3,6 +3,7 @@
 mod actors;
 mod arcade;
 mod cues;
+mod draft;
 mod frame;
 mod maze;
 mod panel;
@@ -10,6 +11,7 @@ mod standard;
 mod walls;
 
 pub(crate) use arcade::ArcadeView;
+pub(crate) use draft::DRAFT;
 pub(crate) use standard::StandardView;
 
 use crate::assets::{Art, Sounds, art, embed, extras};

@@ -53,7 +53,7 @@ impl View for StandardView {
         Self {
             camera: frame::camera(game.maze()),
             scenery: Scenery::default(),
-            walls: Colours::of(game.maze()).sprite_name(0),
+            walls: Colours::of(game.maze().terrain()).sprite_name(0),
             food_at_start: game.food_left(),
             dazed_until: vec![0; game.round().ghosts().len()],
         }

@@ -2,8 +2,8 @@
 //! runs along them at a win.
 
 use laberinto_media::picture::{Style, palette};
-use laberinto_rules::board::{Cell, Direction};
-use laberinto_rules::pacman::{Maze, Terrain};
+use laberinto_rules::board::{Cell, Direction, Grid};
+use laberinto_rules::pacman::Terrain;
 
 use super::ART;
 use super::maze::SIDE;
@@ -34,9 +34,12 @@ const STAR_ODDS: u32 = 3;
 pub(super) struct Colours(u32);
 
 impl Colours {
-    /// Chooses a set from the positions of the walls of `maze`.
-    pub(super) fn of(maze: &Maze) -> Self {
-        let walls = maze.terrain().cells_where(|&found| found == Terrain::Wall);
+    /// The first set, whatever the walls are.
+    pub(super) const FIRST: Self = Self(0);
+
+    /// Chooses a set from the positions of the walls of `terrain`.
+    pub(super) fn of(terrain: &Grid<Terrain>) -> Self {
+        let walls = terrain.cells_where(|&found| found == Terrain::Wall);
         let add =
             |sum, cell: Cell| (sum + (cell.x + cell.y) as u32) % HASH_MODULUS;
         Self(walls.fold(0, add))
@@ -49,34 +52,39 @@ impl Colours {
 }
 
 /// Draws what never changes, with the sprites called `walls`.
-pub(super) fn draw(board: &mut BoardCanvas, maze: &Maze, walls: &str) {
+pub(super) fn draw(
+    board: &mut BoardCanvas,
+    terrain: &Grid<Terrain>,
+    walls: &str,
+) {
     board.ground(
         palette::MIST,
-        |board| draw_floor(board, maze),
-        |board| draw_walls(board, maze, walls),
+        |board| draw_floor(board, terrain),
+        |board| draw_walls(board, terrain, walls),
     );
 }
 
 /// Draws the floor of the corridors and of the house.
-fn draw_floor(board: &mut BoardCanvas, maze: &Maze) {
+fn draw_floor(board: &mut BoardCanvas, terrain: &Grid<Terrain>) {
     for cell in board.camera.cells() {
-        let floor = if is_house(maze, cell) { "house.floor" } else { "floor" };
+        let floor =
+            if is_house(terrain, cell) { "house.floor" } else { "floor" };
         board.tile(ART.looped(floor, (cell.x + cell.y) as u32), cell);
-        if is_wall(maze, cell) {
-            trim_floor(board, maze, cell);
+        if is_wall(terrain, cell) {
+            trim_floor(board, terrain, cell);
         }
     }
 }
 
 /// Draws the house, and the other walls with the sprites called `walls`.
-fn draw_walls(board: &mut BoardCanvas, maze: &Maze, walls: &str) {
+fn draw_walls(board: &mut BoardCanvas, terrain: &Grid<Terrain>, walls: &str) {
     for cell in board.camera.cells() {
-        if is_wall(maze, cell) {
-            let is_housing = is_by_house(maze, cell);
+        if is_wall(terrain, cell) {
+            let is_housing = is_by_house(terrain, cell);
             let name = if is_housing { "wall.house" } else { walls };
-            board.autotile(&ART, name, cell, |cell| is_wall(maze, cell));
+            board.autotile(&ART, name, cell, |cell| is_wall(terrain, cell));
             if is_housing {
-                decorate_house(board, maze, cell);
+                decorate_house(board, terrain, cell);
             }
         }
     }
@@ -84,8 +92,12 @@ fn draw_walls(board: &mut BoardCanvas, maze: &Maze, walls: &str) {
 
 /// Adds a tower to the house's wall in `cell` if it is a corner, or a window to
 /// every second cell of the front.
-fn decorate_house(board: &mut BoardCanvas, maze: &Maze, cell: Cell) {
-    let faces = |way: Direction| is_house(maze, beside(cell, way.vector()));
+fn decorate_house(
+    board: &mut BoardCanvas,
+    terrain: &Grid<Terrain>,
+    cell: Cell,
+) {
+    let faces = |way: Direction| is_house(terrain, beside(cell, way.vector()));
     if !Direction::ALL.into_iter().any(faces) {
         let square = board.camera.square(cell);
         let corner = (square.x, square.y - TOWER_RISE);
@@ -97,9 +109,9 @@ fn decorate_house(board: &mut BoardCanvas, maze: &Maze, cell: Cell) {
 
 /// Blacks out the floor on the outer side of a wall at the board's edge. A wall
 /// is thinner than its cell, and would leave a strip of floor around the maze.
-fn trim_floor(board: &mut BoardCanvas, maze: &Maze, cell: Cell) {
+fn trim_floor(board: &mut BoardCanvas, terrain: &Grid<Terrain>, cell: Cell) {
     let square = board.camera.square(cell);
-    for way in maze.size().edges(cell) {
+    for way in terrain.size().edges(cell) {
         let (right, down) = way.vector();
         let outside = square.moved(right * SIDE / 2, down * SIDE / 2);
         board.shade(outside, palette::INK, 255);
@@ -110,11 +122,11 @@ fn trim_floor(board: &mut BoardCanvas, maze: &Maze, cell: Cell) {
 /// for `age` ticks, and the stars that rise from it. The house stays dark.
 pub(super) fn draw_wave(
     board: &mut BoardCanvas,
-    maze: &Maze,
+    terrain: &Grid<Terrain>,
     centre: Cell,
     age: u32,
 ) {
-    let walls = board.camera.cells().filter(|&cell| is_wall(maze, cell));
+    let walls = board.camera.cells().filter(|&cell| is_wall(terrain, cell));
     let lit = walls.filter_map(|cell| {
         let cells =
             f64::from(cell.x - centre.x).hypot(f64::from(cell.y - centre.y));
@@ -128,8 +140,8 @@ pub(super) fn draw_wave(
             1 | 2 => "rim.gold",
             _ => "rim.ember",
         };
-        if !is_by_house(maze, cell) {
-            board.autotile(&ART, rim, cell, |cell| is_wall(maze, cell));
+        if !is_by_house(terrain, cell) {
+            board.autotile(&ART, rim, cell, |cell| is_wall(terrain, cell));
         }
     }
     for (cell, since) in lit {
@@ -150,17 +162,17 @@ const fn beside(cell: Cell, (right, down): (i32, i32)) -> Cell {
 }
 
 /// Whether `cell` is on the board, and a wall.
-fn is_wall(maze: &Maze, cell: Cell) -> bool {
-    maze.terrain().get(cell) == Some(&Terrain::Wall)
+fn is_wall(terrain: &Grid<Terrain>, cell: Cell) -> bool {
+    terrain.get(cell) == Some(&Terrain::Wall)
 }
 
 /// Whether `cell` is on the board, and inside the house.
-fn is_house(maze: &Maze, cell: Cell) -> bool {
-    maze.terrain().get(cell) == Some(&Terrain::House)
+fn is_house(terrain: &Grid<Terrain>, cell: Cell) -> bool {
+    terrain.get(cell) == Some(&Terrain::House)
 }
 
 /// Whether `cell` touches the inside of the house, even if only by a corner.
-fn is_by_house(maze: &Maze, cell: Cell) -> bool {
+fn is_by_house(terrain: &Grid<Terrain>, cell: Cell) -> bool {
     let row = |down| (-1..=1).map(move |right| beside(cell, (right, down)));
-    (-1..=1).flat_map(row).any(|cell| is_house(maze, cell))
+    (-1..=1).flat_map(row).any(|cell| is_house(terrain, cell))
 }

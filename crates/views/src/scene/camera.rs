@@ -47,6 +47,21 @@ impl Camera {
         }
     }
 
+    /// Shows exactly these `cells` of a board, at its own size, from the top
+    /// left corner of a canvas. They may reach beyond the board.
+    pub(crate) const fn on_cells(cells: Rect, size: Size, side: i32) -> Self {
+        let (width, height) = (size.width * side, size.height * side);
+        Self {
+            viewport: Rect::new(0, 0, cells.width * side, cells.height * side),
+            size,
+            side,
+            zoom: 1,
+            board: Rect::new(-cells.x * side, -cells.y * side, width, height),
+            is_calm: false,
+            is_high_contrast: false,
+        }
+    }
+
     /// This camera twice as close, with `point` as near the middle as the
     /// board's edges allow. It is unchanged if the board is enlarged already,
     /// or would not then fill the viewport.
@@ -199,6 +214,18 @@ impl Camera {
     pub(crate) const fn pixels(&self, area: Rect) -> Rect {
         let (x, y) = self.pixel((area.x, area.y));
         Rect::new(x, y, area.width * self.zoom, area.height * self.zoom)
+    }
+
+    /// Whether an actor on `cell` may reach into view. One on the edge of the
+    /// board also shows on the opposite edge.
+    pub(crate) fn may_show(&self, cell: Cell) -> bool {
+        let near = self.seen().inset(-2 * self.side);
+        let (x, y) = self.middle(cell);
+        let is_on_edge = |at: i32, count: i32| at == 0 || at == count - 1;
+        ((near.x..near.right()).contains(&x)
+            || is_on_edge(cell.x, self.size.width))
+            && ((near.y..near.bottom()).contains(&y)
+                || is_on_edge(cell.y, self.size.height))
     }
 
     /// The visible cells in reading order, plus a margin of cells whose sprites

@@ -135,11 +135,31 @@ pub(super) fn draw_jerry(
         board.standing_actor(sprite, point, Style::PLAIN.faded(170));
         board.standing_actor(frame("outline"), point, Style::PLAIN);
     } else {
-        draw_shadow(board, point);
-        draw_rim(board, sprite, point, palette::INK, 2);
-        draw_rim(board, sprite, point, palette::WHITE, 1);
-        board.standing_actor_as(Role::Player, sprite, point, Style::PLAIN);
+        draw_visible_jerry(board, sprite, point);
     }
+}
+
+/// Draws Jerry as `sprite`, with his shadow and his rim.
+pub(super) fn draw_visible_jerry(
+    board: &mut BoardCanvas,
+    sprite: &Sprite,
+    point: Point,
+) {
+    draw_shadow(board, point);
+    draw_rim(board, sprite, point, palette::INK, 2);
+    draw_rim(board, sprite, point, palette::WHITE, 1);
+    board.standing_actor_as(Role::Player, sprite, point, Style::PLAIN);
+}
+
+/// Draws Tom `number` as he waits in his basket.
+pub(super) fn draw_seated_tom(
+    board: &mut BoardCanvas,
+    number: usize,
+    point: Point,
+) {
+    let sprite = ART.still(&format!("{}.idle", COATS[number % COATS.len()]));
+    draw_rim(board, sprite, point, palette::RED, 1);
+    board.standing_actor_as(Role::Danger, sprite, point, Style::PLAIN);
 }
 
 /// Draws the shadow of an actor who stands at a point.

@@ -31,18 +31,33 @@ pub(super) struct Decor {
     fittings: Vec<Fitting>,
     /// The blocked cells that no furniture stands on.
     walls: Grid<bool>,
+    /// The cells of the cat flaps.
+    flaps: Vec<Cell>,
+    /// The cells where the Toms come in.
+    baskets: Vec<Cell>,
 }
 
 impl Decor {
     /// Decorates `house`.
-    pub(super) fn new(house: &House) -> Self {
-        let mut fittings = plan::for_house(house)
-            .unwrap_or_else(|| furnish::fittings(house, &plan::stock()));
+    pub(super) fn of(house: &House) -> Self {
+        let baskets = house.baskets().to_vec();
+        Self::new(house.terrain(), Some(house.start()), baskets)
+    }
+
+    /// Decorates a board that need not be playable. Jerry's hole is near his
+    /// `start`, if he has one.
+    pub(super) fn new(
+        terrain: &Grid<Terrain>,
+        start: Option<Cell>,
+        baskets: Vec<Cell>,
+    ) -> Self {
+        let mut fittings = plan::for_walls(terrain).unwrap_or_else(|| {
+            furnish::fittings(terrain, start, &plan::stock())
+        });
         fittings.sort_by_key(|fitting| {
             if fitting.kind == "piece" { fitting.area.bottom() } else { 0 }
         });
-        let mut walls =
-            house.terrain().map(|&terrain| terrain == Terrain::Wall);
+        let mut walls = terrain.map(|&it| it == Terrain::Wall);
         let pieces = fittings.iter().filter(|fitting| fitting.kind == "piece");
         pieces
             .flat_map(|piece| cells(piece.area))
@@ -51,7 +66,8 @@ impl Decor {
         for floor in fittings.iter().filter(|fitting| fitting.kind == "floor") {
             cells(floor.area).for_each(|cell| floors[cell] = floor.name);
         }
-        Self { floors, fittings, walls }
+        let flaps = terrain.cells_where(|&it| it == Terrain::Flap).collect();
+        Self { floors, fittings, walls, flaps, baskets }
     }
 
     /// The middle of each piece that gives light.
@@ -66,23 +82,18 @@ impl Decor {
 
     /// Draws the whole decor, layer by layer. In high contrast its walls have
     /// a hint of `accent`.
-    pub(super) fn draw(
-        &self,
-        board: &mut BoardCanvas,
-        house: &House,
-        accent: Colour,
-    ) {
+    pub(super) fn draw(&self, board: &mut BoardCanvas, accent: Colour) {
         board.ground(
             accent,
             |board| self.draw_floor(board),
-            |board| self.draw_obstacles(board, house),
+            |board| self.draw_obstacles(board),
         );
         let style = if board.camera.is_high_contrast() {
             QUIET_BASKET
         } else {
             Style::PLAIN
         };
-        for &cell in house.baskets() {
+        for &cell in &self.baskets {
             board.actor(ART.still("basket"), board.camera.middle(cell), style);
         }
     }
@@ -108,7 +119,7 @@ impl Decor {
     }
 
     /// Draws the walls, the furniture and the cat flaps.
-    fn draw_obstacles(&self, board: &mut BoardCanvas, house: &House) {
+    fn draw_obstacles(&self, board: &mut BoardCanvas) {
         for cell in board.camera.cells().filter(|&cell| self.walls[cell]) {
             board.autotile(&ART, "wall", cell, |next| {
                 self.walls.get(next) == Some(&true)
@@ -117,8 +128,7 @@ impl Decor {
         self.draw_paper(board);
         self.draw_layer(board, "piece");
         self.draw_layer(board, "trim");
-        let is_flap = |&cell: &Cell| house.terrain()[cell] == Terrain::Flap;
-        for cell in board.camera.cells().filter(is_flap) {
+        for &cell in &self.flaps {
             board.tile(ART.still("flap"), cell);
         }
     }

@@ -4,8 +4,8 @@
 //! walls stay walls, and get windows and pictures.
 
 use laberinto_media::picture::Rect;
-use laberinto_rules::board::Cell;
-use laberinto_rules::tomjerry::{House, Terrain};
+use laberinto_rules::board::{Cell, Grid};
+use laberinto_rules::tomjerry::Terrain;
 
 use super::plan::{self, Fitting};
 use crate::scene::cell_hash;
@@ -13,22 +13,29 @@ use crate::scene::cell_hash;
 /// One wall cell in this many has something hung on it.
 const CELLS_PER_TRIM: u32 = 5;
 
-/// Chooses furniture from `stock`, and trimmings, for `house`.
-pub(super) fn fittings(house: &House, stock: &[Fitting]) -> Vec<Fitting> {
-    let is_wall = |cell| house.terrain().get(cell) == Some(&Terrain::Wall);
+/// Chooses furniture from `stock`, and trimmings, for `terrain`.
+pub(super) fn fittings(
+    terrain: &Grid<Terrain>,
+    start: Option<Cell>,
+    stock: &[Fitting],
+) -> Vec<Fitting> {
+    let is_wall = |cell| terrain.get(cell) == Some(&Terrain::Wall);
     let mut fittings = Vec::new();
-    let mut is_furniture = house.terrain().map(|_| false);
-    for block in house.size().cells().filter_map(|cell| free_block(cell, house))
+    let mut is_furniture = terrain.map(|_| false);
+    for block in
+        terrain.size().cells().filter_map(|cell| free_block(cell, terrain))
     {
         fill_block(block, stock, &mut fittings);
         plan::cells(block).for_each(|cell| is_furniture[cell] = true);
     }
     let faces_floor = |&cell: &Cell| {
-        let below = house.terrain().get(Cell::new(cell.x, cell.y + 1));
+        let below = terrain.get(Cell::new(cell.x, cell.y + 1));
         is_wall(cell) && !is_furniture[cell] && below == Some(&Terrain::Floor)
     };
-    let faces = house.size().cells().filter(faces_floor);
-    let hole = faces.clone().min_by_key(|face| face.distance(house.start()));
+    let faces = terrain.size().cells().filter(faces_floor);
+    let hole = start.and_then(|start| {
+        faces.clone().min_by_key(|face| face.distance(start))
+    });
     for cell in faces {
         let name = match cell_hash(cell) % (2 * CELLS_PER_TRIM) {
             _ if Some(cell) == hole => "hole",
@@ -47,8 +54,8 @@ pub(super) fn fittings(house: &House, stock: &[Fitting]) -> Vec<Fitting> {
 
 /// The rectangle of wall whose top left cell is `corner`, if floor surrounds
 /// it.
-fn free_block(corner: Cell, house: &House) -> Option<Rect> {
-    let terrain = |x, y| house.terrain().get(Cell::new(x, y)).copied();
+fn free_block(corner: Cell, board: &Grid<Terrain>) -> Option<Rect> {
+    let terrain = |x, y| board.get(Cell::new(x, y)).copied();
     let is_wall = |x, y| terrain(x, y) == Some(Terrain::Wall);
     let Cell { x, y } = corner;
     if !is_wall(x, y) || is_wall(x - 1, y) || is_wall(x, y - 1) {
@@ -106,8 +113,11 @@ mod tests {
             name,
             area: Rect::new(0, 0, width, 1),
         };
-        let all =
-            fittings(game.house(), &[stock("stool", 1), stock("sofa", 2)]);
+        let all = fittings(
+            game.house().terrain(),
+            None,
+            &[stock("stool", 1), stock("sofa", 2)],
+        );
         let pieces = all.iter().filter(|fitting| fitting.kind == "piece");
         let pieces: Vec<_> = pieces
             .map(|piece| (piece.name, piece.area.x, piece.area.y))

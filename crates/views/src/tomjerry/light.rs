@@ -143,6 +143,18 @@ impl Lighting {
     }
 }
 
+/// Lights the house on `board` as it is when a game begins, by its `lamps`.
+pub(super) fn light_lamps(
+    board: &mut BoardCanvas,
+    lamps: impl Iterator<Item = Point>,
+) {
+    let camera = board.camera;
+    if !camera.is_high_contrast() {
+        let pools: Vec<_> = lamps.map(|lamp| (lamp, Pool::LAMP)).collect();
+        apply_light(board.canvas, camera, camera.window(), ambient(1), &pools);
+    }
+}
+
 /// Lights an `area` of the screen. Where `pools` overlap, the brightest wins.
 fn apply_light(
     canvas: &mut Canvas,

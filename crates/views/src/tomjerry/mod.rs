@@ -2,6 +2,7 @@
 
 mod actors;
 mod decor;
+mod draft;
 mod ending;
 mod furnish;
 mod light;
@@ -10,6 +11,7 @@ mod plan;
 mod rooms;
 mod view;
 
+pub(crate) use draft::DRAFT;
 pub(crate) use view::ChaseView;
 
 use crate::assets::{Art, Sounds, art, embed, extras};

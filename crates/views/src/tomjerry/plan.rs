@@ -1,9 +1,11 @@
 //! The plan files that say how the built-in houses are decorated.
 
+use std::sync::LazyLock;
+
 use laberinto_media::picture::Rect;
-use laberinto_rules::board::Cell;
+use laberinto_rules::board::{Cell, Grid};
 use laberinto_rules::level::Level;
-use laberinto_rules::tomjerry::{Chase, House};
+use laberinto_rules::tomjerry::{Chase, Terrain};
 use laberinto_rules::{Game, Setup};
 
 use super::EXTRAS;
@@ -53,17 +55,21 @@ pub(super) fn cells(area: Rect) -> impl Iterator<Item = Cell> {
         .flat_map(move |y| (area.x..area.right()).map(move |x| Cell::new(x, y)))
 }
 
-/// The fittings of `house`, if a plan was written for its walls.
-pub(super) fn for_house(house: &House) -> Option<Vec<Fitting>> {
-    let has_its_walls = |file| {
-        start(file)
-            .is_some_and(|game| game.house().terrain() == house.terrain())
-    };
-    let plan = if house.is_own() {
-        DEFAULT_PLAN
-    } else {
-        EXTRA_PLANS[EXTRAS.iter().position(|extra| has_its_walls(extra.1))?]
-    };
+/// The terrain of each built-in house, with its plan.
+static PLANNED: LazyLock<Vec<(Grid<Terrain>, &str)>> = LazyLock::new(|| {
+    let extras = EXTRAS.iter().map(|extra| start(extra.1));
+    let games = extras.chain([Chase::new(&Setup::default()).ok()]);
+    let plans = EXTRA_PLANS.iter().copied().chain([DEFAULT_PLAN]);
+    (games.zip(plans))
+        .filter_map(|(game, plan)| {
+            Some((game?.house().terrain().clone(), plan))
+        })
+        .collect()
+});
+
+/// The fittings of a house, if a plan was written for its `terrain`.
+pub(super) fn for_walls(terrain: &Grid<Terrain>) -> Option<Vec<Fitting>> {
+    let (_, plan) = PLANNED.iter().find(|house| house.0 == *terrain)?;
     Some(read(plan).filter(|fitting| fitting.kind != "stock").collect())
 }
 
@@ -102,7 +108,7 @@ mod tests {
     #[test]
     fn every_house_has_a_plan_whose_furniture_stands_where_nobody_walks() {
         for game in games() {
-            let mut pieces = for_house(game.house()).unwrap();
+            let mut pieces = for_walls(game.house().terrain()).unwrap();
             pieces.retain(|fitting| fitting.kind == "piece");
             assert!(pieces.len() > 10);
             for piece in pieces {

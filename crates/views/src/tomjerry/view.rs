@@ -19,7 +19,7 @@ use crate::view::View;
 const VIEWPORT: Rect =
     Rect { y: panel::HEIGHT, height: SCREEN.height - panel::HEIGHT, ..SCREEN };
 /// A cell's side, in points.
-const SIDE: i32 = 16;
+pub(super) const SIDE: i32 = 16;
 /// How long a level's banner stays.
 const BANNER_TICKS: u32 = 170;
 /// Each level's tune.
@@ -67,7 +67,7 @@ impl View for ChaseView {
     fn new(game: &Chase) -> Self {
         Self {
             camera: Camera::new(VIEWPORT, game.house().size(), SIDE),
-            decor: Decor::new(game.house()),
+            decor: Decor::of(game.house()),
             lighting: Lighting::default(),
             roles: TomRoles::new(game.round(), None),
             level_began: 0,
@@ -227,7 +227,7 @@ impl ChaseView {
         let camera = show.adjust(self.camera);
         let jerry = jerry_point(&camera, game, round, pose, show);
         let paint = |board: &mut BoardCanvas| {
-            self.decor.draw(board, game.house(), light::ambient(round.level()))
+            self.decor.draw(board, light::ambient(round.level()))
         };
         if matches!(pose, Pose::Cheering) {
             self.lighting.draw_bare(painter.canvas, camera, paint);

@@ -4,6 +4,7 @@
 
 mod adventure;
 mod client;
+mod draft;
 mod names;
 mod rollback;
 

@@ -36,7 +36,7 @@ pub(super) fn sprite_prefix(kind: BossKind) -> &'static str {
 }
 
 /// The small picture of the face of a boss of this `kind`.
-pub(super) fn face(kind: BossKind) -> &'static Sprite {
+pub(in crate::bomberman) fn face(kind: BossKind) -> &'static Sprite {
     ART.still(&format!("{}.face", sprite_prefix(kind)))
 }
 
@@ -80,6 +80,17 @@ pub(super) fn draw_on_the_ground(
             }
         }
     }
+}
+
+/// Draws a boss of this `kind` as it stands before a round begins.
+pub(in crate::bomberman) fn draw_at_rest(
+    board: &mut BoardCanvas,
+    kind: BossKind,
+    point: Point,
+) {
+    let sprite = ART.still(&format!("{}.idle", sprite_prefix(kind)));
+    draw_shadow(board, point, 30);
+    stand(board, Role::Danger, sprite, point, Style::PLAIN);
 }
 
 /// Draws the boss if it leaps. It is a little translucent at the top of its

@@ -24,23 +24,27 @@ const COOLING_TICKS: u32 = 8;
 /// Draws what lies flat on the floor.
 pub(super) fn draw(board: &mut BoardCanvas, round: &Round, clock: u32) {
     let field = round.field();
-    for cell in board.camera.cells().filter(|&cell| !is_wall(field, cell)) {
+    for cell in
+        board.camera.cells().filter(|&cell| !is_wall(field.terrain(), cell))
+    {
         let floor = field.floor(cell);
         match (floor, round.pulse(floor, 0)) {
             (Floor::Press(_), Some(pulse)) => draw_plate(board, cell, pulse),
             (Floor::Lava(_), Some(pulse)) => {
                 draw_vent(board, cell, pulse, round.age())
             }
-            (Floor::Beacon, _) => {
-                let point = board.camera.middle(cell);
-                let sprite = ART.still("beacon.unlit");
-                board.actor_as(Role::Prize, sprite, point, Style::PLAIN);
-            }
+            (Floor::Beacon, _) => draw_beacon(board, cell),
             _ => {}
         }
     }
     draw_lava(board, round, clock);
     round.stumps().iter().for_each(|stump| draw_stump(board, stump));
+}
+
+/// Draws a beacon without its fire.
+pub(in crate::bomberman) fn draw_beacon(board: &mut BoardCanvas, cell: Cell) {
+    let point = board.camera.middle(cell);
+    board.actor_as(Role::Prize, ART.still("beacon.unlit"), point, Style::PLAIN);
 }
 
 /// Draws a stump, which sprouts when its hedge is about to come back.
@@ -102,7 +106,7 @@ fn draw_lava(board: &mut BoardCanvas, round: &Round, clock: u32) {
     let is_full = |&cell: &Cell| {
         matches!(field.floor(cell), Floor::Lava(_))
             && round.is_floor_deadly(cell)
-            && !is_wall(field, cell)
+            && !is_wall(field.terrain(), cell)
     };
     let cells: Vec<Cell> = board.camera.cells().filter(is_full).collect();
     for &cell in &cells {
@@ -132,7 +136,9 @@ pub(super) fn will_lava_reach(round: &Round, bomb: &Bomb) -> bool {
 /// is out of sight, so that it hides nothing.
 pub(super) fn draw_presses(board: &mut BoardCanvas, round: &Round) {
     let field = round.field();
-    for cell in board.camera.cells().filter(|&cell| !is_wall(field, cell)) {
+    for cell in
+        board.camera.cells().filter(|&cell| !is_wall(field.terrain(), cell))
+    {
         let floor @ Floor::Press(_) = field.floor(cell) else { continue };
         let ticks_away = match round.pulse(floor, 0) {
             Some(Pulse::Deadly(_)) => 0,

@@ -19,6 +19,8 @@ mod view;
 use laberinto_rules::bomberman::adventure::{Adventure, Event, Goal, Round};
 use laberinto_rules::{Game, Outcome, TICKS_PER_SECOND};
 
+pub(super) use boss::{draw_at_rest as draw_boss, face as boss_face};
+pub(super) use floors::draw_beacon;
 pub(crate) use view::AdventureView;
 
 use super::bombers::character;

@@ -36,6 +36,17 @@ pub(super) fn draw(
     board.canvas.set_clip(clip);
 }
 
+/// Draws only the scenery on the border, standing still.
+pub(super) fn draw_border(
+    board: &mut BoardCanvas,
+    terrain: &Grid<Terrain>,
+    world: &World,
+) {
+    if let Some(theme) = Theme::shown(world, &board.camera) {
+        border::draw(board, terrain, theme, 0);
+    }
+}
+
 /// Paints the part of the margin that never moves, as part of the ground.
 pub(super) fn paint_margin(board: &mut BoardCanvas, world: &World) {
     let Some(theme) = Theme::shown(world, &board.camera) else { return };

@@ -70,7 +70,7 @@ impl View for ArcadeView {
         let has_one_maze = std::ptr::eq(game.course_of(1), game.course_of(2));
         Self {
             camera: frame::camera(maze),
-            colours: has_one_maze.then(|| Colours::of(maze)),
+            colours: has_one_maze.then(|| Colours::of(maze.terrain())),
             scenery: Scenery::default(),
             drawn: (0, ""),
             ghost_points: Vec::new(),
