@@ -30,9 +30,14 @@ mod pauses;
 mod seat;
 mod session;
 mod snapshots;
+mod solver;
 
 pub use autopilot::Autopilot;
 pub use catalogue::Mode;
 pub use loader::Loader;
 pub use seat::Seat;
 pub use session::{Session, Tick};
+// The command `check` and the level editor use these. They may change in any
+// release.
+#[doc(hidden)]
+pub use solver::{Attempt, Ending, Solver, Summary};
