@@ -1,11 +1,11 @@
 //! Lays out a stage at random, in the symbols of a level file.
 
 use super::Kind;
-use super::legend::{DOOR, SOFT, STEEL};
+use super::legend::{DOOR, SOFT, STEEL, WORLD};
 use super::round::SAFE_DISTANCE;
-use super::stages::{self, STAGES};
+use super::stages::{self, STAGES, STAGES_PER_WORLD};
 use crate::board::{CELL, Cell, Direction, Grid, Paths, Size};
-use crate::level::{FLOOR, PLAYER, WALL};
+use crate::level::{Draft, FLOOR, PLAYER, WALL};
 use crate::{Random, Timer};
 
 /// The whole board, border included.
@@ -67,6 +67,17 @@ pub(super) fn furnished(stage: u32, random: &mut Random) -> Grid<char> {
         board[cell] = wall;
     }
     board
+}
+
+/// One layout of `stage` as a level, in the stage's own world.
+pub(super) fn draft(stage: u32) -> Draft {
+    let board = furnished(stage, &mut Random::new(stage.into()));
+    let world = stage.div_ceil(STAGES_PER_WORLD);
+    Draft {
+        name: None,
+        settings: [(WORLD.key, world)].into(),
+        symbols: board.map(|&own| if own == RESERVED { FLOOR } else { own }),
+    }
 }
 
 /// The rows, or columns, of a side of `length` that get a tunnel. The first two

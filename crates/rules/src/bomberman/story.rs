@@ -12,7 +12,7 @@ use crate::checksum::{Digest, StableHash, hash_fields};
 use crate::game::preallocated;
 use crate::game::sealed::Sealed;
 use crate::generate::Generator;
-use crate::level::{Legend, Setting};
+use crate::level::{Draft, Legend, Setting};
 use crate::{
     Checksum, Game, Input, NoSuchStage, Outcome, Random, RulesVersion, Setup,
     Status, Timer,
@@ -126,6 +126,11 @@ impl Game for Story {
             ended_round: None,
             events: preallocated(),
         })
+    }
+
+    fn built_in_level(number: u32) -> Option<Draft> {
+        let exists = (1..=Self::STAGES).contains(&number);
+        exists.then(|| layout::draft(number))
     }
 
     fn step(&mut self, inputs: &[Input]) {

@@ -23,7 +23,7 @@ pub use version::RulesVersion;
 
 use crate::Checksum;
 use crate::generate::Generator;
-use crate::level::Legend;
+use crate::level::{Draft, Legend};
 
 /// The most players that any game has, unless its [`Setup`] asks for more.
 pub const MOST_PLAYERS: usize = 4;
@@ -78,6 +78,12 @@ pub trait Game: Clone + sealed::Sealed {
     /// # Errors
     /// If the setup asks for a stage that the game, or its level, lacks.
     fn new(setup: &Setup) -> Result<Self, NoSuchStage>;
+
+    /// A copy of the built-in level with this `number`, counted from 1, or
+    /// `None` if there are fewer. Where a board is laid out at random, the copy
+    /// is one such layout.
+    #[doc(hidden)]
+    fn built_in_level(number: u32) -> Option<Draft>;
 
     /// Plays one tick, with one input for each player. A player without one
     /// does nothing, and a game that has ended stays as it is.

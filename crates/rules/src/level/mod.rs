@@ -46,15 +46,18 @@ pub const MOST_CELLS_A_SIDE: usize = 512;
 pub const MOST_ENEMIES: usize = 64;
 
 /// The symbol of a wall that never falls.
-pub(crate) const WALL: char = '#';
+#[doc(hidden)]
+pub const WALL: char = '#';
 /// The symbol of bare floor.
-pub(crate) const FLOOR: char = ' ';
+#[doc(hidden)]
+pub const FLOOR: char = ' ';
 /// Another symbol for bare floor, for where a space would be read as a margin.
 const WRITTEN_FLOOR: char = '_';
 /// The symbol of a door that only the player's enemies pass.
 pub(crate) const ENEMY_DOOR: char = '-';
 /// The symbol of the player's start.
-pub(crate) const PLAYER: char = 'P';
+#[doc(hidden)]
+pub const PLAYER: char = 'P';
 
 /// A playable board and its settings.
 #[derive(Clone, Debug, PartialEq, Eq)]

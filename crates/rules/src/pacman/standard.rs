@@ -12,7 +12,7 @@ use crate::game::Survey;
 use crate::game::preallocated;
 use crate::game::sealed::Sealed;
 use crate::generate::Generator;
-use crate::level::{Legend, Level};
+use crate::level::{Draft, Legend, Level};
 use crate::{
     Checksum, Game, Input, NoSuchStage, Outcome, Random, Setup, Status, Timer,
 };
@@ -121,6 +121,10 @@ impl Game for Standard {
             paths: Paths::preallocated(maze.size()),
             maze: Arc::new(maze),
         })
+    }
+
+    fn built_in_level(number: u32) -> Option<Draft> {
+        (number == 1).then(|| Draft::from(&Level::built_in(MAZE, Self::LEGEND)))
     }
 
     fn step(&mut self, inputs: &[Input]) {

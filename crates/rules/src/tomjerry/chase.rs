@@ -14,7 +14,7 @@ use crate::game::preallocated;
 use crate::game::sealed::Sealed;
 use crate::game::{Sighting, Survey};
 use crate::generate::Generator;
-use crate::level::{ENEMY_DOOR, FLOOR, Legend, WALL};
+use crate::level::{Draft, ENEMY_DOOR, FLOOR, Legend, WALL};
 use crate::{
     Checksum, Game, Input, NoSuchStage, Outcome, Random, Record, Setup, Status,
 };
@@ -96,6 +96,10 @@ impl Game for Chase {
             paths: Paths::preallocated(house.size()),
             house: Arc::new(house),
         })
+    }
+
+    fn built_in_level(number: u32) -> Option<Draft> {
+        (number == 1).then(|| Draft::from(&house::built_in_level()))
     }
 
     fn step(&mut self, inputs: &[Input]) {

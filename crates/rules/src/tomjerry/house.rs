@@ -64,17 +64,16 @@ hash_fields! {
     ignored: is_own;
 }
 
+/// The level of the built-in house.
+pub(super) fn built_in_level() -> Level {
+    Level::built_in(include_str!("../../levels/tomjerry/house.lay"), &LEGEND)
+}
+
 impl House {
     /// The house that `level` draws, or else the built-in one.
     pub(super) fn new(level: Option<&Level>) -> Self {
-        let own = || {
-            Level::built_in(
-                include_str!("../../levels/tomjerry/house.lay"),
-                &LEGEND,
-            )
-        };
         let (is_own, level) =
-            (level.is_none(), level.cloned().unwrap_or_else(own));
+            (level.is_none(), level.cloned().unwrap_or_else(built_in_level));
         let symbols = level.symbols();
         let cheese = symbols.map(|symbol| matches!(symbol, '.' | 'O'));
         Self {

@@ -13,7 +13,7 @@ use crate::checksum::hash_fields;
 use crate::game::preallocated;
 use crate::game::sealed::Sealed;
 use crate::generate::Generator;
-use crate::level::Legend;
+use crate::level::{Draft, Legend};
 use crate::{
     Button, Checksum, Game, Input, MAX_PLAYERS, MOST_PLAYERS, NoSuchStage,
     OptionKey, Outcome, Random, Setup, Status,
@@ -88,6 +88,11 @@ impl Game for Adventure {
             game.round.add_bomber(character % MAX_PLAYERS, None);
         }
         Ok(game)
+    }
+
+    fn built_in_level(number: u32) -> Option<Draft> {
+        let exists = (1..=Self::STAGES).contains(&number);
+        exists.then(|| Draft::from(&Stage::level(number)))
     }
 
     fn step(&mut self, inputs: &[Input]) {

@@ -75,8 +75,13 @@ hash_fields! {
 impl Stage {
     /// The built-in stage with this `number`, counted from 1.
     pub(super) fn built_in(number: u32) -> Self {
+        Self::new(number, &Self::level(number))
+    }
+
+    /// The level of the built-in stage with this `number`.
+    pub(super) fn level(number: u32) -> Level {
         let (_, file) = STAGES[number as usize - 1];
-        Self::new(number, &Level::built_in(file, &LEGEND))
+        Level::built_in(file, &LEGEND)
     }
 
     /// The stage that `level` draws.

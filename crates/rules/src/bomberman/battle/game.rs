@@ -17,7 +17,7 @@ use crate::checksum::hash_fields;
 use crate::game::preallocated;
 use crate::game::sealed::Sealed;
 use crate::generate::Generator;
-use crate::level::Legend;
+use crate::level::{Draft, Legend};
 use crate::{
     Checksum, Game, Input, NoSuchStage, OptionKey, Outcome, Random, Setup,
     Status,
@@ -92,6 +92,14 @@ impl Game for Battle {
             events: preallocated(),
             field_events: preallocated(),
         })
+    }
+
+    fn built_in_level(number: u32) -> Option<Draft> {
+        let arena = ARENAS.get(number.checked_sub(1)? as usize)?;
+        let mut draft = Draft::from(&arena.level());
+        let random = &mut Random::new(number.into());
+        draft.symbols = arena.scatter.over(&draft.symbols, false, random);
+        Some(draft)
     }
 
     fn step(&mut self, inputs: &[Input]) {

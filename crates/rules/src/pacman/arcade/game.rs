@@ -11,7 +11,7 @@ use crate::board::{Cell, Grid};
 use crate::checksum::hash_fields;
 use crate::game::sealed::Sealed;
 use crate::generate::Generator;
-use crate::level::{Legend, Level, Setting};
+use crate::level::{Draft, Legend, Level, Setting};
 use crate::pacman::Food;
 use crate::{
     Checksum, Game, Input, NoSuchStage, Outcome, Random, Setup, Status,
@@ -110,6 +110,11 @@ impl Game for Arcade {
             round,
             courses: Arc::new(courses),
         })
+    }
+
+    fn built_in_level(number: u32) -> Option<Draft> {
+        let maze = MAZES.get(number.checked_sub(1)? as usize)?;
+        Some(Draft::from(&Level::built_in(maze, Self::LEGEND)))
     }
 
     fn step(&mut self, inputs: &[Input]) {
