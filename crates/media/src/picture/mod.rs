@@ -11,6 +11,7 @@ mod contrast;
 mod font;
 pub mod palette;
 mod rect;
+mod resize;
 mod shapes;
 mod sheet;
 mod sprite;
