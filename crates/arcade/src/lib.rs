@@ -22,6 +22,7 @@ mod app;
 mod arguments;
 mod cabinet;
 mod catalogue;
+mod editor;
 mod game;
 mod input;
 mod online;
@@ -56,7 +57,7 @@ pub use arguments::{PartyArguments, Refusal, Wanted};
 #[doc(hidden)]
 pub use game::ReplayLoader;
 #[doc(hidden)]
-pub use input::TOUCH_PAD;
+pub use input::{MouseButton, TOUCH_PAD, WHEEL_STEP};
 #[doc(hidden)]
 pub use laberinto_views::assets::lettering;
 #[doc(hidden)]

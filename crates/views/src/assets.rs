@@ -49,7 +49,7 @@ pub(crate) use extras;
 
 /// The art of the menus.
 pub static ART: Art =
-    art!("cabinet": "symbols" "logo" "backdrop" "emote" "online");
+    art!("cabinet": "symbols" "logo" "backdrop" "emote" "online" "editor");
 /// The sounds of the menus.
 pub static SOUNDS: Sounds =
     Sounds::new(embed!("cabinet", ".tunes": "music" "effects"));

@@ -7,6 +7,7 @@ import { Awake } from "./awake.js";
 import { Back } from "./back.js";
 import { Display } from "./display.js";
 import { Documents } from "./document.js";
+import { handleEditing } from "./editing.js";
 import { handleFiles } from "./files.js";
 import { Fullscreen } from "./fullscreen.js";
 import { Keyboard } from "./keyboard.js";
@@ -56,6 +57,7 @@ export async function run(updates) {
     new Zoom(),
   ];
   handleTouch(host, display);
+  handleEditing(host, display);
   handleFiles(host);
   handleAbsence(host);
   warnAboutSafari(host, storage());

@@ -55,10 +55,11 @@ function handlePointer(host, display) {
   /** @type {number | undefined} */
   let pressed;
   picture.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
-    pressed = event.pointerId;
     const { x, y } = display.pixelUnder(event);
-    host.press_pointer(x, y);
+    if (event.button === 0) host.press_pointer(x, y);
+    else if (event.button > 2 || !host.is_editing()) return;
+    else host.press_mouse(event.button === 2, x, y);
+    pressed = event.pointerId;
   });
   addEventListener("pointermove", (event) => {
     const isHovering = pressed === undefined && event.target === picture;

@@ -7,10 +7,10 @@ export class Zoom {
   /** The viewport's settings while the player may zoom. */
   #free = this.#viewport.getAttribute("content") ?? "";
 
-  /** Takes the page back to its own size while a game is played. */
+  /** Takes the page back to its own size during a game, and in the editor. */
   refresh() {
-    const isPlaying = cabinet.dataset.view === "play";
-    const content = this.#free + (isPlaying ? ", maximum-scale=1" : "");
+    const isFixed = ["play", "edit"].includes(cabinet.dataset.view ?? "");
+    const content = this.#free + (isFixed ? ", maximum-scale=1" : "");
     if (this.#viewport.getAttribute("content") !== content) {
       this.#viewport.setAttribute("content", content);
     }

@@ -1,5 +1,6 @@
 //! Hands a frame's document to the page, as JSON and pictures.
 
+use laberinto_arcade::App;
 use laberinto_media::picture::Canvas;
 use laberinto_views::keys::Tap;
 use laberinto_views::paint::{Content, Document, Node, Region};
@@ -22,21 +23,18 @@ pub(crate) struct Shown {
 }
 
 impl Shown {
-    /// Takes the `document` of a new frame, and returns it as JSON unless the
+    /// Takes the document of a new frame of `app`, and returns it as JSON unless the
     /// page shows it already.
-    pub(crate) fn update(
-        &mut self,
-        document: Option<&Document>,
-        is_playing: bool,
-        caption: String,
-    ) -> Option<String> {
+    pub(crate) fn update(&mut self, app: &App) -> Option<String> {
+        let document = app.document();
         let view = match document {
             None => "canvas",
-            Some(_) if is_playing => "play",
+            Some(_) if app.is_playing() => "play",
+            Some(_) if app.is_editing() => "edit",
             Some(document) if document.shows_game => "watch",
             Some(_) => "menu",
         };
-        let place = (view, caption);
+        let place = (view, app.caption());
         self.is_stale = false;
         let is_edited = std::mem::take(&mut self.is_edited);
         if !is_edited
@@ -123,15 +121,14 @@ fn content_to_json(content: &Content) -> Value {
 
 #[cfg(test)]
 mod tests {
-    use laberinto_arcade::{App, Key, Launch};
+    use laberinto_arcade::{Key, Launch};
 
     use super::*;
 
     /// What `shown` sends to the page for a new frame of `app`.
     fn update(shown: &mut Shown, app: &mut App) -> Option<Value> {
         app.draw();
-        let json =
-            shown.update(app.document(), app.is_playing(), app.caption());
+        let json = shown.update(app);
         json.map(|json| serde_json::from_str(&json).unwrap())
     }
 

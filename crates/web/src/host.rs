@@ -1,6 +1,7 @@
 //! The arcade, as the page's scripts see it.
 
 mod document;
+mod editing;
 mod online;
 mod play;
 mod sharing;

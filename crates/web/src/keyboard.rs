@@ -149,6 +149,14 @@ impl Keyboard {
             }
             return Recipient::Arcade;
         }
+        // AltGr comes as Ctrl and Alt.
+        if let Some(Key::Character(letter)) = key
+            && (stroke.control || stroke.meta)
+            && !stroke.alt
+            && app.shortcut(letter, stroke.shift)
+        {
+            return Recipient::Arcade;
+        }
         // A held key stays the arcade's, even if the screen has changed since.
         if stroke.repeat && self.down.contains_key(&stroke.code) {
             return Recipient::Arcade;

@@ -1,6 +1,7 @@
 //! The application as its host sees it: start-up, ticks, frames and requests.
 
 mod document;
+mod editing;
 mod events;
 mod files;
 mod online;

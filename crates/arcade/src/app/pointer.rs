@@ -9,7 +9,7 @@ use laberinto_views::keys::{Command, Tap};
 
 use super::App;
 use super::stray::Origin;
-use crate::input::{Control, PointerPress, Press};
+use crate::input::{Control, MouseButton, PointerEvent, PointerPress, Press};
 use crate::screens::Flow;
 
 /// How many pixels a pointer must move sideways to turn a page.
@@ -44,6 +44,7 @@ impl App {
                 self.move_pointer(x, y);
                 self.follow_drag();
             }
+            Some(Tap::Board) => self.press_mouse(MouseButton::Left, x, y),
             tap => {
                 gestures.pointer =
                     Some(PointerPress { tap, from: (x, y), to: (x, y) })
@@ -63,6 +64,7 @@ impl App {
             pointer.to = (x, y);
         }
         self.hover();
+        self.point(PointerEvent::Move((x, y)));
     }
 
     /// Tells the top screen that somebody is there, though nothing is pressed.
@@ -79,6 +81,7 @@ impl App {
     /// swipe or a drag.
     #[doc(hidden)]
     pub fn release_pointer(&mut self) {
+        self.leave_board(PointerEvent::Up);
         let pointer = self.cabinet.controls.gestures.pointer;
         self.cancel_pointer();
         let Some(PointerPress { tap, from, to }) = pointer else { return };
@@ -95,6 +98,7 @@ impl App {
     /// Forgets a pointer that is down, with no click.
     #[doc(hidden)]
     pub fn cancel_pointer(&mut self) {
+        self.leave_board(PointerEvent::Cancel);
         self.follow_drag();
         self.cabinet.controls.gestures.stop_drag();
         self.cabinet.controls.gestures.pointer = None;
@@ -140,7 +144,7 @@ impl App {
                 self.cabinet.notices.dismiss();
                 self.invalidate_frame();
             }
-            Some(Tap::Slider(_)) | None => {
+            Some(Tap::Slider(_) | Tap::Board) | None => {
                 self.deliver(Press::pointing(None, None))
             }
         }

@@ -49,7 +49,10 @@ impl App {
             return;
         }
         let is_busy = self.stack.iter().any(|screen| {
-            screen.is_game() || screen.is_after_game() || screen.takes_text()
+            screen.is_game()
+                || screen.is_after_game()
+                || screen.takes_text()
+                || screen.is_editor()
         });
         let is_offering =
             |top: &dyn Screen| top.caption() == Some(sharing::OFFER_CAPTION);

@@ -12,6 +12,7 @@ mod records;
 mod saving;
 mod sharing;
 mod speaker;
+mod unsaved;
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -20,7 +21,7 @@ use laberinto_rules::replay::{Replay, ReplayError};
 use laberinto_rules::{Random, TICKS_PER_SECOND};
 use laberinto_views::assets::{SOUNDS, Sounds};
 use laberinto_views::keys::{KeyCap, KeyLabels, Prompt};
-use laberinto_views::paint::Context;
+use laberinto_views::paint::{Context, SCREEN};
 use laberinto_views::scene::Cue;
 use laberinto_views::{Language, Texts};
 
@@ -35,7 +36,7 @@ use crate::input::{Controls, Layout, TOUCH_PAD};
 use crate::online::Network;
 use crate::saved::{
     File, Games, Lobbies, Name, Options, Progress, Replays, SavedMedals,
-    Scores, Storage, Writer,
+    Scores, Storage, UnsavedLevels, Writer,
 };
 
 /// New seeds are below this limit, so that they are easy to read and type.
@@ -92,6 +93,8 @@ pub(crate) struct Cabinet {
     pub(crate) can_drop_files: bool,
     /// Whether the host shows documents, and only the board of a game.
     pub(crate) is_described: bool,
+    /// The width and the height that such a host has for the picture.
+    pub(crate) room: (i32, i32),
     /// Whether games show their debug view.
     pub(crate) debug: bool,
     /// Whether the menu offers to quit.
@@ -134,6 +137,8 @@ pub(crate) struct Cabinet {
     lobbies: File<Lobbies>,
     /// The saved medals. They are first read when a map opens.
     medals: File<SavedMedals>,
+    /// The editor's unsaved work. It is first read when Levels opens.
+    unsaved: File<UnsavedLevels>,
     /// The ids of the games that the player has given up in this run.
     discarded_games: Vec<u32>,
     /// The replay of the last game, whether or not it could be saved.
@@ -178,6 +183,7 @@ impl Cabinet {
             fullscreen: launch.fullscreen || options.get().fullscreen,
             can_drop_files: true,
             is_described: false,
+            room: (SCREEN.width, SCREEN.height),
             debug: false,
             can_quit: launch.can_quit,
             clock: 0,
@@ -194,6 +200,7 @@ impl Cabinet {
             games: File::default(),
             lobbies: File::default(),
             medals: File::default(),
+            unsaved: File::default(),
             last_lobby: None,
             last_journey: None,
             network: None,

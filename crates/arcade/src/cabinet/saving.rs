@@ -11,6 +11,7 @@ impl Cabinet {
         self.scores.update();
         self.progress.update();
         self.games.update();
+        self.unsaved.update();
         self.lobbies.update();
         self.medals.update();
         for error in self.writer.take_errors() {
@@ -25,6 +26,7 @@ impl Cabinet {
             || self.scores.has_failed()
             || self.progress.has_failed()
             || self.games.has_failed()
+            || self.unsaved.has_failed()
             || self.lobbies.has_failed()
             || self.medals.has_failed()
     }
@@ -38,6 +40,7 @@ impl Cabinet {
             self.scores.retry(),
             self.progress.retry(),
             self.games.retry(),
+            self.unsaved.retry(),
             self.lobbies.retry(),
             self.medals.retry(),
         ];

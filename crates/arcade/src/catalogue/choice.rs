@@ -142,6 +142,11 @@ impl Choice {
         self.is_practice || self.mode.has_scores() && !self.is_ranked
     }
 
+    /// Whether it is on a level or a file, and not on a built-in board.
+    pub(crate) fn has_own_level(&self) -> bool {
+        self.setup.level.is_some() || !matches!(self.source, Source::Setup)
+    }
+
     /// How saved files name its game and mode.
     pub(crate) fn mode_name(&self) -> ModeName {
         ModeName::of(self.title, self.mode)

@@ -9,6 +9,7 @@ mod levels;
 mod lineup;
 mod mode_name;
 mod pacman;
+mod palette;
 mod party;
 mod plan;
 mod room;
@@ -16,7 +17,8 @@ mod table_name;
 mod tomjerry;
 
 use laberinto_play::Session;
-use laberinto_rules::level::Legend;
+use laberinto_rules::generate::Generator;
+use laberinto_rules::level::{Draft, Legend};
 use laberinto_rules::{Button, Game, NoSuchStage, OptionKey, Setup};
 use laberinto_views::assets::{Art, Sounds};
 use laberinto_views::paint::Hint;
@@ -30,6 +32,7 @@ pub use level_file::LevelFile;
 pub(crate) use levels::{LoadError, Source, describe};
 pub(crate) use lineup::{Lineup, strength_name};
 pub(crate) use mode_name::ModeName;
+pub(crate) use palette::Palette;
 pub(crate) use party::{Defaults, Party, Preset, Rule};
 pub(crate) use plan::{Plan, Teams};
 pub(crate) use table_name::TableName;
@@ -146,6 +149,10 @@ pub struct Mode {
     pub(crate) extras: &'static [(&'static str, &'static str)],
     /// The pages of its manual, except the page of keys.
     pub(crate) manual: &'static [Page],
+    /// What the level editor offers for it.
+    pub(crate) palette: &'static Palette,
+    /// Returns its built-in level with a number, counted from 1.
+    built_in: fn(u32) -> Option<Draft>,
     /// The lobby's settings, if the mode is a match between players.
     pub(crate) party: Option<&'static Party>,
     /// The map and the team, if the mode's stages lie on a map.
@@ -167,6 +174,8 @@ impl Mode {
             worlds: &[],
             extras: &[],
             manual: &[],
+            palette: &Palette::PLAIN,
+            built_in: G::built_in_level,
             party: None,
             journey: None,
         }
@@ -208,6 +217,11 @@ impl Mode {
         Self { manual, ..self }
     }
 
+    /// Sets what the level editor offers.
+    pub(crate) const fn with_palette(self, palette: &'static Palette) -> Self {
+        Self { palette, ..self }
+    }
+
     /// Makes it a mode for several players, who meet in a lobby.
     pub(crate) const fn for_party(self, party: &'static Party) -> Self {
         Self { party: Some(party), ..self }
@@ -238,9 +252,19 @@ impl Mode {
         self.playable().start(setup)
     }
 
+    /// A copy of its built-in level with this `number`, if it has one.
+    pub(crate) fn built_in(&self, number: u32) -> Option<Draft> {
+        (self.built_in)(number)
+    }
+
     /// The options that it accepts.
     pub fn options(&self) -> &'static [OptionKey] {
         self.playable().options()
+    }
+
+    /// Its generator of levels.
+    pub(crate) fn generator(&self) -> &'static Generator {
+        self.playable().generator()
     }
 
     /// The same mode in the crate that plays it.

@@ -5,7 +5,7 @@ use laberinto_rules::pacman::{Standard, arcade};
 use laberinto_views::pacman::{ART, EXTRAS, FRONT, SOUNDS};
 use laberinto_views::paint::Hint;
 
-use super::{Mode, Page, Title};
+use super::{Mode, Page, Palette, Title};
 
 /// Pac-Man's entry in the catalogue.
 pub(super) static TITLE: Title = Title {
@@ -15,11 +15,13 @@ pub(super) static TITLE: Title = Title {
             .keeping_swipes()
             .with_manual(MANUAL)
             .with_extras(EXTRAS)
+            .with_palette(&PALETTE)
             .with_advice("pacman-advice"),
         Mode::of::<arcade::Arcade>()
             .keeping_swipes()
             .with_manual(ARCADE_MANUAL)
             .with_extras(EXTRAS)
+            .with_palette(&ARCADE_PALETTE)
             .asking_first(),
     ],
     front: &FRONT,
@@ -33,6 +35,30 @@ pub(super) static TITLE: Title = Title {
         ("O", "facts.big-dots"),
         ("G1234", "facts.ghosts"),
     ],
+};
+
+/// What the level editor offers for the standard mode.
+const PALETTE: Palette = Palette {
+    groups: &[&[
+        ('#', "symbol.wall"),
+        (' ', "symbol.floor"),
+        ('.', "pacman-dot"),
+        ('O', "pacman-big-dot"),
+        ('P', "pacman-hero"),
+        ('1', "pacman-blinky"),
+        ('2', "pacman-pinky"),
+        ('3', "pacman-clyde"),
+        ('4', "pacman-inky"),
+        ('G', "symbol.any-ghost"),
+        ('-', "symbol.ghost-door"),
+    ]],
+    ..Palette::PLAIN
+};
+
+/// The same for the arcade mode, which has several mazes.
+const ARCADE_PALETTE: Palette = Palette {
+    level_name: |number, texts| texts.counted("editor-maze", number),
+    ..PALETTE
 };
 
 /// The pages of the standard mode's manual.

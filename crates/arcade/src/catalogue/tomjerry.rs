@@ -5,12 +5,15 @@ use laberinto_rules::tomjerry::Chase;
 use laberinto_views::paint::Hint;
 use laberinto_views::tomjerry::{ART, EXTRAS, FRONT, SOUNDS};
 
-use super::{Mode, Page, Title};
+use super::{Mode, Page, Palette, Title};
 
 /// Tom & Jerry's entry in the catalogue.
 pub(super) static TITLE: Title = Title {
     name: Chase::NAME,
-    modes: &[Mode::of::<Chase>().with_manual(MANUAL).with_extras(EXTRAS)],
+    modes: &[Mode::of::<Chase>()
+        .with_manual(MANUAL)
+        .with_extras(EXTRAS)
+        .with_palette(&PALETTE)],
     front: &FRONT,
     art: &ART,
     sounds: &SOUNDS,
@@ -18,6 +21,19 @@ pub(super) static TITLE: Title = Title {
     keys_end_game: true,
     keys: &[Hint::MOVE, Hint::SWIPE, Hint::also_move(&[])],
     counted_symbols: &[(".O", "facts.cheeses"), ("G1234", "facts.baskets")],
+};
+
+/// What the level editor offers for the game.
+const PALETTE: Palette = Palette {
+    groups: &[&[
+        ('#', "symbol.wall"),
+        (' ', "symbol.floor"),
+        ('.', "tomjerry-cheese"),
+        ('P', "tomjerry-jerry"),
+        ('G', "symbol.basket"),
+        ('-', "tomjerry-flap"),
+    ]],
+    ..Palette::PLAIN
 };
 
 /// The pages of the game's manual.

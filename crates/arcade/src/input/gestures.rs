@@ -15,6 +15,9 @@ use super::{Control, Press};
 const REPEAT_DELAY: Timer = Timer::ticks(24);
 /// The time from one repeat to the next.
 const REPEAT_INTERVAL: Timer = Timer::ticks(5);
+/// How many pixels one notch of a mouse's wheel scrolls.
+#[doc(hidden)]
+pub const WHEEL_STEP: i32 = 40;
 
 /// A finger or the mouse's button that is down, and not on a slider.
 #[derive(Clone, Copy)]
@@ -38,6 +41,10 @@ pub(crate) struct Gestures {
     dragged_to: Option<i32>,
     /// The pointer, from when it goes down until it is lifted.
     pub(crate) pointer: Option<PointerPress>,
+    /// Whether a button went down on the editor's board, and is still down.
+    pub(crate) is_on_board: bool,
+    /// How far a wheel or a pinch has gone since it last made a whole step.
+    partial_step: i32,
 }
 
 impl Gestures {
@@ -87,6 +94,18 @@ impl Gestures {
     /// Whether the pointer holds a slider.
     pub(crate) fn is_dragging(&self) -> bool {
         self.track.is_some()
+    }
+
+    /// Adds this `distance` of a wheel or a pinch, and returns whether that
+    /// makes a step forwards (`true`) or backwards. A touchpad sends many small
+    /// distances where a wheel sends one large one.
+    pub(crate) fn wheel_step(&mut self, distance: i32) -> Option<bool> {
+        let is_same_way = self.partial_step.signum() == distance.signum();
+        let before = if is_same_way { self.partial_step } else { 0 };
+        let total = before.saturating_add(distance);
+        let is_step = total.unsigned_abs() >= WHEEL_STEP.unsigned_abs();
+        self.partial_step = if is_step { 0 } else { total };
+        is_step.then_some(total > 0)
     }
 
     /// Ends every gesture.

@@ -18,6 +18,7 @@ mod scores;
 mod sharing;
 mod storage;
 mod stored_levels;
+mod unsaved;
 mod writer;
 
 pub use error::StorageError;
@@ -36,4 +37,5 @@ pub use scores::{Entry, Scores};
 pub(crate) use sharing::SharingOptions;
 pub use storage::{Memory, Storage};
 pub use stored_levels::{ListedStorage, StoredLevels};
+pub(crate) use unsaved::{UnsavedLevel, UnsavedLevels};
 pub(crate) use writer::{Job, Writer};

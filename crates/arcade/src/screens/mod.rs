@@ -2,6 +2,7 @@
 
 pub(crate) mod confirm;
 mod demo;
+pub(crate) mod editor;
 mod ending;
 mod entrance;
 mod exits;
@@ -46,7 +47,7 @@ pub(crate) use viewer::Viewer;
 
 use crate::cabinet::{Cabinet, Download};
 use crate::catalogue::{Choice, Source, Title};
-use crate::input::{Control, Layout, Press};
+use crate::input::{Control, Layout, PointerEvent, Press, Shortcut};
 
 /// A screen or an overlay. Only the top one gets keys and ticks.
 pub(crate) trait Screen {
@@ -69,6 +70,26 @@ pub(crate) trait Screen {
     /// Called when the pointer moves. The frame is redrawn only if the screen
     /// is animating.
     fn hover(&mut self) {}
+
+    /// Whether it is the level editor's board, which is drawn on.
+    fn is_editor(&self) -> bool {
+        false
+    }
+
+    /// Follows the mouse or a finger, on a screen that is drawn on. Returns
+    /// whether the picture has changed.
+    fn point(&mut self, _event: PointerEvent, _cabinet: &mut Cabinet) -> bool {
+        false
+    }
+
+    /// Handles a shortcut such as Ctrl+Z, on a screen that is drawn on.
+    fn shortcut(
+        &mut self,
+        _shortcut: Shortcut,
+        _cabinet: &mut Cabinet,
+    ) -> Flow {
+        Flow::Stay
+    }
 
     /// Advances by one tick, a sixtieth of a second.
     fn tick(&mut self, _cabinet: &mut Cabinet) -> Flow {

@@ -3,6 +3,7 @@
 mod beginning;
 mod input;
 mod leaving;
+mod level_test;
 mod newcomers;
 mod saver;
 
@@ -12,6 +13,7 @@ use laberinto_views::keys::{Action, Device, KeyLabels};
 use laberinto_views::paint::Painter;
 use laberinto_views::scene::Loops;
 
+pub(super) use level_test::LevelTest;
 use newcomers::Newcomer;
 use saver::Saver;
 
@@ -73,6 +75,25 @@ pub(super) struct Play {
 }
 
 impl Play {
+    /// Plays as much of the game as is due in one tick of the screen.
+    fn run_tick(&mut self, cabinet: &mut Cabinet) {
+        self.thumb_delay.count_down();
+        if self.thumb_delay.is_running()
+            || !self.is_due(cabinet.options().game_speed())
+        {
+            return;
+        }
+        self.is_skipping &= self.game.session.speed() > 1;
+        let ticks = self.game.session.speed()
+            * if self.is_skipping { SKIP_SPEED_FACTOR } else { 1 };
+        for _ in 0..ticks {
+            self.advance(cabinet);
+            if self.game.session.speed() == 1 {
+                break;
+            }
+        }
+    }
+
     /// Plays a tick of the rules, or of the pause that delays them.
     fn advance(&mut self, cabinet: &mut Cabinet) {
         let mut cues = Vec::new();
@@ -172,21 +193,7 @@ impl Screen for Play {
                 return Flow::Stay;
             }
         }
-        self.thumb_delay.count_down();
-        if self.thumb_delay.is_running()
-            || !self.is_due(cabinet.options().game_speed())
-        {
-            return Flow::Stay;
-        }
-        self.is_skipping &= self.game.session.speed() > 1;
-        let ticks = self.game.session.speed()
-            * if self.is_skipping { SKIP_SPEED_FACTOR } else { 1 };
-        for _ in 0..ticks {
-            self.advance(cabinet);
-            if self.game.session.speed() == 1 {
-                break;
-            }
-        }
+        self.run_tick(cabinet);
         if self.game.is_finished() {
             self.announce_end(cabinet)
         } else {

@@ -160,14 +160,15 @@ impl Flags<'_> {
 
 impl Arguments for Flags<'_> {
     fn word(&self, name: &str) -> Option<&str> {
-        self.matches.get_one::<String>(name).map(String::as_str)
+        // Not every command has every part of a setup.
+        self.matches.try_get_one::<String>(name).ok()?.map(String::as_str)
     }
 
     fn party(&self) -> PartyArguments {
-        let options = self.matches.get_many("set").into_iter().flatten();
+        let options = self.matches.try_get_many("set").ok().flatten();
         PartyArguments {
             players: self.word("players").map(str::to_owned),
-            options: options.cloned().collect(),
+            options: options.into_iter().flatten().cloned().collect(),
         }
     }
 

@@ -55,6 +55,7 @@ pub(super) fn command(texts: &Texts) -> Command {
         .subcommand(words.host())
         .subcommand(words.join())
         .subcommand(words.serve())
+        .subcommand(words.edit())
         .subcommand(words.check())
         .subcommand(words.share())
         .subcommand(words.open())
@@ -177,6 +178,24 @@ impl Words<'_> {
             link.num_args(1..),
             self.switch("print"),
             self.path("record", "file"),
+        ])
+    }
+
+    /// The command that opens the level editor.
+    fn edit(&self) -> Command {
+        let file = self
+            .argument("file")
+            .required(false)
+            .help(self.help("edit-file"))
+            .value_parser(value_parser!(PathBuf));
+        let stage = self.value("stage", "number").conflicts_with("file");
+        let usage =
+            format!("<{}> [{}]", self.blank("game"), self.blank("file"));
+        self.subcommand("edit", &usage).args([
+            self.game(),
+            file,
+            self.value("mode", "mode"),
+            stage.help(self.help("edit-stage")),
         ])
     }
 

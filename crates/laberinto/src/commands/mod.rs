@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod edit;
 mod flags;
 mod grammar;
 mod man;
@@ -76,6 +77,7 @@ pub(crate) fn run(
         "check" => check::run(&flags),
         "share" => sharing::share(&flags),
         "open" => sharing::open(&flags),
+        "edit" => edit::run(&flags),
         "replay" => replay::run(&flags),
         "scores" => scores::run(&flags),
         "serve" => serve::run(&flags),

@@ -26,6 +26,9 @@ pub(super) struct Keyboard {
 impl Keyboard {
     /// Passes a press or a release to `app`. Repeats are ignored.
     pub(super) fn pass_on(&mut self, event: &KeyEvent, app: &mut App) {
+        if self.pass_shortcut(event, app) {
+            return;
+        }
         if !event.state.is_pressed() {
             if let Some(key) = self.down.remove(&event.physical_key) {
                 app.release(key);
@@ -47,6 +50,18 @@ impl Keyboard {
         {
             app.type_text(text);
         }
+    }
+
+    /// Passes on a letter that is pressed with Ctrl or Cmd. Returns whether
+    /// `app` took it as a shortcut. Windows reports AltGr as Ctrl and Alt.
+    fn pass_shortcut(&self, event: &KeyEvent, app: &mut App) -> bool {
+        let held = self.modifiers;
+        let letter =
+            event.logical_key.to_text().and_then(|own| own.parse().ok());
+        event.state.is_pressed()
+            && (held.control_key() || held.super_key())
+            && !held.alt_key()
+            && letter.is_some_and(|own| app.shortcut(own, held.shift_key()))
     }
 
     /// Releases every key that is down.

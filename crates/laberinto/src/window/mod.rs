@@ -12,6 +12,7 @@ mod gpu;
 mod hardware;
 mod ime;
 mod keyboard;
+mod mouse;
 mod presenter;
 mod scaling;
 mod software;
@@ -24,7 +25,7 @@ use std::time::Instant;
 use laberinto_arcade::{App, Pace, Request, Texts};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalPosition;
-use winit::event::{ElementState, MouseButton, StartCause, WindowEvent};
+use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
@@ -237,20 +238,17 @@ impl ApplicationHandler for Host<'_> {
                     self.app.move_pointer(x, y);
                 }
             }
-            WindowEvent::MouseInput {
-                state: ElementState::Released,
-                button: MouseButton::Left,
-                ..
-            } => self.app.release_pointer(),
-            WindowEvent::MouseInput {
-                state: ElementState::Pressed,
-                button: MouseButton::Left,
-                ..
-            } => {
+            WindowEvent::MouseInput { state, button, .. } => {
                 if let Some(display) = &self.display {
-                    let (x, y) = display.pixel_at(self.mouse);
-                    self.app.press_pointer(x, y);
+                    let pixel = display.pixel_at(self.mouse);
+                    mouse::pass_button(button, state, pixel, &mut self.app);
                 }
+            }
+            WindowEvent::MouseWheel { delta, .. } => {
+                mouse::pass_wheel(delta, self.keyboard.modifiers, &mut self.app)
+            }
+            WindowEvent::PinchGesture { delta, .. } => {
+                mouse::pass_pinch(delta, &mut self.app)
             }
             WindowEvent::DroppedFile(path) => {
                 self.app.open(Rc::new(Watched::new(path)))

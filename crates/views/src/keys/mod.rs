@@ -50,6 +50,8 @@ pub enum Tap {
     DismissNotice,
     /// Takes hold of a slider, and moves it to the tap.
     Slider(Track),
+    /// Begins a stroke on the level editor's board.
+    Board,
     /// Presses a key.
     Key(Key),
     /// Presses a button of the pad with this number.

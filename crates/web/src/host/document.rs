@@ -16,8 +16,7 @@ impl Host {
     /// The document of the last frame drawn as JSON, if it has changed since
     /// the last call.
     pub fn document(&mut self) -> Option<String> {
-        let app = &self.app;
-        self.shown.update(app.document(), app.is_playing(), app.caption())
+        self.shown.update(&self.app)
     }
 
     /// The pixels of the picture with this `id` in that document.

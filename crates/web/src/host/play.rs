@@ -20,6 +20,7 @@ impl Host {
         height: f64,
         density: f64,
     ) -> Crop {
+        self.app.set_room((width / density) as i32, (height / density) as i32);
         self.draw(bytes);
         let Some(field) = self.app.playfield() else {
             self.framing.reset();

@@ -10,6 +10,7 @@ use laberinto_views::bomberman::scenes::{ADVENTURE_OPENING, map};
 
 use super::adventure_manual::MANUAL;
 use super::battle::{self, BUTTONS};
+use super::palettes;
 use crate::catalogue::{
     Briefing, Defaults, Journey, Medals, Mode, Party, Preset, Rule,
 };
@@ -19,6 +20,7 @@ pub(super) const MODE: Mode = Mode::of::<Adventure>()
     .with_buttons(BUTTONS)
     .with_manual(MANUAL)
     .with_opening(&ADVENTURE_OPENING)
+    .with_palette(&palettes::ADVENTURE)
     .for_journey(&JOURNEY)
     .asking_first();
 
@@ -52,7 +54,7 @@ static JOURNEY: Journey = Journey {
 };
 
 /// The team. Its players look and steer as those of a battle do.
-static PARTY: Party = Party {
+pub(super) static PARTY: Party = Party {
     cast: CAST.split_at(MOST_PLAYERS).0,
     min_players: 1,
     usual_players: 1,

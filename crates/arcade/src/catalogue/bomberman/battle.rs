@@ -9,12 +9,14 @@ use laberinto_views::paint::Hint;
 use laberinto_views::scene::{clock_face, seconds};
 
 use super::battle_manual::MANUAL;
+use super::palettes;
 use crate::catalogue::{Defaults, Mode, Party, Preset, Rule};
 
 /// The mode's entry in the catalogue.
 pub(super) const MODE: Mode = Mode::of::<Battle>()
     .with_buttons(BUTTONS)
     .with_manual(MANUAL)
+    .with_palette(&palettes::BATTLE)
     .for_party(&PARTY)
     .asking_first();
 

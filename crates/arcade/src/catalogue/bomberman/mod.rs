@@ -4,6 +4,7 @@ mod adventure;
 mod adventure_manual;
 mod battle;
 mod battle_manual;
+mod palettes;
 
 use laberinto_rules::bomberman::Story;
 use laberinto_rules::{Button, Game};
@@ -22,6 +23,7 @@ pub(super) static TITLE: Title = Title {
             .with_buttons(BUTTONS)
             .with_manual(MANUAL)
             .with_extras(EXTRAS)
+            .with_palette(&palettes::STORY)
             .with_opening(&STORY_OPENING)
             .asking_first()
             .with_worlds(WORLDS),

@@ -51,8 +51,8 @@ impl Play {
         play
     }
 
-    /// The screen for `game`, which has a tape.
-    fn of(
+    /// The screen for `game`. It is saved only if it has a tape.
+    pub(super) fn of(
         choice: Choice,
         mut game: ViewedSession,
         saver: Saver,

@@ -3,6 +3,7 @@
 mod card;
 mod editor;
 mod letters;
+mod level_name;
 mod list;
 mod preview;
 mod qr_code;
@@ -11,6 +12,7 @@ mod wipe;
 
 pub(crate) use card::{Card, FIRST_CARD, Pose};
 pub(crate) use editor::{Editor, Exit, Typed};
+pub(crate) use level_name::LevelName;
 pub(crate) use list::{List, draw_button, neighbour};
 pub(crate) use preview::Preview;
 pub(crate) use qr_code::QrCode;

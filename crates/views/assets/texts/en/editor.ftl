@@ -1,1 +1,198 @@
-# The level editor.
+## The level editor
+
+editor = Editor
+    .untitled = Untitled
+    .my-level = My level
+editor-maze = Maze { $count }
+editor-seconds = { $count } s
+
+editor-tool =
+    .pencil = Pencil
+    .line = Line
+    .rectangle = Rectangle
+    .block = Filled rectangle
+    .fill = Fill
+    .pick = Pick a symbol from the board
+    .pan = Move the board
+editor-mirror = Mirror
+    .off = The mirror is off.
+    .left-right = Mirror: left and right match.
+    .top-bottom = Mirror: top and bottom match.
+    .both = Mirror: all four quarters match.
+editor-command =
+    .menu = Menu
+    .undo = Undo
+    .redo = Redo
+    .zoom-in = Zoom in
+    .zoom-out = Zoom out
+    .next-problem = Go to the next problem
+    .play = Play the level
+    .bot = Let the bot try it
+    .begin-again = Start from another level
+    .share = Share
+    .download = Download the file
+    .save = Save
+    .save-and-leave = Save and leave
+    .save-copy = Save as a new level
+    .overwrite = Overwrite the file
+    .reload = Load the file instead
+    .leave = Leave the editor
+    .discard = Leave without saving
+    .resume = Keep editing
+editor-hint =
+    .draw = Draw
+    .erase = Erase
+    .symbol = Symbol
+    .focus = Tools
+    .test = Test
+    .next-panel = Next panel
+    .to-board = To the board
+
+## The status line
+
+editor-status =
+    .cell = Column { $x }, row { $y }
+    .symbol = { $name } (written as { $symbol })
+    .advice = The left button draws, and the right one erases. Ctrl with the wheel zooms.
+    .advice-touch = One finger draws. Two fingers move and zoom.
+    .no-undo = There is nothing to undo.
+    .no-redo = There is nothing to redo.
+    .no-zoom = The zoom goes no further.
+    .no-problems = The level has no problems.
+    .fix-first = Fix this first. { $problem }
+    .saved = Saved as { $file }.
+    .reloaded = The file has been loaded. Undo brings your own changes back.
+
+## Trying the level
+
+editor-test = Testing
+    .bot = The bot tries
+    .return = Back to the editor
+    .speed-1 = Speed ×1
+    .speed-4 = Speed ×4
+    .speed-32 = Speed ×32
+    .won = You cleared the level in { $time }.
+    .lost = You lost after { $time }.
+    .bot-won = The bot cleared the level in { $time }.
+    .bot-lost = Not solved by the bot: it lost after { $time }. Each try is a different game.
+    .bot-stopped = Not solved by the bot in { $time }. It was still playing.
+    .battle = The battle was decided in { $time }.
+
+## Saving
+
+editor-save = Save the level
+    .question = Give it a name. You will find it under Levels.
+    .blank = The name cannot be empty.
+editor-changed = The file has changed
+    .text = Another program or window has changed { $file } while you were editing it. If you overwrite it, those changes are lost.
+editor-rewrite = The file has other text
+    .text = { $file } has titles, comments or symbols that the editor does not keep. If you overwrite it, only the level is left.
+editor-leave = Save the changes?
+    .text = “{ $name }” has changes that are not saved.
+editor-recovery = Unsaved work
+    .text = The editor was closed before “{ $name }” was saved.
+    .continue = Go on with it
+    .later = Keep it for later
+    .delete = Delete those changes
+    .restored = Your unsaved changes are back.
+    .kept = Your changes are not saved yet. The editor will offer them the next time that you open it.
+
+## The forms
+
+editor-form =
+    .name = Name
+    .width = Width
+    .height = Height
+    .unset = Not set
+    .change = Change
+    .type = Type
+    .picture = Picture of the level
+editor-number = Type a number
+    .question = It must be a whole number.
+    .range = Use a number from { $least } to { $most }.
+editor-new = New level
+    .kind = Start from
+    .empty = An empty board
+    .generated = A generated level
+    .built-in = A built-in level
+    .seed = Seed
+    .level = Level
+    .begin = Start drawing
+editor-settings = Level settings
+editor-edges = Resize at
+    .right-and-bottom = Right and bottom
+    .left-and-top = Left and top
+    .all = All four sides
+editor-key =
+    .lives = Lives
+    .bombs = Bombs
+    .range = Range
+    .time = Time
+    .wallpass = Wall-pass
+    .freeze = Freezes
+    .shield = Shields
+    .detonator = Detonators
+    .mega = Mega bombs
+    .world = World
+    .kick = Kick
+    .punch = Punch
+    .par = Par time
+    .survive = Survive for
+    .boss = Boss
+    .gaps = Random gaps
+    .tiles = Random tiles
+editor-about =
+    .empty = A board with only its outer wall and the player.
+    .generated = A level that is ready to play. Change the seed to get another one.
+    .built-in = A copy of one of the game's own levels. The original does not change.
+    .seed = Each seed gives another level, and the same seed always gives the same one.
+    .name = The name that Levels shows, and that a link carries.
+    .size = The size of the board, in cells. Its outer wall moves with it. A large board scrolls.
+    .edges = The sides at which rows and columns are added or removed.
+    .done = One Undo takes back all of these changes.
+    .lives = The lives at the start.
+    .bombs = How many bombs can be laid at once, at the start.
+    .range = How many cells a blast reaches, at the start.
+    .time = The time on the clock. When it runs out, the hunters come, or a battle's round ends.
+    .wallpass = Whether the players can walk through soft walls from the start.
+    .freeze = The capsules at the start that freeze the enemies.
+    .shield = The shields at the start.
+    .detonator = The detonators at the start.
+    .mega = The mega bombs at the start. They break any wall.
+    .world = The look of the floor and the walls.
+    .kick = Whether the players can kick bombs from the start.
+    .punch = Whether the players can punch bombs from the start.
+    .par = The time to beat for the medal for speed.
+    .survive = If it is set, staying alive for this long is a goal of the level.
+    .boss = Which boss is on the board. If it is not set, the world decides.
+    .gaps = How many plain soft walls are removed at random in each game.
+    .tiles = How many tiles are hidden at random under plain soft walls.
+
+## The symbols that no manual names
+
+symbol =
+    .wall = Wall
+    .floor = Floor
+    .player = Player
+    .any-ghost = The next ghost in turn
+    .ghost-door = Door of the ghosts' house
+    .basket = Basket where a Tom enters
+    .conveyor-up = Conveyor that runs up
+    .conveyor-left = Conveyor that runs left
+    .conveyor-down = Conveyor that runs down
+    .conveyor-right = Conveyor that runs right
+    .arrow-up = Arrow that points up
+    .arrow-left = Arrow that points left
+    .arrow-down = Arrow that points down
+    .arrow-right = Arrow that points right
+    .hole-1 = Warp hole of the first pair
+    .hole-2 = Warp hole of the second pair
+    .hole-3 = Warp hole of the third pair
+    .hole-4 = Warp hole of the fourth pair
+    .beacon = Beacon
+    .chick = Chick
+    .boss = Boss, which fills 3 × 3 cells
+    .press-1 = Press of the first group
+    .press-2 = Press of the second group
+    .vent-1 = Lava vent of the first group
+    .vent-2 = Lava vent of the second group

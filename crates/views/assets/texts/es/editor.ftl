@@ -1,1 +1,198 @@
-# El editor de niveles.
+## El editor de niveles
+
+editor = Editor
+    .untitled = Sin nombre
+    .my-level = Mi nivel
+editor-maze = Laberinto { $count }
+editor-seconds = { $count } s
+
+editor-tool =
+    .pencil = Lápiz
+    .line = Línea
+    .rectangle = Rectángulo
+    .block = Rectángulo relleno
+    .fill = Rellenar
+    .pick = Tomar una pieza del tablero
+    .pan = Mover el tablero
+editor-mirror = Espejo
+    .off = El espejo está apagado.
+    .left-right = Espejo: izquierda y derecha iguales.
+    .top-bottom = Espejo: arriba y abajo iguales.
+    .both = Espejo: los cuatro cuartos iguales.
+editor-command =
+    .menu = Menú
+    .undo = Deshacer
+    .redo = Rehacer
+    .zoom-in = Acercar
+    .zoom-out = Alejar
+    .next-problem = Ir al siguiente problema
+    .play = Probar el nivel
+    .bot = Ver jugar a la CPU
+    .begin-again = Partir de otro nivel
+    .share = Compartir
+    .download = Descargar el archivo
+    .save = Guardar
+    .save-and-leave = Guardar y salir
+    .save-copy = Guardar como nivel nuevo
+    .overwrite = Reemplazar el archivo
+    .reload = Cargar el archivo
+    .leave = Salir del editor
+    .discard = Salir sin guardar
+    .resume = Seguir editando
+editor-hint =
+    .draw = Dibujar
+    .erase = Borrar
+    .symbol = Pieza
+    .focus = Útiles
+    .test = Probar
+    .next-panel = Otro panel
+    .to-board = Al tablero
+
+## La línea de estado
+
+editor-status =
+    .cell = Columna { $x }, fila { $y }
+    .symbol = { $name } (se escribe { $symbol })
+    .advice = El botón izquierdo dibuja y el derecho borra. Ctrl con la rueda acerca o aleja.
+    .advice-touch = Un dedo dibuja. Dos dedos mueven y acercan.
+    .no-undo = No hay nada que deshacer.
+    .no-redo = No hay nada que rehacer.
+    .no-zoom = El zoom no da para más.
+    .no-problems = El nivel no tiene ningún problema.
+    .fix-first = Antes corrige esto. { $problem }
+    .saved = Se guardó como { $file }.
+    .reloaded = Se cargó el archivo. Con Deshacer recuperas tus cambios.
+
+## Las pruebas del nivel
+
+editor-test = Prueba
+    .bot = Juega la CPU
+    .return = Volver al editor
+    .speed-1 = Velocidad ×1
+    .speed-4 = Velocidad ×4
+    .speed-32 = Velocidad ×32
+    .won = Superaste el nivel en { $time }.
+    .lost = Perdiste después de { $time }.
+    .bot-won = La CPU superó el nivel en { $time }.
+    .bot-lost = La CPU no lo resolvió: perdió después de { $time }. Cada intento es distinto.
+    .bot-stopped = La CPU no lo resolvió en { $time }. Todavía estaba jugando.
+    .battle = La batalla se decidió en { $time }.
+
+## Guardar
+
+editor-save = Guardar el nivel
+    .question = Ponle un nombre. Lo encontrarás en Niveles.
+    .blank = El nombre no puede quedar vacío.
+editor-changed = El archivo cambió
+    .text = Otro programa u otra ventana cambió { $file } mientras lo editabas. Si lo reemplazas, esos cambios se pierden.
+editor-rewrite = El archivo tiene más texto
+    .text = { $file } tiene títulos, comentarios o símbolos que el editor no conserva. Si lo reemplazas, solo quedará el nivel.
+editor-leave = ¿Guardar los cambios?
+    .text = «{ $name }» tiene cambios sin guardar.
+editor-recovery = Trabajo sin guardar
+    .text = El editor se cerró antes de que guardaras «{ $name }».
+    .continue = Seguir con ese nivel
+    .later = Dejarlo para después
+    .delete = Borrar esos cambios
+    .restored = Recuperaste los cambios que no habías guardado.
+    .kept = Tus cambios siguen sin guardar. El editor te los ofrecerá la próxima vez que lo abras.
+
+## Los formularios
+
+editor-form =
+    .name = Nombre
+    .width = Ancho
+    .height = Alto
+    .unset = Sin fijar
+    .change = Cambiar
+    .type = Escribir
+    .picture = Imagen del nivel
+editor-number = Escribe un número
+    .question = Debe ser un número entero.
+    .range = Usa un número entre { $least } y { $most }.
+editor-new = Nivel nuevo
+    .kind = Partir de
+    .empty = Un tablero vacío
+    .generated = Un nivel generado
+    .built-in = Un nivel del juego
+    .seed = Semilla
+    .level = Nivel
+    .begin = Empezar a dibujar
+editor-settings = Ajustes del nivel
+editor-edges = Crecer por
+    .right-and-bottom = Derecha y abajo
+    .left-and-top = Izquierda y arriba
+    .all = Los cuatro lados
+editor-key =
+    .lives = Vidas
+    .bombs = Bombas
+    .range = Alcance
+    .time = Tiempo
+    .wallpass = Atravesar muros
+    .freeze = Congelar
+    .shield = Escudos
+    .detonator = Detonadores
+    .mega = Megabombas
+    .world = Mundo
+    .kick = Patada
+    .punch = Puñetazo
+    .par = Tiempo meta
+    .survive = Resistir
+    .boss = Jefe
+    .gaps = Huecos al azar
+    .tiles = Mejoras al azar
+editor-about =
+    .empty = Un tablero que solo tiene el muro exterior y el jugador.
+    .generated = Un nivel listo para jugar. Cambia la semilla para obtener otro.
+    .built-in = Una copia de uno de los niveles del juego. El original no cambia.
+    .seed = Cada semilla da un nivel distinto, y la misma semilla da siempre el mismo.
+    .name = El nombre que aparece en Niveles y en los enlaces.
+    .size = El tamaño del tablero, en casillas. El muro exterior se mueve con él. Un tablero grande se desplaza.
+    .edges = Los lados en los que se agregan o se quitan filas y columnas.
+    .done = Con un solo Deshacer anulas todos estos cambios.
+    .lives = Las vidas al empezar.
+    .bombs = Cuántas bombas se pueden poner a la vez al empezar.
+    .range = Cuántas casillas alcanza una explosión al empezar.
+    .time = El tiempo del reloj. Al agotarse llegan los cazadores, o termina la ronda de una batalla.
+    .wallpass = Si los jugadores atraviesan los muros suaves desde el principio.
+    .freeze = Las cápsulas para congelar enemigos que hay al empezar.
+    .shield = Los escudos que hay al empezar.
+    .detonator = Los detonadores que hay al empezar.
+    .mega = Las megabombas que hay al empezar. Rompen cualquier muro.
+    .world = El aspecto del suelo y de los muros.
+    .kick = Si los jugadores patean bombas desde el principio.
+    .punch = Si los jugadores golpean bombas desde el principio.
+    .par = El tiempo que hay que mejorar para ganar la medalla de rapidez.
+    .survive = Si lo fijas, uno de los objetivos será resistir todo ese tiempo.
+    .boss = Qué jefe está en el tablero. Si no lo fijas, depende del mundo.
+    .gaps = Cuántos muros suaves vacíos se quitan al azar en cada partida.
+    .tiles = Cuántas mejoras se esconden al azar bajo los muros suaves vacíos.
+
+## Las piezas que no nombra ningún manual
+
+symbol =
+    .wall = Muro
+    .floor = Suelo
+    .player = Jugador
+    .any-ghost = El fantasma que toque
+    .ghost-door = Puerta de la casa de los fantasmas
+    .basket = Canasta por la que entra un Tom
+    .conveyor-up = Cinta hacia arriba
+    .conveyor-left = Cinta hacia la izquierda
+    .conveyor-down = Cinta hacia abajo
+    .conveyor-right = Cinta hacia la derecha
+    .arrow-up = Flecha hacia arriba
+    .arrow-left = Flecha hacia la izquierda
+    .arrow-down = Flecha hacia abajo
+    .arrow-right = Flecha hacia la derecha
+    .hole-1 = Agujero de la primera pareja
+    .hole-2 = Agujero de la segunda pareja
+    .hole-3 = Agujero de la tercera pareja
+    .hole-4 = Agujero de la cuarta pareja
+    .beacon = Farol
+    .chick = Pollito
+    .boss = Jefe, que ocupa 3 × 3 casillas
+    .press-1 = Prensa del primer grupo
+    .press-2 = Prensa del segundo grupo
+    .vent-1 = Cráter del primer grupo
+    .vent-2 = Cráter del segundo grupo

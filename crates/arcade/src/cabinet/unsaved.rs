@@ -1,0 +1,25 @@
+//! Keeps the editor's unsaved work, and finds it again.
+
+use super::Cabinet;
+use crate::catalogue::Title;
+use crate::saved::{UnsavedLevel, UnsavedLevels};
+
+impl Cabinet {
+    /// Reads the unsaved levels of `title`, the newest first.
+    pub(crate) fn unsaved_levels(
+        &mut self,
+        title: &Title,
+    ) -> Vec<UnsavedLevel> {
+        let result = self.unsaved.refresh(&*self.storage);
+        self.after_refresh(result);
+        let all = self.unsaved.get().newest_first();
+        all.filter(|level| level.name.game == title.name()).cloned().collect()
+    }
+
+    /// Replaces the unsaved level with this `id` with `level`, or removes it.
+    pub(crate) fn set_unsaved(&mut self, id: u32, level: Option<UnsavedLevel>) {
+        let change = move |all: &mut UnsavedLevels| all.set(id, level.as_ref());
+        let job = self.unsaved.change_latest(id, change);
+        self.submit(job);
+    }
+}
