@@ -37,4 +37,6 @@ mod view;
 pub use assets::icon;
 pub use keys::{Key, PadButton};
 pub use paint::{SCREEN, Writing};
+#[doc(hidden)]
+pub use texts::parse_date;
 pub use texts::{Language, Texts};

@@ -115,9 +115,11 @@ async function startPages(phone, check) {
       await tap("hint-back");
     }
   }
-  await tap("levels", "tomjerry-extras.hotel");
-  await check("LevelList tomjerry");
-  await tap("hint-back");
+  await tap("levels");
+  await check("Gallery tomjerry");
+  await tap("tomjerry-extras.hotel");
+  await check("Gallery level");
+  await tap("hint-back", "hint-back");
   await phone.reaches("demo");
   await check("Demo tomjerry");
 }

@@ -9,6 +9,7 @@ mod lobbies;
 mod notices;
 mod own_levels;
 mod records;
+mod results;
 mod saving;
 mod sharing;
 mod speaker;
@@ -35,8 +36,8 @@ use crate::catalogue::{Choice, Lineup};
 use crate::input::{Controls, Layout, TOUCH_PAD};
 use crate::online::Network;
 use crate::saved::{
-    File, Games, Lobbies, Name, Options, Progress, Replays, SavedMedals,
-    Scores, Storage, UnsavedLevels, Writer,
+    File, Games, Lobbies, Name, Options, Progress, Replays, Results,
+    SavedMedals, Scores, Storage, UnsavedLevels, Writer,
 };
 
 /// New seeds are below this limit, so that they are easy to read and type.
@@ -139,13 +140,15 @@ pub(crate) struct Cabinet {
     medals: File<SavedMedals>,
     /// The editor's unsaved work. It is first read when Levels opens.
     unsaved: File<UnsavedLevels>,
+    /// The best results on levels. They are first read when a start page opens.
+    results: File<Results>,
     /// The ids of the games that the player has given up in this run.
     discarded_games: Vec<u32>,
     /// The replay of the last game, whether or not it could be saved.
     last_replay: Option<Replay>,
     /// Whether the host wants each game's replay.
     records: bool,
-    /// Returns the date for a new score.
+    /// Returns the local date, as `2026-12-25`.
     today: fn() -> String,
     /// Generates seeds, and the ids of scores and games.
     random: Random,
@@ -201,6 +204,7 @@ impl Cabinet {
             lobbies: File::default(),
             medals: File::default(),
             unsaved: File::default(),
+            results: File::default(),
             last_lobby: None,
             last_journey: None,
             network: None,

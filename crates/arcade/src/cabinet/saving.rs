@@ -9,6 +9,7 @@ impl Cabinet {
         self.options.update();
         self.sharing.options.update();
         self.scores.update();
+        self.results.update();
         self.progress.update();
         self.games.update();
         self.unsaved.update();
@@ -24,6 +25,7 @@ impl Cabinet {
         self.options.has_failed()
             || self.sharing.options.has_failed()
             || self.scores.has_failed()
+            || self.results.has_failed()
             || self.progress.has_failed()
             || self.games.has_failed()
             || self.unsaved.has_failed()
@@ -38,6 +40,7 @@ impl Cabinet {
             self.options.retry(),
             self.sharing.options.retry(),
             self.scores.retry(),
+            self.results.retry(),
             self.progress.retry(),
             self.games.retry(),
             self.unsaved.retry(),

@@ -51,6 +51,9 @@ pub struct Choice {
     pub(crate) is_requested: bool,
     /// Which saved games its start page offers, on the default board.
     pub(crate) saved_games: SavedGames,
+    /// If its games end on the screen that opened them, however they are left,
+    /// the name of the text that says which screen that is.
+    pub(crate) way_back: Option<&'static str>,
 }
 
 impl Choice {
@@ -119,6 +122,12 @@ impl Choice {
         Self { is_practice: true, ..self.clone().unranked() }
     }
 
+    /// Makes its games end on the screen that opens them, which the text called
+    /// `name` stands for.
+    pub(crate) fn returning_to(self, name: &'static str) -> Self {
+        Self { way_back: Some(name), ..self }
+    }
+
     /// The default choice for `title`, as picked from the menu.
     pub(crate) fn default_for(title: &'static Title) -> Self {
         Self {
@@ -133,6 +142,7 @@ impl Choice {
             plan: None,
             is_requested: false,
             saved_games: SavedGames::OfAnyMode,
+            way_back: None,
         }
     }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use laberinto_rules::level::{Diagnostic, Level};
 use laberinto_views::Texts;
 
-use crate::catalogue::{Choice, Journey, LevelFile, Mode, Title};
+use crate::catalogue::{Choice, Day, Journey, LevelFile, Mode, Title};
 
 /// Where the board of a [`Choice`] comes from.
 #[derive(Clone, Debug)]
@@ -17,6 +17,8 @@ pub(crate) enum Source {
     Extra(&'static str, &'static str),
     /// One of the player's own files.
     File(Rc<dyn LevelFile>),
+    /// The generator, which makes the maze of this day.
+    Daily(Day),
 }
 
 /// Why a level cannot be played.
@@ -41,25 +43,32 @@ impl LoadError {
 }
 
 impl Choice {
+    /// The same game, mode, players and options on the usual board.
+    pub(crate) fn on_usual_board(&self) -> Self {
+        let mut usual = self.in_mode(self.mode);
+        usual.setup.players = self.setup.players;
+        usual.setup.options = self.setup.options.clone();
+        usual
+    }
+
     /// The same game and mode on the level from `source`, with its warnings.
     pub(crate) fn load(
         &self,
         source: Source,
     ) -> Result<(Self, Vec<Diagnostic>), LoadError> {
         let bytes = match &source {
-            Source::Setup => {
-                let mut usual = self.in_mode(self.mode);
-                usual.setup.players = self.setup.players;
-                usual.setup.options = self.setup.options.clone();
-                return Ok((usual, Vec::new()));
-            }
+            Source::Setup => return Ok((self.on_usual_board(), Vec::new())),
+            Source::Daily(day) => return Ok((self.on_day(*day), Vec::new())),
             Source::Extra(_, text) => text.as_bytes().to_vec(),
             Source::File(file) => file.read().map_err(LoadError::Unreadable)?,
         };
         let reading = Level::read(&bytes, self.mode.legend())
             .map_err(LoadError::Refused)?;
         let setup = self.setup.clone().at_stage(1).on(reading.level);
-        let choice = Self { setup, source, plan: None, ..self.clone() };
+        // The fixed seed of a maze of the day is for that maze alone.
+        let reseeded = self.reseeded || self.source.day().is_some();
+        let choice =
+            Self { setup, source, reseeded, plan: None, ..self.clone() };
         Ok((choice.unranked(), reading.warnings))
     }
 
@@ -78,7 +87,7 @@ impl Choice {
     pub(crate) fn level_name(&self, texts: &Texts) -> Option<String> {
         let own_name = self.setup.level.as_ref()?.name().map(str::to_owned);
         Some(match self.source {
-            Source::Extra(..) => self.source.name(texts),
+            Source::Extra(..) | Source::Daily(_) => self.source.name(texts),
             Source::File(_) => {
                 own_name.unwrap_or_else(|| self.source.name(texts))
             }
@@ -94,6 +103,7 @@ impl Source {
             Self::Setup => texts.get("levels.usual"),
             Self::Extra(name, _) => texts.get(name),
             Self::File(file) => file.name(),
+            Self::Daily(_) => texts.get("daily"),
         }
     }
 }

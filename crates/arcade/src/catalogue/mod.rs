@@ -2,11 +2,14 @@
 
 mod bomberman;
 mod choice;
+mod daily;
+mod day;
 mod fit;
 mod journey;
 mod level_file;
 mod levels;
 mod lineup;
+mod medal;
 mod mode_name;
 mod pacman;
 mod palette;
@@ -26,11 +29,13 @@ use laberinto_views::scene::Cutscene;
 
 pub use choice::Choice;
 pub(crate) use choice::SavedGames;
+pub(crate) use day::Day;
 pub(crate) use fit::Fits;
 pub(crate) use journey::{Briefing, Journey, Medals};
 pub use level_file::LevelFile;
 pub(crate) use levels::{LoadError, Source, describe};
 pub(crate) use lineup::{Lineup, strength_name};
+pub(crate) use medal::Medal;
 pub(crate) use mode_name::ModeName;
 pub(crate) use palette::Palette;
 pub(crate) use party::{Defaults, Party, Preset, Rule};

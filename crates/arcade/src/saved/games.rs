@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::file::Document;
-use super::salvage;
-use crate::catalogue::{Choice, Lineup, Mode, ModeName, Title};
+use super::{Attempt, salvage};
+use crate::catalogue::{Choice, Lineup, Mode, ModeName, Source, Title};
 
 /// A game with more play than this is not replaced without a question.
 const LONG_GAME_TICKS: u32 = 60 * TICKS_PER_SECOND;
@@ -50,6 +50,9 @@ pub(crate) struct SavedGame {
     /// The id of its Top 10 entry, which it gets if it earns a place. An
     /// unranked game has none.
     pub(crate) entry: Option<u32>,
+    /// What it has done on its level, if its result is saved.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) attempt: Option<Attempt>,
     /// The replay's file, which is parsed only when the game is continued.
     pub(crate) replay: Arc<RawValue>,
 }
@@ -103,9 +106,12 @@ impl SavedGame {
         mode: &'static Mode,
         setup: Setup,
     ) -> Choice {
+        let day = self.attempt.as_ref().and_then(|attempt| attempt.date);
         Choice {
             mode,
             setup,
+            source: day.map_or(Source::Setup, Source::Daily),
+            reseeded: day.is_none(),
             is_ranked: self.entry.is_some(),
             is_practice: self.practice,
             lineup: self.seats.clone(),

@@ -71,6 +71,17 @@ pub(super) fn ask(
     open(Question::Other(heading, effect), Flow::Answer(answer), cabinet)
 }
 
+/// Like [`ask`], for a question about something that the player has given a
+/// `name`.
+pub(super) fn ask_about(
+    name: String,
+    (heading, effect): (&'static str, &'static str),
+    answer: Answer,
+    cabinet: &Cabinet,
+) -> Flow {
+    open(Question::About(name, heading, effect), Flow::Answer(answer), cabinet)
+}
+
 /// Asks `question`, and follows `if_yes` if the player agrees.
 fn open(question: Question, if_yes: Flow, cabinet: &Cabinet) -> Flow {
     cabinet.play_menu_sound("pause");
@@ -92,6 +103,8 @@ enum Question {
     Replace(Box<SavedGame>),
     /// Something else, with the names of its heading and of its effect.
     Other(&'static str, &'static str),
+    /// The same, about the thing with this name.
+    About(String, &'static str, &'static str),
 }
 
 /// A yes-or-no dialogue.
@@ -136,6 +149,9 @@ impl Screen for Confirm {
             }
             &Question::Other(heading, effect) => {
                 (heading, vec![texts.get(effect)])
+            }
+            Question::About(name, heading, effect) => {
+                (*heading, vec![Pen::SMALL.fit(name, 310), texts.get(effect)])
             }
             Question::Replace(saved) => {
                 let lines = vec![

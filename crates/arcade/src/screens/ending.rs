@@ -1,5 +1,7 @@
 //! The victory and game-over screen.
 
+mod award;
+
 use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_play::Session;
 use laberinto_rules::{Outcome, Record, Status, TICKS_PER_SECOND};
@@ -8,6 +10,8 @@ use laberinto_views::keys::Action;
 use laberinto_views::paint::{Group, Painter, Pen, SCREEN};
 use laberinto_views::scene::{Cue, clock_face};
 
+use award::Award;
+
 use super::exits::Exits;
 use super::name_entry::NameEntry;
 use super::retry::Retry;
@@ -15,10 +19,11 @@ use super::{Answer, Flow, Screen};
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
 use crate::input::{Control, Layout, Press};
+use crate::saved::Attempt;
 
 /// How long the screen stays if nobody presses anything.
 const TICKS: u32 = 7 * TICKS_PER_SECOND;
-/// How much longer it stays if there is advice to read.
+/// How much longer it stays if there is advice or an award to read.
 const ADVICE_TICKS: u32 = 4 * TICKS_PER_SECOND;
 /// For this long, a press to move on is ignored: it was meant for the game.
 const INPUT_DELAY_TICKS: u32 = TICKS_PER_SECOND / 3;
@@ -34,6 +39,8 @@ pub(super) struct Ending {
     record: Record,
     /// The id of the game's Top 10 entry, if it has earned a place.
     entry: Option<u32>,
+    /// Its medal and its best result, if it was played on a level.
+    award: Option<Award>,
     exits: Exits,
     /// The offer to play the stage again, which a lost journey has in place of
     /// those exits.
@@ -51,11 +58,12 @@ impl Ending {
         entry: Option<u32>,
         cabinet: &Cabinet,
     ) -> Self {
-        let finish = match entry {
-            Some(_) => "name.sign",
-            None if choice.journey().is_some() => "journey.map",
-            None if choice.title.closes_at_end => "leave",
-            None => "start-page",
+        let finish = match (entry, choice.way_back) {
+            (Some(_), _) => "name.sign",
+            _ if choice.journey().is_some() => "journey.map",
+            (_, Some(way_back)) => way_back,
+            _ if choice.title.closes_at_end => "leave",
+            _ => "start-page",
         };
         let is_lost = session.status().outcome == Outcome::Lost;
         let ending = Self {
@@ -63,6 +71,7 @@ impl Ending {
             status: session.status(),
             record: session.record(),
             entry,
+            award: None,
             exits: Exits { is_practice: choice.is_practice, finish },
             retry: choice.journey().filter(|_| is_lost).map(|_| Retry::new()),
             age: 0,
@@ -70,6 +79,16 @@ impl Ending {
         let jingle = Cue::Jingle(ending.outcome_name());
         cabinet.speaker.play(choice.title.sounds, jingle);
         ending
+    }
+
+    /// Adds the medal and the best result of an `attempt` at a level.
+    pub(super) fn with_award(
+        self,
+        attempt: Option<&Attempt>,
+        cabinet: &Cabinet,
+    ) -> Self {
+        let award = attempt.map(|own| Award::new(own, &self.choice, cabinet));
+        Self { award, ..self }
     }
 
     /// Whether the player has won.
@@ -151,7 +170,12 @@ impl Screen for Ending {
 
     fn tick(&mut self, cabinet: &mut Cabinet) -> Flow {
         self.age = (self.age + 1).min(u16::MAX.into());
-        let ticks = TICKS + self.advice().map_or(0, |_| ADVICE_TICKS);
+        let is_good_news = self.award.as_ref().is_some_and(Award::is_good_news);
+        if is_good_news && self.age == award::LANDING_AGE {
+            cabinet.play_menu_sound("unmute");
+        }
+        let has_more = is_good_news || self.advice().is_some();
+        let ticks = TICKS + if has_more { ADVICE_TICKS } else { 0 };
         if self.age < ticks || self.choice.is_practice || self.retry.is_some() {
             return Flow::Stay;
         }
@@ -178,6 +202,7 @@ impl Screen for Ending {
         let height = 214
             + place.map_or(0, |_| 22)
             + self.advice().map_or(0, |_| 32)
+            + self.award.as_ref().map_or(0, |own| own.height(painter.texts()))
             + self.retry.as_ref().map_or(0, |_| 6);
         let drop = (10 - self.age.min(10) as i32).pow(2) / 3;
         let panel = SCREEN.centred(WIDTH, height).moved(0, 6 - drop);
@@ -188,6 +213,9 @@ impl Screen for Ending {
             let pen = Pen::LARGE.centred().coloured(palette::YELLOW);
             painter.write(pen, &text, below.centre().0, below.y);
             below.y += 22;
+        }
+        if let Some(award) = &self.award {
+            award.draw(painter, below, self.age);
         }
         if let Some(advice) = self.advice() {
             let pen = Pen::SMALL.centred().coloured(palette::SKY);

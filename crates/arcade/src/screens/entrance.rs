@@ -27,6 +27,7 @@ pub(crate) fn enter(
     cabinet: &mut Cabinet,
 ) -> Vec<Box<dyn Screen>> {
     choice.lineup = Lineup::default();
+    choice.way_back = None;
     let page = Choice { is_practice: false, ..choice.clone() };
     let mut screens: Vec<Box<dyn Screen>> =
         vec![Box::new(StartPage::new(page, cabinet))];

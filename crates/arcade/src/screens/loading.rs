@@ -34,8 +34,9 @@ pub(crate) enum Purpose {
     Watch,
     /// The host has opened on it, and gets any [`Request::RefuseReplay`].
     WatchAtLaunch,
-    /// The player wants to continue this game, whose replay it is.
-    Continue(Box<SavedGame>),
+    /// The player wants to continue this game, whose replay it is, with this
+    /// [way back](crate::catalogue::Choice::way_back).
+    Continue(Box<SavedGame>, Option<&'static str>),
 }
 
 impl Purpose {
@@ -47,8 +48,8 @@ impl Purpose {
     ) -> Result<Box<dyn Screen>, ReplayError> {
         let recording = loader.finish()?;
         Ok(match self {
-            Self::Continue(saved) => {
-                Box::new(Play::continuing(saved, recording, cabinet))
+            Self::Continue(saved, way_back) => {
+                Box::new(Play::continuing(saved, recording, *way_back, cabinet))
             }
             _ => Box::new(Viewer::new(recording)),
         })
@@ -58,7 +59,7 @@ impl Purpose {
     fn refuse(&self, error: ReplayError, cabinet: &mut Cabinet) {
         match self {
             Self::Watch => cabinet.refuse_replay(&error),
-            Self::Continue(_) => {
+            Self::Continue(..) => {
                 let is_newer = error == ReplayError::Newer;
                 let name = if is_newer {
                     "continue.newer"
@@ -76,7 +77,7 @@ impl Purpose {
     /// The name of the text that says what is being loaded.
     fn heading(&self) -> &'static str {
         match self {
-            Self::Continue(_) => "continue.loading",
+            Self::Continue(..) => "continue.loading",
             _ => "replay.loading",
         }
     }

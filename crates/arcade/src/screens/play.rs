@@ -1,5 +1,6 @@
 //! The screen on which a game is played.
 
+mod attempt;
 mod beginning;
 mod input;
 mod leaving;

@@ -13,10 +13,14 @@ use crate::saved::SavedGame;
 const MAX_LEVEL_WIDTH: i32 = 80;
 
 /// Opens `game` where it was left, paused. If it cannot be continued, a notice
-/// says why.
-pub(super) fn open(game: SavedGame, cabinet: &mut Cabinet) -> Flow {
+/// says why. `way_back` is as in a choice.
+pub(super) fn open(
+    game: SavedGame,
+    way_back: Option<&'static str>,
+    cabinet: &mut Cabinet,
+) -> Flow {
     let replay = game.replay.clone();
-    let purpose = Purpose::Continue(Box::new(game));
+    let purpose = Purpose::Continue(Box::new(game), way_back);
     loading::load(replay.get().as_bytes(), &purpose, cabinet)
 }
 

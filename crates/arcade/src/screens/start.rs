@@ -1,6 +1,7 @@
 //! A game's start page: its picture, its logo, its modes, its best score and
 //! its keys.
 
+mod daily;
 mod items;
 mod picture;
 
@@ -11,15 +12,15 @@ use laberinto_views::keys::{Action, Command, Prompt};
 use laberinto_views::paint::{Hint, Painter, Pen};
 use laberinto_views::scene::Loops;
 
-use items::{Item, list, worlds};
+use daily::Standing;
+use items::{Item, headline, list, worlds};
 use picture::FIRST_TAB;
 
 use super::demo::Demo;
 use super::lobby::Lobby;
 use super::map::Map;
 use super::{
-    Flow, Screen, level_list, loading, manual, options, play, saved_game,
-    top_ten,
+    Flow, Screen, gallery, loading, manual, options, play, saved_game, top_ten,
 };
 use crate::cabinet::{Cabinet, Download};
 use crate::catalogue::{Choice, SavedGames, Title};
@@ -33,6 +34,8 @@ const LIST_AREA: Rect = Rect::new(220, 190, 200, 104);
 const DETAILS_WIDTH: i32 = 100;
 /// The least width of the list for each of its tabs.
 const TAB_WIDTH: i32 = 84;
+/// The least width of the list if it has the maze of the day.
+const DAILY_WIDTH: i32 = 244;
 /// How long the page must be idle before it plays a demo.
 const DEMO_DELAY: Timer = Timer::seconds(15);
 /// The keys that work here.
@@ -63,6 +66,7 @@ impl StartPage {
     /// Opens the page with the cursor on its first row.
     pub(crate) fn new(choice: Choice, cabinet: &mut Cabinet) -> Self {
         cabinet.refresh_games();
+        cabinet.refresh_results();
         let mut choice = in_saved_mode(choice, cabinet);
         cabinet.recall_difficulty(&mut choice);
         let modes =
@@ -115,7 +119,7 @@ impl StartPage {
     }
 
     /// Starts a game of `choice`, or opens its lobby or its map.
-    fn begin(choice: Choice, cabinet: &mut Cabinet) -> Flow {
+    pub(super) fn begin(choice: Choice, cabinet: &mut Cabinet) -> Flow {
         match (choice.mode.party, choice.journey()) {
             (Some(party), _) => Flow::open(Lobby::new(&choice, party, cabinet)),
             (_, Some(journey)) => {
@@ -131,7 +135,8 @@ impl StartPage {
         cabinet.refresh_games();
         self.rebuild_list(cabinet);
         let game = cabinet.games_of(&self.choice).find(|game| game.id == id);
-        game.cloned().map_or(Flow::Stay, |game| saved_game::open(game, cabinet))
+        game.cloned()
+            .map_or(Flow::Stay, |game| saved_game::open(game, None, cabinet))
     }
 
     /// Selects the next or the previous world among those reached.
@@ -141,37 +146,6 @@ impl StartPage {
         self.choice.setup.stage =
             neighbour(worlds, |world| world.0 == stage, direction).0;
         cabinet.play_menu_sound("page");
-    }
-
-    /// The line over the list: a level file's name, or else the best score.
-    fn headline(&self, cabinet: &Cabinet) -> String {
-        let Choice { title, mode, .. } = &self.choice;
-        let (texts, stage) = (&cabinet.texts, self.choice.setup.stage);
-        let table = self.choice.table_name();
-        let line = match (
-            self.choice.level_name(texts),
-            cabinet.scores().ranked(&table).first(),
-        ) {
-            (Some(name), _) => return name,
-            (None, _) if !mode.has_scores() => texts.get("lobby.about"),
-            (None, _) if !self.choice.is_ranked && stage > 1 => {
-                let word = texts.get(&title.part("stage"));
-                let stage = format!("{word} {stage}");
-                texts.with("top.unranked", &[("stage", &stage)])
-            }
-            (None, Some(best)) => texts.with(
-                "top.best",
-                &[
-                    ("score", &texts.number(best.score())),
-                    ("name", &best.name()),
-                ],
-            ),
-            (None, None) => texts.get("top.no-best"),
-        };
-        match table.describe_difficulty(texts) {
-            Some(difficulty) => format!("{difficulty} · {line}"),
-            None => line,
-        }
     }
 }
 
@@ -208,7 +182,8 @@ impl Screen for StartPage {
             Some(Item::Practice) => {
                 Self::begin(self.choice.as_practice(), cabinet)
             }
-            Some(Item::Levels) => level_list::open(&self.choice, cabinet),
+            Some(Item::Levels) => gallery::open(&self.choice, cabinet),
+            Some(Item::Daily) => daily::play(&self.choice, cabinet),
             Some(Item::Scores) => top_ten::open(&self.choice, cabinet),
             Some(Item::Manual) => manual::open(&self.choice, None, cabinet),
             Some(Item::Last) => loading::open(
@@ -249,11 +224,13 @@ impl Screen for StartPage {
         let title = self.choice.title;
         picture::draw(painter, title, self.age);
 
+        let daily = Standing::of(&self.choice, cabinet);
         let height = self.list.height() + 30;
         let has_details = items::has_details(&self.choice, cabinet);
         let tabs_width = TAB_WIDTH * self.modes.len() as i32;
         let width = (LIST_AREA.width + i32::from(has_details) * DETAILS_WIDTH)
-            .max(tabs_width);
+            .max(tabs_width)
+            .max(daily.as_ref().map_or(0, |_| DAILY_WIDTH));
         let panel = Rect {
             y: LIST_AREA.bottom() - height,
             ..LIST_AREA.centred(width, height)
@@ -269,14 +246,20 @@ impl Screen for StartPage {
         painter.panel(panel, palette::LILAC);
         let pen = Pen::SMALL.centred().coloured(palette::YELLOW);
         let top = (panel.centre().0, panel.y + 7);
-        painter.write_fitted(
-            pen,
-            &self.headline(cabinet),
-            top,
-            panel.width - 16,
-        );
+        let headline = match &daily {
+            Some(daily) if self.list.current() == Item::Daily => {
+                daily.describe(cabinet)
+            }
+            _ => headline(&self.choice, cabinet),
+        };
+        painter.write_fitted(pen, &headline, top, panel.width - 16);
         let row = |item| items::row(item, &self.choice, cabinet);
-        self.list.draw(painter, panel.inset(7).moved(0, 16), row);
+        let rows = panel.inset(7).moved(0, 16);
+        self.list.draw(painter, rows, row);
+        let last_row = self.list.lay_out(rows, 1).last();
+        if let (Some(daily), Some((_, Item::Daily, area))) = (daily, last_row) {
+            daily.draw(painter, area, cabinet);
+        }
         self.list.draw_strip(painter, LIST_AREA.bottom() + 6, row);
         let mut in_game =
             [&[Hint(Prompt::Nothing, "hint-in-game")], self.choice.keys()]

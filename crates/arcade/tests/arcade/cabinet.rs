@@ -12,6 +12,7 @@ mod dragging;
 mod endings;
 mod files;
 mod formats;
+mod gallery;
 mod hints;
 mod layout;
 mod leaving;

@@ -102,7 +102,7 @@ fn dropped(text: &str) -> (Visit, Rc<Draft>) {
     (visit, file)
 }
 
-/// On Pac-Man's list of levels, with the cursor on `file`, which is the last.
+/// On Pac-Man's list of levels, with the cursor on `file`, its only own level.
 fn listing(file: Rc<Draft>, language: Language) -> Visit {
     let heading = Texts::new(language).get("levels");
     let opened = (0..9).find_map(|row| {
@@ -114,7 +114,7 @@ fn listing(file: Rc<Draft>, language: Language) -> Visit {
         (visit.place() == heading).then_some(visit)
     });
     let mut visit = opened.expect("no row opens the list");
-    visit.tap("up");
+    visit.tap("left left left");
     visit
 }
 
@@ -188,7 +188,7 @@ fn a_level_saved_from_another_window_waits_for_the_player() {
 fn the_list_offers_the_players_files_with_their_facts() {
     let file = Draft::new("mine.txt", DOT_RIGHT);
     let mut visit = listing(file, Language::English);
-    assert!(visit.shows("mine.txt") && says(&mut visit, "6 × 3, 1 dot"));
+    assert!(visit.shows("mine.txt") && says(&mut visit, "6 × 3, 1\u{a0}dot"));
     visit.tap("enter enter");
     win_with(&mut visit, "right");
 }
@@ -197,7 +197,7 @@ fn the_list_offers_the_players_files_with_their_facts() {
 fn the_list_groups_the_digits_of_its_facts() {
     let level = format!("P\n{}", format!("{}\n", ".".repeat(100)).repeat(12));
     let file = Draft::new("big.txt", &level);
-    assert!(says(&mut listing(file, Language::English), "1,200 dots"));
+    assert!(says(&mut listing(file, Language::English), "1,200\u{a0}dots"));
 }
 
 #[test]
@@ -206,7 +206,9 @@ fn the_list_suggests_dropping_a_file_only_where_that_works() {
     let mut visit = listing(file, Language::English);
     assert!(says(&mut visit, "drop its file"));
     visit.set_can_drop_files(false);
-    assert!(!says(&mut visit, "drop") && says(&mut visit, "in this folder"));
+    assert!(
+        !says(&mut visit, "drop") && says(&mut visit, "put its file in levels")
+    );
 }
 
 #[test]
@@ -214,7 +216,7 @@ fn the_list_keeps_a_bad_file_from_being_played() {
     let mut visit = listing(Draft::new("bad.txt", SHUT_IN), Language::English);
     assert!(says(&mut visit, "bad.txt:2:4"));
     visit.tap("enter");
-    assert_eq!(visit.place(), "Levels");
+    assert!(visit.shows("Edit") && !visit.shows("Play"));
 }
 
 #[test]

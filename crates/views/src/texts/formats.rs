@@ -71,7 +71,8 @@ fn group_digits(number: u32, language: Language) -> String {
 }
 
 /// The year, month and day of `YYYY-MM-DD`, if that day exists.
-fn parse_date(iso: &str) -> Option<(usize, usize, usize)> {
+#[doc(hidden)]
+pub fn parse_date(iso: &str) -> Option<(usize, usize, usize)> {
     let parse = |field: &str, length: usize| {
         let is_digits = field.bytes().all(|byte| byte.is_ascii_digit());
         field.parse().ok().filter(|_| is_digits && field.len() == length)

@@ -8,6 +8,8 @@ use fluent_bundle::types::FluentNumber;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use serde::{Deserialize, Serialize};
 
+pub use formats::parse_date;
+
 use crate::assets::embed;
 
 /// The Fluent files in one language's folder.

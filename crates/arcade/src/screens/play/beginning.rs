@@ -31,6 +31,7 @@ impl Play {
     pub(in crate::screens) fn continuing(
         saved: &SavedGame,
         recording: Recording,
+        way_back: Option<&'static str>,
         cabinet: &mut Cabinet,
     ) -> Self {
         let Recording { title, mode, game, .. } = recording;
@@ -42,7 +43,7 @@ impl Play {
             }
         }
         let setup = session.setup().clone();
-        let choice = saved.choice(title, mode, setup);
+        let choice = Choice { way_back, ..saved.choice(title, mode, setup) };
         choice.lineup.free_pads(&mut cabinet.controls);
         let game = ViewedSession::seated(session, &choice.lineup);
         let saver = Saver::continuing(saved, cabinet);

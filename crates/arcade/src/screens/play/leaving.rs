@@ -21,7 +21,8 @@ impl Play {
         self.is_announced = true;
         let (session, entry) =
             (&self.game.session, self.saver.earned_entry(cabinet));
-        Flow::open(Ending::new(&self.choice, session, entry, cabinet))
+        let ending = Ending::new(&self.choice, session, entry, cabinet);
+        Flow::open(ending.with_award(self.saver.attempt.as_ref(), cabinet))
     }
 
     /// Acts on `answer`, after a confirmation if much would be lost.
@@ -55,7 +56,7 @@ impl Play {
         }
         match (answer, self.choice.mode.party) {
             (Answer::Restart, _) => {
-                Flow::Replace(Box::new(Self::new(self.next_choice(), cabinet)))
+                Flow::Replace(Box::new(self.restarted(cabinet)))
             }
             (Answer::Rewind, _) => {
                 self.wind_back(cabinet);
@@ -64,6 +65,7 @@ impl Play {
             (Answer::Finish | Answer::Leave, Some(party)) => {
                 self.return_to_lobby(party, cabinet)
             }
+            _ if self.choice.way_back.is_some() => Flow::Close,
             (Answer::Finish, _) if !self.choice.title.closes_at_end => {
                 Flow::Close
             }
@@ -71,6 +73,16 @@ impl Play {
                 Flow::CloseGame
             }
         }
+    }
+
+    /// The game that a restart begins.
+    fn restarted(&self, cabinet: &mut Cabinet) -> Self {
+        let mut play = Self::new(self.next_choice(), cabinet);
+        // A continued game no longer knows where its level came from.
+        if let (None, Some(last)) = (&play.saver.attempt, &self.saver.attempt) {
+            play.saver.attempt = Some(last.again(&play.choice, cabinet));
+        }
+        play
     }
 
     /// What a restart plays. A journey that is not won starts again at its

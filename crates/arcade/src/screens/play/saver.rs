@@ -1,5 +1,5 @@
 //! Saves a game while it is played: the game itself, its Top 10 entry, its
-//! replay, its medals and the worlds that it reaches.
+//! replay, its medals, its result on a level and the worlds that it reaches.
 
 use laberinto_play::Session;
 use laberinto_rules::Timer;
@@ -7,7 +7,7 @@ use laberinto_rules::replay::Replay;
 
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
-use crate::saved::{Options, SavedGame};
+use crate::saved::{Attempt, Options, SavedGame};
 
 /// How often a game is saved. A crash must cost at most ten seconds, and a slow
 /// disk may need some of those to write the file.
@@ -23,6 +23,8 @@ pub(super) struct Saver {
     level: Option<String>,
     /// The lowest speed that it has been played at, in percent.
     lowest_speed: u8,
+    /// What it has done on its level, if its result is saved.
+    pub(super) attempt: Option<Attempt>,
     /// The time left until the next save.
     timer: Timer,
 }
@@ -36,15 +38,16 @@ impl Saver {
             entry: choice.is_ranked.then_some(id),
             level: choice.level_name(&cabinet.texts),
             lowest_speed: Options::FULL_SPEED,
+            attempt: Attempt::of(choice, cabinet),
             timer: INTERVAL,
         }
     }
 
     /// A saver for the rest of a `saved` game.
     pub(super) fn continuing(saved: &SavedGame, cabinet: &mut Cabinet) -> Self {
-        let SavedGame { id, entry, level, speed, .. } =
+        let SavedGame { id, entry, level, speed, attempt, .. } =
             cabinet.take_over_game(saved.clone());
-        Self { id, entry, level, lowest_speed: speed, timer: INTERVAL }
+        Self { id, entry, level, lowest_speed: speed, attempt, timer: INTERVAL }
     }
 
     /// The id of the game's Top 10 entry, if the game has earned a place.
@@ -82,6 +85,9 @@ impl Saver {
         {
             cabinet.clear_stage(choice, stage, medals);
         }
+        if let Some(attempt) = &mut self.attempt {
+            attempt.follow_step(choice, session, cabinet);
+        }
         if session.has_ended()
             && let Some(replay) = self.save_score(choice, session, cabinet)
         {
@@ -117,13 +123,15 @@ impl Saver {
             speed: self.lowest_speed,
             practice: choice.is_practice,
             entry: self.entry,
+            attempt: self.attempt.clone(),
             replay: serde_json::from_slice(&replay.to_bytes())
                 .expect("a replay's file is JSON"),
         });
         Some(replay)
     }
 
-    /// Updates the Top 10 entry, if the game is ranked. Returns the replay.
+    /// Updates the Top 10 entry or the level's best result, if the game has one.
+    /// Returns the replay.
     fn save_score(
         &self,
         choice: &Choice,
@@ -134,6 +142,9 @@ impl Saver {
         if let Some(id) = self.entry {
             let record = session.record();
             cabinet.put_score(id, choice, record, self.lowest_speed, &replay);
+        }
+        if let Some(attempt) = &self.attempt {
+            cabinet.save_result(choice, attempt);
         }
         Some(replay)
     }

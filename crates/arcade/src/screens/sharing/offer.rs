@@ -87,7 +87,9 @@ impl Screen for Offer {
         match self.list.press(press, cabinet) {
             Some(Item::Continue) => {
                 let resume = saved_game_on(choice, cabinet)
-                    .map_or(Flow::Stay, |game| saved_game::open(game, cabinet));
+                    .map_or(Flow::Stay, |game| {
+                        saved_game::open(game, None, cabinet)
+                    });
                 Flow::Leave(vec![enter(choice, Entrance::StartPage), resume])
             }
             Some(Item::Play) if choice.mode.party.is_some() => {

@@ -1,5 +1,6 @@
 //! The choices that a start page offers, and the rows that show them.
 
+use super::daily::Standing;
 use crate::cabinet::Cabinet;
 use crate::catalogue::{Choice, SavedGames};
 use crate::saved::{SavedGame, SavedReplay};
@@ -20,8 +21,10 @@ pub(super) enum Item {
     World,
     /// Starts a game that may be rewound.
     Practice,
-    /// Opens the list of levels.
+    /// Opens the gallery of levels.
     Levels,
+    /// Plays the maze of the day.
+    Daily,
     /// Opens the Top 10.
     Scores,
     /// Shows the last game's replay, in a mode with no Top 10 to open it from.
@@ -44,6 +47,7 @@ pub(super) fn list(choice: &Choice, cabinet: &Cabinet) -> List<Item> {
         rows.push(Item::World);
     }
     rows.extend([Item::Practice, Item::Levels]);
+    rows.extend(Standing::of(choice, cabinet).map(|_| Item::Daily));
     let has_last =
         || cabinet.has_replay(&SavedReplay::last(choice.title, choice.mode));
     let past = if choice.mode.has_scores() {
@@ -127,6 +131,7 @@ pub(super) fn row(item: Item, choice: &Choice, cabinet: &Cabinet) -> Row {
         }
         Item::Practice => texts.get("practice"),
         Item::Levels => texts.get("levels"),
+        Item::Daily => texts.get("daily"),
         Item::Scores => texts.get("top"),
         Item::Last => texts.get("replay.last"),
         Item::Manual => texts.get("manual"),
@@ -134,4 +139,32 @@ pub(super) fn row(item: Item, choice: &Choice, cabinet: &Cabinet) -> Row {
         Item::Leave => texts.get("hint-back"),
     });
     if has_details(choice, cabinet) { row.left_aligned() } else { row }
+}
+
+/// The line over the list: a level file's name, or else the best score.
+pub(super) fn headline(choice: &Choice, cabinet: &Cabinet) -> String {
+    let Choice { title, mode, .. } = choice;
+    let (texts, stage) = (&cabinet.texts, choice.setup.stage);
+    let table = choice.table_name();
+    let line = match (
+        choice.level_name(texts),
+        cabinet.scores().ranked(&table).first(),
+    ) {
+        (Some(name), _) => return name,
+        (None, _) if !mode.has_scores() => texts.get("lobby.about"),
+        (None, _) if !choice.is_ranked && stage > 1 => {
+            let word = texts.get(&title.part("stage"));
+            let stage = format!("{word} {stage}");
+            texts.with("top.unranked", &[("stage", &stage)])
+        }
+        (None, Some(best)) => texts.with(
+            "top.best",
+            &[("score", &texts.number(best.score())), ("name", &best.name())],
+        ),
+        (None, None) => texts.get("top.no-best"),
+    };
+    match table.describe_difficulty(texts) {
+        Some(difficulty) => format!("{difficulty} · {line}"),
+        None => line,
+    }
 }

@@ -1,5 +1,6 @@
 //! The parts that menus are made of.
 
+pub(crate) mod badges;
 mod card;
 mod editor;
 mod letters;

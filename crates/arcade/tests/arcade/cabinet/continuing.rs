@@ -226,10 +226,10 @@ fn a_game_on_another_level_continues_on_it_and_stays_unranked() {
     let mut visit = disk.menu();
     visit.tap("enter");
     visit.choose(KEYS, "Levels");
-    visit.tap("down down enter enter");
+    visit.tap("down enter enter");
     visit.walk("left", SECOND / 2);
     let before = visit.history();
-    visit.tap("q enter");
+    visit.tap("q esc esc enter");
     assert!(visit.value("Continue").starts_with("Four winds · "));
     visit.tap("enter");
     assert_eq!(visit.history(), before);

@@ -94,7 +94,14 @@ fn every_word_and_choice_of_a_menu_is_in_its_document() {
             writings.retain(|line| line.area.y >= 48);
         }
         visit.set_described(true);
-        let (nodes, text) = (visit.nodes(), visit.node_texts().join(" "));
+        let (mut nodes, mut text) =
+            (visit.nodes(), visit.node_texts().join(" "));
+        // The gallery's cards and a card's details are two documents.
+        if scene.0 == "Gallery" {
+            visit.tap(if scene.1 == "Levels" { "enter" } else { "esc" });
+            nodes.extend(visit.nodes());
+            text += &visit.node_texts().join(" ");
+        }
         if visit.document().unwrap().shows_game {
             continue;
         }
@@ -245,17 +252,6 @@ fn a_notice_is_whole_in_the_document_and_a_tap_closes_it() {
     visit.choose_named(&long, 0);
     assert!(visit.node_texts().contains(&"The next one.".into()));
     assert_eq!(visit.place(), "Laberinto");
-}
-
-#[test]
-fn a_tap_on_a_level_previews_it_and_a_second_one_opens_it() {
-    let mut visit = Disk::new().start_page(ranked("tomjerry")).on_phone();
-    visit.choose_named("Levels", 300);
-    visit.choose_named("The hotel", 0);
-    assert_eq!(visit.place(), "Levels");
-    visit.choose_named("The hotel", 0);
-    assert_eq!(visit.place(), "Tom & Jerry");
-    assert!(visit.node_texts().contains(&"The hotel".into()));
 }
 
 #[test]

@@ -304,11 +304,10 @@ fn a_given_seed_is_kept_after_a_visit_to_the_levels() {
     let setup = Setup::default().seeded(7);
     let choice = Choice::new(title, &title.modes()[0], setup);
     let mut visit = Disk::new().start_page(choice.unwrap());
-    for level in ["down enter", "enter"] {
-        visit.choose(KEYS, "Levels");
-        visit.tap(level);
+    visit.choose(KEYS, "Levels");
+    for level in ["right right", "q left"] {
+        visit.tap(&format!("{level} enter enter"));
+        visit.wait(SECOND);
+        assert_eq!(visit.readout("seed"), 7);
     }
-    visit.tap("enter");
-    visit.wait(SECOND);
-    assert_eq!(visit.readout("seed"), 7);
 }

@@ -13,7 +13,6 @@ journey =
     .saved = Your game is saved. To continue it, go back to the start page.
     .first-bomb = Bomb (first)
     .co-op = co-op of { $count }
-    .level = A level for the adventure.
     .bosses =
         { $count ->
             [one] 1 boss

@@ -54,12 +54,8 @@ level-more-warnings = warnings not shown: { $count }
 ## The list of levels
 
 levels = Levels
-    .open = Open
     .picture = Picture of the level
     .usual = The usual game
-    .unranked = This level earns no place in the Top 10.
-    .advice = To play your own, drop its file on this window, or put it in this folder:
-    .advice-no-drop = To play your own, put its file in this folder:
     .loaded = Level loaded
 
 ## What is on a level

@@ -13,7 +13,6 @@ journey =
     .saved = La partida está guardada. Para continuarla, vuelve al inicio.
     .first-bomb = Bomba (J1)
     .co-op = equipo de { $count }
-    .level = Es un nivel de la aventura.
     .bosses =
         { $count ->
             [one] 1 jefe

@@ -54,12 +54,8 @@ level-more-warnings = avisos que no se muestran: { $count }
 ## La lista de niveles
 
 levels = Niveles
-    .open = Abrir
     .picture = Imagen del nivel
     .usual = El juego de siempre
-    .unranked = Este nivel no cuenta para el Top 10.
-    .advice = Para jugar un nivel tuyo, arrastra su archivo a esta ventana o guárdalo en esta carpeta:
-    .advice-no-drop = Para jugar un nivel tuyo, guarda su archivo en esta carpeta:
     .loaded = Nivel cargado
 
 ## Lo que hay en un nivel

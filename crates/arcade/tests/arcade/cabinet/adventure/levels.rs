@@ -38,13 +38,11 @@ fn a_level_of_the_story_that_lacks_its_door_is_still_refused() {
 }
 
 #[test]
-fn the_levels_of_the_story_lead_to_the_adventure_for_such_a_file() {
+fn such_a_file_is_among_the_levels_of_the_adventure() {
     let mut visit = with_level_folder(level_file(BEACON));
-    visit.tap("right enter");
+    visit.tap("right enter right");
     visit.choose(KEYS, "Levels");
-    visit.tap("up");
-    assert!(visit.shows("A level for the adventure."));
-    visit.tap("enter enter");
+    visit.tap("right enter enter");
     visit.wait_for_control();
     assert_eq!(visit.state()["mode"], "adventure");
 }

@@ -36,7 +36,10 @@ pub(crate) const SCENES: &[Scene] = &[
         visit.tap("enter");
         visit.wait_for("Demo");
     }),
-    Scene("LevelList", "Levels", |visit| visit.tap("enter down down enter")),
+    Scene("Gallery", "Levels", |visit| visit.tap("enter down down enter down")),
+    Scene("Gallery", "Level", |visit| {
+        visit.tap("enter down down enter down enter");
+    }),
     Scene("Manual", "Manual", |visit| visit.tap("enter up right enter")),
     Scene("Manual", "Manual", |visit| visit.tap("enter up right enter left")),
     Scene("TopTen", "Top 10", |visit| visit.tap("down enter")),

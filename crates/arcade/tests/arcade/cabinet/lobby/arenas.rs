@@ -97,7 +97,7 @@ fn an_arena_from_the_list_of_levels_is_selected_with_the_same_line_up() {
     let mut visit = with_level_folder(level_file(THREE)).in_lobby();
     visit.tap("tab esc");
     visit.choose(KEYS, "Levels");
-    visit.tap("down enter");
+    visit.tap("right enter enter");
     assert_eq!(
         (visit.setting("Arena"), visit.people()),
         ("level.lay".into(), 2)
@@ -107,14 +107,12 @@ fn an_arena_from_the_list_of_levels_is_selected_with_the_same_line_up() {
 }
 
 #[test]
-fn the_list_of_levels_shows_an_arena_alone_and_speaks_of_no_top_ten() {
+fn the_list_of_levels_counts_the_starts_of_an_arena_and_speaks_of_no_top_ten() {
     let mut visit = with_level_folder(level_file(THREE)).in_lobby();
     visit.tap("esc");
     visit.choose(KEYS, "Levels");
-    visit.tap("down");
-    assert!(visit.says("3 bombers") && !visit.says("Top 10"));
-    // A screenshot would have its cards in this corner of the picture.
-    assert_eq!(visit.pixels()[100 * 640 + 600], palette::INK.0);
+    visit.tap("right");
+    assert!(visit.says("3\u{a0}bombers") && !visit.says("Top 10"));
 }
 
 #[test]
@@ -131,7 +129,7 @@ fn a_commands_options_outlast_a_visit_to_the_list_of_levels() {
     let setup = with_options("wins=1").with_players(3);
     let mut visit = Disk::new().start_page(command(setup.clone()));
     visit.choose(KEYS, "Levels");
-    visit.tap("enter");
+    visit.tap("enter enter");
     assert_eq!(visit.start_match(), setup);
 }
 
