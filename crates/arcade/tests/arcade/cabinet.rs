@@ -9,6 +9,7 @@ mod contrast;
 mod documents;
 mod downloads;
 mod dragging;
+mod editor;
 mod endings;
 mod files;
 mod formats;

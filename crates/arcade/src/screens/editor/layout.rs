@@ -19,7 +19,7 @@ pub(super) const FOOT: Rect = Rect {
     ..SCREEN
 };
 /// The part of the toolbar that shows the level's name.
-pub(super) const NAME: Rect = Rect::new(344, 4, 200, 14);
+pub(super) const NAME: Rect = Rect::new(334, 4, 194, 14);
 /// The side of a button of the toolbar.
 const BUTTON: i32 = 20;
 /// The side of a symbol's square in the palette.
@@ -27,7 +27,8 @@ const SQUARE: i32 = 26;
 /// How many symbols a column of the palette can hold.
 const MAX_ROWS: usize = (MIDDLE.height / SQUARE) as usize;
 
-/// The toolbar's buttons, each with its first column.
+/// The toolbar's buttons, each with its first column. The corner after the last
+/// is kept free for the sign that shows that the sound is off.
 pub(super) const BUTTONS: [(Command, i32); 18] = [
     (Command::Menu, 2),
     (Command::Use(Draw(Tool::Pencil)), 30),
@@ -43,10 +44,10 @@ pub(super) const BUTTONS: [(Command, i32); 18] = [
     (Command::ZoomOut, 261),
     (Command::ZoomIn, 282),
     (Command::Settings, 310),
-    (Command::NextProblem, 548),
-    (Command::Play, 576),
-    (Command::Bot, 597),
-    (Command::Save, 618),
+    (Command::NextProblem, 532),
+    (Command::Play, 560),
+    (Command::Bot, 581),
+    (Command::Save, 602),
 ];
 
 /// The number of columns of a palette with this `count` of symbols.

@@ -19,15 +19,18 @@ pub(super) fn empty(choice: &Choice, cabinet: &mut Cabinet) -> Workspace {
     workspace
 }
 
-/// A level of this `size` with an outer wall, a player, and any pillars that
-/// the levels of `mode` usually have.
+/// A level of this `size` with an outer wall, a start, and any pillars that the
+/// levels of `mode` usually have. A match gets a start in each corner.
 pub(super) fn empty_level(mode: &Mode, size: Size) -> Draft {
     Draft::new(Grid::from_fn(size, |cell| {
-        let is_pillar = cell.x % 2 == 0 && cell.y % 2 == 0;
-        match cell {
+        let Cell { x, y } = cell;
+        let is_corner = [1, size.width - 2].contains(&x)
+            && [1, size.height - 2].contains(&y);
+        match (x, y) {
             _ if size.edges(cell).next().is_some() => WALL,
-            _ if is_pillar && mode.palette.has_pillars => WALL,
-            Cell { x: 1, y: 1 } => PLAYER,
+            (1, 1) => PLAYER,
+            _ if is_corner && mode.party.is_some() => PLAYER,
+            _ if mode.palette.has_pillars && x % 2 == 0 && y % 2 == 0 => WALL,
             _ => FLOOR,
         }
     }))

@@ -1,6 +1,7 @@
 //! Draws the editor's toolbar and its palette.
 
 use laberinto_media::picture::{Colour, Rect, Sprite, Style, palette};
+use laberinto_rules::level::FLOOR;
 use laberinto_views::assets::ART;
 use laberinto_views::keys::Tap;
 use laberinto_views::paint::{Content, Group, Node, Painter, Pen, Region};
@@ -124,7 +125,11 @@ fn draw_palette(workspace: &Workspace, painter: &mut Painter) {
     for (number, &symbol) in (BUTTONS.len()..).zip(&workspace.symbols) {
         let (area, tap) =
             (layout::target(number, count), Tap::Choice(number, None));
-        let icon = workspace.art.icon(symbol, workspace.draft());
+        let mut icon = workspace.art.icon(symbol, workspace.draft());
+        // Without this, a dark floor could not be told from the palette.
+        if symbol == FLOOR {
+            icon.outline(icon.bounds(), palette::SLATE);
+        }
         painter.canvas.paste(&icon, area.x + 1, area.y + 1, 1);
         painter.spot(area, tap);
         let is_chosen = symbol == workspace.symbol;

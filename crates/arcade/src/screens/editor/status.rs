@@ -26,6 +26,7 @@ const BOARD_HINTS: &[Hint] = {
         Hint(FOCUS, "editor-hint.focus"),
         Hint(Fixed(&[Character('Z')], &[Pad::L2]), "editor-command.undo"),
         Hint(Fixed(&[Character('T')], &[Pad::Select]), "editor-hint.test"),
+        Hint(Fixed(&[Character('B')], &[]), "editor-hint.bot"),
         Hint(Fixed(&[Key::Escape], &[Pad::Start]), "editor-command.menu"),
     ]
 };
@@ -60,6 +61,10 @@ pub(super) fn draw(workspace: &Workspace, painter: &mut Painter) {
     let (text, colour) = line(workspace, painter);
     painter.document_or_canvas(|painter| {
         painter.canvas.fill(FOOT, palette::NIGHT);
+        // A dialogue's own hints would cover half of the line.
+        if painter.usable(BOARD_HINTS).is_empty() && !painter.is_described() {
+            return;
+        }
         let pen = Pen::SMALL.right().coloured(palette::STEEL);
         let place = place(workspace, texts);
         let place = painter.write(pen, &place, FOOT.right() - 4, FOOT.y - 1);

@@ -44,6 +44,7 @@ editor-hint =
     .erase = Erase
     .symbol = Symbol
     .focus = Tools
+    .bot = Bot
     .test = Test
     .next-panel = Next panel
     .to-board = To the board

@@ -10,7 +10,7 @@ use super::super::online::lan::{Lan, own_clock};
 use super::super::{Disk, Steps};
 use crate::levels::{Draft, level_file};
 use crate::loading::{replay, slow_stopwatch};
-use crate::support::{SECOND, Visit};
+use crate::support::{SECOND, Visit, choice};
 
 /// The type of a screen, its caption, and the way to it from the menu. The way
 /// uses only keys that no binding changes.
@@ -49,6 +49,15 @@ pub(crate) const SCENES: &[Scene] = &[
         visit.wait(SECOND);
         visit.tap("down enter");
     }),
+    Scene("LevelEditor", "Editor", |visit| edit(visit, "left")),
+    Scene("LevelEditor", "Editor", |visit| edit(visit, "left tab")),
+    Scene("Question", "Menu", |visit| edit(visit, "esc")),
+    Scene("LevelSettings", "Level settings", |visit| edit(visit, "k down")),
+    Scene("NewLevel", "New level", |visit| {
+        edit(visit, "esc up up enter right");
+    }),
+    Scene("LevelTest", "Testing", |visit| edit(visit, "t")),
+    Scene("LevelTest", "The bot tries", |visit| edit(visit, "b")),
     Scene("OptionsPage", "Options", |visit| visit.tap("down right enter")),
     Scene("Rebinding", "Keyboard", |visit| {
         visit.tap("down right enter up up up up enter");
@@ -173,6 +182,12 @@ pub(crate) fn play(visit: &mut Visit, keys: &str) {
         visit.tap("left");
         visit.wait(10);
     }
+}
+
+/// Opens a small maze in the editor, and presses `keys` in it.
+fn edit(visit: &mut Visit, keys: &str) {
+    visit.edit(&choice("pacman", &["#####", "#..P#", "#####"]), false);
+    visit.tap(keys);
 }
 
 /// Opens an online room from the lobby, and presses `keys` in it.
