@@ -4,6 +4,7 @@
 mod awake;
 mod bomberman;
 mod controls;
+mod editor;
 mod long_replay;
 mod menu;
 mod no_display;
@@ -34,6 +35,7 @@ const ARCADE: &[Scenario] = &[
     ("controls-rebinding", controls::rebinding),
     ("controls-slider", controls::slider),
     ("controls-time-bar", controls::time_bar),
+    ("editor", editor::run),
     ("long-replay-cancel", long_replay::cancel),
     ("long-replay-fail", long_replay::fail_late),
     ("menu", menu::run),

@@ -152,7 +152,7 @@ impl NewLevel {
             }
             Kind::BuiltIn => Ok(self.built_in[self.index].clone()),
         };
-        let art = self.workspace.borrow().art;
+        let art = self.workspace.borrow().draft_art;
         self.result = draft.map(|draft| {
             let picture =
                 form::preview(art, &draft, cabinet.options().high_contrast);

@@ -26,7 +26,7 @@ pub(super) fn draw(
         view: (cells, view.side()),
         is_high_contrast: painter.context.is_high_contrast,
     };
-    let picture = picture.get(key, workspace.art, workspace.draft());
+    let picture = picture.get(key, workspace.draft_art, workspace.draft());
     let (canvas, shown) = (&mut *painter.canvas, view.pixels(cells));
     canvas.fill(SCREEN, palette::INK);
     let clip = canvas.set_clip(view.area);

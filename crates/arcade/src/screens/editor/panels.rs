@@ -125,7 +125,7 @@ fn draw_palette(workspace: &Workspace, painter: &mut Painter) {
     for (number, &symbol) in (BUTTONS.len()..).zip(&workspace.symbols) {
         let (area, tap) =
             (layout::target(number, count), Tap::Choice(number, None));
-        let mut icon = workspace.art.icon(symbol, workspace.draft());
+        let mut icon = workspace.draft_art.icon(symbol, workspace.draft());
         // Without this, a dark floor could not be told from the palette.
         if symbol == FLOOR {
             icon.outline(icon.bounds(), palette::SLATE);

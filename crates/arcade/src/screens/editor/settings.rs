@@ -272,8 +272,10 @@ impl Screen for LevelSettings {
 
     fn draw(&mut self, painter: &mut Painter, _cabinet: &Cabinet) {
         let (texts, item) = (painter.texts(), self.list.current());
-        let (art, is_high_contrast) =
-            (self.workspace.borrow().art, painter.context.is_high_contrast);
+        let (art, is_high_contrast) = (
+            self.workspace.borrow().draft_art,
+            painter.context.is_high_contrast,
+        );
         let preview = || form::preview(art, &self.draft, is_high_contrast);
         self.picture.get_or_insert_with(preview);
         let about = match item {

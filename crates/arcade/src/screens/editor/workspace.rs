@@ -43,7 +43,7 @@ pub(super) struct Workspace {
     /// The game and the mode, on their usual board.
     pub(super) choice: Choice,
     /// The mode's art.
-    pub(super) art: DraftArt,
+    pub(super) draft_art: DraftArt,
     /// The symbols of the palette.
     pub(super) symbols: Vec<char>,
     /// The level.
@@ -106,7 +106,7 @@ impl Workspace {
             saved: Some(draft.clone()),
             history: History::new(draft),
             viewport: Viewport::new(area, size, art.cell_size()),
-            art,
+            draft_art: art,
             symbols,
             file: None,
             file_text: None,
@@ -173,7 +173,7 @@ impl Workspace {
     /// Zooms out to the whole board, with the cursor in its middle.
     pub(super) fn show_whole_board(&mut self) {
         let (area, size) = (self.viewport.area, self.size());
-        self.viewport = Viewport::new(area, size, self.art.cell_size());
+        self.viewport = Viewport::new(area, size, self.draft_art.cell_size());
         self.cursor = Cell::new(size.width / 2, size.height / 2);
     }
 

@@ -144,7 +144,9 @@ fn every_word_and_choice_of_a_menu_is_in_its_document() {
 
 #[test]
 fn a_finger_can_leave_every_screen_and_each_button_of_its_bar_works() {
-    for scene in SCENES.iter().filter(|scene| scene.1 != "Playing") {
+    // A game has the touch pad's own button for that.
+    let games = ["Playing", "Testing"];
+    for scene in SCENES.iter().filter(|scene| !games.contains(&scene.1)) {
         let open = || scene.open(DEFAULTS).on_phone();
         let look = |mut visit: Visit| {
             visit.wait(scene.delay());

@@ -147,7 +147,7 @@ fn a_new_level_is_offered_after_a_crash_until_it_is_deleted() {
     let mut author = open(2);
     author.choose(KEYS, "Go on with it");
     author.tap("left");
-    assert!(author.says("4 starts"), "{:?}", author.lines());
+    assert!(author.says("4 bombers"), "{:?}", author.lines());
     open(3).choose(KEYS, "Delete those changes");
     assert_eq!(open(4).place(), "New level");
 }
