@@ -66,3 +66,5 @@ pub use online::{Network, RoomServer, describe_ending, describe_link_error};
 pub use saved::{BoardView, ListedStorage, StoredLevels};
 #[doc(hidden)]
 pub use sharing::{describe_code_error, describe_site_error, saved_site};
+#[doc(hidden)]
+pub use {app::Import, catalogue::Verdict};

@@ -4,7 +4,7 @@ mod watched;
 
 use std::path::Path;
 
-use laberinto_arcade::{Mode, Texts, Title};
+use laberinto_arcade::{Mode, Texts, Title, Verdict};
 use laberinto_rules::level::{self, Level};
 
 use crate::error::CommandError;
@@ -12,11 +12,12 @@ use crate::files::read_up_to;
 pub(crate) use watched::Watched;
 
 /// Reads the level at `path` for `mode` of `title`, and prints its warnings. If
-/// it was made for another mode, the error or the first warning says which.
+/// it was made for another game or mode, the error or the first warning says
+/// which.
 pub(crate) fn load(
     path: &Path,
     title: &Title,
-    mode: &Mode,
+    mode: &'static Mode,
     texts: &Texts,
 ) -> Result<Level, CommandError> {
     let bytes =
@@ -25,10 +26,8 @@ pub(crate) fn load(
         })?;
     let explain = |diagnostic| {
         let error = CommandError::level(path, diagnostic, texts);
-        match title.mode_for(&bytes) {
-            Some(other) => error.with_more_help(
-                &texts.with("failure.other-mode", &[("mode", &other.name())]),
-            ),
+        match mode.better_fit(&bytes) {
+            Some(better) => error.with_more_help(&advice(better, title, texts)),
             None => error,
         }
     };
@@ -41,4 +40,19 @@ pub(crate) fn load(
         CommandError::level(path, warning, texts).report(texts);
     }
     Ok(reading.level)
+}
+
+/// Says how to open a level that was read for `title`, but fits `better`.
+fn advice(better: Verdict, title: &Title, texts: &Texts) -> String {
+    let (game, mode) = (better.title.name(), better.mode.name());
+    if game != title.name() {
+        let is_default = mode == better.title.modes()[0].name();
+        let flag = format!("{game} --mode {mode}");
+        let game = if is_default { game } else { &flag };
+        texts.with("level-for.other-game", &[("game", &game)])
+    } else if better.is_playable {
+        texts.with("failure.other-mode", &[("mode", &mode)])
+    } else {
+        texts.with("level-for.other-mode", &[("mode", &mode)])
+    }
 }

@@ -11,11 +11,21 @@ const DOWNLOAD_TIME = 60_000;
  * @param {Host} host
  */
 export function handleFiles(host) {
+  let queue = Promise.resolve();
+  /**
+   * Opens the files of `list`, once those of any earlier drop are open.
+   * @param {FileList | null | undefined} list
+   */
+  function enqueue(list) {
+    const files = Array.from(list ?? []);
+    queue = queue.then(() => open(host, files));
+  }
+
   const chooser = element("chooser", HTMLInputElement);
   element("open", HTMLElement).onclick = () => chooser.click();
   element("download", HTMLElement).onclick = () => download(host);
   chooser.addEventListener("change", () => {
-    open(host, chooser.files?.[0]);
+    enqueue(chooser.files);
     // Otherwise the same file, once edited, could not be chosen again.
     chooser.value = "";
   });
@@ -29,20 +39,22 @@ export function handleFiles(host) {
   addEventListener("drop", (event) => {
     event.preventDefault();
     sign.hidden = true;
-    open(host, event.dataTransfer?.files[0]);
+    enqueue(event.dataTransfer?.files);
   });
 }
 
 /**
- * Hands `file` to the arcade.
+ * Hands `files` to the arcade, one at a time so that few are in memory.
  * @param {Host} host
- * @param {File | undefined} file
+ * @param {File[]} files
  */
-async function open(host, file) {
-  if (!file) return;
-  const reading = file.slice(0, Host.most_bytes()).arrayBuffer();
-  const bytes = await reading.catch(() => undefined);
-  host.open(file.name, bytes && new Uint8Array(bytes));
+async function open(host, files) {
+  for (const file of files) {
+    const reading = file.slice(0, Host.most_bytes()).arrayBuffer();
+    const bytes = await reading.catch(() => undefined);
+    host.add_file(file.name, bytes && new Uint8Array(bytes));
+  }
+  host.open_files();
 }
 
 /**

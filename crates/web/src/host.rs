@@ -9,7 +9,9 @@ mod sharing;
 use std::rc::Rc;
 use std::time::Duration;
 
-use laberinto_arcade::{App, Language, Launch, Pace, PadEvent, Request};
+use laberinto_arcade::{
+    App, Import, Language, Launch, Pace, PadEvent, Request,
+};
 use laberinto_net::ServerUrl;
 use laberinto_rules::{level, replay};
 use wasm_bindgen::prelude::*;
@@ -45,8 +47,8 @@ pub struct Download {
 pub struct Host {
     /// The application that the page shows.
     app: App,
-    /// The application's storage.
-    files: Rc<Files>,
+    /// The files that are being opened.
+    import: Import,
     /// Translates key events.
     keyboard: Keyboard,
     /// Translates the readings of pads.
@@ -105,14 +107,14 @@ impl Host {
         let mut known =
             locales.iter().filter_map(|locale| Language::of_locale(locale));
         launch.language = known.next().unwrap_or_default();
-        launch.storage = files.clone();
+        launch.storage = files;
         launch.today = browser::today;
         launch.stopwatch = browser::stopwatch;
         launch.can_quit = false;
         launch.entropy = browser::entropy();
         let mut host = Self {
             app: link::follow(|name| parameters.get_all(name), launch),
-            files,
+            import: Import::default(),
             keyboard: Keyboard::default(),
             pads: Pads::default(),
             pace: Pace::default(),
@@ -267,14 +269,15 @@ impl Host {
         replay::MOST_BYTES.max(level::MOST_BYTES) + 1
     }
 
-    /// Opens a file that the player chose. `bytes` is absent if it is
-    /// unreadable.
-    pub fn open(&mut self, name: String, bytes: Option<Vec<u8>>) {
-        let file = Rc::new(Opened { name, bytes });
-        self.app.open(file.clone());
-        if let Err(error) = file.keep(&self.files) {
-            self.app.warn(error.describe(self.app.texts()));
-        }
+    /// Takes in one of the files that the player chose or dropped. `bytes` is
+    /// absent if it is unreadable.
+    pub fn add_file(&mut self, name: String, bytes: Option<Vec<u8>>) {
+        self.app.import(&mut self.import, Rc::new(Opened { name, bytes }));
+    }
+
+    /// Opens one of the files that were added, and reports on the others.
+    pub fn open_files(&mut self) {
+        self.app.finish_import(std::mem::take(&mut self.import));
     }
 
     /// The replay that the screen is about. If it has none, a notice says so.

@@ -202,6 +202,11 @@ async function files({ tab, page, reaches }, check) {
   await reaches("levels.loaded");
   await check("Standby level");
 
+  await tab.go("?game=pacman");
+  await tab.drop("door.lay", "#######\n#P..*X#\n#######");
+  await reaches("switch-game");
+  await check("SwitchGame level");
+
   await tab.go();
   // The loader times itself by this clock, so it finds the phone very slow.
   await tab.hurryStopwatch();

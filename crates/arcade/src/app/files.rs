@@ -1,13 +1,15 @@
 //! Opens the files that the player drops, and reloads a level when it is saved.
 
+use std::ptr;
 use std::rc::Rc;
 
-use laberinto_rules::replay::ReplayError;
-
 use super::App;
-use crate::catalogue::{Choice, LevelFile, Source, Title};
+use super::contents::Contents;
+use crate::catalogue::{Choice, Clues, LevelFile, Source, Verdict};
 use crate::game::ReplayLoader;
-use crate::screens::{Entrance, Flow, Purpose, Screen, confirm, replay_screen};
+use crate::screens::{
+    Entrance, Flow, Purpose, Screen, replay_screen, switch_game,
+};
 
 impl App {
     /// Sets whether files can be dropped on the window, as they can by default.
@@ -18,15 +20,61 @@ impl App {
     }
 
     /// Opens a `file` that the player dropped on the window. A replay is shown.
-    /// A level is played in the current game, unless it suits only another one.
-    /// An arena is selected in its lobby. For an invalid file, a notice is
-    /// shown and the current screen continues.
+    /// A level is played in the game and mode that it fits best, after a
+    /// question if another is on show. An arena is selected in its lobby. For
+    /// an invalid file, a notice is shown and the current screen continues.
     pub fn open(&mut self, file: Rc<dyn LevelFile>) {
-        let loader = ReplayLoader::read(&file.read().unwrap_or_default());
-        let screen = loader.and_then(|loader| {
-            replay_screen(loader, Purpose::Watch, &mut self.cabinet)
-        });
-        match screen {
+        let contents = Contents::of(&file, self.clues(), &self.cabinet.texts);
+        self.open_contents(file, contents);
+    }
+
+    /// Opens `file`, which is known to hold `contents`.
+    pub(super) fn open_contents(
+        &mut self,
+        file: Rc<dyn LevelFile>,
+        contents: Contents,
+    ) {
+        self.cabinet.notices.withdraw_files();
+        self.invalidate_frame();
+        match contents {
+            Contents::Replay(loader) => self.open_replay(*loader),
+            Contents::Level(verdict, _) => {
+                self.open_level(Source::File(file), &verdict)
+            }
+            Contents::Unusable(message) => {
+                self.cabinet.notices.post_about_level(message, None)
+            }
+        }
+    }
+
+    /// What the screens say about which game a file is likely to be for.
+    pub(super) fn clues(&self) -> Clues {
+        let chosen = self.stack.iter().find_map(Screen::choice);
+        Clues {
+            shown: self.shown_choice().map(|choice| choice.mode),
+            highlighted: chosen.map(|choice| choice.title),
+            folder: None,
+        }
+    }
+
+    /// Whether following `verdict` would leave the game or the mode on show.
+    pub(super) fn is_switch(&self, verdict: &Verdict) -> bool {
+        let shown = self.shown_choice();
+        shown.is_some_and(|shown| !ptr::eq(shown.mode, verdict.mode))
+    }
+
+    /// The game and mode on show. The menu shows none, and a replay shows only
+    /// its game.
+    fn shown_choice(&self) -> Option<Choice> {
+        let title = self.stack.iter().find_map(Screen::title)?;
+        let chosen = self.stack.iter().find_map(Screen::choice);
+        let chosen = chosen.filter(|choice| choice.title.name == title.name);
+        Some(chosen.cloned().unwrap_or_else(|| Choice::default_for(title)))
+    }
+
+    /// Shows the replay of `loader`, or a notice if it is invalid.
+    fn open_replay(&mut self, loader: ReplayLoader) {
+        match replay_screen(loader, Purpose::Watch, &mut self.cabinet) {
             Ok(screen) => {
                 self.dispatch(|screen, cabinet| screen.interrupt(cabinet));
                 self.dispatch(|top, _| {
@@ -37,61 +85,64 @@ impl App {
                     }
                 });
             }
-            Err(ReplayError::NotAReplay | ReplayError::TooLarge) => {
-                self.play_file(file)
-            }
-            Err(ReplayError::CutShort) if !file.name().ends_with(".replay") => {
-                self.play_file(file)
-            }
             Err(error) => self.cabinet.refuse_replay(&error),
         }
     }
 
-    /// Plays `file` in the first game that it suits, trying the current one
-    /// first.
-    fn play_file(&mut self, file: Rc<dyn LevelFile>) {
-        let source = Source::File(file);
+    /// Plays the level from `source` in the game and mode of `verdict`.
+    fn open_level(&mut self, source: Source, verdict: &Verdict) {
         if let Some(room) = self.stack.online() {
             return room.open_level(source, &mut self.cabinet);
         }
-        let shown = self.stack.iter().find_map(Screen::choice).cloned();
-        // A journey is offered only the levels that were made for it.
-        let usual = Title::all().iter().flat_map(|title| title.choices());
-        let usual = usual.filter(|choice| choice.mode.journey.is_none());
-        let suited = Title::all()
-            .iter()
-            .map(|title| Choice::default_for(title).suited_to(&source));
-        let all: Vec<Choice> =
-            shown.into_iter().chain(usual).chain(suited).collect();
-        // A level of the current game with a mistake in it must not pass for a
-        // valid level of another, so a game must load it with no warning.
-        let is_clean = |choice: &&Choice| {
-            choice.load(source.clone()).is_ok_and(|loaded| loaded.1.is_empty())
+        let shown = self.shown_choice();
+        let best = match &shown {
+            Some(shown) if !self.is_switch(verdict) => shown.clone(),
+            _ => Choice::default_for(verdict.title).in_mode(verdict.mode),
         };
-        let choice = all.iter().find(is_clean).unwrap_or(&all[0]);
+        match shown {
+            Some(shown) if self.is_switch(verdict) && verdict.is_playable => {
+                self.dispatch(|screen, cabinet| screen.interrupt(cabinet));
+                self.dispatch(|_, cabinet| {
+                    switch_game::ask(source, shown, best, cabinet)
+                });
+            }
+            _ => self.play_level(source, &best),
+        }
+    }
+
+    /// Plays the level from `source` in the game and mode of `choice`, or shows
+    /// what is wrong with it.
+    fn play_level(&mut self, source: Source, choice: &Choice) {
         let Some(choice) = self.cabinet.load_level(choice, source) else {
             return;
         };
+        self.tell_game_if_unexpected(&choice);
         // This saves any game in progress, which the new one may replace.
         self.dispatch(|screen, cabinet| screen.interrupt(cabinet));
-        let switch =
-            |entrance| Flow::Switch(Box::new(choice.clone()), entrance);
-        let flow = if choice.mode.party.is_some() {
-            switch(Entrance::Lobby)
-        } else {
-            let entrance = if self.has_focus {
-                Entrance::Playing
-            } else {
-                Entrance::Waiting
-            };
-            confirm::before_new_game(
-                &choice,
-                switch(entrance),
-                &mut self.cabinet,
-            )
-        };
+        let entrance =
+            if self.has_focus { Entrance::Playing } else { Entrance::Waiting };
+        let flow =
+            switch_game::enter_level(&choice, entrance, &mut self.cabinet);
         let flow = self.stack.before_leaving(flow, &mut self.cabinet);
         self.dispatch(|_, _| flow);
+    }
+
+    /// Says which game the level of `choice` is for, if the menu's cursor is on
+    /// another and no warning has said so already.
+    fn tell_game_if_unexpected(&mut self, choice: &Choice) {
+        let Clues { shown, highlighted, .. } = self.clues();
+        let is_expected = shown.is_some()
+            || highlighted.is_some_and(|it| it.name == choice.title.name);
+        let (texts, notices) = (&self.cabinet.texts, &mut self.cabinet.notices);
+        if !is_expected && !notices.has_level_warning() {
+            let (file, game) = (choice.source.name(texts), choice.label(texts));
+            notices.post_about_files(
+                texts.with(
+                    "level-for.opened",
+                    &[("file", &file), ("game", &game)],
+                ),
+            );
+        }
     }
 
     /// Restarts with the level's file, if that file has changed.

@@ -1,9 +1,11 @@
 //! The application as its host sees it: start-up, ticks, frames and requests.
 
+mod contents;
 mod document;
 mod editing;
 mod events;
 mod files;
+mod import;
 mod online;
 mod page;
 mod pointer;
@@ -18,6 +20,7 @@ use laberinto_views::assets::ART;
 use laberinto_views::keys::Tap;
 use laberinto_views::paint::{SCREEN, Surface, Writing};
 
+pub use import::Import;
 use stack::Stack;
 
 use crate::cabinet::{Cabinet, Launch, Request, Speaker};

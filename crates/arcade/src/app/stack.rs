@@ -240,6 +240,11 @@ impl Stack {
                     top.come_back(cabinet);
                 }
             }
+            Flow::CloseAndLeave(flow) => {
+                self.close_down_to(under, cabinet);
+                let flow = self.before_leaving(*flow, cabinet);
+                self.follow(flow, cabinet);
+            }
             Flow::CloseGame => self.close_game(cabinet),
             Flow::Switch(choice, entrance) => {
                 self.close_game(cabinet);

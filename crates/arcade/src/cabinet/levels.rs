@@ -1,5 +1,7 @@
 //! Loads a level for the player, and shows what it looks like.
 
+use std::mem;
+
 use laberinto_media::picture::{Canvas, Rect};
 use laberinto_views::paint::Surface;
 use laberinto_views::renderer::Renderer;
@@ -22,21 +24,27 @@ impl Cabinet {
         let Self { notices, texts, .. } = self;
         let name = source.name(texts);
         notices.withdraw_levels();
+        let game = choice.label(texts);
+        // The first notice says by which game's rules the level was judged.
+        let mut heading = texts.with("level-for", &[("game", &game)]) + "\n";
+        let mut post = |text: String, place| {
+            notices.post_about_level(mem::take(&mut heading) + &text, place);
+        };
         match choice.load(source) {
             Ok((choice, warnings)) => {
                 for warning in warnings.into_iter().take(MAX_WARNINGS) {
-                    let text = describe(&warning, &name, texts);
-                    notices.post_about_level(text, warning.place);
+                    post(describe(&warning, &name, texts), warning.place);
                 }
                 Some(choice)
             }
             Err(error) => {
                 let text = error.describe(&name, texts);
-                let place = match error {
-                    LoadError::Refused(diagnostic) => diagnostic.place,
-                    LoadError::Unreadable(_) => None,
-                };
-                notices.post_about_level(text, place);
+                match error {
+                    LoadError::Refused(refusal) => post(text, refusal.place),
+                    LoadError::Unreadable(_) => {
+                        notices.post_about_level(text, None)
+                    }
+                }
                 None
             }
         }

@@ -13,6 +13,8 @@ use laberinto_views::paint::{
 
 /// The maximum width of a notice's text, in pixels.
 const WIDTH: i32 = 520;
+/// The maximum number of lines of a notice's text.
+const MAX_LINES: usize = 7;
 /// The minimum time that a notice stays. A longer text adds to it.
 const MIN_TICKS: u32 = 90;
 /// The maximum length of text, in bytes, that adds to a notice's time.
@@ -32,6 +34,8 @@ enum Topic {
     Pad,
     /// A level's file.
     Level,
+    /// Where the files that the player opened have gone.
+    Files,
     /// Something that the player has achieved.
     Achievement,
     /// Something that the player asked for has been done.
@@ -87,6 +91,23 @@ impl Notices {
         place: Option<Place>,
     ) {
         self.waiting.push_back(Notice { topic: Topic::Level, text, place });
+    }
+
+    /// Adds a notice of where the files that the player opened have gone.
+    pub(crate) fn post_about_files(&mut self, text: String) {
+        let topic = Topic::Files;
+        self.waiting.push_back(Notice { topic, text, place: None });
+    }
+
+    /// Whether a warning about a level's file is waiting.
+    pub(crate) fn has_level_warning(&self) -> bool {
+        self.waiting.iter().any(|notice| notice.topic == Topic::Level)
+    }
+
+    /// Removes the notices about files, before others are opened.
+    pub(crate) fn withdraw_files(&mut self) {
+        self.withdraw(Topic::Level);
+        self.withdraw(Topic::Files);
     }
 
     /// Removes the notices about level files, before a level is read again.
@@ -153,12 +174,13 @@ impl Notice {
         let (icon, rim) = match topic {
             Topic::Pad => ("pad", palette::TEAL),
             Topic::Success => ("online.ready", palette::LIME),
+            Topic::Files => ("level-file", palette::TEAL),
             Topic::Achievement => ("medal.gold", palette::GOLD),
             Topic::Level | Topic::Warning => ("warning", palette::ORANGE),
         };
         let (pen, icon) =
             (Pen::SMALL.coloured(palette::WHITE), ART.still(icon));
-        let lines = pen.wrap(text, WIDTH, 4);
+        let lines = pen.wrap(text, WIDTH, MAX_LINES);
         let shown = place.as_ref().map_or(0, |place| {
             place.text.chars().take(MAX_EXCERPT_CHARS).count() as i32 + 1
         });

@@ -8,7 +8,7 @@ use std::io::{self, ErrorKind};
 use std::rc::Rc;
 
 use super::Cabinet;
-use crate::catalogue::{Choice, Fits, LevelFile, Title};
+use crate::catalogue::{Choice, Judgement, LevelFile, Title};
 use crate::saved::{FileName, one_line, with_name};
 
 /// How many names that turn out to be taken are tried before giving up.
@@ -21,10 +21,7 @@ impl Cabinet {
     pub(crate) fn own_levels(&self, choice: &Choice) -> Vec<Rc<dyn LevelFile>> {
         let mut files = self.storage().levels(choice.title.name());
         files.retain(|file| {
-            let bytes = file.read().unwrap_or_default();
-            let folder = file.folder_name();
-            let title = folder.as_deref().and_then(Title::named);
-            Fits::new(&bytes, title).belongs_in(choice.mode)
+            Judgement::of_stored(&**file).belongs_in(choice.mode)
         });
         files
     }
@@ -78,7 +75,7 @@ impl Cabinet {
         let before = file.read()?;
         file.write(&with_name(&before, name))?;
         // A file that is in no game's folder may be in any game's list.
-        let title = file.folder_name().as_deref().and_then(Title::named);
+        let title = Title::of_folder(&**file);
         let titles = title.as_ref().map_or(Title::all(), std::slice::from_ref);
         let mut others: Vec<_> = titles
             .iter()

@@ -3,7 +3,6 @@
 use std::any::Any;
 
 use laberinto_media::picture::Rect;
-use laberinto_rules::level::Level;
 use laberinto_rules::{Options, Setup};
 use laberinto_views::bomberman::scenes::map::MapState;
 use laberinto_views::paint::Painter;
@@ -41,9 +40,6 @@ pub(crate) struct Journey {
     pub(crate) medal_texts: [&'static str; 3],
     /// The sprite that marks a co-op game in a Top 10.
     pub(crate) team_sprite: &'static str,
-    /// Returns whether a level uses a symbol or a key that the game's first
-    /// mode lacks. If not, it may be a level of that mode with a mistake.
-    pub(crate) is_own_level: fn(&Level) -> bool,
     /// Returns the stage that a game has cleared in its last step, if it has,
     /// and the medals that this won.
     pub(crate) cleared: fn(&dyn Any) -> Option<(u32, Medals)>,

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use laberinto_rules::level::{Diagnostic, Level};
 use laberinto_views::Texts;
 
-use crate::catalogue::{Choice, Day, Journey, LevelFile, Mode, Title};
+use crate::catalogue::{Choice, Day, LevelFile, Mode, Title};
 
 /// Where the board of a [`Choice`] comes from.
 #[derive(Clone, Debug)]
@@ -72,15 +72,15 @@ impl Choice {
         Ok((choice.unranked(), reading.warnings))
     }
 
-    /// This choice, or else the same game's journey if the file from `source`
-    /// was made for that.
-    pub(crate) fn suited_to(&self, source: &Source) -> Self {
-        let Source::File(file) = source else { return self.clone() };
-        let mode = self.title.mode_for(&file.read().unwrap_or_default());
-        match mode.filter(|mode| mode.journey.is_some()) {
-            Some(mode) if self.mode.journey.is_none() => self.in_mode(mode),
-            _ => self.clone(),
+    /// The display name of its game, and of its mode if the modes of that game
+    /// have different levels.
+    pub(crate) fn label(&self, texts: &Texts) -> String {
+        let Self { title, mode, .. } = self;
+        let game = texts.get(title.name);
+        if title.modes.iter().all(|mode| mode.any_party().is_none()) {
+            return game;
         }
+        format!("{game} ({})", texts.get(&title.part(mode.name)))
     }
 
     /// The display name of its level, if it has one.
@@ -109,21 +109,6 @@ impl Source {
 }
 
 impl Title {
-    /// The mode that the level file with these `bytes` was made for, if one
-    /// reads it with no warning. A journey accepts nearly any level of the
-    /// other modes, so it is tried last, and only for a level of its own.
-    #[doc(hidden)]
-    pub fn mode_for(&self, bytes: &[u8]) -> Option<&'static Mode> {
-        let suits = |mode: &&Mode| {
-            Level::read(bytes, mode.legend()).is_ok_and(|reading| {
-                let is_own = |own: &Journey| (own.is_own_level)(&reading.level);
-                reading.warnings.is_empty() && mode.journey.is_none_or(is_own)
-            })
-        };
-        let modes = self.modes.iter().filter(suits);
-        modes.min_by_key(|mode| mode.journey.is_some())
-    }
-
     /// One line of facts about a level of one `mode` of this game: its size,
     /// and what is on it.
     pub fn facts(&self, mode: &Mode, level: &Level, texts: &Texts) -> String {

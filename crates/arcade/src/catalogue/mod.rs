@@ -4,8 +4,10 @@ mod bomberman;
 mod choice;
 mod daily;
 mod day;
+mod file_kind;
 mod fit;
 mod journey;
+mod judgement;
 mod level_file;
 mod levels;
 mod lineup;
@@ -30,8 +32,10 @@ use laberinto_views::scene::Cutscene;
 pub use choice::Choice;
 pub(crate) use choice::SavedGames;
 pub(crate) use day::Day;
-pub(crate) use fit::Fits;
+pub(crate) use file_kind::{is_part_of_replay, other_kind};
 pub(crate) use journey::{Briefing, Journey, Medals};
+pub use judgement::Verdict;
+pub(crate) use judgement::{Clues, Judgement};
 pub use level_file::LevelFile;
 pub(crate) use levels::{LoadError, Source, describe};
 pub(crate) use lineup::{Lineup, strength_name};
@@ -58,6 +62,8 @@ pub struct Title {
     /// The game's modes. The first is the default. A new one goes last, because
     /// other programs may find a mode by its index.
     pub(crate) modes: &'static [Mode],
+    /// The symbols that show that a level file is meant for it.
+    typical_symbols: &'static str,
     /// Its logos and poster, kept separate so that the menu need not parse the
     /// rest.
     pub(crate) front: &'static Art,

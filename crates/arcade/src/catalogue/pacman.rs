@@ -24,6 +24,7 @@ pub(super) static TITLE: Title = Title {
             .with_palette(&ARCADE_PALETTE)
             .asking_first(),
     ],
+    typical_symbols: ".OG-",
     front: &FRONT,
     art: &ART,
     sounds: &SOUNDS,

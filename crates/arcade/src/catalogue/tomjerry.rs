@@ -14,6 +14,7 @@ pub(super) static TITLE: Title = Title {
         .with_manual(MANUAL)
         .with_extras(EXTRAS)
         .with_palette(&PALETTE)],
+    typical_symbols: ".OG-",
     front: &FRONT,
     art: &ART,
     sounds: &SOUNDS,

@@ -27,6 +27,7 @@ mod saved_game;
 pub(crate) mod sharing;
 mod standby;
 mod start;
+pub(crate) mod switch_game;
 mod table;
 mod text_entry;
 mod top_ten;
@@ -283,6 +284,9 @@ pub(crate) enum Flow {
     Close,
     /// Close this screen, and pass the player's answer to the one under it.
     Answer(Answer),
+    /// Close this screen, and follow a flow that closes the others, once they
+    /// have had their [`Screen::before_leaving`].
+    CloseAndLeave(Box<Self>),
     /// Close the game and its start page.
     CloseGame,
     /// Close any open game, and enter this one.

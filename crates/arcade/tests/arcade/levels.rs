@@ -270,6 +270,7 @@ fn an_arena_dropped_on_the_story_is_selected_in_the_lobby() {
     let mut visit = Visit::menu();
     visit.tap("right enter");
     visit.open(Draft::new("ring.lay", "#######\n#P * P#\n#######"));
+    visit.tap("enter");
     assert_eq!(visit.place(), "Lobby");
     visit.tap("enter");
     assert!(visit.shows("Round 1") && !visit.shows("Rivet"));

@@ -4,6 +4,7 @@
 mod bomberman;
 mod cabinet;
 mod contrast;
+mod dropping;
 mod keys;
 mod layout;
 mod levels;

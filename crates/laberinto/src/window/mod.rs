@@ -7,6 +7,7 @@ mod clipboard;
 mod connection;
 mod damage;
 mod display;
+mod dropped;
 mod ending;
 mod gpu;
 mod hardware;
@@ -19,7 +20,6 @@ mod software;
 
 use std::error::Error;
 use std::path::Path;
-use std::rc::Rc;
 use std::time::Instant;
 
 use laberinto_arcade::{App, Pace, Request, Texts};
@@ -31,7 +31,6 @@ use winit::window::WindowId;
 
 use crate::error::CommandError;
 use crate::folder::Folder;
-use crate::level_file::Watched;
 use crate::output::Output;
 use crate::pads::Pads;
 use crate::recorder::Recorder;
@@ -42,6 +41,7 @@ pub(crate) use backend::Backend;
 use clipboard::Clipboard;
 use connection::Connection;
 use display::Display;
+use dropped::Dropped;
 use keyboard::Keyboard;
 
 /// The replay files that the command line names.
@@ -83,6 +83,7 @@ pub(crate) fn run(
         display: None,
         keyboard: Keyboard::default(),
         clipboard: Clipboard::default(),
+        dropped: Dropped::default(),
         mouse: PhysicalPosition::default(),
         pace: Pace::default(),
         start: Instant::now(),
@@ -117,6 +118,7 @@ struct Host<'a> {
     clipboard: Clipboard,
     /// The folder of saved data.
     folder: Folder,
+    dropped: Dropped,
     /// The last position of the mouse.
     mouse: PhysicalPosition<f64>,
     /// The schedule of ticks.
@@ -250,9 +252,7 @@ impl ApplicationHandler for Host<'_> {
             WindowEvent::PinchGesture { delta, .. } => {
                 mouse::pass_pinch(delta, &mut self.app)
             }
-            WindowEvent::DroppedFile(path) => {
-                self.app.open(Rc::new(Watched::new(path)))
-            }
+            WindowEvent::DroppedFile(path) => self.dropped.add(path),
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.keyboard.modifiers = modifiers.state()
             }
@@ -293,6 +293,7 @@ impl ApplicationHandler for Host<'_> {
         if let Some(pads) = &mut self.pads {
             pads.pass_on(&mut self.app, self.has_focus);
         }
+        self.dropped.open_in(&mut self.app);
         let ticks = self.pace.take_due(self.start.elapsed());
         for _ in 0..ticks {
             self.app.tick();

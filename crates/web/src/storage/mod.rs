@@ -1,6 +1,6 @@
 //! Saved data, as texts in the browser's storage: one for each file.
 
-mod levels;
+mod opened;
 mod receipts;
 
 use std::any::Any;
@@ -11,7 +11,7 @@ use std::{fmt, io};
 
 use laberinto_arcade::{LevelFile, ListedStorage, Storage, StoredLevels};
 
-pub(crate) use levels::Opened;
+pub(crate) use opened::Opened;
 use receipts::Receipts;
 
 /// What each of our keys starts with. Other pages of the same site share the
@@ -183,6 +183,29 @@ mod tests {
         }
         files.remove("file").unwrap();
         assert_eq!(files.read("file").unwrap(), None);
+    }
+
+    #[test]
+    fn a_level_that_release_0_1_0_saved_is_listed_renamed_and_deleted() {
+        let memory = Rc::new(MemoryStore::default());
+        memory.set("laberinto/levels/año.lay", Some("#P.#")).unwrap();
+        let files = Files::new(memory.clone());
+        let renamed = files.levels("tomjerry")[0].rename("new.lay").unwrap();
+        assert_eq!(memory.keys(), ["laberinto/levels/new.lay"]);
+        assert_eq!(files.levels("pacman")[0].read().unwrap(), b"#P.#");
+        renamed.delete().unwrap();
+        assert_eq!(memory.keys(), [""; 0]);
+    }
+
+    #[test]
+    fn the_largest_board_is_saved_but_not_a_file_that_would_fill_the_storage() {
+        let files = Files::new(Rc::new(MemoryStore::default()));
+        let side = laberinto_rules::level::MOST_CELLS_A_SIDE;
+        let board = ("#".repeat(side) + "\r\n").repeat(side);
+        let file = files.create_level("pacman", "a", board.as_bytes()).unwrap();
+        let error = file.write(board.repeat(2).as_bytes()).unwrap_err();
+        assert_eq!(error.kind(), io::ErrorKind::FileTooLarge);
+        assert_eq!(file.read().unwrap(), board.as_bytes());
     }
 
     #[test]

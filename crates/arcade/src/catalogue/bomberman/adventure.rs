@@ -3,7 +3,6 @@
 use std::any::Any;
 
 use laberinto_rules::bomberman::adventure::{Adventure, Event, Goal};
-use laberinto_rules::level::Level;
 use laberinto_rules::{Game, MOST_PLAYERS, Options, Setup};
 use laberinto_views::bomberman::CAST;
 use laberinto_views::bomberman::scenes::{ADVENTURE_OPENING, map};
@@ -23,11 +22,6 @@ pub(super) const MODE: Mode = Mode::of::<Adventure>()
     .with_palette(&palettes::ADVENTURE)
     .for_journey(&JOURNEY)
     .asking_first();
-
-/// The level symbols that the story lacks.
-const OWN_SYMBOLS: &str = "KHNLC:^<V>A(Y)@&$?GQ[]{}!EZ890JU";
-/// The level keys that only the adventure has.
-const OWN_KEYS: &[&str] = &["par", "survive", "boss", "gaps", "tiles"];
 
 /// The map, the difficulties and the medals.
 static JOURNEY: Journey = Journey {
@@ -49,7 +43,6 @@ static JOURNEY: Journey = Journey {
     medal_sprites: ["medal.cleared", "medal.fast", "medal.unhurt"],
     medal_texts: ["journey-cleared", "journey-fast", "journey-unhurt"],
     team_sprite: "icon.coop",
-    is_own_level,
     cleared,
 };
 
@@ -97,13 +90,6 @@ fn briefing(setup: &Setup) -> Briefing {
         goal_sprite: format!("goal.{name}"),
         par: game.round().par().left(),
     }
-}
-
-/// Whether `level` has a symbol or a key that the story lacks.
-fn is_own_level(level: &Level) -> bool {
-    let text = level.to_string();
-    let mut keys = text.lines().filter_map(|line| line.split_once(" = "));
-    level.count(OWN_SYMBOLS) > 0 || keys.any(|(key, _)| OWN_KEYS.contains(&key))
 }
 
 /// The stage that `game` has cleared in its last step, and its medals.

@@ -30,6 +30,7 @@ pub(super) static TITLE: Title = Title {
         battle::MODE,
         adventure::MODE,
     ],
+    typical_symbols: "*+XZ!",
     front: &FRONT,
     art: &ART,
     sounds: &SOUNDS,

@@ -97,6 +97,10 @@ pub(crate) const SCENES: &[Scene] = &[
     Scene("Confirm", "Are you sure?", |visit| {
         visit.tap("right enter enter enter esc up up enter");
     }),
+    Scene("SwitchGame", "Switch to another game?", |visit| {
+        visit.tap("enter");
+        visit.open(level_file("#P..*X#"));
+    }),
     Scene("Standby", "Level loaded", |visit| {
         visit.lose_focus();
         visit.open(level_file("P.."));
