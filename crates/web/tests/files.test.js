@@ -13,6 +13,25 @@ import {
 import { ROOT } from "./support/site.js";
 import { ONE_DOT, PHONE, visit } from "./support/visit.js";
 
+/** A maze that plays with a warning. */
+const TWO_PLAYERS = "######\n#P..P#\n######";
+/** A level of Bomberman's story. */
+const STORY = "#######\n#P *X1#\n#######";
+
+/**
+ * The text of each level in the storage of `page`, by its folder and name.
+ * @param {import("playwright-core").Page} page
+ */
+function keptLevels(page) {
+  return page.evaluate(() => {
+    const folder = "laberinto/levels/";
+    const kept = Object.entries(localStorage)
+      .filter(([key]) => key.startsWith(folder))
+      .map(([key, text]) => [key.slice(folder.length), text]);
+    return Object.fromEntries(kept);
+  });
+}
+
 test("every replay fixture ends as it does natively", async (t) => {
   const { page } = await visit(t);
   await checkReplayFixtures((script, texts) => page.evaluate(script, texts));
@@ -100,4 +119,68 @@ test("a bad file gets a message, and the game goes on", async (t) => {
   await tab.drop("<b>.lay", "####\n");
   await tab.sees(/^<b>\.lay: /m);
   await tab.reaches("Playing");
+});
+
+test("a level with a warning is kept, and is never replaced", async (t) => {
+  const tab = await visit(t, "?game=pacman");
+  await tab.drop("maze.lay", TWO_PLAYERS);
+  await tab.reaches("Playing · Pac-Man");
+  await tab.sees(/maze\.lay:2:5: /);
+  await tab.drop("maze.lay", ONE_DOT);
+  await tab.sees(/no level is replaced: maze 2\.lay/);
+  assert.deepEqual(await keptLevels(tab.page), {
+    "pacman/maze.lay": TWO_PLAYERS,
+    "pacman/maze 2.lay": ONE_DOT,
+  });
+});
+
+test("every one of several dropped files is handled", async (t) => {
+  const tab = await visit(t, "?game=tomjerry");
+  await tab.dropAll([
+    ["notes.pdf", "%PDF-1.4\n%P...%"],
+    ["story.txt", STORY],
+    ["house.txt", ONE_DOT],
+  ]);
+  await tab.reaches("Playing · Tom & Jerry");
+  await tab.sees(/levels for Bomberman: story\.txt/);
+  assert.deepEqual(await keptLevels(tab.page), {
+    "bomberman/story.txt": STORY,
+    "tomjerry/house.txt": ONE_DOT,
+  });
+  await tab.sees(/notes\.pdf is a formatted document/);
+});
+
+test("the chooser takes several files, and a switch is asked", async (t) => {
+  const tab = await visit(t, "?game=pacman", PHONE);
+  const buffer = Buffer.from(STORY);
+  const files = ["a.txt", "b.txt"].map((name) => {
+    return { name, mimeType: "text/plain", buffer };
+  });
+  await tab.page.setInputFiles("#chooser", files);
+  await tab.reaches("Switch to another game?");
+  await tab.shot("phone-switch");
+  assert.deepEqual(await keptLevels(tab.page), {
+    "bomberman/a.txt": STORY,
+    "bomberman/b.txt": STORY,
+  });
+  await tab.page.getByRole("button", { name: "Play it in Bomberman" }).tap();
+  await tab.reaches("Playing · Bomberman");
+});
+
+test("a level that a full storage cannot keep still plays", async (t) => {
+  const tab = await visit(t, "?game=pacman");
+  await tab.page.evaluate(() => {
+    let filler = "";
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+  });
+  await tab.drop("maze.lay", ONE_DOT);
+  await tab.reaches("Playing · Pac-Man");
+  await tab.sees(/maze\.lay could not be added to your levels/);
 });

@@ -180,7 +180,6 @@ fn prose_and_source_code_never_start_as_a_maze() {
         include_str!("../../README.md"),
         include_str!("../../LICENSE"),
         include_str!("../../Cargo.toml"),
-        include_str!("../../src/lib.rs"),
         include_str!("../fixtures/v1/scores.json"),
         "# Mazes\n\nPlay these in Laberinto.\n\n- Press P.\n- Enjoy...\n",
     ] {

@@ -56,3 +56,19 @@ fn the_terminal_does_not_group_digits() {
     let run = Shell::with_level(&level).run("check pacman level.lay");
     assert!(run.output.contains(" 1200 dots"), "{run:?}");
 }
+
+#[test]
+fn a_level_for_another_game_or_mode_is_told_which() {
+    for (level, game, advice) in [
+        ("#P *X 1#", "pacman", "a level for `bomberman`"),
+        ("#P * P#", "tomjerry", "a level for `bomberman --mode battle`"),
+        ("#P..G#", "bomberman", "a level for `pacman`"),
+        ("#P * P#", "bomberman", "add `--mode battle`"),
+        ("#P * 1#", "bomberman --mode battle", "for `--mode standard`"),
+    ] {
+        let command = format!("check {game} level.lay");
+        Shell::with_level(level).run(&command).assert_refused(1, &[advice]);
+    }
+    let run = Shell::with_level("#P..P#").run("check pacman level.lay");
+    assert!(run.errors.contains("warning") && !run.errors.contains("bomb"));
+}

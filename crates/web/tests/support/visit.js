@@ -153,15 +153,22 @@ export class Tab {
    * @param {string} name
    * @param {string} text
    */
-  async drop(name, text) {
-    const dataTransfer = await this.page.evaluateHandle(
-      ([name, text]) => {
-        const transfer = new DataTransfer();
+  drop(name, text) {
+    return this.dropAll([[name, text]]);
+  }
+
+  /**
+   * Drops several files at once.
+   * @param {[name: string, text: string][]} files
+   */
+  async dropAll(files) {
+    const dataTransfer = await this.page.evaluateHandle((files) => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of files) {
         transfer.items.add(new File([text], name));
-        return transfer;
-      },
-      [name, text],
-    );
+      }
+      return transfer;
+    }, files);
     for (const type of ["dragover", "drop"]) {
       await this.page.dispatchEvent("#picture", type, { dataTransfer });
     }

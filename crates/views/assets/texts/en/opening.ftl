@@ -16,7 +16,7 @@ switch-game = Switch to another game?
 
 not-a-level =
     .picture = { $file } is a picture, not a level or a replay. A level is a plain text file.
-    .document = { $file } is a formatted document, not a level or a replay. If it holds a level, save it as plain text (.txt).
+    .document = { $file } is a formatted document, not a level or a replay. If it holds a level, save it as plain text.
     .archive = { $file } is a compressed archive, not a level or a replay. Extract its files, and open those.
     .replay = { $file } cannot be watched: { $reason }.
 

@@ -16,8 +16,8 @@ switch-game = ¿Cambiar de juego?
 
 not-a-level =
     .picture = { $file } es una imagen, no un nivel ni una repetición. Un nivel es un archivo de texto sin formato.
-    .document = { $file } es un documento con formato, no un nivel ni una repetición. Si contiene un nivel, guárdalo como texto sin formato (.txt).
-    .archive = { $file } es un archivo comprimido, no un nivel ni una repetición. Descomprímelo y abre lo que contiene.
+    .document = { $file } es un documento con formato, no un nivel ni una repetición. Si contiene un nivel, guárdalo como texto sin formato.
+    .archive = { $file } es un archivo comprimido, no un nivel ni una repetición. Extrae sus archivos y abre los que quieras.
     .replay = No se puede ver { $file }: { $reason }.
 
 ## Qué pasó con los archivos que se abrieron juntos

@@ -117,6 +117,7 @@ fn a_game_of_another_mode_replaces_nothing() {
     let mut visit = disk.story(61);
     let tick = visit.game_tick();
     visit.open(level_file(CORRIDOR));
+    visit.tap("enter");
     visit.walk("", 5);
     assert_eq!(visit.caption(), "Playing · Pac-Man · Laberinto");
     visit.shut_down();
