@@ -118,6 +118,7 @@ impl Title {
     }
 
     /// The default choice for each of its modes.
+    #[cfg(test)]
     pub(crate) fn choices(&'static self) -> impl Iterator<Item = Choice> {
         self.modes
             .iter()

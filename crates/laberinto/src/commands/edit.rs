@@ -47,8 +47,10 @@ fn mode_of(path: &Path, flags: &Flags) -> Result<&'static Mode, CommandError> {
         .map_err(|error| {
             CommandError::file("failure.read", path, &error, texts)
         })?;
-    let fitting = title.mode_for(&bytes).filter(|_| !flags.has("mode"));
-    let mode = fitting.unwrap_or(asked);
+    let better = asked.better_fit(&bytes).filter(|better| {
+        better.title.name() == title.name() && !flags.has("mode")
+    });
+    let mode = better.map_or(asked, |better| better.mode);
     Draft::read(&bytes, mode.legend())
         .map_err(|refusal| CommandError::level(path, refusal, texts))?;
     Ok(mode)
