@@ -96,7 +96,7 @@ impl Game for Standard {
     const NAME: &'static str = "pacman";
     const MODE: &'static str = "standard";
     const LEGEND: &'static Legend = &maze::LEGEND;
-    const GENERATOR: &'static Generator = &super::generator::GENERATOR;
+    const GENERATOR: &'static Generator = &super::generator::STANDARD;
 
     type Event = Event;
     type Sight = Sight;

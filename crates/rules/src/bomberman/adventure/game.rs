@@ -54,7 +54,7 @@ impl Game for Adventure {
     const NAME: &'static str = Story::NAME;
     const MODE: &'static str = "adventure";
     const LEGEND: &'static Legend = &legend::LEGEND;
-    const GENERATOR: &'static Generator = &crate::bomberman::generator::STORY;
+    const GENERATOR: &'static Generator = &crate::bomberman::generator::STAGE;
     const OPTIONS: &'static [OptionKey] = difficulty::KEYS;
 
     type Event = Event;

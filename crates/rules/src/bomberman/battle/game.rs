@@ -66,7 +66,7 @@ impl Game for Battle {
     const NAME: &'static str = Story::NAME;
     const MODE: &'static str = "battle";
     const LEGEND: &'static Legend = &legend::LEGEND;
-    const GENERATOR: &'static Generator = &crate::bomberman::generator::BATTLE;
+    const GENERATOR: &'static Generator = &crate::bomberman::generator::ARENA;
     const OPTIONS: &'static [OptionKey] = options::KEYS;
 
     type Event = Event;

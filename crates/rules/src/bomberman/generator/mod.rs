@@ -1,79 +1,69 @@
 //! Generates Bomberman's levels.
+//!
+//! Every mode starts from the same hard [`walls`], and may lay [`floors`] that
+//! act between them. It then fills the [`board`] in its own way.
 
-use super::legend::{DOOR, LEGEND, SOFT};
-use crate::board::{Cell, Grid, Size};
-use crate::generate::{
-    DIFFICULTY, ENEMIES, GenerateError, Generator, LOOPS, Layout, Lengths,
-    Limits, Loops, PillarMaze, Request, StableRandom, Symmetry,
-};
-use crate::level::{FLOOR, PLAYER};
+mod arena;
+mod board;
+mod bosses;
+mod enemies;
+mod floors;
+mod stage;
+mod story;
+mod walls;
 
-/// The generator of the story's levels, which the adventure plays too.
-pub(super) const STORY: Generator = Generator {
-    legend: &LEGEND,
-    options: &[DIFFICULTY, ENEMIES, LOOPS],
-    default_size: Size { width: 21, height: 13 },
-    widths: Lengths::odd_from(11),
-    heights: Lengths::odd_from(9),
-    draw: draw_story,
-};
+pub(super) use arena::ARENA;
+pub(super) use stage::STAGE;
+pub(super) use story::STORY;
 
-/// The generator of arenas.
-pub(super) const BATTLE: Generator = Generator {
-    legend: <super::battle::Battle as crate::Game>::LEGEND,
-    options: &[],
-    draw: draw_arena,
-    ..STORY
-};
+use crate::board::Size;
+use crate::generate::{GeneratorOption, Request, StableRandom};
 
-/// Draws a level of the story.
-fn draw_story(
-    request: &Request,
-    random: &mut StableRandom,
-) -> Result<Layout, GenerateError> {
-    let mut symbols = draw_walls(request, Symmetry::None, random);
-    let far = symbols.cells_where(|&symbol| symbol == FLOOR);
-    let mut far = random.shuffled(far.filter(|cell| cell.x + cell.y > 8));
-    symbols[Cell::new(request.size.width - 2, 1)] = DOOR;
-    far.retain(|&cell| symbols[cell] == FLOOR);
-    let usual = request.by_difficulty([3, 5, 8]);
-    let count = request.count(&ENEMIES, usual, far.len() as u32)?;
-    for &cell in &far[..count as usize] {
-        symbols[cell] = random.pick(&['1', '2', '3']);
-    }
-    Ok(Layout { settings: vec![("range", 2)], symbols })
+/// The size of the built-in boards.
+const USUAL_SIZE: Size = Size { width: 21, height: 13 };
+
+/// The world that the level is in.
+const WORLD: GeneratorOption = GeneratorOption::words(
+    "world",
+    &["any", "garden", "desert", "glacier", "foundry", "volcano"],
+    "any",
+);
+
+/// A world, with its number as the value of a level's key `world`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum World {
+    Garden = 1,
+    Desert = 2,
+    Glacier = 3,
+    Foundry = 4,
+    Volcano = 5,
 }
 
-/// Draws an arena.
-fn draw_arena(
-    request: &Request,
-    random: &mut StableRandom,
-) -> Result<Layout, GenerateError> {
-    let symbols = draw_walls(request, Symmetry::TwoMirrors, random);
-    Ok(Layout { settings: vec![("range", 2)], symbols })
+impl World {
+    /// The world that is asked for, or else any.
+    fn choose(request: &Request, random: &mut StableRandom) -> Self {
+        use World::{Desert, Foundry, Garden, Glacier, Volcano};
+        let any = random.pick(&[Garden, Desert, Glacier, Foundry, Volcano]);
+        match request.word(&WORLD) {
+            "garden" => Garden,
+            "desert" => Desert,
+            "glacier" => Glacier,
+            "foundry" => Foundry,
+            "volcano" => Volcano,
+            _ => any,
+        }
+    }
 }
 
-/// Draws the hard walls, the soft walls and the starts.
-fn draw_walls(
-    request: &Request,
-    symmetry: Symmetry,
-    random: &mut StableRandom,
-) -> Grid<char> {
-    let size = request.size;
-    let mut maze = PillarMaze::new(size, symmetry);
-    match request.loops() {
-        Loops::None => maze.close_at_random(100, Limits::NONE, random),
-        _ => maze.close_at_random(20, Limits::free(3), random),
-    }
-    let mut symbols = maze.symbols();
-    for cell in size.cells().filter(|&cell| symmetry.is_first(cell, size)) {
-        let symbol = match cell.x + cell.y {
-            _ if symbols[cell] != FLOOR => continue,
-            2 => PLAYER,
-            6.. if random.chance(35) => SOFT,
-            _ => FLOOR,
-        };
-        symmetry.images(cell, size).for_each(|image| symbols[image] = symbol);
-    }
-    symbols
+/// How many of something a board of `size` gets, where one of the usual size
+/// gets `usual`. It is rounded up.
+fn scaled(usual: u32, size: Size) -> u32 {
+    let cells = |size: Size| (size.width * size.height) as u32;
+    (usual * cells(size)).div_ceil(cells(USUAL_SIZE))
+}
+
+/// The seconds that a board of `size` gets, where one of the usual size gets
+/// `usual`. A smaller board gets as many.
+fn scaled_seconds(usual: u32, size: Size) -> u32 {
+    scaled(usual, size).next_multiple_of(5).clamp(usual, 99_999)
 }

@@ -80,7 +80,7 @@ impl Game for Arcade {
     const NAME: &'static str = "pacman";
     const MODE: &'static str = "arcade";
     const LEGEND: &'static Legend = &Legend::eating(&[LIVES]);
-    const GENERATOR: &'static Generator = &crate::pacman::generator::GENERATOR;
+    const GENERATOR: &'static Generator = &crate::pacman::generator::ARCADE;
 
     type Event = Event;
     type Sight = Sight;
