@@ -56,6 +56,7 @@ pub(super) fn command(texts: &Texts) -> Command {
         .subcommand(words.join())
         .subcommand(words.serve())
         .subcommand(words.edit())
+        .subcommand(words.generate())
         .subcommand(words.check())
         .subcommand(words.share())
         .subcommand(words.open())
@@ -135,6 +136,21 @@ impl Words<'_> {
             self.value("max-rooms", "number"),
             self.value("trust-proxy", "address").action(ArgAction::Append),
         ])
+    }
+
+    /// The command that prints a new level.
+    fn generate(&self) -> Command {
+        let help = |name: &str| self.0.get(&format!("generate.{name}"));
+        let set = help("set") + &super::generate::list_options();
+        self.subcommand("generate", &format!("<{}>", self.blank("game"))).args(
+            [
+                self.game(),
+                self.value("mode", "mode"),
+                self.value("seed", "number").help(help("seed")),
+                self.value("size", "size"),
+                self.value("set", "option").action(ArgAction::Append).help(set),
+            ],
+        )
     }
 
     /// The command that takes level files.

@@ -4,6 +4,7 @@ mod check;
 mod completions;
 mod edit;
 mod flags;
+mod generate;
 mod grammar;
 mod man;
 mod online_flags;
@@ -74,6 +75,7 @@ pub(crate) fn run(
     flags.check_no_file_is_lost()?;
     match name {
         "sim" => sim::run(&flags),
+        "generate" => generate::run(&flags),
         "check" => check::run(&flags),
         "share" => sharing::share(&flags),
         "open" => sharing::open(&flags),

@@ -7,6 +7,7 @@ mod bomberman;
 mod check;
 mod corpus;
 mod files;
+mod generate;
 mod manuals;
 #[cfg(target_os = "linux")]
 mod online;

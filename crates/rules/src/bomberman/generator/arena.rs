@@ -66,8 +66,10 @@ fn draw(
     let floor = choose_floor(request, random)?;
     let world = World::choose(request, random);
     let (symmetry, groups) = choose_starts(count, size, random);
-    let shelters = Vec::from_iter(groups.iter().flat_map(|&it| around(it, 1, size)));
-    let exits = Vec::from_iter(groups.iter().flat_map(|&it| around(it, 2, size)));
+    let shelters =
+        Vec::from_iter(groups.iter().flat_map(|&it| around(it, 1, size)));
+    let exits =
+        Vec::from_iter(groups.iter().flat_map(|&it| around(it, 2, size)));
     let walls = Walls {
         size,
         symmetry,
@@ -129,7 +131,8 @@ fn choose_starts(
     random: &mut StableRandom,
 ) -> (Symmetry, Vec<Cell>) {
     // An odd number of cells from the corner, and at least six from its image.
-    let along = |side: i32| ((side - 7) / 2).min(side / 3).saturating_sub(1) | 1;
+    let along =
+        |side: i32| ((side - 7) / 2).min(side / 3).saturating_sub(1) | 1;
     let top = Cell::new(along(size.width), 1);
     let side = Cell::new(1, along(size.height));
     let corner = vec![Cell::new(1, 1)];
@@ -158,7 +161,8 @@ fn add_prize(board: &mut Board, random: &mut StableRandom) {
     let Size { width, height } = board.size();
     let centre = Cell::new(width / 2, height / 2);
     let prize = random.pick(&PRIZES);
-    let has_way_in = around(centre, 1, board.size()).any(|it| board.is_free(it));
+    let has_way_in =
+        around(centre, 1, board.size()).any(|it| board.is_free(it));
     if random.chance(50) && has_way_in {
         board.put(centre, prize);
     }

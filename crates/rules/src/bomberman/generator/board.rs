@@ -60,7 +60,9 @@ impl Board {
     /// The free cells, without their images, in a random order.
     pub(super) fn free_cells(&self, random: &mut StableRandom) -> Vec<Cell> {
         let free = self.symbols.cells_where(|&symbol| symbol == FLOOR);
-        random.shuffled(free.filter(|&it| self.symmetry.is_first(it, self.size())))
+        random.shuffled(
+            free.filter(|&it| self.symmetry.is_first(it, self.size())),
+        )
     }
 
     /// The steps from the nearest start to each cell, through any wall but a
@@ -86,7 +88,12 @@ impl Board {
 
     /// Hides `count` tiles under the first of `walls`. They are taken from
     /// `tiles` in turn.
-    pub(super) fn hide_tiles(&mut self, walls: &[Cell], tiles: &str, count: u32) {
+    pub(super) fn hide_tiles(
+        &mut self,
+        walls: &[Cell],
+        tiles: &str,
+        count: u32,
+    ) {
         let tiles = tiles.chars().cycle().take(count as usize);
         walls.iter().zip(tiles).for_each(|(&wall, tile)| self.put(wall, tile));
     }
@@ -117,7 +124,8 @@ impl Rectangle {
     ) -> Self {
         let mut span = |first: i32, last: i32, length: i32| {
             let length = length.min(last - first);
-            let start = first + 2 * random.within(0..=(last - first - length) / 2);
+            let start =
+                first + 2 * random.within(0..=(last - first - length) / 2);
             (start, start + length)
         };
         let (left, right) = span(self.left, self.right, across);
@@ -127,18 +135,25 @@ impl Rectangle {
 
     /// Its cells, in reading order.
     pub(super) fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        let row = move |y| (self.left..=self.right).map(move |x| Cell::new(x, y));
+        let row =
+            move |y| (self.left..=self.right).map(move |x| Cell::new(x, y));
         (self.top..=self.bottom).flat_map(row)
     }
 
     /// The cells of its edge, each with the way on round it, clockwise. For a
     /// single row that is always right, and for a single column down.
-    pub(super) fn outline(self) -> impl Iterator<Item = (Cell, Direction)> + Clone {
+    pub(super) fn outline(
+        self,
+    ) -> impl Iterator<Item = (Cell, Direction)> + Clone {
         let Self { left, top, right, bottom } = self;
         self.cells().filter_map(move |cell @ Cell { x, y }| {
             let way = match () {
-                () if y == top && (x < right || top == bottom) => Direction::Right,
-                () if x == right && (y < bottom || left == right) => Direction::Down,
+                () if y == top && (x < right || top == bottom) => {
+                    Direction::Right
+                }
+                () if x == right && (y < bottom || left == right) => {
+                    Direction::Down
+                }
                 () if y == bottom && x > left => Direction::Left,
                 () if x == left => Direction::Up,
                 () => return None,
@@ -149,7 +164,8 @@ impl Rectangle {
 
     /// Whether `cell` is one of its four corners.
     pub(super) const fn has_corner(self, Cell { x, y }: Cell) -> bool {
-        (x == self.left || x == self.right) && (y == self.top || y == self.bottom)
+        (x == self.left || x == self.right)
+            && (y == self.top || y == self.bottom)
     }
 }
 

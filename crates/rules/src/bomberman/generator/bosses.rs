@@ -15,7 +15,11 @@ pub(super) const LEAST_SIZE: Size = Size { width: 19, height: 13 };
 const BOSS: char = 'Z';
 
 /// The hall of the boss of `world`, with the boss and four starts.
-pub(super) fn hall(size: Size, world: World, random: &mut StableRandom) -> Board {
+pub(super) fn hall(
+    size: Size,
+    world: World,
+    random: &mut StableRandom,
+) -> Board {
     let cut = random.pick(&[(1, 1), (2, 1), (3, 1), (1, 2)]);
     let symbols = Grid::from_fn(size, |cell| {
         let across = cell.x.min(size.width - 1 - cell.x);
@@ -72,7 +76,8 @@ fn add_holes(board: &mut Board, random: &mut StableRandom) {
 /// Freezes a rink for the walrus, with a few bare cells to stop on.
 fn add_rink(board: &mut Board, random: &mut StableRandom) {
     let size = board.size();
-    let islands = Rectangle { right: size.width / 2 - 2, ..Rectangle::inside(size, 4) };
+    let islands =
+        Rectangle { right: size.width / 2 - 2, ..Rectangle::inside(size, 4) };
     let islands = random.shuffled(islands.cells());
     for &island in islands.iter().take(scaled(2, size) as usize) {
         board.reserve(island);
@@ -95,7 +100,9 @@ fn add_belts(board: &mut Board, random: &mut StableRandom) {
             _ => Cell::new(width - 1 - x, y),
         };
         (top - 1..=top + 3).for_each(|y| board.put(cell(1, y), press));
-        for belt in (Rectangle { left: 3, top, right: end, bottom: top + 2 }).cells() {
+        for belt in
+            (Rectangle { left: 3, top, right: end, bottom: top + 2 }).cells()
+        {
             board.put(cell(belt.x, belt.y), floors::conveyor(way));
         }
     }

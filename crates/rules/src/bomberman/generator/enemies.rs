@@ -47,7 +47,8 @@ pub(super) fn add(
         let rank = 2 * danger(cell) + u32::from(!is_junction(cell));
         groups[rank as usize].push(cell);
     }
-    let cells = Vec::from_iter(groups.into_iter().flatten().take(count as usize));
+    let cells =
+        Vec::from_iter(groups.into_iter().flatten().take(count as usize));
     for (&cell, &kind) in cells.iter().zip(kinds.iter().cycle()) {
         board.put(cell, kind);
     }

@@ -49,7 +49,8 @@ pub(super) fn add_hedges(board: &mut Board, random: &mut StableRandom) {
 pub(super) fn add_quicksand(board: &mut Board, random: &mut StableRandom) {
     let slant = random.pick(&[-1, 1]);
     for area in areas(board, 4, &[(6, 6), (4, 4), (8, 8)], random) {
-        let (x, y) = ((area.left + area.right) / 2, (area.top + area.bottom) / 2);
+        let (x, y) =
+            ((area.left + area.right) / 2, (area.top + area.bottom) / 2);
         for cell in area.cells() {
             if ((cell.x - x) + slant * (cell.y - y)).abs() <= 1 {
                 board.put_if_free(cell, QUICKSAND);
@@ -80,7 +81,8 @@ pub(super) fn add_presses(board: &mut Board, random: &mut StableRandom) {
     let size = board.size();
     let is_doorway = |&cell: &Cell| {
         let is_wall = |&way: &_| board.symbols[size.step(cell, way)] == WALL;
-        !is_junction(cell) && Direction::ALL.into_iter().filter(is_wall).count() == 2
+        !is_junction(cell)
+            && Direction::ALL.into_iter().filter(is_wall).count() == 2
     };
     let doorways = board.free_cells(random).into_iter().filter(is_doorway);
     let doorways = Vec::from_iter(doorways.take(share(board, 6) as usize));
@@ -108,7 +110,8 @@ pub(super) fn add_holes(board: &mut Board, random: &mut StableRandom) {
         holes.iter().all(|&hole| board.is_free(hole))
             && holes[0].distance(holes[1]) >= size.width / 2
     };
-    let junctions = board.free_cells(random).into_iter().filter(|&it| is_junction(it));
+    let junctions =
+        board.free_cells(random).into_iter().filter(|&it| is_junction(it));
     let holes = junctions.map(pairs_at).find(is_worth_it).unwrap_or_default();
     for (pair, symbol) in holes.chunks(2).zip(HOLES.chars()) {
         pair.iter().for_each(|&hole| board.symbols[hole] = symbol);
@@ -140,7 +143,8 @@ fn lay_belt(board: &mut Board, belt: Rectangle, is_mirrored: bool) -> bool {
         }
         for transform in board.symmetry.transforms() {
             let image = transform.cell(cell, size);
-            if !board.is_free(image) || conveyors.iter().any(|it| it.0 == image) {
+            if !board.is_free(image) || conveyors.iter().any(|it| it.0 == image)
+            {
                 return false;
             }
             conveyors.push((image, transform.direction(way)));

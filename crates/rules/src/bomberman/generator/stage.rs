@@ -70,7 +70,8 @@ impl Goal {
                 // A boss would be lost in a hall larger than the screen.
                 let is_large = scaled(1, request.size) > 1;
                 let suits = |goal: &Self| {
-                    goal.check(request).is_ok() && !(is_large && *goal == Self::Boss)
+                    goal.check(request).is_ok()
+                        && !(is_large && *goal == Self::Boss)
                 };
                 random.pick(&Vec::from_iter(GOALS.into_iter().filter(suits)))
             }
@@ -81,9 +82,8 @@ impl Goal {
     /// Refuses a goal that does not go with the rest of the `request`.
     fn check(self, request: &Request) -> Result<(), GenerateError> {
         match (self, request.number(&ENEMIES)) {
-            (Self::Enemies | Self::Survive, Some(0)) | (Self::Boss, Some(1..)) => {
-                Err(request.conflict(&GOAL, &ENEMIES))
-            }
+            (Self::Enemies | Self::Survive, Some(0))
+            | (Self::Boss, Some(1..)) => Err(request.conflict(&GOAL, &ENEMIES)),
             (Self::Boss, _) if request.loops() == Loops::None => {
                 Err(request.conflict(&GOAL, &LOOPS))
             }
@@ -140,7 +140,9 @@ fn draw_board(
         _ => (CORNER.to_vec(), random.pick(&SYMMETRIES)),
     };
     let chain = match goal {
-        Goal::Beacons => Chain::new(request.by_difficulty([1, 2, 3]), size, random),
+        Goal::Beacons => {
+            Chain::new(request.by_difficulty([1, 2, 3]), size, random)
+        }
         _ => Chain::default(),
     };
     let open = [&home[..], &chain.lines].concat();
@@ -155,8 +157,12 @@ fn draw_board(
     chain.beacons.iter().for_each(|&cell| board.put(cell, BEACON));
     open.iter().for_each(|&cell| board.reserve(cell));
     match goal {
-        Goal::Escort => add_chicks(&mut board, request.by_difficulty([2, 3, 4]), random),
-        Goal::Enemies if random.chance(40) => story::add_door(&mut board, random),
+        Goal::Escort => {
+            add_chicks(&mut board, request.by_difficulty([2, 3, 4]), random)
+        }
+        Goal::Enemies if random.chance(40) => {
+            story::add_door(&mut board, random)
+        }
         _ => {}
     }
     board.symmetry = symmetry;
@@ -168,7 +174,11 @@ fn draw_board(
     let percent = if goal == Goal::Survive { 15 } else { 38 };
     let soft_walls = board.add_soft_walls(percent, random);
     let tiles = random.pick(&["SBRIF", "RSBFI", "BSIRF"]);
-    board.hide_tiles(&soft_walls, tiles, scaled(request.by_difficulty([5, 3, 2]), size));
+    board.hide_tiles(
+        &soft_walls,
+        tiles,
+        scaled(request.by_difficulty([5, 3, 2]), size),
+    );
     Ok(board)
 }
 
@@ -267,7 +277,9 @@ impl Chain {
         let y = row.top;
         let mut chain = Self {
             beacons: vec![Cell::new(row.right + 2, y)],
-            lines: Vec::from_iter((row.left - 2..=row.right + 2).map(|x| Cell::new(x, y))),
+            lines: Vec::from_iter(
+                (row.left - 2..=row.right + 2).map(|x| Cell::new(x, y)),
+            ),
         };
         for x in (row.left..=row.right).step_by(2) {
             let both = [-1, 1];

@@ -61,7 +61,12 @@ fn draw(
     add_door(&mut board, random);
 
     let kinds = request.by_difficulty(["11123", "112233456", "2233445677"]);
-    enemies::add(&mut board, &random.shuffled(kinds.chars()), enemy_count, random);
+    enemies::add(
+        &mut board,
+        &random.shuffled(kinds.chars()),
+        enemy_count,
+        random,
+    );
     let soft_walls = board.add_soft_walls(random.pick(&[35, 40, 45]), random);
     let capsules = String::from_iter(random.shuffled("WFIDM".chars()));
     let tile_count = scaled(request.by_difficulty([7, 5, 3]), size);

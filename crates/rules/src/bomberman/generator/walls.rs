@@ -66,7 +66,8 @@ impl Walls<'_> {
         self.join_pillars(&mut maze, random);
         let mut board = Board { symbols: maze.symbols(), symmetry };
         for gap in random.shuffled(maze.gaps()) {
-            if random.chance(self.steel) && maze.close(&[gap], Limits::free(8)) {
+            if random.chance(self.steel) && maze.close(&[gap], Limits::free(8))
+            {
                 board.put(gap, STEEL);
             }
         }
@@ -110,7 +111,8 @@ impl Walls<'_> {
         let percent = if self.loops == Loops::Few { 0 } else { 45 };
         for _ in 0..scaled(1, self.size) {
             let extent = random.pick(&[(2, 2), (4, 2), (2, 4), (6, 2)]);
-            let yard = Rectangle::inside(self.size, 3).random_part(extent, random);
+            let yard =
+                Rectangle::inside(self.size, 3).random_part(extent, random);
             if random.chance(percent) {
                 yard.cells().for_each(|cell| board.put(cell, FLOOR));
             }
@@ -137,7 +139,8 @@ impl Walls<'_> {
         let cells = Vec::from_iter(
             before.flat_map(|cell| board.symmetry.images(cell, size)),
         );
-        let is_near = |cell: &Cell| self.open.iter().any(|it| it.distance(*cell) < 2);
+        let is_near =
+            |cell: &Cell| self.open.iter().any(|it| it.distance(*cell) < 2);
         if cells.iter().any(is_near) {
             return;
         }

@@ -156,7 +156,8 @@ fn add_ghosts(
         let Size { width, .. } = symbols.size();
         let cells = symbols.cells_where(|&it| matches!(it, DOT | FLOOR));
         places.extend(random.shuffled(cells.filter(|cell| {
-            (1..doorstep.y).contains(&cell.y) && (2..width - 2).contains(&cell.x)
+            (1..doorstep.y).contains(&cell.y)
+                && (2..width - 2).contains(&cell.x)
         })));
     }
     let ghosts = GHOSTS.into_iter().cycle().take(count as usize);

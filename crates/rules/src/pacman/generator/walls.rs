@@ -88,9 +88,14 @@ fn add_tunnels(
 
 /// Chooses `count` corridors across a side of `length`. None is the first or
 /// the last, and no two are neighbours.
-fn spaced_lanes(count: i32, length: i32, random: &mut StableRandom) -> Vec<i32> {
+fn spaced_lanes(
+    count: i32,
+    length: i32,
+    random: &mut StableRandom,
+) -> Vec<i32> {
     let slack = (length / 2 - 2) - (2 * count - 1);
-    let mut shifts = Vec::from_iter((0..count).map(|_| random.within(0..=slack)));
+    let mut shifts =
+        Vec::from_iter((0..count).map(|_| random.within(0..=slack)));
     shifts.sort();
     (0..).zip(shifts).map(|(index, shift)| 3 + 4 * index + 2 * shift).collect()
 }
@@ -106,7 +111,8 @@ fn add_tunnel(
     maze.keep_open(mouth);
     let junctions = size.ray(size.step(mouth, inwards), inwards).step_by(2);
     for junction in junctions.take(random.pick(&[0, 1, 1, 1, 2])) {
-        let sides = if inwards.is_vertical() { [Left, Right] } else { [Up, Down] };
+        let sides =
+            if inwards.is_vertical() { [Left, Right] } else { [Up, Down] };
         if !maze.close(&sides.map(|side| size.step(junction, side)), SPUR) {
             return;
         }
