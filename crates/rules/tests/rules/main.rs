@@ -5,6 +5,7 @@ mod adventure;
 mod allocation;
 mod battle;
 mod bomberman;
+mod generate;
 mod level;
 mod long_games;
 mod mazes;

@@ -114,3 +114,29 @@ impl Texts {
 fn written(size: Size) -> String {
     format!("{}x{}", size.width, size.height)
 }
+
+#[cfg(test)]
+mod tests {
+    use laberinto_play::Mode;
+
+    use super::*;
+    use crate::texts::Language;
+
+    #[test]
+    fn every_option_and_value_of_every_generator_has_a_text() {
+        for texts in Language::ALL.iter().copied().map(Texts::new) {
+            let options = Mode::all().iter().map(|it| it.generator().options());
+            for option in options.flatten() {
+                let mut words = vec![
+                    texts.generator_option(option),
+                    texts.generator_about(option),
+                ];
+                for value in option.values() {
+                    words.push(texts.generator_value(option, &value));
+                }
+                // A missing text is shown as its name.
+                assert!(!words.concat().contains("generator-"), "{words:?}");
+            }
+        }
+    }
+}

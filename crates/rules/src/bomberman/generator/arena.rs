@@ -64,7 +64,13 @@ fn draw(
         request.require_size(&STARTS, ROOMY_SIZE)?;
     }
     let floor = choose_floor(request, random)?;
-    let world = World::choose(request, random);
+    let worlds: &[World] = match floor {
+        "ice" => &[World::Glacier],
+        "conveyors" => &[World::Foundry],
+        "holes" => &[World::Desert, World::Garden],
+        _ => &[World::Garden, World::Desert, World::Volcano],
+    };
+    let world = World::choose(request, worlds, random);
     let (symmetry, groups) = choose_starts(count, size, random);
     let shelters =
         Vec::from_iter(groups.iter().flat_map(|&it| around(it, 1, size)));

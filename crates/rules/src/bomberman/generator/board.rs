@@ -1,7 +1,7 @@
 //! A board that is being filled.
 
 use crate::board::{Cell, Direction, Grid, Paths, Size};
-use crate::bomberman::legend::SOFT;
+use crate::bomberman::legend::{SOFT, STEEL};
 use crate::generate::{StableRandom, Symmetry};
 use crate::level::{FLOOR, PLAYER, WALL};
 
@@ -14,6 +14,8 @@ pub(super) struct Board {
     pub(super) symbols: Grid<char>,
     /// A change to a cell is also made to its images in this.
     pub(super) symmetry: Symmetry,
+    /// Whether it is a perfect maze, in which no second way may be opened.
+    pub(super) is_perfect: bool,
 }
 
 /// A rectangle of cells, with its edges.
@@ -34,6 +36,15 @@ impl Board {
     /// Whether `cell` is on the board, and is floor that nothing has taken.
     pub(super) fn is_free(&self, cell: Cell) -> bool {
         self.symbols.get(cell) == Some(&FLOOR)
+    }
+
+    /// Whether `cell` is free, or is a wall between two pillars that may be
+    /// taken out.
+    pub(super) fn is_clearable(&self, cell: Cell) -> bool {
+        let is_gap = (cell.x + cell.y) % 2 == 1
+            && self.size().edges(cell).next().is_none();
+        let is_wall = matches!(self.symbols[cell], WALL | STEEL);
+        self.is_free(cell) || is_gap && is_wall && !self.is_perfect
     }
 
     /// Puts `symbol` on `cell` and its images, whatever they hold.
@@ -74,16 +85,30 @@ impl Board {
     }
 
     /// Puts soft walls on `percent` of the free cells, and returns those cells
-    /// in a random order.
+    /// in a random order. They touch each other only if they must.
     pub(super) fn add_soft_walls(
         &mut self,
         percent: u32,
         random: &mut StableRandom,
     ) -> Vec<Cell> {
-        let mut cells = self.free_cells(random);
-        cells.truncate((cells.len() * percent as usize).div_ceil(100));
-        cells.iter().for_each(|&cell| self.put(cell, SOFT));
-        cells
+        let (size, cells) = (self.size(), self.free_cells(random));
+        let count = (cells.len() * percent as usize).div_ceil(100);
+        let mut walls = Vec::new();
+        for max_neighbours in [0, 1, 4] {
+            for &cell in &cells {
+                let is_soft =
+                    |&way: &_| self.symbols[size.step(cell, way)] == SOFT;
+                let neighbours = Direction::ALL.into_iter().filter(is_soft);
+                if walls.len() < count
+                    && self.is_free(cell)
+                    && neighbours.count() <= max_neighbours
+                {
+                    self.put(cell, SOFT);
+                    walls.push(cell);
+                }
+            }
+        }
+        random.shuffled(walls)
     }
 
     /// Hides `count` tiles under the first of `walls`. They are taken from
@@ -173,4 +198,17 @@ impl Rectangle {
 /// ever stands there.
 pub(super) const fn is_junction(cell: Cell) -> bool {
     cell.x % 2 == 1 && cell.y % 2 == 1
+}
+
+/// Takes from the last few `candidates` the one that is farthest from all of
+/// `others`. That is far enough, and is not always a corner.
+pub(super) fn take_remote(
+    candidates: &mut Vec<Cell>,
+    others: &[Cell],
+) -> Option<Cell> {
+    let remoteness = |&index: &usize| {
+        others.iter().map(|other| other.distance(candidates[index])).min()
+    };
+    let index = (0..candidates.len()).rev().take(6).max_by_key(remoteness)?;
+    Some(candidates.swap_remove(index))
 }

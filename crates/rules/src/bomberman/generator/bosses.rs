@@ -27,7 +27,8 @@ pub(super) fn hall(
         let is_corner = across <= cut.0 && down <= cut.1;
         if across == 0 || down == 0 || is_corner { WALL } else { FLOOR }
     });
-    let mut board = Board { symbols, symmetry: Symmetry::Mirror };
+    let mut board =
+        Board { symbols, symmetry: Symmetry::Mirror, is_perfect: false };
     let middle = size.width / 2;
     board.put(Cell::new(middle, 3), BOSS);
     for left in [1, 3] {

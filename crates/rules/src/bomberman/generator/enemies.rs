@@ -1,6 +1,6 @@
 //! How many enemies a board gets, and where they start.
 
-use super::board::{Board, is_junction};
+use super::board::{Board, is_junction, take_remote};
 use super::scaled;
 use crate::board::{Cell, Direction};
 use crate::generate::{ENEMIES, GenerateError, Request, StableRandom};
@@ -26,7 +26,7 @@ pub(super) fn count(
 }
 
 /// Puts `count` enemies on `board`, taken from `kinds` in turn. Each is far
-/// from the players, and has a bare cell beside it to walk in.
+/// from the players and from the others, and has a bare cell beside it to walk in.
 pub(super) fn add(
     board: &mut Board,
     kinds: &[char],
@@ -47,8 +47,14 @@ pub(super) fn add(
         let rank = 2 * danger(cell) + u32::from(!is_junction(cell));
         groups[rank as usize].push(cell);
     }
-    let cells =
-        Vec::from_iter(groups.into_iter().flatten().take(count as usize));
+    let mut cells = Vec::new();
+    for mut group in groups {
+        while cells.len() < count as usize
+            && let Some(cell) = take_remote(&mut group, &cells)
+        {
+            cells.push(cell);
+        }
+    }
     for (&cell, &kind) in cells.iter().zip(kinds.iter().cycle()) {
         board.put(cell, kind);
     }

@@ -1,7 +1,7 @@
 //! Lays the floors that act: hedges, quicksand, holes, ice, belts and lava.
 //!
-//! Each function lays an amount that suits the size of the board, and only on
-//! free cells, so none cuts off a start.
+//! Each function lays an amount that suits the size of the board, and leaves
+//! alone the cells that are already taken, such as the shelter of a start.
 
 use super::board::{Board, Rectangle, is_junction};
 use super::scaled;
@@ -24,7 +24,7 @@ pub(super) const VENTS: [char; 2] = ['{', '}'];
 const BELTS: [(i32, i32); 9] =
     [(8, 4), (6, 4), (4, 4), (6, 2), (4, 2), (6, 0), (0, 4), (2, 0), (0, 2)];
 /// How many places are tried for each extent of a belt.
-const TRIES: usize = 8;
+const TRIES: usize = 24;
 
 /// The symbol of a conveyor that runs in the direction `way`.
 pub(super) const fn conveyor(way: Direction) -> char {
@@ -38,7 +38,7 @@ pub(super) const fn conveyor(way: Direction) -> char {
 
 /// Plants hedges round beds.
 pub(super) fn add_hedges(board: &mut Board, random: &mut StableRandom) {
-    for bed in areas(board, 3, &[(4, 4), (6, 4), (4, 2)], random) {
+    for bed in areas(board, 1, 2, &[(4, 4), (6, 4), (4, 6)], random) {
         for (cell, _) in bed.outline().filter(|&(it, _)| !bed.has_corner(it)) {
             board.put_if_free(cell, HEDGE);
         }
@@ -48,7 +48,7 @@ pub(super) fn add_hedges(board: &mut Board, random: &mut StableRandom) {
 /// Spreads quicksand in slanting bands.
 pub(super) fn add_quicksand(board: &mut Board, random: &mut StableRandom) {
     let slant = random.pick(&[-1, 1]);
-    for area in areas(board, 4, &[(6, 6), (4, 4), (8, 8)], random) {
+    for area in areas(board, 1, 4, &[(6, 6), (4, 4), (6, 6)], random) {
         let (x, y) =
             ((area.left + area.right) / 2, (area.top + area.bottom) / 2);
         for cell in area.cells() {
@@ -59,18 +59,26 @@ pub(super) fn add_quicksand(board: &mut Board, random: &mut StableRandom) {
     }
 }
 
-/// Freezes lakes with round corners.
+/// Freezes lakes with round corners, in which only pillars stand.
 pub(super) fn add_ice(board: &mut Board, random: &mut StableRandom) {
-    for lake in areas(board, 2, &[(8, 4), (6, 4), (6, 6)], random) {
-        for cell in lake.cells().filter(|&cell| !lake.has_corner(cell)) {
-            board.put_if_free(cell, ICE);
+    let (size, symmetry) = (board.size(), board.symmetry);
+    let extents: &[_] = match symmetry.transforms().count() {
+        ..=2 => &[(8, 4), (6, 4), (6, 6)],
+        _ => &[(6, 2), (4, 2), (4, 4)],
+    };
+    for lake in areas(board, 3, 2, extents, random) {
+        let cells = lake.cells().filter(|&cell| !lake.has_corner(cell));
+        for cell in cells.flat_map(|cell| symmetry.images(cell, size)) {
+            if board.is_clearable(cell) {
+                board.symbols[cell] = ICE;
+            }
         }
     }
 }
 
 /// Opens short streams of lava vents. Each stream is of one group.
 pub(super) fn add_lava(board: &mut Board, random: &mut StableRandom) {
-    let streams = areas(board, 6, &[(0, 4), (4, 0), (2, 2), (0, 2)], random);
+    let streams = areas(board, 1, 6, &[(0, 4), (4, 0), (2, 2), (0, 2)], random);
     for (stream, &vent) in streams.into_iter().zip(VENTS.iter().cycle()) {
         stream.cells().for_each(|cell| board.put_if_free(cell, vent));
     }
@@ -92,8 +100,12 @@ pub(super) fn add_presses(board: &mut Board, random: &mut StableRandom) {
 }
 
 /// Digs warp holes at a junction and its images. Each leads to the one on the
-/// opposite side of the board's centre.
+/// opposite side of the board's centre. A perfect maze gets none, since a pair
+/// is a second way between two cells.
 pub(super) fn add_holes(board: &mut Board, random: &mut StableRandom) {
+    if board.is_perfect {
+        return;
+    }
     let size = board.size();
     let pairs_at = |cell| {
         let mut holes = Vec::new();
@@ -132,7 +144,7 @@ pub(super) fn add_belts(board: &mut Board, random: &mut StableRandom) {
 }
 
 /// Lays conveyors round the edge of `belt` and its images, if all those cells
-/// are free and none is used twice. Returns whether it did.
+/// can be cleared and none is used twice. Returns whether it did.
 fn lay_belt(board: &mut Board, belt: Rectangle, is_mirrored: bool) -> bool {
     let size = board.size();
     let mut conveyors: Vec<(Cell, Direction)> = Vec::new();
@@ -143,7 +155,8 @@ fn lay_belt(board: &mut Board, belt: Rectangle, is_mirrored: bool) -> bool {
         }
         for transform in board.symmetry.transforms() {
             let image = transform.cell(cell, size);
-            if !board.is_free(image) || conveyors.iter().any(|it| it.0 == image)
+            if !board.is_clearable(image)
+                || conveyors.iter().any(|it| it.0 == image)
             {
                 return false;
             }
@@ -156,15 +169,17 @@ fn lay_belt(board: &mut Board, belt: Rectangle, is_mirrored: bool) -> bool {
     true
 }
 
-/// Random areas of `board`, each with one of these `extents`. With their images
-/// there are about `usual` of them on a board of the usual size.
+/// Random areas of `board`, each with one of these `extents`, and at least an
+/// odd `margin` from its edges. With their images there are about `usual` of
+/// them on a board of the usual size.
 fn areas(
     board: &Board,
+    margin: i32,
     usual: u32,
     extents: &[(i32, i32)],
     random: &mut StableRandom,
 ) -> Vec<Rectangle> {
-    let inside = Rectangle::inside(board.size(), 1);
+    let inside = Rectangle::inside(board.size(), margin);
     // On a narrow board, an area leaves room for everything else.
     let (across, down) = (inside.right / 4 * 2, inside.bottom / 4 * 2 + 2);
     let area = |_| {

@@ -40,16 +40,28 @@ enum World {
 }
 
 impl World {
-    /// The world that is asked for, or else any.
-    fn choose(request: &Request, random: &mut StableRandom) -> Self {
-        use World::{Desert, Foundry, Garden, Glacier, Volcano};
-        let any = random.pick(&[Garden, Desert, Glacier, Foundry, Volcano]);
+    /// All five.
+    const ALL: [Self; 5] = [
+        Self::Garden,
+        Self::Desert,
+        Self::Glacier,
+        Self::Foundry,
+        Self::Volcano,
+    ];
+
+    /// The world that is asked for, or else any of the `suitable` ones.
+    fn choose(
+        request: &Request,
+        suitable: &[Self],
+        random: &mut StableRandom,
+    ) -> Self {
+        let any = random.pick(suitable);
         match request.word(&WORLD) {
-            "garden" => Garden,
-            "desert" => Desert,
-            "glacier" => Glacier,
-            "foundry" => Foundry,
-            "volcano" => Volcano,
+            "garden" => Self::Garden,
+            "desert" => Self::Desert,
+            "glacier" => Self::Glacier,
+            "foundry" => Self::Foundry,
+            "volcano" => Self::Volcano,
             _ => any,
         }
     }

@@ -1,6 +1,6 @@
 //! Generates a stage of the adventure.
 
-use super::board::{Board, Rectangle, is_junction};
+use super::board::{Board, Rectangle, is_junction, take_remote};
 use super::story::{self, CORNER, SYMMETRIES};
 use super::walls::Walls;
 use super::{
@@ -99,7 +99,7 @@ fn draw(
     random: &mut StableRandom,
 ) -> Result<Layout, GenerateError> {
     let size = request.size;
-    let world = World::choose(request, random);
+    let world = World::choose(request, &World::ALL, random);
     let goal = Goal::choose(request, random)?;
     let board = match goal {
         Goal::Boss => bosses::hall(size, world, random),
@@ -165,8 +165,12 @@ fn draw_board(
         }
         _ => {}
     }
-    board.symmetry = symmetry;
-    add_floors(&mut board, world, loops, random);
+    // Four copies of every floor would leave little plain ground.
+    board.symmetry = match symmetry {
+        Symmetry::TwoMirrors => Symmetry::HalfTurn,
+        other => other,
+    };
+    add_floors(&mut board, world, random);
     board.symmetry = Symmetry::None;
 
     let kinds = enemy_kinds(world, request, random);
@@ -193,19 +197,11 @@ fn centre(size: Size) -> Vec<Cell> {
 }
 
 /// Lays the floors of `world`.
-fn add_floors(
-    board: &mut Board,
-    world: World,
-    loops: Loops,
-    random: &mut StableRandom,
-) {
+fn add_floors(board: &mut Board, world: World, random: &mut StableRandom) {
     match world {
         World::Garden => floors::add_hedges(board, random),
         World::Desert => {
-            // A pair of holes would be a second way between two cells.
-            if loops != Loops::None {
-                floors::add_holes(board, random);
-            }
+            floors::add_holes(board, random);
             floors::add_quicksand(board, random);
         }
         World::Glacier => floors::add_ice(board, random),
@@ -247,15 +243,11 @@ fn add_chicks(board: &mut Board, count: usize, random: &mut StableRandom) {
         return;
     };
     board.put(door, DOOR);
+    junctions.retain(|&cell| cell.distance(door) > 4);
     let mut taken = vec![door];
     for _ in 0..count {
-        let remoteness = |cell: &&Cell| {
-            taken.iter().map(|other| other.distance(**cell)).min()
-        };
-        // The best of a few is far enough, and is not always a corner.
-        random.shuffle(&mut junctions);
-        let free = junctions.iter().filter(|&&cell| board.is_free(cell));
-        taken.extend(free.take(8).max_by_key(remoteness));
+        let nest = take_remote(&mut junctions, &taken);
+        taken.extend(nest);
     }
     taken[1..].iter().for_each(|&nest| board.put(nest, CHICK));
 }

@@ -45,7 +45,7 @@ fn draw(
 ) -> Result<Layout, GenerateError> {
     let size = request.size;
     let enemy_count = enemies::count([4, 6, 9], request)?;
-    let world = World::choose(request, random);
+    let world = World::choose(request, &World::ALL, random);
     let walls = Walls {
         size,
         symmetry: random.pick(&SYMMETRIES),

@@ -61,10 +61,10 @@ impl Walls<'_> {
         self.open.iter().for_each(|&cell| maze.keep_open(cell));
         if is_perfect {
             maze.close_at_random(100, Limits::NONE, random);
-            return Board { symbols: maze.symbols(), symmetry };
+            return Board { symbols: maze.symbols(), symmetry, is_perfect };
         }
         self.join_pillars(&mut maze, random);
-        let mut board = Board { symbols: maze.symbols(), symmetry };
+        let mut board = Board { symbols: maze.symbols(), symmetry, is_perfect };
         for gap in random.shuffled(maze.gaps()) {
             if random.chance(self.steel) && maze.close(&[gap], Limits::free(8))
             {

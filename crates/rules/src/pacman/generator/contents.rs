@@ -108,7 +108,10 @@ fn add_big_dots(
 ) {
     let size = symbols.size();
     let shift = if is_perfect { 0 } else { random.pick(&[0, 1, 2, 2]) };
-    for y in [1 + shift, size.height - 2 - shift] {
+    for (corner, inwards) in [(1, 1), (size.height - 2, -1)] {
+        let y = corner + inwards * shift;
+        // It keeps out of the mouth of a tunnel.
+        let y = if symbols[Cell::new(0, y)] == WALL { y } else { corner };
         for cell in Symmetry::Mirror.images(Cell::new(1, y), size) {
             symbols[cell] = BIG_DOT;
         }

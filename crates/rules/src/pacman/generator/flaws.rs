@@ -9,6 +9,8 @@ const MAX_STRAIGHT: u32 = 15;
 const MAX_WITHOUT_TURNING: u32 = 11;
 /// What a wall of a single cell counts for.
 const LONE_WALL: u32 = 8;
+/// What a cell of wall counts for, if it is buried in a slab.
+const BURIED_WALL: u32 = 1;
 /// What a crossroads counts for. Many of them make a maze look like a grid.
 const CROSSROADS: u32 = 2;
 
@@ -19,14 +21,15 @@ pub(super) fn count(symbols: &Grid<char>) -> u32 {
         let is_open = |&way: &Direction| symbols[size.step(cell, way)] != WALL;
         Direction::ALL.into_iter().filter(is_open).count() as u8
     });
-    let crossing = |cell: Cell| match (symbols[cell], exits[cell]) {
+    let of_cell = |cell: Cell| match (symbols[cell], exits[cell]) {
         (WALL, 4) => LONE_WALL,
+        (WALL, 0) if size.edges(cell).next().is_none() => BURIED_WALL,
         (_, 4) => CROSSROADS,
         _ => 0,
     };
     let corridors =
         Grid::from_fn(size, |cell| symbols[cell] != WALL && exits[cell] == 2);
-    size.cells().map(crossing).sum::<u32>()
+    size.cells().map(of_cell).sum::<u32>()
         + count_straights(symbols)
         + count_traps(corridors)
 }

@@ -11,7 +11,8 @@ pub(super) const RING_HALF_WIDTH: i32 = 4;
 /// The cells from the corridor above the house to the one below it.
 pub(super) const RING_HEIGHT: i32 = 4;
 /// A maze takes the thicknesses of its columns of wall from one of these.
-const COLUMN_STYLES: [&[i32]; 4] = [&[2], &[1, 2, 2], &[1, 2, 3], &[1, 1, 2]];
+const COLUMN_STYLES: [&[i32]; 4] =
+    [&[2], &[1, 2, 2], &[1, 2, 2, 3], &[1, 1, 2]];
 /// A maze takes the thicknesses of its rows of wall from one of these.
 const ROW_STYLES: [&[i32]; 3] = [&[1], &[1, 1, 2], &[1, 2]];
 
