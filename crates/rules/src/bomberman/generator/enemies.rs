@@ -26,7 +26,7 @@ pub(super) fn count(
 }
 
 /// Puts `count` enemies on `board`, taken from `kinds` in turn. Each is far
-/// from the players and from the others, and has a bare cell beside it to walk in.
+/// from the players and from the others, and has a bare cell to walk into.
 pub(super) fn add(
     board: &mut Board,
     kinds: &[char],

@@ -133,12 +133,22 @@ pub(super) fn add_holes(board: &mut Board, random: &mut StableRandom) {
 /// Lays belts of conveyors along the corridors: loops, or else straight lines.
 pub(super) fn add_belts(board: &mut Board, random: &mut StableRandom) {
     let inside = Rectangle::inside(board.size(), 1);
+    let mut has_belt = false;
     for _ in 0..share(board, 2) {
         for extent in BELTS.into_iter().flat_map(|extent| [extent; TRIES]) {
             let belt = inside.random_part(extent, random);
             if lay_belt(board, belt, random.chance(50)) {
+                has_belt = true;
                 break;
             }
+        }
+    }
+    // On a crowded board, every place is tried for one short line.
+    for Cell { x, y } in inside.cells().filter(|&cell| is_junction(cell)) {
+        for (right, bottom) in [(x + 2, y), (x, y + 2)] {
+            let belt = Rectangle { left: x, top: y, right, bottom };
+            let fits = right <= inside.right && bottom <= inside.bottom;
+            has_belt = has_belt || fits && lay_belt(board, belt, false);
         }
     }
 }

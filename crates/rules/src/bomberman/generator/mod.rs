@@ -8,6 +8,7 @@ mod board;
 mod bosses;
 mod enemies;
 mod floors;
+mod goals;
 mod stage;
 mod story;
 mod walls;

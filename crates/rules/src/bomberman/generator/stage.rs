@@ -1,6 +1,7 @@
 //! Generates a stage of the adventure.
 
-use super::board::{Board, Rectangle, is_junction, take_remote};
+use super::board::Board;
+use super::goals::{Chain, add_chicks};
 use super::story::{self, CORNER, SYMMETRIES};
 use super::walls::Walls;
 use super::{
@@ -9,7 +10,6 @@ use super::{
 use crate::Game;
 use crate::board::{Cell, Size};
 use crate::bomberman::adventure::Adventure;
-use crate::bomberman::legend::DOOR;
 use crate::generate::{
     DIFFICULTY, ENEMIES, GenerateError, Generator, GeneratorOption, LOOPS,
     Layout, Lengths, Loops, Request, StableRandom, Symmetry,
@@ -23,10 +23,6 @@ const GOAL: GeneratorOption = GeneratorOption::words(
     "any",
 );
 
-/// The symbol of a chick on its nest.
-const CHICK: char = 'E';
-/// The symbol of a beacon.
-const BEACON: char = '!';
 /// The goals that `any` is chosen from, each as often as it is listed.
 const GOALS: [Goal; 9] = {
     use Goal::{Beacons, Boss, Enemies, Escort, Survive};
@@ -108,6 +104,7 @@ fn draw(
     let par = match goal {
         Goal::Survive => request.by_difficulty([50, 70, 90]),
         Goal::Boss => 90,
+        Goal::Beacons => scaled_seconds(50, size),
         _ => scaled_seconds(request.by_difficulty([60, 80, 110]), size),
     };
     let clock = match goal {
@@ -141,7 +138,7 @@ fn draw_board(
     };
     let chain = match goal {
         Goal::Beacons => {
-            Chain::new(request.by_difficulty([1, 2, 3]), size, random)
+            Chain::new(request.by_difficulty([2, 2, 3]), size, random)
         }
         _ => Chain::default(),
     };
@@ -154,12 +151,13 @@ fn draw_board(
     let symmetry = board.symmetry;
     board.symmetry = Symmetry::None;
     home[..4].iter().for_each(|&cell| board.put(cell, PLAYER));
-    chain.beacons.iter().for_each(|&cell| board.put(cell, BEACON));
-    open.iter().for_each(|&cell| board.reserve(cell));
+    home.iter().for_each(|&cell| board.reserve(cell));
+    chain.add_to(&mut board);
     match goal {
         Goal::Escort => {
             add_chicks(&mut board, request.by_difficulty([2, 3, 4]), random)
         }
+        Goal::Beacons => story::add_door(&mut board, random),
         Goal::Enemies if random.chance(40) => {
             story::add_door(&mut board, random)
         }
@@ -170,7 +168,7 @@ fn draw_board(
         Symmetry::TwoMirrors => Symmetry::HalfTurn,
         other => other,
     };
-    add_floors(&mut board, world, random);
+    add_floors(&mut board, world, goal, random);
     board.symmetry = Symmetry::None;
 
     let kinds = enemy_kinds(world, request, random);
@@ -196,19 +194,30 @@ fn centre(size: Size) -> Vec<Cell> {
     starts.into_iter().chain(links).map(cell).collect()
 }
 
-/// Lays the floors of `world`.
-fn add_floors(board: &mut Board, world: World, random: &mut StableRandom) {
+/// Lays those floors of `world` that go with the `goal`.
+fn add_floors(
+    board: &mut Board,
+    world: World,
+    goal: Goal,
+    random: &mut StableRandom,
+) {
+    // A chick takes no warp hole, and is too slow to pass under a press.
+    let has_chicks = goal == Goal::Escort;
     match world {
         World::Garden => floors::add_hedges(board, random),
         World::Desert => {
-            floors::add_holes(board, random);
+            if !has_chicks {
+                floors::add_holes(board, random);
+            }
             floors::add_quicksand(board, random);
         }
         World::Glacier => floors::add_ice(board, random),
         World::Foundry => {
             board.symmetry = Symmetry::None;
             floors::add_belts(board, random);
-            floors::add_presses(board, random);
+            if !has_chicks {
+                floors::add_presses(board, random);
+            }
         }
         World::Volcano => floors::add_lava(board, random),
     }
@@ -231,61 +240,4 @@ fn enemy_kinds(
     let others = request.by_difficulty(["111223", "122334", "233467"]);
     let others = random.shuffled(others.chars());
     others.chunks(2).flat_map(|pair| [own, pair[0], pair[1]]).collect()
-}
-
-/// Puts the door near the starts, and `count` chicks far from it and from each
-/// other.
-fn add_chicks(board: &mut Board, count: usize, random: &mut StableRandom) {
-    let steps = board.steps_from_starts();
-    let mut junctions = board.free_cells(random);
-    junctions.retain(|&cell| is_junction(cell));
-    let Some(&door) = junctions.iter().min_by_key(|&&cell| steps[cell]) else {
-        return;
-    };
-    board.put(door, DOOR);
-    junctions.retain(|&cell| cell.distance(door) > 4);
-    let mut taken = vec![door];
-    for _ in 0..count {
-        let nest = take_remote(&mut junctions, &taken);
-        taken.extend(nest);
-    }
-    taken[1..].iter().for_each(|&nest| board.put(nest, CHICK));
-}
-
-/// Beacons that one chain of bombs can light, with a range of two cells.
-#[derive(Default)]
-struct Chain {
-    beacons: Vec<Cell>,
-    /// The cells of the bombs and of their flames.
-    lines: Vec<Cell>,
-}
-
-impl Chain {
-    /// Beacons round a row of so many `bombs`, which lie on neighbouring
-    /// junctions in the right half of a board of `size`.
-    fn new(bombs: i32, size: Size, random: &mut StableRandom) -> Self {
-        let area = Rectangle { left: 7, ..Rectangle::inside(size, 3) };
-        let row = area.random_part((2 * (bombs - 1), 0), random);
-        let y = row.top;
-        let mut chain = Self {
-            beacons: vec![Cell::new(row.right + 2, y)],
-            lines: Vec::from_iter(
-                (row.left - 2..=row.right + 2).map(|x| Cell::new(x, y)),
-            ),
-        };
-        for x in (row.left..=row.right).step_by(2) {
-            let both = [-1, 1];
-            let sides = match random.below(3) {
-                _ if bombs == 1 => &both[..],
-                0 => &both[..1],
-                1 => &both[1..],
-                _ => &both[..],
-            };
-            for side in sides {
-                chain.lines.push(Cell::new(x, y + side));
-                chain.beacons.push(Cell::new(x, y + 2 * side));
-            }
-        }
-        chain
-    }
 }

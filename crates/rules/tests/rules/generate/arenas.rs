@@ -13,7 +13,7 @@ fn arenas(starts: usize, size: &str) -> Vec<Sample> {
 }
 
 /// The board as it looks from `start`, mirrored until that is as near to the
-/// top left as can be. Starts that are not used show as the floor that they are.
+/// top left as can be. Unless it `shows_starts`, they look like floor.
 fn view(arena: &Sample, start: Cell, shows_starts: bool) -> Vec<char> {
     let size = arena.size();
     let flips_x = start.x > size.width / 2;

@@ -120,6 +120,15 @@ fn a_stage_has_the_floor_and_the_enemy_of_its_world() {
 }
 
 #[test]
+fn chicks_meet_no_warp_hole_and_no_press() {
+    let requests = ["goal=escort world=desert", "goal=escort world=foundry"];
+    for stage in samples::<Adventure>(&requests) {
+        assert_eq!(stage.level.count("E"), 3, "{}", stage.level);
+        assert_eq!(stage.level.count("@&$?[]"), 0, "{}", stage.level);
+    }
+}
+
+#[test]
 fn the_bombs_of_the_kit_reach_every_beacon_in_one_chain() {
     let requests =
         ["goal=beacons difficulty=hard", "goal=beacons 15x11 loops=none"];
@@ -128,16 +137,16 @@ fn the_bombs_of_the_kit_reach_every_beacon_in_one_chain() {
         let blast = |bomb: Cell| {
             let arm = |way| {
                 let first = size.step(bomb, way);
-                [first, size.step(first, way)].into_iter().take_while(|&it| {
-                    stage.symbols[it] == ' ' || stage.symbols[it] == '!'
-                })
+                [first, size.step(first, way)]
+                    .into_iter()
+                    .take_while(|&it| " *!".contains(stage.symbols[it]))
             };
             Vec::from_iter(Direction::ALL.into_iter().flat_map(arm))
         };
-        let lights_all = |first: Cell| {
+        let lights_all = |first: Cell, way| {
             let (mut bomb, mut flames) = (first, blast(first));
             for _ in 1..3 {
-                bomb.x += 2;
+                bomb = size.step(size.step(bomb, way), way);
                 if flames.contains(&bomb) {
                     flames.extend(blast(bomb));
                 }
@@ -145,7 +154,13 @@ fn the_bombs_of_the_kit_reach_every_beacon_in_one_chain() {
             stage.cells("!").iter().all(|beacon| flames.contains(beacon))
         };
         assert!(
-            stage.cells(" ").into_iter().any(lights_all),
+            stage.cells(" ").into_iter().any(|first| lights_all(
+                first,
+                Direction::Right
+            ) || lights_all(
+                first,
+                Direction::Down
+            )),
             "{}",
             stage.level
         );
