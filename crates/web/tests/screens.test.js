@@ -124,6 +124,25 @@ async function startPages(phone, check) {
   await check("Demo tomjerry");
 }
 
+/** @type {(phone: Phone, check: Check) => Promise<void>} */
+async function editor({ tab, page, tap }, check) {
+  await tab.go("?game=bomberman&mode=adventure");
+  await tap("levels", "gallery-new");
+  await page.locator(".setting button").nth(1).tap();
+  await check("NewLevel generated");
+  await tap("editor-new.begin");
+  await check("LevelEditor adventure");
+  await tap("editor-settings");
+  await check("LevelSettings adventure");
+  await tap("name.done", "editor-command.bot");
+  await check("LevelTest bot");
+  await tap("editor-test.return", "editor-command.menu");
+  await check("Question menu");
+  await tap("editor-command.leave");
+  await check("Question leaving");
+  await tap("editor-command.discard");
+}
+
 /**
  * Taps one `arrow` of the setting whose text is called `name`.
  * @param {Phone} phone
@@ -328,7 +347,7 @@ describe("every screen is readable", { concurrency: true }, () => {
         await measure(phone, locale, name);
         checked.add(name.split(" ")[0]);
       };
-      for (const tour of [menus, startPages, map, games, files]) {
+      for (const tour of [menus, startPages, editor, map, games, files]) {
         await tour(phone, check);
       }
       await rooms(phone, check, server);

@@ -118,7 +118,7 @@ impl Title {
     }
 
     /// Like [`Title::facts`], but `describe` writes each count, given the name
-    /// of its message.
+    /// of its message. An empty text leaves that count out.
     pub(crate) fn list_facts(
         &self,
         mode: &Mode,
@@ -133,7 +133,8 @@ impl Title {
             .map(|&(symbols, name)| (name, level.count(symbols)));
         let counts = counts
             .chain([("facts.tunnels", level.tunnels())])
-            .map(|(name, count)| describe(name, count as u32));
+            .map(|(name, count)| describe(name, count as u32))
+            .filter(|fact| !fact.is_empty());
         [size].into_iter().chain(counts).collect::<Vec<_>>().join(", ")
     }
 }

@@ -24,7 +24,7 @@ impl Palette {
         groups: &[],
         unique: "P",
         has_pillars: false,
-        level_name: |_, texts| texts.get("levels.usual"),
+        level_name: |_, texts| texts.get("editor.usual-maze"),
         value_names: &[],
     };
 

@@ -34,6 +34,7 @@ const PALETTE: Palette = Palette {
         ('G', "symbol.basket"),
         ('-', "tomjerry-flap"),
     ]],
+    level_name: |_, texts| texts.get("editor.usual-house"),
     ..Palette::PLAIN
 };
 

@@ -24,7 +24,7 @@ use laberinto_views::scene::Loops;
 use buttons::{Action, Buttons};
 use cards::Cards;
 
-use super::{Answer, Flow, Screen};
+use super::{Answer, Flow, Screen, editor};
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
 use crate::input::{Control, Press};
@@ -42,6 +42,7 @@ const FOOTER_Y: i32 = 325;
 /// Opens the levels of the game and mode of `choice`.
 pub(super) fn open(choice: &Choice, cabinet: &mut Cabinet) -> Flow {
     cabinet.play_menu_sound("page");
+    editor::remind(choice.title, cabinet);
     let usual = choice.on_usual_board();
     let mut gallery = Gallery {
         cards: Cards::default(),

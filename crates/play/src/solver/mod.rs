@@ -166,6 +166,12 @@ impl Solver {
         self.tick_limit
     }
 
+    /// The [limit](Solver::tick_limit) of a game from `setup`, for a caller that
+    /// steps such a game itself.
+    pub fn tick_limit_of(setup: &Setup) -> u32 {
+        tick_limit(setup)
+    }
+
     /// The games that have ended, in order.
     pub fn attempts(&self) -> &[Attempt] {
         &self.attempts

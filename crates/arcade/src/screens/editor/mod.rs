@@ -27,6 +27,7 @@ use laberinto_views::paint::Painter;
 
 use command::Command;
 use picture::BoardPicture;
+pub(super) use recovery::remind;
 use workspace::Workspace;
 
 use super::{Answer, Flow, Screen};

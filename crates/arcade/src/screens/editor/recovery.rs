@@ -12,7 +12,7 @@ use super::status::Message;
 use super::workspace::Workspace;
 use super::{Shared, beginning};
 use crate::cabinet::Cabinet;
-use crate::catalogue::{Choice, Source};
+use crate::catalogue::{Choice, Source, Title};
 use crate::saved::UnsavedLevel;
 use crate::screens::Flow;
 
@@ -66,6 +66,13 @@ impl Workspace {
         self.backup.exists = exists;
         self.backup.revision = self.history.revision();
         self.backup.timer = DELAY;
+    }
+}
+
+/// Tells the player if the editor has unsaved work for `title`.
+pub(in crate::screens) fn remind(title: &Title, cabinet: &mut Cabinet) {
+    if !cabinet.unsaved_levels(title).is_empty() {
+        cabinet.notices.post(cabinet.texts.get("editor-recovery.reminder"));
     }
 }
 

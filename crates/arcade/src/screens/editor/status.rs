@@ -179,7 +179,10 @@ pub(super) fn sentence(
 /// The size of a level that can be played, and what is on it.
 fn facts(workspace: &Workspace, texts: &Texts) -> String {
     let choice = &workspace.choice;
-    let describe = |name: &str, count| texts.counted(name, count);
+    let describe = |name: &str, count| match count {
+        0 => String::new(),
+        _ => texts.counted(name, count),
+    };
     let level = workspace.checked().level.as_ref();
     level
         .map(|level| choice.title.list_facts(choice.mode, level, describe))

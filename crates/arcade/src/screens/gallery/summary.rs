@@ -150,13 +150,10 @@ fn describe(choice: &Choice, cabinet: &Cabinet) -> String {
         }
         (Some(level), _) => {
             // A count stays on one line with its noun, and 0 is left out.
-            let facts =
-                title.list_facts(mode, level, |name, count| match count {
-                    0 => String::new(),
-                    _ => texts.counted(name, count).replacen(' ', "\u{a0}", 1),
-                });
-            let facts = facts.split(", ").filter(|fact| !fact.is_empty());
-            facts.collect::<Vec<_>>().join(", ")
+            title.list_facts(mode, level, |name, count| match count {
+                0 => String::new(),
+                _ => texts.counted(name, count).replacen(' ', "\u{a0}", 1),
+            })
         }
         _ if mode.party.is_some() => texts.get("lobby.about"),
         _ if mode.journey.is_some() => texts.get("journey.about"),

@@ -6,6 +6,7 @@
 use std::time::Duration;
 
 use laberinto_media::picture::Rect;
+use laberinto_play::Solver;
 use laberinto_rules::{MAX_PLAYERS, Outcome};
 use laberinto_views::Texts;
 use laberinto_views::keys::{Action, Command, Key, PadButton, Prompt};
@@ -40,6 +41,8 @@ pub(in crate::screens) struct LevelTest {
     play: Play,
     /// While the bot plays, an index into [`SPEEDS`].
     bot_speed: Option<usize>,
+    /// The tick at which the bot is stopped.
+    tick_limit: u32,
     /// Receives a sentence about the result, if the game gets that far.
     report: Box<dyn Fn(String)>,
 }
@@ -61,10 +64,12 @@ impl LevelTest {
         if is_bot {
             choice.lineup.people.clear();
         }
+        let tick_limit = Solver::tick_limit_of(&choice.setup);
         let game = ViewedSession::start(&choice);
         let saver = Saver::new(&choice, cabinet);
         let play = Play::of(choice, game, saver, cabinet);
-        Self { play, bot_speed: is_bot.then_some(0), report }
+        let play = if is_bot { play.without_intro() } else { play };
+        Self { play, bot_speed: is_bot.then_some(0), tick_limit, report }
     }
 
     /// Whether the level has been cleared. A mode that repeats its level is
@@ -72,6 +77,15 @@ impl LevelTest {
     fn is_won(&self) -> bool {
         let status = self.play.game.session.status();
         status.outcome == Outcome::Won || status.stage > 1
+    }
+
+    /// Whether there is nothing more to see. A bot that gets nowhere is stopped.
+    fn is_over(&self) -> bool {
+        let (game, session) = (&self.play.game, &self.play.game.session);
+        game.is_finished()
+            || self.is_won() && !session.has_ended()
+            || self.bot_speed.is_some()
+                && session.status().tick >= self.tick_limit
     }
 
     /// A sentence about the game so far, if there is anything to say.
@@ -125,9 +139,7 @@ impl Screen for LevelTest {
         let start = (cabinet.stopwatch)();
         for _ in 0..self.bot_speed.map_or(1, |index| SPEEDS[index].0) {
             self.play.run_tick(cabinet);
-            if self.play.game.is_finished()
-                || self.is_won() && !self.play.game.session.has_ended()
-            {
+            if self.is_over() {
                 return Flow::Close;
             }
             // On a large board, the keys must still work.

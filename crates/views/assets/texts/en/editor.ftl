@@ -3,6 +3,8 @@
 editor = Editor
     .untitled = Untitled
     .my-level = My level
+    .usual-maze = The usual maze
+    .usual-house = The usual house
 editor-maze = Maze { $count }
 editor-seconds = { $count } s
 
@@ -96,6 +98,7 @@ editor-recovery = Unsaved work
     .later = Keep it for later
     .delete = Delete those changes
     .restored = Your unsaved changes are back.
+    .reminder = The editor has unsaved work. Choose “New level” to go on with it.
     .kept = Your changes are not saved yet. The editor will offer them the next time that you open it.
 
 ## The forms

@@ -3,6 +3,8 @@
 editor = Editor
     .untitled = Sin nombre
     .my-level = Mi nivel
+    .usual-maze = El laberinto de siempre
+    .usual-house = La casa de siempre
 editor-maze = Laberinto { $count }
 editor-seconds = { $count } s
 
@@ -96,6 +98,7 @@ editor-recovery = Trabajo sin guardar
     .later = Dejarlo para después
     .delete = Borrar esos cambios
     .restored = Recuperaste los cambios que no habías guardado.
+    .reminder = El editor tiene trabajo sin guardar. Elige «Nivel nuevo» para seguir con él.
     .kept = Tus cambios siguen sin guardar. El editor te los ofrecerá la próxima vez que lo abras.
 
 ## Los formularios

@@ -153,6 +153,14 @@ fn a_new_level_is_offered_after_a_crash_until_it_is_deleted() {
 }
 
 #[test]
+fn levels_says_that_there_is_unsaved_work() {
+    let mut author = Author::launch(&crash(Author::editing(ROOM)), 1);
+    author.tap("enter");
+    author.choose(KEYS, "Levels");
+    assert!(author.says("The editor has unsaved work"));
+}
+
+#[test]
 fn a_closed_window_keeps_even_the_last_stroke() {
     let mut author = Author::editing(ROOM);
     author.hold("space");

@@ -2,7 +2,7 @@
 
 use laberinto_arcade::Storage;
 
-use super::{Author, ROOM, usual};
+use super::{Author, FILE, ROOM, usual};
 use crate::support::SECOND;
 
 /// A level that the right arrow wins.
@@ -48,9 +48,21 @@ fn the_bot_says_whether_it_won_and_never_that_a_level_is_impossible() {
 }
 
 #[test]
+fn a_bot_that_gets_nowhere_is_stopped() {
+    let mut author = Author::editing(CORRIDOR);
+    let title = usual("bomberman", "standard");
+    author.storage.write(FILE, b"time = 99999\n#####\n#P#X#\n#####").unwrap();
+    let file = author.storage.level_at(FILE).unwrap();
+    author.edit(&title.reloading_from(file), false);
+    author.tap("b enter enter");
+    author.wait_for("Editor");
+    assert!(author.says("Not solved by the bot in 10:0"));
+}
+
+#[test]
 fn a_mode_that_repeats_its_level_is_tested_only_once() {
     let mut author = Author::editing(CORRIDOR);
-    let file = author.storage.level_at(super::FILE).unwrap();
+    let file = author.storage.level_at(FILE).unwrap();
     author.edit(&usual("pacman", "arcade").reloading_from(file), false);
     author.tap("b");
     author.wait_for("Editor");
