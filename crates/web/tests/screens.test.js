@@ -5,6 +5,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
+import { sampleCode } from "./support/codes.js";
 import { readQrCode } from "./support/desktop.js";
 import { loseBattle, losePacMan } from "./support/fingers.js";
 import { SMALL_SCREENS, assertReadable } from "./support/measure.js";
@@ -238,6 +239,16 @@ async function files({ tab, page, reaches }, check) {
   await check("Viewer story");
 }
 
+/** @type {(phone: Phone, check: Check) => Promise<void>} */
+async function sharing({ tab, page, tap, reaches }, check) {
+  await tab.go(`#level=${sampleCode("pacman standard")}`);
+  await reaches("offer");
+  await page.tap("#notice button");
+  await check("Offer maze");
+  await tap("offer.share");
+  await check("SharePage maze");
+}
+
 /**
  * Visits the screens of online play, and ends by stopping the `server`.
  * @param {Phone} phone
@@ -347,7 +358,8 @@ describe("every screen is readable", { concurrency: true }, () => {
         await measure(phone, locale, name);
         checked.add(name.split(" ")[0]);
       };
-      for (const tour of [menus, startPages, editor, map, games, files]) {
+      const tours = [menus, startPages, editor, map, games, files, sharing];
+      for (const tour of tours) {
         await tour(phone, check);
       }
       await rooms(phone, check, server);

@@ -30,6 +30,7 @@ mod ranking;
 mod rebinding;
 mod repeating;
 mod replays;
+mod sharing;
 mod stray;
 mod touch;
 
@@ -39,8 +40,8 @@ use std::io::{self, ErrorKind};
 use std::rc::Rc;
 
 use laberinto_arcade::{
-    Choice, Launch, Memory, PadButton, PadEvent, Scores, Storage, Title,
-    Writing,
+    Choice, Launch, LevelFile, Memory, PadButton, PadEvent, Scores, Storage,
+    Title, Writing,
 };
 use laberinto_media::picture::palette;
 use laberinto_rules::Setup;
@@ -80,6 +81,20 @@ impl Storage for Disk {
 
     fn lock(&self) -> io::Result<Box<dyn Any>> {
         self.files.lock()
+    }
+
+    fn levels(&self, game: &str) -> Vec<Rc<dyn LevelFile>> {
+        self.files.levels(game)
+    }
+
+    fn create_level(
+        &self,
+        game: &str,
+        file_name: &str,
+        bytes: &[u8],
+    ) -> io::Result<Rc<dyn LevelFile>> {
+        self.fault.get().map_or(Ok(()), |kind| Err(io::Error::from(kind)))?;
+        self.files.create_level(game, file_name, bytes)
     }
 }
 

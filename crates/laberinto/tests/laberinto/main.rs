@@ -14,6 +14,7 @@ mod online;
 mod outputs;
 mod replay;
 mod scores;
+mod sharing;
 mod sim;
 mod support;
 mod tomjerry;

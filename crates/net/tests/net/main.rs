@@ -17,6 +17,7 @@ mod mutations;
 mod refusals;
 mod scripts;
 mod settings;
+mod sharing;
 mod soak;
 mod stopping;
 mod support;

@@ -141,3 +141,18 @@ fn a_rooms_link_leads_to_the_pages_own_server_or_says_why_not() {
     let on_static_host = room(parameters("room=A7K2M9Q"), None);
     assert_eq!(on_static_host, Some(Err("offline.no-server")));
 }
+
+#[test]
+fn only_a_fragment_about_a_level_is_followed() {
+    let code = laberinto_net::sharing::pack(b"pacman standard\n#P..#\n");
+    for (fragment, caption, has_notice) in [
+        (format!("#level={code}"), "Nivel compartido · Laberinto", true),
+        ("#level=LBRNTAE".to_owned(), "Laberinto", true),
+        ("#top".to_owned(), "Laberinto", false),
+    ] {
+        let mut app = follow(parameters("lang=es"), Launch::default());
+        follow_fragment(&fragment, &mut app);
+        assert_eq!(app.caption(), caption);
+        assert_eq!(app.can_reload(), !has_notice, "{fragment}");
+    }
+}

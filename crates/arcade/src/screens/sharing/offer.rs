@@ -124,7 +124,11 @@ impl Screen for Offer {
             let count = |name: &str, count| texts.counted(name, count);
             let facts = title.list_facts(mode, level, count);
             let pen = Pen::SMALL.centred().coloured(palette::STEEL);
-            painter.paragraph(pen, &facts, Rect { y: below + 10, ..COLUMN });
+            // With two facts on each line, no number is parted from its noun.
+            let facts = Vec::from_iter(facts.split(", "));
+            for (y, pair) in (below + 8..).step_by(13).zip(facts.chunks(2)) {
+                painter.write(pen, &pair.join(" · "), COLUMN.centre().0, y);
+            }
         }
         let rows = Rect { y: COLUMN.bottom() - self.list.height(), ..COLUMN };
         self.list.draw(painter, rows, |item| {

@@ -15,11 +15,11 @@ use crate::screens::{Flow, Screen};
 /// The whole panel.
 const PANEL: Rect = Rect::new(8, 6, 624, 328);
 /// The square for the QR code. At three pixels a module, it holds 89 modules.
-const QR_AREA: Rect = Rect::new(22, 41, 280, 280);
+const QR_AREA: Rect = Rect::new(18, 36, 288, 288);
 /// The column beside it.
-const COLUMN: Rect = Rect::new(316, 36, 304, 285);
+const COLUMN: Rect = Rect::new(318, 36, 304, 288);
 /// The level's picture, in that column.
-const PICTURE: Rect = Rect::new(388, 74, 160, 90);
+const PICTURE: Rect = Rect::new(390, 74, 160, 90);
 /// The fewest pixels a module at which a phone still reads a QR code.
 const MIN_MODULE_SIDE: i32 = 3;
 /// Some chats do not take a message with more characters than this.
@@ -188,7 +188,7 @@ impl Screen for SharePage {
         };
         painter.dim();
         painter.panel(PANEL, palette::LILAC);
-        painter.say(Pen::HEADING, "sharing", PANEL.centre().0, PANEL.y + 9);
+        painter.say(Pen::HEADING, "sharing", PANEL.centre().0, PANEL.y + 6);
         draw_names(painter, &self.choice, COLUMN);
         painter.canvas_only(|painter| self.picture.draw(painter));
         let rows = Rect { y: PICTURE.bottom() + 50, ..COLUMN };

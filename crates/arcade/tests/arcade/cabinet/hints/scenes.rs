@@ -7,6 +7,7 @@ use std::rc::Rc;
 use walkdir::WalkDir;
 
 use super::super::online::lan::{Lan, own_clock};
+use super::super::sharing::{MAZE, link_to, on_site};
 use super::super::{Disk, Steps};
 use crate::levels::{Draft, level_file};
 use crate::loading::{replay, slow_stopwatch};
@@ -131,6 +132,16 @@ pub(crate) const SCENES: &[Scene] = &[
         visit.open(Draft::new("short.replay", &replay(9, false)));
         visit.wait(SECOND);
     }),
+    Scene("Offer", "Shared level", |visit| arrive(visit, "")),
+    Scene("SharePage", "Share the level", |visit| arrive(visit, "down enter")),
+    Scene("SharePage", "Share the level", |visit| {
+        on_site(visit);
+        arrive(visit, "down enter");
+    }),
+    Scene("TextEntry", "Website for links", |visit| {
+        arrive(visit, "down enter down down enter");
+        visit.type_text("example.org");
+    }),
     Scene("Room", "Online room", |visit| host(visit, "")),
     Scene("Room", "Say something", |visit| host(visit, "down down down enter")),
     Scene("Room", "People", |visit| host(visit, "up up enter")),
@@ -191,6 +202,13 @@ pub(crate) fn play(visit: &mut Visit, keys: &str) {
 /// Opens a small maze in the editor, and presses `keys` in it.
 fn edit(visit: &mut Visit, keys: &str) {
     visit.edit(&choice("pacman", &["#####", "#..P#", "#####"]), false);
+    visit.tap(keys);
+}
+
+/// Opens the link to a level, waits for its notice to go, and presses `keys`.
+fn arrive(visit: &mut Visit, keys: &str) {
+    visit.open_link(&link_to("pacman", "standard", MAZE));
+    visit.wait(5 * SECOND);
     visit.tap(keys);
 }
 
