@@ -103,7 +103,7 @@ impl OptionsPage {
         let is_slow = options.game_speed() < Options::FULL_SPEED;
         match self.list.current() {
             Item::View => Some("options.view-note"),
-            Item::Site => Some("site.note"),
+            Item::Site if !is_slow => Some("site.note"),
             Item::Contrast => Some("options.contrast-note"),
             Item::Slider(Slider::Speed) => Some("options.speed-note"),
             _ => is_slow.then_some("options.speed-note"),
