@@ -29,7 +29,7 @@ export class Back {
   constructor(host) {
     this.#host = host;
     if (history.state === null) history.replaceState(SEEN, "");
-    addEventListener("popstate", () => this.#arrive());
+    addEventListener("popstate", ({ state }) => this.#arrive(state));
     addEventListener("pageshow", () => (this.#isMoving = false));
   }
 
@@ -47,14 +47,17 @@ export class Back {
     }
   }
 
-  /** Handles a move to another of the page's entries. */
-  #arrive() {
-    // A change of the address's fragment is reported in the same way.
+  /**
+   * Handles a move to another of the page's entries.
+   * @param {unknown} state The entry's state, which is null after a link.
+   */
+  #arrive(state) {
+    // Back may also lead to the entry of an earlier fragment.
     const isBack =
       !this.#isMoving && !isOnGuard() && this.#fragment === fragment();
     this.#isMoving = false;
     this.#fragment = fragment();
-    if (history.state === null) {
+    if (state === null) {
       history.replaceState(SEEN, "");
       return this.#host.follow_fragment(location.hash);
     }
