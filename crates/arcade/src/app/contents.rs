@@ -1,16 +1,18 @@
-//! Finds out what a file is: a replay, a level, or something else.
+//! Finds out what a file is: a replay, a level, a link, or something else.
 
 use std::rc::Rc;
 
-use laberinto_rules::level::Level;
+use laberinto_net::sharing::{CodeError, MAX_TEXT_BYTES};
+use laberinto_rules::level::{Level, MixedBytes, decode};
 use laberinto_rules::replay::ReplayError;
 use laberinto_views::Texts;
 
 use crate::catalogue::{
-    Clues, Judgement, LevelFile, LoadError, Title, Verdict, is_part_of_replay,
-    other_kind,
+    Choice, Clues, Judgement, LevelFile, LoadError, Title, Verdict,
+    is_part_of_replay, other_kind,
 };
 use crate::game::ReplayLoader;
+use crate::sharing::describe_code_error;
 
 /// What a file that the player opens turns out to hold.
 pub(super) enum Contents {
@@ -18,7 +20,9 @@ pub(super) enum Contents {
     Replay(Box<ReplayLoader>),
     /// A level, which may have a mistake, and the bytes of its file.
     Level(Verdict, Vec<u8>),
-    /// Neither, with a message that names the file and says why.
+    /// The link or the code of this level.
+    Link(Box<Choice>),
+    /// None of those, with a message that names the file and says why.
     Unusable(String),
 }
 
@@ -55,10 +59,13 @@ impl Contents {
             _ if is_part_of_replay(&bytes) => return bad_replay(&error),
             _ => {}
         }
+        let clues = Clues { folder: Title::of_folder(&**file), ..clues };
+        if let Some(link) = Self::of_link(&name, &bytes, clues, texts) {
+            return link;
+        }
         if let Some(kind) = other_kind(&name, &bytes) {
             return Self::Unusable(texts.with(&kind, &[("file", &name)]));
         }
-        let clues = Clues { folder: Title::of_folder(&**file), ..clues };
         match Judgement::new(&bytes, clues).verdict() {
             Some(verdict) => Self::Level(verdict, bytes),
             None if name.ends_with(".replay") => bad_replay(&error),
@@ -71,5 +78,27 @@ impl Contents {
                 }
             }
         }
+    }
+
+    /// What the link or the code in the `bytes` of the file called `name`
+    /// gives, if any. A playable level that only mentions a link stays a level.
+    fn of_link(
+        name: &str,
+        bytes: &[u8],
+        clues: Clues,
+        texts: &Texts,
+    ) -> Option<Self> {
+        let bytes = Some(bytes).filter(|all| all.len() <= MAX_TEXT_BYTES)?;
+        let text = decode(bytes, MixedBytes::AreWindows1252).0;
+        let contents = match Choice::from_code(&text) {
+            Ok(choice) => Self::Link(Box::new(choice)),
+            Err(CodeError::Missing) => return None,
+            Err(error) => {
+                let reason = describe_code_error(error, texts);
+                Self::Unusable(format!("{name}: {reason}"))
+            }
+        };
+        let verdict = Judgement::new(bytes, clues).verdict();
+        verdict.is_none_or(|level| !level.is_playable).then_some(contents)
     }
 }

@@ -41,6 +41,7 @@ impl App {
             Contents::Level(verdict, _) => {
                 self.open_level(Source::File(file), &verdict)
             }
+            Contents::Link(choice) => self.open_shared(*choice),
             Contents::Unusable(message) => {
                 self.cabinet.notices.post_about_level(message, None)
             }

@@ -7,7 +7,7 @@ use laberinto_views::Texts;
 
 use super::App;
 use super::contents::Contents;
-use crate::catalogue::{LevelFile, Title, Verdict};
+use crate::catalogue::{Choice, LevelFile, Title, Verdict};
 
 /// How many files a sentence names. It only counts the rest.
 const MAX_NAMES: usize = 3;
@@ -42,6 +42,8 @@ enum Outcome {
     },
     /// It is a level that could not be stored, for the reason in this message.
     NotKept(String),
+    /// It is the link or the code of this level, which is still to be kept.
+    Link(Box<Choice>),
     /// It is a replay.
     Replay,
     /// It is neither a level nor a replay, for the reason in this message.
@@ -57,6 +59,7 @@ impl App {
         let contents = Contents::of(&file, self.clues(), texts);
         let outcome = match &contents {
             Contents::Replay(_) => Outcome::Replay,
+            Contents::Link(choice) => Outcome::Link(choice.clone()),
             Contents::Unusable(message) => Outcome::Unusable(message.clone()),
             &Contents::Level(verdict, ref bytes) => {
                 match self.cabinet.keep_level(verdict.title, &name, bytes) {
@@ -95,7 +98,7 @@ impl App {
         self.open_contents(file, contents);
         // Nothing is said twice, and nothing about what went as expected.
         let is_told = match entries[best_index].outcome {
-            Outcome::Replay | Outcome::Unusable(_) => true,
+            Outcome::Replay | Outcome::Link(_) | Outcome::Unusable(_) => true,
             Outcome::NotKept(_) => false,
             Outcome::Kept { is_renamed, .. } => {
                 entries.len() == 1 && plays_here && !is_renamed
@@ -103,6 +106,11 @@ impl App {
         };
         if is_told {
             entries.remove(best_index);
+        }
+        for entry in &entries {
+            if let Outcome::Link(choice) = &entry.outcome {
+                self.cabinet.keep_shared(Choice::clone(choice));
+            }
         }
         let (texts, notices) = (&self.cabinet.texts, &mut self.cabinet.notices);
         let news = news(&entries, texts);
@@ -124,6 +132,7 @@ impl App {
                 Rank::PlaysElsewhere
             }
             Contents::Level(..) => Rank::PlaysHere,
+            Contents::Link(_) => Rank::PlaysElsewhere,
             Contents::Replay(_) => Rank::Replay,
             Contents::Unusable(_) => Rank::Unusable,
         }

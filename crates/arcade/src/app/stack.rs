@@ -258,12 +258,8 @@ impl Stack {
                     self.follow(flow, cabinet);
                 }
             }
-            Flow::Leave(flows) => {
-                self.follow(Flow::Close, cabinet);
-                for flow in flows {
-                    let flow = self.before_leaving(flow, cabinet);
-                    self.follow(flow, cabinet);
-                }
+            Flow::Both(flows) => {
+                flows.into_iter().for_each(|flow| self.follow(flow, cabinet))
             }
             Flow::StepGame => self
                 .screens

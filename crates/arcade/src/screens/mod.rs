@@ -293,9 +293,8 @@ pub(crate) enum Flow {
     Switch(Box<Choice>, Entrance),
     /// Stay, and play one tick of the game under this screen.
     StepGame,
-    /// Close this screen, and then follow each of these flows in turn. They
-    /// close the other screens, so each of those may first delay them.
-    Leave(Vec<Flow>),
+    /// Follow the first flow, and then the second.
+    Both(Box<[Self; 2]>),
 }
 
 impl Flow {

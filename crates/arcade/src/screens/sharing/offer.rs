@@ -12,8 +12,9 @@ use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
 use crate::input::Press;
 use crate::saved::SavedGame;
+use crate::screens::switch_game::enter_level;
 use crate::screens::widgets::{List, Row};
-use crate::screens::{Entrance, Flow, Screen, confirm, saved_game};
+use crate::screens::{Entrance, Flow, Screen, saved_game};
 
 /// The name of the screen's caption.
 pub(crate) const OFFER_CAPTION: &str = "offer";
@@ -32,7 +33,7 @@ pub(crate) fn show(
     cabinet: &mut Cabinet,
 ) -> Flow {
     if choice.mode.party.is_some() && !is_busy {
-        return enter(&choice, Entrance::Lobby);
+        return enter_level(&choice, Entrance::Lobby, cabinet);
     }
     cabinet.play_menu_sound("page");
     let saved = saved_game_on(&choice, cabinet).filter(|_| !is_busy);
@@ -42,6 +43,7 @@ pub(crate) fn show(
         picture: LevelPicture::new(&choice, PICTURE, cabinet),
         list: List::new(rows),
         choice,
+        is_busy,
     })
 }
 
@@ -50,11 +52,6 @@ fn saved_game_on(choice: &Choice, cabinet: &mut Cabinet) -> Option<SavedGame> {
     cabinet.refresh_games();
     let name = choice.level_name(&cabinet.texts);
     cabinet.games_of(choice).find(|game| game.level == name).cloned()
-}
-
-/// Leaves whatever is open, and goes into `choice` as far as `entrance`.
-fn enter(choice: &Choice, entrance: Entrance) -> Flow {
-    Flow::Switch(Box::new(choice.clone()), entrance)
 }
 
 /// A row of the screen.
@@ -76,11 +73,16 @@ struct Offer {
     choice: Choice,
     picture: LevelPicture,
     list: List<Item>,
+    /// Whether it has interrupted something, such as a game.
+    is_busy: bool,
 }
 
 impl Screen for Offer {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
-        if press.command == Some(Command::Back) {
+        // Repeated presses of the bomb key must not end a game.
+        if press.command == Some(Command::Back)
+            || self.is_busy && press.resumes()
+        {
             return Flow::back(cabinet);
         }
         let choice = &self.choice;
@@ -90,16 +92,15 @@ impl Screen for Offer {
                     .map_or(Flow::Stay, |game| {
                         saved_game::open(game, None, cabinet)
                     });
-                Flow::Leave(vec![enter(choice, Entrance::StartPage), resume])
-            }
-            Some(Item::Play) if choice.mode.party.is_some() => {
-                Flow::Leave(vec![enter(choice, Entrance::Lobby)])
+                let page =
+                    Flow::Switch(Box::new(choice.clone()), Entrance::StartPage);
+                Flow::CloseAndLeave(Box::new(Flow::Both(Box::new([
+                    page, resume,
+                ]))))
             }
             Some(Item::Play) => {
-                let start = enter(choice, Entrance::Playing);
-                Flow::Leave(vec![confirm::before_new_game(
-                    choice, start, cabinet,
-                )])
+                let start = enter_level(choice, Entrance::Playing, cabinet);
+                Flow::CloseAndLeave(Box::new(start))
             }
             Some(Item::Share) => super::open(choice, cabinet),
             Some(Item::Later) => Flow::Close,

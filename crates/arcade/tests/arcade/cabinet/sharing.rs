@@ -27,6 +27,13 @@ pub(super) fn on_site(visit: &mut Visit) {
     visit.set_own_site(Site::parse(SITE).unwrap(), true);
 }
 
+/// Goes from the menu to the dialogue that asks for a code.
+pub(super) fn ask_for_code(visit: &mut Visit) {
+    visit.tap("enter");
+    visit.choose(KEYS, "Levels");
+    visit.click_words("Paste a code");
+}
+
 /// Goes to the screen that shares the `printed` level of Pac-Man.
 fn share(visit: &mut Visit, printed: &str) {
     visit.open_link(&link_to("pacman", "arcade", printed));

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use walkdir::WalkDir;
 
 use super::super::online::lan::{Lan, own_clock};
-use super::super::sharing::{MAZE, link_to, on_site};
+use super::super::sharing::{MAZE, ask_for_code, link_to, on_site};
 use super::super::{Disk, Steps};
 use crate::levels::{Draft, level_file};
 use crate::loading::{replay, slow_stopwatch};
@@ -137,6 +137,10 @@ pub(crate) const SCENES: &[Scene] = &[
     Scene("SharePage", "Share the level", |visit| {
         on_site(visit);
         arrive(visit, "down enter");
+    }),
+    Scene("TextEntry", "Open a link or a code", |visit| {
+        ask_for_code(visit);
+        visit.type_text(&link_to("pacman", "standard", MAZE));
     }),
     Scene("TextEntry", "Website for links", |visit| {
         arrive(visit, "down enter down down enter");

@@ -2,13 +2,15 @@
 
 use std::io::ErrorKind;
 
-use laberinto_arcade::{Language, Storage, Texts, describe_code_error};
+use laberinto_arcade::{
+    Language, Request, Storage, Texts, describe_code_error,
+};
 use laberinto_net::sharing::CodeError;
 
 use super::super::hints::scenes::LOBBY;
 use super::super::online::lan::Lan;
 use super::super::{Disk, KEYS, PAD};
-use super::{MAZE, link_to};
+use super::{MAZE, ask_for_code, link_to};
 use crate::levels::Draft;
 use crate::support::{SECOND, Visit};
 
@@ -97,7 +99,7 @@ fn a_game_in_progress_is_only_paused_until_the_player_chooses() {
         visit.open_link(&link);
         visit.wait(SECOND);
         assert_eq!(visit.place(), "Shared level");
-        visit.tap("esc");
+        visit.tap("space");
         assert_eq!((&*visit.place(), visit.score()), ("Paused", score));
     }
 }
@@ -155,6 +157,40 @@ fn a_dropped_text_file_with_a_link_opens_its_level() {
     assert!(visit.says("is incomplete"));
     visit.open(Draft::new("link.txt", &format!("Hi!\n{link}\n")));
     assert_eq!(visit.place(), "Shared level");
+}
+
+#[test]
+fn every_link_of_a_drop_is_kept_but_not_one_that_a_level_only_mentions() {
+    let disk = Disk::new();
+    let (mut visit, mut import) = (disk.menu(), Default::default());
+    let other = MAZE.replace("P  .", "P...");
+    let mention = format!("name = {}\n\n#P.#\n", maze_link());
+    for (name, text) in [
+        ("a.txt", maze_link()),
+        ("b.txt", link_to("pacman", "standard", &other)),
+        ("c.txt", mention.clone()),
+    ] {
+        visit.import(&mut import, Draft::new(name, &text));
+    }
+    visit.finish_import(import);
+    let mut kept = levels(&disk);
+    kept.sort();
+    assert_eq!(kept, [MAZE, &other, &mention]);
+}
+
+#[test]
+fn a_pad_or_a_mouse_can_ask_for_a_paste_and_a_bad_code_can_be_replaced() {
+    let (mut visit, link) = (Disk::new().menu(), maze_link());
+    ask_for_code(&mut visit);
+    visit.click_words("Paste");
+    visit.click("y");
+    assert_eq!(visit.take_requests(), [Request::Paste, Request::Paste]);
+    visit.paste(&link[..link.len() - 3]);
+    assert!(visit.says("is incomplete"));
+    visit.paste(&link.replace("AE", "A\r\nE"));
+    assert_eq!(visit.place(), "Shared level");
+    visit.tap("esc");
+    assert_eq!(visit.place(), "Levels");
 }
 
 #[test]
