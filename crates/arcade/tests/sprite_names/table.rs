@@ -5,7 +5,6 @@ use std::fs;
 
 use crate::index::{Code, Index};
 use crate::strings::{Row, Search, union};
-use crate::syntax::text_of;
 use crate::{crates, files_in};
 
 /// Names that the code can spell but never draws, each after its game.
@@ -59,15 +58,18 @@ pub(crate) fn rows(game: &str, screens: &Index, rules: &Index) -> Vec<Row> {
             ("Tile::Capsule(self.capsule).name()", names("Tile")),
         ],
         "tomjerry" => {
-            let mut floors = planned(&["floor"]);
-            let by_rule = item(screens, "", "FLOORS");
-            floors.extend(by_rule.iter().map(|name| format!("floor.{name}")));
-            let mut fittings = planned(&["rug", "piece", "stock", "trim"]);
-            fittings.extend(trims(screens));
+            let mut hung = planned(&["trim", "over"]);
+            let own = ["WINDOWS", "PANE", "DOOR", "HOLE"];
+            let own = own.into_iter().flat_map(|name| item(screens, "", name));
+            hung.extend(own.map(|name| format!("trim.{name}")));
+            let mut fittings = planned(&["rug", "piece", "stock"]);
+            fittings.extend(hung.clone());
             vec![
                 ("Chase::NAME", own_name),
                 ("journey.team_sprite", BTreeSet::new()),
-                (r#"format!("floor.{name}")"#, floors),
+                (r#"format!("floor.{name}")"#, planned(&["floor"])),
+                (r#"format!("rug.{name}")"#, planned(&["rug"])),
+                (r#"format!("trim.{name}")"#, hung),
                 (r#"format!("paper.{}",paper.name)"#, planned(&["paper"])),
                 (r#"format!("{sort}.{name}")"#, fittings),
             ]
@@ -106,20 +108,14 @@ fn planned(sorts: &[&str]) -> BTreeSet<String> {
             if let [sort, .., name] = Vec::from_iter(words)[..]
                 && sorts.contains(&sort)
             {
-                let sort = if sort == "stock" { "piece" } else { sort };
+                let sort = match sort {
+                    "stock" => "piece",
+                    "over" => "trim",
+                    _ => sort,
+                };
                 names.insert(format!("{sort}.{name}"));
             }
         }
     }
     names
-}
-
-/// The trims that are hung by rule, in a house that has no plan. Each is the
-/// field of a struct literal that follows one whose value is `"trim"`.
-fn trims(index: &Index) -> BTreeSet<String> {
-    let names = (index.fields.windows(2))
-        .filter(|pair| text_of(&pair[0].value.0) == r#""trim""#)
-        .map(|pair| &pair[1].value);
-    let names = strings(index, names, "the trims");
-    names.iter().map(|name| format!("trim.{name}")).collect()
 }

@@ -39,6 +39,7 @@ pub use error::GenerateError;
 pub use lengths::Lengths;
 pub use options::GeneratorOption;
 pub(crate) use options::{DIFFICULTY, ENEMIES, LOOPS};
+pub(crate) use pieces::Pieces;
 pub(crate) use pillars::{Limits, PillarMaze};
 pub(crate) use random::StableRandom;
 pub(crate) use request::{Loops, Request};

@@ -1,7 +1,7 @@
 //! Disjoint sets (union-find) whose latest joins can be undone.
 
 /// Keeps track of which items have been joined into one piece.
-pub(super) struct Pieces {
+pub(crate) struct Pieces {
     /// For each item, the next one on the way to the root of its piece.
     parents: Vec<u32>,
     /// For each root, how many items its piece has.
@@ -12,7 +12,7 @@ pub(super) struct Pieces {
 
 impl Pieces {
     /// So many items, each a piece by itself.
-    pub(super) fn new(count: usize) -> Self {
+    pub(crate) fn new(count: usize) -> Self {
         Self {
             parents: (0..count as u32).collect(),
             sizes: vec![1; count],
@@ -34,7 +34,7 @@ impl Pieces {
     }
 
     /// Joins the pieces of two items. Returns whether they were apart.
-    pub(super) fn join(&mut self, one: usize, other: usize) -> bool {
+    pub(crate) fn join(&mut self, one: usize, other: usize) -> bool {
         let (one, other) = (self.root(one), self.root(other));
         if one == other {
             return false;

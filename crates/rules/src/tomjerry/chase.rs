@@ -70,7 +70,7 @@ impl Game for Chase {
     const NAME: &'static str = "tomjerry";
     const MODE: &'static str = "standard";
     const LEGEND: &'static Legend = &house::LEGEND;
-    const GENERATOR: &'static Generator = &crate::pacman::generator::STANDARD;
+    const GENERATOR: &'static Generator = &super::generator::GENERATOR;
 
     type Event = Event;
     type Sight = Sight;

@@ -5,6 +5,7 @@
 //! everything, even the score.
 
 mod chase;
+mod generator;
 mod house;
 mod jerry;
 mod round;

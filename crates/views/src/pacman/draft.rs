@@ -19,7 +19,7 @@ fn paint(board: &mut BoardCanvas, draft: &Draft, audience: Audience) {
     let (symbols, camera) = (&draft.symbols, board.camera);
     let terrain = Maze::terrain_of(symbols);
     let colours = match audience {
-        // In play the walls choose the colours, so each stroke would change them.
+        // In play the walls choose the colours, so a stroke would change them.
         Audience::Author => Colours::FIRST,
         Audience::Player => Colours::of(&terrain),
     };

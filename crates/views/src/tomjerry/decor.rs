@@ -1,14 +1,18 @@
 //! The decoration of a house: its floors, rugs, furniture and trimmings.
 //!
-//! A built-in house follows a plan file. Any other house is furnished
-//! automatically.
+//! A built-in house follows a plan file, and so does a copy with a few changes.
+//! Any other house is furnished automatically.
 
-use laberinto_media::picture::{Colour, Style, palette};
+use laberinto_media::picture::{Colour, Rect, Sprite, Style, palette};
 use laberinto_rules::board::{Cell, Grid};
 use laberinto_rules::tomjerry::{House, Terrain};
 
-use super::plan::{self, Fitting, cells};
-use super::{ART, furnish, rooms};
+use super::ART;
+use super::follow::follow_plan;
+use super::furnish::furnish;
+use super::plan::{self, Fitting};
+use super::regions::cells;
+use super::view::SIDE;
 use crate::scene::{BoardCanvas, Camera, Point};
 
 /// The maximum size of a fitting, in points.
@@ -51,21 +55,18 @@ impl Decor {
         start: Option<Cell>,
         baskets: Vec<Cell>,
     ) -> Self {
-        let mut fittings = plan::for_walls(terrain).unwrap_or_else(|| {
-            furnish::fittings(terrain, start, &plan::stock())
-        });
+        let mut walls = terrain.map(|&it| it == Terrain::Wall);
+        let (floors, mut fittings) = match plan::for_walls(terrain) {
+            Some((original, plan)) => follow_plan(&walls, original, plan),
+            None => furnish(&walls, start),
+        };
         fittings.sort_by_key(|fitting| {
             if fitting.kind == "piece" { fitting.area.bottom() } else { 0 }
         });
-        let mut walls = terrain.map(|&it| it == Terrain::Wall);
         let pieces = fittings.iter().filter(|fitting| fitting.kind == "piece");
         pieces
             .flat_map(|piece| cells(piece.area))
             .for_each(|cell| walls[cell] = false);
-        let mut floors = rooms::floors(&walls);
-        for floor in fittings.iter().filter(|fitting| fitting.kind == "floor") {
-            cells(floor.area).for_each(|cell| floors[cell] = floor.name);
-        }
         let flaps = terrain.cells_where(|&it| it == Terrain::Flap).collect();
         Self { floors, fittings, walls, flaps, baskets }
     }
@@ -136,7 +137,7 @@ impl Decor {
     /// Draws the wallpaper, and leaves the doorways open.
     fn draw_paper(&self, board: &mut BoardCanvas) {
         let end = ART.still("paper.end");
-        for paper in self.fittings.iter().filter(|one| one.kind == "paper") {
+        for paper in self.in_view(board.camera, "paper") {
             let sprite = ART.still(&format!("paper.{}", paper.name));
             let is_papered =
                 |x, y| paper.area.contains(x, y) && self.walls[Cell::new(x, y)];
@@ -155,24 +156,54 @@ impl Decor {
     /// Draws the rugs, the furniture or the trimmings. Furniture is aligned
     /// with the bottom of its cells, and may rise above them.
     fn draw_layer(&self, board: &mut BoardCanvas, sort: &str) {
-        let reach = board
-            .camera
-            .viewport()
-            .inset(-MAX_FITTING_SIZE * board.camera.zoom());
-        for Fitting { name, area, .. } in
-            self.fittings.iter().filter(|fitting| fitting.kind == sort)
-        {
-            let first = board.camera.square(Cell::new(area.x, area.y));
-            let (x, y) = board.camera.pixel((first.x, first.y));
-            if reach.contains(x, y) {
-                let sprite = ART.still(&format!("{sort}.{name}"));
-                let rise = if sort == "piece" {
-                    sprite.height() - area.height * first.height
-                } else {
-                    0
-                };
-                board.put(sprite, (first.x, first.y - rise), Style::PLAIN);
-            }
+        for &Fitting { name, area, .. } in self.in_view(board.camera, sort) {
+            let sprite = ART.still(&format!("{sort}.{name}"));
+            let place = points(area);
+            let y = match sort {
+                "rug" if area.width > 1 => {
+                    draw_cut_down(board, sprite, place);
+                    continue;
+                }
+                "piece" => place.bottom() - sprite.height(),
+                _ => place.y,
+            };
+            board.put(sprite, (place.x, y), Style::PLAIN);
         }
+    }
+
+    /// The fittings of one `sort` that `camera` may show.
+    fn in_view(
+        &self,
+        camera: Camera,
+        sort: &str,
+    ) -> impl Iterator<Item = &Fitting> {
+        let reach = camera.seen().inset(-MAX_FITTING_SIZE);
+        self.fittings.iter().filter(move |fitting| {
+            fitting.kind == sort
+                && !points(fitting.area).intersection(reach).is_empty()
+        })
+    }
+}
+
+/// The points of an `area` of cells.
+const fn points(area: Rect) -> Rect {
+    let Rect { x, y, width, height } = area;
+    Rect::new(x * SIDE, y * SIDE, width * SIDE, height * SIDE)
+}
+
+/// Draws a rug on a `place` that may be smaller than its `sprite`. Each quarter
+/// of the place shows one corner of the sprite, so the rug keeps its border.
+fn draw_cut_down(board: &mut BoardCanvas, sprite: &Sprite, place: Rect) {
+    let (width, height) = (place.width / 2, place.height / 2);
+    for (right, down) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+        let quarter =
+            Rect { width, height, ..place }.moved(right * width, down * height);
+        let x = place.x + right * (place.width - sprite.width());
+        let y = place.y + down * (place.height - sprite.height());
+        let shown = board.camera.pixels(quarter);
+        let clip =
+            board.canvas.set_clip(shown.intersection(board.camera.window()));
+        board.put(sprite, (x, y), Style::PLAIN);
+        board.canvas.set_clip(clip);
     }
 }

@@ -7,7 +7,7 @@ use laberinto_rules::tomjerry::{Chase, House, Round};
 use laberinto_rules::{Game, Outcome, PauseKind};
 
 use super::view::DEATH_TICKS;
-use super::{panel, plan};
+use super::{panel, regions};
 use crate::paint::{Painter, Pen};
 use crate::scene::{self, Camera, IRIS_TICKS, Point};
 
@@ -46,9 +46,9 @@ fn landing(house: &House, round: &Round) -> Cell {
     let reach = Rect::new(here.x, here.y, 1, 1).inset(-MAX_KNOCK_CELLS);
     let is_indoors = |&cell: &Cell| {
         let around = Rect::new(cell.x, cell.y, 1, 1).inset(-1);
-        plan::cells(around).all(|cell| house.size().contains(cell))
+        regions::cells(around).all(|cell| house.size().contains(cell))
     };
-    plan::cells(reach)
+    regions::cells(reach)
         .filter(is_indoors)
         .max_by_key(|&cell| {
             (room(cell), house.admits_jerry(cell), -cell.distance(here))

@@ -1,127 +1,162 @@
-//! Furnishes a house automatically, from the plain walls of a level file.
+//! Furnishes a house that has no plan, from the plain walls of its level.
 //!
-//! Each free-standing rectangular block of wall becomes furniture. The other
-//! walls stay walls, and get windows and pictures.
+//! Each room becomes the kind of room whose furniture best fits its blocks. If
+//! several fit equally well, its place on the board decides.
+
+use std::cmp::Reverse;
 
 use laberinto_media::picture::Rect;
 use laberinto_rules::board::{Cell, Grid};
-use laberinto_rules::tomjerry::Terrain;
 
-use super::plan::{self, Fitting};
+use super::kinds::{KINDS, Piece, RoomKind};
+use super::plan::Fitting;
+use super::regions::cells;
+use super::rooms::{Room, Rooms, Shape};
+use super::view::SIDE;
+use super::{ART, trims};
 use crate::scene::cell_hash;
 
-/// One wall cell in this many has something hung on it.
-const CELLS_PER_TRIM: u32 = 5;
+/// A piece must fill this many cells for the rug to be laid by it.
+const MIN_CELLS_FOR_RUG: i32 = 6;
 
-/// Chooses furniture from `stock`, and trimmings, for `terrain`.
-pub(super) fn fittings(
-    terrain: &Grid<Terrain>,
+/// A piece of furniture, and the cells that it stands on.
+pub(super) type Placed = (&'static Piece, Rect);
+
+/// The name of each cell's floor, and the fittings, for a house with these
+/// `blocked` cells. Jerry's hole is near his `start`.
+pub(super) fn furnish(
+    blocked: &Grid<bool>,
     start: Option<Cell>,
-    stock: &[Fitting],
-) -> Vec<Fitting> {
-    let is_wall = |cell| terrain.get(cell) == Some(&Terrain::Wall);
-    let mut fittings = Vec::new();
-    let mut is_furniture = terrain.map(|_| false);
-    for block in
-        terrain.size().cells().filter_map(|cell| free_block(cell, terrain))
-    {
-        fill_block(block, stock, &mut fittings);
-        plan::cells(block).for_each(|cell| is_furniture[cell] = true);
+) -> (Grid<&'static str>, Vec<Fitting>) {
+    let rooms = Rooms::find(blocked);
+    let (mut kinds, mut fittings) = (Vec::new(), Vec::new());
+    let mut hung = Vec::new();
+    for room in &rooms.all {
+        let (kind, pieces) = choose_kind(room, &rooms);
+        fittings.extend(rug(room, kind, &pieces, &rooms));
+        hung.extend(trims::over_pieces(kind, &pieces));
+        fittings.extend(pieces.into_iter().map(fitting));
+        kinds.push(kind);
     }
-    let faces_floor = |&cell: &Cell| {
-        let below = terrain.get(Cell::new(cell.x, cell.y + 1));
-        is_wall(cell) && !is_furniture[cell] && below == Some(&Terrain::Floor)
-    };
-    let faces = terrain.size().cells().filter(faces_floor);
-    let hole = start.and_then(|start| {
-        faces.clone().min_by_key(|face| face.distance(start))
+    fittings.extend(trims::decorate(&rooms, &kinds, blocked, hung, start));
+    let floors = rooms.indices.map(|index| {
+        index.map_or(RoomKind::passage(), |it| kinds[it as usize]).floor
     });
-    for cell in faces {
-        let name = match cell_hash(cell) % (2 * CELLS_PER_TRIM) {
-            _ if Some(cell) == hole => "hole",
-            0 if cell.y == 0 => "window",
-            0 | 1 => "picture",
-            _ => continue,
-        };
-        fittings.push(Fitting {
-            kind: "trim",
-            name,
-            area: Rect::new(cell.x, cell.y, 1, 1),
-        });
-    }
-    fittings
+    (floors, fittings)
 }
 
-/// The rectangle of wall whose top left cell is `corner`, if floor surrounds
-/// it.
-fn free_block(corner: Cell, board: &Grid<Terrain>) -> Option<Rect> {
-    let terrain = |x, y| board.get(Cell::new(x, y)).copied();
-    let is_wall = |x, y| terrain(x, y) == Some(Terrain::Wall);
-    let Cell { x, y } = corner;
-    if !is_wall(x, y) || is_wall(x - 1, y) || is_wall(x, y - 1) {
-        return None;
-    }
-    let width = (x..).take_while(|&x| is_wall(x, y)).count() as i32;
-    let height = (y..).take_while(|&y| is_wall(x, y)).count() as i32;
-    let block = Rect::new(x, y, width, height);
-    let mut with_margin = plan::cells(block.inset(-1));
-    let is_right = |Cell { x, y }| {
-        terrain(x, y).is_some() && is_wall(x, y) == block.contains(x, y)
+/// The kind of `room`, and its furniture.
+fn choose_kind(room: &Room, rooms: &Rooms) -> (&'static RoomKind, Vec<Placed>) {
+    let furnished =
+        |kind| (kind, fill(&room.blocks, kind, |it| rooms.is_wall(it)));
+    let own = &KINDS[1..];
+    let first = cell_hash(Cell::new(room.area.x, room.area.y)) as usize;
+    let in_turn = (0..own.len()).map(|turn| &own[(first + turn) % own.len()]);
+    in_turn
+        .filter(|_| room.shape == Shape::Wide)
+        .map(furnished)
+        .max_by_key(|(kind, pieces)| points(kind, pieces))
+        .unwrap_or_else(|| furnished(RoomKind::passage()))
+}
+
+/// How strongly these `pieces` suggest this `kind` of room.
+fn points(kind: &RoomKind, pieces: &[Placed]) -> u32 {
+    let is_used = |own: &&Piece| {
+        pieces.iter().any(|&(piece, _)| std::ptr::eq(piece, *own))
     };
-    with_margin.all(is_right).then_some(block)
+    kind.stock.iter().filter(is_used).map(|piece| piece.points).sum()
 }
 
-/// Fills `block` with pieces from `stock`, starting with the largest that fit.
-fn fill_block(block: Rect, stock: &[Fitting], fittings: &mut Vec<Fitting>) {
-    let mut waiting = vec![block];
-    while let Some(room) = waiting.pop() {
-        let fits = stock.iter().filter(|piece| {
-            piece.area.width <= room.width && piece.area.height <= room.height
-        });
-        let cells = |piece: &Fitting| piece.area.width * piece.area.height;
-        let largest = fits.clone().map(cells).max();
-        let choices: Vec<&Fitting> =
-            fits.filter(|piece| Some(cells(piece)) == largest).collect();
-        let pick = cell_hash(Cell::new(room.x, room.y)) as usize
-            % choices.len().max(1);
-        let Some(piece) = choices.get(pick) else { continue };
-        let area = piece.area.moved(room.x, room.y);
-        fittings.push(Fitting { kind: "piece", name: piece.name, area });
-        waiting.push(Rect {
-            x: area.right(),
-            width: room.width - area.width,
-            ..area
-        });
-        waiting.push(Rect {
-            y: area.bottom(),
-            height: room.height - area.height,
-            ..room
-        });
+/// The fitting that draws a placed piece.
+pub(super) fn fitting((piece, area): Placed) -> Fitting {
+    Fitting { kind: "piece", name: piece.name, area }
+}
+
+/// Fills `blocks` with the furniture of a `kind` of room. A block is at the
+/// back if the cell above it `is_wall`.
+pub(super) fn fill(
+    blocks: &[Rect],
+    kind: &'static RoomKind,
+    is_wall: impl Fn(Cell) -> bool,
+) -> Vec<Placed> {
+    let stock: Vec<&Piece> =
+        kind.stock.iter().chain(&RoomKind::passage().stock).collect();
+    let is_passage = std::ptr::eq(kind, RoomKind::passage());
+    let mut uses = vec![0_u32; stock.len()];
+    let mut placed = Vec::new();
+    let mut waiting: Vec<Rect> = blocks.iter().rev().copied().collect();
+    while let Some(block) = waiting.pop() {
+        let is_at_back = is_wall(Cell::new(block.x, block.y - 1));
+        let fits = |&number: &usize| {
+            let piece = stock[number];
+            piece.width <= block.width
+                && piece.height <= block.height
+                && piece.is_at_back.is_none_or(|own| own == is_at_back)
+        };
+        let merit = |&number: &usize| {
+            let piece = stock[number];
+            let spare = block.width - piece.width;
+            let is_neat = spare == 0 || spare > 1 && piece.width > 1;
+            let is_own = number < kind.stock.len();
+            // A passage may be the whole board, and an edit must not change
+            // all its furniture, so only a room avoids repeating its pieces.
+            let uses = if is_passage { 0 } else { uses[number] };
+            let luck =
+                cell_hash(Cell::new(block.x + 7 * number as i32, block.y));
+            let fit = (piece.height, is_neat, is_own, spare == 0);
+            (fit, Reverse(uses), piece.points, luck)
+        };
+        let Some(number) = (0..stock.len()).filter(fits).max_by_key(merit)
+        else {
+            continue;
+        };
+        let Piece { width, height, .. } = *stock[number];
+        let area = Rect { width, height, ..block };
+        uses[number] += 1;
+        placed.push((stock[number], area));
+        let below = block.intersection(block.moved(0, height));
+        let beside =
+            Rect { x: area.right(), width: block.width - width, ..area };
+        waiting.extend([below, beside].into_iter().filter(|it| !it.is_empty()));
     }
+    placed
+}
+
+/// The rug of `room`, if its `kind` has one. It lies under the largest piece,
+/// or in front of it if that stands at the back wall. With no large piece, it
+/// lies in the middle.
+fn rug(
+    room: &Room,
+    kind: &RoomKind,
+    pieces: &[Placed],
+    rooms: &Rooms,
+) -> Option<Fitting> {
+    let name = kind.rug.filter(|_| room.shape == Shape::Wide)?;
+    let sprite = ART.still(&format!("rug.{name}"));
+    let space = room.area.inset(1);
+    let most_width = space.width.min(sprite.width() / SIDE);
+    let most_height = space.height.min(sprite.height() / SIDE);
+    let piece = (pieces.iter().map(|piece| piece.1))
+        .filter(|area| area.width * area.height >= MIN_CELLS_FOR_RUG)
+        .max_by_key(|area| area.width * area.height)
+        .unwrap_or(space);
+    // A rug is centred on its piece, so both are odd or both are even.
+    let length = |own: i32, most: i32| most - (most - own).rem_euclid(2);
+    let wanted = if piece.y == room.area.y {
+        let width = length(piece.width, most_width.min(piece.width + 2));
+        Rect { y: piece.bottom(), ..piece.centred(width, most_height) }
+    } else {
+        let width = length(piece.width, most_width);
+        piece.centred(width, length(piece.height, most_height))
+    };
+    let area = wanted.intersection(space);
+    let is_clear = !cells(area).any(|cell| rooms.is_wall(cell));
+    (area.width > 2 && area.height > 1 && is_clear).then_some(Fitting {
+        kind: "rug",
+        name,
+        area,
+    })
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_free_rectangle_is_cut_into_furniture_and_other_walls_stay() {
-        let rows = "#########\n#P......#\n#.###.#.#\n#.....###\n#########";
-        let game = plan::start(rows).unwrap();
-        let stock = |name, width| Fitting {
-            kind: "stock",
-            name,
-            area: Rect::new(0, 0, width, 1),
-        };
-        let all = fittings(
-            game.house().terrain(),
-            None,
-            &[stock("stool", 1), stock("sofa", 2)],
-        );
-        let pieces = all.iter().filter(|fitting| fitting.kind == "piece");
-        let pieces: Vec<_> = pieces
-            .map(|piece| (piece.name, piece.area.x, piece.area.y))
-            .collect();
-        assert_eq!(pieces, [("sofa", 2, 2), ("stool", 4, 2)]);
-    }
-}
+mod tests;

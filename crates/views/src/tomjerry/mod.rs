@@ -1,14 +1,19 @@
 //! The picture and the sound of Tom & Jerry.
 
 mod actors;
+mod blocks;
 mod decor;
 mod draft;
 mod ending;
+mod follow;
 mod furnish;
+mod kinds;
 mod light;
 mod panel;
 mod plan;
+mod regions;
 mod rooms;
+mod trims;
 mod view;
 
 pub(crate) use draft::DRAFT;

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use laberinto_media::picture::Rect;
-use laberinto_rules::board::{Cell, Grid};
+use laberinto_rules::board::Grid;
 use laberinto_rules::level::Level;
 use laberinto_rules::tomjerry::{Chase, Terrain};
 use laberinto_rules::{Game, Setup};
@@ -18,14 +18,18 @@ const EXTRA_PLANS: &[&str; EXTRAS.len()] = embed!(
     "tomjerry/levels", ".plan": "flat" "restaurant" "library" "hotel" "mansion"
 );
 
+/// A copy of a house keeps its plan if at most one cell in so many differs.
+const CELLS_PER_CHANGE: i32 = 10;
+
 /// One line of a plan: a floor, a rug, a piece of furniture or a decoration.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Fitting {
-    /// `floor`, `rug`, `piece`, `paper`, `trim` or `stock`.
+    /// `floor`, `rug`, `piece`, `paper` or `trim`.
     pub(super) kind: &'static str,
     /// The name of its sprite, without the kind as a prefix.
     pub(super) name: &'static str,
-    /// Its area, in cells. For a rug or a trim, this is only the top left cell.
+    /// Its area, in cells. A plan gives only the top left cell of a rug or a
+    /// trim, which then has the size of its sprite.
     pub(super) area: Rect,
 }
 
@@ -42,17 +46,10 @@ impl Fitting {
             }
             ("rug" | "trim", &[x, y]) => Rect::new(x, y, 1, 1),
             ("paper", &[x, y, width]) => Rect::new(x, y, width, 1),
-            ("stock", &[width, height]) => Rect::new(0, 0, width, height),
             _ => return None,
         };
         Some(Self { kind, name, area })
     }
-}
-
-/// The cells of an `area` that is measured in cells.
-pub(super) fn cells(area: Rect) -> impl Iterator<Item = Cell> {
-    (area.y..area.bottom())
-        .flat_map(move |y| (area.x..area.right()).map(move |x| Cell::new(x, y)))
 }
 
 /// The terrain of each built-in house, with its plan.
@@ -67,27 +64,37 @@ static PLANNED: LazyLock<Vec<(Grid<Terrain>, &str)>> = LazyLock::new(|| {
         .collect()
 });
 
-/// The fittings of a house, if a plan was written for its `terrain`.
-pub(super) fn for_walls(terrain: &Grid<Terrain>) -> Option<Vec<Fitting>> {
-    let (_, plan) = PLANNED.iter().find(|house| house.0 == *terrain)?;
-    Some(read(plan).filter(|fitting| fitting.kind != "stock").collect())
-}
-
-/// The pieces that may furnish any other house.
-pub(super) fn stock() -> Vec<Fitting> {
-    read(DEFAULT_PLAN).filter(|fitting| fitting.kind == "stock").collect()
+/// The built-in house that `terrain` is, or is a slightly changed copy of, and
+/// the fittings of its plan.
+pub(super) fn for_walls(
+    terrain: &Grid<Terrain>,
+) -> Option<(&'static Grid<Terrain>, Vec<Fitting>)> {
+    let size = terrain.size();
+    let is_like = |own: &Grid<Terrain>| {
+        let changes = size.cells().filter(|&cell| own[cell] != terrain[cell]);
+        own.size() == size
+            && changes.count() as i32 * CELLS_PER_CHANGE
+                <= size.width * size.height
+    };
+    let (own, plan) = PLANNED.iter().find(|house| is_like(&house.0))?;
+    Some((own, read(plan).collect()))
 }
 
 /// Starts a game on a level `file`.
-pub(super) fn start(file: &str) -> Option<Chase> {
+fn start(file: &str) -> Option<Chase> {
     let level = Level::read(file.as_bytes(), Chase::LEGEND).ok()?.level;
     Chase::new(&Setup::default().on(level)).ok()
 }
 
+/// The lines of a `plan` that hold something, without their comments.
+pub(super) fn lines(plan: &'static str) -> impl Iterator<Item = &'static str> {
+    let lines = plan.lines().filter_map(|line| line.split('#').next());
+    lines.filter(|line| !line.trim().is_empty())
+}
+
 /// Parses the lines of a `plan`.
 fn read(plan: &'static str) -> impl Iterator<Item = Fitting> {
-    let lines = plan.lines().filter_map(|line| line.split('#').next());
-    lines.filter(|line| !line.trim().is_empty()).filter_map(|line| {
+    lines(plan).filter_map(|line| {
         let fitting = Fitting::parse(line);
         debug_assert!(fitting.is_some(), "a bad line in the plan: {line}");
         fitting
@@ -98,6 +105,7 @@ fn read(plan: &'static str) -> impl Iterator<Item = Fitting> {
 mod tests {
     use super::*;
     use crate::tomjerry::ART;
+    use crate::tomjerry::regions::cells;
 
     /// A game in each house that comes with the program.
     fn games() -> impl Iterator<Item = Chase> {
@@ -108,7 +116,7 @@ mod tests {
     #[test]
     fn every_house_has_a_plan_whose_furniture_stands_where_nobody_walks() {
         for game in games() {
-            let mut pieces = for_walls(game.house().terrain()).unwrap();
+            let mut pieces = for_walls(game.house().terrain()).unwrap().1;
             pieces.retain(|fitting| fitting.kind == "piece");
             assert!(pieces.len() > 10);
             for piece in pieces {
@@ -125,7 +133,6 @@ mod tests {
             .chain([&DEFAULT_PLAN])
             .flat_map(|plan| read(plan));
         for Fitting { kind: sort, name, area } in all {
-            let sort = if sort == "stock" { "piece" } else { sort };
             let sprite = ART.still(&format!("{sort}.{name}"));
             if sort == "piece" {
                 assert_eq!(sprite.width(), area.width * 16, "{name}");
