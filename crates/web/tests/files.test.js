@@ -109,6 +109,7 @@ test("a dropped level is played, and stays in the list", async (t) => {
   await tab.go("?game=pacman");
   await tab.press("ArrowDown", "ArrowDown", "Enter");
   await tab.reaches("Levels");
+  await tab.press("ArrowLeft", "ArrowLeft", "ArrowLeft");
   await tab.shot("desktop-levels");
   await tab.sees(/^año\.lay$[^]*This browser then keeps it/m);
 });

@@ -15,6 +15,7 @@ mod medal;
 mod mode_name;
 mod pacman;
 mod palette;
+mod par;
 mod party;
 mod plan;
 mod room;

@@ -12,6 +12,7 @@ mod details;
 mod grid;
 mod naming;
 mod page;
+mod pictures;
 mod summary;
 
 use laberinto_media::picture::palette;
@@ -156,7 +157,8 @@ impl Gallery {
             (&self.choice, painter.texts());
         painter.canvas.draw(title.art.still(&title.part("title")), 0, 0);
         painter.canvas.shade(SCREEN, palette::INK, 215);
-        let heading = painter.say(Pen::HEADING, "levels", 42, 6);
+        let middle = 10 + Pen::HEADING.font().width(&texts.get("levels")) / 2;
+        let heading = painter.say(Pen::HEADING, "levels", middle, 6);
         let mut words = texts.get(title.name);
         if title.modes.len() > 1 {
             words =

@@ -1,17 +1,10 @@
-//! Par times follow from the board, and the bots can keep to them.
+//! The bots can win the gold medal.
 
 use laberinto_bots::Strength;
 use laberinto_play::Seat;
-use laberinto_rules::level::Level;
 
 use super::*;
 use crate::catalogue::{Choice, Day, Source, Title};
-
-/// The steps of the route over the dots of the Pac-Man level in `text`.
-fn route(text: &str) -> u32 {
-    let level = Level::read(text.as_bytes(), Standard::LEGEND).unwrap().level;
-    route_length(Draft::from(&level).symbols, ".")
-}
 
 /// The medal and the ticks of the bot's game of `choice` with this `seed`.
 fn bot_game(choice: &Choice, seed: u64) -> Option<(Medal, u32)> {
@@ -47,14 +40,6 @@ fn levels(days: u32) -> Vec<Choice> {
 }
 
 #[test]
-fn a_route_goes_to_the_nearest_target_round_walls_and_through_tunnels() {
-    assert_eq!(route("########\n#. P  .#\n########"), 2 + 5);
-    assert_eq!(route("#####\n#P#.#\n#   #\n#####"), 4);
-    assert_eq!(route("#####\n#P-.#\n#   #\n#####"), 4);
-    assert_eq!(route("########\n_P    ._\n########"), 3);
-}
-
-#[test]
 fn every_mode_with_a_score_has_par_times() {
     for mode in Title::all().iter().flat_map(|title| title.modes()) {
         let has_par = mode.journey.is_some() || mode.par_rule().is_some();
@@ -70,10 +55,10 @@ fn the_bot_wins_gold_on_every_extra_level() {
     }
 }
 
-/// Prints, for each level, its par time and the bot's times with no life lost.
+/// It also prints each par time, and the bot's times with no life lost.
 #[test]
 #[ignore = "it takes a minute, and prints a table"]
-fn par_times_beside_the_bots() {
+fn the_bot_wins_gold_on_the_mazes_of_two_weeks() {
     let texts = laberinto_views::Texts::new(laberinto_views::Language::English);
     for choice in levels(14) {
         let games: Vec<_> =
@@ -92,5 +77,6 @@ fn par_times_beside_the_bots() {
             "{} {} {name}: par {par}, gold {gold}, {seconds:?}",
             mode.game, mode.mode
         );
+        assert!(gold > 0);
     }
 }

@@ -11,7 +11,8 @@ use std::time::Duration;
 use laberinto_rules::board::Direction;
 
 use super::card::{Card, Kind};
-use super::summary::{Pictures, Summary};
+use super::pictures::Pictures;
+use super::summary::Summary;
 use crate::cabinet::Cabinet;
 use crate::catalogue::{Choice, Day, Source};
 

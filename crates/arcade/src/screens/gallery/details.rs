@@ -24,7 +24,7 @@ const BUTTON_PITCH: i32 = 19;
 /// The same for the first row.
 const MAIN_PITCH: i32 = 25;
 /// The height of the row of medals.
-const MEDALS_HEIGHT: i32 = 54;
+const MEDALS_HEIGHT: i32 = 56;
 
 impl Gallery {
     /// Draws the panel.
@@ -60,11 +60,10 @@ impl Gallery {
         };
         let lines = pen.wrap(&words, WORDS.width, room as usize);
         let y = painter.write_lines(pen, &words, &lines, WORDS) + 4;
-        painter.group(Group::Stack, |painter| {
-            let y =
-                par.map_or(y, |par| self.draw_medals(painter, par, y, cabinet));
-            self.draw_records(painter, y + 2, cabinet);
+        let y = painter.group(Group::Stack, |painter| {
+            par.map_or(y, |par| self.draw_medals(painter, par, y, cabinet))
         });
+        self.draw_records(painter, y + 2, cabinet);
         self.draw_buttons(painter, buttons_top);
     }
 
@@ -92,7 +91,7 @@ impl Gallery {
             let (style, face, ink) = match won >= Some(medal) {
                 true => (Style::PLAIN, palette::DUSK, badges::colour(medal)),
                 false => (
-                    Style::PLAIN.tinted(palette::NIGHT, 165),
+                    Style::PLAIN.tinted(palette::INK, 135),
                     palette::INK,
                     palette::STEEL,
                 ),

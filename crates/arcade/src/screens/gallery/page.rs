@@ -8,6 +8,7 @@ use super::card::Card;
 use super::cards::Cards;
 use super::{FIRST_CARD, Gallery, NEXT_PAGE, PREVIOUS_PAGE, grid};
 use crate::cabinet::Cabinet;
+use crate::catalogue::Medal;
 use crate::screens::widgets::badges;
 
 impl Gallery {
@@ -29,7 +30,8 @@ impl Gallery {
                     Tap::Choice(FIRST_CARD + index, Some(Command::Confirm));
                 let button = Node::from(tap).chosen(index == cursor);
                 painter.group(button, |painter| {
-                    painter.record(|| picture_of(card));
+                    let medal = card.best(&self.choice, cabinet).medal;
+                    painter.record(|| picture_of(card, medal));
                     painter.group(Group::Stack, |painter| {
                         self.record_words(painter, card, cabinet);
                     });
@@ -52,11 +54,8 @@ impl Gallery {
             painter.record_text(pen, "gallery.unplayable");
         }
         if let Some(medal) = best.medal {
-            painter.group(Group::Line, |painter| {
-                painter.sprite(badges::small_medal(medal), 0, 0);
-                let pen = Pen::SMALL.coloured(badges::colour(medal));
-                painter.record_text(pen, &format!("medal.{}", medal.name()));
-            });
+            let pen = Pen::SMALL.coloured(badges::colour(medal));
+            painter.record_text(pen, &format!("medal.{}", medal.name()));
         }
         if let Some(line) = badges::describe_best(best, texts) {
             painter.record(|| Pen::SMALL.coloured(palette::YELLOW).node(&line));
@@ -69,10 +68,13 @@ impl Gallery {
     }
 }
 
-/// The node with the picture of `card`.
-fn picture_of(card: &Card) -> Node {
+/// The node with the picture of `card`, and its `medal` on that.
+fn picture_of(card: &Card, medal: Option<Medal>) -> Node {
     let mut canvas = Canvas::new(grid::PICTURE.width, grid::PICTURE.height);
     let area = canvas.bounds();
     card.draw_picture(&mut canvas, area);
+    if let Some(medal) = medal {
+        canvas.draw(badges::large_medal(medal, 0), area.right() - 26, 0);
+    }
     Node::new(Content::Picture(canvas))
 }

@@ -2,27 +2,12 @@
 
 use std::rc::Rc;
 
-use laberinto_media::picture::{Canvas, Rect};
-use laberinto_rules::level::{Draft, PLAYER};
-use laberinto_views::draft::DraftArt;
+use laberinto_rules::level::Draft;
 
-use super::{details, grid};
+use super::pictures::Pictures;
 use crate::cabinet::Cabinet;
 use crate::catalogue::{Choice, Source};
 use crate::saved::LevelKey;
-
-/// The most columns of a board that a picture shows.
-const MAX_COLUMNS: i32 = 56;
-/// The most rows. With more, a card's cells would be too small to make out.
-const MAX_ROWS: i32 = 32;
-
-/// A level's picture, in both of its sizes.
-pub(super) struct Pictures {
-    /// The level that they show, and whether they are in high contrast.
-    subject: (LevelKey, bool),
-    /// The one for its card, and the one for its details.
-    pub(super) sizes: [Canvas; 2],
-}
 
 /// What has been found out about a level.
 pub(super) struct Summary {
@@ -77,56 +62,6 @@ impl Summary {
             pictures: draft.and_then(pictures),
         }
     }
-}
-
-impl Pictures {
-    /// The pictures of `draft` in the mode of `choice`.
-    fn of(
-        draft: &Draft,
-        choice: &Choice,
-        old: &[Rc<Self>],
-        cabinet: &Cabinet,
-    ) -> Option<Rc<Self>> {
-        let subject = (LevelKey::from(draft), cabinet.options().high_contrast);
-        if let Some(same) = old.iter().find(|own| own.subject == subject) {
-            return Some(same.clone());
-        }
-        let art = DraftArt::of(choice.title.name(), choice.mode.name())?;
-        let whole =
-            art.for_players().draw(draft, shown_cells(draft), subject.1);
-        let sizes = [grid::PICTURE, details::PICTURE]
-            .map(|frame| fitted(&whole, frame));
-        Some(Rc::new(Self { subject, sizes }))
-    }
-}
-
-/// The cells of `draft` that its picture shows: all of them, or on a very large
-/// board those around the player's start.
-fn shown_cells(draft: &Draft) -> Rect {
-    let size = draft.symbols.size();
-    let start = draft.symbols.cells_where(|&symbol| symbol == PLAYER).next();
-    let (x, y) = start.map_or((0, 0), |cell| (cell.x, cell.y));
-    let (width, height) =
-        (size.width.min(MAX_COLUMNS), size.height.min(MAX_ROWS));
-    Rect::new(
-        (x - width / 2).clamp(0, size.width - width),
-        (y - height / 2).clamp(0, size.height - height),
-        width,
-        height,
-    )
-}
-
-/// A canvas of the size of `frame`, with `picture` in its middle, as large as
-/// fits. A small picture is not enlarged.
-fn fitted(picture: &Canvas, frame: Rect) -> Canvas {
-    let Rect { width, height, .. } = picture.bounds();
-    let mut canvas = Canvas::new(frame.width, frame.height);
-    let area = canvas.bounds().centred(
-        (width * frame.height / height).min(frame.width).min(width),
-        (height * frame.width / width).min(frame.height).min(height),
-    );
-    canvas.paste(&picture.resized(area.width, area.height), area.x, area.y, 1);
-    canvas
 }
 
 /// The board in the file from `source`, even if it cannot be played.

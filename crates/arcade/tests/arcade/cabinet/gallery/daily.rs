@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use laberinto_bots::Strength;
 use laberinto_play::{Mode, Seat, Session};
 use laberinto_rules::replay::Replay;
-use laberinto_rules::{Outcome, Setup};
+use laberinto_rules::{Options, Outcome, Setup};
 use serde_json::{Value, json};
 
 use super::{Home, KEYS, TODAY};
@@ -101,6 +101,18 @@ fn everybody_gets_the_same_maze_and_seed_on_a_date_even_after_a_restart() {
         visit.tap(if game == "bomberman" { "r r" } else { "r" });
         visit.wait_for_control();
         assert!(visit.game_tick() < 3 && visit.setup() == setup);
+    }
+}
+
+#[test]
+fn a_fridays_maze_is_the_generators_for_its_date_with_few_loops() {
+    for game in GAMES {
+        let generator = Mode::named(game, "standard").unwrap().generator();
+        let (mut options, size) =
+            (Options::default(), generator.default_size());
+        generator.set(&mut options, "loops", "few").unwrap();
+        let level = generator.generate(20_261_225, size, &options).ok();
+        assert_eq!(Home::with(&[]).playing_daily(game).setup().level, level);
     }
 }
 

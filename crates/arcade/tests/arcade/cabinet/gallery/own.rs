@@ -110,7 +110,7 @@ fn a_file_that_cannot_be_changed_says_so_and_stays() {
 
 #[test]
 fn the_largest_level_has_a_card_and_a_par_time() {
-    let rows = format!("{}\n", ".".repeat(512)).repeat(511);
+    let rows = format!("{}.\n", "_".repeat(511)).repeat(511);
     let mut visit =
         Home::with_level(&format!("P\n{rows}")).on_own_level("pacman");
     assert!(visit.says("512 × 512") && visit.says("And within"));
