@@ -100,6 +100,10 @@ impl App {
             Some(shown) if !self.is_switch(verdict) => shown.clone(),
             _ => Choice::default_for(verdict.title).in_mode(verdict.mode),
         };
+        if self.is_editing() {
+            // It opens over the other level, which keeps its history.
+            return self.edit(&Choice { source, ..best }, false);
+        }
         match shown {
             Some(shown) if self.is_switch(verdict) && verdict.is_playable => {
                 self.dispatch(|screen, cabinet| screen.interrupt(cabinet));

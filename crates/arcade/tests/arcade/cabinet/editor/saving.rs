@@ -6,6 +6,7 @@ use laberinto_arcade::{Memory, Storage};
 
 use super::super::KEYS;
 use super::{Author, FILE, ROOM, usual};
+use crate::levels::level_file;
 use crate::support::SECOND;
 
 /// [`ROOM`] after one press of the key that draws.
@@ -158,6 +159,16 @@ fn levels_says_that_there_is_unsaved_work() {
     author.tap("enter");
     author.choose(KEYS, "Levels");
     assert!(author.says("The editor has unsaved work"));
+}
+
+#[test]
+fn a_dropped_level_is_edited_and_then_leads_back_to_the_first() {
+    let mut author = Author::editing(ROOM);
+    author.tap("space");
+    author.open(level_file(THEIRS));
+    assert!(author.place() == "Editor" && author.says("5 × 3"));
+    author.tap("esc up enter");
+    assert_eq!(author.saved(), DRAWN);
 }
 
 #[test]
