@@ -19,10 +19,10 @@ pub(super) const PRESSES: [char; 2] = ['[', ']'];
 /// The symbols of the two groups of lava vents.
 pub(super) const VENTS: [char; 2] = ['{', '}'];
 
-/// The extents of a belt, from a large loop to a short line. Each is tried a
-/// few times, until one fits.
+/// The extents of a belt, which are tried in a random order until one fits.
+/// Most are loops, and the others straight lines.
 const BELTS: [(i32, i32); 9] =
-    [(8, 4), (6, 4), (4, 4), (6, 2), (4, 2), (6, 0), (0, 4), (2, 0), (0, 2)];
+    [(8, 4), (6, 4), (4, 4), (8, 2), (6, 2), (4, 2), (2, 4), (6, 0), (0, 4)];
 /// How many places are tried for each extent of a belt.
 const TRIES: usize = 24;
 
@@ -64,9 +64,18 @@ pub(super) fn add_ice(board: &mut Board, random: &mut StableRandom) {
     let (size, symmetry) = (board.size(), board.symmetry);
     let extents: &[_] = match symmetry.transforms().count() {
         ..=2 => &[(8, 4), (6, 4), (6, 6)],
-        _ => &[(6, 2), (4, 2), (4, 4)],
+        _ => &[(4, 4), (6, 4)],
     };
-    for lake in areas(board, 3, 2, extents, random) {
+    let mut lakes = areas(board, 3, 2, extents, random);
+    if random.chance(50) {
+        let across = random.within(1..=2) * 2 + 1;
+        let (x, y) = (size.width / 2, size.height / 2);
+        let (left, top) = (((x - across - 1) | 1).max(3), ((y - 3) | 1).max(3));
+        // The first lake gives way to one at the centre.
+        lakes[0] =
+            Rectangle { left, top, right: 2 * x - left, bottom: 2 * y - top };
+    }
+    for lake in lakes {
         let cells = lake.cells().filter(|&cell| !lake.has_corner(cell));
         for cell in cells.flat_map(|cell| symmetry.images(cell, size)) {
             if board.is_clearable(cell) {
@@ -130,12 +139,13 @@ pub(super) fn add_holes(board: &mut Board, random: &mut StableRandom) {
     }
 }
 
-/// Lays belts of conveyors along the corridors: loops, or else straight lines.
+/// Lays belts of conveyors along the corridors.
 pub(super) fn add_belts(board: &mut Board, random: &mut StableRandom) {
     let inside = Rectangle::inside(board.size(), 1);
     let mut has_belt = false;
     for _ in 0..share(board, 2) {
-        for extent in BELTS.into_iter().flat_map(|extent| [extent; TRIES]) {
+        let extents = random.shuffled(BELTS);
+        for extent in extents.into_iter().flat_map(|extent| [extent; TRIES]) {
             let belt = inside.random_part(extent, random);
             if lay_belt(board, belt, random.chance(50)) {
                 has_belt = true;

@@ -8,7 +8,7 @@ const MAX_STRAIGHT: u32 = 15;
 /// A corridor with no turning off it for more cells than this is a trap.
 const MAX_WITHOUT_TURNING: u32 = 11;
 /// What a wall of a single cell counts for.
-const LONE_WALL: u32 = 8;
+const LONE_WALL: u32 = 16;
 /// What a cell of wall counts for, if it is buried in a slab.
 const BURIED_WALL: u32 = 1;
 /// What a crossroads counts for. Many of them make a maze look like a grid.

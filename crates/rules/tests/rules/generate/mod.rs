@@ -3,6 +3,7 @@
 
 mod arenas;
 mod mazes;
+mod seeds;
 mod stages;
 
 use laberinto_rules::board::{Cell, Direction, Grid, Paths, Size};
