@@ -21,8 +21,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The games never import each other. They share [`board`], [`level`] and the
-//! small types at this level, none of which asks which game is running.
+//! The games never import each other. They share [`board`], [`level`],
+//! [`generate`] and the small types at this level, none of which asks which
+//! game is running.
 
 pub mod board;
 pub mod bomberman;

@@ -118,7 +118,8 @@ fn add_big_dots(
     }
 }
 
-/// Turns so many `pairs` of dots into big ones, away from the sides.
+/// Turns so many `pairs` of dots into big ones, away from the sides. Each pair
+/// has its own band of rows.
 fn add_more_big_dots(
     symbols: &mut Grid<char>,
     pairs: i32,
@@ -126,9 +127,11 @@ fn add_more_big_dots(
 ) {
     let size = symbols.size();
     let dots = symbols.cells_where(|&symbol| symbol == DOT);
-    let dots = dots.filter(|cell| (6..size.width / 2 - 3).contains(&cell.x));
-    for dot in random.shuffled(dots).into_iter().take(pairs as usize) {
-        for cell in Symmetry::Mirror.images(dot, size) {
+    let is_inner = |cell: &Cell| (6..size.width / 2 - 3).contains(&cell.x);
+    let dots = Vec::from_iter(dots.filter(is_inner));
+    let band = dots.len().div_ceil(pairs.max(1) as usize).max(1);
+    for dots in dots.chunks(band).take(pairs as usize) {
+        for cell in Symmetry::Mirror.images(random.pick(dots), size) {
             symbols[cell] = BIG_DOT;
         }
     }
