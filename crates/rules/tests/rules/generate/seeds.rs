@@ -34,44 +34,47 @@ fn assert_unchanged<G: Game>(pinned: &[(&str, u64)]) {
 #[test]
 fn the_standard_mazes_never_change() {
     assert_unchanged::<Standard>(&[
-        ("", 0),
-        ("45x26 difficulty=hard loops=few", 0),
-        ("15x11 loops=many tunnels=2", 0),
-        ("loops=none dots=one", 0),
+        ("", 0x2680_9f32_5430_2152),
+        ("45x26 difficulty=hard loops=few", 0x42e1_dd29_e7fb_9d36),
+        ("15x11 loops=many tunnels=2", 0xe145_0507_e46d_0081),
+        ("loops=none dots=one", 0xc19a_2c77_5125_6bdf),
     ]);
 }
 
 #[test]
 fn the_arcade_mazes_never_change() {
-    assert_unchanged::<Arcade>(&[("", 0), ("difficulty=easy enemies=9", 0)]);
+    assert_unchanged::<Arcade>(&[
+        ("", 0x1049_49de_b909_6926),
+        ("difficulty=easy enemies=9", 0x8bd2_05f1_1820_03d1),
+    ]);
 }
 
 #[test]
 fn the_levels_of_the_story_never_change() {
     assert_unchanged::<Story>(&[
-        ("", 0),
-        ("35x21 difficulty=hard loops=few", 0),
-        ("11x9 difficulty=easy loops=many", 0),
-        ("loops=none", 0),
+        ("", 0xcaa8_c973_2743_b186),
+        ("35x21 difficulty=hard loops=few", 0x7bcf_a4de_0e7d_7ac6),
+        ("11x9 difficulty=easy loops=many", 0x1301_c8e8_7eb9_77d5),
+        ("loops=none", 0x7f57_4b45_7e46_3dd5),
     ]);
 }
 
 #[test]
 fn the_stages_of_the_adventure_never_change() {
     assert_unchanged::<Adventure>(&[
-        ("", 0),
-        ("35x21 difficulty=hard", 0),
-        ("15x11 difficulty=easy loops=none", 0),
-        ("goal=boss", 0),
+        ("", 0x5b7e_36bd_5e95_7dda),
+        ("35x21 difficulty=hard", 0x76c3_65a2_243e_a80b),
+        ("15x11 difficulty=easy loops=none", 0x8648_a7dd_eccd_9ad3),
+        ("goal=boss", 0xed06_22eb_dc43_5c5b),
     ]);
 }
 
 #[test]
 fn the_arenas_never_change() {
     assert_unchanged::<Battle>(&[
-        ("", 0),
-        ("starts=2 loops=few", 0),
-        ("starts=8 soft-walls=many", 0),
-        ("19x19 starts=7 soft-walls=few", 0),
+        ("", 0x8a68_b2f0_ba23_3ab7),
+        ("starts=2 loops=few", 0x8a28_1b9d_d62c_2593),
+        ("starts=8 soft-walls=many", 0x4def_43dd_bf8c_eeb2),
+        ("19x19 starts=7 soft-walls=few", 0x0ee3_4f80_b959_fe53),
     ]);
 }
