@@ -7,7 +7,7 @@
 //! The [`arcade`] mode has rules of its own, on the same mazes and steering.
 
 pub mod arcade;
-pub(crate) mod generator;
+mod generator;
 mod ghost;
 mod hero;
 mod house;

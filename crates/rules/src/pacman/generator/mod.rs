@@ -31,7 +31,7 @@ const CANDIDATES: u32 = 12;
 const CELLS_PER_GHOST: i32 = 24;
 
 /// The generator of the standard mode.
-pub(crate) const STANDARD: Generator = Generator {
+pub(super) const STANDARD: Generator = Generator {
     legend: &super::maze::LEGEND,
     options: &[DIFFICULTY, ENEMIES, LOOPS, TUNNELS, DOTS],
     default_size: USUAL_SIZE,
