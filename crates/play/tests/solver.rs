@@ -84,3 +84,12 @@ fn the_rounds_of_a_battle_differ_and_their_wins_are_shared_out() {
     let winners = summary.wins_by_start.iter().filter(|&&wins| wins > 0);
     assert!(winners.count() > 1, "{summary:?}");
 }
+
+#[test]
+fn tom_and_jerry_is_won_with_the_last_cheese_and_not_at_the_second_level() {
+    let file = format!("#P{}#", ".".repeat(200));
+    let solver = finished(solver("tomjerry", "standard", &file, 1));
+    let status = solver.session().status();
+    assert!(status.stage > 1);
+    assert_eq!(status.outcome, Outcome::Won);
+}

@@ -2,6 +2,7 @@
 
 use laberinto_rules::Outcome;
 use laberinto_rules::bomberman::battle::Battle;
+use laberinto_rules::tomjerry::Chase;
 
 use crate::session::Session;
 
@@ -41,10 +42,13 @@ impl Attempt {
         let round = battle.and_then(Battle::ended_round);
         let won = |player| round.is_some_and(|round| round.is_winner(player));
         let players = battle.map_or(0, |_| session.seats().len());
+        // In Tom & Jerry, the score raises the stage long before the end.
+        let is_past_stage = status.stage > session.setup().stage
+            && !session.game().is::<Chase>();
         let ending = match status.outcome {
             _ if (0..players).any(won) => Ending::Won,
             _ if round.is_some() => Ending::Lost,
-            _ if status.stage > session.setup().stage => Ending::Won,
+            _ if is_past_stage => Ending::Won,
             Outcome::Won => Ending::Won,
             Outcome::Lost => Ending::Lost,
             Outcome::Playing if status.tick >= tick_limit => Ending::GivenUp,
