@@ -28,7 +28,7 @@ help =
     .edit-file = The level file. If it does not exist, saving creates it
     .edit-stage = Begin with a copy of this built-in stage
     .generate = Print a new level
-    .size = Its width and height in cells, such as 31x17 (default: those of the game's own boards)
+    .size = Its width and height in cells, such as `31x17` (default: those of the game's own boards)
     .check = Check level files
     .files = The level files
     .share = Print a link that holds a level, or its code
@@ -79,7 +79,7 @@ blank =
     .steps = STEPS
     .time = TIME
     .number = N
-    .size = WIDTHxHEIGHT
+    .size = SIZE
     .option = KEY=VALUE
     .language = es|en
     .renderer = RENDERER

@@ -28,7 +28,7 @@ help =
     .edit-file = El archivo del nivel. Si no existe, se crea al guardar
     .edit-stage = Empieza con una copia de esta fase del juego
     .generate = Genera un nivel nuevo y muestra su archivo
-    .size = Su ancho y su alto en casillas, como 31x17 (por defecto: los de los tableros del juego)
+    .size = Su ancho y su alto en casillas, como `31x17` (por defecto: los de los tableros del juego)
     .check = Busca errores en archivos de nivel
     .files = Los archivos de nivel
     .share = Muestra un enlace que contiene un nivel, o su código
@@ -79,7 +79,7 @@ blank =
     .steps = PASOS
     .time = TIEMPO
     .number = N
-    .size = ANCHOxALTO
+    .size = TAMAÑO
     .option = CLAVE=VALOR
     .language = es|en
     .renderer = MÉTODO

@@ -87,5 +87,5 @@ generator-values =
 
 generate =
     .seed = El número que decide el nivel (por defecto: uno cualquiera, que aparece en el nombre del nivel)
-    .set = Una opción del generador; repítela para dar más. Cada modo tiene estas:
+    .set = Una opción del generador; se puede repetir. Cada modo tiene estas:
     .size-form = escribe el ancho y el alto en casillas, como `{ $size }`
