@@ -91,7 +91,7 @@ pub(super) fn of_file(
 /// particular file.
 pub(super) fn offer(shared: &Shared, cabinet: &mut Cabinet) -> Option<Flow> {
     let mut workspace = shared.borrow_mut();
-    if workspace.file.is_some() {
+    if workspace.file.is_some() || workspace.file_text.is_some() {
         return None;
     }
     let all = cabinet.unsaved_levels(workspace.choice.title);
