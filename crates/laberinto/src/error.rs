@@ -79,7 +79,7 @@ impl CommandError {
         diagnostic: Diagnostic,
         texts: &Texts,
     ) -> Self {
-        let (message, help) = texts.describe_level(&diagnostic.cause);
+        let (message, help) = texts.describe_diagnostic(&diagnostic);
         Self {
             status: if diagnostic.cause.is_warning() {
                 0

@@ -31,9 +31,16 @@ pub(crate) fn load(
             None => error,
         }
     };
-    let reading = Level::read(&bytes, mode.legend()).map_err(explain)?;
-    let mut warnings = reading.warnings.into_iter();
-    if let Some(first) = warnings.next() {
+    let reading =
+        Level::read_fully(&bytes, mode.legend()).map_err(|refusal| {
+            // The likeliest cause comes first, and the error comes last.
+            for warning in refusal.warnings {
+                CommandError::level(path, warning, texts).report(texts);
+            }
+            explain(refusal.error)
+        })?;
+    let mut warnings = reading.warnings.into_iter().peekable();
+    if let Some(first) = warnings.next_if(|it| !it.cause.is_tidying()) {
         explain(first).report(texts);
     }
     for warning in warnings {

@@ -2,7 +2,7 @@
 #![no_main]
 
 use laberinto_rules::board::Direction::{Down, Left, Right, Up};
-use laberinto_rules::level::Level;
+use laberinto_rules::level::{Draft, Level};
 use laberinto_rules::{Button, Game, Input, Setup};
 use laberinto_rules::{bomberman, pacman, tomjerry};
 
@@ -18,11 +18,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check::<tomjerry::Chase>(bytes);
 });
 
-/// Reads `bytes` as a level of `G`, reads its print back, and plays on it.
+/// Reads `bytes` as a level of `G`, reads its clean file back, and plays on it.
 fn check<G: Game>(bytes: &[u8]) {
     let read = |bytes| Level::read(bytes, G::LEGEND).map(|read| read.level);
     let Ok(level) = read(bytes) else { return };
-    let print = level.to_string();
+    let print = Draft::from(&level).to_string();
     assert_eq!(read(print.as_bytes()).ok().as_ref(), Some(&level));
 
     let mut game = G::new(&Setup::default().on(level)).expect("it has stage 1");

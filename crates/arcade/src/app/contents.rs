@@ -73,7 +73,7 @@ impl Contents {
                 // No mode finds a board, so any of them can say why.
                 let legend = Title::all()[0].modes[0].legend();
                 match Level::read(&bytes, legend) {
-                    Err(refusal) => unusable(LoadError::Refused(refusal)),
+                    Err(refusal) => unusable(LoadError::refused(refusal)),
                     Ok(_) => bad_replay(&error),
                 }
             }

@@ -40,7 +40,16 @@ impl Cabinet {
             Err(error) => {
                 let text = error.describe(&name, texts);
                 match error {
-                    LoadError::Refused(refusal) => post(text, refusal.place),
+                    LoadError::Refused(refusal) => {
+                        let likeliest = refusal.warnings.into_iter();
+                        for warning in likeliest.take(MAX_WARNINGS - 1) {
+                            post(
+                                describe(&warning, &name, texts),
+                                warning.place,
+                            );
+                        }
+                        post(text, refusal.error.place);
+                    }
                     LoadError::Unreadable(_) => {
                         notices.post_about_level(text, None)
                     }

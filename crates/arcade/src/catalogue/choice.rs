@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use laberinto_play::Session;
+use laberinto_play::{Session, Solver};
 use laberinto_rules::{NoSuchStage, Setup};
 use laberinto_views::keys::{Action, Device, Prompt};
 use laberinto_views::paint::Hint;
@@ -226,6 +226,13 @@ impl Choice {
             _ => true,
         };
         hints.iter().copied().filter(works).collect()
+    }
+
+    /// Prepares this many `games` of the bot with the current setup.
+    #[doc(hidden)]
+    pub fn solver(&self, games: u32) -> Solver {
+        Solver::new(self.mode.playable(), &self.setup, games)
+            .expect("a choice has a stage that exists")
     }
 
     /// Begins a game with the current setup.

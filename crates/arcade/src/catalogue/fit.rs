@@ -43,7 +43,7 @@ impl Fit {
             Self { title, mode, symbols: Vec::new(), problems: Vec::new() };
         let draft = fit.read(bytes)?;
         for problem in draft.check(mode.legend).problems {
-            fit.note(problem.cause);
+            fit.note(problem.cause, 1);
         }
         for cell in draft.symbols.size().cells() {
             let symbol = draft.symbols[cell];
@@ -60,12 +60,15 @@ impl Fit {
         for _ in 0..=MAX_BAD_LINES {
             match Draft::read(&bytes, self.mode.legend) {
                 Ok((draft, warnings)) => {
-                    warnings.into_iter().for_each(|it| self.note(it.cause));
+                    for warning in warnings {
+                        let cells = warning.advice.map_or(1, |it| it.count);
+                        self.note(warning.cause, cells as u32);
+                    }
                     return Some(draft);
                 }
                 Err(error) if matches!(error.cause, Cause::BadValue { .. }) => {
                     bytes = without_line(&bytes, error.place?.line).into();
-                    self.note(error.cause);
+                    self.note(error.cause, 1);
                 }
                 Err(_) => break,
             }
@@ -73,11 +76,14 @@ impl Fit {
         None
     }
 
-    /// Counts one problem with this `cause`.
-    fn note(&mut self, cause: Cause) {
+    /// Counts a problem with this `cause` so many `times`. Tidying is none.
+    fn note(&mut self, cause: Cause, times: u32) {
+        if cause.is_tidying() {
+            return;
+        }
         match self.problems.iter_mut().find(|(known, _)| *known == cause) {
-            Some((_, count)) => *count += 1,
-            None => self.problems.push((cause, 1)),
+            Some((_, count)) => *count += times,
+            None => self.problems.push((cause, times)),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::io;
 use std::rc::Rc;
 
-use laberinto_rules::level::{Diagnostic, Level};
+use laberinto_rules::level::{Diagnostic, Level, Refusal};
 use laberinto_views::Texts;
 
 use crate::catalogue::{Choice, Day, LevelFile, Mode, Title};
@@ -26,10 +26,15 @@ pub(crate) enum LoadError {
     /// Its file cannot be read.
     Unreadable(io::Error),
     /// Its contents are not a valid level.
-    Refused(Diagnostic),
+    Refused(Box<Refusal>),
 }
 
 impl LoadError {
+    /// The error for a file that the reader gave this `refusal`.
+    pub(crate) fn refused(refusal: impl Into<Refusal>) -> Self {
+        Self::Refused(Box::new(refusal.into()))
+    }
+
     /// What is wrong and how to fix it, and where if that is known.
     pub(crate) fn describe(&self, file: &str, texts: &Texts) -> String {
         match self {
@@ -37,7 +42,7 @@ impl LoadError {
                 "failure.read",
                 &[("file", &file), ("reason", &texts.describe_io(error))],
             ),
-            Self::Refused(diagnostic) => describe(diagnostic, file, texts),
+            Self::Refused(refusal) => describe(&refusal.error, file, texts),
         }
     }
 }
@@ -62,8 +67,8 @@ impl Choice {
             Source::Extra(_, text) => text.as_bytes().to_vec(),
             Source::File(file) => file.read().map_err(LoadError::Unreadable)?,
         };
-        let reading = Level::read(&bytes, self.mode.legend())
-            .map_err(LoadError::Refused)?;
+        let reading = Level::read_fully(&bytes, self.mode.legend())
+            .map_err(LoadError::refused)?;
         let setup = self.setup.clone().at_stage(1).on(reading.level);
         // The fixed seed of a maze of the day is for that maze alone.
         let reseeded = self.reseeded || self.source.day().is_some();
@@ -145,7 +150,7 @@ pub(crate) fn describe(
     file: &str,
     texts: &Texts,
 ) -> String {
-    let (message, help) = texts.describe_level(&diagnostic.cause);
+    let (message, help) = texts.describe_diagnostic(diagnostic);
     let place = diagnostic
         .place
         .as_ref()

@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use laberinto_arcade::{Arcade, Choice, Key, Language, Launch, Title};
-use laberinto_rules::level::Level;
+use laberinto_rules::level::{Cause, Level};
 use laberinto_rules::{Setup, TICKS_PER_SECOND};
 use laberinto_views::keys::{Command, Tap};
 
@@ -27,7 +27,9 @@ pub(crate) fn choice(game: &str, lines: &[&str]) -> Choice {
 pub(crate) fn setup(game: &str, lines: &[&str]) -> Setup {
     let legend = Title::named(game).unwrap().modes()[0].legend();
     let reading = Level::read(lines.join("\n").as_bytes(), legend).unwrap();
-    assert_eq!(reading.warnings, []);
+    // Many tests of a battle wall a rival off, to keep the round going.
+    let mut causes = reading.warnings.iter().map(|it| &it.cause);
+    assert_eq!(causes.find(|&it| *it != Cause::StartWalledOff), None);
     Setup::default().on(reading.level)
 }
 

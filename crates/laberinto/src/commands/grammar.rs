@@ -162,11 +162,18 @@ impl Words<'_> {
             .num_args(1..);
         let usage =
             format!("<{}> <{}>...", self.blank("game"), self.blank("file"));
-        self.subcommand("check", &usage).args([
-            self.game(),
-            files,
-            self.value("mode", "mode"),
-        ])
+        let solving = [
+            self.value("seeds", "number"),
+            self.value("seed", "number").help(self.help("first-seed")),
+            self.value("time-limit", "time"),
+            self.value("players", "number").help(self.help("solve-players")),
+            self.value("set", "option").action(ArgAction::Append),
+            self.path("record", "file").help(self.help("solve-record")),
+        ];
+        self.subcommand("check", &usage)
+            .args([self.game(), files, self.value("mode", "mode")])
+            .arg(self.switch("solve"))
+            .args(solving.map(|flag| flag.requires("solve")))
     }
 
     /// The command that prints the link to a level.

@@ -14,6 +14,7 @@ mod scores;
 mod serve;
 mod sharing;
 mod sim;
+mod solve;
 mod time;
 mod usage;
 

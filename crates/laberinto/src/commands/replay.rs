@@ -58,7 +58,7 @@ fn load(mut loader: ReplayLoader) -> Result<Recording, ReplayError> {
 
 /// A progress bar for this number of `ticks`. It shows only on a terminal, and
 /// is cleared when it is dropped.
-fn progress_bar(ticks: u32) -> ProgressBar {
+pub(super) fn progress_bar(ticks: u32) -> ProgressBar {
     let style =
         ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta:>4}");
     ProgressBar::new(ticks.into())

@@ -1,4 +1,4 @@
-//! Reads a time on the game's clock, as `--from` and `--to` take it.
+//! Reads and writes a time on the game's clock, as `--from` and `--to` take it.
 
 use laberinto_rules::TICKS_PER_SECOND;
 
@@ -16,6 +16,20 @@ pub(super) fn parse(word: &str) -> Option<u32> {
     Some((seconds * f64::from(TICKS_PER_SECOND)).round() as u32)
 }
 
+/// `ticks` as `0:12.5` or `1:02:03`, to a tenth of a second.
+pub(super) fn write(ticks: u32) -> String {
+    let (seconds, rest) = (ticks / TICKS_PER_SECOND, ticks % TICKS_PER_SECOND);
+    let (minutes, seconds) = (seconds / 60, seconds % 60);
+    let whole = match minutes / 60 {
+        0 => format!("{minutes}:{seconds:02}"),
+        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+    };
+    match 10 * rest / TICKS_PER_SECOND {
+        0 => whole,
+        tenths => format!("{whole}.{tenths}"),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -30,6 +44,13 @@ mod tests {
             ("1:02:03,5", 3723 * 60 + 30),
         ] {
             assert_eq!(parse(word), Some(ticks), "{word}");
+        }
+    }
+
+    #[test]
+    fn a_time_is_written_as_it_is_read() {
+        for word in ["0:00", "0:12.5", "1:05", "59:59.9", "1:02:03"] {
+            assert_eq!(write(parse(word).unwrap()), word);
         }
     }
 

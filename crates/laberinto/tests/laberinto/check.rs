@@ -72,3 +72,69 @@ fn a_level_for_another_game_or_mode_is_told_which() {
     let run = Shell::with_level("#P..P#").run("check pacman level.lay");
     assert!(run.errors.contains("warning") && !run.errors.contains("bomb"));
 }
+
+#[test]
+fn a_refusal_follows_its_likeliest_cause_in_every_command() {
+    let shell = Shell::with_level("speed = 2\n######\n#PCC~#\n######");
+    for command in ["check pacman", "sim pacman --level", "play pacman --level"]
+    {
+        let run = shell.run(&format!("{command} level.lay"));
+        run.assert_says(1, &["`C` (2 cells)", "# _ P . o", "`dot = C`"]);
+        let order = ["`C`", "`~`", "`speed`", "nothing to eat"];
+        let places = order.map(|words| run.errors.find(words).unwrap());
+        assert!(places.is_sorted(), "{run:?}");
+    }
+}
+
+#[test]
+fn the_bot_solves_a_level_and_its_win_can_be_watched() {
+    let shell = Shell::with_level("#P..o#");
+    let run = shell
+        .run("check pacman level.lay --solve --seeds 3 --seed 5 --record win");
+    assert!(run.output.contains("games won: 3 of 3"), "{run:?}");
+    assert!(run.output.contains("(seed 5)"), "{run:?}");
+    assert_eq!((run.status, run.errors.as_str()), (Some(0), ""));
+    let replay = shell.run("replay win --verify");
+    assert!(replay.output.contains(r#""outcome":"won""#), "{replay:?}");
+}
+
+#[test]
+fn a_level_that_the_bot_loses_fails_the_check_and_records_nothing() {
+    let shell = Shell::with_level("#P 1 .#");
+    let run = shell.run("check pacman level.lay --solve --record win");
+    run.assert_says(1, &["not solved by the bot: 1 of 1"]);
+    assert!(run.output.contains("games won: 0 of 10"), "{run:?}");
+    assert!(!shell.path("win").exists());
+}
+
+#[test]
+fn the_bot_stops_at_the_time_limit_and_says_so() {
+    let shell = Shell::with_level("time = 99999\n#####\n#P#X#\n#####");
+    let run = shell.run(
+        "check bomberman level.lay --solve --seeds 10000 --time-limit 0.1",
+    );
+    assert!(run.output.contains("at the time limit (0:00.1)"), "{run:?}");
+    assert_eq!(run.status, Some(1));
+}
+
+#[test]
+fn a_battle_is_told_by_rounds_and_starts() {
+    let shell = Shell::with_level(
+        "range = 3\n#######\n#P B P#\n# #*# #\n#R*P*R#\n#######",
+    );
+    let run = shell.run("check bomberman level.lay --mode battle --solve");
+    assert!(run.output.contains("rounds with a winner"), "{run:?}");
+    let (_, wins) = run.output.split_once("in reading order: ").unwrap();
+    assert_eq!(wins.split(", ").count(), 3);
+}
+
+#[test]
+fn the_flags_of_the_bot_are_checked_before_it_plays() {
+    let shell = Shell::with_level("#P.#");
+    let check = |flags| shell.run(&format!("check pacman level.lay {flags}"));
+    check("--seeds 3").assert_refused(2, &["--solve"]);
+    check("--solve --seeds 0").assert_refused(2, &["from 1 to 10000"]);
+    check("--solve --time-limit 0").assert_refused(2, &["--time-limit"]);
+    check("--solve --record level.lay").assert_refused(2, &["would replace"]);
+    check("b.lay --solve --record win").assert_refused(2, &["only one level"]);
+}

@@ -85,7 +85,8 @@ impl Solver {
     ) -> Result<Self, NoSuchStage> {
         let mut setup = setup.clone();
         if is_battle(mode) {
-            setup.players.get_or_insert(MAX_PLAYERS);
+            let teams = setup.options.teams().map(|teams| teams.len());
+            setup.players.get_or_insert(teams.unwrap_or(MAX_PLAYERS));
             // The replay of a round is then a whole match. The value is valid.
             let _ = setup.options.set(mode.options(), "wins", "1");
         }

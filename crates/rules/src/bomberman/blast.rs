@@ -16,7 +16,7 @@ use crate::checksum::hash_fields;
 /// How long a flame burns, and kills.
 pub const FLAME_TIME: Timer = Timer::ticks(30);
 /// How far a mega bomb's arms reach, whatever the range.
-const MEGA_RANGE: u32 = 4;
+pub(super) const MEGA_RANGE: u32 = 4;
 /// How many walls a mega bomb's arm hits before it ends.
 const MEGA_WALLS: u32 = 3;
 

@@ -120,7 +120,7 @@ impl Draft {
 fn size_problem(size: Size) -> Option<Cause> {
     let most = MOST_CELLS_A_SIDE as i32;
     match size {
-        _ if size.width < 1 || size.height < 1 => Some(Cause::NoPlayer),
+        _ if size.width < 1 || size.height < 1 => Some(Cause::NoBoard),
         _ if size.height > most => Some(Cause::TooManyRows),
         _ if size.width > most => Some(Cause::TooManyColumns),
         _ => None,

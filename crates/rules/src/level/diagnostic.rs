@@ -1,6 +1,8 @@
-//! What can be wrong with a level file, and where.
+//! The errors and the warnings about a level file, with their places.
 
-use super::{MOST_BYTES, MOST_CELLS_A_SIDE, MOST_ENEMIES};
+use std::cmp::Reverse;
+
+use super::{Cause, Tidying};
 
 /// The most warnings that are kept. Any more are only counted.
 const MAX_WARNINGS: usize = 50;
@@ -14,6 +16,39 @@ pub struct Diagnostic {
     pub cause: Cause,
     /// Where it is in the file, or `None` if it is about the whole file.
     pub place: Option<Place>,
+    /// More about an unknown symbol, if that is the cause.
+    #[doc(hidden)]
+    pub advice: Option<Box<SymbolAdvice>>,
+}
+
+/// What helps to mend an unknown symbol.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SymbolAdvice {
+    /// How many cells hold it.
+    pub count: usize,
+    /// The game's own symbols.
+    pub symbols: Vec<char>,
+    /// The key that would give it its likeliest meaning.
+    pub key: &'static str,
+    /// Whether the level cannot be played without what that key stands for.
+    pub is_needed: bool,
+}
+
+/// Why a file cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Refusal {
+    /// The first error.
+    pub error: Diagnostic,
+    /// The warnings that may explain it, the likeliest cause first.
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl From<Diagnostic> for Refusal {
+    fn from(error: Diagnostic) -> Self {
+        Self { error, warnings: Vec::new() }
+    }
 }
 
 /// The position of a character in a level file.
@@ -35,129 +70,6 @@ impl Place {
     }
 }
 
-/// The kinds of [`Diagnostic`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Cause {
-    /// Refused: more than [`MOST_BYTES`].
-    #[error("more than {MOST_BYTES} bytes")]
-    TooLarge,
-    /// Refused: a binary file, such as a picture or an archive.
-    #[error("not text")]
-    NotText,
-    /// Refused: more than [`MOST_CELLS_A_SIDE`] rows.
-    #[error("more than {MOST_CELLS_A_SIDE} rows")]
-    TooManyRows,
-    /// Refused: more than [`MOST_CELLS_A_SIDE`] columns.
-    #[error("more than {MOST_CELLS_A_SIDE} columns")]
-    TooManyColumns,
-    /// Refused: a key's value is not a whole number in its range.
-    #[error("`{key}` takes a whole number from {least} to {most}")]
-    BadValue {
-        /// The key, in lower case.
-        key: &'static str,
-        /// The lowest valid value.
-        least: u32,
-        /// The highest valid value.
-        most: u32,
-    },
-    /// Refused: no `P`.
-    #[error("no player")]
-    NoPlayer,
-    /// Refused: no dot or cheese.
-    #[error("nothing to eat")]
-    NothingToEat,
-    /// Refused: the game could not be won.
-    #[error("something to eat cannot be reached")]
-    FoodOutOfReach,
-    /// Refused: a Bomberman stage with no way to pass it.
-    #[error("no door")]
-    NoDoor,
-    /// Refused: a battle with a single `P`.
-    #[error("a battle needs at least two players")]
-    NoRival,
-    /// Refused: a stage of the adventure with no enemy, boss, beacon, door or
-    /// time to survive.
-    #[error("nothing to do")]
-    NoGoal,
-    /// Refused: the boss could not be beaten without what this symbol draws.
-    #[error("this boss can only be beaten on a board with {0:?}")]
-    BossNeeds(char),
-    /// Refused: a wall, a `P` or the edge is in the nine cells of a boss.
-    #[error("the boss has no room")]
-    BossHasNoRoom,
-    /// A warning: this `Z` is read as floor.
-    #[error("one boss too many")]
-    ExtraBoss,
-    /// A warning: the key `boss` is ignored.
-    #[error("a boss is named, but the board has none")]
-    NoBoss,
-    /// A warning: only a mega bomb can open the way to this chick or beacon.
-    #[error("{0:?} is shut in by hard walls")]
-    GoalShutIn(char),
-    /// A warning: only a mega bomb can open the way.
-    #[error("the door is shut in by hard walls")]
-    DoorShutIn,
-    /// A warning: the unknown symbol is read as floor.
-    #[error("unknown symbol {0:?}")]
-    UnknownSymbol(char),
-    /// A warning: the line is ignored.
-    #[error("unknown key {0:?}")]
-    UnknownKey(String),
-    /// A warning: this `P` is read as floor.
-    #[error("one player too many")]
-    ExtraPlayer,
-    /// A warning, in a game for up to this many players: this `P` is read as
-    /// floor.
-    #[error("more than {0} players")]
-    TooManyPlayers(usize),
-    /// A warning: an enemy is read as floor, and a door or a freeze as a plain
-    /// soft wall.
-    #[error("{0:?} has no part in a battle")]
-    NotInBattle(char),
-    /// A warning: no other warp hole is left for this one to lead to, so it is
-    /// read as floor.
-    #[error("the warp hole {0:?} has no partner")]
-    UnpairedHole(char),
-    /// A warning: this enemy and those after it are left out.
-    #[error("more than {MOST_ENEMIES} enemies")]
-    TooManyEnemies,
-    /// A warning that stands for this many others.
-    #[error("{0} more warnings")]
-    MoreWarnings(usize),
-}
-
-impl Cause {
-    /// Whether the level can still be played.
-    pub fn is_warning(&self) -> bool {
-        matches!(
-            self,
-            Self::DoorShutIn
-                | Self::UnknownSymbol(_)
-                | Self::UnknownKey(_)
-                | Self::ExtraPlayer
-                | Self::ExtraBoss
-                | Self::NoBoss
-                | Self::GoalShutIn(_)
-                | Self::TooManyPlayers(_)
-                | Self::NotInBattle(_)
-                | Self::UnpairedHole(_)
-                | Self::TooManyEnemies
-                | Self::MoreWarnings(_)
-        )
-    }
-
-    /// A diagnostic with this cause, about the whole file.
-    pub(super) fn anywhere(self) -> Diagnostic {
-        Diagnostic { cause: self, place: None }
-    }
-
-    /// A diagnostic with this cause, at `place`.
-    pub(super) fn at(self, place: Place) -> Diagnostic {
-        Diagnostic { cause: self, place: Some(place) }
-    }
-}
-
 /// The warnings about one file, gathered while it is read.
 #[derive(Default)]
 pub(super) struct Findings {
@@ -168,19 +80,6 @@ pub(super) struct Findings {
 }
 
 impl Findings {
-    /// Keeps `diagnostic` if it is a warning, and otherwise returns it as an
-    /// error.
-    pub(super) fn note(
-        &mut self,
-        diagnostic: Diagnostic,
-    ) -> Result<(), Diagnostic> {
-        if !diagnostic.cause.is_warning() {
-            return Err(diagnostic);
-        }
-        self.warn(|| diagnostic);
-        Ok(())
-    }
-
     /// Keeps a warning. `warning` is only called if there is room for it.
     pub(super) fn warn(&mut self, warning: impl FnOnce() -> Diagnostic) {
         if self.warnings.len() < MAX_WARNINGS {
@@ -190,11 +89,61 @@ impl Findings {
         }
     }
 
+    /// Keeps a warning that says what `tidying` was done at a `place`.
+    pub(super) fn tidied(
+        &mut self,
+        tidying: Tidying,
+        place: impl FnOnce() -> Place,
+    ) {
+        self.warn(|| Cause::Tidied(tidying).at(place()));
+    }
+
+    /// Puts the warnings so far in the order of the file.
+    pub(super) fn sort_by_place(&mut self) {
+        let order = |place: &Place| (place.line, place.column);
+        self.warnings.sort_by_key(|it| it.place.as_ref().map(order));
+    }
+
+    /// The warnings of a file that is read: the problems, and then the tidying.
+    pub(super) fn finish(mut self) -> Vec<Diagnostic> {
+        self.warnings.sort_by_key(|warning| warning.cause.is_tidying());
+        self.with_count_of_the_rest()
+    }
+
+    /// The refusal of a file for this `error`.
+    pub(super) fn refuse(mut self, error: Diagnostic) -> Refusal {
+        // The warnings about a file that is no level at all are only noise.
+        if matches!(error.cause, Cause::OtherFormat(_) | Cause::NotALevel) {
+            return error.into();
+        }
+        self.warnings.sort_by_key(|warning| {
+            let count = warning.advice.as_ref().map(|advice| advice.count);
+            (rank(warning, &error.cause), Reverse(count))
+        });
+        Refusal { error, warnings: self.with_count_of_the_rest() }
+    }
+
     /// The warnings that were kept, and then one that counts the rest.
-    pub(super) fn into_warnings(mut self) -> Vec<Diagnostic> {
+    fn with_count_of_the_rest(mut self) -> Vec<Diagnostic> {
         if self.left_out > 0 {
             self.warnings.push(Cause::MoreWarnings(self.left_out).anywhere());
         }
         self.warnings
+    }
+}
+
+/// How likely `warning` is to be the cause of `error`. The likeliest is 0.
+fn rank(warning: &Diagnostic, error: &Cause) -> u8 {
+    let is_needed = warning.advice.as_ref().is_some_and(|it| it.is_needed);
+    match (&warning.cause, error) {
+        (Cause::KeyInsideLine(_), Cause::BadValue { .. })
+        | (Cause::ExtraPlayer, Cause::FoodOutOfReach)
+        | (Cause::Tidied(Tidying::OwnWall('X')), Cause::NoDoor) => 0,
+        _ if is_needed => 1,
+        (Cause::UnusedSymbol(_) | Cause::BadSymbol(_), _) => 2,
+        (Cause::RowsOutsideBoard | Cause::WrongSize { .. }, _) => 3,
+        (Cause::UnknownSymbol(_), _) => 4,
+        (Cause::Tidied(_), _) => 5,
+        _ => 6,
     }
 }

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
-use super::{FLOOR, Level, WRITTEN_FLOOR, name};
+use super::tidy::ring_symbol;
+use super::{FLOOR, Level, WALL, WRITTEN_FLOOR, name};
 use crate::board::{Cell, Grid};
 
 /// A level as it was drawn. It may have no player or too many, nothing to eat,
@@ -57,11 +58,17 @@ impl Display for Draft {
         for (key, value) in &self.settings {
             keys.push(format!("{key} = {value}\n"));
         }
+        let rows = self.symbols.rows();
+        let letters = rows.iter().map(|row| row.chars().collect());
+        // Without this key, the ring would be read as a wall.
+        if ring_symbol(&Vec::from_iter(letters)).is_some() {
+            keys.push(format!("wall = {WALL}\n"));
+        }
         if !keys.is_empty() {
             writeln!(formatter, "{}", keys.concat())?;
         }
         let looks_split = self.looks_split();
-        for row in self.symbols.rows() {
+        for row in rows {
             writeln!(formatter, "{}", spell(&row, looks_split))?;
         }
         Ok(())
@@ -73,9 +80,11 @@ impl Display for Draft {
 /// a board that `looks_split`.
 fn spell(row: &str, looks_split: bool) -> String {
     let avoids_spaces = looks_split || row.starts_with(char::is_alphanumeric);
+    // Elsewhere, `Goo` could be taken for a title.
+    let is_plainly_row = row.contains('.') || row.ends_with(WALL);
     let letter = |(x, symbol)| match symbol {
         FLOOR if avoids_spaces || x == 0 || x + 1 == row.len() => WRITTEN_FLOOR,
-        'O' => 'o',
+        'O' if is_plainly_row => 'o',
         _ => symbol,
     };
     row.char_indices().map(letter).collect()

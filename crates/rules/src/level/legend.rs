@@ -5,6 +5,23 @@ use std::ops::RangeInclusive;
 use super::{Cause, ENEMY_DOOR, FLOOR, Level, PLAYER, WALL};
 use crate::board::Cell;
 
+/// The keys for the symbols that every game has.
+const COMMON_KEYS: &[(&str, char)] =
+    &[("wall", WALL), ("floor", FLOOR), ("player", PLAYER)];
+/// The keys for the symbols of the games about eating.
+const EATING_KEYS: &[(&str, char)] = &[
+    ("dot", '.'),
+    ("cheese", '.'),
+    ("big-dot", 'O'),
+    ("door", ENEMY_DOOR),
+    ("ghost", 'G'),
+    ("tom", 'G'),
+    ("blinky", '1'),
+    ("pinky", '2'),
+    ("clyde", '3'),
+    ("inky", '4'),
+];
+
 /// A game's symbols and keys, and its test of a playable board.
 #[derive(Debug)]
 pub struct Legend {
@@ -17,6 +34,11 @@ pub struct Legend {
     pub(crate) enemies: &'static str,
     /// Those of the symbols above that are read, but have no part in the game.
     pub(crate) unused: &'static str,
+    /// The keys that say how a file writes a symbol, besides those that every
+    /// game has. A symbol's first key is the one that messages show.
+    pub(crate) symbol_keys: &'static [(&'static str, char)],
+    /// The symbol that most of the game's levels cannot do without.
+    pub(crate) needed: Option<char>,
     /// The most `P`s that count.
     pub(crate) players: usize,
     /// The keys besides `name`.
@@ -92,6 +114,28 @@ impl Legend {
         self.settings.iter().find(|it| it.key.eq_ignore_ascii_case(key))
     }
 
+    /// The symbol whose key is `key`, in either case, and with or without the
+    /// hyphens.
+    pub(super) fn symbol_of(&self, key: &str) -> Option<char> {
+        let key = key.replace(['-', '_', ' '], "").to_lowercase();
+        let is_called =
+            |name: &str| name.bytes().filter(|&it| it != b'-').eq(key.bytes());
+        self.keys_of_symbols().find(|row| is_called(row.0)).map(|row| row.1)
+    }
+
+    /// The key that says how a file writes `symbol`.
+    #[doc(hidden)]
+    pub fn key_of(&self, symbol: char) -> &'static str {
+        let row = self.keys_of_symbols().find(|row| row.1 == symbol);
+        row.map_or("", |row| row.0)
+    }
+
+    /// Each key for one of the game's symbols, with that symbol.
+    fn keys_of_symbols(&self) -> impl Iterator<Item = (&'static str, char)> {
+        let keys = COMMON_KEYS.iter().chain(self.symbol_keys).copied();
+        keys.filter(|&(_, symbol)| self.has(symbol))
+    }
+
     /// Whether a board of this game may hold `symbol`.
     pub(super) fn has(&self, symbol: char) -> bool {
         matches!(symbol, WALL | FLOOR | PLAYER)
@@ -116,6 +160,8 @@ impl Legend {
             newer_things: "",
             enemies: "G1234",
             unused: "",
+            symbol_keys: EATING_KEYS,
+            needed: Some('.'),
             players: 1,
             settings,
             inspect: inspect_food,

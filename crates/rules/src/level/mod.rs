@@ -3,22 +3,30 @@
 //!
 //! One reader serves every game. What differs between them, the symbols, the
 //! keys and what makes a board playable, comes in as a [`Legend`].
+//!
+//! A file is decoded (`text`), refused if it is in another format (`foreign`)
+//! and tidied in a few steps (`tidy`). One strict parser then turns its rows
+//! into a draft (`board`), and the draft is checked (`check`).
 
+mod alphabet;
 mod board;
+mod cause;
 mod check;
 mod diagnostic;
 mod draft;
 mod encoding;
-mod header;
+mod foreign;
 mod legend;
 mod name;
 mod print;
+mod read;
 mod text;
-mod title;
+mod tidy;
 
 use std::collections::BTreeMap;
 
-pub use diagnostic::{Cause, Diagnostic, Place};
+pub use cause::{Cause, Format, Tidying};
+pub use diagnostic::{Diagnostic, Place};
 // The crate `laberinto-arcade` reads its saved files with these. They may
 // change in any release.
 #[doc(hidden)]
@@ -29,6 +37,7 @@ pub use legend::Legend;
 #[doc(hidden)]
 pub use {
     check::Checked,
+    diagnostic::{Refusal, SymbolAdvice},
     draft::Draft,
     legend::{BoardDiagnostic, Setting},
 };
@@ -36,7 +45,6 @@ pub use {
 pub use diagnostic::Diagnostic as Problem;
 
 use crate::board::{Cell, Direction, Grid, Paths, Size};
-use diagnostic::Findings;
 
 /// The largest file that is read, in bytes.
 pub const MOST_BYTES: usize = 2 << 20;
@@ -82,61 +90,7 @@ pub struct Reading {
     pub warnings: Vec<Diagnostic>,
 }
 
-impl Draft {
-    /// Reads a file's bytes as drawn, with the warnings about its text. The
-    /// problems of its board are left to [`Draft::check`].
-    ///
-    /// # Errors
-    /// Refuses a file that holds no board, is too large or has a bad value.
-    pub fn read(
-        bytes: &[u8],
-        legend: &Legend,
-    ) -> Result<(Self, Vec<Diagnostic>), Diagnostic> {
-        let text = text::normalise(bytes)?;
-        let mut findings = Findings::default();
-        let (draft, _) = parse(&text, legend, &mut findings)?;
-        Ok((draft, findings.into_warnings()))
-    }
-}
-
-/// The draft that `text` draws, and the lines of its rows.
-fn parse<'a>(
-    text: &'a str,
-    legend: &Legend,
-    findings: &mut Findings,
-) -> Result<(Draft, Vec<text::Line<'a>>), Diagnostic> {
-    let (header, mut rows) = header::read(text::lines(text), legend, findings)?;
-    text::unindent(&mut rows);
-    let symbols = board::read(&rows, legend, findings)?;
-    Ok((Draft { name: header.name, settings: header.settings, symbols }, rows))
-}
-
 impl Level {
-    /// Reads a file's bytes for the game that `legend` belongs to.
-    ///
-    /// # Errors
-    /// Returns the first diagnostic that is not a warning.
-    pub fn read(bytes: &[u8], legend: &Legend) -> Result<Reading, Diagnostic> {
-        let text = text::normalise(bytes)?;
-
-        let mut findings = Findings::default();
-        let (draft, rows) = parse(&text, legend, &mut findings)?;
-        let Checked { level, mut problems } = draft.check(legend);
-        let mut extra_enemies = 0;
-        problems.retain(|problem| {
-            let is_extra = problem.cause == Cause::TooManyEnemies;
-            extra_enemies += usize::from(is_extra);
-            !is_extra || extra_enemies == 1
-        });
-        for BoardDiagnostic { cause, cell } in problems {
-            let place =
-                cell.map(|cell| rows[cell.y as usize].place(cell.x as usize));
-            findings.note(Diagnostic { cause, place })?;
-        }
-        let level = level.ok_or(Cause::NoPlayer.anywhere())?;
-        Ok(Reading { level, warnings: findings.into_warnings() })
-    }
-
     /// Reads a built-in level. The tests check that all of them are valid.
     pub(crate) fn built_in(text: &str, legend: &Legend) -> Self {
         let reading = Self::read(text.as_bytes(), legend);

@@ -13,6 +13,7 @@ pub(super) fn write(name: &str) -> String {
     };
     if !name.contains(is_odd)
         && name.trim() == name
+        && without_empty_cells(name) == name
         && inner_keys(name).next().is_none()
         && read(name).as_deref() == Some(name)
     {
@@ -20,7 +21,7 @@ pub(super) fn write(name: &str) -> String {
     }
     let mut quoted = String::from('"');
     for letter in name.chars() {
-        if is_odd(letter) || " \"\\=:".contains(letter) {
+        if is_odd(letter) || " \"\\=:,;".contains(letter) {
             // Writing to a string cannot fail.
             let _ = write!(quoted, "\\u{:04x}", u32::from(letter));
         } else {
@@ -36,6 +37,13 @@ pub(super) fn read(value: &str) -> Option<String> {
     let is_quoted = value.contains("\\u") || value == "\"\"";
     let unquoted = is_quoted.then(|| serde_json::from_str(value).ok());
     unquoted.flatten().or_else(|| (!value.is_empty()).then(|| value.into()))
+}
+
+/// `value` without the empty cells that a spreadsheet adds to its line. One
+/// separator alone may be a part of the name.
+pub(super) fn without_empty_cells(value: &str) -> &str {
+    let shorter = value.trim_end_matches([',', ';']);
+    if value.len() - shorter.len() > 1 { shorter } else { value }
 }
 
 /// Each word in `value` that is followed by `=` or `:` and a digit, as a key

@@ -6,31 +6,57 @@ use super::{Cause, Diagnostic, MOST_BYTES, MixedBytes, Place, decode};
 /// are at least 1 in 20 of its characters. Fewer are only a mistake.
 const BINARY: (usize, usize) = (8, 20);
 
-/// A line that is not blank.
+/// A line that is not blank, or a part of one.
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
     /// The line number, counted from 1, blank lines included.
-    number: usize,
+    pub(super) number: usize,
     /// The whole line, without trailing space.
     whole: &'a str,
-    /// The line without any margin that has been removed.
+    /// The part of it that is still to be read.
     pub(super) text: &'a str,
+    /// How many spaces came after the text.
+    pub(super) trailing_spaces: usize,
+    /// Whether the line before it was a key, which has been taken out.
+    pub(super) follows_key: bool,
 }
 
 impl<'a> Line<'a> {
-    /// The place in the file of the character at `index` in `text`.
-    pub(super) fn place(&self, index: usize) -> Place {
-        let margin = self.whole.chars().count() - self.text.chars().count();
+    /// The same line, with only `text` left to read, which is a slice of it.
+    pub(super) fn part(&self, text: &'a str) -> Self {
+        Self { text, trailing_spaces: 0, ..*self }
+    }
+
+    /// The same line, noting whether it `follows_key`.
+    pub(super) fn after_key(self, follows_key: bool) -> Self {
+        Self { follows_key, ..self }
+    }
+
+    /// The place in the file at which `part`, a slice of the line, starts.
+    pub(super) fn place_of(&self, part: &str) -> Place {
+        let start =
+            part.as_ptr().addr().wrapping_sub(self.whole.as_ptr().addr());
+        let before = self.whole.get(..start).unwrap_or(self.whole);
         Place {
             line: self.number,
-            column: margin + index + 1,
+            column: before.chars().count() + 1,
             text: self.whole.to_owned(),
         }
     }
 
-    /// The spaces and tabs that it starts with.
-    fn indent(&self) -> &'a str {
-        &self.text[..self.text.len() - self.text.trim_start().len()]
+    /// How many cells wide its text is, indent and all. A `…` is three.
+    pub(super) fn width(&self) -> usize {
+        self.text.chars().map(|it| if it == '…' { 3 } else { 1 }).sum()
+    }
+
+    /// How many spaces and tabs its text starts with.
+    pub(super) fn indent(&self) -> usize {
+        self.text.len() - self.text.trim_start().len()
+    }
+
+    /// The first character after the indent.
+    pub(super) fn first(&self) -> Option<char> {
+        self.text.trim_start().chars().next()
     }
 }
 
@@ -63,25 +89,11 @@ pub(super) fn normalise(bytes: &[u8]) -> Result<String, Diagnostic> {
 }
 
 /// The lines that are not blank.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    let numbered = (1..).zip(text.lines().map(str::trim_end));
-    let lines =
-        numbered.map(|(number, text)| Line { number, whole: text, text });
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let lines = (1..).zip(text.lines()).map(|(number, line)| {
+        let text = line.trim_end();
+        let trailing_spaces = line.len() - text.len();
+        Line { number, whole: text, text, trailing_spaces, follows_key: false }
+    });
     lines.filter(|line| !line.text.is_empty())
-}
-
-/// Removes the margin that all of `rows` share.
-pub(super) fn unindent(rows: &mut [Line]) {
-    let Some(first) = rows.first().map(Line::indent) else { return };
-    let shared = |row: &Line| {
-        row.indent()
-            .bytes()
-            .zip(first.bytes())
-            .take_while(|pair| pair.0 == pair.1)
-            .count()
-    };
-    let margin = rows.iter().map(shared).min().unwrap_or_default();
-    for row in rows {
-        row.text = &row.text[margin..];
-    }
 }

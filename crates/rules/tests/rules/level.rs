@@ -1,10 +1,14 @@
 //! The level reader: what it takes, what it warns of and what it refuses.
 
 mod drafts;
+mod foreign;
+mod habits;
+mod keys;
 mod spellings;
+mod symbols;
 mod titles;
 
-use laberinto_rules::level::{Cause, Level, Problem, Reading};
+use laberinto_rules::level::{Cause, Legend, Level, Problem, Reading};
 use laberinto_rules::pacman::Standard;
 use laberinto_rules::{Game, Setup};
 use proptest::prelude::*;
@@ -32,6 +36,29 @@ fn assert_warns(file: &str, warning: Finding, clean: &str) {
     let Reading { level, warnings, .. } = read(file).unwrap();
     assert_eq!(Vec::from_iter(warnings.into_iter().map(finding)), [warning]);
     assert_eq!(level, read(clean).unwrap().level);
+}
+
+/// A board for Pac-Man. Its `_` are floor.
+const MAZE: &str = "########\n#P.._.o#\n#.####.#\n#..G...#\n########\n";
+/// A board for Bomberman's story.
+const YARD: &str = "#######\n#P_*_R#\n#_#+#_#\n#2_*_X#\n#######\n";
+
+/// The causes of the warnings about `file`, which must play as `clean` does.
+#[track_caller]
+fn as_clean(file: &str, clean: &str, legend: &Legend) -> Vec<Cause> {
+    let read = |file: &str| match Level::read(file.as_bytes(), legend) {
+        Ok(reading) => reading,
+        Err(error) => panic!("{error}\n{file}"),
+    };
+    let reading = read(file);
+    assert_eq!(reading.level, read(clean).level, "\n{file}");
+    reading.warnings.into_iter().map(|warning| warning.cause).collect()
+}
+
+/// The causes of the warnings about `file`, which must play as [`MAZE`] does.
+#[track_caller]
+fn as_maze(file: &str) -> Vec<Cause> {
+    as_clean(file, MAZE, Standard::LEGEND)
 }
 
 #[test]
@@ -124,7 +151,7 @@ fn enemies_past_sixty_four_are_left_out_with_one_warning() {
 
 #[test]
 fn a_flood_of_warnings_ends_in_a_count() {
-    let mut warnings = read(format!("P.{}", "?".repeat(60))).unwrap().warnings;
+    let mut warnings = read(format!("P.{}", "P".repeat(60))).unwrap().warnings;
     assert_eq!(warnings.len(), 51);
     let last = finding(warnings.pop().unwrap());
     assert_eq!(last, (Cause::MoreWarnings(10), None));
@@ -132,8 +159,13 @@ fn a_flood_of_warnings_ends_in_a_count() {
 
 #[test]
 fn a_level_with_no_player_is_refused() {
-    for file in ["####\n#..#\n####", "lives = 2\n", ""] {
-        assert_eq!(refusal(file), (Cause::NoPlayer, None), "{file:?}");
+    assert_eq!(refusal("####\n#..#\n####"), (Cause::NoPlayer, None));
+}
+
+#[test]
+fn a_file_with_no_board_is_refused() {
+    for file in ["lives = 2\n", "", " \n", "```\n```"] {
+        assert_eq!(refusal(file), (Cause::NoBoard, None), "{file:?}");
     }
 }
 

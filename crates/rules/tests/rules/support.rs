@@ -4,7 +4,7 @@ use std::ops::{Deref, Range};
 
 use laberinto_bots::Script;
 use laberinto_rules::board::{Body, CELL, Size};
-use laberinto_rules::level::Level;
+use laberinto_rules::level::{Cause, Level};
 use laberinto_rules::{Game, Input, Outcome, Report, Setup, TICKS_PER_SECOND};
 use serde_json::Value;
 
@@ -31,7 +31,11 @@ impl<G: Game<Event: Clone>> Play<G> {
     pub(crate) fn seeded(drawing: &str, seed: u64) -> Self {
         let file = unindent(drawing);
         let reading = Level::read(file.as_bytes(), G::LEGEND).unwrap();
-        assert_eq!(reading.warnings, [], "in\n{file}");
+        // Many tests of a battle wall a rival off, to keep the round going.
+        let mut causes = reading.warnings.iter().map(|it| &it.cause);
+        let slip =
+            causes.find(|it| **it != Cause::StartWalledOff && !it.is_tidying());
+        assert_eq!(slip, None, "in\n{file}");
         Self::start(&Setup::default().on(reading.level).seeded(seed))
     }
 

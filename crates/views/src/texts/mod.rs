@@ -3,6 +3,7 @@
 mod failures;
 mod formats;
 mod generator;
+mod levels;
 
 use fluent_bundle::types::FluentNumber;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};

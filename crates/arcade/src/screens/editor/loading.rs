@@ -108,7 +108,7 @@ pub(super) fn read(
     let Cabinet { notices, texts, .. } = cabinet;
     let result = file.read().map_err(LoadError::Unreadable).and_then(|bytes| {
         let read = Draft::read(&bytes, mode.legend());
-        Ok((read.map_err(LoadError::Refused)?, text_of(&bytes)))
+        Ok((read.map_err(LoadError::refused)?, text_of(&bytes)))
     });
     notices.withdraw_levels();
     match result {

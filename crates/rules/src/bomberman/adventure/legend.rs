@@ -3,6 +3,9 @@
 use super::Goal;
 use super::boss::{self, BossKind};
 use crate::MOST_PLAYERS;
+use crate::board::Cell;
+use crate::bomberman::blast::MEGA_RANGE;
+use crate::bomberman::kit::MAX_POWER;
 use crate::bomberman::legend::{
     self as story, BOMBS, DETONATOR, DOOR, FREEZE, KICK, MEGA, PUNCH, RANGE,
     SHIELD, TIME, WALLPASS, WORLD,
@@ -34,6 +37,7 @@ pub(super) const TILES: Setting = Setting::new("tiles", 0..=999, 0);
 pub(super) const LEGEND: Legend = Legend {
     newer_things: "KHNLC:^<V>A(Y)@&$?GQ[]{}!EZ",
     enemies: kind::SYMBOLS,
+    needed: None,
     players: MOST_PLAYERS,
     settings: &[
         LIVES,
@@ -86,8 +90,46 @@ fn inspect(level: &Level) -> Vec<BoardDiagnostic> {
             found.extend(story::shut_in(level, symbol, &cause));
         }
     }
+    found.extend(beacons_too_far(level));
     found.extend(floor::unpaired_holes(level.symbols()));
     found
+}
+
+/// A warning if the beacons surely need more bombs at a time than a bomber on
+/// each start can have, with every tile of the level. It is enough to find more
+/// beacons than bombs, of which no bomb could light two. Walls are left out of
+/// account, so some levels that cannot be won get no warning.
+fn beacons_too_far(level: &Level) -> Option<BoardDiagnostic> {
+    // Imps and bosses bring bombs of their own.
+    if level.count("!") < 2 || level.count("UZ") > 0 {
+        return None;
+    }
+    let best = |setting, tile| {
+        let tiles = level.count(tile) as u32 + level.get(&TILES);
+        MAX_POWER.min(level.get(setting) + tiles)
+    };
+    let bombs = best(&BOMBS, "B") * level.count("P").max(1) as u32;
+    let has_mega = level.get(&MEGA) > 0 || level.count("M{}") > 0;
+    let range = best(&RANGE, "R").max(if has_mega { MEGA_RANGE } else { 0 });
+    let share_a_bomb = |one: Cell, other: Cell| {
+        let corner = Cell::new(one.x, other.y);
+        let steps = |from| level.size().distance(from, corner) as u32;
+        match (steps(one), steps(other)) {
+            (0, steps) | (steps, 0) => steps <= 2 * range,
+            (down, across) => down.max(across) <= range,
+        }
+    };
+    let mut apart: Vec<Cell> = Vec::new();
+    for beacon in level.symbols().cells_where(|&symbol| symbol == BEACON) {
+        if !apart.iter().any(|&other| share_a_bomb(beacon, other)) {
+            apart.push(beacon);
+        }
+        if apart.len() > bombs as usize {
+            let cause = Cause::BeaconsTooFar(bombs);
+            return Some(BoardDiagnostic { cause, cell: Some(beacon) });
+        }
+    }
+    None
 }
 
 /// A boss needs room, and the floors that it is beaten with.

@@ -1,13 +1,13 @@
 //! What the level file of an arena may hold.
 
-use crate::board::Grid;
-use crate::bomberman::floor;
+use crate::board::{Cell, Direction, Grid};
+use crate::bomberman::floor::{self, Floor, Floors};
 use crate::bomberman::legend::{
     self as story, BOMBS, DETONATOR, KICK, MEGA, PUNCH, RANGE, SHIELD, SOFT,
     WALLPASS, WORLD,
 };
 use crate::level::{
-    BoardDiagnostic, Cause, FLOOR, Legend, Level, PLAYER, Setting,
+    BoardDiagnostic, Cause, FLOOR, Legend, Level, PLAYER, Setting, WALL,
 };
 use crate::{TICKS_PER_SECOND, Timer};
 
@@ -27,6 +27,7 @@ pub(super) const TIME: Setting =
 pub(super) const LEGEND: Legend = Legend {
     newer_things: "KHNLC:^<V>A(Y)@&$?",
     unused: "XF1234567",
+    needed: None,
     players: MAX_BOMBERS,
     settings: &[
         BOMBS, RANGE, TIME, WALLPASS, SHIELD, DETONATOR, MEGA, WORLD, KICK,
@@ -52,7 +53,7 @@ pub(super) fn board(level: &Level) -> Grid<char> {
 }
 
 /// An arena needs two starts. It should have nothing that only the story uses,
-/// and no warp hole without a partner.
+/// no start that is walled off, and no warp hole without a partner.
 fn inspect(level: &Level) -> Vec<BoardDiagnostic> {
     let symbols = level.symbols();
     let is_alone = symbols.cells_where(|&symbol| symbol == PLAYER).count() == 1;
@@ -68,6 +69,39 @@ fn inspect(level: &Level) -> Vec<BoardDiagnostic> {
         .cells_where(|&symbol| played_as(symbol) != symbol)
         .map(diagnostic)
         .chain(no_rival)
+        .chain(walled_off_starts(symbols))
         .chain(floor::unpaired_holes(symbols))
         .collect()
+}
+
+/// A warning for each start that hard walls keep from the largest group of
+/// starts. Tunnels and warp holes count as ways through.
+fn walled_off_starts(symbols: &Grid<char>) -> Vec<BoardDiagnostic> {
+    let (size, floors) = (symbols.size(), Floors::new(symbols));
+    let starts: Vec<Cell> = symbols.cells_where(|&it| it == PLAYER).collect();
+    // Each cell is marked with the first start that can reach it.
+    let mut groups = symbols.map(|_| None);
+    for &start in &starts {
+        let mut waiting = vec![start];
+        while let Some(cell) = waiting.pop() {
+            if symbols[cell] != WALL && groups[cell].is_none() {
+                groups[cell] = Some(start);
+                waiting.extend(Direction::ALL.map(|way| size.step(cell, way)));
+                if let Floor::Hole(partner) = floors.at(cell) {
+                    waiting.push(partner);
+                }
+            }
+        }
+    }
+    let outside = |start: Cell| {
+        let groups = &groups;
+        starts.iter().filter(move |&&other| groups[other] != groups[start])
+    };
+    let fewest = starts.iter().map(|&start| outside(start));
+    let warning = |&cell| BoardDiagnostic {
+        cause: Cause::StartWalledOff,
+        cell: Some(cell),
+    };
+    let fewest = fewest.min_by_key(|others| others.clone().count());
+    fewest.into_iter().flatten().map(warning).collect()
 }

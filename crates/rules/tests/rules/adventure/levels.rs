@@ -124,3 +124,17 @@ fn the_json_has_every_field_of_the_story_and_the_boss() {
     let report = Trip::start(&Setup::default().at_stage(25)).report();
     assert_eq!(report["boss"], json!({"kind": "skull", "health": 9}));
 }
+
+#[test]
+fn beacons_that_no_explosion_can_light_together_are_warned_of() {
+    let far = "#P  !   !    #";
+    assert_eq!(causes(&corridor("", far)), [Cause::BeaconsTooFar(1)]);
+    for keys in ["range = 2", "bombs = 2", "mega = 1", "tiles = 1"] {
+        assert_eq!(causes(&corridor(keys, far)), [], "{keys}");
+    }
+    for row in ["#P  ! !  #", "#PR !   ! #", "#PP !   ! #", "#PU !   ! #"] {
+        assert_eq!(causes(&corridor("", row)), [], "{row}");
+    }
+    let corner = "#######\n#P !  #\n#   ! #\n#######";
+    assert_eq!(causes(corner), []);
+}

@@ -117,3 +117,12 @@ fn a_title_that_is_spelt_with_the_partys_symbols_is_still_a_title() {
         assert_eq!(play.rows().len(), 3, "{title}");
     }
 }
+
+#[test]
+fn a_start_that_hard_walls_keep_from_the_others_is_warned_of() {
+    assert_eq!(warnings("", "#P#P P#"), [(Cause::StartWalledOff, 2)]);
+    assert_eq!(warnings("", "#P P#P#"), [(Cause::StartWalledOff, 6)]);
+    for row in ["#P*+P#", "_P#P_", "#P@#@P#"] {
+        assert_eq!(warnings("", row), [], "{row}");
+    }
+}

@@ -31,6 +31,12 @@ help =
     .size = Its width and height in cells, such as `31x17` (default: those of the game's own boards)
     .check = Check level files
     .files = The level files
+    .solve = Also have the bot play each level, and say how often it wins. The check fails if it never does
+    .seeds = How many games the bot plays, each with its own seed (default: 10)
+    .first-seed = The seed of the bot's first game (default: 0)
+    .time-limit = The longest wait for each level, in seconds or as 1:05 (default: 60)
+    .solve-players = How many bots play: from 1 to 4 in an adventure (default: 1), and from 2 to 8 in a battle (default: one for each start)
+    .solve-record = Save the bot's fastest win as a replay
     .share = Print a link that holds a level, or its code
     .share-file = The level file
     .site-url = The address of the website that the link opens (default: the one in the options; with none, the code is printed)
@@ -100,7 +106,7 @@ man =
     .description = Description
     .playing = The games are Pac-Man, Bomberman and Tom & Jerry. The arrows move, Enter accepts and Esc goes back. In a game, P pauses, H opens its manual and Q leaves. Pads work too.
     .status = Exit status
-    .statuses = 0 means success; 1, a bad file or another failure; and 2, wrong usage.
+    .statuses = 0 means success; 1, a bad file, a level that the bot did not solve, or another failure; and 2, wrong usage.
 
 ## The words that open a message
 

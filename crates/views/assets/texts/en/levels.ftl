@@ -36,6 +36,13 @@ level-door-shut-in = hard walls shut the door in
     .mend = open a way to it, or give the player a mega bomb
 level-unknown-symbol = unknown symbol `{ $symbol }`, played as floor
     .mend = use one of this game's symbols, or a space
+level-unknown-symbols = unknown symbol `{ $symbol }` ({ $cells }), played as floor
+    .mend = use one of this game's symbols ({ $symbols }), or say what it is with a line such as `{ $key } = { $symbol }`
+    .cells =
+        { $count ->
+            [one] 1 cell
+           *[other] { $count } cells
+        }
 level-unknown-key = unknown key `{ $key }`, passed over
     .mend = check its spelling, or remove the line
 level-extra-player = more than one `P`: the first one counts
@@ -50,6 +57,74 @@ level-too-many-enemies = more than { $most } enemies: the rest are left out
     .mend = remove the enemies from here on
 level-more-warnings = warnings not shown: { $count }
     .mend = mend those above, and try again
+level-no-board = the file has no board
+    .mend = draw one, with `#` for the walls and a `P` for the player
+level-not-a-level = the file is text, but it is not a level
+    .mend = check that it is the file you meant: a level is a grid of symbols such as `#` and `P`
+level-other-format = the file is { $format }, not a level
+    .mend = copy only the rows of its board to a text file, with one symbol for each cell
+level-numbers = the file is a table of numbers, and does not say what they stand for
+    .mend = write one digit for each cell, and add lines such as `wall = 1`, `floor = 0` and `player = 2`
+level-replay = the file is a replay, or a part of one, and not a level
+    .mend = a whole replay can be watched with `laberinto replay`, or by dropping it on the window
+level-long-cell = the cell `{ $cell }` holds more than one symbol
+    .mend = write one symbol in each cell, with the same separator in every row
+level-key-inside-line = the key `{ $key }` is not read, because it does not start its line
+    .mend = put each key on a line of its own
+level-not-read-as-key = this line is passed over, and is not read as the key `{ $key }`
+    .mend = if it is that key, write `{ $key } =` and a valid value
+level-repeated-key = the key `{ $key }` contradicts an earlier line: the last one counts
+    .mend = remove one of the two lines
+level-bad-symbol = the key `{ $key }` takes a symbol, so this line is passed over
+    .mend = write the character that the board uses, as in `wall = 1`
+level-unused-symbol = this line gives `{ $symbol }` a meaning, but the board has no `{ $symbol }`
+    .mend = write the character that the board uses, or remove the line
+level-rows-outside = the rows that start here are apart from the board, and are passed over
+    .mend = keep one board in each file, with no text between its rows
+level-wrong-size = these numbers are passed over, but the board's size is { $width } × { $height }
+    .mend = check that no row is missing, and remove the line
+level-size-as-row = these numbers are played as a row, because the board's size is { $width } × { $height }
+    .mend = if they are not enemies, remove the line
+level-start-walled-off = hard walls keep this `P` apart from other bombers
+    .mend = open a way between them
+level-beacons-too-far = the beacons are too far apart to be lit together (most bombs at a time: { $most })
+    .mend = move them closer, or raise `bombs` or `range`
+
+## How a level file was tidied
+
+level-tidied-title = this line is read as a title, not as a row
+    .mend = if it is a row, make it as wide as the board and use only this game's symbols
+level-tidied-text-below = the text below the board is passed over
+    .mend = if this line is a row, make it as wide as the board; if not, start it with `//`
+level-tidied-comment = the rest of this row is read as a comment
+    .mend = if it is a part of the board, remove the `//`
+level-tidied-size = this line is read as the board's size
+    .mend = it is not needed, so you can remove it
+level-tidied-java = this line is read as level, rows and columns: the board is the next { $rows } lines
+    .mend = in Bomberman, such a file has `f` for a range tile; without this line, write `R`
+level-tidied-indent = this row seems to have lost its indent, so the others lose theirs too
+    .mend = if their spaces are floor, write `_` for the first one
+level-tidied-spaces = the spaces in the rows are read as gaps between cells
+    .mend = if they are floor, write `_` for them
+level-tidied-wall = `{ $symbol }` surrounds the board, so it is a wall everywhere
+    .mend = add the line `wall = { $symbol }` to confirm that, or `wall = #` to prevent it
+
+## The bot's games on a level
+
+solve =
+    .solved = solved by the bot; games won: { $won } of { $played }
+    .not-solved = not solved by the bot; games won: 0 of { $played }. A person may still win
+    .none-ended = not solved by the bot: its first game did not end in time
+    .decided = rounds with a winner: { $won } of { $played } ({ $early } before the walls closed in)
+    .not-decided = not solved by the bot; rounds with a winner: 0 of { $played }
+    .speed = fastest win: { $fastest } (seed { $seed }); median: { $median }
+    .starts = wins from each start, in reading order: { $wins }
+    .given-up = games given up after { $limit } of play: { $count }
+    .stopped = stopped at the time limit ({ $limit }), { $reached } into game { $game } of { $games }; `--time-limit` gives it longer
+    .not-recorded = no replay was saved, because there was no win
+    .unsolved = levels not solved by the bot: { $count } of { $all }
+    .one-file = `--record` saves the win of only one level
+    .one-file-help = name one file, or leave out `--record`
 
 ## The list of levels
 

@@ -31,6 +31,12 @@ help =
     .size = Su ancho y su alto en casillas, como `31x17` (por defecto: los de los tableros del juego)
     .check = Busca errores en archivos de nivel
     .files = Los archivos de nivel
+    .solve = Además, hace que la CPU juegue cada nivel y muestra cuántas veces gana. Si nunca gana, la revisión falla
+    .seeds = Cuántas partidas juega la CPU, cada una con su propia semilla (por defecto: 10)
+    .first-seed = La semilla de la primera partida de la CPU (por defecto: 0)
+    .time-limit = La espera máxima por cada nivel, en segundos o como 1:05 (por defecto: 60)
+    .solve-players = Cuántos jugadores maneja la CPU: de 1 a 4 en una aventura (por defecto: 1) y de 2 a 8 en una batalla (por defecto: uno por cada `P`)
+    .solve-record = Guarda la victoria más rápida de la CPU como repetición
     .share = Muestra un enlace que contiene un nivel, o su código
     .share-file = El archivo del nivel
     .site-url = La dirección del sitio web que abre el enlace (por defecto: la de las opciones; si no hay ninguna, se muestra el código)
@@ -100,7 +106,7 @@ man =
     .description = Descripción
     .playing = Los juegos son Pac-Man, Bomberman y Tom & Jerry. Usa las flechas para moverte, Enter para aceptar y Esc para volver. Durante la partida, P la pone en pausa, H abre el manual y Q sale. También se puede jugar con un gamepad.
     .status = Código de salida
-    .statuses = Es 0 si todo sale bien, 1 si hay un archivo no válido u otro error y 2 si el comando está mal escrito.
+    .statuses = Es 0 si todo sale bien, 1 si hay un archivo no válido, un nivel que la CPU no resolvió u otro error, y 2 si el comando está mal escrito.
 
 ## Las palabras que abren un mensaje
 

@@ -36,6 +36,13 @@ level-door-shut-in = la puerta está encerrada entre muros duros
     .mend = abre un camino hasta ella o dale una megabomba al jugador
 level-unknown-symbol = símbolo desconocido `{ $symbol }`: cuenta como casilla vacía
     .mend = usa un espacio o uno de los símbolos de este juego
+level-unknown-symbols = símbolo desconocido `{ $symbol }` ({ $cells }): cuenta como suelo
+    .mend = usa uno de los símbolos de este juego ({ $symbols }) o indica qué es con una línea como `{ $key } = { $symbol }`
+    .cells =
+        { $count ->
+            [one] 1 casilla
+           *[other] { $count } casillas
+        }
 level-unknown-key = clave desconocida `{ $key }`: se ignora
     .mend = revisa cómo está escrita o quita la línea
 level-extra-player = hay más de una `P`: solo cuenta la primera
@@ -50,6 +57,74 @@ level-too-many-enemies = hay más de { $most } enemigos: los demás se ignoran
     .mend = quita los enemigos a partir de aquí
 level-more-warnings = avisos que no se muestran: { $count }
     .mend = corrige los anteriores y vuelve a intentarlo
+level-no-board = el archivo no tiene tablero
+    .mend = dibuja uno, con `#` para los muros y una `P` para el jugador
+level-not-a-level = el archivo es de texto, pero no es un nivel
+    .mend = revisa si elegiste el archivo correcto: un nivel es una cuadrícula de símbolos como `#` y `P`
+level-other-format = el archivo está en formato { $format } y no es un nivel
+    .mend = copia solo las filas del tablero a un archivo de texto, con un símbolo por casilla
+level-numbers = el archivo es una tabla de números y no indica qué significa cada uno
+    .mend = escribe un dígito por casilla y agrega líneas como `wall = 1`, `floor = 0` y `player = 2`
+level-replay = el archivo no es un nivel, sino una repetición o parte de una
+    .mend = si está completa, puedes verla con `laberinto replay` o arrastrarla a la ventana
+level-long-cell = la celda `{ $cell }` tiene más de un símbolo
+    .mend = escribe un símbolo en cada celda y usa el mismo separador en todas las filas
+level-key-inside-line = la clave `{ $key }` no se lee, porque no está al principio de la línea
+    .mend = pon cada clave en su propia línea
+level-not-read-as-key = esta línea se ignora: no se lee como la clave `{ $key }`
+    .mend = si es esa clave, escribe `{ $key } =` y un valor válido
+level-repeated-key = la clave `{ $key }` contradice una línea anterior: cuenta la última
+    .mend = quita una de las dos líneas
+level-bad-symbol = la clave `{ $key }` necesita un símbolo, así que esta línea se ignora
+    .mend = escribe el carácter que usa el tablero, como en `wall = 1`
+level-unused-symbol = esta línea le da un significado a `{ $symbol }`, pero el tablero no tiene `{ $symbol }`
+    .mend = escribe el carácter que usa el tablero o quita la línea
+level-rows-outside = las filas que empiezan aquí están separadas del tablero y se ignoran
+    .mend = deja un solo tablero en cada archivo, sin texto entre sus filas
+level-wrong-size = estos números se ignoran, pero el tablero mide { $width } × { $height }
+    .mend = revisa que no falte ninguna fila y quita la línea
+level-size-as-row = estos números cuentan como una fila, porque el tablero mide { $width } × { $height }
+    .mend = si no son enemigos, quita la línea
+level-start-walled-off = hay muros duros que separan esta `P` de otros jugadores
+    .mend = abre un camino entre ellos
+level-beacons-too-far = los faroles están demasiado separados para encenderlos juntos (máximo de bombas a la vez: { $most })
+    .mend = acércalos o aumenta `bombs` o `range`
+
+## Cómo se interpretó un archivo de nivel
+
+level-tidied-title = esta línea se lee como un título y no como una fila
+    .mend = si es una fila, dale el ancho del tablero y usa solo los símbolos de este juego
+level-tidied-text-below = se ignora el texto que hay debajo del tablero
+    .mend = si esta línea es una fila, dale el ancho del tablero; si no, empiézala con `//`
+level-tidied-comment = el resto de esta fila se lee como un comentario
+    .mend = si es parte del tablero, quita `//`
+level-tidied-size = esta línea se lee como el tamaño del tablero
+    .mend = no hace falta, así que puedes quitarla
+level-tidied-java = esta línea se lee como nivel, filas y columnas: el tablero son las { $rows } líneas siguientes
+    .mend = en Bomberman, estos archivos usan `f` para la mejora de alcance; sin esta línea, escribe `R`
+level-tidied-indent = parece que esta fila perdió su sangría, así que se quita también la de las demás
+    .mend = si esos espacios son suelo, escribe `_` en lugar del primero
+level-tidied-spaces = los espacios de las filas se leen como separadores de casillas
+    .mend = si son suelo, escribe `_` en su lugar
+level-tidied-wall = `{ $symbol }` rodea el tablero, así que cuenta como muro en todas partes
+    .mend = agrega la línea `wall = { $symbol }` para confirmarlo o `wall = #` para evitarlo
+
+## Las partidas de la CPU en un nivel
+
+solve =
+    .solved = resuelto por la CPU; partidas ganadas: { $won } de { $played }
+    .not-solved = no resuelto por la CPU; partidas ganadas: 0 de { $played }. Puede que una persona sí gane
+    .none-ended = no resuelto por la CPU: su primera partida no terminó a tiempo
+    .decided = rondas con ganador: { $won } de { $played } ({ $early } antes de que se cerraran los muros)
+    .not-decided = no resuelto por la CPU; rondas con ganador: 0 de { $played }
+    .speed = victoria más rápida: { $fastest } (semilla { $seed }); mediana: { $median }
+    .starts = victorias de cada `P`, en orden de lectura: { $wins }
+    .given-up = partidas abandonadas después de { $limit } de juego: { $count }
+    .stopped = se alcanzó el límite de tiempo ({ $limit }) en la partida { $game } de { $games }, tras { $reached } de juego; puedes ampliarlo con `--time-limit`
+    .not-recorded = no se guardó ninguna repetición, porque no hubo victorias
+    .unsolved = niveles no resueltos por la CPU: { $count } de { $all }
+    .one-file = `--record` guarda la victoria de un solo nivel
+    .one-file-help = indica un solo archivo o quita `--record`
 
 ## La lista de niveles
 

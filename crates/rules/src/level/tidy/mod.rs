@@ -1,0 +1,58 @@
+//! The steps that turn a file, as a person saved it, into keys and tidy rows.
+//!
+//! | Step | What it does |
+//! |---|---|
+//! | [`keys`] | Takes out the keys, wherever they are |
+//! | [`comments`] | Cuts `// comments` off the other lines |
+//! | [`lists`] | Takes rows out of a program's brackets and quotes |
+//! | [`size_line`] | Takes out a first line that gives the board's size |
+//! | [`layout`] | Tells the board's rows from the titles and notes round it |
+//! | [`cells`] | Splits the rows into cells, and removes their indent |
+//! | [`ring`] | Finds the symbol of the walls, if the file has its own |
+//!
+//! A step that passes over what might have been a row or a key says so in a
+//! warning.
+
+mod cells;
+mod comments;
+mod key_line;
+mod keys;
+mod layout;
+mod lists;
+mod prose;
+mod ring;
+mod size_line;
+mod title;
+
+pub(super) use cells::Row;
+pub(super) use keys::Keys;
+pub(super) use ring::ring_symbol;
+
+use super::diagnostic::Findings;
+use super::{Diagnostic, Legend, text};
+
+/// What a file holds, once it is tidy.
+pub(super) struct Tidied<'a, 'b> {
+    /// What its keys say.
+    pub(super) keys: Keys<'a, 'b>,
+    /// The rows of its board.
+    pub(super) rows: Vec<Row<'a>>,
+}
+
+/// Takes `text` through every step.
+pub(super) fn tidy<'a, 'b>(
+    text: &'a str,
+    legend: &'b Legend,
+    findings: &mut Findings,
+) -> Result<Tidied<'a, 'b>, Diagnostic> {
+    let mut keys = Keys::new(legend);
+    let lines = keys.take(text::lines(text), findings);
+    let lines = comments::cut(lines, &keys.alphabet, findings);
+    let mut lines = lists::unwrap(lines, &keys.alphabet);
+    size_line::take(&mut lines, &mut keys.alphabet, findings);
+    let lines = layout::find_rows(&lines, &keys.alphabet, findings)?;
+    let rows = cells::split(&lines, &keys.alphabet, findings)?;
+    keys.warn_of_unused(&rows, findings);
+    ring::find_wall(&rows, &mut keys.alphabet, findings);
+    Ok(Tidied { keys, rows })
+}
