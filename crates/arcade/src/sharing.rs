@@ -2,7 +2,7 @@
 
 use laberinto_net::sharing::{CodeError, SharedLevel, Site, SiteError};
 use laberinto_rules::Setup;
-use laberinto_rules::level::Level;
+use laberinto_rules::level::Draft;
 use laberinto_views::Texts;
 
 use crate::catalogue::{Choice, Source, Title};
@@ -30,7 +30,7 @@ impl Choice {
     /// Its level as a file, if it has one.
     #[doc(hidden)]
     pub fn level_text(&self) -> Option<String> {
-        self.setup.level.as_ref().map(Level::to_string)
+        self.setup.level.as_ref().map(|level| Draft::from(level).to_string())
     }
 
     /// The game, the mode and the level of the link or the code in `text`.

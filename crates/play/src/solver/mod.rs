@@ -167,8 +167,8 @@ impl Solver {
         self.tick_limit
     }
 
-    /// The [limit](Solver::tick_limit) of a game from `setup`, for a caller that
-    /// steps such a game itself.
+    /// The [limit](Solver::tick_limit) of a game from `setup`, for a caller
+    /// that steps such a game itself.
     pub fn tick_limit_of(setup: &Setup) -> u32 {
         tick_limit(setup)
     }

@@ -15,7 +15,7 @@ const INVISIBLE: [char; 3] = ['\u{fe0f}', '\u{200b}', '\u{feff}'];
 /// One row of the board, with one character for each cell.
 pub(in crate::level) struct Row<'a> {
     line: Line<'a>,
-    /// Each cell's character, and the byte of the line's text that it came from.
+    /// Each cell's character, and its byte in the line's text.
     cells: Vec<(char, u32)>,
 }
 
@@ -182,10 +182,12 @@ fn unindent(rows: &mut [Row]) {
 fn align_with_first_row(rows: &mut [Row], findings: &mut Findings) {
     let [first, rest @ ..] = rows else { return };
     let (margin, width) = (margin(rest), rest.iter().map(Row::len).max());
+    // One space alone is more likely floor, unless a wall lines up.
+    let is_indent =
+        |row: &Row| row.get(0) != Some(FLOOR) || row.get(1) == first.get(0);
     if rest.len() > 1
         && margin > 0
-        // One space alone is more likely floor, unless a wall lines up.
-        && (margin > 1 || rest[0].get(0) != Some(FLOOR) || rest[0].get(1) == first.get(0))
+        && (margin > 1 || is_indent(&rest[0]))
         && first.get(0).is_some_and(|letter| !letter.is_whitespace())
         && width == Some(first.len() + margin)
     {

@@ -8,9 +8,10 @@ use laberinto_rules::{Game, Setup};
 
 use super::{MAZE, as_maze, read};
 
-const README: &str = "# Pacman 2\n\nPlay it. Press P to pause, and eat dots.\n\n\
-    ---\n\n## Install\n\n```\npip install pacman\n```\n\n| Key | Does |\n\
-    |---|---|\n| P | pause... |\n\nPlease send your changes as small patches.\n";
+const README: &str = "# Pacman 2\n\nPlay it. Press P to pause, and eat \
+    dots.\n\n---\n\n## Install\n\n```\npip install pacman\n```\n\n\
+    | Key | Does |\n|---|---|\n| P | pause... |\n\n\
+    Please send your changes as small patches.\n";
 
 /// Checks that `file` is refused for `cause` alone, in the game with the fewest
 /// symbols and in the one with the most.

@@ -45,7 +45,7 @@ fn keys_give_the_files_own_legend() {
     assert_eq!(as_maze(&format!("{board}{keys}")), []);
     let boxed = "wall = ┌ ─ ┐\nwall = │, └, ┘\n┌──┐\n│P.│\n└──┘";
     assert_eq!(as_clean(boxed, "####\n#P.#\n####", Standard::LEGEND), []);
-    let letters = "floor = a\ndot = space\nplayer = m\nam ba\naa aa";
+    let letters = "floor = a\ndot = space\nplayer = m\nam za\naa aa";
     as_clean(letters, "_P.__\n__.__", Standard::LEGEND);
 }
 

@@ -88,14 +88,14 @@ level-size-as-row = estos números cuentan como una fila, porque el tablero mide
 level-start-walled-off = hay muros duros que separan esta `P` de otros jugadores
     .mend = abre un camino entre ellos
 level-beacons-too-far = los faroles están demasiado separados para encenderlos juntos (máximo de bombas a la vez: { $most })
-    .mend = acércalos o aumenta `bombs` o `range`
+    .mend = reduce la distancia o aumenta `bombs` o `range`
 
 ## Cómo se interpretó un archivo de nivel
 
 level-tidied-title = esta línea se lee como un título y no como una fila
     .mend = si es una fila, dale el ancho del tablero y usa solo los símbolos de este juego
 level-tidied-text-below = se ignora el texto que hay debajo del tablero
-    .mend = si esta línea es una fila, dale el ancho del tablero; si no, empiézala con `//`
+    .mend = si esta línea es una fila, dale el ancho del tablero; si no, escribe `//` al principio
 level-tidied-comment = el resto de esta fila se lee como un comentario
     .mend = si es parte del tablero, quita `//`
 level-tidied-size = esta línea se lee como el tamaño del tablero
