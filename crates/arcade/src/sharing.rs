@@ -19,9 +19,6 @@ impl Choice {
         let name = match &self.source {
             Source::Setup => String::new(),
             Source::File(file) => without_extension(&file.name()).to_owned(),
-            daily @ Source::Daily(day) => {
-                format!("{} {day}", daily.name(texts))
-            }
             other => other.name(texts),
         };
         Some(SharedLevel::encode(mode, level, &name))

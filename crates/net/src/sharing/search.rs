@@ -9,13 +9,16 @@ const MAX_ATTEMPTS: usize = 16;
 /// How many times percent-encoding is undone. A redirect may add a second
 /// layer.
 const PERCENT_LAYERS: usize = 2;
+/// A shorter word with no marker is not taken for a damaged code.
+const MIN_CODE_CHARS: usize = 20;
 
 /// The payload of the first valid code in `text`.
 pub(super) fn find_payload(text: &str) -> Result<Vec<u8>, CodeError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(CodeError::TooLarge);
     }
-    let text = tidy(text);
+    let message = tidy(text);
+    let text = message.replace(is_line_break, "");
     let mut errors = Vec::new();
     for (start, _) in text.match_indices(MARKER).take(MAX_ATTEMPTS) {
         let letters = first_word(&text[start + MARKER.len()..]);
@@ -26,17 +29,15 @@ pub(super) fn find_payload(text: &str) -> Result<Vec<u8>, CodeError> {
     }
     // A marker with no header may be only a word of the message.
     let best = errors.into_iter().min_by_key(|&(is_doubtful, _)| is_doubtful);
-    Err(best.map_or_else(|| explain_no_marker(&text), |(_, error)| error))
+    Err(best.map_or_else(|| explain_no_marker(&message), |(_, error)| error))
 }
 
-/// `text` in upper case, with no percent-encoding, and with nothing that the
-/// wrapping of a long line may have added.
+/// `text` in upper case, with no percent-encoding.
 fn tidy(text: &str) -> String {
     let mut text = text.to_owned();
     for _ in 0..PERCENT_LAYERS {
         text = percent_decode_str(&text).decode_utf8_lossy().into_owned();
     }
-    text.retain(|letter| !is_line_break(letter));
     text.to_ascii_uppercase()
 }
 
@@ -59,7 +60,7 @@ fn explain_no_marker(text: &str) -> CodeError {
     let fragment = FRAGMENT.to_ascii_uppercase();
     match text.split_once(&fragment).map(|(_, code)| first_word(code)) {
         Some(start) if MARKER.as_bytes().starts_with(start) => CodeError::Cut,
-        Some(_) => CodeError::Damaged,
-        None => CodeError::Missing,
+        Some(word) if word.len() >= MIN_CODE_CHARS => CodeError::Damaged,
+        _ => CodeError::Missing,
     }
 }

@@ -58,7 +58,14 @@ fn a_code_that_has_lost_a_character_never_opens() {
 
 #[test]
 fn a_text_with_no_code_has_none() {
-    for text in ["", "hello", "https://example.org/?room=A7K2M9Q#top", "%ñ%"] {
+    for text in [
+        "",
+        "hello",
+        "https://example.org/?room=A7K2M9Q#top",
+        "%ñ%",
+        "#####\nlevel = ",
+        "#level=3",
+    ] {
         assert_eq!(refusal(text), Some(CodeError::Missing), "{text}");
     }
 }
