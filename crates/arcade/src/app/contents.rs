@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use laberinto_net::sharing::{CodeError, MAX_TEXT_BYTES};
-use laberinto_rules::level::{Level, MixedBytes, decode};
+use laberinto_rules::level::{Draft, MixedBytes, decode};
 use laberinto_rules::replay::ReplayError;
 use laberinto_views::Texts;
 
@@ -70,11 +70,13 @@ impl Contents {
             Some(verdict) => Self::Level(verdict, bytes),
             None if name.ends_with(".replay") => bad_replay(&error),
             None => {
-                // No mode finds a board, so any of them can say why.
+                // If no mode finds a board, any of them can say why.
                 let legend = Title::all()[0].modes[0].legend();
-                match Level::read(&bytes, legend) {
+                match Draft::read(&bytes, legend) {
                     Err(refusal) => unusable(LoadError::refused(refusal)),
-                    Ok(_) => bad_replay(&error),
+                    Ok(_) => Self::Unusable(
+                        texts.with("not-a-level.text", &[("file", &name)]),
+                    ),
                 }
             }
         }

@@ -3,6 +3,7 @@
 use std::mem;
 
 use laberinto_media::picture::{Canvas, Rect};
+use laberinto_rules::level::Refusal;
 use laberinto_views::paint::Surface;
 use laberinto_views::renderer::Renderer;
 
@@ -25,38 +26,39 @@ impl Cabinet {
         let name = source.name(texts);
         notices.withdraw_levels();
         let game = choice.label(texts);
-        // The first notice says by which game's rules the level was judged.
-        let mut heading = texts.with("level-for", &[("game", &game)]) + "\n";
-        let mut post = |text: String, place| {
-            notices.post_about_level(mem::take(&mut heading) + &text, place);
-        };
-        match choice.load(source) {
-            Ok((choice, warnings)) => {
-                for warning in warnings.into_iter().take(MAX_WARNINGS) {
-                    post(describe(&warning, &name, texts), warning.place);
+        let mut heading = texts.with("level-for", &[("game", &game)]);
+        let (loaded, diagnostics) = match choice.load(source) {
+            Ok((choice, mut warnings)) => {
+                warnings.truncate(MAX_WARNINGS);
+                (Some(choice), warnings)
+            }
+            Err(LoadError::Refused(refusal)) => {
+                let Refusal { error, mut warnings, .. } = *refusal;
+                warnings.truncate(MAX_WARNINGS - 1);
+                // A warning must not hide that the level was refused, or why.
+                if !warnings.is_empty() {
+                    let reason = texts.describe_diagnostic(&error).0;
+                    heading = texts.with(
+                        "level-for.refused",
+                        &[("game", &game), ("reason", &reason)],
+                    );
                 }
-                Some(choice)
+                warnings.push(error);
+                (None, warnings)
             }
             Err(error) => {
-                let text = error.describe(&name, texts);
-                match error {
-                    LoadError::Refused(refusal) => {
-                        let likeliest = refusal.warnings.into_iter();
-                        for warning in likeliest.take(MAX_WARNINGS - 1) {
-                            post(
-                                describe(&warning, &name, texts),
-                                warning.place,
-                            );
-                        }
-                        post(text, refusal.error.place);
-                    }
-                    LoadError::Unreadable(_) => {
-                        notices.post_about_level(text, None)
-                    }
-                }
-                None
+                notices.post_about_level(error.describe(&name, texts), None);
+                return None;
             }
+        };
+        // The first notice says by which game's rules the level was judged.
+        heading.push('\n');
+        for diagnostic in diagnostics {
+            let text = describe(&diagnostic, &name, texts);
+            let text = mem::take(&mut heading) + &text;
+            notices.post_about_level(text, diagnostic.place);
         }
+        loaded
     }
 
     /// The first frame of a game of `choice`, made smaller by `factor`.

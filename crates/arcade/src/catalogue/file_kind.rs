@@ -54,3 +54,15 @@ pub(crate) fn is_part_of_replay(bytes: &[u8]) -> bool {
         || !start.is_empty() && REPLAY_START.starts_with(&start)
         || end.contains(REPLAY_END) && end.ends_with('}')
 }
+
+/// How many lines of the text in `bytes` have several words in small letters.
+pub(super) fn lines_of_words(bytes: &[u8]) -> usize {
+    let is_word = |word: &&str| {
+        let small = word.chars().filter(|letter| letter.is_lowercase());
+        // A row of big dots is no word.
+        small.filter(|&letter| letter != 'o').count() > 1
+    };
+    let (text, _) = decode(bytes, MixedBytes::AreWindows1252);
+    let lines = text.split(['\r', '\n']);
+    lines.filter(|line| line.split(' ').filter(is_word).count() > 2).count()
+}

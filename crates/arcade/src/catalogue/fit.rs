@@ -5,7 +5,9 @@
 
 use std::borrow::Cow;
 
-use laberinto_rules::level::{Cause, Draft, MixedBytes, decode};
+use laberinto_rules::level::{
+    Cause, Diagnostic, Draft, FLOOR, Legend, MixedBytes, PLAYER, WALL, decode,
+};
 
 use super::{Mode, Title};
 
@@ -18,6 +20,8 @@ const UNFINISHED: u32 = 2;
 const FOREIGN: u32 = 2;
 /// The most that is added to that when it is repeated, and so is not a slip.
 const MAX_REPEATS: u32 = 2;
+/// The most that all such symbols and keys cost, as when a word is in a wall.
+const MAX_FOREIGN: u32 = 6;
 /// How many lines with a bad value are skipped in order to reach the board.
 const MAX_BAD_LINES: usize = 8;
 
@@ -26,54 +30,43 @@ const MAX_BAD_LINES: usize = 8;
 pub(super) struct Fit {
     pub(super) title: &'static Title,
     pub(super) mode: &'static Mode,
-    /// The different symbols on the board, other than wall, floor and `P`.
-    symbols: Vec<char>,
+    /// How many rows the board has.
+    pub(super) rows: usize,
+    /// How many cells hold a symbol that is typical of the game.
+    pub(super) typical_cells: usize,
+    /// Whether the board has anything but wall, floor and `P`.
+    has_things: bool,
     /// Each different problem, with how many times the file has it.
     problems: Vec<(Cause, u32)>,
 }
 
 impl Fit {
-    /// Reads `bytes` in `mode` of `title`, if that finds a board in them.
+    /// Reads `bytes` in `mode` of `title`, or says why it finds no board.
     pub(super) fn new(
         bytes: &[u8],
         title: &'static Title,
         mode: &'static Mode,
-    ) -> Option<Self> {
-        let mut fit =
-            Self { title, mode, symbols: Vec::new(), problems: Vec::new() };
-        let draft = fit.read(bytes)?;
+    ) -> Result<Self, Cause> {
+        let (draft, diagnostics) = read(bytes, mode.legend)?;
+        let count = |test: &dyn Fn(char) -> bool| {
+            draft.symbols.cells_where(|&symbol| test(symbol)).count()
+        };
+        let mut fit = Self {
+            title,
+            mode,
+            rows: draft.symbols.size().height as usize,
+            typical_cells: count(&|it| title.typical_symbols.contains(it)),
+            has_things: count(&|it| ![WALL, FLOOR, PLAYER].contains(&it)) > 0,
+            problems: Vec::new(),
+        };
+        for diagnostic in diagnostics {
+            let cells = diagnostic.advice.map_or(1, |advice| advice.count);
+            fit.note(diagnostic.cause, cells as u32);
+        }
         for problem in draft.check(mode.legend).problems {
             fit.note(problem.cause, 1);
         }
-        for cell in draft.symbols.size().cells() {
-            let symbol = draft.symbols[cell];
-            if !"# P".contains(symbol) && !fit.symbols.contains(&symbol) {
-                fit.symbols.push(symbol);
-            }
-        }
-        Some(fit)
-    }
-
-    /// The board in `bytes`, even if a bad value has the file refused.
-    fn read(&mut self, bytes: &[u8]) -> Option<Draft> {
-        let mut bytes = Cow::from(bytes);
-        for _ in 0..=MAX_BAD_LINES {
-            match Draft::read(&bytes, self.mode.legend) {
-                Ok((draft, warnings)) => {
-                    for warning in warnings {
-                        let cells = warning.advice.map_or(1, |it| it.count);
-                        self.note(warning.cause, cells as u32);
-                    }
-                    return Some(draft);
-                }
-                Err(error) if matches!(error.cause, Cause::BadValue { .. }) => {
-                    bytes = without_line(&bytes, error.place?.line).into();
-                    self.note(error.cause, 1);
-                }
-                Err(_) => break,
-            }
-        }
-        None
+        Ok(fit)
     }
 
     /// Counts a problem with this `cause` so many `times`. Tidying is none.
@@ -89,12 +82,17 @@ impl Fit {
 
     /// The sum of the penalties for its problems.
     pub(super) fn penalty(&self) -> u32 {
-        let each = self.problems.iter().map(|(cause, count)| match cause {
-            _ if is_foreign(cause) => FOREIGN + (count - 1).min(MAX_REPEATS),
-            _ if is_lacking(cause) => 0,
-            _ => MISTAKE,
-        });
-        each.sum::<u32>() + if self.has(is_lacking) { UNFINISHED } else { 0 }
+        let (mut foreign, mut lacking, mut mistakes) = (0, 0, 0);
+        for (cause, count) in &self.problems {
+            if is_foreign(cause) {
+                foreign += FOREIGN + (count - 1).min(MAX_REPEATS);
+            } else if is_lacking(cause) {
+                lacking = UNFINISHED;
+            } else {
+                mistakes += MISTAKE;
+            }
+        }
+        foreign.min(MAX_FOREIGN) + lacking + mistakes
     }
 
     /// Whether the file has all that the mode needs, and nothing that it has no
@@ -118,16 +116,34 @@ impl Fit {
         self.problems.iter().filter(|(cause, _)| is_unknown(cause)).count()
     }
 
-    /// Whether the board has a symbol that is typical of the game.
-    pub(super) fn is_typical(&self) -> bool {
-        let typical = self.title.typical_symbols;
-        self.symbols.iter().any(|&symbol| typical.contains(symbol))
-    }
-
     /// Whether it is a maze with enemies but no dots. Few authors forget every
     /// dot, so such a file is more likely to be for another game.
     pub(super) fn lacks_only_dots(&self) -> bool {
-        !self.symbols.is_empty() && self.has(|it| *it == Cause::NothingToEat)
+        self.has_things && self.has(|it| *it == Cause::NothingToEat)
+    }
+}
+
+/// The board in `bytes` and what is wrong with their text. Unlike the reader,
+/// it goes on after a bad value.
+fn read(
+    bytes: &[u8],
+    legend: &Legend,
+) -> Result<(Draft, Vec<Diagnostic>), Cause> {
+    let (mut bytes, mut bad_values) = (Cow::from(bytes), Vec::new());
+    loop {
+        let error = match Draft::read(&bytes, legend) {
+            Ok((draft, warnings)) => {
+                return Ok((draft, [bad_values, warnings].concat()));
+            }
+            Err(error) => error,
+        };
+        let can_skip = matches!(error.cause, Cause::BadValue { .. })
+            && bad_values.len() < MAX_BAD_LINES;
+        let Some(place) = error.place.as_ref().filter(|_| can_skip) else {
+            return Err(error.cause);
+        };
+        bytes = without_line(&bytes, place.line).into();
+        bad_values.push(error);
     }
 }
 

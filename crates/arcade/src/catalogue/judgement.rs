@@ -8,16 +8,22 @@ use std::ptr;
 
 use laberinto_rules::level::Cause;
 
+use super::file_kind::lines_of_words;
 use super::fit::Fit;
 use super::{LevelFile, Mode, Title};
 
-/// The penalty for a game, when the file has only the typical symbols of
-/// another. It is more than any one slip costs, however often it is repeated.
+/// The penalty for a game, when the file has the typical symbols of another in
+/// place of its own. It is more than any number of unknown symbols cost.
 const UNTYPICAL: u32 = 7;
 /// The penalty for a journey, when the file has nothing that needs one. A
 /// journey accepts nearly any level of its game, so it would otherwise win
 /// whenever a level of the first mode has a slip.
 const NEEDLESS_JOURNEY: u32 = 3;
+/// How many more lines of words than rows a level with a problem may have. A
+/// file with more is a document that shows a level as an example.
+const MAX_NOTE_LINES: usize = 10;
+/// How many different unknown symbols a level with no player may have.
+const MAX_UNKNOWN: usize = 8;
 
 /// What is known about a file, besides its contents.
 #[derive(Clone, Copy, Debug, Default)]
@@ -46,6 +52,10 @@ pub struct Verdict {
 pub(crate) struct Judgement {
     fits: Vec<Fit>,
     clues: Clues,
+    /// Whether some mode takes the file for ordinary text.
+    may_be_prose: bool,
+    /// How many lines of the file have several words.
+    lines_of_words: usize,
 }
 
 impl Judgement {
@@ -65,13 +75,20 @@ impl Judgement {
 
     /// Reads `bytes` in every mode of `titles`.
     fn among(titles: &[&'static Title], bytes: &[u8], clues: Clues) -> Self {
-        let fits = titles.iter().flat_map(|&title| {
-            title.modes.iter().filter_map(|mode| Fit::new(bytes, title, mode))
-        });
-        Self { fits: fits.collect(), clues }
+        let (mut fits, mut may_be_prose) = (Vec::new(), false);
+        for &title in titles {
+            for mode in title.modes {
+                match Fit::new(bytes, title, mode) {
+                    Ok(fit) => fits.push(fit),
+                    Err(cause) => may_be_prose |= cause == Cause::NotALevel,
+                }
+            }
+        }
+        let lines_of_words = lines_of_words(bytes);
+        Self { fits, clues, may_be_prose, lines_of_words }
     }
 
-    /// The best game and mode, or `None` if the file holds no board. The mode
+    /// The best game and mode, or `None` if the file is not a level. The mode
     /// on show always wins if the file is a complete level of it.
     pub(crate) fn verdict(&self) -> Option<Verdict> {
         let Clues { shown, folder, highlighted } = self.clues;
@@ -92,7 +109,23 @@ impl Judgement {
             )
         })?;
         let Fit { title, mode, .. } = *best;
-        Some(Verdict { title, mode, is_playable: best.is_playable() })
+        let is_playable = best.is_playable();
+        (!self.is_document(best)).then_some(Verdict {
+            title,
+            mode,
+            is_playable,
+        })
+    }
+
+    /// Whether the file is a document, although the `best` mode finds a board
+    /// in it. The adventure has a use for nearly every letter and sign.
+    fn is_document(&self, best: &Fit) -> bool {
+        let unknown = best.unknown();
+        let has_no_player = best.has(|it| *it == Cause::NoPlayer);
+        let is_wordy = self.lines_of_words > best.rows + MAX_NOTE_LINES;
+        self.may_be_prose && (unknown > 1 || has_no_player)
+            || has_no_player && unknown > MAX_UNKNOWN
+            || is_wordy && best.penalty() > 0
     }
 
     /// Whether the file belongs in the list of levels of `mode`: it is a
@@ -116,9 +149,12 @@ impl Judgement {
         let (Clues { shown, folder, .. }, game) = (self.clues, fit.title.name);
         let is_expected = shown.is_some_and(|mode| mode.game == game)
             || folder.is_some_and(|title| title.name == game);
-        let mut typical = self.fits.iter().filter(|other| other.is_typical());
-        let is_untypical = typical.clone().next().is_some()
-            && typical.all(|other| other.title.name != game);
+        // One typical symbol may be a slip, unless the level is complete.
+        let is_untypical = fit.typical_cells <= usize::from(!fit.is_complete())
+            && self.fits.iter().any(|other| {
+                other.title.name != game
+                    && other.typical_cells > fit.typical_cells
+            });
         fit.penalty() + if is_untypical && !is_expected { UNTYPICAL } else { 0 }
     }
 

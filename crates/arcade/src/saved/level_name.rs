@@ -153,7 +153,11 @@ fn name_sign(line: &str) -> Option<char> {
     let line = line.trim_start_matches([' ', '\t', ',', ';', '"']);
     let (key, rest) = line.split_at_checked("name".len())?;
     let rest = rest.trim_start_matches('"');
-    let sign = if rest.trim_start().starts_with('=') { '=' } else { rest.chars().next()? };
+    let sign = if rest.trim_start().starts_with('=') {
+        '='
+    } else {
+        rest.chars().next()?
+    };
     // These four letters and `:` are also symbols of a board.
     let may_be_row = !line.contains(|it: char| it == ' ' || it.is_lowercase());
     let is_key = key.eq_ignore_ascii_case("name")
@@ -224,7 +228,9 @@ mod tests {
         let legend = crate::Title::all()[0].modes()[0].legend();
         let board = "lives = 2\n#####\n#P..#\n#####\n";
         let read = |bytes: &[u8]| Draft::read(bytes, legend).unwrap();
-        for key in ["", "name = A", "Name: A", "name A", "name,A,,", "\"name = A\""] {
+        for key in
+            ["", "name = A", "Name: A", "name A", "name,A,,", "\"name = A\""]
+        {
             for name in ["Año 2", "a\nlives = 9", "x // y,", "\"\\u0041\""] {
                 let text = format!("{key}\n{board}");
                 let mut expected = read(text.as_bytes()).0;

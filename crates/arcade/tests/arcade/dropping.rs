@@ -74,6 +74,14 @@ fn a_bomberman_level_with_a_slip_gets_bombermans_message() {
 }
 
 #[test]
+fn a_refusal_is_shown_at_once_with_its_likeliest_cause() {
+    let mut visit = drop_after("", "######\n#@..G#\n######");
+    assert_says(&mut visit, "Pac-Man, it cannot be played: the level has no");
+    assert_says(&mut visit, "level.lay:2:2: unknown symbol");
+    assert_says(&mut visit, "`player = @`");
+}
+
+#[test]
 fn a_maze_with_two_players_is_played_as_a_maze_with_a_warning() {
     for (keys, game) in
         [("", "Pac-Man"), ("enter", "Pac-Man"), ("left enter", "Tom & Jerry")]
@@ -180,6 +188,7 @@ fn prose_and_source_code_never_start_as_a_maze() {
         include_str!("../../README.md"),
         include_str!("../../LICENSE"),
         include_str!("../../Cargo.toml"),
+        include_str!("../../src/lib.rs"),
         include_str!("../fixtures/v1/scores.json"),
         "# Mazes\n\nPlay these in Laberinto.\n\n- Press P.\n- Enjoy...\n",
     ] {

@@ -66,6 +66,8 @@ fn a_maze_with_a_slip_is_a_maze_of_the_game_on_show() {
         ("", "P..G.1.?"),
         ("", "P..*..1"),
         ("", "*P*..G..*G*"),
+        ("", "P..o..MAZE..G"),
+        ("", "P..LEVEL.ONE..G"),
         ("", "P  G"),
         ("", "...G"),
         ("", "P.#."),
@@ -99,6 +101,7 @@ fn an_arena_and_a_stage_of_the_adventure_are_told_from_the_story() {
         ("bombs = 20", "P ** P", "bomberman battle"),
         ("", "P * !", "bomberman adventure"),
         ("", "P *X E", "bomberman adventure"),
+        ("", "P....!", "bomberman adventure"),
         ("", "P * Z", "bomberman adventure"),
         ("", "P P P P *X 1 2", "bomberman adventure"),
         ("survive = 30", "P  1", "bomberman adventure"),
@@ -142,4 +145,15 @@ fn a_file_with_no_board_has_no_verdict() {
     for bytes in [&b""[..], b"\0\0\0", b"lives = 3"] {
         assert!(Judgement::new(bytes, Clues::default()).verdict().is_none());
     }
+}
+
+#[test]
+fn a_document_that_shows_levels_is_not_one_but_a_level_may_have_notes() {
+    let with_notes = |lines: usize| {
+        let maze = "#######\n#P....#\n#.###.#\n#....G#\n#######\n";
+        let notes = "Eat the dots.\n".repeat(lines);
+        let text = format!("My maze\n{maze}{notes}{maze}");
+        Judgement::new(text.as_bytes(), Clues::default()).verdict()
+    };
+    assert!(with_notes(8).is_some() && with_notes(30).is_none());
 }

@@ -3,6 +3,7 @@
 ## Which game a level is for
 
 level-for = Read as a level for { $game }.
+    .refused = Read as a level for { $game }, it cannot be played: { $reason }.
     .opened = { $file } is a level for { $game }.
     .other-mode = it looks like a level for `--mode { $mode }`
     .other-game = it looks like a level for `{ $game }`, so try that game instead
@@ -15,6 +16,7 @@ switch-game = Switch to another game?
 ## Files that are not levels
 
 not-a-level =
+    .text = { $file } is a text document, not a level. If it shows a level, copy that to a file of its own.
     .picture = { $file } is a picture, not a level or a replay. A level is a plain text file.
     .document = { $file } is a formatted document, not a level or a replay. If it holds a level, save it as plain text.
     .archive = { $file } is a compressed archive, not a level or a replay. Extract its files, and open those.

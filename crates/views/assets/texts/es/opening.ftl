@@ -3,6 +3,7 @@
 ## Para qué juego es un nivel
 
 level-for = Se leyó como un nivel de { $game }.
+    .refused = No se puede jugar como nivel de { $game }: { $reason }.
     .opened = { $file } es un nivel de { $game }.
     .other-mode = parece un nivel para `--mode { $mode }`
     .other-game = parece un nivel de `{ $game }`, así que prueba con ese juego
@@ -15,6 +16,7 @@ switch-game = ¿Cambiar de juego?
 ## Archivos que no son niveles
 
 not-a-level =
+    .text = { $file } es un documento de texto, no un nivel. Si muestra un nivel, copia ese nivel a un archivo aparte.
     .picture = { $file } es una imagen, no un nivel ni una repetición. Un nivel es un archivo de texto sin formato.
     .document = { $file } es un documento con formato, no un nivel ni una repetición. Si contiene un nivel, guárdalo como texto sin formato.
     .archive = { $file } es un archivo comprimido, no un nivel ni una repetición. Extrae sus archivos y abre los que quieras.
