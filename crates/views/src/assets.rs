@@ -48,8 +48,9 @@ macro_rules! extras {
 pub(crate) use extras;
 
 /// The art of the menus.
-pub static ART: Art = art!("cabinet": "symbols" "logo" "backdrop" "emote" "online" "editor"
-        "gallery");
+pub static ART: Art = art!(
+    "cabinet": "symbols" "logo" "backdrop" "emote" "online" "editor" "gallery"
+);
 /// The sounds of the menus.
 pub static SOUNDS: Sounds =
     Sounds::new(embed!("cabinet", ".tunes": "music" "effects"));

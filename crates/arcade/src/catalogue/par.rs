@@ -46,7 +46,7 @@ const PACMAN: ParRule = ParRule {
     mode: (Standard::NAME, Standard::MODE),
     legend: Standard::LEGEND,
     targets: ".O",
-    ticks_per_step: 12,
+    ticks_per_step: 13,
     walls: &[],
     allowances: &[("G1234", 120)],
     repeats: false,
@@ -58,14 +58,13 @@ static RULES: [ParRule; 4] = [
     ParRule {
         mode: (Arcade::NAME, Arcade::MODE),
         legend: Arcade::LEGEND,
-        ticks_per_step: 15,
+        ticks_per_step: 16,
         repeats: true,
         ..PACMAN
     },
     ParRule {
         mode: (Chase::NAME, Chase::MODE),
         legend: Chase::LEGEND,
-        ticks_per_step: 13,
         allowances: &[],
         ..PACMAN
     },
@@ -81,8 +80,8 @@ static RULES: [ParRule; 4] = [
     },
 ];
 
-/// The memory of a breadth-first search. A large board needs one search for each
-/// of many thousands of dots, so they all share it.
+/// The memory of a breadth-first search. A large board needs one search for
+/// each of many thousands of dots, so they all share it.
 struct Search {
     /// How many searches there have been.
     number: u32,

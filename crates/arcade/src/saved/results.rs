@@ -119,7 +119,7 @@ impl Document for Results {
 
 impl Results {
     /// The best result in `table` on a `level`, or on the maze of a `date` if
-    /// one is given. A copy of such a maze has its results, but not the reverse.
+    /// one is given. A copy of such a maze shares its results.
     pub(crate) fn best(
         &self,
         table: &TableName,

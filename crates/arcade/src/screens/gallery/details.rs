@@ -67,8 +67,8 @@ impl Gallery {
         self.draw_buttons(painter, buttons_top);
     }
 
-    /// Draws the three medals from the row `y`, each over what it asks for. Those
-    /// that are won are lit. Returns the row under them.
+    /// Draws the three medals from the row `y`, each over what it asks for.
+    /// Those that are won are lit. Returns the row under them.
     fn draw_medals(
         &self,
         painter: &mut Painter,

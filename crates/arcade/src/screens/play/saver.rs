@@ -130,8 +130,8 @@ impl Saver {
         Some(replay)
     }
 
-    /// Updates the Top 10 entry or the level's best result, if the game has one.
-    /// Returns the replay.
+    /// Updates the Top 10 entry or the level's best result, if the game has
+    /// one. Returns the replay.
     fn save_score(
         &self,
         choice: &Choice,
