@@ -23,8 +23,8 @@ pub(crate) struct Shown {
 }
 
 impl Shown {
-    /// Takes the document of a new frame of `app`, and returns it as JSON unless the
-    /// page shows it already.
+    /// Takes the document of a new frame of `app`, and returns it as JSON
+    /// unless the page shows it already.
     pub(crate) fn update(&mut self, app: &App) -> Option<String> {
         let document = app.document();
         let view = match document {

@@ -67,8 +67,8 @@ impl App {
         }
     }
 
-    /// Handles a wheel or a pinch that zooms in by `distance`, or out if that is
-    /// negative. [`WHEEL_STEP`](crate::WHEEL_STEP) makes one step.
+    /// Handles a wheel or a pinch that zooms in by `distance`, or out if that
+    /// is negative. [`WHEEL_STEP`](crate::WHEEL_STEP) makes one step.
     pub fn zoom(&mut self, distance: i32) {
         let gestures = &mut self.cabinet.controls.gestures;
         if let Some(is_closer) = gestures.wheel_step(distance) {

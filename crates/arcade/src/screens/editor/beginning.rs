@@ -27,7 +27,8 @@ use crate::screens::{Flow, Screen};
 /// The highest seed that can be typed.
 const MAX_SEED: u32 = 999_999_999;
 
-/// Opens the form, if the level in `workspace` is new and it has not been shown.
+/// Opens the form, if the level in `workspace` is new and it has not been
+/// shown.
 pub(super) fn if_new(workspace: &Shared, cabinet: &mut Cabinet) -> Flow {
     let is_new = mem::take(&mut workspace.borrow_mut().is_new);
     if is_new { open(workspace, cabinet) } else { Flow::Stay }

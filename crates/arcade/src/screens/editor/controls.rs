@@ -135,8 +135,9 @@ impl Workspace {
         None
     }
 
-    /// Ends a stroke whose key has come up. A shape that has no length yet stays
-    /// open until the next press, so that no two keys must be held at once.
+    /// Ends a stroke whose key has come up. A shape that has no length yet
+    /// stays open until the next press, so that no two keys must be held at
+    /// once.
     pub(super) fn follow_held_control(&mut self, cabinet: &Cabinet) {
         let is_up = |control: &mut Control| !cabinet.controls.is_held(*control);
         if self.held.take_if(is_up).is_some()

@@ -25,7 +25,8 @@ use crate::screens::{Flow, Screen};
 
 /// The longest side of a board.
 pub(super) const MAX_SIDE: i32 = MOST_CELLS_A_SIDE as i32;
-/// A key that can be larger than this is a time, which steps by several seconds.
+/// A key that can be larger than this is a time, which steps by several
+/// seconds.
 const MAX_COUNT: u32 = 999;
 /// The size of those steps.
 const TIME_STEP: u32 = 10;
@@ -204,8 +205,8 @@ impl LevelSettings {
     }
 }
 
-/// The value of `setting` one step above or below `old`. `None` stands for a key
-/// that is left out, which then has its default.
+/// The value of `setting` one step above or below `old`. `None` stands for a
+/// key that is left out, which then has its default.
 fn stepped(setting: &Setting, old: Option<u32>, is_up: bool) -> Option<u32> {
     let (least, most) = setting.range.clone().into_inner();
     let step = if most > MAX_COUNT { TIME_STEP } else { 1 };

@@ -1,7 +1,8 @@
 //! A game on the editor's level, by the player or by the bot.
 //!
-//! It has no tape, so nothing of it is saved or ranked. It has no pause menu and
-//! no ending either: one press, or the end of the game, leads back to the editor.
+//! It has no tape, so nothing of it is saved or ranked. It has no pause menu
+//! and no ending either: one press, or the end of the game, leads back to the
+//! editor.
 
 use std::time::Duration;
 
@@ -79,7 +80,8 @@ impl LevelTest {
         status.outcome == Outcome::Won || status.stage > 1
     }
 
-    /// Whether there is nothing more to see. A bot that gets nowhere is stopped.
+    /// Whether there is nothing more to see. A bot that gets nowhere is
+    /// stopped.
     fn is_over(&self) -> bool {
         let (game, session) = (&self.play.game, &self.play.game.session);
         game.is_finished()
