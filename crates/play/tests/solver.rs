@@ -1,4 +1,5 @@
 //! The bot's attempts at a level.
+#![cfg(test)]
 
 use laberinto_play::{Ending, Mode, Seat, Solver};
 use laberinto_rules::level::Level;
@@ -34,7 +35,7 @@ fn an_easy_level_of_each_mode_is_won_and_its_replay_ends_in_the_win() {
         };
         let solver = solver(mode.game(), mode.name(), file, 3);
         let solver = finished(solver.recorded());
-        let fastest = solver.summary().fastest.expect(mode.name());
+        let fastest = solver.summary().fastest.unwrap();
         let seeds = solver.attempts().iter().map(|attempt| attempt.seed);
         assert_eq!(Vec::from_iter(seeds), [7, 8, 9]);
 

@@ -60,6 +60,9 @@ impl<'a> Alphabet<'a> {
 
     /// What the file has said of `written`, or else of it in the other case.
     fn own_symbol(&self, written: char) -> Option<char> {
+        if self.own.is_empty() {
+            return None;
+        }
         let cases = [
             written,
             written.to_ascii_uppercase(),

@@ -121,7 +121,8 @@ fn split_by_separator<'a>(
     let is_quoted = |line: &Line| quoted(line.text.trim_start()).is_some();
     let space = lines.iter().all(is_quoted).then_some(FLOOR);
     for separator in SEPARATORS.into_iter().chain(space) {
-        if separator != FLOOR && alphabet.is_own(separator) {
+        let is_symbol = separator != FLOOR && alphabet.is_own(separator);
+        if is_symbol || !lines.iter().any(|it| it.text.contains(separator)) {
             continue;
         }
         let split = |&line| {

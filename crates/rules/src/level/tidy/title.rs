@@ -8,6 +8,9 @@ use crate::level::alphabet::Alphabet;
 
 /// Whether `line` holds a word, and not just symbols.
 pub(super) fn is_title(line: &str, alphabet: &Alphabet) -> bool {
+    if !line.contains(char::is_alphabetic) {
+        return false;
+    }
     let is_foreign = |letter: char| {
         letter.is_alphabetic()
             && !alphabet.legend.knows(letter)
