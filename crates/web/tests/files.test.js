@@ -117,8 +117,11 @@ test("a dropped level is played, and stays in the list", async (t) => {
 test("a bad file gets a message, and the game goes on", async (t) => {
   const tab = await visit(t, "?game=pacman");
   await tab.press("Enter");
-  await tab.drop("<b>.lay", "####\n");
+  await tab.drop("<b>.lay", "");
   await tab.sees(/^<b>\.lay: /m);
+  // A level is kept even with a mistake, under a name that any system allows.
+  await tab.drop("<b>.lay", "####\n");
+  await tab.sees(/^b\.lay: the level has no player/m);
   await tab.reaches("Playing");
 });
 
