@@ -132,7 +132,9 @@ impl Stack {
         // Elsewhere, a quick second press is how people go through menus.
         let is_over = self.iter().next().is_some_and(Screen::is_after_game);
         let has_left_game = had_game && !self.iter().any(Screen::is_game);
-        if was_playing && is_over {
+        // In the editor, a key that was meant for a test would draw.
+        let is_editing = self.iter().next().is_some_and(Screen::is_editor);
+        if was_playing && is_over || (was_playing || was_over) && is_editing {
             self.stray.ignore_all();
         } else if was_over || has_left_game {
             self.stray.ignore_last();

@@ -118,6 +118,21 @@ impl History {
         });
     }
 
+    /// Calls the level `name`, now and at every step of its history.
+    pub(crate) fn rename(&mut self, name: &str) {
+        let names = self.undo.iter_mut().chain(&mut self.redo);
+        let names = names.filter_map(|change| match change {
+            Change::Cells(_) => None,
+            Change::Keys(name, _) | Change::Whole(Draft { name, .. }) => {
+                Some(name)
+            }
+        });
+        for own in names.chain([&mut self.draft.name]) {
+            *own = Some(name.to_owned());
+        }
+        self.revision += 1;
+    }
+
     /// Whether there is a change to undo.
     pub(crate) const fn can_undo(&self) -> bool {
         !self.undo.is_empty()

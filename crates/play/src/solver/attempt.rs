@@ -36,7 +36,7 @@ pub enum Ending {
 
 impl Attempt {
     /// The game in `session`, if it has ended or has reached `tick_limit`.
-    pub(super) fn of(session: &Session, tick_limit: u32) -> Option<Self> {
+    pub fn of(session: &Session, tick_limit: u32) -> Option<Self> {
         let status = session.status();
         let battle = session.game().downcast_ref::<Battle>();
         let round = battle.and_then(Battle::ended_round);

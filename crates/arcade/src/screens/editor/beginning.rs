@@ -7,7 +7,7 @@ use std::rc::Rc;
 use laberinto_media::picture::Canvas;
 use laberinto_rules::Options;
 use laberinto_rules::board::{Direction, Size};
-use laberinto_rules::generate::GeneratorOption;
+use laberinto_rules::generate::{GeneratorOption, Lengths};
 use laberinto_rules::level::Draft;
 use laberinto_views::Texts;
 use laberinto_views::keys::Command;
@@ -199,17 +199,27 @@ impl NewLevel {
 
     /// Handles the confirm key on `item`.
     fn confirm(&self, item: Item, cabinet: &Cabinet) -> Flow {
-        let sides = MIN_SIDE as u32..=MAX_SIDE as u32;
-        let ask = |old, range| form::ask_for_number(old, range, &self.number);
+        let generator = self.mode.generator();
+        let sides = |lengths: Lengths| match self.kind {
+            Kind::Generated => lengths.least() as u32..=lengths.most() as u32,
+            _ => MIN_SIDE as u32..=MAX_SIDE as u32,
+        };
+        let ask = |old, range| {
+            form::ask_for_number(old, range, &self.number, &cabinet.texts)
+        };
         match (item, &self.result) {
             (Item::Seed, _) => ask(self.seed, 0..=MAX_SEED),
-            (Item::Width, _) => ask(self.size.width as u32, sides),
-            (Item::Height, _) => ask(self.size.height as u32, sides),
+            (Item::Width, _) => {
+                ask(self.size.width as u32, sides(generator.widths()))
+            }
+            (Item::Height, _) => {
+                ask(self.size.height as u32, sides(generator.heights()))
+            }
             (_, Ok((draft, _))) => {
                 let mut workspace = self.workspace.borrow_mut();
                 workspace.history.replace(draft.clone());
                 workspace.message = Some(Message::Advice);
-                workspace.show_whole_board();
+                workspace.reset_view();
                 Flow::Close
             }
             (_, Err(_)) => {

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use laberinto_media::picture::{Canvas, Rect, palette};
 use laberinto_rules::level::Draft;
+use laberinto_views::Texts;
 use laberinto_views::draft::DraftArt;
 use laberinto_views::keys::{Command, Prompt, Tap};
 use laberinto_views::paint::{Group, Hint, Painter, Pen};
@@ -130,21 +131,21 @@ pub(super) fn ask_for_number(
     old: u32,
     range: RangeInclusive<u32>,
     inbox: &Inbox<u32>,
+    texts: &Texts,
 ) -> Flow {
+    let limits = [("least", range.start() as _), ("most", range.end() as _)];
+    let advice = texts.with("editor-number.range", &limits);
     let inbox = Rc::clone(inbox);
     Flow::open(TextEntry {
         heading: "editor-number",
         question: "editor-number.question",
         example: None,
         editor: Editor::new(Digits(old.to_string())),
-        mistake: None,
-        accept: Box::new(move |digits: &Digits, cabinet| {
+        mistake: Some(advice.clone()),
+        accept: Box::new(move |digits: &Digits, _| {
             let number =
                 digits.0.parse().ok().filter(|own| range.contains(own));
-            let limits =
-                [("least", range.start() as _), ("most", range.end() as _)];
-            let mistake = || cabinet.texts.with("editor-number.range", &limits);
-            inbox.replace(Some(number.ok_or_else(mistake)?));
+            inbox.replace(Some(number.ok_or_else(|| advice.clone())?));
             Ok(Flow::Close)
         }),
     })

@@ -7,7 +7,7 @@ use laberinto_views::draft::DraftArt;
 
 /// A cell that is smaller than this many pixels is one flat colour. Its art
 /// could not be made out, and there are too many such cells to draw it fast.
-const MIN_DETAILED_SIDE: i32 = 6;
+pub(super) const MIN_DETAILED_SIDE: i32 = 6;
 
 /// Draws these `cells` of `draft`, each with this `side` in pixels.
 pub(super) fn draw(

@@ -95,11 +95,14 @@ pub(super) fn offer(shared: &Shared, cabinet: &mut Cabinet) -> Option<Flow> {
         return None;
     }
     let all = cabinet.unsaved_levels(workspace.choice.title);
-    let (level, draft) =
-        all.iter().find_map(|own| Some((own, read(own)?.1)))?;
-    let name =
-        draft.name.unwrap_or_else(|| cabinet.texts.get("editor.untitled"));
-    let text = cabinet.texts.with("editor-recovery.text", &[("name", &name)]);
+    let (level, (choice, draft)) =
+        all.iter().find_map(|own| Some((own, read(own)?)))?;
+    let (texts, size) = (&cabinet.texts, draft.symbols.size());
+    let name = draft.name.unwrap_or_else(|| texts.get("editor.untitled"));
+    let about =
+        format!("{}, {} × {}", choice.label(texts), size.width, size.height);
+    let text = texts
+        .with("editor-recovery.text", &[("name", &name), ("about", &about)]);
     workspace.backup.offered = Some(level.clone());
     let later = Command::SkipRecovered;
     let rows = vec![Command::Recover, later, Command::DeleteRecovered];

@@ -143,9 +143,8 @@ impl Workspace {
     /// Calls the level `name`, and writes it to a new file, which the next
     /// saves use too. Returns whether that worked.
     fn write_new(&mut self, name: &str, cabinet: &mut Cabinet) -> bool {
-        let named = Draft { name: Some(name.into()), ..self.draft().clone() };
-        let text = named.to_string();
-        self.history.replace(named);
+        self.history.rename(name);
+        let text = self.draft().to_string();
         let result =
             cabinet.add_level(self.choice.title, name, text.as_bytes());
         let Ok(file) = result.map_err(|error| report(name, error, cabinet))

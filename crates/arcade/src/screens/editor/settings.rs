@@ -237,7 +237,12 @@ impl Screen for LevelSettings {
             (Item::Done, _) => return Flow::Close,
             (Item::Name, _) => return self.ask_for_name(),
             (_, Some((old, least, most))) => {
-                return form::ask_for_number(old, least..=most, &self.number);
+                return form::ask_for_number(
+                    old,
+                    least..=most,
+                    &self.number,
+                    &cabinet.texts,
+                );
             }
             (_, None) => self.step(Direction::Right),
         }

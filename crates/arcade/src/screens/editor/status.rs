@@ -1,7 +1,7 @@
 //! The editor's status line, and the hints under it.
 
 use laberinto_media::picture::{Colour, palette};
-use laberinto_rules::level::{BoardDiagnostic, FLOOR};
+use laberinto_rules::level::{BoardDiagnostic, Cause, FLOOR};
 use laberinto_views::Texts;
 use laberinto_views::keys::{Key, PadButton, Prompt};
 use laberinto_views::paint::{Hint, Painter, Pen, Region};
@@ -113,7 +113,7 @@ fn line(workspace: &Workspace, painter: &Painter) -> (String, Colour) {
         (texts.with("editor-status.symbol", &values), palette::WHITE)
     };
     let problems = &workspace.checked().problems;
-    let first = || problems.first().map(|it| problem(it, problems, texts));
+    let first = || problems.first().map(|it| problem(it, workspace, texts));
     let told = match (workspace.hovered, &workspace.message, workspace.focus) {
         (Some(number), ..) => Some(match number.checked_sub(BUTTONS.len()) {
             Some(index) => symbol(workspace.symbols[index]),
@@ -144,24 +144,56 @@ fn line(workspace: &Workspace, painter: &Painter) -> (String, Colour) {
     let under_cursor = || {
         let cursor = Some(workspace.cursor);
         let found = problems.iter().find(|it| it.cell == cursor)?;
-        Some(problem(found, problems, texts))
+        Some(problem(found, workspace, texts))
     };
     told.or_else(under_cursor)
         .or_else(first)
         .unwrap_or_else(|| (facts(workspace, texts), palette::MIST))
 }
 
-/// Describes one of `all` the problems, and says how to fix it.
+/// Describes one of the problems of `workspace`, and says how to fix it.
 fn problem(
     problem: &BoardDiagnostic,
-    all: &[BoardDiagnostic],
+    workspace: &Workspace,
     texts: &Texts,
 ) -> (String, Colour) {
+    let all = &workspace.checked().problems;
     let count = all.iter().filter(|it| it.cause == problem.cause).count();
     let count = if count > 1 { format!(" (×{count})") } else { String::new() };
     let is_warning = problem.cause.is_warning();
     let colour = if is_warning { palette::GOLD } else { palette::PINK };
-    (sentence(texts.describe_level(&problem.cause), &count), colour)
+    let palette = workspace.choice.mode.palette;
+    let words = match own_text(&problem.cause) {
+        Some((name, symbol)) => {
+            let symbol = palette.name(symbol, texts).to_lowercase();
+            let help = texts.with(&format!("{name}.fix"), &[("name", &symbol)]);
+            (texts.with(name, &[("name", &symbol)]), help)
+        }
+        None => texts.describe_level(&problem.cause),
+    };
+    (sentence(words, &count), colour)
+}
+
+/// The name of the editor's own text for `cause`, and the symbol that it is
+/// about. The usual texts name the symbols of a file, which nobody sees here.
+const fn own_text(cause: &Cause) -> Option<(&'static str, char)> {
+    Some(match *cause {
+        Cause::NoPlayer => ("editor-no-player", 'P'),
+        Cause::NothingToEat => ("editor-no-food", '.'),
+        Cause::FoodOutOfReach => ("editor-food-shut-in", '.'),
+        Cause::NoDoor => ("editor-no-door", 'X'),
+        Cause::NoRival => ("editor-no-rival", 'P'),
+        Cause::TooManyPlayers(_) | Cause::ExtraPlayer => {
+            ("editor-extra-player", 'P')
+        }
+        Cause::NoGoal => ("editor-no-goal", 'X'),
+        Cause::NoBoss => ("editor-no-boss", 'Z'),
+        Cause::BossHasNoRoom => ("editor-boss-room", 'Z'),
+        Cause::BossNeeds(symbol) => ("editor-boss-needs", symbol),
+        Cause::GoalShutIn(symbol) => ("editor-goal-shut-in", symbol),
+        Cause::UnpairedHole(symbol) => ("editor-lone-hole", symbol),
+        _ => return None,
+    })
 }
 
 /// Joins a `message` for the terminal and its `help` into one sentence, with a

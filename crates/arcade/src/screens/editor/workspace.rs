@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use laberinto_rules::board::{Cell, Size};
-use laberinto_rules::level::{Checked, Draft, FLOOR, WALL};
+use laberinto_rules::level::{Checked, Draft, FLOOR, PLAYER, WALL};
 use laberinto_views::Texts;
 use laberinto_views::draft::DraftArt;
 
 use super::layout;
+use super::picture::MIN_DETAILED_SIDE;
 use super::pointing::Drag;
 use super::recovery::Backup;
 use super::status::Message;
@@ -100,7 +101,7 @@ impl Workspace {
         let art = art.expect("every mode has art for its levels");
         let (size, symbols) = (draft.symbols.size(), mode.palette.symbols());
         let area = layout::board_area(symbols.len(), cabinet);
-        Self {
+        let mut workspace = Self {
             choice: Choice::default_for(title).in_mode(mode).unranked(),
             check: (0, draft.check(mode.legend())),
             saved: Some(draft.clone()),
@@ -116,7 +117,7 @@ impl Workspace {
             tool: BoardTool::Draw(Tool::Pencil),
             drawing_tool: Tool::Pencil,
             mirror: Mirror::Off,
-            cursor: Cell::new(size.width / 2, size.height / 2),
+            cursor: Cell::new(0, 0),
             focus: Focus::Board,
             stroke: None,
             held: None,
@@ -124,7 +125,9 @@ impl Workspace {
             pointer: area.centre(),
             hovered: None,
             message: None,
-        }
+        };
+        workspace.reset_view();
+        workspace
     }
 
     /// The level as it is now.
@@ -170,11 +173,20 @@ impl Workspace {
         self.move_cursor(self.cursor);
     }
 
-    /// Zooms out to the whole board, with the cursor in its middle.
-    pub(super) fn show_whole_board(&mut self) {
+    /// Shows the whole board, with the cursor in its middle. A board whose art
+    /// would then be lost is shown round the player instead.
+    pub(super) fn reset_view(&mut self) {
         let (area, size) = (self.viewport.area, self.size());
         self.viewport = Viewport::new(area, size, self.draft_art.cell_size());
         self.cursor = Cell::new(size.width / 2, size.height / 2);
+        let start =
+            self.draft().symbols.cells_where(|&own| own == PLAYER).next();
+        while self.viewport.side() < MIN_DETAILED_SIDE {
+            self.cursor = start.unwrap_or(self.cursor);
+            self.viewport.reveal(self.cursor);
+            self.viewport
+                .zoom(true, self.viewport.square(self.cursor).centre());
+        }
     }
 
     /// Puts the cursor as near to `cell` as the board allows, and brings any

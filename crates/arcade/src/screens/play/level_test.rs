@@ -6,9 +6,10 @@
 
 use std::time::Duration;
 
+use laberinto_bots::Strength;
 use laberinto_media::picture::Rect;
-use laberinto_play::Solver;
-use laberinto_rules::{MAX_PLAYERS, Outcome};
+use laberinto_play::{Attempt, Ending, Solver};
+use laberinto_rules::{MAX_PLAYERS, Pause, PauseKind};
 use laberinto_views::Texts;
 use laberinto_views::keys::{Action, Command, Key, PadButton, Prompt};
 use laberinto_views::paint::{Hint, Painter, SCREEN};
@@ -44,13 +45,15 @@ pub(in crate::screens) struct LevelTest {
     bot_speed: Option<usize>,
     /// The tick at which the bot is stopped.
     tick_limit: u32,
+    /// How the game was decided, once it has been.
+    attempt: Option<Attempt>,
     /// Receives a sentence about the result, if the game gets that far.
     report: Box<dyn Fn(String)>,
 }
 
 impl LevelTest {
-    /// Begins a game on the level of `choice`. A battle gets a bot on every
-    /// start that the player does not take.
+    /// Begins a game on the level of `choice`. A battle is one round, with a
+    /// bot on every start that the player does not take.
     pub(in crate::screens) fn new(
         mut choice: Choice,
         is_bot: bool,
@@ -62,49 +65,61 @@ impl LevelTest {
             Some(_) => Some(MAX_PLAYERS),
             None => choice.mode.journey.map(|_| 1),
         };
+        // The strongest bots would often draw a round, and beat most people.
+        if choice.mode.party.is_some() {
+            choice.lineup.strength = Strength::Fair;
+        }
         if is_bot {
             choice.lineup.people.clear();
         }
-        let tick_limit = Solver::tick_limit_of(&choice.setup);
+        let tick_limit = if is_bot {
+            Solver::tick_limit_of(&choice.setup)
+        } else {
+            u32::MAX
+        };
         let game = ViewedSession::start(&choice);
         let saver = Saver::new(&choice, cabinet);
         let play = Play::of(choice, game, saver, cabinet);
         let play = if is_bot { play.without_intro() } else { play };
-        Self { play, bot_speed: is_bot.then_some(0), tick_limit, report }
+        Self {
+            play,
+            bot_speed: is_bot.then_some(0),
+            tick_limit,
+            attempt: None,
+            report,
+        }
     }
 
-    /// Whether the level has been cleared. A mode that repeats its level is
-    /// tested only once.
-    fn is_won(&self) -> bool {
-        let status = self.play.game.session.status();
-        status.outcome == Outcome::Won || status.stage > 1
-    }
-
-    /// Whether there is nothing more to see. A bot that gets nowhere is
-    /// stopped.
-    fn is_over(&self) -> bool {
-        let (game, session) = (&self.play.game, &self.play.game.session);
-        game.is_finished()
-            || self.is_won() && !session.has_ended()
-            || self.bot_speed.is_some()
-                && session.status().tick >= self.tick_limit
+    /// Whether the game is decided, and its last animation is over. A mode that
+    /// would go on to another round or level is tested only once.
+    fn is_over(&mut self) -> bool {
+        let session = &self.play.game.session;
+        if self.attempt.is_none() {
+            self.attempt = Attempt::of(session, self.tick_limit);
+        }
+        let is_between = |pause: Pause| pause.kind == PauseKind::Ready;
+        self.attempt.is_some() && session.pause().is_none_or(is_between)
     }
 
     /// A sentence about the game so far, if there is anything to say.
     fn result(&self, texts: &Texts) -> Option<String> {
-        let session = &self.play.game.session;
+        use Ending::{GivenUp, Lost, Won};
         let is_battle = self.play.choice.mode.party.is_some();
-        let name = match (self.bot_speed.is_some(), self.is_won()) {
-            _ if is_battle && session.has_ended() => "editor-test.battle",
-            _ if is_battle => return None,
-            (true, true) => "editor-test.bot-won",
-            (true, false) if session.has_ended() => "editor-test.bot-lost",
-            (true, false) => "editor-test.bot-stopped",
-            (false, true) => "editor-test.won",
-            (false, false) if session.has_ended() => "editor-test.lost",
-            (false, false) => return None,
+        let (ending, ticks) = match &self.attempt {
+            Some(attempt) => (attempt.ending, attempt.ticks),
+            None => (GivenUp, self.play.game.session.status().tick),
         };
-        Some(texts.with(name, &[("time", &clock_face(session.status().tick))]))
+        let name = match (ending, self.bot_speed.is_some()) {
+            (Won, _) if is_battle => "editor-test.battle",
+            (Lost, _) if is_battle => "editor-test.draw",
+            (Won, true) => "editor-test.bot-won",
+            (Lost, true) => "editor-test.bot-lost",
+            (GivenUp, true) if !is_battle => "editor-test.bot-stopped",
+            (Won, false) => "editor-test.won",
+            (Lost, false) => "editor-test.lost",
+            (GivenUp, _) => return None,
+        };
+        Some(texts.with(name, &[("time", &clock_face(ticks))]))
     }
 }
 
@@ -217,6 +232,10 @@ impl Screen for LevelTest {
 
     fn is_game(&self) -> bool {
         self.bot_speed.is_none()
+    }
+
+    fn is_after_game(&self) -> bool {
+        !self.is_game()
     }
 
     fn caption(&self) -> Option<&'static str> {

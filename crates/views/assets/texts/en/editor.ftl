@@ -66,6 +66,33 @@ editor-status =
     .saved = Saved as { $file }.
     .reloaded = The file has been loaded. Undo brings your own changes back.
 
+## The problems of a level, and how to fix each in the editor
+
+editor-no-player = the level has no player
+    .fix = choose one in the palette and place it
+editor-no-food = there is nothing to eat
+    .fix = choose “{ $name }” in the palette and draw some
+editor-food-shut-in = some food cannot be reached
+    .fix = open a way to it, or erase it
+editor-no-door = the level has no door
+    .fix = choose it in the palette and place it
+editor-no-rival = a battle needs two players or more
+    .fix = place another
+editor-extra-player = there are too many players
+    .fix = erase this one
+editor-no-goal = there is nothing to do
+    .fix = add an enemy, a boss, a beacon or a door
+editor-no-boss = the settings name a boss, but there is none
+    .fix = place one
+editor-boss-room = the boss has no room
+    .fix = clear the eight cells round it
+editor-boss-needs = this boss cannot be beaten here
+    .fix = draw “{ $name }”
+editor-goal-shut-in = hard walls shut in this { $name }
+    .fix = open a way to it
+editor-lone-hole = this warp hole has no partner
+    .fix = draw another like it
+
 ## Trying the level
 
 editor-test = Testing
@@ -79,7 +106,8 @@ editor-test = Testing
     .bot-won = The bot cleared the level in { $time }.
     .bot-lost = Not solved by the bot: it lost after { $time }. Each try is a different game.
     .bot-stopped = Not solved by the bot in { $time }. It was still playing.
-    .battle = The battle was decided in { $time }.
+    .battle = The round had a winner after { $time }.
+    .draw = The round ended in a draw after { $time }.
 
 ## Saving
 
@@ -93,7 +121,7 @@ editor-rewrite = The file has other text
 editor-leave = Save the changes?
     .text = “{ $name }” has changes that are not saved.
 editor-recovery = Unsaved work
-    .text = The editor was closed before “{ $name }” was saved.
+    .text = The editor was closed before “{ $name }” was saved. It is a level for { $about }.
     .continue = Go on with it
     .later = Keep it for later
     .delete = Delete those changes
@@ -146,7 +174,7 @@ editor-key =
     .gaps = Random gaps
     .tiles = Random tiles
 editor-about =
-    .empty = A board with only its outer wall and the player.
+    .empty = A board with only the fixed walls and the start, for you to fill.
     .generated = A level that is ready to play. Change the seed to get another one.
     .built-in = A copy of one of the game's own levels. The original does not change.
     .seed = Each seed gives another level, and the same seed always gives the same one.

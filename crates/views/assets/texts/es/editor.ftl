@@ -66,6 +66,33 @@ editor-status =
     .saved = Se guardó como { $file }.
     .reloaded = Se cargó el archivo. Con Deshacer recuperas tus cambios.
 
+## Los problemas de un nivel y cómo corregirlos en el editor
+
+editor-no-player = el nivel no tiene jugador
+    .fix = elígelo en la paleta y ponlo en el tablero
+editor-no-food = no hay nada que comer
+    .fix = elige «{ $name }» en la paleta y dibuja
+editor-food-shut-in = hay comida a la que no se puede llegar
+    .fix = abre un camino o bórrala
+editor-no-door = el nivel no tiene puerta
+    .fix = elígela en la paleta y ponla en el tablero
+editor-no-rival = una batalla necesita al menos dos jugadores
+    .fix = pon otro
+editor-extra-player = hay demasiados jugadores
+    .fix = borra este
+editor-no-goal = no hay nada que hacer
+    .fix = pon un enemigo, un jefe, un farol o una puerta
+editor-no-boss = los ajustes indican un jefe, pero no hay ninguno
+    .fix = pon uno
+editor-boss-room = el jefe no tiene espacio
+    .fix = despeja las ocho casillas que lo rodean
+editor-boss-needs = así no se puede vencer al jefe
+    .fix = dibuja «{ $name }»
+editor-goal-shut-in = este { $name } está encerrado entre muros duros
+    .fix = abre un camino
+editor-lone-hole = este agujero no tiene pareja
+    .fix = dibuja otro igual
+
 ## Las pruebas del nivel
 
 editor-test = Prueba
@@ -79,7 +106,8 @@ editor-test = Prueba
     .bot-won = La CPU superó el nivel en { $time }.
     .bot-lost = La CPU no lo resolvió: perdió después de { $time }. Cada intento es distinto.
     .bot-stopped = La CPU no lo resolvió en { $time }. Todavía estaba jugando.
-    .battle = La batalla se decidió en { $time }.
+    .battle = La ronda tuvo ganador después de { $time }.
+    .draw = La ronda terminó en empate después de { $time }.
 
 ## Guardar
 
@@ -93,7 +121,7 @@ editor-rewrite = El archivo tiene más texto
 editor-leave = ¿Guardar los cambios?
     .text = «{ $name }» tiene cambios sin guardar.
 editor-recovery = Trabajo sin guardar
-    .text = El editor se cerró antes de que guardaras «{ $name }».
+    .text = El editor se cerró antes de que guardaras «{ $name }». Es un nivel de { $about }.
     .continue = Seguir con ese nivel
     .later = Dejarlo para después
     .delete = Borrar esos cambios
@@ -107,7 +135,7 @@ editor-form =
     .name = Nombre
     .width = Ancho
     .height = Alto
-    .unset = Sin fijar
+    .unset = Sin definir
     .change = Cambiar
     .type = Escribir
     .picture = Imagen del nivel
@@ -123,7 +151,7 @@ editor-new = Nivel nuevo
     .level = Nivel
     .begin = Empezar a dibujar
 editor-settings = Ajustes del nivel
-editor-edges = Crecer por
+editor-edges = Ampliar hacia
     .right-and-bottom = Derecha y abajo
     .left-and-top = Izquierda y arriba
     .all = Los cuatro lados
@@ -146,7 +174,7 @@ editor-key =
     .gaps = Huecos al azar
     .tiles = Mejoras al azar
 editor-about =
-    .empty = Un tablero que solo tiene el muro exterior y el jugador.
+    .empty = Un tablero con solo los muros fijos y el punto de partida, para que lo llenes tú.
     .generated = Un nivel listo para jugar. Cambia la semilla para obtener otro.
     .built-in = Una copia de uno de los niveles del juego. El original no cambia.
     .seed = Cada semilla da un nivel distinto, y la misma semilla da siempre el mismo.
@@ -167,8 +195,8 @@ editor-about =
     .kick = Si los jugadores patean bombas desde el principio.
     .punch = Si los jugadores golpean bombas desde el principio.
     .par = El tiempo que hay que mejorar para ganar la medalla de rapidez.
-    .survive = Si lo fijas, uno de los objetivos será resistir todo ese tiempo.
-    .boss = Qué jefe está en el tablero. Si no lo fijas, depende del mundo.
+    .survive = Si lo defines, uno de los objetivos será resistir todo ese tiempo.
+    .boss = Qué jefe está en el tablero. Si no lo defines, depende del mundo.
     .gaps = Cuántos muros suaves vacíos se quitan al azar en cada partida.
     .tiles = Cuántas mejoras se esconden al azar bajo los muros suaves vacíos.
 

@@ -5,7 +5,7 @@
 generator-option =
     .difficulty = Dificultad
     .enemies = Enemigos
-    .loops = Circuitos
+    .loops = Otros caminos
     .tunnels = Túneles
     .dots = Bolitas
     .world = Mundo

@@ -172,6 +172,18 @@ fn a_dropped_level_is_edited_and_then_leads_back_to_the_first() {
 }
 
 #[test]
+fn undo_after_the_first_save_takes_back_a_stroke_and_keeps_the_name() {
+    let mut author = Author::beginning("pacman", "standard");
+    author.tap("enter space");
+    let drawn = author.saved_as_new("pacman");
+    author.tap("z");
+    author.shortcut('s', false);
+    let undone = author.stored("levels/pacman/a.txt");
+    assert!(undone.starts_with("name = a\n"));
+    assert_eq!(undone.matches('#').count() + 1, drawn.matches('#').count());
+}
+
+#[test]
 fn a_closed_window_keeps_even_the_last_stroke() {
     let mut author = Author::editing(ROOM);
     author.hold("space");

@@ -60,6 +60,32 @@ fn a_bot_that_gets_nowhere_is_stopped() {
 }
 
 #[test]
+fn a_house_is_tested_to_its_last_cheese_and_not_to_its_second_level() {
+    let mut author = Author::editing(&format!("#P{}#", ".".repeat(130)));
+    let file = author.storage.level_at(FILE).unwrap();
+    author.edit(&usual("tomjerry", "standard").reloading_from(file), false);
+    author.tap("b enter");
+    author.wait_until(|visit| visit.shows("110"));
+    author.wait_for("Editor");
+    assert!(author.says("The bot cleared the level"));
+}
+
+#[test]
+fn a_key_that_is_still_tapped_when_a_test_ends_draws_nothing() {
+    for (start, key) in [("b", "enter"), ("t", "space")] {
+        let mut author = Author::editing(CORRIDOR);
+        author.tap(start);
+        author.hold("right");
+        for _ in 0..100 {
+            author.tap(key);
+            author.wait(10);
+        }
+        assert!(author.says("cleared the level"), "{key}");
+        assert_eq!(author.saved(), CORRIDOR);
+    }
+}
+
+#[test]
 fn a_mode_that_repeats_its_level_is_tested_only_once() {
     let mut author = Author::editing(CORRIDOR);
     let file = author.storage.level_at(FILE).unwrap();
