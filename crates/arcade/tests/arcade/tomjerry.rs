@@ -204,8 +204,8 @@ fn the_third_death_and_the_win_each_show_a_message_and_close_the_game() {
 #[test]
 fn each_new_level_shows_its_banner_once_and_changes_the_light() {
     let mut visit = Visit::playing(corridor(1));
-    // The top of the wall, far from any pool of light.
-    let light = |visit: &mut Visit| visit.draw().pixel(630, 170).unwrap();
+    // The near wall, which is bare, far from any pool of light.
+    let light = |visit: &mut Visit| visit.draw().pixel(630, 202).unwrap();
     let mut lights = vec![light(&mut visit)];
     for (level, name) in [(2, "Intermediate"), (3, "Power"), (4, "Hard")] {
         let banner = format!("Level {level} · {name}");

@@ -13,13 +13,24 @@ use crate::support::{SECOND, Visit};
 const EIGHT_CELLS: &str =
     "#########\n#P#P#P#P#\n#########\n#P#P#P#P#\n#########";
 
+/// Opens an `arena` whose starts are walled apart, and waits until the warning
+/// about that has gone, since it would cover what a round says.
+fn open_cells(visit: &mut Visit, arena: &str) {
+    visit.open(level_file(arena));
+    assert!(visit.says("apart from other bombers"));
+    visit.wait_until(|visit| {
+        visit.wait(SECOND);
+        !visit.says("apart from other bombers")
+    });
+}
+
 /// In the first round between two people at the keyboard and six with pads.
 fn eight_people() -> Visit {
     let mut visit =
         Disk::new().start_page(command(Setup::default())).in_lobby();
     visit.tap("tab");
     (10..17).for_each(|pad| visit.click_on(pad, PadButton::South));
-    visit.open(level_file(EIGHT_CELLS));
+    open_cells(&mut visit, EIGHT_CELLS);
     assert_eq!(visit.people(), 8, "the ninth is not seated");
     visit.tap("enter");
     visit.wait_for_control();
@@ -138,7 +149,7 @@ fn both_people_at_the_keyboard_work_the_pause_menu_with_their_own_keys() {
 #[test]
 fn steering_does_not_skip_the_slow_replay_but_the_bomb_key_does() {
     let mut visit = lobby();
-    visit.open(level_file("#####\n#P#P#\n#####"));
+    open_cells(&mut visit, "#####\n#P#P#\n#####");
     visit.tap("enter");
     visit.wait_for_control();
     visit.tap("space");
