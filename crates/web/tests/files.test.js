@@ -109,7 +109,7 @@ test("a dropped level is played, and stays in the list", async (t) => {
   await tab.go("?game=pacman");
   await tab.press("ArrowDown", "ArrowDown", "Enter");
   await tab.reaches("Levels");
-  await tab.press("ArrowLeft", "ArrowLeft", "ArrowLeft");
+  await tab.press("ArrowLeft");
   await tab.shot("desktop-levels");
   await tab.sees(/^año\.lay$[^]*This browser then keeps it/m);
 });
@@ -146,7 +146,7 @@ test("every one of several dropped files is handled", async (t) => {
     ["house.txt", ONE_DOT],
   ]);
   await tab.reaches("Playing · Tom & Jerry");
-  await tab.sees(/levels for Bomberman: story\.txt/);
+  await tab.sees(/Bomberman levels: story\.txt/);
   assert.deepEqual(await keptLevels(tab.page), {
     "bomberman/story.txt": STORY,
     "tomjerry/house.txt": ONE_DOT,

@@ -63,16 +63,17 @@ impl Cabinet {
 
     /// Calls the level in `file` by `name`, both in its `name` key and in its
     /// file's name. Returns the file under its new name, where it has another
-    /// [`LevelFile::location`]. A blank name changes nothing.
+    /// [`LevelFile::location`]. The editor's unsaved work on it follows it. A
+    /// blank name changes nothing.
     pub(crate) fn rename_level(
-        &self,
+        &mut self,
         file: &Rc<dyn LevelFile>,
         name: &str,
     ) -> io::Result<Rc<dyn LevelFile>> {
         if one_line(name).is_empty() {
             return Ok(file.clone());
         }
-        let before = file.read()?;
+        let (before, location) = (file.read()?, file.location());
         file.write(&with_name(&before, name))?;
         // A file that is in no game's folder may be in any game's list.
         let title = Title::of_folder(&**file);
@@ -81,23 +82,34 @@ impl Cabinet {
             .iter()
             .flat_map(|title| self.storage().levels(title.name()))
             .collect();
-        others.retain(|other| other.location() != file.location());
+        others.retain(|other| other.location() != location);
         let rename = |file_name: &str| {
             if file_name == file.name() {
                 return Ok(file.clone());
             }
             file.rename(file_name)
         };
-        under_free_name(&FileName::renamed(&file.name(), name), &others, rename)
-            .inspect_err(|_| _ = file.write(&before))
+        let file_name = FileName::renamed(&file.name(), name);
+        let renamed = under_free_name(&file_name, &others, rename)
+            .inspect_err(|_| _ = file.write(&before))?;
+        for work in self.unsaved_in(location) {
+            let moved = work.renamed(name, renamed.location());
+            self.set_unsaved(work.id, Some(moved));
+        }
+        Ok(renamed)
     }
 
-    /// Deletes the level in `file`.
+    /// Deletes the level in `file`, and the editor's unsaved work on it.
     pub(crate) fn delete_level(
-        &self,
+        &mut self,
         file: &Rc<dyn LevelFile>,
     ) -> io::Result<()> {
-        file.delete()
+        let location = file.location();
+        file.delete()?;
+        for work in self.unsaved_in(location) {
+            self.set_unsaved(work.id, None);
+        }
+        Ok(())
     }
 
     /// Stores `bytes` among the levels of `title`, under a name like `name`.

@@ -16,6 +16,19 @@ impl Cabinet {
         all.filter(|level| level.name.game == title.name()).cloned().collect()
     }
 
+    /// Reads the unsaved changes to the file at `location`, the oldest first.
+    pub(super) fn unsaved_in(
+        &mut self,
+        location: Option<String>,
+    ) -> Vec<UnsavedLevel> {
+        let result = self.unsaved.refresh(&*self.storage);
+        self.after_refresh(result);
+        let all = self.unsaved.get().newest_first().rev();
+        all.filter(|level| location.is_some() && level.file == location)
+            .cloned()
+            .collect()
+    }
+
     /// Replaces the unsaved level with this `id` with `level`, or removes it.
     pub(crate) fn set_unsaved(&mut self, id: u32, level: Option<UnsavedLevel>) {
         let change = move |all: &mut UnsavedLevels| all.set(id, level.as_ref());

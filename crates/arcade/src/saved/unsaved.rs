@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::file::Document;
-use super::salvage;
+use super::{salvage, with_name};
 use crate::catalogue::ModeName;
 
 /// The work of one visit to the editor.
@@ -25,6 +25,21 @@ pub(crate) struct UnsavedLevel {
     pub(crate) text: String,
 }
 
+impl UnsavedLevel {
+    /// The same work, once its level is called `name` and is in `file`.
+    pub(crate) fn renamed(&self, name: &str, file: Option<String>) -> Self {
+        let rename = |text: &str| {
+            String::from_utf8_lossy(&with_name(text.as_bytes(), name)).into()
+        };
+        Self {
+            file,
+            file_text: self.file_text.as_deref().map(rename),
+            text: rename(&self.text),
+            ..self.clone()
+        }
+    }
+}
+
 /// All the unsaved levels, the newest last.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct UnsavedLevels {
@@ -42,7 +57,9 @@ impl Document for UnsavedLevels {
 
 impl UnsavedLevels {
     /// The levels, the newest first.
-    pub(crate) fn newest_first(&self) -> impl Iterator<Item = &UnsavedLevel> {
+    pub(crate) fn newest_first(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = &UnsavedLevel> {
         self.levels.iter().rev()
     }
 

@@ -11,7 +11,7 @@ use super::{Answer, Flow, Screen, saved_game};
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
 use crate::input::Press;
-use crate::saved::{SavedGame, is_long};
+use crate::saved::{LevelKey, SavedGame, is_long};
 use crate::screens::widgets::{List, Row};
 
 /// The question to ask before acting on `answer`, in a game of `choice` with
@@ -38,9 +38,9 @@ pub(super) fn before_answer(
 }
 
 /// Follows `start`, which begins a new game of `choice` in place of the saved
-/// one. If that one is long, or has cleared a stage of a map, the player is
-/// asked first. A trial replaces only another trial, so that it never costs the
-/// player a ranked game.
+/// one. The player is asked first if that one is long, has cleared a stage of a
+/// map, or has begun another level. A trial replaces only another trial, so
+/// that it never costs the player a ranked game.
 pub(crate) fn before_new_game(
     choice: &Choice,
     start: Flow,
@@ -54,11 +54,22 @@ pub(crate) fn before_new_game(
     };
     let has_advanced =
         choice.mode.journey.is_some() && saved.stage > saved.first_stage;
-    if is_long(saved.ticks) || has_advanced {
+    if is_long(saved.ticks) || has_advanced || is_elsewhere(&saved, choice) {
         return open(Question::Replace(Box::new(saved)), start, cabinet);
     }
     cabinet.replace_game(saved);
     start
+}
+
+/// Whether `saved` is a game on a maze of the day, or one that has scored on
+/// any other level, and `choice` is not a new attempt at that same level.
+fn is_elsewhere(saved: &SavedGame, choice: &Choice) -> bool {
+    let Some(attempt) = &saved.attempt else { return false };
+    let level = choice.setup.level.as_ref().map(LevelKey::from);
+    let is_new_attempt = !choice.is_practice
+        && level.as_ref() == Some(&attempt.level)
+        && choice.source.day() == attempt.date;
+    (attempt.date.is_some() || saved.score > 0) && !is_new_attempt
 }
 
 /// Asks the question whose text is called `heading`, and gives `answer` if the

@@ -238,7 +238,9 @@ impl Screen for StartPage {
         if self.modes.len() > 1 {
             picture::draw_tabs(painter, &self.choice, panel);
         }
+        // The advice is about the usual board, and not the maze of the day.
         if let Some(advice) = self.choice.mode.advice
+            && self.list.current() != Item::Daily
             && self.choice.setup.level.is_none()
         {
             picture::draw_advice(painter, advice, panel);

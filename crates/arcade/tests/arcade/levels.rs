@@ -114,7 +114,7 @@ fn listing(file: Rc<Draft>, language: Language) -> Visit {
         (visit.place() == heading).then_some(visit)
     });
     let mut visit = opened.expect("no row opens the list");
-    visit.tap("left left left");
+    visit.tap("left");
     visit
 }
 

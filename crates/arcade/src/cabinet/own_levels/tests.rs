@@ -59,7 +59,7 @@ fn a_file_is_found_again_by_its_location_and_read_as_it_is_now() {
 
 #[test]
 fn renaming_changes_the_key_and_the_file_but_no_other_file() {
-    let (cabinet, pacman) = (cabinet(), game("pacman"));
+    let (mut cabinet, pacman) = (cabinet(), game("pacman"));
     let other = cabinet.add_level(pacman, "b", OTHER_MAZE).unwrap();
     let file = cabinet.add_level(pacman, "a", MAZE).unwrap();
     let renamed = cabinet.rename_level(&file, "B").unwrap();
@@ -75,7 +75,7 @@ fn renaming_changes_the_key_and_the_file_but_no_other_file() {
 
 #[test]
 fn a_level_that_release_0_1_0_saved_is_listed_renamed_and_deleted() {
-    let cabinet = cabinet();
+    let mut cabinet = cabinet();
     cabinet.storage().write("levels/old.lay", MAZE).unwrap();
     let modes = lists_with(&cabinet, "old.lay");
     assert_eq!(modes, "standard arcade standard");

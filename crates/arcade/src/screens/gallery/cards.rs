@@ -52,10 +52,13 @@ impl Cards {
     pub(super) fn list(&mut self, choice: &Choice, cabinet: &Cabinet) {
         let daily = cabinet.day_of_maze(choice).map(Source::Daily);
         let extras = choice.mode.extras.iter();
-        let levels = (daily.into_iter().chain([Source::Setup]))
-            .chain(extras.map(|&(name, text)| Source::Extra(name, text)))
-            .chain(cabinet.own_levels(choice).into_iter().map(Source::File));
-        let kinds = levels.map(Kind::Level).chain([Kind::New, Kind::Paste]);
+        let built_in = (daily.into_iter().chain([Source::Setup]))
+            .chain(extras.map(|&(name, text)| Source::Extra(name, text)));
+        let own = cabinet.own_levels(choice).into_iter().map(Source::File);
+        // The player's levels come last, so that they push nothing out of view.
+        let kinds = (built_in.map(Kind::Level))
+            .chain([Kind::New, Kind::Paste])
+            .chain(own.map(Kind::Level));
         let cards = kinds.map(|kind| Card { kind, summary: None }).collect();
         let old = std::mem::replace(&mut self.all, cards);
         if !old.is_empty() {

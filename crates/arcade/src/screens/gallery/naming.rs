@@ -12,11 +12,11 @@ use crate::screens::widgets::{Editor, LevelName, Typed};
 pub(super) fn open(file: Rc<dyn LevelFile>, name: &str) -> Flow {
     let suggestion = LevelName::from(without_extension(name, &*file));
     let accept = move |name: &LevelName, cabinet: &mut Cabinet| {
-        let texts = &cabinet.texts;
         if name.as_str().trim().is_empty() {
-            return Err(texts.get("gallery-rename.empty"));
+            return Err(cabinet.texts.get("gallery-rename.empty"));
         }
         let renamed = cabinet.rename_level(&file, name.as_str());
+        let texts = &cabinet.texts;
         renamed.map(|_| Flow::Close).map_err(|error| {
             let reason = texts.describe_io(&error);
             texts.with("gallery-failure.rename", &[("reason", &reason)])

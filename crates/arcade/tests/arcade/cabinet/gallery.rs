@@ -21,7 +21,7 @@ const TWO_DOTS: &str = "#####\n#P..#\n#####";
 /// One that is refused, at line 2 and column 4.
 const SHUT_IN: &str = "#####\n#P#.#\n#####";
 /// The keys from the first card to the last of the player's levels.
-const TO_OWN: &str = "left left left";
+const TO_OWN: &str = "left";
 
 thread_local! {
     /// What the clock says, in the test that runs on this thread.
@@ -132,7 +132,7 @@ impl Visit {
 }
 
 #[test]
-fn the_cards_are_the_day_the_usual_game_the_extras_the_own_and_two_more() {
+fn the_cards_are_the_day_the_usual_game_the_extras_two_more_and_the_own() {
     for hand in [KEYS, PAD] {
         let mut visit = Home::with_level(TWO_DOTS).gallery("pacman");
         let mut names = Vec::new();
@@ -143,9 +143,21 @@ fn the_cards_are_the_day_the_usual_game_the_extras_the_own_and_two_more() {
         assert_eq!(
             names.join(", "),
             "Maze of the day, The usual game, First bite, Four winds, \
-             Snail shell, Full house, Big city, mine.txt, New level, \
-             Paste a code, Maze of the day"
+             Snail shell, Full house, Big city, New level, Paste a code, \
+             mine.txt, Maze of the day"
         );
+    }
+}
+
+#[test]
+fn a_new_level_and_a_code_are_in_view_however_many_levels_the_player_has() {
+    for game in ["pacman", "bomberman", "tomjerry"] {
+        let home = Home::with(&[]);
+        for number in 0..9 {
+            home.write(&format!("levels/{game}/{number}.txt"), "#P #");
+        }
+        let mut visit = home.gallery(game);
+        assert!(visit.shows("New level") && visit.shows("Paste a code"));
     }
 }
 
@@ -155,10 +167,10 @@ fn up_and_down_keep_to_a_column_and_wrap_around_unless_they_are_held() {
     visit.tap("right");
     for (key, name) in [
         ("down", "Snail shell"),
+        ("down", "New level"),
         ("down", "mine.txt"),
-        ("down", "Paste a code"),
         ("down", "Maze of the day"),
-        ("up", "Paste a code"),
+        ("up", "mine.txt"),
         ("up", "Big city"),
     ] {
         visit.tap(key);
@@ -229,7 +241,7 @@ fn one_click_selects_a_level_and_a_second_plays_it() {
 fn a_click_on_the_scroll_bar_turns_a_page() {
     let mut visit = Home::with_many(30).gallery("pacman");
     for (y, shown, hidden) in
-        [(315, "002.txt", "001.txt"), (32, "001.txt", "002.txt")]
+        [(315, "000.txt", "Paste a code"), (32, "Paste a code", "000.txt")]
     {
         visit.draw();
         App::click(&mut visit, 425, y);

@@ -43,7 +43,7 @@ fn a_level_that_is_refused_is_kept_so_that_it_can_be_edited() {
     let (mut visit, storage) = launch();
     import(&mut visit, &[("a.lay", DOORLESS)]);
     assert_says(&mut visit, "no door");
-    wait_for_notice(&mut visit, "Added to your levels for Bomberman: a.lay.");
+    wait_for_notice(&mut visit, "Added to your Bomberman levels: a.lay.");
     assert_eq!(names(&storage, "bomberman"), ["a.lay"]);
 }
 
@@ -79,7 +79,7 @@ fn of_several_files_every_level_is_kept_and_one_for_this_game_is_played() {
     assert_eq!(names(&storage, "bomberman"), ["ring.txt", "slip.txt"]);
     assert_eq!(names(&storage, "tomjerry"), ["house.txt"]);
     assert_eq!(names(&storage, "pacman"), [""; 0]);
-    assert_says(&mut visit, "for Bomberman: slip.txt, ring.txt.");
+    assert_says(&mut visit, "Bomberman levels: slip.txt, ring.txt.");
     assert_says(&mut visit, "until a mistake is fixed: slip.txt.");
     visit.tap("esc");
     wait_for_notice(&mut visit, "photo.png is a picture");

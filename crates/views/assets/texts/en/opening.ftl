@@ -24,7 +24,7 @@ not-a-level =
 
 ## What became of the files of one drop
 
-imported = Added to your levels for { $game }: { $files }.
+imported = Added to your { $game } levels: { $files }.
     .more = { $files } and { $more } more
     .renamed = Stored under a new name, so that no level is replaced: { $files }.
     .refused = Not playable until a mistake is fixed: { $files }.

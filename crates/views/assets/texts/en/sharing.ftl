@@ -49,8 +49,8 @@ offer = Shared level
     .continue = Continue your game
     .share = Share
     .later = Not now
-    .kept = “{ $name }” is now among your levels of { $game }.
-    .known = “{ $name }” is already among your levels of { $game }.
+    .kept = “{ $name }” is now among your { $game } levels.
+    .known = “{ $name }” is already among your { $game } levels.
     .not-kept = You can play this level, but it could not be saved: { $reason }.
 
 bad-code =

@@ -42,7 +42,7 @@ fn such_a_file_is_among_the_levels_of_the_adventure() {
     let mut visit = with_level_folder(level_file(BEACON));
     visit.tap("right enter right");
     visit.choose(KEYS, "Levels");
-    visit.tap("right enter enter");
+    visit.tap("left enter enter");
     visit.wait_for_control();
     assert_eq!(visit.state()["mode"], "adventure");
 }

@@ -8,7 +8,8 @@ use laberinto_rules::replay::Replay;
 use laberinto_rules::{Options, Outcome, Setup};
 use serde_json::{Value, json};
 
-use super::{Home, KEYS, TODAY};
+use super::super::sharing::link_to;
+use super::{Home, KEYS, TODAY, TWO_DOTS};
 use crate::levels::Draft;
 use crate::support::{SECOND, Visit};
 
@@ -262,4 +263,36 @@ fn a_clock_with_no_date_offers_no_maze() {
     let home = Home::with(&[]);
     assert!(!home.start_page("pacman").says("Maze of the day"));
     assert_eq!(home.gallery("pacman").selected(), "The usual game");
+}
+
+#[test]
+fn another_level_or_practice_asks_before_it_replaces_even_a_short_daily_game() {
+    let starts: [fn(&mut Visit); 3] = [
+        |visit| visit.open(Draft::new("other.txt", TWO_DOTS)),
+        |visit| visit.choose(KEYS, "Practice"),
+        |visit| {
+            visit.open_link(&link_to("pacman", "standard", "#P..#\n"));
+            visit.wait(SECOND);
+            visit.tap("enter");
+        },
+    ];
+    for start in starts {
+        let home = Home::with(&[]);
+        home.playing_daily("pacman").shut_down();
+        let (saved, mut visit) =
+            (home.json("games.json"), home.start_page("pacman"));
+        start(&mut visit);
+        assert!(visit.says("replaces this saved game"), "{:?}", visit.lines());
+        visit.tap("enter");
+        visit.shut_down();
+        assert_eq!(home.json("games.json"), saved);
+    }
+}
+
+#[test]
+fn the_advice_about_one_life_is_hidden_while_the_cursor_is_on_the_maze() {
+    let mut visit = Home::with(&[]).start_page("pacman");
+    assert!(visit.says("You have one life"));
+    visit.point_at(KEYS, "Maze of the day");
+    assert!(!visit.says("You have one life"));
 }

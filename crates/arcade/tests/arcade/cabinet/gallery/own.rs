@@ -1,7 +1,10 @@
 //! What the gallery does with the player's own levels.
 
+use serde_json::json;
+
 use super::{Home, KEYS, PAD, SHUT_IN, TO_OWN, TWO_DOTS};
 use crate::levels::{level_file, with_level_folder};
+use crate::support::SECOND;
 
 /// The file of the level that [`Home::with_level`] has.
 const FILE: &str = "levels/pacman/mine.txt";
@@ -148,6 +151,41 @@ fn every_kind_of_card_opens_the_editor() {
         assert!(visit.is_editing(), "{card}");
     }
     let mut visit = home.gallery("pacman");
-    visit.tap("left left enter");
+    visit.tap("left left left enter");
     assert_ne!(visit.place(), "Levels");
+}
+
+/// With changes to the only level, which the editor kept before a crash.
+fn with_unsaved_work() -> Home {
+    let home = Home::with_level("#######\n#P   .#\n#######\n");
+    let mut visit = home.on_own_level("pacman");
+    visit.click_words("Edit");
+    visit.wait(SECOND);
+    visit.tap("space");
+    visit.wait(SECOND);
+    assert_eq!(home.json("unsaved.json")["levels"][0]["file"], FILE);
+    home
+}
+
+#[test]
+fn unsaved_work_follows_a_renamed_level_and_is_saved_with_no_question() {
+    let home = with_unsaved_work();
+    let mut visit = home.launch("pacman", |launch| launch.entropy = 77);
+    visit.choose(KEYS, "Levels");
+    visit.tap(&format!("{TO_OWN} enter up enter"));
+    visit.set_text("Tiny");
+    visit.tap("enter");
+    visit.click_words("Edit");
+    assert!(visit.says("Your unsaved changes are back"));
+    assert!(visit.shortcut('s', false));
+    let text = home.text("levels/pacman/Tiny.txt").unwrap();
+    assert!(text.starts_with("name = Tiny\n") && text.contains("#P # .#"));
+}
+
+#[test]
+fn unsaved_work_is_deleted_with_its_level() {
+    let home = with_unsaved_work();
+    home.on_own_level("pacman").tap("enter left enter up enter");
+    assert_eq!(home.text(FILE), None);
+    assert_eq!(home.json("unsaved.json")["levels"], json!([]));
 }

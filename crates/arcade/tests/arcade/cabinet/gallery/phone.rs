@@ -45,13 +45,13 @@ fn the_list_has_each_medal_and_best_result_in_words() {
 fn a_long_list_comes_in_pages() {
     let mut visit = Home::with_many(50).gallery("pacman").on_phone();
     for (arrow, place, name) in [
-        ("Next", "2 / 3", "017.txt"),
-        ("Next", "3 / 3", "New level"),
-        ("Previous", "2 / 3", "040.txt"),
+        ("Next", "2 / 3", "015.txt"),
+        ("Next", "3 / 3", "049.txt"),
+        ("Previous", "2 / 3", "038.txt"),
     ] {
         visit.tap_named(arrow);
         assert!(visit.has_text(place) && visit.has_text(name), "{name}");
-        assert!(!visit.has_text("016.txt"));
+        assert!(!visit.has_text("014.txt"));
     }
 }
 

@@ -259,3 +259,19 @@ fn the_text_of_each_medal_fits_in_both_languages() {
         check_frame(&mut visit, &texts, &["key-enter"]);
     }
 }
+
+#[test]
+fn a_game_that_has_scored_is_replaced_unasked_only_on_its_own_level() {
+    let home = Home::with_level(&format!("#P{}#", ".".repeat(30)));
+    let mut visit = home.playing();
+    visit.walk("right", SECOND / 2);
+    visit.tap("q");
+    visit.wait(SECOND);
+    visit.tap("up enter enter");
+    assert!(visit.says("replaces this saved game"));
+    visit.tap("enter");
+    visit.click_words("mine.txt");
+    assert!(visit.shows("Continue"));
+    visit.click_words("Play");
+    assert_eq!(visit.place(), "Playing");
+}

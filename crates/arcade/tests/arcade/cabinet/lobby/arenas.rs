@@ -97,7 +97,7 @@ fn an_arena_from_the_list_of_levels_is_selected_with_the_same_line_up() {
     let mut visit = with_level_folder(level_file(THREE)).in_lobby();
     visit.tap("tab esc");
     visit.choose(KEYS, "Levels");
-    visit.tap("right enter enter");
+    visit.tap("left enter enter");
     assert_eq!(
         (visit.setting("Arena"), visit.people()),
         ("level.lay".into(), 2)
@@ -111,7 +111,7 @@ fn the_list_of_levels_counts_the_starts_of_an_arena_and_speaks_of_no_top_ten() {
     let mut visit = with_level_folder(level_file(THREE)).in_lobby();
     visit.tap("esc");
     visit.choose(KEYS, "Levels");
-    visit.tap("right");
+    visit.tap("left");
     assert!(visit.says("3\u{a0}bombers") && !visit.says("Top 10"));
 }
 

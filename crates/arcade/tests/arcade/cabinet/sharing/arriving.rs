@@ -57,9 +57,9 @@ fn a_level_is_kept_once_however_often_its_link_is_opened() {
     let disk = Disk::new();
     let mut visit = disk.menu();
     visit.open_link(&maze_link());
-    assert!(visit.says("“Año <b>1</b>” is now among your levels of Pac-Man"));
+    assert!(visit.says("“Año <b>1</b>” is now among your Pac-Man levels"));
     visit.open_link(&maze_link());
-    assert!(visit.says("is already among your levels"));
+    assert!(visit.says("is already among your Pac-Man levels"));
     visit.tap("esc");
     assert_eq!(visit.place(), "Laberinto");
     assert_eq!(levels(&disk), [MAZE]);
