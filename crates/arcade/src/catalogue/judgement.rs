@@ -6,7 +6,7 @@
 
 use std::ptr;
 
-use laberinto_rules::level::Cause;
+use laberinto_rules::level::{Cause, Format, Level};
 
 use super::file_kind::lines_of_words;
 use super::fit::Fit;
@@ -80,7 +80,10 @@ impl Judgement {
             for mode in title.modes {
                 match Fit::new(bytes, title, mode) {
                     Ok(fit) => fits.push(fit),
-                    Err(cause) => may_be_prose |= cause == Cause::NotALevel,
+                    Err(Cause::NotALevel | Cause::TextBesideRows) => {
+                        may_be_prose = true;
+                    }
+                    Err(_) => {}
                 }
             }
         }
@@ -181,12 +184,24 @@ impl Title {
 
 impl Mode {
     /// The game and mode that the level file `bytes` was made for, if that is
-    /// not this one.
+    /// not this one. A journey has a use for nearly every letter and digit, so
+    /// it is not offered for a table of numbers, nor for a level that plays
+    /// here and not there.
     #[doc(hidden)]
     pub fn better_fit(&'static self, bytes: &[u8]) -> Option<Verdict> {
+        let error = Level::read(bytes, self.legend).err().map(|it| it.cause);
+        if error == Some(Cause::OtherFormat(Format::Numbers)) {
+            return None;
+        }
         let clues = Clues { shown: Some(self), ..Clues::default() };
         let verdict = Judgement::new(bytes, clues).verdict();
-        verdict.filter(|verdict| !ptr::eq(verdict.mode, self))
+        verdict.filter(|verdict| {
+            let is_worse = verdict.mode.journey.is_some()
+                && verdict.mode.game != self.game
+                && !verdict.is_playable
+                && error.is_none();
+            !ptr::eq(verdict.mode, self) && !is_worse
+        })
     }
 }
 

@@ -139,6 +139,32 @@ pub enum Cause {
     /// A warning: no explosion of the level's bombs can light all its beacons.
     #[error("the beacons need more than {0} bombs at a time")]
     BeaconsTooFar(u32),
+    /// Refused: the rows cannot be told from the text beside them.
+    #[error("text beside the rows")]
+    TextBesideRows,
+    /// A warning: this text is beside a row, and is read as more of its cells.
+    #[error("text read as cells")]
+    TextAsCells,
+    /// A warning: this line has words and what looks like a row. It is ignored.
+    #[error("a row with text on it")]
+    RowWithText,
+    /// A warning: this short line is outside a closed wall, but is a row.
+    #[error("a row outside the wall")]
+    RowOutsideWall,
+    /// A warning: another board starts here, and both are read as one.
+    #[error("a second board")]
+    SecondBoard,
+    /// A warning: big dots surround the board, and are not read as walls.
+    #[error("big dots surround the board")]
+    RingOfBigDots,
+    /// A warning: the symbol comes before its key, so the line is ignored.
+    #[error("not read as `{key} = {symbol}`")]
+    SymbolFirst {
+        /// The key for the meaning that the line gives.
+        key: &'static str,
+        /// The symbol, as it is written.
+        symbol: char,
+    },
     /// A warning that only says how the file was tidied. Nothing is wrong.
     #[error("{0}")]
     Tidied(Tidying),
@@ -193,6 +219,14 @@ pub enum Tidying {
     /// This symbol, which surrounds the board, is a wall everywhere.
     #[error("{0:?} is read as a wall")]
     OwnWall(char),
+    /// A line with no `=` gives one of the game's symbols another meaning.
+    #[error("read as `{key} = {symbol}`")]
+    LooseKey {
+        /// The key that the line is read as.
+        key: &'static str,
+        /// The symbol, as it is written.
+        symbol: char,
+    },
 }
 
 impl Cause {
@@ -221,6 +255,12 @@ impl Cause {
                 | Self::WrongSize { .. }
                 | Self::StartWalledOff
                 | Self::BeaconsTooFar(_)
+                | Self::TextAsCells
+                | Self::RowWithText
+                | Self::RowOutsideWall
+                | Self::SecondBoard
+                | Self::RingOfBigDots
+                | Self::SymbolFirst { .. }
                 | Self::Tidied(_)
         )
     }

@@ -98,6 +98,12 @@ impl Findings {
         self.warn(|| Cause::Tidied(tidying).at(place()));
     }
 
+    /// Whether a warning so far, other than of tidying, is about this `line`.
+    pub(super) fn has_problem(&self, line: usize) -> bool {
+        let problems = self.warnings.iter().filter(|it| !it.cause.is_tidying());
+        problems.flat_map(|it| &it.place).any(|place| place.line == line)
+    }
+
     /// Puts the warnings so far in the order of the file.
     pub(super) fn sort_by_place(&mut self) {
         let order = |place: &Place| (place.line, place.column);
@@ -137,11 +143,13 @@ fn rank(warning: &Diagnostic, error: &Cause) -> u8 {
     let is_needed = warning.advice.as_ref().is_some_and(|it| it.is_needed);
     match (&warning.cause, error) {
         (Cause::KeyInsideLine(_), Cause::BadValue { .. })
-        | (Cause::ExtraPlayer, Cause::FoodOutOfReach)
+        | (Cause::SecondBoard | Cause::SymbolFirst { .. }, _)
+        | (Cause::ExtraPlayer | Cause::TextAsCells, Cause::FoodOutOfReach)
         | (Cause::Tidied(Tidying::OwnWall('X')), Cause::NoDoor) => 0,
         _ if is_needed => 1,
         (Cause::UnusedSymbol(_) | Cause::BadSymbol(_), _) => 2,
-        (Cause::RowsOutsideBoard | Cause::WrongSize { .. }, _) => 3,
+        (Cause::RowsOutsideBoard | Cause::WrongSize { .. }, _)
+        | (Cause::RowWithText | Cause::RingOfBigDots, _) => 3,
         (Cause::UnknownSymbol(_), _) => 4,
         (Cause::Tidied(_), _) => 5,
         _ => 6,

@@ -1,5 +1,6 @@
 //! The level reader: what it takes, what it warns of and what it refuses.
 
+mod doubts;
 mod drafts;
 mod foreign;
 mod habits;

@@ -133,6 +133,16 @@ impl Texts {
             Cause::BeaconsTooFar(most) => {
                 both("level-beacons-too-far", &[("most", most)])
             }
+            Cause::TextBesideRows => both("level-text-beside-rows", &[]),
+            Cause::TextAsCells => both("level-text-as-cells", &[]),
+            Cause::RowWithText => both("level-row-with-text", &[]),
+            Cause::RowOutsideWall => both("level-row-outside-wall", &[]),
+            Cause::SecondBoard => both("level-second-board", &[]),
+            Cause::RingOfBigDots => both("level-ring-of-big-dots", &[]),
+            Cause::SymbolFirst { key, symbol } => both(
+                "level-symbol-first",
+                &[("key", key), ("symbol", &visible(*symbol))],
+            ),
             Cause::Tidied(tidying) => self.describe_tidying(*tidying),
             other => (other.to_string(), String::new()),
         }
@@ -151,6 +161,10 @@ impl Texts {
             }
             Tidying::FirstRowIndent => plain("level-tidied-indent"),
             Tidying::SplitBySpaces => plain("level-tidied-spaces"),
+            Tidying::LooseKey { key, symbol } => self.with_mend(
+                "level-tidied-key",
+                &[("key", &key), ("symbol", &visible(symbol))],
+            ),
             Tidying::OwnWall(symbol) => self.with_mend(
                 "level-tidied-wall",
                 &[("symbol", &visible(symbol))],

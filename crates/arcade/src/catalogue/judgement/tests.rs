@@ -157,3 +157,11 @@ fn a_document_that_shows_levels_is_not_one_but_a_level_may_have_notes() {
     };
     assert!(with_notes(8).is_some() && with_notes(30).is_none());
 }
+
+#[test]
+fn the_adventure_is_not_offered_only_because_it_knows_every_symbol() {
+    let offer = |bytes: &[u8]| mode("pacman").better_fit(bytes);
+    assert!(offer(b"1111\n1201\n1111").is_none());
+    assert!(offer(b"##HAZE##\n#P....o#\n#...G..#\n########").is_none());
+    assert!(offer(&level("", "P *E 8 X")).unwrap().mode.journey.is_some());
+}

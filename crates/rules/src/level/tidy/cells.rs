@@ -1,5 +1,7 @@
 //! Splits the board's lines into cells, and removes their indent.
 
+use std::collections::BTreeSet;
+
 use crate::level::alphabet::Alphabet;
 use crate::level::diagnostic::Findings;
 use crate::level::text::Line;
@@ -35,6 +37,19 @@ impl<'a> Row<'a> {
         let text = self.line.text;
         let byte = self.cells.get(x).map_or(text.len(), |cell| cell.1 as usize);
         self.line.place_of(&text[byte..])
+    }
+
+    /// The number of its line in the file.
+    pub(super) fn line_number(&self) -> usize {
+        self.line.number
+    }
+
+    /// The different characters in `rows`, in upper case.
+    pub(super) fn used_letters(rows: &[Self]) -> BTreeSet<char> {
+        let mut used = BTreeSet::new();
+        let letters = rows.iter().flat_map(Self::letters);
+        used.extend(letters.map(|letter| letter.to_ascii_uppercase()));
+        used
     }
 
     /// The characters of its cells.

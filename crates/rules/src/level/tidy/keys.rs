@@ -1,14 +1,14 @@
 //! Takes the keys out of a file, wherever they are and however they are
 //! written.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::key_line::{KeyLine, Sign, without_empty_cells};
-use super::{Row, lists, title};
+use super::{Row, lists, side_text, title};
 use crate::level::alphabet::Alphabet;
 use crate::level::diagnostic::Findings;
 use crate::level::text::Line;
-use crate::level::{Cause, Diagnostic, Legend, Setting, WALL, name};
+use crate::level::{Cause, Diagnostic, Legend, Setting, Tidying, WALL, name};
 
 /// Words that a number follows in a title, such as `Level 2`.
 const TITLE_WORDS: &str = "arena board fase laberinto level map mapa maze \
@@ -26,6 +26,9 @@ pub(in crate::level) struct Keys<'a, 'b> {
     pub(in crate::level) bad_value: Option<Diagnostic>,
     /// Each character that a key gives a new meaning, with that key's line.
     defined: BTreeMap<char, Line<'a>>,
+    /// The first of the game's symbols that a key with no `=` gives a new
+    /// meaning, with that key and its line.
+    taken: Option<(char, &'static str, Line<'a>)>,
     /// Whether the board's fence has closed. What follows may be any text, so a
     /// bad value there is only a warning.
     is_after_fence: bool,
@@ -40,6 +43,7 @@ impl<'a, 'b> Keys<'a, 'b> {
             alphabet: Alphabet::new(legend),
             bad_value: None,
             defined: BTreeMap::new(),
+            taken: None,
             is_after_fence: false,
         }
     }
@@ -74,19 +78,28 @@ impl<'a, 'b> Keys<'a, 'b> {
     }
 
     /// Warns of each key that gives a meaning to a symbol that no row has. It
-    /// was probably meant as a count, as in `ghost = 4`.
-    pub(super) fn warn_of_unused(&self, rows: &[Row], findings: &mut Findings) {
+    /// was probably meant as a count, as in `ghost = 4`. Also says if a key
+    /// with no `=` has taken one of the game's symbols.
+    pub(super) fn warn_of_symbols(
+        &self,
+        rows: &[Row],
+        findings: &mut Findings,
+    ) {
         if self.defined.is_empty() {
             return;
         }
-        let letters = rows.iter().flat_map(Row::letters);
-        let used: BTreeSet<char> =
-            letters.map(|it| it.to_ascii_uppercase()).collect();
+        let used = Row::used_letters(rows);
+        let mut taken = self.taken;
         for (&symbol, line) in &self.defined {
             if !used.contains(&symbol.to_ascii_uppercase()) {
                 let place = || line.place_of(line.text.trim_start());
                 findings.warn(|| Cause::UnusedSymbol(symbol).at(place()));
+                taken = taken.filter(|taken| taken.0 != symbol);
             }
+        }
+        if let Some((symbol, key, line)) = taken {
+            let place = || line.place_of(line.text.trim_start());
+            findings.tidied(Tidying::LooseKey { key, symbol }, place);
         }
     }
 
@@ -122,7 +135,14 @@ impl<'a, 'b> Keys<'a, 'b> {
             self.read_symbols(line, pair, symbol)
         } else {
             let is_key = self.is_unknown_key(line, pair);
-            (is_key, is_key.then(|| Cause::UnknownKey(pair.key.to_owned())))
+            let cause = || {
+                if side_text::has_walls(pair.value) {
+                    Cause::RowWithText
+                } else {
+                    Cause::UnknownKey(pair.key.to_owned())
+                }
+            };
+            (is_key, is_key.then(cause))
         };
         if let Some(cause) = warning {
             findings.warn(|| cause.at(line.place_of(pair.key)));
@@ -210,6 +230,9 @@ impl<'a, 'b> Keys<'a, 'b> {
                 .alphabet
                 .define(letter, symbol)
                 .is_some_and(|old| old != symbol);
+            if !is_sure && changes(&letter) {
+                self.taken.get_or_insert((letter, key, *line));
+            }
             if usual.symbol(letter) != Some(symbol) {
                 self.defined.insert(letter, *line);
             }
@@ -255,6 +278,6 @@ impl<'a, 'b> Keys<'a, 'b> {
 }
 
 /// Whether `word` is one of the [`TITLE_WORDS`], in either case.
-fn is_title_word(word: &str) -> bool {
+pub(super) fn is_title_word(word: &str) -> bool {
     TITLE_WORDS.split(' ').any(|known| known.eq_ignore_ascii_case(word))
 }

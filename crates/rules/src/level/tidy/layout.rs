@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::prose;
 use super::title::{is_fence, is_title};
+use super::{prose, side_text};
 use crate::level::alphabet::Alphabet;
 use crate::level::diagnostic::Findings;
 use crate::level::text::Line;
@@ -43,18 +43,27 @@ pub(super) fn find_rows<'a>(
 ) -> Result<Vec<Line<'a>>, Diagnostic> {
     let layout = Layout { lines, kinds: kinds(lines, alphabet), alphabet };
     let blocks = layout.blocks();
+    let no_level = || match side_text::find(lines, alphabet) {
+        Some(place) => Cause::TextBesideRows.at(place),
+        None => Cause::NotALevel.anywhere(),
+    };
     let Some(block) = layout.choose(&blocks) else {
         let has_text = layout.kinds.iter().any(|&kind| kind != Kind::Fence);
-        return Err(
-            if has_text { Cause::NotALevel } else { Cause::NoBoard }.anywhere()
-        );
+        return Err(if has_text {
+            no_level()
+        } else {
+            Cause::NoBoard.anywhere()
+        });
     };
     let board = layout.widen(layout.trim(block.clone()));
     let is_plain = blocks.first() == Some(&block);
     if prose::is_prose(lines, &board, is_plain, alphabet) {
-        return Err(Cause::NotALevel.anywhere());
+        return Err(no_level());
     }
     layout.warn_of_the_rest(&board, findings);
+    if let Some(place) = side_text::find(&lines[board.clone()], alphabet) {
+        findings.warn(|| Cause::TextAsCells.at(place));
+    }
     Ok(lines[board].iter().take(MOST_CELLS_A_SIDE + 1).copied().collect())
 }
 
@@ -214,10 +223,11 @@ impl Layout<'_, '_> {
     fn could_be_row(&self, index: usize, inner: usize) -> bool {
         let (line, inner) = (&self.lines[index], &self.lines[inner]);
         let is_frame = |wall: char| {
+            let is_wall = |it: char| it.eq_ignore_ascii_case(&wall);
             let ends = [line.text, inner.text];
             !".*+-".contains(wall)
-                && inner.first() == Some(wall)
-                && ends.iter().all(|text| text.ends_with(wall))
+                && inner.first().is_some_and(is_wall)
+                && ends.iter().all(|text| text.ends_with(is_wall))
         };
         match self.kinds[index] {
             Kind::Fence => false,
@@ -246,6 +256,15 @@ impl Layout<'_, '_> {
             || line.width() == width && 2 * signs >= width
     }
 
+    /// Whether the text at `index` seems to have a row of `board` in it.
+    fn hides_row(&self, index: usize, board: &Range<usize>) -> bool {
+        let edge = index.clamp(board.start, board.end - 1);
+        let (line, row) = (&self.lines[index], &self.lines[edge]);
+        side_text::is_row_with_note(line, row, self.alphabet)
+            || index.abs_diff(edge) == 1
+                && side_text::is_missing_wall(line, row, self.alphabet)
+    }
+
     /// Warns of the lines outside `board` that might have been rows. Titles
     /// above it need no warning, and nor does text after its closing fence.
     fn warn_of_the_rest(&self, board: &Range<usize>, findings: &mut Findings) {
@@ -257,8 +276,11 @@ impl Layout<'_, '_> {
             let is_doubtful = kind == Kind::Either
                 || index + 1 == board.start
                     && self.resembles_row(index, board.start);
-            if kind == Kind::Fence {
-                is_fenced |= is_below;
+            is_fenced |= is_below && kind == Kind::Fence;
+            if kind != Kind::Row && self.hides_row(index, board) {
+                findings.warn(|| Cause::RowWithText.at(place()));
+            } else if kind == Kind::Fence {
+                // A fence alone needs no warning.
             } else if kind == Kind::Row && self.has_symbol(line) {
                 if index == 0
                     || index == board.end

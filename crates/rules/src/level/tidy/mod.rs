@@ -11,7 +11,8 @@
 //! | [`ring`] | Finds the symbol of the walls, if the file has its own |
 //!
 //! A step that passes over what might have been a row or a key says so in a
-//! warning.
+//! warning. Last, [`near_keys`] and [`outer_walls`] warn of what is doubtful in
+//! the result, and change nothing.
 
 mod cells;
 mod comments;
@@ -19,8 +20,11 @@ mod key_line;
 mod keys;
 mod layout;
 mod lists;
+mod near_keys;
+mod outer_walls;
 mod prose;
 mod ring;
+mod side_text;
 mod size_line;
 mod title;
 
@@ -50,9 +54,11 @@ pub(super) fn tidy<'a, 'b>(
     let lines = comments::cut(lines, &keys.alphabet, findings);
     let mut lines = lists::unwrap(lines, &keys.alphabet);
     size_line::take(&mut lines, &mut keys.alphabet, findings);
-    let lines = layout::find_rows(&lines, &keys.alphabet, findings)?;
-    let rows = cells::split(&lines, &keys.alphabet, findings)?;
-    keys.warn_of_unused(&rows, findings);
+    let board = layout::find_rows(&lines, &keys.alphabet, findings)?;
+    let rows = cells::split(&board, &keys.alphabet, findings)?;
+    keys.warn_of_symbols(&rows, findings);
     ring::find_wall(&rows, &mut keys.alphabet, findings);
+    near_keys::warn(&lines, &rows, &keys.alphabet, findings);
+    outer_walls::warn(&rows, &keys.alphabet, findings);
     Ok(Tidied { keys, rows })
 }

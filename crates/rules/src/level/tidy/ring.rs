@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Row;
 use crate::level::alphabet::Alphabet;
 use crate::level::diagnostic::Findings;
-use crate::level::{Tidying, WALL};
+use crate::level::{Cause, Tidying, WALL};
 
 /// The symbols whose ring stays as drawn in every game.
 const NEVER_WALLS: &str = "#% _.*+P";
@@ -25,7 +25,12 @@ pub(super) fn find_wall(
     let Some(symbol) = ring_symbol(&letters) else { return };
     let is_ground =
         OTHER_GROUND.contains(symbol) && alphabet.legend.has(symbol);
-    if !is_ground && !alphabet.has_own(WALL) && !alphabet.is_own(symbol) {
+    if alphabet.has_own(WALL) || alphabet.is_own(symbol) {
+        return;
+    }
+    if is_ground && symbol == 'O' {
+        findings.warn(|| Cause::RingOfBigDots.at(rows[0].place(0)));
+    } else if !is_ground {
         alphabet.define(symbol, WALL);
         findings.tidied(Tidying::OwnWall(symbol), || rows[0].place(0));
     }

@@ -41,8 +41,10 @@ fn keys_give_the_files_own_legend() {
     let board = "11111111\n12330341\n13111131\n13353331\n11111111\n";
     let keys =
         "wall = 1\nfloor: 0\nplayer 2\ndot = '3'\nBig_Dot = 4\nghost=5\n";
-    assert_eq!(as_maze(&format!("{keys}{board}")), []);
-    assert_eq!(as_maze(&format!("{board}{keys}")), []);
+    let said =
+        [Cause::Tidied(Tidying::LooseKey { key: "player", symbol: '2' })];
+    assert_eq!(as_maze(&format!("{keys}{board}")), said);
+    assert_eq!(as_maze(&format!("{board}{keys}")), said);
     let boxed = "wall = ┌ ─ ┐\nwall = │, └, ┘\n┌──┐\n│P.│\n└──┘";
     assert_eq!(as_clean(boxed, "####\n#P.#\n####", Standard::LEGEND), []);
     let letters = "floor = a\ndot = space\nplayer = m\nam za\naa aa";

@@ -85,6 +85,20 @@ level-wrong-size = these numbers are passed over, but the board's size is { $wid
     .mend = check that no row is missing, and remove the line
 level-size-as-row = these numbers are played as a row, because the board's size is { $width } × { $height }
     .mend = if they are not enemies, remove the line
+level-text-beside-rows = there is text beside the board's rows
+    .mend = write `//` before the text on each row, or remove it
+level-text-as-cells = the text beside this row is read as cells
+    .mend = write `//` before it, or remove it
+level-row-with-text = this line looks like a row with text on it, and is passed over
+    .mend = if it is a row, remove the text, or put it after the row and a `//`
+level-row-outside-wall = this line is outside the board's wall, but is played as a row
+    .mend = if it is not a row, start it with `//` or remove it
+level-second-board = a second board starts here, and both are read as one
+    .mend = keep one board in each file
+level-ring-of-big-dots = `o` surrounds the board, but it is something to eat, not a wall
+    .mend = add the line `wall = o` to make it a wall, or `wall = #` to keep it
+level-symbol-first = this line is passed over, so it does not change what `{ $symbol }` means
+    .mend = write the key first: `{ $key } = { $symbol }`
 level-start-walled-off = hard walls keep this `P` apart from other bombers
     .mend = open a way between them
 level-beacons-too-far = the beacons are too far apart to be lit together (most bombs at a time: { $most })
@@ -106,6 +120,8 @@ level-tidied-indent = this row seems to have lost its indent, so the others lose
     .mend = if their spaces are floor, write `_` for the first one
 level-tidied-spaces = the spaces in the rows are read as gaps between cells
     .mend = if they are floor, write `_` for them
+level-tidied-key = this line is read as `{ $key } = { $symbol }`, so `{ $symbol }` loses its usual meaning
+    .mend = write it with `=` to confirm that; if it is a title, start it with `//`
 level-tidied-wall = `{ $symbol }` surrounds the board, so it is a wall everywhere
     .mend = add the line `wall = { $symbol }` to confirm that, or `wall = #` to prevent it
 

@@ -85,6 +85,20 @@ level-wrong-size = estos números se ignoran, pero el tablero mide { $width } ×
     .mend = revisa que no falte ninguna fila y quita la línea
 level-size-as-row = estos números cuentan como una fila, porque el tablero mide { $width } × { $height }
     .mend = si no son enemigos, quita la línea
+level-text-beside-rows = hay texto al lado de las filas del tablero
+    .mend = escribe `//` antes del texto de cada fila o quita ese texto
+level-text-as-cells = el texto que hay al lado de esta fila se lee como casillas
+    .mend = escribe `//` antes del texto o quita ese texto
+level-row-with-text = esta línea parece una fila con texto, y se ignora
+    .mend = si es una fila, quita el texto o ponlo al final, después de `//`
+level-row-outside-wall = esta línea está fuera del muro del tablero, pero cuenta como una fila
+    .mend = si no es una fila, escribe `//` al principio o quítala
+level-second-board = aquí empieza otro tablero, y los dos se leen como uno solo
+    .mend = deja un solo tablero en cada archivo
+level-ring-of-big-dots = `o` rodea el tablero, pero es comida y no un muro
+    .mend = agrega la línea `wall = o` para que sea un muro o `wall = #` para dejarlo así
+level-symbol-first = esta línea se ignora, así que no cambia el significado de `{ $symbol }`
+    .mend = escribe primero la clave: `{ $key } = { $symbol }`
 level-start-walled-off = hay muros duros que separan esta `P` de otros jugadores
     .mend = abre un camino entre ellos
 level-beacons-too-far = los faroles están demasiado separados para encenderlos juntos (máximo de bombas a la vez: { $most })
@@ -106,6 +120,8 @@ level-tidied-indent = parece que esta fila perdió su sangría, así que se quit
     .mend = si esos espacios son suelo, escribe `_` en lugar del primero
 level-tidied-spaces = los espacios de las filas se leen como separadores de casillas
     .mend = si son suelo, escribe `_` en su lugar
+level-tidied-key = esta línea se lee como `{ $key } = { $symbol }`, así que `{ $symbol }` pierde su significado habitual
+    .mend = usa `=` para confirmarlo; si es un título, escribe `//` al principio
 level-tidied-wall = `{ $symbol }` rodea el tablero, así que cuenta como muro en todas partes
     .mend = agrega la línea `wall = { $symbol }` para confirmarlo o `wall = #` para evitarlo
 
