@@ -1,10 +1,12 @@
 //! Turns the bytes of a file into text, in any encoding that Notepad saves in.
 //!
-//! Levels, replays and the player's saved files are all decoded here.
+//! Levels, replays and the player's saved files are all decoded here. The crate
+//! `encoding_rs` is not used, because its tables for other encodings would make
+//! the site a tenth larger.
 
 use std::borrow::Cow;
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use yore::code_pages::CP1252;
 
 /// How to read a file that has some valid UTF-8 accents, and also some bytes
 /// that are not UTF-8.
@@ -26,13 +28,57 @@ pub fn decode(bytes: &[u8], mixed: MixedBytes) -> (Cow<'_, str>, bool) {
     };
     let has_utf8_accent =
         || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii());
-    let encoding = match (is_mostly_zero(0), is_mostly_zero(1)) {
-        (false, true) => UTF_16LE,
-        (true, false) => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ if mixed == MixedBytes::AreDamage && has_utf8_accent() => UTF_8,
-        _ => WINDOWS_1252,
-    };
-    let (text, _, is_malformed) = encoding.decode(bytes);
-    (text, is_malformed)
+    let zeros = (is_mostly_zero(0), is_mostly_zero(1));
+    match (bytes, zeros) {
+        ([0xef, 0xbb, 0xbf, rest @ ..], _) => utf8(rest),
+        ([0xff, 0xfe, rest @ ..], _) => utf16(rest, u16::from_le_bytes),
+        ([0xfe, 0xff, rest @ ..], _) => utf16(rest, u16::from_be_bytes),
+        (_, (false, true)) => utf16(bytes, u16::from_le_bytes),
+        (_, (true, false)) => utf16(bytes, u16::from_be_bytes),
+        _ if str::from_utf8(bytes).is_ok() => utf8(bytes),
+        _ if mixed == MixedBytes::AreDamage && has_utf8_accent() => utf8(bytes),
+        _ => (CP1252.decode(bytes), false),
+    }
+}
+
+/// Decodes UTF-8, as [`decode`] does.
+fn utf8(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    (String::from_utf8_lossy(bytes), str::from_utf8(bytes).is_err())
+}
+
+/// Decodes UTF-16 whose pairs of bytes are read by `unit`, as [`decode`] does.
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (Cow<'_, str>, bool) {
+    let (pairs, odd_byte) = bytes.as_chunks();
+    let mut units: Vec<u16> = pairs.iter().copied().map(unit).collect();
+    // Half of a unit is as malformed as half of a surrogate pair.
+    units.extend(odd_byte.first().map(|_| 0xd800));
+    let is_malformed = String::from_utf16(&units).is_err();
+    (String::from_utf16_lossy(&units).into(), is_malformed)
+}
+
+#[cfg(test)]
+mod tests {
+    use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+    use super::*;
+
+    #[test]
+    fn whole_and_cut_files_are_decoded_as_browsers_decode_them() {
+        let text = "\u{feff}name = Año €\n#P.#";
+        let units = || text.encode_utf16();
+        let files = [
+            (WINDOWS_1252, (128..=255).chain(1..128).collect()),
+            (UTF_8, Vec::from(text)),
+            (UTF_16LE, units().flat_map(u16::to_le_bytes).collect()),
+            (UTF_16BE, units().flat_map(u16::to_be_bytes).collect()),
+        ];
+        for (encoding, file) in files {
+            for length in 3..=file.len() {
+                let bytes = &file[..length];
+                let (text, _, is_malformed) = encoding.decode(bytes);
+                let own = decode(bytes, MixedBytes::AreWindows1252);
+                assert_eq!(own, (text, is_malformed), "{bytes:?}");
+            }
+        }
+    }
 }
