@@ -70,7 +70,7 @@ pub(super) fn rebinding(rig: &Rig) -> Result<()> {
     app.hold_mouse(|| Ok(()))?;
     app.press("i")?;
     app.press("Escape")?;
-    for key in ["i", "i", "i", "i", "i", "i", "Left"] {
+    for key in ["i"; 7].into_iter().chain(["Left"]) {
         app.press(key)?;
     }
     wait_for_music(&app, 90)
