@@ -9,6 +9,7 @@ mod lobbies;
 mod notices;
 mod own_levels;
 mod records;
+mod request;
 mod results;
 mod saving;
 mod sharing;
@@ -18,7 +19,7 @@ mod unsaved;
 use std::rc::Rc;
 use std::time::Duration;
 
-use laberinto_rules::replay::{Replay, ReplayError};
+use laberinto_rules::replay::Replay;
 use laberinto_rules::{Random, TICKS_PER_SECOND};
 use laberinto_views::assets::{SOUNDS, Sounds};
 use laberinto_views::keys::{KeyCap, KeyLabels, Prompt};
@@ -29,6 +30,7 @@ use laberinto_views::{Language, Texts};
 pub(crate) use download::Download;
 pub use launch::Launch;
 use notices::Notices;
+pub use request::Request;
 use sharing::Sharing;
 pub use speaker::Speaker;
 
@@ -42,40 +44,6 @@ use crate::saved::{
 
 /// New seeds are below this limit, so that they are easy to read and type.
 const SEED_LIMIT: u32 = 1_000_000;
-
-/// Something that the arcade needs its host to do.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Request {
-    /// End the program.
-    Quit,
-    /// Go to full screen (`true`), or back to a window.
-    Fullscreen(bool),
-    /// Make the pad with this number vibrate for this long, if it can.
-    Rumble(usize, Duration),
-    /// Save this file, the replay of the game that has just ended.
-    Record(Vec<u8>),
-    /// Report that the replay which the program opened on cannot be watched.
-    /// The error was found only while it was loading.
-    RefuseReplay(ReplayError),
-    /// Put this text on the clipboard, and then call `App::report_copy`.
-    #[doc(hidden)]
-    Copy(String),
-    /// Pass the clipboard's text to `App::paste`.
-    #[doc(hidden)]
-    Paste,
-    /// Open the system's list of apps, to send this link with one of them.
-    #[doc(hidden)]
-    Send(String),
-    /// Save a link or a code as a file that the player can find.
-    #[doc(hidden)]
-    SaveLink {
-        /// The file's name, which is valid on every system.
-        name: String,
-        /// The file's contents.
-        text: String,
-    },
-}
 
 /// The state that the screens share, named after an arcade cabinet: controls,
 /// speaker, settings and saved data.

@@ -165,7 +165,7 @@ impl Host<'_> {
                     self.clipboard.copy(text, &mut self.app)
                 }
                 (Request::Paste, ..) => self.clipboard.paste(&mut self.app),
-                (Request::SaveLink { name, text }, ..) => {
+                (Request::SaveFile { name, text }, ..) => {
                     clipboard::save(&self.folder, &name, &text, &mut self.app)
                 }
                 _ => {}

@@ -39,7 +39,7 @@ impl Transfer {
             Request::Copy(text) => (TransferKind::Copy, &**text, ""),
             Request::Paste => (TransferKind::Paste, "", ""),
             Request::Send(text) => (TransferKind::Send, &**text, ""),
-            Request::SaveLink { name, text } => {
+            Request::SaveFile { name, text } => {
                 (TransferKind::Save, &**text, &**name)
             }
             _ => return None,

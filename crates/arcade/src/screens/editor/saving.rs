@@ -194,6 +194,6 @@ impl Workspace {
         let name = FileName::for_level(&self.name(&cabinet.texts));
         let name = name.candidates().next().unwrap_or_default();
         let text = self.draft().to_string();
-        cabinet.requests.push(Request::SaveLink { name, text });
+        cabinet.requests.push(Request::SaveFile { name, text });
     }
 }

@@ -162,7 +162,7 @@ impl Screen for SharePage {
             Item::Save => {
                 let name = self.choice.level_name(&cabinet.texts);
                 let name = file_name(&name.unwrap_or_default(), &self.code);
-                Request::SaveLink { name, text: text + "\n" }
+                Request::SaveFile { name, text: text + "\n" }
             }
             Item::Site => return ask_for_site(cabinet),
             Item::Back => return Flow::Close,

@@ -144,7 +144,7 @@ fn a_failed_copy_points_to_a_file_whose_name_is_safe() {
     assert!(visit.says("Choose “Save as a file”"));
     visit.choose(KEYS, "Save as a file");
     let requests = visit.take_requests();
-    let [Request::SaveLink { name, text }] = &requests[..] else { panic!() };
+    let [Request::SaveFile { name, text }] = &requests[..] else { panic!() };
     assert!(name.starts_with("año-b-1-b-") && name.ends_with(".txt"), "{name}");
     assert_eq!(SharedLevel::decode(text).unwrap().level.to_string(), MAZE);
 }
