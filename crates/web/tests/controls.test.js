@@ -11,7 +11,7 @@ import { visit } from "./support/visit.js";
 /** @typedef {{ x: number, y: number }} Point */
 
 /** The picture's pixel at which the music's slider is at 0%. */
-const MUSIC = { column: 390, row: 128 };
+const MUSIC = { column: 390, row: 109 };
 /** A row of the picture's pixels on a replay's time bar. */
 const TIME_BAR = 341;
 /** A replay that is long enough for its time bar to hide. */
