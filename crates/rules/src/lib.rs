@@ -31,6 +31,7 @@ mod checksum;
 mod game;
 pub mod generate;
 pub mod level;
+mod options;
 pub mod pacman;
 mod random;
 pub mod replay;
@@ -39,9 +40,10 @@ pub mod tomjerry;
 
 pub use checksum::Checksum;
 pub use game::{
-    BadOption, Button, Certainty, Game, Imagine, Input, MAX_PLAYERS, MAX_TEAMS,
-    MOST_PLAYERS, NoSuchStage, OptionKey, OptionValues, Options, Outcome,
-    Pause, PauseKind, Record, Report, RulesVersion, Setup, Status,
+    Button, Certainty, Game, Imagine, Input, MAX_PLAYERS, MOST_PLAYERS,
+    NoSuchStage, Outcome, Pause, PauseKind, Record, Report, RulesVersion,
+    Setup, Status,
 };
+pub use options::{BadOption, MAX_TEAMS, OptionKey, OptionValues, Options};
 pub use random::Random;
 pub use timer::{TICKS_PER_SECOND, Timer};

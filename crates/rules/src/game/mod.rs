@@ -2,7 +2,6 @@
 
 mod certainty;
 mod input;
-mod options;
 mod pause;
 mod report;
 mod setup;
@@ -13,7 +12,6 @@ use serde::Serialize;
 
 pub use certainty::Certainty;
 pub use input::{Button, Input};
-pub use options::{BadOption, MAX_TEAMS, OptionKey, OptionValues, Options};
 pub use pause::{Pause, PauseKind};
 pub use report::Report;
 pub(crate) use report::{Sighting, Survey};
@@ -21,9 +19,9 @@ pub use setup::{NoSuchStage, Setup};
 pub use status::{Outcome, Record, Status};
 pub use version::RulesVersion;
 
-use crate::Checksum;
 use crate::generate::Generator;
 use crate::level::{Draft, Legend};
+use crate::{Checksum, OptionKey};
 
 /// The most players that any game has, unless its [`Setup`] asks for more.
 pub const MOST_PLAYERS: usize = 4;

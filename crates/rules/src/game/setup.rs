@@ -1,6 +1,7 @@
 //! Everything that decides how a game starts.
 
-use super::{Options, RulesVersion};
+use super::RulesVersion;
+use crate::Options;
 use crate::level::Level;
 
 /// Everything that decides how a game starts.
