@@ -86,6 +86,8 @@ test("a room is joined by its code, over HTTPS in a folder", async (t) => {
   await host.tab.sees(/Start when your friends are in/);
   await guest.reaches("arcade");
   assert.equal(guest.page.url(), address);
+  // Otherwise it would try to reconnect while the servers are being stopped.
+  await host.page.close();
 });
 
 test("a seat outlasts a hidden tab, and a replay its server", async (t) => {

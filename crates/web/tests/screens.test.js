@@ -269,6 +269,9 @@ async function rooms(phone, check, server) {
 
   await tab.go("?game=bomberman&mode=battle&players=2&wins=1");
   await tab.drop("cells.lay", TWO_CELLS);
+  // The warning that its starts are walled apart would cover the QR code.
+  await page.tap("#notice button");
+  await tab.frames(22);
   await tap("online.play");
   await reaches("online");
   await check("Room alone");

@@ -21,7 +21,9 @@ fn a_host_a_guest_and_a_spectator_end_on_the_state_of_the_replay() {
         assert_eq!(verified.output, state);
     }
     let idle = "--mode battle --level level.lay --players 2 --ticks 1";
-    let start = shell.run(&format!("sim bomberman {idle}")).state();
+    // The arena's starts are walled apart, so this prints a warning too.
+    let start = shell.run(&format!("sim bomberman {idle}")).output;
+    let start: serde_json::Value = serde_json::from_str(&start).unwrap();
     let end: serde_json::Value = serde_json::from_str(&state).unwrap();
     for seat in 0..2 {
         let x = |state: &serde_json::Value| state["players"][seat]["x"].clone();
