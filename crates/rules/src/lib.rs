@@ -40,10 +40,11 @@ pub mod tomjerry;
 
 pub use checksum::Checksum;
 pub use game::{
-    Button, Certainty, Game, Imagine, Input, MAX_PLAYERS, MOST_PLAYERS,
-    NoSuchStage, Outcome, Pause, PauseKind, Record, Report, RulesVersion,
-    Setup, Status,
+    Button, Certainty, Game, Imagine, Input, MOST_PLAYERS, NoSuchStage,
+    Outcome, Pause, PauseKind, Record, Report, RulesVersion, Setup, Status,
 };
-pub use options::{BadOption, MAX_TEAMS, OptionKey, OptionValues, Options};
+pub use options::{
+    BadOption, MAX_PLAYERS, MAX_TEAMS, OptionKey, OptionValues, Options,
+};
 pub use random::Random;
 pub use timer::{TICKS_PER_SECOND, Timer};

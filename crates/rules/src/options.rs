@@ -6,6 +6,8 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
+/// The most players that a [`Setup`](crate::Setup) can ask for.
+pub const MAX_PLAYERS: usize = 8;
 /// The highest number that a team may have. They are counted from 1.
 pub const MAX_TEAMS: u8 = 4;
 
@@ -155,5 +157,5 @@ fn parse_teams(list: &str) -> Option<Vec<u8>> {
         .map(|team| team.trim().parse().ok().filter(is_valid))
         .collect::<Option<Vec<u8>>>()?;
     let has_rivals = teams.iter().any(|&team| team != teams[0]);
-    (has_rivals && teams.len() <= super::MAX_PLAYERS).then_some(teams)
+    (has_rivals && teams.len() <= MAX_PLAYERS).then_some(teams)
 }

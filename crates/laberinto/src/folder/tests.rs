@@ -155,3 +155,15 @@ fn a_file_that_cannot_be_read_is_told_of_and_left_alone() {
         assert!(folder.path().join(name).is_dir());
     }
 }
+
+#[test]
+fn a_new_level_is_listed_for_its_game_and_found_by_its_location() {
+    let folder = TempDir::new().unwrap();
+    let storage = Folder::find(Some(folder.path())).unwrap();
+    let file = storage.create_level("pacman", "a.txt", b"P.").unwrap();
+    assert_eq!(file.folder_name().unwrap(), "pacman");
+    assert_eq!(storage.levels("pacman")[0].location(), file.location());
+    assert!(storage.levels("bomberman").is_empty());
+    let again = storage.level_at(&file.location().unwrap()).unwrap();
+    assert_eq!(again.read().unwrap(), b"P.");
+}

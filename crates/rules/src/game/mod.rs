@@ -25,8 +25,6 @@ use crate::{Checksum, OptionKey};
 
 /// The most players that any game has, unless its [`Setup`] asks for more.
 pub const MOST_PLAYERS: usize = 4;
-/// The most players that a [`Setup`] can ask for.
-pub const MAX_PLAYERS: usize = 8;
 
 /// An empty list with enough capacity for a typical board, so that no tick has
 /// to allocate.

@@ -1,10 +1,8 @@
 //! Tests of saving, renaming and deleting level files in a real folder.
 
-use laberinto_arcade::Storage;
 use tempfile::TempDir;
 
 use super::*;
-use crate::folder::Folder;
 
 /// The names of all that is in `folder`, hidden files too.
 fn names_in(folder: &TempDir) -> Vec<String> {
@@ -48,18 +46,6 @@ fn neither_a_new_file_nor_a_renamed_one_replaces_another() {
     first.delete().unwrap();
     assert!(first.rename("c").is_err());
     assert_eq!(names_in(&folder), ["B"]);
-}
-
-#[test]
-fn a_new_level_is_listed_for_its_game_and_found_by_its_location() {
-    let folder = TempDir::new().unwrap();
-    let storage = Folder::find(Some(folder.path())).unwrap();
-    let file = storage.create_level("pacman", "a.txt", b"P.").unwrap();
-    assert_eq!(file.folder_name().unwrap(), "pacman");
-    assert_eq!(storage.levels("pacman")[0].location(), file.location());
-    assert!(storage.levels("bomberman").is_empty());
-    let again = storage.level_at(&file.location().unwrap()).unwrap();
-    assert_eq!(again.read().unwrap(), b"P.");
 }
 
 #[cfg(unix)]
