@@ -33,13 +33,13 @@ impl Viewport {
     }
 
     /// Adapts to another `area` or another `size` of board. A view of the whole
-    /// board stays whole, and any other keeps its zoom.
+    /// board stays whole. Any other keeps its zoom, unless the whole board now
+    /// fits at a larger one.
     pub(crate) fn adapt(&mut self, area: Rect, size: Size) {
         let is_whole = self.side == self.fitting_side();
         (self.area, self.size) = (area, size);
-        if is_whole {
-            self.side = self.fitting_side();
-        }
+        let whole = self.fitting_side();
+        self.side = if is_whole { whole } else { self.side.max(whole) };
         self.scroll(0, 0);
     }
 

@@ -1,10 +1,12 @@
 //! Drawing with each device, and what the editor says of the level.
 
+use std::rc::Rc;
+
 use laberinto_arcade::{Key, MouseButton, PadButton, PadEvent, WHEEL_STEP};
 use laberinto_media::picture::palette;
 use laberinto_views::keys::Tap;
 
-use super::{Author, ROOM};
+use super::{Author, ROOM, usual};
 
 /// [`ROOM`] with this middle row.
 fn with_middle(row: &str) -> String {
@@ -148,6 +150,23 @@ fn on_a_phone_the_board_takes_the_shape_of_its_room() {
     author.press_pointer(area.centre().0, area.centre().1);
     author.release_pointer();
     assert_eq!(author.saved(), with_middle("#  .  #"));
+}
+
+#[test]
+fn a_board_that_was_opened_from_a_phones_menu_fills_its_room() {
+    let first_frame = |room_in_menu: (i32, i32)| {
+        let mut author = Author::launch(&Rc::default(), 0);
+        author.set_described(true);
+        author.set_room(room_in_menu.0, room_in_menu.1);
+        author.edit(&usual("bomberman", "standard"), true);
+        author.set_room(360, 300);
+        // The mouse puts the cursor on the same cell in both.
+        author.draw();
+        author.move_pointer(180, 150);
+        author.pixels()
+    };
+    // A menu leaves no room at all for the picture.
+    assert!(first_frame((0, 0)) == first_frame((360, 300)));
 }
 
 #[test]
