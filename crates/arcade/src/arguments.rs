@@ -9,7 +9,8 @@ use laberinto_rules::{NoSuchStage, Setup};
 use laberinto_views::{Language, Texts};
 
 use crate::catalogue::{Choice, Mode, SavedGames, Title};
-pub use party::{PartyArguments, Refusal, Wanted};
+pub use laberinto_play::Wanted;
+pub use party::{PartyArguments, Refusal};
 
 /// What is wrong with an argument.
 #[derive(Debug)]

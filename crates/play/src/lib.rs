@@ -26,6 +26,7 @@ mod catalogue;
 mod engine;
 mod loader;
 mod modes;
+mod party;
 mod pauses;
 mod seat;
 mod session;
@@ -35,6 +36,9 @@ mod solver;
 pub use autopilot::Autopilot;
 pub use catalogue::Mode;
 pub use loader::Loader;
+// The command line, links and the Python package explain this.
+#[doc(hidden)]
+pub use party::Wanted;
 pub use seat::Seat;
 pub use session::{Session, Tick};
 // The command `check` and the level editor use these. They may change in any

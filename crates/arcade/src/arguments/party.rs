@@ -1,6 +1,7 @@
 //! The arguments that say how many play, and with which options.
 
-use laberinto_rules::{BadOption, MAX_PLAYERS, MAX_TEAMS, OptionValues, Setup};
+use laberinto_play::Wanted;
+use laberinto_rules::{MAX_TEAMS, OptionValues, Setup};
 use laberinto_views::Texts;
 
 use super::{UsageError, whole_number};
@@ -24,27 +25,6 @@ pub struct Refusal {
     pub wanted: Wanted,
 }
 
-/// What a [`Refusal`] asks for instead.
-#[derive(Clone, Debug)]
-pub enum Wanted {
-    /// A number of players that the board has starts for.
-    Players {
-        /// The fewest players.
-        least: usize,
-        /// The most players.
-        most: usize,
-        /// The other stages that have room for as many as were asked for.
-        larger_stages: Vec<u32>,
-    },
-    /// An option with one of these keys. The list is empty if the mode has no
-    /// options.
-    Key(Vec<&'static str>),
-    /// One of these values.
-    Value(OptionValues),
-    /// A team for each of this many players.
-    Teams(usize),
-}
-
 impl PartyArguments {
     /// Whether none of these arguments was given.
     pub fn is_empty(&self) -> bool {
@@ -62,16 +42,21 @@ impl PartyArguments {
         mut setup: Setup,
         is_stage_fixed: bool,
     ) -> Result<Setup, Refusal> {
+        let mode = mode.playable();
+        let refusal = |written: &String, wanted| Refusal {
+            written: written.clone(),
+            wanted,
+        };
         if let Some(written) = &self.players {
-            setup =
-                with_players(mode, setup, written, is_stage_fixed).map_err(
-                    |wanted| Refusal { written: written.clone(), wanted },
-                )?;
+            let players = written.parse().unwrap_or(0);
+            setup = mode
+                .with_players(setup, players, is_stage_fixed)
+                .map_err(|wanted| refusal(written, wanted))?;
         }
         for written in &self.options {
-            set_option(mode, &mut setup, written).map_err(|wanted| {
-                Refusal { written: written.clone(), wanted }
-            })?;
+            let (key, value) = written.split_once('=').unwrap_or((written, ""));
+            mode.set_option(&mut setup, key, value)
+                .map_err(|wanted| refusal(written, wanted))?;
         }
         Ok(setup)
     }
@@ -125,65 +110,5 @@ impl Refusal {
             &[("value", &self.written), ("argument", &argument)],
         );
         UsageError { message, help }
-    }
-}
-
-/// How many play if `setup` is started, or `None` if it has no such stage.
-fn players_of(mode: &Mode, setup: &Setup) -> Option<usize> {
-    Some(mode.start(setup).ok()?.seats().len())
-}
-
-/// `setup` for the number of players that is `written`.
-fn with_players(
-    mode: &Mode,
-    setup: Setup,
-    written: &str,
-    is_stage_fixed: bool,
-) -> Result<Setup, Wanted> {
-    let room = |stage, asked| {
-        players_of(mode, &setup.clone().at_stage(stage).with_players(asked))
-    };
-    let asked = written.parse().unwrap_or(0);
-    let least = room(setup.stage, 0).unwrap_or(1);
-    let most_here = room(setup.stage, MAX_PLAYERS).unwrap_or(1);
-    if (least..=most_here).contains(&asked) {
-        return Ok(setup.with_players(asked));
-    }
-    let stages =
-        (1..).map_while(|stage| Some((stage, room(stage, MAX_PLAYERS)?)));
-    // A mode for one player may have stages without end.
-    let stages = Vec::from_iter(stages.take_while(|_| most_here > 1));
-    let larger_stages: Vec<u32> = stages
-        .iter()
-        .filter(|&&(_, most)| (least..=most).contains(&asked))
-        .map(|&(stage, _)| stage)
-        .collect();
-    if is_stage_fixed {
-        return Err(Wanted::Players { least, most: most_here, larger_stages });
-    }
-    let most = stages.iter().map(|stage| stage.1).max().unwrap_or(most_here);
-    match larger_stages.first() {
-        Some(&stage) => Ok(setup.at_stage(stage).with_players(asked)),
-        None => Err(Wanted::Players { least, most, larger_stages }),
-    }
-}
-
-/// Gives `setup` the option that is `written` as `KEY=VALUE`.
-fn set_option(
-    mode: &Mode,
-    setup: &mut Setup,
-    written: &str,
-) -> Result<(), Wanted> {
-    let (key, value) = written.split_once('=').unwrap_or((written, ""));
-    let keys = mode.options();
-    setup.options.set(keys, key, value).map_err(|error| match error {
-        BadOption::BadValue { key, .. } => Wanted::Value(key.values),
-        _ => Wanted::Key(keys.iter().map(|key| key.name).collect()),
-    })?;
-    match (setup.options.teams(), players_of(mode, setup)) {
-        (Some(teams), Some(players)) if teams.len() != players => {
-            Err(Wanted::Teams(players))
-        }
-        _ => Ok(()),
     }
 }

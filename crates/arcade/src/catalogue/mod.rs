@@ -281,7 +281,7 @@ impl Mode {
     }
 
     /// The same mode in the crate that plays it.
-    fn playable(&self) -> &'static laberinto_play::Mode {
+    pub(crate) fn playable(&self) -> &'static laberinto_play::Mode {
         let mode = laberinto_play::Mode::named(self.game, self.name);
         mode.expect("every mode in the catalogue can be played")
     }
