@@ -1,0 +1,5 @@
+//! The games as agents play them.
+#![cfg(test)]
+
+mod episodes;
+mod support;
