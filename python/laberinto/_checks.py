@@ -1,0 +1,53 @@
+"""Checks of arguments, with messages that name the argument."""
+
+import operator
+from collections.abc import Mapping
+from typing import SupportsIndex
+
+MAX_SEED = 2**64 - 1
+MAX_COUNT = 2**31 - 1
+
+
+def whole_number(
+    name: str, value: object, least: int = 0, most: int = MAX_COUNT
+) -> int:
+    """Returns `value` as an `int`, if it is from `least` to `most`."""
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+        raise TypeError(f"{name} must be a whole number, not {value!r}")
+    number = operator.index(value)
+    if number < least:
+        raise ValueError(f"{name} must be at least {least}, not {number}")
+    if number > most:
+        raise ValueError(f"{name} must be at most {most}, not {number}")
+    return number
+
+
+def seed(value: object) -> int:
+    """Returns `value` as the seed of a game or of a level."""
+    return whole_number("seed", value, 0, MAX_SEED)
+
+
+def text(name: str, value: object) -> str:
+    """Returns `value`, if it is a string."""
+    if not isinstance(value, str):
+        raise TypeError(f"{name} must be a string, not {value!r}")
+    return value
+
+
+def options(values: Mapping[str, object] | None) -> dict[str, str]:
+    """Spells options and their values as the command line does."""
+    if not isinstance(values, Mapping | None):
+        raise TypeError(f"options must be a dictionary, not {values!r}")
+    return {
+        text("the name of an option", name).replace("_", "-"): _spell(value)
+        for name, value in (values or {}).items()
+    }
+
+
+def _spell(value: object) -> str:
+    """Spells `True` as `on`, and `[1, 1, 2, 2]` as `1,1,2,2`."""
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    if isinstance(value, list | tuple):
+        return ",".join(map(str, value))
+    return str(value)

@@ -1,0 +1,23 @@
+//! The native module of the Python package `laberinto`.
+//!
+//! It only converts values. The work is done by the crates of the workspace,
+//! and the public interface is the Python code in `laberinto/`, whose
+//! `_native.pyi` gives the types of everything here.
+
+mod arguments;
+mod scenario;
+
+/// The part of `laberinto` that is written in Rust.
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::scenario::{PyScenario, generate_level, read_level};
+
+    /// The most bytes that a level file may have.
+    #[pymodule_export]
+    const MAX_LEVEL_BYTES: usize = laberinto_rules::level::MOST_BYTES;
+
+    /// The version of the package.
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}
