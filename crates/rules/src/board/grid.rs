@@ -124,6 +124,12 @@ impl<T> Grid<T> {
         self.size
     }
 
+    /// Its values, in reading order.
+    #[doc(hidden)]
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
     /// How many bytes its values take.
     pub(crate) fn heap_size(&self) -> usize {
         size_of_val(self.values.as_slice())

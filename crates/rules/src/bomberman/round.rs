@@ -125,6 +125,19 @@ impl Round {
         self.field.spare_bombs(0, kit)
     }
 
+    /// The player, as the other modes show their bombers.
+    #[doc(hidden)]
+    pub fn player(&self) -> &Bomber {
+        &self.bomber
+    }
+
+    /// The bomb that he would lay now, or `None` if he has none to spare or no
+    /// room for it.
+    #[doc(hidden)]
+    pub fn next_bomb(&self) -> Option<super::Bomb> {
+        self.bomber.next_bomb(0, &self.field)
+    }
+
     /// What his next bomb will be.
     pub fn armed(&self) -> Charge {
         self.bomber.armed()
