@@ -1,0 +1,99 @@
+//! What one player sees, as the JSON that an agent is sent in each turn.
+//!
+//! Each game's part is made from its `Sight`, which has nothing of the seed,
+//! the enemies' plans or what the walls hide. A field has the name that
+//! `laberinto sim` gives to the same thing.
+//!
+//! `docs/agents.md` describes the fields. They are promised for ever: one may
+//! be added, but none may change or go.
+
+mod adventure;
+mod battle;
+mod bomberman;
+mod common;
+mod field;
+mod pacman;
+mod tomjerry;
+
+use laberinto_learn::game::{Action, AnyGame};
+use laberinto_play::Session;
+use laberinto_rules::{Game, Status};
+use serde::Serialize;
+
+use common::Position;
+
+/// The fields that every mode has, and then the mode's own, which are an `M`.
+#[derive(Serialize)]
+struct Turn<M> {
+    game: &'static str,
+    mode: &'static str,
+    tick: u32,
+    score: u32,
+    lives: u32,
+    stage: u32,
+    /// The player's number, counted from 0.
+    seat: usize,
+    /// The body that he steers.
+    you: Position,
+    /// The actions that would have an effect.
+    legal_actions: Vec<Action>,
+    #[serde(flatten)]
+    own: M,
+}
+
+/// Where the turn of one seat is written.
+struct Writer<'a> {
+    game: AnyGame<'a>,
+    seat: usize,
+    output: &'a mut Vec<u8>,
+}
+
+/// Adds to `output` what the player in `seat` sees, as one JSON object with no
+/// line break.
+///
+/// # Panics
+/// If a multiplayer game has no such seat.
+pub fn write(session: &Session, seat: usize, output: &mut Vec<u8>) {
+    let game = AnyGame::of(session);
+    let writer = Writer { game, seat, output };
+    match game {
+        AnyGame::PacMan(game) => writer.write(game, pacman::standard),
+        AnyGame::Arcade(game) => writer.write(game, pacman::arcade),
+        AnyGame::Story(game) => writer.write(game, bomberman::story),
+        AnyGame::Adventure(game) => writer.write(game, adventure::describe),
+        AnyGame::Battle(game) => writer
+            .write(game, |sight| battle::describe(sight, game.standings())),
+        AnyGame::Chase(game) => writer.write(game, tomjerry::describe),
+    }
+}
+
+impl Writer<'_> {
+    /// Writes the turn. `describe` makes the mode's own fields, and is shown
+    /// only the player's sight of `game`.
+    fn write<G: Game, M: Serialize>(
+        self,
+        game: &G,
+        describe: impl FnOnce(&G::Sight) -> M,
+    ) {
+        let seat = self.seat;
+        let Status { tick, score, stage, .. } = game.status();
+        let turn = Turn {
+            game: G::NAME,
+            mode: G::MODE,
+            tick,
+            score: match self.game {
+                // A battle's status is that of its first seat.
+                AnyGame::Battle(battle) => battle.standings()[seat].wins,
+                _ => score,
+            },
+            lives: self.game.lives(seat),
+            stage,
+            seat,
+            you: Position::of(&self.game.body(seat)),
+            legal_actions: self.game.legal_actions(seat).iter().collect(),
+            own: describe(&game.sight_of(seat)),
+        };
+        serde_json::to_writer(self.output, &turn)
+            .expect("a sight has only plain data, and memory takes any write");
+    }
+}
