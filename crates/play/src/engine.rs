@@ -98,7 +98,8 @@ pub(crate) struct EngineOf<G: Playable> {
 }
 
 impl<G: Playable> EngineOf<G> {
-    /// Creates an engine for a `game` at its first tick, and its `tape` if any.
+    /// Creates an engine for a `game`. If it has a `tape`, the game must be at
+    /// its first tick.
     pub(crate) fn boxed(game: G, tape: Option<Tape<G>>) -> Box<dyn Engine> {
         Box::new(Self { tape, ..Self::new(game) })
     }

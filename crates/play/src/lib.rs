@@ -32,6 +32,7 @@ mod seat;
 mod session;
 mod snapshots;
 mod solver;
+mod states;
 
 pub use autopilot::Autopilot;
 pub use catalogue::Mode;

@@ -68,6 +68,14 @@ impl Session {
         }
     }
 
+    /// Goes on with a game that has no past: no tape, no pauses and nothing of
+    /// the setup that it began with. The seats are as in a new game.
+    pub(crate) fn resumed(engine: Box<dyn Engine>) -> Self {
+        let mut session = Self::live(engine, Setup::default());
+        session.skip_all_pauses();
+        session
+    }
+
     /// Turns a replay into a game that is played on from the end of its tape,
     /// with a person in the first seat and bots in the others.
     #[must_use]

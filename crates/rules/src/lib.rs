@@ -43,6 +43,10 @@ pub use game::{
     Button, Certainty, Game, Imagine, Input, MOST_PLAYERS, NoSuchStage,
     Outcome, Pause, PauseKind, Record, Report, RulesVersion, Setup, Status,
 };
+// The play crate sends states to other processes with these. They may change in
+// any release.
+#[doc(hidden)]
+pub use game::{Restorable, SavedState, StateError};
 pub use options::{
     BadOption, MAX_PLAYERS, MAX_TEAMS, OptionKey, OptionValues, Options,
 };

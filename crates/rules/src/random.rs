@@ -2,13 +2,13 @@
 
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::checksum::{Digest, StableHash};
 
 /// A seeded generator. Each game keeps its own as part of its state. Bots and
 /// visual effects keep others, so that they never change what the game will do.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Random(Pcg32);
 
 impl StableHash for Random {

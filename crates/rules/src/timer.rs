@@ -1,6 +1,6 @@
 //! Time, counted in ticks.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::checksum::{Digest, StableHash};
 
@@ -8,7 +8,9 @@ use crate::checksum::{Digest, StableHash};
 pub const TICKS_PER_SECOND: u32 = 60;
 
 /// A countdown that stops at zero.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
+)]
 pub struct Timer(u32);
 
 impl StableHash for Timer {

@@ -1,6 +1,6 @@
 //! Movement, finer than a cell: steered by a player, or from centre to centre.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::grid::shorter_way;
 use super::{Cell, Direction, Size};
@@ -16,7 +16,9 @@ pub const CELL: i32 = 2400;
 const REACH: i32 = CELL / 2;
 
 /// A speed in units a tick. It is less than half a [`CELL`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
+)]
 pub(crate) struct Speed(i32);
 
 impl Speed {
@@ -42,7 +44,7 @@ impl Speed {
 }
 
 /// Where an actor is, and which way it goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Body {
     /// The cell under its centre.

@@ -2,13 +2,13 @@
 
 use std::ops::{Index, IndexMut};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Cell, Direction};
 use crate::checksum::{Digest, StableHash, hash_fields};
 
 /// The width and height of a board, in cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Size {
     /// The number of columns.
     pub width: i32,
@@ -97,7 +97,7 @@ const fn wrap(coordinate: i32, length: i32) -> i32 {
 }
 
 /// A value for each cell, indexed as `grid[cell]`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Grid<T> {
     size: Size,
     /// The values, in reading order.

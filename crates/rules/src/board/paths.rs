@@ -1,5 +1,7 @@
 //! Shortest paths, by a breadth-first search that goes only as far as asked.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, Direction, Grid, Size};
 
 /// The mark of a cell that the search has not reached.
@@ -15,15 +17,19 @@ const MAX_PREALLOCATED_CELLS: usize = 1024;
 /// of one player share one search. If the walls change, or `is_open` does,
 /// call [`Paths::forget`].
 ///
-/// It is only a cache, so a clone starts empty and costs nothing.
-#[derive(Debug)]
+/// It is only a cache, so a clone or a saved copy starts empty and costs
+/// nothing.
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Paths {
     size: Size,
     /// For each cell, its steps from the goal or [`UNSEEN`].
+    #[serde(skip)]
     steps: Vec<u32>,
     /// The cells seen, nearest first: the goal is the first.
+    #[serde(skip)]
     seen: Vec<Cell>,
     /// How many of the `seen` cells have had their neighbours checked.
+    #[serde(skip)]
     explored: usize,
 }
 

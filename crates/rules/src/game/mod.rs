@@ -5,6 +5,7 @@ mod input;
 mod pause;
 mod report;
 mod setup;
+mod state;
 mod status;
 mod version;
 
@@ -16,6 +17,7 @@ pub use pause::{Pause, PauseKind};
 pub use report::Report;
 pub(crate) use report::{Sighting, Survey};
 pub use setup::{NoSuchStage, Setup};
+pub use state::{Restorable, SavedState, StateError};
 pub use status::{Outcome, Record, Status};
 pub use version::RulesVersion;
 
@@ -43,8 +45,9 @@ pub(crate) mod sealed {
 /// A clone is a saved game: given the same inputs as the original, it goes
 /// through the same states.
 ///
-/// States implement `Serialize`, but that form may change with any release.
-/// Rely on a [`Report`] instead.
+/// States and their parts implement `Serialize` and `Deserialize`, but that
+/// form may change with any release, and reading it checks no rule. Rely on a
+/// [`Report`] or a replay instead.
 ///
 /// Every tick is one in which the player has control. Cards, "ready" pauses
 /// and death animations belong to whoever shows the game, so a step that

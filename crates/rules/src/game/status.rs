@@ -1,11 +1,11 @@
 //! The status of a game: its score, its lives and its outcome.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::checksum::{hash_fields, hash_variants};
 
 /// The numbers that every game keeps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Status {
     /// How many ticks have been played.
@@ -61,7 +61,7 @@ pub struct Record {
 hash_fields! { Record: score, stage, ticks; }
 
 /// Whether a game goes on, and how it ended if not. No variant will be added.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     /// The game goes on.

@@ -1,6 +1,6 @@
 //! A ghost, and its life cycle: house, maze, eyes, house again.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::maze::GhostSpawn;
 use super::tactics::{Plan, Senses};
@@ -19,7 +19,7 @@ const EYES_SPEED: Speed = Speed::tenths(140);
 const REST: Timer = Timer::seconds(2);
 
 /// Where a ghost is in its life cycle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Phase {
     /// In the house, until its turn to leave.
@@ -40,7 +40,7 @@ hash_variants! {
 }
 
 /// One of Pac-Man's enemies.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Ghost {
     /// Which of the four ghosts it is.
@@ -54,7 +54,6 @@ pub struct Ghost {
     /// How it chooses its way while it roams.
     pub(super) plan: Plan,
     /// Its state before this tick's move, which a bump restores.
-    #[serde(skip)]
     pub(super) before: (Body, Phase),
     /// The turns left on the way home, in reverse order.
     pub(super) route: Vec<Direction>,

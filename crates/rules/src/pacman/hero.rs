@@ -1,6 +1,6 @@
 //! How Pac-Man responds to the keys.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Maze;
 use crate::board::{Body, Cell, Direction, Speed};
@@ -11,7 +11,7 @@ use crate::{Input, Timer};
 const MEMORY: Timer = Timer::ticks(9);
 
 /// Pac-Man himself.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Hero {
     /// Where he is.
     pub(super) body: Body,

@@ -1,6 +1,6 @@
 //! The four ghosts, which both modes have.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Phase;
 use crate::board::Body;
@@ -9,7 +9,7 @@ use crate::game::Sighting;
 
 /// Which ghost it is, which decides how it hunts. The variants describe the
 /// standard mode. In the arcade mode each has a target of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Kind {
     /// Red. Moves vertically towards Pac-Man first, then horizontally.

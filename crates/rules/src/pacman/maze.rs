@@ -1,6 +1,6 @@
 //! The fixed part of a Pac-Man level: walls, the ghost house and the starts.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Kind;
 use crate::board::{Cell, Direction, Grid, Paths, Size};
@@ -13,7 +13,7 @@ pub(super) const LIVES: Setting = Setting::lives(1);
 pub(super) const LEGEND: Legend = Legend::eating(&[LIVES]);
 
 /// What a cell of the maze is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Terrain {
     /// Open to all.
@@ -29,7 +29,7 @@ pub enum Terrain {
 hash_variants! { Terrain: Floor = 0, Wall = 1, Door = 2, House = 3 }
 
 /// Something to eat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Food {
     /// A small dot.
@@ -61,7 +61,7 @@ impl Food {
 }
 
 /// Where a ghost starts, and where it revives.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct GhostSpawn {
     pub(super) kind: Kind,
     /// Where it begins each round.
@@ -73,12 +73,11 @@ pub(super) struct GhostSpawn {
 hash_fields! { GhostSpawn: kind, start, home; }
 
 /// The part of a level that never changes during play.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Maze {
     /// What each cell is.
     terrain: Grid<Terrain>,
     /// For the house and its doors, the steps to the floor outside.
-    #[serde(skip)]
     depth: Grid<Option<u32>>,
     /// Where Pac-Man begins each round.
     pub(super) start: Cell,

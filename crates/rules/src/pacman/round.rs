@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::hero::Hero;
 use super::{Ghost, Maze, house};
@@ -12,7 +12,7 @@ use crate::checksum::hash_fields;
 use crate::game::preallocated;
 
 /// The actors and their clocks, for the length of one life.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Round {
     /// Pac-Man.
     pub(super) hero: Hero,

@@ -1,8 +1,10 @@
 //! The `standard` mode: one maze, one life, and ghosts that are solid.
 
+mod state;
+
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::tactics::Senses;
 use super::{Food, Ghost, Maze, Round, Sight, maze, traffic};
@@ -56,7 +58,7 @@ pub enum Event {
 }
 
 /// A game of Pac-Man by the standard rules.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Standard {
     /// The maze. Clones share it, since it never changes.
     maze: Arc<Maze>,
@@ -72,16 +74,13 @@ pub struct Standard {
     random: Random,
     /// The previous life, as it ended. In the first life it is only a spare
     /// buffer.
-    #[serde(skip)]
     last_round: Round,
     /// Whether there has been a previous life.
-    #[serde(skip)]
     has_restarted: bool,
     /// The events of the last step.
     #[serde(skip)]
     events: Vec<Event>,
     /// The chasers' search for Pac-Man.
-    #[serde(skip)]
     paths: Paths,
 }
 

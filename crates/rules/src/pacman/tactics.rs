@@ -6,7 +6,7 @@
 //! than where it got stuck. Each detour thus ends nearer than the last, and a
 //! Pac-Man who stands still is always caught.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Kind, Maze};
 use crate::board::{Body, Cell, Direction, Paths};
@@ -32,7 +32,7 @@ pub(super) struct Senses<'a> {
 }
 
 /// How a chaser chooses its way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Plan {
     /// It follows its own rule.
     Direct,

@@ -1,0 +1,89 @@
+//! Saves, restores and resamples the game of a session, whichever it is.
+//!
+//! Neither [`Engine`](crate::engine::Engine) nor [`Mode`] points to this code,
+//! so a program that never calls it, such as the web page, does not contain it.
+
+use std::any::Any;
+
+use laberinto_rules::pacman::Standard;
+use laberinto_rules::{Restorable, SavedState, StateError};
+
+use crate::engine::EngineOf;
+use crate::modes::Playable;
+use crate::{Mode, Session};
+
+/// The functions of every mode.
+static HANDLERS: &[Handler] = &[Handler::of::<Standard>()];
+
+/// The functions of one mode. Each returns `None` for a game of another.
+struct Handler {
+    save: fn(&dyn Any) -> Option<Vec<u8>>,
+    restore: fn(&SavedState) -> Option<Result<Session, StateError>>,
+    resample: fn(&dyn Any, u64) -> Option<Session>,
+}
+
+impl Handler {
+    /// The functions of the mode whose rules are `G`.
+    const fn of<G: Playable + Restorable>() -> Self {
+        Self {
+            save: |game| game.downcast_ref().map(G::save),
+            restore: |saved| {
+                saved.is::<G>().then(|| G::restore(saved).map(resume))
+            },
+            resample: |game, seed| {
+                let mut game = game.downcast_ref::<G>()?.clone();
+                game.resample(seed);
+                Some(resume(game))
+            },
+        }
+    }
+}
+
+/// A session that goes on with `game`.
+fn resume(game: impl Playable) -> Session {
+    Session::resumed(EngineOf::boxed(game, None))
+}
+
+impl Session {
+    /// The state of the rules as bytes, for [`Mode::restore_state`]. They hold
+    /// nothing of the seats, the bots, the tape, the pauses or the setup, and
+    /// only this release can read them.
+    #[doc(hidden)]
+    pub fn save_state(&self) -> Vec<u8> {
+        let saved = HANDLERS.iter().find_map(|mode| (mode.save)(self.game()));
+        saved.expect("every mode has a handler")
+    }
+
+    /// A game that no player can tell from this one, in which the future and
+    /// all that is hidden are drawn again from `seed`.
+    ///
+    /// It has the same seats, but new bots, no tape, no pauses and the default
+    /// setup. An agent may work `seed` out from it, so that number must not
+    /// lead to the true seed.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn resample(&self, seed: u64) -> Self {
+        let resample = |mode: &Handler| (mode.resample)(self.game(), seed);
+        let session = HANDLERS.iter().find_map(resample);
+        let mut session = session.expect("every mode has a handler");
+        for (player, &seat) in self.seats().iter().enumerate() {
+            session.set_seat(player, seat);
+        }
+        session
+    }
+}
+
+impl Mode {
+    /// The game that [`Session::save_state`] saved, whichever mode it is of. It
+    /// has a local person in the first seat, the strongest bots in any others,
+    /// and the default setup.
+    ///
+    /// # Errors
+    /// If `bytes` are not a state that this release saved, or are damaged.
+    #[doc(hidden)]
+    pub fn restore_state(bytes: &[u8]) -> Result<Session, StateError> {
+        let saved = SavedState::open(bytes)?;
+        let session = HANDLERS.iter().find_map(|mode| (mode.restore)(&saved));
+        session.unwrap_or(Err(StateError::Damaged))
+    }
+}
