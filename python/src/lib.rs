@@ -6,12 +6,15 @@
 
 mod arguments;
 mod scenario;
+mod state;
 
 /// The part of `laberinto` that is written in Rust.
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
     use crate::scenario::{PyScenario, generate_level, read_level};
+    #[pymodule_export]
+    use crate::state::PyState;
 
     /// The most bytes that a level file may have.
     #[pymodule_export]

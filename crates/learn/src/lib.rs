@@ -17,3 +17,5 @@ pub mod episode;
 pub mod game;
 #[cfg_attr(not(report), doc(hidden))]
 pub mod scenario;
+#[cfg_attr(not(report), doc(hidden))]
+pub mod search;

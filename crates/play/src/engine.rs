@@ -19,13 +19,15 @@ use crate::snapshots::Snapshots;
 pub(crate) type Inputs = [Input; MAX_PLAYERS];
 
 /// A game of any mode, with its bots and its tape.
-pub(crate) trait Engine: Send {
+pub(crate) trait Engine: Send + Sync {
     /// A clone of the game, the bots and the tape.
     fn boxed_clone(&self) -> Box<dyn Engine>;
     /// A clone of the game alone, whose steps are [`Playable::predict`].
     fn prediction(&self) -> Box<dyn Engine>;
     /// The state of the rules.
     fn game(&self) -> &dyn Any;
+    /// The same state, to change it.
+    fn game_mut(&mut self) -> &mut dyn Any;
     /// The checksum of that state.
     fn checksum(&self) -> Checksum;
     /// The current status of the game.
@@ -135,6 +137,10 @@ impl<G: Playable> Engine for EngineOf<G> {
 
     fn game(&self) -> &dyn Any {
         &self.game
+    }
+
+    fn game_mut(&mut self) -> &mut dyn Any {
+        &mut self.game
     }
 
     fn checksum(&self) -> Checksum {

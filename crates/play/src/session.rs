@@ -108,6 +108,13 @@ impl Session {
         self.engine.game()
     }
 
+    /// The state of the rules, for a search to step in a way of its own. The
+    /// tape, the bots and the pauses learn nothing of such a step.
+    #[doc(hidden)]
+    pub fn game_mut(&mut self) -> &mut dyn Any {
+        self.engine.game_mut()
+    }
+
     /// The part of it that knows the type of the game.
     pub(crate) fn engine(&self) -> &dyn Engine {
         &*self.engine

@@ -12,9 +12,9 @@ use laberinto_rules::{Game, Input, Outcome};
 use crate::pauses::{Pauses, Wait};
 
 /// A game that a session can hold.
-pub(crate) trait Playable: Game + Send + 'static {
+pub(crate) trait Playable: Game + Send + Sync + 'static {
     /// The game's own bot.
-    type Bot: Bot<Game = Self> + Clone + Default + Send;
+    type Bot: Bot<Game = Self> + Clone + Default + Send + Sync;
 
     /// The pauses before each life or round.
     const OPENING: &[Wait];

@@ -95,8 +95,13 @@ impl Ghost {
         matches!(self.plan, Plan::Detour { .. })
     }
 
-    /// Moves for one tick, ignoring the other ghosts.
-    pub(super) fn walk(&mut self, senses: &mut Senses) {
+    /// Moves for one tick, ignoring the other ghosts. While it roams,
+    /// `overrule` may change each way that it chooses.
+    pub(super) fn walk(
+        &mut self,
+        senses: &mut Senses,
+        mut overrule: impl FnMut(&Body, Direction) -> Direction,
+    ) {
         self.before = (self.body, self.phase);
         let Self { kind, body, phase, plan, route, .. } = self;
         let speed = match phase {
@@ -112,7 +117,7 @@ impl Ghost {
             }
             Phase::Leaving | Phase::Roaming => {
                 *phase = Phase::Roaming;
-                plan.choose(*kind, body, senses)
+                plan.choose(*kind, body, senses).map(|way| overrule(body, way))
             }
             Phase::Returning => {
                 let way = route.pop();

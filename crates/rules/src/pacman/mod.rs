@@ -1,6 +1,6 @@
 //! Pac-Man: eat every dot in the maze, and keep away from the ghosts.
 //!
-//! [`Standard`] is the game, and its `step` is the place to start reading.
+//! [`Standard`] is the game, and its `play` is the place to start reading.
 //! The [`Maze`] never changes; the dots last from life to life; a [`Round`]
 //! holds what starts again with each life.
 //!
@@ -24,4 +24,6 @@ pub use kind::Kind;
 pub use maze::{Food, Maze, Terrain};
 pub use round::Round;
 pub use sight::{SeenGhost, Sight};
+#[doc(hidden)]
+pub use standard::GhostChoice;
 pub use standard::{Event, Standard};

@@ -1,5 +1,6 @@
 //! The `standard` mode: one maze, one life, and ghosts that are solid.
 
+mod choices;
 mod state;
 
 use std::sync::Arc;
@@ -8,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::tactics::Senses;
 use super::{Food, Ghost, Maze, Round, Sight, maze, traffic};
-use crate::board::{Cell, Grid, Paths, Speed};
+use crate::board::{Body, Cell, Direction, Grid, Paths, Speed};
 use crate::checksum::hash_fields;
 use crate::game::Survey;
 use crate::game::preallocated;
@@ -18,6 +19,8 @@ use crate::level::{Draft, Legend, Level};
 use crate::{
     Checksum, Game, Input, NoSuchStage, Outcome, Random, Setup, Status, Timer,
 };
+
+pub use choices::GhostChoice;
 
 /// The maze that is played unless the setup has its own.
 const MAZE: &str = include_str!("../../levels/pacman/standard.lay");
@@ -127,20 +130,7 @@ impl Game for Standard {
     }
 
     fn step(&mut self, inputs: &[Input]) {
-        self.events.clear();
-        if !self.status.begin_tick() {
-            return;
-        }
-        self.round.blue.count_down();
-        self.move_hero(Input::of(inputs, 0));
-        self.eat();
-        if self.food_left == 0 {
-            return self.win();
-        }
-        self.round.revive_ghosts(&self.maze, &mut self.events);
-        self.round.release_ghost(&self.maze);
-        self.move_ghosts();
-        self.meet_ghosts();
+        self.play(Input::of(inputs, 0), |_, _, own_way| own_way);
     }
 
     fn events(&self) -> &[Event] {
@@ -224,6 +214,29 @@ impl Standard {
         }
     }
 
+    /// Plays one tick. `overrule` has the last word on each choice of a ghost:
+    /// it is given the ghost's index, its body and the way that it chose.
+    fn play(
+        &mut self,
+        input: Input,
+        overrule: impl FnMut(usize, &Body, Direction) -> Direction,
+    ) {
+        self.events.clear();
+        if !self.status.begin_tick() {
+            return;
+        }
+        self.round.blue.count_down();
+        self.move_hero(input);
+        self.eat();
+        if self.food_left == 0 {
+            return self.win();
+        }
+        self.round.revive_ghosts(&self.maze, &mut self.events);
+        self.round.release_ghost(&self.maze);
+        self.move_ghosts(overrule);
+        self.meet_ghosts();
+    }
+
     /// Moves Pac-Man as the player asks.
     fn move_hero(&mut self, input: Input) {
         let from = self.round.hero().cell;
@@ -255,7 +268,10 @@ impl Standard {
     }
 
     /// Moves every ghost, then bounces back those that ran into each other.
-    fn move_ghosts(&mut self) {
+    fn move_ghosts(
+        &mut self,
+        mut overrule: impl FnMut(usize, &Body, Direction) -> Direction,
+    ) {
         let mut senses = Senses {
             maze: &self.maze,
             hero: self.round.hero().cell,
@@ -264,7 +280,9 @@ impl Standard {
             random: &mut self.random,
         };
         let ghosts = &mut self.round.ghosts;
-        ghosts.iter_mut().for_each(|ghost| ghost.walk(&mut senses));
+        for (number, ghost) in ghosts.iter_mut().enumerate() {
+            ghost.walk(&mut senses, |body, way| overrule(number, body, way));
+        }
         traffic::settle(
             ghosts,
             self.maze.size(),

@@ -1,0 +1,159 @@
+//! The players and the enemies of a state, in one form for all the modes.
+
+use laberinto_rules::Timer;
+use laberinto_rules::board::{Body, Cell};
+use laberinto_rules::bomberman::adventure::{Boss, BossAction};
+use laberinto_rules::bomberman::{self, Bomber};
+use laberinto_rules::pacman::{Kind, Phase};
+use laberinto_rules::tomjerry::{Mood, Tom};
+
+use super::State;
+use crate::game::AnyGame;
+
+/// A player, as anybody sees him.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Player {
+    /// Where he is, and which way he faces.
+    pub body: Body,
+    /// Whether he stands. If not, he has lost, or rides, or is in a bubble.
+    pub is_alive: bool,
+    /// Whether he fights against the player whose state it is.
+    pub is_rival: bool,
+    /// How many more bombs he may lay now.
+    pub spare_bombs: usize,
+    /// How many cells the arms of his bombs reach, or 0 if he has no bombs.
+    pub range: u32,
+    /// How much longer his shield lasts.
+    pub shield: Timer,
+}
+
+/// An enemy, as a player sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Enemy {
+    /// The name of its kind, such as `blinky`.
+    pub kind: &'static str,
+    /// Where it is, and which way it faces.
+    pub body: Body,
+    /// What it looks to be doing, such as `normal` or `blue`.
+    pub state: &'static str,
+    /// Whether touching it costs a life.
+    pub is_dangerous: bool,
+}
+
+impl State {
+    /// The cell of the player whose state it is.
+    pub fn position(&self) -> Cell {
+        self.game().body(self.seat).cell
+    }
+
+    /// Every player, in the order of the seats.
+    pub fn players(&self) -> impl Iterator<Item = Player> {
+        let game = self.game();
+        (0..self.player_count()).map(move |seat| Player {
+            body: game.body(seat),
+            is_alive: game.lives(seat) > 0
+                && self.bomber(seat).is_none_or(|bomber| bomber.is_alive),
+            is_rival: matches!(
+                game,
+                AnyGame::Battle(it) if it.round().are_rivals(self.seat, seat)
+            ),
+            spare_bombs: match game {
+                AnyGame::Story(game) => game.round().spare_bombs(game.kit()),
+                AnyGame::Adventure(game) => game.round().spare_bombs(seat),
+                AnyGame::Battle(game) => game.round().spare_bombs(seat),
+                _ => 0,
+            },
+            range: self.bomber(seat).map_or(0, |bomber| bomber.kit.range),
+            shield: self.bomber(seat).map_or(Timer::DONE, |it| it.shield),
+        })
+    }
+
+    /// The enemies. Ghosts keep their order for the whole game, and a boss
+    /// comes last.
+    pub fn enemies(&self) -> Vec<Enemy> {
+        match self.game() {
+            AnyGame::PacMan(game) => {
+                let is_blue = game.round().blue().is_running();
+                (game.round().ghosts().iter())
+                    .map(|it| Enemy::ghost(it.kind, it.body, it.phase, is_blue))
+                    .collect()
+            }
+            AnyGame::Arcade(game) => (game.round().ghosts().iter())
+                .map(|it| Enemy::ghost(it.kind, it.body, it.phase, it.is_blue))
+                .collect(),
+            AnyGame::Story(game) => (game.round().enemies().iter())
+                .map(|it| Enemy::monster(it, game.round().freeze()))
+                .collect(),
+            AnyGame::Adventure(game) => (game.round().enemies().iter())
+                .map(|it| Enemy::monster(it, game.round().freeze()))
+                .chain(game.round().boss().map(Enemy::boss))
+                .collect(),
+            AnyGame::Battle(_) => Vec::new(),
+            AnyGame::Chase(game) => {
+                game.round().toms().iter().map(Enemy::tom).collect()
+            }
+        }
+    }
+
+    /// The bomber in `seat`, in any mode of Bomberman.
+    pub(super) fn bomber(&self, seat: usize) -> Option<&Bomber> {
+        match self.game() {
+            AnyGame::Story(game) => (seat == 0).then(|| game.round().player()),
+            AnyGame::Adventure(game) => game.round().bombers().get(seat),
+            AnyGame::Battle(game) => game.round().bombers().get(seat),
+            _ => None,
+        }
+    }
+}
+
+impl Enemy {
+    /// A ghost of either mode of Pac-Man.
+    fn ghost(kind: Kind, body: Body, phase: Phase, is_blue: bool) -> Self {
+        let state = match (phase.is_eyes(), is_blue) {
+            (true, _) => "eyes",
+            (false, true) => "blue",
+            (false, false) => "normal",
+        };
+        let is_dangerous = !phase.is_eyes() && !is_blue;
+        Self { kind: kind.name(), body, state, is_dangerous }
+    }
+
+    /// An `enemy` of Bomberman's, which stands still while `freeze` runs.
+    fn monster(enemy: &bomberman::Enemy, freeze: Timer) -> Self {
+        Self {
+            kind: enemy.kind.name(),
+            body: enemy.body,
+            state: if freeze.is_running() { "frozen" } else { "normal" },
+            is_dangerous: true,
+        }
+    }
+
+    /// A `boss` of the adventure. Its body is the middle one of nine cells.
+    fn boss(boss: &Boss) -> Self {
+        let state = match boss.action {
+            BossAction::Casting => "casting",
+            BossAction::Aiming => "aiming",
+            BossAction::Charging => "charging",
+            BossAction::Leaping => "leaping",
+            BossAction::Burrowing => "burrowing",
+            BossAction::Dazed => "dazed",
+            _ => "resting",
+        };
+        let is_dangerous = boss.is_deadly();
+        Self { kind: boss.kind.name(), body: boss.body, state, is_dangerous }
+    }
+
+    /// One of Jerry's enemies.
+    fn tom(tom: &Tom) -> Self {
+        let state = match tom.mood {
+            Mood::Entering => "entering",
+            Mood::Spotting => "spotting",
+            Mood::Chasing => "chasing",
+            Mood::Pouncing => "pouncing",
+            Mood::Puzzled => "puzzled",
+            _ => "prowling",
+        };
+        let is_dangerous = tom.mood != Mood::Entering;
+        Self { kind: "tom", body: tom.body, state, is_dangerous }
+    }
+}

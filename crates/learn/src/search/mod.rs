@@ -1,0 +1,252 @@
+//! A game as a graph of states, for search.
+//!
+//! A [`State`] never changes: [`State::successor`] returns a new one. It holds
+//! the whole game, but its methods show only what a player sees.
+
+mod actors;
+mod distances;
+mod drawing;
+mod ghosts;
+mod key;
+mod map;
+mod objects;
+mod saving;
+
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, OnceLock};
+
+use laberinto_play::{Mode, Seat, Session};
+use laberinto_rules::{Checksum, Game, Input, MAX_PLAYERS, Outcome};
+
+pub use actors::{Enemy, Player};
+pub use ghosts::GhostError;
+pub use map::Map;
+pub use saving::RestoreError;
+
+use crate::episode::{Move, Pace};
+use crate::game::{Action, ActionSet, AnyGame};
+use distances::Distances;
+
+/// One moment of a game, for the player in one seat.
+///
+/// Two states are equal if they are the same in every way, even in the tick and
+/// in the random numbers to come. [`State::key`] is a looser test.
+#[derive(Clone)]
+pub struct State {
+    /// No bot plays in it, so that equal states have equal successors.
+    session: Session,
+    seat: usize,
+    /// Whether the step that led here ended a round of a battle. The rules may
+    /// have begun another, but a search stops here.
+    has_round_ended: bool,
+    /// The cache that it shares with the states that it came from.
+    distances: Distances,
+    /// Where the player can walk. It is worked out when it is first needed.
+    map: OnceLock<Arc<Map>>,
+    /// The checksum of the game, once it has been needed.
+    checksum: OnceLock<Checksum>,
+}
+
+impl State {
+    /// The state of `session`, for the player in `seat`.
+    ///
+    /// # Panics
+    /// If the session has no such seat.
+    pub fn of(mut session: Session, seat: usize) -> Self {
+        let players = session.seats().len();
+        assert!(seat < players, "the game has no seat {seat}");
+        (0..players).for_each(|player| session.set_seat(player, Seat::Local));
+        session.skip_all_pauses();
+        Self {
+            session,
+            seat,
+            has_round_ended: false,
+            distances: Distances::default(),
+            map: OnceLock::new(),
+            checksum: OnceLock::new(),
+        }
+    }
+
+    /// The same state, which reuses the distances that `other` has worked out.
+    /// They need not be states of one game.
+    #[must_use]
+    pub fn with_distances_of(self, other: &Self) -> Self {
+        Self { distances: other.distances.clone(), ..self }
+    }
+
+    /// The game in progress.
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// The state of the rules.
+    pub fn game(&self) -> AnyGame<'_> {
+        AnyGame::of(&self.session)
+    }
+
+    /// The mode that is played.
+    pub fn mode(&self) -> &'static Mode {
+        let (game, name) = match self.game() {
+            AnyGame::PacMan(game) => names_of(game),
+            AnyGame::Arcade(game) => names_of(game),
+            AnyGame::Story(game) => names_of(game),
+            AnyGame::Adventure(game) => names_of(game),
+            AnyGame::Battle(game) => names_of(game),
+            AnyGame::Chase(game) => names_of(game),
+        };
+        Mode::named(game, name).expect("every mode is in the catalogue")
+    }
+
+    /// The seat of the player whose state it is.
+    pub fn seat(&self) -> usize {
+        self.seat
+    }
+
+    /// The number of players.
+    pub fn player_count(&self) -> usize {
+        self.session.seats().len()
+    }
+
+    /// The player's points. In a battle, they are the rounds that he has won.
+    pub fn score(&self) -> u32 {
+        match self.game() {
+            AnyGame::Battle(battle) => battle.standings()[self.seat].wins,
+            _ => self.session.status().score,
+        }
+    }
+
+    /// How it has gone for the player. A battle is judged by its current round:
+    /// he plays on while anybody of his side stands or rides, and a draw is
+    /// lost by all.
+    pub fn outcome(&self) -> Outcome {
+        let AnyGame::Battle(battle) = self.game() else {
+            return self.session.status().outcome;
+        };
+        let (round, seat) = (battle.round(), self.seat);
+        if self.has_round_ended || self.session.has_ended() {
+            let has_won = battle.ended_round().unwrap_or(round).is_winner(seat);
+            return if has_won { Outcome::Won } else { Outcome::Lost };
+        }
+        let can_still_win = |player: usize| {
+            let is_in = round.bombers()[player].is_alive
+                || round.rider(player).is_some();
+            is_in && !round.are_rivals(seat, player)
+        };
+        if (0..self.player_count()).any(can_still_win) {
+            Outcome::Playing
+        } else {
+            Outcome::Lost
+        }
+    }
+
+    /// Whether the player has won or lost.
+    pub fn is_over(&self) -> bool {
+        self.outcome() != Outcome::Playing
+    }
+
+    /// The actions of the player in `seat` that would have an effect. There are
+    /// none once this state [is over](State::is_over).
+    pub fn legal_actions(&self, seat: usize) -> ActionSet {
+        if self.is_over() {
+            return ActionSet::default();
+        }
+        self.game().legal_actions(seat)
+    }
+
+    /// The state after the player has carried out `action`, as in one step of
+    /// an episode. `others` gives the seats and the actions of other players,
+    /// and any who is not in it presses no key.
+    ///
+    /// The step lasts as long as the player's own move. Another player whose
+    /// move ends sooner then waits, and a slower one is left on his way.
+    ///
+    /// # Panics
+    /// If `others` has a seat that the game lacks.
+    #[must_use]
+    pub fn successor(
+        &self,
+        action: Action,
+        others: &[(usize, Action)],
+    ) -> Self {
+        let (game, players) = (self.game(), self.player_count());
+        let mut moves = [None; MAX_PLAYERS];
+        let moves = &mut moves[..players];
+        for &(seat, action) in others.iter().chain([&(self.seat, action)]) {
+            moves[seat] = Some(Move::new(game, seat, action, Pace::Cell));
+        }
+        let round = battle_round(game);
+        let mut has_round_ended = self.has_round_ended;
+        let mut session = self.session.clone();
+        let mut inputs = [Input::NONE; MAX_PLAYERS];
+        while moves[self.seat].is_some() && !has_round_ended {
+            for (input, the_move) in inputs.iter_mut().zip(&*moves) {
+                *input = the_move.as_ref().map_or(Input::NONE, Move::input);
+            }
+            session.step(&inputs[..players]);
+            if session.has_ended() {
+                break;
+            }
+            let game = AnyGame::of(&session);
+            for the_move in &mut *moves {
+                the_move.take_if(|it| it.follow(game));
+            }
+            has_round_ended = battle_round(game) != round;
+        }
+        Self { has_round_ended, ..self.followed_by(session) }
+    }
+
+    /// A state that no player can tell from this one, in which the future and
+    /// all that is hidden are drawn again from `seed`.
+    #[must_use]
+    pub fn resample(&self, seed: u64) -> Self {
+        self.followed_by(self.session.resample(seed))
+    }
+
+    /// The state of `session`, which came from this state's.
+    fn followed_by(&self, session: Session) -> Self {
+        // In these modes no wall ever changes.
+        let has_same_map =
+            matches!(self.game(), AnyGame::PacMan(_) | AnyGame::Chase(_));
+        Self {
+            session,
+            seat: self.seat,
+            has_round_ended: self.has_round_ended,
+            distances: self.distances.clone(),
+            map: if has_same_map { self.map.clone() } else { OnceLock::new() },
+            checksum: OnceLock::new(),
+        }
+    }
+
+    /// All that decides whether two states are equal.
+    fn identity(&self) -> (Checksum, usize, bool) {
+        let checksum = self.checksum.get_or_init(|| self.session.checksum());
+        (*checksum, self.seat, self.has_round_ended)
+    }
+}
+
+impl PartialEq for State {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for State {}
+
+impl Hash for State {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.identity().hash(hasher);
+    }
+}
+
+/// The number of the round, if `game` is a battle.
+fn battle_round(game: AnyGame) -> Option<u32> {
+    match game {
+        AnyGame::Battle(battle) => Some(battle.round().number()),
+        _ => None,
+    }
+}
+
+/// The names of the game and of the mode whose rules are `G`.
+const fn names_of<G: Game>(_: &G) -> (&'static str, &'static str) {
+    (G::NAME, G::MODE)
+}
