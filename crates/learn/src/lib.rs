@@ -15,6 +15,11 @@
 pub mod episode;
 #[cfg_attr(not(report), doc(hidden))]
 pub mod game;
+mod names;
+#[cfg_attr(not(report), doc(hidden))]
+pub mod observation;
+#[cfg_attr(not(report), doc(hidden))]
+pub mod reward;
 #[cfg_attr(not(report), doc(hidden))]
 pub mod scenario;
 #[cfg_attr(not(report), doc(hidden))]

@@ -4,7 +4,6 @@ mod log;
 mod moves;
 
 use laberinto_play::{Seat, Session};
-use laberinto_rules::bomberman::Bomber;
 use laberinto_rules::replay::Replay;
 use laberinto_rules::{Input, MAX_PLAYERS, Outcome};
 
@@ -147,26 +146,7 @@ impl Episode {
     /// How it has gone for the player in `seat`. In a battle he plays on while
     /// anybody of his side stands or rides, and a draw is lost by all.
     pub fn outcome(&self, seat: usize) -> Outcome {
-        let AnyGame::Battle(battle) = self.game() else {
-            return self.session.status().outcome;
-        };
-        if let Some(round) = battle.ended_round() {
-            return if round.is_winner(seat) {
-                Outcome::Won
-            } else {
-                Outcome::Lost
-            };
-        }
-        let round = battle.round();
-        let can_still_win = |(number, bomber): (usize, &Bomber)| {
-            let is_in = bomber.is_alive || round.rider(number).is_some();
-            is_in && !round.are_rivals(seat, number)
-        };
-        if round.bombers().iter().enumerate().any(can_still_win) {
-            Outcome::Playing
-        } else {
-            Outcome::Lost
-        }
+        self.game().outcome(seat)
     }
 
     /// The episode so far, as a replay that the arcade plays. It is made by

@@ -1,7 +1,9 @@
 //! What an agent can do in a game of any mode.
 
 mod action;
+mod kind;
 mod legal;
+mod outcome;
 
 use laberinto_play::Session;
 use laberinto_rules::Game;
@@ -14,6 +16,7 @@ use laberinto_rules::pacman::arcade::Arcade;
 use laberinto_rules::tomjerry::Chase;
 
 pub use action::{Action, ActionSet};
+pub use kind::GameKind;
 
 /// The ticks in which Pac-Man crosses a cell in the standard mode.
 const PACMAN_CELL_TICKS: u32 = 8;

@@ -14,7 +14,7 @@ use laberinto_rules::{Options, RulesVersion, Setup};
 pub use error::ScenarioError;
 pub use spec::{LevelSpec, ScenarioSpec};
 
-use crate::game::{Action, AnyGame};
+use crate::game::{Action, AnyGame, GameKind};
 
 /// The rules that the `-v0` environments play by, in every release.
 const RULES: RulesVersion = RulesVersion::V2;
@@ -29,6 +29,8 @@ pub struct Scenario {
     /// The number of players, bots included.
     players: usize,
     actions: &'static [Action],
+    kind: GameKind,
+    largest_board: Size,
 }
 
 /// A mode's generator, with a size and options.
@@ -93,21 +95,39 @@ impl Scenario {
         // The other modes have no such option, and refuse it.
         let _ = setup.options.set(mode.options(), "wins", "1");
         let session = mode.start(&setup)?;
-        let (players, actions) =
-            (session.seats().len(), AnyGame::of(&session).actions());
-        Ok(Self { mode, setup, generator: None, players, actions })
+        let game = AnyGame::of(&session);
+        Ok(Self {
+            mode,
+            setup,
+            generator: None,
+            players: session.seats().len(),
+            actions: game.actions(),
+            kind: game.kind(),
+            largest_board: game.largest_board(),
+        })
     }
 
     /// The same scenario, on a new level from `generator` for each seed.
     #[must_use]
     pub fn generating(mut self, generator: LevelGenerator) -> Self {
         self.setup.level = None;
+        self.largest_board = generator.size;
         Self { generator: Some(generator), ..self }
     }
 
     /// The mode that is played.
     pub const fn mode(&self) -> &'static Mode {
         self.mode
+    }
+
+    /// Which variant of [`AnyGame`] its games are.
+    pub const fn kind(&self) -> GameKind {
+        self.kind
+    }
+
+    /// A size that holds every board of its games.
+    pub const fn largest_board(&self) -> Size {
+        self.largest_board
     }
 
     /// The number of players, bots included.

@@ -1,0 +1,46 @@
+//! How a game stands.
+
+use laberinto_rules::bomberman::Bomber;
+use laberinto_rules::{Game, Outcome, Status};
+
+use super::AnyGame;
+
+impl AnyGame<'_> {
+    /// The numbers that every game keeps.
+    pub fn status(self) -> Status {
+        match self {
+            Self::PacMan(game) => game.status(),
+            Self::Arcade(game) => game.status(),
+            Self::Story(game) => game.status(),
+            Self::Adventure(game) => game.status(),
+            Self::Battle(game) => game.status(),
+            Self::Chase(game) => game.status(),
+        }
+    }
+
+    /// How it has gone for the player in `seat`. In a battle only the first
+    /// round counts. He plays on while anybody of his side stands or rides, and
+    /// a draw is lost by all.
+    pub fn outcome(self, seat: usize) -> Outcome {
+        let Self::Battle(battle) = self else {
+            return self.status().outcome;
+        };
+        if let Some(round) = battle.ended_round() {
+            return if round.is_winner(seat) {
+                Outcome::Won
+            } else {
+                Outcome::Lost
+            };
+        }
+        let round = battle.round();
+        let can_still_win = |(number, bomber): (usize, &Bomber)| {
+            let is_in = bomber.is_alive || round.rider(number).is_some();
+            is_in && !round.are_rivals(seat, number)
+        };
+        if round.bombers().iter().enumerate().any(can_still_win) {
+            Outcome::Playing
+        } else {
+            Outcome::Lost
+        }
+    }
+}
