@@ -8,7 +8,6 @@ mod commands;
 mod error;
 mod files;
 mod folder;
-mod gif_file;
 mod level_file;
 mod online;
 mod output;

@@ -21,6 +21,8 @@ pub mod observation;
 #[cfg_attr(not(report), doc(hidden))]
 pub mod reward;
 #[cfg_attr(not(report), doc(hidden))]
+pub mod pixels;
+#[cfg_attr(not(report), doc(hidden))]
 pub mod scenario;
 #[cfg_attr(not(report), doc(hidden))]
 pub mod search;

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use laberinto_media::picture::Canvas;
-use laberinto_rules::{Certainty, Game, Pause, PauseKind};
+use laberinto_rules::{Certainty, Game, Pause, PauseKind, Timer};
 
 use crate::paint::Painter;
 use crate::scene::{Cue, Loops, Player, Progress, Show, debug};
@@ -109,6 +109,14 @@ impl Renderer {
         self.view.jump(game);
         self.show.clear();
         self.tick = self.view.tick(game);
+    }
+
+    /// Prepares a frame that depends on nothing but `game`. It is a jump that
+    /// also sets the clock of the animations, and points out the players.
+    pub fn freeze(&mut self, game: &dyn Any) {
+        self.jump(game);
+        self.show.clock = self.tick;
+        self.show.tag_time = Timer::ticks(1);
     }
 
     /// Clears the sparks and popups. Call it when a pause is skipped, because

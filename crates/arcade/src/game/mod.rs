@@ -1,7 +1,6 @@
 //! A game together with its view, however it is run: on a screen, from a
 //! replay, or with no window.
 
-mod headless;
 mod loader;
 mod recording;
 mod simulation;

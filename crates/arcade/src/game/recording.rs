@@ -5,11 +5,12 @@ use std::io::{self, Write};
 use laberinto_media::picture::Canvas;
 use laberinto_rules::replay::{Replay, ReplayError};
 use laberinto_views::Language;
+use laberinto_views::paint::Headless;
 use laberinto_views::scene::Cue;
 
-use super::headless::Headless;
 use super::{ReplayLoader, ViewedSession};
 use crate::catalogue::{Mode, Title};
+use crate::input::Layout;
 
 /// A replay of any of the games, at one of its ticks.
 pub struct Recording {
@@ -66,7 +67,7 @@ impl Recording {
         language: Language,
         mut frame: impl FnMut(&Canvas, u32) -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut headless = Headless::new(language);
+        let mut headless = Headless::<Layout>::new(language);
         let mut goes_on = true;
         while goes_on {
             for _ in 0..stride.max(1) {

@@ -8,10 +8,11 @@ use laberinto_play::Seat;
 use laberinto_rules::replay::Replay;
 use laberinto_rules::{Input, Status};
 use laberinto_views::Language;
+use laberinto_views::paint::Headless;
 
 use super::ViewedSession;
-use super::headless::Headless;
 use crate::catalogue::Choice;
+use crate::input::Layout;
 
 /// Any game, in which cards, pauses and death animations take no time.
 pub struct Simulation {
@@ -19,7 +20,7 @@ pub struct Simulation {
     /// Whether the view follows every tick.
     watched: bool,
     /// The drawing resources, cached between frames.
-    headless: Option<Headless>,
+    headless: Option<Headless<Layout>>,
 }
 
 impl Simulation {

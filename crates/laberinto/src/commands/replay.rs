@@ -5,19 +5,21 @@ use std::path::Path;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use laberinto_arcade::{App, Recording, ReplayLoader};
+use laberinto_arcade::{App, Recording, ReplayLoader, SCREEN};
+use laberinto_media::picture::GifFile;
 use laberinto_rules::TICKS_PER_SECOND;
 use laberinto_rules::replay::{MOST_BYTES, ReplayError};
 
 use super::Flags;
 use crate::error::{self, CommandError};
 use crate::files;
-use crate::gif_file::{self, GifFile};
 use crate::output::Output;
 use crate::window::ReplayFiles;
 
 /// How often the progress of loading is shown.
 const BAR_INTERVAL: Duration = Duration::from_millis(200);
+/// For how many ticks each frame of a [`GifFile`] shows.
+const GIF_FRAME_TICKS: u32 = 3;
 
 /// Watches, verifies or films the replay, as the flags say.
 pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
@@ -87,10 +89,10 @@ fn film(
     let bar = progress_bar(last - first);
     recording.seek(first);
     let saved = output.write_with(|file| {
-        let mut gif = GifFile::new(file)?;
+        let mut gif = GifFile::new(file, SCREEN)?;
         recording.film(
             last,
-            gif_file::TICKS_PER_FRAME,
+            GIF_FRAME_TICKS,
             texts.language(),
             |canvas, tick| {
                 bar.set_position((tick - first).into());

@@ -2,4 +2,5 @@
 #![cfg(test)]
 
 mod episodes;
+mod pixels;
 mod support;

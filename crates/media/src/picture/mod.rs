@@ -9,7 +9,9 @@ mod canvas;
 mod colour;
 mod contrast;
 mod font;
+mod gif_file;
 pub mod palette;
+mod recording;
 mod rect;
 mod resize;
 mod shapes;
@@ -21,6 +23,10 @@ pub use colour::Colour;
 #[doc(hidden)]
 pub use contrast::{Emphasis, Ring};
 pub use font::Font;
+#[doc(hidden)]
+pub use gif_file::GifFile;
+#[doc(hidden)]
+pub use recording::{Shrinker, Thumbnail};
 pub use rect::Rect;
 pub use sheet::Sheet;
 pub use sprite::{Sprite, Style};

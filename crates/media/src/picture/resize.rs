@@ -37,7 +37,10 @@ impl Canvas {
 
 /// For each of `new` pixels in a line, the `old` pixels that it covers, each
 /// with its weight. The weights of one pixel add up to `old`.
-fn spans(old: i32, new: i32) -> impl Iterator<Item = Vec<(usize, u64)>> {
+pub(super) fn spans(
+    old: i32,
+    new: i32,
+) -> impl Iterator<Item = Vec<(usize, u64)>> {
     let (old, new) = (old as u64, new.max(0) as u64);
     (0..new).map(move |pixel| {
         let (start, end) = (pixel * old, (pixel + 1) * old);

@@ -1,5 +1,6 @@
 //! Lines, frames and discs.
 
+use super::recording::Paint;
 use super::{Canvas, Colour, Rect};
 
 impl Canvas {
@@ -44,7 +45,13 @@ impl Canvas {
         colour: Colour,
         opacity: u8,
     ) {
-        for rise in -radius..=radius {
+        let square = Rect::new(centre.0, centre.1, 1, 1).inset(-radius);
+        if self.record(square, Paint::Disc { centre, radius, colour, opacity })
+        {
+            return;
+        }
+        let seen = square.intersection(self.clip());
+        for rise in seen.y - centre.1..seen.bottom() - centre.1 {
             let half = half_chord(radius, rise);
             let span =
                 Rect::new(centre.0 - half, centre.1 + rise, 2 * half + 1, 1);

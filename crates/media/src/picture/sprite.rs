@@ -10,7 +10,7 @@ const SHADOW_OPACITY: u8 = 96;
 
 /// One pixel of a sprite, kept as the letter that spells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Ink(u8);
+pub(super) struct Ink(pub(super) u8);
 
 impl Ink {
     /// Leaves what is under it.
@@ -85,7 +85,7 @@ impl Sprite {
 }
 
 /// How to draw a sprite other than as it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Style {
     /// How many pixels a side each of its own becomes.
     pub(super) scale: i32,
@@ -147,6 +147,9 @@ impl Style {
 impl Canvas {
     /// Draws a sprite with its top left corner at (`x`, `y`).
     pub fn draw(&mut self, sprite: &Sprite, x: i32, y: i32) {
+        if self.recording.get().is_some() {
+            return self.draw_styled(sprite, x, y, Style::PLAIN);
+        }
         self.stamp(sprite, x, y, |ink, pixel| {
             Style::PLAIN.apply(ink, slice::from_mut(pixel))
         });
@@ -160,6 +163,10 @@ impl Canvas {
         y: i32,
         style: Style,
     ) {
+        let clip = self.clip();
+        if let Some(recording) = self.recording.get_mut() {
+            return recording.add_sprite(clip, sprite, (x, y), style);
+        }
         match style {
             Style::PLAIN => self.draw(sprite, x, y),
             // Text and rims. With no branch, many pixels are done at a time.

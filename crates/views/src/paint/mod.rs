@@ -4,6 +4,7 @@ mod bar;
 mod confetti;
 mod describe;
 mod document;
+mod headless;
 mod hints;
 mod pen;
 mod playfield;
@@ -17,6 +18,7 @@ use laberinto_media::picture::{Canvas, Colour, Rect, palette};
 
 use describe::Recorder;
 pub use document::{Content, Document, Group, Node, Region, TextStyle};
+pub use headless::Headless;
 pub use hints::Hint;
 pub use pen::Pen;
 pub use playfield::Playfield;

@@ -5,7 +5,7 @@ use laberinto_rules::board::Cell;
 
 use super::{Camera, Point, facing};
 use crate::assets::{ART, Art};
-use crate::paint::{Pen, SCREEN};
+use crate::paint::Pen;
 
 /// A board gets no backdrop if it leaves at most this many pixels of its
 /// viewport free on each axis.
@@ -178,7 +178,7 @@ impl Scenery {
     ) {
         let steady = camera.without_shake();
         if self.cached.as_ref().is_none_or(|cached| cached.0 != steady) {
-            let mut picture = Canvas::new(SCREEN.width, SCREEN.height);
+            let mut picture = canvas.blank();
             draw_backdrop(&mut picture, steady);
             paint(&mut BoardCanvas::new(&mut picture, steady));
             self.cached = Some((steady, picture));

@@ -1,4 +1,4 @@
-//! Frames of the arcade, as an animated GIF.
+//! Frames of a game, as an animated GIF.
 //!
 //! Each frame holds only the pixels that changed, in a palette of its own. That
 //! keeps the file small, and nearly always leaves every colour exact.
@@ -8,18 +8,17 @@ use std::collections::HashMap;
 use std::io::{self, BufWriter, Write};
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
-use laberinto_arcade::SCREEN;
-use laberinto_media::picture::{Canvas, Colour};
 
-/// A GIF counts hundredths of a second, and three ticks are exactly five.
-pub(crate) const TICKS_PER_FRAME: u32 = 3;
-/// How long each frame shows, in hundredths of a second.
+use super::{Canvas, Colour, Rect};
+
+/// How long each frame shows, in hundredths of a second. That is exactly three
+/// sixtieths.
 const DELAY: u16 = 5;
 /// The palette's last entry, which leaves a pixel as it was.
 const UNCHANGED: u8 = u8::MAX;
 
-/// A GIF being written.
-pub(crate) struct GifFile<W: Write> {
+/// A GIF being written, of twenty frames a second.
+pub struct GifFile<W: Write> {
     /// Compresses the frames.
     encoder: Encoder<BufWriter<W>>,
     /// What the GIF shows so far; none for a pixel not drawn yet.
@@ -27,9 +26,9 @@ pub(crate) struct GifFile<W: Write> {
 }
 
 impl<W: Write> GifFile<W> {
-    /// Begins one that plays round and round.
-    pub(crate) fn new(output: W) -> io::Result<Self> {
-        let (width, height) = (SCREEN.width as u16, SCREEN.height as u16);
+    /// Begins one that plays round and round, for frames with these `bounds`.
+    pub fn new(output: W, bounds: Rect) -> io::Result<Self> {
+        let (width, height) = (bounds.width as u16, bounds.height as u16);
         let mut encoder =
             Encoder::new(BufWriter::new(output), width, height, &[])
                 .map_err(plain)?;
@@ -42,7 +41,7 @@ impl<W: Write> GifFile<W> {
 
     /// Adds a frame. A colour that its palette has no room for is drawn as the
     /// nearest that is there, and put right by a later frame.
-    pub(crate) fn add(&mut self, canvas: &Canvas) -> io::Result<()> {
+    pub fn add(&mut self, canvas: &Canvas) -> io::Result<()> {
         let changed = canvas
             .pixels()
             .iter()
@@ -72,8 +71,8 @@ impl<W: Write> GifFile<W> {
             .collect();
         channels.resize(3 * 256, 0);
         let frame = Frame::from_palette_pixels(
-            SCREEN.width as u16,
-            SCREEN.height as u16,
+            canvas.bounds().width as u16,
+            canvas.bounds().height as u16,
             pixels,
             channels,
             Some(UNCHANGED),
@@ -88,7 +87,7 @@ impl<W: Write> GifFile<W> {
     }
 
     /// Ends the file.
-    pub(crate) fn finish(self) -> io::Result<()> {
+    pub fn finish(self) -> io::Result<()> {
         self.encoder.into_inner().map_err(plain)?.flush()
     }
 }

@@ -1,0 +1,151 @@
+//! Pictures: stills for agents, and films for people.
+
+use laberinto_learn::episode::{Episode, Pace};
+use laberinto_learn::game::Action;
+use laberinto_learn::pixels::{Camera, Film, Format};
+use laberinto_learn::scenario::{LevelSpec, Scenario, ScenarioSpec};
+use laberinto_media::picture::{Canvas, Colour};
+use laberinto_play::{Seat, Session};
+use laberinto_rules::Random;
+
+use crate::support::{any_legal, drawn, every_scenario, spec, start, step};
+
+fn picture(camera: &mut Camera, session: &Session) -> Vec<u8> {
+    let mut bytes = vec![0; camera.shape().iter().product()];
+    camera.write(session, &mut bytes);
+    bytes
+}
+
+/// The picture of a camera that has seen nothing else.
+fn still(session: &Session, format: Format) -> Vec<u8> {
+    picture(&mut Camera::new(session, format), session)
+}
+
+/// The whole picture, shrunk in the plain way.
+fn resized(session: &Session) -> Vec<Colour> {
+    let mut canvas = Canvas::new(640, 360);
+    let whole = still(session, Format::Whole);
+    for (at, &[red, green, blue]) in (0..).zip(whole.as_chunks().0) {
+        let colour = Colour(u32::from_be_bytes([0, red, green, blue]));
+        canvas.plot(at % 640, at / 640, colour);
+    }
+    canvas.resized(84, 84).pixels().iter().copied().map(Colour).collect()
+}
+
+/// Plays `steps` at random, and compares the pictures of cameras that see every
+/// step with the plain ones, after each `interval`.
+fn check_small_pictures(
+    scenario: &Scenario,
+    seed: u64,
+    steps: u32,
+    interval: u32,
+) {
+    let (mut episode, mut random) = (start(scenario, seed), Random::new(seed));
+    let mut grey = Camera::new(episode.session(), Format::SmallGrey);
+    let mut rgb = Camera::new(episode.session(), Format::SmallRgb);
+    for count in 1..=steps {
+        let action = any_legal(&episode, &mut random);
+        step(&mut episode, action);
+        let session = episode.session();
+        let seen = picture(&mut grey, session);
+        if count % interval == 0 || episode.is_over() {
+            let plain = resized(session);
+            let name = (scenario.mode().game(), scenario.mode().name());
+            let greys = plain.iter().map(|colour| colour.grey().0 as u8);
+            assert!(greys.eq(seen), "{name:?}, seed {seed}, step {count}");
+            let channels = plain.iter().flat_map(|colour| colour.channels());
+            assert!(channels.eq(picture(&mut rgb, session)), "{name:?}");
+        }
+        if episode.is_over() {
+            break;
+        }
+    }
+}
+
+/// A mode on a new level of this size for each seed.
+fn generated(game: &str, mode: &str, size: (i32, i32)) -> Scenario {
+    let level =
+        LevelSpec::Generated { size: Some(size), options: Default::default() };
+    Scenario::new(&ScenarioSpec { level, ..spec(game, mode) }).unwrap()
+}
+
+#[test]
+fn a_small_picture_is_the_whole_one_shrunk_whatever_was_drawn_before() {
+    for scenario in every_scenario() {
+        check_small_pictures(&scenario, 1, 30, 15);
+    }
+    for size in [(15, 11), (45, 31)] {
+        check_small_pictures(&generated("pacman", "standard", size), 2, 4, 4);
+    }
+}
+
+#[test]
+#[ignore = "it takes minutes"]
+fn small_pictures_are_right_in_long_games() {
+    for scenario in every_scenario() {
+        let (game, mode) = (scenario.mode().game(), scenario.mode().name());
+        for seed in 0..6 {
+            check_small_pictures(&scenario, seed, 600, 5);
+        }
+        for size in [(15, 13), (45, 31)] {
+            check_small_pictures(&generated(game, mode, size), 1, 100, 10);
+        }
+    }
+}
+
+#[test]
+fn a_clone_on_another_thread_takes_the_same_picture() {
+    let scenario = Scenario::new(&spec("pacman", "standard")).unwrap();
+    let mut episode = start(&scenario, 0);
+    let mut camera = Camera::new(episode.session(), Format::SmallGrey);
+    let first = picture(&mut camera, episode.session());
+    let mut clone = camera.clone();
+    for _ in 0..4 {
+        step(&mut episode, Action::Left);
+    }
+    let own = picture(&mut camera, episode.session());
+    let other =
+        std::thread::spawn(move || picture(&mut clone, episode.session()));
+    assert!(own == other.join().unwrap() && own != first);
+}
+
+#[test]
+fn a_camera_that_scrolls_follows_its_seat() {
+    let session = generated("bomberman", "battle", (45, 31)).start(1).unwrap();
+    let [first, second] = [0, 1].map(|seat| {
+        let mut camera = Camera::for_seat(&session, seat, Format::SmallRgb);
+        picture(&mut camera, &session)
+    });
+    let changed = first.iter().zip(&second).filter(|(a, b)| a != b).count();
+    assert!(changed > first.len() / 2);
+}
+
+#[test]
+fn only_a_camera_that_follows_shows_the_effects() {
+    let scenario = drawn("pacman", "standard", "######\n#Po..#\n######");
+    let mut episode = start(&scenario, 0);
+    let mut camera = Camera::new(episode.session(), Format::Whole);
+    episode.act(0, Action::Right);
+    episode.advance(|session| camera.follow(session));
+    let (session, mut clone) = (episode.session(), camera.clone());
+    assert!(picture(&mut camera, session) != still(session, Format::Whole));
+    assert!(picture(&mut clone, session) == still(session, Format::Whole));
+}
+
+#[test]
+fn a_film_has_every_tick_and_the_pauses_that_an_episode_skips() {
+    let scenario = drawn("pacman", "standard", "#####\n#P..#\n#####");
+    let mut episode =
+        Episode::new(&scenario, 0, &[Seat::Local], Pace::Cell).unwrap();
+    let mut film = Film::new(episode.session());
+    let frames = |film: &mut Film| (0..).take_while(|_| film.advance()).count();
+    let mut play = |film: &mut Film| {
+        episode.act(0, Action::Right);
+        episode.advance(|session| film.record(session));
+        frames(film)
+    };
+    assert_eq!(frames(&mut film), 0);
+    let (with_ready, with_victory) = (play(&mut film), play(&mut film));
+    assert!(with_ready > 60 && with_victory > 60);
+    assert_eq!(frames(&mut film.rewound()), with_ready + with_victory);
+}

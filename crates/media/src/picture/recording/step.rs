@@ -1,0 +1,90 @@
+//! One thing that was drawn on a canvas that records.
+
+use std::hash::{Hash, Hasher};
+
+use super::Recording;
+use crate::picture::{Canvas, Colour, Rect, Sprite, Style};
+
+/// A call on a canvas, with its arguments.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Step {
+    /// The pixels that it may change.
+    pub(super) area: Rect,
+    pub(super) paint: Paint,
+}
+
+/// What a step does to its area.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::picture) enum Paint {
+    /// [`Canvas::fill`].
+    Fill(Colour),
+    /// [`Canvas::shade`], with its opacity.
+    Shade(Colour, u8),
+    /// [`Canvas::multiply`], by a light of one colour.
+    Light(Colour),
+    /// [`Canvas::disc`].
+    Disc { centre: (i32, i32), radius: i32, colour: Colour, opacity: u8 },
+    /// [`Canvas::draw_styled`], for the recording's sprite with this `key`.
+    Sprite { key: u64, corner: (i32, i32), style: Style },
+    /// [`Canvas::paste`], for the pasted recording with this index.
+    Pasted(usize),
+}
+
+/// A sprite that is hashed by its pixels, sixteen at a time.
+pub(super) struct Contents<'a>(pub(super) &'a Sprite);
+
+impl Step {
+    /// Paints the `part` of its area that is wanted. It lies in one `row` of
+    /// the tiles of the step's `recording`.
+    pub(super) fn paint(
+        &self,
+        recording: &Recording,
+        canvas: &mut Canvas,
+        row: usize,
+        part: Rect,
+    ) {
+        canvas.set_clip(part);
+        match self.paint {
+            Paint::Fill(colour) => canvas.fill(part, colour),
+            Paint::Shade(colour, opacity) => {
+                canvas.shade(part, colour, opacity)
+            }
+            Paint::Light(light) => {
+                canvas.recolour(part, |colour| lit(colour, light))
+            }
+            Paint::Disc { centre, radius, colour, opacity } => {
+                canvas.disc(centre, radius, colour, opacity)
+            }
+            Paint::Sprite { key, corner: (x, y), style } => {
+                canvas.draw_styled(&recording.sprites[&key], x, y, style)
+            }
+            Paint::Pasted(index) => {
+                recording.pasted[index].paint_in_row(canvas, row, part)
+            }
+        }
+    }
+}
+
+impl Hash for Contents<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Sprite { width, height, inks } = self.0;
+        let (blocks, rest) = inks.as_chunks::<16>();
+        let mut last = [0; 16];
+        last.iter_mut().zip(rest).for_each(|(byte, ink)| *byte = ink.0);
+        (width, height).hash(state);
+        for block in blocks {
+            state.write_u128(u128::from_ne_bytes(block.map(|ink| ink.0)));
+        }
+        state.write_u128(u128::from_ne_bytes(last));
+    }
+}
+
+/// A `colour` in a `light`, as [`Canvas::multiply`] makes it.
+#[inline]
+fn lit(colour: Colour, light: Colour) -> Colour {
+    let channel = |shift: u32| {
+        let product = (colour.0 >> shift & 0xff) * (light.0 >> shift & 0xff);
+        (product / 256) << shift
+    };
+    Colour(channel(16) | channel(8) | channel(0))
+}
