@@ -65,6 +65,15 @@ impl Language {
             Self::Spanish => files!("texts/es"),
         }
     }
+
+    /// The contents of its files about agents. They are listed apart, so that
+    /// the web build leaves them out.
+    const fn agent_files(self) -> &'static [&'static str] {
+        match self {
+            Self::English => embed!("texts/en", ".ftl": "agents"),
+            Self::Spanish => embed!("texts/es", ".ftl": "agents"),
+        }
+    }
 }
 
 /// The messages of one language, by their names.
@@ -77,13 +86,24 @@ pub struct Texts {
 impl Texts {
     /// Parses the messages of `language`.
     pub fn new(language: Language) -> Self {
+        Self::parse(language, language.files())
+    }
+
+    /// Parses only the messages about agents and tournaments.
+    #[doc(hidden)]
+    pub fn of_agents(language: Language) -> Self {
+        Self::parse(language, language.agent_files())
+    }
+
+    /// Parses `files`, which are in `language`.
+    fn parse(language: Language, files: &[&str]) -> Self {
         let locale = language.code().parse().unwrap_or_default();
         let mut bundle = FluentBundle::new(vec![locale]);
         // Neither language is written right to left, and the fonts have no
         // glyphs for the isolation marks.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(formats::number_formatter(language)));
-        for &file in language.files() {
+        for &file in files {
             let resource = FluentResource::try_new(file.to_owned());
             let added = match resource {
                 Ok(parsed) => bundle.add_resource(parsed).is_ok(),
@@ -175,10 +195,15 @@ mod tests {
     use super::*;
     use crate::assets::{LARGE, SMALL};
 
+    /// The contents of all the files of `language`.
+    fn all_files(language: Language) -> Vec<&'static str> {
+        [language.files(), language.agent_files()].concat()
+    }
+
     /// The name of each message and attribute, with its variables, in order.
     fn outline(language: Language) -> Vec<(String, Vec<String>)> {
         let mut entries: Vec<(String, Vec<String>)> = Vec::new();
-        for line in language.files().iter().flat_map(|file| file.lines()) {
+        for line in all_files(language).into_iter().flat_map(str::lines) {
             let (first, rest) = line.trim().split_once(' ').unwrap_or_default();
             if rest.starts_with('=') {
                 entries.push((first.to_owned(), Vec::new()));

@@ -1,0 +1,126 @@
+//! One run of an agent's program, on any system.
+
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use super::Program;
+use super::streams::Streams;
+use super::system::{self, Group, Pipes};
+use crate::failure::{Cause, Failure};
+use crate::text;
+
+/// How long a process has to exit, once its input or its output has ended.
+const EXIT_TIME: Duration = Duration::from_secs(1);
+/// How often the host looks whether such a process has exited.
+const EXIT_INTERVAL: Duration = Duration::from_millis(2);
+/// How long the host reads the standard error of a process that it has killed.
+const DRAIN_TIME: Duration = Duration::from_millis(50);
+
+/// A running agent. Dropping it kills it, with all that it has started.
+#[derive(Debug)]
+pub(super) struct Child {
+    group: Group,
+    pipes: Pipes,
+    /// All that the agent wrote before this moment has been looked for. Limits
+    /// are held against it, so an agent is not late because the host was.
+    pub(super) read_at: Instant,
+    /// When its standard output was found to have ended.
+    closed_at: Option<Instant>,
+}
+
+impl Child {
+    /// Starts `program`.
+    pub(super) fn start(program: &Program) -> Result<Self, Cause> {
+        let mut words = program.command.iter();
+        let name = words.next().map_or("", String::as_str);
+        let mut command = Command::new(name);
+        command.args(words).envs(&program.environment);
+        command.stdin(Stdio::piped());
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        if let Some(folder) = &program.folder {
+            command.current_dir(folder);
+        }
+        let (group, pipes) =
+            system::spawn(command).map_err(|error| Cause::CannotStart {
+                program: text::excerpt(name.as_bytes()),
+                reason: text::one_line(&error.to_string()),
+            })?;
+        Ok(Self { group, pipes, read_at: Instant::now(), closed_at: None })
+    }
+
+    /// Waits until any of `children` has written something, but no longer than
+    /// `timeout`. Meanwhile it sends them what they have room for.
+    pub(super) fn exchange<'a>(
+        children: impl Iterator<Item = &'a mut Self>,
+        mut timeout: Duration,
+    ) {
+        let (now, mut pipes) = (Instant::now(), Vec::new());
+        for child in children {
+            child.read_at = now;
+            if child.pipes.streams.is_closed {
+                timeout = timeout.min(EXIT_INTERVAL);
+            }
+            pipes.push(&mut child.pipes);
+        }
+        system::exchange(&mut pipes, timeout);
+    }
+
+    /// The buffers of its standard streams.
+    pub(super) const fn streams(&mut self) -> &mut Streams {
+        &mut self.pipes.streams
+    }
+
+    /// Sends it what `write` adds to a buffer. This never waits.
+    pub(super) fn send(&mut self, write: impl FnOnce(&mut Vec<u8>)) {
+        write(&mut self.pipes.streams.unsent);
+        self.pipes.send();
+    }
+
+    /// Whether its standard output has ended, so that no more lines will come.
+    pub(super) const fn is_closed(&self) -> bool {
+        self.pipes.streams.is_closed
+    }
+
+    /// Fails if it has exited, or has long since closed its standard output.
+    pub(super) fn check_running(&mut self) -> Result<(), Cause> {
+        if let Some(status) = self.group.exit_status() {
+            let signal = system::signal(status);
+            return Err(Cause::Exited { status: status.code(), signal });
+        }
+        if self.is_closed()
+            && self.closed_at.get_or_insert(self.read_at).elapsed() > EXIT_TIME
+        {
+            return Err(Cause::Exited { status: None, signal: None });
+        }
+        Ok(())
+    }
+
+    /// Kills it for this `cause`, and collects the last that it wrote.
+    pub(super) fn fail(mut self, cause: Cause) -> Failure {
+        self.group.kill();
+        let start = Instant::now();
+        // The first pass is made however late the host is.
+        loop {
+            system::exchange(&mut [&mut self.pipes], EXIT_INTERVAL);
+            if !self.pipes.has_open_errors() || start.elapsed() > DRAIN_TIME {
+                break;
+            }
+        }
+        Failure { cause, stderr: self.streams().last_errors() }
+    }
+
+    /// Ends its input, and waits a moment for it to exit by itself.
+    pub(super) fn close(&mut self) {
+        let start = Instant::now();
+        while start.elapsed() < EXIT_TIME {
+            if self.streams().unsent.is_empty() {
+                self.pipes.close_input();
+            }
+            let has_exited = self.group.exit_status().is_some();
+            system::exchange(&mut [&mut self.pipes], EXIT_INTERVAL);
+            if has_exited {
+                break;
+            }
+        }
+    }
+}
