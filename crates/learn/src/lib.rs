@@ -19,9 +19,9 @@ mod names;
 #[cfg_attr(not(report), doc(hidden))]
 pub mod observation;
 #[cfg_attr(not(report), doc(hidden))]
-pub mod reward;
-#[cfg_attr(not(report), doc(hidden))]
 pub mod pixels;
+#[cfg_attr(not(report), doc(hidden))]
+pub mod reward;
 #[cfg_attr(not(report), doc(hidden))]
 pub mod scenario;
 #[cfg_attr(not(report), doc(hidden))]

@@ -9,6 +9,7 @@ use laberinto_learn::game::Action;
 use laberinto_learn::search::State;
 use laberinto_rules::Outcome;
 use laberinto_rules::board::Direction;
+use numpy::{PyArray1, PyArray3, PyArrayMethods};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -206,6 +207,20 @@ impl PyState {
         let start =
             start.map(|it| values::cell(it, state.size())).transpose()?;
         Ok(state.nearest_food(start.unwrap_or(state.position())).map(pair))
+    }
+
+    /// Returns the observation of an environment with `obs="grid"`.
+    fn grid<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray3<u8>>> {
+        let (shape, bytes) = self.state.grid();
+        values::array(py, bytes)?.reshape(shape)
+    }
+
+    /// Returns the observation of an environment with `obs="features"`.
+    fn features<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<Bound<'py, PyArray1<f32>>> {
+        values::array(py, self.state.features())
     }
 
     /// Bytes that are equal for two states of one level that differ only by the

@@ -4,6 +4,7 @@ use laberinto_learn::game::Action;
 use laberinto_learn::search::State;
 use laberinto_rules::board::{Body, Cell, Size};
 use laberinto_rules::bomberman::Field;
+use numpy::{Element, PyArray1};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -141,6 +142,18 @@ pub(super) fn heading<'py>(
     body: &Body,
 ) -> PyResult<Option<&'py Py<PyAny>>> {
     body.heading.map(|way| member(py, Action::walking(way))).transpose()
+}
+
+/// A NumPy array of `values`.
+pub(super) fn array<T: Element>(
+    py: Python<'_>,
+    values: Vec<T>,
+) -> PyResult<Bound<'_, PyArray1<T>>> {
+    // The crate would import NumPy by itself, but panic if that failed, as it
+    // does at Ctrl+C.
+    static NUMPY: PyOnceLock<()> = PyOnceLock::new();
+    NUMPY.get_or_try_init(py, || py.import("numpy").map(drop))?;
+    Ok(PyArray1::from_vec(py, values))
 }
 
 /// A `frozenset` of `cells`.

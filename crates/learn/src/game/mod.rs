@@ -17,6 +17,7 @@ use laberinto_rules::tomjerry::Chase;
 
 pub use action::{Action, ActionSet};
 pub use kind::GameKind;
+pub(crate) use outcome::round_outcome;
 
 /// The ticks in which Pac-Man crosses a cell in the standard mode.
 const PACMAN_CELL_TICKS: u32 = 8;

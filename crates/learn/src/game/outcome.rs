@@ -1,6 +1,6 @@
 //! How a game stands.
 
-use laberinto_rules::bomberman::Bomber;
+use laberinto_rules::bomberman::{Bomber, battle};
 use laberinto_rules::{Game, Outcome, Status};
 
 use super::AnyGame;
@@ -25,22 +25,30 @@ impl AnyGame<'_> {
         let Self::Battle(battle) = self else {
             return self.status().outcome;
         };
-        if let Some(round) = battle.ended_round() {
-            return if round.is_winner(seat) {
-                Outcome::Won
-            } else {
-                Outcome::Lost
-            };
+        match battle.ended_round() {
+            Some(round) => round_outcome(round, seat, true),
+            None => round_outcome(battle.round(), seat, false),
         }
-        let round = battle.round();
-        let can_still_win = |(number, bomber): (usize, &Bomber)| {
-            let is_in = bomber.is_alive || round.rider(number).is_some();
-            is_in && !round.are_rivals(seat, number)
-        };
-        if round.bombers().iter().enumerate().any(can_still_win) {
-            Outcome::Playing
-        } else {
-            Outcome::Lost
-        }
+    }
+}
+
+/// How one `round` of a battle has gone for the player in `seat`.
+pub(crate) fn round_outcome(
+    round: &battle::Round,
+    seat: usize,
+    has_ended: bool,
+) -> Outcome {
+    let can_still_win = |(number, bomber): (usize, &Bomber)| {
+        let is_in = bomber.is_alive || round.rider(number).is_some();
+        is_in && !round.are_rivals(seat, number)
+    };
+    if has_ended && round.is_winner(seat) {
+        Outcome::Won
+    } else if !has_ended
+        && round.bombers().iter().enumerate().any(can_still_win)
+    {
+        Outcome::Playing
+    } else {
+        Outcome::Lost
     }
 }

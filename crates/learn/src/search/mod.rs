@@ -24,7 +24,8 @@ pub use map::Map;
 pub use saving::RestoreError;
 
 use crate::episode::{Move, Pace};
-use crate::game::{Action, ActionSet, AnyGame};
+use crate::game::{Action, ActionSet, AnyGame, round_outcome};
+use crate::observation::Observer;
 use distances::Distances;
 
 /// One moment of a game, for the player in one seat.
@@ -122,21 +123,13 @@ impl State {
         let AnyGame::Battle(battle) = self.game() else {
             return self.session.status().outcome;
         };
-        let (round, seat) = (battle.round(), self.seat);
-        if self.has_round_ended || self.session.has_ended() {
-            let has_won = battle.ended_round().unwrap_or(round).is_winner(seat);
-            return if has_won { Outcome::Won } else { Outcome::Lost };
-        }
-        let can_still_win = |player: usize| {
-            let is_in = round.bombers()[player].is_alive
-                || round.rider(player).is_some();
-            is_in && !round.are_rivals(seat, player)
-        };
-        if (0..self.player_count()).any(can_still_win) {
-            Outcome::Playing
-        } else {
-            Outcome::Lost
-        }
+        let has_ended = self.has_round_ended || self.session.has_ended();
+        let ended_round = battle.ended_round().filter(|_| has_ended);
+        round_outcome(
+            ended_round.unwrap_or(battle.round()),
+            self.seat,
+            has_ended,
+        )
     }
 
     /// Whether the player has won or lost.
@@ -200,6 +193,23 @@ impl State {
     #[must_use]
     pub fn resample(&self, seed: u64) -> Self {
         self.followed_by(self.session.resample(seed))
+    }
+
+    /// The shape and the bytes of the `grid` that an environment would show.
+    pub fn grid(&self) -> ([usize; 3], Vec<u8>) {
+        let mut observer = Observer::of(&self.session);
+        let shape = observer.grid_shape();
+        let mut bytes = vec![0; shape.iter().product()];
+        observer.write_grid(&self.session, self.seat, &mut bytes);
+        (shape, bytes)
+    }
+
+    /// The `features` that an environment would show.
+    pub fn features(&self) -> Vec<f32> {
+        let mut observer = Observer::of(&self.session);
+        let mut values = vec![0.0; observer.feature_names().len()];
+        observer.write_features(&self.session, self.seat, &mut values);
+        values
     }
 
     /// The state of `session`, which came from this state's.
