@@ -18,7 +18,9 @@ def evaluate(state: lab.State) -> float:
     if state.is_over:
         return state.score + (1000 if state.outcome == "won" else -1000)
     here = state.position
-    value = state.score + 10 / state.distance(here, state.nearest_food() or here)
+    value = state.score + 10 / state.distance(
+        here, state.nearest_food() or here
+    )
     for ghost in state.enemies:
         if ghost.is_dangerous:
             value -= 100 / (1 + state.distance(here, ghost.cell)) ** 2
@@ -75,7 +77,9 @@ def main() -> None:
         print(f"seed {seed}: {state.outcome}, with {state.score} points")
     print(f"It won {wins} of {arguments.games} games.")
     mean = sum(times) / len(times)
-    print(f"A move took {mean:.1f} ms on average, and {max(times):.0f} at most.")
+    print(
+        f"A move took {mean:.1f} ms on average, and {max(times):.0f} at most."
+    )
 
 
 if __name__ == "__main__":

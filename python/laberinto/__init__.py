@@ -1,6 +1,9 @@
 """Pac-Man, Bomberman and Tom & Jerry, for learning and teaching game AI."""
 
-from laberinto import _native
+import importlib
+from typing import TYPE_CHECKING
+
+from laberinto import _env, _native
 from laberinto._actions import Action
 from laberinto._levels import Generated, Level, LevelWarning, generate
 from laberinto._native import State
@@ -21,3 +24,16 @@ __all__ = [
     "State",
     "generate",
 ]
+
+_env.register()
+
+if TYPE_CHECKING:
+    from laberinto import battle as battle
+    from laberinto import sb3 as sb3
+else:
+
+    def __getattr__(name: str) -> object:
+        """Imports `battle` or `sb3`, which are slow to import, on first use."""
+        if name in ("battle", "sb3"):
+            return importlib.import_module(f"{__name__}.{name}")
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -5,12 +5,15 @@
 //! `_native.pyi` gives the types of everything here.
 
 mod arguments;
+mod environment;
 mod scenario;
 mod state;
 
 /// The part of `laberinto` that is written in Rust.
 #[pyo3::pymodule]
 mod _native {
+    #[pymodule_export]
+    use crate::environment::{PyBatch, PyEnvironment, PyTask, cores};
     #[pymodule_export]
     use crate::scenario::{PyScenario, generate_level, read_level};
     #[pymodule_export]

@@ -12,6 +12,8 @@
 
 // The design report documents the modules, so it sets `report`.
 #[cfg_attr(not(report), doc(hidden))]
+pub mod environment;
+#[cfg_attr(not(report), doc(hidden))]
 pub mod episode;
 #[cfg_attr(not(report), doc(hidden))]
 pub mod game;

@@ -20,7 +20,7 @@ pub struct Log {
 
 /// One call on an episode.
 #[derive(Clone, Copy)]
-pub(super) enum Entry {
+pub(crate) enum Entry {
     /// The agent in this seat began this action.
     Act(usize, Action),
     /// Time passed, until a move ended.
@@ -52,7 +52,7 @@ impl Log {
     }
 
     /// Its entries, oldest first.
-    pub(super) fn entries(&self) -> impl Iterator<Item = Entry> {
+    pub(crate) fn entries(&self) -> impl Iterator<Item = Entry> {
         self.entries.iter().map(|&byte| {
             match Action::ALL.get(usize::from(byte & 0xF)) {
                 Some(&action) => Entry::Act(usize::from(byte >> 4), action),

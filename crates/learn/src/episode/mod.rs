@@ -7,12 +7,12 @@ use laberinto_play::{Seat, Session};
 use laberinto_rules::replay::Replay;
 use laberinto_rules::{Input, MAX_PLAYERS, Outcome};
 
+pub(crate) use log::Entry;
 pub use log::Log;
 pub use moves::{Move, Pace};
 
 use crate::game::{Action, ActionSet, AnyGame};
 use crate::scenario::{Scenario, ScenarioError};
-use log::Entry;
 
 /// One game of a [`Scenario`], or one round of a battle.
 ///

@@ -20,6 +20,7 @@ const FRAMES_PER_GIF_FRAME: u32 = 3;
 /// An episode skips the cards and the death animations, so a film plays a copy
 /// of the game, with the same inputs. [`Film::record`] each tick of the
 /// episode, and [`Film::advance`] whenever the next frame is due.
+#[derive(Clone)]
 pub struct Film {
     /// The game at its start.
     first: Arc<Session>,

@@ -23,7 +23,7 @@ pub use ghosts::GhostError;
 pub use map::Map;
 pub use saving::RestoreError;
 
-use crate::episode::{Move, Pace};
+use crate::episode::{Episode, Move, Pace};
 use crate::game::{Action, ActionSet, AnyGame, round_outcome};
 use crate::observation::Observer;
 use distances::Distances;
@@ -65,6 +65,18 @@ impl State {
             distances: Distances::default(),
             map: OnceLock::new(),
             checksum: OnceLock::new(),
+        }
+    }
+
+    /// The state that `episode` has reached, for the player in `seat`.
+    ///
+    /// # Panics
+    /// If the episode has no such seat.
+    pub fn of_episode(episode: &Episode, seat: usize) -> Self {
+        let is_battle = matches!(episode.game(), AnyGame::Battle(_));
+        Self {
+            has_round_ended: is_battle && episode.is_over(),
+            ..Self::of(episode.session().clone(), seat)
         }
     }
 

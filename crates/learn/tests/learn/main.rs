@@ -1,6 +1,7 @@
 //! The games as agents play them.
 #![cfg(test)]
 
+mod environments;
 mod episodes;
 mod pixels;
 mod support;
