@@ -13,13 +13,15 @@ use crate::command::cargo;
 use crate::files;
 
 /// The crates of the annex: the name of each one's folder, and of its rustdoc.
-const CRATES: [(&str, &str); 8] = [
+const CRATES: [(&str, &str); 10] = [
     ("rules", "laberinto_rules"),
     ("bots", "laberinto_bots"),
     ("play", "laberinto_play"),
     ("media", "laberinto_media"),
     ("views", "laberinto_views"),
     ("arcade", "laberinto_arcade"),
+    ("learn", "laberinto_learn"),
+    ("agents", "laberinto_agents"),
     ("laberinto", "laberinto"),
     ("web", "laberinto_web"),
 ];
@@ -35,25 +37,34 @@ pub(crate) fn export() -> Result<()> {
     copy_folder(&root.join("target/doc"), &folder.join("annex"))?;
     copy_folder(&root.join("docs/pictures"), &folder.join("pictures"))?;
     let mut links = Vec::new();
-    for path in files::find(&[root.join("docs")], "md")? {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    let docs = root.join("docs");
+    for path in files::find(std::slice::from_ref(&docs), "md")? {
+        let name = path.strip_prefix(&docs)?.with_extension("");
+        let subfolder = name.parent().unwrap_or(Path::new(""));
+        let is_report = name == Path::new("design");
         let mut text = fs::read_to_string(&path)?;
-        if name == "design" {
+        if is_report {
             text += &annex(&root)?;
         }
-        let page = page::Page::render(&text);
-        fs::write(folder.join(format!("{name}.html")), page.html(""))?;
-        if name == "design" {
+        let page = page::Page::render(&text, subfolder.iter().count());
+        fs::create_dir_all(folder.join(subfolder))?;
+        fs::write(folder.join(&name).with_extension("html"), page.html(""))?;
+        if is_report {
             fs::write(
                 folder.join("index.html"),
                 page.html(&page.title_page()),
             )?;
         }
-        links.extend(page.links.into_iter().map(|link| (path.clone(), link)));
+        let base = folder.join(subfolder);
+        links.extend(
+            page.links
+                .into_iter()
+                .map(|link| (path.clone(), base.clone(), link)),
+        );
     }
-    for (page, link) in links {
+    for (page, base, link) in links {
         ensure!(
-            leads_somewhere(&folder, &link),
+            leads_somewhere(&base, &link),
             "{}: nothing is at {link}",
             page.display()
         );

@@ -28,7 +28,8 @@ use library::{Library, Module};
 use syntax::Syntax;
 
 /// The published libraries, each without its prefix `laberinto-`. The package
-/// that holds the listings must depend on all the others.
+/// that holds the listings must depend on all the others. `learn` and `agents`
+/// have no stable Rust items.
 const CRATES: &[&str] =
     &["arcade", "bots", "media", "net", "play", "rules", "server", "views"];
 /// The folder of the test target that holds the listings.

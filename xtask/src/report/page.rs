@@ -18,8 +18,9 @@ pub(super) struct Page {
 }
 
 impl Page {
-    /// Renders `markdown`. A link to what the folder lacks becomes plain text.
-    pub(super) fn render(markdown: &str) -> Self {
+    /// Renders `markdown`, of a page that lies `depth` folders under the top of
+    /// the manual. A link to what the report lacks becomes plain text.
+    pub(super) fn render(markdown: &str, depth: usize) -> Self {
         let mut events: Vec<Event> =
             Parser::new_ext(markdown, Options::ENABLE_TABLES).collect();
         let (mut headings, mut links) = (Vec::new(), Vec::new());
@@ -34,7 +35,7 @@ impl Page {
                 Event::Start(
                     Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. },
                 ) => {
-                    if let Some(link) = relink(dest_url) {
+                    if let Some(link) = relink_from(depth, dest_url) {
                         links.push(link.clone());
                         *dest_url = link.into();
                     } else if !dest_url.contains("://") {
@@ -114,6 +115,15 @@ fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;")
 }
 
+/// Like [`relink`], for a page that lies `depth` folders under the top.
+fn relink_from(depth: usize, link: &str) -> Option<String> {
+    let to_top = "../".repeat(depth);
+    match link.strip_prefix(&to_top) {
+        Some(from_top) => Some(to_top.clone() + &relink(from_top)?),
+        None => relink(link),
+    }
+}
+
 /// Where a `link` of the manual leads in the report's folder, if it is there.
 fn relink(link: &str) -> Option<String> {
     let source = |(name, documented): (&str, &str)| {
@@ -134,10 +144,20 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_page_in_a_folder_links_to_its_neighbours_and_to_the_top() {
+        let page = Page::render(
+            "[a](ppo.md) [b](../bots.md) [c](../../python/x.py)",
+            1,
+        );
+        assert_eq!(page.links, ["ppo.html", "../bots.html"]);
+    }
+
+    #[test]
     fn links_lead_to_pages_to_rustdoc_or_to_the_source_view() {
         let page = Page::render(
             "[a](bots.md#battles) [b](../target/doc/x/all.html) \
              [c](../crates/rules/src/game.rs) [d](../LICENSE)",
+            0,
         );
         let source = "annex/src/laberinto_rules/game.rs.html";
         assert_eq!(
@@ -149,7 +169,8 @@ mod tests {
 
     #[test]
     fn the_title_page_lists_the_chapters_by_their_anchors() {
-        let page = Page::render("# Report\n## Tom & Jerry's `sim`\n### Less");
+        let page =
+            Page::render("# Report\n## Tom & Jerry's `sim`\n### Less", 0);
         assert!(page.body.contains("<h2 id=\"tom--jerrys-sim\">"));
         let front = page.title_page();
         assert!(front.contains("#tom--jerrys-sim\">Tom &amp; Jerry's sim<"));
