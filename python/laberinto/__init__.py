@@ -5,8 +5,11 @@ from typing import TYPE_CHECKING
 
 from laberinto import _env, _native
 from laberinto._actions import Action
+from laberinto._entrants import Command
+from laberinto._evaluate import evaluate
 from laberinto._levels import Generated, Level, LevelWarning, generate
 from laberinto._native import State
+from laberinto._results import Results
 from laberinto._state import Bomb, Cell, Enemy, Item, Player
 
 __version__ = _native.VERSION
@@ -15,13 +18,16 @@ __all__ = [
     "Action",
     "Bomb",
     "Cell",
+    "Command",
     "Enemy",
     "Generated",
     "Item",
     "Level",
     "LevelWarning",
     "Player",
+    "Results",
     "State",
+    "evaluate",
     "generate",
 ]
 

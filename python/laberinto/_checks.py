@@ -1,11 +1,14 @@
 """Checks of arguments, with messages that name the argument."""
 
+import numbers
 import operator
 from collections.abc import Mapping
-from typing import SupportsIndex
+from typing import SupportsIndex, TypeVar
 
 MAX_SEED = 2**64 - 1
 MAX_COUNT = 2**31 - 1
+
+Choice = TypeVar("Choice", bound=str | None)
 
 
 def whole_number(
@@ -20,6 +23,24 @@ def whole_number(
     if number > most:
         raise ValueError(f"{name} must be at most {most}, not {number}")
     return number
+
+
+def number(name: str, value: object, least: float, most: float) -> float:
+    """Returns `value` as a `float`, if it is from `least` to `most`."""
+    if isinstance(value, bool) or not isinstance(value, numbers.Real):
+        raise TypeError(f"{name} must be a number, not {value!r}")
+    if not least <= float(value) <= most:
+        raise ValueError(f"{name} must be from {least} to {most}, not {value}")
+    return float(value)
+
+
+def one_of(name: str, value: object, choices: tuple[Choice, ...]) -> Choice:
+    """Returns `value`, if it is one of `choices`."""
+    for choice in choices:
+        if isinstance(value, str | None) and value == choice:
+            return choice
+    listed = ", ".join(map(repr, choices))
+    raise ValueError(f"{name} must be one of {listed}, not {value!r}")
 
 
 def seed(value: object) -> int:

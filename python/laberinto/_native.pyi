@@ -3,14 +3,12 @@
 Each section is one file of that folder.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, Self, final
 
 import numpy as np
-from numpy.typing import NDArray
-
-import numpy as np
 import numpy.typing as npt
+from numpy.typing import NDArray
 
 from laberinto._actions import Action, ActionLike
 from laberinto._levels import LevelLike
@@ -222,3 +220,26 @@ class State:
     def __hash__(self) -> int: ...
     def __copy__(self) -> Self: ...
     def __deepcopy__(self, memo: object, /) -> Self: ...
+
+# tournament.rs
+
+@final
+class Tournament:
+    def __new__(cls, scenario: Scenario, plan: str) -> Tournament: ...
+    @property
+    def game_count(self) -> int: ...
+    @property
+    def is_battle(self) -> bool: ...
+    def play(
+        self, start: int, stop: int, on_progress: Callable[[int], object]
+    ) -> str: ...
+    def results(self, parts: Sequence[str]) -> Results: ...
+
+@final
+class Results:
+    def table(self, language: str) -> str: ...
+    def csv(self, language: str) -> str: ...
+    def games_csv(self, language: str) -> str: ...
+    def json(self) -> str: ...
+
+def secret_seeds(count: int) -> list[int]: ...

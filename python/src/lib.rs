@@ -8,6 +8,7 @@ mod arguments;
 mod environment;
 mod scenario;
 mod state;
+mod tournament;
 
 /// The part of `laberinto` that is written in Rust.
 #[pyo3::pymodule]
@@ -18,6 +19,8 @@ mod _native {
     use crate::scenario::{PyScenario, generate_level, read_level};
     #[pymodule_export]
     use crate::state::PyState;
+    #[pymodule_export]
+    use crate::tournament::{PyResults, PyTournament, secret_seeds};
 
     /// The most bytes that a level file may have.
     #[pymodule_export]

@@ -1,0 +1,193 @@
+"""Who takes part in `evaluate`, and the program that plays for each."""
+
+import dataclasses
+import glob
+import os
+import pickle
+import sys
+import tempfile
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import TypeAlias
+
+from laberinto._actions import ActionLike
+from laberinto._native import State
+
+BOTS = {
+    "bot": "strong",
+    "bot:weak": "weak",
+    "bot:fair": "fair",
+    "bot:strong": "strong",
+}
+"""The words that stand for the game's own bot, each with its strength."""
+
+# Sets iterate in the same order in every run, and NumPy starts no threads that
+# would take the time of other agents.
+_ENVIRONMENT = {
+    "PYTHONHASHSEED": "0",
+    "PYTHONIOENCODING": "utf-8",
+    "OMP_NUM_THREADS": "1",
+}
+
+
+@dataclasses.dataclass(frozen=True, init=False)
+class Command:
+    """An agent in any language: a program that speaks the agents' protocol.
+
+    Give the program and each of its arguments apart, as in
+    `Command("node", "agent.js")`. No shell reads them.
+    """
+
+    words: tuple[str, ...]
+
+    def __init__(
+        self,
+        program: str | os.PathLike[str],
+        *arguments: str | os.PathLike[str],
+    ) -> None:
+        words = tuple(os.fspath(word) for word in (program, *arguments))
+        object.__setattr__(self, "words", words)
+
+
+@dataclasses.dataclass(frozen=True)
+class Bot:
+    """The game's own bot."""
+
+    strength: str
+
+
+@dataclasses.dataclass(frozen=True)
+class Pickled:
+    """A function, with the folders from which its modules can be imported."""
+
+    data: bytes
+
+
+Agent: TypeAlias = (
+    str | os.PathLike[str] | Command | Callable[[State], ActionLike]
+)
+"""A hand-in's path, the word for a bot, a command or a function."""
+
+Agents: TypeAlias = Agent | Iterable[Agent] | Mapping[str, Agent]
+"""What `evaluate` takes. Outside a mapping, a path may be a pattern."""
+
+Entrants: TypeAlias = list[tuple[str, Path | Command | Bot | Pickled]]
+"""The name of each entrant, and what plays for it. A path is a hand-in."""
+
+
+def find_entrants(agents: Agents) -> Entrants:
+    """Expands the patterns in `agents`, checks each one, and names it."""
+    if isinstance(agents, Mapping):
+        return [(str(name), _player(agent)) for name, agent in agents.items()]
+    is_list = isinstance(agents, Iterable) and not isinstance(agents, str)
+    listed = list(agents) if is_list else [agents]  # type: ignore[arg-type]
+    found = [one for agent in listed for one in _expand(agent)]
+    players = [_player(agent) for agent in found]
+    files = _name_files([it for it in players if isinstance(it, Path)])
+    return [
+        (files[player] if isinstance(player, Path) else _name(agent), player)
+        for agent, player in zip(found, players, strict=True)
+    ]
+
+
+def describe(entrants: Entrants, scratch: Path) -> list[object]:
+    """Returns the `entrants` as the JSON of a plan.
+
+    Functions are written to files in the folder `scratch`.
+    """
+    described: list[object] = []
+    for name, player in entrants:
+        spec: object
+        match player:
+            case Bot(strength):
+                spec = {"bot": strength}
+            case Command(words):
+                spec = {"program": {"command": words}}
+            case Path():
+                spec = _python(str(player))
+            case Pickled(data):
+                descriptor, file = tempfile.mkstemp(dir=scratch)
+                with os.fdopen(descriptor, "wb") as output:
+                    output.write(data)
+                spec = _python("--pickled", file)
+        described.append({"name": name, "player": spec})
+    return described
+
+
+def _python(*arguments: str) -> object:
+    """The JSON of a player that this interpreter runs."""
+    command = [sys.executable, "-P", "-m", "laberinto.agent", *arguments]
+    return {"program": {"command": command, "environment": _ENVIRONMENT}}
+
+
+def _expand(agent: object) -> list[object]:
+    """Returns the files that `agent` stands for, or else `agent` alone."""
+    if not isinstance(agent, str | os.PathLike) or _is_bot(agent):
+        return [agent]
+    path = Path(agent).expanduser()
+    if path.is_file():
+        return [path]
+    pattern = f"{glob.escape(str(path))}/*.py" if path.is_dir() else str(path)
+    # Unlike `Path.glob`, this skips hidden files, such as those of macOS.
+    matches = map(Path, glob.glob(pattern, recursive=True))  # noqa: PTH207
+    if files := sorted(file for file in matches if file.is_file()):
+        return list(files)
+    raise FileNotFoundError(f"no hand-in matches {pattern!r}")
+
+
+def _is_bot(agent: object) -> bool:
+    """Whether `agent` is meant as a word for a bot, even if it is misspelt."""
+    return isinstance(agent, str) and agent.partition(":")[0] == "bot"
+
+
+def _player(agent: object) -> Path | Command | Bot | Pickled:
+    """Checks one agent, and returns what plays for it."""
+    if isinstance(agent, Command):
+        return agent
+    if _is_bot(agent):
+        if agent not in BOTS:
+            raise ValueError(
+                f"a bot is one of {', '.join(BOTS)}: not {agent!r}"
+            )
+        return Bot(BOTS[agent])
+    if isinstance(agent, str | os.PathLike):
+        path = Path(agent).expanduser()
+        if not path.is_file():
+            raise FileNotFoundError(f"there is no hand-in at {str(path)!r}")
+        return path.absolute()
+    if callable(agent):
+        import cloudpickle
+
+        folders = [str(Path(folder).absolute()) for folder in sys.path]
+        return Pickled(pickle.dumps((folders, cloudpickle.dumps(agent))))
+    raise TypeError(
+        "an agent is the path of a file that defines act, a function, "
+        f'a laberinto.Command or "bot", not {agent!r}'
+    )
+
+
+def _name(agent: object) -> str:
+    """The name of an agent that is not a hand-in."""
+    if isinstance(agent, Command):
+        return " ".join(agent.words)
+    if isinstance(agent, str):
+        return agent
+    return str(getattr(agent, "__name__", type(agent).__name__))
+
+
+def _name_files(files: list[Path]) -> dict[Path, str]:
+    """Names each hand-in by what tells it from the others.
+
+    That is `ana` for both `hand_ins/ana.py` and `hand_ins/ana/agent.py`.
+    """
+    distinct = set(files)
+    if len({file.stem for file in distinct}) == len(distinct):
+        return {file: file.stem for file in distinct}
+    top = os.path.commonpath(files)
+    are_alike = len({file.name for file in distinct}) == 1
+    return {
+        file: (file.parent if are_alike else file.with_suffix(""))
+        .relative_to(top)
+        .as_posix()
+        for file in distinct
+    }
