@@ -5,7 +5,12 @@
 
 use std::any::Any;
 
+use laberinto_rules::bomberman::Story;
+use laberinto_rules::bomberman::adventure::Adventure;
+use laberinto_rules::bomberman::battle::Battle;
 use laberinto_rules::pacman::Standard;
+use laberinto_rules::pacman::arcade::Arcade;
+use laberinto_rules::tomjerry::Chase;
 use laberinto_rules::{Restorable, SavedState, StateError};
 
 use crate::engine::EngineOf;
@@ -13,7 +18,14 @@ use crate::modes::Playable;
 use crate::{Mode, Session};
 
 /// The functions of every mode.
-static HANDLERS: &[Handler] = &[Handler::of::<Standard>()];
+static HANDLERS: &[Handler] = &[
+    Handler::of::<Standard>(),
+    Handler::of::<Arcade>(),
+    Handler::of::<Story>(),
+    Handler::of::<Adventure>(),
+    Handler::of::<Battle>(),
+    Handler::of::<Chase>(),
+];
 
 /// The functions of one mode. Each returns `None` for a game of another.
 struct Handler {

@@ -5,7 +5,7 @@
 //! struck. So no arm slips through a wall that another has just broken, and
 //! nothing is struck twice.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::legend::DOOR;
 use super::{Bomb, Event, Field, Terrain, Wall};
@@ -21,7 +21,7 @@ pub(super) const MEGA_RANGE: u32 = 4;
 const MEGA_WALLS: u32 = 3;
 
 /// One explosion's fire on one cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Flame {
     /// Where it burns.
@@ -36,7 +36,6 @@ pub struct Flame {
     pub(super) explosion: u32,
     /// A bit for each player whose bomb's arm came here. It is not part of the
     /// checksum, because released replays were recorded without it.
-    #[serde(skip)]
     pub(super) owners: u8,
 }
 

@@ -1,6 +1,6 @@
 //! A bomb that has been laid or thrown, and how a field keeps its bombs.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Charge, Event, Field, Kit, Slide, Terrain};
 use crate::Timer;
@@ -11,7 +11,7 @@ use crate::checksum::hash_fields;
 pub const FUSE: Timer = Timer::seconds(2);
 
 /// A bomb that has been laid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Bomb {
     /// The cell under its centre.

@@ -1,6 +1,6 @@
 //! One bomber, and what he can do on a field. Every mode uses him.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Bomb, Capsule, Charge, Curse, CurseKind, Event, Field, Kit};
 use crate::board::{Body, Cell, Direction, Speed};
@@ -16,7 +16,7 @@ const STUN_TIME: Timer = Timer::seconds(1);
 ///
 /// He does not know his own number. The round gives it to the methods that
 /// need it, as the `owner` of his bombs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Bomber {
     /// Where he is, or where he died.

@@ -1,6 +1,6 @@
 //! The curses that a skull brings.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::board::Direction;
 use crate::checksum::{hash_fields, hash_variants};
@@ -15,7 +15,7 @@ const SLOW_SPEED: u32 = 25;
 const FAST_SPEED: u32 = 110;
 
 /// A curse on a bomber.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Curse {
     /// What it does.
@@ -35,7 +35,9 @@ impl Curse {
 }
 
 /// What a [`Curse`] does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
+)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum CurseKind {

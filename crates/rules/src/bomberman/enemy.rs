@@ -1,6 +1,6 @@
 //! The one piece of code that moves every kind of enemy.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::skill::Intent;
 use super::{Activity, Event, Field, Kind, Terrain};
@@ -10,11 +10,13 @@ use crate::{Random, Timer};
 
 /// For how many cells an enemy ignores the player after it meets a bomb.
 const SHY_CELLS: u32 = 4;
+/// The most pairs of cells for which an enemy chooses to go straight on.
+const MAX_STRAIGHT_PAIRS: u32 = 4;
 /// How long an enemy that a blast lets out waits before it moves.
 const WAKING: Timer = Timer::ticks(30);
 
 /// Something that kills by touch.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Enemy {
     /// The kind of enemy.
@@ -41,7 +43,7 @@ hash_fields! {
 }
 
 /// What a roaming enemy remembers from cell to cell.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 struct RoamState {
     /// How many more cells it goes straight on.
     straight_cells: u32,
@@ -75,6 +77,16 @@ impl Enemy {
     pub(super) fn seen(&self) -> Self {
         let Self { kind, body, activity, .. } = *self;
         Self { body, activity, ..Self::new(kind, body.cell) }
+    }
+
+    /// Draws again how far it goes straight on. Whether that is an even number
+    /// of cells follows from the steps that it has taken.
+    pub(super) fn resample(&mut self, random: &mut Random) {
+        if self.body.heading.is_some() {
+            let cells = &mut self.roaming.straight_cells;
+            let pairs = 1 + random.below(MAX_STRAIGHT_PAIRS);
+            *cells = *cells % 2 + 2 * random.below(pairs);
+        }
     }
 
     /// Moves for one tick, at this many `percent` of its kind's speed. Returns
@@ -170,7 +182,7 @@ impl RoamState {
             return body.heading;
         }
         // This step and an odd number more: two, four, six or eight in all.
-        self.straight_cells = 1 + 2 * random.below(4);
+        self.straight_cells = 1 + 2 * random.below(MAX_STRAIGHT_PAIRS);
         random.pick(ways)
     }
 }

@@ -1,10 +1,11 @@
 //! The ground of a stage: walls, what they hide, bombs, flames and tiles.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::blast::{Flame, Strike};
 use super::floor::{Floors, HEDGE};
-use super::legend::{DOOR, SOFT, STEEL};
+use super::hidden::hides_something;
+use super::legend::{SOFT, STEEL};
 use super::{Bomb, Bomber, Event, Flight, Floor, Terrain, Tile, Wall};
 use crate::Timer;
 use crate::board::{Cell, Direction, Grid, Paths, Size};
@@ -18,7 +19,7 @@ pub const TILE_TIME: Timer = Timer::seconds(5);
 const PREALLOCATED_FLAMES: usize = 256;
 
 /// A tile that lies uncovered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Pickup {
     /// Where it lies.
@@ -32,7 +33,7 @@ pub struct Pickup {
 hash_fields! { Pickup: cell, tile, life; }
 
 /// Everything on the board that does not walk.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Field {
     /// What fills each cell. Change it through [`Field::set`].
     terrain: Grid<Terrain>,
@@ -52,10 +53,8 @@ pub struct Field {
     /// The bombs in the air.
     pub(super) flights: Vec<Flight>,
     /// What each cell's floor does. It follows from the level.
-    #[serde(skip)]
     floors: Floors,
     /// The pursuers' searches for the player: round walls, and through them.
-    #[serde(skip)]
     paths: [Paths; 2],
     /// A reusable buffer, which is empty between explosions.
     #[serde(skip)]
@@ -65,8 +64,7 @@ pub struct Field {
     #[serde(skip)]
     pub(super) claims: Vec<(usize, Cell)>,
     /// The cells that have been added to the border.
-    #[serde(skip)]
-    sealed: Grid<bool>,
+    pub(super) sealed: Grid<bool>,
 }
 
 hash_fields! {
@@ -78,13 +76,10 @@ hash_fields! {
 impl Field {
     /// The field that a level's `symbols` draw.
     pub(super) fn new(symbols: &Grid<char>) -> Self {
-        let hides = |&symbol: &char| {
-            symbol == DOOR || Tile::from_symbol(symbol).is_some()
-        };
         Self {
             terrain: symbols.map(|&symbol| Terrain::from_symbol(symbol)),
             hidden: symbols
-                .cells_where(hides)
+                .cells_where(|&symbol| hides_something(symbol))
                 .map(|cell| (cell, symbols[cell]))
                 .collect(),
             bombs: preallocated(),

@@ -4,7 +4,7 @@
 //! board. The first hop is long. If the bomb comes down where it cannot stay,
 //! it bounces on, one cell at a time.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Bomb, Bomber, Event, Field};
 use crate::Timer;
@@ -19,7 +19,7 @@ const HOP_TICKS: u32 = 4;
 const TICKS_PER_CELL: u32 = 6;
 
 /// A bomb in the air. Its fuse burns, but it goes off only on the ground.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Flight {
     /// The bomb. Its cell is where this hop comes down.

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::Terrain;
 use crate::board::Direction::{Down, Left, Right, Up};
 use crate::board::{Cell, Direction, Grid, Speed};
@@ -34,7 +36,9 @@ const SYMBOLS: [(char, Floor); 16] = [
 ];
 
 /// What a cell's floor does. No blast changes it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
+)]
 #[non_exhaustive]
 pub enum Floor {
     /// It does nothing.
@@ -77,7 +81,7 @@ impl Floor {
 }
 
 /// Presses, and lava vents, work in two groups that take turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Beat {
     /// One of the groups.
     First,
@@ -87,7 +91,7 @@ pub enum Beat {
 
 /// The floor of each cell, with its level symbol. Clones share it, and a board
 /// of plain floor stores nothing.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Floors(Option<Arc<Grid<(Floor, char)>>>);
 
 impl Floors {

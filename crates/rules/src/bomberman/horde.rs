@@ -1,6 +1,6 @@
 //! The enemies as a whole: how they come, and what their deaths score.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::round::SAFE_DISTANCE;
 use super::{Enemy, Event, Kind, Round, Terrain, Wall};
@@ -18,7 +18,7 @@ const FROM_TILE: (usize, Kind) = (5, Kind::Ghost);
 const PACK: usize = 10;
 
 /// What one explosion has killed so far.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Tally {
     /// The explosion's number.
     explosion: u32,

@@ -1,6 +1,6 @@
 //! The kinds of enemy. Each is a row of data, and `enemy` runs them all.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Skill;
 use crate::board::{Direction, Speed};
@@ -10,7 +10,7 @@ use crate::checksum::hash_variants;
 pub(super) const SYMBOLS: &str = "1234567890JU";
 
 /// What an enemy is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Kind {
     /// Drifts about.

@@ -1,6 +1,6 @@
 //! What the player has gathered, and the tiles that add to it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::legend;
 use crate::Button;
@@ -18,7 +18,7 @@ const SPEED_STEP: u32 = 5;
 const TOP_SPEED: u32 = 60;
 
 /// Something to pick up, hidden under a soft wall.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Tile {
     /// Makes the player half a cell a second faster.
@@ -84,7 +84,7 @@ impl Tile {
 }
 
 /// Something kept in the store until the player uses it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Capsule {
     /// Stops the enemies for a while.
@@ -120,7 +120,9 @@ impl Capsule {
 }
 
 /// What is special about a bomb, or will be about the next one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
+)]
 #[non_exhaustive]
 pub struct Charge {
     /// It has no fuse.
@@ -137,7 +139,7 @@ hash_fields! {
 }
 
 /// The player's powers and store.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Kit {
     /// How many bombs may be down at a time.

@@ -22,6 +22,7 @@ mod field;
 mod flight;
 mod floor;
 mod generator;
+mod hidden;
 mod horde;
 mod kind;
 mod kit;

@@ -1,6 +1,6 @@
 //! One try at one stage: the state that is reset by a death or a new stage.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::horde::Tally;
 use super::legend::DOOR;
@@ -15,7 +15,7 @@ use crate::level::PLAYER;
 pub(super) const SAFE_DISTANCE: i32 = 5;
 
 /// A field, the player and the enemies on it, and the clocks.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Round {
     /// The stage, counted from 1. A bonus stage has the number of the one
     /// before it.
@@ -23,7 +23,6 @@ pub struct Round {
     /// In a bonus stage, the kind of enemy that it is refilled with.
     pub(super) bonus: Option<Kind>,
     /// The points scored in this round. The game's score includes them.
-    #[serde(skip)]
     pub(super) earned: u32,
     /// The walls, bombs, flames and tiles.
     pub(super) field: Field,

@@ -3,7 +3,7 @@
 //! In the middle of each cell, an enemy first asks its [`Skill`] for an intent.
 //! If it has none, the enemy roams like any other.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Bomb, Charge, Enemy, Event, Field, Kind, Terrain};
 use crate::board::{Body, Cell, Direction, Speed};
@@ -41,7 +41,7 @@ pub enum Skill {
 }
 
 /// Something that an enemy does instead of walking.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Activity {
     /// What it does.
@@ -53,7 +53,7 @@ pub struct Activity {
 hash_fields! { Activity: kind, time; }
 
 /// The kinds of [`Activity`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum ActivityKind {
     /// It stands still, with a bomb in its mouth.

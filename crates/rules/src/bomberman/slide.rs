@@ -5,7 +5,7 @@
 //! claimed, unless another bomb claimed it too. So the order in which they were
 //! laid decides nothing.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::floor::CONVEYOR_SPEED;
 use super::{Bomber, Event, Field, Floor, Terrain};
@@ -16,7 +16,7 @@ use crate::checksum::hash_fields;
 const KICK_SPEED: Speed = Speed::tenths(100);
 
 /// How a bomb moves along the floor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Slide {
     /// The direction in which it moves.

@@ -1,8 +1,10 @@
 //! The `standard` mode: fifty stages, one after another.
 
+mod state;
+
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::stages::{self, STAGES};
 use super::survey::StorySurvey;
@@ -22,7 +24,7 @@ use crate::{
 const BONUS_TIME: Timer = Timer::seconds(30);
 
 /// A game of Bomberman for one player, against the stages' enemies.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Story {
     source: StageSource,
     /// The try in progress.
@@ -33,13 +35,10 @@ pub struct Story {
     random: Random,
     /// The version of the rules. It is left out of the checksum, so a game
     /// that goes the same way in two versions has the same checksums in both.
-    #[serde(skip)]
     version: RulesVersion,
     /// The world that a level file is set in.
-    #[serde(skip)]
     world: Option<u32>,
     /// The last round as it ended. Clones share it, since it never changes.
-    #[serde(skip)]
     ended_round: Option<Arc<Round>>,
     /// The events of the last step.
     #[serde(skip)]
@@ -68,7 +67,7 @@ impl StableHash for Story {
 }
 
 /// Where the stages come from: a level file, or the built-in story.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct StageSource {
     /// A level file's board, which is then the only stage.
     level_board: Option<Arc<Grid<char>>>,

@@ -1,6 +1,6 @@
 //! What can fill a cell, and who can pass through it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Tile;
 use super::floor::HEDGE;
@@ -9,7 +9,7 @@ use crate::checksum::hash_variants;
 use crate::level::{FLOOR, WALL};
 
 /// What a wall is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Wall {
     /// Falls at the first blast, and may hide something.
@@ -28,7 +28,7 @@ impl Wall {
 }
 
 /// What fills a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Terrain {
     /// Nothing, though a door or a tile may lie there.

@@ -4,6 +4,7 @@
 //! the types named here are handed to postcard, so a struct cannot get in
 //! through its `Serialize`.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use rand_pcg::Pcg32;
@@ -23,7 +24,8 @@ macro_rules! hash_with_postcard {
     };
 }
 
-hash_with_postcard!(bool, u8, u32, u64, usize, i32, char, str, String, Pcg32);
+hash_with_postcard!(bool, u8, u32, u64, usize, i32, char, Pcg32);
+hash_with_postcard!(str, String, Cow<'_, str>);
 
 impl<T: StableHash> StableHash for Option<T> {
     fn hash_into(&self, digest: &mut Digest) {

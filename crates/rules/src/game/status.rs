@@ -47,7 +47,7 @@ impl Status {
 }
 
 /// What a game is ranked by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Record {
     /// The score. A higher one ranks first.

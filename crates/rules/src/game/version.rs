@@ -5,9 +5,13 @@
 //! the rule reads its value from there. No other code asks which version is in
 //! use.
 
+use serde::{Deserialize, Serialize};
+
 /// A version of the rules. A new game has the latest, and a replay has the one
 /// that it was recorded with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
+)]
 #[non_exhaustive]
 pub enum RulesVersion {
     /// The rules of release 0.1.0.

@@ -1,8 +1,10 @@
 //! The game: four levels in one house, with no break in play.
 
+mod state;
+
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::jerry::steer;
 use super::tiers::level_at;
@@ -36,7 +38,7 @@ pub enum Event {
 }
 
 /// A game of Tom & Jerry.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Chase {
     /// The house. Clones share it, since it never changes.
     house: Arc<House>,
@@ -49,13 +51,11 @@ pub struct Chase {
     /// Steers the Toms.
     random: Random,
     /// The last life as it ended.
-    #[serde(skip)]
     ended_round: Option<Round>,
     /// The events of the last step.
     #[serde(skip)]
     events: Vec<Event>,
     /// The search that all the Toms share.
-    #[serde(skip)]
     paths: Paths,
 }
 

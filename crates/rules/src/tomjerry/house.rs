@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::board::{Cell, Direction, Grid, Paths, Size};
 use crate::checksum::{hash_fields, hash_variants};
@@ -16,7 +16,7 @@ pub(super) const LEGEND: Legend = Legend::eating(&[LIVES]);
 const TOO_NEAR: u32 = 2;
 
 /// What a cell of the house is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Terrain {
     /// Open to all.
@@ -42,7 +42,7 @@ impl Terrain {
 }
 
 /// The part of a level that never changes during play.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct House {
     /// What each cell is.
     terrain: Grid<Terrain>,
@@ -55,7 +55,6 @@ pub struct House {
     /// Where Toms come in.
     baskets: Vec<Cell>,
     /// Whether it is the built-in house, and not from a level file.
-    #[serde(skip)]
     is_own: bool,
 }
 

@@ -1,6 +1,6 @@
 //! One life: the cheese, the mouse and the cats.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::tiers::level_at;
 use super::{House, TIERS, Tier, Tom};
@@ -8,7 +8,7 @@ use crate::board::{Body, Cell, Grid, Paths};
 use crate::checksum::hash_fields;
 
 /// The state that is reset by a death.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Round {
     /// Where cheese still lies.
     cheese: Grid<bool>,

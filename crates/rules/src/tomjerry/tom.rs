@@ -1,6 +1,6 @@
 //! A cat: his moods, and how he moves in each.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{House, Manner, Tier};
 use crate::board::{Body, CELL, Cell, Direction, Paths, Speed};
@@ -31,7 +31,7 @@ const MIN_FOLLOWING_GAP: i32 = 3 * CELL / 2;
 const FOLLOWING_SLOWDOWN: u32 = 4;
 
 /// What a Tom is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Mood {
     /// He has just come in, and is harmless.
@@ -65,7 +65,7 @@ pub(super) struct Senses<'a> {
 }
 
 /// One of Jerry's enemies.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Tom {
     /// Where he is.
@@ -153,6 +153,20 @@ impl Tom {
     /// Whether he catches Jerry now. Call [`Tom::update_harmless`] first.
     pub(super) fn catches(&self, jerry: &Body, house: &House) -> bool {
         !self.is_harmless && self.body.catches(jerry, house.size())
+    }
+
+    /// Draws again how long he goes on hunting or prowling. No other time of
+    /// his is random.
+    pub(super) fn resample(&mut self, tier: &Tier, random: &mut Random) {
+        let (least, more) = match self.mood {
+            Mood::Chasing | Mood::Pouncing => HUNT_TICKS,
+            Mood::Prowling => BREATHER_TICKS,
+            Mood::Entering | Mood::Spotting | Mood::Puzzled => return,
+        };
+        if tier.manner == Manner::Hunting {
+            let whole = least + random.below(more);
+            self.time = Timer::ticks(1 + random.below(whole));
+        }
     }
 
     /// Changes his mood according to the level's [`Manner`].

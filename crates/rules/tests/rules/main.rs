@@ -11,5 +11,6 @@ mod long_games;
 mod mazes;
 mod pacman;
 mod replay;
+mod resampling;
 mod support;
 mod tomjerry;

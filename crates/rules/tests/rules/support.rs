@@ -5,7 +5,9 @@ use std::ops::{Deref, Range};
 use laberinto_bots::Script;
 use laberinto_rules::board::{Body, CELL, Size};
 use laberinto_rules::level::{Cause, Level};
-use laberinto_rules::{Game, Input, Outcome, Report, Setup, TICKS_PER_SECOND};
+use laberinto_rules::{
+    Game, Input, Outcome, Report, Restorable, Setup, TICKS_PER_SECOND,
+};
 use serde_json::Value;
 
 /// A second, in ticks.
@@ -141,6 +143,19 @@ impl<G: Game<Event: Clone>> Play<G> {
         let (shown, expected) = (rows.join("\n"), unindent(drawing));
         assert!(shown == expected, "expected\n{expected}\nbut saw\n{shown}");
     }
+}
+
+impl<G: Restorable> Play<G> {
+    /// Goes on with a resampled game.
+    pub(crate) fn resample(&mut self, seed: u64) {
+        self.game.resample(seed);
+    }
+}
+
+/// Whether a soak of `seed` goes on with a resampled game after `tick`, so that
+/// such games are refereed too.
+pub(crate) fn is_resampled(seed: u64, tick: u32) -> bool {
+    seed % 4 == 3 && tick.is_multiple_of(97)
 }
 
 impl<G: Game> Deref for Play<G> {

@@ -1,7 +1,7 @@
 //! The chicks that must be led to a door. Nothing kills them, but they are
 //! easily scared.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Event, Round};
 use crate::board::{Body, CELL, Cell, Direction, Speed};
@@ -16,7 +16,7 @@ const FLEEING_SPEED: Speed = Speed::tenths(80);
 const DOOR_DISTANCE: i32 = 2;
 
 /// One chick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Chick {
     /// Where it is.
@@ -30,7 +30,7 @@ pub struct Chick {
 hash_fields! { Chick: body, nest, state; }
 
 /// What a [`Chick`] is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum ChickState {

@@ -1,6 +1,6 @@
 //! The three difficulties, and the one table of how they differ.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::checksum::hash_variants;
 use crate::{OptionKey, OptionValues, Options};
@@ -15,7 +15,9 @@ pub(super) const KEYS: &[OptionKey] = &[OptionKey {
 }];
 
 /// How hard an adventure is. Attacks are announced equally early in all three.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
     /// More lives, slower enemies and weaker bosses.

@@ -1,8 +1,10 @@
 //! An adventure: stages, one after another, on lives that the players share.
 
+mod state;
+
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::stage::{STAGES, Stage};
 use super::survey::AdventureSurvey;
@@ -24,7 +26,7 @@ use crate::{
 /// Another player joins by pressing [`Button::Join`] in the first tick of a
 /// stage, from the first seat that is free. So a replay needs nothing more than
 /// its inputs to repeat that.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Adventure {
     /// The stage in progress.
     round: Round,
@@ -36,7 +38,6 @@ pub struct Adventure {
     is_level_file: bool,
     /// The round at the last moment that cost a life or cleared a stage. Clones
     /// share it, since it never changes.
-    #[serde(skip)]
     ended_round: Option<Arc<Round>>,
     /// The events of the last step.
     #[serde(skip)]

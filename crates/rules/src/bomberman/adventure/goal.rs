@@ -1,6 +1,6 @@
 //! What must be done to clear a stage.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::legend::{BEACON, BOSS, CHICK, SURVIVE};
 use super::{ChickState, Event, Round};
@@ -12,7 +12,7 @@ use crate::checksum::hash_variants;
 use crate::level::Level;
 
 /// Something that a stage asks for. Most stages have one goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Goal {

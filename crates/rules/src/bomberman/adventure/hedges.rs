@@ -3,7 +3,7 @@
 //! A hedge never hurts anybody. It waits while something is on its cell, and
 //! while it would leave a bomber with no place to hide from his own bomb.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Event, Round};
 use crate::Timer;
@@ -15,7 +15,7 @@ use crate::checksum::hash_fields;
 pub const REGROWTH_TIME: Timer = Timer::seconds(8);
 
 /// What is left of a hedge that has fallen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Stump {
     /// Where it is.

@@ -1,6 +1,6 @@
 //! Marks on the floor, which announce what is about to happen on a cell.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Event, Round};
 use crate::Timer;
@@ -13,7 +13,7 @@ use crate::checksum::{hash_fields, hash_variants};
 const MARK_TIME: Timer = Timer::ticks(24);
 
 /// A warning on one cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Mark {
     /// Where it is.
@@ -25,14 +25,13 @@ pub struct Mark {
     /// How long it then lasts. It counts down once the delay is over.
     pub life: Timer,
     /// The enemy that will appear. A player cannot see which it is.
-    #[serde(skip)]
     pub(super) enemy: Option<Kind>,
 }
 
 hash_fields! { Mark: cell, kind, delay, life, enemy; }
 
 /// What a [`Mark`] announces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum MarkKind {
     /// The boss's body will be here. The mark itself does no harm.

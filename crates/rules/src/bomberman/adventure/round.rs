@@ -7,7 +7,7 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::score::Chain;
 use super::stage::Stage;
@@ -22,10 +22,9 @@ use crate::game::preallocated;
 use crate::{Input, MOST_PLAYERS, Random, Timer};
 
 /// A field, and everybody on it. It goes on after a death.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Round {
     /// What the stage's level decides. Clones share it.
-    #[serde(skip)]
     pub(super) stage: Arc<Stage>,
     pub(super) difficulty: Difficulty,
     /// The walls, bombs, flames and tiles.

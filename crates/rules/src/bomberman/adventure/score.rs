@@ -1,6 +1,6 @@
 //! Points and medals. They reward chains, speed and staying alive.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Event, Goal, Round};
 use crate::board::Cell;
@@ -22,7 +22,7 @@ const BONUS_PER_SECOND: u32 = 50;
 const NO_DEATH_BONUS: u32 = 2000;
 
 /// An explosion that still burns.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Chain {
     /// The explosion's number.
     explosion: u32,

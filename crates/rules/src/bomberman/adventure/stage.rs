@@ -1,11 +1,13 @@
 //! The built-in stages, and what a stage's level file decides.
 
+use serde::{Deserialize, Serialize};
+
 use super::legend::{self, BEACON, BOSS, CHICK, LEGEND};
 use super::{BossKind, Goal};
 use crate::board::{Cell, Grid};
 use crate::bomberman::floor::Floors;
 use crate::bomberman::legend::{SOFT, TIME, WORLD};
-use crate::bomberman::{Beat, Floor, Kind, Kit};
+use crate::bomberman::{Beat, Field, Floor, Kind, Kit};
 use crate::checksum::hash_fields;
 use crate::level::{FLOOR, Level, PLAYER};
 use crate::{Random, Timer};
@@ -34,7 +36,7 @@ pub(super) const STAGES: [(&str, &str); 25] = stages!(
 );
 
 /// All that a stage's level decides. It never changes during the stage.
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Stage {
     /// Its number, counted from 1.
     pub(super) number: u32,
@@ -137,14 +139,46 @@ impl Stage {
         let mut walls: Vec<Cell> =
             board.cells_where(|&symbol| symbol == SOFT).collect();
         random.shuffle(&mut walls);
-        let mut deck = RANDOM_TILES;
-        random.shuffle(&mut deck);
         let (gaps, tiles) = self.gaps_and_tiles;
-        let symbols = (deck.into_iter().cycle().take(tiles as usize))
+        let symbols = random_tiles(tiles as usize, random)
             .chain(std::iter::repeat_n(FLOOR, gaps as usize));
         for (wall, symbol) in walls.into_iter().zip(symbols) {
             board[wall] = symbol;
         }
         board
     }
+
+    /// Draws again what the walls of `field` hide, here and in the field. The
+    /// doors stay if they glint. A player knows how many tiles a built-in stage
+    /// has, and where those that are not random lie, but not so in a level
+    /// file.
+    pub(super) fn resample(
+        &mut self,
+        field: &mut Field,
+        is_level_file: bool,
+        do_doors_glint: bool,
+        random: &mut Random,
+    ) {
+        let is_random = |hidden: &&(Cell, char)| self.board[hidden.0] == SOFT;
+        let mut tiles = field.hidden.iter().filter(is_random).count();
+        if is_level_file {
+            (self.gaps_and_tiles.1, tiles) = (0, 0);
+            field.redraw_level(&mut self.board, do_doors_glint, random);
+        } else if !do_doors_glint {
+            field.move_door(&mut self.board, random);
+        }
+        let mut board = self.board.clone();
+        field.deal(&mut board, random_tiles(tiles, random), random);
+        field.hide_as_in(&board);
+    }
+}
+
+/// The level symbols of `count` tiles from a shuffled deck.
+fn random_tiles(
+    count: usize,
+    random: &mut Random,
+) -> impl Iterator<Item = char> + use<> {
+    let mut deck = RANDOM_TILES;
+    random.shuffle(&mut deck);
+    deck.into_iter().cycle().take(count)
 }

@@ -6,6 +6,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::Timer;
 use crate::board::{Cell, Grid, Size};
 use crate::level::WALL;
@@ -15,7 +17,7 @@ use crate::level::WALL;
 const CLOSING_TIME: Timer = Timer::seconds(30);
 
 /// When each cell is filled. It is worked out once for a whole match.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Closing {
     /// What the clock shows when it begins.
     pub(super) start: Timer,

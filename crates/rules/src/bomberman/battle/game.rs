@@ -1,8 +1,10 @@
 //! A match: rounds, one after another, until somebody has won enough of them.
 
+mod state;
+
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::arenas::{ARENAS, Scatter};
 use super::survey::BattleSurvey;
@@ -30,7 +32,7 @@ pub const MOST_ROUNDS: u32 = 15;
 ///
 /// Its [`Status`] is the first bomber's: the score is the rounds that he has
 /// won, and he has a life while he is in the round.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Battle {
     template: RoundTemplate,
     /// The round in progress.
@@ -42,10 +44,8 @@ pub struct Battle {
     /// Generates the fields.
     random: Random,
     /// The world that a level file is set in.
-    #[serde(skip)]
     world: Option<u32>,
     /// The last round as it ended. Clones share it, since it never changes.
-    #[serde(skip)]
     ended_round: Option<Arc<Round>>,
     /// The events of the last step.
     #[serde(skip)]
@@ -78,7 +78,9 @@ impl Game for Battle {
         let arena = &ARENAS[stage as usize - 1];
         let template = match &setup.level {
             Some(level) => RoundTemplate::new(level, Scatter::NONE, setup),
-            None => RoundTemplate::new(&arena.level(), arena.scatter, setup),
+            None => {
+                RoundTemplate::new(&arena.level(), arena.scatter.clone(), setup)
+            }
         };
         let mut random = Random::new(setup.seed);
         Ok(Self {

@@ -1,7 +1,7 @@
 //! Revenge: the dead ride round the edge of the board and throw bombs in, and
 //! one who kills a rival comes back.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Event, Round};
 use crate::board::{Body, Cell, Direction, Size, Speed};
@@ -19,7 +19,7 @@ const RANGE: u32 = 2;
 const SHIELD_TIME: Timer = Timer::seconds(2);
 
 /// A dead bomber, who rides on the outermost cells of the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Rider {
     /// Where he is.

@@ -1,6 +1,6 @@
 //! One round of a battle: a field, the bombers on it, and the clock.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::closing::Closing;
 use super::{Bomber, Event, MAX_BOMBERS, Rider};
@@ -15,7 +15,7 @@ use crate::{Input, Random, Timer};
 const WARNING: Timer = Timer::seconds(1);
 
 /// The state that is reset when at most one side is left.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Round {
     /// The number of the round, counted from 1.
     pub(super) number: u32,
@@ -34,11 +34,9 @@ pub struct Round {
     /// The kit that every bomber started with.
     pub(super) start_kit: Kit,
     /// The seed of the match, which decides curses and where tiles scatter.
-    #[serde(skip)]
     pub(super) seed: u64,
     /// When the closing walls land. It is derived from the board, so the
     /// checksum leaves it out.
-    #[serde(skip)]
     pub(super) closing: Closing,
 }
 

@@ -1,13 +1,22 @@
 //! Who is ahead in a match. The members of a team win and lose together.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Event, Round};
 use crate::checksum::hash_fields;
 
 /// How one bomber has done so far. A greater standing ranks higher.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
 )]
 #[non_exhaustive]
 pub struct Standing {

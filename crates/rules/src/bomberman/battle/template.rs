@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::arenas::Scatter;
+use super::arenas::{self, Scatter};
 use super::closing::Closing;
 use super::options::BattleOptions;
 use super::{Bomber, MAX_BOMBERS, MOST_BOMBERS, Round, legend, party};
@@ -16,7 +16,7 @@ use crate::level::{Level, PLAYER};
 use crate::{Random, Setup, Timer};
 
 /// The board, the bombers and the rules of each round of a match.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct RoundTemplate {
     /// The board as the level draws it.
     board: Arc<Grid<char>>,
@@ -33,10 +33,8 @@ pub(super) struct RoundTemplate {
     /// How many rounds win the match, if that is not the usual number.
     pub(super) wins: Option<u32>,
     /// The seed of the match. The checksum has the generator that it seeds.
-    #[serde(skip)]
     seed: u64,
     /// When the closing walls land.
-    #[serde(skip)]
     closing: Closing,
 }
 
@@ -95,6 +93,27 @@ impl RoundTemplate {
             start_kit: self.bombers[0].kit,
             seed: self.seed,
             closing: self.closing.clone(),
+        }
+    }
+
+    /// Gives this template and the `round` in progress another `seed`, and
+    /// draws again what their walls hide. A player knows which tiles a built-in
+    /// arena has, but not those of a level file.
+    pub(super) fn resample(
+        &mut self,
+        round: &mut Round,
+        is_level_file: bool,
+        seed: u64,
+        random: &mut Random,
+    ) {
+        (self.seed, round.seed) = (seed, seed);
+        if is_level_file {
+            let board = Arc::make_mut(&mut self.board);
+            round.field.redraw_level(board, false, random);
+            let board = self.scatter.over(board, self.has_party_items, random);
+            round.field.hide_as_in(&board);
+        } else {
+            arenas::scatter_again(&self.board, &mut round.field, random);
         }
     }
 }

@@ -4,9 +4,9 @@
 //! are worked out from the walls, so any level file has them.
 
 use std::iter;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::board::{Cell, Direction, Grid, Paths};
 use crate::checksum::hash_fields;
@@ -19,7 +19,7 @@ const TUNNEL_LENGTH: usize = 6;
 const NO_UP_REACH: usize = 3;
 
 /// What a cell does to a ghost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Zone {
     /// It has no effect.
@@ -31,7 +31,7 @@ pub enum Zone {
 }
 
 /// All that stays the same while a level is played.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Course {
     /// The walls, the house and the starts.
     pub(super) maze: Arc<Maze>,
@@ -42,11 +42,11 @@ pub struct Course {
     /// Where fruit appears.
     fruit_cell: Cell,
     /// What each cell does to a ghost.
-    #[serde(skip)]
     zones: Grid<Zone>,
-    /// For each ghost, the way home from every cell.
+    /// For each ghost, the way home from every cell. It is large, so a restored
+    /// course works it out again when a ghost is first eaten.
     #[serde(skip)]
-    pub(super) ways_home: Vec<Grid<Option<Direction>>>,
+    ways_home: OnceLock<Vec<Grid<Option<Direction>>>>,
 }
 
 hash_fields! {
@@ -59,7 +59,6 @@ impl Course {
     pub(super) fn new(level: &Level) -> Self {
         let maze = Maze::new(level);
         let door = maze.terrain().cells_where(|&at| at == Terrain::Door).next();
-        let homes = maze.spawns.iter().map(|spawn| spawn.home);
         Self {
             food: level.symbols().map(|&symbol| Food::from_symbol(symbol)),
             food_count: level.count(".O") as u32,
@@ -67,7 +66,7 @@ impl Course {
                 .and_then(|door| lane_below(&maze, door))
                 .unwrap_or(maze.start),
             zones: zones(&maze, door),
-            ways_home: homes.map(|home| ways_home(&maze, home)).collect(),
+            ways_home: all_ways_home(&maze).into(),
             maze: Arc::new(maze),
         }
     }
@@ -90,6 +89,15 @@ impl Course {
     /// What `cell` does to a ghost.
     pub fn zone(&self, cell: Cell) -> Zone {
         self.zones[cell]
+    }
+
+    /// The next step from `cell` for the eyes of the ghost with this `number`.
+    pub(super) fn way_home(
+        &self,
+        number: usize,
+        cell: Cell,
+    ) -> Option<Direction> {
+        self.ways_home.get_or_init(|| all_ways_home(&self.maze))[number][cell]
     }
 
     /// Where a ghost of `kind` scatters to. It is off the board, so the ghost
@@ -170,6 +178,11 @@ fn exits(maze: &Maze, cell: Cell) -> impl Iterator<Item = Direction> {
         next != cell && maze.is_floor(next)
     };
     Direction::ALL.into_iter().filter(is_open)
+}
+
+/// The [`ways_home`] of each ghost of `maze`.
+fn all_ways_home(maze: &Maze) -> Vec<Grid<Option<Direction>>> {
+    maze.spawns.iter().map(|spawn| ways_home(maze, spawn.home)).collect()
 }
 
 /// The first step of a shortest path to `home`, from every cell that has one.

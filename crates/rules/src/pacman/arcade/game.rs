@@ -1,9 +1,11 @@
 //! A whole game: its ticks, its score, its lives and its levels.
 
+mod state;
+
 use std::mem;
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::survey::Survey;
 use super::{Course, Event, Ghost, Round, Sight, Tier};
@@ -14,8 +16,7 @@ use crate::generate::Generator;
 use crate::level::{Draft, Legend, Level, Setting};
 use crate::pacman::Food;
 use crate::{
-    Checksum, Game, Input, NoSuchStage, Outcome, Random, Setup, Status,
-    TICKS_PER_SECOND, Timer,
+    Checksum, Game, Input, NoSuchStage, Outcome, Random, Setup, Status, Timer,
 };
 
 /// The built-in mazes, played in turn, one for each level, unless the setup has
@@ -32,18 +33,15 @@ const LIVES: Setting = Setting::lives(3);
 const EXTRA_LIFE: u32 = 10_000;
 /// Fruit appears when this many of a level's dots have been eaten.
 const FRUIT_DOTS: [u32; 2] = [70, 170];
-/// Fruit stays for this long, plus a random time of up to a second.
-const FRUIT_TIME: Timer = Timer::seconds(9);
 /// The most events in one tick, not counting those of the ghosts.
 const MAX_EVENTS: usize = 8;
 
 /// A game of Pac-Man in the arcade mode. It cannot be won.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Arcade {
     /// The mazes, which are played in turn. Clones share them.
     courses: Arc<Vec<Course>>,
     /// The speeds and times of this level.
-    #[serde(skip)]
     tier: Tier,
     /// What is left to eat.
     food: Grid<Option<Food>>,
@@ -58,11 +56,9 @@ pub struct Arcade {
     /// Decides how long fruit stays.
     random: Random,
     /// The round before this one, as it ended.
-    #[serde(skip)]
     last_round: Round,
     /// Whether any round has ended. Until then `last_round` is only a spare
     /// buffer.
-    #[serde(skip)]
     has_restarted: bool,
     /// The events of the last step.
     #[serde(skip)]
@@ -242,8 +238,7 @@ impl Arcade {
             self.round.frighten();
         }
         if FRUIT_DOTS.contains(&(self.course().food_count() - self.food_left)) {
-            let extra = self.random.below(TICKS_PER_SECOND + 1);
-            self.round.fruit = Timer::ticks(FRUIT_TIME.left() + extra);
+            self.round.show_fruit(0, &mut self.random);
             self.events.push(Event::FruitAppeared);
         }
     }

@@ -1,6 +1,6 @@
 //! A ghost, and how it gets from one cell to the next.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Course, Speeds, Zone, targets};
 use crate::board::{Body, Cell, Direction, Speed};
@@ -13,7 +13,7 @@ use crate::{Random, Timer};
 const REST: Timer = Timer::seconds(2);
 
 /// One of Pac-Man's enemies. They pass through each other.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Ghost {
     /// Which of the four ghosts it is.
@@ -100,6 +100,17 @@ impl Ghost {
         }
     }
 
+    /// Chooses its way out of the next cell again, if it fled there at random.
+    pub(super) fn resample(&mut self, maze: &Maze, random: &mut Random) {
+        let mut ahead = self.body;
+        if let Some(way) = ahead.heading.filter(|&way| ahead.along(way) > 0) {
+            ahead.cell = maze.size().step(ahead.cell, way);
+        }
+        if self.is_blue && self.plan.is_some() {
+            self.plan = targets::flee(&ahead, maze, random);
+        }
+    }
+
     /// The way to go from the middle of the cell that `body` has come to.
     fn choose(
         &mut self,
@@ -117,7 +128,7 @@ impl Ghost {
                 self.roam(body, context)
             }
             Phase::Returning => {
-                let way = course.ways_home[context.number][cell];
+                let way = course.way_home(context.number, cell);
                 if way.is_none() {
                     let is_outside = course.maze.is_floor(cell);
                     let rest = if is_outside { REST } else { Timer::DONE };

@@ -5,7 +5,7 @@
 //! not all rush out on the counts that they had. If he stops eating, the first
 //! leaves after a timeout.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Ghost, Tier};
 use crate::Timer;
@@ -18,7 +18,7 @@ const SHARED_LIMITS: [(u32, Kind); 2] = [(7, Kind::Pinky), (17, Kind::Inky)];
 const SHARED_END: u32 = 32;
 
 /// The counters that all the ghosts share. Each ghost also has its own.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct HouseCounters {
     /// The dots eaten since a death, while those count for everybody.

@@ -1,6 +1,6 @@
 //! The part of the game that starts again with each life and each level.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::ghost::SteeringContext;
 use super::runner::Runner;
@@ -9,15 +9,17 @@ use super::{Course, Event, Ghost, HouseCounters, Schedule, Tier, house};
 use crate::board::{Body, CELL, Cell};
 use crate::checksum::hash_fields;
 use crate::pacman::{Kind, Phase, Terrain};
-use crate::{Random, Timer};
+use crate::{Random, TICKS_PER_SECOND, Timer};
 
 /// Eyes whose home is outside the house wait until Pac-Man is this far away.
 const MIN_REVIVAL_GAP: i32 = 2 * CELL;
 /// The most cells of a ghost's path that are predicted.
 const MAX_PATH_CELLS: usize = 64;
+/// Fruit stays for this long, plus a random time of up to a second.
+const FRUIT_TIME: Timer = Timer::seconds(9);
 
 /// The actors and their clocks.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Round {
     /// Pac-Man.
     pub(super) runner: Runner,
@@ -35,6 +37,8 @@ pub struct Round {
     pub(super) chain: u32,
     /// While it runs, there is fruit.
     pub(super) fruit: Timer,
+    /// How many ticks the fruit stays in all. Only resampling needs it.
+    fruit_ticks: u32,
     /// Steers blue ghosts. Every round of a game draws the same numbers.
     random: Random,
 }
@@ -42,9 +46,15 @@ pub struct Round {
 hash_fields! {
     Round: runner, ghosts, schedule, house, elroy, is_elroy_off, chain, fruit,
         random;
+    ignored: fruit_ticks;
 }
 
 impl Round {
+    /// For how many ticks fruit blinks before it goes. Only then can a player
+    /// tell how long it has left.
+    #[doc(hidden)]
+    pub const FRUIT_BLINK_TICKS: u32 = 96;
+
     /// The round at the start of a level. It reuses the memory of `ghosts`.
     pub(super) fn new(
         course: &Course,
@@ -64,6 +74,7 @@ impl Round {
             is_elroy_off: false,
             chain: 0,
             fruit: Timer::DONE,
+            fruit_ticks: 0,
             random: Random::new(seed),
         }
     }
@@ -75,6 +86,29 @@ impl Round {
         }
         self.house.shared = Some(0);
         self.is_elroy_off = true;
+    }
+
+    /// Draws how long the fruit stays, given that it has lain for `age` ticks
+    /// and does not blink yet.
+    pub(super) fn show_fruit(&mut self, age: u32, random: &mut Random) {
+        let least = FRUIT_TIME.left().max(age + Self::FRUIT_BLINK_TICKS + 1);
+        let most = FRUIT_TIME.left() + TICKS_PER_SECOND;
+        self.fruit_ticks = least + random.below(most - least + 1);
+        self.fruit = Timer::ticks(self.fruit_ticks - age);
+    }
+
+    /// Draws again, from `seed`, the ways of the blue ghosts and the time of
+    /// the fruit.
+    pub(super) fn resample(&mut self, course: &Course, seed: u64) {
+        let mut random = Random::new(seed);
+        for ghost in &mut self.ghosts {
+            ghost.resample(course.maze(), &mut random);
+        }
+        let ticks = std::mem::take(&mut self.fruit_ticks);
+        if self.fruit.left() > Self::FRUIT_BLINK_TICKS {
+            self.show_fruit(ticks - self.fruit.left(), &mut random);
+        }
+        self.random = random;
     }
 
     /// Where Pac-Man is.

@@ -1,6 +1,6 @@
 //! Pac-Man at the speeds of the arcade mode, where eating slows him down.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Tier;
 use super::tiers::speed;
@@ -10,7 +10,7 @@ use crate::pacman::{Food, Maze};
 use crate::{Input, Timer};
 
 /// Pac-Man, and what decides his pace.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Runner {
     /// His body and steering, which are the same as in the standard mode.
     pub(super) hero: Hero,

@@ -1,13 +1,13 @@
 //! The clock by which the ghosts attack in waves.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Tier;
 use crate::Timer;
 use crate::checksum::hash_fields;
 
 /// What the ghosts do when they are not blue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Wave {
     /// Each goes to its own corner.
@@ -17,7 +17,7 @@ pub enum Wave {
 }
 
 /// How far a round has come through its level's waves.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Schedule {
     /// How many waves are over.
     past: u8,

@@ -1,11 +1,13 @@
 //! What changes from level to level, as tables.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Timer;
 use crate::board::{CELL, Speed};
 use crate::pacman::Kind;
 
 /// The bonus of a level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Fruit {
     /// On level 1.
@@ -53,7 +55,7 @@ impl Fruit {
 }
 
 /// How fast everybody goes, in hundredths of [`Speeds::FULL`].
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Speeds {
     /// Pac-Man, but for his halts to eat.
@@ -115,7 +117,7 @@ const LEVELS: [(Fruit, u32, u32, u32); 19] = [
 ];
 
 /// One level of the game. A *level* in this crate is a file, hence the name.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Tier {
     /// Which, counted from 1.

@@ -10,9 +10,11 @@ use laberinto_rules::bomberman::adventure::{
 };
 use laberinto_rules::bomberman::{self, Floor, Terrain, Wall};
 use laberinto_rules::level::Level;
-use laberinto_rules::{Button, Game, Input, Outcome, Random, Setup};
+use laberinto_rules::{
+    Button, Game, Input, Outcome, Random, Restorable, Setup,
+};
 
-use crate::support::seeds;
+use crate::support::{is_resampled, seeds};
 
 /// What a cell of a generated board may hold, as often as it should.
 const FILLINGS: &str = "..................................................\
@@ -103,6 +105,9 @@ fn soak(setup: &Setup, ticks: u32) -> Vec<Event> {
     {
         let inputs: [Input; 4] = (mashers.each_mut())
             .map(|masher| masher.next().unwrap().pressing(Button::Join));
+        if is_resampled(seed, game.status().tick) {
+            game.resample(game.status().tick.into());
+        }
         let mut before = game.clone();
         game.step(&inputs);
         history.extend(game.events());

@@ -20,7 +20,7 @@ const THEMES: [(&str, &str); 4] = [
 /// The ticks of a flash, and of the gap after it: about two flashes a second.
 const FLASH_TICKS: u32 = 14;
 /// Fruit blinks when it has this many ticks left.
-const FRUIT_BLINK_TICKS: u32 = 96;
+const FRUIT_BLINK_TICKS: u32 = Round::FRUIT_BLINK_TICKS;
 
 /// The names of the walls' sprites and of the music on `level`.
 pub(super) fn theme(level: u32) -> (&'static str, &'static str) {

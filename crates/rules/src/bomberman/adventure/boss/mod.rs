@@ -20,7 +20,7 @@ mod moves;
 mod patterns;
 mod weakness;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use patterns::BossKind;
 pub use weakness::Weakness;
@@ -30,7 +30,7 @@ use crate::board::{Body, CELL, Cell, Speed};
 use crate::bomberman::floor::CONVEYOR_SPEED;
 use crate::bomberman::{Field, Floor, Terrain};
 use crate::checksum::{hash_fields, hash_variants};
-use crate::{TICKS_PER_SECOND, Timer};
+use crate::{Random, TICKS_PER_SECOND, Timer};
 
 /// How long a boss is furious after a hit.
 pub const RECOVERY_TIME: Timer = Timer::seconds(5);
@@ -42,7 +42,7 @@ const TICKS_PER_CELL: u32 = 8;
 const CHARGE_SPEED: Speed = Speed::units(CELL as u32 / TICKS_PER_CELL);
 
 /// An enemy of three by three cells, which only its [`Weakness`] hurts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Boss {
     /// Which boss it is.
@@ -79,7 +79,7 @@ hash_fields! {
 }
 
 /// The states of a [`Boss`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum BossAction {
     /// It stands still.
@@ -141,6 +141,14 @@ impl Boss {
     /// What a player can see of it.
     pub(super) const fn seen(self) -> Self {
         Self { moves_begun: 0, attacks_begun: 0, ..self }
+    }
+
+    /// Draws again which move of its phase comes next, and which of this many
+    /// `players` it attacks.
+    pub(super) fn resample(&mut self, players: usize, random: &mut Random) {
+        let moves = self.kind.pattern().phases[self.phase()].len();
+        self.moves_begun = random.below(moves as u32) as usize;
+        self.attacks_begun = random.below(players as u32) as usize;
     }
 
     /// Its phase, counted from 0.

@@ -4,7 +4,7 @@
 //! phase it repeats a list of moves, from first to last. To change a boss,
 //! change its lists. `moves.rs` says what each move does.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Weakness;
 use crate::bomberman::Kind;
@@ -13,7 +13,7 @@ use Move::{Burrow, Charge, Leap, Rest, Strike, Summon};
 use Shape::{Columns, Cross, Rain, Rings, Rows};
 
 /// Which boss it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum BossKind {
     /// The garden's, which charges.
@@ -170,6 +170,17 @@ impl BossKind {
     /// How many phases it has.
     pub fn phases(self) -> usize {
         self.pattern().phases.len()
+    }
+
+    /// The enemies that it calls, in any of its phases.
+    pub(in crate::bomberman::adventure) fn minions(
+        self,
+    ) -> impl Iterator<Item = Kind> + Clone {
+        let moves = self.pattern().phases.iter().copied().flatten();
+        moves.filter_map(|&the_move| match the_move {
+            Summon(kind) => Some(kind),
+            _ => None,
+        })
     }
 
     /// Its row of the table.

@@ -12,10 +12,10 @@ use laberinto_rules::board::{Cell, Direction};
 use laberinto_rules::bomberman::battle::{
     Battle, Bomber, Event, MAX_BOMBERS, MOST_BOMBERS, party_options,
 };
-use laberinto_rules::{Button, Game, Input, Outcome, Setup};
+use laberinto_rules::{Button, Game, Input, Outcome, Restorable, Setup};
 
 use super::{Match, corridor, setup};
-use crate::support::seeds;
+use crate::support::{is_resampled, seeds};
 
 /// Random input for every bomber, tick after tick.
 fn mashing(seed: u64) -> impl Iterator<Item = [Input; MAX_BOMBERS]> {
@@ -31,6 +31,9 @@ fn soak(setup: &Setup, seed: u64) -> Vec<Event> {
     let mut history = Vec::new();
     let mut battle = Battle::new(setup).unwrap();
     for inputs in mashing(seed) {
+        if is_resampled(seed, battle.status().tick) {
+            battle.resample(battle.status().tick.into());
+        }
         let mut before = battle.clone();
         battle.step(&inputs);
         history.extend(battle.events());

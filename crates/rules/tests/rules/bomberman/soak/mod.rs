@@ -11,7 +11,7 @@ use laberinto_rules::bomberman::Event;
 use laberinto_rules::{Game, Outcome};
 
 use super::Bomberman;
-use crate::support::{SECOND, seeds};
+use crate::support::{SECOND, is_resampled, seeds};
 use referee::Referee;
 
 /// The longest that one game is played.
@@ -30,6 +30,9 @@ fn soak(mut play: Bomberman, seed: u64, board: &str) -> usize {
         if tick % CLONE_LIFE == 0 {
             if clone.checksum() != play.checksum() {
                 verdict = Err("a clone went its own way");
+            }
+            if is_resampled(seed, play.status().tick) {
+                play.resample(tick as u64);
             }
             clone = (*play).clone();
         }

@@ -13,7 +13,7 @@ use laberinto_rules::{Game, Input, Outcome};
 
 use super::Pacman;
 use crate::mazes;
-use crate::support::SECOND;
+use crate::support::{SECOND, is_resampled};
 use referee::Referee;
 
 const BUILT_IN: &str = include_str!("../../../../levels/pacman/standard.lay");
@@ -39,6 +39,9 @@ fn soak(file: &str, seed: u64, inputs: impl Iterator<Item = Input>) -> Pacman {
         if tick % CLONE_LIFE == 0 {
             if clone.checksum() != play.checksum() {
                 verdict = Err("a clone went its own way".into());
+            }
+            if is_resampled(seed, play.status().tick) {
+                play.resample(tick as u64);
             }
             clone = (*play).clone();
         }
