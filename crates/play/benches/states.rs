@@ -5,7 +5,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use laberinto_bots::Strength;
-use laberinto_play::{Mode, Seat, Session};
+use laberinto_play::{Mode, Seat, Session, Starter};
 use laberinto_rules::{Input, MAX_PLAYERS, Setup};
 
 /// About how many ticks a player takes to cross a cell.
@@ -21,15 +21,18 @@ type Sample = (Session, Vec<Vec<Input>>);
 /// Prints a table in Markdown, with times in microseconds.
 fn main() {
     println!(
-        "| Mode | Start | Clone | Clone and step | Resample | Save | Restore \
-        | Bytes |"
+        "| Mode | Start | Start again | Clone | Clone and step | Resample \
+        | Save | Restore | Bytes |"
     );
-    println!("|---|--:|--:|--:|--:|--:|--:|--:|");
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
     for mode in Mode::all() {
         let samples = samples(mode);
         let saved = Vec::from_iter(samples.iter().map(|it| it.0.save_state()));
+        let starter = Starter::new(mode, &Setup::default());
+        let (starter, seeds) = (starter.expect("stage 1 exists"), [1, 2, 3, 4]);
         let times = [
-            time(&[Setup::default(), Setup::default()], |it| mode.start(it)),
+            time(&seeds, |&seed| mode.start(&Setup::default().seeded(seed))),
+            time(&seeds, |&seed| starter.start(seed)),
             time(&samples, |sample| sample.0.clone()),
             time(&samples, step),
             time(&samples, |sample| sample.0.resample(1)),

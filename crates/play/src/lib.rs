@@ -46,3 +46,6 @@ pub use session::{Session, Tick};
 // release.
 #[doc(hidden)]
 pub use solver::{Attempt, Ending, Solver, Summary};
+// The Python package starts its episodes with this.
+#[doc(hidden)]
+pub use states::Starter;

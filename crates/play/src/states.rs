@@ -1,9 +1,10 @@
 //! Saves, restores and resamples the game of a session, whichever it is.
 //!
-//! Neither [`Engine`](crate::engine::Engine) nor [`Mode`] points to this code,
+//! Neither [`Engine`] nor [`Mode`] points to this code,
 //! so a program that never calls it, such as the web page, does not contain it.
 
 use std::any::Any;
+use std::fmt;
 
 use laberinto_rules::bomberman::Story;
 use laberinto_rules::bomberman::adventure::Adventure;
@@ -11,9 +12,9 @@ use laberinto_rules::bomberman::battle::Battle;
 use laberinto_rules::pacman::Standard;
 use laberinto_rules::pacman::arcade::Arcade;
 use laberinto_rules::tomjerry::Chase;
-use laberinto_rules::{Restorable, SavedState, StateError};
+use laberinto_rules::{NoSuchStage, Restorable, SavedState, Setup, StateError};
 
-use crate::engine::EngineOf;
+use crate::engine::{Engine, EngineOf};
 use crate::modes::Playable;
 use crate::{Mode, Session};
 
@@ -32,6 +33,8 @@ struct Handler {
     save: fn(&dyn Any) -> Option<Vec<u8>>,
     restore: fn(&SavedState) -> Option<Result<Session, StateError>>,
     resample: fn(&dyn Any, u64) -> Option<Session>,
+    /// It also returns `None` if the mode has no fixed start.
+    restart: fn(&dyn Any, u64) -> Option<Box<dyn Engine>>,
 }
 
 impl Handler {
@@ -42,13 +45,21 @@ impl Handler {
             restore: |saved| {
                 saved.is::<G>().then(|| G::restore(saved).map(resume))
             },
-            resample: |game, seed| {
-                let mut game = game.downcast_ref::<G>()?.clone();
-                game.resample(seed);
-                Some(resume(game))
+            resample: |game, seed| resampled::<G>(game, seed).map(resume),
+            restart: |game, seed| {
+                let game =
+                    G::HAS_FIXED_START.then(|| resampled::<G>(game, seed));
+                Some(EngineOf::boxed(game??, None))
             },
         }
     }
+}
+
+/// A resampled copy of `game`, if it is a `G`.
+fn resampled<G: Playable + Restorable>(game: &dyn Any, seed: u64) -> Option<G> {
+    let mut game = game.downcast_ref::<G>()?.clone();
+    game.resample(seed);
+    Some(game)
 }
 
 /// A session that goes on with `game`.
@@ -97,5 +108,43 @@ impl Mode {
         let saved = SavedState::open(bytes)?;
         let session = HANDLERS.iter().find_map(|mode| (mode.restore)(&saved));
         session.unwrap_or(Err(StateError::Damaged))
+    }
+}
+
+/// Starts many games of one setup. In the modes whose boards always start the
+/// same, it copies the first game instead of reading the level again.
+#[derive(Clone)]
+pub struct Starter {
+    mode: &'static Mode,
+    /// A game that is never stepped.
+    first: Session,
+}
+
+impl Starter {
+    /// Prepares to start games of `mode` from `setup`.
+    ///
+    /// # Errors
+    /// As [`Mode::start`].
+    pub fn new(
+        mode: &'static Mode,
+        setup: &Setup,
+    ) -> Result<Self, NoSuchStage> {
+        Ok(Self { mode, first: mode.start(setup)? })
+    }
+
+    /// What [`Mode::start`] returns for the setup with this `seed`.
+    pub fn start(&self, seed: u64) -> Session {
+        let setup = self.first.setup().clone().seeded(seed);
+        let restart = |mode: &Handler| (mode.restart)(self.first.game(), seed);
+        match HANDLERS.iter().find_map(restart) {
+            Some(engine) => Session::live(engine, setup),
+            None => self.mode.start(&setup).expect("it has started before"),
+        }
+    }
+}
+
+impl fmt::Debug for Starter {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_tuple("Starter").field(self.first.setup()).finish()
     }
 }

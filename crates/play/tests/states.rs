@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use laberinto_bots::Strength;
-use laberinto_play::{Mode, Seat, Session};
+use laberinto_play::{Mode, Seat, Session, Starter};
 use laberinto_rules::bomberman::Story;
 use laberinto_rules::bomberman::adventure::{Adventure, MarkKind};
 use laberinto_rules::bomberman::battle::{Battle, party_options};
@@ -223,6 +223,21 @@ fn a_resampled_session_has_neither_the_seed_nor_the_level() {
                 !has(&resampled, level.name().unwrap().as_bytes()),
                 "{name}"
             );
+        }
+    }
+}
+
+#[test]
+fn a_starter_gives_the_game_that_its_mode_would_start() {
+    for mode in Mode::all() {
+        for stage in [1, 4] {
+            let setup = Setup::default().at_stage(stage);
+            let Ok(starter) = Starter::new(mode, &setup) else { continue };
+            let usual = mode.start(&setup.seeded(SEED)).unwrap();
+            let session = starter.start(SEED);
+            assert!(session.save_state() == usual.save_state(), "{mode:?}");
+            assert_eq!(session.setup(), usual.setup());
+            assert_eq!(session.pause(), usual.pause());
         }
     }
 }

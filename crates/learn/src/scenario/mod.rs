@@ -5,7 +5,7 @@ mod spec;
 
 use std::collections::BTreeMap;
 
-use laberinto_play::{Mode, Session};
+use laberinto_play::{Mode, Session, Starter};
 use laberinto_rules::board::Size;
 use laberinto_rules::generate::GenerateError;
 use laberinto_rules::level::Level;
@@ -24,6 +24,8 @@ const RULES: RulesVersion = RulesVersion::V2;
 pub struct Scenario {
     mode: &'static Mode,
     setup: Setup,
+    /// Starts each game, unless that has a level of its own.
+    starter: Starter,
     /// What makes each game's level, if that is new every time.
     generator: Option<LevelGenerator>,
     /// The number of players, bots included.
@@ -94,11 +96,13 @@ impl Scenario {
         // An episode of a battle is one round, so its replay ends there too.
         // The other modes have no such option, and refuse it.
         let _ = setup.options.set(mode.options(), "wins", "1");
-        let session = mode.start(&setup)?;
+        let starter = Starter::new(mode, &setup)?;
+        let session = starter.start(setup.seed);
         let game = AnyGame::of(&session);
         Ok(Self {
             mode,
             setup,
+            starter,
             generator: None,
             players: session.seats().len(),
             actions: game.actions(),
@@ -163,7 +167,10 @@ impl Scenario {
     /// # Errors
     /// If the generator can draw no level for this seed.
     pub fn start(&self, seed: u64) -> Result<Session, ScenarioError> {
-        Ok(self.mode.start(&self.setup(seed)?)?)
+        Ok(match self.generator {
+            Some(_) => self.mode.start(&self.setup(seed)?)?,
+            None => self.starter.start(seed),
+        })
     }
 }
 

@@ -1,11 +1,12 @@
 //! Pictures: stills for agents, and films for people.
 
+use laberinto_bots::Strength;
 use laberinto_learn::episode::{Episode, Pace};
 use laberinto_learn::game::Action;
 use laberinto_learn::pixels::{Camera, Film, Format};
 use laberinto_learn::scenario::{LevelSpec, Scenario, ScenarioSpec};
 use laberinto_media::picture::{Canvas, Colour};
-use laberinto_play::{Seat, Session};
+use laberinto_play::{Mode, Seat, Session};
 use laberinto_rules::Random;
 
 use crate::support::{any_legal, drawn, every_scenario, spec, start, step};
@@ -148,4 +149,28 @@ fn a_film_has_every_tick_and_the_pauses_that_an_episode_skips() {
     let (with_ready, with_victory) = (play(&mut film), play(&mut film));
     assert!(with_ready > 60 && with_victory > 60);
     assert_eq!(frames(&mut film.rewound()), with_ready + with_victory);
+}
+
+#[test]
+fn a_restored_or_resampled_game_has_the_same_picture() {
+    let generated = Mode::all().iter().map(|mode| {
+        let level =
+            LevelSpec::Generated { size: None, options: <_>::default() };
+        let spec = ScenarioSpec { level, ..spec(mode.game(), mode.name()) };
+        Scenario::new(&spec).unwrap()
+    });
+    for scenario in every_scenario().chain(generated) {
+        let mut session = scenario.start(3).unwrap();
+        session.set_seat(0, Seat::Bot(Strength::Strong));
+        (0..400).for_each(|_| _ = session.step(&[]));
+        let restored = Mode::restore_state(&session.save_state()).unwrap();
+        let picture = still(&session, Format::Whole);
+        for copy in [restored, session.resample(1)] {
+            assert!(
+                still(&copy, Format::Whole) == picture,
+                "{:?}",
+                scenario.kind()
+            );
+        }
+    }
 }

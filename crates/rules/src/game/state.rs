@@ -18,6 +18,10 @@ const USUAL_LENGTH: usize = 4096;
 
 /// A game that can be handed to an agent, even in another process.
 pub trait Restorable: Game {
+    /// Whether no seed changes how its board starts. If so, resampling a new
+    /// game gives exactly the new game of the other seed.
+    const HAS_FIXED_START: bool = false;
+
     /// The state as bytes. They leave out the events of the last step.
     fn save(&self) -> Vec<u8>;
 

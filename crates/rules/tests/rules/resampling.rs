@@ -29,7 +29,8 @@ fn rows(game: &impl Game) -> Vec<String> {
 /// The letters of all that the walls of `game` hide, in alphabetical order.
 fn hidden(game: &impl Game) -> String {
     let mut letters = rows(game).concat().into_bytes();
-    letters.retain(u8::is_ascii_uppercase);
+    // A `G` is a hedge.
+    letters.retain(|&letter| letter.is_ascii_uppercase() && letter != b'G');
     letters.sort_unstable();
     String::from_utf8(letters).unwrap()
 }
@@ -124,7 +125,7 @@ fn the_next_life_has_the_door_that_was_drawn_again() {
         let mut play = Play::<Story>::on(SHUT_IN);
         play.resample(seed);
         let board = play.rows();
-        play.keys("bomb");
+        play.keys("space");
         play.wait_until(|play| play.status().lives == 2);
         assert_eq!(play.rows(), board);
     }

@@ -5,6 +5,8 @@ use crate::pacman::tactics::Plan;
 use crate::{Random, Restorable, SavedState, StateError};
 
 impl Restorable for Standard {
+    const HAS_FIXED_START: bool = true;
+
     fn save(&self) -> Vec<u8> {
         SavedState::encode(self)
     }

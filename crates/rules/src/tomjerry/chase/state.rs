@@ -4,6 +4,8 @@ use super::Chase;
 use crate::{Random, Restorable, SavedState, StateError};
 
 impl Restorable for Chase {
+    const HAS_FIXED_START: bool = true;
+
     fn save(&self) -> Vec<u8> {
         SavedState::encode(self)
     }

@@ -4,6 +4,8 @@ use super::{Arcade, course_index};
 use crate::{Random, Restorable, SavedState, StateError};
 
 impl Restorable for Arcade {
+    const HAS_FIXED_START: bool = true;
+
     fn save(&self) -> Vec<u8> {
         SavedState::encode(self)
     }
