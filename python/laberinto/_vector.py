@@ -1,7 +1,7 @@
 """Gymnasium's vector environment, which steps in Rust."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Unpack
 
@@ -16,8 +16,9 @@ from laberinto._env_task import Bots, Names, Observation, TaskArguments
 
 MAX_ENVS = 16_384
 MAX_ENVS_WITH_PICTURES = 2_048
-"""Each of these keeps a canvas."""
-MAX_BATCH_BYTES = 2**30
+"""Each of these keeps what it needs to draw."""
+MAX_BATCH_BYTES = 2**28
+"""Gymnasium's space of a batch takes several times as much again."""
 MAX_THREADS = 256
 _OUTCOMES = np.array(["playing", "won", "lost"], dtype=object)
 
@@ -120,7 +121,7 @@ class VectorEnv(Names, gymnasium.vector.VectorEnv):
                 that it marks are reset.
         """
         seeds = self._seeds(seed)
-        mask = self._reset_mask((options or {}).get("reset_mask"))
+        mask = self._reset_mask(options)
         if seeds[0] is not None:
             super().reset(seed=seeds[0])
         for index in np.flatnonzero(mask).tolist():
@@ -229,7 +230,9 @@ class VectorEnv(Names, gymnasium.vector.VectorEnv):
         """Returns the seed that `reset` was given for each game."""
         if seed is None:
             return [None] * self.num_envs
-        if not isinstance(seed, Sequence | np.ndarray) or isinstance(seed, str):
+        if isinstance(seed, np.ndarray):
+            seed = seed.tolist()
+        if not isinstance(seed, Sequence) or isinstance(seed, str):
             first = _checks.seed(seed)
             seed = range(first, first + self.num_envs)
         if len(seed) != self.num_envs:
@@ -238,9 +241,11 @@ class VectorEnv(Names, gymnasium.vector.VectorEnv):
             )
         return [None if one is None else _checks.seed(one) for one in seed]
 
-    def _reset_mask(self, mask: ArrayLike | None) -> NDArray[np.bool_]:
+    def _reset_mask(self, options: object) -> NDArray[np.bool_]:
         """Returns which games `reset` was asked to reset."""
-        if mask is None:
+        if not isinstance(options, Mapping | None):
+            raise TypeError(f"options must be a dictionary, not {options!r}")
+        if not options or (mask := options.get("reset_mask")) is None:
             return np.ones(self.num_envs, np.bool_)
         array = np.array(mask)
         if array.shape != (self.num_envs,) or array.dtype != np.bool_:
