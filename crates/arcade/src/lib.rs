@@ -55,7 +55,7 @@ pub use arguments::{Arguments, UsageError};
 #[doc(hidden)]
 pub use arguments::{PartyArguments, Refusal, Wanted};
 #[doc(hidden)]
-pub use game::ReplayLoader;
+pub use game::{Agents, Occupant, ReplayLoader};
 #[doc(hidden)]
 pub use input::{MouseButton, TOUCH_PAD, WHEEL_STEP};
 #[doc(hidden)]

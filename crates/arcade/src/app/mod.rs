@@ -25,10 +25,10 @@ use stack::Stack;
 
 use crate::cabinet::{Cabinet, Launch, Request, Speaker};
 use crate::catalogue::Choice;
-use crate::game::{Recording, ReplayLoader};
+use crate::game::{Agents, Occupant, Recording, ReplayLoader};
 use crate::screens::widgets::Wipe;
 use crate::screens::{
-    Flow, Menu, Purpose, Screen, StartPage, Viewer, replay_screen,
+    AgentPlay, Flow, Menu, Purpose, Screen, StartPage, Viewer, replay_screen,
 };
 
 /// How often a level's file is checked for changes, in ticks.
@@ -69,6 +69,20 @@ impl App {
             stack: Stack::new(Box::new(Viewer::new(recording))),
             ..Self::new(launch)
         }
+    }
+
+    /// Opens in a game of `choice`, whose first seats have these `occupants`.
+    /// Strong bots take any others. At most two of them can be people.
+    #[doc(hidden)]
+    pub fn with_agents(
+        choice: Choice,
+        occupants: Vec<Occupant>,
+        agents: Box<dyn Agents>,
+        launch: Launch,
+    ) -> Self {
+        let mut app = Self::new(launch);
+        let game = AgentPlay::new(choice, occupants, agents, &mut app.cabinet);
+        Self { stack: Stack::new(Box::new(game)), ..app }
     }
 
     /// Opens on a replay that is not loaded yet. If that takes long, the

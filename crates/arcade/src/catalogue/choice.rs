@@ -42,6 +42,9 @@ pub struct Choice {
     pub(crate) is_ranked: bool,
     /// Whether its games may be rewound.
     pub(crate) is_practice: bool,
+    /// Whether agents play in its games, which are then never saved, and earn
+    /// nothing.
+    pub(crate) has_agents: bool,
     /// The people and bots who play.
     pub(crate) lineup: Lineup,
     /// What its lobby has set up, which decides the lineup and the options.
@@ -137,6 +140,7 @@ impl Choice {
             reseeded: true,
             is_ranked: true,
             is_practice: false,
+            has_agents: false,
             source: Source::Setup,
             lineup: Lineup::default(),
             plan: None,
@@ -167,9 +171,11 @@ impl Choice {
         TableName::of(self.title, self.mode, &self.setup.options)
     }
 
-    /// The journey whose map its games are on. A level file is on none.
+    /// The journey whose map its games are on. A level file is on none, and
+    /// neither is a game with agents.
     pub(crate) fn journey(&self) -> Option<&'static Journey> {
-        self.mode.journey.filter(|_| self.setup.level.is_none())
+        let is_on_map = self.setup.level.is_none() && !self.has_agents;
+        self.mode.journey.filter(|_| is_on_map)
     }
 
     /// Whether a command or a link has asked for a particular game, which

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use laberinto_bots::Strength;
 use laberinto_media::picture::Canvas;
-use laberinto_play::Seat;
+use laberinto_play::{Seat, Session};
 use laberinto_rules::replay::Replay;
 use laberinto_rules::{Input, Status};
 use laberinto_views::Language;
@@ -63,11 +63,29 @@ impl Simulation {
             };
             self.game.session.set_seat(player, seat);
         }
+        self.step_seated(inputs);
+    }
+
+    /// Gives `player` to somebody else, for [`Self::step_seated`].
+    #[doc(hidden)]
+    pub fn set_seat(&mut self, player: usize, seat: Seat) {
+        self.game.session.set_seat(player, seat);
+    }
+
+    /// Plays one tick with the seats as they are. `inputs` are in their order.
+    #[doc(hidden)]
+    pub fn step_seated(&mut self, inputs: &[Input]) {
         if self.watched {
             self.game.step_without_pauses(inputs);
         } else {
             self.game.session.step(inputs);
         }
+    }
+
+    /// The game in progress.
+    #[doc(hidden)]
+    pub fn session(&self) -> &Session {
+        &self.game.session
     }
 
     /// The current status of the game.

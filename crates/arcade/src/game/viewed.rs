@@ -45,6 +45,17 @@ impl ViewedSession {
         }
     }
 
+    /// Gives to an agent each seat that has a name among `names`. An agent is
+    /// shown as a person at another screen is.
+    pub(crate) fn seat_agents(&mut self, names: Vec<String>) {
+        let seats = self.players.iter_mut().zip(&names).enumerate();
+        for (number, (player, _)) in seats.filter(|it| !it.1.1.is_empty()) {
+            *player = Player::Remote;
+            self.session.set_seat(number, Seat::Remote);
+        }
+        self.renderer.set_names(names);
+    }
+
     /// Shows `session`, with no information about its players.
     pub(super) fn watch(session: Session) -> Self {
         let renderer =

@@ -104,7 +104,9 @@ impl Ending {
     /// The name of the message that advises the player, after a loss on the
     /// default board.
     fn advice(&self) -> Option<&'static str> {
-        let applies = !self.is_won() && self.choice.setup.level.is_none();
+        let applies = !self.is_won()
+            && self.choice.setup.level.is_none()
+            && !self.choice.has_agents;
         self.choice.mode.advice.filter(|_| applies)
     }
 
@@ -176,7 +178,8 @@ impl Screen for Ending {
         }
         let has_more = is_good_news || self.advice().is_some();
         let ticks = TICKS + if has_more { ADVICE_TICKS } else { 0 };
-        if self.age < ticks || self.choice.is_practice || self.retry.is_some() {
+        let waits = self.choice.is_practice || self.choice.has_agents;
+        if self.age < ticks || waits || self.retry.is_some() {
             return Flow::Stay;
         }
         self.before_leaving(Flow::Answer(Answer::Finish), cabinet)

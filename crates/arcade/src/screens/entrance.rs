@@ -28,6 +28,7 @@ pub(crate) fn enter(
 ) -> Vec<Box<dyn Screen>> {
     choice.lineup = Lineup::default();
     choice.way_back = None;
+    choice.has_agents = false;
     let page = Choice { is_practice: false, ..choice.clone() };
     let mut screens: Vec<Box<dyn Screen>> =
         vec![Box::new(StartPage::new(page, cabinet))];

@@ -45,6 +45,7 @@ pub(crate) use entrance::{Entrance, enter};
 pub(crate) use flow::{Answer, Flow};
 pub(crate) use loading::{Purpose, replay_screen};
 pub(crate) use menu::Menu;
+pub(crate) use play::AgentPlay;
 pub(crate) use start::StartPage;
 pub(crate) use viewer::Viewer;
 

@@ -67,18 +67,22 @@ impl Pause {
         rows.push(Item::Options);
         rows.extend([Answer::Restart, Answer::Leave].map(Item::Answer));
         let end = Item::Answer(Answer::End);
-        rows.extend(choice.title.keys_end_game.then_some(end));
+        rows.extend(can_save_or_end(choice).then_some(end));
         Self { choice: choice.clone(), status, list: List::new(rows) }
     }
 
     /// Each row that has a shortcut, with the action of that key.
     fn shortcuts(&self) -> [(Item, Action); 5] {
+        let quit = match self.choice.has_agents {
+            true => Answer::Leave,
+            false => Answer::quit(self.choice.title),
+        };
         [
             (Item::Resume, Action::Pause),
             (Item::Manual, Action::Manual),
             (Item::Scores, Action::Scores),
             (Item::Answer(Answer::Restart), Action::Restart),
-            (Item::Answer(Answer::quit(self.choice.title)), Action::Quit),
+            (Item::Answer(quit), Action::Quit),
         ]
     }
 
@@ -91,7 +95,7 @@ impl Pause {
             Item::Options => "options",
             Item::Answer(Answer::Restart) => "restart",
             Item::Answer(Answer::End) => "end-game",
-            Item::Answer(_) if self.choice.title.keys_end_game => {
+            Item::Answer(_) if can_save_or_end(&self.choice) => {
                 "continue.leave"
             }
             Item::Answer(_) => "leave",
@@ -101,6 +105,12 @@ impl Pause {
             None => row,
         }
     }
+}
+
+/// Whether the menu has two ways out of a game of `choice`: one that keeps it,
+/// and one that ends it.
+const fn can_save_or_end(choice: &Choice) -> bool {
+    choice.title.keys_end_game && !choice.has_agents
 }
 
 impl Screen for Pause {
@@ -142,6 +152,7 @@ impl Screen for Pause {
             return painter.hint_bar(DEBUG_HINTS);
         }
         let is_saved = cabinet.can_keep_games()
+            && !self.choice.has_agents
             && self.status.tick > 0
             && self.status.outcome == Outcome::Playing;
         let height = self.list.height() + if is_saved { 62 } else { 46 };

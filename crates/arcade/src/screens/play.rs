@@ -1,5 +1,6 @@
 //! The screen on which a game is played.
 
+mod agent_play;
 mod attempt;
 mod beginning;
 mod input;
@@ -8,12 +9,13 @@ mod level_test;
 mod newcomers;
 mod saver;
 
-use laberinto_rules::Timer;
 use laberinto_rules::replay::Replay;
+use laberinto_rules::{Input, Timer};
 use laberinto_views::keys::{Action, Device, KeyLabels};
 use laberinto_views::paint::Painter;
 use laberinto_views::scene::Loops;
 
+pub(crate) use agent_play::AgentPlay;
 pub(super) use level_test::LevelTest;
 use newcomers::Newcomer;
 use saver::Saver;
@@ -97,8 +99,13 @@ impl Play {
 
     /// Plays a tick of the rules, or of the pause that delays them.
     fn advance(&mut self, cabinet: &mut Cabinet) {
+        self.advance_with(&self.inputs(cabinet), cabinet);
+    }
+
+    /// Like [`Self::advance`], with these `inputs` for the seats.
+    fn advance_with(&mut self, inputs: &[Input], cabinet: &mut Cabinet) {
         let mut cues = Vec::new();
-        if self.game.tick(&self.inputs(cabinet), &mut cues) {
+        if self.game.tick(inputs, &mut cues) {
             self.taps.clear();
             self.newcomers.clear();
             let session = &mut self.game.session;

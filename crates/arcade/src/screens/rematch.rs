@@ -16,7 +16,8 @@ pub(super) struct Rematch(Exits);
 impl Rematch {
     /// The overlay for a match of `choice`.
     pub(super) fn new(choice: &Choice) -> Self {
-        Self(Exits { is_practice: choice.is_practice, finish: Hint::BACK.1 })
+        let finish = if choice.has_agents { Hint::LEAVE } else { Hint::BACK };
+        Self(Exits { is_practice: choice.is_practice, finish: finish.1 })
     }
 }
 

@@ -1,6 +1,7 @@
 //! Pads, the Top 10, name entry, the options and the saved files.
 
 mod adventure;
+mod agents;
 mod alternates;
 mod background;
 mod battle;

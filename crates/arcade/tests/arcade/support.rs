@@ -206,3 +206,9 @@ impl DerefMut for Visit {
         &mut self.0
     }
 }
+
+impl From<Arcade> for Visit {
+    fn from(arcade: Arcade) -> Self {
+        Self(arcade)
+    }
+}

@@ -16,10 +16,15 @@ use crate::assets::embed;
 /// The Fluent files in one language's folder.
 macro_rules! files {
     ($folder:literal) => {
-        embed!($folder, ".ftl": "cabinet" "commands" "levels" "lobby" "journey"
-            "pacman" "bomberman" "adventure" "battle" "tomjerry" "web" "scenes"
-            "online" "serving" "editor" "gallery" "generator" "opening"
-            "sharing")
+        &[
+            embed!($folder, ".ftl": "cabinet" "errors" "levels" "lobby"
+                "journey" "pacman" "bomberman" "adventure" "battle" "tomjerry"
+                "web" "scenes" "online" "editor" "gallery" "generator"
+                "opening" "sharing"),
+            // Only the desktop program shows these, so the site has none.
+            #[cfg(not(target_arch = "wasm32"))]
+            embed!($folder, ".ftl": "commands" "serving"),
+        ]
     };
 }
 
@@ -59,11 +64,12 @@ impl Language {
     }
 
     /// The contents of the language's Fluent files.
-    const fn files(self) -> &'static [&'static str] {
-        match self {
+    fn files(self) -> Vec<&'static str> {
+        let groups: &[&[&str]] = match self {
             Self::English => files!("texts/en"),
             Self::Spanish => files!("texts/es"),
-        }
+        };
+        groups.concat()
     }
 
     /// The contents of its files about agents. They are listed apart, so that
@@ -86,7 +92,7 @@ pub struct Texts {
 impl Texts {
     /// Parses the messages of `language`.
     pub fn new(language: Language) -> Self {
-        Self::parse(language, language.files())
+        Self::parse(language, &language.files())
     }
 
     /// Parses only the messages about agents and tournaments.
@@ -197,7 +203,7 @@ mod tests {
 
     /// The contents of all the files of `language`.
     fn all_files(language: Language) -> Vec<&'static str> {
-        [language.files(), language.agent_files()].concat()
+        [&language.files(), language.agent_files()].concat()
     }
 
     /// The name of each message and attribute, with its variables, in order.

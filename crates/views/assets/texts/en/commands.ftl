@@ -52,6 +52,10 @@ help =
     .to = Where the GIF ends, in seconds or as 1:05 or 1:02:03 (default: the end)
     .record = Save the game as a replay; of several games, the last
     .bot = The built-in bot plays, after any steps of `--keys`, until the game ends
+    .agent = A program that plays the next seat, such as "python agent.py", or `bot` for the built-in bot; repeat it for more seats. It runs with all your permissions
+    .play-agent = A program that plays the next seat, such as "python agent.py", or `bot` for the built-in bot, or `person` for you; repeat it for more seats. It runs with all your permissions
+    .move-time = The seconds that an agent has for each move (default: { $move })
+    .start-time = The seconds that an agent has to start (default: { $start })
     .scores = Print the Top 10 tables
     .json = Print them as one list in JSON
     .completions = Print the completions for a shell
@@ -95,6 +99,7 @@ blank =
     .link = LINK
     .url = URL
     .name = NAME
+    .seconds = SECONDS
 
 ## The manual page
 
@@ -108,71 +113,35 @@ man =
     .status = Exit status
     .statuses = 0 means success; 1, a bad file, a level that the bot did not solve, or another failure; and 2, wrong usage.
 
-## The words that open a message
-
-report =
-    .error = error
-    .warning = warning
-    .help = help
-
 ## The Top 10 in a terminal
 
 scores-empty = no scores yet
 
-## Wrong usage
+## The window has no GPU
 
-usage =
-    .see-help = `laberinto --help` lists the commands and their flags
-    .similar = did you mean `{ $similar }`?
-    .unknown-command = there is no command `{ $word }`
-    .unknown-argument = unexpected argument `{ $word }`
-    .missing = `{ $argument }` is missing
-    .missing-value = `{ $argument }` needs a value
-    .not-utf8 = an argument is not valid UTF-8
-    .repeated = `{ $argument }` is given more than once
-    .bad-value = `{ $value }` is not a valid value for `{ $argument }`
-    .one-of = use one of: { $names }
-    .whole-number = use a whole number from { $least } to { $most }
-    .time = write seconds (`12.5`), minutes and seconds (`1:05`), or hours, minutes and seconds (`1:02:03`)
-    .empty-span = there is nothing between `--from` and `--to`
-    .span = choose a span within the replay, which lasts { $seconds } s
-    .same-file = `{ $flag }` would replace `{ $file }`, which this command also uses
-    .other-file = give it another name
-    .too-long = a replay holds at most { $most } ticks
-    .no-stage = there is no stage { $asked }
-    .one-player = this mode is for one player; Bomberman's `--mode adventure` and `--mode battle` are for more
-    .larger-stages = { $advice }, or one of these stages, which have more starts: { $stages }
-    .no-options = this mode has no options; Bomberman's `--mode adventure` and `--mode battle` have some
-    .option-form = write `KEY=VALUE`, with one of these keys: { $names }
-    .teams = give each player a team from 1 to { $most }, and use at least two teams: `teams=1,1,2,2`
-    .team-count = give a team to each of the { $players } players, or change their number with `--players`
-    .unknown-key = `{ $key }` in `--keys` is not a key
-    .bad-count = the step `{ $step }` in `--keys` has a bad count
-    .step-form = write each step as `KEY[+KEY...][:TICKS]`, such as `right:30`
-
-## Failures
-
-failure =
-    .other-mode = or add `--mode { $mode }`, in which this level is valid
-    .read = cannot read { $file }: { $reason }
-    .write = cannot write { $file }: { $reason }
-    .output = cannot write the output: { $reason }
-    .no-display = there is no display to open a window on; `laberinto sim` works without one
-    .display-lost = the connection to the display was lost
-    .refused = files that cannot be played: { $refused } of { $all }
-    .no-home = there is no home folder; name a folder with `--data-dir`
-    .window = the window failed: { $reason }
 no-gpu =
     .missing = no OpenGL driver was found, so the window is painted without the GPU
     .unfit = the OpenGL driver is too old, so the window is painted without the GPU
     .failed = the OpenGL driver failed, so the window is painted without the GPU
-reason =
-    .not-found = there is no such file or folder
-    .denied = permission is denied
-    .folder = it is a folder
-    .irregular = { $file } is not a regular file
-    .timed-out = it took too long
-    .full = the disk is full
-    .quota = the storage is full
-    .busy = another program is holding it
-    .too-large = the file is too large
+
+## Agents, which are other programs that play
+
+agent =
+    .waiting = Waiting for an agent
+    .failed = the agent `{ $name }` failed: { $cause }
+    .late = the agent `{ $name }` did not answer in time in { $late } of its { $turns } turns
+    .more-time = a late answer is no move; `--move-time` gives more time
+    .seconds = write a number of seconds, more than 0 and at most a day, such as `0.5`
+    .bad-command = `{ $command }` is not a command, or has a quote that is not closed
+    .command-form = write a program and its arguments between quotes, such as `"python agent.py"` or `./agent`; no shell reads it
+    .unknown-bot = there is no bot `{ $word }`
+    .too-many = `--agent` is given { $agents } times, but this game has fewer seats
+    .seats = { $count ->
+        [one] it has one seat, so give `--agent` once
+       *[other] it has { $count } seats; `--players` may change that
+    }
+    .conflict = `--agent` cannot go with `{ $flag }`
+    .seat-for-bot = leave out one of the two; `--agent bot` gives a seat to the built-in bot
+    .no-person = a person cannot play with no window
+    .use-play = use `--agent person` with `laberinto play`
+    .too-many-people = at most two people can share the keyboard

@@ -52,6 +52,10 @@ help =
     .to = Dónde termina el GIF, en segundos o como 1:05 o 1:02:03 (por defecto: al final)
     .record = Guarda la partida como repetición; si hay varias, la última
     .bot = Deja que juegue la CPU, después de los pasos de `--keys`, hasta el final de la partida
+    .agent = Un programa que juega en el siguiente puesto, como `"python agente.py"`, o `bot` para la CPU; se repite para cada puesto. Se ejecuta con todos tus permisos
+    .play-agent = Un programa que juega en el siguiente puesto, como `"python agente.py"`, o `bot` para la CPU, o `person` para ti; se repite para cada puesto. Se ejecuta con todos tus permisos
+    .move-time = Los segundos que tiene un agente para cada jugada (por defecto: { $move })
+    .start-time = Los segundos que tiene un agente para iniciarse (por defecto: { $start })
     .scores = Muestra el Top 10 de cada juego
     .json = Muestra todos los puntajes en una sola lista JSON
     .completions = Genera el autocompletado para un intérprete de comandos
@@ -95,6 +99,7 @@ blank =
     .link = ENLACE
     .url = URL
     .name = NOMBRE
+    .seconds = SEGUNDOS
 
 ## La página del manual
 
@@ -108,71 +113,35 @@ man =
     .status = Código de salida
     .statuses = Es 0 si todo sale bien, 1 si hay un archivo no válido, un nivel que la CPU no resolvió u otro error, y 2 si el comando está mal escrito.
 
-## Las palabras que abren un mensaje
-
-report =
-    .error = error
-    .warning = aviso
-    .help = ayuda
-
 ## El Top 10, en la terminal
 
 scores-empty = todavía no hay puntajes
 
-## Uso incorrecto
+## La ventana no usa la tarjeta gráfica
 
-usage =
-    .see-help = `laberinto --help` muestra los comandos y sus opciones
-    .similar = ¿quisiste decir `{ $similar }`?
-    .unknown-command = no existe el comando `{ $word }`
-    .unknown-argument = argumento inesperado: `{ $word }`
-    .missing = falta `{ $argument }`
-    .missing-value = `{ $argument }` necesita un valor
-    .not-utf8 = uno de los argumentos no está en UTF-8
-    .repeated = `{ $argument }` aparece más de una vez
-    .bad-value = `{ $value }` no es un valor válido para `{ $argument }`
-    .one-of = usa uno de estos valores: { $names }
-    .whole-number = usa un número entero entre { $least } y { $most }
-    .time = escribe segundos (`12.5`), minutos y segundos (`1:05`) u horas, minutos y segundos (`1:02:03`)
-    .empty-span = no hay nada entre `--from` y `--to`
-    .span = elige un tramo de la repetición, que dura { $seconds } s
-    .same-file = `{ $flag }` reemplazaría el archivo `{ $file }`, que este comando también usa
-    .other-file = elige otro nombre
-    .too-long = en una repetición caben { $most } tics como máximo
-    .no-stage = no existe la fase { $asked }
-    .one-player = este modo es para un jugador; para más, usa `--mode adventure` o `--mode battle` de Bomberman
-    .larger-stages = { $advice }, o una de estas fases, que tienen más salidas: { $stages }
-    .no-options = este modo no tiene opciones; `--mode adventure` y `--mode battle` de Bomberman sí las tienen
-    .option-form = escribe `CLAVE=VALOR`, con una de estas claves: { $names }
-    .teams = asigna a cada jugador un equipo del 1 al { $most }, y usa al menos dos equipos: `teams=1,1,2,2`
-    .team-count = asigna un equipo a cada uno de los { $players } jugadores, o cambia su número con `--players`
-    .unknown-key = `--keys` no reconoce la tecla `{ $key }`
-    .bad-count = la duración del paso `{ $step }` de `--keys` no es válida
-    .step-form = escribe cada paso como `TECLA[+TECLA...][:TICS]`; por ejemplo, `right:30`
-
-## Errores
-
-failure =
-    .other-mode = o agrega `--mode { $mode }`, donde este nivel sí es válido
-    .read = no se puede leer { $file }: { $reason }
-    .write = no se puede escribir { $file }: { $reason }
-    .output = no se puede escribir la salida: { $reason }
-    .no-display = no hay pantalla donde abrir la ventana; `laberinto sim` no la necesita
-    .display-lost = se perdió la conexión con la pantalla
-    .refused = archivos con errores: { $refused } de { $all }
-    .no-home = no se encontró tu carpeta personal; indica otra con `--data-dir`
-    .window = error en la ventana: { $reason }
 no-gpu =
     .missing = no hay controlador de OpenGL, así que la ventana se dibuja sin la tarjeta gráfica
     .unfit = el controlador de OpenGL es demasiado antiguo, así que la ventana se dibuja sin la tarjeta gráfica
     .failed = falló el controlador de OpenGL, así que la ventana se dibuja sin la tarjeta gráfica
-reason =
-    .not-found = el archivo o la carpeta no existe
-    .denied = permiso denegado
-    .folder = es una carpeta
-    .irregular = { $file } no es un archivo normal
-    .timed-out = se agotó el tiempo de espera
-    .full = el disco está lleno
-    .quota = no queda espacio de almacenamiento
-    .busy = otro programa lo está usando
-    .too-large = el archivo es demasiado grande
+
+## Los agentes, que son otros programas que juegan
+
+agent =
+    .waiting = Esperando a un agente
+    .failed = el agente `{ $name }` falló: { $cause }
+    .late = el agente `{ $name }` no respondió a tiempo en { $late } de sus { $turns } turnos
+    .more-time = una respuesta tardía no cuenta como jugada; `--move-time` da más tiempo
+    .seconds = escribe un número de segundos mayor que 0 y que no pase de un día; por ejemplo, `0.5`
+    .bad-command = `{ $command }` no es un comando, o tiene comillas sin cerrar
+    .command-form = escribe entre comillas un programa y sus argumentos, como `"python agente.py"` o `./agente`; no pasa por un intérprete de comandos
+    .unknown-bot = no existe la CPU `{ $word }`
+    .too-many = `--agent` aparece { $agents } veces, pero esta partida tiene menos puestos
+    .seats = { $count ->
+        [one] tiene un solo puesto, así que usa `--agent` una sola vez
+       *[other] tiene { $count } puestos; prueba a cambiarlos con `--players`
+    }
+    .conflict = `--agent` no se puede usar con `{ $flag }`
+    .seat-for-bot = quita una de las dos opciones; `--agent bot` le da un puesto a la CPU
+    .no-person = una persona no puede jugar sin ventana
+    .use-play = usa `--agent person` con `laberinto play`
+    .too-many-people = solo dos personas pueden compartir el teclado
