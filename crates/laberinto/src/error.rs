@@ -43,6 +43,11 @@ impl CommandError {
         }
     }
 
+    /// Says how to fix it.
+    pub(crate) fn with_help(self, help: String) -> Self {
+        Self { help: Some(help), ..self }
+    }
+
     /// Adds `advice` after the help that the error has.
     pub(crate) fn with_more_help(mut self, advice: &str) -> Self {
         self.help = self.help.map(|help| format!("{help}; {advice}"));
@@ -131,6 +136,22 @@ impl CommandError {
         let _ = writeln!(io::stderr(), "{}", parts.join("\n"));
         self.status.into()
     }
+}
+
+/// Reports `errors` and warnings in order. If the last is an error, it is
+/// returned instead, to decide the exit status.
+pub(crate) fn report_all(
+    errors: impl IntoIterator<Item = CommandError>,
+    texts: &Texts,
+) -> Result<(), CommandError> {
+    let mut errors = errors.into_iter().peekable();
+    while let Some(error) = errors.next() {
+        if error.status != 0 && errors.peek().is_none() {
+            return Err(error);
+        }
+        error.report(texts);
+    }
+    Ok(())
 }
 
 /// Checks the `result` of writing to standard output. A closed pipe is not an

@@ -15,7 +15,7 @@ mod field;
 mod pacman;
 mod tomjerry;
 
-use laberinto_learn::game::{Action, AnyGame};
+use laberinto_learn::game::AnyGame;
 use laberinto_play::Session;
 use laberinto_rules::{Game, Status};
 use serde::Serialize;
@@ -35,8 +35,6 @@ struct Turn<M> {
     seat: usize,
     /// The body that he steers.
     you: Position,
-    /// The actions that would have an effect.
-    legal_actions: Vec<Action>,
     #[serde(flatten)]
     own: M,
 }
@@ -82,15 +80,14 @@ impl Writer<'_> {
             mode: G::MODE,
             tick,
             score: match self.game {
-                // A battle's status is that of its first seat.
-                AnyGame::Battle(battle) => battle.standings()[seat].wins,
+                // The protocol's `end` message counts a battle in the same way.
+                AnyGame::Battle(battle) => battle.standings()[seat].kills,
                 _ => score,
             },
             lives: self.game.lives(seat),
             stage,
             seat,
             you: Position::of(&self.game.body(seat)),
-            legal_actions: self.game.legal_actions(seat).iter().collect(),
             own: describe(&game.sight_of(seat)),
         };
         serde_json::to_writer(self.output, &turn)

@@ -35,12 +35,13 @@ impl Drop for StopOnPanic<'_> {
     }
 }
 
-/// Plays `games`, and returns their records in any order.
+/// Plays `games`, and adds to `records` as they end.
 pub(super) fn play(
     tournament: &Tournament,
     games: &[Game],
+    records: &mut Vec<Record>,
     on_progress: impl FnMut(Progress) -> ControlFlow<()>,
-) -> Result<Vec<Record>, TournamentError> {
+) -> Result<(), TournamentError> {
     let queue = &Mutex::new(Queue::new(tournament.plan(), games));
     let is_stopping = &AtomicBool::new(false);
     thread::scope(|scope| {
@@ -51,11 +52,11 @@ pub(super) fn play(
             let job = move || work(tournament, queue, &sender, is_stopping);
             thread::Builder::new().spawn_scoped(scope, job).map(drop)
         });
-        let records = started
+        let ended = started
             .map_err(TournamentError::system)
-            .and_then(|()| collect(&played, games.len(), on_progress));
+            .and_then(|()| collect(&played, games.len(), records, on_progress));
         is_stopping.store(true, Ordering::Relaxed);
-        records
+        ended
     })
 }
 
@@ -105,9 +106,10 @@ fn work(
 fn collect(
     played: &Receiver<Played>,
     total: usize,
+    records: &mut Vec<Record>,
     mut on_progress: impl FnMut(Progress) -> ControlFlow<()>,
-) -> Result<Vec<Record>, TournamentError> {
-    let (mut records, mut has_ended) = (Vec::new(), false);
+) -> Result<(), TournamentError> {
+    let (earlier, mut has_ended) = (records.len(), false);
     while !has_ended {
         let next_report = Instant::now() + REPORT_INTERVAL;
         while !has_ended
@@ -121,9 +123,10 @@ fn collect(
                 }
             }
         }
-        if on_progress(Progress { done: records.len(), total }).is_break() {
+        let done = records.len() - earlier;
+        if on_progress(Progress { done, total }).is_break() {
             return Err(TournamentError::Cancelled);
         }
     }
-    Ok(records)
+    Ok(())
 }

@@ -97,6 +97,23 @@ impl Tournament {
         games: &[Game],
         on_progress: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Vec<Record>, TournamentError> {
+        let mut records = Vec::new();
+        self.play_into(games, &mut records, on_progress)?;
+        records.sort_by_key(|record| record.number);
+        Ok(records)
+    }
+
+    /// Like [`Tournament::play`], but it adds each record to `records` as its
+    /// game ends. So the caller keeps them even after an error.
+    ///
+    /// # Errors
+    /// As [`Tournament::play`].
+    pub fn play_into(
+        &self,
+        games: &[Game],
+        records: &mut Vec<Record>,
+        on_progress: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<(), TournamentError> {
         if let Some(game) =
             games.iter().find(|&game| self.game(game.number) != Some(game))
         {
@@ -105,9 +122,7 @@ impl Tournament {
         if let Some(folder) = &self.plan.replays {
             replays::create_folder(folder)?;
         }
-        let mut records = jobs::play(self, games, on_progress)?;
-        records.sort_by_key(|record| record.number);
-        Ok(records)
+        jobs::play(self, games, records, on_progress)
     }
 
     /// The game that has this `number`, if there is one.

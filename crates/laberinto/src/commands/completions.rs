@@ -8,6 +8,7 @@ use clap::{Arg, Command, ValueHint};
 use clap_complete::Shell;
 use laberinto_arcade::{Language, Mode, Title};
 
+use super::tournament::STRENGTHS;
 use super::{Flags, grammar};
 use crate::error::{self, CommandError};
 use crate::window::Backend;
@@ -46,7 +47,13 @@ fn with_offers(argument: Arg) -> Arg {
         "lang" => Language::ALL.iter().map(|one| one.code()).collect(),
         "renderer" => Backend::ALL.map(|(name, _)| name).to_vec(),
         "shell" => SHELLS.map(|(name, _)| name).to_vec(),
-        "data-dir" | "site" => return argument.value_hint(ValueHint::DirPath),
+        "bots" => STRENGTHS.map(|(name, _)| name).to_vec(),
+        "data-dir" | "site" | "replays" => {
+            return argument.value_hint(ValueHint::DirPath);
+        }
+        "agent" | "run" => {
+            return argument.value_hint(ValueHint::CommandString);
+        }
         _ => return argument,
     };
     words.sort_unstable();

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use clap::ArgMatches;
 use laberinto_arcade::{Arguments, Choice, PartyArguments, Texts, UsageError};
 use laberinto_bots::{Script, ScriptError};
+use laberinto_play::Mode;
+use laberinto_rules::level::Level;
 
 use super::time;
 use crate::error::CommandError;
@@ -17,7 +19,8 @@ use crate::{files, level_file};
 /// The arguments that name a file to read.
 const INPUTS: [&str; 2] = ["file", "level"];
 /// The arguments that name a file to write.
-const OUTPUTS: [&str; 3] = ["gif", "record", "screenshot"];
+const OUTPUTS: [&str; 6] =
+    ["gif", "record", "screenshot", "csv", "games-csv", "json"];
 
 /// The flags of one command, and the texts for error messages.
 pub(super) struct Flags<'a> {
@@ -27,6 +30,8 @@ pub(super) struct Flags<'a> {
     pub(super) texts: &'a Texts,
     /// The program's response to signals.
     pub(super) signals: &'a Signals,
+    /// The number of players to use if `--players` is not given.
+    pub(super) players: Option<usize>,
 }
 
 impl Flags<'_> {
@@ -72,10 +77,18 @@ impl Flags<'_> {
         self.path(name).map(|path| Output::new(path, self.signals))
     }
 
-    /// The file that `--record` names. One that cannot be written is refused
-    /// now, and not after the game.
+    /// The file that `--record` names, if it can be written.
     pub(super) fn record(&self) -> Result<Option<Output>, CommandError> {
-        let Some(output) = self.output("record") else { return Ok(None) };
+        self.checked_output("record")
+    }
+
+    /// Like [`Self::output`], but a file that cannot be written is refused now,
+    /// and not after the game.
+    pub(super) fn checked_output(
+        &self,
+        name: &str,
+    ) -> Result<Option<Output>, CommandError> {
+        let Some(output) = self.output(name) else { return Ok(None) };
         output
             .check_writable()
             .map_err(|error| output.explain(&error, self.texts))?;
@@ -85,12 +98,15 @@ impl Flags<'_> {
     /// Refuses to write over a file that the same command reads or writes.
     pub(super) fn check_no_file_is_lost(&self) -> Result<(), CommandError> {
         // No command has all of these arguments.
-        let given = |name| self.matches.try_get_one::<PathBuf>(name).ok()?;
-        let place = |name| files::place(given(name)?);
-        let mut taken = Vec::from(INPUTS.map(place));
+        let places = |name| {
+            let given = self.matches.try_get_many::<PathBuf>(name);
+            let paths = given.ok().flatten().into_iter().flatten();
+            paths.filter_map(|path| files::place(path))
+        };
+        let mut taken = Vec::from_iter(INPUTS.into_iter().flat_map(places));
         for name in OUTPUTS {
-            let Some(place) = place(name) else { continue };
-            if taken.iter().flatten().any(|other| *other == place) {
+            let Some(place) = places(name).next() else { continue };
+            if taken.contains(&place) {
                 let file = place.file_name().unwrap_or_default().display();
                 return Err(CommandError::usage(
                     self.texts.with(
@@ -100,9 +116,26 @@ impl Flags<'_> {
                     self.texts.get("usage.other-file"),
                 ));
             }
-            taken.push(Some(place));
+            taken.push(place);
         }
         Ok(())
+    }
+
+    /// The error for `one` flag that was given with an `other` that excludes it.
+    pub(super) fn conflict(&self, one: &str, other: &str) -> CommandError {
+        CommandError::usage(
+            self.texts.with("conflict", &[("one", &one), ("other", &other)]),
+            self.texts.get("serving.choose-one"),
+        )
+    }
+
+    /// The key and the value of each `KEY=VALUE` that a flag gives.
+    pub(super) fn settings(
+        &self,
+        name: &str,
+    ) -> impl Iterator<Item = (&str, &str)> {
+        let words = self.matches.get_many::<String>(name).into_iter().flatten();
+        words.map(|word| word.split_once('=').unwrap_or((word, "")))
     }
 
     /// The steps of `--keys`, which are empty if it was not given.
@@ -149,12 +182,24 @@ impl Flags<'_> {
             .ok_or_else(|| CommandError::new(self.texts.get("failure.no-home")))
     }
 
+    /// The rules of the game and the mode that are named.
+    pub(super) fn playable_mode(&self) -> Result<&'static Mode, CommandError> {
+        let title = self.title()?;
+        let mode = Mode::named(title.name(), self.mode(title)?.name());
+        Ok(mode.expect("every mode can be played"))
+    }
+
     /// The game, its mode and its setup, with the level file read.
     pub(super) fn choice(&self) -> Result<Choice, CommandError> {
+        Ok(self.choice_on(self.level()?)?)
+    }
+
+    /// The level in the file that `--level` names.
+    pub(super) fn level(&self) -> Result<Option<Level>, CommandError> {
         let title = self.title()?;
         let mode = self.mode(title)?;
         let load = |path| level_file::load(path, title, mode, self.texts);
-        Ok(self.choice_on(self.path("level").map(load).transpose()?)?)
+        self.path("level").map(load).transpose()
     }
 }
 
@@ -167,7 +212,8 @@ impl Arguments for Flags<'_> {
     fn party(&self) -> PartyArguments {
         let options = self.matches.try_get_many("set").ok().flatten();
         PartyArguments {
-            players: self.word("players").map(str::to_owned),
+            players: (self.word("players").map(str::to_owned))
+                .or(self.players.map(|players| players.to_string())),
             options: options.into_iter().flatten().cloned().collect(),
         }
     }
@@ -177,6 +223,7 @@ impl Arguments for Flags<'_> {
             "game" | "link" | "shell" => {
                 self.texts.get(&format!("blank.{name}"))
             }
+            "given-seeds" => "--seed".to_owned(),
             "site-url" => "--site".to_owned(),
             _ => format!("--{name}"),
         }

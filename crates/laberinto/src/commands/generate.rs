@@ -17,17 +17,11 @@ const SEED_LIMIT: u64 = 1_000_000;
 
 /// Prints the level of the seed that is given, or else of any.
 pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
-    let (texts, title) = (flags.texts, flags.title()?);
-    let mode = Mode::named(title.name(), flags.mode(title)?.name());
-    let generator = mode.expect("every mode can be played").generator();
+    let (texts, generator) = (flags.texts, flags.playable_mode()?.generator());
     let any_seed = || RandomState::new().hash_one(()) % SEED_LIMIT;
     let seed = flags.number("seed", 0..=u64::MAX)?.unwrap_or_else(any_seed);
-    let usual = generator.default_size();
-    let example = format!("{}x{}", usual.width, usual.height);
-    let help = texts.with("generate.size-form", &[("size", &example)]);
-    let size = flags.parsed("size", parse_size, help)?.unwrap_or(usual);
     let level = generator
-        .generate(seed, size, &options(generator, flags)?)
+        .generate(seed, size(generator, flags)?, &options(generator, flags)?)
         .map_err(|error| explain(&error, flags))?;
     let file = level.to_string();
     error::check_output(io::stdout().write_all(file.as_bytes()), texts)
@@ -50,6 +44,17 @@ pub(super) fn list_options() -> String {
     Mode::all().iter().map(line).collect()
 }
 
+/// The size that `--size` gives, or else the usual one of `generator`.
+pub(super) fn size(
+    generator: &Generator,
+    flags: &Flags,
+) -> Result<Size, CommandError> {
+    let usual = generator.default_size();
+    let example = format!("{}x{}", usual.width, usual.height);
+    let help = flags.texts.with("generate.size-form", &[("size", &example)]);
+    Ok(flags.parsed("size", parse_size, help)?.unwrap_or(usual))
+}
+
 /// A size that is written as `31x17`.
 fn parse_size(word: &str) -> Option<Size> {
     let (width, height) = word.split_once(['x', 'X', '×'])?;
@@ -63,8 +68,7 @@ fn options(
     flags: &Flags,
 ) -> Result<Options, CommandError> {
     let mut options = Options::default();
-    for word in flags.matches.get_many::<String>("set").into_iter().flatten() {
-        let (name, value) = word.split_once('=').unwrap_or((word, ""));
+    for (name, value) in flags.settings("set") {
         generator
             .set(&mut options, name, value)
             .map_err(|error| explain(&error, flags))?;
@@ -73,7 +77,7 @@ fn options(
 }
 
 /// Why a level cannot be generated, as an error of usage.
-fn explain(error: &GenerateError, flags: &Flags) -> CommandError {
+pub(super) fn explain(error: &GenerateError, flags: &Flags) -> CommandError {
     let (message, help) = flags.texts.describe_generate(error);
     CommandError::usage(message, help)
 }

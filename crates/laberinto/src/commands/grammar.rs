@@ -3,11 +3,13 @@
 //! Values stay plain words here. They are checked in `flags`, so that each
 //! complaint can be in that language too.
 
+mod agents;
 mod levels;
 
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, Command, value_parser};
+use laberinto_agents::process::Limits;
 use laberinto_arcade::{Texts, Title};
 use laberinto_bots::Script;
 use laberinto_net::limits::MAX_ROOMS;
@@ -52,8 +54,16 @@ pub(super) fn command(texts: &Texts) -> Command {
                 .display_order(101),
         )
         .args(words.hosting())
-        .subcommand(words.game_command("play").args(words.hosting()))
-        .subcommand(words.game_command("sim").args(sim))
+        .subcommand(
+            words
+                .game_command("play")
+                .args(words.agents("play-agent"))
+                .args(words.hosting()),
+        )
+        .subcommand(
+            words.game_command("sim").args(sim).args(words.agents("agent")),
+        )
+        .subcommand(words.tournament())
         .subcommand(words.host())
         .subcommand(words.join())
         .subcommand(words.serve())
@@ -194,6 +204,7 @@ impl Words<'_> {
         let names = game_names().join(", ");
         self.argument("game")
             .help(self.0.with("help.game", &[("names", &names)]))
+            .display_order(0)
     }
 
     /// The game, and the flags that say how it starts.
@@ -231,9 +242,17 @@ impl Words<'_> {
 
     /// The help text called `name`.
     fn help(&self, name: &str) -> String {
+        let limits = Limits::default();
         self.0.with(
             &format!("help.{name}"),
-            &[("names", &Script::KEYS), ("port", &PORT), ("rooms", &MAX_ROOMS)],
+            &[
+                ("names", &Script::KEYS),
+                ("port", &PORT),
+                ("rooms", &MAX_ROOMS),
+                ("move", &limits.move_time.as_secs_f64()),
+                ("start", &limits.start_time.as_secs_f64()),
+                ("steps", &limits.max_steps),
+            ],
         )
     }
 }

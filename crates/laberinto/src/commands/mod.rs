@@ -1,5 +1,6 @@
 //! Parses the command line, and runs the command.
 
+mod agents;
 mod check;
 mod completions;
 mod edit;
@@ -16,6 +17,7 @@ mod sharing;
 mod sim;
 mod solve;
 mod time;
+mod tournament;
 mod usage;
 
 use std::ffi::OsString;
@@ -70,12 +72,13 @@ pub(crate) fn run(
     };
     usage::check_order(&matches, texts)?;
     let (name, matches) = matches.subcommand().unwrap_or(("", &matches));
-    let flags = Flags { matches, texts, signals };
+    let flags = Flags { matches, texts, signals, players: None };
     flags.check_language()?;
     flags.backend()?;
     flags.check_no_file_is_lost()?;
     match name {
         "sim" => sim::run(&flags),
+        "tournament" => tournament::run(&flags),
         "generate" => generate::run(&flags),
         "check" => check::run(&flags),
         "share" => sharing::share(&flags),
@@ -88,6 +91,7 @@ pub(crate) fn run(
         "man" => man::run(texts),
         "host" => room::host(&flags),
         "join" => room::join(&flags),
+        "play" if flags.has("agent") => agents::play(&flags),
         "play" => play(Some(flags.for_play(flags.choice()?)), &flags, |_| {}),
         _ => {
             let app = App::new(launch(&flags)?);

@@ -10,7 +10,7 @@ use winit::event_loop::EventLoop;
 use winit::platform::run_on_demand::EventLoopExtRunOnDemand;
 
 use super::Host;
-use crate::error::CommandError;
+use crate::error::{self, CommandError};
 
 impl Host<'_> {
     /// Runs the event loop until it ends, and then saves everything.
@@ -43,11 +43,7 @@ impl Host<'_> {
             self.replay_error,
             window_error.map(CommandError::new),
         ];
-        let last = errors.into_iter().flatten().reduce(|earlier, later| {
-            earlier.report(texts);
-            later
-        });
-        last.map_or(Ok(()), Err)
+        error::report_all(errors.into_iter().flatten(), texts)
     }
 
     /// Leaves the event loop by unwinding, if the display is lost. An ordinary

@@ -2,6 +2,8 @@
 #![cfg(test)]
 
 mod adventure;
+#[cfg(unix)]
+mod agents;
 mod battle;
 mod bomberman;
 mod check;

@@ -8,8 +8,9 @@ fn the_manual_page_has_every_command_and_flag_in_either_language() {
         let run = |line| Shell::new().run(&format!("{line} --lang {language}"));
         let page = run("man".to_owned()).output.replace("\\-", "-");
         assert!(page.contains(heading), "{page}");
-        for command in "play sim host join serve check replay scores".split(' ')
-        {
+        let commands =
+            "play sim tournament host join serve check replay scores";
+        for command in commands.split(' ') {
             assert!(page.contains(&format!(".SS \"laberinto {command} ")));
             let help = run(format!("{command} --help")).output;
             for flag in help.split(' ').filter(|word| word.starts_with("--")) {
@@ -23,9 +24,13 @@ fn the_manual_page_has_every_command_and_flag_in_either_language() {
 fn completions_offer_the_games_the_modes_and_the_renderers() {
     for shell in ["bash", "zsh", "fish"] {
         let run = Shell::new().run(&format!("completions {shell}"));
-        for words in
-            ["bomberman pacman tomjerry", "battle", "software", "trust-proxy"]
-        {
+        for words in [
+            "bomberman pacman tomjerry",
+            "battle",
+            "software",
+            "trust-proxy",
+            "strong",
+        ] {
             assert!(run.output.contains(words), "no {words} in {run:?}");
         }
     }

@@ -1,6 +1,7 @@
 //! The scenarios, with a file for each subject. Those of the arcade as a whole
 //! are here, and each game has a folder.
 
+mod agent;
 mod awake;
 mod bomberman;
 mod controls;
@@ -31,6 +32,7 @@ pub(super) type Scenario = (&'static str, fn(&Rig) -> Result<()>);
 const MENU: &str = "Laberinto";
 /// The scenarios that are about no one game.
 const ARCADE: &[Scenario] = &[
+    ("agent", agent::run),
     ("awake", awake::run),
     ("controls-rebinding", controls::rebinding),
     ("controls-slider", controls::slider),

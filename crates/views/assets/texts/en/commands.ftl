@@ -56,6 +56,21 @@ help =
     .play-agent = A program that plays the next seat, such as "python agent.py", or `bot` for the built-in bot, or `person` for you; repeat it for more seats. It runs with all your permissions
     .move-time = The seconds that an agent has for each move (default: { $move })
     .start-time = The seconds that an agent has to start (default: { $start })
+    .tournament = Play many games between agents, and rank them
+    .hand-ins = A hand-in to enter, or a folder of them. It runs with all your permissions
+    .run = The command that runs each hand-in, such as "node { "{}" }" (default: the file is a program)
+    .entrant = Enter a program, such as "ana=python ana.py", where the name is optional, or `bot` for the built-in bot; repeat it for more
+    .max-steps = The number of moves after which a game is stopped (default: { $steps })
+    .bots = How well bots play in the seats of a battle that no entrant takes: `weak`, `fair` or `strong` (the default)
+    .secret-seeds = How many seeds each entrant plays; in a battle, once from each seat (default: 10)
+    .given-seeds = The first seed, or all of them as `3,5,8` (default: new ones that nobody can guess)
+    .new-levels = Generate a new level for each seed
+    .generator = An option of the generator, as for `laberinto generate --set`; repeat it for more
+    .jobs = How many games are played at the same time (default: a core for each agent)
+    .csv = Save the ranking as CSV
+    .games-csv = Save the result of each game as CSV
+    .results-json = Save all the results as JSON
+    .replays = Save the replay of each game in this folder
     .scores = Print the Top 10 tables
     .json = Print them as one list in JSON
     .completions = Print the completions for a shell
@@ -100,6 +115,7 @@ blank =
     .url = URL
     .name = NAME
     .seconds = SECONDS
+    .strength = STRENGTH
 
 ## The manual page
 
@@ -140,8 +156,16 @@ agent =
         [one] it has one seat, so give `--agent` once
        *[other] it has { $count } seats; `--players` may change that
     }
-    .conflict = `--agent` cannot go with `{ $flag }`
-    .seat-for-bot = leave out one of the two; `--agent bot` gives a seat to the built-in bot
+    .seat-for-bot = `--agent bot` gives a seat to the built-in bot
     .no-person = a person cannot play with no window
     .use-play = use `--agent person` with `laberinto play`
     .too-many-people = at most two people can share the keyboard
+tournament =
+    .enter = name the hand-ins after the game, or give `--agent`
+    .no-files = there are no files in { $folder }
+    .seed-form = write one whole number, or else several with commas between them and no `--seeds`
+    .stopped = the tournament was stopped, so the results have only { $done } of its { $total } games
+
+## Flags that exclude each other
+
+conflict = `{ $one }` cannot go with `{ $other }`

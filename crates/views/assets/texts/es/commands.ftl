@@ -56,6 +56,21 @@ help =
     .play-agent = Un programa que juega en el siguiente puesto, como `"python agente.py"`, o `bot` para la CPU, o `person` para ti; se repite para cada puesto. Se ejecuta con todos tus permisos
     .move-time = Los segundos que tiene un agente para cada jugada (por defecto: { $move })
     .start-time = Los segundos que tiene un agente para iniciarse (por defecto: { $start })
+    .tournament = Juega muchas partidas entre agentes y los clasifica
+    .hand-ins = Una entrega que participa, o una carpeta de entregas. Se ejecuta con todos tus permisos
+    .run = El comando que ejecuta cada entrega, como `"node { "{}" }"` (por defecto: el archivo es un programa)
+    .entrant = Inscribe un programa, como `"ana=python ana.py"`, donde el nombre es opcional, o `bot` para la CPU; se puede repetir
+    .max-steps = Después de cuántas jugadas se detiene una partida (por defecto: { $steps })
+    .bots = El nivel de la CPU en los puestos libres de una batalla: `weak`, `fair` o `strong` (por defecto)
+    .secret-seeds = Cuántas semillas juega cada participante; en una batalla, una vez desde cada puesto (por defecto: 10)
+    .given-seeds = La primera semilla, o todas, como `3,5,8` (por defecto: semillas nuevas que nadie puede adivinar)
+    .new-levels = Genera un nivel nuevo para cada semilla
+    .generator = Una opción del generador, como las de `laberinto generate --set`; se puede repetir
+    .jobs = Cuántas partidas se juegan a la vez (por defecto: un núcleo para cada agente)
+    .csv = Guarda la clasificación como CSV
+    .games-csv = Guarda el resultado de cada partida como CSV
+    .results-json = Guarda todos los resultados como JSON
+    .replays = Guarda en esta carpeta la repetición de cada partida
     .scores = Muestra el Top 10 de cada juego
     .json = Muestra todos los puntajes en una sola lista JSON
     .completions = Genera el autocompletado para un intérprete de comandos
@@ -100,6 +115,7 @@ blank =
     .url = URL
     .name = NOMBRE
     .seconds = SEGUNDOS
+    .strength = NIVEL
 
 ## La página del manual
 
@@ -140,8 +156,16 @@ agent =
         [one] tiene un solo puesto, así que usa `--agent` una sola vez
        *[other] tiene { $count } puestos; prueba a cambiarlos con `--players`
     }
-    .conflict = `--agent` no se puede usar con `{ $flag }`
-    .seat-for-bot = quita una de las dos opciones; `--agent bot` le da un puesto a la CPU
+    .seat-for-bot = `--agent bot` le da un puesto a la CPU
     .no-person = una persona no puede jugar sin ventana
     .use-play = usa `--agent person` con `laberinto play`
     .too-many-people = solo dos personas pueden compartir el teclado
+tournament =
+    .enter = indica las entregas después del juego, o usa `--agent`
+    .no-files = no hay archivos en { $folder }
+    .seed-form = escribe un número entero, o varios separados por comas y sin `--seeds`
+    .stopped = el torneo se detuvo, así que los resultados solo incluyen { $done } de sus { $total } partidas
+
+## Opciones incompatibles
+
+conflict = `{ $one }` no se puede usar con `{ $other }`

@@ -1,0 +1,4 @@
+//! Agents and tournaments, as a host uses them.
+#![cfg(test)]
+
+mod sight;
