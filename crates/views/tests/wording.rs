@@ -86,3 +86,40 @@ fn a_number_inside_a_text_is_grouped_as_a_score_is() {
         }
     }
 }
+
+/// The source of each Rust file under `folder`, with its name.
+fn sources(folder: &Path) -> Vec<(String, String)> {
+    let read = |entry: std::io::Result<fs::DirEntry>| {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            return sources(&path);
+        }
+        vec![(path.display().to_string(), fs::read_to_string(path).unwrap())]
+    };
+    fs::read_dir(folder).unwrap().flat_map(read).collect()
+}
+
+#[test]
+fn the_site_asks_for_no_text_that_only_the_desktop_program_has() {
+    let files = files(Language::English);
+    let desktop = ["commands.ftl", "serving.ftl"];
+    let own = files.iter().filter(|file| desktop.contains(&file.0.as_str()));
+    let names = own.flat_map(|file| file.1.lines()).filter_map(|line| {
+        let (name, _) = line.split_once(" =")?;
+        (!name.starts_with([' ', '#'])).then_some(name)
+    });
+    let uses = Vec::from_iter(
+        names.flat_map(|name| [format!("\"{name}."), format!("(\"{name}\"")]),
+    );
+    assert!(uses.contains(&"\"help.".to_owned()));
+    let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    for folder in ["arcade/src", "views/src", "web/src"] {
+        for (path, source) in sources(&crates.join(folder)) {
+            // Only the desktop program opens this screen.
+            if !path.ends_with("agent_play.rs") {
+                let found = uses.iter().find(|&it| source.contains(it));
+                assert_eq!(found, None, "{path}");
+            }
+        }
+    }
+}

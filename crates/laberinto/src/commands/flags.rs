@@ -121,7 +121,7 @@ impl Flags<'_> {
         Ok(())
     }
 
-    /// The error for `one` flag that was given with an `other` that excludes it.
+    /// The error for `one` flag and an `other` that cannot be used together.
     pub(super) fn conflict(&self, one: &str, other: &str) -> CommandError {
         CommandError::usage(
             self.texts.with("conflict", &[("one", &one), ("other", &other)]),

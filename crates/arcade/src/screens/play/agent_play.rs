@@ -7,8 +7,8 @@
 //! agent plays here as it does with no window.
 
 use laberinto_media::picture::{Rect, palette};
-use laberinto_rules::TICKS_PER_SECOND;
 use laberinto_rules::replay::Replay;
+use laberinto_rules::{TICKS_PER_SECOND, Timer};
 use laberinto_views::keys::{Action, Device};
 use laberinto_views::paint::{Painter, Pen, SCREEN};
 use laberinto_views::scene::Loops;
@@ -20,6 +20,9 @@ use crate::game::{Agents, Occupant};
 use crate::input::{Control, Layout, Press};
 use crate::screens::{Answer, Flow, Screen, confirm, manual, top_ten};
 
+/// For this long, the loss of the focus pauses nothing. A new window may report
+/// that it has no focus, just before it gets it.
+const OPENING_TIME: Timer = Timer::ticks(30);
 /// After this many ticks with no answer, the screen says why nothing moves.
 const NOTICE_TICKS: u32 = TICKS_PER_SECOND / 2;
 /// Where it says so.
@@ -33,6 +36,8 @@ pub(crate) struct AgentPlay {
     names: Vec<String>,
     /// For how many ticks in a row the game has waited for an answer.
     waiting_ticks: u32,
+    /// While it runs, the window is still opening.
+    opening: Timer,
 }
 
 impl AgentPlay {
@@ -56,7 +61,7 @@ impl AgentPlay {
         };
         let names = Vec::from_iter(occupants.into_iter().map(name));
         let play = begin(choice, &names, &mut *agents, cabinet);
-        Self { play, agents, names, waiting_ticks: 0 }
+        Self { play, agents, names, waiting_ticks: 0, opening: OPENING_TIME }
     }
 
     /// Plays a tick of the rules or of a pause, unless an agent has yet to
@@ -139,6 +144,7 @@ impl Screen for AgentPlay {
     }
 
     fn tick(&mut self, cabinet: &mut Cabinet) -> Flow {
+        self.opening.count_down();
         if self.play.is_due(cabinet.options().game_speed()) {
             for _ in 0..self.play.game.session.speed() {
                 if !self.advance(cabinet) {
@@ -204,7 +210,7 @@ impl Screen for AgentPlay {
     /// Whoever only watches may be reading the agent's messages in a terminal,
     /// so only a game with people stops when the window loses the focus.
     fn interrupt(&mut self, cabinet: &mut Cabinet) -> Flow {
-        if self.has_people() {
+        if self.has_people() && !self.opening.is_running() {
             self.play.interrupt(cabinet)
         } else {
             Flow::Stay

@@ -115,6 +115,8 @@ fn the_game_waits_for_an_answer_and_says_so_while_the_keys_still_work() {
 fn a_person_plays_against_an_agent_that_is_named_on_screen() {
     let choice = bomberman("battle", Some("#########\n#P     P#\n#########"));
     let (mut visit, agent) = open(&Disk::new(), choice, 1);
+    // A new window may say this before it gets the focus.
+    visit.lose_focus();
     visit.hold("right");
     visit.wait_until(|_| agent.step.get().0 == 5);
     let ways = [Direction::Right, Direction::Left];

@@ -99,7 +99,7 @@ fn a_command_that_does_not_exist_is_refused_before_any_game_or_window() {
     for command in ["sim", "play"] {
         let run =
             shell(CORRIDOR).run(&format!("{command} pacman --agent nobody"));
-        run.assert_refused(1, &["cannot run `nobody`"]);
+        run.assert_refused(1, &["cannot run `nobody`: there is no such file"]);
     }
 }
 

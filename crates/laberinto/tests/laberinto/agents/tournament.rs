@@ -100,7 +100,7 @@ fn a_battle_is_played_from_each_seat_and_told_in_spanish() {
         "tournament bomberman --mode battle --level level.lay --lang es \
          --agent 'sh left.sh' --bots weak --seeds 1 --json all.json {PATIENT}"
     ));
-    assert!(run.output.contains("Participante"), "{run:?}");
+    assert!(run.output.contains("Partidas"), "{run:?}");
     let games = &results(&shell)["games"];
     let entrant =
         |game: usize, seat: usize| &games[game]["seats"][seat]["entrant"];

@@ -144,6 +144,7 @@ no-gpu =
 
 agent =
     .waiting = Waiting for an agent
+    .cannot-run = cannot run `{ $program }`: { $reason }
     .failed = the agent `{ $name }` failed: { $cause }
     .late = the agent `{ $name }` did not answer in time in { $late } of its { $turns } turns
     .more-time = a late answer is no move; `--move-time` gives more time

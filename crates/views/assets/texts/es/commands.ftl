@@ -144,6 +144,7 @@ no-gpu =
 
 agent =
     .waiting = Esperando a un agente
+    .cannot-run = no se puede ejecutar `{ $program }`: { $reason }
     .failed = el agente `{ $name }` falló: { $cause }
     .late = el agente `{ $name }` no respondió a tiempo en { $late } de sus { $turns } turnos
     .more-time = una respuesta tardía no cuenta como jugada; `--move-time` da más tiempo
