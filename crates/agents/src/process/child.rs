@@ -13,8 +13,9 @@ use crate::text;
 const EXIT_TIME: Duration = Duration::from_secs(1);
 /// How often the host looks whether such a process has exited.
 const EXIT_INTERVAL: Duration = Duration::from_millis(2);
-/// How long the host reads the standard error of a process that it has killed.
-const DRAIN_TIME: Duration = Duration::from_millis(50);
+/// How often the host reads the standard error of a process that it has killed.
+/// A process that has left the group may keep that pipe open for ever.
+const DRAIN_READS: usize = 25;
 
 /// A running agent. Dropping it kills it, with all that it has started.
 #[derive(Debug)]
@@ -98,11 +99,9 @@ impl Child {
     /// Kills it for this `cause`, and collects the last that it wrote.
     pub(super) fn fail(mut self, cause: Cause) -> Failure {
         self.group.kill();
-        let start = Instant::now();
-        // The first pass is made however late the host is.
-        loop {
+        for _ in 0..DRAIN_READS {
             system::exchange(&mut [&mut self.pipes], EXIT_INTERVAL);
-            if !self.pipes.has_open_errors() || start.elapsed() > DRAIN_TIME {
+            if !self.pipes.has_open_errors() {
                 break;
             }
         }

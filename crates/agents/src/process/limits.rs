@@ -52,14 +52,14 @@ mod seconds {
     use std::time::Duration;
 
     use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
     /// Writes `time` as a number.
     pub(super) fn serialize<S: Serializer>(
         time: &Duration,
         serializer: S,
     ) -> Result<S::Ok, S::Error> {
-        serializer.serialize_f64(time.as_secs_f64())
+        time.as_secs_f64().serialize(serializer)
     }
 
     /// Reads a number that is not negative.

@@ -1,6 +1,8 @@
 //! The results as CSV and as JSON. Later releases may add columns at the end,
 //! and fields anywhere, but change none.
 
+use std::collections::BTreeMap;
+
 use laberinto_views::{Language, Texts};
 use serde::Serialize;
 
@@ -8,7 +10,7 @@ use super::{Estimate, Results, Standing};
 use crate::failure::Failure;
 use crate::process::Limits;
 use crate::protocol::Outcome;
-use crate::tournament::Record;
+use crate::tournament::{Record, Strength};
 
 /// The version of the JSON.
 const JSON_VERSION: u32 = 1;
@@ -30,7 +32,14 @@ struct Document<'a> {
     version: u32,
     game: &'static str,
     mode: &'static str,
+    /// The stage that each game starts at.
+    stage: u32,
+    /// It is `built_in`, `file` or `generated`.
+    level: &'static str,
     players: usize,
+    options: BTreeMap<&'static str, &'a str>,
+    /// The strength of the bots that only fill seats.
+    bots: Strength,
     limits: Limits,
     seeds: &'a [u64],
     entrants: Vec<&'a str>,
@@ -92,11 +101,20 @@ impl Results {
     pub fn json(&self) -> String {
         let (scenario, plan) =
             (self.tournament.scenario(), self.tournament.plan());
+        let setup = self.tournament.first_setup();
         let document = Document {
             version: JSON_VERSION,
             game: scenario.mode().game(),
             mode: scenario.mode().name(),
+            stage: setup.stage,
+            level: match setup.level {
+                _ if scenario.is_generated() => "generated",
+                Some(_) => "file",
+                None => "built_in",
+            },
             players: scenario.players(),
+            options: setup.options.iter().collect(),
+            bots: plan.bots,
             limits: plan.limits,
             seeds: &plan.seeds,
             entrants: plan.entrants.iter().map(|it| it.name.as_str()).collect(),

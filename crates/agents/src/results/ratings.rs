@@ -2,10 +2,10 @@
 //!
 //! Each game is read as a duel between every two sides, which the one with the
 //! better place wins. The model gives each entrant a strength, and a side has
-//! the mean of its members'. A side that is stronger by `d` wins a duel with the
-//! probability `1 / (1 + exp(-d))`. The ratings are the strengths that make all
-//! the duels likeliest. Unlike Elo's updates, that uses every game at once, so
-//! their order does not matter.
+//! the mean of its members'. A side that is stronger by `d` wins a duel with
+//! the probability `1 / (1 + exp(-d))`. The ratings are the strengths that make
+//! all the duels likeliest. Unlike Elo's updates, that uses every game at once,
+//! so their order does not matter.
 //!
 //! A weak prior pulls each strength towards zero, which keeps the rating of an
 //! unbeaten entrant finite. Bots that only fill seats have the strength zero.
@@ -84,7 +84,7 @@ fn duels(record: &Record) -> Vec<Duel> {
         groups.entry((seat.side, seat.place)).or_default().push(seat.entrant);
     }
     // The duels of a game are not independent: whoever dies first loses them
-    // all. Among equal sides, this weight gives a side's total its true variance.
+    // all. With this weight, the wins of equal sides have their true variance.
     let sides = BTreeSet::from_iter(record.seats.iter().map(|seat| seat.side));
     let weight = 3.0 / (sides.len() + 1) as f64;
     let shares = |members: &[Option<usize>], sign: f64| {

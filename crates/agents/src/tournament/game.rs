@@ -147,7 +147,7 @@ impl Table<'_> {
     }
 
     /// Whether an agent is due a turn beyond the limit. A bot has no turns, so
-    /// one that plays alone gets the time in which it could cross as many cells.
+    /// one that plays alone gets the time to cross as many cells.
     fn has_reached_limit(&self) -> bool {
         let (episode, plan) = (&self.episode, self.tournament.plan());
         let max_steps = plan.limits.max_steps;

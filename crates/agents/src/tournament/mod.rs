@@ -19,6 +19,7 @@ use std::ops::ControlFlow;
 
 use laberinto_learn::game::AnyGame;
 use laberinto_learn::scenario::Scenario;
+use laberinto_rules::Setup;
 
 pub use error::TournamentError;
 pub use jobs::Progress;
@@ -33,6 +34,7 @@ pub struct Tournament {
     scenario: Scenario,
     plan: Plan,
     games: Vec<Game>,
+    first_setup: Setup,
     is_battle: bool,
 }
 
@@ -58,7 +60,8 @@ impl Tournament {
         } else {
             schedule::solo_games(entrants, seats, &plan.seeds)
         };
-        Ok(Self { scenario, plan, games, is_battle })
+        let first_setup = first.setup().clone();
+        Ok(Self { scenario, plan, games, first_setup, is_battle })
     }
 
     /// What each game plays.
@@ -75,6 +78,11 @@ impl Tournament {
     /// a run of them starts few processes.
     pub fn games(&self) -> &[Game] {
         &self.games
+    }
+
+    /// The setup of the game of its first seed.
+    pub(crate) const fn first_setup(&self) -> &Setup {
+        &self.first_setup
     }
 
     /// Whether the entrants play against each other.

@@ -128,8 +128,9 @@ impl<'a> Queue<'a> {
 }
 
 impl Health {
-    /// Takes note of the game that `agent` has just played. Only failures that
-    /// are slow or certain to recur count, and only if it has never done better.
+    /// Takes note of the game that `agent` has just played. A failure counts
+    /// only if it is slow or certain to recur, and the agent has never got
+    /// further.
     fn note(&mut self, agent: &Agent) {
         self.has_started |= !agent.has_failed_to_start();
         self.has_answered |= agent.has_answered();
