@@ -25,8 +25,8 @@ pub(super) struct Child {
     /// All that the agent wrote before this moment has been looked for. Limits
     /// are held against it, so an agent is not late because the host was.
     pub(super) read_at: Instant,
-    /// When its standard output was found to have ended.
-    closed_at: Option<Instant>,
+    /// When it was first found to have exited, or to have closed its output.
+    stopped_at: Option<Instant>,
 }
 
 impl Child {
@@ -46,7 +46,7 @@ impl Child {
                 program: text::excerpt(name.as_bytes()),
                 reason: text::one_line(&error.to_string()),
             })?;
-        Ok(Self { group, pipes, read_at: Instant::now(), closed_at: None })
+        Ok(Self { group, pipes, read_at: Instant::now(), stopped_at: None })
     }
 
     /// Waits until any of `children` has written something, but no longer than
@@ -84,16 +84,22 @@ impl Child {
 
     /// Fails if it has exited, or has long since closed its standard output.
     pub(super) fn check_running(&mut self) -> Result<(), Cause> {
-        if let Some(status) = self.group.exit_status() {
-            let signal = system::signal(status);
-            return Err(Cause::Exited { status: status.code(), signal });
+        let status = self.group.exit_status();
+        if status.is_none() && !self.is_closed() {
+            return Ok(());
         }
-        if self.is_closed()
-            && self.closed_at.get_or_insert(self.read_at).elapsed() > EXIT_TIME
-        {
-            return Err(Cause::Exited { status: None, signal: None });
+        let stopped_at = *self.stopped_at.get_or_insert_with(Instant::now);
+        match status {
+            // If its output is still open, its last line may still be unread.
+            Some(status) if self.is_closed() || self.read_at > stopped_at => {
+                let signal = system::signal(status);
+                Err(Cause::Exited { status: status.code(), signal })
+            }
+            None if stopped_at.elapsed() > EXIT_TIME => {
+                Err(Cause::Exited { status: None, signal: None })
+            }
+            _ => Ok(()),
         }
-        Ok(())
     }
 
     /// Kills it for this `cause`, and collects the last that it wrote.

@@ -14,6 +14,10 @@ use super::{Limits, Program};
 use crate::failure::Cause;
 use crate::protocol::{self, Messages, View};
 
+/// After this long a silence, the host looks whether the agent has exited. Its
+/// output does not end then, if a process that it started keeps that open.
+const SUSPICIOUS_SILENCE: Duration = Duration::from_millis(40);
+
 /// The exchange of lines with one process.
 #[derive(Debug)]
 pub(super) struct Conversation {
@@ -98,10 +102,6 @@ impl Conversation {
         let is_late = self.has_greeted()
             && !self.child.is_closed()
             && self.waited(turn.since) > self.limits.for_turn(turn.number);
-        if is_late {
-            // A process that it started may be keeping its output open.
-            self.child.check_running()?;
-        }
         Ok(is_late.then_some(Reply::Late))
     }
 
@@ -177,13 +177,14 @@ impl Conversation {
                 (time.saturating_add(limits.hang_time), Cause::Hung)
             }
         };
+        let waited = self.waited(owed.since);
         if self.child.is_closed() {
-            self.child.check_running()
-        } else if self.waited(owed.since) > limit {
-            self.child.check_running().and(Err(cause))
-        } else {
-            Ok(())
+            return self.child.check_running();
         }
+        if waited > SUSPICIOUS_SILENCE {
+            self.child.check_running()?;
+        }
+        if waited > limit { Err(cause) } else { Ok(()) }
     }
 
     /// For how long after `since` the agent is known to have kept silent.

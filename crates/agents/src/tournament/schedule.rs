@@ -7,9 +7,9 @@
 use laberinto_rules::Random;
 use serde::{Deserialize, Serialize};
 
-/// How many circles are drawn for each seed. The one that repeats the fewest
-/// meetings is used.
-const CIRCLES_TRIED: usize = 16;
+/// How many entrants are considered for each place in a circle. Considering all
+/// would be slow in a very large tournament.
+const CANDIDATES: usize = 32;
 
 /// One game of a tournament.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,17 +60,12 @@ pub(super) fn battles(
     let mut random = Random::new(0);
     let mut games = Vec::new();
     for &seed in seeds {
-        let repeats = |circle: &Vec<usize>| -> usize {
-            let pairs = pairs(circle, seats);
-            pairs
-                .map(|(one, other, weight)| meetings[one][other] * weight)
-                .sum()
-        };
-        let circles = (0..CIRCLES_TRIED).map(|_| shuffled(size, &mut random));
-        let circle = circles.min_by_key(repeats).unwrap_or_default();
-        for (one, other, weight) in pairs(&circle, seats) {
-            meetings[one][other] += weight;
-            meetings[other][one] += weight;
+        let circle = draw_circle(&meetings, seats, &mut random);
+        for (place, &one) in circle.iter().enumerate() {
+            for (other, games) in preceding(&circle, place, seats) {
+                meetings[one][other] += games;
+                meetings[other][one] += games;
+            }
         }
         for first in 0..size {
             let members = circle.iter().cycle().skip(first).take(seats);
@@ -86,23 +81,39 @@ pub(super) fn battles(
     games
 }
 
-/// Each two members of `circle` who meet, and in how many games.
-fn pairs(
-    circle: &[usize],
+/// A random circle in which each place goes to somebody who has had few
+/// `meetings` with those before it.
+fn draw_circle(
+    meetings: &[Vec<usize>],
     seats: usize,
-) -> impl Iterator<Item = (usize, usize, usize)> {
-    circle.iter().enumerate().flat_map(move |(index, &one)| {
-        (1..seats).map(move |distance| {
-            (one, circle[(index + distance) % circle.len()], seats - distance)
-        })
-    })
+    random: &mut Random,
+) -> Vec<usize> {
+    let size = meetings.len();
+    let mut circle = Vec::from_iter(0..size);
+    for last in 1..size {
+        circle.swap(last, random.below(last as u32 + 1) as usize);
+    }
+    for place in 1..size {
+        let repeats = |&candidate: &usize| -> usize {
+            let met = &meetings[circle[candidate]];
+            let placed = preceding(&circle, place, seats).take(place);
+            placed.map(|(other, games)| met[other] * games).sum()
+        };
+        let best = (place..size).take(CANDIDATES).min_by_key(repeats);
+        circle.swap(place, best.unwrap_or(place));
+    }
+    circle
 }
 
-/// The numbers below `size`, in a random order.
-fn shuffled(size: usize, random: &mut Random) -> Vec<usize> {
-    let mut numbers = Vec::from_iter(0..size);
-    for last in 1..size {
-        numbers.swap(last, random.below(last as u32 + 1) as usize);
-    }
-    numbers
+/// Those before `place` in `circle` who play with it, nearest first. Each comes
+/// with the number of games that they share.
+fn preceding(
+    circle: &[usize],
+    place: usize,
+    seats: usize,
+) -> impl Iterator<Item = (usize, usize)> {
+    (1..seats).map(move |distance| {
+        let earlier = (place + circle.len() - distance) % circle.len();
+        (circle[earlier], seats - distance)
+    })
 }

@@ -72,7 +72,7 @@ fn a_driver_plays_one_game_after_another_with_one_process() {
         assert_eq!(session.status().outcome, Outcome::Won);
         assert_eq!(drivers[0].agent().turns(), 3);
     }
-    drivers.map(Driver::close);
+    assert_eq!(drivers.map(Driver::close), [""]);
     assert_eq!(folder.lines("starts").len(), 1);
     assert!(folder.lines("log")[4].contains(r#""outcome":"won""#));
 }

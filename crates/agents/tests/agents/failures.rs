@@ -1,6 +1,6 @@
 //! What an agent does wrong costs it that game, and nothing else.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use laberinto_agents::failure::{Cause, Failure};
 use laberinto_agents::process::{Limits, Program};
@@ -8,7 +8,7 @@ use laberinto_agents::protocol::Outcome;
 use laberinto_agents::tournament::{Entrant, Plan};
 
 use crate::scripts::{Folder, each_turn, entrant, games_of};
-use crate::support::{corridor, patient, plan, play};
+use crate::support::{AGES, corridor, patient, plan, play};
 
 /// A time that the agents of these tests always exceed.
 const MOMENT: Duration = Duration::from_millis(20);
@@ -57,9 +57,9 @@ fn an_agent_that_closes_its_output_is_not_waited_for() {
 
 #[test]
 fn a_crash_is_noticed_although_a_child_keeps_the_output_open() {
-    let limits = Limits { move_time: MOMENT, max_steps: 9999, ..patient() };
-    let script = each_turn("[ $n = 1 ] || { stall & exit 3; }; say up");
-    let cause = failure_under(limits, entrant(&script)).cause;
+    let start = Instant::now();
+    let cause = failure(&each_turn("stall & exit 3")).cause;
+    assert!(start.elapsed() < AGES, "it waited for the time limit");
     assert_eq!(cause, Cause::Exited { status: Some(3), signal: None });
 }
 

@@ -61,8 +61,9 @@ fn in_a_class_everybody_meets_everybody_about_as_often() {
         }
     }
     assert_eq!(meetings.len(), 30 * 29 / 2);
-    let mean = 30 * 30 * 6 / meetings.len();
-    assert!(meetings.values().all(|&count| count <= 2 * mean), "{meetings:?}");
+    // The mean is between 12 and 13.
+    let counts = BTreeSet::from_iter(meetings.into_values());
+    assert!(counts.iter().all(|count| (7..=18).contains(count)), "{counts:?}");
 }
 
 #[test]
