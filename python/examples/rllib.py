@@ -3,7 +3,8 @@
     pip install "ray[rllib]" torch
     python examples/rllib.py
 
-It starts a Ray of its own on loopback, with no usage reports.
+It starts a Ray of its own on loopback, with no usage reports. Even so, Ray
+asks the cloud providers' metadata addresses where it is running.
 """
 
 import argparse

@@ -23,7 +23,8 @@ class Screen:
         """In the `"human"` mode, shows what has just been played."""
         if self._window:
             while environment.next_frame():
-                self._window.show(environment.picture())
+                if not self._window.is_closed:
+                    self._window.show(environment.picture())
 
     def render(
         self, environment: _native.Environment

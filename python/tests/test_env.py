@@ -40,11 +40,11 @@ def wander(env, steps):
 
 @pytest.mark.parametrize("obs", ["grid", "features", "pixels", "pixels84"])
 @pytest.mark.parametrize("env_id", IDS)
-def test_every_environment_passes_gymnasiums_check(env_id, obs):
+def test_every_environment_passes_check_env(env_id, obs):
     check_env(gym.make(env_id, obs=obs).unwrapped, skip_render_check=True)
 
 
-def test_the_render_modes_pass_gymnasiums_check(monkeypatch):
+def test_the_render_modes_pass_check_env(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setattr("time.sleep", lambda _: None)
     check_env(gym.make(PACMAN, obs="pixels84_rgb").unwrapped)

@@ -110,8 +110,8 @@ impl Batch {
     /// step first writes the end of its episode in its row of `endings`.
     ///
     /// # Errors
-    /// If an environment must be reset first, and then none is stepped. Or if
-    /// no level can be generated for a new episode.
+    /// If an environment must be reset first, or no level can be generated for
+    /// a new episode.
     ///
     /// # Panics
     /// If a slice does not have one item or one row for each environment.
@@ -124,7 +124,11 @@ impl Batch {
         let (size, row) = (self.size(), self.task.observation_bytes());
         assert_eq!(actions.len(), size);
         assert_eq!([observations.len(), endings.len()], [size * row; 2]);
-        self.check_ready()?;
+        if self.autoreset == Autoreset::Disabled
+            && self.environments.iter().any(Environment::is_over)
+        {
+            return Err(EnvironmentError::Over);
+        }
         let (autoreset, job) = (self.autoreset, self.job_size);
         let jobs = izip!(
             self.environments.chunks_mut(job),
@@ -165,17 +169,6 @@ impl Batch {
     /// Ends its threads. Another step would start new ones.
     pub fn stop_threads(&mut self) {
         self.workers.stop();
-    }
-
-    /// Checks that every environment can be stepped.
-    fn check_ready(&self) -> Result<(), EnvironmentError> {
-        for environment in &self.environments {
-            environment.episode()?;
-            if self.autoreset == Autoreset::Disabled && environment.is_over() {
-                return Err(EnvironmentError::Over);
-            }
-        }
-        Ok(())
     }
 }
 

@@ -1,11 +1,16 @@
 //! The threads that share the work of a batch.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
-use std::{mem, process};
+use std::{mem, process, thread};
 
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 use super::EnvironmentError;
+
+/// How many times the caller offers its core to other threads, while it waits
+/// for its helpers, before it sleeps.
+const MAX_YIELDS: u32 = 100;
 
 /// The calling thread and its helpers, which start when they are first needed.
 pub(super) struct Workers {
@@ -23,8 +28,8 @@ impl Workers {
 
     /// Calls `work` for each of `jobs`, and returns when all are done.
     ///
-    /// The caller begins at once, since a helper takes about as long to wake as
-    /// thirty steps do. It takes jobs from the front and the helpers take them
+    /// The caller begins at once, since a helper may take as long to wake as
+    /// many steps do. It takes jobs from the front and the helpers take them
     /// from the back, so most stay in one core's cache from call to call.
     pub(super) fn run<Job>(
         &mut self,
@@ -45,12 +50,24 @@ impl Workers {
                 work(job);
             }
         };
+        let busy_helpers = AtomicUsize::new(self.threads - 1);
         let pool = self.pool()?;
         pool.in_place_scope(|scope| {
             for _ in 0..pool.current_num_threads() {
-                scope.spawn(|_| take_part(false));
+                scope.spawn(|_| {
+                    take_part(false);
+                    busy_helpers.fetch_sub(1, Ordering::Relaxed);
+                });
             }
             take_part(true);
+            // The scope would put the caller to sleep until the last job ends.
+            // That is usually sooner than a thread can wake.
+            for _ in 0..MAX_YIELDS {
+                thread::yield_now();
+                if busy_helpers.load(Ordering::Relaxed) == 0 {
+                    break;
+                }
+            }
         });
         Ok(())
     }
