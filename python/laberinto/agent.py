@@ -12,6 +12,7 @@ import os
 import pickle
 import random
 import sys
+import traceback
 import types
 from collections.abc import Callable
 from pathlib import Path
@@ -101,6 +102,18 @@ def _unpickle(file: Path) -> Act:
     return act
 
 
+def _report(
+    kind: type[BaseException],
+    error: BaseException,
+    frames: types.TracebackType | None,
+) -> None:
+    """Prints an exception, with a traceback that begins in the hand-in."""
+    ours = (__file__, "<frozen runpy>")
+    while frames and frames.tb_frame.f_code.co_filename in ours:
+        frames = frames.tb_next
+    traceback.print_exception(kind, error, frames)
+
+
 def _main() -> None:
     """Serves the hand-in that the command line names."""
     parser = argparse.ArgumentParser(
@@ -116,6 +129,7 @@ def _main() -> None:
     if not file.is_file():
         parser.error(f"there is no file {arguments.file}")
     messages, answers = _take_standard_streams()
+    sys.excepthook = _report
     if arguments.pickled:
         act = _unpickle(file)
     else:

@@ -59,6 +59,8 @@ def test_a_class_is_graded_and_each_failure_keeps_its_cause(tmp_path):
     }
     assert "ZeroDivisionError" in rows["'=crash"]["message"]
     assert "not None" in str(results)
+    assert "line 2, in act" in str(results)
+    assert "_serve" not in json.dumps(results.games)
     assert "does not define a function act" in rows["fractions"]["message"]
 
 
