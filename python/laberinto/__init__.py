@@ -11,6 +11,7 @@ from laberinto._levels import Generated, Level, LevelWarning, generate
 from laberinto._native import State
 from laberinto._results import Results
 from laberinto._state import Bomb, Cell, Enemy, Item, Player
+from laberinto._watch import WatchResult, watch
 
 __version__ = _native.VERSION
 
@@ -27,8 +28,10 @@ __all__ = [
     "Player",
     "Results",
     "State",
+    "WatchResult",
     "evaluate",
     "generate",
+    "watch",
 ]
 
 _env.register()

@@ -2,6 +2,7 @@
 
 import os
 import time
+import warnings
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -54,31 +55,35 @@ class Window:
             self._window = _open(self._title)
             _windows[self._window.id] = self
 
-    def show(
-        self, frame: npt.NDArray[np.uint8], seconds: float | None = None
-    ) -> None:
+    def show(self, frame: npt.NDArray[np.uint8]) -> None:
         """Shows an RGB `frame`, once the one before has had its time.
 
-        Args:
-            frame: Its shape is (height, width, 3).
-            seconds: The time of this frame. By default, it is one tick.
-
-        Raises:
-            NoDisplayError: If there is no display.
+        With no display, it warns and closes. It must not raise, because
+        Gymnasium's `check_env` tries every render mode, on servers too.
         """
         if self.is_closed:
             return
-        self.open()
+        try:
+            self.open()
+        except NoDisplayError as error:
+            self.close()
+            warnings.warn(str(error), RuntimeWarning, stacklevel=2)
+            return
         _handle_events()
         if self._window is None:
             return
         _paint(self._window.get_surface(), frame)
+        if _is_visible():
+            self._wait()
+        self._window.flip()
+
+    def _wait(self) -> None:
+        """Sleeps until the next frame is due."""
         now = time.monotonic()
         if now > self._due + _MAX_DELAY:
             self._due = now
         time.sleep(max(self._due - now, 0))
-        self._due += 1 / FRAMES_PER_SECOND if seconds is None else seconds
-        self._window.flip()
+        self._due += 1 / FRAMES_PER_SECOND
 
     def take_keys(self) -> list[str]:
         """Returns the names of the keys pressed since the last call."""
@@ -107,23 +112,31 @@ _windows: dict[int, Window] = {}
 def _open(title: str) -> "pygame.Window":
     """Opens a window, at twice the game's size if the display has room."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # Otherwise SDL would catch the signal that asks the process to end.
+    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
     import pygame
 
     advice = (
-        'use render_mode="rgb_array" or watch(..., show=False), or set '
-        "SDL_VIDEODRIVER=dummy for a window that nobody sees"
+        'get pictures with render_mode="rgb_array", or with '
+        "watch(..., show=False).save_gif(path)"
     )
     try:
         pygame.display.init()
     except pygame.error as error:
         raise NoDisplayError(f"no window opens ({error}): {advice}") from error
-    driver = pygame.display.get_driver()
-    if driver in _INVISIBLE_DRIVERS and driver != os.getenv("SDL_VIDEODRIVER"):
+    if not _is_visible() and not os.getenv("SDL_VIDEODRIVER"):
         pygame.display.quit()
-        raise NoDisplayError(f"this machine has no display: {advice}")
+        raise NoDisplayError(f"there is no display for a window: {advice}")
     width, height = pygame.display.get_desktop_sizes()[0]
     size = (1280, 720) if width > 1280 and height > 800 else (640, 360)
     return pygame.Window(title, size, resizable=True)
+
+
+def _is_visible() -> bool:
+    """Whether windows are on a display, where somebody may watch them."""
+    import pygame
+
+    return pygame.display.get_driver() not in _INVISIBLE_DRIVERS
 
 
 def _handle_events() -> None:

@@ -6,6 +6,7 @@
 
 mod arguments;
 mod environment;
+mod pixels;
 mod scenario;
 mod state;
 mod tournament;
@@ -15,6 +16,8 @@ mod tournament;
 mod _native {
     #[pymodule_export]
     use crate::environment::{PyBatch, PyEnvironment, PyTask, cores};
+    #[pymodule_export]
+    use crate::pixels::PyFilmedEpisode;
     #[pymodule_export]
     use crate::scenario::{PyScenario, generate_level, read_level};
     #[pymodule_export]

@@ -3,7 +3,8 @@
 #![cfg(test)]
 
 use laberinto_media::picture::{
-    Canvas, Colour, Emphasis, Font, Rect, Sheet, Style, palette,
+    Canvas, Colour, Emphasis, Font, Rect, Sheet, Shrinker, Style, Thumbnail,
+    palette,
 };
 
 const FLAG: &str = "sprite flag\nRB\nY.\n";
@@ -164,4 +165,51 @@ fn emphasis_flattens_shadows_and_edges_a_shape_only_where_it_meets_the_floor() {
     };
     canvas.emphasise(area, emphasis);
     assert_eq!(letters(&canvas), "BBwnn. wwwnn. nnnnn.");
+}
+
+/// Draws a frame with every kind of step, and a flag at column `x`.
+fn draw_frame(canvas: &mut Canvas, x: i32) {
+    let mut sheet = Sheet::default();
+    sheet.add(FLAG).unwrap();
+    let flag = &sheet.frames("flag").unwrap()[0];
+    let mut ground = canvas.blank();
+    ground.fill(Rect::new(3, 2, 30, 20), palette::BLUE);
+    ground.plot(9, 9, palette::WHITE);
+    canvas.paste(&ground, 0, 0, 1);
+    let clip = canvas.set_clip(Rect::new(1, 1, 33, 25));
+    canvas.disc((x, 12), 9, palette::YELLOW, 90);
+    canvas.draw_styled(flag, x, 7, Style::PLAIN.scaled(3).faded(200));
+    canvas.draw(flag, 20, 20);
+    canvas.set_clip(clip);
+    canvas.shade(Rect::new(-5, 15, 20, 40), palette::RED, 100);
+    let mut light = Canvas::new(9, 5);
+    light.fill(Rect::new(2, 1, 4, 3), palette::CREAM);
+    canvas.multiply(&light, 22, 3);
+}
+
+#[test]
+fn a_recorded_frame_shrinks_to_what_a_painted_one_does() {
+    let bounds = Rect::new(0, 0, 40, 30);
+    let mut shrinker = Shrinker::new(bounds, 12, 8);
+    let (mut recorded, mut thumbnail) =
+        (Canvas::new(0, 0), Thumbnail::new(false));
+    // The last two endings have no steps, so they stop the recording.
+    let endings: [fn(&mut Canvas); 3] = [
+        |_| {},
+        |canvas| canvas.recolour(Rect::new(4, 4, 9, 9), Colour::grey),
+        |canvas| canvas.paste(&canvas.clone(), 2, 1, 1),
+    ];
+    for (x, ending) in [(5, 0), (30, 0), (5, 0), (5, 1), (5, 0), (-3, 2)] {
+        let mut painted = Canvas::new(bounds.width, bounds.height);
+        shrinker.begin(&mut recorded);
+        for canvas in [&mut painted, &mut recorded] {
+            draw_frame(canvas, x);
+            endings[ending](canvas);
+        }
+        assert_eq!(recorded.pixels().is_empty(), ending == 0);
+        shrinker.shrink(&recorded, &mut thumbnail);
+        let mut plain = [0; 12 * 8 * 3];
+        painted.resized(12, 8).write_rgb(&mut plain);
+        assert_eq!(thumbnail.bytes(), plain, "{x}, {ending}");
+    }
 }

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use laberinto_media::picture::Canvas;
-use laberinto_rules::{Certainty, Game, Pause, PauseKind, Timer};
+use laberinto_rules::{Certainty, Game, Pause, PauseKind};
 
 use crate::paint::Painter;
 use crate::scene::{Cue, Loops, Player, Progress, Show, debug};
@@ -111,12 +111,13 @@ impl Renderer {
         self.tick = self.view.tick(game);
     }
 
-    /// Prepares a frame that depends on nothing but `game`. It is a jump that
-    /// also sets the clock of the animations, and points out the players.
-    pub fn freeze(&mut self, game: &dyn Any) {
-        self.jump(game);
+    /// Prepares to draw `game` for an agent, which may not have been followed.
+    /// The view keeps its cached scenery, and the tick paces its animations. If
+    /// it has never followed a step, the frame depends on nothing but `game`.
+    pub fn show_to_agent(&mut self, game: &dyn Any) {
+        self.tick = self.view.tick(game);
         self.show.clock = self.tick;
-        self.show.tag_time = Timer::ticks(1);
+        self.show.is_for_agent = true;
     }
 
     /// Clears the sparks and popups. Call it when a pause is skipped, because

@@ -11,7 +11,7 @@ use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 
 pub(crate) use batch::{PyBatch, cores};
-pub(crate) use single::PyEnvironment;
+pub(crate) use single::{PyEnvironment, exclusive};
 pub(crate) use task::PyTask;
 
 use crate::arguments::value_error;

@@ -164,6 +164,6 @@ impl PyEnvironment {
 }
 
 /// What `mutex` holds. Nobody else can be using it, so it needs no lock.
-pub(super) fn exclusive<T>(mutex: &mut Mutex<T>) -> &mut T {
+pub(crate) fn exclusive<T>(mutex: &mut Mutex<T>) -> &mut T {
     mutex.get_mut().unwrap_or_else(PoisonError::into_inner)
 }

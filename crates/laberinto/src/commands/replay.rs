@@ -99,7 +99,7 @@ fn film(
                 gif.add(canvas)
             },
         )?;
-        gif.finish()
+        gif.finish().map(drop)
     });
     saved.map_err(|error| output.explain(&error, texts))
 }

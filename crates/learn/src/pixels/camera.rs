@@ -12,6 +12,9 @@ use laberinto_views::scene::Player;
 use super::studio::{self, SMALL_SIDE};
 use crate::game::AnyGame;
 
+/// A player who is shown as a bot, of no particular strength.
+pub(super) const BOT: Player = Player::Bot("journey.bot");
+
 /// The size and the colours of a picture. It has a byte for each channel, pixel
 /// after pixel and row after row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,10 +64,9 @@ impl Camera {
     }
 
     /// A camera for the player in `seat`. It follows him on a board that
-    /// scrolls, and its stills of a battle point him out.
+    /// scrolls, and in a battle he stands in a white light.
     pub fn for_seat(session: &Session, seat: usize, format: Format) -> Self {
-        let mut players =
-            vec![Player::Bot("journey.bot"); session.seats().len()];
+        let mut players = vec![BOT; session.seats().len()];
         if let Some(own) = players.get_mut(seat) {
             *own = Player::Local(Device::Any);
         }
@@ -102,11 +104,11 @@ impl Camera {
     /// # Panics
     /// Unless `bytes` has the size of [`Camera::shape`].
     pub fn write(&mut self, session: &Session, bytes: &mut [u8]) {
-        let is_followed = self.followed_tick == Some(session.status().tick);
-        if !is_followed {
-            self.followed_tick = None;
-            self.renderer(session).freeze(session.game());
+        let now = session.status().tick;
+        if self.followed_tick.take_if(|tick| *tick != now).is_some() {
+            self.renderer = None;
         }
+        self.renderer(session).show_to_agent(session.game());
         if self.format == Format::Whole {
             let draw =
                 |painter: &mut Painter| self.draw(session, None, painter);

@@ -10,6 +10,7 @@ use laberinto_views::SCREEN;
 use laberinto_views::paint::Painter;
 use laberinto_views::scene::Player;
 
+use super::camera::BOT;
 use super::{Camera, Format, studio};
 
 /// How many frames of a film pass in each frame of a GIF, at the real speed.
@@ -29,6 +30,8 @@ pub struct Film {
     camera: Camera,
     /// The input of every seat, tick after tick.
     inputs: Vec<Input>,
+    /// The number of the present frame, from 0.
+    frame: u32,
 }
 
 impl Film {
@@ -39,12 +42,14 @@ impl Film {
         for (number, seat) in first.seats().iter().enumerate() {
             shown.set_seat(number, Seat::Local);
             let player = &mut camera.players[number];
-            if seat.is_person() && matches!(player, Player::Bot(_)) {
+            if !seat.is_person() {
+                *player = BOT;
+            } else if *player == BOT {
                 *player = Player::Remote;
             }
         }
         let first = Arc::new(first.clone());
-        Self { first, shown, camera, inputs: Vec::new() }
+        Self { first, shown, camera, inputs: Vec::new(), frame: 0 }
     }
 
     /// The same film, at its first frame.
@@ -64,9 +69,14 @@ impl Film {
         let seats = self.shown.seats().len();
         let start = self.shown.status().tick as usize * seats;
         let inputs = self.inputs.get(start..start + seats);
-        // The pauses that lead into play belong to the tick after them.
+        // The pauses that lead into play belong to the tick after them, but
+        // a new game has one frame to show at once.
         let needs_inputs = self.shown.pause().is_none_or(|pause| {
-            matches!(pause.kind, PauseKind::Ready | PauseKind::Countdown(_))
+            self.frame > 0
+                && matches!(
+                    pause.kind,
+                    PauseKind::Ready | PauseKind::Countdown(_)
+                )
         });
         if needs_inputs && inputs.is_none() {
             return false;
@@ -75,7 +85,20 @@ impl Film {
         let tick = self.shown.tick(inputs.unwrap_or_default());
         renderer.follow(self.shown.game());
         renderer.animate(self.shown.game(), tick.pause_began, &mut Vec::new());
+        self.frame += 1;
         true
+    }
+
+    /// The number of the present frame, from 0.
+    pub const fn frame(&self) -> u32 {
+        self.frame
+    }
+
+    /// Goes back by some `frames`, by playing again from the start.
+    pub fn go_back(&mut self, frames: u32) {
+        let wanted = self.frame.saturating_sub(frames);
+        *self = self.rewound();
+        while self.frame < wanted && self.advance() {}
     }
 
     /// Writes the present frame in `bytes`, as [`Format::Whole`].

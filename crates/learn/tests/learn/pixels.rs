@@ -2,7 +2,7 @@
 
 use laberinto_bots::Strength;
 use laberinto_learn::episode::{Episode, Pace};
-use laberinto_learn::game::Action;
+use laberinto_learn::game::{Action, AnyGame};
 use laberinto_learn::pixels::{Camera, Film, Format};
 use laberinto_learn::scenario::{LevelSpec, Scenario, ScenarioSpec};
 use laberinto_media::picture::{Canvas, Colour};
@@ -145,10 +145,10 @@ fn a_film_has_every_tick_and_the_pauses_that_an_episode_skips() {
         episode.advance(|session| film.record(session));
         frames(film)
     };
-    assert_eq!(frames(&mut film), 0);
+    assert_eq!(frames(&mut film), 1);
     let (with_ready, with_victory) = (play(&mut film), play(&mut film));
     assert!(with_ready > 60 && with_victory > 60);
-    assert_eq!(frames(&mut film.rewound()), with_ready + with_victory);
+    assert_eq!(frames(&mut film.rewound()), 1 + with_ready + with_victory);
 }
 
 #[test]
@@ -172,5 +172,77 @@ fn a_restored_or_resampled_game_has_the_same_picture() {
                 scenario.kind()
             );
         }
+    }
+}
+
+#[test]
+fn each_seat_of_a_battle_sees_its_own_bomber_pointed_out() {
+    let scenario = Scenario::new(&spec("bomberman", "battle")).unwrap();
+    let session = scenario.start(1).unwrap();
+    let [first, second] = [0, 1].map(|seat| {
+        let mut camera = Camera::for_seat(&session, seat, Format::SmallGrey);
+        picture(&mut camera, &session)
+    });
+    // The cards are in the columns after the field.
+    let differs = |at: &usize| first[*at].abs_diff(second[*at]) > 40;
+    assert!((0..84 * 84).filter(|at| at % 84 < 66).filter(differs).count() > 5);
+}
+
+#[test]
+fn a_still_notices_the_walls_that_fell_since_the_last_one() {
+    for mode in ["standard", "adventure", "battle"] {
+        let scenario = Scenario::new(&spec("bomberman", mode)).unwrap();
+        let mut session = scenario.start(1).unwrap();
+        let mut camera = Camera::new(&session, Format::SmallRgb);
+        picture(&mut camera, &session);
+        session.set_seat(0, Seat::Bot(Strength::Strong));
+        (0..400).for_each(|_| _ = session.step(&[]));
+        let fresh = still(&session, Format::SmallRgb);
+        assert!(picture(&mut camera, &session) == fresh, "{mode}");
+    }
+}
+
+#[test]
+fn a_film_goes_back_to_the_very_frame_that_it_showed() {
+    let scenario = drawn("pacman", "standard", "######\n#Po..#\n######");
+    let mut episode = start(&scenario, 0);
+    let mut film = Film::new(episode.session());
+    for _ in 0..2 {
+        episode.act(0, Action::Right);
+        episode.advance(|session| film.record(session));
+    }
+    let frame = |film: &mut Film| {
+        let mut bytes = vec![0; Format::Whole.shape().iter().product()];
+        film.write(&mut bytes);
+        bytes
+    };
+    while film.advance() {}
+    let last = frame(&mut film);
+    film.go_back(5);
+    assert!(frame(&mut film) != last);
+    assert_eq!((0..).take_while(|_| film.advance()).count(), 5);
+    assert!(frame(&mut film) == last);
+}
+
+#[test]
+fn a_still_notices_the_closing_walls_that_land_on_pillars() {
+    let (wall, open, pillars) = ("#########", "#       #", "# #   # #");
+    let rows =
+        [wall, open, pillars, open, "#  P P  #", open, pillars, open, wall];
+    let scenario = drawn("bomberman", "battle", &rows.join("\n"));
+    let mut session = scenario.start(1).unwrap();
+    session.set_seat(1, Seat::Local);
+    let closed = |session: &Session| match AnyGame::of(session) {
+        AnyGame::Battle(battle) => battle.round().closed().count(),
+        _ => unreachable!(),
+    };
+    let mut camera = Camera::new(&session, Format::SmallRgb);
+    // The outer ring has 24 cells, and the pillars are the next four.
+    for count in [24, 28] {
+        while closed(&session) < count {
+            assert!(session.step(&[]) && session.status().tick < 20_000);
+        }
+        let fresh = still(&session, Format::SmallRgb);
+        assert!(picture(&mut camera, &session) == fresh, "{count}");
     }
 }

@@ -53,6 +53,7 @@ impl Block<'_> {
             width: width as i32,
             height: self.rows.len() as i32,
             inks: Vec::with_capacity(width * self.rows.len()),
+            ..Sprite::default()
         };
         let mut frames: Vec<Sprite> = expected.iter().map(blank).collect();
         for &(line, row) in &self.rows {

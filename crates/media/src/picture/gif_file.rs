@@ -86,9 +86,25 @@ impl<W: Write> GifFile<W> {
             .map_err(plain)
     }
 
-    /// Ends the file.
-    pub fn finish(self) -> io::Result<()> {
-        self.encoder.into_inner().map_err(plain)?.flush()
+    /// Stays on the last frame for a further `delay`, in hundredths of a
+    /// second.
+    pub fn hold(&mut self, delay: u16) -> io::Result<()> {
+        let nothing = Frame::from_palette_pixels(1, 1, [0], [0; 6], Some(0));
+        let dispose = DisposalMethod::Keep;
+        let frame = Frame { delay, dispose, ..nothing };
+        self.encoder.write_frame(&frame).map_err(plain)
+    }
+
+    /// Its output, which lacks the last few bytes until it is finished.
+    pub fn output(&self) -> &W {
+        self.encoder.get_ref().get_ref()
+    }
+
+    /// Ends the file, and returns its output.
+    pub fn finish(self) -> io::Result<W> {
+        let mut output = self.encoder.into_inner().map_err(plain)?;
+        output.flush()?;
+        Ok(output.into_inner()?)
     }
 }
 

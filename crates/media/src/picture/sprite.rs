@@ -3,14 +3,15 @@
 use std::iter::once;
 use std::slice;
 
+use super::recording::CachedDigest;
 use super::{Canvas, Colour, Rect, palette};
 
 /// How much a shadow darkens what lies under it, out of 255.
 const SHADOW_OPACITY: u8 = 96;
 
 /// One pixel of a sprite, kept as the letter that spells it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Ink(pub(super) u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Ink(u8);
 
 impl Ink {
     /// Leaves what is under it.
@@ -48,6 +49,8 @@ pub struct Sprite {
     pub(super) height: i32,
     /// Row after row.
     pub(super) inks: Vec<Ink>,
+    /// Its name in a recording. Do not change a sprite that has been drawn.
+    pub(super) digest: CachedDigest,
 }
 
 impl Sprite {
@@ -68,7 +71,7 @@ impl Sprite {
         pick: impl Fn(i32, i32) -> Ink,
     ) -> Self {
         let inks = (0..width * height).map(|at| pick(at % width, at / width));
-        Self { width, height, inks: inks.collect() }
+        Self { width, height, inks: inks.collect(), ..Self::default() }
     }
 
     /// The pixel at a place inside the sprite.

@@ -31,6 +31,8 @@ pub(super) struct Ground {
     damage: Damage,
     /// The terrain that [`Ground::watch_walls`] last saw.
     seen: Vec<Terrain>,
+    /// The address of the world that was last drawn. Worlds are statics.
+    world: usize,
 }
 
 /// What blasts have done to the ground.
@@ -89,21 +91,21 @@ impl Ground {
         world: &World,
         field: &Field,
     ) {
-        self.watch_walls(field, || camera.cells());
+        self.watch_walls(field.terrain(), || camera.cells());
         self.draw_cached(canvas, camera, world, |board, scorches| {
             paint_field(board, field, world, scorches)
         });
     }
 
-    /// Drops the cached picture if a wall of `field` has come or gone on one
-    /// of the `cells` since the last call.
+    /// Drops the cached picture if a wall of `terrain` has come or gone on
+    /// one of the `cells` since the last call.
     pub(super) fn watch_walls<I: Iterator<Item = Cell>>(
         &mut self,
-        field: &Field,
+        terrain: &Grid<Terrain>,
         cells: impl Fn() -> I,
     ) {
         // A bomb is no part of the ground.
-        let wall = |cell| match field.terrain()[cell] {
+        let wall = |cell| match terrain[cell] {
             wall @ Terrain::Wall(_) => wall,
             _ => Terrain::Floor,
         };
@@ -122,6 +124,11 @@ impl Ground {
         world: &World,
         paint_board: impl FnOnce(&mut BoardCanvas, &[Cell]),
     ) {
+        let address = std::ptr::from_ref(world).addr();
+        if self.world != address {
+            self.world = address;
+            self.scenery.invalidate();
+        }
         let repaint = |board: &mut BoardCanvas| {
             scenery::paint_margin(board, world);
             paint_board(board, &self.damage.scorches);

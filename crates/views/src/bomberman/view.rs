@@ -195,6 +195,9 @@ impl StoryView {
         let field = round.field();
         self.camera.follow(round.bomber());
         let camera = show.adjust(self.camera);
+        if show.is_for_agent {
+            self.ground.watch_walls(field.terrain(), || camera.cells());
+        }
         self.ground
             .draw(painter.canvas, camera, world, || field.terrain().clone());
         let mut board = BoardCanvas::new(painter.canvas, camera);

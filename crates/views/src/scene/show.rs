@@ -73,6 +73,9 @@ pub(crate) struct Show {
     /// The time left in which to point out the players, after a jump. A person
     /// who comes back to an online game must find where the bot has left him.
     pub(crate) tag_time: Timer,
+    /// Whether an agent is the viewer. The view may have missed events, and a
+    /// battle must show which bomber is its own, even in a small grey picture.
+    pub(crate) is_for_agent: bool,
     /// Whether the game runs faster than usual.
     pub(crate) is_hurried: bool,
     /// Whether the player wants high contrast.

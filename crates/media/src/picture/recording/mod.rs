@@ -9,6 +9,7 @@
 //! The code that draws cannot tell the difference. If it does something that
 //! has no [`Step`], the canvas paints its list and stops recording.
 
+mod digest;
 mod shrinker;
 mod step;
 mod tiling;
@@ -17,12 +18,14 @@ use std::collections::HashMap;
 use std::hash::BuildHasher;
 use std::sync::Arc;
 
-use foldhash::{fast, quality};
+use foldhash::fast;
 
+pub(super) use digest::CachedDigest;
 pub use shrinker::{Shrinker, Thumbnail};
 pub(super) use step::Paint;
 
 use super::{Canvas, Colour, Rect, Sprite, Style, palette};
+use digest::{digest_of, digest_of_sprite};
 use step::Step;
 use tiling::Tiling;
 
@@ -158,7 +161,7 @@ impl Recording {
         let (width, height) =
             (sprite.width * style.scale, sprite.height * style.scale);
         let area = Rect::new(corner.0, corner.1, width, height);
-        let key = digest_of(step::Contents(sprite));
+        let key = digest_of_sprite(sprite);
         self.sprites.entry(key).or_insert_with(|| sprite.clone());
         self.add(area.intersection(clip), Paint::Sprite { key, corner, style });
     }
@@ -228,10 +231,4 @@ impl Recording {
             }
         }
     }
-}
-
-/// A hash of `value` whose bits are all well mixed.
-#[inline]
-fn digest_of(value: impl std::hash::Hash) -> u64 {
-    quality::FixedState::default().hash_one(value)
 }

@@ -1,9 +1,7 @@
 //! One thing that was drawn on a canvas that records.
 
-use std::hash::{Hash, Hasher};
-
 use super::Recording;
-use crate::picture::{Canvas, Colour, Rect, Sprite, Style};
+use crate::picture::{Canvas, Colour, Rect, Style};
 
 /// A call on a canvas, with its arguments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,9 +27,6 @@ pub(in crate::picture) enum Paint {
     /// [`Canvas::paste`], for the pasted recording with this index.
     Pasted(usize),
 }
-
-/// A sprite that is hashed by its pixels, sixteen at a time.
-pub(super) struct Contents<'a>(pub(super) &'a Sprite);
 
 impl Step {
     /// Paints the `part` of its area that is wanted. It lies in one `row` of
@@ -62,20 +57,6 @@ impl Step {
                 recording.pasted[index].paint_in_row(canvas, row, part)
             }
         }
-    }
-}
-
-impl Hash for Contents<'_> {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        let Sprite { width, height, inks } = self.0;
-        let (blocks, rest) = inks.as_chunks::<16>();
-        let mut last = [0; 16];
-        last.iter_mut().zip(rest).for_each(|(byte, ink)| *byte = ink.0);
-        (width, height).hash(state);
-        for block in blocks {
-            state.write_u128(u128::from_ne_bytes(block.map(|ink| ink.0)));
-        }
-        state.write_u128(u128::from_ne_bytes(last));
     }
 }
 

@@ -1,6 +1,6 @@
 //! Draws one moment of a round: the field, and what a battle adds to it.
 
-use laberinto_media::picture::{Canvas, Style, palette};
+use laberinto_media::picture::{Canvas, Colour, Style, palette};
 use laberinto_rules::MAX_PLAYERS;
 use laberinto_rules::board::{Body, Grid};
 use laberinto_rules::bomberman::battle::{Bomber, Round};
@@ -20,6 +20,9 @@ use crate::scene::{BoardCanvas, Camera, Effects, Player, Pose, Role, Show};
 const FALL_TICKS: u32 = 10;
 /// How fast a closing wall falls, in points per tick.
 const FALL_SPEED: i32 = 9;
+/// The discs of a light on the floor. The dark rim shows on a pale floor.
+const SPOTLIGHT: [(i32, Colour); 2] =
+    [(17, palette::INK), (14, palette::WHITE)];
 
 /// One moment of a round, ready to be drawn over its ground.
 pub(super) struct Scene<'a> {
@@ -39,16 +42,23 @@ pub(super) struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    /// Fills the viewport of `camera` with the `ground` and the scene. Returns
-    /// the board, to draw more on it.
+    /// Fills the viewport of `camera` with the `ground` and the scene. The
+    /// `lit` body stands in a light. Returns the board, to draw more on it.
     pub(super) fn draw_on<'c>(
         &self,
         canvas: &'c mut Canvas,
         camera: Camera,
         ground: &mut Ground,
+        lit: Option<&Body>,
     ) -> BoardCanvas<'c> {
         ground.draw(canvas, camera, self.world, || terrain(self.round));
         let mut board = BoardCanvas::new(canvas, camera);
+        if let Some(body) = lit {
+            let centre = camera.pixel(camera.point(body));
+            for (radius, colour) in SPOTLIGHT {
+                board.canvas.disc(centre, radius * camera.zoom(), colour, 255);
+            }
+        }
         self.draw(&mut board);
         board
     }
@@ -170,7 +180,7 @@ impl Scene<'_> {
 }
 
 /// The terrain without the closing walls, which are drawn separately.
-fn terrain(round: &Round) -> Grid<Terrain> {
+pub(super) fn terrain(round: &Round) -> Grid<Terrain> {
     let mut terrain = round.field().terrain().clone();
     round.closed().for_each(|cell| terrain[cell] = Terrain::Floor);
     terrain

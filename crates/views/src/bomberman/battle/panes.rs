@@ -20,7 +20,7 @@ pub(super) fn camera(round: &Round, player: usize, area: Rect) -> Camera {
 }
 
 /// The body that bomber `number` steers, on the field or in his cart.
-fn steered(round: &Round, number: usize) -> Option<&Body> {
+pub(super) fn steered(round: &Round, number: usize) -> Option<&Body> {
     let bomber = &round.bombers()[number];
     let rider = round.rider(number).filter(|rider| !rider.delay.is_running());
     bomber.is_alive.then_some(&bomber.body).or(rider.map(|rider| &rider.body))

@@ -203,10 +203,15 @@ impl BattleView {
         extra_flame_age: u32,
         show: &Show,
     ) {
-        if show.is_online {
-            // A prediction breaks walls, and a rollback brings them back.
-            let field = round.field();
-            self.ground.watch_walls(field, || field.size().cells());
+        if show.is_online || show.is_for_agent {
+            // A prediction breaks walls, and a rollback brings them back. An
+            // agent's picture must not depend on when the ground was painted.
+            let terrain = if show.is_online {
+                round.field().terrain()
+            } else {
+                &arena::terrain(round)
+            };
+            self.ground.watch_walls(terrain, || terrain.size().cells());
         }
         let followed = split(painter.canvas, &self.camera, &show.players);
         let texts = painter.texts();
@@ -228,8 +233,10 @@ impl BattleView {
             let camera = panes::camera(round, player, area)
                 .with_contrast(show.is_high_contrast);
             let shaken = show.adjust(camera);
+            let lit =
+                panes::steered(round, player).filter(|_| show.is_for_agent);
             let mut board =
-                scene.draw_on(painter.canvas, shaken, &mut self.ground);
+                scene.draw_on(painter.canvas, shaken, &mut self.ground, lit);
             let has_tags = match show.pause_kind() {
                 Some(kind) => matches!(kind, PauseKind::Countdown(_)),
                 None => {
@@ -293,7 +300,7 @@ impl BattleView {
         };
         let camera = show.adjust(slow_motion::camera(self.camera, &victims));
         let mut board =
-            scene.draw_on(painter.canvas, camera, &mut self.past_ground);
+            scene.draw_on(painter.canvas, camera, &mut self.past_ground, None);
         if past.is_some() {
             arena::draw_falling(&mut board, round);
         }
