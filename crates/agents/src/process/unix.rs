@@ -1,7 +1,7 @@
 //! An agent's processes and pipes on Unix.
 //!
-//! The agent leads a process group, so one signal ends all that it has started.
-//! A host that is killed cannot send that signal. So the group also holds a
+//! The agent has a process group, so one signal ends all that it has started.
+//! A host that is killed cannot send that signal. So the group is led by a
 //! *watchdog*: a shell that reads a pipe from the host, and kills the group
 //! when the pipe closes.
 
@@ -23,7 +23,7 @@ const WATCHDOG: &str = "trap '' HUP INT TERM; read line; kill -s KILL 0";
 /// An agent's process and its descendants. Dropping it kills them all.
 #[derive(Debug)]
 pub(super) struct Group {
-    leader: Child,
+    agent: Child,
     /// It is `None` on a system with no shell.
     watchdog: Option<Child>,
     is_killed: bool,
@@ -41,19 +41,25 @@ pub(super) struct Pipes {
 
 /// Starts `command`, whose three standard streams must be piped.
 pub(super) fn spawn(mut command: Command) -> io::Result<(Group, Pipes)> {
-    let leader = command.process_group(0).spawn()?;
-    let watchdog = Command::new("/bin/sh")
+    // The watchdog comes first, so that no agent ever runs without it.
+    let mut watchdog = Command::new("/bin/sh")
         .args(["-c", WATCHDOG])
-        .process_group(leader.id().cast_signed())
+        .process_group(0)
         .stdin(Stdio::piped())
         .stdout(Stdio::null())
         .stderr(Stdio::null())
-        .spawn();
-    let mut group = Group { leader, watchdog: watchdog.ok(), is_killed: false };
+        .spawn()
+        .ok();
+    let id = watchdog.as_ref().map_or(0, |it| it.id().cast_signed());
+    let agent = command.process_group(id).spawn().inspect_err(|_| {
+        // Waiting closes its pipe, and that ends it.
+        let _ = watchdog.as_mut().map(Child::wait);
+    })?;
+    let mut group = Group { agent, watchdog, is_killed: false };
     let pipes = Pipes {
-        input: group.leader.stdin.take().map(non_blocking).transpose()?,
-        output: group.leader.stdout.take().map(non_blocking).transpose()?,
-        errors: group.leader.stderr.take().map(non_blocking).transpose()?,
+        input: group.agent.stdin.take().map(non_blocking).transpose()?,
+        output: group.agent.stdout.take().map(non_blocking).transpose()?,
+        errors: group.agent.stderr.take().map(non_blocking).transpose()?,
         streams: Streams::default(),
     };
     Ok((group, pipes))
@@ -67,7 +73,7 @@ pub(super) fn signal(status: ExitStatus) -> Option<i32> {
 impl Group {
     /// How the agent's own process ended, if it has.
     pub(super) fn exit_status(&mut self) -> Option<ExitStatus> {
-        self.leader.try_wait().ok().flatten()
+        self.agent.try_wait().ok().flatten()
     }
 
     /// Kills every process of the group.
@@ -76,9 +82,10 @@ impl Group {
             return;
         }
         self.is_killed = true;
+        let leader = self.watchdog.as_ref().unwrap_or(&self.agent);
         // These fail only for a process that has already ended.
-        let _ = kill_process_group(Pid::from_child(&self.leader), Signal::KILL);
-        for child in self.watchdog.iter_mut().chain([&mut self.leader]) {
+        let _ = kill_process_group(Pid::from_child(leader), Signal::KILL);
+        for child in self.watchdog.iter_mut().chain([&mut self.agent]) {
             let _ = child.kill();
             let _ = child.wait();
         }
