@@ -1,46 +1,72 @@
-"""Expectimax: Pac-Man looks a few steps ahead, and takes the ghosts as random.
+"""Expectimax: Pac-Man looks a few steps ahead, over what the ghosts may do.
 
 Run it to see how many games it wins, and how long it thinks.
 """
 
 import argparse
 import itertools
+import random
 import time
 
 import laberinto as lab
 
-DEPTH = 4
+DEPTH = 3
 """How many steps it looks ahead."""
+
+CHASERS = {"blinky", "pinky"}
+"""These ghosts follow a fixed rule. The others turn at random."""
+
+ENOUGH_ROOM = 20
+"""With this many cells to run to, Pac-Man is in no trap."""
+
+
+def room(state: lab.State) -> int:
+    """Counts the cells that Pac-Man can reach well before any ghost."""
+    ghosts = [ghost.cell for ghost in state.enemies if ghost.is_dangerous]
+    safe, seen = [(state.position, 0)], {state.position}
+    for cell, steps in safe:
+        if len(safe) >= ENOUGH_ROOM:
+            return ENOUGH_ROOM
+        for there in state.neighbours(cell).values():
+            if there not in seen:
+                seen.add(there)
+                if all(state.distance(at, there) > steps + 2 for at in ghosts):
+                    safe.append((there, steps + 1))
+    return len(safe)
 
 
 def evaluate(state: lab.State) -> float:
     """Guesses how good `state` is, without looking ahead."""
     if state.is_over:
         return state.score + (1000 if state.outcome == "won" else -1000)
-    here = state.position
-    value = state.score + 10 / state.distance(
-        here, state.nearest_food() or here
-    )
-    for ghost in state.enemies:
-        if ghost.is_dangerous:
-            value -= 100 / (1 + state.distance(here, ghost.cell)) ** 2
-    return value
+    food = state.nearest_food()
+    nearness = 1 / state.distance(state.position, food) if food else 0
+    return state.score + 5 * nearness + 20 * room(state)
 
 
 def best_value(state: lab.State, depth: int) -> float:
-    """Returns the value of `state` if Pac-Man takes his best action."""
+    """Adds up the values of `state` and of the best `depth` steps after it.
+
+    If only the last state counted, Pac-Man could put off eating for ever.
+    """
     if depth == 0 or state.is_over:
-        return evaluate(state)
-    return max(
+        return evaluate(state) * (depth + 1)
+    return evaluate(state) + max(
         expected_value(state, action, depth) for action in state.legal_actions()
     )
 
 
 def expected_value(state: lab.State, action: lab.Action, depth: int) -> float:
     """Returns the mean value of `action`, over all that the ghosts can do."""
+    choices = [
+        [None] if ghost.kind in CHASERS else actions
+        for ghost, actions in zip(
+            state.enemies, state.ghost_actions(action), strict=True
+        )
+    ]
     values = [
         best_value(state.successor(action, ghosts), depth - 1)
-        for ghosts in itertools.product(*state.ghost_actions(action))
+        for ghosts in itertools.product(*choices)
     ]
     return sum(values) / len(values)
 
@@ -60,13 +86,15 @@ def main() -> None:
     parser.add_argument("--depth", type=int, default=DEPTH)
     parser.add_argument("--steps", type=int, default=2000, help="for each game")
     arguments = parser.parse_args()
+    if min(arguments.games, arguments.depth, arguments.steps) < 1:
+        parser.error("each number must be at least 1")
 
-    wins, times = 0, []
+    wins, times, other_seeds = 0, [], random.Random(0)
     for seed in range(arguments.games):
         state = lab.State("pacman", seed=seed)
-        for step in range(arguments.steps):
+        for _ in range(arguments.steps):
             # The agent must not know the game's own random numbers.
-            shown = state.resample(step)
+            shown = state.resample(other_seeds.getrandbits(64))
             began = time.process_time()
             action = act(shown, arguments.depth)
             times.append(1000 * (time.process_time() - began))

@@ -8,7 +8,9 @@ use numpy::{Element, PyArray1};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyBool, PyFrozenSet, PyList, PyMapping, PyTuple, PyType};
+use pyo3::types::{
+    PyBool, PyFrozenSet, PyInt, PyList, PyMapping, PyTuple, PyType,
+};
 
 use crate::arguments::{self, value_error};
 
@@ -58,6 +60,9 @@ pub(super) fn seat(value: &Bound<PyAny>, players: usize) -> PyResult<usize> {
 /// The seed that `value` stands for.
 pub(super) fn seed(value: &Bound<PyAny>) -> PyResult<u64> {
     static CHECK: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    if let Ok(Ok(seed)) = value.cast_exact::<PyInt>().map(|it| it.extract()) {
+        return Ok(seed);
+    }
     let check = CHECK.import(value.py(), "laberinto._checks", "seed")?;
     check.call1((value,))?.extract()
 }
