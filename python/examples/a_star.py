@@ -7,6 +7,7 @@ import argparse
 import heapq
 import itertools
 import math
+import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -108,23 +109,26 @@ def main() -> None:
     """Compares the heuristics on four mazes, and plays the last plan."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=7, help="of the mazes")
-    seed = parser.parse_args().seed
+    parser.add_argument(
+        "--size", type=int, nargs=2, default=(31, 17), metavar=("W", "H")
+    )
+    arguments = parser.parse_args()
+    maze = {"seed": arguments.seed, "size": tuple(arguments.size)}
 
     print("dots     loops  steps      BFS  Manhattan  farthest dot")
     for dots, loops in itertools.product(["one", "corners"], ["none", "many"]):
         level = lab.generate(
-            "pacman", seed=seed, dots=dots, loops=loops, enemies=0, tunnels=0
+            "pacman", **maze, dots=dots, loops=loops, enemies=0, tunnels=0
         )
         start = lab.State("pacman", level=level)
-        counts = []
-        for heuristic in (no_guess, manhattan, farthest_dot):
-            plan = search(start, has_won, heuristic)
-            assert plan is not None, "every generated maze can be cleared"
-            counts.append(plan.expanded)
+        plans = [
+            search(start, has_won, heuristic) or sys.exit("There is no plan.")
+            for heuristic in (no_guess, manhattan, farthest_dot)
+        ]
+        actions, counts = plans[-1].actions, [plan.expanded for plan in plans]
         row = "{:<9}{:<7}{:>5}{:>9}{:>11}{:>14}"
-        print(row.format(dots, loops, len(plan.actions), *counts))
-    assert plan is not None
-    print(f"\n{draw(start, plan.actions)}")
+        print(row.format(dots, loops, len(actions), *counts))
+    print(f"\n{draw(start, actions)}")
 
 
 if __name__ == "__main__":

@@ -50,7 +50,7 @@ impl Distances {
         let mut tables = self.lock();
         let known = table_of(&mut tables, map).look_up(start, goal);
         let steps = known.unwrap_or_else(|| {
-            make_room(&mut tables);
+            make_room(&mut tables, MAX_DISTANCES);
             tables[0].search(start, goal)
         });
         (steps != UNREACHED).then_some(steps)
@@ -111,16 +111,59 @@ fn table_of<'a>(tables: &'a mut Tables, map: &Arc<Map>) -> &'a Table {
     &tables[0]
 }
 
-/// Makes room for one more search in the first table. It drops the tables that
-/// have gone unused for longest, and at last the first table's own searches.
-fn make_room(tables: &mut Tables) {
+/// Makes room for one more search in the first table, within a `limit` of
+/// distances. It drops the tables that have gone unused for longest, and at
+/// last the first table's own searches.
+fn make_room(tables: &mut Tables, limit: usize) {
     let held = |table: &Table| table.searches.len() * table.area();
     let needed = tables[0].area();
-    while tables.iter().map(held).sum::<usize>() + needed > MAX_DISTANCES {
+    while tables.iter().map(held).sum::<usize>() + needed > limit {
         if tables.len() == 1 {
             tables[0].searches.clear();
             return;
         }
         tables.pop_back();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use laberinto_rules::board::Size;
+
+    use super::*;
+
+    fn ring(width: i32) -> Arc<Map> {
+        Arc::new(Map::plain(Grid::from_fn(Size { width, height: 1 }, |_| true)))
+    }
+
+    fn searches(cache: &Distances) -> Vec<usize> {
+        cache.lock().iter().map(|table| table.searches.len()).collect()
+    }
+
+    #[test]
+    fn a_cell_that_is_in_every_question_is_searched_from_once() {
+        let (cache, map, fixed) =
+            (Distances::default(), ring(50), Cell::new(0, 0));
+        for x in 1..25 {
+            assert_eq!(
+                cache.between(&map, fixed, Cell::new(x, 0)),
+                Some(x as u32)
+            );
+        }
+        // The first question cannot tell which of its cells is the fixed one.
+        assert_eq!(searches(&cache), [2]);
+    }
+
+    #[test]
+    fn old_maps_and_then_old_searches_are_dropped() {
+        let cache = Distances::default();
+        for width in 10..40 {
+            cache.between(&ring(width), Cell::new(0, 0), Cell::new(1, 0));
+        }
+        assert_eq!(searches(&cache), [1; MAX_MAPS]);
+        make_room(&mut cache.lock(), 120);
+        assert_eq!(searches(&cache), [1, 1]);
+        make_room(&mut cache.lock(), 40);
+        assert_eq!(searches(&cache), [0]);
     }
 }

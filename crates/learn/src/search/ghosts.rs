@@ -23,7 +23,7 @@ pub enum GhostError {
     #[error("the ghosts' moves can be chosen only in Pac-Man's standard mode")]
     OtherMode,
     /// There is not one action for each ghost.
-    #[error("give one action for each of the {ghosts} ghosts, not {given}")]
+    #[error("give one action for each ghost: {ghosts}, not {given}")]
     Count {
         /// How many ghosts there are.
         ghosts: usize,

@@ -23,7 +23,7 @@ pub struct Map {
 
 impl Map {
     /// The map of a board with no warp holes.
-    fn plain(is_open: Grid<bool>) -> Self {
+    pub(super) fn plain(is_open: Grid<bool>) -> Self {
         Self { is_open, holes: Vec::new() }
     }
 

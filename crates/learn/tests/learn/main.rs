@@ -4,4 +4,5 @@
 mod environments;
 mod episodes;
 mod pixels;
+mod search;
 mod support;
