@@ -101,13 +101,15 @@ def ale_vector() -> Work:
     """Steps Ms. Pac-Man at 84 by 84 in grey, with one frame as ours has."""
     from ale_py.vector_env import AtariVectorEnv
 
-    envs = AtariVectorEnv("ms_pacman", PIXEL_BATCH, num_threads=1, stack_num=1)
+    envs: Any = AtariVectorEnv(
+        "ms_pacman", PIXEL_BATCH, num_threads=1, stack_num=1
+    )
     return vector(envs, PIXEL_BATCH, int(envs.single_action_space.n), 1)
 
 
 def envpool_pacman() -> Work:
     """Steps envpool's own Pac-Man, which also moves a cell in each step."""
-    import envpool
+    import envpool  # type: ignore[import-not-found]
 
     envs = envpool.make_gymnasium("PacMan-v1", num_envs=BATCH, num_threads=1)
     return vector(envs, BATCH, int(envs.action_space.n), 1)
