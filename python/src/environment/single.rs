@@ -15,6 +15,8 @@ use crate::state::PyState;
 
 /// An observation, a reward, `terminated`, `truncated` and `info`.
 type StepResult<'py> = (Bound<'py, PyAny>, f32, bool, bool, Bound<'py, PyDict>);
+/// The arguments that make an environment again: its task and its saved state.
+type Arguments = (Py<PyTask>, String);
 
 /// The episodes of a task. Its agents are numbered from 0.
 #[pyclass(name = "Environment", module = "laberinto._native")]
@@ -135,7 +137,7 @@ impl PyEnvironment {
     fn __reduce__<'py>(
         &mut self,
         py: Python<'py>,
-    ) -> PyResult<(Bound<'py, PyType>, (Py<PyTask>, String))> {
+    ) -> PyResult<(Bound<'py, PyType>, Arguments)> {
         let saved = super::save(self.environment())?;
         Ok((py.get_type::<Self>(), (self.task.clone_ref(py), saved)))
     }
