@@ -97,13 +97,14 @@ pub(super) fn write_adventure(
 
 /// Writes the body of `boss`, and on its middle cell what is known of it.
 fn write_boss(boss: &Boss, scene: &Scene, grid: &mut Writer) {
+    use adventure::BossAction::{Aiming, Burrowing, Charging, Leaping};
     for cell in scene.boss_cells() {
         grid.set(Plane::Boss, cell, if boss.is_deadly() { ON } else { DAZED });
     }
     if let Some(cell) = boss.tail {
         grid.set(Plane::BossTail, cell, ON);
     }
-    if boss.destination != boss.body.cell {
+    if matches!(boss.action, Aiming | Charging | Leaping | Burrowing) {
         grid.set(Plane::BossDestination, boss.destination, ON);
     }
     for (plane, value) in [

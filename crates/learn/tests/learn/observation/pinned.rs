@@ -1,0 +1,193 @@
+//! The `-v0` environments give the same observations and rewards for ever.
+//!
+//! Never change a checksum here to make a test pass. No bot plays in these
+//! episodes, so the bots are free to improve.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use laberinto_learn::episode::Episode;
+use laberinto_learn::game::Action;
+use laberinto_learn::observation::Observer;
+use laberinto_learn::reward::{Event, Reward, Tally};
+use laberinto_learn::scenario::Scenario;
+use laberinto_rules::Random;
+
+use crate::script::{scenario, without_bots};
+
+/// A level of the story with every tile, a full store and a short clock.
+const STORY: &str = "time = 40|bombs = 2|wallpass = 0|freeze = 1|shield = 1|\
+    detonator = 3|mega = 2||#########|#P  W +1#|# #S#*# #|#  BRX*5#|#########";
+/// An arena with every floor, and a party's tiles.
+const ARENA: &str = "time = 30|bombs = 2|kick = 1|punch = 1|detonator = 1|\
+    mega = 1||#########|#P C@N P#|# :>+A: #|#  LW*I #|#P C@C P#|#########";
+/// A stage with every floor, every skill, a chick and a party's tiles.
+const STAGE: &str = "bombs = 2|kick = 1|punch = 1|detonator = 1|mega = 1|\
+    lives = 9||###########|#P PC@G E8#|# N:>+A[{ #|#  LWF Q!9#|#  C@I*X U#|\
+    ###########";
+
+/// The checksums of some episodes, and what those have shown.
+#[derive(Default)]
+struct Record {
+    /// The checksums of the grids, the features and the rewards.
+    sums: [u64; 3],
+    /// The planes and the features that have always been 0.
+    unseen: BTreeMap<&'static str, BTreeSet<&'static str>>,
+}
+
+/// Adds `number` to a checksum.
+fn add(sum: &mut u64, number: u64) {
+    *sum = (*sum ^ number).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(23);
+}
+
+/// A legal action, which is usually one that the `features` call safe and
+/// useful. That makes an episode last.
+fn choose(
+    episode: &Episode,
+    seat: usize,
+    feature: impl Fn(&str) -> f32,
+    random: &mut Random,
+) -> Action {
+    let merit = |&action: &Action| {
+        let of_way = |name| feature(&format!("{}_{name}", action.name()));
+        let merit = match action {
+            Action::Wait => 4.0 * feature("wait_escape"),
+            Action::Bomb => {
+                let hits = feature("bomb_walls") + feature("bomb_enemies");
+                feature("bomb_escape") * (4.0 + 9.0 * hits)
+            }
+            Action::Detonate => 4.0 + 2.0 * feature("remote"),
+            _ if action.button().is_some() => 3.0,
+            _ => {
+                let lures = ["nearest_food", "goal", "tile", "blue_ghost"];
+                4.0 * of_way("escape") + lures.map(of_way).iter().sum::<f32>()
+            }
+        };
+        (100.0 * merit) as u32 + random.below(150)
+    };
+    episode.legal_actions(seat).iter().max_by_key(merit).unwrap()
+}
+
+impl Record {
+    /// Plays `steps` of `scenario`, in as many episodes as that takes.
+    fn play(&mut self, scenario: &Scenario, steps: usize) {
+        let mut observer = Observer::new(scenario);
+        let (planes, names) =
+            (observer.planes().to_vec(), observer.feature_names().to_vec());
+        let mut grid = vec![0; observer.grid_shape().iter().product()];
+        let (mut values, random) = (vec![0.0; names.len()], &mut Random::new(1));
+        let events = Event::all_of(scenario.kind()).iter().map(|it| it.name());
+        let weights = events.map(String::from).zip((1..).map(|it| it as f32));
+        let reward = Reward::new(scenario, Some(&weights.collect())).unwrap();
+        self.add_names(0, "planes", &planes);
+        self.add_names(1, "features", &names);
+
+        let mut episode = without_bots(scenario, 0);
+        let mut tally = Tally::new(episode.session(), 0);
+        for seed in 0..steps as u64 {
+            if episode.is_over() {
+                episode = without_bots(scenario, seed);
+                tally = Tally::new(episode.session(), 0);
+            }
+            for seat in 0..scenario.players() {
+                observer.write_features(episode.session(), seat, &mut values);
+                self.add_features(&names, &values);
+                let feature = |name: &str| {
+                    let index = names.iter().position(|&it| it == name);
+                    index.map_or(0.0, |index| values[index])
+                };
+                episode.act(seat, choose(&episode, seat, feature, random));
+            }
+            episode.advance(|session| tally.follow(session));
+            observer.write_grid(episode.session(), 0, &mut grid);
+            self.add_grid(&planes, &grid);
+            add(&mut self.sums[2], reward.end_step(&mut tally).to_bits().into());
+        }
+    }
+
+    /// Adds the `names` of the planes or of the features to a checksum.
+    fn add_names(&mut self, sum: usize, of: &'static str, names: &[&'static str]) {
+        names.concat().bytes().for_each(|it| add(&mut self.sums[sum], it.into()));
+        self.unseen.entry(of).or_insert_with(|| names.iter().copied().collect());
+    }
+
+    /// Adds a `grid` to its checksum.
+    fn add_grid(&mut self, planes: &[&str], grid: &[u8]) {
+        let empty = vec![0; grid.len() / planes.len()];
+        for (name, bytes) in planes.iter().zip(grid.chunks(empty.len())) {
+            add(&mut self.sums[0], 1);
+            if bytes != empty {
+                self.unseen.get_mut("planes").unwrap().remove(name);
+                let (words, rest) = bytes.as_chunks();
+                let words = words.iter().map(|&word| u64::from_le_bytes(word));
+                for word in words.chain(rest.iter().map(|&it| it.into())) {
+                    add(&mut self.sums[0], word);
+                }
+            }
+        }
+    }
+
+    /// Adds the `values` of the features to their checksum.
+    fn add_features(&mut self, names: &[&str], values: &[f32]) {
+        for (name, value) in names.iter().zip(values) {
+            assert!((-1.0..=1.0).contains(value), "{name} is {value}");
+            add(&mut self.sums[1], value.to_bits().into());
+            if *value != 0.0 {
+                self.unseen.get_mut("features").unwrap().remove(name);
+            }
+        }
+    }
+}
+
+/// Plays `mode` on each board with its options and for its steps, and compares
+/// the checksums of the grids, the features and the rewards with `sums`.
+fn check(mode: &str, games: &[(&str, &[&str], usize)], sums: [u64; 3]) {
+    let mut record = Record::default();
+    for &(board, options, steps) in games {
+        record.play(&scenario(mode, board, options), steps);
+    }
+    println!("SUMS {mode} {:#x?} {:?}", record.sums, record.unseen);
+    assert_eq!(record.sums, sums);
+    // A checksum would not notice a change in what is always 0.
+    let unseen = Vec::from_iter(record.unseen["planes"].iter());
+    assert!(unseen.is_empty(), "{unseen:?}");
+}
+
+#[test]
+fn pacman_never_changes() {
+    check("pacman", &[("", &[], 300)], [0, 0, 0]);
+}
+
+#[test]
+fn the_arcade_mode_never_changes() {
+    check("pacman arcade", &[("", &[], 400)], [0, 0, 0]);
+}
+
+#[test]
+fn tom_and_jerry_never_changes() {
+    let flap = "#######|#P..-G#|#.#..##|#....##|#######";
+    let games: &[(_, &[_], _)] =
+        &[("", &["stage=2"], 150), ("", &["stage=3"], 150), (flap, &[], 30)];
+    check("tomjerry", games, [0, 0, 0]);
+}
+
+#[test]
+fn the_story_never_changes() {
+    check("bomberman", &[("", &[], 100), (STORY, &[], 300)], [0, 0, 0]);
+}
+
+#[test]
+fn the_adventure_never_changes() {
+    let games: &[(_, &[_], _)] = &[
+        (STAGE, &["players=2"], 300),
+        ("", &["stage=5"], 80),
+        ("", &["stage=10"], 80),
+    ];
+    check("bomberman adventure", games, [0, 0, 0]);
+}
+
+#[test]
+fn the_battle_never_changes() {
+    let party: &[_] = &["items=party", "revenge=on", "teams=1,2,2,1"];
+    let games: &[(_, &[_], _)] = &[("", &[], 40), (ARENA, party, 300)];
+    check("bomberman battle", games, [0, 0, 0]);
+}
