@@ -3,6 +3,9 @@
 
 mod environments;
 mod episodes;
+mod observation;
 mod pixels;
 mod search;
+mod rewards;
+mod script;
 mod support;

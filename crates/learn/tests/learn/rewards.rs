@@ -39,7 +39,8 @@ fn weights(pairs: &[(&str, f32)]) -> BTreeMap<String, f32> {
 fn by_default_the_rewards_add_up_to_the_score() {
     for scenario in every_scenario().filter(|it| it.players() == 1) {
         let reward = Reward::new(&scenario, None).unwrap();
-        let (mut episode, random) = (without_bots(&scenario, 1), &mut Random::new(1));
+        let (mut episode, random) =
+            (without_bots(&scenario, 1), &mut Random::new(1));
         let (mut tally, mut sum) = (Tally::new(episode.session(), 0), 0.0);
         for _ in 0..200 {
             episode.act(0, any_legal(&episode, random));
@@ -242,7 +243,8 @@ fn a_dead_bomber_wins_with_his_team() {
 
 #[test]
 fn a_skull_is_a_curse_and_not_a_tile() {
-    let mut episode = begin(BATTLE, "#######|#CPB#P#|## ####|##  ###|#######", &[]);
+    let mut episode =
+        begin(BATTLE, "#######|#CPB#P#|## ####|##  ###|#######", &[]);
     play(&mut episode, "bdd.......uu");
     assert_eq!(events(&mut episode, 0, "rll"), ["1 tile, 1 curse", ""]);
 }

@@ -5,6 +5,7 @@ use laberinto_rules::bomberman::adventure::{self, ChickState, Goal};
 use laberinto_rules::bomberman::battle::Rider;
 use laberinto_rules::bomberman::{Terrain, Wall};
 
+use super::bomberman::opponents;
 use super::names::{Feature, WayFeature};
 use super::search::{Search, Visit};
 use super::writer::{Writer, closeness, share};
@@ -84,27 +85,30 @@ pub(super) fn write_for_rider(
     writer.set(Feature::Stun, rider.delay.is_running());
 }
 
-/// Adds to `goals` the cells that the player should go to.
+/// Adds to `goals` the cells that the player should go to. A team-mate who
+/// waits in a bubble comes before anything else.
 fn list_goals(scene: &Scene, goals: &mut Vec<Cell>) {
-    if scene.is_door_open() {
-        goals.extend(scene.field.doors().iter().copied().chain(scene.glints()));
-    } else if let Round::Adventure(round) = scene.round {
-        list_adventure_goals(round, goals);
-    } else {
-        goals.extend(scene.enemies.iter().map(|enemy| enemy.body.cell));
-        goals.extend(scene.living(Scene::is_rival).map(|it| it.body.cell));
+    let fallen = scene.bombers.iter().filter(|bomber| !bomber.is_alive);
+    match scene.round {
+        Round::Adventure(_) if fallen.clone().count() > 0 => {
+            goals.extend(fallen.map(|bomber| bomber.body.cell));
+        }
+        _ if scene.is_door_open() => {
+            goals.extend(scene.field.doors());
+            goals.extend(scene.glints());
+        }
+        Round::Adventure(round) => list_stage_goals(round, goals),
+        Round::Story(_) | Round::Battle(_) => {
+            goals.extend(opponents(scene).map(|body| body.cell));
+        }
     }
 }
 
-/// Adds to `goals` the team-mates who wait in bubbles, or else the cells of the
-/// stage's next goal.
-fn list_adventure_goals(round: &adventure::Round, goals: &mut Vec<Cell>) {
-    let fallen = round.bombers().iter().filter(|bomber| !bomber.is_alive);
-    goals.extend(fallen.map(|bomber| bomber.body.cell));
+/// Adds to `goals` the cells of the next goal of a stage of the adventure.
+fn list_stage_goals(round: &adventure::Round, goals: &mut Vec<Cell>) {
     let chicks =
         |state| round.chicks().iter().filter(move |it| it.state == state);
     match round.goals().first() {
-        _ if !goals.is_empty() => {}
         Some(Goal::Escort) if chicks(ChickState::Following).count() > 0 => {
             goals.extend(round.field().doors());
         }

@@ -4,7 +4,7 @@
 use laberinto_learn::observation::Observer;
 
 use super::{Seen, see};
-use crate::script::{begin, follow, play, scenario};
+use crate::script::{begin, follow, play, scenario, without_bots};
 use crate::support::every_scenario;
 
 #[test]
@@ -28,7 +28,8 @@ fn both_of_two_shortest_paths_lead_to_the_nearest_food() {
 #[test]
 fn the_nearest_food_is_found_at_any_distance_and_through_a_tunnel() {
     let (wall, floor) = ("#".repeat(100), |cells| "_".repeat(cells));
-    let maze = format!("{wall}|{}P{}.{}|{wall}", floor(5), floor(59), floor(34));
+    let maze =
+        format!("{wall}|{}P{}.{}|{wall}", floor(5), floor(59), floor(34));
     let seen = see(&begin("pacman", &maze, &[]));
     assert_eq!(seen.ways("food"), [0.0, 1.0 / 40.0, 0.0, 0.0]);
     assert_eq!(seen.ways("nearest_food"), [0.0, 1.0, 0.0, 0.0]);
@@ -52,7 +53,11 @@ fn an_escape_ends_at_a_dead_end_or_where_a_ghost_could_be_first() {
 
 #[test]
 fn a_blue_ghost_is_prey_until_its_time_is_nearly_over() {
-    let mut episode = begin("pacman", "##########|#.#Po   1#|# ### ####|#     ####|##########", &[]);
+    let mut episode = begin(
+        "pacman",
+        "##########|#.#Po   1#|# ### ####|#     ####|##########",
+        &[],
+    );
     play(&mut episode, "r");
     let seen = see(&episode);
     assert!(seen.ways("blue_ghost")[3] > 0.0);
@@ -159,18 +164,18 @@ fn a_bomb_tells_a_rival_from_a_team_mate() {
 
 #[test]
 fn under_a_reversing_curse_each_block_follows_its_action() {
-    let board = "######|#CP P#|## ###|##  ##|######";
+    let board = "#######|#CP #P#|## ####|##  ###|#######";
     let scenario = scenario("bomberman battle", board, &[]);
-    let open = (0..20).map(|seed| {
-        let mut episode = crate::script::without_bots(&scenario, seed);
+    let mut episodes = (0..50).map(|seed| {
+        let mut episode = without_bots(&scenario, seed);
         play(&mut episode, "bdd.......uul");
-        let legal = episode.legal_actions(0);
-        let open = see(&episode).ways("open");
-        let walks = &scenario.actions()[1..5];
-        assert!(walks.iter().map(|&it| f32::from(legal.contains(it))).eq(open));
-        open
+        episode
     });
-    assert!(Vec::from_iter(open).contains(&[0.0, 1.0, 0.0, 0.0]));
+    // That curse turns him round, and so he ends in the dead end on the right.
+    let mut episode = episodes.find(|it| it.game().body(0).cell.x == 3).unwrap();
+    assert_eq!(see(&episode).ways("open"), [0.0, 0.0, 0.0, 1.0]);
+    play(&mut episode, "r");
+    assert_eq!(episode.game().body(0).cell.x, 2);
 }
 
 #[test]
@@ -194,13 +199,19 @@ fn one_observer_serves_boards_of_any_size_in_turn() {
         };
         let small = scenario(&mode, board, &[]);
         let mut observer = Observer::new(&large);
-        assert_eq!(observer.feature_names(), Observer::new(&small).feature_names());
+        assert_eq!(
+            observer.feature_names(),
+            Observer::new(&small).feature_names()
+        );
         for scenario in [&small, &large, &small] {
             let session = scenario.start(0).unwrap();
             let mut values = vec![0.0; observer.feature_names().len()];
             observer.write_features(&session, 0, &mut values);
             let names = observer.feature_names().iter().copied();
-            assert_eq!(Seen::of(&session, 0).features, names.zip(values).collect());
+            assert_eq!(
+                Seen::of(&session, 0).features,
+                names.zip(values).collect()
+            );
         }
     }
 }

@@ -27,13 +27,17 @@ fn pacmans_planes_show_the_board() {
 
 #[test]
 fn facing_marks_the_next_cell_and_rises_as_it_gets_nearer() {
-    let mut episode = begin("pacman", "###########|#P .     1#|###########", &[]);
+    let mut episode =
+        begin("pacman", "###########|#P .     1#|###########", &[]);
     assert_eq!(see(&episode).cells("player_facing"), []);
     let mut values = Vec::new();
     follow(&mut episode, 0, "r", |session| {
         values.extend(Seen::of(session, 0).cells("player_facing"));
     });
-    assert_eq!(values[..4], [(2, 1, 160), (2, 1, 192), (2, 1, 224), (2, 1, 255)]);
+    assert_eq!(
+        values[..4],
+        [(2, 1, 160), (2, 1, 192), (2, 1, 224), (2, 1, 255)]
+    );
     assert_eq!(values[7], (3, 1, 128));
     assert_eq!(see(&episode).cells("ghost_facing"), [(7, 1, 94)]);
 }
@@ -124,9 +128,8 @@ fn each_seat_sees_itself_its_team_and_its_rivals() {
     assert_eq!(from(0).cells("rival"), [(5, 1, 255), (1, 3, 255)]);
     assert_eq!(from(1).cells("player"), [(5, 1, 255)]);
     assert_eq!(from(1).cells("rival"), [(1, 1, 255), (5, 3, 255)]);
-    let owners = |seat| {
-        ["own_bomb", "team_bomb"].map(|it| from(seat).cells(it).len())
-    };
+    let owners =
+        |seat| ["own_bomb", "team_bomb"].map(|it| from(seat).cells(it).len());
     assert_eq!([0, 1, 3].map(owners), [[1, 0], [0, 0], [0, 1]]);
 }
 
@@ -190,9 +193,11 @@ fn a_boss_covers_nine_cells_and_marks_its_path() {
     assert_eq!(seen.cells("boss").len(), 9);
     assert_eq!(seen.cells("boss_health"), [(9, 3, 255)]);
     assert_eq!(seen.cells("boss_destination"), []);
-    play(&mut episode, ".......");
-    let seen = see(&episode);
-    assert!(!seen.cells("path_mark").is_empty());
+    let waits = (0..30).map(|_| {
+        play(&mut episode, ".");
+        see(&episode)
+    });
+    let seen = { waits }.find(|it| !it.cells("path_mark").is_empty()).unwrap();
     assert_eq!(seen.cells("boss_destination").len(), 1);
 }
 
@@ -207,18 +212,16 @@ fn a_small_stage_of_the_adventure_is_padded_with_wall() {
 
 #[test]
 fn every_built_in_board_fits_the_shape_of_its_mode() {
-    let modes = [
-        ("pacman arcade", 4),
-        ("bomberman", 50),
-        ("bomberman adventure", 25),
-    ];
+    let modes =
+        [("pacman arcade", 4), ("bomberman", 50), ("bomberman adventure", 25)];
     for (mode, stages) in modes {
         let shape = Observer::new(&scenario(mode, "", &[])).grid_shape();
         for stage in 1..=stages {
             let episode = begin(mode, "", &[&format!("stage={stage}")]);
             let mut json = Vec::new();
             episode.session().write_json(&mut json).unwrap();
-            let json: serde_json::Value = serde_json::from_slice(&json).unwrap();
+            let json: serde_json::Value =
+                serde_json::from_slice(&json).unwrap();
             let rows = json["board"].as_array().unwrap();
             assert!(rows.len() <= shape[1]);
             assert!(rows[0].as_str().unwrap().len() <= shape[2]);

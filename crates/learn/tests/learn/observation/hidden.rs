@@ -12,7 +12,9 @@ fn what_the_walls_hide_is_not_seen() {
     for mode in modes {
         let last = if mode.ends_with("battle") { "P" } else { "1" };
         let seen = |walls| {
-            let board = format!("##########|#P  {walls}#|# ######{last}#|#  #######|##########");
+            let board = format!(
+                "##########|#P  {walls}#|# ######{last}#|#  #######|##########"
+            );
             let mut episode = begin(mode, &board, &[]);
             play(&mut episode, "rbld");
             see(&episode)

@@ -74,7 +74,8 @@ impl Record {
         let (planes, names) =
             (observer.planes().to_vec(), observer.feature_names().to_vec());
         let mut grid = vec![0; observer.grid_shape().iter().product()];
-        let (mut values, random) = (vec![0.0; names.len()], &mut Random::new(1));
+        let (mut values, random) =
+            (vec![0.0; names.len()], &mut Random::new(1));
         let events = Event::all_of(scenario.kind()).iter().map(|it| it.name());
         let weights = events.map(String::from).zip((1..).map(|it| it as f32));
         let reward = Reward::new(scenario, Some(&weights.collect())).unwrap();
@@ -100,18 +101,31 @@ impl Record {
             episode.advance(|session| tally.follow(session));
             observer.write_grid(episode.session(), 0, &mut grid);
             self.add_grid(&planes, &grid);
-            add(&mut self.sums[2], reward.end_step(&mut tally).to_bits().into());
+            add(
+                &mut self.sums[2],
+                reward.end_step(&mut tally).to_bits().into(),
+            );
         }
     }
 
     /// Adds the `names` of the planes or of the features to a checksum.
-    fn add_names(&mut self, sum: usize, of: &'static str, names: &[&'static str]) {
-        names.concat().bytes().for_each(|it| add(&mut self.sums[sum], it.into()));
-        self.unseen.entry(of).or_insert_with(|| names.iter().copied().collect());
+    fn add_names(
+        &mut self,
+        sum: usize,
+        of: &'static str,
+        names: &[&'static str],
+    ) {
+        names
+            .concat()
+            .bytes()
+            .for_each(|it| add(&mut self.sums[sum], it.into()));
+        self.unseen
+            .entry(of)
+            .or_insert_with(|| names.iter().copied().collect());
     }
 
     /// Adds a `grid` to its checksum.
-    fn add_grid(&mut self, planes: &[&str], grid: &[u8]) {
+    fn add_grid(&mut self, planes: &[&'static str], grid: &[u8]) {
         let empty = vec![0; grid.len() / planes.len()];
         for (name, bytes) in planes.iter().zip(grid.chunks(empty.len())) {
             add(&mut self.sums[0], 1);
@@ -127,7 +141,7 @@ impl Record {
     }
 
     /// Adds the `values` of the features to their checksum.
-    fn add_features(&mut self, names: &[&str], values: &[f32]) {
+    fn add_features(&mut self, names: &[&'static str], values: &[f32]) {
         for (name, value) in names.iter().zip(values) {
             assert!((-1.0..=1.0).contains(value), "{name} is {value}");
             add(&mut self.sums[1], value.to_bits().into());
