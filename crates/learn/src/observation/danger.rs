@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use laberinto_rules::board::{Cell, Size};
+use laberinto_rules::board::{CELL, Cell, Size};
 use laberinto_rules::bomberman::adventure::{MarkKind, Pulse, Rhythm};
 use laberinto_rules::bomberman::{Bomb, FLAME_TIME, FUSE, Field, Floor};
 
@@ -14,7 +14,7 @@ use super::scene::{Round, Scene};
 
 /// Danger that is this many ticks away has the lowest value in an observation.
 pub(super) const HORIZON_TICKS: u32 = FUSE.left();
-/// For how many ticks an enemy makes its cell deadly, and the one ahead of it.
+/// For how many ticks an enemy makes a cell deadly, once it is there.
 const ENEMY_TICKS: u32 = 45;
 /// The end of a danger that never ends.
 pub(super) const FOR_EVER: u32 = u32::MAX;
@@ -139,9 +139,12 @@ impl Danger {
             if let Some(way) = body.heading
                 && let ahead = field.size().step(body.cell, way)
                 && field.admits_enemy(ahead, enemy.kind.crosses_walls())
-                && scene.freeze.left() < ENEMY_TICKS
+                && let way_left = (CELL / 2 - body.along(way)).max(0)
+                && let walk = way_left / scene.enemy_stride(enemy.kind)
+                && let arrival = scene.freeze.left().saturating_add(walk as u32)
+                && arrival < HORIZON_TICKS
             {
-                self.add(ahead, scene.freeze.left()..ENEMY_TICKS);
+                self.add(ahead, arrival..arrival + ENEMY_TICKS);
             }
         }
         if let Some(boss) = scene.boss().filter(|boss| boss.is_deadly()) {

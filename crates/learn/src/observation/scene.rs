@@ -4,7 +4,7 @@ use laberinto_rules::board::{CELL, Cell, Direction};
 use laberinto_rules::bomberman::adventure::{self, Adventure, Boss};
 use laberinto_rules::bomberman::battle::{self, Battle, Rider};
 use laberinto_rules::bomberman::{
-    self, Bomb, Bomber, Enemy, Field, Story, Terrain, Wall,
+    self, Bomb, Bomber, Enemy, Field, Kind, Story, Terrain, Wall,
 };
 use laberinto_rules::{Game, Timer};
 
@@ -129,6 +129,14 @@ impl<'a> Scene<'a> {
     pub(super) fn rider(&self, number: usize) -> Option<&'a Rider> {
         let Round::Battle(round) = self.round else { return None };
         round.rider(number)
+    }
+
+    /// How far an enemy of this `kind` walks in a tick.
+    pub(super) fn enemy_stride(&self, kind: Kind) -> i32 {
+        match self.round {
+            Round::Adventure(round) => round.enemy_stride(kind),
+            Round::Story(_) | Round::Battle(_) => kind.stride(),
+        }
     }
 
     /// The boss, if there is one and it has not been beaten.

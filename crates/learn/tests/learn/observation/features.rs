@@ -114,6 +114,16 @@ fn only_a_step_that_reaches_a_shelter_in_time_is_an_escape() {
 }
 
 #[test]
+fn a_bomber_can_still_escape_from_an_enemy_that_is_about_to_reach_him() {
+    let mut episode = begin("bomberman", "########|#X  P 4#|########", &[]);
+    play(&mut episode, ".");
+    let seen = see(&episode);
+    assert_eq!(seen.ways("enemy_coming"), [0.0, 0.0, 0.0, 1.0]);
+    assert_eq!(seen.ways("escape"), [0.0, 1.0, 0.0, 0.0]);
+    assert_eq!(seen.features["wait_escape"], 0.0);
+}
+
+#[test]
 fn a_shield_makes_a_blast_safe_to_wait_for() {
     let mut episode = begin("bomberman", "shield = 1||#####|#P X#|#####", &[]);
     assert_eq!(see(&episode).features["bomb_escape"], 0.0);

@@ -3,7 +3,7 @@
 //! Never change a checksum here to make a test pass. No bot plays in these
 //! episodes, so the bots are free to improve.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use laberinto_learn::episode::Episode;
 use laberinto_learn::game::Action;
@@ -18,10 +18,10 @@ use crate::script::{scenario, without_bots};
 const STORY: &str = "time = 40|bombs = 2|wallpass = 0|freeze = 1|shield = 1|\
     detonator = 3|mega = 2||#########|#P  W +1#|# #S#*# #|#  BRX*5#|#########";
 /// An arena with every floor, and a party's tiles.
-const ARENA: &str = "time = 30|bombs = 2|kick = 1|punch = 1|detonator = 1|\
-    mega = 1||#########|#P C@N P#|# :>+A: #|#  LW*I #|#P C@C P#|#########";
+const ARENA: &str = "time = 30|bombs = 2|kick = 1|punch = 1|detonator = 3|\
+    mega = 3||#########|#P C@N P#|#L:>+A:W#|#   * I #|#P C@C P#|#########";
 /// A stage with every floor, every skill, a chick and a party's tiles.
-const STAGE: &str = "bombs = 2|kick = 1|punch = 1|detonator = 1|mega = 1|\
+const STAGE: &str = "bombs = 2|kick = 1|punch = 1|detonator = 3|mega = 3|\
     lives = 9||###########|#P PC@G E8#|# N:>+A[{ #|#  LWF Q!9#|#  C@I*X U#|\
     ###########";
 
@@ -30,8 +30,8 @@ const STAGE: &str = "bombs = 2|kick = 1|punch = 1|detonator = 1|mega = 1|\
 struct Record {
     /// The checksums of the grids, the features and the rewards.
     sums: [u64; 3],
-    /// The planes and the features that have always been 0.
-    unseen: BTreeMap<&'static str, BTreeSet<&'static str>>,
+    /// The planes that have been anything but 0.
+    seen: BTreeSet<&'static str>,
 }
 
 /// Adds `number` to a checksum.
@@ -79,8 +79,9 @@ impl Record {
         let events = Event::all_of(scenario.kind()).iter().map(|it| it.name());
         let weights = events.map(String::from).zip((1..).map(|it| it as f32));
         let reward = Reward::new(scenario, Some(&weights.collect())).unwrap();
-        self.add_names(0, "planes", &planes);
-        self.add_names(1, "features", &names);
+        for (sum, names) in self.sums.iter_mut().zip([&planes, &names]) {
+            names.join(" ").bytes().for_each(|byte| add(sum, byte.into()));
+        }
 
         let mut episode = without_bots(scenario, 0);
         let mut tally = Tally::new(episode.session(), 0);
@@ -108,29 +109,13 @@ impl Record {
         }
     }
 
-    /// Adds the `names` of the planes or of the features to a checksum.
-    fn add_names(
-        &mut self,
-        sum: usize,
-        of: &'static str,
-        names: &[&'static str],
-    ) {
-        names
-            .concat()
-            .bytes()
-            .for_each(|it| add(&mut self.sums[sum], it.into()));
-        self.unseen
-            .entry(of)
-            .or_insert_with(|| names.iter().copied().collect());
-    }
-
     /// Adds a `grid` to its checksum.
     fn add_grid(&mut self, planes: &[&'static str], grid: &[u8]) {
         let empty = vec![0; grid.len() / planes.len()];
         for (name, bytes) in planes.iter().zip(grid.chunks(empty.len())) {
             add(&mut self.sums[0], 1);
             if bytes != empty {
-                self.unseen.get_mut("planes").unwrap().remove(name);
+                self.seen.insert(name);
                 let (words, rest) = bytes.as_chunks();
                 let words = words.iter().map(|&word| u64::from_le_bytes(word));
                 for word in words.chain(rest.iter().map(|&it| it.into())) {
@@ -141,13 +126,10 @@ impl Record {
     }
 
     /// Adds the `values` of the features to their checksum.
-    fn add_features(&mut self, names: &[&'static str], values: &[f32]) {
+    fn add_features(&mut self, names: &[&str], values: &[f32]) {
         for (name, value) in names.iter().zip(values) {
             assert!((-1.0..=1.0).contains(value), "{name} is {value}");
             add(&mut self.sums[1], value.to_bits().into());
-            if *value != 0.0 {
-                self.unseen.get_mut("features").unwrap().remove(name);
-            }
         }
     }
 }
@@ -159,16 +141,16 @@ fn check(mode: &str, games: &[(&str, &[&str], usize)], sums: [u64; 3]) {
     for &(board, options, steps) in games {
         record.play(&scenario(mode, board, options), steps);
     }
-    println!("SUMS {mode} {:#x?} {:?}", record.sums, record.unseen);
-    assert_eq!(record.sums, sums);
-    // A checksum would not notice a change in what is always 0.
-    let unseen = Vec::from_iter(record.unseen["planes"].iter());
-    assert!(unseen.is_empty(), "{unseen:?}");
+    // A checksum would not notice a change in a plane that is always 0.
+    let mut unseen = Observer::new(&scenario(mode, "", &[])).planes().to_vec();
+    unseen.retain(|plane| !record.seen.contains(plane));
+    assert_eq!((record.sums, unseen), (sums, vec![]));
 }
 
 #[test]
 fn pacman_never_changes() {
-    check("pacman", &[("", &[], 300)], [0, 0, 0]);
+    let corridor = "#########|#.Po   1#|#########";
+    check("pacman", &[("", &[], 300), (corridor, &[], 100)], [0, 0, 0]);
 }
 
 #[test]
@@ -195,6 +177,8 @@ fn the_adventure_never_changes() {
         (STAGE, &["players=2"], 300),
         ("", &["stage=5"], 80),
         ("", &["stage=10"], 80),
+        ("survive = 20||######|#P  1#|# # ##|#    #|######", &[], 60),
+        ("######|#PP X#|# # ##|#    #|######", &["players=2"], 60),
     ];
     check("bomberman adventure", games, [0, 0, 0]);
 }
@@ -202,6 +186,10 @@ fn the_adventure_never_changes() {
 #[test]
 fn the_battle_never_changes() {
     let party: &[_] = &["items=party", "revenge=on", "teams=1,2,2,1"];
-    let games: &[(_, &[_], _)] = &[("", &[], 40), (ARENA, party, 300)];
+    let games: &[(_, &[_], _)] = &[
+        ("", &[], 40),
+        (ARENA, party, 300),
+        ("time = 4||#######|#P # P#|#######", &[], 30),
+    ];
     check("bomberman battle", games, [0, 0, 0]);
 }
