@@ -182,7 +182,8 @@ fn under_a_reversing_curse_each_block_follows_its_action() {
         episode
     });
     // That curse turns him round, and so he ends in the dead end on the right.
-    let mut episode = episodes.find(|it| it.game().body(0).cell.x == 3).unwrap();
+    let mut episode =
+        episodes.find(|it| it.game().body(0).cell.x == 3).unwrap();
     assert_eq!(see(&episode).ways("open"), [0.0, 0.0, 0.0, 1.0]);
     play(&mut episode, "r");
     assert_eq!(episode.game().body(0).cell.x, 2);

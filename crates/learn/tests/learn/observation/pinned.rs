@@ -20,6 +20,9 @@ const STORY: &str = "time = 40|bombs = 2|wallpass = 0|freeze = 1|shield = 1|\
 /// An arena with every floor, and a party's tiles.
 const ARENA: &str = "time = 30|bombs = 2|kick = 1|punch = 1|detonator = 3|\
     mega = 3||#########|#P C@N P#|#L:>+A:W#|#   * I #|#P C@C P#|#########";
+/// An arena whose bombers are shielded for long enough to use their tiles.
+const SHIELDED: &str = "shield = 9|bombs = 3|kick = 1|punch = 1||#########|\
+    #P N  C #|# L :  N#|#C  L  P#|#########";
 /// A stage with every floor, every skill, a chick and a party's tiles.
 const STAGE: &str = "bombs = 2|kick = 1|punch = 1|detonator = 3|mega = 3|\
     lives = 9||###########|#P PC@G E8#|# N:>+A[{ #|#  LWF Q!9#|#  C@I*X U#|\
@@ -56,7 +59,7 @@ fn choose(
                 feature("bomb_escape") * (4.0 + 9.0 * hits)
             }
             Action::Detonate => 4.0 + 2.0 * feature("remote"),
-            _ if action.button().is_some() => 3.0,
+            _ if action.button().is_some() => 3.8,
             _ => {
                 let lures = ["nearest_food", "goal", "tile", "blue_ghost"];
                 4.0 * of_way("escape") + lures.map(of_way).iter().sum::<f32>()
@@ -188,7 +191,10 @@ fn the_battle_never_changes() {
     let party: &[_] = &["items=party", "revenge=on", "teams=1,2,2,1"];
     let games: &[(_, &[_], _)] = &[
         ("", &[], 40),
-        (ARENA, party, 300),
+        (ARENA, party, 150),
+        (SHIELDED, &[], 200),
+        ("", &["stage=14", "items=party"], 100),
+        ("wallpass = 1||#####|#P*P#|#####", &[], 5),
         ("time = 4||#######|#P # P#|#######", &[], 30),
     ];
     check("bomberman battle", games, [0, 0, 0]);
