@@ -96,6 +96,7 @@ impl<'a> Writer<'a> {
 }
 
 /// [`ON`] if `condition` holds, and otherwise 0.
+#[inline]
 pub(super) const fn flag(condition: bool) -> u8 {
     if condition { ON } else { 0 }
 }
