@@ -14,7 +14,7 @@ import gymnasium as gym
 import numpy as np
 import torch
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
+from matplotlib.ticker import NullFormatter, PercentFormatter
 from numpy.typing import NDArray
 from stable_baselines3 import PPO
 from stable_baselines3.common.utils import ConstantSchedule
@@ -35,7 +35,8 @@ LEARNING_RATE = 1e-3
 """The rate at first. It falls towards 0 as the time runs out."""
 FIRST_TRAINING_SEED = 1_000_000
 """The test mazes have the seeds from 0, so training keeps away from those."""
-TESTS = 20
+TEST_SPACING = 1.5
+"""Each test comes after this many times the steps of the one before."""
 
 
 @dataclasses.dataclass
@@ -47,6 +48,10 @@ class Result:
 
     def __str__(self) -> str:
         return f"{self.scores.mean():5.0f} points, {self.wins.mean():4.0%} won"
+
+
+Curve = dict[int, Result]
+"""The result of each test, by the steps of training before it."""
 
 
 def test(policy: Policy, mazes: int) -> Result:
@@ -76,10 +81,8 @@ def best_policy(model: PPO) -> Policy:
     return lambda features, _: model.predict(features, deterministic=True)[0]
 
 
-def train(
-    minutes: float, mazes: int, seed: int
-) -> tuple[PPO, dict[float, Result]]:
-    """Returns a trained model, and its test results by the minute of each."""
+def train(minutes: float, mazes: int, seed: int) -> tuple[PPO, Curve]:
+    """Returns a trained model, and the results of its tests."""
     envs = make_vec_env(
         ENV_ID, GAMES, obs="features", level=lab.Generated(), reward=REWARD
     )
@@ -94,33 +97,29 @@ def train(
         seed=FIRST_TRAINING_SEED + seed * GAMES,
         device="cpu",
     )
-    began, curve, tested_steps = time.monotonic(), {}, -1
-
-    def clock() -> float:
-        return (time.monotonic() - began) / 60
-
-    for number in range(TESTS + 1):
-        # It learns fastest at first, so the tests are closer together there.
-        while (now := clock()) < minutes * (number / TESTS) ** 2:
-            model.lr_schedule = ConstantSchedule(LEARNING_RATE * (1 - now / minutes))
-            model.learn(GAMES * ROLLOUT_STEPS, reset_num_timesteps=False)
-        if model.num_timesteps > tested_steps:
-            tested_steps = model.num_timesteps
-            curve[now] = result = test(best_policy(model), mazes)
-            print(f"{now:5.1f} min, {tested_steps:>10,} steps: {result}", flush=True)
+    began, elapsed = time.monotonic(), 0.0
+    curve: Curve = {}
+    while elapsed < minutes:
+        rate = LEARNING_RATE * (1 - elapsed / minutes)
+        model.lr_schedule = ConstantSchedule(rate)
+        model.learn(GAMES * ROLLOUT_STEPS, reset_num_timesteps=False)
+        steps, elapsed = model.num_timesteps, (time.monotonic() - began) / 60
+        if steps >= TEST_SPACING * max(curve, default=0) or elapsed >= minutes:
+            curve[steps] = test(best_policy(model), mazes)
+            print(f"{elapsed:4.1f} min, {steps:10,} steps: {curve[steps]}")
     return model, curve
 
 
-def draw(curve: dict[float, Result], chance: Result, path: Path) -> None:
+def draw(curve: Curve, chance: Result, path: Path) -> None:
     """Saves the learning `curve` as a picture, beside random play."""
-    figure = Figure(figsize=(9, 3.6), dpi=110, layout="constrained")
+    figure = Figure(figsize=(9, 4), dpi=110, layout="constrained")
     figure.suptitle(
         f"PPO on {len(chance.scores)} Pac-Man mazes that it has never seen",
         weight="bold",
     )
     left, right = figure.subplots(1, 2, sharex=True)
     right.yaxis.set_major_formatter(PercentFormatter(1))
-    minutes = list(curve)
+    steps = list(curve)
     for axes, title, field in (
         (left, "Mean score", "scores"),
         (right, "Games won", "wins"),
@@ -128,9 +127,9 @@ def draw(curve: dict[float, Result], chance: Result, path: Path) -> None:
         games = np.array([getattr(it, field) for it in curve.values()])
         mean = games.mean(axis=1)
         margin = 1.96 * games.std(axis=1) / np.sqrt(games.shape[1])
-        axes.plot(minutes, mean, "o-", markersize=3, label="PPO", clip_on=False)
+        axes.plot(steps, mean, "o-", markersize=3, label="PPO", clip_on=False)
         axes.fill_between(
-            minutes, mean - margin, mean + margin, alpha=0.2, label="95% interval"
+            steps, mean - margin, mean + margin, alpha=0.2, label="95% interval"
         )
         axes.axhline(
             getattr(chance, field).mean(),
@@ -140,12 +139,14 @@ def draw(curve: dict[float, Result], chance: Result, path: Path) -> None:
             clip_on=False,
             zorder=3,
         )
-        axes.set(title=title, xlabel="Minutes of training")
-        axes.set_xlim(left=0)
+        axes.set(title=title, xlabel="Steps of training", xscale="log")
+        axes.xaxis.set_major_formatter("{x:,.0f}")
         axes.set_ylim(bottom=0, top=1 if axes is right else None)
+        axes.xaxis.set_minor_formatter(NullFormatter())
         axes.spines[["top", "right"]].set_visible(False)
         axes.grid(axis="y", alpha=0.3)
-    left.legend(loc="center right", frameon=False)
+    entries = left.get_legend_handles_labels()
+    figure.legend(*entries, loc="outside lower center", ncols=3, frameon=False)
     figure.savefig(path)
 
 
@@ -170,15 +171,15 @@ def main() -> None:
     arguments = parser.parse_args()
     if arguments.watch:
         return watch(PPO.load(arguments.model, device="cpu"), arguments.seed)
-    if not arguments.minutes > 0 or arguments.seed < 0:
-        parser.error("--minutes must be above 0, and --seed must not be below")
+    if not arguments.minutes > 0:
+        parser.error("--minutes must be more than 0")
     for path in (arguments.model, arguments.curve):
         path.parent.mkdir(parents=True, exist_ok=True)
 
-    # The network is so small that a second thread would only slow it down.
+    # The network is too small to gain from more threads.
     torch.set_num_threads(1)
     chance = test(random_policy(arguments.seed), arguments.mazes)
-    print(f"Random legal actions:        {chance}")
+    print(f"Random legal actions:       {chance}")
     model, curve = train(arguments.minutes, arguments.mazes, arguments.seed)
     model.save(arguments.model)
     draw(curve, chance, arguments.curve)

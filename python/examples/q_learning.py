@@ -17,10 +17,9 @@ Array = NDArray[np.floating]
 
 REWARD = {"dot": 0.1, "big_dot": 0.1, "ghost": 0.5, "death": -5, "win": 1}
 DISCOUNT = 0.9
-LEARNING_RATE = 0.002
+LEARNING_RATE = 0.001
 EXPLORATION = 0.05
 """The chance of a random move at first. It is 0 for the last half."""
-REPORTS = 10
 
 WALKS = [lab.Action.UP, lab.Action.LEFT, lab.Action.DOWN, lab.Action.RIGHT]
 
@@ -37,7 +36,10 @@ def q_values(rows: Array, weights: Array) -> Array:
 
 
 def learn(
-    env: gym.Env, weights: Array, exploration: float, random: np.random.Generator
+    env: gym.Env,
+    weights: Array,
+    exploration: float,
+    random: np.random.Generator,
 ) -> dict[str, Any]:
     """Plays one game, and improves `weights`. Returns the game's last info."""
     features, info = env.reset(seed=int(random.integers(2**32)))
@@ -77,10 +79,11 @@ def train(games: int, seed: int) -> dict[str, float]:
     for game in range(1, games + 1):
         exploration = EXPLORATION * max(0, 1 - 2 * game / games)
         ends.append(learn(env, weights, exploration, random))
-        if game % max(1, games // REPORTS) == 0:
+        # It learns fastest at first, so report after games 1, 2, 4, 8...
+        if game.bit_count() == 1 or game == games:
             score = np.mean([end["score"] for end in ends])
             wins = np.mean([end["outcome"] == "won" for end in ends])
-            print(f"{game:4} games: {score:5.0f} points, {wins:4.0%} won")
+            print(f"Up to game {game:3}: {score:5.0f} points, {wins:4.0%} won")
             ends.clear()
     return dict(zip(names, weights, strict=True))
 
@@ -99,9 +102,11 @@ def agent(weights: dict[str, float]) -> Callable[[lab.State], lab.Action]:
 def main() -> None:
     """Trains, and prints what was learnt."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--games", type=int, default=256)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--watch", action="store_true", help="show a game after")
+    parser.add_argument(
+        "--watch", action="store_true", help="show a game after"
+    )
     arguments = parser.parse_args()
 
     weights = train(arguments.games, arguments.seed)
