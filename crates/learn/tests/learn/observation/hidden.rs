@@ -44,7 +44,7 @@ fn a_game_whose_secrets_are_drawn_again_looks_the_same() {
     for scenario in every_scenario() {
         let (mut episode, random) =
             (without_bots(&scenario, 3), &mut Random::new(4));
-        for seed in 0..40 {
+        for seed in 100..140 {
             for _ in 0..2 {
                 let action = any_legal(&episode, random);
                 step(&mut episode, action);

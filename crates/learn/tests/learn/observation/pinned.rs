@@ -153,12 +153,20 @@ fn check(mode: &str, games: &[(&str, &[&str], usize)], sums: [u64; 3]) {
 #[test]
 fn pacman_never_changes() {
     let corridor = "#########|#.Po   1#|#########";
-    check("pacman", &[("", &[], 300), (corridor, &[], 100)], [0, 0, 0]);
+    check(
+        "pacman",
+        &[("", &[], 300), (corridor, &[], 100)],
+        [0xf3ce24bebf1e0c3a, 0x49371fc52275d027, 0xe866edfb8dc9729c],
+    );
 }
 
 #[test]
 fn the_arcade_mode_never_changes() {
-    check("pacman arcade", &[("", &[], 400)], [0, 0, 0]);
+    check(
+        "pacman arcade",
+        &[("", &[], 400)],
+        [0x84ab1c226f71571f, 0x8680a61407430aaa, 0x0e679f04218f41ba],
+    );
 }
 
 #[test]
@@ -166,12 +174,20 @@ fn tom_and_jerry_never_changes() {
     let flap = "#######|#P..-G#|#.#..##|#....##|#######";
     let games: &[(_, &[_], _)] =
         &[("", &["stage=2"], 150), ("", &["stage=3"], 150), (flap, &[], 30)];
-    check("tomjerry", games, [0, 0, 0]);
+    check(
+        "tomjerry",
+        games,
+        [0x810b27568d3d1417, 0xa62fc352e1fa17e7, 0xe3f2d658ba1c80ed],
+    );
 }
 
 #[test]
 fn the_story_never_changes() {
-    check("bomberman", &[("", &[], 100), (STORY, &[], 300)], [0, 0, 0]);
+    check(
+        "bomberman",
+        &[("", &[], 100), (STORY, &[], 300)],
+        [0xb44abefd1df7fd2d, 0xb688892b742e7f8f, 0x8c13d7e6ae631947],
+    );
 }
 
 #[test]
@@ -183,7 +199,11 @@ fn the_adventure_never_changes() {
         ("survive = 20||######|#P  1#|# # ##|#    #|######", &[], 60),
         ("######|#PP X#|# # ##|#    #|######", &["players=2"], 60),
     ];
-    check("bomberman adventure", games, [0, 0, 0]);
+    check(
+        "bomberman adventure",
+        games,
+        [0x2b7df92675c40eb3, 0xf7a0fd732bba4c33, 0xd5ce24e407596927],
+    );
 }
 
 #[test]
@@ -192,7 +212,8 @@ fn the_battle_never_changes() {
     let games: &[(_, &[_], _)] = &[
         ("", &[], 40),
         (ARENA, party, 150),
-        (SHIELDED, &[], 200),
+        (SHIELDED, &[], 100),
+        ("shield = 9||#############|#PNCNCN*CNCP#|#############", &[], 200),
         ("", &["stage=14", "items=party"], 100),
         ("wallpass = 1||#####|#P*P#|#####", &[], 5),
         ("time = 4||#######|#P # P#|#######", &[], 30),
