@@ -133,7 +133,7 @@ def draw(curve: Curve, chance: Result, path: Path) -> None:
         )
         axes.axhline(
             getattr(chance, field).mean(),
-            color="tab:orange",
+            c="tab:orange",
             linestyle="--",
             label="Random legal actions",
             clip_on=False,
@@ -146,7 +146,7 @@ def draw(curve: Curve, chance: Result, path: Path) -> None:
         axes.spines[["top", "right"]].set_visible(False)
         axes.grid(axis="y", alpha=0.3)
     entries = left.get_legend_handles_labels()
-    figure.legend(*entries, loc="outside lower center", ncols=3, frameon=False)
+    figure.legend(*entries, loc="outside lower right", ncols=3, frameon=False)
     figure.savefig(path)
 
 

@@ -5,7 +5,7 @@ mod environments;
 mod episodes;
 mod observation;
 mod pixels;
-mod search;
 mod rewards;
 mod script;
+mod search;
 mod support;
