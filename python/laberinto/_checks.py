@@ -29,8 +29,10 @@ def number(name: str, value: object, least: float, most: float) -> float:
     """Returns `value` as a `float`, if it is from `least` to `most`."""
     if isinstance(value, bool) or not isinstance(value, numbers.Real):
         raise TypeError(f"{name} must be a number, not {value!r}")
-    if not least <= float(value) <= most:
-        raise ValueError(f"{name} must be from {least} to {most}, not {value}")
+    if value < least or not value <= most:
+        raise ValueError(
+            f"{name} must be from {least:g} to {most:g}, not {value!r}"
+        )
     return float(value)
 
 

@@ -1,7 +1,6 @@
 """The arguments, the spaces and the names that all environments share."""
 
 import json
-import numbers
 from collections.abc import Mapping
 from typing import Any, Literal, TypeAlias, Unpack, get_args
 
@@ -55,15 +54,15 @@ def make_task(
     for name in arguments.keys() - ScenarioArguments.__annotations__.keys():
         known = ", ".join(["bots", *TaskArguments.__annotations__])
         raise TypeError(f"unknown argument {name!r}: use one of {known}")
-    _one_of("render_mode", render_mode, (None, "rgb_array", "human"))
+    _checks.one_of("render_mode", render_mode, (None, "rgb_array", "human"))
     scenario = make_scenario(game, mode, **arguments)
     settings = {
-        "observation": _one_of("obs", obs, get_args(ObservationKind)),
+        "observation": _checks.one_of("obs", obs, get_args(ObservationKind)),
         "pace": "Cell"
         if ticks is None
         else {"Ticks": _checks.whole_number("ticks", ticks, 1, MAX_TICKS)},
         "weights": _weights(reward),
-        "sticky": _number("sticky", sticky, 0, 1),
+        "sticky": _checks.number("sticky", sticky, 0, 1),
         "max_steps": _max_steps(max_episode_steps),
         "bots": _bots(bots, scenario.players, has_one_agent),
         "render_mode": render_mode,
@@ -120,25 +119,6 @@ class Names:
         return tuple(self._task.event_names)
 
 
-def _one_of(name: str, value: object, choices: tuple[object, ...]) -> object:
-    """Returns `value`, if it is one of `choices`."""
-    if not isinstance(value, str | None) or value not in choices:
-        listed = ", ".join(map(repr, choices))
-        raise ValueError(f"{name} must be one of {listed}, not {value!r}")
-    return value
-
-
-def _number(name: str, value: object, least: float, most: float) -> float:
-    """Returns `value` as a `float`, if it is from `least` to `most`."""
-    if isinstance(value, bool) or not isinstance(value, numbers.Real):
-        raise TypeError(f"{name} must be a number, not {value!r}")
-    if value < least or not value <= most:
-        raise ValueError(
-            f"{name} must be from {least:g} to {most:g}, not {value!r}"
-        )
-    return float(value)
-
-
 def _weights(reward: object) -> dict[str, float] | None:
     """Returns the weight of each event, or `None` for the score."""
     if isinstance(reward, str) and reward == "score":
@@ -149,7 +129,7 @@ def _weights(reward: object) -> dict[str, float] | None:
             f"not {reward!r}"
         )
     return {
-        _checks.text("the name of an event", event): _number(
+        _checks.text("the name of an event", event): _checks.number(
             f"the weight of {event!r}", weight, -1e30, 1e30
         )
         for event, weight in reward.items()
@@ -168,7 +148,7 @@ def _bots(bots: object, players: int, has_one_agent: bool) -> dict[int, object]:
     strengths = get_args(Strength)
     others = range(1, players) if has_one_agent else range(0)
     if has_one_agent and isinstance(bots, str):
-        return dict.fromkeys(others, _one_of("bots", bots, strengths))
+        return dict.fromkeys(others, _checks.one_of("bots", bots, strengths))
     if not isinstance(bots, Mapping):
         raise TypeError(
             "bots must give a strength for each seat that a bot plays, such "
@@ -176,7 +156,7 @@ def _bots(bots: object, players: int, has_one_agent: bool) -> dict[int, object]:
         )
     first = 1 if has_one_agent else 0
     return dict.fromkeys(others, "strong") | {
-        _checks.whole_number("the seat of a bot", seat, first): _one_of(
+        _checks.whole_number("the seat of a bot", seat, first): _checks.one_of(
             "the strength of a bot", strength, strengths
         )
         for seat, strength in bots.items()
