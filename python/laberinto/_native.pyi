@@ -13,6 +13,23 @@ from laberinto._actions import Action, ActionLike
 from laberinto._levels import LevelLike
 from laberinto._state import Bomb, Cell, Enemy, Item, Player
 
+__all__ = [
+    "MAX_LEVEL_BYTES",
+    "VERSION",
+    "Batch",
+    "Environment",
+    "FilmedEpisode",
+    "Results",
+    "Scenario",
+    "State",
+    "Task",
+    "Tournament",
+    "cores",
+    "generate_level",
+    "read_level",
+    "secret_seeds",
+]
+
 MAX_LEVEL_BYTES: int
 VERSION: str
 

@@ -12,7 +12,6 @@ import os
 import pickle
 import random
 import sys
-import traceback
 import types
 from collections.abc import Callable
 from pathlib import Path
@@ -111,7 +110,7 @@ def _report(
     ours = (__file__, "<frozen runpy>")
     while frames and frames.tb_frame.f_code.co_filename in ours:
         frames = frames.tb_next
-    traceback.print_exception(kind, error, frames)
+    sys.__excepthook__(kind, error.with_traceback(frames), frames)
 
 
 def _main() -> None:
