@@ -299,14 +299,17 @@ async function rooms(phone, check, server) {
   assert.ok(faults.every((fault) => /WebSocket connection/.test(fault)));
 }
 
-/** The Rust type of every screen. */
+/** The Rust type of every screen that the site has. */
 function screensInSource() {
   const folder = join(ROOT, "crates/arcade/src");
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".rs"))
     .map((name) => readFileSync(join(folder, name), "utf8"))
     .flatMap((text) => [...text.matchAll(/ Screen for (\w+)/g)]);
-  return new Set(names.map((match) => match[1]));
+  const screens = new Set(names.map((match) => match[1]));
+  // Only the desktop program runs agents.
+  screens.delete("AgentPlay");
+  return screens;
 }
 
 /**

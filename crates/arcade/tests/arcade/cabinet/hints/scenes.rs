@@ -266,5 +266,7 @@ fn every_screen_has_a_scene() {
             screens.insert(rest.split([' ', '<']).next().unwrap().to_owned());
         }
     }
+    // No way leads to it from the menu: only `play --agent` opens it.
+    assert!(screens.remove("AgentPlay"));
     assert_eq!(screens, SCENES.iter().map(|scene| scene.0.into()).collect());
 }
