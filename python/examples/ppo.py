@@ -1,6 +1,6 @@
 """PPO: a neural network learns Pac-Man, and is tested on mazes that are new.
 
-It needs `pip install "laberinto[sb3]" matplotlib`. It saves the network as
+It needs `pip install "./python[sb3]" matplotlib`. It saves the network as
 `ppo.zip`, and the learning curve as `ppo.png`.
 """
 
