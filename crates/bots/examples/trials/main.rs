@@ -29,17 +29,18 @@ type Rows = fn(Option<u64>) -> Vec<Row>;
 /// played only when they are named.
 const GAMES: &[(&str, Rows)] = &[
     ("pacman", |seeds| trial::rows(pacman::TRIALS, seeds)),
-    ("bomberman", |seeds| trial::rows(bomberman::TRIALS, seeds)),
+    ("bomberman", bomberman::sample),
     ("adventure", adventure::sample),
     ("battle", battle::rows),
     ("party", party::sample),
     ("tomjerry", |seeds| trial::rows(tomjerry::TRIALS, seeds)),
     ("story", |seeds| trial::rows(bomberman::STORY_TRIALS, seeds)),
+    ("bomberman-full", bomberman::full_count),
     ("party-full", party::full_count),
     ("adventure-full", adventure::full_count),
 ];
 /// How many of [`GAMES`] are too slow for CI.
-const SLOW: usize = 3;
+const SLOW: usize = 4;
 
 /// Reads the arguments, which may come in either order.
 fn main() -> ExitCode {
