@@ -13,6 +13,7 @@ from laberinto import _checks, _native
 from laberinto._actions import ActionLike
 from laberinto._entrants import BOTS
 from laberinto._scenario import ScenarioArguments, make_scenario
+from laberinto._watch_hand_in import HandIn
 from laberinto._watch_views import MAX_SPEED, show_in_window, show_inline
 
 Act: TypeAlias = Callable[[_native.State], ActionLike]
@@ -88,7 +89,7 @@ def watch(
     seed = _checks.seed(seed)
     max_steps = _checks.whole_number("max_steps", max_steps, 1)
     speed = _checks.whole_number("speed", speed, 1, MAX_SPEED)
-    if show not in (True, False, "window", "inline"):
+    if not isinstance(show, bool) and show not in ("window", "inline"):
         raise ValueError(
             f'show must be True, False, "window" or "inline", not {show!r}'
         )
@@ -186,9 +187,7 @@ def _load(agent: object) -> Act:
     if isinstance(agent, str) and agent.startswith("bot:"):
         raise ValueError(f"a bot is one of {', '.join(BOTS)}: not {agent!r}")
     if isinstance(agent, str | os.PathLike):
-        from laberinto.agent import load
-
-        return load(agent)
+        return HandIn(agent)
     if not callable(agent):
         raise TypeError(
             "an agent is a function, the path of a file that defines act, "

@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import gymnasium as gym
 import numpy as np
@@ -56,6 +57,28 @@ def test_the_bot_and_a_hand_in_are_agents(tmp_path):
     path.write_text("def act(state):\n    return 'right'\n")
     assert watch_corridor(path).outcome == "won"
     assert watch_corridor("bot").outcome == "won"
+
+
+def test_each_hand_in_has_its_own_modules_and_data_files(tmp_path):
+    for name, action in [("ana", "bomb"), ("ben", "wait")]:
+        folder = tmp_path / name
+        (folder / "tools").mkdir(parents=True)
+        (folder / "tools" / "late.py").write_text(f"ACTION = {action!r}")
+        (folder / "early.py").write_text(f"ACTION = {action!r}")
+        (folder / "action.txt").write_text(action)
+        (folder / "agent.py").write_text(
+            "import early, pathlib\n"
+            "def act(state):\n"
+            "    from tools import late\n"
+            "    read = pathlib.Path('action.txt').read_text()\n"
+            "    assert early.ACTION == late.ACTION == read\n"
+            "    return read\n"
+        )
+    before = (list(sys.path), Path.cwd())
+    agents = [tmp_path / name / "agent.py" for name in ("ana", "ben")]
+    assert lab.watch(agents, "bomberman", "battle", show=False).winners == (1,)
+    assert (sys.path, Path.cwd()) == before
+    assert not {"early", "tools", "tools.late"} & sys.modules.keys()
 
 
 @pytest.mark.parametrize("agent", [wait, "bot"])
@@ -170,6 +193,7 @@ def test_a_long_or_heavy_episode_is_shown_faster_in_a_notebook(monkeypatch):
         ({"speed": 0}, ValueError, "speed must be at least 1"),
         ({"max_steps": 0}, ValueError, "max_steps"),
         ({"show": "yes"}, ValueError, "show must be"),
+        ({"show": 1}, ValueError, "show must be"),
         ({"sede": 1}, TypeError, "sede"),
     ],
 )
