@@ -1,4 +1,13 @@
-"""Pac-Man, Bomberman and Tom & Jerry, for learning and teaching game AI."""
+"""Pac-Man, Bomberman and Tom & Jerry, for learning and teaching game AI.
+
+- `State` is one moment of a game, in which to search.
+- An agent is a function `act(state)` that returns an `Action`. `watch` shows it
+  playing, and `evaluate` measures it over many games.
+- `gymnasium.make("laberinto:Laberinto/PacMan-v0")` is an environment. The other
+  ids have `PacManArcade`, `Bomberman`, `BombermanAdventure`, `BombermanBattle`
+  or `TomJerry`. `battle` is for PettingZoo, and `sb3` for Stable-Baselines3.
+- `Level`, `generate` and `Generated` give other boards to play on.
+"""
 
 import importlib
 from typing import TYPE_CHECKING

@@ -5,6 +5,8 @@ import operator
 from collections.abc import Mapping
 from typing import SupportsIndex, TypeVar
 
+import numpy as np
+
 MAX_SEED = 2**64 - 1
 MAX_COUNT = 2**31 - 1
 
@@ -62,13 +64,27 @@ def options(values: Mapping[str, object] | None) -> dict[str, str]:
     if not isinstance(values, Mapping | None):
         raise TypeError(f"options must be a dictionary, not {values!r}")
     return {
-        text("the name of an option", name).replace("_", "-"): _spell(value)
+        text("the name of an option", name).replace("_", "-"): _spell(
+            name, value
+        )
         for name, value in (values or {}).items()
     }
 
 
-def _spell(value: object) -> str:
+def plain(value: object) -> object:
+    """Returns an array or a number of NumPy's as a list or one of Python's."""
+    is_numpy = isinstance(value, np.ndarray | np.generic)
+    return np.asarray(value).tolist() if is_numpy else value
+
+
+def _spell(name: str, value: object) -> str:
     """Spells `True` as `on`, and `[1, 1, 2, 2]` as `1,1,2,2`."""
+    value = plain(value)
+    if value is None:
+        # It could mean the default, or the value that is called "none".
+        raise TypeError(
+            f"{name} cannot be None: leave it out, or write its value in quotes"
+        )
     if isinstance(value, bool):
         return "on" if value else "off"
     if isinstance(value, list | tuple):

@@ -77,6 +77,7 @@ class Env(Names, gymnasium.Env[Observation, ActionLike]):
     ) -> tuple[Observation, dict[str, Any]]:
         """Starts the game of `seed`, or else the one that follows the last."""
         seed = None if seed is None else _checks.seed(seed)
+        _env_task.check_reset_options(options)
         super().reset(seed=seed)
         if seed is None and not self._native.has_begun:
             seed = _env_task.first_seed(self.np_random)

@@ -1,6 +1,7 @@
 """The arguments, the spaces and the names that all environments share."""
 
 import json
+import warnings
 from collections.abc import Mapping
 from typing import Any, Literal, TypeAlias, Unpack, get_args
 
@@ -39,6 +40,7 @@ class TaskArguments(ScenarioArguments, total=False):
 def make_task(
     game: str,
     mode: str | None,
+    /,
     *,
     bots: Bots,
     has_one_agent: bool,
@@ -52,7 +54,8 @@ def make_task(
 ) -> _native.Task:
     """Checks the arguments of an environment. `Env` describes them."""
     for name in arguments.keys() - ScenarioArguments.__annotations__.keys():
-        known = ", ".join(["bots", *TaskArguments.__annotations__])
+        others = ["bots", "max_episode_steps", "render_mode"]
+        known = ", ".join([*TaskArguments.__annotations__, *others])
         raise TypeError(f"unknown argument {name!r}: use one of {known}")
     _checks.one_of("render_mode", render_mode, (None, "rgb_array", "human"))
     scenario = make_scenario(game, mode, **arguments)
@@ -90,6 +93,22 @@ def steps_per_second(task: _native.Task) -> int:
 def first_seed(random: np.random.Generator) -> int:
     """Draws the seed of a first episode, when the caller gives none."""
     return int(random.integers(_checks.MAX_SEED, dtype=np.uint64))
+
+
+def check_reset_options(options: object) -> None:
+    """Warns of each option of `reset` that would be ignored.
+
+    It is no error, since a wrapper may pass on options of its own.
+    """
+    if not isinstance(options, Mapping | None):
+        raise TypeError(f"options must be a dictionary, not {options!r}")
+    for name in options or ():
+        if name != "reset_mask":
+            warnings.warn(
+                f"reset ignores the option {name!r}: what is played is chosen "
+                "when the environment is made",
+                stacklevel=3,
+            )
 
 
 class Names:

@@ -80,6 +80,8 @@ def generate(
         size: The width and the height. By default, it fills the screen.
         **options: The generator's options, such as `loops="none"`.
     """
+    game = _checks.text("game", game)
+    mode = None if mode is None else _checks.text("mode", mode)
     wanted = Generated(size, **options)
     return Level(
         _native.generate_level(
@@ -116,7 +118,7 @@ def level_spec(level: LevelLike, game: str, mode: str | None) -> object:
 
 def _size(size: object) -> tuple[int, int] | None:
     """Checks that `size` is a width and a height, if it is given."""
-    match size:
+    match _checks.plain(size):
         case None:
             return None
         case [width, height]:

@@ -121,7 +121,8 @@ class VectorEnv(Names, gymnasium.vector.VectorEnv):
                 that it marks are reset.
         """
         seeds = self._seeds(seed)
-        mask = self._reset_mask(options)
+        _env_task.check_reset_options(options)
+        mask = self._reset_mask(options or {})
         if seeds[0] is not None:
             super().reset(seed=seeds[0])
         for index in np.flatnonzero(mask).tolist():
@@ -241,11 +242,9 @@ class VectorEnv(Names, gymnasium.vector.VectorEnv):
             )
         return [None if one is None else _checks.seed(one) for one in seed]
 
-    def _reset_mask(self, options: object) -> NDArray[np.bool_]:
+    def _reset_mask(self, options: Mapping[str, Any]) -> NDArray[np.bool_]:
         """Returns which games `reset` was asked to reset."""
-        if not isinstance(options, Mapping | None):
-            raise TypeError(f"options must be a dictionary, not {options!r}")
-        if not options or (mask := options.get("reset_mask")) is None:
+        if (mask := options.get("reset_mask")) is None:
             return np.ones(self.num_envs, np.bool_)
         array = np.array(mask)
         if array.shape != (self.num_envs,) or array.dtype != np.bool_:

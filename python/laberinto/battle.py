@@ -28,6 +28,14 @@ from laberinto._env_task import Names, Observation, Strength, TaskArguments
 __all__ = ["BattleEnv", "env", "parallel_env"]
 
 
+class _Arguments(TaskArguments, total=False):
+    """The keyword arguments of `BattleEnv`."""
+
+    bots: Mapping[int, Strength] | None
+    max_episode_steps: int | None
+    render_mode: str | None
+
+
 class BattleEnv(Names, pettingzoo.ParallelEnv):
     """One round of a battle, in which all the agents act at once.
 
@@ -182,11 +190,22 @@ class BattleEnv(Names, pettingzoo.ParallelEnv):
         ]
 
 
-def parallel_env(**arguments: Any) -> BattleEnv:
-    """Returns a battle with the parallel API. `BattleEnv` has the arguments."""
+def parallel_env(**arguments: Unpack[_Arguments]) -> BattleEnv:
+    """Returns a battle with the parallel API, in which all agents act at once.
+
+    Args:
+        **arguments: `players` counts the agents and the bots, and `bots` gives
+            the seats that bots play, such as `{3: "weak"}`. `options` has the
+            rules, such as `{"teams": [1, 1, 2, 2], "revenge": True}`. `level`,
+            `stage`, `obs`, `reward`, `ticks`, `sticky`, `max_episode_steps` and
+            `render_mode` are as in the Gymnasium environments.
+    """
     return BattleEnv(**arguments)
 
 
-def env(**arguments: Any) -> pettingzoo.AECEnv:
-    """Returns a battle with the AEC API, in which agents choose in turn."""
+def env(**arguments: Unpack[_Arguments]) -> pettingzoo.AECEnv:
+    """Returns a battle with the AEC API, in which agents choose in turn.
+
+    It takes the arguments of `parallel_env`.
+    """
     return parallel_to_aec(BattleEnv(**arguments))

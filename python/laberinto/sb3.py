@@ -22,7 +22,7 @@ try:
     from stable_baselines3.common import vec_env
     from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices
 except ModuleNotFoundError as error:
-    error.add_note('laberinto.sb3 needs: pip install stable-baselines3')
+    error.add_note("laberinto.sb3 needs: pip install stable-baselines3")
     raise
 
 __all__ = ["VecEnv", "make_vec_env"]

@@ -137,3 +137,8 @@ def test_some_seat_must_be_left_for_an_agent():
         lab.battle.parallel_env(players=2, bots={0: "weak", 1: "weak"})
     with pytest.raises(TypeError, match="each seat"):
         lab.battle.parallel_env(bots="weak")
+
+
+def test_a_battle_refuses_another_mode_by_name():
+    with pytest.raises(TypeError, match="unknown argument 'mode'"):
+        lab.battle.parallel_env(mode="adventure")

@@ -200,6 +200,12 @@ def test_a_window_is_shown_every_tick(monkeypatch):
     assert len(frames) == 5
 
 
+@pytest.mark.parametrize("make", [gym.make, gym.make_vec])
+def test_an_option_that_reset_ignores_gives_a_warning(make):
+    with pytest.warns(UserWarning, match="ignores the option 'level'"):
+        make(PACMAN).reset(options={"level": CORRIDOR})
+
+
 def test_stepping_outside_an_episode_asks_for_a_reset():
     env = gym.make(PACMAN, level=lab.Level("####\n#P.#\n####")).unwrapped
     for call in (lambda: env.step(0), env.action_masks, env.game_state):

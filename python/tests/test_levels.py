@@ -2,6 +2,7 @@
 
 import pickle
 
+import numpy as np
 import pytest
 
 import laberinto as lab
@@ -23,6 +24,23 @@ def test_a_saved_level_is_played_from_its_path(tmp_path):
         "bomberman", "battle", seed=1, starts=2, soft_walls="few"
     ).save(path)
     assert make_scenario("bomberman", "battle", level=path).players == 2
+
+
+def test_a_size_and_options_may_come_from_numpy():
+    level = lab.generate("pacman", seed=7, size=np.array([15, 11]))
+    assert level == lab.generate("pacman", seed=7, size=(15, 11))
+    options = {"teams": [1, 2, 1, 2], "revenge": True}
+    arrays = {"teams": np.array([1, 2, 1, 2]), "revenge": np.True_}
+    assert lab.State("bomberman", "battle", options=arrays) == lab.State(
+        "bomberman", "battle", options=options
+    )
+
+
+def test_generate_names_a_bad_argument():
+    with pytest.raises(TypeError, match="loops cannot be None"):
+        lab.generate("pacman", seed=7, loops=None)
+    with pytest.raises(TypeError, match="mode must be a string"):
+        lab.generate("pacman", 7, seed=7)
 
 
 def test_a_doubtful_level_warns_with_its_place():
