@@ -4,6 +4,7 @@ import copy
 import pickle
 
 import gymnasium as gym
+import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import data_equivalence
@@ -142,3 +143,26 @@ def test_some_seat_must_be_left_for_an_agent():
 def test_a_battle_refuses_another_mode_by_name():
     with pytest.raises(TypeError, match="unknown argument 'mode'"):
         lab.battle.parallel_env(mode="adventure")
+
+
+def test_a_draw_ends_on_its_flames_and_not_on_the_next_round():
+    level = lab.Level("range = 2\n#######\n#P P  #\n#######")
+    arena = lab.battle.parallel_env(level=level, obs="pixels")
+    first, _ = arena.reset(seed=0)
+    last, *_ = arena.step({"player_0": "bomb", "player_1": "wait"})
+    while arena.agents:
+        last, *_ = arena.step(dict.fromkeys(arena.agents, "wait"))
+    state = arena.game_state("player_0")
+    assert (state.outcome, state.lives) == ("lost", 0)
+    number_of_round = np.s_[:22, :100]
+    before, after = (it["player_0"][number_of_round] for it in (first, last))
+    assert np.array_equal(before, after)
+
+
+def test_the_picture_shows_only_a_bot_as_a_bot():
+    def picture(bots):
+        arena = lab.battle.parallel_env(bots=bots, render_mode="rgb_array")
+        arena.reset(seed=0)
+        return arena.render()
+
+    assert not np.array_equal(picture({}), picture({3: "weak"}))

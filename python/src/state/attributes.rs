@@ -49,8 +49,7 @@ impl PyState {
     /// The lives left, counting the one in use.
     #[getter]
     fn lives(&self) -> u32 {
-        let state = &self.state;
-        state.game().lives(state.seat())
+        self.state.lives(self.state.seat())
     }
 
     /// The number of the stage, from 1.
@@ -102,7 +101,7 @@ impl PyState {
         py: Python<'py>,
     ) -> PyResult<Option<&'py Py<PyAny>>> {
         let state = &self.state;
-        values::heading(py, &state.game().body(state.seat()))
+        values::heading(py, &state.body(state.seat()))
     }
 
     /// Every player, by seat.

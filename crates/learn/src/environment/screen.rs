@@ -3,7 +3,7 @@
 use laberinto_play::Session;
 
 use super::RenderMode;
-use crate::pixels::{Camera, Film, Format};
+use crate::pixels::{Camera, Film};
 
 /// What draws one episode for people, with its effects.
 #[derive(Clone)]
@@ -18,9 +18,7 @@ impl Screen {
     /// The screen of a render `mode`, for a game that has just begun.
     pub(super) fn new(mode: RenderMode, session: &Session) -> Self {
         match mode {
-            RenderMode::RgbArray => {
-                Self::Camera(Camera::new(session, Format::Whole))
-            }
+            RenderMode::RgbArray => Self::Camera(Camera::for_audience(session)),
             RenderMode::Human => Self::Film(Film::new(session)),
         }
     }
@@ -41,7 +39,7 @@ impl Screen {
         }
     }
 
-    /// Writes the present frame in `bytes`, as [`Format::Whole`].
+    /// Writes the present frame in `bytes`, as `Format::Whole`.
     pub(super) fn write(&mut self, session: &Session, bytes: &mut [u8]) {
         match self {
             Self::Camera(camera) => camera.write(session, bytes),

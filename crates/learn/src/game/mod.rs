@@ -10,7 +10,7 @@ use laberinto_rules::Game;
 use laberinto_rules::board::{Body, CELL};
 use laberinto_rules::bomberman::Story;
 use laberinto_rules::bomberman::adventure::Adventure;
-use laberinto_rules::bomberman::battle::Battle;
+use laberinto_rules::bomberman::battle::{self, Battle};
 use laberinto_rules::pacman::Standard;
 use laberinto_rules::pacman::arcade::Arcade;
 use laberinto_rules::tomjerry::Chase;
@@ -75,10 +75,7 @@ impl<'a> AnyGame<'a> {
             Self::Arcade(game) => *game.round().hero(),
             Self::Story(game) => *game.round().bomber(),
             Self::Adventure(game) => game.round().bombers()[seat].body,
-            Self::Battle(game) => match game.round().rider(seat) {
-                Some(rider) => rider.body,
-                None => game.round().bombers()[seat].body,
-            },
+            Self::Battle(game) => battle_body(game.round(), seat),
             Self::Chase(game) => *game.round().jerry(),
         }
     }
@@ -107,4 +104,9 @@ impl<'a> AnyGame<'a> {
         };
         ((CELL + stride / 2) / stride) as u32
     }
+}
+
+/// The body that the player in `seat` steers in one `round` of a battle.
+pub(crate) fn battle_body(round: &battle::Round, seat: usize) -> Body {
+    round.rider(seat).map_or(round.bombers()[seat].body, |rider| rider.body)
 }

@@ -2,7 +2,7 @@
 
 use laberinto_media::picture::Thumbnail;
 use laberinto_play::{Mode, Session};
-use laberinto_rules::Pause;
+use laberinto_rules::{Pause, PauseKind};
 use laberinto_views::SCREEN;
 use laberinto_views::keys::Device;
 use laberinto_views::paint::Painter;
@@ -13,7 +13,7 @@ use super::studio::{self, SMALL_SIDE};
 use crate::game::AnyGame;
 
 /// A player who is shown as a bot, of no particular strength.
-pub(super) const BOT: Player = Player::Bot("journey.bot");
+const BOT: Player = Player::Bot("journey.bot");
 
 /// The size and the colours of a picture. It has a byte for each channel, pixel
 /// after pixel and row after row.
@@ -36,7 +36,7 @@ pub enum Format {
 pub struct Camera {
     format: Format,
     /// Who steers each player, as the picture tells it.
-    pub(super) players: Vec<Player>,
+    players: Vec<Player>,
     /// It is made when it is first needed.
     renderer: Option<Renderer>,
     /// The last tick that was followed, unless a still has been drawn since.
@@ -61,6 +61,20 @@ impl Camera {
     pub fn new(session: &Session, format: Format) -> Self {
         let seat = session.seats().iter().position(|seat| seat.is_person());
         Self::for_seat(session, seat.unwrap_or(0), format)
+    }
+
+    /// A camera for people who watch the whole of `session`. It follows the
+    /// first agent, and only the real bots are shown as bots.
+    pub fn for_audience(session: &Session) -> Self {
+        let mut camera = Self::new(session, Format::Whole);
+        for (player, seat) in camera.players.iter_mut().zip(session.seats()) {
+            if !seat.is_person() {
+                *player = BOT;
+            } else if *player == BOT {
+                *player = Player::Remote;
+            }
+        }
+        camera
     }
 
     /// A camera for the player in `seat`. It follows him on a board that
@@ -109,13 +123,14 @@ impl Camera {
             self.renderer = None;
         }
         self.renderer(session).show_to_agent(session.game());
+        let pause = pause_of_draw(session);
         if self.format == Format::Whole {
             let draw =
-                |painter: &mut Painter| self.draw(session, None, painter);
+                |painter: &mut Painter| self.draw(session, pause, painter);
             return studio::draw_whole(draw, |frame| frame.write_rgb(bytes));
         }
         let mut thumbnail = std::mem::take(&mut self.thumbnail);
-        let draw = |painter: &mut Painter| self.draw(session, None, painter);
+        let draw = |painter: &mut Painter| self.draw(session, pause, painter);
         studio::draw_small(draw, &mut thumbnail);
         bytes.copy_from_slice(thumbnail.bytes());
         self.thumbnail = thumbnail;
@@ -157,6 +172,14 @@ impl Clone for Camera {
             thumbnail: self.thumbnail.clone(),
         }
     }
+}
+
+/// The pause that shows the last moment of a battle's round, if that was a
+/// draw. The rules have already begun another round, which no episode plays.
+fn pause_of_draw(session: &Session) -> Option<Pause> {
+    let AnyGame::Battle(battle) = AnyGame::of(session) else { return None };
+    let is_draw = battle.ended_round().is_some() && !session.has_ended();
+    is_draw.then_some(Pause { kind: PauseKind::Hit, ticks: 1, age: 0 })
 }
 
 /// A renderer for `session`. Two views note how the game began: with how many

@@ -8,10 +8,8 @@ use laberinto_play::{Seat, Session};
 use laberinto_rules::{Input, PauseKind};
 use laberinto_views::SCREEN;
 use laberinto_views::paint::Painter;
-use laberinto_views::scene::Player;
 
-use super::camera::BOT;
-use super::{Camera, Format, studio};
+use super::{Camera, studio};
 
 /// How many frames of a film pass in each frame of a GIF, at the real speed.
 const FRAMES_PER_GIF_FRAME: u32 = 3;
@@ -37,16 +35,10 @@ pub struct Film {
 impl Film {
     /// A film of a game that has just begun. It follows the first agent.
     pub fn new(first: &Session) -> Self {
-        let mut camera = Camera::new(first, Format::Whole);
+        let camera = Camera::for_audience(first);
         let mut shown = first.clone();
-        for (number, seat) in first.seats().iter().enumerate() {
+        for number in 0..first.seats().len() {
             shown.set_seat(number, Seat::Local);
-            let player = &mut camera.players[number];
-            if !seat.is_person() {
-                *player = BOT;
-            } else if *player == BOT {
-                *player = Player::Remote;
-            }
         }
         let first = Arc::new(first.clone());
         Self { first, shown, camera, inputs: Vec::new(), frame: 0 }
@@ -101,7 +93,7 @@ impl Film {
         while self.frame < wanted && self.advance() {}
     }
 
-    /// Writes the present frame in `bytes`, as [`Format::Whole`].
+    /// Writes the present frame in `bytes`, as `Format::Whole`.
     ///
     /// # Panics
     /// Unless `bytes` has the size of that format.

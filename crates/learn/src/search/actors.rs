@@ -8,7 +8,7 @@ use laberinto_rules::pacman::{Kind, Phase};
 use laberinto_rules::tomjerry::{Mood, Tom};
 
 use super::State;
-use crate::game::AnyGame;
+use crate::game::{AnyGame, battle_body};
 
 /// A player, as anybody sees him.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,15 +43,34 @@ pub struct Enemy {
 impl State {
     /// The cell of the player whose state it is.
     pub fn position(&self) -> Cell {
-        self.game().body(self.seat).cell
+        self.body(self.seat).cell
+    }
+
+    /// The body that the player in `seat` steers.
+    pub fn body(&self, seat: usize) -> Body {
+        match self.game() {
+            AnyGame::Battle(game) => battle_body(self.round_of(game), seat),
+            game => game.body(seat),
+        }
+    }
+
+    /// The lives of the player in `seat`. In a battle he has one while he
+    /// stands.
+    pub fn lives(&self, seat: usize) -> u32 {
+        match self.game() {
+            AnyGame::Battle(game) => {
+                self.round_of(game).bombers()[seat].is_alive.into()
+            }
+            game => game.lives(seat),
+        }
     }
 
     /// Every player, in the order of the seats.
     pub fn players(&self) -> impl Iterator<Item = Player> {
         let game = self.game();
         (0..self.player_count()).map(move |seat| Player {
-            body: game.body(seat),
-            is_alive: game.lives(seat) > 0
+            body: self.body(seat),
+            is_alive: self.lives(seat) > 0
                 && self.bomber(seat).is_none_or(|bomber| bomber.is_alive),
             is_rival: matches!(
                 game,
@@ -60,7 +79,7 @@ impl State {
             spare_bombs: match game {
                 AnyGame::Story(game) => game.round().spare_bombs(game.kit()),
                 AnyGame::Adventure(game) => game.round().spare_bombs(seat),
-                AnyGame::Battle(game) => game.round().spare_bombs(seat),
+                AnyGame::Battle(game) => self.round_of(game).spare_bombs(seat),
                 _ => 0,
             },
             range: self.bomber(seat).map_or(0, |bomber| bomber.kit.range),
@@ -100,7 +119,7 @@ impl State {
         match self.game() {
             AnyGame::Story(game) => (seat == 0).then(|| game.round().player()),
             AnyGame::Adventure(game) => game.round().bombers().get(seat),
-            AnyGame::Battle(game) => game.round().bombers().get(seat),
+            AnyGame::Battle(game) => self.round_of(game).bombers().get(seat),
             _ => None,
         }
     }

@@ -69,7 +69,7 @@ impl State {
             AnyGame::Arcade(game) => of_maze(game.course().maze()),
             AnyGame::Story(game) => ground_of(game.round().field()),
             AnyGame::Adventure(game) => ground_of(game.round().field()),
-            AnyGame::Battle(game) => ground_of(game.round().field()),
+            AnyGame::Battle(game) => ground_of(self.round_of(game).field()),
             AnyGame::Chase(game) => of_house(game.house()),
         }
     }

@@ -25,7 +25,7 @@ impl State {
         let mut key = Key(Vec::with_capacity(192));
         let (status, game) = (self.session.status(), self.game());
         key.add(&(self.outcome(), status.stage, status.lives));
-        key.add_all((0..self.player_count()).map(|it| game.body(it).cell));
+        key.add_all((0..self.player_count()).map(|it| self.body(it).cell));
         let enemies = self.enemies();
         key.add_all(enemies.iter().map(|enemy| {
             let body = enemy.body;
@@ -49,7 +49,7 @@ impl State {
             }
             AnyGame::Adventure(game) => key.add_adventure(game.round()),
             AnyGame::Battle(game) => {
-                let round = game.round();
+                let round = self.round_of(game);
                 key.add_field(round.field());
                 key.add_all(round.falling());
                 key.add_all(round.riders().map(|(seat, it)| (seat, it.delay)));

@@ -151,7 +151,7 @@ impl State {
     /// him or the floor carried him further.
     pub fn cell_after(&self, action: Action) -> Cell {
         let (game, bomber) = (self.game(), self.bomber(self.seat));
-        let body = game.body(self.seat);
+        let body = self.body(self.seat);
         let is_legal = game.legal_actions(self.seat).contains(action);
         let key = action.direction().filter(|_| is_legal);
         let way = match (game, bomber) {
@@ -184,7 +184,7 @@ impl State {
                 AnyGame::Arcade(game) => Map::of_maze(game.course().maze()),
                 AnyGame::Story(game) => of_field(game.round().field()),
                 AnyGame::Adventure(game) => of_field(game.round().field()),
-                AnyGame::Battle(game) => of_field(game.round().field()),
+                AnyGame::Battle(game) => of_field(self.round_of(game).field()),
                 AnyGame::Chase(game) => Map::of_house(game.house()),
             })
         })

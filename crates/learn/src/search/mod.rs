@@ -16,6 +16,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use laberinto_play::{Mode, Seat, Session};
+use laberinto_rules::bomberman::battle::{self, Battle};
 use laberinto_rules::{Checksum, Game, Input, MAX_PLAYERS, Outcome};
 
 pub use actors::{Enemy, Player};
@@ -136,12 +137,7 @@ impl State {
             return self.session.status().outcome;
         };
         let has_ended = self.has_round_ended || self.session.has_ended();
-        let ended_round = battle.ended_round().filter(|_| has_ended);
-        round_outcome(
-            ended_round.unwrap_or(battle.round()),
-            self.seat,
-            has_ended,
-        )
+        round_outcome(self.round_of(battle), self.seat, has_ended)
     }
 
     /// Whether the player has won or lost.
@@ -222,6 +218,13 @@ impl State {
         let mut values = vec![0.0; observer.feature_names().len()];
         observer.write_features(&self.session, self.seat, &mut values);
         values
+    }
+
+    /// The round of `battle` that it shows. Once that has ended, the rules may
+    /// have begun another, in which everybody is alive again.
+    fn round_of<'a>(&self, battle: &'a Battle) -> &'a battle::Round {
+        let ended = battle.ended_round().filter(|_| self.has_round_ended);
+        ended.unwrap_or(battle.round())
     }
 
     /// The state of `session`, which came from this state's.

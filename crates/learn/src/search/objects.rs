@@ -72,7 +72,7 @@ impl State {
         match self.game() {
             AnyGame::Story(game) => Some(game.round().clock()),
             AnyGame::Adventure(game) => Some(game.round().clock()),
-            AnyGame::Battle(game) => Some(game.round().clock()),
+            AnyGame::Battle(game) => Some(self.round_of(game).clock()),
             _ => None,
         }
     }
@@ -82,7 +82,7 @@ impl State {
         match self.game() {
             AnyGame::Story(game) => Some(game.round().field()),
             AnyGame::Adventure(game) => Some(game.round().field()),
-            AnyGame::Battle(game) => Some(game.round().field()),
+            AnyGame::Battle(game) => Some(self.round_of(game).field()),
             _ => None,
         }
     }
@@ -139,7 +139,11 @@ impl State {
     /// a boss's attack, a new enemy, a press, lava, or a wall that closes in.
     pub fn hazards(&self) -> Vec<Cell> {
         if let AnyGame::Battle(game) = self.game() {
-            return game.round().falling().map(|(cell, _)| cell).collect();
+            return self
+                .round_of(game)
+                .falling()
+                .map(|(cell, _)| cell)
+                .collect();
         }
         let Some(round) = self.adventure() else { return Vec::new() };
         let mut cells = cells_where(self.size(), |cell| {

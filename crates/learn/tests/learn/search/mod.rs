@@ -150,6 +150,17 @@ fn a_battle_is_judged_for_the_seat_and_a_draw_is_lost() {
 }
 
 #[test]
+fn a_draw_shows_the_round_as_it_ended_and_not_the_next() {
+    let start = state("bomberman", "battle", DUEL);
+    let draw = end_of_round(&start, &[Right, Bomb]);
+    assert!(draw.players().all(|player| !player.is_alive));
+    assert_eq!((draw.lives(0), draw.position()), (0, Cell::new(2, 1)));
+    assert!(draw.flames().any(|cell| cell == draw.position()));
+    assert!(draw.clock().unwrap().left() < start.clock().unwrap().left());
+    assert!(draw.to_string().contains('~'));
+}
+
+#[test]
 fn a_later_round_of_a_match_can_be_searched() {
     let level = drawn("bomberman", "battle", DUEL).setup(0).unwrap().level;
     let mode = Mode::named("bomberman", "battle").unwrap();
