@@ -1,6 +1,7 @@
 //! Why an agent could not finish a game.
 
 use std::fmt;
+use std::io::{self, ErrorKind};
 
 use laberinto_views::{Language, Texts};
 use serde::{Deserialize, Serialize};
@@ -110,7 +111,12 @@ impl Cause {
         let greeting = r#"{"protocol": 1}"#;
         match self {
             Self::CannotStart { program, reason } => {
-                say("cannot-start", &[("program", program), ("reason", reason)])
+                let part = match kind_of(reason) {
+                    Some(ErrorKind::NotFound) => "no-program",
+                    Some(ErrorKind::PermissionDenied) => "not-a-program",
+                    _ => "cannot-start",
+                };
+                say(part, &[("program", program), ("reason", reason)])
             }
             Self::NoGreeting => say("no-greeting", &[("example", &greeting)]),
             Self::InvalidGreeting { line } => say(
@@ -142,4 +148,11 @@ impl Cause {
             Self::NotReading => say("not-reading", &[]),
         }
     }
+}
+
+/// The kind of the error that the system explains as `reason`, if it is one of
+/// the first two dozen, which are the common ones.
+fn kind_of(reason: &str) -> Option<ErrorKind> {
+    let mut common = (1..=24).map(io::Error::from_raw_os_error);
+    common.find(|error| error.to_string() == reason).map(|error| error.kind())
 }

@@ -1,5 +1,6 @@
 //! One run of an agent's program, on any system.
 
+use std::env;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -16,6 +17,14 @@ const EXIT_INTERVAL: Duration = Duration::from_millis(2);
 /// How often the host reads the standard error of a process that it has killed.
 /// A process that has left the group may keep that pipe open for ever.
 const DRAIN_READS: usize = 25;
+/// The variables that an agent gets, unless the user has set them. Python then
+/// orders its sets alike in every run and writes the protocol's UTF-8, and no
+/// library starts threads that take the time of other agents.
+const USUAL_VARIABLES: [(&str, &str); 3] = [
+    ("PYTHONHASHSEED", "0"),
+    ("PYTHONIOENCODING", "utf-8"),
+    ("OMP_NUM_THREADS", "1"),
+];
 
 /// A running agent. Dropping it kills it, with all that it has started.
 #[derive(Debug)]
@@ -35,6 +44,8 @@ impl Child {
         let mut words = program.command.iter();
         let name = words.next().map_or("", String::as_str);
         let mut command = Command::new(name);
+        let usual = USUAL_VARIABLES.into_iter();
+        command.envs(usual.filter(|(name, _)| env::var_os(name).is_none()));
         command.args(words).envs(&program.environment);
         command.stdin(Stdio::piped());
         command.stdout(Stdio::piped()).stderr(Stdio::piped());

@@ -56,12 +56,14 @@ impl Results {
         let row = |standing: &Standing| {
             let mut games = appearances[standing.entrant].iter();
             let failure = games.find_map(|(_, seat)| seat.failure.as_ref());
+            // After Ctrl+C, a zero must not be taken for a mark.
+            let if_played = |figure| (standing.games > 0).then_some(figure);
             let mut row = vec![standing.rank.to_string(), text(&standing.name)];
             row.push(standing.games.to_string());
-            row.extend(numbers(Some(standing.score), 2));
+            row.extend(numbers(if_played(standing.score), 2));
             row.push(standing.wins.to_string());
-            row.extend(numbers(Some(standing.win_rate), 4));
-            row.extend(numbers(standing.rating, 1));
+            row.extend(numbers(if_played(standing.win_rate), 4));
+            row.extend(numbers(standing.rating.and_then(if_played), 1));
             row.extend([standing.turns, standing.late].map(|n| n.to_string()));
             row.push(standing.failures.to_string());
             row.extend(cause(failure, &texts));

@@ -8,6 +8,7 @@
 mod error;
 mod game;
 mod jobs;
+mod names;
 mod places;
 mod plan;
 mod queue;
@@ -24,6 +25,7 @@ use laberinto_rules::Setup;
 pub use error::TournamentError;
 pub use jobs::Progress;
 pub use laberinto_bots::Strength;
+pub use names::name_hand_ins;
 pub use plan::{Entrant, Plan, Player, secret_seeds};
 pub use record::{Record, SeatRecord};
 pub use schedule::Game;

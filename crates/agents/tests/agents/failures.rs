@@ -32,6 +32,8 @@ fn a_program_that_does_not_exist_cannot_start() {
     let failure = failure_under(patient(), Entrant::program("", program));
     assert_eq!(failure.cause.name(), "cannot_start");
     assert!(failure.to_string().starts_with("cannot run `no-such-agent`: "));
+    let spanish = failure.describe(laberinto_views::Language::Spanish);
+    assert!(spanish.contains("el archivo no existe"), "{spanish}");
 }
 
 #[test]

@@ -40,7 +40,8 @@ fn the_table_is_aligned_and_gives_the_causes_of_failures() {
     let results = results(&["Iñigo", "李明"]);
     assert_eq!(results.table(English), expected);
     let spanish = results.table(Spanish);
-    assert!(spanish.contains("Puntaje medio") && spanish.contains("terminó"));
+    assert!(spanish.contains("Puntos") && spanish.contains("terminó"));
+    assert!(spanish.lines().take(3).all(|line| line.chars().count() <= 80));
 }
 
 #[test]
@@ -60,6 +61,14 @@ fn the_csv_files_have_a_row_for_each_entrant_and_for_each_game() {
         1,0,0,Iñigo,won,100,,0,9,1,,,\n";
     assert!(results.games_csv(English).starts_with(games));
     assert_eq!(results.games_csv(English).lines().count(), 5);
+}
+
+#[test]
+fn an_entrant_that_has_not_played_has_no_mark_in_the_csv() {
+    let tournament =
+        Tournament::new(corridor(), plan(bots(&["ana"]), 1)).unwrap();
+    let csv = Results::new(&tournament, Vec::new()).unwrap().csv(English);
+    assert!(csv.ends_with("\n1,ana,0,,,,0,,,,,,,0,0,0,,\n"), "{csv}");
 }
 
 #[test]

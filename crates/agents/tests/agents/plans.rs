@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use laberinto_agents::process::Program;
 use laberinto_agents::tournament::{
-    Entrant, Game, Plan, Strength, Tournament, secret_seeds,
+    Entrant, Game, Plan, Strength, Tournament, name_hand_ins, secret_seeds,
 };
 use laberinto_views::Language;
 
@@ -127,4 +127,22 @@ fn a_game_of_another_tournament_is_refused() {
     let game = Game { number: 1, seed: 0, seats: vec![Some(5)] };
     let error = tournament.play(&[game], |_| ControlFlow::Continue(()));
     assert!(error.unwrap_err().to_string().contains("no game number 1"));
+}
+
+#[test]
+fn a_hand_in_is_named_by_what_tells_whose_it_is() {
+    for (files, names) in [
+        ("all/ana.py", "ana"),
+        ("all/ana.py all/luis.py ours/best.py", "ana luis best"),
+        ("mine.py examples/first.py", "mine first"),
+        ("all/ana.py ./all/ana.py", "ana ana"),
+        ("all/ana/agent.py all/j.luis/agent.py", "ana j.luis"),
+        ("all/ana/task.py all/luis/pacman.py", "ana luis"),
+        ("all/ana/src/agent.py all/luis/src/agent.py", "ana luis"),
+        ("ana/agent.py luis/agent.py luis/b.py", "ana luis/agent luis/b"),
+        ("all/ana.py all/ana.js all/luis.py", "ana.py ana.js luis"),
+    ] {
+        let files = Vec::from_iter(files.split(' ').map(Into::into));
+        assert_eq!(name_hand_ins(&files).join(" "), names);
+    }
 }

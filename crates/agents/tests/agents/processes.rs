@@ -100,3 +100,12 @@ fn killing_the_host_ends_its_agents() {
     host.wait().unwrap();
     assert_eq!(ended.recv_timeout(AGES), Ok(()));
 }
+
+#[test]
+fn python_agents_get_one_order_of_sets_whatever_starts_them() {
+    let folder = Folder::new();
+    let entrant = folder.entrant("echo $PYTHONHASHSEED > seen; greet; serve");
+    play(corridor(), plan([entrant], 1));
+    let expected = env::var("PYTHONHASHSEED").unwrap_or("0".into());
+    assert_eq!(folder.lines("seen"), [expected]);
+}

@@ -1,6 +1,6 @@
 //! The agents of one game, each in its seat.
 
-use std::{io, iter, mem};
+use std::{iter, mem};
 
 use laberinto_agents::failure::{Cause, Failure};
 use laberinto_agents::process::{Driver, Limits};
@@ -57,13 +57,10 @@ impl Players {
     ) -> Result<(), CommandError> {
         for driver in &self.drivers {
             if let Some(failure) = driver.agent().failure()
-                && let Cause::CannotStart { program, reason } = &failure.cause
+                && matches!(failure.cause, Cause::CannotStart { .. })
             {
-                let reason = translate(reason, texts);
-                let error = CommandError::new(texts.with(
-                    "agent.cannot-run",
-                    &[("program", program), ("reason", &reason)],
-                ));
+                let error =
+                    CommandError::new(failure.describe(texts.language()));
                 return Err(error.with_help(texts.get("agent.command-form")));
             }
         }
@@ -185,12 +182,4 @@ impl Report {
         let cause = failure.describe(texts.language());
         texts.with("agent.failed", &[("name", &self.name), ("cause", &cause)])
     }
-}
-
-/// The system's `reason` for an error, in the user's language if it is one of
-/// the first two dozen, which are the common ones.
-fn translate(reason: &str, texts: &Texts) -> String {
-    let mut common = (1..=24).map(io::Error::from_raw_os_error);
-    let error = common.find(|error| error.to_string() == reason);
-    error.map_or_else(|| reason.to_owned(), |error| texts.describe_io(&error))
 }

@@ -159,6 +159,26 @@ impl Agents for Handle {
         if !state.failures.contains(&message) {
             state.failures.push(message.clone());
         }
-        Some(message)
+        Some(as_notice(&message))
+    }
+}
+
+/// A `message` for a terminal, written as the window's notices are: with a
+/// capital letter, and with no backticks.
+fn as_notice(message: &str) -> String {
+    let mut letters =
+        message.chars().map(|it| if it == '`' { '"' } else { it });
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    capital.chain(letters).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_notice_begins_with_a_capital_and_has_no_backticks() {
+        let notice = as_notice("el agente `ana` falló");
+        assert_eq!(notice, "El agente \"ana\" falló");
     }
 }

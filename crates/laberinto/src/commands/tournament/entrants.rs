@@ -1,11 +1,10 @@
 //! Reads who takes part in a tournament: each hand-in, and each `--agent`.
 
-use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::{fs, iter};
 
 use laberinto_agents::process::Program;
-use laberinto_agents::tournament::Entrant;
+use laberinto_agents::tournament::{Entrant, name_hand_ins};
 use laberinto_arcade::{Arguments, Texts};
 
 use crate::commands::Flags;
@@ -14,6 +13,8 @@ use crate::error::CommandError;
 
 /// What stands for the hand-in in the command of `--run`.
 const BLANK: &str = "{}";
+/// The folder that Python leaves beside the modules that it imports.
+const PYTHON_CACHE: &str = "__pycache__";
 
 /// The entrants, with the hand-ins first.
 pub(super) fn read(flags: &Flags) -> Result<Vec<Entrant>, CommandError> {
@@ -24,7 +25,7 @@ pub(super) fn read(flags: &Flags) -> Result<Vec<Entrant>, CommandError> {
         files.extend(hand_ins(path, texts)?);
     }
     let mut entrants = Vec::new();
-    for (file, name) in iter::zip(&files, names(&files)) {
+    for (file, name) in iter::zip(&files, name_hand_ins(&files)) {
         entrants.push(Entrant::program(name, program(&template, file, texts)?));
     }
     for Written { name, player } in flags.agents()? {
@@ -38,20 +39,31 @@ pub(super) fn read(flags: &Flags) -> Result<Vec<Entrant>, CommandError> {
 }
 
 /// The file at `path`, or else the files in that folder, in order. Those whose
-/// names begin with a dot are left out.
+/// names begin with a dot are left out. So are folders, with a warning.
 fn hand_ins(path: &Path, texts: &Texts) -> Result<Vec<PathBuf>, CommandError> {
     let unreadable =
         |error| CommandError::file("failure.read", path, &error, texts);
     if !fs::metadata(path).map_err(unreadable)?.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
-    let mut files = Vec::new();
+    let (mut files, mut has_folders) = (Vec::new(), false);
     for entry in fs::read_dir(path).map_err(unreadable)? {
         let entry = entry.map_err(unreadable)?;
         let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
         if !is_hidden && entry.path().is_file() {
             files.push(entry.path());
         }
+        has_folders |= !is_hidden
+            && entry.path().is_dir()
+            && entry.file_name() != PYTHON_CACHE;
+    }
+    if has_folders {
+        let pattern = path.join("*").join("*.py");
+        let text = texts.with(
+            "tournament.left-out",
+            &[("folder", &path.display()), ("pattern", &pattern.display())],
+        );
+        CommandError::new(text).into_warning().report(texts);
     }
     if files.is_empty() {
         let message =
@@ -60,20 +72,6 @@ fn hand_ins(path: &Path, texts: &Texts) -> Result<Vec<PathBuf>, CommandError> {
     }
     files.sort();
     Ok(files)
-}
-
-/// A name for each of `files`: its own, without the extension. If several have
-/// the same, as in `ana/agent.py`, each of those is named after its folder.
-fn names(files: &[PathBuf]) -> Vec<String> {
-    let name = |file: &PathBuf| {
-        let is_namesake = |other: &PathBuf| {
-            other.file_name() == file.file_name() && other != file
-        };
-        let folder = file.parent().and_then(Path::file_name);
-        let name = folder.filter(|_| files.iter().any(is_namesake));
-        name.or(file.file_stem()).unwrap_or_default().to_string_lossy().into()
-    };
-    files.iter().map(name).collect()
 }
 
 /// The command that runs `file`: the `template` with the file in place of each
@@ -86,8 +84,9 @@ fn program(
     // After `./`, its name is not taken for a flag or looked for in the `PATH`.
     let path = Path::new(".").join(file);
     let Some(path) = path.to_str() else {
-        let error = io::Error::from(ErrorKind::InvalidFilename);
-        return Err(CommandError::file("failure.read", file, &error, texts));
+        let message =
+            texts.with("tournament.not-unicode", &[("file", &file.display())]);
+        return Err(CommandError::new(message));
     };
     let has_blank = template.iter().any(|word| word.contains(BLANK));
     let words = template.iter().map(|word| word.replace(BLANK, path));

@@ -1,32 +1,23 @@
 //! `laberinto tournament`: many games between agents, and their ranking.
 
 mod entrants;
+mod outputs;
 mod plan;
 
-use std::fs;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 use laberinto_agents::results::Results;
-use laberinto_agents::tournament::{Record, Tournament, TournamentError};
-use laberinto_arcade::{Language, Texts};
+use laberinto_agents::tournament::{
+    Player, Record, Tournament, TournamentError,
+};
+use laberinto_arcade::Texts;
 
 pub(super) use plan::STRENGTHS;
 
 use super::Flags;
 use super::replay::progress_bar;
 use crate::error::{self, CommandError};
-use crate::output::Output;
-
-/// Writes the results in one format.
-type Format = fn(&Results, Language) -> String;
-
-/// Each flag that names a file for the results, with that file's format.
-const FORMATS: [(&str, Format); 3] = [
-    ("csv", Results::csv),
-    ("games-csv", Results::games_csv),
-    ("json", |results, _| results.json()),
-];
 
 /// Plays the tournament that the flags describe, and tells its results.
 pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
@@ -34,7 +25,7 @@ pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
     let tournament =
         Tournament::new(plan::scenario(flags)?, plan::read(flags)?)
             .map_err(|error| explain(&error, texts))?;
-    let files = check_outputs(flags)?;
+    outputs::check(flags)?;
 
     flags.signals.defer();
     let (records, ended) = play(&tournament, flags);
@@ -48,31 +39,25 @@ pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
     if done > 0 {
         let results = Results::new(&tournament, records)
             .map_err(|error| explain(&error, texts))?;
-        errors.extend(write(&results, &files, texts));
+        let is_void = is_void(&tournament, &results);
+        errors.extend(outputs::write(&results, done < total || is_void, flags));
+        if is_void {
+            let error =
+                CommandError::new(texts.get("tournament.nobody-played"));
+            errors.push(match flags.has("file") {
+                true => error.with_help(texts.get("tournament.check-run")),
+                false => error,
+            });
+        }
+        let table = results.table(texts.language());
+        let printed = io::stdout().write_all(table.as_bytes());
+        errors.extend(error::check_output(printed, texts).err());
     }
     match ended {
         Ok(()) | Err(TournamentError::Cancelled) => {}
         Err(error) => errors.push(explain(&error, texts)),
     }
     error::report_all(errors, texts)
-}
-
-/// The files for the results. One that cannot be written is refused now, and
-/// not after the games. So is a folder for replays, which is created.
-fn check_outputs(flags: &Flags) -> Result<Vec<(Output, Format)>, CommandError> {
-    if let Some(folder) = flags.path("replays") {
-        let replay = Output::new(&folder.join("game.replay"), flags.signals);
-        let checked =
-            fs::create_dir_all(folder).and_then(|()| replay.check_writable());
-        checked.map_err(|error| {
-            CommandError::file("failure.write", folder, &error, flags.texts)
-        })?;
-    }
-    let mut files = Vec::new();
-    for (name, format) in FORMATS {
-        files.extend(flags.checked_output(name)?.map(|file| (file, format)));
-    }
-    Ok(files)
 }
 
 /// Plays the games until they end, a signal arrives or something goes wrong.
@@ -94,22 +79,14 @@ fn play(
     (records, ended)
 }
 
-/// Writes `results` to the `files`, and prints their table. One that fails does
-/// not stop the others.
-fn write(
-    results: &Results,
-    files: &[(Output, Format)],
-    texts: &Texts,
-) -> Vec<CommandError> {
-    let language = texts.language();
-    let save = |(file, format): &(Output, Format)| {
-        let error = file.write(format(results, language).as_bytes()).err()?;
-        Some(file.explain(&error, texts))
-    };
-    let mut errors = Vec::from_iter(files.iter().filter_map(save));
-    let printed = io::stdout().write_all(results.table(language).as_bytes());
-    errors.extend(error::check_output(printed, texts).err());
-    errors
+/// Whether there are several agents, and none could start. That is a mistake in
+/// the command, and not in every hand-in.
+fn is_void(tournament: &Tournament, results: &Results) -> bool {
+    let entrants = &tournament.plan().entrants;
+    let agents = Vec::from_iter(results.standings().iter().filter(|it| {
+        matches!(entrants[it.entrant].player, Player::Program(_))
+    }));
+    agents.len() > 1 && agents.iter().all(|it| it.failures > 0 && it.turns == 0)
 }
 
 /// Tells an `error`. One in the plan is a mistake in the command line.

@@ -72,7 +72,10 @@ fn a_failure_is_told_with_its_cause_and_the_game_so_far_is_kept() {
     assert_eq!([&state["tick"], &state["score"]], [8, 10]);
     assert_eq!(shell.run("replay game --verify").state(), state);
     let run = shell.sim(&format!("{flags} --lang es"));
-    run.assert_says(1, &["el agente `Ana` falló: terminó con el código 3"]);
+    run.assert_says(
+        1,
+        &["el agente `Ana` falló: terminó con el código de salida 3"],
+    );
 }
 
 #[test]

@@ -59,7 +59,10 @@ fn a_folder_enters_its_files_whatever_their_names_hold() {
     }
     tournament(&shell, "--run sh all eva/a.sh luis/a.sh --seeds 1");
     let results = results(&shell);
-    assert_eq!(results["entrants"], json!(["-v", "a b;'$x", "eva", "luis"]));
+    assert_eq!(
+        results["entrants"],
+        json!(["all/-v", "all/a b;'$x", "eva", "luis"])
+    );
     for standing in results["standings"].as_array().unwrap() {
         assert_eq!(standing["wins"], 1);
     }
@@ -119,6 +122,7 @@ fn a_file_that_cannot_be_used_is_refused_before_any_agent_runs() {
         ("--replays level.lay/all", 1, "cannot write level.lay/all"),
         ("--csv all.json", 2, "would replace `all.json`"),
         ("--csv right.sh", 2, "would replace `right.sh`"),
+        ("--csv left.sh", 2, "`left.sh`, which is not a file of results"),
         ("missing.sh", 1, "cannot read missing.sh"),
         ("empty", 1, "there are no files in empty"),
     ] {
@@ -152,9 +156,10 @@ fn a_signal_stops_it_and_the_finished_games_are_kept() {
     let shell = shell(CORRIDOR);
     let stuck = script("echo $$ > pid; sleep 60");
     fs::write(shell.path("stuck.sh"), stuck).unwrap();
+    fs::write(shell.path("marks.csv"), "earlier").unwrap();
     let mut command = shell.command(&format!(
         "tournament pacman --level level.lay --run sh right.sh stuck.sh \
-         --seeds 2 --jobs 1 --json all.json {PATIENT}"
+         --seeds 2 --jobs 1 --json all.json --csv marks.csv {PATIENT}"
     ));
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let program = command.spawn().unwrap();
@@ -166,6 +171,34 @@ fn a_signal_stops_it_and_the_finished_games_are_kept() {
     assert!(errors.contains("only 2 of its 4 games"), "{errors}");
     assert!(String::from_utf8(ended.stdout).unwrap().contains("right"));
     assert_eq!(results(&shell)["standings"][0]["wins"], 2);
+    assert_eq!(read(&shell, "marks.csv"), "earlier");
+    assert!(read(&shell, "marks.partial.csv").contains("1,right,2,"));
     #[cfg(target_os = "linux")]
     assert!(super::has_ended(&_agent));
+}
+
+#[test]
+fn a_misspelt_command_is_an_error_and_replaces_no_results() {
+    let shell = shell(CORRIDOR);
+    let run = |command| {
+        let flags = "left.sh right.sh --agent bot --seeds 1 --csv marks.txt";
+        tournament(&shell, &format!("--run {command} {flags}"))
+    };
+    assert_eq!((run("sh").status, run("sh").status), (Some(0), Some(0)));
+    let marks = read(&shell, "marks.txt");
+    let slip = run("no-such-shell");
+    assert_eq!(slip.status, Some(1));
+    assert!(slip.errors.contains("no agent could start"), "{slip:?}");
+    assert_eq!(read(&shell, "marks.txt"), marks);
+}
+
+#[test]
+fn a_student_in_a_folder_is_not_left_out_in_silence() {
+    let shell = shell(CORRIDOR);
+    fs::create_dir_all(shell.path("all/__pycache__")).unwrap();
+    fs::copy(shell.path("right.sh"), shell.path("all/ana.sh")).unwrap();
+    let errors = || tournament(&shell, "--run sh all --seeds 1").errors;
+    assert_eq!(errors(), "");
+    fs::create_dir(shell.path("all/luis")).unwrap();
+    assert!(errors().contains("the folders in all are left out"));
 }

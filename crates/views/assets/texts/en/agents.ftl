@@ -2,6 +2,8 @@
 
 agent-failure =
     .cannot-start = cannot run `{ $program }`: { $reason }
+    .no-program = cannot run `{ $program }`: there is no such file, or its interpreter is missing
+    .not-a-program = cannot run `{ $program }`: it is not executable; a script needs its interpreter before it
     .no-greeting = did not write its first line in time; it must write `{ $example }` and flush its output
     .invalid-greeting = its first line must be like `{ $example }`, but was `{ $line }`
     .unknown-protocol = asked for version { $version } of the protocol, which this release does not have

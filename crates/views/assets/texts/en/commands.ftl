@@ -144,7 +144,6 @@ no-gpu =
 
 agent =
     .waiting = Waiting for an agent
-    .cannot-run = cannot run `{ $program }`: { $reason }
     .failed = the agent `{ $name }` failed: { $cause }
     .late = the agent `{ $name }` did not answer in time in { $late } of its { $turns } turns
     .more-time = a late answer is no move; `--move-time` gives more time
@@ -166,6 +165,12 @@ tournament =
     .no-files = there are no files in { $folder }
     .seed-form = write one whole number, or else several with commas between them and no `--seeds`
     .stopped = the tournament was stopped, so the results have only { $done } of its { $total } games
+    .left-out = the folders in { $folder } are left out; to enter their files, write a pattern such as `{ $pattern }`
+    .not-unicode = the name of { $file } is not in UTF-8; rename it
+    .not-results = `{ $flag }` would replace `{ $file }`, which is not a file of results
+    .nobody-played = no agent could start
+    .check-run = `--run` says what runs each hand-in, as in `--run "python -m laberinto.agent"`
+    .kept = { $file } is left as it was; these results go to { $other }
 
 ## Flags that exclude each other
 

@@ -2,16 +2,18 @@
 
 agent-failure =
     .cannot-start = no se puede ejecutar `{ $program }`: { $reason }
+    .no-program = no se puede ejecutar `{ $program }`: el archivo no existe o falta su intérprete
+    .not-a-program = no se puede ejecutar `{ $program }`: no es ejecutable; quizá falte indicar su intérprete
     .no-greeting = no escribió su primera línea a tiempo; debe escribir `{ $example }` y vaciar el búfer de salida
     .invalid-greeting = su primera línea debe ser como `{ $example }`, pero fue `{ $line }`
     .unknown-protocol = pidió la versión { $version } del protocolo, que este programa no conoce
-    .exited = terminó con el código { $status }
+    .exited = terminó con el código de salida { $status }
     .signalled = terminó por la señal { $signal }
     .closed = cerró su salida estándar
     .invalid-answer = escribió `{ $line }`, que no es una respuesta; cualquier otro texto debe ir a la salida de error
-    .wrong-turn = respondió al turno { $answered } cuando se le pidió el turno { $expected }
+    .wrong-turn = respondió al turno { $answered } en vez de al turno { $expected }
     .unknown-action = eligió `{ $action }`, que no es una acción de este modo
-    .hung = dejó de responder; quizá está en un bucle infinito o no vacía el búfer de salida
+    .hung = dejó de responder; puede que esté en un bucle infinito o que no vacíe el búfer de salida
     .flooded = escribió demasiado en un solo turno
     .not-reading = responde sin leer su entrada
 
@@ -37,13 +39,13 @@ tournament-error =
 
 results =
     .rank = #
-    .name = Participante
+    .name = Nombre
     .games = Partidas
-    .score = Puntaje medio
+    .score = Puntos
     .rating = Elo
-    .wins = Victorias
-    .interval = IC del 95%
-    .late = Retrasos
+    .wins = Ganadas
+    .interval = IC 95%
+    .late = Tarde
     .failures = Fallos
-    .failed = { $name }, en { $count } de { $games } partidas (la primera: partida { $number }, semilla { $seed }): { $cause }
-    .unfinished = Partidas detenidas en el límite de { $steps } pasos: { $count }
+    .failed = { $name } falló en { $count } de { $games } partidas (la primera fue la { $number }, con la semilla { $seed }): { $cause }
+    .unfinished = Partidas detenidas al llegar al límite de { $steps } pasos: { $count }

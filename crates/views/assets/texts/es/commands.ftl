@@ -57,7 +57,7 @@ help =
     .move-time = Los segundos que tiene un agente para cada jugada (por defecto: { $move })
     .start-time = Los segundos que tiene un agente para iniciarse (por defecto: { $start })
     .tournament = Juega muchas partidas entre agentes y los clasifica
-    .hand-ins = Una entrega que participa, o una carpeta de entregas. Se ejecuta con todos tus permisos
+    .hand-ins = Una entrega o una carpeta de entregas. Se ejecuta con todos tus permisos
     .run = El comando que ejecuta cada entrega, como `"node { "{}" }"` (por defecto: el archivo es un programa)
     .entrant = Inscribe un programa, como `"ana=python ana.py"`, donde el nombre es opcional, o `bot` para la CPU; se puede repetir
     .max-steps = Después de cuántas jugadas se detiene una partida (por defecto: { $steps })
@@ -144,7 +144,6 @@ no-gpu =
 
 agent =
     .waiting = Esperando a un agente
-    .cannot-run = no se puede ejecutar `{ $program }`: { $reason }
     .failed = el agente `{ $name }` falló: { $cause }
     .late = el agente `{ $name }` no respondió a tiempo en { $late } de sus { $turns } turnos
     .more-time = una respuesta tardía no cuenta como jugada; `--move-time` da más tiempo
@@ -166,6 +165,12 @@ tournament =
     .no-files = no hay archivos en { $folder }
     .seed-form = escribe un número entero, o varios separados por comas y sin `--seeds`
     .stopped = el torneo se detuvo, así que los resultados solo incluyen { $done } de sus { $total } partidas
+    .left-out = se omiten las carpetas que hay en { $folder }; para incluir sus archivos, escribe un patrón como `{ $pattern }`
+    .not-unicode = el nombre de { $file } no está en UTF-8; cámbialo
+    .not-results = `{ $flag }` reemplazaría `{ $file }`, que no es un archivo de resultados
+    .nobody-played = ningún agente pudo iniciarse
+    .check-run = `--run` indica con qué se ejecuta cada entrega; por ejemplo, `--run "python -m laberinto.agent"`
+    .kept = { $file } se queda como estaba; estos resultados se guardan en { $other }
 
 ## Opciones incompatibles
 
