@@ -35,9 +35,11 @@ def play_on_ray(
     scenario: _native.Scenario,
     plan: dict[str, Any],
     entrants: Entrants,
+    *,
+    parts: list[str],
     on_progress: Callable[[int], object],
-) -> list[str]:
-    """Plays all the games of `tournament`, and returns their records."""
+) -> None:
+    """Plays the games of `tournament`, and adds their records to `parts`."""
     if not ray.is_initialized():
         raise RuntimeError('backend="ray" needs a call of ray.init() first')
     replays = plan["replays"] and Path(plan["replays"])
@@ -56,12 +58,12 @@ def play_on_ray(
         task.remote(shared, start, min(start + length, count))
         for start in range(0, count, length)
     ]
-    parts, done = [], 0
+    done = 0
     try:
         while waiting:
             [ready], waiting = ray.wait(waiting)
             games, records, files = ray.get(ready)
-            parts.append(records)
+            parts += records
             for name, data in files.items():
                 (replays / name).write_bytes(data)
             done += games
@@ -69,7 +71,6 @@ def play_on_ray(
     finally:
         for unfinished in waiting:
             ray.cancel(unfinished)
-    return parts
 
 
 def _cores_for_a_game(
@@ -124,7 +125,7 @@ def _play_part(
     ],
     start: int,
     stop: int,
-) -> tuple[int, str, dict[str, bytes]]:
+) -> tuple[int, list[str], dict[str, bytes]]:
     """Plays some games on a worker.
 
     Returns their count, their records, and their replays by name.
@@ -146,6 +147,7 @@ def _play_part(
             "jobs": 1,
         }
         tournament = _native.Tournament(scenario, json.dumps(plan | changes))
-        records = tournament.play(start, stop, lambda _: None)
+        records: list[str] = []
+        tournament.play(start, stop, records, lambda _: None)
         files = {file.name: file.read_bytes() for file in replays.glob("*")}
     return stop - start, records, files

@@ -2,16 +2,18 @@
 
 import dataclasses
 import glob
+import itertools
 import os
 import pickle
 import sys
 import tempfile
+import warnings
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import TypeAlias
 
 from laberinto._actions import ActionLike
-from laberinto._native import State
+from laberinto._native import State, name_hand_ins
 
 BOTS = {
     "bot": "strong",
@@ -20,14 +22,6 @@ BOTS = {
     "bot:strong": "strong",
 }
 """The words that stand for the game's own bot, each with its strength."""
-
-# Sets iterate in the same order in every run, and NumPy starts no threads that
-# would take the time of other agents.
-_ENVIRONMENT = {
-    "PYTHONHASHSEED": "0",
-    "PYTHONIOENCODING": "utf-8",
-    "OMP_NUM_THREADS": "1",
-}
 
 
 @dataclasses.dataclass(frozen=True, init=False)
@@ -81,9 +75,10 @@ def find_entrants(agents: Agents) -> Entrants:
         return [(str(name), _player(agent)) for name, agent in agents.items()]
     is_list = isinstance(agents, Iterable) and not isinstance(agents, str)
     listed = list(agents) if is_list else [agents]  # type: ignore[arg-type]
-    found = [one for agent in listed for one in _expand(agent)]
+    found = list(itertools.chain.from_iterable(map(_expand, listed)))
     players = [_player(agent) for agent in found]
-    files = _name_files([it for it in players if isinstance(it, Path)])
+    paths = [it for it in players if isinstance(it, Path)]
+    files = dict(zip(paths, name_hand_ins(list(map(str, paths))), strict=True))
     return [
         (files[player] if isinstance(player, Path) else _name(agent), player)
         for agent, player in zip(found, players, strict=True)
@@ -117,7 +112,7 @@ def describe(entrants: Entrants, scratch: Path) -> list[object]:
 def _python(*arguments: str) -> object:
     """The JSON of a player that this interpreter runs."""
     command = [sys.executable, "-P", "-m", "laberinto.agent", *arguments]
-    return {"program": {"command": command, "environment": _ENVIRONMENT}}
+    return {"program": {"command": command}}
 
 
 def _expand(agent: object) -> list[object]:
@@ -128,11 +123,29 @@ def _expand(agent: object) -> list[object]:
     if path.is_file():
         return [path]
     pattern = f"{glob.escape(str(path))}/*.py" if path.is_dir() else str(path)
+    if path.is_dir():
+        _warn_of_the_rest(path)
     # Unlike `Path.glob`, this skips hidden files, such as those of macOS.
     matches = map(Path, glob.glob(pattern, recursive=True))  # noqa: PTH207
     if files := sorted(file for file in matches if file.is_file()):
         return list(files)
     raise FileNotFoundError(f"no hand-in matches {pattern!r}")
+
+
+def _warn_of_the_rest(folder: Path) -> None:
+    """Names what `folder` has besides Python files, which may be hand-ins."""
+    names = sorted(
+        path.name
+        for path in folder.iterdir()
+        if not (path.match("*.py") and path.is_file())
+        and not path.name.startswith((".", "__"))
+    )
+    if names:
+        warnings.warn(
+            f"only the .py files in {folder} are entered, and not {names}. "
+            f"For a folder each, give a pattern such as '{folder}/*/*.py'",
+            stacklevel=5,
+        )
 
 
 def _is_bot(agent: object) -> bool:
@@ -154,6 +167,8 @@ def _player(agent: object) -> Path | Command | Bot | Pickled:
         path = Path(agent).expanduser()
         if not path.is_file():
             raise FileNotFoundError(f"there is no hand-in at {str(path)!r}")
+        if not _is_unicode(str(path.absolute())):
+            raise ValueError(f"the name {str(path)!r} is not UTF-8: rename it")
         return path.absolute()
     if callable(agent):
         import cloudpickle
@@ -175,19 +190,6 @@ def _name(agent: object) -> str:
     return str(getattr(agent, "__name__", type(agent).__name__))
 
 
-def _name_files(files: list[Path]) -> dict[Path, str]:
-    """Names each hand-in by what tells it from the others.
-
-    That is `ana` for both `hand_ins/ana.py` and `hand_ins/ana/agent.py`.
-    """
-    distinct = set(files)
-    if len({file.stem for file in distinct}) == len(distinct):
-        return {file: file.stem for file in distinct}
-    top = os.path.commonpath(files)
-    are_alike = len({file.name for file in distinct}) == 1
-    return {
-        file: (file.parent if are_alike else file.with_suffix(""))
-        .relative_to(top)
-        .as_posix()
-        for file in distinct
-    }
+def _is_unicode(text: str) -> bool:
+    """Whether `text` has none of the codes for a file name's stray bytes."""
+    return text.encode(errors="replace").decode() == text

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Literal, NoReturn, SupportsIndex, Unpack
 
 from laberinto import _checks, _native
 from laberinto._entrants import Agents, describe, find_entrants
-from laberinto._results import Results
+from laberinto._loading import skip_if_loading
+from laberinto._results import Results, rescue
 from laberinto._scenario import ScenarioArguments, make_scenario
 
 if TYPE_CHECKING:
@@ -45,6 +46,9 @@ def evaluate(
     costs only that agent its game. It is not sandboxed: it can do all that you
     can. In a battle the agents meet each other, and the seats rotate.
 
+    After Ctrl+C or an error, the games that have ended are saved in a temporary
+    folder, which the exception's note names.
+
     Args:
         agents: One agent, a list, or a dictionary by name. An agent is the
             path of a file that defines `act(state)`, such a function, a
@@ -67,6 +71,7 @@ def evaluate(
         progress: Whether to show a progress bar, in a terminal or a notebook.
         **arguments: `level`, `stage`, `players` and `options`, as for `State`.
     """
+    skip_if_loading()
     scenario = make_scenario(game, mode, **arguments)
     entrants = find_entrants(agents)
     backend = _checks.one_of("backend", backend, ("local", "ray"))
@@ -92,12 +97,19 @@ def evaluate(
             def show(done: int) -> None:
                 bar.update(done - bar.n)
 
-            if backend == "ray":
-                from laberinto._cluster import play_on_ray
+            parts: list[str] = []
+            try:
+                if backend == "ray":
+                    from laberinto._cluster import play_on_ray
 
-                parts = play_on_ray(tournament, scenario, plan, entrants, show)
-            else:
-                parts = [tournament.play(0, tournament.game_count, show)]
+                    work = (tournament, scenario, plan, entrants)
+                    play_on_ray(*work, parts=parts, on_progress=show)
+                else:
+                    tournament.play(0, tournament.game_count, parts, show)
+            except BaseException as error:
+                if parts:
+                    rescue(tournament.results(parts), error)
+                raise
     return Results(tournament.results(parts))
 
 

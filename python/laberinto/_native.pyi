@@ -27,6 +27,7 @@ __all__ = [
     "cores",
     "generate_level",
     "read_level",
+    "name_hand_ins",
     "secret_seeds",
 ]
 
@@ -271,8 +272,12 @@ class Tournament:
     @property
     def is_battle(self) -> bool: ...
     def play(
-        self, start: int, stop: int, on_progress: Callable[[int], object]
-    ) -> str: ...
+        self,
+        start: int,
+        stop: int,
+        parts: list[str],
+        on_progress: Callable[[int], object],
+    ) -> None: ...
     def results(self, parts: Sequence[str]) -> Results: ...
 
 @final
@@ -282,4 +287,5 @@ class Results:
     def games_csv(self, language: str) -> str: ...
     def json(self) -> str: ...
 
+def name_hand_ins(files: Sequence[str]) -> list[str]: ...
 def secret_seeds(count: int) -> list[int]: ...

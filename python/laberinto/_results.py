@@ -1,7 +1,9 @@
 """The results of `evaluate`."""
 
+import contextlib
 import json
 import os
+import tempfile
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
@@ -51,15 +53,32 @@ class Results:
             language: The language in which failures are explained.
         """
         write = self._results.games_csv if games else self._results.csv
-        _write(path, write(language))
+        self._write(path, write(language))
 
     def to_json(self, path: str | os.PathLike[str]) -> None:
         """Writes all the results as JSON."""
-        _write(path, self._results.json())
+        self._write(path, self._results.json())
+
+    def _write(self, path: str | os.PathLike[str], text: str) -> None:
+        """Writes `text` in such a way that no long run is lost."""
+        file = Path(path).expanduser()
+        try:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(text.encode())
+        except OSError as error:
+            # On Windows, it is enough that a spreadsheet has the file open.
+            rescue(self._results, error)
+            raise
 
 
-def _write(path: str | os.PathLike[str], text: str) -> None:
-    """Writes `text`, and creates its folder so that no long run is lost."""
-    file = Path(path).expanduser()
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(text.encode())
+def rescue(results: _native.Results, error: BaseException) -> None:
+    """Saves the `results` that `error` would lose, and notes on it where."""
+    with contextlib.suppress(OSError):
+        folder = Path(tempfile.mkdtemp(prefix="laberinto-results-"))
+        for name, text in {
+            "results.json": results.json(),
+            "entrants.csv": results.csv("en"),
+            "games.csv": results.games_csv("en"),
+        }.items():
+            (folder / name).write_bytes(text.encode())
+        error.add_note(f"The games that were played are saved in {folder}")

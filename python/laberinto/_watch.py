@@ -12,6 +12,7 @@ from typing import Literal, TypeAlias, Unpack
 from laberinto import _checks, _native
 from laberinto._actions import ActionLike
 from laberinto._entrants import BOTS
+from laberinto._loading import skip_if_loading
 from laberinto._scenario import ScenarioArguments, make_scenario
 from laberinto._watch_hand_in import HandIn
 from laberinto._watch_views import MAX_SPEED, show_in_window, show_inline
@@ -86,6 +87,7 @@ def watch(
     Raises:
         RuntimeError: If a window is needed, and there is no display.
     """
+    skip_if_loading()
     seed = _checks.seed(seed)
     max_steps = _checks.whole_number("max_steps", max_steps, 1)
     speed = _checks.whole_number("speed", speed, 1, MAX_SPEED)

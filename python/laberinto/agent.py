@@ -6,12 +6,15 @@ be given to `--agent`. `laberinto.evaluate` runs each hand-in this way.
 
 import argparse
 import base64
+import contextlib
 import json
 import operator
 import os
 import pickle
 import random
+import signal
 import sys
+import traceback
 import types
 from collections.abc import Callable
 from pathlib import Path
@@ -19,6 +22,7 @@ from typing import BinaryIO, TypeAlias
 
 import numpy as np
 
+from laberinto import _loading
 from laberinto._actions import ActionLike
 from laberinto._native import State
 
@@ -27,12 +31,21 @@ __all__ = ["Act", "load"]
 Act: TypeAlias = Callable[[State], ActionLike]
 """An agent: a function that chooses an action for a state."""
 
+# The seconds that a game's first answer usually has.
+_FIRST_MOVE_TIME = 2.0
+# After this many seconds beyond its time, an answer may never come. The host
+# waits twice as long before it kills the process.
+_SUSPICIOUS_DELAY = 1.0
+# The files that are left out of a hand-in's traceback.
+_OUR_FILES = (__file__, _loading.__file__, "<frozen runpy>")
+
 
 def load(path: str | os.PathLike[str]) -> Act:
     """Runs the file at `path`, and returns its function `act`.
 
     The file may import the modules that lie beside it. Its `__name__` is not
-    `"__main__"`, so a demonstration under that test does not run.
+    `"__main__"`, so a demonstration under that test does not run. A statement
+    that calls `watch` or `evaluate` is skipped too.
     """
     file = Path(path).expanduser().absolute()
     # It goes last, or one student's `random.py` would break a whole class.
@@ -41,7 +54,7 @@ def load(path: str | os.PathLike[str]) -> Act:
     module = types.ModuleType(f"laberinto_hand_in_{len(sys.modules)}")
     module.__file__ = str(file)
     sys.modules[module.__name__] = module
-    exec(compile(file.read_bytes(), file, "exec"), vars(module))
+    _loading.run_file(file, module)
     act: object = vars(module).get("act")
     if not callable(act):
         raise ValueError(f"{file.name} does not define a function act(state)")
@@ -51,22 +64,43 @@ def load(path: str | os.PathLike[str]) -> Act:
 def _serve(act: Act, messages: BinaryIO, answers: BinaryIO) -> None:
     """Plays with `act`, game after game, until the `messages` end."""
     answers.write(b'{"protocol": 1, "view": "state"}\n')
-    seat, state = 0, None
+    seat, move_time, state = 0, 0.0, None
     for line in messages:
         message = json.loads(line)
         if message["type"] == "start":
-            seat = message["seat"]
-            # With these, an agent that plays at random gets the same mark
-            # every time. It uses the old generator if it calls `np.random`.
-            random.seed(message["random"])
-            np.random.seed(message["random"])  # noqa: NPY002
+            seat, move_time = message["seat"], message["move_time"]
+            _seed(message["random"])
         elif message["type"] == "turn":
             # The last state has distances that this one can use.
             data = base64.b64decode(message["state"])
             state = State._restore(data, seat, state)
+            least = _FIRST_MOVE_TIME if message["turn"] == 1 else 0
+            _set_alarm(max(move_time, least) + _SUSPICIOUS_DELAY)
             action = _spell(act(state))
+            _set_alarm(0)
             answer = f'{{"turn": {message["turn"]}, "action": {action}}}\n'
             answers.write(answer.encode())
+
+
+def _set_alarm(seconds: float) -> None:
+    """Has `_report_delay` called after `seconds`, or never if they are 0."""
+    if sys.platform != "win32":
+        signal.setitimer(signal.ITIMER_REAL, seconds)
+
+
+def _report_delay(_signal: int, frame: types.FrameType | None) -> None:
+    """Prints where the hand-in is, which shows an endless loop."""
+    stack = traceback.extract_stack(frame)
+    own = [it for it in stack if it.filename not in _OUR_FILES]
+    lines = "".join(traceback.format_list(own))
+    print(f"The answer is long overdue. It is at:\n{lines}", end="")
+
+
+def _seed(seed: int) -> None:
+    """Makes an agent that plays at random get the same mark every time."""
+    random.seed(seed)
+    # This is the generator behind the functions of `np.random`.
+    np.random.seed(seed)  # noqa: NPY002
 
 
 def _spell(action: object) -> str:
@@ -74,7 +108,9 @@ def _spell(action: object) -> str:
     if isinstance(action, str):
         return json.dumps(action)
     if hasattr(action, "__index__") and not isinstance(action, bool):
-        return str(operator.index(action))
+        # An array has that method too, but may refuse.
+        with contextlib.suppress(TypeError):
+            return str(operator.index(action))
     raise TypeError(
         f"act must return an action, its number or its name, not {action!r}"
     )
@@ -107,8 +143,7 @@ def _report(
     frames: types.TracebackType | None,
 ) -> None:
     """Prints an exception, with a traceback that begins in the hand-in."""
-    ours = (__file__, "<frozen runpy>")
-    while frames and frames.tb_frame.f_code.co_filename in ours:
+    while frames and frames.tb_frame.f_code.co_filename in _OUR_FILES:
         frames = frames.tb_next
     sys.__excepthook__(kind, error.with_traceback(frames), frames)
 
@@ -129,13 +164,23 @@ def _main() -> None:
         parser.error(f"there is no file {arguments.file}")
     messages, answers = _take_standard_streams()
     sys.excepthook = _report
-    if arguments.pickled:
-        act = _unpickle(file)
-    else:
-        # A hand-in finds its own data files as it did when it was written.
-        os.chdir(file.parent)
-        act = load(file)
-    _serve(act, messages, answers)
+    if sys.platform != "win32":
+        signal.signal(signal.SIGALRM, _report_delay)
+    # A hand-in may read its arguments, or draw random weights, as it loads.
+    sys.argv = [str(file)]
+    _seed(0)
+    try:
+        if arguments.pickled:
+            act = _unpickle(file)
+        else:
+            # It finds its own data files as it did when it was written.
+            os.chdir(file.parent)
+            act = load(file)
+        _serve(act, messages, answers)
+    except SystemExit as error:
+        # Python would not say which line has called `exit`.
+        _report(SystemExit, error, error.__traceback__)
+        raise
 
 
 if __name__ == "__main__":

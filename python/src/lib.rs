@@ -23,7 +23,9 @@ mod _native {
     #[pymodule_export]
     use crate::state::PyState;
     #[pymodule_export]
-    use crate::tournament::{PyResults, PyTournament, secret_seeds};
+    use crate::tournament::{
+        PyResults, PyTournament, name_hand_ins, secret_seeds,
+    };
 
     /// The most bytes that a level file may have.
     #[pymodule_export]

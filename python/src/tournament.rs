@@ -3,6 +3,7 @@
 
 use std::io;
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 
 use laberinto_agents::results::Results;
 use laberinto_agents::tournament::{
@@ -11,6 +12,7 @@ use laberinto_agents::tournament::{
 use laberinto_views::Language;
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
+use pyo3::types::PyList;
 
 use crate::arguments::value_error;
 use crate::scenario::PyScenario;
@@ -45,16 +47,17 @@ impl PyTournament {
         self.0.is_battle()
     }
 
-    /// Plays the games from index `start` up to `stop`, and returns the JSON of
-    /// their records. `on_progress` is told how many of them have ended. An
-    /// exception there, such as that of Ctrl+C, stops the games.
+    /// Plays the games from index `start` up to `stop`. `on_progress` is told
+    /// how many of them have ended. An exception there, such as that of Ctrl+C,
+    /// stops the games. Even then, the JSON of their records joins `parts`.
     fn play(
         &self,
         py: Python,
         start: usize,
         stop: usize,
+        parts: &Bound<PyList>,
         on_progress: Py<PyAny>,
-    ) -> PyResult<String> {
+    ) -> PyResult<()> {
         let games = self.0.games().get(start..stop);
         let games =
             games.ok_or_else(|| value_error("there are no such games"))?;
@@ -70,13 +73,17 @@ impl PyTournament {
                 None => ControlFlow::Continue(()),
             }
         };
-        let records = py.detach(|| self.0.play(games, report));
-        let records = records
-            .map_err(|error| exception.unwrap_or_else(|| raise(error)))?;
-        serde_json::to_string(&records).map_err(value_error)
+        let mut records = Vec::new();
+        let ended = py.detach(|| self.0.play_into(games, &mut records, report));
+        if !records.is_empty() {
+            parts.append(
+                serde_json::to_string(&records).map_err(value_error)?,
+            )?;
+        }
+        ended.map_err(|error| exception.unwrap_or_else(|| raise(error)))
     }
 
-    /// Ranks the entrants by the records that calls of `play` have returned.
+    /// Ranks the entrants by the records that calls of `play` have given.
     fn results(&self, py: Python, parts: Vec<String>) -> PyResult<PyResults> {
         let mut records = Vec::new();
         for part in parts {
@@ -117,6 +124,12 @@ impl PyResults {
 #[pyfunction]
 pub(crate) fn secret_seeds(count: usize) -> PyResult<Vec<u64>> {
     tournament::secret_seeds(count).map_err(raise)
+}
+
+/// A name for each of the hand-ins at `files`.
+#[pyfunction]
+pub(crate) fn name_hand_ins(files: Vec<PathBuf>) -> Vec<String> {
+    tournament::name_hand_ins(&files)
 }
 
 /// The language whose `code` is given.

@@ -6,6 +6,7 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 
 import pytest
@@ -40,6 +41,7 @@ def test_a_class_is_graded_and_each_failure_keeps_its_cause(tmp_path):
         "Ana María (1).py": windows.encode("utf-8-sig"),
         "=crash.py": "def act(state):\n    return 1 / 0\n",
         "forgetful.py": "def act(state):\n    pass\n",
+        "array.py": "import numpy\nact = lambda state: numpy.array([2])",
         # This name must not hide the standard module from the others.
         "fractions.py": "def agent(state):\n    return 0\n",
         "luis.py": "from fractions import Fraction\n" + RIGHT,
@@ -55,10 +57,12 @@ def test_a_class_is_graded_and_each_failure_keeps_its_cause(tmp_path):
         "luis": "30.00",
         "'=crash": "0.00",
         "forgetful": "0.00",
+        "array": "0.00",
         "fractions": "0.00",
     }
     assert "ZeroDivisionError" in rows["'=crash"]["message"]
     assert "not None" in str(results)
+    assert "not array([2])" in str(results)
     assert "line 2, in act" in str(results)
     assert "_serve" not in json.dumps(results.games)
     assert "does not define a function act" in rows["fractions"]["message"]
@@ -71,6 +75,84 @@ def test_a_hand_in_finds_the_modules_and_the_data_beside_it(tmp_path):
         hand_in(tmp_path, f"{student}/moves.py", "ONLY = open('a.txt').read()")
         hand_in(tmp_path, f"{student}/a.txt", action)
     assert scores(grade(tmp_path / "*/agent.py")) == {"ana": 30, "luis": 0}
+
+
+def test_the_trial_games_that_are_left_in_a_hand_in_are_skipped(tmp_path):
+    source = """
+from __future__ import annotations
+import argparse
+import laberinto as lab
+
+argparse.ArgumentParser().parse_args()
+act = lambda state: "wait"
+result = lab.watch(act, "pacman", show="window")
+score = result.score
+print(score, lab.evaluate("bot", "pacman", seeds=1).to_csv("own.csv"))
+lab.evaluate("bot", "pacman", seeds=1).to_csv("own.csv")
+
+def act(state: NotDefined):
+    return "right"
+"""
+    hand_in(tmp_path, "ana.py", source)
+    hand_in(tmp_path, "luis.py", source + "misspelt")
+    hand_in(tmp_path, "quits.py", "import sys\nsys.exit()")
+    results = grade(tmp_path, seeds=[1])
+    assert scores(results) == {"ana": 30, "luis": 0, "quits": 0}
+    assert "name 'misspelt' is not defined" in str(results)
+    assert "sys.exit()" in str(results)
+    assert not (tmp_path / "own.csv").exists()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it needs an alarm signal")
+def test_a_hand_in_that_hangs_is_shown_the_line_where_it_was(tmp_path):
+    source = (
+        "import time\n"
+        "def act(state):\n"
+        "    while state.tick: time.sleep(1)\n"
+        "    return 'left'\n"
+    )
+    path = hand_in(tmp_path, "stuck.py", source)
+    [game] = grade(path, seeds=[1], move_time=0.01, first_move_time=60).games
+    failure = game["seats"][0]["failure"]
+    assert failure["cause"] == "hung"
+    assert 'stuck.py", line 3, in act' in failure["stderr"]
+
+
+def test_what_a_folder_has_besides_python_files_is_named(tmp_path):
+    for name in ["eva.ipynb", "luis/agent.py", "__MACOSX/x", ".DS_Store"]:
+        hand_in(tmp_path, name, RIGHT)
+    with (
+        pytest.warns(UserWarning, match=r"\['eva.ipynb', 'luis'\]") as caught,
+        pytest.raises(FileNotFoundError),
+    ):
+        grade(tmp_path)
+    assert caught[0].filename == __file__
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="others refuse the name")
+def test_a_file_name_in_latin_1_is_named(tmp_path):
+    hand_in(tmp_path, os.fsdecode(b"Mu\xf1oz.py"), RIGHT)
+    with pytest.raises(ValueError, match=r"oz\.py' is not UTF-8"):
+        grade(tmp_path)
+
+
+def test_an_error_does_not_lose_the_games_that_were_played(
+    tmp_path, monkeypatch
+):
+    def rescued(caught):
+        [note] = caught.value.__notes__
+        file = tmp_path / note.partition(" saved in ")[2] / "results.json"
+        return json.loads(file.read_text())["games"]
+
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    (tmp_path / "2-bot.replay").mkdir()
+    with pytest.raises(OSError, match="2-bot") as caught:
+        grade("bot", replays=tmp_path, jobs=1)
+    assert [game["number"] for game in rescued(caught)] == [1]
+    results = grade("bot")
+    with pytest.raises(OSError, match="2-bot") as caught:
+        results.to_csv(tmp_path / "2-bot.replay")
+    assert rescued(caught) == results.games
 
 
 def test_functions_commands_and_bots_play_in_one_table(tmp_path):
@@ -102,7 +184,11 @@ def test_a_graded_agent_cannot_read_the_future_from_its_state(tmp_path):
 
 
 def test_an_agent_that_plays_at_random_always_gets_the_same_marks(tmp_path):
-    source = "import random\nact = lambda s: random.choice(s.legal_actions())"
+    source = (
+        "import random\n"
+        "order = random.sample(range(5), 5)\n"
+        "act = lambda state: random.choice(order)\n"
+    )
     path = hand_in(tmp_path, "dice.py", source)
     arguments = {"level": None, "seeds": range(4), "max_steps": 30}
     one, two = (grade(path, jobs=jobs, **arguments).games for jobs in (1, 2))
