@@ -26,8 +26,8 @@ __all__ = [
     "Tournament",
     "cores",
     "generate_level",
-    "read_level",
     "name_hand_ins",
+    "read_level",
     "secret_seeds",
 ]
 
