@@ -23,6 +23,12 @@ class Action(enum.IntEnum):
     DETONATOR = 9
     MEGA = 10
 
+    def __str__(self) -> str:
+        return self.name.lower()
+
+    def __format__(self, specification: str) -> str:
+        return format(str(self), specification)
+
 
 ActionLike: TypeAlias = SupportsIndex | str
 """An `Action`, its number, or its name, such as `"left"`."""

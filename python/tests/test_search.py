@@ -46,6 +46,10 @@ def attributes(state):
     return {it: value for it, value in values.items() if not callable(value)}
 
 
+def test_an_action_is_printed_by_its_name():
+    assert (str(lab.Action.LEFT), f"{lab.Action.UP:>4}") == ("left", "  up")
+
+
 def test_a_state_shows_the_board_and_the_actors():
     state = lab.State("pacman", level=MAZE)
     assert (state.game, state.mode, state.size) == (
