@@ -67,4 +67,4 @@ pub use saved::{BoardView, ListedStorage, StoredLevels};
 #[doc(hidden)]
 pub use sharing::{describe_code_error, describe_site_error, saved_site};
 #[doc(hidden)]
-pub use {app::Import, catalogue::Verdict};
+pub use {app::FrameSchedule, app::Import, catalogue::Verdict};

@@ -39,6 +39,12 @@ impl Pace {
         self.take(even.clamp(fewest, self.ticks_due(now + TOLERANCE)), now)
     }
 
+    /// How much of the tick that was last played has passed `now`, from 0 to 1.
+    pub(crate) fn phase(&self, now: Duration) -> f32 {
+        let left = self.next.saturating_sub(now).min(TICK);
+        1.0 - left.subsec_nanos() as f32 / TICK.subsec_nanos() as f32
+    }
+
     /// How many ticks are due by `time`.
     fn ticks_due(&self, time: Duration) -> u32 {
         ticks_in((time + TICK).saturating_sub(self.next))

@@ -5,8 +5,8 @@ use std::any::Any;
 use laberinto_media::picture::Canvas;
 use laberinto_rules::{Certainty, Game, Pause, PauseKind};
 
-use crate::paint::Painter;
-use crate::scene::{Cue, Loops, Player, Progress, Show, debug};
+use crate::paint::{Context, Painter};
+use crate::scene::{Bodies, Clocks, Cue, Loops, Player, Progress, Show, debug};
 use crate::view::View;
 use crate::{bomberman, pacman, tomjerry};
 
@@ -54,6 +54,8 @@ pub struct Renderer {
     show: Show,
     /// The tick of the game that the view last saw.
     tick: u32,
+    /// The speed of the game, in percent.
+    speed: u32,
 }
 
 impl Renderer {
@@ -64,7 +66,12 @@ impl Renderer {
     /// began, such as the number of dots. It can follow any later tick.
     pub fn new(game: &dyn Any) -> Option<Self> {
         let view = VIEWS.iter().find_map(|new| new(game))?;
-        Some(Self { tick: view.tick(game), view, show: Show::default() })
+        Some(Self {
+            tick: view.tick(game),
+            view,
+            show: Show::default(),
+            speed: 100,
+        })
     }
 
     /// Starts the sounds and effects of the step that `game` has just taken. A
@@ -101,6 +108,12 @@ impl Renderer {
     /// plays for a person who has dropped out.
     pub fn set_names(&mut self, names: Vec<String>) {
         self.show.names = names;
+    }
+
+    /// Sets the speed of a game that is slowed down or sped up, in `percent`.
+    /// Frames between ticks need it to move things evenly.
+    pub fn set_speed(&mut self, percent: u32) {
+        self.speed = percent;
     }
 
     /// Clears all effects and the view's other temporary state, because `game`
@@ -154,6 +167,7 @@ impl Renderer {
     /// Fills the whole canvas with `moment`.
     pub fn draw(&mut self, moment: &Moment, painter: &mut Painter) {
         self.catch_up(moment.game);
+        self.measure_lag(moment.game, &painter.context);
         let show = &mut self.show;
         painter.is_online = show.is_online;
         show.pause = moment.pause;
@@ -163,6 +177,9 @@ impl Renderer {
         show.is_high_contrast = painter.context.is_high_contrast;
         show.effects.is_calm = painter.context.is_calm;
         self.view.draw(moment.game, show, painter);
+        if show.lag_tracker.is_moving() {
+            painter.note_movement();
+        }
         if painter.context.is_debug {
             let texts = painter.texts();
             let lines = vec![
@@ -183,6 +200,22 @@ impl Renderer {
         is_high_contrast: bool,
     ) -> Option<Canvas> {
         self.view.draw_board(game, is_high_contrast)
+    }
+
+    /// Works out how far the frame of `context` is behind `game`. The debug
+    /// view shows where things really are, so it never lags.
+    fn measure_lag(&mut self, game: &dyn Any, context: &Context) {
+        let Show { lag_tracker, clock, .. } = &mut self.show;
+        let Some(phase) = context.phase.filter(|_| !context.is_debug) else {
+            return lag_tracker.turn_off();
+        };
+        let clocks = Clocks {
+            screen: context.clock,
+            animation: *clock,
+            game: self.tick,
+        };
+        lag_tracker
+            .begin_frame(clocks, phase, self.speed, || self.view.bodies(game));
     }
 
     /// Jumps to `game`, if it is not at the tick that the view last saw.
@@ -219,6 +252,8 @@ trait AnyView: Send {
     fn pause_cue(&self, game: &dyn Any, kind: PauseKind) -> Option<Cue>;
     /// See [`View::loops`].
     fn loops(&self, game: &dyn Any, pause: Option<PauseKind>) -> Loops;
+    /// See [`View::bodies`].
+    fn bodies(&self, game: &dyn Any) -> Bodies;
     /// See [`View::draw`].
     fn draw(&mut self, game: &dyn Any, show: &Show, painter: &mut Painter);
     /// See [`View::draw_board`].
@@ -268,6 +303,10 @@ impl<V: View> AnyView for V {
 
     fn loops(&self, game: &dyn Any, pause: Option<PauseKind>) -> Loops {
         View::loops(self, downcast::<V>(game), pause)
+    }
+
+    fn bodies(&self, game: &dyn Any) -> Bodies {
+        <V as View>::bodies(downcast::<V>(game))
     }
 
     fn draw(&mut self, game: &dyn Any, show: &Show, painter: &mut Painter) {

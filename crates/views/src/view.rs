@@ -4,7 +4,7 @@ use laberinto_media::picture::{Canvas, Rect};
 use laberinto_rules::{Certainty, Game, PauseKind};
 
 use crate::paint::Painter;
-use crate::scene::{Cue, Loops, Show, debug};
+use crate::scene::{Bodies, Cue, Loops, Show, debug};
 
 /// Turns the states and events of one mode into pictures and sounds. It only
 /// ever reads the game.
@@ -53,6 +53,9 @@ pub(crate) trait View: Send + 'static {
 
     /// The music that should be playing, during play or during a `pause`.
     fn loops(&self, game: &Self::Game, pause: Option<PauseKind>) -> Loops;
+
+    /// The bodies that a frame between two ticks may show on their way.
+    fn bodies(game: &Self::Game) -> Bodies;
 
     /// Fills the whole canvas.
     fn draw(&mut self, game: &Self::Game, show: &Show, painter: &mut Painter);

@@ -62,6 +62,7 @@ export async function run(updates) {
   handleAbsence(host);
   warnAboutSafari(host, storage());
   updates.allowWhen(() => host.can_reload() || rooms.isOutside);
+  host.set_saves_battery(matchMedia("(pointer: coarse)").matches);
   picture.focus();
 
   for (;;) {

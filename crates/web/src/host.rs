@@ -10,7 +10,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use laberinto_arcade::{
-    App, Import, Language, Launch, Pace, PadEvent, Request,
+    App, FrameSchedule, Import, Language, Launch, PadEvent, Request,
 };
 use laberinto_net::ServerUrl;
 use laberinto_rules::{level, replay};
@@ -21,6 +21,7 @@ use crate::document::Shown;
 use crate::framing::Framing;
 use crate::keyboard::{Keyboard, Recipient, Stroke};
 use crate::pads::{Pads, Reading};
+use crate::refresh_rate::RefreshRate;
 use crate::storage::{Files, MemoryStore, Opened};
 use crate::{link, picture};
 
@@ -53,8 +54,10 @@ pub struct Host {
     keyboard: Keyboard,
     /// Translates the readings of pads.
     pads: Pads,
-    /// The schedule of ticks.
-    pace: Pace,
+    /// The schedule of ticks and frames.
+    schedule: FrameSchedule,
+    /// Measures the rate of the display.
+    refresh_rate: RefreshRate,
     /// Whether the page has the keyboard focus.
     has_focus: bool,
     /// The document that the page shows.
@@ -117,7 +120,8 @@ impl Host {
             import: Import::default(),
             keyboard: Keyboard::default(),
             pads: Pads::default(),
-            pace: Pace::default(),
+            schedule: FrameSchedule::default(),
+            refresh_rate: RefreshRate::default(),
             has_focus: true,
             shown: Shown::default(),
             framing: Framing::default(),
@@ -131,12 +135,17 @@ impl Host {
     }
 
     /// Plays the ticks that are due for the frame at the time `milliseconds`,
-    /// and returns whether they may have changed the picture.
+    /// and returns whether the picture may have changed.
     pub fn advance(&mut self, milliseconds: f64) -> bool {
         let now = Duration::try_from_secs_f64(milliseconds / 1000.0);
-        let ticks = self.pace.take_for_frame(now.unwrap_or_default());
-        (0..ticks).for_each(|_| self.app.tick());
-        ticks > 0 && self.app.has_changed()
+        let period = self.refresh_rate.follow(milliseconds);
+        self.schedule.set_display_period(period);
+        self.schedule.refresh(now.unwrap_or_default(), &mut self.app)
+    }
+
+    /// Sets whether to draw no more frames than even motion needs.
+    pub fn set_saves_battery(&mut self, saves_battery: bool) {
+        self.refresh_rate.saves_battery = saves_battery;
     }
 
     /// Takes the vibrations that the application has requested.

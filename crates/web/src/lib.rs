@@ -13,6 +13,7 @@ mod link;
 mod network;
 mod pads;
 mod picture;
+mod refresh_rate;
 mod sound;
 mod storage;
 

@@ -5,6 +5,7 @@ mod document;
 mod editing;
 mod events;
 mod files;
+mod frames;
 mod import;
 mod online;
 mod page;
@@ -20,6 +21,7 @@ use laberinto_views::assets::ART;
 use laberinto_views::keys::Tap;
 use laberinto_views::paint::{SCREEN, Surface, Writing};
 
+pub use frames::FrameSchedule;
 pub use import::Import;
 use stack::Stack;
 

@@ -70,6 +70,8 @@ pub(crate) struct Cabinet {
     pub(crate) can_quit: bool,
     /// Ticks since launch, which time the menus' animations.
     pub(crate) clock: u32,
+    /// How much of the present tick has passed, on a fast display.
+    pub(crate) phase: Option<f32>,
     /// The requests that the host has not taken yet.
     pub(crate) requests: Vec<Request>,
     /// The messages that are waiting to be shown.
@@ -158,6 +160,7 @@ impl Cabinet {
             debug: false,
             can_quit: launch.can_quit,
             clock: 0,
+            phase: None,
             requests: Vec::new(),
             notices: Notices::default(),
             stopwatch: launch.stopwatch,
@@ -200,6 +203,7 @@ impl Cabinet {
             is_high_contrast: self.options().high_contrast,
             is_debug: self.debug,
             clock: self.clock,
+            phase: self.phase,
         }
     }
 

@@ -128,6 +128,11 @@ impl ViewedSession {
         self.renderer.set_progress(progress);
     }
 
+    /// Sets the speed at which the game is being played, in `percent`.
+    pub(crate) fn set_speed(&mut self, percent: u32) {
+        self.renderer.set_speed(percent);
+    }
+
     /// Fills the whole canvas. A mode may show the `best_score` of its Top 10.
     pub(crate) fn draw(&mut self, painter: &mut Painter, best_score: u32) {
         let moment = Moment {

@@ -127,6 +127,7 @@ impl Play {
     /// Whether a tick of the game is due in this tick of the screen, at `speed`
     /// percent of the usual speed.
     fn is_due(&mut self, speed: u8) -> bool {
+        self.game.set_speed(speed.into());
         self.due_hundredths += speed;
         let is_due = self.due_hundredths >= 100;
         self.due_hundredths %= 100;

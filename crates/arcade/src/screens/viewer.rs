@@ -141,8 +141,9 @@ impl Screen for Viewer {
         if cabinet.controls.gestures.is_dragging() {
             return Flow::Stay;
         }
-        self.due_quarters +=
-            if self.is_paused { 0 } else { SPEEDS[self.speed].0 };
+        let quarters = SPEEDS[self.speed].0;
+        self.recording.game.set_speed(100 * quarters / 4);
+        self.due_quarters += if self.is_paused { 0 } else { quarters };
         let mut cues = Vec::new();
         for _ in 0..self.due_quarters / 4 {
             let advanced = self.recording.advance(u32::MAX, &mut cues);

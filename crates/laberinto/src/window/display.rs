@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::num::NonZeroU32;
 use std::rc::Rc;
+use std::time::Duration;
 
 use laberinto_arcade::{SCREEN, Texts};
 use laberinto_media::picture::{Canvas, Colour, Rect};
@@ -22,6 +23,9 @@ const USUAL_SCALE: f64 = 2.0;
 /// The percentages of the monitor's width and height that a new window may
 /// take. The rest is left for its title bar and the desktop's panels.
 const MAX_PERCENT: (u32, u32) = (90, 85);
+/// How often the monitor's rate is read. No event says that it has changed, or
+/// on Wayland that the window is on another monitor.
+const RATE_CHECK_INTERVAL: Duration = Duration::from_secs(1);
 
 /// A window, and a way to paint it.
 pub(super) struct Display {
@@ -37,6 +41,10 @@ pub(super) struct Display {
     has_asked: bool,
     /// Whether the input method is allowed.
     allows_ime: bool,
+    /// The time between two refreshes of the window's monitor, if it is known.
+    period: Option<Duration>,
+    /// When to read that again.
+    next_rate_check: Duration,
 }
 
 impl Display {
@@ -66,6 +74,8 @@ impl Display {
             size,
             has_asked: false,
             allows_ime: false,
+            period: None,
+            next_rate_check: Duration::ZERO,
         };
         if fullscreen {
             display.set_fullscreen(true);
@@ -110,6 +120,19 @@ impl Display {
     pub(super) fn refresh(&mut self) {
         self.has_asked = true;
         self.window.request_redraw();
+    }
+
+    /// The time between two refreshes of the monitor that the window is on
+    /// `now`, if the system tells it.
+    pub(super) fn period(&mut self, now: Duration) -> Option<Duration> {
+        if now >= self.next_rate_check {
+            self.next_rate_check = now + RATE_CHECK_INTERVAL;
+            let monitor = self.window.current_monitor();
+            self.period = monitor
+                .and_then(|monitor| monitor.refresh_rate_millihertz())
+                .and_then(|rate| Duration::from_secs(1000).checked_div(rate));
+        }
+        self.period
     }
 
     /// The pixel of the canvas that is shown at a `point` of the window.

@@ -1,4 +1,4 @@
-//! The window: keys in, pictures out, sixty times a second.
+//! The window: keys in, ticks sixty times a second, and pictures out.
 
 mod awake;
 mod backend;
@@ -22,7 +22,7 @@ use std::error::Error;
 use std::path::Path;
 use std::time::Instant;
 
-use laberinto_arcade::{App, Pace, Request, Texts};
+use laberinto_arcade::{App, FrameSchedule, Request, Texts};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalPosition;
 use winit::event::{StartCause, WindowEvent};
@@ -85,7 +85,7 @@ pub(crate) fn run(
         clipboard: Clipboard::default(),
         dropped: Dropped::default(),
         mouse: PhysicalPosition::default(),
-        pace: Pace::default(),
+        schedule: FrameSchedule::default(),
         start: Instant::now(),
         error: None,
     };
@@ -121,9 +121,9 @@ struct Host<'a> {
     dropped: Dropped,
     /// The last position of the mouse.
     mouse: PhysicalPosition<f64>,
-    /// The schedule of ticks.
-    pace: Pace,
-    /// The moment that the times in `pace` count from.
+    /// The schedule of ticks and frames.
+    schedule: FrameSchedule,
+    /// The moment that the times in `schedule` count from.
     start: Instant,
     files: ReplayFiles<'a>,
     /// Why the last replay could not be written, to report at the end.
@@ -294,23 +294,21 @@ impl ApplicationHandler for Host<'_> {
             pads.pass_on(&mut self.app, self.has_focus);
         }
         self.dropped.open_in(&mut self.app);
-        let ticks = self.pace.take_due(self.start.elapsed());
-        for _ in 0..ticks {
-            self.app.tick();
-        }
+        let now = self.start.elapsed();
+        let is_frame_due = self.schedule.wake(now, &mut self.app);
         if self.handle_requests() || self.signals.is_pending() {
             return events.exit();
         }
         self.warn_if_not_recorded();
-        self.awake.update(self.app.is_playing(), self.start.elapsed());
+        self.awake.update(self.app.is_playing(), now);
         if let Some(display) = &mut self.display {
             display.allow_ime(ime::is_wanted(&self.app));
+            if is_frame_due {
+                display.refresh();
+                self.schedule.set_display_period(display.period(now));
+            }
         }
-        let is_due = ticks > 0 && self.app.has_changed();
-        if let Some(display) = self.display.as_mut().filter(|_| is_due) {
-            display.refresh();
-        }
-        let next = self.start + self.pace.next_due();
+        let next = self.start + self.schedule.next_wake(&self.app);
         events.set_control_flow(ControlFlow::WaitUntil(next));
     }
 }

@@ -9,7 +9,7 @@ use laberinto_rules::bomberman::{
 
 use super::field::SIDE;
 use super::{ART, bombs};
-use crate::scene::{BoardCanvas, Pose, Role, arc_height, facing};
+use crate::scene::{BoardCanvas, Lag, Pose, Role, arc_height, facing};
 
 /// A freeze or a shield flickers when it has this many ticks left.
 pub(super) const FADING_TICKS: u32 = 120;
@@ -53,7 +53,7 @@ pub(super) fn draw(
     }
     let is_shielded =
         round.is_bonus() || is_effect_visible(board, round.shield());
-    let bomber = ("bomber", Role::Player, round.bomber());
+    let bomber = ("bomber", Role::Player, &board.lag.body(round.bomber()));
     draw_bomber(board, bomber, pose, is_shielded, clock);
     for bomb in in_front {
         bombs::draw(board, bomb, clock);
@@ -63,8 +63,8 @@ pub(super) fn draw(
     }
 }
 
-/// Draws a bomber with the sprites called `name`, in his shield if he has one.
-/// Returns the sprite of his pose.
+/// Draws a bomber exactly where `body` is, with the sprites called `name`, and
+/// in his shield if he has one. Returns the sprite of his pose.
 pub(super) fn draw_bomber(
     board: &mut BoardCanvas,
     (name, role, body): (&str, Role, &Body),
@@ -92,7 +92,7 @@ pub(super) fn draw_enemy(
     freeze: Timer,
     clock: u32,
 ) {
-    let (name, point) = (enemy.kind.name(), board.camera.point(&enemy.body));
+    let (name, point) = (enemy.kind.name(), board.point(&enemy.body));
     let sprite = match (enemy.activity, enemy.body.heading) {
         // Use the front view: a coin frozen edge-on would be hard to see.
         _ if freeze.is_running() => ART.still(&format!("{name}.idle")),
@@ -106,7 +106,7 @@ pub(super) fn draw_enemy(
         ),
         (None, None) => ART.looped(&format!("{name}.idle"), clock / 10),
     };
-    let height = hop_height(enemy);
+    let height = hop_height(enemy, freeze, &board.lag);
     if height > 0 {
         let shadow = Style::PLAIN.faded(150);
         board.actor(ART.still("landing"), (point.0, point.1 + 4), shadow);
@@ -134,11 +134,14 @@ fn activity_sprite(activity: ActivityKind) -> &'static str {
     }
 }
 
-/// How far above the floor `enemy` is, in points.
-fn hop_height(enemy: &Enemy) -> i32 {
+/// How far above the floor `enemy` is, in points. A `freeze` holds it there.
+fn hop_height(enemy: &Enemy, freeze: Timer, lag: &Lag) -> i32 {
     let ticks = ActivityKind::Hopping.duration().left();
     let hop = enemy.activity.filter(|it| it.kind == ActivityKind::Hopping);
-    hop.map_or(0, |hop| arc_height(HOP_HEIGHT, hop.time.left(), ticks))
+    let Some(hop) = hop else { return 0 };
+    let age = ticks.saturating_sub(hop.time.left());
+    let path = |age| (0, arc_height(HOP_HEIGHT, age, ticks));
+    if freeze.is_running() { path(age).1 } else { lag.after_steps(age, path).1 }
 }
 
 /// Darkens each wall that a body is crossing, so that the body shows against
@@ -149,7 +152,7 @@ pub(super) fn dim_crossed_walls<'a>(
     bodies: impl Iterator<Item = &'a Body>,
 ) {
     let camera = board.camera;
-    let points: Vec<_> = bodies.map(|body| camera.point(body)).collect();
+    let points: Vec<_> = bodies.map(|body| board.point(body)).collect();
     let can_be_crossed = |&cell: &_| {
         matches!(
             field.terrain()[cell],

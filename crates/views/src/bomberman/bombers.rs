@@ -5,7 +5,7 @@ use laberinto_rules::board::{Body, CELL};
 use laberinto_rules::bomberman::{Bomber, CURSE_TIME, Curse, CurseKind};
 
 use super::{ART, CAST, Team, actors};
-use crate::scene::{BoardCanvas, Character, Player, Point, Pose, Role};
+use crate::scene::{BoardCanvas, Character, Lag, Player, Point, Pose, Role};
 
 /// Bombers closer than this (horizontal plus vertical distance) are drawn
 /// pushed apart.
@@ -118,16 +118,20 @@ pub(super) fn is_local(players: &[Player], number: usize) -> bool {
     matches!(players.get(number), Some(Player::Local(_)))
 }
 
-/// Where to draw bomber `number`: a little to the side of any bomber that would
-/// hide him.
-pub(super) fn pushed_apart(bombers: &[Bomber], number: usize) -> Body {
-    let mut body = bombers[number].body;
+/// Where to draw bomber `number` on a frame with this `lag`: a little to the
+/// side of any bomber that would hide him.
+pub(super) fn pushed_apart(
+    bombers: &[Bomber],
+    number: usize,
+    lag: &Lag,
+) -> Body {
+    let mut body = lag.body(&bombers[number].body);
     let (x, y) = body.position();
     let hides =
         |&(other, rival): &(usize, &Bomber)| rival.is_alive && other != number;
     for (other, rival) in bombers.iter().enumerate().filter(hides) {
-        let (across, down) =
-            (x - rival.body.position().0, y - rival.body.position().1);
+        let (rival_x, rival_y) = lag.body(&rival.body).position();
+        let (across, down) = (x - rival_x, y - rival_y);
         let push = (PUSH_DISTANCE - across.abs() - down.abs()).max(0) / 2;
         body.offset.0 +=
             if (across, number) > (0, other) { push } else { -push };

@@ -36,7 +36,7 @@ pub(super) fn draw_as(
     name: &str,
     clock: u32,
 ) {
-    let (x, y) = board.camera.point(&bomb.body());
+    let (x, y) = board.point(&bomb.body());
     if let Some(slide) = bomb.slide.filter(|slide| slide.is_kicked) {
         let (right, down) = slide.way.vector();
         let trail = format!("trail.{}", facing(slide.way));
@@ -63,7 +63,9 @@ pub(super) fn draw_landings(board: &mut BoardCanvas, field: &Field) {
 /// Draws the bombs in the air. Draw these over the actors.
 pub(super) fn draw_flights(board: &mut BoardCanvas, field: &Field, clock: u32) {
     for flight in field.flights() {
-        let (bomb, point) = (&flight.bomb, in_the_air(&board.camera, flight));
+        let path = |age| in_the_air(&board.camera, flight, age);
+        let (bomb, point) =
+            (&flight.bomb, board.lag.after_steps(age(flight), path));
         draw_at(board, bomb, sprite_name(bomb), point, clock);
     }
 }
@@ -73,10 +75,10 @@ fn age(flight: &Flight) -> u32 {
     flight.ticks.saturating_sub(flight.left.left())
 }
 
-/// Where a bomb is on its arc. Past an edge of the board, it comes in at the
-/// opposite one.
-fn in_the_air(camera: &Camera, flight: &Flight) -> Point {
-    let (age, cells) = (age(flight), flight.cells as i32);
+/// Where a bomb is `age` ticks into its arc. Past an edge of the board, it
+/// comes in at the opposite one.
+fn in_the_air(camera: &Camera, flight: &Flight, age: u32) -> Point {
+    let cells = flight.cells as i32;
     let flown = cells * SIDE * age as i32 / flight.ticks.max(1) as i32;
     let ((x, y), (right, down)) =
         (camera.middle(flight.from), flight.way.vector());

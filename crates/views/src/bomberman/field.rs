@@ -8,14 +8,15 @@ use laberinto_media::picture::{Canvas, Colour, Rect, Style, palette};
 use laberinto_rules::Timer;
 use laberinto_rules::board::{Body, Cell, Direction};
 use laberinto_rules::bomberman::{
-    FLAME_TIME, Field, Flame, Floor, Pickup, Round, TILE_TIME, Terrain, Wall,
+    Bomb, FLAME_TIME, Field, Flame, Floor, Pickup, Round, TILE_TIME, Terrain,
+    Wall,
 };
 
 use super::world::World;
 use super::{ART, bombers, panel, store};
 use crate::paint::{Pen, Playfield};
 use crate::scene::minimap::{self, CellKind};
-use crate::scene::{self, BoardCanvas, Camera, Point, Role, facing};
+use crate::scene::{self, BoardCanvas, Bodies, Camera, Point, Role, facing};
 
 /// The screen under the panel and left of the store.
 pub(super) const VIEWPORT: Rect =
@@ -27,6 +28,15 @@ pub const SIDE: i32 = 24;
 const MAX_PREVIEW_CELLS: (i32, i32) = (63, 39);
 /// A tile fades in and out when it has this many ticks left.
 const FADING_TICKS: u32 = 90;
+
+/// The bodies of the bombs on `field`, and those of its `actors`.
+pub(super) fn bodies(
+    field: &Field,
+    actors: impl Iterator<Item = Body>,
+) -> Bodies {
+    let bombs = field.bombs().iter().map(Bomb::body);
+    Bodies::new(field.size(), bombs.chain(actors))
+}
 
 /// Draws the doors and the tiles.
 pub(super) fn draw_things(board: &mut BoardCanvas, round: &Round, clock: u32) {

@@ -79,12 +79,12 @@ pub(super) fn draw_tags<'a>(
     bombers.sort_by_key(|&(seat, _)| !is_local(&show.players, seat));
     let window = board.camera.window();
     taken.extend(bombers.iter().map(|(_, bomber)| {
-        let (x, y) = board.camera.pixel(board.camera.point(&bomber.body));
+        let (x, y) = board.camera.pixel(board.point(&bomber.body));
         BODY.moved(x, y)
     }));
     for (seat, bomber) in bombers {
         let Some(text) = tag(show, seat, texts) else { continue };
-        let (x, y) = board.camera.point(&bomber.body);
+        let (x, y) = board.point(&bomber.body);
         let middle = board.camera.pixel((x, y));
         let (x, y) = board.camera.pixel((x, y - TAG_RISE));
         let mut plate = plate(&text, (x, y.max(window.y + 8)), TAG_HEIGHT);

@@ -11,7 +11,7 @@ use super::world::World;
 use super::{SOUNDS, cards, cues, debug, field, news, panel, scenery, store};
 use crate::paint::Painter;
 use crate::scene::{
-    self, BoardCanvas, Camera, Cue, Gait, IRIS_TICKS, Loops, Pose, Show,
+    self, BoardCanvas, Bodies, Camera, Cue, Gait, IRIS_TICKS, Loops, Pose, Show,
 };
 use crate::view::View;
 
@@ -110,6 +110,12 @@ impl View for StoryView {
         }
     }
 
+    fn bodies(game: &Story) -> Bodies {
+        let round = game.round();
+        let enemies = round.enemies().iter().map(|enemy| enemy.body);
+        field::bodies(round.field(), enemies.chain([*round.bomber()]))
+    }
+
     fn draw(&mut self, game: &Story, show: &Show, painter: &mut Painter) {
         let ended = game.ended_round().unwrap_or(game.round());
         let dying = |age| Pose::Dying(age, DEATH_TICKS);
@@ -193,14 +199,16 @@ impl StoryView {
         show: &Show,
     ) {
         let field = round.field();
-        self.camera.follow(round.bomber());
+        let hero = show.lag().body(round.bomber());
+        self.camera.follow(&hero);
         let camera = show.adjust(self.camera);
         if show.is_for_agent {
             self.ground.watch_walls(field.terrain(), || camera.cells());
         }
         self.ground
             .draw(painter.canvas, camera, world, || field.terrain().clone());
-        let mut board = BoardCanvas::new(painter.canvas, camera);
+        let mut board =
+            BoardCanvas::new(painter.canvas, camera).lagging(show.lag());
         scenery::draw(&mut board, field.terrain(), world, show.clock);
         field::draw_tunnels(&mut board, field, show.clock);
         if round.is_bonus() {
@@ -219,7 +227,7 @@ impl StoryView {
             let enemies = round.enemies().iter();
             let enemies = enemies
                 .map(|enemy| (self.camera.point(&enemy.body), palette::RED));
-            field::playfield(&self.camera, field, Some(round.bomber()), enemies)
+            field::playfield(&self.camera, field, Some(&hero), enemies)
         });
     }
 

@@ -104,7 +104,7 @@ pub(super) fn draw_hero(
         (PacmanPose::Gone, _) => return,
         (PacmanPose::Cheering, _) => ART.looped("pacman.cheer", clock / 6),
     };
-    draw_hero_as(board, sprite, board.camera.point(body));
+    draw_hero_as(board, sprite, board.point(body));
 }
 
 /// Draws Pac-Man as `sprite`, in his light.
@@ -123,7 +123,7 @@ pub(super) fn draw_ghost(
     ghost: &GhostLook,
     clock: u32,
 ) {
-    let (name, point) = (ghost.kind.name(), board.camera.point(&ghost.body));
+    let (name, point) = (ghost.kind.name(), board.point(&ghost.body));
     if ghost.phase.is_eyes() {
         let way = facing(ghost.body.heading.unwrap_or(Direction::Down));
         let eyes = ART.looped(&format!("eyes.{way}"), clock / 6);

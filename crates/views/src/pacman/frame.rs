@@ -56,7 +56,8 @@ impl Frame<'_> {
         scenery.draw(painter.canvas, camera, |board| {
             walls::draw(board, maze.terrain(), self.walls)
         });
-        let mut board = BoardCanvas::new(painter.canvas, camera);
+        let mut board =
+            BoardCanvas::new(painter.canvas, camera).lagging(show.lag());
         board.tunnels(&ART, show.clock / 6, |cell| maze.is_floor(cell));
         maze::draw_contents(
             &mut board,
@@ -95,13 +96,19 @@ impl Frame<'_> {
         &self,
         painter: &mut Painter,
         camera: &Camera,
+        show: &Show,
     ) {
         let ghosts = self.ghosts.iter().filter(|ghost| !ghost.phase.is_eyes());
         let ghosts =
             ghosts.map(|ghost| (camera.point(&ghost.body), ghost.colour()));
         let is_open = |cell| self.maze.is_floor(cell);
         painter.note_playfield(|| {
-            playfield(camera, Some(self.hero), ghosts, is_open)
+            playfield(
+                camera,
+                Some(&show.lag().body(self.hero)),
+                ghosts,
+                is_open,
+            )
         });
     }
 

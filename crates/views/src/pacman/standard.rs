@@ -11,7 +11,9 @@ use super::walls::Colours;
 use super::{SOUNDS, panel};
 use crate::Texts;
 use crate::paint::Painter;
-use crate::scene::{BoardCanvas, Burst, Camera, Cue, Loops, Scenery, Show};
+use crate::scene::{
+    BoardCanvas, Bodies, Burst, Camera, Cue, Loops, Scenery, Show,
+};
 use crate::view::View;
 
 /// Blue ghosts flash when this many ticks of blue time are left.
@@ -100,12 +102,18 @@ impl View for StandardView {
         }
     }
 
+    fn bodies(game: &Standard) -> Bodies {
+        let round = game.round();
+        let ghosts = round.ghosts().iter().map(|ghost| ghost.body);
+        Bodies::new(game.maze().size(), ghosts.chain([*round.hero()]))
+    }
+
     fn draw(&mut self, game: &Standard, show: &Show, painter: &mut Painter) {
         let pose = cues::pose(show, game.status().outcome);
         let is_lost = pose.is_past() && game.status().outcome != Outcome::Won;
         let round =
             game.ended_round().filter(|_| is_lost).unwrap_or(game.round());
-        self.camera.follow(round.hero());
+        self.camera.follow(&show.lag().body(round.hero()));
         let (camera, tick) = (show.adjust(self.camera), game.status().tick);
         let frame = Frame {
             maze: game.maze(),
@@ -119,7 +127,7 @@ impl View for StandardView {
             fruit: None,
         };
         frame.draw(painter, camera, &mut self.scenery, show);
-        frame.note_playfield(painter, &self.camera);
+        frame.note_playfield(painter, &self.camera, show);
         panel::draw(painter, game, self.food_at_start);
     }
 

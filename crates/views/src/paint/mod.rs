@@ -118,6 +118,12 @@ impl<'a> Painter<'a> {
         clock / period
     }
 
+    /// Records that the frame shows something on its way between two ticks.
+    pub(crate) fn note_movement(&mut self) {
+        self.notes.is_moving = true;
+        self.notes.fresh_for = 0;
+    }
+
     /// Calls `draw` with key hints turned off, for a game that is only watched.
     pub fn spectate(&mut self, draw: impl FnOnce(&mut Self)) {
         self.with_key_mode(KeyMode::Hidden, draw);

@@ -22,6 +22,9 @@ pub struct Notes {
     pub(super) spots: Vec<(Rect, Tap)>,
     /// For how many more ticks the frame stays valid.
     pub fresh_for: u32,
+    /// Whether it shows something on its way between two ticks, and so is out
+    /// of date at once.
+    pub is_moving: bool,
     /// Whether a swipe to the left or right turns a page.
     pub has_pages: bool,
     /// The frame as data, if the host has asked for that by putting one here.
@@ -37,6 +40,7 @@ impl Notes {
         self.spots.clear();
         self.playfield = None;
         self.fresh_for = u32::MAX;
+        self.is_moving = false;
         self.has_pages = false;
         if let Some(document) = &mut self.document {
             *document = Document::default();

@@ -22,6 +22,9 @@ pub struct Context<'a> {
     pub is_debug: bool,
     /// Counts ticks, even while no game runs. It paces [`Painter::beat`].
     pub clock: u32,
+    /// How much of the present tick has passed, from 0 to 1, if frames are
+    /// drawn between ticks.
+    pub phase: Option<f32>,
 }
 
 impl<'a> Context<'a> {
@@ -34,6 +37,7 @@ impl<'a> Context<'a> {
             is_high_contrast: false,
             is_debug: false,
             clock: 0,
+            phase: None,
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Drawing on the board, in points.
 
 use laberinto_media::picture::{Canvas, Colour, Rect, Sprite, Style, palette};
-use laberinto_rules::board::Cell;
+use laberinto_rules::board::{Body, Cell};
 
-use super::{Camera, Point, facing};
+use super::{Camera, Lag, Point, facing};
 use crate::assets::{ART, Art};
 use crate::paint::Pen;
 
@@ -18,6 +18,8 @@ pub(crate) struct BoardCanvas<'a> {
     pub(crate) canvas: &'a mut Canvas,
     /// Where the board is on the canvas.
     pub(crate) camera: Camera,
+    /// How far the frame is behind the game.
+    pub(crate) lag: Lag<'a>,
     /// The canvas's previous clip, which is restored on drop.
     clip: Rect,
 }
@@ -32,7 +34,22 @@ impl<'a> BoardCanvas<'a> {
     /// Opens the board that `camera` shows for drawing.
     pub(crate) fn new(canvas: &'a mut Canvas, camera: Camera) -> Self {
         let clip = canvas.set_clip(camera.window());
-        Self { canvas, camera, clip }
+        Self { canvas, camera, lag: Lag::default(), clip }
+    }
+
+    /// This board, for a frame with this `lag`.
+    pub(crate) fn lagging(mut self, lag: Lag<'a>) -> Self {
+        self.lag = lag;
+        self
+    }
+
+    /// The point at which this frame shows `body`.
+    #[inline]
+    pub(crate) fn point(&self, body: &Body) -> Point {
+        if self.lag.is_off() || !self.camera.may_show(body.cell) {
+            return self.camera.point(body);
+        }
+        self.camera.point(&self.lag.body(body))
     }
 
     /// Draws a sprite with its top left corner at `point`.

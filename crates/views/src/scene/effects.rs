@@ -3,7 +3,7 @@
 use laberinto_media::picture::{Colour, Rect, Sprite, Style, palette};
 use laberinto_rules::{Random, Timer};
 
-use super::{BoardCanvas, Point, arc_height};
+use super::{BoardCanvas, Lag, Point, arc_height, part_way};
 use crate::Texts;
 use crate::paint::Pen;
 
@@ -18,6 +18,8 @@ const TOSS_HEIGHT: i32 = 30;
 /// The maximum number of sparks at once. A burst that would exceed it gets
 /// fewer sparks.
 const MAX_SPARKS: usize = 600;
+/// The share of its speed that a spark keeps from one tick to the next.
+const SPARK_DRAG: f32 = 0.94;
 
 /// The settings of a shower of sparks.
 #[derive(Clone, Copy, Debug)]
@@ -47,6 +49,15 @@ struct Spark {
     life: Timer,
 }
 
+impl Spark {
+    /// Where the spark was `ticks` ago, if that is about one tick or less.
+    fn point_before(&self, ticks: f32) -> Point {
+        let ((x, y), (across, down)) = (self.position, self.velocity);
+        let back = ticks / SPARK_DRAG;
+        ((x - across * back) as i32, (y - (down - self.gravity) * back) as i32)
+    }
+}
+
 /// An effect that is shown at one point for a fixed time.
 struct TimedEffect<T> {
     /// What to draw.
@@ -74,9 +85,10 @@ impl<T> TimedEffect<T> {
     /// Writes `text` at the effect's point. It rises quickly and then slows
     /// down.
     fn write_rising(&self, board: &mut BoardCanvas, pen: Pen, text: &str) {
-        let rise = 8 + (self.age * 6).isqrt() as i32;
+        let (x, y) = self.point;
+        let path = |age: u32| (x, y - 8 - (age * 6).isqrt() as i32);
         let pen = if self.age < 4 { pen.coloured(palette::WHITE) } else { pen };
-        board.label(pen, text, (self.point.0, self.point.1 - rise));
+        board.label(pen, text, board.lag.after_ticks(self.age, path));
     }
 }
 
@@ -180,13 +192,12 @@ impl Effects {
     }
 
     /// Where to draw the thing that lies at `point`, if it is still in the air.
-    pub(crate) fn tossed(&self, point: Point) -> Option<Point> {
+    pub(crate) fn tossed(&self, point: Point, lag: &Lag) -> Option<Point> {
         let toss = self.tosses.iter().find(|toss| toss.point == point)?;
-        let (age, ticks) = (toss.age as i32, toss.ticks as i32);
-        let between = |from: i32, to: i32| from + (to - from) * age / ticks;
-        let y = between(toss.look.1, point.1);
-        let height = arc_height(TOSS_HEIGHT, toss.age, toss.ticks).min(y / 2);
-        Some((between(toss.look.0, point.0), y - height))
+        Some(lag.after_ticks(toss.age, |age| {
+            let (x, y) = part_way(toss.look, point, age, toss.ticks);
+            (x, y - arc_height(TOSS_HEIGHT, age, toss.ticks).min(y / 2))
+        }))
     }
 
     /// Shows the message `name` with `points` in it, larger and for longer than
@@ -231,7 +242,8 @@ impl Effects {
             let (across, down) = spark.velocity;
             spark.position =
                 (spark.position.0 + across, spark.position.1 + down);
-            spark.velocity = (across * 0.94, down * 0.94 + spark.gravity);
+            spark.velocity =
+                (across * SPARK_DRAG, down * SPARK_DRAG + spark.gravity);
             spark.life.count_down();
         }
         self.sparks.retain(|spark| spark.life.is_running());
@@ -247,13 +259,12 @@ impl Effects {
         }
         for spark in &self.sparks {
             let side = if spark.life.left() > 8 { 2 } else { 1 };
-            let speck = Rect::new(
-                spark.position.0 as i32,
-                spark.position.1 as i32,
-                side,
-                side,
-            );
-            board.shade(speck, spark.colour, 255);
+            let (x, y) = if board.lag.is_off() {
+                (spark.position.0 as i32, spark.position.1 as i32)
+            } else {
+                spark.point_before(board.lag.ticks_of_moving_animation())
+            };
+            board.shade(Rect::new(x, y, side, side), spark.colour, 255);
         }
     }
 

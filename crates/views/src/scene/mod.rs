@@ -12,6 +12,7 @@ pub(crate) mod debug;
 mod draft;
 mod effects;
 mod iris;
+mod lag;
 pub(crate) mod minimap;
 mod playfield;
 mod pose;
@@ -33,6 +34,7 @@ pub(crate) use cutscene::{PICTURE, Panel, Shot};
 pub(crate) use draft::{Audience, DraftStyle};
 pub(crate) use effects::{Burst, Effects};
 pub(crate) use iris::{IRIS_TICKS, draw_iris};
+pub(crate) use lag::{Bodies, Clocks, Lag};
 pub(crate) use playfield::playfield;
 pub(crate) use pose::{Gait, Pose};
 pub(crate) use ready::draw_ready;
@@ -72,6 +74,13 @@ pub(crate) const fn cell_hash(cell: Cell) -> u32 {
 pub(crate) fn arc_height(peak: i32, age: u32, ticks: u32) -> i32 {
     let parabola = 4 * age * ticks.saturating_sub(age);
     peak * parabola as i32 / ticks.max(1).pow(2) as i32
+}
+
+/// The point `age` ticks along a straight way that takes `ticks` in all.
+pub(crate) fn part_way(from: Point, to: Point, age: u32, ticks: u32) -> Point {
+    let (age, ticks) = (age as i32, ticks.max(1) as i32);
+    let between = |from: i32, to: i32| from + (to - from) * age / ticks;
+    (between(from.0, to.0), between(from.1, to.1))
 }
 
 /// The seconds left on `timer`, rounded up, so it shows 1 until it runs out.

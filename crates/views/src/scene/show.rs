@@ -7,7 +7,8 @@ use laberinto_media::picture::Colour;
 use laberinto_rules::{Pause, PauseKind, Timer};
 
 use super::effects::Effects;
-use super::{Camera, Cue};
+use super::lag::LagTracker;
+use super::{Camera, Cue, Lag};
 use crate::keys::Device;
 
 /// How long the players are pointed out, after an online game has jumped.
@@ -94,6 +95,8 @@ pub(crate) struct Show {
     pub(crate) effects: Effects,
     /// Counts the ticks of play and of pauses, to pace looping animations.
     pub(crate) clock: u32,
+    /// Measures how far the frames are behind the game.
+    pub(crate) lag_tracker: LagTracker,
 }
 
 impl Show {
@@ -148,6 +151,11 @@ impl Show {
         camera
             .shaken(self.effects.shake_offset())
             .with_contrast(self.is_high_contrast)
+    }
+
+    /// How far this frame is behind the game.
+    pub(crate) fn lag(&self) -> Lag<'_> {
+        self.lag_tracker.lag(self.is_online)
     }
 
     /// The name of the person in `seat`, if one was given.

@@ -60,7 +60,7 @@ impl TomRoles {
             (Role::Danger, Style::PLAIN)
         };
         for (number, tom) in toms {
-            let point = board.camera.point(&tom.body);
+            let point = board.point(&tom.body);
             let coat = COATS[number % COATS.len()];
             let (sprite, mark) = match self.part(number, tom, pose, clock) {
                 Some((part, step)) => {

@@ -11,7 +11,8 @@ use super::{ART, SOUNDS, actors, ending, panel};
 use crate::paint::{Painter, SCREEN};
 use crate::scene::minimap::{self, CellKind};
 use crate::scene::{
-    BoardCanvas, Burst, Camera, Cue, Gait, Loops, Point, Pose, Show, playfield,
+    BoardCanvas, Bodies, Burst, Camera, Cue, Gait, Loops, Point, Pose, Show,
+    playfield,
 };
 use crate::view::View;
 
@@ -103,6 +104,11 @@ impl View for ChaseView {
         Loops::music(&SOUNDS, MUSIC[game.round().level() as usize - 1])
     }
 
+    fn bodies(game: &Chase) -> Bodies {
+        let toms = game.round().toms().iter().map(|tom| tom.body);
+        Bodies::new(game.house().size(), toms.chain([*game.round().jerry()]))
+    }
+
     fn draw(&mut self, game: &Chase, show: &Show, painter: &mut Painter) {
         let lost = game.ended_round().unwrap_or(game.round());
         let (round, pose) = match (show.pause_kind(), game.status().outcome) {
@@ -121,7 +127,8 @@ impl View for ChaseView {
                 .iter()
                 .map(|tom| (self.camera.point(&tom.body), palette::RED));
             let is_open = |cell| game.house().admits_tom(cell);
-            playfield(&self.camera, Some(round.jerry()), toms, is_open)
+            let jerry = show.lag().body(round.jerry());
+            playfield(&self.camera, Some(&jerry), toms, is_open)
         });
         panel::draw(painter, game, round);
         let age = game.status().tick - self.level_began;
@@ -223,7 +230,8 @@ impl ChaseView {
         pose: Pose,
         show: &Show,
     ) {
-        self.camera.follow(round.jerry());
+        let lag = show.lag();
+        self.camera.follow(&lag.body(round.jerry()));
         let camera = show.adjust(self.camera);
         let jerry = jerry_point(&camera, game, round, pose, show);
         let paint = |board: &mut BoardCanvas| {
@@ -234,14 +242,14 @@ impl ChaseView {
         } else {
             let pools: Vec<_> = (round.toms().iter())
                 .filter(|_| actors::invisible_for(round).is_none())
-                .map(|tom| (camera.point(&tom.body), Pool::TOM))
+                .map(|tom| (camera.point(&lag.body(&tom.body)), Pool::TOM))
                 .chain([(jerry, Pool::JERRY)])
                 .collect();
             let (level, lamps) = (round.level(), self.decor.lamps(camera));
             let canvas = &mut *painter.canvas;
             self.lighting.draw(canvas, camera, level, paint, lamps, &pools);
         }
-        let mut board = BoardCanvas::new(painter.canvas, camera);
+        let mut board = BoardCanvas::new(painter.canvas, camera).lagging(lag);
         board.tunnels(&ART, show.clock / 10, |cell| {
             game.house().admits_tom(cell)
         });
@@ -284,13 +292,14 @@ fn jerry_point(
     pose: Pose,
     show: &Show,
 ) -> Point {
-    let flown = match (pose, show.pause_kind()) {
+    let knocked = |age| ending::knocked(camera, game.house(), round, age);
+    match (pose, show.pause_kind()) {
         // He stays in place for a moment first, to show the contact.
         (_, Some(PauseKind::Hit)) => {
-            ending::FLIGHT_TICKS.saturating_sub(show.ticks_left())
+            let flown = ending::FLIGHT_TICKS.saturating_sub(show.ticks_left());
+            show.lag().after_ticks(flown, knocked)
         }
-        (Pose::Dying(..), _) => ending::FLIGHT_TICKS,
-        _ => return camera.point(round.jerry()),
-    };
-    ending::knocked(camera, game.house(), round, flown)
+        (Pose::Dying(..), _) => knocked(ending::FLIGHT_TICKS),
+        _ => camera.point(&show.lag().body(round.jerry())),
+    }
 }

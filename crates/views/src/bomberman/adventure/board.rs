@@ -19,9 +19,7 @@ use crate::bomberman::ground::{self, Ground};
 use crate::bomberman::world::World;
 use crate::bomberman::{ART, actors, bombs, debug, scenery};
 use crate::paint::{Painter, Pen, Playfield};
-use crate::scene::{
-    BoardCanvas, Camera, Player, Pose, Role, Show, facing, idle_step,
-};
+use crate::scene::{BoardCanvas, Camera, Pose, Role, Show, facing, idle_step};
 
 /// How high a scared chick flies, in points.
 const CHICK_FLIGHT_HEIGHT: i32 = 7;
@@ -60,7 +58,10 @@ impl Scene<'_> {
     ) {
         let world = World::numbered(self.round.world());
         ground.draw_field(canvas, camera, world, self.round.field());
-        self.draw_over_ground(&mut BoardCanvas::new(canvas, camera));
+        let lag = self.show.map(|(show, _)| show.lag()).unwrap_or_default();
+        self.draw_over_ground(
+            &mut BoardCanvas::new(canvas, camera).lagging(lag),
+        );
     }
 
     /// Draws everything but the ground, from the floor upwards.
@@ -155,7 +156,7 @@ impl Scene<'_> {
     /// Draws a bomb. An enemy's is green and has horns. One that the lava will
     /// set off already looks like a mega bomb.
     fn draw_bomb(&self, board: &mut BoardCanvas, bomb: &Bomb) {
-        let (x, y) = board.camera.point(&bomb.body());
+        let (x, y) = board.point(&bomb.body());
         if floors::will_lava_reach(self.round, bomb) {
             let swell = board.camera.motion(self.clock) % 24 / 4;
             board.glow((x, y + 2), 20 + swell as i32, palette::ICE);
@@ -173,7 +174,7 @@ impl Scene<'_> {
 
 /// Draws a chick that has not been saved yet. One that waits has a light.
 fn draw_chick(board: &mut BoardCanvas, chick: &Chick, clock: u32) {
-    let (x, y) = board.camera.point(&chick.body);
+    let (x, y) = board.point(&chick.body);
     let (sprite, height) = match (chick.state, chick.body.heading) {
         (ChickState::Saved, _) => return,
         (ChickState::Scared, _) => {
@@ -209,11 +210,13 @@ pub(super) fn dangers(round: &Round) -> impl Iterator<Item = (&Body, Colour)> {
 pub(super) fn playfield(
     camera: &Camera,
     round: &Round,
-    players: &[Player],
+    show: &Show,
 ) -> Playfield {
+    let players = &show.players;
     let people = (0..players.len()).filter(|&seat| is_local(players, seat));
     let is_shared = people.count() > 1;
-    let hero = (!is_shared).then_some(&team::hero(round, players).body);
+    let hero = show.lag().body(&team::hero(round, players).body);
+    let hero = (!is_shared).then_some(&hero);
     let dangers =
         dangers(round).map(|(body, colour)| (camera.point(body), colour));
     let own = field::playfield(camera, round.field(), hero, dangers);

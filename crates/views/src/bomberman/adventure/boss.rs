@@ -7,7 +7,9 @@ use laberinto_rules::bomberman::adventure::{
 
 use crate::bomberman::field::SIDE;
 use crate::bomberman::{ART, bombers};
-use crate::scene::{BoardCanvas, Camera, Point, Role, arc_height, facing};
+use crate::scene::{
+    BoardCanvas, Camera, Lag, Point, Role, arc_height, facing, part_way,
+};
 
 /// How long a beaten boss explodes before it is gone.
 pub(super) const FALL_TICKS: u32 = 140;
@@ -54,7 +56,7 @@ pub(super) fn draw_on_the_ground(
     clock: u32,
 ) {
     let Some(boss) = round.boss() else { return };
-    let (x, y) = place(boss, &board.camera);
+    let (x, y) = place(boss, &board.camera, &board.lag);
     match boss.action {
         _ if boss.health == 0 => {
             if let Some(age) = fall.filter(|&age| age < FALL_TICKS) {
@@ -103,23 +105,22 @@ pub(super) fn draw_in_the_air(
     let leaps =
         |boss: &&Boss| boss.health > 0 && boss.action == BossAction::Leaping;
     let Some(boss) = round.boss().filter(leaps) else { return };
-    let (x, y) = place(boss, &board.camera);
+    let (x, y) = place(boss, &board.camera, &board.lag);
     // The arc is flattened under the top edge, where it would be cut off.
-    let lift = height(boss).min((y - SIDE).max(0));
+    let arc = |age| (0, arc_height(LEAP_HEIGHT, age, boss.ticks));
+    let lift = board.lag.after_steps(age(boss), arc).1.min((y - SIDE).max(0));
     let style = style(boss).faded((255 - height(boss)) as u8);
     stand(board, Role::Danger, figure(boss, clock), (x, y - lift), style);
 }
 
 /// The point of the floor under the middle of `boss`.
-pub(super) fn place(boss: &Boss, camera: &Camera) -> Point {
-    let from = camera.point(&boss.body);
+pub(super) fn place(boss: &Boss, camera: &Camera, lag: &Lag) -> Point {
+    let from = camera.point(&lag.body(&boss.body));
     if boss.action != BossAction::Leaping {
         return from;
     }
     let to = camera.middle(boss.destination);
-    let (age, ticks) = (age(boss) as i32, boss.ticks.max(1) as i32);
-    let between = |from: i32, to: i32| from + (to - from) * age / ticks;
-    (between(from.0, to.0), between(from.1, to.1))
+    lag.after_steps(age(boss), |age| part_way(from, to, age, boss.ticks))
 }
 
 /// For how many ticks `boss` has been doing its action.

@@ -7,7 +7,7 @@ use super::boss::{self, FALL_TICKS, FEET};
 use crate::bomberman::ART;
 use crate::bomberman::cues::{EMBERS, MEGA_EMBERS, SPARKLE, SPLINTERS};
 use crate::bomberman::field::SIDE;
-use crate::scene::{Burst, Camera, Point, Show};
+use crate::scene::{Burst, Camera, Lag, Point, Show};
 
 /// The ticks from one explosion of a beaten boss to the next.
 const EXPLOSION_TICKS: u32 = 10;
@@ -33,7 +33,7 @@ pub(super) fn react_to(
     camera: &Camera,
     show: &mut Show,
 ) {
-    let (x, y) = boss::place(boss, camera);
+    let (x, y) = boss::place(boss, camera, &Lag::default());
     match event {
         Event::BossBegan(BossAction::Resting) => {}
         Event::BossBegan(BossAction::Charging) => show.sound("boss.charge"),
@@ -110,7 +110,7 @@ pub(super) fn play_fall(
     camera: &Camera,
     show: &mut Show,
 ) {
-    let (x, y) = boss::place(boss, camera);
+    let (x, y) = boss::place(boss, camera, &Lag::default());
     if age < FALL_TICKS && age.is_multiple_of(EXPLOSION_TICKS) {
         let turn = (age / EXPLOSION_TICKS) as i32;
         let point = (x + turn * 37 % 61 - 30, y + turn * 23 % 59 - 34);

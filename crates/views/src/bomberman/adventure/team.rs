@@ -51,7 +51,7 @@ pub(super) fn draw(
 ) {
     let bomber = &round.bombers()[number];
     if !is_in_bubble(bomber, pose) {
-        let body = bombers::pushed_apart(round.bombers(), number);
+        let body = bombers::pushed_apart(round.bombers(), number, &board.lag);
         return bombers::draw(
             board,
             bomber,
@@ -60,7 +60,7 @@ pub(super) fn draw(
             clock,
         );
     }
-    let (x, y) = board.camera.point(&bomber.body);
+    let (x, y) = board.point(&bomber.body);
     let step = board.camera.motion(clock) / 10;
     let point = (x, y - 1 - (step % 6).abs_diff(3) as i32);
     let sprite = ART.still(&format!("{}.death", character(bomber).sprite));
@@ -79,7 +79,7 @@ pub(super) fn draw_marks(
     clock: u32,
 ) {
     for (number, bomber) in round.bombers().iter().enumerate() {
-        let (x, y) = board.camera.point(&bomber.body);
+        let (x, y) = board.point(&bomber.body);
         bombers::draw_marks(board, bomber, (x, y), clock);
         let left = round.bubble(number).map_or(0, |time| time.left());
         if is_in_bubble(bomber, poses[number]) && left > 0 {
@@ -110,7 +110,7 @@ pub(super) fn draw_calls(
     let is_lit = board.camera.blink(show.clock);
     let colour = if is_lit { palette::WHITE } else { palette::PINK };
     for bomber in team.iter().filter(|bomber| !bomber.is_alive) {
-        let (x, y) = board.camera.point(&bomber.body);
+        let (x, y) = board.point(&bomber.body);
         let call = texts.get("adventure-news.help");
         draw_tag(board, &call, (x, y - 32), colour);
     }
@@ -133,7 +133,7 @@ pub(super) fn draw_tags(
     names::draw_tags(board, new.clone(), Vec::new(), show, texts);
     for (number, bomber) in new {
         if let Some(tag) = tag(show, number, texts) {
-            let (x, y) = board.camera.point(&bomber.body);
+            let (x, y) = board.point(&bomber.body);
             draw_tag(board, &tag, (x, y - 25), character(bomber).colour);
         }
     }

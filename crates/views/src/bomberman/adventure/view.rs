@@ -20,7 +20,8 @@ use crate::bomberman::view::{DEATH_TICKS, FLAME_AGE_AT_DEATH};
 use crate::bomberman::{news, panes, similarity};
 use crate::paint::Painter;
 use crate::scene::{
-    Camera, Cue, Gait, IRIS_TICKS, Loops, Pose, Show, ShownEvents, draw_iris,
+    Bodies, Camera, Cue, Gait, IRIS_TICKS, Loops, Pose, Show, ShownEvents,
+    draw_iris,
 };
 use crate::view::View;
 
@@ -123,6 +124,13 @@ impl View for AdventureView {
 
     fn loops(&self, game: &Adventure, pause: Option<PauseKind>) -> Loops {
         music::loops(game, pause)
+    }
+
+    fn bodies(game: &Adventure) -> Bodies {
+        let round = game.round();
+        let actors = board::dangers(round).chain(team::bodies(round));
+        let chicks = round.chicks().iter().map(|chick| chick.body);
+        field::bodies(round.field(), actors.map(|it| *it.0).chain(chicks))
     }
 
     fn draw(&mut self, game: &Adventure, show: &Show, painter: &mut Painter) {
@@ -241,7 +249,7 @@ impl AdventureView {
         for &(seat, area) in &panes {
             let bomber = team::followed(round, seat);
             let mut camera = Camera::new(area, round.field().size(), SIDE);
-            camera.follow(&bomber.body);
+            camera.follow(&show.lag().body(&bomber.body));
             let camera = show.adjust(camera);
             scene.draw(painter.canvas, camera, &mut self.ground);
             let others = board::dangers(round).chain(team::bodies(round));
@@ -256,10 +264,9 @@ impl AdventureView {
                 panes::draw_frame(painter, camera, show, (seat, bomber));
             }
         }
-        self.camera.follow(&team::followed(round, panes[0].0).body);
-        painter.note_playfield(|| {
-            board::playfield(&self.camera, round, &show.players)
-        });
+        let first = team::followed(round, panes[0].0);
+        self.camera.follow(&show.lag().body(&first.body));
+        painter.note_playfield(|| board::playfield(&self.camera, round, show));
     }
 
     /// Draws the pause's headline or any advice, and the iris round a card.

@@ -14,7 +14,9 @@ use crate::bomberman::ground::Ground;
 use crate::bomberman::world::World;
 use crate::bomberman::{ART, actors, bombs, field, names, scenery};
 use crate::paint::Pen;
-use crate::scene::{BoardCanvas, Camera, Effects, Player, Pose, Role, Show};
+use crate::scene::{
+    BoardCanvas, Bodies, Camera, Effects, Lag, Player, Pose, Role, Show,
+};
 
 /// A closing wall is shown falling for this many ticks before it lands.
 const FALL_TICKS: u32 = 10;
@@ -50,9 +52,10 @@ impl Scene<'_> {
         camera: Camera,
         ground: &mut Ground,
         lit: Option<&Body>,
+        lag: Lag<'c>,
     ) -> BoardCanvas<'c> {
         ground.draw(canvas, camera, self.world, || terrain(self.round));
-        let mut board = BoardCanvas::new(canvas, camera);
+        let mut board = BoardCanvas::new(canvas, camera).lagging(lag);
         if let Some(body) = lit {
             let centre = camera.pixel(camera.point(body));
             for (radius, colour) in SPOTLIGHT {
@@ -109,7 +112,8 @@ impl Scene<'_> {
     fn draw_tiles(&self, board: &mut BoardCanvas) {
         for pickup in self.round.field().pickups() {
             let point = board.camera.middle(pickup.cell);
-            let flying = self.effects.and_then(|all| all.0.tossed(point));
+            let flying =
+                self.effects.and_then(|all| all.0.tossed(point, &board.lag));
             field::draw_tile(
                 board,
                 pickup,
@@ -124,7 +128,9 @@ impl Scene<'_> {
         let Self { round, clock, .. } = *self;
         let mut shown: Vec<(usize, Body)> = (0..round.bombers().len())
             .filter(|&number| self.is_shown(number))
-            .map(|number| (number, pushed_apart(round.bombers(), number)))
+            .map(|number| {
+                (number, pushed_apart(round.bombers(), number, &board.lag))
+            })
             .collect();
         shown.sort_by_key(|(_, body)| body.position().1);
         let bodies = || living(round).map(|(_, bomber)| &bomber.body);
@@ -156,7 +162,7 @@ impl Scene<'_> {
     fn draw_bomb(&self, board: &mut BoardCanvas, bomb: &Bomb) {
         bombs::draw(board, bomb, self.clock);
         if bomb.charge.remote {
-            let (x, y) = board.camera.point(&bomb.body());
+            let (x, y) = board.point(&bomb.body());
             let owner = character(&self.round.bombers()[bomb.owner]);
             let pen = Pen::SMALL.coloured(owner.colour);
             board.label(pen, &(bomb.owner + 1).to_string(), (x, y + 3));
@@ -177,6 +183,13 @@ impl Scene<'_> {
             Role::Harmless
         }
     }
+}
+
+/// The bodies of the bombers, the riders and the bombs of `round`.
+pub(super) fn bodies(round: &Round) -> Bodies {
+    let bombers = round.bombers().iter().map(|bomber| bomber.body);
+    let riders = round.riders().map(|(_, rider)| rider.body);
+    field::bodies(round.field(), bombers.chain(riders))
 }
 
 /// The terrain without the closing walls, which are drawn separately.
@@ -211,11 +224,13 @@ pub(super) fn draw_falling(board: &mut BoardCanvas, round: &Round) {
     for (cell, ticks) in round.falling().take_while(|wall| wall.1 < FALL_TICKS)
     {
         let square = board.camera.square(cell);
-        let top = square.y - ticks as i32 * FALL_SPEED;
+        let path =
+            |age| (square.x, square.y - (FALL_TICKS - age) as i32 * FALL_SPEED);
+        let corner = board.lag.after_steps(FALL_TICKS - ticks, path);
         let opacity = 255 - 255 * ticks / FALL_TICKS;
         board.put(
             ART.still("closing"),
-            (square.x, top),
+            corner,
             Style::PLAIN.faded(opacity as u8),
         );
     }
@@ -241,7 +256,7 @@ pub(super) fn draw_tags(
             }
         };
         if let Some(text) = text {
-            let (x, y) = board.camera.point(&bomber.body);
+            let (x, y) = board.point(&bomber.body);
             let pen = Pen::LARGE.coloured(palette::WHITE);
             taken.extend(board.label(pen, &text, (x, y - 31)));
         }

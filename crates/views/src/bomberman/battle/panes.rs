@@ -10,12 +10,17 @@ use crate::bomberman::bombers::{character, is_local};
 use crate::bomberman::field::{self, VIEWPORT};
 use crate::bomberman::panes;
 use crate::paint::{Painter, Playfield};
-use crate::scene::{Camera, Player, Show, minimap};
+use crate::scene::{Camera, Lag, Show, minimap};
 
-/// The camera for `player`, in an `area` of the screen.
-pub(super) fn camera(round: &Round, player: usize, area: Rect) -> Camera {
+/// The camera for `player`, in an `area` of a frame with this `lag`.
+pub(super) fn camera(
+    round: &Round,
+    player: usize,
+    area: Rect,
+    lag: &Lag,
+) -> Camera {
     let mut camera = Camera::new(area, round.field().size(), field::SIDE);
-    camera.follow(followed(round, player).1);
+    camera.follow(&lag.body(followed(round, player).1));
     camera
 }
 
@@ -41,8 +46,9 @@ fn followed(round: &Round, player: usize) -> (usize, &Body) {
 pub(super) fn playfield(
     camera: &Camera,
     round: &Round,
-    players: &[Player],
+    show: &Show,
 ) -> Playfield {
+    let players = &show.players;
     let people = (0..players.len()).filter(|&own| is_local(players, own));
     let people = people.count();
     let hero =
@@ -50,8 +56,9 @@ pub(super) fn playfield(
     let rivals = living(round).filter(|own| !is_local(players, own.0)).map(
         |(_, bomber)| (camera.point(&bomber.body), character(bomber).colour),
     );
-    let hero = hero.map(|own| &own.1.body);
-    let playfield = field::playfield(camera, round.field(), hero, rivals);
+    let hero = hero.map(|own| show.lag().body(&own.1.body));
+    let playfield =
+        field::playfield(camera, round.field(), hero.as_ref(), rivals);
     let has_panes = people > 1 && camera.scrolls();
     let area = if has_panes { VIEWPORT } else { playfield.area };
     Playfield { area, is_best_whole: true, ..playfield }

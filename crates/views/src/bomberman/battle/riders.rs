@@ -28,7 +28,7 @@ pub(super) fn draw(
     let opacity = (255 * arrived / ARRIVAL_TICKS) as u8;
     let style = Style::PLAIN.faded(opacity);
     let bomber = &round.bombers()[number];
-    let (x, y) = board.camera.point(&rider.body);
+    let (x, y) = board.point(&rider.body);
     let face = ART.still(&format!("{}.face", character(bomber).sprite));
     let cart = ART.looped("cart", rider.body.travelled / WHEEL_PACE);
     // These are put, not drawn as actors, which would show at the far edge too.

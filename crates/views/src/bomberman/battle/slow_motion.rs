@@ -68,10 +68,22 @@ impl History {
     /// What to show `age` ticks into the replay of a round that ended at tick
     /// `end`, or `None` if it is the round as it ended.
     pub(super) fn at(&self, end: u32, age: u32) -> Option<&Snapshot> {
-        let before = LEAD_TICKS.saturating_sub(age / SLOWDOWN);
-        let tick = end.saturating_sub(before);
+        let tick = replayed_tick(end, age);
         self.snapshots.iter().find(|old| (tick..end).contains(&old.tick))
     }
+
+    /// The round one step before what [`Self::at`] shows, if both were copied.
+    pub(super) fn before(&self, end: u32, age: u32) -> Option<&Round> {
+        let tick = replayed_tick(end, age);
+        self.at(end, age).filter(|shown| shown.tick == tick)?;
+        let before = self.snapshots.iter().find(|old| old.tick + 1 == tick)?;
+        Some(&before.round)
+    }
+}
+
+/// The tick that a replay of this `age` has got to, up to the round's `end`.
+fn replayed_tick(end: u32, age: u32) -> u32 {
+    end.saturating_sub(LEAD_TICKS.saturating_sub(age / SLOWDOWN))
 }
 
 /// How many ticks after the end of the round a replay of this `age` has got.

@@ -16,7 +16,7 @@ use crate::bomberman::world::World;
 use crate::bomberman::{SOUNDS, debug, similarity};
 use crate::paint::{Painter, Playfield};
 use crate::scene::{
-    BoardCanvas, Camera, Cue, Gait, Loops, Pose, Show, ShownEvents,
+    BoardCanvas, Bodies, Camera, Cue, Gait, Lag, Loops, Pose, Show, ShownEvents,
 };
 use crate::view::View;
 
@@ -47,7 +47,7 @@ impl View for BattleView {
 
     fn new(game: &Battle) -> Self {
         Self {
-            camera: panes::camera(game.round(), 0, VIEWPORT),
+            camera: panes::camera(game.round(), 0, VIEWPORT, &Lag::default()),
             floors: Floors::new(game.round().field()),
             ground: Ground::default(),
             shown_round: 0,
@@ -115,6 +115,10 @@ impl View for BattleView {
             None => ["battle.2", "battle"][game.round().number() as usize % 2],
         };
         Loops::music(&SOUNDS, music)
+    }
+
+    fn bodies(game: &Battle) -> Bodies {
+        arena::bodies(game.round())
     }
 
     fn draw(&mut self, game: &Battle, show: &Show, painter: &mut Painter) {
@@ -214,7 +218,7 @@ impl BattleView {
             self.ground.watch_walls(terrain, || terrain.size().cells());
         }
         let followed = split(painter.canvas, &self.camera, &show.players);
-        let texts = painter.texts();
+        let (texts, lag) = (painter.texts(), show.lag());
         let scene = Scene {
             round,
             world,
@@ -230,13 +234,18 @@ impl BattleView {
             effects: Some((&show.effects, texts)),
         };
         for &(player, area) in &followed {
-            let camera = panes::camera(round, player, area)
+            let camera = panes::camera(round, player, area, &lag)
                 .with_contrast(show.is_high_contrast);
             let shaken = show.adjust(camera);
             let lit =
                 panes::steered(round, player).filter(|_| show.is_for_agent);
-            let mut board =
-                scene.draw_on(painter.canvas, shaken, &mut self.ground, lit);
+            let mut board = scene.draw_on(
+                painter.canvas,
+                shaken,
+                &mut self.ground,
+                lit,
+                lag,
+            );
             let has_tags = match show.pause_kind() {
                 Some(kind) => matches!(kind, PauseKind::Countdown(_)),
                 None => {
@@ -253,10 +262,8 @@ impl BattleView {
                 panes::draw_frame(painter, camera, round, (show, player));
             }
         }
-        self.camera = panes::camera(round, followed[0].0, VIEWPORT);
-        painter.note_playfield(|| {
-            panes::playfield(&self.camera, round, &show.players)
-        });
+        self.camera = panes::camera(round, followed[0].0, VIEWPORT, &lag);
+        painter.note_playfield(|| panes::playfield(&self.camera, round, show));
     }
 
     /// Fills the canvas with a frame of the slow replay of the last round.
@@ -299,8 +306,18 @@ impl BattleView {
             effects: None,
         };
         let camera = show.adjust(slow_motion::camera(self.camera, &victims));
-        let mut board =
-            scene.draw_on(painter.canvas, camera, &mut self.past_ground, None);
+        let before = self.history.before(game.status().tick, age);
+        let before = before.filter(|_| !show.lag().is_off()).map(arena::bodies);
+        let lag = before.as_ref().map_or(Lag::default(), |before| {
+            show.lag().in_slow_motion(age, SLOWDOWN, before.list())
+        });
+        let mut board = scene.draw_on(
+            painter.canvas,
+            camera,
+            &mut self.past_ground,
+            None,
+            lag,
+        );
         if past.is_some() {
             arena::draw_falling(&mut board, round);
         }

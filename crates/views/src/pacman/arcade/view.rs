@@ -16,7 +16,7 @@ use crate::pacman::frame::{self, Frame};
 use crate::pacman::walls::Colours;
 use crate::paint::{Painter, Pen};
 use crate::scene::{
-    BoardCanvas, Burst, Camera, Cue, Loops, Point, Scenery, Show,
+    BoardCanvas, Bodies, Burst, Camera, Cue, Loops, Point, Scenery, Show,
 };
 use crate::view::View;
 
@@ -117,6 +117,12 @@ impl View for ArcadeView {
         }
     }
 
+    fn bodies(game: &Arcade) -> Bodies {
+        let round = game.round();
+        let ghosts = round.ghosts().iter().map(|ghost| ghost.body);
+        Bodies::new(game.course().maze().size(), ghosts.chain([*round.hero()]))
+    }
+
     fn draw(&mut self, game: &Arcade, show: &Show, painter: &mut Painter) {
         let pose = cues::pose(show, game.status().outcome);
         self.is_past = pose.is_past();
@@ -133,7 +139,7 @@ impl View for ArcadeView {
             self.drawn = (tier.level, walls);
             self.scenery.invalidate();
         }
-        self.camera.follow(round.hero());
+        self.camera.follow(&show.lag().body(round.hero()));
         let camera = show.adjust(self.camera);
         let fruit = fruit_sprite(tier.fruit, round.fruit(), camera, show.clock);
         let frame = Frame {
@@ -148,7 +154,7 @@ impl View for ArcadeView {
             ghosts: ghost_looks(round, &tier, show.effects.is_calm),
         };
         frame.draw(painter, camera, &mut self.scenery, show);
-        frame.note_playfield(painter, &self.camera);
+        frame.note_playfield(painter, &self.camera, show);
         if show.pause_kind() == Some(PauseKind::EnemyEaten) {
             let texts = painter.texts();
             let mut board = BoardCanvas::new(painter.canvas, camera);
