@@ -1,11 +1,13 @@
 //! Where tasks find the assets and leave what they make.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use hound::{SampleFormat, WavSpec, WavWriter};
 use laberinto_media::picture::{Canvas, Font};
+use walkdir::{DirEntry, WalkDir};
 
 /// The workspace's folder: the nearest one upwards that holds a lock file.
 pub(crate) fn root() -> Result<PathBuf> {
@@ -36,6 +38,36 @@ pub(crate) fn find(paths: &[PathBuf], extension: &str) -> Result<Vec<PathBuf>> {
     }
     found.sort();
     Ok(found)
+}
+
+/// The repository's files in `folder` and below it that have one of these
+/// `extensions`, in order. Each path starts at `root`, and has forward slashes.
+pub(crate) fn list(
+    root: &Path,
+    folder: &str,
+    extensions: &[&str],
+) -> Result<Vec<String>> {
+    let is_ours = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0 || !(name.starts_with('.') || is_generated(&name))
+    };
+    let walk = WalkDir::new(root.join(folder)).sort_by_file_name();
+    let mut found = Vec::new();
+    for entry in walk.into_iter().filter_entry(is_ours) {
+        let path = entry?.into_path();
+        let extension = path.extension().and_then(OsStr::to_str);
+        if extension.is_some_and(|extension| extensions.contains(&extension)) {
+            let path = path.strip_prefix(root)?.to_string_lossy();
+            found.push(path.replace('\\', "/"));
+        }
+    }
+    Ok(found)
+}
+
+/// Whether a folder of this `name` is made by a tool, and so is no part of the
+/// repository.
+pub(crate) fn is_generated(name: &str) -> bool {
+    ["target", "node_modules", "venv"].contains(&name)
 }
 
 /// A file's text, or an error that names the file.

@@ -31,11 +31,13 @@ enum Task {
     /// Build the Debian package, into target/deb.
     #[cfg(target_os = "linux")]
     Deb(deb::Options),
+    /// Draw the design report's diagrams with Graphviz, into docs/pictures.
+    Diagrams,
     /// Play the real program in a private window, with pictures in target/e2e.
     #[cfg(target_os = "linux")]
     E2e(e2e::Options),
-    /// Export the design report as HTML, into target/report.
-    Report,
+    /// Export the design report, into target/report or target/report-es.
+    Report(report::Options),
     /// Render sprites and fonts at 1x, at 6x and in grey, into target/sheets.
     Sheets {
         /// `.sprites` and `.font` files, or folders of them [default: all].
@@ -58,9 +60,10 @@ fn main() -> anyhow::Result<()> {
         Task::Compare(options) => compare::run(&options),
         #[cfg(target_os = "linux")]
         Task::Deb(options) => deb::run(&options),
+        Task::Diagrams => report::draw_diagrams(),
         #[cfg(target_os = "linux")]
         Task::E2e(options) => e2e::run(&options),
-        Task::Report => report::export(),
+        Task::Report(options) => report::export(&options),
         Task::Sheets { paths } => sheets::render(&paths),
         Task::Sounds { paths } => sounds::render(&paths),
         Task::Web(options) => web::run(&options),
