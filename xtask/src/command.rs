@@ -13,14 +13,14 @@ pub(crate) fn tool(program: &str) -> Command {
     Command::new(env::var_os(program.to_uppercase()).unwrap_or(program.into()))
 }
 
-/// Cargo with these `arguments`, which spaces part.
+/// Cargo with these `arguments`, which are separated by spaces.
 pub(crate) fn cargo(arguments: &str) -> Command {
     let mut cargo = tool("cargo");
     cargo.args(arguments.split_whitespace());
     cargo
 }
 
-/// What `command` prints, less its last line break, if it ends well.
+/// What `command` prints, without its last line break. It must succeed.
 pub(crate) fn output(command: &mut Command) -> Result<String> {
     let ended = command.stderr(Stdio::inherit()).output();
     let ended = ended.with_context(|| format!("{command:?}"))?;

@@ -24,15 +24,11 @@ pub(crate) fn assets() -> Result<PathBuf> {
 /// The files that end in `.extension` among `paths` and below them, in order.
 /// With no `paths`, the search covers all the assets.
 pub(crate) fn find(paths: &[PathBuf], extension: &str) -> Result<Vec<PathBuf>> {
-    let mut waiting =
-        if paths.is_empty() { vec![assets()?] } else { paths.to_vec() };
+    let paths = if paths.is_empty() { &[assets()?] } else { paths };
     let mut found = Vec::new();
-    while let Some(path) = waiting.pop() {
-        if path.is_dir() {
-            for entry in fs::read_dir(&path)? {
-                waiting.push(entry?.path());
-            }
-        } else if path.extension().is_some_and(|end| end == extension) {
+    for entry in paths.iter().flat_map(WalkDir::new) {
+        let path = entry?.into_path();
+        if path.extension().is_some_and(|end| end == extension) {
             found.push(path);
         }
     }
@@ -75,7 +71,7 @@ pub(crate) fn read(path: &Path) -> Result<String> {
     fs::read_to_string(path).with_context(|| path.display().to_string())
 }
 
-/// The folder `target/{name}`, made if need be.
+/// The folder `target/{name}`, which is made if it is missing.
 pub(crate) fn output(name: &str) -> Result<PathBuf> {
     let folder = root()?.join("target").join(name);
     fs::create_dir_all(&folder)?;
@@ -90,7 +86,7 @@ pub(crate) fn label(asset: &Path) -> String {
     format!("{}-{}", folder.display(), stem.display())
 }
 
-/// The arcade's small type, for captions.
+/// The arcade's small font, for captions.
 pub(crate) fn caption_font() -> Result<Font> {
     font("small")
 }

@@ -1,4 +1,5 @@
-//! The program's icon, as desktops and browsers want it: with clear corners.
+//! The program's icon, as desktops and browsers want it: with transparent
+//! corners.
 
 use anyhow::{Context, Result};
 use laberinto_media::picture::{Canvas, Colour, Sheet, Sprite};
@@ -15,7 +16,7 @@ pub(crate) fn sprite() -> Result<Sprite> {
 /// A PNG file of `sprite`, `scale` times enlarged.
 pub(crate) fn png(sprite: &Sprite, scale: i32) -> Result<Vec<u8>> {
     let (width, height) = (sprite.width() * scale, sprite.height() * scale);
-    // A pixel is clear if what lies behind it shows.
+    // A pixel is transparent if what lies behind it shows.
     let [dark, light] = [0, 0xff_ffff].map(|behind| {
         let mut small = Canvas::new(sprite.width(), sprite.height());
         small.fill(small.bounds(), Colour(behind));
@@ -43,7 +44,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_icon_is_clear_at_a_corner_and_solid_in_the_middle() {
+    fn the_icon_is_transparent_at_a_corner_and_solid_in_the_middle() {
         let file = std::io::Cursor::new(png(&sprite().unwrap(), 2).unwrap());
         let mut reader = png::Decoder::new(file).read_info().unwrap();
         let mut bytes = vec![9; 64 * 64 * 4];

@@ -13,7 +13,6 @@ mod icon;
 mod report;
 mod sheets;
 mod sounds;
-mod sounds_plot;
 mod web;
 
 use std::path::PathBuf;

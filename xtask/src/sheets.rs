@@ -87,7 +87,7 @@ fn sprite_page(sheet: &Sheet, captions: &Font, floor: Colour) -> Canvas {
     canvas
 }
 
-/// Sets the specimen in a font.
+/// Writes the specimen text in `font`.
 fn font_page(font: &Font, floor: Colour) -> Canvas {
     let lines = font.wrap(SPECIMEN, PAGE_WIDTH - 2 * GAP);
     let mut canvas =

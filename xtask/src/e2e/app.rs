@@ -13,19 +13,17 @@ use super::rig::Rig;
 use super::sound::Recording;
 use super::stop::Stop;
 
-/// How many looks in a row must agree for a picture to be still. They are
+/// How many captures in a row must agree for a picture to be still. They are
 /// more than a frame apart, and a busy machine only spreads them further.
-const STILL_LOOKS: u32 = 20;
-/// Seconds in a recording: longer than any rest in the music.
-const LISTENING: u32 = 2;
+const STILL_CAPTURES: u32 = 20;
+/// The length of a recording, which is longer than any rest in the music.
+const RECORDING_SECONDS: u32 = 2;
 
 /// The program with its window open. Dropping this stops it.
 pub(super) struct App<'a> {
     /// Where it runs.
     rig: &'a Rig<'a>,
-    /// The program.
     process: Process,
-    /// Its window.
     window: Window,
 }
 
@@ -81,6 +79,12 @@ impl<'a> App<'a> {
         self.display().xdotool(&["mousemove", "--window", &id, &x, &y])
     }
 
+    /// Clicks the pixel (`x`, `y`) of the canvas.
+    pub(super) fn click(&self, (x, y): (i32, i32)) -> Result<()> {
+        self.move_mouse(x, y)?;
+        self.hold_mouse(|| Ok(()))
+    }
+
     /// Keeps the mouse's left button down for as long as `drag` takes.
     pub(super) fn hold_mouse(
         &self,
@@ -112,18 +116,18 @@ impl<'a> App<'a> {
 
     /// Keeps a screenshot as `{name}.png`, for people to look at.
     pub(super) fn save(&self, name: &str) -> Result<()> {
-        let path = self.rig.evidence.join(format!("{name}.png"));
+        let path = self.rig.output.join(format!("{name}.png"));
         Ok(fs::write(path, self.screenshot()?.to_png()?)?)
     }
 
-    /// Waits until `is_so`. A failure leaves `failed.png` behind.
+    /// Waits until `condition` is true. A failure leaves `failed.png` behind.
     pub(super) fn wait_for(
         &self,
         what: &str,
-        mut is_so: impl FnMut() -> Result<bool>,
+        mut condition: impl FnMut() -> Result<bool>,
     ) -> Result<()> {
-        let look = || Ok(is_so()?.then_some(()));
-        self.process.wait_for(what, look).with_context(|| {
+        let check = || Ok(condition()?.then_some(()));
+        self.process.wait_for(what, check).with_context(|| {
             // If the window has gone, the error itself says why.
             let _ = self.save("failed");
             let caption = self.display().caption(self.window);
@@ -166,11 +170,11 @@ impl<'a> App<'a> {
 
     /// Waits for `area` to stop changing, and returns it as it then is.
     pub(super) fn wait_until_still(&self, area: Rect) -> Result<Canvas> {
-        let (mut last, mut looks) = (self.region(area)?, 0);
+        let (mut last, mut repeats) = (self.region(area)?, 0);
         self.wait_for(&format!("{area:?} to keep still"), || {
             let before = std::mem::replace(&mut last, self.region(area)?);
-            looks = if last == before { looks + 1 } else { 0 };
-            Ok(looks == STILL_LOOKS)
+            repeats = if last == before { repeats + 1 } else { 0 };
+            Ok(repeats == STILL_CAPTURES)
         })?;
         Ok(last)
     }
@@ -195,8 +199,8 @@ impl<'a> App<'a> {
         test: impl Fn(&Recording) -> bool,
     ) -> Result<()> {
         self.wait_for(name, || {
-            let recording = self.rig.devices.sound.record(LISTENING)?;
-            recording.save(&self.rig.evidence.join(format!("{name}.wav")))?;
+            let recording = self.rig.devices.sound.record(RECORDING_SECONDS)?;
+            recording.save(&self.rig.output.join(format!("{name}.wav")))?;
             Ok(test(&recording))
         })
     }
@@ -227,6 +231,12 @@ impl<'a> App<'a> {
     /// Waits for the program to end by itself.
     pub(super) fn wait_for_exit(self) -> Result<Exit> {
         self.process.wait_for_exit()
+    }
+
+    /// Presses Q, which must end the program with nothing printed.
+    pub(super) fn quit(self) -> Result<()> {
+        self.press("q")?;
+        self.wait_for_exit()?.expect_clean()
     }
 
     /// The server that the window is on.

@@ -21,7 +21,7 @@ const SETTINGS: &str = "-displayfd 1 -dpi 96 -br -nolisten tcp -noreset";
 pub(crate) struct Display {
     /// The value of `DISPLAY` that leads here.
     pub(crate) name: String,
-    /// For titles and pixels.
+    /// Titles and pixels are read through this.
     connection: RustConnection,
     /// Runs until it is dropped.
     server: Process,
@@ -152,7 +152,7 @@ impl Display {
         Ok(canvas)
     }
 
-    /// Works the keyboard. `verb` is `key`, `keydown`, `keyup` or `type`.
+    /// Uses the keyboard. `verb` is `key`, `keydown`, `keyup` or `type`.
     pub(crate) fn keyboard(&self, verb: &str, keys: &str) -> Result<()> {
         self.xdotool(&[verb, "--", keys])
     }

@@ -37,9 +37,9 @@ pub(crate) fn command(program: impl AsRef<OsStr>, home: &Path) -> Command {
 
 /// A running child, stopped by its id when this is dropped.
 pub(crate) struct Process {
-    /// Asking whether it has ended changes it.
+    /// It is in a cell because `try_wait` needs to change it.
     child: RefCell<Child>,
-    /// Its standard output. Unlike a pipe, a file never holds it up.
+    /// Its standard output. Unlike a pipe, a file never blocks it.
     output: NamedTempFile,
     /// Its standard error.
     errors: NamedTempFile,
@@ -48,13 +48,13 @@ pub(crate) struct Process {
 /// How a process ended, and all that it printed.
 #[derive(Debug)]
 pub(super) struct Exit {
-    /// `None` if a signal ended it.
+    /// Its exit status, or `None` if a signal ended it.
     pub(super) status: Option<i32>,
     /// The number of the signal that ended it, if one did.
     pub(super) signal: Option<i32>,
-    /// From its standard output.
+    /// What it wrote to its standard output.
     pub(super) output: String,
-    /// From its standard error.
+    /// What it wrote to its standard error.
     pub(super) errors: String,
 }
 
@@ -97,19 +97,18 @@ impl Process {
 
     /// The kernel's list of what it has in its memory, libraries included.
     pub(super) fn maps(&self) -> Result<String> {
-        let id = self.child.borrow().id();
-        Ok(fs::read_to_string(format!("/proc/{id}/maps"))?)
+        Ok(fs::read_to_string(format!("/proc/{}/maps", self.id()))?)
     }
 
     /// Waits as [`wait::until`] does, but gives up at once if it ends.
     pub(crate) fn wait_for<T>(
         &self,
         what: &str,
-        mut look: impl FnMut() -> Result<Option<T>>,
+        mut check: impl FnMut() -> Result<Option<T>>,
     ) -> Result<T> {
         wait::until(what, || match self.exit()? {
             Some(exit) => bail!("waited for {what}, but got {exit:?}"),
-            None => look(),
+            None => check(),
         })
     }
 
@@ -134,7 +133,7 @@ impl Process {
 }
 
 impl Drop for Process {
-    /// Asks first, so that a server can remove its socket.
+    /// Sends SIGTERM before SIGKILL, so that a server can remove its socket.
     fn drop(&mut self) {
         let child = self.child.get_mut();
         // Once a child has been waited for, its id may be another's.

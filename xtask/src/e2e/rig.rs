@@ -37,7 +37,7 @@ pub(super) struct Rig<'a> {
     /// Its screen, keyboard and speakers.
     pub(super) devices: &'a Devices,
     /// The folder for its screenshots and recordings.
-    pub(super) evidence: PathBuf,
+    pub(super) output: PathBuf,
     /// The binary under test.
     program: &'a Path,
     /// The program's home and working folder. It saves into `data` there.
@@ -45,7 +45,7 @@ pub(super) struct Rig<'a> {
 }
 
 impl<'a> Rig<'a> {
-    /// With an empty home, and nothing left in `target/e2e/{name}`.
+    /// Makes a machine with an empty home, and empties `target/e2e/{name}`.
     pub(super) fn new(
         name: &str,
         program: &'a Path,
@@ -53,9 +53,9 @@ impl<'a> Rig<'a> {
     ) -> Result<Self> {
         let folder = format!("e2e/{name}");
         fs::remove_dir_all(files::output(&folder)?)?;
-        let evidence = files::output(&folder)?;
+        let output = files::output(&folder)?;
         let home = Rc::new(process::scratch()?);
-        Ok(Self { devices, evidence, program, home })
+        Ok(Self { devices, output, program, home })
     }
 
     /// Lets `play` open the program and use it, then stops it from outside and
@@ -69,7 +69,7 @@ impl<'a> Rig<'a> {
             (stop == Stop::KillDisplay).then(Devices::start).transpose()?;
         let rig = Rig {
             devices: spare.as_ref().unwrap_or(self.devices),
-            evidence: self.evidence.clone(),
+            output: self.output.clone(),
             program: self.program,
             home: self.home.clone(),
         };
@@ -116,8 +116,8 @@ impl<'a> Rig<'a> {
         Ok(path)
     }
 
-    /// Prepares `laberinto ARGUMENTS`, in an English locale. Spaces part the
-    /// `arguments`.
+    /// Prepares `laberinto ARGUMENTS`, in an English locale. The `arguments`
+    /// are separated by spaces.
     pub(super) fn laberinto(&self, arguments: &str) -> Launch<'_> {
         self.laberinto_under(&[], arguments)
     }
@@ -185,14 +185,14 @@ impl<'a> Launch<'a> {
         self
     }
 
-    /// As over a remote shell.
+    /// Gives it no display, as in a remote shell.
     pub(super) fn without_display(mut self) -> Self {
         self.command.env_remove("DISPLAY");
         self
     }
 
-    /// With no sound server to answer. Naming a dead socket keeps the program
-    /// from looking for the machine's own server.
+    /// Gives it no sound server. Naming a dead socket keeps the program from
+    /// looking for the machine's own server.
     pub(super) fn without_sound(self) -> Self {
         let socket = self.rig.home.path().join("absent");
         self.variable("PULSE_SERVER", &format!("unix:{}", socket.display()))

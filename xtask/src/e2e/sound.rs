@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use super::process::{self, Process};
 use crate::files;
 
-/// Samples a second.
+/// The sample rate of a recording, in hertz.
 const RATE: u32 = 48_000;
 /// A server in the foreground, with no settings or modules but ours.
 const SETTINGS: &str = "-n --daemonize=no --use-pid-file=no \
@@ -50,12 +50,12 @@ impl SoundServer {
     /// Starts the server's process, and waits until it answers.
     fn launch(&self) -> Result<()> {
         let socket = self.home.path().join("socket");
-        let door = format!(
+        let listener = format!(
             "module-native-protocol-unix auth-anonymous=1 socket='{}'",
             socket.display()
         );
         let mut command = process::command("pulseaudio", self.home.path());
-        command.args(SETTINGS.split(' ')).args(["-L", SINK, "-L", &door]);
+        command.args(SETTINGS.split(' ')).args(["-L", SINK, "-L", &listener]);
         let server = Process::start(&mut command)?;
         server
             .wait_for("PulseAudio", || Ok(UnixStream::connect(&socket).ok()))?;

@@ -7,30 +7,30 @@ use anyhow::{Result, ensure};
 
 /// How long anything may take. Only a failing run waits this long, so it can
 /// be far more than a busy machine needs.
-const PATIENCE: Duration = Duration::from_secs(60);
-/// The rest between two looks: a little over a frame.
+const TIMEOUT: Duration = Duration::from_secs(60);
+/// The pause between two checks: a little over a frame.
 const INTERVAL: Duration = Duration::from_millis(20);
 
-/// Calls `look` until it finds something. `what` names that in an error.
+/// Calls `check` until it finds something. `what` names that in an error.
 pub(crate) fn until<T>(
     what: &str,
-    look: impl FnMut() -> Result<Option<T>>,
+    check: impl FnMut() -> Result<Option<T>>,
 ) -> Result<T> {
-    every(INTERVAL, what, look)
+    every(INTERVAL, what, check)
 }
 
-/// The same, with a rest of `interval` between two looks.
+/// Like [`until`], with a pause of `interval` between two checks.
 pub(crate) fn every<T>(
     interval: Duration,
     what: &str,
-    mut look: impl FnMut() -> Result<Option<T>>,
+    mut check: impl FnMut() -> Result<Option<T>>,
 ) -> Result<T> {
     let start = Instant::now();
     loop {
-        if let Some(found) = look()? {
+        if let Some(found) = check()? {
             return Ok(found);
         }
-        ensure!(start.elapsed() < PATIENCE, "waited {PATIENCE:?} for {what}");
+        ensure!(start.elapsed() < TIMEOUT, "waited {TIMEOUT:?} for {what}");
         thread::sleep(interval);
     }
 }

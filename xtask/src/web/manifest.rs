@@ -18,7 +18,7 @@ pub(super) fn write(site: &Path, english: &str, spanish: &str) -> Result<()> {
         ("icon-512.png", icon::png(&sprite, 16)?),
         // A system may cut this one down to a circle 80% as wide.
         ("icon-maskable.png", on_square(&sprite, 9, 512).to_png()?),
-        // An iPhone rounds the corners, and makes clear pixels black.
+        // An iPhone rounds the corners, and makes transparent pixels black.
         ("icon-apple.png", on_square(&sprite, 4, 180).to_png()?),
     ];
     for (name, bytes) in icons {

@@ -140,7 +140,7 @@ fn fill(page: &str, texts: &[Texts]) -> Result<String> {
     let mut filled = parts.next().unwrap_or_default().to_owned();
     for part in parts {
         let (name, rest) =
-            part.split_once(" -->").context("an open comment")?;
+            part.split_once(" -->").context("a `<!-- text:` is not closed")?;
         for language in texts {
             let (code, text) = (language.0, text(name, language)?);
             let text = text.replace('&', "&amp;").replace('<', "&lt;");

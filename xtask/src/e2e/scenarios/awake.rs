@@ -38,7 +38,5 @@ pub(super) fn run(rig: &Rig) -> Result<()> {
     ensure!(display.is_blank()?, "the screen saver did not start");
     app.wait_for("the screen saver to stop", || Ok(!display.is_blank()?))?;
 
-    app.hold("Right", || app.wait_for_caption(pacman::WON))?;
-    app.press("q")?;
-    app.wait_for_exit()?.expect_clean()
+    pacman::win_and_quit(app)
 }

@@ -65,9 +65,7 @@ pub(super) fn rebinding(rig: &Rig) -> Result<()> {
     app.wait_for_caption("Teclado · Laberinto")?;
     app.wait_until_still(SCREEN)?;
     app.save("keyboard")?;
-    let (x, y) = SECOND_KEY.centre();
-    app.move_mouse(x, y)?;
-    app.hold_mouse(|| Ok(()))?;
+    app.click(SECOND_KEY.centre())?;
     app.press("i")?;
     app.press("Escape")?;
     for key in ["i"; 7].into_iter().chain(["Left"]) {
@@ -91,7 +89,8 @@ fn options<'a>(rig: &'a Rig) -> Result<App<'a>> {
 fn wait_for_music(app: &App, percent: usize) -> Result<()> {
     app.wait_for(&format!("the music at {percent}%"), || {
         let bar = app.region(MUSIC)?;
-        let lit = bar.pixels().iter().filter(|&&own| own == palette::YELLOW.0);
+        let lit =
+            bar.pixels().iter().filter(|&&pixel| pixel == palette::YELLOW.0);
         Ok(lit.count() == percent)
     })
 }

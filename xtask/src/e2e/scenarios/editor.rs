@@ -33,19 +33,19 @@ pub(super) fn run(rig: &Rig) -> Result<()> {
     let app = open()?;
     app.wait_for_caption(&EDITOR.replace("Editor", "New level"))?;
     app.wait_until_still(DRAWING)?;
-    click(&app, (320, 318))?;
+    app.click((320, 318))?;
     app.wait_for_caption(EDITOR)?;
     app.wait_until_still(DRAWING)?;
-    click(&app, RECTANGLE)?;
+    app.click(RECTANGLE)?;
     drag(&app, (2, 3), (4, 5))?;
-    click(&app, DOT)?;
+    app.click(DOT)?;
     drag(&app, (2, 1), (6, 1))?;
     app.run_keys("click 3")?;
 
-    click(&app, PLAY)?;
+    app.click(PLAY)?;
     app.wait_for_caption(&EDITOR.replace("Editor", "Testing"))?;
     app.hold("Right", || app.wait_for_caption(EDITOR))?;
-    click(&app, SAVE)?;
+    app.click(SAVE)?;
     app.wait_for("the file", || Ok(path.exists()))?;
     let saved = fs::read_to_string(&path)?;
     let mut rows = saved.lines().zip(ROWS);
@@ -56,8 +56,8 @@ pub(super) fn run(rig: &Rig) -> Result<()> {
     app.move_mouse(far_away.0, far_away.1)?;
     app.wait_for_change(DRAWING, &before)?;
     let backup = rig.path("data/unsaved.json");
-    let is_backed_up = || fs::read_to_string(&backup).unwrap_or_default();
-    app.wait_for("the copy", || Ok(is_backed_up().contains("# # #  ..")))?;
+    let read_backup = || fs::read_to_string(&backup).unwrap_or_default();
+    app.wait_for("the copy", || Ok(read_backup().contains("# # #  ..")))?;
     let drawn = app.wait_until_still(DRAWING)?;
     app.save("drawn")?;
     app.stop(Stop::KILL)?;
@@ -78,12 +78,6 @@ pub(super) fn run(rig: &Rig) -> Result<()> {
 /// The middle of a cell of an empty maze, as the editor first shows it.
 const fn cell(x: i32, y: i32) -> (i32, i32) {
     (35 + 18 * x, 34 + 18 * y)
-}
-
-/// Clicks the pixel (`x`, `y`).
-fn click(app: &App, (x, y): (i32, i32)) -> Result<()> {
-    app.move_mouse(x, y)?;
-    app.hold_mouse(|| Ok(()))
 }
 
 /// Drags the mouse from one cell to another.

@@ -8,7 +8,5 @@ use crate::e2e::rig::Rig;
 /// Wins a game, which gives the search for a device time to fail.
 pub(super) fn run(rig: &Rig) -> Result<()> {
     let app = pacman::play(pacman::on(rig, pacman::ONE_DOT).without_sound())?;
-    app.hold("Right", || app.wait_for_caption(pacman::WON))?;
-    app.press("q")?;
-    app.wait_for_exit()?.expect_clean()
+    pacman::win_and_quit(app)
 }

@@ -43,7 +43,7 @@ pub(super) fn still_page(app: &App) -> Result<Canvas> {
 pub(super) fn check_sizes(app: &App, page: &Canvas, name: &str) -> Result<()> {
     for (width, height, grow, shrink) in SIZES {
         let (window, kept) =
-            (Rect::new(0, 0, width, height), thin(page, shrink));
+            (Rect::new(0, 0, width, height), reduce(page, shrink));
         let size = kept.bounds();
         let place = window.centred(size.width * grow, size.height * grow);
         let mut expected = Canvas::new(width, height);
@@ -94,8 +94,8 @@ fn stretch(page: &Canvas, length: i32) -> Canvas {
     columns
 }
 
-/// One in every `step` of the rows and columns of `page`.
-fn thin(page: &Canvas, step: i32) -> Canvas {
+/// Keeps one in every `step` of the rows and columns of `page`.
+fn reduce(page: &Canvas, step: i32) -> Canvas {
     let (width, height) = (SCREEN.width / step, SCREEN.height / step);
     let mut kept = Canvas::new(width, height);
     for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {

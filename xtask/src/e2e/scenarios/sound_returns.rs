@@ -21,7 +21,7 @@ pub(super) fn restart(rig: &Rig) -> Result<()> {
         rig.devices.sound.while_stopped(|| watch_it_go_on(&app))?;
         app.wait_to_hear(name, Recording::is_audible)?;
     }
-    leave(app)
+    pacman::win_and_quit(app)
 }
 
 /// The game starts before the server does.
@@ -32,7 +32,7 @@ pub(super) fn late_server(rig: &Rig) -> Result<()> {
         Ok(app)
     })?;
     app.wait_to_hear("sound", Recording::is_audible)?;
-    leave(app)
+    pacman::win_and_quit(app)
 }
 
 /// The server's only device is unplugged, and plugged in again.
@@ -49,7 +49,7 @@ pub(super) fn replug(rig: &Rig) -> Result<()> {
     let clients = server.control("list clients")?;
     let name = "application.name = \"cpal";
     ensure!(clients.matches(name).count() == 1, "not one client: {clients}");
-    leave(app)
+    pacman::win_and_quit(app)
 }
 
 /// Starts a game in which nothing happens until the right arrow wins it.
@@ -61,11 +61,4 @@ fn play<'a>(rig: &'a Rig) -> Result<App<'a>> {
 fn watch_it_go_on(app: &App) -> Result<()> {
     (0..CHANGES)
         .try_for_each(|_| app.wait_for_change(SCREEN, &app.region(SCREEN)?))
-}
-
-/// Wins and leaves, and checks that nothing was printed.
-fn leave(app: App) -> Result<()> {
-    app.hold("Right", || app.wait_for_caption(pacman::WON))?;
-    app.press("q")?;
-    app.wait_for_exit()?.expect_clean()
 }

@@ -8,12 +8,12 @@ use crate::e2e::picture::HINT_BAR;
 use crate::e2e::rig::Rig;
 
 /// The window's title during play, in Spanish.
-const JUGANDO: &str = "Jugando · Pac-Man · Laberinto";
+const PLAYING_IN_SPANISH: &str = "Jugando · Pac-Man · Laberinto";
 
 /// Compares the words on the screen, as well as those in the title.
 pub(super) fn run(rig: &Rig) -> Result<()> {
-    let by_flag = hints(rig, "--lang es", "en_GB", JUGANDO)?;
-    let by_locale = hints(rig, "", "es_MX", JUGANDO)?;
+    let by_flag = hints(rig, "--lang es", "en_GB", PLAYING_IN_SPANISH)?;
+    let by_locale = hints(rig, "", "es_MX", PLAYING_IN_SPANISH)?;
     let english = hints(rig, "--lang en", "es_ES", pacman::PLAYING)?;
     ensure!(by_flag == by_locale, "`--lang es` and LANG show different words");
     ensure!(by_flag != english, "Spanish and English show the same words");

@@ -58,8 +58,7 @@ pub(super) fn nohup(rig: &Rig) -> Result<()> {
     app.stop(Stop::Signal(Signal::HUP))?;
     app.press("Return")?;
     app.wait_for_caption(PLAYING)?;
-    app.press("q")?;
-    app.wait_for_exit()?.expect_clean()
+    app.quit()
 }
 
 /// An error that cannot be printed after SIGHUP does not cost the score.

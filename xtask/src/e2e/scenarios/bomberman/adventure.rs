@@ -52,8 +52,9 @@ pub(super) fn run(rig: &Rig) -> Result<()> {
     let replay: Value =
         serde_json::from_slice(&fs::read(rig.path("game.replay"))?)?;
     let inputs = replay["inputs"].as_array().into_iter().flatten();
-    let bombs =
-        inputs.filter_map(Value::as_str).map(|own| own.matches('b').count());
+    let bombs = inputs
+        .filter_map(Value::as_str)
+        .map(|track| track.matches('b').count());
     ensure!(bombs.eq([1, 1]), "the inputs were {}", replay["inputs"]);
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! A bomb kills the last enemy and bares the door, which wins a level file.
+//! A bomb kills the last enemy and uncovers the door, which wins a level file.
 
 use anyhow::Result;
 use laberinto_media::picture::Rect;

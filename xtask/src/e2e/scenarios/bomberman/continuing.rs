@@ -6,14 +6,12 @@ use anyhow::{Context, Result, ensure};
 use laberinto_rules::bomberman::Story;
 use laberinto_rules::{Game, TICKS_PER_SECOND};
 
-use super::{PLAYING, START_PAGE, TIME, pilot, wait_for_clock};
+use super::{PAUSED, PLAYING, START_PAGE, TIME, pilot, wait_for_clock};
 use crate::e2e::app::App;
 use crate::e2e::rig::Rig;
 use crate::e2e::stop::Stop;
 
-/// The window's title over the pause menu.
-const PAUSED: &str = "Paused · Bomberman · Laberinto";
-/// Its title before a new story.
+/// The window's title before a new story.
 pub(super) const OPENING: &str = "Opening · Bomberman · Laberinto";
 /// The file that each run records its game in.
 const RECORD: &str = "game.replay";
@@ -26,7 +24,7 @@ pub(super) fn run(rig: &Rig) -> Result<()> {
     app.press("Return")?;
     wait_for_clock(&app)?;
     pilot::play_until(rig, &app, 2)?;
-    leave(app)?;
+    app.quit()?;
 
     let mut tick = pilot::saved_story(rig)?.status().tick;
     for stop in Stop::GRACEFUL {
@@ -80,7 +78,7 @@ fn expect_to_continue(rig: &Rig, stopped: &Story) -> Result<()> {
         table[0]["score"] == stopped.status().score && table[1].is_null(),
         "the Top 10 is {table}"
     );
-    leave(open_paused(rig)?)?;
+    open_paused(rig)?.quit()?;
     let continued = take_record(rig)?;
     ensure!(
         continued.checksum() == stopped.checksum()
@@ -90,12 +88,6 @@ fn expect_to_continue(rig: &Rig, stopped: &Story) -> Result<()> {
         continued.status()
     );
     Ok(())
-}
-
-/// Leaves the game with Q, which ends the program.
-fn leave(app: App) -> Result<()> {
-    app.press("q")?;
-    app.wait_for_exit()?.expect_clean()
 }
 
 /// The last state of the recorded game. The file is removed, so that it cannot

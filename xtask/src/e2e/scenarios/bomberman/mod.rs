@@ -18,7 +18,7 @@ use super::Scenario;
 use crate::e2e::app::App;
 use crate::e2e::rig::Rig;
 
-/// All of them.
+/// This game's scenarios, with their names.
 pub(super) const SCENARIOS: &[Scenario] = &[
     ("bomberman-adventure", adventure::run),
     ("bomberman-battle", battle::run),
@@ -32,6 +32,8 @@ pub(super) const SCENARIOS: &[Scenario] = &[
 const START_PAGE: &str = "Bomberman · Laberinto";
 /// Its title during one.
 const PLAYING: &str = "Playing · Bomberman · Laberinto";
+/// Its title over the pause menu.
+const PAUSED: &str = "Paused · Bomberman · Laberinto";
 /// The line under the panel, which is green in the first world.
 const TRIM: Rect = Rect::new(0, 45, 640, 2);
 /// The panel's seconds.

@@ -6,13 +6,11 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use super::{BOMBS, PLAYING, TIME, play};
+use super::{BOMBS, PAUSED, PLAYING, TIME, play};
 use crate::e2e::app::App;
 use crate::e2e::rig::Rig;
 
-/// The window's title over the pause menu.
-const PAUSED: &str = "Paused · Bomberman · Laberinto";
-/// Its title over the manual.
+/// The window's title over the manual.
 const MANUAL: &str = "Manual · Bomberman · Laberinto";
 /// The least that a screen stays open. A running clock would show it.
 const STAY: Duration = Duration::from_secs(3);
@@ -37,7 +35,9 @@ pub(super) fn run(rig: &Rig) -> Result<()> {
         app.type_text("hP")?;
         app.wait_for_caption(PAUSED)?;
         let after = app.wait_until_still(TIME)?;
-        Ok(std::mem::replace(&mut before, after) == before)
+        let is_same = after == before;
+        before = after;
+        Ok(is_same)
     })?;
 
     app.press("space")?;

@@ -18,7 +18,7 @@ use super::Scenario;
 use crate::e2e::app::App;
 use crate::e2e::rig::{Launch, Rig};
 
-/// All of them.
+/// This game's scenarios, with their names.
 pub(super) const SCENARIOS: &[Scenario] = &[
     ("pacman-arcade", arcade::run),
     ("pacman-arrows", arrows::run),
@@ -52,4 +52,10 @@ pub(super) fn play(launch: Launch<'_>) -> Result<App<'_>> {
     app.press_and_watch("Return", SCORE)?;
     app.wait_for_caption(PLAYING)?;
     Ok(app)
+}
+
+/// Wins a level by walking right, and then quits.
+pub(super) fn win_and_quit(app: App) -> Result<()> {
+    app.hold("Right", || app.wait_for_caption(WON))?;
+    app.quit()
 }

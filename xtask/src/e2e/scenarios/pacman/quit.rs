@@ -8,8 +8,7 @@ use crate::e2e::rig::Rig;
 /// Leaves from the start page, and then from a game with a capital Q.
 pub(super) fn run(rig: &Rig) -> Result<()> {
     let app = rig.laberinto("play pacman").open()?;
-    app.press("q")?;
-    app.wait_for_exit()?.expect_clean()?;
+    app.quit()?;
 
     let app = play(on(rig, ONE_DOT))?;
     app.type_text("Q")?;

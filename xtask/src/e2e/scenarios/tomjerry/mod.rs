@@ -4,5 +4,5 @@ mod restart;
 
 use super::Scenario;
 
-/// All of them.
+/// This game's scenarios, with their names.
 pub(super) const SCENARIOS: &[Scenario] = &[("tomjerry-restart", restart::run)];

@@ -40,6 +40,5 @@ pub(super) fn run(rig: &Rig) -> Result<()> {
     })?;
     app.save("restarted")?;
 
-    app.press("q")?;
-    app.wait_for_exit()?.expect_clean()
+    app.quit()
 }

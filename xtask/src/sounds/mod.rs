@@ -1,5 +1,7 @@
 //! Each tune as a WAV file, a plot and a row of figures, by which to judge it.
 
+mod plot;
+
 use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -7,12 +9,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use laberinto_media::sound::{Album, Layer, Mixer, Tune};
 
-use crate::{files, sounds_plot};
+use crate::files;
 
 /// The sample rate of everything rendered, in hertz.
-pub(crate) const RATE: u32 = 48_000;
+const RATE: u32 = 48_000;
 /// The seconds allowed for echoes after the end of a tune.
-const LONGEST_TAIL: f64 = 5.0;
+const MAX_ECHO_SECONDS: f64 = 5.0;
 /// The samples either side of a loop's seam that count as part of it.
 const SEAM: usize = 96;
 
@@ -26,18 +28,18 @@ pub(crate) fn render(paths: &[PathBuf]) -> Result<()> {
         let added = album.add(&files::read(&path)?);
         added.with_context(|| path.display().to_string())?;
         for (name, tune) in album.iter() {
-            let samples = once(tune);
+            let samples = play_once(tune);
             print(&figures(name, tune, &samples))?;
             save_wave(&samples, &folder.join(format!("{name}.wav")))?;
-            let plot = sounds_plot::draw(name, tune, &samples, &captions)?;
+            let plot = plot::draw(name, tune, &samples, &captions)?;
             fs::write(folder.join(format!("{name}.png")), plot.to_png()?)?;
         }
     }
     Ok(print(&format!("WAV and PNG files are in {}", folder.display()))?)
 }
 
-/// Prints a `line`. A reader that has left, as `head` does, is no fault: the
-/// files are still wanted.
+/// Prints a `line`. It is no error if the reader has closed the pipe, as `head`
+/// does, because the files are still wanted.
 fn print(line: &str) -> io::Result<()> {
     match writeln!(io::stdout(), "{line}") {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
@@ -45,24 +47,25 @@ fn print(line: &str) -> io::Result<()> {
     }
 }
 
-/// The level of a sample, relative to full scale.
-pub(crate) fn decibels(level: f32) -> f32 {
+/// Converts a `level` to decibels, relative to full scale.
+fn decibels(level: f32) -> f32 {
     20.0 * level.log10()
 }
 
 /// How many samples last `seconds`.
-fn count(seconds: f64) -> usize {
+fn sample_count(seconds: f64) -> usize {
     (seconds * f64::from(RATE)) as usize
 }
 
 /// One pass of a tune, and the echoes that outlast it.
-fn once(tune: &Tune) -> Vec<f32> {
+fn play_once(tune: &Tune) -> Vec<f32> {
     let mut mixer = Mixer::new(RATE);
     mixer.play(tune);
-    let mut samples = vec![0.0; count(tune.seconds() + LONGEST_TAIL)];
+    let mut samples =
+        vec![0.0; sample_count(tune.seconds() + MAX_ECHO_SECONDS)];
     mixer.fill(&mut samples);
     let last = samples.iter().rposition(|&sample| sample != 0.0).unwrap_or(0);
-    samples.truncate(count(tune.seconds()).max(last + 1));
+    samples.truncate(sample_count(tune.seconds()).max(last + 1));
     samples
 }
 
@@ -70,7 +73,7 @@ fn once(tune: &Tune) -> Vec<f32> {
 fn seam(tune: &Tune) -> f32 {
     let mut mixer = Mixer::new(RATE);
     mixer.set_loop(Layer::Music, Some(tune));
-    let mut samples = vec![0.0; count(tune.seconds()) + SEAM];
+    let mut samples = vec![0.0; sample_count(tune.seconds()) + SEAM];
     mixer.fill(&mut samples);
     let steps = samples.windows(2).map(|pair| (pair[1] - pair[0]).abs());
     steps.rev().take(2 * SEAM).fold(0.0, f32::max)
@@ -79,8 +82,8 @@ fn seam(tune: &Tune) -> f32 {
 /// A tune's row of the table.
 fn figures(name: &str, tune: &Tune, samples: &[f32]) -> String {
     let peak = samples.iter().map(|sample| sample.abs()).fold(0.0, f32::max);
-    let pass = &samples[..count(tune.seconds())];
-    let energy: f64 = pass.iter().map(|&it| f64::from(it * it)).sum();
+    let pass = &samples[..sample_count(tune.seconds())];
+    let energy: f64 = pass.iter().map(|&level| f64::from(level * level)).sum();
     format!(
         "{name:24} {:7.2} {:5} {:7.1} {:7.1} {:6.3}",
         tune.seconds(),

@@ -7,18 +7,18 @@ use laberinto_media::picture::{Canvas, Colour, Font, Rect, palette};
 use laberinto_media::sound::Tune;
 use realfft::RealFftPlanner;
 
-use crate::sounds::{RATE, decibels};
+use super::{RATE, decibels};
 
 /// The room for labels, left of the panels.
 const MARGIN: i32 = 40;
-/// The least room from one label of time to the next.
-const LABEL_ROOM: f64 = 48.0;
+/// The fewest pixels from one label of time to the next.
+const MIN_LABEL_SPACING: f64 = 48.0;
 /// The pitch at the top of the piano roll: the C of octave 8.
 const TOP_PITCH: i32 = 108;
 /// The octaves in the piano roll.
 const OCTAVES: i32 = 7;
 /// The height of a semitone in the piano roll.
-const KEY: i32 = 4;
+const SEMITONE_HEIGHT: i32 = 4;
 /// The colours of the lead, second, bass and drum voices.
 const VOICES: [Colour; 4] =
     [palette::YELLOW, palette::SKY, palette::LIME, palette::ROSE];
@@ -37,16 +37,14 @@ const HEAT: [Colour; 5] = [
 
 /// A page being drawn.
 struct Plot<'a> {
-    /// The page.
     canvas: Canvas,
-    /// For labels.
     font: &'a Font,
     /// The sound that it shows.
     samples: &'a [f32],
 }
 
 /// Plots `tune`, which sounds as `samples`.
-pub(crate) fn draw(
+pub(super) fn draw(
     name: &str,
     tune: &Tune,
     samples: &[f32],
@@ -55,7 +53,7 @@ pub(crate) fn draw(
     // Effects need less room, and a window short enough to follow them.
     let (width, window) =
         if tune.seconds() < 2.0 { (600, 512) } else { (1500, 2048) };
-    let roll = Rect::new(MARGIN, 16, width, OCTAVES * 12 * KEY);
+    let roll = Rect::new(MARGIN, 16, width, OCTAVES * 12 * SEMITONE_HEIGHT);
     let wave = Rect::new(MARGIN, roll.bottom() + 16, width, 100);
     let spectrum = Rect::new(MARGIN, wave.bottom() + 8, width, 280);
     let mut canvas = Canvas::new(roll.right() + 8, spectrum.bottom() + 8);
@@ -94,18 +92,19 @@ impl Plot<'_> {
         self.canvas.write(self.font, text, 2, top, palette::MIST);
     }
 
-    /// Rules the piano roll into octaves and seconds.
+    /// Draws the lines that divide the piano roll into octaves and seconds.
     fn grid(&mut self, area: Rect) {
         self.canvas.fill(area, palette::NIGHT);
         for octave in 0..=OCTAVES {
-            let y = area.bottom() - octave * 12 * KEY;
+            let y = area.bottom() - octave * 12 * SEMITONE_HEIGHT;
             self.canvas.line((area.x, y), (area.right(), y), palette::DUSK);
             self.label(&format!("c{}", octave + 1), y);
         }
         let gap = 10_f64.powf((self.seconds() / 6.0).log10().floor());
-        let pitch = gap / self.seconds() * f64::from(area.width);
-        let is_roomy = |every: &i32| f64::from(*every) * pitch >= LABEL_ROOM;
-        let labelled = [1, 2, 5].into_iter().find(is_roomy).unwrap_or(10);
+        let spacing = gap / self.seconds() * f64::from(area.width);
+        let has_room =
+            |every: &i32| f64::from(*every) * spacing >= MIN_LABEL_SPACING;
+        let labelled = [1, 2, 5].into_iter().find(has_room).unwrap_or(10);
         for mark in 0..=(self.seconds() / gap) as i32 {
             let time = f64::from(mark) * gap;
             let x = area.x + (time / self.seconds() * area.width as f64) as i32;
@@ -126,9 +125,9 @@ impl Plot<'_> {
             let left = area.x + (note.start * scale) as i32;
             for column in 0..((note.seconds * scale) as i32 - 1).max(1) {
                 let pitch = note.pitch_at((f64::from(column) / scale) as f32);
-                let depth = (TOP_PITCH as f32 - pitch) * KEY as f32;
+                let depth = (TOP_PITCH as f32 - pitch) * SEMITONE_HEIGHT as f32;
                 let y = area.y + depth.round() as i32 - 1;
-                let dash = Rect::new(left + column, y, 1, KEY - 1);
+                let dash = Rect::new(left + column, y, 1, SEMITONE_HEIGHT - 1);
                 self.canvas.fill(dash, VOICES[voice]);
             }
         }
