@@ -112,13 +112,14 @@ mod tests {
     use crate::files;
     use crate::report::markdown;
 
-    /// The blocks of an edition in order, each with the code and the pictures
+    /// The blocks of an edition's chapters, each with the code and the pictures
     /// in it. A translation may put those in another order, so they are sorted.
     fn structure(edition: &Edition) -> Vec<(String, Vec<String>)> {
         let path = files::root().unwrap().join(edition.page);
         let text = files::read(&path).unwrap();
         let mut blocks: Vec<(String, Vec<String>)> = Vec::new();
-        for event in markdown::parse(&text) {
+        let chapters = &text[text.find("\n## ").unwrap()..];
+        for event in markdown::parse(chapters) {
             let name = match event {
                 Event::Start(
                     tag @ (Tag::Heading { .. }
