@@ -137,7 +137,7 @@ impl Tree {
         let control = template("control")?
             .replace("{architecture}", &self.architecture()?)
             .replace("{size}", &size)
-            .replace("{linked}", &with_either_alsa(linked));
+            .replace("{linked}", linked);
         self.write("DEBIAN/control", control)?;
         self.shell("find usr -type f | sort | xargs md5sum > DEBIAN/md5sums")?;
         Ok(())
@@ -169,19 +169,6 @@ impl Tree {
     }
 }
 
-/// Makes a list of dependencies accept ALSA under either of its names. It is
-/// `libasound2` in Debian 12, and `libasound2t64` in Ubuntu 24.04.
-fn with_either_alsa(dependencies: &str) -> String {
-    let widen = |dependency: &str| match dependency.strip_prefix("libasound2") {
-        Some(rest) => {
-            let version = rest.trim_start_matches("t64");
-            format!("libasound2t64{version} | libasound2{version}")
-        }
-        None => dependency.to_owned(),
-    };
-    dependencies.split(", ").map(widen).collect::<Vec<_>>().join(", ")
-}
-
 /// A file of `packaging`, with the blanks that any of them may have filled in.
 fn template(name: &str) -> Result<String> {
     let text = files::read(&files::root()?.join("packaging").join(name))?;
@@ -196,19 +183,4 @@ fn time() -> Result<u64> {
         })
         .context("outside a git checkout, set SOURCE_DATE_EPOCH")?;
     seconds.parse().context("SOURCE_DATE_EPOCH is not a number")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn alsa_is_accepted_under_both_names_wherever_the_package_is_built() {
-        for name in ["libasound2", "libasound2t64"] {
-            assert_eq!(
-                with_either_alsa(&format!("{name} (>= 1.0), libc6")),
-                "libasound2t64 (>= 1.0) | libasound2 (>= 1.0), libc6"
-            );
-        }
-    }
 }

@@ -49,6 +49,7 @@ const ARCADE: &[Scenario] = &[
     ("renderer-plays", renderer::plays),
     ("renderer-same-pixels", renderer::same_pixels),
     ("resize", resize::run),
+    ("sound-alsa", sound_returns::alsa),
     ("sound-late-server", sound_returns::late_server),
     ("sound-replug", sound_returns::replug),
     ("sound-restart", sound_returns::restart),

@@ -9,6 +9,8 @@ use crate::e2e::picture::SCREEN;
 use crate::e2e::rig::Rig;
 use crate::e2e::sound::{Recording, SINK};
 
+/// A level in which nothing happens until the right arrow wins it.
+const CORRIDOR: &[&str] = &["#########", "#P     o#", "#########"];
 /// How many changes of the picture show that the game goes on. They last for
 /// several of the program's retries.
 const CHANGES: u32 = 10;
@@ -47,14 +49,30 @@ pub(super) fn replug(rig: &Rig) -> Result<()> {
 
     // A server takes only so many clients, so retries must not use them up.
     let clients = server.control("list clients")?;
-    let name = "application.name = \"cpal";
+    let name = "application.name = \"Laberinto";
     ensure!(clients.matches(name).count() == 1, "not one client: {clients}");
     pacman::win_and_quit(app)
 }
 
-/// Starts a game in which nothing happens until the right arrow wins it.
+/// With no server, the sound goes to ALSA's default device. Here that device is
+/// a pipe to the server that the scenario listens to.
+pub(super) fn alsa(rig: &Rig) -> Result<()> {
+    let player = format!(
+        "pacat --server={} --raw --format=s16le --channels=2 --rate=48000",
+        rig.devices.sound.address
+    );
+    let device = format!(
+        "pcm.!default {{ type file slave.pcm null file \"|{player}\" }}"
+    );
+    rig.save_file(".asoundrc", device.as_bytes())?;
+    let app = pacman::play(pacman::on(rig, CORRIDOR).without_sound())?;
+    app.wait_to_hear("sound", Recording::is_audible)?;
+    leave(app)
+}
+
+/// Starts a game in the [`CORRIDOR`].
 fn play<'a>(rig: &'a Rig) -> Result<App<'a>> {
-    pacman::play(pacman::on(rig, &["#########", "#P     o#", "#########"]))
+    pacman::play(pacman::on(rig, CORRIDOR))
 }
 
 /// Waits for the big dot to blink a number of times.
