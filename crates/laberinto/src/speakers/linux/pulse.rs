@@ -19,6 +19,8 @@ use crate::speakers::{BUFFER, Source};
 
 /// The bytes of one sample.
 const SAMPLE_BYTES: u32 = size_of::<f32>() as u32;
+/// The server knows its own user with no cookie, but refuses a shorter one.
+const NO_COOKIE: [u8; 256] = [0; 256];
 
 /// No failure here is shown to the player, so any type of error will do.
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -40,7 +42,7 @@ impl Server {
 
         let cookie = pulseaudio::cookie_path_from_env()
             .and_then(|path| fs::read(path).ok())
-            .unwrap_or_default();
+            .unwrap_or(NO_COOKIE.to_vec());
         let reply: AuthReply = server.ask(&Command::Auth(AuthParams {
             version,
             supports_shm: false,
