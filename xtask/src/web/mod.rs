@@ -11,7 +11,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use lzma_rust2::{LzipOptions, LzipWriter};
+use lzma_rust2::{LzipOptions, LzipWriter, LzmaOptions};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::command::{cargo, output, tool};
@@ -104,7 +104,10 @@ fn bind(module: &Path, name: &str, site: &Path) -> Result<()> {
 /// Replaces the file `plain` by the lzip file `packed`.
 fn compress(plain: &Path, packed: &Path) -> Result<()> {
     // This preset's dictionary is 8 MiB, which a phone must allocate too.
-    let mut writer = LzipWriter::new(Vec::new(), LzipOptions::with_preset(6));
+    let mut options = LzipOptions::with_preset(6);
+    // Looking for the longest matches makes the file about 7 kB smaller.
+    options.lzma_options.nice_len = LzmaOptions::NICE_LEN_MAX;
+    let mut writer = LzipWriter::new(Vec::new(), options);
     writer.write_all(&fs::read(plain)?)?;
     fs::write(packed, writer.finish()?)?;
     Ok(fs::remove_file(plain)?)
