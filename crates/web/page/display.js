@@ -1,7 +1,7 @@
 // Shows the arcade's frames, as large as the room allows. The host says which
 // part of each frame to show.
 
-import { brush, element, picture } from "./elements.js";
+import { contextOf, element, picture } from "./elements.js";
 
 /** The size of a frame, in the arcade's own pixels. */
 const WIDTH = 640;
@@ -92,12 +92,12 @@ export class Display {
 
   /** Copies the part that is shown to the picture. */
   #paint() {
-    const context = brush(picture);
+    const context = contextOf(picture);
     const { x, y, width } = this.#area;
     if (picture.width === width) {
       return context.putImageData(this.#image, -x, -y);
     }
-    brush(this.#source).putImageData(this.#image, 0, 0);
+    contextOf(this.#source).putImageData(this.#image, 0, 0);
     const times = picture.width / width;
     context.setTransform(times, 0, 0, times, 0, 0);
     context.imageSmoothingEnabled = false;

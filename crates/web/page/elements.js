@@ -22,16 +22,16 @@ export function all(selector) {
 }
 
 /**
- * What draws on `canvas`.
+ * The context that draws on `canvas`.
  * @param {HTMLCanvasElement} canvas
  */
-export function brush(canvas) {
+export function contextOf(canvas) {
   const context = canvas.getContext("2d");
   if (context) return context;
   throw new Error("this browser cannot draw on a canvas");
 }
 
-/** All that shows while the arcade runs. */
+/** All that is shown while the arcade runs. */
 export const cabinet = element("cabinet", HTMLElement);
 
 /** The arcade's picture. */

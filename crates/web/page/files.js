@@ -3,11 +3,11 @@
 import { Host } from "./laberinto.js";
 import { element } from "./elements.js";
 
-/** How long a download's address stays good, in milliseconds. */
+/** How long a download's address stays valid, in milliseconds. */
 const DOWNLOAD_TIME = 60_000;
 
 /**
- * Works the toolbar's two buttons for files, and takes drops.
+ * Handles the toolbar's two buttons for files, and files that are dropped.
  * @param {Host} host
  */
 export function handleFiles(host) {
@@ -50,7 +50,7 @@ export function handleFiles(host) {
  */
 async function open(host, files) {
   for (const file of files) {
-    const reading = file.slice(0, Host.most_bytes()).arrayBuffer();
+    const reading = file.slice(0, Host.bytes_to_read()).arrayBuffer();
     const bytes = await reading.catch(() => undefined);
     host.add_file(file.name, bytes && new Uint8Array(bytes));
   }

@@ -1,4 +1,4 @@
-// Keeps the browser's full screen and the arcade's in step. Either may change
+// Keeps the browser's full screen and the arcade's equal. Either may change
 // first, and a browser fills the screen only just after a press.
 
 import { element } from "./elements.js";
@@ -21,7 +21,7 @@ export class Fullscreen {
       host.fullscreen = !isFilled();
       this.#follow();
     });
-    // A wish from a pad, or from the saved options, waits for a press.
+    // A request from a pad, or from the saved options, waits for a press.
     for (const type of ["keydown", "pointerup"]) {
       addEventListener(type, ({ target }) => {
         if (!(target instanceof Element && target.closest("button"))) {
@@ -39,7 +39,7 @@ export class Fullscreen {
     });
   }
 
-  /** Acts on a change of the arcade's mind. */
+  /** Acts when the arcade's option has changed. */
   refresh() {
     if (this.#wanted !== this.#host.fullscreen) this.#follow();
   }

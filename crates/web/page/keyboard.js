@@ -6,14 +6,14 @@ import { retireTouchPad } from "./touch.js";
 
 export class Keyboard {
   #host;
-  /** Unseen. Only in a field does a browser join an accent to its letter. */
+  /** A browser joins an accent to its letter only in a field. */
   #unseenField = element("name", HTMLInputElement);
 
   /** @param {import("./laberinto.js").Host} host */
   constructor(host) {
     this.#host = host;
     addEventListener("keydown", (event) => this.#press(event));
-    addEventListener("keyup", (event) => host.release(place(event)));
+    addEventListener("keyup", (event) => host.release(codeOf(event)));
     this.#unseenField.addEventListener("compositionend", () => this.#type());
     this.#unseenField.addEventListener("input", (event) => {
       if (!(event instanceof InputEvent && event.isComposing)) this.#type();
@@ -53,7 +53,7 @@ export class Keyboard {
   /** @param {KeyboardEvent} event */
   #press(event) {
     if (event.isComposing) return;
-    const stroke = Object.assign(new Stroke(place(event), event.key), {
+    const stroke = Object.assign(new Stroke(codeOf(event), event.key), {
       repeat: event.repeat,
       shift: event.shiftKey,
       control: event.ctrlKey,
@@ -69,7 +69,7 @@ export class Keyboard {
     retireTouchPad();
   }
 
-  /** Hands over what is in the field. */
+  /** Passes the text of the unseen field to the arcade. */
   #type() {
     this.#host.type_text(this.#unseenField.value);
     this.#unseenField.value = "";
@@ -86,9 +86,9 @@ function isInside({ target }, selector) {
 }
 
 /**
- * Where a key is, or for a keyboard that does not say, what is on it.
+ * The code of a key's position. If a keyboard gives none, it is the key's name.
  * @param {KeyboardEvent} event
  */
-function place(event) {
+function codeOf(event) {
   return event.code || event.key;
 }

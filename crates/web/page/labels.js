@@ -1,4 +1,4 @@
-// Writes the page's title and labels, in the arcade's language and its type.
+// Writes the page's title and labels, in the arcade's language.
 
 import { all, element } from "./elements.js";
 
@@ -32,7 +32,7 @@ export class Labels {
 }
 
 /**
- * Calls `part` by `text`, and shows that in its span if it has one.
+ * Gives `part` the label `text`, and shows that in its span if it has one.
  * @param {HTMLElement} part
  * @param {string} text
  */

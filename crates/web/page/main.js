@@ -1,5 +1,5 @@
 // Joins the arcade to the page, and runs it. What each event means is decided
-// in Rust, by the `Host`: these scripts only carry news to and fro.
+// in Rust, by the `Host`: these scripts only pass events and results.
 
 import { Host } from "./laberinto.js";
 import { cabinet, element, picture } from "./elements.js";
@@ -79,7 +79,7 @@ export async function run(updates) {
 }
 
 /**
- * The browser's storage, unless it refuses even to name it.
+ * The browser's storage, unless the browser blocks it.
  * @param {"localStorage" | "sessionStorage"} name
  */
 function storage(name = "localStorage") {

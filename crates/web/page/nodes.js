@@ -1,7 +1,7 @@
 // Turns the nodes of a document into elements. Elements are kept from frame to
 // frame, so that the focus, a finger and a screen reader keep their places.
 
-import { brush } from "./elements.js";
+import { contextOf } from "./elements.js";
 
 /**
  * One node, as `src/document.rs` writes it.
@@ -139,7 +139,7 @@ function paint(canvas, { id, label }, host) {
   const image = new ImageData(new Uint8ClampedArray(bytes), width);
   Object.assign(canvas, { width, height: image.height });
   canvas.style.setProperty("--width", `${width}px`);
-  brush(canvas).putImageData(image, 0, 0);
+  contextOf(canvas).putImageData(image, 0, 0);
   setAttribute(canvas, "role", label ? "img" : "presentation");
 }
 

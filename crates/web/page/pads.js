@@ -11,7 +11,7 @@ export class Pads {
   #host;
   #onPress;
   /**
-   * Those that were plugged in at the last reading.
+   * The pads that were plugged in at the last reading.
    * @type {Gamepad[]}
    */
   #pads = [];
@@ -25,12 +25,12 @@ export class Pads {
     this.#onPress = onPress;
   }
 
-  /** Tells the arcade how each pad stands, and which have come and gone. */
+  /** Tells the arcade the state of each pad, and which are new or gone. */
   read() {
     const [before, now] = [this.#pads, plugged()];
     this.#pads = now;
-    for (const { index } of beyond(before, now)) this.#host.plug(index, false);
-    for (const { index } of beyond(now, before)) this.#host.plug(index, true);
+    for (const { index } of except(before, now)) this.#host.plug(index, false);
+    for (const { index } of except(now, before)) this.#host.plug(index, true);
     for (const { index, buttons, axes, mapping } of now) {
       const down = [...buttons.keys()].filter((at) => buttons[at].pressed);
       const [across = 0, downwards = 0] = axes;
@@ -54,7 +54,7 @@ export class Pads {
   }
 }
 
-/** The pads that are plugged in: none where the browser keeps them back. */
+/** The pads that are plugged in, or none if the browser blocks them. */
 function plugged() {
   try {
     return navigator.getGamepads().flatMap((pad) => pad?.connected ? pad : []);
@@ -64,10 +64,10 @@ function plugged() {
 }
 
 /**
- * Those of `pads` that are not among `others`.
+ * The `pads` that are not among `others`.
  * @param {Gamepad[]} pads
  * @param {Gamepad[]} others
  */
-function beyond(pads, others) {
+function except(pads, others) {
   return pads.filter((pad) => !others.some(({ index }) => index === pad.index));
 }

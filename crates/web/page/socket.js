@@ -29,7 +29,7 @@ class Queue {
 }
 
 export class Socket {
-  #onNews;
+  #onActivity;
   /** @type {WebSocket | undefined} */
   #socket;
   #unsent = new Queue();
@@ -37,9 +37,9 @@ export class Socket {
   /** Whether the connection has ended, or could not be made. */
   isBroken = false;
 
-  /** @param {() => void} onNews Is called when there is something to take. */
-  constructor(onNews) {
-    this.#onNews = onNews;
+  /** @param {() => void} onActivity Is called on a message or a failure. */
+  constructor(onActivity) {
+    this.#onActivity = onActivity;
   }
 
   /**
@@ -103,14 +103,14 @@ export class Socket {
     const isFull = this.#arrived.size > MAX_ARRIVED;
     if (typeof data === "string" || isFull) return this.#breakOff();
     this.#arrived.push(new Uint8Array(data));
-    this.#onNews();
+    this.#onActivity();
   }
 
   /** Ends the connection. What has arrived can still be taken. */
   #breakOff = () => {
     this.#release();
     this.isBroken = true;
-    this.#onNews();
+    this.#onActivity();
   };
 
   /** Closes the browser's socket, and stops listening to it. */

@@ -14,7 +14,7 @@ export class Speakers {
   /** @param {import("./laberinto.js").Host} host */
   constructor(host) {
     this.#host = host;
-    // For good, since a phone call or another tab may stop the sound again.
+    // The listeners stay, since a call or another tab may stop the sound.
     for (const type of PRESSES) addEventListener(type, () => this.start());
     // A hidden page gets no frames, so it has nothing more to play.
     document.addEventListener("visibilitychange", () => {
@@ -39,7 +39,7 @@ export class Speakers {
     if (context.state !== "running") context.resume().catch(() => {});
   }
 
-  /** Hands the browser the next stretch of sound. */
+  /** Gives the browser the next buffer of sound. */
   refresh() {
     if (this.#output?.context.state !== "running") return;
     const { context, schedule } = this.#output;

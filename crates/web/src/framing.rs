@@ -5,12 +5,14 @@
 //! closer view fills the room and follows the player. Arrows on its edges then
 //! warn of the dangers that are just out of sight.
 
+mod fit;
+
 use laberinto_arcade::{BoardView, SCREEN};
 use laberinto_media::picture::{Colour, Rect, palette};
 use laberinto_views::paint::Playfield;
 use wasm_bindgen::prelude::*;
 
-use crate::picture::Fit;
+pub use fit::Fit;
 
 /// The smallest width and height of a close view, in the frame's pixels.
 const MIN_VIEW: (f64, f64) = (300.0, 210.0);
@@ -129,8 +131,8 @@ fn close_scale(field: &Playfield, view: BoardView, room: Room) -> Option<f64> {
 
 /// How far the view moves in one frame, if it is `distance` from its goal.
 fn step(distance: i32) -> i32 {
-    let most = MAX_STEP.max(distance.abs() / 3);
-    distance.clamp(-most, most)
+    let limit = MAX_STEP.max(distance.abs() / 3);
+    distance.clamp(-limit, limit)
 }
 
 /// Draws an arrow on the edge of `crop` for each danger that is near the player

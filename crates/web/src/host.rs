@@ -2,6 +2,8 @@
 
 mod document;
 mod editing;
+mod files;
+mod input;
 mod online;
 mod play;
 mod sharing;
@@ -9,21 +11,20 @@ mod sharing;
 use std::rc::Rc;
 use std::time::Duration;
 
-use laberinto_arcade::{
-    App, FrameSchedule, Import, Language, Launch, PadEvent, Request,
-};
+use laberinto_arcade::{App, FrameSchedule, Import, Language, Launch, Request};
 use laberinto_net::ServerUrl;
-use laberinto_rules::{level, replay};
 use wasm_bindgen::prelude::*;
 
 use crate::browser::{self, LocalStorage, Parameters};
 use crate::document::Shown;
 use crate::framing::Framing;
-use crate::keyboard::{Keyboard, Recipient, Stroke};
-use crate::pads::{Pads, Reading};
+use crate::keyboard::Keyboard;
+use crate::link;
+use crate::pads::Pads;
 use crate::refresh_rate::RefreshRate;
-use crate::storage::{Files, MemoryStore, Opened};
-use crate::{link, picture};
+use crate::storage::{Files, MemoryStore};
+
+pub use files::Download;
 
 /// A request to make a pad vibrate.
 #[wasm_bindgen]
@@ -32,15 +33,6 @@ pub struct Rumble {
     pub pad: usize,
     /// How long the vibration lasts.
     pub milliseconds: u32,
-}
-
-/// A file for the player to download.
-#[wasm_bindgen(getter_with_clone)]
-pub struct Download {
-    /// The file's name.
-    pub name: String,
-    /// The file's contents.
-    pub bytes: Vec<u8>,
 }
 
 /// Connects the page to the application.
@@ -71,14 +63,14 @@ pub struct Host {
 }
 
 impl Host {
-    /// Takes the requests that `read` makes something of, and keeps the rest.
+    /// Takes the requests that `read` converts, and keeps the others.
     fn take_requests<T>(
         &mut self,
         read: impl Fn(&Request) -> Option<T>,
     ) -> Vec<T> {
         self.requests.extend(self.app.take_requests());
         let taken = self.requests.iter().filter_map(&read).collect();
-        // The page finds out about the full screen by asking.
+        // The page polls `Host::fullscreen`, so it needs no request for it.
         self.requests.retain(|request| {
             read(request).is_none()
                 && !matches!(request, Request::Fullscreen(_))
@@ -199,101 +191,9 @@ impl Host {
     }
 }
 
-/// What the player does.
+/// What the player sees and hears.
 #[wasm_bindgen]
 impl Host {
-    /// Handles a key press. Returns who acts on it.
-    pub fn press(&mut self, stroke: Stroke) -> Recipient {
-        self.keyboard.press(stroke, &mut self.app)
-    }
-
-    /// Handles the release of the key whose `code` is `place`.
-    pub fn release(&mut self, place: &str) {
-        self.keyboard.release(place, &mut self.app);
-    }
-
-    /// Whether a name is being asked for.
-    pub fn takes_text(&self) -> bool {
-        self.app.takes_text()
-    }
-
-    /// Handles typed `text`, including accents.
-    pub fn type_text(&mut self, text: &str) {
-        self.app.type_text(text);
-    }
-
-    /// Handles the pad numbered `pad` being plugged in or unplugged.
-    pub fn plug(&mut self, pad: usize, is_in: bool) {
-        self.pads.forget(pad);
-        let event = if is_in { PadEvent::Plugged } else { PadEvent::Unplugged };
-        self.app.pad(pad, event);
-    }
-
-    /// Updates a pad from the buttons that are `down`, as indices on a standard
-    /// pad, from the tilt of its stick, and from its `hat` if it may have one.
-    /// Other windows get its presses too, so they count only while this one has
-    /// the focus.
-    pub fn read_pad(
-        &mut self,
-        pad: usize,
-        down: Vec<u8>,
-        across: f32,
-        downwards: f32,
-        hat: Option<f32>,
-    ) {
-        let reading = Reading { down, across, downwards, hat };
-        let events = self.pads.read(pad, reading);
-        for event in events.into_iter().filter(|_| self.has_focus) {
-            self.app.pad(pad, event);
-        }
-    }
-
-    /// Makes prompts show the buttons of `pad`, before any has been pressed.
-    pub fn prefer_pad(&mut self, pad: usize) {
-        self.app.prefer_pad(pad);
-    }
-
-    /// Handles the mouse's button or a finger going down on a pixel.
-    pub fn press_pointer(&mut self, x: i32, y: i32) {
-        self.app.press_pointer(x, y);
-    }
-
-    /// Handles a move of the mouse or a finger to a pixel.
-    pub fn move_pointer(&mut self, x: i32, y: i32) {
-        self.app.move_pointer(x, y);
-    }
-
-    /// Forgets a pointer that the browser has taken over, as for scrolling.
-    pub fn cancel_pointer(&mut self) {
-        self.app.cancel_pointer();
-    }
-
-    /// Handles the mouse's button or the finger coming up.
-    pub fn release_pointer(&mut self) {
-        self.app.release_pointer();
-    }
-
-    /// How many bytes of a file to read: one more than the maximum valid size.
-    pub fn most_bytes() -> usize {
-        replay::MOST_BYTES.max(level::MOST_BYTES) + 1
-    }
-
-    /// Takes in one of the files that the player chose or dropped. `bytes` is
-    /// absent if it is unreadable.
-    pub fn add_file(&mut self, name: String, bytes: Option<Vec<u8>>) {
-        self.app.import(&mut self.import, Rc::new(Opened { name, bytes }));
-    }
-
-    /// Opens one of the files that were added, and reports on the others.
-    pub fn open_files(&mut self) {
-        self.app.finish_import(std::mem::take(&mut self.import));
-    }
-
-    /// The replay that the screen is about. If it has none, a notice says so.
-    pub fn replay(&mut self) -> Option<Download> {
-        self.app.download().map(|(name, bytes)| Download { name, bytes })
-    }
-
     /// Whether the page should be full screen.
     #[wasm_bindgen(getter)]
     pub fn fullscreen(&self) -> bool {
@@ -306,15 +206,6 @@ impl Host {
         if on != self.app.is_fullscreen() {
             self.app.toggle_fullscreen();
         }
-    }
-}
-
-/// What the player sees and hears.
-#[wasm_bindgen]
-impl Host {
-    /// Draws the current frame into the `bytes` of an `ImageData`.
-    pub fn draw(&mut self, bytes: &mut [u8]) {
-        picture::copy(self.app.draw(), bytes);
     }
 
     /// The lines of text on the last frame drawn.

@@ -51,8 +51,8 @@ pub struct Stroke {
 impl Stroke {
     /// A press of one key, with no modifiers.
     #[wasm_bindgen(constructor)]
-    pub fn new(place: String, printed: String) -> Self {
-        Self { code: place, printed, ..Self::default() }
+    pub fn new(code: String, printed: String) -> Self {
+        Self { code, printed, ..Self::default() }
     }
 }
 

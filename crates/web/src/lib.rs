@@ -20,10 +20,10 @@ mod storage;
 use laberinto_arcade::{Language, Recording, Texts};
 use wasm_bindgen::prelude::*;
 
-pub use framing::Crop;
+pub use framing::{Crop, Fit};
 pub use host::{Download, Host, Rumble};
 pub use keyboard::{Recipient, Stroke};
-pub use picture::{Fit, Picture};
+pub use picture::Picture;
 pub use sound::Schedule;
 
 /// Plays a replay's `file` against its checksums, and returns the JSON that

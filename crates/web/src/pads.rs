@@ -1,11 +1,11 @@
-//! From readings of pads, which is all that a browser gives, to their events.
+//! Turns readings of pads into events. A browser only lets a page poll a pad.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use laberinto_arcade::{PadButton, PadEvent};
 
-/// The buttons of the browsers' "standard" pad, in order. The gaps are the
-/// sticks' own.
+/// The buttons of the browsers' "standard" pad, in order. The two gaps are
+/// the clicks of the sticks, which the arcade does not use.
 const BUTTONS: [Option<PadButton>; 16] = {
     use PadButton::*;
     [
@@ -28,12 +28,12 @@ const BUTTONS: [Option<PadButton>; 16] = {
     ]
 };
 
-/// The places in [`BUTTONS`] of the d-pad, clockwise from Up.
+/// The indices in [`BUTTONS`] of the d-pad, clockwise from Up.
 const DPAD: [u8; 4] = [12, 15, 13, 14];
 /// How far a hat's reading may be from one of its eight steps, in steps.
 const HAT_TOLERANCE: f32 = 0.25;
 
-/// The places of the d-pad's buttons that a hat with this `value` holds down.
+/// The indices of the d-pad's buttons that a hat with this `value` holds down.
 /// From -1 to 1, it goes through eight directions, clockwise from Up.
 fn hat_buttons(value: f32) -> Vec<u8> {
     let steps = (value + 1.0) * 3.5;
@@ -43,19 +43,19 @@ fn hat_buttons(value: f32) -> Vec<u8> {
     }
     // An odd step is a diagonal, which lies between two buttons.
     let step = step as usize;
-    let mut places = vec![DPAD[step / 2], DPAD[step.div_ceil(2) % 4]];
-    places.dedup();
-    places
+    let mut indices = vec![DPAD[step / 2], DPAD[step.div_ceil(2) % 4]];
+    indices.dedup();
+    indices
 }
 
 /// A pad at one moment.
 #[derive(Clone, Default)]
 pub(crate) struct Reading {
-    /// The places in [`BUTTONS`] of those that are down.
+    /// The indices in [`BUTTONS`] of the buttons that are down.
     pub(crate) down: Vec<u8>,
-    /// The left stick, from -1 (left) to 1 (right).
+    /// The tilt of the left stick, from -1 (left) to 1 (right).
     pub(crate) across: f32,
-    /// The same, from -1 (up) to 1 (down).
+    /// The tilt of the left stick, from -1 (up) to 1 (down).
     pub(crate) downwards: f32,
     /// On a pad with no standard mapping, the axis that may be its d-pad.
     pub(crate) hat: Option<f32>,
@@ -63,9 +63,9 @@ pub(crate) struct Reading {
 
 impl Reading {
     /// The buttons that are down in it, but not in `other`.
-    fn beyond(&self, other: &Self) -> impl Iterator<Item = PadButton> {
-        let places = self.down.iter().filter(|at| !other.down.contains(at));
-        places.filter_map(|&place| *BUTTONS.get(usize::from(place))?)
+    fn down_except_in(&self, other: &Self) -> impl Iterator<Item = PadButton> {
+        let indices = self.down.iter().filter(|at| !other.down.contains(at));
+        indices.filter_map(|&index| *BUTTONS.get(usize::from(index))?)
     }
 }
 
@@ -80,7 +80,7 @@ pub(crate) struct Pads {
 }
 
 impl Pads {
-    /// What the pad numbered `pad` has done to come to `now`.
+    /// The events of the pad numbered `pad`, from its last reading to `now`.
     pub(crate) fn read(
         &mut self,
         pad: usize,
@@ -90,21 +90,21 @@ impl Pads {
             self.with_hat.insert(pad);
         }
         if let Some(value) = now.hat.filter(|_| self.with_hat.contains(&pad)) {
-            // On such a pad, the buttons in those places are not directions.
-            now.down.retain(|place| !DPAD.contains(place));
+            // On such a pad, the buttons with those indices are not directions.
+            now.down.retain(|index| !DPAD.contains(index));
             now.down.extend(hat_buttons(value));
         }
         let last = self.readings.insert(pad, now.clone()).unwrap_or_default();
         let mut events = Vec::new();
-        events.extend(last.beyond(&now).map(PadEvent::Released));
-        events.extend(now.beyond(&last).map(PadEvent::Pressed));
+        events.extend(last.down_except_in(&now).map(PadEvent::Released));
+        events.extend(now.down_except_in(&last).map(PadEvent::Pressed));
         if (now.across, now.downwards) != (last.across, last.downwards) {
             events.push(PadEvent::Stick(now.across, now.downwards));
         }
         events
     }
 
-    /// Forgets a pad that has gone.
+    /// Forgets a pad that was unplugged.
     pub(crate) fn forget(&mut self, pad: usize) {
         self.readings.remove(&pad);
         self.with_hat.remove(&pad);

@@ -1,57 +1,57 @@
-//! When to play each stretch of sound.
+//! Decides when each buffer of sound starts, and how long it is.
 //!
-//! On every frame the page hands the browser some more samples, to start on
-//! the very sample after the last. An audio worklet would need a secure page,
-//! which one served over a home network is not.
+//! On every frame the page gives the browser one more buffer, which starts on
+//! the sample after the last one's end. An audio worklet would need HTTPS, and
+//! a page that is served over a home network does not have that.
 
 use wasm_bindgen::prelude::*;
 
 /// How far ahead of the speaker to keep at first, in seconds: three frames.
-const LEAST_LEAD: f64 = 0.05;
-/// The most that it may grow to on a slow machine.
-const MOST_LEAD: f64 = 0.2;
-/// What each gap adds.
-const GROWTH: f64 = 0.025;
-/// What each second of sound takes off again.
-const SHRINKAGE: f64 = 0.001;
-/// How long the browser may need to start a stretch on time.
-const NOTICE: f64 = 0.01;
+const MIN_LEAD: f64 = 0.05;
+/// How far ahead of the speaker a slow machine may keep, in seconds.
+const MAX_LEAD: f64 = 0.2;
+/// How much each gap in the sound adds to the lead, in seconds.
+const LEAD_PER_GAP: f64 = 0.025;
+/// How much each second of sound takes off the lead, in seconds.
+const LEAD_DECAY: f64 = 0.001;
+/// How long the browser may need to start a buffer on time, in seconds.
+const START_DELAY: f64 = 0.01;
 
-/// The stretches handed over so far.
+/// The timing of the buffers that the browser has been given.
 #[wasm_bindgen]
 pub struct Schedule {
-    /// Samples a second.
+    /// The number of samples in a second.
     rate: f64,
-    /// The number of the sample after the last.
+    /// The number of the sample after the last buffer, if there has been one.
     end: Option<f64>,
     /// How far ahead of the speaker to keep, in seconds.
     lead: f64,
-    /// When the last stretch starts, in seconds.
+    /// When the last buffer starts, in seconds.
     #[wasm_bindgen(readonly)]
     pub start: f64,
 }
 
 #[wasm_bindgen]
 impl Schedule {
-    /// For a speaker that takes `rate` samples a second.
+    /// An empty schedule, for a speaker that takes `rate` samples a second.
     #[wasm_bindgen(constructor)]
     pub fn new(rate: f64) -> Self {
-        Self { rate, end: None, lead: LEAST_LEAD, start: 0.0 }
+        Self { rate, end: None, lead: MIN_LEAD, start: 0.0 }
     }
 
-    /// Adds a stretch, when the speaker's clock says `now`, and returns how
-    /// many samples it has: perhaps none.
+    /// Adds a buffer when the speaker's clock says `now`. Returns how many
+    /// samples it has, which may be 0.
     pub fn extend(&mut self, now: f64) -> u32 {
         let first = match self.end {
             Some(end) if end >= now * self.rate => end,
             missed => {
-                self.lead += missed.map_or(0.0, |_| GROWTH);
-                ((now + NOTICE) * self.rate).ceil()
+                self.lead += missed.map_or(0.0, |_| LEAD_PER_GAP);
+                ((now + START_DELAY) * self.rate).ceil()
             }
         };
-        self.lead = self.lead.clamp(LEAST_LEAD, MOST_LEAD);
+        self.lead = self.lead.clamp(MIN_LEAD, MAX_LEAD);
         let end = ((now + self.lead) * self.rate).ceil().max(first);
-        self.lead -= SHRINKAGE * (end - first) / self.rate;
+        self.lead -= LEAD_DECAY * (end - first) / self.rate;
         (self.start, self.end) = (first / self.rate, Some(end));
         (end - first) as u32
     }
@@ -86,7 +86,7 @@ mod tests {
     }
 
     #[test]
-    fn stretches_join_to_the_sample_with_little_lag() {
+    fn buffers_join_to_the_sample_with_little_lag() {
         for rate in [30, 60, 144] {
             let (gaps, lag) = heard(frames(rate, 0..10));
             assert!(gaps == 0 && lag < 0.051, "{gaps}, {lag} at {rate} Hz");

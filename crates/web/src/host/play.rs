@@ -5,12 +5,12 @@ use laberinto_arcade::SCREEN;
 use wasm_bindgen::prelude::*;
 
 use super::Host;
-use crate::framing::{self, Crop, Room};
-use crate::picture::Fit;
+use crate::framing::{self, Crop, Fit, Room};
+use crate::picture;
 
 #[wasm_bindgen]
 impl Host {
-    /// Draws the current frame into `bytes`, as [`Host::draw`] does. Returns
+    /// Draws the current frame into the `bytes` of an `ImageData`. Returns
     /// the part of it to show in a room of `width` by `height` of the device's
     /// pixels, with `density` of them to a CSS pixel.
     pub fn draw_and_crop(
@@ -21,11 +21,11 @@ impl Host {
         density: f64,
     ) -> Crop {
         self.app.set_room((width / density) as i32, (height / density) as i32);
-        self.draw(bytes);
+        picture::copy(self.app.draw(), bytes);
         let Some(field) = self.app.playfield() else {
             self.framing.reset();
-            let is_scarce = self.app.document().is_some();
-            return Crop::new(SCREEN, Fit::new(width, height, is_scarce));
+            let is_small_screen = self.app.document().is_some();
+            return Crop::new(SCREEN, Fit::new(width, height, is_small_screen));
         };
         let room = Room { size: (width, height), density };
         let crop = self.framing.crop(field, self.app.board_view(), room);
