@@ -16,8 +16,11 @@ const SHEET_PADDING = 12;
 /**
  * A frame's document, as the host sends it.
  * @typedef {object} Frame
- * @property {"canvas" | "menu" | "play" | "watch"} view What fills the page.
- * @property {string} screen The name of the screen that it is from.
+ * @property {"canvas" | "menu" | "play" | "watch" | "edit"} view What fills
+ *   the page.
+ * @property {string} screen The screen's name, which the style sheets use. It
+ *   is empty on the menu and on a start page.
+ * @property {string} caption The words that say where the player is.
  * @property {{ name: string, nodes: import("./nodes.js").Node[] }[]} regions
  */
 
@@ -25,15 +28,17 @@ export class Documents {
   #host;
   #sheet = element("sheet", HTMLElement);
   #regions = all("[data-region]");
-  /** The name of the screen that is shown. */
-  #screen = "";
+  /** The caption of the screen that is shown. */
+  #caption = "";
   /** Its heading, which changes when a page is turned. */
   #heading = "";
   /**
-   * The element that the arcade's cursor was last on.
-   * @type {Element | undefined}
+   * The elements that were selected in the last document.
+   * @type {Element[]}
    */
-  #chosen;
+  #chosen = [];
+  /** The width of the sheet, in pixels. */
+  #width = 0;
 
   /** @param {import("./laberinto.js").Host} host */
   constructor(host) {
@@ -52,7 +57,7 @@ export class Documents {
     handleSliders(host, this.#sheet);
     handleSwipes(host, this.#sheet);
     this.#sheet.addEventListener("scroll", () => this.#markMore());
-    addEventListener("resize", () => this.#markMore());
+    new ResizeObserver(() => this.#resize()).observe(this.#sheet);
     cabinet.addEventListener("pointerdown", ({ clientX, clientY }) => {
       host.record_finger(clientX, clientY);
     });
@@ -63,10 +68,10 @@ export class Documents {
     const json = this.#host.document();
     if (!json) return;
     /** @type {Frame} */
-    const { view, screen, regions } = JSON.parse(json);
-    const isNew = screen !== this.#screen;
-    this.#screen = screen;
-    cabinet.dataset.view = view;
+    const { view, screen, caption, regions } = JSON.parse(json);
+    const isNew = caption !== this.#caption;
+    this.#caption = caption;
+    Object.assign(cabinet.dataset, { view, screen });
     for (const region of this.#regions) {
       const { nodes = [] } =
         regions.find(({ name }) => name === region.dataset.region) ?? {};
@@ -89,17 +94,32 @@ export class Documents {
     const heading = sheet.querySelector("h2")?.textContent ?? "";
     if (isNew || heading !== this.#heading) sheet.scrollTop = 0;
     this.#heading = heading;
-    const chosen = [...sheet.querySelectorAll(".chosen:not(.card)")].at(-1);
-    if (chosen !== this.#chosen) chosen?.scrollIntoView({ block: "nearest" });
+    const chosen = [...sheet.querySelectorAll(".chosen:not(.card)")];
+    chosen.filter((part) => !this.#chosen.includes(part)).forEach(reveal);
     this.#chosen = chosen;
   }
 
-  /** Shows an arrow while there is more to scroll to. A phone has no bar. */
+  /** Keeps what is selected in view when the phone is turned. */
+  #resize() {
+    if (this.#sheet.clientWidth !== this.#width) this.#chosen.forEach(reveal);
+    this.#width = this.#sheet.clientWidth;
+    this.#markMore();
+  }
+
+  /** Shows an arrow while there is more, since a phone has no scroll bar. */
   #markMore() {
     const { scrollTop, scrollHeight, clientHeight } = this.#sheet;
     const hidden = scrollHeight - scrollTop - clientHeight;
     this.#sheet.classList.toggle("has-more", hidden > SHEET_PADDING);
   }
+}
+
+/**
+ * Scrolls `part` into view.
+ * @param {Element} part
+ */
+function reveal(part) {
+  part.scrollIntoView({ block: "nearest", inline: "center" });
 }
 
 /**

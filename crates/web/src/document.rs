@@ -49,11 +49,13 @@ impl Shown {
             let nodes = document.map_or(&[][..], |all| all.nodes(region));
             json!({ "name": region, "nodes": to_json(nodes, &mut id) })
         });
-        let screen = &self.place.1;
-        Some(
-            json!({ "view": view, "screen": screen, "regions": regions })
-                .to_string(),
-        )
+        let frame = json!({
+            "view": view,
+            "screen": app.screen_name().unwrap_or_default(),
+            "caption": self.place.1,
+            "regions": regions,
+        });
+        Some(frame.to_string())
     }
 
     /// What the node with this `id` is.
@@ -144,7 +146,8 @@ mod tests {
             app.press(Key::Enter);
             app.release(Key::Enter);
         }
-        assert_eq!(update(&mut shown, &mut app).unwrap()["view"], "play");
+        let frame = update(&mut shown, &mut app).unwrap();
+        assert_eq!([&frame["view"], &frame["screen"]], ["play", "playing"]);
     }
 
     #[test]

@@ -101,6 +101,31 @@ test("a finger that scrolls over a slider leaves it alone", async (t) => {
   await phone.tab.sees(/^Effects\n50%$/m);
 });
 
+test("Play stands out, and a start page's tabs stay in place", async (t) => {
+  const viewport = { width: 390, height: 844 };
+  const options = { viewport, deviceScaleFactor: 2 };
+  const { page, tap } = await visitByPhone(t, "?game=bomberman", options);
+  /** @type {(selector: string, name: string) => Promise<string[]>} */
+  const styles = (selector, name) =>
+    page.$$eval(
+      selector,
+      (all, own) =>
+        all.map((one) => getComputedStyle(one).getPropertyValue(own)),
+      name,
+    );
+  const tabs = await page.locator(".tabs").boundingBox();
+  await tap("manual", "hint-back", "bomberman.battle");
+  assert.deepEqual(await page.locator(".tabs").boundingBox(), tabs);
+  const buttons = ".list > .button, #bar > .button";
+  const [play, ...others] = await styles(buttons, "background");
+  assert.equal(new Set(others).size, 1);
+  assert.notEqual(play, others[0]);
+  // This display enlarges the painting, so blending would blur it.
+  assert.deepEqual(await styles(".picture", "image-rendering"), ["pixelated"]);
+  await tap("play-mode");
+  assert.deepEqual(await styles("#bar .chosen", "background"), [play]);
+});
+
 test("a screen reader finds each thing once", async (t) => {
   const phone = await visitByPhone(t, "?game=tomjerry");
   const tree = await phone.page.locator("main").ariaSnapshot();

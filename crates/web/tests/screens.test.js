@@ -2,22 +2,30 @@
 // by taps, measured, and saved as a screenshot.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { sampleCode } from "./support/codes.js";
 import { readQrCode } from "./support/desktop.js";
 import { loseBattle, losePacMan } from "./support/fingers.js";
-import { SMALL_SCREENS, assertReadable } from "./support/measure.js";
 import { visitByPhone } from "./support/phone.js";
 import { TWO_CELLS, serve } from "./support/program.js";
 import { ROOT } from "./support/site.js";
+import {
+  PICTURE,
+  allowStopping,
+  assertSharp,
+  fillTables,
+  measure,
+  screensInSource,
+} from "./support/survey.js";
 import { ONE_DOT, shotPath } from "./support/visit.js";
 
 /** @typedef {import("./support/phone.js").Phone} Phone */
 /**
- * Measures a screen, given its Rust type and a word for its state.
- * @typedef {(screen: string) => Promise<void>} Check
+ * Measures a screen, given its Rust type and a word for its state. The parts
+ * that match the selectors `inView` must need no scrolling.
+ * @typedef {(screen: string, ...inView: string[]) => Promise<void>} Check
  */
 
 const REPLAY = join(ROOT, "crates/laberinto/tests/fixtures/bomberman.replay");
@@ -26,39 +34,8 @@ const BAD_LEVEL = "#######\n#P   .#\n#  ¿  #\n#######\n";
 /** A battle that the first bomb ends. */
 const DUEL = "#######\n#P#P###\n#######";
 
-/** Runs in the page: fills the tables with the widest entries that can be. */
-function fillTables() {
-  if (location.protocol !== "http:" || localStorage.length > 0) return;
-  const scores = ["bomberman", "tomjerry"].flatMap((game, table) =>
-    Array.from({ length: 10 }, (_, place) => ({
-      game,
-      mode: "standard",
-      name: place % 2 ? "Begoña" : "WWWWWWWWWWWW",
-      score: Math.floor(9_999_999 / 4 ** place),
-      stage: 50 - place,
-      date: "2026-09-28",
-      id: 1 + place + 10 * table,
-      ...(place % 3 ? {} : { speed: 50 }),
-      ...(game === "tomjerry" ? { ticks: 99_999 } : {}),
-    })),
-  );
-  const teams = scores.slice(0, 10).map((entry) => ({
-    ...entry,
-    mode: "adventure",
-    difficulty: "hard",
-    players: 4,
-    id: entry.id + 20,
-  }));
-  scores.push(...teams);
-  const file = { version: 1, last_name: "Begoña", scores };
-  localStorage.setItem("laberinto/scores.json", JSON.stringify(file));
-  const reached = [
-    { game: "bomberman", mode: "standard", stage: 41 },
-    { game: "bomberman", mode: "adventure", stage: 20 },
-  ];
-  const progress = { version: 1, reached };
-  localStorage.setItem("laberinto/progress.json", JSON.stringify(progress));
-}
+/** The button that starts a game. */
+const PLAY = ".list > :first-child";
 
 /**
  * Checks each page of a screen, until the first comes round again.
@@ -110,7 +87,7 @@ async function startPages(phone, check) {
     for (let mode = 0; mode < Math.max(modes.length, 1); mode += 1) {
       await modes[mode]?.tap();
       await tab.frames(45);
-      await check(`StartPage ${game}-${mode}`);
+      await check(`StartPage ${game}-${mode}`, PICTURE, PLAY);
       await tap("manual");
       await checkPages(phone, check, `Manual ${game}-${mode}`);
       await tap("hint-back");
@@ -119,7 +96,8 @@ async function startPages(phone, check) {
   await tap("levels");
   await check("Gallery tomjerry");
   await tap("tomjerry-extras.hotel");
-  await check("Gallery level");
+  await check("Gallery level", PICTURE);
+  await assertSharp(page);
   await tap("hint-back", "hint-back");
   await phone.reaches("demo");
   await check("Demo tomjerry");
@@ -175,7 +153,7 @@ async function lobby(phone, check) {
 async function map(phone, check) {
   await phone.tab.go("?game=bomberman&mode=adventure");
   await phone.tap("play-mode");
-  await check("Map alone");
+  await check("Map alone", PICTURE, ".strip > .chosen");
   await step(phone, "journey.bots", "previous");
   await check("Map four");
 }
@@ -244,9 +222,12 @@ async function sharing({ tab, page, tap, reaches }, check) {
   await tab.go(`#level=${sampleCode("pacman standard")}`);
   await reaches("offer");
   await page.tap("#notice button");
-  await check("Offer maze");
+  await check("Offer maze", PICTURE, PLAY);
+  await assertSharp(page);
+  // The replay that it has interrupted is of another game.
+  assert.equal(await page.isVisible("#panel"), false);
   await tap("offer.share");
-  await check("SharePage maze");
+  await check("SharePage maze", PICTURE, ".list > :last-child");
 }
 
 /**
@@ -299,56 +280,6 @@ async function rooms(phone, check, server) {
   assert.ok(faults.every((fault) => /WebSocket connection/.test(fault)));
 }
 
-/** The Rust type of every screen that the site has. */
-function screensInSource() {
-  const folder = join(ROOT, "crates/arcade/src");
-  const names = readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".rs"))
-    .map((name) => readFileSync(join(folder, name), "utf8"))
-    .flatMap((text) => [...text.matchAll(/ Screen for (\w+)/g)]);
-  const screens = new Set(names.map((match) => match[1]));
-  // Only the desktop program runs agents.
-  screens.delete("AgentPlay");
-  return screens;
-}
-
-/**
- * Runs in the page: makes the frames' clock stand still while the page's root
- * has the class `stopped`, so that no screen ends while it is being measured.
- */
-function allowStopping() {
-  const request = requestAnimationFrame;
-  let [last, stoppedFor] = [0, 0];
-  window.requestAnimationFrame = (callback) =>
-    request((now) => {
-      if (document.querySelector(".stopped")) stoppedFor += now - last;
-      last = now;
-      callback(now - stoppedFor);
-    });
-}
-
-/**
- * Measures the screen called `name` at each size, and saves its screenshots.
- * @param {Phone} phone
- * @param {string} locale
- * @param {string} name
- */
-async function measure({ page, tab }, locale, name) {
-  const toggle = () =>
-    page.$eval("html", (root) => root.classList.toggle("stopped"));
-  await toggle();
-  // The phone is left as it was last turned, so each screen needs one turn.
-  const isUpright = page.viewportSize()?.width === SMALL_SCREENS[0].width;
-  for (const size of isUpright ? SMALL_SCREENS : SMALL_SCREENS.toReversed()) {
-    await page.setViewportSize(size);
-    await tab.frames(3);
-    const place = `${locale}-${size.width}x${size.height}/${name}`;
-    await tab.shot(place.replace(" ", "-"));
-    await assertReadable(page, place);
-  }
-  await toggle();
-}
-
 describe("every screen is readable", { concurrency: true }, () => {
   for (const locale of ["en", "es"]) {
     test(`in ${locale}`, async (t) => {
@@ -360,8 +291,8 @@ describe("every screen is readable", { concurrency: true }, () => {
       await phone.tab.go();
       const checked = new Set();
       /** @type {Check} */
-      const check = async (name) => {
-        await measure(phone, locale, name);
+      const check = async (name, ...inView) => {
+        await measure(phone, locale, name, inView);
         checked.add(name.split(" ")[0]);
       };
       const tours = [menus, startPages, editor, map, games, files, sharing];

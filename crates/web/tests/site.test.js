@@ -83,6 +83,19 @@ test("a module that does not load gets a message", async (t) => {
   assert.match(tab.faults.splice(0).join(), /CompileError/);
 });
 
+test("while the module loads, a bar shows how much has come", async (t) => {
+  const { page } = await visit(t);
+  // The page cannot go on until its second module has come too.
+  await page.route("**/*.wasm", () => {});
+  await page.reload();
+  await page.getByText("Cómete").waitFor();
+  await page.getByRole("progressbar", { name: "Laberinto" }).waitFor();
+  await page.waitForFunction(() => {
+    const { position = 0 } = document.querySelector("progress") ?? {};
+    return position > 0.9;
+  });
+});
+
 test("a download that is cut short gets a message", async (t) => {
   const tab = await visit(t);
   const body = readFileSync(join(SITE, "laberinto.lz")).subarray(0, 100_000);
@@ -90,6 +103,7 @@ test("a download that is cut short gets a message", async (t) => {
   await tab.page.reload();
   await tab.page.getByText("Laberinto dejó de funcionar").waitFor();
   assert.equal(tab.faults.splice(0).length, 1);
+  assert.equal(await tab.page.isVisible("#progress"), false);
 });
 
 test("a failure in play gets a message", async (t) => {

@@ -24,6 +24,12 @@ impl App {
         self.surface.notes.document.as_ref()
     }
 
+    /// The name of the text that is the top screen's caption, such as `paused`.
+    /// The menu and the start pages have none.
+    pub fn screen_name(&self) -> Option<&'static str> {
+        self.stack.iter().next()?.caption()
+    }
+
     /// Where the board is on the last frame drawn, if that was described.
     pub fn playfield(&self) -> Option<&Playfield> {
         self.surface.notes.playfield.as_ref()

@@ -61,15 +61,15 @@ impl Cabinet {
         loaded
     }
 
-    /// The first frame of a game of `choice`, made smaller by `factor`.
-    pub(crate) fn thumbnail(&self, choice: &Choice, factor: i32) -> Canvas {
+    /// The first frame of a game of `choice`.
+    pub(crate) fn first_frame(&self, choice: &Choice) -> Canvas {
         let mut game = ViewedSession::start(choice);
         game.skip_all_pauses();
         let best_score = self.scores().best(&choice.table_name());
         let mut surface = Surface::default();
         let mut painter = surface.painter(self.context());
         painter.spectate(|painter| game.draw(painter, best_score));
-        surface.canvas.shrunk(factor)
+        surface.canvas
     }
 
     /// The board of `choice` alone, if its mode has such a picture, and the

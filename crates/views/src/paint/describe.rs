@@ -140,6 +140,16 @@ impl Painter<'_> {
         }
     }
 
+    /// Adds `picture` to the document alone. It shows the thing whose text is
+    /// called `name`.
+    #[doc(hidden)]
+    pub fn record_picture(&mut self, picture: &Canvas, name: &str) {
+        let label = self.texts().get(name);
+        self.record(|| {
+            Node::new(Content::Picture(picture.clone())).labelled(label)
+        });
+    }
+
     /// Calls `draw` while `recorder` says where the nodes go.
     fn with_recorder<T>(
         &mut self,

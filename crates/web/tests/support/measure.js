@@ -35,6 +35,26 @@ export async function assertReadable(page, name) {
 }
 
 /**
+ * Fails unless all of the element that matches `selector` is seen with no
+ * scrolling.
+ * @param {import("playwright-core").Page} page
+ * @param {string} selector
+ * @param {string} name What the page shows, for the message.
+ */
+export async function assertInView(page, selector, name) {
+  const part = await page.locator(`#sheet ${selector}`).last().boundingBox();
+  const sheet = await page.locator("#sheet").boundingBox();
+  assert.ok(part && sheet, `${name} has no ${selector}`);
+  const margins = [
+    part.x - sheet.x,
+    part.y - sheet.y,
+    sheet.x + sheet.width - part.x - part.width,
+    sheet.y + sheet.height - part.y - part.height,
+  ];
+  assert.ok(Math.min(...margins) > -1, `${name}: ${selector} is cut off`);
+}
+
+/**
  * Runs in the page. A font can have a large size and small letters, so the size
  * is also worked out from its capitals, which are usually 0.7 of it.
  */
@@ -78,12 +98,12 @@ function measureTexts() {
  * all of it is on the screen and a finger on its middle lands on it.
  */
 function measureTargets() {
-  const scrolled = [...document.querySelectorAll("#sheet, .aside")];
-  const tops = scrolled.map((part) => part.scrollTop);
+  const scrolled = [...document.querySelectorAll("#sheet, .aside, .strip")];
+  const places = scrolled.map((part) => [part.scrollLeft, part.scrollTop]);
   const targets = [...document.querySelectorAll("button, input, [role=button]")]
     .filter((part) => part.checkVisibility({ opacityProperty: true }))
     .map((part) => {
-      part.scrollIntoView({ block: "center" });
+      part.scrollIntoView({ block: "center", inline: "center" });
       const { x, y, width, height } = part.getBoundingClientRect();
       const hit = document.elementFromPoint(x + width / 2, y + height / 2);
       const isOnScreen =
@@ -92,6 +112,8 @@ function measureTargets() {
       const name = part.getAttribute("aria-label") ?? part.textContent?.trim();
       return { name, width, height, isReachable: isOnScreen && isReached };
     });
-  scrolled.forEach((part, index) => (part.scrollTop = tops[index]));
+  scrolled.forEach((part, index) => {
+    [part.scrollLeft, part.scrollTop] = places[index];
+  });
   return targets;
 }

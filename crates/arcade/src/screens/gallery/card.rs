@@ -120,6 +120,12 @@ impl Card {
         }
     }
 
+    /// Its picture for a document, if it has a level that can be played.
+    pub(super) fn large_picture(&self) -> Option<&Canvas> {
+        let summary = self.summary.as_ref().filter(|own| own.is_playable)?;
+        Some(summary.pictures.as_ref()?.large())
+    }
+
     /// The key of its level's results, if it has any.
     fn key(&self) -> Option<&LevelKey> {
         self.summary.as_ref()?.key.as_ref()

@@ -6,7 +6,7 @@ use laberinto_views::paint::{Group, Painter, Pen, Region};
 use laberinto_views::scene::clock_face;
 
 use super::Gallery;
-use super::card::Kind;
+use super::card::{Card, Kind};
 use crate::cabinet::Cabinet;
 use crate::catalogue::Medal;
 use crate::screens::widgets::{badges, draw_button};
@@ -38,8 +38,7 @@ impl Gallery {
             if self.is_on_buttons { palette::GOLD } else { palette::LILAC };
         painter.panel(PANEL, rim);
         card.draw_picture(painter.canvas, PICTURE);
-        painter
-            .group(Group::Aside, |own| own.snapshot(PICTURE, "levels.picture"));
+        painter.group(Group::Aside, |painter| self.record_picture(painter));
         let top = (PANEL.centre().0, PICTURE.bottom() + 2);
         painter.write_within(Pen::HEADING, &card.name(texts), top, WORDS.width);
 
@@ -65,6 +64,17 @@ impl Gallery {
         });
         self.draw_records(painter, y + 2, cabinet);
         self.draw_buttons(painter, buttons_top);
+    }
+
+    /// Records the selected card's picture. The panel's own is too small for a
+    /// phone, so it serves only where there is no large one.
+    fn record_picture(&self, painter: &mut Painter) {
+        let is_shown = painter.is_described() && self.is_on_buttons;
+        let card = Some(self.cards.selected()).filter(|_| is_shown);
+        match card.and_then(Card::large_picture) {
+            Some(picture) => painter.record_picture(picture, "levels.picture"),
+            None => painter.snapshot(PICTURE, "levels.picture"),
+        }
     }
 
     /// Draws the three medals from the row `y`, each over what it asks for.

@@ -1,11 +1,13 @@
 //! Draws a level for the gallery, with the real art of its game.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use laberinto_media::picture::{Canvas, Colour, Rect};
 use laberinto_rules::board::{Cell, Grid, Size};
 use laberinto_rules::level::{Draft, PLAYER};
 use laberinto_views::draft::DraftArt;
+use laberinto_views::paint::SCREEN;
 
 use super::{details, grid};
 use crate::cabinet::Cabinet;
@@ -17,12 +19,18 @@ const MAX_COLUMNS: i32 = 56;
 /// The most rows. With more, a card's cells would be too small to make out.
 const MAX_ROWS: i32 = 32;
 
-/// A level's picture, in both of its sizes.
+/// A level's picture, in each of its sizes.
 pub(super) struct Pictures {
     /// The level that they show, and whether they are in high contrast.
     subject: (LevelKey, bool),
     /// The one for its card, and the one for its details.
     pub(super) sizes: [Canvas; 2],
+    /// The art of the level's mode.
+    art: DraftArt,
+    /// What [`shown_part`] gave for the level.
+    part: (Draft, Rect),
+    /// The one for a document, once that has been needed.
+    large: OnceCell<Canvas>,
 }
 
 impl Pictures {
@@ -39,11 +47,24 @@ impl Pictures {
             return Some(same.clone());
         }
         let art = DraftArt::of(choice.title.name(), choice.mode.name())?;
-        let (part, cells) = shown_part(draft);
-        let whole = art.for_players().draw(&part, cells, subject.1);
+        let (art, part) = (art.for_players(), shown_part(draft));
+        let whole = art.draw(&part.0, part.1, subject.1);
         let sizes = [grid::PICTURE, details::PICTURE]
             .map(|frame| fitted(&whole, frame));
-        Some(Rc::new(Self { subject, sizes }))
+        let large = OnceCell::new();
+        Some(Rc::new(Self { subject, sizes, art, part, large }))
+    }
+
+    /// The picture that a phone shows across its whole width. It has every
+    /// pixel of the art, unless the board is larger than the screen.
+    pub(super) fn large(&self) -> &Canvas {
+        self.large.get_or_init(|| {
+            let (draft, cells) = &self.part;
+            let whole = self.art.draw(draft, *cells, self.subject.1);
+            let is_small =
+                SCREEN.intersection(whole.bounds()) == whole.bounds();
+            if is_small { whole } else { fitted(&whole, SCREEN) }
+        })
     }
 }
 

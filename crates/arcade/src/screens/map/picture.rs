@@ -50,6 +50,7 @@ impl Map {
         let Progress { reached, medals } =
             cabinet.progress_on_map(&self.choice);
         self.draw_worlds(painter, &medals, reached);
+        self.record_stops(painter, &medals);
         self.draw_heading(painter, &medals);
         painter.panel(PANEL, palette::LILAC);
         let divider = Rect::new(STAGE_ROW.right() + 3, PANEL.y + 7, 1, 32);
@@ -59,14 +60,14 @@ impl Map {
         self.draw_briefing(painter, medals[self.stage() as usize - 1]);
         self.list.draw_part(painter, SETTINGS, 1..3, row);
         if self.room.is_some() {
-            self.offer_stops(painter, &medals);
+            self.offer_stops(painter);
             painter.bar_button(Tap::Command(Command::Confirm), "lobby.done");
             return painter.hint_bar(ROOM_HINTS);
         }
         let words = texts.get("online.play");
         self.list.draw_as_button(painter, Item::Online, ONLINE_BUTTON, &words);
         painter.describe_keys(|painter| self.draw_team(painter));
-        self.offer_stops(painter, &medals);
+        self.offer_stops(painter);
         joining::draw_invitations(painter, &self.plan);
         painter.bar_button(Tap::Command(Command::Confirm), "lobby.start");
         painter.hint_bar(&self.hints(device));
@@ -246,19 +247,30 @@ impl Map {
         }
     }
 
-    /// Makes each open stop a target. A tap selects its stage, or starts it if
-    /// it is selected. A document has a button with the `medals` for each.
-    fn offer_stops(&self, painter: &mut Painter, medals: &[Medals]) {
-        let tap = |stage: u32| {
-            let starts = (stage == self.stage()).then_some(Command::Confirm);
-            Tap::Choice(STOPS_TAP + stage as usize, starts)
-        };
+    /// What a tap on the stop of `stage` does. It selects that stage, or starts
+    /// it if it is selected.
+    fn tap_on_stop(&self, stage: u32) -> Tap {
+        let starts = (stage == self.stage()).then_some(Command::Confirm);
+        Tap::Choice(STOPS_TAP + stage as usize, starts)
+    }
+
+    /// Makes each open stop a target.
+    fn offer_stops(&self, painter: &mut Painter) {
         for &stage in &self.open_stages {
-            painter.spot((self.journey.stop_area)(stage), tap(stage));
+            let area = (self.journey.stop_area)(stage);
+            painter.spot(area, self.tap_on_stop(stage));
+        }
+    }
+
+    /// Records a button with the `medals` for each open stop, since a finger
+    /// cannot hit one on a phone's map. A single stop is no choice.
+    fn record_stops(&self, painter: &mut Painter, medals: &[Medals]) {
+        if self.open_stages.len() < 2 {
+            return;
         }
         let draw_button = |painter: &mut Painter, stage: u32| {
             let label = self.stage_label(stage, painter.texts());
-            let node = Node::from(tap(stage)).labelled(label);
+            let node = Node::from(self.tap_on_stop(stage)).labelled(label);
             painter.group(node.chosen(stage == self.stage()), |painter| {
                 painter.record(|| Pen::LARGE.node(&stage.to_string()));
                 painter.group(Group::Line, |painter| {

@@ -1,7 +1,7 @@
 //! The picture of a shared level, and the words that say what it is.
 
 use laberinto_media::picture::{Canvas, Rect, palette};
-use laberinto_views::paint::{Group, Painter, Pen, SCREEN};
+use laberinto_views::paint::{Painter, Pen, SCREEN};
 
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
@@ -12,6 +12,8 @@ pub(super) struct LevelPicture {
     area: Rect,
     /// The level's arena, or else its first frame.
     canvas: Canvas,
+    /// The same at its full size, for a document.
+    large: Canvas,
 }
 
 impl LevelPicture {
@@ -23,17 +25,17 @@ impl LevelPicture {
             // The lobby decides who plays, so this shows every start.
             choice.setup.players = Some(party.room(&choice.setup));
         }
-        let canvas = cabinet.thumbnail(&choice, SCREEN.width / area.width);
-        Self { area, canvas }
+        let large = cabinet.first_frame(&choice);
+        Self { area, canvas: large.shrunk(SCREEN.width / area.width), large }
     }
 
     /// Draws it.
     pub(super) fn draw(&self, painter: &mut Painter) {
-        let Self { area, canvas } = self;
+        let Self { area, canvas, large } = self;
         painter.canvas.fill(area.inset(-2), palette::SLATE);
         painter.canvas.fill(area.inset(-1), palette::INK);
         painter.canvas.paste(canvas, area.x, area.y, 1);
-        painter.group(Group::Line, |own| own.snapshot(*area, "levels.picture"));
+        painter.record_picture(large, "levels.picture");
     }
 }
 

@@ -50,6 +50,7 @@ link =
 web-no-script = Laberinto needs JavaScript. Turn it on, and load the page again.
 web-failed = Laberinto could not go on. Load the page again, or try a newer browser.
 
-## Shown by a browser that offers to install the site. It is one plain line.
+## Shown while the site loads, and by a browser that offers to install it. It is
+## one plain line.
 
 web-description = Eat the dots, lay the bombs and steal the cheese

@@ -50,6 +50,7 @@ link =
 web-no-script = Laberinto necesita JavaScript. Actívalo y vuelve a cargar la página.
 web-failed = Laberinto dejó de funcionar. Vuelve a cargar la página o prueba con un navegador más reciente.
 
-## Lo muestra el navegador al ofrecer instalar el sitio. Ocupa una sola línea.
+## Se muestra mientras carga el sitio, y cuando el navegador ofrece instalarlo.
+## Ocupa una sola línea.
 
 web-description = Cómete las bolitas, pon bombas y roba el queso

@@ -1,5 +1,7 @@
 //! The gallery as a phone's document.
 
+use laberinto_views::paint::Content;
+
 use super::{Home, TWO_DOTS};
 use crate::support::{SECOND, Visit};
 
@@ -29,6 +31,19 @@ fn a_tap_opens_a_level_alone_and_back_returns_to_the_list() {
     visit.tap_named("The library");
     visit.tap_named("Play");
     assert_eq!(visit.place(), "Playing");
+}
+
+#[test]
+fn the_picture_of_a_level_has_enough_pixels_for_the_width_of_a_phone() {
+    let mut visit = Home::with(&[]).gallery("tomjerry").on_phone();
+    visit.tap_named("The hotel");
+    visit.draw();
+    let nodes = visit.document().unwrap().walk();
+    let width = nodes.iter().find_map(|node| match &node.content {
+        Content::Picture(picture) => Some(picture.bounds().width),
+        _ => None,
+    });
+    assert!(width > Some(600), "{width:?}");
 }
 
 #[test]
