@@ -13,7 +13,7 @@ export const PICTURE = ".aside .picture";
 /** The menus whose bar may have a button for files. */
 const WITH_FILES = {
   "#open": /^(Menu|StartPage|Gallery tomjerry)/,
-  "#download": /^(TopTen|Pause|Ending)/,
+  "#download": /^(Menu|StartPage|TopTen|Pause|Ending)/,
 };
 
 /** Runs in the page: fills the tables with the widest entries that can be. */

@@ -263,11 +263,8 @@ impl Map {
     }
 
     /// Records a button with the `medals` for each open stop, since a finger
-    /// cannot hit one on a phone's map. A single stop is no choice.
+    /// cannot hit one on a phone's map.
     fn record_stops(&self, painter: &mut Painter, medals: &[Medals]) {
-        if self.open_stages.len() < 2 {
-            return;
-        }
         let draw_button = |painter: &mut Painter, stage: u32| {
             let label = self.stage_label(stage, painter.texts());
             let node = Node::from(self.tap_on_stop(stage)).labelled(label);

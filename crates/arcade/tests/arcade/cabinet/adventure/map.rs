@@ -96,21 +96,6 @@ fn a_finger_picks_a_stage_from_its_button_and_gets_the_touch_controls() {
 }
 
 #[test]
-fn a_phone_has_the_stages_under_the_map_unless_there_is_only_one() {
-    for (reached, first_text) in [(1, "Medals"), (7, "1")] {
-        let mut visit = Disk::reaching(reached).menu().on_phone();
-        for (x, name) in (0..).step_by(100).zip([
-            "Bomberman",
-            "Adventure",
-            "Play · Adventure",
-        ]) {
-            visit.choose_named(name, x);
-        }
-        assert_eq!(visit.node_texts()[0], first_text);
-    }
-}
-
-#[test]
 fn the_difficulty_reaches_the_rules_and_is_remembered() {
     let disk = Disk::new();
     disk.map().tap("down right");
