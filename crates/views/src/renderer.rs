@@ -133,6 +133,13 @@ impl Renderer {
         self.show.is_for_agent = true;
     }
 
+    /// Says whether the pictures are an agent's observations. Those may be
+    /// shrunk, so a view may give up detail to keep its actors visible.
+    #[doc(hidden)]
+    pub fn set_observation(&mut self, is_observation: bool) {
+        self.show.is_observation = is_observation;
+    }
+
     /// Clears the sparks and popups. Call it when a pause is skipped, because
     /// they would have ended during that pause.
     pub fn clear_effects(&mut self) {

@@ -1,5 +1,7 @@
 //! How Tom & Jerry looks and sounds, and how it restarts and closes.
 
+mod legibility;
+
 use laberinto_arcade::{Choice, Language, Request, SCREEN, Texts, Title};
 use laberinto_media::picture::{Colour, Rect, palette};
 
@@ -149,7 +151,7 @@ fn a_win_puts_the_lights_on_and_lets_confetti_fall() {
     let mut visit = Visit::playing(choice(&["######", "#P.  #", "######"], 1));
     // The colour of the walls' tops in full light, and one of confetti.
     let count = |visit: &mut Visit| {
-        [palette::SLATE, palette::LIME]
+        [palette::STEEL, palette::LIME]
             .map(|colour| find(visit, SCREEN.moved(0, 24), &[colour]).len())
     };
     assert_eq!(count(&mut visit), [0, 0]);
@@ -204,7 +206,7 @@ fn the_third_death_and_the_win_each_show_a_message_and_close_the_game() {
 #[test]
 fn each_new_level_shows_its_banner_once_and_changes_the_light() {
     let mut visit = Visit::playing(corridor(1));
-    // The near wall, which is bare, far from any pool of light.
+    // The near wall, which is bare, far from any glow.
     let light = |visit: &mut Visit| visit.draw().pixel(630, 202).unwrap();
     let mut lights = vec![light(&mut visit)];
     for (level, name) in [(2, "Intermediate"), (3, "Power"), (4, "Hard")] {

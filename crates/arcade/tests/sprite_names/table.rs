@@ -8,7 +8,7 @@ use crate::strings::{Row, Search, union};
 use crate::{crates, files_in};
 
 /// Names that the code can spell but never draws, each after its game.
-pub(crate) const NEVER_DRAWN: [(&str, &str); 15] = [
+pub(crate) const NEVER_DRAWN: [(&str, &str); 13] = [
     // The score's dial is made with this icon, which is then taken away.
     ("bomberman", ""),
     // `Tile::name` has an empty default, but every tile has a name.
@@ -26,9 +26,6 @@ pub(crate) const NEVER_DRAWN: [(&str, &str); 15] = [
     ("bomberman", "warren.card"),
     ("bomberman", "carousel.card"),
     ("bomberman", "funfair.card"),
-    // Jerry is an outline only while he is playing.
-    ("tomjerry", "outline.death"),
-    ("tomjerry", "outline.cheer"),
 ];
 
 /// The expressions that the search does not follow for one `game`, with their
@@ -62,8 +59,6 @@ pub(crate) fn rows(game: &str, screens: &Index, rules: &Index) -> Vec<Row> {
             let own = ["WINDOWS", "PANE", "DOOR", "HOLE"];
             let own = own.into_iter().flat_map(|name| item(screens, "", name));
             hung.extend(own.map(|name| format!("trim.{name}")));
-            let mut fittings = planned(&["rug", "piece", "stock"]);
-            fittings.extend(hung.clone());
             vec![
                 ("Chase::NAME", own_name),
                 ("journey.team_sprite", BTreeSet::new()),
@@ -71,7 +66,7 @@ pub(crate) fn rows(game: &str, screens: &Index, rules: &Index) -> Vec<Row> {
                 (r#"format!("rug.{name}")"#, planned(&["rug"])),
                 (r#"format!("trim.{name}")"#, hung),
                 (r#"format!("paper.{}",paper.name)"#, planned(&["paper"])),
-                (r#"format!("{sort}.{name}")"#, fittings),
+                (r#"format!("piece.{name}")"#, planned(&["piece", "stock"])),
             ]
         }
         _ => Vec::new(),

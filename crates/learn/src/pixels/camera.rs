@@ -37,6 +37,8 @@ pub struct Camera {
     format: Format,
     /// Who steers each player, as the picture tells it.
     players: Vec<Player>,
+    /// Whether its pictures are for an agent, and not for people.
+    is_observation: bool,
     /// It is made when it is first needed.
     renderer: Option<Renderer>,
     /// The last tick that was followed, unless a still has been drawn since.
@@ -67,6 +69,7 @@ impl Camera {
     /// first agent, and only the real bots are shown as bots.
     pub fn for_audience(session: &Session) -> Self {
         let mut camera = Self::new(session, Format::Whole);
+        camera.is_observation = false;
         for (player, seat) in camera.players.iter_mut().zip(session.seats()) {
             if !seat.is_person() {
                 *player = BOT;
@@ -87,6 +90,7 @@ impl Camera {
         Self {
             format,
             players,
+            is_observation: true,
             renderer: None,
             followed_tick: None,
             thumbnail: Thumbnail::new(format == Format::SmallGrey),
@@ -122,7 +126,10 @@ impl Camera {
         if self.followed_tick.take_if(|tick| *tick != now).is_some() {
             self.renderer = None;
         }
-        self.renderer(session).show_to_agent(session.game());
+        let is_observation = self.is_observation;
+        let renderer = self.renderer(session);
+        renderer.show_to_agent(session.game());
+        renderer.set_observation(is_observation);
         let pause = pause_of_draw(session);
         if self.format == Format::Whole {
             let draw =
@@ -167,6 +174,7 @@ impl Clone for Camera {
         Self {
             format: self.format,
             players: self.players.clone(),
+            is_observation: self.is_observation,
             renderer: None,
             followed_tick: None,
             thumbnail: self.thumbnail.clone(),

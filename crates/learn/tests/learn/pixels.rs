@@ -8,6 +8,7 @@ use laberinto_learn::scenario::{LevelSpec, Scenario, ScenarioSpec};
 use laberinto_media::picture::{Canvas, Colour};
 use laberinto_play::{Mode, Seat, Session};
 use laberinto_rules::Random;
+use laberinto_rules::board::Cell;
 
 use crate::support::{any_legal, drawn, every_scenario, spec, start, step};
 
@@ -186,6 +187,39 @@ fn each_seat_of_a_battle_sees_its_own_bomber_pointed_out() {
     // The cards are in the columns after the field.
     let differs = |at: &usize| first[*at].abs_diff(second[*at]) > 40;
     assert!((0..84 * 84).filter(|at| at % 84 < 66).filter(differs).count() > 5);
+}
+
+#[test]
+fn in_a_small_grey_house_jerry_and_then_the_toms_are_the_brightest_things() {
+    for stage in 1..=4 {
+        let spec =
+            ScenarioSpec { stage: Some(stage), ..spec("tomjerry", "standard") };
+        let episode = start(&Scenario::new(&spec).unwrap(), 1);
+        let AnyGame::Chase(game) = AnyGame::of(episode.session()) else {
+            unreachable!()
+        };
+        let small = still(episode.session(), Format::SmallGrey);
+        // The mean of the three pixels in a column through a cell's middle.
+        let grey = |cell: Cell| {
+            let x = (cell.x * 16 + 8) * 84 / 640;
+            let y = (cell.y * 16 + 32) * 84 / 360;
+            let column = (y - 1..=y + 1).map(|y| small[(y * 84 + x) as usize]);
+            column.map(i32::from).sum::<i32>() / 3
+        };
+        let jerry = game.round().jerry().cell;
+        let toms =
+            Vec::from_iter(game.round().toms().iter().map(|tom| tom.body.cell));
+        let is_clear = |&cell: &Cell| {
+            toms.iter().chain([&jerry]).all(|actor| actor.distance(cell) > 2)
+        };
+        let house = game.house().size().cells().filter(is_clear).map(grey);
+        let house = house.max().unwrap();
+        for &tom in &toms {
+            let greys = [house, grey(tom), grey(jerry)];
+            assert!(greys[1] > greys[0] + 40, "level {stage}: {greys:?}");
+            assert!(greys[2] > greys[1] + 20, "level {stage}: {greys:?}");
+        }
+    }
 }
 
 #[test]

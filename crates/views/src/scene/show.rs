@@ -77,6 +77,9 @@ pub(crate) struct Show {
     /// Whether an agent is the viewer. The view may have missed events, and a
     /// battle must show which bomber is its own, even in a small grey picture.
     pub(crate) is_for_agent: bool,
+    /// Whether the picture is an observation, which may be shrunk until an
+    /// actor is a few pixels wide.
+    pub(crate) is_observation: bool,
     /// Whether the game runs faster than usual.
     pub(crate) is_hurried: bool,
     /// Whether the player wants high contrast.

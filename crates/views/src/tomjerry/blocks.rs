@@ -36,10 +36,11 @@ fn free_block(walls: &Grid<bool>, corner: Cell) -> Option<Rect> {
     let width = (x..).take_while(|&x| is_wall(x, y)).count() as i32;
     let height = (y..).take_while(|&y| is_wall(x, y)).count() as i32;
     let block = Rect::new(x, y, width, height);
-    let is_right =
+    let is_as_expected =
         |it: Cell| walls.get(it) == Some(&block.contains(it.x, it.y));
-    (width * height <= MAX_BLOCK_CELLS && cells(block.inset(-1)).all(is_right))
-        .then_some(block)
+    (width * height <= MAX_BLOCK_CELLS
+        && cells(block.inset(-1)).all(is_as_expected))
+    .then_some(block)
 }
 
 /// Whether `block` is thin, and longer than a row of furniture would be.
@@ -84,8 +85,8 @@ pub(super) fn wall_end(walls: &Grid<bool>, cell: Cell) -> Option<Rect> {
         walls.get(along(cell, way, -1)) == Some(&false)
             && is_thin(walls, cell, way)
     })?;
-    let most = if way.is_vertical() { 2 } else { MAX_END_LENGTH };
-    let line = (0..most).map(|far| along(cell, way, far));
+    let length = if way.is_vertical() { 2 } else { MAX_END_LENGTH };
+    let line = (0..length).map(|far| along(cell, way, far));
     let end: Vec<Cell> =
         line.take_while(|&cell| is_thin(walls, cell, way)).collect();
     Some(bounds(&end))
@@ -97,7 +98,7 @@ pub(super) fn row_at_back(walls: &Grid<bool>, cell: Cell) -> Option<Rect> {
     let is_wall = |&x: &i32| walls.get(Cell::new(x, cell.y)) == Some(&true);
     let width = (cell.x..cell.x + MAX_END_LENGTH).take_while(is_wall).count();
     let row = Rect::new(cell.x, cell.y, width as i32, 1);
-    let is_right = |it: Cell| {
+    let is_as_expected = |it: Cell| {
         let is_beside = !(row.x..row.right()).contains(&it.x);
         // A doorway may be next to the wall that it stands against.
         is_beside && it.y < row.y
@@ -107,7 +108,7 @@ pub(super) fn row_at_back(walls: &Grid<bool>, cell: Cell) -> Option<Rect> {
     let has_back = [row.x - 1, row.right()]
         .into_iter()
         .any(|x| walls.get(Cell::new(x, row.y - 1)) == Some(&true));
-    (has_back && cells(row.inset(-1)).all(is_right)).then_some(row)
+    (has_back && cells(row.inset(-1)).all(is_as_expected)).then_some(row)
 }
 
 /// Cuts the cells that are `furniture` into rectangles, in reading order.
@@ -117,9 +118,9 @@ pub(super) fn rectangles(mut furniture: Grid<bool>) -> Vec<Rect> {
     let mut all = Vec::new();
     for Cell { x, y } in furniture.size().cells() {
         let column = |x| {
-            let is_left =
+            let is_furniture =
                 |&y: &i32| furniture.get(Cell::new(x, y)) == Some(&true);
-            (y..).take_while(is_left).count() as i32
+            (y..).take_while(is_furniture).count() as i32
         };
         let height = column(x);
         if height > 0 {

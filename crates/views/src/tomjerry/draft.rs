@@ -6,8 +6,9 @@ use laberinto_rules::level::Draft;
 use laberinto_rules::tomjerry::{TIERS, Terrain};
 
 use super::decor::Decor;
-use super::view::SIDE;
-use super::{ART, actors, light};
+use super::highlight::{Highlight, Highlighter};
+use super::light::Light;
+use super::{ART, SIDE, actors};
 use crate::scene::{Audience, BoardCanvas, DraftStyle};
 
 /// How Tom & Jerry draws its drafts.
@@ -20,7 +21,7 @@ const fn is_basket(symbol: char) -> bool {
 }
 
 /// Draws the furnished house, with its cheese, Jerry and the Toms. The author
-/// sees it at full brightness, and with a Tom in every basket.
+/// sees a Tom in every basket.
 fn paint(board: &mut BoardCanvas, draft: &Draft, audience: Audience) {
     let (symbols, camera) = (&draft.symbols, board.camera);
     let terrain = symbols.map(|&symbol| Terrain::from_symbol(symbol));
@@ -28,13 +29,10 @@ fn paint(board: &mut BoardCanvas, draft: &Draft, audience: Audience) {
     let baskets: Vec<Cell> =
         symbols.cells_where(|&symbol| is_basket(symbol)).collect();
     let decor = Decor::new(&terrain, starts.clone().next(), baskets.clone());
-    decor.draw(board, light::ambient(1));
+    decor.draw(board, Light::of_level(1));
     let toms = match audience {
         Audience::Author => baskets.len(),
-        Audience::Player => {
-            light::light_lamps(board, decor.lamps(camera));
-            TIERS[0].toms
-        }
+        Audience::Player => TIERS[0].toms,
     };
     board.tunnels(&ART, 0, |cell| terrain[cell] != Terrain::Wall);
     for cell in camera.cells() {
@@ -46,14 +44,21 @@ fn paint(board: &mut BoardCanvas, draft: &Draft, audience: Audience) {
             _ => {}
         }
     }
+    let mut highlighter = Highlighter::default();
     for (number, &cell) in baskets.iter().enumerate().take(toms) {
         if camera.may_show(cell) {
-            actors::draw_seated_tom(board, number, camera.middle(cell));
+            let sprite = actors::seated_tom_sprite(number);
+            highlighter.draw(
+                board,
+                Highlight::TOM,
+                sprite,
+                camera.middle(cell),
+            );
         }
     }
     for cell in starts.filter(|&cell| camera.may_show(cell)) {
         let sprite = ART.still("jerry.idle");
-        actors::draw_visible_jerry(board, sprite, camera.middle(cell));
+        highlighter.draw(board, Highlight::JERRY, sprite, camera.middle(cell));
     }
     if audience == Audience::Author {
         for cell in camera.cells().filter(|&it| symbols[it].is_ascii_digit()) {

@@ -6,11 +6,12 @@ use laberinto_rules::board::Cell;
 use laberinto_rules::tomjerry::{Chase, House, Round};
 use laberinto_rules::{Game, Outcome, PauseKind};
 
-use super::view::DEATH_TICKS;
 use super::{panel, regions};
 use crate::paint::{Painter, Pen};
 use crate::scene::{self, Camera, IRIS_TICKS, Point};
 
+/// How long Jerry's death takes.
+pub(super) const DEATH_TICKS: u32 = 78;
 /// How long Jerry is in the air.
 pub(super) const FLIGHT_TICKS: u32 = 20;
 /// The maximum number of cells that Jerry is knocked, on each axis.
@@ -38,7 +39,7 @@ pub(super) fn knocked(
 /// wall.
 fn landing(house: &House, round: &Round) -> Cell {
     let here = round.jerry().cell;
-    let room = |cell: Cell| {
+    let clearance = |cell: Cell| {
         let toms = round.toms().iter().map(|tom| tom.body.cell);
         toms.map(|tom| (tom.x - cell.x).abs().max((tom.y - cell.y).abs()))
             .fold(MAX_KNOCK_CELLS, i32::min)
@@ -51,7 +52,7 @@ fn landing(house: &House, round: &Round) -> Cell {
     regions::cells(reach)
         .filter(is_indoors)
         .max_by_key(|&cell| {
-            (room(cell), house.admits_jerry(cell), -cell.distance(here))
+            (clearance(cell), house.admits_jerry(cell), -cell.distance(here))
         })
         .unwrap_or(here)
 }

@@ -6,7 +6,7 @@ use laberinto_rules::board::{Cell, Grid};
 use laberinto_rules::tomjerry::Terrain;
 
 use super::kinds::{KINDS, RoomKind};
-use super::plan::Fitting;
+use super::plan::{Fitting, Layer};
 use super::regions::cells;
 use super::{blocks, furnish, trims};
 
@@ -22,20 +22,22 @@ pub(super) fn follow_plan(
     // What is left of the broken pieces, and the new free-standing blocks.
     let mut is_unfurnished = blocked.map(|_| false);
     let stands = |area: Rect| cells(area).all(|cell| blocked[cell]);
-    for &Fitting { kind, name, area } in &plan {
+    for &Fitting { layer, name, area } in &plan {
         let is_broken = !stands(area);
         for cell in cells(area) {
-            if kind == "floor" {
+            if layer == Layer::Floor {
                 floors[cell] = name;
-            } else if kind == "piece" {
+            } else if layer == Layer::Piece {
                 walls[cell] = false;
                 is_unfurnished[cell] = is_broken && blocked[cell];
             }
         }
     }
-    plan.retain(|&Fitting { kind, name, area }| match kind {
-        "piece" => stands(area),
-        "trim" => stands(trims::trim(name, Cell::new(area.x, area.y)).area),
+    plan.retain(|&Fitting { layer, name, area }| match layer {
+        Layer::Piece => stands(area),
+        Layer::Trim => {
+            stands(trims::trim(name, Cell::new(area.x, area.y)).area)
+        }
         _ => true,
     });
     for block in blocks::free_standing(&walls) {

@@ -9,11 +9,10 @@ use laberinto_media::picture::Rect;
 use laberinto_rules::board::{Cell, Grid};
 
 use super::kinds::{KINDS, Piece, RoomKind};
-use super::plan::Fitting;
+use super::plan::{Fitting, Layer};
 use super::regions::cells;
 use super::rooms::{Room, Rooms, Shape};
-use super::view::SIDE;
-use super::{ART, trims};
+use super::{ART, SIDE, trims};
 use crate::scene::cell_hash;
 
 /// A piece must fill this many cells for the rug to be laid by it.
@@ -49,9 +48,10 @@ pub(super) fn furnish(
 fn choose_kind(room: &Room, rooms: &Rooms) -> (&'static RoomKind, Vec<Placed>) {
     let furnished =
         |kind| (kind, fill(&room.blocks, kind, |it| rooms.is_wall(it)));
-    let own = &KINDS[1..];
+    let choices = &KINDS[1..];
     let first = cell_hash(Cell::new(room.area.x, room.area.y)) as usize;
-    let in_turn = (0..own.len()).map(|turn| &own[(first + turn) % own.len()]);
+    let in_turn =
+        (0..choices.len()).map(|turn| &choices[(first + turn) % choices.len()]);
     in_turn
         .filter(|_| room.shape == Shape::Wide)
         .map(furnished)
@@ -61,19 +61,22 @@ fn choose_kind(room: &Room, rooms: &Rooms) -> (&'static RoomKind, Vec<Placed>) {
 
 /// How strongly these `pieces` suggest this `kind` of room.
 fn points(kind: &RoomKind, pieces: &[Placed]) -> u32 {
-    let is_used = |own: &&Piece| {
-        pieces.iter().any(|&(piece, _)| std::ptr::eq(piece, *own))
+    let is_used = |stocked: &&Piece| {
+        pieces.iter().any(|&(piece, _)| std::ptr::eq(piece, *stocked))
     };
     kind.stock.iter().filter(is_used).map(|piece| piece.points).sum()
 }
 
 /// The fitting that draws a placed piece.
 pub(super) fn fitting((piece, area): Placed) -> Fitting {
-    Fitting { kind: "piece", name: piece.name, area }
+    Fitting { layer: Layer::Piece, name: piece.name, area }
 }
 
 /// Fills `blocks` with the furniture of a `kind` of room. A block is at the
 /// back if the cell above it `is_wall`.
+///
+/// The best piece that fits goes in a block's top left corner. What is left
+/// beside it and below it is filled in the same way.
 pub(super) fn fill(
     blocks: &[Rect],
     kind: &'static RoomKind,
@@ -91,22 +94,23 @@ pub(super) fn fill(
             let piece = stock[number];
             piece.width <= block.width
                 && piece.height <= block.height
-                && piece.is_at_back.is_none_or(|own| own == is_at_back)
+                && piece.is_at_back.is_none_or(|wanted| wanted == is_at_back)
         };
-        let merit = |&number: &usize| {
+        let rank = |&number: &usize| {
             let piece = stock[number];
             let spare = block.width - piece.width;
+            // It fills the block, or leaves room for another wide piece.
             let is_neat = spare == 0 || spare > 1 && piece.width > 1;
             let is_own = number < kind.stock.len();
             // A passage may be the whole board, and an edit must not change
             // all its furniture, so only a room avoids repeating its pieces.
             let uses = if is_passage { 0 } else { uses[number] };
-            let luck =
+            let tie_breaker =
                 cell_hash(Cell::new(block.x + 7 * number as i32, block.y));
             let fit = (piece.height, is_neat, is_own, spare == 0);
-            (fit, Reverse(uses), piece.points, luck)
+            (fit, Reverse(uses), piece.points, tie_breaker)
         };
-        let Some(number) = (0..stock.len()).filter(fits).max_by_key(merit)
+        let Some(number) = (0..stock.len()).filter(fits).max_by_key(rank)
         else {
             continue;
         };
@@ -134,25 +138,25 @@ fn rug(
     let name = kind.rug.filter(|_| room.shape == Shape::Wide)?;
     let sprite = ART.still(&format!("rug.{name}"));
     let space = room.area.inset(1);
-    let most_width = space.width.min(sprite.width() / SIDE);
-    let most_height = space.height.min(sprite.height() / SIDE);
+    let max_width = space.width.min(sprite.width() / SIDE);
+    let max_height = space.height.min(sprite.height() / SIDE);
     let piece = (pieces.iter().map(|piece| piece.1))
         .filter(|area| area.width * area.height >= MIN_CELLS_FOR_RUG)
         .max_by_key(|area| area.width * area.height)
         .unwrap_or(space);
     // A rug is centred on its piece, so both are odd or both are even.
-    let length = |own: i32, most: i32| most - (most - own).rem_euclid(2);
+    let length = |piece: i32, max: i32| max - (max - piece).rem_euclid(2);
     let wanted = if piece.y == room.area.y {
-        let width = length(piece.width, most_width.min(piece.width + 2));
-        Rect { y: piece.bottom(), ..piece.centred(width, most_height) }
+        let width = length(piece.width, max_width.min(piece.width + 2));
+        Rect { y: piece.bottom(), ..piece.centred(width, max_height) }
     } else {
-        let width = length(piece.width, most_width);
-        piece.centred(width, length(piece.height, most_height))
+        let width = length(piece.width, max_width);
+        piece.centred(width, length(piece.height, max_height))
     };
     let area = wanted.intersection(space);
     let is_clear = !cells(area).any(|cell| rooms.is_wall(cell));
     (area.width > 2 && area.height > 1 && is_clear).then_some(Fitting {
-        kind: "rug",
+        layer: Layer::Rug,
         name,
         area,
     })

@@ -18,15 +18,29 @@ const EXTRA_PLANS: &[&str; EXTRAS.len()] = embed!(
     "tomjerry/levels", ".plan": "flat" "restaurant" "library" "hotel" "mansion"
 );
 
-/// A copy of a house keeps its plan if at most one cell in so many differs.
+/// A copy of a house keeps its plan if at most 1 in this many cells differs.
 const CELLS_PER_CHANGE: i32 = 10;
+
+/// What a [`Fitting`] is. They are drawn in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Layer {
+    /// The floor of an area.
+    Floor,
+    /// A rug, which can be walked on.
+    Rug,
+    /// The wallpaper of a stretch of wall.
+    Paper,
+    /// A piece of furniture, which stands on blocked cells.
+    Piece,
+    /// Something that hangs on a wall, such as a picture or a window.
+    Trim,
+}
 
 /// One line of a plan: a floor, a rug, a piece of furniture or a decoration.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Fitting {
-    /// `floor`, `rug`, `piece`, `paper` or `trim`.
-    pub(super) kind: &'static str,
-    /// The name of its sprite, without the kind as a prefix.
+    pub(super) layer: Layer,
+    /// The name of its sprite, without a prefix such as `piece.`.
     pub(super) name: &'static str,
     /// Its area, in cells. A plan gives only the top left cell of a rug or a
     /// trim, which then has the size of its sprite.
@@ -37,18 +51,24 @@ impl Fitting {
     /// Parses a line that is not a comment.
     fn parse(line: &'static str) -> Option<Self> {
         let words: Vec<&str> = line.split_whitespace().collect();
-        let [kind, numbers @ .., name] = &words[..] else { return None };
+        let [keyword, numbers @ .., name] = &words[..] else { return None };
         let numbers: Result<Vec<i32>, _> =
             numbers.iter().map(|word| word.parse()).collect();
-        let area = match (*kind, &numbers.ok()?[..]) {
-            ("floor" | "piece", &[x, y, width, height]) => {
-                Rect::new(x, y, width, height)
+        let (layer, area) = match (*keyword, &numbers.ok()?[..]) {
+            ("floor", &[x, y, width, height]) => {
+                (Layer::Floor, Rect::new(x, y, width, height))
             }
-            ("rug" | "trim", &[x, y]) => Rect::new(x, y, 1, 1),
-            ("paper", &[x, y, width]) => Rect::new(x, y, width, 1),
+            ("rug", &[x, y]) => (Layer::Rug, Rect::new(x, y, 1, 1)),
+            ("paper", &[x, y, width]) => {
+                (Layer::Paper, Rect::new(x, y, width, 1))
+            }
+            ("piece", &[x, y, width, height]) => {
+                (Layer::Piece, Rect::new(x, y, width, height))
+            }
+            ("trim", &[x, y]) => (Layer::Trim, Rect::new(x, y, 1, 1)),
             _ => return None,
         };
-        Some(Self { kind, name, area })
+        Some(Self { layer, name, area })
     }
 }
 
@@ -70,14 +90,15 @@ pub(super) fn for_walls(
     terrain: &Grid<Terrain>,
 ) -> Option<(&'static Grid<Terrain>, Vec<Fitting>)> {
     let size = terrain.size();
-    let is_like = |own: &Grid<Terrain>| {
-        let changes = size.cells().filter(|&cell| own[cell] != terrain[cell]);
-        own.size() == size
+    let is_like = |original: &Grid<Terrain>| {
+        let changes =
+            size.cells().filter(|&cell| original[cell] != terrain[cell]);
+        original.size() == size
             && changes.count() as i32 * CELLS_PER_CHANGE
                 <= size.width * size.height
     };
-    let (own, plan) = PLANNED.iter().find(|house| is_like(&house.0))?;
-    Some((own, read(plan).collect()))
+    let (original, plan) = PLANNED.iter().find(|house| is_like(&house.0))?;
+    Some((original, read(plan).collect()))
 }
 
 /// Starts a game on a level `file`.
@@ -117,7 +138,7 @@ mod tests {
     fn every_house_has_a_plan_whose_furniture_stands_where_nobody_walks() {
         for game in games() {
             let mut pieces = for_walls(game.house().terrain()).unwrap().1;
-            pieces.retain(|fitting| fitting.kind == "piece");
+            pieces.retain(|fitting| fitting.layer == Layer::Piece);
             assert!(pieces.len() > 10);
             for piece in pieces {
                 let is_free = |cell| game.house().admits_tom(cell);
@@ -132,9 +153,9 @@ mod tests {
             .iter()
             .chain([&DEFAULT_PLAN])
             .flat_map(|plan| read(plan));
-        for Fitting { kind: sort, name, area } in all {
-            let sprite = ART.still(&format!("{sort}.{name}"));
-            if sort == "piece" {
+        for Fitting { layer, name, area } in all {
+            let sprite = ART.still(&format!("{layer:?}.{name}").to_lowercase());
+            if layer == Layer::Piece {
                 assert_eq!(sprite.width(), area.width * 16, "{name}");
                 let rise = sprite.height() - area.height * 16;
                 assert!((0..=4).contains(&rise), "{name}");

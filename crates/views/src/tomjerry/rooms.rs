@@ -180,8 +180,8 @@ impl Rooms {
 
     /// Adds the floor that is in no room yet, as passages and doorways.
     fn add_passages(&mut self, walls: &Grid<bool>) {
-        let is_left = |cell| !walls[cell] && self.indices[cell].is_none();
-        for floor in groups(Grid::from_fn(walls.size(), is_left)) {
+        let is_unclaimed = |cell| !walls[cell] && self.indices[cell].is_none();
+        for floor in groups(Grid::from_fn(walls.size(), is_unclaimed)) {
             let is_long = floor.len() >= MIN_PASSAGE_CELLS;
             self.add(
                 &floor,

@@ -3,13 +3,12 @@
 use laberinto_media::picture::Rect;
 use laberinto_rules::board::{Cell, Grid};
 
-use super::ART;
 use super::furnish::Placed;
 use super::kinds::RoomKind;
-use super::plan::Fitting;
+use super::plan::{Fitting, Layer};
 use super::regions::cells;
 use super::rooms::{Room, Rooms, Shape};
-use super::view::SIDE;
+use super::{ART, SIDE};
 use crate::scene::cell_hash;
 
 /// How many cells of bare wall there are between two trims, at least.
@@ -18,9 +17,9 @@ const TRIM_GAP: i32 = 2;
 const WINDOWS: [&str; 2] = ["window.narrow", "window.wide"];
 /// The window of a side wall.
 const PANE: &str = "pane";
-/// The front door.
+/// The front door, which is barred.
 const DOOR: &str = "door";
-/// Jerry's hole.
+/// Jerry's hole, which is boarded up.
 const HOLE: &str = "hole";
 /// The kinds of room that may have the front door.
 const ENTRANCES: [&str; 2] = ["hall", "passage"];
@@ -32,10 +31,10 @@ pub(super) fn over_pieces<'a>(
 ) -> impl Iterator<Item = Fitting> + 'a {
     pieces.iter().filter_map(|&(piece, area)| {
         let pair = kind.trims_over.iter().find(|it| it.0 == piece.name)?;
-        let own = trim(pair.1, Cell::new(area.x, area.y - 1));
-        let area = own.area.moved((area.width - own.area.width) / 2, 0);
-        (area.y == 0 || !WINDOWS.contains(&own.name))
-            .then_some(Fitting { area, ..own })
+        let above = trim(pair.1, Cell::new(area.x, area.y - 1));
+        let area = above.area.moved((area.width - above.area.width) / 2, 0);
+        (area.y == 0 || !WINDOWS.contains(&above.name))
+            .then_some(Fitting { area, ..above })
     })
 }
 
@@ -51,8 +50,8 @@ pub(super) fn decorate(
 ) -> Vec<Fitting> {
     let is_bare = rooms.indices.map(Option::is_none);
     let mut walls = Walls { is_bare, hung: Vec::new() };
-    for own in wanted {
-        walls.hang(own);
+    for trim in wanted {
+        walls.hang(trim);
     }
     let faces = back_walls(rooms);
     for &(face, index) in &faces {
@@ -67,7 +66,7 @@ pub(super) fn decorate(
     let hole =
         start.and_then(|start| holes.min_by_key(|it| it.distance(start)));
     let papers = faces.iter().map(|&(area, index)| Fitting {
-        kind: "paper",
+        layer: Layer::Paper,
         name: kinds[index as usize].paper,
         area,
     });
@@ -82,8 +81,8 @@ fn back_walls(rooms: &Rooms) -> Vec<(Rect, u32)> {
         let Some(index) = rooms.index_at(Cell::new(x, y + 1)) else { continue };
         match faces.last_mut() {
             _ if rooms.all[index as usize].shape == Shape::Doorway => {}
-            Some((face, own))
-                if (face.right(), face.y, *own) == (x, y, index) =>
+            Some((face, room))
+                if (face.right(), face.y, *room) == (x, y, index) =>
             {
                 face.width += 1
             }
@@ -98,7 +97,7 @@ pub(super) fn trim(name: &'static str, cell: Cell) -> Fitting {
     let sprite = ART.still(&format!("trim.{name}"));
     let (width, height) = (sprite.width() / SIDE, sprite.height() / SIDE);
     let area = Rect::new(cell.x, cell.y, width, height);
-    Fitting { kind: "trim", name, area }
+    Fitting { layer: Layer::Trim, name, area }
 }
 
 /// The walls of a house, while things are being hung on them.
@@ -125,22 +124,22 @@ impl Walls {
     /// Hangs the trims of a `kind` of room in turn, along a `face` of wall. On
     /// an outer wall, every second one is a window.
     fn hang_along(&mut self, face: Rect, kind: &RoomKind) {
-        let luck = cell_hash(Cell::new(face.x, face.y)) as usize;
+        let hash = cell_hash(Cell::new(face.x, face.y)) as usize;
         let (mut x, mut turn) = (face.x + 1, 0);
         while x < face.right() - 1 {
             let name = match face.y {
-                0 if turn % 2 == 0 => WINDOWS[luck % WINDOWS.len()],
-                0 => kind.trims[(luck + turn / 2) % kind.trims.len()],
-                _ => kind.trims[(luck + turn) % kind.trims.len()],
+                0 if turn % 2 == 0 => WINDOWS[hash % WINDOWS.len()],
+                0 => kind.trims[(hash + turn / 2) % kind.trims.len()],
+                _ => kind.trims[(hash + turn) % kind.trims.len()],
             };
-            let own = trim(name, Cell::new(x, face.y));
+            let next = trim(name, Cell::new(x, face.y));
             let spaced =
-                Rect { x: x - 1, width: own.area.width + 2, ..own.area };
+                Rect { x: x - 1, width: next.area.width + 2, ..next.area };
             if spaced.right() <= face.right() && self.has_room(spaced) {
-                self.hang(own);
+                self.hang(next);
                 // A room with few trims has them further apart.
                 let gap = TRIM_GAP + 4 / kind.trims.len() as i32;
-                (x, turn) = (own.area.right() + gap, turn + 1);
+                (x, turn) = (next.area.right() + gap, turn + 1);
             } else {
                 x += 1;
             }

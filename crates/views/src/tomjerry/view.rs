@@ -1,17 +1,19 @@
 //! Turns Tom & Jerry's state and events into its picture and sound.
 
 use laberinto_media::picture::{Rect, palette};
-use laberinto_rules::tomjerry::{Chase, Event, Mood, Round};
+use laberinto_rules::tomjerry::{Chase, Event, Round};
 use laberinto_rules::{Game, Outcome, PauseKind};
 
-use super::actors::TomRoles;
+use super::actors::{self, TomRoles};
 use super::decor::Decor;
-use super::light::{self, Lighting, Pool};
-use super::{ART, SOUNDS, actors, ending, panel};
+use super::ending::{self, DEATH_TICKS};
+use super::highlight::Highlighter;
+use super::light::Light;
+use super::{ART, SIDE, cues, panel};
 use crate::paint::{Painter, SCREEN};
 use crate::scene::minimap::{self, CellKind};
 use crate::scene::{
-    BoardCanvas, Bodies, Burst, Camera, Cue, Gait, Loops, Point, Pose, Show,
+    BoardCanvas, Bodies, Camera, Cue, Gait, Loops, Point, Pose, Scenery, Show,
     playfield,
 };
 use crate::view::View;
@@ -19,42 +21,19 @@ use crate::view::View;
 /// The screen under the panel.
 const VIEWPORT: Rect =
     Rect { y: panel::HEIGHT, height: SCREEN.height - panel::HEIGHT, ..SCREEN };
-/// A cell's side, in points.
-pub(super) const SIDE: i32 = 16;
 /// How long a level's banner stays.
 const BANNER_TICKS: u32 = 170;
-/// Each level's tune.
-const MUSIC: [&str; 4] = ["level.1", "level.2", "level.3", "level.4"];
-/// The sounds of eating a cheese, played in turn.
-const NIBBLES: [&str; 4] = ["nibble.0", "nibble.1", "nibble.2", "nibble.3"];
-
-/// How long Jerry's death takes.
-pub(super) const DEATH_TICKS: u32 = 78;
-
-/// The sparks of an eaten cheese.
-const CRUMBS: Burst = Burst {
-    count: 4,
-    colours: &[palette::YELLOW, palette::GOLD],
-    speed: 1.0,
-    gravity: 0.08,
-    ticks: 14,
-};
-/// The sparks that mark a new level, and the win.
-const FANFARE: Burst = Burst {
-    count: 26,
-    colours: &[palette::WHITE, palette::YELLOW, palette::PINK],
-    speed: 2.6,
-    gravity: 0.02,
-    ticks: 30,
-};
 
 /// Shows a game of [`Chase`].
 pub(crate) struct ChaseView {
     /// Where the house is on the screen.
     camera: Camera,
     decor: Decor,
-    /// The cached pictures of the decor, with its lighting.
-    lighting: Lighting,
+    /// The cached picture of the decor.
+    scenery: Scenery,
+    /// The light that `scenery` was painted in.
+    light: Light,
+    highlighter: Highlighter,
     roles: TomRoles,
     /// The game's tick at which the current level began.
     level_began: u32,
@@ -69,7 +48,9 @@ impl View for ChaseView {
         Self {
             camera: Camera::new(VIEWPORT, game.house().size(), SIDE),
             decor: Decor::of(game.house()),
-            lighting: Lighting::default(),
+            scenery: Scenery::default(),
+            light: Light::of_level(1),
+            highlighter: Highlighter::default(),
             roles: TomRoles::new(game.round(), None),
             level_began: 0,
             gait: Gait::default(),
@@ -79,7 +60,14 @@ impl View for ChaseView {
     fn react(&mut self, game: &Chase, show: &mut Show) {
         self.gait.follow(game.round().jerry());
         for &event in game.events() {
-            self.react_to(event, game, show);
+            match event {
+                Event::LevelReached(_) => self.level_began = game.status().tick,
+                Event::Caught(catcher) => {
+                    self.roles = TomRoles::new(game.round(), Some(catcher));
+                }
+                _ => {}
+            }
+            cues::react_to(event, game, &self.camera, show);
         }
     }
 
@@ -88,20 +76,11 @@ impl View for ChaseView {
     }
 
     fn pause_cue(_game: &Chase, kind: PauseKind) -> Option<Cue> {
-        Some(match kind {
-            PauseKind::Ready => Cue::Jingle("ready"),
-            PauseKind::Hit => Cue::Effect("caught"),
-            PauseKind::Dying => Cue::Effect("death"),
-            PauseKind::Cleared => Cue::Effect("level"),
-            _ => return None,
-        })
+        cues::for_pause(kind)
     }
 
     fn loops(&self, game: &Chase, pause: Option<PauseKind>) -> Loops {
-        if pause.is_some() || game.status().outcome != Outcome::Playing {
-            return Loops::default();
-        }
-        Loops::music(&SOUNDS, MUSIC[game.round().level() as usize - 1])
+        cues::loops(game, pause)
     }
 
     fn bodies(game: &Chase) -> Bodies {
@@ -176,52 +155,30 @@ impl View for ChaseView {
 }
 
 impl ChaseView {
-    /// Starts the sounds and effects for one event.
-    fn react_to(&mut self, event: Event, game: &Chase, show: &mut Show) {
-        let round = game.round();
-        match event {
-            Event::Ate(cell) => {
-                show.sound(NIBBLES[round.eaten() as usize % NIBBLES.len()]);
-                show.effects.burst(self.camera.middle(cell), CRUMBS);
-                if actors::invisible_for(round) == Some(actors::FADING_CHEESES)
-                {
-                    show.sound("fading");
-                }
-            }
-            Event::LevelReached(_) if game.status().outcome != Outcome::Won => {
-                self.level_began = game.status().tick;
-                show.sound(if actors::invisible_for(round).is_some() {
-                    "vanish"
-                } else {
-                    "level"
-                });
-                show.effects.burst(self.camera.point(round.jerry()), FANFARE);
-            }
-            Event::Felt(_, Mood::Entering) => show.sound("enter"),
-            Event::Felt(_, Mood::Spotting) => show.sound("spot"),
-            Event::Felt(_, Mood::Puzzled) => show.sound("puzzled"),
-            Event::Felt(number, Mood::Pouncing) => {
-                show.sound("pounce");
-                if let Some(tom) = round.toms().get(number) {
-                    show.effects.clip(
-                        ART.frames("dust"),
-                        self.camera.point(&tom.body),
-                        16,
-                    );
-                }
-            }
-            Event::Caught(catcher) => {
-                self.roles = TomRoles::new(round, Some(catcher));
-                show.effects.shake(16);
-            }
-            Event::Won => {
-                show.effects.burst(self.camera.point(round.jerry()), FANFARE);
-            }
-            _ => {}
+    /// Draws the decor in the light of the `level`, or with all the lights on
+    /// if Jerry's `pose` is a winner's.
+    fn draw_decor(
+        &mut self,
+        painter: &mut Painter,
+        level: u32,
+        pose: Pose,
+        show: &Show,
+    ) {
+        let light = match pose {
+            _ if show.is_observation => Light::of_level(level).flattened(),
+            Pose::Cheering => Light::FULL,
+            _ => Light::of_level(level),
+        };
+        if self.light != light {
+            self.light = light;
+            self.scenery.invalidate();
         }
+        self.scenery.draw(painter.canvas, show.adjust(self.camera), |board| {
+            self.decor.draw(board, light);
+        });
     }
 
-    /// Draws the house in the light of the level, and everything in it.
+    /// Draws the house and everything in it.
     fn draw_round(
         &mut self,
         painter: &mut Painter,
@@ -234,21 +191,7 @@ impl ChaseView {
         self.camera.follow(&lag.body(round.jerry()));
         let camera = show.adjust(self.camera);
         let jerry = jerry_point(&camera, game, round, pose, show);
-        let paint = |board: &mut BoardCanvas| {
-            self.decor.draw(board, light::ambient(round.level()))
-        };
-        if matches!(pose, Pose::Cheering) {
-            self.lighting.draw_bare(painter.canvas, camera, paint);
-        } else {
-            let pools: Vec<_> = (round.toms().iter())
-                .filter(|_| actors::invisible_for(round).is_none())
-                .map(|tom| (camera.point(&lag.body(&tom.body)), Pool::TOM))
-                .chain([(jerry, Pool::JERRY)])
-                .collect();
-            let (level, lamps) = (round.level(), self.decor.lamps(camera));
-            let canvas = &mut *painter.canvas;
-            self.lighting.draw(canvas, camera, level, paint, lamps, &pools);
-        }
+        self.draw_decor(painter, round.level(), pose, show);
         let mut board = BoardCanvas::new(painter.canvas, camera).lagging(lag);
         board.tunnels(&ART, show.clock / 10, |cell| {
             game.house().admits_tom(cell)
@@ -258,13 +201,19 @@ impl ChaseView {
             board.tile(cheese, cell);
         }
         show.effects.draw_debris(&mut board);
-        self.roles.draw(&mut board, round, pose, show.clock);
+        let highlighter = &mut self.highlighter;
+        highlighter.is_observation = show.is_observation;
+        let highlight =
+            actors::jerry_highlight(&camera, round, pose, show.clock);
+        highlighter.draw_ground(&mut board, highlight, jerry);
+        self.roles.draw(&mut board, highlighter, round, pose, show.clock);
         // Jerry's death leaves only his scarf, and after the last life a Tom
         // holds it.
         let is_gone = game.status().outcome == Outcome::Lost
             && matches!(pose, Pose::Dying(DEATH_TICKS.., _));
         if !is_gone {
-            actors::draw_jerry(&mut board, round, jerry, pose, show.clock);
+            let sprite = actors::jerry_sprite(round, pose, show.clock);
+            highlighter.draw(&mut board, highlight, sprite, jerry);
         }
         drop(board);
         let kind_of = |cell| match round.cheese()[cell] {

@@ -40,9 +40,9 @@ fn generated(seed: u64) -> Grid<bool> {
     Draft::from(&level.unwrap()).symbols.map(|&symbol| symbol == '#')
 }
 
-/// The name and the top left cell of each fitting of one `kind`.
-fn named(all: &[Fitting], kind: &str) -> Vec<(&'static str, i32, i32)> {
-    let own = all.iter().filter(|fitting| fitting.kind == kind);
+/// The name and the top left cell of each fitting of one `layer`.
+fn named(all: &[Fitting], layer: Layer) -> Vec<(&'static str, i32, i32)> {
+    let own = all.iter().filter(|fitting| fitting.layer == layer);
     own.map(|it| (it.name, it.area.x, it.area.y)).collect()
 }
 
@@ -53,19 +53,19 @@ fn the_blocks_of_a_room_choose_its_furniture_floor_and_paper() {
         [("fridge", 1, 1), ("sink", 3, 1), ("stove", 6, 1), ("island", 3, 4)];
     let bedroom =
         [("lamp", 14, 1), ("bed", 15, 1), ("lamp", 18, 1), ("trunk", 15, 6)];
-    assert_eq!(named(&all, "piece"), [kitchen, bedroom].concat());
+    assert_eq!(named(&all, Layer::Piece), [kitchen, bedroom].concat());
     let floor = |x, y| floors[Cell::new(x, y)];
     assert_eq!(
         [floor(9, 1), floor(12, 1), floor(5, 10)],
         ["tiles", "carpet", "wood"]
     );
-    let papers = named(&all, "paper");
+    let papers = named(&all, Layer::Paper);
     assert_eq!(
         papers[..3],
         [("kitchen", 1, 0), ("bedroom", 12, 0), ("hall", 1, 8)]
     );
-    assert!(named(&all, "trim").contains(&("pans", 6, 0)));
-    assert_eq!(named(&all, "rug"), [("bedroom", 14, 4)]);
+    assert!(named(&all, Layer::Trim).contains(&("pans", 6, 0)));
+    assert_eq!(named(&all, Layer::Rug), [("bedroom", 14, 4)]);
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn pieces_never_overlap_and_stand_only_on_blocked_cells() {
             house[cell] ^= random.below(100) < turn as u32 / 2;
         }
         let (_, all) = furnish(&house, None);
-        let pieces = all.iter().filter(|fitting| fitting.kind == "piece");
+        let pieces = all.iter().filter(|fitting| fitting.layer == Layer::Piece);
         for cell in pieces.flat_map(|piece| cells(piece.area)) {
             assert!(std::mem::take(&mut house[cell]), "{turn}: {cell:?}");
         }
@@ -150,9 +150,10 @@ fn a_changed_copy_of_a_built_in_house_keeps_the_rest_of_its_plan() {
     terrain[Cell::new(16, 1)] = Terrain::Wall;
     terrain[Cell::new(22, 12)] = Terrain::Wall;
     let (original, plan) = plan::for_walls(&terrain).unwrap();
-    let before = named(&plan, "piece");
+    let before = named(&plan, Layer::Piece);
     let blocked = terrain.map(|&it| it == Terrain::Wall);
-    let mut after = named(&follow_plan(&blocked, original, plan).1, "piece");
+    let mut after =
+        named(&follow_plan(&blocked, original, plan).1, Layer::Piece);
     assert_eq!(after.len(), before.len() + 1);
     after.retain(|piece| !before.contains(piece));
     let places: Vec<_> = after.iter().map(|it| (it.1, it.2)).collect();
