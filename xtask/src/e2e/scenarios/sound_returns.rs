@@ -67,7 +67,7 @@ pub(super) fn alsa(rig: &Rig) -> Result<()> {
     rig.save_file(".asoundrc", device.as_bytes())?;
     let app = pacman::play(pacman::on(rig, CORRIDOR).without_sound())?;
     app.wait_to_hear("sound", Recording::is_audible)?;
-    leave(app)
+    pacman::win_and_quit(app)
 }
 
 /// Starts a game in the [`CORRIDOR`].
