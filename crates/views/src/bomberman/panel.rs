@@ -16,6 +16,8 @@ pub(super) const HURRY_SECONDS: u32 = 30;
 /// The clock of a bonus stage turns red at this many seconds. The whole stage
 /// lasts no longer than [`HURRY_SECONDS`].
 const BONUS_HURRY_SECONDS: u32 = 10;
+/// How much of a box its icon takes from its value.
+const ICON_WIDTH: i32 = 18;
 
 /// One labelled value on the panel.
 pub(super) struct Stat {
@@ -79,7 +81,7 @@ impl Stat {
             Pen::LARGE.right().coloured(self.colour),
             &self.value,
             (well.right() - 6, well.y + 3),
-            well.width - 8,
+            well.width - 8 - self.icon.map_or(0, |_| ICON_WIDTH),
         );
     }
 }

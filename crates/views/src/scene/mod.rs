@@ -88,8 +88,25 @@ pub const fn seconds(timer: Timer) -> u32 {
     timer.left().div_ceil(TICKS_PER_SECOND)
 }
 
-/// Formats `ticks` as minutes and seconds: `2:05`.
+/// Formats `ticks` as minutes and seconds, with any hours before them: `2:05`,
+/// or `1:02:05`.
 pub fn clock_face(ticks: u32) -> String {
     let seconds = ticks / TICKS_PER_SECOND;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => {
+            format!("{hours}:{minutes:02}:{seconds:02}")
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_shows_hours_only_when_there_are_any() {
+        let face = |seconds| clock_face(seconds * TICKS_PER_SECOND);
+        assert_eq!([125, 3599, 3725].map(face), ["2:05", "59:59", "1:02:05"]);
+    }
 }

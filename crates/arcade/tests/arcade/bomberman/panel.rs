@@ -155,3 +155,15 @@ fn the_largest_numbers_fit_in_both_languages() {
         check_frame(&mut visit, &texts, &[&seconds]);
     }
 }
+
+#[test]
+fn the_longest_time_keeps_clear_of_its_icon() {
+    let mut visit = playing("time=99999", QUIET);
+    visit.draw();
+    let left_of = |text: &str| {
+        let mut lines = visit.writings().iter();
+        lines.find(|line| line.text == text).unwrap().area.x
+    };
+    // The box of the time begins at 164, and its icon takes 20 pixels.
+    assert!(left_of("99999") >= 184);
+}
