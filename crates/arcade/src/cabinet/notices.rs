@@ -45,43 +45,47 @@ enum Topic {
 }
 
 /// One message.
-#[derive(PartialEq, Eq)]
 struct Notice {
     topic: Topic,
     text: String,
     /// The position in a level file to point at.
     place: Option<Place>,
+    /// How much longer it must be on screen.
+    time: Timer,
 }
 
-/// The messages waiting to be seen. The first is on screen.
+/// The messages that have not been read yet. The oldest and the newest are on
+/// screen, so the answer to a press never waits, and the board stays in view.
 #[derive(Default)]
 pub(crate) struct Notices {
     /// The queue of notices, oldest first.
     waiting: VecDeque<Notice>,
-    /// The time left for the notice on screen.
-    time: Timer,
 }
 
 impl Notices {
+    /// Adds a notice. The longer its `text`, the longer it stays.
+    fn add(&mut self, topic: Topic, text: String, place: Option<Place>) {
+        let length = text.len().min(MAX_TIMED_BYTES) as u32;
+        let time = Timer::ticks(MIN_TICKS + 3 * length);
+        self.waiting.push_back(Notice { topic, text, place, time });
+    }
+
     /// Adds a warning, unless it is waiting already.
     pub(crate) fn post(&mut self, text: String) {
-        let notice = Notice { topic: Topic::Warning, text, place: None };
-        if !self.waiting.contains(&notice) {
-            self.waiting.push_back(notice);
+        if self.waiting.iter().all(|notice| notice.text != text) {
+            self.add(Topic::Warning, text, None);
         }
     }
 
     /// Adds a notice of something that the player has achieved.
     pub(crate) fn post_achievement(&mut self, text: String) {
-        let topic = Topic::Achievement;
-        self.waiting.push_back(Notice { topic, text, place: None });
+        self.add(Topic::Achievement, text, None);
     }
 
     /// Adds a notice that something has been done, in place of any other.
     pub(crate) fn post_success(&mut self, text: String) {
         self.withdraw(Topic::Success);
-        let topic = Topic::Success;
-        self.waiting.push_back(Notice { topic, text, place: None });
+        self.add(Topic::Success, text, None);
     }
 
     /// Adds a warning about a level's file, which points at `place`.
@@ -90,13 +94,12 @@ impl Notices {
         text: String,
         place: Option<Place>,
     ) {
-        self.waiting.push_back(Notice { topic: Topic::Level, text, place });
+        self.add(Topic::Level, text, place);
     }
 
     /// Adds a notice of where the files that the player opened have gone.
     pub(crate) fn post_about_files(&mut self, text: String) {
-        let topic = Topic::Files;
-        self.waiting.push_back(Notice { topic, text, place: None });
+        self.add(Topic::Files, text, None);
     }
 
     /// Whether a warning about a level's file is waiting.
@@ -118,20 +121,17 @@ impl Notices {
     /// Adds a notice that a pad was plugged in or unplugged.
     pub(crate) fn post_about_pad(&mut self, text: String) {
         self.withdraw(Topic::Pad);
-        self.waiting.push_back(Notice { topic: Topic::Pad, text, place: None });
+        self.add(Topic::Pad, text, None);
     }
 
-    /// Removes every notice about `topic`. The notice that is then first gets
-    /// its full time.
+    /// Removes every notice about `topic`.
     fn withdraw(&mut self, topic: Topic) {
         self.waiting.retain(|notice| notice.topic != topic);
-        self.time = Timer::DONE;
     }
 
-    /// Closes the notice on screen before its time.
+    /// Closes the oldest notice before its time.
     pub(crate) fn dismiss(&mut self) {
         self.waiting.pop_front();
-        self.time = Timer::DONE;
     }
 
     /// Whether there are no notices to show.
@@ -141,25 +141,25 @@ impl Notices {
 
     /// Advances by one tick.
     pub(crate) fn tick(&mut self) {
-        if self.time.count_down() {
-            self.waiting.pop_front();
-        }
-        if let Some(next) =
-            self.waiting.front().filter(|_| !self.time.is_running())
+        let mut notices = self.waiting.iter_mut();
+        for notice in
+            [notices.next(), notices.next_back()].into_iter().flatten()
         {
-            self.time = Timer::ticks(
-                MIN_TICKS + 3 * next.text.len().min(MAX_TIMED_BYTES) as u32,
-            );
+            notice.time.count_down();
         }
+        self.waiting.retain(|notice| notice.time.is_running());
     }
 
-    /// Draws the first notice, if there is one.
+    /// Draws those that are on screen, from the top but below any game's score.
     pub(crate) fn draw(&self, painter: &mut Painter) {
-        if let Some(notice) = self.waiting.front() {
+        let (mut notices, mut y) = (self.waiting.iter(), painter.lit_rows + 2);
+        for notice in
+            [notices.next(), notices.next_back()].into_iter().flatten()
+        {
             painter.region(Region::Notice, |painter| {
                 painter.document_or_canvas(|painter| {
                     painter.group(Tap::DismissNotice, |painter| {
-                        notice.draw(painter)
+                        y = notice.draw(painter, y) + 2;
                     });
                 });
             });
@@ -168,9 +168,9 @@ impl Notices {
 }
 
 impl Notice {
-    /// Draws the notice at the top of the screen, below any game's score.
-    fn draw(&self, painter: &mut Painter) {
-        let Self { topic, text, place } = self;
+    /// Draws the notice with its top at `y`. Returns the row below it.
+    fn draw(&self, painter: &mut Painter, y: i32) -> i32 {
+        let Self { topic, text, place, .. } = self;
         let (icon, rim) = match topic {
             Topic::Pad => ("pad", palette::TEAL),
             Topic::Success => ("online.ready", palette::LIME),
@@ -191,10 +191,8 @@ impl Notice {
         let height = pen.font().height()
             * (lines.len() as i32 + 2 * i32::from(place.is_some()))
             + 14;
-        let panel = Rect {
-            y: painter.lit_rows + 2,
-            ..SCREEN.centred(width + icon.width() + 26, height)
-        };
+        let panel =
+            Rect { y, ..SCREEN.centred(width + icon.width() + 26, height) };
         painter.panel(panel, rim);
         painter.sprite(icon, panel.x + 9, panel.centre().1 - icon.height() / 2);
         let words =
@@ -208,6 +206,7 @@ impl Notice {
                 });
             }
         });
+        panel.bottom()
     }
 }
 
