@@ -4,12 +4,10 @@ use std::mem;
 
 use laberinto_media::picture::{Canvas, Rect};
 use laberinto_rules::level::Refusal;
-use laberinto_views::paint::Surface;
 use laberinto_views::renderer::Renderer;
 
 use super::Cabinet;
 use crate::catalogue::{Choice, LoadError, Source, describe};
-use crate::game::ViewedSession;
 
 /// How many of a file's warnings are put on screen.
 const MAX_WARNINGS: usize = 3;
@@ -59,17 +57,6 @@ impl Cabinet {
             notices.post_about_level(text, diagnostic.place);
         }
         loaded
-    }
-
-    /// The first frame of a game of `choice`.
-    pub(crate) fn first_frame(&self, choice: &Choice) -> Canvas {
-        let mut game = ViewedSession::start(choice);
-        game.skip_all_pauses();
-        let best_score = self.scores().best(&choice.table_name());
-        let mut surface = Surface::default();
-        let mut painter = surface.painter(self.context());
-        painter.spectate(|painter| game.draw(painter, best_score));
-        surface.canvas
     }
 
     /// The board of `choice` alone, if its mode has such a picture, and the

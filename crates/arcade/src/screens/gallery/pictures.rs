@@ -1,23 +1,16 @@
-//! Draws a level for the gallery, with the real art of its game.
+//! The pictures of a level in the gallery.
 
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use laberinto_media::picture::{Canvas, Colour, Rect};
-use laberinto_rules::board::{Cell, Grid, Size};
-use laberinto_rules::level::{Draft, PLAYER};
-use laberinto_views::draft::DraftArt;
-use laberinto_views::paint::SCREEN;
+use laberinto_media::picture::Canvas;
+use laberinto_rules::level::Draft;
 
 use super::{details, grid};
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
 use crate::saved::LevelKey;
-
-/// The most columns of a board that a picture shows.
-const MAX_COLUMNS: i32 = 56;
-/// The most rows. With more, a card's cells would be too small to make out.
-const MAX_ROWS: i32 = 32;
+use crate::screens::widgets::LevelArt;
 
 /// A level's picture, in each of its sizes.
 pub(super) struct Pictures {
@@ -25,10 +18,7 @@ pub(super) struct Pictures {
     subject: (LevelKey, bool),
     /// The one for its card, and the one for its details.
     pub(super) sizes: [Canvas; 2],
-    /// The art of the level's mode.
-    art: DraftArt,
-    /// What [`shown_part`] gave for the level.
-    part: (Draft, Rect),
+    art: LevelArt,
     /// The one for a document, once that has been needed.
     large: OnceCell<Canvas>,
 }
@@ -46,78 +36,13 @@ impl Pictures {
         if let Some(same) = old.iter().find(|own| own.subject == subject) {
             return Some(same.clone());
         }
-        let art = DraftArt::of(choice.title.name(), choice.mode.name())?;
-        let (art, part) = (art.for_players(), shown_part(draft));
-        let whole = art.draw(&part.0, part.1, subject.1);
-        let sizes = [grid::PICTURE, details::PICTURE]
-            .map(|frame| fitted(&whole, frame));
-        let large = OnceCell::new();
-        Some(Rc::new(Self { subject, sizes, art, part, large }))
+        let art = LevelArt::new(draft, choice, cabinet)?;
+        let sizes = art.fitted([grid::PICTURE, details::PICTURE]);
+        Some(Rc::new(Self { subject, sizes, art, large: OnceCell::new() }))
     }
 
-    /// The picture that a phone shows across its whole width. It has every
-    /// pixel of the art, unless the board is larger than the screen.
+    /// The picture for a document.
     pub(super) fn large(&self) -> &Canvas {
-        self.large.get_or_init(|| {
-            let (draft, cells) = &self.part;
-            let whole = self.art.draw(draft, *cells, self.subject.1);
-            let is_small =
-                SCREEN.intersection(whole.bounds()) == whole.bounds();
-            if is_small { whole } else { fitted(&whole, SCREEN) }
-        })
+        self.large.get_or_init(|| self.art.large())
     }
-}
-
-/// The part of `draft` to draw, and the cells of that part which the picture
-/// shows. Of a very large board, they are those around the player's start. The
-/// rest is cut away, since some art takes time for each cell of a board.
-fn shown_part(draft: &Draft) -> (Draft, Rect) {
-    let size = draft.symbols.size();
-    let start = draft.symbols.cells_where(|&symbol| symbol == PLAYER).next();
-    let (x, y) = start.map_or((0, 0), |cell| (cell.x, cell.y));
-    let (width, height) =
-        (size.width.min(MAX_COLUMNS), size.height.min(MAX_ROWS));
-    let shown = Rect::new(
-        (x - width / 2).clamp(0, size.width - width),
-        (y - height / 2).clamp(0, size.height - height),
-        width,
-        height,
-    );
-    // The margin keeps the cut, which looks like an edge, out of the picture.
-    let board = Rect::new(0, 0, size.width, size.height);
-    let kept = shown.inset(-2).intersection(board);
-    let symbols = Grid::from_fn(
-        Size { width: kept.width, height: kept.height },
-        |cell| draft.symbols[Cell::new(kept.x + cell.x, kept.y + cell.y)],
-    );
-    let part =
-        Draft { settings: draft.settings.clone(), ..Draft::new(symbols) };
-    (part, shown.moved(-kept.x, -kept.y))
-}
-
-/// A canvas of the size of `frame`, with `picture` in its middle, as large as
-/// fits. A small picture is not enlarged.
-fn fitted(picture: &Canvas, frame: Rect) -> Canvas {
-    let Rect { width, height, .. } = picture.bounds();
-    let mut canvas = Canvas::new(frame.width, frame.height);
-    let area = canvas.bounds().centred(
-        (width * frame.height / height).min(frame.width).min(width),
-        (height * frame.width / width).min(frame.height).min(height),
-    );
-    canvas.paste(&picture.resized(area.width, area.height), area.x, area.y, 1);
-    // Thin bright lines fade into the dark floor as a picture shrinks.
-    if area.width * 2 < width {
-        canvas.recolour(area, brightened);
-    }
-    canvas
-}
-
-/// `colour`, with its middle tones made lighter.
-fn brightened(colour: Colour) -> Colour {
-    let lift = |channel: u8| {
-        let level = u32::from(channel);
-        level + level * (255 - level) / 512
-    };
-    let [red, green, blue] = colour.channels().map(lift);
-    Colour(red << 16 | green << 8 | blue)
 }

@@ -20,7 +20,7 @@ use crate::screens::{Entrance, Flow, Screen, saved_game};
 pub(crate) const OFFER_CAPTION: &str = "offer";
 /// The whole panel.
 const PANEL: Rect = Rect::new(20, 58, 600, 236);
-/// The level's picture, which is half the size of the screen.
+/// The level's picture.
 const PICTURE: Rect = Rect::new(34, 98, 320, 180);
 /// The column beside it.
 const COLUMN: Rect = Rect::new(368, 98, 240, 180);

@@ -20,6 +20,10 @@ const QR_AREA: Rect = Rect::new(18, 36, 288, 288);
 const COLUMN: Rect = Rect::new(318, 36, 304, 288);
 /// The level's picture, in that column.
 const PICTURE: Rect = Rect::new(390, 74, 160, 90);
+/// The level's picture, in place of a QR code.
+const LARGE_PICTURE: Rect = Rect::new(22, 66, 280, 180);
+/// How far down the column begins when it has no picture.
+const PLAIN_COLUMN_TOP: i32 = 50;
 /// The fewest pixels a module at which a phone still reads a QR code.
 const MIN_MODULE_SIDE: i32 = 3;
 /// Some chats do not take a message with more characters than this.
@@ -84,8 +88,9 @@ impl SharePage {
             (Item::Site, cabinet.can_set_site()),
         ];
         let rows = rows.iter().filter(|row| row.1).map(|row| row.0);
+        let area = if qr_code.is_some() { PICTURE } else { LARGE_PICTURE };
         Self {
-            picture: LevelPicture::new(&choice, PICTURE, cabinet),
+            picture: LevelPicture::new(&choice, area, cabinet),
             list: List::new(rows.collect()).with_strip(&[Item::Back]),
             choice,
             code,
@@ -106,12 +111,7 @@ impl SharePage {
         }
         let name = if self.link.is_some() { "too-long" } else { "no-site" };
         let name = format!("no-qr-code.{name}");
-        painter.canvas.fill_rounded(QR_AREA, 5, palette::DUSK);
-        painter.canvas.fill_rounded(QR_AREA.inset(1), 4, palette::INK);
-        let (middle, centre) = QR_AREA.centre();
-        draw_finder_patterns(painter, (middle, centre - 56));
-        painter.say(Pen::LARGE.centred(), "no-qr-code", middle, centre - 8);
-        let words = Rect { y: centre + 16, ..QR_AREA.inset(20) };
+        let words = Rect { y: LARGE_PICTURE.bottom() + 14, ..QR_AREA.inset(8) };
         let text = painter.texts().get(&name);
         painter.paragraph(Pen::SMALL.centred(), &text, words);
     }
@@ -189,12 +189,17 @@ impl Screen for SharePage {
         painter.dim();
         painter.panel(PANEL, palette::LILAC);
         painter.say(Pen::HEADING, "sharing", PANEL.centre().0, PANEL.y + 6);
-        draw_names(painter, &self.choice, COLUMN);
+        let below = if self.qr_code.is_some() {
+            draw_names(painter, &self.choice, COLUMN);
+            PICTURE.bottom()
+        } else {
+            draw_names(painter, &self.choice, COLUMN.moved(0, PLAIN_COLUMN_TOP))
+        };
         painter.canvas_only(|painter| self.picture.draw(painter));
-        let rows = Rect { y: PICTURE.bottom() + 50, ..COLUMN };
+        let rows = Rect { y: below + 50, ..COLUMN };
         self.list.draw(painter, rows, row);
         painter.group(Group::Aside, |painter| self.draw_qr_code(painter));
-        self.draw_text(painter, PICTURE.bottom() + 10);
+        self.draw_text(painter, below + 10);
         let back = Rect { y: QR_AREA.bottom() - 16, height: 16, ..COLUMN };
         self.list.draw_strip_in(painter, back, row);
         painter.hint_bar(&[Hint::CHOOSE, Hint::ACCEPT, Hint::BACK]);
@@ -207,22 +212,6 @@ impl Screen for SharePage {
     fn caption(&self) -> Option<&'static str> {
         Some("sharing")
     }
-}
-
-/// Draws a faint sign of a QR code round `centre`: its three corner squares.
-fn draw_finder_patterns(painter: &mut Painter, (x, y): (i32, i32)) {
-    for (left, top) in [(x - 32, y - 32), (x + 4, y - 32), (x - 32, y + 4)] {
-        let square = Rect::new(left, top, 28, 28);
-        painter.canvas.fill(square, palette::SLATE);
-        painter.canvas.fill(square.inset(4), palette::INK);
-        painter.canvas.fill(square.inset(8), palette::SLATE);
-    }
-    Pen::HUGE.coloured(palette::LILAC).write(
-        painter.canvas,
-        "?",
-        x + 18,
-        y - 1,
-    );
 }
 
 /// The name of a text file for the level called `name`. It has only letters,

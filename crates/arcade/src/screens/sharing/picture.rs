@@ -1,37 +1,38 @@
 //! The picture of a shared level, and the words that say what it is.
 
 use laberinto_media::picture::{Canvas, Rect, palette};
-use laberinto_views::paint::{Painter, Pen, SCREEN};
+use laberinto_rules::level::Draft;
+use laberinto_views::paint::{Painter, Pen};
 
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
+use crate::screens::widgets::LevelArt;
 
 /// A level's picture, in a frame.
 pub(super) struct LevelPicture {
     /// Where it is on the screen.
     area: Rect,
-    /// The level's arena, or else its first frame.
-    canvas: Canvas,
-    /// The same at its full size, for a document.
-    large: Canvas,
+    /// The level's board, for that area and for a document.
+    canvases: Option<(Canvas, Canvas)>,
 }
 
 impl LevelPicture {
-    /// The picture of the level of `choice`, to be drawn in `area`. The screen
-    /// must be a whole multiple of that.
+    /// The picture of the level of `choice`, to be drawn in `area`.
     pub(super) fn new(choice: &Choice, area: Rect, cabinet: &Cabinet) -> Self {
-        let mut choice = choice.clone();
-        if let Some(party) = choice.mode.party {
-            // The lobby decides who plays, so this shows every start.
-            choice.setup.players = Some(party.room(&choice.setup));
-        }
-        let large = cabinet.first_frame(&choice);
-        Self { area, canvas: large.shrunk(SCREEN.width / area.width), large }
+        let draft = choice.setup.level.as_ref().map(Draft::from);
+        let art = draft.and_then(|own| LevelArt::new(&own, choice, cabinet));
+        let canvases = art.map(|art| {
+            let [canvas] = art.fitted([area]);
+            (canvas, art.large())
+        });
+        Self { area, canvases }
     }
 
     /// Draws it.
     pub(super) fn draw(&self, painter: &mut Painter) {
-        let Self { area, canvas, large } = self;
+        let Self { area, canvases: Some((canvas, large)) } = self else {
+            return;
+        };
         painter.canvas.fill(area.inset(-2), palette::SLATE);
         painter.canvas.fill(area.inset(-1), palette::INK);
         painter.canvas.paste(canvas, area.x, area.y, 1);

@@ -4,6 +4,7 @@ pub(crate) mod badges;
 mod card;
 mod editor;
 mod letters;
+mod level_art;
 mod level_name;
 mod list;
 mod preview;
@@ -13,6 +14,7 @@ mod wipe;
 
 pub(crate) use card::{Card, FIRST_CARD, Pose};
 pub(crate) use editor::{Editor, Exit, Typed};
+pub(crate) use level_art::LevelArt;
 pub(crate) use level_name::LevelName;
 pub(crate) use list::{List, draw_button, neighbour};
 pub(crate) use preview::Preview;

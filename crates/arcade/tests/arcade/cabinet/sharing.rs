@@ -181,3 +181,24 @@ fn the_screens_fit_with_the_longest_name_in_both_languages() {
         check_frame(&mut visit, &texts, &["key-escape"]);
     }
 }
+
+#[test]
+fn with_no_qr_code_the_level_itself_is_shown_in_its_place() {
+    let left_half = |row: &str| {
+        let mut visit = Visit::menu();
+        share(&mut visit, &format!("#######\n{row}\n#######\n"));
+        let canvas = visit.draw();
+        Vec::from_iter((30..290).map(|x| canvas.pixel(x, 156)))
+    };
+    assert_ne!(left_half("#P   .#"), left_half("#.   P#"));
+}
+
+#[test]
+fn a_level_is_offered_with_no_panel_of_a_game_over_its_picture() {
+    let mut visit = Visit::menu();
+    visit.open_link(&link_to("bomberman", "standard", "#####\n#P X#\n#####\n"));
+    visit.wait(SECOND);
+    assert_eq!(visit.place(), "Shared level");
+    let canvas = visit.draw();
+    assert!((34..354).all(|x| canvas.pixel(x, 108) == canvas.pixel(34, 108)));
+}
