@@ -4,7 +4,7 @@ use laberinto_net::sharing::Site;
 
 use super::App;
 use crate::catalogue::Choice;
-use crate::screens::{Flow, Screen, sharing};
+use crate::screens::{Flow, Screen, online, sharing};
 use crate::sharing::describe_code_error;
 
 #[doc(hidden)]
@@ -17,12 +17,20 @@ impl App {
     }
 
     /// Handles pasted `text`. A screen that takes text gets it. On any other
-    /// but a game in play, it is opened as the link to a level.
+    /// but a game in play, it is opened as the link to a room or to a level.
     pub fn paste(&mut self, text: &str) {
         if !self.is_playing() && text.trim().is_empty() {
             self.warn(self.cabinet.texts.get("sharing.nothing-to-paste"));
         } else if self.takes_text() {
             self.dispatch(|screen, cabinet| screen.paste(text, cabinet));
+        } else if let Some(link) = online::link_in(text)
+            && online::can_join(&self.cabinet)
+            && !self.is_online()
+            && !self.is_busy()
+        {
+            // Nothing is sent to that address until the player agrees.
+            self.cabinet.typed_link = link.to_owned();
+            self.dispatch(|_, cabinet| online::ask_for_link(cabinet));
         } else if !self.is_playing() {
             self.open_link(text);
         }
@@ -48,12 +56,7 @@ impl App {
         if self.is_online() {
             return;
         }
-        let is_busy = self.stack.iter().any(|screen| {
-            screen.is_game()
-                || screen.is_after_game()
-                || screen.takes_text()
-                || screen.is_editor()
-        });
+        let is_busy = self.is_busy();
         let is_offering =
             |top: &dyn Screen| top.caption() == Some(sharing::OFFER_CAPTION);
         self.dispatch(
@@ -65,6 +68,16 @@ impl App {
         self.dispatch(|_, cabinet| sharing::show(choice, is_busy, cabinet));
     }
 
+    /// Whether the player is doing something that a link must not close.
+    fn is_busy(&self) -> bool {
+        self.stack.iter().any(|screen| {
+            screen.is_game()
+                || screen.is_after_game()
+                || screen.takes_text()
+                || screen.is_editor()
+        })
+    }
+
     /// Tells the player whether a [`Request::Copy`] has worked.
     ///
     /// [`Request::Copy`]: crate::Request::Copy
@@ -72,6 +85,8 @@ impl App {
         let texts = &self.cabinet.texts;
         if is_copied {
             self.confirm(texts.get("sharing.copied"));
+        } else if self.is_online() {
+            self.warn(texts.get("online.not-copied"));
         } else {
             self.warn(texts.get("sharing.not-copied"));
         }

@@ -144,8 +144,7 @@ pub struct Mode {
     /// Whether to ask for confirmation before even a short game is lost, since
     /// its games are usually long.
     pub(crate) asks_first: bool,
-    /// The name of a message with advice for newcomers. Its `.start` is for the
-    /// start page, and its `.lost` for the end of a lost game.
+    /// The name of a message with advice for a newcomer who has lost.
     pub(crate) advice: Option<&'static str>,
     /// What is shown before a new game at the first stage, to the game's tune
     /// `opening`.
@@ -160,7 +159,7 @@ pub struct Mode {
     pub(crate) worlds: &'static [(u32, &'static str)],
     /// Its levels other than the default one: the name of a text, and a file.
     pub(crate) extras: &'static [(&'static str, &'static str)],
-    /// The pages of its manual, except the page of keys.
+    /// The pages of its manual, except those that every manual has.
     pub(crate) manual: &'static [Page],
     /// What the level editor offers for it.
     pub(crate) palette: &'static Palette,

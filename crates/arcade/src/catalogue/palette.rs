@@ -1,6 +1,13 @@
 //! What the level editor offers for one mode.
 
+use laberinto_rules::board::Cell;
+use laberinto_rules::level::{BoardDiagnostic, Cause, Checked, Draft, Legend};
 use laberinto_views::Texts;
+
+use super::Mode;
+
+/// How many boxed-in starts are marked. No game has more players.
+const MAX_BOXED_IN: usize = 8;
 
 /// The symbols of a mode's levels, as the editor shows them.
 #[derive(Debug)]
@@ -16,6 +23,27 @@ pub(crate) struct Palette {
     /// The keys whose values have names: for each, the texts of 1, 2 and so on.
     pub(crate) value_names:
         &'static [(&'static str, &'static [&'static str])],
+    /// Finds the starts that a player cannot leave alive.
+    pub(crate) boxed_in_starts: fn(&Draft, &Legend) -> Vec<Cell>,
+}
+
+impl Mode {
+    /// The problems that the editor shows for `draft`: those that the rules
+    /// find, and a warning for each start that is boxed in.
+    pub(crate) fn check(&self, draft: &Draft) -> Checked {
+        let mut checked = draft.check(self.legend);
+        let starts = (self.palette.boxed_in_starts)(draft, self.legend);
+        for cell in starts.into_iter().take(MAX_BOXED_IN) {
+            let warning = BoardDiagnostic {
+                cause: Cause::StartWalledOff,
+                cell: Some(cell),
+            };
+            if !checked.problems.contains(&warning) {
+                checked.problems.push(warning);
+            }
+        }
+        checked
+    }
 }
 
 impl Palette {
@@ -26,6 +54,7 @@ impl Palette {
         has_pillars: false,
         level_name: |_, texts| texts.get("editor.usual-maze"),
         value_names: &[],
+        boxed_in_starts: |_, _| Vec::new(),
     };
 
     /// Every symbol, in the order that they are shown.
@@ -58,7 +87,6 @@ impl Palette {
 
 #[cfg(test)]
 mod tests {
-    use laberinto_rules::level::Draft;
     use laberinto_views::Language;
 
     use super::*;
@@ -75,7 +103,7 @@ mod tests {
             for draft in levels {
                 let unnamed = |symbol: &char| !symbols.contains(symbol);
                 assert_eq!(draft.symbols.cells_where(unnamed).next(), None);
-                let checked = draft.check(mode.legend());
+                let checked = mode.check(&draft);
                 assert!(checked.problems.is_empty(), "{draft}");
             }
             let mut names: Vec<String> = (symbols.iter())

@@ -222,7 +222,7 @@ impl Screen for Ending {
         }
         if let Some(advice) = self.advice() {
             let pen = Pen::SMALL.centred().coloured(palette::SKY);
-            let text = painter.texts().get(&format!("{advice}.lost"));
+            let text = painter.texts().get(advice);
             painter.paragraph(pen, &text, below);
         }
         match &self.retry {

@@ -24,7 +24,7 @@ use arenas::Arenas;
 use rows::{Item, Page};
 
 use super::online::{self, Handle};
-use super::{Flow, Screen, joining, manual, play};
+use super::{Flow, Screen, joining, manual, play, saved_game};
 use crate::cabinet::Cabinet;
 use crate::catalogue::{Choice, Defaults, Plan, Teams};
 use crate::input::{Control, Layout, Press};
@@ -56,6 +56,8 @@ pub(super) struct Lobby {
     has_moved: bool,
     /// Whether it offers to open an online room.
     can_host: bool,
+    /// Whether it offers to continue a saved match.
+    can_continue: bool,
     /// The online room whose settings it changes, if it does that.
     room: Option<Handle>,
 }
@@ -72,6 +74,12 @@ impl Lobby {
         self.defaults = (party.defaults)(&self.choice.setup);
         self.preview =
             Preview::new(&self.choice, party, picture::PREVIEW, cabinet);
+        self.update_list(cabinet);
+    }
+
+    /// Brings the list up to date with the match and with the saved games.
+    fn update_list(&mut self, cabinet: &Cabinet) {
+        self.can_continue = saved_game::newest(&self.choice, cabinet).is_some();
         self.show_page(self.page, self.list.current());
     }
 
@@ -133,9 +141,9 @@ impl Lobby {
                 return Flow::back(cabinet);
             }
             (Page::Main, _)
-                if self.list.current() == Item::Online && !ignores_cursor =>
+                if self.list.current().is_button() && !ignores_cursor =>
             {
-                return online::host_from_menu(&self.choice, cabinet);
+                return self.press_button(cabinet);
             }
             (Page::Main, _) => {
                 cabinet.play_menu_sound("choose");
@@ -144,6 +152,14 @@ impl Lobby {
             _ => self.close_page(cabinet),
         }
         Flow::Stay
+    }
+
+    /// Does what the small button under the cursor stands for.
+    fn press_button(&self, cabinet: &mut Cabinet) -> Flow {
+        match self.list.current() {
+            Item::Continue => saved_game::open_newest(&self.choice, cabinet),
+            _ => online::host_from_menu(&self.choice, cabinet),
+        }
     }
 
     /// Adds or removes a person, if `press` asks for that. Returns whether it
@@ -178,8 +194,8 @@ impl Lobby {
         match page {
             Some(page) if page == self.page => self.close_page(cabinet),
             Some(page) => self.open_page(page, cabinet),
-            None if self.list.current() == Item::Online => {
-                return online::host_from_menu(&self.choice, cabinet);
+            None if self.list.current().is_button() => {
+                return self.press_button(cabinet);
             }
             None => {}
         }
@@ -230,7 +246,13 @@ impl Screen for Lobby {
     }
 
     fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
-        self.paint(painter, cabinet.controls.last_device());
+        self.paint(painter, cabinet);
+    }
+
+    fn open(&mut self, cabinet: &mut Cabinet) -> Flow {
+        // The match that it replaces has only now been saved.
+        self.update_list(cabinet);
+        Flow::Stay
     }
 
     fn cover(&mut self, cabinet: &mut Cabinet) {
@@ -247,6 +269,7 @@ impl Screen for Lobby {
             self.plan.people = plan.people;
             self.update_match(cabinet);
         }
+        self.update_list(cabinet);
     }
 
     fn close(&mut self, cabinet: &mut Cabinet) {

@@ -1,7 +1,9 @@
-//! A game's illustrated manual: its own pages, and then one of keys.
+//! A game's illustrated manual: its own pages, one about what every game
+//! offers, and then one of keys.
 
-use laberinto_media::picture::{Rect, Style, palette};
+use laberinto_media::picture::{Rect, Sprite, Style, palette};
 use laberinto_rules::board::Direction;
+use laberinto_views::assets::ART;
 use laberinto_views::keys::{Action, Command, Device, Key, Prompt, Tap};
 use laberinto_views::paint::{Group, Hint, Painter, Pen, Region};
 
@@ -19,6 +21,14 @@ const PLATE: i32 = 66;
 /// The keys that work here.
 const HINTS: &[Hint] =
     &[Hint(Prompt::LEFT_RIGHT, "hint-page"), Hint::SOUND, Hint::BACK];
+/// What every game offers: a sprite of the cabinet, and a text.
+const FEATURES: &[(&str, &str)] = &[
+    ("editor.save", "continue"),
+    ("editor.undo", "practice"),
+    ("editor.play", "replay"),
+    ("gallery.new", "levels"),
+    ("gallery.paste", "sharing"),
+];
 /// The keys that every game has, for the last page.
 const SHARED_KEYS: &[Hint] = &[
     Hint::PAUSE,
@@ -44,7 +54,14 @@ pub(super) fn open(
     cabinet.play_menu_sound("page");
     let score = score.filter(|_| choice.mode.has_scores());
     let lives = choice.start().status().lives;
-    Flow::open(Manual { choice: choice.clone(), score, lives, page: 0 })
+    let has_daily = cabinet.day_of_maze(choice).is_some();
+    Flow::open(Manual {
+        choice: choice.clone(),
+        score,
+        lives,
+        has_daily,
+        page: 0,
+    })
 }
 
 /// A manual, open at a page.
@@ -55,14 +72,16 @@ struct Manual {
     score: Option<u32>,
     /// The lives that a game starts with, which a level may change.
     lives: u32,
+    /// Whether the mode has a maze of the day.
+    has_daily: bool,
     /// The current page, counted from 0.
     page: usize,
 }
 
 impl Manual {
-    /// The number of pages, including the page of keys.
+    /// The number of pages, including the two that every manual ends with.
     fn pages(&self) -> usize {
-        self.choice.mode.manual.len() + 1
+        self.choice.mode.manual.len() + 2
     }
 
     /// Draws the heading, the game's name and score, and the page's number.
@@ -88,11 +107,33 @@ impl Manual {
         painter.canvas.fill(line, palette::DUSK);
     }
 
-    /// Draws the entries of `page`, in two columns.
-    fn draw_entries(&self, painter: &mut Painter, page: &Page) {
-        let areas = slots(BODY, page.entries.len());
+    /// Draws one `page` of the mode's own.
+    fn draw_page(&self, painter: &mut Painter, page: &Page) {
+        let (art, step) = (self.choice.title.art, painter.beat(10));
+        let mut entries = Vec::new();
+        for &(sprite, name) in page.entries {
+            entries.push((art.looped(sprite, step), name));
+        }
+        self.draw_entries(painter, &entries);
+    }
+
+    /// Draws the page about what every game offers.
+    fn draw_features(&self, painter: &mut Painter) {
+        let mut entries = Vec::new();
+        for &(sprite, name) in FEATURES {
+            entries.push((ART.still(sprite), name));
+        }
+        if self.has_daily {
+            entries.push((ART.still("gallery.flame"), "daily"));
+        }
+        self.draw_entries(painter, &entries);
+    }
+
+    /// Draws `entries` in two columns.
+    fn draw_entries(&self, painter: &mut Painter, entries: &[(&Sprite, &str)]) {
+        let areas = slots(BODY, entries.len());
         painter.group(Group::List, |painter| {
-            for (&entry, area) in page.entries.iter().zip(areas) {
+            for (&entry, area) in entries.iter().zip(areas) {
                 painter.group(Group::Card, |painter| {
                     self.draw_entry(painter, entry, area)
                 });
@@ -104,13 +145,12 @@ impl Manual {
     fn draw_entry(
         &self,
         painter: &mut Painter,
-        (sprite, name): (&str, &str),
+        (sprite, name): (&Sprite, &str),
         area: Rect,
     ) {
         let area = area.centred(area.width, PLATE);
         let plate = Rect { width: PLATE, ..area };
         painter.canvas.fill_rounded(plate, 5, palette::DUSK);
-        let sprite = self.choice.title.art.looped(sprite, painter.beat(10));
         painter.sprite_centred(sprite, plate.centre(), Style::PLAIN.scaled(2));
         let words = Rect::new(
             plate.right() + 8,
@@ -189,12 +229,15 @@ impl Screen for Manual {
         let page = self.choice.mode.manual.get(self.page);
         let is_touch = painter.context.keys.is_touch();
         let last = if is_touch { "options.controls" } else { "manual-keys" };
-        let heading = page.map_or(last, |page| page.heading);
+        let is_last = self.page + 1 == self.pages();
+        let shared = if is_last { last } else { "manual-more" };
+        let heading = page.map_or(shared, |page| page.heading);
         painter.spot_sides(BOOK, Tap::Command);
         painter.allow_swipes();
         self.draw_top(painter, heading);
         match page {
-            Some(page) => self.draw_entries(painter, page),
+            Some(page) => self.draw_page(painter, page),
+            None if !is_last => self.draw_features(painter),
             None => painter
                 .describe_keys(|painter| self.draw_keys(painter, cabinet)),
         }

@@ -15,7 +15,7 @@ use laberinto_views::paint::Painter;
 use laberinto_views::scene::Loops;
 
 use super::online::{self, Handle};
-use super::{Flow, Screen, joining, manual, play, top_ten};
+use super::{Flow, Screen, joining, manual, play, saved_game, top_ten};
 use crate::cabinet::Cabinet;
 use crate::catalogue::{Briefing, Choice, Journey, Plan};
 use crate::input::{Control, Layout, Press};
@@ -42,6 +42,19 @@ enum Item {
     Bots,
     /// Opens an online room.
     Online,
+    /// Continues the saved game.
+    Continue,
+}
+
+impl Item {
+    /// The name of its text, if it is a small button and not a setting.
+    const fn button_text(self) -> Option<&'static str> {
+        match self {
+            Self::Online => Some("online.play"),
+            Self::Continue => Some("continue"),
+            _ => None,
+        }
+    }
 }
 
 /// The screen from which a game of a journey starts, and to which it returns.
@@ -78,8 +91,6 @@ impl Map {
             reached if reached <= journey.stages => reached.max(1),
             _ => 1,
         };
-        let mut rows = Vec::from(SETTINGS);
-        rows.extend(online::can_host(cabinet).then_some(Item::Online));
         let mut map = Self {
             journey,
             plan: plan.clone(),
@@ -87,7 +98,7 @@ impl Map {
             open_stages: vec![stage],
             briefing: Briefing::default(),
             token: Token::at(stage),
-            list: List::new(rows),
+            list: List::new(SETTINGS.into()),
             room: None,
         };
         map.arrive(plan, stage, cabinet);
@@ -117,7 +128,7 @@ impl Map {
         cabinet: &mut Cabinet,
     ) -> Self {
         let mut map = Self::new(choice, journey, cabinet);
-        (map.list, map.room) = (List::new(SETTINGS.into()), Some(room));
+        map.room = Some(room);
         map.arrive(plan.clone(), choice.setup.stage, cabinet);
         map
     }
@@ -142,8 +153,28 @@ impl Map {
         if self.open_stages.contains(&stage) {
             self.token = Token::at(stage);
         }
-        self.list.point_at(Item::Stage);
+        self.list = self.items(cabinet);
         self.update_game();
+    }
+
+    /// The settings, and the buttons that there is a use for.
+    fn items(&self, cabinet: &Cabinet) -> List<Item> {
+        let mut rows = Vec::from(SETTINGS);
+        if self.room.is_none() {
+            let saved = saved_game::newest(&self.choice, cabinet);
+            rows.extend(online::can_host(cabinet).then_some(Item::Online));
+            rows.extend(saved.map(|_| Item::Continue));
+        }
+        List::new(rows)
+    }
+
+    /// Does what the button under the cursor stands for, if it is on one.
+    fn press_button(&self, cabinet: &mut Cabinet) -> Flow {
+        match self.list.current() {
+            Item::Online => online::host_from_menu(&self.choice, cabinet),
+            Item::Continue => saved_game::open_newest(&self.choice, cabinet),
+            _ => Flow::Stay,
+        }
     }
 
     /// The selected stage.
@@ -197,7 +228,7 @@ impl Map {
                 plan.players =
                     *neighbour(&counts, |&own| own == plan.players, direction);
             }
-            Item::Online => return,
+            Item::Online | Item::Continue => return,
         }
         cabinet.play_menu_sound("move");
         self.update_game();
@@ -229,10 +260,10 @@ impl Screen for Map {
                 return Flow::back(cabinet);
             }
             (Some(Command::Confirm), _)
-                if self.list.current() == Item::Online
+                if self.list.current().button_text().is_some()
                     && !press.is_pointing() =>
             {
-                return online::host_from_menu(&self.choice, cabinet);
+                return self.press_button(cabinet);
             }
             (Some(Command::Confirm), _) => {
                 cabinet.play_menu_sound("choose");
@@ -252,9 +283,8 @@ impl Screen for Map {
             }
             _ => {
                 self.list.press(press, cabinet);
-                let is_tap = matches!(press.control, Control::Pointer(Some(_)));
-                if is_tap && self.list.current() == Item::Online {
-                    return online::host_from_menu(&self.choice, cabinet);
+                if let Control::Pointer(Some(_)) = press.control {
+                    return self.press_button(cabinet);
                 }
             }
         }
@@ -288,6 +318,12 @@ impl Screen for Map {
 
     fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
         self.paint(painter, cabinet);
+    }
+
+    fn open(&mut self, cabinet: &mut Cabinet) -> Flow {
+        // The game that it replaces has only now been saved.
+        self.list = self.items(cabinet);
+        Flow::Stay
     }
 
     fn come_back(&mut self, cabinet: &mut Cabinet) {

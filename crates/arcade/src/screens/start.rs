@@ -238,12 +238,15 @@ impl Screen for StartPage {
         if self.modes.len() > 1 {
             picture::draw_tabs(painter, &self.choice, panel);
         }
-        // The advice is about the usual board, and not the maze of the day.
-        if let Some(advice) = self.choice.mode.advice
-            && self.list.current() != Item::Daily
-            && self.choice.setup.level.is_none()
+        // A finger chooses a row at once, so its words would come too late.
+        let item = if painter.is_described() {
+            Item::Play
+        } else {
+            self.list.current()
+        };
+        if let Some(text) = items::explain(item, &self.choice, painter.texts())
         {
-            picture::draw_advice(painter, advice, panel);
+            picture::draw_explanation(painter, &text, title, panel);
         }
         painter.panel(panel, palette::LILAC);
         let pen = Pen::SMALL.centred().coloured(palette::YELLOW);

@@ -100,12 +100,15 @@ impl<T: Typed> Screen for TextEntry<T> {
 
     fn paste(&mut self, text: &str, cabinet: &mut Cabinet) -> Flow {
         self.set_text(text.trim(), cabinet);
-        if T::IS_PASTED { self.finish(cabinet) } else { Flow::Stay }
+        if T::IS_DONE_WHEN_PASTED { self.finish(cabinet) } else { Flow::Stay }
     }
 
     fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
         let has_board = Editor::<T>::needs_board(painter, cabinet);
-        let height = if has_board { 116 + BOARD.1 } else { 116 };
+        let example = self.example.map(|name| painter.texts().get(name));
+        let lines = example.as_ref().map_or(1, |text| text.lines().count());
+        let extra = Pen::SMALL.font().height() * (lines as i32 - 1);
+        let height = 116 + extra + if has_board { BOARD.1 } else { 0 };
         let panel = SCREEN.centred(500, height);
         let middle = panel.centre().0;
         painter.dim();
@@ -124,11 +127,13 @@ impl<T: Typed> Screen for TextEntry<T> {
                 &lines,
                 area,
             );
-        } else if let Some(example) = self.example {
-            painter.say(pen.coloured(palette::STEEL), example, middle, y);
+        } else if let Some(example) = example {
+            let pen = pen.coloured(palette::STEEL);
+            painter.paragraph(pen, &example, Rect { y, ..field });
         }
         if has_board {
-            self.editor.draw_board(painter, (middle - BOARD.0 / 2, y + 20));
+            self.editor
+                .draw_board(painter, (middle - BOARD.0 / 2, y + 20 + extra));
         }
         let is_touch = painter.context.keys.is_touch();
         let cancel = if is_touch { Prompt::BACK } else { CANCEL };

@@ -72,6 +72,7 @@ pub(super) const MANUAL: &[Page] = &[
             ("boar.face", "journey-boar"),
             ("worm.face", "journey-worm"),
             ("walrus.face", "journey-walrus"),
+            ("tile.kick", "battle-kick"),
             ("crab.face", "journey-crab"),
             ("skull.face", "journey-skull"),
         ],

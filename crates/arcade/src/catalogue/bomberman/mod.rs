@@ -4,6 +4,7 @@ mod adventure;
 mod adventure_manual;
 mod battle;
 mod battle_manual;
+mod boxed_in;
 mod palettes;
 
 use laberinto_rules::bomberman::Story;

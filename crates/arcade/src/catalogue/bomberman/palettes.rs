@@ -2,7 +2,7 @@
 
 use laberinto_views::Texts;
 
-use super::{adventure, battle};
+use super::{adventure, battle, boxed_in};
 use crate::catalogue::{Palette, Party};
 
 /// The palette of the story.
@@ -12,6 +12,7 @@ pub(super) const STORY: Palette = Palette {
     has_pillars: true,
     level_name: |stage, texts| texts.counted("bomberman-card", stage),
     value_names: &[("world", WORLDS), ("boss", BOSSES)],
+    boxed_in_starts: boxed_in::starts,
 };
 
 /// The palette of a battle.

@@ -12,7 +12,7 @@ use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
 use crate::editor::{History, Mirror, Tool};
 use crate::screens::play::LevelTest;
-use crate::screens::{Flow, sharing};
+use crate::screens::{Flow, manual, sharing};
 
 /// One thing that the editor can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,8 @@ pub(super) enum Command {
     Play,
     /// Have the bot play it.
     Bot,
+    /// Open the game's manual, which explains the symbols.
+    Manual,
     /// Offer the ways to begin a level, in place of this one.
     BeginAgain,
     /// Show the level's link.
@@ -92,6 +94,7 @@ impl Command {
             Self::NextProblem => "editor-command.next-problem",
             Self::Play => "editor-command.play",
             Self::Bot => "editor-command.bot",
+            Self::Manual => "manual",
             Self::BeginAgain => "editor-command.begin-again",
             Self::Share => "editor-command.share",
             Self::Download => "editor-command.download",
@@ -115,6 +118,9 @@ impl Command {
         match self {
             Self::Menu => Question::menu(shared, cabinet),
             Self::Settings => settings::open(shared, cabinet),
+            Self::Manual => {
+                manual::open(&shared.borrow().choice, None, cabinet)
+            }
             Self::BeginAgain => beginning::open(shared, cabinet),
             Self::Play | Self::Bot => test(self == Self::Bot, shared, cabinet),
             Self::Share => {

@@ -4,7 +4,7 @@
 //! reached with the arrows alone, by moving the focus to the toolbar.
 
 use laberinto_rules::board::{Cell, Direction};
-use laberinto_views::keys::{Command as MenuCommand, Key, PadButton};
+use laberinto_views::keys::{Action, Command as MenuCommand, Key, PadButton};
 
 use super::command::Command;
 use super::layout::{self, BUTTONS};
@@ -130,6 +130,9 @@ impl Workspace {
                 return self.accept(press.control, cabinet);
             }
             (None, Some(MenuCommand::Back)) => return self.back(cabinet),
+            (None, None) if press.action == Some(Action::Manual) => {
+                return Some(Command::Manual);
+            }
             (None, None) => {}
         }
         None

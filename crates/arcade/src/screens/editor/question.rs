@@ -32,7 +32,8 @@ impl Question {
     /// Opens the editor's menu.
     pub(super) fn menu(workspace: &Shared, cabinet: &Cabinet) -> Flow {
         use Command::*;
-        let mut rows = vec![Resume, Save, SaveCopy, Settings, Play, Bot, Share];
+        let mut rows =
+            vec![Resume, Save, SaveCopy, Settings, Play, Bot, Manual, Share];
         // Where there is a folder of levels, the file is at hand already.
         rows.extend(
             cabinet.storage().levels_folder().is_none().then_some(Download),

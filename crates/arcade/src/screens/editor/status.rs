@@ -27,6 +27,7 @@ const BOARD_HINTS: &[Hint] = {
         Hint(Fixed(&[Character('Z')], &[Pad::L2]), "editor-command.undo"),
         Hint(Fixed(&[Character('T')], &[Pad::Select]), "editor-hint.test"),
         Hint(Fixed(&[Character('B')], &[]), "editor-hint.bot"),
+        Hint::MANUAL,
         Hint(Fixed(&[Key::Escape], &[Pad::Start]), "editor-command.menu"),
     ]
 };
@@ -186,6 +187,7 @@ const fn own_text(cause: &Cause) -> Option<(&'static str, char)> {
         Cause::TooManyPlayers(_) | Cause::ExtraPlayer => {
             ("editor-extra-player", 'P')
         }
+        Cause::StartWalledOff => ("editor-shut-in", 'P'),
         Cause::NoGoal => ("editor-no-goal", 'X'),
         Cause::NoBoss => ("editor-no-boss", 'Z'),
         Cause::BossHasNoRoom => ("editor-boss-room", 'Z'),

@@ -103,7 +103,7 @@ impl Workspace {
         let area = layout::board_area(symbols.len(), cabinet);
         let mut workspace = Self {
             choice: Choice::default_for(title).in_mode(mode).unranked(),
-            check: (0, draft.check(mode.legend())),
+            check: (0, mode.check(&draft)),
             saved: Some(draft.clone()),
             history: History::new(draft),
             viewport: Viewport::new(area, size, art.cell_size()),
@@ -156,8 +156,7 @@ impl Workspace {
     pub(super) fn refresh_check(&mut self) {
         let revision = self.history.revision();
         if self.check.0 != revision {
-            let legend = self.choice.mode.legend();
-            self.check = (revision, self.draft().check(legend));
+            self.check = (revision, self.choice.mode.check(self.draft()));
         }
     }
 

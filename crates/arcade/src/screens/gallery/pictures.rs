@@ -18,7 +18,7 @@ pub(super) struct Pictures {
     subject: (LevelKey, bool),
     /// The one for its card, and the one for its details.
     pub(super) sizes: [Canvas; 2],
-    art: LevelArt,
+    level: LevelArt,
     /// The one for a document, once that has been needed.
     large: OnceCell<Canvas>,
 }
@@ -36,13 +36,13 @@ impl Pictures {
         if let Some(same) = old.iter().find(|own| own.subject == subject) {
             return Some(same.clone());
         }
-        let art = LevelArt::new(draft, choice, cabinet)?;
-        let sizes = art.fitted([grid::PICTURE, details::PICTURE]);
-        Some(Rc::new(Self { subject, sizes, art, large: OnceCell::new() }))
+        let level = LevelArt::new(draft, choice, cabinet)?;
+        let sizes = level.fitted([grid::PICTURE, details::PICTURE]);
+        Some(Rc::new(Self { subject, sizes, level, large: OnceCell::new() }))
     }
 
     /// The picture for a document.
     pub(super) fn large(&self) -> &Canvas {
-        self.large.get_or_init(|| self.art.large())
+        self.large.get_or_init(|| self.level.large())
     }
 }

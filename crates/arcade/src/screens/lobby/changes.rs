@@ -57,7 +57,9 @@ impl Lobby {
                     step(&plan.teams_for(player, players), &old, direction);
                 plan.set_team(player, team, players);
             }
-            Item::EditRules | Item::Online | Item::Card(_) => return,
+            Item::EditRules | Item::Online | Item::Continue | Item::Card(_) => {
+                return;
+            }
         }
         cabinet.play_menu_sound("move");
         self.keep_change(cabinet);

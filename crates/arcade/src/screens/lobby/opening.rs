@@ -107,6 +107,7 @@ impl Lobby {
             list: List::new(vec![Item::Arena]),
             has_moved: false,
             can_host: online::can_host(cabinet),
+            can_continue: false,
             room: None,
             plan,
             arenas,

@@ -5,8 +5,9 @@ use laberinto_views::keys::{Command, Device, PadButton, Prompt, Tap};
 use laberinto_views::paint::{Group, Hint, Painter, Pen, SCREEN};
 
 use super::{Item, Lobby, Page};
+use crate::cabinet::Cabinet;
 use crate::input::TOUCH_PAD;
-use crate::screens::{joining, online};
+use crate::screens::{joining, online, saved_game};
 
 /// The panel of the list and the preview.
 const PANEL: Rect = Rect::new(8, 171, 624, 166);
@@ -14,11 +15,13 @@ const PANEL: Rect = Rect::new(8, 171, 624, 166);
 const ROWS: Rect = Rect::new(16, 179, 352, 0);
 /// The area of the preview, at the right of the panel.
 pub(super) const PREVIEW: Rect = Rect::new(375, 176, 252, 156);
-/// The most rows that the list has. A sixth choice is the button under it.
+/// The most rows that the list has. Its other choices are buttons.
 const MAX_ROWS: usize = 5;
 /// The button that opens an online room, under the list.
 const ONLINE_BUTTON: Rect = Rect::new(246, 283, 120, 18);
-/// The button that starts the match or closes a page, under that one.
+/// The button that continues a saved match, over the foot of the preview.
+const CONTINUE_BUTTON: Rect = Rect::new(408, 311, 188, 18);
+/// The button that starts the match or closes a page.
 const BUTTON: Rect = Rect::new(244, 304, 124, 28);
 /// The gap between the key and the word on that button.
 const KEY_GAP: i32 = 4;
@@ -30,8 +33,9 @@ const MAX_LINES: usize = 4;
 const SHOULDERS: Prompt = Prompt::Fixed(&[], &[PadButton::L1, PadButton::R1]);
 
 impl Lobby {
-    /// Draws the whole screen, with hints for `device`.
-    pub(super) fn paint(&self, painter: &mut Painter, device: Device) {
+    /// Draws the whole screen.
+    pub(super) fn paint(&self, painter: &mut Painter, cabinet: &Cabinet) {
+        let device = cabinet.controls.last_device();
         let (title, texts) = (self.choice.title, painter.texts());
         painter.canvas.draw(title.art.still(self.plan.party.backdrop), 0, 0);
         let heading = title.part(self.choice.mode.name());
@@ -51,7 +55,11 @@ impl Lobby {
                 });
             }
         });
-        // It comes first, so that a phone shows it with no scrolling.
+        // These come first, so that a phone shows them with no scrolling.
+        if let Some(game) = saved_game::newest(&self.choice, cabinet) {
+            let item = (&self.list, Item::Continue);
+            saved_game::draw_button(painter, item, game, CONTINUE_BUTTON);
+        }
         let words = texts.get("online.play");
         self.list.draw_as_button(painter, Item::Online, ONLINE_BUTTON, &words);
         let row = |item| self.row(item, texts);
@@ -110,7 +118,11 @@ impl Lobby {
     /// The name of the text on that button.
     fn button_text(&self) -> &'static str {
         let starts = self.page == Page::Main && self.room.is_none();
-        if starts { "lobby.start" } else { "lobby.done" }
+        match (starts, self.choice.is_practice) {
+            (true, true) => "practice.start",
+            (true, false) => "lobby.start",
+            (false, _) => "lobby.done",
+        }
     }
 
     /// What the key that accepts does on `device`, if it does anything.
@@ -119,8 +131,8 @@ impl Lobby {
             self.plan.has_room().then_some("lobby.join")?
         } else if self.list.current().page().is_some() {
             "options.change"
-        } else if self.list.current() == Item::Online {
-            "online.play"
+        } else if self.list.current().is_button() {
+            self.text_of(self.list.current())
         } else {
             self.button_text()
         };
@@ -132,7 +144,7 @@ impl Lobby {
         let mut hints = match self.list.current().page() {
             Some(Page::Player(_)) => vec![Hint(Prompt::ARROWS, "hint-choose")],
             Some(_) => vec![Hint::CHOOSE],
-            None if self.list.current() == Item::Online => vec![Hint::CHOOSE],
+            None if self.list.current().is_button() => vec![Hint::CHOOSE],
             None => {
                 vec![Hint::CHOOSE, Hint(Prompt::LEFT_RIGHT, "options.change")]
             }

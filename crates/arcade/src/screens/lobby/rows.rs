@@ -36,6 +36,8 @@ pub(super) enum Item {
     EditRules,
     /// Opens an online room.
     Online,
+    /// Continues the saved match.
+    Continue,
     /// Opens the page of the player with this number.
     Card(usize),
     /// The option with this index in the party's rules.
@@ -51,6 +53,11 @@ pub(super) enum Item {
 }
 
 impl Item {
+    /// Whether it is a small button, which leads away from the lobby.
+    pub(super) const fn is_button(self) -> bool {
+        matches!(self, Self::Online | Self::Continue)
+    }
+
     /// The page that it opens, if it opens one.
     pub(super) const fn page(self) -> Option<Page> {
         match self {
@@ -74,6 +81,7 @@ impl Lobby {
                     return List::new(rows);
                 }
                 rows.extend(self.can_host.then_some(Item::Online));
+                rows.extend(self.can_continue.then_some(Item::Continue));
                 let cards: Vec<Item> = (0..self.players).map(Card).collect();
                 List::new(rows).with_strip(&cards)
             }
@@ -102,7 +110,7 @@ impl Lobby {
     }
 
     /// The name of the text that labels `item`.
-    fn text_of(&self, item: Item) -> &'static str {
+    pub(super) fn text_of(&self, item: Item) -> &'static str {
         match item {
             Item::Arena => "lobby.arena",
             Item::Players => "lobby.players",
@@ -110,6 +118,7 @@ impl Lobby {
             Item::Preset => "lobby.rules",
             Item::EditRules => "lobby.edit-rules",
             Item::Online => "online.play",
+            Item::Continue => "continue",
             Item::Card(_) => "lobby.player",
             Item::Rule(index) => self.plan.party.rules[index].text,
             Item::Teams => "lobby.teams",
@@ -154,7 +163,9 @@ impl Lobby {
                 Some(&team) => texts.get((party.team)(team).name),
                 None => texts.get("lobby.no-team"),
             },
-            Item::EditRules | Item::Online | Item::Card(_) => return None,
+            Item::EditRules | Item::Online | Item::Continue | Item::Card(_) => {
+                return None;
+            }
         })
     }
 
@@ -181,6 +192,7 @@ impl Lobby {
     pub(super) fn explanation(&self, texts: &Texts) -> String {
         let item = self.list.current();
         match (item, self.preset_text()) {
+            (Item::Continue, _) => texts.get("continue.saved"),
             (Item::Arena, _) => self.arenas.selected().about(texts),
             (Item::Preset, Some(preset)) => {
                 texts.get(&format!("{preset}.about"))

@@ -12,6 +12,7 @@ use crate::cabinet::Cabinet;
 use crate::catalogue::Medals;
 use crate::input::TOUCH_PAD;
 use crate::screens::joining::{self, device_icon};
+use crate::screens::saved_game;
 use crate::screens::widgets::Row;
 
 /// The panel under the map.
@@ -25,6 +26,8 @@ const BRIEFING: Rect = Rect::new(10, 317, 378, 16);
 const SETTINGS: Rect = Rect::new(402, 277, 230, 0);
 /// The button that opens an online room, over those rows.
 const ONLINE_BUTTON: Rect = Rect::new(514, 271, 120, 18);
+/// The button that continues a saved game, over the row of the stage.
+const CONTINUE_BUTTON: Rect = Rect::new(6, 271, 320, 18);
 /// The label of one player, under the heading.
 const LABEL: Rect = Rect::new(0, 29, 154, 17);
 /// The distance from one medal to the next.
@@ -63,6 +66,10 @@ impl Map {
             self.offer_stops(painter);
             painter.bar_button(Tap::Command(Command::Confirm), "lobby.done");
             return painter.hint_bar(ROOM_HINTS);
+        }
+        if let Some(game) = saved_game::newest(&self.choice, cabinet) {
+            let item = (&self.list, Item::Continue);
+            saved_game::draw_button(painter, item, game, CONTINUE_BUTTON);
         }
         let words = texts.get("online.play");
         self.list.draw_as_button(painter, Item::Online, ONLINE_BUTTON, &words);
@@ -140,7 +147,7 @@ impl Map {
                 let value = journey.difficulty_in(&plan.options);
                 (texts.get(rule.text), (rule.describe)(value, texts), true)
             }
-            Item::Bots | Item::Online => {
+            Item::Bots | Item::Online | Item::Continue => {
                 let bots = plan.players - plan.people.len();
                 (texts.get("journey.bots"), bots.to_string(), plan.has_room())
             }
@@ -290,12 +297,12 @@ impl Map {
 
     /// The keys that work here, named for what they do on `device`.
     fn hints(&self, device: Device) -> Vec<Hint> {
-        let is_online = self.list.current() == Item::Online;
+        let button = self.list.current().button_text();
         let change = Hint(Prompt::LEFT_RIGHT, "options.change");
         let mut hints = vec![Hint::CHOOSE];
-        hints.extend((!is_online).then_some(change));
+        hints.extend(button.is_none().then_some(change));
         if self.plan.has(device) {
-            let name = if is_online { "online.play" } else { "lobby.start" };
+            let name = button.unwrap_or("lobby.start");
             hints.push(Hint(Prompt::CONFIRM, name));
         } else if self.plan.has_room() {
             hints.push(Hint(Prompt::CONFIRM, "lobby.join"));

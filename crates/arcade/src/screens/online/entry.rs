@@ -11,8 +11,8 @@ use crate::screens::Flow;
 use crate::screens::text_entry::TextEntry;
 use crate::screens::widgets::{Editor, Typed};
 
-/// The most bytes in a link.
-const MAX_LINK_BYTES: usize = 200;
+/// The most bytes in a link, or in the message that holds it.
+const MAX_LINK_BYTES: usize = 2000;
 
 /// A link or a code, as it is being typed.
 #[derive(Default)]
@@ -20,8 +20,13 @@ struct Address(String);
 
 impl Typed for Address {
     const SIGNS: &str = ":/?=&_[]%@";
+    const IS_PASTED: bool = true;
+    // The player sees the address before anything is sent to it.
+    const IS_DONE_WHEN_PASTED: bool = false;
 
     fn push(&mut self, character: char) -> bool {
+        // A pasted message may have its link on a line of its own.
+        let character = if character.is_whitespace() { ' ' } else { character };
         let is_allowed = (character.is_ascii_graphic() || character == ' ')
             && self.0.len() < MAX_LINK_BYTES;
         self.0.extend(is_allowed.then_some(character));
@@ -37,8 +42,13 @@ impl Typed for Address {
     }
 }
 
+/// The link to a room that is in `text`, which may be a whole message.
+pub(crate) fn link_in(text: &str) -> Option<&str> {
+    text.split_whitespace().find(|word| Link::parse(word).is_ok())
+}
+
 /// Asks for the link to a room, or on a page for its code, and then enters it.
-pub(in crate::screens) fn ask_for_link(cabinet: &Cabinet) -> Flow {
+pub(crate) fn ask_for_link(cabinet: &Cabinet) -> Flow {
     let Some(network) = cabinet.network.clone() else { return Flow::Stay };
     let needs_link = network.can_reach_any_server();
     let read = move |text: &str| match network.own_server() {
@@ -56,15 +66,19 @@ pub(in crate::screens) fn ask_for_link(cabinet: &Cabinet) -> Flow {
         } else {
             "online.join-code"
         },
-        example: needs_link.then_some("online.join-example"),
+        example: needs_link
+            .then_some("online.join-example")
+            .or(super::can_host(cabinet).then_some("online.how-to-host")),
         editor: Editor::new(Address(cabinet.typed_link.clone())),
         mistake: None,
-        accept: Box::new(move |text: &Address, cabinet| match read(&text.0) {
-            Ok(link) => {
-                cabinet.typed_link.clone_from(&text.0);
-                Ok(super::join(link, false, cabinet).after_dialogue())
+        accept: Box::new(move |text: &Address, cabinet| {
+            match read(link_in(&text.0).unwrap_or(&text.0)) {
+                Ok(link) => {
+                    cabinet.typed_link.clone_from(&text.0);
+                    Ok(super::join(link, false, cabinet).after_dialogue())
+                }
+                Err(error) => Err(describe_link_error(error, &cabinet.texts)),
             }
-            Err(error) => Err(describe_link_error(error, &cabinet.texts)),
         }),
     })
 }

@@ -21,7 +21,7 @@ use std::rc::Rc;
 use laberinto_net::{Client, Link, Profile};
 
 pub(super) use cards::draw_cards;
-pub(super) use entry::ask_for_link;
+pub(crate) use entry::{ask_for_link, link_in};
 use people::People;
 use room::Room;
 use state::Online;
@@ -39,7 +39,7 @@ pub(super) fn can_host(cabinet: &Cabinet) -> bool {
 }
 
 /// Whether the menu should offer to enter a room.
-pub(super) fn can_join(cabinet: &Cabinet) -> bool {
+pub(crate) fn can_join(cabinet: &Cabinet) -> bool {
     cabinet.network.as_ref().is_some_and(|network| {
         network.can_reach_any_server() || network.own_server().is_some()
     })

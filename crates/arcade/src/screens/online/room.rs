@@ -12,10 +12,10 @@ mod rows;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use laberinto_net::Ending;
 use laberinto_net::protocol::{Command as RoomCommand, Refusal};
+use laberinto_net::{Ending, Link};
 use laberinto_rules::replay::Replay;
-use laberinto_views::keys::{Action, Command};
+use laberinto_views::keys::{Action, Command, Key, PadButton};
 use laberinto_views::paint::Painter;
 use laberinto_views::scene::Loops;
 
@@ -26,11 +26,16 @@ use super::feed::emote_of;
 use super::play::OnlinePlay;
 use super::view::MatchView;
 use super::{Handle, Online};
-use crate::cabinet::Cabinet;
+use crate::cabinet::{Cabinet, Request};
 use crate::catalogue::{Choice, Source, Title};
 use crate::input::{Control, Layout, Press};
 use crate::screens::widgets::{FIRST_CARD, List, Preview};
 use crate::screens::{Answer, Change, Flow, Screen, confirm, joining, manual};
+
+/// The key that copies the room's link.
+const COPY_KEY: Key = Key::Character('C');
+/// The button of a pad that does the same.
+const COPY_BUTTON: PadButton = PadButton::North;
 
 /// The screen of an online room.
 pub(super) struct Room {
@@ -57,6 +62,16 @@ pub(super) fn ask_to_leave(online: &Online, cabinet: &Cabinet) -> Flow {
         "online.leave-text"
     };
     confirm::ask(("online.leave-ask", effect), Answer::Leave, cabinet)
+}
+
+/// Whether `control` copies the room's link.
+fn copies(control: Control) -> bool {
+    match control {
+        Control::Key(Key::Character(letter)) => {
+            Key::Character(letter.to_ascii_uppercase()) == COPY_KEY
+        }
+        other => matches!(other, Control::Button(_, COPY_BUTTON)),
+    }
 }
 
 impl Room {
@@ -90,6 +105,12 @@ impl Room {
         self.choice = Some(new.clone());
     }
 
+    /// The link to the room, while the screen shows it.
+    fn link(&self) -> Option<&Link> {
+        let invitation = self.invitation.as_ref();
+        invitation.filter(|_| self.page != Page::Outside).map(|own| &own.link)
+    }
+
     /// Shows `page` if it can be shown, with the cursor on `item` if it has it.
     fn show_page(&mut self, page: Page, item: Item) {
         let online = self.online.borrow();
@@ -105,6 +126,11 @@ impl Screen for Room {
         }
         if let Some(emote) = emote_of(press.control) {
             self.online.borrow_mut().client.command(RoomCommand::Emote(emote));
+            return Flow::Stay;
+        }
+        if let Some(link) = self.link().filter(|_| copies(press.control)) {
+            cabinet.play_menu_sound("choose");
+            cabinet.requests.push(Request::Copy(link.to_string()));
             return Flow::Stay;
         }
         if let Control::Pointer(Some(index @ FIRST_CARD..)) = press.control {
@@ -231,7 +257,9 @@ impl Screen for Room {
     }
 
     fn claims(&self, control: Control, _layout: &Layout) -> bool {
-        control == Control::Key(joining::SHARE) || emote_of(control).is_some()
+        control == Control::Key(joining::SHARE)
+            || emote_of(control).is_some()
+            || copies(control)
     }
 
     fn title(&self) -> Option<&'static Title> {

@@ -108,10 +108,6 @@ impl Play {
         journey: &'static Journey,
         cabinet: &mut Cabinet,
     ) -> Flow {
-        // The map only starts new games.
-        if !self.game.session.has_ended() && cabinet.can_keep_games() {
-            cabinet.notices.post(cabinet.texts.get("journey.saved"));
-        }
         let mut game = self.choice.clone();
         game.setup.stage = self.game.session.status().stage;
         if game.plan.is_none() {

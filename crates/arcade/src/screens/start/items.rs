@@ -1,5 +1,7 @@
 //! The choices that a start page offers, and the rows that show them.
 
+use laberinto_views::Texts;
+
 use super::daily::Standing;
 use crate::cabinet::Cabinet;
 use crate::catalogue::{Choice, SavedGames};
@@ -139,6 +141,24 @@ pub(super) fn row(item: Item, choice: &Choice, cabinet: &Cabinet) -> Row {
         Item::Leave => texts.get("hint-back"),
     });
     if has_details(choice, cabinet) { row.left_aligned() } else { row }
+}
+
+/// A sentence that says what `item` leads to, or else what the mode is like.
+pub(super) fn explain(
+    item: Item,
+    choice: &Choice,
+    texts: &Texts,
+) -> Option<String> {
+    let about = format!("{}-about", choice.mode.name());
+    Some(match item {
+        Item::Practice => texts.get("practice.text"),
+        Item::Levels => texts.get("levels.text"),
+        Item::Daily => texts.get("daily.text"),
+        // A level file need not be like the mode's own boards.
+        _ if choice.setup.level.is_some() => return None,
+        _ if !texts.has_part(choice.title.name, &about) => return None,
+        _ => texts.get(&choice.title.part(&about)),
+    })
 }
 
 /// The line over the list: a level file's name, or else the best score.

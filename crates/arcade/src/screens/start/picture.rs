@@ -1,5 +1,5 @@
 //! What a start page shows around its list: the painting, the logo, the tabs of
-//! the modes and any advice.
+//! the modes and an explanation.
 
 use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_rules::board::Direction;
@@ -67,16 +67,21 @@ fn draw_tab(painter: &mut Painter, tab: Rect, name: &str, is_shown: bool) {
     painter.say(pen, name, tab.centre().0, tab.y + 3);
 }
 
-/// Draws the message called `advice`, above the tabs of `panel`.
-pub(super) fn draw_advice(painter: &mut Painter, advice: &str, panel: Rect) {
-    let text = painter.texts().get(&format!("{advice}.start"));
+/// Draws `text` above `panel`, and above the tabs if `title` has any.
+pub(super) fn draw_explanation(
+    painter: &mut Painter,
+    text: &str,
+    title: &Title,
+    panel: Rect,
+) {
+    let tabs = if title.modes.len() > 1 { TAB_HEIGHT } else { 0 };
     let pen = Pen::SMALL.centred().coloured(palette::WHITE);
     let plate = Rect {
-        y: panel.y - TAB_HEIGHT - 21,
-        ..panel.centred(pen.font().width(&text) + 16, 17)
+        y: panel.y - tabs - 21,
+        ..panel.centred(pen.font().width(text) + 16, 17)
     };
     painter.canvas.fill_rounded(plate, 5, palette::INK);
-    painter.write(pen, &text, plate.centre().0, plate.y + 2);
+    painter.write(pen, text, plate.centre().0, plate.y + 2);
 }
 
 /// How far below its final position the logo is at `age`, in pixels. It drops

@@ -32,6 +32,8 @@ pub(crate) trait Typed: Default {
     const SIGNS: &str;
     /// Whether it is too long to type, so that its dialogue offers to paste it.
     const IS_PASTED: bool = false;
+    /// Whether a paste also finishes it, with no need to accept it.
+    const IS_DONE_WHEN_PASTED: bool = Self::IS_PASTED;
 
     /// Adds `character`, if that is allowed. Returns whether it was added.
     fn push(&mut self, character: char) -> bool;

@@ -16,7 +16,7 @@ const MAX_ROWS: i32 = 32;
 
 /// A level, and the art to draw it with.
 pub(crate) struct LevelArt {
-    art: DraftArt,
+    draft_art: DraftArt,
     /// What [`shown_part`] gave for the level.
     part: (Draft, Rect),
     is_high_contrast: bool,
@@ -31,7 +31,7 @@ impl LevelArt {
     ) -> Option<Self> {
         let art = DraftArt::of(choice.title.name(), choice.mode.name())?;
         Some(Self {
-            art: art.for_players(),
+            draft_art: art.for_players(),
             part: shown_part(draft),
             is_high_contrast: cabinet.options().high_contrast,
         })
@@ -56,7 +56,7 @@ impl LevelArt {
 
     /// The board at its full size.
     fn whole(&self) -> Canvas {
-        self.art.draw(&self.part.0, self.part.1, self.is_high_contrast)
+        self.draft_art.draw(&self.part.0, self.part.1, self.is_high_contrast)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod copies;
 mod file;
+mod lobbies;
 mod replacing;
 
 use std::rc::Rc;

@@ -2,6 +2,7 @@
 
 mod drawing;
 mod forms;
+mod helping;
 mod saving;
 mod testing;
 

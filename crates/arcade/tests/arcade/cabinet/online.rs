@@ -1,5 +1,6 @@
 //! Playing online, on several arcades that share a server in memory.
 
+mod inviting;
 pub(super) mod lan;
 mod matches;
 mod room;

@@ -82,8 +82,8 @@ fn of_several_files_every_level_is_kept_and_one_for_this_game_is_played() {
     assert_says(&mut visit, "Bomberman levels: slip.txt, ring.txt.");
     assert_says(&mut visit, "until a mistake is fixed: slip.txt.");
     visit.tap("esc");
-    wait_for_notice(&mut visit, "photo.png is a picture");
     wait_for_notice(&mut visit, "open it on its own: game.replay.");
+    wait_for_notice(&mut visit, "photo.png is a picture");
 }
 
 #[test]

@@ -31,8 +31,10 @@ confirm = Are you sure?
     .text = You cannot come back to it.
     .no = No, go back
 manual-rules = How to play
+manual-more = More ways to play
 manual-keys = Keys
 continue = Continue
+    .text = Your game is saved as you play. Continue it from the start page.
     .saved = Your game is saved.
     .loading = Loading your game
     .refused = That saved game is damaged, and cannot be continued. A new game will replace it.
@@ -71,6 +73,7 @@ name = Your name
 ## Replays, demos and practice
 
 replay = Replay
+    .text = Watch your last game again, or any game in the Top 10.
     .watch = Watch
     .last = The last game
     .seek = Seek
@@ -93,6 +96,8 @@ refusal =
 demo = Demo
     .text = Demo: the computer is playing
 practice = Practice
+    .text = Rewind any mistake. It does not count for the Top 10.
+    .start = Practise
     .key = Rewind (in practice)
 
 ## The options

@@ -55,6 +55,7 @@ medal-next =
 ## The maze of the day
 
 daily = Maze of the day
+    .text = A new maze each day, the same for everybody.
     .about =
         { $date } · { $difficulty }
         The same for everybody today.

@@ -10,7 +10,6 @@ journey =
     .par = Par { $time }
     .joined = Player { $count } joined!
     .again = Play this stage again
-    .saved = Your game is saved. To continue it, go back to the start page.
     .first-bomb = Bomb (first)
     .co-op = co-op of { $count }
     .bosses =

@@ -145,6 +145,7 @@ solve =
 ## The list of levels
 
 levels = Levels
+    .text = More levels, and an editor to draw your own.
     .picture = Picture of the level
     .usual = The usual game
     .loaded = Level loaded

@@ -3,27 +3,27 @@ pacman = Pac-Man
     .blurb = Eat every dot, dodge the ghosts, and turn the tables with a big one.
     .standard = One life
     .arcade = Arcade
+    .standard-about = You have one life. For three, choose Arcade.
+    .arcade-about = Three lives, four mazes, and ever faster ghosts.
     .stage = Level
     .won = You ate every dot in the maze.
     .lost = The ghosts got you this time.
     .score = { $count } points
 pacman-left = { $count } left
 pacman-seconds = { $count } s
-pacman-advice =
-    .start = You have one life. For three, choose Arcade.
-    .lost = This mode gives you only one life. For three, choose Arcade on the start page.
+pacman-advice = This mode gives you only one life. For three, choose Arcade on the start page.
 
 ## The manual
 
 pacman-hero = Pac-Man
     .text = He runs until a wall stops him, and takes a turn that you press a little early. He has { $count ->
-        [one] one life
-       *[other] { $count } lives
-    }, and a ghost's touch takes one.
+        [one] one life, and a ghost's touch takes it.
+       *[other] { $count } lives, and a ghost's touch takes one.
+    }
     .touch = Swipe anywhere on the board, or use the cross. He keeps your swipe for the next corner. He has { $count ->
-        [one] one life
-       *[other] { $count } lives
-    }, and a ghost's touch takes one.
+        [one] one life, and a ghost's touch takes it.
+       *[other] { $count } lives, and a ghost's touch takes one.
+    }
 pacman-dot = Dot
     .text = 10 points. Eat them all, the big ones too, and you win.
 pacman-big-dot = Big dot

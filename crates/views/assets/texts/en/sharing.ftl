@@ -1,6 +1,7 @@
 # Levels that are shared as links and codes.
 
 sharing = Share the level
+    .text = Choose Share in Levels or in the editor, and send a code or a link.
     .send = Send with an app
     .copy-link = Copy the link
     .copy-code = Copy the code
@@ -21,7 +22,7 @@ sharing = Share the level
     .no-clipboard = The clipboard cannot be read. Save the link in a text file, and open that file.
     .paste-refused = This browser does not let the game read the clipboard. Press Ctrl+V, or paste into the box.
 
-no-qr-code = No QR code
+no-qr-code =
     .too-long = This level is too large for a QR code that a phone could read. The link still works.
     .no-site = A link and its QR code need a website that runs Laberinto. Choose one, or share the code.
 

@@ -31,8 +31,10 @@ confirm = ¿Confirmas?
     .text = No podrás retomarla.
     .no = No, volver
 manual-rules = Cómo se juega
+manual-more = Más formas de jugar
 manual-keys = Teclas
 continue = Continuar
+    .text = La partida se guarda mientras juegas. Puedes continuar desde la pantalla de inicio.
     .saved = La partida está guardada.
     .loading = Cargando la partida
     .refused = La partida guardada está dañada y no se puede continuar. Una partida nueva la reemplazará.
@@ -71,6 +73,7 @@ name = Tu nombre
 ## Repeticiones, demostraciones y práctica
 
 replay = Repetición
+    .text = Vuelve a ver tu última partida, o cualquiera del Top 10.
     .watch = Ver
     .last = Última partida
     .seek = Saltar
@@ -93,6 +96,8 @@ refusal =
 demo = Demostración
     .text = Demostración: juega la CPU
 practice = Práctica
+    .text = Rebobina si te equivocas. No cuenta para el Top 10.
+    .start = Practicar
     .key = Rebobinar (al practicar)
 
 ## Las opciones

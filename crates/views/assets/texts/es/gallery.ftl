@@ -55,6 +55,7 @@ medal-next =
 ## El laberinto del día
 
 daily = Laberinto del día
+    .text = Un laberinto nuevo cada día, igual para todos.
     .about =
         { $date } · { $difficulty }
         Hoy es el mismo para todos.

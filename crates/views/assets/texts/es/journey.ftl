@@ -10,7 +10,6 @@ journey =
     .par = Tiempo meta { $time }
     .joined = ¡Se unió J{ $count }!
     .again = Repetir esta fase
-    .saved = La partida está guardada. Para continuarla, vuelve al inicio.
     .first-bomb = Bomba (J1)
     .co-op = equipo de { $count }
     .bosses =

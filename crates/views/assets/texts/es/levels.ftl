@@ -145,6 +145,7 @@ solve =
 ## La lista de niveles
 
 levels = Niveles
+    .text = Más niveles, y un editor para dibujar los tuyos.
     .picture = Imagen del nivel
     .usual = El juego de siempre
     .loaded = Nivel cargado

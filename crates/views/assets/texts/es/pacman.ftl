@@ -3,6 +3,8 @@ pacman = Pac-Man
     .blurb = Cómete todas las bolitas y esquiva a los fantasmas. Con una bolita grande, el cazador eres tú.
     .standard = Una vida
     .arcade = Arcade
+    .standard-about = Tienes una sola vida. Si quieres tres, elige Arcade.
+    .arcade-about = Tres vidas, cuatro laberintos y fantasmas cada vez más rápidos.
     .stage = Nivel
     .won = Te comiste todas las bolitas del laberinto.
     .lost = Esta vez ganaron los fantasmas.
@@ -13,21 +15,19 @@ pacman-left =
        *[other] quedan { $count }
     }
 pacman-seconds = { $count } s
-pacman-advice =
-    .start = Tienes una sola vida. Si quieres tres, elige Arcade.
-    .lost = En este modo tienes una sola vida. Si quieres tres, elige Arcade en la pantalla de inicio.
+pacman-advice = En este modo tienes una sola vida. Si quieres tres, elige Arcade en la pantalla de inicio.
 
 ## El manual
 
 pacman-hero = Pac-Man
     .text = Avanza hasta topar con un muro y gira aunque presiones un poco antes. Tiene { $count ->
-        [one] una sola vida
-       *[other] { $count } vidas
-    }; si lo toca un fantasma, pierde una.
+        [one] una sola vida; si lo toca un fantasma, la pierde.
+       *[other] { $count } vidas; si lo toca un fantasma, pierde una.
+    }
     .touch = Desliza el dedo por el tablero o usa la cruceta. Si deslizas antes, gira en el siguiente cruce. Tiene { $count ->
-        [one] una sola vida
-       *[other] { $count } vidas
-    }; si lo toca un fantasma, pierde una.
+        [one] una sola vida; si lo toca un fantasma, la pierde.
+       *[other] { $count } vidas; si lo toca un fantasma, pierde una.
+    }
 pacman-dot = Bolita
     .text = 10 puntos. Para ganar, cómetelas todas, incluidas las grandes.
 pacman-big-dot = Bolita grande

@@ -1,6 +1,7 @@
 # Los niveles que se comparten con enlaces y códigos.
 
 sharing = Compartir el nivel
+    .text = Elige Compartir en Niveles o en el editor, y envía un código o un enlace.
     .send = Enviar con una aplicación
     .copy-link = Copiar el enlace
     .copy-code = Copiar el código
@@ -21,7 +22,7 @@ sharing = Compartir el nivel
     .no-clipboard = No se puede leer el portapapeles. Guarda el enlace en un archivo de texto y abre ese archivo.
     .paste-refused = Este navegador no deja que el juego lea el portapapeles. Presiona Ctrl+V o pega el texto en el recuadro.
 
-no-qr-code = Sin código QR
+no-qr-code =
     .too-long = Este nivel es demasiado grande para un código QR que un teléfono pueda leer. El enlace sí funciona.
     .no-site = Para tener un enlace y su código QR hace falta un sitio web con Laberinto. Elige uno o comparte el código del nivel.
 

@@ -6,7 +6,7 @@ use laberinto_views::assets::ART;
 use laberinto_views::keys::{Command, Prompt, Tap};
 use laberinto_views::paint::{Group, Hint, Painter, Pen, SCREEN};
 
-use super::{Item, Page, Room, rows};
+use super::{COPY_BUTTON, COPY_KEY, Item, Page, Room, rows};
 use crate::cabinet::Cabinet;
 use crate::catalogue::{Choice, Plan};
 use crate::online::describe_ending;
@@ -199,6 +199,8 @@ impl Room {
             let tap = Tap::Choice(0, Some(Command::Confirm));
             painter.bar_button(tap, rows::ready_text(online));
         }
+        let copy = Prompt::Fixed(&[COPY_KEY], &[COPY_BUTTON]);
+        hints.extend(self.link().map(|_| Hint(copy, "sharing.copy-link")));
         hints.extend([Hint::MANUAL, back]);
         painter.hint_bar(&hints);
         if let Some(plan) = &plan {

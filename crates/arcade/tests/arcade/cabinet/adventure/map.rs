@@ -191,7 +191,7 @@ fn a_new_game_asks_before_it_replaces_one_that_has_cleared_a_stage() {
     visit.wait_for_control();
     visit.tap("q");
     assert_eq!(visit.place(), "Map");
-    assert!(visit.says("To continue it"), "{:?}", visit.lines());
+    assert!(visit.says("Continue · Stage 2"), "{:?}", visit.lines());
     visit.tap("enter");
     assert!(visit.says("It replaces this saved game"), "{:?}", visit.lines());
 }

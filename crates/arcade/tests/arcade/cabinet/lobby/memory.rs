@@ -187,6 +187,8 @@ fn a_continued_battle_keeps_its_seats_and_options_and_returns_to_the_lobby() {
     visit.tap("p up enter");
     assert_eq!(disk.json("games.json")["games"][0]["seats"], seats);
     visit.wait(SECOND);
-    assert_eq!(visit.lines(), before);
+    let mut after = visit.lines();
+    after.retain(|line| !line.starts_with("Continue · "));
+    assert_eq!(after, before);
     assert_eq!(visit.start_match().seeded(setup.seed), setup);
 }
