@@ -2,6 +2,7 @@
 
 mod arcade;
 mod looks;
+mod themes;
 
 use laberinto_arcade::Language;
 use laberinto_media::picture::Colour;

@@ -2,11 +2,12 @@
 
 use laberinto_media::picture::{Canvas, Colour, palette};
 use laberinto_rules::board::Body;
-use laberinto_rules::level::Draft;
+use laberinto_rules::level::{Draft, PLAYER, WALL};
 use laberinto_rules::pacman::{Food, Kind, Maze, Phase, Terrain};
 
 use super::actors::{self, GhostLook, Mood};
-use super::walls::{self, Colours};
+use super::theme::Theme;
+use super::walls::{self, WallLook};
 use super::{ART, maze};
 use crate::scene::{Audience, BoardCanvas, DraftStyle};
 
@@ -14,16 +15,21 @@ use crate::scene::{Audience, BoardCanvas, DraftStyle};
 pub(crate) static DRAFT: DraftStyle =
     DraftStyle { side: maze::SIDE, paint, icon, colour };
 
-/// Draws the maze, with Pac-Man and the ghosts on their starts.
+/// Draws `draft` in the theme that it will have in play.
 fn paint(board: &mut BoardCanvas, draft: &Draft, audience: Audience) {
+    paint_in(Theme::of(&draft.symbols, &WALL), board, draft, audience);
+}
+
+/// Draws the maze in `theme`, with Pac-Man and the ghosts on their starts.
+fn paint_in(
+    theme: Theme,
+    board: &mut BoardCanvas,
+    draft: &Draft,
+    audience: Audience,
+) {
     let (symbols, camera) = (&draft.symbols, board.camera);
     let terrain = Maze::terrain_of(symbols);
-    let colours = match audience {
-        // In play the walls choose the colours, so a stroke would change them.
-        Audience::Author => Colours::FIRST,
-        Audience::Player => Colours::of(&terrain),
-    };
-    walls::draw(board, &terrain, colours.sprite_name(0));
+    walls::draw(board, &terrain, WallLook { theme, is_lit: false });
     board.tunnels(&ART, 0, |cell| terrain[cell] == Terrain::Floor);
     let food = |cell| Food::from_symbol(symbols[cell]);
     maze::draw_contents(board, &terrain, food, 0);
@@ -33,7 +39,7 @@ fn paint(board: &mut BoardCanvas, draft: &Draft, audience: Audience) {
         let ghost = GhostLook { kind, body, phase, mood: Mood::Plain };
         actors::draw_ghost(board, &ghost, 0);
     }
-    let starts = symbols.cells_where(|&symbol| symbol == 'P');
+    let starts = symbols.cells_where(|&symbol| symbol == PLAYER);
     for cell in starts.filter(|&cell| camera.may_show(cell)) {
         let sprite = ART.still("pacman.idle");
         actors::draw_hero_as(board, sprite, camera.middle(cell));
@@ -48,7 +54,10 @@ fn paint(board: &mut BoardCanvas, draft: &Draft, audience: Audience) {
 /// The icon of `symbol`. A wall and a door are shown in a stretch of wall.
 fn icon(symbol: char, draft: &Draft) -> Canvas {
     let beside = if matches!(symbol, '#' | '-') { '#' } else { ' ' };
-    DRAFT.sample([beside, symbol, beside], 0, draft)
+    let theme = Theme::of(&draft.symbols, &WALL);
+    DRAFT.sample_with([beside, symbol, beside], 0, draft, |board, sample| {
+        paint_in(theme, board, sample, Audience::Author)
+    })
 }
 
 /// The flat colour of `symbol`.

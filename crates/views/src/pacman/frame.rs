@@ -6,7 +6,8 @@ use laberinto_rules::board::{Body, Cell, Grid};
 use laberinto_rules::pacman::{Food, Maze};
 
 use super::actors::{self, GhostLook, PacmanPose};
-use super::{ART, maze, panel, walls};
+use super::walls::{self, WallLook};
+use super::{ART, maze, panel, win};
 use crate::paint::{Painter, SCREEN};
 use crate::scene::minimap::{self, CellKind};
 use crate::scene::{
@@ -29,8 +30,7 @@ pub(super) fn camera(maze: &Maze) -> Camera {
 /// Everything that is visible of a game at one moment.
 pub(super) struct Frame<'a> {
     pub(super) maze: &'a Maze,
-    /// The name of the walls' sprites.
-    pub(super) walls: &'a str,
+    pub(super) walls: WallLook,
     /// The dots, unless they are all gone.
     pub(super) food: Option<&'a Grid<Option<Food>>>,
     /// The fruit's sprite and cell, if there is a fruit.
@@ -75,7 +75,7 @@ impl Frame<'_> {
             );
         }
         if show.pause_kind() == Some(PauseKind::Cleared) {
-            walls::draw_wave(&mut board, maze.terrain(), hero.cell, show.age());
+            win::draw_wave(&mut board, maze.terrain(), hero.cell, show.age());
         }
         show.effects.draw_debris(&mut board);
         for ghost in self.ghosts.iter().filter(|_| !pose.hides_ghosts()) {

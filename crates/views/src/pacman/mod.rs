@@ -7,8 +7,12 @@ mod draft;
 mod frame;
 mod maze;
 mod panel;
+mod props;
 mod standard;
+mod terrain;
+mod theme;
 mod walls;
+mod win;
 
 pub(crate) use arcade::ArcadeView;
 pub(crate) use draft::DRAFT;
@@ -20,8 +24,9 @@ use crate::assets::{Art, Sounds, art, embed, extras};
 pub static FRONT: Art = art!("pacman": "logo" "poster");
 /// The rest of Pac-Man's art.
 pub static ART: Art = art!(
-    "pacman": "things" "walls" "hero" "title" "endings"
+    "pacman": "things" "hero" "win" "title" "endings"
     "blinky" "pinky" "clyde" "inky" "fruit" "fury" "house"
+    "castle" "town" "neon" "hedge" "organ" "ice"
 );
 /// Pac-Man's music and sound effects.
 pub static SOUNDS: Sounds = Sounds::new(

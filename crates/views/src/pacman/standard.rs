@@ -1,13 +1,16 @@
 //! Turns the standard mode's state and events into its picture and sound.
 
 use laberinto_media::picture::{Rect, palette};
-use laberinto_rules::pacman::{Event, Ghost, Kind, Phase, Round, Standard};
+use laberinto_rules::pacman::{
+    Event, Ghost, Kind, Phase, Round, Standard, Terrain,
+};
 use laberinto_rules::{Game, Outcome, PauseKind};
 
 use super::actors::{self, GhostLook, Mood};
 use super::cues::{self, CAUGHT_SHAKE_TICKS, FLARE};
 use super::frame::{self, Frame};
-use super::walls::Colours;
+use super::theme::Theme;
+use super::walls::WallLook;
 use super::{SOUNDS, panel};
 use crate::Texts;
 use crate::paint::Painter;
@@ -17,11 +20,11 @@ use crate::scene::{
 use crate::view::View;
 
 /// Blue ghosts flash when this many ticks of blue time are left.
-const FLASH_TICKS: u32 = 90;
+const WARNING_TICKS: u32 = 90;
 /// How long a ghost looks dazed after a bump.
 const DAZE_TICKS: u32 = 18;
 /// The music speeds up when only one in this many of the dots is left.
-const LAST_SHARE: u32 = 7;
+const HURRY_SHARE: u32 = 7;
 
 /// The sparks of two ghosts that bump into each other.
 const STARS: Burst = Burst {
@@ -38,8 +41,8 @@ pub(crate) struct StandardView {
     camera: Camera,
     /// The cached floor and walls.
     scenery: Scenery,
-    /// The name of the walls' sprites.
-    walls: &'static str,
+    /// What the maze is made of.
+    theme: Theme,
     /// How many dots the maze began with.
     food_at_start: u32,
     /// For each ghost, the game's tick at which it stops looking dazed.
@@ -55,7 +58,7 @@ impl View for StandardView {
         Self {
             camera: frame::camera(game.maze()),
             scenery: Scenery::default(),
-            walls: Colours::of(game.maze().terrain()).sprite_name(0),
+            theme: Theme::of(game.maze().terrain(), &Terrain::Wall),
             food_at_start: game.food_left(),
             dazed_until: vec![0; game.round().ghosts().len()],
         }
@@ -65,7 +68,7 @@ impl View for StandardView {
         for &event in game.events() {
             self.react_to(event, game, show);
         }
-        if game.round().blue().left() == FLASH_TICKS {
+        if game.round().blue().left() == WARNING_TICKS {
             show.sound("fading");
         }
     }
@@ -87,12 +90,12 @@ impl View for StandardView {
         if !cues::has_music(pause, game.status().outcome) {
             return Loops::default();
         }
-        let music = match () {
-            () if round.blue().is_running() => "blue",
-            () if game.food_left() * LAST_SHARE <= self.food_at_start => {
-                "hurry"
-            }
-            () => "play",
+        let music = if round.blue().is_running() {
+            "blue"
+        } else if game.food_left() * HURRY_SHARE <= self.food_at_start {
+            "hurry"
+        } else {
+            "play"
         };
         let eyes =
             round.ghosts().iter().any(|ghost| ghost.phase == Phase::Returning);
@@ -118,7 +121,7 @@ impl View for StandardView {
         let frame = Frame {
             maze: game.maze(),
             food: Some(game.food()),
-            walls: self.walls,
+            walls: WallLook { theme: self.theme, is_lit: false },
             hero: round.hero(),
             pose,
             ghosts: (0..round.ghosts().len())
@@ -184,9 +187,11 @@ impl StandardView {
             }
             Event::Won => {
                 show.effects.burst(self.camera.point(round.hero()), FLARE);
-                let whole =
-                    round.ghosts().iter().filter(|ghost| !ghost.is_eyes());
-                whole.for_each(|ghost| self.pop(ghost, show));
+                for ghost in
+                    round.ghosts().iter().filter(|ghost| !ghost.is_eyes())
+                {
+                    self.pop(ghost, show);
+                }
             }
             _ => {}
         }
@@ -210,7 +215,7 @@ impl StandardView {
         let mood = match blue.left() {
             0 if tick < self.dazed_until[number] => Mood::Dazed,
             0 => Mood::Plain,
-            left if left > FLASH_TICKS || camera.blink(left) => Mood::Blue,
+            left if left > WARNING_TICKS || camera.blink(left) => Mood::Blue,
             _ => Mood::Pale,
         };
         // Eyes also rest for as long as the others are blue.

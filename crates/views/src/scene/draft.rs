@@ -46,6 +46,19 @@ impl DraftStyle {
         rise: i32,
         draft: &Draft,
     ) -> Canvas {
+        self.sample_with(row, rise, draft, |board, sample| {
+            (self.paint)(board, sample, Audience::Author)
+        })
+    }
+
+    /// Like [`sample`](Self::sample), but `paint` draws the small board.
+    pub(crate) fn sample_with(
+        &self,
+        row: [char; 3],
+        rise: i32,
+        draft: &Draft,
+        paint: impl FnOnce(&mut BoardCanvas, &Draft),
+    ) -> Canvas {
         let size = Size { width: 7, height: 5 };
         let middle = Cell::new(3, 2);
         // The row's ends reach the edges, so that a wall is not furniture.
@@ -60,7 +73,7 @@ impl DraftStyle {
         let (width, height) = (camera.extent().width, camera.extent().height);
         let mut whole = Canvas::new(width, height);
         let mut board = BoardCanvas::new(&mut whole, camera);
-        (self.paint)(&mut board, &sample, Audience::Author);
+        paint(&mut board, &sample);
         drop(board);
         let area = camera.square(middle).centred(ICON_SIDE, ICON_SIDE);
         let mut icon = Canvas::new(ICON_SIDE, ICON_SIDE);

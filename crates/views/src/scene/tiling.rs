@@ -24,6 +24,18 @@ impl BoardCanvas<'_> {
         cell: Cell,
         is_joined: impl Fn(Cell) -> bool,
     ) {
+        self.autotile_styled(art, name, cell, Style::PLAIN, is_joined);
+    }
+
+    /// Like [`autotile`](Self::autotile), but faded or tinted.
+    pub(crate) fn autotile_styled(
+        &mut self,
+        art: &Art,
+        name: &str,
+        cell: Cell,
+        style: Style,
+        is_joined: impl Fn(Cell) -> bool,
+    ) {
         let (square, middle) =
             (self.camera.square(cell), self.camera.middle(cell));
         for (quarter, right, down) in QUARTERS {
@@ -41,7 +53,7 @@ impl BoardCanvas<'_> {
             self.put(
                 art.looped(&format!("{name}.{quarter}"), look),
                 (x, y),
-                Style::PLAIN,
+                style,
             );
         }
     }

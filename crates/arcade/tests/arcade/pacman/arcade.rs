@@ -1,7 +1,7 @@
 //! How Pac-Man's arcade mode looks and sounds.
 
 use laberinto_arcade::{Choice, Language, Texts, Title};
-use laberinto_media::picture::palette;
+use laberinto_media::picture::{Colour, palette};
 use laberinto_rules::Setup;
 
 use super::{DOOMED, ONE_DOT, area};
@@ -42,8 +42,8 @@ fn the_panel_keeps_to_a_cleared_level_until_the_next_is_ready() {
 }
 
 #[test]
-fn each_maze_has_its_own_colours_and_music() {
-    let walls = [palette::DEEP, palette::NAVY, palette::FOREST, palette::SLATE];
+fn each_maze_has_its_own_theme_and_music() {
+    let walls = [palette::DEEP, palette::NAVY, palette::FOREST, palette::BROWN];
     let mut tunes = Vec::new();
     for (level, own) in (1..).zip(walls) {
         let mut visit =
@@ -72,14 +72,20 @@ fn the_game_stops_for_half_a_second_over_each_ghost() {
     }
 }
 
+/// How many pixels of the screen are lighter than a middle grey.
+fn light_pixels(visit: &mut Visit) -> usize {
+    let is_light = |&&pixel: &&u32| Colour(pixel).grey().0 & 0xff > 140;
+    visit.draw().pixels().iter().filter(is_light).count()
+}
+
 /// The ticks, from the last dot, at which the walls light up.
 fn flashes(mut visit: Visit) -> Vec<u32> {
     visit.tap("right");
-    let mut was_lit = false;
+    let mut before = usize::MAX;
     let lights_up = |_: &u32| {
         visit.wait(2);
-        let is_lit = area(&mut visit, palette::MIST) > 1000;
-        !std::mem::replace(&mut was_lit, is_lit) && is_lit
+        let now = light_pixels(&mut visit);
+        now.saturating_sub(std::mem::replace(&mut before, now)) > 3000
     };
     (0..4 * SECOND).step_by(2).filter(lights_up).collect()
 }

@@ -26,24 +26,24 @@ fn map(visit: &mut Visit) -> Vec<Colour> {
 }
 
 #[test]
-fn each_board_of_the_game_has_its_own_colours() {
-    let rims = [
-        palette::LILAC,
-        palette::TEAL,
-        palette::BLUE,
+fn each_board_of_the_game_has_its_own_theme() {
+    let walls = [
+        palette::VIOLET,
+        palette::DEEP,
+        palette::NAVY,
         palette::GREEN,
-        palette::STEEL,
+        palette::BROWN,
         palette::SKY,
     ];
-    let rim = |mut visit: Visit| {
-        (0..rims.len()).max_by_key(|&place| area(&mut visit, rims[place]))
+    let main_colour = |mut visit: Visit| {
+        (0..walls.len()).max_by_key(|&place| area(&mut visit, walls[place]))
     };
     let title = Title::named("pacman").unwrap();
     let usual = Choice::new(title, &title.modes()[0], Setup::default());
-    assert_eq!(rim(Visit::playing(usual.unwrap())), Some(0));
+    assert_eq!(main_colour(Visit::playing(usual.unwrap())), Some(0));
     let names = ["first-bite", "four-winds", "snail", "full-house", "big-city"];
-    let found: HashSet<_> = names.map(extra).map(rim).into();
-    assert_eq!(found, (1..rims.len()).map(Some).collect());
+    let found: HashSet<_> = names.map(extra).map(main_colour).into();
+    assert_eq!(found, (1..walls.len()).map(Some).collect());
 }
 
 #[test]

@@ -7,47 +7,36 @@ use laberinto_rules::{PauseKind, Timer};
 
 use crate::pacman::ART;
 use crate::pacman::actors::{GhostLook, Mood};
-use crate::pacman::walls::Colours;
+use crate::pacman::theme::{HEDGE, NEON, ORGAN, TOWN, Theme};
+use crate::pacman::walls::WallLook;
 use crate::scene::{Camera, Show};
 
-/// The names of the walls' sprites and of the music. Levels use them in turn.
-const THEMES: [(&str, &str); 4] = [
-    ("wall.teal", "arcade.1"),
-    ("wall.blue", "arcade.2"),
-    ("wall.green", "arcade.3"),
-    ("wall.stone", "arcade.4"),
-];
+/// The themes of the four built-in mazes, which the levels use in turn.
+const MAZE_THEMES: [Theme; 4] = [TOWN, NEON, HEDGE, ORGAN];
 /// The ticks of a flash, and of the gap after it: about two flashes a second.
 const FLASH_TICKS: u32 = 14;
-/// Fruit blinks when it has this many ticks left.
-const FRUIT_BLINK_TICKS: u32 = Round::FRUIT_BLINK_TICKS;
 
-/// The names of the walls' sprites and of the music on `level`.
-pub(super) fn theme(level: u32) -> (&'static str, &'static str) {
-    THEMES[level.saturating_sub(1) as usize % THEMES.len()]
-}
-
-/// The name of the walls' sprites on `level`. A level file starts from its
-/// `own` colours. At the end of a level the walls flash, or light up once for a
-/// player who wants less flashing.
-pub(super) fn walls(
-    own: Option<Colours>,
+/// How the walls look on `level`. A level file starts from its `own` theme. At
+/// the end of a level the walls flash, or light up once for a player who wants
+/// less flashing.
+pub(super) fn wall_look(
+    own: Option<Theme>,
     level: u32,
     show: &Show,
-) -> &'static str {
-    let is_lit =
+) -> WallLook {
+    let levels_before = level.saturating_sub(1);
+    let theme = match own {
+        Some(own) => own.after(levels_before),
+        None => MAZE_THEMES[levels_before as usize % MAZE_THEMES.len()],
+    };
+    let is_flash_on =
         show.effects.is_calm || (show.age() / FLASH_TICKS).is_multiple_of(2);
-    if show.pause_kind() == Some(PauseKind::Flash) && is_lit {
-        "wall.lit"
-    } else {
-        own.map_or(theme(level).0, |own| {
-            own.sprite_name(level.saturating_sub(1))
-        })
-    }
+    let is_lit = show.pause_kind() == Some(PauseKind::Flash) && is_flash_on;
+    WallLook { theme, is_lit }
 }
 
 /// For how many ticks the ghosts flash at the end of the blue time.
-pub(super) fn warning(tier: &Tier) -> u32 {
+pub(super) fn warning_ticks(tier: &Tier) -> u32 {
     ((2 * tier.flashes).saturating_sub(1) * FLASH_TICKS).min(tier.blue.left())
 }
 
@@ -60,7 +49,7 @@ pub(super) fn ghost_looks(
 ) -> Vec<GhostLook> {
     let left = round.blue().left();
     let is_lit = (left.saturating_sub(1) / FLASH_TICKS).is_multiple_of(2);
-    let is_pale = left <= warning(tier) && (is_calm || is_lit);
+    let is_pale = left <= warning_ticks(tier) && (is_calm || is_lit);
     let ghost_look = |ghost: &Ghost| GhostLook {
         kind: ghost.kind,
         body: ghost.body,
@@ -89,9 +78,10 @@ pub(super) fn fruit_sprite(
     camera: Camera,
     clock: u32,
 ) -> Option<&'static Sprite> {
-    let shows = left.left() > FRUIT_BLINK_TICKS
+    let is_visible = left.left() > Round::FRUIT_BLINK_TICKS
         || left.is_running() && camera.blink(left.left());
-    shows.then(|| ART.looped(&format!("fruit.{}", fruit.name()), clock / 20))
+    is_visible
+        .then(|| ART.looped(&format!("fruit.{}", fruit.name()), clock / 20))
 }
 
 /// Whether any ghost of `round` can be eaten.

@@ -1,25 +1,28 @@
 //! Turns the arcade mode's state and events into its picture and sound.
 
 use laberinto_media::picture::{Rect, palette};
-use laberinto_rules::pacman::Phase;
 use laberinto_rules::pacman::arcade::{Arcade, Event, Ghost, Tier};
+use laberinto_rules::pacman::{Phase, Terrain};
 use laberinto_rules::{Game, PauseKind};
 
 use super::looks::{
-    fruit_sprite, ghost_looks, is_any_blue, is_blinky, theme, walls, warning,
+    fruit_sprite, ghost_looks, is_any_blue, is_blinky, wall_look, warning_ticks,
 };
 use super::{debug, panel};
 use crate::Texts;
 use crate::pacman::SOUNDS;
 use crate::pacman::cues::{self, CAUGHT_SHAKE_TICKS, FLARE};
 use crate::pacman::frame::{self, Frame};
-use crate::pacman::walls::Colours;
+use crate::pacman::theme::Theme;
+use crate::pacman::walls::WallLook;
 use crate::paint::{Painter, Pen};
 use crate::scene::{
     BoardCanvas, Bodies, Burst, Camera, Cue, Loops, Point, Scenery, Show,
 };
 use crate::view::View;
 
+/// The music of the levels, which use it in turn.
+const MUSIC: [&str; 4] = ["arcade.1", "arcade.2", "arcade.3", "arcade.4"];
 /// The sirens, from lowest to highest. Each plays for an equal share of a
 /// level's dots.
 const SIRENS: [&str; 5] =
@@ -49,10 +52,10 @@ pub(crate) struct ArcadeView {
     camera: Camera,
     /// The cached floor and walls.
     scenery: Scenery,
-    /// The colours of the first level, if the maze comes from a level file.
-    colours: Option<Colours>,
-    /// The level and the walls' sprites that `scenery` was drawn for.
-    drawn: (u32, &'static str),
+    /// The theme of the first level, if the maze comes from a level file.
+    own_theme: Option<Theme>,
+    /// The level and the look of the walls that `scenery` was drawn for.
+    drawn: Option<(u32, WallLook)>,
     /// The points of each ghost that was eaten in the last step.
     ghost_points: Vec<u32>,
     /// Whether the picture shows a round that is over, and not the current
@@ -70,9 +73,10 @@ impl View for ArcadeView {
         let has_one_maze = std::ptr::eq(game.course_of(1), game.course_of(2));
         Self {
             camera: frame::camera(maze),
-            colours: has_one_maze.then(|| Colours::of(maze.terrain())),
+            own_theme: has_one_maze
+                .then(|| Theme::of(maze.terrain(), &Terrain::Wall)),
             scenery: Scenery::default(),
-            drawn: (0, ""),
+            drawn: None,
             ghost_points: Vec::new(),
             is_past: false,
         }
@@ -83,7 +87,7 @@ impl View for ArcadeView {
         for &event in game.events() {
             self.react_to(event, game, show);
         }
-        let (round, warning) = (game.round(), warning(game.tier()));
+        let (round, warning) = (game.round(), warning_ticks(game.tier()));
         if round.blue().left() == warning && is_any_blue(round) {
             show.sound("fading");
         }
@@ -108,7 +112,8 @@ impl View for ArcadeView {
         let (music, siren) = if is_any_blue(round) {
             ("blue", None)
         } else {
-            (theme(game.tier().level).1, Some(SIRENS[siren]))
+            let levels_before = game.tier().level.saturating_sub(1) as usize;
+            (MUSIC[levels_before % MUSIC.len()], Some(SIRENS[siren]))
         };
         let eyes = round.ghosts().iter().any(is_flying).then_some("eyes");
         Loops {
@@ -133,10 +138,10 @@ impl View for ArcadeView {
             Some(PauseKind::Cleared | PauseKind::Flash)
         );
         let tier = Tier::of(game.tier().level - u32::from(is_cleared));
-        let (course, walls) =
-            (game.course_of(tier.level), walls(self.colours, tier.level, show));
-        if self.drawn != (tier.level, walls) {
-            self.drawn = (tier.level, walls);
+        let course = game.course_of(tier.level);
+        let walls = wall_look(self.own_theme, tier.level, show);
+        if self.drawn != Some((tier.level, walls)) {
+            self.drawn = Some((tier.level, walls));
             self.scenery.invalidate();
         }
         self.camera.follow(&show.lag().body(round.hero()));
