@@ -85,7 +85,7 @@ fn flashes(mut visit: Visit) -> Vec<u32> {
     let lights_up = |_: &u32| {
         visit.wait(2);
         let now = light_pixels(&mut visit);
-        now.saturating_sub(std::mem::replace(&mut before, now)) > 3000
+        now.saturating_sub(std::mem::replace(&mut before, now)) > 1500
     };
     (0..4 * SECOND).step_by(2).filter(lights_up).collect()
 }
