@@ -107,7 +107,7 @@ impl Visit {
 
     /// Clicks the last line that says `label`, once all has come to rest.
     #[track_caller]
-    pub(super) fn click_words(&mut self, label: &str) {
+    pub(crate) fn click_words(&mut self, label: &str) {
         self.wait(SECOND);
         self.draw();
         let line = self.writings().iter().rfind(|line| line.text == label);

@@ -97,7 +97,11 @@ fn a_cleared_maze_flashes_under_three_times_a_second_or_once_if_calm() {
     assert!(ticks.windows(2).all(|pair| pair[1] - pair[0] > SECOND / 3));
 
     let mut visit = playing(ONE_DOT);
-    visit.tap("p down down down enter up up up enter esc esc");
+    visit.tap("p");
+    visit.click_words("Options");
+    visit.click_words("Less flashing and shaking");
+    visit.tap("esc esc");
+    visit.wait_for_control();
     assert_eq!(flashes(visit).len(), 1);
 }
 
