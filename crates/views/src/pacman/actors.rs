@@ -3,12 +3,15 @@
 use laberinto_media::picture::{Colour, Sprite, Style, palette};
 use laberinto_rules::board::{Body, CELL, Direction};
 use laberinto_rules::pacman::{Kind, Maze, Phase};
+use laberinto_rules::{Outcome, PauseKind};
 
 use super::ART;
-use crate::scene::{BoardCanvas, Point, Role, facing, idle_step};
+use crate::scene::{BoardCanvas, Point, Role, Show, facing, idle_step};
 
 /// A ghost fades in over its eyes when it has this many ticks of rest left.
 const REFORM_TICKS: u32 = 45;
+/// How long Pac-Man's death takes.
+const DEATH_TICKS: u32 = 80;
 
 /// What Pac-Man is doing.
 #[derive(Clone, Copy, Debug)]
@@ -31,6 +34,20 @@ pub(super) enum PacmanPose {
 }
 
 impl PacmanPose {
+    /// The pose for the pause of `show`, in a game with this `outcome`.
+    pub(super) fn of(show: &Show, outcome: Outcome) -> Self {
+        match (show.pause_kind(), outcome) {
+            (Some(PauseKind::Hit), _) => Self::Caught,
+            (Some(PauseKind::Dying), _) => {
+                Self::Dying { age: show.age(), ticks: DEATH_TICKS }
+            }
+            (None, Outcome::Lost) => Self::Gone,
+            (Some(PauseKind::Cleared | PauseKind::Flash), _)
+            | (_, Outcome::Won) => Self::Cheering,
+            _ => Self::Playing,
+        }
+    }
+
     /// Whether this pose belongs to a round that is over.
     pub(super) const fn is_past(self) -> bool {
         !matches!(self, Self::Playing)

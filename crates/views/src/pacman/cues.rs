@@ -5,14 +5,14 @@ use laberinto_rules::pacman::{Food, Kind};
 use laberinto_rules::{Outcome, PauseKind};
 
 use super::ART;
-use super::actors::PacmanPose;
 use crate::scene::{Burst, Cue, Point, Show};
 
+/// How long the board shakes when a big dot is eaten.
+const BIG_DOT_SHAKE_TICKS: u32 = 6;
+/// How long an eaten ghost takes to burst.
+const POP_TICKS: u32 = 25;
 /// The sounds of eating a dot, played in turn.
 const DOT_SOUNDS: [&str; 4] = ["dot.0", "dot.1", "dot.2", "dot.3"];
-
-/// How long Pac-Man's death takes.
-const DEATH_TICKS: u32 = 80;
 /// How long the board shakes when Pac-Man is caught.
 pub(super) const CAUGHT_SHAKE_TICKS: u32 = 16;
 
@@ -33,7 +33,7 @@ pub(super) const FLARE: Burst = Burst {
     ticks: 28,
 };
 /// The sparks when Pac-Man leaves a tunnel or a ghost revives.
-pub(super) const MIST: Burst = Burst {
+const MIST: Burst = Burst {
     count: 12,
     colours: &[palette::TEAL, palette::ICE],
     speed: 1.6,
@@ -51,7 +51,7 @@ pub(super) fn eat(show: &mut Show, food: Food, point: Point, eaten: u32) {
         show.sound("power");
         show.effects.burst(point, FLARE);
         show.effects.popup(food.points(), point, palette::YELLOW);
-        show.effects.shake(6);
+        show.effects.shake(BIG_DOT_SHAKE_TICKS);
     }
 }
 
@@ -63,7 +63,11 @@ pub(super) fn appear(show: &mut Show, sound: &'static str, point: Point) {
 
 /// Plays the animation of a ghost that bursts. Each `kind` has its own.
 pub(super) fn pop(show: &mut Show, kind: Kind, point: Point) {
-    show.effects.clip(ART.frames(&format!("{}.pop", kind.name())), point, 25);
+    show.effects.clip(
+        ART.frames(&format!("{}.pop", kind.name())),
+        point,
+        POP_TICKS,
+    );
 }
 
 /// The sound that both modes play when a pause of this `kind` begins.
@@ -76,20 +80,6 @@ pub(super) fn pause_cue(kind: PauseKind) -> Option<Cue> {
         PauseKind::Flash => Cue::Jingle("level"),
         _ => return None,
     })
-}
-
-/// How Pac-Man looks in the pause of `show`, in a game with this `outcome`.
-pub(super) fn pose(show: &Show, outcome: Outcome) -> PacmanPose {
-    match (show.pause_kind(), outcome) {
-        (Some(PauseKind::Hit), _) => PacmanPose::Caught,
-        (Some(PauseKind::Dying), _) => {
-            PacmanPose::Dying { age: show.age(), ticks: DEATH_TICKS }
-        }
-        (None, Outcome::Lost) => PacmanPose::Gone,
-        (Some(PauseKind::Cleared | PauseKind::Flash), _)
-        | (_, Outcome::Won) => PacmanPose::Cheering,
-        _ => PacmanPose::Playing,
-    }
 }
 
 /// Whether the game's music keeps playing during this `pause`.

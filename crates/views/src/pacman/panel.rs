@@ -12,6 +12,8 @@ use crate::scene::draw_hints;
 pub(super) const HEIGHT: i32 = 20;
 /// The room for the score, which is enough for seven large digits.
 const SCORE_WIDTH: i32 = 70;
+/// The column at which the standard mode shows the lives.
+const LIVES_X: i32 = 136;
 /// The bar of dots eaten, or of blue time left.
 const GAUGE: Rect = Rect::new(206, 7, 96, 7);
 /// The key hints that the strip shows.
@@ -19,7 +21,7 @@ const HINTS: &[Hint] = &[Hint::MOVE, Hint::PAUSE, Hint::MANUAL];
 
 /// Draws the standard mode's strip.
 pub(super) fn draw(painter: &mut Painter, game: &Standard, food_at_start: u32) {
-    draw_strip(painter, game.status(), 136, |painter| {
+    draw_strip(painter, game.status(), LIVES_X, |painter| {
         painter.group(Group::Line, |painter| {
             draw_gauge(painter, game, food_at_start)
         });

@@ -6,7 +6,7 @@ use laberinto_rules::pacman::{
 };
 use laberinto_rules::{Game, Outcome, PauseKind};
 
-use super::actors::{self, GhostLook, Mood};
+use super::actors::{self, GhostLook, Mood, PacmanPose};
 use super::cues::{self, CAUGHT_SHAKE_TICKS, FLARE};
 use super::frame::{self, Frame};
 use super::theme::Theme;
@@ -112,7 +112,7 @@ impl View for StandardView {
     }
 
     fn draw(&mut self, game: &Standard, show: &Show, painter: &mut Painter) {
-        let pose = cues::pose(show, game.status().outcome);
+        let pose = PacmanPose::of(show, game.status().outcome);
         let is_lost = pose.is_past() && game.status().outcome != Outcome::Won;
         let round =
             game.ended_round().filter(|_| is_lost).unwrap_or(game.round());

@@ -11,6 +11,7 @@ use super::looks::{
 use super::{debug, panel};
 use crate::Texts;
 use crate::pacman::SOUNDS;
+use crate::pacman::actors::PacmanPose;
 use crate::pacman::cues::{self, CAUGHT_SHAKE_TICKS, FLARE};
 use crate::pacman::frame::{self, Frame};
 use crate::pacman::theme::Theme;
@@ -129,7 +130,7 @@ impl View for ArcadeView {
     }
 
     fn draw(&mut self, game: &Arcade, show: &Show, painter: &mut Painter) {
-        let pose = cues::pose(show, game.status().outcome);
+        let pose = PacmanPose::of(show, game.status().outcome);
         self.is_past = pose.is_past();
         let round =
             game.ended_round().filter(|_| self.is_past).unwrap_or(game.round());
