@@ -116,7 +116,12 @@ impl<'a> BoardCanvas<'a> {
     ) {
         let size = self.camera.size();
         let joins = |one, other| one != other && is_open(one) && is_open(other);
-        for cell in self.camera.cells() {
+        // This runs in every frame, so it skips the inner cells quickly.
+        let (right, bottom) = (size.width - 1, size.height - 1);
+        let is_on_edge = |&Cell { x, y }: &Cell| {
+            x == 0 || y == 0 || x == right || y == bottom
+        };
+        for cell in self.camera.cells().filter(is_on_edge) {
             for way in size
                 .edges(cell)
                 .filter(|&way| joins(cell, size.step(cell, way)))
