@@ -14,6 +14,7 @@ mod party_view;
 mod pause;
 mod screens;
 mod simulation;
+mod smoothness;
 mod sound;
 mod stillness;
 mod studio;

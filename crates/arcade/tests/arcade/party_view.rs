@@ -59,7 +59,7 @@ fn square(x: i32, y: i32) -> Rect {
 }
 
 /// The pixels of an `area` of `frame`.
-fn crop(frame: &Canvas, area: Rect) -> Vec<u32> {
+pub(crate) fn crop(frame: &Canvas, area: Rect) -> Vec<u32> {
     let mut part = Canvas::new(area.width, area.height);
     part.paste(frame, -area.x, -area.y, 1);
     part.pixels().to_vec()

@@ -38,6 +38,8 @@ pub(crate) struct Studio {
     pub(crate) texts: Texts,
     /// Whether frames are drawn with less flashing and shaking.
     pub(crate) is_calm: bool,
+    /// How far into a tick frames are drawn, as on a fast display.
+    pub(crate) phase: Option<f32>,
     /// Every sound so far.
     pub(crate) cues: Vec<Cue>,
     /// The text on the last frame.
@@ -64,6 +66,7 @@ impl Studio {
             players,
             renderer,
             is_calm: false,
+            phase: None,
             cues: Vec::new(),
             notes: Notes::default(),
             texts: Texts::new(Language::English),
@@ -107,6 +110,7 @@ impl Studio {
         let context = Context {
             is_high_contrast,
             is_calm: self.is_calm,
+            phase: self.phase,
             ..Context::new(&self.texts, &WideKeys)
         };
         let mut surface = Surface::default();

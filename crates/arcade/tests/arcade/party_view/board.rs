@@ -126,6 +126,24 @@ fn a_punched_bomb_flies_round_the_edge_above_the_mark_of_its_landing() {
 }
 
 #[test]
+fn kicked_and_punched_bombs_are_half_way_between_two_ticks() {
+    for (power, press) in [("kick = 1", Input::NONE), ("punch = 1", DETONATE)] {
+        let mut studio = on_field(power, "         P", "");
+        face_own_bomb(&mut studio);
+        studio.play(8, held(Left));
+        studio.play(1, press);
+        studio.play(8, Input::NONE);
+        let [before, between, now] =
+            [(0, 1.0), (1, 0.5), (0, 1.0)].map(|(steps, phase)| {
+                studio.play(steps, Input::NONE);
+                studio.phase = Some(phase);
+                studio.find("bomb", BOARD).unwrap().0
+            });
+        assert!(before > between && between > now, "{power}");
+    }
+}
+
+#[test]
 fn a_bomber_whom_a_bomb_hits_sees_stars() {
     let mut studio = on_field("punch = 1", "  P  P", "");
     studio.tick(&[Input::NONE, BOMB]);
