@@ -89,15 +89,15 @@ impl Painter<'_> {
             if let Some(tap) = tap {
                 self.spot(cap, tap);
             }
-            let (round, face) = if is_button {
+            let (radius, face) = if is_button {
                 (5, button_colour(&label))
             } else {
                 (2, palette::MIST)
             };
-            self.canvas.fill_rounded(cap, round, palette::SLATE);
+            self.canvas.fill_rounded(cap, radius, palette::SLATE);
             self.canvas.fill_rounded(
                 Rect { height: CAP_HEIGHT - 2, ..cap },
-                round,
+                radius,
                 face,
             );
             self.canvas_only(|painter| painter.print_on_cap(&label, cap));

@@ -6,6 +6,8 @@ mod describe;
 mod document;
 mod headless;
 mod hints;
+mod notes;
+mod panels;
 mod pen;
 mod playfield;
 mod spots;
@@ -14,15 +16,15 @@ mod text;
 
 use std::mem;
 
-use laberinto_media::picture::{Canvas, Colour, Rect, palette};
+use laberinto_media::picture::{Canvas, Rect, palette};
 
 use describe::Recorder;
 pub use document::{Content, Document, Group, Node, Region, TextStyle};
 pub use headless::Headless;
 pub use hints::Hint;
+pub use notes::Notes;
 pub use pen::Pen;
 pub use playfield::Playfield;
-pub use spots::Notes;
 pub use surface::{Context, Surface};
 
 use crate::Texts;
@@ -181,47 +183,5 @@ impl<'a> Painter<'a> {
         self.notes
             .writings
             .retain(|old| old.area.intersection(area).is_empty());
-    }
-
-    /// Draws a raised, dark plate with a `rim`, to write on.
-    pub fn panel(&mut self, area: Rect, rim: Colour) {
-        self.forget_text_in(area);
-        let canvas = &mut *self.canvas;
-        canvas.shade(area.moved(2, 4).inset(1), palette::INK, 110);
-        canvas.fill_rounded(area, 6, palette::INK);
-        canvas.fill_rounded(area.inset(1), 5, rim.mix(palette::INK, 120));
-        let lit = Rect { height: area.height - 1, ..area };
-        canvas.fill_rounded(lit.inset(1), 5, rim);
-        canvas.fill_rounded(area.inset(3), 3, palette::INK);
-        canvas.fill_rounded(
-            Rect { y: area.y + 1, ..lit }.inset(3),
-            3,
-            palette::NIGHT,
-        );
-    }
-
-    /// Draws a bar that is filled to the fraction `part` / `whole`.
-    pub fn gauge(
-        &mut self,
-        area: Rect,
-        (part, whole): (u32, u32),
-        colour: Colour,
-    ) {
-        let percent =
-            u64::from(part.min(whole)) * 100 / u64::from(whole.max(1));
-        self.record(|| Node::new(Content::Gauge(percent as u32)));
-        self.canvas.fill_rounded(area, 2, palette::SLATE);
-        let well = area.inset(1);
-        self.canvas.fill(well, palette::INK);
-        let share = u64::from(part.min(whole)) * well.width as u64;
-        let filled =
-            Rect { width: share.div_ceil(whole.max(1).into()) as i32, ..well };
-        self.canvas.fill(filled, colour);
-        self.canvas.shade(Rect { height: 1, ..filled }, palette::WHITE, 130);
-        self.canvas.shade(
-            Rect { y: well.bottom() - 1, height: 1, ..filled },
-            palette::INK,
-            90,
-        );
     }
 }

@@ -17,13 +17,13 @@ enum Alignment {
 #[derive(Clone, Copy, Debug)]
 pub struct Pen {
     /// Whether to use the large font.
-    large: bool,
+    is_large: bool,
     /// The factor by which the font is enlarged.
     scale: i32,
     colour: Colour,
     alignment: Alignment,
     /// Whether the letters have a dark outline, to stand out from a picture.
-    outlined: bool,
+    is_outlined: bool,
     /// Whether it writes the title of a screen, or of a part of one.
     is_heading: bool,
 }
@@ -31,16 +31,16 @@ pub struct Pen {
 impl Pen {
     /// The pen for body text.
     pub const SMALL: Self = Self {
-        large: false,
+        is_large: false,
         scale: 1,
         colour: palette::MIST,
         alignment: Alignment::Left,
-        outlined: false,
+        is_outlined: false,
         is_heading: false,
     };
     /// The pen for headings, menus and scores.
     pub const LARGE: Self =
-        Self { large: true, colour: palette::WHITE, ..Self::SMALL };
+        Self { is_large: true, colour: palette::WHITE, ..Self::SMALL };
     /// The pen for the heading of a panel.
     pub const HEADING: Self = Self { is_heading: true, ..Self::LARGE }
         .coloured(palette::YELLOW)
@@ -68,17 +68,17 @@ impl Pen {
 
     /// This pen with a dark outline, for writing over a picture.
     pub const fn outlined(self) -> Self {
-        Self { outlined: true, ..self }
+        Self { is_outlined: true, ..self }
     }
 
     /// This pen with the small font.
     pub(super) const fn small(self) -> Self {
-        Self { large: false, ..self }
+        Self { is_large: false, ..self }
     }
 
     /// The pen's font.
     pub fn font(self) -> &'static Font {
-        if self.large { &LARGE } else { &SMALL }
+        if self.is_large { &LARGE } else { &SMALL }
     }
 
     /// `text`, cut short with an ellipsis if it is wider than `width`.
@@ -110,7 +110,7 @@ impl Pen {
 
     /// The node of a document that shows `text` as this pen would.
     pub fn node(self, text: &str) -> Node {
-        let style = match (self.is_heading, self.large) {
+        let style = match (self.is_heading, self.is_large) {
             (true, _) => TextStyle::Heading,
             (_, true) => TextStyle::Large,
             _ => TextStyle::Small,
@@ -129,7 +129,7 @@ impl Pen {
 
     /// The rows of a line's `area` that capitals fill.
     pub(super) const fn letters(self, area: Rect) -> Rect {
-        let (above, height) = if self.large { (4, 11) } else { (3, 7) };
+        let (above, height) = if self.is_large { (4, 11) } else { (3, 7) };
         Rect {
             y: area.y + above * self.scale,
             height: height * self.scale,
@@ -163,13 +163,13 @@ impl Pen {
                 style,
             )
         };
-        if self.outlined {
+        if self.is_outlined {
             for offset in [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1), (-1, 1)] {
                 stamp(offset, palette::INK);
             }
         }
-        if self.large {
-            stamp((0, 1 + i32::from(self.outlined)), palette::INK);
+        if self.is_large {
+            stamp((0, 1 + i32::from(self.is_outlined)), palette::INK);
         }
         stamp((0, 0), self.colour);
         area

@@ -1,8 +1,9 @@
 //! Sparks, one-shot animations, score popups and the shake of the screen.
 
-use laberinto_media::picture::{Colour, Rect, Sprite, Style, palette};
-use laberinto_rules::{Random, Timer};
+use laberinto_media::picture::{Colour, Sprite, Style, palette};
+use laberinto_rules::Timer;
 
+use super::sparks::{Burst, Sparks};
 use super::{BoardCanvas, Lag, Point, arc_height, part_way};
 use crate::Texts;
 use crate::paint::Pen;
@@ -15,49 +16,6 @@ const POPUP_SIZE: (i32, i32) = (36, 10);
 const TOSS_TICKS: u32 = 18;
 /// How high it rises, in points.
 const TOSS_HEIGHT: i32 = 30;
-/// The maximum number of sparks at once. A burst that would exceed it gets
-/// fewer sparks.
-const MAX_SPARKS: usize = 600;
-/// The share of its speed that a spark keeps from one tick to the next.
-const SPARK_DRAG: f32 = 0.94;
-
-/// The settings of a shower of sparks.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Burst {
-    /// The number of sparks.
-    pub(crate) count: u32,
-    /// The sparks' colours, used in turn.
-    pub(crate) colours: &'static [Colour],
-    /// The speed of the fastest spark, in points per tick.
-    pub(crate) speed: f32,
-    /// What each tick adds to a spark's downward speed.
-    pub(crate) gravity: f32,
-    /// The lifetime of the longest-lasting spark.
-    pub(crate) ticks: u32,
-}
-
-/// One flying particle.
-struct Spark {
-    /// The position, in points.
-    position: (f32, f32),
-    /// The velocity, in points per tick.
-    velocity: (f32, f32),
-    /// What each tick adds to the downward speed.
-    gravity: f32,
-    colour: Colour,
-    /// The time until the spark disappears.
-    life: Timer,
-}
-
-impl Spark {
-    /// Where the spark was `ticks` ago, if that is about one tick or less.
-    fn point_before(&self, ticks: f32) -> Point {
-        let ((x, y), (across, down)) = (self.position, self.velocity);
-        let back = ticks / SPARK_DRAG;
-        ((x - across * back) as i32, (y - (down - self.gravity) * back) as i32)
-    }
-}
-
 /// An effect that is shown at one point for a fixed time.
 struct TimedEffect<T> {
     /// What to draw.
@@ -92,17 +50,22 @@ impl<T> TimedEffect<T> {
     }
 }
 
+/// A score that rises from the board.
+#[derive(Clone, Copy)]
+struct Popup {
+    points: u32,
+    /// The name of the message that has the points in it, if they are not shown
+    /// alone.
+    message: Option<&'static str>,
+    pen: Pen,
+}
+
 /// Everything that is drawn over a board and does not affect the rules.
 pub(crate) struct Effects {
-    /// Scatters the sparks. It is separate from the game's generator, which a
-    /// view must never use.
-    random: Random,
-    sparks: Vec<Spark>,
+    sparks: Sparks,
     /// Animations that play once.
     clips: Vec<TimedEffect<&'static [Sprite]>>,
-    /// Rising texts: the points, the name of a message to format them with (if
-    /// any), and the pen.
-    popups: Vec<TimedEffect<(u32, Option<&'static str>, Pen)>>,
+    popups: Vec<TimedEffect<Popup>>,
     /// Rising labels, each as the name of its message.
     captions: Vec<TimedEffect<&'static str>>,
     /// Things that fly to where they lie, each with the point that it left.
@@ -118,8 +81,7 @@ pub(crate) struct Effects {
 impl Default for Effects {
     fn default() -> Self {
         Self {
-            random: Random::new(0),
-            sparks: Vec::new(),
+            sparks: Sparks::default(),
             clips: Vec::new(),
             popups: Vec::new(),
             captions: Vec::new(),
@@ -133,24 +95,8 @@ impl Default for Effects {
 
 impl Effects {
     /// Throws sparks in all directions from `point`.
-    pub(crate) fn burst(&mut self, (x, y): Point, burst: Burst) {
-        let room = MAX_SPARKS.saturating_sub(self.sparks.len());
-        for &colour in
-            burst.colours.iter().cycle().take(room.min(burst.count as usize))
-        {
-            let mut fraction = || self.random.below(1000) as f32 / 1000.0;
-            let (sine, cosine) = (fraction() * std::f32::consts::TAU).sin_cos();
-            let speed = burst.speed * (0.35 + 0.65 * fraction());
-            self.sparks.push(Spark {
-                position: (x as f32, y as f32),
-                velocity: (speed * cosine, speed * sine - 8.0 * burst.gravity),
-                gravity: burst.gravity,
-                colour,
-                life: Timer::ticks(
-                    burst.ticks - self.random.below(burst.ticks / 2),
-                ),
-            });
-        }
+    pub(crate) fn burst(&mut self, point: Point, burst: Burst) {
+        self.sparks.burst(point, burst);
     }
 
     /// Plays `frames` once in `ticks`, centred on `point`.
@@ -175,7 +121,8 @@ impl Effects {
         }) {
             y += height;
         }
-        let look = (points, None, Pen::SMALL.coloured(colour));
+        let look =
+            Popup { points, message: None, pen: Pen::SMALL.coloured(colour) };
         self.popups.push(TimedEffect::new(look, (x, y), POPUP_TICKS));
     }
 
@@ -209,9 +156,10 @@ impl Effects {
         point: Point,
     ) {
         // This one has the newer total, so it replaces any older one nearby.
-        self.popups
-            .retain(|old| old.look.1 != Some(name) || is_far(old.point, point));
-        let look = (points, Some(name), Pen::HEADING);
+        self.popups.retain(|old| {
+            old.look.message != Some(name) || is_far(old.point, point)
+        });
+        let look = Popup { points, message: Some(name), pen: Pen::HEADING };
         self.popups.push(TimedEffect::new(look, point, POPUP_TICKS * 3 / 2));
     }
 
@@ -238,15 +186,7 @@ impl Effects {
         TimedEffect::advance_all(&mut self.popups);
         TimedEffect::advance_all(&mut self.captions);
         TimedEffect::advance_all(&mut self.tosses);
-        for spark in &mut self.sparks {
-            let (across, down) = spark.velocity;
-            spark.position =
-                (spark.position.0 + across, spark.position.1 + down);
-            spark.velocity =
-                (across * SPARK_DRAG, down * SPARK_DRAG + spark.gravity);
-            spark.life.count_down();
-        }
-        self.sparks.retain(|spark| spark.life.is_running());
+        self.sparks.advance();
     }
 
     /// Draws the animations and sparks. Call it before drawing anything
@@ -257,15 +197,7 @@ impl Effects {
                 clip.age as usize * clip.look.len() / clip.ticks as usize;
             board.actor(&clip.look[frame], clip.point, Style::PLAIN);
         }
-        for spark in &self.sparks {
-            let side = if spark.life.left() > 8 { 2 } else { 1 };
-            let (x, y) = if board.lag.is_off() {
-                (spark.position.0 as i32, spark.position.1 as i32)
-            } else {
-                spark.point_before(board.lag.ticks_of_moving_animation())
-            };
-            board.shade(Rect::new(x, y, side, side), spark.colour, 255);
-        }
+        self.sparks.draw(board);
     }
 
     /// Draws the captions. Call it before drawing the actors, so that no
@@ -280,8 +212,8 @@ impl Effects {
     /// Draws the popups.
     pub(crate) fn draw_popups(&self, board: &mut BoardCanvas, texts: &Texts) {
         for popup in &self.popups {
-            let (points, name, pen) = popup.look;
-            let text = name.map_or_else(
+            let Popup { points, message, pen } = popup.look;
+            let text = message.map_or_else(
                 || texts.number(points),
                 |name| texts.counted(name, points),
             );

@@ -50,11 +50,10 @@ pub(crate) fn draw(
     player: Cell,
     enemies: impl Iterator<Item = (Cell, Colour)>,
 ) {
-    let (size, view, board) =
-        (camera.size(), camera.viewport(), camera.pixels(camera.extent()));
-    if board.width <= view.width && board.height <= view.height {
+    if !camera.scrolls() {
         return;
     }
+    let (size, board) = (camera.size(), camera.pixels(camera.extent()));
     let map = corner(camera, player);
     let at = |cell: Cell| {
         (

@@ -20,6 +20,7 @@ mod ready;
 mod show;
 mod shown_events;
 mod sound;
+mod sparks;
 mod tiling;
 mod words;
 
@@ -32,7 +33,7 @@ pub(crate) use contrast::Role;
 pub use cutscene::Cutscene;
 pub(crate) use cutscene::{PICTURE, Panel, Shot};
 pub(crate) use draft::{Audience, DraftStyle};
-pub(crate) use effects::{Burst, Effects};
+pub(crate) use effects::Effects;
 pub(crate) use iris::{IRIS_TICKS, draw_iris};
 pub(crate) use lag::{Bodies, Clocks, Lag};
 pub(crate) use playfield::playfield;
@@ -42,6 +43,7 @@ pub(crate) use show::Show;
 pub use show::{Character, Player, Progress};
 pub(crate) use shown_events::{ShownEvents, Similarity};
 pub use sound::{Cue, Loops};
+pub(crate) use sparks::Burst;
 pub(crate) use words::{
     SKIP, draw_card, draw_card_without_bar, draw_hints, draw_news,
 };

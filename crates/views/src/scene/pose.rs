@@ -1,4 +1,5 @@
-//! The animation of a hero who walks only while a key is held.
+//! The animation of a hero who walks only while a key is held: his pose, and
+//! whether he is walking.
 
 use laberinto_media::picture::Sprite;
 use laberinto_rules::board::{Body, CELL};

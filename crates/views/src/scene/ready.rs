@@ -15,14 +15,14 @@ pub(crate) fn draw_ready(
     steering: &str,
 ) {
     let text = painter.texts().get("ready");
-    let keys = painter.hints_width(&[Hint::MOVE]);
+    let keys_width = painter.hints_width(&[Hint::MOVE]);
     let (x, y) = camera.pixel(camera.point(hero));
-    let width = Pen::LARGE.font().width(&text).max(keys) + 24;
+    let width = Pen::LARGE.font().width(&text).max(keys_width) + 24;
     // A spectator is shown no keys.
-    let height = if keys > 0 { 45 } else { 28 };
-    let clear = 16 * camera.zoom();
-    let above = y - clear - height;
-    let y = if above >= camera.viewport().y { above } else { y + clear };
+    let height = if keys_width > 0 { 45 } else { 28 };
+    let gap = 16 * camera.zoom();
+    let above = y - gap - height;
+    let y = if above >= camera.viewport().y { above } else { y + gap };
     let sign = Rect::new(
         (x - width / 2).clamp(0, SCREEN.width - width),
         y,
@@ -32,7 +32,11 @@ pub(crate) fn draw_ready(
     draw_news(painter, |painter| {
         painter.panel(sign, palette::GOLD);
         painter.write(Pen::HEADING, &text, sign.centre().0, sign.y + 4);
-        painter.hints(&[Hint::MOVE], sign.centre().0 - keys / 2, sign.y + 25);
+        painter.hints(
+            &[Hint::MOVE],
+            sign.centre().0 - keys_width / 2,
+            sign.y + 25,
+        );
         if !painter.usable(&[Hint::SWIPE]).is_empty() {
             painter.record_text(Pen::SMALL, steering);
         }

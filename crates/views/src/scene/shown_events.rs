@@ -54,7 +54,7 @@ impl<E: Copy> ShownEvents<E> {
         react: impl Fn(E, &mut Show),
     ) {
         let (old, new) =
-            self.sort(game.status().tick, game.events(), certainty);
+            self.split(game.status().tick, game.events(), certainty);
         if !new.is_empty() {
             let mut early = Show::default();
             old.into_iter().for_each(|event| react(event, &mut early));
@@ -66,7 +66,7 @@ impl<E: Copy> ShownEvents<E> {
 
     /// Splits the `events` of `tick` into those that have been shown and those
     /// that have not, and updates the list.
-    fn sort(
+    fn split(
         &mut self,
         tick: u32,
         events: &[E],
@@ -111,7 +111,7 @@ mod tests {
         });
         steps.map(|(tick, events, certainty)| {
             let events: Vec<char> = events.chars().collect();
-            shown.sort(tick, &events, certainty).1.into_iter().collect()
+            shown.split(tick, &events, certainty).1.into_iter().collect()
         })
     }
 

@@ -1,4 +1,5 @@
-//! Puts what a game writes in the regions of a document.
+//! Draws the signs, cards and hints of a game, so that each also goes to its
+//! own region of a document.
 
 use crate::keys::{Command, Prompt, Tap};
 use crate::paint::{Group, Hint, Painter, Pen, Region};

@@ -28,10 +28,9 @@ pub(super) fn knocked(
 ) -> Point {
     let from = camera.point(round.jerry());
     let to = camera.middle(landing(house, round));
-    let (gone, all) = (age.min(FLIGHT_TICKS) as i32, FLIGHT_TICKS as i32);
-    let between = |from: i32, to: i32| from + (to - from) * gone / all;
-    let height = 4 * FLIGHT_HEIGHT * gone * (all - gone) / all.pow(2);
-    (between(from.0, to.0), between(from.1, to.1) - height)
+    let age = age.min(FLIGHT_TICKS);
+    let (x, y) = scene::part_way(from, to, age, FLIGHT_TICKS);
+    (x, y - scene::arc_height(FLIGHT_HEIGHT, age, FLIGHT_TICKS))
 }
 
 /// The cell where Jerry lands: the nearest one that is clear of the Toms. It is
