@@ -61,9 +61,12 @@ fn pacman_runs_evenly_on_fast_displays_and_at_slow_speeds() {
     let rates = [75.0, 90.0, 120.0, 144.0].map(|hertz| (hertz, 100));
     for (hertz, speed) in rates.into_iter().chain([(144.0, 70), (75.0, 90)]) {
         let on = |host| Monitor::new(sprint(speed), host, hertz);
-        let [whole, page, window] =
-            [on(Host::Page).of_unknown_rate(), on(Host::Page), on(Host::Window)]
-                .map(|monitor| unevenness(monitor, Monitor::pacman));
+        let [whole, page, window] = [
+            on(Host::Page).of_unknown_rate(),
+            on(Host::Page),
+            on(Host::Window),
+        ]
+        .map(|monitor| unevenness(monitor, Monitor::pacman));
         println!("{hertz} Hz, {speed}%: {whole:.2}, {page:.2}, {window:.2}");
         assert!(whole > 2.0 * EVEN && page < EVEN && window < EVEN);
     }
@@ -73,7 +76,7 @@ fn pacman_runs_evenly_on_fast_displays_and_at_slow_speeds() {
 fn the_player_of_every_mode_moves_evenly() {
     for title in Title::all() {
         for mode in title.modes() {
-            let rest = match (title.name, mode.name) {
+            let rest = match (title.name(), mode.name()) {
                 ("bomberman", "battle") => "# P",
                 ("bomberman", _) => "#X#1",
                 _ => "#.",
@@ -90,10 +93,10 @@ fn the_player_of_every_mode_moves_evenly() {
                 (x, crop(&monitor.picture, Rect::new(x - 2, y - 2, 4, 4)))
             });
             let (places, middles): (Vec<_>, Vec<_>) = seen.into_iter().unzip();
-            assert!(deviation(&places) < EVEN, "{}: {places:?}", mode.name);
+            assert!(deviation(&places) < EVEN, "{}: {places:?}", mode.name());
             // His sprite is at those places, so it changes only as he walks.
             let changes = middles.windows(2).filter(|two| two[0] != two[1]);
-            assert!(changes.count() < 12, "{} {}", title.name, mode.name);
+            assert!(changes.count() < 12, "{} {}", title.name(), mode.name());
         }
     }
 }
@@ -101,10 +104,9 @@ fn the_player_of_every_mode_moves_evenly() {
 #[test]
 fn the_enemies_of_every_mode_are_drawn_on_their_way() {
     for mode in Mode::all() {
-        let name = format!("{} {}", mode.game, mode.name);
+        let name = format!("{} {}", mode.game(), mode.name());
         let mut studio = Studio::new(&name, &Setup::default()).with_bots();
         studio.session.set_seat(0, Seat::Local);
-        studio.play(100, Input::NONE);
         let mut frame = |steps, phase| {
             studio.play(steps, Input::NONE);
             studio.phase = phase;
@@ -112,7 +114,7 @@ fn the_enemies_of_every_mode_are_drawn_on_their_way() {
         };
         let has_moved = (0..20).any(|_| {
             let [_, early, late, whole] =
-                [(0, Some(0.0)), (1, Some(0.0)), (0, Some(1.0)), (0, None)]
+                [(15, Some(0.0)), (1, Some(0.0)), (0, Some(1.0)), (0, None)]
                     .map(|(steps, phase)| frame(steps, phase));
             assert!(late == whole, "{name}");
             early != late
@@ -192,18 +194,18 @@ fn a_rewind_never_moves_forwards_between_its_steps() {
 }
 
 #[test]
-fn a_turn_shows_on_the_same_refresh_as_with_whole_ticks() {
-    let on = || Monitor::new(sprint(100), Host::Page, 144.0);
-    let [smooth, whole] = [on(), on().of_unknown_rate()].map(|mut monitor| {
-        monitor.wait(0.22);
-        let back = |monitor: &Monitor| monitor.pacman() - monitor.hero().0;
+fn a_turn_shows_on_the_frame_of_the_next_tick() {
+    let mut monitor = Monitor::new(sprint(100), Host::Page, 75.0);
+    let back = |monitor: &Monitor| monitor.pacman() - monitor.hero().0;
+    for (old, new) in [(Key::Right, Key::Left), (Key::Left, Key::Right)] {
+        monitor.wait(0.2);
         let before = back(&monitor);
-        monitor.visit.release(Key::Right);
-        monitor.visit.press(Key::Left);
-        let backs = monitor.watch(0.1, back);
-        backs.iter().position(|&now| now != before).unwrap()
-    });
-    assert!(smooth <= whole.max(2), "{smooth}, {whole}");
+        monitor.visit.release(old);
+        monitor.visit.press(new);
+        // One refresh in five has no tick.
+        let backs = monitor.watch(2.0 / 75.0, back);
+        assert!(backs.iter().any(|&now| now != before), "{new:?}");
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 use laberinto_bots::Strength;
 use laberinto_play::{Mode, Seat, Session};
+use laberinto_rules::bomberman::battle::Battle;
 use laberinto_rules::{Certainty, Game, Input, Random, Setup};
 use laberinto_views::scene::Cue;
 
@@ -116,4 +117,25 @@ impl Match {
             frame.steps.push((self.shown.clone(), Certainty::Predicted));
         }
     }
+}
+
+#[test]
+fn an_online_match_is_drawn_between_ticks_and_arrives_at_each() {
+    let mut play = Match::new(start::<Battle>(&Setup::default()));
+    while play.shown.status().tick < 30 {
+        play.frame();
+    }
+    let mut in_between = 0;
+    for _ in 0..30 {
+        play.frame();
+        let [early, late] = [0.0, 1.0].map(|phase| {
+            play.online.phase = Some(phase);
+            frame(&mut play.online, &play.shown)
+        });
+        in_between += u32::from(early != late);
+    }
+    assert!(in_between > 15, "{in_between}");
+    let late = frame(&mut play.online, &play.shown);
+    play.online.phase = None;
+    assert!(late == frame(&mut play.online, &play.shown));
 }

@@ -41,6 +41,7 @@ struct Watcher {
     players: Vec<Player>,
     pause: Option<Pause>,
     is_calm: bool,
+    phase: Option<f32>,
 }
 
 impl Watcher {
@@ -52,6 +53,7 @@ impl Watcher {
             players: Vec::new(),
             pause: None,
             is_calm: false,
+            phase: None,
         }
     }
 
@@ -74,6 +76,7 @@ impl Watcher {
         };
         let context = Context {
             is_calm: self.is_calm,
+            phase: self.phase,
             ..Context::new(&self.texts, &OneKey)
         };
         let mut painter = self.surface.painter(context);

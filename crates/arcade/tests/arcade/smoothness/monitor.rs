@@ -101,7 +101,8 @@ impl Monitor {
     /// The column of Pac-Man's back, read from the pixels.
     pub(super) fn pacman(&self) -> i32 {
         let (x, y) = self.hero();
-        let is_his = |&x: &i32| self.picture.pixel(x, y) == Some(palette::YELLOW);
+        let is_his =
+            |&x: &i32| self.picture.pixel(x, y) == Some(palette::YELLOW);
         (x - 16..x + 16).find(is_his).unwrap()
     }
 }
