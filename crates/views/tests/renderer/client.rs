@@ -122,19 +122,24 @@ impl Match {
 #[test]
 fn an_online_match_is_drawn_between_ticks_and_arrives_at_each() {
     let mut play = Match::new(start::<Battle>(&Setup::default()));
-    while play.shown.status().tick < 30 {
+    let is_between = |watcher: &mut Watcher, session: &Session| {
+        let [early, late] = [0.0, 1.0].map(|phase| {
+            watcher.phase = Some(phase);
+            frame(watcher, session)
+        });
+        u32::from(early != late)
+    };
+    while play.shown.status().tick == 0 {
         play.frame();
     }
-    let mut in_between = 0;
+    let (mut local, mut online) = (0, 0);
     for _ in 0..30 {
         play.frame();
-        let [early, late] = [0.0, 1.0].map(|phase| {
-            play.online.phase = Some(phase);
-            frame(&mut play.online, &play.shown)
-        });
-        in_between += u32::from(early != late);
+        local += is_between(&mut play.local, &play.truth);
+        online += is_between(&mut play.online, &play.shown);
     }
-    assert!(in_between > 15, "{in_between}");
+    // A correction is not drawn between ticks, so a few frames are missing.
+    assert!(3 * online > 2 * local && local > 15, "{online} of {local}");
     let late = frame(&mut play.online, &play.shown);
     play.online.phase = None;
     assert!(late == frame(&mut play.online, &play.shown));
