@@ -195,17 +195,16 @@ fn a_rewind_never_moves_forwards_between_its_steps() {
 
 #[test]
 fn a_turn_shows_on_the_frame_of_the_next_tick() {
-    let mut monitor = Monitor::new(sprint(100), Host::Page, 75.0);
-    let back = |monitor: &Monitor| monitor.pacman() - monitor.hero().0;
-    for (old, new) in [(Key::Right, Key::Left), (Key::Left, Key::Right)] {
-        monitor.wait(0.2);
-        let before = back(&monitor);
-        monitor.visit.release(old);
-        monitor.visit.press(new);
-        // One refresh in five has no tick.
-        let backs = monitor.watch(2.0 / 75.0, back);
-        assert!(backs.iter().any(|&now| now != before), "{new:?}");
-    }
+    let [straight, turned] = [Key::Right, Key::Left].map(|key| {
+        let mut monitor = Monitor::new(sprint(100), Host::Page, 75.0);
+        monitor.wait(0.24);
+        monitor.visit.release(Key::Right);
+        monitor.visit.press(key);
+        // This refresh is the nineteenth, and has a tick.
+        monitor.refresh();
+        monitor.picture
+    });
+    assert!(straight != turned);
 }
 
 #[test]
