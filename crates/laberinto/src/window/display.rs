@@ -127,11 +127,8 @@ impl Display {
     pub(super) fn period(&mut self, now: Duration) -> Option<Duration> {
         if now >= self.next_rate_check {
             self.next_rate_check = now + RATE_CHECK_INTERVAL;
-            // On X11 the window's own handle keeps the rate of an earlier mode.
-            let current = self.window.current_monitor();
-            let mut monitors = self.window.available_monitors();
-            self.period = monitors
-                .find(|monitor| Some(monitor) == current.as_ref())
+            let monitor = self.window.current_monitor();
+            self.period = monitor
                 .and_then(|monitor| monitor.refresh_rate_millihertz())
                 .and_then(|rate| Duration::from_secs(1000).checked_div(rate));
         }
