@@ -5,11 +5,10 @@ mod command;
 #[cfg(target_os = "linux")]
 mod compare;
 #[cfg(target_os = "linux")]
-mod deb;
-#[cfg(target_os = "linux")]
 mod e2e;
 mod files;
 mod icon;
+mod packaging;
 mod report;
 mod sheets;
 mod sounds;
@@ -27,14 +26,16 @@ enum Task {
     /// Measure the program beside its peers, and print tables in Markdown.
     #[cfg(target_os = "linux")]
     Compare(compare::Options),
-    /// Build the Debian package, into target/deb.
+    /// Build the Debian package, with the site, into target/deb.
     #[cfg(target_os = "linux")]
-    Deb(deb::Options),
+    Deb(packaging::deb::Options),
     /// Draw the design report's diagrams with Graphviz, into docs/pictures.
     Diagrams,
     /// Play the real program in a private window, with pictures in target/e2e.
     #[cfg(target_os = "linux")]
     E2e(e2e::Options),
+    /// Print the licences of all that the programs and the site include.
+    Licences,
     /// Export the design report, into target/report or target/report-es.
     Report(report::Options),
     /// Render sprites and fonts at 1x, at 6x and in grey, into target/sheets.
@@ -58,10 +59,11 @@ fn main() -> anyhow::Result<()> {
         #[cfg(target_os = "linux")]
         Task::Compare(options) => compare::run(&options),
         #[cfg(target_os = "linux")]
-        Task::Deb(options) => deb::run(&options),
+        Task::Deb(options) => packaging::deb::run(&options),
         Task::Diagrams => report::draw_diagrams(),
         #[cfg(target_os = "linux")]
         Task::E2e(options) => e2e::run(&options),
+        Task::Licences => packaging::licences::print(),
         Task::Report(options) => report::export(&options),
         Task::Sheets { paths } => sheets::render(&paths),
         Task::Sounds { paths } => sounds::render(&paths),

@@ -18,7 +18,10 @@ use crate::command::{cargo, output, tool};
 use crate::files;
 
 /// What browsers run.
-const TARGET: &str = "wasm32-unknown-unknown";
+pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
+/// Cargo's flags that select the browser's host and its unpacker.
+pub(crate) const PACKAGES: &str =
+    "--package laberinto-web --package laberinto-unpack";
 
 /// A language's code, and its Fluent file of the page's texts.
 type Texts = (&'static str, String);
@@ -36,6 +39,13 @@ pub(crate) struct Options {
 
 /// Writes the site to `target/web`, and serves it if asked.
 pub(crate) fn run(options: &Options) -> Result<()> {
+    let site = build()?;
+    println!("{}", site.display());
+    if options.serve { server::serve(&site, options.port) } else { Ok(()) }
+}
+
+/// Writes the site to `target/web`, and returns that folder.
+pub(crate) fn build() -> Result<PathBuf> {
     let modules = compile()?;
     // Nothing of an older site may be published with this one.
     fs::remove_dir_all(files::output("web")?)?;
@@ -52,8 +62,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     fs::write(site.join("laberinto.ttf"), font)?;
     // This comes last, because it lists every file of the site.
     release::stamp(&site)?;
-    println!("{}", site.display());
-    if options.serve { server::serve(&site, options.port) } else { Ok(()) }
+    Ok(site)
 }
 
 /// Compiles the browser's host and its unpacker, and returns the folder of
@@ -73,8 +82,7 @@ fn compile() -> Result<PathBuf> {
     );
     // A folder of its own, since the compiler may not be the usual one.
     let folder = files::output("wasm")?;
-    let status = cargo("build --locked --package laberinto-web")
-        .args(["--package", "laberinto-unpack"])
+    let status = cargo(&format!("build --locked {PACKAGES}"))
         .args(["--profile", "web", "--target", TARGET, "--target-dir"])
         .arg(&folder)
         .status()?;

@@ -2,20 +2,19 @@
 //!
 //! The same program, site and commit give the same bytes.
 
-mod copyright;
-
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
+use super::licences::Licences;
 use crate::command::{self, output};
-use crate::{files, icon};
+use crate::{files, icon, web};
 
 /// The version of the whole workspace.
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-/// dpkg insists on an address, and the project has none.
+/// dpkg requires an e-mail address, and the project has none.
 const MAINTAINER: &str = "The Laberinto authors <laberinto@example.invalid>";
 /// The files that the program prints: where they go, and its arguments.
 const PRINTED: [(&str, &str); 5] = [
@@ -32,51 +31,83 @@ const COPIED: [(&str, &str); 4] = [
     ("applications/laberinto.desktop", "laberinto.desktop"),
     ("lintian/overrides/laberinto", "lintian-overrides"),
 ];
+/// Ends the file `copyright`, and says where the full licences are.
+const COPYRIGHT_END: &str = "
+Their notices are in crate-licences.gz. The Apache licence is also in
+/usr/share/common-licenses/Apache-2.0.
+";
 
 /// What to package.
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// Package this binary, and build nothing.
+    /// Package this binary, instead of a new release build.
     #[arg(long, value_name = "PATH")]
     program: Option<PathBuf>,
+    /// Package the site in this folder, instead of a new build of it.
+    #[arg(long, value_name = "FOLDER")]
+    site: Option<PathBuf>,
 }
 
 /// Builds the package, and prints where it is.
 pub(crate) fn run(options: &Options) -> Result<()> {
+    let time = timestamp()?;
+    let site = site(options.site.as_deref())?;
     let program = command::program(options.program.as_deref())?;
     let scratch = tempfile::tempdir()?;
     let tree = Tree(scratch.path().join("debian/laberinto"));
-    let bytes =
-        fs::read(&program).with_context(|| program.display().to_string())?;
-    tree.write("usr/bin/laberinto", bytes)?;
-    tree.shell("chmod 755 usr/bin/laberinto")?;
-    let time = time()?;
-    tree.add_shared_files()?;
-    let has_site = tree.add_site()?;
-    tree.add_documents(time, has_site)?;
+    tree.add_program(&program)?;
+    tree.add_site(&site)?;
+    tree.add_desktop_and_shell_files()?;
+    tree.add_documents(time)?;
     tree.add_control()?;
-
-    let name = format!("laberinto_{VERSION}_{}.deb", tree.architecture()?);
-    let package = files::output("deb")?.join(name);
-    tree.shell(&format!(
-        "chmod -R u=rwX,go=rX . && find . -exec touch -d @{time} {{}} +"
-    ))?;
-    output(
-        Command::new("dpkg-deb")
-            .env("SOURCE_DATE_EPOCH", time.to_string())
-            .args(["--root-owner-group", "-Zxz", "--build"])
-            .args([&tree.0, &package]),
-    )?;
-    println!("{}", package.display());
+    println!("{}", tree.pack(time)?.display());
     Ok(())
 }
 
-/// The folder that stands for the root of the system.
+/// The folder of the `given` site, or else of a new build. A package must have
+/// one, since no phone can join a room without it.
+fn site(given: Option<&Path>) -> Result<PathBuf> {
+    let Some(folder) = given else {
+        return web::build().context("the package needs the site");
+    };
+    ensure!(
+        folder.join("laberinto.webmanifest").is_file(),
+        "{} does not hold the site, which `cargo xtask web` builds",
+        folder.display()
+    );
+    Ok(folder.canonicalize()?)
+}
+
+/// The folder that holds the package's files, laid out as they are installed.
 struct Tree(PathBuf);
 
 impl Tree {
-    /// Adds what desktops and shells look for.
-    fn add_shared_files(&self) -> Result<()> {
+    /// Adds the `program`, which must be of the package's version.
+    fn add_program(&self, program: &Path) -> Result<()> {
+        let name = program.display();
+        let bytes = fs::read(program).with_context(|| name.to_string())?;
+        self.write("usr/bin/laberinto", bytes)?;
+        self.shell("chmod 755 usr/bin/laberinto")?;
+        let version = self.shell("usr/bin/laberinto --version")?;
+        ensure!(
+            version == format!("laberinto {VERSION}"),
+            "{name} is `{version}`, and not laberinto {VERSION}"
+        );
+        Ok(())
+    }
+
+    /// Adds the `site`, where the program's server looks for it.
+    fn add_site(&self, site: &Path) -> Result<()> {
+        let folder = self.0.join("usr/share/laberinto");
+        fs::create_dir_all(&folder)?;
+        output(
+            Command::new("cp").arg("-RL").args([site, &folder.join("web")]),
+        )?;
+        Ok(())
+    }
+
+    /// Adds the manual pages, completions, desktop entry, icons and examples.
+    fn add_desktop_and_shell_files(&self) -> Result<()> {
         for (path, arguments) in PRINTED {
             let text = self.shell(&format!("usr/bin/laberinto {arguments}"))?;
             self.share(path, text + "\n")?;
@@ -95,27 +126,13 @@ impl Tree {
         Ok(())
     }
 
-    /// Adds the site where the program's server looks for it, if it has been
-    /// built. Returns whether it has.
-    fn add_site(&self) -> Result<bool> {
-        let site = files::output("")?.join("web");
-        if !site.join("index.html").is_file() {
-            eprintln!("no site is packaged: run `cargo xtask web` first");
-            return Ok(false);
-        }
-        let folder = self.0.join("usr/share/laberinto");
-        fs::create_dir_all(&folder)?;
-        output(Command::new("cp").arg("-RL").args([site, folder]))?;
-        Ok(true)
-    }
-
     /// Adds the copyright, and a changelog dated at `time`.
-    fn add_documents(&self, time: u64, has_site: bool) -> Result<()> {
+    fn add_documents(&self, time: u64) -> Result<()> {
         let date = self.shell(&format!("date -u -R -d @{time}"))?;
         let changelog = template("changelog")?.replace("{date}", &date);
         self.share("doc/laberinto/changelog", changelog)?;
-        let (list, notices) = copyright::texts(has_site)?;
-        self.share("doc/laberinto/copyright", list)?;
+        let Licences { summary, notices } = Licences::collect(&["host-tuple"])?;
+        self.share("doc/laberinto/copyright", summary + COPYRIGHT_END)?;
         self.share("doc/laberinto/crate-licences", notices)?;
         self.shell(
             "cd usr/share && gzip -9nr man doc/*/changelog doc/*/*-licences",
@@ -123,8 +140,8 @@ impl Tree {
         Ok(())
     }
 
-    /// Describes the package to dpkg. The libraries that the program opens as
-    /// it runs cannot be seen in it, so the template lists those.
+    /// Describes the package to dpkg. dpkg finds the libraries that the
+    /// program links, and the template lists those that it loads as it runs.
     fn add_control(&self) -> Result<()> {
         // dpkg-shlibdeps expects to be in a source package.
         self.write("../control", "")?;
@@ -141,6 +158,22 @@ impl Tree {
         self.write("DEBIAN/control", control)?;
         self.shell("find usr -type f | sort | xargs md5sum > DEBIAN/md5sums")?;
         Ok(())
+    }
+
+    /// Packs the files, all dated at `time`, and returns the package's path.
+    fn pack(&self, time: u64) -> Result<PathBuf> {
+        let name = format!("laberinto_{VERSION}_{}.deb", self.architecture()?);
+        let package = files::output("deb")?.join(name);
+        self.shell(&format!(
+            "chmod -R u=rwX,go=rX . && find . -exec touch -d @{time} {{}} +"
+        ))?;
+        output(
+            Command::new("dpkg-deb")
+                .env("SOURCE_DATE_EPOCH", time.to_string())
+                .args(["--root-owner-group", "-Zxz", "--build"])
+                .args([&self.0, &package]),
+        )?;
+        Ok(package)
     }
 
     /// Debian's name for this machine's processor.
@@ -169,18 +202,36 @@ impl Tree {
     }
 }
 
-/// A file of `packaging`, with the blanks that any of them may have filled in.
+/// A file of `packaging`, with `{version}` and `{maintainer}` filled in.
 fn template(name: &str) -> Result<String> {
     let text = files::read(&files::root()?.join("packaging").join(name))?;
     Ok(text.replace("{version}", VERSION).replace("{maintainer}", MAINTAINER))
 }
 
-/// The time of every file, in seconds: as asked for, or the last commit's.
-fn time() -> Result<u64> {
+/// The Unix time of every file: `SOURCE_DATE_EPOCH`, or the last commit's.
+fn timestamp() -> Result<u64> {
     let seconds = std::env::var("SOURCE_DATE_EPOCH")
         .or_else(|_| {
             output(Command::new("git").args(["log", "-1", "--format=%ct"]))
         })
         .context("outside a git checkout, set SOURCE_DATE_EPOCH")?;
     seconds.parse().context("SOURCE_DATE_EPOCH is not a number")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_changelog_begins_with_this_version() {
+        let changelog = template("changelog").unwrap();
+        assert!(changelog.starts_with(&format!("laberinto ({VERSION}) ")));
+    }
+
+    #[test]
+    fn a_folder_that_does_not_hold_the_site_is_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        let error = site(Some(folder.path())).unwrap_err();
+        assert!(error.to_string().contains("cargo xtask web"));
+    }
 }
