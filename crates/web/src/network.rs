@@ -167,6 +167,9 @@ mod tests {
         ticket.keep(Some((own, Token(7))));
         assert_eq!(ticket.token(own), Some(Token(7)));
         assert_eq!(ticket.token(other), None);
+        // A tab may reload into a newer release, so this never changes.
+        let stored = ticket.0.get("laberinto/room").unwrap();
+        assert_eq!(stored, Some(format!("A7K2M9Q {:032x}", 7)));
         ticket.keep(None);
         assert_eq!(ticket.token(own), None);
     }

@@ -54,11 +54,22 @@ fn with_offers(argument: Arg) -> Arg {
         "agent" | "run" => {
             return argument.value_hint(ValueHint::CommandString);
         }
+        // A shell would offer files for a number or an option.
+        _ if takes_plain_text(&argument) => {
+            return argument.value_hint(ValueHint::Other);
+        }
         _ => return argument,
     };
     words.sort_unstable();
     words.dedup();
     argument.value_parser(PossibleValuesParser::new(words))
+}
+
+/// Whether `argument` is a flag with a value that is not a path.
+fn takes_plain_text(argument: &Arg) -> bool {
+    !argument.is_positional()
+        && argument.get_action().takes_values()
+        && argument.get_value_hint() == ValueHint::Unknown
 }
 
 /// The fish completions for positional arguments, which clap leaves out.

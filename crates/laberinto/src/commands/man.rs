@@ -27,6 +27,8 @@ fn page(texts: &Texts) -> Roff {
     page.control("TH", ["LABERINTO", SECTION, "\"\"", source, &text("games")])
         // No hyphenation, which would break the names of flags and variables.
         .control("nh", [])
+        // No justification, which cannot stretch a line of one long word.
+        .control("ad", ["l"])
         .control("SH", [&*heading("man.name")])
         .text([roman(format!("laberinto - {}", text("summary")))])
         .control("SH", [&*heading("man.synopsis")])

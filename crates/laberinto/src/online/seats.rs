@@ -143,6 +143,16 @@ mod tests {
     }
 
     #[test]
+    fn a_token_that_release_0_2_left_is_claimed() {
+        let folder = tempfile::tempdir().unwrap();
+        let text = format!("http://localhost:7420/?room=A7K2M9Q {:032x}", 7);
+        fs::write(folder.path().join("A7K2M9Q-x1Y2z3.token"), text).unwrap();
+        let room = Link::parse("localhost:7420 A7K2M9Q").unwrap();
+        let mut seats = Seats::new(folder.path().to_owned());
+        assert_eq!(seats.claim(&room), Some(Token(7)));
+    }
+
+    #[test]
     fn only_an_old_token_is_deleted_when_another_is_kept() {
         let folder = tempfile::tempdir().unwrap();
         let program = || Seats::new(folder.path().to_owned());

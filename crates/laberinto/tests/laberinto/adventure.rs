@@ -87,9 +87,10 @@ fn a_replay_of_a_team_verifies_and_can_be_exported_as_a_gif() {
 #[test]
 fn each_stage_has_a_replay_that_clears_it_with_no_life_lost() {
     let folder =
-        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/adventure");
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/0.2.0/replays");
     for stage in 1..=25 {
-        let path = format!("{folder}/stage-{stage:02}.replay");
+        let path =
+            format!("{folder}/bomberman-adventure-past-stage-{stage}.replay");
         let file: Value =
             serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
         assert_eq!(file["stage"], stage);

@@ -121,6 +121,19 @@ fn the_metrics_follow_a_match() {
 }
 
 #[test]
+fn the_metrics_of_release_0_2_keep_their_names() {
+    let metrics = get(&start(|_| {}), "/metrics");
+    let names = "connections rooms matches draining rooms_opened_total \
+        matches_started_total matches_ended_total returns_total \
+        divergences_total refusals_total received_messages_total \
+        received_bytes_total sent_messages_total sent_bytes_total \
+        tick_lateness_seconds";
+    for name in names.split(' ') {
+        assert_has(&metrics, &[&format!("# TYPE laberinto_{name} ")]);
+    }
+}
+
+#[test]
 fn a_request_that_is_never_finished_or_never_begun_is_closed() {
     let server = start(|_| {});
     let (mut silent, mut slow) = (connect(&server), connect(&server));

@@ -161,6 +161,14 @@ mod tests {
     }
 
     #[test]
+    fn a_receipt_that_release_0_2_left_is_read() {
+        let memory = Rc::new(MemoryStore::default());
+        let (key, entry) = ("laberinto/receipts/7.json", json!({ "id": 7 }));
+        memory.borrow_mut().insert(key.into(), entry.to_string());
+        assert_eq!(entries(&Files::new(memory)), json!([entry]));
+    }
+
+    #[test]
     fn a_damaged_file_reaches_the_arcade_as_it_is() {
         let memory = Rc::new(MemoryStore::default());
         let files = Files::new(memory.clone());

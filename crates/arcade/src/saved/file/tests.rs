@@ -1,15 +1,27 @@
 //! Tests of what is recovered from each file, wherever it is cut or corrupted.
 
 use encoding_rs::WINDOWS_1252;
+use laberinto_play::Mode;
+use laberinto_rules::replay::Replay;
 use serde_json::Value;
 
 use super::*;
 use crate::saved::writer::run_locked;
-use crate::saved::{Memory, Options, Progress, Scores};
+use crate::saved::{
+    Games, Lobbies, Memory, Options, Progress, Results, SavedMedals, Scores,
+    SharingOptions, UnsavedLevels,
+};
 
-const SCORES: &str = include_str!("../../../tests/fixtures/v1/scores.json");
-const OPTIONS: &str = include_str!("../../../tests/fixtures/v1/options.json");
-const PROGRESS: &str = include_str!("../../../tests/fixtures/v1/progress.json");
+/// The text of a file in `tests/fixtures`.
+macro_rules! fixture {
+    ($name:literal) => {
+        include_str!(concat!("../../../tests/fixtures/", $name))
+    };
+}
+
+const SCORES: &str = fixture!("v1/scores.json");
+const OPTIONS: &str = fixture!("v1/options.json");
+const PROGRESS: &str = fixture!("v1/progress.json");
 
 /// Reads the file, repairs it if it needs that, and returns the errors.
 fn refresh<D: Document>(storage: &Memory) -> Vec<StorageError> {
@@ -75,6 +87,25 @@ fn version_1_of_each_file_opens_whole() {
     check_whole::<Scores>(SCORES);
     check_whole::<Options>(OPTIONS);
     check_whole::<Progress>(PROGRESS);
+    check_whole::<Games>(fixture!("v1/games.json"));
+    check_whole::<Lobbies>(fixture!("v1/lobby.json"));
+    check_whole::<SavedMedals>(fixture!("v1/medals.json"));
+    check_whole::<Results>(fixture!("v1/results.json"));
+    check_whole::<SharingOptions>(fixture!("v1/sharing.json"));
+    check_whole::<UnsavedLevels>(fixture!("v1/unsaved.json"));
+}
+
+#[test]
+fn the_options_and_the_games_of_release_0_2_open_whole() {
+    check_whole::<Options>(fixture!("0.2.0/options.json"));
+    let text = fixture!("0.2.0/games.json");
+    check_whole::<Games>(text);
+    for game in serde_json::from_str::<Games>(text).unwrap().newest_first() {
+        let replay = Replay::read(game.replay.get().as_bytes()).unwrap();
+        let mut session = Mode::load(&replay).unwrap().finish().unwrap();
+        session.seek(game.ticks);
+        assert_eq!(session.status().score, game.score);
+    }
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! The maze of the day, and its streak.
 
 use std::collections::BTreeSet;
+use std::hash::Hasher;
 
+use fnv::FnvHasher;
 use laberinto_bots::Strength;
 use laberinto_play::{Mode, Seat, Session};
 use laberinto_rules::replay::Replay;
@@ -120,6 +122,7 @@ fn a_fridays_maze_is_the_generators_for_its_date_with_few_loops() {
 #[test]
 fn each_day_has_another_maze_and_the_week_gets_harder() {
     let (mut boards, mut difficulties) = (BTreeSet::new(), Vec::new());
+    let mut week = FnvHasher::default();
     for date in [
         "2027-01-04",
         "2027-01-05",
@@ -133,6 +136,7 @@ fn each_day_has_another_maze_and_the_week_gets_harder() {
         for game in GAMES {
             let level = Home::with(&[]).playing_daily(game).setup().level;
             let text = level.unwrap().to_string();
+            week.write(text.as_bytes());
             boards
                 .insert((game, text.split_once("\n\n").unwrap().1.to_owned()));
         }
@@ -142,6 +146,8 @@ fn each_day_has_another_maze_and_the_week_gets_harder() {
         difficulties.push(after_dates.next().unwrap().1.to_owned());
     }
     assert_eq!(boards.len(), 21);
+    // A date gives the same mazes in every release, so never change this.
+    assert_eq!(week.finish(), 10_363_603_262_241_170_442);
     assert_eq!(
         difficulties.join(" "),
         "Easy Easy Normal Normal Normal Hard Hard"
