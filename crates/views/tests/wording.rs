@@ -1,4 +1,4 @@
-//! The texts keep to the wording that `docs/development.md` lays down.
+//! The texts keep to the wording that `docs/texts.md` describes.
 #![cfg(test)]
 
 use std::fs;
