@@ -8,7 +8,7 @@ use crate::AssetError;
 /// The tunes of any number of `.tunes` files.
 #[derive(Clone, Debug, Default)]
 pub struct Album {
-    /// Music and effects alike.
+    /// The pieces of music and the effects, by name.
     tunes: BTreeMap<String, Tune>,
 }
 

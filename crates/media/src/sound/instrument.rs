@@ -36,12 +36,12 @@ pub(super) struct Envelope {
     pub(super) stretches: bool,
 }
 
-/// A regular wobble of pitch.
+/// A regular rise and fall of the pitch.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Vibrato {
-    /// Semitones either way.
+    /// How far the pitch moves each way, in semitones.
     pub(super) depth: f32,
-    /// Wobbles in a second.
+    /// The frequency of the movement, in hertz.
     pub(super) rate: f32,
     /// Seconds before it starts, so that short notes stay plain.
     pub(super) delay: f32,
@@ -50,15 +50,15 @@ pub(super) struct Vibrato {
 /// Everything about a note but its pitch, time and accent.
 #[derive(Clone, Debug)]
 pub(super) struct Instrument {
-    /// What the filter and the volume then shape.
+    /// The raw sound, before the filter and the volume.
     pub(super) wave: Wave,
-    /// In percent.
+    /// The volume, in percent.
     pub(super) volume: Envelope,
     /// The percentage of each cycle that a pulse spends high.
     pub(super) duty: Envelope,
     /// Semitones added to the note.
     pub(super) pitch: Envelope,
-    /// Added to the pitch as well.
+    /// The vibrato, which is added to the pitch too.
     pub(super) vibrato: Vibrato,
     /// Seconds on each note of a chord.
     pub(super) arpeggio: f32,
@@ -75,7 +75,7 @@ pub(super) struct Instrument {
 }
 
 impl Envelope {
-    /// One that never moves.
+    /// An envelope that stays at one value.
     fn flat(value: f32) -> Self {
         Self { points: vec![(0.0, value)], stretches: false }
     }

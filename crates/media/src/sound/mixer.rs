@@ -10,28 +10,28 @@ const RATES: (u32, u32) = (8_000, 192_000);
 /// Envelopes and faders move in blocks of samples, about this many a second.
 const BLOCK_RATE: u32 = 1_000;
 /// The samples in a block at the highest rate.
-const LONGEST_BLOCK: usize = (RATES.1 / BLOCK_RATE) as usize;
+const MAX_BLOCK: usize = (RATES.1 / BLOCK_RATE) as usize;
 /// How many effects sound at once. One more stops the oldest.
-const MOST_EFFECTS: usize = 8;
+const MAX_EFFECTS: usize = 8;
 
 /// A place for one looping tune.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Layer {
-    /// At the volume of music.
+    /// A loop at the volume of music.
     Music,
-    /// At the volume of effects.
+    /// A loop at the volume of effects.
     Ambience,
 }
 
 /// Why a tune is playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Role {
-    /// Round and round, until replaced.
+    /// It repeats until it is replaced.
     Loop(Layer),
-    /// Once, as music.
+    /// It plays once, at the volume of music.
     Jingle,
-    /// Once, beside other effects.
+    /// It plays once, beside other effects.
     Effect,
 }
 
@@ -39,22 +39,22 @@ enum Role {
 /// never passes half of full scale.
 #[derive(Debug)]
 pub struct Mixer {
-    /// In hertz.
+    /// The sample rate, in hertz.
     sample_rate: u32,
-    /// Shared by all mixers.
-    waves: &'static Waves,
-    /// Oldest first. The finished ones stay until the next tune starts, so
-    /// that `fill` never frees memory.
+    /// The tables that the voices read.
+    waves: Waves,
+    /// The tunes, oldest first. The finished ones stay until the next starts,
+    /// so that `fill` never frees memory.
     players: Vec<(Role, Player)>,
     /// The factor for music.
     music: f32,
     /// The factor for effects.
     effects: f32,
-    /// Whether the loops are waiting.
+    /// Whether the loops are paused.
     held: bool,
-    /// Whether everything plays unheard.
+    /// Whether all sound is off. The tunes still advance.
     muted: bool,
-    /// The last stage.
+    /// The last stage, which keeps the peaks down.
     limiter: Limiter,
     /// Samples made ahead, so that the size of a request changes nothing.
     block: Vec<f32>,
@@ -67,14 +67,14 @@ impl Mixer {
     pub fn new(sample_rate: u32) -> Self {
         Self {
             sample_rate: sample_rate.clamp(RATES.0, RATES.1),
-            waves: Waves::shared(),
+            waves: Waves::new(),
             players: Vec::new(),
             music: 1.0,
             effects: 1.0,
             held: false,
             muted: false,
-            limiter: Limiter::new(LONGEST_BLOCK),
-            block: Vec::with_capacity(LONGEST_BLOCK),
+            limiter: Limiter::new(MAX_BLOCK),
+            block: Vec::with_capacity(MAX_BLOCK),
             given: 0,
         }
     }
@@ -85,7 +85,7 @@ impl Mixer {
     }
 
     /// Says what a layer should be looping. The same tune again changes
-    /// nothing; another starts from its top while the old one fades.
+    /// nothing; another starts from its beginning while the old one fades.
     pub fn set_loop(&mut self, layer: Layer, tune: Option<&Tune>) {
         let role = Role::Loop(layer);
         let is_wanted = |old: &mut Player| tune.is_some_and(|t| old.plays(t));
@@ -107,7 +107,7 @@ impl Mixer {
     pub fn play(&mut self, tune: &Tune) {
         let same = self.playing(Role::Effect).filter(|old| old.plays(tune));
         same.for_each(Player::stop);
-        let oldest = self.playing(Role::Effect).rev().skip(MOST_EFFECTS - 1);
+        let oldest = self.playing(Role::Effect).rev().skip(MAX_EFFECTS - 1);
         oldest.for_each(Player::stop);
         self.start(Role::Effect, tune);
     }
@@ -185,7 +185,7 @@ impl Mixer {
             };
             if runs || player.is_audible() {
                 let rate = self.sample_rate as f32;
-                player.add(&mut self.block, volume, rate, self.waves);
+                player.add(&mut self.block, volume, rate, &mut self.waves);
                 is_busy = true;
             }
         }

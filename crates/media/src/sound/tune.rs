@@ -12,7 +12,7 @@ pub(super) const VOICES: [&str; 4] = ["lead", "second", "bass", "drums"];
 pub struct Tune {
     /// The voices that have notes, and their echoes.
     pub(super) tracks: Arc<[Track]>,
-    /// The length of one pass.
+    /// The length of one pass, in seconds.
     pub(super) seconds: f64,
 }
 
@@ -21,7 +21,7 @@ pub struct Tune {
 pub(super) struct Track {
     /// An index into [`VOICES`].
     pub(super) voice: usize,
-    /// In order and without overlap.
+    /// The notes, in order and without overlap.
     pub(super) notes: Arc<[Note]>,
     /// Seconds behind the written time: zero unless this is an echo.
     pub(super) delay: f64,
@@ -32,7 +32,7 @@ pub(super) struct Track {
 /// One sound of one voice.
 #[derive(Clone, Debug)]
 pub struct Note {
-    /// Seconds from the top of the tune.
+    /// Seconds from the start of the tune.
     pub start: f64,
     /// How long it sounds.
     pub seconds: f64,

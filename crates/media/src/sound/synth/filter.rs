@@ -11,9 +11,9 @@ const HIGHEST_CUTOFF: f32 = 0.45;
 /// Two integrators in a loop, and what they hold.
 #[derive(Debug, Default)]
 pub(super) struct Filter {
-    /// The first, whose output is the band.
+    /// The first integrator, whose output is the band-pass signal.
     band: f32,
-    /// The second, whose output is the lows.
+    /// The second integrator, whose output is the low-pass signal.
     low: f32,
 }
 

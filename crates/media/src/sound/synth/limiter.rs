@@ -4,9 +4,9 @@ use std::mem;
 
 use super::ramp;
 
-/// The largest sample let out: a hair under half of full scale.
+/// The largest sample let out: just under half of full scale.
 const CEILING: f32 = 0.499;
-/// The gain won back in each block after a peak.
+/// The gain that is recovered in each block after a peak.
 const RECOVERY: f32 = 0.003;
 
 /// Turns the volume down just before a peak. It sees the peak coming because
@@ -31,7 +31,7 @@ impl Limiter {
         mem::swap(block, &mut self.waiting);
         let recovered =
             if block.is_empty() { 1.0 } else { self.gain + RECOVERY };
-        let gain = recovered.min(safe(block)).min(safe(&self.waiting));
+        let gain = recovered.min(max_gain(block)).min(max_gain(&self.waiting));
         let gains = ramp(self.gain, gain, block.len());
         block.iter_mut().zip(gains).for_each(|(sample, gain)| *sample *= gain);
         self.gain = gain;
@@ -39,6 +39,6 @@ impl Limiter {
 }
 
 /// The highest gain, up to 1, that keeps `block` under the ceiling.
-fn safe(block: &[f32]) -> f32 {
+fn max_gain(block: &[f32]) -> f32 {
     CEILING / block.iter().fold(CEILING, |peak, sample| peak.max(sample.abs()))
 }

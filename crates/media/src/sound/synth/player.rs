@@ -12,20 +12,20 @@ const FADE_BLOCKS: f32 = 10.0;
 pub(in crate::sound) struct Player {
     /// What is played.
     tune: Tune,
-    /// One for each track.
+    /// The voice of each track.
     voices: Vec<Voice>,
     /// Whether it was told to stop, or ran out of notes.
     is_over: bool,
-    /// Where the fader stands: nowhere before the first block.
+    /// The volume of the fader, or `None` before the first block.
     fader: Option<f32>,
-    /// Where the fader is going.
+    /// The volume that the fader is moving to.
     goal: f32,
-    /// How far it goes in a block.
+    /// How far the fader moves in a block.
     speed: f32,
 }
 
 impl Player {
-    /// Stands at the top of `tune`.
+    /// A player at the start of `tune`.
     pub(in crate::sound) fn new(tune: &Tune, looping: bool) -> Self {
         let period = looping.then_some(tune.seconds);
         let voices = tune.tracks.iter().map(|track| Voice::new(track, period));
@@ -65,7 +65,7 @@ impl Player {
         block: &mut [f32],
         volume: f32,
         sample_rate: f32,
-        waves: &Waves,
+        waves: &mut Waves,
     ) {
         let fade = self.fade(volume);
         for voice in &mut self.voices {

@@ -16,7 +16,7 @@ pub(super) struct Voice {
     track: Track,
     /// The seconds after which it starts again, if it loops.
     period: Option<f64>,
-    /// Seconds from the top; below zero while an echo or a new pass waits.
+    /// Seconds from the start; below zero while an echo or a new pass waits.
     time: f64,
     /// The index of the note that is sounding or comes next.
     next: usize,
@@ -27,16 +27,16 @@ pub(super) struct Voice {
 /// What a note carries from one block to the next.
 #[derive(Debug, Default)]
 struct Sound {
-    /// The source.
+    /// The source of the raw wave.
     oscillator: Oscillator,
-    /// Unused if the instrument has none.
+    /// The filter's state, which is unused if the instrument has no filter.
     filter: Filter,
     /// The note's gain at the end of the last block.
     gain: f32,
 }
 
 impl Voice {
-    /// Stands at the top of `track`.
+    /// A voice at the start of `track`.
     pub(super) fn new(track: &Track, period: Option<f64>) -> Self {
         let (time, sound) = (-track.delay, Sound::default());
         Self { track: track.clone(), period, time, next: 0, sound }
@@ -53,7 +53,7 @@ impl Voice {
         block: &mut [f32],
         fade: (f32, f32),
         sample_rate: f32,
-        waves: &Waves,
+        waves: &mut Waves,
     ) {
         self.time += block.len() as f64 / f64::from(sample_rate);
         let Some(note) = self.track.notes.get(self.next) else { return };
@@ -95,13 +95,13 @@ impl Sound {
         note: &Note,
         age: f32,
         sample_rate: f32,
-        waves: &Waves,
+        waves: &mut Waves,
     ) {
         let Self { oscillator, filter, .. } = self;
         let (instrument, length) = (&*note.instrument, note.seconds as f32);
         let hertz = 440.0 * ((note.pitch_at(age) - 69.0) / 12.0).exp2();
         let duty = instrument.duty.at(age, length) / 100.0;
-        let shape = waves.shape(hertz, duty, sample_rate);
+        let shape = waves.shape(instrument.wave, hertz, duty, sample_rate);
         let tuning = instrument.filter.as_ref().map(|(pass, cutoff)| {
             let cutoff = cutoff.at(age, length) / sample_rate;
             Filter::tuning(*pass, cutoff, instrument.resonance)

@@ -1,19 +1,21 @@
 //! The raw waves.
 //!
-//! A sharp-edged wave has harmonics above half the sample rate, which fold back
-//! as sour whistles. So each wave is kept as sums of its first sines, and a
-//! note reads the sum that has just as many as fit.
+//! A sharp-edged wave has harmonics above half the sample rate, which are heard
+//! as wrong notes (aliasing). So each wave is kept as sums of its first sines,
+//! and a note reads the sum that has just as many as fit. All the sums would
+//! take a megabyte, so each is worked out when a note first needs it.
 
 use std::f32::consts::{PI, TAU};
-use std::sync::LazyLock;
+
+use crate::sound::instrument::Wave;
 
 /// The samples in one cycle of a table.
 const CYCLE: usize = 1024;
 /// The harmonics in the richest table.
-const MOST_HARMONICS: usize = 128;
+const MAX_HARMONICS: usize = 128;
 /// No harmonic passes this share of the sample rate.
 const HIGHEST_SHARE: f32 = 0.45;
-/// Nor this frequency, so that a tune is as bright at any high rate.
+/// No harmonic passes this frequency, so a tune is the same at any high rate.
 const HIGHEST_HERTZ: f32 = 16_000.0;
 /// Noise takes this many random values in each cycle of its note.
 const NOISE_STEPS: f32 = 16.0;
@@ -23,24 +25,36 @@ const TURN: f32 = (1_u64 << u32::BITS) as f32;
 /// One cycle of a wave.
 type Table = [f32; CYCLE];
 
-/// The tables, each at the index of its highest harmonic.
+/// The tables of each wave that has any.
 #[derive(Debug)]
 pub(in crate::sound) struct Waves {
-    /// A pulse of any duty is the difference of two of these.
-    saws: Vec<Table>,
-    /// From -1 to 1.
-    triangles: Vec<Table>,
+    /// One cycle of a sine, which all the tables are made of.
+    sine: Box<Table>,
+    /// The saw waves. A pulse of any duty is the difference of two saws.
+    saws: Series,
+    /// The triangle waves, which go from -1 to 1.
+    triangles: Series,
+}
+
+/// The partial sums of one wave's Fourier series.
+#[derive(Debug)]
+struct Series {
+    /// The height of each harmonic, by its number.
+    height: fn(f32) -> f32,
+    /// The sums that have been needed so far. It has room for all of them, so
+    /// mixing never allocates, and the system provides only the part in use.
+    tables: Vec<Table>,
+    /// For each number of harmonics, the index of its table if it has one.
+    indices: [Option<u8>; MAX_HARMONICS + 1],
 }
 
 /// What an oscillator needs to know, worked out once for a block.
 pub(super) struct Shape<'a> {
-    /// The richest saw that fits.
-    saw: &'a Table,
-    /// The richest triangle that fits.
-    triangle: &'a Table,
+    /// The richest saw or triangle that fits. Noise does not read it.
+    table: &'a Table,
     /// The phase gained in each sample.
     step: u32,
-    /// The same for noise.
+    /// The phase that noise gains in each sample.
     noise_step: u32,
     /// The phase between the two edges of a pulse.
     duty: u32,
@@ -58,30 +72,70 @@ pub(super) struct Oscillator {
 }
 
 impl Waves {
-    /// The tables, which the first call builds.
-    pub(in crate::sound) fn shared() -> &'static Self {
-        /// Never changed once built.
-        static WAVES: LazyLock<Waves> = LazyLock::new(|| Waves {
-            saws: sums(|harmonic| 1.0 / (PI * harmonic)),
-            triangles: sums(|harmonic| {
+    /// Makes room for the tables, and works out none.
+    pub(in crate::sound) fn new() -> Self {
+        let sine = |at| (TAU * at as f32 / CYCLE as f32).sin();
+        Self {
+            sine: Box::new(std::array::from_fn(sine)),
+            saws: Series::new(|harmonic| 1.0 / (PI * harmonic)),
+            triangles: Series::new(|harmonic| {
                 8.0 * (harmonic * PI / 2.0).sin() / (PI * harmonic).powi(2)
             }),
-        });
-        &WAVES
+        }
     }
 
     /// The shape of a note, whose `duty` is a share of its cycle.
-    pub(super) fn shape(&self, hertz: f32, duty: f32, rate: f32) -> Shape<'_> {
+    pub(super) fn shape(
+        &mut self,
+        wave: Wave,
+        hertz: f32,
+        duty: f32,
+        rate: f32,
+    ) -> Shape<'_> {
         let highest = HIGHEST_HERTZ.min(HIGHEST_SHARE * rate);
-        let harmonics = ((highest / hertz) as usize).min(MOST_HARMONICS);
+        let harmonics = ((highest / hertz) as usize).min(MAX_HARMONICS);
         let step = hertz / rate * TURN;
         Shape {
-            saw: &self.saws[harmonics],
-            triangle: &self.triangles[harmonics],
+            table: match wave {
+                Wave::Pulse => self.saws.table(harmonics, &self.sine),
+                Wave::Triangle => self.triangles.table(harmonics, &self.sine),
+                Wave::Noise => &self.sine,
+            },
             step: step as u32,
             noise_step: (step * NOISE_STEPS) as u32,
             duty: (duty * TURN) as u32,
         }
+    }
+}
+
+impl Series {
+    /// A series that has only the sum of no harmonics, which is silence.
+    fn new(height: fn(f32) -> f32) -> Self {
+        let mut tables = Vec::with_capacity(MAX_HARMONICS + 1);
+        tables.push([0.0; CYCLE]);
+        let mut indices = [None; MAX_HARMONICS + 1];
+        indices[0] = Some(0);
+        Self { height, tables, indices }
+    }
+
+    /// The sum of the first `count` harmonics of `sine`. A new sum continues
+    /// from the longest of the shorter ones.
+    fn table(&mut self, count: usize, sine: &Table) -> &Table {
+        let known = |count: usize| Some((count, self.indices[count]?));
+        let (summed, index) =
+            (0..=count).rev().find_map(known).unwrap_or((0, 0));
+        if summed == count {
+            return &self.tables[usize::from(index)];
+        }
+        let mut sum = self.tables[usize::from(index)];
+        for harmonic in summed + 1..=count {
+            let height = (self.height)(harmonic as f32);
+            for (at, sample) in sum.iter_mut().enumerate() {
+                *sample += height * sine[at * harmonic % CYCLE];
+            }
+        }
+        self.indices[count] = Some(self.tables.len() as u8);
+        self.tables.push_mut(sum)
     }
 }
 
@@ -95,13 +149,13 @@ impl Oscillator {
     pub(super) fn pulse(&mut self, shape: &Shape) -> f32 {
         self.phase = self.phase.wrapping_add(shape.step);
         let behind = self.phase.wrapping_sub(shape.duty);
-        read(shape.saw, self.phase) - read(shape.saw, behind)
+        read(shape.table, self.phase) - read(shape.table, behind)
     }
 
     /// The next sample of a triangle.
     pub(super) fn triangle(&mut self, shape: &Shape) -> f32 {
         self.phase = self.phase.wrapping_add(shape.step);
-        read(shape.triangle, self.phase)
+        read(shape.table, self.phase)
     }
 
     /// The next sample of straight lines drawn between random values.
@@ -117,25 +171,25 @@ impl Oscillator {
     }
 }
 
-/// Silence, and then a table more for each harmonic, as tall as `height` says.
-fn sums(height: impl Fn(f32) -> f32) -> Vec<Table> {
-    let sine: Table =
-        std::array::from_fn(|at| (TAU * at as f32 / CYCLE as f32).sin());
-    let mut sum = [0.0; CYCLE];
-    let mut tables = vec![sum];
-    for harmonic in 1..=MOST_HARMONICS {
-        let height = height(harmonic as f32);
-        for (at, sample) in sum.iter_mut().enumerate() {
-            *sample += height * sine[at * harmonic % CYCLE];
-        }
-        tables.push(sum);
-    }
-    tables
-}
-
 /// A table's value at `phase`, on the line between its two nearest samples.
 fn read(table: &Table, phase: u32) -> f32 {
     let at = (phase >> (u32::BITS - CYCLE.ilog2())) as usize;
     let between = (phase << CYCLE.ilog2()) as f32 / TURN;
     table[at] + (table[(at + 1) % CYCLE] - table[at]) * between
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_table_is_made_once_and_is_the_same_whatever_was_made_before() {
+        let Waves { sine, mut saws, .. } = Waves::new();
+        let direct = *Waves::new().saws.table(90, &sine);
+        for count in [128, 7, 40, 7] {
+            saws.table(count, &sine);
+        }
+        assert_eq!(saws.table(90, &sine), &direct);
+        assert_eq!(saws.tables.len(), 5);
+    }
 }

@@ -3,7 +3,7 @@
 use std::iter;
 use std::sync::Arc;
 
-use super::{Band, Line, Parsed};
+use super::{Instruments, Line, Parsed};
 use crate::sound::Note;
 use crate::sound::instrument::Instrument;
 
@@ -20,18 +20,18 @@ pub(super) enum Action {
     /// Goes on as it was.
     Tie,
     /// Starts a note, whose time and length are yet to be set.
-    Strike(Note),
+    Play(Note),
 }
 
 /// Actions, each with its length in steps.
 pub(super) type Bar = Vec<(Action, f64)>;
 
-/// How a voice's next notes will be played. It lasts from line to line.
+/// Reads the lines of one voice, and keeps its settings from line to line.
 #[derive(Clone)]
-pub(super) struct Pen {
-    /// The last one chosen with `@`.
+pub(super) struct VoiceReader {
+    /// The instrument that was last chosen with `@`.
     instrument: Option<Arc<Instrument>>,
-    /// The last one set with `*`.
+    /// The gain that was last set with `*`.
     gain: f32,
 }
 
@@ -40,20 +40,20 @@ pub(super) fn steps(bar: &Bar) -> f64 {
     bar.iter().map(|(_, steps)| steps).sum()
 }
 
-impl Default for Pen {
+impl Default for VoiceReader {
     fn default() -> Self {
         Self { instrument: None, gain: 1.0 }
     }
 }
 
-impl Pen {
+impl VoiceReader {
     /// Adds the bars of `line` to `bars`, and checks that each has `metre`
     /// steps. With no metre, the line is one bar of any length.
-    pub(super) fn write(
+    pub(super) fn read(
         &mut self,
         line: &Line,
         metre: Option<f64>,
-        band: &Band,
+        instruments: &Instruments,
         bars: &mut Vec<Bar>,
     ) -> Parsed<()> {
         if metre.is_none() && line.words.contains(&"|") {
@@ -68,12 +68,12 @@ impl Pen {
                 repeat(line, count, bars)?;
                 continue;
             }
-            let bar = self.bar(line, words, band)?;
+            let bar = self.bar(line, words, instruments)?;
             let found = steps(&bar);
             match metre {
                 _ if bar.is_empty() => {}
-                Some(due) if (found - due).abs() > ROUNDING => {
-                    let fault = format!("has {found} steps, not {due}");
+                Some(expected) if (found - expected).abs() > ROUNDING => {
+                    let fault = format!("has {found} steps, not {expected}");
                     return line.fail(format!("bar {number} {fault}"));
                 }
                 _ => bars.push(bar),
@@ -83,11 +83,16 @@ impl Pen {
     }
 
     /// Reads the words between two bar lines.
-    fn bar(&mut self, line: &Line, words: &[&str], band: &Band) -> Parsed<Bar> {
+    fn bar(
+        &mut self,
+        line: &Line,
+        words: &[&str],
+        instruments: &Instruments,
+    ) -> Parsed<Bar> {
         let mut bar = Bar::new();
         for word in words {
             if let Some(name) = word.strip_prefix('@') {
-                let instrument = line.earlier(name, band.get(name))?;
+                let instrument = line.earlier(name, instruments.get(name))?;
                 self.instrument = Some(Arc::clone(instrument));
             } else if let Some(percent) = word.strip_prefix('*') {
                 self.gain = line.number(percent, 0.0..=200.0)? as f32 / 100.0;
@@ -97,7 +102,7 @@ impl Pen {
                 let action = match sound {
                     "." => Action::Rest,
                     "-" => Action::Tie,
-                    _ => Action::Strike(self.note(line, sound, band)?),
+                    _ => Action::Play(self.note(line, sound, instruments)?),
                 };
                 bar.push((action, line.number(steps, 0.1..=1000.0)?));
             }
@@ -106,13 +111,19 @@ impl Pen {
     }
 
     /// Reads a drum's name, or `PITCH[>PITCH][+CHORD]`, and any accent.
-    fn note(&self, line: &Line, word: &str, band: &Band) -> Parsed<Note> {
+    fn note(
+        &self,
+        line: &Line,
+        word: &str,
+        instruments: &Instruments,
+    ) -> Parsed<Note> {
         let accented = ACCENTS
             .iter()
             .find_map(|&(mark, gain)| Some((word.strip_suffix(mark)?, gain)));
         let (word, accent) = accented.unwrap_or((word, 1.0));
         let (word, digits) = word.split_once('+').unwrap_or((word, ""));
-        let drum = band.get(word).and_then(|drum| Some((drum, drum.drum?)));
+        let drum =
+            instruments.get(word).and_then(|drum| Some((drum, drum.drum?)));
         let (instrument, from, to) = if let Some((drum, pitch)) = drum {
             (drum, pitch, pitch)
         } else {

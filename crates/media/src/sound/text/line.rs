@@ -7,7 +7,7 @@ use crate::AssetError;
 
 /// A line that is not empty, without its comment.
 pub(super) struct Line<'a> {
-    /// Counted from 1.
+    /// The line's number, counted from 1.
     number: usize,
     /// The first word.
     pub(super) keyword: &'a str,
@@ -28,12 +28,12 @@ impl<'a> Line<'a> {
         (1..).zip(text.lines()).filter_map(read).collect()
     }
 
-    /// Blames this line.
+    /// An error on this line.
     pub(super) fn fail<T>(&self, cause: impl Into<String>) -> Parsed<T> {
         Err(AssetError::new(self.number, cause))
     }
 
-    /// Blames this line, and shows what should follow its keyword.
+    /// An error on this line that shows what should follow its keyword.
     pub(super) fn expected<T>(&self, form: &str) -> Parsed<T> {
         self.fail(format!("expected `{} {form}`", self.keyword))
     }

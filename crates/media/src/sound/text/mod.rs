@@ -17,7 +17,7 @@ use crate::AssetError;
 /// Something read from text, or the reason why it could not be.
 type Parsed<T> = Result<T, AssetError>;
 /// A file's instruments by name.
-type Band<'a> = BTreeMap<&'a str, Arc<Instrument>>;
+type Instruments<'a> = BTreeMap<&'a str, Arc<Instrument>>;
 /// A file's tunes by name.
 type Tunes = BTreeMap<String, Tune>;
 
@@ -27,7 +27,7 @@ pub(super) fn read(
     is_taken: impl Fn(&str) -> bool,
 ) -> Parsed<Tunes> {
     let lines = Line::split(text);
-    let (mut band, mut tunes) = (Band::new(), Tunes::new());
+    let (mut instruments, mut tunes) = (Instruments::new(), Tunes::new());
     let goes_on =
         |_: &Line, next: &Line| !matches!(next.keyword, "instrument" | "tune");
     for block in lines.chunk_by(goes_on) {
@@ -35,11 +35,11 @@ pub(super) fn read(
         let name = heading.words.first().copied().unwrap_or_default();
         let is_repeat = match heading.keyword {
             "instrument" => {
-                let instrument = instrument(heading, body, &band)?;
-                band.insert(name, Arc::new(instrument)).is_some()
+                let instrument = instrument(heading, body, &instruments)?;
+                instruments.insert(name, Arc::new(instrument)).is_some()
             }
             "tune" => {
-                let tune = tune(heading, body, &band, &tunes)?;
+                let tune = tune(heading, body, &instruments, &tunes)?;
                 tunes.insert(name.to_owned(), tune).is_some() || is_taken(name)
             }
             _ => return heading.fail("`instrument` or `tune` must come first"),
@@ -55,7 +55,7 @@ pub(super) fn read(
 fn instrument(
     heading: &Line,
     body: &[Line],
-    band: &Band,
+    instruments: &Instruments,
 ) -> Parsed<Instrument> {
     let mut instrument = match heading.words[..] {
         [name, ..] if line::semitone(name).is_some() => {
@@ -63,7 +63,7 @@ fn instrument(
         }
         [_] => Instrument::default(),
         [_, "=", source] => {
-            Instrument::clone(heading.earlier(source, band.get(source))?)
+            Instrument::clone(heading.earlier(source, instruments.get(source))?)
         }
         _ => return heading.expected("NAME [= OTHER]"),
     };
@@ -77,11 +77,11 @@ fn instrument(
 fn tune(
     heading: &Line,
     body: &[Line],
-    band: &Band,
+    instruments: &Instruments,
     tunes: &Tunes,
 ) -> Parsed<Tune> {
     match (&heading.words[..], body) {
-        ([_], _) => score::read(heading, body, band),
+        ([_], _) => score::read(heading, body, instruments),
         ([_, "=", ..], [extra, ..]) => {
             extra.fail("a copy has no lines of its own")
         }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::bars::{self, Action, Bar, Pen, ROUNDING};
-use super::{Band, Line, Parsed};
+use super::bars::{self, Action, Bar, ROUNDING, VoiceReader};
+use super::{Instruments, Line, Parsed};
 use crate::sound::tune::{Note, Track, Tune, VOICES};
 
-/// How often an echo answers, each time fainter.
+/// How many times an echo repeats a note, each time fainter.
 const ECHOES: i32 = 2;
 
 /// A stretch of a tune that the order can name.
@@ -30,20 +30,24 @@ struct Score<'a> {
     gain: f32,
     /// For each voice that echoes, the delay in steps and the gain.
     echoes: [Option<(f64, f32)>; VOICES.len()],
-    /// One for each voice.
-    pens: [Pen; VOICES.len()],
-    /// The first holds whatever comes before any `section` line.
+    /// The reader of each voice.
+    readers: [VoiceReader; VOICES.len()],
+    /// The sections. The first holds what comes before any `section` line.
     sections: Vec<Section<'a>>,
-    /// With none, sections play as they are written.
+    /// The `order` line. With none, sections play as they are written.
     order: Option<&'a Line<'a>>,
 }
 
 /// Reads the tune that `heading` opens.
-pub(super) fn read(heading: &Line, body: &[Line], band: &Band) -> Parsed<Tune> {
+pub(super) fn read(
+    heading: &Line,
+    body: &[Line],
+    instruments: &Instruments,
+) -> Parsed<Tune> {
     let sections = vec![Section::new(heading)];
     let mut score = Score { gain: 1.0, sections, ..Score::default() };
     for line in body {
-        score.follow(line, band)?;
+        score.read_line(line, instruments)?;
     }
     if score.metre.is_some() {
         score.sections.iter().try_for_each(Section::check)?;
@@ -69,7 +73,7 @@ fn voice(line: &Line, name: &str) -> Parsed<usize> {
 }
 
 impl<'a> Section<'a> {
-    /// One with no bars yet.
+    /// A section with no bars yet.
     fn new(heading: &'a Line<'a>) -> Self {
         Self { heading, voices: Default::default() }
     }
@@ -95,8 +99,12 @@ impl<'a> Section<'a> {
 }
 
 impl<'a> Score<'a> {
-    /// Takes in one line.
-    fn follow(&mut self, line: &'a Line<'a>, band: &Band) -> Parsed<()> {
+    /// Reads one line.
+    fn read_line(
+        &mut self,
+        line: &'a Line<'a>,
+        instruments: &Instruments,
+    ) -> Parsed<()> {
         match (line.keyword, &line.words[..]) {
             ("tempo" | "step" | "bar" | "swing", _) if self.has_bars() => {
                 return line.fail("the timing comes before the notes");
@@ -124,7 +132,7 @@ impl<'a> Score<'a> {
             ("section", _) => return line.expected("NAME"),
             ("order", _) if self.order.is_none() => self.order = Some(line),
             ("order", _) => return line.fail("a tune has only one order"),
-            (name, _) => self.write(voice(line, name)?, line, band)?,
+            (name, _) => self.write(voice(line, name)?, line, instruments)?,
         }
         Ok(())
     }
@@ -135,7 +143,12 @@ impl<'a> Score<'a> {
     }
 
     /// Adds to a voice of the last section: new bars, or another section's.
-    fn write(&mut self, voice: usize, line: &Line, band: &Band) -> Parsed<()> {
+    fn write(
+        &mut self,
+        voice: usize,
+        line: &Line,
+        instruments: &Instruments,
+    ) -> Parsed<()> {
         let last = self.sections.len() - 1;
         if let ["=", name] = line.words[..] {
             let copy = self.section(line, name)?.voices[voice].clone();
@@ -143,7 +156,7 @@ impl<'a> Score<'a> {
             return Ok(());
         }
         let bars = &mut self.sections[last].voices[voice];
-        self.pens[voice].write(line, self.metre, band, bars)
+        self.readers[voice].read(line, self.metre, instruments, bars)
     }
 
     /// The section that `line` calls `name`.
@@ -167,7 +180,7 @@ impl<'a> Score<'a> {
         Ok(order)
     }
 
-    /// A time in steps, with the first step of each pair drawn out by swing.
+    /// A time in steps, with the first step of each pair made longer by swing.
     fn swung(&self, steps: f64) -> f64 {
         steps + self.lag * (1.0 - (steps % 2.0 - 1.0).abs())
     }
@@ -188,14 +201,14 @@ impl<'a> Score<'a> {
         let notes: Arc<[Note]> =
             spans(voice, order).into_iter().map(place).collect();
         let (delay, fading) = self.echoes[voice].unwrap_or_default();
-        let answers = if delay > 0.0 { ECHOES } else { 0 };
-        let track = |answer| Track {
+        let repeats = if delay > 0.0 { ECHOES } else { 0 };
+        let track = |repeat| Track {
             voice,
             notes: Arc::clone(&notes),
-            delay: f64::from(answer) * delay * step,
-            gain: self.gain * fading.powi(answer),
+            delay: f64::from(repeat) * delay * step,
+            gain: self.gain * fading.powi(repeat),
         };
-        (0..=answers).filter(|_| !notes.is_empty()).map(track).collect()
+        (0..=repeats).filter(|_| !notes.is_empty()).map(track).collect()
     }
 }
 
@@ -207,7 +220,7 @@ fn spans(voice: usize, order: &[(&Section, f32)]) -> Vec<(Note, f64, f64)> {
         let mut now = top;
         for (action, steps) in section.voices[voice].iter().flatten() {
             match (action, spans.last_mut()) {
-                (Action::Strike(note), _) => {
+                (Action::Play(note), _) => {
                     spans.push((note.transposed(shift), now, now + steps));
                 }
                 (Action::Tie, Some((.., end))) if now - *end < ROUNDING => {
