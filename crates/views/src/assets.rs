@@ -138,45 +138,53 @@ impl Art {
     fn sheet(&self, index: usize) -> &Sheet {
         let unparsed = || vec![OnceLock::new(); self.files.len()];
         self.sheets.get_or_init(unparsed)[index]
-            .get_or_init(|| parse_all(&[self.files[index]], Sheet::add))
+            .get_or_init(|| parse(self.files[index], Sheet::add))
     }
 }
 
-/// The tunes of some files.
+/// The tunes of some files, each of which is parsed only once it is needed.
 #[derive(Debug)]
 pub struct Sounds {
     /// The contents of each file.
     files: &'static [&'static str],
-    /// The parsed tunes, cached on first use.
-    album: OnceLock<Album>,
+    /// The parsed tunes of each file, cached on first use.
+    albums: OnceLock<Vec<OnceLock<Album>>>,
 }
 
 impl Sounds {
     /// Stores the files without parsing them.
     pub(crate) const fn new(files: &'static [&'static str]) -> Self {
-        Self { files, album: OnceLock::new() }
+        Self { files, albums: OnceLock::new() }
     }
 
     /// The piece of music or the sound effect called `name`.
     pub fn tune(&self, name: &str) -> Option<&Tune> {
-        let tune = self
-            .album
-            .get_or_init(|| parse_all(self.files, Album::add))
-            .tune(name);
+        let unparsed = || vec![OnceLock::new(); self.files.len()];
+        let albums = self.albums.get_or_init(unparsed);
+        let mut parsed = albums.iter().filter_map(OnceLock::get);
+        let tune = parsed.find_map(|album| album.tune(name)).or_else(|| {
+            let index = self.files.iter().position(|it| has_tune(it, name))?;
+            let parse = || parse(self.files[index], Album::add);
+            albums[index].get_or_init(parse).tune(name)
+        });
         debug_assert!(tune.is_some(), "there is no tune `{name}`");
         tune
     }
 }
 
-/// Parses each of `files` with `add`, into one new collection.
-fn parse_all<T: Default>(
-    files: &[&str],
+/// Whether `file` has the heading of a tune called `name`.
+fn has_tune(file: &str, name: &str) -> bool {
+    let mut headings = file.lines().filter_map(|it| it.strip_prefix("tune "));
+    headings.any(|heading| heading.split(' ').next() == Some(name))
+}
+
+/// Parses `file` with `add`, into a new collection.
+fn parse<T: Default>(
+    file: &str,
     add: fn(&mut T, &str) -> Result<(), AssetError>,
 ) -> T {
     let mut collection = T::default();
-    for text in files {
-        parsed_or_default(add(&mut collection, text));
-    }
+    parsed_or_default(add(&mut collection, file));
     collection
 }
 
@@ -205,5 +213,29 @@ mod tests {
         assert_eq!(parsed(), [false, false, true]);
         assert_eq!(art.still("bomb").width(), 1);
         assert_eq!(parsed(), [true, false, true]);
+    }
+
+    #[test]
+    fn only_the_file_that_holds_a_tune_is_parsed() {
+        let sounds = Sounds::new(&[
+            "instrument a\ntune go.on\nstep 50\nlead @a c4",
+            "instrument a\ntune go\nstep 50\nlead @a c4:2",
+        ]);
+        assert_eq!(sounds.tune("go").unwrap().ticks(), 6);
+        assert!(sounds.albums.get().unwrap()[0].get().is_none());
+    }
+
+    #[test]
+    fn every_tune_of_a_game_has_a_name_of_its_own_and_is_found_by_it() {
+        use crate::{bomberman, pacman, tomjerry};
+
+        let games = [&bomberman::SOUNDS, &pacman::SOUNDS, &tomjerry::SOUNDS];
+        for sounds in games.into_iter().chain([&SOUNDS]) {
+            let mut album = Album::default();
+            sounds.files.iter().for_each(|file| album.add(file).unwrap());
+            for (name, _) in album.iter() {
+                assert!(sounds.files.iter().any(|file| has_tune(file, name)));
+            }
+        }
     }
 }

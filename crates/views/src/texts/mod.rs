@@ -4,14 +4,18 @@ mod failures;
 mod formats;
 mod generator;
 mod levels;
+mod messages;
 
+use std::cell::RefCell;
+
+use fluent_bundle::FluentArgs;
 use fluent_bundle::types::FluentNumber;
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use serde::{Deserialize, Serialize};
 
 pub use formats::parse_date;
 
 use crate::assets::embed;
+use messages::Messages;
 
 /// The Fluent files in one language's folder.
 macro_rules! files {
@@ -85,39 +89,24 @@ impl Language {
 /// The messages of one language, by their names.
 pub struct Texts {
     language: Language,
-    /// The parsed Fluent files.
-    bundle: FluentBundle<FluentResource>,
+    messages: RefCell<Messages>,
 }
 
 impl Texts {
-    /// Parses the messages of `language`.
+    /// The messages of `language`. Each file of them is parsed on first use.
     pub fn new(language: Language) -> Self {
-        Self::parse(language, &language.files())
+        Self::of_files(language, language.files())
     }
 
-    /// Parses only the messages about agents and tournaments.
+    /// Only the messages about agents and tournaments.
     #[doc(hidden)]
     pub fn of_agents(language: Language) -> Self {
-        Self::parse(language, language.agent_files())
+        Self::of_files(language, language.agent_files().to_vec())
     }
 
-    /// Parses `files`, which are in `language`.
-    fn parse(language: Language, files: &[&str]) -> Self {
-        let locale = language.code().parse().unwrap_or_default();
-        let mut bundle = FluentBundle::new(vec![locale]);
-        // Neither language is written right to left, and the fonts have no
-        // glyphs for the isolation marks.
-        bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(formats::number_formatter(language)));
-        for &file in files {
-            let resource = FluentResource::try_new(file.to_owned());
-            let added = match resource {
-                Ok(parsed) => bundle.add_resource(parsed).is_ok(),
-                Err(_) => false,
-            };
-            debug_assert!(added, "a bad or repeated message in:\n{file}");
-        }
-        Self { language, bundle }
+    /// The messages of `files`, which are in `language`.
+    fn of_files(language: Language, files: Vec<&'static str>) -> Self {
+        Self { language, messages: Messages::new(language, files).into() }
     }
 
     /// The language of these messages.
@@ -159,38 +148,22 @@ impl Texts {
     /// Whether the message called `name` has an attribute called `part`.
     #[doc(hidden)]
     pub fn has_part(&self, name: &str, part: &str) -> bool {
-        let message = self.bundle.get_message(name);
+        let mut messages = self.messages.borrow_mut();
+        let message = messages.bundle_with(name).get_message(name);
         message.is_some_and(|found| found.get_attribute(part).is_some())
     }
 
     /// Looks up a message and formats it. For a missing message, it returns the
     /// name.
     fn format(&self, name: &str, variables: &FluentArgs) -> String {
-        let pattern = match name.split_once('.') {
-            None => {
-                self.bundle.get_message(name).and_then(|found| found.value())
-            }
-            Some((name, part)) => {
-                let message = self.bundle.get_message(name);
-                message
-                    .and_then(|found| Some(found.get_attribute(part)?.value()))
-            }
-        };
         let mut errors = Vec::new();
-        let mut text = None;
-        if let Some(pattern) = pattern {
-            let formatted = self.bundle.format_pattern(
-                pattern,
-                Some(variables),
-                &mut errors,
-            );
-            text = Some(formatted);
-        }
+        let mut messages = self.messages.borrow_mut();
+        let text = messages.format(name, variables, &mut errors);
         debug_assert!(
             text.is_some() && errors.is_empty(),
             "`{name}`: {errors:?}"
         );
-        text.map_or_else(|| name.to_owned(), String::from)
+        text.unwrap_or_else(|| name.to_owned())
     }
 }
 
@@ -232,6 +205,22 @@ mod tests {
             assert_eq!(english, spanish);
         }
         assert_eq!(english.len(), spanish.len());
+    }
+
+    #[test]
+    fn every_message_is_valid_and_is_found_by_its_name() {
+        for &language in Language::ALL {
+            let mut messages = Messages::new(language, all_files(language));
+            let mut names: Vec<_> = outline(language);
+            names.retain(|(name, _)| !name.starts_with('.'));
+            for (name, _) in &names {
+                assert!(messages.bundle_with(name).has_message(name), "{name}");
+            }
+            let count = names.len();
+            names.sort();
+            names.dedup_by(|one, other| one.0 == other.0);
+            assert_eq!(names.len(), count, "a name is used twice");
+        }
     }
 
     #[test]
