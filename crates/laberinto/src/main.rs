@@ -2,7 +2,7 @@
 //! pads and the saved files.
 //!
 //! On a desktop, no other crate touches a device or a file. All that it shows
-//! and says comes from `laberinto-app`.
+//! and says comes from `laberinto-arcade`.
 
 mod commands;
 mod error;
@@ -26,6 +26,7 @@ use signals::Signals;
 
 /// Runs the command line, and reports any error in the user's language.
 fn main() -> ExitCode {
+    window::skip_unused_compose_table();
     let arguments: Vec<OsString> = std::env::args_os().collect();
     let texts = Texts::new(commands::language(&arguments));
     let signals = Signals::listen();

@@ -4,14 +4,14 @@
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
 pub struct AssetError {
-    /// Counted from 1.
+    /// The line's number, counted from 1.
     line: usize,
-    /// In English: only those who edit assets read it.
+    /// What is wrong. It is in English, as only those who edit assets read it.
     cause: String,
 }
 
 impl AssetError {
-    /// Blames `line`, which is counted from 1.
+    /// An error on `line`, which is counted from 1.
     pub(crate) fn new(line: usize, cause: impl Into<String>) -> Self {
         Self { line, cause: cause.into() }
     }

@@ -2,9 +2,11 @@
 
 #![cfg(test)]
 
+use std::sync::Arc;
+
 use laberinto_media::picture::{
-    Canvas, Colour, Emphasis, Font, Rect, Sheet, Shrinker, Style, Thumbnail,
-    palette,
+    Canvas, Colour, Emphasis, Font, Rect, Repainter, Sheet, Shrinker, Style,
+    Thumbnail, palette,
 };
 
 const FLAG: &str = "sprite flag\nRB\nY.\n";
@@ -169,13 +171,18 @@ fn emphasis_flattens_shadows_and_edges_a_shape_only_where_it_meets_the_floor() {
 
 /// Draws a frame with every kind of step, and a flag at column `x`.
 fn draw_frame(canvas: &mut Canvas, x: i32) {
-    let mut sheet = Sheet::default();
-    sheet.add(FLAG).unwrap();
-    let flag = &sheet.frames("flag").unwrap()[0];
     let mut ground = canvas.blank();
     ground.fill(Rect::new(3, 2, 30, 20), palette::BLUE);
     ground.plot(9, 9, palette::WHITE);
     canvas.paste(&ground, 0, 0, 1);
+    draw_over_ground(canvas, x);
+}
+
+/// Draws the part of that frame that lies over its ground.
+fn draw_over_ground(canvas: &mut Canvas, x: i32) {
+    let mut sheet = Sheet::default();
+    sheet.add(FLAG).unwrap();
+    let flag = &sheet.frames("flag").unwrap()[0];
     let clip = canvas.set_clip(Rect::new(1, 1, 33, 25));
     canvas.disc((x, 12), 9, palette::YELLOW, 90);
     canvas.draw_styled(flag, x, 7, Style::PLAIN.scaled(3).faded(200));
@@ -212,4 +219,56 @@ fn a_recorded_frame_shrinks_to_what_a_painted_one_does() {
         painted.resized(12, 8).write_rgb(&mut plain);
         assert_eq!(thumbnail.bytes(), plain, "{x}, {ending}");
     }
+}
+
+#[test]
+fn a_repainted_canvas_has_the_pixels_of_one_that_is_painted_whole() {
+    let (mut repainter, mut kept) = (Repainter::default(), Canvas::new(70, 30));
+    let ground = |colour| {
+        let mut ground = Canvas::new(60, 20);
+        ground.disc((30, 10), 14, colour, 255);
+        Arc::new(ground)
+    };
+    let mut shared = ground(palette::GREEN);
+    for frame in 0..80 {
+        if frame % 7 == 0 {
+            // The new picture would take the address of the old, if it could.
+            drop(shared);
+            shared = ground(palette::ALL[frame as usize % 32].1);
+        }
+        let (before, mut whole) = (kept.clone(), Canvas::new(70, 30));
+        repainter.begin(&mut kept);
+        for canvas in [&mut whole, &mut kept] {
+            canvas.fill(canvas.bounds(), palette::NIGHT);
+            canvas.paste_shared(&shared, frame / 10 - 3, 4);
+            draw_over_ground(canvas, frame % 50 - 5);
+            if frame == 20 {
+                canvas.recolour(Rect::new(4, 4, 9, 9), Colour::grey);
+            }
+        }
+        repainter.finish(&mut kept);
+        assert_eq!(kept, whole, "{frame}");
+        for (x, y) in (0..70 * 30).map(|at| (at % 70, at / 70)) {
+            let is_listed =
+                repainter.painted().iter().any(|it| it.contains(x, y));
+            assert!(is_listed || before.pixel(x, y) == kept.pixel(x, y));
+        }
+    }
+}
+
+#[test]
+fn a_repainter_paints_only_the_tiles_whose_steps_have_changed() {
+    let (mut repainter, mut canvas) =
+        (Repainter::default(), Canvas::new(96, 16));
+    let ground = Arc::new(Canvas::new(96, 16));
+    let mut painted = |x| {
+        repainter.begin(&mut canvas);
+        canvas.paste_shared(&ground, 0, 0);
+        canvas.plot(x, 9, palette::RED);
+        repainter.finish(&mut canvas);
+        repainter.painted().to_vec()
+    };
+    assert_eq!(painted(5), [Rect::new(0, 0, 96, 8), Rect::new(0, 8, 96, 8)]);
+    assert_eq!(painted(5), []);
+    assert_eq!(painted(70), [Rect::new(0, 8, 32, 8), Rect::new(64, 8, 32, 8)]);
 }

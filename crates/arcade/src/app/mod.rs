@@ -15,7 +15,7 @@ mod stack;
 mod stray;
 mod touch;
 
-use laberinto_media::picture::{Canvas, Rect};
+use laberinto_media::picture::{Canvas, Rect, Repainter};
 use laberinto_rules::replay::ReplayError;
 use laberinto_views::assets::ART;
 use laberinto_views::keys::Tap;
@@ -47,6 +47,8 @@ pub struct App {
     has_focus: bool,
     /// The last frame.
     surface: Surface,
+    /// Paints only what changes from one frame to the next.
+    repainter: Repainter,
     /// The transition from the previous screen, while it lasts.
     wipe: Option<Wipe>,
 }
@@ -61,6 +63,7 @@ impl App {
             stack,
             has_focus: true,
             surface: Surface::default(),
+            repainter: Repainter::default(),
             wipe: None,
         }
     }
@@ -164,17 +167,19 @@ impl App {
 
     /// Draws the current frame, the size of [`SCREEN`].
     pub fn draw(&mut self) -> &Canvas {
-        let mut painter = self.surface.painter(self.cabinet.context());
-        self.stack.draw(&mut painter, &self.cabinet);
-        if let Some(wipe) = &self.wipe {
-            wipe.draw(painter.canvas);
-        }
-        self.cabinet.notices.draw(&mut painter);
-        if self.cabinet.muted {
-            let sign = ART.still("muted");
-            self.surface.canvas.draw(sign, SCREEN.width - sign.width() - 2, 4);
-        }
+        self.repainter.begin(&mut self.surface.canvas);
+        self.draw_screens();
+        self.repainter.finish(&mut self.surface.canvas);
         &self.surface.canvas
+    }
+
+    /// Like [`App::draw`], and also returns areas that hold every pixel that
+    /// differs from the last frame.
+    #[doc(hidden)]
+    #[cfg(not(target_family = "wasm"))]
+    pub fn draw_changes(&mut self) -> (&Canvas, &[Rect]) {
+        self.draw();
+        (&self.surface.canvas, self.repainter.painted())
     }
 
     /// A file name and the bytes of a replay: the one being watched, or that of
@@ -243,6 +248,20 @@ impl App {
     /// Takes the requests made to the host since the last call.
     pub fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.cabinet.requests)
+    }
+
+    /// Draws the open screens, and what lies over them.
+    fn draw_screens(&mut self) {
+        let mut painter = self.surface.painter(self.cabinet.context());
+        self.stack.draw(&mut painter, &self.cabinet);
+        if let Some(wipe) = &self.wipe {
+            wipe.draw(painter.canvas);
+        }
+        self.cabinet.notices.draw(&mut painter);
+        if self.cabinet.muted {
+            let sign = ART.still("muted");
+            self.surface.canvas.draw(sign, SCREEN.width - sign.width() - 2, 4);
+        }
     }
 
     /// Calls `handler` on the top screen, and follows the flow that it returns.

@@ -1,4 +1,4 @@
-//! Tests of saved progress, with choices that only this crate can build.
+//! Tests that need what only this crate can reach.
 
 use laberinto_views::keys::Key;
 
@@ -46,4 +46,30 @@ fn the_player_is_told_where_to_find_a_new_world() {
 #[test]
 fn an_unranked_game_reaches_no_world() {
     assert_eq!(saved_after(&[11], false), 1);
+}
+
+#[test]
+fn painting_only_the_changes_gives_the_same_frames_as_painting_all() {
+    for name in ["pacman", "bomberman", "tomjerry"] {
+        let choice = Some(Choice::default_for(Title::named(name).unwrap()));
+        let launch = || Launch { choice: choice.clone(), ..Launch::default() };
+        let (mut repainted, mut whole) =
+            (App::new(launch()), App::new(launch()));
+        let keys =
+            [Key::Enter, Key::Enter, Key::Right, Key::Space, Key::Escape];
+        for (frame, key) in (0..100).zip(keys.iter().flat_map(|&it| [it; 20])) {
+            for app in [&mut repainted, &mut whole] {
+                app.press(key);
+                (0..4).for_each(|_| app.tick());
+                if frame % 20 == 19 {
+                    app.release(key);
+                }
+            }
+            whole.draw_screens();
+            assert!(
+                *repainted.draw() == whole.surface.canvas,
+                "{name} {frame}"
+            );
+        }
+    }
 }

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::rc::Rc;
 
 use laberinto_arcade::Texts;
-use laberinto_media::picture::Canvas;
+use laberinto_media::picture::{Canvas, Rect};
 use winit::window::Window;
 
 use super::gpu::{Fault, Gpu};
@@ -102,15 +102,16 @@ impl Presenter for Fallback {
     fn paint(
         &mut self,
         canvas: &Canvas,
+        painted: &[Rect],
         size: Size,
     ) -> Result<(), Box<dyn Error>> {
         let Some(presenter) = &mut self.presenter else { return Ok(()) };
-        presenter.paint(canvas, size).or_else(|error| {
+        presenter.paint(canvas, painted, size).or_else(|error| {
             let backup = self.backup.take().ok_or(error)?;
             // The first presenter must release the window before the backup
             // takes it.
             self.presenter = None;
-            self.presenter.insert(backup()?).paint(canvas, size)
+            self.presenter.insert(backup()?).paint(canvas, painted, size)
         })
     }
 
@@ -134,7 +135,12 @@ mod tests {
     struct FailingPresenter(&'static str, u32, Log);
 
     impl Presenter for FailingPresenter {
-        fn paint(&mut self, _: &Canvas, _: Size) -> Result<(), Box<dyn Error>> {
+        fn paint(
+            &mut self,
+            _: &Canvas,
+            _: &[Rect],
+            _: Size,
+        ) -> Result<(), Box<dyn Error>> {
             self.1 = self.1.checked_sub(1).ok_or(self.0)?;
             self.2.borrow_mut().push(self.0.to_owned());
             Ok(())
@@ -157,7 +163,7 @@ mod tests {
             Ok(Box::new(FailingPresenter("cpu", 2, copy)))
         });
         let size = Size::new(NonZeroU32::MIN, NonZeroU32::MIN);
-        let mut paint = || presenter.paint(&Canvas::new(1, 1), size);
+        let mut paint = || presenter.paint(&Canvas::new(1, 1), &[], size);
         (0..4).for_each(|_| paint().unwrap());
         assert_eq!(log.borrow().join(" "), "gpu gpu -gpu +cpu cpu cpu");
         assert_eq!(paint().unwrap_err().to_string(), "cpu");

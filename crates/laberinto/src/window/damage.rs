@@ -1,7 +1,8 @@
 //! Finds the parts of a picture that have changed, which in play are few.
 //!
-//! The picture is cut into tiles, and only a hash of each is kept. A copy of
-//! the last frame would have to be read from memory again for every frame.
+//! The arcade says which areas it has painted, and much of them looks the same
+//! as before. So the picture is cut into tiles, and a hash of each is kept. A
+//! copy of the last frame would have to be read from memory for every frame.
 
 use std::hash::Hasher;
 
@@ -10,7 +11,7 @@ use rustc_hash::FxHasher;
 
 /// How many pixels wide a tile is.
 const WIDTH: usize = 32;
-/// And how many tall.
+/// How many pixels tall a tile is.
 const HEIGHT: usize = 8;
 
 /// Follows a picture from frame to frame.
@@ -25,22 +26,39 @@ pub(super) struct Damage {
 }
 
 impl Damage {
-    /// Takes in the next frame.
-    pub(super) fn follow(&mut self, canvas: &Canvas) {
+    /// Takes in the next frame, which is like the last outside the `painted`
+    /// areas.
+    pub(super) fn follow(&mut self, canvas: &Canvas, painted: &[Rect]) {
+        std::mem::swap(&mut self.latest, &mut self.earlier);
+        self.latest.clear();
+        if self.tiles.is_empty() {
+            self.compare(canvas, canvas.bounds());
+        } else {
+            painted.iter().for_each(|&area| self.compare(canvas, area));
+        }
+    }
+
+    /// Hashes the tiles under `area`, and notes those that have changed.
+    fn compare(&mut self, canvas: &Canvas, area: Rect) {
         let whole = canvas.bounds();
         let (width, height) = (whole.width as usize, whole.height as usize);
         let columns = width.div_ceil(WIDTH);
         self.tiles.resize(columns * height.div_ceil(HEIGHT), None);
-        std::mem::swap(&mut self.latest, &mut self.earlier);
-        self.latest.clear();
-        let bands = canvas.pixels().chunks(HEIGHT * width);
-        let rows = self.tiles.chunks_mut(columns).zip(bands);
-        for (y, (tiles, band)) in (0..).step_by(HEIGHT).zip(rows) {
-            for (x, tile) in (0..).step_by(WIDTH).zip(tiles) {
+        let (left, right) = (area.x as usize, area.right() as usize);
+        let (top, bottom) = (area.y as usize, area.bottom() as usize);
+        for row in top / HEIGHT..bottom.div_ceil(HEIGHT) {
+            let y = row * HEIGHT;
+            let band = y * width..height.min(y + HEIGHT) * width;
+            let band = &canvas.pixels()[band];
+            for column in left / WIDTH..right.div_ceil(WIDTH) {
+                let x = column * WIDTH;
                 let hash = Some(hash_tile(band, width, x));
-                if std::mem::replace(tile, hash) != hash {
-                    let area =
-                        Rect::new(x as i32, y, WIDTH as i32, HEIGHT as i32);
+                let tile = &mut self.tiles[row * columns + column];
+                if *tile != hash {
+                    *tile = hash;
+                    let [x, y, across, down] =
+                        [x, y, WIDTH, HEIGHT].map(|length| length as i32);
+                    let area = Rect::new(x, y, across, down);
                     add(&mut self.latest, area.intersection(whole));
                 }
             }
@@ -88,7 +106,7 @@ mod tests {
         let (mut damage, mut canvas) = (Damage::default(), Canvas::new(70, 10));
         let mut after = |dots: &[(i32, i32)], frames| {
             dots.iter().for_each(|&(x, y)| canvas.plot(x, y, palette::RED));
-            damage.follow(&canvas);
+            damage.follow(&canvas, &[canvas.bounds()]);
             damage.areas(frames).collect::<Vec<_>>()
         };
         let all = [Rect::new(0, 0, 70, 8), Rect::new(0, 8, 70, 2)];
@@ -99,6 +117,16 @@ mod tests {
         assert_eq!(after(&[(0, 9)], 2), [Rect::new(0, 8, 32, 2), top]);
         let apart = [Rect::new(0, 0, 32, 8), Rect::new(64, 0, 6, 8)];
         assert_eq!(after(&[(0, 0), (64, 0)], 1), apart);
+    }
+
+    #[test]
+    fn after_the_first_frame_only_the_painted_areas_are_examined() {
+        let (mut damage, mut canvas) = (Damage::default(), Canvas::new(96, 8));
+        damage.follow(&canvas, &[]);
+        assert_eq!(Vec::from_iter(damage.areas(1)), [canvas.bounds()]);
+        canvas.fill(canvas.bounds(), palette::RED);
+        damage.follow(&canvas, &[Rect::new(63, 7, 2, 1)]);
+        assert_eq!(Vec::from_iter(damage.areas(1)), [Rect::new(32, 0, 64, 8)]);
     }
 
     #[test]

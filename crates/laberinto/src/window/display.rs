@@ -39,6 +39,9 @@ pub(super) struct Display {
     size: PhysicalSize<u32>,
     /// Whether the next frame is one that we asked for, and not the system.
     has_asked: bool,
+    /// Whether the window is on X11, which does not time frames. To wait for
+    /// one there would only cost another turn of the event loop.
+    is_x11: bool,
     /// Whether the input method is allowed.
     allows_ime: bool,
     /// The time between two refreshes of the window's monitor, if it is known.
@@ -66,13 +69,15 @@ impl Display {
         let attributes = attributes.with_name("laberinto", "laberinto");
         let window = Rc::new(events.create_window(attributes)?);
         let presenter = backend.presenter(&window, texts)?;
-        let size = window.inner_size();
+        let (size, system) =
+            (window.inner_size(), events.display_handle()?.as_raw());
         let display = Self {
             window,
             presenter,
             caption,
             size,
             has_asked: false,
+            is_x11: matches!(system, RawDisplayHandle::Xlib(_)),
             allows_ime: false,
             period: None,
             next_rate_check: Duration::ZERO,
@@ -116,10 +121,14 @@ impl Display {
         }
     }
 
-    /// Asks the system for a new frame.
-    pub(super) fn refresh(&mut self) {
+    /// Asks for a new frame. Returns whether to draw it at once, in place of
+    /// waiting for the system to say when.
+    pub(super) fn ask_for_frame(&mut self) -> bool {
         self.has_asked = true;
-        self.window.request_redraw();
+        if !self.is_x11 {
+            self.window.request_redraw();
+        }
+        self.is_x11
     }
 
     /// The time between two refreshes of the monitor that the window is on
@@ -152,21 +161,24 @@ impl Display {
         )
     }
 
-    /// Shows `canvas`, as large as fits.
+    /// Shows `canvas`, as large as fits. It differs from the last one only in
+    /// the `painted` areas.
     pub(super) fn show(
         &mut self,
         canvas: &Canvas,
+        painted: &[Rect],
     ) -> Result<(), Box<dyn Error>> {
         let size = self.size;
         let Some((width, height)) =
             NonZeroU32::new(size.width).zip(NonZeroU32::new(size.height))
         else {
+            self.presenter.forget();
             return Ok(());
         };
         if !std::mem::take(&mut self.has_asked) {
             self.presenter.forget();
         }
-        self.presenter.paint(canvas, Size::new(width, height))
+        self.presenter.paint(canvas, painted, Size::new(width, height))
     }
 }
 

@@ -4,6 +4,7 @@ mod awake;
 mod backend;
 mod blending;
 mod clipboard;
+mod compose;
 mod connection;
 mod damage;
 mod display;
@@ -39,6 +40,7 @@ use crate::speakers::Speakers;
 use awake::Awake;
 pub(crate) use backend::Backend;
 use clipboard::Clipboard;
+pub(crate) use compose::skip_unused_compose_table;
 use connection::Connection;
 use display::Display;
 use dropped::Dropped;
@@ -67,7 +69,7 @@ pub(crate) fn run(
     let host = Host {
         connection: Connection::watch(&events),
         signals,
-        speakers: Some(Speakers::start(app.speaker())),
+        speakers: None,
         recorder: files.recorded.clone().map(Recorder::start),
         is_shut_down: false,
         has_focus: true,
@@ -97,7 +99,7 @@ struct Host<'a> {
     app: App,
     connection: Connection,
     signals: &'a Signals,
-    /// The sound output, until the run ends.
+    /// The sound output, from the first frame until the run ends.
     speakers: Option<Speakers>,
     /// The writer of the `--record` file, if there is one.
     recorder: Option<Recorder>,
@@ -109,8 +111,7 @@ struct Host<'a> {
     backend: Backend,
     /// Whether the window has the keyboard focus.
     has_focus: bool,
-    /// The pads. They are detected after the first frame, so as not to delay
-    /// it.
+    /// The pads, from the first frame on.
     pads: Option<Pads>,
     /// Keeps the screen on during a game.
     awake: Awake,
@@ -172,6 +173,29 @@ impl Host<'_> {
             }
         }
         must_quit
+    }
+
+    /// Draws a frame, and shows it.
+    fn draw(&mut self, events: &ActiveEventLoop) {
+        // A key may have changed the screen since this frame was asked for, so
+        // the title is set here and not at that time.
+        if let Some(display) = &mut self.display {
+            display.set_caption(self.app.caption());
+            let (canvas, painted) = self.app.draw_changes();
+            if let Err(error) = display.show(canvas, painted) {
+                self.fail(events, error);
+            }
+        }
+        self.open_devices();
+    }
+
+    /// Opens the speakers and the pads, unless that has been done. It is left
+    /// until after the first frame, so as not to delay that.
+    fn open_devices(&mut self) {
+        if self.pads.is_none() {
+            self.speakers = Some(Speakers::start(self.app.speaker()));
+            self.pads = Some(Pads::new());
+        }
     }
 
     /// Shows a warning if a replay has just failed to be written.
@@ -270,17 +294,7 @@ impl ApplicationHandler for Host<'_> {
             WindowEvent::Ime(event) => {
                 ime::pass_on(&event, &mut self.keyboard, &mut self.app)
             }
-            WindowEvent::RedrawRequested => {
-                // A key may have changed the screen since this frame was asked
-                // for, so the title is set here and not at that time.
-                if let Some(display) = &mut self.display {
-                    display.set_caption(self.app.caption());
-                    if let Err(error) = display.show(self.app.draw()) {
-                        self.fail(events, error);
-                    }
-                }
-                self.pads.get_or_insert_with(Pads::new);
-            }
+            WindowEvent::RedrawRequested => self.draw(events),
             _ => {}
         }
     }
@@ -304,8 +318,10 @@ impl ApplicationHandler for Host<'_> {
         if let Some(display) = &mut self.display {
             display.allow_ime(ime::is_wanted(&self.app));
             if is_frame_due {
-                display.refresh();
                 self.schedule.set_display_period(display.period(now));
+                if display.ask_for_frame() {
+                    self.draw(events);
+                }
             }
         }
         let next = self.start + self.schedule.next_wake(&self.app);

@@ -12,7 +12,10 @@ const MIN_WHOLE_PERCENT: i32 = 85;
 /// [`place`] puts it, in the middle of a dark border. A window smaller than the
 /// canvas gets one pixel in every two or more.
 pub(super) fn fit(canvas: &Canvas, window: &mut [u32], width: usize) {
-    window.fill(palette::INK.0);
+    let whole = Rect::new(0, 0, width as i32, (window.len() / width) as i32);
+    if place(canvas.bounds(), whole) != whole {
+        window.fill(palette::INK.0);
+    }
     fit_part(canvas, canvas.bounds(), window, width);
 }
 

@@ -22,10 +22,12 @@ pub(super) struct Software {
     surface: Surface<Rc<Window>, Rc<Window>>,
     /// What has changed on the canvas.
     damage: Damage,
-    /// Of the last frame.
+    /// The window's size in the last frame.
     size: Option<Size>,
     /// How many frames in a row the window has kept at that size.
     kept: u8,
+    /// How many frames have been shown, counted round [`WHOLE_EVERY`].
+    frames: u8,
 }
 
 impl Software {
@@ -37,6 +39,7 @@ impl Software {
             damage: Damage::default(),
             size: None,
             kept: 0,
+            frames: 0,
         })
     }
 }
@@ -45,12 +48,13 @@ impl Presenter for Software {
     fn paint(
         &mut self,
         canvas: &Canvas,
+        painted: &[Rect],
         size: Size,
     ) -> Result<(), Box<dyn Error>> {
         let window = self.surface.window().clone();
         self.surface.resize(size.width, size.height)?;
         let mut buffer = self.surface.buffer_mut()?;
-        self.damage.follow(canvas);
+        self.damage.follow(canvas, painted);
         if self.size.replace(size) != Some(size) {
             self.kept = 0;
         }
@@ -58,7 +62,8 @@ impl Presenter for Software {
         // 0.
         let (age, width) = (buffer.age(), size.width.get() as usize);
         let can_patch = (1..=self.kept.min(2)).contains(&age);
-        self.kept = (self.kept + 1) % WHOLE_EVERY;
+        self.kept = self.kept.saturating_add(1);
+        self.frames = (self.frames + 1) % WHOLE_EVERY;
         window.pre_present_notify();
         if !can_patch {
             scaling::fit(canvas, &mut buffer, width);
@@ -71,10 +76,14 @@ impl Presenter for Software {
             .map(patch)
             .filter_map(convert)
             .collect();
+        if self.frames == 0 {
+            return Ok(buffer.present()?);
+        }
         Ok(buffer.present_with_damage(&patches)?)
     }
 
     fn forget(&mut self) {
+        self.damage = Damage::default();
         self.kept = 0;
     }
 }

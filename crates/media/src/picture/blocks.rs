@@ -8,14 +8,14 @@ use crate::AssetError;
 pub(super) struct Block<'a> {
     /// The heading's line, counted from 1.
     pub(super) line: usize,
-    /// The heading, less its keyword.
+    /// The heading, without its keyword.
     pub(super) heading: &'a str,
     /// Each row, with its line.
     rows: Vec<(usize, &'a str)>,
 }
 
 /// Cuts `text` at each line that opens with `keyword` and a space. Blank
-/// lines and those that open with `#` are passed over.
+/// lines and those that open with `#` are skipped.
 pub(super) fn split<'a>(
     text: &'a str,
     keyword: &str,
@@ -49,13 +49,9 @@ impl Block<'_> {
             row.split_ascii_whitespace().map(str::len).collect()
         };
         let expected = widths(first);
-        let blank = |&width: &usize| Sprite {
-            width: width as i32,
-            height: self.rows.len() as i32,
-            inks: Vec::with_capacity(width * self.rows.len()),
-            ..Sprite::default()
-        };
-        let mut frames: Vec<Sprite> = expected.iter().map(blank).collect();
+        let height = self.rows.len();
+        let empty = |&width: &usize| Vec::with_capacity(width * height);
+        let mut frames: Vec<Vec<Ink>> = expected.iter().map(empty).collect();
         for &(line, row) in &self.rows {
             let found = widths(row);
             if found != expected {
@@ -67,15 +63,19 @@ impl Block<'_> {
                 frames.iter_mut().zip(row.split_ascii_whitespace())
             {
                 for letter in letters.chars() {
-                    frame.inks.push(ink(letter, line)?);
+                    frame.push(ink(letter, line)?);
                 }
             }
         }
-        Ok(frames)
+        let sprite = |(inks, width): (Vec<Ink>, usize)| {
+            Sprite::new(width as i32, height as i32, inks)
+        };
+        Ok(frames.into_iter().zip(expected).map(sprite).collect())
     }
 }
 
-/// The pixel spelled `letter`, or a complaint about `line`.
+/// The pixel spelled `letter`, or an error that names `line`.
+#[inline]
 pub(super) fn ink(letter: char, line: usize) -> Result<Ink, AssetError> {
     let unknown = || format!("`{letter}` is not in the palette");
     Ink::spelled(letter).ok_or_else(|| AssetError::new(line, unknown()))

@@ -12,12 +12,12 @@ pub struct Canvas {
     clip: Rect,
     /// Row after row, each pixel a [`Colour`]'s number.
     pixels: Vec<u32>,
-    /// What has been drawn, if the canvas records and does not paint.
+    /// What has been drawn, while the canvas records and does not paint.
     pub(super) recording: Slot,
 }
 
 impl Canvas {
-    /// Starts out filled with [`palette::INK`].
+    /// Creates a canvas that is filled with [`palette::INK`].
     pub fn new(width: i32, height: i32) -> Self {
         let bounds = Rect::new(0, 0, width.max(0), height.max(0));
         let count = bounds.width as usize * bounds.height as usize;
@@ -111,46 +111,19 @@ impl Canvas {
     /// Shines `light` on the part that it would cover from (`x`, `y`): each
     /// channel is multiplied by the light's own, out of 256.
     pub fn multiply(&mut self, light: &Self, x: i32, y: i32) {
-        if let Some(recording) = self.recording.get_mut() {
-            return recording.add_light(self.clip, light, (x, y));
-        }
-        self.for_rows(light.bounds.moved(x, y), |left, row_y, row| {
-            let from = &light.pixels[light.index(left - x, row_y - y)..];
-            // Taken as plain bytes, many channels are multiplied at a time.
-            let factors: &[u8] = bytemuck::cast_slice(from);
-            let channels: &mut [u8] = bytemuck::cast_slice_mut(row);
-            for (channel, &factor) in channels.iter_mut().zip(factors) {
-                *channel =
-                    (u16::from(*channel) * u16::from(factor) / 256) as u8;
+        let (clip, has_pixels) = (self.clip, !self.pixels.is_empty());
+        match self.recording.get_mut() {
+            Some(list) if has_pixels => {
+                list.add_light_rows(clip, light, (x, y))
             }
-        });
-    }
-
-    /// A copy that is smaller by `factor`, each pixel the mean of those that it
-    /// stands for.
-    #[must_use]
-    pub fn shrunk(&self, factor: i32) -> Self {
-        let (factor, bounds) = (factor.max(1), self.bounds());
-        let mut small =
-            Self::new(bounds.width / factor, bounds.height / factor);
-        let area = small.bounds();
-        for (x, y) in
-            (0..area.height).flat_map(|y| (0..area.width).map(move |x| (x, y)))
-        {
-            let block = (0..factor * factor).filter_map(|place| {
-                self.pixel(
-                    x * factor + place % factor,
-                    y * factor + place / factor,
-                )
-            });
-            // Each pixel moves the mean so far by its own share.
-            let mean =
-                (1..).zip(block).fold(Colour(0), |mean, (count, pixel)| {
-                    mean.mix(pixel, (255 / count) as u8)
-                });
-            small.plot(x, y, mean);
+            Some(list) => list.add_light_runs(clip, light, (x, y)),
+            None => {
+                self.for_rows(light.bounds.moved(x, y), |left, row_y, row| {
+                    let first = light.index(left - x, row_y - y);
+                    multiply_row(row, &light.pixels[first..]);
+                })
+            }
         }
-        small
     }
 
     /// Writes the red, green and blue of each pixel in `bytes`.
@@ -193,8 +166,8 @@ impl Canvas {
         true
     }
 
-    /// Hands `paint` each row of `area` that survives the clip, with the
-    /// place of its first pixel. All drawing of areas goes through here.
+    /// Calls `paint` for each row of `area` inside the clip, with the
+    /// position of its first pixel. All drawing of areas goes through here.
     #[inline]
     pub(super) fn for_rows(
         &mut self,
@@ -214,5 +187,16 @@ impl Canvas {
     /// Where a pixel of the canvas lies in the buffer.
     fn index(&self, x: i32, y: i32) -> usize {
         y as usize * self.bounds.width as usize + x as usize
+    }
+}
+
+/// Multiplies each channel of `row` by that of `light`, out of 256.
+#[inline]
+pub(super) fn multiply_row(row: &mut [u32], light: &[u32]) {
+    // Taken as plain bytes, many channels are multiplied at a time.
+    let factors: &[u8] = bytemuck::cast_slice(light);
+    let channels: &mut [u8] = bytemuck::cast_slice_mut(row);
+    for (channel, &factor) in channels.iter_mut().zip(factors) {
+        *channel = (u16::from(*channel) * u16::from(factor) / 256) as u8;
     }
 }

@@ -76,7 +76,7 @@ impl Sprite {
     fn distances(&self, area: Rect) -> Vec<usize> {
         let (width, height) = (area.width as usize, area.height as usize);
         let mut distances = vec![usize::MAX / 2; width * height];
-        for (at, ink) in (0..).zip(&self.inks) {
+        for (at, ink) in (0..).zip(self.inks.iter()) {
             let (x, y) = (at % self.width - area.x, at / self.width - area.y);
             if ink.is_solid() {
                 distances[(y * area.width + x) as usize] = 0;

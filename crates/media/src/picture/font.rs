@@ -1,4 +1,4 @@
-//! Proportional pixel type, read from text.
+//! Proportional pixel fonts, read from text.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -9,7 +9,7 @@ use super::{Canvas, Colour, Sprite, Style, blocks};
 use crate::AssetError;
 
 /// The gap between two letters, in pixels.
-const TRACKING: i32 = 1;
+const LETTER_SPACING: i32 = 1;
 /// The symbols that name invisible characters in a font's file: the space, the
 /// no-break space, the narrow no-break space and the soft hyphen.
 const VISIBLE_NAMES: [(char, char); 4] =
@@ -27,9 +27,9 @@ const VISIBLE_NAMES: [(char, char); 4] =
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Font {
-    /// Only their silhouettes matter.
+    /// The picture of each character. Only its silhouette is used.
     glyphs: BTreeMap<char, Sprite>,
-    /// What is drawn for each character of ASCII, which is found sooner here.
+    /// The glyph of each ASCII character, which is quicker to find here.
     ascii: Vec<Sprite>,
     /// Drawn for any character without a glyph.
     fallback: Sprite,
@@ -70,7 +70,7 @@ impl Font {
         Ok(font)
     }
 
-    /// From the top of an accented capital to the foot of a `g`.
+    /// The pixels from the top of an accented capital to the foot of a `g`.
     pub fn height(&self) -> i32 {
         self.fallback.height
     }
@@ -80,10 +80,11 @@ impl Font {
         self.glyphs.contains_key(&character)
     }
 
-    /// How wide one line comes out.
+    /// The width of one line of `text`, in pixels.
     pub fn width(&self, text: &str) -> i32 {
-        let advance = |character| self.glyph(character).width + TRACKING;
-        (composed(text).chars().map(advance).sum::<i32>() - TRACKING).max(0)
+        let advance = |character| self.glyph(character).width + LETTER_SPACING;
+        (composed(text).chars().map(advance).sum::<i32>() - LETTER_SPACING)
+            .max(0)
     }
 
     /// Breaks `text` at spaces and line ends into lines of at most `width`.
@@ -147,7 +148,7 @@ impl Canvas {
         for character in composed(text).chars() {
             let glyph = font.glyph(character);
             self.draw_styled(glyph, x, y, style);
-            x += (glyph.width + TRACKING) * style.scale;
+            x += (glyph.width + LETTER_SPACING) * style.scale;
         }
     }
 }

@@ -26,13 +26,13 @@ pub struct GifFile<W: Write> {
 }
 
 impl<W: Write> GifFile<W> {
-    /// Begins one that plays round and round, for frames with these `bounds`.
+    /// Begins a GIF that loops, for frames with these `bounds`.
     pub fn new(output: W, bounds: Rect) -> io::Result<Self> {
         let (width, height) = (bounds.width as u16, bounds.height as u16);
         let mut encoder =
             Encoder::new(BufWriter::new(output), width, height, &[])
-                .map_err(plain)?;
-        encoder.set_repeat(Repeat::Infinite).map_err(plain)?;
+                .map_err(into_io_error)?;
+        encoder.set_repeat(Repeat::Infinite).map_err(into_io_error)?;
         Ok(Self {
             encoder,
             shown: vec![None; usize::from(width) * usize::from(height)],
@@ -40,7 +40,7 @@ impl<W: Write> GifFile<W> {
     }
 
     /// Adds a frame. A colour that its palette has no room for is drawn as the
-    /// nearest that is there, and put right by a later frame.
+    /// nearest that is there, and corrected by a later frame.
     pub fn add(&mut self, canvas: &Canvas) -> io::Result<()> {
         let changed = canvas
             .pixels()
@@ -83,7 +83,7 @@ impl<W: Write> GifFile<W> {
                 dispose: DisposalMethod::Keep,
                 ..frame
             })
-            .map_err(plain)
+            .map_err(into_io_error)
     }
 
     /// Stays on the last frame for a further `delay`, in hundredths of a
@@ -92,7 +92,7 @@ impl<W: Write> GifFile<W> {
         let nothing = Frame::from_palette_pixels(1, 1, [0], [0; 6], Some(0));
         let dispose = DisposalMethod::Keep;
         let frame = Frame { delay, dispose, ..nothing };
-        self.encoder.write_frame(&frame).map_err(plain)
+        self.encoder.write_frame(&frame).map_err(into_io_error)
     }
 
     /// Its output, which lacks the last few bytes until it is finished.
@@ -102,7 +102,7 @@ impl<W: Write> GifFile<W> {
 
     /// Ends the file, and returns its output.
     pub fn finish(self) -> io::Result<W> {
-        let mut output = self.encoder.into_inner().map_err(plain)?;
+        let mut output = self.encoder.into_inner().map_err(into_io_error)?;
         output.flush()?;
         Ok(output.into_inner()?)
     }
@@ -120,20 +120,17 @@ fn commonest(pixels: impl Iterator<Item = u32>) -> Vec<u32> {
 
 /// The entry of `palette` that is most like `pixel`.
 fn nearest(palette: &[u32], pixel: u32) -> u8 {
-    let unsimilarity = |&(_, &colour): &(u8, &u32)| -> u32 {
+    let distance = |&(_, &colour): &(u8, &u32)| -> u32 {
         let pairs =
             Colour(colour).channels().into_iter().zip(Colour(pixel).channels());
         pairs.map(|(one, other)| u32::from(one.abs_diff(other)).pow(2)).sum()
     };
-    (0..=u8::MAX)
-        .zip(palette)
-        .min_by_key(unsimilarity)
-        .map_or(0, |found| found.0)
+    (0..=u8::MAX).zip(palette).min_by_key(distance).map_or(0, |found| found.0)
 }
 
-/// The system's own error if that is what the encoder met, so that it can be
-/// told in the user's language.
-fn plain(error: gif::EncodingError) -> io::Error {
+/// Unwraps the system's own error if there is one, so that it can be described
+/// in the user's language.
+fn into_io_error(error: gif::EncodingError) -> io::Error {
     match error {
         gif::EncodingError::Io(error) => error,
         other => io::Error::other(other),

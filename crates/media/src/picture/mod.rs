@@ -26,7 +26,7 @@ pub use font::Font;
 #[doc(hidden)]
 pub use gif_file::GifFile;
 #[doc(hidden)]
-pub use recording::{Shrinker, Thumbnail};
+pub use recording::{Repainter, Shrinker, Thumbnail};
 pub use rect::Rect;
 pub use sheet::Sheet;
 pub use sprite::{Sprite, Style};

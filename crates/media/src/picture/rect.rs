@@ -1,7 +1,7 @@
 //! A rectangle of pixels.
 
 /// A rectangle, by its top left pixel and its size.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rect {
     /// The first column.
     pub x: i32,
@@ -14,7 +14,7 @@ pub struct Rect {
 }
 
 impl Rect {
-    /// Takes the fields in their order.
+    /// Creates a rectangle with its top left pixel at (`x`, `y`).
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
         Self { x, y, width, height }
     }
@@ -29,7 +29,7 @@ impl Rect {
         self.y + self.height
     }
 
-    /// The middle pixel, or of two, the one to the right or below.
+    /// The middle pixel. Of two, it is the one to the right or below.
     pub const fn centre(self) -> (i32, i32) {
         (self.x + self.width / 2, self.y + self.height / 2)
     }

@@ -1,4 +1,4 @@
-//! Scales a canvas to any size.
+//! Makes copies of a canvas at other sizes.
 
 use super::{Canvas, Colour};
 
@@ -32,6 +32,33 @@ impl Canvas {
             }
         }
         new
+    }
+
+    /// A copy that is smaller by `factor`, with each pixel the mean of those
+    /// that it replaces.
+    #[must_use]
+    pub fn shrunk(&self, factor: i32) -> Self {
+        let (factor, bounds) = (factor.max(1), self.bounds());
+        let mut small =
+            Self::new(bounds.width / factor, bounds.height / factor);
+        let area = small.bounds();
+        for (x, y) in
+            (0..area.height).flat_map(|y| (0..area.width).map(move |x| (x, y)))
+        {
+            let block = (0..factor * factor).filter_map(|place| {
+                self.pixel(
+                    x * factor + place % factor,
+                    y * factor + place / factor,
+                )
+            });
+            // Each pixel moves the mean so far by its own share.
+            let mean =
+                (1..).zip(block).fold(Colour(0), |mean, (count, pixel)| {
+                    mean.mix(pixel, (255 / count) as u8)
+                });
+            small.plot(x, y, mean);
+        }
+        small
     }
 }
 

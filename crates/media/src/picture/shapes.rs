@@ -1,4 +1,4 @@
-//! Lines, frames and discs.
+//! Lines, outlines, rounded rectangles and discs.
 
 use super::recording::Paint;
 use super::{Canvas, Colour, Rect};
@@ -12,7 +12,7 @@ impl Canvas {
         self.fill(Rect { x: area.right() - 1, width: 1, ..area }, colour);
     }
 
-    /// Covers `area` but for corners cut round to `radius`.
+    /// Fills `area`, with its corners rounded to `radius`.
     pub fn fill_rounded(&mut self, area: Rect, radius: i32, colour: Colour) {
         let curved = radius.min((area.height + 1) / 2).max(0);
         for row in 0..curved {

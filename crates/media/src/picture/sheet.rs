@@ -1,6 +1,8 @@
 //! Named animations, read from text.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
+
+use foldhash::fast::FixedState;
 
 use super::blocks::{self, Block};
 use super::sprite::{Ink, Sprite};
@@ -22,8 +24,8 @@ use crate::AssetError;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Sheet {
-    /// No list of frames is empty.
-    animations: BTreeMap<String, Vec<Sprite>>,
+    /// The frames of each animation, of which there is at least one.
+    animations: HashMap<String, Vec<Sprite>, FixedState>,
 }
 
 impl Sheet {
@@ -57,7 +59,9 @@ impl Sheet {
 
     /// Every animation, in the order of their names.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &[Sprite])> {
-        self.animations.iter().map(|(name, frames)| (&**name, &**frames))
+        let mut all = Vec::from_iter(&self.animations);
+        all.sort_unstable_by_key(|&(name, _)| name);
+        all.into_iter().map(|(name, frames)| (&**name, &**frames))
     }
 
     /// Follows a recipe: the name of an animation, then changes to make.
@@ -83,17 +87,24 @@ impl Sheet {
                 *frame = reshape(frame, word).ok_or_else(unknown)?;
             }
         }
-        // All swaps happen at once, so `a>b b>c` does not make a into c.
-        for ink in frames.iter_mut().flat_map(|frame| &mut frame.inks) {
-            if let Some(swap) = swaps.iter().find(|swap| swap.0 == *ink) {
-                *ink = swap.1;
-            }
+        if !swaps.is_empty() {
+            frames.iter_mut().for_each(|frame| *frame = swapped(frame, &swaps));
         }
         Ok(frames)
     }
 }
 
-/// `frame` as the word `change` would have it, if that is a known word.
+/// `frame` with the first ink of each of the `swaps` replaced by the second.
+/// They all happen at once, so `a>b b>c` does not turn a into c.
+fn swapped(frame: &Sprite, swaps: &[(Ink, Ink)]) -> Sprite {
+    let swap = |&ink: &Ink| {
+        swaps.iter().find(|swap| swap.0 == ink).map_or(ink, |swap| swap.1)
+    };
+    let inks = frame.inks.iter().map(swap).collect();
+    Sprite::new(frame.width, frame.height, inks)
+}
+
+/// `frame` after the `change` that this word names, if it names one.
 fn reshape(frame: &Sprite, change: &str) -> Option<Sprite> {
     let Sprite { width, height, .. } = *frame;
     Some(match change {

@@ -2,6 +2,7 @@
 
 use std::iter::once;
 use std::slice;
+use std::sync::Arc;
 
 use super::recording::CachedDigest;
 use super::{Canvas, Colour, Rect, palette};
@@ -43,25 +44,31 @@ impl Ink {
 /// One frame of art.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sprite {
-    /// In pixels.
+    /// The width, in pixels.
     pub(super) width: i32,
-    /// In pixels.
+    /// The height, in pixels.
     pub(super) height: i32,
-    /// Row after row.
-    pub(super) inks: Vec<Ink>,
-    /// Its name in a recording. Do not change a sprite that has been drawn.
+    /// The pixels, row after row. A clone shares them.
+    pub(super) inks: Arc<[Ink]>,
+    /// The hash that stands for it in a recording.
     pub(super) digest: CachedDigest,
 }
 
 impl Sprite {
-    /// In pixels.
+    /// Its width, in pixels.
     pub fn width(&self) -> i32 {
         self.width
     }
 
-    /// In pixels.
+    /// Its height, in pixels.
     pub fn height(&self) -> i32 {
         self.height
+    }
+
+    /// A sprite of these `inks`, which are row after row.
+    pub(super) fn new(width: i32, height: i32, inks: Vec<Ink>) -> Self {
+        let digest = CachedDigest::default();
+        Self { width, height, inks: inks.into(), digest }
     }
 
     /// A sprite whose every pixel `pick` chooses.
@@ -70,8 +77,11 @@ impl Sprite {
         height: i32,
         pick: impl Fn(i32, i32) -> Ink,
     ) -> Self {
-        let inks = (0..width * height).map(|at| pick(at % width, at / width));
-        Self { width, height, inks: inks.collect(), ..Self::default() }
+        let mut inks = Vec::with_capacity((width * height) as usize);
+        for y in 0..height {
+            inks.extend((0..width).map(|x| pick(x, y)));
+        }
+        Self::new(width, height, inks)
     }
 
     /// The pixel at a place inside the sprite.
@@ -80,7 +90,7 @@ impl Sprite {
         self.inks[(y * self.width + x) as usize]
     }
 
-    /// That pixel, and all that come after it.
+    /// The pixel at a place inside the sprite, and all that come after it.
     #[inline]
     fn inks_from(&self, x: i32, y: i32) -> &[Ink] {
         &self.inks[(y * self.width + x) as usize..]
@@ -90,16 +100,16 @@ impl Sprite {
 /// How to draw a sprite other than as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Style {
-    /// How many pixels a side each of its own becomes.
+    /// How many times the sprite is enlarged.
     pub(super) scale: i32,
-    /// 255 hides what is under it.
+    /// How solid it is, from 0 to 255.
     opacity: u8,
     /// A colour to mix into it, and how much.
     tint: (Colour, u8),
 }
 
 impl Style {
-    /// As it was drawn.
+    /// The style that changes nothing.
     pub const PLAIN: Self =
         Self { scale: 1, opacity: 255, tint: (palette::INK, 0) };
 
@@ -172,7 +182,7 @@ impl Canvas {
         }
         match style {
             Style::PLAIN => self.draw(sprite, x, y),
-            // Text and rims. With no branch, many pixels are done at a time.
+            // Text and outlines. With no branch, many pixels go at a time.
             Style { scale: 1, opacity: u8::MAX, tint: (colour, u8::MAX) } => {
                 self.stamp(sprite, x, y, |ink, pixel| {
                     *pixel = if ink.is_solid() { colour.0 } else { *pixel };
@@ -218,8 +228,8 @@ impl Canvas {
         self.draw_styled(sprite, x, y, style);
     }
 
-    /// Hands `paint` each ink of a sprite at its own size, with the pixel that
-    /// it falls on.
+    /// Calls `paint` for each ink of a sprite at its own size, with the pixel
+    /// that it falls on.
     #[inline]
     fn stamp(
         &mut self,

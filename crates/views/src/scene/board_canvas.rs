@@ -1,5 +1,7 @@
 //! Drawing on the board, in points.
 
+use std::sync::Arc;
+
 use laberinto_media::picture::{Canvas, Colour, Rect, Sprite, Style, palette};
 use laberinto_rules::board::{Body, Cell};
 
@@ -181,7 +183,7 @@ impl<'a> BoardCanvas<'a> {
 #[derive(Default)]
 pub(crate) struct Scenery {
     /// The picture, and the camera that it was drawn for.
-    cached: Option<(Camera, Canvas)>,
+    cached: Option<(Camera, Arc<Canvas>)>,
 }
 
 impl Scenery {
@@ -200,10 +202,12 @@ impl Scenery {
     ) {
         let steady = camera.without_shake();
         if self.cached.as_ref().is_none_or(|cached| cached.0 != steady) {
+            // The old picture goes first, so that the new one gets its memory.
+            self.invalidate();
             let mut picture = canvas.blank();
             draw_backdrop(&mut picture, steady);
             paint(&mut BoardCanvas::new(&mut picture, steady));
-            self.cached = Some((steady, picture));
+            self.cached = Some((steady, Arc::new(picture)));
         }
         if camera == steady {
             return self.restore(canvas, camera, camera.viewport());
@@ -243,7 +247,7 @@ impl Scenery {
         let Some((steady, picture)) = &self.cached else { return };
         let clip = canvas.set_clip(area);
         let (now, before) = (camera.pixel((0, 0)), steady.pixel((0, 0)));
-        canvas.paste(picture, now.0 - before.0, now.1 - before.1, 1);
+        canvas.paste_shared(picture, now.0 - before.0, now.1 - before.1);
         canvas.set_clip(clip);
     }
 }

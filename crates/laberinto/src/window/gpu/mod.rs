@@ -24,7 +24,7 @@ use glutin::prelude::*;
 use glutin::surface::{
     Surface, SurfaceAttributesBuilder, SwapInterval, WindowSurface,
 };
-use laberinto_media::picture::Canvas;
+use laberinto_media::picture::{Canvas, Rect};
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Window;
 
@@ -134,6 +134,7 @@ impl Presenter for Gpu {
     fn paint(
         &mut self,
         canvas: &Canvas,
+        _painted: &[Rect],
         size: Size,
     ) -> Result<(), Box<dyn Error>> {
         self.keep_in_step();

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use foldhash::quality::FixedState;
 
-use super::ROOM;
+use super::slot::ROOM;
 use crate::picture::Sprite;
 
 /// The digest of a sprite, once it has been worked out. It is only a cache, so

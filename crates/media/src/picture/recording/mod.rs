@@ -1,16 +1,19 @@
-//! A canvas that lists what is drawn on it, and paints nothing.
+//! A canvas that lists what is drawn on it, in place of painting it.
 //!
-//! A learning agent needs thousands of small pictures a second, and little
-//! changes from one to the next. So its frames are recorded. The canvas is
-//! divided into tiles, and each tile gets a *digest*: a 64-bit hash of the
-//! steps that touch it. Tiles with the same digest have the same pixels, so a
-//! [`Shrinker`] paints only the tiles that it has not seen before.
+//! Little changes from one frame to the next, so frames are recorded. The
+//! canvas is divided into tiles, and each tile gets a *digest*: a 64-bit hash
+//! of the steps that touch it. Tiles with the same digest have the same pixels.
+//! So a [`Repainter`] paints only the tiles of a window that have changed, and
+//! a [`Shrinker`], which makes small pictures for a learning agent, paints only
+//! the tiles that it has not seen before.
 //!
 //! The code that draws cannot tell the difference. If it does something that
 //! has no [`Step`], the canvas paints its list and stops recording.
 
 mod digest;
+mod repainter;
 mod shrinker;
+mod slot;
 mod step;
 mod tiling;
 
@@ -21,21 +24,15 @@ use std::sync::Arc;
 use foldhash::fast;
 
 pub(super) use digest::CachedDigest;
+pub use repainter::Repainter;
 pub use shrinker::{Shrinker, Thumbnail};
+pub(super) use slot::Slot;
 pub(super) use step::Paint;
 
 use super::{Canvas, Colour, Rect, Sprite, Style, palette};
 use digest::{digest_of, digest_of_sprite};
 use step::Step;
 use tiling::Tiling;
-
-/// How many recordings a canvas has room for. The web build needs none, so the
-/// compiler leaves all this module out of it.
-const ROOM: usize = if cfg!(target_family = "wasm") { 0 } else { 1 };
-
-/// The recording of a canvas, if it has one.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Slot([Option<Arc<Recording>>; ROOM]);
 
 /// All that has been drawn on a canvas.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,73 +48,10 @@ pub(super) struct Recording {
     sprites: HashMap<u64, Sprite, fast::FixedState>,
     /// The recordings that have been pasted on it.
     pasted: Vec<Arc<Self>>,
-}
-
-impl Slot {
-    /// The recording, if there is one.
-    #[inline]
-    pub(super) fn get(&self) -> Option<&Arc<Recording>> {
-        self.0.first()?.as_ref()
-    }
-
-    /// The same, to add to.
-    #[inline]
-    pub(super) fn get_mut(&mut self) -> Option<&mut Recording> {
-        self.0.first_mut()?.as_mut().map(Arc::make_mut)
-    }
-
-    /// Takes the recording out, if there is one.
-    fn take(&mut self) -> Option<Arc<Recording>> {
-        self.0.first_mut()?.take()
-    }
-}
-
-impl Canvas {
-    /// A new canvas of this size, which records if this one does.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn blank(&self) -> Self {
-        match self.recording.get() {
-            Some(recording) => Self::recording(recording.tiling),
-            None => Self::new(self.bounds().width, self.bounds().height),
-        }
-    }
-
-    /// A canvas that records. It has no pixels to read.
-    fn recording(tiling: Tiling) -> Self {
-        let new = || Some(Arc::new(Recording::new(tiling)));
-        let slot = Slot(std::array::from_fn(|_| new()));
-        Self::without_pixels(tiling.bounds, slot)
-    }
-
-    /// Paints what has been recorded, and stops recording.
-    #[cold]
-    pub(super) fn stop_recording(&mut self) {
-        let Some(recording) = self.recording.take() else { return };
-        let (bounds, clip) = (self.bounds(), self.clip());
-        *self = Self::new(bounds.width, bounds.height);
-        recording.paint(self, bounds);
-        self.set_clip(clip);
-    }
-
-    /// Pastes a `source` that records.
-    pub(super) fn paste_recorded(
-        &mut self,
-        source: &Self,
-        (x, y): (i32, i32),
-        scale: i32,
-    ) {
-        let clip = self.clip();
-        if let Some(pasted) = source.recording.get()
-            && let Some(recording) = self.recording.get_mut()
-            && (x, y, scale, pasted.tiling) == (0, 0, 1, recording.tiling)
-        {
-            return recording.add_pasted(clip, pasted);
-        }
-        let mut painted = source.clone();
-        painted.stop_recording();
-        self.paste(&painted, x, y, scale);
-    }
+    /// The painted pictures that have been pasted on it.
+    shared: Vec<Arc<Canvas>>,
+    /// The pixels of the rows of light that have been shone on it.
+    lights: Vec<u32>,
 }
 
 impl Recording {
@@ -130,6 +64,8 @@ impl Recording {
             digests: (0..tiling.count()).map(digest_of).collect(),
             sprites: HashMap::default(),
             pasted: Vec::new(),
+            shared: Vec::new(),
+            lights: Vec::new(),
         }
     }
 
@@ -138,6 +74,8 @@ impl Recording {
         self.steps.clear();
         self.rows.iter_mut().for_each(Vec::clear);
         self.pasted.clear();
+        self.shared.clear();
+        self.lights.clear();
         for (tile, digest) in self.digests.iter_mut().enumerate() {
             *digest = digest_of(tile);
         }
@@ -145,8 +83,7 @@ impl Recording {
 
     /// Adds a step that changes only `area`, which must be on the canvas.
     pub(super) fn add(&mut self, area: Rect, paint: Paint) {
-        let digest =
-            digest_of((area.x, area.y, area.width, area.height, paint));
+        let digest = digest_of((area, paint));
         self.push(Step { area, paint }, |_| digest);
     }
 
@@ -167,8 +104,8 @@ impl Recording {
     }
 
     /// Adds a step for each run of one colour in a `light`, which is at
-    /// (`x`, `y`).
-    pub(super) fn add_light(
+    /// (`x`, `y`). That suits a [`Shrinker`], as equal tiles get equal digests.
+    pub(super) fn add_light_runs(
         &mut self,
         clip: Rect,
         light: &Canvas,
@@ -184,12 +121,48 @@ impl Recording {
         }
     }
 
+    /// Adds a step for each row of a `light`, which is at (`x`, `y`). That
+    /// suits a [`Repainter`], as it makes far fewer steps.
+    pub(super) fn add_light_rows(
+        &mut self,
+        clip: Rect,
+        light: &Canvas,
+        (x, y): (i32, i32),
+    ) {
+        let seen = light.bounds().moved(x, y).intersection(clip);
+        for row_y in seen.y..seen.bottom() {
+            let first = (row_y - y) * light.bounds().width + seen.x - x;
+            let row = &light.pixels()[first as usize..][..seen.width as usize];
+            let area = Rect { y: row_y, height: 1, ..seen };
+            let paint = Paint::LightRow(self.lights.len());
+            let digest = digest_of((area, row));
+            self.lights.extend_from_slice(row);
+            self.push(Step { area, paint }, |_| digest);
+        }
+    }
+
     /// Adds a copy of an `area` of another recording with the same tiling.
     fn add_pasted(&mut self, area: Rect, source: &Arc<Self>) {
         let step = Step { area, paint: Paint::Pasted(self.pasted.len()) };
-        let place = digest_of((area.x, area.y, area.width, area.height));
+        let place = digest_of(area);
         self.pasted.push(source.clone());
         self.push(step, |tile| source.digests[tile] ^ place);
+    }
+
+    /// Adds a painted `picture` whose top left corner is at `corner`. Nothing
+    /// can change it while it is shared, so its address stands for its pixels.
+    fn add_shared(
+        &mut self,
+        clip: Rect,
+        picture: &Arc<Canvas>,
+        corner: (i32, i32),
+    ) {
+        let area = picture.bounds().moved(corner.0, corner.1);
+        let area = area.intersection(clip);
+        let digest = digest_of((area, corner, Arc::as_ptr(picture)));
+        let paint = Paint::Shared { index: self.shared.len(), corner };
+        self.shared.push(picture.clone());
+        self.push(Step { area, paint }, |_| digest);
     }
 
     /// Adds `step`, and mixes `digest_in` each tile that it touches into the
@@ -222,9 +195,15 @@ impl Recording {
 
     /// Like [`Recording::paint`], for an `area` inside one `row` of tiles.
     fn paint_in_row(&self, canvas: &mut Canvas, row: usize, area: Rect) {
-        canvas.set_clip(area);
-        canvas.fill(area, palette::INK);
-        for &index in &self.rows[row] {
+        // What was drawn before a step that hides the whole area is not seen.
+        let indices = &self.rows[row];
+        let hides = |&index: &u32| self.steps[index as usize].hides(area);
+        let first = indices.iter().rposition(hides);
+        if first.is_none() {
+            canvas.set_clip(area);
+            canvas.fill(area, palette::INK);
+        }
+        for &index in &indices[first.unwrap_or(0)..] {
             let step = &self.steps[index as usize];
             if step.area.x < area.right() && area.x < step.area.right() {
                 step.paint(self, canvas, row, step.area.intersection(area));

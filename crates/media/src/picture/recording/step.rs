@@ -1,6 +1,7 @@
 //! One thing that was drawn on a canvas that records.
 
 use super::Recording;
+use crate::picture::canvas::multiply_row;
 use crate::picture::{Canvas, Colour, Rect, Style};
 
 /// A call on a canvas, with its arguments.
@@ -20,15 +21,28 @@ pub(in crate::picture) enum Paint {
     Shade(Colour, u8),
     /// [`Canvas::multiply`], by a light of one colour.
     Light(Colour),
+    /// [`Canvas::multiply`], by the recording's lights from this index on.
+    LightRow(usize),
     /// [`Canvas::disc`].
     Disc { centre: (i32, i32), radius: i32, colour: Colour, opacity: u8 },
     /// [`Canvas::draw_styled`], for the recording's sprite with this `key`.
     Sprite { key: u64, corner: (i32, i32), style: Style },
     /// [`Canvas::paste`], for the pasted recording with this index.
     Pasted(usize),
+    /// [`Canvas::paste_shared`], for the shared picture with this `index`.
+    Shared { index: usize, corner: (i32, i32) },
 }
 
 impl Step {
+    /// Whether nothing that was in `area` can be seen after this step.
+    #[inline]
+    pub(super) fn hides(&self, area: Rect) -> bool {
+        use Paint::{Fill, Pasted, Shared};
+
+        matches!(self.paint, Fill(_) | Pasted(_) | Shared { .. })
+            && self.area.intersection(area) == area
+    }
+
     /// Paints the `part` of its area that is wanted. It lies in one `row` of
     /// the tiles of the step's `recording`.
     pub(super) fn paint(
@@ -47,6 +61,11 @@ impl Step {
             Paint::Light(light) => {
                 canvas.recolour(part, |colour| lit(colour, light))
             }
+            Paint::LightRow(first) => {
+                let first = first + (part.x - self.area.x) as usize;
+                let light = &recording.lights[first..];
+                canvas.for_rows(part, |_, _, row| multiply_row(row, light))
+            }
             Paint::Disc { centre, radius, colour, opacity } => {
                 canvas.disc(centre, radius, colour, opacity)
             }
@@ -55,6 +74,9 @@ impl Step {
             }
             Paint::Pasted(index) => {
                 recording.pasted[index].paint_in_row(canvas, row, part)
+            }
+            Paint::Shared { index, corner: (x, y) } => {
+                canvas.paste(&recording.shared[index], x, y, 1)
             }
         }
     }
