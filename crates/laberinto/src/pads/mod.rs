@@ -1,4 +1,8 @@
 //! Gamepads, through gilrs. Having no pad is not an error.
+//!
+//! To use a pad, gilrs needs its table of all known pads, and a thread for
+//! rumbles that wakes twenty times a second. Most people play with no pad, so
+//! on Linux it starts without either, and only watches for the first pad.
 
 mod axes;
 mod half_axes;
@@ -17,6 +21,8 @@ use rumble::Rumbles;
 pub(crate) struct Pads {
     /// The library's context, or `None` if the system has no pad support.
     gilrs: Option<Gilrs>,
+    /// Whether that context only watches for the first pad.
+    is_watching: bool,
     /// The state of the d-pads that are wired as axes.
     half_axes: HalfAxes,
     rumbles: Rumbles,
@@ -25,12 +31,12 @@ pub(crate) struct Pads {
 impl Pads {
     /// Starts to watch for pads.
     pub(crate) fn new() -> Self {
-        // `read` applies the filters and updates the state itself.
-        let builder = GilrsBuilder::new()
-            .with_default_filters(false)
-            .set_update_state(false);
+        // Elsewhere, gilrs finds the pads some time after it has started.
+        let watcher = cfg!(target_os = "linux").then(|| open(false)).flatten();
+        let watcher = watcher.filter(|it| it.gamepads().next().is_none());
         Self {
-            gilrs: builder.build().ok(),
+            is_watching: watcher.is_some(),
+            gilrs: watcher.or_else(|| open(true)),
             half_axes: HalfAxes::default(),
             rumbles: Rumbles::new(),
         }
@@ -39,6 +45,9 @@ impl Pads {
     /// Tells the arcade what the pads have done. Their presses reach every
     /// program at once, so they count only while this one `has_focus`.
     pub(crate) fn pass_on(&mut self, app: &mut App, has_focus: bool) {
+        if self.is_watching {
+            return self.watch(app);
+        }
         let Some(gilrs) = &mut self.gilrs else { return };
         let mut events = Vec::new();
         while let Some(raw) = gilrs.next_event() {
@@ -60,6 +69,28 @@ impl Pads {
         self.rumbles.keep(pad, effect);
         Some(())
     }
+
+    /// If the first pad has come, starts to use pads and tells the arcade.
+    fn watch(&mut self, app: &mut App) {
+        if self.gilrs.as_mut().and_then(Gilrs::next_event).is_some() {
+            (self.gilrs, self.is_watching) = (open(true), false);
+            for (pad, _) in self.gilrs.iter().flat_map(Gilrs::gamepads) {
+                app.pad(pad.into(), PadEvent::Plugged);
+            }
+        }
+    }
+}
+
+/// Starts gilrs. Unless it `is_complete`, it can only tell that a pad is there.
+fn open(is_complete: bool) -> Option<Gilrs> {
+    // `read` applies the filters and updates the state itself.
+    GilrsBuilder::new()
+        .with_default_filters(false)
+        .set_update_state(false)
+        .add_included_mappings(is_complete)
+        .with_force_feedback(is_complete)
+        .build()
+        .ok()
 }
 
 /// Converts a `raw` event into the arcade's events.
