@@ -8,6 +8,8 @@ mod compare;
 mod e2e;
 mod files;
 mod icon;
+#[cfg(target_os = "linux")]
+mod link_order;
 mod packaging;
 mod report;
 mod sheets;
@@ -23,7 +25,7 @@ use clap::Parser;
 enum Task {
     /// List this release's public API, into crates/arcade/tests/api.
     Api,
-    /// Measure the program beside its peers, and print tables in Markdown.
+    /// Measure the program beside Granatier and an earlier release.
     #[cfg(target_os = "linux")]
     Compare(compare::Options),
     /// Build the Debian package, with the site, into target/deb.
@@ -36,6 +38,9 @@ enum Task {
     E2e(e2e::Options),
     /// Print the licences of all that the programs and the site include.
     Licences,
+    /// List the functions that a game runs, for the linker. Needs valgrind.
+    #[cfg(target_os = "linux")]
+    LinkOrder(link_order::Options),
     /// Export the design report, into target/report or target/report-es.
     Report(report::Options),
     /// Render sprites and fonts at 1x, at 6x and in grey, into target/sheets.
@@ -64,6 +69,8 @@ fn main() -> anyhow::Result<()> {
         #[cfg(target_os = "linux")]
         Task::E2e(options) => e2e::run(&options),
         Task::Licences => packaging::licences::print(),
+        #[cfg(target_os = "linux")]
+        Task::LinkOrder(options) => link_order::write(&options),
         Task::Report(options) => report::export(&options),
         Task::Sheets { paths } => sheets::render(&paths),
         Task::Sounds { paths } => sounds::render(&paths),

@@ -9,7 +9,9 @@ use criterion::{BatchSize, Criterion, SamplingMode, Throughput};
 use laberinto_arcade::{Arcade, Choice, Launch, Recording, Simulation, Title};
 use laberinto_bots::Masher;
 use laberinto_media::sound::{Album, Layer, Mixer};
-use laberinto_rules::{Game, Input, MOST_PLAYERS, Outcome, Setup};
+use laberinto_rules::bomberman::adventure::Adventure;
+use laberinto_rules::bomberman::battle::Battle;
+use laberinto_rules::{Game, Input, MAX_PLAYERS, Outcome, Setup};
 use laberinto_rules::{bomberman, pacman, tomjerry};
 
 /// The ticks in an iteration with nothing drawn.
@@ -26,27 +28,34 @@ const EFFECTS: [&str; 4] = ["lay", "blast", "crumble", "kill"];
 /// Runs the benchmarks that the command line asks for.
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
-    measure::<pacman::Standard>(&mut criterion);
-    measure::<pacman::arcade::Arcade>(&mut criterion);
-    measure::<bomberman::Story>(&mut criterion);
-    measure::<bomberman::battle::Battle>(&mut criterion);
-    measure::<tomjerry::Chase>(&mut criterion);
+    let usual = Setup::default().seeded(1);
+    let mut party = usual.clone().with_players(MAX_PLAYERS);
+    party.options.set(Battle::OPTIONS, "items", "party").expect("an option");
+    measure::<pacman::Standard, 4>(&mut criterion, "", &usual);
+    measure::<pacman::arcade::Arcade, 4>(&mut criterion, "", &usual);
+    measure::<bomberman::Story, 4>(&mut criterion, "", &usual);
+    measure::<Battle, 4>(&mut criterion, "", &usual);
+    measure::<tomjerry::Chase, 4>(&mut criterion, "", &usual);
+    measure::<Adventure, 4>(&mut criterion, "", &usual);
+    measure::<Battle, 8>(&mut criterion, "-party", &party);
     mixer(&mut criterion);
     criterion.final_summary();
 }
 
-/// Times the ticks and the frames of one mode.
-fn measure<G: Game>(criterion: &mut Criterion) {
-    let name = format!("{}-{}", G::NAME, G::MODE);
-    let setup = Setup::default().seeded(1);
-
-    let start = G::new(&setup).expect("a first stage");
-    let inputs: Vec<Input> =
-        Masher::new(1).take(TICKS * MOST_PLAYERS).collect();
+/// Times the ticks and the frames of one mode, with inputs for so many `SEATS`.
+/// The `variant` ends the names of the benchmarks.
+fn measure<G: Game, const SEATS: usize>(
+    criterion: &mut Criterion,
+    variant: &str,
+    setup: &Setup,
+) {
+    let name = format!("{}-{}{variant}", G::NAME, G::MODE);
+    let start = G::new(setup).expect("a first stage");
+    let inputs: Vec<Input> = Masher::new(1).take(TICKS * SEATS).collect();
     let fresh = || start.clone();
     time(criterion, ("ticks", &name), TICKS, fresh, |game| {
         for tick in 0..TICKS {
-            let each = std::array::from_fn::<_, MOST_PLAYERS, _>(|player| {
+            let each = std::array::from_fn::<_, SEATS, _>(|player| {
                 inputs[player * TICKS + tick]
             });
             game.step(&each);
@@ -56,9 +65,9 @@ fn measure<G: Game>(criterion: &mut Criterion) {
         }
     });
 
-    let replay = bots_replay::<G>(setup);
+    let replay = bots_replay::<G>(setup.clone());
     let viewer = || {
-        let recording = Recording::read(&replay).expect("a sound replay");
+        let recording = Recording::read(&replay).expect("a valid replay");
         let mut arcade = Arcade::watching(recording, Launch::default());
         (0..OPENING).for_each(|_| arcade.tick());
         arcade.draw();
@@ -90,7 +99,7 @@ fn mixer(criterion: &mut Criterion) {
         include_str!("../../views/assets/bomberman/music.tunes"),
         include_str!("../../views/assets/bomberman/effects.tunes"),
     ] {
-        album.add(text).expect("sound tunes");
+        album.add(text).expect("valid tunes");
     }
     let music = album.tune("title");
     let effects = EFFECTS.map(|name| album.tune(name).expect("an effect"));

@@ -1,54 +1,39 @@
-//! Ticks a second with no window, on one core.
+//! Ticks and frames a second with no window, on one core.
 
-use std::process::Command;
+use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::Mode;
 use super::table::Column;
-use crate::command::{cargo, output};
-use crate::files;
+use crate::command::output;
+use crate::e2e::process;
 
 /// What is measured.
 pub(super) const COLUMNS: [Column; 2] =
-    [("Ticks a second", 0), ("With the frame drawn", 0)];
-/// Each column's group of benchmarks, and the ticks in one of its iterations.
-const GROUPS: [(&str, f64); 2] = [("ticks", 20_000.0), ("frames", 900.0)];
-/// Has criterion run those briefly, and print a line for each.
-const BENCH: &str = "bench --locked --package laberinto-arcade --bench speed \
-    -- ^(ticks|frames)/ --output-format bencher --discard-baseline \
-    --warm-up-time 0.5 --measurement-time 2";
-/// What to do if ale-py is missing.
-const INSTALL: &str = "ale-py is missing. To install it:\n  \
-    python3 -m venv target/peers && target/peers/bin/pip install ale-py";
+    [("Millions of ticks a second", 1), ("Thousands of frames a second", 1)];
+/// Each column's group of benchmarks, and how many of the column's units one of
+/// its iterations does.
+const GROUPS: [(&str, f64); 2] = [("ticks", 0.02), ("frames", 0.9)];
+/// Has criterion run briefly, and print a line for each benchmark.
+const BRIEFLY: &str = "--bench --noplot --output-format bencher \
+    --discard-baseline --nresamples 1001 \
+    --warm-up-time 0.1 --measurement-time 0.3";
 
-/// The figures of each of `modes`, from the project's own benchmarks.
-pub(super) fn laberinto(modes: &[Mode]) -> Result<Vec<[f64; 2]>> {
-    eprintln!("Running the benchmarks");
-    let report = output(&mut cargo(BENCH))?;
-    let rates = |mode: &Mode| {
-        let [bare, drawn] = GROUPS.map(|(group, ticks)| {
-            let name = format!("{group}/{}-{}", mode.game, mode.name);
-            let taken = nanoseconds(&report, &name);
-            Ok::<_, anyhow::Error>(ticks * 1e9 / taken.context(name)?)
-        });
-        Ok([bare?, drawn?])
-    };
-    modes.iter().map(rates).collect()
-}
-
-/// ale-py's figures, if it is installed.
-pub(super) fn ale() -> Result<Option<[f64; 2]>> {
-    let python = files::root()?.join("target/peers/bin/python");
-    let run = |code| output(Command::new(&python).args(["-c", code]));
-    if run("import ale_py").is_err() {
-        eprintln!("{INSTALL}");
-        return Ok(None);
-    }
-    eprintln!("Measuring ale-py");
-    let line = run(include_str!("ale.py"))?;
-    let (bare, drawn) = line.trim().split_once(' ').context("two figures")?;
-    Ok(Some([bare.parse()?, drawn.parse()?]))
+/// Runs the benchmarks called `name` in `program`, and returns a figure for
+/// each of the [`COLUMNS`].
+pub(super) fn measure(program: &Path, name: &str) -> Result<[f64; 2]> {
+    let home = process::scratch()?;
+    let mut command = process::command(program, home.path());
+    command.env("CRITERION_HOME", home.path());
+    command.args(BRIEFLY.split(' ')).arg(format!("^(ticks|frames)/{name}$"));
+    let report = output(&mut command)?;
+    let [ticks, frames] = GROUPS.map(|(group, units)| {
+        let name = format!("{group}/{name}");
+        let taken = nanoseconds(&report, &name);
+        let rate = taken.map(|taken| units * 1e9 / taken);
+        rate.with_context(|| format!("no benchmark is called `{name}`"))
+    });
+    Ok([ticks?, frames?])
 }
 
 /// How long an iteration of the benchmark `name` took, by criterion's `report`.

@@ -91,7 +91,7 @@ impl Process {
     }
 
     /// Its standard output so far.
-    pub(super) fn output(&self) -> Result<Vec<u8>> {
+    pub(crate) fn output(&self) -> Result<Vec<u8>> {
         Ok(fs::read(&self.output)?)
     }
 
