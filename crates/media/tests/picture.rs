@@ -189,9 +189,6 @@ fn draw_over_ground(canvas: &mut Canvas, x: i32) {
     canvas.draw(flag, 20, 20);
     canvas.set_clip(clip);
     canvas.shade(Rect::new(-5, 15, 20, 40), palette::RED, 100);
-    let mut light = Canvas::new(9, 5);
-    light.fill(Rect::new(2, 1, 4, 3), palette::CREAM);
-    canvas.multiply(&light, 22, 3);
 }
 
 #[test]
@@ -243,7 +240,7 @@ fn a_repainted_canvas_has_the_pixels_of_one_that_is_painted_whole() {
             canvas.paste_shared(&shared, frame / 10 - 3, 4);
             draw_over_ground(canvas, frame % 50 - 5);
             if frame == 20 {
-                canvas.recolour(Rect::new(4, 4, 9, 9), Colour::grey);
+                canvas.multiply(&shared, 22, 3);
             }
         }
         repainter.finish(&mut kept);

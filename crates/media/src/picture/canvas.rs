@@ -111,19 +111,16 @@ impl Canvas {
     /// Shines `light` on the part that it would cover from (`x`, `y`): each
     /// channel is multiplied by the light's own, out of 256.
     pub fn multiply(&mut self, light: &Self, x: i32, y: i32) {
-        let (clip, has_pixels) = (self.clip, !self.pixels.is_empty());
-        match self.recording.get_mut() {
-            Some(list) if has_pixels => {
-                list.add_light_rows(clip, light, (x, y))
+        self.for_rows(light.bounds.moved(x, y), |left, row_y, row| {
+            let from = &light.pixels[light.index(left - x, row_y - y)..];
+            // Taken as plain bytes, many channels are multiplied at a time.
+            let factors: &[u8] = bytemuck::cast_slice(from);
+            let channels: &mut [u8] = bytemuck::cast_slice_mut(row);
+            for (channel, &factor) in channels.iter_mut().zip(factors) {
+                *channel =
+                    (u16::from(*channel) * u16::from(factor) / 256) as u8;
             }
-            Some(list) => list.add_light_runs(clip, light, (x, y)),
-            None => {
-                self.for_rows(light.bounds.moved(x, y), |left, row_y, row| {
-                    let first = light.index(left - x, row_y - y);
-                    multiply_row(row, &light.pixels[first..]);
-                })
-            }
-        }
+        });
     }
 
     /// Writes the red, green and blue of each pixel in `bytes`.
@@ -187,16 +184,5 @@ impl Canvas {
     /// Where a pixel of the canvas lies in the buffer.
     fn index(&self, x: i32, y: i32) -> usize {
         y as usize * self.bounds.width as usize + x as usize
-    }
-}
-
-/// Multiplies each channel of `row` by that of `light`, out of 256.
-#[inline]
-pub(super) fn multiply_row(row: &mut [u32], light: &[u32]) {
-    // Taken as plain bytes, many channels are multiplied at a time.
-    let factors: &[u8] = bytemuck::cast_slice(light);
-    let channels: &mut [u8] = bytemuck::cast_slice_mut(row);
-    for (channel, &factor) in channels.iter_mut().zip(factors) {
-        *channel = (u16::from(*channel) * u16::from(factor) / 256) as u8;
     }
 }

@@ -29,7 +29,7 @@ pub use shrinker::{Shrinker, Thumbnail};
 pub(super) use slot::Slot;
 pub(super) use step::Paint;
 
-use super::{Canvas, Colour, Rect, Sprite, Style, palette};
+use super::{Canvas, Rect, Sprite, Style, palette};
 use digest::{digest_of, digest_of_sprite};
 use step::Step;
 use tiling::Tiling;
@@ -50,8 +50,6 @@ pub(super) struct Recording {
     pasted: Vec<Arc<Self>>,
     /// The painted pictures that have been pasted on it.
     shared: Vec<Arc<Canvas>>,
-    /// The pixels of the rows of light that have been shone on it.
-    lights: Vec<u32>,
 }
 
 impl Recording {
@@ -65,7 +63,6 @@ impl Recording {
             sprites: HashMap::default(),
             pasted: Vec::new(),
             shared: Vec::new(),
-            lights: Vec::new(),
         }
     }
 
@@ -75,7 +72,6 @@ impl Recording {
         self.rows.iter_mut().for_each(Vec::clear);
         self.pasted.clear();
         self.shared.clear();
-        self.lights.clear();
         for (tile, digest) in self.digests.iter_mut().enumerate() {
             *digest = digest_of(tile);
         }
@@ -101,44 +97,6 @@ impl Recording {
         let key = digest_of_sprite(sprite);
         self.sprites.entry(key).or_insert_with(|| sprite.clone());
         self.add(area.intersection(clip), Paint::Sprite { key, corner, style });
-    }
-
-    /// Adds a step for each run of one colour in a `light`, which is at
-    /// (`x`, `y`). That suits a [`Shrinker`], as equal tiles get equal digests.
-    pub(super) fn add_light_runs(
-        &mut self,
-        clip: Rect,
-        light: &Canvas,
-        (x, y): (i32, i32),
-    ) {
-        let width = light.bounds().width.max(1) as usize;
-        for (y, row) in (y..).zip(light.pixels().chunks(width)) {
-            let mut span = Rect::new(x, y, 0, 1);
-            for run in row.chunk_by(u32::eq) {
-                (span.x, span.width) = (span.right(), run.len() as i32);
-                self.add(span.intersection(clip), Paint::Light(Colour(run[0])));
-            }
-        }
-    }
-
-    /// Adds a step for each row of a `light`, which is at (`x`, `y`). That
-    /// suits a [`Repainter`], as it makes far fewer steps.
-    pub(super) fn add_light_rows(
-        &mut self,
-        clip: Rect,
-        light: &Canvas,
-        (x, y): (i32, i32),
-    ) {
-        let seen = light.bounds().moved(x, y).intersection(clip);
-        for row_y in seen.y..seen.bottom() {
-            let first = (row_y - y) * light.bounds().width + seen.x - x;
-            let row = &light.pixels()[first as usize..][..seen.width as usize];
-            let area = Rect { y: row_y, height: 1, ..seen };
-            let paint = Paint::LightRow(self.lights.len());
-            let digest = digest_of((area, row));
-            self.lights.extend_from_slice(row);
-            self.push(Step { area, paint }, |_| digest);
-        }
     }
 
     /// Adds a copy of an `area` of another recording with the same tiling.

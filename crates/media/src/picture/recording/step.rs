@@ -1,7 +1,6 @@
 //! One thing that was drawn on a canvas that records.
 
 use super::Recording;
-use crate::picture::canvas::multiply_row;
 use crate::picture::{Canvas, Colour, Rect, Style};
 
 /// A call on a canvas, with its arguments.
@@ -19,10 +18,6 @@ pub(in crate::picture) enum Paint {
     Fill(Colour),
     /// [`Canvas::shade`], with its opacity.
     Shade(Colour, u8),
-    /// [`Canvas::multiply`], by a light of one colour.
-    Light(Colour),
-    /// [`Canvas::multiply`], by the recording's lights from this index on.
-    LightRow(usize),
     /// [`Canvas::disc`].
     Disc { centre: (i32, i32), radius: i32, colour: Colour, opacity: u8 },
     /// [`Canvas::draw_styled`], for the recording's sprite with this `key`.
@@ -58,14 +53,6 @@ impl Step {
             Paint::Shade(colour, opacity) => {
                 canvas.shade(part, colour, opacity)
             }
-            Paint::Light(light) => {
-                canvas.recolour(part, |colour| lit(colour, light))
-            }
-            Paint::LightRow(first) => {
-                let first = first + (part.x - self.area.x) as usize;
-                let light = &recording.lights[first..];
-                canvas.for_rows(part, |_, _, row| multiply_row(row, light))
-            }
             Paint::Disc { centre, radius, colour, opacity } => {
                 canvas.disc(centre, radius, colour, opacity)
             }
@@ -80,14 +67,4 @@ impl Step {
             }
         }
     }
-}
-
-/// A `colour` in a `light`, as [`Canvas::multiply`] makes it.
-#[inline]
-fn lit(colour: Colour, light: Colour) -> Colour {
-    let channel = |shift: u32| {
-        let product = (colour.0 >> shift & 0xff) * (light.0 >> shift & 0xff);
-        (product / 256) << shift
-    };
-    Colour(channel(16) | channel(8) | channel(0))
 }
