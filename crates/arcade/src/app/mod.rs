@@ -167,7 +167,12 @@ impl App {
 
     /// Draws the current frame, the size of [`SCREEN`].
     pub fn draw(&mut self) -> &Canvas {
-        self.repainter.begin(&mut self.surface.canvas);
+        if self.stack.iter().next().is_some() {
+            self.repainter.begin(&mut self.surface.canvas);
+        } else {
+            // The player has left, and the last screen's picture stays.
+            self.repainter = Repainter::default();
+        }
         self.draw_screens();
         self.repainter.finish(&mut self.surface.canvas);
         &self.surface.canvas
