@@ -15,7 +15,7 @@ pub(in crate::picture) struct Slot([Option<Arc<Recording>>; ROOM]);
 
 impl Slot {
     /// Whether this build can record.
-    pub(super) const EXISTS: bool = ROOM > 0;
+    pub(super) const EXISTS: bool = ROOM == 1;
 
     /// A slot with a recording of nothing.
     pub(super) fn recording(tiling: Tiling) -> Self {
