@@ -9,9 +9,9 @@
 use std::time::{Duration, Instant};
 
 use laberinto_bots::{BattleBot, Bot};
-use laberinto_rules::bomberman::battle::{Battle, MAX_BOMBERS, party_options};
+use laberinto_rules::bomberman::battle::{Battle, party_options};
 use laberinto_rules::level::Level;
-use laberinto_rules::{Game, Input, Outcome, Setup};
+use laberinto_rules::{Game, Input, MAX_PLAYERS, Outcome, Setup};
 
 /// How many ticks of each match are timed, at most. It is five minutes.
 const TICKS: usize = 18_000;
@@ -44,7 +44,7 @@ shield = 3
 fn main() {
     let party = Setup::default()
         .with_options(party_options())
-        .with_players(MAX_BOMBERS);
+        .with_players(MAX_PLAYERS);
     println!("| Arena | Most bombs | Mean | 99.9th percentile | Worst |");
     println!("|---|--:|--:|--:|--:|");
     for stage in 9..=12 {
@@ -74,11 +74,11 @@ fn measure(name: &str, setup: &Setup) {
 /// bombs that there were at once.
 fn play(setup: &Setup) -> (Vec<Duration>, usize) {
     let mut battle = Battle::new(setup).expect("there is such an arena");
-    let mut bots = [(); MAX_BOMBERS].map(|()| BattleBot::default());
+    let mut bots = [(); MAX_PLAYERS].map(|()| BattleBot::default());
     let (mut times, mut bombs) = (Vec::with_capacity(TICKS), 0);
     while times.len() < TICKS && battle.status().outcome == Outcome::Playing {
         let start = Instant::now();
-        let inputs: [Input; MAX_BOMBERS] = std::array::from_fn(|seat| {
+        let inputs: [Input; MAX_PLAYERS] = std::array::from_fn(|seat| {
             bots[seat].choose(&battle.sight_of(seat))
         });
         battle.step(&inputs);

@@ -40,15 +40,20 @@ pub mod tomjerry;
 
 pub use checksum::Checksum;
 pub use game::{
-    Button, Certainty, Game, Imagine, Input, MOST_PLAYERS, NoSuchStage,
-    Outcome, Pause, PauseKind, Record, Report, RulesVersion, Setup, Status,
+    Button, Certainty, Game, Imagine, Input, NoSuchStage, Outcome, Pause,
+    PauseKind, Record, Report, RulesVersion, Setup, Status,
 };
 // The play crate sends states to other processes with these. They may change in
 // any release.
 #[doc(hidden)]
 pub use game::{Restorable, SavedState, StateError};
-pub use options::{
-    BadOption, MAX_PLAYERS, MAX_TEAMS, OptionKey, OptionValues, Options,
-};
+pub use options::{BadOption, MAX_TEAMS, OptionKey, OptionValues, Options};
 pub use random::Random;
 pub use timer::{TICKS_PER_SECOND, Timer};
+
+/// The most players that any game can have, which is eight. Use it for the
+/// length of an array that has something for each player.
+pub const MAX_PLAYERS: usize = 8;
+/// The usual limit of players, which is four. The adventure never has more. A
+/// battle has up to [`MAX_PLAYERS`] if its [`Setup`] asks for them.
+pub const MOST_PLAYERS: usize = 4;

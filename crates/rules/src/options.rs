@@ -6,8 +6,8 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
-/// The most players that a [`Setup`](crate::Setup) can ask for.
-pub const MAX_PLAYERS: usize = 8;
+use crate::MAX_PLAYERS;
+
 /// The highest number that a team may have. They are counted from 1.
 pub const MAX_TEAMS: u8 = 4;
 

@@ -7,8 +7,8 @@
 use std::ops::RangeInclusive;
 
 use laberinto_bots::Strength;
-use laberinto_rules::Setup;
-use laberinto_rules::bomberman::battle::{Battle, MAX_BOMBERS, party_options};
+use laberinto_rules::bomberman::battle::{Battle, party_options};
+use laberinto_rules::{MAX_PLAYERS, Setup};
 
 use crate::row::Row;
 use crate::series::{LineUp, Match, Series};
@@ -74,7 +74,7 @@ fn strong_against(others: Strength, seeds: u64) -> Series {
 /// Plays eight strong bots against each other, on `arenas`.
 fn eight_strong(name: &str, arenas: RangeInclusive<u32>, seeds: u64) -> Series {
     let four = party_of_four(Strength::Strong);
-    let setup = four.setup.with_players(MAX_BOMBERS);
+    let setup = four.setup.with_players(MAX_PLAYERS);
     Series::play(name.into(), &LineUp { setup, arenas, ..four }, seeds)
 }
 
@@ -95,8 +95,8 @@ fn extreme_starts(series: &Series) -> Vec<Row> {
         let wins = |game: &Match| game.battle.winner() == Some(seat);
         series.matches(&format!("start {} wins", seat + 1), FAIR_EIGHTH, wins)
     };
-    let mut rows: Vec<Row> = (0..MAX_BOMBERS).map(row).collect();
+    let mut rows: Vec<Row> = (0..MAX_PLAYERS).map(row).collect();
     rows.sort_by_key(|row| row.reached);
-    rows.drain(1..MAX_BOMBERS - 1);
+    rows.drain(1..MAX_PLAYERS - 1);
     rows
 }

@@ -9,6 +9,12 @@ pub(super) const SOFT: char = '*';
 pub(super) const STEEL: char = '+';
 /// The symbol of the door, under a soft wall.
 pub(super) const DOOR: char = 'X';
+/// The symbol of a chick on its nest.
+pub(super) const CHICK: char = 'E';
+/// The symbol of the middle of a boss.
+pub(super) const BOSS: char = 'Z';
+/// The symbol of a beacon.
+pub(super) const BEACON: char = '!';
 
 /// How many lives the player starts with.
 pub(super) const LIVES: Setting = Setting::lives(3);

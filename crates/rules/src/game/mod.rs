@@ -25,9 +25,6 @@ use crate::generate::Generator;
 use crate::level::{Draft, Legend};
 use crate::{Checksum, OptionKey};
 
-/// The most players that any game has, unless its [`Setup`] asks for more.
-pub const MOST_PLAYERS: usize = 4;
-
 /// An empty list with enough capacity for a typical board, so that no tick has
 /// to allocate.
 pub(crate) fn preallocated<T>() -> Vec<T> {

@@ -14,13 +14,14 @@ pub struct Setup {
     pub stage: u32,
     /// A board to play instead of the built-in one.
     pub level: Option<Level>,
-    /// The number of players in a multiplayer game. `None` means one for each
-    /// start on the board, up to [`MOST_PLAYERS`](super::MOST_PLAYERS).
+    /// The number of players in a multiplayer game. With `None`, the adventure
+    /// has one, and a battle has one for each start on the board, up to
+    /// [`MOST_PLAYERS`](crate::MOST_PLAYERS).
     pub players: Option<usize>,
     /// The mode's options. With none, it is played by its usual rules.
     pub options: Options,
     /// The character that each player looks like, counted from 0. No rule
-    /// depends on it. A player who has none looks like his own number.
+    /// depends on it. The mode chooses for a player who has none.
     pub cast: Vec<u8>,
     /// The version of the rules to play by.
     pub rules: RulesVersion,

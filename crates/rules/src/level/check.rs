@@ -30,7 +30,7 @@ impl Draft {
         let mut problems = Vec::new();
         let settings = self.valid_settings(legend, &mut problems);
         let symbols = self.symbols_that_count(legend, &mut problems);
-        let start = first_player(&symbols);
+        let start = symbols.cells_where(|&symbol| symbol == PLAYER).next();
         if start.is_none() {
             let cause = Cause::NoPlayer;
             problems.push(BoardDiagnostic { cause, cell: None });
@@ -45,17 +45,6 @@ impl Draft {
         problems.sort_by_key(|problem| problem.cause.is_warning());
         let is_playable = problems.iter().all(|it| it.cause.is_warning());
         Checked { level: is_playable.then_some(level), problems }
-    }
-
-    /// This draft as a level, exactly as drawn and with no check, or `None` if
-    /// it has no `P`. The level is for drawing, and must not be played.
-    pub fn to_unchecked_level(&self) -> Option<Level> {
-        Some(Level {
-            start: first_player(&self.symbols)?,
-            name: self.name_on_one_line(),
-            settings: self.settings.clone(),
-            symbols: self.symbols.clone(),
-        })
     }
 
     /// The name as a replay can hold it.
@@ -125,11 +114,6 @@ fn size_problem(size: Size) -> Option<Cause> {
         _ if size.width > most => Some(Cause::TooManyColumns),
         _ => None,
     }
-}
-
-/// The cell of the first `P` in reading order.
-fn first_player(symbols: &Grid<char>) -> Option<Cell> {
-    symbols.cells_where(|&symbol| symbol == PLAYER).next()
 }
 
 /// Puts a wall in each empty opening in the edge that has no opening opposite.

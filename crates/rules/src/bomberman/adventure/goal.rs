@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::legend::{BEACON, BOSS, CHICK, SURVIVE};
+use super::legend::SURVIVE;
 use super::{ChickState, Event, Round};
 use crate::board::Cell;
-use crate::bomberman::legend::DOOR;
+use crate::bomberman::legend::{BEACON, BOSS, CHICK, DOOR};
 use crate::bomberman::tick_kind::TickKind;
 use crate::bomberman::{self, FLAME_TIME, Flame, Floor, Terrain, kind};
 use crate::checksum::hash_variants;

@@ -7,18 +7,11 @@ use crate::board::Cell;
 use crate::bomberman::blast::MEGA_RANGE;
 use crate::bomberman::kit::MAX_POWER;
 use crate::bomberman::legend::{
-    self as story, BOMBS, DETONATOR, DOOR, FREEZE, KICK, MEGA, PUNCH, RANGE,
-    SHIELD, TIME, WALLPASS, WORLD,
+    self as story, BEACON, BOMBS, BOSS, CHICK, DETONATOR, DOOR, FREEZE, KICK,
+    MEGA, PUNCH, RANGE, SHIELD, TIME, WALLPASS, WORLD,
 };
 use crate::bomberman::{Field, floor, kind};
 use crate::level::{BoardDiagnostic, Cause, Legend, Level, PLAYER, Setting};
-
-/// The symbol of a chick on its nest.
-pub(super) const CHICK: char = 'E';
-/// The symbol of the middle of a boss.
-pub(super) const BOSS: char = 'Z';
-/// The symbol of a beacon.
-pub(super) const BEACON: char = '!';
 
 /// The lives at the start. Without this key, the difficulty decides.
 pub(super) const LIVES: Setting = Setting::lives(0);

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::legend::{self, BEACON, BOSS, CHICK, LEGEND};
+use super::legend::{self, LEGEND};
 use super::{BossKind, Goal};
 use crate::board::{Cell, Grid};
 use crate::bomberman::floor::Floors;
-use crate::bomberman::legend::{SOFT, TIME, WORLD};
+use crate::bomberman::legend::{BEACON, BOSS, CHICK, SOFT, TIME, WORLD};
 use crate::bomberman::{Beat, Field, Floor, Kind, Kit};
 use crate::checksum::hash_fields;
 use crate::level::{FLOOR, Level, PLAYER};
@@ -44,8 +44,10 @@ pub(super) struct Stage {
     pub(super) world: u32,
     /// The board as the level draws it.
     board: Grid<char>,
-    /// How many plain soft walls are removed, and how many hide a tile.
-    gaps_and_tiles: (u32, u32),
+    /// How many plain soft walls are removed.
+    gaps: u32,
+    /// How many plain soft walls hide a random tile.
+    tiles: u32,
     /// What must be done to clear it.
     pub(super) goals: Vec<Goal>,
     /// The kit that every bomber has at least.
@@ -70,7 +72,7 @@ pub(super) struct Stage {
 
 // The cells follow from the board.
 hash_fields! {
-    Stage: number, board, gaps_and_tiles, goals, kit, time, par;
+    Stage: number, board, gaps, tiles, goals, kit, time, par;
     ignored: world, starts, dens, nests, beacons, holes, beating_floors, boss;
 }
 
@@ -110,10 +112,8 @@ impl Stage {
             number,
             world: level.get(&WORLD),
             board: board.clone(),
-            gaps_and_tiles: (
-                level.get(&legend::GAPS),
-                level.get(&legend::TILES),
-            ),
+            gaps: level.get(&legend::GAPS),
+            tiles: level.get(&legend::TILES),
             goals: Goal::all_of(level),
             kit: Kit::new(|setting| level.get(setting)),
             time: Timer::seconds(seconds),
@@ -139,9 +139,8 @@ impl Stage {
         let mut walls: Vec<Cell> =
             board.cells_where(|&symbol| symbol == SOFT).collect();
         random.shuffle(&mut walls);
-        let (gaps, tiles) = self.gaps_and_tiles;
-        let symbols = random_tiles(tiles as usize, random)
-            .chain(std::iter::repeat_n(FLOOR, gaps as usize));
+        let symbols = random_tiles(self.tiles as usize, random)
+            .chain(std::iter::repeat_n(FLOOR, self.gaps as usize));
         for (wall, symbol) in walls.into_iter().zip(symbols) {
             board[wall] = symbol;
         }
@@ -162,7 +161,7 @@ impl Stage {
         let is_random = |hidden: &&(Cell, char)| self.board[hidden.0] == SOFT;
         let mut tiles = field.hidden.iter().filter(is_random).count();
         if is_level_file {
-            (self.gaps_and_tiles.1, tiles) = (0, 0);
+            (self.tiles, tiles) = (0, 0);
             field.redraw_level(&mut self.board, do_doors_glint, random);
         } else if !do_doors_glint {
             field.move_door(&mut self.board, random);

@@ -9,12 +9,11 @@ use crate::bomberman::legend::{
 use crate::level::{
     BoardDiagnostic, Cause, FLOOR, Legend, Level, PLAYER, Setting, WALL,
 };
-use crate::{TICKS_PER_SECOND, Timer};
+use crate::{MAX_PLAYERS, TICKS_PER_SECOND, Timer};
 
-/// The most bombers in a battle, unless its setup asks for more.
+/// The most bombers in a battle whose setup does not say how many there are. A
+/// setup may ask for up to [`MAX_PLAYERS`].
 pub const MOST_BOMBERS: usize = crate::MOST_PLAYERS;
-/// The most bombers that a setup can ask for.
-pub const MAX_BOMBERS: usize = crate::MAX_PLAYERS;
 /// How long a round lasts at most, unless its level says otherwise.
 pub const ROUND_TIME: Timer = Timer::seconds(120);
 
@@ -28,7 +27,7 @@ pub(super) const LEGEND: Legend = Legend {
     newer_things: "KHNLC:^<V>A(Y)@&$?",
     unused: "XF1234567",
     needed: None,
-    players: MAX_BOMBERS,
+    players: MAX_PLAYERS,
     settings: &[
         BOMBS, RANGE, TIME, WALLPASS, SHIELD, DETONATOR, MEGA, WORLD, KICK,
         PUNCH,

@@ -25,7 +25,7 @@ mod template;
 pub use super::Bomber;
 pub use event::Event;
 pub use game::{Battle, MOST_ROUNDS};
-pub use legend::{MAX_BOMBERS, MOST_BOMBERS, ROUND_TIME};
+pub use legend::{MOST_BOMBERS, ROUND_TIME};
 pub use options::{WINS_NEEDED, party_options};
 pub use revenge::Rider;
 pub use round::Round;

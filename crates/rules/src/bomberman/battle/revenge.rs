@@ -7,7 +7,7 @@ use super::{Event, Round};
 use crate::board::{Body, Cell, Direction, Size, Speed};
 use crate::bomberman::{Bomb, Charge};
 use crate::checksum::hash_fields;
-use crate::{Button, Input, Timer};
+use crate::{Button, Input, MAX_PLAYERS, Timer};
 
 /// The time from a bomber's death until he can ride.
 const DELAY: Timer = Timer::ticks(72);
@@ -120,7 +120,7 @@ impl Round {
             self.riders = Default::default();
             return;
         }
-        let mut returns = [None; super::MAX_BOMBERS];
+        let mut returns = [None; MAX_PLAYERS];
         for (number, rider) in self.riders() {
             returns[number] = self.victim_cell(number, rider, events);
         }

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::closing::Closing;
-use super::{Bomber, Event, MAX_BOMBERS, Rider};
+use super::{Bomber, Event, Rider};
 use crate::board::Cell;
 use crate::bomberman::actions::Actions;
 use crate::bomberman::tick_kind::TickKind;
 use crate::bomberman::{self, Bomb, Curse, Field, Kit, Terrain, Wall};
 use crate::checksum::hash_fields;
-use crate::{Input, Random, Timer};
+use crate::{Input, MAX_PLAYERS, Random, Timer};
 
 /// How long a closing wall's shadow shows before it lands.
 const WARNING: Timer = Timer::seconds(1);
@@ -26,7 +26,7 @@ pub struct Round {
     /// The time until the closing walls fill the last cell.
     pub(super) clock: Timer,
     /// The dead who ride round the edge, indexed by number.
-    pub(super) riders: [Option<Rider>; MAX_BOMBERS],
+    pub(super) riders: [Option<Rider>; MAX_PLAYERS],
     /// Whether the party's tiles are in play, and those of the dead scatter.
     pub(super) has_party_items: bool,
     /// Whether the dead ride.

@@ -1,8 +1,8 @@
 //! What one bomber can see of a battle.
 
-use super::{MAX_BOMBERS, Round};
+use super::Round;
 use crate::game::sealed::Sealed;
-use crate::{Imagine, Input};
+use crate::{Imagine, Input, MAX_PLAYERS};
 
 /// One frame of a battle, as data.
 #[derive(Clone, Debug)]
@@ -31,7 +31,7 @@ impl Imagine for Sight {
     /// Also sets the bombs off and closes the walls in, since a player can
     /// count on those.
     fn imagine(&mut self, input: Input) {
-        let inputs: [Input; MAX_BOMBERS] = std::array::from_fn(|seat| {
+        let inputs: [Input; MAX_PLAYERS] = std::array::from_fn(|seat| {
             if seat == self.seat { input } else { Input::NONE }
         });
         self.round.play(&inputs, &mut Vec::new());

@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::arenas::{self, Scatter};
 use super::closing::Closing;
 use super::options::BattleOptions;
-use super::{Bomber, MAX_BOMBERS, MOST_BOMBERS, Round, legend, party};
+use super::{Bomber, MOST_BOMBERS, Round, legend, party};
 use crate::board::{Cell, Grid, Size};
 use crate::bomberman::{Field, Kit};
 use crate::checksum::hash_fields;
 use crate::level::{Level, PLAYER};
-use crate::{Random, Setup, Timer};
+use crate::{MAX_PLAYERS, Random, Setup, Timer};
 
 /// The board, the bombers and the rules of each round of a match.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -58,7 +58,7 @@ impl RoundTemplate {
         let bomber = |(number, &cell): (usize, &Cell)| {
             let mut bomber = Bomber::new(cell, kit);
             let character = setup.cast.get(number).map(|&index| index.into());
-            bomber.character = character.unwrap_or(number) % MAX_BOMBERS;
+            bomber.character = character.unwrap_or(number) % MAX_PLAYERS;
             bomber.team = options.teams.get(number).copied();
             bomber.use_capsules();
             bomber

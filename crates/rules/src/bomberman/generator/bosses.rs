@@ -6,13 +6,12 @@ use super::floors::{self, ICE, PRESSES, QUICKSAND, VENTS};
 use super::scaled;
 use crate::board::{Cell, Direction, Grid, Size};
 use crate::bomberman::floor::{HEDGE, HOLES};
+use crate::bomberman::legend::BOSS;
 use crate::generate::{StableRandom, Symmetry};
 use crate::level::{FLOOR, PLAYER, WALL};
 
 /// The smallest hall in which every boss can move.
 pub(super) const LEAST_SIZE: Size = Size { width: 19, height: 13 };
-/// The symbol of the middle of a boss.
-const BOSS: char = 'Z';
 
 /// The hall of the boss of `world`, with the boss and four starts.
 pub(super) fn hall(

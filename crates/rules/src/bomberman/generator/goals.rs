@@ -2,13 +2,8 @@
 
 use super::board::{Board, Rectangle, is_junction, take_remote};
 use crate::board::{Cell, Size};
-use crate::bomberman::legend::{DOOR, SOFT};
+use crate::bomberman::legend::{BEACON, CHICK, DOOR, SOFT};
 use crate::generate::StableRandom;
-
-/// The symbol of a chick on its nest.
-const CHICK: char = 'E';
-/// The symbol of a beacon.
-const BEACON: char = '!';
 
 /// Puts the door near the starts, and `count` chicks far from it and from each
 /// other.

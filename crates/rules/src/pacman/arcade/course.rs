@@ -3,7 +3,6 @@
 //! The machine of 1980 had one maze, with these places hard-coded. Here they
 //! are worked out from the walls, so any level file has them.
 
-use std::iter;
 use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
@@ -167,8 +166,7 @@ fn first_way_up(maze: &Maze, middle: Cell, side: Direction) -> Option<Cell> {
 
 /// The floor that lies in a straight line from a cell, that one included.
 fn line(maze: &Maze, from: Cell, way: Direction) -> impl Iterator<Item = Cell> {
-    iter::successors(Some(from), move |&cell| Some(maze.size().step(cell, way)))
-        .take_while(|&cell| maze.is_floor(cell))
+    maze.size().ray(from, way).take_while(|&cell| maze.is_floor(cell))
 }
 
 /// The ways from `cell` to floor, up first.

@@ -21,12 +21,10 @@ mod soak;
 mod teams;
 mod tiles;
 
-use laberinto_rules::bomberman::battle::{
-    Battle, Bomber, Event, MAX_BOMBERS, Standing,
-};
+use laberinto_rules::bomberman::battle::{Battle, Bomber, Event, Standing};
 use laberinto_rules::bomberman::{self, Field};
 use laberinto_rules::level::Level;
-use laberinto_rules::{Game, Setup};
+use laberinto_rules::{Game, MAX_PLAYERS, Setup};
 
 use crate::support::{Play, corridor, unindent};
 
@@ -48,7 +46,7 @@ impl Match {
     /// Starts on `drawing`, with all its starts filled, and `options` such as
     /// `wins=1 revenge=on`.
     fn with(options: &str, drawing: &str) -> Self {
-        let setup = setup(&unindent(drawing)).with_players(MAX_BOMBERS);
+        let setup = setup(&unindent(drawing)).with_players(MAX_PLAYERS);
         Self::start(&with_options(setup, options))
     }
 

@@ -104,7 +104,6 @@ fn a_draft_keeps_what_its_level_leaves_out() {
     assert_eq!((&draft, warnings), (&drawn("## ##|#P.P#|#####"), vec![]));
     let level = draft.check(Standard::LEGEND).level.unwrap();
     assert_eq!(Draft::from(&level), drawn("#####|#P. #|#####"));
-    assert_eq!(Draft::from(&draft.to_unchecked_level().unwrap()), draft);
 }
 
 #[test]

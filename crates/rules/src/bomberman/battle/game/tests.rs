@@ -2,10 +2,10 @@
 //! for that, so this test reaches inside the match.
 
 use super::*;
-use crate::Button;
 use crate::board::Direction;
-use crate::bomberman::battle::{MAX_BOMBERS, party_options};
+use crate::bomberman::battle::party_options;
 use crate::level::Level;
+use crate::{Button, MAX_PLAYERS};
 
 /// The starting kit. Nobody dies in the first ten seconds, and then several do
 /// at once.
@@ -36,7 +36,7 @@ _PL^N:*(LP_
 ];
 
 /// Changes each input now and then, and presses a button more seldom.
-fn mash(inputs: &mut [Input; MAX_BOMBERS], random: &mut Random) {
+fn mash(inputs: &mut [Input; MAX_PLAYERS], random: &mut Random) {
     for input in inputs {
         let held = match random.below(10) {
             0 => Direction::ALL.get(random.below(5) as usize).copied(),
@@ -85,13 +85,13 @@ fn no_seats_number_ever_decides_anything() {
         let mut one = Battle::new(&setup.with_players(8).seeded(seed)).unwrap();
 
         let random = &mut Random::new(seed);
-        let mut order: [usize; MAX_BOMBERS] = std::array::from_fn(|one| one);
+        let mut order: [usize; MAX_PLAYERS] = std::array::from_fn(|one| one);
         random.shuffle(&mut order);
         let mut other = one.clone();
         other.template.bombers = reordered(&one.template.bombers, &order);
         other.round.bombers = reordered(&one.round.bombers, &order);
 
-        let mut inputs = [Input::NONE; MAX_BOMBERS];
+        let mut inputs = [Input::NONE; MAX_PLAYERS];
         for tick in 0..3000 {
             mash(&mut inputs, random);
             one.step(&inputs);

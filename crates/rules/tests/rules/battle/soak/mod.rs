@@ -10,16 +10,18 @@ use std::mem::discriminant;
 use laberinto_bots::Masher;
 use laberinto_rules::board::{Cell, Direction};
 use laberinto_rules::bomberman::battle::{
-    Battle, Bomber, Event, MAX_BOMBERS, MOST_BOMBERS, party_options,
+    Battle, Bomber, Event, MOST_BOMBERS, party_options,
 };
-use laberinto_rules::{Button, Game, Input, Outcome, Restorable, Setup};
+use laberinto_rules::{
+    Button, Game, Input, MAX_PLAYERS, Outcome, Restorable, Setup,
+};
 
 use super::{Match, corridor, setup};
 use crate::support::{is_resampled, seeds};
 
 /// Random input for every bomber, tick after tick.
-fn mashing(seed: u64) -> impl Iterator<Item = [Input; MAX_BOMBERS]> {
-    let mut mashers: [_; MAX_BOMBERS] =
+fn mashing(seed: u64) -> impl Iterator<Item = [Input; MAX_PLAYERS]> {
+    let mut mashers: [_; MAX_PLAYERS] =
         std::array::from_fn(|seat| Masher::new(8 * seed + seat as u64));
     std::iter::repeat_with(move || {
         mashers.each_mut().map(|masher| masher.next().unwrap())
