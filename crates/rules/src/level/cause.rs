@@ -1,6 +1,9 @@
 //! What can be wrong with a level file.
 
-use super::{Diagnostic, MOST_BYTES, MOST_CELLS_A_SIDE, MOST_ENEMIES, Place};
+use super::{
+    Diagnostic, Format, MOST_BYTES, MOST_CELLS_A_SIDE, MOST_ENEMIES, Place,
+    Tidying,
+};
 
 /// The kinds of [`Diagnostic`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -168,65 +171,6 @@ pub enum Cause {
     /// A warning that only says how the file was tidied. Nothing is wrong.
     #[error("{0}")]
     Tidied(Tidying),
-}
-
-/// A format of files that are not levels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Format {
-    /// XML or HTML.
-    #[error("XML")]
-    Xml,
-    /// JSON.
-    #[error("JSON")]
-    Json,
-    /// Sections of keys.
-    #[error("INI")]
-    Ini,
-    /// A table of numbers, with no keys to say what they stand for.
-    #[error("a table of numbers")]
-    Numbers,
-    /// A replay, or a part of one.
-    #[error("a replay")]
-    Replay,
-}
-
-/// What the reader did to a file so as to read it as its author meant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Tidying {
-    /// A line above the board, which might have been a row, is ignored.
-    #[error("read as a title")]
-    Title,
-    /// The text below the board is ignored.
-    #[error("text below the board")]
-    TextBelow,
-    /// The rest of a row, which might have been cells, is ignored.
-    #[error("read as a comment")]
-    Comment,
-    /// A line that gives the board's size is ignored.
-    #[error("read as the board's size")]
-    SizeLine,
-    /// Only this many rows are read, and `f` is a range tile.
-    #[error("read as a level's number, its {0} rows and its columns")]
-    JavaHeader(usize),
-    /// The indent of all the other rows is removed.
-    #[error("the first row has lost its indent")]
-    FirstRowIndent,
-    /// The space between each two cells is removed.
-    #[error("spaces split the cells")]
-    SplitBySpaces,
-    /// This symbol, which surrounds the board, is a wall everywhere.
-    #[error("{0:?} is read as a wall")]
-    OwnWall(char),
-    /// A line with no `=` gives one of the game's symbols another meaning.
-    #[error("read as `{key} = {symbol}`")]
-    LooseKey {
-        /// The key that the line is read as.
-        key: &'static str,
-        /// The symbol, as it is written.
-        symbol: char,
-    },
 }
 
 impl Cause {

@@ -1,6 +1,25 @@
 //! Recognises files in other formats, so that a refusal can name them.
 
-use super::Format;
+/// A format of files that are not levels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Format {
+    /// XML or HTML.
+    #[error("XML")]
+    Xml,
+    /// JSON.
+    #[error("JSON")]
+    Json,
+    /// Sections of keys.
+    #[error("INI")]
+    Ini,
+    /// A table of numbers, with no keys to say what they stand for.
+    #[error("a table of numbers")]
+    Numbers,
+    /// A replay, or a part of one.
+    #[error("a replay")]
+    Replay,
+}
 
 /// The format of `text`, if it is plainly XML, JSON, INI or a replay.
 pub(super) fn format(text: &str) -> Option<Format> {

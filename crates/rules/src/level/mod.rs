@@ -25,8 +25,10 @@ mod tidy;
 
 use std::collections::BTreeMap;
 
-pub use cause::{Cause, Format, Tidying};
+pub use cause::Cause;
 pub use diagnostic::{Diagnostic, Place};
+pub use foreign::Format;
+pub use tidy::Tidying;
 // The crate `laberinto-arcade` reads its saved files with these. They may
 // change in any release.
 #[doc(hidden)]

@@ -7,6 +7,7 @@
 //! The [`arcade`] mode has rules of its own, on the same mazes and steering.
 
 pub mod arcade;
+mod event;
 mod generator;
 mod ghost;
 mod hero;
@@ -19,6 +20,7 @@ mod standard;
 mod tactics;
 mod traffic;
 
+pub use event::Event;
 pub use ghost::{Ghost, Phase};
 pub use kind::Kind;
 pub use maze::{Food, Maze, Terrain};
@@ -26,4 +28,4 @@ pub use round::Round;
 pub use sight::{SeenGhost, Sight};
 #[doc(hidden)]
 pub use standard::GhostChoice;
-pub use standard::{Event, Standard};
+pub use standard::Standard;

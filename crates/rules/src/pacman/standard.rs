@@ -8,12 +8,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::tactics::Senses;
-use super::{Food, Ghost, Maze, Round, Sight, maze, traffic};
-use crate::board::{Body, Cell, Direction, Grid, Paths, Speed};
+use super::{Event, Food, Ghost, Maze, Round, Sight, maze, traffic};
+use crate::board::{Body, Direction, Grid, Paths, Speed};
 use crate::checksum::hash_fields;
-use crate::game::Survey;
-use crate::game::preallocated;
 use crate::game::sealed::Sealed;
+use crate::game::{Survey, preallocated};
 use crate::generate::Generator;
 use crate::level::{Draft, Legend, Level};
 use crate::{
@@ -24,41 +23,6 @@ pub use choices::GhostChoice;
 
 /// The maze that is played unless the setup has its own.
 const MAZE: &str = include_str!("../../levels/pacman/standard.lay");
-
-/// Something that happened in a tick of Pac-Man. A `ghost` is an index into
-/// [`Round::ghosts`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Event {
-    /// Pac-Man ate a dot.
-    Ate {
-        /// Where it lay.
-        cell: Cell,
-        /// The kind of dot.
-        food: Food,
-    },
-    /// Pac-Man came out of the far end of a tunnel.
-    Tunnelled,
-    /// Pac-Man ate a blue ghost.
-    GhostEaten {
-        /// The index of the ghost that was eaten.
-        ghost: usize,
-    },
-    /// A ghost ran into another, and turned round.
-    Bumped {
-        /// The index of the ghost. The other ghost has an event of its own.
-        ghost: usize,
-    },
-    /// A pair of eyes became a ghost again.
-    Revived {
-        /// The index of the ghost that revived.
-        ghost: usize,
-    },
-    /// A ghost took a life. [`Standard::ended_round`] shows how.
-    Caught,
-    /// The last dot was eaten.
-    Won,
-}
 
 /// A game of Pac-Man by the standard rules.
 #[derive(Clone, Debug, Serialize, Deserialize)]

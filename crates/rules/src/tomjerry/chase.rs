@@ -12,9 +12,8 @@ use super::tom::Senses;
 use super::{House, Mood, Round, Sight, TIERS, Terrain, Tom, house};
 use crate::board::{Cell, Grid, Paths};
 use crate::checksum::hash_fields;
-use crate::game::preallocated;
 use crate::game::sealed::Sealed;
-use crate::game::{Sighting, Survey};
+use crate::game::{Sighting, Survey, preallocated};
 use crate::generate::Generator;
 use crate::level::{Draft, ENEMY_DOOR, FLOOR, Legend, WALL};
 use crate::{

@@ -35,6 +35,44 @@ pub(super) use ring::ring_symbol;
 use super::diagnostic::Findings;
 use super::{Diagnostic, Legend, text};
 
+/// What the reader did to a file so as to read it as its author meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Tidying {
+    /// A line above the board, which might have been a row, is ignored.
+    #[error("read as a title")]
+    Title,
+    /// The text below the board is ignored.
+    #[error("text below the board")]
+    TextBelow,
+    /// The rest of a row, which might have been cells, is ignored.
+    #[error("read as a comment")]
+    Comment,
+    /// A line that gives the board's size is ignored.
+    #[error("read as the board's size")]
+    SizeLine,
+    /// Only this many rows are read, and `f` is a range tile.
+    #[error("read as a level's number, its {0} rows and its columns")]
+    JavaHeader(usize),
+    /// The indent of all the other rows is removed.
+    #[error("the first row has lost its indent")]
+    FirstRowIndent,
+    /// The space between each two cells is removed.
+    #[error("spaces split the cells")]
+    SplitBySpaces,
+    /// This symbol, which surrounds the board, is a wall everywhere.
+    #[error("{0:?} is read as a wall")]
+    OwnWall(char),
+    /// A line with no `=` gives one of the game's symbols another meaning.
+    #[error("read as `{key} = {symbol}`")]
+    LooseKey {
+        /// The key that the line is read as.
+        key: &'static str,
+        /// The symbol, as it is written.
+        symbol: char,
+    },
+}
+
 /// What a file holds, once it is tidy.
 pub(super) struct Tidied<'a, 'b> {
     /// What its keys say.

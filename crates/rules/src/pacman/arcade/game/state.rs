@@ -1,6 +1,6 @@
 //! Saves, restores and resamples a game of the arcade mode.
 
-use super::{Arcade, course_index};
+use super::{Arcade, course_at};
 use crate::{Random, Restorable, SavedState, StateError};
 
 impl Restorable for Arcade {
@@ -18,8 +18,7 @@ impl Restorable for Arcade {
     /// a player can know.
     fn resample(&mut self, seed: u64) {
         (self.seed, self.random) = (seed, Random::new(!seed));
-        let course =
-            &self.courses[course_index(&self.courses, self.status.stage)];
+        let course = course_at(&self.courses, self.status.stage);
         self.round.resample(course, seed);
         // It may have been played in another maze, but it is never stepped.
         self.last_round.resample(course, seed);
