@@ -129,7 +129,7 @@ fn draw(board: (usize, usize, usize), enemy: char, goal: char) -> String {
 /// A game that is ready for its first tick.
 fn load<G: Game>(file: &str) -> G {
     let reading = Level::read(file.as_bytes(), G::LEGEND);
-    let setup = Setup::default().on(reading.expect("a sound level").level);
+    let setup = Setup::default().on(reading.expect("a valid level").level);
     black_box(G::new(&setup).expect("a first stage"))
 }
 

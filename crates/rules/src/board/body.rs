@@ -122,8 +122,8 @@ impl Body {
         self.heading = Some(direction);
         if is_open(size.step(self.cell, direction)) {
             let (across, down) = &mut self.offset;
-            let astray = if direction.is_vertical() { across } else { down };
-            *astray -= (*astray).clamp(-stride, stride);
+            let off_lane = if direction.is_vertical() { across } else { down };
+            *off_lane -= (*off_lane).clamp(-stride, stride);
             self.shift(direction, stride, size);
         } else {
             let room = (-self.along(direction)).clamp(0, stride);

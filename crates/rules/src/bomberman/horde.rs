@@ -156,7 +156,7 @@ impl Round {
         let reach = Paths::flood(terrain.size(), [player], |cell| {
             terrain[cell] != Terrain::Wall(Wall::Hard)
         });
-        let merit = |&cell: &Cell| {
+        let rating = |&cell: &Cell| {
             let is_safe = terrain[cell].admits_enemy(true)
                 && !self.field.is_burning(cell);
             // The way round the edge is shorter only through a tunnel.
@@ -165,9 +165,9 @@ impl Round {
             (distance, is_safe, terrain[cell] == Terrain::Floor)
         };
         let cells = reach.cells_where(Option::is_some);
-        let best = cells.clone().map(|cell| merit(&cell)).max();
+        let best = cells.clone().map(|cell| rating(&cell)).max();
         let best = best.filter(|&(distance, ..)| distance >= min_distance);
-        cells.filter(|cell| Some(merit(cell)) == best).collect()
+        cells.filter(|cell| Some(rating(cell)) == best).collect()
     }
 
     /// Adds `enemy`, unless there are already [`MAX_ENEMIES`].

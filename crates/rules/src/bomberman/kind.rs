@@ -55,7 +55,7 @@ hash_variants! {
 
 /// How an enemy finds its way.
 #[derive(Clone, Copy)]
-enum Mind {
+enum Behaviour {
     /// It walks in straight stretches. The numbers are the percentage chances
     /// that it turns towards the player when it is in his column and in his
     /// row.
@@ -75,7 +75,7 @@ pub(super) struct Traits {
     pub(super) speed: Speed,
     /// Whether soft and steel walls are open to it.
     pub(super) crosses_walls: bool,
-    mind: Mind,
+    behaviour: Behaviour,
     skill: Option<Skill>,
 }
 
@@ -92,38 +92,38 @@ const fn row(
     points: u32,
     speed: u32,
     crosses_walls: bool,
-    mind: Mind,
+    behaviour: Behaviour,
 ) -> Traits {
     let speed = Speed::tenths(speed);
-    Traits { name, points, speed, crosses_walls, mind, skill: None }
+    Traits { name, points, speed, crosses_walls, behaviour, skill: None }
 }
 
 /// The traits of each [`Kind`], in the order of its variants. The story's
 /// odds of turning are those of the NES game.
 #[rustfmt::skip]
 static TRAITS: [Traits; 16] = [
-    //  name       points speed crosses mind
-    row("balloon",  100,  20,  false,  Mind::Roams(8, 8)),
-    row("onion",    200,  25,  false,  Mind::Roams(59, 0)),
-    row("barrel",   400,  30,  false,  Mind::Roams(0, 59)),
-    row("coin",     800,  30,  false,  Mind::Pursues),
-    row("amoeba",  1000,  10,  true,   Mind::Roams(78, 78)),
-    row("ghost",   2000,  15,  true,   Mind::Roams(8, 8)),
-    row("bear",    4000,  40,  false,  Mind::Weaves),
-    row("swift",    100,  26,  true,   Mind::Roams(8, 8)),
-    row("hunter",  8000,  40,  true,   Mind::Pursues),
-    // The adventure's.
-    row("caterpillar", 400, 20, false, Mind::Roams(25, 25))
+    //  name       points speed crosses behaviour
+    row("balloon",  100,  20,  false,  Behaviour::Roams(8, 8)),
+    row("onion",    200,  25,  false,  Behaviour::Roams(59, 0)),
+    row("barrel",   400,  30,  false,  Behaviour::Roams(0, 59)),
+    row("coin",     800,  30,  false,  Behaviour::Pursues),
+    row("amoeba",  1000,  10,  true,   Behaviour::Roams(78, 78)),
+    row("ghost",   2000,  15,  true,   Behaviour::Roams(8, 8)),
+    row("bear",    4000,  40,  false,  Behaviour::Weaves),
+    row("swift",    100,  26,  true,   Behaviour::Roams(8, 8)),
+    row("hunter",  8000,  40,  true,   Behaviour::Pursues),
+    // The enemies of the adventure.
+    row("caterpillar", 400, 20, false, Behaviour::Roams(25, 25))
         .with(Skill::EatsBombs),
-    row("locust",   600,  20,  false,  Mind::Roams(40, 40))
+    row("locust",   600,  20,  false,  Behaviour::Roams(40, 40))
         .with(Skill::Hops),
-    row("snowball", 400,  20,  false,  Mind::Roams(40, 40))
+    row("snowball", 400,  20,  false,  Behaviour::Roams(40, 40))
         .with(Skill::Leaves(Kind::Flake, 2)),
-    row("flake",    300,  30,  false,  Mind::Roams(8, 8)),
-    row("tank",     400,  15,  false,  Mind::Roams(78, 78))
+    row("flake",    300,  30,  false,  Behaviour::Roams(8, 8)),
+    row("tank",     400,  15,  false,  Behaviour::Roams(78, 78))
         .with(Skill::Leaves(Kind::Cog, 1)),
-    row("cog",      800,  30,  false,  Mind::Roams(59, 59)),
-    row("imp",     1500,  25,  false,  Mind::Roams(40, 40))
+    row("cog",      800,  30,  false,  Behaviour::Roams(59, 59)),
+    row("imp",     1500,  25,  false,  Behaviour::Roams(40, 40))
         .with(Skill::LaysBombs),
 ];
 
@@ -145,12 +145,12 @@ impl Kind {
 
     /// Whether it takes the shortest path to the player.
     pub fn pursues(self) -> bool {
-        matches!(self.traits().mind, Mind::Pursues)
+        matches!(self.traits().behaviour, Behaviour::Pursues)
     }
 
     /// Whether it takes every side turning.
     pub fn weaves(self) -> bool {
-        matches!(self.traits().mind, Mind::Weaves)
+        matches!(self.traits().behaviour, Behaviour::Weaves)
     }
 
     /// What it can do besides walking.
@@ -166,11 +166,11 @@ impl Kind {
     /// The percentage chance that it turns towards a player who is in line with
     /// it, in the direction `way`.
     pub fn odds_of_aiming(self, way: Direction) -> u32 {
-        match self.traits().mind {
-            Mind::Roams(in_column, _) if way.is_vertical() => in_column,
-            Mind::Roams(_, in_row) => in_row,
-            Mind::Weaves => 100,
-            Mind::Pursues => 0,
+        match self.traits().behaviour {
+            Behaviour::Roams(in_column, _) if way.is_vertical() => in_column,
+            Behaviour::Roams(_, in_row) => in_row,
+            Behaviour::Weaves => 100,
+            Behaviour::Pursues => 0,
         }
     }
 

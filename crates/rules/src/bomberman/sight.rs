@@ -22,7 +22,7 @@ pub struct Sight {
     pub age: u32,
 }
 
-/// An enemy, less what it has in mind.
+/// What a player can see of an enemy, which leaves out its plans.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct SeenEnemy {

@@ -10,14 +10,14 @@ use super::Kind;
 
 /// How many stages make a world.
 pub const STAGES_PER_WORLD: u32 = 10;
-/// A bonus stage follows each this many, but for the last.
+/// How many stages lead to a bonus stage. None follows the last stage.
 const STAGES_PER_BONUS: u32 = 5;
 
-/// What goes into one stage. Where it all lies is left to chance.
+/// What goes into one stage. Where it all lies is random.
 pub(super) struct Recipe {
     /// A level symbol for each enemy, from `1` (balloon) to `7` (bear).
     pub(super) enemies: &'static str,
-    /// How many steel walls.
+    /// How many steel walls it has.
     pub(super) steel: usize,
     /// A level symbol for each tile under a soft wall.
     pub(super) tiles: &'static str,
@@ -32,7 +32,7 @@ const fn stage(
     Recipe { enemies, steel, tiles }
 }
 
-/// From the first to the last.
+/// The recipe of each stage, from the first to the last.
 pub(super) const STAGES: [Recipe; 50] = [
     // The garden.
     stage("1111", 0, "BRS"),
@@ -91,7 +91,7 @@ pub(super) const STAGES: [Recipe; 50] = [
     stage("33455666677777", 23, "BRFWID"),
 ];
 
-/// Who fills each bonus stage, in order.
+/// The kind of enemy in each bonus stage, in order.
 const BONUS_ENEMIES: [Kind; 9] = [
     Kind::Balloon,
     Kind::Onion,

@@ -3,7 +3,7 @@
 use super::{GeneratorOption, Lengths};
 use crate::board::Size;
 
-/// A size or an option that no level can have. Each holds what would do.
+/// A size or an option that no level can have. Each says what is valid.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GenerateError {
@@ -15,9 +15,9 @@ pub enum GenerateError {
     BadSize {
         /// The size that was asked for.
         size: Size,
-        /// The widths that would do.
+        /// The valid widths.
         widths: Lengths,
-        /// The heights that would do.
+        /// The valid heights.
         heights: Lengths,
     },
     /// The generator has no option with this name.
@@ -56,10 +56,10 @@ pub enum GenerateError {
         option: &'static str,
         /// Its value.
         value: String,
-        /// The smallest size that would do.
+        /// The smallest valid size.
         least: Size,
     },
-    /// Two options contradict each other. Either would do without the other.
+    /// Two options contradict each other. Either is valid without the other.
     #[error(
         "`{}={}` cannot go with `{}={}`", .one.0, .one.1, .other.0, .other.1
     )]

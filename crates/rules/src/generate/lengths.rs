@@ -23,17 +23,17 @@ impl Lengths {
         Self { least, step: 2 }
     }
 
-    /// The shortest.
+    /// The shortest valid length.
     pub const fn least(self) -> i32 {
         self.least
     }
 
-    /// The longest.
+    /// The longest valid length.
     pub const fn most(self) -> i32 {
         self.round_down(MOST_CELLS_A_SIDE as i32)
     }
 
-    /// Whether only odd lengths will do.
+    /// Whether only odd lengths are valid.
     pub const fn are_odd(self) -> bool {
         self.step == 2
     }

@@ -126,8 +126,8 @@ impl Generator {
     /// tells the seed.
     ///
     /// # Errors
-    /// If no level has this size and these options. The error says what would
-    /// do.
+    /// If no level has this size and these options. The error says what is
+    /// valid.
     pub fn generate(
         &self,
         seed: u64,

@@ -11,7 +11,7 @@ pub(crate) struct Pieces {
 }
 
 impl Pieces {
-    /// So many items, each a piece by itself.
+    /// Makes `count` items, each of which is a piece by itself.
     pub(crate) fn new(count: usize) -> Self {
         Self {
             parents: (0..count as u32).collect(),

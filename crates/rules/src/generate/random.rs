@@ -23,7 +23,7 @@ impl StableRandom {
         range.start() + self.below(count as u32) as i32
     }
 
-    /// Returns `true` so many times in a hundred.
+    /// Returns `true` with a probability of `percent` in a hundred.
     pub(crate) fn chance(&mut self, percent: u32) -> bool {
         self.below(100) < percent
     }

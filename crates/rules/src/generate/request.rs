@@ -54,8 +54,8 @@ impl Request {
         }
     }
 
-    /// How many things `option` asks for, where the board has `room` for so
-    /// many. For `auto` it is `usual`, or as many as fit.
+    /// How many things `option` asks for, where at most `room` fit on the
+    /// board. For `auto` it is `usual`, or as many as fit.
     pub(crate) fn count(
         &self,
         option: &GeneratorOption,

@@ -122,8 +122,8 @@ pub enum Cause {
     /// A warning: a key gives this symbol a meaning, but the board lacks it.
     #[error("the board has no {0:?}")]
     UnusedSymbol(char),
-    /// A warning: text or a fence parts these rows from the board, so they are
-    /// ignored.
+    /// A warning: text or a fence separates these rows from the board, so they
+    /// are ignored.
     #[error("rows outside the board")]
     RowsOutsideBoard,
     /// A warning: the first line looks like a size, but the board has another.

@@ -21,7 +21,7 @@ pub struct Diagnostic {
     pub advice: Option<Box<SymbolAdvice>>,
 }
 
-/// What helps to mend an unknown symbol.
+/// Details that help a person to fix an unknown symbol.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SymbolAdvice {

@@ -96,7 +96,7 @@ impl Level {
     /// Reads a built-in level. The tests check that all of them are valid.
     pub(crate) fn built_in(text: &str, legend: &Legend) -> Self {
         let reading = Self::read(text.as_bytes(), legend);
-        reading.expect("a built-in level is sound").level
+        reading.expect("a built-in level is valid").level
     }
 
     /// The name that its author gave it.

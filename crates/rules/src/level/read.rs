@@ -37,7 +37,9 @@ impl Level {
             });
         match level {
             Ok(level) => Ok(Reading { level, warnings: findings.finish() }),
-            Err(error) => Err(findings.refuse(name_table(error, &text))),
+            Err(error) => {
+                Err(findings.refuse(blame_table_of_numbers(error, &text)))
+            }
         }
     }
 }
@@ -55,7 +57,7 @@ impl Draft {
         let (text, mut findings) =
             (text::normalise(bytes)?, Findings::default());
         let (draft, _) = parse(&text, legend, &mut findings)
-            .map_err(|error| name_table(error, &text))?;
+            .map_err(|error| blame_table_of_numbers(error, &text))?;
         Ok((draft, findings.finish()))
     }
 }
@@ -89,8 +91,9 @@ fn check(
     let (mut error, mut has_extra_enemies) = (None, false);
     for BoardDiagnostic { cause, cell } in problems {
         // One warning is enough for all the enemies that are left out.
-        let is_repeated = cause == Cause::TooManyEnemies
-            && std::mem::replace(&mut has_extra_enemies, true);
+        let is_extra_enemy = cause == Cause::TooManyEnemies;
+        let is_repeated = is_extra_enemy && has_extra_enemies;
+        has_extra_enemies |= is_extra_enemy;
         let is_warning = cause.is_warning();
         let diagnostic = || match cell {
             Some(cell) => {
@@ -109,7 +112,7 @@ fn check(
 
 /// `error`, or a better one if it only arose because `text` is a table of
 /// numbers. Such a table is a level once keys say what its numbers are.
-fn name_table(error: Diagnostic, text: &str) -> Diagnostic {
+fn blame_table_of_numbers(error: Diagnostic, text: &str) -> Diagnostic {
     let may_be_table = matches!(
         error.cause,
         Cause::NoPlayer

@@ -1,4 +1,4 @@
-//! The ghost house: who may leave it, and who may be made whole in it.
+//! The ghost house: who may leave it, and who may revive in it.
 //!
 //! Only one ghost moves in the house at a time, and it is the one nearest the
 //! door, so nobody is ever in its way.
@@ -6,7 +6,7 @@
 use super::{Event, Ghost, Maze, Phase, Round, traffic};
 use crate::Timer;
 
-/// From a round's start to the first ghost's leaving, and between two ghosts.
+/// The time until the first ghost leaves, and from each ghost to the next.
 pub(super) const INTERVAL: Timer = Timer::seconds(1);
 
 impl Round {
@@ -28,7 +28,7 @@ impl Round {
         }
     }
 
-    /// Makes whole the eyes that have rested, once the blue time is over.
+    /// Revives the eyes that have rested, once the blue time is over.
     pub(super) fn revive_ghosts(
         &mut self,
         maze: &Maze,

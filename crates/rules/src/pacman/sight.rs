@@ -26,20 +26,20 @@ pub struct Sight {
     hero: Hero,
 }
 
-/// A ghost, less what it has in mind.
+/// What a player can see of a ghost, which leaves out its plans.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct SeenGhost {
-    /// Which one.
+    /// Which of the four ghosts it is.
     pub kind: Kind,
     /// Where it is.
     pub body: Body,
-    /// Whether it is at home, at large, or only eyes.
+    /// Whether it is in the house, out in the maze, or only eyes.
     pub phase: Phase,
 }
 
 impl Sight {
-    /// Of `round`, in `maze`, with `food` left.
+    /// What the player sees of `round`, in `maze`, with `food` left.
     pub(super) fn new(
         maze: &Arc<Maze>,
         food: &Grid<Option<Food>>,

@@ -11,8 +11,8 @@ use crate::board::{Body, CELL, Size};
 use crate::level::MOST_ENEMIES;
 
 /// A set of ghosts, with a bit for each one's index in the list.
-type Crowd = u64;
-const _: () = assert!(MOST_ENEMIES <= Crowd::BITS as usize);
+type GhostSet = u64;
+const _: () = assert!(MOST_ENEMIES <= GhostSet::BITS as usize);
 
 /// Whether two ghosts' bodies touch: each takes up a whole cell of corridor.
 pub(super) fn touch(one: &Body, other: &Body, size: Size) -> bool {
@@ -26,32 +26,32 @@ pub(super) fn settle(
     random: &mut Random,
     events: &mut Vec<Event>,
 ) {
-    let mut bounced: Crowd = 0;
+    let mut bounced: GhostSet = 0;
     // One that takes its move back may be in the way of the one behind it.
-    while let crowd @ 1.. = touching(ghosts, size) & !bounced {
+    while let touched @ 1.. = touching(ghosts, size) & !bounced {
         for (number, ghost) in ghosts.iter_mut().enumerate() {
-            if crowd & 1 << number != 0 {
+            if touched & 1 << number != 0 {
                 bounce(ghost, random);
                 events.push(Event::Bumped { ghost: number });
             }
         }
-        bounced |= crowd;
+        bounced |= touched;
     }
 }
 
 /// The ghosts that touch another.
-fn touching(ghosts: &[Ghost], size: Size) -> Crowd {
-    let mut crowd = 0;
+fn touching(ghosts: &[Ghost], size: Size) -> GhostSet {
+    let mut touched = 0;
     let mut bodies =
         ghosts.iter().enumerate().filter(|(_, ghost)| !ghost.is_eyes());
     while let Some((first, one)) = bodies.next() {
         for (second, other) in bodies.clone() {
             if touch(&one.body, &other.body, size) {
-                crowd |= 1 << first | 1 << second;
+                touched |= 1 << first | 1 << second;
             }
         }
     }
-    crowd
+    touched
 }
 
 /// Takes a ghost's move back, and turns it away from where it was going.

@@ -59,7 +59,7 @@ pub(super) fn encode(track: &[Input]) -> String {
     text
 }
 
-/// The inputs of `text`, if it is sound and exactly `ticks` long.
+/// The inputs of `text`, if it is valid and exactly `ticks` long.
 pub(super) fn decode(mut text: &str, ticks: u32) -> Option<Vec<Input>> {
     let mut track = Vec::new();
     while !text.is_empty() {

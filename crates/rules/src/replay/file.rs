@@ -182,10 +182,14 @@ impl Replay {
         }
         let (text, _) = level::decode(bytes, MixedBytes::AreWindows1252);
         let is_named = text.contains(FORMAT);
-        let refusal = |error: serde_json::Error| match () {
-            () if error.is_eof() => ReplayError::CutShort,
-            () if is_named => ReplayError::Altered,
-            () => ReplayError::NotAReplay,
+        let refusal = |error: serde_json::Error| {
+            if error.is_eof() {
+                ReplayError::CutShort
+            } else if is_named {
+                ReplayError::Altered
+            } else {
+                ReplayError::NotAReplay
+            }
         };
         let versions: Versions =
             serde_json::from_str(&text).map_err(refusal)?;

@@ -225,7 +225,7 @@ impl Chase {
         let toms = &mut self.round.toms;
         for number in 0..toms.len() {
             let hangs_back =
-                toms.iter().any(|other| toms[number].is_on_heels_of(other));
+                toms.iter().any(|other| toms[number].is_close_behind(other));
             let tom = &mut toms[number];
             let before = tom.mood;
             tom.act(&mut senses, hangs_back);

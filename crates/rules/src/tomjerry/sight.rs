@@ -16,7 +16,7 @@ pub struct Sight {
     pub house: Arc<House>,
     /// Where cheese still lies.
     pub cheese: Grid<bool>,
-    /// How many have been eaten in this life.
+    /// How many cheeses have been eaten in this life.
     pub eaten: u32,
     /// The mouse.
     pub jerry: Body,
@@ -26,18 +26,18 @@ pub struct Sight {
     pub age: u32,
 }
 
-/// A Tom, less what he has in mind.
+/// What a player can see of a Tom, which leaves out his plans.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct SeenTom {
     /// Where he is.
     pub body: Body,
-    /// What he looks to be doing.
+    /// What he is doing.
     pub mood: Mood,
 }
 
 impl Sight {
-    /// Of `round`, in `house`.
+    /// What the player sees of `round`, in `house`.
     pub(super) fn new(house: &Arc<House>, round: &Round) -> Self {
         let see = |&Tom { body, mood, .. }: &Tom| SeenTom { body, mood };
         Self {

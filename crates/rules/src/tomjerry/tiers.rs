@@ -10,11 +10,11 @@ pub enum Manner {
     Watchful,
     /// He is invisible: they wander, and cannot hurt him.
     Baffled,
-    /// They know where he is, and only stop to get their breath.
+    /// They know where he is, and only stop for a short rest.
     Hunting,
 }
 
-/// One level of the game. A *level* in this crate is a file, hence the name.
+/// The figures of one level. It is not called `Level`, which is a level file.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Tier {

@@ -119,7 +119,7 @@ impl Tom {
 
     /// Whether he follows `other` too closely. If two go towards one cell, the
     /// farther one is following. If two meet head on, neither is.
-    pub(super) fn is_on_heels_of(&self, other: &Self) -> bool {
+    pub(super) fn is_close_behind(&self, other: &Self) -> bool {
         let (here, there) = (self.body.position(), other.body.position());
         let (across, down) = (there.0 - here.0, there.1 - here.1);
         let along = |tom: &Self| {

@@ -22,8 +22,8 @@ impl Round {
         kind.traits().speed.scaled(percent).stride()
     }
 
-    /// Moves every enemy, unless they are frozen. Each minds only the bomber
-    /// who is nearest to it.
+    /// Moves every enemy, unless they are frozen. Each reacts only to the
+    /// bomber who is nearest to it.
     pub(super) fn move_enemies(
         &mut self,
         random: &mut Random,

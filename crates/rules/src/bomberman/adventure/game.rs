@@ -293,7 +293,8 @@ impl Adventure {
     fn begin_stage(&mut self, stage: Arc<Stage>, keeps_kits: bool) {
         self.status.stage = stage.number;
         let round = Round::new(stage, self.round.difficulty, &mut self.random);
-        for bomber in std::mem::replace(&mut self.round, round).bombers {
+        let last_round = std::mem::replace(&mut self.round, round);
+        for bomber in last_round.bombers {
             let kit = keeps_kits.then_some(bomber.kit);
             self.round.add_bomber(bomber.character, kit);
         }

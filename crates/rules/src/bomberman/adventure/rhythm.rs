@@ -1,5 +1,4 @@
-//! The floors that work to a beat: the foundry's presses and the volcano's
-//! lava.
+//! The floors that have a rhythm: the foundry's presses and the volcano's lava.
 //!
 //! They have no state. What each does follows from the age of the round.
 
@@ -51,7 +50,7 @@ impl Rhythm {
 }
 
 impl Round {
-    /// What `floor` will be doing in `ticks_ahead`, if it works to a beat.
+    /// What `floor` will be doing in `ticks_ahead`, if it has a rhythm.
     pub fn pulse(&self, floor: Floor, ticks_ahead: u32) -> Option<Pulse> {
         let tick = self.age.saturating_add(ticks_ahead);
         match floor {
@@ -66,9 +65,9 @@ impl Round {
         matches!(self.pulse(self.field.floor(cell), 0), Some(Pulse::Deadly(_)))
     }
 
-    /// Reports the beats, and applies the presses and the lava to the bombs.
-    pub(super) fn keep_the_beat(&mut self, events: &mut Vec<Event>) {
-        for &floor in &self.stage.beating_floors {
+    /// Reports each warning and strike, and applies the strikes to the bombs.
+    pub(super) fn run_presses_and_lava(&mut self, events: &mut Vec<Event>) {
+        for &floor in &self.stage.rhythmic_floors {
             match self.pulse(floor, 0) {
                 Some(Pulse::Warning(0)) => {
                     events.push(Event::FloorWarned(floor))

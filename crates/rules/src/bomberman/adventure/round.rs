@@ -169,7 +169,7 @@ impl Round {
         self.clock.count_down();
         self.play_bombers(inputs, curse, events);
         self.freeze_enemies();
-        self.keep_the_beat(events);
+        self.run_presses_and_lava(events);
         self.age_marks(events);
         self.move_boss(events);
         self.hit_boss(tick_kind, events);

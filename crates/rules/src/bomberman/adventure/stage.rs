@@ -65,7 +65,7 @@ pub(super) struct Stage {
     /// Each warp hole, with its partner.
     pub(super) holes: Vec<(Cell, Cell)>,
     /// Each kind of press and of lava vent that the board has.
-    pub(super) beating_floors: Vec<Floor>,
+    pub(super) rhythmic_floors: Vec<Floor>,
     /// Where the boss starts, and which it is.
     pub(super) boss: Option<(Cell, BossKind)>,
 }
@@ -73,7 +73,7 @@ pub(super) struct Stage {
 // The cells follow from the board.
 hash_fields! {
     Stage: number, board, gaps, tiles, goals, kit, time, par;
-    ignored: world, starts, dens, nests, beacons, holes, beating_floors, boss;
+    ignored: world, starts, dens, nests, beacons, holes, rhythmic_floors, boss;
 }
 
 impl Stage {
@@ -101,7 +101,7 @@ impl Stage {
         let is_on_board = |&floor: &Floor| {
             board.size().cells().any(|cell| floors.at(cell) == floor)
         };
-        let beating_floors = [Beat::First, Beat::Second]
+        let rhythmic_floors = [Beat::First, Beat::Second]
             .into_iter()
             .flat_map(|beat| [Floor::Press(beat), Floor::Lava(beat)]);
         let seconds = match level.get(&legend::SURVIVE) {
@@ -123,7 +123,7 @@ impl Stage {
             nests: cells_of(CHICK).collect(),
             beacons: cells_of(BEACON).collect(),
             holes: board.size().cells().filter_map(hole).collect(),
-            beating_floors: beating_floors.filter(is_on_board).collect(),
+            rhythmic_floors: rhythmic_floors.filter(is_on_board).collect(),
             boss: cells_of(BOSS).next().zip(Some(legend::boss_kind(level))),
         }
     }

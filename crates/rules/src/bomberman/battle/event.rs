@@ -11,7 +11,7 @@ pub enum Event {
     Field(bomberman::Event),
     /// A bomber is out of the round.
     Died {
-        /// Who.
+        /// His number.
         bomber: usize,
         /// Whose flame it was, which may be his own. None if a wall crushed
         /// him, or if the flames of several met on him.

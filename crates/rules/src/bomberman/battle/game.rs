@@ -212,7 +212,7 @@ impl Battle {
         events.extend(field_events.drain(..).map(Event::Field));
         round.ride(inputs, events);
         round.close_in(events);
-        round.count_the_dead(tick_kind, events);
+        round.resolve_deaths(tick_kind, events);
         standings::credit_kills(&mut self.standings, round, events);
         if tick_kind == TickKind::Real && round.is_over() {
             self.end_round();

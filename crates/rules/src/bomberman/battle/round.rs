@@ -194,7 +194,7 @@ impl Round {
     }
 
     /// Kills the bombers who must die, and applies the options for the dead.
-    pub(super) fn count_the_dead(
+    pub(super) fn resolve_deaths(
         &mut self,
         tick_kind: TickKind,
         events: &mut Vec<Event>,

@@ -16,7 +16,7 @@ pub struct Sight {
 }
 
 impl Sight {
-    /// Of `round`, from `seat`.
+    /// What bomber number `seat` sees of `round`.
     pub(super) fn new(round: &Round, seat: usize) -> Self {
         let mut round = round.clone();
         round.field.hidden.clear();

@@ -15,16 +15,16 @@ use crate::bomberman::{Bomb, Curse, Kit};
 pub(super) struct BattleSurvey {
     /// Every bomber, by his number.
     players: Vec<Player>,
-    /// There are none.
+    /// It is always empty, since a battle has no enemies.
     enemies: [(); 0],
     /// Rows of level symbols, with no actors.
     board: Vec<String>,
     /// The store in it is the first bomber's.
     #[serde(flatten)]
     extras: Extras<BombSurvey>,
-    /// Counted from 1.
+    /// The number of the round, counted from 1.
     round: u32,
-    /// Who has taken the match.
+    /// The number of the bomber who has won the match.
     winner: Option<usize>,
 }
 

@@ -37,7 +37,7 @@ const FLOOR_KIND: GeneratorOption = GeneratorOption::words(
 );
 
 /// The smallest board for more than four starts, or for a floor that acts.
-const ROOMY_SIZE: Size = Size { width: 17, height: 13 };
+const MIN_LARGE_SIZE: Size = Size { width: 17, height: 13 };
 /// The tiles of each start, of which it gets the first few.
 const TILES: [&str; 3] = ["BRSBRRBS", "RBSRBSBR", "BRBSRBRS"];
 /// The tiles that may lie at the centre.
@@ -61,7 +61,7 @@ fn draw(
     let size = request.size;
     let count = request.number(&STARTS).unwrap_or(4);
     if count > 4 {
-        request.require_size(&STARTS, ROOMY_SIZE)?;
+        request.require_size(&STARTS, MIN_LARGE_SIZE)?;
     }
     let floor = choose_floor(request, random)?;
     let worlds: &[World] = match floor {
@@ -121,7 +121,7 @@ fn choose_floor<'a>(
     random: &mut StableRandom,
 ) -> Result<&'a str, GenerateError> {
     let any = random.pick(&["plain", "plain", "ice", "conveyors", "holes"]);
-    let room = request.require_size(&FLOOR_KIND, ROOMY_SIZE);
+    let room = request.require_size(&FLOOR_KIND, MIN_LARGE_SIZE);
     match request.word(&FLOOR_KIND) {
         "any" if room.is_ok() => Ok(any),
         "any" | "plain" => Ok("plain"),
@@ -150,7 +150,7 @@ fn choose_starts(
     }
 }
 
-/// The cells inside the outer wall that are so many `steps` from `start` in a
+/// The cells inside the outer wall that are this many `steps` from `start` in a
 /// straight line.
 fn around(start: Cell, steps: i32, size: Size) -> impl Iterator<Item = Cell> {
     let cell_towards = move |way: Direction| {

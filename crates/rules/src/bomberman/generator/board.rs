@@ -172,16 +172,16 @@ impl Rectangle {
     ) -> impl Iterator<Item = (Cell, Direction)> + Clone {
         let Self { left, top, right, bottom } = self;
         self.cells().filter_map(move |cell @ Cell { x, y }| {
-            let way = match () {
-                () if y == top && (x < right || top == bottom) => {
-                    Direction::Right
-                }
-                () if x == right && (y < bottom || left == right) => {
-                    Direction::Down
-                }
-                () if y == bottom && x > left => Direction::Left,
-                () if x == left => Direction::Up,
-                () => return None,
+            let way = if y == top && (x < right || top == bottom) {
+                Direction::Right
+            } else if x == right && (y < bottom || left == right) {
+                Direction::Down
+            } else if y == bottom && x > left {
+                Direction::Left
+            } else if x == left {
+                Direction::Up
+            } else {
+                return None;
             };
             Some((cell, way))
         })

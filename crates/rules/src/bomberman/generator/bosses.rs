@@ -11,7 +11,7 @@ use crate::generate::{StableRandom, Symmetry};
 use crate::level::{FLOOR, PLAYER, WALL};
 
 /// The smallest hall in which every boss can move.
-pub(super) const LEAST_SIZE: Size = Size { width: 19, height: 13 };
+pub(super) const MIN_SIZE: Size = Size { width: 19, height: 13 };
 
 /// The hall of the boss of `world`, with the boss and four starts.
 pub(super) fn hall(

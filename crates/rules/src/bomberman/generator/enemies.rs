@@ -6,11 +6,11 @@ use crate::board::{Cell, Direction};
 use crate::generate::{ENEMIES, GenerateError, Request, StableRandom};
 use crate::level::PLAYER;
 
-/// An enemy starts at least so many steps from every player, if it can.
+/// An enemy starts at least this many steps from every player, if it can.
 const SAFE_STEPS: u32 = 9;
 /// The same in a straight line, for the enemies that cross walls.
 const SAFE_DISTANCE: i32 = 6;
-/// A board has room for one enemy in so many cells.
+/// A board has room for one enemy in this many cells.
 const CELLS_PER_ENEMY: i32 = 16;
 
 /// How many enemies `request` asks for. `usual` has their number for each

@@ -37,7 +37,7 @@ pub(super) struct Chain {
 }
 
 impl Chain {
-    /// Beacons round a line of so many `bombs`, which lie on neighbouring
+    /// Beacons round a line of this many `bombs`, which lie on neighbouring
     /// junctions away from the left side of a board of `size`.
     pub(super) fn new(
         bombs: i32,

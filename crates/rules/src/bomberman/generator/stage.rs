@@ -83,7 +83,7 @@ impl Goal {
             (Self::Boss, _) if request.loops() == Loops::None => {
                 Err(request.conflict(&GOAL, &LOOPS))
             }
-            (Self::Boss, _) => request.require_size(&GOAL, bosses::LEAST_SIZE),
+            (Self::Boss, _) => request.require_size(&GOAL, bosses::MIN_SIZE),
             _ => Ok(()),
         }
     }

@@ -99,7 +99,7 @@ fn a_bonus_stage_has_only_hard_walls_and_says_what_it_is() {
 }
 
 #[test]
-fn in_a_bonus_stage_nothing_kills_him_and_kills_score_and_are_made_good() {
+fn in_a_bonus_stage_nothing_kills_him_and_kills_score_and_are_replaced() {
     let mut story = in_bonus();
     let start = story.round.bomber.body.cell;
     story.round.freeze = BONUS_TIME;

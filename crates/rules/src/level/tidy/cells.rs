@@ -174,7 +174,7 @@ fn drop_empty_rows(rows: &mut Vec<Row>) {
 
 /// How many spaces and tabs all of `rows` start with alike.
 fn margin(rows: &[Row]) -> usize {
-    let mut drawn = rows.iter().filter(|row| row.len() > 0);
+    let drawn = rows.iter().filter(|row| row.len() > 0);
     let Some(first) = drawn.clone().next() else { return 0 };
     let shared = |row: &Row| {
         let pairs = row.letters().zip(first.letters());
@@ -182,7 +182,7 @@ fn margin(rows: &[Row]) -> usize {
             .take_while(|&(own, other)| own == other && own.is_whitespace())
             .count()
     };
-    drawn.by_ref().map(shared).min().unwrap_or(0)
+    drawn.map(shared).min().unwrap_or(0)
 }
 
 /// Removes the margin that all of `rows` share.

@@ -129,7 +129,7 @@ impl Layout<'_, '_> {
     }
 
     /// Whether the line at `index`, which has rows somewhere above and below
-    /// it, is a row too. A slip in a row often reads as a word.
+    /// it, is a row too. A typing mistake in a row often reads as a word.
     fn continues_board(&self, index: usize) -> bool {
         let (above, line) = (&self.lines[index - 1], &self.lines[index]);
         let starts_alike =

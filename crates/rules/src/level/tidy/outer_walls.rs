@@ -7,7 +7,7 @@ use crate::level::diagnostic::Findings;
 use crate::level::{Cause, FLOOR, PLAYER, WALL};
 
 /// The least width and height of a board with walls round it.
-const LEAST_SIDE: usize = 3;
+const MIN_SIDE: usize = 3;
 
 /// Warns of short rows outside the walls, and of a second board.
 pub(super) fn warn(rows: &[Row], alphabet: &Alphabet, findings: &mut Findings) {
@@ -35,14 +35,14 @@ fn stray_row<'a, 'b>(
         !holds(row, WALL, alphabet) && !holds(row, PLAYER, alphabet)
     };
     let count = rows.clone().take_while(is_bare).count();
-    let has_board = rows.len() >= count + LEAST_SIDE;
+    let has_board = rows.len() >= count + MIN_SIDE;
     let wall = rows.clone().nth(count)?;
     let is_short = |row: &&Row| (1..wall.len()).contains(&row.len());
     let stray = rows.take(count).find(is_short);
     stray.filter(|_| has_board && is_closed(wall, alphabet))
 }
 
-/// The top wall of a second board. A blank line or a key parts it from the
+/// The top wall of a second board. A blank line or a key separates it from the
 /// bottom wall of the first, and each board has a player.
 fn second_board<'a, 'b>(
     rows: &'b [Row<'a>],
@@ -54,7 +54,7 @@ fn second_board<'a, 'b>(
             && is_closed(above, alphabet)
             && is_closed(row, alphabet)
     };
-    let top = (LEAST_SIDE..rows.len()).find(starts_board)?;
+    let top = (MIN_SIDE..rows.len()).find(starts_board)?;
     let has_player =
         |rows: &[Row]| rows.iter().any(|row| holds(row, PLAYER, alphabet));
     (has_player(&rows[..top]) && has_player(&rows[top..])).then(|| &rows[top])
@@ -68,6 +68,6 @@ fn holds(row: &Row, symbol: char, alphabet: &Alphabet) -> bool {
 /// Whether `row` is all walls, after any indent.
 fn is_closed(row: &Row, alphabet: &Alphabet) -> bool {
     let mut letters = row.letters().skip_while(|&letter| letter == FLOOR);
-    row.len() >= LEAST_SIDE
+    row.len() >= MIN_SIDE
         && letters.all(|letter| alphabet.symbol(letter) == Some(WALL))
 }

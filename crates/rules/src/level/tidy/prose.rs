@@ -41,8 +41,8 @@ pub(super) fn is_prose(
     } else if has_shape(rows) {
         sentences > rows.len() || texts > MAX_NOTES + rows.len()
     } else {
-        let is_sound = |row: &&Line| !is_text(row) && alphabet.spells(row.text);
-        texts + sentences > rows.iter().filter(is_sound).count().max(1)
+        let is_valid = |row: &&Line| !is_text(row) && alphabet.spells(row.text);
+        texts + sentences > rows.iter().filter(is_valid).count().max(1)
     }
 }
 

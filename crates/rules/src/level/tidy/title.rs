@@ -1,7 +1,7 @@
 //! Tells a title or a fence from a row of a grid.
 //!
-//! Letters are symbols too, and a row may have a slip in it, so not every run
-//! of letters is a word. Walls and dots on the line speak for a row.
+//! Letters are symbols too, and a row may have a typing mistake, so not every
+//! run of letters is a word. A line with walls and dots is more likely a row.
 
 use crate::level::PLAYER;
 use crate::level::alphabet::Alphabet;
@@ -28,7 +28,7 @@ pub(super) fn is_title(line: &str, alphabet: &Alphabet) -> bool {
             is_walled || is_dotted || is_short && run.starts_with(PLAYER);
         is_capitalised(run) && !is_row
     };
-    // What would be a slip inside a row is a word if it stands alone.
+    // What would be a mistake inside a row is a word if it stands alone.
     let stands_alone = |word: &str| {
         word.chars().all(char::is_alphabetic) && word.contains(is_foreign)
     };

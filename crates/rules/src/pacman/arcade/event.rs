@@ -1,4 +1,4 @@
-//! What the arcade mode tells of a tick.
+//! What can happen in a tick of the arcade mode.
 
 use super::Fruit;
 use crate::board::Cell;
@@ -13,28 +13,28 @@ pub enum Event {
     Ate {
         /// Where it lay.
         cell: Cell,
-        /// Which size.
+        /// The kind of dot.
         food: Food,
     },
     /// Pac-Man came out of the far end of a tunnel.
     Tunnelled,
     /// Fruit appeared.
     FruitAppeared,
-    /// Pac-Man ate it.
+    /// Pac-Man ate the fruit.
     FruitEaten {
-        /// Which.
+        /// The kind of fruit.
         fruit: Fruit,
     },
     /// Pac-Man ate a blue ghost.
     GhostEaten {
-        /// Which.
+        /// The index of the ghost.
         ghost: usize,
         /// What it scored.
         points: u32,
     },
     /// A pair of eyes became a ghost again.
     Revived {
-        /// Which.
+        /// The index of the ghost.
         ghost: usize,
     },
     /// Blinky has sped up.
@@ -46,7 +46,7 @@ pub enum Event {
     Caught,
     /// The last dot was eaten, and the next level has begun.
     Cleared {
-        /// The one that is over.
+        /// The number of the level that is over.
         level: u32,
     },
 }

@@ -32,12 +32,12 @@ hash_fields! { HouseCounters: shared, patience; }
 impl HouseCounters {
     /// The counters at the start of a level.
     pub(super) fn new(tier: &Tier) -> Self {
-        Self { shared: None, patience: tier.patience() }
+        Self { shared: None, patience: tier.release_timeout() }
     }
 
     /// Counts a dot that has been eaten.
     pub(super) fn count_dot(&mut self, ghosts: &mut [Ghost], tier: &Tier) {
-        self.patience = tier.patience();
+        self.patience = tier.release_timeout();
         if let Some(shared) = &mut self.shared {
             *shared += 1;
         } else if let Some(first) = first_in_queue(ghosts) {
@@ -49,7 +49,7 @@ impl HouseCounters {
     pub(super) fn release(&mut self, ghosts: &mut [Ghost], tier: &Tier) {
         let is_overdue = !self.patience.is_running();
         if is_overdue {
-            self.patience = tier.patience();
+            self.patience = tier.release_timeout();
         }
         self.patience.count_down();
         if self.shared == Some(SHARED_END) && holds(ghosts, Kind::Clyde) {

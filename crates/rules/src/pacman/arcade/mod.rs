@@ -1,12 +1,12 @@
-//! The `arcade` mode: the rules of 1980, on mazes of our own, for ever.
+//! The `arcade` mode: the rules of 1980 on our own mazes, with no last level.
 //!
 //! [`Arcade`] is the game, and its `step` is the place to start reading. Each
 //! level is a [`Tier`], a row of figures, played on a [`Course`]. A [`Round`]
 //! holds what starts again with each life.
 //!
-//! A ghost has no idea of the maze. At each cell it takes the way that ends
-//! nearest, as the crow flies, to a target. All that tells the four apart is
-//! where they put that target.
+//! A ghost does not know the maze. At each cell it takes the way that ends
+//! nearest to a target, measured in a straight line. The four ghosts differ
+//! only in where they put that target.
 
 mod course;
 mod event;

@@ -227,17 +227,17 @@ impl Round {
     /// Moves every ghost. Those that leave together go to the door one at a
     /// time, or they would come out looking like one.
     pub(super) fn move_ghosts(&mut self, course: &Course, tier: &Tier) {
-        let is_filing_out = |ghost: &Ghost| {
+        let is_going_to_door = |ghost: &Ghost| {
             ghost.phase == Phase::Leaving
                 && course.maze.terrain()[ghost.body.cell] == Terrain::House
         };
         let first_out = (0..self.ghosts.len())
-            .filter(|&number| is_filing_out(&self.ghosts[number]))
+            .filter(|&number| is_going_to_door(&self.ghosts[number]))
             .min_by_key(|&number| house::rank(self.ghosts[number].kind));
         for number in 0..self.ghosts.len() {
             let target = self.aim(&self.ghosts[number], course);
             let (ghost, random) = (&mut self.ghosts[number], &mut self.random);
-            if !is_filing_out(ghost) || first_out == Some(number) {
+            if !is_going_to_door(ghost) || first_out == Some(number) {
                 let pace = ghost.pace(&tier.speeds, self.elroy, course);
                 let mut context =
                     SteeringContext { course, number, target, random };

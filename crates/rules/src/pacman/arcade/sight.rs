@@ -31,22 +31,22 @@ pub struct Sight {
     runner: Runner,
 }
 
-/// A ghost, less what it has in mind.
+/// What a player can see of a ghost, which leaves out its plans.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct SeenGhost {
-    /// Which one.
+    /// Which of the four ghosts it is.
     pub kind: Kind,
     /// Where it is.
     pub body: Body,
-    /// Whether it is at home, at large, or only eyes.
+    /// Whether it is in the house, out in the maze, or only eyes.
     pub phase: Phase,
     /// Whether it can be eaten.
     pub is_blue: bool,
 }
 
 impl Sight {
-    /// Of `game` as it stands.
+    /// What the player sees of `game` now.
     pub(super) fn new(game: &Arcade) -> Self {
         let round = game.round();
         let see = |&Ghost { kind, body, phase, is_blue, .. }: &Ghost| {

@@ -1,4 +1,4 @@
-//! Where each ghost wants to be, and the way that it takes for it.
+//! The target of each ghost, and how it chooses its way there.
 
 use super::{Course, Ghost, Round, Wave, Zone};
 use crate::Random;
@@ -6,10 +6,10 @@ use crate::board::{Body, Cell, Direction};
 use crate::pacman::{Kind, Maze, Phase};
 
 /// Clyde gives up the chase when nearer than this many cells.
-const SHYNESS: i32 = 8;
+const SHY_DISTANCE: i32 = 8;
 
 impl Round {
-    /// The cell that ghost `number` makes for, which may be in a wall or off
+    /// The cell that ghost `number` aims for, which may be in a wall or off
     /// the board. A blue one has none, nor has one in the house.
     pub fn target(&self, number: usize, course: &Course) -> Option<Cell> {
         let ghost = &self.ghosts[number];
@@ -20,24 +20,27 @@ impl Round {
         }
     }
 
-    /// The target of `ghost` when it is at large and dangerous.
+    /// The target of `ghost` when it is out in the maze and dangerous.
     pub(super) fn aim(&self, ghost: &Ghost, course: &Course) -> Cell {
         let (hero, corner) = (self.hero().cell, course.corner(ghost.kind));
-        let is_near = || crow(ghost.body.cell, hero) < SHYNESS * SHYNESS;
+        let is_near = || {
+            squared_distance(ghost.body.cell, hero)
+                < SHY_DISTANCE * SHY_DISTANCE
+        };
         match (ghost.kind, self.schedule.wave()) {
             (Kind::Blinky, _) if self.elroy > 0 => hero,
             (_, Wave::Scatter) => corner,
             (Kind::Blinky, _) => hero,
             (Kind::Pinky, _) => ahead(self.hero(), 4),
-            (Kind::Inky, _) => self.pincer(ghost),
+            (Kind::Inky, _) => self.inky_target(ghost),
             (Kind::Clyde, _) if is_near() => corner,
             (Kind::Clyde, _) => hero,
         }
     }
 
-    /// Across from Blinky, as far beyond a cell just ahead of Pac-Man as Blinky
-    /// is short of it. With no Blinky, `inky` stands in for him.
-    fn pincer(&self, inky: &Ghost) -> Cell {
+    /// The end of the line from Blinky to two cells ahead of Pac-Man, once its
+    /// length is doubled. With no Blinky, the line starts at `inky`.
+    fn inky_target(&self, inky: &Ghost) -> Cell {
         let blinky = self.ghosts.iter().find(|one| one.kind == Kind::Blinky);
         let from = blinky.unwrap_or(inky).body.cell;
         let pivot = ahead(self.hero(), 2);
@@ -45,10 +48,10 @@ impl Round {
     }
 }
 
-/// So many `cells` in front of `hero`, who faces left until he moves.
+/// The cell that is `cells` in front of `hero`, who faces left until he moves.
 ///
-/// Up is also left. The original added both coordinates in one sum, where the
-/// carry of one spilt into the other, and players have relied on it since.
+/// When he faces up, the cell is also that far to the left. This was an
+/// overflow bug in the original game, and players have relied on it since.
 fn ahead(hero: &Body, cells: i32) -> Cell {
     let (right, down) = match hero.heading.unwrap_or(Direction::Left) {
         Direction::Up => (-1, -1),
@@ -58,7 +61,7 @@ fn ahead(hero: &Body, cells: i32) -> Cell {
 }
 
 /// The square of the straight distance between two cells.
-fn crow(one: Cell, other: Cell) -> i32 {
+fn squared_distance(one: Cell, other: Cell) -> i32 {
     (one.x - other.x).pow(2) + (one.y - other.y).pow(2)
 }
 
@@ -73,7 +76,9 @@ pub(super) fn pursue(
         |way| way == Direction::Up && course.zone(body.cell) == Zone::NoUp;
     body.ways_on(maze.size(), |cell| maze.is_floor(cell))
         .filter(|&way| !is_barred(way))
-        .min_by_key(|&way| crow(maze.size().step(body.cell, way), target))
+        .min_by_key(|&way| {
+            squared_distance(maze.size().step(body.cell, way), target)
+        })
 }
 
 /// A random way or, if `body` cannot go that way, the next one clockwise.

@@ -58,7 +58,7 @@ impl Fruit {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Speeds {
-    /// Pac-Man, but for his halts to eat.
+    /// Pac-Man, while he does not stop to eat.
     pub hero: u32,
     /// Pac-Man while a big dot lasts.
     pub powered: u32,
@@ -77,7 +77,7 @@ impl Speeds {
     pub const ELROY: u32 = 5;
     /// A ghost on its way out of the house.
     pub(super) const HOUSE: u32 = 40;
-    /// Eyes.
+    /// A pair of eyes on its way home.
     pub(super) const EYES: u32 = 160;
 
     /// A row of the table, short enough for one line.
@@ -86,7 +86,7 @@ impl Speeds {
     }
 }
 
-/// So many `hundredths` of the full speed, to the nearest unit.
+/// A speed that is given in `hundredths` of the full one, to the nearest unit.
 pub(super) const fn speed(hundredths: u32) -> Speed {
     Speed::units((hundredths * Speeds::FULL + 50) / 100)
 }
@@ -116,11 +116,11 @@ const LEVELS: [(Fruit, u32, u32, u32); 19] = [
     (Fruit::Key, 120, 0, 0),
 ];
 
-/// One level of the game. A *level* in this crate is a file, hence the name.
+/// The figures of one level. It is not called `Level`, which is a level file.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Tier {
-    /// Which, counted from 1.
+    /// The number of the level, counted from 1.
     pub level: u32,
     /// What appears under the house.
     pub fruit: Fruit,
@@ -180,7 +180,7 @@ impl Tier {
     }
 
     /// How long the ghosts in the house wait for a dot to be eaten.
-    pub(super) fn patience(&self) -> Timer {
+    pub(super) fn release_timeout(&self) -> Timer {
         Timer::seconds(if self.level < 5 { 4 } else { 3 })
     }
 }

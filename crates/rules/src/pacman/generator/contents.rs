@@ -118,8 +118,8 @@ fn add_big_dots(
     }
 }
 
-/// Turns so many `pairs` of dots into big ones, away from the sides. Each pair
-/// has its own band of rows.
+/// Turns this many `pairs` of dots into big ones, away from the sides. Each
+/// pair has its own band of rows.
 fn add_more_big_dots(
     symbols: &mut Grid<char>,
     pairs: i32,

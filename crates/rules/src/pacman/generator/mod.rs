@@ -27,7 +27,7 @@ const DOTS: GeneratorOption =
 const USUAL_SIZE: Size = Size { width: 31, height: 17 };
 /// How many mazes are drawn, of which the best is kept.
 const CANDIDATES: u32 = 12;
-/// A board has room for one ghost in so many cells.
+/// A board has room for one ghost in this many cells.
 const CELLS_PER_GHOST: i32 = 24;
 
 /// The generator of the standard mode.

@@ -17,7 +17,7 @@ const MIN_CLEARANCE: i32 = 4;
 const RANK_SPREAD: u32 = 9;
 /// How often a group for the middle is passed over, out of 100.
 const SKIP_PERCENT: u32 = 35;
-/// A room may have one more extra piece for each so many of its cells.
+/// How many cells of a room allow it one more extra piece.
 const CELLS_PER_BONUS_EXTRA: i32 = 110;
 /// How far apart the pieces in a corridor are.
 const CORRIDOR_SPACING: usize = 7;

@@ -35,9 +35,9 @@ pub(super) const GENERATOR: Generator = Generator {
     draw,
 };
 
-/// By default a house has a basket for each so many of its cells.
+/// How many cells a house has for each basket, by default.
 const CELLS_PER_BASKET: u32 = 140;
-/// A house has room for at most one basket for each so many of its cells.
+/// The fewest cells that a house must have for each basket.
 const MIN_CELLS_PER_BASKET: u32 = 12;
 
 /// Draws a house.

@@ -16,15 +16,15 @@ use Shape::{Columns, Cross, Rain, Rings, Rows};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum BossKind {
-    /// The garden's, which charges.
+    /// The garden's boss, which charges.
     Boar,
-    /// The desert's, which comes out of the warp holes.
+    /// The desert's boss, which comes out of the warp holes.
     Worm,
-    /// The glacier's, which slides on its belly.
+    /// The glacier's boss, which slides on its belly.
     Walrus,
-    /// The foundry's, which is made of iron.
+    /// The foundry's boss, which is made of iron.
     Crab,
-    /// The volcano's, and the last.
+    /// The volcano's boss, which is the last.
     Skull,
 }
 
