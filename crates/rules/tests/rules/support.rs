@@ -13,7 +13,7 @@ use serde_json::Value;
 /// A second, in ticks.
 pub(crate) const SECOND: u32 = TICKS_PER_SECOND;
 /// How long [`Play::wait_until`] waits before it fails the test.
-const PATIENCE: u32 = 120 * SECOND;
+const MAX_WAIT: u32 = 120 * SECOND;
 
 /// A game under test. It dereferences to the game, for its accessors.
 pub(crate) struct Play<G: Game> {
@@ -87,7 +87,7 @@ impl<G: Game<Event: Clone>> Play<G> {
         &mut self,
         mut done: impl FnMut(&Self) -> bool,
     ) -> u32 {
-        for ticks in 0..PATIENCE {
+        for ticks in 0..MAX_WAIT {
             if done(self) {
                 return ticks;
             }
@@ -108,6 +108,10 @@ impl<G: Game<Event: Clone>> Play<G> {
 
     pub(crate) fn score(&self) -> u32 {
         self.status().score
+    }
+
+    pub(crate) fn lives(&self) -> u32 {
+        self.status().lives
     }
 
     pub(crate) fn outcome(&self) -> Outcome {
@@ -172,6 +176,12 @@ pub(crate) fn corridor(settings: &str, row: &str) -> String {
     format!("{settings}\n{walls}\n{row}\n{walls}")
 }
 
+/// The setup of a level `file` of the mode `G`, whatever its warnings.
+pub(crate) fn setup_on<G: Game>(file: &str) -> Setup {
+    let reading = Level::read(file.as_bytes(), G::LEGEND).unwrap();
+    Setup::default().on(reading.level)
+}
+
 /// A drawing without the blank lines round it and the margin to its left.
 pub(crate) fn unindent(drawing: &str) -> String {
     let lines = drawing.trim_start_matches('\n').trim_end().lines();
@@ -185,6 +195,14 @@ pub(crate) fn unindent(drawing: &str) -> String {
 pub(crate) fn seeds(count: u64) -> Range<u64> {
     let times = std::env::var("SOAK").map_or(1, |times| times.parse().unwrap());
     0..count * times
+}
+
+/// A referee's result: nothing, or the rule that was broken.
+pub(crate) type Verdict = Result<(), &'static str>;
+
+/// Fails with `fault` unless a rule `holds`.
+pub(crate) fn require(holds: bool, fault: &'static str) -> Verdict {
+    if holds { Ok(()) } else { Err(fault) }
 }
 
 /// The way between two centres, across plus down, on a board that wraps.

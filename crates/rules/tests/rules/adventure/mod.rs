@@ -14,13 +14,12 @@ mod soak;
 mod stages;
 mod team;
 
+use laberinto_rules::Setup;
 use laberinto_rules::board::Cell;
 use laberinto_rules::bomberman::adventure::{Adventure, Boss, Event};
 use laberinto_rules::bomberman::{self, Bomber, Field};
-use laberinto_rules::level::Level;
-use laberinto_rules::{Game, Setup};
 
-use crate::support::{Play, corridor, unindent};
+use crate::support::{Play, corridor, setup_on, unindent};
 
 type Trip = Play<Adventure>;
 
@@ -47,10 +46,6 @@ impl Trip {
         *self.round().boss().unwrap()
     }
 
-    fn lives(&self) -> u32 {
-        self.status().lives
-    }
-
     /// How many times `event` has happened.
     fn count(&self, event: Event) -> usize {
         self.history.iter().filter(|&&past| past == event).count()
@@ -68,6 +63,5 @@ fn at(x: i32, y: i32) -> Cell {
 
 /// The setup of a level file that may be indented, whatever its warnings.
 fn setup(drawing: &str) -> Setup {
-    let reading = Level::read(unindent(drawing).as_bytes(), Adventure::LEGEND);
-    Setup::default().on(reading.unwrap().level)
+    setup_on::<Adventure>(&unindent(drawing))
 }

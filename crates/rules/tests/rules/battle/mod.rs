@@ -23,10 +23,9 @@ mod tiles;
 
 use laberinto_rules::bomberman::battle::{Battle, Bomber, Event, Standing};
 use laberinto_rules::bomberman::{self, Field};
-use laberinto_rules::level::Level;
 use laberinto_rules::{Game, MAX_PLAYERS, Setup};
 
-use crate::support::{Play, corridor, unindent};
+use crate::support::{Play, corridor, setup_on, unindent};
 
 type Match = Play<Battle>;
 
@@ -105,8 +104,7 @@ impl Match {
 
 /// The setup of a level file, whatever its warnings.
 fn setup(file: &str) -> Setup {
-    let reading = Level::read(file.as_bytes(), Battle::LEGEND).unwrap();
-    Setup::default().on(reading.level)
+    setup_on::<Battle>(file)
 }
 
 /// `setup` with `options` such as `wins=1 revenge=on`.

@@ -24,10 +24,9 @@ mod tunnels;
 
 use laberinto_rules::board::{Body, CELL, Cell};
 use laberinto_rules::bomberman::{Capsule, Event, Field, Kind, Story};
-use laberinto_rules::level::Level;
 use laberinto_rules::{Game, Input, Setup};
 
-use crate::support::{Play, SECOND, unindent};
+use crate::support::{Play, SECOND, setup_on, unindent};
 
 pub(crate) type Bomberman = Play<Story>;
 
@@ -53,8 +52,7 @@ impl Bomberman {
 
     /// Starts on a level file, whatever its warnings.
     fn from_file(file: &str, seed: u64) -> Self {
-        let level = Level::read(file.as_bytes(), Story::LEGEND).unwrap().level;
-        Self::start(&Setup::default().on(level).seeded(seed))
+        Self::start(&setup_on::<Story>(file).seeded(seed))
     }
 
     fn at_stage(stage: u32, seed: u64) -> Self {
@@ -88,10 +86,6 @@ impl Bomberman {
 
     fn bomb_cells(&self) -> Vec<(i32, i32)> {
         self.field().bombs().iter().map(|bomb| pair(bomb.cell)).collect()
-    }
-
-    fn lives(&self) -> u32 {
-        self.status().lives
     }
 
     /// The freezes, shields, detonators and mega bombs held.

@@ -14,11 +14,10 @@ mod soak;
 mod steering;
 
 use laberinto_rules::board::{Body, Cell, Direction, Paths};
-use laberinto_rules::level::Level;
 use laberinto_rules::tomjerry::{Chase, Event, Mood, Tom};
 use laberinto_rules::{Game, Input, Outcome, Setup};
 
-use crate::support::{Play, gap, unindent};
+use crate::support::{Play, gap, setup_on, unindent};
 
 /// How many cheeses a larder holds.
 const LARDER: usize = 320;
@@ -47,8 +46,7 @@ fn with_larder(drawing: &str) -> String {
 
 /// A setup on the level `file`.
 fn setup(file: &str) -> Setup {
-    let reading = Level::read(file.as_bytes(), Chase::LEGEND).unwrap();
-    Setup::default().on(reading.level)
+    setup_on::<Chase>(file)
 }
 
 impl TomJerry {

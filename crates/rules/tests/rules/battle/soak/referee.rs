@@ -10,13 +10,12 @@ use laberinto_rules::bomberman::battle::{Battle, Event, MOST_ROUNDS, Round};
 use laberinto_rules::bomberman::{self, CURSE_TIME, Terrain, Wall};
 use laberinto_rules::{Game, Outcome};
 
+use crate::support::{Verdict, require};
+
 const HARD: Terrain = Terrain::Wall(Wall::Hard);
 
 /// Checks the step that led from `before` to `battle`.
-pub(super) fn check(
-    before: &Battle,
-    battle: &Battle,
-) -> Result<(), &'static str> {
+pub(super) fn check(before: &Battle, battle: &Battle) -> Verdict {
     check_bombers(before.round(), battle)?;
     check_riders(battle)?;
     check_field(before.round(), battle)?;
@@ -31,11 +30,7 @@ fn played(battle: &Battle) -> &Round {
     }
 }
 
-fn require(holds: bool, fault: &'static str) -> Result<(), &'static str> {
-    if holds { Ok(()) } else { Err(fault) }
-}
-
-fn check_bombers(before: &Round, battle: &Battle) -> Result<(), &'static str> {
+fn check_bombers(before: &Round, battle: &Battle) -> Verdict {
     let (round, field) = (played(battle), played(battle).field());
     for (number, (was, is)) in
         before.bombers().iter().zip(round.bombers()).enumerate()
@@ -90,7 +85,7 @@ fn check_bombers(before: &Round, battle: &Battle) -> Result<(), &'static str> {
     Ok(())
 }
 
-fn check_riders(battle: &Battle) -> Result<(), &'static str> {
+fn check_riders(battle: &Battle) -> Verdict {
     let round = played(battle);
     let may_ride = round.has_revenge() && !round.is_closing();
     for (number, bomber) in round.bombers().iter().enumerate() {
@@ -104,7 +99,7 @@ fn check_riders(battle: &Battle) -> Result<(), &'static str> {
     require(cells.all(|cell| size.edges(cell).count() > 0), "a rider is astray")
 }
 
-fn check_field(before: &Round, battle: &Battle) -> Result<(), &'static str> {
+fn check_field(before: &Round, battle: &Battle) -> Verdict {
     let (round, field) = (played(battle), played(battle).field());
     let terrain = field.terrain();
     require(
@@ -168,7 +163,7 @@ fn check_field(before: &Round, battle: &Battle) -> Result<(), &'static str> {
     Ok(())
 }
 
-fn check_match(before: &Battle, battle: &Battle) -> Result<(), &'static str> {
+fn check_match(before: &Battle, battle: &Battle) -> Verdict {
     let round = played(battle);
     // Without a team, a bomber is a side of his own.
     let side = |number: usize| round.bombers()[number].team.ok_or(number);

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use laberinto_rules::bomberman::{Capsule, Event, Kind, Kit, Tile};
 
-use super::referee::{Tick, Verdict, require};
+use super::referee::Tick;
+use crate::support::{Verdict, require};
 
 /// What the store should hold, in the order of its keys.
 pub(super) struct Store {

@@ -5,13 +5,7 @@ use laberinto_rules::bomberman::{Event, Round, Story, Terrain, Wall};
 use laberinto_rules::{Button, Game, Input};
 
 use super::accounts::{Ledger, Store};
-
-/// What is wrong, if anything.
-pub(super) type Verdict = Result<(), &'static str>;
-
-pub(super) fn require(holds: bool, fault: &'static str) -> Verdict {
-    if holds { Ok(()) } else { Err(fault) }
-}
+use crate::support::{Verdict, require};
 
 /// One tick of a round.
 pub(super) struct Tick<'a> {

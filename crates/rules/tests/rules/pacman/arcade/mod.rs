@@ -12,13 +12,12 @@ mod speeds;
 mod targets;
 mod waves;
 
+use laberinto_rules::Input;
 use laberinto_rules::board::{Body, Cell, Direction};
-use laberinto_rules::level::Level;
 use laberinto_rules::pacman::arcade::{Arcade, Event, Ghost};
 use laberinto_rules::pacman::{Kind, Phase};
-use laberinto_rules::{Game, Input, Setup};
 
-use crate::support::{Play, unindent};
+use crate::support::{Play, setup_on, unindent};
 
 type Run = Play<Arcade>;
 
@@ -47,9 +46,7 @@ fn larder(lane: &str) -> String {
 impl Run {
     /// Starts at `level`, on `drawing`.
     fn at(level: u32, drawing: &str) -> Self {
-        let file = unindent(drawing);
-        let board = Level::read(file.as_bytes(), Arcade::LEGEND).unwrap().level;
-        Self::start(&Setup::default().on(board).at_stage(level))
+        Self::start(&setup_on::<Arcade>(&unindent(drawing)).at_stage(level))
     }
 
     fn hero(&self) -> Body {

@@ -10,7 +10,7 @@ use laberinto_rules::{Game, Imagine, Input, Outcome, Setup};
 
 use super::{Run, floor, lanes};
 use crate::mazes;
-use crate::support::{SECOND, gap, seeds};
+use crate::support::{SECOND, Verdict, gap, require, seeds};
 
 const MINUTE: usize = 60 * SECOND as usize;
 
@@ -21,12 +21,6 @@ struct Referee {
     spells: Vec<u32>,
     /// For how many ticks a blue and a dangerous ghost touched him together.
     double_touches: u32,
-}
-
-type Verdict = Result<(), &'static str>;
-
-fn require(holds: bool, fault: &'static str) -> Verdict {
-    holds.then_some(()).ok_or(fault)
 }
 
 impl Referee {

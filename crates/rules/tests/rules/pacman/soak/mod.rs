@@ -5,7 +5,6 @@
 mod referee;
 
 use std::iter;
-use std::ops::Range;
 
 use laberinto_bots::Masher;
 use laberinto_rules::pacman::Event;
@@ -13,19 +12,13 @@ use laberinto_rules::{Game, Input, Outcome};
 
 use super::Pacman;
 use crate::mazes;
-use crate::support::{SECOND, is_resampled};
+use crate::support::{SECOND, is_resampled, seeds};
 use referee::Referee;
 
 const BUILT_IN: &str = include_str!("../../../../levels/pacman/standard.lay");
 const MINUTE: usize = 60 * SECOND as usize;
 /// How many ticks a clone plays beside its game before a new one is taken.
 const CLONE_LIFE: usize = 97;
-
-/// This many seeds, times the `SOAK` variable.
-fn seeds(count: u64) -> Range<u64> {
-    let times = std::env::var("SOAK").map_or(1, |times| times.parse().unwrap());
-    0..count * times
-}
 
 /// Plays `inputs` under the referee until they or the game end.
 fn soak(file: &str, seed: u64, inputs: impl Iterator<Item = Input>) -> Pacman {
