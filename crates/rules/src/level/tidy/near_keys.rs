@@ -5,7 +5,7 @@ use super::keys::is_title_word;
 use crate::level::alphabet::Alphabet;
 use crate::level::diagnostic::Findings;
 use crate::level::text::Line;
-use crate::level::{Cause, Legend};
+use crate::level::{Cause, Legend, Setting};
 
 /// A line with more words and numbers than this is a sentence, and no key.
 const MAX_WORDS: usize = 5;
@@ -66,8 +66,13 @@ fn new_meaning(
 }
 
 /// The setting that `text` names next to a number. If the name stands alone,
-/// the number may be all of the `next` line.
+/// the number may be all of the `next` line. A name in lower case that is the
+/// whole line, such as `wallpass`, needs no number.
 fn setting(text: &str, next: &str, legend: &Legend) -> Option<&'static str> {
+    let is_whole_line = |setting: &&Setting| setting.key == text.trim();
+    if let Some(setting) = legend.settings.iter().find(is_whole_line) {
+        return Some(setting.key);
+    }
     let is_number = |word: &str| word.starts_with(|it: char| it.is_numeric());
     let words = text.split(|letter: char| !letter.is_alphanumeric());
     let words = words.filter(|word| !word.is_empty());

@@ -90,6 +90,19 @@ fn a_short_line_with_a_key_and_a_number_is_warned_of() {
 }
 
 #[test]
+fn a_key_with_no_value_is_warned_of_unless_it_is_written_as_a_title() {
+    for key in ["wallpass", "shield"] {
+        for file in [format!("{key}\n{YARD}"), format!("{YARD}  {key}")] {
+            let mut warnings = as_clean(&file, YARD, Story::LEGEND);
+            warnings.retain(|cause| !cause.is_tidying());
+            assert_eq!(warnings, [Cause::NotReadAsKey(key)], "{file}");
+        }
+    }
+    assert_eq!(as_clean(&format!("Shield\n{YARD}"), YARD, Story::LEGEND), []);
+    assert_eq!(as_maze(&format!("wallpass\n{MAZE}")), []);
+}
+
+#[test]
 fn a_ring_of_big_dots_is_warned_of_until_a_key_says_what_the_walls_are() {
     let file = MAZE.replace('#', "O");
     assert_eq!(causes(&file), [Cause::RingOfBigDots]);
