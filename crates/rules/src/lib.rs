@@ -40,16 +40,19 @@ pub mod tomjerry;
 
 pub use checksum::Checksum;
 pub use game::{
-    Button, Certainty, Game, Imagine, Input, NoSuchStage, Outcome, Pause,
-    PauseKind, Record, Report, RulesVersion, Setup, Status,
+    Button, Game, Imagine, Input, NoSuchStage, Outcome, Pause, PauseKind,
+    Record, Report, Setup, Status,
 };
-// The play crate sends states to other processes with these. They may change in
-// any release.
-#[doc(hidden)]
-pub use game::{Restorable, SavedState, StateError};
-pub use options::{BadOption, MAX_TEAMS, OptionKey, OptionValues, Options};
+pub use options::{BadOption, OptionKey, Options};
 pub use random::Random;
 pub use timer::{TICKS_PER_SECOND, Timer};
+
+// Only this project's crates use these. They may change in any release.
+#[doc(hidden)]
+pub use {
+    game::{Certainty, Restorable, RulesVersion, SavedState, StateError},
+    options::{MAX_TEAMS, OptionValues},
+};
 
 /// The most players that any game can have, which is eight. Use it for the
 /// length of an array that has something for each player.

@@ -11,13 +11,15 @@ use crate::MAX_PLAYERS;
 /// The highest number that a team may have. They are counted from 1.
 pub const MAX_TEAMS: u8 = 4;
 
-/// An option that a mode accepts.
+/// An option that a mode accepts. [`Game::OPTIONS`](crate::Game::OPTIONS) lists
+/// them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct OptionKey {
     /// Its name, in lower case.
     pub name: &'static str,
     /// The values that it may have.
+    #[doc(hidden)]
     pub values: OptionValues,
 }
 
@@ -57,6 +59,17 @@ pub enum BadOption {
 
 /// The options that were given, each with a valid value. With none, a mode is
 /// played by its usual rules.
+///
+/// ```
+/// use laberinto_rules::bomberman::battle::Battle;
+/// use laberinto_rules::{Game, Options, Setup};
+///
+/// let mut options = Options::default();
+/// options.set(Battle::OPTIONS, "wins", "5")?;
+/// let battle = Battle::new(&Setup::default().with_options(options))?;
+/// assert_eq!(battle.wins_needed(), 5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options(BTreeMap<&'static str, String>);
 
@@ -103,11 +116,13 @@ impl Options {
     }
 
     /// The value of the option called `name`, if it was given as a number.
+    #[doc(hidden)]
     pub fn number(&self, name: &str) -> Option<u32> {
         self.get(name)?.parse().ok()
     }
 
     /// Each player's team, if the option `teams` was given.
+    #[doc(hidden)]
     pub fn teams(&self) -> Option<Vec<u8>> {
         parse_teams(self.get("teams")?)
     }

@@ -30,6 +30,7 @@ pub struct Bomber {
     /// His team, counted from 1. With none, he fights everybody.
     pub team: Option<u8>,
     /// The character that he looks like, counted from 0. It changes no rule.
+    #[doc(hidden)]
     pub character: usize,
     /// While it runs, he does nothing that his player asks.
     pub stun: Timer,

@@ -51,6 +51,7 @@ impl Field {
     /// The cells after `cell` in that direction, up to the first that has a
     /// wall, a bomb, a tile or one of the `bombers` on it. A bomb can be kicked
     /// over these cells, and a line of bombs laid on them.
+    #[doc(hidden)]
     pub fn free_cells_from(
         &self,
         cell: Cell,
@@ -67,6 +68,7 @@ impl Field {
     /// stand still and nothing explodes. The course ends when the bomb rests,
     /// or is on the floor after `ticks`. A bomb in the air is followed until it
     /// lands or fizzles out.
+    #[doc(hidden)]
     pub fn course(
         &self,
         motion: Motion,

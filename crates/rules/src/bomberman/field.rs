@@ -112,6 +112,7 @@ impl Field {
     }
 
     /// Whether no floor on it does anything.
+    #[doc(hidden)]
     pub fn has_plain_floors(&self) -> bool {
         self.floors.are_plain()
     }

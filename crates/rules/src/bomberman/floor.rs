@@ -80,7 +80,8 @@ impl Floor {
     }
 }
 
-/// Presses, and lava vents, work in two groups that take turns.
+/// Presses, and lava vents, work in two groups that take turns. No variant will
+/// be added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Beat {
     /// One of the groups.

@@ -42,8 +42,7 @@ mod walking;
 pub use blast::{FLAME_TIME, Flame};
 pub use bomb::{Bomb, FUSE};
 pub use bomber::{Bomber, CAPSULE_TIME};
-pub use course::{Motion, Waypoint};
-pub use curse::{CURSE_TIME, Curse, CurseKind};
+pub use curse::{Curse, CurseKind};
 pub use enemy::Enemy;
 pub use event::Event;
 pub use field::{Field, Pickup, TILE_TIME};
@@ -58,3 +57,10 @@ pub use slide::Slide;
 pub use stages::STAGES_PER_WORLD;
 pub use story::Story;
 pub use terrain::{Terrain, Wall};
+
+// Only this project's crates use these. They may change in any release.
+#[doc(hidden)]
+pub use {
+    course::{Motion, Waypoint},
+    curse::CURSE_TIME,
+};

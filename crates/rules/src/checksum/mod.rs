@@ -34,6 +34,7 @@ impl Checksum {
     }
 
     /// The number that it prints.
+    #[doc(hidden)]
     pub const fn number(self) -> u64 {
         self.0
     }

@@ -42,9 +42,10 @@ pub(crate) mod sealed {
 /// A clone is a saved game: given the same inputs as the original, it goes
 /// through the same states.
 ///
-/// States and their parts implement `Serialize` and `Deserialize`, but that
-/// form may change with any release, and reading it checks no rule. Rely on a
-/// [`Report`] or a replay instead.
+/// States and their parts implement `Serialize`, but that form may change with
+/// any release. Their `Deserialize` is only for this project's crates: it
+/// checks no rule, and a later release may remove it. To store a game, use a
+/// [`Replay`](crate::replay::Replay). To read one as JSON, use a [`Report`].
 ///
 /// Every tick is one in which the player has control. Cards, "ready" pauses
 /// and death animations belong to whoever shows the game, so a step that
@@ -117,6 +118,7 @@ pub trait Game: Clone + sealed::Sealed {
 
     /// About how many bytes a clone of it takes. Data that all clones share,
     /// such as the maze, is not counted.
+    #[doc(hidden)]
     fn clone_size(&self) -> usize;
 
     /// The actors and the board, as the fields of a [`Report`].

@@ -22,8 +22,10 @@ pub struct Setup {
     pub options: Options,
     /// The character that each player looks like, counted from 0. No rule
     /// depends on it. The mode chooses for a player who has none.
+    #[doc(hidden)]
     pub cast: Vec<u8>,
     /// The version of the rules to play by.
+    #[doc(hidden)]
     pub rules: RulesVersion,
 }
 
@@ -77,12 +79,14 @@ impl Setup {
 
     /// Returns this setup with another `cast` of characters.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_cast(self, cast: Vec<u8>) -> Self {
         Self { cast, ..self }
     }
 
     /// Returns this setup with another version of the `rules`.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_rules(self, rules: RulesVersion) -> Self {
         Self { rules, ..self }
     }

@@ -34,6 +34,7 @@ impl Lengths {
     }
 
     /// Whether only odd lengths are valid.
+    #[doc(hidden)]
     pub const fn are_odd(self) -> bool {
         self.step == 2
     }
@@ -44,12 +45,14 @@ impl Lengths {
     }
 
     /// The one that is nearest to `length`. The shorter wins a tie.
+    #[doc(hidden)]
     pub fn nearest(self, length: i32) -> i32 {
         self.round_down(length.clamp(self.least, self.most()))
     }
 
     /// The one that is `steps` after `length`, or before it if `steps` is
     /// negative. It stops at the shortest and at the longest.
+    #[doc(hidden)]
     pub fn stepped(self, length: i32, steps: i32) -> i32 {
         let change = steps.saturating_mul(self.step);
         self.nearest(self.nearest(length).saturating_add(change))

@@ -68,6 +68,7 @@ impl GeneratorOption {
     }
 
     /// The lowest and the highest of its values, if they are numbers.
+    #[doc(hidden)]
     pub fn range(&self) -> Option<RangeInclusive<u32>> {
         match self.key.values {
             OptionValues::Numbers { least, most } => Some(least..=most),
@@ -76,6 +77,7 @@ impl GeneratorOption {
     }
 
     /// Whether it is a number that may also be `auto`.
+    #[doc(hidden)]
     pub fn has_auto(&self) -> bool {
         self.default == AUTO
     }
@@ -91,6 +93,7 @@ impl GeneratorOption {
     }
 
     /// Its value in `options`, or else its default.
+    #[doc(hidden)]
     pub fn value_in<'a>(&self, options: &'a Options) -> &'a str {
         options.get(self.name()).unwrap_or(self.default)
     }

@@ -27,24 +27,22 @@ use std::collections::BTreeMap;
 
 pub use cause::Cause;
 pub use diagnostic::{Diagnostic, Place};
-pub use foreign::Format;
-pub use tidy::Tidying;
-// The crate `laberinto-arcade` reads its saved files with these. They may
-// change in any release.
-#[doc(hidden)]
-pub use encoding::{MixedBytes, decode};
 pub use legend::Legend;
-// The level editor and the generators work with these. They may change in any
-// release.
+
+// An alias, for code that was written against release 0.1.0.
+pub use diagnostic::Diagnostic as Problem;
+
+// Only this project's crates use these. They may change in any release.
 #[doc(hidden)]
 pub use {
     check::Checked,
     diagnostic::{Refusal, SymbolAdvice},
     draft::Draft,
+    encoding::{MixedBytes, decode},
+    foreign::Format,
     legend::{BoardDiagnostic, Setting},
+    tidy::Tidying,
 };
-// An alias, for code that was written against release 0.1.0.
-pub use diagnostic::Diagnostic as Problem;
 
 use crate::board::{Cell, Direction, Grid, Paths, Size};
 

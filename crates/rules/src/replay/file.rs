@@ -134,6 +134,7 @@ impl Replay {
 
     /// Like [`Replay::new`], but faster, for a caller who has the `last` state
     /// of the tape. With any other state, the replay will not verify.
+    #[doc(hidden)]
     pub fn ending_in<G: Game>(last: &G, setup: &Setup, tape: &Tape<G>) -> Self {
         let lines = |level: &Level| {
             level.to_string().lines().map(str::to_owned).collect()
@@ -246,6 +247,7 @@ impl Replay {
     ///
     /// # Errors
     /// If it is not of `G`, or its setup, inputs or first state are not valid.
+    #[doc(hidden)]
     pub fn verifier<G: Game>(&self) -> Result<Verifier<G>, ReplayError> {
         if (self.game(), self.mode()) != (G::NAME, G::MODE) {
             return Err(ReplayError::OtherGame);

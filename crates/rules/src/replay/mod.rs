@@ -12,6 +12,8 @@ mod verifier;
 
 pub use file::{MOST_BYTES, Replay, ReplayError};
 pub use tape::{MOST_TICKS, Tape};
+// Only this project's crates use this. It may change in any release.
+#[doc(hidden)]
 pub use verifier::Verifier;
 
 /// The ticks from one of a replay's checksums to the next.

@@ -79,11 +79,13 @@ impl<G: Game> Tape<G> {
     }
 
     /// The last state that it keeps at or before `tick`.
+    #[doc(hidden)]
     pub fn keyframe_before(&self, tick: u32) -> &G {
         self.keyframes.before(tick)
     }
 
     /// The ticks from one state that it keeps to the next.
+    #[doc(hidden)]
     pub fn keyframe_interval(&self) -> u32 {
         self.keyframes.interval()
     }

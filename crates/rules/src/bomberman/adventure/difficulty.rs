@@ -19,6 +19,7 @@ pub(super) const KEYS: &[OptionKey] = &[OptionKey {
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
 )]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Difficulty {
     /// More lives, slower enemies and weaker bosses.
     Easy,
@@ -71,9 +72,11 @@ static TABLE: [Tuning; 3] = [
 
 impl Difficulty {
     /// All three, the easiest first.
+    #[doc(hidden)]
     pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
 
     /// The difficulty that `options` ask for.
+    #[doc(hidden)]
     pub fn of(options: &Options) -> Self {
         let is_asked = |level: &Self| options.get(OPTION) == Some(level.name());
         Self::ALL.into_iter().find(is_asked).unwrap_or_default()

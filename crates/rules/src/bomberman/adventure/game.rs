@@ -167,6 +167,7 @@ impl Adventure {
     }
 
     /// Whether it is played on a level file, and not on the built-in stages.
+    #[doc(hidden)]
     pub fn is_level_file(&self) -> bool {
         self.is_level_file
     }

@@ -62,6 +62,7 @@ impl Round {
     }
 
     /// The goal that the stage's card announces.
+    #[doc(hidden)]
     pub fn main_goal(&self) -> Goal {
         self.stage.goals.first().copied().unwrap_or(Goal::Door)
     }

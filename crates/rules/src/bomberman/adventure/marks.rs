@@ -46,6 +46,7 @@ hash_variants! { MarkKind: Path = 0, Strike = 1, Spawn = 2 }
 
 impl Mark {
     /// How many ticks a mark stays once its delay is over.
+    #[doc(hidden)]
     pub const TICKS: u32 = MARK_TIME.left();
 
     /// Enough marks for any attack on a board that fits the screen.

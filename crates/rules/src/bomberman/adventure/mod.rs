@@ -23,16 +23,22 @@ mod stage;
 mod survey;
 mod team;
 
-pub use boss::{Boss, BossAction, BossKind, RECOVERY_TIME, Weakness};
+pub use boss::{Boss, BossAction, BossKind, Weakness};
 pub use chick::{Chick, ChickState};
 pub use difficulty::Difficulty;
 pub use event::Event;
 pub use game::Adventure;
 pub use goal::Goal;
-pub use hedges::{REGROWTH_TIME, Stump};
+pub use hedges::Stump;
 pub use marks::{Mark, MarkKind};
-pub use rhythm::{Pulse, Rhythm};
+pub use rhythm::Pulse;
 pub use round::Round;
 pub use score::{Medals, StageResult};
 pub use sight::Sight;
-pub use team::BUBBLE_TIME;
+
+// Only this project's crates use these. They may change in any release.
+#[doc(hidden)]
+pub use {
+    boss::RECOVERY_TIME, hedges::REGROWTH_TIME, rhythm::Rhythm,
+    team::BUBBLE_TIME,
+};

@@ -20,6 +20,7 @@ pub struct Rhythm {
 }
 
 /// The part of its cycle that a floor is in, with the ticks since that began.
+/// No variant will be added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pulse {
     /// It is safe.

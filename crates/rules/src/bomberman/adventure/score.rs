@@ -47,6 +47,7 @@ pub struct Medals {
 
 impl Medals {
     /// Whether each medal is won, in the order in which they are shown.
+    #[doc(hidden)]
     pub const fn to_array(self) -> [bool; 3] {
         [self.cleared, self.under_par, self.no_death]
     }
@@ -92,6 +93,7 @@ impl Round {
     }
 
     /// The medals that clearing the stage now would win.
+    #[doc(hidden)]
     pub fn medals_if_cleared(&self) -> Medals {
         Medals {
             cleared: true,

@@ -38,6 +38,7 @@ impl Sight {
 
     /// Imagines that the bomber has left the board, so that he stops no sliding
     /// bomb. His remote bombs get a fuse, as they do when he falls.
+    #[doc(hidden)]
     pub fn imagine_absence(&mut self) {
         if let Some(bomber) = self.round.bombers.get_mut(self.seat) {
             bomber.die();

@@ -32,6 +32,7 @@ hash_fields! { Rider: body, delay; }
 
 impl Rider {
     /// The buttons that throw a bomb, each with the cells that it flies.
+    #[doc(hidden)]
     pub const THROWS: [(Button, u32); 2] =
         [(Button::Bomb, 3), (Button::Detonate, 6)];
 

@@ -58,6 +58,7 @@ pub struct Boss {
     /// The time until that ends.
     pub time: Timer,
     /// How many ticks that takes in all.
+    #[doc(hidden)]
     pub ticks: u32,
     /// Where its middle will be after a charge, a leap or a trip underground.
     pub destination: Cell,
