@@ -11,6 +11,7 @@ use rustdoc_types::{GenericBound, Id, Impl, Item, ItemEnum, Trait, Type};
 use super::checks::{Checks, Generics, angled};
 use super::data::name_of;
 use super::functions;
+use super::library::Export;
 use super::syntax::Syntax;
 
 /// Traits that rustdoc reports, but that stable Rust cannot name.
@@ -236,7 +237,17 @@ fn is_listed(syntax: &Syntax, block: &Impl) -> bool {
         && !block.is_negative
         && block.blanket_impl.is_none()
         && !UNSTABLE.contains(&trait_name(block))
+        && !reads_a_state(syntax, block)
         && block.trait_.as_ref().is_none_or(|path| syntax.is_public(path))
+}
+
+/// Whether `block` implements `Deserialize` for a type of the rules. That only
+/// carries a game's state to another process, and is not promised.
+fn reads_a_state(syntax: &Syntax, block: &Impl) -> bool {
+    let Export { home, item, .. } = syntax.export;
+    let crate_name = home.paths.get(&item.id).and_then(|it| it.path.first());
+    trait_name(block) == "Deserialize"
+        && crate_name.is_some_and(|name| name == "laberinto_rules")
 }
 
 /// The name of the trait that `block` implements, or an empty string.
