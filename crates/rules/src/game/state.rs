@@ -17,6 +17,10 @@ const RELEASE: &str = env!("CARGO_PKG_VERSION");
 const USUAL_LENGTH: usize = 4096;
 
 /// A game that can be handed to an agent, even in another process.
+///
+/// Every mode has the same `save` and `restore`, on purpose. A default method
+/// would be compiled in the crate that calls it, and a debug build optimises
+/// this crate but not that one.
 pub trait Restorable: Game {
     /// Whether no seed changes how its board starts. If so, resampling a new
     /// game gives exactly the new game of the other seed.
