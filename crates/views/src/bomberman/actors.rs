@@ -98,7 +98,7 @@ pub(super) fn draw_enemy(
         _ if freeze.is_running() => ART.still(&format!("{name}.idle")),
         (Some(activity), _) => ART.looped(
             activity_sprite(activity.kind),
-            board.camera.motion(clock) / 8,
+            board.camera.decoration_clock(clock) / 8,
         ),
         (None, Some(way)) => ART.looped(
             &format!("{name}.{}", facing(way)),

@@ -83,7 +83,8 @@ pub(super) fn draw_marks(
         board.actor(ART.still(team.mark), (x - 11, above(17)), Style::PLAIN);
     }
     if bomber.stun.is_running() {
-        let stars = ART.looped("stars", board.camera.motion(clock) / 4);
+        let stars =
+            ART.looped("stars", board.camera.decoration_clock(clock) / 4);
         board.actor(stars, (x, above(17)), Style::PLAIN);
     }
     if let Some(curse) = bomber.curse {

@@ -40,7 +40,8 @@ pub(super) fn draw_as(
     if let Some(slide) = bomb.slide.filter(|slide| slide.is_kicked) {
         let (right, down) = slide.way.vector();
         let trail = format!("trail.{}", facing(slide.way));
-        let streaks = ART.looped(&trail, board.camera.motion(clock) / 4);
+        let streaks =
+            ART.looped(&trail, board.camera.decoration_clock(clock) / 4);
         let behind =
             (x - right * TRAIL_DISTANCE, y + 3 - down * TRAIL_DISTANCE);
         board.actor(streaks, behind, Style::PLAIN.faded(210));

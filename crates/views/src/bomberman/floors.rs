@@ -59,7 +59,7 @@ pub(super) fn draw_floors(
     hole_number: impl Fn(Cell) -> usize,
     clock: u32,
 ) {
-    let clock = board.camera.motion(clock);
+    let clock = board.camera.decoration_clock(clock);
     for cell in board.camera.cells().filter(|&cell| !is_wall(terrain, cell)) {
         match floor(cell) {
             Floor::Ice => draw_ice(board, terrain, &floor, cell),

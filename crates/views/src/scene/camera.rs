@@ -122,7 +122,7 @@ impl Camera {
 
     /// The clock for an animation that only decorates: `clock` itself, or a
     /// stopped one in a calm view.
-    pub(crate) const fn motion(&self, clock: u32) -> u32 {
+    pub(crate) const fn decoration_clock(&self, clock: u32) -> u32 {
         if self.is_calm { 0 } else { clock }
     }
 

@@ -158,7 +158,7 @@ impl Scene<'_> {
     fn draw_bomb(&self, board: &mut BoardCanvas, bomb: &Bomb) {
         let (x, y) = board.point(&bomb.body());
         if floors::will_lava_reach(self.round, bomb) {
-            let swell = board.camera.motion(self.clock) % 24 / 4;
+            let swell = board.camera.decoration_clock(self.clock) % 24 / 4;
             board.glow((x, y + 2), 20 + swell as i32, palette::ICE);
             bombs::draw_as(board, bomb, "bomb.mega", self.clock);
         } else if bomb.owner == ENEMY_OWNER {

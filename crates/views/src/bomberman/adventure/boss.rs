@@ -135,7 +135,7 @@ fn height(boss: &Boss) -> i32 {
 
 /// One point to the left or the right, in turn. It is steady in a calm view.
 fn tremble(board: &BoardCanvas, clock: u32) -> i32 {
-    [0, 1, 0, -1][(board.camera.motion(clock) / 2 % 4) as usize]
+    [0, 1, 0, -1][(board.camera.decoration_clock(clock) / 2 % 4) as usize]
 }
 
 /// The frame for what `boss` does. After its first phase it has angry colours.
@@ -204,7 +204,8 @@ fn draw_figure(board: &mut BoardCanvas, boss: &Boss, point: Point, clock: u32) {
 
 /// Draws the light that swells round a boss in its third phase.
 fn draw_aura(board: &mut BoardCanvas, point: Point, clock: u32) {
-    let swell = (board.camera.motion(clock) / 5 % 12).abs_diff(6) as i32;
+    let swell =
+        (board.camera.decoration_clock(clock) / 5 % 12).abs_diff(6) as i32;
     for radius in [48, 56, 64] {
         board.glow(point, radius + swell, palette::LILAC);
     }
@@ -223,7 +224,8 @@ fn draw_shadow(board: &mut BoardCanvas, (x, y): Point, radius: i32) {
 fn draw_burrowing(board: &mut BoardCanvas, boss: &Boss, clock: u32) {
     let (from, to) =
         (board.camera.point(&boss.body), board.camera.middle(boss.destination));
-    let mound = ART.looped("worm.mound", board.camera.motion(clock) / 6);
+    let mound =
+        ART.looped("worm.mound", board.camera.decoration_clock(clock) / 6);
     let (age, left) = (age(boss), boss.time.left());
     let ((x, y), sunk) = if age < SINKING_TICKS {
         (from, 100 * age.pow(3) / SINKING_TICKS.pow(3))
@@ -262,7 +264,7 @@ fn draw_tail(board: &mut BoardCanvas, boss: &Boss, clock: u32) {
 /// Draws stars round the head of a dazed `boss`, and a bar of the time left. If
 /// a blast hurts it now, it is in gold brackets.
 fn draw_daze(board: &mut BoardCanvas, boss: &Boss, (x, y): Point, clock: u32) {
-    let stars = ART.looped("stars", board.camera.motion(clock) / 4);
+    let stars = ART.looped("stars", board.camera.decoration_clock(clock) / 4);
     board.put(stars, (x - stars.width() / 2, y - FEET - 6), Style::PLAIN);
     let bar = Rect::new(x - SIDE, y + FEET, 2 * SIDE, 5);
     bombers::draw_time_bar(
@@ -278,7 +280,8 @@ fn draw_daze(board: &mut BoardCanvas, boss: &Boss, (x, y): Point, clock: u32) {
 
 /// Draws a gold corner outside each corner of `area`. They close in and out.
 fn draw_brackets(board: &mut BoardCanvas, area: Rect, clock: u32) {
-    let swell = (board.camera.motion(clock) / 6 % 6).abs_diff(3) as i32;
+    let swell =
+        (board.camera.decoration_clock(clock) / 6 % 6).abs_diff(3) as i32;
     let area = area.inset(-swell);
     for (colour, margin) in [(palette::INK, -1), (palette::YELLOW, 0)] {
         for (width, height) in [(7, 2), (2, 7)] {

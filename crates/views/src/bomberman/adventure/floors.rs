@@ -118,7 +118,7 @@ fn draw_lava(board: &mut BoardCanvas, round: &Round, clock: u32) {
         cells.iter().copied(),
     );
     for cell in cells {
-        let step = board.camera.motion(clock) / 8 + cell_hash(cell);
+        let step = board.camera.decoration_clock(clock) / 8 + cell_hash(cell);
         board.tile(ART.looped("lava.full", step), cell);
     }
 }
@@ -175,7 +175,8 @@ pub(super) fn draw_lit_beacons(
 ) {
     for &cell in round.beacons().iter().filter(|&&cell| is_lit(round, cell)) {
         let point = board.camera.middle(cell);
-        let fire = ART.looped("beacon.lit", board.camera.motion(clock) / 5);
+        let fire =
+            ART.looped("beacon.lit", board.camera.decoration_clock(clock) / 5);
         board.glow(point, 30, palette::ICE);
         board.standing_actor(fire, (point.0, point.1 - 1), Style::PLAIN);
     }

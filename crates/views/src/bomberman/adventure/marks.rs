@@ -31,7 +31,7 @@ pub(super) fn draw_warnings(
             matches!(boss.action, BossAction::Aiming | BossAction::Charging);
         boss.body.heading.filter(|_| charges)
     });
-    let step = board.camera.motion(clock);
+    let step = board.camera.decoration_clock(clock);
     for mark in waiting() {
         let point = board.camera.middle(mark.cell);
         if mark.kind == MarkKind::Spawn {

@@ -61,7 +61,7 @@ pub(super) fn draw(
         );
     }
     let (x, y) = board.point(&bomber.body);
-    let step = board.camera.motion(clock) / 10;
+    let step = board.camera.decoration_clock(clock) / 10;
     let point = (x, y - 1 - (step % 6).abs_diff(3) as i32);
     let sprite = ART.still(&format!("{}.death", character(bomber).sprite));
     let bubble = ART.looped("bubble", step);

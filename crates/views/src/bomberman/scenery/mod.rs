@@ -28,7 +28,7 @@ pub(super) fn draw(
     clock: u32,
 ) {
     let Some(theme) = Theme::shown(world, &board.camera) else { return };
-    let clock = board.camera.motion(clock);
+    let clock = board.camera.decoration_clock(clock);
     let clip = board.canvas.set_clip(board.camera.viewport());
     margin::draw_moving(board, theme, clock);
     border::draw(board, terrain, theme, clock);
