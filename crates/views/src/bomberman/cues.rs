@@ -7,6 +7,7 @@ use laberinto_rules::{TICKS_PER_SECOND, Timer};
 
 use super::ART;
 use super::actors::{FADING_TICKS, PACE};
+use super::kit::tile_name;
 use super::world::World;
 use crate::scene::{Burst, Camera, Gait, Show, seconds};
 
@@ -280,23 +281,4 @@ fn sparks(event: Event, world: &World) -> Option<(Cell, Burst)> {
         | Event::BombLanded(cell) => (cell, DUST),
         _ => return None,
     })
-}
-
-/// The name of the text that says what `tile` is.
-pub(super) fn tile_name(tile: Tile) -> &'static str {
-    match tile {
-        Tile::Speed => "bomberman-speed",
-        Tile::Bomb => "bomberman-extra-bomb",
-        Tile::Range => "bomberman-range",
-        Tile::Capsule(Capsule::Freeze) => "bomberman-freeze",
-        Tile::Capsule(Capsule::Shield) => "bomberman-shield",
-        Tile::Capsule(Capsule::Detonator) => "bomberman-detonator",
-        Tile::Capsule(Capsule::Mega) => "bomberman-mega",
-        Tile::Kick => "battle-kick",
-        Tile::Punch => "battle-punch",
-        Tile::Pierce => "battle-pierce",
-        Tile::Line => "battle-line",
-        Tile::Skull => "battle-skull",
-        _ => "bomberman-wallpass",
-    }
 }

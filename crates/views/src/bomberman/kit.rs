@@ -4,8 +4,8 @@
 use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_rules::bomberman::{Capsule, Curse, Kit, Tile};
 
+use super::ART;
 use super::bombers::curse_names;
-use super::{ART, cues};
 use crate::paint::{Group, Node, Painter, Pen};
 
 /// The distance from the picture of one power to the next, if there is room.
@@ -65,7 +65,7 @@ pub(super) fn draw_powers(painter: &mut Painter, row: Rect, kit: &Kit) {
         if held == 0 {
             continue;
         }
-        let name = painter.texts().get(cues::tile_name(tile));
+        let name = painter.texts().get(tile_name(tile));
         painter.group(Node::from(Group::Line).labelled(name), |painter| {
             painter.sprite(ART.still(sprite), x, middle - 5);
             x += pitch;
@@ -93,4 +93,23 @@ pub(super) fn draw_revenge(painter: &mut Painter, row: Rect) {
     painter.sprite(ART.still("cart"), row.x, middle - 5);
     let pen = Pen::SMALL.coloured(palette::ORANGE);
     painter.say(pen, "battle-revenge", row.x + 27, middle - 6);
+}
+
+/// The name of the text that says what `tile` is.
+pub(super) fn tile_name(tile: Tile) -> &'static str {
+    match tile {
+        Tile::Speed => "bomberman-speed",
+        Tile::Bomb => "bomberman-extra-bomb",
+        Tile::Range => "bomberman-range",
+        Tile::Capsule(Capsule::Freeze) => "bomberman-freeze",
+        Tile::Capsule(Capsule::Shield) => "bomberman-shield",
+        Tile::Capsule(Capsule::Detonator) => "bomberman-detonator",
+        Tile::Capsule(Capsule::Mega) => "bomberman-mega",
+        Tile::Kick => "battle-kick",
+        Tile::Punch => "battle-punch",
+        Tile::Pierce => "battle-pierce",
+        Tile::Line => "battle-line",
+        Tile::Skull => "battle-skull",
+        _ => "bomberman-wallpass",
+    }
 }

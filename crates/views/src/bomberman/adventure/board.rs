@@ -17,8 +17,8 @@ use crate::bomberman::field::{self, SIDE, VIEWPORT};
 use crate::bomberman::floors::Floors;
 use crate::bomberman::ground::{self, Ground};
 use crate::bomberman::world::World;
-use crate::bomberman::{ART, actors, bombs, debug, scenery};
-use crate::paint::{Painter, Pen, Playfield};
+use crate::bomberman::{ART, actors, bombs, scenery};
+use crate::paint::Playfield;
 use crate::scene::{BoardCanvas, Camera, Pose, Role, Show, facing, idle_step};
 
 /// How high a scared chick flies, in points.
@@ -246,33 +246,4 @@ pub(super) fn preview(round: &Round, is_high_contrast: bool) -> Canvas {
     scene.draw_over_ground(&mut board);
     drop(board);
     canvas
-}
-
-/// Marks the cells of the actors and the delays of the marks, and returns a
-/// line for each of the clocks.
-pub(super) fn draw_debug(
-    painter: &mut Painter,
-    camera: Camera,
-    round: &Round,
-) -> Vec<String> {
-    let texts = painter.texts();
-    let mut board = BoardCanvas::new(painter.canvas, camera);
-    debug::mark_field(&mut board, round.field());
-    for mark in round.marks() {
-        let delay = mark.delay.left().to_string();
-        board.label(Pen::SMALL, &delay, camera.middle(mark.cell));
-    }
-    for Enemy { body, kind, .. } in round.enemies() {
-        board.mark_body(body, None, kind.name(), palette::PINK);
-    }
-    if let Some(boss) = round.boss() {
-        let note = format!("{:?} {}", boss.action, boss.time.left());
-        let target = Some(boss.destination);
-        board.mark_body(&boss.body, target, &note, palette::PINK);
-    }
-    round.bombers().iter().for_each(|bomber| board.mark_player(&bomber.body));
-    vec![
-        texts.counted_plainly("bomberman-debug.clock", round.clock().left()),
-        texts.counted_plainly("bomberman-debug.freeze", round.freeze().left()),
-    ]
 }

@@ -9,7 +9,7 @@ use super::advice::Advice;
 use super::board::{self, Scene};
 use super::boss::FALL_TICKS;
 use super::{
-    boss_cues, card, cast, cues, has_beaten_boss, has_ending, music, panel,
+    boss_cues, card, cast, cues, debug, has_ending, music, news, panel,
     results, sidebar, team,
 };
 use crate::bomberman::field::{self, SIDE, VIEWPORT};
@@ -17,16 +17,12 @@ use crate::bomberman::floors::Floors;
 use crate::bomberman::ground::Ground;
 use crate::bomberman::scenes::ending;
 use crate::bomberman::view::{DEATH_TICKS, FLAME_AGE_AT_DEATH};
-use crate::bomberman::{news, panes, similarity};
+use crate::bomberman::{panes, similarity};
 use crate::paint::Painter;
 use crate::scene::{
     Bodies, Camera, Cue, Gait, IRIS_TICKS, Loops, Pose, Show, ShownEvents,
-    draw_iris,
 };
 use crate::view::View;
-
-/// How long after the last explosion of a boss its headline appears.
-const HEADLINE_DELAY: u32 = 20;
 
 /// Shows an [`Adventure`]. All its state belongs to the round on screen.
 pub(crate) struct AdventureView {
@@ -162,7 +158,15 @@ impl View for AdventureView {
         self.draw_round(painter, round, extra_flame_age, show);
         panel::draw(painter, game, round, show);
         sidebar::draw(painter, game, round, show);
-        self.draw_news(painter, game, round, show);
+        let (camera, advice) = (self.camera, &self.advice);
+        news::draw(
+            painter,
+            game,
+            (round, camera),
+            self.boss_fall,
+            advice,
+            show,
+        );
     }
 
     fn draw_board(game: &Adventure, is_high_contrast: bool) -> Option<Canvas> {
@@ -170,7 +174,7 @@ impl View for AdventureView {
     }
 
     fn debug(&self, game: &Adventure, painter: &mut Painter) -> Vec<String> {
-        board::draw_debug(painter, self.camera, game.round())
+        debug::draw(painter, self.camera, game.round())
     }
 }
 
@@ -267,50 +271,6 @@ impl AdventureView {
         let first = team::followed(round, panes[0].0);
         self.camera.follow(&show.lag().body(&first.body));
         painter.note_playfield(|| board::playfield(&self.camera, round, show));
-    }
-
-    /// Draws the pause's headline or any advice, and the iris round a card.
-    fn draw_news(
-        &self,
-        painter: &mut Painter,
-        game: &Adventure,
-        round: &Round,
-        show: &Show,
-    ) {
-        let camera = self.camera;
-        let hero =
-            camera.pixel(camera.point(&team::hero(round, &show.players).body));
-        let goes_on = game.status().outcome == Outcome::Playing;
-        let mut announce = |name: &str, age| {
-            let words = (painter.texts().get(name), None);
-            news::draw_headline(painter, VIEWPORT, hero.1, words, age);
-        };
-        match (show.pause_kind(), self.boss_fall) {
-            (Some(PauseKind::Alarm), _) => {
-                announce("bomberman-news.time", show.age())
-            }
-            (Some(PauseKind::Cleared), Some(age)) if has_beaten_boss(game) => {
-                if let Some(age) = age.checked_sub(FALL_TICKS + HEADLINE_DELAY)
-                {
-                    announce("adventure-news.boss", age);
-                }
-            }
-            (Some(PauseKind::Cleared), _) => {
-                announce("bomberman-news.cleared", show.age())
-            }
-            (None, _) if goes_on => self.advice.draw(painter, round),
-            _ => {}
-        }
-        let opening = match show.pause_kind() {
-            Some(PauseKind::Ready) => IRIS_TICKS - show.ticks_left(),
-            Some(PauseKind::Countdown(_)) => IRIS_TICKS / 3 + show.age(),
-            Some(PauseKind::Dying | PauseKind::Alarm) if goes_on => {
-                show.ticks_left()
-            }
-            Some(PauseKind::Cleared) => 2 * show.ticks_left(),
-            _ => return,
-        };
-        draw_iris(painter.canvas, hero, camera.zoom(), opening);
     }
 }
 

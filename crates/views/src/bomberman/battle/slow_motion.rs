@@ -7,17 +7,21 @@
 use std::collections::VecDeque;
 
 use laberinto_media::picture::{Rect, palette};
-use laberinto_rules::MAX_PLAYERS;
 use laberinto_rules::board::Body;
-use laberinto_rules::bomberman::battle::Round;
+use laberinto_rules::bomberman::battle::{Battle, Event, Round};
+use laberinto_rules::{Game, MAX_PLAYERS};
 
+use super::arena::{self, Scene};
+use super::{cards, cues, panel};
 use crate::bomberman::field::{SIDE, VIEWPORT};
+use crate::bomberman::floors::Floors;
 use crate::bomberman::ground::{Damage, Ground};
-use crate::paint::{Painter, Pen};
-use crate::scene::{Camera, Gait, draw_news};
+use crate::bomberman::world::World;
+use crate::paint::{Painter, Pen, Playfield};
+use crate::scene::{Camera, Gait, Lag, Pose, Show, draw_news};
 
 /// How many ticks of the pause show one tick of the round.
-pub(super) const SLOWDOWN: u32 = 2;
+const SLOWDOWN: u32 = 2;
 /// The replay starts this many ticks before the end of the round.
 const LEAD_TICKS: u32 = 30;
 /// At most about this many cells are copied in a tick, on average. A larger
@@ -26,13 +30,95 @@ const CELLS_PER_TICK: usize = 8192;
 /// The height of the dark bars over and under the replay, in pixels.
 const BAR_HEIGHT: i32 = 20;
 
+/// Records the last moments of a round, and shows them again.
+#[derive(Default)]
+pub(super) struct SlowMotion {
+    pub(super) history: History,
+    /// The ground of the replay, which may have walls that fell since.
+    ground: Ground,
+}
+
+/// What the view was showing when a round ended.
+pub(super) struct Ending<'a> {
+    pub(super) round: &'a Round,
+    pub(super) gaits: [Gait; MAX_PLAYERS],
+    pub(super) ground: &'a Ground,
+    pub(super) floors: &'a Floors,
+    pub(super) camera: Camera,
+}
+
+impl SlowMotion {
+    /// Fills the canvas with a frame of the replay that leads up to `ending`.
+    pub(super) fn draw(
+        &mut self,
+        painter: &mut Painter,
+        game: &Battle,
+        ending: Ending,
+        show: &Show,
+    ) {
+        let (end, age) = (game.status().tick, show.age());
+        let past = self.history.at(end, age);
+        let (round, gaits, damage) = match past {
+            Some(past) => (&past.round, past.gaits, &past.damage),
+            None => (ending.round, ending.gaits, ending.ground.damage()),
+        };
+        self.ground.set_damage(damage);
+        let after_end = ticks_after_end(age);
+        let mut poses = gaits.map(Gait::pose);
+        let mut victims = Vec::new();
+        for event in game.events() {
+            if let &Event::Died { bomber, .. } = event {
+                // He may have come from far away, through a hole or a tunnel.
+                let rounds =
+                    [ending.round].into_iter().chain(self.history.first());
+                victims
+                    .extend(rounds.map(|round| &round.bombers()[bomber].body));
+                if !round.bombers()[bomber].is_alive {
+                    poses[bomber] = Pose::Dying(after_end, cues::DEATH_TICKS);
+                }
+            }
+        }
+        let scene = Scene {
+            round,
+            world: World::of_arena(game),
+            floors: ending.floors,
+            players: &show.players,
+            poses,
+            extra_flame_age: after_end,
+            clock: age / SLOWDOWN,
+            effects: None,
+        };
+        let camera = show.adjust(camera(ending.camera, &victims));
+        let before = self.history.before(end, age);
+        let before = before.filter(|_| !show.lag().is_off()).map(arena::bodies);
+        let lag = before.as_ref().map_or(Lag::default(), |before| {
+            show.lag().in_slow_motion(age, SLOWDOWN, before.list())
+        });
+        let mut board =
+            scene.draw_on(painter.canvas, camera, &mut self.ground, None, lag);
+        if past.is_some() {
+            arena::draw_falling(&mut board, round);
+        }
+        drop(board);
+        draw_bars(painter);
+        painter.note_playfield(|| Playfield {
+            area: VIEWPORT,
+            hero: None,
+            is_best_whole: true,
+            dangers: Vec::new(),
+        });
+        panel::draw_top(painter, game, round, show);
+        cards::draw(painter, game, ending.round, show);
+    }
+}
+
 /// A round as it was shown at one tick.
-pub(super) struct Snapshot {
+struct Snapshot {
     /// The tick of the game.
     tick: u32,
-    pub(super) round: Round,
-    pub(super) gaits: [Gait; MAX_PLAYERS],
-    pub(super) damage: Damage,
+    round: Round,
+    gaits: [Gait; MAX_PLAYERS],
+    damage: Damage,
 }
 
 /// The last few ticks of a round.
@@ -61,19 +147,19 @@ impl History {
     }
 
     /// The round as the replay first shows it.
-    pub(super) fn first(&self) -> Option<&Round> {
+    fn first(&self) -> Option<&Round> {
         self.snapshots.front().map(|old| &old.round)
     }
 
     /// What to show `age` ticks into the replay of a round that ended at tick
     /// `end`, or `None` if it is the round as it ended.
-    pub(super) fn at(&self, end: u32, age: u32) -> Option<&Snapshot> {
+    fn at(&self, end: u32, age: u32) -> Option<&Snapshot> {
         let tick = replayed_tick(end, age);
         self.snapshots.iter().find(|old| (tick..end).contains(&old.tick))
     }
 
     /// The round one step before what [`Self::at`] shows, if both were copied.
-    pub(super) fn before(&self, end: u32, age: u32) -> Option<&Round> {
+    fn before(&self, end: u32, age: u32) -> Option<&Round> {
         let tick = replayed_tick(end, age);
         self.at(end, age).filter(|shown| shown.tick == tick)?;
         let before = self.snapshots.iter().find(|old| old.tick + 1 == tick)?;
@@ -87,13 +173,13 @@ fn replayed_tick(end: u32, age: u32) -> u32 {
 }
 
 /// How many ticks after the end of the round a replay of this `age` has got.
-pub(super) fn ticks_after_end(age: u32) -> u32 {
+fn ticks_after_end(age: u32) -> u32 {
     (age / SLOWDOWN).saturating_sub(LEAD_TICKS)
 }
 
 /// The camera of the replay. It is a close-up of the `victims` if they all fit
 /// in one, and otherwise the `usual` camera, moved to the first of them.
-pub(super) fn camera(mut usual: Camera, victims: &[&Body]) -> Camera {
+fn camera(mut usual: Camera, victims: &[&Body]) -> Camera {
     let Some(first) = victims.first() else { return usual };
     usual.follow(first);
     let points = || victims.iter().map(|body| usual.point(body));
@@ -106,7 +192,7 @@ pub(super) fn camera(mut usual: Camera, victims: &[&Body]) -> Camera {
 }
 
 /// Marks the picture as a replay, with a bar over it and one under it.
-pub(super) fn draw_bars(painter: &mut Painter) {
+fn draw_bars(painter: &mut Painter) {
     let top = Rect { height: BAR_HEIGHT, ..VIEWPORT };
     let bottom = top.moved(0, VIEWPORT.height - BAR_HEIGHT);
     for (bar, edge) in [(top, top.bottom()), (bottom, bottom.y - 1)] {

@@ -6,7 +6,7 @@ use laberinto_rules::bomberman::battle::{Battle, Event, Round};
 use laberinto_rules::{Certainty, Game, MAX_PLAYERS, Outcome, PauseKind};
 
 use super::arena::{self, Scene};
-use super::slow_motion::{self, History, SLOWDOWN};
+use super::slow_motion::{Ending, SlowMotion};
 use super::{cards, cues, news, panel, panes, preview, scoreboard, winner};
 use crate::bomberman::field::VIEWPORT;
 use crate::bomberman::floors::Floors;
@@ -14,7 +14,7 @@ use crate::bomberman::ground::Ground;
 use crate::bomberman::panes::split;
 use crate::bomberman::world::World;
 use crate::bomberman::{SOUNDS, debug, similarity};
-use crate::paint::{Painter, Playfield};
+use crate::paint::Painter;
 use crate::scene::{
     BoardCanvas, Bodies, Camera, Cue, Gait, Lag, Loops, Pose, Show, ShownEvents,
 };
@@ -36,10 +36,7 @@ pub(crate) struct BattleView {
     /// The same, at the last confirmed step.
     confirmed_gaits: [Gait; MAX_PLAYERS],
     shown_events: ShownEvents<Event>,
-    /// The last few confirmed ticks, for the slow replay.
-    history: History,
-    /// The ground of the slow replay, which may have walls that fell since.
-    past_ground: Ground,
+    slow_motion: SlowMotion,
 }
 
 impl View for BattleView {
@@ -54,8 +51,7 @@ impl View for BattleView {
             gaits: Default::default(),
             confirmed_gaits: Default::default(),
             shown_events: ShownEvents::new(similarity::in_battle),
-            history: History::default(),
-            past_ground: Ground::default(),
+            slow_motion: SlowMotion::default(),
         }
     }
 
@@ -126,7 +122,15 @@ impl View for BattleView {
         let (round, extra_flame_age) = match show.pause_kind() {
             Some(PauseKind::Hit) => (ended, age / 2),
             Some(PauseKind::SlowMotion) => {
-                return self.draw_slow_motion(painter, game, show);
+                self.switch_to_round(ended);
+                let ending = Ending {
+                    round: ended,
+                    gaits: self.gaits,
+                    ground: &self.ground,
+                    floors: &self.floors,
+                    camera: self.camera,
+                };
+                return self.slow_motion.draw(painter, game, ending, show);
             }
             Some(PauseKind::Cleared) => (ended, FLAME_AGE_AT_VERDICT + age),
             Some(PauseKind::Award) => {
@@ -178,7 +182,7 @@ impl BattleView {
         if self.shown_round != round.number() {
             self.shown_round = round.number();
             (self.ground, self.gaits) = Default::default();
-            (self.past_ground, self.history) = Default::default();
+            self.slow_motion = SlowMotion::default();
             self.confirmed_gaits = Default::default();
             self.shown_events.clear();
         }
@@ -194,7 +198,12 @@ impl BattleView {
         }
         follow_bombers(&mut self.confirmed_gaits, round);
         let tick = game.status().tick;
-        self.history.record(tick, round, self.confirmed_gaits, &self.ground);
+        self.slow_motion.history.record(
+            tick,
+            round,
+            self.confirmed_gaits,
+            &self.ground,
+        );
     }
 
     /// Draws the field, with the flames older by `extra_flame_age` ticks. On a
@@ -264,73 +273,6 @@ impl BattleView {
         }
         self.camera = panes::camera(round, followed[0].0, VIEWPORT, &lag);
         painter.note_playfield(|| panes::playfield(&self.camera, round, show));
-    }
-
-    /// Fills the canvas with a frame of the slow replay of the last round.
-    fn draw_slow_motion(
-        &mut self,
-        painter: &mut Painter,
-        game: &Battle,
-        show: &Show,
-    ) {
-        let (ended, age) = (last_ended(game), show.age());
-        self.switch_to_round(ended);
-        let past = self.history.at(game.status().tick, age);
-        let (round, gaits, damage) = match past {
-            Some(past) => (&past.round, past.gaits, &past.damage),
-            None => (ended, self.gaits, self.ground.damage()),
-        };
-        self.past_ground.set_damage(damage);
-        let after_end = slow_motion::ticks_after_end(age);
-        let mut poses = gaits.map(Gait::pose);
-        let mut victims = Vec::new();
-        for event in game.events() {
-            if let &Event::Died { bomber, .. } = event {
-                // He may have come from far away, through a hole or a tunnel.
-                let rounds = [ended].into_iter().chain(self.history.first());
-                victims
-                    .extend(rounds.map(|round| &round.bombers()[bomber].body));
-                if !round.bombers()[bomber].is_alive {
-                    poses[bomber] = Pose::Dying(after_end, cues::DEATH_TICKS);
-                }
-            }
-        }
-        let scene = Scene {
-            round,
-            world: World::of_arena(game),
-            floors: &self.floors,
-            players: &show.players,
-            poses,
-            extra_flame_age: after_end,
-            clock: age / SLOWDOWN,
-            effects: None,
-        };
-        let camera = show.adjust(slow_motion::camera(self.camera, &victims));
-        let before = self.history.before(game.status().tick, age);
-        let before = before.filter(|_| !show.lag().is_off()).map(arena::bodies);
-        let lag = before.as_ref().map_or(Lag::default(), |before| {
-            show.lag().in_slow_motion(age, SLOWDOWN, before.list())
-        });
-        let mut board = scene.draw_on(
-            painter.canvas,
-            camera,
-            &mut self.past_ground,
-            None,
-            lag,
-        );
-        if past.is_some() {
-            arena::draw_falling(&mut board, round);
-        }
-        drop(board);
-        slow_motion::draw_bars(painter);
-        painter.note_playfield(|| Playfield {
-            area: VIEWPORT,
-            hero: None,
-            is_best_whole: true,
-            dangers: Vec::new(),
-        });
-        panel::draw_top(painter, game, round, show);
-        cards::draw(painter, game, ended, show);
     }
 }
 
