@@ -105,11 +105,8 @@ fn bar_false_tunnels(board: &mut BoardCanvas, symbols: &Grid<char>) {
             && size.edges(cell).all(|way| symbols[size.step(cell, way)] == '#')
     };
     for cell in board.camera.cells().filter(is_false) {
-        let square = board.camera.square(cell);
-        let shift = square.width - BAR_THICKNESS;
-        for (right, down) in size.edges(cell).map(|way| way.vector()) {
-            let outside = square.moved(right * shift, down * shift);
-            let bar = square.intersection(outside);
+        for way in size.edges(cell) {
+            let bar = board.camera.edge(cell, way, BAR_THICKNESS);
             board.shade(bar, palette::INK, u8::MAX);
             board.shade(bar.inset(1), palette::STEEL, u8::MAX);
         }

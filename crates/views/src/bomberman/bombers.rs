@@ -1,6 +1,6 @@
 //! How a bomber's state shows on him: his team, a curse and a stun.
 
-use laberinto_media::picture::{Colour, Rect, Ring, Style, palette};
+use laberinto_media::picture::{Colour, Rect, Ring, Sprite, Style, palette};
 use laberinto_rules::board::{Body, CELL};
 use laberinto_rules::bomberman::{Bomber, CURSE_TIME, Curse, CurseKind};
 
@@ -20,6 +20,11 @@ const CURSE_GLOW: &[Ring] = &[
 /// The character that `bomber` plays.
 pub(super) fn character(bomber: &Bomber) -> &'static Character {
     &CAST[bomber.character % CAST.len()]
+}
+
+/// The small picture of the face of `bomber`.
+pub(super) fn face(bomber: &Bomber) -> &'static Sprite {
+    ART.still(&format!("{}.face", character(bomber).sprite))
 }
 
 /// The team of `bomber`, if he is in one.
@@ -117,6 +122,11 @@ pub(super) fn draw_time_bar(
 /// Whether bomber `number` is steered by a person at this screen.
 pub(super) fn is_local(players: &[Player], number: usize) -> bool {
     matches!(players.get(number), Some(Player::Local(_)))
+}
+
+/// The seats of the people at this screen.
+pub(super) fn local_seats(players: &[Player]) -> impl Iterator<Item = usize> {
+    (0..players.len()).filter(|&seat| is_local(players, seat))
 }
 
 /// Where to draw bomber `number` on a frame with this `lag`: a little to the

@@ -8,13 +8,12 @@ use laberinto_rules::{TICKS_PER_SECOND, Timer};
 use super::ART;
 use super::actors::{FADING_TICKS, PACE};
 use super::kit::tile_name;
+use super::panel::HURRY_SECONDS;
 use super::world::World;
 use crate::scene::{Burst, Camera, Gait, Show, seconds};
 
 /// The clock ticks aloud when it has this many seconds left.
 const LOUD_SECONDS: u32 = 10;
-/// A clockwork sound plays under the music when this many seconds are left.
-const HURRIED_SECONDS: u32 = 30;
 /// How long an enemy takes to die.
 const DEATH_TICKS: u32 = 48;
 /// How long the ring of a warp lasts.
@@ -201,7 +200,7 @@ pub(super) fn clockwork(clock: Timer) -> Option<&'static str> {
     let left = seconds(clock);
     let name =
         if left <= LOUD_SECONDS { "clockwork.fast" } else { "clockwork" };
-    (1..=HURRIED_SECONDS).contains(&left).then_some(name)
+    (1..=HURRY_SECONDS).contains(&left).then_some(name)
 }
 
 /// The name of the sound effect for `event`.

@@ -1,8 +1,10 @@
 //! Bomberman's debug view.
 
 use laberinto_media::picture::palette;
+use laberinto_rules::Timer;
 use laberinto_rules::bomberman::{Field, Round};
 
+use crate::Texts;
 use crate::paint::{Painter, Pen};
 use crate::scene::{BoardCanvas, Camera};
 
@@ -31,14 +33,19 @@ pub(super) fn draw(
         ("freeze", round.freeze()),
         ("shield", round.shield()),
     ];
-    timers
-        .map(|(name, timer)| {
-            texts.counted_plainly(
-                &format!("bomberman-debug.{name}"),
-                timer.left(),
-            )
-        })
-        .into()
+    timer_lines(texts, &timers)
+}
+
+/// A line with the ticks left of each of the `timers`, which are named by their
+/// messages.
+pub(super) fn timer_lines(
+    texts: &Texts,
+    timers: &[(&str, Timer)],
+) -> Vec<String> {
+    let line = |(name, timer): &(&str, Timer)| {
+        texts.counted_plainly(&format!("bomberman-debug.{name}"), timer.left())
+    };
+    timers.iter().map(line).collect()
 }
 
 /// Draws the grid, and marks each bomb's reach and fuse.

@@ -7,7 +7,7 @@ use laberinto_rules::board::{Cell, Direction, Grid};
 use laberinto_rules::bomberman::{Field, Floor, Terrain};
 
 use super::ART;
-use super::ground::{SHADOW, SHADOW_OPACITY};
+use super::ground::{SHADOW, SHADOW_OPACITY, is_wall};
 use crate::scene::{BoardCanvas, cell_hash, facing};
 
 /// The sprite of each pair of warp holes. They differ in shape and in colour.
@@ -87,11 +87,6 @@ pub(super) fn draw_floors(
     }
 }
 
-/// Whether a wall stands on `cell`, which may be off the board.
-pub(super) fn is_wall(terrain: &Grid<Terrain>, cell: Cell) -> bool {
-    matches!(terrain.get(cell), Some(Terrain::Wall(_)))
-}
-
 /// Draws a cell of ice, with a rim where the sheet ends. In high contrast it is
 /// dark, like the rest of the floor.
 fn draw_ice(
@@ -111,10 +106,7 @@ fn draw_ice(
     board.put(sprite, (square.x, square.y), style);
     for way in Direction::ALL {
         let is_end = floor(terrain.size().step(cell, way)) != Floor::Ice;
-        let (right, down) = way.vector();
-        let inset = square.width - if is_end { 2 } else { 1 };
-        let edge =
-            square.intersection(square.moved(right * inset, down * inset));
+        let edge = board.camera.edge(cell, way, if is_end { 2 } else { 1 });
         board.shade(edge, palette::WHITE, if is_end { rim } else { 24 });
     }
     restore_shadows(board, terrain, cell);

@@ -31,8 +31,8 @@ pub(super) struct Ground {
     damage: Damage,
     /// The terrain that [`Ground::watch_walls`] last saw.
     seen: Vec<Terrain>,
-    /// The address of the world that was last drawn. Worlds are statics.
-    world: usize,
+    /// The name of the world that was last drawn.
+    world: &'static str,
 }
 
 /// What blasts have done to the ground.
@@ -124,9 +124,8 @@ impl Ground {
         world: &World,
         paint_board: impl FnOnce(&mut BoardCanvas, &[Cell]),
     ) {
-        let address = std::ptr::from_ref(world).addr();
-        if self.world != address {
-            self.world = address;
+        if self.world != world.name {
+            self.world = world.name;
             self.scenery.invalidate();
         }
         let repaint = |board: &mut BoardCanvas| {
@@ -203,6 +202,11 @@ pub(super) fn draw_bulbs(
     }
 }
 
+/// Whether a wall stands on `cell`, which may be off the board.
+pub(super) fn is_wall(terrain: &Grid<Terrain>, cell: Cell) -> bool {
+    matches!(terrain.get(cell), Some(Terrain::Wall(_)))
+}
+
 /// Draws the floor, its `scorches`, and the shadows and light of the walls.
 fn draw_floor(
     board: &mut BoardCanvas,
@@ -210,7 +214,6 @@ fn draw_floor(
     world: &World,
     scorches: &[Cell],
 ) {
-    let is_wall = |cell| matches!(terrain.get(cell), Some(Terrain::Wall(_)));
     for cell in board.camera.cells() {
         let decorated = if cell_hash(cell).is_multiple_of(9) { 2 } else { 0 };
         board.tile(
@@ -225,7 +228,7 @@ fn draw_floor(
     for &cell in scorches {
         board.tile(ART.still("scorch"), cell);
     }
-    for cell in board.camera.cells().filter(|&cell| is_wall(cell)) {
+    for cell in board.camera.cells().filter(|&cell| is_wall(terrain, cell)) {
         let shadow = board.camera.square(cell).moved(SHADOW.0, SHADOW.1);
         board.shade(shadow, palette::INK, SHADOW_OPACITY);
         if world.has_glowing_walls()

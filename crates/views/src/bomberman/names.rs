@@ -3,7 +3,7 @@
 use laberinto_media::picture::{Colour, Rect, palette};
 use laberinto_rules::bomberman::Bomber;
 
-use super::bombers::{character, is_local};
+use super::bombers::{character, is_local, local_seats};
 use crate::Texts;
 use crate::paint::{Painter, Pen};
 use crate::scene::{BoardCanvas, Player, Show};
@@ -38,8 +38,7 @@ pub(super) fn has_dropped(show: &Show, seat: usize) -> bool {
 
 /// Whether `seat` is that of the only person at this screen.
 pub(super) fn is_lone_local(show: &Show, seat: usize) -> bool {
-    let seats = 0..show.players.len();
-    seats.filter(|&own| is_local(&show.players, own)).eq([seat])
+    local_seats(&show.players).eq([seat])
 }
 
 /// Writes the name for the bomber in a seat, in at most `width` pixels. A

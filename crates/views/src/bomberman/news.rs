@@ -25,22 +25,25 @@ pub(super) fn draw_alarm(painter: &mut Painter, board: Rect, age: u32) {
 }
 
 /// The headline and the note for a `round` that was completed `age` ticks ago.
-/// A bonus stage counts up the points earned, in tens.
+/// A bonus stage counts up the points earned.
 pub(super) fn ending(
     texts: &Texts,
     round: &Round,
     age: u32,
 ) -> (String, Option<String>) {
     let (headline, note) = if round.is_bonus() {
-        let tens = round.earned() / 10 * age.min(TALLY_TICKS) / TALLY_TICKS;
-        (
-            "bomberman-news.time",
-            texts.counted("bomberman-news.earned", tens * 10),
-        )
+        let points = tally(round.earned(), age, TALLY_TICKS);
+        ("bomberman-news.time", texts.counted("bomberman-news.earned", points))
     } else {
         ("bomberman-news.cleared", texts.get("bomberman-news.life"))
     };
     (texts.get(headline), Some(note))
+}
+
+/// How many of the `points` show, `age` ticks into a count that goes up in tens
+/// and lasts for `ticks`.
+pub(super) fn tally(points: u32, age: u32, ticks: u32) -> u32 {
+    points / 10 * age.min(ticks) / ticks * 10
 }
 
 /// Shows a `headline`, and any `note` under it. The ribbon crosses the half of

@@ -11,7 +11,7 @@ use crate::{Texts, scene};
 
 /// The panel's height, in pixels.
 pub(super) const HEIGHT: i32 = 48;
-/// The clock turns red at this many seconds.
+/// At this many seconds the clock turns red, and a clockwork sound starts.
 pub(super) const HURRY_SECONDS: u32 = 30;
 /// The clock of a bonus stage turns red at this many seconds. The whole stage
 /// lasts no longer than [`HURRY_SECONDS`].

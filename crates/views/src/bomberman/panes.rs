@@ -3,7 +3,7 @@
 use laberinto_media::picture::{Canvas, Rect, palette};
 use laberinto_rules::bomberman::Bomber;
 
-use super::bombers::{character, is_local};
+use super::bombers::{character, local_seats};
 use super::field::VIEWPORT;
 use crate::paint::{Painter, Pen};
 use crate::scene::{Camera, Player, Show};
@@ -20,8 +20,7 @@ pub(super) fn split(
     camera: &Camera,
     players: &[Player],
 ) -> Vec<(usize, Rect)> {
-    let mut seats: Vec<usize> =
-        (0..players.len()).filter(|&seat| is_local(players, seat)).collect();
+    let mut seats: Vec<usize> = local_seats(players).collect();
     if seats.is_empty() || !camera.scrolls() {
         seats.resize(1, 0);
     }

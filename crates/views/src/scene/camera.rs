@@ -1,7 +1,7 @@
 //! Where a board is on the screen: enlarged if small, scrolled if large.
 
 use laberinto_media::picture::{Rect, Sprite};
-use laberinto_rules::board::{Body, CELL, Cell, Size};
+use laberinto_rules::board::{Body, CELL, Cell, Direction, Size};
 
 /// The largest factor by which a small board is enlarged.
 const MAX_ZOOM: i32 = 3;
@@ -189,6 +189,19 @@ impl Camera {
     /// A cell, in points.
     pub(crate) const fn square(&self, cell: Cell) -> Rect {
         Rect::new(cell.x * self.side, cell.y * self.side, self.side, self.side)
+    }
+
+    /// The strip of this `thickness` inside a cell, along the side that faces
+    /// `way`.
+    pub(crate) fn edge(
+        &self,
+        cell: Cell,
+        way: Direction,
+        thickness: i32,
+    ) -> Rect {
+        let (square, (right, down)) = (self.square(cell), way.vector());
+        let shift = self.side - thickness;
+        square.intersection(square.moved(right * shift, down * shift))
     }
 
     /// The middle of a cell.

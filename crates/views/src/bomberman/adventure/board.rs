@@ -12,7 +12,7 @@ use laberinto_rules::bomberman::{Bomb, ENEMY_OWNER, Enemy};
 
 use super::{boss, floors, marks, team};
 use crate::Texts;
-use crate::bomberman::bombers::is_local;
+use crate::bomberman::bombers::local_seats;
 use crate::bomberman::field::{self, SIDE, VIEWPORT};
 use crate::bomberman::floors::Floors;
 use crate::bomberman::ground::{self, Ground};
@@ -213,8 +213,7 @@ pub(super) fn playfield(
     show: &Show,
 ) -> Playfield {
     let players = &show.players;
-    let people = (0..players.len()).filter(|&seat| is_local(players, seat));
-    let is_shared = people.count() > 1;
+    let is_shared = local_seats(players).count() > 1;
     let hero = show.lag().body(&team::hero(round, players).body);
     let hero = (!is_shared).then_some(&hero);
     let dangers =

@@ -26,20 +26,9 @@ const FURY_OPACITY: u32 = 130;
 /// How long a boss is white after a hit.
 const FLASH_TICKS: u32 = 7;
 
-/// The first word of the names of the sprites of a boss of this `kind`.
-pub(super) fn sprite_prefix(kind: BossKind) -> &'static str {
-    match kind {
-        BossKind::Boar => "boar",
-        BossKind::Worm => "worm",
-        BossKind::Walrus => "walrus",
-        BossKind::Crab => "crab",
-        _ => "skull",
-    }
-}
-
 /// The small picture of the face of a boss of this `kind`.
 pub(in crate::bomberman) fn face(kind: BossKind) -> &'static Sprite {
-    ART.still(&format!("{}.face", sprite_prefix(kind)))
+    ART.still(&format!("{}.face", kind.name()))
 }
 
 /// The name of the message that holds the name of a boss of this `kind`.
@@ -90,7 +79,7 @@ pub(in crate::bomberman) fn draw_at_rest(
     kind: BossKind,
     point: Point,
 ) {
-    let sprite = ART.still(&format!("{}.idle", sprite_prefix(kind)));
+    let sprite = ART.still(&format!("{}.idle", kind.name()));
     draw_shadow(board, point, 30);
     stand(board, Role::Danger, sprite, point, Style::PLAIN);
 }
@@ -141,19 +130,17 @@ fn tremble(board: &BoardCanvas, clock: u32) -> i32 {
 /// The frame for what `boss` does. After its first phase it has angry colours.
 fn figure(boss: &Boss, clock: u32) -> &'static Sprite {
     let mood = if boss.phase() > 0 { ".angry" } else { "" };
-    let runner = match boss.kind {
-        BossKind::Boar => Some("boar"),
-        BossKind::Walrus => Some("walrus"),
-        _ => None,
-    };
+    let name = boss.kind.name();
+    let can_run = matches!(boss.kind, BossKind::Boar | BossKind::Walrus);
     // For the second half of its aim, it runs on the spot.
     let runs = boss.action == BossAction::Charging
         || boss.action == BossAction::Aiming && age(boss) > boss.ticks / 2;
-    if let (true, Some(runner), Some(way)) =
-        (runs && boss.health > 0, runner, boss.body.heading)
+    if can_run
+        && runs
+        && boss.health > 0
+        && let Some(way) = boss.body.heading
     {
-        return ART
-            .looped(&format!("{runner}{mood}.{}", facing(way)), clock / 5);
+        return ART.looped(&format!("{name}{mood}.{}", facing(way)), clock / 5);
     }
     let (pose, step) = match boss.action {
         _ if boss.health == 0 => ("dazed", clock / 6),
@@ -166,7 +153,7 @@ fn figure(boss: &Boss, clock: u32) -> &'static Sprite {
         }
         _ => ("windup", clock / 12),
     };
-    ART.looped(&format!("{}{mood}.{pose}", sprite_prefix(boss.kind)), step)
+    ART.looped(&format!("{name}{mood}.{pose}"), step)
 }
 
 /// How many ticks ago `boss` was hurt, if it is still furious about that.

@@ -31,8 +31,8 @@ pub(super) fn draw(
         board.mark_body(&boss.body, target, &note, palette::PINK);
     }
     round.bombers().iter().for_each(|bomber| board.mark_player(&bomber.body));
-    vec![
-        texts.counted_plainly("bomberman-debug.clock", round.clock().left()),
-        texts.counted_plainly("bomberman-debug.freeze", round.freeze().left()),
-    ]
+    debug::timer_lines(
+        texts,
+        &[("clock", round.clock()), ("freeze", round.freeze())],
+    )
 }

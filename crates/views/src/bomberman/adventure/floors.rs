@@ -9,7 +9,7 @@ use laberinto_rules::bomberman::adventure::{
 use laberinto_rules::bomberman::{Bomb, FUSE, Floor};
 
 use crate::bomberman::ART;
-use crate::bomberman::floors::is_wall;
+use crate::bomberman::ground::is_wall;
 use crate::scene::{BoardCanvas, Role, cell_hash};
 
 /// A stump sprouts for this many ticks before its hedge is back.

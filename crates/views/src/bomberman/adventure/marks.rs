@@ -7,7 +7,6 @@ use laberinto_rules::bomberman::adventure::{
     Boss, BossAction, Mark, MarkKind, Round,
 };
 
-use super::boss;
 use crate::bomberman::ART;
 use crate::bomberman::field::SIDE;
 use crate::scene::{BoardCanvas, Role, facing};
@@ -93,12 +92,9 @@ fn draw_rim(board: &mut BoardCanvas, cell: Cell, path: &[Cell], step: u32) {
         if path.contains(&Cell::new(cell.x + right, cell.y + down)) {
             continue;
         }
-        let strip = |width: i32| {
-            let inset = SIDE - width;
-            square.intersection(square.moved(right * inset, down * inset))
-        };
-        board.shade(strip(4), palette::INK, 255);
-        board.shade(strip(3), palette::RED, 255);
+        let strip = board.camera.edge(cell, way, 3);
+        board.shade(board.camera.edge(cell, way, 4), palette::INK, 255);
+        board.shade(strip, palette::RED, 255);
         for dash in 0..3 {
             let along = 8 * dash + (step / 12 % 2 * 4) as i32;
             let band = if way.is_vertical() {
@@ -106,7 +102,7 @@ fn draw_rim(board: &mut BoardCanvas, cell: Cell, path: &[Cell], step: u32) {
             } else {
                 Rect { y: square.y + along, height: 4, ..square }
             };
-            board.shade(strip(3).intersection(band), palette::WHITE, 255);
+            board.shade(strip.intersection(band), palette::WHITE, 255);
         }
     }
 }
@@ -134,8 +130,7 @@ pub(super) fn draw_strikes(
     extra_age: u32,
 ) {
     let Some(boss) = round.boss() else { return };
-    let frames =
-        ART.frames(&format!("strike.{}", boss::sprite_prefix(boss.kind)));
+    let frames = ART.frames(&format!("strike.{}", boss.kind.name()));
     let age_of = |mark: &Mark| Mark::TICKS - mark.life.left() + extra_age;
     let strikes = round
         .marks()

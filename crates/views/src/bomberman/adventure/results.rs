@@ -7,7 +7,7 @@ use laberinto_rules::bomberman::adventure::{Adventure, Round};
 use super::{cast, stage_title, time_left};
 use crate::Texts;
 use crate::bomberman::world::World;
-use crate::bomberman::{ART, cards};
+use crate::bomberman::{ART, cards, news};
 use crate::paint::{Group, Painter, Pen, SCREEN};
 use crate::scene::{SKIP, Show, draw_card};
 
@@ -226,8 +226,7 @@ fn draw_medal(
             plate.y + 73,
         )
     });
-    let counted =
-        medal.bonus / 10 * age.unwrap_or(0).min(TALLY_TICKS) / TALLY_TICKS * 10;
+    let counted = news::tally(medal.bonus, age.unwrap_or(0), TALLY_TICKS);
     let colour = if counted > 0 { palette::YELLOW } else { palette::SLATE };
     let points = format!("+{}", painter.texts().number(counted));
     painter.write(

@@ -9,7 +9,7 @@ use laberinto_rules::bomberman::adventure::{Adventure, BUBBLE_TIME, Round};
 
 use super::results::{self, Medal};
 use super::{advice, stage_name, team};
-use crate::bomberman::bombers::{character, is_local};
+use crate::bomberman::bombers::{character, face, is_local};
 use crate::bomberman::store::{self, AREA};
 use crate::bomberman::world::World;
 use crate::bomberman::{ART, keys, kit, names};
@@ -125,12 +125,14 @@ fn draw_heading(
     (round, number): (&Round, usize),
     show: &Show,
 ) {
-    let (character, texts) =
-        (character(&round.bombers()[number]), painter.texts());
-    let face = ART.still(&format!("{}.face", character.sprite));
-    painter.sprite_centred(face, (row.x + 7, row.centre().1), Style::PLAIN);
-    let pen = Pen::LARGE.coloured(character.colour);
-    let who = (show, number, &round.bombers()[number]);
+    let (bomber, texts) = (&round.bombers()[number], painter.texts());
+    painter.sprite_centred(
+        face(bomber),
+        (row.x + 7, row.centre().1),
+        Style::PLAIN,
+    );
+    let pen = Pen::LARGE.coloured(character(bomber).colour);
+    let who = (show, number, bomber);
     let width = row.width - if show.name(number).is_some() { 18 } else { 36 };
     names::write(painter, pen, who, (row.x + 18, row.y - 1), width);
     names::record_stand_in(painter, show, number);

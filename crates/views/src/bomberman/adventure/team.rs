@@ -7,7 +7,7 @@ use laberinto_rules::bomberman::adventure::{BUBBLE_TIME, Round};
 use laberinto_rules::{MOST_PLAYERS, TICKS_PER_SECOND};
 
 use crate::Texts;
-use crate::bomberman::bombers::{self, character, is_local};
+use crate::bomberman::bombers::{self, character, local_seats};
 use crate::bomberman::{ART, names};
 use crate::scene::{BoardCanvas, Player, Point, Pose, Role, Show};
 
@@ -24,8 +24,7 @@ pub(super) fn followed(round: &Round, seat: usize) -> &Bomber {
 
 /// The bomber of the first person at this screen, or else the first of all.
 pub(super) fn hero<'a>(round: &'a Round, players: &[Player]) -> &'a Bomber {
-    let seat = (0..players.len()).find(|&seat| is_local(players, seat));
-    followed(round, seat.unwrap_or(0))
+    followed(round, local_seats(players).next().unwrap_or(0))
 }
 
 /// The bodies of the bombers, with their colours on a map.

@@ -8,7 +8,7 @@ use laberinto_rules::PauseKind;
 use laberinto_rules::bomberman::{Bomber, CAPSULE_TIME, CURSE_TIME, Curse};
 
 use super::standing;
-use crate::bomberman::bombers::{character, curse_names, team};
+use crate::bomberman::bombers::{curse_names, face, team};
 use crate::bomberman::{ART, keys, kit, names};
 use crate::keys::Device;
 use crate::paint::{Group, Node, Painter, Pen};
@@ -83,19 +83,14 @@ impl Card<'_> {
 
     /// Draws the bomber's face, team, name and cups.
     fn draw_heading(&self, painter: &mut Painter, show: &Show) {
-        let character = character(self.bomber);
         let row = self.row(if self.is_half { 1 } else { 3 }, 18);
-        let face = if self.bomber.is_alive || self.is_riding {
-            &format!("{}.face", character.sprite)
+        let picture = if self.bomber.is_alive || self.is_riding {
+            face(self.bomber)
         } else {
-            "icon.skull"
+            ART.still("icon.skull")
         };
         let middle = row.centre().1;
-        painter.sprite_centred(
-            ART.still(face),
-            (row.x + 7, middle),
-            Style::PLAIN,
-        );
+        painter.sprite_centred(picture, (row.x + 7, middle), Style::PLAIN);
         let left =
             standing::draw_team(painter, self.bomber, row.x + 17, middle);
         let (wins, needed) = self.cups;
@@ -213,14 +208,12 @@ impl Card<'_> {
     /// his curse or else his team, and his wins.
     pub(super) fn record_chip(&self, painter: &mut Painter, show: &Show) {
         let is_own = self.device().is_some();
-        let character = character(self.bomber);
         let name = names::of(show, (self.number, self.bomber), painter.texts());
         let chip = Node::from(Group::Line).labelled(name).chosen(is_own);
         painter.group(chip, |painter| {
-            let face = ART.still(&format!("{}.face", character.sprite));
             let dimming = if self.bomber.is_alive { 0 } else { 170 };
             let style = Style::PLAIN.tinted(palette::DUSK, dimming);
-            painter.sprite_centred(face, (0, 0), style);
+            painter.sprite_centred(face(self.bomber), (0, 0), style);
             match (self.curse(), team(self.bomber)) {
                 (Some(curse), _) => {
                     painter.sprite(ART.still(curse_names(curse.kind).0), 0, 0)

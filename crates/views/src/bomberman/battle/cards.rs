@@ -31,8 +31,7 @@ pub(super) fn draw(
     store::clear(painter);
     let is_crowd = standing::is_crowd(game);
     let (first, gap) = if is_crowd { (HALF_CARD, 2) } else { (CARD, 3) };
-    let is_local = |&number: &usize| bombers::is_local(&show.players, number);
-    let people = (0..show.players.len()).filter(is_local).count();
+    let people = bombers::local_seats(&show.players).count();
     for (number, bomber) in round.bombers().iter().enumerate() {
         let card = Card {
             area: first.moved(0, number as i32 * (first.height + gap)),
@@ -43,7 +42,7 @@ pub(super) fn draw(
             is_riding: round.rider(number).is_some(),
             cups: (game.standings()[number].wins, game.wins_needed()),
         };
-        let is_own = is_local(&number);
+        let is_own = bombers::is_local(&show.players, number);
         let is_whole = !is_crowd || is_own && people <= MAX_DESCRIBED_PEOPLE;
         painter.region(Region::Store, |painter| {
             let draw = |painter: &mut Painter| card.draw(painter, show);

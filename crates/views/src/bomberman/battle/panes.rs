@@ -6,7 +6,7 @@ use laberinto_rules::bomberman::Terrain;
 use laberinto_rules::bomberman::battle::Round;
 
 use super::arena::living;
-use crate::bomberman::bombers::{character, is_local};
+use crate::bomberman::bombers::{character, is_local, local_seats};
 use crate::bomberman::field::{self, VIEWPORT};
 use crate::bomberman::panes;
 use crate::paint::{Painter, Playfield};
@@ -49,8 +49,7 @@ pub(super) fn playfield(
     show: &Show,
 ) -> Playfield {
     let players = &show.players;
-    let people = (0..players.len()).filter(|&own| is_local(players, own));
-    let people = people.count();
+    let people = local_seats(players).count();
     let hero =
         living(round).find(|own| people == 1 && is_local(players, own.0));
     let rivals = living(round).filter(|own| !is_local(players, own.0)).map(

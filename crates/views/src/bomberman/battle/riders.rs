@@ -5,7 +5,7 @@ use laberinto_rules::board::CELL;
 use laberinto_rules::bomberman::battle::{Rider, Round};
 
 use crate::bomberman::ART;
-use crate::bomberman::bombers::{character, is_local, team};
+use crate::bomberman::bombers::{character, face, is_local, team};
 use crate::scene::{BoardCanvas, Player, Role};
 
 /// A rider fades in during this many ticks, before he can be steered.
@@ -29,7 +29,7 @@ pub(super) fn draw(
     let style = Style::PLAIN.faded(opacity);
     let bomber = &round.bombers()[number];
     let (x, y) = board.point(&rider.body);
-    let face = ART.still(&format!("{}.face", character(bomber).sprite));
+    let face = face(bomber);
     let cart = ART.looped("cart", rider.body.travelled / WHEEL_PACE);
     // These are put, not drawn as actors, which would show at the far edge too.
     board.put_as(role, face, (x - face.width() / 2, y - 12), style);

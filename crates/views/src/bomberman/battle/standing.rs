@@ -5,7 +5,7 @@ use laberinto_media::picture::{Colour, Rect, Style};
 use laberinto_rules::bomberman::Bomber;
 use laberinto_rules::bomberman::battle::{Battle, Standing};
 
-use crate::bomberman::bombers::{character, team};
+use crate::bomberman::bombers::{character, face, team};
 use crate::bomberman::{ART, names};
 use crate::paint::{Group, Node, Painter, Pen};
 use crate::scene::Show;
@@ -48,9 +48,8 @@ pub(super) fn draw_summary(
     who @ (_, _, bomber): (&Show, usize, &Bomber),
     standing: Standing,
 ) {
-    let (character, middle) = (character(bomber), plate.centre().1);
-    let face = ART.still(&format!("{}.face", character.sprite));
-    painter.sprite_centred(face, (plate.x + 17, middle), Style::PLAIN);
+    let middle = plate.centre().1;
+    painter.sprite_centred(face(bomber), (plate.x + 17, middle), Style::PLAIN);
     let (x, top, bottom) = (plate.x + 30, middle - 7, middle + 6);
     painter.group(Group::Stack, |painter| {
         painter.group(Group::Line, |painter| {

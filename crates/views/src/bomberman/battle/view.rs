@@ -169,10 +169,7 @@ impl View for BattleView {
         debug::mark_field(&mut board, round.field());
         arena::living(round)
             .for_each(|(_, bomber)| board.mark_player(&bomber.body));
-        vec![
-            texts
-                .counted_plainly("bomberman-debug.clock", round.clock().left()),
-        ]
+        debug::timer_lines(texts, &[("clock", round.clock())])
     }
 }
 

@@ -6,7 +6,7 @@ use laberinto_media::picture::{Rect, Style};
 use laberinto_rules::bomberman::battle::{Battle, Bomber, Standing};
 
 use super::{news, standing};
-use crate::bomberman::bombers::character;
+use crate::bomberman::bombers::{character, face};
 use crate::bomberman::{ART, fireworks, names};
 use crate::paint::{Group, Painter, Pen, SCREEN};
 use crate::scene::{Show, draw_card};
@@ -115,9 +115,11 @@ fn draw_total(
     who @ (_, _, bomber): (&Show, usize, &Bomber),
     standing: Standing,
 ) {
-    let character = character(bomber);
-    let face = ART.still(&format!("{}.face", character.sprite));
-    painter.sprite_centred(face, (plate.x + 18, plate.y + 15), Style::PLAIN);
+    painter.sprite_centred(
+        face(bomber),
+        (plate.x + 18, plate.y + 15),
+        Style::PLAIN,
+    );
     let pen = Pen::LARGE.coloured(standing::side_colour(bomber));
     let width = plate.width - if bomber.team.is_some() { 54 } else { 38 };
     names::write(painter, pen, who, (plate.x + 32, plate.y + 5), width);
