@@ -32,19 +32,19 @@ impl Texts {
         }
     }
 
-    /// Why a level cannot be generated, and what would do.
+    /// Why a level cannot be generated, and how to fix that.
+    #[doc(hidden)]
     pub fn describe_generate(&self, error: &GenerateError) -> (String, String) {
         let both = |name: &str, values: &[(&str, &dyn ToString)]| {
-            let advice = self.with(&format!("{name}.mend"), values);
-            (self.with(name, values), advice)
+            self.with_fix(name, values)
         };
         match error {
             GenerateError::BadSize { size, widths, heights } => {
                 let width = widths.nearest(size.width);
                 let height = heights.nearest(size.height);
                 let values: [(&str, &dyn ToString); 4] = [
-                    ("size", &written(*size)),
-                    ("nearest", &written(Size { width, height })),
+                    ("size", &format_size(*size)),
+                    ("nearest", &format_size(Size { width, height })),
                     ("widths", &self.describe_lengths(*widths)),
                     ("heights", &self.describe_lengths(*heights)),
                 ];
@@ -74,7 +74,7 @@ impl Texts {
                 &[
                     ("option", option),
                     ("value", value),
-                    ("least", &written(*least)),
+                    ("least", &format_size(*least)),
                 ],
             ),
             GenerateError::Conflict { one, other } => {
@@ -110,8 +110,8 @@ impl Texts {
     }
 }
 
-/// `size` as the command line takes it.
-fn written(size: Size) -> String {
+/// Writes `size` as the command line takes it.
+fn format_size(size: Size) -> String {
     format!("{}x{}", size.width, size.height)
 }
 

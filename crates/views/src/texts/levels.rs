@@ -32,7 +32,7 @@ impl Texts {
             Vec::from_iter(advice.symbols.iter().map(spell)).join(" ");
         let count = advice.count as u32;
         let cells = self.counted_plainly("level-unknown-symbols.cells", count);
-        self.with_mend(
+        self.with_fix(
             "level-unknown-symbols",
             &[
                 ("symbol", &visible(*symbol)),
@@ -46,7 +46,7 @@ impl Texts {
     /// What is wrong with a level file, and how to fix it.
     pub fn describe_level(&self, cause: &Cause) -> (String, String) {
         let both = |name: &str, values: &[(&str, &dyn ToString)]| {
-            self.with_mend(name, values)
+            self.with_fix(name, values)
         };
         match cause {
             Cause::TooLarge => {
@@ -150,36 +150,34 @@ impl Texts {
 
     /// What was done to tidy a level file, and how to have it read otherwise.
     fn describe_tidying(&self, tidying: Tidying) -> (String, String) {
-        let plain = |name| self.with_mend(name, &[]);
+        let plain = |name| self.with_fix(name, &[]);
         match tidying {
             Tidying::Title => plain("level-tidied-title"),
             Tidying::TextBelow => plain("level-tidied-text-below"),
             Tidying::Comment => plain("level-tidied-comment"),
             Tidying::SizeLine => plain("level-tidied-size"),
             Tidying::JavaHeader(rows) => {
-                self.with_mend("level-tidied-java", &[("rows", &rows)])
+                self.with_fix("level-tidied-java", &[("rows", &rows)])
             }
             Tidying::FirstRowIndent => plain("level-tidied-indent"),
             Tidying::SplitBySpaces => plain("level-tidied-spaces"),
-            Tidying::LooseKey { key, symbol } => self.with_mend(
+            Tidying::LooseKey { key, symbol } => self.with_fix(
                 "level-tidied-key",
                 &[("key", &key), ("symbol", &visible(symbol))],
             ),
-            Tidying::OwnWall(symbol) => self.with_mend(
-                "level-tidied-wall",
-                &[("symbol", &visible(symbol))],
-            ),
+            Tidying::OwnWall(symbol) => self
+                .with_fix("level-tidied-wall", &[("symbol", &visible(symbol))]),
             other => (other.to_string(), String::new()),
         }
     }
 
-    /// The message called `name`, and its advice on how to mend the file.
-    fn with_mend(
+    /// The message called `name`, and its advice on how to fix the fault.
+    pub(super) fn with_fix(
         &self,
         name: &str,
         values: &[(&str, &dyn ToString)],
     ) -> (String, String) {
-        (self.with(name, values), self.with(&format!("{name}.mend"), values))
+        (self.with(name, values), self.with(&format!("{name}.fix"), values))
     }
 }
 

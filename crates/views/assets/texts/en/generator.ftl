@@ -66,17 +66,17 @@ generator-floor =
 ## What it refuses, and what would do
 
 generator-bad-size = the generator draws no board of { $size }
-    .mend = the nearest size is { $nearest }; the width must be { $widths }, and the height { $heights }
+    .fix = the nearest size is { $nearest }; the width must be { $widths }, and the height { $heights }
 generator-unknown-option = the generator of this mode has no option `{ $option }`
-    .mend = use one of: { $names }
+    .fix = use one of: { $names }
 generator-bad-value = `{ $option }` cannot be `{ $value }`
-    .mend = use { $values }
+    .fix = use { $values }
 generator-too-many = this board has no room for `{ $option }={ $asked }`
-    .mend = ask for { $most } at most, or for a larger board
+    .fix = ask for { $most } at most, or for a larger board
 generator-too-small = this board is too small for `{ $option }={ $value }`
-    .mend = use a size of { $least } or more
+    .fix = use a size of { $least } or more
 generator-conflict = `{ $one }` cannot go with `{ $other }`
-    .mend = change one of the two
+    .fix = change one of the two
 generator-values =
     .words = one of: { $names }
     .numbers = a number from { $least } to { $most }

@@ -1,129 +1,129 @@
 ## What is wrong with a level file, and how to mend it
 
 level-too-large = the file is larger than { $most } MiB
-    .mend = check that it is the level you meant
+    .fix = check that it is the level you meant
 level-not-text = the file is not text
-    .mend = save the level as plain text, in UTF-8
+    .fix = save the level as plain text, in UTF-8
 level-too-many-rows = the board has more than { $most } rows
-    .mend = remove the rows from here on
+    .fix = remove the rows from here on
 level-too-many-columns = the board has more than { $most } columns
-    .mend = cut the rows at this column
+    .fix = cut the rows at this column
 level-bad-value = `{ $key }` has a bad value
-    .mend = write a whole number from { $least } to { $most }
+    .fix = write a whole number from { $least } to { $most }
 level-no-player = the level has no player
-    .mend = put a `P` where the player starts
+    .fix = put a `P` where the player starts
 level-nothing-to-eat = the level has nothing to eat
-    .mend = put at least one `.` on the board
+    .fix = put at least one `.` on the board
 level-food-out-of-reach = there is something to eat that cannot be reached
-    .mend = open a way to it from `P`, or remove it
+    .fix = open a way to it from `P`, or remove it
 level-no-door = the level has no door
-    .mend = put an `X` where the door is hidden
+    .fix = put an `X` where the door is hidden
 level-no-rival = a battle needs at least two players
-    .mend = put a `P` where each bomber starts
+    .fix = put a `P` where each bomber starts
 level-no-goal = there is nothing to do in the level
-    .mend = add an enemy, a boss, a beacon, a door or the key `survive`
+    .fix = add an enemy, a boss, a beacon, a door or the key `survive`
 level-boss-needs = this boss cannot be beaten on a board with no `{ $symbol }`
-    .mend = draw some, or choose another boss with the key `boss`
+    .fix = draw some, or choose another boss with the key `boss`
 level-boss-has-no-room = the boss has no room
-    .mend = leave the eight cells round the `Z` free of walls and of `P`
+    .fix = leave the eight cells round the `Z` free of walls and of `P`
 level-no-boss = the key `boss` does nothing, because the board has no `Z`
-    .mend = put a `Z` where the boss starts, or remove the key
+    .fix = put a `Z` where the boss starts, or remove the key
 level-goal-shut-in = hard walls shut this `{ $symbol }` in
-    .mend = open a way to it, or give the player a mega bomb
+    .fix = open a way to it, or give the player a mega bomb
 level-extra-boss = more than one `Z`: the first one counts
-    .mend = remove this one
+    .fix = remove this one
 level-door-shut-in = hard walls shut the door in
-    .mend = open a way to it, or give the player a mega bomb
+    .fix = open a way to it, or give the player a mega bomb
 level-unknown-symbol = unknown symbol `{ $symbol }`, played as floor
-    .mend = use one of this game's symbols, or a space
+    .fix = use one of this game's symbols, or a space
 level-unknown-symbols = unknown symbol `{ $symbol }` ({ $cells }), played as floor
-    .mend = use one of this game's symbols ({ $symbols }), or say what it is with a line such as `{ $key } = { $symbol }`
+    .fix = use one of this game's symbols ({ $symbols }), or say what it is with a line such as `{ $key } = { $symbol }`
     .cells =
         { $count ->
             [one] 1 cell
            *[other] { $count } cells
         }
 level-unknown-key = unknown key `{ $key }`, passed over
-    .mend = check its spelling, or remove the line
+    .fix = check its spelling, or remove the line
 level-extra-player = more than one `P`: the first one counts
-    .mend = remove this one
+    .fix = remove this one
 level-too-many-players = more than { $most } players: the first ones count
-    .mend = remove this `P`
+    .fix = remove this `P`
 level-not-in-battle = `{ $symbol }` has no part in a battle
-    .mend = put a space for an enemy, and a `*` for a door or a freeze
+    .fix = put a space for an enemy, and a `*` for a door or a freeze
 level-unpaired-hole = the warp hole `{ $symbol }` has no partner: it is floor
-    .mend = draw each warp hole's symbol exactly twice
+    .fix = draw each warp hole's symbol exactly twice
 level-too-many-enemies = more than { $most } enemies: the rest are left out
-    .mend = remove the enemies from here on
+    .fix = remove the enemies from here on
 level-more-warnings = warnings not shown: { $count }
-    .mend = mend those above, and try again
+    .fix = mend those above, and try again
 level-no-board = the file has no board
-    .mend = draw one, with `#` for the walls and a `P` for the player
+    .fix = draw one, with `#` for the walls and a `P` for the player
 level-not-a-level = the file is text, but it is not a level
-    .mend = check that it is the file you meant: a level is a grid of symbols such as `#` and `P`
+    .fix = check that it is the file you meant: a level is a grid of symbols such as `#` and `P`
 level-other-format = the file is { $format }, not a level
-    .mend = copy only the rows of its board to a text file, with one symbol for each cell
+    .fix = copy only the rows of its board to a text file, with one symbol for each cell
 level-numbers = the file is a table of numbers, and does not say what they stand for
-    .mend = write one digit for each cell, and add lines such as `wall = 1`, `floor = 0` and `player = 2`
+    .fix = write one digit for each cell, and add lines such as `wall = 1`, `floor = 0` and `player = 2`
 level-replay = the file is a replay, or a part of one, and not a level
-    .mend = a whole replay can be watched with `laberinto replay`, or by dropping it on the window
+    .fix = a whole replay can be watched with `laberinto replay`, or by dropping it on the window
 level-long-cell = the cell `{ $cell }` holds more than one symbol
-    .mend = write one symbol in each cell, with the same separator in every row
+    .fix = write one symbol in each cell, with the same separator in every row
 level-key-inside-line = the key `{ $key }` is not read, because it does not start its line
-    .mend = put each key on a line of its own
+    .fix = put each key on a line of its own
 level-not-read-as-key = this line is passed over, and is not read as the key `{ $key }`
-    .mend = if it is that key, write `{ $key } =` and a valid value
+    .fix = if it is that key, write `{ $key } =` and a valid value
 level-repeated-key = the key `{ $key }` contradicts an earlier line: the last one counts
-    .mend = remove one of the two lines
+    .fix = remove one of the two lines
 level-bad-symbol = the key `{ $key }` takes a symbol, so this line is passed over
-    .mend = write the character that the board uses, as in `wall = 1`
+    .fix = write the character that the board uses, as in `wall = 1`
 level-unused-symbol = this line gives `{ $symbol }` a meaning, but the board has no `{ $symbol }`
-    .mend = write the character that the board uses, or remove the line
+    .fix = write the character that the board uses, or remove the line
 level-rows-outside = the rows that start here are apart from the board, and are passed over
-    .mend = keep one board in each file, with no text between its rows
+    .fix = keep one board in each file, with no text between its rows
 level-wrong-size = these numbers are passed over, but the board's size is { $width } × { $height }
-    .mend = check that no row is missing, and remove the line
+    .fix = check that no row is missing, and remove the line
 level-size-as-row = these numbers are played as a row, because the board's size is { $width } × { $height }
-    .mend = if they are not enemies, remove the line
+    .fix = if they are not enemies, remove the line
 level-text-beside-rows = there is text beside the board's rows
-    .mend = write `//` before the text on each row, or remove it
+    .fix = write `//` before the text on each row, or remove it
 level-text-as-cells = the text beside this row is read as cells
-    .mend = write `//` before it, or remove it
+    .fix = write `//` before it, or remove it
 level-row-with-text = this line looks like a row with text on it, and is passed over
-    .mend = if it is a row, remove the text, or put it after the row and a `//`
+    .fix = if it is a row, remove the text, or put it after the row and a `//`
 level-row-outside-wall = this line is outside the board's wall, but is played as a row
-    .mend = if it is not a row, start it with `//` or remove it
+    .fix = if it is not a row, start it with `//` or remove it
 level-second-board = a second board starts here, and both are read as one
-    .mend = keep one board in each file
+    .fix = keep one board in each file
 level-ring-of-big-dots = `o` surrounds the board, but it is something to eat, not a wall
-    .mend = add the line `wall = o` to make it a wall, or `wall = #` to keep it
+    .fix = add the line `wall = o` to make it a wall, or `wall = #` to keep it
 level-symbol-first = this line is passed over, so it does not change what `{ $symbol }` means
-    .mend = write the key first: `{ $key } = { $symbol }`
+    .fix = write the key first: `{ $key } = { $symbol }`
 level-start-walled-off = hard walls keep this `P` apart from other bombers
-    .mend = open a way between them
+    .fix = open a way between them
 level-beacons-too-far = the beacons are too far apart to be lit together (most bombs at a time: { $most })
-    .mend = move them closer, or raise `bombs` or `range`
+    .fix = move them closer, or raise `bombs` or `range`
 
 ## How a level file was tidied
 
 level-tidied-title = this line is read as a title, not as a row
-    .mend = if it is a row, make it as wide as the board and use only this game's symbols
+    .fix = if it is a row, make it as wide as the board and use only this game's symbols
 level-tidied-text-below = the text below the board is passed over
-    .mend = if this line is a row, make it as wide as the board; if not, start it with `//`
+    .fix = if this line is a row, make it as wide as the board; if not, start it with `//`
 level-tidied-comment = the rest of this row is read as a comment
-    .mend = if it is a part of the board, remove the `//`
+    .fix = if it is a part of the board, remove the `//`
 level-tidied-size = this line is read as the board's size
-    .mend = it is not needed, so you can remove it
+    .fix = it is not needed, so you can remove it
 level-tidied-java = this line is read as level, rows and columns: the board is the next { $rows } lines
-    .mend = in Bomberman, such a file has `f` for a range tile; without this line, write `R`
+    .fix = in Bomberman, such a file has `f` for a range tile; without this line, write `R`
 level-tidied-indent = this row seems to have lost its indent, so the others lose theirs too
-    .mend = if their spaces are floor, write `_` for the first one
+    .fix = if their spaces are floor, write `_` for the first one
 level-tidied-spaces = the spaces in the rows are read as gaps between cells
-    .mend = if they are floor, write `_` for them
+    .fix = if they are floor, write `_` for them
 level-tidied-key = this line is read as `{ $key } = { $symbol }`, so `{ $symbol }` loses its usual meaning
-    .mend = write it with `=` to confirm that; if it is a title, start it with `//`
+    .fix = write it with `=` to confirm that; if it is a title, start it with `//`
 level-tidied-wall = `{ $symbol }` surrounds the board, so it is a wall everywhere
-    .mend = add the line `wall = { $symbol }` to confirm that, or `wall = #` to prevent it
+    .fix = add the line `wall = { $symbol }` to confirm that, or `wall = #` to prevent it
 
 ## The bot's games on a level
 

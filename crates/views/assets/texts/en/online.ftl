@@ -99,7 +99,7 @@ emote = Say something
 
 ## Why a room could not be entered, or why it was left
 
-offline = No connection
+offline =
     .unreachable = The server does not answer. Check the link, and that you are on the same network as the host.
     .unreachable-because = The server could not be reached ({ $reason }). Check the link, and that you are on the same network as the host.
     .lost = The connection to the server was lost, and it does not answer any more.

@@ -66,17 +66,17 @@ generator-floor =
 ## Lo que rechaza, y lo que serviría
 
 generator-bad-size = el generador no dibuja tableros de { $size }
-    .mend = el tamaño más cercano es { $nearest }; el ancho debe ser { $widths }, y el alto, { $heights }
+    .fix = el tamaño más cercano es { $nearest }; el ancho debe ser { $widths }, y el alto, { $heights }
 generator-unknown-option = el generador de este modo no tiene la opción `{ $option }`
-    .mend = usa una de estas: { $names }
+    .fix = usa una de estas: { $names }
 generator-bad-value = `{ $option }` no puede ser `{ $value }`
-    .mend = usa { $values }
+    .fix = usa { $values }
 generator-too-many = en este tablero no hay lugar para `{ $option }={ $asked }`
-    .mend = pide { $most } como máximo, o un tablero más grande
+    .fix = pide { $most } como máximo, o un tablero más grande
 generator-too-small = este tablero es demasiado pequeño para `{ $option }={ $value }`
-    .mend = usa un tamaño de { $least } o más
+    .fix = usa un tamaño de { $least } o más
 generator-conflict = `{ $one }` no se puede combinar con `{ $other }`
-    .mend = cambia una de las dos opciones
+    .fix = cambia una de las dos opciones
 generator-values =
     .words = uno de estos valores: { $names }
     .numbers = un número del { $least } al { $most }

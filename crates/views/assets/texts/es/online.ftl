@@ -99,7 +99,7 @@ emote = Decir algo
 
 ## Por qué no se pudo entrar en una sala, o por qué se salió de ella
 
-offline = Sin conexión
+offline =
     .unreachable = El servidor no responde. Revisa el enlace, y que estés en la misma red que el anfitrión.
     .unreachable-because = No se pudo conectar con el servidor ({ $reason }). Revisa el enlace, y que estés en la misma red que el anfitrión.
     .lost = Se perdió la conexión con el servidor, y ya no responde.
