@@ -21,7 +21,7 @@ use crate::paint::Painter;
 use crate::scene::{Character, facing, idle_step};
 
 /// How many stops the map has.
-const STAGES: u32 = (REGIONS.len() * STOPS) as u32;
+pub const STAGES: u32 = (REGIONS.len() * STOPS) as u32;
 /// The part of the screen that the worlds are in.
 pub const AREA: Rect = Rect::new(0, 28, 640, 268);
 
@@ -45,8 +45,8 @@ const MEDALS: [&str; 3] =
 /// What the map shows of a game.
 #[derive(Clone, Copy, Debug)]
 pub struct MapState<'a> {
-    /// The last stage that is open, from 1. Those before it are cleared. When
-    /// all are, it is one more than the number of stages.
+    /// The last stage that is open, from 1. Those before it are cleared, so it
+    /// is one more than [`STAGES`] when all are.
     pub reached: u32,
     /// The medals of each stage from the first: cleared, fast and unhurt. A
     /// stage that the list does not reach shows none.
