@@ -12,7 +12,7 @@ use laberinto_rules::{NoSuchStage, OptionKey, Setup};
 
 use crate::engine::EngineOf;
 use crate::loader::Loader;
-use crate::modes::Playable;
+use crate::modes::{Playable, TrialRules};
 use crate::session::Session;
 
 /// Every mode of every game.
@@ -34,6 +34,7 @@ pub struct Mode {
     legend: &'static Legend,
     generator: &'static Generator,
     is_multiplayer: bool,
+    trial: &'static TrialRules,
     start: fn(&Setup) -> Result<Session, NoSuchStage>,
     load: fn(&Replay) -> Result<Loader, ReplayError>,
 }
@@ -97,6 +98,11 @@ impl Mode {
         (mode.ok_or(ReplayError::Newer)?.load)(replay)
     }
 
+    /// How bots try to win one of its levels.
+    pub(crate) fn trial(&self) -> &'static TrialRules {
+        self.trial
+    }
+
     /// The mode whose rules are `G`.
     const fn of<G: Playable>() -> Self {
         Self {
@@ -106,6 +112,7 @@ impl Mode {
             legend: G::LEGEND,
             generator: G::GENERATOR,
             is_multiplayer: G::IS_MULTIPLAYER,
+            trial: G::TRIAL,
             start: |setup| {
                 let engine = EngineOf::boxed(G::new(setup)?, None);
                 Ok(Session::live(engine, setup.clone()))

@@ -7,10 +7,11 @@ use std::io::{self, Write};
 use laberinto_bots::{Bot, Strength};
 use laberinto_rules::replay::{Replay, Tape};
 use laberinto_rules::{
-    Button, Checksum, Input, MAX_PLAYERS, Record, Report, Setup, Status,
+    Button, Checksum, Input, MAX_PLAYERS, Outcome, Record, Report, Setup,
+    Status,
 };
 
-use crate::modes::Playable;
+use crate::modes::{Playable, RoundResult};
 use crate::pauses::{Pauses, Wait};
 use crate::seat::Seat;
 use crate::snapshots::Snapshots;
@@ -42,6 +43,10 @@ pub(crate) trait Engine: Send + Sync {
     fn is_out(&self, player: usize) -> bool;
     /// Writes the state as one line of JSON.
     fn write_json(&self, seed: u64, output: &mut dyn Write) -> io::Result<()>;
+    /// See [`Playable::trial_outcome`].
+    fn trial_outcome(&self, first_stage: u32) -> Outcome;
+    /// See [`Playable::round_result`].
+    fn round_result(&self) -> RoundResult;
 
     /// The pauses before the first tick.
     fn opening(&self) -> &'static [Wait];
@@ -170,6 +175,14 @@ impl<G: Playable> Engine for EngineOf<G> {
     fn write_json(&self, seed: u64, output: &mut dyn Write) -> io::Result<()> {
         serde_json::to_writer(&mut *output, &Report::new(&self.game, seed))?;
         output.write_all(b"\n")
+    }
+
+    fn trial_outcome(&self, first_stage: u32) -> Outcome {
+        self.game.trial_outcome(first_stage)
+    }
+
+    fn round_result(&self) -> RoundResult {
+        self.game.round_result()
     }
 
     fn opening(&self) -> &'static [Wait] {

@@ -1,9 +1,9 @@
 //! The bot and the pauses of Tom & Jerry.
 
 use laberinto_bots::TomJerryBot;
-use laberinto_rules::Game;
 use laberinto_rules::PauseKind::{Cleared, Dying, Hit, Ready};
 use laberinto_rules::tomjerry::{Chase, Event};
+use laberinto_rules::{Game, Outcome};
 
 use super::Playable;
 use crate::pauses::{Pauses, Wait};
@@ -24,5 +24,11 @@ impl Playable for Chase {
                 _ => {}
             }
         }
+    }
+
+    /// The score raises the stage long before the last cheese is eaten, so only
+    /// the end of the game counts.
+    fn trial_outcome(&self, _first_stage: u32) -> Outcome {
+        self.status().outcome
     }
 }

@@ -1,9 +1,8 @@
 //! One of the bot's games, and what counts as its end.
 
 use laberinto_rules::Outcome;
-use laberinto_rules::bomberman::battle::Battle;
-use laberinto_rules::tomjerry::Chase;
 
+use crate::modes::RoundResult;
 use crate::session::Session;
 
 /// A game that the bot has played to its end.
@@ -37,29 +36,21 @@ pub enum Ending {
 impl Attempt {
     /// The game in `session`, if it has ended or has reached `tick_limit`.
     pub fn of(session: &Session, tick_limit: u32) -> Option<Self> {
-        let status = session.status();
-        let battle = session.game().downcast_ref::<Battle>();
-        let round = battle.and_then(Battle::ended_round);
-        let won = |player| round.is_some_and(|round| round.is_winner(player));
-        let players = battle.map_or(0, |_| session.seats().len());
-        // In Tom & Jerry, the score raises the stage long before the end.
-        let is_past_stage = status.stage > session.setup().stage
-            && !session.game().is::<Chase>();
-        let ending = match status.outcome {
-            _ if (0..players).any(won) => Ending::Won,
-            _ if round.is_some() => Ending::Lost,
-            _ if is_past_stage => Ending::Won,
+        let (engine, ticks) = (session.engine(), session.status().tick);
+        let ending = match engine.trial_outcome(session.setup().stage) {
             Outcome::Won => Ending::Won,
             Outcome::Lost => Ending::Lost,
-            Outcome::Playing if status.tick >= tick_limit => Ending::GivenUp,
+            Outcome::Playing if ticks >= tick_limit => Ending::GivenUp,
             Outcome::Playing => return None,
         };
+        let RoundResult { winners, needed_closing_walls } =
+            engine.round_result();
         Some(Self {
             seed: session.setup().seed,
-            ticks: status.tick,
+            ticks,
             ending,
-            winners: (0..players).map(won).collect(),
-            needed_closing_walls: round.is_some_and(|it| it.is_closing()),
+            winners,
+            needed_closing_walls,
         })
     }
 }

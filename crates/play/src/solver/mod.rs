@@ -3,11 +3,9 @@
 mod attempt;
 mod summary;
 
-use laberinto_bots::Strength;
-use laberinto_rules::bomberman::battle::Battle;
 use laberinto_rules::replay::Replay;
 use laberinto_rules::{
-    Game, MAX_PLAYERS, NoSuchStage, Random, Setup, TICKS_PER_SECOND,
+    MAX_PLAYERS, NoSuchStage, Random, Setup, TICKS_PER_SECOND,
 };
 
 pub use attempt::{Attempt, Ending};
@@ -20,11 +18,9 @@ use crate::session::Session;
 /// The ticks that a game gets on any board: ten minutes.
 const BASE_TICKS: u32 = 600 * TICKS_PER_SECOND;
 /// The ticks that it gets on top of those, for each cell that is no wall.
-const TICKS_A_CELL: u32 = TICKS_PER_SECOND;
+const TICKS_PER_CELL: u32 = TICKS_PER_SECOND;
 /// The most ticks that a game gets: three hours.
 const MAX_TICKS: u32 = 3 * 3600 * TICKS_PER_SECOND;
-/// A bomber in a battle waits for fewer ticks than this before he starts.
-const MAX_DELAY: u32 = TICKS_PER_SECOND / 2;
 
 /// The bot's games on one level, played one after another, a tick at a time.
 ///
@@ -84,16 +80,11 @@ impl Solver {
         games: u32,
     ) -> Result<Self, NoSuchStage> {
         let mut setup = setup.clone();
-        if is_battle(mode) {
-            let teams = setup.options.teams().map(|teams| teams.len());
-            setup.players.get_or_insert(teams.unwrap_or(MAX_PLAYERS));
-            // The replay of a round is then a whole match. The value is valid.
-            let _ = setup.options.set(mode.options(), "wins", "1");
-        }
+        (mode.trial().prepare)(&mut setup);
         Ok(Self {
             session: mode.start(&setup)?,
             delays: delays(mode, setup.seed),
-            tick_limit: tick_limit(&setup),
+            tick_limit: Self::tick_limit_of(&setup),
             mode,
             setup,
             games,
@@ -121,10 +112,10 @@ impl Solver {
             self.start_next_game();
         }
         let tick = self.session.status().tick;
-        let bot = Seat::Bot(strength(self.mode));
+        let bot = Seat::Bot(self.mode.trial().strength);
         for player in 0..self.session.seats().len() {
-            let is_awake = tick >= self.delays[player];
-            let seat = if is_awake { bot } else { Seat::Local };
+            let has_started = tick >= self.delays[player];
+            let seat = if has_started { bot } else { Seat::Local };
             self.session.set_seat(player, seat);
         }
         self.session.step(&[]);
@@ -161,16 +152,19 @@ impl Solver {
         if self.is_between_games { 0 } else { self.session.status().tick }
     }
 
-    /// The tick at which a game is given up. It is ten minutes, and a second
-    /// more for each cell that is no wall, up to three hours.
+    /// The [limit](Solver::tick_limit_of) of each of its games.
     pub fn tick_limit(&self) -> u32 {
         self.tick_limit
     }
 
-    /// The [limit](Solver::tick_limit) of a game from `setup`, for a caller
-    /// that steps such a game itself.
+    /// The tick at which a game from `setup` is given up. It is ten minutes,
+    /// and a second more for each cell that is no wall, up to three hours.
     pub fn tick_limit_of(setup: &Setup) -> u32 {
-        tick_limit(setup)
+        let open_cells = setup.level.as_ref().map_or(0, |level| {
+            let size = level.size();
+            (size.width * size.height) as u32 - level.count("#") as u32
+        });
+        MAX_TICKS.min(BASE_TICKS + open_cells * TICKS_PER_CELL)
     }
 
     /// The games that have ended, in order.
@@ -214,31 +208,8 @@ impl Solver {
     }
 }
 
-/// Whether `mode` is Bomberman's battle.
-fn is_battle(mode: &Mode) -> bool {
-    (mode.game(), mode.name()) == (Battle::NAME, Battle::MODE)
-}
-
-/// How well the bots of `mode` play. Strong bots draw about half of their
-/// battles on any arena, which would hide what the arena itself does.
-fn strength(mode: &Mode) -> Strength {
-    if is_battle(mode) { Strength::Fair } else { Strength::Strong }
-}
-
-/// For how many ticks each seat waits in the game of `seed`. Nothing is random
-/// in an arena that is played as drawn, so without this every seed of a battle
-/// would give the same round.
+/// For how many ticks each seat waits in the game of `seed`.
 fn delays(mode: &Mode, seed: u64) -> [u32; MAX_PLAYERS] {
     let mut random = Random::new(seed);
-    let limit = if is_battle(mode) { MAX_DELAY } else { 1 };
-    std::array::from_fn(|_| random.below(limit))
-}
-
-/// The tick at which a game from `setup` is given up.
-fn tick_limit(setup: &Setup) -> u32 {
-    let open_cells = setup.level.as_ref().map_or(0, |level| {
-        let size = level.size();
-        (size.width * size.height) as u32 - level.count("#") as u32
-    });
-    MAX_TICKS.min(BASE_TICKS + open_cells * TICKS_A_CELL)
+    std::array::from_fn(|_| random.below(mode.trial().delay_limit))
 }
