@@ -5,6 +5,9 @@
 //! Its owner decides when time passes, whether that is a screen, a server or a
 //! loop that trains a bot.
 //!
+//! Those three types are the stable interface. The items marked `doc(hidden)`
+//! are for Laberinto's own crates, and may change with any release.
+//!
 //! ```
 //! use laberinto_bots::Strength;
 //! use laberinto_play::{Mode, Seat};
@@ -24,28 +27,22 @@
 mod autopilot;
 mod catalogue;
 mod engine;
-mod loader;
 mod modes;
-mod party;
 mod pauses;
 mod seat;
 mod session;
-mod snapshots;
 mod solver;
 mod states;
 
-pub use autopilot::Autopilot;
 pub use catalogue::Mode;
-pub use loader::Loader;
-// The command line, links and the Python package explain this.
-#[doc(hidden)]
-pub use party::Wanted;
 pub use seat::Seat;
-pub use session::{Session, Tick};
-// The command `check` and the level editor use these. They may change in any
-// release.
+pub use session::Session;
+
 #[doc(hidden)]
-pub use solver::{Attempt, Ending, Solver, Summary};
-// The Python package starts its episodes with this.
-#[doc(hidden)]
-pub use states::Starter;
+pub use {
+    autopilot::Autopilot,
+    catalogue::{Loader, Wanted},
+    session::Tick,
+    solver::{Attempt, Ending, Solver, Summary},
+    states::Starter,
+};

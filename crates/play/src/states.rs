@@ -1,7 +1,7 @@
 //! Saves, restores and resamples the game of a session, whichever it is.
 //!
-//! Neither [`Engine`] nor [`Mode`] points to this code,
-//! so a program that never calls it, such as the web page, does not contain it.
+//! Neither [`Engine`] nor [`Mode`] points to this code, so a program that never
+//! calls it, such as the web page, does not contain it.
 
 use std::any::Any;
 use std::fmt;
@@ -67,11 +67,11 @@ fn resume(game: impl Playable) -> Session {
     Session::resumed(EngineOf::boxed(game, None))
 }
 
+#[doc(hidden)]
 impl Session {
     /// The state of the rules as bytes, for [`Mode::restore_state`]. They hold
     /// nothing of the seats, the bots, the tape, the pauses or the setup, and
     /// only this release can read them.
-    #[doc(hidden)]
     pub fn save_state(&self) -> Vec<u8> {
         let saved = HANDLERS.iter().find_map(|mode| (mode.save)(self.game()));
         saved.expect("every mode has a handler")
@@ -83,7 +83,6 @@ impl Session {
     /// It has the same seats, but new bots, no tape, no pauses and the default
     /// setup. An agent may work `seed` out from it, so that number must not
     /// lead to the true seed.
-    #[doc(hidden)]
     #[must_use]
     pub fn resample(&self, seed: u64) -> Self {
         let resample = |mode: &Handler| (mode.resample)(self.game(), seed);
@@ -96,6 +95,7 @@ impl Session {
     }
 }
 
+#[doc(hidden)]
 impl Mode {
     /// The game that [`Session::save_state`] saved, whichever mode it is of. It
     /// has a local person in the first seat, the strongest bots in any others,
@@ -103,7 +103,6 @@ impl Mode {
     ///
     /// # Errors
     /// If `bytes` are not a state that this release saved, or are damaged.
-    #[doc(hidden)]
     pub fn restore_state(bytes: &[u8]) -> Result<Session, StateError> {
         let saved = SavedState::open(bytes)?;
         let session = HANDLERS.iter().find_map(|mode| (mode.restore)(&saved));

@@ -1,6 +1,8 @@
 //! The part of a session that depends on the type of its game, behind a trait
 //! that hides that type.
 
+mod snapshots;
+
 use std::any::Any;
 use std::io::{self, Write};
 
@@ -14,7 +16,7 @@ use laberinto_rules::{
 use crate::modes::{Playable, RoundResult};
 use crate::pauses::{Pauses, Wait};
 use crate::seat::Seat;
-use crate::snapshots::Snapshots;
+use snapshots::Snapshots;
 
 /// One input for each possible player.
 pub(crate) type Inputs = [Input; MAX_PLAYERS];

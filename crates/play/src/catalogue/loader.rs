@@ -12,7 +12,7 @@ pub struct Loader(Box<dyn AnyVerifier>);
 
 impl Loader {
     /// Hides the type of `verifier`.
-    pub(crate) fn new<G: Playable>(verifier: Verifier<G>) -> Self {
+    pub(super) fn new<G: Playable>(verifier: Verifier<G>) -> Self {
         Self(Box::new(verifier))
     }
 

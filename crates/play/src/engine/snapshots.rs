@@ -20,7 +20,7 @@ const MIN_INTERVAL: u32 = 8;
 
 /// States of the game on one tape, none of them after the current tick.
 #[derive(Clone)]
-pub(crate) struct Snapshots<G> {
+pub(super) struct Snapshots<G> {
     /// Each state, with its tick as the key.
     states: BTreeMap<u32, G>,
     /// How many ticks it has played in all, which the tests put a limit on.
@@ -29,17 +29,17 @@ pub(crate) struct Snapshots<G> {
 
 impl<G: Game> Snapshots<G> {
     /// Creates an empty set of snapshots.
-    pub(crate) fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self { states: BTreeMap::new(), work: 0 }
     }
 
     /// How many ticks it has played in all.
-    pub(crate) fn work(&self) -> u64 {
+    pub(super) fn work(&self) -> u64 {
         self.work
     }
 
     /// Keeps a clone of `game`, which has just been stepped, if one is due.
-    pub(crate) fn follow(&mut self, game: &G, tape: &Tape<G>) {
+    pub(super) fn follow(&mut self, game: &G, tape: &Tape<G>) {
         let now = game.status().tick;
         if now.is_multiple_of(MIN_INTERVAL) && now <= tape.ticks() {
             self.states.insert(now, game.clone());
@@ -48,7 +48,7 @@ impl<G: Game> Snapshots<G> {
     }
 
     /// The game at `tick` of `tape`, which becomes the current tick.
-    pub(crate) fn seek(&mut self, tick: u32, tape: &Tape<G>) -> G {
+    pub(super) fn seek(&mut self, tick: u32, tape: &Tape<G>) -> G {
         let now = tick.min(tape.ticks());
         let wanted = wanted(now, tape);
         let mut game = self.state_before(now, tape).clone();
@@ -59,7 +59,7 @@ impl<G: Game> Snapshots<G> {
 
     /// Works towards the missing snapshots, nearest first. It does enough to
     /// stay ahead of a game that has just gone back by `ticks`, to `now`.
-    pub(crate) fn prepare(&mut self, now: u32, ticks: u32, tape: &Tape<G>) {
+    pub(super) fn prepare(&mut self, now: u32, ticks: u32, tape: &Tape<G>) {
         let wanted = wanted(now, tape);
         let mut budget = ticks.saturating_mul(intervals(tape).count() as u32);
         for &goal in &wanted {

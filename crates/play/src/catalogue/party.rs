@@ -2,7 +2,7 @@
 
 use laberinto_rules::{BadOption, MAX_PLAYERS, OptionValues, Setup};
 
-use crate::catalogue::Mode;
+use super::Mode;
 
 /// What a mode would have accepted, in place of what it refused.
 #[derive(Clone, Debug)]
@@ -25,13 +25,14 @@ pub enum Wanted {
     Teams(usize),
 }
 
+#[doc(hidden)]
 impl Mode {
-    /// `setup` for this many `players`. Its stage must exist. Unless that
-    /// `is_stage_fixed`, it gives way to the first with room for everybody.
+    /// `setup` for this many `players`. Its stage must exist. If that has too
+    /// few starts, the first stage with enough is used, unless
+    /// `is_stage_fixed`.
     ///
     /// # Errors
     /// If the board has no room for so many, or needs more.
-    #[doc(hidden)]
     pub fn with_players(
         &self,
         setup: Setup,
@@ -74,7 +75,6 @@ impl Mode {
     ///
     /// # Errors
     /// If the mode has no such option, or the option cannot have that value.
-    #[doc(hidden)]
     pub fn set_option(
         &self,
         setup: &mut Setup,
@@ -95,7 +95,7 @@ impl Mode {
     }
 
     /// How many play if `setup` is started, or `None` if it has no such stage.
-    fn players_of(&self, setup: &Setup) -> Option<usize> {
+    pub fn players_of(&self, setup: &Setup) -> Option<usize> {
         Some(self.start(setup).ok()?.seats().len())
     }
 }

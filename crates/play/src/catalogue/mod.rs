@@ -1,5 +1,8 @@
 //! The list of all modes, which can be started by their names.
 
+mod loader;
+mod party;
+
 use laberinto_rules::bomberman::Story;
 use laberinto_rules::bomberman::adventure::Adventure;
 use laberinto_rules::bomberman::battle::Battle;
@@ -11,9 +14,10 @@ use laberinto_rules::tomjerry::Chase;
 use laberinto_rules::{NoSuchStage, OptionKey, Setup};
 
 use crate::engine::EngineOf;
-use crate::loader::Loader;
 use crate::modes::{Playable, TrialRules};
 use crate::session::Session;
+pub use loader::Loader;
+pub use party::Wanted;
 
 /// Every mode of every game.
 static MODES: &[Mode] = &[
@@ -76,6 +80,7 @@ impl Mode {
     }
 
     /// Whether it is for several players, and so can be played online.
+    #[doc(hidden)]
     pub fn is_multiplayer(&self) -> bool {
         self.is_multiplayer
     }
@@ -93,6 +98,7 @@ impl Mode {
     ///
     /// # Errors
     /// If its mode is unknown, or it does not begin as it did when recorded.
+    #[doc(hidden)]
     pub fn load(replay: &Replay) -> Result<Loader, ReplayError> {
         let mode = Self::named(replay.game(), replay.mode());
         (mode.ok_or(ReplayError::Newer)?.load)(replay)
