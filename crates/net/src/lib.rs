@@ -10,27 +10,38 @@
 //! others'. When a guess turns out to be wrong, the next copy is simply
 //! different. This is called *rollback*.
 //!
-//! - A [`Hub`] is a whole server except for its sockets. It is given the bytes
+//! - A `Hub` is a whole server except for its sockets. It is given the bytes
 //!   that arrive and the time, and says which bytes to send.
-//! - A [`Client`] is one device in a room. It talks through a [`Transport`].
-//! - [`protocol`] has the messages, and [`limits`] says how much is accepted.
+//! - A `Client` is one device in a room. It talks through a `Transport`.
+//! - `protocol` has the messages, and `limits` says how much is accepted.
+//! - `sharing` turns a level into a code or a link, which needs no server.
+//!
+//! The stable interfaces to this crate are the protocol of each version, the
+//! links to rooms and the codes of levels. Its Rust items are for Laberinto's
+//! own crates, and may change with any release.
 
+// The design report documents the hidden items, so it sets `report`.
 mod client;
 mod hub;
+#[cfg_attr(not(report), doc(hidden))]
 pub mod limits;
 mod link;
 mod outbox;
+#[cfg_attr(not(report), doc(hidden))]
 pub mod protocol;
 mod queue;
 mod room;
-#[doc(hidden)]
+#[cfg_attr(not(report), doc(hidden))]
 pub mod sharing;
 mod time;
 
-pub use client::{
-    Client, Ending, Incoming, News, Profile, Status, Timeline, Transport,
+#[cfg_attr(not(report), doc(hidden))]
+pub use {
+    client::{
+        Client, Ending, Incoming, News, Profile, Status, Timeline, Transport,
+    },
+    hub::{Config, Hub, Load},
+    link::{Link, LinkError, ServerUrl},
+    outbox::{ConnectionId, Event, Output},
+    time::TICK,
 };
-pub use hub::{Config, Hub, Load};
-pub use link::{Link, LinkError, ServerUrl};
-pub use outbox::{ConnectionId, Event, Output};
-pub use time::TICK;

@@ -27,11 +27,10 @@ use imports::Imports;
 use library::{Library, Module};
 use syntax::Syntax;
 
-/// The published libraries, each without its prefix `laberinto-`. The package
-/// that holds the listings must depend on all the others. `learn` and `agents`
-/// have no stable Rust items.
-const CRATES: &[&str] =
-    &["arcade", "bots", "media", "net", "play", "rules", "server", "views"];
+/// The libraries that have stable Rust items, each without its prefix
+/// `laberinto-`. The package that holds the listings must depend on all the
+/// others. `agents`, `learn`, `net` and `server` promise no Rust item.
+const CRATES: &[&str] = &["arcade", "bots", "media", "play", "rules", "views"];
 /// The folder of the test target that holds the listings.
 const LISTINGS: &str = "crates/arcade/tests/api";
 

@@ -1,4 +1,7 @@
-//! Serves the site to this machine alone.
+//! Serves the site to this machine alone, as a plain web host would.
+//!
+//! `laberinto serve` would also offer rooms, and using its code here would add
+//! Tokio and TLS to the build of every task.
 
 use std::fs;
 use std::net::Ipv4Addr;
