@@ -30,7 +30,6 @@ pub enum Output {
 /// Something that happened on a server. It names a room by a number, since
 /// whoever reads a code can enter, and it never holds a player's text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     /// The room with this number was opened.
     RoomOpened(u64),

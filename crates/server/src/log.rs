@@ -91,7 +91,6 @@ fn line(event: Event, dropped: u64) -> String {
         Event::Refused(address, reason) => {
             format!("refused address={address} reason={}", reason.name())
         }
-        other => format!("\"{other:?}\""),
     };
     match dropped {
         0 => format!("time={time} event={details}\n"),

@@ -43,7 +43,7 @@ impl Metrics {
             Event::Refused(_, reason) => {
                 self.refusals.entry(reason.name()).or_default()
             }
-            _ => return,
+            Event::RoomClosed(_) => return,
         };
         *counter += 1;
     }

@@ -69,7 +69,8 @@ impl Clock {
 
     /// The usual round trip, in milliseconds.
     pub(super) fn round_trip(&self) -> u16 {
-        median(&self.round_trips).map_or(0, |it| it.try_into().unwrap_or(!0))
+        let millis = median(&self.round_trips).unwrap_or(0);
+        millis.try_into().unwrap_or(u16::MAX)
     }
 
     /// The first tick of match `number` that an input sent `now` is in time

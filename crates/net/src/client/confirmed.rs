@@ -92,8 +92,8 @@ impl Confirmed {
     /// arrived.
     pub(super) fn verify(&mut self) -> Result<(), Diverged> {
         match self.checksums.pop_front_if(|next| next.0 <= self.ticks) {
-            Some((_, true_one))
-                if true_one != self.session.checksum().number() =>
+            Some((_, expected))
+                if expected != self.session.checksum().number() =>
             {
                 // A wrong game has no result to show.
                 self.is_complete = false;

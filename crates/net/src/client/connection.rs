@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use super::transport::{Incoming, Transport};
 use crate::protocol::{ClientMessage, Ping, Refusal, ServerMessage};
 
 /// A connection is given up when an answer has been awaited for this long.
 /// Ticks do not count, since they go on arriving when only the way to the
 /// server is blocked.
-const SILENCE_TIMEOUT: Duration = Duration::from_secs(5);
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(5);
 /// The time between two tries to connect again.
 const RETRY_INTERVAL: Duration = Duration::from_millis(500);
 /// For how long it tries to connect again.
@@ -16,33 +17,7 @@ const MAX_OUTAGE: Duration = Duration::from_secs(15);
 /// device that was asleep has not tried yet.
 const MAX_OUTAGE_PER_UPDATE: Duration = Duration::from_secs(1);
 
-/// A WebSocket, or something that stands in for one. No method may wait.
-pub trait Transport {
-    /// Begins to connect to `url`, in place of any earlier connection. Nothing
-    /// more of the earlier one is returned by [`Transport::poll`].
-    fn open(&mut self, url: &str);
-
-    /// Sends a binary message, or keeps it until the connection is open.
-    fn send(&mut self, bytes: Vec<u8>);
-
-    /// Takes the next thing that has arrived.
-    fn poll(&mut self) -> Option<Incoming>;
-
-    /// Closes the connection, after all that was sent on it.
-    fn close(&mut self);
-}
-
-/// Something that arrives on a [`Transport`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Incoming {
-    /// A binary message.
-    Message(Vec<u8>),
-    /// The connection has ended, or could not be made. The text is the system's
-    /// reason, and may be empty.
-    Closed(String),
-}
-
-/// How a client's connection is.
+/// The state of a client's connection.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Status {
     /// It has not been let into the room yet.
@@ -78,7 +53,6 @@ pub enum Ending {
 /// A transport, and the timers that say when to open it again.
 pub(super) struct Connection {
     transport: Box<dyn Transport>,
-    /// How it is.
     pub(super) status: Status,
     /// When to open the transport, if it is not open.
     open_at: Option<Duration>,
@@ -146,10 +120,7 @@ impl Connection {
                 return message.map_err(|_| self.end(Ending::Garbled)).ok();
             }
             Some(Incoming::Closed(reason)) => self.break_off(reason, now),
-            None if self
-                .asked_at
-                .is_some_and(|it| now > it + SILENCE_TIMEOUT) =>
-            {
+            None if self.is_answer_overdue(now) => {
                 self.break_off(String::new(), now)
             }
             None => {}
@@ -191,6 +162,11 @@ impl Connection {
     pub(super) fn end(&mut self, ending: Ending) {
         self.transport.close();
         (self.status, self.open_at) = (Status::Ended(ending), None);
+    }
+
+    /// Whether it has waited too long for an answer.
+    fn is_answer_overdue(&self, now: Duration) -> bool {
+        self.asked_at.is_some_and(|time| now > time + ANSWER_TIMEOUT)
     }
 }
 

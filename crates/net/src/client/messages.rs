@@ -61,12 +61,16 @@ impl Client {
         now: Duration,
     ) -> Result<(), Ending> {
         match message {
-            ServerMessage::Refused(refusal) => self.follow(refusal, now)?,
+            ServerMessage::Refused(refusal) => {
+                self.follow_refusal(refusal, now)?
+            }
             ServerMessage::Welcome { code, member, token } => {
                 let progress = Progress::default();
                 self.request = Request::Return { code, token, progress };
                 self.member = Some(member);
-                self.timeline.iter_mut().for_each(|it| it.resume_as(member));
+                if let Some(timeline) = &mut self.timeline {
+                    timeline.resume_as(member);
+                }
                 self.post(News::Welcomed(code, token));
             }
             ServerMessage::Settings(settings) => {
@@ -74,7 +78,7 @@ impl Client {
                 self.settings = Some(settings);
             }
             ServerMessage::Roster(roster) => self.follow_roster(roster, now)?,
-            ServerMessage::Match(start) => self.begin(start, now)?,
+            ServerMessage::Match(start) => self.begin_match(start, now)?,
             // These follow the ticks that gave the wrong checksum.
             ServerMessage::Ticks(_) if self.is_rebuilding => {}
             ServerMessage::Ticks(ticks) => {
@@ -112,7 +116,7 @@ impl Client {
     }
 
     /// Follows a `refusal`. Some only call for a new connection.
-    fn follow(
+    fn follow_refusal(
         &mut self,
         refusal: Refusal,
         now: Duration,
@@ -135,7 +139,7 @@ impl Client {
     }
 
     /// Begins a match, or begins it again in order to rebuild it.
-    fn begin(
+    fn begin_match(
         &mut self,
         start: MatchStart,
         now: Duration,

@@ -6,6 +6,7 @@ mod connection;
 mod messages;
 mod steering;
 mod timeline;
+mod transport;
 mod update;
 
 use std::collections::VecDeque;
@@ -13,8 +14,9 @@ use std::time::Duration;
 
 use clock::Clock;
 use connection::Connection;
-pub use connection::{Ending, Incoming, Status, Transport};
+pub use connection::{Ending, Status};
 pub use timeline::Timeline;
+pub use transport::{Incoming, Transport};
 
 use crate::link::{Link, ServerUrl};
 use crate::protocol::{
@@ -147,7 +149,7 @@ impl Client {
         }
     }
 
-    /// How its connection is.
+    /// The state of its connection.
     pub fn status(&self) -> &Status {
         &self.connection.status
     }

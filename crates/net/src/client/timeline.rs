@@ -267,14 +267,12 @@ impl Timeline {
             self.newest_step = step;
         }
         if !self.has_jumped {
-            watch(
-                session,
-                if is_new {
-                    Certainty::Confirmed
-                } else {
-                    Certainty::ConfirmedLate
-                },
-            );
+            let certainty = if is_new {
+                Certainty::Confirmed
+            } else {
+                Certainty::ConfirmedLate
+            };
+            watch(session, certainty);
         }
     }
 

@@ -42,7 +42,7 @@ pub struct Code(u64);
 
 impl Code {
     /// The number of characters in a code.
-    pub const CHARS: usize = 1 + RANDOM_CHARS;
+    const CHARS: usize = 1 + RANDOM_CHARS;
 
     /// A code of the server with this `letter`, made from `random` bits.
     pub(crate) fn new(letter: ServerLetter, random: u128) -> Self {

@@ -19,17 +19,15 @@ static CAPACITIES: LazyLock<BTreeMap<(&str, &str), Vec<usize>>> =
         let modes = Mode::all().iter().filter(|mode| mode.is_multiplayer());
         let entry = |mode: &Mode| {
             let setups = (1..).map(|stage| Setup::default().at_stage(stage));
-            let seats = setups.map_while(|it| seats(mode, &it, MAX_PLAYERS));
+            let seats = setups.map_while(|it| capacity_of(mode, &it));
             ((mode.game(), mode.name()), seats.collect())
         };
         modes.map(entry).collect()
     });
 
-/// How many seats a game of `setup` has if this many `players` are asked for,
-/// or `None` if its stage does not exist.
-fn seats(mode: &Mode, setup: &Setup, players: usize) -> Option<usize> {
-    let session = mode.start(&setup.clone().with_players(players)).ok()?;
-    Some(session.seats().len())
+/// How many players the stage of `setup` has starts for, if that stage exists.
+fn capacity_of(mode: &Mode, setup: &Setup) -> Option<usize> {
+    mode.players_of(&setup.clone().with_players(MAX_PLAYERS))
 }
 
 /// Settings that can be played.
@@ -50,15 +48,15 @@ impl Board {
     /// Checks `settings`.
     pub(super) fn new(settings: Settings) -> Result<Self, Refusal> {
         let (mode, setup) = settings.setup.read()?;
-        let session = mode.start(&setup).map_err(|_| Refusal::BadSettings)?;
+        let usual_players =
+            mode.players_of(&setup).ok_or(Refusal::BadSettings)?;
         if settings.strengths.len() > MAX_PLAYERS {
             return Err(Refusal::BadSettings);
         }
         let capacities = match setup.level {
-            Some(_) => Vec::from_iter(seats(mode, &setup, MAX_PLAYERS)),
+            Some(_) => Vec::from_iter(capacity_of(mode, &setup)),
             None => built_in(mode).to_vec(),
         };
-        let usual_players = session.seats().len();
         Ok(Self { settings, mode, setup, usual_players, capacities })
     }
 

@@ -146,7 +146,7 @@ impl Room {
     }
 
     /// Whether the member `id` may change the player in `seat`. Asking for
-    /// another's is no offence, since the seats move when somebody leaves.
+    /// another's is only ignored, since the seats move when somebody leaves.
     fn may_change(&self, id: MemberId, seat: usize) -> bool {
         let place = self.lineup.places().get(seat);
         place.is_some_and(|place| id == self.host || place.owner == Some(id))

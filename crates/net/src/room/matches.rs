@@ -24,8 +24,7 @@ impl Room {
         }
         let owner = |seat| {
             let id = self.lineup.places().get::<usize>(seat)?.owner?;
-            let member = self.members.iter().find(|own| own.public.id == id)?;
-            Some((id, member.public.name.clone()))
+            Some((id, self.member(id)?.public.name.clone()))
         };
         let start = MatchStart {
             number: self.game.as_ref().map_or(1, |last| last.start.number + 1),
@@ -49,7 +48,7 @@ impl Room {
         }
         for member in &mut self.members {
             if let Some(to) = member.connection {
-                member.feed.send(game, (to, due), outbox);
+                member.feed.send(game, to, due, outbox);
             }
         }
         if due.is_some() && game.due.is_none() {
@@ -74,9 +73,12 @@ impl Room {
         {
             self.board.setup.stage = reached;
         }
-        // Or the next match could start before anybody has seen the result.
+        // If the host stayed ready, the next match could start before anybody
+        // has seen the result.
         let host = self.members.iter_mut().find(|it| it.public.id == self.host);
-        host.into_iter().for_each(|host| host.public.is_ready = false);
+        if let Some(host) = host {
+            host.public.is_ready = false;
+        }
         self.has_changed = true;
         let ticks = self.game.as_ref().map_or(0, Game::ticks);
         outbox.log(Event::MatchEnded(self.number, ticks));
@@ -93,10 +95,8 @@ impl Room {
         let team = |place: &Place| Some(place.team?.to_string());
         let keys = self.board.mode.options();
         let key = keys.iter().find(|key| key.values == OptionValues::Teams);
-        if let Some(key) = key
-            && let Some(teams) = places.iter().map(team).collect::<Option<_>>()
-        {
-            let teams: Vec<String> = teams;
+        let teams: Option<Vec<String>> = places.iter().map(team).collect();
+        if let Some((key, teams)) = key.zip(teams) {
             // The lineup always has two teams, so this cannot be refused.
             let _ = setup.options.set(keys, key.name, &teams.join(","));
         }

@@ -101,7 +101,8 @@ impl Feed {
     pub(super) fn send(
         &mut self,
         game: &Game,
-        (to, due): (ConnectionId, Option<Duration>),
+        to: ConnectionId,
+        due: Option<Duration>,
         outbox: &mut Outbox,
     ) {
         if self.has_sent(game) {

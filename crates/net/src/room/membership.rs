@@ -133,7 +133,7 @@ impl Room {
             return;
         }
         let attended_for = now.saturating_sub(self.deserted_at);
-        let host = self.members.iter().find(|own| own.public.id == self.host);
+        let host = self.member(self.host);
         if self.can_change_host
             && attended_for > HOST_TIMEOUT
             && host.is_some_and(|host| host.is_absent_for(HOST_TIMEOUT, now))

@@ -56,8 +56,8 @@ pub(crate) struct Room {
     active_at: Duration,
     /// When it last found that no member was connected.
     deserted_at: Duration,
-    /// Until when no connected member is newly taken to be away.
-    excused_until: Duration,
+    /// Until this time, no connected member is newly marked as away.
+    grace_until: Duration,
     /// When the roster was last sent.
     roster_sent_at: Duration,
     /// Whether the roster has changed since then.
@@ -91,7 +91,7 @@ impl Room {
             random: Random::new(seed),
             active_at: now,
             deserted_at: now,
-            excused_until: now,
+            grace_until: now,
             roster_sent_at: now,
             has_changed: false,
             next_check: now,
@@ -170,13 +170,13 @@ impl Room {
     /// stalled, those who are connected get some time to be heard again.
     fn note_who_is_away(&mut self, now: Duration) {
         if self.tick_due().is_some_and(|due| now > due + MAX_LATENESS) {
-            self.excused_until = now + TAKEOVER_TIMEOUT;
+            self.grace_until = now + TAKEOVER_TIMEOUT;
         }
         for member in &mut self.members {
-            let is_excused = now < self.excused_until
+            let has_grace = now < self.grace_until
                 && member.connection.is_some()
                 && !member.public.is_away;
-            let is_away = !is_excused && !member.is_present(now);
+            let is_away = !has_grace && !member.is_present(now);
             self.has_changed |= member.public.is_away != is_away;
             member.public.is_away = is_away;
         }
@@ -189,12 +189,17 @@ impl Room {
 
     /// When the next roster is sent.
     fn roster_due(&self) -> Duration {
-        self.roster_sent_at
-            + if self.has_changed {
-                MIN_ROSTER_INTERVAL
-            } else {
-                ROUND_TRIP_INTERVAL
-            }
+        let interval = if self.has_changed {
+            MIN_ROSTER_INTERVAL
+        } else {
+            ROUND_TRIP_INTERVAL
+        };
+        self.roster_sent_at + interval
+    }
+
+    /// The member with this `id`.
+    fn member(&self, id: MemberId) -> Option<&Member> {
+        self.members.iter().find(|member| member.public.id == id)
     }
 
     /// The room as its members see it.
