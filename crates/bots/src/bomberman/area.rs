@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 use std::ops::Range;
 
 use laberinto_rules::board::{Cell, Direction, Grid};
-use laberinto_rules::bomberman::{Field, Floor, Sight, Terrain, Wall};
+use laberinto_rules::bomberman::{Field, Floor};
 
 /// About the most cells in an area. A stage of the story has fewer than 250.
 const MAX_NODES: usize = 1500;
@@ -28,14 +28,6 @@ pub(super) struct Area {
 }
 
 impl Area {
-    /// The area of the story's player, which leaves out the hard walls.
-    pub(super) fn around_player(sight: &Sight) -> Self {
-        let (field, start) = (sight.round.field(), sight.round.bomber().cell);
-        Self::new(start, field, |cell| {
-            field.terrain()[cell] != Terrain::Wall(Wall::Hard)
-        })
-    }
-
     /// Spreads out from `start`, breadth first, through the warp holes and over
     /// the cells that it `includes`.
     pub(super) fn new(

@@ -1,149 +1,21 @@
-//! A bot for Bomberman's story. The bots for the other modes are in
-//! [`adventure`] and [`battle`].
+//! The bots for Bomberman, one for each mode: [`story`], [`adventure`] and
+//! [`battle`]. The story's is the simplest, and the place to start reading.
 //!
-//! The bot thinks in *beats*. A beat is the time that it takes to walk one
-//! cell, and in each beat the bot either walks or stands still. Between two
-//! beats it looks about three seconds ahead, which is long enough for a new
-//! bomb to burn out, and asks four questions.
-//!
-//! **What will burn, and when?** Bombs are predictable, so [`fire`] simulates
-//! them with the game's own rules.
-//!
-//! **Where will the enemies be?** They move at random, so [`enemies`] follows
-//! every path that each might take, with its probability. This forecast has two
-//! uses: an enemy that may reach the player is a risk, and one that may reach a
-//! flame is a kill. The two forecasts together are an [`outlook`].
-//!
-//! **Is a button worth pressing?** [`buttons`] simulates each press, of a bomb
-//! or a capsule, and compares its outlook with that of pressing nothing. So
-//! there is no rule for trapping an enemy in a corridor, or for blocking its
-//! way with a bomb: those presses just have better outlooks.
-//!
-//! **Which way?** [`goals`] makes a height map that slopes down to tiles, to
-//! good places for a bomb and to the door. [`route`] finds the path through
-//! space and time that goes lowest for the least risk. The bot takes the first
-//! step of that path, and thinks again.
-//!
-//! Gains and risks are measured in one unit, in which walking one cell costs
-//! about 1. The bot only thinks about an [`area`] of limited size, so a huge
-//! level costs little more than a small one. A late sight needs no other
-//! tactics: the forecast of the enemies just starts that much earlier.
+//! All three walk one [`step`] at a time, and keep [`cooldowns`] for the places
+//! where a bomb has failed. Those of the story and the adventure also share the
+//! [`area`] that they think about, their model of a [`roaming`] enemy, their
+//! sets of [`ticks`] and some [`costs`].
 
 mod adventure;
 mod area;
 mod battle;
-mod buttons;
-mod enemies;
-mod fire;
-mod goals;
-mod outlook;
+mod cooldowns;
+mod costs;
 mod roaming;
-mod route;
 mod step;
+mod story;
+mod ticks;
 
-use laberinto_rules::board::Cell;
-use laberinto_rules::bomberman::{FUSE, Sight, Story};
-use laberinto_rules::{Button, Input, Timer};
-
-use crate::Bot;
 pub use adventure::AdventureBot;
-use area::Area;
 pub use battle::{BattleBot, Strength};
-use goals::Goals;
-use outlook::{Beats, Outlook, Situation};
-use step::Step;
-
-/// How long the bot avoids a bomb site that was too dangerous when it arrived.
-const UNSAFE_SITE_COOLDOWN: Timer = Timer::seconds(3);
-
-/// How long the bot waits before it plans a second bomb on one cell. Otherwise
-/// it would always miss an enemy that walks back and forth in time with the
-/// fuse.
-const USED_SITE_COOLDOWN: Timer = Timer::seconds(10);
-
-/// Plays Bomberman's story from what is on screen.
-///
-/// It avoids the enemies near it, and breaks walls to find tiles while it has
-/// time. It can win the whole story.
-#[derive(Clone, Debug, Default)]
-pub struct BombermanBot {
-    /// What the bot is doing in this beat.
-    step: Step,
-    /// The time until it sets off its remote bomb, unless it does so sooner.
-    remote_fuse: Timer,
-    /// The cells on which it plans no bomb, each with the time that is left.
-    cooldowns: Vec<(Cell, Timer)>,
-}
-
-impl Bot for BombermanBot {
-    type Game = Story;
-
-    fn choose(&mut self, sight: &Sight) -> Input {
-        let mut input = Input::NONE;
-        let (body, field) = (sight.round.bomber(), sight.round.field());
-        if self.step.is_over(body, sight.kit.stride(), field.size()) {
-            input = self.think(sight);
-        }
-        if has_remote_bomb(sight) && !self.remote_fuse.is_running() {
-            input = input.pressing(Button::Detonate);
-        }
-        self.step.time.count_down();
-        self.remote_fuse.count_down();
-        self.cooldowns.retain_mut(|(_, time)| !time.count_down());
-        self.step.way.map_or(input, |way| input.holding(way))
-    }
-}
-
-impl BombermanBot {
-    /// The same bot as [`BombermanBot::default`].
-    pub fn expert() -> Self {
-        Self::default()
-    }
-
-    /// Chooses the next step, and returns the buttons to press before it.
-    fn think(&mut self, sight: &Sight) -> Input {
-        if !has_remote_bomb(sight) {
-            self.remote_fuse = FUSE;
-        }
-        let (area, beats) = (Area::around_player(sight), Beats::of(sight));
-        let remote_fuse = self.remote_fuse;
-        let now = Situation { sight, area: &area, beats, remote_fuse };
-        let from = sight.round.bomber().cell;
-
-        let idle = Outlook::after(Input::NONE, &now);
-        let mut goals = Goals::new(&now, &idle, &self.cooldowns);
-        let press = buttons::best(&now, &idle, &goals);
-        if goals.is_at_bomb_site() && press.is_none() && can_lay_bomb(sight) {
-            self.cooldowns.push((from, UNSAFE_SITE_COOLDOWN));
-        }
-        let outlook = press.as_ref().unwrap_or(&idle);
-        if outlook.input.presses(Button::Bomb) {
-            self.cooldowns.push((from, USED_SITE_COOLDOWN));
-        }
-        if press.is_some() || goals.is_at_bomb_site() {
-            goals = Goals::new(&now, outlook, &self.cooldowns);
-        }
-
-        let way = route::first_step(&now, outlook, &goals, self.step.way);
-        let max_beats = if way.is_some() { 2 } else { 1 };
-        let time = Timer::ticks(beats.tick(max_beats).unsigned_abs());
-        self.step = Step { from, way, time };
-        outlook.input
-    }
-}
-
-/// Whether a bomb on the field waits for the player to set it off.
-fn has_remote_bomb(sight: &Sight) -> bool {
-    sight.round.field().bombs().iter().any(|bomb| bomb.charge.remote)
-}
-
-/// How many more bombs the player may put down.
-fn spare_bombs(sight: &Sight) -> usize {
-    sight.round.spare_bombs(&sight.kit)
-}
-
-/// Whether the player has a bomb to spare, and room for it where he stands.
-fn can_lay_bomb(sight: &Sight) -> bool {
-    spare_bombs(sight) > 0
-        && sight.round.field().is_bare(sight.round.bomber().cell)
-}
+pub use story::BombermanBot;

@@ -7,10 +7,15 @@
 use std::ops::Range;
 
 use laberinto_rules::board::{Body, CELL, Direction};
-use laberinto_rules::bomberman::{Kind, Terrain};
+use laberinto_rules::bomberman::{CAPSULE_TIME, FUSE, Kind, Terrain};
 
 use super::area::{Area, HERE, Node};
 
+/// How many enemies are followed, nearest first. The limit keeps the bot fast
+/// on a crowded level.
+pub(super) const MAX_ENEMIES: usize = 30;
+/// A tick at which a bomb that is laid now is burning.
+pub(super) const BLAST_TICK: i32 = FUSE.left() as i32 + 10;
 /// A guess less likely than this is dropped.
 const NEGLIGIBLE: f32 = 0.002;
 /// How many times more likely a roaming enemy is to go straight on than to
@@ -227,4 +232,11 @@ impl<G: Ground> EnemyModel<'_, G> {
             _ => 0.0,
         }
     }
+}
+
+/// For how many ticks the enemies have walked since a sight of this `age`, if
+/// they are frozen for `freeze` more.
+pub(super) fn unseen_ticks(age: i32, freeze: i32) -> i32 {
+    let frozen = (CAPSULE_TIME.left() as i32 - freeze).max(0);
+    if freeze > 0 { (age - frozen).max(0) } else { age }
 }

@@ -7,15 +7,15 @@ use laberinto_rules::board::Direction;
 use laberinto_rules::bomberman::{Bomber, Terrain};
 use laberinto_rules::{Button, Input};
 
+use super::memory::Memory;
 use super::outlook::Outlook;
-use super::patience::Patience;
 use super::route::least_risk;
 use super::scene::Scene;
 use super::slope::Slope;
 use super::wishes::Purpose;
 use super::{chicks, key_for};
 use crate::bomberman::area::HERE;
-use crate::bomberman::goals::KILL;
+use crate::bomberman::costs::KILL;
 
 /// What a hit on the boss is worth, and so is lighting all the beacons.
 const HIT: f32 = 150.0;
@@ -50,15 +50,14 @@ pub(super) fn best<'a>(
     scene: &'a Scene<'a>,
     idle: &Outlook,
     slope: &Slope,
-    patience: &Patience,
+    memory: &Memory,
 ) -> Option<(Input, Outlook<'a>)> {
     let actions = actions(scene, slope);
     if actions.is_empty() {
         return None;
     }
     // A bomb that has just missed an enemy from here would miss again.
-    let kill =
-        if patience.allows_site(scene.me.body.cell) { KILL } else { 0.0 };
+    let kill = if memory.allows_site(scene.me.body.cell) { KILL } else { 0.0 };
     let gain =
         |outlook: &Outlook| gain(scene, outlook, slope) + kill * outlook.kills;
     let idle_gain = gain(idle);
@@ -68,7 +67,7 @@ pub(super) fn best<'a>(
         let outlook = Outlook::after(input, scene);
         let mut score = gain(&outlook) - price;
         if score > idle_gain && slope.is_at_bomb_site() {
-            score += patience.tolerated_risk();
+            score += memory.tolerated_risk();
         }
         // The searches are expensive, so each is made only if it can matter.
         if score > best_score {

@@ -13,7 +13,7 @@ use super::future::Future;
 use super::scene::{MEGA_RANGE, Scene};
 use super::wishes::{Purpose, Wish};
 use crate::bomberman::area::{HERE, Node};
-use crate::bomberman::goals::crossing_cost;
+use crate::bomberman::costs::crossing_cost;
 
 /// How many of the best chains of each length the search goes on with.
 const BEAM_WIDTH: usize = 32;

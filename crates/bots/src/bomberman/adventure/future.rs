@@ -1,8 +1,7 @@
 //! What is certain to happen in the next seconds, found by playing it.
 //!
 //! Ticks are counted from now. For each node, a set of ticks is kept in the
-//! bits of one number, as [`span`] makes them. A bit stands for two ticks, so
-//! a shift to the right makes a set two ticks earlier.
+//! bits of one number, as [`span`] makes them.
 
 use laberinto_rules::board::Cell;
 use laberinto_rules::bomberman::adventure::{
@@ -16,13 +15,11 @@ use laberinto_rules::{Imagine, Input};
 use super::bosses;
 use super::scene::Scene;
 use crate::bomberman::area::Node;
-use crate::bomberman::fire::span;
 use crate::bomberman::roaming::Ground;
+use crate::bomberman::ticks::{FLAME, span};
 
 /// How many ticks the bot looks ahead. A new bomb has burnt out by then.
 pub(super) const HORIZON: i32 = 168;
-/// How many ticks a flame lasts.
-const FLAME: i32 = FLAME_TIME.left() as i32;
 /// For how many ticks the bot counts on an overdue hedge to stay down.
 const OVERDUE_HEDGE_TICKS: i32 = 16;
 /// The set of all ticks.

@@ -32,8 +32,8 @@
 //! lowest for the least risk. The [`scene`] tells it how long each step takes
 //! on each floor. The bot takes the first step, and thinks again.
 //!
-//! It plans afresh each time, and remembers little. [`patience`] is what keeps
-//! it from trying the same thing for ever.
+//! It plans afresh each time, and remembers little. That [`memory`] keeps it
+//! from trying the same thing for ever.
 //!
 //! Gains and risks have one unit, in which walking one cell costs about 1. The
 //! area that the bot thinks about, and its model of a roaming enemy, are those
@@ -44,8 +44,8 @@ mod beacons;
 mod bosses;
 mod chicks;
 mod future;
+mod memory;
 mod outlook;
-mod patience;
 mod route;
 mod scene;
 mod sites;
@@ -62,8 +62,8 @@ use super::area::HERE;
 use super::step::Step;
 use crate::Bot;
 use beacons::Chain;
+use memory::Memory;
 use outlook::Outlook;
-use patience::Patience;
 use scene::Scene;
 use slope::Slope;
 
@@ -84,7 +84,7 @@ pub struct AdventureBot {
     age: u32,
     /// How many bombs and marks it last saw.
     dangers: usize,
-    patience: Patience,
+    memory: Memory,
     /// Its plan for lighting the beacons.
     chain: Chain,
 }
@@ -98,7 +98,7 @@ impl Bot for AdventureBot {
             *self = Self::default();
         }
         self.age = round.age();
-        self.patience.tick(round);
+        self.memory.tick(round);
         let can_act = |me: &&Bomber| me.is_alive && !me.stun.is_running();
         let Some(me) = round.bombers().get(sight.seat).filter(can_act) else {
             self.step = Step::default();
@@ -114,7 +114,7 @@ impl Bot for AdventureBot {
         self.dangers = dangers;
         let mut input = Input::NONE;
         if must_think {
-            input = self.think(&Scene::new(sight, me, &self.patience));
+            input = self.think(&Scene::new(sight, me, &self.memory));
         }
         self.step.time.count_down();
         let way = self.step.way.or_else(|| way_to_middle(me));
@@ -129,7 +129,7 @@ impl AdventureBot {
         self.chain.update(scene);
         let idle = Outlook::after(Input::NONE, scene);
         let mut slope = self.slope(scene, &idle);
-        let action = actions::best(scene, &idle, &slope, &self.patience);
+        let action = actions::best(scene, &idle, &slope, &self.memory);
         let (input, outlook) =
             action.as_ref().map_or((Input::NONE, &idle), |it| (it.0, &it.1));
         let lays_bomb = input.presses(Button::Bomb);
@@ -147,10 +147,10 @@ impl AdventureBot {
             let is_new_hit =
                 |it| outlook.future.hits(it) && !idle.future.hits(it);
             let digs = scene.area.nodes().any(is_new_hit);
-            self.patience.note_bomb(from, slope.hunts() && !digs);
+            self.memory.note_bomb(from, slope.hunts() && !digs);
             self.dangers += 1;
         } else if refuses {
-            self.patience.note_refusal(from);
+            self.memory.note_refusal(from);
         }
         if lays_bomb || refuses {
             slope = self.slope(scene, outlook);
@@ -164,7 +164,7 @@ impl AdventureBot {
     /// The height map of what is left to do, once `outlook` has come true.
     fn slope(&self, scene: &Scene, outlook: &Outlook) -> Slope {
         let wishes = wishes::all(scene, &outlook.future, &self.chain);
-        Slope::new(scene, outlook, &wishes, &self.patience)
+        Slope::new(scene, outlook, &wishes, &self.memory)
     }
 }
 

@@ -7,7 +7,7 @@ use super::future::{Future, HORIZON};
 use super::scene::Scene;
 use super::threats::Threats;
 use crate::bomberman::area::Node;
-use crate::bomberman::fire::span;
+use crate::bomberman::ticks::span;
 
 /// The ticks in one *slot*, which is the table's unit of time.
 pub(super) const SLOT: i32 = 4;
@@ -129,7 +129,6 @@ fn add_up_risks(table: &mut [Row], scene: &Scene, future: &Future) {
                 now if fate.deadly & now != 0 => DEADLY_COST,
                 now if fate.doubtful & now != 0 => DOUBTFUL_COST,
                 now if near_misses & now != 0 => NEAR_MISS_COST,
-
                 now if fate.flames > now => LINGERING_COST,
                 _ => 0.0,
             };

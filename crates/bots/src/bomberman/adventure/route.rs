@@ -17,7 +17,7 @@ use crate::bomberman::area::Node;
 pub(super) const WAIT: i32 = 2 * SLOT;
 /// What a step costs, so that the bot stands still unless there is a reason.
 const EFFORT: f32 = 0.3;
-/// What it costs to undo the last step, so that the bot does not dither.
+/// What it costs to undo the last step, so that the bot does not go to and fro.
 const TURNING_BACK: f32 = 3.0;
 /// About the risk of walking straight away from a new bomb. It does not count.
 const USUAL_RISK: f32 = 20.0;

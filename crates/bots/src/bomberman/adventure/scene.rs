@@ -4,7 +4,7 @@ use laberinto_rules::board::{CELL, Cell, Direction};
 use laberinto_rules::bomberman::adventure::{Pulse, Round, Sight};
 use laberinto_rules::bomberman::{Bomber, Field, Floor, Terrain, Wall};
 
-use super::patience::Patience;
+use super::memory::Memory;
 use crate::bomberman::area::{Area, Node};
 
 /// How far a conveyor carries a bomber in a tick: two cells a second.
@@ -37,7 +37,7 @@ impl<'a> Scene<'a> {
     pub(super) fn new(
         sight: &'a Sight,
         me: &'a Bomber,
-        patience: &Patience,
+        memory: &Memory,
     ) -> Self {
         let (round, field) = (&sight.round, sight.round.field());
         let area = Area::new(me.body.cell, field, |cell| {
@@ -54,8 +54,8 @@ impl<'a> Scene<'a> {
             me,
             area,
             floors,
-            caution: patience.caution(),
-            insists: patience.insists(),
+            caution: memory.caution(),
+            insists: memory.insists(),
         }
     }
 

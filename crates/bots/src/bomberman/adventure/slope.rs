@@ -8,14 +8,14 @@ use laberinto_rules::bomberman::{Floor, Terrain, Tile, Wall};
 
 use super::chicks;
 use super::future::Future;
+use super::memory::Memory;
 use super::outlook::Outlook;
-use super::patience::Patience;
 use super::scene::Scene;
 use super::sites::Sites;
 use super::wishes::{Purpose, Wish};
 use crate::bomberman::area::{HERE, Node};
-use crate::bomberman::fire::span;
-use crate::bomberman::goals::crossing_cost;
+use crate::bomberman::costs::crossing_cost;
+use crate::bomberman::ticks::span;
 
 /// What a tile takes off the height of its cell.
 const TILE: i32 = 20;
@@ -52,12 +52,13 @@ impl Slope {
         scene: &Scene,
         outlook: &Outlook,
         wishes: &[Wish],
-        patience: &Patience,
+        memory: &Memory,
     ) -> Self {
         let (area, future) = (&scene.area, &outlook.future);
-        let is_cool = |cell| patience.allows_site(cell);
-        let is_wanted =
-            |wish: &&Wish| wish.purpose != Purpose::Blast || is_cool(wish.cell);
+        let allows_site = |cell| memory.allows_site(cell);
+        let is_wanted = |wish: &&Wish| {
+            wish.purpose != Purpose::Blast || allows_site(wish.cell)
+        };
         let wishes: Vec<Wish> =
             wishes.iter().filter(is_wanted).copied().collect();
         let (ends, tolls) = (ends(scene, &wishes), tolls(scene, future));
@@ -69,7 +70,7 @@ impl Slope {
             future.terrain_at_last(node).admits_player(scene.me.kit.wallpass)
         };
         let hunts = wishes.iter().any(|wish| wish.purpose == Purpose::Hunt);
-        let judge = Sites {
+        let candidates = Sites {
             scene,
             outlook,
             distances: &distances,
@@ -77,8 +78,8 @@ impl Slope {
             hunts,
         };
         let sites: Vec<(i32, Node)> = (area.nodes())
-            .filter(|&node| is_open(node) && is_cool(area.cell(node)))
-            .filter_map(|node| Some((judge.height(node)?, node)))
+            .filter(|&node| is_open(node) && allows_site(area.cell(node)))
+            .filter_map(|node| Some((candidates.height(node)?, node)))
             .collect();
         let tiles = tiles(scene, &distances);
         let ends = ends.into_iter().chain(tiles).chain(sites.iter().copied());

@@ -14,8 +14,9 @@ use super::future::{Future, HORIZON};
 use super::outlook::{Row, SLOT, SLOTS, slot};
 use super::scene::Scene;
 use crate::bomberman::area::Node;
-use crate::bomberman::enemies::{BLAST_TICK, MAX_ENEMIES, unseen_ticks};
-use crate::bomberman::roaming::{EnemyModel, Ground};
+use crate::bomberman::roaming::{
+    BLAST_TICK, EnemyModel, Ground, MAX_ENEMIES, unseen_ticks,
+};
 
 /// The kind that is expected on a spawn mark, which does not show its kind.
 const UNKNOWN_KIND: Kind = Kind::Cog;

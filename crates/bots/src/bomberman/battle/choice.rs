@@ -11,7 +11,8 @@ use super::fear::Safety;
 use super::plan::{Action, Plan};
 use super::scene::Scene;
 use super::threat::{self, Threat};
-use super::{BattleBot, UNSAFE_SITE_COOLDOWN, goals, tricks};
+use super::{BattleBot, goals, tricks};
+use crate::bomberman::cooldowns::UNSAFE_SITE_COOLDOWN;
 
 /// A rival within this many cells is worth a bomb, even out of the bomb's line.
 const NEAR: i32 = 2;
@@ -99,7 +100,7 @@ impl BattleBot {
             })
             .filter(|plan| plan.harm(scene, idle).spares_team());
         if digs && plan.is_none() {
-            self.cooldowns.push((bomb.cell, UNSAFE_SITE_COOLDOWN));
+            self.cooldowns.add(bomb.cell, UNSAFE_SITE_COOLDOWN);
         }
         plan
     }

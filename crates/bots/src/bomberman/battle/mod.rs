@@ -48,7 +48,7 @@ use laberinto_rules::bomberman::Terrain;
 use laberinto_rules::bomberman::battle::{Battle, Bomber, Round, Sight};
 use laberinto_rules::{Button, Input, Random, Timer};
 
-use super::UNSAFE_SITE_COOLDOWN;
+use super::cooldowns::Cooldowns;
 use super::step::Step;
 use crate::Bot;
 use fear::Safety;
@@ -82,9 +82,8 @@ pub struct BattleBot {
     moving_bombs: usize,
     /// While it runs, the bot does nothing at all.
     pause: Timer,
-    /// The cells where a bomb was too dangerous, each with the time left for
-    /// which the bot avoids it.
-    cooldowns: Vec<(Cell, Timer)>,
+    /// The cells where a bomb was too dangerous a short while ago.
+    cooldowns: Cooldowns,
 }
 
 impl Default for BattleBot {
@@ -112,7 +111,7 @@ impl Bot for BattleBot {
         };
         self.step.time.count_down();
         self.pause.count_down();
-        self.cooldowns.retain_mut(|(_, time)| !time.count_down());
+        self.cooldowns.count_down();
         input
     }
 }
@@ -129,7 +128,7 @@ impl BattleBot {
             newest_bomb: None,
             moving_bombs: 0,
             pause: Timer::DONE,
-            cooldowns: Vec::new(),
+            cooldowns: Cooldowns::default(),
         }
     }
 
@@ -247,7 +246,7 @@ impl BattleBot {
 
     /// The cells on which it plans no bomb for now.
     fn avoided(&self, scene: &Scene) -> Patch {
-        scene.window.patch(self.cooldowns.iter().map(|&(cell, _)| cell))
+        scene.window.patch(self.cooldowns.cells())
     }
 
     /// Returns true with a probability of `chance` in a hundred.

@@ -7,13 +7,12 @@ use laberinto_rules::bomberman::{
 };
 use laberinto_rules::{Button, Imagine, Input};
 
-use super::area::Node;
 use super::outlook::Situation;
-use super::roaming::Ground;
+use crate::bomberman::area::Node;
+use crate::bomberman::roaming::Ground;
+use crate::bomberman::ticks::{FLAME, span};
 
-/// How many ticks a flame lasts.
-const FLAME: i32 = FLAME_TIME.left() as i32;
-/// The tick of what does not happen.
+/// The tick that stands for something that never happens.
 const NEVER: i32 = i32::MAX / 2;
 
 /// The future of one node.
@@ -36,17 +35,12 @@ pub(super) struct Fire {
     /// The future of each node.
     fates: Vec<Fate>,
     /// How often a blast hits a door or a tile, or where one may have appeared.
-    pub(super) blunders: u32,
-}
-
-/// A bit for every two ticks, set for those from `first` to `last`.
-pub(super) fn span(first: i32, last: i32) -> u128 {
-    let bit = |tick: i32| ((tick + FLAME) / 2).clamp(0, 127);
-    u128::MAX << bit(first) & u128::MAX >> (127 - bit(last))
+    pub(super) mistakes: u32,
 }
 
 impl Fire {
-    /// Presses `input`, and lets every bomb go off.
+    /// Presses `input`, and lets every bomb go off. Also returns the sight just
+    /// after that press.
     pub(super) fn after(input: Input, now: &Situation) -> (Self, Sight) {
         let mut pressed = now.sight.clone();
         pressed.imagine(input);
@@ -57,9 +51,9 @@ impl Fire {
             if bombs == 0 {
                 break;
             }
-            let word = Input::NONE.pressing(Button::Detonate);
+            let detonate = Input::NONE.pressing(Button::Detonate);
             let is_due = tick > now.remote_fuse.left();
-            future.imagine(if is_due { word } else { Input::NONE });
+            future.imagine(if is_due { detonate } else { Input::NONE });
             let field = future.round.field();
             if field.bombs().len() < bombs {
                 let is_new = |flame: &&Flame| flame.life == FLAME_TIME;
@@ -87,7 +81,7 @@ impl Fire {
             is_hit: false,
         };
         let fates = now.area.nodes().map(fate).collect();
-        let mut fire = Self { fates, blunders: 0 };
+        let mut fire = Self { fates, mistakes: 0 };
         let was = now.sight.round.field().terrain();
         for bomb in field.bombs() {
             let is_old = was[bomb.cell] == Terrain::Bomb;
@@ -109,7 +103,7 @@ impl Fire {
     /// Notes a `flame` that is lit at `tick`.
     fn light(&mut self, flame: &Flame, tick: i32, now: &Situation) {
         let Some(node) = now.area.node(flame.cell) else { return };
-        let is_precious = match self.fates[node].terrain {
+        let is_valuable = match self.fates[node].terrain {
             Terrain::Floor => {
                 let field = now.sight.round.field();
                 field.terrain()[flame.cell] == Terrain::Floor
@@ -120,7 +114,7 @@ impl Fire {
             }
             _ => false,
         };
-        self.blunders += u32::from(is_precious && tick > 0);
+        self.mistakes += u32::from(is_valuable && tick > 0);
         let fate = &mut self.fates[node];
         fate.struck = fate.struck.min(tick);
         fate.flames |= span(tick, tick + FLAME - 1);

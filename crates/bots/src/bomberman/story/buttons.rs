@@ -6,13 +6,14 @@
 use laberinto_rules::bomberman::{Capsule, Sight};
 use laberinto_rules::{Button, Input, Timer};
 
-use super::area::HERE;
-use super::goals::{Goals, KILL};
+use super::goals::Goals;
 use super::outlook::{Outlook, Situation};
 use super::{can_lay_bomb, has_remote_bomb, route, spare_bombs};
+use crate::bomberman::area::HERE;
+use crate::bomberman::costs::KILL;
 
 /// What it costs to hit the door or a tile, and so let more enemies out.
-const BLUNDER: f32 = 2000.0;
+const MISTAKE: f32 = 2000.0;
 /// The price of the last spare bomb, anywhere but at the planned site.
 const BOMB: f32 = 12.0;
 /// The price of a bomb at the planned site.
@@ -53,7 +54,7 @@ fn gain(now: &Situation, outlook: &Outlook, goals: &Goals) -> f32 {
     let walls = now.area.nodes().filter(|&node| outlook.fire.hits(node));
     walls.map(|wall| goals.wall_worth(wall, HERE, now)).sum::<f32>()
         + KILL * outlook.enemies.kills
-        - BLUNDER * outlook.fire.blunders as f32
+        - MISTAKE * outlook.fire.mistakes as f32
 }
 
 /// The ways to lay a bomb or set one off, each with its price.

@@ -1,16 +1,12 @@
 //! Where the story's enemies may be, beat by beat.
 
-use laberinto_rules::bomberman::{CAPSULE_TIME, FUSE, Sight};
+use laberinto_rules::bomberman::Sight;
 
 use super::fire::Fire;
 use super::outlook::{MARGIN, Situation};
-use super::roaming::{EnemyModel, Ground, Visit};
-
-/// How many enemies are followed, nearest first. The limit keeps the bot fast
-/// on a crowded level.
-pub(super) const MAX_ENEMIES: usize = 30;
-/// A tick at which a bomb that is laid now is burning.
-pub(super) const BLAST_TICK: i32 = FUSE.left() as i32 + 10;
+use crate::bomberman::roaming::{
+    BLAST_TICK, EnemyModel, Ground, MAX_ENEMIES, Visit, unseen_ticks,
+};
 
 /// The forecast for all the enemies.
 pub(super) struct EnemyForecast {
@@ -84,11 +80,4 @@ impl EnemyForecast {
             self.at_blast[visit.node] += visit.chance;
         }
     }
-}
-
-/// For how many ticks the enemies have walked since a sight of this `age`, if
-/// they are frozen for `freeze` more.
-pub(super) fn unseen_ticks(age: i32, freeze: i32) -> i32 {
-    let frozen = (CAPSULE_TIME.left() as i32 - freeze).max(0);
-    if freeze > 0 { (age - frozen).max(0) } else { age }
 }

@@ -6,10 +6,10 @@ use laberinto_rules::board::CELL;
 use laberinto_rules::bomberman::{FLAME_TIME, FUSE, Sight};
 use laberinto_rules::{Input, Timer};
 
-use super::area::{Area, Node};
 use super::enemies::EnemyForecast;
 use super::fire::Fire;
-use super::roaming::Ground;
+use crate::bomberman::area::{Area, Node};
+use crate::bomberman::roaming::Ground;
 
 /// The ticks of error allowed for in every timing.
 pub(super) const MARGIN: i32 = 2;
@@ -105,12 +105,14 @@ impl Outlook {
             || pressed.round.shield().left() as i32 > tick + slack;
         let delay = tick as f32 / HALF_RISK_TICKS;
         let enemy_cost = ENEMY_COST / (1.0 + delay * delay * delay);
-        let risk = |node: Node| match () {
-            () if is_immortal => 0.0,
-            () if self.fire.burns(node, tick - slack, tick + slack) => {
+        let risk = |node: Node| {
+            if is_immortal {
+                0.0
+            } else if self.fire.burns(node, tick - slack, tick + slack) {
                 FLAME_COST
+            } else {
+                enemy_cost * self.enemies.threat[beat][node].min(1.0)
             }
-            () => enemy_cost * self.enemies.threat[beat][node].min(1.0),
         };
         now.area.within(beat).map(risk).collect()
     }

@@ -9,7 +9,7 @@ use laberinto_rules::board::Cell;
 use laberinto_rules::bomberman::adventure::{Goal, Round};
 use laberinto_rules::{TICKS_PER_SECOND, Timer};
 
-use crate::bomberman::UNSAFE_SITE_COOLDOWN;
+use crate::bomberman::cooldowns::{Cooldowns, UNSAFE_SITE_COOLDOWN};
 
 /// After how many ticks with no progress the bot is half as cautious.
 const HALF_CAUTION_TICKS: f32 = (25 * TICKS_PER_SECOND) as f32;
@@ -20,13 +20,13 @@ const RISK_PER_REFUSAL: f32 = 10.0;
 /// The most refusals that count. The risk stays far below that of a flame.
 const MAX_REFUSALS: u32 = 15;
 /// After how many ticks without laying a bomb the bot insists on its own plan.
-const POLITE_TICKS: u32 = 5 * TICKS_PER_SECOND;
+const MAX_GIVE_WAY_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
 /// The bot's memory of its failures in one round.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Patience {
-    /// The cells on which it plans no bomb, each with the time that is left.
-    cooldowns: Vec<(Cell, Timer)>,
+pub(super) struct Memory {
+    /// The cells on which it plans no bomb.
+    cooldowns: Cooldowns,
     /// How many planned bombs it has given up since it last laid one.
     refusals: u32,
     /// How many enemies there were, and how much health the boss had.
@@ -36,10 +36,10 @@ pub(super) struct Patience {
     ticks_since_bomb: u32,
 }
 
-impl Patience {
+impl Memory {
     /// Lets a tick of `round` pass.
     pub(super) fn tick(&mut self, round: &Round) {
-        self.cooldowns.retain_mut(|(_, time)| !time.count_down());
+        self.cooldowns.count_down();
         let opponents =
             (round.enemies().len(), round.boss().map(|it| it.health));
         // In a stage of survival, waiting is progress too.
@@ -57,7 +57,7 @@ impl Patience {
         if is_for_enemies {
             time.extend(Timer::ticks(self.idle_ticks / 2));
         }
-        self.cooldowns.push((site, time));
+        self.cooldowns.add(site, time);
         self.refusals = 0;
         self.ticks_since_bomb = 0;
     }
@@ -67,12 +67,12 @@ impl Patience {
     pub(super) fn note_refusal(&mut self, site: Cell) {
         self.refusals = MAX_REFUSALS.min(self.refusals + 1);
         let ticks = UNSAFE_SITE_COOLDOWN.left() * self.refusals.div_ceil(2);
-        self.cooldowns.push((site, Timer::ticks(ticks)));
+        self.cooldowns.add(site, Timer::ticks(ticks));
     }
 
     /// Whether a bomb may be planned on `cell`.
     pub(super) fn allows_site(&self, cell: Cell) -> bool {
-        self.cooldowns.iter().all(|&(site, _)| site != cell)
+        !self.cooldowns.contains(cell)
     }
 
     /// How much risk a planned bomb may have, beyond what it gains.
@@ -83,7 +83,7 @@ impl Patience {
     /// Whether it is time to stop giving way. Two bots that both give way can
     /// step aside for each other for ever, like two people in a corridor.
     pub(super) fn insists(&self) -> bool {
-        self.ticks_since_bomb > POLITE_TICKS
+        self.ticks_since_bomb > MAX_GIVE_WAY_TICKS
     }
 
     /// How much weight the forecast of the enemies has, from 1 down. With less,

@@ -4,16 +4,16 @@ use laberinto_rules::Timer;
 use laberinto_rules::board::Cell;
 use laberinto_rules::bomberman::{Sight, Terrain, Wall};
 
-use super::area::{HERE, Node};
 use super::outlook::{Outlook, Situation};
-use super::roaming::Ground;
+use crate::bomberman::area::{HERE, Node};
+use crate::bomberman::cooldowns::Cooldowns;
+use crate::bomberman::costs::{KILL, crossing_cost};
+use crate::bomberman::roaming::Ground;
 
 /// What a tile is worth.
 const TILE: i32 = 70;
 /// What the door is worth, once the player can leave by it.
 const DOOR: i32 = 40;
-/// What a certain kill is worth.
-pub(super) const KILL: f32 = 60.0;
 /// The share of a kill that counts for a distant site, since enemies move on.
 const DISTANT_KILL: f32 = 0.3;
 /// What any soft wall is worth, for the tile that it may hide.
@@ -22,8 +22,6 @@ const ANY_WALL: f32 = 4.0;
 const WALL_IN_THE_WAY: f32 = 7.0;
 /// With less time than this left, the bot stops digging for tiles.
 const MIN_TIME_TO_DIG: Timer = Timer::seconds(80);
-/// The cost of breaking a soft wall, in steps.
-const DIGGING_COST: i32 = 6;
 /// How many of the nearest enemies or doors count as targets.
 const MAX_TARGETS: usize = 16;
 
@@ -44,20 +42,17 @@ impl Goals {
     pub(super) fn new(
         now: &Situation,
         outlook: &Outlook,
-        cooldowns: &[(Cell, Timer)],
+        cooldowns: &Cooldowns,
     ) -> Self {
         let mut goals = Self {
             target_costs: target_costs(now, outlook),
             heights: Vec::new(),
             is_at_bomb_site: false,
         };
-        let has_cooldown = |node| {
-            cooldowns.iter().any(|&(cell, _)| cell == now.area.cell(node))
-        };
         let sites: Vec<(i32, Node)> = now
             .area
             .nodes()
-            .filter(|&node| !has_cooldown(node))
+            .filter(|&node| !cooldowns.contains(now.area.cell(node)))
             .filter_map(|node| Some((goals.site(node, now, outlook)?, node)))
             .collect();
         let ends = sites.iter().copied().chain(destinations(now));
@@ -142,17 +137,6 @@ impl Goals {
         }
         let distance = self.target_costs[node].unwrap_or(0) * 2 / 3;
         (worth >= 1.0).then_some(distance - worth as i32)
-    }
-}
-
-/// The cost of crossing `terrain`, in steps, digging included.
-pub(super) fn crossing_cost(terrain: Terrain, wallpass: bool) -> i32 {
-    match terrain {
-        Terrain::Wall(Wall::Steel(hits)) if !wallpass => {
-            DIGGING_COST * i32::from(Wall::STEEL_STRENGTH - hits)
-        }
-        Terrain::Wall(_) if !wallpass => DIGGING_COST,
-        _ => 1,
     }
 }
 

@@ -6,14 +6,14 @@
 
 use laberinto_rules::board::Direction;
 
-use super::area::{HERE, Node};
 use super::goals::Goals;
 use super::outlook::{Outlook, Situation};
-use super::roaming::Ground;
+use crate::bomberman::area::{HERE, Node};
+use crate::bomberman::roaming::Ground;
 
-/// What a step costs, so that he stands still unless there is a reason.
+/// What a step costs, so that the bot stands still unless there is a reason.
 const EFFORT: f32 = 0.3;
-/// What it costs to undo the last step, so that he does not dither.
+/// What it costs to undo the last step, so that the bot does not go to and fro.
 const TURNING_BACK: f32 = 4.0;
 
 /// The risk of the safest walk that there is, from this very tick.
@@ -25,7 +25,7 @@ pub(super) fn least_risk(now: &Situation, outlook: &Outlook) -> f32 {
         + steps.map(|next| costs[next]).fold(costs[HERE], f32::min)
 }
 
-/// How the best walk begins, given the `last` step: none is to stand still.
+/// How the best walk begins, given the `last` step. `None` is to stand still.
 pub(super) fn first_step(
     now: &Situation,
     outlook: &Outlook,
