@@ -10,14 +10,14 @@ use laberinto_rules::pacman::{Sight, Standard};
 use laberinto_rules::{Game, Input, NoSuchStage, Outcome, Setup};
 
 /// It keeps at least this many cells from every ghost, if it can.
-const BERTH: i32 = 3;
+const SAFE_DISTANCE: i32 = 3;
 /// A game is given up after ten minutes of play.
-const MOST_TICKS: u32 = 36_000;
+const MAX_TICKS: u32 = 36_000;
 
 /// A bot may keep anything it likes between ticks. This one needs nothing.
-struct Nibbler;
+struct DotEater;
 
-impl Bot for Nibbler {
+impl Bot for DotEater {
     type Game = Standard;
 
     fn choose(&mut self, sight: &Sight) -> Input {
@@ -25,9 +25,10 @@ impl Bot for Nibbler {
         let room = |cell: Cell| {
             let ghosts = sight.ghosts.iter().map(|ghost| ghost.body.cell);
             let gaps = ghosts.map(|ghost| size.distance(ghost, cell));
-            gaps.fold(BERTH, i32::min)
+            gaps.fold(SAFE_DISTANCE, i32::min)
         };
-        let is_safe = |cell| sight.maze.is_floor(cell) && room(cell) == BERTH;
+        let is_safe =
+            |cell| sight.maze.is_floor(cell) && room(cell) == SAFE_DISTANCE;
         let dots = sight.food.cells_where(Option::is_some);
         let steps_to_dot = Paths::flood(size, dots, is_safe);
 
@@ -47,9 +48,9 @@ impl Bot for Nibbler {
 fn main() -> Result<(), NoSuchStage> {
     for seed in 0..5 {
         let mut game = Standard::new(&Setup::default().seeded(seed))?;
-        let mut bot = Nibbler;
+        let mut bot = DotEater;
         let mut status = game.status();
-        while status.outcome == Outcome::Playing && status.tick < MOST_TICKS {
+        while status.outcome == Outcome::Playing && status.tick < MAX_TICKS {
             game.step(&[bot.choose(&game.sight())]);
             status = game.status();
         }

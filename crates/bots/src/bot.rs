@@ -23,7 +23,7 @@ pub trait Bot {
 /// Like a person, it knows what it has pressed meanwhile, and so where that has
 /// taken it. What it does not know is what everything else has done since.
 pub struct Late<B: Bot> {
-    /// Does the choosing.
+    /// The bot that chooses the inputs.
     bot: B,
     /// How many ticks late it sees.
     delay: usize,

@@ -1,13 +1,13 @@
-//! A player with no idea what it is doing.
+//! A player that presses keys at random.
 
 use laberinto_rules::board::Direction;
 use laberinto_rules::{Button, Input, Random};
 
 /// The longest that it holds the same directions, in ticks.
-const LONGEST_HOLD: u32 = 40;
+const MAX_HOLD_TICKS: u32 = 40;
 /// It presses a button in one tick of this many.
 const TICKS_PER_PRESS: u32 = 12;
-/// What it may press; bombs come up most.
+/// The buttons that it may press. A bomb is three times as likely as another.
 const BUTTONS: [Button; 8] = [
     Button::Bomb,
     Button::Bomb,
@@ -22,16 +22,16 @@ const BUTTONS: [Button; 8] = [
 /// An endless stream of random input, for soak tests and benchmarks.
 #[derive(Clone, Debug)]
 pub struct Masher {
-    /// Its own chance, apart from the game's.
+    /// Its own generator, which is separate from the game's.
     random: Random,
     /// The directions that it is holding.
     held: Input,
-    /// For how many more ticks.
+    /// For how many more ticks it holds them.
     hold: u32,
 }
 
 impl Masher {
-    /// Equal seeds give equal input.
+    /// A stream that follows from `seed`: equal seeds give equal input.
     pub fn new(seed: u64) -> Self {
         Self { random: Random::new(!seed), held: Input::NONE, hold: 0 }
     }
@@ -42,7 +42,7 @@ impl Iterator for Masher {
 
     fn next(&mut self) -> Option<Input> {
         if self.hold == 0 {
-            self.hold = 1 + self.random.below(LONGEST_HOLD);
+            self.hold = 1 + self.random.below(MAX_HOLD_TICKS);
             self.held = Input::NONE;
             for _ in 0..self.random.below(5).div_ceil(2) {
                 let direction = self.random.pick(Direction::ALL.into_iter())?;

@@ -12,7 +12,6 @@ use laberinto_rules::{Button, Input};
 /// other keys are pressed once, at its start.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Script {
-    /// In order.
     steps: Vec<Step>,
 }
 

@@ -9,7 +9,7 @@ use laberinto_rules::tomjerry::Chase;
 use laberinto_rules::{Game, Outcome, Setup};
 
 /// Five minutes.
-const PATIENCE: u32 = 18_000;
+const MAX_TICKS: u32 = 18_000;
 
 /// A setup on `drawing`, which may be indented.
 fn drawn<B: Bot>(drawing: &str) -> Setup {
@@ -24,7 +24,7 @@ fn play<B: Bot + Default>(
     mut stop: impl FnMut(&B::Game) -> bool,
 ) -> B::Game {
     let (mut bot, mut game) = (B::default(), B::Game::new(setup).unwrap());
-    for _ in 0..PATIENCE {
+    for _ in 0..MAX_TICKS {
         game.step(&[bot.choose(&game.sight())]);
         if stop(&game) || game.status().outcome != Outcome::Playing {
             break;

@@ -7,7 +7,7 @@ use laberinto_rules::bomberman::adventure::Adventure;
 use laberinto_rules::{Game, Input, Outcome, Setup};
 
 use crate::row::{Row, play_all};
-use crate::trial::MOST_TICKS;
+use crate::trial::MAX_TICKS;
 
 /// How many seeds the full count plays.
 const ALL_SEEDS: u64 = 20;
@@ -64,7 +64,7 @@ pub(crate) fn play<B: Bot<Game = Adventure>>(
         let status = game.status();
         if is_done(&game)
             || status.outcome != Outcome::Playing
-            || status.tick >= MOST_TICKS
+            || status.tick >= MAX_TICKS
         {
             return game;
         }

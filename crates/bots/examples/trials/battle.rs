@@ -38,8 +38,9 @@ fn strong_against_weak(seeds: u64) -> Vec<Row> {
     let line_up = line_up(Strength::Strong, Strength::Weak);
     let series = Series::play(name, &line_up, seeds);
     let goal = "rounds lost to its own bomb";
-    let blunders = series.rounds(goal, 0..=9, |game| game.blunders);
-    vec![series.wins(80..=100), blunders, series.endings()]
+    let own_bomb_deaths =
+        series.rounds(goal, 0..=9, |game| game.own_bomb_deaths);
+    vec![series.wins(80..=100), own_bomb_deaths, series.endings()]
 }
 
 /// How each corner does between four bots of one `strength`.

@@ -7,13 +7,13 @@ use std::time::{Duration, Instant};
 
 /// How often a goal was reached.
 pub(crate) struct Row {
-    /// As the table words it.
+    /// The goal, in the words of the table.
     pub(crate) goal: String,
-    /// In how many of the tries.
+    /// How many of the tries reached it.
     pub(crate) reached: usize,
     /// How many games, or rounds, were played.
     pub(crate) tries: usize,
-    /// What share that should be, in a hundred.
+    /// The percentage of the tries that should reach it.
     pub(crate) wanted: RangeInclusive<u32>,
     /// The ticks played in a second on one thread, thinking included.
     pub(crate) speed: f64,

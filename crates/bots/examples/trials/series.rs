@@ -23,7 +23,7 @@ pub(crate) struct LineUp {
     pub(crate) others: Strength,
 }
 
-/// What one match came to.
+/// The result of one match.
 pub(crate) struct Match {
     /// The game as it stood at the end.
     pub(crate) battle: Battle,
@@ -31,7 +31,7 @@ pub(crate) struct Match {
     pub(crate) seat: usize,
     /// The rounds in which it died with a flame of its own on it, whether or
     /// not another's was there too.
-    pub(crate) blunders: usize,
+    pub(crate) own_bomb_deaths: usize,
     /// The rounds that nobody won.
     pub(crate) draws: usize,
     /// The rounds that ended before the walls began to close.
@@ -40,7 +40,7 @@ pub(crate) struct Match {
 
 /// The matches of one line-up.
 pub(crate) struct Series {
-    /// Who played, as the table words it.
+    /// Who played, in the words of the table.
     name: String,
     /// The matches, in no order.
     matches: Vec<Match>,
@@ -123,7 +123,8 @@ fn play(line_up: &LineUp, seed: u64) -> Match {
     let mut bots = vec![BattleBot::new(line_up.others); battle.players()];
     bots[seat] = BattleBot::new(line_up.watched);
     let mut inputs = vec![Input::NONE; bots.len()];
-    let mut game = Match { battle, seat, blunders: 0, draws: 0, early_ends: 0 };
+    let mut game =
+        Match { battle, seat, own_bomb_deaths: 0, draws: 0, early_ends: 0 };
     while game.battle.status().outcome == Outcome::Playing
         && game.battle.status().tick < MOST_ROUNDS * ROUND_TIME.left()
     {
@@ -150,7 +151,8 @@ impl Match {
             _ => false,
         };
         let has_died = self.battle.events().iter().any(is_death);
-        self.blunders += usize::from(has_died && is_burnt(round, self.seat));
+        self.own_bomb_deaths +=
+            usize::from(has_died && is_burnt(round, self.seat));
     }
 }
 

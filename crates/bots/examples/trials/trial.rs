@@ -12,19 +12,19 @@ const ALL_SEEDS: u64 = 100;
 /// A person's reaction time, 250 ms, in ticks.
 const REACTION: usize = 15;
 /// A game still going after three hours of play has not reached its goal.
-pub(crate) const MOST_TICKS: u32 = 3 * 60 * 60 * TICKS_PER_SECOND;
+pub(crate) const MAX_TICKS: u32 = 3 * 60 * 60 * TICKS_PER_SECOND;
 
 /// A goal, and how often a bot should reach it.
 pub(crate) struct Trial {
-    /// As the table words it.
+    /// The goal, in the words of the table.
     pub(crate) goal: &'static str,
-    /// In how many of a hundred games.
+    /// The percentage of the games that should reach it.
     pub(crate) wanted: RangeInclusive<u32>,
     /// Plays the game of one seed.
     pub(crate) play: fn(u64) -> Tally,
 }
 
-/// What one game came to.
+/// The result of one game.
 pub(crate) struct Tally {
     /// Whether it reached the goal.
     reached: bool,
@@ -80,7 +80,7 @@ pub(crate) fn play<B: Bot>(
     let reached = loop {
         let status = game.status();
         let is_over =
-            status.outcome != Outcome::Playing || status.tick >= MOST_TICKS;
+            status.outcome != Outcome::Playing || status.tick >= MAX_TICKS;
         if let Some(verdict) = judge(status).or(is_over.then_some(false)) {
             break verdict;
         }

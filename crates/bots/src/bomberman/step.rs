@@ -8,9 +8,9 @@ use laberinto_rules::board::{Body, Cell, Direction, Size};
 pub(super) struct Step {
     /// Where it began.
     pub(super) from: Cell,
-    /// None to stand still.
+    /// The direction of the walk, or `None` to stand still.
     pub(super) way: Option<Direction>,
-    /// Until a wait is over, or a walk is given up.
+    /// The time left until a wait is over, or a walk is given up.
     pub(super) time: Timer,
 }
 

@@ -184,8 +184,8 @@ fn a_strong_bot_beats_three_weak_ones_in_every_arena() {
 }
 
 #[test]
-fn each_of_eight_seats_has_whims_of_its_own() {
-    // Each bot is alone in the same room, so only its whims tell it apart.
+fn each_of_eight_seats_makes_its_own_random_choices() {
+    // Each bot is alone in the same room, so only its seed tells it apart.
     let rooms = |row: &str| format!("#{}\n", row.repeat(8));
     let file = ["####", " * #", "P  #", "   #", "####"].map(rooms).concat();
     let level = Level::read(file.as_bytes(), Battle::LEGEND).unwrap().level;

@@ -10,7 +10,7 @@ fn shut_in(kit: &str) -> Duel {
     shut_in_with(kit, 0)
 }
 
-/// The same, with this many soft `walls` out of reach. They change its whims.
+/// The same, with this many soft `walls` out of reach. They change its seed.
 fn shut_in_with(kit: &str, walls: usize) -> Duel {
     let far = format!("{:#<9}", "*".repeat(walls));
     let wall = "#########";

@@ -22,12 +22,12 @@ const MARGIN: i32 = 2;
 const HORIZON: i32 = (FUSE.left() + FLAME_TIME.left()) as i32;
 /// More beats than the fastest bomber has in that time.
 const MAX_BEATS: usize = 30;
-/// How many steps a rival is thought to go to bar the way with a bomb.
-const AMBUSH: usize = 3;
+/// How many steps a rival is expected to walk to block the way with a bomb.
+const AMBUSH_STEPS: usize = 3;
 
 /// A forecast, in the beats of one bomber.
 pub(super) struct Escape<'a> {
-    /// The ground.
+    /// The board that he is on.
     scene: &'a Scene<'a>,
     /// His own cell.
     start: Patch,
@@ -42,7 +42,7 @@ pub(super) struct Escape<'a> {
 }
 
 impl<'a> Escape<'a> {
-    /// Of `bomber` from `forecast` and the closing walls.
+    /// How `bomber` can escape from `forecast` and from the closing walls.
     pub(super) fn new(
         scene: &'a Scene<'a>,
         bomber: &Bomber,
@@ -106,16 +106,18 @@ impl<'a> Escape<'a> {
     /// Those of them that no bomb of `rivals` can cut off, because he gets to
     /// every cell of the way before they do.
     pub(super) fn moves_ahead_of(&self, rivals: Patch) -> Patch {
-        let mut theirs = [rivals; AMBUSH + 1];
-        for steps in 1..=AMBUSH {
+        let mut theirs = [rivals; AMBUSH_STEPS + 1];
+        for steps in 1..=AMBUSH_STEPS {
             theirs[steps] =
                 self.scene.ground.onwards(theirs[steps - 1], self.open);
         }
-        self.search(self.beats, |beat| self.open - theirs[beat.min(AMBUSH)])
+        self.search(self.beats, |beat| {
+            self.open - theirs[beat.min(AMBUSH_STEPS)]
+        })
     }
 
     /// Whether he has a way out that never waits for a flame to die down. One
-    /// that does is too fine a thing to choose.
+    /// that waits needs such exact timing that the bot never plans on it.
     pub(super) fn needs_no_timing(mut self) -> bool {
         for beat in 1..self.beats {
             self.deadly[beat] = self.deadly[beat] | self.deadly[beat - 1];
@@ -162,11 +164,15 @@ impl<'a> Escape<'a> {
 /// If he is off the middle of his cell, each may come that much later.
 fn beats_during(bomber: &Bomber, first: i32, last: i32) -> Range<usize> {
     let (across, down) = bomber.body.offset;
-    let astray = across.abs().max(down.abs());
+    let off_centre = across.abs().max(down.abs());
     let beat = |tick: i32, lead: i32| {
         let walked = tick.min(HORIZON) * bomber.stride() + lead;
         ((walked + CELL / 2).max(0) / CELL) as usize
     };
-    let end = MAX_BEATS.min(beat(last + MARGIN, astray) + 1);
-    if first > HORIZON { end..end } else { beat(first - MARGIN, -astray)..end }
+    let end = MAX_BEATS.min(beat(last + MARGIN, off_centre) + 1);
+    if first > HORIZON {
+        end..end
+    } else {
+        beat(first - MARGIN, -off_centre)..end
+    }
 }

@@ -22,7 +22,7 @@ const PUSH_RANGE: i32 = 10;
 /// How many of those it keeps in mind at once. Each costs a forecast.
 const MAX_PUSHES: usize = 2;
 /// With this little time left, caution could only lead to a draw.
-const SHOWDOWN: Timer = Timer::seconds(20);
+const RECKLESS_TIME: Timer = Timer::seconds(20);
 
 /// How sure the bot is to live, from the worst to the best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,7 +31,7 @@ pub(super) enum Safety {
     Doomed,
     /// It has one, unless a rival lays a bomb where he is.
     Exposed,
-    /// It has one, unless a rival runs to bar it, or pushes a bomb.
+    /// It has one, unless a rival runs to block it, or pushes a bomb.
     Contested,
     /// It sees nothing that can go wrong.
     Safe,
@@ -54,7 +54,8 @@ impl Fears {
         threats: &[Threat],
         vacated: Option<Cell>,
     ) -> Self {
-        if !scene.style.is_wary || scene.round.clock().left() <= SHOWDOWN.left()
+        if !scene.style.is_wary
+            || scene.round.clock().left() <= RECKLESS_TIME.left()
         {
             return Self::default();
         }

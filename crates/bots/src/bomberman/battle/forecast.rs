@@ -11,7 +11,7 @@ use super::threat::Threat;
 /// Some cells that are deadly for a while.
 #[derive(Clone, Copy)]
 pub(super) struct Hazard {
-    /// Which.
+    /// The cells that are deadly.
     pub(super) cells: Patch,
     /// Its first tick.
     pub(super) from: u32,

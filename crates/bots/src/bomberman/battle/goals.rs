@@ -10,24 +10,25 @@ use super::scene::Scene;
 use super::tricks;
 
 /// How many steps farther it will go for a tile than for a wall to blow up.
-const GREED: usize = 8;
+const MAX_DETOUR: usize = 8;
 
 /// Some cells to go to, and how many steps to add to the way there.
 type Goal = (Patch, usize);
 
 /// The cells from which a bomb would hit a wall or a skull that no other is
-/// about to, less those that are `shunned`.
-pub(super) fn bomb_sites(scene: &Scene, plan: &Plan, shunned: Patch) -> Patch {
+/// about to, less those that are `avoided`.
+pub(super) fn bomb_sites(scene: &Scene, plan: &Plan, avoided: Patch) -> Patch {
     let threatened = plan.forecast.threatened;
     let skulls = curses::skulls(scene);
     (scene.window.spread((scene.walls | skulls) - threatened) & scene.floor)
         - skulls
         - threatened
-        - shunned
+        - avoided
 }
 
-/// Where the best of the moves of `plan` lead.
-pub(super) fn best_moves(scene: &Scene, plan: &Plan, shunned: Patch) -> Patch {
+/// Where the best of the moves of `plan` lead. The bot plans no bomb on the
+/// `avoided` cells.
+pub(super) fn best_moves(scene: &Scene, plan: &Plan, avoided: Patch) -> Patch {
     let window = &scene.window;
     let here = window.patch([scene.here()]);
     let open = scene.open_to(scene.me, plan.forecast.bombs) | here;
@@ -37,22 +38,22 @@ pub(super) fn best_moves(scene: &Scene, plan: &Plan, shunned: Patch) -> Patch {
     let calm = open - plan.forecast.threatened - unhealthy;
     let lasting = calm - falling;
     let towards = |goals: &[Goal], over| nearest(scene, moves, goals, over);
-    let errand = || {
+    let towards_a_goal = || {
         let tiles = scene.field().pickups().iter().map(|pickup| pickup.cell);
         let rivals =
             scene.rivals_within(i32::MAX).map(|rival| rival.1.body.cell);
         let goals = [
             (window.patch(tiles), 0),
-            (bomb_sites(scene, plan, shunned), GREED),
-            (window.patch(rivals), scene.style.shyness),
+            (bomb_sites(scene, plan, avoided), MAX_DETOUR),
+            (window.patch(rivals), scene.style.rival_penalty),
         ];
         towards(&goals.map(|(cells, steps)| (cells & lasting, steps)), calm)
     };
-    let drift = || {
-        let (within_reach, lure) =
-            (scene.ground.flood(here, calm), lure(scene));
+    let wander = || {
+        let (within_reach, target) =
+            (scene.ground.flood(here, calm), fallback_target(scene));
         let gaps = || {
-            window.cells(within_reach).map(|cell| (cell, cell.distance(lure)))
+            window.cells(within_reach).map(|cell| (cell, cell.distance(target)))
         };
         let least = gaps().map(|gap| gap.1).min()?;
         let best = gaps().filter(|gap| gap.1 == least).map(|gap| gap.0);
@@ -67,11 +68,12 @@ pub(super) fn best_moves(scene: &Scene, plan: &Plan, shunned: Patch) -> Patch {
         return moves;
     }
     let best = if !calm.meets(here) {
-        towards(&[(lasting, 0), (calm, GREED)], open)
+        towards(&[(lasting, 0), (calm, MAX_DETOUR)], open)
     } else if is_cornered(scene) {
-        drift()
+        wander()
     } else {
-        errand().or_else(|| scene.field().bombs().is_empty().then(drift)?)
+        towards_a_goal()
+            .or_else(|| scene.field().bombs().is_empty().then(wander)?)
     };
     // On ice it cannot stand still, so it waits somewhere else.
     let firm = || towards(&[(lasting - scene.ground.ice, 0)], calm);
@@ -108,7 +110,7 @@ fn is_cornered(scene: &Scene) -> bool {
 
 /// What the bot heads for with nothing better to do: the nearest rival, or the
 /// middle of the board if the walls are closing.
-fn lure(scene: &Scene) -> Cell {
+fn fallback_target(scene: &Scene) -> Cell {
     let size = scene.field().size();
     let rivals = scene.rivals_within(i32::MAX).map(|rival| rival.1.body.cell);
     let nearest = rivals.min_by_key(|&cell| scene.distance(cell));

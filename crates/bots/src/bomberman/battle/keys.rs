@@ -39,6 +39,6 @@ fn against_drift(me: &Bomber, field: &Field) -> Option<Direction> {
 fn knows_it_is_reversed(me: &Bomber, style: &Style) -> bool {
     me.curse.is_some_and(|curse| {
         curse.kind == CurseKind::Reversed
-            && curse.time.left() + style.slowness <= CURSE_TIME.left()
+            && curse.time.left() + style.notice_ticks <= CURSE_TIME.left()
     })
 }

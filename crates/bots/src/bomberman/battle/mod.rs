@@ -207,7 +207,7 @@ impl BattleBot {
     /// Chooses the next step, and returns the buttons to press before it.
     fn think(&mut self, scene: &Scene) -> Input {
         self.newest_bomb = newest_bomb(scene.round);
-        if self.roll(scene.style.dawdling) {
+        if self.roll(scene.style.pause_chance) {
             self.step = Step::default();
             self.pause = Timer::ticks(1 + self.random.below(MAX_PAUSE));
             return Input::NONE;

@@ -5,12 +5,13 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use laberinto_rules::board::{Cell, Direction, Size};
 
-/// The most that a window takes in. A built-in arena fits whole.
-const MOST: Size = Size { width: u32::BITS as i32, height: 16 };
+/// The size of the largest window. A built-in arena fits whole.
+const MAX_SIZE: Size = Size { width: u32::BITS as i32, height: 16 };
 
-/// Some of the cells of a [`Window`]. `|`, `&` and `-` are those of sets.
+/// Some of the cells of a [`Window`]. `|`, `&` and `-` are the union, the
+/// intersection and the difference.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Patch([u32; MOST.height as usize]);
+pub(super) struct Patch([u32; MAX_SIZE.height as usize]);
 
 impl Patch {
     /// Whether it has no cell.
@@ -31,11 +32,11 @@ impl Patch {
 
     /// A number that differs from one patch to nearly any other.
     pub(super) fn fingerprint(self) -> u64 {
-        let stir = |sum: u64, &row| sum.rotate_left(11) ^ u64::from(row);
-        self.0.iter().fold(0, stir)
+        let mix = |sum: u64, &row| sum.rotate_left(11) ^ u64::from(row);
+        self.0.iter().fold(0, mix)
     }
 
-    /// Joins each row to that of `other`.
+    /// Combines each of its rows with the same row of `other`.
     #[inline]
     fn join(mut self, other: Self, join: impl Fn(u32, u32) -> u32) -> Self {
         for (row, other) in self.0.iter_mut().zip(other.0) {
@@ -76,16 +77,17 @@ impl Sub for Patch {
 /// what lies round it on a large one.
 #[derive(Clone, Copy)]
 pub(super) struct Window {
-    /// The board's.
+    /// The size of the whole board.
     board: Size,
-    /// Its own.
+    /// The size of the window.
     size: Size,
     /// Its top left cell. From there it may run on over the board's edges.
     corner: Cell,
 }
 
 impl Window {
-    /// With `middle` in its middle, along each axis that it cannot span.
+    /// A window on a `board` of that size. Along each axis on which the board
+    /// is too long for it, it is centred on `middle`.
     pub(super) fn around(middle: Cell, board: Size) -> Self {
         let span = |middle: i32, length: i32, most: i32| {
             if length <= most {
@@ -94,8 +96,8 @@ impl Window {
                 ((middle - most / 2).rem_euclid(length), most)
             }
         };
-        let (x, width) = span(middle.x, board.width, MOST.width);
-        let (y, height) = span(middle.y, board.height, MOST.height);
+        let (x, width) = span(middle.x, board.width, MAX_SIZE.width);
+        let (y, height) = span(middle.y, board.height, MAX_SIZE.height);
         Self { board, size: Size { width, height }, corner: Cell::new(x, y) }
     }
 
@@ -191,7 +193,7 @@ impl Window {
         let (bottom, last) = (self.size.height as usize - 1, rows.len() - 1);
         let across = u32::from(self.size.width == self.board.width);
         let down = self.size.height == self.board.height;
-        let mut moved = [0; MOST.height as usize];
+        let mut moved = [0; MAX_SIZE.height as usize];
         match way {
             Direction::Left => {
                 moved = rows.map(|row| row >> 1 | (row & across) << right);

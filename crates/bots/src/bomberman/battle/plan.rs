@@ -51,13 +51,14 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    /// To press nothing, among the `known` threats.
+    /// The plan to press nothing, among the `known` threats.
     pub(super) fn idle(scene: &Scene, known: &[Threat]) -> Self {
         Self::new(scene, Action::default(), known.to_vec(), None).wary(scene)
     }
 
-    /// To lay `bombs` by `action`, if that leaves a plain way out. Their fuses
-    /// start to burn in the next tick. The plan is not yet [wary](Self::wary).
+    /// The plan to lay `bombs` by `action`, if that leaves a simple way out.
+    /// Their fuses start to burn in the next tick. It is not yet
+    /// [wary](Self::wary).
     pub(super) fn laying(
         scene: &Scene,
         known: &[Threat],
@@ -75,12 +76,13 @@ impl Plan {
             .then_some(plan)
     }
 
-    /// To set off the oldest of its remote bombs, if it has one and the button
-    /// would not punch instead.
+    /// The plan to set off the oldest of its remote bombs, if it has one and
+    /// the button would not punch instead.
     pub(super) fn detonating(scene: &Scene, known: &[Threat]) -> Option<Self> {
-        let obeys =
+        let is_own_remote =
             |bomb: &Bomb| bomb.owner == scene.seat && bomb.charge.remote;
-        let oldest = scene.field().bombs().iter().find(|bomb| obeys(bomb))?;
+        let oldest =
+            scene.field().bombs().iter().find(|bomb| is_own_remote(bomb))?;
         if tricks::would_punch(scene) {
             return None;
         }
@@ -92,8 +94,8 @@ impl Plan {
         Some(Self::new(scene, action, threats, None).wary(scene))
     }
 
-    /// To do `action`, which leaves `threats` on the field and may take a bomb
-    /// off the `vacated` cell. The plan is not yet [wary](Self::wary).
+    /// The plan to do `action`, which leaves `threats` on the field and may
+    /// take a bomb off the `vacated` cell. It is not yet [wary](Self::wary).
     pub(super) fn new(
         scene: &Scene,
         action: Action,

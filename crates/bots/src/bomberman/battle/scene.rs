@@ -1,4 +1,4 @@
-//! What the bot has taken in when it thinks.
+//! What the bot knows when it thinks.
 
 use laberinto_rules::board::{Cell, Direction};
 use laberinto_rules::bomberman::battle::{Bomber, Round, Sight};
@@ -8,7 +8,7 @@ use super::ground::Ground;
 use super::patch::{Patch, Window};
 use super::style::Style;
 
-/// A step that way, or none to stand still.
+/// A step in a direction, or `None` to stand still.
 pub(super) type Move = Option<Direction>;
 
 /// A sight, with its ground sorted into patches.
@@ -19,7 +19,7 @@ pub(super) struct Scene<'a> {
     pub(super) seat: usize,
     /// Its bomber.
     pub(super) me: &'a Bomber,
-    /// Its habits.
+    /// The habits of its strength.
     pub(super) style: &'a Style,
     /// What the patches cover.
     pub(super) window: Window,
@@ -32,7 +32,7 @@ pub(super) struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    /// Of `sight`, in which `me` is the bot's bomber.
+    /// The scene of `sight`, in which `me` is the bot's bomber.
     pub(super) fn new(
         sight: &'a Sight,
         me: &'a Bomber,
@@ -106,9 +106,10 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The cells that the closing walls fill soon enough for the bot to mind.
+    /// The cells that the closing walls fill soon enough to matter to the bot.
     pub(super) fn falling(&self) -> impl Iterator<Item = (Cell, u32)> {
-        let is_soon = |landing: &(Cell, u32)| landing.1 <= self.style.foresight;
+        let is_soon =
+            |landing: &(Cell, u32)| landing.1 <= self.style.closing_ticks;
         self.round.still_to_fall().take_while(is_soon)
     }
 }

@@ -1,4 +1,4 @@
-//! What sets the three strengths apart: a row of habits each.
+//! How the three strengths differ. Each is one row of habits.
 
 /// How well a [`BattleBot`](super::BattleBot) plays.
 #[derive(
@@ -16,7 +16,7 @@
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Strength {
-    /// A beginner, who dawdles, seldom attacks and notices danger late.
+    /// A beginner, who often pauses, seldom attacks and notices danger late.
     Weak,
     /// Keeps out of blasts and picks fights, but can be trapped.
     Fair,
@@ -25,10 +25,10 @@ pub enum Strength {
 }
 
 impl Strength {
-    /// From the weakest up.
+    /// Every strength, from the weakest to the strongest.
     pub const ALL: &[Self] = &[Self::Weak, Self::Fair, Self::Strong];
 
-    /// Its habits.
+    /// The habits of a bot of this strength.
     pub(super) const fn style(self) -> &'static Style {
         match self {
             Self::Weak => &WEAK,
@@ -38,18 +38,18 @@ impl Strength {
     }
 }
 
-/// The habits of one strength. Chances are in a hundred, at each beat.
+/// The habits of one strength. Chances are percentages, for each beat.
 #[derive(Debug)]
 pub(super) struct Style {
     /// How many ticks it takes to notice a rival's bomb.
-    pub(super) slowness: u32,
+    pub(super) notice_ticks: u32,
     /// The chance of stopping for a moment, even with a bomb near.
-    pub(super) dawdling: u32,
-    /// How many ticks ahead it minds the closing walls.
-    pub(super) foresight: u32,
+    pub(super) pause_chance: u32,
+    /// How many ticks ahead it watches for the closing walls.
+    pub(super) closing_ticks: u32,
     /// How many steps a rival counts as farther off than he is, when it chooses
     /// where to go.
-    pub(super) shyness: usize,
+    pub(super) rival_penalty: usize,
     /// The chance of laying a bomb at a rival who is near.
     pub(super) aggression: u32,
     /// Whether it sees that a bomb would leave a rival no way out.
@@ -57,7 +57,7 @@ pub(super) struct Style {
     /// Whether it allows for the bombs that rivals have yet to lay.
     pub(super) is_wary: bool,
     /// For how many ticks it can foresee the course of a bomb on the floor.
-    pub(super) tracking: u32,
+    pub(super) tracking_ticks: u32,
     /// The chance of thinking of a kick or a punch when it is trapped. It
     /// then thinks every few ticks.
     pub(super) push_to_escape: u32,
@@ -65,44 +65,44 @@ pub(super) struct Style {
     pub(super) curse_distance: usize,
 }
 
-/// Of [`Strength::Weak`].
+/// The habits of [`Strength::Weak`].
 const WEAK: Style = Style {
-    slowness: 60,
-    dawdling: 12,
-    foresight: 50,
-    shyness: 20,
+    notice_ticks: 60,
+    pause_chance: 12,
+    closing_ticks: 50,
+    rival_penalty: 20,
     aggression: 15,
     sets_traps: false,
     is_wary: false,
-    tracking: 20,
+    tracking_ticks: 20,
     push_to_escape: 3,
     curse_distance: 0,
 };
 
-/// Of [`Strength::Fair`].
+/// The habits of [`Strength::Fair`].
 const FAIR: Style = Style {
-    slowness: 20,
-    dawdling: 2,
-    foresight: 150,
-    shyness: 10,
+    notice_ticks: 20,
+    pause_chance: 2,
+    closing_ticks: 150,
+    rival_penalty: 10,
     aggression: 35,
     sets_traps: false,
     is_wary: false,
-    tracking: 60,
+    tracking_ticks: 60,
     push_to_escape: 25,
     curse_distance: 1,
 };
 
-/// Of [`Strength::Strong`].
+/// The habits of [`Strength::Strong`].
 const STRONG: Style = Style {
-    slowness: 12,
-    dawdling: 0,
-    foresight: 300,
-    shyness: 5,
+    notice_ticks: 12,
+    pause_chance: 0,
+    closing_ticks: 300,
+    rival_penalty: 5,
     aggression: 60,
     sets_traps: true,
     is_wary: true,
-    tracking: 120,
+    tracking_ticks: 120,
     push_to_escape: 100,
     curse_distance: 2,
 };

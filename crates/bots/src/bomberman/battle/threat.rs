@@ -15,7 +15,7 @@ use super::scene::Scene;
 use super::style::Style;
 
 /// When a rival is taken to set off his remote bomb, at the soonest.
-const RIVALS_WORD: Timer = Timer::ticks(40);
+const RIVALS_REMOTE_FUSE: Timer = Timer::ticks(40);
 /// A moving bomb blocks a cell if it stays there for more than these ticks.
 const PASSING_TICKS: u32 = 10;
 
@@ -45,7 +45,7 @@ impl Threat {
     ) -> Option<Self> {
         let mut bomb = motion.bomb();
         let origin = bomb.cell;
-        let ticks = bomb.fuse.left().min(scene.style.tracking);
+        let ticks = bomb.fuse.left().min(scene.style.tracking_ticks);
         let course = scene.field().course(motion, bombers, ticks);
         let end = course.last().filter(|end| !end.is_bounce)?;
         bomb.cell = end.cell;
@@ -145,14 +145,14 @@ pub(super) fn count_moving(field: &Field, style: &Style) -> usize {
 
 /// Whether a bot of that `style` has had time to notice a rival's `bomb`.
 fn is_noticed(bomb: &Bomb, style: &Style) -> bool {
-    bomb.fuse.left() + style.slowness <= FUSE.left()
+    bomb.fuse.left() + style.notice_ticks <= FUSE.left()
 }
 
 /// `bomb`, if the bot has noticed it, with a guess at the fuse of a remote one.
 pub(super) fn notice(scene: &Scene, &bomb: &Bomb) -> Option<Bomb> {
     match bomb {
         _ if bomb.owner == scene.seat => Some(bomb),
-        _ if bomb.charge.remote => Some(with_fuse(bomb, RIVALS_WORD)),
+        _ if bomb.charge.remote => Some(with_fuse(bomb, RIVALS_REMOTE_FUSE)),
         _ => is_noticed(&bomb, scene.style).then_some(bomb),
     }
 }
