@@ -20,9 +20,9 @@
 //! links to rooms and the codes of levels. Its Rust items are for Laberinto's
 //! own crates, and may change with any release.
 
-// The design report documents the hidden items, so it sets `report`.
 mod client;
 mod hub;
+// The design report documents the hidden items, so it sets `report`.
 #[cfg_attr(not(report), doc(hidden))]
 pub mod limits;
 mod link;

@@ -143,6 +143,7 @@ impl Session {
     }
 }
 
+// These are for the arcade's screens, the netcode and the searches.
 #[doc(hidden)]
 impl Session {
     /// Adds a `seat`, and returns the number of its player. Returns `None` if

@@ -22,6 +22,7 @@ impl Session {
     }
 }
 
+// These are for the arcade's screens.
 #[doc(hidden)]
 impl Session {
     /// How many ticks are on its tape.

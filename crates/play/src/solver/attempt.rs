@@ -1,4 +1,4 @@
-//! One of the bot's games, and what counts as its end.
+//! One of the bot's games, and how it ended.
 
 use laberinto_rules::Outcome;
 
