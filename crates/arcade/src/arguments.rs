@@ -35,7 +35,6 @@ pub trait Arguments {
     fn texts(&self) -> &Texts;
 
     /// The number of players and the options, as they were written.
-    #[doc(hidden)]
     fn party(&self) -> PartyArguments {
         PartyArguments::default()
     }

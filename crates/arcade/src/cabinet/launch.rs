@@ -39,6 +39,7 @@ pub struct Launch {
     /// Returns the time since any fixed moment. With it, a long replay is
     /// loaded a little in each tick. The default never advances, so a replay is
     /// loaded all at once.
+    #[doc(hidden)]
     pub stopwatch: fn() -> Duration,
 }
 

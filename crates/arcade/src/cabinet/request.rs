@@ -18,6 +18,7 @@ pub enum Request {
     Record(Vec<u8>),
     /// Report that the replay which the program opened on cannot be watched.
     /// The error was found only while it was loading.
+    #[doc(hidden)]
     RefuseReplay(ReplayError),
     /// Put this text on the clipboard, and then call `App::report_copy`.
     #[doc(hidden)]

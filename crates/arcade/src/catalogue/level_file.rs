@@ -17,11 +17,12 @@ pub trait LevelFile: Debug {
     fn read(&self) -> io::Result<Vec<u8>>;
 
     /// Whether it has been saved since it was last read or written through this
-    /// value. This is called several times a second.
+    /// object. This is called several times a second.
     fn has_changed(&self) -> bool;
 
     /// Whether it is a stored file, and not only a copy in memory. A write may
     /// still fail.
+    #[doc(hidden)]
     fn can_write(&self) -> bool {
         false
     }
@@ -30,18 +31,21 @@ pub trait LevelFile: Debug {
     ///
     /// # Errors
     /// If the file is still as it was.
+    #[doc(hidden)]
     fn write(&self, _bytes: &[u8]) -> io::Result<()> {
         Err(ErrorKind::PermissionDenied.into())
     }
 
     /// What identifies a stored file in every run: its full path, or its key.
     /// [`Storage::level_at`](crate::Storage::level_at) gives the file again.
+    #[doc(hidden)]
     fn location(&self) -> Option<String> {
         None
     }
 
     /// The name of the folder that it is in. If that is a game's name, the
     /// level is taken to be for that game.
+    #[doc(hidden)]
     fn folder_name(&self) -> Option<String> {
         None
     }
@@ -51,6 +55,7 @@ pub trait LevelFile: Debug {
     /// # Errors
     /// If nothing was changed. The kind is `AlreadyExists` if another file has
     /// that name.
+    #[doc(hidden)]
     fn rename(&self, _file_name: &str) -> io::Result<Rc<dyn LevelFile>> {
         Err(ErrorKind::PermissionDenied.into())
     }
@@ -59,6 +64,7 @@ pub trait LevelFile: Debug {
     ///
     /// # Errors
     /// If the file is still there.
+    #[doc(hidden)]
     fn delete(&self) -> io::Result<()> {
         Err(ErrorKind::PermissionDenied.into())
     }

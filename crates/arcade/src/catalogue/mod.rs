@@ -270,6 +270,7 @@ impl Mode {
     }
 
     /// The options that it accepts.
+    #[doc(hidden)]
     pub fn options(&self) -> &'static [OptionKey] {
         self.playable().options()
     }

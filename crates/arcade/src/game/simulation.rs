@@ -103,6 +103,7 @@ impl Simulation {
 
     /// Draws the frame that a player would see now. The canvas and the texts
     /// are cached, so use this to draw many frames.
+    #[doc(hidden)]
     pub fn draw(&mut self, language: Language) -> &Canvas {
         if self.headless.as_ref().map(Headless::language) != Some(language) {
             self.headless = None;

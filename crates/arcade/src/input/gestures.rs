@@ -16,7 +16,6 @@ const REPEAT_DELAY: Timer = Timer::ticks(24);
 /// The time from one repeat to the next.
 const REPEAT_INTERVAL: Timer = Timer::ticks(5);
 /// How many pixels one notch of a mouse's wheel scrolls.
-#[doc(hidden)]
 pub const WHEEL_STEP: i32 = 40;
 
 /// A finger or the mouse's button that is down, and not on a slider.

@@ -26,6 +26,7 @@ pub enum PadEvent {
     /// The left stick's horizontal and vertical positions, from one reading.
     /// Prefer this to one event for each axis: the first of those may push the
     /// stick its weaker way, before the second is known.
+    #[doc(hidden)]
     Stick(f32, f32),
 }
 

@@ -2,7 +2,6 @@
 //! and the shortcuts that go with such a screen.
 
 /// A button of the mouse. A finger counts as the left one.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MouseButton {
     /// The main button.

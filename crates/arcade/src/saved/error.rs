@@ -19,6 +19,7 @@ pub enum StorageError {
     Unsaved(String, io::Error),
     /// A score is of a game or a mode that this release does not have, named
     /// here. It stays in the file, but is in no table.
+    #[doc(hidden)]
     UnknownMode(String),
 }
 

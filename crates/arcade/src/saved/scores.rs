@@ -119,6 +119,7 @@ impl Entry {
 
     /// The lowest speed that the game was played at, in percent, if the player
     /// slowed it down.
+    #[doc(hidden)]
     pub fn speed(&self) -> Option<u8> {
         self.speed.filter(|&percent| percent < Options::FULL_SPEED)
     }

@@ -48,6 +48,7 @@ pub trait Storage: Debug {
 
     /// The level file with this [`LevelFile::location`], if this storage can
     /// have one there. The file may not exist.
+    #[doc(hidden)]
     fn level_at(&self, _location: &str) -> Option<Rc<dyn LevelFile>> {
         None
     }
@@ -57,6 +58,7 @@ pub trait Storage: Debug {
     ///
     /// # Errors
     /// If nothing was stored. The kind is `AlreadyExists` if the name is taken.
+    #[doc(hidden)]
     fn create_level(
         &self,
         _game: &str,
@@ -74,6 +76,7 @@ pub trait Storage: Debug {
 
     /// The same storage, for a thread that saves while the game goes on. If it
     /// is `None`, the game waits for each save.
+    #[doc(hidden)]
     fn for_another_thread(&self) -> Option<Box<dyn Storage + Send>> {
         None
     }
