@@ -18,6 +18,9 @@
 //! The games are played by `laberinto-play` and shown by `laberinto-views`.
 //! Here, only the catalogue names a game.
 
+// Start reading at `app`, which passes input to the stack of `screens`. The
+// screens share a `cabinet`, which holds the `input` and the `saved` data.
+
 mod app;
 mod arguments;
 mod cabinet;
@@ -26,12 +29,10 @@ mod editor;
 mod game;
 mod input;
 mod online;
-mod pace;
 mod saved;
 mod screens;
-mod sharing;
 
-pub use app::App;
+pub use app::{App, Pace};
 pub use cabinet::{Launch, Request, Speaker};
 pub use catalogue::{Choice, LevelFile, Mode, Title};
 pub use game::{Recording, Simulation};
@@ -40,31 +41,25 @@ pub use input::PadEvent;
 pub use laberinto_views::{
     Key, Language, PadButton, SCREEN, Texts, Writing, icon,
 };
-pub use pace::Pace;
 pub use saved::{Entry, Memory, Scores, Storage, StorageError};
 
-// The names of release 0.1.0.
+// Programs that were written for release 0.1.0 use these names.
 pub use app::App as Arcade;
-#[doc(hidden)]
-pub use arguments::UsageError as Misuse;
 pub use saved::StorageError as Trouble;
+#[doc(hidden)]
+pub use {arguments::UsageError as Misuse, laberinto_views::assets::lettering};
 
 // These are for this project's own two hosts, and may change.
 #[doc(hidden)]
-pub use arguments::{Arguments, UsageError};
-#[doc(hidden)]
-pub use arguments::{PartyArguments, Refusal, Wanted};
-#[doc(hidden)]
-pub use game::{Agents, Occupant, ReplayLoader};
-#[doc(hidden)]
-pub use input::{MouseButton, TOUCH_PAD, WHEEL_STEP};
-#[doc(hidden)]
-pub use laberinto_views::assets::lettering;
-#[doc(hidden)]
-pub use online::{Network, RoomServer, describe_ending, describe_link_error};
-#[doc(hidden)]
-pub use saved::{BoardView, ListedStorage, StoredLevels};
-#[doc(hidden)]
-pub use sharing::{describe_code_error, describe_site_error, saved_site};
-#[doc(hidden)]
-pub use {app::FrameSchedule, app::Import, catalogue::Verdict};
+pub use {
+    app::{FrameSchedule, Import},
+    arguments::{Arguments, PartyArguments, Refusal, UsageError, Wanted},
+    catalogue::Verdict,
+    game::{Agents, Occupant, ReplayLoader},
+    input::{MouseButton, TOUCH_PAD, WHEEL_STEP},
+    online::{
+        Network, RoomServer, describe_code_error, describe_ending,
+        describe_link_error, describe_site_error,
+    },
+    saved::{BoardView, ListedStorage, StoredLevels, saved_site},
+};

@@ -12,7 +12,7 @@ use crate::catalogue::{
     is_part_of_replay, other_kind,
 };
 use crate::game::ReplayLoader;
-use crate::sharing::describe_code_error;
+use crate::online::describe_code_error;
 
 /// What a file that the player opens turns out to hold.
 pub(super) enum Contents {

@@ -6,8 +6,7 @@
 
 use std::time::Duration;
 
-use super::App;
-use crate::pace::Pace;
+use super::{App, Pace};
 
 /// A display is fast if its frames are shorter than this, as at 70 Hz.
 const MAX_FAST_PERIOD: Duration = Duration::from_micros(14_500);

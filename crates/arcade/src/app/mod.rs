@@ -8,6 +8,7 @@ mod files;
 mod frames;
 mod import;
 mod online;
+mod pace;
 mod page;
 mod pointer;
 mod sharing;
@@ -23,6 +24,7 @@ use laberinto_views::paint::{SCREEN, Surface, Writing};
 
 pub use frames::FrameSchedule;
 pub use import::Import;
+pub use pace::Pace;
 use stack::Stack;
 
 use crate::cabinet::{Cabinet, Launch, Request, Speaker};

@@ -4,8 +4,8 @@ use laberinto_net::sharing::Site;
 
 use super::App;
 use crate::catalogue::Choice;
+use crate::online::describe_code_error;
 use crate::screens::{Flow, Screen, online, sharing};
-use crate::sharing::describe_code_error;
 
 #[doc(hidden)]
 impl App {

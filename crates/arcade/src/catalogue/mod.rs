@@ -19,6 +19,7 @@ mod par;
 mod party;
 mod plan;
 mod room;
+mod sharing;
 mod table_name;
 mod tomjerry;
 

@@ -1,7 +1,9 @@
-//! Explains why a room could not be entered, or why it was left.
+//! Explains why a room could not be entered or was left, and what is wrong with
+//! a link.
 
 use laberinto_net::limits::{MAX_LEVEL_SIDE, MAX_MEMBERS};
 use laberinto_net::protocol::Refusal;
+use laberinto_net::sharing::{CodeError, SiteError};
 use laberinto_net::{Ending, LinkError};
 use laberinto_views::Texts;
 
@@ -29,6 +31,31 @@ pub fn describe_link_error(error: LinkError, texts: &Texts) -> String {
         LinkError::NoCode => "offline.no-code",
         LinkError::BadCode => "offline.bad-code",
     })
+}
+
+/// Two sentences: what is wrong with a link or a code, and what to do.
+pub fn describe_code_error(error: CodeError, texts: &Texts) -> String {
+    texts.get(match error {
+        CodeError::Missing => "bad-code.missing",
+        CodeError::Cut => "bad-code.cut",
+        CodeError::Damaged => "bad-code.damaged",
+        CodeError::Newer => "bad-code.newer",
+        CodeError::TooLarge => "bad-code.too-large",
+        CodeError::Unplayable => "bad-code.unplayable",
+    })
+}
+
+/// A sentence that says what is wrong with the address of a site.
+pub fn describe_site_error(error: SiteError, texts: &Texts) -> String {
+    match error {
+        SiteError::Scheme => texts.get("bad-site.scheme"),
+        SiteError::Host => texts.get("bad-site.host"),
+        SiteError::TooLong => texts.get("bad-site.too-long"),
+        SiteError::Character(' ') => texts.get("bad-site.space"),
+        SiteError::Character(character) => {
+            texts.with("bad-site.character", &[("character", &character)])
+        }
+    }
 }
 
 /// A sentence or two that explain a `refusal`.

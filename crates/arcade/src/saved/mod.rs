@@ -37,6 +37,7 @@ pub(crate) use results::{Attempt, Best, LevelKey, Results, Streak};
 pub(crate) use scores::PLACES;
 pub use scores::{Entry, Scores};
 pub(crate) use sharing::SharingOptions;
+pub use sharing::saved_site;
 pub use storage::{Memory, Storage};
 pub use stored_levels::{ListedStorage, StoredLevels};
 pub(crate) use unsaved::{UnsavedLevel, UnsavedLevels};

@@ -3,10 +3,11 @@
 //! It has a file of its own because release 0.1.0 would drop it from the
 //! options.
 
+use laberinto_net::sharing::Site;
 use serde::{Deserialize, Serialize};
 
 use super::file::Document;
-use super::salvage;
+use super::{File, Storage, salvage};
 
 /// What the player has chosen about sharing.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -23,4 +24,11 @@ impl Document for SharingOptions {
     fn salvage(text: &str) -> Self {
         Self { site: salvage::field(text, "site") }
     }
+}
+
+/// The site that the player has set in the options, if it can be read.
+pub fn saved_site(storage: &dyn Storage) -> Option<Site> {
+    let mut file = File::<SharingOptions>::default();
+    file.refresh(storage).ok()?;
+    Site::parse(file.get().site.as_ref()?).ok()
 }

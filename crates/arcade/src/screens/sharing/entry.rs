@@ -5,10 +5,10 @@ use laberinto_net::sharing::{MAX_TEXT_BYTES, Site};
 use super::offer;
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
+use crate::online::{describe_code_error, describe_site_error};
 use crate::screens::Flow;
 use crate::screens::text_entry::TextEntry;
 use crate::screens::widgets::{Editor, Row, Typed};
-use crate::sharing::{describe_code_error, describe_site_error};
 
 /// A text that is usually pasted, and so may have anything in it.
 #[derive(Default)]

@@ -40,7 +40,7 @@ impl Pace {
     }
 
     /// How much of the tick that was last played has passed `now`, from 0 to 1.
-    pub(crate) fn phase(&self, now: Duration) -> f32 {
+    pub(super) fn phase(&self, now: Duration) -> f32 {
         let left = self.next.saturating_sub(now).min(TICK);
         1.0 - left.subsec_nanos() as f32 / TICK.subsec_nanos() as f32
     }
