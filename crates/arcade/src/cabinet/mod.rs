@@ -7,6 +7,7 @@ mod launch;
 mod levels;
 mod lobbies;
 mod notices;
+mod options;
 mod own_levels;
 mod records;
 mod request;
@@ -21,11 +22,11 @@ use std::time::Duration;
 
 use laberinto_rules::replay::Replay;
 use laberinto_rules::{Random, TICKS_PER_SECOND};
+use laberinto_views::Texts;
 use laberinto_views::assets::{SOUNDS, Sounds};
 use laberinto_views::keys::{KeyCap, KeyLabels, Prompt};
 use laberinto_views::paint::{Context, SCREEN};
 use laberinto_views::scene::Cue;
-use laberinto_views::{Language, Texts};
 
 pub(crate) use download::Download;
 pub use launch::Launch;
@@ -35,7 +36,7 @@ use sharing::Sharing;
 pub use speaker::Speaker;
 
 use crate::catalogue::{Choice, Lineup};
-use crate::input::{Controls, Layout, TOUCH_PAD};
+use crate::input::{Controls, TOUCH_PAD};
 use crate::online::Network;
 use crate::saved::{
     File, Games, Lobbies, Name, Options, Progress, Replays, Results,
@@ -230,29 +231,6 @@ impl Cabinet {
         }
     }
 
-    /// Turns all sound off, or on again.
-    pub(crate) fn toggle_mute(&mut self) {
-        self.muted = !self.muted;
-        self.speaker.mixer().set_muted(self.muted);
-        if !self.muted {
-            self.play_menu_sound("unmute");
-        }
-    }
-
-    /// Switches full screen on or off, and saves the setting.
-    pub(crate) fn toggle_fullscreen(&mut self) {
-        let on = !self.fullscreen;
-        self.fullscreen = on;
-        self.requests.push(Request::Fullscreen(on));
-        self.change_options(move |options| options.fullscreen = on);
-    }
-
-    /// Switches to `language`, and saves the setting.
-    pub(crate) fn set_language(&mut self, language: Language) {
-        self.texts = Texts::new(language);
-        self.change_options(move |options| options.language = Some(language));
-    }
-
     /// A random seed for a new game.
     pub(crate) fn fresh_seed(&mut self) -> u64 {
         self.random.below(SEED_LIMIT).into()
@@ -272,35 +250,8 @@ impl Cabinet {
         }
     }
 
-    /// The player's options.
-    pub(crate) fn options(&self) -> &Options {
-        self.options.get()
-    }
-
-    /// What each key and button does.
-    pub(crate) fn layout(&self) -> &Layout {
-        &self.options().layout
-    }
-
-    /// Changes the options, and saves them.
-    pub(crate) fn change_options(
-        &mut self,
-        change: impl Fn(&mut Options) + Send + Sync + 'static,
-    ) {
-        let job = self.options.change(change);
-        self.submit(job);
-        self.set_volumes();
-    }
-
     /// The storage for saved files.
     pub(crate) fn storage(&self) -> &dyn Storage {
         &*self.storage
-    }
-
-    /// Applies the volumes in the options to the speaker.
-    fn set_volumes(&self) {
-        let [music, effects] = [self.options().music, self.options().effects]
-            .map(|volume| volume.min(Options::FULL_VOLUME));
-        self.speaker.mixer().set_volumes(music, effects);
     }
 }

@@ -6,6 +6,7 @@
 
 mod error;
 mod file;
+mod file_name;
 mod games;
 mod level_name;
 mod lobbies;
@@ -24,9 +25,10 @@ mod writer;
 
 pub use error::StorageError;
 pub(crate) use file::File;
+pub(crate) use file_name::FileName;
 pub(crate) use games::{Games, SavedGame, is_long};
 pub(crate) use laberinto_net::protocol::Name;
-pub(crate) use level_name::{FileName, one_line, with_name};
+pub(crate) use level_name::{one_line, with_name};
 pub(crate) use lobbies::{Lobbies, SavedLobby};
 pub(crate) use medals::SavedMedals;
 pub use options::BoardView;
