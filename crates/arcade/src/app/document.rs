@@ -27,7 +27,7 @@ impl App {
     /// The name of the text that is the top screen's caption, such as `paused`.
     /// The menu and the start pages have none.
     pub fn screen_name(&self) -> Option<&'static str> {
-        self.stack.iter().next()?.caption()
+        self.stack.top()?.caption()
     }
 
     /// Where the board is on the last frame drawn, if that was described.

@@ -24,7 +24,7 @@ impl App {
 
     /// Whether the top screen is the editor's board.
     pub fn is_editing(&self) -> bool {
-        self.stack.iter().next().is_some_and(Screen::is_editor)
+        self.stack.top().is_some_and(Screen::is_editor)
     }
 
     /// Tells how much room a host that shows documents has for the picture, in
@@ -62,7 +62,7 @@ impl App {
         let press = Press::pointing(None, Some(Command::Go(way)));
         // Like a held key, a wheel stops at the end of a list.
         let press = Press { is_repeat: true, ..press };
-        if self.stack.iter().next().is_some_and(|top| top.repeats(press)) {
+        if self.stack.top().is_some_and(|top| top.repeats(press)) {
             self.deliver(press);
         }
     }

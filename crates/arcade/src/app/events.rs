@@ -6,27 +6,27 @@ use laberinto_views::keys::{Action, Key};
 use super::App;
 use super::stray::Origin;
 use crate::cabinet::Cabinet;
-use crate::input::{Control, PadEvent, Press, lowercase};
+use crate::input::{Control, PadEvent, Press};
 use crate::screens::Flow;
 
 impl App {
     /// Handles a key press. Further presses are ignored until the key is
     /// released: where a held key repeats, [`App::tick`] repeats it.
     pub fn press(&mut self, key: Key) {
-        self.press_control(Control::Key(lowercase(key)));
+        self.press_control(Control::of_key(key));
     }
 
     /// Handles a key release.
     pub fn release(&mut self, key: Key) {
         self.invalidate_frame();
-        self.cabinet.controls.release(Control::Key(lowercase(key)));
+        self.cabinet.controls.release(Control::of_key(key));
     }
 
     /// Handles typed `text`, including accents. Only name entry uses it.
     pub fn type_text(&mut self, text: &str) {
         for letter in text.chars() {
             // The key that opened the screen types its letter too.
-            let key = Control::Key(lowercase(Key::Character(letter)));
+            let key = Control::of_key(Key::Character(letter));
             if !self.stack.stray.is_stray(Origin::Control(key)) {
                 self.dispatch(|screen, cabinet| {
                     screen.type_letter(letter, cabinet);
@@ -108,7 +108,7 @@ impl App {
     pub(super) fn deliver(&mut self, press: Press) {
         self.invalidate_frame();
         let layout = self.stack.layout(&self.cabinet);
-        let Some(top) = self.stack.iter().next() else { return };
+        let Some(top) = self.stack.top() else { return };
         let press = match self.stack.shared_command(press.control, &layout) {
             _ if top.is_game() => press,
             Some(command) => press.as_command(command),
@@ -131,7 +131,7 @@ impl App {
     /// screen still wants it.
     pub(super) fn repeat_held_control(&mut self) {
         if let Some(press) = self.cabinet.controls.next_repeat()
-            && self.stack.iter().next().is_some_and(|top| top.repeats(press))
+            && self.stack.top().is_some_and(|top| top.repeats(press))
         {
             self.dispatch(|screen, cabinet| screen.press(press, cabinet));
         }

@@ -120,7 +120,7 @@ impl App {
             self.surface.notes.fresh_for.saturating_sub(1);
         if self.wipe.is_some()
             || !self.cabinet.notices.is_empty()
-            || self.stack.iter().next().is_some_and(Screen::is_animating)
+            || self.stack.top().is_some_and(Screen::is_animating)
         {
             self.invalidate_frame();
         }
@@ -169,7 +169,7 @@ impl App {
 
     /// Draws the current frame, the size of [`SCREEN`].
     pub fn draw(&mut self) -> &Canvas {
-        if self.stack.iter().next().is_some() {
+        if self.stack.top().is_some() {
             self.repainter.begin(&mut self.surface.canvas);
         } else {
             // The player has left, and the last screen's picture stays.
@@ -218,7 +218,7 @@ impl App {
     /// Where the player is, for a window's title: `Paused · Pac-Man ·
     /// Laberinto`.
     pub fn caption(&self) -> String {
-        let top = self.stack.iter().next().and_then(Screen::caption);
+        let top = self.stack.top().and_then(Screen::caption);
         let title = self.stack.iter().find_map(Screen::title);
         let names = top
             .into_iter()
@@ -244,7 +244,7 @@ impl App {
     /// Whether a game is being played, with no menu over it.
     #[doc(hidden)]
     pub fn is_playing(&self) -> bool {
-        self.stack.iter().next().is_some_and(Screen::is_game)
+        self.stack.top().is_some_and(Screen::is_game)
     }
 
     /// The sound output, to connect to an audio device.

@@ -7,7 +7,7 @@ use laberinto_views::keys::Key;
 use super::stray::Origin;
 use super::{App, first_screen};
 use crate::catalogue::Choice;
-use crate::input::{Control, lowercase};
+use crate::input::Control;
 use crate::screens::Screen;
 
 impl App {
@@ -51,9 +51,9 @@ impl App {
 
     /// Whether `key` has an action on the top screen, or that screen claims it.
     pub fn uses(&self, key: Key) -> bool {
-        let control = Control::Key(lowercase(key));
+        let control = Control::of_key(key);
         let layout = &self.stack.layout(&self.cabinet);
-        let top = self.stack.iter().next();
+        let top = self.stack.top();
         control.action(layout).is_some()
             || top.is_some_and(|top| top.claims(control, layout))
     }
@@ -61,9 +61,9 @@ impl App {
     /// Whether `key` moves a player or works a button in the game in play.
     #[doc(hidden)]
     pub fn steers_with(&self, key: Key) -> bool {
-        let control = Control::Key(lowercase(key));
+        let control = Control::of_key(key);
         let layout = &self.stack.layout(&self.cabinet);
-        let top = self.stack.iter().next();
+        let top = self.stack.top();
         top.is_some_and(|top| top.is_game() && top.claims(control, layout))
     }
 
@@ -71,7 +71,7 @@ impl App {
     /// closed, such as a game that has ended while the key was being tapped.
     #[doc(hidden)]
     pub fn is_stray(&self, key: Key) -> bool {
-        let control = Control::Key(lowercase(key));
+        let control = Control::of_key(key);
         self.stack.stray.is_stray(Origin::Control(control))
     }
 
@@ -90,7 +90,7 @@ impl App {
 
     /// Whether the top screen uses [`App::type_text`].
     pub fn takes_text(&self) -> bool {
-        self.stack.iter().next().is_some_and(Screen::takes_text)
+        self.stack.top().is_some_and(Screen::takes_text)
     }
 
     /// The texts, in the current language.

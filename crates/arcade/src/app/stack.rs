@@ -35,6 +35,11 @@ impl Stack {
         self.screens.iter().rev().map(Box::as_ref)
     }
 
+    /// The screen that gets the input, unless the player has left.
+    pub(crate) fn top(&self) -> Option<&dyn Screen> {
+        self.iter().next()
+    }
+
     /// The highest screen that is not an overlay, and the top screen if it is
     /// an overlay.
     pub(crate) fn base_and_overlay(
@@ -42,13 +47,13 @@ impl Stack {
     ) -> (Option<&dyn Screen>, Option<&dyn Screen>) {
         (
             self.iter().find(|screen| !screen.is_overlay()),
-            self.iter().next().filter(|top| top.is_overlay()),
+            self.top().filter(|top| top.is_overlay()),
         )
     }
 
     /// What each control does on the top screen.
     pub(crate) fn layout(&self, cabinet: &Cabinet) -> Layout {
-        let game = self.iter().next().filter(|top| top.is_game());
+        let game = self.top().filter(|top| top.is_game());
         let mode = game.and_then(Screen::choice).map(|choice| choice.mode);
         cabinet.layout().in_game(mode.map_or(&[], |mode| mode.buttons))
     }
@@ -61,7 +66,7 @@ impl Stack {
         layout: &Layout,
     ) -> Option<Command> {
         let (top, choice) =
-            (self.iter().next()?, self.iter().find_map(Screen::choice)?);
+            (self.top()?, self.iter().find_map(Screen::choice)?);
         let is_menu = !top.is_game() && !top.is_after_game();
         let applies = is_menu
             && choice.lineup.has(Device::SecondHalf)
@@ -130,10 +135,10 @@ impl Stack {
         let (base, had_game) = (self.base(), self.iter().any(Screen::is_game));
         self.follow(flow, cabinet);
         // Elsewhere, a quick second press is how people go through menus.
-        let is_over = self.iter().next().is_some_and(Screen::is_after_game);
+        let is_over = self.top().is_some_and(Screen::is_after_game);
         let has_left_game = had_game && !self.iter().any(Screen::is_game);
         // In the editor, a key that was meant for a test would draw.
-        let is_editing = self.iter().next().is_some_and(Screen::is_editor);
+        let is_editing = self.top().is_some_and(Screen::is_editor);
         if was_playing && is_over || (was_playing || was_over) && is_editing {
             self.stray.ignore_all();
         } else if was_over || has_left_game {

@@ -21,7 +21,7 @@ impl App {
     /// the action of each button. There are none in a menu.
     #[doc(hidden)]
     pub fn touch_controls(&self) -> Vec<&'static str> {
-        let game = self.stack.iter().next().filter(|top| top.is_game());
+        let game = self.stack.top().filter(|top| top.is_game());
         let Some(choice) = game.and_then(|game| game.choice()) else {
             return Vec::new();
         };

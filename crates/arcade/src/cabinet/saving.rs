@@ -3,18 +3,28 @@
 use super::Cabinet;
 use crate::saved::{Job, StorageError};
 
+/// Calls a method on every saved file of a cabinet, and returns an array of the
+/// results. It is a macro because each file has a different type.
+macro_rules! on_each_file {
+    ($cabinet:ident, $method:ident) => {
+        [
+            $cabinet.options.$method(),
+            $cabinet.sharing.options.$method(),
+            $cabinet.scores.$method(),
+            $cabinet.results.$method(),
+            $cabinet.progress.$method(),
+            $cabinet.games.$method(),
+            $cabinet.unsaved.$method(),
+            $cabinet.lobbies.$method(),
+            $cabinet.medals.$method(),
+        ]
+    };
+}
+
 impl Cabinet {
     /// Takes the results of the saves that have ended since the last call.
     pub(crate) fn check_saves(&mut self) {
-        self.options.update();
-        self.sharing.options.update();
-        self.scores.update();
-        self.results.update();
-        self.progress.update();
-        self.games.update();
-        self.unsaved.update();
-        self.lobbies.update();
-        self.medals.update();
+        on_each_file!(self, update);
         for error in self.writer.take_errors() {
             self.report(&error);
         }
@@ -22,31 +32,13 @@ impl Cabinet {
 
     /// Whether some data is only in memory, because its file cannot be saved.
     pub(crate) fn has_unsaved_data(&self) -> bool {
-        self.options.has_failed()
-            || self.sharing.options.has_failed()
-            || self.scores.has_failed()
-            || self.results.has_failed()
-            || self.progress.has_failed()
-            || self.games.has_failed()
-            || self.unsaved.has_failed()
-            || self.lobbies.has_failed()
-            || self.medals.has_failed()
+        on_each_file!(self, has_failed).contains(&true)
     }
 
     /// Retries every failed save, and waits until all saves have ended. Returns
     /// a message for each file that could not be saved.
     pub(crate) fn finish_saves(&mut self) -> Vec<String> {
-        let retries = [
-            self.options.retry(),
-            self.sharing.options.retry(),
-            self.scores.retry(),
-            self.results.retry(),
-            self.progress.retry(),
-            self.games.retry(),
-            self.unsaved.retry(),
-            self.lobbies.retry(),
-            self.medals.retry(),
-        ];
+        let retries = on_each_file!(self, retry);
         for job in retries.into_iter().flatten().chain(self.replays.retry()) {
             self.writer.submit(job);
         }

@@ -10,9 +10,7 @@ impl Cabinet {
         &mut self,
         title: &Title,
     ) -> Vec<UnsavedLevel> {
-        let result = self.unsaved.refresh(&*self.storage);
-        self.after_refresh(result);
-        let all = self.unsaved.get().newest_first();
+        let all = self.read_unsaved().newest_first();
         all.filter(|level| level.name.game == title.name()).cloned().collect()
     }
 
@@ -21,9 +19,7 @@ impl Cabinet {
         &mut self,
         location: Option<String>,
     ) -> Vec<UnsavedLevel> {
-        let result = self.unsaved.refresh(&*self.storage);
-        self.after_refresh(result);
-        let all = self.unsaved.get().newest_first().rev();
+        let all = self.read_unsaved().newest_first().rev();
         all.filter(|level| location.is_some() && level.file == location)
             .cloned()
             .collect()
@@ -34,5 +30,13 @@ impl Cabinet {
         let change = move |all: &mut UnsavedLevels| all.set(id, level.as_ref());
         let job = self.unsaved.change_latest(id, change);
         self.submit(job);
+    }
+
+    /// Reads all the unsaved levels again, since another copy of the program
+    /// may have changed them.
+    fn read_unsaved(&mut self) -> &UnsavedLevels {
+        let result = self.unsaved.refresh(&*self.storage);
+        self.after_refresh(result);
+        self.unsaved.get()
     }
 }

@@ -51,7 +51,7 @@ impl Source {
 impl Choice {
     /// The maze of `day` in this mode, which must have one.
     pub(crate) fn on_day(&self, day: Day) -> Self {
-        let generator = self.mode.playable().generator();
+        let generator = self.mode.generator();
         let mut options = Options::default();
         for (name, value) in
             [("difficulty", day.difficulty()), ("loops", LOOPS[day.weekday()])]

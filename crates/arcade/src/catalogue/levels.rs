@@ -3,7 +3,7 @@
 use std::io;
 use std::rc::Rc;
 
-use laberinto_rules::level::{Diagnostic, Level, Refusal};
+use laberinto_rules::level::{Diagnostic, Draft, Legend, Level, Refusal};
 use laberinto_views::Texts;
 
 use crate::catalogue::{Choice, Day, LevelFile, Mode, Title};
@@ -142,6 +142,16 @@ impl Title {
             .filter(|fact| !fact.is_empty());
         [size].into_iter().chain(counts).collect::<Vec<_>>().join(", ")
     }
+}
+
+/// The value of `key` in `draft`, or else its default in `legend`.
+pub(super) fn setting(
+    draft: &Draft,
+    legend: &Legend,
+    key: &str,
+) -> Option<u32> {
+    let known = legend.settings().iter().find(|setting| setting.key == key);
+    draft.settings.get(key).copied().or(known.map(|setting| setting.default))
 }
 
 /// Formats a `diagnostic` about `file` as two lines: the problem and its fix.

@@ -50,6 +50,15 @@ pub(crate) use table_name::TableName;
 static TITLES: &[&Title] =
     &[&pacman::TITLE, &bomberman::TITLE, &tomjerry::TITLE];
 
+/// The game and the mode with these names on the command line.
+pub(crate) fn find_mode(
+    game: &str,
+    mode: &str,
+) -> Option<(&'static Title, &'static Mode)> {
+    let title = Title::named(game)?;
+    Some((title, title.mode_named(mode)?))
+}
+
 /// All that the menus know of one game.
 ///
 /// Its texts and sprites are named after it: the start page of `pacman` shows

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Mode, Title};
+use super::{Mode, Title, find_mode};
 
 /// A game and a mode, by their names on the command line. A file may have them
 /// in any letter case.
@@ -22,8 +22,7 @@ impl ModeName {
 
     /// The game and the mode, if this release has them.
     pub(crate) fn find(&self) -> Option<(&'static Title, &'static Mode)> {
-        let title = Title::named(&self.game)?;
-        Some((title, title.mode_named(&self.mode)?))
+        find_mode(&self.game, &self.mode)
     }
 }
 

@@ -14,6 +14,8 @@ use laberinto_rules::pacman::arcade::Arcade;
 use laberinto_rules::tomjerry::Chase;
 use laberinto_rules::{Game, TICKS_PER_SECOND};
 
+use super::levels::setting;
+
 /// Every par time is a multiple of this, which is five seconds.
 const ROUNDING: u32 = 5 * TICKS_PER_SECOND;
 /// The symbol of a door that only the player's enemies pass.
@@ -168,11 +170,7 @@ impl ParRule {
 
     /// The time limit of `draft` in ticks, or 0 if its mode has none.
     fn time_limit(&self, draft: &Draft) -> u32 {
-        let mut settings = self.legend.settings().iter();
-        let usual =
-            settings.find(|own| own.key == TIME_KEY).map(|own| own.default);
-        let seconds = draft.settings.get(TIME_KEY).copied().or(usual);
-        seconds.unwrap_or(0) * TICKS_PER_SECOND
+        setting(draft, self.legend, TIME_KEY).unwrap_or(0) * TICKS_PER_SECOND
     }
 }
 

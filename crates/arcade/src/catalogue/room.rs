@@ -3,7 +3,7 @@
 use laberinto_net::protocol::{GameSetup, Roster, Settings};
 use laberinto_views::keys::Device;
 
-use super::{Choice, Plan, Title};
+use super::{Choice, Plan, find_mode};
 
 impl Choice {
     /// The settings of a room that plays its games, unless its mode is for one
@@ -28,8 +28,7 @@ impl Choice {
     /// The choice of a `setup` that a server has sent, if it can be played.
     pub(crate) fn from_server(setup: &GameSetup) -> Option<Self> {
         let (mode, setup) = setup.read().ok()?;
-        let title = Title::named(mode.game())?;
-        let mode = title.mode_named(mode.name())?;
+        let (title, mode) = find_mode(mode.game(), mode.name())?;
         Some(Self::new(title, mode, setup).ok()?.unranked())
     }
 

@@ -5,7 +5,7 @@ use laberinto_rules::Setup;
 use laberinto_rules::level::Draft;
 use laberinto_views::Texts;
 
-use super::{Choice, Source, Title};
+use super::{Choice, Source, find_mode};
 
 #[doc(hidden)]
 impl Choice {
@@ -32,8 +32,8 @@ impl Choice {
     /// If the text has no valid code.
     pub fn from_code(text: &str) -> Result<Self, CodeError> {
         let SharedLevel { mode, level } = SharedLevel::decode(text)?;
-        let title = Title::named(mode.game()).ok_or(CodeError::Newer)?;
-        let mode = title.mode_named(mode.name()).ok_or(CodeError::Newer)?;
+        let (title, mode) =
+            find_mode(mode.game(), mode.name()).ok_or(CodeError::Newer)?;
         let setup = Setup::default().on(level);
         mode.start(&setup).map_err(|_| CodeError::Unplayable)?;
         Ok(Self { setup, ..Self::default_for(title).in_mode(mode) }.unranked())

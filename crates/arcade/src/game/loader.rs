@@ -6,7 +6,7 @@ use laberinto_play::Loader;
 use laberinto_rules::replay::{Replay, ReplayError};
 
 use super::{Recording, ViewedSession};
-use crate::catalogue::{Mode, Title};
+use crate::catalogue::{Mode, Title, find_mode};
 
 /// How many ticks are played between two checks of the clock. On the slowest
 /// boards they take about three milliseconds.
@@ -27,14 +27,10 @@ impl ReplayLoader {
     /// If it is not a complete replay of a mode that this release knows.
     pub fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
         let replay = Replay::read(bytes)?;
-        let title = Title::named(replay.game()).ok_or(ReplayError::Newer)?;
-        let mode = title.mode_named(replay.mode());
-        Ok(Self {
-            title,
-            mode: mode.ok_or(ReplayError::Newer)?,
-            loader: laberinto_play::Mode::load(&replay)?,
-            replay,
-        })
+        let (title, mode) = find_mode(replay.game(), replay.mode())
+            .ok_or(ReplayError::Newer)?;
+        let loader = laberinto_play::Mode::load(&replay)?;
+        Ok(Self { title, mode, replay, loader })
     }
 
     /// How many ticks have been verified, and how many there are in all.

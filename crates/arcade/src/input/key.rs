@@ -23,7 +23,7 @@ const NAMES: [(Key, &str); 11] = [
 ];
 
 /// Converts a letter key to lower case. Other keys are unchanged.
-pub(crate) fn lowercase(key: Key) -> Key {
+pub(super) fn lowercase(key: Key) -> Key {
     match key {
         Key::Character(letter) => {
             Key::Character(letter.to_lowercase().next().unwrap_or(letter))

@@ -22,7 +22,6 @@ pub(crate) use bindings::{Bindable, Bindings};
 pub(crate) use controls::Controls;
 pub(crate) use gestures::PointerPress;
 pub use gestures::WHEEL_STEP;
-pub(crate) use key::lowercase;
 pub(crate) use layout::Layout;
 pub use pad::PadEvent;
 pub use pointer::MouseButton;
@@ -49,6 +48,11 @@ pub(crate) enum Control {
 }
 
 impl Control {
+    /// The control for `key`. A letter is the same control in either case.
+    pub(crate) fn of_key(key: Key) -> Self {
+        Self::Key(key::lowercase(key))
+    }
+
     /// The pad that it is part of.
     pub(crate) const fn pad(self) -> Option<usize> {
         match self {

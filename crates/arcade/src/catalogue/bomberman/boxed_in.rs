@@ -3,7 +3,9 @@
 //! Such a level is valid, so only the editor warns of it.
 
 use laberinto_rules::board::{Cell, Direction};
-use laberinto_rules::level::{Draft, FLOOR, Legend, PLAYER};
+use laberinto_rules::level::{Draft, FLOOR, Legend, PLAYER, WALL};
+
+use crate::catalogue::levels::setting;
 
 /// The symbols of the walls that a plain bomb breaks.
 const BREAKABLE: &str = "*+XSBRWFIDMKHNLCG";
@@ -12,14 +14,10 @@ const ESCAPES: [&str; 3] = ["wallpass", "shield", "punch"];
 
 /// The starts of `draft` that are boxed in, in the mode of `legend`.
 pub(super) fn starts(draft: &Draft, legend: &Legend) -> Vec<Cell> {
-    let setting = |key: &str| {
-        let usual = || legend.settings().iter().find(|own| own.key == key);
-        draft.settings.get(key).or_else(|| Some(&usual()?.default)).copied()
-    };
-    if ESCAPES.iter().any(|key| setting(key) > Some(0)) {
+    if ESCAPES.iter().any(|key| setting(draft, legend, key) > Some(0)) {
         return Vec::new();
     }
-    let range = setting("range").unwrap_or(1) as usize;
+    let range = setting(draft, legend, "range").unwrap_or(1) as usize;
     let starts = draft.symbols.cells_where(|&symbol| symbol == PLAYER);
     starts.filter(|&start| is_boxed_in(draft, start, range)).collect()
 }
@@ -35,7 +33,7 @@ fn is_boxed_in(draft: &Draft, start: Cell, range: usize) -> bool {
             let next = draft.symbols.size().step(cell, direction);
             match draft.symbols[next] {
                 _ if cells.contains(&next) => {}
-                '#' => {}
+                WALL => {}
                 FLOOR if cells.len() <= range => cells.push(next),
                 wall if BREAKABLE.contains(wall) => has_breakable_wall = true,
                 // The floor goes on, or has something that may be a way out.
