@@ -1,8 +1,6 @@
 //! The input that the level editor needs besides clicks and keys: the other
 //! buttons of the mouse, its wheel, a pinch, and shortcuts such as Ctrl+Z.
 
-use std::mem;
-
 use laberinto_rules::board::Direction;
 use laberinto_views::keys::{Command, Tap};
 
@@ -27,10 +25,10 @@ impl App {
         self.stack.top().is_some_and(Screen::is_editor)
     }
 
-    /// Tells how much room a host that shows documents has for the picture, in
+    /// Sets how much space a host that shows documents has for the picture, in
     /// its own pixels. The editor gives its board that shape.
-    pub fn set_room(&mut self, width: i32, height: i32) {
-        self.cabinet.room = (width, height);
+    pub fn set_picture_size(&mut self, width: i32, height: i32) {
+        self.cabinet.picture_size = (width, height);
     }
 
     /// Handles any `button` of the mouse going down on the pixel (`x`, `y`), if
@@ -39,8 +37,9 @@ impl App {
         let gestures = &mut self.cabinet.controls.gestures;
         if self.surface.notes.tap_at(x, y) == Some(Tap::Board)
             && gestures.pointer.is_none()
-            && !mem::replace(&mut gestures.is_on_board, true)
+            && !gestures.is_on_board
         {
+            gestures.is_on_board = true;
             self.point(PointerEvent::Down(button, (x, y)));
         }
     }
@@ -103,7 +102,9 @@ impl App {
 
     /// Ends a press on the editor's board with `event`, if there is one.
     pub(super) fn leave_board(&mut self, event: PointerEvent) {
-        if mem::take(&mut self.cabinet.controls.gestures.is_on_board) {
+        let gestures = &mut self.cabinet.controls.gestures;
+        if gestures.is_on_board {
+            gestures.is_on_board = false;
             self.point(event);
         }
     }

@@ -21,7 +21,7 @@ impl App {
 
     /// Opens a `file` that the player dropped on the window. A replay is shown.
     /// A level is played in the game and mode that it fits best, after a
-    /// question if another is on show. An arena is selected in its lobby. For
+    /// question if another is on screen. An arena is selected in its lobby. For
     /// an invalid file, a notice is shown and the current screen continues.
     pub fn open(&mut self, file: Rc<dyn LevelFile>) {
         let contents = Contents::of(&file, self.clues(), &self.cabinet.texts);
@@ -58,14 +58,14 @@ impl App {
         }
     }
 
-    /// Whether following `verdict` would leave the game or the mode on show.
+    /// Whether following `verdict` would leave the game or the mode on screen.
     pub(super) fn is_switch(&self, verdict: &Verdict) -> bool {
         let shown = self.shown_choice();
         shown.is_some_and(|shown| !ptr::eq(shown.mode, verdict.mode))
     }
 
-    /// The game and mode on show. The menu shows none, and a replay shows only
-    /// its game.
+    /// The game and mode on screen. The menu shows none, and a replay shows
+    /// only its game.
     fn shown_choice(&self) -> Option<Choice> {
         let title = self.stack.iter().find_map(Screen::title)?;
         let chosen = self.stack.iter().find_map(Screen::choice);

@@ -92,7 +92,7 @@ impl App {
         }
     }
 
-    /// Tells the player that something which he asked for has been done.
+    /// Tells the player that something which they asked for has been done.
     pub fn confirm(&mut self, text: String) {
         self.cabinet.notices.post_success(text);
     }

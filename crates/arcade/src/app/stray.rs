@@ -10,12 +10,12 @@ use laberinto_rules::Timer;
 use crate::input::Control;
 
 /// How long a control must be left alone for its next press to be a new one.
-const REST: Timer = Timer::ticks(40);
+const IDLE_TIME: Timer = Timer::ticks(40);
 /// How soon a second tap must come to count as part of a double tap.
 const DOUBLE_TAP_TIME: Timer = Timer::ticks(20);
 /// How many pixels apart two clicks may be and still count as a double click.
 const CLICK_DISTANCE: u32 = 8;
-/// The same for a finger, in a phone's pixels: about the width of a thumb.
+/// How far apart two taps may be, in a phone's pixels: about a thumb's width.
 const FINGER_DISTANCE: u32 = 40;
 
 /// Where a press comes from.
@@ -51,7 +51,7 @@ impl Origin {
 struct Recent {
     origin: Origin,
     /// The time left until it counts as left alone.
-    rest: Timer,
+    idle_timer: Timer,
     /// Whether the screen has changed while it was in use.
     is_stray: bool,
 }
@@ -70,7 +70,7 @@ pub(super) struct StrayPresses {
 impl StrayPresses {
     /// Advances by one tick.
     pub(super) fn tick(&mut self) {
-        self.recent.retain_mut(|recent| !recent.rest.count_down());
+        self.recent.retain_mut(|recent| !recent.idle_timer.count_down());
         self.first_tap.take_if(|(_, time)| time.count_down());
     }
 
@@ -114,7 +114,7 @@ impl StrayPresses {
             self.recent.retain(|recent| !recent.is_stray);
         }
         self.recent.retain(|recent| !recent.origin.is_like(origin));
-        self.recent.push(Recent { origin, rest: REST, is_stray });
+        self.recent.push(Recent { origin, idle_timer: IDLE_TIME, is_stray });
         !is_stray
     }
 }

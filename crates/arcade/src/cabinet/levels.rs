@@ -1,7 +1,5 @@
 //! Loads a level for the player, and shows what it looks like.
 
-use std::mem;
-
 use laberinto_media::picture::{Canvas, Rect};
 use laberinto_rules::level::Refusal;
 use laberinto_views::renderer::Renderer;
@@ -50,10 +48,11 @@ impl Cabinet {
             }
         };
         // The first notice says by which game's rules the level was judged.
-        heading.push('\n');
-        for diagnostic in diagnostics {
-            let text = describe(&diagnostic, &name, texts);
-            let text = mem::take(&mut heading) + &text;
+        for (index, diagnostic) in diagnostics.into_iter().enumerate() {
+            let mut text = describe(&diagnostic, &name, texts);
+            if index == 0 {
+                text = format!("{heading}\n{text}");
+            }
             notices.post_about_level(text, diagnostic.place);
         }
         loaded

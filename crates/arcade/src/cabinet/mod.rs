@@ -64,7 +64,7 @@ pub(crate) struct Cabinet {
     /// Whether the host shows documents, and only the board of a game.
     pub(crate) is_described: bool,
     /// The width and the height that such a host has for the picture.
-    pub(crate) room: (i32, i32),
+    pub(crate) picture_size: (i32, i32),
     /// Whether games show their debug view.
     pub(crate) debug: bool,
     /// Whether the menu offers to quit.
@@ -118,7 +118,7 @@ pub(crate) struct Cabinet {
     /// The replay of the last game, whether or not it could be saved.
     last_replay: Option<Replay>,
     /// Whether the host wants each game's replay.
-    records: bool,
+    wants_replays: bool,
     /// Returns the local date, as `2026-12-25`.
     today: fn() -> String,
     /// Generates seeds, and the ids of scores and games.
@@ -157,7 +157,7 @@ impl Cabinet {
             fullscreen: launch.fullscreen || options.get().fullscreen,
             can_drop_files: true,
             is_described: false,
-            room: (SCREEN.width, SCREEN.height),
+            picture_size: (SCREEN.width, SCREEN.height),
             debug: false,
             can_quit: launch.can_quit,
             clock: 0,
@@ -185,7 +185,7 @@ impl Cabinet {
             sharing: Sharing::default(),
             discarded_games: Vec::new(),
             last_replay: None,
-            records: launch.records,
+            wants_replays: launch.records,
             today: launch.today,
             random: Random::new(launch.entropy),
         };

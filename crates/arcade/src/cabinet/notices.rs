@@ -229,7 +229,8 @@ fn draw_excerpt(painter: &mut Painter, place: &Place, x: i32, y: i32) {
     painter.write(pen.coloured(palette::YELLOW), "↑", at(marked), y + 10);
 }
 
-/// The same for a document, which may be as narrow as a phone.
+/// The excerpt around `place` for a document, which may be as narrow as a
+/// phone.
 fn excerpt_node(place: &Place) -> Node {
     let (line, marked) = excerpt(place, MAX_PHONE_EXCERPT_CHARS);
     let text = format!("{line}\n{}^", " ".repeat(marked));

@@ -56,7 +56,7 @@ impl Cabinet {
         self.last_replay = Some(replay.clone());
         let file = SavedReplay::last(choice.title, choice.mode);
         self.submit(self.replays.write(file, replay.clone()));
-        if self.records {
+        if self.wants_replays {
             self.requests.push(Request::Record(replay.to_bytes()));
         }
     }

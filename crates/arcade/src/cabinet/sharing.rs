@@ -74,7 +74,7 @@ impl Cabinet {
     }
 
     /// `choice` on the player's file with the level that prints as `text`, if
-    /// there is one. Its name does not count, since he may have changed that.
+    /// there is one. Its name does not count, since that may have been changed.
     fn find_own_copy(&self, choice: &Choice, text: &str) -> Option<Choice> {
         let files = self.storage.levels(choice.title.name).into_iter();
         let load = |file| Some(choice.load(Source::File(file)).ok()?.0);

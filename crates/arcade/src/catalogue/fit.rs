@@ -18,7 +18,7 @@ const MISTAKE: u32 = 1;
 const UNFINISHED: u32 = 2;
 /// The penalty for each symbol or key that the mode has no use for.
 const FOREIGN: u32 = 2;
-/// The most that is added to that when it is repeated, and so is not a slip.
+/// The most that is added to that when it is repeated, and so is not a typo.
 const MAX_REPEATS: u32 = 2;
 /// The most that all such symbols and keys cost, as when a word is in a wall.
 const MAX_FOREIGN: u32 = 6;
@@ -69,7 +69,8 @@ impl Fit {
         Ok(fit)
     }
 
-    /// Counts a problem with this `cause` so many `times`. Tidying is none.
+    /// Counts a problem with this `cause` a number of `times`. What the reader
+    /// has only tidied is not a problem.
     fn note(&mut self, cause: Cause, times: u32) {
         if cause.is_tidying() {
             return;

@@ -1,7 +1,7 @@
 //! Decides which game and mode a level file was made for.
 //!
 //! The file is read in every mode, and the mode with the smallest penalty wins.
-//! So a level with a slip in it is still a level of its own game, and gets that
+//! So a level with a typo in it is still a level of its own game, and gets that
 //! game's message.
 
 use std::ptr;
@@ -17,7 +17,7 @@ use super::{LevelFile, Mode, Title};
 const UNTYPICAL: u32 = 7;
 /// The penalty for a journey, when the file has nothing that needs one. A
 /// journey accepts nearly any level of its game, so it would otherwise win
-/// whenever a level of the first mode has a slip.
+/// whenever a level of the first mode has a typo.
 const NEEDLESS_JOURNEY: u32 = 3;
 /// How many more lines of words than rows a level with a problem may have. A
 /// file with more is a document that shows a level as an example.
@@ -28,7 +28,7 @@ const MAX_UNKNOWN: usize = 8;
 /// What is known about a file, besides its contents.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Clues {
-    /// The mode that is on show, or that a command names.
+    /// The mode that is on screen, or that a command names.
     pub(crate) shown: Option<&'static Mode>,
     /// The game that the file's folder is named after.
     pub(crate) folder: Option<&'static Title>,
@@ -92,7 +92,7 @@ impl Judgement {
     }
 
     /// The best game and mode, or `None` if the file is not a level. The mode
-    /// on show always wins if the file is a complete level of it.
+    /// on screen always wins if the file is a complete level of it.
     pub(crate) fn verdict(&self) -> Option<Verdict> {
         let Clues { shown, folder, highlighted } = self.clues;
         let best = self.fits.iter().min_by_key(|fit| {
@@ -100,6 +100,7 @@ impl Judgement {
             let is_of = |title: Option<&Title>| {
                 title.is_some_and(|title| title.name == fit.title.name)
             };
+            // The first item that differs decides, and `false` comes first.
             (
                 !(is_shown && fit.is_complete()),
                 self.penalty(fit) + self.journey_penalty(fit),
@@ -152,7 +153,7 @@ impl Judgement {
         let (Clues { shown, folder, .. }, game) = (self.clues, fit.title.name);
         let is_expected = shown.is_some_and(|mode| mode.game == game)
             || folder.is_some_and(|title| title.name == game);
-        // One typical symbol may be a slip, unless the level is complete.
+        // One typical symbol may be a typo, unless the level is complete.
         let is_untypical = fit.typical_cells <= usize::from(!fit.is_complete())
             && self.fits.iter().any(|other| {
                 other.title.name != game

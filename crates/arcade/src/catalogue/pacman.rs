@@ -56,7 +56,7 @@ const PALETTE: Palette = Palette {
     ..Palette::PLAIN
 };
 
-/// The same for the arcade mode, which has several mazes.
+/// What it offers for the arcade mode, which has several mazes.
 const ARCADE_PALETTE: Palette = Palette {
     level_name: |number, texts| texts.counted("editor-maze", number),
     ..PALETTE

@@ -16,8 +16,8 @@ pub(crate) struct TableName {
     pub(crate) difficulty: Option<String>,
 }
 
-/// The same as a file has it. The difficulty may be in any letter case, and it
-/// is missing once release 0.1.0 has saved the file.
+/// A table's name as a file has it. The difficulty may be in any letter case,
+/// and it is missing once release 0.1.0 has saved the file.
 #[derive(Deserialize)]
 struct Written {
     #[serde(flatten)]

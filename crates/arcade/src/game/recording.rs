@@ -68,11 +68,11 @@ impl Recording {
         mut frame: impl FnMut(&Canvas, u32) -> Result<(), E>,
     ) -> Result<(), E> {
         let mut headless = Headless::<Layout>::new(language);
-        let mut goes_on = true;
-        while goes_on {
+        let mut is_running = true;
+        while is_running {
             for _ in 0..stride.max(1) {
-                goes_on = self.advance(last, &mut Vec::new());
-                if !goes_on {
+                is_running = self.advance(last, &mut Vec::new());
+                if !is_running {
                     break;
                 }
             }

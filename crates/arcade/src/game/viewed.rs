@@ -49,9 +49,11 @@ impl ViewedSession {
     /// shown as a person at another screen is.
     pub(crate) fn seat_agents(&mut self, names: Vec<String>) {
         let seats = self.players.iter_mut().zip(&names).enumerate();
-        for (number, (player, _)) in seats.filter(|it| !it.1.1.is_empty()) {
-            *player = Player::Remote;
-            self.session.set_seat(number, Seat::Remote);
+        for (number, (player, name)) in seats {
+            if !name.is_empty() {
+                *player = Player::Remote;
+                self.session.set_seat(number, Seat::Remote);
+            }
         }
         self.renderer.set_names(names);
     }

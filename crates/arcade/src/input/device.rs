@@ -36,7 +36,7 @@ impl Layout {
     }
 
     /// What `control` does in a menu as a key of a shared keyboard: either
-    /// person's directions move the cursor, and his bomb key accepts. The
+    /// person's directions move the cursor, and their bomb key accepts. The
     /// arrows and Enter do what they always do.
     pub(crate) fn shared_command(&self, control: Control) -> Option<Command> {
         let halves = [Device::FirstHalf, Device::SecondHalf].into_iter();

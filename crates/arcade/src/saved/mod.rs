@@ -1,8 +1,9 @@
-//! The data saved between runs: the Top 10, the options, the worlds reached,
-//! the medals, the games in progress, the lobby's settings, and replays.
+//! The data saved between runs: the Top 10, the options, the progress and
+//! the results, the games in progress, the lobbies, replays and levels.
 //!
-//! Each is a JSON file with a format version, in a [`Storage`] that the host
-//! provides. After any storage error, play continues and the player is told.
+//! All but the levels are JSON files with a format version. They are kept in a
+//! [`Storage`] that the host provides. After any storage error, play continues
+//! and the player is told.
 
 mod error;
 mod file;

@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use laberinto_arcade::{Arcade, Choice, Key, Language, Launch, Title};
+use laberinto_arcade::{App, Choice, Key, Language, Launch, Title};
 use laberinto_rules::level::{Cause, Level};
 use laberinto_rules::{Setup, TICKS_PER_SECOND};
 use laberinto_views::keys::{Command, Tap};
@@ -10,12 +10,12 @@ use laberinto_views::keys::{Command, Tap};
 /// A second, in ticks.
 pub(crate) const SECOND: u32 = TICKS_PER_SECOND;
 /// How long [`Visit::wait_until`] waits before it fails the test.
-const PATIENCE: u32 = 30 * SECOND;
+const MAX_WAIT: u32 = 30 * SECOND;
 /// How many samples the speaker gives in a tick.
 pub(crate) const TICK_SAMPLES: usize = 48_000 / SECOND as usize;
 
 /// A player at the arcade. It dereferences to the arcade itself.
-pub(crate) struct Visit(Arcade);
+pub(crate) struct Visit(App);
 
 /// The first mode of `game`, on the level file with these `lines`.
 pub(crate) fn choice(game: &str, lines: &[&str]) -> Choice {
@@ -50,11 +50,11 @@ pub(crate) fn key(name: &str) -> Key {
 }
 
 impl Visit {
-    /// Switches on an arcade in English, after `adjust` has had its say.
+    /// Switches on an arcade in English, once `adjust` has changed its settings.
     pub(crate) fn launch(adjust: impl FnOnce(&mut Launch)) -> Self {
         let mut launch = Launch::default();
         adjust(&mut launch);
-        Self(Arcade::new(launch))
+        Self(App::new(launch))
     }
 
     /// On the menu.
@@ -101,7 +101,7 @@ impl Visit {
         &mut self,
         mut done: impl FnMut(&mut Self) -> bool,
     ) {
-        for _ in 0..PATIENCE {
+        for _ in 0..MAX_WAIT {
             if done(self) {
                 return;
             }
@@ -194,21 +194,21 @@ impl Visit {
 }
 
 impl Deref for Visit {
-    type Target = Arcade;
+    type Target = App;
 
-    fn deref(&self) -> &Arcade {
+    fn deref(&self) -> &App {
         &self.0
     }
 }
 
 impl DerefMut for Visit {
-    fn deref_mut(&mut self) -> &mut Arcade {
+    fn deref_mut(&mut self) -> &mut App {
         &mut self.0
     }
 }
 
-impl From<Arcade> for Visit {
-    fn from(arcade: Arcade) -> Self {
+impl From<App> for Visit {
+    fn from(arcade: App) -> Self {
         Self(arcade)
     }
 }

@@ -20,7 +20,10 @@ impl Host {
         height: f64,
         density: f64,
     ) -> Crop {
-        self.app.set_room((width / density) as i32, (height / density) as i32);
+        self.app.set_picture_size(
+            (width / density) as i32,
+            (height / density) as i32,
+        );
         picture::copy(self.app.draw(), bytes);
         let Some(field) = self.app.playfield() else {
             self.framing.reset();

@@ -9,7 +9,7 @@ use crate::catalogue::levels::setting;
 
 /// The symbols of the walls that a plain bomb breaks.
 const BREAKABLE: &str = "*+XSBRWFIDMKHNLCG";
-/// The keys that give a bomber another way to survive his bomb.
+/// The keys that give a bomber another way to survive that bomb.
 const ESCAPES: [&str; 3] = ["wallpass", "shield", "punch"];
 
 /// The starts of `draft` that are boxed in, in the mode of `legend`.

@@ -1,4 +1,4 @@
-//! Adds people to a plan, and removes them. Each keeps his character and his
+//! Adds people to a plan, and removes them. Each keeps the same character and
 //! team while others come and go.
 
 use laberinto_views::keys::Device;

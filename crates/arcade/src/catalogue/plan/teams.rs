@@ -20,7 +20,7 @@ pub(crate) enum Teams {
     Three,
     /// Four even teams.
     Four,
-    /// Each player is in the team that was chosen for him.
+    /// Each player is in the team that was chosen for them.
     Chosen,
 }
 
@@ -85,7 +85,7 @@ impl Plan {
     }
 
     /// Puts `player` in `team`. With `None` nobody has a team, but the others
-    /// get theirs back when he is given one again.
+    /// get theirs back when that player is given one again.
     pub(crate) fn set_team(
         &mut self,
         player: usize,

@@ -86,7 +86,8 @@ pub(super) fn board_area(count: usize, cabinet: &Cabinet) -> Rect {
     if !cabinet.is_described {
         return Rect { width: palette_area(count).x, ..MIDDLE };
     }
-    let (width, height) = (cabinet.room.0.max(1), cabinet.room.1.max(1));
+    let (width, height) =
+        (cabinet.picture_size.0.max(1), cabinet.picture_size.1.max(1));
     let fitted_width = width.min(width * SCREEN.height / height);
     let fitted_width = fitted_width.clamp(1, SCREEN.width);
     let fitted_height = (height * fitted_width / width).clamp(1, SCREEN.height);

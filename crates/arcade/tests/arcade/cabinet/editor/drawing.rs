@@ -139,7 +139,7 @@ fn the_wheel_zooms_and_scrolls_to_the_last_cell_of_the_largest_board() {
 fn on_a_phone_the_board_takes_the_shape_of_its_room() {
     let mut author = Author::editing(ROOM);
     author.set_described(true);
-    author.set_room(300, 400);
+    author.set_picture_size(300, 400);
     author.draw();
     let area = author.playfield().unwrap().area;
     assert_eq!((area.width, area.height), (270, 360));
@@ -157,9 +157,9 @@ fn a_board_that_was_opened_from_a_phones_menu_fills_its_room() {
     let first_frame = |room_in_menu: (i32, i32)| {
         let mut author = Author::launch(&Rc::default(), 0);
         author.set_described(true);
-        author.set_room(room_in_menu.0, room_in_menu.1);
+        author.set_picture_size(room_in_menu.0, room_in_menu.1);
         author.edit(&usual("bomberman", "standard"), true);
-        author.set_room(360, 300);
+        author.set_picture_size(360, 300);
         // The mouse puts the cursor on the same cell in both.
         author.draw();
         author.move_pointer(180, 150);
