@@ -8,11 +8,12 @@ use laberinto_media::picture::{Canvas, Colour, Rect, Sprite};
 use laberinto_rules::board::Direction;
 use laberinto_rules::bomberman::battle::{Battle, Round};
 use laberinto_rules::level::Level;
-use laberinto_rules::{Button, Game, Input, Options, PauseKind, Setup};
+use laberinto_rules::{Button, Game, Input, PauseKind, Setup};
 use laberinto_views::bomberman::ART;
 use laberinto_views::scene::Cue;
 
 use crate::studio::Studio;
+use crate::support::battle_options;
 
 /// The part of the screen that a board of 21 by 13 cells fills.
 const BOARD: Rect = Rect::new(0, 48, 504, 312);
@@ -21,21 +22,14 @@ const BOMB: Input = Input::NONE.pressing(Button::Bomb);
 /// A press of Detonate.
 const DETONATE: Input = Input::NONE.pressing(Button::Detonate);
 
-/// A setup with `options`, which are written as `wins=1 revenge=on`.
-fn with_options(setup: Setup, options: &str) -> Setup {
-    let mut all = Options::default();
-    for option in options.split_whitespace() {
-        let (name, value) = option.split_once('=').unwrap();
-        all.set(Battle::OPTIONS, name, value).unwrap();
-    }
-    setup.with_options(all)
-}
-
 /// A battle on the level in `text`, with a bomber on each start.
 fn on_level(text: &str, options: &str) -> Studio {
     let level = Level::read(text.as_bytes(), Battle::LEGEND).unwrap().level;
     let setup = Setup::default().on(level).with_players(8);
-    Studio::new("bomberman battle", &with_options(setup, options))
+    Studio::new(
+        "bomberman battle",
+        &setup.with_options(battle_options(options)),
+    )
 }
 
 /// A battle on an open field that fills the screen, with the level's

@@ -3,8 +3,9 @@
 use std::ops::{Deref, DerefMut};
 
 use laberinto_arcade::{App, Choice, Key, Language, Launch, Title};
+use laberinto_rules::bomberman::battle::Battle;
 use laberinto_rules::level::{Cause, Level};
-use laberinto_rules::{Setup, TICKS_PER_SECOND};
+use laberinto_rules::{Game, Options, Setup, TICKS_PER_SECOND};
 use laberinto_views::keys::{Command, Tap};
 
 /// A second, in ticks.
@@ -33,6 +34,16 @@ pub(crate) fn setup(game: &str, lines: &[&str]) -> Setup {
     Setup::default().on(reading.level)
 }
 
+/// The options of a battle, from a `text` such as `wins=1 revenge=on`.
+pub(crate) fn battle_options(text: &str) -> Options {
+    let mut options = Options::default();
+    for option in text.split_whitespace() {
+        let (key, value) = option.split_once('=').unwrap();
+        options.set(Battle::OPTIONS, key, value).unwrap();
+    }
+    options
+}
+
 /// The key called `name`: `enter`, `left`, `f3`, or a letter in either case.
 pub(crate) fn key(name: &str) -> Key {
     match name {
@@ -50,7 +61,7 @@ pub(crate) fn key(name: &str) -> Key {
 }
 
 impl Visit {
-    /// Switches on an arcade in English, once `adjust` has changed its settings.
+    /// Starts an arcade in English, once `adjust` has changed its settings.
     pub(crate) fn launch(adjust: impl FnOnce(&mut Launch)) -> Self {
         let mut launch = Launch::default();
         adjust(&mut launch);

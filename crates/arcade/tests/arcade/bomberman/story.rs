@@ -1,6 +1,6 @@
 //! What comes between stages and after the last, seen in a bot's replay.
 
-use laberinto_arcade::{Arcade, Language, Launch, Recording, Texts};
+use laberinto_arcade::{App, Language, Launch, Recording, Texts};
 use laberinto_bots::{BombermanBot, Bot};
 use laberinto_rules::bomberman::Story;
 use laberinto_rules::replay::{Replay, Tape};
@@ -31,7 +31,7 @@ fn shown(
     let bytes = replay.to_bytes();
     let mut recording = Recording::read(&bytes).unwrap();
     recording.seek(recording.ticks() - before);
-    let mut arcade = Arcade::watching(recording, Launch::default());
+    let mut arcade = App::watching(recording, Launch::default());
     let mut lines = Vec::new();
     for _ in 0..(before + 12 * SECOND) / SECOND {
         (0..SECOND).for_each(|_| arcade.tick());

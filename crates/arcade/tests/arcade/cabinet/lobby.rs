@@ -13,7 +13,7 @@ use laberinto_rules::{Game, Setup};
 use super::hints::scenes::LOBBY;
 use super::{Disk, KEYS, PAD};
 use crate::layout::check_frame;
-use crate::support::Visit;
+use crate::support::{Visit, battle_options};
 
 /// The keys that open the page of the rules, from the first row.
 const RULES: &str = "down down down down enter";
@@ -33,12 +33,7 @@ fn command(setup: Setup) -> Choice {
 
 /// A setup with these options, such as `wins=1 time=60`.
 fn with_options(options: &str) -> Setup {
-    let mut setup = Setup::default();
-    for option in options.split_whitespace() {
-        let (key, value) = option.split_once('=').unwrap();
-        setup.options.set(Battle::OPTIONS, key, value).unwrap();
-    }
-    setup
+    Setup::default().with_options(battle_options(options))
 }
 
 impl Visit {

@@ -1,6 +1,6 @@
 //! A finger or the mouse works the menus, and a replay can be taken away.
 
-use laberinto_arcade::{Arcade, Launch, Recording};
+use laberinto_arcade::{App, Launch, Recording};
 
 use super::{Disk, ranked};
 use crate::support::{SECOND, Visit};
@@ -32,7 +32,7 @@ fn two_taps_lead_from_any_poster_to_play() {
     {
         let mut visit = Visit::menu();
         visit.draw();
-        Arcade::click(&mut visit, x, 180);
+        App::click(&mut visit, x, 180);
         assert_eq!(visit.place(), game);
         visit.touch_on(&["Play ·"]);
         visit.skip_opening();
@@ -146,7 +146,7 @@ fn nothing_under_an_overlay_can_be_tapped() {
     let back = visit.find(|line| line.text == "Back").unwrap().area;
     visit.tap("enter p");
     visit.draw();
-    Arcade::click(&mut visit, back.x, back.y);
+    App::click(&mut visit, back.x, back.y);
     assert_eq!(visit.place(), "Paused");
     visit.touch_on(&["Leave"]);
     assert_ne!(visit.place(), "Paused");
@@ -177,7 +177,7 @@ fn the_replay_to_take_away_is_the_one_watched_or_played_or_else_the_last() {
     assert_eq!(u64::from(recording.ticks()), visit.game_tick());
     visit.shut_down();
     assert_eq!(disk.start_page(ranked("tomjerry")).replay().unwrap().1, bytes);
-    let mut viewer = Arcade::watching(recording, Launch::default());
+    let mut viewer = App::watching(recording, Launch::default());
     viewer.tick();
     assert_eq!(viewer.replay().unwrap().1, bytes);
 }
