@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use laberinto_learn::game::AnyGame;
+use laberinto_learn::game::{AnyGame, episode_round};
 use laberinto_play::Session;
 use laberinto_rules::MAX_PLAYERS;
 use laberinto_rules::bomberman::battle::Round;
@@ -59,7 +59,7 @@ impl Survival {
 
 /// The first round of `session` and whether it has ended, if it is a battle.
 fn first_round(session: &Session) -> Option<(&Round, bool)> {
-    let AnyGame::Battle(battle) = AnyGame::of(session) else { return None };
-    let ended = battle.ended_round();
-    Some((ended.unwrap_or(battle.round()), ended.is_some()))
+    let game = AnyGame::of(session);
+    let AnyGame::Battle(battle) = game else { return None };
+    Some((episode_round(battle), game.has_round_ended()))
 }

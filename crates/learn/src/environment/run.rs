@@ -5,13 +5,13 @@ use laberinto_rules::{Outcome, Random};
 
 use super::Task;
 use crate::episode::Episode;
-use crate::game::{Action, ActionSet, AnyGame};
+use crate::game::{Action, ActionSet, AnyGame, episode_round};
 use crate::reward::Tally;
 
-/// Each of these makes a sequence of random numbers from an episode's seed that
-/// is not the game's own.
+/// Mixed with an episode's seed, it gives the random numbers for the next seed,
+/// which must not be those of the game.
 const NEXT_SEED_SALT: u64 = u64::from_be_bytes(*b"nextseed");
-/// See [`NEXT_SEED_SALT`].
+/// Mixed with an episode's seed, it gives those for the sticky actions.
 const STICKY_SALT: u64 = u64::from_be_bytes(*b"stickily");
 
 /// An episode, and what an environment keeps about its agents.
@@ -144,13 +144,10 @@ impl Run {
     /// What the last step gave agent `number`.
     pub(super) fn report(&self, number: usize) -> Report {
         let Agent { seat, reward, outcome, .. } = self.agents[number];
-        let (game, status) =
-            (self.episode.game(), self.episode.session().status());
-        let (score, lives) = match game {
-            // After a draw, the rules have already begun another round.
+        let status = self.episode.session().status();
+        let (score, lives) = match self.episode.game() {
             AnyGame::Battle(battle) => {
-                let round = battle.ended_round().unwrap_or(battle.round());
-                let is_alive = round.bombers()[seat].is_alive;
+                let is_alive = episode_round(battle).bombers()[seat].is_alive;
                 (battle.standings()[seat].wins, is_alive.into())
             }
             _ => (status.score, status.lives),
@@ -159,7 +156,7 @@ impl Run {
             reward,
             outcome,
             is_truncated: self.is_truncated,
-            legal_actions: game.legal_actions(seat),
+            legal_actions: self.episode.legal_actions(seat),
             score,
             lives,
             stage: status.stage,

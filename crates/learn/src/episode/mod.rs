@@ -11,7 +11,7 @@ pub(crate) use log::Entry;
 pub use log::Log;
 pub use moves::{Move, Pace};
 
-use crate::game::{Action, ActionSet, AnyGame};
+use crate::game::{Action, ActionSet, AnyGame, battle_actions, episode_round};
 use crate::scenario::{Scenario, ScenarioError};
 
 /// One game of a [`Scenario`], or one round of a battle.
@@ -87,7 +87,10 @@ impl Episode {
 
     /// The actions of the agent in `seat` that would have an effect.
     pub fn legal_actions(&self, seat: usize) -> ActionSet {
-        self.game().legal_actions(seat)
+        match self.game() {
+            AnyGame::Battle(game) => battle_actions(episode_round(game), seat),
+            game => game.legal_actions(seat),
+        }
     }
 
     /// Whether the agent in `seat` has ended its last move, and is still in
@@ -107,8 +110,8 @@ impl Episode {
     }
 
     /// Plays until the move of some agent ends, or the episode does. If no
-    /// agent is moving, that is the end of the episode or one tick, whichever
-    /// comes first. `on_tick` is shown the game after each tick.
+    /// agent is moving, it plays one tick. `on_tick` is shown the game after
+    /// each tick.
     pub fn advance(&mut self, mut on_tick: impl FnMut(&Session)) {
         if self.is_over() {
             return;
@@ -129,13 +132,13 @@ impl Episode {
             for the_move in moves {
                 goes_on &= the_move.take_if(|it| it.follow(game)).is_none();
             }
-            goes_on &= !self.session.has_ended() && !has_round_ended(game);
+            goes_on &= !self.session.has_ended() && !game.has_round_ended();
         }
     }
 
     /// Whether the game has ended, or the round of a battle.
     pub fn is_over(&self) -> bool {
-        self.session.has_ended() || has_round_ended(self.game())
+        self.session.has_ended() || self.game().has_round_ended()
     }
 
     /// Whether the episode is over for the player in `seat`.
@@ -170,10 +173,4 @@ impl Episode {
             }
         }
     }
-}
-
-/// Whether `game` is a battle whose first round has ended. After a draw, the
-/// rules have already begun another.
-fn has_round_ended(game: AnyGame) -> bool {
-    matches!(game, AnyGame::Battle(battle) if battle.ended_round().is_some())
 }

@@ -26,19 +26,7 @@ impl AnyGame<'_> {
                 let spare = round.spare_bombs(seat);
                 of_bomber(&round.bombers()[seat], seat, spare, round.field())
             }
-            Self::Battle(game) => {
-                let round = game.round();
-                let spare = round.spare_bombs(seat);
-                match round.rider(seat) {
-                    Some(rider) => of_rider(rider, seat, round),
-                    None => of_bomber(
-                        &round.bombers()[seat],
-                        seat,
-                        spare,
-                        round.field(),
-                    ),
-                }
-            }
+            Self::Battle(game) => battle_actions(game.round(), seat),
             Self::Chase(game) => {
                 let house = game.house();
                 walks(body.cell, house.size(), |cell| house.admits_jerry(cell))
@@ -46,6 +34,15 @@ impl AnyGame<'_> {
             }
         }
     }
+}
+
+/// The legal actions of the player in `seat`, in one `round` of a battle.
+pub(crate) fn battle_actions(round: &battle::Round, seat: usize) -> ActionSet {
+    if let Some(rider) = round.rider(seat) {
+        return of_rider(rider, seat, round);
+    }
+    let spare = round.spare_bombs(seat);
+    of_bomber(&round.bombers()[seat], seat, spare, round.field())
 }
 
 /// The steps from `here` to a cell that `is_open`.

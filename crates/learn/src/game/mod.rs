@@ -17,6 +17,8 @@ use laberinto_rules::tomjerry::Chase;
 
 pub use action::{Action, ActionSet};
 pub use kind::GameKind;
+pub(crate) use legal::battle_actions;
+pub use outcome::episode_round;
 pub(crate) use outcome::round_outcome;
 
 /// The ticks in which Pac-Man crosses a cell in the standard mode.

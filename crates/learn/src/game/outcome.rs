@@ -1,6 +1,7 @@
 //! How a game stands.
 
-use laberinto_rules::bomberman::{Bomber, battle};
+use laberinto_rules::bomberman::Bomber;
+use laberinto_rules::bomberman::battle::{self, Battle};
 use laberinto_rules::{Game, Outcome, Status};
 
 use super::AnyGame;
@@ -18,18 +19,25 @@ impl AnyGame<'_> {
         }
     }
 
-    /// How it has gone for the player in `seat`. In a battle only the first
-    /// round counts. He plays on while anybody of his side stands or rides, and
-    /// a draw is lost by all.
+    /// Whether it is a battle in which a round has ended. That ends an episode.
+    pub fn has_round_ended(self) -> bool {
+        matches!(self, Self::Battle(battle) if battle.ended_round().is_some())
+    }
+
+    /// How an episode has gone for the player in `seat`. In a battle he plays
+    /// on while anybody of his side stands or rides, and a draw is lost by all.
     pub fn outcome(self, seat: usize) -> Outcome {
         let Self::Battle(battle) = self else {
             return self.status().outcome;
         };
-        match battle.ended_round() {
-            Some(round) => round_outcome(round, seat, true),
-            None => round_outcome(battle.round(), seat, false),
-        }
+        round_outcome(episode_round(battle), seat, self.has_round_ended())
     }
+}
+
+/// The one round that an episode of `battle` plays. After a draw that is not
+/// the battle's current round, because the rules have already begun another.
+pub fn episode_round(battle: &Battle) -> &battle::Round {
+    battle.ended_round().unwrap_or(battle.round())
 }
 
 /// How one `round` of a battle has gone for the player in `seat`.

@@ -152,7 +152,7 @@ impl State {
     pub fn cell_after(&self, action: Action) -> Cell {
         let (game, bomber) = (self.game(), self.bomber(self.seat));
         let body = self.body(self.seat);
-        let is_legal = game.legal_actions(self.seat).contains(action);
+        let is_legal = self.effective_actions(self.seat).contains(action);
         let key = action.direction().filter(|_| is_legal);
         let way = match (game, bomber) {
             (AnyGame::PacMan(_) | AnyGame::Arcade(_), _) => {

@@ -25,7 +25,7 @@ pub use map::Map;
 pub use saving::RestoreError;
 
 use crate::episode::{Episode, Move, Pace};
-use crate::game::{Action, ActionSet, AnyGame, round_outcome};
+use crate::game::{Action, ActionSet, AnyGame, battle_actions, round_outcome};
 use crate::observation::Observer;
 use distances::Distances;
 
@@ -74,9 +74,8 @@ impl State {
     /// # Panics
     /// If the episode has no such seat.
     pub fn of_episode(episode: &Episode, seat: usize) -> Self {
-        let is_battle = matches!(episode.game(), AnyGame::Battle(_));
         Self {
-            has_round_ended: is_battle && episode.is_over(),
+            has_round_ended: episode.game().has_round_ended(),
             ..Self::of(episode.session().clone(), seat)
         }
     }
@@ -129,9 +128,8 @@ impl State {
         }
     }
 
-    /// How it has gone for the player. A battle is judged by its current round:
-    /// he plays on while anybody of his side stands or rides, and a draw is
-    /// lost by all.
+    /// How it has gone for the player. This is like [`AnyGame::outcome`], but a
+    /// state may be in any round of a battle, and is judged by that round.
     pub fn outcome(&self) -> Outcome {
         let AnyGame::Battle(battle) = self.game() else {
             return self.session.status().outcome;
@@ -151,7 +149,7 @@ impl State {
         if self.is_over() {
             return ActionSet::default();
         }
-        self.game().legal_actions(seat)
+        self.effective_actions(seat)
     }
 
     /// The state after the player has carried out `action`, as in one step of
@@ -218,6 +216,15 @@ impl State {
         let mut values = vec![0.0; observer.feature_names().len()];
         observer.write_features(&self.session, self.seat, &mut values);
         values
+    }
+
+    /// The actions that would have an effect on the board that it shows, even
+    /// if it is over.
+    fn effective_actions(&self, seat: usize) -> ActionSet {
+        match self.game() {
+            AnyGame::Battle(game) => battle_actions(self.round_of(game), seat),
+            game => game.legal_actions(seat),
+        }
     }
 
     /// The round of `battle` that it shows. Once that has ended, the rules may

@@ -189,3 +189,18 @@ fn a_dead_agent_stays_to_share_the_win_of_its_team() {
     assert_eq!(blow_up(0), [Outcome::Playing; 3]);
     assert_eq!(blow_up(2), [Outcome::Won, Outcome::Won, Outcome::Lost]);
 }
+
+#[test]
+fn the_last_mask_of_a_draw_is_that_of_the_round_that_ended() {
+    let spec = ScenarioSpec { players: Some(2), ..spec("bomberman", "battle") };
+    let task = Task::new(Scenario::new(&spec).unwrap(), Settings::default());
+    let mut environment = begin(&Arc::new(task.unwrap()), 0);
+    while !environment.is_over() {
+        environment.step(&[Action::Bomb; 2]).unwrap();
+    }
+    for agent in 0..2 {
+        let last = environment.report(agent).unwrap();
+        assert_eq!((last.outcome, last.lives), (Outcome::Lost, 0));
+        assert_eq!(last.legal_actions, Action::Wait.into());
+    }
+}

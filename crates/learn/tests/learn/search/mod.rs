@@ -158,6 +158,7 @@ fn a_draw_shows_the_round_as_it_ended_and_not_the_next() {
     assert!(draw.flames().any(|cell| cell == draw.position()));
     assert!(draw.clock().unwrap().left() < start.clock().unwrap().left());
     assert!(draw.to_string().contains('~'));
+    assert_eq!(draw.cell_after(Right), draw.position());
 }
 
 #[test]
