@@ -116,10 +116,10 @@ impl Messages {
         move_seconds: f64,
         output: &mut Vec<u8>,
     ) {
-        let (game, mode) = names(AnyGame::of(session));
+        let mode = AnyGame::of(session).mode();
         output.extend(br#"{"type":"start""#);
-        write_field("game", game, output);
-        write_field("mode", mode, output);
+        write_field("game", mode.game(), output);
+        write_field("mode", mode.name(), output);
         write_field("seat", self.seat, output);
         write_field("players", session.seats().len(), output);
         write_field("actions", self.actions, output);
@@ -165,7 +165,7 @@ impl Messages {
     ) {
         output.extend(br#"{"type":"end""#);
         write_field("outcome", outcome, output);
-        write_field("score", score(session, self.seat), output);
+        write_field("score", sight::score(session, self.seat), output);
         output.extend(b"}\n");
     }
 
@@ -212,31 +212,6 @@ pub(crate) fn read_greeting(line: &[u8]) -> Result<View, Cause> {
         }
         (Some(version), _) => Err(Cause::UnknownProtocol { version }),
         (None, _) => Err(invalid()),
-    }
-}
-
-/// The score of the player in `seat`. In a battle it is the number of rivals
-/// that he has killed.
-pub(crate) fn score(session: &Session, seat: usize) -> u32 {
-    match AnyGame::of(session) {
-        AnyGame::Battle(battle) => battle.standings()[seat].kills,
-        _ => session.status().score,
-    }
-}
-
-/// The names of a game and of its mode, as on the command line.
-fn names(game: AnyGame) -> (&'static str, &'static str) {
-    /// The names of the mode whose state has the type `G`.
-    fn of<G: laberinto_rules::Game>(_: &G) -> (&'static str, &'static str) {
-        (G::NAME, G::MODE)
-    }
-    match game {
-        AnyGame::PacMan(game) => of(game),
-        AnyGame::Arcade(game) => of(game),
-        AnyGame::Story(game) => of(game),
-        AnyGame::Adventure(game) => of(game),
-        AnyGame::Battle(game) => of(game),
-        AnyGame::Chase(game) => of(game),
     }
 }
 

@@ -1,10 +1,10 @@
 //! What a player sees of the adventure.
 
+use laberinto_learn::game::enemy_state;
 use laberinto_rules::Timer;
 use laberinto_rules::board::Cell;
 use laberinto_rules::bomberman::adventure::{
-    self, BossAction, ChickState, Difficulty, Goal, MarkKind, Pulse, Rhythm,
-    Round, Sight,
+    self, ChickState, Difficulty, Goal, MarkKind, Pulse, Rhythm, Round, Sight,
 };
 use laberinto_rules::bomberman::{self as rules, ActivityKind, Floor};
 use serde::Serialize;
@@ -173,15 +173,7 @@ fn boss(boss: &adventure::Boss) -> Boss {
         kind: boss.kind.name(),
         position: Position::of(&boss.body),
         health: boss.health,
-        activity: match boss.action {
-            BossAction::Casting => "casting",
-            BossAction::Aiming => "aiming",
-            BossAction::Charging => "charging",
-            BossAction::Leaping => "leaping",
-            BossAction::Burrowing => "burrowing",
-            BossAction::Dazed => "dazed",
-            _ => "resting",
-        },
+        activity: enemy_state::of_boss(boss.action),
         deadly: boss.is_deadly(),
         furious: boss.is_furious(),
         tail: boss.tail,

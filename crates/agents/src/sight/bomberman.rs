@@ -1,5 +1,6 @@
 //! What a player sees of Bomberman's story, and of a bomber in any mode.
 
+use laberinto_learn::game::enemy_state;
 use laberinto_rules::Timer;
 use laberinto_rules::board::{Body, Cell};
 use laberinto_rules::bomberman::{
@@ -42,7 +43,8 @@ pub(super) struct Bomber {
     curse: Option<Curse>,
 }
 
-/// A bomber's powers.
+/// A bomber's powers. The rules have a type like it for `laberinto sim`, but a
+/// field that is added there must not enter the protocol by accident.
 #[derive(Serialize)]
 struct Kit {
     bombs: u32,
@@ -100,7 +102,7 @@ pub(super) fn story(sight: &Sight) -> Story {
 
 /// Describes an enemy, which stands still while `freeze` runs.
 pub(super) fn enemy(kind: Kind, body: &Body, freeze: Timer) -> Enemy {
-    let state = if freeze.is_running() { "frozen" } else { "normal" };
+    let state = enemy_state::of_monster(freeze);
     Enemy { kind: kind.name(), position: Position::of(body), state }
 }
 

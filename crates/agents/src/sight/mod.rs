@@ -24,7 +24,7 @@ use common::Position;
 
 /// The fields that every mode has, and then the mode's own, which are an `M`.
 #[derive(Serialize)]
-struct Turn<M> {
+struct Fields<M> {
     game: &'static str,
     mode: &'static str,
     tick: u32,
@@ -39,9 +39,9 @@ struct Turn<M> {
     own: M,
 }
 
-/// Where the turn of one seat is written.
+/// Where the sight of one seat is written.
 struct Writer<'a> {
-    game: AnyGame<'a>,
+    session: &'a Session,
     seat: usize,
     output: &'a mut Vec<u8>,
 }
@@ -52,9 +52,8 @@ struct Writer<'a> {
 /// # Panics
 /// If a multiplayer game has no such seat.
 pub fn write(session: &Session, seat: usize, output: &mut Vec<u8>) {
-    let game = AnyGame::of(session);
-    let writer = Writer { game, seat, output };
-    match game {
+    let writer = Writer { session, seat, output };
+    match AnyGame::of(session) {
         AnyGame::PacMan(game) => writer.write(game, pacman::standard),
         AnyGame::Arcade(game) => writer.write(game, pacman::arcade),
         AnyGame::Story(game) => writer.write(game, bomberman::story),
@@ -65,32 +64,37 @@ pub fn write(session: &Session, seat: usize, output: &mut Vec<u8>) {
     }
 }
 
+/// The score of the player in `seat`. In a battle it is the number of rivals
+/// that he has killed.
+pub(crate) fn score(session: &Session, seat: usize) -> u32 {
+    match AnyGame::of(session) {
+        AnyGame::Battle(battle) => battle.standings()[seat].kills,
+        _ => session.status().score,
+    }
+}
+
 impl Writer<'_> {
-    /// Writes the turn. `describe` makes the mode's own fields, and is shown
+    /// Writes the JSON. `describe` makes the mode's own fields, and is shown
     /// only the player's sight of `game`.
     fn write<G: Game, M: Serialize>(
         self,
         game: &G,
         describe: impl FnOnce(&G::Sight) -> M,
     ) {
-        let seat = self.seat;
-        let Status { tick, score, stage, .. } = game.status();
-        let turn = Turn {
+        let (any_game, seat) = (AnyGame::of(self.session), self.seat);
+        let Status { tick, stage, .. } = game.status();
+        let fields = Fields {
             game: G::NAME,
             mode: G::MODE,
             tick,
-            score: match self.game {
-                // The protocol's `end` message counts a battle in the same way.
-                AnyGame::Battle(battle) => battle.standings()[seat].kills,
-                _ => score,
-            },
-            lives: self.game.lives(seat),
+            score: score(self.session, seat),
+            lives: any_game.lives(seat),
             stage,
             seat,
-            you: Position::of(&self.game.body(seat)),
+            you: Position::of(&any_game.body(seat)),
             own: describe(&game.sight_of(seat)),
         };
-        serde_json::to_writer(self.output, &turn)
+        serde_json::to_writer(self.output, &fields)
             .expect("a sight has only plain data, and memory takes any write");
     }
 }

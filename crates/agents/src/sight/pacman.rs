@@ -1,5 +1,6 @@
 //! What a player sees of Pac-Man, in both modes.
 
+use laberinto_learn::game::enemy_state;
 use laberinto_rules::Timer;
 use laberinto_rules::board::{Body, Cell, Grid};
 use laberinto_rules::pacman::{
@@ -73,11 +74,7 @@ pub(super) fn arcade(sight: &arcade::Sight) -> Arcade {
 
 /// Describes one ghost.
 fn ghost(kind: Kind, body: &Body, phase: Phase, is_blue: bool) -> Enemy {
-    let state = match (phase.is_eyes(), is_blue) {
-        (true, _) => "eyes",
-        (false, true) => "blue",
-        (false, false) => "normal",
-    };
+    let state = enemy_state::of_ghost(phase, is_blue);
     Enemy { kind: kind.name(), position: Position::of(body), state }
 }
 

@@ -1,7 +1,8 @@
 //! What a player sees of Tom & Jerry.
 
+use laberinto_learn::game::enemy_state;
 use laberinto_rules::board::Cell;
-use laberinto_rules::tomjerry::{Mood, SeenTom, Sight, Terrain};
+use laberinto_rules::tomjerry::{SeenTom, Sight, Terrain};
 use serde::Serialize;
 
 use super::common::{self, Enemy, Position};
@@ -50,13 +51,6 @@ fn tom(tom: &SeenTom) -> Tom {
     let position = Position::of(&tom.body);
     Tom {
         enemy: Enemy { kind: "tom", position, state: "normal" },
-        mood: match tom.mood {
-            Mood::Entering => "entering",
-            Mood::Spotting => "spotting",
-            Mood::Chasing => "chasing",
-            Mood::Pouncing => "pouncing",
-            Mood::Puzzled => "puzzled",
-            _ => "prowling",
-        },
+        mood: enemy_state::of_tom(tom.mood),
     }
 }

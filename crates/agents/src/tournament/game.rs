@@ -13,7 +13,8 @@ use super::{
 };
 use crate::failure::Failure;
 use crate::process::Agent;
-use crate::protocol::{self, Outcome};
+use crate::protocol::Outcome;
+use crate::sight;
 
 /// What plays one seat.
 #[derive(Debug)]
@@ -194,7 +195,7 @@ impl Table<'_> {
                     (None, Won) => Outcome::Won,
                     (None, Playing) => Outcome::Unfinished,
                 },
-                score: protocol::score(session, seat),
+                score: sight::score(session, seat),
                 place: None,
                 turns,
                 late,

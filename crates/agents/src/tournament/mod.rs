@@ -26,7 +26,7 @@ pub use error::TournamentError;
 pub use jobs::Progress;
 pub use laberinto_bots::Strength;
 pub use names::name_hand_ins;
-pub use plan::{Entrant, Plan, Player, secret_seeds};
+pub use plan::{Entrant, MAX_GAMES, MAX_JOBS, Plan, Player, secret_seeds};
 pub use record::{Record, SeatRecord};
 pub use schedule::Game;
 

@@ -13,9 +13,9 @@ use crate::text;
 /// The most entrants. The time to fit ratings grows with the cube of this.
 pub(super) const MAX_ENTRANTS: usize = 1000;
 /// The most games, which bounds the memory that their records take.
-pub(super) const MAX_GAMES: usize = 1_000_000;
+pub const MAX_GAMES: usize = 1_000_000;
 /// The most games that may be played at the same time.
-pub(super) const MAX_JOBS: usize = 256;
+pub const MAX_JOBS: usize = 256;
 /// The most characters that are kept of a name.
 const MAX_NAME_CHARS: usize = 100;
 /// Drawn seeds are below this, since a spreadsheet keeps only 15 digits.

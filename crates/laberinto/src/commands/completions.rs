@@ -8,7 +8,7 @@ use clap::{Arg, Command, ValueHint};
 use clap_complete::Shell;
 use laberinto_arcade::{Language, Mode, Title};
 
-use super::tournament::STRENGTHS;
+use super::agents::STRENGTHS;
 use super::{Flags, grammar};
 use crate::error::{self, CommandError};
 use crate::window::Backend;

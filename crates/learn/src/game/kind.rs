@@ -1,5 +1,7 @@
-//! What stays the same through a whole game: its mode and its largest board.
+//! The mode of a game, and the size of its boards.
 
+use laberinto_play::Mode;
+use laberinto_rules::Game;
 use laberinto_rules::board::Size;
 
 use super::AnyGame;
@@ -26,7 +28,7 @@ pub enum GameKind {
 }
 
 impl AnyGame<'_> {
-    /// Which mode it is.
+    /// Which variant it is.
     pub const fn kind(self) -> GameKind {
         match self {
             Self::PacMan(_) => GameKind::PacMan,
@@ -38,18 +40,43 @@ impl AnyGame<'_> {
         }
     }
 
-    /// A size that holds every board of this game, from start to end.
-    pub fn largest_board(self) -> Size {
+    /// Its entry in the catalogue of modes, which has its names.
+    pub fn mode(self) -> &'static Mode {
+        let (game, mode) = match self {
+            Self::PacMan(game) => names_of(game),
+            Self::Arcade(game) => names_of(game),
+            Self::Story(game) => names_of(game),
+            Self::Adventure(game) => names_of(game),
+            Self::Battle(game) => names_of(game),
+            Self::Chase(game) => names_of(game),
+        };
+        Mode::named(game, mode).expect("every mode is in the catalogue")
+    }
+
+    /// The size of the board that is being played.
+    pub(crate) fn board_size(self) -> Size {
         match self {
             Self::PacMan(game) => game.maze().size(),
             Self::Arcade(game) => game.course().maze().size(),
             Self::Story(game) => game.round().field().size(),
-            Self::Adventure(game) if game.is_level_file() => {
-                game.round().field().size()
-            }
-            Self::Adventure(_) => LARGEST_ADVENTURE_STAGE,
+            Self::Adventure(game) => game.round().field().size(),
             Self::Battle(game) => game.round().field().size(),
             Self::Chase(game) => game.house().size(),
         }
     }
+
+    /// A size that holds every board of this game, from start to end.
+    pub(crate) fn largest_board(self) -> Size {
+        match self {
+            Self::Adventure(game) if !game.is_level_file() => {
+                LARGEST_ADVENTURE_STAGE
+            }
+            _ => self.board_size(),
+        }
+    }
+}
+
+/// The names of the game and of the mode whose rules are `G`.
+const fn names_of<G: Game>(_: &G) -> (&'static str, &'static str) {
+    (G::NAME, G::MODE)
 }

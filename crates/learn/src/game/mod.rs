@@ -1,12 +1,12 @@
 //! What an agent can do in a game of any mode.
 
 mod action;
+pub mod enemy_state;
 mod kind;
 mod legal;
 mod outcome;
 
 use laberinto_play::Session;
-use laberinto_rules::Game;
 use laberinto_rules::board::{Body, CELL};
 use laberinto_rules::bomberman::Story;
 use laberinto_rules::bomberman::adventure::Adventure;
@@ -86,12 +86,8 @@ impl<'a> AnyGame<'a> {
     /// stands.
     pub fn lives(self, seat: usize) -> u32 {
         match self {
-            Self::PacMan(game) => game.status().lives,
-            Self::Arcade(game) => game.status().lives,
-            Self::Story(game) => game.status().lives,
-            Self::Adventure(game) => game.status().lives,
             Self::Battle(game) => game.round().bombers()[seat].is_alive.into(),
-            Self::Chase(game) => game.status().lives,
+            _ => self.status().lives,
         }
     }
 

@@ -2,13 +2,13 @@
 
 use laberinto_rules::Timer;
 use laberinto_rules::board::{Body, Cell};
-use laberinto_rules::bomberman::adventure::{Boss, BossAction};
+use laberinto_rules::bomberman::adventure::Boss;
 use laberinto_rules::bomberman::{self, Bomber};
 use laberinto_rules::pacman::{Kind, Phase};
 use laberinto_rules::tomjerry::{Mood, Tom};
 
 use super::State;
-use crate::game::{AnyGame, battle_body};
+use crate::game::{AnyGame, battle_body, enemy_state};
 
 /// A player, as anybody sees him.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,11 +128,7 @@ impl State {
 impl Enemy {
     /// A ghost of either mode of Pac-Man.
     fn ghost(kind: Kind, body: Body, phase: Phase, is_blue: bool) -> Self {
-        let state = match (phase.is_eyes(), is_blue) {
-            (true, _) => "eyes",
-            (false, true) => "blue",
-            (false, false) => "normal",
-        };
+        let state = enemy_state::of_ghost(phase, is_blue);
         let is_dangerous = !phase.is_eyes() && !is_blue;
         Self { kind: kind.name(), body, state, is_dangerous }
     }
@@ -142,36 +138,21 @@ impl Enemy {
         Self {
             kind: enemy.kind.name(),
             body: enemy.body,
-            state: if freeze.is_running() { "frozen" } else { "normal" },
+            state: enemy_state::of_monster(freeze),
             is_dangerous: true,
         }
     }
 
     /// A `boss` of the adventure. Its body is the middle one of nine cells.
     fn boss(boss: &Boss) -> Self {
-        let state = match boss.action {
-            BossAction::Casting => "casting",
-            BossAction::Aiming => "aiming",
-            BossAction::Charging => "charging",
-            BossAction::Leaping => "leaping",
-            BossAction::Burrowing => "burrowing",
-            BossAction::Dazed => "dazed",
-            _ => "resting",
-        };
+        let state = enemy_state::of_boss(boss.action);
         let is_dangerous = boss.is_deadly();
         Self { kind: boss.kind.name(), body: boss.body, state, is_dangerous }
     }
 
     /// One of Jerry's enemies.
     fn tom(tom: &Tom) -> Self {
-        let state = match tom.mood {
-            Mood::Entering => "entering",
-            Mood::Spotting => "spotting",
-            Mood::Chasing => "chasing",
-            Mood::Pouncing => "pouncing",
-            Mood::Puzzled => "puzzled",
-            _ => "prowling",
-        };
+        let state = enemy_state::of_tom(tom.mood);
         let is_dangerous = tom.mood != Mood::Entering;
         Self { kind: "tom", body: tom.body, state, is_dangerous }
     }

@@ -114,14 +114,7 @@ impl Map {
 impl State {
     /// The width and the height of the board, in cells.
     pub fn size(&self) -> Size {
-        match self.game() {
-            AnyGame::PacMan(game) => game.maze().size(),
-            AnyGame::Arcade(game) => game.course().maze().size(),
-            AnyGame::Story(game) => game.round().field().size(),
-            AnyGame::Adventure(game) => game.round().field().size(),
-            AnyGame::Battle(game) => game.round().field().size(),
-            AnyGame::Chase(game) => game.house().size(),
-        }
+        self.game().board_size()
     }
 
     /// Where the player can walk now.

@@ -17,7 +17,7 @@ use std::sync::{Arc, OnceLock};
 
 use laberinto_play::{Mode, Seat, Session};
 use laberinto_rules::bomberman::battle::{self, Battle};
-use laberinto_rules::{Checksum, Game, Input, MAX_PLAYERS, Outcome};
+use laberinto_rules::{Checksum, Input, MAX_PLAYERS, Outcome};
 
 pub use actors::{Enemy, Player};
 pub use ghosts::GhostError;
@@ -99,15 +99,7 @@ impl State {
 
     /// The mode that is played.
     pub fn mode(&self) -> &'static Mode {
-        let (game, name) = match self.game() {
-            AnyGame::PacMan(game) => names_of(game),
-            AnyGame::Arcade(game) => names_of(game),
-            AnyGame::Story(game) => names_of(game),
-            AnyGame::Adventure(game) => names_of(game),
-            AnyGame::Battle(game) => names_of(game),
-            AnyGame::Chase(game) => names_of(game),
-        };
-        Mode::named(game, name).expect("every mode is in the catalogue")
+        self.game().mode()
     }
 
     /// The seat of the player whose state it is.
@@ -276,9 +268,4 @@ fn battle_round(game: AnyGame) -> Option<u32> {
         AnyGame::Battle(battle) => Some(battle.round().number()),
         _ => None,
     }
-}
-
-/// The names of the game and of the mode whose rules are `G`.
-const fn names_of<G: Game>(_: &G) -> (&'static str, &'static str) {
-    (G::NAME, G::MODE)
 }

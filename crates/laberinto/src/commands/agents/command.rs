@@ -8,13 +8,14 @@ use laberinto_bots::Strength;
 
 use crate::error::{self, CommandError};
 
-/// The words that stand for our own bots.
-const BOTS: [(&str, Strength); 4] = [
-    ("bot", Strength::Strong),
-    ("bot:weak", Strength::Weak),
-    ("bot:fair", Strength::Fair),
-    ("bot:strong", Strength::Strong),
+/// The names of the bots' strengths, as in `--bots weak` and `bot:weak`.
+pub(in crate::commands) const STRENGTHS: [(&str, Strength); 3] = [
+    ("weak", Strength::Weak),
+    ("fair", Strength::Fair),
+    ("strong", Strength::Strong),
 ];
+/// The word that stands for our strongest bot.
+const BOT: &str = "bot";
 /// The word that stands for a person at the keyboard.
 const PERSON: &str = "person";
 
@@ -46,17 +47,11 @@ impl Written {
     ) -> Result<Self, CommandError> {
         let named = value.split_once('=').filter(|(name, _)| is_name(name));
         let command = named.map_or(value, |(_, command)| command).trim();
-        let player = match BOTS.iter().find(|bot| bot.0 == command) {
-            Some(&(_, strength)) => Player::Bot(strength),
-            None if command == PERSON => Player::Person,
-            None if command.starts_with("bot:") => {
-                let names = BOTS.map(|bot| bot.0).join(", ");
-                return Err(CommandError::usage(
-                    texts.with("agent.unknown-bot", &[("word", &command)]),
-                    texts.with("usage.one-of", &[("names", &names)]),
-                ));
-            }
-            None => Player::Program(Program::new(split(command, texts)?)),
+        let player = match (command, command.split_once(':')) {
+            (PERSON, _) => Player::Person,
+            (BOT, _) => Player::Bot(Strength::Strong),
+            (_, Some((BOT, name))) => Player::Bot(strength(name, texts)?),
+            _ => Player::Program(Program::new(split(command, texts)?)),
         };
         let name = match (named, &player) {
             (Some((name, _)), _) => name,
@@ -65,6 +60,20 @@ impl Written {
         };
         Ok(Self { name: error::sanitise(name), player })
     }
+}
+
+/// The strength that `bot:NAME` asks for, given its `name`.
+fn strength(name: &str, texts: &Texts) -> Result<Strength, CommandError> {
+    if let Some(&(_, strength)) = STRENGTHS.iter().find(|it| it.0 == name) {
+        return Ok(strength);
+    }
+    let word = format!("{BOT}:{name}");
+    let known = STRENGTHS.map(|(name, _)| format!("{BOT}:{name}"));
+    let names = format!("{BOT}, {}", known.join(", "));
+    Err(CommandError::usage(
+        texts.with("agent.unknown-bot", &[("word", &word)]),
+        texts.with("usage.one-of", &[("names", &names)]),
+    ))
 }
 
 /// Splits `command` into words, as the system's shell would. Nothing in it is

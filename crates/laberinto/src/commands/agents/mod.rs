@@ -9,7 +9,7 @@ use std::time::Duration;
 use laberinto_agents::process::Limits;
 use laberinto_arcade::{Arguments, Choice, Simulation, Texts};
 
-pub(super) use command::{Player, Written, split};
+pub(super) use command::{Player, STRENGTHS, Written, split};
 pub(super) use players::Players;
 pub(super) use window::play;
 

@@ -13,8 +13,6 @@ use laberinto_agents::tournament::{
 };
 use laberinto_arcade::Texts;
 
-pub(super) use plan::STRENGTHS;
-
 use super::Flags;
 use super::replay::progress_bar;
 use crate::error::{self, CommandError};

@@ -3,27 +3,18 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use laberinto_agents::tournament::{self, Plan, Strength};
+use laberinto_agents::tournament::{self, MAX_GAMES, MAX_JOBS, Plan, Strength};
 use laberinto_arcade::{Arguments, Simulation};
 use laberinto_learn::scenario::{LevelGenerator, Scenario};
 use laberinto_play::Mode;
 
 use super::{entrants, explain};
+use crate::commands::agents::STRENGTHS;
 use crate::commands::{Flags, generate};
 use crate::error::CommandError;
 
-/// The values of `--bots`.
-pub(in crate::commands) const STRENGTHS: [(&str, Strength); 3] = [
-    ("weak", Strength::Weak),
-    ("fair", Strength::Fair),
-    ("strong", Strength::Strong),
-];
 /// How many seeds are played, unless `--seeds` says otherwise.
-const USUAL_SEEDS: u64 = 10;
-/// The most that `--seeds` may ask for.
-const MAX_SEEDS: u64 = 1_000_000;
-/// The most that `--jobs` may ask for.
-const MAX_JOBS: u64 = 256;
+const DEFAULT_SEEDS: u64 = 10;
 
 /// All that the flags decide, except the scenario.
 pub(super) fn read(flags: &Flags) -> Result<Plan, CommandError> {
@@ -36,7 +27,7 @@ pub(super) fn read(flags: &Flags) -> Result<Plan, CommandError> {
         seeds: seeds(flags)?,
         limits,
         bots: flags.one_of("bots", &STRENGTHS)?.unwrap_or(Strength::Strong),
-        jobs: flags.number("jobs", 1..=MAX_JOBS)?.map(|jobs| jobs as usize),
+        jobs: flags.number("jobs", 1..=MAX_JOBS as u64)?.map(|it| it as usize),
         replays: flags.path("replays").map(Path::to_owned),
     })
 }
@@ -60,7 +51,10 @@ pub(super) fn scenario(flags: &Flags) -> Result<Scenario, CommandError> {
     let game = Simulation::new(&flags.choice_on(level)?);
     let scenario = Scenario::of(mode, game.session().setup().clone())
         .expect("a choice has a stage that exists");
-    Ok(generator.into_iter().fold(scenario, Scenario::generating))
+    Ok(match generator {
+        Some(generator) => scenario.generating(generator),
+        None => scenario,
+    })
 }
 
 /// What makes a level of `mode` for each seed.
@@ -80,14 +74,14 @@ fn generator(
 
 /// The seeds that `--seed` lists or begins, or else secret ones.
 fn seeds(flags: &Flags) -> Result<Vec<u64>, CommandError> {
-    let count = flags.number("seeds", 1..=MAX_SEEDS)?;
+    let count = flags.number("seeds", 1..=MAX_GAMES as u64)?;
     let list = |word: &str| -> Option<Vec<u64>> {
         word.split(',').map(|seed| seed.trim().parse().ok()).collect()
     };
     let help = flags.texts.get("tournament.seed-form");
     let given =
         flags.parsed("given-seeds", list, help.clone())?.unwrap_or_default();
-    let wanted = count.unwrap_or(USUAL_SEEDS);
+    let wanted = count.unwrap_or(DEFAULT_SEEDS);
     match given[..] {
         [] => tournament::secret_seeds(wanted as usize)
             .map_err(|error| explain(&error, flags.texts)),
