@@ -74,7 +74,7 @@ impl PyTournament {
             }
         };
         let mut records = Vec::new();
-        let ended = py.detach(|| self.0.play_into(games, &mut records, report));
+        let ended = py.detach(|| self.0.play(games, &mut records, report));
         if !records.is_empty() {
             parts.append(
                 serde_json::to_string(&records).map_err(value_error)?,

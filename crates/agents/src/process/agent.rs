@@ -62,7 +62,7 @@ impl Agent {
         };
         match &mut self.conversation {
             // A failure quotes only what was written during its own game.
-            Some(talk) => drop(talk.child.streams().take_errors()),
+            Some(talk) => _ = talk.child.streams().take_errors(),
             None => self.start_process(),
         }
     }
@@ -140,7 +140,7 @@ impl Agent {
 
     /// Whether a late answer is still to come. Calling this and [`Agent::wait`]
     /// by turns after a game tells a slow agent from one that has hung.
-    pub fn is_behind(&mut self) -> bool {
+    pub(crate) fn is_behind(&mut self) -> bool {
         let Some(talk) = &mut self.conversation else { return false };
         if talk.owes_answer()
             && let Err(cause) = talk.receive(&self.game.messages)

@@ -20,7 +20,7 @@ const DRAIN_READS: usize = 25;
 /// The variables that an agent gets, unless the user has set them. Python then
 /// orders its sets alike in every run and writes the protocol's UTF-8, and no
 /// library starts threads that take the time of other agents.
-const USUAL_VARIABLES: [(&str, &str); 3] = [
+const DEFAULT_VARIABLES: [(&str, &str); 3] = [
     ("PYTHONHASHSEED", "0"),
     ("PYTHONIOENCODING", "utf-8"),
     ("OMP_NUM_THREADS", "1"),
@@ -31,8 +31,8 @@ const USUAL_VARIABLES: [(&str, &str); 3] = [
 pub(super) struct Child {
     group: Group,
     pipes: Pipes,
-    /// All that the agent wrote before this moment has been looked for. Limits
-    /// are held against it, so an agent is not late because the host was.
+    /// All that the agent wrote before this moment has been looked for. Time
+    /// limits are measured up to it, so a slow host makes no agent late.
     pub(super) read_at: Instant,
     /// When it was first found to have exited, or to have closed its output.
     stopped_at: Option<Instant>,
@@ -44,9 +44,9 @@ impl Child {
         let mut words = program.command.iter();
         let name = words.next().map_or("", String::as_str);
         let mut command = Command::new(name);
-        let usual = USUAL_VARIABLES.into_iter();
-        command.envs(usual.filter(|(name, _)| env::var_os(name).is_none()));
-        command.args(words).envs(&program.environment);
+        let defaults = DEFAULT_VARIABLES.into_iter();
+        command.envs(defaults.filter(|(name, _)| env::var_os(name).is_none()));
+        command.args(words);
         command.stdin(Stdio::piped());
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         if let Some(folder) = &program.folder {

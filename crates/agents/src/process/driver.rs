@@ -13,8 +13,8 @@ use crate::protocol::Outcome;
 /// An agent, and the move that it is carrying out.
 ///
 /// Call [`Driver::begin`] for each game. Before each step of the game, call
-/// [`Driver::poll`] or [`Driver::wait_for_all`], and step with
-/// [`Driver::input`]. After the step, call [`Driver::follow`].
+/// [`Driver::poll`] or [`Driver::wait_briefly`] until it returns `true`, and
+/// step with [`Driver::input`]. After the step, call [`Driver::follow`].
 #[derive(Debug)]
 pub struct Driver {
     agent: Agent,
@@ -46,13 +46,9 @@ impl Driver {
         self.find_move(session)
     }
 
-    /// Waits until each of `drivers` has a move. They think at the same time.
-    pub fn wait_for_all(drivers: &mut [Self], session: &Session) {
-        while !Self::wait_briefly(drivers, session) {}
-    }
-
-    /// Like [`Driver::wait_for_all`], but it sleeps only once, for a twentieth
-    /// of a second at most. Returns whether each has a move.
+    /// Like [`Driver::poll`] for several `drivers`, which think at the same
+    /// time. If one has no move yet, this waits for a twentieth of a second at
+    /// most. Returns whether each has a move.
     pub fn wait_briefly(drivers: &mut [Self], session: &Session) -> bool {
         let find_moves = |drivers: &mut [Self]| {
             let each = drivers.iter_mut();
@@ -74,11 +70,6 @@ impl Driver {
     /// Takes note of the step that `session` has just played.
     pub fn follow(&mut self, session: &Session) {
         self.current.take_if(|it| it.follow(AnyGame::of(session)));
-    }
-
-    /// Drops the move in progress, as is needed when the game has been rewound.
-    pub const fn drop_move(&mut self) {
-        self.current = None;
     }
 
     /// Tells the agent that its game has ended, or has been left.

@@ -18,7 +18,6 @@ mod streams;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
@@ -35,8 +34,6 @@ pub struct Program {
     pub command: Vec<String>,
     /// The folder that it runs in, if that is not the host's.
     pub folder: Option<PathBuf>,
-    /// Variables to add to the environment that it inherits.
-    pub environment: BTreeMap<String, String>,
 }
 
 impl Program {
@@ -44,6 +41,6 @@ impl Program {
     /// its arguments.
     pub fn new(command: impl IntoIterator<Item = impl Into<String>>) -> Self {
         let command = command.into_iter().map(Into::into).collect();
-        Self { command, ..Self::default() }
+        Self { command, folder: None }
     }
 }

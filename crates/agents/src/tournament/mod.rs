@@ -1,7 +1,7 @@
 //! Plays many games between entrants.
 //!
 //! A [`Plan`] says who plays and on which seeds. [`Tournament::new`] checks it
-//! and lists its games. [`Tournament::play`] plays any of those, and returns a
+//! and lists its games. [`Tournament::play`] plays any of those, and gives a
 //! [`Record`] of each. All these are plain data, so several machines can each
 //! play a part. [`Results`](crate::results::Results) ranks the records.
 
@@ -92,9 +92,9 @@ impl Tournament {
         self.is_battle
     }
 
-    /// Plays `games`, which are all or some of [`Tournament::games`], and
-    /// returns their records in the order of their numbers. No process outlives
-    /// the call.
+    /// Plays `games`, which are all or some of [`Tournament::games`]. It adds
+    /// each one's record to `records` as it ends, so the caller keeps them even
+    /// after an error. No process outlives the call.
     ///
     /// `on_progress` is called on this thread about twenty times a second, and
     /// once at the end. It cancels the tournament by returning `Break`.
@@ -103,22 +103,6 @@ impl Tournament {
     /// If it is cancelled, a replay cannot be written, or a level cannot be
     /// generated. Nothing that an agent does is an error.
     pub fn play(
-        &self,
-        games: &[Game],
-        on_progress: impl FnMut(Progress) -> ControlFlow<()>,
-    ) -> Result<Vec<Record>, TournamentError> {
-        let mut records = Vec::new();
-        self.play_into(games, &mut records, on_progress)?;
-        records.sort_by_key(|record| record.number);
-        Ok(records)
-    }
-
-    /// Like [`Tournament::play`], but it adds each record to `records` as its
-    /// game ends. So the caller keeps them even after an error.
-    ///
-    /// # Errors
-    /// As [`Tournament::play`].
-    pub fn play_into(
         &self,
         games: &[Game],
         records: &mut Vec<Record>,

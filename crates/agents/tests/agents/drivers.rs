@@ -64,7 +64,7 @@ fn a_driver_plays_one_game_after_another_with_one_process() {
         let mut session = corridor().start(seed).unwrap();
         drivers[0].begin(&session, 0);
         while !session.has_ended() {
-            Driver::wait_for_all(&mut drivers, &session);
+            while !Driver::wait_briefly(&mut drivers, &session) {}
             session.step(&[drivers[0].input()]);
             drivers[0].follow(&session);
         }
@@ -103,7 +103,7 @@ fn a_driver_whose_agent_has_failed_presses_nothing() {
     let session = corridor().start(0).unwrap();
     let mut drivers = [Driver::new(program("exit 1"), patient())];
     drivers[0].begin(&session, 0);
-    Driver::wait_for_all(&mut drivers, &session);
+    while !Driver::wait_briefly(&mut drivers, &session) {}
     assert_eq!(drivers[0].input(), Input::NONE);
     let failure = drivers[0].agent().failure().unwrap();
     assert_eq!(failure.to_string(), "exited with status 1");

@@ -1,7 +1,6 @@
 //! Which plans are accepted, and which games they have.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 use laberinto_agents::process::Program;
@@ -10,7 +9,7 @@ use laberinto_agents::tournament::{
 };
 use laberinto_views::Language;
 
-use crate::support::{battle, bots, corridor, plan, play};
+use crate::support::{battle, bots, corridor, plan, play, play_games};
 
 /// The games of a battle for `seats`, between this many `entrants`.
 fn battles(entrants: usize, seats: usize, seeds: u64) -> Vec<Game> {
@@ -125,7 +124,7 @@ fn a_game_of_another_tournament_is_refused() {
     let tournament =
         Tournament::new(corridor(), plan(bots(&["a"]), 1)).unwrap();
     let game = Game { number: 1, seed: 0, seats: vec![Some(5)] };
-    let error = tournament.play(&[game], |_| ControlFlow::Continue(()));
+    let error = play_games(&tournament, &[game]);
     assert!(error.unwrap_err().to_string().contains("no game number 1"));
 }
 

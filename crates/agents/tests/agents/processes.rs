@@ -46,7 +46,9 @@ fn interrupt(
         assert_eq!(thread::current().id(), caller);
         if is_ready(folder) { stop() } else { ControlFlow::Continue(()) }
     };
-    tournament.play(tournament.games(), on_progress).unwrap_err()
+    tournament
+        .play(tournament.games(), &mut Vec::new(), on_progress)
+        .unwrap_err()
 }
 
 #[test]

@@ -8,6 +8,7 @@ use laberinto_agents::protocol::Outcome;
 use laberinto_agents::results::Results;
 use laberinto_agents::tournament::{
     Entrant, Game, Plan, Record, SeatRecord, Strength, Tournament,
+    TournamentError,
 };
 use laberinto_learn::scenario::{LevelSpec, Scenario, ScenarioSpec};
 
@@ -47,7 +48,7 @@ pub(crate) fn patient() -> Limits {
     }
 }
 
-/// A patient plan for one job, with this many `seeds`.
+/// A plan for one job, with generous limits and this many `seeds`.
 pub(crate) fn plan(
     entrants: impl IntoIterator<Item = Entrant>,
     seeds: u64,
@@ -66,11 +67,20 @@ pub(crate) fn bots(names: &[&str]) -> Vec<Entrant> {
     names.iter().map(|&name| Entrant::bot(name, Strength::Weak)).collect()
 }
 
+/// Plays some `games` of `tournament`, and returns their records.
+pub(crate) fn play_games(
+    tournament: &Tournament,
+    games: &[Game],
+) -> Result<Vec<Record>, TournamentError> {
+    let mut records = Vec::new();
+    tournament.play(games, &mut records, |_| ControlFlow::Continue(()))?;
+    Ok(records)
+}
+
 /// Plays every game of `plan`.
 pub(crate) fn play(scenario: Scenario, plan: Plan) -> Results {
     let tournament = Tournament::new(scenario, plan).unwrap();
-    let records =
-        tournament.play(tournament.games(), |_| ControlFlow::Continue(()));
+    let records = play_games(&tournament, tournament.games());
     Results::new(&tournament, records.unwrap()).unwrap()
 }
 

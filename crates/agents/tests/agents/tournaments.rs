@@ -13,7 +13,7 @@ use laberinto_play::Mode;
 use laberinto_rules::replay::Replay;
 
 use crate::scripts::{Folder, each_turn, entrant, games_of, program};
-use crate::support::{bots, corridor, plan, play};
+use crate::support::{bots, corridor, plan, play, play_games};
 
 /// An agent whose actions depend on the `random` of its game.
 const WANDERER: &str = r#"greet
@@ -39,7 +39,7 @@ fn any_number_of_jobs_or_of_machines_gives_the_same_results() {
     let tournament = Tournament::new(corridor(), plan).unwrap();
     let mut records: Vec<Record> = Vec::new();
     for part in tournament.games().rchunks(5) {
-        let played = tournament.play(part, |_| ControlFlow::Continue(()));
+        let played = play_games(&tournament, part);
         let sent = serde_json::to_string(&played.unwrap()).unwrap();
         records.append(&mut serde_json::from_str(&sent).unwrap());
     }
@@ -61,12 +61,14 @@ fn an_agent_is_started_about_once() {
 fn the_last_report_of_progress_counts_every_game() {
     let tournament =
         Tournament::new(corridor(), plan(bots(&["a", "b"]), 3)).unwrap();
-    let mut last = None;
-    let played = tournament.play(tournament.games(), |progress| {
-        last = Some(progress);
-        ControlFlow::Continue(())
-    });
-    assert_eq!(played.unwrap().len(), 6);
+    let (mut records, mut last) = (Vec::new(), None);
+    let played =
+        tournament.play(tournament.games(), &mut records, |progress| {
+            last = Some(progress);
+            ControlFlow::Continue(())
+        });
+    played.unwrap();
+    assert_eq!(records.len(), 6);
     assert_eq!(last, Some(Progress { done: 6, total: 6 }));
 }
 
@@ -118,8 +120,7 @@ fn a_folder_that_cannot_be_made_is_reported_before_any_game() {
     let mut plan = plan([folder.entrant("echo >> starts")], 1);
     plan.replays = Some(folder.0.path().join("file"));
     let tournament = Tournament::new(corridor(), plan).unwrap();
-    let played =
-        tournament.play(tournament.games(), |_| ControlFlow::Continue(()));
+    let played = play_games(&tournament, tournament.games());
     assert!(matches!(played, Err(TournamentError::Replay { .. })));
     assert!(folder.lines("starts").is_empty());
 }

@@ -118,7 +118,7 @@ impl ActionSet {
 
     /// The same set, with `action` added if `condition` holds.
     #[must_use]
-    pub const fn with_if(self, action: Action, condition: bool) -> Self {
+    pub(crate) const fn with_if(self, action: Action, condition: bool) -> Self {
         Self(self.0 | (condition as u16) << action as u16)
     }
 

@@ -130,7 +130,7 @@ impl Scenario {
     }
 
     /// A size that holds every board of its games.
-    pub const fn largest_board(&self) -> Size {
+    pub(crate) const fn largest_board(&self) -> Size {
         self.largest_board
     }
 

@@ -66,7 +66,7 @@ fn play(
 ) -> (Vec<Record>, Result<(), TournamentError>) {
     let (games, mut records) = (tournament.games(), Vec::new());
     let bar = progress_bar(games.len() as u32);
-    let ended = tournament.play_into(games, &mut records, |progress| {
+    let ended = tournament.play(games, &mut records, |progress| {
         bar.set_position(progress.done as u64);
         if flags.signals.is_pending() {
             ControlFlow::Break(())
