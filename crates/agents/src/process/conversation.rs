@@ -1,4 +1,4 @@
-//! Whose move it is in the protocol, and how long the agent has left.
+//! Which side must write next in the protocol, and how long the agent has left.
 //!
 //! An agent owes at most one line: its greeting, or the answer to one turn. A
 //! turn that falls due meanwhile is held back, so a slow agent misses turns and

@@ -16,7 +16,7 @@ pub use statistics::Estimate;
 use crate::protocol::Outcome;
 use crate::tournament::{Record, SeatRecord, Tournament, TournamentError};
 
-/// The records of a tournament's games, and its entrants in order of merit.
+/// The records of a tournament's games, and its entrants from best to worst.
 #[derive(Clone, Debug)]
 pub struct Results {
     tournament: Tournament,

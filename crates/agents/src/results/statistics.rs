@@ -4,7 +4,7 @@ use serde::Serialize;
 
 /// The 97.5th percentile of the normal distribution.
 pub(super) const Z: f64 = 1.959_964;
-/// The same for Student's t, with one to five degrees of freedom.
+/// The 97.5th percentile of Student's t, with one to five degrees of freedom.
 const FIRST_T: [f64; 5] =
     [12.706_205, 4.302_653, 3.182_446, 2.776_445, 2.570_582];
 

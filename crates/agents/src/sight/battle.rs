@@ -17,10 +17,10 @@ pub(super) struct Battle {
     #[serde(flatten)]
     field: Field,
     players: Vec<Player>,
-    /// There are none.
+    /// A battle has no enemies, but every mode has this field.
     enemies: [(); 0],
     time_left: Timer,
-    /// Counted from 1.
+    /// The number of the round, counted from 1.
     round: u32,
     /// The time until the walls begin to close in.
     until_closing: Timer,

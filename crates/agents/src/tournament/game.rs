@@ -47,7 +47,7 @@ impl Occupant {
 }
 
 /// A game in progress, with those who play it.
-struct Table<'a> {
+struct RunningGame<'a> {
     tournament: &'a Tournament,
     episode: Episode,
     occupants: &'a mut [Occupant],
@@ -66,17 +66,17 @@ pub(super) fn play(
 ) -> Result<Record, TournamentError> {
     let episode = start(tournament, game)?;
     let survival = Survival::default();
-    let mut table =
-        Table { tournament, episode, occupants, survival, is_stopping };
-    table.play()?;
-    let seats = table.end(game);
+    let mut running =
+        RunningGame { tournament, episode, occupants, survival, is_stopping };
+    running.play()?;
+    let seats = running.end(game);
     let mut replay = None;
     if let Some(folder) = &tournament.plan().replays
-        && let Some(tape) = table.episode.replay(tournament.scenario())
+        && let Some(tape) = running.episode.replay(tournament.scenario())
     {
         replay = Some(replays::write(tournament, game, &tape, folder)?);
     }
-    let ticks = table.episode.session().status().tick;
+    let ticks = running.episode.session().status().tick;
     Ok(Record { number: game.number, seed: game.seed, ticks, replay, seats })
 }
 
@@ -97,7 +97,7 @@ fn start(
         .map_err(|_| TournamentError::Level { seed: game.seed })
 }
 
-impl Table<'_> {
+impl RunningGame<'_> {
     /// Plays until the game is over, or has reached the limit of steps.
     fn play(&mut self) -> Result<(), TournamentError> {
         for (seat, occupant) in self.occupants.iter_mut().enumerate() {
@@ -112,7 +112,7 @@ impl Table<'_> {
             }
             self.episode.advance(|session| self.survival.follow(session));
         }
-        // An agent that hung in the last turns must answer for it in this game.
+        // An agent that hung in the last turns fails this game, not the next.
         while agents(self.occupants).fold(false, |any, it| it.is_behind() | any)
         {
             self.check_not_stopping()?;

@@ -1,4 +1,4 @@
-//! Plays games on several threads, while the caller's reports the progress.
+//! Plays games on several threads, while the calling thread reports progress.
 
 use std::num::NonZero;
 use std::ops::ControlFlow;

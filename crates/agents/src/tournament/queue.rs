@@ -50,7 +50,7 @@ struct Health {
     /// How often it has failed to start, or hung, without ever answering.
     attempts: u32,
     /// The failure of all its remaining games, once it has been given up.
-    verdict: Option<Failure>,
+    final_failure: Option<Failure>,
 }
 
 impl<'a> Queue<'a> {
@@ -115,7 +115,7 @@ impl<'a> Queue<'a> {
         let Player::Program(program) = &self.plan.entrants[index].player else {
             return Occupant::Bot;
         };
-        if let Some(failure) = &entry.health.verdict {
+        if let Some(failure) = &entry.health.final_failure {
             return Occupant::Absent(failure.clone());
         }
         entry.games_playing += 1;
@@ -142,7 +142,7 @@ impl Health {
         };
         self.attempts += 1;
         if self.attempts >= allowed {
-            self.verdict = Some(failure.clone());
+            self.final_failure = Some(failure.clone());
         }
     }
 }

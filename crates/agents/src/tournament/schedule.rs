@@ -56,7 +56,7 @@ pub(super) fn battles(
 ) -> Vec<Game> {
     let size = entrants.max(seats);
     let mut meetings = vec![vec![0_usize; size]; size];
-    // The circles owe nothing to the seeds, and so tell nothing about them.
+    // The circles do not depend on the seeds, so they tell nothing about them.
     let mut random = Random::new(0);
     let mut games = Vec::new();
     for &seed in seeds {

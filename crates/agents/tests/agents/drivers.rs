@@ -8,7 +8,7 @@ use laberinto_play::Session;
 use laberinto_rules::{Input, Outcome};
 
 use crate::scripts::{Folder, each_turn, program};
-use crate::support::{AGES, corridor, patient};
+use crate::support::{AGES, corridor, generous_limits};
 
 /// Waits in a script until the test creates the file `gate`.
 const AWAIT_GATE: &str = "until [ -e gate ]; do sleep 0.01; done";
@@ -31,7 +31,8 @@ fn a_late_answer_is_no_move_and_the_agent_goes_on_from_the_present() {
         "echo $n >> seen; case $n in 1) say up;; 2) {AWAIT_GATE}; say down;; \
          *) say left;; esac"
     );
-    let limits = Limits { move_time: Duration::from_millis(30), ..patient() };
+    let limits =
+        Limits { move_time: Duration::from_millis(30), ..generous_limits() };
     let mut agent = Agent::new(folder.program(&each_turn(&body)), limits);
     agent.begin(&session, 0);
     let actions = [(); 4].map(|()| turn(&mut agent, &session));
@@ -49,7 +50,8 @@ fn a_late_answer_is_no_move_and_the_agent_goes_on_from_the_present() {
 fn starting_and_the_first_turn_have_time_limits_of_their_own() {
     let session = corridor().start(0).unwrap();
     let script = format!("sleep 0.05; {}", each_turn("sleep 0.05; say up"));
-    let limits = Limits { move_time: Duration::from_millis(1), ..patient() };
+    let limits =
+        Limits { move_time: Duration::from_millis(1), ..generous_limits() };
     let mut agent = Agent::new(program(&script), limits);
     agent.begin(&session, 0);
     assert_eq!(turn(&mut agent, &session), Action::Up);
@@ -59,7 +61,7 @@ fn starting_and_the_first_turn_have_time_limits_of_their_own() {
 fn a_driver_plays_one_game_after_another_with_one_process() {
     let folder = Folder::new();
     let script = "echo >> starts; LOG=log; greet; serve";
-    let mut drivers = [Driver::new(folder.program(script), patient())];
+    let mut drivers = [Driver::new(folder.program(script), generous_limits())];
     for seed in 0..2 {
         let mut session = corridor().start(seed).unwrap();
         drivers[0].begin(&session, 0);
@@ -81,7 +83,8 @@ fn a_driver_plays_one_game_after_another_with_one_process() {
 fn polling_never_waits_and_passes_on_the_standard_error() {
     let (folder, session) = (Folder::new(), corridor().start(0).unwrap());
     let body = format!(r"printf 'hmm\033\n' >&2; {AWAIT_GATE}; say right");
-    let mut driver = Driver::new(folder.program(&each_turn(&body)), patient());
+    let mut driver =
+        Driver::new(folder.program(&each_turn(&body)), generous_limits());
     driver.begin(&session, 0);
     let (start, mut errors) = (Instant::now(), String::new());
     while errors.is_empty() && start.elapsed() < AGES {
@@ -101,7 +104,7 @@ fn polling_never_waits_and_passes_on_the_standard_error() {
 #[test]
 fn a_driver_whose_agent_has_failed_presses_nothing() {
     let session = corridor().start(0).unwrap();
-    let mut drivers = [Driver::new(program("exit 1"), patient())];
+    let mut drivers = [Driver::new(program("exit 1"), generous_limits())];
     drivers[0].begin(&session, 0);
     while !Driver::wait_briefly(&mut drivers, &session) {}
     assert_eq!(drivers[0].input(), Input::NONE);

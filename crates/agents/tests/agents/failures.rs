@@ -8,7 +8,7 @@ use laberinto_agents::protocol::Outcome;
 use laberinto_agents::tournament::{Entrant, Plan};
 
 use crate::scripts::{Folder, each_turn, entrant, games_of};
-use crate::support::{AGES, corridor, patient, plan, play};
+use crate::support::{AGES, corridor, generous_limits, plan, play};
 
 /// A time that the agents of these tests always exceed.
 const MOMENT: Duration = Duration::from_millis(20);
@@ -23,13 +23,14 @@ fn failure_under(limits: Limits, entrant: Entrant) -> Failure {
 
 /// The failure of the agent that runs `script`, with no time limit.
 fn failure(script: &str) -> Failure {
-    failure_under(patient(), entrant(script))
+    failure_under(generous_limits(), entrant(script))
 }
 
 #[test]
 fn a_program_that_does_not_exist_cannot_start() {
     let program = Program::new(["no-such-agent"]);
-    let failure = failure_under(patient(), Entrant::program("", program));
+    let failure =
+        failure_under(generous_limits(), Entrant::program("", program));
     assert_eq!(failure.cause.name(), "cannot_start");
     assert!(failure.to_string().starts_with("cannot run `no-such-agent`: "));
     let spanish = failure.describe(laberinto_views::Language::Spanish);
@@ -114,18 +115,19 @@ fn much_standard_error_in_each_turn_is_no_flood() {
 #[test]
 fn an_agent_that_answers_without_reading_fills_no_buffer() {
     let script = "greet; for n in $(seq 1900); do say up; done; stall";
-    let limits = Limits { max_steps: 1900, ..patient() };
+    let limits = Limits { max_steps: 1900, ..generous_limits() };
     assert_eq!(failure_under(limits, entrant(script)).cause, Cause::NotReading);
 }
 
 #[test]
 fn silence_at_the_start_or_in_a_turn_ends_the_game() {
-    let limits = Limits { start_time: MOMENT, ..patient() };
+    let limits = Limits { start_time: MOMENT, ..generous_limits() };
     assert_eq!(
         failure_under(limits, entrant("stall")).cause,
         Cause::NoGreeting
     );
-    let limits = Limits { move_time: MOMENT, hang_time: MOMENT, ..patient() };
+    let limits =
+        Limits { move_time: MOMENT, hang_time: MOMENT, ..generous_limits() };
     let script = each_turn("[ $n = 1 ] || stall; say right");
     assert_eq!(failure_under(limits, entrant(&script)).cause, Cause::Hung);
 }
@@ -133,7 +135,8 @@ fn silence_at_the_start_or_in_a_turn_ends_the_game() {
 #[test]
 fn a_hang_in_the_last_turn_is_charged_to_that_game() {
     let (move_time, hang_time) = (MOMENT, 5 * MOMENT);
-    let limits = Limits { move_time, hang_time, max_steps: 2, ..patient() };
+    let limits =
+        Limits { move_time, hang_time, max_steps: 2, ..generous_limits() };
     let script = each_turn("[ $n = 1 ] || stall; say up");
     assert_eq!(failure_under(limits, entrant(&script)).cause, Cause::Hung);
 }
@@ -160,7 +163,8 @@ fn an_agent_that_exits_after_each_game_loses_none() {
 #[test]
 fn an_agent_that_never_starts_or_never_answers_is_given_up() {
     let (first_move_time, move_time, hang_time) = (MOMENT, MOMENT, MOMENT);
-    let limits = Limits { first_move_time, move_time, hang_time, ..patient() };
+    let limits =
+        Limits { first_move_time, move_time, hang_time, ..generous_limits() };
     for (script, attempts) in [("exit 1", 2), ("greet; stall", 3)] {
         let folder = Folder::new();
         let entrant = folder.entrant(&format!("echo >> starts; {script}"));

@@ -31,8 +31,8 @@ const SAMPLE_GAMES: [(&str, &str, &str); 6] = [
     ),
 ];
 
-/// A game of `mode` on a level whose `rows` are parted by bars. Nobody moves in
-/// it but the first player.
+/// A game of `mode` on a level whose `rows` are separated by bars. Nobody moves
+/// in it but the first player.
 fn start(mode: &str, rows: &str, seed: u64) -> Session {
     let (game, mode) = mode.split_once(' ').unwrap();
     let spec = ScenarioSpec {

@@ -38,7 +38,7 @@ pub(crate) fn battle(players: usize, teams: Option<&str>) -> Scenario {
 }
 
 /// Time limits that are never reached, and a limit of twenty steps.
-pub(crate) fn patient() -> Limits {
+pub(crate) fn generous_limits() -> Limits {
     Limits {
         start_time: AGES,
         first_move_time: AGES,
@@ -56,7 +56,7 @@ pub(crate) fn plan(
     Plan {
         entrants: entrants.into_iter().collect(),
         seeds: (0..seeds).collect(),
-        limits: patient(),
+        limits: generous_limits(),
         jobs: Some(1),
         ..Plan::default()
     }

@@ -1,4 +1,4 @@
-//! What all the cameras of one thread draw with.
+//! The canvases and the texts that all the cameras of one thread share.
 //!
 //! The texts cannot move between threads, and with the canvases they take some
 //! megabytes. So each thread keeps one set, for as long as it lives. It is only

@@ -78,10 +78,10 @@ impl State {
         }
         let mut session = self.session.clone();
         let game = session.game_mut().downcast_mut();
-        let met = play(game.ok_or(GhostError::OtherMode)?, action, orders);
+        let choices = play(game.ok_or(GhostError::OtherMode)?, action, orders);
         // An order that was not obeyed is still legal if the cause was another
         // ghost's order. Only then is it worth playing the step again.
-        if check(orders, &met).is_err() {
+        if check(orders, &choices).is_err() {
             check(orders, &self.ghost_actions(action)?)?;
         }
         Ok(self.followed_by(session))
@@ -101,12 +101,12 @@ fn play(
     orders: &[Option<Action>],
 ) -> Vec<ActionSet> {
     let no_choice = ActionSet::from(Action::Wait);
-    let mut met = vec![no_choice; orders.len()];
+    let mut choices = vec![no_choice; orders.len()];
     let mut choose = |choice: GhostChoice| {
-        if met[choice.ghost] != no_choice {
+        if choices[choice.ghost] != no_choice {
             return None;
         }
-        met[choice.ghost] = Direction::ALL
+        choices[choice.ghost] = Direction::ALL
             .into_iter()
             .fold(ActionSet::default(), |set, way| {
                 set.with_if(Action::walking(way), choice.allows(way))
@@ -120,7 +120,7 @@ fn play(
             break;
         }
     }
-    met
+    choices
 }
 
 /// Checks that each of `orders` is among its ghost's `actions`.

@@ -1,6 +1,6 @@
 //! The agents of one game, each in its seat.
 
-use std::{iter, mem};
+use std::iter;
 
 use laberinto_agents::failure::{Cause, Failure};
 use laberinto_agents::process::{Driver, Limits};
@@ -22,10 +22,10 @@ pub(in crate::commands) struct Players {
 /// How one agent is named, and what the user has been told of it.
 struct Report {
     name: String,
-    /// Whether the last lines of its standard error have been taken.
-    is_quoted: bool,
-    /// Whether its failure has been taken.
-    is_told: bool,
+    /// Whether the standard error that its failure quotes has been taken.
+    is_stderr_taken: bool,
+    /// Whether the message about its failure has been taken.
+    is_failure_taken: bool,
 }
 
 impl Players {
@@ -43,8 +43,8 @@ impl Players {
             let name = name.clone();
             players.reports.push(Report {
                 name,
-                is_quoted: false,
-                is_told: false,
+                is_stderr_taken: false,
+                is_failure_taken: false,
             });
         }
         players
@@ -112,10 +112,11 @@ impl Players {
         {
             let lines = match driver.agent().failure() {
                 None => driver.take_errors(),
-                Some(_) if mem::replace(&mut report.is_quoted, true) => {
-                    continue;
+                Some(_) if report.is_stderr_taken => continue,
+                Some(failure) => {
+                    report.is_stderr_taken = true;
+                    failure.stderr.clone()
                 }
-                Some(failure) => failure.stderr.clone(),
             };
             report.add_lines(&lines, is_named, &mut all);
         }
@@ -129,9 +130,11 @@ impl Players {
     ) -> Option<String> {
         let mut all = iter::zip(&self.drivers, &mut self.reports);
         all.find_map(|(driver, report)| {
-            let failure =
-                driver.agent().failure().filter(|_| !report.is_told)?;
-            report.is_told = true;
+            let failure = driver
+                .agent()
+                .failure()
+                .filter(|_| !report.is_failure_taken)?;
+            report.is_failure_taken = true;
             Some(report.describe(failure, texts))
         })
     }

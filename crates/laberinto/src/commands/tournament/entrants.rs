@@ -12,14 +12,15 @@ use crate::commands::agents::{self, Player, Written};
 use crate::error::CommandError;
 
 /// What stands for the hand-in in the command of `--run`.
-const BLANK: &str = "{}";
+const PLACEHOLDER: &str = "{}";
 /// The folder that Python leaves beside the modules that it imports.
 const PYTHON_CACHE: &str = "__pycache__";
 
 /// The entrants, with the hand-ins first.
 pub(super) fn read(flags: &Flags) -> Result<Vec<Entrant>, CommandError> {
     let texts = flags.texts;
-    let template = agents::split(flags.word("run").unwrap_or(BLANK), texts)?;
+    let template =
+        agents::split(flags.word("run").unwrap_or(PLACEHOLDER), texts)?;
     let mut files = Vec::new();
     for path in flags.paths("file") {
         files.extend(hand_ins(path, texts)?);
@@ -75,7 +76,7 @@ fn hand_ins(path: &Path, texts: &Texts) -> Result<Vec<PathBuf>, CommandError> {
 }
 
 /// The command that runs `file`: the `template` with the file in place of each
-/// blank, or else at its end. The file is one word, whatever its name holds.
+/// `{}`, or else at its end. The file is one word, whatever its name holds.
 fn program(
     template: &[String],
     file: &Path,
@@ -88,7 +89,8 @@ fn program(
             texts.with("tournament.not-unicode", &[("file", &file.display())]);
         return Err(CommandError::new(message));
     };
-    let has_blank = template.iter().any(|word| word.contains(BLANK));
-    let words = template.iter().map(|word| word.replace(BLANK, path));
-    Ok(Program::new(words.chain((!has_blank).then(|| path.to_owned()))))
+    let has_placeholder =
+        template.iter().any(|word| word.contains(PLACEHOLDER));
+    let words = template.iter().map(|word| word.replace(PLACEHOLDER, path));
+    Ok(Program::new(words.chain((!has_placeholder).then(|| path.to_owned()))))
 }

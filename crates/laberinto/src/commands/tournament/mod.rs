@@ -17,7 +17,7 @@ use super::Flags;
 use super::replay::progress_bar;
 use crate::error::{self, CommandError};
 
-/// Plays the tournament that the flags describe, and tells its results.
+/// Plays the tournament that the flags describe, and prints its results.
 pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
     let texts = flags.texts;
     let tournament =
@@ -37,9 +37,10 @@ pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
     if done > 0 {
         let results = Results::new(&tournament, records)
             .map_err(|error| explain(&error, texts))?;
-        let is_void = is_void(&tournament, &results);
-        errors.extend(outputs::write(&results, done < total || is_void, flags));
-        if is_void {
+        let none_started = has_no_agent_started(&tournament, &results);
+        let are_partial = done < total || none_started;
+        errors.extend(outputs::write(&results, are_partial, flags));
+        if none_started {
             let error =
                 CommandError::new(texts.get("tournament.nobody-played"));
             errors.push(match flags.has("file") {
@@ -79,7 +80,7 @@ fn play(
 
 /// Whether there are several agents, and none could start. That is a mistake in
 /// the command, and not in every hand-in.
-fn is_void(tournament: &Tournament, results: &Results) -> bool {
+fn has_no_agent_started(tournament: &Tournament, results: &Results) -> bool {
     let entrants = &tournament.plan().entrants;
     let agents = Vec::from_iter(results.standings().iter().filter(|it| {
         matches!(entrants[it.entrant].player, Player::Program(_))
@@ -87,7 +88,7 @@ fn is_void(tournament: &Tournament, results: &Results) -> bool {
     agents.len() > 1 && agents.iter().all(|it| it.failures > 0 && it.turns == 0)
 }
 
-/// Tells an `error`. One in the plan is a mistake in the command line.
+/// The message for `error`. An error in the plan is one of the command line.
 fn explain(error: &TournamentError, texts: &Texts) -> CommandError {
     use TournamentError::{Level, NoEntrants, Replay, System};
     let message = error.describe(texts.language());

@@ -1,5 +1,5 @@
-//! The files for a tournament's results. No slip in the command line may cost
-//! a hand-in, or the results of an earlier run.
+//! The files for a tournament's results. No mistake in the command line may
+//! overwrite a hand-in, or the results of an earlier run.
 
 use std::fs;
 use std::path::Path;

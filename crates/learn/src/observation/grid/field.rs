@@ -90,15 +90,15 @@ fn write_floors(
     let direction = |way| code(way as usize, Direction::ALL.len() as u32);
     let mut pairs = (0..HOLE_PAIRS as usize).cycle();
     for cell in scene.field.size().cells() {
-        let mut beat = |plane| {
+        let mut write_cycle = |plane| {
             if let Some((rhythm, age)) = floor_cycle(scene, cell) {
                 grid.set(plane, cell, share(age + 1, rhythm.period));
                 write_danger(cell, grid);
             }
         };
         match scene.field.floor(cell) {
-            Floor::Press(_) => beat(Plane::Press),
-            Floor::Lava(_) => beat(Plane::Lava),
+            Floor::Press(_) => write_cycle(Plane::Press),
+            Floor::Lava(_) => write_cycle(Plane::Lava),
             Floor::Ice => grid.set(Plane::Ice, cell, ON),
             Floor::Roots => grid.set(Plane::Roots, cell, ON),
             Floor::Quicksand => grid.set(Plane::Quicksand, cell, ON),
