@@ -57,7 +57,8 @@ impl Results {
             })
         });
         let count = stopped.count();
-        let steps = self.tournament.plan().limits.max_steps;
+        let max_steps = self.tournament.plan().limits.max_steps;
+        let steps = texts.counted_plainly("results.step-count", max_steps);
         let values: [(_, &dyn ToString); 2] =
             [("count", &count), ("steps", &steps)];
         (count > 0).then(|| texts.with("results.unfinished", &values) + "\n")
@@ -119,6 +120,7 @@ fn failures(
         Vec::from_iter(games.iter().filter_map(|(record, seat)| {
             Some((record, seat.failure.as_ref()?))
         }));
+    let total = texts.counted_plainly("results.game-count", games.len() as u32);
     let mut notes = String::new();
     for _ in 0..SHOWN_FAILURES {
         let Some(&(record, first)) = failed.first() else { break };
@@ -129,7 +131,7 @@ fn failures(
             &[
                 ("name", &standing.name),
                 ("count", &(before - failed.len())),
-                ("games", &standing.games),
+                ("games", &total),
                 ("number", &record.number),
                 ("seed", &record.seed),
                 ("cause", &first.cause.describe(texts)),

@@ -45,6 +45,30 @@ fn the_table_is_aligned_and_gives_the_causes_of_failures() {
 }
 
 #[test]
+fn the_notes_under_the_table_have_singulars() {
+    let mut plan = plan(bots(&["ana", "luis"]), 1);
+    plan.limits.max_steps = 1;
+    let tournament = Tournament::new(corridor(), plan).unwrap();
+    let records = invent(&tournament, |record| {
+        let seat = &mut record.seats[0];
+        if seat.entrant == Some(0) {
+            seat.outcome = Outcome::Unfinished;
+        } else {
+            let stderr = String::new();
+            seat.failure = Some(Failure { cause: Cause::Hung, stderr });
+        }
+    });
+    let results = Results::new(&tournament, records).unwrap();
+    for (language, games, steps) in [
+        (English, "in 1 of 1 game (", "of 1 step: 1"),
+        (Spanish, "en 1 de 1 partida (", "de 1 paso: 1"),
+    ] {
+        let table = results.table(language);
+        assert!(table.contains(games) && table.contains(steps), "{table}");
+    }
+}
+
+#[test]
 fn the_csv_files_have_a_row_for_each_entrant_and_for_each_game() {
     let results = results(&["Iñigo", "a, \"b\""]);
     let entrants = "\u{feff}\

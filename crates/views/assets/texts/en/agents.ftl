@@ -47,5 +47,13 @@ results =
     .interval = 95% interval
     .late = Late
     .failures = Failures
-    .failed = { $name }, in { $count } of { $games } games (first: game { $number }, seed { $seed }): { $cause }
-    .unfinished = Games stopped at the limit of { $steps } steps: { $count }
+    .failed = { $name }, in { $count } of { $games } (first: game { $number }, seed { $seed }): { $cause }
+    .unfinished = Games stopped at the limit of { $steps }: { $count }
+    .game-count = { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+    .step-count = { $count ->
+        [one] { $count } step
+       *[other] { $count } steps
+    }

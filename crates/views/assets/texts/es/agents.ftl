@@ -47,5 +47,13 @@ results =
     .interval = IC 95%
     .late = Tarde
     .failures = Fallos
-    .failed = { $name } falló en { $count } de { $games } partidas (la primera fue la { $number }, con la semilla { $seed }): { $cause }
-    .unfinished = Partidas detenidas al llegar al límite de { $steps } pasos: { $count }
+    .failed = { $name } falló en { $count } de { $games } (la primera fue la { $number }, con la semilla { $seed }): { $cause }
+    .unfinished = Partidas detenidas al llegar al límite de { $steps }: { $count }
+    .game-count = { $count ->
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+    .step-count = { $count ->
+        [one] { $count } paso
+       *[other] { $count } pasos
+    }
