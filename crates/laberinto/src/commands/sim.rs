@@ -10,7 +10,7 @@ use laberinto_rules::replay::MOST_TICKS;
 use laberinto_rules::{Input, MAX_PLAYERS, Outcome, TICKS_PER_SECOND};
 
 use super::Flags;
-use super::agents::{self, Player, Players, Written};
+use super::agents::{self, AgentArgument, Player, Players};
 use crate::error::{self, CommandError};
 use crate::output::Output;
 
@@ -75,7 +75,7 @@ pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
 }
 
 /// What each `--agent` says, if that fits the other flags.
-fn seats(flags: &Flags) -> Result<Vec<Written>, CommandError> {
+fn seats(flags: &Flags) -> Result<Vec<AgentArgument>, CommandError> {
     let (texts, seats) = (flags.texts, flags.agents()?);
     let other = [("--keys", flags.has("keys")), ("--bot", flags.is_on("bot"))]
         .into_iter()
@@ -93,7 +93,7 @@ fn seats(flags: &Flags) -> Result<Vec<Written>, CommandError> {
 /// Gives the first seats of `simulation` to the players of `seats`, if there
 /// are any, and starts their programs.
 fn start_agents(
-    seats: &[Written],
+    seats: &[AgentArgument],
     limits: Limits,
     simulation: &mut Simulation,
 ) -> Option<Players> {

@@ -32,14 +32,14 @@ pub(in crate::commands) enum Player {
 
 /// The value of one `--agent`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::commands) struct Written {
+pub(in crate::commands) struct AgentArgument {
     /// The name that was given, or else one that is taken from the command. It
     /// is not empty.
     pub(in crate::commands) name: String,
     pub(in crate::commands) player: Player,
 }
 
-impl Written {
+impl AgentArgument {
     /// Reads `value`.
     pub(super) fn parse(
         value: &str,
@@ -144,8 +144,8 @@ mod tests {
             ("./bot $HOME *", "bot", &["./bot", "$HOME", "*"]),
         ] {
             let player = Player::Program(Program::new(words.iter().copied()));
-            let expected = Written { name: name.to_owned(), player };
-            assert_eq!(Written::parse(value, &texts).unwrap(), expected);
+            let expected = AgentArgument { name: name.to_owned(), player };
+            assert_eq!(AgentArgument::parse(value, &texts).unwrap(), expected);
         }
     }
 }

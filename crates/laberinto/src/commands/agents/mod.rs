@@ -9,7 +9,7 @@ use std::time::Duration;
 use laberinto_agents::process::Limits;
 use laberinto_arcade::{Arguments, Choice, Simulation, Texts};
 
-pub(super) use command::{Player, STRENGTHS, Written, split};
+pub(super) use command::{AgentArgument, Player, STRENGTHS, split};
 pub(super) use players::Players;
 pub(super) use window::play;
 
@@ -21,9 +21,9 @@ const MAX_SECONDS: f64 = 24.0 * 3600.0;
 
 impl Flags<'_> {
     /// What each `--agent` says, in order.
-    pub(super) fn agents(&self) -> Result<Vec<Written>, CommandError> {
+    pub(super) fn agents(&self) -> Result<Vec<AgentArgument>, CommandError> {
         let words = self.matches.try_get_many::<String>("agent").ok().flatten();
-        let parse = |word: &String| Written::parse(word, self.texts);
+        let parse = |word: &String| AgentArgument::parse(word, self.texts);
         words.into_iter().flatten().map(parse).collect()
     }
 

@@ -8,7 +8,7 @@ use laberinto_arcade::Texts;
 use laberinto_play::Session;
 use laberinto_rules::Input;
 
-use super::{Player, Written};
+use super::{AgentArgument, Player};
 use crate::error::CommandError;
 
 /// The programs among the players of a game. Dropping it kills them.
@@ -31,12 +31,12 @@ struct Report {
 impl Players {
     /// Starts each program among `seats`, for the game of `session`.
     pub(in crate::commands) fn start(
-        seats: &[Written],
+        seats: &[AgentArgument],
         limits: Limits,
         session: &Session,
     ) -> Self {
         let mut players = Self::default();
-        for (seat, Written { name, player }) in seats.iter().enumerate() {
+        for (seat, AgentArgument { name, player }) in seats.iter().enumerate() {
             let Player::Program(program) = player else { continue };
             let driver = Driver::new(program.clone(), limits);
             players.drivers.push_mut(driver).begin(session, seat);

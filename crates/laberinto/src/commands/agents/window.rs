@@ -12,7 +12,7 @@ use laberinto_arcade::{Agents, App, Arguments, Occupant, Texts};
 use laberinto_play::Session;
 use laberinto_rules::Input;
 
-use super::{Player, Players, Written};
+use super::{AgentArgument, Player, Players};
 use crate::commands::{Flags, launch, open};
 use crate::error::{self, CommandError};
 use crate::window::ReplayFiles;
@@ -31,7 +31,7 @@ struct Handle(Rc<RefCell<State>>);
 
 /// The agents of the present game, and what lasts from game to game.
 struct State {
-    seats: Vec<Written>,
+    seats: Vec<AgentArgument>,
     limits: Limits,
     players: Players,
     /// The message of each failure so far.
@@ -72,11 +72,11 @@ pub(in crate::commands) fn play(flags: &Flags) -> Result<(), CommandError> {
 }
 
 /// How the arcade knows the player that an `--agent` stands for.
-fn occupant(written: &Written) -> Occupant {
-    match written.player {
+fn occupant(argument: &AgentArgument) -> Occupant {
+    match argument.player {
         Player::Person => Occupant::Person,
         Player::Bot(strength) => Occupant::Bot(strength),
-        Player::Program(_) => Occupant::Agent(written.name.clone()),
+        Player::Program(_) => Occupant::Agent(argument.name.clone()),
     }
 }
 

@@ -8,7 +8,7 @@ use laberinto_agents::tournament::{Entrant, name_hand_ins};
 use laberinto_arcade::{Arguments, Texts};
 
 use crate::commands::Flags;
-use crate::commands::agents::{self, Player, Written};
+use crate::commands::agents::{self, AgentArgument, Player};
 use crate::error::CommandError;
 
 /// What stands for the hand-in in the command of `--run`.
@@ -29,7 +29,7 @@ pub(super) fn read(flags: &Flags) -> Result<Vec<Entrant>, CommandError> {
     for (file, name) in iter::zip(&files, name_hand_ins(&files)) {
         entrants.push(Entrant::program(name, program(&template, file, texts)?));
     }
-    for Written { name, player } in flags.agents()? {
+    for AgentArgument { name, player } in flags.agents()? {
         entrants.push(match player {
             Player::Program(program) => Entrant::program(name, program),
             Player::Bot(strength) => Entrant::bot(name, strength),
