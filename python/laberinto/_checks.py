@@ -3,12 +3,16 @@
 import numbers
 import operator
 from collections.abc import Mapping
-from typing import SupportsIndex, TypeVar
+from typing import Literal, SupportsIndex, TypeAlias, TypeVar, get_args
 
 import numpy as np
 
 MAX_SEED = 2**64 - 1
 MAX_COUNT = 2**31 - 1
+
+Strength: TypeAlias = Literal["weak", "fair", "strong"]
+"""How well a bot plays a battle."""
+STRENGTHS: tuple[Strength, ...] = get_args(Strength)
 
 Choice = TypeVar("Choice", bound=str | None)
 

@@ -88,7 +88,7 @@ def _cores_for_a_game(
 
 
 def _archive(top: Path) -> bytes:
-    """Packs the folder `top`, less hidden files and virtual environments."""
+    """Packs the folder `top`, except hidden files and virtual environments."""
     packed, size, folders = io.BytesIO(), 0, [top]
     with zipfile.ZipFile(packed, "w", strict_timestamps=False) as archive:
         while folders:
@@ -131,8 +131,8 @@ def _play_part(
     Returns their count, their records, and their replays by name.
     """
     scenario, plan, entrants, archives = shared
-    with tempfile.TemporaryDirectory(prefix="laberinto-") as name:
-        scratch = Path(name)
+    with tempfile.TemporaryDirectory(prefix="laberinto-") as temporary:
+        scratch = Path(temporary)
         copies = {it: scratch / str(index) for index, it in enumerate(archives)}
         for folder, data in archives.items():
             zipfile.ZipFile(io.BytesIO(data)).extractall(copies[folder])

@@ -8,19 +8,15 @@ import pickle
 import sys
 import tempfile
 import warnings
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TypeAlias
 
-from laberinto._actions import ActionLike
-from laberinto._native import State, name_hand_ins
+from laberinto import _checks
+from laberinto._loading import Act
+from laberinto._native import name_hand_ins
 
-BOTS = {
-    "bot": "strong",
-    "bot:weak": "weak",
-    "bot:fair": "fair",
-    "bot:strong": "strong",
-}
+_BOTS = {"bot": "strong"} | {f"bot:{it}": it for it in _checks.STRENGTHS}
 """The words that stand for the game's own bot, each with its strength."""
 
 
@@ -28,7 +24,7 @@ BOTS = {
 class Command:
     """An agent in any language: a program that speaks the agents' protocol.
 
-    Give the program and each of its arguments apart, as in
+    Give the program and each of its arguments separately, as in
     `Command("node", "agent.js")`. No shell reads them.
     """
 
@@ -57,9 +53,7 @@ class Pickled:
     data: bytes
 
 
-Agent: TypeAlias = (
-    str | os.PathLike[str] | Command | Callable[[State], ActionLike]
-)
+Agent: TypeAlias = str | os.PathLike[str] | Command | Act
 """A hand-in's path, the word for a bot, a command or a function."""
 
 Agents: TypeAlias = Agent | Iterable[Agent] | Mapping[str, Agent]
@@ -83,6 +77,15 @@ def find_entrants(agents: Agents) -> Entrants:
         (files[player] if isinstance(player, Path) else _name(agent), player)
         for agent, player in zip(found, players, strict=True)
     ]
+
+
+def bot_strength(agent: object) -> str | None:
+    """Returns the strength of `agent`, if it is the word for a bot."""
+    if not isinstance(agent, str) or agent.partition(":")[0] != "bot":
+        return None
+    if agent not in _BOTS:
+        raise ValueError(f"a bot is one of {', '.join(_BOTS)}: not {agent!r}")
+    return _BOTS[agent]
 
 
 def describe(entrants: Entrants, scratch: Path) -> list[object]:
@@ -117,7 +120,7 @@ def _python(*arguments: str) -> object:
 
 def _expand(agent: object) -> list[object]:
     """Returns the files that `agent` stands for, or else `agent` alone."""
-    if not isinstance(agent, str | os.PathLike) or _is_bot(agent):
+    if not isinstance(agent, str | os.PathLike) or bot_strength(agent):
         return [agent]
     path = Path(agent).expanduser()
     if path.is_file():
@@ -148,21 +151,12 @@ def _warn_of_the_rest(folder: Path) -> None:
         )
 
 
-def _is_bot(agent: object) -> bool:
-    """Whether `agent` is meant as a word for a bot, even if it is misspelt."""
-    return isinstance(agent, str) and agent.partition(":")[0] == "bot"
-
-
 def _player(agent: object) -> Path | Command | Bot | Pickled:
     """Checks one agent, and returns what plays for it."""
     if isinstance(agent, Command):
         return agent
-    if _is_bot(agent):
-        if agent not in BOTS:
-            raise ValueError(
-                f"a bot is one of {', '.join(BOTS)}: not {agent!r}"
-            )
-        return Bot(BOTS[agent])
+    if strength := bot_strength(agent):
+        return Bot(strength)
     if isinstance(agent, str | os.PathLike):
         path = Path(agent).expanduser()
         if not path.is_file():

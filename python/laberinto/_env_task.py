@@ -11,13 +11,13 @@ from numpy.typing import NDArray
 
 from laberinto import _checks, _native
 from laberinto._actions import Action
+from laberinto._checks import STRENGTHS, Strength
 from laberinto._scenario import ScenarioArguments, make_scenario
 
 Observation: TypeAlias = NDArray[Any]
 ObservationKind: TypeAlias = Literal[
     "grid", "features", "pixels", "pixels84", "pixels84_rgb"
 ]
-Strength: TypeAlias = Literal["weak", "fair", "strong"]
 Bots: TypeAlias = Strength | Mapping[int, Strength]
 Reward: TypeAlias = Literal["score"] | Mapping[str, float]
 
@@ -53,17 +53,17 @@ def make_task(
     **arguments: Unpack[ScenarioArguments],
 ) -> _native.Task:
     """Checks the arguments of an environment. `Env` describes them."""
-    for name in arguments.keys() - ScenarioArguments.__annotations__.keys():
+    if unknown := arguments.keys() - ScenarioArguments.__annotations__.keys():
         others = ["bots", "max_episode_steps", "render_mode"]
         known = ", ".join([*TaskArguments.__annotations__, *others])
-        raise TypeError(f"unknown argument {name!r}: use one of {known}")
+        raise TypeError(
+            f"unknown argument {min(unknown)!r}: use one of {known}"
+        )
     _checks.one_of("render_mode", render_mode, (None, "rgb_array", "human"))
     scenario = make_scenario(game, mode, **arguments)
     settings = {
         "observation": _checks.one_of("obs", obs, get_args(ObservationKind)),
-        "pace": "Cell"
-        if ticks is None
-        else {"Ticks": _checks.whole_number("ticks", ticks, 1, MAX_TICKS)},
+        "pace": _pace(ticks),
         "weights": _weights(reward),
         "sticky": _checks.number("sticky", sticky, 0, 1),
         "max_steps": _max_steps(max_episode_steps),
@@ -138,6 +138,13 @@ class Names:
         return tuple(self._task.event_names)
 
 
+def _pace(ticks: object) -> object:
+    """Returns the JSON of the length of a step."""
+    if ticks is None:
+        return "Cell"
+    return {"Ticks": _checks.whole_number("ticks", ticks, 1, MAX_TICKS)}
+
+
 def _weights(reward: object) -> dict[str, float] | None:
     """Returns the weight of each event, or `None` for the score."""
     if isinstance(reward, str) and reward == "score":
@@ -164,10 +171,9 @@ def _max_steps(steps: object) -> int | None:
 
 def _bots(bots: object, players: int, has_one_agent: bool) -> dict[int, object]:
     """Returns the strength of the bot in each seat that has one."""
-    strengths = get_args(Strength)
     others = range(1, players) if has_one_agent else range(0)
     if has_one_agent and isinstance(bots, str):
-        return dict.fromkeys(others, _checks.one_of("bots", bots, strengths))
+        return dict.fromkeys(others, _checks.one_of("bots", bots, STRENGTHS))
     if not isinstance(bots, Mapping):
         raise TypeError(
             "bots must give a strength for each seat that a bot plays, such "
@@ -176,7 +182,7 @@ def _bots(bots: object, players: int, has_one_agent: bool) -> dict[int, object]:
     first = 1 if has_one_agent else 0
     return dict.fromkeys(others, "strong") | {
         _checks.whole_number("the seat of a bot", seat, first): _checks.one_of(
-            "the strength of a bot", strength, strengths
+            "the strength of a bot", strength, STRENGTHS
         )
         for seat, strength in bots.items()
     }

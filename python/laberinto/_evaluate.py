@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NoReturn, SupportsIndex, Unpack
 
 from laberinto import _checks, _native
+from laberinto._checks import STRENGTHS, Strength
 from laberinto._entrants import Agents, describe, find_entrants
 from laberinto._loading import skip_if_loading
 from laberinto._results import Results, rescue
@@ -29,7 +30,7 @@ def evaluate(
     mode: str | None = None,
     *,
     seeds: int | Iterable[int] = 100,
-    bots: Literal["weak", "fair", "strong"] = "strong",
+    bots: Strength = "strong",
     move_time: float | None = None,
     first_move_time: float | None = None,
     start_time: float | None = None,
@@ -84,7 +85,7 @@ def evaluate(
     }
     plan = {
         "seeds": _seeds(seeds),
-        "bots": _checks.one_of("bots", bots, ("weak", "fair", "strong")),
+        "bots": _checks.one_of("bots", bots, STRENGTHS),
         "limits": _limits(times, max_steps),
         "jobs": None if jobs is None else _checks.whole_number("jobs", jobs, 1),
         "replays": replays and str(Path(replays).expanduser().absolute()),

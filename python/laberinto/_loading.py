@@ -1,4 +1,4 @@
-"""Runs the file of a hand-in, less the games that it plays to try itself out.
+"""Runs the file of a hand-in, except for any games that it starts as a test.
 
 Students leave a call of `watch` or `evaluate` in their files. When the file is
 graded, that would open a window, or load the file again without end.
@@ -8,9 +8,18 @@ import __future__
 
 import ast
 import contextvars
+import os
 import sys
 import types
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeAlias
+
+from laberinto._actions import ActionLike
+from laberinto._native import State
+
+Act: TypeAlias = Callable[[State], ActionLike]
+"""An agent: a function that chooses an action for a state."""
 
 _IS_LOADING = contextvars.ContextVar("is_loading", default=False)
 
@@ -25,7 +34,28 @@ def skip_if_loading() -> None:
         raise _Skipped
 
 
-def run_file(file: Path, module: types.ModuleType) -> None:
+def load(path: str | os.PathLike[str]) -> Act:
+    """Runs the file at `path`, and returns its function `act`.
+
+    The file may import the modules that lie beside it. Its `__name__` is not
+    `"__main__"`, so a demonstration under that test does not run. A statement
+    that calls `watch` or `evaluate` is skipped too.
+    """
+    file = Path(path).expanduser().absolute()
+    # It goes last, or one student's `random.py` would break a whole class.
+    if str(file.parent) not in sys.path:
+        sys.path.append(str(file.parent))
+    module = types.ModuleType(f"laberinto_hand_in_{len(sys.modules)}")
+    module.__file__ = str(file)
+    sys.modules[module.__name__] = module
+    _run_file(file, module)
+    act: object = vars(module).get("act")
+    if not callable(act):
+        raise ValueError(f"{file.name} does not define a function act(state)")
+    return act
+
+
+def _run_file(file: Path, module: types.ModuleType) -> None:
     """Runs `file` in `module`, except the statements that play games."""
     tree = ast.parse(file.read_bytes(), str(file))
     # This finds the errors of syntax that only a whole file can show.
@@ -39,7 +69,7 @@ def run_file(file: Path, module: types.ModuleType) -> None:
             try:
                 exec(compile(part, file, "exec", flags), vars(module))
             except (_Skipped, NameError) as error:
-                # `print(result)` goes the way of `result = lab.watch(...)`.
+                # If `result = lab.watch(...)` was skipped, so is its use.
                 if isinstance(error, NameError) and error.name not in missing:
                     raise
                 missing |= _assigned_names(statement)

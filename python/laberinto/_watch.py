@@ -5,19 +5,16 @@ import dataclasses
 import os
 import random
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, TypeAlias, Unpack
 
 from laberinto import _checks, _native
-from laberinto._actions import ActionLike
-from laberinto._entrants import BOTS
-from laberinto._loading import skip_if_loading
+from laberinto._entrants import bot_strength
+from laberinto._loading import Act, skip_if_loading
 from laberinto._scenario import ScenarioArguments, make_scenario
 from laberinto._watch_hand_in import HandIn
 from laberinto._watch_views import MAX_SPEED, show_in_window, show_inline
-
-Act: TypeAlias = Callable[[_native.State], ActionLike]
 
 AgentLike: TypeAlias = Act | str | os.PathLike[str]
 """A function, the path of a file that defines `act`, or `"bot"`."""
@@ -119,7 +116,7 @@ class _Play:
         seed: int,
         max_steps: int,
     ) -> None:
-        bots = [BOTS.get(it) if isinstance(it, str) else None for it in agents]
+        bots = [bot_strength(agent) for agent in agents]
         self._acts = {
             seat: _load(agent)
             for seat, agent in enumerate(agents)
@@ -170,7 +167,8 @@ def _scenario(
     arguments: ScenarioArguments,
 ) -> _native.Scenario:
     """Checks what is played, and that it has a seat for each of `agents`."""
-    for name in arguments.keys() - ScenarioArguments.__optional_keys__:
+    if unknown := arguments.keys() - ScenarioArguments.__optional_keys__:
+        name = min(unknown)
         raise TypeError(f"watch() got an unexpected keyword argument {name!r}")
     if not agents:
         raise ValueError("the list of agents is empty")
@@ -186,8 +184,6 @@ def _scenario(
 
 def _load(agent: object) -> Act:
     """Returns the function of an `agent` that is not a bot."""
-    if isinstance(agent, str) and agent.startswith("bot:"):
-        raise ValueError(f"a bot is one of {', '.join(BOTS)}: not {agent!r}")
     if isinstance(agent, str | os.PathLike):
         return HandIn(agent)
     if not callable(agent):

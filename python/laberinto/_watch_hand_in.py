@@ -8,6 +8,7 @@ from pathlib import Path
 from types import ModuleType
 
 from laberinto._actions import ActionLike
+from laberinto._loading import load
 from laberinto._native import State
 
 
@@ -19,9 +20,6 @@ class HandIn:
     """
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
-        # `python -m laberinto.agent` warns if the package has imported it.
-        from laberinto.agent import load
-
         file = Path(path).expanduser().absolute()
         file.stat()  # Otherwise the error would name only a missing folder.
         self._folder = file.parent

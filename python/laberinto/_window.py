@@ -1,5 +1,6 @@
 """A window that shows a game, for the `human` render mode and for `watch`."""
 
+import math
 import os
 import time
 import warnings
@@ -170,7 +171,8 @@ def _paint(surface: "pygame.Surface", frame: npt.NDArray[np.uint8]) -> None:
         surface.fill("black")
     # A whole multiple keeps the pixels square. Smoothing from the next one down
     # to the window's size blends only their edges.
-    picture = pygame.transform.scale_by(picture, -(-area.width // width) or 1)
+    factor = max(1, math.ceil(area.width / width))
+    picture = pygame.transform.scale_by(picture, factor)
     if picture.get_size() != area.size:
         picture = pygame.transform.smoothscale(picture, area.size)
     surface.blit(picture, area)

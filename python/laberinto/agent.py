@@ -16,20 +16,17 @@ import signal
 import sys
 import traceback
 import types
-from collections.abc import Callable
 from pathlib import Path
-from typing import BinaryIO, TypeAlias
+from typing import BinaryIO
 
 import numpy as np
 
 from laberinto import _loading
-from laberinto._actions import ActionLike
+from laberinto._loading import Act
 from laberinto._native import State
 
-__all__ = ["Act", "load"]
-
-Act: TypeAlias = Callable[[State], ActionLike]
-"""An agent: a function that chooses an action for a state."""
+# This module is a command, and offers nothing to import.
+__all__: list[str] = []
 
 # The seconds that a game's first answer usually has.
 _FIRST_MOVE_TIME = 2.0
@@ -38,27 +35,6 @@ _FIRST_MOVE_TIME = 2.0
 _SUSPICIOUS_DELAY = 1.0
 # The files that are left out of a hand-in's traceback.
 _OUR_FILES = (__file__, _loading.__file__, "<frozen runpy>")
-
-
-def load(path: str | os.PathLike[str]) -> Act:
-    """Runs the file at `path`, and returns its function `act`.
-
-    The file may import the modules that lie beside it. Its `__name__` is not
-    `"__main__"`, so a demonstration under that test does not run. A statement
-    that calls `watch` or `evaluate` is skipped too.
-    """
-    file = Path(path).expanduser().absolute()
-    # It goes last, or one student's `random.py` would break a whole class.
-    if str(file.parent) not in sys.path:
-        sys.path.append(str(file.parent))
-    module = types.ModuleType(f"laberinto_hand_in_{len(sys.modules)}")
-    module.__file__ = str(file)
-    sys.modules[module.__name__] = module
-    _loading.run_file(file, module)
-    act: object = vars(module).get("act")
-    if not callable(act):
-        raise ValueError(f"{file.name} does not define a function act(state)")
-    return act
 
 
 def _serve(act: Act, messages: BinaryIO, answers: BinaryIO) -> None:
@@ -175,7 +151,7 @@ def _main() -> None:
         else:
             # It finds its own data files as it did when it was written.
             os.chdir(file.parent)
-            act = load(file)
+            act = _loading.load(file)
         _serve(act, messages, answers)
     except SystemExit as error:
         # Python would not say which line has called `exit`.

@@ -22,8 +22,9 @@ from pettingzoo.utils.conversions import parallel_to_aec
 
 from laberinto import _checks, _env_task, _native
 from laberinto._actions import Action, ActionLike
+from laberinto._checks import Strength
 from laberinto._env_screen import Screen
-from laberinto._env_task import Names, Observation, Strength, TaskArguments
+from laberinto._env_task import Names, Observation, TaskArguments
 
 __all__ = ["BattleEnv", "env", "parallel_env"]
 

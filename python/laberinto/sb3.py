@@ -59,8 +59,10 @@ class VecEnv(vec_env.VecEnv):
     """
 
     def __init__(self, env_id: str, n_envs: int = 1, **arguments: Any) -> None:
-        for name in arguments.keys() & {"autoreset_mode", "copy"}:
-            raise TypeError(f"Stable-Baselines3 does not let {name} be chosen")
+        if fixed := arguments.keys() & {"autoreset_mode", "copy"}:
+            raise TypeError(
+                f"Stable-Baselines3 does not let {min(fixed)} be chosen"
+            )
         if "Laberinto/" not in env_id:
             raise ValueError(f"{env_id!r} is not an id of Laberinto's")
         games = gymnasium.make_vec(

@@ -32,28 +32,10 @@ impl PyScenario {
         })
     }
 
-    /// The name of its game.
-    #[getter]
-    fn game(&self) -> &'static str {
-        self.scenario.mode().game()
-    }
-
-    /// The name of its mode.
-    #[getter]
-    fn mode(&self) -> &'static str {
-        self.scenario.mode().name()
-    }
-
     /// The number of players, bots included.
     #[getter]
     fn players(&self) -> usize {
         self.scenario.players()
-    }
-
-    /// How many actions its mode has.
-    #[getter]
-    fn action_count(&self) -> usize {
-        self.scenario.actions().len()
     }
 
     fn __reduce__<'py>(
