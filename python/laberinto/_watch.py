@@ -14,6 +14,7 @@ from laberinto._entrants import bot_strength
 from laberinto._loading import Act, skip_if_loading
 from laberinto._scenario import ScenarioArguments, make_scenario
 from laberinto._watch_hand_in import HandIn
+from laberinto._watch_recording import Recording
 from laberinto._watch_views import MAX_SPEED, show_in_window, show_inline
 
 AgentLike: TypeAlias = Act | str | os.PathLike[str]
@@ -37,18 +38,16 @@ class WatchResult:
     outcome: Literal["playing", "won", "lost"]
     steps: int
     winners: tuple[int, ...]
-    _episode: _native.FilmedEpisode = dataclasses.field(
-        repr=False, compare=False
-    )
+    _recording: Recording = dataclasses.field(repr=False, compare=False)
 
     def save_replay(self, path: str | os.PathLike[str]) -> None:
         """Saves a replay that the arcade plays, with its sound."""
-        Path(path).write_bytes(self._episode.replay())
+        Path(path).write_bytes(self._recording.episode.replay())
 
     def save_gif(self, path: str | os.PathLike[str], speed: int = 1) -> None:
         """Saves an animated picture, at `speed` times the real speed."""
         speed = _checks.whole_number("speed", speed, 1)
-        Path(path).write_bytes(self._episode.gif(speed, None) or b"")
+        Path(path).write_bytes(self._recording.episode.gif(speed, None) or b"")
 
 
 def watch(
@@ -122,7 +121,8 @@ class _Play:
             for seat, agent in enumerate(agents)
             if bots[seat] is None
         }
-        self.episode = _native.FilmedEpisode(scenario, seed, bots)
+        self._recording = Recording(scenario, seed, bots)
+        self.episode = self._recording.episode
         self._players = scenario.players
         self._max_steps = max_steps
         self._random = random.Random(seed)
@@ -140,11 +140,12 @@ class _Play:
             self._steps_without_agents += 1
         elif any(self._steps[seat] == self._max_steps for seat in seats):
             return False
+        actions = {}
         for seat in seats:
             state = episode.state(seat).resample(self._random.getrandbits(64))
-            episode.act(seat, self._acts[seat](state))
+            actions[seat] = self._acts[seat](state)
             self._steps[seat] += 1
-        episode.advance()
+        self._recording.step(actions)
         return True
 
     def result(self) -> WatchResult:
@@ -156,7 +157,7 @@ class _Play:
             states[own].outcome,
             self._steps[own] if self._acts else self._steps_without_agents,
             tuple(state.seat for state in states if state.outcome == "won"),
-            self.episode,
+            self._recording,
         )
 
 

@@ -3,6 +3,7 @@
 import copy
 import io
 import os
+import pickle
 import subprocess
 import sys
 import time
@@ -169,8 +170,21 @@ def test_the_result_saves_a_replay_and_an_animation(tmp_path):
         assert gif.convert("RGB").tobytes() != first
 
 
+@pytest.mark.parametrize("agents", [[right, lambda _: np.int8(5)], ["bot"]])
+def test_a_pickled_result_is_equal_and_saves_the_same_replay(agents, tmp_path):
+    result = lab.watch(
+        agents, "bomberman", "battle", players=3, max_steps=9, show=False
+    )
+    loaded = pickle.loads(pickle.dumps(result))
+    assert loaded == result
+    files = [tmp_path / "original.replay", tmp_path / "loaded.replay"]
+    result.save_replay(files[0])
+    loaded.save_replay(files[1])
+    assert files[0].read_bytes() == files[1].read_bytes()
+
+
 def test_a_long_or_heavy_episode_is_shown_faster_in_a_notebook(monkeypatch):
-    episode = watch_corridor()._episode
+    episode = watch_corridor()._recording.episode
     monkeypatch.setattr(_watch_views, "MAX_INLINE_SECONDS", 0.5)
     gif, speed = _watch_views.small_gif(episode, 1)
     assert Image.open(io.BytesIO(gif)).n_frames <= 15
