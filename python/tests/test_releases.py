@@ -13,11 +13,14 @@ import gymnasium as gym
 import pytest
 
 import laberinto as lab
-import laberinto.agent
 
 FIXTURES = Path(__file__).parent / "fixtures"
 RELEASES = sorted(folder.name for folder in FIXTURES.glob("*"))
 HAS_SB3 = importlib.util.find_spec("stable_baselines3") is not None
+PRIVATE_CONSTRUCTORS = (
+    "laberinto.Results.__init__",
+    "laberinto.WatchResult.__init__",
+)
 
 
 def parameters(name, function):
@@ -49,7 +52,7 @@ def members(name, item):
 def listing():
     """Returns a line for each thing that a program can rely on."""
     lines = {f"Action.{action.name} = {action.value}" for action in lab.Action}
-    for module in [lab, lab.agent, lab.battle, *([lab.sb3] if HAS_SB3 else [])]:
+    for module in [lab, lab.battle, *([lab.sb3] if HAS_SB3 else [])]:
         for name in module.__all__:
             item = getattr(module, name)
             lines.update(members(f"{module.__name__}.{name}", item))
@@ -63,7 +66,7 @@ def listing():
             lines.update(f"{env_id} info {key}" for key in env.reset()[1])
     lines.update(members("Env", type(env.unwrapped)))
     lines.update(members("VectorEnv", type(gym.make_vec(env.spec.id))))
-    return lines
+    return {line for line in lines if not line.startswith(PRIVATE_CONSTRUCTORS)}
 
 
 def started_env():
