@@ -1,7 +1,7 @@
 //! A key that tells a graph search whether it has been somewhere before.
 //!
-//! The key holds what a player sees, less what only counts up or down for the
-//! whole game: the tick, the score, Bomberman's clock and the distance walked.
+//! The key holds what a player sees, except what only counts up or down for
+//! the whole game: the tick, the score, the clock and the distance walked.
 //! Short timers, such as a fuse, stay in it. Without them, waiting for a bomb
 //! would seem to lead nowhere.
 //!
