@@ -1,5 +1,7 @@
-//! Reports errors and warnings on standard error.
+//! Reports errors and warnings on standard error, and checks what is printed on
+//! standard output.
 
+use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::iter;
 use std::path::Path;
@@ -138,6 +140,11 @@ impl CommandError {
     }
 }
 
+/// Prints a warning, after which the command continues.
+pub(crate) fn warn(message: String, texts: &Texts) {
+    CommandError::new(message).into_warning().report(texts);
+}
+
 /// Reports `errors` and warnings in order. If the last is an error, it is
 /// returned instead, to decide the exit status.
 pub(crate) fn report_all(
@@ -152,6 +159,14 @@ pub(crate) fn report_all(
         error.report(texts);
     }
     Ok(())
+}
+
+/// Prints a `line` on standard output.
+pub(crate) fn print_line(
+    line: impl Display,
+    texts: &Texts,
+) -> Result<(), CommandError> {
+    check_output(writeln!(io::stdout(), "{line}"), texts)
 }
 
 /// Checks the `result` of writing to standard output. A closed pipe is not an

@@ -1,16 +1,31 @@
-//! Reading a file without being swamped, and writing one without losing the
-//! old.
+//! Reads files up to a limit, and replaces them without the risk of losing the
+//! old contents.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-/// A file's bytes, but no more than one past `most`. That is enough to refuse
+use laberinto_arcade::Texts;
+
+use crate::error::CommandError;
+
+/// A file's bytes, but no more than one past `max`. That is enough to refuse
 /// it as too large, even if it never ends.
-pub(crate) fn read_up_to(path: &Path, most: u64) -> io::Result<Vec<u8>> {
+pub(crate) fn read_up_to(path: &Path, max: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(most + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(max + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// Like [`read_up_to`], for a file that the command line names.
+pub(crate) fn read_input(
+    path: &Path,
+    max: usize,
+    texts: &Texts,
+) -> Result<Vec<u8>, CommandError> {
+    read_up_to(path, max as u64).map_err(|error| {
+        CommandError::file("failure.read", path, &error, texts)
+    })
 }
 
 /// Fails if there is something other than a regular file at `path`, which is
@@ -77,11 +92,11 @@ pub(crate) fn replace(
     Ok(())
 }
 
-/// The one name of the file that `path` leads to, or would once it is written.
-/// A pipe or a device has none, as a write to it replaces nothing.
-pub(crate) fn place(path: &Path) -> Option<PathBuf> {
+/// The canonical path of the file that `path` leads to, even if it does not
+/// exist yet. A pipe or a device has none, as a write to it replaces nothing.
+pub(crate) fn canonical_path(path: &Path) -> Option<PathBuf> {
     if path.exists() {
-        return path.canonicalize().ok().filter(|place| place.is_file());
+        return path.canonicalize().ok().filter(|found| found.is_file());
     }
     let path = std::path::absolute(path).ok()?;
     Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))

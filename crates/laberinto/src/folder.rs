@@ -23,9 +23,9 @@ const LEVELS: &str = "levels";
 /// The folder within it that holds the tokens of online rooms.
 const ROOMS: &str = "rooms";
 /// No file of ours is nearly this large, so one that is does not get read.
-const MOST_BYTES: u64 = 16 << 20;
+const MAX_BYTES: u64 = 16 << 20;
 /// How long to wait for another copy of the program to finish saving.
-const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// The folder of saved data. It is made when something is first saved.
 #[derive(Debug)]
@@ -66,8 +66,8 @@ impl Storage for Folder {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let path = self.0.join(name);
         files::check_regular(&path)?;
-        match files::read_up_to(&path, MOST_BYTES) {
-            Ok(bytes) if bytes.len() as u64 > MOST_BYTES => {
+        match files::read_up_to(&path, MAX_BYTES) {
+            Ok(bytes) if bytes.len() as u64 > MAX_BYTES => {
                 Err(ErrorKind::FileTooLarge.into())
             }
             Err(error)
@@ -99,7 +99,7 @@ impl Storage for Folder {
         }
     }
 
-    /// The system lets go of the lock when its holder dies, however that is.
+    /// The system releases the lock when its holder ends, even by a crash.
     fn lock(&self) -> io::Result<Box<dyn Any>> {
         make_folder(&self.0)?;
         let path = self.0.join("lock");
@@ -110,12 +110,11 @@ impl Storage for Folder {
         loop {
             match file.try_lock() {
                 Err(TryLockError::WouldBlock)
-                    if start.elapsed() < LOCK_PATIENCE =>
+                    if start.elapsed() < LOCK_TIMEOUT =>
                 {
                     thread::sleep(Duration::from_millis(1))
                 }
-                // Better to save unguarded, on a disk with no locks, than
-                // never.
+                // On a disk that has no locks, it saves without one.
                 Err(TryLockError::Error(error))
                     if error.kind() == ErrorKind::Unsupported =>
                 {
@@ -130,7 +129,7 @@ impl Storage for Folder {
     /// Those in `levels/{game}`, and then those in `levels` itself.
     fn levels(&self, game: &str) -> Vec<Rc<dyn LevelFile>> {
         let folder = self.0.join(LEVELS);
-        // The list names this folder, so it had better be there to be found.
+        // The list names this folder, so it must exist.
         let _ = make_folder(&folder);
         let paths = [folder.join(game), folder]
             .into_iter()
@@ -177,9 +176,9 @@ fn make_folder(path: &Path) -> io::Result<()> {
 fn level_files(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     // Editors leave hidden copies, and copies that end in a tilde.
-    let is_litter = |name: &str| name.starts_with('.') || name.ends_with('~');
+    let is_backup = |name: &str| name.starts_with('.') || name.ends_with('~');
     let wanted = entries
-        .filter(|entry| !is_litter(&entry.file_name().to_string_lossy()));
+        .filter(|entry| !is_backup(&entry.file_name().to_string_lossy()));
     let mut paths: Vec<PathBuf> = wanted
         .map(|entry| entry.path())
         .filter(|path| path.is_file())

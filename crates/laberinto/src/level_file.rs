@@ -8,7 +8,7 @@ use laberinto_arcade::{Mode, Texts, Title, Verdict};
 use laberinto_rules::level::{self, Level};
 
 use crate::error::CommandError;
-use crate::files::read_up_to;
+use crate::files::read_input;
 pub(crate) use watched::Watched;
 
 /// Reads the level at `path` for `mode` of `title`, and prints its warnings. If
@@ -20,10 +20,7 @@ pub(crate) fn load(
     mode: &'static Mode,
     texts: &Texts,
 ) -> Result<Level, CommandError> {
-    let bytes =
-        read_up_to(path, level::MOST_BYTES as u64).map_err(|error| {
-            CommandError::file("failure.read", path, &error, texts)
-        })?;
+    let bytes = read_input(path, level::MOST_BYTES, texts)?;
     let explain = |diagnostic| {
         let error = CommandError::level(path, diagnostic, texts);
         match mode.better_fit(&bytes) {

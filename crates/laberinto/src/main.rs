@@ -1,7 +1,7 @@
 //! The `laberinto` program: the command line, the window, the speakers, the
 //! pads and the saved files.
 //!
-//! On a desktop, no other crate touches a device or a file. All that it shows
+//! It connects the arcade to a desktop's devices and files. All that it shows
 //! and says comes from `laberinto-arcade`.
 
 mod commands;

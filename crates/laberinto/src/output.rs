@@ -32,6 +32,15 @@ impl Output {
         self.write_with(|file| file.write_all(bytes))
     }
 
+    /// Like [`Self::write`], but an error is a message for the user.
+    pub(crate) fn save(
+        &self,
+        bytes: &[u8],
+        texts: &Texts,
+    ) -> Result<(), CommandError> {
+        self.write(bytes).map_err(|error| self.explain(&error, texts))
+    }
+
     /// Replaces the file with what `fill` writes, or leaves it as it was after
     /// an error. A pipe or a device is written to directly.
     pub(crate) fn write_with(
@@ -45,7 +54,7 @@ impl Output {
         files::replace(&path, self.create_draft(&path)?, fill)
     }
 
-    /// Fails now if writing would be bound to later. It leaves nothing behind.
+    /// Fails now if a write is sure to fail later. It leaves nothing behind.
     pub(crate) fn check_writable(&self) -> io::Result<()> {
         match fs::metadata(&self.path) {
             Ok(found) if found.is_dir() => Err(ErrorKind::IsADirectory.into()),

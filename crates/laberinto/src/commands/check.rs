@@ -1,8 +1,6 @@
 //! `laberinto check`: says what is wrong with each level file, or what is in
 //! it.
 
-use std::io::{self, Write};
-
 use laberinto_arcade::{Arguments, Texts};
 
 use super::Flags;
@@ -54,5 +52,5 @@ pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
 
 /// Prints a `line`, which may hold a player's text, on standard output.
 fn print(line: &str, texts: &Texts) -> Result<(), CommandError> {
-    error::check_output(writeln!(io::stdout(), "{}", sanitise(line)), texts)
+    error::print_line(sanitise(line), texts)
 }

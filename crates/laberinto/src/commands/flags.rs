@@ -101,7 +101,7 @@ impl Flags<'_> {
         let places = |name| {
             let given = self.matches.try_get_many::<PathBuf>(name);
             let paths = given.ok().flatten().into_iter().flatten();
-            paths.filter_map(|path| files::place(path))
+            paths.filter_map(|path| files::canonical_path(path))
         };
         let mut taken = Vec::from_iter(INPUTS.into_iter().flat_map(places));
         for name in OUTPUTS {

@@ -1,7 +1,7 @@
 //! The commands and their flags, with help in the user's language.
 //!
 //! Values stay plain words here. They are checked in `flags`, so that each
-//! complaint can be in that language too.
+//! error can be in that language too.
 
 mod agents;
 mod levels;
@@ -152,10 +152,7 @@ impl Words<'_> {
 
     /// The command that takes a replay.
     fn replay(&self) -> Command {
-        let file = self
-            .argument("file")
-            .help(self.help("file"))
-            .value_parser(value_parser!(PathBuf));
+        let file = self.file("file");
         let span =
             ["from", "to"].map(|name| self.value(name, "time").requires("gif"));
         let flags = [file, self.switch("verify"), self.path("gif", "file")];
@@ -194,7 +191,14 @@ impl Words<'_> {
             .help_heading(self.help("arguments"))
     }
 
-    /// The word that stands for a value of the sort `name`.
+    /// The argument that names a file, with the help text called `help`.
+    fn file(&self, help: &str) -> Arg {
+        self.argument("file")
+            .help(self.help(help))
+            .value_parser(value_parser!(PathBuf))
+    }
+
+    /// The placeholder for a value of the kind `name`, such as `FILE`.
     fn blank(&self, name: &str) -> String {
         self.0.get(&format!("blank.{name}"))
     }

@@ -9,6 +9,7 @@ mod generate;
 mod grammar;
 mod man;
 mod online_flags;
+mod progress;
 mod replay;
 mod room;
 mod scores;

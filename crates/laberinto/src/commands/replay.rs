@@ -1,16 +1,16 @@
-//! `laberinto replay`: watches a replay, verifies it, or films it.
+//! `laberinto replay`: watches a replay, verifies it, or exports a GIF.
 
 use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use laberinto_arcade::{App, Recording, ReplayLoader, SCREEN};
 use laberinto_media::picture::GifFile;
 use laberinto_rules::TICKS_PER_SECOND;
 use laberinto_rules::replay::{MOST_BYTES, ReplayError};
 
 use super::Flags;
+use super::progress::progress_bar;
 use crate::error::{self, CommandError};
 use crate::files;
 use crate::output::Output;
@@ -21,15 +21,12 @@ const BAR_INTERVAL: Duration = Duration::from_millis(200);
 /// For how many ticks each frame of a [`GifFile`] shows.
 const GIF_FRAME_TICKS: u32 = 3;
 
-/// Watches, verifies or films the replay, as the flags say.
+/// Watches, verifies or exports the replay, as the flags say.
 pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
     let (texts, path) =
         (flags.texts, flags.path("file").unwrap_or(Path::new("")));
     let span = (flags.time("from")?, flags.time("to")?);
-    let bytes =
-        files::read_up_to(path, MOST_BYTES as u64).map_err(|error| {
-            CommandError::file("failure.read", path, &error, texts)
-        })?;
+    let bytes = files::read_input(path, MOST_BYTES, texts)?;
     let refused =
         |error| CommandError::new(texts.describe_replay(&error)).about(path);
     let loader = ReplayLoader::read(&bytes).map_err(refused)?;
@@ -40,7 +37,7 @@ pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
     }
     let mut recording = load(loader).map_err(refused)?;
     if let Some(gif) = flags.output("gif") {
-        film(&mut recording, span, &gif, flags)?;
+        save_gif(&mut recording, span, &gif, flags)?;
     }
     if !flags.is_on("verify") {
         return Ok(());
@@ -58,18 +55,8 @@ fn load(mut loader: ReplayLoader) -> Result<Recording, ReplayError> {
     loader.finish()
 }
 
-/// A progress bar for this number of `ticks`. It shows only on a terminal, and
-/// is cleared when it is dropped.
-pub(super) fn progress_bar(ticks: u32) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta:>4}");
-    ProgressBar::new(ticks.into())
-        .with_style(style.unwrap_or(ProgressStyle::default_bar()))
-        .with_finish(ProgressFinish::AndClear)
-}
-
 /// Saves the ticks of `span` to `output` as a GIF.
-fn film(
+fn save_gif(
     recording: &mut Recording,
     span: (Option<u32>, Option<u32>),
     output: &Output,

@@ -1,7 +1,7 @@
 //! `laberinto host` and `laberinto join`: an online room, in a window or with a
 //! bot and none.
 
-use std::io::{self, Write};
+use std::io;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -31,7 +31,7 @@ pub(super) fn host(flags: &Flags) -> Result<(), CommandError> {
     let (network, record) = (flags.network()?, flags.record()?);
     let room_server = network.room_server(texts).map_err(CommandError::new)?;
     if let Some(warning) = room_server.warning {
-        CommandError::new(texts.get(warning)).into_warning().report(texts);
+        error::warn(texts.get(warning), texts);
     }
     let profile = profile(flags, false);
     let client =
@@ -186,15 +186,11 @@ impl<'a> Run<'a> {
                 (News::Welcomed(code, token), Some(link)) => {
                     self.network.enter_room(&link, token);
                     if let Some(server) = self.announced.take() {
-                        let link = Link { server, code };
-                        let printed = writeln!(io::stdout(), "{link}");
-                        error::check_output(printed, texts)?;
+                        error::print_line(Link { server, code }, texts)?;
                     }
                 }
                 (News::Rebuilding, _) => {
-                    let warning =
-                        CommandError::new(texts.get("online.rebuilding"));
-                    warning.into_warning().report(texts);
+                    error::warn(texts.get("online.rebuilding"), texts);
                 }
                 _ => {}
             }
@@ -205,7 +201,7 @@ impl<'a> Run<'a> {
     /// Writes the replay of the match to `output`, if one has started.
     fn save(&mut self, output: &Output) -> Result<(), CommandError> {
         let replay = self.bot.timeline().and_then(|it| it.replay());
-        let saved = replay.map_or(Ok(()), |it| output.write(&it.to_bytes()));
-        saved.map_err(|error| output.explain(&error, self.flags.texts))
+        replay
+            .map_or(Ok(()), |it| output.save(&it.to_bytes(), self.flags.texts))
     }
 }

@@ -59,12 +59,12 @@ pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
     };
     let (scores, errors) = Scores::load(&flags.folder()?);
     for error in errors {
-        let report = CommandError::new(error.describe(texts));
+        let message = error.describe(texts);
         match error {
             StorageError::Newer(_) | StorageError::Unreadable(..) => {
-                return Err(report);
+                return Err(CommandError::new(message));
             }
-            _ => drop(report.into_warning().report(texts)),
+            _ => error::warn(message, texts),
         }
     }
     let tables = titles.into_iter().flat_map(|title| {

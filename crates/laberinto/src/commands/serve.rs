@@ -31,11 +31,9 @@ pub(super) fn run(flags: &Flags) -> Result<(), CommandError> {
     })?;
     let address = server.address();
     let shown = listening::public(address).unwrap_or(listening::local(address));
-    let printed = writeln!(io::stdout(), "{}", ServerUrl::from(shown));
-    error::check_output(printed, texts)?;
+    error::print_line(ServerUrl::from(shown), texts)?;
     if !has_site {
-        let warning = CommandError::new(texts.get("serving.no-site"));
-        warning.into_warning().report(texts);
+        error::warn(texts.get("serving.no-site"), texts);
     }
     wait(&server, flags)
 }

@@ -13,7 +13,7 @@ use laberinto_rules::level::{MixedBytes, decode};
 
 use super::Flags;
 use crate::error::{self, CommandError};
-use crate::files::read_up_to;
+use crate::files::read_input;
 use crate::level_file::{self, Watched};
 
 /// Prints the link to a level file, or its code if there is no site.
@@ -29,7 +29,7 @@ pub(super) fn share(flags: &Flags) -> Result<(), CommandError> {
         .and_then(|choice| choice.reloading_from(file).level_code(texts))
         .ok_or_else(|| explain(CodeError::Unplayable, flags))?;
     let text = site.map_or(code.clone(), |site| site.link(&code));
-    error::check_output(writeln!(io::stdout(), "{text}"), texts)
+    error::print_line(text, texts)
 }
 
 /// Opens the window on the level of a link or a code, or prints that level.
@@ -69,9 +69,7 @@ fn link_text(flags: &Flags) -> Result<String, CommandError> {
     if !path.exists() {
         return Ok(text);
     }
-    let bytes = read_up_to(path, MAX_TEXT_BYTES as u64).map_err(|error| {
-        CommandError::file("failure.read", path, &error, flags.texts)
-    })?;
+    let bytes = read_input(path, MAX_TEXT_BYTES, flags.texts)?;
     Ok(decode(&bytes, MixedBytes::AreWindows1252).0.to_string())
 }
 

@@ -115,16 +115,12 @@ fn save(
     screenshot: Option<Output>,
     texts: &Texts,
 ) -> Result<(), CommandError> {
-    let save = |output: Output, bytes: io::Result<Vec<u8>>| {
-        let saved = bytes.and_then(|bytes| output.write(&bytes));
-        saved.map_err(|error| output.explain(&error, texts))
-    };
     if let Some((output, replay)) = record.zip(simulation.replay()) {
-        save(output, Ok(replay.to_bytes()))?;
+        output.save(&replay.to_bytes(), texts)?;
     }
-    screenshot.map_or(Ok(()), |output| {
-        save(output, simulation.screenshot(texts.language()).to_png())
-    })
+    let Some(output) = screenshot else { return Ok(()) };
+    let picture = simulation.screenshot(texts.language()).to_png();
+    output.save(&picture.map_err(|it| output.explain(&it, texts))?, texts)
 }
 
 /// Plays a tick with the moves of `agents`, unless all of them have failed.

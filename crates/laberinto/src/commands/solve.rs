@@ -7,17 +7,17 @@ use laberinto_play::Solver;
 use laberinto_rules::TICKS_PER_SECOND;
 use laberinto_rules::level::Level;
 
-use super::replay::progress_bar;
+use super::progress::progress_bar;
 use super::{Flags, stopwatch, time};
 use crate::error::CommandError;
 use crate::output::Output;
 
 /// How many games the bot plays, unless `--seeds` says otherwise.
-const USUAL_GAMES: u64 = 10;
+const DEFAULT_GAMES: u64 = 10;
 /// The most games that `--seeds` may ask for.
 const MAX_GAMES: u64 = 10_000;
 /// How long the bot may spend on a file, in ticks, without `--time-limit`.
-const USUAL_LIMIT: u32 = 60 * TICKS_PER_SECOND;
+const DEFAULT_LIMIT: u32 = 60 * TICKS_PER_SECOND;
 /// The steps of the progress bar.
 const BAR_STEPS: u32 = 1000;
 
@@ -53,14 +53,14 @@ impl Request {
             ));
         }
         let games =
-            flags.number("seeds", 1..=MAX_GAMES)?.unwrap_or(USUAL_GAMES);
+            flags.number("seeds", 1..=MAX_GAMES)?.unwrap_or(DEFAULT_GAMES);
         let positive =
             |word: &str| time::parse(word).filter(|&ticks| ticks > 0);
         let limit =
             flags.parsed("time-limit", positive, texts.get("usage.time"))?;
         Ok(Some(Self {
             games: games as u32,
-            limit: limit.unwrap_or(USUAL_LIMIT),
+            limit: limit.unwrap_or(DEFAULT_LIMIT),
             record: flags.record()?,
         }))
     }
@@ -83,9 +83,7 @@ impl Request {
                 lines.push(texts.get("solve.not-recorded"));
                 return Ok(Report { is_solved: false, lines });
             };
-            output
-                .write(&replay.to_bytes())
-                .map_err(|error| output.explain(&error, texts))?;
+            output.save(&replay.to_bytes(), texts)?;
         }
         Ok(Report { is_solved: solver.summary().won > 0, lines })
     }

@@ -147,17 +147,17 @@ fn translate(event: EventType) -> Option<PadEvent> {
         EventType::ButtonReleased(raw, _) => {
             button(raw).map(PadEvent::Released)
         }
-        EventType::AxisChanged(axis, lean, _) => stick(axis, lean),
+        EventType::AxisChanged(axis, tilt, _) => stick(axis, tilt),
         _ => None,
     }
 }
 
 /// Converts a move of the left stick. The positive direction is up in gilrs,
 /// but down on a board.
-fn stick(axis: Axis, lean: f32) -> Option<PadEvent> {
+fn stick(axis: Axis, tilt: f32) -> Option<PadEvent> {
     match axis {
-        Axis::LeftStickX => Some(PadEvent::StickAcross(lean)),
-        Axis::LeftStickY => Some(PadEvent::StickDown(-lean)),
+        Axis::LeftStickX => Some(PadEvent::StickAcross(tilt)),
+        Axis::LeftStickY => Some(PadEvent::StickDown(-tilt)),
         _ => None,
     }
 }

@@ -11,7 +11,7 @@ use super::gpu::{Fault, Gpu};
 use super::hardware;
 use super::presenter::{Presenter, Size};
 use super::software::Software;
-use crate::error::CommandError;
+use crate::error;
 
 /// A new presenter, or the error from creating it.
 type PresenterResult = Result<Box<dyn Presenter>, Box<dyn Error>>;
@@ -74,10 +74,10 @@ impl Backend {
 fn warn(fault: Fault, texts: &Texts) {
     let message = texts.get(match fault {
         Fault::Missing => "no-gpu.missing",
-        Fault::Unfit => "no-gpu.unfit",
+        Fault::Unsuitable => "no-gpu.unfit",
         Fault::Failed => "no-gpu.failed",
     });
-    CommandError::new(message).into_warning().report(texts);
+    error::warn(message, texts);
 }
 
 /// Uses one presenter until it fails, and a backup from then on.

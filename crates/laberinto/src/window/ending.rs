@@ -77,7 +77,7 @@ impl Host<'_> {
         self.is_shut_down = true;
         self.speakers = None;
         for warning in self.app.shut_down() {
-            CommandError::new(warning).into_warning().report(self.texts);
+            error::warn(warning, self.texts);
         }
         self.handle_requests();
         if let Some(recorder) = self.recorder.take() {

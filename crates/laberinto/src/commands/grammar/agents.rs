@@ -1,8 +1,6 @@
 //! The flags that are about agents, and the command for tournaments.
 
-use std::path::PathBuf;
-
-use clap::{Arg, ArgAction, Command, value_parser};
+use clap::{Arg, ArgAction, Command};
 
 use super::Words;
 
@@ -23,12 +21,7 @@ impl Words<'_> {
             format!("<{}> [{}]...", self.blank("game"), self.blank("file"));
         let is_for_one_game =
             |flag: &Arg| flag.get_id() == "seed" || flag.get_id() == "record";
-        let hand_ins = self
-            .argument("file")
-            .required(false)
-            .help(self.help("hand-ins"))
-            .value_parser(value_parser!(PathBuf))
-            .num_args(1..);
+        let hand_ins = self.file("hand-ins").required(false).num_args(1..);
         let generating = [
             self.value("size", "size"),
             self.value("generator", "option").action(ArgAction::Append),

@@ -1,8 +1,6 @@
 //! The commands that are about levels, and their flags.
 
-use std::path::PathBuf;
-
-use clap::{ArgAction, Command, value_parser};
+use clap::{ArgAction, Command};
 
 use super::Words;
 
@@ -24,11 +22,7 @@ impl Words<'_> {
 
     /// The command that takes level files.
     pub(super) fn check(&self) -> Command {
-        let files = self
-            .argument("file")
-            .help(self.help("files"))
-            .value_parser(value_parser!(PathBuf))
-            .num_args(1..);
+        let files = self.file("files").num_args(1..);
         let usage =
             format!("<{}> <{}>...", self.blank("game"), self.blank("file"));
         let solving = [
@@ -47,10 +41,7 @@ impl Words<'_> {
 
     /// The command that prints the link to a level.
     pub(super) fn share(&self) -> Command {
-        let file = self
-            .argument("file")
-            .help(self.help("share-file"))
-            .value_parser(value_parser!(PathBuf));
+        let file = self.file("share-file");
         let usage =
             format!("<{}> <{}>", self.blank("game"), self.blank("file"));
         self.subcommand("share", &usage).args([
@@ -75,11 +66,7 @@ impl Words<'_> {
 
     /// The command that opens the level editor.
     pub(super) fn edit(&self) -> Command {
-        let file = self
-            .argument("file")
-            .required(false)
-            .help(self.help("edit-file"))
-            .value_parser(value_parser!(PathBuf));
+        let file = self.file("edit-file").required(false);
         let stage = self.value("stage", "number").conflicts_with("file");
         let usage =
             format!("<{}> [{}]", self.blank("game"), self.blank("file"));

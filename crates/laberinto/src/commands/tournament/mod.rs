@@ -14,7 +14,7 @@ use laberinto_agents::tournament::{
 use laberinto_arcade::Texts;
 
 use super::Flags;
-use super::replay::progress_bar;
+use super::progress::progress_bar;
 use crate::error::{self, CommandError};
 
 /// Plays the tournament that the flags describe, and prints its results.

@@ -32,7 +32,7 @@ use super::presenter::{Presenter, Size};
 use driver::Driver;
 use quad::Quad;
 
-/// The kinds of OpenGL that will do, in the order that they are tried.
+/// The kinds of OpenGL that can be used, in the order that they are tried.
 const KINDS: [ContextApi; 2] = [
     ContextApi::OpenGl(Some(Version::new(3, 2))),
     ContextApi::Gles(Some(Version::new(3, 0))),
@@ -43,8 +43,8 @@ const KINDS: [ContextApi; 2] = [
 pub(super) enum Fault {
     /// There is no driver.
     Missing,
-    /// It is too old, or is not of the sort wanted.
-    Unfit,
+    /// It is too old, or only imitates a GPU.
+    Unsuitable,
     /// It gave an error.
     Failed,
 }
@@ -76,16 +76,16 @@ struct Target {
 }
 
 impl Gpu {
-    /// Starts OpenGL on `window`, if `will_do` accepts the driver's name.
+    /// Starts OpenGL on `window`, if the driver of that name `is_wanted`.
     pub(super) fn new(
         window: &Rc<Window>,
-        will_do: fn(&str) -> bool,
+        is_wanted: fn(&str) -> bool,
     ) -> Result<Self, Fault> {
         let handle = window.window_handle().or(Err(Fault::Failed))?.as_raw();
         let driver = Driver::load(window, handle).ok_or(Fault::Missing)?;
-        let config = choose_config(&driver, handle).ok_or(Fault::Unfit)?;
-        let context =
-            create_context(&driver, &config, handle).ok_or(Fault::Unfit)?;
+        let config = choose_config(&driver, handle).ok_or(Fault::Unsuitable)?;
+        let context = create_context(&driver, &config, handle)
+            .ok_or(Fault::Unsuitable)?;
         let size = window.inner_size();
         let [width, height] = [size.width, size.height]
             .map(|length| NonZeroU32::new(length).unwrap_or(NonZeroU32::MIN));
@@ -100,7 +100,7 @@ impl Gpu {
         let target = Target { context, surface };
         // SAFETY: the context is current, and stays so until `target` is
         // dropped, which is after the quad.
-        let quad = unsafe { Quad::new(&driver, will_do) }?;
+        let quad = unsafe { Quad::new(&driver, is_wanted) }?;
         Ok(Self {
             quad,
             target,
@@ -116,14 +116,14 @@ impl Gpu {
     /// given one frame a second, or none, and waiting for it would hold up the
     /// game. Wayland needs no wait: it never tears, and after
     /// `pre_present_notify` winit asks for frames at the display's pace.
-    fn keep_in_step(&mut self) {
+    fn update_vsync(&mut self) {
         let waits = !self.is_wayland && self.window.has_focus();
         if self.waits.replace(waits) != Some(waits) {
             let interval = match waits {
                 true => SwapInterval::Wait(NonZeroU32::MIN),
                 false => SwapInterval::DontWait,
             };
-            // A driver that has its own way still shows the picture.
+            // A driver that ignores this still shows the picture.
             let Target { context, surface } = &self.target;
             let _ = surface.set_swap_interval(context, interval);
         }
@@ -137,7 +137,7 @@ impl Presenter for Gpu {
         _painted: &[Rect],
         size: Size,
     ) -> Result<(), Box<dyn Error>> {
-        self.keep_in_step();
+        self.update_vsync();
         let Target { context, surface } = &self.target;
         if self.size.replace(size) != Some(size) {
             surface.resize(context, size.width, size.height);

@@ -54,7 +54,7 @@ const PIXELS: &str = "
 const CHANNELS: &str =
     if cfg!(target_endian = "little") { "bgr" } else { "gba" };
 
-/// A program and a texture, bound for good. They go when their context does.
+/// A program and a texture, always bound. They are freed with their context.
 pub(super) struct Quad {
     /// The driver's functions.
     gl: Context,
@@ -65,22 +65,22 @@ pub(super) struct Quad {
 }
 
 impl Quad {
-    /// Gets ready to draw, if `will_do` accepts the driver's name.
+    /// Gets ready to draw, if the driver of that name `is_wanted`.
     ///
     /// # Safety
     /// A context of `driver` must be current on this thread, from now until the
     /// quad is dropped.
     pub(super) unsafe fn new(
         driver: &Display,
-        will_do: fn(&str) -> bool,
+        is_wanted: fn(&str) -> bool,
     ) -> Result<Self, Fault> {
         let find = |name: &_| driver.get_proc_address(name);
         // SAFETY: the context is current, and the functions are its driver's.
         let gl = unsafe { Context::from_loader_function_cstr(find) };
         // SAFETY: as above. Every version of OpenGL has this function.
         let name = unsafe { gl.get_parameter_string(glow::RENDERER) };
-        if gl.version().major < 3 || !will_do(&name) {
-            return Err(Fault::Unfit);
+        if gl.version().major < 3 || !is_wanted(&name) {
+            return Err(Fault::Unsuitable);
         }
         let mut quad = Self { gl, place: None, shrink: None };
         quad.bind_program().and(quad.bind_texture()).or(Err(Fault::Failed))?;

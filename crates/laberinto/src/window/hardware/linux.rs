@@ -9,7 +9,7 @@ use x11rb::protocol::xproto::ConnectionExt;
 
 use super::is_real;
 
-/// The kernel's drivers of graphics cards that are only pretended.
+/// The kernel's drivers of virtual graphics cards.
 const VIRTUAL: [&str; 7] =
     ["faux", "qxl", "vbox", "vgem", "virtio", "vkms", "vmwgfx"];
 /// The extensions by which an X server shares a GPU. Xvfb has neither.
