@@ -9,7 +9,7 @@ use laberinto_views::assets::SOUNDS;
 use laberinto_views::paint::Painter;
 use laberinto_views::scene::Cue;
 
-use super::widgets::{Editor, Exit};
+use super::widgets::{Exit, TextField};
 use super::{Flow, Screen};
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
@@ -27,7 +27,7 @@ pub(super) struct NameEntry {
     /// What the player has asked for, which happens after this screen.
     next: Flow,
     /// The name typed so far, which is at first the last player's.
-    editor: Editor<Name>,
+    field: TextField,
     /// The entry's own name, once an unfinished one has been saved over it.
     replaced: Option<Name>,
 }
@@ -54,7 +54,7 @@ impl NameEntry {
             id,
             is_triumph,
             next,
-            editor: Editor::new(name),
+            field: TextField::for_name(name),
             replaced: None,
         }
     }
@@ -62,7 +62,7 @@ impl NameEntry {
     /// The name typed so far. If that is empty, it is the entry's own name,
     /// which is `kept` unless it has been replaced.
     fn name_or<'a>(&'a self, kept: &'a str) -> &'a str {
-        match self.editor.text.as_str() {
+        match self.field.text() {
             "" => self.replaced.as_ref().map_or(kept, Name::as_str),
             name => name,
         }
@@ -70,7 +70,7 @@ impl NameEntry {
 
     /// Saves the name typed so far. If that is empty, the entry keeps its own.
     fn save(&mut self, cabinet: &mut Cabinet) {
-        let name = Name::from(self.editor.text.as_str().to_owned());
+        let name = Name::from(self.field.text().to_owned());
         if !name.as_str().is_empty() {
             let table = cabinet.scores().ranked(&self.choice.table_name());
             let entry = table.iter().find(|entry| entry.id == self.id);
@@ -85,21 +85,21 @@ impl NameEntry {
 
 impl Screen for NameEntry {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
-        let Some(exit) = self.editor.press(press, cabinet) else {
+        let Some(exit) = self.field.press(press, cabinet) else {
             return Flow::Stay;
         };
         if exit == Exit::Cancelled {
-            self.editor.text = Name::default();
+            self.field.clear();
         }
         mem::take(&mut self.next).after_dialogue()
     }
 
     fn type_letter(&mut self, letter: char, cabinet: &mut Cabinet) {
-        self.editor.type_letter(letter, cabinet);
+        self.field.type_letter(letter, cabinet);
     }
 
     fn set_text(&mut self, text: &str, cabinet: &mut Cabinet) {
-        self.editor.set_text(text, cabinet);
+        self.field.set_text(text, cabinet);
     }
 
     fn before_leaving(&mut self, flow: Flow, _cabinet: &mut Cabinet) -> Flow {
@@ -122,7 +122,7 @@ impl Screen for NameEntry {
     }
 
     fn repeats(&self, press: Press) -> bool {
-        self.editor.repeats(press)
+        self.field.repeats(press)
     }
 
     fn claims(&self, _control: Control, _layout: &Layout) -> bool {

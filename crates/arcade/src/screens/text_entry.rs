@@ -4,7 +4,7 @@ use laberinto_media::picture::{Rect, palette};
 use laberinto_views::keys::{Command, Key, PadButton, Prompt, Tap};
 use laberinto_views::paint::{Hint, Painter, Pen, SCREEN};
 
-use super::widgets::{Editor, Exit, Typed, draw_button};
+use super::widgets::{Exit, TextField, draw_button};
 use super::{Flow, Screen};
 use crate::cabinet::{Cabinet, Request};
 use crate::input::{Control, Layout, Press};
@@ -20,36 +20,43 @@ const PASTE_WIDTH: i32 = 66;
 
 /// Uses a finished text. Returns what to do next, or a sentence that says what
 /// is wrong with the text.
-pub(super) type Accept<T> =
-    Box<dyn Fn(&T, &mut Cabinet) -> Result<Flow, String>>;
+pub(super) type Accept =
+    Box<dyn Fn(&str, &mut Cabinet) -> Result<Flow, String>>;
 
 /// A dialogue that asks for one line of text.
-pub(super) struct TextEntry<T> {
+pub(super) struct TextEntry {
     /// The name of the text at its top.
     pub(super) heading: &'static str,
     /// The name of the text that says what to type.
     pub(super) question: &'static str,
     /// The name of the text with an example, if it has one.
     pub(super) example: Option<&'static str>,
-    pub(super) editor: Editor<T>,
+    /// The text that is being typed.
+    pub(super) field: TextField,
     /// What is wrong with the text, once the player has tried to finish it.
     pub(super) mistake: Option<String>,
-    pub(super) accept: Accept<T>,
+    /// What is done with the finished text.
+    pub(super) accept: Accept,
 }
 
-impl<T: Typed> TextEntry<T> {
+impl TextEntry {
     /// Uses the text, or else shows what is wrong with it.
     fn finish(&mut self, cabinet: &mut Cabinet) -> Flow {
-        (self.accept)(&self.editor.text, cabinet)
-            .map_err(|mistake| self.mistake = Some(mistake))
-            .unwrap_or_default()
+        match (self.accept)(self.field.text(), cabinet) {
+            Ok(flow) => flow,
+            Err(mistake) => {
+                self.mistake = Some(mistake);
+                Flow::Stay
+            }
+        }
     }
 
     /// Draws the field in `area`, with the button that pastes if it has one.
     fn draw_field(&self, painter: &mut Painter, area: Rect) {
-        let width = area.width - if T::IS_PASTED { PASTE_WIDTH } else { 0 };
-        self.editor.draw_field(painter, Rect { width, ..area }, self.heading);
-        if T::IS_PASTED {
+        let has_button = self.field.offers_paste();
+        let width = area.width - if has_button { PASTE_WIDTH } else { 0 };
+        self.field.draw(painter, Rect { width, ..area }, self.heading);
+        if has_button {
             let x = area.x + width + 6;
             let button = Rect { x, width: area.right() - x, ..area };
             let words = painter.texts().get("sharing.paste");
@@ -64,14 +71,14 @@ impl<T: Typed> TextEntry<T> {
     }
 }
 
-impl<T: Typed> Screen for TextEntry<T> {
+impl Screen for TextEntry {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
         let exit = match (press.control, press.command) {
             (
                 Control::Button(_, PadButton::North)
                 | Control::Pointer(Some(PASTE)),
                 _,
-            ) if T::IS_PASTED => {
+            ) if self.field.offers_paste() => {
                 cabinet.requests.push(Request::Paste);
                 None
             }
@@ -79,7 +86,7 @@ impl<T: Typed> Screen for TextEntry<T> {
             | (Control::Pointer(None), Some(Command::Back)) => {
                 Some(Exit::Cancelled)
             }
-            _ => self.editor.press(press, cabinet),
+            _ => self.field.press(press, cabinet),
         };
         self.mistake = None;
         match exit {
@@ -90,21 +97,25 @@ impl<T: Typed> Screen for TextEntry<T> {
     }
 
     fn type_letter(&mut self, letter: char, cabinet: &mut Cabinet) {
-        self.editor.type_letter(letter, cabinet);
+        self.field.type_letter(letter, cabinet);
     }
 
     fn set_text(&mut self, text: &str, cabinet: &mut Cabinet) {
         self.mistake = None;
-        self.editor.set_text(text, cabinet);
+        self.field.set_text(text, cabinet);
     }
 
     fn paste(&mut self, text: &str, cabinet: &mut Cabinet) -> Flow {
         self.set_text(text.trim(), cabinet);
-        if T::IS_DONE_WHEN_PASTED { self.finish(cabinet) } else { Flow::Stay }
+        if self.field.is_done_when_pasted() {
+            self.finish(cabinet)
+        } else {
+            Flow::Stay
+        }
     }
 
     fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
-        let has_board = Editor::<T>::needs_board(painter, cabinet);
+        let has_board = TextField::needs_board(painter, cabinet);
         let example = self.example.map(|name| painter.texts().get(name));
         let lines = example.as_ref().map_or(1, |text| text.lines().count());
         let extra = Pen::SMALL.font().height() * (lines as i32 - 1);
@@ -132,16 +143,16 @@ impl<T: Typed> Screen for TextEntry<T> {
             painter.paragraph(pen, &example, Rect { y, ..field });
         }
         if has_board {
-            self.editor
+            self.field
                 .draw_board(painter, (middle - BOARD.0 / 2, y + 20 + extra));
         }
         let is_touch = painter.context.keys.is_touch();
         let cancel = if is_touch { Prompt::BACK } else { CANCEL };
-        Editor::<T>::draw_hints(painter, Hint(cancel, Hint::BACK.1));
+        self.field.draw_hints(painter, Hint(cancel, Hint::BACK.1));
     }
 
     fn repeats(&self, press: Press) -> bool {
-        self.editor.repeats(press)
+        self.field.repeats(press)
     }
 
     fn claims(&self, _control: Control, _layout: &Layout) -> bool {

@@ -15,7 +15,7 @@ use laberinto_views::paint::{Group, Hint, Painter, Pen};
 use super::picture;
 use crate::screens::Flow;
 use crate::screens::text_entry::TextEntry;
-use crate::screens::widgets::{Editor, List, Row, Typed};
+use crate::screens::widgets::{List, Paste, Row, TextField, TextKind};
 
 /// The whole panel.
 const PANEL: Rect = Rect::new(8, 6, 624, 328);
@@ -102,28 +102,15 @@ pub(super) fn preview(
     whole.resized(width.max(1), (size.height * width / size.width).max(1))
 }
 
-/// A number, as it is being typed.
-#[derive(Default)]
-struct Digits(String);
-
-impl Typed for Digits {
-    const SIGNS: &str = "0123456789";
-
-    fn push(&mut self, character: char) -> bool {
-        let is_allowed =
-            character.is_ascii_digit() && self.0.len() < MAX_DIGITS;
-        self.0.extend(is_allowed.then_some(character));
-        is_allowed
-    }
-
-    fn pop(&mut self) -> bool {
-        self.0.pop().is_some()
-    }
-
-    fn as_str(&self) -> &str {
-        &self.0
-    }
-}
+/// A whole number.
+const NUMBER: TextKind = TextKind {
+    signs: "0123456789",
+    paste: Paste::NotOffered,
+    filter: |text, character| {
+        let has_room = text.len() < MAX_DIGITS;
+        (has_room && character.is_ascii_digit()).then_some(character)
+    },
+};
 
 /// Asks for a number in `range` in place of the `old` one, and leaves it in the
 /// `inbox`.
@@ -140,11 +127,10 @@ pub(super) fn ask_for_number(
         heading: "editor-number",
         question: "editor-number.question",
         example: None,
-        editor: Editor::new(Digits(old.to_string())),
+        field: TextField::new(&NUMBER, old.to_string()),
         mistake: Some(advice.clone()),
-        accept: Box::new(move |digits: &Digits, _| {
-            let number =
-                digits.0.parse().ok().filter(|own| range.contains(own));
+        accept: Box::new(move |digits, _| {
+            let number = digits.parse().ok().filter(|own| range.contains(own));
             inbox.replace(Some(number.ok_or_else(|| advice.clone())?));
             Ok(Flow::Close)
         }),

@@ -19,7 +19,7 @@ use crate::cabinet::{Cabinet, Request};
 use crate::saved::{FileName, StorageError};
 use crate::screens::Flow;
 use crate::screens::text_entry::TextEntry;
-use crate::screens::widgets::{Editor, LevelName, Typed};
+use crate::screens::widgets::{LEVEL_NAME, TextField};
 
 /// Saves the level, and then closes the editor if it `must_leave`.
 pub(super) fn save(
@@ -72,10 +72,10 @@ pub(super) fn ask_for_name(
         heading: "editor-save",
         question: "editor-save.question",
         example: None,
-        editor: Editor::new(LevelName::from(&*name)),
+        field: TextField::new(&LEVEL_NAME, name),
         mistake: None,
-        accept: Box::new(move |name: &LevelName, cabinet| {
-            let name = name.as_str().trim();
+        accept: Box::new(move |name, cabinet| {
+            let name = name.trim();
             if name.is_empty() {
                 return Err(cabinet.texts.get("editor-save.blank"));
             }

@@ -4,6 +4,7 @@
 //! out from the board as it was, so making it smaller and then larger again
 //! loses nothing.
 
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use laberinto_media::picture::Canvas;
@@ -20,7 +21,7 @@ use crate::catalogue::Mode;
 use crate::editor::{Edges, MIN_SIDE, resized};
 use crate::input::Press;
 use crate::screens::text_entry::TextEntry;
-use crate::screens::widgets::{Editor, LevelName, List, Row, Typed, neighbour};
+use crate::screens::widgets::{LEVEL_NAME, List, Row, TextField, neighbour};
 use crate::screens::{Flow, Screen};
 
 /// The longest side of a board.
@@ -30,6 +31,8 @@ pub(super) const MAX_SIDE: i32 = MOST_CELLS_A_SIDE as i32;
 const MAX_COUNT: u32 = 999;
 /// The size of those steps.
 const TIME_STEP: u32 = 10;
+/// A key that cannot be larger than this is only stepped, and never typed.
+const MAX_UNTYPED: u32 = 5;
 /// The places where a board can grow, each with the name of its text.
 const EDGES: [(Edges, &str); 3] = [
     (Edges::RightAndBottom, "editor-edges.right-and-bottom"),
@@ -125,17 +128,17 @@ impl LevelSettings {
         self.picture = None;
     }
 
-    /// The number of `item`, and its least and its most, if it can be typed.
-    fn typed_number(&self, item: Item) -> Option<(u32, u32, u32)> {
+    /// The number of `item` and its range, if it can be typed.
+    fn typed_number(&self, item: Item) -> Option<(u32, RangeInclusive<u32>)> {
         let size = self.draft.symbols.size();
-        let side = |own: i32| (own as u32, MIN_SIDE as u32, MAX_SIDE as u32);
+        let side = |own: i32| (own as u32, MIN_SIDE as u32..=MAX_SIDE as u32);
         match item {
             Item::Width => Some(side(size.width)),
             Item::Height => Some(side(size.height)),
-            Item::Key(setting) if *setting.range.end() > 5 => {
-                let (least, most) = setting.range.clone().into_inner();
+            Item::Key(setting) if *setting.range.end() > MAX_UNTYPED => {
+                let default = setting.default.max(*setting.range.start());
                 let value = self.draft.settings.get(setting.key).copied();
-                Some((value.unwrap_or(setting.default.max(least)), least, most))
+                Some((value.unwrap_or(default), setting.range.clone()))
             }
             _ => None,
         }
@@ -144,15 +147,15 @@ impl LevelSettings {
     /// Asks for the level's name.
     fn ask_for_name(&self) -> Flow {
         let inbox = Rc::clone(&self.name);
-        let old = self.draft.name.as_deref().unwrap_or_default();
+        let old = self.draft.name.clone().unwrap_or_default();
         Flow::open(TextEntry {
             heading: "editor-form.name",
             question: "editor-about.name",
             example: None,
-            editor: Editor::new(LevelName::from(old)),
+            field: TextField::new(&LEVEL_NAME, old),
             mistake: None,
-            accept: Box::new(move |name: &LevelName, _| {
-                inbox.replace(Some(name.as_str().trim().to_owned()));
+            accept: Box::new(move |name, _| {
+                inbox.replace(Some(name.trim().to_owned()));
                 Ok(Flow::Close)
             }),
         })
@@ -208,15 +211,15 @@ impl LevelSettings {
 /// The value of `setting` one step above or below `old`. `None` stands for a
 /// key that is left out, which then has its default.
 fn stepped(setting: &Setting, old: Option<u32>, is_up: bool) -> Option<u32> {
-    let (least, most) = setting.range.clone().into_inner();
-    let step = if most > MAX_COUNT { TIME_STEP } else { 1 };
+    let (min, max) = setting.range.clone().into_inner();
+    let step = if max > MAX_COUNT { TIME_STEP } else { 1 };
     let old = old.unwrap_or(setting.default);
     let new = match is_up {
         true => (old / step + 1) * step,
         false => old.saturating_sub(1) / step * step,
     };
     // A default that is out of range stands below the lowest value.
-    let new = new.clamp(least.min(setting.default), most);
+    let new = new.clamp(min.min(setting.default), max);
     (new != setting.default).then_some(new)
 }
 
@@ -236,10 +239,10 @@ impl Screen for LevelSettings {
         match (item, self.typed_number(item)) {
             (Item::Done, _) => return Flow::Close,
             (Item::Name, _) => return self.ask_for_name(),
-            (_, Some((old, least, most))) => {
+            (_, Some((old, range))) => {
                 return form::ask_for_number(
                     old,
-                    least..=most,
+                    range,
                     &self.number,
                     &cabinet.texts,
                 );

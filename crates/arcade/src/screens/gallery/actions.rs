@@ -49,7 +49,7 @@ impl Gallery {
                 Answer::End,
                 cabinet,
             ),
-            (Action::Paste, _) => sharing::enter_code(&self.choice, cabinet),
+            (Action::Paste, _) => sharing::enter_code(cabinet),
             (Action::Create, _) => editor::open_new(&self.choice, cabinet),
             (Action::Edit, Some(source)) => {
                 // The editor reads a file itself, since it may not be playable.

@@ -6,16 +6,16 @@ use crate::cabinet::Cabinet;
 use crate::catalogue::LevelFile;
 use crate::screens::Flow;
 use crate::screens::text_entry::TextEntry;
-use crate::screens::widgets::{Editor, LevelName, Typed};
+use crate::screens::widgets::{LEVEL_NAME, TextField};
 
 /// Opens the dialogue for the level in `file`, which is now called `name`.
 pub(super) fn open(file: Rc<dyn LevelFile>, name: &str) -> Flow {
-    let suggestion = LevelName::from(without_extension(name, &*file));
-    let accept = move |name: &LevelName, cabinet: &mut Cabinet| {
-        if name.as_str().trim().is_empty() {
+    let suggestion = without_extension(name, &*file).to_owned();
+    let accept = move |name: &str, cabinet: &mut Cabinet| {
+        if name.trim().is_empty() {
             return Err(cabinet.texts.get("gallery-rename.empty"));
         }
-        let renamed = cabinet.rename_level(&file, name.as_str());
+        let renamed = cabinet.rename_level(&file, name);
         let texts = &cabinet.texts;
         renamed.map(|_| Flow::Close).map_err(|error| {
             let reason = texts.describe_io(&error);
@@ -26,7 +26,7 @@ pub(super) fn open(file: Rc<dyn LevelFile>, name: &str) -> Flow {
         heading: "gallery-rename",
         question: "gallery-rename.ask",
         example: None,
-        editor: Editor::new(suggestion),
+        field: TextField::new(&LEVEL_NAME, suggestion),
         mistake: None,
         accept: Box::new(accept),
     })

@@ -9,7 +9,7 @@ use super::NameEntry;
 use crate::cabinet::Cabinet;
 use crate::saved::Name;
 use crate::screens::table::{self, Table};
-use crate::screens::widgets::Editor;
+use crate::screens::widgets::TextField;
 
 /// The whole panel.
 const PANEL: Rect = Rect::new(8, 50, 624, 286);
@@ -37,7 +37,7 @@ impl NameEntry {
         let table =
             Table { title, ranked: &entries, highlight, has_replays: false };
         table.draw(painter, (x, PANEL.y + 44));
-        Editor::<Name>::draw_hints(painter, SKIP);
+        self.field.draw_hints(painter, SKIP);
     }
 
     /// Draws all that is beside the table: the `rank`, the name so far, and the
@@ -51,16 +51,16 @@ impl NameEntry {
         let rank = cabinet.texts.counted("name.place", rank as u32);
         painter.write(Pen::HEADING, &rank, middle, PANEL.y + 48);
         painter.say(Pen::SMALL.centred(), "name.ask", middle, FIELD.y - 16);
-        self.editor.draw_field(painter, FIELD, "name");
+        self.field.draw(painter, FIELD, "name");
         let count = format!(
             "{} / {}",
-            self.editor.text.as_str().chars().count(),
+            self.field.text().chars().count(),
             Name::MAX_CHARS
         );
         let quiet = Pen::SMALL.centred().coloured(palette::STEEL);
         painter.write(quiet, &count, middle, FIELD.bottom() + 4);
-        if Editor::<Name>::needs_board(painter, cabinet) {
-            self.editor.draw_board(painter, (FIELD.x + 4, FIELD.bottom() + 30));
+        if TextField::needs_board(painter, cabinet) {
+            self.field.draw_board(painter, (FIELD.x + 4, FIELD.bottom() + 30));
         } else {
             let title = self.choice.title;
             let name = title.part(if self.is_triumph { "won" } else { "lost" });

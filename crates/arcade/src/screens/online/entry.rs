@@ -9,38 +9,23 @@ use crate::online::describe_link_error;
 use crate::saved::Name;
 use crate::screens::Flow;
 use crate::screens::text_entry::TextEntry;
-use crate::screens::widgets::{Editor, Typed};
+use crate::screens::widgets::{Paste, TextField, TextKind};
 
 /// The most bytes in a link, or in the message that holds it.
 const MAX_LINK_BYTES: usize = 2000;
 
-/// A link or a code, as it is being typed.
-#[derive(Default)]
-struct Address(String);
-
-impl Typed for Address {
-    const SIGNS: &str = ":/?=&_[]%@";
-    const IS_PASTED: bool = true;
+/// The link to a room, or its code.
+const ADDRESS: TextKind = TextKind {
+    signs: ":/?=&_[]%@",
     // The player sees the address before anything is sent to it.
-    const IS_DONE_WHEN_PASTED: bool = false;
-
-    fn push(&mut self, character: char) -> bool {
+    paste: Paste::Offered,
+    filter: |text, character| {
         // A pasted message may have its link on a line of its own.
         let character = if character.is_whitespace() { ' ' } else { character };
-        let is_allowed = (character.is_ascii_graphic() || character == ' ')
-            && self.0.len() < MAX_LINK_BYTES;
-        self.0.extend(is_allowed.then_some(character));
-        is_allowed
-    }
-
-    fn pop(&mut self) -> bool {
-        self.0.pop().is_some()
-    }
-
-    fn as_str(&self) -> &str {
-        &self.0
-    }
-}
+        let is_allowed = character.is_ascii_graphic() || character == ' ';
+        (is_allowed && text.len() < MAX_LINK_BYTES).then_some(character)
+    },
+};
 
 /// The link to a room that is in `text`, which may be a whole message.
 pub(crate) fn link_in(text: &str) -> Option<&str> {
@@ -69,12 +54,12 @@ pub(crate) fn ask_for_link(cabinet: &Cabinet) -> Flow {
         example: needs_link
             .then_some("online.join-example")
             .or(super::can_host(cabinet).then_some("online.how-to-host")),
-        editor: Editor::new(Address(cabinet.typed_link.clone())),
+        field: TextField::new(&ADDRESS, cabinet.typed_link.clone()),
         mistake: None,
-        accept: Box::new(move |text: &Address, cabinet| {
-            match read(link_in(&text.0).unwrap_or(&text.0)) {
+        accept: Box::new(move |text, cabinet| {
+            match read(link_in(text).unwrap_or(text)) {
                 Ok(link) => {
-                    cabinet.typed_link.clone_from(&text.0);
+                    cabinet.typed_link = text.to_owned();
                     Ok(super::join(link, false, cabinet).after_dialogue())
                 }
                 Err(error) => Err(describe_link_error(error, &cabinet.texts)),
@@ -90,10 +75,10 @@ pub(super) fn ask_for_name(room: Handle) -> Flow {
         heading: "name",
         question: "online.name-ask",
         example: None,
-        editor: Editor::new(old.unwrap_or_default()),
+        field: TextField::for_name(old.unwrap_or_default()),
         mistake: None,
-        accept: Box::new(move |typed: &Name, cabinet| {
-            let name = Name::from(typed.as_str().to_owned());
+        accept: Box::new(move |typed, cabinet| {
+            let name = Name::from(typed.to_owned());
             room.borrow_mut()
                 .client
                 .command(RoomCommand::SetName(name.clone()));

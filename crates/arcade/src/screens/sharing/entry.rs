@@ -8,45 +8,31 @@ use crate::catalogue::Choice;
 use crate::online::{describe_code_error, describe_site_error};
 use crate::screens::Flow;
 use crate::screens::text_entry::TextEntry;
-use crate::screens::widgets::{Editor, Row, Typed};
+use crate::screens::widgets::{Paste, Row, TextField, TextKind};
 
 /// A text that is usually pasted, and so may have anything in it.
-#[derive(Default)]
-struct Pasted(String);
-
-impl Typed for Pasted {
-    const SIGNS: &str = ":/#=_~[]%@";
-    const IS_PASTED: bool = true;
-
-    fn push(&mut self, character: char) -> bool {
+const PASTED: TextKind = TextKind {
+    signs: ":/#=_~[]%@",
+    paste: Paste::Finishes,
+    filter: |text, character| {
         // One byte too many is kept, so that the text is refused as too long.
-        let has_room = self.0.len() <= MAX_TEXT_BYTES;
-        let character = if character.is_control() { ' ' } else { character };
-        self.0.extend(has_room.then_some(character));
-        has_room
-    }
+        let has_room = text.len() <= MAX_TEXT_BYTES;
+        has_room.then_some(if character.is_control() { ' ' } else { character })
+    },
+};
 
-    fn pop(&mut self) -> bool {
-        self.0.pop().is_some()
-    }
-
-    fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-/// Asks for the link or the code of a level, and opens it. The level need not
-/// be for the game of `_choice`, since a code names its own.
-pub(crate) fn enter_code(_choice: &Choice, cabinet: &mut Cabinet) -> Flow {
+/// Asks for the link or the code of a level, and opens it. A code names its own
+/// game and mode.
+pub(crate) fn enter_code(cabinet: &Cabinet) -> Flow {
     cabinet.play_menu_sound("page");
     Flow::open(TextEntry {
         heading: "sharing.enter",
         question: "sharing.enter-ask",
         example: Some("sharing.enter-example"),
-        editor: Editor::new(Pasted::default()),
+        field: TextField::new(&PASTED, String::new()),
         mistake: None,
-        accept: Box::new(|text: &Pasted, cabinet| {
-            let choice = Choice::from_code(&text.0)
+        accept: Box::new(|text, cabinet| {
+            let choice = Choice::from_code(text)
                 .map_err(|error| describe_code_error(error, &cabinet.texts))?;
             let choice = cabinet.keep_shared(choice);
             Ok(offer::show(choice, false, cabinet).after_dialogue())
@@ -72,10 +58,10 @@ pub(crate) fn ask_for_site(cabinet: &Cabinet) -> Flow {
         heading: "site",
         question: "site.ask",
         example: Some("site.example"),
-        editor: Editor::new(Pasted(old.unwrap_or_default())),
+        field: TextField::new(&PASTED, old.unwrap_or_default()),
         mistake: None,
-        accept: Box::new(|text: &Pasted, cabinet| {
-            let text = Some(text.0.trim()).filter(|text| !text.is_empty());
+        accept: Box::new(|text, cabinet| {
+            let text = Some(text.trim()).filter(|text| !text.is_empty());
             let site = text
                 .map(Site::parse)
                 .transpose()

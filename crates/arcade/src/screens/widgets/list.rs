@@ -7,8 +7,8 @@ use laberinto_rules::board::Direction;
 use laberinto_views::keys::{Command, Tap};
 use laberinto_views::paint::{Group, Painter, Pen, Region, SCREEN};
 
-use super::Row;
 use super::row::ROW;
+use super::{Row, draw_button};
 use crate::cabinet::Cabinet;
 use crate::input::{Control, Press};
 
@@ -276,28 +276,6 @@ impl<T: Copy> List<T> {
             }
         });
     }
-}
-
-/// Draws a button of a strip, with its `words`.
-pub(crate) fn draw_button(
-    painter: &mut Painter,
-    area: Rect,
-    words: &str,
-    tap: Tap,
-    is_chosen: bool,
-) {
-    let (rim, face, ink) = if is_chosen {
-        (palette::YELLOW, palette::VIOLET, palette::WHITE)
-    } else {
-        (palette::SLATE, palette::NIGHT, palette::MIST)
-    };
-    painter.canvas.fill_rounded(area.inset(-1), 5, palette::INK);
-    painter.canvas.fill_rounded(area, 4, rim);
-    painter.canvas.fill_rounded(area.inset(1), 3, face);
-    painter.button(area, tap, is_chosen, |painter| {
-        let pen = Pen::SMALL.centred().coloured(ink);
-        painter.write(pen, words, area.centre().0, area.centre().1 - 7);
-    });
 }
 
 /// The item before the one that `is_current` if `direction` is left, or else

@@ -5,6 +5,7 @@ use laberinto_views::keys::{Command, Key, PadButton, Prompt, Tap};
 use laberinto_views::paint::{Content, Group, Hint, Node, Painter, Pen};
 
 use super::letters::Letters;
+use super::typed::{Paste, TextKind, Typed};
 use crate::cabinet::Cabinet;
 use crate::input::{Control, Press};
 use crate::saved::Name;
@@ -26,39 +27,6 @@ const PASTE: Hint =
 /// No field is wide enough for more characters than this.
 const MAX_SHOWN_CHARS: usize = 200;
 
-/// A kind of text that can be typed.
-pub(crate) trait Typed: Default {
-    /// The ten characters that the board has besides letters and digits.
-    const SIGNS: &str;
-    /// Whether it is too long to type, so that its dialogue offers to paste it.
-    const IS_PASTED: bool = false;
-    /// Whether a paste also finishes it, with no need to accept it.
-    const IS_DONE_WHEN_PASTED: bool = Self::IS_PASTED;
-
-    /// Adds `character`, if that is allowed. Returns whether it was added.
-    fn push(&mut self, character: char) -> bool;
-    /// Removes the last character. Returns whether there was one.
-    fn pop(&mut self) -> bool;
-    /// The text so far.
-    fn as_str(&self) -> &str;
-}
-
-impl Typed for Name {
-    const SIGNS: &str = "ÁÉÍÓÚÜ!?★♥";
-
-    fn push(&mut self, character: char) -> bool {
-        self.push(character)
-    }
-
-    fn pop(&mut self) -> bool {
-        self.pop()
-    }
-
-    fn as_str(&self) -> &str {
-        self.as_str()
-    }
-}
-
 /// How the player has ended the typing.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Exit {
@@ -69,22 +37,53 @@ pub(crate) enum Exit {
 }
 
 /// A text that is being typed.
-pub(crate) struct Editor<T> {
+pub(crate) struct TextField {
     /// What has been typed so far.
-    pub(crate) text: T,
+    text: Typed,
     /// Whether `text` is still a suggestion, which the first letter replaces.
     is_suggested: bool,
     letters: Letters,
 }
 
-impl<T: Typed> Editor<T> {
-    /// An editor that suggests `text`.
-    pub(crate) fn new(text: T) -> Self {
-        Self { text, is_suggested: true, letters: Letters::new(T::SIGNS) }
+impl TextField {
+    /// A field for this `kind` of text, which holds a `suggestion`.
+    pub(crate) fn new(kind: &'static TextKind, suggestion: String) -> Self {
+        Self::suggesting(Typed::Plain(suggestion, kind))
+    }
+
+    /// A field for a player's name, which holds a `suggestion`.
+    pub(crate) fn for_name(suggestion: Name) -> Self {
+        Self::suggesting(Typed::Name(suggestion))
+    }
+
+    /// A field whose `text` is replaced by the first letter that is typed.
+    fn suggesting(text: Typed) -> Self {
+        Self { letters: Letters::new(text.signs()), text, is_suggested: true }
+    }
+
+    /// What has been typed so far.
+    pub(crate) fn text(&self) -> &str {
+        self.text.as_str()
+    }
+
+    /// Whether its dialogue has a button that pastes.
+    pub(crate) fn offers_paste(&self) -> bool {
+        self.text.paste() != Paste::NotOffered
+    }
+
+    /// Whether a paste also accepts the text.
+    pub(crate) fn is_done_when_pasted(&self) -> bool {
+        self.text.paste() == Paste::Finishes
+    }
+
+    /// Empties the field.
+    pub(crate) fn clear(&mut self) {
+        self.is_suggested = false;
+        self.text.clear();
     }
 
     /// Handles a press. The letters of a keyboard come by
-    /// [`Editor::type_letter`] instead.
+    /// [`Self::type_letter`] instead.
     pub(crate) fn press(
         &mut self,
         press: Press,
@@ -154,8 +153,7 @@ impl<T: Typed> Editor<T> {
             return;
         }
         if self.is_suggested {
-            self.is_suggested = false;
-            self.text = T::default();
+            self.clear();
         }
         let added = self.text.push(letter);
         cabinet.play_menu_sound(if added { "type" } else { "refuse" });
@@ -163,8 +161,7 @@ impl<T: Typed> Editor<T> {
 
     /// Replaces all that has been typed with `text`.
     pub(crate) fn set_text(&mut self, text: &str, cabinet: &Cabinet) {
-        self.is_suggested = false;
-        self.text = T::default();
+        self.clear();
         let mut is_whole = true;
         for letter in text.trim_start().chars() {
             is_whole &= self.text.push(letter);
@@ -174,12 +171,7 @@ impl<T: Typed> Editor<T> {
 
     /// Draws the text in `field`: highlighted if a letter would replace it, and
     /// otherwise with a caret. The text called `label` says what it is.
-    pub(crate) fn draw_field(
-        &self,
-        painter: &mut Painter,
-        field: Rect,
-        label: &str,
-    ) {
+    pub(crate) fn draw(&self, painter: &mut Painter, field: Rect, label: &str) {
         painter.canvas.fill_rounded(field, 4, palette::LILAC);
         painter.canvas.fill_rounded(field.inset(1), 3, palette::INK);
         let (text, font) = (self.text.as_str(), Pen::LARGE.font());
@@ -220,9 +212,9 @@ impl<T: Typed> Editor<T> {
     }
 
     /// Draws the bar of hints, which ends with the hint that `cancels`.
-    pub(crate) fn draw_hints(painter: &mut Painter, cancels: Hint) {
+    pub(crate) fn draw_hints(&self, painter: &mut Painter, cancels: Hint) {
         painter.bar_button(Tap::Command(Command::Confirm), "name.done");
-        let paste = if T::IS_PASTED { &[PASTE][..] } else { &[] };
+        let paste = if self.offers_paste() { &[PASTE][..] } else { &[] };
         painter.hint_bar(&[paste, &HINTS, &[cancels]].concat());
     }
 }
