@@ -10,7 +10,7 @@ const VERTICAL_PAIRS: [[char; 2]; 2] = [['^', 'V'], ['A', 'Y']];
 /// The axes across which strokes are repeated.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Mirror {
-    /// None.
+    /// Strokes are not repeated.
     #[default]
     Off,
     /// The left half and the right half match.

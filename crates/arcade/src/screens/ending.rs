@@ -1,6 +1,7 @@
 //! The victory and game-over screen.
 
 mod award;
+mod retry;
 
 use laberinto_media::picture::{Rect, Style, palette};
 use laberinto_play::Session;
@@ -11,10 +12,10 @@ use laberinto_views::paint::{Group, Painter, Pen, SCREEN};
 use laberinto_views::scene::{Cue, clock_face};
 
 use award::Award;
+use retry::Retry;
 
 use super::exits::Exits;
 use super::name_entry::NameEntry;
-use super::retry::Retry;
 use super::{Answer, Flow, Screen};
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;

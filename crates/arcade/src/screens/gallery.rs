@@ -151,6 +151,20 @@ impl Gallery {
         self.cards.top_row() as i32 * grid::ROW_PITCH
     }
 
+    /// Calls `draw` for something that a document has only while it lists the
+    /// cards.
+    fn draw_with_cards(
+        &self,
+        painter: &mut Painter,
+        draw: impl FnOnce(&mut Painter),
+    ) {
+        if self.is_on_buttons {
+            painter.canvas_only(draw);
+        } else {
+            draw(painter);
+        }
+    }
+
     /// Draws the start page's painting, darkened, and the heading over it.
     fn draw_background(&self, painter: &mut Painter) {
         let (Choice { title, mode, .. }, texts) =
@@ -241,14 +255,7 @@ impl Screen for Gallery {
     }
 
     fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
-        let on_cards =
-            |painter: &mut Painter, draw: &dyn Fn(&mut Painter)| match self
-                .is_on_buttons
-            {
-                true => painter.canvas_only(draw),
-                false => draw(painter),
-            };
-        on_cards(painter, &|painter| self.draw_background(painter));
+        self.draw_with_cards(painter, |painter| self.draw_background(painter));
         painter.canvas_only(|painter| self.draw_grid(painter, cabinet));
         if self.is_on_buttons {
             self.draw_details(painter, cabinet);
@@ -256,7 +263,9 @@ impl Screen for Gallery {
             painter.canvas_only(|painter| self.draw_details(painter, cabinet));
             painter.document_only(|painter| self.record_page(painter, cabinet));
         }
-        on_cards(painter, &|painter| Self::draw_footer(painter, cabinet));
+        self.draw_with_cards(painter, |painter| {
+            Self::draw_footer(painter, cabinet)
+        });
         let choose = Hint(Prompt::ARROWS, "hint-choose");
         painter.hint_bar(&[choose, Hint::ACCEPT, Hint::BACK]);
     }

@@ -20,6 +20,14 @@ const SHARE_HINT: usize = 100;
 /// The plate of an invitation at the left of the heading, before it is sized.
 const INVITATION: Rect = Rect::new(18, 7, 0, 19);
 
+/// Gives the one player of `plan` the device that was used last, unless several
+/// people have joined.
+pub(super) fn follow_lone_player(plan: &mut Plan, cabinet: &Cabinet) {
+    if plan.people.len() < 2 || plan.has(Device::Any) {
+        plan.people = vec![cabinet.controls.last_device()];
+    }
+}
+
 /// Whether the key that goes back, on `device`, gives up a seat in `plan`
 /// instead. A shared keyboard has a key of its own for that.
 fn can_leave(plan: &Plan, device: Device) -> bool {

@@ -6,11 +6,12 @@
 //!
 //! The host of an online room uses the same screen to change its settings.
 
+mod opening;
 mod picture;
 
 use laberinto_rules::board::Direction;
 use laberinto_views::bomberman::scenes::map::Token;
-use laberinto_views::keys::{Action, Command, Device};
+use laberinto_views::keys::{Action, Command};
 use laberinto_views::paint::Painter;
 use laberinto_views::scene::Loops;
 
@@ -76,87 +77,6 @@ pub(super) struct Map {
 }
 
 impl Map {
-    /// Opens the map of `choice`. One that asks for an exact game opens on its
-    /// stage, even if that has not been reached.
-    pub(super) fn new(
-        choice: &Choice,
-        journey: &'static Journey,
-        cabinet: &mut Cabinet,
-    ) -> Self {
-        cabinet.refresh_journeys();
-        let mut plan = Plan::new(journey.party);
-        plan.follow_setup(choice);
-        let stage = match cabinet.reached(choice) {
-            _ if choice.is_exact() => choice.setup.stage,
-            reached if reached <= journey.stages => reached.max(1),
-            _ => 1,
-        };
-        let mut map = Self {
-            journey,
-            plan: plan.clone(),
-            choice: choice.clone(),
-            open_stages: vec![stage],
-            briefing: Briefing::default(),
-            token: Token::at(stage),
-            list: List::new(SETTINGS.into()),
-            room: None,
-        };
-        map.arrive(plan, stage, cabinet);
-        map
-    }
-
-    /// Opens the map after a `game` that was continued from a saved one, with
-    /// that game's team and difficulty.
-    pub(super) fn after_saved_game(
-        game: &Choice,
-        journey: &'static Journey,
-        cabinet: &mut Cabinet,
-    ) -> Self {
-        let usual = game.in_mode(game.mode);
-        let usual = if game.is_practice { usual.as_practice() } else { usual };
-        let mut map = Self::new(&usual, journey, cabinet);
-        map.follow_game(game, cabinet);
-        map
-    }
-
-    /// Opens the map to change the settings of an online `room`, which has this
-    /// `choice` and `plan`.
-    pub(super) fn for_room(
-        room: Handle,
-        (choice, plan): (&Choice, &Plan),
-        journey: &'static Journey,
-        cabinet: &mut Cabinet,
-    ) -> Self {
-        let mut map = Self::new(choice, journey, cabinet);
-        map.room = Some(room);
-        map.arrive(plan.clone(), choice.setup.stage, cabinet);
-        map
-    }
-
-    /// Takes the team and the stage that `game` has ended with.
-    fn follow_game(&mut self, game: &Choice, cabinet: &Cabinet) {
-        let plan = Plan::of_match(self.journey.party, game);
-        self.arrive(plan, game.setup.stage, cabinet);
-    }
-
-    /// Puts the team of `plan` on `stage`, if that is open. Unless several
-    /// people have joined, the one player is whoever pressed something last.
-    fn arrive(&mut self, mut plan: Plan, stage: u32, cabinet: &Cabinet) {
-        if plan.people.len() < 2 || plan.has(Device::Any) {
-            plan.people = vec![cabinet.controls.last_device()];
-        }
-        self.plan = plan;
-        let reached = cabinet.reached(&self.choice).min(self.journey.stages);
-        self.open_stages.extend(1..=reached);
-        self.open_stages.sort_unstable();
-        self.open_stages.dedup();
-        if self.open_stages.contains(&stage) {
-            self.token = Token::at(stage);
-        }
-        self.list = self.items(cabinet);
-        self.update_game();
-    }
-
     /// The settings, and the buttons that there is a use for.
     fn items(&self, cabinet: &Cabinet) -> List<Item> {
         let mut rows = Vec::from(SETTINGS);

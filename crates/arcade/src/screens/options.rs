@@ -1,20 +1,20 @@
 //! The options screen. Each change takes effect, and is saved, at once.
 
+mod rows;
 mod slider;
 
 use laberinto_media::picture::{Rect, palette};
-use laberinto_rules::board::Direction;
-use laberinto_views::Language;
 use laberinto_views::keys::{Command, Prompt, Track};
 use laberinto_views::paint::{Group, Hint, Painter, Pen};
 
+use rows::{choose, row, step};
 use slider::Slider;
 
-use super::{Flow, Screen, rebinding, sharing};
+use super::{Flow, Screen};
 use crate::cabinet::Cabinet;
 use crate::input::Press;
-use crate::saved::{BoardView, Options};
-use crate::screens::widgets::{List, ROW, Row};
+use crate::saved::Options;
+use crate::screens::widgets::{List, ROW};
 
 /// The whole panel.
 const PANEL: Rect = Rect::new(80, 31, 480, 305);
@@ -113,48 +113,15 @@ impl OptionsPage {
 
 impl Screen for OptionsPage {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
-        match press.command {
-            Some(Command::Back) => return Flow::back(cabinet),
-            Some(Command::Go(
-                direction @ (Direction::Left | Direction::Right),
-            )) => match self.list.current() {
-                Item::Keyboard | Item::Shared | Item::Pad => {}
-                Item::Site | Item::Back => {}
-                Item::Slider(slider) => slider.step(direction, cabinet),
-                item => {
-                    change(item, cabinet);
-                    cabinet.play_menu_sound("move");
-                }
-            },
-            _ => match self.list.press(press, cabinet) {
-                Some(Item::Keyboard) => {
-                    return rebinding::open(
-                        |layout| &mut layout.keyboard,
-                        "options.keyboard",
-                        cabinet,
-                    );
-                }
-                Some(Item::Shared) => {
-                    return rebinding::open(
-                        |layout| &mut layout.shared_keyboard,
-                        "options.shared",
-                        cabinet,
-                    );
-                }
-                Some(Item::Pad) => {
-                    return rebinding::open(
-                        |layout| &mut layout.pad,
-                        "options.pad",
-                        cabinet,
-                    );
-                }
-                Some(Item::Site) => return sharing::ask_for_site(cabinet),
-                Some(Item::Back) => return Flow::Close,
-                Some(item) => change(item, cabinet),
-                None => {}
-            },
+        if press.command == Some(Command::Back) {
+            return Flow::back(cabinet);
         }
-        Flow::Stay
+        if let Some(way) = press.direction().filter(|way| !way.is_vertical()) {
+            step(self.list.current(), way, cabinet);
+            return Flow::Stay;
+        }
+        let item = self.list.press(press, cabinet);
+        item.map_or(Flow::Stay, |item| choose(item, cabinet))
     }
 
     fn draw(&mut self, painter: &mut Painter, cabinet: &Cabinet) {
@@ -227,69 +194,4 @@ fn draw_group_name(
         painter.canvas.fill(line, palette::DUSK);
     }
     painter.say(Pen::SMALL.coloured(palette::LILAC), name, x, y + 4);
-}
-
-/// Changes an option to its next value.
-fn change(item: Item, cabinet: &mut Cabinet) {
-    let Options { calm, high_contrast, view, .. } = *cabinet.options();
-    match item {
-        Item::Language => {
-            let later = Language::ALL
-                .iter()
-                .cycle()
-                .skip_while(|&&other| other != cabinet.texts.language());
-            cabinet.set_language(later.copied().nth(1).unwrap_or_default());
-        }
-        Item::Sound => cabinet.toggle_mute(),
-        Item::Slider(slider) => slider.step(Direction::Right, cabinet),
-        Item::Fullscreen => cabinet.toggle_fullscreen(),
-        Item::Contrast => cabinet.change_options(move |options| {
-            options.high_contrast = !high_contrast
-        }),
-        Item::View => cabinet.change_options(move |options| {
-            options.view = match view {
-                BoardView::Automatic => BoardView::Whole,
-                BoardView::Whole => BoardView::Close,
-                BoardView::Close => BoardView::Automatic,
-            }
-        }),
-        Item::Calm => {
-            cabinet.change_options(move |options| options.calm = !calm)
-        }
-        Item::Keyboard | Item::Shared | Item::Pad => {}
-        Item::Site | Item::Back => {}
-    }
-}
-
-/// The row that shows an option and its current value.
-fn row(item: Item, cabinet: &Cabinet) -> Row {
-    let (texts, options) = (&cabinet.texts, cabinet.options());
-    let switch = |on| texts.get(if on { "yes" } else { "no" });
-    let (name, value) = match item {
-        Item::Language => {
-            ("options.language", texts.get("options.own-language"))
-        }
-        Item::Sound => (
-            "hint-sound",
-            texts.get(if cabinet.muted { "options.off" } else { "options.on" }),
-        ),
-        Item::Slider(slider) => return slider.row(cabinet),
-        Item::Fullscreen => ("hint-fullscreen", switch(cabinet.fullscreen)),
-        Item::Contrast => ("options.contrast", switch(options.high_contrast)),
-        Item::View => (
-            "options.view",
-            texts.get(match options.view {
-                BoardView::Automatic => "options.view-automatic",
-                BoardView::Whole => "options.view-whole",
-                BoardView::Close => "options.view-close",
-            }),
-        ),
-        Item::Site => return sharing::site_row(cabinet),
-        Item::Calm => ("options.calm", switch(options.calm)),
-        Item::Keyboard => ("options.keyboard", "→".into()),
-        Item::Shared => ("options.shared", "→".into()),
-        Item::Pad => ("options.pad", "→".into()),
-        Item::Back => ("hint-back", String::new()),
-    };
-    Row::new(texts.get(name)).with_value(value)
 }

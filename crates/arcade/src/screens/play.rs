@@ -7,6 +7,7 @@ mod input;
 mod leaving;
 mod level_test;
 mod newcomers;
+mod rewind;
 mod saver;
 
 use laberinto_rules::replay::Replay;
@@ -18,11 +19,11 @@ use laberinto_views::scene::Loops;
 pub(crate) use agent_play::AgentPlay;
 pub(super) use level_test::LevelTest;
 use newcomers::Newcomer;
+use rewind::Rewind;
 use saver::Saver;
 
 use super::opening::Opening;
 use super::pause::Pause;
-use super::practice::Rewind;
 use super::{Answer, Flow, Screen, confirm, manual, top_ten};
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;

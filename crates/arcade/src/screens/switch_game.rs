@@ -31,17 +31,17 @@ pub(crate) fn ask(
 }
 
 /// The flow that takes the player into `choice`, whose level is loaded. An
-/// arena is selected in its lobby, and any other level is entered `by` so much.
+/// arena is selected in its lobby, and any other level uses this `entrance`.
 pub(crate) fn enter_level(
     choice: &Choice,
-    by: Entrance,
+    entrance: Entrance,
     cabinet: &mut Cabinet,
 ) -> Flow {
     let switch = |entrance| Flow::Switch(Box::new(choice.clone()), entrance);
     if choice.mode.party.is_some() {
         return switch(Entrance::Lobby);
     }
-    confirm::before_new_game(choice, switch(by), cabinet)
+    confirm::before_new_game(choice, switch(entrance), cabinet)
 }
 
 /// An answer to the question.

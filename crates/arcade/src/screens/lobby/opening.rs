@@ -1,11 +1,10 @@
 //! Decides what a lobby opens on: what it had earlier in this run, what a
 //! command or a link asks for, or what was saved.
 
-use laberinto_views::keys::Device;
-
 use super::{Arenas, Item, Lobby, Page};
 use crate::cabinet::Cabinet;
 use crate::catalogue::{Choice, Defaults, Party, Plan};
+use crate::screens::joining;
 use crate::screens::online::{self, Handle};
 use crate::screens::widgets::{List, Preview};
 
@@ -88,12 +87,9 @@ impl Lobby {
         Self::of(plan, arenas, cabinet)
     }
 
-    /// The lobby of `plan`. Unless several people have joined, the one player
-    /// is whoever has just pressed something.
+    /// The lobby of `plan`, on an arena that has room for its people.
     fn of(mut plan: Plan, mut arenas: Arenas, cabinet: &Cabinet) -> Self {
-        if plan.people.len() < 2 || plan.has(Device::Any) {
-            plan.people = vec![cabinet.controls.last_device()];
-        }
+        joining::follow_lone_player(&mut plan, cabinet);
         if arenas.selected().room < plan.people.len() {
             arenas.make_room(plan.people.len());
         }

@@ -111,10 +111,14 @@ impl Room {
         invitation.filter(|_| self.page != Page::Outside).map(|own| &own.link)
     }
 
+    /// Shows `page` if it can be shown, with the cursor on its first row.
+    fn open_page(&mut self, page: Page) {
+        (self.page, self.list) = page.items(&self.online.borrow());
+    }
+
     /// Shows `page` if it can be shown, with the cursor on `item` if it has it.
     fn show_page(&mut self, page: Page, item: Item) {
-        let online = self.online.borrow();
-        (self.page, self.list) = page.items(&online);
+        self.open_page(page);
         self.list.point_at(item);
     }
 }

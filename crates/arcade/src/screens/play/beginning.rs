@@ -4,12 +4,12 @@ use laberinto_play::Seat;
 use laberinto_rules::Timer;
 
 use super::Play;
+use super::rewind::Rewind;
 use super::saver::Saver;
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
 use crate::game::{Recording, ViewedSession};
 use crate::saved::SavedGame;
-use crate::screens::practice::Rewind;
 
 impl Play {
     /// Begins a game.

@@ -125,7 +125,7 @@ impl Screen for Offer {
             let count = |name: &str, count| texts.counted(name, count);
             let facts = title.list_facts(mode, level, count);
             let pen = Pen::SMALL.centred().coloured(palette::STEEL);
-            // With two facts on each line, no number is parted from its noun.
+            // With two facts on each line, a number stays beside its noun.
             let facts = Vec::from_iter(facts.split(", "));
             for (y, pair) in (below + 8..).step_by(13).zip(facts.chunks(2)) {
                 painter.write(pen, &pair.join(" · "), COLUMN.centre().0, y);

@@ -146,8 +146,8 @@ impl Card {
         party: &Party,
         number: u8,
     ) {
-        let mark = self.title.art.still((party.team)(number).mark);
         let team = (party.team)(number);
+        let mark = self.title.art.still(team.mark);
         let name = painter.texts().get(team.name);
         let pen = Pen::SMALL.coloured(team.colour);
         let width = mark.width() + pen.font().width(&name) + 13;

@@ -44,11 +44,11 @@ impl Room {
             Item::Name => return entry::ask_for_name(self.online.clone()),
             Item::Settings => return self.open_settings(cabinet),
             Item::Open(page) => {
-                self.show_page(page, Item::Leave);
+                self.open_page(page);
                 return Flow::Stay;
             }
             Item::Card(seat) => {
-                self.show_page(Page::Player(seat), Item::Leave);
+                self.open_page(Page::Player(seat));
                 return Flow::Stay;
             }
             Item::Watch => {

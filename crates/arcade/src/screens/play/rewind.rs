@@ -44,7 +44,7 @@ impl Rewind {
     }
 
     /// Whether the game is going backwards, or has only just stopped.
-    pub(super) fn is_on(&self) -> bool {
+    fn is_on(&self) -> bool {
         self.resume_delay.is_running()
     }
 

@@ -4,10 +4,10 @@ use laberinto_media::picture::Rect;
 use laberinto_views::keys::{Command, Prompt};
 use laberinto_views::paint::{Hint, Painter};
 
-use super::Answer;
-use super::exits::Exits;
 use crate::cabinet::Cabinet;
 use crate::input::Press;
+use crate::screens::Answer;
+use crate::screens::exits::Exits;
 use crate::screens::widgets::{List, Row};
 
 /// The two buttons, with the cursor on one of them.
