@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 
 use super::hints::scenes::{SCENES, play};
-use super::{Disk, ranked};
+use super::{Disk, KEYS, ranked};
 use crate::levels::level_file;
 use crate::support::{SECOND, Visit};
 
@@ -68,11 +68,20 @@ fn back_on_the_start_page_of_a_link_is_left_to_the_browser() {
 
 #[test]
 fn a_hidden_page_has_saved_its_game_and_its_score_under_any_screen() {
-    for keys in ["", "p", "h", "t", "p down down down enter"] {
+    for (keys, row) in [
+        ("", None),
+        ("p", None),
+        ("h", None),
+        ("t", None),
+        ("p", Some("Options")),
+    ] {
         let disk = Disk::new();
         let mut visit = disk.scoring();
         let tick = visit.game_tick();
         visit.tap(keys);
+        if let Some(row) = row {
+            visit.choose(KEYS, row);
+        }
         visit.lose_focus();
         assert_eq!(disk.json("games.json")["games"][0]["ticks"], tick);
         assert_eq!(disk.table("pacman"), ["Player 30"], "{keys}");

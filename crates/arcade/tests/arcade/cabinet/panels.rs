@@ -154,7 +154,7 @@ fn the_view_is_an_option_only_on_a_small_screen_and_is_saved() {
     visit.tap("esc");
     visit.set_described(true);
     visit.tap("enter");
-    visit.tap(&"down ".repeat(6));
+    visit.point_at(KEYS, "View");
     assert_eq!(visit.board_view(), BoardView::Automatic);
     visit.tap("enter");
     assert!(visit.words_in(Region::Body).contains("View Whole board"));
