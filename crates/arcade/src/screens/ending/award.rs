@@ -49,7 +49,14 @@ impl Award {
 
     /// Whether it has a medal or a new best result, which deserve a sound.
     pub(super) fn is_good_news(&self) -> bool {
-        self.result.medal.is_some() || self.result.score > self.to_beat.score
+        self.result.medal.is_some() || self.is_best_score()
+    }
+
+    /// Whether the score is a new best. A first try that does not clear the
+    /// level has nothing to beat, so it does not count.
+    fn is_best_score(&self) -> bool {
+        let counts = self.to_beat.score > 0 || self.result.medal.is_some();
+        counts && self.result.score > self.to_beat.score
     }
 
     /// How many rows of pixels it needs.
@@ -117,7 +124,7 @@ impl Award {
         let (result, before) = (self.result, self.to_beat);
         let cheer = Pen::LARGE.coloured(palette::YELLOW);
         let faster = result.ticks.filter(|&own| Some(own) < before.ticks);
-        if result.score > before.score {
+        if self.is_best_score() {
             Some((cheer, texts.get("best.new-score")))
         } else if let Some(ticks) = faster {
             let time = clock_face(ticks);

@@ -103,9 +103,22 @@ fn a_lost_game_keeps_its_score_and_wins_no_medal() {
     let mut visit = home.playing();
     visit.hold("right");
     visit.wait_for("Game over");
-    assert!(visit.shows("New best score!") && !visit.says("medal"));
+    assert!(!visit.says("medal"));
     assert_eq!(home.medals(), ["none"]);
     assert!(home.on_own_level("pacman").shows("Best: 10"));
+}
+
+#[test]
+fn a_lost_game_is_cheered_only_if_it_beats_an_earlier_score() {
+    let home = Home::with_level("#########\n#..P.  1#\n#.#######");
+    let mut visit = home.playing();
+    visit.hold("right");
+    visit.wait_for("Game over");
+    assert!(visit.shows("10 points") && !visit.says("New best"));
+    let mut visit = home.playing();
+    visit.hold("left");
+    visit.wait_for("Game over");
+    assert!(visit.shows("20 points") && visit.shows("New best score!"));
 }
 
 #[test]
