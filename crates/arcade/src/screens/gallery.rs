@@ -25,7 +25,7 @@ use laberinto_views::scene::Loops;
 use buttons::{Action, Buttons};
 use cards::Cards;
 
-use super::{Answer, Flow, Screen, editor};
+use super::{Answer, Flow, Screen, editor, level_label};
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
 use crate::input::{Control, Press};
@@ -167,17 +167,12 @@ impl Gallery {
 
     /// Draws the start page's painting, darkened, and the heading over it.
     fn draw_background(&self, painter: &mut Painter) {
-        let (Choice { title, mode, .. }, texts) =
-            (&self.choice, painter.texts());
+        let (title, texts) = (self.choice.title, painter.texts());
         painter.canvas.draw(title.art.still(&title.part("title")), 0, 0);
         painter.canvas.shade(SCREEN, palette::INK, 215);
         let middle = 10 + Pen::HEADING.font().width(&texts.get("levels")) / 2;
         let heading = painter.say(Pen::HEADING, "levels", middle, 6);
-        let mut words = texts.get(title.name);
-        if title.modes.len() > 1 {
-            words =
-                format!("{words} · {}", texts.get(&title.part(mode.name())));
-        }
+        let words = level_label::of(&self.choice, texts);
         painter.write(Pen::SMALL, &words, heading.right() + 10, 11);
     }
 

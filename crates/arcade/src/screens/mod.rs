@@ -9,6 +9,7 @@ mod exits;
 mod flow;
 mod gallery;
 mod joining;
+mod level_label;
 mod loading;
 mod lobby;
 mod manual;

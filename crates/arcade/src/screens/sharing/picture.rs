@@ -6,6 +6,7 @@ use laberinto_views::paint::{Painter, Pen};
 
 use crate::cabinet::Cabinet;
 use crate::catalogue::Choice;
+use crate::screens::level_label;
 use crate::screens::widgets::LevelArt;
 
 /// A level's picture, in a frame.
@@ -47,13 +48,9 @@ pub(super) fn draw_names(
     choice: &Choice,
     area: Rect,
 ) -> i32 {
-    let (texts, title) = (painter.texts(), choice.title);
+    let texts = painter.texts();
     let name = choice.level_name(texts).unwrap_or_default();
-    let mut game = texts.get(title.name);
-    if title.modes.len() > 1 {
-        game =
-            format!("{game} · {}", texts.get(&title.part(choice.mode.name())));
-    }
+    let game = level_label::of(choice, texts);
     let middle = area.centre().0;
     let pen = Pen::LARGE.centred().coloured(palette::YELLOW);
     painter.write_within(pen, &name, (middle, area.y), area.width);

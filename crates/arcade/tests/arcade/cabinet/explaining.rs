@@ -3,6 +3,7 @@
 use laberinto_arcade::{Choice, Language, Texts, Title};
 use laberinto_rules::Setup;
 
+use super::sharing::{MAZE, link_to};
 use super::{Disk, KEYS, ranked};
 use crate::layout::check_writings;
 use crate::support::Visit;
@@ -79,4 +80,15 @@ fn the_manual_does_not_take_one_of_a_single_life() {
     let mut visit = Visit::menu();
     visit.tap("h");
     assert!(visit.says("He has one life, and a ghost's touch takes it."));
+}
+
+#[test]
+fn a_level_is_not_labelled_with_lives_that_it_may_change() {
+    let mut visit = Disk::new().start_page(ranked("pacman"));
+    visit.choose(KEYS, "Levels");
+    assert!(visit.shows("Pac-Man") && !visit.says("One life"));
+    let mut visit = Visit::menu();
+    visit.open_link(&link_to("pacman", "standard", MAZE));
+    assert_eq!(visit.place(), "Shared level");
+    assert!(visit.shows("Pac-Man") && !visit.says("One life"));
 }

@@ -3,6 +3,7 @@ pacman = Pac-Man
     .blurb = Eat every dot, dodge the ghosts, and turn the tables with a big one.
     .standard = One life
     .arcade = Arcade
+    .standard-levels = Pac-Man
     .standard-about = You have one life. For three, choose Arcade.
     .arcade-about = Three lives, four mazes, and ever faster ghosts.
     .stage = Level

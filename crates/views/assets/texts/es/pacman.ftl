@@ -3,6 +3,7 @@ pacman = Pac-Man
     .blurb = Cómete todas las bolitas y esquiva a los fantasmas. Con una bolita grande, el cazador eres tú.
     .standard = Una vida
     .arcade = Arcade
+    .standard-levels = Pac-Man
     .standard-about = Tienes una sola vida. Si quieres tres, elige Arcade.
     .arcade-about = Tres vidas, cuatro laberintos y fantasmas cada vez más rápidos.
     .stage = Nivel
