@@ -246,7 +246,7 @@ impl Screen for StartPage {
         };
         if let Some(text) = items::explain(item, &self.choice, painter.texts())
         {
-            picture::draw_explanation(painter, &text, title, panel);
+            picture::draw_explanation(painter, &text);
         }
         painter.panel(panel, palette::LILAC);
         let pen = Pen::SMALL.centred().coloured(palette::YELLOW);

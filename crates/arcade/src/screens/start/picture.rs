@@ -10,6 +10,10 @@ use crate::catalogue::{Choice, Title};
 
 /// How far the modes' tabs rise above the list, in pixels.
 const TAB_HEIGHT: i32 = 17;
+/// The row on which the middle of the logo comes to rest.
+const LOGO_Y: i32 = 42;
+/// The top of the explanation. The paintings have no character this high up.
+const EXPLANATION_Y: i32 = 78;
 /// The tap index of the first mode's tab. Lower indices belong to the list.
 pub(super) const FIRST_TAB: usize = 100;
 
@@ -17,7 +21,7 @@ pub(super) const FIRST_TAB: usize = 100;
 pub(super) fn draw(painter: &mut Painter, title: &Title, age: i32) {
     painter.canvas.draw(title.art.still(&title.part("title")), 0, 0);
     let logo = title.front.still(&title.part("logo"));
-    let centre = (SCREEN.centre().0, 52 + logo_offset(age));
+    let centre = (SCREEN.centre().0, LOGO_Y + logo_offset(age));
     painter.canvas.draw_centred(logo, centre, Style::PLAIN);
     painter.group(Group::Aside, |painter| painter.snapshot(SCREEN, title.name));
 }
@@ -67,18 +71,12 @@ fn draw_tab(painter: &mut Painter, tab: Rect, name: &str, is_shown: bool) {
     painter.say(pen, name, tab.centre().0, tab.y + 3);
 }
 
-/// Draws `text` above `panel`, and above the tabs if `title` has any.
-pub(super) fn draw_explanation(
-    painter: &mut Painter,
-    text: &str,
-    title: &Title,
-    panel: Rect,
-) {
-    let tabs = if title.modes.len() > 1 { TAB_HEIGHT } else { 0 };
+/// Draws `text` on a plate under the logo.
+pub(super) fn draw_explanation(painter: &mut Painter, text: &str) {
     let pen = Pen::SMALL.centred().coloured(palette::WHITE);
     let plate = Rect {
-        y: panel.y - tabs - 21,
-        ..panel.centred(pen.font().width(text) + 16, 17)
+        y: EXPLANATION_Y,
+        ..SCREEN.centred(pen.font().width(text) + 16, 17)
     };
     painter.canvas.fill_rounded(plate, 5, palette::INK);
     painter.write(pen, text, plate.centre().0, plate.y + 2);

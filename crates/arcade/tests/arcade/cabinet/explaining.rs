@@ -1,6 +1,7 @@
 //! The start pages and the manuals say what there is to do.
 
 use laberinto_arcade::{Choice, Language, Texts, Title};
+use laberinto_media::picture::Rect;
 use laberinto_rules::Setup;
 
 use super::sharing::{MAZE, link_to};
@@ -91,4 +92,16 @@ fn a_level_is_not_labelled_with_lives_that_it_may_change() {
     visit.open_link(&link_to("pacman", "standard", MAZE));
     assert_eq!(visit.place(), "Shared level");
     assert!(visit.shows("Pac-Man") && !visit.says("One life"));
+}
+
+#[test]
+fn no_explanation_covers_the_face_of_the_red_ghost() {
+    let face = Rect::new(280, 100, 90, 68);
+    let mut visit = Disk::new().start_page(ranked("pacman"));
+    for row in ["Play · One life", "Practice", "Levels", "Maze of the day"] {
+        visit.point_at(KEYS, row);
+        for line in visit.writings() {
+            assert!(line.area.intersection(face).is_empty(), "{}", line.text);
+        }
+    }
 }
