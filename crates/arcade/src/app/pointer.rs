@@ -140,8 +140,8 @@ impl App {
                 let action = Some(action);
                 self.deliver(Press { action, ..Press::pointing(None, None) });
             }
-            Some(Tap::DismissNotice) => {
-                self.cabinet.notices.dismiss();
+            Some(Tap::DismissNotice(index)) => {
+                self.cabinet.notices.dismiss(index);
                 self.invalidate_frame();
             }
             Some(Tap::Slider(_) | Tap::Board) | None => {

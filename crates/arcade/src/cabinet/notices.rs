@@ -129,9 +129,13 @@ impl Notices {
         self.waiting.retain(|notice| notice.topic != topic);
     }
 
-    /// Closes the oldest notice before its time.
-    pub(crate) fn dismiss(&mut self) {
-        self.waiting.pop_front();
+    /// Closes the notice with this `index` on screen, before its time.
+    pub(crate) fn dismiss(&mut self, index: usize) {
+        if index == 0 {
+            self.waiting.pop_front();
+        } else {
+            self.waiting.pop_back();
+        }
     }
 
     /// Whether there are no notices to show.
@@ -153,12 +157,11 @@ impl Notices {
     /// Draws those that are on screen, from the top but below any game's score.
     pub(crate) fn draw(&self, painter: &mut Painter) {
         let (mut notices, mut y) = (self.waiting.iter(), painter.lit_rows + 2);
-        for notice in
-            [notices.next(), notices.next_back()].into_iter().flatten()
-        {
+        let shown = [notices.next(), notices.next_back()];
+        for (index, notice) in shown.into_iter().flatten().enumerate() {
             painter.region(Region::Notice, |painter| {
                 painter.document_or_canvas(|painter| {
-                    painter.group(Tap::DismissNotice, |painter| {
+                    painter.group(Tap::DismissNotice(index), |painter| {
                         y = notice.draw(painter, y) + 2;
                     });
                 });

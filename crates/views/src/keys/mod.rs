@@ -46,8 +46,8 @@ pub enum Tap {
     Command(Command),
     /// Does an action, whichever control is bound to it.
     Action(Action),
-    /// Closes the notice that is on screen.
-    DismissNotice,
+    /// Closes one of the notices on screen, counted from 0 at the top.
+    DismissNotice(usize),
     /// Takes hold of a slider, and moves it to the tap.
     Slider(Track),
     /// Begins a stroke on the level editor's board.
