@@ -99,7 +99,8 @@ impl Pause {
                 "continue.leave"
             }
             Item::Answer(_) => "leave",
-        }));
+        }))
+        .also_in_bar(item == Item::Resume);
         match self.shortcuts().into_iter().find(|pair| pair.0 == item) {
             Some((_, action)) => row.with_key(action),
             None => row,

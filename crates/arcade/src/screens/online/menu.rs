@@ -162,6 +162,7 @@ impl Screen for OnlineMenu {
                 Item::Leave => "online.leave",
                 Item::Resume | Item::Emote(_) => "resume",
             }))
+            .also_in_bar(item == Item::Resume)
         });
         let emotes = rows.moved(0, self.list.height() + 4);
         self.draw_emotes(painter, emotes);

@@ -24,6 +24,8 @@ pub(crate) struct Row {
     slider: Option<(u32, u32)>,
     /// Whether a tap chooses the row, or only moves the cursor to it.
     confirms: bool,
+    /// Whether a document's bar has a button for the same thing.
+    is_in_bar: bool,
 }
 
 impl Row {
@@ -37,6 +39,7 @@ impl Row {
             has_arrows: false,
             slider: None,
             confirms: true,
+            is_in_bar: false,
         }
     }
 
@@ -79,6 +82,12 @@ impl Row {
         Self { confirms, ..self }
     }
 
+    /// Sets whether a document's bar has a button for the same thing. A finger
+    /// is then offered only that button. Keys and pads still need the row.
+    pub(crate) fn also_in_bar(self, is_in_bar: bool) -> Self {
+        Self { is_in_bar, ..self }
+    }
+
     /// Draws the row in `area` as the item at `index`, highlighted if `chosen`.
     pub(crate) fn draw(
         &self,
@@ -95,14 +104,19 @@ impl Row {
         let is_setting = self.has_arrows || self.slider.is_some();
         let node =
             if is_setting { Node::from(Group::Setting) } else { tap.into() };
-        painter.group(node.chosen(chosen), |painter| {
+        let draw = |painter: &mut Painter| {
             self.draw_words(painter, area, index, chosen);
             self.draw_slider(painter, area, index);
             if let Some(key) = self.key.map(Prompt::Action) {
                 let x = area.right() - 3 - painter.keys_width(key);
                 painter.keys(key, x, area.y + 3);
             }
-        });
+        };
+        if self.is_in_bar && painter.context.keys.is_touch() {
+            painter.canvas_only(draw);
+        } else {
+            painter.group(node.chosen(chosen), draw);
+        }
     }
 
     /// Draws the label, and the value or the note.

@@ -175,6 +175,19 @@ fn the_bar_begins_with_back_and_offers_nothing_twice() {
 }
 
 #[test]
+fn a_finger_is_offered_no_button_of_the_bar_again_as_a_row() {
+    for scene in SCENES {
+        let mut visit = scene.open(DEFAULTS).on_phone();
+        let bar = visit.bar();
+        let body = visit.document().unwrap().nodes(Region::Body).iter();
+        let buttons = body.flat_map(Node::walk).filter(|one| one.tap().is_some());
+        for name in buttons.filter_map(Node::name) {
+            assert!(!bar.contains(&name.into()), "{name} of {}", scene.0);
+        }
+    }
+}
+
+#[test]
 fn keys_are_named_for_a_keyboard_and_not_for_a_finger() {
     let mut visit = Visit::menu().on_phone();
     visit.choose_named("Options", 0);

@@ -101,9 +101,12 @@ impl Room {
         }
         let area = body.moved(0, text_height + 8);
         self.list.draw(painter, area, |item| rows::row(item, online, texts));
-        let choose = self.list.has_choice().then_some(Hint::CHOOSE);
-        let hints = choose.into_iter().chain([Hint::ACCEPT, Hint::BACK]);
-        painter.hint_bar(&Vec::from_iter(hints));
+        painter.hint_bar(match self.list.has_choice() {
+            true => &[Hint::CHOOSE, Hint::ACCEPT, Hint::BACK],
+            // The only row is Back, and a finger needs one button for that.
+            false if painter.context.keys.is_touch() => &[Hint::BACK],
+            false => &[Hint::ACCEPT, Hint::BACK],
+        });
     }
 
     /// Says whom the chosen row removes, or what has just happened, or else
@@ -195,7 +198,7 @@ impl Room {
             back = joining::back_hint(plan, device);
         }
         if self.list.contains(Item::Ready) {
-            // It is the first row, and a phone may have scrolled past it.
+            // It is the first row, which a phone must always have in view.
             let tap = Tap::Choice(0, Some(Command::Confirm));
             painter.bar_button(tap, rows::ready_text(online));
         }

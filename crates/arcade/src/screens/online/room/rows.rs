@@ -168,7 +168,9 @@ pub(super) fn row(item: Item, online: &Online, texts: &Texts) -> Row {
     let setting = |name, value| label(name).with_arrows(&texts.get(value));
     let place = |seat: usize| roster.places.get(seat).zip(online.party());
     match item {
-        Item::Ready => label(ready_text(online)).left_aligned(),
+        Item::Ready => {
+            label(ready_text(online)).left_aligned().also_in_bar(true)
+        }
         Item::Character(seat) => {
             let character = place(seat).map(|(place, party)| {
                 party.cast[usize::from(place.character) % party.cast.len()].name
@@ -214,7 +216,7 @@ pub(super) fn row(item: Item, online: &Online, texts: &Texts) -> Row {
         Item::Remove(_) => label("online.remove").left_aligned(),
         Item::Retry => label("online.retry"),
         Item::Watch => label("online.watch"),
-        Item::Leave => label("hint-back"),
+        Item::Leave => label("hint-back").also_in_bar(true),
     }
 }
 
