@@ -180,7 +180,8 @@ fn a_finger_is_offered_no_button_of_the_bar_again_as_a_row() {
         let mut visit = scene.open(DEFAULTS).on_phone();
         let bar = visit.bar();
         let body = visit.document().unwrap().nodes(Region::Body).iter();
-        let buttons = body.flat_map(Node::walk).filter(|one| one.tap().is_some());
+        let buttons =
+            body.flat_map(Node::walk).filter(|one| one.tap().is_some());
         for name in buttons.filter_map(Node::name) {
             assert!(!bar.contains(&name.into()), "{name} of {}", scene.0);
         }

@@ -30,7 +30,9 @@ fn a_new_notice_never_waits_and_an_older_one_is_not_lost() {
 fn a_tap_closes_the_notice_that_it_is_on() {
     for (tapped, left) in [(0, [false, true, true]), (2, [true, true, false])] {
         let mut visit = Visit::menu().on_phone();
-        for text in WARNINGS { visit.warn(text.into()); }
+        for text in WARNINGS {
+            visit.warn(text.into());
+        }
         visit.choose_named(WARNINGS[tapped], 0);
         let texts = visit.node_texts();
         assert_eq!(WARNINGS.map(|text| texts.contains(&text.into())), left);

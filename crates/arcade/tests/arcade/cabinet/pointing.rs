@@ -2,7 +2,7 @@
 
 use laberinto_arcade::{App, Launch, Recording};
 
-use super::{KEYS, Disk, ranked};
+use super::{Disk, KEYS, ranked};
 use crate::support::{SECOND, Visit};
 
 impl Visit {
@@ -131,7 +131,9 @@ fn a_swipe_turns_a_page_by_its_direction_wherever_it_begins() {
 }
 
 #[test]
-fn a_swipe_changes_no_option() { let mut visit = Visit::menu(); visit.choose(KEYS, "Options");
+fn a_swipe_changes_no_option() {
+    let mut visit = Visit::menu();
+    visit.choose(KEYS, "Options");
     visit.draw();
     assert!(!visit.swipe(-200, 0));
     assert!(visit.shows("English"));

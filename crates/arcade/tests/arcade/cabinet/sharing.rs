@@ -37,7 +37,8 @@ pub(super) fn ask_for_code(visit: &mut Visit) {
 /// Goes to the screen that shares the `printed` level of Pac-Man.
 fn share(visit: &mut Visit, printed: &str) {
     visit.open_link(&link_to("pacman", "arcade", printed));
-    visit.wait(10 * SECOND); visit.choose(KEYS, "Share");
+    visit.wait(10 * SECOND);
+    visit.choose(KEYS, "Share");
 }
 
 /// The text that `visit` has just asked to have copied.
@@ -170,7 +171,9 @@ fn the_screens_fit_with_the_longest_name_in_both_languages() {
         let mut visit = Disk::new().launch(|launch| launch.language = language);
         visit.open_link(&link_to("pacman", "arcade", &level));
         visit.wait(15 * SECOND);
-        check_frame(&mut visit, &texts, &["key-escape"]); for row in ["offer.share", "site.choose"] { visit.choose(KEYS, &texts.get(row));
+        check_frame(&mut visit, &texts, &["key-escape"]);
+        for row in ["offer.share", "site.choose"] {
+            visit.choose(KEYS, &texts.get(row));
             check_frame(&mut visit, &texts, &["key-escape"]);
         }
         visit.paste("example.org/año");
