@@ -94,7 +94,10 @@ impl Body {
     /// Whether the two share a cell, or are less than `reach` apart. With a
     /// reach longer than both move in a tick, neither can slip past the other.
     pub(crate) fn touches(&self, other: &Self, reach: i32, size: Size) -> bool {
-        self.cell == other.cell || self.gap(other, size) < reach
+        let across = self.position().0 - other.position().0;
+        // This is quicker than the whole gap, and rules out most pairs.
+        let may_touch = shorter_way(across, size.width * CELL) < reach;
+        self.cell == other.cell || may_touch && self.gap(other, size) < reach
     }
 
     /// Whether this enemy is near enough to catch `player`.
@@ -107,47 +110,45 @@ impl Body {
         self.heading = self.heading.map(Direction::opposite);
     }
 
-    /// Moves as a player does, for one tick.
-    ///
-    /// It can always walk up to the middle of its own cell, and beyond that
-    /// only if the next cell `is_open`. On its way to an open cell, it also
-    /// drifts to the middle of its lane, so an off-centre turn cuts the corner.
+    /// Like [`Body::walk`], with only one direction held.
     pub(crate) fn steer(
         &mut self,
         direction: Direction,
-        Speed(stride): Speed,
-        size: Size,
-        is_open: impl Fn(Cell) -> bool,
-    ) {
-        self.heading = Some(direction);
-        if is_open(size.step(self.cell, direction)) {
-            let (across, down) = &mut self.offset;
-            let off_lane = if direction.is_vertical() { across } else { down };
-            *off_lane -= (*off_lane).clamp(-stride, stride);
-            self.shift(direction, stride, size);
-        } else {
-            let room = (-self.along(direction)).clamp(0, stride);
-            self.shift(direction, room, size);
-        }
-    }
-
-    /// Moves like a player who walks only while a key is held: the first of the
-    /// `held` directions wins, and the next is used if that is blocked.
-    pub(crate) fn walk(
-        &mut self,
-        held: impl Iterator<Item = Direction>,
         speed: Speed,
         size: Size,
         is_open: impl Fn(Cell) -> bool,
     ) {
-        let has_room = |&way: &Direction| {
-            is_open(size.step(self.cell, way)) || self.along(way) < 0
-        };
-        let mut held = held.peekable();
-        let first = held.peek().copied();
-        if let Some(way) = held.find(has_room).or(first) {
-            self.steer(way, speed, size, is_open);
+        self.walk([Some(direction)], speed, size, is_open);
+    }
+
+    /// Moves as a player does, for one tick: in the first of the `held`
+    /// directions that is not blocked. If all are, it only faces the first.
+    ///
+    /// It can always walk up to the middle of its own cell, and beyond that
+    /// only if the next cell `is_open`. On its way to an open cell, it also
+    /// drifts to the middle of its lane, so an off-centre turn cuts the corner.
+    #[inline]
+    pub(crate) fn walk<const N: usize>(
+        &mut self,
+        held: [Option<Direction>; N],
+        Speed(stride): Speed,
+        size: Size,
+        is_open: impl Fn(Cell) -> bool,
+    ) {
+        for way in held {
+            let Some(way) = way else { continue };
+            let units = if is_open(size.step(self.cell, way)) {
+                self.drift_to_lane(way, stride);
+                stride
+            } else if self.along(way) < 0 {
+                stride.min(-self.along(way))
+            } else {
+                continue;
+            };
+            self.heading = Some(way);
+            return self.shift(way, units, size);
         }
+        self.heading = held.into_iter().flatten().next().or(self.heading);
     }
 
     /// Is moved by the floor, for one tick. It neither turns nor takes a step.
@@ -177,12 +178,28 @@ impl Body {
             let way =
                 if self.is_centred() { choose(self) } else { self.heading };
             let Some(direction) = way else { return };
-            let along = self.along(direction);
-            let to_middle = if along < 0 { -along } else { CELL - along };
+            let to_middle = self.distance_to_middle(direction);
             self.heading = way;
             self.shift(direction, stride.min(to_middle), size);
             stride -= to_middle;
         }
+    }
+
+    /// Like [`Body::patrol`], but only for a tick with nothing to choose, as
+    /// most are. Returns `false`, and does not move, in any other.
+    #[inline(always)]
+    pub(crate) fn go_straight(
+        &mut self,
+        Speed(stride): Speed,
+        size: Size,
+    ) -> bool {
+        let Some(way) = self.heading else { return false };
+        let has_room =
+            !self.is_centred() && stride <= self.distance_to_middle(way);
+        if has_room {
+            self.shift(way, stride, size);
+        }
+        has_room
     }
 
     /// The directions from its cell to a cell that `is_open`. The way back is
@@ -201,6 +218,20 @@ impl Body {
             open[back as usize] &= open.iter().filter(|&&way| way).count() == 1;
         }
         Direction::ALL.into_iter().filter(move |&way| open[way as usize])
+    }
+
+    /// How far it is to the next middle of a cell in `direction`.
+    const fn distance_to_middle(&self, direction: Direction) -> i32 {
+        let along = self.along(direction);
+        if along < 0 { -along } else { CELL - along }
+    }
+
+    /// Moves at most `units` sideways, to the middle of the lane that leads in
+    /// `direction`.
+    fn drift_to_lane(&mut self, direction: Direction, units: i32) {
+        let (across, down) = &mut self.offset;
+        let off_lane = if direction.is_vertical() { across } else { down };
+        *off_lane -= (*off_lane).clamp(-units, units);
     }
 
     /// Moves `units` in a straight line, into the next cell if it gets that

@@ -34,16 +34,29 @@ struct Row {
 impl Actions<'_> {
     /// Plays one tick: time passes, the living bombers act, and bombs move and
     /// go off. A skull brings the curse that `curse_at` chooses for its cell.
+    ///
+    /// The conditions change no rule. They only skip a phase that has nothing
+    /// to do, which is usual.
     pub(super) fn play(mut self, curse_at: impl Fn(Cell) -> Curse) {
         self.field.burn(self.events);
         self.bombers.iter_mut().for_each(Bomber::age);
-        self.lay_bombs();
-        self.punch_or_detonate();
+        if self.is_pressed(Button::Bomb) || self.is_anybody_cursed() {
+            self.lay_bombs();
+        }
+        if self.is_pressed(Button::Detonate) {
+            self.punch_or_detonate();
+        }
         self.walk();
-        self.kick();
+        if self.bombers.iter().any(|bomber| self.may_kick(bomber)) {
+            self.kick();
+        }
         self.take_tiles(curse_at);
-        self.spread_curses();
-        self.field.slide_bombs(self.bombers, self.events);
+        if self.is_anybody_cursed() {
+            self.spread_curses();
+        }
+        if self.field.may_slide_bombs() {
+            self.field.slide_bombs(self.bombers, self.events);
+        }
         self.field.fly_bombs(self.bombers, self.events);
         self.field.explode_together(self.events);
     }
@@ -141,14 +154,19 @@ impl Actions<'_> {
         }
     }
 
+    /// Whether `bomber` has the kick tile, or the field may have ice.
+    fn may_kick(&self, bomber: &Bomber) -> bool {
+        bomber.kit.kick || !self.field.has_plain_floors()
+    }
+
     /// The kick that `bomber` gives, if he is pushing against a bomb and has
     /// the kick tile, or the bomb lies on ice.
     fn kick_of(&self, bomber: &Bomber, input: Input) -> Option<Push> {
-        if !bomber.kit.kick && self.field.has_plain_floors() {
+        if !self.may_kick(bomber) {
             return None;
         }
         let (size, terrain) = (self.field.size(), self.field.terrain());
-        let way = bomber.directions(input).find(|&way| {
+        let way = bomber.obeyed(input).directions().find(|&way| {
             let next = size.step(bomber.body.cell, way);
             matches!(terrain[next], Terrain::Floor | Terrain::Bomb)
         })?;
@@ -181,9 +199,6 @@ impl Actions<'_> {
     /// Gives each healthy bomber the longest curse of those whom he touches.
     /// Both copies end in the same tick, so a curse cannot go back and forth.
     fn spread_curses(&mut self) {
-        if self.bombers.iter().all(|bomber| bomber.curse.is_none()) {
-            return;
-        }
         let size = self.field.size();
         let caught: [Option<Curse>; MAX_PLAYERS] =
             std::array::from_fn(|number| {
@@ -201,6 +216,16 @@ impl Actions<'_> {
                 self.events.push(Event::Cursed(number, curse.kind));
             }
         }
+    }
+
+    /// Whether any player has just pressed `button`.
+    fn is_pressed(&self, button: Button) -> bool {
+        self.inputs.iter().any(|input| input.presses(button))
+    }
+
+    /// Whether a curse is on any bomber.
+    fn is_anybody_cursed(&self) -> bool {
+        self.bombers.iter().any(|bomber| bomber.curse.is_some())
     }
 
     /// What each bomber who can act asks for, indexed by his number.

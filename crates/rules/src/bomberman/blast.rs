@@ -99,23 +99,20 @@ impl Field {
         &mut self,
         events: &mut Vec<Event>,
     ) -> Option<u32> {
-        self.explode(1, events)
+        self.is_any_due().then(|| self.explode(1, events))
     }
 
     /// Sets off all the bombs that are due as one explosion, so that it does
     /// not matter which was laid first.
     pub(super) fn explode_together(&mut self, events: &mut Vec<Event>) {
-        self.explode(usize::MAX, events);
+        if self.is_any_due() {
+            self.explode(usize::MAX, events);
+        }
     }
 
     /// Makes one explosion from at most `limit` of the bombs that are due, and
-    /// all the bombs that they set off. Returns its number, if there was one.
-    fn explode(
-        &mut self,
-        limit: usize,
-        events: &mut Vec<Event>,
-    ) -> Option<u32> {
-        self.bombs.iter().find(|bomb| self.is_due(bomb))?;
+    /// all the bombs that they set off. Returns its number.
+    fn explode(&mut self, limit: usize, events: &mut Vec<Event>) -> u32 {
         let mut strikes = std::mem::take(&mut self.strikes);
         let due = self.bombs.iter().filter(|bomb| self.is_due(bomb));
         strikes.extend(due.take(limit).map(Strike::under));
@@ -135,7 +132,12 @@ impl Field {
             }
         }
         self.strikes = strikes;
-        Some(self.explosions)
+        self.explosions
+    }
+
+    /// Whether any bomb must go off now.
+    fn is_any_due(&self) -> bool {
+        self.bombs.iter().any(|bomb| self.is_due(bomb))
     }
 
     /// Whether the fuse of `bomb` is out, or it lies in a flame.

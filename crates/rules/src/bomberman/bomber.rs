@@ -104,16 +104,15 @@ impl Bomber {
         Speed::tenths(forced.unwrap_or(self.kit.speed))
     }
 
-    /// The directions in which he tries to walk, given his player's `input`.
-    pub(super) fn directions(
-        &self,
-        input: Input,
-    ) -> impl Iterator<Item = Direction> + use<> {
-        let input = if self.can_act() { input } else { Input::NONE };
-        let curse = self.curse;
-        input
-            .directions()
-            .map(move |held| curse.map_or(held, |curse| curse.kind.steer(held)))
+    /// His player's `input`, as a stun or a curse changes it.
+    pub(super) fn obeyed(&self, input: Input) -> Input {
+        if !self.can_act() {
+            Input::NONE
+        } else if self.has_curse(CurseKind::Reversed) {
+            input.reversed()
+        } else {
+            input
+        }
     }
 
     /// Lets a tick pass for his timers.

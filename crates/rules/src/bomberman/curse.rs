@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::Direction;
 use crate::checksum::{hash_fields, hash_variants};
 use crate::{Random, Timer};
 
@@ -73,14 +72,6 @@ impl CurseKind {
             Self::Slow => Some(SLOW_SPEED),
             Self::Fast => Some(FAST_SPEED),
             _ => None,
-        }
-    }
-
-    /// Where a cursed bomber goes when his player holds `direction`.
-    pub(super) const fn steer(self, direction: Direction) -> Direction {
-        match self {
-            Self::Reversed => direction.opposite(),
-            _ => direction,
         }
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::skill::Intent;
 use super::{Activity, Event, Field, Kind, Terrain};
-use crate::board::{Body, Cell, Direction};
+use crate::board::{Body, Cell, Direction, Speed};
 use crate::checksum::hash_fields;
 use crate::{Random, Timer};
 
@@ -91,6 +91,7 @@ impl Enemy {
 
     /// Moves for one tick, at this many `percent` of its kind's speed. Returns
     /// what its skill has done, if anything.
+    #[inline(always)]
     pub(super) fn walk(
         &mut self,
         field: &mut Field,
@@ -106,7 +107,7 @@ impl Enemy {
             return self.go_on_with_activity(field);
         }
         self.cooldown.count_down();
-        let Self { kind, body, roaming, cooldown, .. } = self;
+        let Self { kind, body, roaming, .. } = self;
         let (traits, size) = (kind.traits(), field.size());
         // A bomb may have been laid in its way since it chose.
         if let Some(way) = body.heading.filter(|&way| body.along(way) > 0)
@@ -116,9 +117,28 @@ impl Enemy {
             body.turn_back();
             roaming.shy_cells = SHY_CELLS;
         }
+        let speed = traits.speed.scaled(percent);
+        if body.go_straight(speed, size) {
+            return None;
+        }
+        self.walk_and_choose(field, player, speed, random)
+    }
+
+    /// Moves for a tick in which it has to choose, in the middle of a cell,
+    /// where to go or what to do. Few ticks do, so it is kept out of
+    /// [`Enemy::walk`], which is then small enough to inline.
+    #[inline(never)]
+    fn walk_and_choose(
+        &mut self,
+        field: &mut Field,
+        player: Cell,
+        speed: Speed,
+        random: &mut Random,
+    ) -> Option<Event> {
+        let Self { kind, body, roaming, cooldown, .. } = self;
         let skill = kind.skill().filter(|_| !cooldown.is_running());
         let mut new_activity = None;
-        body.patrol(traits.speed.scaled(percent), size, |body| {
+        body.patrol(speed, field.size(), |body| {
             match skill.and_then(|it| it.intent(body, field, player, random)) {
                 Some(Intent::Go(way)) => return Some(way),
                 Some(Intent::Begin(activity, way)) => {
@@ -129,7 +149,7 @@ impl Enemy {
             }
             let path = kind
                 .pursues()
-                .then(|| field.way_to(body.cell, player, traits.crosses_walls));
+                .then(|| field.way_to(body.cell, player, kind.crosses_walls()));
             path.flatten()
                 .or_else(|| roaming.choose(*kind, body, field, player, random))
         });

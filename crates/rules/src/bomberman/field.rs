@@ -271,6 +271,14 @@ impl Field {
             flame.life.count_down();
         }
         // All flames last equally long, so those that are out come first.
+        if self.flames.first().is_some_and(|flame| !flame.life.is_running()) {
+            self.remove_spent_flames(events);
+        }
+    }
+
+    /// Removes the flames that are out, and the walls that they have broken.
+    #[cold]
+    fn remove_spent_flames(&mut self, events: &mut Vec<Event>) {
         let out = self.flames.partition_point(|flame| !flame.life.is_running());
         for index in 0..out {
             let cell = self.flames[index].cell;

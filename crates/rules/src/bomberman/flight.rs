@@ -96,6 +96,9 @@ impl Field {
         bombers: &mut [Bomber],
         events: &mut Vec<Event>,
     ) {
+        if self.flights.is_empty() {
+            return;
+        }
         let mut claims = std::mem::take(&mut self.claims);
         let mut flights = std::mem::take(&mut self.flights);
         for (index, flight) in flights.iter_mut().enumerate() {

@@ -99,9 +99,9 @@ impl Floors {
     /// The floors that a level's `symbols` draw.
     pub(super) fn new(symbols: &Grid<char>) -> Self {
         let floor = Floor::from_symbol;
-        let acts =
-            |&symbol: &char| floor(symbol).is_some() || HOLES.contains(symbol);
-        if symbols.cells_where(acts).next().is_none() {
+        let is_hole = |symbol| HOLES.bytes().any(|hole| symbol == hole.into());
+        let acts = |&symbol: &char| floor(symbol).is_some() || is_hole(symbol);
+        if !symbols.values().iter().any(acts) {
             return Self(None);
         }
         let mut floors = symbols.map(|&symbol| match floor(symbol) {

@@ -78,6 +78,10 @@ impl Round {
     /// that walks into a flame late also doubles the points of that explosion's
     /// earlier kills.
     pub(super) fn burn_enemies(&mut self, events: &mut Vec<Event>) -> u32 {
+        // Every explosion that still burns has a tally.
+        if self.tallies.is_empty() {
+            return 0;
+        }
         let flames = &self.field.flames;
         self.tallies.retain(|tally| {
             flames.iter().any(|flame| flame.explosion == tally.explosion)

@@ -180,7 +180,8 @@ impl Kind {
         use Kind::*;
         let story = [Balloon, Onion, Barrel, Coin, Amoeba, Ghost, Bear];
         let adventure = [Caterpillar, Locust, Snowball, Tank, Imp];
-        story.into_iter().chain(adventure).nth(SYMBOLS.find(symbol)?)
+        let index = SYMBOLS.bytes().position(|own| symbol == own.into())?;
+        story.into_iter().chain(adventure).nth(index)
     }
 
     /// Its row of the table.

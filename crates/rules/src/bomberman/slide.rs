@@ -58,6 +58,12 @@ impl Field {
         }
     }
 
+    /// Whether a bomb is sliding, or the field may have a conveyor.
+    pub(super) fn may_slide_bombs(&self) -> bool {
+        !self.has_plain_floors()
+            || self.bombs.iter().any(|bomb| bomb.slide.is_some())
+    }
+
     /// Moves every kicked or carried bomb for one tick.
     pub(super) fn slide_bombs(
         &mut self,

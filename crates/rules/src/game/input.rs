@@ -63,6 +63,18 @@ impl Input {
         self.newer.into_iter().chain(self.older)
     }
 
+    /// The newer direction and the older, either of which may be missing.
+    pub(crate) const fn held(self) -> [Option<Direction>; 2] {
+        [self.newer, self.older]
+    }
+
+    /// The same buttons, with the opposite of each direction.
+    pub(crate) fn reversed(self) -> Self {
+        let [newer, older] =
+            self.held().map(|way| way.map(Direction::opposite));
+        Self { newer, older, ..self }
+    }
+
     /// Whether `button` went down in this tick.
     pub const fn presses(self, button: Button) -> bool {
         self.buttons & 1 << button as u8 != 0

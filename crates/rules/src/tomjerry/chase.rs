@@ -224,14 +224,15 @@ impl Chase {
         };
         let toms = &mut self.round.toms;
         for number in 0..toms.len() {
+            let mut others = (0..toms.len()).filter(|&other| other != number);
             let hangs_back =
-                toms.iter().any(|other| toms[number].is_close_behind(other));
+                others.any(|other| toms[number].is_close_behind(&toms[other]));
             let tom = &mut toms[number];
             let before = tom.mood;
             tom.act(&mut senses, hangs_back);
-            self.events.extend(
-                (tom.mood != before).then_some(Event::Felt(number, tom.mood)),
-            );
+            if tom.mood != before {
+                self.events.push(Event::Felt(number, tom.mood));
+            }
         }
     }
 

@@ -17,7 +17,7 @@ pub(super) fn steer(jerry: &mut Body, input: Input, house: &House) {
         _ => input,
     };
     let is_open = |cell| house.admits_jerry(cell);
-    jerry.walk(input.directions(), SPEED, house.size(), is_open);
+    jerry.walk(input.held(), SPEED, house.size(), is_open);
 }
 
 /// The side on which there is a lane that leads `way`, less than a cell away.

@@ -62,7 +62,7 @@ impl Rider {
         let is_open = |cell: Cell| {
             cell.distance(here) == 1 && size.edges(cell).next().is_some()
         };
-        self.body.walk(input.directions(), SPEED, size, is_open);
+        self.body.walk(input.held(), SPEED, size, is_open);
     }
 }
 
@@ -96,6 +96,9 @@ impl Round {
 
     /// Lets the riders throw and move.
     pub(super) fn ride(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        if !self.has_revenge {
+            return;
+        }
         for number in 0..self.bombers.len() {
             let Some(mut rider) = self.riders[number] else { continue };
             let input = Input::of(inputs, number);

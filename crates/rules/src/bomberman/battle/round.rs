@@ -156,7 +156,11 @@ impl Round {
 
     /// Whether no two rivals are left alive.
     pub(super) fn is_over(&self) -> bool {
-        self.living().next().is_none_or(|first| self.is_winner(first))
+        let mut living = self.living();
+        let first = living.next();
+        first.is_none_or(|first| {
+            living.all(|other| !self.are_rivals(first, other))
+        })
     }
 
     /// The random choices of this tick.
@@ -180,11 +184,15 @@ impl Round {
 
     /// Lets a tick pass on the clock, and lands the walls that are due.
     pub(super) fn close_in(&mut self, events: &mut Vec<Event>) {
-        let [_, to_come] = self.closing.split(self.clock);
+        let before = self.clock;
         self.clock.count_down();
+        if !self.is_closing() {
+            return;
+        }
         if self.clock == self.closing.start {
             events.push(Event::ClosingBegan);
         }
+        let [_, to_come] = self.closing.split(before);
         let now = self.clock.left();
         for &(cell, _) in to_come.iter().take_while(|landing| landing.1 == now)
         {
@@ -216,11 +224,14 @@ impl Round {
     fn kill(&mut self, events: &mut Vec<Event>) {
         let Self { field, bombers, .. } = self;
         for (number, bomber) in bombers.iter_mut().enumerate() {
+            if !bomber.is_alive {
+                continue;
+            }
             let cell = bomber.body.cell;
             let owners = field.flame_owners(cell);
             let is_burnt = owners != 0 && !bomber.shield.is_running();
             let is_crushed = field.terrain()[cell] == Terrain::Wall(Wall::Hard);
-            if bomber.is_alive && (is_burnt || is_crushed) {
+            if is_burnt || is_crushed {
                 bomber.die();
                 let killer = (owners.count_ones() == 1)
                     .then_some(owners.trailing_zeros() as usize);
