@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+use laberinto_rules::bomberman::adventure::BossKind;
+
 use crate::index::{Code, Index};
 use crate::strings::{Row, Search, union};
 use crate::{crates, files_in};
@@ -32,6 +34,7 @@ pub(crate) const NEVER_DRAWN: [(&str, &str); 13] = [
 /// strings. `screens` indexes the code that draws it, and `rules` its rules.
 pub(crate) fn rows(game: &str, screens: &Index, rules: &Index) -> Vec<Row> {
     let names = |kind| item(rules, kind, "name");
+    let bosses = || BossKind::ALL.iter().map(|it| it.name().into()).collect();
     let own_name = BTreeSet::from([game.to_owned()]);
     match game {
         "pacman" => vec![
@@ -49,6 +52,8 @@ pub(crate) fn rows(game: &str, screens: &Index, rules: &Index) -> Vec<Row> {
             ("Story::NAME", own_name),
             ("kind.name()", names("Kind")),
             ("enemy.kind.name()", names("Kind")),
+            ("boss.name()", bosses()),
+            ("boss.kind.name()", bosses()),
             ("group[0].name()", names("Kind")),
             ("tile.name()", names("Tile")),
             ("Tile::Capsule(capsule).name()", names("Tile")),

@@ -107,13 +107,18 @@ impl Words<'_> {
 
     /// The command that opens an online room.
     fn host(&self) -> Command {
-        let battle = |mode: Arg| {
-            let mode = mode.default_value("battle").hide_default_value(true);
-            mode.help(self.help("host-mode"))
+        let games = self.0.with("help.game", &[("names", &"bomberman")]);
+        let for_a_room = |flag: Arg| match flag.get_id().as_str() {
+            "game" => flag.help(games.clone()),
+            "mode" => flag
+                .default_value("battle")
+                .hide_default_value(true)
+                .help(self.help("host-mode")),
+            _ => flag,
         };
         let bot = self.switch("bot").help(self.help("host-bot"));
         self.game_command("host")
-            .mut_args(|it| if it.get_id() == "mode" { battle(it) } else { it })
+            .mut_args(for_a_room)
             .args(self.hosting())
             .args([self.value("name", "name"), bot])
     }

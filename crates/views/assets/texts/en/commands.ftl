@@ -84,7 +84,7 @@ help =
     .players = How many play: from 1 to 4 in an adventure (default: 1), and from 2 to 8 in a battle (default: 4)
     .set = An option of the mode; repeat it for more. An adventure has `difficulty=easy|normal|hard`. A battle has `items=classic|party`, `teams=1,1,2,2`, `wins=1..5`, `time=30..300`, `revenge=on|off`
     .keys = Steps such as "right:30 space wait:120 1+2". Keys: { $names }
-    .ticks = Stop after N ticks, of which 60 make a second (default: the length of the steps)
+    .ticks = Stop after N ticks, of which 60 make a second (default: the length of the steps, or three hours with a bot or an agent)
     .every = Also print the state after every Nth tick
     .screenshot = Save the last frame as a PNG picture
     .lang = The language: es or en (default: the system's)

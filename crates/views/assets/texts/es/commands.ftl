@@ -84,7 +84,7 @@ help =
     .players = Cuántos jugadores participan: de 1 a 4 en una aventura (por defecto: 1) y de 2 a 8 en una batalla (por defecto: 4)
     .set = Una opción del modo; se puede repetir. La aventura tiene `difficulty=easy|normal|hard`. La batalla tiene `items=classic|party`, `teams=1,1,2,2`, `wins=1..5`, `time=30..300`, `revenge=on|off`
     .keys = Pasos como `right:30 space wait:120 1+2`. Teclas: { $names }
-    .ticks = Se detiene después de N tics; hay 60 por segundo (por defecto: lo que duren los pasos)
+    .ticks = Se detiene después de N tics; hay 60 por segundo (por defecto: lo que duren los pasos, o tres horas con la CPU o un agente)
     .every = Muestra también el estado cada N tics
     .screenshot = Guarda el último fotograma como imagen PNG
     .lang = El idioma: es o en (por defecto: el del sistema)

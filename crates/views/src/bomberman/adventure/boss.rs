@@ -26,9 +26,9 @@ const FURY_OPACITY: u32 = 130;
 /// How long a boss is white after a hit.
 const FLASH_TICKS: u32 = 7;
 
-/// The small picture of the face of a boss of this `kind`.
-pub(in crate::bomberman) fn face(kind: BossKind) -> &'static Sprite {
-    ART.still(&format!("{}.face", kind.name()))
+/// The small picture of the face of this kind of `boss`.
+pub(in crate::bomberman) fn face(boss: BossKind) -> &'static Sprite {
+    ART.still(&format!("{}.face", boss.name()))
 }
 
 /// The name of the message that holds the name of a boss of this `kind`.
@@ -73,13 +73,13 @@ pub(super) fn draw_on_the_ground(
     }
 }
 
-/// Draws a boss of this `kind` as it stands before a round begins.
+/// Draws this kind of `boss` as it stands before a round begins.
 pub(in crate::bomberman) fn draw_at_rest(
     board: &mut BoardCanvas,
-    kind: BossKind,
+    boss: BossKind,
     point: Point,
 ) {
-    let sprite = ART.still(&format!("{}.idle", kind.name()));
+    let sprite = ART.still(&format!("{}.idle", boss.name()));
     draw_shadow(board, point, 30);
     stand(board, Role::Danger, sprite, point, Style::PLAIN);
 }
