@@ -196,6 +196,18 @@ fn parsed_or_default<T: Default>(parsed: Result<T, AssetError>) -> T {
 }
 
 #[cfg(test)]
+impl Sounds {
+    /// Panics if two tunes share a name, or one cannot be found by its name.
+    pub(crate) fn check_names(&self) {
+        let mut album = Album::default();
+        self.files.iter().for_each(|file| album.add(file).unwrap());
+        for (name, _) in album.iter() {
+            assert!(self.files.iter().any(|file| has_tune(file, name)));
+        }
+    }
+}
+
+#[cfg(test)]
 mod tests {
     use super::*;
 
@@ -223,19 +235,5 @@ mod tests {
         ]);
         assert_eq!(sounds.tune("go").unwrap().ticks(), 6);
         assert!(sounds.albums.get().unwrap()[0].get().is_none());
-    }
-
-    #[test]
-    fn every_tune_of_a_game_has_a_name_of_its_own_and_is_found_by_it() {
-        use crate::{bomberman, pacman, tomjerry};
-
-        let games = [&bomberman::SOUNDS, &pacman::SOUNDS, &tomjerry::SOUNDS];
-        for sounds in games.into_iter().chain([&SOUNDS]) {
-            let mut album = Album::default();
-            sounds.files.iter().for_each(|file| album.add(file).unwrap());
-            for (name, _) in album.iter() {
-                assert!(sounds.files.iter().any(|file| has_tune(file, name)));
-            }
-        }
     }
 }

@@ -40,3 +40,16 @@ pub use paint::{SCREEN, Writing};
 #[doc(hidden)]
 pub use texts::parse_date;
 pub use texts::{Language, Texts};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_tune_of_a_game_has_a_name_of_its_own_and_is_found_by_it() {
+        assets::SOUNDS.check_names();
+        bomberman::SOUNDS.check_names();
+        pacman::SOUNDS.check_names();
+        tomjerry::SOUNDS.check_names();
+    }
+}

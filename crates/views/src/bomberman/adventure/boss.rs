@@ -130,17 +130,22 @@ fn tremble(board: &BoardCanvas, clock: u32) -> i32 {
 /// The frame for what `boss` does. After its first phase it has angry colours.
 fn figure(boss: &Boss, clock: u32) -> &'static Sprite {
     let mood = if boss.phase() > 0 { ".angry" } else { "" };
-    let name = boss.kind.name();
-    let can_run = matches!(boss.kind, BossKind::Boar | BossKind::Walrus);
+    // Only these two have frames for each direction.
+    let runner = match boss.kind {
+        BossKind::Boar => Some("boar"),
+        BossKind::Walrus => Some("walrus"),
+        _ => None,
+    };
     // For the second half of its aim, it runs on the spot.
     let runs = boss.action == BossAction::Charging
         || boss.action == BossAction::Aiming && age(boss) > boss.ticks / 2;
-    if can_run
+    if let Some(runner) = runner
         && runs
         && boss.health > 0
         && let Some(way) = boss.body.heading
     {
-        return ART.looped(&format!("{name}{mood}.{}", facing(way)), clock / 5);
+        return ART
+            .looped(&format!("{runner}{mood}.{}", facing(way)), clock / 5);
     }
     let (pose, step) = match boss.action {
         _ if boss.health == 0 => ("dazed", clock / 6),
@@ -153,7 +158,7 @@ fn figure(boss: &Boss, clock: u32) -> &'static Sprite {
         }
         _ => ("windup", clock / 12),
     };
-    ART.looped(&format!("{name}{mood}.{pose}"), step)
+    ART.looped(&format!("{}{mood}.{pose}", boss.kind.name()), step)
 }
 
 /// How many ticks ago `boss` was hurt, if it is still furious about that.
