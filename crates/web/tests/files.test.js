@@ -96,7 +96,7 @@ test("a slow replay shows its progress, and Esc cancels it", async (t) => {
   const tab = await visit(t, "?lang=es", PHONE);
   await tab.drop("slow.replay", readFileSync(replay, "utf8"));
   await tab.reaches("Cargando la repetición");
-  await tab.sees(/^Bomberman, 720:00 de juego\n[1-9]\d?\s%$/m);
+  await tab.sees(/^Bomberman, 12:00:00 de juego\n[1-9]\d?\s%$/m);
   await tab.shot("phone-loading");
   await tab.press("Escape");
   await tab.reaches("Laberinto");
